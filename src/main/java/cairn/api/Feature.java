@@ -1,0 +1,51 @@
+package cairn.api;
+
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+
+/** A named edge case. Data covers it by holding it in a case where it decides the answer. */
+public final class Feature<C> {
+    private final String name;
+    private final BiPredicate<C, Limits> occurs;
+    private final Predicate<C> decides;
+    private final Predicate<Limits> condition;
+
+    private Feature(String name, BiPredicate<C, Limits> occurs, Predicate<C> decides, Predicate<Limits> condition) {
+        this.name = name;
+        this.occurs = occurs;
+        this.decides = decides;
+        this.condition = condition;
+    }
+
+    /** An edge case that decides the answer wherever it occurs. */
+    public static <C> Feature<C> of(String name, BiPredicate<C, Limits> occurs) {
+        return new Feature<>(name, occurs, c -> true, limits -> true);
+    }
+
+    /** A copy that counts only in cases where getting it wrong would change the answer. */
+    public Feature<C> decidingWhen(Predicate<C> when) {
+        return new Feature<>(name, occurs, decides.and(when), condition);
+    }
+
+    /** A copy that is asked for only under some limits. */
+    public Feature<C> onlyWhen(Predicate<Limits> when) {
+        return new Feature<>(name, occurs, decides, condition.and(when));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean appliesTo(Limits limits) {
+        return condition.test(limits);
+    }
+
+    public boolean occursIn(C c, Limits limits) {
+        return occurs.test(c, limits);
+    }
+
+    /** Whether, occurring in {@code c}, it decides the answer. */
+    public boolean decides(C c) {
+        return decides.test(c);
+    }
+}

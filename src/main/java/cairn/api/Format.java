@@ -1,0 +1,13 @@
+package cairn.api;
+
+/** How one case is written in an input file. Reading is validating. */
+public interface Format<C> {
+    /** How cases make up a file. */
+    Framing framing();
+
+    /** Reads one case, up to and including its last line end. */
+    C read(Input in);
+
+    /** Writes the same numbers and line ends that {@link #read} reads. */
+    void write(C c, Output out);
+}

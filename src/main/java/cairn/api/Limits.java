@@ -1,0 +1,106 @@
+package cairn.api;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** A named profile of limits. Validator, generators, statement and audit all read it. Immutable. */
+public final class Limits {
+    private final String name;
+    private final int timeMillis;
+    private final int memoryMib;
+    private final Map<Variable, Range> ranges;
+    private final Map<Variable, Variable> ceilings;
+
+    private Limits(
+            String name, int timeMillis, int memoryMib, Map<Variable, Range> ranges, Map<Variable, Variable> ceilings) {
+        this.name = name;
+        this.timeMillis = timeMillis;
+        this.memoryMib = memoryMib;
+        this.ranges = ranges;
+        this.ceilings = ceilings;
+    }
+
+    /** A profile with a solution's time and memory limit for one file, and no variables yet. */
+    public static Limits profile(String name, int timeMillis, int memoryMib) {
+        if (timeMillis <= 0 || memoryMib <= 0) {
+            throw new IllegalArgumentException("time and memory limits must be positive");
+        }
+        return new Limits(name, timeMillis, memoryMib, Map.of(), Map.of());
+    }
+
+    /** A copy in which {@code variable} lies in {@code min..max}. */
+    public Limits with(Variable variable, long min, long max) {
+        Range range = new Range(min, max);
+        if (!variable.domain().contains(min) || !variable.domain().contains(max)) {
+            throw new IllegalArgumentException(variable + " can only be limited within " + variable.domain());
+        }
+        Map<Variable, Range> wider = new LinkedHashMap<>(ranges);
+        wider.put(variable, range);
+        return new Limits(name, timeMillis, memoryMib, wider, ceilings);
+    }
+
+    /**
+     * A copy in which {@code variable} runs from {@code min} up to another variable, and so follows when that one's
+     * limit moves. The format reads it with {@link Input#number(Variable, long)}.
+     */
+    public Limits with(Variable variable, long min, Variable ceiling) {
+        Map<Variable, Variable> more = new HashMap<>(ceilings);
+        more.put(variable, ceiling);
+        return new Limits(name, timeMillis, memoryMib, ranges, more)
+                .with(variable, min, variable.domain().max());
+    }
+
+    /** The range of a variable. Unless it is limited here, {@link Variable#T} is 1 and a sum is free. */
+    public Range of(Variable variable) {
+        Range range = ranges.get(variable);
+        if (range != null) {
+            Variable ceiling = ceilings.get(variable);
+            return ceiling == null
+                    ? range
+                    : new Range(range.min(), Math.min(range.max(), of(ceiling).max()));
+        }
+        if (variable.equals(Variable.T)) {
+            return new Range(1, 1);
+        }
+        if (variable.sumOf().isPresent()) {
+            return variable.domain();
+        }
+        throw new IllegalArgumentException("the profile " + name + " has no limits for " + variable);
+    }
+
+    /** The variable that {@code variable} may not exceed, if any. */
+    public Optional<Variable> ceiling(Variable variable) {
+        return Optional.ofNullable(ceilings.get(variable));
+    }
+
+    /** The limited variables, in the order in which they were added. */
+    public List<Variable> variables() {
+        return List.copyOf(ranges.keySet());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int timeMillis() {
+        return timeMillis;
+    }
+
+    public int memoryMib() {
+        return memoryMib;
+    }
+
+    /** The ranges as {@code --limit} takes them, such as {@code T=1..500 N=1..50}. */
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(" ");
+        for (Variable variable : ranges.keySet()) {
+            text.add(variable + "=" + of(variable));
+        }
+        return text.toString();
+    }
+}

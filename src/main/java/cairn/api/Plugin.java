@@ -1,0 +1,25 @@
+package cairn.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
+/** Adds a problem, or more parts of one. A plugin is a class with a constructor that takes no arguments. */
+public interface Plugin {
+    /** Hands this plugin's parts to cairn. */
+    void register(Registry registry);
+
+    /** Reads a UTF-8 file that ships with the plugin, named as for {@link Class#getResource}. */
+    default String resource(String name) {
+        try (InputStream in = getClass().getResourceAsStream(name)) {
+            if (in == null) {
+                throw new IllegalArgumentException("there is no resource " + name);
+            }
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package cairn.api;
+
+/** The integers from {@code min} to {@code max}, both included. Never empty. */
+public record Range(long min, long max) {
+    public Range {
+        if (min > max) {
+            throw new IllegalArgumentException("the range " + min + ".." + max + " is empty");
+        }
+    }
+
+    public boolean contains(long value) {
+        return min <= value && value <= max;
+    }
+
+    /** The member nearest to {@code value}. */
+    public long clamp(long value) {
+        return Math.max(min, Math.min(max, value));
+    }
+
+    @Override
+    public String toString() {
+        return min + ".." + max;
+    }
+}
