@@ -1,0 +1,164 @@
+package cairn.text;
+
+import cairn.api.Format;
+import cairn.api.Framing;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Variable;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an input file a case at a time, in constant memory, and validates it on the way. */
+public final class CaseReader<C> {
+    static final String CUT_SHORT = "The file may be cut short; add what is missing, or correct the count.";
+
+    private final Format<C> format;
+    private final Framing framing;
+    private final Range allowedCases;
+    private final Window window;
+    private final Findings findings;
+    private final Blanks blanks;
+    private final NumberReader numbers;
+    private int declaredCases = 1;
+    private int cases;
+    private boolean finished;
+
+    /** Starts reading. Like every method here, it may throw {@link UncheckedIOException}. The stream stays open. */
+    public CaseReader(InputStream in, Format<C> format, Limits limits) throws IOException {
+        Unmarked text = Unmarked.of(in);
+        this.format = format;
+        this.framing = format.framing();
+        this.allowedCases = limits.of(Variable.T);
+        this.window = new Window(text.bytes());
+        this.findings = new Findings(window);
+        this.blanks = new Blanks(window, findings);
+        this.numbers = new NumberReader(window, findings, limits);
+        window.fill();
+        if (text.encoding().isPresent()) {
+            String encoding = text.encoding().get();
+            boolean utf8 = encoding.equals("UTF-8");
+            findings.layout(utf8 ? Layout.BYTE_ORDER_MARK : Layout.WIDE_ENCODING, utf8 ? "" : " " + encoding);
+        }
+        try {
+            readHeader();
+        } catch (Findings.Stop stop) {
+            finished = true;
+        }
+    }
+
+    private void readHeader() {
+        if (!blanks.skipEmptyLines()) {
+            String message = window.offset() == 0 ? "the file is empty" : "the file is empty but for blanks";
+            throw findings.fatal(window.place(), message, "Check that this is the right file.", null, null);
+        }
+        if (framing == Framing.COUNTED) {
+            declaredCases = numbers.count(Variable.T);
+            numbers.endLine();
+        }
+    }
+
+    /** The number that a counted file starts with. */
+    public int declaredCases() {
+        return declaredCases;
+    }
+
+    /** The number of the case that {@link #next} returned last, from 1. */
+    public int caseNumber() {
+        return cases;
+    }
+
+    /** The next case, or null once the file ends or has a fault worse than layout. Then {@link #finish} tells which. */
+    public @Nullable C next() {
+        try {
+            while (!finished && caseFollows()) {
+                findings.caseNumber = cases + 1;
+                C c = format.read(numbers);
+                cases++;
+                if (!findings.anyBadValue()) {
+                    return c;
+                }
+            }
+        } catch (Findings.Stop stop) {
+            finished = true;
+        }
+        return null;
+    }
+
+    /** Reads whatever is left, and reports on the whole file. */
+    public Report finish() {
+        C c = next();
+        while (c != null) {
+            c = next();
+        }
+        return findings.report(cases);
+    }
+
+    private boolean caseFollows() {
+        findings.caseNumber = 0;
+        if (framing == Framing.ENDED_BY_ZERO) {
+            return caseFollowsBeforeZero();
+        }
+        if (cases == declaredCases) {
+            return end("data after the last case", "Delete it, or correct the counts.");
+        }
+        if (!startsWithDigit() && !blanks.skipEmptyLines()) {
+            String message = "the file ends after " + cases + " of " + declaredCases + " cases";
+            throw findings.miscount(window.place(), message, CUT_SHORT, Variable.T, null);
+        }
+        return true;
+    }
+
+    private boolean caseFollowsBeforeZero() {
+        if (!startsWithDigit()) {
+            if (!blanks.skipEmptyLines()) {
+                String advice = "The file may be cut short. If it is whole, add a last line 0.";
+                throw findings.miscount(
+                        window.place(), "the closing 0 is missing: the file may be cut short", advice, null, null);
+            }
+            Token token = new Token(window);
+            if (token.isZero()) {
+                if (cases < allowedCases.min()) {
+                    throw wrongCaseCount(Words.count(cases, "case"));
+                }
+                token.passInteger(findings);
+                return endAfterZero();
+            }
+            if (!token.isInteger()) {
+                return true;
+            }
+        }
+        if (cases == allowedCases.max()) {
+            throw wrongCaseCount("more than " + Words.count(cases, "case"));
+        }
+        return true;
+    }
+
+    private boolean endAfterZero() {
+        if (!blanks.skipInLine(true) && !blanks.skipLineEnd()) {
+            findings.layout(Layout.NO_FINAL_LINE_END);
+        }
+        return end("data after the closing 0", "Delete it, or move the 0 to the end. A count may also be too low.");
+    }
+
+    /** The quick test for the usual start of a case. */
+    private boolean startsWithDigit() {
+        byte next = window.bytes[window.at];
+        return next >= '1' && next <= '9' && window.end - window.at >= Window.NUMBER_BYTES;
+    }
+
+    private Findings.Stop wrongCaseCount(String count) {
+        String message = "the file has " + count + ", allowed " + allowedCases;
+        String advice = "Change the number of cases. " + NumberReader.OTHER_LIMITS;
+        return findings.miscount(window.place(), message, advice, Variable.T, allowedCases);
+    }
+
+    private boolean end(String surplus, String advice) {
+        if (blanks.skipEmptyLines()) {
+            throw findings.miscount(window.place(), surplus + ": " + new Token(window).shown(), advice, null, null);
+        }
+        numbers.checkTotals();
+        finished = true;
+        return false;
+    }
+}

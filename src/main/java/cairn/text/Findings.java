@@ -1,0 +1,191 @@
+package cairn.text;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Range;
+import cairn.api.Variable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Collects a file's findings in bounded space, and keeps the consequences of a fault from being listed as faults. */
+final class Findings {
+    static final int MOST_VALUES = 20;
+
+    /** Unwinds the format's {@code read} after a fatal finding. */
+    static final class Stop extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Stop() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** A finding after which the reader may be out of step with the file, and how much had been found by then. */
+    private record Doubt(Finding finding, long values) {}
+
+    /** The case being read, or 0. */
+    int caseNumber;
+
+    private final Window window;
+    private final Map<Layout, Finding> layouts = new EnumMap<>(Layout.class);
+    private final long[] times = new long[Layout.values().length];
+    private final List<Finding> values = new ArrayList<>();
+    private long valueCount;
+    private int caseOfLastValue = -1;
+    private long lineOfLastValue;
+    private @Nullable Finding fatal;
+    private @Nullable Doubt misshapenLine;
+    private @Nullable Doubt nonNumber;
+
+    Findings(Window window) {
+        this.window = window;
+    }
+
+    void layout(Layout kind) {
+        layout(kind, "");
+    }
+
+    void layout(Layout kind, String detail) {
+        layout(kind, window.place(), detail);
+    }
+
+    /** Notes an odd character by its code point. */
+    void character(Layout kind, int c) {
+        boolean first = times[kind.ordinal()] == 0;
+        layout(kind, first ? " (" + (c == '\r' ? "CR" : Visible.unicode(c)) + ")" : "");
+    }
+
+    private void layout(Layout kind, Place place, String detail) {
+        if (times[kind.ordinal()]++ == 0) {
+            layouts.put(kind, finding(Finding.Kind.LAYOUT, place, kind.message + detail, kind.advice, null, null));
+        }
+    }
+
+    /**
+     * Notes a line that ends early or runs on. That is mere layout if the counts still work out. If they do not, and
+     * this was the first such line and a line of items, then an item is missing or surplus here.
+     */
+    void misshapenLine(Layout kind, Place place, String detail, boolean amongItems) {
+        stopIfNonNumberOnThisLine();
+        long earlier = times[Layout.LINE_ENDS_EARLY.ordinal()] + times[Layout.LINE_RUNS_ON.ordinal()];
+        Doubt first = misshapenLine;
+        if (first != null
+                && earlier == 1
+                && !layouts.containsKey(kind)
+                && caseNumber == first.finding.caseNumber() + 1) {
+            // One case is short and the next is long, or the reverse. The counts can only work out by accident.
+            throw blame(first, "Read as it stands, it would shift numbers between this case and the next.");
+        }
+        layout(kind, place, detail);
+        if (earlier == 0 && amongItems) {
+            misshapenLine = new Doubt(requireNonNull(layouts.get(kind)), valueCount);
+        }
+    }
+
+    void value(Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+        caseOfLastValue = caseNumber;
+        lineOfLastValue = place.line();
+        if (valueCount++ < MOST_VALUES) {
+            values.add(finding(Finding.Kind.VALUE, place, message, advice, variable, allowed));
+        }
+    }
+
+    /** Notes a token that is no number. Reading goes on only if its line then proves to have the right shape. */
+    void nonNumber(Place place, String message, String advice, Variable variable, Range allowed) {
+        stopIfNonNumberOnThisLine();
+        nonNumber = new Doubt(finding(Finding.Kind.VALUE, place, message, advice, variable, allowed), valueCount);
+        value(place, message, advice, variable, allowed);
+    }
+
+    private void stopIfNonNumberOnThisLine() {
+        Doubt doubt = nonNumber;
+        if (doubt != null && doubt.finding.line() == window.line()) {
+            forgetValuesAfter(doubt);
+            fatal = doubt.finding.asFatal(doubt.finding.message(), doubt.finding.advice());
+            throw new Stop();
+        }
+    }
+
+    /** Ends the reading for a fault that stands on its own. */
+    Stop fatal(Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+        stopIfNonNumberOnThisLine();
+        fatal = finding(Finding.Kind.FATAL, place, message, advice, variable, allowed);
+        return new Stop();
+    }
+
+    /** Ends the reading because counts and data disagree, which an earlier misshapen line would explain. */
+    Stop miscount(Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+        Doubt doubt = misshapenLine;
+        if (doubt != null) {
+            return blame(doubt, "Reading on regardless fails in line " + place.line() + ": " + message + ".");
+        }
+        return fatal(place, message, advice, variable, allowed);
+    }
+
+    private Stop blame(Doubt doubt, String consequence) {
+        forgetValuesAfter(doubt);
+        layouts.remove(Layout.LINE_ENDS_EARLY);
+        layouts.remove(Layout.LINE_RUNS_ON);
+        fatal = doubt.finding.asFatal(
+                doubt.finding.message(), "Make the numbers and their count agree. " + consequence);
+        return new Stop();
+    }
+
+    private void forgetValuesAfter(Doubt doubt) {
+        valueCount = doubt.values;
+        values.subList((int) Math.min(valueCount, values.size()), values.size()).clear();
+    }
+
+    boolean anyBadValue() {
+        return valueCount > 0;
+    }
+
+    boolean badValueOnThisLine() {
+        return lineOfLastValue == window.line();
+    }
+
+    boolean badValueInThisCase() {
+        return caseOfLastValue == caseNumber;
+    }
+
+    Report report(int cases) {
+        List<Finding> all = new ArrayList<>();
+        for (Map.Entry<Layout, Finding> layout : layouts.entrySet()) {
+            all.add(layout.getValue().repeated(times[layout.getKey().ordinal()]));
+        }
+        all.addAll(values);
+        if (fatal != null) {
+            all.add(fatal);
+        }
+        if (all.size() > 1) {
+            all.sort(Comparator.comparingLong(Finding::line).thenComparingLong(Finding::column));
+        }
+        return new Report(all, valueCount - values.size(), cases);
+    }
+
+    private Finding finding(
+            Finding.Kind kind,
+            Place place,
+            String message,
+            String advice,
+            @Nullable Variable variable,
+            @Nullable Range allowed) {
+        String name = variable == null ? null : variable.name();
+        String remedy = kind == Finding.Kind.LAYOUT ? advice + ", or run cairn normalize." : advice;
+        return new Finding(
+                kind,
+                place.line(),
+                place.column(),
+                caseNumber,
+                message,
+                remedy,
+                name,
+                allowed,
+                window.excerpt(place),
+                1);
+    }
+}

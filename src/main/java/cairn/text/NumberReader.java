@@ -1,0 +1,240 @@
+package cairn.text;
+
+import cairn.api.Input;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Variable;
+import java.util.OptionalLong;
+
+/**
+ * The one reader of inputs. Each read first tries the bytes as the valid layout would have them. If anything is amiss
+ * it starts again from the same place, a character at a time, to name the fault and read through it where it can.
+ */
+final class NumberReader implements Input {
+    /** A case is held in memory, so a count has a limit even if the profile's is higher. */
+    static final int MOST_ITEMS = 10_000_000;
+
+    static final String OTHER_LIMITS = "If the file is meant for other limits, pass --profile or --limit.";
+
+    private final Window window;
+    private final Findings findings;
+    private final Blanks blanks;
+    private final Limits limits;
+    private final Slot[] slots;
+
+    /** The number read last, if it is on the current line. */
+    private int lastSlot = -1;
+
+    private int lastLength;
+
+    NumberReader(Window window, Findings findings, Limits limits) {
+        this.window = window;
+        this.findings = findings;
+        this.blanks = new Blanks(window, findings);
+        this.limits = limits;
+        this.slots = Slot.allOf(limits);
+    }
+
+    @Override
+    public long number(Variable variable, long atMost) {
+        int index = indexOf(variable);
+        Slot slot = slots[index];
+        long value = cleanNumber(slot.min, Math.min(slot.max, atMost));
+        if (value == Long.MIN_VALUE) {
+            value = carefulNumber(slot, atMost, false);
+        }
+        slot.seen++;
+        lastSlot = index;
+        return value;
+    }
+
+    @Override
+    public int count(Variable variable) {
+        int index = indexOf(variable);
+        Slot slot = slots[index];
+        long count = cleanNumber(Math.max(0, slot.min), slot.max);
+        if (count == Long.MIN_VALUE) {
+            count = carefulNumber(slot, Long.MAX_VALUE, true);
+        }
+        lastSlot = index;
+        slot.latest = count;
+        slot.sum += count;
+        if (slot.sum > slot.mostInTotal || (count > MOST_ITEMS && !variable.equals(Variable.T))) {
+            throw tooMany(slot);
+        }
+        for (Slot item : slots) {
+            if (slot.equals(item.countedBy)) {
+                item.seen = 0;
+            }
+        }
+        return (int) count;
+    }
+
+    @Override
+    public void endLine() {
+        if (window.bytes[window.at] == '\n') {
+            window.at++;
+            window.startLine();
+        } else {
+            carefulLineEnd();
+        }
+        lastSlot = -1;
+    }
+
+    @Override
+    public void require(boolean holds, String rule) {
+        // After a bad value the format was handed a stand-in, which proves nothing.
+        if (!holds && !findings.badValueInThisCase()) {
+            findings.value(placeOfLastNumber(), Visible.text(rule), "Change the values to meet this rule.", null, null);
+        }
+    }
+
+    /** A profile has a handful of variables, so a scan is quicker than a map. */
+    private int indexOf(Variable variable) {
+        for (int i = 0; i < slots.length; i++) {
+            if (slots[i].variable.equals(variable)) {
+                return i;
+            }
+        }
+        throw new IllegalArgumentException("the profile " + limits.name() + " has no limits for " + variable);
+    }
+
+    /** Reads a faultless number in {@code min..max}. Otherwise stays put and returns {@link Long#MIN_VALUE}. */
+    private long cleanNumber(long min, long max) {
+        Window in = window;
+        if (in.end - in.at < Window.NUMBER_BYTES) {
+            in.fill();
+        }
+        byte[] bytes = in.bytes;
+        int start = in.at;
+        if (lastSlot >= 0 && bytes[start++] != ' ') {
+            return Long.MIN_VALUE;
+        }
+        boolean negative = bytes[start] == '-';
+        int first = negative ? start + 1 : start;
+        long word = in.words.getLong(first);
+        int length = Digits.count(word);
+        long value = Digits.append(0, word, length);
+        if (length == 8) {
+            word = in.words.getLong(first + 8);
+            length += Digits.count(word);
+            value = Digits.append(value, word, length - 8);
+            if (length == 16) {
+                word = in.words.getLong(first + 16);
+                length += Digits.count(word);
+                value = Digits.append(value, word, length - 16);
+            }
+        }
+        // Nineteen digits cannot wrap past 2^64, so any overflow shows in the sign.
+        boolean plain = length > 0 && length <= 19 && value >= 0 && (bytes[first] != '0' || (length == 1 && !negative));
+        byte next = bytes[first + length];
+        value = negative ? -value : value;
+        if (!plain || (next != ' ' && next != '\n' && next != '\r') || value < min || value > max) {
+            return Long.MIN_VALUE;
+        }
+        in.at = first + length;
+        lastLength = in.at - start;
+        return value;
+    }
+
+    private long carefulNumber(Slot slot, long atMost, boolean isCount) {
+        reachToken(slot);
+        // A ceiling that comes from a bad value would turn one fault into two.
+        long max = findings.badValueOnThisLine() ? slot.max : Math.min(slot.max, atMost);
+        Range allowed = new Range(slot.min, Math.max(slot.min, max));
+        Place place = window.place();
+        Token token = new Token(window);
+        if (!token.isInteger()) {
+            Token.Fault fault = token.fault(slot.variable.name());
+            token.passTo(fault.index());
+            if (isCount || token.isTooLong()) {
+                throw findings.fatal(window.place(), fault.message(), fault.advice(), slot.variable, allowed);
+            }
+            findings.nonNumber(window.place(), fault.message(), fault.advice(), slot.variable, allowed);
+            token.passTo(Integer.MAX_VALUE);
+            return slot.min;
+        }
+        token.passInteger(findings);
+        lastLength = (int) (window.place().column() - place.column());
+        OptionalLong value = token.value();
+        if (value.isPresent() && value.getAsLong() >= slot.min && value.getAsLong() <= max) {
+            return Math.min(value.getAsLong(), Math.max(slot.min, atMost));
+        }
+        String range = max < slot.min ? "at least " + slot.min + " and at most " + max : allowed.toString();
+        String message = slot.variable + " is " + token.shown() + (isCount || value.isEmpty() ? ", out of range" : "")
+                + ", allowed " + range;
+        if (isCount) {
+            throw findings.miscount(place, message, "Correct the count. " + OTHER_LIMITS, slot.variable, allowed);
+        }
+        boolean overCeiling = value.isPresent() && slot.range.contains(value.getAsLong());
+        String advice = overCeiling
+                ? "Its limit comes from a number before it; check their order."
+                : "Correct the value. " + OTHER_LIMITS;
+        findings.value(place, message, advice, slot.variable, allowed);
+        return slot.min;
+    }
+
+    private void reachToken(Slot slot) {
+        if (lastSlot >= 0) {
+            if (blanks.skipInLine(true)) {
+                return;
+            }
+            if (window.codePoint(window.at) != Window.END) {
+                String detail = " " + slot.missingFrom(findings.caseNumber);
+                findings.misshapenLine(Layout.LINE_ENDS_EARLY, window.place(), detail, slot.countedBy != null);
+                blanks.skipLineEnd();
+            }
+        }
+        if (!blanks.skipEmptyLines()) {
+            String message = "the file ends early: " + slot.missingFrom(findings.caseNumber);
+            throw findings.miscount(window.place(), message, CaseReader.CUT_SHORT, slot.variable, null);
+        }
+    }
+
+    private void carefulLineEnd() {
+        Place place = window.place();
+        if (blanks.skipInLine(lastSlot >= 0)) {
+            Slot last = lastSlot < 0 ? null : slots[lastSlot];
+            Slot count = last == null ? null : last.countedBy;
+            String detail = (last == null ? "" : " after " + last.variable) + ", found " + new Token(window).shown()
+                    + (count == null ? "" : " (" + count.variable + " is " + count.latest + ")");
+            findings.misshapenLine(Layout.LINE_RUNS_ON, place, detail, count != null);
+        } else if (!blanks.skipLineEnd()) {
+            findings.layout(Layout.NO_FINAL_LINE_END);
+        }
+    }
+
+    private Findings.Stop tooMany(Slot count) {
+        Variable total = count.total;
+        if (total != null && count.sum > count.mostInTotal) {
+            return badTotal(total, count, placeOfLastNumber());
+        }
+        String message =
+                count.variable + " is " + count.latest + ", but cairn reads at most " + MOST_ITEMS + " items a case";
+        return findings.fatal(placeOfLastNumber(), message, "Split the case.", count.variable, null);
+    }
+
+    /** Checks the lower limits of sums, once the last case is read. */
+    void checkTotals() {
+        for (Slot count : slots) {
+            Variable total = count.total;
+            if (total != null && count.sum < limits.of(total).min()) {
+                throw badTotal(total, count, window.place());
+            }
+        }
+    }
+
+    private Findings.Stop badTotal(Variable total, Slot count, Place place) {
+        String message =
+                total + ", the sum of " + count.variable + ", reaches " + count.sum + ", allowed " + limits.of(total);
+        return findings.miscount(
+                place, message, "Change the number of cases. " + OTHER_LIMITS, total, limits.of(total));
+    }
+
+    private Place placeOfLastNumber() {
+        Place here = window.place();
+        return lastSlot < 0
+                ? window.previousLine()
+                : new Place(here.line(), here.column() - lastLength, here.offset() - lastLength);
+    }
+}

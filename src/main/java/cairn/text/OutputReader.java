@@ -1,0 +1,246 @@
+package cairn.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.api.Checker;
+import cairn.api.Reply;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+
+/** Feeds an output to a checker, token by token, in constant memory. Faults are thrown as a {@link Rejection}. */
+public final class OutputReader implements Reply {
+    private static final int LONGEST_TOKEN = 1 << 20;
+    private static final int SHOWN = 40;
+
+    private final InputStream in;
+    private final Comparison comparison;
+    private final byte[] buffer = new byte[1 << 13];
+    private int at;
+    private int end;
+    private long line = 1;
+    private long column = 1;
+
+    private byte[] token = new byte[64];
+    private int tokenLength;
+    private long tokenLine = 1;
+    private long tokenColumn = 1;
+    private boolean anyToken;
+
+    /** The bytes of the current case: all of them if the layout is compared, and otherwise enough for a message. */
+    private byte[] passed = new byte[256];
+
+    private int passedLength;
+    private long caseLine = 1;
+    private boolean oneAnswer;
+
+    public OutputReader(InputStream in, Comparison comparison) {
+        this.in = in;
+        this.comparison = comparison;
+    }
+
+    /** Checks the next case. */
+    public <C> void check(Checker<C> checker, C c, String reference) {
+        oneAnswer = checker.acceptsOnlyTheReference();
+        passedLength = 0;
+        caseLine = line;
+        checker.check(c, reference, this);
+        if (comparison.exactLayout()) {
+            skipBlanks();
+            checkLayout(reference);
+        }
+    }
+
+    /** Checks that nothing follows the last case. */
+    public void finish() {
+        passedLength = 0;
+        if (nextToken(SHOWN)) {
+            throw reject("the output runs on after the last answer: found " + shownToken(), true);
+        }
+    }
+
+    /** What has been read of the current case, and the rest of its line. For after a rejection. */
+    public List<String> found() {
+        for (int i = 0; i < 200 && peek() >= 0 && peek() != '\n'; i++) {
+            pass();
+        }
+        int from = 0;
+        while (from < passedLength && isBlank(passed[from]) && !comparison.exactLayout()) {
+            from++;
+        }
+        return Visible.lines(Arrays.copyOfRange(passed, from, passedLength), 10);
+    }
+
+    @Override
+    public void expect(String what, String text) {
+        byte[] wanted = text.getBytes(UTF_8);
+        int from = 0;
+        for (int to = 0; to <= wanted.length; to++) {
+            if (to == wanted.length || isBlank(wanted[to])) {
+                if (to > from) {
+                    expectToken(what, wanted, from, to);
+                }
+                from = to + 1;
+            }
+        }
+    }
+
+    private void expectToken(String what, byte[] wanted, int from, int to) {
+        boolean present = nextToken(to - from + 4 * SHOWN);
+        if (Arrays.equals(token, 0, tokenLength, wanted, from, to)) {
+            return;
+        }
+        boolean sameLetters = tokenText().equalsIgnoreCase(new String(wanted, from, to - from, UTF_8));
+        if (sameLetters && comparison.ignoreCase()) {
+            return;
+        }
+        String expected = "\"" + Visible.cut(wanted, from, to, SHOWN) + "\" as " + what;
+        if (!present) {
+            throw endsEarly(expected);
+        }
+        throw reject(
+                "expected " + expected + ", found " + shownToken()
+                        + (sameLetters ? "; only the letter case differs" : ""),
+                false);
+    }
+
+    @Override
+    public String word(String what) {
+        if (!nextToken(LONGEST_TOKEN)) {
+            throw endsEarly(what);
+        }
+        if (tokenLength > LONGEST_TOKEN) {
+            throw reject("expected " + what + ", found a token of more than " + LONGEST_TOKEN + " bytes", true);
+        }
+        return tokenText();
+    }
+
+    @Override
+    public long number(String what, long min, long max) {
+        String word = word(what);
+        try {
+            long value = Long.parseLong(word);
+            if (word.equals(Long.toString(value))) {
+                require(min <= value && value <= max, what + " is " + value + ", allowed " + min + ".." + max);
+                return value;
+            }
+        } catch (NumberFormatException notANumber) {
+            throw notAnInteger(what);
+        }
+        throw notAnInteger(what);
+    }
+
+    private Rejection notAnInteger(String what) {
+        return reject("expected a plain integer as " + what + ", found " + shownToken(), true);
+    }
+
+    @Override
+    public void require(boolean holds, String fault) {
+        if (!holds) {
+            throw reject(Visible.text(fault), false);
+        }
+    }
+
+    private void checkLayout(String reference) {
+        String found = new String(passed, 0, passedLength, UTF_8);
+        // Where many answers are right, any tidy layout is: single spaces, and each line ended by one LF.
+        String wanted = oneAnswer
+                ? reference
+                : found.strip().replaceAll("\\s*\n\\s*", "\n").replaceAll("[ \t\r]+", " ") + "\n";
+        int same = 0;
+        while (found.regionMatches(comparison.ignoreCase(), same, wanted, same, 1)) {
+            same++;
+        }
+        if (same < Math.max(found.length(), wanted.length())) {
+            String message =
+                    "only the layout differs: expected " + shown(wanted, same) + ", found " + shown(found, same);
+            long lines = found.substring(0, same).chars().filter(c -> c == '\n').count();
+            throw new Rejection(message, caseLine + lines, same - found.lastIndexOf('\n', same - 1), true);
+        }
+    }
+
+    private static String shown(String text, int index) {
+        if (index >= text.length()) {
+            return "no more blanks";
+        }
+        return text.charAt(index) == ' ' ? "a space" : Visible.text(text.substring(index, index + 1));
+    }
+
+    /** Reads the next token, giving up just past {@code most} bytes. Returns false at the end of the output. */
+    private boolean nextToken(int most) {
+        skipBlanks();
+        tokenLine = line;
+        tokenColumn = column;
+        tokenLength = 0;
+        for (int b = peek(); b >= 0 && !isBlank(b) && tokenLength <= most; b = peek()) {
+            if (tokenLength == token.length) {
+                token = Arrays.copyOf(token, 2 * tokenLength);
+            }
+            token[tokenLength++] = (byte) b;
+            anyToken = true;
+            pass();
+        }
+        return tokenLength > 0;
+    }
+
+    private void skipBlanks() {
+        while (isBlank(peek())) {
+            pass();
+        }
+    }
+
+    private static boolean isBlank(int b) {
+        return b == ' ' || b == '\n' || b == '\r' || b == '\t';
+    }
+
+    private int peek() {
+        if (at == end) {
+            try {
+                end = in.readNBytes(buffer, 0, buffer.length);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            at = 0;
+        }
+        return at < end ? buffer[at] & 0xFF : -1;
+    }
+
+    private void pass() {
+        byte b = buffer[at++];
+        if (passedLength == passed.length && passedLength < (comparison.exactLayout() ? 1 << 23 : 1 << 12)) {
+            passed = Arrays.copyOf(passed, 2 * passedLength);
+        }
+        if (passedLength < passed.length) {
+            passed[passedLength++] = b;
+        }
+        if (b == '\n') {
+            line++;
+            column = 1;
+        } else if ((b & 0xC0) != 0x80) {
+            column++;
+        }
+    }
+
+    private String tokenText() {
+        return new String(token, 0, tokenLength, UTF_8);
+    }
+
+    private String shownToken() {
+        String shown = Visible.cut(token, 0, tokenLength, SHOWN);
+        return "\"" + shown + "\"" + (shown.startsWith("<U+FEFF>") ? ", which starts with a byte order mark" : "");
+    }
+
+    private Rejection endsEarly(String expected) {
+        return reject(
+                (anyToken ? "the output ends early" : "the output is empty, so it ends early") + ": expected "
+                        + expected,
+                true);
+    }
+
+    /** A comparison of tokens knows no format, so to it every difference is a wrong answer. */
+    private Rejection reject(String message, boolean malformed) {
+        return new Rejection(message, tokenLine, tokenColumn, malformed && !oneAnswer);
+    }
+}

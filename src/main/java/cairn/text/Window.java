@@ -1,0 +1,136 @@
+package cairn.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** A fixed buffer sliding over a stream of UTF-8, and the line and column reached. */
+final class Window {
+    /** What {@link #codePoint} gives past the last byte. */
+    static final int END = -1;
+
+    /** What {@link #codePoint} gives for a byte that is not UTF-8. */
+    static final int MALFORMED = -2;
+
+    /** The most bytes that the careful path looks at in one piece: a token, or a stretch of blanks. */
+    static final int LONGEST_PIECE = 1000;
+
+    /** Enough for the longest clean number with its separators, read a word at a time. */
+    static final int NUMBER_BYTES = 32;
+
+    static final int SIZE = 1 << 16;
+
+    /** Bytes kept on either side of the position, to quote the line from. */
+    private static final int CONTEXT = 256;
+
+    final byte[] bytes = new byte[SIZE + NUMBER_BYTES];
+    final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+
+    /** The next byte to read. */
+    int at;
+
+    /** Just past the last byte filled. Zeros follow it, which end any number. */
+    int end;
+
+    private final InputStream in;
+    private boolean drained;
+    private long dropped;
+    private long line = 1;
+
+    /** The stream offset of column 1, moved right by the extra bytes of each wide character passed. */
+    private long columnOrigin;
+
+    Window(InputStream in) {
+        this.in = in;
+    }
+
+    /** Makes a whole piece and its context available from {@link #at}, or all that is left. May move the bytes. */
+    void fill() {
+        int wanted = LONGEST_PIECE + 2 * CONTEXT;
+        if (drained || end - at >= wanted) {
+            return;
+        }
+        int from = Math.max(0, at - CONTEXT);
+        System.arraycopy(bytes, from, bytes, 0, end - from);
+        dropped += from;
+        at -= from;
+        end -= from;
+        try {
+            while (!drained && end - at < wanted) {
+                int got = in.read(bytes, end, SIZE - end);
+                drained = got < 0;
+                end += Math.max(0, got);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Arrays.fill(bytes, end, end + NUMBER_BYTES, (byte) 0);
+    }
+
+    int codePoint(int index) {
+        if (index >= end) {
+            return END;
+        }
+        return bytes[index] >= 0 ? bytes[index] : Visible.decode(bytes, index, end);
+    }
+
+    /** The number of bytes that a result of {@link #codePoint} stands for. */
+    static int width(int codePoint) {
+        return codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
+    }
+
+    /** Steps over one character. */
+    void advance() {
+        int width = width(codePoint(at));
+        at += width;
+        columnOrigin += width - 1;
+    }
+
+    /** Notes that a line end has just been passed. */
+    void startLine() {
+        line++;
+        columnOrigin = offset();
+    }
+
+    long line() {
+        return line;
+    }
+
+    long offset() {
+        return dropped + at;
+    }
+
+    Place place() {
+        return new Place(line, offset() - columnOrigin + 1, offset());
+    }
+
+    /** The start of the line before this one, quoted from as near as the window still reaches. */
+    Place previousLine() {
+        int index = Math.max(0, at - 1);
+        while (index > Math.max(0, at - CONTEXT) && !endsLine(index - 1)) {
+            index--;
+        }
+        return new Place(Math.max(1, line - 1), 1, dropped + index);
+    }
+
+    /** The text around a place that was passed a moment ago. */
+    Excerpt excerpt(Place place) {
+        int index = (int) Math.max(0, place.offset() - dropped);
+        int from = index;
+        while (from > Math.max(0, index - CONTEXT) && !endsLine(from - 1)) {
+            from--;
+        }
+        int to = index;
+        while (to < Math.min(end, index + CONTEXT) && (to == index || !endsLine(to - 1)) && bytes[to] != '\n') {
+            to++;
+        }
+        return Excerpt.of(Visible.characters(bytes, from, index), Visible.characters(bytes, index, to));
+    }
+
+    private boolean endsLine(int index) {
+        return bytes[index] == '\n' || (bytes[index] == '\r' && bytes[index + 1] != '\n');
+    }
+}
