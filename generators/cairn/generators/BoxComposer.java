@@ -1,0 +1,90 @@
+package cairn.generators;
+
+import cairn.api.Dice;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.games.Boxes;
+import cairn.games.Grundy;
+import cairn.games.StoneGame;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Composes files of Stone Game. */
+final class BoxComposer extends Composer<Box, Boxes> {
+    final Range sizes;
+    final Range stones;
+
+    BoxComposer(Limits limits, Dice dice) {
+        super(limits, dice, StoneGame.N, StoneGame.TOTAL);
+        this.stones = limits.of(StoneGame.C);
+        this.sizes = new Range(
+                limits.of(StoneGame.S).clamp(stones.min()),
+                limits.of(StoneGame.S).max());
+    }
+
+    @Override
+    long worth(Box box) {
+        return Grundy.value(box.size(), box.stones());
+    }
+
+    @Override
+    long highestWorth() {
+        long fewest = stones.clamp(Grundy.threshold(sizes.max()) + 1);
+        return Math.max(
+                0, Math.min(sizes.max() - fewest, fewest > Integer.MAX_VALUE ? Long.MAX_VALUE : fewest * fewest));
+    }
+
+    /** A box above its threshold, which is a Nim pile of its free room. */
+    @Override
+    Optional<Box> itemWorth(long worth) {
+        if (worth > sizes.max()) {
+            return Optional.empty();
+        }
+        long least = Math.max(Math.max(Grundy.fewestStonesToFill(worth), stones.min()), sizes.min() - worth);
+        long most = Math.min(stones.max(), sizes.max() - worth);
+        if (least > most) {
+            return Optional.empty();
+        }
+        long held = dice.skewed(new Range(least, most));
+        return Optional.of(new Box(held + worth, held));
+    }
+
+    /** Rarely empty: many solutions are slow on empty boxes, and an empty box tests little. */
+    @Override
+    Box anyItem() {
+        long size = sizes.clamp(Math.max(1, dice.flip() ? dice.in(sizes) : dice.skewed(sizes)));
+        long most = Math.min(stones.max(), size);
+        return new Box(size, dice.skewed(new Range(Math.min(most, stones.clamp(1)), most)));
+    }
+
+    /** A box of this size with any count of stones, all alike. */
+    Box uniform(long size) {
+        return new Box(size, dice.between(stones.min(), Math.min(stones.max(), size)));
+    }
+
+    @Override
+    boolean allows(Box box) {
+        return sizes.contains(box.size()) && stones.contains(box.stones()) && box.stones() <= box.size();
+    }
+
+    @Override
+    Boxes toCase(List<Box> boxes) {
+        long[] numbers = new long[2 * boxes.size()];
+        for (int i = 0; i < boxes.size(); i++) {
+            numbers[2 * i] = boxes.get(i).size();
+            numbers[2 * i + 1] = boxes.get(i).stones();
+        }
+        return Boxes.of(numbers);
+    }
+
+    /** Some allowed size whose threshold is {@code t}: the least, the greatest or one between. */
+    OptionalLong sizeWithThreshold(long t) {
+        if (t > Grundy.threshold(sizes.max())) {
+            return OptionalLong.empty();
+        }
+        long least = t * t + t + 1;
+        long most = Math.min(sizes.max(), (t + 1) * (t + 2));
+        return OptionalLong.of(dice.flip() ? dice.between(least, most) : dice.flip() ? least : most);
+    }
+}

@@ -1,0 +1,252 @@
+package cairn.generators;
+
+import static cairn.generators.PileComposer.ones;
+
+import cairn.api.Plugin;
+import cairn.api.Range;
+import cairn.api.Registry;
+import cairn.games.John;
+import cairn.games.Piles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** The tests of bzoj1022. */
+public final class JohnTests implements Plugin {
+    @Override
+    public void register(Registry registry) {
+        registry.sample(John.PROBLEM, "2\n3\n3 5 1\n1\n1\n");
+        add(registry, "smallest", "the smallest file: one case of the fewest, smallest piles", JohnTests::smallest);
+        add(
+                registry,
+                "all-ones",
+                "all-ones piles of every length, where plain Nim is always wrong",
+                JohnTests::allOnes);
+        add(
+                registry,
+                "small-positions",
+                "every order of up to three small piles, and every small loss of four or five",
+                JohnTests::smallPositions);
+        add(
+                registry,
+                "ones-twos-threes",
+                "every small mix of the sizes at which the endgame starts",
+                JohnTests::onesTwosThrees);
+        add(
+                registry,
+                "one-big-pile",
+                "the only pile above 1 first, in the middle and last, between all-ones cases",
+                JohnTests::oneBigPile);
+        add(
+                registry,
+                "two-big-piles",
+                "two big piles that cancel or nearly cancel, among ones",
+                JohnTests::twoBigPiles);
+        add(
+                registry,
+                "equal-piles",
+                "equal piles in odd and even numbers, with sums that wrap around",
+                JohnTests::equalPiles);
+        add(
+                registry,
+                "extreme-piles",
+                "the smallest and largest piles first, in the middle and last",
+                JohnTests::extremePiles);
+        add(
+                registry,
+                "every-size",
+                "every pile size in a losing position (a spread of them if there are too many)",
+                JohnTests::everySize);
+        XorTests.register(registry, John.PROBLEM, PileComposer::new);
+        add(
+                registry,
+                "longest-all-ones",
+                "one all-ones case of the greatest length",
+                file -> longOnes(file, file.longest()));
+        add(
+                registry,
+                "long-all-ones",
+                "one all-ones case of the other parity",
+                file -> longOnes(file, file.longest() - 1));
+        add(registry, "long-big-last", "one long case whose only big pile comes last", JohnTests::longBigLast);
+        add(registry, "longest-loss", "one lost case of the greatest length, with large piles", JohnTests::longestLoss);
+        add(
+                registry,
+                "largest",
+                "the most cases and piles, near the largest size: for time and buffers",
+                JohnTests::largest);
+    }
+
+    private static void add(Registry registry, String name, String purpose, Function<PileComposer, List<Piles>> test) {
+        registry.test(John.PROBLEM, name, purpose, (limits, dice) -> test.apply(new PileComposer(limits, dice)));
+    }
+
+    private static List<Piles> smallest(PileComposer file) {
+        file.add(Collections.nCopies((int) file.lengths.min(), file.sizes.min()));
+        return file.inOrder();
+    }
+
+    private static List<Piles> allOnes(PileComposer file) {
+        file.lengthsUpTo(150).forEach(length -> file.add(ones(length)));
+        return file.shuffled();
+    }
+
+    private static List<Piles> smallPositions(PileComposer file) {
+        for (int length = 1; length <= 3; length++) {
+            everyPosition(file, new ArrayList<>(), length, 5);
+        }
+        everyPosition(file, new ArrayList<>(), 4, 7);
+        everyPosition(file, new ArrayList<>(), 5, 7);
+        return file.shuffled();
+    }
+
+    /** Beyond three piles, only losses, and each in one order. */
+    private static void everyPosition(PileComposer file, List<Long> piles, int length, long largest) {
+        if (piles.size() == length) {
+            if (length <= 3) {
+                file.add(List.copyOf(piles));
+            } else if (!John.wins(file.toCase(piles))) {
+                file.add(file.dice.shuffled(piles));
+            }
+            return;
+        }
+        long least = length <= 3 || piles.isEmpty() ? file.sizes.min() : piles.get(piles.size() - 1);
+        for (long size = least; size <= largest; size++) {
+            piles.add(size);
+            everyPosition(file, piles, length, largest);
+            piles.remove(piles.size() - 1);
+        }
+    }
+
+    /** Where piles may be empty, they join the mix. */
+    private static List<Piles> onesTwosThrees(PileComposer file) {
+        for (int counts = 0; counts < 5 * 5 * 5; counts++) {
+            List<Long> piles = ones(counts % 5);
+            piles.addAll(Collections.nCopies(counts / 5 % 5, 2L));
+            piles.addAll(Collections.nCopies(counts / 25, 3L));
+            file.add(file.dice.shuffled(piles));
+            for (int empty = 1; empty <= 3 && counts < 40; empty++) {
+                piles.add(0L);
+                file.add(file.dice.shuffled(piles));
+            }
+        }
+        for (int length : file.lengthsUpTo(50)) {
+            file.addDrawn(length, () -> file.dice.between(1, 3), 0);
+        }
+        return file.shuffled();
+    }
+
+    private static List<Piles> oneBigPile(PileComposer file) {
+        for (int length : file.telling()) {
+            for (int index : new TreeSet<>(List.of(0, length / 2, length - 1))) {
+                for (long size : new long[] {2, 3, file.sizes.max()}) {
+                    addAmongOnes(file, length, index, size);
+                }
+                file.add(ones(length));
+            }
+        }
+        // With an odd length, taking the big pile for a 1 changes the answer. 257 and 2^32 + 1 are 1 once truncated.
+        for (long size : Numbers.landmarks(file.sizes, 12)) {
+            file.add(List.of(size));
+            int length = (int) file.lengths.clamp(3 + 2L * file.dice.below(3));
+            addAmongOnes(file, length, file.dice.below(length), size);
+            file.add(ones(length));
+        }
+        for (int index = 0; index < file.wide(); index++) {
+            int odd = file.wide() - 1 + file.wide() % 2;
+            addAmongOnes(file, odd, index % odd, file.anyItem());
+        }
+        return file.shuffled();
+    }
+
+    private static void addAmongOnes(PileComposer file, int length, int index, long size) {
+        List<Long> piles = ones(length);
+        piles.set(index, size);
+        file.add(piles);
+    }
+
+    private static List<Piles> twoBigPiles(PileComposer file) {
+        for (long size : Numbers.landmarks(file.sizes, 8)) {
+            file.add(List.of(size, size));
+            file.add(List.of(size, size ^ 1));
+            file.add(List.of(size - 1, size));
+            for (long partner : new long[] {size, size ^ 1}) {
+                for (int parity = 0; parity < 2; parity++) {
+                    List<Long> piles = ones(parity + 2 * file.dice.below(2));
+                    piles.addAll(List.of(size, partner));
+                    file.add(file.dice.shuffled(piles));
+                }
+            }
+        }
+        for (int length : file.telling()) {
+            for (int[] at :
+                    new int[][] {{0, 1}, {0, length - 1}, {length / 2 - 1, length / 2}, {length - 2, length - 1}}) {
+                if (length >= 4) {
+                    List<Long> piles = ones(length);
+                    piles.set(at[0], 2L);
+                    piles.set(at[1], 2L + length % 2);
+                    file.add(piles);
+                }
+            }
+        }
+        return file.shuffled();
+    }
+
+    private static List<Piles> equalPiles(PileComposer file) {
+        for (int length : file.lengthsUpTo(50)) {
+            file.add(Collections.nCopies(length, 2L));
+            file.add(Collections.nCopies(length, length > 50 ? 3 : file.sizes.max()));
+        }
+        // 32 piles of 2^k + 1 add up to 32 in k + 5 bits, as if all were ones.
+        for (int bit = 1; bit < file.bits(); bit++) {
+            file.add(Collections.nCopies(32, (1L << bit) + 1));
+            file.add(Collections.nCopies(3, (1L << bit) + 1));
+        }
+        return file.shuffled();
+    }
+
+    private static List<Piles> extremePiles(PileComposer file) {
+        new TreeSet<>(List.of(file.sizes.min(), file.sizes.clamp(1), file.sizes.clamp(2), file.sizes.max()))
+                .forEach(file::addEverywhere);
+        for (int length : file.telling()) {
+            file.completed(List.of(), length, 0).ifPresent(piles -> {
+                file.add(piles.stream().sorted().toList());
+                file.add(piles.stream().sorted(Comparator.reverseOrder()).toList());
+            });
+        }
+        return file.shuffled();
+    }
+
+    private static List<Piles> everySize(PileComposer file) {
+        file.addInLosses(Numbers.spread(file.sizes, 6000, file.dice));
+        for (long size : Numbers.landmarks(file.sizes, 0)) {
+            file.add(List.of(size), (int) file.lengths.clamp(3), 0);
+            file.add(List.of(size), (int) file.lengths.clamp(3), 1);
+        }
+        return file.shuffled();
+    }
+
+    private static List<Piles> longOnes(PileComposer file, int length) {
+        file.add(ones(length));
+        return file.inOrder();
+    }
+
+    private static List<Piles> longBigLast(PileComposer file) {
+        int odd = file.longest() - 1 + file.longest() % 2;
+        addAmongOnes(file, odd, odd - 1, 2);
+        return file.inOrder();
+    }
+
+    private static List<Piles> longestLoss(PileComposer file) {
+        file.addDrawn(file.longest(), () -> file.dice.in(file.sizes), 0);
+        return file.inOrder();
+    }
+
+    private static List<Piles> largest(PileComposer file) {
+        Range large = new Range(file.sizes.clamp(file.sizes.max() / 5), file.sizes.max());
+        return file.largest(() -> file.dice.in(large));
+    }
+}

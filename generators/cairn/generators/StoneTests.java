@@ -1,0 +1,204 @@
+package cairn.generators;
+
+import cairn.api.Plugin;
+import cairn.api.Range;
+import cairn.api.Registry;
+import cairn.games.Boxes;
+import cairn.games.Grundy;
+import cairn.games.StoneGame;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+
+/** The tests of hdu1729 that are about special boxes and size. {@link ThresholdTests} has those about arithmetic. */
+public final class StoneTests implements Plugin {
+    @Override
+    public void register(Registry registry) {
+        registry.sample(StoneGame.PROBLEM, "3\n2 0\n3 3\n6 2\n2\n6 3\n6 3\n0\n");
+        registry.sample(StoneGame.PROBLEM, "1\n4 1\n2\n0 0\n2 1\n0\n");
+        add(registry, "smallest", "the smallest file: one case of the fewest, smallest boxes", StoneTests::smallest);
+        add(
+                registry,
+                "one-box",
+                "every tiny box alone, and large boxes alone at each turning point",
+                StoneTests::oneBox);
+        add(registry, "small-sums", "every pair of tiny boxes, and sums of boxes worth 0 to 3", StoneTests::smallSums);
+        add(registry, "empty-boxes", "c=0, and the box 0 0, first, in the middle and last", StoneTests::emptyBoxes);
+        add(registry, "full-boxes", "s=c and s=c+1 first, in the middle and last", StoneTests::fullBoxes);
+        add(
+                registry,
+                "one-stone",
+                "c=1 and c=2 in small and large boxes, where special cases go wrong",
+                StoneTests::oneStone);
+        add(
+                registry,
+                "same-size",
+                "sizes repeated with other counts and counts with other sizes, against stale tables",
+                StoneTests::sameSize);
+        XorTests.register(registry, StoneGame.PROBLEM, BoxComposer::new);
+        ThresholdTests.register(registry);
+        add(
+                registry,
+                "longest-loss",
+                "one lost case of the greatest length, with large boxes",
+                file -> longest(file, 0));
+        add(
+                registry,
+                "longest-win",
+                "one case of the greatest length, won by its last boxes",
+                file -> longest(file, 1));
+        add(
+                registry,
+                "largest-few-stones",
+                "the most boxes, large and nearly empty: O(s) a box is too slow",
+                StoneTests::largestFewStones);
+        add(
+                registry,
+                "largest",
+                "the most boxes, large and filled at random: for time and buffers",
+                StoneTests::largest);
+    }
+
+    static void add(Registry registry, String name, String purpose, Function<BoxComposer, List<Boxes>> test) {
+        registry.test(StoneGame.PROBLEM, name, purpose, (limits, dice) -> test.apply(new BoxComposer(limits, dice)));
+    }
+
+    private static List<Boxes> smallest(BoxComposer file) {
+        file.add(Collections.nCopies((int) file.lengths.min(), new Box(file.sizes.min(), file.stones.min())));
+        return file.inOrder();
+    }
+
+    private static List<Boxes> oneBox(BoxComposer file) {
+        everyBox(13).forEach(box -> file.add(List.of(box)));
+        for (long size :
+                List.of(file.sizes.max(), file.sizes.max() - 1, file.dice.in(file.sizes), file.dice.in(file.sizes))) {
+            for (long t = size; t > 0; t = Grundy.threshold(t)) {
+                for (long stones = t - 1; stones <= t + 1; stones++) {
+                    file.add(List.of(new Box(size, stones)));
+                }
+            }
+        }
+        for (long size : Numbers.landmarks(file.sizes, 0)) {
+            file.add(List.of(new Box(size, Grundy.threshold(size) + file.dice.below(2))));
+        }
+        return file.shuffled();
+    }
+
+    static List<Box> everyBox(int largest) {
+        List<Box> boxes = new ArrayList<>();
+        for (int size = 0; size <= largest; size++) {
+            for (int stones = 0; stones <= size; stones++) {
+                boxes.add(new Box(size, stones));
+            }
+        }
+        return boxes;
+    }
+
+    private static List<Boxes> smallSums(BoxComposer file) {
+        for (Box first : everyBox(4)) {
+            everyBox(4).forEach(second -> file.add(List.of(first, second)));
+        }
+        for (int counts = 1; counts < 4 * 4 * 4; counts++) {
+            List<Box> boxes = new ArrayList<>();
+            for (int worth = 1; worth <= 3; worth++) {
+                for (int i = 0; i < (counts >> (2 * worth - 2)) % 4; i++) {
+                    long stones = file.dice.between(2, 9);
+                    boxes.add(new Box(stones + worth, stones));
+                }
+            }
+            file.add(file.dice.shuffled(boxes));
+        }
+        // The misère rule, by mistake, differs only where every box is worth at most 1.
+        for (int length : file.telling()) {
+            file.add(Collections.nCopies(length, new Box(2, 1)));
+        }
+        return file.shuffled();
+    }
+
+    private static List<Boxes> emptyBoxes(BoxComposer file) {
+        for (long size : new long[] {0, 1, 2, file.dice.in(file.sizes), file.sizes.max()}) {
+            file.addEverywhere(new Box(size, 0));
+            addOnly(file, new Box(size, 0));
+        }
+        file.addInLosses(Numbers.landmarks(file.sizes, 100).stream()
+                .map(size -> new Box(size, 0))
+                .toList());
+        return file.shuffled();
+    }
+
+    private static List<Boxes> fullBoxes(BoxComposer file) {
+        long most = file.stones.max();
+        for (Box box : List.of(new Box(1, 1), new Box(2, 2), new Box(most, most), new Box(most, most - 1))) {
+            file.addEverywhere(box);
+            addOnly(file, box);
+        }
+        List<Box> boxes = new ArrayList<>();
+        for (long size : Numbers.landmarks(file.sizes, 100)) {
+            boxes.addAll(List.of(new Box(size, size), new Box(size, size - 1)));
+        }
+        file.addInLosses(boxes);
+        return file.shuffled();
+    }
+
+    /** Cases made of nothing but this box, and the same with a single other box last. */
+    private static void addOnly(BoxComposer file, Box box) {
+        for (int length : file.telling()) {
+            file.add(Collections.nCopies(length, box));
+            file.add(Collections.nCopies(length - 1, box), length, file.singleBit());
+        }
+    }
+
+    private static List<Boxes> oneStone(BoxComposer file) {
+        for (long size : new long[] {2, 3, file.sizes.max()}) {
+            file.addEverywhere(new Box(size, 1));
+        }
+        List<Box> boxes = new ArrayList<>();
+        for (long size : Numbers.landmarks(file.sizes, 50)) {
+            boxes.add(new Box(size, 2));
+            // Errors of 1 cancel in pairs, so each of these stands in a case of its own.
+            file.add(List.of(new Box(size, 1)), (int) file.lengths.clamp(3), 0);
+            file.add(List.of(new Box(size, 2)), (int) file.lengths.clamp(3), 1);
+        }
+        file.addInLosses(boxes);
+        return file.shuffled();
+    }
+
+    private static List<Boxes> sameSize(BoxComposer file) {
+        int length = (int) file.lengths.clamp(4);
+        for (int round = 0; round < 30; round++) {
+            Box box = file.anyItem();
+            Box sameSize = file.uniform(box.size());
+            Box sameStones = new Box(file.dice.between(box.size(), file.sizes.max()), box.stones());
+            Box sameRoom = new Box(box.size() + 1, box.stones() + 1);
+            for (Box twin : List.of(sameSize, sameStones, sameRoom)) {
+                file.add(List.of(twin), length, 0);
+                file.add(List.of(box, twin));
+                file.add(List.of(box, twin), length, file.dice.flip() ? 0 : file.singleBit());
+            }
+        }
+        return file.inOrder();
+    }
+
+    private static List<Boxes> longest(BoxComposer file, long xor) {
+        // The win is of small boxes, to keep the suite small.
+        Range sizes = xor == 0 ? file.sizes : new Range(file.sizes.min(), file.sizes.clamp(1000));
+        file.addDrawn(file.longest(), () -> file.uniform(file.dice.in(sizes)), xor);
+        return file.inOrder();
+    }
+
+    private static List<Boxes> largestFewStones(BoxComposer file) {
+        Range few = new Range(file.stones.clamp(1), file.stones.clamp(Math.max(1, Grundy.threshold(file.sizes.max()))));
+        return file.largest(() -> new Box(largeSize(file), file.dice.skewed(few)));
+    }
+
+    private static List<Boxes> largest(BoxComposer file) {
+        // Twelve digits are past every 32-bit type, and two files of nineteen would not fit a suite.
+        Range large = new Range(file.sizes.min(), file.sizes.clamp(1_000_000_000_000L));
+        return file.largest(() -> file.uniform(file.dice.between(large.clamp(large.max() / 2), large.max())));
+    }
+
+    private static long largeSize(BoxComposer file) {
+        return file.dice.between(file.sizes.clamp(file.sizes.max() - file.sizes.max() / 10), file.sizes.max());
+    }
+}

@@ -1,0 +1,154 @@
+package cairn.generators;
+
+import static cairn.generators.StoneTests.add;
+
+import cairn.api.Dice;
+import cairn.api.Range;
+import cairn.api.Registry;
+import cairn.games.Boxes;
+import cairn.games.Grundy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** The tests of hdu1729 that aim at the value of a single box. A threshold is the most stones that cannot fill it. */
+final class ThresholdTests {
+    private ThresholdTests() {}
+
+    static void register(Registry registry) {
+        add(registry, "small-boxes", "every box up to size 64, twice, in losing positions", ThresholdTests::smallBoxes);
+        add(
+                registry,
+                "thresholds",
+                "every threshold t, in sizes t*t+t and t*t+t+1, with c at t-1, t and t+1",
+                ThresholdTests::thresholds);
+        add(
+                registry,
+                "squares",
+                "sizes at and beside perfect squares, where a root is rounded the wrong way",
+                ThresholdTests::squares);
+        add(registry, "descent", "c around the threshold at every depth of the descent", ThresholdTests::descent);
+        add(
+                registry,
+                "large-boxes",
+                "the largest s with every small c, and s and c at powers of two and ten",
+                ThresholdTests::largeBoxes);
+        add(registry, "overflow", "c*c just past multiples of 2^31, 2^32, 2^63 and 2^64", ThresholdTests::overflow);
+    }
+
+    private static List<Boxes> smallBoxes(BoxComposer file) {
+        // Twice, in other company, lest two equal errors cancel.
+        file.addInLosses(StoneTests.everyBox(64));
+        file.addInLosses(StoneTests.everyBox(64));
+        return file.shuffled();
+    }
+
+    /** Every threshold that the limits allow, or a spread of them with those whose squares outgrow a number type. */
+    private static List<Long> thresholdsOf(long largestSize, Dice dice) {
+        Range range = new Range(0, Grundy.threshold(largestSize) + 1);
+        List<Long> thresholds = new ArrayList<>(Numbers.spread(range, 1200, dice));
+        for (long root : new long[] {46_340, 94_906_265, range.max() - 20}) {
+            LongStream.range(root - 20, root + 20)
+                    .filter(t -> t > 1200 && range.contains(t))
+                    .forEach(thresholds::add);
+        }
+        return thresholds;
+    }
+
+    private static List<Box> around(long size, long t) {
+        return List.of(new Box(size, t - 1), new Box(size, t), new Box(size, t + 1));
+    }
+
+    private static List<Boxes> thresholds(BoxComposer file) {
+        List<Box> boxes = new ArrayList<>();
+        for (long t : thresholdsOf(file.sizes.max(), file.dice)) {
+            boxes.addAll(around(t * t + t, t));
+            boxes.addAll(around(t * t + t + 1, t));
+        }
+        file.addInLosses(boxes);
+        file.addInLosses(boxes);
+        return file.shuffled();
+    }
+
+    private static List<Boxes> squares(BoxComposer file) {
+        List<Box> boxes = new ArrayList<>();
+        for (long t : thresholdsOf(file.sizes.max(), file.dice)) {
+            for (long size : new long[] {t * t - 1, t * t, t * t + 1, t * t + t - 1, t * t + t + 2}) {
+                long threshold = Grundy.threshold(Math.max(0, size));
+                boxes.addAll(List.of(new Box(size, threshold), new Box(size, threshold + 1)));
+            }
+        }
+        file.addInLosses(boxes);
+        return file.shuffled();
+    }
+
+    private static List<Boxes> descent(BoxComposer file) {
+        List<Box> level = new ArrayList<>();
+        for (long t : thresholdsOf(Grundy.threshold(file.sizes.max()), file.dice)) {
+            level.addAll(around(t * t + t, t));
+            level.addAll(around(t * t + t + 1, t));
+        }
+        level.addAll(StoneTests.everyBox(32));
+        // Below its threshold t, a box plays as the box of size t. So each round puts all the boxes one level deeper.
+        while (!level.isEmpty()) {
+            List<Box> outer = new ArrayList<>();
+            for (Box box : level) {
+                if (box.stones() > 0 && box.stones() <= box.size()) {
+                    file.sizeWithThreshold(box.size()).ifPresent(size -> outer.add(new Box(size, box.stones())));
+                }
+            }
+            file.addInLosses(outer);
+            for (Box box : file.dice.shuffled(outer).subList(0, Math.min(20, outer.size()))) {
+                file.add(List.of(box), (int) file.lengths.clamp(3), 0);
+                file.add(List.of(box), (int) file.lengths.clamp(3), file.singleBit());
+            }
+            level = outer;
+        }
+        return file.shuffled();
+    }
+
+    private static List<Boxes> largeBoxes(BoxComposer file) {
+        long largest = file.sizes.max();
+        file.addEverywhere(new Box(largest, Grundy.threshold(largest)));
+        file.addEverywhere(new Box(largest, Grundy.threshold(largest) + 1));
+        List<Box> boxes = new ArrayList<>();
+        for (long stones : Numbers.landmarks(file.stones, 1100)) {
+            boxes.addAll(List.of(new Box(largest, stones), new Box(largest, largest - stones)));
+        }
+        List<Long> landmarks = Numbers.landmarks(file.sizes, 0);
+        for (long size : landmarks) {
+            for (long t = Grundy.threshold(size); t > 0; t = Grundy.threshold(t)) {
+                boxes.addAll(around(size, t));
+            }
+            for (int i = 0; i < 20; i++) {
+                long other = file.dice.pick(landmarks);
+                boxes.add(new Box(Math.max(size, other), Math.min(size, other)));
+            }
+        }
+        file.addInLosses(boxes);
+        return file.shuffled();
+    }
+
+    private static List<Boxes> overflow(BoxComposer file) {
+        List<Box> boxes = new ArrayList<>();
+        for (int bits : new int[] {15, 31, 63}) {
+            for (long multiple = 1; multiple <= 480; multiple++) {
+                long root = (long) Math.sqrt(Math.scalb((double) multiple, bits));
+                for (long stones = root - 1; stones <= root + 1 && stones < file.sizes.max(); stones++) {
+                    boxes.add(new Box(
+                            file.dice.flip() ? file.sizes.max() : file.dice.between(stones + 1, file.sizes.max()),
+                            stones));
+                }
+            }
+        }
+        // The square of a multiple of 2^16 or 2^32 wraps to exactly 0.
+        for (long multiple = 1; multiple < 16; multiple++) {
+            for (int shift : new int[] {16, 32, 48}) {
+                long stones = multiple << shift;
+                boxes.addAll(List.of(new Box(file.sizes.max(), stones), new Box(stones + 1, stones)));
+            }
+        }
+        file.addInLosses(boxes);
+        return file.shuffled();
+    }
+}

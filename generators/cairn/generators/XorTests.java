@@ -1,0 +1,94 @@
+package cairn.generators;
+
+import cairn.api.Dice;
+import cairn.api.Limits;
+import cairn.api.Problem;
+import cairn.api.Range;
+import cairn.api.Registry;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** The tests that any xor game needs. */
+final class XorTests {
+    private XorTests() {}
+
+    static <I, C> void register(
+            Registry registry, Problem<C> problem, BiFunction<Limits, Dice, Composer<I, C>> composer) {
+        registry.test(
+                problem,
+                "every-length",
+                "a loss and a win of every length, decided by the last items",
+                (limits, dice) -> everyLength(composer.apply(limits, dice)));
+        registry.test(
+                problem,
+                "single-bit",
+                "wins whose xor is one bit or all bits, beside losses: a truncated total shows",
+                (limits, dice) -> singleBit(composer.apply(limits, dice)));
+        registry.test(
+                problem,
+                "repeats",
+                "cases that repeat, extend or cut the one before, and items that repeat",
+                (limits, dice) -> repeats(composer.apply(limits, dice)));
+        registry.test(
+                problem,
+                "random",
+                "random cases of every order of magnitude, half of them lost",
+                (limits, dice) -> random(composer.apply(limits, dice)));
+    }
+
+    private static <I, C> List<C> everyLength(Composer<I, C> file) {
+        for (int length : file.lengthsUpTo(64)) {
+            file.add(List.of(), length, 0);
+            file.add(List.of(), length, file.singleBit());
+            // A loss but for its last item: a solution that stops short calls it lost.
+            file.completed(List.of(), length - 1, 0).ifPresent(items -> {
+                items.add(file.anyItem());
+                file.add(items);
+            });
+            file.add(List.of(), length, 0);
+        }
+        return file.shuffled();
+    }
+
+    private static <I, C> List<C> singleBit(Composer<I, C> file) {
+        for (int bit = 0; bit < file.bits(); bit++) {
+            long allFromHere = (1L << file.bits()) - (1L << bit);
+            for (long xor : new long[] {1L << bit, allFromHere, (2L << bit) - 1}) {
+                for (int length : new int[] {2, 3, file.wide()}) {
+                    int fitting = (int) file.lengths.clamp(length);
+                    file.add(List.of(), fitting, xor);
+                    file.add(List.of(), fitting, 0);
+                }
+            }
+            file.add(List.of(), 1, 1L << bit);
+        }
+        return file.shuffled();
+    }
+
+    private static <I, C> List<C> repeats(Composer<I, C> file) {
+        for (int round = 0; round < 24; round++) {
+            int length = (int) file.lengths.clamp(round % 4 == 0 ? file.wide() : 3 + round % 7);
+            file.completed(List.of(), length, 0).ifPresent(loss -> {
+                file.add(loss);
+                file.add(loss);
+                file.add(loss.subList(0, length - 1));
+                file.add(file.dice.shuffled(loss));
+                file.add(loss.subList(0, length - 1), length, file.singleBit());
+                file.add(loss, (int) file.lengths.clamp(length + 1L), file.singleBit());
+            });
+            List<I> copies = Collections.nCopies(2 + round % 4, file.anyItem());
+            file.add(copies);
+            file.add(copies, (int) file.lengths.clamp(copies.size() + 2L), 0);
+        }
+        return file.inOrder();
+    }
+
+    private static <I, C> List<C> random(Composer<I, C> file) {
+        for (int i = 0; i < 300; i++) {
+            int length = (int) file.dice.skewed(new Range(file.lengths.min(), file.wide()));
+            file.addDrawn(length, file::anyItem, file.dice.flip() ? 0 : file.worth(file.anyItem()));
+        }
+        return file.shuffled();
+    }
+}

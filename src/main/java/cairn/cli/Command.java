@@ -1,0 +1,18 @@
+package cairn.cli;
+
+import java.io.IOException;
+import java.util.List;
+
+/** One verb of the command line. */
+interface Command {
+    /** What {@code --help} says: the arguments, what the command does, and the arguments of an example. */
+    record Help(String arguments, String summary, String example) {}
+
+    Help help();
+
+    /** The options besides those that every command takes. */
+    List<Flag> flags();
+
+    /** Does the work and returns the exit code. */
+    int run(Call call) throws IOException;
+}

@@ -1,0 +1,49 @@
+package cairn.cli;
+
+import cairn.suite.Recipe;
+import cairn.suite.Task;
+import cairn.suite.TestMaker;
+import cairn.suite.UsageException;
+import cairn.text.Words;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+final class GenerateCommand implements Command {
+    @Override
+    public Help help() {
+        return new Help(
+                "PROBLEM TEST [-o FILE]",
+                "print one test's input, the same bytes that build writes",
+                "bzoj1022 all-ones");
+    }
+
+    @Override
+    public List<Flag> flags() {
+        return List.of(Flag.OUTPUT_FILE, Flag.PROFILE, Flag.LIMIT, Flag.SEED, Flag.JOBS, Flag.PLUGIN);
+    }
+
+    @Override
+    public int run(Call call) throws IOException {
+        List<String> arguments = call.arguments(2, 2);
+        byte[] input = generate(call.task(arguments.get(0)), arguments.get(1), call.seed());
+        Destination.write(call, out -> out.write(input));
+        return Exit.OK;
+    }
+
+    private static <C> byte[] generate(Task<C> task, String name, long seed) {
+        Map<String, Recipe<C>> recipes = new LinkedHashMap<>();
+        task.entry().recipes().forEach(recipe -> recipes.put(recipe.name(), recipe));
+        // The name of a built file, such as 03-all-ones.in, serves too.
+        Recipe<C> recipe = recipes.getOrDefault(name, recipes.get(name.replaceAll("^[0-9]+-|[.]in$", "")));
+        if (recipe == null) {
+            throw new UsageException(Words.unknown("test", name, recipes.keySet()));
+        }
+        return new TestMaker<>(task, seed, List.of())
+                .make(recipe)
+                .orElseThrow(() ->
+                        new UsageException("the test " + name + " is impossible under the limits " + task.limits()))
+                .input();
+    }
+}

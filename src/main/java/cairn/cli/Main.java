@@ -1,0 +1,107 @@
+package cairn.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.suite.JuryException;
+import cairn.suite.Origin;
+import cairn.suite.RefusedInput;
+import cairn.suite.UsageException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+
+/** The command line. The only package that prints or exits is this one. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(List.of(args), Terminal.ofThisProcess()));
+    }
+
+    static int run(List<String> args, Terminal terminal) {
+        try {
+            return dispatch(args, terminal);
+        } catch (RefusedInput refused) {
+            terminal.tell(String.join(
+                    "\n", FindingsView.lines(refused.file(), refused.report().causes(), refused.report())));
+            return Exit.FAULT;
+        } catch (IOException | RuntimeException | Error thrown) {
+            return fail(explained(thrown), args, terminal);
+        } finally {
+            terminal.finish();
+        }
+    }
+
+    private static int dispatch(List<String> args, Terminal terminal) throws IOException {
+        if (args.isEmpty()) {
+            terminal.tell(String.join("\n", Commands.overview()));
+            return Exit.USAGE;
+        }
+        String name = args.get(0);
+        if (name.equals("help") || name.equals("--help") || name.equals("-h")) {
+            terminal.print(args.size() > 1 ? Commands.help(args.get(1)) : Commands.overview());
+            return Exit.OK;
+        }
+        if (name.equals("--version")) {
+            terminal.print(
+                    "cairn " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+            return Exit.OK;
+        }
+        if (name.startsWith("-")) {
+            throw new UsageException(
+                    "the command comes first, and options such as " + name + " after it; see cairn --help");
+        }
+        Command command = Commands.named(name);
+        Call call = new Call(name, Arguments.parse(command, args.subList(1, args.size())), terminal);
+        if (call.has(Flag.HELP)) {
+            terminal.print(Commands.help(name));
+            return Exit.OK;
+        }
+        if (terminal.showsProgress()) {
+            terminal.showProgress(call::progress);
+        }
+        return command.run(call);
+    }
+
+    private static RuntimeException explained(Throwable thrown) {
+        if (thrown instanceof UsageException || thrown instanceof JuryException) {
+            return (RuntimeException) thrown;
+        }
+        if (thrown instanceof UncheckedIOException unchecked) {
+            return explained(requireNonNull(unchecked.getCause()));
+        }
+        if (thrown instanceof IOException e) {
+            String file = e instanceof FileSystemException system ? system.getFile() : null;
+            return UsageException.of("use", requireNonNullElse(file, "a file"), e);
+        }
+        if (thrown instanceof InvalidPathException e) {
+            return new UsageException(
+                    "cannot use the path " + e.getInput() + ": this locale cannot spell it; try LC_ALL=C.UTF-8");
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            return new JuryException(
+                    "out of memory; give Java more, as with CAIRN_JAVA_OPTS=-Xmx4g, or lower the limits", thrown);
+        }
+        return Origin.blame(thrown);
+    }
+
+    private static int fail(RuntimeException failure, List<String> args, Terminal terminal) {
+        boolean testlib = Protocol.TESTLIB.isChosenIn(args);
+        String message = String.valueOf(failure.getMessage());
+        // Whoever closed the pipe, such as head, has what they wanted.
+        if (!message.endsWith("standard output: Broken pipe")) {
+            terminal.tell((testlib ? "FAIL " : "cairn: ") + message);
+        }
+        if (args.contains(Flag.TRACE.toString())) {
+            StringWriter trace = new StringWriter();
+            failure.printStackTrace(new PrintWriter(trace));
+            terminal.tell(trace.toString().stripTrailing());
+        }
+        return failure instanceof UsageException && !testlib ? Exit.USAGE : Exit.JURY;
+    }
+}

@@ -1,0 +1,65 @@
+package cairn.suite;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import org.apache.commons.io.function.IOConsumer;
+
+/** Writes a file whole or not at all. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    public static void write(Path file, byte[] content) {
+        write(file, out -> out.write(content));
+    }
+
+    /** Replaces the file once {@code content} has returned. A link is followed, and permissions are kept. */
+    public static void write(Path file, IOConsumer<OutputStream> content) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new IOException("it is a folder");
+            }
+            boolean exists = Files.exists(file);
+            if (exists && !Files.isRegularFile(file)) {
+                // A device or a pipe, such as /dev/null, must be written to and not replaced.
+                try (OutputStream out = Files.newOutputStream(file)) {
+                    content.accept(out);
+                }
+                return;
+            }
+            if (exists && !Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            replace(
+                    exists ? file.toRealPath() : file.toAbsolutePath(),
+                    out -> content.accept(new NamedOutput(out, file)));
+        } catch (IOException e) {
+            throw UsageException.of("write", file, e);
+        }
+    }
+
+    private static void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
+        Path draft = file.resolveSibling(".cairn-" + Long.toHexString(System.nanoTime()) + ".tmp");
+        Folders.create(requireNonNull(file.getParent()));
+        Cleanup cleanup = Cleanup.later(() -> Files.deleteIfExists(draft));
+        try (cleanup) {
+            try (OutputStream out = new BufferedOutputStream(
+                    Cleanup.uninterrupted(() -> Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)),
+                    1 << 16)) {
+                if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                }
+                content.accept(out);
+            }
+            Cleanup.uninterrupted(() -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+        }
+    }
+}

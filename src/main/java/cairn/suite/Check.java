@@ -1,0 +1,68 @@
+package cairn.suite;
+
+import cairn.text.CaseReader;
+import cairn.text.Comparison;
+import cairn.text.Finding;
+import cairn.text.Report;
+import cairn.text.Unmarked;
+import cairn.text.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of judging one output.
+ *
+ * @param input what reading the input found, which is at most layout
+ */
+public record Check(Report input, Optional<Mismatch> mismatch) {
+    /**
+     * Judges an output in one pass. The jury's answer, if there is one, is judged alongside it. Both of the jury's files
+     * are read to the end even after a mismatch: if either is broken, the contestant is not to blame.
+     */
+    public static <C> Check of(
+            Task<C> task, DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
+            throws IOException {
+        try (InputStream in = openJury(input, "input");
+                InputStream answers = answer == null ? InputStream.nullInputStream() : openJury(answer, "answer")) {
+            Marker<C> contestant = new Marker<>(task, output, comparison);
+            Marker<C> jury =
+                    new Marker<>(task, Unmarked.of(answers).bytes(), new Comparison(comparison.ignoreCase(), false));
+            CaseReader<C> reader = task.reader(in);
+            for (C c = reader.next(); c != null; c = reader.next()) {
+                String reference = task.problem().answer(reader.caseNumber(), c);
+                contestant.mark(reader.caseNumber(), c, reference);
+                if (answer != null) {
+                    jury.mark(reader.caseNumber(), c, reference);
+                }
+            }
+            Report report = reader.finish();
+            if (!report.isReadable()) {
+                Finding cause = report.worst();
+                throw new JuryException(
+                        "the jury's input is invalid: " + cause.headline(input.name()) + ". " + cause.advice());
+            }
+            Optional<Mismatch> broken = jury.finish();
+            if (answer != null && broken.isPresent()) {
+                throw new JuryException("the jury's answer is wrong: " + answer.name() + ":"
+                        + broken.get().line() + ":" + broken.get().column() + ": "
+                        + broken.get().summary());
+            }
+            return new Check(report, contestant.finish());
+        }
+    }
+
+    /** The result on one line. */
+    public String summary() {
+        return mismatch.map(Mismatch::summary).orElse(Words.count(input.cases(), "case") + " right");
+    }
+
+    private static InputStream openJury(DataFile file, String role) {
+        try {
+            return file.open();
+        } catch (IOException e) {
+            throw UsageException.of("read the jury's " + role, file.name(), e);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package cairn.suite;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOSupplier;
+
+/** Something to undo when its work is done, or at the latest when cairn ends, even by Ctrl-C. The newest goes first. */
+public final class Cleanup implements AutoCloseable {
+    private static final Deque<Cleanup> PENDING = new ArrayDeque<>();
+    private static boolean ending;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(Cleanup::undoAll));
+    }
+
+    /** A step that may fail. */
+    @FunctionalInterface
+    public interface Step {
+        void run() throws IOException;
+    }
+
+    /** A folder that is deleted with all that is in it. */
+    public record Folder(Path path, Cleanup cleanup) implements AutoCloseable {
+        @Override
+        public void close() {
+            cleanup.close();
+        }
+    }
+
+    private final Step undo;
+
+    private Cleanup(Step undo) {
+        this.undo = undo;
+    }
+
+    public static Cleanup later(Step undo) {
+        Cleanup cleanup = new Cleanup(undo);
+        synchronized (PENDING) {
+            PENDING.push(cleanup);
+        }
+        return cleanup;
+    }
+
+    /** Runs something that Ctrl-C must wait for. Once cairn is ending, it never starts, and never returns. */
+    public static <T> T uninterrupted(IOSupplier<T> work) throws IOException {
+        synchronized (PENDING) {
+            while (ending) {
+                try {
+                    PENDING.wait();
+                } catch (InterruptedException e) {
+                    throw new InterruptedIOException();
+                }
+            }
+            return work.get();
+        }
+    }
+
+    public static Folder temporaryFolder() throws IOException {
+        return uninterrupted(() -> {
+            Path path = Files.createTempDirectory("cairn-").toAbsolutePath();
+            return new Folder(path, later(() -> delete(path)));
+        });
+    }
+
+    /** Deletes a file, or a folder and all in it, if it is there. Links are not followed. */
+    public static void delete(Path path) throws IOException {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            FileUtils.deleteDirectory(path.toFile());
+        } else {
+            Files.deleteIfExists(path);
+        }
+    }
+
+    @Override
+    public void close() {
+        synchronized (PENDING) {
+            if (PENDING.remove(this)) {
+                try {
+                    undo.run();
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        }
+    }
+
+    private static void undoAll() {
+        synchronized (PENDING) {
+            ending = true;
+            while (!PENDING.isEmpty()) {
+                try {
+                    PENDING.getFirst().close();
+                } catch (UncheckedIOException e) {
+                    System.err.println("cairn: could not clean up: " + e.getMessage());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package cairn.suite;
+
+import cairn.api.Expected;
+import java.util.Locale;
+
+/** A contestant-style program that ships with a problem. */
+public record Solution(Expected expected, String fileName, String source) {
+    /** The name with the folder of its verdict, as in {@code wrong_answer/plain_nim.cpp}. */
+    public String path() {
+        return expected.name().toLowerCase(Locale.ROOT) + "/" + fileName;
+    }
+}

@@ -1,0 +1,58 @@
+package cairn.suite;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * All the tests of a problem, in memory: samples first, then from small to large.
+ *
+ * @param survivors the names of the mistakes that no test rejects
+ * @param notes what was left out or repaired, and why
+ */
+public record Suite<C>(Task<C> task, long seed, List<TestData> tests, List<String> survivors, List<String> notes) {
+    /** The number of the test at an index, padded so that numbers sort as text. */
+    public String number(int index) {
+        String digits = Integer.toString(index + 1);
+        return "0".repeat(Math.max(2, Integer.toString(tests.size()).length()) - digits.length()) + digits;
+    }
+
+    /** The name of a test's files without the ending, as in {@code 03-all-ones}. */
+    public String stem(int index) {
+        return number(index) + "-" + tests.get(index).name();
+    }
+
+    public List<TestData> samples() {
+        return tests.stream().filter(TestData::isSample).toList();
+    }
+
+    public long bytes() {
+        return tests.stream()
+                .mapToLong(test -> (long) test.input().length + test.output().length)
+                .sum();
+    }
+
+    public TestData.Tally tally() {
+        int cases = 0;
+        int byOracle = 0;
+        Map<String, Integer> outcomes = new TreeMap<>();
+        for (TestData test : tests) {
+            cases += test.tally().cases();
+            byOracle += test.tally().byOracle();
+            test.tally().outcomes().forEach((outcome, count) -> outcomes.merge(outcome, count, Integer::sum));
+        }
+        return new TestData.Tally(cases, byOracle, outcomes);
+    }
+
+    /** The tests as they would be found in a folder. */
+    public List<TestFiles.Pair> pairs() {
+        List<TestFiles.Pair> pairs = new ArrayList<>();
+        for (int i = 0; i < tests.size(); i++) {
+            TestData test = tests.get(i);
+            pairs.add(new TestFiles.Pair(
+                    stem(i), DataFile.of(stem(i) + ".in", test.input()), DataFile.of(stem(i) + ".out", test.output())));
+        }
+        return pairs;
+    }
+}

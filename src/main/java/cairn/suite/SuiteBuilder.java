@@ -1,0 +1,90 @@
+package cairn.suite;
+
+import cairn.text.Report;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Gathers a problem's samples, generated tests and the user's own inputs into a suite. */
+public final class SuiteBuilder<C> {
+    public static final long DEFAULT_SEED = 1;
+
+    private final Task<C> task;
+    private final TestMaker<C> maker;
+    private final List<TestData> tests = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    private SuiteBuilder(Task<C> task, long seed) {
+        this.task = task;
+        this.maker = new TestMaker<>(task, seed, task.mistakes());
+    }
+
+    public static <C> Suite<C> build(Task<C> task, long seed, List<DataFile> added, Workers workers) {
+        SuiteBuilder<C> builder = new SuiteBuilder<>(task, seed);
+        builder.generate(workers);
+        added.forEach(builder::add);
+        if (builder.tests.isEmpty()) {
+            throw new UsageException("no test of " + task.id() + " is possible under the limits " + task.limits());
+        }
+        builder.tests.sort(Comparator.comparingInt(test -> test.isSample() ? 0 : test.input().length));
+        return new Suite<>(
+                task, seed, List.copyOf(builder.tests), builder.maker.survivors(), List.copyOf(builder.notes));
+    }
+
+    private void generate(Workers workers) {
+        if (task.entry().tests.isEmpty()) {
+            throw task.entry().lacks("test", "test");
+        }
+        List<Recipe<C>> recipes = task.entry().recipes();
+        List<Optional<TestData>> made = workers.map(recipes, maker::make);
+        for (int i = 0; i < recipes.size(); i++) {
+            if (made.get(i).isPresent()) {
+                keep(made.get(i).get());
+            } else {
+                notes.add("skipped " + recipes.get(i).name() + ": impossible under these limits");
+            }
+        }
+    }
+
+    private void add(DataFile file) {
+        ByteArrayOutputStream input = new ByteArrayOutputStream();
+        Report report = file.read(in -> task.normalize(in, input));
+        if (!report.isReadable()) {
+            throw new RefusedInput(file.name(), report);
+        }
+        if (!report.isValid()) {
+            notes.add("repaired the layout of " + report.worst().headline(file.name()));
+        }
+        keep(maker.solve(freeName(file.baseName()), "added from " + file.baseName(), false, input.toByteArray()));
+    }
+
+    /** A name that every judge takes, and that no other test has. */
+    private String freeName(String fileName) {
+        String letters = fileName.replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
+        String base = ("added-" + letters.substring(0, Math.min(40, letters.length())))
+                .replaceAll("-+", "-")
+                .replaceFirst("-$", "");
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        tests.forEach(test -> taken.add(test.name()));
+        String name = base;
+        for (int copy = 2; taken.contains(name); copy++) {
+            name = base + "-" + copy;
+        }
+        return name;
+    }
+
+    private void keep(TestData test) {
+        for (TestData other : tests) {
+            if (Arrays.equals(other.input(), test.input())) {
+                notes.add("skipped " + test.name() + ": the same input as " + other.name());
+                return;
+            }
+        }
+        tests.add(test);
+    }
+}

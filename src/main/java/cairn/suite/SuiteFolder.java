@@ -1,0 +1,131 @@
+package cairn.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Stores a suite in its folder, touching only files that cairn wrote and that nobody has changed since. */
+public final class SuiteFolder {
+    private final Path folder;
+    private final boolean force;
+    private final String problem;
+    private final Map<String, byte[]> files = new LinkedHashMap<>();
+
+    public SuiteFolder(Path folder, Suite<?> suite, boolean force) {
+        this.folder = folder;
+        this.force = force;
+        this.problem = suite.task().id();
+        for (int i = 0; i < suite.tests().size(); i++) {
+            files.put(suite.stem(i) + ".in", suite.tests().get(i).input());
+            files.put(suite.stem(i) + ".out", suite.tests().get(i).output());
+        }
+        files.put(Manifest.FILE_NAME, Json.write(Manifest.of(suite)).getBytes(UTF_8));
+    }
+
+    /** Stores all the suites or, if a file is in the way of any, none. */
+    public static void storeAll(List<SuiteFolder> folders) {
+        List<Swap> swaps = new ArrayList<>();
+        Path current = Path.of("");
+        try {
+            // Always locking in one order keeps two builds from waiting for each other.
+            for (SuiteFolder suite : folders.stream()
+                    .sorted(Comparator.comparing(each -> each.folder))
+                    .toList()) {
+                current = suite.folder;
+                swaps.add(Swap.begin(suite.folder));
+                suite.prepare(swaps.get(swaps.size() - 1));
+            }
+            for (Swap swap : swaps) {
+                current = swap.folder();
+                swap.commit();
+            }
+        } catch (IOException e) {
+            throw UsageException.of("write", current, e);
+        } finally {
+            swaps.forEach(Swap::close);
+        }
+    }
+
+    private void prepare(Swap swap) throws IOException {
+        Map<String, String> ours = listedFiles();
+        Set<String> present = new TreeSet<>();
+        try (Stream<Path> listing = Files.list(folder)) {
+            listing.forEach(path -> present.add(path.getFileName().toString()));
+        }
+        List<String> conflicts = new ArrayList<>();
+        Map<String, byte[]> toWrite = new LinkedHashMap<>(files);
+        for (String name : present) {
+            byte[] wanted = files.get(name);
+            if (wanted == null && !ours.containsKey(name)) {
+                continue;
+            }
+            Path path = folder.resolve(name);
+            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+                throw new UsageException(path + " is a folder and in the way; move it");
+            }
+            if (wanted != null && holds(path, wanted)) {
+                toWrite.remove(name);
+                continue;
+            }
+            if (!force && !name.equals(Manifest.FILE_NAME) && !hasHash(path, ours.get(name))) {
+                conflicts.add(path
+                        + (ours.containsKey(name) ? " was edited since cairn wrote it" : " was not written by cairn"));
+            }
+            swap.remove(name);
+        }
+        if (!conflicts.isEmpty()) {
+            throw inTheWay(String.join("; ", conflicts));
+        }
+        for (Map.Entry<String, byte[]> file : toWrite.entrySet()) {
+            swap.add(file.getKey(), file.getValue());
+        }
+    }
+
+    private Map<String, String> listedFiles() {
+        Path path = folder.resolve(Manifest.FILE_NAME);
+        if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            return Map.of();
+        }
+        try {
+            Manifest manifest = Manifest.read(DataFile.of(path));
+            if (!manifest.problem().equals(problem)) {
+                throw new IOException("it belongs to " + manifest.problem());
+            }
+            return manifest.hashes();
+        } catch (IOException e) {
+            if (force) {
+                return Map.of();
+            }
+            throw inTheWay(path + " is in the way: " + UsageException.reason(e));
+        }
+    }
+
+    private static boolean holds(Path path, byte[] content) throws IOException {
+        return Files.isRegularFile(path)
+                && Files.size(path) == content.length
+                && Arrays.equals(Files.readAllBytes(path), content);
+    }
+
+    private static boolean hasHash(Path path, @Nullable String hash) throws IOException {
+        return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
+                && Sha256.of(DataFile.of(path)).equals(hash);
+    }
+
+    private static UsageException inTheWay(String what) {
+        return new UsageException(
+                what + ". Nothing was changed: move such files away, or pass --force to overwrite them");
+    }
+}

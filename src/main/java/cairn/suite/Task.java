@@ -1,0 +1,132 @@
+package cairn.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.api.Feature;
+import cairn.api.Format;
+import cairn.api.Limits;
+import cairn.api.Mistake;
+import cairn.api.Problem;
+import cairn.text.CaseReader;
+import cairn.text.CaseWriter;
+import cairn.text.Comparison;
+import cairn.text.OutputReader;
+import cairn.text.Rejection;
+import cairn.text.Report;
+import cairn.text.Words;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem under one set of limits.
+ *
+ * @param adjusted whether the limits differ from the profile, so that some tests or edge cases may be impossible
+ */
+public record Task<C>(Entry<C> entry, Limits limits, boolean adjusted) {
+    /** The problem under a profile, by default its first, with changes. */
+    public static <C> Task<C> of(Entry<C> entry, @Nullable String profile, List<LimitChange> changes) {
+        List<String> names = new ArrayList<>();
+        for (Limits limits : entry.problem().profiles()) {
+            if (profile == null || limits.name().equals(profile)) {
+                if (changes.isEmpty()) {
+                    return new Task<>(entry, limits, false);
+                }
+                Limits changed = LimitChange.applyAll(changes, entry.problem(), limits);
+                return new Task<>(entry, changed, !changed.toString().equals(limits.toString()));
+            }
+            names.add(limits.name());
+        }
+        throw new UsageException(Words.unknown("profile of " + entry.id(), String.valueOf(profile), names));
+    }
+
+    public String id() {
+        return entry.id();
+    }
+
+    public Problem<C> problem() {
+        return entry.problem();
+    }
+
+    public Format<C> format() {
+        return entry.format();
+    }
+
+    /** The mistakes that are mistakes under these limits. */
+    public List<Mistake<C>> mistakes() {
+        return entry.mistakes.stream()
+                .filter(mistake -> mistake.appliesTo(limits))
+                .toList();
+    }
+
+    /** The edge cases asked for under these limits. */
+    public List<Feature<C>> features() {
+        return entry.features.stream()
+                .filter(feature -> feature.appliesTo(limits))
+                .toList();
+    }
+
+    public CaseReader<C> reader(InputStream in) throws IOException {
+        return new CaseReader<>(in, format(), limits);
+    }
+
+    public Report validate(InputStream in) throws IOException {
+        return reader(in).finish();
+    }
+
+    /** Writes the official output. Unless the report is readable, what was written must be thrown away. */
+    public Report solve(InputStream in, OutputStream out, boolean explain) throws IOException {
+        CaseReader<C> reader = reader(in);
+        for (C c = reader.next(); c != null; c = reader.next()) {
+            out.write(problem().answer(reader.caseNumber(), c).getBytes(UTF_8));
+            if (explain) {
+                out.write(
+                        ("  " + problem().explain(c).orElse("(the problem gives no reasons)") + "\n").getBytes(UTF_8));
+            }
+        }
+        return reader.finish();
+    }
+
+    /** Writes the input in its valid layout. Unless the report is readable, what was written must be thrown away. */
+    public Report normalize(InputStream in, OutputStream out) throws IOException {
+        CaseReader<C> reader = reader(in);
+        CaseWriter<C> writer = new CaseWriter<>(out, format(), reader.declaredCases());
+        for (C c = reader.next(); c != null; c = reader.next()) {
+            writer.write(c);
+        }
+        writer.finish();
+        return reader.finish();
+    }
+
+    /** The cases of an input that is known to be valid. */
+    public List<C> cases(byte[] input) {
+        try {
+            CaseReader<C> reader = reader(new ByteArrayInputStream(input));
+            List<C> cases = new ArrayList<>();
+            for (C c = reader.next(); c != null; c = reader.next()) {
+                cases.add(c);
+            }
+            return cases;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Why the checker rejects this text as the whole answer to one case, if it does. */
+    public Optional<String> faultIn(String answer, C c, String reference) {
+        OutputReader reader = new OutputReader(new ByteArrayInputStream(answer.getBytes(UTF_8)), Comparison.TOKENS);
+        try {
+            reader.check(entry.checker(), c, reference);
+            reader.finish();
+            return Optional.empty();
+        } catch (Rejection rejection) {
+            return Optional.of(rejection.reason());
+        }
+    }
+}
