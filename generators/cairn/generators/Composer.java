@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -184,15 +185,19 @@ abstract class Composer<I, C> {
         return completed(items.subList(0, Math.max(0, length - 2)), length, xor).orElse(items);
     }
 
-    /** The largest file: as many cases as allowed, as long as allowed, about half of them lost. */
-    List<C> largest(Supplier<I> draw) {
+    /** The largest file: as many cases as allowed, as long as allowed, each with the xor given for how many follow it. */
+    List<C> largest(Supplier<I> draw, LongUnaryOperator xor) {
         long items = Math.min(Math.min(totals.max(), MOST_ITEMS), files.max() * lengths.max());
         long count = files.clamp(items / lengths.min());
         for (long i = 0; i < count; i++) {
-            int length = (int) lengths.clamp((items + i) / count);
-            addDrawn(length, draw, dice.flip() ? 0 : dice.flip() ? singleBit() : worth(anyItem()));
+            addDrawn((int) lengths.clamp((items + i) / count), draw, xor.applyAsLong(count - 1 - i));
         }
         return file(cases, MOST_ITEMS);
+    }
+
+    /** A xor that wins, narrowly or at random. */
+    long winningXor() {
+        return dice.flip() ? singleBit() : Math.max(1, worth(anyItem()));
     }
 
     /** The cases in random order, so that wins and losses mix; a fair sample of them if not all fit. */

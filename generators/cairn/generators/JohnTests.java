@@ -3,7 +3,6 @@ package cairn.generators;
 import static cairn.generators.PileComposer.ones;
 
 import cairn.api.Plugin;
-import cairn.api.Range;
 import cairn.api.Registry;
 import cairn.games.John;
 import cairn.games.Piles;
@@ -20,6 +19,8 @@ public final class JohnTests implements Plugin {
     public void register(Registry registry) {
         registry.sample(John.PROBLEM, "2\n3\n3 5 1\n1\n1\n");
         add(registry, "smallest", "the smallest file: one case of the fewest, smallest piles", JohnTests::smallest);
+        add(registry, "smallest-win", "one short case that John wins", JohnTests::smallestWin);
+        add(registry, "twins", "neighbouring cases with one sum, xor or hash but different winners", JohnTests::twins);
         add(
                 registry,
                 "all-ones",
@@ -61,6 +62,10 @@ public final class JohnTests implements Plugin {
                 "every pile size in a losing position (a spread of them if there are too many)",
                 JohnTests::everySize);
         XorTests.register(registry, John.PROBLEM, PileComposer::new);
+        registerLongAndLarge(registry);
+    }
+
+    private static void registerLongAndLarge(Registry registry) {
         add(
                 registry,
                 "longest-all-ones",
@@ -71,13 +76,28 @@ public final class JohnTests implements Plugin {
                 "long-all-ones",
                 "one all-ones case of the other parity",
                 file -> longOnes(file, file.longest() - 1));
-        add(registry, "long-big-last", "one long case whose only big pile comes last", JohnTests::longBigLast);
+        add(
+                registry,
+                "longest-big-last",
+                "one case of the greatest length whose only big pile comes last",
+                file -> bigLast(file, file.longest()));
+        add(registry, "long-big-last", "the same with the other parity", file -> bigLast(file, file.longest() - 1));
+        add(
+                registry,
+                "round-counts",
+                "losses with 2^k big piles, or a sum 2^k above N: a narrow counter wraps",
+                JohnTests::roundCounts);
         add(registry, "longest-loss", "one lost case of the greatest length, with large piles", JohnTests::longestLoss);
         add(
                 registry,
                 "largest",
                 "the most cases and piles, near the largest size: for time and buffers",
                 JohnTests::largest);
+        add(
+                registry,
+                "largest-output",
+                "the most cases and piles, all lost: the longest input and output",
+                JohnTests::largestOutput);
     }
 
     private static void add(Registry registry, String name, String purpose, Function<PileComposer, List<Piles>> test) {
@@ -86,6 +106,31 @@ public final class JohnTests implements Plugin {
 
     private static List<Piles> smallest(PileComposer file) {
         file.add(Collections.nCopies((int) file.lengths.min(), file.sizes.min()));
+        return file.inOrder();
+    }
+
+    private static List<Piles> smallestWin(PileComposer file) {
+        file.add(List.of(), (int) file.lengths.min(), file.sizes.clamp(2));
+        return file.inOrder();
+    }
+
+    private static List<Piles> twins(PileComposer file) {
+        for (long size : new long[] {2, 3, 33, file.sizes.max() / 2}) {
+            // (a, b) and (a - 1, b + base) have the same polynomial hash.
+            for (long base : new long[] {1, 10, 31, 131}) {
+                file.add(List.of(size, size));
+                file.add(List.of(size - 1, size + base));
+            }
+            file.add(List.of(size, size));
+            file.add(ones(2));
+            file.add(List.of(size, size));
+            file.add(List.of(11 * size));
+        }
+        for (int length : file.telling()) {
+            // Whatever a full case leaves behind must not count in a short one.
+            addAmongOnes(file, file.wide(), file.wide() - 1, 2);
+            file.add(ones(length));
+        }
         return file.inOrder();
     }
 
@@ -234,9 +279,27 @@ public final class JohnTests implements Plugin {
         return file.inOrder();
     }
 
-    private static List<Piles> longBigLast(PileComposer file) {
-        int odd = file.longest() - 1 + file.longest() % 2;
-        addAmongOnes(file, odd, odd - 1, 2);
+    private static List<Piles> bigLast(PileComposer file, int length) {
+        if (length > 0) {
+            addAmongOnes(file, length, length - 1, 2);
+        }
+        return file.inOrder();
+    }
+
+    private static List<Piles> roundCounts(PileComposer file) {
+        for (int length = 2; length <= Math.min(file.longest(), 1 << 16); length *= 2) {
+            file.add(Collections.nCopies(length, 2L));
+        }
+        for (int bits : new int[] {8, 15, 16, 31, 32}) {
+            // Equal pairs lose, and their number is even, so taking them for all ones gives the other answer.
+            List<Long> piles = new ArrayList<>();
+            for (long excess = 1L << (bits - 1); excess > 0 && piles.size() <= file.wide(); ) {
+                long size = Math.min(file.sizes.max(), excess + 1);
+                piles.addAll(List.of(size, size));
+                excess -= size - 1;
+            }
+            file.add(piles);
+        }
         return file.inOrder();
     }
 
@@ -246,7 +309,16 @@ public final class JohnTests implements Plugin {
     }
 
     private static List<Piles> largest(PileComposer file) {
-        Range large = new Range(file.sizes.clamp(file.sizes.max() / 5), file.sizes.max());
-        return file.largest(() -> file.dice.in(large));
+        // Mostly wins, to weigh against the next test.
+        return file.largest(
+                () -> largePile(file), toCome -> toCome > 0 && file.dice.below(5) == 0 ? 0 : file.winningXor());
+    }
+
+    private static List<Piles> largestOutput(PileComposer file) {
+        return file.largest(() -> largePile(file), toCome -> 0);
+    }
+
+    private static long largePile(PileComposer file) {
+        return file.dice.between(file.sizes.clamp(file.sizes.max() / 5), file.sizes.max());
     }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The tests of hdu1729 that are about special boxes and size. {@link ThresholdTests} has those about arithmetic. */
 public final class StoneTests implements Plugin {
@@ -18,6 +19,12 @@ public final class StoneTests implements Plugin {
         registry.sample(StoneGame.PROBLEM, "3\n2 0\n3 3\n6 2\n2\n6 3\n6 3\n0\n");
         registry.sample(StoneGame.PROBLEM, "1\n4 1\n2\n0 0\n2 1\n0\n");
         add(registry, "smallest", "the smallest file: one case of the fewest, smallest boxes", StoneTests::smallest);
+        add(registry, "smallest-win", "one short case that the first player wins", StoneTests::smallestWin);
+        add(
+                registry,
+                "zero-box-edges",
+                "a file that starts and ends with the box 0 0, beside the closing 0",
+                StoneTests::zeroBoxEdges);
         add(
                 registry,
                 "one-box",
@@ -42,12 +49,8 @@ public final class StoneTests implements Plugin {
                 registry,
                 "longest-loss",
                 "one lost case of the greatest length, with large boxes",
-                file -> longest(file, 0));
-        add(
-                registry,
-                "longest-win",
-                "one case of the greatest length, won by its last boxes",
-                file -> longest(file, 1));
+                StoneTests::longestLoss);
+        add(registry, "longest-win", "one case of the greatest length, won by its last boxes", StoneTests::longestWin);
         add(
                 registry,
                 "largest-few-stones",
@@ -66,6 +69,20 @@ public final class StoneTests implements Plugin {
 
     private static List<Boxes> smallest(BoxComposer file) {
         file.add(Collections.nCopies((int) file.lengths.min(), new Box(file.sizes.min(), file.stones.min())));
+        return file.inOrder();
+    }
+
+    private static List<Boxes> smallestWin(BoxComposer file) {
+        file.add(List.of(new Box(2, 1)));
+        return file.inOrder();
+    }
+
+    private static List<Boxes> zeroBoxEdges(BoxComposer file) {
+        Box zero = new Box(0, 0);
+        file.add(List.of(zero, zero, new Box(2, 1)));
+        file.add(List.of(zero));
+        file.add(List.of(new Box(2, 1), zero));
+        file.add(List.of(zero));
         return file.inOrder();
     }
 
@@ -180,22 +197,41 @@ public final class StoneTests implements Plugin {
         return file.inOrder();
     }
 
-    private static List<Boxes> longest(BoxComposer file, long xor) {
-        // The win is of small boxes, to keep the suite small.
-        Range sizes = xor == 0 ? file.sizes : new Range(file.sizes.min(), file.sizes.clamp(1000));
-        file.addDrawn(file.longest(), () -> file.uniform(file.dice.in(sizes)), xor);
+    private static List<Boxes> longestLoss(BoxComposer file) {
+        List<Box> boxes = new ArrayList<>();
+        long largest = file.sizes.max();
+        // This box comes last, and its value takes the whole descent.
+        boxes.add(new Box(largest, file.stones.clamp(2)));
+        while (boxes.size() < file.longest() - 2) {
+            boxes.add(file.uniform(largeSize(file)));
+        }
+        file.completed(boxes, file.longest(), 0).ifPresent(loss -> {
+            Collections.reverse(loss);
+            file.add(loss);
+        });
+        return file.inOrder();
+    }
+
+    private static List<Boxes> longestWin(BoxComposer file) {
+        // Small boxes keep the suite small.
+        Range sizes = new Range(file.sizes.min(), file.sizes.clamp(1000));
+        file.addDrawn(file.longest(), () -> file.uniform(file.dice.in(sizes)), 1);
         return file.inOrder();
     }
 
     private static List<Boxes> largestFewStones(BoxComposer file) {
         Range few = new Range(file.stones.clamp(1), file.stones.clamp(Math.max(1, Grundy.threshold(file.sizes.max()))));
-        return file.largest(() -> new Box(largeSize(file), file.dice.skewed(few)));
+        return file.largest(
+                () -> new Box(largeSize(file), file.dice.skewed(few)),
+                toCome -> toCome == 0 || file.dice.flip() ? 0 : file.winningXor());
     }
 
     private static List<Boxes> largest(BoxComposer file) {
-        // Twelve digits are past every 32-bit type, and two files of nineteen would not fit a suite.
-        Range large = new Range(file.sizes.min(), file.sizes.clamp(1_000_000_000_000L));
-        return file.largest(() -> file.uniform(file.dice.between(large.clamp(large.max() / 2), large.max())));
+        // Thirteen digits are past every 32-bit type, and a third file of nineteen would not fit a suite.
+        long most = file.sizes.clamp(1_000_000_000_000L);
+        Supplier<Box> box =
+                () -> file.uniform(file.dice.flip() ? most : file.dice.between(file.sizes.clamp(most / 2), most));
+        return file.largest(box, toCome -> toCome > 0 && file.dice.flip() ? 0 : file.winningXor());
     }
 
     private static long largeSize(BoxComposer file) {

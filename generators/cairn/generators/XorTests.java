@@ -5,6 +5,7 @@ import cairn.api.Limits;
 import cairn.api.Problem;
 import cairn.api.Range;
 import cairn.api.Registry;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -47,8 +48,20 @@ final class XorTests {
                 file.add(items);
             });
             file.add(List.of(), length, 0);
+            addTopBitAt(file, length, length - 1);
+            addTopBitAt(file, length, 0);
         }
         return file.shuffled();
+    }
+
+    /** A win whose only winning move is in one item. */
+    private static <I, C> void addTopBitAt(Composer<I, C> file, int length, int index) {
+        List<I> items = new ArrayList<>();
+        for (int i = 0; i < length && length <= file.wide(); i++) {
+            file.itemWorth(i == index ? 1L << (file.bits() - 1) : file.dice.between(1, 7))
+                    .ifPresent(items::add);
+        }
+        file.add(items);
     }
 
     private static <I, C> List<C> singleBit(Composer<I, C> file) {
@@ -62,6 +75,11 @@ final class XorTests {
                 }
             }
             file.add(List.of(), 1, 1L << bit);
+        }
+        // A total that is reduced by a common modulus, or folded in half, is 0 at one of these.
+        for (long xor :
+                new long[] {1000, 5000, 10_007, 65_537, 1_000_000, 998_244_353, 1_000_000_007, (1L << 32) + 1}) {
+            file.add(List.of(), (int) file.lengths.clamp(3), xor);
         }
         return file.shuffled();
     }

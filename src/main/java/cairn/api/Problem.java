@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** The rules of a problem. One instance is also the key under which all its other parts are registered. */
 public interface Problem<C> extends Solver<C> {
-    /** The name on the command line: lower-case letters, digits, {@code -} and {@code _}. */
+    /** The name on the command line: ASCII letters, digits, {@code -} and {@code _}. */
     String id();
 
     /** The sets of limits under which the problem is posed. The first is the default. */

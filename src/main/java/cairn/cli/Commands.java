@@ -7,7 +7,20 @@ import java.util.List;
 
 /** The commands by name. Only the one that is asked for gets loaded. */
 final class Commands {
-    static final List<String> NAMES = List.of("list", "build", "generate", "validate", "normalize", "solve", "check");
+    static final List<String> NAMES = List.of(
+            "list",
+            "build",
+            "generate",
+            "validate",
+            "normalize",
+            "solve",
+            "check",
+            "judge",
+            "stress",
+            "audit",
+            "package",
+            "statement",
+            "new");
 
     private Commands() {}
 
@@ -20,6 +33,12 @@ final class Commands {
             case "normalize" -> new NormalizeCommand();
             case "solve" -> new SolveCommand();
             case "check" -> new CheckCommand();
+            case "judge" -> new JudgeCommand();
+            case "stress" -> new StressCommand();
+            case "audit" -> new AuditCommand();
+            case "package" -> new PackageCommand();
+            case "statement" -> new StatementCommand();
+            case "new" -> new NewCommand();
             default -> throw new UsageException(Words.unknown("command", name, NAMES));
         };
     }

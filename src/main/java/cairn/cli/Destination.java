@@ -5,13 +5,16 @@ import cairn.suite.Cleanup;
 import cairn.suite.DataFile;
 import cairn.suite.NamedOutput;
 import cairn.suite.RefusedInput;
+import cairn.suite.UsageException;
 import cairn.text.Report;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.DeferredFileOutputStream;
 
@@ -41,6 +44,22 @@ final class Destination {
                 result.accept(out);
             }
             held.writeTo(call.terminal.out());
+        }
+    }
+
+    /** Keeps a slip in {@code -o} from destroying the file that is being read. */
+    static void refuseToReplace(Call call, String input) {
+        Optional<String> output = call.value(Flag.OUTPUT_FILE);
+        if (output.isPresent() && isSameFile(Path.of(input), Path.of(output.get()))) {
+            throw new UsageException("-o " + output.get() + " would replace the file being read; choose another");
+        }
+    }
+
+    static boolean isSameFile(Path a, Path b) {
+        try {
+            return Files.isRegularFile(a) && Files.isRegularFile(b) && Files.isSameFile(a, b);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -35,6 +35,7 @@ final class Terminal {
         this.live = live;
     }
 
+    @SuppressWarnings("SystemConsoleNull") // Java 22 to 24, which always have a console, are told apart below.
     static Terminal ofThisProcess() {
         // The launcher lists the descriptors that are terminals. Java 17 alone only knows whether 0 and 1 both are.
         String terminals = System.getProperty("cairn.terminals");

@@ -15,7 +15,7 @@ import java.util.ServiceLoader;
 
 /** The problems that cairn knows: those bundled, found by {@link ServiceLoader}, and those of the user's plugins. */
 public final class Catalogue {
-    public static final String ID_RULE = "up to 64 of a-z, 0-9, - and _, starting with a letter or digit";
+    public static final String ID_RULE = "up to 64 ASCII letters, digits, - and _, starting with a letter or digit";
 
     private final Map<String, Entry<?>> entries = new LinkedHashMap<>();
     private final Iterator<Plugin> bundled =
@@ -44,7 +44,7 @@ public final class Catalogue {
     public static boolean isId(String id) {
         for (int i = 0; i < id.length(); i++) {
             char c = id.charAt(i);
-            if (!(c >= 'a' && c <= 'z') && !(c >= '0' && c <= '9') && !(i > 0 && (c == '-' || c == '_'))) {
+            if (!(c < 0x80 && Character.isLetterOrDigit(c)) && !(i > 0 && (c == '-' || c == '_'))) {
                 return false;
             }
         }

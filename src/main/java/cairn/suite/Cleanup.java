@@ -55,6 +55,7 @@ public final class Cleanup implements AutoCloseable {
                 try {
                     PENDING.wait();
                 } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
                     throw new InterruptedIOException();
                 }
             }
@@ -80,15 +81,19 @@ public final class Cleanup implements AutoCloseable {
 
     @Override
     public void close() {
-        synchronized (PENDING) {
-            if (PENDING.remove(this)) {
-                try {
-                    undo.run();
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            }
+        try {
+            uninterrupted(this::undoOnce);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+    }
+
+    private boolean undoOnce() throws IOException {
+        boolean pending = PENDING.remove(this);
+        if (pending) {
+            undo.run();
+        }
+        return pending;
     }
 
     private static void undoAll() {
@@ -96,8 +101,9 @@ public final class Cleanup implements AutoCloseable {
             ending = true;
             while (!PENDING.isEmpty()) {
                 try {
-                    PENDING.getFirst().close();
-                } catch (UncheckedIOException e) {
+                    PENDING.getFirst().undoOnce();
+                } catch (IOException e) {
+                    // cairn is ending, so there is no caller left to tell.
                     System.err.println("cairn: could not clean up: " + e.getMessage());
                 }
             }

@@ -8,11 +8,11 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
@@ -31,11 +31,9 @@ final class PluginCompiler {
             throw new UsageException("compiling the plugin " + sources + " takes a JDK, and this Java has no compiler");
         }
         List<JavaFileObject> files = new ArrayList<>();
-        try (Stream<Path> walk = Files.walk(sources, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : walk.filter(file -> isSource(sources.relativize(file), file))
-                    .sorted()
-                    .toList()) {
-                files.add(source(file));
+        for (Map.Entry<String, Path> file : Folders.filesUnder(sources).entrySet()) {
+            if (file.getValue().toString().endsWith(".java") && isSource(file.getKey())) {
+                files.add(source(file.getValue()));
             }
         }
         if (files.isEmpty()) {
@@ -64,14 +62,10 @@ final class PluginCompiler {
         return classes;
     }
 
-    /** A folder named {@code solutions} holds contestants' programs, which are resources. */
-    private static boolean isSource(Path relative, Path file) {
-        for (Path part : relative) {
-            if (part.toString().equals("solutions") || TestFiles.isLitter(part.toString())) {
-                return false;
-            }
-        }
-        return file.toString().endsWith(".java");
+    /** Folders of these names hold contestants' programs, which are resources. */
+    private static boolean isSource(String relative) {
+        return Stream.of(relative.split("/"))
+                .noneMatch(part -> part.equals("solutions") || part.equals("submissions") || TestFiles.isLitter(part));
     }
 
     private static JavaFileObject source(Path file) throws IOException {

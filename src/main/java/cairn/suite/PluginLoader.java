@@ -12,11 +12,14 @@ import java.net.URLClassLoader;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Loads the user's plugins. Each sees cairn and the plugins before it, so it can add to their problems. */
 final class PluginLoader {
@@ -35,9 +38,10 @@ final class PluginLoader {
             Path classes = source ? PluginCompiler.compile(path, classPath, origin) : path;
             List<Path> own = folder ? List.of(classes, path) : List.of(classes);
             classPath.addAll(own);
-            earlier = loader(origin, own, earlier);
+            Map<String, URL> resources = new ConcurrentHashMap<>();
+            earlier = loader(origin, own, earlier, resources);
             Path root = source ? classes : openJar(path, origin);
-            return new PluginFiles(pluginsUnder(root, origin), source ? own : List.of(root));
+            return new PluginFiles(pluginsUnder(root, origin), root, resources);
         } catch (IOException e) {
             throw UsageException.of("read the plugin", path, e);
         }
@@ -47,17 +51,27 @@ final class PluginLoader {
     private static Path openJar(Path jar, Origin origin) {
         try {
             return FileSystems.newFileSystem(jar).getPath("/");
-        } catch (IOException | java.nio.file.ProviderNotFoundException e) {
+        } catch (IOException | ProviderNotFoundException e) {
             throw origin.fault("it is neither a jar nor a folder of .java files");
         }
     }
 
-    private static ClassLoader loader(Origin origin, List<Path> roots, ClassLoader earlier) throws IOException {
+    private static ClassLoader loader(Origin origin, List<Path> roots, ClassLoader earlier, Map<String, URL> resources)
+            throws IOException {
         URL[] urls = new URL[roots.size()];
         for (int i = 0; i < urls.length; i++) {
             urls[i] = roots.get(i).toUri().toURL();
         }
         return new URLClassLoader(LOADER_PREFIX + origin.name(), urls, Plugin.class.getClassLoader()) {
+            @Override
+            public @Nullable URL findResource(String name) {
+                URL found = super.findResource(name);
+                if (found != null) {
+                    resources.put(name, found);
+                }
+                return found;
+            }
+
             /** A plugin's own class comes first, so that two plugins may use one name. */
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -71,15 +85,10 @@ final class PluginLoader {
     }
 
     private List<Plugin> pluginsUnder(Path root, Origin origin) throws IOException {
-        List<String> names;
-        try (Stream<Path> files = Files.walk(root)) {
-            names = files.map(file -> root.relativize(file).toString())
-                    .filter(name -> name.endsWith(".class") && !name.contains("-"))
-                    .map(name -> FilenameUtils.removeExtension(name)
-                            .replace(root.getFileSystem().getSeparator(), "."))
-                    .sorted()
-                    .toList();
-        }
+        List<String> names = Folders.filesUnder(root).keySet().stream()
+                .filter(name -> name.endsWith(".class") && !name.contains("-"))
+                .map(name -> FilenameUtils.removeExtension(name).replace('/', '.'))
+                .toList();
         List<Plugin> plugins = new ArrayList<>();
         String unloadable = "";
         for (String name : names) {

@@ -10,7 +10,6 @@ import cairn.api.Generator;
 import cairn.api.Mistake;
 import cairn.api.Problem;
 import cairn.api.Registry;
-import java.util.Locale;
 import java.util.Map;
 
 /** Files one plugin's parts under their problems, and refuses those that clash or are ill-named. */
@@ -134,7 +133,7 @@ final class Registrar implements Registry {
 
     /** These names become names of files. */
     private void requireName(String kind, String name) {
-        if (!Catalogue.isId(name.toLowerCase(Locale.ROOT).replace('.', '-'))) {
+        if (!Catalogue.isId(name.replace('.', '-'))) {
             throw origin.fault("the " + kind + " name \"" + name + "\" must be up to 64 ASCII letters, digits and _.-,"
                     + " starting with a letter or digit");
         }

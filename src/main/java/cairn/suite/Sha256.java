@@ -2,6 +2,7 @@ package cairn.suite;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -17,13 +18,13 @@ public final class Sha256 {
 
     public static String of(DataFile file) throws IOException {
         MessageDigest digest = digest();
-        try (InputStream in = new java.security.DigestInputStream(file.open(), digest)) {
+        try (InputStream in = new DigestInputStream(file.open(), digest)) {
             IOUtils.consume(in);
         }
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    private static MessageDigest digest() {
+    public static MessageDigest digest() {
         try {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {

@@ -1,9 +1,9 @@
 package cairn.suite;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * All the tests of a problem, in memory: samples first, then from small to large.
@@ -47,12 +47,8 @@ public record Suite<C>(Task<C> task, long seed, List<TestData> tests, List<Strin
 
     /** The tests as they would be found in a folder. */
     public List<TestFiles.Pair> pairs() {
-        List<TestFiles.Pair> pairs = new ArrayList<>();
-        for (int i = 0; i < tests.size(); i++) {
-            TestData test = tests.get(i);
-            pairs.add(new TestFiles.Pair(
-                    stem(i), DataFile.of(stem(i) + ".in", test.input()), DataFile.of(stem(i) + ".out", test.output())));
-        }
-        return pairs;
+        return IntStream.range(0, tests.size())
+                .mapToObj(i -> tests.get(i).pair(stem(i)))
+                .toList();
     }
 }

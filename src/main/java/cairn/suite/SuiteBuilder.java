@@ -36,6 +36,15 @@ public final class SuiteBuilder<C> {
                 task, seed, List.copyOf(builder.tests), builder.maker.survivors(), List.copyOf(builder.notes));
     }
 
+    /** A suite of only the samples, which is all that a statement needs. */
+    public static <C> Suite<C> samples(Task<C> task) {
+        TestMaker<C> maker = new TestMaker<>(task, DEFAULT_SEED, List.of());
+        List<TestData> samples = task.entry().samples.stream()
+                .flatMap(sample -> maker.make(sample).stream())
+                .toList();
+        return new Suite<>(task, DEFAULT_SEED, samples, List.of(), List.of());
+    }
+
     private void generate(Workers workers) {
         if (task.entry().tests.isEmpty()) {
             throw task.entry().lacks("test", "test");

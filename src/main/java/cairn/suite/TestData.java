@@ -53,4 +53,9 @@ public final class TestData {
     public Tally tally() {
         return tally;
     }
+
+    /** The test as it would be found in a folder. */
+    public TestFiles.Pair pair(String stem) {
+        return new TestFiles.Pair(stem, DataFile.of(stem + ".in", input), DataFile.of(stem + ".out", output));
+    }
 }

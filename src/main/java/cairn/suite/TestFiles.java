@@ -3,6 +3,7 @@ package cairn.suite;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -107,7 +108,7 @@ public final class TestFiles implements AutoCloseable {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException e) {
-                if (!(e instanceof java.nio.file.FileSystemLoopException)) {
+                if (!(e instanceof FileSystemLoopException)) {
                     inputs.add(DataFile.unreadable(file, e));
                 }
                 return FileVisitResult.CONTINUE;

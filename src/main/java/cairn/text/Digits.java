@@ -22,9 +22,9 @@ final class Digits {
         int half = 32 - 4 * count;
         long x = (word ^ ZEROS) << half << half;
         // Each multiplication joins neighbours: eight digits into four pairs, two quadruples, and one number.
-        x = (x * (1 + (10 << 8)) >>> 8) & 0x00FF00FF00FF00FFL;
-        x = (x * (1 + (100 << 16)) >>> 16) & 0x0000FFFF0000FFFFL;
-        x = x * (1 + (10_000L << 32)) >>> 32;
+        x = ((x * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
+        x = ((x * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
+        x = (x * (1 + (10_000L << 32))) >>> 32;
         return prefix * POWERS_OF_TEN[count] + x;
     }
 }

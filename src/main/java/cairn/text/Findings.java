@@ -32,7 +32,7 @@ final class Findings {
 
     private final Window window;
     private final Map<Layout, Finding> layouts = new EnumMap<>(Layout.class);
-    private final long[] times = new long[Layout.values().length];
+    private final Map<Layout, Long> times = new EnumMap<>(Layout.class);
     private final List<Finding> values = new ArrayList<>();
     private long valueCount;
     private int caseOfLastValue = -1;
@@ -55,12 +55,12 @@ final class Findings {
 
     /** Notes an odd character by its code point. */
     void character(Layout kind, int c) {
-        boolean first = times[kind.ordinal()] == 0;
+        boolean first = !times.containsKey(kind);
         layout(kind, first ? " (" + (c == '\r' ? "CR" : Visible.unicode(c)) + ")" : "");
     }
 
     private void layout(Layout kind, Place place, String detail) {
-        if (times[kind.ordinal()]++ == 0) {
+        if (times.merge(kind, 1L, Long::sum) == 1) {
             layouts.put(kind, finding(Finding.Kind.LAYOUT, place, kind.message + detail, kind.advice, null, null));
         }
     }
@@ -71,7 +71,7 @@ final class Findings {
      */
     void misshapenLine(Layout kind, Place place, String detail, boolean amongItems) {
         stopIfNonNumberOnThisLine();
-        long earlier = times[Layout.LINE_ENDS_EARLY.ordinal()] + times[Layout.LINE_RUNS_ON.ordinal()];
+        long earlier = times.getOrDefault(Layout.LINE_ENDS_EARLY, 0L) + times.getOrDefault(Layout.LINE_RUNS_ON, 0L);
         Doubt first = misshapenLine;
         if (first != null
                 && earlier == 1
@@ -155,7 +155,7 @@ final class Findings {
     Report report(int cases) {
         List<Finding> all = new ArrayList<>();
         for (Map.Entry<Layout, Finding> layout : layouts.entrySet()) {
-            all.add(layout.getValue().repeated(times[layout.getKey().ordinal()]));
+            all.add(layout.getValue().repeated(times.getOrDefault(layout.getKey(), 1L)));
         }
         all.addAll(values);
         if (fatal != null) {

@@ -112,29 +112,28 @@ final class NumberReader implements Input {
         }
         boolean negative = bytes[start] == '-';
         int first = negative ? start + 1 : start;
-        long word = in.words.getLong(first);
-        int length = Digits.count(word);
-        long value = Digits.append(0, word, length);
-        if (length == 8) {
-            word = in.words.getLong(first + 8);
-            length += Digits.count(word);
-            value = Digits.append(value, word, length - 8);
-            if (length == 16) {
-                word = in.words.getLong(first + 16);
-                length += Digits.count(word);
-                value = Digits.append(value, word, length - 16);
-            }
-        }
+        long value = 0;
+        int end = first;
+        int count;
+        do {
+            long word = in.words.getLong(end);
+            count = Digits.count(word);
+            value = Digits.append(value, word, count);
+            end += count;
+        } while (count == Long.BYTES && end - first < 20);
         // Nineteen digits cannot wrap past 2^64, so any overflow shows in the sign.
-        boolean plain = length > 0 && length <= 19 && value >= 0 && (bytes[first] != '0' || (length == 1 && !negative));
-        byte next = bytes[first + length];
+        boolean plain = end > first && end - first < 20 && value >= 0 && (bytes[first] != '0' || end == start + 1);
         value = negative ? -value : value;
-        if (!plain || (next != ' ' && next != '\n' && next != '\r') || value < min || value > max) {
+        if (!plain || !endsNumber(bytes[end]) || value < min || value > max) {
             return Long.MIN_VALUE;
         }
-        in.at = first + length;
-        lastLength = in.at - start;
+        in.at = end;
+        lastLength = end - start;
         return value;
+    }
+
+    private static boolean endsNumber(byte next) {
+        return next == ' ' || next == '\n' || next == '\r';
     }
 
     private long carefulNumber(Slot slot, long atMost, boolean isCount) {

@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 
 /** Small pieces of English for messages. The same in every locale. */
 public final class Words {
+    /** The raised digits, from 0 to 9. */
+    public static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
     private Words() {}
 
     /** "1 case", "1,000 cases". */
@@ -25,6 +28,19 @@ public final class Words {
             digits.insert(at, ',');
         }
         return digits.toString();
+    }
+
+    /** A limit as a statement writes it: "5000", "200,000", "10¹⁸". */
+    public static String bound(long n) {
+        String digits = Long.toString(n);
+        if (!digits.matches("-?10{5,}")) {
+            return Math.abs(n) < 10_000 ? digits : grouped(n);
+        }
+        StringBuilder power = new StringBuilder(n < 0 ? "-10" : "10");
+        Integer.toString(digits.length() - (n < 0 ? 2 : 1))
+                .chars()
+                .forEach(digit -> power.append(SUPERSCRIPTS.charAt(digit - '0')));
+        return power.toString();
     }
 
     /** "48%". */

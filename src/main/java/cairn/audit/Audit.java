@@ -1,0 +1,148 @@
+package cairn.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Feature;
+import cairn.api.Mistake;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.suite.Suite;
+import cairn.suite.Task;
+import cairn.suite.TestData;
+import cairn.suite.TestFiles;
+import cairn.suite.Workers;
+import cairn.text.CaseWriter;
+import cairn.text.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
+public final class Audit<C> {
+    private final Task<C> task;
+    private final Standard<C> standard;
+    private final List<Measured<C>> tests;
+    private final List<Measured<C>> readable;
+    private final List<AuditReport.Fault> faults = new ArrayList<>();
+    private final List<Goal> gaps = new ArrayList<>();
+    private final List<Goal> notAsked = new ArrayList<>();
+    private final Map<String, List<C>> witnesses;
+
+    /** Audits these files or, given none, the problem's own suite. */
+    public Audit(Suite<C> own, @Nullable TestFiles files, Workers workers) {
+        this.task = own.task();
+        this.standard = new Standard<>(own, workers);
+        this.tests = files == null ? standard.ownMeasured() : standard.measure(files.pairs());
+        this.readable = tests.stream().filter(test -> test.readable).toList();
+        tests.forEach(test -> faults.addAll(test.faults));
+        faults.addAll(Faults.duplicates(readable));
+        if (files != null) {
+            faults.addAll(Faults.ofFiles(files));
+        }
+        List<Goal> missed = standard.missedBy(readable);
+        List<Mistake<C>> survivors = task.mistakes().stream()
+                .filter(mistake -> missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())))
+                .toList();
+        this.witnesses = Witnesses.of(own, survivors, workers);
+        // A profile promises that its goals can be met. Under changed limits, only a goal known to be possible counts.
+        List<Goal> doubtful =
+                task.adjusted() && !missed.isEmpty() ? standard.missedBy(standard.ownMeasured()) : List.of();
+        for (Goal goal : missed) {
+            boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
+            (doubtful.contains(goal) && !shown ? notAsked : gaps).add(goal);
+        }
+    }
+
+    /** Up to five tests that close the gaps, and the gaps that are left even so. */
+    public record Remedy(List<TestData> tests, List<String> stillOpen) {}
+
+    public Remedy strengthen() {
+        return new Strengthener<>(standard, readable, gaps, witnesses).remedy();
+    }
+
+    public AuditReport report() {
+        String verdict = faults.isEmpty()
+                ? (gaps.isEmpty() ? "strong" : "weak")
+                : (gaps.isEmpty() ? "faulty" : "faulty and weak");
+        return new AuditReport(
+                task.id(),
+                task.limits().name(),
+                verdict,
+                faults.isEmpty() && gaps.isEmpty(),
+                readable.stream().mapToLong(test -> test.cases).sum(),
+                standard.outcomes(readable),
+                faults,
+                gaps.stream().map(this::gap).toList(),
+                notAsked.stream().map(this::gap).toList(),
+                tests.stream().map(Audit::row).toList(),
+                task.limits().variables().stream().map(this::row).toList(),
+                task.features().stream().map(this::row).toList(),
+                task.mistakes().stream().map(this::row).toList());
+    }
+
+    private AuditReport.Gap gap(Goal goal) {
+        String message = switch (goal.kind()) {
+            case BOUND -> "never reached: " + goal.name();
+            case FEATURE -> (isReached(goal.name()) ? "never decides an answer: " : "never reached: ") + goal.name();
+            case BALANCE ->
+                "too rare: " + goal.name() + " is the outcome of "
+                        + Words.count(standard.outcomes(readable).getOrDefault(goal.name(), 0), "case")
+                        + ", and should be of "
+                        + standard.neededOfEachOutcome(readable) + " or more";
+            case MISTAKE -> "no test rejects " + goal.name();
+        };
+        return new AuditReport.Gap(goal.kind().name().toLowerCase(Locale.ROOT), goal.name(), message);
+    }
+
+    private boolean isReached(String feature) {
+        return readable.stream().anyMatch(test -> test.features.contains(feature));
+    }
+
+    private static AuditReport.TestRow row(Measured<?> test) {
+        return new AuditReport.TestRow(
+                test.name, test.readable, test.readable ? test.cases : 0, test.readable ? test.outcomes : Map.of());
+    }
+
+    private AuditReport.VariableRow row(Variable variable) {
+        Range range = task.limits().of(variable);
+        Histogram all = new Histogram(range);
+        readable.forEach(test -> all.addAll(requireNonNull(test.values.get(variable))));
+        List<Histogram.Bin> bins = all.bins();
+        return new AuditReport.VariableRow(
+                variable.name(),
+                range,
+                bins.get(0).count() > 0,
+                bins.get(bins.size() - 1).count() > 0,
+                all.isLogarithmic(),
+                bins);
+    }
+
+    private AuditReport.FeatureRow row(Feature<C> feature) {
+        Set<String> deciding =
+                meeting(new Goal(Goal.Kind.FEATURE, feature.name())).keySet();
+        return new AuditReport.FeatureRow(
+                feature.name(),
+                isReached(feature.name()),
+                deciding.stream().findFirst().orElse(null));
+    }
+
+    private AuditReport.MistakeRow row(Mistake<C> mistake) {
+        List<C> witness = witnesses.get(mistake.name());
+        String input = witness == null ? null : new String(CaseWriter.file(task.format(), witness), UTF_8);
+        return new AuditReport.MistakeRow(
+                mistake.name(), mistake.description(), meeting(new Goal(Goal.Kind.MISTAKE, mistake.name())), input);
+    }
+
+    private Map<String, Integer> meeting(Goal goal) {
+        Map<String, Integer> meeting = new LinkedHashMap<>();
+        readable.stream()
+                .filter(test -> test.met.containsKey(goal))
+                .forEach(test -> meeting.put(test.name, test.met.get(goal)));
+        return meeting;
+    }
+}

@@ -1,0 +1,86 @@
+package cairn.audit;
+
+import cairn.api.Range;
+import cairn.text.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of an audit. {@code audit --json} prints it as it is, so programs rely on the names of the components.
+ *
+ * @param verdict "strong", "weak", "faulty" or "faulty and weak"
+ * @param gaps why it is weak
+ * @param notAsked goals that changed limits seem to rule out, and that do not count against the data
+ */
+public record AuditReport(
+        String problem,
+        String profile,
+        String verdict,
+        boolean passed,
+        long cases,
+        Map<String, Integer> outcomes,
+        List<Fault> faults,
+        List<Gap> gaps,
+        List<Gap> notAsked,
+        List<TestRow> tests,
+        List<VariableRow> variables,
+        List<FeatureRow> features,
+        List<MistakeRow> mistakes) {
+
+    /** A file that is broken, whatever its strength. */
+    public record Fault(String test, String kind, String message) {}
+
+    /** A goal that the data misses; {@code kind} is "bound", "feature", "balance" or "mistake". */
+    public record Gap(String kind, String name, String message) {}
+
+    /** One test; it is {@code measured} unless its input is unreadable or worse than badly laid out. */
+    public record TestRow(String name, boolean measured, int cases, Map<String, Integer> outcomes) {}
+
+    /** One variable's values against its bounds. */
+    public record VariableRow(
+            String name,
+            Range limits,
+            boolean minReached,
+            boolean maxReached,
+            boolean logarithmic,
+            List<Histogram.Bin> bins) {}
+
+    /** One edge case, and the first test in which it decides an answer. */
+    public record FeatureRow(
+            String name, boolean reached, @Nullable String decidesIn) {}
+
+    /** One mistake: the tests that reject it, each with the case, or else the smallest input found that would. */
+    public record MistakeRow(
+            String name,
+            String description,
+            Map<String, Integer> rejectedBy,
+            @Nullable String smallestInput) {}
+
+    /** The mistakes that count against the data. */
+    public List<MistakeRow> survivors() {
+        return mistakes.stream()
+                .filter(row -> gaps.stream().anyMatch(gap -> gap.kind.equals("mistake") && gap.name.equals(row.name)))
+                .toList();
+    }
+
+    /** The figures behind the verdict, a line each. */
+    public List<String> summary() {
+        long rejected = mistakes.stream()
+                .filter(mistake -> !mistake.rejectedBy.isEmpty())
+                .count();
+        long deciding =
+                features.stream().filter(feature -> feature.decidesIn != null).count();
+        long missed = Stream.concat(gaps.stream(), notAsked.stream())
+                .filter(gap -> gap.kind.equals("bound"))
+                .count();
+        return List.of(
+                Words.count(tests.size(), "test") + ", " + Words.count(cases, "case")
+                        + (outcomes.isEmpty() ? "" : " (" + Words.shares(outcomes) + ")") + ", "
+                        + Words.count(faults.size(), "fault"),
+                rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding + " of "
+                        + Words.count(features.size(), "edge case") + " reached where they decide, "
+                        + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed"));
+    }
+}

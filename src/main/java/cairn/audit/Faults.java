@@ -1,0 +1,61 @@
+package cairn.audit;
+
+import cairn.suite.DataFile;
+import cairn.suite.Manifest;
+import cairn.suite.Sha256;
+import cairn.suite.TestFiles;
+import cairn.suite.UsageException;
+import cairn.text.Visible;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Faults of a set of tests as a whole. Those of a single test are found while it is measured. */
+final class Faults {
+    private Faults() {}
+
+    static List<AuditReport.Fault> duplicates(List<? extends Measured<?>> tests) {
+        List<AuditReport.Fault> faults = new ArrayList<>();
+        Map<String, String> first = new HashMap<>();
+        for (Measured<?> test : tests) {
+            String twin = first.putIfAbsent(test.fingerprint, test.name);
+            if (twin != null) {
+                faults.add(fault(test.name, "duplicate", test.name + " has the same input as " + twin));
+            }
+        }
+        return faults;
+    }
+
+    static List<AuditReport.Fault> ofFiles(TestFiles files) {
+        List<AuditReport.Fault> faults = new ArrayList<>();
+        files.orphans()
+                .forEach(file -> faults.add(fault(file.relative(), "missing-input", file.name() + " has no .in file")));
+        Map<String, DataFile> byName = new HashMap<>();
+        files.all().forEach(file -> byName.put(file.name(), file));
+        Map<String, Manifest> manifests = files.manifests((file, e) -> faults.add(
+                fault(file.relative(), "manifest", "cannot read " + file.name() + ": " + UsageException.reason(e))));
+        manifests.forEach((folder, manifest) -> manifest.hashes().forEach((name, hash) -> {
+            DataFile file = byName.get(folder + name);
+            if (file == null) {
+                faults.add(fault(name, "manifest", folder + name + " is in the manifest, but is missing"));
+            } else if (!hasHash(file, hash)) {
+                faults.add(fault(name, "manifest", folder + name + " differs from its manifest"));
+            }
+        }));
+        return faults;
+    }
+
+    private static boolean hasHash(DataFile file, String hash) {
+        try {
+            return Sha256.of(file).equals(hash);
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    private static AuditReport.Fault fault(String test, String kind, String message) {
+        return new AuditReport.Fault(test, kind, Visible.text(message));
+    }
+}

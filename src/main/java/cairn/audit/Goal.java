@@ -1,0 +1,35 @@
+package cairn.audit;
+
+import cairn.api.Range;
+import cairn.api.Variable;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** Something that strong data does. */
+public record Goal(Kind kind, String name) {
+    /** The kinds of goal. */
+    public enum Kind {
+        /** Reach a bound of a variable, or the size of the largest files. */
+        BOUND,
+        /** Hold an edge case where it decides the answer. */
+        FEATURE,
+        /** Hold enough cases of one outcome. */
+        BALANCE,
+        /** Reject a mistake. */
+        MISTAKE
+    }
+
+    static final Goal LARGE_FILE = new Goal(Kind.BOUND, "a file at least half as long as the longest built test");
+
+    static Goal bound(Variable variable, long value) {
+        return new Goal(Kind.BOUND, variable + " = " + value);
+    }
+
+    /** The bounds that data should reach. A sum's lower bound says nothing that the others do not. */
+    static List<Goal> bounds(Variable variable, Range range) {
+        return (variable.sumOf().isPresent() ? LongStream.of(range.max()) : LongStream.of(range.min(), range.max()))
+                .distinct()
+                .mapToObj(value -> bound(variable, value))
+                .toList();
+    }
+}

@@ -1,0 +1,152 @@
+package cairn.audit;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Feature;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.suite.BoundsHit;
+import cairn.suite.DataFile;
+import cairn.suite.Marker;
+import cairn.suite.Sha256;
+import cairn.suite.Task;
+import cairn.suite.TestFiles;
+import cairn.suite.Trial;
+import cairn.suite.UsageException;
+import cairn.text.CaseReader;
+import cairn.text.CaseWriter;
+import cairn.text.Comparison;
+import cairn.text.Observed;
+import cairn.text.Report;
+import cairn.text.Visible;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** What one test does, found in one pass over its input. */
+final class Measured<C> {
+    final String name;
+    final List<AuditReport.Fault> faults = new ArrayList<>();
+
+    /** Each goal that it meets, with the first case that does, or 0 if it takes the whole file. */
+    final Map<Goal, Integer> met = new LinkedHashMap<>();
+
+    /** The features that occur, whether or not they decide. */
+    final Set<String> features = new HashSet<>();
+
+    final Map<String, Integer> outcomes = new TreeMap<>();
+    final Map<Variable, Histogram> values = new LinkedHashMap<>();
+
+    /** False for an input whose numbers cannot be trusted, which counts for nothing. */
+    boolean readable;
+
+    int cases;
+    long numbers;
+
+    /** The hash of the input in its valid layout. */
+    String fingerprint = "";
+
+    private final Task<C> task;
+
+    Measured(Task<C> task, TestFiles.Pair pair) {
+        this.task = task;
+        this.name = pair.name();
+        task.limits()
+                .variables()
+                .forEach(variable ->
+                        values.put(variable, new Histogram(task.limits().of(variable))));
+        DataFile answer = pair.answer();
+        if (answer == null) {
+            fault("missing-answer", pair.input().name() + " has no .out or .ans file");
+        }
+        try (InputStream answers = answer == null ? InputStream.nullInputStream() : answer.open()) {
+            Marker<C> marker = new Marker<>(task, answers, Comparison.TOKENS);
+            Report report = pair.input().read(in -> measure(in, marker));
+            readable = report.isReadable();
+            if (!report.isValid()) {
+                String advice = readable ? "; only the layout is off, so it was measured" : "";
+                fault(
+                        readable ? "layout" : "invalid",
+                        report.worst().headline(pair.input().name()) + advice);
+            }
+            if (answer != null && readable) {
+                marker.finish()
+                        .ifPresent(wrong -> fault(
+                                "wrong-answer",
+                                answer.name() + ":" + wrong.line() + ":" + wrong.column() + ": " + wrong.summary()));
+            }
+        } catch (IOException | UncheckedIOException e) {
+            readable = false;
+            fault("unreadable", "cannot read the answer of " + pair.input().name());
+        } catch (UsageException unreadable) {
+            fault("unreadable", String.valueOf(unreadable.getMessage()));
+        }
+    }
+
+    void fault(String kind, String message) {
+        faults.add(new AuditReport.Fault(name, kind, Visible.text(message)));
+    }
+
+    private Report measure(InputStream in, Marker<C> marker) throws IOException {
+        BoundsHit bounds = new BoundsHit(task.limits());
+        Map<Variable, Range> ranges = new HashMap<>();
+        values.keySet().forEach(variable -> ranges.put(variable, task.limits().of(variable)));
+        Observed.Listener listener = (variable, value, atMost) -> {
+            bounds.heard(variable, value, atMost);
+            numbers++;
+            note(variable, requireNonNull(ranges.get(variable)), value, cases + 1);
+        };
+        MessageDigest digest = Sha256.digest();
+        CaseReader<C> reader = new CaseReader<>(in, new Observed<>(task.format(), listener), task.limits());
+        CaseWriter<C> clean =
+                new CaseWriter<>(new DigestOutputStream(OutputStream.nullOutputStream(), digest), task.format(), 0);
+        Trial<C> trial = new Trial<>(task, task.mistakes());
+        List<Feature<C>> undecided = new ArrayList<>(task.features());
+        for (C c = reader.next(); c != null; c = reader.next()) {
+            String reference = task.problem().answer(++cases, c);
+            clean.write(c);
+            marker.mark(cases, c, reference);
+            trial.run(cases, c, reference);
+            noteFeatures(undecided, c);
+            task.problem().outcome(c).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
+        }
+        clean.finish();
+        fingerprint = HexFormat.of().formatHex(digest.digest());
+        trial.rejected().forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
+        bounds.finish(cases).forEach((variable, seen) -> {
+            if (variable.equals(Variable.T) || variable.sumOf().isPresent()) {
+                note(variable, seen.range(), seen.greatest(), 0);
+            }
+        });
+        return reader.finish();
+    }
+
+    private void note(Variable variable, Range range, long value, int caseNumber) {
+        requireNonNull(values.get(variable)).add(value);
+        if (value == range.min() || value == range.max()) {
+            met.putIfAbsent(Goal.bound(variable, value), caseNumber);
+        }
+    }
+
+    private void noteFeatures(List<Feature<C>> undecided, C c) {
+        undecided.removeIf(feature -> {
+            if (!feature.occursIn(c, task.limits())) {
+                return false;
+            }
+            features.add(feature.name());
+            return feature.decides(c) && met.putIfAbsent(new Goal(Goal.Kind.FEATURE, feature.name()), cases) == null;
+        });
+    }
+}

@@ -1,0 +1,157 @@
+package cairn.audit;
+
+import cairn.judge.Replay;
+import cairn.suite.Task;
+import cairn.suite.TestData;
+import cairn.suite.TestMaker;
+import cairn.text.CaseWriter;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes the tests that some data lacks. As many files as possible are packed with a share of each of the problem's
+ * own tests, so that they catch unlisted mistakes too. The rest go to goals that take a whole file, such as T = 1.
+ */
+final class Strengthener<C> {
+    private static final int MOST_TESTS = 5;
+
+    /** A test that could be added. */
+    private record Candidate<C>(TestData test, Measured<C> measured) {}
+
+    private final Standard<C> standard;
+    private final Task<C> task;
+    private final Replay<C> replay;
+    private final List<Measured<C>> audited;
+    private final List<Goal> gaps;
+    private final Map<String, List<C>> witnesses;
+
+    Strengthener(Standard<C> standard, List<Measured<C>> audited, List<Goal> gaps, Map<String, List<C>> witnesses) {
+        this.standard = standard;
+        this.task = standard.task;
+        this.replay = new Replay<>(task);
+        this.audited = audited;
+        this.gaps = gaps;
+        this.witnesses = witnesses;
+    }
+
+    Audit.Remedy remedy() {
+        if (gaps.isEmpty()) {
+            return new Audit.Remedy(List.of(), List.of());
+        }
+        List<Candidate<C>> packed = candidates(
+                replay.pack(casesByPriority()).stream().limit(MOST_TESTS).toList());
+        List<Candidate<C>> whole = candidates(List.copyOf(witnesses.values()));
+        for (int i = 0; i < standard.own.tests().size(); i++) {
+            whole.add(new Candidate<>(
+                    standard.own.tests().get(i), standard.ownMeasured().get(i)));
+        }
+        List<Candidate<C>> best = List.of();
+        for (int count = packed.size(); count >= 0 && !open(best).isEmpty(); count--) {
+            List<Candidate<C>> plan = completed(packed.subList(0, count), whole);
+            best = open(plan).size() < open(best).size() ? plan : best;
+        }
+        return new Audit.Remedy(
+                best.stream().map(Candidate::test).toList(),
+                open(best).stream().map(Goal::name).toList());
+    }
+
+    /** Adds whichever whole test closes the most gaps, for as long as there is room and one helps. */
+    private List<Candidate<C>> completed(List<Candidate<C>> start, List<Candidate<C>> choices) {
+        List<Candidate<C>> plan = start;
+        while (plan.size() < MOST_TESTS) {
+            List<Candidate<C>> best = plan;
+            for (Candidate<C> choice : choices) {
+                List<Candidate<C>> longer =
+                        Stream.concat(plan.stream(), Stream.of(choice)).toList();
+                best = open(longer).size() < open(best).size() && isNew(choice.measured, plan) ? longer : best;
+            }
+            if (best.size() == plan.size()) {
+                break;
+            }
+            plan = best;
+        }
+        return plan;
+    }
+
+    private List<Goal> open(List<Candidate<C>> plan) {
+        return standard.missedBy(with(plan)).stream().filter(gaps::contains).toList();
+    }
+
+    private boolean isNew(Measured<C> test, List<Candidate<C>> plan) {
+        return with(plan).stream().noneMatch(other -> other.fingerprint.equals(test.fingerprint));
+    }
+
+    private List<Measured<C>> with(List<Candidate<C>> plan) {
+        return Stream.concat(audited.stream(), plan.stream().map(Candidate::measured))
+                .toList();
+    }
+
+    private List<Candidate<C>> candidates(List<List<C>> files) {
+        TestMaker<C> maker = new TestMaker<>(task, standard.own.seed(), List.of());
+        List<TestData> tests = files.stream()
+                .flatMap(file -> replay.asFile(file).stream())
+                .map(file -> maker.solve(
+                        "strong", "closes gaps that an audit found", false, CaseWriter.file(task.format(), file)))
+                .toList();
+        List<Measured<C>> measured = standard.measure(
+                tests.stream().map(test -> test.pair(test.name())).toList());
+        List<Candidate<C>> candidates = new ArrayList<>();
+        for (int i = 0; i < tests.size(); i++) {
+            if (isNew(measured.get(i), candidates)) {
+                candidates.add(new Candidate<>(tests.get(i), measured.get(i)));
+            }
+        }
+        return candidates;
+    }
+
+    /** First a case for each gap, then one case of each test in turn, so that any start of the list is a fair share. */
+    private List<C> casesByPriority() {
+        List<C> cases = new ArrayList<>();
+        witnesses.values().stream()
+                .filter(witness -> witness.size() <= MOST_TESTS)
+                .forEach(cases::addAll);
+        List<Iterator<C>> families = new ArrayList<>();
+        Set<Goal> wanted = new HashSet<>(gaps);
+        for (int i = 0; i < standard.own.tests().size(); i++) {
+            Measured<C> test = standard.ownMeasured().get(i);
+            List<C> family = task.cases(standard.own.tests().get(i).input());
+            // A large file is about size, which no share of it keeps.
+            if (test.met.containsKey(Goal.LARGE_FILE) || (family.size() == 1 && test.numbers > 10_000)) {
+                continue;
+            }
+            test.met.forEach((goal, number) -> {
+                if (number > 0 && wanted.remove(goal)) {
+                    cases.add(family.get(number - 1));
+                }
+            });
+            families.add(mostTellingFirst(family).iterator());
+        }
+        while (!families.isEmpty()) {
+            families.forEach(family -> cases.add(family.next()));
+            families.removeIf(family -> !family.hasNext());
+        }
+        return cases;
+    }
+
+    /** Long cases hold the most items, and short ones the special cases: take two of the first kind, one of the second. */
+    private List<C> mostTellingFirst(List<C> family) {
+        Deque<C> byLength = family.stream()
+                .map(c -> Map.entry(c, replay.length(c)))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        List<C> ordered = new ArrayList<>();
+        while (!byLength.isEmpty()) {
+            ordered.add(ordered.size() % 3 == 2 ? byLength.removeFirst() : byLength.removeLast());
+        }
+        return ordered;
+    }
+}

@@ -1,0 +1,88 @@
+package cairn.cli;
+
+import cairn.export.Bundle;
+import cairn.export.Credits;
+import cairn.export.Exporter;
+import cairn.export.Statement;
+import cairn.suite.PluginFiles;
+import cairn.suite.Suite;
+import cairn.suite.UsageException;
+import cairn.text.Visible;
+import cairn.text.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+final class PackageCommand implements Command {
+    @Override
+    public Help help() {
+        return new Help(
+                "[PROBLEM...] --format F [-o DIR]",
+                "write a package that a judge imports, by default under out",
+                "bzoj1022 --format hydro");
+    }
+
+    @Override
+    public List<Flag> flags() {
+        return List.of(
+                Flag.FORMAT,
+                Flag.OUTPUT_FOLDER,
+                Flag.LANGUAGE,
+                Flag.LICENSE,
+                Flag.RIGHTS_OWNER,
+                Flag.AUTHOR,
+                Flag.PROFILE,
+                Flag.LIMIT,
+                Flag.SEED,
+                Flag.ADD,
+                Flag.JOBS,
+                Flag.JSON,
+                Flag.PLUGIN);
+    }
+
+    private record Written(
+            String problem, String format, String file, int tests, List<String> warnings, String howToImport) {}
+
+    @Override
+    public int run(Call call) throws IOException {
+        String format = call.value(Flag.FORMAT)
+                .orElseThrow(() ->
+                        new UsageException("--format is missing; choose from " + String.join(", ", Exporter.FORMATS)));
+        Exporter exporter = Exporter.named(format);
+        Credits credits = new Credits(
+                call.value(Flag.AUTHOR),
+                call.value(Flag.LICENSE).map(name -> name.toLowerCase(Locale.ROOT)),
+                call.value(Flag.RIGHTS_OWNER));
+        Path folder = Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("out"), format);
+        List<Suite<?>> suites = Suites.of(call, call.arguments(0, Integer.MAX_VALUE));
+        List<Exporter.Packaged> packages = new ArrayList<>();
+        for (Suite<?> suite : suites) {
+            // A bundled problem is validated by cairn alone, whatever tests a plugin has added to it.
+            List<PluginFiles> plugins = suite.task().entry().origin().bundled()
+                    ? List.of()
+                    : call.catalogue().plugins();
+            packages.add(exporter.export(
+                    new Bundle(suite, Statement.of(suite, call.values(Flag.LANGUAGE)), credits, plugins)));
+        }
+        List<Written> written = new ArrayList<>();
+        for (int i = 0; i < suites.size(); i++) {
+            Exporter.Packaged packaged = packages.get(i);
+            String id = suites.get(i).task().id();
+            String file = packaged.writeInto(folder).toString();
+            packaged.warnings().forEach(warning -> call.terminal.tell(id + ": warning: " + warning));
+            written.add(new Written(
+                    id, format, file, suites.get(i).tests().size(), packaged.warnings(), packaged.howToImport()));
+        }
+        if (call.has(Flag.JSON)) {
+            call.terminal.printJson(Map.of("packages", written));
+        } else {
+            written.forEach(each -> call.terminal.print(List.of(
+                    each.problem + ": " + Words.count(each.tests, "test") + " in " + Visible.text(each.file),
+                    "  To import: " + each.howToImport)));
+        }
+        return Exit.OK;
+    }
+}

@@ -1,0 +1,115 @@
+package cairn.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.api.Expected;
+import cairn.suite.Manifest;
+import cairn.suite.Solution;
+import cairn.suite.Suite;
+import cairn.suite.TestData;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+
+/** What the three Kattis-style packages share: data, submissions, validators and most of {@code problem.yaml}. */
+final class KattisTree {
+    final Archive zip;
+    private final Bundle bundle;
+    private final byte[] jar;
+
+    KattisTree(Bundle bundle, String root) throws IOException {
+        this.bundle = bundle;
+        this.zip = new Archive(root);
+        this.jar = ValidatorJar.ofCairn();
+        Suite<?> suite = bundle.suite();
+        for (int i = 0; i < suite.tests().size(); i++) {
+            TestData test = suite.tests().get(i);
+            String stem = (test.isSample() ? "data/sample/" : "data/secret/") + suite.stem(i);
+            zip.add(stem + ".in", test.input());
+            zip.add(stem + ".ans", test.output());
+        }
+        List<Solution> solutions = bundle.task().entry().solutions();
+        if (solutions.stream().noneMatch(solution -> solution.expected() == Expected.ACCEPTED)) {
+            throw bundle.task().entry().lacks("accepted solution", "solution");
+        }
+        for (Solution solution : solutions) {
+            zip.add("submissions/" + solution.path(), solution.source());
+        }
+        addProgram("input_validators/cairn/", "validate");
+    }
+
+    /** The enclosing folder, whose name may hold only lower-case letters and digits. */
+    static String folder(Bundle bundle) {
+        return bundle.task().id().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "") + "/";
+    }
+
+    /** Adds cairn itself, behind the scripts by which these judges build and run a program. */
+    void addProgram(String folder, String command) throws IOException {
+        StringBuilder arguments =
+                new StringBuilder(command + " " + quote(bundle.task().id()) + " --protocol kattis");
+        arguments.append(" --profile ").append(quote(bundle.limits().name()));
+        if (bundle.task().adjusted()) {
+            Manifest.ranges(bundle.limits())
+                    .forEach((name, range) -> arguments.append(" --limit ").append(quote(name + "=" + range)));
+        }
+        zip.add(folder + "cairn.jar", jar);
+        for (int i = 1; i <= bundle.plugins().size(); i++) {
+            zip.add(
+                    folder + "plugin" + i + ".jar",
+                    ValidatorJar.of(bundle.plugins().get(i - 1)));
+            arguments.append(" --plugin \"$here/plugin" + i + ".jar\"");
+        }
+        zip.addScript(folder + "build", "#!/bin/sh\n# There is nothing to build: run needs only Java 17 or later.\n");
+        // Judges cap a validator's address space, and by default Java reserves gigabytes of it.
+        zip.addScript(folder + "run", """
+                #!/bin/sh
+                here=$(dirname -- "$0")
+                exec java -XX:+UseSerialGC -Xmx256m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m \\
+                  -XX:-UsePerfData -jar "$here/cairn.jar" \\
+                """ + "  " + arguments + " \"$@\"\n");
+    }
+
+    private static String quote(String word) {
+        return "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    /** The lines of {@code problem.yaml} that every version spells alike. It ends inside {@code limits}. */
+    String commonYaml() {
+        Credits credits = bundle.credits();
+        String identity = "cairn " + bundle.task().id() + " " + bundle.limits().name() + " " + bundle.limits();
+        long answerMib = bundle.suite().tests().stream()
+                        .mapToLong(test -> test.output().length >> 20)
+                        .max()
+                        .orElse(0)
+                + 1;
+        return "uuid: " + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)) + "\n"
+                + Yaml.line("source", bundle.task().problem().source())
+                + Yaml.line("license", credits.license())
+                + Yaml.line("rights_owner", credits.rightsOwner())
+                + "limits:\n  memory: " + bundle.limits().memoryMib() + "\n"
+                + (answerMib > 4 ? "  output: " + 2 * answerMib + "\n" : "");
+    }
+
+    /** Adds the legacy format's {@code problem.yaml}, and the checker where it says. */
+    void addLegacyYaml() throws IOException {
+        if (bundle.hasOwnChecker()) {
+            addProgram("output_validators/cairn/", "check");
+        }
+        zip.add(
+                "problem.yaml",
+                Yaml.line("name", Optional.of(bundle.statement().title()))
+                        + Yaml.line("author", bundle.credits().author())
+                        + commonYaml()
+                        + (bundle.hasOwnChecker() ? "validation: custom\n" : "validator_flags: case_sensitive\n"));
+    }
+
+    Exporter.Packaged finish(String howToImport) throws IOException {
+        return new Exporter.Packaged(
+                bundle.task().id() + ".zip",
+                zip.finish(),
+                new Caps(bundle).kattis().warnings(),
+                howToImport);
+    }
+}

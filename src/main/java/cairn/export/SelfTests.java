@@ -1,0 +1,128 @@
+package cairn.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.api.Format;
+import cairn.api.Framing;
+import cairn.api.Mistake;
+import cairn.api.Range;
+import cairn.api.Solver;
+import cairn.api.Variable;
+import cairn.suite.Check;
+import cairn.suite.DataFile;
+import cairn.suite.Suite;
+import cairn.suite.Task;
+import cairn.suite.TestData;
+import cairn.text.CaseReader;
+import cairn.text.Comparison;
+import cairn.text.Observed;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Inputs that the packaged validator must refuse, and outputs that the checker must. Each is tried here first. */
+final class SelfTests<C> {
+    private final Task<C> task;
+    private final TestData base;
+    private final Map<String, byte[]> files = new LinkedHashMap<>();
+    private final Set<String> used = new HashSet<>();
+
+    private SelfTests(Suite<C> suite) {
+        this.task = suite.task();
+        this.base = suite.tests().get(0);
+    }
+
+    /** The files, by their path under {@code data}. */
+    static <C> Map<String, byte[]> of(Suite<C> suite) {
+        SelfTests<C> tests = new SelfTests<>(suite);
+        tests.spoilLayout();
+        tests.spoilValues();
+        tests.spoilOutput();
+        return tests.files;
+    }
+
+    private void spoilLayout() {
+        String input = new String(base.input(), UTF_8);
+        addInput("leading-zero", input.replaceFirst("[0-9]", "0$0"));
+        addInput("plus-sign", "+" + input);
+        addInput("double-space", input.replaceFirst(" ", "  "));
+        addInput("empty-line", input + "\n");
+        addInput("extra-number", input + "1\n");
+        addInput("last-line-missing", input.substring(0, input.lastIndexOf('\n', input.length() - 2) + 1));
+        addInput("text", "input\n" + input);
+    }
+
+    /** Puts each variable just past each bound, where it first stands. */
+    private void spoilValues() {
+        List<Variable> variables =
+                new ArrayList<>(task.format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
+        Format<C> listening = new Observed<>(task.format(), (variable, value, atMost) -> variables.add(variable));
+        base.pair("").input().read(in -> new CaseReader<>(in, listening, task.limits()).next() != null);
+        String input = new String(base.input(), UTF_8);
+        List<MatchResult> numbers = Pattern.compile("\\S+")
+                .matcher(input)
+                .results()
+                .limit(variables.size())
+                .toList();
+        for (Variable variable : new LinkedHashSet<>(variables)) {
+            int index = variables.indexOf(variable);
+            String before = input.substring(0, numbers.get(index).start());
+            String after = input.substring(numbers.get(index).end());
+            String name = "number-" + (index + 1) + "-" + variable.name().replaceAll("[^A-Za-z0-9]", "");
+            Range range = task.limits().of(variable);
+            addInput(name + "-too-low", before + BigInteger.valueOf(range.min()).subtract(BigInteger.ONE) + after);
+            addInput(
+                    name + "-too-high", before + BigInteger.valueOf(range.max()).add(BigInteger.ONE) + after);
+        }
+    }
+
+    private void addInput(String name, String input) {
+        byte[] bytes = input.getBytes(UTF_8);
+        if (!input.isEmpty() && !DataFile.of(name, bytes).read(task::validate).isValid() && used.add(input)) {
+            files.put("invalid_input/" + name + ".in", bytes);
+        }
+    }
+
+    private void spoilOutput() {
+        String answer = new String(base.output(), UTF_8);
+        List<C> cases = task.cases(base.input());
+        addOutput("runs-on", answer + "0\n");
+        addOutput("ends-early", answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1));
+        addOutput("letter-case", answer.toUpperCase(Locale.ROOT));
+        for (Mistake<C> mistake : task.mistakes()) {
+            printed(mistake.start(), cases).ifPresent(output -> addOutput("mistake-" + mistake.name(), output));
+        }
+    }
+
+    private Optional<String> printed(Solver<C> solver, List<C> cases) {
+        try {
+            return Optional.of(IntStream.range(0, cases.size())
+                    .mapToObj(i -> solver.answer(i + 1, cases.get(i)))
+                    .collect(Collectors.joining()));
+        } catch (RuntimeException | StackOverflowError crash) {
+            return Optional.empty();
+        }
+    }
+
+    private void addOutput(String name, String output) {
+        byte[] bytes = output.getBytes(UTF_8);
+        Check check = DataFile.of(name, bytes)
+                .read(out -> Check.of(task, base.pair("").input(), out, null, Comparison.TOKENS));
+        if (!output.isEmpty() && check.mismatch().isPresent() && used.add(output)) {
+            files.put("invalid_output/" + name + ".in", base.input());
+            files.put("invalid_output/" + name + ".ans", base.output());
+            files.put("invalid_output/" + name + ".out", bytes);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package cairn.judge;
+
+import java.util.List;
+
+/**
+ * A valid file on which a solution fails.
+ *
+ * @param settled whether shrinking ran out of ideas, rather than out of time
+ */
+public record Counterexample<C>(List<C> cases, Outcome outcome, boolean settled) {}

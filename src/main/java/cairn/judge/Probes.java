@@ -1,0 +1,98 @@
+package cairn.judge;
+
+import cairn.api.Dice;
+import cairn.api.Range;
+import cairn.suite.Recipe;
+import cairn.suite.Task;
+import cairn.suite.TestMaker;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Files to try a solution on. Small cases come first: most bugs show in them, and they need little shrinking. */
+public final class Probes<C> {
+    /** The stages of a round: the most items in a case, and the most bits in a number. */
+    private static final int[][] STAGES = {
+        {1, 2}, {2, 2}, {3, 3}, {4, 4}, {2, 7}, {3, 12}, {2, 20}, {3, 34}, {3, 62}, {10, 3}
+    };
+
+    private static final int DRAWS = 40;
+    private static final int FILES_A_STAGE = 8;
+
+    private final Task<C> task;
+    private final Replay<C> replay;
+
+    public Probes(Task<C> task) {
+        this.task = task;
+        this.replay = new Replay<>(task);
+    }
+
+    /** Round after round of small files and of the problem's own tests, each round from a new seed. */
+    Iterator<List<C>> endless(long seed) {
+        Dice dice = Dice.named(seed, "stress");
+        Deque<Supplier<List<List<C>>>> steps = new ArrayDeque<>();
+        Deque<List<C>> ready = new ArrayDeque<>();
+        return Stream.generate(() -> {
+                    if (steps.isEmpty()) {
+                        long roundSeed = dice.next();
+                        TestMaker<C> maker = new TestMaker<>(task, roundSeed, List.of());
+                        steps.add(() -> small(roundSeed));
+                        for (Recipe<C> recipe : task.entry().recipes()) {
+                            steps.add(() -> maker.make(recipe).map(test -> task.cases(test.input())).stream()
+                                    .toList());
+                        }
+                    }
+                    if (ready.isEmpty()) {
+                        ready.addAll(steps.remove().get());
+                    }
+                    return ready.isEmpty() ? List.<C>of() : ready.remove();
+                })
+                .iterator();
+    }
+
+    /** Files of random cases, from tiny to few but large, with the problem's own variations on them. */
+    public List<List<C>> small(long seed) {
+        Dice dice = new Dice(seed);
+        List<List<C>> files = new ArrayList<>();
+        for (int[] stage : STAGES) {
+            Map<String, Replay.Case<C>> cases = new LinkedHashMap<>();
+            for (int i = 0; i < DRAWS; i++) {
+                draw(dice, stage[0], stage[1]).ifPresent(c -> {
+                    cases.putIfAbsent(Arrays.toString(c.numbers), c);
+                    for (C variation : task.problem().smaller(c.value, task.limits()).stream()
+                            .limit(12)
+                            .toList()) {
+                        replay.of(variation)
+                                .ifPresent(valid -> cases.putIfAbsent(Arrays.toString(valid.numbers), valid));
+                    }
+                });
+            }
+            List<C> sorted = cases.values().stream()
+                    .sorted(Replay.Case::bySimplicity)
+                    .map(c -> c.value)
+                    .toList();
+            dice.shuffled(replay.pack(sorted)).stream()
+                    .limit(FILES_A_STAGE)
+                    .forEach(file -> replay.asFile(file).ifPresent(files::add));
+        }
+        return files;
+    }
+
+    private Optional<Replay.Case<C>> draw(Dice dice, int items, int bits) {
+        return replay.choose((index, variable, range) -> {
+            if (variable.items().isPresent()) {
+                return range.clamp(dice.between(range.min(), range.clamp(items)));
+            }
+            Range near = new Range(range.clamp(-(1L << bits)), range.clamp(1L << bits));
+            return dice.flip() ? dice.in(near) : dice.skewed(near);
+        });
+    }
+}

@@ -1,0 +1,84 @@
+package cairn.judge;
+
+import cairn.suite.Cleanup;
+import cairn.suite.Task;
+import cairn.text.CaseWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongPredicate;
+
+/** Searches for an input on which a real program fails, and shrinks it. */
+public final class Stress<C> {
+    /** An input this short takes no honest program long, so a hang on it shows in a fraction of the time limit. */
+    private static final int SHORT_INPUT = 20_000;
+
+    private final Task<C> task;
+    private final Program program;
+    private final AtomicLong files = new AtomicLong();
+    private final AtomicLong cases = new AtomicLong();
+
+    public Stress(Task<C> task, Program program) {
+        this.task = task;
+        this.program = program;
+    }
+
+    /** Searches for up to the budget. The files tried, and their order, depend on the seed alone. */
+    public Optional<Counterexample<C>> search(long seed, long budgetMillis) {
+        LongPredicate inTime = until(budgetMillis);
+        Iterator<List<C>> probes = new Probes<>(task).endless(seed);
+        while (inTime.test(0)) {
+            List<C> file = probes.next();
+            if (!file.isEmpty()) {
+                files.incrementAndGet();
+                cases.addAndGet(file.size());
+                Outcome outcome = run(file, 1);
+                if (outcome.failed()) {
+                    return Optional.of(new Counterexample<>(file, outcome, false));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Shrinks for up to the budget, or for half of it if each failure is a wait for the time limit. */
+    public Counterexample<C> shrink(Counterexample<C> found, long budgetMillis) {
+        if (found.outcome().verdict() != Verdict.TLE) {
+            return Shrinker.shrink(task, file -> run(file, 1), found, until(budgetMillis));
+        }
+        Counterexample<C> hasty = Shrinker.shrink(task, file -> run(file, 8), found, until(budgetMillis / 2));
+        Outcome confirmed = run(hasty.cases(), 1);
+        return confirmed.failed()
+                ? new Counterexample<>(hasty.cases(), confirmed, hasty.settled())
+                : Shrinker.shrink(task, file -> run(file, 1), found, until(budgetMillis / 2));
+    }
+
+    public long filesTried() {
+        return files.get();
+    }
+
+    public long casesTried() {
+        return cases.get();
+    }
+
+    private static LongPredicate until(long millis) {
+        long start = System.nanoTime();
+        return numbers -> (System.nanoTime() - start) / 1_000_000 < millis;
+    }
+
+    private Outcome run(List<C> file, int haste) {
+        byte[] bytes = CaseWriter.file(task.format(), file);
+        try (Cleanup.Folder folder = Cleanup.temporaryFolder()) {
+            Path input = Cleanup.uninterrupted(() -> Files.write(folder.path().resolve("input"), bytes));
+            long timeMillis = program.timeMillis() / (bytes.length < SHORT_INPUT ? haste : 1);
+            return program.run(task, input, Judge.answerBytes(task, input), timeMillis);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

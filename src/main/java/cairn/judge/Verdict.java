@@ -1,0 +1,16 @@
+package cairn.judge;
+
+/** What a judge makes of a run. */
+public enum Verdict {
+    AC,
+    WA,
+    TLE,
+    MLE,
+    OLE,
+    RE,
+    CE;
+
+    boolean exceedsALimit() {
+        return this == TLE || this == MLE || this == OLE;
+    }
+}
