@@ -36,11 +36,14 @@ int main(void) {
     for (;;) {
         if (filled - cursor < MARGIN) cursor = slide(cursor);
         if (boxes_left > 0) {
-            cursor = field(field(cursor, ' ', 1000000000000000000ULL, &size), '\n', size, &stones);
+            cursor = field(cursor, ' ', 1000000000000000000ULL, &size);
+            cursor = field(cursor, '\n', size, &stones);
             boxes_left--;
         } else {
             cursor = field(cursor, '\n', 50, &boxes_left);
-            if (boxes_left == 0) return slide(cursor) != filled;
+            if (boxes_left == 0) break;
         }
     }
+    slide(cursor);
+    return filled != window;
 }

@@ -70,12 +70,9 @@ final class BoxComposer extends Composer<Box, Boxes> {
 
     @Override
     Boxes toCase(List<Box> boxes) {
-        long[] numbers = new long[2 * boxes.size()];
-        for (int i = 0; i < boxes.size(); i++) {
-            numbers[2 * i] = boxes.get(i).size();
-            numbers[2 * i + 1] = boxes.get(i).stones();
-        }
-        return Boxes.of(numbers);
+        Boxes.Builder builder = new Boxes.Builder(boxes.size());
+        boxes.forEach(box -> builder.add(box.size(), box.stones()));
+        return builder.build();
     }
 
     /** Some allowed size whose threshold is {@code t}: the least, the greatest or one between. */

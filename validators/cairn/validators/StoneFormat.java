@@ -29,14 +29,13 @@ public final class StoneFormat implements Plugin, Format<Boxes> {
     public Boxes read(Input in) {
         int n = in.count(N);
         in.endLine();
-        long[] boxes = new long[2 * n];
+        Boxes.Builder boxes = new Boxes.Builder(n);
         for (int i = 0; i < n; i++) {
             long s = in.number(S);
-            boxes[2 * i] = s;
-            boxes[2 * i + 1] = in.number(C, s);
+            boxes.add(s, in.number(C, s));
             in.endLine();
         }
-        return Boxes.of(boxes);
+        return boxes.build();
     }
 
     @Override

@@ -20,6 +20,30 @@ public final class Boxes {
         return new Boxes(sizesAndStones.clone());
     }
 
+    /** Collects a known number of boxes, without the copy that {@link #of} makes. */
+    public static final class Builder {
+        private final long[] numbers;
+        private int filled;
+
+        public Builder(int count) {
+            numbers = new long[2 * count];
+        }
+
+        public void add(long size, long stones) {
+            numbers[filled] = size;
+            numbers[filled + 1] = stones;
+            filled += 2;
+        }
+
+        /** The boxes, all of which must have been added. Nothing can change them after that. */
+        public Boxes build() {
+            if (filled != numbers.length) {
+                throw new IllegalStateException("only " + filled / 2 + " of " + numbers.length / 2 + " boxes were added");
+            }
+            return new Boxes(numbers);
+        }
+    }
+
     public int count() {
         return numbers.length / 2;
     }

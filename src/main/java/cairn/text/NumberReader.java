@@ -114,13 +114,20 @@ final class NumberReader implements Input {
         int first = negative ? start + 1 : start;
         long value = 0;
         int end = first;
-        int count;
-        do {
-            long word = in.words.getLong(end);
-            count = Digits.count(word);
-            value = Digits.append(value, word, count);
-            end += count;
-        } while (count == Long.BYTES && end - first < 20);
+        long word = Digits.word(bytes, end);
+        if (Digits.all(word)) {
+            value = Digits.value(word);
+            end += 8;
+            word = Digits.word(bytes, end);
+            if (Digits.all(word)) {
+                value = value * 100_000_000 + Digits.value(word);
+                end += 8;
+                word = Digits.word(bytes, end);
+            }
+        }
+        int rest = Digits.count(word) & 7;
+        value = Digits.append(value, word, rest);
+        end += rest;
         // Nineteen digits cannot wrap past 2^64, so any overflow shows in the sign.
         boolean plain = end > first && end - first < 20 && value >= 0 && (bytes[first] != '0' || end == start + 1);
         value = negative ? -value : value;

@@ -27,7 +27,7 @@ final class Window {
     private static final int CONTEXT = 256;
 
     final byte[] bytes = new byte[SIZE + NUMBER_BYTES];
-    final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    
 
     /** The next byte to read. */
     int at;
