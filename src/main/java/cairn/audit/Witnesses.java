@@ -17,7 +17,7 @@ import java.util.Optional;
 /** Finds a small input that shows a mistake. */
 final class Witnesses {
     /** A bound on work rather than on time keeps the result the same on every machine. */
-    private static final long MOST_NUMBERS_TRIED = 400_000;
+    private static final long MOST_NUMBERS_TRIED = 1_000_000;
 
     private Witnesses() {}
 

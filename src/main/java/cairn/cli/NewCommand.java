@@ -42,7 +42,7 @@ final class NewCommand implements Command {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new UsageException(file + " already exists; choose another name or folder");
         }
-        String source = OwnCode.resource("cairn/cli/TemplateProblem.java")
+        String source = OwnCode.resource("cairn/cli/plugin.template")
                 .replace("TemplateProblem", className)
                 .replace("template-id", id);
         AtomicFile.write(file, source.getBytes(UTF_8));

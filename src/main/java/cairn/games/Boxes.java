@@ -38,7 +38,8 @@ public final class Boxes {
         /** The boxes, all of which must have been added. Nothing can change them after that. */
         public Boxes build() {
             if (filled != numbers.length) {
-                throw new IllegalStateException("only " + filled / 2 + " of " + numbers.length / 2 + " boxes were added");
+                throw new IllegalStateException(
+                        "only " + filled / 2 + " of " + numbers.length / 2 + " boxes were added");
             }
             return new Boxes(numbers);
         }

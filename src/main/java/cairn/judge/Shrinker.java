@@ -80,16 +80,22 @@ public final class Shrinker<C> {
                 from += keep(rest) ? 0 : run;
             }
         }
-        if (file.size() > 2) {
+        if (file.size() > 2 && file.stream().limit(PARTS).noneMatch(c -> keep(List.of(c, c)))) {
             // Perhaps only their number matters.
-            keep(Collections.nCopies(file.size(), Collections.min(file, Replay.Case::bySimplicity)));
+            plainest()
+                    .filter(c -> file.stream().anyMatch(other -> Replay.Case.bySimplicity(c, other) < 0))
+                    .ifPresent(c -> keep(Collections.nCopies(file.size(), c)));
         }
+    }
+
+    private Optional<Replay.Case<C>> plainest() {
+        return replay.choose((index, variable, range) -> range.clamp(1));
     }
 
     /** Whether the file is one case that also fails after another, so that many candidates can share a run. */
     private boolean failsAnywhereInAFile() {
         return file.size() == 1
-                && replay.choose((index, variable, range) -> range.clamp(1))
+                && plainest()
                         .flatMap(lead -> failure(List.of(lead, file.get(0))))
                         .filter(failure -> failure.caseNumber() != 1)
                         .isPresent();
@@ -101,7 +107,8 @@ public final class Shrinker<C> {
                 () -> Stream.concat(
                         task.problem().smaller(current.value, task.limits()).stream()
                                 .map(replay::of),
-                        Simpler.fewerItems(current).stream().map(replay::read)),
+                        Stream.concat(Simpler.fewerItems(current).stream(), Simpler.allAlike(current).stream())
+                                .map(replay::read)),
                 () -> Stream.concat(Simpler.allLower(current).stream(), Simpler.someLower(current).stream())
                         .map(replay::read));
         for (int way = 0; way < ways.size() && !stopped; way++) {

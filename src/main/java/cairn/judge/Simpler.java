@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Ways to simplify a case that need no knowledge of the problem. The results may be invalid. */
@@ -48,6 +49,21 @@ final class Simpler {
             }
         }
         return kept.build().toArray();
+    }
+
+    /** The case with every item a copy of one of them, for a bug that depends only on how many there are. */
+    static List<long[]> allAlike(Replay.Case<?> c) {
+        List<long[]> results = new ArrayList<>();
+        Map<Variable, Long> item = new HashMap<>();
+        for (int at = 0; at < Math.min(c.numbers.length, c.numbers.length > MANY ? FEW : MANY); at++) {
+            if (c.variables.get(at).countedBy().isPresent()) {
+                item.put(c.variables.get(at), c.numbers[at]);
+                results.add(IntStream.range(0, c.numbers.length)
+                        .mapToLong(i -> item.getOrDefault(c.variables.get(i), c.numbers[i]))
+                        .toArray());
+            }
+        }
+        return results;
     }
 
     /** The case with all its values, or all of one variable, made smaller in the same way. */

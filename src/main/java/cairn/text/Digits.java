@@ -1,8 +1,8 @@
 package cairn.text;
 
-import java.nio.ByteOrder;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** Arithmetic on eight ASCII bytes at once. In a word, the lowest byte is the first in the file. */
 final class Digits {

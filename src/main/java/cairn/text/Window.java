@@ -3,8 +3,6 @@ package cairn.text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A fixed buffer sliding over a stream of UTF-8, and the line and column reached. */
@@ -27,7 +25,6 @@ final class Window {
     private static final int CONTEXT = 256;
 
     final byte[] bytes = new byte[SIZE + NUMBER_BYTES];
-    
 
     /** The next byte to read. */
     int at;
