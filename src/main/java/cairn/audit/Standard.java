@@ -34,8 +34,8 @@ final class Standard<C> {
                 .forEach(variable ->
                         goals.addAll(Goal.bounds(variable, task.limits().of(variable))));
         goals.add(Goal.LARGE_FILE);
-        task.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
         own.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
+        task.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
         task.mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
     }
 

@@ -2,19 +2,14 @@ package cairn.judge;
 
 import cairn.api.Dice;
 import cairn.api.Range;
-import cairn.suite.Recipe;
 import cairn.suite.Task;
 import cairn.suite.TestMaker;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Files to try a solution on. Small cases come first: most bugs show in them, and they need little shrinking. */
@@ -36,26 +31,15 @@ public final class Probes<C> {
     }
 
     /** Round after round of small files and of the problem's own tests, each round from a new seed. */
-    Iterator<List<C>> endless(long seed) {
+    public Stream<List<C>> endless(long seed) {
         Dice dice = Dice.named(seed, "stress");
-        Deque<Supplier<List<List<C>>>> steps = new ArrayDeque<>();
-        Deque<List<C>> ready = new ArrayDeque<>();
-        return Stream.generate(() -> {
-                    if (steps.isEmpty()) {
-                        long roundSeed = dice.next();
-                        TestMaker<C> maker = new TestMaker<>(task, roundSeed, List.of());
-                        steps.add(() -> small(roundSeed));
-                        for (Recipe<C> recipe : task.entry().recipes()) {
-                            steps.add(() -> maker.make(recipe).map(test -> task.cases(test.input())).stream()
-                                    .toList());
-                        }
-                    }
-                    if (ready.isEmpty()) {
-                        ready.addAll(steps.remove().get());
-                    }
-                    return ready.isEmpty() ? List.<C>of() : ready.remove();
-                })
-                .iterator();
+        return Stream.generate(dice::next).flatMap(roundSeed -> {
+            TestMaker<C> maker = new TestMaker<>(task, roundSeed, List.of());
+            Stream<List<C>> own = task.entry().recipes().stream()
+                    .flatMap(recipe -> maker.make(recipe).stream())
+                    .map(test -> task.cases(test.input()));
+            return Stream.concat(small(roundSeed).stream(), own);
+        });
     }
 
     /** Files of random cases, from tiny to few but large, with the problem's own variations on them. */

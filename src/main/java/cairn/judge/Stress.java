@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -31,19 +30,16 @@ public final class Stress<C> {
     /** Searches for up to the budget. The files tried, and their order, depend on the seed alone. */
     public Optional<Counterexample<C>> search(long seed, long budgetMillis) {
         LongPredicate inTime = until(budgetMillis);
-        Iterator<List<C>> probes = new Probes<>(task).endless(seed);
-        while (inTime.test(0)) {
-            List<C> file = probes.next();
-            if (!file.isEmpty()) {
-                files.incrementAndGet();
-                cases.addAndGet(file.size());
-                Outcome outcome = run(file, 1);
-                if (outcome.failed()) {
-                    return Optional.of(new Counterexample<>(file, outcome, false));
-                }
-            }
-        }
-        return Optional.empty();
+        return new Probes<>(task)
+                .endless(seed)
+                .takeWhile(file -> files.get() == 0 || inTime.test(0))
+                .map(file -> {
+                    files.incrementAndGet();
+                    cases.addAndGet(file.size());
+                    return new Counterexample<>(file, run(file, 1), false);
+                })
+                .filter(tried -> tried.outcome().failed())
+                .findFirst();
     }
 
     /** Shrinks for up to the budget, or for half of it if each failure is a wait for the time limit. */

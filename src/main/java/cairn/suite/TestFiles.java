@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The test data under some paths: single files, folders at any depth, and zips, which are read in place. */
+/** The test data under some paths: single files, folders at any depth, zips and FPS files. Nothing is unpacked. */
 public final class TestFiles implements AutoCloseable {
     /** Where a problem package keeps files that are broken on purpose, or are not tests. */
     private static final List<String> NOT_TESTS =
@@ -63,6 +63,8 @@ public final class TestFiles implements AutoCloseable {
             ZipContents zip = new ZipContents(path);
             zips.add(zip);
             found = zip.files();
+        } else if (file.endsWith(".xml")) {
+            found = FpsContents.files(path);
         } else {
             inputs.add(file);
             for (String ending : List.of(".ans", ".out")) {

@@ -14,6 +14,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ChecksumInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** The files in a zip, as streams. Nothing is unpacked, so an entry's name is only ever a label. */
 final class ZipContents implements Closeable {
@@ -64,11 +65,17 @@ final class ZipContents implements Closeable {
                 .setInputStream(zip.getInputStream(entry))
                 .setMaxCount(Math.max(0, entry.getSize()))
                 .get();
-        return ChecksumInputStream.builder()
+        InputStream checked = ChecksumInputStream.builder()
                 .setInputStream(declared)
                 .setChecksum(new CRC32())
                 .setExpectedChecksumValue(entry.getCrc())
                 .get();
+        return new ProxyInputStream(checked) {
+            @Override
+            protected void handleIOException(IOException e) throws IOException {
+                throw new IOException("the zip is damaged: this entry does not match its size or checksum", e);
+            }
+        };
     }
 
     @Override

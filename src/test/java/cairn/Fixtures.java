@@ -1,0 +1,102 @@
+package cairn;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import cairn.judge.Tools;
+import cairn.suite.Catalogue;
+import cairn.suite.Folders;
+import cairn.suite.LimitChange;
+import cairn.suite.Suite;
+import cairn.suite.SuiteBuilder;
+import cairn.suite.Task;
+import cairn.suite.Workers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.params.provider.Arguments;
+
+/** The bundled problems under their profiles, and their suites, each built once. */
+public final class Fixtures {
+    public static final String JOHN = "bzoj1022";
+    public static final String STONE = "hdu1729";
+
+    private static final Catalogue CATALOGUE = new Catalogue(List.of());
+    private static final Map<String, Suite<?>> SUITES = new HashMap<>();
+
+    private Fixtures() {}
+
+    public static Task<?> task(String id, String profile, String... limits) {
+        return Task.of(
+                CATALOGUE.find(id),
+                profile,
+                Stream.of(limits).map(LimitChange::parse).toList());
+    }
+
+    public static Task<?> task(String id) {
+        return task(id, "official");
+    }
+
+    public static Suite<?> suite(String id, String profile) {
+        return SUITES.computeIfAbsent(id + profile, key -> build(task(id, profile), SuiteBuilder.DEFAULT_SEED));
+    }
+
+    public static <C> Suite<C> build(Task<C> task, long seed) {
+        return SuiteBuilder.build(task, seed, List.of(), new Workers(2));
+    }
+
+    /** The id and the name of every bundled profile. */
+    public static Stream<Arguments> profiles() {
+        return CATALOGUE.all().stream()
+                .flatMap(entry ->
+                        entry.problem().profiles().stream().map(limits -> Arguments.of(entry.id(), limits.name())));
+    }
+
+    /** One byte for each character, so that any bytes can be spelled. */
+    public static byte[] bytes(String text) {
+        return text.getBytes(ISO_8859_1);
+    }
+
+    public static Path write(Path file, String text) throws IOException {
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+
+    /** The text of every file under a folder, by relative path. */
+    public static Map<String, String> contents(Path folder) throws IOException {
+        Map<String, String> contents = new TreeMap<>();
+        for (Map.Entry<String, Path> file : Folders.filesUnder(folder).entrySet()) {
+            contents.put(file.getKey(), Files.readString(file.getValue(), ISO_8859_1));
+        }
+        return contents;
+    }
+
+    /** Writes a zip from alternating names and texts. */
+    public static Path zip(Path file, String... namesAndTexts) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            for (int i = 0; i < namesAndTexts.length; i += 2) {
+                zip.putNextEntry(new ZipEntry(namesAndTexts[i]));
+                zip.write(namesAndTexts[i + 1].getBytes(UTF_8));
+            }
+        }
+        return file;
+    }
+
+    /** Skips the test, visibly, unless these programs are on the PATH. In CI a missing one fails instead. */
+    public static void needs(String... programs) {
+        for (String program : programs) {
+            boolean found = Tools.find(program).isPresent();
+            assertTrue(found || System.getenv("CI") == null, program + " must be installed in CI");
+            assumeTrue(found, program + " is not on the PATH");
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package cairn;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+
+/** A copy of the launcher and the packaged jar, in a checkout of its own. */
+record Launcher(Path home) {
+    static final Path JAR = Path.of("target/cairn.jar").toAbsolutePath();
+    static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+
+    static Launcher in(Path home) throws IOException {
+        Files.createDirectories(home.resolve("target"));
+        Files.copy(Path.of("cairn"), home.resolve("cairn"), StandardCopyOption.COPY_ATTRIBUTES);
+        Files.copy(JAR, home.resolve("target/cairn.jar"));
+        return new Launcher(home);
+    }
+
+    Path script() {
+        return home.resolve("cairn");
+    }
+
+    static Map<String, String> pathStartingWith(Path folder) {
+        return Map.of("PATH", folder + File.pathSeparator + System.getenv("PATH"));
+    }
+}
