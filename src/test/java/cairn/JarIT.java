@@ -83,6 +83,13 @@ class JarIT {
     }
 
     @Test
+    void aFolderThatTheLocaleCannotSpellIsRefused() throws Exception {
+        Path chinese = Files.createDirectory(folder.resolve("中文"));
+        Ran.process(chinese, Map.of("LC_ALL", "C"), "", JAVA, "-jar", JAR, "build")
+                .refuses(2, "LC_ALL=C.UTF-8");
+    }
+
+    @Test
     void aMissingCompilerIsOneLine() throws Exception {
         write(folder.resolve("a.cpp"), "");
         Ran.process(folder, Map.of("PATH", folder.toString()), "", JAVA, "-jar", JAR, "judge", "bzoj1022", "a.cpp")

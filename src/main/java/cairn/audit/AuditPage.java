@@ -71,18 +71,18 @@ public final class AuditPage {
                 "<h2>Which test rejects which mistake</h2><p class=\"hint\">● the test rejects it. Survivors come first.</p>");
         add("<div class=\"scroll\"><table class=\"grid\"><thead><tr><th>mistake</th><th>tests</th>");
         report.tests().forEach(test -> add("<th class=\"test\"><span>" + name(test) + "</span></th>"));
-        add("</tr></thead><tbody>");
+        add("<th></th></tr></thead><tbody>");
         for (AuditReport.MistakeRow mistake : report.mistakes().stream()
                 .sorted(Comparator.comparingInt(row -> row.rejectedBy().size()))
                 .toList()) {
             int count = mistake.rejectedBy().size();
-            add("<tr" + (count == 0 ? " class=\"bad\"" : "") + "><th title=\"" + escape(mistake.description()) + "\">"
-                    + escape(mistake.name()) + "</th><td class=\"count\">" + (count == 0 ? "✗ none" : count) + "</td>");
+            add("<tr" + (count == 0 ? " class=\"bad\"" : "") + "><th>" + escape(mistake.name())
+                    + "</th><td class=\"count\">" + (count == 0 ? "✗ none" : count) + "</td>");
             for (AuditReport.TestRow test : report.tests()) {
                 Integer number = mistake.rejectedBy().get(test.name());
                 html.append(number == null ? "<td></td>" : "<td title=\"case " + number + "\">●</td>");
             }
-            add("</tr>");
+            add("<td class=\"hint\">" + escape(mistake.description()) + "</td></tr>");
         }
         add("</tbody></table></div>");
     }

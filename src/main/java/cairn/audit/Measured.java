@@ -76,7 +76,9 @@ final class Measured<C> {
             Report report = pair.input().read(in -> measure(in, marker));
             readable = report.isReadable();
             if (!report.isValid()) {
-                String advice = readable ? "; only the layout is off, so it was measured" : "";
+                String advice = readable
+                        ? "; only the layout is off, so it was measured"
+                        : ". " + report.worst().advice();
                 fault(
                         readable ? "layout" : "invalid",
                         report.worst().headline(pair.input().name()) + advice);

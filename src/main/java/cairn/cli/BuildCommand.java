@@ -49,8 +49,10 @@ final class BuildCommand implements Command {
     public int run(Call call) {
         Path root = Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("out"));
         List<Suite<?>> suites = Suites.of(call, call.arguments(0, Integer.MAX_VALUE));
-        SuiteFolder.storeAll(call.workers()
-                .map(suites, suite -> new SuiteFolder(root.resolve(suite.task().id()), suite, call.has(Flag.FORCE))));
+        List<SuiteFolder> folders = call.workers()
+                .map(suites, suite -> new SuiteFolder(root.resolve(suite.task().id()), suite, call.has(Flag.FORCE)));
+        SuiteFolder.storeAll(folders);
+        folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
         List<Built> built = suites.stream().map(suite -> built(suite, root)).toList();
         if (call.has(Flag.JSON)) {
             call.terminal.printJson(Map.of("suites", built));

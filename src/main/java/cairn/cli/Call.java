@@ -98,6 +98,9 @@ final class Call {
     static List<Path> paths(List<String> names) {
         List<Path> paths = new ArrayList<>();
         for (String name : names) {
+            if (name.isEmpty()) {
+                throw new UsageException("a path is empty; the current folder is written as a dot");
+            }
             paths.add(Path.of(name));
         }
         return paths;

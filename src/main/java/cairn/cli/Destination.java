@@ -50,7 +50,9 @@ final class Destination {
     /** Keeps a slip in {@code -o} from destroying the file that is being read. */
     static void refuseToReplace(Call call, String input) {
         Optional<String> output = call.value(Flag.OUTPUT_FILE);
-        if (output.isPresent() && isSameFile(Path.of(input), Path.of(output.get()))) {
+        if (output.isPresent()
+                && isSameFile(
+                        Path.of(input.equals(Call.STANDARD_INPUT) ? "/dev/stdin" : input), Path.of(output.get()))) {
             throw new UsageException("-o " + output.get() + " would replace the file being read; choose another");
         }
     }

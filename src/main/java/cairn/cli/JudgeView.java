@@ -138,7 +138,7 @@ final class JudgeView {
             lines.add("");
             lines.add("suggested time limit: " + Words.seconds(suggestion) + " s, a margin of "
                     + suggestion / Math.max(10, slowestAccepted) + "x over the slowest accepted run ("
-                    + Words.seconds(slowestAccepted) + " s after its allowance)");
+                    + seconds(slowestAccepted) + " after its allowance)");
         }
         return lines;
     }
@@ -164,7 +164,11 @@ final class JudgeView {
 
     private static String cell(Cell cell) {
         String memory = cell.memoryKib == null ? "not measured" : (cell.memoryKib + 1023) / 1024 + " MiB";
-        return String.format(Locale.ROOT, "%-3s %.2f s %7s", cell.verdict, cell.cpuMillis / 1000.0, memory);
+        return String.format(Locale.ROOT, "%-3s %s %7s", cell.verdict, seconds(cell.cpuMillis), memory);
+    }
+
+    private static String seconds(long millis) {
+        return String.format(Locale.ROOT, "%.2f s", millis / 1000.0);
     }
 
     private List<String> conclusion(Row row, Terminal terminal) {
@@ -174,8 +178,8 @@ final class JudgeView {
         }
         Failure failure = row.firstFailure;
         if (failure == null) {
-            return List.of(line + " on " + Words.count(row.tests.size(), "test") + ", in at most "
-                    + Words.seconds(row.cpuMillis) + " s");
+            return List.of(line + " on " + Words.count(row.tests.size(), "test") + ", the slowest in "
+                    + seconds(row.cpuMillis));
         }
         List<String> lines = new ArrayList<>(List.of(
                 line + (failure.test == null ? "" : " on " + Visible.text(failure.test)) + ": " + failure.message));

@@ -7,6 +7,7 @@ import cairn.suite.JuryException;
 import cairn.suite.Origin;
 import cairn.suite.RefusedInput;
 import cairn.suite.UsageException;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -55,6 +56,11 @@ public final class Main {
         if (name.startsWith("-")) {
             throw new UsageException(
                     "the command comes first, and options such as " + name + " after it; see cairn --help");
+        }
+        String here = System.getProperty("user.dir");
+        if (!new File(here).isDirectory()) {
+            // Java would resolve every relative path against a misspelled folder.
+            throw new InvalidPathException(here, "");
         }
         Command command = Commands.named(name);
         Call call = new Call(name, Arguments.parse(command, args.subList(1, args.size())), terminal);

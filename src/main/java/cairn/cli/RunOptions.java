@@ -43,7 +43,7 @@ final class RunOptions {
 
     static Rules rules(Call call, Limits limits) {
         Optional<String> fileIo = call.value(Flag.FILE_IO);
-        if (fileIo.isPresent() && (fileIo.get().isEmpty() || fileIo.get().contains("/"))) {
+        if (fileIo.isPresent() && fileIo.get().matches("|.*/.*|.*[.](in|out)")) {
             throw new UsageException("--file-io takes a name without a folder or an ending, such as 1022");
         }
         Map<Language, List<String>> flags = new EnumMap<>(Language.class);

@@ -30,8 +30,13 @@ final class Fps implements Exporter {
             xml.append(pair(
                     "test", " name=\"" + suite.number(i) + "\"", suite.tests().get(i)));
         }
-        xml.append(element("hint", "", html(bundle, Statement.Part.NOTES)));
-        xml.append(element("source", "", bundle.creditLine()));
+        String credit = bundle.creditLine().isEmpty() ? "" : "<p>" + Markup.escape(bundle.creditLine()) + "</p>\n";
+        xml.append(element("hint", "", html(bundle, Statement.Part.NOTES) + credit));
+        // Importers split the source into tags at spaces, so the words of each contest are joined.
+        xml.append(element(
+                "source",
+                "",
+                bundle.task().problem().source().orElse("").replace(' ', '-').replace(";-", " ")));
         byte[] bytes = xml.append("</item>\n</fps>\n").toString().getBytes(UTF_8);
         String steps =
                 "Upload it on the FPS import page of HUSTOJ, Hydro or QDUOJ. HUSTOJ and QDUOJ keep it hidden until you"

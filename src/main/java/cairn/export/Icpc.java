@@ -2,6 +2,7 @@ package cairn.export;
 
 import cairn.text.Words;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,14 +30,17 @@ final class Icpc implements Exporter {
         for (Map.Entry<String, byte[]> file : selfTests.entrySet()) {
             tree.zip.add("data/" + file.getKey(), file.getValue());
         }
+        List<String> groups = new ArrayList<>(List.of("secret", "invalid_output"));
+        if (!bundle.suite().samples().isEmpty()) {
+            groups.add("sample");
+        }
         if (bundle.hasOwnChecker()) {
             tree.addProgram("output_validator/", "check");
-        } else {
-            for (String group : bundle.suite().samples().isEmpty()
-                    ? List.of("secret", "invalid_output")
-                    : List.of("sample", "secret", "invalid_output")) {
-                tree.zip.add("data/" + group + "/test_group.yaml", "output_validator_args: [case_sensitive]\n");
-            }
+            // Unless this group says otherwise, BAPCtools expects a checker to accept any letter case.
+            groups.add("valid_output");
+        }
+        for (String group : groups) {
+            tree.zip.add("data/" + group + "/test_group.yaml", "output_validator_args: [case_sensitive]\n");
         }
         return tree.finish("Unzip it; in the folder, BAPCtools checks it with `bt validate` and `bt run`.");
     }

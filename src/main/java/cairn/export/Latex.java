@@ -42,7 +42,7 @@ final class Latex extends AbstractVisitor {
         StringBuilder escaped = new StringBuilder();
         Markup.withoutControls(text).codePoints().forEach(c -> escaped.append(escape(c)));
         // Pairs of these would be set as one sign.
-        String apart = escaped.toString().replaceAll("([-',])(?=\\1)", "$1{}");
+        String apart = escaped.toString().replaceAll("([-',])(?=\\1)", "$1\\\\mbox{}");
         return RAISED.matcher(apart)
                 .replaceAll(raised -> Matcher.quoteReplacement("$^{" + lowered(raised.group()) + "}$"));
     }

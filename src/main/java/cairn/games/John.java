@@ -115,6 +115,6 @@ public final class John implements Problem<Piles> {
 
     @Override
     public Optional<String> source() {
-        return Optional.of("SEERC 2007; SHOI 2008 (BZOJ 1022)");
+        return Optional.of("SEERC 2007; SHOI 2008; BZOJ 1022");
     }
 }

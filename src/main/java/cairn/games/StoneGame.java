@@ -129,6 +129,6 @@ public final class StoneGame implements Problem<Boxes> {
 
     @Override
     public Optional<String> source() {
-        return Optional.of("HDU Online Judge 1729");
+        return Optional.of("HDU 1729");
     }
 }

@@ -1,15 +1,19 @@
 package cairn.judge;
 
 import cairn.api.Dice;
+import cairn.api.Generator;
+import cairn.api.Limits;
 import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.suite.Recipe;
 import cairn.suite.Task;
 import cairn.suite.TestMaker;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Files to try a solution on. Small cases come first: most bugs show in them, and they need little shrinking. */
@@ -20,6 +24,7 @@ public final class Probes<C> {
     };
 
     private static final int DRAWS = 40;
+    private static final int VARIATIONS = 12;
     private static final int FILES_A_STAGE = 8;
 
     private final Task<C> task;
@@ -47,27 +52,57 @@ public final class Probes<C> {
         Dice dice = new Dice(seed);
         List<List<C>> files = new ArrayList<>();
         for (int[] stage : STAGES) {
-            Map<String, Replay.Case<C>> cases = new LinkedHashMap<>();
-            for (int i = 0; i < DRAWS; i++) {
-                draw(dice, stage[0], stage[1]).ifPresent(c -> {
-                    cases.putIfAbsent(Arrays.toString(c.numbers), c);
-                    for (C variation : task.problem().smaller(c.value, task.limits()).stream()
-                            .limit(12)
-                            .toList()) {
-                        replay.of(variation)
-                                .ifPresent(valid -> cases.putIfAbsent(Arrays.toString(valid.numbers), valid));
-                    }
-                });
+            List<C> drawn = Stream.generate(() -> draw(dice, stage[0], stage[1]))
+                    .limit(DRAWS)
+                    .flatMap(Optional::stream)
+                    .map(c -> c.value)
+                    .toList();
+            List<C> cases = new ArrayList<>(drawn);
+            drawn.forEach(c -> task.problem().smaller(c, task.limits()).stream()
+                    .limit(VARIATIONS)
+                    .forEach(cases::add));
+            if (drawn.size() < DRAWS / 8) {
+                cases.addAll(generated(dice, stage[0]));
             }
-            List<C> sorted = cases.values().stream()
+            Set<String> seen = new HashSet<>();
+            List<C> simplestFirst = cases.stream()
+                    .flatMap(c -> replay.of(c).stream())
+                    .filter(c -> seen.add(Arrays.toString(c.numbers)))
                     .sorted(Replay.Case::bySimplicity)
                     .map(c -> c.value)
                     .toList();
-            dice.shuffled(replay.pack(sorted)).stream()
+            dice.shuffled(replay.pack(simplestFirst)).stream()
                     .limit(FILES_A_STAGE)
                     .forEach(file -> replay.asFile(file).ifPresent(files::add));
         }
         return files;
+    }
+
+    /** Where chance rarely meets a format's rules, as for a tree, the generators do, with their counts lowered. */
+    private List<C> generated(Dice dice, int items) {
+        Limits lowered = task.limits();
+        for (Variable variable : task.limits().variables()) {
+            if (variable.items().isPresent()) {
+                Range range = task.limits().of(variable);
+                lowered = lowered.with(variable, range.min(), range.clamp(2L * items));
+            }
+        }
+        List<C> cases = new ArrayList<>();
+        for (Recipe<C> recipe : task.entry().recipes()) {
+            if (recipe instanceof Recipe.Generated<C> test) {
+                cases.addAll(attempt(test.generator(), lowered, dice));
+            }
+        }
+        return cases;
+    }
+
+    /** A generator need not work under limits that its author never chose. */
+    private List<C> attempt(Generator<C> generator, Limits limits, Dice dice) {
+        try {
+            return generator.generate(limits, dice);
+        } catch (RuntimeException tooTight) {
+            return List.of();
+        }
     }
 
     private Optional<Replay.Case<C>> draw(Dice dice, int items, int bits) {

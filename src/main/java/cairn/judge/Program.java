@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled solution, or the reason why it did not compile. */
@@ -100,7 +101,10 @@ public final class Program implements AutoCloseable {
                 arguments.add(file.toString());
             }
             case PYTHON -> {
-                Path file = Files.write(home.resolve("solution.py"), text);
+                // Python refuses it too, unless the source declares its encoding.
+                String python = new String(text, UTF_8);
+                boolean declared = python.lines().limit(2).anyMatch(line -> line.matches("\\s*#.*coding[:=].*"));
+                Path file = Files.write(home.resolve("solution.py"), declared ? text : python.getBytes(UTF_8));
                 command.add(compiler);
                 command.addAll(flags);
                 command.add(file.toString());
@@ -111,9 +115,10 @@ public final class Program implements AutoCloseable {
     }
 
     private String inUsersTerms(String line) {
-        return line.replaceAll(
-                Pattern.quote(folder.path() + "/") + "[^\\s:\"]+",
-                Matcher.quoteReplacement(Visible.text(source.name())));
+        return line.replace("<TAB>", "  ")
+                .replaceAll(
+                        Pattern.quote(folder.path() + "/") + "[^\\s:\"]+",
+                        Matcher.quoteReplacement(Visible.text(source.name())));
     }
 
     public Optional<Outcome> compileError() {
@@ -164,18 +169,25 @@ public final class Program implements AutoCloseable {
     }
 
     private Outcome crash(Run.Usage usage, List<String> errors) {
-        List<String> tail = errors.subList(Math.max(0, errors.size() - 6), errors.size());
+        // Java names the exception above its trace, and Python below.
+        int from = IntStream.range(0, errors.size())
+                .filter(i -> errors.get(i).contains("Exception in thread"))
+                .findFirst()
+                .orElse(Math.max(0, errors.size() - 6));
+        List<String> tail = errors.subList(from, Math.min(errors.size(), from + 6));
         List<String> details =
                 Words.labelled("stderr", tail.stream().map(this::inUsersTerms).toList());
         if (errors.stream().anyMatch(line -> line.contains("MemoryError") || line.contains("std::bad_alloc"))) {
             return outcome(Verdict.MLE, usage, 0, "it ran out of memory", details);
         }
-        String message = switch (usage.status() - 128) {
-            case 6 -> "it aborted (signal 6)";
-            case 8 -> "it divided by zero (signal 8)";
-            case 11 -> "it had a segmentation fault (signal 11)";
-            default -> "it ended with exit code " + usage.status();
+        String signal = switch (usage.status() - 128) {
+            case 6 -> ", as after an abort";
+            case 8 -> ", as after a division by zero";
+            case 11 -> ", as after a segmentation fault";
+            case 25 -> ", as after writing a file past the cap of 64 MiB";
+            default -> "";
         };
+        String message = "it ended with exit code " + usage.status() + signal;
         return outcome(Verdict.RE, usage, 0, message, details);
     }
 

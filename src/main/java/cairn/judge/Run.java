@@ -22,6 +22,7 @@ final class Run implements AutoCloseable {
     /** The cap on any one file that the command writes, standard error among them. */
     private static final long LARGEST_FILE = 64L << 20;
 
+    private static final int LONGEST_TRACE = 1 << 17;
     private static final long POLL_MILLIS = 20;
     private static final Optional<Path> GNU_TIME = Tools.gnuTime();
 
@@ -157,8 +158,8 @@ final class Run implements AutoCloseable {
     /** The end of standard error, where a program that dies does. */
     List<String> lastErrors() throws IOException {
         try (InputStream in = Files.newInputStream(errors)) {
-            in.skipNBytes(Math.max(0, Files.size(errors) - 2048));
-            return Visible.lines(in.readAllBytes(), 2048);
+            in.skipNBytes(Math.max(0, Files.size(errors) - LONGEST_TRACE));
+            return Visible.lines(in.readAllBytes(), LONGEST_TRACE);
         }
     }
 

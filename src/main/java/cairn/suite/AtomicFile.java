@@ -28,9 +28,9 @@ public final class AtomicFile {
                 throw new IOException("it is a folder");
             }
             boolean exists = Files.exists(file);
-            if (exists && !Files.isRegularFile(file)) {
-                // A device or a pipe, such as /dev/null, must be written to and not replaced.
-                try (OutputStream out = Files.newOutputStream(file)) {
+            if (exists && (!Files.isRegularFile(file) || file.toString().matches("/dev/(stdout|stderr|fd/.*)"))) {
+                // A device, a pipe or an open stream must be written to and not replaced.
+                try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
                     content.accept(out);
                 }
                 return;

@@ -9,6 +9,7 @@ import cairn.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,11 +59,18 @@ public record Check(Report input, Optional<Mismatch> mismatch) {
         return mismatch.map(Mismatch::summary).orElse(Words.count(input.cases(), "case") + " right");
     }
 
+    /** Opens a file whose failures name it, so that they are not taken for failures of the output. */
     private static InputStream openJury(DataFile file, String role) {
+        String verb = "read the jury's " + role;
         try {
-            return file.open();
+            return new ProxyInputStream(file.open()) {
+                @Override
+                protected void handleIOException(IOException e) {
+                    throw UsageException.of(verb, file.name(), e);
+                }
+            };
         } catch (IOException e) {
-            throw UsageException.of("read the jury's " + role, file.name(), e);
+            throw UsageException.of(verb, file.name(), e);
         }
     }
 }

@@ -1,5 +1,6 @@
 package cairn.suite;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +10,8 @@ import cairn.text.Unmarked;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +22,13 @@ import java.util.TreeMap;
 
 /** The record of a built suite, stored beside it. Its components are the fields of the file: never rename one. */
 public record Manifest(
-        int formatVersion, String problem, String profile, Map<String, Range> limits, long seed, List<Item> tests) {
+        int formatVersion,
+        String problem,
+        String profile,
+        Map<String, Range> limits,
+        long seed,
+        List<Item> tests,
+        String sha256) {
     public static final String FILE_NAME = "manifest.json";
 
     private static final int FORMAT_VERSION = 1;
@@ -45,7 +54,20 @@ public record Manifest(
             items.add(new Item(
                     test.name(), test.purpose(), test.isSample(), test.tally().cases(), input, output));
         }
-        return new Manifest(FORMAT_VERSION, suite.task().id(), limits.name(), ranges(limits), suite.seed(), items);
+        return new Manifest(FORMAT_VERSION, suite.task().id(), limits.name(), ranges(limits), suite.seed(), items, "");
+    }
+
+    /** The file's text. Its last field is the hash of the text with that field empty, by which an edit shows. */
+    byte[] toBytes() {
+        String hash = Sha256.of(Json.write(this).getBytes(UTF_8));
+        return Json.write(new Manifest(formatVersion, problem, profile, limits, seed, tests, hash))
+                .getBytes(UTF_8);
+    }
+
+    /** Whether the file that this was read from is still as cairn wrote it. */
+    boolean isUneditedIn(Path file) throws IOException {
+        return Sha256.of(Files.readString(file, ISO_8859_1).replace(sha256, "").getBytes(ISO_8859_1))
+                .equals(sha256);
     }
 
     /** Each variable's range, by name. */
@@ -79,6 +101,7 @@ public record Manifest(
     private Manifest requireWhole() {
         requireNonNull(problem);
         requireNonNull(profile);
+        requireNonNull(sha256);
         limits.values().forEach(Objects::requireNonNull);
         hashes().values().forEach(Objects::requireNonNull);
         return this;

@@ -14,6 +14,9 @@ import java.util.TreeSet;
 public final class SuiteBuilder<C> {
     public static final long DEFAULT_SEED = 1;
 
+    /** Starts the name of a test that the user supplied. */
+    static final String ADDED = "added";
+
     private final Task<C> task;
     private final TestMaker<C> maker;
     private final List<TestData> tests = new ArrayList<>();
@@ -75,7 +78,7 @@ public final class SuiteBuilder<C> {
     /** A name that every judge takes, and that no other test has. */
     private String freeName(String fileName) {
         String letters = fileName.replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
-        String base = ("added-" + letters.substring(0, Math.min(40, letters.length())))
+        String base = (ADDED + "-" + letters.substring(0, Math.min(40, letters.length())))
                 .replaceAll("-+", "-")
                 .replaceFirst("-$", "");
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);

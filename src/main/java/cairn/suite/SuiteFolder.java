@@ -1,7 +1,5 @@
 package cairn.suite;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -23,6 +21,7 @@ public final class SuiteFolder {
     private final boolean force;
     private final String problem;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
+    private final List<String> dropped = new ArrayList<>();
 
     public SuiteFolder(Path folder, Suite<?> suite, boolean force) {
         this.folder = folder;
@@ -32,7 +31,7 @@ public final class SuiteFolder {
             files.put(suite.stem(i) + ".in", suite.tests().get(i).input());
             files.put(suite.stem(i) + ".out", suite.tests().get(i).output());
         }
-        files.put(Manifest.FILE_NAME, Json.write(Manifest.of(suite)).getBytes(UTF_8));
+        files.put(Manifest.FILE_NAME, Manifest.of(suite).toBytes());
     }
 
     /** Stores all the suites or, if a file is in the way of any, none. */
@@ -57,6 +56,13 @@ public final class SuiteFolder {
         } finally {
             swaps.forEach(Swap::close);
         }
+    }
+
+    /** After storing: a note for each test that an earlier build had from {@code --add}, and this one has not. */
+    public List<String> notes() {
+        return dropped.stream()
+                .map(name -> problem + ": removed " + name + ", which came from an --add that was not repeated")
+                .toList();
     }
 
     private void prepare(Swap swap) throws IOException {
@@ -104,6 +110,13 @@ public final class SuiteFolder {
             if (!manifest.problem().equals(problem)) {
                 throw new IOException("it belongs to " + manifest.problem());
             }
+            if (!force && !manifest.isUneditedIn(path)) {
+                throw inTheWay(path + " was edited since cairn wrote it");
+            }
+            manifest.tests().stream()
+                    .filter(test -> test.name().startsWith(SuiteBuilder.ADDED)
+                            && files.keySet().stream().noneMatch(name -> name.endsWith("-" + test.name() + ".in")))
+                    .forEach(test -> dropped.add(test.input().file()));
             return manifest.hashes();
         } catch (IOException e) {
             if (force) {

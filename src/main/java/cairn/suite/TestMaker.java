@@ -14,10 +14,12 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Makes single tests: generate, validate the bytes, solve from the bytes, and compare with the oracle. */
 public final class TestMaker<C> {
@@ -129,13 +131,16 @@ public final class TestMaker<C> {
 
     /** Throws unless checker and oracle agree with the reference. Returns whether the oracle had an answer. */
     private boolean confirm(String test, int number, C c, String answer) {
+        Optional<String> oracle = task.problem().oracle(number, c);
+        if (Stream.of(answer, oracle).anyMatch(Objects::isNull)) {
+            throw task.entry().origin().fault("the reference or the oracle of " + task.id() + " returned null");
+        }
         Optional<String> fault = Optional.empty();
         if (!answer.endsWith("\n")) {
             fault = Optional.of("the reference's answer lacks its final line end");
         } else if (!task.entry().checker().acceptsOnlyTheReference()) {
             fault = task.faultIn(answer, c, answer).map(why -> "the checker rejects the reference's answer: " + why);
         }
-        Optional<String> oracle = task.problem().oracle(number, c);
         if (fault.isEmpty() && oracle.isPresent() && !oracle.get().equals(answer)) {
             fault = task.faultIn(oracle.get(), c, answer).map(why -> "the oracle disagrees with the reference: " + why);
         }

@@ -52,7 +52,11 @@ public final class Words {
     public static String shares(Map<String, Integer> counts) {
         long all = counts.values().stream().mapToLong(count -> count).sum();
         StringJoiner shares = new StringJoiner(", ");
-        counts.forEach((name, count) -> shares.add(percent(count, all) + " " + name));
+        counts.forEach((name, count) -> {
+            boolean few = count > 0 && 100L * count < all;
+            boolean most = count < all && 100L * count > 99 * all;
+            shares.add((few ? "under 1%" : most ? "over 99%" : percent(count, all)) + " " + name);
+        });
         return shares.toString();
     }
 

@@ -83,6 +83,15 @@ class BuildTest {
     }
 
     @Test
+    void anEditThatLeavesTheManifestReadableShowsToo() throws IOException {
+        build().exits(0);
+        write(
+                file("manifest.json"),
+                Files.readString(file("manifest.json")).replace("shown in the statement", "my note"));
+        build().refuses(2, "manifest.json was edited");
+    }
+
+    @Test
     void aForeignFileInTheWayIsNamed() throws IOException {
         write(file("01-sample-1.in"), "mine");
         build().refuses(2, "01-sample-1.in was not written by cairn");
@@ -114,7 +123,7 @@ class BuildTest {
     void aManifestCannotMakeItDeleteOutsideTheFolder() throws IOException {
         Path outside = write(out.resolve("01-old.in"), "1\n1\n1\n");
         write(file("manifest.json"), OwnCode.resource("manifest-version-1.json").replace("01-old.in", "../01-old.in"));
-        build().exits(0);
+        build("--force").exits(0);
         assertTrue(Files.exists(outside));
     }
 
@@ -143,6 +152,7 @@ class BuildTest {
         Map<String, String> files = contents(out.resolve(JOHN));
         files.keySet().removeIf(name -> !name.contains("added-hack"));
         assertEquals(List.of("1\n2\n7 7\n", "Brother\n"), List.copyOf(files.values()));
+        build().exits(0).tells("added-hack.in, which came from an --add");
     }
 
     @Test

@@ -114,6 +114,11 @@ class CheckTest {
         check("junk").refuses(3, "the jury's input is invalid", "a.in:4:3");
     }
 
+    @Test
+    void aJuryFileThatCannotBeReadIsNamed() {
+        check(RIGHT, folder).refuses(2, "cannot read the jury's answer " + folder);
+    }
+
     private Ran testlib(String output, Object... more) throws IOException {
         Path file = write(folder.resolve("a.out"), output);
         return Cairn.run(Stream.concat(

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -78,16 +79,18 @@ class JudgeTest {
             MLE | for (;;) { volatile char *block = malloc(1 << 20); for (int i = 0; i < 1 << 20; i += 4096) block[i] = 1; }
             """)
     void aProgramGetsItsVerdictAndLeavesNothing(String verdict, String body) throws IOException {
+        Set<Path> before = scratchFolders();
         judge(program(body), "--time-limit", verdict.equals("TLE") ? 0.2 : 10)
                 .exits(verdict.equals("AC") ? 0 : 1)
                 .prints("a.c: " + verdict);
         assertEquals(List.of(), ProcessHandle.current().descendants().toList());
-        try (Stream<Path> left = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
-            assertEquals(
-                    List.of(),
-                    left.filter(path ->
-                                    Files.exists(path.resolve("solution.c")) || Files.exists(path.resolve("stderr")))
-                            .toList());
+        assertEquals(before, scratchFolders());
+    }
+
+    private static Set<Path> scratchFolders() throws IOException {
+        try (Stream<Path> all = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
+            return all.filter(path -> path.getFileName().toString().startsWith("cairn-"))
+                    .collect(Collectors.toSet());
         }
     }
 
@@ -116,6 +119,21 @@ class JudgeTest {
                 public final class Answer { public static void main(String[] args) { System.out.println("John"); } }
                 """;
         judge(Files.write(folder.resolve("我的 解法.java"), source.getBytes(Charset.forName("GBK"))))
+                .exits(0);
+    }
+
+    @Test
+    void aDeepJavaCrashShowsItsException() throws IOException {
+        needs("javac");
+        String source =
+                "class Main { public static void main(String[] a) { f(99); } static int f(int n) { return 1 / n + f(n - 1); } }";
+        judge(write(folder.resolve("Main.java"), source)).exits(1).prints("RE", "ArithmeticException");
+    }
+
+    @Test
+    void aPythonCommentNeedNotBeUtf8() throws IOException {
+        needs("python3");
+        judge(Files.write(folder.resolve("a.py"), "# 小约翰\nprint('John')\n".getBytes(Charset.forName("GBK"))))
                 .exits(0);
     }
 

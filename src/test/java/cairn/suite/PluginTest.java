@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
@@ -69,7 +70,8 @@ class PluginTest {
             limits.of(A)::max             | () -> 1_000_000_001                | the test highest of sum is invalid data: highest.in:3:1: a is 1000000001
             dice.in(limits.of(A))         | new Random().nextInt(99)           | the test largest of sum is not reproducible
             Arrays.stream(a).sum() +      | (int) Arrays.stream(a).sum() +     | the oracle disagrees with the reference
-            Arrays.stream(a).sum() +      | a[2] +                             | SumProblem.answer threw java.lang.ArrayIndexOutOfBoundsException
+            Arrays.stream(a).sum() +      | a[9] +                             | SumProblem.answer threw java.lang.ArrayIndexOutOfBoundsException
+            Arrays.stream(a).sum() + "\\n" | null                               | returned null
             1 2 3                         | 1 2                                | the test sample-1 of sum is invalid data
             out.line(a);                  | out.line(LongStream.of(a).map(x -> -x).toArray()); | does not write back what it read
             """)
@@ -96,6 +98,40 @@ class PluginTest {
         with(folder.resolve("more"), "build", "bzoj1022", "-o", folder)
                 .exits(0)
                 .prints(mistakes + " of " + mistakes + " mistakes");
+    }
+
+    @Test
+    void aRuleThatChanceNeverMeetsStillGivesASmallCounterexample() throws IOException {
+        needs("setsid", "python3");
+        write(folder.resolve("up/Up.java"), """
+                import cairn.api.*;
+                import java.util.*;
+                class Up implements Plugin, Problem<long[]>, Format<long[]> {
+                    static final Variable N = Variable.count("n", "numbers"), A = Variable.each("a", N);
+                    static long[] up(long n) { return java.util.stream.LongStream.rangeClosed(1, n).map(i -> 1001 * i * n).toArray(); }
+                    public String id() { return "up"; }
+                    public List<Limits> profiles() { return List.of(Limits.profile("p", 9000, 99).with(N, 1, 999).with(A, 0, 1 << 30)); }
+                    public Framing framing() { return Framing.ONE_CASE; }
+                    public String answer(int k, long[] a) { return a.length + "\\n"; }
+                    public void write(long[] a, Output out) { out.line(a.length); out.line(a); }
+                    public long[] read(Input in) {
+                        int n = in.count(N);
+                        in.endLine();
+                        long[] a = in.numbers(A, n);
+                        in.require(Arrays.equals(a, up(n)), "the numbers follow from n");
+                        in.endLine();
+                        return a;
+                    }
+                    public void register(Registry registry) {
+                        registry.format(this, this);
+                        registry.test(this, "longest", "", (limits, dice) -> List.of(up(limits.of(N).max())));
+                    }
+                }
+                """);
+        Path wrong = write(folder.resolve("wrong.py"), "print(min(3, int(input())))");
+        with(folder.resolve("up"), "stress", "up", wrong, "--budget", 120)
+                .exits(1)
+                .prints("4004 8008 12012 16016\n");
     }
 
     @Test
@@ -156,6 +192,10 @@ class PluginTest {
             with(EXAMPLE, "package", "pairsum", "--format", format, "-o", folder)
                     .refuses(2, "has its own checker");
         }
+        with(EXAMPLE, "package", "pairsum", "--format", "icpc", "-o", folder).exits(0);
+        Set<String> icpc = Packages.files(folder.resolve("icpc/pairsum.zip")).keySet();
+        assertTrue(
+                icpc.containsAll(List.of("pairsum/output_validator/run", "pairsum/data/valid_output/test_group.yaml")));
         with(EXAMPLE, "package", "pairsum", "--format", "kattis", "-o", folder).exits(0);
         Path root =
                 Packages.unpack(folder.resolve("kattis/pairsum.zip"), folder).resolve("pairsum");
