@@ -11,97 +11,26 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.function.Function;
 
-/** The tests of bzoj1022. */
+/** The tests of bzoj1022. {@link LongPileTests} has those about length and size. */
 public final class JohnTests implements Plugin {
     @Override
     public void register(Registry registry) {
         registry.sample(John.PROBLEM, "2\n3\n3 5 1\n1\n1\n");
-        add(registry, "smallest", "the smallest file: one case of the fewest, smallest piles", JohnTests::smallest);
-        add(registry, "smallest-win", "one short case that John wins", JohnTests::smallestWin);
-        add(registry, "twins", "neighbouring cases with one sum, xor or hash but different winners", JohnTests::twins);
-        add(
-                registry,
-                "all-ones",
-                "all-ones piles of every length, where plain Nim is always wrong",
-                JohnTests::allOnes);
-        add(
-                registry,
-                "small-positions",
-                "every order of up to three small piles, and every small loss of four or five",
-                JohnTests::smallPositions);
-        add(
-                registry,
-                "ones-twos-threes",
-                "every small mix of the sizes at which the endgame starts",
-                JohnTests::onesTwosThrees);
-        add(
-                registry,
-                "one-big-pile",
-                "the only pile above 1 first, in the middle and last, between all-ones cases",
-                JohnTests::oneBigPile);
-        add(
-                registry,
-                "two-big-piles",
-                "two big piles that cancel or nearly cancel, among ones",
-                JohnTests::twoBigPiles);
-        add(
-                registry,
-                "equal-piles",
-                "equal piles in odd and even numbers, with sums that wrap around",
-                JohnTests::equalPiles);
-        add(
-                registry,
-                "extreme-piles",
-                "the smallest and largest piles first, in the middle and last",
-                JohnTests::extremePiles);
-        add(
-                registry,
-                "every-size",
-                "every pile size in a losing position (a spread of them if there are too many)",
-                JohnTests::everySize);
-        XorTests.register(registry, John.PROBLEM, PileComposer::new);
-        registerLongAndLarge(registry);
-    }
-
-    private static void registerLongAndLarge(Registry registry) {
-        add(
-                registry,
-                "longest-all-ones",
-                "one all-ones case of the greatest length",
-                file -> longOnes(file, file.longest()));
-        add(
-                registry,
-                "long-all-ones",
-                "one all-ones case of the other parity",
-                file -> longOnes(file, file.longest() - 1));
-        add(
-                registry,
-                "longest-big-last",
-                "one case of the greatest length whose only big pile comes last",
-                file -> bigLast(file, file.longest()));
-        add(registry, "long-big-last", "the same with the other parity", file -> bigLast(file, file.longest() - 1));
-        add(
-                registry,
-                "round-counts",
-                "losses with 2^k big piles, or a sum 2^k above N: a narrow counter wraps",
-                JohnTests::roundCounts);
-        add(registry, "longest-loss", "one lost case of the greatest length, with large piles", JohnTests::longestLoss);
-        add(
-                registry,
-                "largest",
-                "the most cases and piles, near the largest size: for time and buffers",
-                JohnTests::largest);
-        add(
-                registry,
-                "largest-output",
-                "the most cases and piles, all lost: the longest input and output",
-                JohnTests::largestOutput);
-    }
-
-    private static void add(Registry registry, String name, String purpose, Function<PileComposer, List<Piles>> test) {
-        registry.test(John.PROBLEM, name, purpose, (limits, dice) -> test.apply(new PileComposer(limits, dice)));
+        TestList<PileComposer, Piles> tests = new TestList<>(registry, John.PROBLEM, PileComposer::new);
+        tests.add("smallest", "the smallest file: one case of the fewest, smallest piles", JohnTests::smallest);
+        tests.add("smallest-win", "one short case that John wins", JohnTests::smallestWin);
+        tests.add("twins", "neighbouring cases with one sum, xor or hash but different winners", JohnTests::twins);
+        tests.add("all-ones", "all-ones piles of every length, where plain Nim is wrong", JohnTests::allOnes);
+        tests.add("small-positions", "small positions, in every order up to three piles", JohnTests::smallPositions);
+        tests.add("ones-twos-threes", "every small mix of the endgame's sizes", JohnTests::onesTwosThrees);
+        tests.add("one-big-pile", "the only big pile first, in the middle and last", JohnTests::oneBigPile);
+        tests.add("two-big-piles", "two big piles that cancel or nearly do, among ones", JohnTests::twoBigPiles);
+        tests.add("equal-piles", "equal piles, odd and even, with sums that wrap around", JohnTests::equalPiles);
+        tests.add("extreme-piles", "the least and greatest sizes in every position", JohnTests::extremePiles);
+        tests.add("every-size", "every size, or a spread of them, in a losing position", JohnTests::everySize);
+        XorTests.addTo(tests);
+        LongPileTests.addTo(tests);
     }
 
     private static List<Piles> smallest(PileComposer file) {
@@ -128,7 +57,7 @@ public final class JohnTests implements Plugin {
         }
         for (int length : file.telling()) {
             // Whatever a full case leaves behind must not count in a short one.
-            addAmongOnes(file, file.wide(), file.wide() - 1, 2);
+            file.addAmongOnes(file.wide(), file.wide() - 1, 2);
             file.add(ones(length));
         }
         return file.inOrder();
@@ -188,7 +117,7 @@ public final class JohnTests implements Plugin {
         for (int length : file.telling()) {
             for (int index : new TreeSet<>(List.of(0, length / 2, length - 1))) {
                 for (long size : new long[] {2, 3, file.sizes.max()}) {
-                    addAmongOnes(file, length, index, size);
+                    file.addAmongOnes(length, index, size);
                 }
                 file.add(ones(length));
             }
@@ -197,20 +126,14 @@ public final class JohnTests implements Plugin {
         for (long size : Numbers.landmarks(file.sizes, 12)) {
             file.add(List.of(size));
             int length = (int) file.lengths.clamp(3 + 2L * file.dice.below(3));
-            addAmongOnes(file, length, file.dice.below(length), size);
+            file.addAmongOnes(length, file.dice.below(length), size);
             file.add(ones(length));
         }
         for (int index = 0; index < file.wide(); index++) {
             int odd = file.wide() - 1 + file.wide() % 2;
-            addAmongOnes(file, odd, index % odd, file.anyItem());
+            file.addAmongOnes(odd, index % odd, file.anyItem());
         }
         return file.shuffled();
-    }
-
-    private static void addAmongOnes(PileComposer file, int length, int index, long size) {
-        List<Long> piles = ones(length);
-        piles.set(index, size);
-        file.add(piles);
     }
 
     private static List<Piles> twoBigPiles(PileComposer file) {
@@ -272,53 +195,5 @@ public final class JohnTests implements Plugin {
             file.add(List.of(size), (int) file.lengths.clamp(3), 1);
         }
         return file.shuffled();
-    }
-
-    private static List<Piles> longOnes(PileComposer file, int length) {
-        file.add(ones(length));
-        return file.inOrder();
-    }
-
-    private static List<Piles> bigLast(PileComposer file, int length) {
-        if (length > 0) {
-            addAmongOnes(file, length, length - 1, 2);
-        }
-        return file.inOrder();
-    }
-
-    private static List<Piles> roundCounts(PileComposer file) {
-        for (int length = 2; length <= Math.min(file.longest(), 1 << 16); length *= 2) {
-            file.add(Collections.nCopies(length, 2L));
-        }
-        for (int bits : new int[] {8, 15, 16, 31, 32}) {
-            // Equal pairs lose, and their number is even, so taking them for all ones gives the other answer.
-            List<Long> piles = new ArrayList<>();
-            for (long excess = 1L << (bits - 1); excess > 0 && piles.size() <= file.wide(); ) {
-                long size = Math.min(file.sizes.max(), excess + 1);
-                piles.addAll(List.of(size, size));
-                excess -= size - 1;
-            }
-            file.add(piles);
-        }
-        return file.inOrder();
-    }
-
-    private static List<Piles> longestLoss(PileComposer file) {
-        file.addDrawn(file.longest(), () -> file.dice.in(file.sizes), 0);
-        return file.inOrder();
-    }
-
-    private static List<Piles> largest(PileComposer file) {
-        // Mostly wins, to weigh against the next test.
-        return file.largest(
-                () -> largePile(file), toCome -> toCome > 0 && file.dice.below(5) == 0 ? 0 : file.winningXor());
-    }
-
-    private static List<Piles> largestOutput(PileComposer file) {
-        return file.largest(() -> largePile(file), toCome -> 0);
-    }
-
-    private static long largePile(PileComposer file) {
-        return file.dice.between(file.sizes.clamp(file.sizes.max() / 5), file.sizes.max());
     }
 }

@@ -53,6 +53,13 @@ final class PileComposer extends Composer<Long, Piles> {
         return Piles.of(array);
     }
 
+    /** Adds a case of ones but for one pile. */
+    void addAmongOnes(int length, int index, long size) {
+        List<Long> piles = ones(length);
+        piles.set(index, size);
+        add(piles);
+    }
+
     /** Piles of one stone, in a list that can be changed. */
     static List<Long> ones(int count) {
         return new ArrayList<>(Collections.nCopies(count, 1L));

@@ -9,7 +9,6 @@ import cairn.games.StoneGame;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The tests of hdu1729 that are about special boxes and size. {@link ThresholdTests} has those about arithmetic. */
@@ -18,53 +17,22 @@ public final class StoneTests implements Plugin {
     public void register(Registry registry) {
         registry.sample(StoneGame.PROBLEM, "3\n2 0\n3 3\n6 2\n2\n6 3\n6 3\n0\n");
         registry.sample(StoneGame.PROBLEM, "1\n4 1\n2\n0 0\n2 1\n0\n");
-        add(registry, "smallest", "the smallest file: one case of the fewest, smallest boxes", StoneTests::smallest);
-        add(registry, "smallest-win", "one short case that the first player wins", StoneTests::smallestWin);
-        add(
-                registry,
-                "zero-box-edges",
-                "a file that starts and ends with the box 0 0, beside the closing 0",
-                StoneTests::zeroBoxEdges);
-        add(
-                registry,
-                "one-box",
-                "every tiny box alone, and large boxes alone at each turning point",
-                StoneTests::oneBox);
-        add(registry, "small-sums", "every pair of tiny boxes, and sums of boxes worth 0 to 3", StoneTests::smallSums);
-        add(registry, "empty-boxes", "c=0, and the box 0 0, first, in the middle and last", StoneTests::emptyBoxes);
-        add(registry, "full-boxes", "s=c and s=c+1 first, in the middle and last", StoneTests::fullBoxes);
-        add(
-                registry,
-                "one-stone",
-                "c=1 and c=2 in small and large boxes, where special cases go wrong",
-                StoneTests::oneStone);
-        add(
-                registry,
-                "same-size",
-                "sizes repeated with other counts and counts with other sizes, against stale tables",
-                StoneTests::sameSize);
-        XorTests.register(registry, StoneGame.PROBLEM, BoxComposer::new);
-        ThresholdTests.register(registry);
-        add(
-                registry,
-                "longest-loss",
-                "one lost case of the greatest length, with large boxes",
-                StoneTests::longestLoss);
-        add(registry, "longest-win", "one case of the greatest length, won by its last boxes", StoneTests::longestWin);
-        add(
-                registry,
-                "largest-few-stones",
-                "the most boxes, large and nearly empty: O(s) a box is too slow",
-                StoneTests::largestFewStones);
-        add(
-                registry,
-                "largest",
-                "the most boxes, large and filled at random: for time and buffers",
-                StoneTests::largest);
-    }
-
-    static void add(Registry registry, String name, String purpose, Function<BoxComposer, List<Boxes>> test) {
-        registry.test(StoneGame.PROBLEM, name, purpose, (limits, dice) -> test.apply(new BoxComposer(limits, dice)));
+        TestList<BoxComposer, Boxes> tests = new TestList<>(registry, StoneGame.PROBLEM, BoxComposer::new);
+        tests.add("smallest", "the smallest file: one case of the fewest, smallest boxes", StoneTests::smallest);
+        tests.add("smallest-win", "one short case that the first player wins", StoneTests::smallestWin);
+        tests.add("zero-box-edges", "the box 0 0 at the start and end of a file", StoneTests::zeroBoxEdges);
+        tests.add("one-box", "tiny boxes alone, and large ones at each turning point", StoneTests::oneBox);
+        tests.add("small-sums", "every pair of tiny boxes, and sums of values up to 3", StoneTests::smallSums);
+        tests.add("empty-boxes", "c=0 and the box 0 0, first, in the middle and last", StoneTests::emptyBoxes);
+        tests.add("full-boxes", "s=c and s=c+1 first, in the middle and last", StoneTests::fullBoxes);
+        tests.add("one-stone", "c=1 and c=2, where special cases go wrong", StoneTests::oneStone);
+        tests.add("same-size", "s or c repeated without the other, against stale tables", StoneTests::sameSize);
+        XorTests.addTo(tests);
+        ThresholdTests.addTo(tests);
+        tests.add("longest-loss", "one lost case of the greatest length", StoneTests::longestLoss);
+        tests.add("longest-win", "one won case of the greatest length", StoneTests::longestWin);
+        tests.add("largest-few-stones", "the most large boxes: O(s) a box is too slow", StoneTests::largestFewStones);
+        tests.add("largest", "the most cases and items, all large: for time and buffers", StoneTests::largest);
     }
 
     private static List<Boxes> smallest(BoxComposer file) {

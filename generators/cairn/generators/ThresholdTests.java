@@ -1,10 +1,7 @@
 package cairn.generators;
 
-import static cairn.generators.StoneTests.add;
-
 import cairn.api.Dice;
 import cairn.api.Range;
-import cairn.api.Registry;
 import cairn.games.Boxes;
 import cairn.games.Grundy;
 import java.util.ArrayList;
@@ -15,25 +12,13 @@ import java.util.stream.LongStream;
 final class ThresholdTests {
     private ThresholdTests() {}
 
-    static void register(Registry registry) {
-        add(registry, "small-boxes", "every box up to size 64, twice, in losing positions", ThresholdTests::smallBoxes);
-        add(
-                registry,
-                "thresholds",
-                "every threshold t, in sizes t*t+t and t*t+t+1, with c at t-1, t and t+1",
-                ThresholdTests::thresholds);
-        add(
-                registry,
-                "squares",
-                "sizes at and beside perfect squares, where a root is rounded the wrong way",
-                ThresholdTests::squares);
-        add(registry, "descent", "c around the threshold at every depth of the descent", ThresholdTests::descent);
-        add(
-                registry,
-                "large-boxes",
-                "the largest s with every small c, and s and c at powers of two and ten",
-                ThresholdTests::largeBoxes);
-        add(registry, "overflow", "c*c just past multiples of 2^31, 2^32, 2^63 and 2^64", ThresholdTests::overflow);
+    static void addTo(TestList<BoxComposer, Boxes> tests) {
+        tests.add("small-boxes", "every box up to size 64, in losing positions", ThresholdTests::smallBoxes);
+        tests.add("thresholds", "every threshold t: s=t*t+t and t*t+t+1, c=t-1..t+1", ThresholdTests::thresholds);
+        tests.add("squares", "s beside perfect squares, where a root rounds wrongly", ThresholdTests::squares);
+        tests.add("descent", "c around the threshold at every depth of the descent", ThresholdTests::descent);
+        tests.add("large-boxes", "the largest s, and s and c at powers of two and ten", ThresholdTests::largeBoxes);
+        tests.add("overflow", "c*c just past multiples of 2^31, 2^32, 2^63 and 2^64", ThresholdTests::overflow);
     }
 
     private static List<Boxes> smallBoxes(BoxComposer file) {

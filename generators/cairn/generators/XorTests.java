@@ -1,41 +1,19 @@
 package cairn.generators;
 
-import cairn.api.Dice;
-import cairn.api.Limits;
-import cairn.api.Problem;
 import cairn.api.Range;
-import cairn.api.Registry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BiFunction;
 
 /** The tests that any xor game needs. */
 final class XorTests {
     private XorTests() {}
 
-    static <I, C> void register(
-            Registry registry, Problem<C> problem, BiFunction<Limits, Dice, Composer<I, C>> composer) {
-        registry.test(
-                problem,
-                "every-length",
-                "a loss and a win of every length, decided by the last items",
-                (limits, dice) -> everyLength(composer.apply(limits, dice)));
-        registry.test(
-                problem,
-                "single-bit",
-                "wins whose xor is one bit or all bits, beside losses: a truncated total shows",
-                (limits, dice) -> singleBit(composer.apply(limits, dice)));
-        registry.test(
-                problem,
-                "repeats",
-                "cases that repeat, extend or cut the one before, and items that repeat",
-                (limits, dice) -> repeats(composer.apply(limits, dice)));
-        registry.test(
-                problem,
-                "random",
-                "random cases of every order of magnitude, half of them lost",
-                (limits, dice) -> random(composer.apply(limits, dice)));
+    static <I, C> void addTo(TestList<? extends Composer<I, C>, C> tests) {
+        tests.add("every-length", "losses and wins of every length, decided by the last items", XorTests::everyLength);
+        tests.add("single-bit", "wins whose xor is a single bit, where a truncated total shows", XorTests::singleBit);
+        tests.add("repeats", "repeated items, and cases that repeat, extend or cut the last", XorTests::repeats);
+        tests.add("random", "random cases of every order of magnitude, half of them lost", XorTests::random);
     }
 
     private static <I, C> List<C> everyLength(Composer<I, C> file) {

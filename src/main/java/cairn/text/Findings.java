@@ -67,9 +67,9 @@ final class Findings {
 
     /**
      * Notes a line that ends early or runs on. That is mere layout if the counts still work out. If they do not, and
-     * this was the first such line and a line of items, then an item is missing or surplus here.
+     * this was the first such line and is {@code suspect}, then an item is missing or surplus here.
      */
-    void misshapenLine(Layout kind, Place place, String detail, boolean amongItems) {
+    void misshapenLine(Layout kind, Place place, String detail, boolean suspect) {
         stopIfNonNumberOnThisLine();
         long earlier = times.getOrDefault(Layout.LINE_ENDS_EARLY, 0L) + times.getOrDefault(Layout.LINE_RUNS_ON, 0L);
         Doubt first = misshapenLine;
@@ -81,7 +81,7 @@ final class Findings {
             throw blame(first, "Read as it stands, it would shift numbers between this case and the next.");
         }
         layout(kind, place, detail);
-        if (earlier == 0 && amongItems) {
+        if (earlier == 0 && suspect) {
             misshapenLine = new Doubt(requireNonNull(layouts.get(kind)), valueCount);
         }
     }

@@ -22,7 +22,7 @@ final class NumberReader implements Input {
     private final Limits limits;
     private final Slot[] slots;
 
-    /** The number read last, if it is on the current line. */
+    /** The slot of the number read last, or -1 at the start of a line. */
     private int lastSlot = -1;
 
     private int lastLength;
@@ -125,6 +125,7 @@ final class NumberReader implements Input {
                 word = Digits.word(bytes, end);
             }
         }
+        // A third whole word counts as none, which leaves a digit where a separator must be.
         int rest = Digits.count(word) & 7;
         value = Digits.append(value, word, rest);
         end += rest;
@@ -170,7 +171,9 @@ final class NumberReader implements Input {
         String message = slot.variable + " is " + token.shown() + (isCount || value.isEmpty() ? ", out of range" : "")
                 + ", allowed " + range;
         if (isCount) {
-            throw findings.miscount(place, message, "Correct the count. " + OTHER_LIMITS, slot.variable, allowed);
+            String advice =
+                    findings.caseNumber > 1 ? "Correct this count, or the one before it. " : "Correct the count. ";
+            throw findings.miscount(place, message, advice + OTHER_LIMITS, slot.variable, allowed);
         }
         boolean overCeiling = value.isPresent() && slot.range.contains(value.getAsLong());
         String advice = overCeiling
@@ -204,7 +207,8 @@ final class NumberReader implements Input {
             Slot count = last == null ? null : last.countedBy;
             String detail = (last == null ? "" : " after " + last.variable) + ", found " + new Token(window).shown()
                     + (count == null ? "" : " (" + count.variable + " is " + count.latest + ")");
-            findings.misshapenLine(Layout.LINE_RUNS_ON, place, detail, count != null);
+            // After a whole case in its right shape, a count that runs on is more likely a surplus item than a style.
+            findings.misshapenLine(Layout.LINE_RUNS_ON, place, detail, count != null || findings.caseNumber > 1);
         } else if (!blanks.skipLineEnd()) {
             findings.layout(Layout.NO_FINAL_LINE_END);
         }

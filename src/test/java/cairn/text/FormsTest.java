@@ -118,6 +118,8 @@ class FormsTest {
                 arguments(JOHN, "3:4: the line ends early: case 1 has 2 of 3 piles", "2\n3\n3 5\n2\n1 1\n"),
                 arguments(JOHN, "3:4: expected a line end after a, found 77 (N is 2)", "2\n2\n3 5 77\n1\n1\n"),
                 arguments(STONE, "2:2: the line ends early: case 1 has 0 of 2 boxes, expected c", "2\n6\n3 2\n0\n"),
+                arguments(STONE, "4:2: the line ends early: case 1 has 2 of 3 boxes", "3\n2 0\n3 3\n2\n6 3\n6 3\n0\n"),
+                arguments(STONE, "3:2: expected a line end after N, found 3", "1\n2 0\n3 3\n0\n"),
                 arguments(JOHN, "the file ends after 2 of 3 cases", "3\n3\n3 5 1\n1\n1\n"),
                 arguments(JOHN, "3:4: the file ends early: case 1 has 2 of 3 piles", "1\n3\n3 5"),
                 arguments(JOHN, "4:1: data after the last case", "1\n3\n3 5 1\n1\n1\n"),
