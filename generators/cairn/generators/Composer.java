@@ -188,7 +188,8 @@ abstract class Composer<I, C> {
     /** The largest file: as many cases as allowed, as long as allowed, each with the xor given for how many follow it. */
     List<C> largest(Supplier<I> draw, LongUnaryOperator xor) {
         long items = Math.min(Math.min(totals.max(), MOST_ITEMS), files.max() * lengths.max());
-        long count = files.clamp(items / lengths.min());
+        // If the most cases are out of reach anyway, full ones test more than many of a single item.
+        long count = files.clamp(items / (files.max() > MOST_ITEMS ? wide() : lengths.min()));
         for (long i = 0; i < count; i++) {
             addDrawn((int) lengths.clamp((items + i) / count), draw, xor.applyAsLong(count - 1 - i));
         }

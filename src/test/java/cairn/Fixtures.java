@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import cairn.judge.Tools;
 import cairn.suite.Catalogue;
 import cairn.suite.Folders;
 import cairn.suite.LimitChange;
@@ -13,6 +12,7 @@ import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
 import cairn.suite.Task;
 import cairn.suite.Workers;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,7 +94,8 @@ public final class Fixtures {
     /** Skips the test, visibly, unless these programs are on the PATH. In CI a missing one fails instead. */
     public static void needs(String... programs) {
         for (String program : programs) {
-            boolean found = Tools.find(program).isPresent();
+            boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                    .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
             assertTrue(found || System.getenv("CI") == null, program + " must be installed in CI");
             assumeTrue(found, program + " is not on the PATH");
         }

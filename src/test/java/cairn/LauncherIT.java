@@ -5,7 +5,6 @@ import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import cairn.suite.Cleanup;
 import cairn.suite.Folders;
 import cairn.suite.Workers;
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,7 +73,7 @@ class LauncherIT {
                 launcher.home().resolve("target/cairn.jar"),
                 FileTime.from(Instant.now().minusSeconds(9)));
         assertEquals(SOLVED, solve(Map.of("CAIRN_JAVA_OPTS", "-Xshare:on")), "a stale archive is made again");
-        Cleanup.delete(archives);
+        PathUtils.deleteDirectory(archives);
         write(archives, "in the way, so that none can be written");
         assertEquals(SOLVED, solve(Map.of()));
     }

@@ -3,7 +3,6 @@ package cairn;
 import static cairn.Claims.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import cairn.suite.Cleanup;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /** How a command ended, and what it printed. */
 public record Ran(int exit, String out, String err) {
@@ -30,7 +30,7 @@ public record Ran(int exit, String out, String err) {
             int exit = builder.start().waitFor();
             return new Ran(exit, Files.readString(streams.resolve("out")), Files.readString(streams.resolve("err")));
         } finally {
-            Cleanup.delete(streams);
+            PathUtils.deleteDirectory(streams);
         }
     }
 

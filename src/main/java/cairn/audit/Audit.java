@@ -112,7 +112,7 @@ public final class Audit<C> {
         Range range = task.limits().of(variable);
         Histogram all = new Histogram(range);
         readable.forEach(test -> all.addAll(requireNonNull(test.values.get(variable))));
-        List<Histogram.Bin> bins = all.bins();
+        List<AuditReport.Bin> bins = all.bins();
         return new AuditReport.VariableRow(
                 variable.name(),
                 range,

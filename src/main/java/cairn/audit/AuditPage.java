@@ -108,13 +108,13 @@ public final class AuditPage {
                 "<p class=\"hint\">The outer bars are the bounds themselves. Heights are logarithmic.</p><div class=\"cards plots\">");
         for (AuditReport.VariableRow variable : report.variables()) {
             long tallest = variable.bins().stream()
-                    .mapToLong(Histogram.Bin::count)
+                    .mapToLong(AuditReport.Bin::count)
                     .max()
                     .orElse(0);
             add("<section><h3>" + escape(variable.name()) + " <span class=\"hint\">"
                     + (variable.logarithmic() ? "logarithmic" : "linear") + " axis, tallest bar "
                     + Words.grouped(tallest) + "</span></h3><div class=\"plot\">");
-            for (Histogram.Bin bin : variable.bins()) {
+            for (AuditReport.Bin bin : variable.bins()) {
                 long height = bin.count() == 0
                         ? 0
                         : Math.round(100 * Math.log1p((double) bin.count()) / Math.log1p((double) tallest));

@@ -40,12 +40,10 @@ public record AuditReport(
 
     /** One variable's values against its bounds. */
     public record VariableRow(
-            String name,
-            Range limits,
-            boolean minReached,
-            boolean maxReached,
-            boolean logarithmic,
-            List<Histogram.Bin> bins) {}
+            String name, Range limits, boolean minReached, boolean maxReached, boolean logarithmic, List<Bin> bins) {}
+
+    /** A stretch of a variable's values, and how many lie in it. */
+    public record Bin(long min, long max, long count) {}
 
     /** One edge case, and the first test in which it decides an answer. */
     public record FeatureRow(

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /** Something that strong data does. */
-public record Goal(Kind kind, String name) {
+record Goal(Kind kind, String name) {
     /** The kinds of goal. */
-    public enum Kind {
+    enum Kind {
         /** Reach a bound of a variable, or the size of the largest files. */
         BOUND,
         /** Hold an edge case where it decides the answer. */

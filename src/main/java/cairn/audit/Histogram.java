@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** How a variable's values spread between its bounds. Each bound has a bin of its own. */
-public final class Histogram {
+final class Histogram {
     private static final int INNER_BINS = 24;
 
     private final Range range;
@@ -46,13 +46,10 @@ public final class Histogram {
         Arrays.setAll(counts, bin -> counts[bin] + other.counts[bin]);
     }
 
-    /** A stretch of values, and how many lie in it. */
-    public record Bin(long min, long max, long count) {}
-
-    List<Bin> bins() {
+    List<AuditReport.Bin> bins() {
         return IntStream.range(0, starts.length)
-                .mapToObj(bin ->
-                        new Bin(starts[bin], bin + 1 < starts.length ? starts[bin + 1] - 1 : range.max(), counts[bin]))
+                .mapToObj(bin -> new AuditReport.Bin(
+                        starts[bin], bin + 1 < starts.length ? starts[bin + 1] - 1 : range.max(), counts[bin]))
                 .toList();
     }
 }

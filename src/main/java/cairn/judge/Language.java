@@ -40,7 +40,7 @@ public enum Language {
         return timeFactor;
     }
 
-    public int extraMib() {
+    int extraMib() {
         return extraMib;
     }
 }

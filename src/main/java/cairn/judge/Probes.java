@@ -36,7 +36,7 @@ public final class Probes<C> {
     }
 
     /** Round after round of small files and of the problem's own tests, each round from a new seed. */
-    public Stream<List<C>> endless(long seed) {
+    Stream<List<C>> endless(long seed) {
         Dice dice = Dice.named(seed, "stress");
         return Stream.generate(dice::next).flatMap(roundSeed -> {
             TestMaker<C> maker = new TestMaker<>(task, roundSeed, List.of());

@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds programs on the PATH. */
-public final class Tools {
+final class Tools {
     private Tools() {}
 
-    public static Optional<Path> find(String name) {
+    private static Optional<Path> find(String name) {
         return Stream.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator))
                 .filter(folder -> !folder.isEmpty())
                 .map(folder -> Path.of(folder, name).toAbsolutePath())

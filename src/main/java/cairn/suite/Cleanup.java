@@ -71,7 +71,7 @@ public final class Cleanup implements AutoCloseable {
     }
 
     /** Deletes a file, or a folder and all in it, if it is there. Links are not followed. */
-    public static void delete(Path path) throws IOException {
+    static void delete(Path path) throws IOException {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
             FileUtils.deleteDirectory(path.toFile());
         } else {

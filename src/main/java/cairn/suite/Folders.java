@@ -14,7 +14,7 @@ public final class Folders {
     private Folders() {}
 
     /** Like {@link Files#createDirectories}, which on Java 17 refuses a link to a folder. */
-    public static void create(Path folder) throws IOException {
+    static void create(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }

@@ -72,7 +72,7 @@ public record Task<C>(Entry<C> entry, Limits limits, boolean adjusted) {
                 .toList();
     }
 
-    public CaseReader<C> reader(InputStream in) throws IOException {
+    CaseReader<C> reader(InputStream in) throws IOException {
         return new CaseReader<>(in, format(), limits);
     }
 
@@ -119,7 +119,7 @@ public record Task<C>(Entry<C> entry, Limits limits, boolean adjusted) {
     }
 
     /** Why the checker rejects this text as the whole answer to one case, if it does. */
-    public Optional<String> faultIn(String answer, C c, String reference) {
+    Optional<String> faultIn(String answer, C c, String reference) {
         OutputReader reader = new OutputReader(new ByteArrayInputStream(answer.getBytes(UTF_8)), Comparison.TOKENS);
         try {
             reader.check(entry.checker(), c, reference);

@@ -1,4 +1,4 @@
-package cairn.generators;
+package cairn.judge;
 
 import static cairn.Fixtures.JOHN;
 import static cairn.Fixtures.STONE;
@@ -11,10 +11,6 @@ import cairn.api.Mistake;
 import cairn.api.Solver;
 import cairn.games.Boxes;
 import cairn.games.Piles;
-import cairn.judge.Counterexample;
-import cairn.judge.Probes;
-import cairn.judge.Shrinker;
-import cairn.judge.Subject;
 import cairn.suite.DataFile;
 import cairn.suite.Task;
 import cairn.text.CaseWriter;
