@@ -1,11 +1,7 @@
 package cairn.judge;
 
 import cairn.api.Dice;
-import cairn.api.Generator;
-import cairn.api.Limits;
 import cairn.api.Range;
-import cairn.api.Variable;
-import cairn.suite.Recipe;
 import cairn.suite.Task;
 import cairn.suite.TestMaker;
 import java.util.ArrayList;
@@ -61,9 +57,6 @@ public final class Probes<C> {
             drawn.forEach(c -> task.problem().smaller(c, task.limits()).stream()
                     .limit(VARIATIONS)
                     .forEach(cases::add));
-            if (drawn.size() < DRAWS / 8) {
-                cases.addAll(generated(dice, stage[0]));
-            }
             Set<String> seen = new HashSet<>();
             List<C> simplestFirst = cases.stream()
                     .flatMap(c -> replay.of(c).stream())
@@ -76,33 +69,6 @@ public final class Probes<C> {
                     .forEach(file -> replay.asFile(file).ifPresent(files::add));
         }
         return files;
-    }
-
-    /** Where chance rarely meets a format's rules, as for a tree, the generators do, with their counts lowered. */
-    private List<C> generated(Dice dice, int items) {
-        Limits lowered = task.limits();
-        for (Variable variable : task.limits().variables()) {
-            if (variable.items().isPresent()) {
-                Range range = task.limits().of(variable);
-                lowered = lowered.with(variable, range.min(), range.clamp(2L * items));
-            }
-        }
-        List<C> cases = new ArrayList<>();
-        for (Recipe<C> recipe : task.entry().recipes()) {
-            if (recipe instanceof Recipe.Generated<C> test) {
-                cases.addAll(attempt(test.generator(), lowered, dice));
-            }
-        }
-        return cases;
-    }
-
-    /** A generator need not work under limits that its author never chose. */
-    private List<C> attempt(Generator<C> generator, Limits limits, Dice dice) {
-        try {
-            return generator.generate(limits, dice);
-        } catch (RuntimeException tooTight) {
-            return List.of();
-        }
     }
 
     private Optional<Replay.Case<C>> draw(Dice dice, int items, int bits) {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongPredicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,6 +28,7 @@ public final class Shrinker<C> {
     private Outcome outcome;
     private long numbersTried;
     private boolean stopped;
+    private boolean regrown;
 
     private Shrinker(Task<C> task, Subject<C> subject, Counterexample<C> start, LongPredicate mayGoOn) {
         this.task = task;
@@ -102,30 +102,50 @@ public final class Shrinker<C> {
     }
 
     private boolean simplify(int index, boolean batches) {
-        Replay.Case<C> current = file.get(index);
-        List<Supplier<Stream<Optional<Replay.Case<C>>>>> ways = List.of(
-                () -> Stream.concat(
-                        task.problem().smaller(current.value, task.limits()).stream()
-                                .map(replay::of),
-                        Stream.concat(Simpler.fewerItems(current).stream(), Simpler.allAlike(current).stream())
-                                .map(replay::read)),
-                () -> Stream.concat(Simpler.allLower(current).stream(), Simpler.someLower(current).stream())
-                        .map(replay::read));
-        for (int way = 0; way < ways.size() && !stopped; way++) {
-            Set<LongBuffer> seen = new HashSet<>();
-            List<Replay.Case<C>> candidates = ways.get(way)
-                    .get()
-                    .flatMap(Optional::stream)
-                    .filter(c -> Replay.Case.bySimplicity(c, current) < 0 && seen.add(LongBuffer.wrap(c.numbers)))
-                    .sorted(Replay.Case::bySimplicity)
-                    .toList();
-            if (batches
-                    ? batched(candidates).stream().anyMatch(this::keepFirstFailing)
-                    : candidates.stream().anyMatch(c -> keepAt(index, c))) {
-                return true;
-            }
+        if (stopped) {
+            return false;
         }
-        return false;
+        Replay.Case<C> current = file.get(index);
+        Stream<long[]> shorter =
+                Stream.concat(Simpler.fewerItems(current).stream(), Simpler.allAlike(current).stream());
+        List<C> offered = task.problem().smaller(current.value, task.limits());
+        List<Replay.Case<C>> reshaped =
+                simpler(current, Stream.concat(offered.stream().map(replay::of), shorter.map(replay::read)));
+        if (keepAny(index, reshaped, batches) || (offered.isEmpty() && regrow(index, batches))) {
+            return true;
+        }
+        Stream<long[]> lower = Stream.concat(Simpler.allLower(current).stream(), Simpler.someLower(current).stream());
+        return keepAny(index, simpler(current, lower.map(replay::read)), batches);
+    }
+
+    /** Once, for a long case that has lost all the items it can: looks for a failure among ever longer generated cases. */
+    private boolean regrow(int index, boolean batches) {
+        Replay.Case<C> current = file.get(index);
+        if (regrown || current.numbers.length <= PARTS) {
+            return false;
+        }
+        regrown = true;
+        return IntStream.iterate(1, most -> most < current.numbers.length && !stopped, most -> most + 1 + most / 4)
+                .anyMatch(most -> keepAny(
+                        index,
+                        simpler(current, Regrown.cases(task, most).stream().map(replay::of)),
+                        batches));
+    }
+
+    /** The distinct valid candidates that are simpler than a case, the simplest first. */
+    private List<Replay.Case<C>> simpler(Replay.Case<C> than, Stream<Optional<Replay.Case<C>>> candidates) {
+        Set<LongBuffer> seen = new HashSet<>();
+        return candidates
+                .flatMap(Optional::stream)
+                .filter(c -> Replay.Case.bySimplicity(c, than) < 0 && seen.add(LongBuffer.wrap(c.numbers)))
+                .sorted(Replay.Case::bySimplicity)
+                .toList();
+    }
+
+    private boolean keepAny(int index, List<Replay.Case<C>> candidates, boolean batches) {
+        return batches
+                ? batched(candidates).stream().anyMatch(this::keepFirstFailing)
+                : candidates.stream().anyMatch(c -> keepAt(index, c));
     }
 
     private boolean keepAt(int index, Replay.Case<C> candidate) {

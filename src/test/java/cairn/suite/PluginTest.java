@@ -108,7 +108,7 @@ class PluginTest {
                 import java.util.*;
                 class Up implements Plugin, Problem<long[]>, Format<long[]> {
                     static final Variable N = Variable.count("n", "numbers"), A = Variable.each("a", N);
-                    static long[] up(long n) { return java.util.stream.LongStream.rangeClosed(1, n).map(i -> 1001 * i * n).toArray(); }
+                    static long[] up(long n) { return java.util.stream.LongStream.rangeClosed(1, n).map(i -> 1001 * i * (n - 1)).toArray(); }
                     public String id() { return "up"; }
                     public List<Limits> profiles() { return List.of(Limits.profile("p", 9000, 99).with(N, 1, 999).with(A, 0, 1 << 30)); }
                     public Framing framing() { return Framing.ONE_CASE; }
@@ -118,7 +118,7 @@ class PluginTest {
                         int n = in.count(N);
                         in.endLine();
                         long[] a = in.numbers(A, n);
-                        in.require(Arrays.equals(a, up(n)), "the numbers follow from n");
+                        in.require(n == 1 || Arrays.equals(a, up(n)), "the numbers follow from n");
                         in.endLine();
                         return a;
                     }
@@ -131,7 +131,7 @@ class PluginTest {
         Path wrong = write(folder.resolve("wrong.py"), "print(min(3, int(input())))");
         with(folder.resolve("up"), "stress", "up", wrong, "--budget", 120)
                 .exits(1)
-                .prints("4004 8008 12012 16016\n");
+                .prints("3003 6006 9009 12012\n");
     }
 
     @Test
