@@ -1,6 +1,7 @@
 package cairn.audit;
 
 import cairn.api.Range;
+import cairn.text.Visible;
 import cairn.text.Words;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,11 @@ public record AuditReport(
         List<MistakeRow> mistakes) {
 
     /** A file that is broken, whatever its strength. */
-    public record Fault(String test, String kind, String message) {}
+    public record Fault(String test, String kind, String message) {
+        public Fault {
+            message = Visible.text(message);
+        }
+    }
 
     /** A goal that the data misses; {@code kind} is "bound", "feature", "balance" or "mistake". */
     public record Gap(String kind, String name, String message) {}

@@ -5,7 +5,6 @@ import cairn.suite.Manifest;
 import cairn.suite.Sha256;
 import cairn.suite.TestFiles;
 import cairn.suite.UsageException;
-import cairn.text.Visible;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +21,7 @@ final class Faults {
         for (Measured<?> test : tests) {
             String twin = first.putIfAbsent(test.fingerprint, test.name);
             if (twin != null) {
-                faults.add(fault(test.name, "duplicate", test.name + " has the same input as " + twin));
+                faults.add(new AuditReport.Fault(test.name, "duplicate", test.name + " has the same input as " + twin));
             }
         }
         return faults;
@@ -31,17 +30,19 @@ final class Faults {
     static List<AuditReport.Fault> ofFiles(TestFiles files) {
         List<AuditReport.Fault> faults = new ArrayList<>();
         files.orphans()
-                .forEach(file -> faults.add(fault(file.relative(), "missing-input", file.name() + " has no .in file")));
+                .forEach(file -> faults.add(
+                        new AuditReport.Fault(file.relative(), "missing-input", file.name() + " has no .in file")));
         Map<String, DataFile> byName = new HashMap<>();
         files.all().forEach(file -> byName.put(file.name(), file));
-        Map<String, Manifest> manifests = files.manifests((file, e) -> faults.add(
-                fault(file.relative(), "manifest", "cannot read " + file.name() + ": " + UsageException.reason(e))));
+        Map<String, Manifest> manifests = files.manifests((file, e) -> faults.add(new AuditReport.Fault(
+                file.relative(), "manifest", "cannot read " + file.name() + ": " + UsageException.reason(e))));
         manifests.forEach((folder, manifest) -> manifest.hashes().forEach((name, hash) -> {
             DataFile file = byName.get(folder + name);
             if (file == null) {
-                faults.add(fault(name, "manifest", folder + name + " is in the manifest, but is missing"));
+                faults.add(
+                        new AuditReport.Fault(name, "manifest", folder + name + " is in the manifest, but is missing"));
             } else if (!hasHash(file, hash)) {
-                faults.add(fault(name, "manifest", folder + name + " differs from its manifest"));
+                faults.add(new AuditReport.Fault(name, "manifest", folder + name + " differs from its manifest"));
             }
         }));
         return faults;
@@ -53,9 +54,5 @@ final class Faults {
         } catch (IOException unreadable) {
             return false;
         }
-    }
-
-    private static AuditReport.Fault fault(String test, String kind, String message) {
-        return new AuditReport.Fault(test, kind, Visible.text(message));
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.LongStream;
 final class Histogram {
     private static final int INNER_BINS = 24;
 
-    private final Range range;
+    final Range range;
 
     /** The least value of each bin. */
     private final long[] starts;

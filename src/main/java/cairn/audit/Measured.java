@@ -3,7 +3,6 @@ package cairn.audit;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Feature;
-import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.suite.BoundsHit;
 import cairn.suite.DataFile;
@@ -18,7 +17,6 @@ import cairn.text.CaseWriter;
 import cairn.text.Comparison;
 import cairn.text.Observed;
 import cairn.text.Report;
-import cairn.text.Visible;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -26,7 +24,6 @@ import java.io.UncheckedIOException;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -84,10 +81,7 @@ final class Measured<C> {
                         report.worst().headline(pair.input().name()) + advice);
             }
             if (answer != null && readable) {
-                marker.finish()
-                        .ifPresent(wrong -> fault(
-                                "wrong-answer",
-                                answer.name() + ":" + wrong.line() + ":" + wrong.column() + ": " + wrong.summary()));
+                marker.finish().ifPresent(wrong -> fault("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
             }
         } catch (IOException | UncheckedIOException e) {
             readable = false;
@@ -97,18 +91,16 @@ final class Measured<C> {
         }
     }
 
-    void fault(String kind, String message) {
-        faults.add(new AuditReport.Fault(name, kind, Visible.text(message)));
+    private void fault(String kind, String message) {
+        faults.add(new AuditReport.Fault(name, kind, message));
     }
 
-    private Report measure(InputStream in, Marker<C> marker) throws IOException {
+    private Report measure(InputStream in, Marker<C> marker) {
         BoundsHit bounds = new BoundsHit(task.limits());
-        Map<Variable, Range> ranges = new HashMap<>();
-        values.keySet().forEach(variable -> ranges.put(variable, task.limits().of(variable)));
         Observed.Listener listener = (variable, value, atMost) -> {
             bounds.heard(variable, value, atMost);
             numbers++;
-            note(variable, requireNonNull(ranges.get(variable)), value, cases + 1);
+            note(variable, value, cases + 1);
         };
         MessageDigest digest = Sha256.digest();
         CaseReader<C> reader = new CaseReader<>(in, new Observed<>(task.format(), listener), task.limits());
@@ -129,15 +121,16 @@ final class Measured<C> {
         trial.rejected().forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
         bounds.finish(cases).forEach((variable, seen) -> {
             if (variable.equals(Variable.T) || variable.sumOf().isPresent()) {
-                note(variable, seen.range(), seen.greatest(), 0);
+                note(variable, seen.greatest(), 0);
             }
         });
         return reader.finish();
     }
 
-    private void note(Variable variable, Range range, long value, int caseNumber) {
-        requireNonNull(values.get(variable)).add(value);
-        if (value == range.min() || value == range.max()) {
+    private void note(Variable variable, long value, int caseNumber) {
+        Histogram histogram = requireNonNull(values.get(variable));
+        histogram.add(value);
+        if (value == histogram.range.min() || value == histogram.range.max()) {
             met.putIfAbsent(Goal.bound(variable, value), caseNumber);
         }
     }

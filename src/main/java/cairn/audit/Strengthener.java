@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 final class Strengthener<C> {
     private static final int MOST_TESTS = 5;
 
+    /** A witness of more cases than this is about their number, which a packed file has anyway. */
+    private static final int SHORT_WITNESS = 5;
+
     /** A test that could be added. */
     private record Candidate<C>(TestData test, Measured<C> measured) {}
 
@@ -116,7 +119,7 @@ final class Strengthener<C> {
     private List<C> casesByPriority() {
         List<C> cases = new ArrayList<>();
         witnesses.values().stream()
-                .filter(witness -> witness.size() <= MOST_TESTS)
+                .filter(witness -> witness.size() <= SHORT_WITNESS)
                 .forEach(cases::addAll);
         List<Iterator<C>> families = new ArrayList<>();
         Set<Goal> wanted = new HashSet<>(gaps);

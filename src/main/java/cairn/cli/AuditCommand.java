@@ -23,8 +23,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 final class AuditCommand implements Command {
-    /** The most lines of one kind in the summary. The page and the JSON have all. */
-    private static final int SHOWN = 10;
+    /** The most faults, and the most gaps, in the summary. The page and the JSON have all. */
+    private static final int SHOWN = 20;
+
+    private static final int SURVIVORS_SHOWN = 40;
 
     @Override
     public Help help() {
@@ -60,11 +62,7 @@ final class AuditCommand implements Command {
             Audit<?> audit = new Audit<>(own, paths.isEmpty() ? null : files, call.workers());
             AuditReport report = audit.report();
             String data = paths.isEmpty() ? "the built suite" : String.join(", ", paths);
-            if (call.has(Flag.JSON)) {
-                call.terminal.printJson(report);
-            } else {
-                call.terminal.print(lines(call, report, data));
-            }
+            call.report(report, lines(call, report, data));
             page.ifPresent(
                     file -> AtomicFile.write(file, AuditPage.of(report, data).getBytes(UTF_8)));
             call.value(Flag.STRENGTHEN).ifPresent(folder -> strengthen(call, audit.strengthen(), Path.of(folder)));
@@ -89,7 +87,7 @@ final class AuditCommand implements Command {
                 lines,
                 "faults",
                 report.faults().stream().map(AuditReport.Fault::message).toList(),
-                2 * SHOWN);
+                SHOWN);
         section(
                 lines,
                 "gaps",
@@ -97,7 +95,7 @@ final class AuditCommand implements Command {
                         .filter(gap -> !gap.kind().equals("mistake"))
                         .map(gap -> Visible.text(gap.message()))
                         .toList(),
-                2 * SHOWN);
+                SHOWN);
         Table survivors = new Table("");
         for (AuditReport.MistakeRow mistake : report.survivors()) {
             String input = requireNonNullElse(mistake.smallestInput(), "(no such input was found)")
@@ -109,7 +107,7 @@ final class AuditCommand implements Command {
                 lines,
                 "wrong solutions that pass, and an input that shows each (/ is a line end)",
                 survivors.lines(),
-                4 * SHOWN);
+                SURVIVORS_SHOWN);
         if (!report.notAsked().isEmpty()) {
             lines.add(Words.count(report.notAsked().size(), "goal")
                     + " not asked for: no input found under these limits meets them");

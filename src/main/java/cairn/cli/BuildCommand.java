@@ -54,11 +54,9 @@ final class BuildCommand implements Command {
         SuiteFolder.storeAll(folders);
         folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
         List<Built> built = suites.stream().map(suite -> built(suite, root)).toList();
-        if (call.has(Flag.JSON)) {
-            call.terminal.printJson(Map.of("suites", built));
-        } else {
-            built.forEach(each -> call.terminal.print(summary(each)));
-        }
+        call.report(
+                Map.of("suites", built),
+                built.stream().flatMap(each -> summary(each).stream()).toList());
         for (Built each : built) {
             if (!each.survivingMistakes.isEmpty()) {
                 call.terminal.tell(each.problem + ": warning: no test rejects "

@@ -149,6 +149,15 @@ final class Call {
         });
     }
 
+    /** Prints a command's result: as JSON if that was asked for, and otherwise as these lines. */
+    void report(Object json, List<String> lines) {
+        if (has(Flag.JSON)) {
+            terminal.printJson(json);
+        } else {
+            terminal.print(lines);
+        }
+    }
+
     String progress() {
         String jobs = workers.progress();
         return "cairn " + command + ": "

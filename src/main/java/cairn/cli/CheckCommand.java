@@ -7,7 +7,6 @@ import cairn.suite.Task;
 import cairn.suite.UsageException;
 import cairn.text.Comparison;
 import cairn.text.Unmarked;
-import cairn.text.Visible;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -58,8 +57,8 @@ final class CheckCommand implements Command {
         } else if (mismatch == null) {
             call.terminal.print(call.terminal.tinted("AC", true) + ": " + check.summary());
         } else {
-            String place = Visible.text(output.name()) + ":" + mismatch.line() + ":" + mismatch.column() + ": ";
-            call.terminal.print(place + call.terminal.tinted("WA", false) + ": " + mismatch.summary());
+            call.terminal.print(
+                    mismatch.place(output.name()) + call.terminal.tinted("WA", false) + ": " + mismatch.summary());
             call.terminal.print(mismatch.details());
         }
         return mismatch == null ? Exit.OK : Exit.FAULT;

@@ -53,11 +53,7 @@ final class JudgeCommand implements Command {
                     view.add(judge.judge(source.getKey(), call.has(Flag.KEEP_GOING)), source.getValue());
                 }
             }
-            if (call.has(Flag.JSON)) {
-                call.terminal.printJson(view.json());
-            } else {
-                call.terminal.print(view.lines(call.terminal));
-            }
+            call.report(view.json(), view.lines(call.terminal));
             return view.allAsExpected() ? Exit.OK : Exit.FAULT;
         }
     }

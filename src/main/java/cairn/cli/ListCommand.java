@@ -2,7 +2,6 @@ package cairn.cli;
 
 import cairn.api.Range;
 import cairn.suite.Entry;
-import cairn.suite.Json;
 import cairn.suite.Manifest;
 import cairn.suite.Task;
 import cairn.text.Words;
@@ -35,8 +34,7 @@ final class ListCommand implements Command {
         List<String> ids = call.arguments(0, 1);
         if (!ids.isEmpty()) {
             Listing listing = listing(call.task(ids.get(0)));
-            call.terminal.print(
-                    call.has(Flag.JSON) ? List.of(Json.write(listing).strip()) : details(listing));
+            call.report(listing, details(listing));
             return Exit.OK;
         }
         List<Listing> listings = new ArrayList<>();
@@ -47,10 +45,7 @@ final class ListCommand implements Command {
             String profiles = listing.profiles.stream().map(Profile::name).collect(Collectors.joining(", "));
             table.row(listing.id, listing.title, "profiles: " + profiles);
         }
-        call.terminal.print(
-                call.has(Flag.JSON)
-                        ? List.of(Json.write(Map.of("problems", listings)).strip())
-                        : table.lines());
+        call.report(Map.of("problems", listings), table.lines());
         return Exit.OK;
     }
 

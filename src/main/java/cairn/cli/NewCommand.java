@@ -6,6 +6,7 @@ import cairn.suite.AtomicFile;
 import cairn.suite.Catalogue;
 import cairn.suite.OwnCode;
 import cairn.suite.UsageException;
+import cairn.text.Markup;
 import cairn.text.Visible;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -50,7 +51,7 @@ final class NewCommand implements Command {
         call.terminal.print(List.of(
                 "wrote " + Visible.text(file.toString()) + "; it works as it is:",
                 "  cairn build " + id + " --plugin "
-                        + (plugin.matches("[\\w./-]+") ? plugin : "'" + plugin.replace("'", "'\\''") + "'")));
+                        + (plugin.matches("[\\w./-]+") ? plugin : Markup.shellWord(plugin))));
         return Exit.OK;
     }
 }

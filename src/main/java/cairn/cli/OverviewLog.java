@@ -6,7 +6,6 @@ import cairn.suite.Task;
 import cairn.text.CaseReader;
 import cairn.text.Observed;
 import cairn.text.Report;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,7 @@ final class OverviewLog<C> {
         this.task = task;
     }
 
-    Report read(InputStream in) throws IOException {
+    Report read(InputStream in) {
         BoundsHit bounds = new BoundsHit(task.limits());
         List<Feature<C>> wanted = task.features();
         CaseReader<C> reader = new CaseReader<>(in, new Observed<>(task.format(), bounds), task.limits());

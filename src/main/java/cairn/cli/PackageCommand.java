@@ -76,13 +76,12 @@ final class PackageCommand implements Command {
             written.add(new Written(
                     id, format, file, suites.get(i).tests().size(), packaged.warnings(), packaged.howToImport()));
         }
-        if (call.has(Flag.JSON)) {
-            call.terminal.printJson(Map.of("packages", written));
-        } else {
-            written.forEach(each -> call.terminal.print(List.of(
-                    each.problem + ": " + Words.count(each.tests, "test") + " in " + Visible.text(each.file),
-                    "  To import: " + each.howToImport)));
+        List<String> lines = new ArrayList<>();
+        for (Written each : written) {
+            lines.add(each.problem + ": " + Words.count(each.tests, "test") + " in " + Visible.text(each.file));
+            lines.add("  To import: " + each.howToImport);
         }
+        call.report(Map.of("packages", written), lines);
         return Exit.OK;
     }
 }

@@ -58,11 +58,7 @@ final class StressCommand implements Command {
             Result result = program.compileError()
                     .map(error -> new Result(Verdict.CE, call.seed(), 0, 0, null, error.message(), error.details()))
                     .orElseGet(() -> stress(call, task, program, budget));
-            if (call.has(Flag.JSON)) {
-                call.terminal.printJson(result);
-            } else {
-                call.terminal.print(lines(call, source, result));
-            }
+            call.report(result, lines(call, source, result));
             Optional<String> file = call.value(Flag.OUTPUT_FILE);
             if (result.input != null && file.isPresent()) {
                 Destination.write(call, out -> out.write(result.input.getBytes(UTF_8)));

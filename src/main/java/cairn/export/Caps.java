@@ -55,7 +55,7 @@ final class Caps {
         return size(largest, 100 * MIB, "problemtools' cap of 100 MiB a file");
     }
 
-    Caps size(long bytes, long cap, String name) {
+    private Caps size(long bytes, long cap, String name) {
         over(bytes, cap, name, Words.size(bytes));
         return this;
     }

@@ -7,6 +7,7 @@ import cairn.suite.Manifest;
 import cairn.suite.Solution;
 import cairn.suite.Suite;
 import cairn.suite.TestData;
+import cairn.text.Markup;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -48,11 +49,12 @@ final class KattisTree {
     /** Adds cairn itself, behind the scripts by which these judges build and run a program. */
     void addProgram(String folder, String command) throws IOException {
         StringBuilder arguments =
-                new StringBuilder(command + " " + quote(bundle.task().id()) + " --protocol kattis");
-        arguments.append(" --profile ").append(quote(bundle.limits().name()));
+                new StringBuilder(command + " " + Markup.shellWord(bundle.task().id()) + " --protocol kattis");
+        arguments.append(" --profile ").append(Markup.shellWord(bundle.limits().name()));
         if (bundle.task().adjusted()) {
             Manifest.ranges(bundle.limits())
-                    .forEach((name, range) -> arguments.append(" --limit ").append(quote(name + "=" + range)));
+                    .forEach((name, range) ->
+                            arguments.append(" --limit ").append(Markup.shellWord(name + "=" + range)));
         }
         zip.add(folder + "cairn.jar", jar);
         for (int i = 1; i <= bundle.plugins().size(); i++) {
@@ -69,10 +71,6 @@ final class KattisTree {
                 exec java -XX:+UseSerialGC -Xmx256m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m \\
                   -XX:-UsePerfData -jar "$here/cairn.jar" \\
                 """ + "  " + arguments + " \"$@\"\n");
-    }
-
-    private static String quote(String word) {
-        return "'" + word.replace("'", "'\\''") + "'";
     }
 
     /** The lines of {@code problem.yaml} that every version spells alike. It ends inside {@code limits}. */

@@ -16,6 +16,7 @@ import cairn.suite.TestData;
 import cairn.text.CaseReader;
 import cairn.text.Comparison;
 import cairn.text.Observed;
+import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -68,7 +69,7 @@ final class SelfTests<C> {
         List<Variable> variables =
                 new ArrayList<>(task.format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
         Format<C> listening = new Observed<>(task.format(), (variable, value, atMost) -> variables.add(variable));
-        base.pair("").input().read(in -> new CaseReader<>(in, listening, task.limits()).next() != null);
+        new CaseReader<>(new ByteArrayInputStream(base.input()), listening, task.limits()).next();
         String input = new String(base.input(), UTF_8);
         List<MatchResult> numbers = Pattern.compile("\\S+")
                 .matcher(input)

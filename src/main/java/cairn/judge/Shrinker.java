@@ -18,6 +18,9 @@ public final class Shrinker<C> {
     /** A crash names no case, so a file is split into this many parts. Parts that pass are cheap; a hang is not. */
     private static final int PARTS = 8;
 
+    /** A case of this many numbers is readable as it is. */
+    private static final int SHORT_CASE = 8;
+
     private static final int NUMBERS_A_BATCH = 20_000;
 
     private final Task<C> task;
@@ -121,7 +124,7 @@ public final class Shrinker<C> {
     /** Once, for a long case that has lost all the items it can: looks for a failure among ever longer generated cases. */
     private boolean regrow(int index, boolean batches) {
         Replay.Case<C> current = file.get(index);
-        if (regrown || current.numbers.length <= PARTS) {
+        if (regrown || current.numbers.length <= SHORT_CASE) {
             return false;
         }
         regrown = true;

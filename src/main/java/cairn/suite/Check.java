@@ -46,9 +46,8 @@ public record Check(Report input, Optional<Mismatch> mismatch) {
             }
             Optional<Mismatch> broken = jury.finish();
             if (answer != null && broken.isPresent()) {
-                throw new JuryException("the jury's answer is wrong: " + answer.name() + ":"
-                        + broken.get().line() + ":" + broken.get().column() + ": "
-                        + broken.get().summary());
+                throw new JuryException("the jury's answer is wrong: "
+                        + broken.get().place(answer.name()) + broken.get().summary());
             }
             return new Check(report, contestant.finish());
         }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.function.IOSupplier;
 
 /** Something to undo when its work is done, or at the latest when cairn ends, even by Ctrl-C. The newest goes first. */
@@ -20,12 +21,6 @@ public final class Cleanup implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(Cleanup::undoAll));
     }
 
-    /** A step that may fail. */
-    @FunctionalInterface
-    public interface Step {
-        void run() throws IOException;
-    }
-
     /** A folder that is deleted with all that is in it. */
     public record Folder(Path path, Cleanup cleanup) implements AutoCloseable {
         @Override
@@ -34,13 +29,13 @@ public final class Cleanup implements AutoCloseable {
         }
     }
 
-    private final Step undo;
+    private final IORunnable undo;
 
-    private Cleanup(Step undo) {
+    private Cleanup(IORunnable undo) {
         this.undo = undo;
     }
 
-    public static Cleanup later(Step undo) {
+    public static Cleanup later(IORunnable undo) {
         Cleanup cleanup = new Cleanup(undo);
         synchronized (PENDING) {
             PENDING.push(cleanup);

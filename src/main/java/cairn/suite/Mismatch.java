@@ -1,5 +1,6 @@
 package cairn.suite;
 
+import cairn.text.Visible;
 import cairn.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,11 @@ public record Mismatch(
     /** The fault on one line, with its case. */
     public String summary() {
         return caseNumber == 0 ? message : "case " + caseNumber + ": " + message;
+    }
+
+    /** The start of a message about this place in a file, as in {@code a.out:4:1: }. */
+    public String place(String file) {
+        return Visible.text(file) + ":" + line + ":" + column + ": ";
     }
 
     /** The case, both answers and the reason, as labelled lines. */

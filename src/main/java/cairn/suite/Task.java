@@ -18,10 +18,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,11 +73,11 @@ public record Task<C>(Entry<C> entry, Limits limits, boolean adjusted) {
                 .toList();
     }
 
-    CaseReader<C> reader(InputStream in) throws IOException {
+    CaseReader<C> reader(InputStream in) {
         return new CaseReader<>(in, format(), limits);
     }
 
-    public Report validate(InputStream in) throws IOException {
+    public Report validate(InputStream in) {
         return reader(in).finish();
     }
 
@@ -94,7 +95,7 @@ public record Task<C>(Entry<C> entry, Limits limits, boolean adjusted) {
     }
 
     /** Writes the input in its valid layout. Unless the report is readable, what was written must be thrown away. */
-    public Report normalize(InputStream in, OutputStream out) throws IOException {
+    public Report normalize(InputStream in, OutputStream out) {
         CaseReader<C> reader = reader(in);
         CaseWriter<C> writer = new CaseWriter<>(out, format(), reader.declaredCases());
         for (C c = reader.next(); c != null; c = reader.next()) {
@@ -106,16 +107,8 @@ public record Task<C>(Entry<C> entry, Limits limits, boolean adjusted) {
 
     /** The cases of an input that is known to be valid. */
     public List<C> cases(byte[] input) {
-        try {
-            CaseReader<C> reader = reader(new ByteArrayInputStream(input));
-            List<C> cases = new ArrayList<>();
-            for (C c = reader.next(); c != null; c = reader.next()) {
-                cases.add(c);
-            }
-            return cases;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        CaseReader<C> reader = reader(new ByteArrayInputStream(input));
+        return Stream.generate(reader::next).takeWhile(Objects::nonNull).toList();
     }
 
     /** Why the checker rejects this text as the whole answer to one case, if it does. */

@@ -9,8 +9,6 @@ import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
 import cairn.text.Report;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /** Makes single tests: generate, validate the bytes, solve from the bytes, and compare with the oracle. */
 public final class TestMaker<C> {
@@ -89,13 +86,9 @@ public final class TestMaker<C> {
     }
 
     private boolean isValid(byte[] input, Limits limits) {
-        try {
-            return new CaseReader<>(new ByteArrayInputStream(input), task.format(), limits)
-                    .finish()
-                    .isValid();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new CaseReader<>(new ByteArrayInputStream(input), task.format(), limits)
+                .finish()
+                .isValid();
     }
 
     /** Finishes a test from its input. Throws {@link RefusedInput} unless that is strictly valid. */
@@ -106,12 +99,7 @@ public final class TestMaker<C> {
         StringBuilder output = new StringBuilder();
         Map<String, Integer> outcomes = new TreeMap<>();
         int byOracle = 0;
-        CaseReader<C> reader;
-        try {
-            reader = task.reader(new ByteArrayInputStream(input));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        CaseReader<C> reader = task.reader(new ByteArrayInputStream(input));
         for (C c = reader.next(); c != null; c = reader.next()) {
             int number = reader.caseNumber();
             String answer = task.problem().answer(number, c);
@@ -132,7 +120,7 @@ public final class TestMaker<C> {
     /** Throws unless checker and oracle agree with the reference. Returns whether the oracle had an answer. */
     private boolean confirm(String test, int number, C c, String answer) {
         Optional<String> oracle = task.problem().oracle(number, c);
-        if (Stream.of(answer, oracle).anyMatch(Objects::isNull)) {
+        if (Objects.isNull(answer) || Objects.isNull(oracle)) {
             throw task.entry().origin().fault("the reference or the oracle of " + task.id() + " returned null");
         }
         Optional<String> fault = Optional.empty();

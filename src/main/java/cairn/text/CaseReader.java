@@ -5,8 +5,8 @@ import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an input file a case at a time, in constant memory, and validates it on the way. */
@@ -25,8 +25,8 @@ public final class CaseReader<C> {
     private boolean finished;
 
     /** Starts reading. Like every method here, it may throw {@link UncheckedIOException}. The stream stays open. */
-    public CaseReader(InputStream in, Format<C> format, Limits limits) throws IOException {
-        Unmarked text = Unmarked.of(in);
+    public CaseReader(InputStream in, Format<C> format, Limits limits) {
+        Unmarked text = Uncheck.apply(Unmarked::of, in);
         this.format = format;
         this.framing = format.framing();
         this.allowedCases = limits.of(Variable.T);

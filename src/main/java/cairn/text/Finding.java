@@ -51,7 +51,7 @@ public record Finding(
         return new Finding(kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, count);
     }
 
-    Finding asFatal(String cause, String remedy) {
-        return new Finding(Kind.FATAL, line, column, caseNumber, cause, remedy, variable, allowed, excerpt, 1);
+    Finding asFatal(String remedy) {
+        return new Finding(Kind.FATAL, line, column, caseNumber, message, remedy, variable, allowed, excerpt, 1);
     }
 }

@@ -105,7 +105,7 @@ final class Findings {
         Doubt doubt = nonNumber;
         if (doubt != null && doubt.finding.line() == window.line()) {
             forgetValuesAfter(doubt);
-            fatal = doubt.finding.asFatal(doubt.finding.message(), doubt.finding.advice());
+            fatal = doubt.finding.asFatal(doubt.finding.advice());
             throw new Stop();
         }
     }
@@ -130,8 +130,7 @@ final class Findings {
         forgetValuesAfter(doubt);
         layouts.remove(Layout.LINE_ENDS_EARLY);
         layouts.remove(Layout.LINE_RUNS_ON);
-        fatal = doubt.finding.asFatal(
-                doubt.finding.message(), "Make the numbers and their count agree. " + consequence);
+        fatal = doubt.finding.asFatal("Make the numbers and their count agree. " + consequence);
         return new Stop();
     }
 

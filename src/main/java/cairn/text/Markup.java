@@ -1,6 +1,6 @@
 package cairn.text;
 
-/** Keeps text as text in HTML and XML. */
+/** Keeps text as text in HTML, XML and shell commands. */
 public final class Markup {
     private Markup() {}
 
@@ -16,5 +16,10 @@ public final class Markup {
     /** Text without the characters that XML cannot carry in any form. */
     public static String withoutControls(String text) {
         return text.replaceAll("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]", "?");
+    }
+
+    /** The text as one quoted word of a shell command. */
+    public static String shellWord(String text) {
+        return "'" + text.replace("'", "'\\''") + "'";
     }
 }
