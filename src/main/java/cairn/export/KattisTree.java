@@ -18,10 +18,12 @@ import java.util.UUID;
 final class KattisTree {
     final Archive zip;
     private final Bundle bundle;
+    private final String title;
     private final byte[] jar;
 
     KattisTree(Bundle bundle, String root) throws IOException {
         this.bundle = bundle;
+        this.title = bundle.statement().title();
         this.zip = new Archive(root);
         this.jar = ValidatorJar.ofCairn();
         Suite<?> suite = bundle.suite();
@@ -97,7 +99,7 @@ final class KattisTree {
         }
         zip.add(
                 "problem.yaml",
-                Yaml.line("name", Optional.of(bundle.statement().title()))
+                Yaml.line("name", Optional.of(title))
                         + Yaml.line("author", bundle.credits().author())
                         + commonYaml()
                         + (bundle.hasOwnChecker() ? "validation: custom\n" : "validator_flags: case_sensitive\n"));

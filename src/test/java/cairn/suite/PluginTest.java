@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PluginTest {
     private static final Path EXAMPLE = Path.of("docs/examples/pairsum").toAbsolutePath();
@@ -79,6 +80,13 @@ class PluginTest {
         Path plugin = sum(from, to);
         with(plugin, "build", "sum", "-o", folder.resolve("out")).exits(3).tells("plugin " + plugin + ": ", message);
         assertFalse(Files.exists(folder.resolve("out")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"kattis", "domjudge", "icpc", "hydro", "fps"})
+    void aPackageThatNeedsAStatementNamesItsLack(String format) throws IOException {
+        Path plugin = sum("registry.statement(this, \"en\",", "registry.editorial(this,");
+        with(plugin, "package", "sum", "--format", format, "-o", folder).refuses(3, "sum has no statement");
     }
 
     @Test
