@@ -1,24 +1,27 @@
 package cairn;
 
-import static cairn.Claims.assertContains;
+import static cairn.Fixtures.contents;
 import static cairn.Fixtures.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import cairn.suite.Folders;
-import cairn.suite.Workers;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
+@Timeout(120)
 class LauncherIT {
     private static final Ran SOLVED = new Ran(0, "John\n", "");
 
@@ -32,12 +35,8 @@ class LauncherIT {
         launcher = Launcher.in(folder.resolve("a checkout"));
     }
 
-    private Ran solve(Map<String, String> environment) {
-        try {
-            return Ran.process(folder, environment, "1\n1\n2\n", launcher.script(), "solve", "bzoj1022");
-        } catch (IOException | InterruptedException e) {
-            throw new AssertionError(e);
-        }
+    private Ran solve(Map<String, String> environment) throws Exception {
+        return Ran.process(folder, environment, "1\n1\n2\n", launcher.script(), "solve", "bzoj1022");
     }
 
     @Test
@@ -58,10 +57,11 @@ class LauncherIT {
     }
 
     @Test
-    void itSaysNothingOfItsOwnWhateverStateTheArchiveIsIn() throws IOException {
+    void itSaysNothingOfItsOwnWhateverStateTheArchiveIsIn() throws Exception {
         assertEquals(SOLVED, solve(Map.of()));
         Path archives = launcher.home().resolve("target/archives");
-        Path archive = Folders.filesUnder(archives).values().stream()
+        Path archive = contents(archives).keySet().stream()
+                .map(archives::resolve)
                 .filter(file -> file.endsWith("cairn.jsa"))
                 .findFirst()
                 .orElseThrow();
@@ -79,18 +79,141 @@ class LauncherIT {
     }
 
     @Test
-    void twoCopiesAtOnceBuildAStaleJarOnce() throws IOException {
+    void aCheckoutWithAColonInItsPathIsRefusedInOneLine() throws Exception {
+        launcher = Launcher.in(folder.resolve("a:b"));
+        solve(Map.of()).refuses(2, "a:b", "':'");
+    }
+
+    @Test
+    void aColonOnTheWayToTheCheckoutDoesNoHarm() throws Exception {
+        Path here = Files.createDirectory(folder.resolve("a:b"));
+        Ran.process(here, Map.of(), "", "../a checkout/cairn", "list").exits(0).prints("bzoj1022");
+    }
+
+    @Test
+    void fourCopiesAtOnceBuildAStaleJarOnce() throws Exception {
+        Files.delete(makeTheJarStale());
+        assertAllSolve(start(), start(), start(), start());
+        assertEquals(List.of("began", "ended"), builds());
+    }
+
+    @Test
+    void aCopyThatIsSlowToClearADeadLockLeavesTheNextOneAlone() throws Exception {
+        Path hold = makeTheJarStale();
+        killWithItsMaven(startBuilding());
+
+        Path rm = script("slow/rm", """
+                touch removing
+                while [ -f hold-rm ]; do sleep 0.1; done
+                command -p rm "$@"
+                """);
+        Path holdRm = write(folder.resolve("hold-rm"), "");
+        Process slow = start(rm.getParent());
+        await(() -> Files.exists(folder.resolve("removing")));
+        Process quick = startBuilding();
+        Files.delete(holdRm);
+        Process third = start();
+        giveThemTimeToGoWrong();
+
+        Files.delete(hold);
+        assertAllSolve(slow, quick, third);
+        assertEquals(List.of("began", "began", "ended"), builds(), "the killed build, and one more");
+    }
+
+    @Test
+    void theMavenOfAKilledCopyIsWaitedFor() throws Exception {
+        Path hold = makeTheJarStale();
+        startBuilding().destroyForcibly().waitFor();
+        Process next = start();
+        giveThemTimeToGoWrong();
+
+        Files.delete(hold);
+        assertAllSolve(next);
+        assertEquals(List.of("began", "ended", "began", "ended"), builds());
+    }
+
+    @Test
+    void aJarThatAKilledBuildLeftHalfWrittenIsBuiltAgain() throws Exception {
+        Path hold = makeTheJarStale();
+        killWithItsMaven(startBuilding());
+        write(launcher.home().resolve("target/cairn.jar"), "PK");
+
+        Files.delete(hold);
+        solve(Launcher.pathStartingWith(folder.resolve("bin")))
+                .exits(0)
+                .prints("John")
+                .tells("cairn: building");
+    }
+
+    /** Also supplies a Maven that logs its builds, and ends none while the returned file exists. */
+    private Path makeTheJarStale() throws IOException {
         write(launcher.home().resolve("pom.xml"), "");
+        write(launcher.home().resolve("builds"), "");
         Files.setLastModifiedTime(launcher.home().resolve("target/cairn.jar"), FileTime.fromMillis(0));
-        Files.createSymbolicLink(launcher.home().resolve("target/launcher.lock"), Path.of("999999999"));
-        Path maven = write(
-                folder.resolve("bin/mvn"),
-                "#!/bin/sh\necho noise; echo built >>builds; : >target/cairn.jar; sleep 1; cp '" + Launcher.JAR
-                        + "' target\n");
-        assertTrue(maven.toFile().setExecutable(true));
-        List<Ran> both = new Workers(2).map(List.of(1, 2), copy -> solve(Launcher.pathStartingWith(maven.getParent())));
-        both.forEach(ran -> assertEquals("John\n", ran.exits(0).out()));
-        assertContains(both.get(0).err() + both.get(1).err(), "cairn: building");
-        assertEquals("built\n", Files.readString(launcher.home().resolve("builds")));
+        script("bin/mvn", """
+                echo noise
+                echo began >>builds
+                while [ -f hold ]; do sleep 0.1; done
+                : >target/cairn.jar
+                sleep 0.5
+                cp '%s' target
+                echo ended >>builds
+                """.formatted(Launcher.JAR));
+        return write(launcher.home().resolve("hold"), "");
+    }
+
+    private Path script(String name, String body) throws IOException {
+        Path file = write(folder.resolve(name), "#!/bin/sh\n" + body);
+        assertTrue(file.toFile().setExecutable(true));
+        return file;
+    }
+
+    private List<String> builds() throws IOException {
+        return Files.readAllLines(launcher.home().resolve("builds"));
+    }
+
+    private Process start(Path... firstOnThePath) throws IOException {
+        write(folder.resolve("1.in"), "1\n1\n2\n");
+        ProcessBuilder builder = new ProcessBuilder(launcher.script().toString(), "solve", "bzoj1022", "1.in");
+        builder.environment().putAll(Launcher.pathStartingWith(folder.resolve("bin")));
+        for (Path first : firstOnThePath) {
+            builder.environment().compute("PATH", (name, rest) -> first + ":" + rest);
+        }
+        return builder.directory(folder.toFile()).start();
+    }
+
+    private Process startBuilding() throws Exception {
+        int before = builds().size();
+        Process copy = start();
+        await(() -> builds().size() > before);
+        return copy;
+    }
+
+    private static void killWithItsMaven(Process copy) throws InterruptedException {
+        List<ProcessHandle> children = copy.descendants().toList();
+        copy.destroyForcibly().waitFor();
+        children.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private static void await(Callable<Boolean> condition) throws Exception {
+        while (!condition.call()) {
+            Thread.sleep(20);
+        }
+    }
+
+    /** A copy that rightly waits gives no sign of it to wait for. */
+    private static void giveThemTimeToGoWrong() throws InterruptedException {
+        Thread.sleep(1000);
+    }
+
+    private static void assertAllSolve(Process... copies) throws Exception {
+        for (Process copy : copies) {
+            Ran ran = new Ran(copy.waitFor(), text(copy.getInputStream()), text(copy.getErrorStream()));
+            assertEquals("John\n", ran.exits(0).out());
+        }
+    }
+
+    private static String text(InputStream stream) throws IOException {
+        return new String(stream.readAllBytes(), UTF_8);
     }
 }
