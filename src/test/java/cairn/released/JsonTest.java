@@ -1,0 +1,107 @@
+package cairn.released;
+
+import static cairn.Fixtures.needs;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Every field keeps its place and its type. The runs are chosen to fill the lists and the nullable fields. */
+class JsonTest {
+    /** The keys of these objects are data, such as the names of tests. */
+    private static final String MAP = ".*\\.(outcomes|rejectedBy)|(.*profiles\\[])?\\.limits";
+
+    /** Programs compare these strings, so their values count too. */
+    private static final String WORD = ".*\\.(verdict|kind|language|format)|.*solutions\\[]\\.expected";
+
+    private final Set<String> fields = new HashSet<>();
+    private Workspace workspace;
+
+    @BeforeEach
+    void writeTheFiles(@TempDir Path folder) throws IOException {
+        workspace = Workspace.in(folder);
+    }
+
+    @Test
+    void list() throws IOException {
+        assertFieldsKept("list", "", "bzoj1022");
+    }
+
+    @Test
+    void build() throws IOException {
+        assertFieldsKept("build", "bzoj1022 --limit T=1 --limit N=2 --limit a=5 --seed 7 -o @out");
+    }
+
+    @Test
+    void manifest() throws IOException {
+        workspace.run("build bzoj1022 --limit T=2 -o @out").exits(0);
+        collect("", JsonParser.parseString(Files.readString(workspace.folder().resolve("out/bzoj1022/manifest.json"))));
+        new Listing("json/manifest.txt").assertNothingLost(fields);
+    }
+
+    @Test
+    void validate() throws IOException {
+        assertFieldsKept("validate", "bzoj1022 @good.in @bad.in @empty @missing.in");
+    }
+
+    @Test
+    void check() throws IOException {
+        assertFieldsKept(
+                "check", "bzoj1022 @good.in @good.out", "bzoj1022 @good.in @bad.out", "bzoj1022 @good.in @empty");
+    }
+
+    @Test
+    void judge() throws IOException {
+        needs("python3", "setsid", "time");
+        Released.sum(workspace.folder());
+        assertFieldsKept("judge", "bzoj1022 @bad.py @broken.py --tests @bzoj1022", "sum --plugin @sum --limit N=3");
+    }
+
+    @Test
+    void stress() throws IOException {
+        needs("python3", "setsid");
+        assertFieldsKept("stress", "bzoj1022 @bad.py --limit T=1 --limit N=2", "bzoj1022 @good.py --budget 0.1");
+    }
+
+    @Test
+    void audit() throws IOException {
+        assertFieldsKept("audit", "bzoj1022 @bzoj1022", "bzoj1022 @faulty --limit T=2 --limit N=2 --limit a=5");
+    }
+
+    @Test
+    void packages() throws IOException {
+        // A time limit beyond Hydro's cap brings a warning.
+        Released.sum(workspace.folder(), "\"official\", 1000", "\"official\", 60_000");
+        assertFieldsKept("package", "sum --plugin @sum --format hydro -o @out");
+    }
+
+    private void assertFieldsKept(String command, String... runs) throws IOException {
+        for (String arguments : runs) {
+            collect("", workspace.run(command + " --json " + arguments).json());
+        }
+        new Listing("json/" + command + ".txt").assertNothingLost(fields);
+    }
+
+    private void collect(String path, JsonElement value) {
+        if (value.isJsonObject()) {
+            boolean map = path.matches(MAP);
+            value.getAsJsonObject().asMap().forEach((key, field) -> collect(path + "." + (map ? "*" : key), field));
+        } else if (value.isJsonArray()) {
+            fields.add(path + " array");
+            value.getAsJsonArray().forEach(item -> collect(path + "[]", item));
+        } else if (value instanceof JsonPrimitive primitive) {
+            String string = path.matches(WORD) ? primitive.toString() : "string";
+            fields.add(path + " " + (primitive.isNumber() ? "number" : primitive.isBoolean() ? "boolean" : string));
+        } else {
+            fields.add(path + " null");
+        }
+    }
+}
