@@ -42,6 +42,16 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -203,12 +213,6 @@
           <groupId>com.tngtech.archunit</groupId>
           <artifactId>archunit</artifactId>
           <version>1.5.1</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.snakeyaml</groupId>
-          <artifactId>snakeyaml-engine</artifactId>
-          <version>2.10</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -25,9 +25,20 @@ class ArchitectureTest {
                 .layer("parts")
                 .definedBy("cairn.generators", "cairn.validators", "cairn.checkers")
                 .layer("engine")
-                .definedBy("cairn.text", "cairn.suite", "cairn.judge", "cairn.audit", "cairn.export")
+                .definedBy(
+                        "cairn.io",
+                        "cairn.text",
+                        "cairn.store",
+                        "cairn.plugin",
+                        "cairn.run",
+                        "cairn.search",
+                        "cairn.statement",
+                        "cairn.suite",
+                        "cairn.judge",
+                        "cairn.audit",
+                        "cairn.export")
                 .layer("cli")
-                .definedBy("cairn.cli")
+                .definedBy("cairn.cli..")
                 .whereLayer("api")
                 .mayNotAccessAnyLayer()
                 .whereLayer("games")

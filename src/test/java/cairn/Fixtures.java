@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import cairn.suite.Catalogue;
-import cairn.suite.Folders;
-import cairn.suite.LimitChange;
+import cairn.io.Folders;
+import cairn.io.Workers;
+import cairn.plugin.Catalogue;
+import cairn.plugin.LimitChange;
+import cairn.plugin.PosedProblem;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
-import cairn.suite.Task;
-import cairn.suite.Workers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,30 +35,30 @@ public final class Fixtures {
 
     private Fixtures() {}
 
-    public static Task<?> task(String id, String profile, String... limits) {
-        return Task.of(
+    public static PosedProblem<?> posed(String id, String profile, String... limits) {
+        return PosedProblem.of(
                 CATALOGUE.find(id),
                 profile,
                 Stream.of(limits).map(LimitChange::parse).toList());
     }
 
-    public static Task<?> task(String id) {
-        return task(id, "official");
+    public static PosedProblem<?> posed(String id) {
+        return posed(id, "official");
     }
 
     public static Suite<?> suite(String id, String profile) {
-        return SUITES.computeIfAbsent(id + profile, key -> build(task(id, profile), SuiteBuilder.DEFAULT_SEED));
+        return SUITES.computeIfAbsent(id + profile, key -> build(posed(id, profile), SuiteBuilder.DEFAULT_SEED));
     }
 
-    public static <C> Suite<C> build(Task<C> task, long seed) {
-        return SuiteBuilder.build(task, seed, List.of(), new Workers(2));
+    public static <C> Suite<C> build(PosedProblem<C> posed, long seed) {
+        return SuiteBuilder.build(posed, seed, List.of(), new Workers(2));
     }
 
     /** The id and the name of every bundled profile. */
     public static Stream<Arguments> profiles() {
         return CATALOGUE.all().stream()
-                .flatMap(entry ->
-                        entry.problem().profiles().stream().map(limits -> Arguments.of(entry.id(), limits.name())));
+                .flatMap(parts ->
+                        parts.problem().profiles().stream().map(limits -> Arguments.of(parts.id(), limits.name())));
     }
 
     /** One byte for each character, so that any bytes can be spelled. */

@@ -7,13 +7,13 @@ import cairn.api.Feature;
 import cairn.api.Mistake;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.io.Words;
+import cairn.io.Workers;
+import cairn.plugin.PosedProblem;
+import cairn.store.BuiltTest;
+import cairn.store.TestFiles;
 import cairn.suite.Suite;
-import cairn.suite.Task;
-import cairn.suite.TestData;
-import cairn.suite.TestFiles;
-import cairn.suite.Workers;
 import cairn.text.CaseWriter;
-import cairn.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
 public final class Audit<C> {
-    private final Task<C> task;
-    private final Standard<C> standard;
-    private final List<Measured<C>> tests;
-    private final List<Measured<C>> readable;
+    private final PosedProblem<C> posed;
+    private final AuditGoals<C> standard;
+    private final List<TestCoverage<C>> tests;
+    private final List<TestCoverage<C>> readable;
     private final List<AuditReport.Fault> faults = new ArrayList<>();
     private final List<Goal> gaps = new ArrayList<>();
     private final List<Goal> notAsked = new ArrayList<>();
@@ -35,23 +35,23 @@ public final class Audit<C> {
 
     /** Audits these files or, given none, the problem's own suite. */
     public Audit(Suite<C> own, @Nullable TestFiles files, Workers workers) {
-        this.task = own.task();
-        this.standard = new Standard<>(own, workers);
+        this.posed = own.posed();
+        this.standard = new AuditGoals<>(own, workers);
         this.tests = files == null ? standard.ownMeasured() : standard.measure(files.pairs());
         this.readable = tests.stream().filter(test -> test.readable).toList();
         tests.forEach(test -> faults.addAll(test.faults));
-        faults.addAll(Faults.duplicates(readable));
+        faults.addAll(FileFaults.duplicates(readable));
         if (files != null) {
-            faults.addAll(Faults.ofFiles(files));
+            faults.addAll(FileFaults.ofFiles(files));
         }
         List<Goal> missed = standard.missedBy(readable);
-        List<Mistake<C>> survivors = task.mistakes().stream()
+        List<Mistake<C>> survivors = posed.mistakes().stream()
                 .filter(mistake -> missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())))
                 .toList();
         this.witnesses = Witnesses.of(own, survivors, workers);
         // A profile promises that its goals can be met. Under changed limits, only a goal known to be possible counts.
         List<Goal> doubtful =
-                task.adjusted() && !missed.isEmpty() ? standard.missedBy(standard.ownMeasured()) : List.of();
+                posed.adjusted() && !missed.isEmpty() ? standard.missedBy(standard.ownMeasured()) : List.of();
         for (Goal goal : missed) {
             boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
             (doubtful.contains(goal) && !shown ? notAsked : gaps).add(goal);
@@ -59,7 +59,7 @@ public final class Audit<C> {
     }
 
     /** Up to five tests that close the gaps, and the gaps that are left even so. */
-    public record Remedy(List<TestData> tests, List<String> stillOpen) {}
+    public record Remedy(List<BuiltTest> tests, List<String> stillOpen) {}
 
     public Remedy strengthen() {
         return new Strengthener<>(standard, readable, gaps, witnesses).remedy();
@@ -70,8 +70,8 @@ public final class Audit<C> {
                 ? (gaps.isEmpty() ? "strong" : "weak")
                 : (gaps.isEmpty() ? "faulty" : "faulty and weak");
         return new AuditReport(
-                task.id(),
-                task.limits().name(),
+                posed.id(),
+                posed.limits().name(),
                 verdict,
                 faults.isEmpty() && gaps.isEmpty(),
                 readable.stream().mapToLong(test -> test.cases).sum(),
@@ -80,9 +80,9 @@ public final class Audit<C> {
                 gaps.stream().map(this::gap).toList(),
                 notAsked.stream().map(this::gap).toList(),
                 tests.stream().map(Audit::row).toList(),
-                task.limits().variables().stream().map(this::row).toList(),
-                task.features().stream().map(this::row).toList(),
-                task.mistakes().stream().map(this::row).toList());
+                posed.limits().variables().stream().map(this::row).toList(),
+                posed.features().stream().map(this::row).toList(),
+                posed.mistakes().stream().map(this::row).toList());
     }
 
     private AuditReport.Gap gap(Goal goal) {
@@ -103,13 +103,13 @@ public final class Audit<C> {
         return readable.stream().anyMatch(test -> test.features.contains(feature));
     }
 
-    private static AuditReport.TestRow row(Measured<?> test) {
+    private static AuditReport.TestRow row(TestCoverage<?> test) {
         return new AuditReport.TestRow(
                 test.name, test.readable, test.readable ? test.cases : 0, test.readable ? test.outcomes : Map.of());
     }
 
     private AuditReport.VariableRow row(Variable variable) {
-        Range range = task.limits().of(variable);
+        Range range = posed.limits().of(variable);
         Histogram all = new Histogram(range);
         readable.forEach(test -> all.addAll(requireNonNull(test.values.get(variable))));
         List<AuditReport.Bin> bins = all.bins();
@@ -133,7 +133,7 @@ public final class Audit<C> {
 
     private AuditReport.MistakeRow row(Mistake<C> mistake) {
         List<C> witness = witnesses.get(mistake.name());
-        String input = witness == null ? null : new String(CaseWriter.file(task.format(), witness), UTF_8);
+        String input = witness == null ? null : new String(CaseWriter.file(posed.format(), witness), UTF_8);
         return new AuditReport.MistakeRow(
                 mistake.name(), mistake.description(), meeting(new Goal(Goal.Kind.MISTAKE, mistake.name())), input);
     }

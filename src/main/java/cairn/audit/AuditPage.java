@@ -1,11 +1,11 @@
 package cairn.audit;
 
-import static cairn.text.Markup.escape;
+import static cairn.io.Markup.escape;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.suite.OwnCode;
-import cairn.text.Visible;
-import cairn.text.Words;
+import cairn.io.OwnCode;
+import cairn.io.Visible;
+import cairn.io.Words;
 import java.util.Comparator;
 import java.util.List;
 

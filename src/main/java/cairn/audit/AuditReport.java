@@ -1,8 +1,8 @@
 package cairn.audit;
 
 import cairn.api.Range;
-import cairn.text.Visible;
-import cairn.text.Words;
+import cairn.io.Visible;
+import cairn.io.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package cairn.audit;
 
-import cairn.judge.Replay;
-import cairn.suite.Task;
-import cairn.suite.TestData;
+import cairn.plugin.PosedProblem;
+import cairn.search.Replay;
+import cairn.store.BuiltTest;
 import cairn.suite.TestMaker;
 import cairn.text.CaseWriter;
 import java.util.ArrayDeque;
@@ -27,19 +27,20 @@ final class Strengthener<C> {
     private static final int SHORT_WITNESS = 5;
 
     /** A test that could be added. */
-    private record Candidate<C>(TestData test, Measured<C> measured) {}
+    private record Candidate<C>(BuiltTest test, TestCoverage<C> measured) {}
 
-    private final Standard<C> standard;
-    private final Task<C> task;
+    private final AuditGoals<C> standard;
+    private final PosedProblem<C> posed;
     private final Replay<C> replay;
-    private final List<Measured<C>> audited;
+    private final List<TestCoverage<C>> audited;
     private final List<Goal> gaps;
     private final Map<String, List<C>> witnesses;
 
-    Strengthener(Standard<C> standard, List<Measured<C>> audited, List<Goal> gaps, Map<String, List<C>> witnesses) {
+    Strengthener(
+            AuditGoals<C> standard, List<TestCoverage<C>> audited, List<Goal> gaps, Map<String, List<C>> witnesses) {
         this.standard = standard;
-        this.task = standard.task;
-        this.replay = new Replay<>(task);
+        this.posed = standard.posed;
+        this.replay = new Replay<>(posed);
         this.audited = audited;
         this.gaps = gaps;
         this.witnesses = witnesses;
@@ -88,23 +89,23 @@ final class Strengthener<C> {
         return standard.missedBy(with(plan)).stream().filter(gaps::contains).toList();
     }
 
-    private boolean isNew(Measured<C> test, List<Candidate<C>> plan) {
+    private boolean isNew(TestCoverage<C> test, List<Candidate<C>> plan) {
         return with(plan).stream().noneMatch(other -> other.fingerprint.equals(test.fingerprint));
     }
 
-    private List<Measured<C>> with(List<Candidate<C>> plan) {
+    private List<TestCoverage<C>> with(List<Candidate<C>> plan) {
         return Stream.concat(audited.stream(), plan.stream().map(Candidate::measured))
                 .toList();
     }
 
     private List<Candidate<C>> candidates(List<List<C>> files) {
-        TestMaker<C> maker = new TestMaker<>(task, standard.own.seed(), List.of());
-        List<TestData> tests = files.stream()
+        TestMaker<C> maker = new TestMaker<>(posed, standard.own.seed(), List.of());
+        List<BuiltTest> tests = files.stream()
                 .flatMap(file -> replay.asFile(file).stream())
                 .map(file -> maker.solve(
-                        "strong", "closes gaps that an audit found", false, CaseWriter.file(task.format(), file)))
+                        "strong", "closes gaps that an audit found", false, CaseWriter.file(posed.format(), file)))
                 .toList();
-        List<Measured<C>> measured = standard.measure(
+        List<TestCoverage<C>> measured = standard.measure(
                 tests.stream().map(test -> test.pair(test.name())).toList());
         List<Candidate<C>> candidates = new ArrayList<>();
         for (int i = 0; i < tests.size(); i++) {
@@ -124,8 +125,8 @@ final class Strengthener<C> {
         List<Iterator<C>> families = new ArrayList<>();
         Set<Goal> wanted = new HashSet<>(gaps);
         for (int i = 0; i < standard.own.tests().size(); i++) {
-            Measured<C> test = standard.ownMeasured().get(i);
-            List<C> family = task.cases(standard.own.tests().get(i).input());
+            TestCoverage<C> test = standard.ownMeasured().get(i);
+            List<C> family = posed.cases(standard.own.tests().get(i).input());
             // A large file is about size, which no share of it keeps.
             if (test.met.containsKey(Goal.LARGE_FILE) || (family.size() == 1 && test.numbers > 10_000)) {
                 continue;

@@ -1,13 +1,13 @@
 package cairn.audit;
 
 import cairn.api.Mistake;
-import cairn.judge.Counterexample;
-import cairn.judge.Probes;
-import cairn.judge.Shrinker;
-import cairn.judge.Subject;
+import cairn.io.Workers;
+import cairn.plugin.PosedProblem;
+import cairn.search.Counterexample;
+import cairn.search.ProbeFiles;
+import cairn.search.Shrinker;
+import cairn.search.StressTarget;
 import cairn.suite.Suite;
-import cairn.suite.Task;
-import cairn.suite.Workers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,16 +27,16 @@ final class Witnesses {
         if (mistakes.isEmpty()) {
             return witnesses;
         }
-        Task<C> task = own.task();
-        List<List<C>> files = new ArrayList<>(new Probes<>(task).small(own.seed()));
-        own.tests().forEach(test -> files.add(task.cases(test.input())));
+        PosedProblem<C> posed = own.posed();
+        List<List<C>> files = new ArrayList<>(new ProbeFiles<>(posed).small(own.seed()));
+        own.tests().forEach(test -> files.add(posed.cases(test.input())));
         List<Optional<List<C>>> found = workers.map(mistakes, mistake -> {
-            Subject<C> subject = Subject.of(task, mistake);
+            StressTarget<C> subject = StressTarget.of(posed, mistake);
             return files.stream()
                     .map(file -> new Counterexample<>(file, subject.run(file), false))
                     .filter(tried -> tried.outcome().failed())
                     .findFirst()
-                    .map(failure -> Shrinker.shrink(task, subject, failure, numbers -> numbers < MOST_NUMBERS_TRIED)
+                    .map(failure -> Shrinker.shrink(posed, subject, failure, numbers -> numbers < MOST_NUMBERS_TRIED)
                             .cases());
         });
         for (int i = 0; i < mistakes.size(); i++) {

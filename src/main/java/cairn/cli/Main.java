@@ -3,10 +3,19 @@ package cairn.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.suite.JuryException;
-import cairn.suite.Origin;
-import cairn.suite.RefusedInput;
-import cairn.suite.UsageException;
+import cairn.cli.call.Exit;
+import cairn.cli.call.Flag;
+import cairn.cli.call.Invocation;
+import cairn.cli.command.Arguments;
+import cairn.cli.command.Command;
+import cairn.cli.command.Commands;
+import cairn.cli.protocol.Protocol;
+import cairn.cli.view.FindingsView;
+import cairn.cli.view.Terminal;
+import cairn.io.JuryException;
+import cairn.io.UsageException;
+import cairn.plugin.PluginOrigin;
+import cairn.text.RefusedInput;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -63,7 +72,7 @@ public final class Main {
             throw new InvalidPathException(here, "");
         }
         Command command = Commands.named(name);
-        Call call = new Call(name, Arguments.parse(command, args.subList(1, args.size())), terminal);
+        Invocation call = new Invocation(name, Arguments.parse(command, args.subList(1, args.size())), terminal);
         if (call.has(Flag.HELP)) {
             terminal.print(Commands.help(name));
             return Exit.OK;
@@ -93,7 +102,7 @@ public final class Main {
             return new JuryException(
                     "out of memory; give Java more, as with CAIRN_JAVA_OPTS=-Xmx4g, or lower the limits", thrown);
         }
-        return Origin.blame(thrown);
+        return PluginOrigin.blame(thrown);
     }
 
     private static int fail(RuntimeException failure, List<String> args, Terminal terminal) {

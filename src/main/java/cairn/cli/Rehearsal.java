@@ -1,7 +1,8 @@
 package cairn.cli;
 
-import cairn.suite.Catalogue;
-import cairn.suite.Entry;
+import cairn.cli.view.Terminal;
+import cairn.plugin.Catalogue;
+import cairn.plugin.ProblemParts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -16,11 +17,11 @@ final class Rehearsal {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         run("build", "-o", folder.toString());
-        for (Entry<?> entry : new Catalogue(List.of()).all()) {
-            String id = entry.id();
+        for (ProblemParts<?> parts : new Catalogue(List.of()).all()) {
+            String id = parts.id();
             String input = folder.resolve(id + ".in").toString();
             String output = folder.resolve(id + ".out").toString();
-            run("generate", id, entry.recipes().get(0).name(), "-o", input);
+            run("generate", id, parts.recipes().get(0).name(), "-o", input);
             run("solve", id, input, "-o", output);
             run("solve", id, input, "--explain");
             run("normalize", id, input);

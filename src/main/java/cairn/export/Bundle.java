@@ -1,10 +1,11 @@
 package cairn.export;
 
 import cairn.api.Limits;
-import cairn.suite.PluginFiles;
+import cairn.io.UsageException;
+import cairn.plugin.PluginFiles;
+import cairn.plugin.PosedProblem;
+import cairn.statement.Statement;
 import cairn.suite.Suite;
-import cairn.suite.Task;
-import cairn.suite.UsageException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -12,30 +13,30 @@ import java.util.stream.Stream;
 
 /** All that goes into a package. */
 public record Bundle(Suite<?> suite, List<Statement> statements, Credits credits, List<PluginFiles> plugins) {
-    Task<?> task() {
-        return suite.task();
+    PosedProblem<?> posed() {
+        return suite.posed();
     }
 
     Limits limits() {
-        return task().limits();
+        return posed().limits();
     }
 
     /** The statement that gives the problem its title. */
     Statement statement() {
         if (statements.isEmpty()) {
-            throw task().entry().lacks("statement", "statement");
+            throw posed().parts().lacks("statement", "statement");
         }
         return statements.get(0);
     }
 
     boolean hasOwnChecker() {
-        return !task().entry().checker().acceptsOnlyTheReference();
+        return !posed().parts().checker().acceptsOnlyTheReference();
     }
 
     /** For a format whose judges can only compare an output with the answer file. */
     void refuseOwnChecker(String format, String why) {
         if (hasOwnChecker()) {
-            throw new UsageException(task().id() + " has its own checker, which the format " + format
+            throw new UsageException(posed().id() + " has its own checker, which the format " + format
                     + " cannot carry: " + why + ". Right answers would be rejected; use kattis, domjudge or icpc");
         }
     }
@@ -43,7 +44,7 @@ public record Bundle(Suite<?> suite, List<Statement> statements, Credits credits
     /** The source contest and the user's credits, on one line. */
     String creditLine() {
         return Stream.of(
-                        task().problem().source(),
+                        posed().problem().source(),
                         credits.author().map(name -> "author: " + name),
                         credits.rightsOwner().map(name -> "rights: " + name),
                         credits.license().map(name -> "licence: " + name))

@@ -1,6 +1,6 @@
 package cairn.export;
 
-import cairn.text.Words;
+import cairn.io.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,7 +49,7 @@ final class Caps {
 
     Caps kattis() {
         long largest = bundle.suite().tests().stream()
-                .mapToLong(test -> test.input().length)
+                .mapToLong(test -> test.input().bytes())
                 .max()
                 .orElse(0);
         return size(largest, 100 * MIB, "problemtools' cap of 100 MiB a file");

@@ -1,7 +1,7 @@
 package cairn.export;
 
-import cairn.suite.UsageException;
-import cairn.text.Words;
+import cairn.io.UsageException;
+import cairn.io.Words;
 import java.util.List;
 import java.util.Optional;
 

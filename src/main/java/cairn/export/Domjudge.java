@@ -1,6 +1,7 @@
 package cairn.export;
 
-import cairn.text.Words;
+import cairn.io.Words;
+import cairn.statement.Statement;
 import java.io.IOException;
 
 /** The legacy package as DOMjudge wants it: no enclosing folder, its own file for the time limit, and HTML. */

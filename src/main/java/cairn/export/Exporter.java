@@ -1,8 +1,8 @@
 package cairn.export;
 
-import cairn.suite.AtomicFile;
-import cairn.suite.UsageException;
-import cairn.text.Words;
+import cairn.io.AtomicFile;
+import cairn.io.UsageException;
+import cairn.io.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

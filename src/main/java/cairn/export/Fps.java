@@ -2,9 +2,10 @@ package cairn.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.io.Markup;
+import cairn.statement.Statement;
+import cairn.store.BuiltTest;
 import cairn.suite.Suite;
-import cairn.suite.TestData;
-import cairn.text.Markup;
 import java.util.stream.Collectors;
 
 /** FreeProblemSet XML, in the one shape that HUSTOJ, Hydro and QDUOJ all take. */
@@ -36,13 +37,13 @@ final class Fps implements Exporter {
         xml.append(element(
                 "source",
                 "",
-                bundle.task().problem().source().orElse("").replace(' ', '-').replace(";-", " ")));
+                bundle.posed().problem().source().orElse("").replace(' ', '-').replace(";-", " ")));
         byte[] bytes = xml.append("</item>\n</fps>\n").toString().getBytes(UTF_8);
         String steps =
                 "Upload it on the FPS import page of HUSTOJ, Hydro or QDUOJ. HUSTOJ and QDUOJ keep it hidden until you"
                         + " publish it. " + HUSTOJ_TIME;
         return new Packaged(
-                bundle.task().id() + ".xml",
+                bundle.posed().id() + ".xml",
                 bytes,
                 new Caps(bundle).fps(bytes.length).hydro().warnings(),
                 steps);
@@ -56,9 +57,15 @@ final class Fps implements Exporter {
                 .collect(Collectors.joining("<hr>\n"));
     }
 
-    private static String pair(String kind, String attributes, TestData test) {
-        return element(kind + "_input", attributes, new String(test.input(), UTF_8))
-                + element(kind + "_output", attributes, new String(test.output(), UTF_8));
+    private static String pair(String kind, String attributes, BuiltTest test) {
+        return element(
+                        kind + "_input",
+                        attributes,
+                        new String(test.input().text().getBytes(UTF_8), UTF_8))
+                + element(
+                        kind + "_output",
+                        attributes,
+                        new String(test.output().text().getBytes(UTF_8), UTF_8));
     }
 
     private static String element(String name, String attributes, String text) {

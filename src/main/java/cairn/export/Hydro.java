@@ -1,5 +1,9 @@
 package cairn.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.statement.Markdown;
+import cairn.statement.Statement;
 import cairn.suite.Suite;
 import java.io.IOException;
 import java.util.Optional;
@@ -9,7 +13,7 @@ final class Hydro implements Exporter {
     @Override
     public Packaged export(Bundle bundle) throws IOException {
         bundle.refuseOwnChecker("hydro", "Hydro compiles a checker from one source file, and cairn's is a jar");
-        String id = bundle.task().id();
+        String id = bundle.posed().id();
         Archive zip = new Archive(id + "/");
         Optional<String> pid = Optional.of(id).filter(name -> name.matches("[A-Za-z][A-Za-z0-9]*"));
         zip.add(
@@ -18,7 +22,7 @@ final class Hydro implements Exporter {
         for (Statement statement : bundle.statements()) {
             zip.add("problem_" + statement.language() + ".md", statement.markdown(bundle.creditLine()));
         }
-        Optional<String> editorial = bundle.task().entry().editorial();
+        Optional<String> editorial = bundle.posed().parts().editorial();
         if (editorial.isPresent()) {
             zip.add("solution/editorial.md", Markdown.render(Markdown.parse(editorial.get())));
         }
@@ -30,8 +34,12 @@ final class Hydro implements Exporter {
                 .append("subtasks:\n  - id: 1\n    type: min\n    score: 100\n    cases:\n");
         Suite<?> suite = bundle.suite();
         for (int i = 0; i < suite.tests().size(); i++) {
-            zip.add("testdata/" + suite.stem(i) + ".in", suite.tests().get(i).input());
-            zip.add("testdata/" + suite.stem(i) + ".out", suite.tests().get(i).output());
+            zip.add(
+                    "testdata/" + suite.stem(i) + ".in",
+                    suite.tests().get(i).input().text().getBytes(UTF_8));
+            zip.add(
+                    "testdata/" + suite.stem(i) + ".out",
+                    suite.tests().get(i).output().text().getBytes(UTF_8));
             config.append("      - {input: " + suite.stem(i) + ".in, output: " + suite.stem(i) + ".out}\n");
         }
         zip.add("testdata/config.yaml", config.toString());

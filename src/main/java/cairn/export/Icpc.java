@@ -1,6 +1,8 @@
 package cairn.export;
 
-import cairn.text.Words;
+import cairn.io.Words;
+import cairn.statement.Markdown;
+import cairn.statement.Statement;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +24,7 @@ final class Icpc implements Exporter {
         yaml.append("  time_limit: " + Words.seconds(millis)
                 + (millis % 1000 == 0 ? ".0\n" : "\n  time_resolution: " + Words.seconds(millis) + "\n"));
         tree.zip.add("problem.yaml", yaml.toString());
-        Optional<String> editorial = bundle.task().entry().editorial();
+        Optional<String> editorial = bundle.posed().parts().editorial();
         if (editorial.isPresent()) {
             tree.zip.add("solution/solution.en.md", Markdown.render(Markdown.parse(editorial.get())));
         }

@@ -1,5 +1,6 @@
 package cairn.export;
 
+import cairn.statement.Statement;
 import java.io.IOException;
 
 /** The legacy problem package, which is what Kattis and problemtools install. */

@@ -3,11 +3,11 @@ package cairn.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Expected;
-import cairn.suite.Manifest;
-import cairn.suite.Solution;
+import cairn.io.Markup;
+import cairn.plugin.Solution;
+import cairn.store.BuiltTest;
+import cairn.store.Manifest;
 import cairn.suite.Suite;
-import cairn.suite.TestData;
-import cairn.text.Markup;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -28,14 +28,14 @@ final class KattisTree {
         this.jar = ValidatorJar.ofCairn();
         Suite<?> suite = bundle.suite();
         for (int i = 0; i < suite.tests().size(); i++) {
-            TestData test = suite.tests().get(i);
-            String stem = (test.isSample() ? "data/sample/" : "data/secret/") + suite.stem(i);
-            zip.add(stem + ".in", test.input());
-            zip.add(stem + ".ans", test.output());
+            BuiltTest test = suite.tests().get(i);
+            String stem = (test.sample() ? "data/sample/" : "data/secret/") + suite.stem(i);
+            zip.add(stem + ".in", test.input().text().getBytes(UTF_8));
+            zip.add(stem + ".ans", test.output().text().getBytes(UTF_8));
         }
-        List<Solution> solutions = bundle.task().entry().solutions();
+        List<Solution> solutions = bundle.posed().parts().solutions();
         if (solutions.stream().noneMatch(solution -> solution.expected() == Expected.ACCEPTED)) {
-            throw bundle.task().entry().lacks("accepted solution", "solution");
+            throw bundle.posed().parts().lacks("accepted solution", "solution");
         }
         for (Solution solution : solutions) {
             zip.add("submissions/" + solution.path(), solution.source());
@@ -45,15 +45,15 @@ final class KattisTree {
 
     /** The enclosing folder, whose name may hold only lower-case letters and digits. */
     static String folder(Bundle bundle) {
-        return bundle.task().id().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "") + "/";
+        return bundle.posed().id().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "") + "/";
     }
 
     /** Adds cairn itself, behind the scripts by which these judges build and run a program. */
     void addProgram(String folder, String command) throws IOException {
-        StringBuilder arguments =
-                new StringBuilder(command + " " + Markup.shellWord(bundle.task().id()) + " --protocol kattis");
+        StringBuilder arguments = new StringBuilder(
+                command + " " + Markup.shellWord(bundle.posed().id()) + " --protocol kattis");
         arguments.append(" --profile ").append(Markup.shellWord(bundle.limits().name()));
-        if (bundle.task().adjusted()) {
+        if (bundle.posed().adjusted()) {
             Manifest.ranges(bundle.limits())
                     .forEach((name, range) ->
                             arguments.append(" --limit ").append(Markup.shellWord(name + "=" + range)));
@@ -78,14 +78,14 @@ final class KattisTree {
     /** The lines of {@code problem.yaml} that every version spells alike. It ends inside {@code limits}. */
     String commonYaml() {
         Credits credits = bundle.credits();
-        String identity = "cairn " + bundle.task().id() + " " + bundle.limits().name() + " " + bundle.limits();
+        String identity = "cairn " + bundle.posed().id() + " " + bundle.limits().name() + " " + bundle.limits();
         long answerMib = bundle.suite().tests().stream()
-                        .mapToLong(test -> test.output().length >> 20)
+                        .mapToLong(test -> test.output().bytes() >> 20)
                         .max()
                         .orElse(0)
                 + 1;
         return "uuid: " + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)) + "\n"
-                + Yaml.line("source", bundle.task().problem().source())
+                + Yaml.line("source", bundle.posed().problem().source())
                 + Yaml.line("license", credits.license())
                 + Yaml.line("rights_owner", credits.rightsOwner())
                 + "limits:\n  memory: " + bundle.limits().memoryMib() + "\n"
@@ -107,7 +107,7 @@ final class KattisTree {
 
     Exporter.Packaged finish(String howToImport) throws IOException {
         return new Exporter.Packaged(
-                bundle.task().id() + ".zip",
+                bundle.posed().id() + ".zip",
                 zip.finish(),
                 new Caps(bundle).kattis().warnings(),
                 howToImport);

@@ -8,11 +8,11 @@ import cairn.api.Mistake;
 import cairn.api.Range;
 import cairn.api.Solver;
 import cairn.api.Variable;
-import cairn.suite.Check;
-import cairn.suite.DataFile;
+import cairn.io.DataFile;
+import cairn.judge.OutputCheck;
+import cairn.plugin.PosedProblem;
+import cairn.store.BuiltTest;
 import cairn.suite.Suite;
-import cairn.suite.Task;
-import cairn.suite.TestData;
 import cairn.text.CaseReader;
 import cairn.text.Comparison;
 import cairn.text.Observed;
@@ -34,13 +34,13 @@ import java.util.stream.IntStream;
 
 /** Inputs that the packaged validator must refuse, and outputs that the checker must. Each is tried here first. */
 final class SelfTests<C> {
-    private final Task<C> task;
-    private final TestData base;
+    private final PosedProblem<C> posed;
+    private final BuiltTest base;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private final Set<String> used = new HashSet<>();
 
     private SelfTests(Suite<C> suite) {
-        this.task = suite.task();
+        this.posed = suite.posed();
         this.base = suite.tests().get(0);
     }
 
@@ -54,7 +54,7 @@ final class SelfTests<C> {
     }
 
     private void spoilLayout() {
-        String input = new String(base.input(), UTF_8);
+        String input = new String(base.input().text().getBytes(UTF_8), UTF_8);
         addInput("leading-zero", input.replaceFirst("[0-9]", "0$0"));
         addInput("plus-sign", "+" + input);
         addInput("double-space", input.replaceFirst(" ", "  "));
@@ -67,10 +67,11 @@ final class SelfTests<C> {
     /** Puts each variable just past each bound, where it first stands. */
     private void spoilValues() {
         List<Variable> variables =
-                new ArrayList<>(task.format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
-        Format<C> listening = new Observed<>(task.format(), (variable, value, atMost) -> variables.add(variable));
-        new CaseReader<>(new ByteArrayInputStream(base.input()), listening, task.limits()).next();
-        String input = new String(base.input(), UTF_8);
+                new ArrayList<>(posed.format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
+        Format<C> listening = new Observed<>(posed.format(), (variable, value, atMost) -> variables.add(variable));
+        new CaseReader<>(new ByteArrayInputStream(base.input().text().getBytes(UTF_8)), listening, posed.limits())
+                .next();
+        String input = new String(base.input().text().getBytes(UTF_8), UTF_8);
         List<MatchResult> numbers = Pattern.compile("\\S+")
                 .matcher(input)
                 .results()
@@ -81,7 +82,7 @@ final class SelfTests<C> {
             String before = input.substring(0, numbers.get(index).start());
             String after = input.substring(numbers.get(index).end());
             String name = "number-" + (index + 1) + "-" + variable.name().replaceAll("[^A-Za-z0-9]", "");
-            Range range = task.limits().of(variable);
+            Range range = posed.limits().of(variable);
             addInput(name + "-too-low", before + BigInteger.valueOf(range.min()).subtract(BigInteger.ONE) + after);
             addInput(
                     name + "-too-high", before + BigInteger.valueOf(range.max()).add(BigInteger.ONE) + after);
@@ -90,18 +91,18 @@ final class SelfTests<C> {
 
     private void addInput(String name, String input) {
         byte[] bytes = input.getBytes(UTF_8);
-        if (!input.isEmpty() && !DataFile.of(name, bytes).read(task::validate).isValid() && used.add(input)) {
+        if (!input.isEmpty() && !DataFile.of(name, bytes).read(posed::validate).isValid() && used.add(input)) {
             files.put("invalid_input/" + name + ".in", bytes);
         }
     }
 
     private void spoilOutput() {
-        String answer = new String(base.output(), UTF_8);
-        List<C> cases = task.cases(base.input());
+        String answer = new String(base.output().text().getBytes(UTF_8), UTF_8);
+        List<C> cases = posed.cases(base.input().text().getBytes(UTF_8));
         addOutput("runs-on", answer + "0\n");
         addOutput("ends-early", answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1));
         addOutput("letter-case", answer.toUpperCase(Locale.ROOT));
-        for (Mistake<C> mistake : task.mistakes()) {
+        for (Mistake<C> mistake : posed.mistakes()) {
             printed(mistake.start(), cases).ifPresent(output -> addOutput("mistake-" + mistake.name(), output));
         }
     }
@@ -118,11 +119,11 @@ final class SelfTests<C> {
 
     private void addOutput(String name, String output) {
         byte[] bytes = output.getBytes(UTF_8);
-        Check check = DataFile.of(name, bytes)
-                .read(out -> Check.of(task, base.pair("").input(), out, null, Comparison.TOKENS));
+        OutputCheck check = DataFile.of(name, bytes)
+                .read(out -> OutputCheck.of(posed, base.pair("").input(), out, null, Comparison.TOKENS));
         if (!output.isEmpty() && check.mismatch().isPresent() && used.add(output)) {
-            files.put("invalid_output/" + name + ".in", base.input());
-            files.put("invalid_output/" + name + ".ans", base.output());
+            files.put("invalid_output/" + name + ".in", base.input().text().getBytes(UTF_8));
+            files.put("invalid_output/" + name + ".ans", base.output().text().getBytes(UTF_8));
             files.put("invalid_output/" + name + ".out", bytes);
         }
     }

@@ -1,9 +1,9 @@
 package cairn.export;
 
 import cairn.api.Plugin;
-import cairn.suite.Folders;
-import cairn.suite.OwnCode;
-import cairn.suite.PluginFiles;
+import cairn.io.Folders;
+import cairn.io.OwnCode;
+import cairn.plugin.PluginFiles;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;

@@ -1,11 +1,15 @@
 package cairn.judge;
 
-import cairn.suite.Check;
-import cairn.suite.Cleanup;
-import cairn.suite.DataFile;
-import cairn.suite.Task;
-import cairn.suite.TestFiles;
-import cairn.suite.Workers;
+import cairn.io.Cleanup;
+import cairn.io.DataFile;
+import cairn.io.JuryException;
+import cairn.io.Scratch;
+import cairn.io.Workers;
+import cairn.plugin.PosedProblem;
+import cairn.run.Program;
+import cairn.run.RunRules;
+import cairn.run.Source;
+import cairn.store.TestFiles;
 import cairn.text.Comparison;
 import cairn.text.Report;
 import java.io.IOException;
@@ -26,38 +30,40 @@ public final class Judge<C> implements AutoCloseable {
     /** A test as programs get it: in its valid layout, in a file. */
     private record Prepared(Path input, long answerBytes, Optional<String> note) {}
 
-    private final Task<C> task;
-    private final Rules rules;
+    private final PosedProblem<C> posed;
+    private final RunRules rules;
     private final Workers workers;
-    private final Cleanup.Folder folder;
+    private final Scratch scratch;
     private final List<Prepared> tests;
 
     /** Throws {@link JuryException} if an input is invalid or an answer file is wrong. */
-    public Judge(Task<C> task, List<TestFiles.Pair> pairs, Rules rules, Workers workers) throws IOException {
-        this.task = task;
+    public Judge(PosedProblem<C> posed, List<TestFiles.Pair> pairs, RunRules rules, Workers workers)
+            throws IOException {
+        this.posed = posed;
         this.rules = rules;
         this.workers = workers;
-        this.folder = Cleanup.temporaryFolder();
+        this.scratch = new Scratch();
         this.tests = workers.map(pairs, pair -> pair.input().read(in -> prepare(pair, in)));
     }
 
     private Prepared prepare(TestFiles.Pair pair, InputStream in) throws IOException {
-        Report report = Check.of(task, pair.input(), InputStream.nullInputStream(), pair.answer(), Comparison.TOKENS)
+        Report report = OutputCheck.of(
+                        posed, pair.input(), InputStream.nullInputStream(), pair.answer(), Comparison.TOKENS)
                 .input();
-        Path input = Cleanup.uninterrupted(() -> Files.createTempFile(folder.path(), "", ".in"));
+        Path input = Cleanup.uninterrupted(() -> Files.createTempFile(scratch.folder(), "", ".in"));
         try (OutputStream out = Files.newOutputStream(input, StandardOpenOption.WRITE)) {
-            task.normalize(in, out);
+            posed.normalize(in, out);
         }
         Optional<String> note = report.isValid()
                 ? Optional.empty()
                 : Optional.of("solutions get a repaired copy of "
                         + report.worst().headline(pair.input().name()));
-        return new Prepared(input, answerBytes(task, input), note);
+        return new Prepared(input, answerBytes(posed, input), note);
     }
 
-    static long answerBytes(Task<?> task, Path input) {
+    public static long answerBytes(PosedProblem<?> posed, Path input) {
         CountingOutputStream answer = new CountingOutputStream(OutputStream.nullOutputStream());
-        DataFile.of(input).read(in -> task.solve(in, answer, false));
+        DataFile.of(input).read(in -> posed.solve(in, answer, false));
         return answer.getByteCount();
     }
 
@@ -67,24 +73,25 @@ public final class Judge<C> implements AutoCloseable {
     }
 
     /** Judges a solution. Unless {@code keepGoing}, a test on which it exceeds a limit is its last. */
-    public Judged judge(Source source, boolean keepGoing) throws IOException {
+    public SolutionResult judge(Source source, boolean keepGoing) throws IOException {
         try (Program program = Program.compile(source, rules)) {
             if (program.compileError().isPresent()) {
-                return new Judged(source, List.of(program.compileError().get()));
+                return new SolutionResult(
+                        source, List.of(TestResult.of(program.compileError().get())));
             }
             AtomicInteger last = new AtomicInteger(tests.size() - 1);
-            List<Optional<Outcome>> outcomes =
+            List<Optional<TestResult>> outcomes =
                     workers.map(IntStream.range(0, tests.size()).boxed().toList(), index -> {
                         if (index > last.get()) {
                             return Optional.empty();
                         }
-                        Outcome outcome = run(program, tests.get(index));
+                        TestResult outcome = run(program, tests.get(index));
                         if (outcome.verdict().exceedsALimit() && !keepGoing) {
                             last.accumulateAndGet(index, Math::min);
                         }
                         return Optional.of(outcome);
                     });
-            return new Judged(
+            return new SolutionResult(
                     source,
                     outcomes.stream()
                             .limit(last.get() + 1L)
@@ -93,9 +100,9 @@ public final class Judge<C> implements AutoCloseable {
         }
     }
 
-    private Outcome run(Program program, Prepared test) {
+    private TestResult run(Program program, Prepared test) {
         try {
-            return program.run(task, test.input, test.answerBytes, program.timeMillis());
+            return TestRunner.run(posed, program, test.input, test.answerBytes, program.timeMillis());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -103,6 +110,6 @@ public final class Judge<C> implements AutoCloseable {
 
     @Override
     public void close() {
-        folder.close();
+        scratch.close();
     }
 }

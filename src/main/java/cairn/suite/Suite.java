@@ -1,5 +1,9 @@
 package cairn.suite;
 
+import cairn.plugin.PosedProblem;
+import cairn.store.BuiltTest;
+import cairn.store.TestFiles;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,7 +15,8 @@ import java.util.stream.IntStream;
  * @param survivors the names of the mistakes that no test rejects
  * @param notes what was left out or repaired, and why
  */
-public record Suite<C>(Task<C> task, long seed, List<TestData> tests, List<String> survivors, List<String> notes) {
+public record Suite<C>(
+        PosedProblem<C> posed, long seed, List<BuiltTest> tests, List<String> survivors, List<String> notes) {
     /** The number of the test at an index, padded so that numbers sort as text. */
     public String number(int index) {
         String digits = Integer.toString(index + 1);
@@ -23,26 +28,26 @@ public record Suite<C>(Task<C> task, long seed, List<TestData> tests, List<Strin
         return number(index) + "-" + tests.get(index).name();
     }
 
-    public List<TestData> samples() {
-        return tests.stream().filter(TestData::isSample).toList();
+    public List<BuiltTest> samples() {
+        return tests.stream().filter(BuiltTest::sample).toList();
     }
 
     public long bytes() {
         return tests.stream()
-                .mapToLong(test -> (long) test.input().length + test.output().length)
+                .mapToLong(test -> (long) test.input().bytes() + test.output().bytes())
                 .sum();
     }
 
-    public TestData.Tally tally() {
+    public BuiltTest.Tally tally() {
         int cases = 0;
         int byOracle = 0;
         Map<String, Integer> outcomes = new TreeMap<>();
-        for (TestData test : tests) {
+        for (BuiltTest test : tests) {
             cases += test.tally().cases();
             byOracle += test.tally().byOracle();
             test.tally().outcomes().forEach((outcome, count) -> outcomes.merge(outcome, count, Integer::sum));
         }
-        return new TestData.Tally(cases, byOracle, outcomes);
+        return new BuiltTest.Tally(cases, byOracle, outcomes);
     }
 
     /** The tests as they would be found in a folder. */
@@ -50,5 +55,12 @@ public record Suite<C>(Task<C> task, long seed, List<TestData> tests, List<Strin
         return IntStream.range(0, tests.size())
                 .mapToObj(i -> tests.get(i).pair(stem(i)))
                 .toList();
+    }
+
+    /** The tests in order, by the names of their files without the ending. */
+    public Map<String, BuiltTest> byStem() {
+        Map<String, BuiltTest> byStem = new LinkedHashMap<>();
+        IntStream.range(0, tests.size()).forEach(i -> byStem.put(stem(i), tests.get(i)));
+        return byStem;
     }
 }

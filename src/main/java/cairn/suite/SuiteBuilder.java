@@ -1,9 +1,15 @@
 package cairn.suite;
 
+import cairn.io.DataFile;
+import cairn.io.UsageException;
+import cairn.io.Workers;
+import cairn.plugin.PosedProblem;
+import cairn.plugin.TestRecipe;
+import cairn.store.BuiltTest;
+import cairn.text.RefusedInput;
 import cairn.text.Report;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -15,45 +21,46 @@ public final class SuiteBuilder<C> {
     public static final long DEFAULT_SEED = 1;
 
     /** Starts the name of a test that the user supplied. */
-    static final String ADDED = "added";
+    public static final String ADDED = "added";
 
-    private final Task<C> task;
+    private final PosedProblem<C> posed;
     private final TestMaker<C> maker;
-    private final List<TestData> tests = new ArrayList<>();
+    private final List<BuiltTest> tests = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    private SuiteBuilder(Task<C> task, long seed) {
-        this.task = task;
-        this.maker = new TestMaker<>(task, seed, task.mistakes());
+    private SuiteBuilder(PosedProblem<C> posed, long seed) {
+        this.posed = posed;
+        this.maker = new TestMaker<>(posed, seed, posed.mistakes());
     }
 
-    public static <C> Suite<C> build(Task<C> task, long seed, List<DataFile> added, Workers workers) {
-        SuiteBuilder<C> builder = new SuiteBuilder<>(task, seed);
+    public static <C> Suite<C> build(PosedProblem<C> posed, long seed, List<DataFile> added, Workers workers) {
+        SuiteBuilder<C> builder = new SuiteBuilder<>(posed, seed);
         builder.generate(workers);
         added.forEach(builder::add);
         if (builder.tests.isEmpty()) {
-            throw new UsageException("no test of " + task.id() + " is possible under the limits " + task.limits());
+            throw new UsageException("no test of " + posed.id() + " is possible under the limits " + posed.limits());
         }
-        builder.tests.sort(Comparator.comparingInt(test -> test.isSample() ? 0 : test.input().length));
+        builder.tests.sort(Comparator.comparingLong(
+                test -> test.sample() ? 0 : test.input().bytes()));
         return new Suite<>(
-                task, seed, List.copyOf(builder.tests), builder.maker.survivors(), List.copyOf(builder.notes));
+                posed, seed, List.copyOf(builder.tests), builder.maker.survivors(), List.copyOf(builder.notes));
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
-    public static <C> Suite<C> samples(Task<C> task) {
-        TestMaker<C> maker = new TestMaker<>(task, DEFAULT_SEED, List.of());
-        List<TestData> samples = task.entry().samples.stream()
+    public static <C> Suite<C> samples(PosedProblem<C> posed) {
+        TestMaker<C> maker = new TestMaker<>(posed, DEFAULT_SEED, List.of());
+        List<BuiltTest> samples = posed.parts().samples.stream()
                 .flatMap(sample -> maker.make(sample).stream())
                 .toList();
-        return new Suite<>(task, DEFAULT_SEED, samples, List.of(), List.of());
+        return new Suite<>(posed, DEFAULT_SEED, samples, List.of(), List.of());
     }
 
     private void generate(Workers workers) {
-        if (task.entry().tests.isEmpty()) {
-            throw task.entry().lacks("test", "test");
+        if (posed.parts().tests.isEmpty()) {
+            throw posed.parts().lacks("test", "test");
         }
-        List<Recipe<C>> recipes = task.entry().recipes();
-        List<Optional<TestData>> made = workers.map(recipes, maker::make);
+        List<TestRecipe<C>> recipes = posed.parts().recipes();
+        List<Optional<BuiltTest>> made = workers.map(recipes, maker::make);
         for (int i = 0; i < recipes.size(); i++) {
             if (made.get(i).isPresent()) {
                 keep(made.get(i).get());
@@ -65,7 +72,7 @@ public final class SuiteBuilder<C> {
 
     private void add(DataFile file) {
         ByteArrayOutputStream input = new ByteArrayOutputStream();
-        Report report = file.read(in -> task.normalize(in, input));
+        Report report = file.read(in -> posed.normalize(in, input));
         if (!report.isReadable()) {
             throw new RefusedInput(file.name(), report);
         }
@@ -90,9 +97,9 @@ public final class SuiteBuilder<C> {
         return name;
     }
 
-    private void keep(TestData test) {
-        for (TestData other : tests) {
-            if (Arrays.equals(other.input(), test.input())) {
+    private void keep(BuiltTest test) {
+        for (BuiltTest other : tests) {
+            if (other.input().sha256().equals(test.input().sha256())) {
                 notes.add("skipped " + test.name() + ": the same input as " + other.name());
                 return;
             }

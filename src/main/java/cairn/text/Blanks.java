@@ -1,5 +1,7 @@
 package cairn.text;
 
+import cairn.io.Visible;
+
 /** Reads what stands between numbers, and names whatever the valid layout would not have. */
 final class Blanks {
     private static final int NEXT_LINE = 0x85;
@@ -63,7 +65,7 @@ final class Blanks {
             if (!isSpace(c) && !isInvisible(c)) {
                 break;
             }
-            index += Window.width(c);
+            index += Visible.bytesOf(c);
         }
         return index;
     }

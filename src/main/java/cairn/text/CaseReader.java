@@ -5,7 +5,10 @@ import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.io.Unmarked;
+import cairn.io.Words;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 

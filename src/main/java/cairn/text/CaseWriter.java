@@ -2,8 +2,10 @@ package cairn.text;
 
 import cairn.api.Format;
 import cairn.api.Framing;
+import cairn.io.Visible;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 
 /** Writes an input file in its one valid layout. Its methods throw {@link UncheckedIOException}. */

@@ -1,5 +1,6 @@
 package cairn.text;
 
+import cairn.io.Visible;
 import java.util.List;
 
 /** Part of a line with its invisible characters spelled out, split at the fault. */

@@ -1,6 +1,7 @@
 package cairn.text;
 
 import cairn.api.Range;
+import cairn.io.Visible;
 import org.jspecify.annotations.Nullable;
 
 /**

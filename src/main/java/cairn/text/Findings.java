@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.io.Visible;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

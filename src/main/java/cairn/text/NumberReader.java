@@ -4,6 +4,7 @@ import cairn.api.Input;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.io.Visible;
 import java.util.OptionalLong;
 
 /**

@@ -1,5 +1,6 @@
 package cairn.text;
 
+import cairn.io.Visible;
 import java.text.Normalizer;
 import java.util.OptionalLong;
 
@@ -27,7 +28,7 @@ final class Token {
         int c = window.codePoint(index);
         while (c != Window.END && !Blanks.isSpace(c) && !Blanks.isLineEnd(c) && index <= start + Window.LONGEST_PIECE) {
             text.appendCodePoint(plain(c));
-            index += Window.width(c);
+            index += Visible.bytesOf(c);
             if (!Blanks.isInvisible(c) || index > start + Window.LONGEST_PIECE) {
                 visibleEnd = index;
                 visibleLength = text.length();
@@ -44,7 +45,7 @@ final class Token {
             return Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC)
                     .charAt(0);
         }
-        return c == MINUS_SIGN ? '-' : c == Window.MALFORMED ? '?' : c;
+        return c == MINUS_SIGN ? '-' : c == Visible.MALFORMED ? '?' : c;
     }
 
     boolean isTooLong() {
@@ -105,10 +106,10 @@ final class Token {
     /** Says why this, which should have been {@code wanted}, is no integer. */
     Fault fault(String wanted) {
         String expected = "expected " + wanted + ", found ";
-        for (int index = start; index < end; index += Window.width(window.codePoint(index))) {
+        for (int index = start; index < end; index += Visible.bytesOf(window.codePoint(index))) {
             int c = window.codePoint(index);
             String hex = Visible.hex(window.bytes[index]);
-            if (c == Window.MALFORMED) {
+            if (c == Visible.MALFORMED) {
                 return new Fault(index, expected + "byte " + hex + ", not UTF-8", "Save the file as ASCII or UTF-8.");
             }
             if (c < ' ' || c == 0x7F) {

@@ -1,5 +1,6 @@
 package cairn.text;
 
+import cairn.io.Visible;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,9 +10,6 @@ import java.util.Arrays;
 final class Window {
     /** What {@link #codePoint} gives past the last byte. */
     static final int END = -1;
-
-    /** What {@link #codePoint} gives for a byte that is not UTF-8. */
-    static final int MALFORMED = -2;
 
     /** The most bytes that the careful path looks at in one piece: a token, or a stretch of blanks. */
     static final int LONGEST_PIECE = 1000;
@@ -74,14 +72,9 @@ final class Window {
         return bytes[index] >= 0 ? bytes[index] : Visible.decode(bytes, index, end);
     }
 
-    /** The number of bytes that a result of {@link #codePoint} stands for. */
-    static int width(int codePoint) {
-        return codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
-    }
-
     /** Steps over one character. */
     void advance() {
-        int width = width(codePoint(at));
+        int width = Visible.bytesOf(codePoint(at));
         at += width;
         columnOrigin += width - 1;
     }

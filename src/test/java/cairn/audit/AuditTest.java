@@ -14,7 +14,7 @@ import cairn.api.Dice;
 import cairn.cli.Cairn;
 import cairn.games.John;
 import cairn.games.StoneGame;
-import cairn.suite.Workers;
+import cairn.io.Workers;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -49,7 +49,7 @@ class AuditTest {
 
     private Path uniformData(String id, String profile) throws IOException {
         Path data = folder.resolve("data");
-        long most = Fixtures.task(id, profile)
+        long most = Fixtures.posed(id, profile)
                 .limits()
                 .of(id.equals(JOHN) ? John.A : StoneGame.S)
                 .max();

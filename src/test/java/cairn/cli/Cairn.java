@@ -3,6 +3,7 @@ package cairn.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.Ran;
+import cairn.cli.view.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;

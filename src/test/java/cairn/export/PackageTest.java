@@ -3,7 +3,6 @@ package cairn.export;
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.JOHN;
 import static cairn.Fixtures.STONE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,7 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.cli.Cairn;
-import cairn.suite.Folders;
+import cairn.io.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +44,7 @@ class PackageTest {
     private static List<String> built(String id) {
         return Fixtures.suite(id, "official").tests().stream()
                 .flatMap(test -> Stream.of(test.input(), test.output()))
-                .map(bytes -> new String(bytes, UTF_8))
+                .map(bytes -> bytes.text())
                 .toList();
     }
 

@@ -11,16 +11,16 @@ import cairn.cli.Cairn;
 import cairn.games.Boxes;
 import cairn.games.Piles;
 import cairn.games.StoneGame;
-import cairn.suite.Sha256;
+import cairn.io.Workers;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
-import cairn.suite.Workers;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +32,8 @@ class SuitesTest {
     @MethodSource("cairn.Fixtures#profiles")
     void everySeedGivesABalancedSuiteThatRejectsEveryMistake(String id, String profile) {
         for (long seed = 1; seed <= 5; seed++) {
-            Suite<?> suite = seed == 1 ? Fixtures.suite(id, profile) : Fixtures.build(Fixtures.task(id, profile), seed);
+            Suite<?> suite =
+                    seed == 1 ? Fixtures.suite(id, profile) : Fixtures.build(Fixtures.posed(id, profile), seed);
             assertEquals(List.of(), suite.survivors(), "seed " + seed);
             assertEquals(List.of(), suite.notes(), "seed " + seed);
             assertTrue(suite.tests().size() >= 10 && suite.tests().size() <= 30);
@@ -51,9 +52,9 @@ class SuitesTest {
                 IntStream.range(0, suite.tests().size()).mapToObj(suite::stem).toList();
         assertEquals(stems.stream().sorted().toList(), stems);
         assertEquals("01-sample-1", stems.get(0));
-        List<Integer> sizes = suite.tests().stream()
+        List<Long> sizes = suite.tests().stream()
                 .skip(suite.samples().size())
-                .map(test -> test.input().length)
+                .map(test -> test.input().bytes())
                 .toList();
         assertEquals(sizes.stream().sorted().toList(), sizes);
     }
@@ -74,15 +75,15 @@ class SuitesTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 8})
     void theBytesDoNotDependOnTheThreads(int threads) {
-        Suite<?> suite = SuiteBuilder.build(Fixtures.task(STONE), 1, List.of(), new Workers(threads));
+        Suite<?> suite = SuiteBuilder.build(Fixtures.posed(STONE), 1, List.of(), new Workers(threads));
         assertEquals(fingerprint(Fixtures.suite(STONE, "official")), fingerprint(suite));
     }
 
     private static String fingerprint(Suite<?> suite) {
         String hashes = suite.tests().stream()
-                .map(test -> test.name() + Sha256.of(test.input()) + Sha256.of(test.output()))
+                .map(test -> test.name() + test.input().sha256() + test.output().sha256())
                 .collect(Collectors.joining());
-        return Sha256.of(hashes.getBytes(UTF_8)).substring(0, 16);
+        return DigestUtils.sha256Hex(hashes.getBytes(UTF_8)).substring(0, 16);
     }
 
     @Test
@@ -118,7 +119,7 @@ class SuitesTest {
     private static List<List<Boxes>> stoneFiles() {
         Suite<?> suite = Fixtures.suite(STONE, "official");
         return suite.tests().stream()
-                .map(test -> suite.task().cases(test.input()).stream()
+                .map(test -> suite.posed().cases(test.input()).stream()
                         .map(Boxes.class::cast)
                         .toList())
                 .toList();
@@ -126,7 +127,7 @@ class SuitesTest {
 
     @Test
     void allOnesPilesComeInEveryLength() {
-        List<?> cases = Fixtures.task(JOHN)
+        List<?> cases = Fixtures.posed(JOHN)
                 .cases(Cairn.run("generate", JOHN, "all-ones").out().getBytes(UTF_8));
         assertEquals(
                 IntStream.rangeClosed(1, 50)
@@ -146,10 +147,10 @@ class SuitesTest {
                 "hdu1729, N=50..50"
     })
     void theGeneratorsStayValidUnderOtherLimits(String id, String limit) {
-        Suite<?> suite = Fixtures.build(Fixtures.task(id, "official", limit), 1);
+        Suite<?> suite = Fixtures.build(Fixtures.posed(id, "official", limit), 1);
         assertTrue(suite.tests().size() >= 3, suite.notes()::toString);
         suite.pairs()
                 .forEach(pair ->
-                        assertTrue(pair.input().read(suite.task()::validate).isValid()));
+                        assertTrue(pair.input().read(suite.posed()::validate).isValid()));
     }
 }

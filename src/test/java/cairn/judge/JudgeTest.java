@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Ran;
 import cairn.cli.Cairn;
+import cairn.io.Scratch;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -88,9 +89,9 @@ class JudgeTest {
     }
 
     private static Set<Path> scratchFolders() throws IOException {
-        try (Stream<Path> all = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
-            return all.filter(path -> path.getFileName().toString().startsWith("cairn-"))
-                    .collect(Collectors.toSet());
+        try (Scratch probe = new Scratch();
+                Stream<Path> all = Files.list(probe.folder().getParent())) {
+            return all.filter(path -> !path.equals(probe.folder())).collect(Collectors.toSet());
         }
     }
 

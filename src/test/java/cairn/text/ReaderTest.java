@@ -15,7 +15,7 @@ import cairn.api.Dice;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import cairn.cli.Cairn;
-import cairn.suite.Task;
+import cairn.plugin.PosedProblem;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
@@ -84,14 +84,14 @@ class ReaderTest {
     @Property(seed = "1", tries = 4000)
     void aFileIsValidExactlyWhenItEqualsItsNormalFormWhichIsValid(@ForAll boolean john, @ForAll("seeds") long seed)
             throws IOException {
-        Task<?> task = Fixtures.task(john ? JOHN : STONE, "hard");
-        byte[] input = mutated(task.id(), seed);
+        PosedProblem<?> posed = Fixtures.posed(john ? JOHN : STONE, "hard");
+        byte[] input = mutated(posed.id(), seed);
         ByteArrayOutputStream once = new ByteArrayOutputStream();
-        Report report = task.normalize(new ByteArrayInputStream(input), once);
+        Report report = posed.normalize(new ByteArrayInputStream(input), once);
         assertEquals(report.isReadable() && Arrays.equals(input, once.toByteArray()), report.isValid());
         if (report.isReadable()) {
             ByteArrayOutputStream twice = new ByteArrayOutputStream();
-            assertTrue(task.normalize(new ByteArrayInputStream(once.toByteArray()), twice)
+            assertTrue(posed.normalize(new ByteArrayInputStream(once.toByteArray()), twice)
                     .isValid());
             assertArrayEquals(once.toByteArray(), twice.toByteArray());
         }
@@ -102,7 +102,7 @@ class ReaderTest {
         byte[] input = mutated(STONE, seed);
         assertEquals(
                 isValidStoneFile(new String(input, ISO_8859_1)),
-                Fixtures.task(STONE, "hard")
+                Fixtures.posed(STONE, "hard")
                         .validate(new ByteArrayInputStream(input))
                         .isValid());
     }
@@ -168,13 +168,13 @@ class ReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"7 123456789012345678\n", "7 1\r\n", "7\u00A0１２\n", "7 1 \u2028", "7 1"})
     void nothingChangesAtTheEdgeOfTheBuffer(String end) throws IOException {
-        Task<?> task = Fixtures.task(JOHN, "hard");
-        List<String> expected = messages(task.validate(new ByteArrayInputStream(("1\n2\n" + end).getBytes(UTF_8))));
+        PosedProblem<?> posed = Fixtures.posed(JOHN, "hard");
+        List<String> expected = messages(posed.validate(new ByteArrayInputStream(("1\n2\n" + end).getBytes(UTF_8))));
         for (int length = Window.SIZE - 60; length <= Window.SIZE + 10; length++) {
             String piles = "1 ".repeat(length / 2 - 5) + (length % 2 == 0 ? "1 " : "11 ");
             String head = "1\n" + (length / 2 - 2) + "\n" + piles;
             ByteArrayOutputStream normal = new ByteArrayOutputStream();
-            Report report = task.normalize(new ByteArrayInputStream((head + end).getBytes(UTF_8)), normal);
+            Report report = posed.normalize(new ByteArrayInputStream((head + end).getBytes(UTF_8)), normal);
             assertEquals(expected, messages(report));
             assertEquals(
                     head

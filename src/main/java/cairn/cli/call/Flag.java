@@ -1,0 +1,63 @@
+package cairn.cli.call;
+
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
+
+/** Every option, so that each means the same wherever it is taken. */
+public enum Flag {
+    PROFILE(null, "profile", "NAME", "the set of limits to use; `cairn list PROBLEM` shows them"),
+    LIMIT(null, "limit", "NAME=RANGE", "change a limit, as in N=1e5 or a=0..5000; repeatable"),
+    SEED(null, "seed", "N", "the seed of all chance (default 1)"),
+    ADD(null, "add", "PATH", "an input, or a folder or zip of them, joins the suite; repeatable"),
+    JOBS("j", "jobs", "N", "how many threads or programs work at once (default: one for each core)"),
+    OUTPUT_FILE("o", "output", "FILE", "write to this file, whole or not at all"),
+    OUTPUT_FOLDER("o", "output", "DIR", "write under this folder"),
+    FORCE(null, "force", null, "overwrite files that cairn did not write, or that were edited"),
+    JSON(null, "json", null, "print the result as JSON"),
+    EXPLAIN(null, "explain", null, "after each answer, give the reason and a winning move"),
+    IGNORE_CASE(null, "ignore-case", null, "accept any letter case"),
+    EXACT(null, "exact", null, "also demand the exact spaces and line ends"),
+    PROTOCOL(null, "protocol", "NAME", "take the arguments and exit codes of testlib or kattis"),
+    TESTS(null, "tests", "PATH", "use the tests in this folder or zip; repeatable"),
+    FILE_IO(null, "file-io", "NAME", "the program reads NAME.in and writes NAME.out"),
+    TIME_LIMIT(null, "time-limit", "SECONDS", "CPU time for one test, instead of the profile's"),
+    MEMORY_LIMIT(null, "memory-limit", "MIB", "memory for one test, instead of the profile's"),
+    C_FLAGS(null, "c-flags", "FLAGS", "flags for cc, instead of -O2"),
+    CPP_FLAGS(null, "cpp-flags", "FLAGS", "flags for c++, instead of -O2"),
+    JAVA_FLAGS(null, "java-flags", "FLAGS", "flags for javac"),
+    PYTHON_FLAGS(null, "python-flags", "FLAGS", "flags for python3"),
+    KEEP_GOING(null, "keep-going", null, "run the remaining tests even after a limit is exceeded"),
+    BUDGET(null, "budget", "SECONDS", "how long to search (default 10, times the allowance of the language)"),
+    STRENGTHEN(null, "strengthen", "DIR", "write up to five tests that close the gaps"),
+    HTML(null, "html", "FILE", "write the report as one self-contained page"),
+    FORMAT(null, "format", "NAME", "zip, kattis, domjudge, icpc, hydro or fps"),
+    MARKUP(null, "format", "NAME", "md (the default), html or tex"),
+    LANGUAGE(null, "language", "CODE", "use the statement in this language only, such as en or zh"),
+    LICENSE(null, "license", "NAME", "the problem's licence, such as \"cc by-sa\"; none is claimed by default"),
+    RIGHTS_OWNER(null, "rights-owner", "NAME", "who holds the rights to the problem"),
+    AUTHOR(null, "author", "NAME", "who is credited as the problem's author"),
+    PLUGIN(null, "plugin", "DIR|JAR", "load a plugin; repeatable"),
+    TRACE(null, "trace", null, "show the stack trace of an error"),
+    HELP("h", "help", null, "show this help");
+
+    public final @Nullable String letter;
+    final String word;
+    public final @Nullable String value;
+    public final String meaning;
+
+    Flag(@Nullable String letter, String word, @Nullable String value, String meaning) {
+        this.letter = letter;
+        this.word = word;
+        this.value = value;
+        this.meaning = meaning;
+    }
+
+    public Option option() {
+        return new Option(letter, word, value != null, meaning);
+    }
+
+    @Override
+    public String toString() {
+        return "--" + word;
+    }
+}

@@ -1,0 +1,168 @@
+package cairn.cli.call;
+
+import cairn.api.Range;
+import cairn.cli.command.Commands;
+import cairn.cli.view.Terminal;
+import cairn.io.DataFile;
+import cairn.io.UsageException;
+import cairn.io.Words;
+import cairn.io.Workers;
+import cairn.plugin.Catalogue;
+import cairn.plugin.LimitChange;
+import cairn.plugin.PosedProblem;
+import cairn.suite.SuiteBuilder;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** One use of a command: its arguments, and what the common options make of them. */
+public final class Invocation {
+    public static final String STANDARD_INPUT = "-";
+
+    public final Terminal terminal;
+    public final CommandLine line;
+    private final String command;
+    private final AtomicLong bytesRead = new AtomicLong();
+    private final Workers workers;
+    private @Nullable Catalogue catalogue;
+
+    public Invocation(String command, CommandLine line, Terminal terminal) {
+        this.command = command;
+        this.line = line;
+        this.terminal = terminal;
+        this.workers =
+                new Workers((int) integer(Flag.JOBS, Runtime.getRuntime().availableProcessors(), new Range(1, 1024)));
+    }
+
+    /** The arguments that are not options, which must number from {@code least} to {@code most}. */
+    public List<String> arguments(int least, int most) {
+        List<String> arguments = line.getArgList();
+        if (arguments.size() < least || arguments.size() > most) {
+            String fault = arguments.size() < least
+                    ? "an argument is missing"
+                    : "unexpected argument \"" + arguments.get(most) + "\"";
+            throw new UsageException(fault + "; " + Commands.usage(command));
+        }
+        return arguments;
+    }
+
+    public boolean has(Flag flag) {
+        return line.hasOption(flag.word);
+    }
+
+    public List<String> values(Flag flag) {
+        String[] values = line.getOptionValues(flag.word);
+        return values == null ? List.of() : List.of(values);
+    }
+
+    /** The option's last value, so that a later one overrides what a script put first. */
+    public Optional<String> value(Flag flag) {
+        List<String> values = values(flag);
+        return values.isEmpty() ? Optional.empty() : Optional.of(values.get(values.size() - 1));
+    }
+
+    long integer(Flag flag, long otherwise, Range allowed) {
+        Optional<String> text = value(flag);
+        long value = text.isPresent() ? LimitChange.integer(flag.toString(), text.get()) : otherwise;
+        if (text.isPresent() && !allowed.contains(value)) {
+            throw new UsageException(flag + " is " + value + ", allowed " + allowed);
+        }
+        return value;
+    }
+
+    /** An option given in seconds, as milliseconds. */
+    public long millis(Flag flag, long otherwise) {
+        Optional<String> text = value(flag);
+        if (text.isEmpty()) {
+            return otherwise;
+        }
+        if (!text.get().matches("[0-9]{0,6}[.]?[0-9]{1,3}s?") || !text.get().matches(".*[1-9].*")) {
+            throw new UsageException(
+                    flag + " takes a positive number of seconds such as 2 or 0.5, not \"" + text.get() + "\"");
+        }
+        return new BigDecimal(text.get().replace("s", "")).movePointRight(3).longValueExact();
+    }
+
+    public long seed() {
+        return integer(Flag.SEED, SuiteBuilder.DEFAULT_SEED, new Range(Long.MIN_VALUE, Long.MAX_VALUE));
+    }
+
+    public Workers workers() {
+        return workers;
+    }
+
+    public static List<Path> paths(List<String> names) {
+        List<Path> paths = new ArrayList<>();
+        for (String name : names) {
+            if (name.isEmpty()) {
+                throw new UsageException("a path is empty; the current folder is written as a dot");
+            }
+            paths.add(Path.of(name));
+        }
+        return paths;
+    }
+
+    public Catalogue catalogue() {
+        if (catalogue == null) {
+            catalogue = new Catalogue(paths(values(Flag.PLUGIN)));
+        }
+        return catalogue;
+    }
+
+    List<LimitChange> limitChanges() {
+        List<LimitChange> changes = new ArrayList<>();
+        for (String change : values(Flag.LIMIT)) {
+            changes.add(LimitChange.parse(change));
+        }
+        return changes;
+    }
+
+    /** The problem under the chosen limits. */
+    public PosedProblem<?> posed(String id) {
+        return PosedProblem.of(catalogue().find(id), value(Flag.PROFILE).orElse(null), limitChanges());
+    }
+
+    /** The same, for a command that needs no more of the problem than its format and checker. */
+    public PosedProblem<?> posedToRead(String id) {
+        return PosedProblem.of(catalogue().findToRead(id), value(Flag.PROFILE).orElse(null), limitChanges());
+    }
+
+    /** A file, or standard input for "-". */
+    public DataFile file(String name) {
+        return watched(name.equals(STANDARD_INPUT) ? DataFile.of("stdin", terminal.in()) : DataFile.of(Path.of(name)));
+    }
+
+    /** The file, with the bytes read from it counted for the progress line. */
+    public DataFile watched(DataFile file) {
+        if (!terminal.showsProgress()) {
+            return file;
+        }
+        return new DataFile(file.name(), file.relative(), () -> new ProxyInputStream(file.open()) {
+            @Override
+            protected void afterRead(int count) {
+                bytesRead.addAndGet(Math.max(0, count));
+            }
+        });
+    }
+
+    /** Prints a command's result: as JSON if that was asked for, and otherwise as these lines. */
+    public void report(Object json, List<String> lines) {
+        if (has(Flag.JSON)) {
+            terminal.printJson(json);
+        } else {
+            terminal.print(lines);
+        }
+    }
+
+    public String progress() {
+        String jobs = workers.progress();
+        return "cairn " + command + ": "
+                + (!jobs.isEmpty() ? jobs : bytesRead.get() > 0 ? Words.size(bytesRead.get()) + " read" : "working");
+    }
+}

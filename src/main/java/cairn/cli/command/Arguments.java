@@ -1,0 +1,49 @@
+package cairn.cli.command;
+
+import cairn.cli.call.Flag;
+import cairn.cli.protocol.Protocol;
+import cairn.cli.protocol.Testlib;
+import cairn.io.UsageException;
+import cairn.io.Words;
+import java.util.List;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** Parses what follows a command's name. */
+public final class Arguments {
+    private Arguments() {}
+
+    public static CommandLine parse(Command command, List<String> args) {
+        List<Flag> flags = Commands.flagsOf(command);
+        Options options = new Options();
+        for (Flag flag : flags) {
+            options.addOption(flag.option());
+        }
+        boolean testlib = flags.contains(Flag.PROTOCOL) && Protocol.TESTLIB.isChosenIn(args);
+        if (testlib) {
+            Testlib.addOptions(options);
+        }
+        // No abbreviations: one that works today would break when a later option shares its start.
+        DefaultParser parser = DefaultParser.builder()
+                .setAllowPartialMatching(false)
+                .setStripLeadingAndTrailingQuotes(false)
+                .get();
+        try {
+            // testlib ignores the options that it does not know.
+            DefaultParser.NonOptionAction unknown =
+                    testlib ? DefaultParser.NonOptionAction.IGNORE : DefaultParser.NonOptionAction.THROW;
+            return parser.parse(options, null, unknown, args.toArray(new String[0]));
+        } catch (UnrecognizedOptionException e) {
+            throw new UsageException(Words.unknown(
+                    "option", e.getOption(), flags.stream().map(Flag::toString).toList()));
+        } catch (MissingArgumentException e) {
+            throw new UsageException("--" + e.getOption().getLongOpt() + " needs a value");
+        } catch (ParseException e) {
+            throw new UsageException(String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package cairn.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.audit.Audit;
+import cairn.audit.AuditPage;
+import cairn.audit.AuditReport;
+import cairn.cli.call.Destination;
+import cairn.cli.call.Exit;
+import cairn.cli.call.Flag;
+import cairn.cli.call.ForeignTests;
+import cairn.cli.call.Invocation;
+import cairn.cli.call.Suites;
+import cairn.cli.view.Table;
+import cairn.io.AtomicFile;
+import cairn.io.DataFile;
+import cairn.io.UsageException;
+import cairn.io.Visible;
+import cairn.io.Words;
+import cairn.store.BuiltTest;
+import cairn.store.TestFiles;
+import cairn.suite.Suite;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+final class AuditCommand implements Command {
+    /** The most faults, and the most gaps, in the summary. The page and the JSON have all. */
+    private static final int SHOWN = 20;
+
+    private static final int SURVIVORS_SHOWN = 40;
+
+    @Override
+    public Help help() {
+        return new Help(
+                "PROBLEM [PATH...]",
+                "find the faults and gaps in a set of tests, by default the built ones",
+                "hdu1729 old-data.zip --strengthen more --html report.html");
+    }
+
+    @Override
+    public List<Flag> flags() {
+        return List.of(
+                Flag.STRENGTHEN,
+                Flag.HTML,
+                Flag.JSON,
+                Flag.PROFILE,
+                Flag.LIMIT,
+                Flag.SEED,
+                Flag.ADD,
+                Flag.JOBS,
+                Flag.PLUGIN);
+    }
+
+    @Override
+    public int run(Invocation call) {
+        List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
+        String id = call.catalogue().find(arguments.get(0)).id();
+        List<String> paths = arguments.subList(1, arguments.size());
+        try (TestFiles files = ForeignTests.find(paths, id)) {
+            Optional<Path> page = call.value(Flag.HTML).map(Path::of);
+            page.ifPresent(file -> refuseToReplace(file, paths, files));
+            Suite<?> own = Suites.of(call, ForeignTests.posed(call, id, files));
+            Audit<?> audit = new Audit<>(own, paths.isEmpty() ? null : files, call.workers());
+            AuditReport report = audit.report();
+            String data = paths.isEmpty() ? "the built suite" : String.join(", ", paths);
+            call.report(report, lines(call, report, data));
+            page.ifPresent(
+                    file -> AtomicFile.write(file, AuditPage.of(report, data).getBytes(UTF_8)));
+            call.value(Flag.STRENGTHEN).ifPresent(folder -> strengthen(call, audit.strengthen(), Path.of(folder)));
+            return report.passed() ? Exit.OK : Exit.FAULT;
+        }
+    }
+
+    private static void refuseToReplace(Path page, List<String> paths, TestFiles files) {
+        Stream<String> audited = Stream.concat(
+                paths.stream(), files.all().stream().map(DataFile::name).filter(name -> !name.endsWith(".html")));
+        if (Files.exists(page) && audited.anyMatch(name -> Destination.isSameFile(Path.of(name), page))) {
+            throw new UsageException("--html " + page + " would replace audited data; choose another file");
+        }
+    }
+
+    private static List<String> lines(Invocation call, AuditReport report, String data) {
+        List<String> lines = new ArrayList<>();
+        lines.add(report.problem() + " (" + report.profile() + "), " + Visible.text(data) + ": "
+                + call.terminal.tinted(report.verdict(), report.passed()));
+        report.summary().forEach(line -> lines.add("  " + line));
+        section(
+                lines,
+                "faults",
+                report.faults().stream().map(AuditReport.Fault::message).toList(),
+                SHOWN);
+        section(
+                lines,
+                "gaps",
+                report.gaps().stream()
+                        .filter(gap -> !gap.kind().equals("mistake"))
+                        .map(gap -> Visible.text(gap.message()))
+                        .toList(),
+                SHOWN);
+        Table survivors = new Table("");
+        for (AuditReport.MistakeRow mistake : report.survivors()) {
+            String input = requireNonNullElse(mistake.smallestInput(), "(no such input was found)")
+                    .strip()
+                    .replace("\n", " / ");
+            survivors.row(mistake.name(), input.length() > 80 ? input.substring(0, 80) + "..." : input);
+        }
+        section(
+                lines,
+                "wrong solutions that pass, and an input that shows each (/ is a line end)",
+                survivors.lines(),
+                SURVIVORS_SHOWN);
+        if (!report.notAsked().isEmpty()) {
+            lines.add(Words.count(report.notAsked().size(), "goal")
+                    + " not asked for: no input found under these limits meets them");
+        }
+        if (!report.gaps().isEmpty() && !call.has(Flag.STRENGTHEN)) {
+            lines.add("--strengthen DIR writes tests that close the gaps");
+        }
+        return lines;
+    }
+
+    private static void section(List<String> lines, String heading, List<String> items, int most) {
+        if (!items.isEmpty()) {
+            lines.add(heading);
+            items.stream().limit(most).forEach(item -> lines.add("  " + item));
+        }
+        if (items.size() > most) {
+            lines.add("  ... and " + (items.size() - most) + " more; --html and --json list all");
+        }
+    }
+
+    private static void strengthen(Invocation call, Audit.Remedy remedy, Path folder) {
+        int number = 1;
+        for (BuiltTest test : remedy.tests()) {
+            // Never replace a file: the folder may hold the audited data, or an earlier remedy.
+            while (isTaken(folder, "strong-" + number)) {
+                number++;
+            }
+            AtomicFile.write(
+                    folder.resolve("strong-" + number + ".out"),
+                    test.output().text().getBytes(UTF_8));
+            AtomicFile.write(
+                    folder.resolve("strong-" + number + ".in"),
+                    test.input().text().getBytes(UTF_8));
+        }
+        String open = remedy.stillOpen().isEmpty()
+                ? "no gap is left"
+                : "still open: " + String.join("; ", remedy.stillOpen());
+        call.terminal.tell("wrote " + Words.count(remedy.tests().size(), "test") + " to " + folder + "; " + open);
+    }
+
+    private static boolean isTaken(Path folder, String stem) {
+        return Stream.of(".in", ".out", ".ans")
+                .anyMatch(ending -> Files.exists(folder.resolve(stem + ending), LinkOption.NOFOLLOW_LINKS));
+    }
+}

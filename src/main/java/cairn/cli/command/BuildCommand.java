@@ -1,0 +1,106 @@
+package cairn.cli.command;
+
+import cairn.cli.call.Exit;
+import cairn.cli.call.Flag;
+import cairn.cli.call.Invocation;
+import cairn.cli.call.Suites;
+import cairn.io.Visible;
+import cairn.io.Words;
+import cairn.plugin.PosedProblem;
+import cairn.store.BuiltTest;
+import cairn.store.Manifest;
+import cairn.store.SuiteFolder;
+import cairn.suite.Suite;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+final class BuildCommand implements Command {
+    @Override
+    public Help help() {
+        return new Help(
+                "[PROBLEM...] [-o DIR]",
+                "write each problem's .in and .out files and manifest, by default under out",
+                "hdu1729 --profile hard -o data");
+    }
+
+    @Override
+    public List<Flag> flags() {
+        return List.of(
+                Flag.OUTPUT_FOLDER,
+                Flag.PROFILE,
+                Flag.LIMIT,
+                Flag.SEED,
+                Flag.ADD,
+                Flag.FORCE,
+                Flag.JOBS,
+                Flag.JSON,
+                Flag.PLUGIN);
+    }
+
+    private record Built(
+            String problem,
+            String profile,
+            String folder,
+            int tests,
+            int cases,
+            long bytes,
+            Map<String, Integer> outcomes,
+            int casesConfirmedByOracle,
+            int mistakes,
+            List<String> survivingMistakes) {}
+
+    @Override
+    public int run(Invocation call) {
+        Path root = Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("out"));
+        List<Suite<?>> suites = Suites.of(call, call.arguments(0, Integer.MAX_VALUE));
+        List<SuiteFolder> folders = call.workers()
+                .map(
+                        suites,
+                        suite -> new SuiteFolder(
+                                root.resolve(suite.posed().id()),
+                                Manifest.of(suite.posed().id(), suite.posed().limits(), suite.seed(), suite.byStem()),
+                                suite.byStem(),
+                                call.has(Flag.FORCE)));
+        SuiteFolder.storeAll(folders);
+        folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
+        List<Built> built = suites.stream().map(suite -> built(suite, root)).toList();
+        call.report(
+                Map.of("suites", built),
+                built.stream().flatMap(each -> summary(each).stream()).toList());
+        for (Built each : built) {
+            if (!each.survivingMistakes.isEmpty()) {
+                call.terminal.tell(each.problem + ": warning: no test rejects "
+                        + String.join(", ", each.survivingMistakes) + "; cairn audit looks for inputs that do");
+            }
+        }
+        return Exit.OK;
+    }
+
+    private static Built built(Suite<?> suite, Path root) {
+        PosedProblem<?> posed = suite.posed();
+        BuiltTest.Tally tally = suite.tally();
+        return new Built(
+                posed.id(),
+                posed.limits().name(),
+                root.resolve(posed.id()).toString(),
+                suite.tests().size(),
+                tally.cases(),
+                suite.bytes(),
+                tally.outcomes(),
+                tally.byOracle(),
+                posed.mistakes().size(),
+                suite.survivors());
+    }
+
+    private static List<String> summary(Built built) {
+        String shares = built.outcomes.isEmpty() ? "" : " (" + Words.shares(built.outcomes) + ")";
+        int rejected = built.mistakes - built.survivingMistakes.size();
+        return List.of(
+                built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
+                        + Words.size(built.bytes) + " in " + Visible.text(built.folder),
+                "  " + Words.count(built.cases, "case") + shares + ", " + Words.grouped(built.casesConfirmedByOracle)
+                        + " confirmed by the oracle; " + rejected + " of " + Words.count(built.mistakes, "mistake")
+                        + " rejected");
+    }
+}

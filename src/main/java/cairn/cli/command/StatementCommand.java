@@ -1,0 +1,54 @@
+package cairn.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.cli.call.Destination;
+import cairn.cli.call.Exit;
+import cairn.cli.call.Flag;
+import cairn.cli.call.Invocation;
+import cairn.io.UsageException;
+import cairn.io.Words;
+import cairn.plugin.PosedProblem;
+import cairn.statement.Statement;
+import cairn.suite.SuiteBuilder;
+import java.io.IOException;
+import java.util.List;
+
+final class StatementCommand implements Command {
+    private static final List<String> FORMS = List.of("md", "html", "tex");
+
+    @Override
+    public Help help() {
+        return new Help(
+                "PROBLEM [-o FILE]",
+                "print the statement, with the limits and samples filled in",
+                "bzoj1022 --language zh --format html");
+    }
+
+    @Override
+    public List<Flag> flags() {
+        return List.of(Flag.MARKUP, Flag.LANGUAGE, Flag.OUTPUT_FILE, Flag.PROFILE, Flag.LIMIT, Flag.PLUGIN);
+    }
+
+    @Override
+    public int run(Invocation call) throws IOException {
+        PosedProblem<?> posed = call.posed(call.arguments(1, 1).get(0));
+        Statement statement =
+                Statement.of(
+                                SuiteBuilder.samples(posed),
+                                call.value(Flag.LANGUAGE).stream().toList())
+                        .stream()
+                        .findFirst()
+                        .orElseThrow(() -> posed.parts().lacks("statement", "statement"));
+        String form = call.value(Flag.MARKUP).orElse("md");
+        String text = switch (form) {
+            case "md" -> statement.markdown();
+            case "html" ->
+                Statement.page(List.of(statement), posed.problem().source().orElse(""));
+            case "tex" -> statement.latex();
+            default -> throw new UsageException(Words.unknown("format", form, FORMS));
+        };
+        Destination.write(call, out -> out.write(text.getBytes(UTF_8)));
+        return Exit.OK;
+    }
+}

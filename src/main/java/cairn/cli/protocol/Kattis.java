@@ -1,0 +1,66 @@
+package cairn.cli.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.cli.call.Flag;
+import cairn.cli.call.Invocation;
+import cairn.cli.view.FindingsView;
+import cairn.io.AtomicFile;
+import cairn.io.DataFile;
+import cairn.io.JuryException;
+import cairn.io.UsageException;
+import cairn.judge.OutputCheck;
+import cairn.plugin.PosedProblem;
+import cairn.text.Comparison;
+import cairn.text.Report;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The calling conventions of Kattis, DOMjudge, problemtools and BAPCtools. */
+public final class Kattis {
+    private static final int ACCEPT = 42;
+    private static final int REJECT = 43;
+
+    private Kattis() {}
+
+    /** {@code validator [args] < input}. */
+    public static int validate(Invocation call) {
+        PosedProblem<?> posed =
+                call.posedToRead(call.arguments(1, Integer.MAX_VALUE).get(0));
+        DataFile input = call.file(Invocation.STANDARD_INPUT);
+        Report report = input.read(posed::validate);
+        if (report.isValid()) {
+            return ACCEPT;
+        }
+        call.terminal.tell(String.join("\n", FindingsView.lines(input.name(), report.findings(), report)));
+        return REJECT;
+    }
+
+    /** {@code validator INPUT ANSWER FEEDBACK_DIR [args] < output}. */
+    public static int check(Invocation call) {
+        List<String> arguments = call.arguments(4, Integer.MAX_VALUE);
+        PosedProblem<?> posed = call.posedToRead(arguments.get(0));
+        Path feedback = Path.of(arguments.get(3));
+        if (!Files.isDirectory(feedback)) {
+            throw new UsageException("the feedback folder " + feedback + " is not a folder");
+        }
+        boolean exact =
+                call.has(Flag.EXACT) || arguments.subList(4, arguments.size()).contains("space_change_sensitive");
+        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact);
+        Path message = feedback.resolve("judgemessage.txt");
+        try {
+            OutputCheck check = call.file(Invocation.STANDARD_INPUT)
+                    .read(in -> OutputCheck.of(
+                            posed, call.file(arguments.get(1)), in, call.file(arguments.get(2)), comparison));
+            List<String> lines = new ArrayList<>(List.of(check.summary()));
+            check.mismatch().ifPresent(mismatch -> lines.addAll(mismatch.details()));
+            AtomicFile.write(message, (String.join("\n", lines) + "\n").getBytes(UTF_8));
+            return check.mismatch().isEmpty() ? ACCEPT : REJECT;
+        } catch (JuryException broken) {
+            AtomicFile.write(message, (broken.getMessage() + "\n").getBytes(UTF_8));
+            throw broken;
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package cairn.cli.protocol;
+
+import cairn.api.Feature;
+import cairn.plugin.PosedProblem;
+import cairn.text.BoundsHit;
+import cairn.text.CaseReader;
+import cairn.text.Observed;
+import cairn.text.Report;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** testlib's account of the bounds and features that one valid input reaches. */
+final class OverviewLog<C> {
+    private final PosedProblem<C> posed;
+    private final Map<String, Boolean> features = new TreeMap<>();
+    private final Map<String, BoundsHit.Seen> variables = new TreeMap<>();
+
+    OverviewLog(PosedProblem<C> posed) {
+        this.posed = posed;
+    }
+
+    Report read(InputStream in) {
+        BoundsHit bounds = new BoundsHit(posed.limits());
+        List<Feature<C>> wanted = posed.features();
+        CaseReader<C> reader = new CaseReader<>(in, new Observed<>(posed.format(), bounds), posed.limits());
+        for (C c = reader.next(); c != null; c = reader.next()) {
+            for (Feature<C> feature : wanted) {
+                features.merge(feature.name(), feature.occursIn(c, posed.limits()), Boolean::logicalOr);
+            }
+        }
+        Report report = reader.finish();
+        bounds.finish(report.cases()).forEach((variable, seen) -> {
+            // testlib leaves out names with a digit, which it takes for elements of an array.
+            if (seen.any() && !variable.name().matches(".*[0-9].*")) {
+                variables.put(variable.name(), seen);
+            }
+        });
+        return report;
+    }
+
+    List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        variables.forEach((name, seen) -> lines.add("\"" + name + "\":"
+                + (seen.least() == seen.range().min() ? " min-value-hit" : "")
+                + (seen.ceilingHit() ? " max-value-hit" : "")));
+        features.forEach((name, hit) -> lines.add("feature \"" + name + "\":" + (hit ? " hit" : "")));
+        variables.forEach((name, seen) -> lines.add("constant-bounds \"" + name + "\": "
+                + seen.range().min() + " "
+                + (seen.ceilingVaries() ? "?" : Long.toString(seen.range().max()))));
+        variables.keySet().forEach(name -> lines.add("variable \"" + name + "\""));
+        return lines;
+    }
+}

@@ -1,0 +1,126 @@
+package cairn.cli.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.cli.call.Exit;
+import cairn.cli.call.Flag;
+import cairn.cli.call.Invocation;
+import cairn.cli.command.CheckCommand;
+import cairn.io.AtomicFile;
+import cairn.io.DataFile;
+import cairn.io.JuryException;
+import cairn.io.Markup;
+import cairn.io.UsageException;
+import cairn.judge.OutputCheck;
+import cairn.plugin.PosedProblem;
+import cairn.text.Finding;
+import cairn.text.Report;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.cli.Options;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** The calling conventions of testlib's validators and checkers. */
+public final class Testlib {
+    private static final String OVERVIEW_LOG = "testOverviewLogFileName";
+
+    /** How a check ends. */
+    private enum Outcome {
+        ACCEPTED(0, "ok ", "accepted"),
+        WRONG_ANSWER(1, "wrong answer ", "wrong-answer"),
+        WRONG_FORMAT(2, "wrong output format ", "presentation-error"),
+        FAIL(3, "FAIL ", "fail");
+
+        private final int exit;
+        private final String prefix;
+        private final String xml;
+
+        Outcome(int exit, String prefix, String xml) {
+            this.exit = exit;
+            this.prefix = prefix;
+            this.xml = xml;
+        }
+    }
+
+    private Testlib() {}
+
+    public static void addOptions(Options options) {
+        for (String name :
+                List.of("testset", "group", OVERVIEW_LOG, "testMarkupFileName", "testCase", "testCaseFileName")) {
+            options.addOption(null, name, true, "");
+        }
+        options.addOption("appes", "").addOption("APPES", "");
+    }
+
+    /** {@code validator [options] < input}. */
+    public static int validate(Invocation call) {
+        String id = call.arguments(1, Integer.MAX_VALUE).get(0);
+        String log = call.line.getOptionValue(OVERVIEW_LOG);
+        PosedProblem<?> posed = log == null ? call.posedToRead(id) : call.posed(id);
+        OverviewLog<?> overview = new OverviewLog<>(posed);
+        Report report = call.file(Invocation.STANDARD_INPUT).read(log == null ? posed::validate : overview::read);
+        if (!report.isValid()) {
+            for (Finding finding : report.findings()) {
+                String prefix = finding.equals(report.findings().get(0)) ? Outcome.FAIL.prefix : "";
+                call.terminal.tell(prefix + finding.summary() + " (stdin, line " + finding.line() + ")");
+            }
+            return Outcome.FAIL.exit;
+        }
+        if ("stdout".equals(log)) {
+            call.terminal.print(overview.lines());
+        } else if ("stderr".equals(log)) {
+            overview.lines().forEach(call.terminal::tell);
+        } else if (log != null) {
+            AtomicFile.write(Path.of(log), (String.join("\n", overview.lines()) + "\n").getBytes(UTF_8));
+        }
+        return Exit.OK;
+    }
+
+    /** {@code checker INPUT OUTPUT ANSWER [RESULT_FILE [-appes]]}. */
+    public static int check(Invocation call) throws IOException {
+        List<String> arguments = call.arguments(4, 5);
+        PosedProblem<?> posed = call.posedToRead(arguments.get(0));
+        DataFile output = call.file(arguments.get(2));
+        InputStream opened;
+        try {
+            opened = output.open();
+        } catch (IOException e) {
+            return end(
+                    call,
+                    Outcome.WRONG_FORMAT,
+                    "cannot read the output " + output.name() + ": " + UsageException.reason(e));
+        }
+        OutputCheck check;
+        // testlib skips a UTF-8 byte order mark in the output, and no other.
+        try (InputStream in = BOMInputStream.builder()
+                .setInputStream(opened)
+                .setInclude(call.has(Flag.EXACT))
+                .get()) {
+            check = OutputCheck.of(
+                    posed, call.file(arguments.get(1)), in, call.file(arguments.get(3)), CheckCommand.comparison(call));
+        } catch (JuryException | UsageException broken) {
+            return end(call, Outcome.FAIL, String.valueOf(broken.getMessage()));
+        }
+        Outcome outcome = check.mismatch()
+                .map(m -> m.malformed() ? Outcome.WRONG_FORMAT : Outcome.WRONG_ANSWER)
+                .orElse(Outcome.ACCEPTED);
+        return end(call, outcome, check.summary());
+    }
+
+    private static int end(Invocation call, Outcome outcome, String message) {
+        List<String> arguments = call.arguments(4, 5);
+        if (arguments.size() == 4) {
+            call.terminal.tell(outcome.prefix + message);
+            return outcome.exit;
+        }
+        String result = message;
+        if (call.line.hasOption("appes") || call.line.hasOption("APPES")) {
+            result = "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"" + outcome.xml + "\">"
+                    + Markup.escape(message) + "</result>\n";
+        }
+        AtomicFile.write(Path.of(arguments.get(4)), result.getBytes(UTF_8));
+        return outcome.exit;
+    }
+}

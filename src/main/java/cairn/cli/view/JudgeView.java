@@ -1,0 +1,195 @@
+package cairn.cli.view;
+
+import cairn.api.Expected;
+import cairn.io.Visible;
+import cairn.io.Words;
+import cairn.judge.SolutionResult;
+import cairn.judge.TestResult;
+import cairn.judge.Verdict;
+import cairn.plugin.PosedProblem;
+import cairn.run.Language;
+import cairn.run.RunRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The results of {@code judge}, as text and as JSON. */
+public final class JudgeView {
+    /** With more solutions than this side by side, the table would not fit a terminal. */
+    private static final int COLUMNS = 4;
+
+    private record Cell(
+            String test,
+            Verdict verdict,
+            long cpuMillis,
+            @Nullable Long memoryKib) {}
+
+    private record Failure(@Nullable String test, @Nullable Integer caseNumber, String message, List<String> details) {}
+
+    private record Row(
+            String source,
+            String language,
+            Verdict verdict,
+            String expected,
+            boolean asExpected,
+            long cpuMillis,
+            List<Cell> tests,
+            @Nullable Failure firstFailure) {}
+
+    private record Result(
+            String problem,
+            String profile,
+            long timeLimitMillis,
+            long memoryLimitMib,
+            boolean passed,
+            List<Row> solutions,
+            @Nullable Long suggestedTimeLimitMillis) {}
+
+    private final PosedProblem<?> posed;
+    private final RunRules rules;
+    private final List<String> tests;
+    private final boolean bundled;
+    private final List<Row> rows = new ArrayList<>();
+
+    /** The slowest accepted run, with its language's allowance taken out. */
+    private long slowestAccepted = -1;
+
+    public JudgeView(PosedProblem<?> posed, RunRules rules, List<String> tests, boolean bundled) {
+        this.posed = posed;
+        this.rules = rules;
+        this.tests = tests;
+        this.bundled = bundled;
+    }
+
+    public void add(SolutionResult judged, Expected expected) {
+        boolean ran = judged.verdict() != Verdict.CE;
+        List<Cell> cells = new ArrayList<>();
+        Failure failure = null;
+        for (int i = 0; i < judged.outcomes().size(); i++) {
+            TestResult outcome = judged.outcomes().get(i);
+            if (ran) {
+                Long memory =
+                        outcome.memoryKib().isPresent() ? outcome.memoryKib().getAsLong() : null;
+                cells.add(new Cell(tests.get(i), outcome.verdict(), outcome.cpuMillis(), memory));
+            }
+            if (failure == null && outcome.failed()) {
+                Integer caseNumber = outcome.caseNumber() == 0 ? null : outcome.caseNumber();
+                failure = new Failure(ran ? tests.get(i) : null, caseNumber, outcome.message(), outcome.details());
+            }
+        }
+        Language language = judged.source().language();
+        if (expected == Expected.ACCEPTED && judged.verdict() == Verdict.AC) {
+            slowestAccepted = Math.max(slowestAccepted, judged.slowestMillis() / language.timeFactor());
+        }
+        rows.add(new Row(
+                judged.source().name(),
+                lower(language),
+                judged.verdict(),
+                lower(expected),
+                judged.meets(expected),
+                judged.slowestMillis(),
+                cells,
+                failure));
+    }
+
+    private static String lower(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean allAsExpected() {
+        return rows.stream().allMatch(Row::asExpected);
+    }
+
+    /** Three times the slowest accepted run, rounded up to half a second. */
+    private @Nullable Long suggestion() {
+        return bundled && slowestAccepted >= 0 ? Math.max(1, (3 * slowestAccepted + 499) / 500) * 500 : null;
+    }
+
+    public Object json() {
+        return new Result(
+                posed.id(),
+                posed.limits().name(),
+                rules.timeMillis(),
+                rules.memoryMib(),
+                allAsExpected(),
+                rows,
+                suggestion());
+    }
+
+    public List<String> lines(Terminal terminal) {
+        List<String> lines = new ArrayList<>();
+        lines.add(posed.id() + " (" + posed.limits().name() + "): " + Words.seconds(rules.timeMillis()) + " s and "
+                + rules.memoryMib() + " MiB a test; " + allowance(Language.JAVA, "Java") + ", "
+                + allowance(Language.PYTHON, "Python"));
+        List<Row> ran = rows.stream().filter(row -> !row.tests.isEmpty()).toList();
+        for (int from = 0; from < ran.size(); from += COLUMNS) {
+            lines.add("");
+            lines.addAll(table(ran.subList(from, Math.min(ran.size(), from + COLUMNS))));
+        }
+        lines.add("");
+        for (Row row : rows) {
+            lines.addAll(conclusion(row, terminal));
+        }
+        Long suggestion = suggestion();
+        if (suggestion != null) {
+            lines.add("");
+            lines.add("suggested time limit: " + Words.seconds(suggestion) + " s, a margin of "
+                    + suggestion / Math.max(10, slowestAccepted) + "x over the slowest accepted run ("
+                    + seconds(slowestAccepted) + " after its allowance)");
+        }
+        return lines;
+    }
+
+    private String allowance(Language language, String name) {
+        return name + " " + Words.seconds(rules.timeMillis(language)) + " s and " + rules.memoryMib(language) + " MiB";
+    }
+
+    private List<String> table(List<Row> columns) {
+        Table table = new Table("");
+        table.row(Stream.concat(Stream.of("test"), columns.stream().map(row -> FilenameUtils.getName(row.source)))
+                .toList());
+        int longest = columns.stream().mapToInt(row -> row.tests.size()).max().orElse(0);
+        for (int i = 0; i < longest; i++) {
+            List<String> cells = new ArrayList<>(List.of(tests.get(i)));
+            for (Row row : columns) {
+                cells.add(i < row.tests.size() ? cell(row.tests.get(i)) : "-");
+            }
+            table.row(cells);
+        }
+        return table.lines();
+    }
+
+    private static String cell(Cell cell) {
+        String memory = cell.memoryKib == null ? "not measured" : (cell.memoryKib + 1023) / 1024 + " MiB";
+        return String.format(Locale.ROOT, "%-3s %s %7s", cell.verdict, seconds(cell.cpuMillis), memory);
+    }
+
+    private static String seconds(long millis) {
+        return String.format(Locale.ROOT, "%.2f s", millis / 1000.0);
+    }
+
+    private List<String> conclusion(Row row, Terminal terminal) {
+        String line = Visible.text(row.source) + ": " + terminal.tinted(row.verdict.name(), row.asExpected);
+        if (bundled) {
+            line += row.asExpected ? " as expected" : ", NOT AS EXPECTED (" + row.expected + " only)";
+        }
+        Failure failure = row.firstFailure;
+        if (failure == null) {
+            return List.of(line + " on " + Words.count(row.tests.size(), "test") + ", the slowest in "
+                    + seconds(row.cpuMillis));
+        }
+        List<String> lines = new ArrayList<>(List.of(
+                line + (failure.test == null ? "" : " on " + Visible.text(failure.test)) + ": " + failure.message));
+        if (!bundled || !row.asExpected) {
+            lines.addAll(failure.details);
+            if (failure.test != null && row.tests.size() < tests.size()) {
+                lines.add("  " + Words.count(tests.size() - row.tests.size(), "later test")
+                        + " not run; --keep-going runs them");
+            }
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,143 @@
+package cairn.cli.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.io.Json;
+import cairn.io.NamedOutput;
+import cairn.io.Visible;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The three standard streams, in UTF-8 whatever the locale. Colour and progress go only to a real terminal. */
+public final class Terminal {
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintStream err;
+    private final boolean colour;
+    private final boolean live;
+    private boolean progressShown;
+    private boolean finished;
+
+    public Terminal(InputStream in, OutputStream out, OutputStream err, boolean colour, boolean live) {
+        this.in = in;
+        this.out = new NamedOutput(out, "standard output");
+        this.err = new PrintStream(err, true, UTF_8);
+        this.colour = colour;
+        this.live = live;
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Java 22 to 24, which always have a console, are told apart below.
+    public static Terminal ofThisProcess() {
+        // The launcher lists the descriptors that are terminals. Java 17 alone only knows whether 0 and 1 both are.
+        String terminals = System.getProperty("cairn.terminals");
+        if (terminals == null) {
+            int java = Runtime.version().feature();
+            boolean consoleMeansTerminal = java < 22 || java > 24;
+            terminals = consoleMeansTerminal && System.console() != null ? "12" : "";
+        }
+        boolean capable = !"dumb".equals(System.getenv("TERM"));
+        boolean colour = capable
+                && terminals.contains("1")
+                && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+        return new Terminal(
+                new FileInputStream(FileDescriptor.in),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                colour,
+                capable && terminals.contains("2"));
+    }
+
+    public InputStream in() {
+        return in;
+    }
+
+    /** Standard output, for a result that is the last thing printed. */
+    public synchronized OutputStream out() {
+        finish();
+        return out;
+    }
+
+    public void print(String line) {
+        print(List.of(line));
+    }
+
+    public synchronized void print(List<String> lines) {
+        clearProgress();
+        StringBuilder text = new StringBuilder();
+        for (String line : lines) {
+            text.append(line).append('\n');
+        }
+        try {
+            out.write(text.toString().getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public void printJson(Object value) {
+        print(Json.write(value).stripTrailing());
+    }
+
+    /** Prints to standard error, with anything that a terminal would obey spelled out. */
+    public synchronized void tell(String text) {
+        clearProgress();
+        for (String line : text.split("\n", -1)) {
+            err.print(Visible.text(line.replace('\t', ' ')) + "\n");
+        }
+    }
+
+    /** Green if good, red if not. */
+    public String tinted(String text, boolean good) {
+        return colour ? "\033[" + (good ? 32 : 31) + "m" + text + "\033[0m" : text;
+    }
+
+    public boolean showsProgress() {
+        return live;
+    }
+
+    /** From a second on, keeps a status line up to date until {@link #finish}. */
+    public void showProgress(Supplier<String> status) {
+        Thread ticker = new Thread(() -> {
+            long start = System.nanoTime();
+            try {
+                Thread.sleep(1000);
+                while (draw(status.get() + " (" + (System.nanoTime() - start) / 1_000_000_000 + " s)")) {
+                    Thread.sleep(200);
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        ticker.setDaemon(true);
+        ticker.start();
+    }
+
+    private synchronized boolean draw(String status) {
+        if (!finished) {
+            err.print("\r" + status + "\033[K");
+            progressShown = true;
+        }
+        return !finished;
+    }
+
+    public synchronized void finish() {
+        finished = true;
+        clearProgress();
+    }
+
+    private void clearProgress() {
+        if (progressShown) {
+            err.print("\r\033[K");
+            progressShown = false;
+        }
+    }
+}

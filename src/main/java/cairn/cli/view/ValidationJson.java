@@ -1,0 +1,56 @@
+package cairn.cli.view;
+
+import cairn.api.Range;
+import cairn.text.Finding;
+import cairn.text.Report;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code validate --json} prints. Programs rely on the names of the components. */
+public record ValidationJson(String problem, String profile, boolean valid, Summary summary, List<FileResult> files) {
+    public record Summary(int files, int valid, int invalid, int unreadable) {}
+
+    public record FileResult(
+            String file,
+            boolean valid,
+            int cases,
+            List<Fault> findings,
+            long omitted,
+            @Nullable String error) {}
+
+    record Fault(
+            String kind,
+            long line,
+            long column,
+            @Nullable Integer caseNumber,
+            String message,
+            String advice,
+            @Nullable String variable,
+            @Nullable Range allowed,
+            String text,
+            long times) {}
+
+    public static FileResult file(String name, @Nullable Report report, @Nullable String error) {
+        if (report == null) {
+            return new FileResult(name, false, 0, List.of(), 0, error);
+        }
+        List<Fault> faults =
+                report.findings().stream().map(ValidationJson::fault).toList();
+        return new FileResult(name, report.isValid(), report.cases(), faults, report.omitted(), null);
+    }
+
+    private static Fault fault(Finding finding) {
+        return new Fault(
+                finding.kind().name().toLowerCase(Locale.ROOT),
+                finding.line(),
+                finding.column(),
+                finding.caseNumber() == 0 ? null : finding.caseNumber(),
+                finding.message(),
+                finding.advice(),
+                finding.variable(),
+                finding.allowed(),
+                finding.excerpt().line(),
+                finding.times());
+    }
+}

@@ -1,0 +1,67 @@
+package cairn.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
+
+/**
+ * A file on disk, in a zip or in memory.
+ *
+ * @param name for messages: the path as the user would type it
+ * @param relative the path within the folder or zip that it was found in, with forward slashes
+ */
+public record DataFile(String name, String relative, IOSupplier<InputStream> opener) {
+    public static DataFile of(Path path) {
+        return of(path, String.valueOf(path.getFileName()));
+    }
+
+    public static DataFile of(Path path, String relative) {
+        return new DataFile(path.toString(), relative, () -> Files.newInputStream(path));
+    }
+
+    public static DataFile of(String name, byte[] content) {
+        return new DataFile(name, name, () -> new ByteArrayInputStream(content));
+    }
+
+    /** A stream that can be read once. */
+    public static DataFile of(String name, InputStream content) {
+        return new DataFile(name, name, () -> content);
+    }
+
+    /** Something that could not even be listed. Opening it says why, so that it stops nothing else. */
+    public static DataFile unreadable(Path path, IOException why) {
+        return new DataFile(path.toString(), path.toString(), () -> {
+            throw why;
+        });
+    }
+
+    public InputStream open() throws IOException {
+        return opener.get();
+    }
+
+    /** Opens, reads and closes the file. A failure becomes a {@link UsageException} that names it. */
+    public <T> T read(IOFunction<InputStream, T> reading) {
+        try (InputStream in = open()) {
+            return reading.apply(in);
+        } catch (IOException e) {
+            throw UsageException.of("read", name, e);
+        } catch (UncheckedIOException e) {
+            throw UsageException.of("read", name, requireNonNull(e.getCause()));
+        }
+    }
+
+    public String baseName() {
+        return relative.substring(relative.lastIndexOf('/') + 1);
+    }
+
+    public boolean endsWith(String ending) {
+        return name.regionMatches(true, name.length() - ending.length(), ending, 0, ending.length());
+    }
+}

@@ -1,0 +1,124 @@
+package cairn.io;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * Changes several files of a folder as one step. New files are first written into a hidden folder. The commit is only
+ * renames, which Ctrl-C waits for; if one fails, or the process is killed among them, they are undone.
+ */
+public final class FolderSwap implements AutoCloseable {
+    private static final String WORK = ".cairn-swap";
+    private static final String LOCK = ".cairn-lock";
+
+    private final Path folder;
+    private final Path incoming;
+    private final Path outgoing;
+
+    /** Lists the incoming files, and exists only while a commit is under way. */
+    private final Path journal;
+
+    private final List<String> added = new ArrayList<>();
+    private final List<String> removed = new ArrayList<>();
+    private final Cleanup cleanup;
+
+    private FolderSwap(Path folder, FileChannel lock) {
+        this.folder = folder;
+        this.incoming = folder.resolve(WORK).resolve("new");
+        this.outgoing = folder.resolve(WORK).resolve("old");
+        this.journal = folder.resolve(WORK).resolve("journal");
+        this.cleanup = Cleanup.later(() -> {
+            try (lock) {
+                undo();
+                Files.deleteIfExists(folder.resolve(LOCK));
+                // Whoever waits on this file, which no longer has a name, sees the byte and starts again.
+                lock.write(ByteBuffer.allocate(1));
+            }
+        });
+    }
+
+    /** Waits until no other cairn is changing the folder, and undoes what a killed one left. */
+    public static FolderSwap begin(Path folder) throws IOException {
+        Folders.create(folder);
+        FolderSwap swap = new FolderSwap(folder, lock(folder.resolve(LOCK)));
+        swap.undo();
+        return swap;
+    }
+
+    private static FileChannel lock(Path file) throws IOException {
+        for (int tries = 0; tries < 1000; tries++) {
+            FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (channel.lock().isValid() && channel.size() == 0) {
+                return channel;
+            }
+            channel.close();
+        }
+        throw new FileAlreadyExistsException(file.toString());
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public
+    /** Takes over a file, which the commit puts under this name. */
+    void add(String name, Path file) throws IOException {
+        added.add(name);
+        Cleanup.uninterrupted(
+                () -> Files.move(file, Files.createDirectories(incoming).resolve(name)));
+    }
+
+    public void remove(String name) {
+        removed.add(name);
+    }
+
+    public void commit() throws IOException {
+        if (added.isEmpty() && removed.isEmpty()) {
+            return;
+        }
+        Cleanup.uninterrupted(() -> {
+            Files.createDirectories(outgoing);
+            Files.write(journal, added);
+            for (String name : removed) {
+                Files.move(folder.resolve(name), outgoing.resolve(name));
+            }
+            for (String name : added) {
+                Files.move(incoming.resolve(name), folder.resolve(name));
+            }
+            return Files.deleteIfExists(journal);
+        });
+    }
+
+    private void undo() throws IOException {
+        if (Files.exists(journal)) {
+            for (String name : Files.readAllLines(journal)) {
+                Path placed = folder.resolve(FilenameUtils.getName(name));
+                Path staged = incoming.resolve(FilenameUtils.getName(name));
+                if (!Files.exists(staged) && Files.isRegularFile(placed)) {
+                    Files.move(placed, staged);
+                }
+            }
+            try (Stream<Path> old = Files.list(outgoing)) {
+                for (Path file : old.toList()) {
+                    Files.move(file, folder.resolve(file.getFileName()));
+                }
+            }
+            Files.delete(journal);
+        }
+        Folders.delete(folder.resolve(WORK));
+    }
+
+    @Override
+    public void close() {
+        cleanup.close();
+    }
+}

@@ -1,0 +1,60 @@
+package cairn.io;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Makes, lists and deletes folders. */
+public final class Folders {
+    private Folders() {}
+
+    /** Like {@link Files#createDirectories}, which on Java 17 refuses a link to a folder. */
+    static void create(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+    }
+
+    /** The files at any depth, by their relative paths with forward slashes. */
+    public static SortedMap<String, Path> filesUnder(Path root) throws IOException {
+        SortedMap<String, Path> files = new TreeMap<>();
+        try (Stream<Path> walk = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+            walk.filter(Files::isRegularFile)
+                    .forEach(file -> files.put(
+                            FilenameUtils.separatorsToUnix(root.relativize(file).toString()), file));
+        }
+        return files;
+    }
+
+    /** Creates a folder that only its owner can enter. */
+    static Path createPrivate(Path folder) throws IOException {
+        return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? Files.createDirectory(
+                        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+                : Files.createDirectory(folder);
+    }
+
+    /** Deletes a file, or a folder and all in it, and returns whether it was there. Links are not followed. */
+    public static boolean delete(Path path) throws IOException {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            // A judged program may have taken away the permissions of its own folders.
+            path.toFile().setReadable(true);
+            path.toFile().setWritable(true);
+            path.toFile().setExecutable(true);
+            try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
+                for (Path child : children) {
+                    delete(child);
+                }
+            }
+        }
+        return Files.deleteIfExists(path);
+    }
+}

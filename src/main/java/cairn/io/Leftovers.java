@@ -1,0 +1,64 @@
+package cairn.io;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells the temporary files of a killed cairn from those of a living one, which holds a lock on them. */
+final class Leftovers {
+    private static final String OWN = Long.toHexString(ProcessHandle.current().pid()) + "-";
+
+    private Leftovers() {}
+
+    /** A name with this prefix that no other temporary file has. */
+    static String ownName(String prefix) {
+        return prefix + OWN + Long.toHexString(System.nanoTime());
+    }
+
+    /** Creates a file, and locks it until the channel is closed or this process ends. */
+    static FileChannel createHeld(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        try {
+            channel.lock();
+        } catch (IOException diskWithoutLocks) {
+            // Then no other run gets the lock either, and so none takes the file for a leftover.
+        }
+        return channel;
+    }
+
+    /** Deletes the folder's entries with this prefix whose owner is gone. */
+    static void clear(Path folder, String prefix, UnaryOperator<Path> lockOf) {
+        for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
+            // Merely opening and closing a file of our own would give up our lock on it.
+            if (name.startsWith(prefix) && !name.startsWith(prefix + OWN)) {
+                deleteIfAbandoned(folder.resolve(name), lockOf.apply(folder.resolve(name)));
+            }
+        }
+    }
+
+    private static void deleteIfAbandoned(Path leftover, Path lock) {
+        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+            if (channel.tryLock() != null && !ownerLives(leftover)) {
+                Folders.delete(leftover);
+            }
+        } catch (IOException goneOrAnotherUsers) {
+            // It is not ours to clear.
+        }
+    }
+
+    /** A living owner may be between creating its file and locking it. A zombie has no command. */
+    private static boolean ownerLives(Path leftover) {
+        Matcher owner = Pattern.compile(".*-([0-9a-f]{1,15})-[0-9a-f]+").matcher(leftover.toString());
+        return !owner.matches()
+                || ProcessHandle.of(Long.parseLong(owner.group(1), 16))
+                        .flatMap(process -> process.info().command())
+                        .isPresent();
+    }
+}

@@ -1,0 +1,84 @@
+package cairn.io;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A temporary folder. All of one process lie in one parent, which goes when cairn ends. The process holds a lock in
+ * that parent, so the next run can tell what a killed one left, and clears it away.
+ */
+public final class Scratch implements AutoCloseable {
+    private static final String PREFIX = "cairn-run-";
+    private static final String LOCK = "lock";
+    private static final AtomicLong NAMES = new AtomicLong();
+    private static @Nullable Path parent;
+
+    private final Path folder;
+
+    public Scratch() {
+        try {
+            this.folder = Cleanup.uninterrupted(() -> Files.createDirectory(parent().resolve(freshName())));
+        } catch (IOException e) {
+            throw UsageException.of("write in the temporary folder", System.getProperty("java.io.tmpdir"), e);
+        }
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** A path in this folder that has not been handed out before. */
+    public Path newFile(String ending) {
+        return folder.resolve(freshName() + ending);
+    }
+
+    /** Writes a new file in this folder. */
+    public Path write(String ending, IOConsumer<OutputStream> content) {
+        Path file = newFile(ending);
+        try (OutputStream out = create(file)) {
+            content.accept(out);
+        } catch (IOException e) {
+            throw UsageException.of("write", file, e);
+        }
+        return file;
+    }
+
+    /** Opens a temporary file as a buffered stream whose failures name it. */
+    public static OutputStream create(Path file) throws IOException {
+        OutputStream out = Cleanup.uninterrupted(() -> Files.newOutputStream(file));
+        return new BufferedOutputStream(new NamedOutput(out, "the temporary file " + file), 1 << 16);
+    }
+
+    private static String freshName() {
+        return Long.toString(NAMES.incrementAndGet());
+    }
+
+    private static Path parent() throws IOException {
+        if (parent == null) {
+            Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+            Leftovers.clear(temporary, PREFIX, folder -> folder.resolve(LOCK));
+            // Not createTempDirectory: its source of secure chance takes longer to start than a short command runs.
+            Path own = Folders.createPrivate(temporary.resolve(Leftovers.ownName(PREFIX)));
+            FileChannel lock = Leftovers.createHeld(own.resolve(LOCK));
+            Cleanup.later(() -> {
+                lock.close();
+                Folders.delete(own);
+            });
+            parent = own;
+        }
+        return parent;
+    }
+
+    @Override
+    public void close() {
+        Uncheck.get(() -> Cleanup.uninterrupted(() -> Folders.delete(folder)));
+    }
+}

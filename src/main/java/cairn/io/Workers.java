@@ -1,0 +1,79 @@
+package cairn.io;
+
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Does independent jobs on several threads and hands over their results in order. Also counts them, for progress. */
+public final class Workers {
+    private final int threads;
+    private final AtomicLong expected = new AtomicLong();
+    private final AtomicLong done = new AtomicLong();
+
+    public Workers(int threads) {
+        this.threads = threads;
+    }
+
+    public <T, R> List<R> map(List<T> jobs, Function<T, R> work) {
+        List<R> results = new ArrayList<>();
+        forEach(jobs, work, results::add);
+        return results;
+    }
+
+    /** If jobs fail, the first in order is thrown, so that a failure does not depend on the number of threads. */
+    public <T, R> void forEach(List<T> jobs, Function<T, R> work, Consumer<R> receiver) {
+        expected.addAndGet(jobs.size());
+        if (threads == 1 || jobs.size() <= 1) {
+            for (T job : jobs) {
+                receiver.accept(counted(work.apply(job)));
+            }
+            return;
+        }
+        ExecutorService pool = Executors.newFixedThreadPool(Math.min(threads, jobs.size()));
+        try {
+            Deque<Future<R>> results = new ArrayDeque<>();
+            for (T job : jobs) {
+                results.add(pool.submit(() -> counted(work.apply(job))));
+            }
+            while (!results.isEmpty()) {
+                receiver.accept(resultOf(results.remove()));
+            }
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private <R> R counted(R result) {
+        done.incrementAndGet();
+        return result;
+    }
+
+    private static <R> R resultOf(Future<R> future) {
+        try {
+            return future.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new UncheckedIOException(new InterruptedIOException());
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
+        }
+    }
+
+    /** "3 of 20", or nothing while there is only one job. */
+    public String progress() {
+        return expected.get() > 1 ? done.get() + " of " + expected.get() : "";
+    }
+}

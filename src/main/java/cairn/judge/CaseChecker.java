@@ -1,0 +1,62 @@
+package cairn.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.api.Checker;
+import cairn.io.Visible;
+import cairn.plugin.PosedProblem;
+import cairn.text.CaseWriter;
+import cairn.text.Comparison;
+import cairn.text.OutputReader;
+import cairn.text.Rejection;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one output through the cases of its input, and keeps the first mismatch. */
+public final class CaseChecker<C> {
+    private final PosedProblem<C> posed;
+    private final Checker<C> checker;
+    private final OutputReader reader;
+    private @Nullable Mismatch mismatch;
+
+    public CaseChecker(PosedProblem<C> posed, InputStream output, Comparison comparison) {
+        this.posed = posed;
+        this.checker = posed.parts().checker();
+        this.reader = new OutputReader(output, comparison);
+    }
+
+    public void mark(int caseNumber, C c, String reference) {
+        if (mismatch != null) {
+            return;
+        }
+        try {
+            reader.check(checker, c, reference);
+        } catch (Rejection rejection) {
+            mismatch = new Mismatch(
+                    caseNumber,
+                    rejection.line(),
+                    rejection.column(),
+                    rejection.reason(),
+                    rejection.malformed(),
+                    CaseWriter.preview(posed.format(), c),
+                    Visible.lines(reference.getBytes(UTF_8), 10),
+                    reader.found(),
+                    posed.problem().explain(c).map(Visible::text).orElse(null));
+        }
+    }
+
+    /** After the last case: the first mismatch, if there was one. */
+    public Optional<Mismatch> finish() {
+        if (mismatch == null) {
+            try {
+                reader.finish();
+            } catch (Rejection r) {
+                mismatch = new Mismatch(
+                        0, r.line(), r.column(), r.reason(), r.malformed(), List.of(), List.of(), reader.found(), null);
+            }
+        }
+        return Optional.ofNullable(mismatch);
+    }
+}

@@ -1,0 +1,51 @@
+package cairn.judge;
+
+import cairn.io.Visible;
+import cairn.io.Words;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first place where an output is wrong. All text is safe to print.
+ *
+ * @param caseNumber from 1, or 0 if the output runs on after the last case
+ * @param malformed whether the output could not be read as an answer at all
+ * @param input the case, cut if long
+ * @param reason why the reference answers as it does
+ */
+public record Mismatch(
+        int caseNumber,
+        long line,
+        long column,
+        String message,
+        boolean malformed,
+        List<String> input,
+        List<String> expected,
+        List<String> found,
+        @Nullable String reason) {
+
+    /** The fault on one line, with its case. */
+    public String summary() {
+        return caseNumber == 0 ? message : "case " + caseNumber + ": " + message;
+    }
+
+    /** The start of a message about this place in a file, as in {@code a.out:4:1: }. */
+    public String place(String file) {
+        return Visible.text(file) + ":" + line + ":" + column + ": ";
+    }
+
+    /** The case, both answers and the reason, as labelled lines. */
+    public List<String> details() {
+        List<String> lines = new ArrayList<>();
+        if (caseNumber > 0) {
+            lines.addAll(Words.labelled("input", input));
+            lines.addAll(Words.labelled("expected", expected));
+            lines.addAll(Words.labelled("found", found.isEmpty() ? List.of("(nothing)") : found));
+        }
+        if (reason != null) {
+            lines.addAll(Words.labelled("reason", List.of(reason)));
+        }
+        return lines;
+    }
+}

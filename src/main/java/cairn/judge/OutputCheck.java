@@ -1,0 +1,79 @@
+package cairn.judge;
+
+import cairn.io.DataFile;
+import cairn.io.JuryException;
+import cairn.io.Unmarked;
+import cairn.io.UsageException;
+import cairn.io.Words;
+import cairn.plugin.PosedProblem;
+import cairn.text.CaseReader;
+import cairn.text.Comparison;
+import cairn.text.Finding;
+import cairn.text.Report;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of judging one output.
+ *
+ * @param input what reading the input found, which is at most layout
+ */
+public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
+    /**
+     * Judges an output in one pass. The jury's answer, if there is one, is judged alongside it. Both of the jury's files
+     * are read to the end even after a mismatch: if either is broken, the contestant is not to blame.
+     */
+    public static <C> OutputCheck of(
+            PosedProblem<C> posed, DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
+            throws IOException {
+        try (InputStream in = openJury(input, "input");
+                InputStream answers = answer == null ? InputStream.nullInputStream() : openJury(answer, "answer")) {
+            CaseChecker<C> contestant = new CaseChecker<>(posed, output, comparison);
+            CaseChecker<C> jury = new CaseChecker<>(
+                    posed, Unmarked.of(answers).bytes(), new Comparison(comparison.ignoreCase(), false));
+            CaseReader<C> reader = posed.reader(in);
+            for (C c = reader.next(); c != null; c = reader.next()) {
+                String reference = posed.problem().answer(reader.caseNumber(), c);
+                contestant.mark(reader.caseNumber(), c, reference);
+                if (answer != null) {
+                    jury.mark(reader.caseNumber(), c, reference);
+                }
+            }
+            Report report = reader.finish();
+            if (!report.isReadable()) {
+                Finding cause = report.worst();
+                throw new JuryException(
+                        "the jury's input is invalid: " + cause.headline(input.name()) + ". " + cause.advice());
+            }
+            Optional<Mismatch> broken = jury.finish();
+            if (answer != null && broken.isPresent()) {
+                throw new JuryException("the jury's answer is wrong: "
+                        + broken.get().place(answer.name()) + broken.get().summary());
+            }
+            return new OutputCheck(report, contestant.finish());
+        }
+    }
+
+    /** The result on one line. */
+    public String summary() {
+        return mismatch.map(Mismatch::summary).orElse(Words.count(input.cases(), "case") + " right");
+    }
+
+    /** Opens a file whose failures name it, so that they are not taken for failures of the output. */
+    private static InputStream openJury(DataFile file, String role) {
+        String verb = "read the jury's " + role;
+        try {
+            return new ProxyInputStream(file.open()) {
+                @Override
+                protected void handleIOException(IOException e) {
+                    throw UsageException.of(verb, file.name(), e);
+                }
+            };
+        } catch (IOException e) {
+            throw UsageException.of(verb, file.name(), e);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package cairn.judge;
+
+import cairn.io.Words;
+import cairn.run.CompileError;
+import cairn.run.RunResult;
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * How a solution did on one file.
+ *
+ * @param caseNumber the first wrong case, or 0 if no case can be named
+ * @param memoryKib the peak resident memory, if it could be measured
+ * @param details lines that show the fault: the wrong case, or the end of standard error
+ */
+public record TestResult(
+        Verdict verdict, int caseNumber, long cpuMillis, OptionalLong memoryKib, String message, List<String> details) {
+    /** The result of a run that left no output to check. */
+    static TestResult of(RunResult run) {
+        Verdict verdict = switch (run.ending()) {
+            case FINISHED -> Verdict.WA;
+            case CRASHED -> Verdict.RE;
+            case OUT_OF_TIME -> Verdict.TLE;
+            case OUT_OF_MEMORY -> Verdict.MLE;
+            case TOO_MUCH_OUTPUT -> Verdict.OLE;
+        };
+        return new TestResult(
+                verdict, 0, run.cpuMillis(), run.memoryKib(), run.message(), Words.labelled("stderr", run.errors()));
+    }
+
+    static TestResult of(CompileError error) {
+        return new TestResult(Verdict.CE, 0, 0, OptionalLong.empty(), error.message(), error.details());
+    }
+
+    public boolean failed() {
+        return verdict != Verdict.AC;
+    }
+}

@@ -1,0 +1,99 @@
+package cairn.plugin;
+
+import cairn.api.Limits;
+import cairn.api.Problem;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.io.UsageException;
+import cairn.io.Words;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** One {@code --limit}: a new upper bound for a variable, and perhaps a new lower one. */
+public record LimitChange(String variable, OptionalLong min, long max) {
+    /** Reads {@code NAME=MAX} or {@code NAME=MIN..MAX}. */
+    public static LimitChange parse(String text) {
+        int equals = text.indexOf('=');
+        if (equals <= 0) {
+            throw new UsageException("--limit takes NAME=MAX or NAME=MIN..MAX, not \"" + text + "\"");
+        }
+        String name = text.substring(0, equals).strip();
+        String range = text.substring(equals + 1);
+        int dots = range.indexOf("..");
+        if (dots < 0) {
+            return new LimitChange(name, OptionalLong.empty(), integer("--limit " + name, range));
+        }
+        long min = integer("--limit " + name, range.substring(0, dots));
+        return new LimitChange(name, OptionalLong.of(min), integer("--limit " + name, range.substring(dots + 2)));
+    }
+
+    /** The changes that would set these ranges. */
+    public static List<LimitChange> toSet(Map<String, Range> ranges) {
+        List<LimitChange> changes = new ArrayList<>();
+        ranges.forEach((name, range) -> changes.add(new LimitChange(name, OptionalLong.of(range.min()), range.max())));
+        return changes;
+    }
+
+    /** Reads the integer given to an option; {@code 1e9} is one. */
+    public static long integer(String option, String text) {
+        try {
+            return new BigDecimal(text.strip()).longValueExact();
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw new UsageException(option + " takes a 64-bit integer such as 5000 or 1e9, not \"" + text + "\"");
+        }
+    }
+
+    /** The variables that any of the problem's profiles limits, by name. */
+    public static Map<String, Variable> variablesOf(Problem<?> problem) {
+        Map<String, Variable> variables = new LinkedHashMap<>();
+        for (Limits profile : problem.profiles()) {
+            for (Variable variable : profile.variables()) {
+                variables.putIfAbsent(variable.name(), variable);
+            }
+        }
+        return variables;
+    }
+
+    static Limits applyAll(List<LimitChange> changes, Problem<?> problem, Limits profile) {
+        Map<String, Variable> variables = variablesOf(problem);
+        Limits limits = profile;
+        Variable variable = Variable.T;
+        try {
+            for (LimitChange change : changes) {
+                if (!variables.containsKey(change.variable)) {
+                    throw new UsageException(
+                            Words.unknown("limit of " + problem.id(), change.variable, variables.keySet()));
+                }
+                variable = variables.get(change.variable);
+                long min = change.min.isPresent()
+                        ? change.min.getAsLong()
+                        : limits.of(variable).min();
+                limits = limits.with(variable, min, change.max);
+            }
+            for (Variable each : limits.variables()) {
+                variable = each;
+                requireReachable(limits, each, limits.of(each));
+            }
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(
+                    "impossible limits for " + variable + " in " + problem.id() + ": " + e.getMessage());
+        }
+        return limits;
+    }
+
+    private static void requireReachable(Limits limits, Variable variable, Range range) {
+        if (variable.sumOf().isPresent()) {
+            Range cases = limits.of(Variable.T);
+            Range count = limits.of(variable.sumOf().get());
+            Range possible = new Range(cases.min() * count.min(), cases.max() * count.max());
+            if (possible.min() > range.max() || possible.max() < range.min()) {
+                throw new IllegalArgumentException(
+                        "it must be in " + range + ", but the other limits give " + possible);
+            }
+        }
+    }
+}

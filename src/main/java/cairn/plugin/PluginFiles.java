@@ -1,0 +1,33 @@
+package cairn.plugin;
+
+import cairn.api.Plugin;
+import cairn.io.Folders;
+import java.io.IOException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * One of the user's jars or folders, loaded.
+ *
+ * @param classes the root of its jar, or of its compiled classes
+ * @param resources the files of a source folder that it has asked for so far, by name
+ */
+public record PluginFiles(List<Plugin> plugins, Path classes, Map<String, URL> resources) {
+    /** All that it takes to run the plugin elsewhere, and nothing else that lies in its folder. */
+    public SortedMap<String, byte[]> contents() throws IOException {
+        SortedMap<String, byte[]> contents = new TreeMap<>();
+        for (Map.Entry<String, URL> resource : resources.entrySet()) {
+            contents.put(resource.getKey(), IOUtils.toByteArray(resource.getValue()));
+        }
+        for (Map.Entry<String, Path> file : Folders.filesUnder(classes).entrySet()) {
+            contents.put(file.getKey(), Files.readAllBytes(file.getValue()));
+        }
+        return contents;
+    }
+}

@@ -1,0 +1,141 @@
+package cairn.plugin;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Checker;
+import cairn.api.Expected;
+import cairn.api.Feature;
+import cairn.api.Format;
+import cairn.api.Generator;
+import cairn.api.Mistake;
+import cairn.api.Problem;
+import cairn.api.Registry;
+import java.util.Map;
+
+/** Files one plugin's parts under their problems, and refuses those that clash or are ill-named. */
+final class Registrar implements Registry {
+    private final Map<String, ProblemParts<?>> entries;
+    private final PluginOrigin origin;
+
+    Registrar(Map<String, ProblemParts<?>> entries, PluginOrigin origin) {
+        this.entries = entries;
+        this.origin = origin;
+    }
+
+    @Override
+    public <C> void format(Problem<C> problem, Format<C> format) {
+        ProblemParts<C> parts = parts(problem);
+        requireFirst(parts.format == null, problem, "a format");
+        parts.format = requireNonNull(format, "format");
+    }
+
+    @Override
+    public <C> void checker(Problem<C> problem, Checker<C> checker) {
+        ProblemParts<C> parts = parts(problem);
+        requireFirst(parts.checker == null, problem, "a checker");
+        parts.checker = requireNonNull(checker, "checker");
+    }
+
+    @Override
+    public void sample(Problem<?> problem, String input) {
+        addSample(parts(problem), input);
+    }
+
+    private <C> void addSample(ProblemParts<C> parts, String input) {
+        parts.samples.add(new TestRecipe.Sample<>("sample-" + (parts.samples.size() + 1), origin, input));
+    }
+
+    @Override
+    public <C> void test(Problem<C> problem, String name, String purpose, Generator<C> generator) {
+        ProblemParts<C> parts = parts(problem);
+        requireName("test", name);
+        if (name.startsWith("sample-")) {
+            throw origin.fault("the test name " + name + " is kept for samples");
+        }
+        for (TestRecipe<C> other : parts.tests) {
+            requireFirst(!other.name().equalsIgnoreCase(name), problem, "a test named " + name);
+        }
+        parts.tests.add(new TestRecipe.Generated<>(name, origin, purpose, generator));
+    }
+
+    @Override
+    public <C> void feature(Problem<C> problem, Feature<C> feature) {
+        ProblemParts<C> parts = parts(problem);
+        for (Feature<C> other : parts.features) {
+            requireFirst(!other.name().equals(feature.name()), problem, "a feature named " + feature.name());
+        }
+        parts.features.add(feature);
+    }
+
+    @Override
+    public <C> void mistake(Problem<C> problem, Mistake<C> mistake) {
+        ProblemParts<C> parts = parts(problem);
+        requireName("mistake", mistake.name());
+        for (Mistake<C> other : parts.mistakes) {
+            requireFirst(!other.name().equals(mistake.name()), problem, "a mistake named " + mistake.name());
+        }
+        parts.mistakes.add(mistake);
+    }
+
+    @Override
+    public void statement(Problem<?> problem, String language, String markdown) {
+        requireName("language", language);
+        requireFirst(
+                parts(problem).statements.putIfAbsent(language, markdown) == null,
+                problem,
+                "a statement in " + language);
+    }
+
+    @Override
+    public void editorial(Problem<?> problem, String markdown) {
+        ProblemParts<?> parts = parts(problem);
+        requireFirst(parts.editorial == null, problem, "an editorial");
+        parts.editorial = markdown;
+    }
+
+    @Override
+    public void solution(Problem<?> problem, Expected expected, String fileName, String source) {
+        ProblemParts<?> parts = parts(problem);
+        requireName("solution", fileName);
+        Solution solution = new Solution(expected, fileName, source);
+        for (Solution other : parts.solutions) {
+            requireFirst(!other.path().equals(solution.path()), problem, "a solution " + solution.path());
+        }
+        parts.solutions.add(solution);
+    }
+
+    private <C> ProblemParts<C> parts(Problem<C> problem) {
+        String id = problem.id();
+        ProblemParts<?> known = entries.get(id);
+        if (known == null) {
+            if (!Catalogue.isId(id)) {
+                throw origin.fault("the id \"" + id + "\" must consist of " + Catalogue.ID_RULE);
+            }
+            known = new ProblemParts<>(problem, origin);
+            entries.put(id, known);
+        }
+        if (!known.problem().equals(problem)) {
+            throw origin.fault("duplicate id: the problem " + id + " is already defined by "
+                    + known.origin().name()
+                    + ". Choose another id or, to add to that problem, pass its own Problem object");
+        }
+        // The entry was made for this very problem, so it has the same type of case.
+        @SuppressWarnings("unchecked")
+        ProblemParts<C> parts = (ProblemParts<C>) known;
+        return parts;
+    }
+
+    private void requireFirst(boolean first, Problem<?> problem, String part) {
+        if (!first) {
+            throw origin.fault(problem.id() + " already has " + part);
+        }
+    }
+
+    /** These names become names of files. */
+    private void requireName(String kind, String name) {
+        if (!Catalogue.isId(name.replace('.', '-'))) {
+            throw origin.fault("the " + kind + " name \"" + name + "\" must be up to 64 ASCII letters, digits and _.-,"
+                    + " starting with a letter or digit");
+        }
+    }
+}

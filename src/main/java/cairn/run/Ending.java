@@ -1,0 +1,12 @@
+package cairn.run;
+
+/** How a run of a program ended. */
+public enum Ending {
+    /** With exit code 0, within its limits. */
+    FINISHED,
+    /** With a signal or another exit code. */
+    CRASHED,
+    OUT_OF_TIME,
+    OUT_OF_MEMORY,
+    TOO_MUCH_OUTPUT
+}

@@ -1,0 +1,19 @@
+package cairn.run;
+
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * What came of running a program once.
+ *
+ * @param status its exit code; above 128, that is 128 plus a signal
+ * @param memoryKib the peak resident memory, if it could be measured
+ * @param message why it did not finish, as in "it used more than 256 MiB"
+ * @param errors the lines of standard error that matter most, safe to print
+ */
+public record RunResult(
+        Ending ending, int status, long cpuMillis, OptionalLong memoryKib, String message, List<String> errors) {
+    public boolean finished() {
+        return ending == Ending.FINISHED;
+    }
+}

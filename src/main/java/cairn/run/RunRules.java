@@ -1,0 +1,25 @@
+package cairn.run;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How solutions are compiled and run. The limits are those for C and C++.
+ *
+ * @param fileIo the name, without an ending, of the files that a program reads and writes instead of its streams
+ */
+public record RunRules(long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags) {
+    public long timeMillis(Language language) {
+        return timeMillis * language.timeFactor();
+    }
+
+    public long memoryMib(Language language) {
+        return memoryMib + language.extraMib();
+    }
+
+    List<String> flags(Language language) {
+        return flags.getOrDefault(
+                language, language == Language.C || language == Language.CPP ? List.of("-O2") : List.of());
+    }
+}

@@ -1,0 +1,11 @@
+package cairn.search;
+
+import cairn.judge.TestResult;
+import java.util.List;
+
+/**
+ * A valid file on which a solution fails.
+ *
+ * @param settled whether shrinking ran out of ideas, rather than out of time
+ */
+public record Counterexample<C>(List<C> cases, TestResult outcome, boolean settled) {}

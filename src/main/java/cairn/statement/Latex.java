@@ -1,0 +1,161 @@
+package cairn.statement;
+
+import cairn.io.Markup;
+import cairn.io.Words;
+import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.BulletList;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+
+/** Renders Markdown as the LaTeX that problemtools and BAPCtools include in their templates. */
+final class Latex extends AbstractVisitor {
+    private static final Pattern RAISED = Pattern.compile("[" + Words.SUPERSCRIPTS + "]+");
+
+    private final StringBuilder tex = new StringBuilder();
+
+    private Latex() {}
+
+    static String render(Node node) {
+        Latex latex = new Latex();
+        node.accept(latex);
+        return latex.tex.toString();
+    }
+
+    static String escape(String text) {
+        StringBuilder escaped = new StringBuilder();
+        Markup.withoutControls(text).codePoints().forEach(c -> escaped.append(escape(c)));
+        // Pairs of these would be set as one sign.
+        String apart = escaped.toString().replaceAll("([-',])(?=\\1)", "$1\\\\mbox{}");
+        return RAISED.matcher(apart)
+                .replaceAll(raised -> Matcher.quoteReplacement("$^{" + lowered(raised.group()) + "}$"));
+    }
+
+    private static String lowered(String raised) {
+        return Normalizer.normalize(raised, Normalizer.Form.NFKC);
+    }
+
+    private static String escape(int c) {
+        return switch (c) {
+            case '#', '$', '%', '&', '_', '{', '}' -> "\\" + (char) c;
+            case '\\' -> "\\textbackslash{}";
+            case '^' -> "\\textasciicircum{}";
+            case '~' -> "\\textasciitilde{}";
+            case '<' -> "\\textless{}";
+            case '>' -> "\\textgreater{}";
+            case '|' -> "\\textbar{}";
+            case '"' -> "\\textquotedbl{}";
+            case '`' -> "\\textasciigrave{}";
+            case '≤' -> "$\\le$";
+            case '≥' -> "$\\ge$";
+            case '≠' -> "$\\ne$";
+            case '×' -> "$\\times$";
+            case '−' -> "$-$";
+            default -> Character.toString(c);
+        };
+    }
+
+    private void wrap(String before, Node node, String after) {
+        tex.append(before);
+        visitChildren(node);
+        tex.append(after);
+    }
+
+    @Override
+    public void visit(Text text) {
+        tex.append(escape(text.getLiteral()));
+    }
+
+    @Override
+    public void visit(Code code) {
+        tex.append("\\texttt{").append(escape(code.getLiteral())).append('}');
+    }
+
+    @Override
+    public void visit(Emphasis emphasis) {
+        wrap("\\emph{", emphasis, "}");
+    }
+
+    @Override
+    public void visit(StrongEmphasis strong) {
+        wrap("\\textbf{", strong, "}");
+    }
+
+    @Override
+    public void visit(Link link) {
+        wrap("", link, " (\\texttt{" + escape(link.getDestination()) + "})");
+    }
+
+    @Override
+    public void visit(SoftLineBreak lineBreak) {
+        tex.append('\n');
+    }
+
+    @Override
+    public void visit(HardLineBreak lineBreak) {
+        tex.append("\\newline{}\n");
+    }
+
+    @Override
+    public void visit(Paragraph paragraph) {
+        wrap("", paragraph, paragraph.getParent() instanceof ListItem && paragraph.getNext() == null ? "\n" : "\n\n");
+    }
+
+    @Override
+    public void visit(Heading heading) {
+        wrap(heading.getLevel() <= 2 ? "\\section*{" : "\\subsection*{", heading, "}\n\n");
+    }
+
+    @Override
+    public void visit(BulletList list) {
+        wrap("\\begin{itemize}\n", list, "\\end{itemize}\n\n");
+    }
+
+    @Override
+    public void visit(OrderedList list) {
+        wrap("\\begin{enumerate}\n", list, "\\end{enumerate}\n\n");
+    }
+
+    @Override
+    public void visit(ListItem item) {
+        wrap("\\item{}", item, "");
+    }
+
+    @Override
+    public void visit(BlockQuote quote) {
+        wrap("\\begin{quote}\n", quote, "\\end{quote}\n\n");
+    }
+
+    @Override
+    public void visit(FencedCodeBlock block) {
+        code(block.getLiteral());
+    }
+
+    @Override
+    public void visit(IndentedCodeBlock block) {
+        code(block.getLiteral());
+    }
+
+    /** Not a verbatim environment, which the text inside could end. */
+    private void code(String text) {
+        tex.append(text.lines()
+                .map(line -> "\\mbox{}\\texttt{" + escape(line).replace(' ', '~') + "}")
+                .collect(Collectors.joining("\\newline\n", "\\begin{quote}\n", "\n\\end{quote}\n\n")));
+    }
+}

@@ -1,0 +1,123 @@
+package cairn.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.io.DataFile;
+import cairn.io.HashedFile;
+import cairn.io.Json;
+import cairn.io.Unmarked;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** The record of a built suite, stored beside it. Its components are the fields of the file: never rename one. */
+public record Manifest(
+        int formatVersion,
+        String problem,
+        String profile,
+        Map<String, Range> limits,
+        long seed,
+        List<Item> tests,
+        String sha256) {
+    public static final String FILE_NAME = "manifest.json";
+
+    private static final int FORMAT_VERSION = 1;
+    private static final int LONGEST = 1 << 24;
+
+    /** One test. */
+    public record Item(String name, String purpose, boolean sample, int cases, Hashed input, Hashed output) {}
+
+    /** One file of a test. */
+    public record Hashed(String file, long bytes, String sha256) {
+        static Hashed of(String file, HashedFile content) {
+            return new Hashed(file, content.bytes(), content.sha256());
+        }
+    }
+
+    /** The manifest of these tests, each under the name of its files without the ending. */
+    public static Manifest of(String problem, Limits limits, long seed, Map<String, BuiltTest> tests) {
+        List<Item> items = new ArrayList<>();
+        tests.forEach((stem, test) -> items.add(new Item(
+                test.name(),
+                test.purpose(),
+                test.sample(),
+                test.tally().cases(),
+                Hashed.of(stem + ".in", test.input()),
+                Hashed.of(stem + ".out", test.output()))));
+        return new Manifest(FORMAT_VERSION, problem, limits.name(), ranges(limits), seed, items, "");
+    }
+
+    /** The file's text. Its last field is the hash of the text with that field empty, by which an edit shows. */
+    byte[] toBytes() {
+        String hash = DigestUtils.sha256Hex(Json.write(this).getBytes(UTF_8));
+        return Json.write(new Manifest(formatVersion, problem, profile, limits, seed, tests, hash))
+                .getBytes(UTF_8);
+    }
+
+    /** Whether the file that this was read from is still as cairn wrote it. */
+    boolean isUneditedIn(Path file) throws IOException {
+        return DigestUtils.sha256Hex(
+                        Files.readString(file, ISO_8859_1).replace(sha256, "").getBytes(ISO_8859_1))
+                .equals(sha256);
+    }
+
+    /** Each variable's range, by name. */
+    public static Map<String, Range> ranges(Limits limits) {
+        Map<String, Range> ranges = new LinkedHashMap<>();
+        limits.variables().forEach(variable -> ranges.put(variable.name(), limits.of(variable)));
+        return ranges;
+    }
+
+    /** Reads a manifest. If it is not one that this release understands, the exception says why. */
+    public static Manifest read(DataFile file) throws IOException {
+        String text;
+        try (InputStream in = file.open()) {
+            text = new String(Unmarked.of(in).bytes().readNBytes(LONGEST), UTF_8);
+        }
+        try {
+            int version = JsonParser.parseString(text)
+                    .getAsJsonObject()
+                    .get("formatVersion")
+                    .getAsInt();
+            if (version != FORMAT_VERSION) {
+                throw new IOException("it has format version " + version + ", and this cairn reads " + FORMAT_VERSION);
+            }
+            return requireNonNull(Json.read(text, Manifest.class)).requireWhole();
+        } catch (RuntimeException malformed) {
+            throw new IOException("it is damaged, or cairn did not write it", malformed);
+        }
+    }
+
+    /** The JSON reader leaves a missing field null. */
+    private Manifest requireWhole() {
+        requireNonNull(problem);
+        requireNonNull(profile);
+        requireNonNull(sha256);
+        limits.values().forEach(Objects::requireNonNull);
+        hashes().values().forEach(Objects::requireNonNull);
+        return this;
+    }
+
+    /** The SHA-256 of each file, by name. */
+    public Map<String, String> hashes() {
+        Map<String, String> hashes = new TreeMap<>();
+        for (Item test : tests) {
+            hashes.put(test.input.file, test.input.sha256);
+            hashes.put(test.output.file, test.output.sha256);
+        }
+        return hashes;
+    }
+}

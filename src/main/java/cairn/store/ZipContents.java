@@ -1,0 +1,86 @@
+package cairn.store;
+
+import cairn.io.DataFile;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.zip.CRC32;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ChecksumInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+
+/** The files in a zip, as streams. Nothing is unpacked, so an entry's name is only ever a label. */
+final class ZipContents implements Closeable {
+    private static final long MOST_BYTES = 1L << 30;
+    private static final int MOST_ENTRIES = 100_000;
+
+    private final Path path;
+    private final ZipFile zip;
+
+    ZipContents(Path path) throws IOException {
+        this.path = path;
+        if (Files.size(path) == 0) {
+            throw new IOException("it is empty");
+        }
+        try {
+            this.zip = ZipFile.builder().setPath(path).get();
+        } catch (AccessDeniedException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            throw new IOException("it is not a zip, or it is damaged", e);
+        }
+    }
+
+    List<DataFile> files() throws IOException {
+        List<DataFile> files = new ArrayList<>();
+        long bytes = 0;
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            bytes += Math.min(Math.max(0, entry.getSize()), MOST_BYTES + 1);
+            if (bytes > MOST_BYTES || files.size() == MOST_ENTRIES) {
+                throw new IOException(
+                        "it unpacks past the limit of 1 GiB or 100,000 files; unpack it yourself if you trust it");
+            }
+            if (!entry.isDirectory()) {
+                String name = entry.getName().replace('\\', '/');
+                files.add(new DataFile(path + "/" + name, name, () -> open(entry)));
+            }
+        }
+        return files;
+    }
+
+    /** The limit was checked against the declared size, so an entry must not run past it. */
+    private InputStream open(ZipArchiveEntry entry) throws IOException {
+        if (entry.getGeneralPurposeBit().usesEncryption()
+                || (entry.getMethod() != 0 && entry.getMethod() != 8 && entry.getMethod() != 9)) {
+            throw new IOException("it is encrypted, or packed by a method other than deflate");
+        }
+        InputStream declared = BoundedInputStream.builder()
+                .setInputStream(zip.getInputStream(entry))
+                .setMaxCount(Math.max(0, entry.getSize()))
+                .get();
+        InputStream checked = ChecksumInputStream.builder()
+                .setInputStream(declared)
+                .setChecksum(new CRC32())
+                .setExpectedChecksumValue(entry.getCrc())
+                .get();
+        return new ProxyInputStream(checked) {
+            @Override
+            protected void handleIOException(IOException e) throws IOException {
+                throw new IOException("the zip is damaged: this entry does not match its size or checksum", e);
+            }
+        };
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+}
