@@ -1,71 +1,83 @@
-package cairn;
-
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
-import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CAIRN = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("cairn");
+    /** Each uses only those before it. */
+    private static final List<String> ENGINE = List.of("api", "io", "text", "store", "plugin", "run", "judge", "suite", "search", "audit", "statement", "export", "cli.view", "cli.call", "cli.protocol", "cli.command", "cli");
 
-    @Test
-    void theEngineAndTheGamesMeetOnlyInTheApi() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("api")
-                .definedBy("cairn.api")
-                .layer("games")
-                .definedBy("cairn.games")
-                .layer("parts")
-                .definedBy("cairn.generators", "cairn.validators", "cairn.checkers")
-                .layer("engine")
-                .definedBy(
-                        "cairn.io",
-                        "cairn.text",
-                        "cairn.store",
-                        "cairn.plugin",
-                        "cairn.run",
-                        "cairn.search",
-                        "cairn.statement",
-                        "cairn.suite",
-                        "cairn.judge",
-                        "cairn.audit",
-                        "cairn.export")
-                .layer("cli")
-                .definedBy("cairn.cli..")
-                .whereLayer("api")
-                .mayNotAccessAnyLayer()
-                .whereLayer("games")
-                .mayOnlyAccessLayers("api")
-                .whereLayer("parts")
-                .mayOnlyAccessLayers("api", "games")
-                .whereLayer("engine")
-                .mayOnlyAccessLayers("api")
-                .whereLayer("cli")
-                .mayOnlyAccessLayers("api", "engine")
-                .check(CAIRN);
+    /** The bundled problems are plugins like anyone's. */
+    private static final List<String> PLUGINS = List.of("api", "games", "generators", "validators", "checkers");
+
+    private static final JavaClasses CAIRN = new ClassFileImporter().importPath(OwnCode.location(Plugin.class));
+
+    private static String packageOf(JavaClass type) {
+        return type.getPackageName().replaceFirst("^cairn[.]", "");
     }
 
     @Test
-    void packagesHaveNoCycle() {
-        slices().matching("cairn.(*)").should().beFreeOfCycles().check(CAIRN);
+    void eachPackageUsesOnlyThoseBeforeIt() {
+        Set<String> faults = new TreeSet<>();
+        for (JavaClass type : CAIRN) {
+            List<String> order = ENGINE.contains(packageOf(type)) ? ENGINE : PLUGINS;
+            List<String> allowed = order.subList(0, order.indexOf(packageOf(type)) + 1);
+            type.getDirectDependenciesFromSelf().stream()
+                    .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                    .filter(target -> target.getPackageName().startsWith("cairn") && !allowed.contains(packageOf(target)))
+                    .forEach(target -> faults.add(type.getName() + " uses " + target.getName()));
+        }
+        assertEquals(Set.of(), faults);
+    }
+
+    @Test
+    void runningProgramsKnowsNothingOfProblems() {
+        noClasses().that().resideInAnyPackage("cairn.io", "cairn.run").should().dependOnClassesThat()
+                .resideInAnyPackage("cairn.api", "cairn.text", "cairn.store", "cairn.plugin").check(CAIRN);
+    }
+
+    @Test
+    void onlyWhatAnotherPackageNeedsIsPublic() {
+        Set<String> needless = new TreeSet<>();
+        for (JavaClass type : CAIRN) {
+            if (PLUGINS.contains(packageOf(type)) || type.isEquivalentTo(Main.class) || !type.getModifiers().contains(JavaModifier.PUBLIC)) {
+                continue;
+            }
+            if (type.isTopLevelClass() && !isNeededElsewhere(type)) {
+                needless.add(type.getName());
+            }
+            type.getMethods().stream()
+                    .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC) && !mustBePublic(method) && !isCalledElsewhere(method))
+                    .forEach(method -> needless.add(method.getFullName()));
+        }
+        assertEquals(Set.of(), needless);
+    }
+
+    /** A type is also needed where a public member hands it out. */
+    private static boolean isNeededElsewhere(JavaClass type) {
+        return type.getDirectDependenciesToSelf().stream().anyMatch(use -> !use.getOriginClass().getPackage().equals(type.getPackage()))
+                || type.getPackage().getClasses().stream()
+                        .filter(other -> !other.equals(type))
+                        .flatMap(other -> other.getCodeUnits().stream())
+                        .anyMatch(method -> isCalledElsewhere(method) && method.getAllInvolvedRawTypes().contains(type));
+    }
+
+    private static boolean isCalledElsewhere(JavaCodeUnit method) {
+        return method.getAccessesToSelf().stream().anyMatch(use -> !use.getOriginOwner().getPackage().equals(method.getOwner().getPackage()));
+    }
+
+    /** Java demands it of overrides, of an interface's methods, of a record's accessors and of what it adds to an enum. */
+    private static boolean mustBePublic(JavaCodeUnit method) {
+        JavaClass owner = method.getOwner();
+        return owner.isInterface()
+                || (owner.isRecord() && owner.tryGetField(method.getName()).isPresent())
+                || (owner.isEnum() && method.getName().startsWith("value"))
+                || owner.getAllMethods().stream().anyMatch(other -> !other.getOwner().equals(owner) && other.getName().equals(method.getName()));
     }
 
     @Test
     void onlyTheCommandLinePrintsResultsOrExits() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("cairn.cli")
-                .should()
-                .accessField(System.class, "out")
-                .orShould()
-                .callMethod(System.class, "exit", int.class)
-                .check(CAIRN);
+        noClasses().that().resideOutsideOfPackage("cairn.cli").should().accessField(System.class, "out")
+                .orShould().callMethod(System.class, "exit", int.class).check(CAIRN);
     }
 }

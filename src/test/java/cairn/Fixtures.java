@@ -30,7 +30,7 @@ public final class Fixtures {
     public static final String JOHN = "bzoj1022";
     public static final String STONE = "hdu1729";
 
-    private static final Catalogue CATALOGUE = new Catalogue(List.of());
+    private static final Catalogue CATALOGUE = new Catalogue();
     private static final Map<String, Suite<?>> SUITES = new HashMap<>();
 
     private Fixtures() {}
@@ -47,11 +47,15 @@ public final class Fixtures {
     }
 
     public static Suite<?> suite(String id, String profile) {
-        return SUITES.computeIfAbsent(id + profile, key -> build(posed(id, profile), SuiteBuilder.DEFAULT_SEED));
+        return SUITES.computeIfAbsent(id + profile, key -> build(posed(id, profile), SuiteRequest.DEFAULT_SEED));
     }
 
     public static <C> Suite<C> build(PosedProblem<C> posed, long seed) {
-        return SuiteBuilder.build(posed, seed, List.of(), new Workers(2));
+        return build(posed, seed, 2); }
+
+    public static <C> Suite<C> build(PosedProblem<C> posed, long seed, int threads) {
+        Scratch scratch = new Scratch();
+        return SuiteBuilder.build(posed, new SuiteRequest(seed, scratch.folder(), List.of(), false), scratch, new Workers(threads));
     }
 
     /** The id and the name of every bundled profile. */

@@ -14,6 +14,14 @@ import org.apache.commons.io.file.PathUtils;
 
 /** How a command ended, and what it printed. */
 public record Ran(int exit, String out, String err) {
+    public static final Path JAR = Path.of("target/cairn.jar").toAbsolutePath();
+    public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+
+    /** Runs the packaged jar with one flag for Java, and a line of arguments. */
+    public static Ran jar(Path folder, String input, String flag, String line) throws IOException, InterruptedException {
+        return process(folder, Map.of(), input, Stream.concat(Stream.of(JAVA, flag, "-jar", JAR), Stream.of(line.split(" "))).toArray());
+    }
+
     /** Runs a real process in a folder. */
     public static Ran process(Path folder, Map<String, String> environment, String input, Object... command)
             throws IOException, InterruptedException {

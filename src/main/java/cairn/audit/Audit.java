@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Feature;
-import cairn.api.Mistake;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.io.Scratch;
 import cairn.io.Words;
 import cairn.io.Workers;
+import cairn.judge.SolutionCheck;
+import cairn.judge.TestResult;
+import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.store.BuiltTest;
 import cairn.store.TestFiles;
@@ -25,36 +28,44 @@ import org.jspecify.annotations.Nullable;
 /** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
 public final class Audit<C> {
     private final PosedProblem<C> posed;
-    private final AuditGoals<C> standard;
+    private final AuditGoals<C> goals;
     private final List<TestCoverage<C>> tests;
     private final List<TestCoverage<C>> readable;
     private final List<AuditReport.Fault> faults = new ArrayList<>();
     private final List<Goal> gaps = new ArrayList<>();
     private final List<Goal> notAsked = new ArrayList<>();
     private final Map<String, List<C>> witnesses;
+ private final List<SolutionCheck> programs;
 
     /** Audits these files or, given none, the problem's own suite. */
-    public Audit(Suite<C> own, @Nullable TestFiles files, Workers workers) {
+    public Audit(Suite<C> own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
         this.posed = own.posed();
-        this.standard = new AuditGoals<>(own, workers);
-        this.tests = files == null ? standard.ownMeasured() : standard.measure(files.pairs());
-        this.readable = tests.stream().filter(test -> test.readable).toList();
+        this.goals = new AuditGoals<>(own, scratch, workers);
+        this.tests = files == null ? goals.ownCoverage() : goals.measurePairs(files.pairs());
+        this.readable = tests.stream().filter(test -> test.isReadable()).toList();
         tests.forEach(test -> faults.addAll(test.faults));
         faults.addAll(FileFaults.duplicates(readable));
         if (files != null) {
             faults.addAll(FileFaults.ofFiles(files));
         }
-        List<Goal> missed = standard.missedBy(readable);
-        List<Mistake<C>> survivors = posed.mistakes().stream()
+        List<Goal> missed = goals.missedBy(readable);
+        List<KnownMistake<C>> survivors = posed.mistakes().stream()
                 .filter(mistake -> missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())))
                 .toList();
         this.witnesses = Witnesses.of(own, survivors, workers);
         // A profile promises that its goals can be met. Under changed limits, only a goal known to be possible counts.
         List<Goal> doubtful =
-                posed.adjusted() && !missed.isEmpty() ? standard.missedBy(standard.ownMeasured()) : List.of();
+                posed.adjusted() && !missed.isEmpty() ? goals.missedBy(goals.ownCoverage()) : List.of();
         for (Goal goal : missed) {
             boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
-            (doubtful.contains(goal) && !shown ? notAsked : gaps).add(goal);
+            (doubtful.contains(goal) && !shown ? notAsked : gaps).add(goal); }
+        this.programs = SolutionCheck.ofAll(own.jury(), readable.stream().map(test -> requireNonNull(test.solved)).toList(), false, workers);
+        for (SolutionCheck program : programs) {
+            if (program.passed()) {
+                gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));
+            } else if (program.failure() != null && program.failedTest() == null) {
+                faults.add(new AuditReport.Fault(program.solution().path(), "solution", program.summary()));
+            }
         }
     }
 
@@ -62,7 +73,7 @@ public final class Audit<C> {
     public record Remedy(List<BuiltTest> tests, List<String> stillOpen) {}
 
     public Remedy strengthen() {
-        return new Strengthener<>(standard, readable, gaps, witnesses).remedy();
+        return new Strengthener<>(goals, readable, gaps, witnesses).remedy();
     }
 
     public AuditReport report() {
@@ -75,14 +86,14 @@ public final class Audit<C> {
                 verdict,
                 faults.isEmpty() && gaps.isEmpty(),
                 readable.stream().mapToLong(test -> test.cases).sum(),
-                standard.outcomes(readable),
+                goals.outcomes(readable),
                 faults,
                 gaps.stream().map(this::gap).toList(),
                 notAsked.stream().map(this::gap).toList(),
                 tests.stream().map(Audit::row).toList(),
                 posed.limits().variables().stream().map(this::row).toList(),
                 posed.features().stream().map(this::row).toList(),
-                posed.mistakes().stream().map(this::row).toList());
+                posed.mistakes().stream().map(this::row).toList(), programs.stream().map(Audit::row).toList());
     }
 
     private AuditReport.Gap gap(Goal goal) {
@@ -91,10 +102,10 @@ public final class Audit<C> {
             case FEATURE -> (isReached(goal.name()) ? "never decides an answer: " : "never reached: ") + goal.name();
             case BALANCE ->
                 "too rare: " + goal.name() + " is the outcome of "
-                        + Words.count(standard.outcomes(readable).getOrDefault(goal.name(), 0), "case")
+                        + Words.count(goals.outcomes(readable).getOrDefault(goal.name(), 0), "case")
                         + ", and should be of "
-                        + standard.neededOfEachOutcome(readable) + " or more";
-            case MISTAKE -> "no test rejects " + goal.name();
+                        + goals.neededOfEachOutcome(readable) + " or more";
+            case MISTAKE, PROGRAM -> "no test rejects " + goal.name();
         };
         return new AuditReport.Gap(goal.kind().name().toLowerCase(Locale.ROOT), goal.name(), message);
     }
@@ -105,7 +116,12 @@ public final class Audit<C> {
 
     private static AuditReport.TestRow row(TestCoverage<?> test) {
         return new AuditReport.TestRow(
-                test.name, test.readable, test.readable ? test.cases : 0, test.readable ? test.outcomes : Map.of());
+                test.name, test.isReadable(), test.isReadable() ? test.cases : 0, test.isReadable() ? test.outcomes : Map.of());
+    }
+
+    private static AuditReport.ProgramRow row(SolutionCheck program) {
+        TestResult failure = program.failure();
+        return new AuditReport.ProgramRow(program.solution().path(), program.failedTest(), failure == null ? null : failure.verdict(), program.obstacle());
     }
 
     private AuditReport.VariableRow row(Variable variable) {
@@ -131,7 +147,7 @@ public final class Audit<C> {
                 deciding.stream().findFirst().orElse(null));
     }
 
-    private AuditReport.MistakeRow row(Mistake<C> mistake) {
+    private AuditReport.MistakeRow row(KnownMistake<C> mistake) {
         List<C> witness = witnesses.get(mistake.name());
         String input = witness == null ? null : new String(CaseWriter.file(posed.format(), witness), UTF_8);
         return new AuditReport.MistakeRow(

@@ -1,34 +1,36 @@
 package cairn.audit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.api.Variable;
+import cairn.io.DataFile;
+import cairn.io.Scratch;
 import cairn.io.Workers;
+import cairn.judge.SolvedTest;
 import cairn.plugin.PosedProblem;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What strong data for a task must do. The problem's own suite says which outcomes and sizes there are. */
 final class AuditGoals<C> {
     final PosedProblem<C> posed;
     final Suite<C> own;
+ final Scratch scratch;
     private final Workers workers;
     private final List<Goal> goals = new ArrayList<>();
     private final long mostNumbers;
-    private @Nullable List<TestCoverage<C>> ownMeasured;
+    private @Nullable List<TestCoverage<C>> ownCoverage;
 
-    AuditGoals(Suite<C> own, Workers workers) {
-        this.posed = own.posed();
+    AuditGoals(Suite<C> own, Scratch scratch, Workers workers) { this.scratch = scratch; this.posed = own.posed();
         this.own = own;
-        this.workers = workers;
+        this.workers = posed.inTurn(workers);
         this.mostNumbers = own.tests().stream()
-                .mapToLong(test -> numbersIn(test.input().text().getBytes(UTF_8)))
+                .mapToLong(test -> DataFile.of(test.input().path()).read(AuditGoals::numbersIn))
                 .max()
                 .orElse(0);
         posed.limits()
@@ -41,25 +43,39 @@ final class AuditGoals<C> {
         posed.mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
     }
 
-    private static long numbersIn(byte[] input) {
-        return IntStream.range(0, input.length).filter(i -> input[i] <= ' ').count();
+    private static long numbersIn(InputStream input) throws IOException {
+        byte[] buffer = new byte[1 << 16];
+        long separators = 0;
+        for (int length = input.read(buffer); length > 0; length = input.read(buffer)) {
+            for (int i = 0; i < length; i++) {
+                separators += buffer[i] == ' ' || buffer[i] == '\n' ? 1 : 0;
+            }
+        }
+        return separators;
     }
 
-    List<TestCoverage<C>> measure(List<TestFiles.Pair> pairs) {
-        List<TestCoverage<C>> tests = workers.map(pairs, pair -> new TestCoverage<>(posed, pair));
+    List<TestCoverage<C>> measurePairs(List<TestFiles.Pair> pairs) {
+        return workers.map(pairs, pair -> withSize(TestCoverage.of(own.jury(), pair, scratch)));
+    }
+
+    List<TestCoverage<C>> measure(List<SolvedTest> tests) {
+        return workers.map(tests, test -> withSize(TestCoverage.of(own.jury(), test)));
+    }
+
+    private TestCoverage<C> withSize(TestCoverage<C> test) {
         // The frame of a file is one number that no case holds.
-        tests.stream()
-                .filter(test -> 2 * (test.numbers + 1) >= mostNumbers)
-                .forEach(test -> test.met.put(Goal.LARGE_FILE, 0));
-        return tests;
+        if (2 * (test.numbers + 1) >= mostNumbers) {
+            test.met.put(Goal.LARGE_FILE, 0);
+        }
+        return test;
     }
 
     /** The problem's own tests, in the order of the suite. */
-    List<TestCoverage<C>> ownMeasured() {
-        if (ownMeasured == null) {
-            ownMeasured = measure(own.pairs());
+    List<TestCoverage<C>> ownCoverage() {
+        if (ownCoverage == null) {
+            ownCoverage = measure(own.solved());
         }
-        return ownMeasured;
+        return ownCoverage;
     }
 
     /** The goals that these readable tests leave unmet. */

@@ -3,6 +3,8 @@ package cairn.audit;
 import cairn.api.Range;
 import cairn.io.Visible;
 import cairn.io.Words;
+import cairn.judge.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -28,7 +30,7 @@ public record AuditReport(
         List<TestRow> tests,
         List<VariableRow> variables,
         List<FeatureRow> features,
-        List<MistakeRow> mistakes) {
+        List<MistakeRow> mistakes, List<ProgramRow> programs) {
 
     /** A file that is broken, whatever its strength. */
     public record Fault(String test, String kind, String message) {
@@ -37,7 +39,7 @@ public record AuditReport(
         }
     }
 
-    /** A goal that the data misses; {@code kind} is "bound", "feature", "balance" or "mistake". */
+    /** A goal that the data misses; {@code kind} is "bound", "feature", "balance", "mistake" or "program". */
     public record Gap(String kind, String name, String message) {}
 
     /** One test; it is {@code measured} unless its input is unreadable or worse than badly laid out. */
@@ -61,6 +63,9 @@ public record AuditReport(
             Map<String, Integer> rejectedBy,
             @Nullable String smallestInput) {}
 
+    /** One wrong or slow program: the first test that rejects it and how, or why it could not be run here. */
+    public record ProgramRow(String name, @Nullable String rejectedBy, @Nullable Verdict verdict, @Nullable String notRun) {}
+
     /** The mistakes that count against the data. */
     public List<MistakeRow> survivors() {
         return mistakes.stream()
@@ -78,12 +83,16 @@ public record AuditReport(
         long missed = Stream.concat(gaps.stream(), notAsked.stream())
                 .filter(gap -> gap.kind.equals("bound"))
                 .count();
-        return List.of(
-                Words.count(tests.size(), "test") + ", " + Words.count(cases, "case")
+        List<String> lines = new ArrayList<>(List.of( Words.count(tests.size(), "test") + ", " + Words.count(cases, "case")
                         + (outcomes.isEmpty() ? "" : " (" + Words.shares(outcomes) + ")") + ", "
                         + Words.count(faults.size(), "fault"),
                 rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding + " of "
                         + Words.count(features.size(), "edge case") + " reached where they decide, "
-                        + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed"));
+                        + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed")));
+        if (!programs.isEmpty()) {
+            lines.add(programs.stream().filter(program -> program.rejectedBy != null).count() + " of " + Words.count(programs.size(), "wrong or slow program") + " rejected");
+        }
+        programs.stream().filter(program -> program.notRun != null).forEach(program -> lines.add(program.name + " was not run: " + program.notRun));
+        return lines;
     }
 }

@@ -16,8 +16,9 @@ record Goal(Kind kind, String name) {
         /** Hold enough cases of one outcome. */
         BALANCE,
         /** Reject a mistake. */
-        MISTAKE
-    }
+        MISTAKE,
+ /** Reject a wrong or slow program. */
+ PROGRAM }
 
     static final Goal LARGE_FILE = new Goal(Kind.BOUND, "a file at least half as long as the longest built test");
 

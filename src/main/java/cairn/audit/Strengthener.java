@@ -1,10 +1,12 @@
 package cairn.audit;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.plugin.PosedProblem;
 import cairn.search.Replay;
 import cairn.store.BuiltTest;
+import cairn.suite.SuiteTest;
 import cairn.suite.TestMaker;
-import cairn.text.CaseWriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -26,10 +28,13 @@ final class Strengthener<C> {
     /** A witness of more cases than this is about their number, which a packed file has anyway. */
     private static final int SHORT_WITNESS = 5;
 
-    /** A test that could be added. */
-    private record Candidate<C>(BuiltTest test, TestCoverage<C> measured) {}
+    /** How much of the problem's own tests is held in memory to take shares from. */
+    private static final long MOST_BYTES = 8 << 20;
 
-    private final AuditGoals<C> standard;
+    /** A test that could be added. */
+    private record Candidate<C>(BuiltTest test, TestCoverage<C> coverage) {}
+
+    private final AuditGoals<C> goals;
     private final PosedProblem<C> posed;
     private final Replay<C> replay;
     private final List<TestCoverage<C>> audited;
@@ -37,9 +42,9 @@ final class Strengthener<C> {
     private final Map<String, List<C>> witnesses;
 
     Strengthener(
-            AuditGoals<C> standard, List<TestCoverage<C>> audited, List<Goal> gaps, Map<String, List<C>> witnesses) {
-        this.standard = standard;
-        this.posed = standard.posed;
+            AuditGoals<C> goals, List<TestCoverage<C>> audited, List<Goal> gaps, Map<String, List<C>> witnesses) {
+        this.goals = goals;
+        this.posed = goals.posed;
         this.replay = new Replay<>(posed);
         this.audited = audited;
         this.gaps = gaps;
@@ -53,9 +58,9 @@ final class Strengthener<C> {
         List<Candidate<C>> packed = candidates(
                 replay.pack(casesByPriority()).stream().limit(MOST_TESTS).toList());
         List<Candidate<C>> whole = candidates(List.copyOf(witnesses.values()));
-        for (int i = 0; i < standard.own.tests().size(); i++) {
+        for (int i = 0; i < goals.own.tests().size(); i++) {
             whole.add(new Candidate<>(
-                    standard.own.tests().get(i), standard.ownMeasured().get(i)));
+                    goals.own.tests().get(i), goals.ownCoverage().get(i)));
         }
         List<Candidate<C>> best = List.of();
         for (int count = packed.size(); count >= 0 && !open(best).isEmpty(); count--) {
@@ -75,7 +80,7 @@ final class Strengthener<C> {
             for (Candidate<C> choice : choices) {
                 List<Candidate<C>> longer =
                         Stream.concat(plan.stream(), Stream.of(choice)).toList();
-                best = open(longer).size() < open(best).size() && isNew(choice.measured, plan) ? longer : best;
+                best = open(longer).size() < open(best).size() && isNew(choice.coverage, plan) ? longer : best;
             }
             if (best.size() == plan.size()) {
                 break;
@@ -86,7 +91,8 @@ final class Strengthener<C> {
     }
 
     private List<Goal> open(List<Candidate<C>> plan) {
-        return standard.missedBy(with(plan)).stream().filter(gaps::contains).toList();
+        List<Goal> missed = goals.missedBy(with(plan));
+ return gaps.stream().filter(gap -> missed.contains(gap) || gap.kind() == Goal.Kind.PROGRAM).toList();
     }
 
     private boolean isNew(TestCoverage<C> test, List<Candidate<C>> plan) {
@@ -94,23 +100,19 @@ final class Strengthener<C> {
     }
 
     private List<TestCoverage<C>> with(List<Candidate<C>> plan) {
-        return Stream.concat(audited.stream(), plan.stream().map(Candidate::measured))
+        return Stream.concat(audited.stream(), plan.stream().map(Candidate::coverage))
                 .toList();
     }
 
     private List<Candidate<C>> candidates(List<List<C>> files) {
-        TestMaker<C> maker = new TestMaker<>(posed, standard.own.seed(), List.of());
-        List<BuiltTest> tests = files.stream()
-                .flatMap(file -> replay.asFile(file).stream())
-                .map(file -> maker.solve(
-                        "strong", "closes gaps that an audit found", false, CaseWriter.file(posed.format(), file)))
-                .toList();
-        List<TestCoverage<C>> measured = standard.measure(
-                tests.stream().map(test -> test.pair(test.name())).toList());
+        TestMaker<C> maker = new TestMaker<>(goals.own.jury(), goals.own.seed(), List.of(), goals.scratch);
+        BuiltTest.Label label = new BuiltTest.Label("strong", "closes gaps that an audit found", false, null);
+        List<SuiteTest> tests = files.stream().flatMap(file -> replay.asFile(file).stream()).map(file -> maker.finish(label, file)).toList();
+        List<TestCoverage<C>> coverage = goals.measure(tests.stream().map(SuiteTest::solved).toList());
         List<Candidate<C>> candidates = new ArrayList<>();
         for (int i = 0; i < tests.size(); i++) {
-            if (isNew(measured.get(i), candidates)) {
-                candidates.add(new Candidate<>(tests.get(i), measured.get(i)));
+            if (isNew(coverage.get(i), candidates)) {
+                candidates.add(new Candidate<>(tests.get(i).built(), coverage.get(i)));
             }
         }
         return candidates;
@@ -124,15 +126,14 @@ final class Strengthener<C> {
                 .forEach(cases::addAll);
         List<Iterator<C>> families = new ArrayList<>();
         Set<Goal> wanted = new HashSet<>(gaps);
-        for (int i = 0; i < standard.own.tests().size(); i++) {
-            TestCoverage<C> test = standard.ownMeasured().get(i);
-            List<C> family = posed.cases(standard.own.tests().get(i).input());
+        for (int i = 0; i < goals.own.tests().size(); i++) {
+            TestCoverage<C> test = goals.ownCoverage().get(i);
+            
             // A large file is about size, which no share of it keeps.
-            if (test.met.containsKey(Goal.LARGE_FILE) || (family.size() == 1 && test.numbers > 10_000)) {
-                continue;
-            }
+            if (test.met.containsKey(Goal.LARGE_FILE) || test.numbers > 10_000L * test.cases) { continue; }
+            List<C> family = posed.firstCases(requireNonNull(test.solved).input(), MOST_BYTES / goals.own.tests().size());
             test.met.forEach((goal, number) -> {
-                if (number > 0 && wanted.remove(goal)) {
+                if (number > 0 && number <= family.size() && wanted.remove(goal)) {
                     cases.add(family.get(number - 1));
                 }
             });

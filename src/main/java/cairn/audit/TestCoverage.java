@@ -5,34 +5,32 @@ import static java.util.Objects.requireNonNull;
 import cairn.api.Feature;
 import cairn.api.Variable;
 import cairn.io.DataFile;
+import cairn.io.HashedFile;
+import cairn.io.Scratch;
 import cairn.io.UsageException;
-import cairn.judge.CaseChecker;
+import cairn.judge.Jury;
 import cairn.judge.MistakeRunner;
+import cairn.judge.SolvedTest;
+import cairn.judge.StoredAnswers;
 import cairn.plugin.PosedProblem;
 import cairn.store.TestFiles;
 import cairn.text.BoundsHit;
 import cairn.text.CaseReader;
-import cairn.text.CaseWriter;
-import cairn.text.Comparison;
 import cairn.text.Observed;
-import cairn.text.Report;
+import cairn.text.RefusedInput;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
-/** What one test does, found in one pass over its input. */
+/** What one test does towards the goals of an audit, and what is wrong with its files. */
 final class TestCoverage<C> {
     final String name;
     final List<AuditReport.Fault> faults = new ArrayList<>();
@@ -46,8 +44,8 @@ final class TestCoverage<C> {
     final Map<String, Integer> outcomes = new TreeMap<>();
     final Map<Variable, Histogram> values = new LinkedHashMap<>();
 
-    /** False for an input whose numbers cannot be trusted, which counts for nothing. */
-    boolean readable;
+    /** Null for an input whose numbers cannot be trusted, which counts for nothing. */
+    @Nullable SolvedTest solved;
 
     int cases;
     long numbers;
@@ -57,74 +55,108 @@ final class TestCoverage<C> {
 
     private final PosedProblem<C> posed;
 
-    TestCoverage(PosedProblem<C> posed, TestFiles.Pair pair) {
+    private TestCoverage(PosedProblem<C> posed, String name) {
         this.posed = posed;
-        this.name = pair.name();
-        posed.limits()
-                .variables()
-                .forEach(variable ->
-                        values.put(variable, new Histogram(posed.limits().of(variable))));
+        this.name = name;
+        posed.limits().variables().forEach(variable -> values.put(variable, new Histogram(posed.limits().of(variable))));
+    }
+
+    /** Measures a test that cairn has built. */
+    static <C> TestCoverage<C> of(Jury<C> jury, SolvedTest test) {
+        TestCoverage<C> coverage = new TestCoverage<>(jury.posed(), test.name());
+        coverage.measure(test);
+        return coverage;
+    }
+
+    /** Measures anyone's test, and finds its faults. */
+    static <C> TestCoverage<C> of(Jury<C> jury, TestFiles.Pair pair, Scratch scratch) {
+        TestCoverage<C> coverage = new TestCoverage<>(jury.posed(), pair.name());
         DataFile answer = pair.answer();
         if (answer == null) {
-            fault("missing-answer", pair.input().name() + " has no .out or .ans file");
+            coverage.fault("missing-answer", pair.input().name() + " has no .out or .ans file");
         }
-        try (InputStream answers = answer == null ? InputStream.nullInputStream() : answer.open()) {
-            CaseChecker<C> marker = new CaseChecker<>(posed, answers, Comparison.TOKENS);
-            Report report = pair.input().read(in -> measure(in, marker));
-            readable = report.isReadable();
-            if (!report.isValid()) {
-                String advice = readable
-                        ? "; only the layout is off, so it was measured"
-                        : ". " + report.worst().advice();
-                fault(
-                        readable ? "layout" : "invalid",
-                        report.worst().headline(pair.input().name()) + advice);
+        coverage.repair(pair.input(), scratch).ifPresent(input -> {
+            SolvedTest test = jury.model().solve(pair.name(), input, scratch);
+            coverage.measure(test);
+            if (answer != null) {
+                coverage.check(jury, test, answer);
             }
-            if (answer != null && readable) {
-                marker.finish().ifPresent(wrong -> fault("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
+        });
+        return coverage;
+    }
+
+    boolean isReadable() {
+        return solved != null;
+    }
+
+    private Optional<Path> repair(DataFile input, Scratch scratch) {
+        try {
+            PosedProblem.Repaired repaired = posed.repair(input, scratch);
+            if (!repaired.report().isValid()) {
+                fault("layout", repaired.report().worst().headline(input.name()) + "; only the layout is off, so it was measured");
             }
-        } catch (IOException | UncheckedIOException e) {
-            readable = false;
-            fault("unreadable", "cannot read the answer of " + pair.input().name());
-        } catch (UsageException unreadable) {
-            fault("unreadable", String.valueOf(unreadable.getMessage()));
+            return Optional.of(repaired.file());
+        } catch (RefusedInput refused) {
+            fault("invalid", refused.getMessage() + ". " + refused.report().worst().advice());
+        } catch (UsageException failure) {
+            unreadable(input, failure);
         }
+        return Optional.empty();
+    }
+
+    private void check(Jury<C> jury, SolvedTest test, DataFile answer) {
+        try {
+            jury.check(test, answer).mismatch().ifPresent(wrong -> fault("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
+        } catch (UsageException failure) {
+            solved = null;
+            unreadable(answer, failure);
+        }
+    }
+
+    /** Any other failure, such as a full disk, is no fault of the data. */
+    private void unreadable(DataFile file, UsageException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (!message.contains(file.name())) {
+            throw failure;
+        }
+        fault("unreadable", message);
     }
 
     private void fault(String kind, String message) {
         faults.add(new AuditReport.Fault(name, kind, message));
     }
 
-    private Report measure(InputStream in, CaseChecker<C> marker) {
+    private void measure(SolvedTest test) {
+        solved = test;
+        fingerprint = HashedFile.of(test.input()).sha256();
         BoundsHit bounds = new BoundsHit(posed.limits());
         Observed.Listener listener = (variable, value, atMost) -> {
             bounds.heard(variable, value, atMost);
             numbers++;
             note(variable, value, cases + 1);
         };
-        MessageDigest digest = DigestUtils.getSha256Digest();
-        CaseReader<C> reader = new CaseReader<>(in, new Observed<>(posed.format(), listener), posed.limits());
-        CaseWriter<C> clean =
-                new CaseWriter<>(new DigestOutputStream(OutputStream.nullOutputStream(), digest), posed.format(), 0);
-        MistakeRunner<C> trial = new MistakeRunner<>(posed, posed.mistakes());
-        List<Feature<C>> undecided = new ArrayList<>(posed.features());
-        for (C c = reader.next(); c != null; c = reader.next()) {
-            String reference = posed.problem().answer(++cases, c);
-            clean.write(c);
-            marker.mark(cases, c, reference);
-            trial.run(cases, c, reference);
-            noteFeatures(undecided, c);
-            posed.problem().outcome(c).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
-        }
-        clean.finish();
-        fingerprint = HexFormat.of().formatHex(digest.digest());
-        trial.rejected().forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
+        posed.read(test.inputFile(), in -> readCases(new CaseReader<>(in, new Observed<>(posed.format(), listener), posed.limits()), test))
+                .forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
         bounds.finish(cases).forEach((variable, seen) -> {
             if (variable.equals(Variable.T) || variable.sumOf().isPresent()) {
                 note(variable, seen.greatest(), 0);
             }
         });
-        return reader.finish();
+    }
+
+    /** Returns the mistakes that the cases reject. */
+    private Map<String, Integer> readCases(CaseReader<C> reader, SolvedTest test) throws IOException {
+        MistakeRunner<C> mistakes = new MistakeRunner<>(posed, posed.mistakes());
+        List<Feature<C>> undecided = new ArrayList<>(posed.features());
+        try (StoredAnswers<C> stored = new StoredAnswers<>(test)) {
+            for (C c = reader.next(); c != null; c = reader.next()) {
+                cases++;
+                mistakes.run(cases, c, stored.answer(cases, c));
+                noteFeatures(undecided, c);
+                posed.problem().outcome(c).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
+            }
+        }
+        return mistakes.rejected();
     }
 
     private void note(Variable variable, long value, int caseNumber) {

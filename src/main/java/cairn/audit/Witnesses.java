@@ -1,18 +1,19 @@
 package cairn.audit;
 
-import cairn.api.Mistake;
 import cairn.io.Workers;
+import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.search.Counterexample;
 import cairn.search.ProbeFiles;
+import cairn.search.Replay;
 import cairn.search.Shrinker;
 import cairn.search.StressTarget;
 import cairn.suite.Suite;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds a small input that shows a mistake. */
 final class Witnesses {
@@ -22,27 +23,37 @@ final class Witnesses {
     private Witnesses() {}
 
     /** The smallest input found for each of the mistakes that has one, by name. */
-    static <C> Map<String, List<C>> of(Suite<C> own, List<Mistake<C>> mistakes, Workers workers) {
+    static <C> Map<String, List<C>> of(Suite<C> own, List<KnownMistake<C>> mistakes, Workers workers) {
         Map<String, List<C>> witnesses = new LinkedHashMap<>();
         if (mistakes.isEmpty()) {
             return witnesses;
         }
         PosedProblem<C> posed = own.posed();
-        List<List<C>> files = new ArrayList<>(new ProbeFiles<>(posed).small(own.seed()));
-        own.tests().forEach(test -> files.add(posed.cases(test.input())));
-        List<Optional<List<C>>> found = workers.map(mistakes, mistake -> {
-            StressTarget<C> subject = StressTarget.of(posed, mistake);
-            return files.stream()
-                    .map(file -> new Counterexample<>(file, subject.run(file), false))
+        List<List<C>> small = posed.onFile("a drawn input", () -> new ProbeFiles<>(posed).small(own.seed()));
+        List<Optional<List<C>>> found = posed.inTurn(workers).map(mistakes, mistake -> posed.onFile("a drawn input", () -> {
+            StressTarget<C> target = StressTarget.of(posed, mistake);
+            // The built tests may be huge, so each is read only when its turn comes.
+            return Stream.concat(small.stream(), own.solved().stream().map(test -> posed.cases(test.input())))
+                    .map(file -> new Counterexample<>(file, target.run(file), false))
                     .filter(tried -> tried.outcome().failed())
                     .findFirst()
-                    .map(failure -> Shrinker.shrink(posed, subject, failure, numbers -> numbers < MOST_NUMBERS_TRIED)
-                            .cases());
-        });
+                    .flatMap(failure -> shrink(posed, target, failure));
+        }));
         for (int i = 0; i < mistakes.size(); i++) {
             String name = mistakes.get(i).name();
             found.get(i).ifPresent(cases -> witnesses.put(name, cases));
         }
         return witnesses;
+    }
+
+    /** An input too long to try even a few times is no use to a reader, and too much to keep in memory. */
+    private static <C> Optional<List<C>> shrink(PosedProblem<C> posed, StressTarget<C> target, Counterexample<C> failure) {
+        Replay<C> replay = new Replay<>(posed);
+        List<C> upToFault = failure.cases().subList(0, failure.outcome().caseNumber());
+        if (upToFault.stream().mapToLong(replay::length).sum() > MOST_NUMBERS_TRIED / 2) {
+            return Optional.empty();
+        }
+        List<C> start = replay.asFile(upToFault).orElse(failure.cases());
+        return Optional.of(Shrinker.shrink(posed, target, new Counterexample<>(start, failure.outcome(), false), numbers -> numbers < MOST_NUMBERS_TRIED).cases());
     }
 }

@@ -13,23 +13,29 @@ import cairn.cli.protocol.Protocol;
 import cairn.cli.view.FindingsView;
 import cairn.cli.view.Terminal;
 import cairn.io.JuryException;
+import cairn.io.OwnCode;
 import cairn.io.UsageException;
-import cairn.plugin.PluginOrigin;
 import cairn.text.RefusedInput;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.cli.CommandLine;
 
 /** The command line. The only package that prints or exits is this one. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // The terminal has streams of its own. What a plugin prints must not pass for a result, nor may it eat the input.
+        System.setOut(System.err);
+        System.setIn(InputStream.nullInputStream());
         System.exit(run(List.of(args), Terminal.ofThisProcess()));
     }
 
@@ -59,7 +65,7 @@ public final class Main {
         }
         if (name.equals("--version")) {
             terminal.print(
-                    "cairn " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+                    "cairn " + OwnCode.version());
             return Exit.OK;
         }
         if (name.startsWith("-")) {
@@ -72,15 +78,18 @@ public final class Main {
             throw new InvalidPathException(here, "");
         }
         Command command = Commands.named(name);
-        Invocation call = new Invocation(name, Arguments.parse(command, args.subList(1, args.size())), terminal);
-        if (call.has(Flag.HELP)) {
-            terminal.print(Commands.help(name));
-            return Exit.OK;
+        CommandLine line = Arguments.parse(command, args.subList(1, args.size()));
+        Consumer<JuryException> abort = fault -> Runtime.getRuntime().halt(fail(fault, args, terminal));
+        try (Invocation call = new Invocation(name, Commands.usage(name), line, terminal, abort)) {
+            if (call.has(Flag.HELP)) {
+                terminal.print(Commands.help(name));
+                return Exit.OK;
+            }
+            if (terminal.showsProgress()) {
+                terminal.showProgress(call::progress);
+            }
+            return command.run(call);
         }
-        if (terminal.showsProgress()) {
-            terminal.showProgress(call::progress);
-        }
-        return command.run(call);
     }
 
     private static RuntimeException explained(Throwable thrown) {
@@ -102,7 +111,7 @@ public final class Main {
             return new JuryException(
                     "out of memory; give Java more, as with CAIRN_JAVA_OPTS=-Xmx4g, or lower the limits", thrown);
         }
-        return PluginOrigin.blame(thrown);
+        return new JuryException("internal error: " + thrown + "; run again with --trace to see where", thrown);
     }
 
     private static int fail(RuntimeException failure, List<String> args, Terminal terminal) {

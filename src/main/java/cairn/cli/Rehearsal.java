@@ -17,7 +17,7 @@ final class Rehearsal {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         run("build", "-o", folder.toString());
-        for (ProblemParts<?> parts : new Catalogue(List.of()).all()) {
+        for (ProblemParts<?> parts : new Catalogue().all()) {
             String id = parts.id();
             String input = folder.resolve(id + ".in").toString();
             String output = folder.resolve(id + ".out").toString();

@@ -34,7 +34,7 @@ public final class FolderSwap implements AutoCloseable {
     private FolderSwap(Path folder, FileChannel lock) {
         this.folder = folder;
         this.incoming = folder.resolve(WORK).resolve("new");
-        this.outgoing = folder.resolve(WORK).resolve("old");
+        this.outgoing = setAsideIn(folder);
         this.journal = folder.resolve(WORK).resolve("journal");
         this.cleanup = Cleanup.later(() -> {
             try (lock) {
@@ -52,6 +52,11 @@ public final class FolderSwap implements AutoCloseable {
         FolderSwap swap = new FolderSwap(folder, lock(folder.resolve(LOCK)));
         swap.undo();
         return swap;
+    }
+
+    /** Where a commit that was killed has put the files that it was replacing. */
+    public static Path setAsideIn(Path folder) {
+        return folder.resolve(WORK).resolve("old");
     }
 
     private static FileChannel lock(Path file) throws IOException {

@@ -2,9 +2,15 @@ package cairn.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 
 /** A finished file, with its length and its hash as {@code sha256sum} prints it. */
 public record HashedFile(Path path, long bytes, String sha256) {
@@ -12,9 +18,11 @@ public record HashedFile(Path path, long bytes, String sha256) {
         return DataFile.of(path).read(in -> new HashedFile(path, Files.size(path), DigestUtils.sha256Hex(in)));
     }
 
-    /** The file under the name that messages should give it. */
-    public DataFile named(String name) {
-        return new DataFile(name, name, () -> Files.newInputStream(path));
+    /** The hash that a file with this content would have. */
+    public static String hashOf(IOConsumer<OutputStream> content) {
+        MessageDigest digest = DigestUtils.getSha256Digest();
+        Uncheck.accept(content, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        return HexFormat.of().formatHex(digest.digest());
     }
 
     /** The whole content, of a file that is known to be short. */

@@ -1,6 +1,7 @@
 package cairn.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,5 +30,9 @@ public final class OwnCode {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    public static String version() {
+        return requireNonNullElse(OwnCode.class.getPackage().getImplementationVersion(), "(unpackaged)");
     }
 }

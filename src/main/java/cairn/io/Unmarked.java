@@ -32,4 +32,9 @@ public record Unmarked(InputStream bytes, Optional<String> encoding) {
                 .get();
         return new Unmarked(recoded, Optional.of(encoding));
     }
+
+    /** The file without its byte order mark. */
+    public static DataFile file(DataFile file) {
+        return new DataFile(file.name(), file.relative(), () -> of(file.open()).bytes());
+    }
 }

@@ -10,6 +10,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,11 +19,22 @@ import java.util.function.Function;
 /** Does independent jobs on several threads and hands over their results in order. Also counts them, for progress. */
 public final class Workers {
     private final int threads;
-    private final AtomicLong expected = new AtomicLong();
-    private final AtomicLong done = new AtomicLong();
+    private final AtomicLong expected;
+    private final AtomicLong done;
 
     public Workers(int threads) {
+        this(threads, new AtomicLong(), new AtomicLong());
+    }
+
+    private Workers(int threads, AtomicLong expected, AtomicLong done) {
         this.threads = threads;
+        this.expected = expected;
+        this.done = done;
+    }
+
+    /** One worker, whose jobs count towards the same progress. */
+    public Workers oneAtATime() {
+        return new Workers(1, expected, done);
     }
 
     public <T, R> List<R> map(List<T> jobs, Function<T, R> work) {
@@ -58,7 +71,21 @@ public final class Workers {
         return result;
     }
 
-    private static <R> R resultOf(Future<R> future) {
+    /** Waits a while for a job, and returns whether it has ended in any way. */
+    public static boolean endsWithin(Future<?> job, long millis) {
+        try {
+            job.get(millis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new UncheckedIOException(new InterruptedIOException());
+        } catch (ExecutionException | TimeoutException failedOrRunning) {
+            return job.isDone();
+        }
+        return true;
+    }
+
+    /** Waits for a job. What it threw is thrown here. */
+    public static <R> R resultOf(Future<R> future) {
         try {
             return future.get();
         } catch (InterruptedException e) {

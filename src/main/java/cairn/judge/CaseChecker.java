@@ -9,6 +9,7 @@ import cairn.text.CaseWriter;
 import cairn.text.Comparison;
 import cairn.text.OutputReader;
 import cairn.text.Rejection;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
@@ -58,5 +59,17 @@ public final class CaseChecker<C> {
             }
         }
         return Optional.ofNullable(mismatch);
+    }
+
+    /** Why the checker rejects this text as the whole answer to one case, if it does. */
+    public static <C> Optional<String> faultIn(String answer, Checker<C> checker, C c, String reference) {
+        OutputReader reader = new OutputReader(new ByteArrayInputStream(answer.getBytes(UTF_8)), Comparison.TOKENS);
+        try {
+            reader.check(checker, c, reference);
+            reader.finish();
+            return Optional.empty();
+        } catch (Rejection rejection) {
+            return Optional.of(rejection.reason());
+        }
     }
 }

@@ -4,6 +4,7 @@ import cairn.io.Visible;
 import cairn.io.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,10 +38,14 @@ public record Mismatch(
 
     /** The case, both answers and the reason, as labelled lines. */
     public List<String> details() {
+        return Stream.concat(Words.labelled("input", input).stream(), answers().stream()).toList();
+    }
+
+    /** The same without the case. */
+    public List<String> answers() {
         List<String> lines = new ArrayList<>();
         if (caseNumber > 0) {
-            lines.addAll(Words.labelled("input", input));
-            lines.addAll(Words.labelled("expected", expected));
+            lines.addAll(Words.labelled("expected", expected.isEmpty() ? List.of("(nothing)") : expected));
             lines.addAll(Words.labelled("found", found.isEmpty() ? List.of("(nothing)") : found));
         }
         if (reason != null) {

@@ -1,47 +1,36 @@
 package cairn.judge;
 
-import static java.util.Objects.requireNonNull;
-
-import cairn.api.Mistake;
-import cairn.api.Solver;
+import cairn.api.Checker;
+import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Runs mistakes over the cases of one file, each until it first goes wrong. */
 public final class MistakeRunner<C> {
-    private final PosedProblem<C> posed;
-    private final Map<String, Solver<C>> running = new LinkedHashMap<>();
+    private final Checker<C> checker;
+    private final Map<String, KnownMistake.Attempt<C>> running = new LinkedHashMap<>();
     private final Map<String, Integer> rejected = new LinkedHashMap<>();
 
-    public MistakeRunner(PosedProblem<C> posed, List<Mistake<C>> mistakes) {
-        this.posed = posed;
-        for (Mistake<C> mistake : mistakes) {
+    public MistakeRunner(PosedProblem<C> posed, List<KnownMistake<C>> mistakes) {
+        this.checker = posed.parts().checker();
+        for (KnownMistake<C> mistake : mistakes) {
             running.put(mistake.name(), mistake.start());
         }
     }
 
     public void run(int caseNumber, C c, String reference) {
-        Iterator<Map.Entry<String, Solver<C>>> solvers = running.entrySet().iterator();
-        while (solvers.hasNext()) {
-            Map.Entry<String, Solver<C>> solver = solvers.next();
-            if (goesWrong(solver.getValue(), caseNumber, c, reference)) {
-                rejected.put(solver.getKey(), caseNumber);
-                solvers.remove();
+        running.entrySet().removeIf(mistake -> {
+            Optional<String> answer = mistake.getValue().answer(caseNumber, c);
+            boolean wrong = answer.isEmpty()
+                    || (!answer.get().equals(reference) && CaseChecker.faultIn(answer.get(), checker, c, reference).isPresent());
+            if (wrong) {
+                rejected.put(mistake.getKey(), caseNumber);
             }
-        }
-    }
-
-    private boolean goesWrong(Solver<C> solver, int caseNumber, C c, String reference) {
-        String answer;
-        try {
-            answer = requireNonNull(solver.answer(caseNumber, c));
-        } catch (RuntimeException | StackOverflowError crash) {
-            return true;
-        }
-        return !answer.equals(reference) && posed.faultIn(answer, c, reference).isPresent();
+            return wrong;
+        });
     }
 
     /** The mistakes that went wrong, each with the number of the case. */

@@ -1,5 +1,6 @@
 package cairn.judge;
 
+import cairn.api.Solver;
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Unmarked;
@@ -28,15 +29,18 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
      */
     public static <C> OutputCheck of(
             PosedProblem<C> posed, DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
-            throws IOException {
-        try (InputStream in = openJury(input, "input");
+            {
+        return posed.onFile(input.name(), () -> of(posed, posed.problem(), input, output, answer, comparison));
+    }
+
+    static <C> OutputCheck of(PosedProblem<C> posed, Solver<C> model, DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison) throws IOException { try (InputStream in = openJury(input, "input");
                 InputStream answers = answer == null ? InputStream.nullInputStream() : openJury(answer, "answer")) {
             CaseChecker<C> contestant = new CaseChecker<>(posed, output, comparison);
             CaseChecker<C> jury = new CaseChecker<>(
                     posed, Unmarked.of(answers).bytes(), new Comparison(comparison.ignoreCase(), false));
             CaseReader<C> reader = posed.reader(in);
             for (C c = reader.next(); c != null; c = reader.next()) {
-                String reference = posed.problem().answer(reader.caseNumber(), c);
+                String reference = model.answer(reader.caseNumber(), c);
                 contestant.mark(reader.caseNumber(), c, reference);
                 if (answer != null) {
                     jury.mark(reader.caseNumber(), c, reference);
@@ -44,17 +48,23 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
             }
             Report report = reader.finish();
             if (!report.isReadable()) {
-                Finding cause = report.worst();
-                throw new JuryException(
-                        "the jury's input is invalid: " + cause.headline(input.name()) + ". " + cause.advice());
+                throw invalidInput(input.name(), report);
             }
             Optional<Mismatch> broken = jury.finish();
             if (answer != null && broken.isPresent()) {
-                throw new JuryException("the jury's answer is wrong: "
-                        + broken.get().place(answer.name()) + broken.get().summary());
+                throw wrongAnswer(answer.name(), broken.get());
             }
             return new OutputCheck(report, contestant.finish());
         }
+    }
+
+    static JuryException invalidInput(String file, Report report) {
+        Finding cause = report.worst();
+        return new JuryException("the jury's input is invalid: " + cause.headline(file) + ". " + cause.advice());
+    }
+
+    static JuryException wrongAnswer(String file, Mismatch wrong) {
+        return new JuryException("the jury's answer is wrong: " + wrong.place(file) + wrong.summary());
     }
 
     /** The result on one line. */

@@ -5,16 +5,17 @@ import cairn.run.CompileError;
 import cairn.run.RunResult;
 import java.util.List;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a solution did on one file.
  *
  * @param caseNumber the first wrong case, or 0 if no case can be named
  * @param memoryKib the peak resident memory, if it could be measured
- * @param details lines that show the fault: the wrong case, or the end of standard error
+ * @param notes what the program or its compiler wrote to standard error, as labelled lines
  */
 public record TestResult(
-        Verdict verdict, int caseNumber, long cpuMillis, OptionalLong memoryKib, String message, List<String> details) {
+        Verdict verdict, int caseNumber, long cpuMillis, OptionalLong memoryKib, String message, List<String> notes, @Nullable Mismatch mismatch) {
     /** The result of a run that left no output to check. */
     static TestResult of(RunResult run) {
         Verdict verdict = switch (run.ending()) {
@@ -25,11 +26,21 @@ public record TestResult(
             case TOO_MUCH_OUTPUT -> Verdict.OLE;
         };
         return new TestResult(
-                verdict, 0, run.cpuMillis(), run.memoryKib(), run.message(), Words.labelled("stderr", run.errors()));
+                verdict, 0, run.cpuMillis(), run.memoryKib(), run.message(), Words.labelled("stderr", run.errors()), null);
+    }
+
+    static TestResult of(RunResult run, OutputCheck check) {
+        Mismatch wrong = check.mismatch().orElse(null);
+        return new TestResult(wrong == null ? Verdict.AC : Verdict.WA, wrong == null ? 0 : wrong.caseNumber(), run.cpuMillis(), run.memoryKib(), check.summary(), List.of(), wrong);
     }
 
     static TestResult of(CompileError error) {
-        return new TestResult(Verdict.CE, 0, 0, OptionalLong.empty(), error.message(), error.details());
+        return new TestResult(Verdict.CE, 0, 0, OptionalLong.empty(), error.message(), error.details(), null);
+    }
+
+    /** Lines that show the fault: the wrong case, or the end of standard error. */
+    public List<String> details() {
+        return mismatch == null ? notes : mismatch.details();
     }
 
     public boolean failed() {

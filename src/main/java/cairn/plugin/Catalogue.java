@@ -4,7 +4,6 @@ import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Plugin;
 import cairn.api.Variable;
-import cairn.io.JuryException;
 import cairn.io.UsageException;
 import cairn.io.Words;
 import java.nio.file.Path;
@@ -19,26 +18,24 @@ import java.util.ServiceLoader;
 public final class Catalogue {
     public static final String ID_RULE = "up to 64 ASCII letters, digits, - and _, starting with a letter or digit";
 
-    private final Map<String, ProblemParts<?>> entries = new LinkedHashMap<>();
+    private final Map<String, ProblemParts<?>> problems = new LinkedHashMap<>();
     private final Iterator<Plugin> bundled =
             ServiceLoader.load(Plugin.class, Catalogue.class.getClassLoader()).iterator();
     private final List<PluginFiles> plugins = new ArrayList<>();
 
-    /** A catalogue with the plugins in these jars and folders. */
-    public Catalogue(List<Path> pluginPaths) {
-        if (pluginPaths.isEmpty()) {
-            return;
-        }
+    /** Adds the plugins in these jars and folders, whose code will run on this thread. */
+    public void load(List<Path> paths, PluginThread thread) {
         loadBundled();
         PluginLoader loader = new PluginLoader();
-        for (Path path : pluginPaths) {
-            PluginFiles files = loader.load(path);
+        for (Path path : paths) {
+            PluginOrigin origin = new PluginOrigin(path.toString(), thread);
+            PluginFiles files = loader.load(path, origin);
             plugins.add(files);
             for (Plugin plugin : files.plugins()) {
-                register(plugin, new PluginOrigin(path.toString(), false));
+                origin.run(plugin.getClass().getName() + ".register", () -> plugin.register(new Registrar(problems, origin, plugins)));
             }
         }
-        for (ProblemParts<?> parts : entries.values()) {
+        for (ProblemParts<?> parts : problems.values()) {
             requireWhole(parts);
         }
     }
@@ -55,15 +52,15 @@ public final class Catalogue {
 
     public List<ProblemParts<?>> all() {
         loadBundled();
-        return List.copyOf(entries.values());
+        return List.copyOf(problems.values());
     }
 
     /** A problem with all its parts. */
     public ProblemParts<?> find(String id) {
         loadBundled();
-        ProblemParts<?> parts = entries.get(id);
+        ProblemParts<?> parts = problems.get(id);
         if (parts == null) {
-            throw new UsageException(Words.unknown("problem", id, entries.keySet()));
+            throw new UsageException(Words.unknown("problem", id, problems.keySet()) + " (for a problem of your own, add --plugin DIR)");
         }
         return parts;
     }
@@ -72,7 +69,7 @@ public final class Catalogue {
     public ProblemParts<?> findToRead(String id) {
         while (bundled.hasNext()) {
             registerNextBundled();
-            ProblemParts<?> parts = entries.get(id);
+            ProblemParts<?> parts = problems.get(id);
             if (parts != null && parts.format != null && parts.checker != null) {
                 return parts;
             }
@@ -93,18 +90,7 @@ public final class Catalogue {
 
     private void registerNextBundled() {
         Plugin plugin = bundled.next();
-        register(plugin, new PluginOrigin(plugin.getClass().getName(), true));
-    }
-
-    private void register(Plugin plugin, PluginOrigin origin) {
-        try {
-            plugin.register(new Registrar(entries, origin));
-        } catch (JuryException named) {
-            throw named;
-        } catch (RuntimeException | LinkageError e) {
-            throw origin.threw(plugin.getClass().getName() + ".register", e);
-        }
-    }
+        plugin.register(new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), null), plugins)); }
 
     private static void requireWhole(ProblemParts<?> parts) {
         List<Limits> profiles = parts.problem().profiles();

@@ -6,78 +6,67 @@ import cairn.api.Plugin;
 import cairn.io.Folders;
 import cairn.io.OwnCode;
 import cairn.io.Scratch;
-import cairn.io.Unmarked;
 import cairn.io.UsageException;
 import cairn.store.TestFiles;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a plugin's sources against cairn, into a temporary folder. */
 final class PluginCompiler {
+    /** Java 17 bytecode, whatever compiles it: a package carries these classes to the judge. */
+    private static final List<String> OPTIONS = List.of("--release", "17", "-proc:none");
+
     private PluginCompiler() {}
 
-    static Path compile(Path sources, List<Path> earlierPlugins, PluginOrigin origin) throws IOException {
+    /** The plugin's own Java files. Some folders hold contestants' programs, which are resources. */
+    static List<Path> sourcesAt(Path path) throws IOException {
+        List<Path> sources = new ArrayList<>();
+        Folders.filesUnder(path).forEach((relative, file) -> {
+            if (file.toString().endsWith(".java") && Stream.of(relative.split("/"))
+                    .noneMatch(part -> part.equals("solutions") || part.equals("submissions") || TestFiles.isLitter(part))) {
+                sources.add(file);
+            }
+        });
+        return sources;
+    }
+
+    static Path compile(List<Path> sources, List<Path> earlierPlugins, PluginOrigin origin) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
-            throw new UsageException("compiling the plugin " + sources + " takes a JDK, and this Java has no compiler");
+            throw new UsageException("compiling the plugin " + origin.name() + " takes a JDK, and this Java has no compiler");
         }
-        List<JavaFileObject> files = new ArrayList<>();
-        for (Map.Entry<String, Path> file : Folders.filesUnder(sources).entrySet()) {
-            if (file.getValue().toString().endsWith(".java") && isSource(file.getKey())) {
-                files.add(source(file.getValue()));
-            }
-        }
-        if (files.isEmpty()) {
+        if (sources.isEmpty()) {
             throw origin.fault("there is no .java file in it");
         }
-        StringJoiner classPath = new StringJoiner(File.pathSeparator)
-                .add(OwnCode.location(Plugin.class).toString());
-        classPath.add(OwnCode.location(Nullable.class).toString());
-        earlierPlugins.forEach(path -> classPath.add(path.toString()));
+        List<Path> classPath = new ArrayList<>(List.of(OwnCode.location(Plugin.class), OwnCode.location(Nullable.class)));
+        classPath.addAll(earlierPlugins);
         Path classes = new Scratch().folder();
-        // Java 17 bytecode, whatever compiles it: a package carries these classes to the judge.
-        List<String> options = List.of(
-                "--release",
-                "17",
-                "-proc:none",
-                "-sourcepath",
-                "",
-                "-cp",
-                classPath.toString(),
-                "-d",
-                classes.toString());
         StringWriter messages = new StringWriter();
-        if (!compiler.getTask(messages, null, null, options, null, files).call()) {
-            throw origin.fault("it does not compile:\n" + messages.toString().stripTrailing());
+        try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+            files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+            List<JavaFileObject> units = sources.stream().map(file -> source(file, origin)).toList();
+            if (!compiler.getTask(messages, files, null, OPTIONS, null, units).call()) {
+                throw origin.fault("it does not compile:\n" + messages.toString().stripTrailing());
+            }
         }
         return classes;
     }
 
-    /** Folders of these names hold contestants' programs, which are resources. */
-    private static boolean isSource(String relative) {
-        return Stream.of(relative.split("/"))
-                .noneMatch(part -> part.equals("solutions") || part.equals("submissions") || TestFiles.isLitter(part));
-    }
-
-    private static JavaFileObject source(Path file) throws IOException {
-        String text;
-        try (InputStream in = Files.newInputStream(file)) {
-            text = new String(Unmarked.of(in).bytes().readAllBytes(), UTF_8);
-        }
+    private static JavaFileObject source(Path file, PluginOrigin origin) {
+        String text = origin.text(file);
         return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {

@@ -31,19 +31,19 @@ final class PluginLoader {
     private final List<Path> classPath = new ArrayList<>();
     private ClassLoader earlier = Plugin.class.getClassLoader();
 
-    PluginFiles load(Path path) {
-        PluginOrigin origin = new PluginOrigin(path.toString(), false);
+    PluginFiles load(Path path, PluginOrigin origin) {
         try {
             boolean folder =
                     Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
             boolean source = folder || path.toString().endsWith(".java");
-            Path classes = source ? PluginCompiler.compile(path, classPath, origin) : path;
+            List<Path> sources = source ? PluginCompiler.sourcesAt(path) : List.of(path);
+ Path classes = source ? PluginCompiler.compile(sources, classPath, origin) : path;
             List<Path> own = folder ? List.of(classes, path) : List.of(classes);
             classPath.addAll(own);
             Map<String, URL> resources = new ConcurrentHashMap<>();
             earlier = loader(origin, own, earlier, resources);
             Path root = source ? classes : openJar(path, origin);
-            return new PluginFiles(pluginsUnder(root, origin), root, resources);
+            return new PluginFiles(pluginsUnder(root, origin), sources, root, resources);
         } catch (IOException e) {
             throw UsageException.of("read the plugin", path, e);
         }
@@ -100,7 +100,7 @@ final class PluginLoader {
                         && earlier.equals(type.getClassLoader())
                         && !Modifier.isAbstract(type.getModifiers())
                         && !type.isAnonymousClass()) {
-                    plugins.add(instantiate(type.asSubclass(Plugin.class), origin));
+                    plugins.add(origin.call("setting up " + name, () -> instantiate(type.asSubclass(Plugin.class), origin)));
                 }
             } catch (ClassNotFoundException | LinkageError e) {
                 // A library in the jar may have optional parts that do not load. It matters if nothing else does.
@@ -119,7 +119,7 @@ final class PluginLoader {
             constructor.setAccessible(true);
             return constructor.newInstance();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
-            throw origin.threw("setting up " + type.getName(), requireNonNullElse(e.getCause(), e));
+            throw origin.threw("setting up " + type.getName(), requireNonNullElse(e.getCause(), e), "");
         } catch (ReflectiveOperationException e) {
             throw origin.fault(type.getName() + " needs a constructor without arguments");
         }

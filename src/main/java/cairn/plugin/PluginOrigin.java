@@ -1,41 +1,70 @@
 package cairn.plugin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import cairn.io.DataFile;
 import cairn.io.JuryException;
-import java.util.Optional;
+import cairn.io.Unmarked;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The plugin that a part came from. */
-public record PluginOrigin(String name, boolean bundled) {
+/**
+ * The plugin that a part came from.
+ *
+ * @param thread where its code runs, or null for cairn's own plugins, whose code is safe to call from any thread
+ */
+public record PluginOrigin(String name, @Nullable PluginThread thread) {
+    public boolean bundled() {
+        return thread == null;
+    }
+
+    /** Calls a part of this plugin, which is named as in "the checker of sum". */
+    <T> T call(String part, Supplier<T> code) {
+        return thread == null ? code.get() : thread.call(this, part, code);
+    }
+
+    void run(String part, Runnable code) {
+        call(part, () -> {
+            code.run();
+            return true;
+        });
+    }
+
+    /** The text of one of this plugin's files. */
+    String text(Path file) {
+        return Unmarked.file(DataFile.of(file)).read(in -> {
+            try {
+                return UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
+            } catch (CharacterCodingException e) {
+                throw fault(file + " is not UTF-8; save it as UTF-8");
+            }
+        });
+    }
+
     /** A fault of this plugin; {@code what} starts with the part. */
     public JuryException fault(String what) {
         return new JuryException("plugin " + name + ": " + what);
     }
 
-    public JuryException threw(String part, Throwable thrown) {
-        String where = pluginFrame(thrown)
+    JuryException threw(String part, Throwable thrown, String where) {
+        return new JuryException("plugin " + name + ": " + part + " threw " + thrown + where + placeIn(thrown.getStackTrace()), thrown);
+    }
+
+    /** The line of a plugin's code that is nearest the top of the stack, as in " (Sum.java:12)". */
+    static String placeIn(StackTraceElement[] stack) {
+        return Stream.of(stack)
+                .filter(PluginOrigin::isPlugins)
+                .findFirst()
                 .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                 .orElse("");
-        return new JuryException("plugin " + name + ": " + part + " threw " + thrown + where, thrown);
     }
 
-    /** Blames the plugin whose code is nearest the top of the stack, or else cairn. */
-    public static JuryException blame(Throwable thrown) {
-        return pluginFrame(thrown)
-                .map(frame -> new PluginOrigin(loaderOf(frame).substring(PluginLoader.LOADER_PREFIX.length()), false)
-                        .threw(frame.getClassName() + "." + frame.getMethodName(), thrown))
-                .orElseGet(() -> new JuryException(
-                        "internal error: " + thrown + "; run again with --trace to see where", thrown));
-    }
-
-    private static Optional<StackTraceElement> pluginFrame(Throwable thrown) {
-        return Stream.of(thrown.getStackTrace())
-                .filter(frame -> loaderOf(frame).startsWith(PluginLoader.LOADER_PREFIX))
-                .findFirst();
-    }
-
-    private static String loaderOf(StackTraceElement frame) {
-        return requireNonNullElse(frame.getClassLoaderName(), "");
+    static boolean isPlugins(StackTraceElement frame) {
+        return requireNonNullElse(frame.getClassLoaderName(), "").startsWith(PluginLoader.LOADER_PREFIX);
     }
 }

@@ -1,30 +1,26 @@
 package cairn.plugin;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.Limits;
-import cairn.api.Mistake;
 import cairn.api.Problem;
-import cairn.io.HashedFile;
+import cairn.io.DataFile;
+import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Words;
+import cairn.io.Workers;
 import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
-import cairn.text.Comparison;
-import cairn.text.OutputReader;
-import cairn.text.Rejection;
+import cairn.text.RefusedInput;
 import cairn.text.Report;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,17 +58,29 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
     }
 
     /** The mistakes that are mistakes under these limits. */
-    public List<Mistake<C>> mistakes() {
-        return parts.mistakes.stream()
-                .filter(mistake -> mistake.appliesTo(limits))
-                .toList();
+    public List<KnownMistake<C>> mistakes() {
+        return parts.mistakes.stream().filter(mistake -> mistake.appliesTo(limits)).toList();
     }
 
     /** The edge cases asked for under these limits. */
     public List<Feature<C>> features() {
-        return parts.features.stream()
-                .filter(feature -> feature.appliesTo(limits))
-                .toList();
+        return parts.features.stream().filter(feature -> feature.appliesTo(limits)).toList();
+    }
+
+    /** Does all the work on one file. A user's code then sees no other file between its cases, and faults name this one. */
+    public <T> T onFile(String file, IOSupplier<T> work) {
+        PluginThread thread = parts.thread;
+        return thread == null ? Uncheck.get(work) : thread.onFile(file, work.asSupplier());
+    }
+
+    /** Reads a file, as all the work on it. */
+    public <T> T read(DataFile file, IOFunction<InputStream, T> reading) {
+        return onFile(file.name(), () -> file.read(reading));
+    }
+
+    /** These workers or, since a user's code may carry state from file to file, one that takes the files in order. */
+    public Workers inTurn(Workers workers) {
+        return parts.thread == null ? workers : workers.oneAtATime();
     }
 
     public CaseReader<C> reader(InputStream in) {
@@ -80,53 +88,53 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
     }
 
     public Report validate(InputStream in) {
-        return reader(in).finish();
-    }
-
-    /** Writes the official output. Unless the report is readable, what was written must be thrown away. */
-    public Report solve(InputStream in, OutputStream out, boolean explain) throws IOException {
-        CaseReader<C> reader = reader(in);
-        for (C c = reader.next(); c != null; c = reader.next()) {
-            out.write(problem().answer(reader.caseNumber(), c).getBytes(UTF_8));
-            if (explain) {
-                out.write(
-                        ("  " + problem().explain(c).orElse("(the problem gives no reasons)") + "\n").getBytes(UTF_8));
-            }
-        }
-        return reader.finish();
+        return onFile("the input", () -> reader(in).finish());
     }
 
     /** Writes the input in its valid layout. Unless the report is readable, what was written must be thrown away. */
     public Report normalize(InputStream in, OutputStream out) {
-        CaseReader<C> reader = reader(in);
-        CaseWriter<C> writer = new CaseWriter<>(out, format(), reader.declaredCases());
-        for (C c = reader.next(); c != null; c = reader.next()) {
-            writer.write(c);
+        return onFile("the input", () -> {
+            CaseReader<C> reader = reader(in);
+            CaseWriter<C> writer = new CaseWriter<>(out, format(), reader.declaredCases());
+            for (C c = reader.next(); c != null; c = reader.next()) {
+                writer.write(c);
+            }
+            writer.finish();
+            return reader.finish();
+        });
+    }
+
+    /** Copies an input into a temporary file, in its valid layout. Throws {@link RefusedInput} if that takes a guess. */
+    public Repaired repair(DataFile input, Scratch scratch) {
+        Path copy = scratch.newFile(".in");
+        Report report = read(input, in -> {
+            try (OutputStream out = Scratch.create(copy)) {
+                return normalize(in, out);
+            }
+        });
+        if (!report.isReadable()) {
+            throw new RefusedInput(input.name(), report);
         }
-        writer.finish();
-        return reader.finish();
+        return new Repaired(copy, report);
     }
 
-    /** The cases of an input that is known to be valid. */
-    public List<C> cases(byte[] input) {
-        CaseReader<C> reader = reader(new ByteArrayInputStream(input));
-        return Stream.generate(reader::next).takeWhile(Objects::nonNull).toList();
+    /** An input in its valid layout, and what was wrong with the layout of the original. */
+    public record Repaired(Path file, Report report) {}
+
+    /** The cases of a valid input that start within so many bytes. */
+    public List<C> firstCases(Path input, long bytes) {
+        return read(DataFile.of(input), in -> {
+            CaseReader<C> reader = reader(in);
+            List<C> cases = new ArrayList<>();
+            for (C c = reader.next(); c != null; c = reader.offset() < bytes ? reader.next() : null) {
+                cases.add(c);
+            }
+            return cases;
+        });
     }
 
-    /** Why the checker rejects this text as the whole answer to one case, if it does. */
-    public Optional<String> faultIn(String answer, C c, String reference) {
-        OutputReader reader = new OutputReader(new ByteArrayInputStream(answer.getBytes(UTF_8)), Comparison.TOKENS);
-        try {
-            reader.check(parts.checker(), c, reference);
-            reader.finish();
-            return Optional.empty();
-        } catch (Rejection rejection) {
-            return Optional.of(rejection.reason());
-        }
-    }
-
-    /** The cases of an input that is known to be valid. */
-    public List<C> cases(HashedFile input) {
-        return cases(input.text().getBytes(UTF_8));
+    /** All the cases of a valid input. */
+    public List<C> cases(Path input) {
+        return firstCases(input, Long.MAX_VALUE);
     }
 }

@@ -3,10 +3,11 @@ package cairn.plugin;
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
-import cairn.api.Mistake;
 import cairn.api.Problem;
 import cairn.api.Reply;
+import cairn.io.HashedFile;
 import cairn.io.JuryException;
+import cairn.io.OwnCode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A problem and all the parts that plugins have registered for it. */
@@ -21,7 +23,7 @@ public final class ProblemParts<C> {
     public final List<TestRecipe<C>> samples = new ArrayList<>();
     public final List<TestRecipe<C>> tests = new ArrayList<>();
     final List<Feature<C>> features = new ArrayList<>();
-    final List<Mistake<C>> mistakes = new ArrayList<>();
+    final List<KnownMistake<C>> mistakes = new ArrayList<>();
     final List<Solution> solutions = new ArrayList<>();
     final Map<String, String> statements = new LinkedHashMap<>();
 
@@ -34,11 +36,17 @@ public final class ProblemParts<C> {
     @Nullable
     String editorial;
 
+    /** Where the user's code runs, if any of the parts is a user's. */
+    @Nullable PluginThread thread;
+
+    /** The plugin's own object, under which parts are registered. */
+    final Problem<C> key;
+
     private final Problem<C> problem;
+    private final List<PluginFiles> plugins;
     private final PluginOrigin origin;
 
-    ProblemParts(Problem<C> problem, PluginOrigin origin) {
-        this.problem = problem;
+    ProblemParts(Problem<C> problem, PluginOrigin origin, List<PluginFiles> plugins) { this.key = problem; this.problem = origin.bundled() ? problem : new GuardedProblem<>(problem, origin); this.plugins = plugins;
         this.origin = origin;
     }
 
@@ -79,6 +87,20 @@ public final class ProblemParts<C> {
 
     public Checker<C> checker() {
         return checker != null ? checker : new TokenChecker<>();
+    }
+
+    public List<TestRecipe<C>> samples() {
+        return List.copyOf(samples);
+    }
+
+    /** A hash of the user's code and resources and of cairn's version, or null if all the parts are cairn's own. */
+    public @Nullable String sourcesHash() {
+        if (thread == null) {
+            return null;
+        }
+        StringBuilder hashes = new StringBuilder(OwnCode.version());
+        plugins.forEach(plugin -> plugin.inputs().forEach(file -> hashes.append(HashedFile.of(file).sha256())));
+        return DigestUtils.sha256Hex(hashes.toString());
     }
 
     /** The samples, then the generated tests. */

@@ -1,7 +1,5 @@
 package cairn.plugin;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Checker;
 import cairn.api.Expected;
 import cairn.api.Feature;
@@ -10,15 +8,17 @@ import cairn.api.Generator;
 import cairn.api.Mistake;
 import cairn.api.Problem;
 import cairn.api.Registry;
+import java.util.List;
 import java.util.Map;
 
 /** Files one plugin's parts under their problems, and refuses those that clash or are ill-named. */
 final class Registrar implements Registry {
-    private final Map<String, ProblemParts<?>> entries;
+    private final Map<String, ProblemParts<?>> problems;
     private final PluginOrigin origin;
+ private final List<PluginFiles> plugins;
 
-    Registrar(Map<String, ProblemParts<?>> entries, PluginOrigin origin) {
-        this.entries = entries;
+    Registrar(Map<String, ProblemParts<?>> problems, PluginOrigin origin, List<PluginFiles> plugins) { this.plugins = plugins;
+        this.problems = problems;
         this.origin = origin;
     }
 
@@ -26,14 +26,14 @@ final class Registrar implements Registry {
     public <C> void format(Problem<C> problem, Format<C> format) {
         ProblemParts<C> parts = parts(problem);
         requireFirst(parts.format == null, problem, "a format");
-        parts.format = requireNonNull(format, "format");
+        parts.format = origin.bundled() ? format : GuardedParts.format(format, origin, parts.id());
     }
 
     @Override
     public <C> void checker(Problem<C> problem, Checker<C> checker) {
         ProblemParts<C> parts = parts(problem);
         requireFirst(parts.checker == null, problem, "a checker");
-        parts.checker = requireNonNull(checker, "checker");
+        parts.checker = origin.bundled() ? checker : GuardedParts.checker(checker, origin, parts.id());
     }
 
     @Override
@@ -55,7 +55,7 @@ final class Registrar implements Registry {
         for (TestRecipe<C> other : parts.tests) {
             requireFirst(!other.name().equalsIgnoreCase(name), problem, "a test named " + name);
         }
-        parts.tests.add(new TestRecipe.Generated<>(name, origin, purpose, generator));
+        parts.tests.add(new TestRecipe.Generated<>(name, origin, purpose, origin.bundled() ? generator : GuardedParts.generator(generator, origin, name + " of " + parts.id())));
     }
 
     @Override
@@ -64,17 +64,17 @@ final class Registrar implements Registry {
         for (Feature<C> other : parts.features) {
             requireFirst(!other.name().equals(feature.name()), problem, "a feature named " + feature.name());
         }
-        parts.features.add(feature);
+        parts.features.add(origin.bundled() ? feature : GuardedParts.feature(feature, origin));
     }
 
     @Override
     public <C> void mistake(Problem<C> problem, Mistake<C> mistake) {
         ProblemParts<C> parts = parts(problem);
         requireName("mistake", mistake.name());
-        for (Mistake<C> other : parts.mistakes) {
+        for (KnownMistake<C> other : parts.mistakes) {
             requireFirst(!other.name().equals(mistake.name()), problem, "a mistake named " + mistake.name());
         }
-        parts.mistakes.add(mistake);
+        parts.mistakes.add(new KnownMistake<>(mistake, origin));
     }
 
     @Override
@@ -97,7 +97,7 @@ final class Registrar implements Registry {
     public void solution(Problem<?> problem, Expected expected, String fileName, String source) {
         ProblemParts<?> parts = parts(problem);
         requireName("solution", fileName);
-        Solution solution = new Solution(expected, fileName, source);
+        Solution solution = new Solution(expected, fileName, source, origin.bundled());
         for (Solution other : parts.solutions) {
             requireFirst(!other.path().equals(solution.path()), problem, "a solution " + solution.path());
         }
@@ -106,20 +106,21 @@ final class Registrar implements Registry {
 
     private <C> ProblemParts<C> parts(Problem<C> problem) {
         String id = problem.id();
-        ProblemParts<?> known = entries.get(id);
+        ProblemParts<?> known = problems.get(id);
         if (known == null) {
             if (!Catalogue.isId(id)) {
                 throw origin.fault("the id \"" + id + "\" must consist of " + Catalogue.ID_RULE);
             }
-            known = new ProblemParts<>(problem, origin);
-            entries.put(id, known);
+            known = new ProblemParts<>(problem, origin, plugins);
+            problems.put(id, known);
         }
-        if (!known.problem().equals(problem)) {
+        if (!known.key.equals(problem)) {
             throw origin.fault("duplicate id: the problem " + id + " is already defined by "
                     + known.origin().name()
                     + ". Choose another id or, to add to that problem, pass its own Problem object");
         }
-        // The entry was made for this very problem, so it has the same type of case.
+        if (!origin.bundled()) { known.thread = origin.thread(); }
+ // The parts were made for this very problem, so it has the same type of case.
         @SuppressWarnings("unchecked")
         ProblemParts<C> parts = (ProblemParts<C>) known;
         return parts;

@@ -7,7 +7,7 @@ import cairn.io.DataFile;
 import java.util.Locale;
 
 /** A contestant-style program that ships with a problem. */
-public record Solution(Expected expected, String fileName, String source) {
+public record Solution(Expected expected, String fileName, String source, boolean bundled) {
     /** The name with the folder of its verdict, as in {@code wrong_answer/plain_nim.cpp}. */
     public String path() {
         return expected.name().toLowerCase(Locale.ROOT) + "/" + fileName;

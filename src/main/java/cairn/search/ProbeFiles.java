@@ -2,7 +2,10 @@ package cairn.search;
 
 import cairn.api.Dice;
 import cairn.api.Range;
+import cairn.io.Scratch;
+import cairn.judge.Jury;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.TestRecipe;
 import cairn.suite.TestMaker;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,12 +38,15 @@ public final class ProbeFiles<C> {
     Stream<List<C>> endless(long seed) {
         Dice dice = Dice.named(seed, "stress");
         return Stream.generate(dice::next).flatMap(roundSeed -> {
-            TestMaker<C> maker = new TestMaker<>(posed, roundSeed, List.of());
-            Stream<List<C>> own = posed.parts().recipes().stream()
-                    .flatMap(recipe -> maker.make(recipe).stream())
-                    .map(test -> posed.cases(test.input()));
+            Stream<List<C>> own = posed.parts().recipes().stream().flatMap(recipe -> built(recipe, roundSeed).stream());
             return Stream.concat(small(roundSeed).stream(), own);
         });
+    }
+
+    private Optional<List<C>> built(TestRecipe<C> recipe, long seed) {
+        try (Scratch scratch = new Scratch()) {
+            return new TestMaker<>(new Jury<>(posed), seed, List.of(), scratch).make(recipe, note -> {}).map(test -> posed.cases(test.solved().input()));
+        }
     }
 
     /** Files of random cases, from tiny to few but large, with the problem's own variations on them. */

@@ -6,6 +6,7 @@ import cairn.api.Output;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.io.DataFile;
+import cairn.io.Unwind;
 import cairn.plugin.PosedProblem;
 import cairn.text.CaseWriter;
 import java.util.ArrayList;
@@ -51,23 +52,26 @@ public final class Replay<C> {
         long choose(int index, Variable variable, Range range);
     }
 
-    private static final class Invalid extends RuntimeException {
+    private static final class Invalid extends Unwind {
         private static final long serialVersionUID = 1;
 
         Invalid() {
-            super(null, null, false, false);
+            super("an invalid case");
         }
     }
 
     private final PosedProblem<C> posed;
     private final Map<Variable, Range> ranges = new HashMap<>();
 
+    /** Whether some rule is the reader's to check: a sum over the file, or a ceiling that the format does not name. */
+    private boolean readerDecides;
+
     public Replay(PosedProblem<C> posed) {
         this.posed = posed;
         posed.limits()
                 .variables()
                 .forEach(variable -> ranges.put(variable, posed.limits().of(variable)));
-    }
+ readerDecides = ranges.keySet().stream().anyMatch(variable -> variable.sumOf().isPresent()); }
 
     Optional<Case<C>> choose(Chooser chooser) {
         Feed feed = new Feed(chooser);
@@ -162,9 +166,8 @@ public final class Replay<C> {
         while (file.size() < counts.min()) {
             file.add(cases.get(cases.size() - 1));
         }
-        boolean limitsSums =
-                ranges.keySet().stream().anyMatch(variable -> variable.sumOf().isPresent());
-        boolean valid = !limitsSums
+        
+        boolean valid = !readerDecides
                 || DataFile.of("", CaseWriter.file(posed.format(), file))
                         .read(posed::validate)
                         .isValid();
@@ -175,6 +178,7 @@ public final class Replay<C> {
         private final Chooser chooser;
         private final LongStream.Builder numbers = LongStream.builder();
         private final List<Variable> variables = new ArrayList<>();
+ private final Map<Variable, Long> latest = new HashMap<>();
 
         Feed(Chooser chooser) {
             this.chooser = chooser;
@@ -186,7 +190,13 @@ public final class Replay<C> {
         }
 
         @Override
-        public long number(Variable variable, long atMost) {
+        public long number(Variable variable, long named) {
+            long atMost = named;
+            Optional<Variable> ceiling = posed.limits().ceiling(variable);
+            if (named == Long.MAX_VALUE && ceiling.isPresent()) {
+                atMost = latest.getOrDefault(ceiling.get(), named);
+                readerDecides = true;
+            }
             Range range = ranges.computeIfAbsent(variable, posed.limits()::of);
             require(atMost >= range.min(), "");
             Range allowed = atMost >= range.max() ? range : new Range(range.min(), atMost);
@@ -195,7 +205,7 @@ public final class Replay<C> {
                     value == 0 && variables.isEmpty() && posed.format().framing() == Framing.ENDED_BY_ZERO;
             require(allowed.contains(value) && !endsTheFile, "");
             numbers.add(value);
-            variables.add(variable);
+            variables.add(variable); latest.put(variable, value);
             return value;
         }
 

@@ -2,13 +2,14 @@ package cairn.search;
 
 import cairn.api.Variable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Ways to simplify a case that need no knowledge of the problem. The results may be invalid. */
 final class ShrinkMoves {
@@ -20,8 +21,7 @@ final class ShrinkMoves {
     private ShrinkMoves() {}
 
     /** The case without runs of its items, and with their count lowered to match. */
-    static List<long[]> fewerItems(Replay.Case<?> c) {
-        List<long[]> results = new ArrayList<>();
+    static Stream<long[]> fewerItems(Replay.Case<?> c) { List<Supplier<long[]>> results = new ArrayList<>();
         for (int at = 0; at < Math.min(c.numbers.length, MANY); at++) {
             int count = c.variables.get(at).items().isPresent() ? (int) c.numbers[at] : 0;
             int shortest = count > MANY / 2 ? count / 8 : 1;
@@ -29,11 +29,8 @@ final class ShrinkMoves {
                     run >= shortest && count > 0;
                     run = run > 2 ? (run + 1) / 2 : run - 1) {
                 for (int from = 0; from < count; from += run) {
-                    results.add(without(c, at, from, Math.min(count, from + run)));
-                }
-            }
-        }
-        return results;
+                    int countAt = at; int start = from; int end = Math.min(count, from + run);
+ results.add(() -> without(c, countAt, start, end)); } } } return results.stream().map(Supplier::get);
     }
 
     private static long[] without(Replay.Case<?> c, int countAt, int from, int to) {
@@ -52,22 +49,18 @@ final class ShrinkMoves {
     }
 
     /** The case with every item a copy of one of them, for a bug that depends only on how many there are. */
-    static List<long[]> allAlike(Replay.Case<?> c) {
-        List<long[]> results = new ArrayList<>();
+    static Stream<long[]> allAlike(Replay.Case<?> c) {
         Map<Variable, Long> item = new HashMap<>();
-        for (int at = 0; at < Math.min(c.numbers.length, c.numbers.length > MANY ? FEW : MANY); at++) {
-            if (c.variables.get(at).countedBy().isPresent()) {
-                item.put(c.variables.get(at), c.numbers[at]);
-                results.add(IntStream.range(0, c.numbers.length)
-                        .mapToLong(i -> item.getOrDefault(c.variables.get(i), c.numbers[i]))
-                        .toArray());
-            }
-        }
-        return results;
+        return IntStream.range(0, Math.min(c.numbers.length, c.numbers.length > MANY ? FEW : MANY))
+                .filter(at -> c.variables.get(at).countedBy().isPresent())
+                .mapToObj(at -> {
+                    item.put(c.variables.get(at), c.numbers[at]);
+                    return IntStream.range(0, c.numbers.length).mapToLong(i -> item.getOrDefault(c.variables.get(i), c.numbers[i])).toArray();
+                });
     }
 
     /** The case with all its values, or all of one variable, made smaller in the same way. */
-    static List<long[]> allLower(Replay.Case<?> c) {
+    static Stream<long[]> allLower(Replay.Case<?> c) {
         List<LongUnaryOperator> changes = new ArrayList<>(List.of(v -> v / 2, v -> v - Long.signum(v)));
         for (int bits = 0; bits < (c.numbers.length > MANY ? 3 : 62); bits++) {
             long bound = 1L << bits;
@@ -79,16 +72,15 @@ final class ShrinkMoves {
                 .toList();
         List<List<Variable>> groups = new ArrayList<>(List.of(values));
         values.stream().filter(variable -> values.size() > 1).forEach(variable -> groups.add(List.of(variable)));
-        List<long[]> results = new ArrayList<>();
+        List<Supplier<long[]>> results = new ArrayList<>();
         for (List<Variable> group : groups) {
             for (LongUnaryOperator change : changes) {
-                long[] numbers = c.numbers.clone();
-                Arrays.setAll(
-                        numbers, i -> group.contains(c.variables.get(i)) ? change.applyAsLong(numbers[i]) : numbers[i]);
-                results.add(numbers);
+                results.add(() -> IntStream.range(0, c.numbers.length)
+                        .mapToLong(i -> group.contains(c.variables.get(i)) ? change.applyAsLong(c.numbers[i]) : c.numbers[i])
+                        .toArray());
             }
         }
-        return results;
+        return results.stream().map(Supplier::get);
     }
 
     /** The case with one value nearer to 0, or two by the same amount, which keeps a difference or a xor. */

@@ -111,16 +111,15 @@ public final class Shrinker<C> {
         }
         Replay.Case<C> current = file.get(index);
         Stream<long[]> shorter =
-                Stream.concat(ShrinkMoves.fewerItems(current).stream(), ShrinkMoves.allAlike(current).stream());
+                Stream.concat(ShrinkMoves.fewerItems(current), ShrinkMoves.allAlike(current));
         List<C> offered = posed.problem().smaller(current.value, posed.limits());
-        List<Replay.Case<C>> reshaped =
-                simpler(current, Stream.concat(offered.stream().map(replay::of), shorter.map(replay::read)));
+        Stream<Optional<Replay.Case<C>>> reshaped = Stream.concat(offered.stream().map(replay::of), shorter.map(replay::read));
         if (keepAny(index, reshaped, batches) || (offered.isEmpty() && regrow(index, batches))) {
             return true;
         }
         Stream<long[]> lower =
-                Stream.concat(ShrinkMoves.allLower(current).stream(), ShrinkMoves.someLower(current).stream());
-        return keepAny(index, simpler(current, lower.map(replay::read)), batches);
+                Stream.concat(ShrinkMoves.allLower(current), ShrinkMoves.someLower(current).stream());
+        return keepAny(index, lower.map(replay::read), batches);
     }
 
     /** Once, for a long case that has lost all the items it can: looks for a failure among ever longer generated cases. */
@@ -133,9 +132,7 @@ public final class Shrinker<C> {
         return IntStream.iterate(1, most -> most < current.numbers.length && !stopped, most -> most + 1 + most / 4)
                 .anyMatch(most -> keepAny(
                         index,
-                        simpler(
-                                current,
-                                SmallGenerations.cases(posed, most).stream().map(replay::of)),
+                        SmallGenerations.cases(posed, most).stream().map(replay::of),
                         batches));
     }
 
@@ -149,10 +146,14 @@ public final class Shrinker<C> {
                 .toList();
     }
 
-    private boolean keepAny(int index, List<Replay.Case<C>> candidates, boolean batches) {
-        return batches
-                ? batched(candidates).stream().anyMatch(this::keepFirstFailing)
-                : candidates.stream().anyMatch(c -> keepAt(index, c));
+    private boolean keepAny(int index, Stream<Optional<Replay.Case<C>>> candidates, boolean batches) {
+        Replay.Case<C> current = file.get(index);
+        if (current.numbers.length > NUMBERS_A_BATCH) {
+            // Sorting these would hold them all in memory.
+            return candidates.takeWhile(c -> !stopped).flatMap(Optional::stream).anyMatch(c -> Replay.Case.bySimplicity(c, current) < 0 && keepAt(index, c));
+        }
+        List<Replay.Case<C>> simpler = simpler(current, candidates);
+        return batches ? batched(simpler).stream().anyMatch(this::keepFirstFailing) : simpler.stream().anyMatch(c -> keepAt(index, c));
     }
 
     private boolean keepAt(int index, Replay.Case<C> candidate) {

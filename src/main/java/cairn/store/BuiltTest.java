@@ -4,19 +4,15 @@ import cairn.io.HashedFile;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One finished test: a valid input and the official output, both on disk.
- *
- * @param addedFrom the file that the user added it from, or null if the problem itself supplies it
- */
-public record BuiltTest(
-        String name,
-        String purpose,
-        boolean sample,
-        @Nullable String addedFrom,
-        HashedFile input,
-        HashedFile output,
-        Tally tally) {
+/** One finished test: a valid input and the official output, both on disk. */
+public record BuiltTest(Label label, HashedFile input, HashedFile output, Tally tally) {
+    /**
+     * What a test is called and what it is for.
+     *
+     * @param addedFrom the file that the user added it from, or null if the problem itself supplies it
+     */
+    public record Label(String name, String purpose, boolean sample, @Nullable String addedFrom) {}
+
     /**
      * What a test or a suite holds.
      *
@@ -25,8 +21,7 @@ public record BuiltTest(
      */
     public record Tally(int cases, int byOracle, Map<String, Integer> outcomes) {}
 
-    /** The test as it would be found in a folder. */
-    public TestFiles.Pair pair(String stem) {
-        return new TestFiles.Pair(stem, input.named(stem + ".in"), output.named(stem + ".out"));
-    }
+    public String name() { return label.name; }
+
+public boolean sample() { return label.sample; }
 }

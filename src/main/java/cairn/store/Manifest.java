@@ -22,23 +22,34 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
-/** The record of a built suite, stored beside it. Its components are the fields of the file: never rename one. */
+/**
+ * The record of a built suite, stored beside it. Its components are the fields of the file: never rename one.
+ *
+ * @param sources a hash of the user's code that made the tests, or null if none did
+ */
 public record Manifest(
         int formatVersion,
         String problem,
         String profile,
         Map<String, Range> limits,
         long seed,
-        List<Item> tests,
+ @Nullable String sources, List<Item> tests,
         String sha256) {
     public static final String FILE_NAME = "manifest.json";
 
-    private static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 2;
     private static final int LONGEST = 1 << 24;
 
     /** One test. */
-    public record Item(String name, String purpose, boolean sample, int cases, Hashed input, Hashed output) {}
+    public record Item(String name, String purpose, boolean sample, @Nullable String addedFrom, int cases, Hashed input, Hashed output) {
+        /** Version 1 told an added test only by its name and purpose. */
+        private Item fromVersion1() {
+            boolean added = name.startsWith("added") && purpose.startsWith(AddedTest.PURPOSE);
+            return new Item(name, purpose, sample, added ? purpose.substring(AddedTest.PURPOSE.length()) : null, cases, input, output);
+        }
+    }
 
     /** One file of a test. */
     public record Hashed(String file, long bytes, String sha256) {
@@ -48,22 +59,21 @@ public record Manifest(
     }
 
     /** The manifest of these tests, each under the name of its files without the ending. */
-    public static Manifest of(String problem, Limits limits, long seed, Map<String, BuiltTest> tests) {
+    public static Manifest of(String problem, Limits limits, long seed, @Nullable String sources, Map<String, BuiltTest> tests) {
         List<Item> items = new ArrayList<>();
         tests.forEach((stem, test) -> items.add(new Item(
                 test.name(),
-                test.purpose(),
-                test.sample(),
+                test.label().purpose(), test.sample(), test.label().addedFrom(),
                 test.tally().cases(),
                 Hashed.of(stem + ".in", test.input()),
                 Hashed.of(stem + ".out", test.output()))));
-        return new Manifest(FORMAT_VERSION, problem, limits.name(), ranges(limits), seed, items, "");
+        return new Manifest(FORMAT_VERSION, problem, limits.name(), ranges(limits), seed, sources, items, "");
     }
 
     /** The file's text. Its last field is the hash of the text with that field empty, by which an edit shows. */
     byte[] toBytes() {
         String hash = DigestUtils.sha256Hex(Json.write(this).getBytes(UTF_8));
-        return Json.write(new Manifest(formatVersion, problem, profile, limits, seed, tests, hash))
+        return Json.write(new Manifest(formatVersion, problem, profile, limits, seed, sources, tests, hash))
                 .getBytes(UTF_8);
     }
 
@@ -92,13 +102,30 @@ public record Manifest(
                     .getAsJsonObject()
                     .get("formatVersion")
                     .getAsInt();
-            if (version != FORMAT_VERSION) {
-                throw new IOException("it has format version " + version + ", and this cairn reads " + FORMAT_VERSION);
+            if (version < 1 || version > FORMAT_VERSION) {
+                throw new IOException("it has format version " + version + ", and this cairn reads up to " + FORMAT_VERSION);
             }
-            return requireNonNull(Json.read(text, Manifest.class)).requireWhole();
+            Manifest manifest = requireNonNull(Json.read(text, Manifest.class)).requireWhole();
+            return version == 1 ? manifest.fromVersion1() : manifest;
         } catch (RuntimeException malformed) {
             throw new IOException("it is damaged, or cairn did not write it", malformed);
         }
+    }
+
+    private Manifest fromVersion1() {
+        return new Manifest(formatVersion, problem, profile, limits, seed, null, tests.stream().map(Item::fromVersion1).toList(), sha256);
+    }
+
+    /** The problem's own tests whose bytes differ from an earlier build's, though nothing that goes into them does. */
+    List<String> unreproducedSince(Manifest earlier) {
+        if (sources == null || !sources.equals(earlier.sources) || !profile.equals(earlier.profile) || !limits.equals(earlier.limits) || seed != earlier.seed) {
+            return List.of();
+        }
+        return tests.stream()
+                .filter(test -> test.addedFrom == null && earlier.tests.stream().anyMatch(old -> test.name.equals(old.name)
+                        && !(test.input.sha256.equals(old.input.sha256) && test.output.sha256.equals(old.output.sha256))))
+                .map(Item::name)
+                .toList();
     }
 
     /** The JSON reader leaves a missing field null. */

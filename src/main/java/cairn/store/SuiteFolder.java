@@ -11,9 +11,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -23,34 +25,36 @@ import org.jspecify.annotations.Nullable;
 public final class SuiteFolder {
     private final Path folder;
     private final boolean force;
-    private final String problem;
+    private final Manifest manifest;
     private final Map<String, HashedFile> files = new LinkedHashMap<>();
-    private final List<String> dropped = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+ /** The inputs of added tests, which are the user's to edit: the new suite holds whatever they held. */
+ private final Set<String> addedInputs = new HashSet<>();
 
     public SuiteFolder(Path folder, Manifest manifest, Map<String, BuiltTest> tests, boolean force) {
         this.folder = folder;
         this.force = force;
-        this.problem = manifest.problem();
+        this.manifest = manifest;
         tests.forEach((stem, test) -> {
             files.put(stem + ".in", test.input());
             files.put(stem + ".out", test.output());
         });
-        files.put(
-                Manifest.FILE_NAME, HashedFile.of(new Scratch().write(".json", out -> out.write(manifest.toBytes()))));
+        
     }
 
     /** Stores all the suites or, if a file is in the way of any, none. */
     public static void storeAll(List<SuiteFolder> folders) {
         List<FolderSwap> swaps = new ArrayList<>();
-        Path current = Path.of("");
-        try {
+        Path current = Path.of(""); try (Scratch scratch = new Scratch()) {
             // Always locking in one order keeps two builds from waiting for each other.
             for (SuiteFolder suite : folders.stream()
                     .sorted(Comparator.comparing(each -> each.folder))
                     .toList()) {
                 current = suite.folder;
                 swaps.add(FolderSwap.begin(suite.folder));
-                suite.prepare(swaps.get(swaps.size() - 1));
+                suite.files.put(Manifest.FILE_NAME, HashedFile.of(scratch.write(".json", out -> out.write(suite.manifest.toBytes()))));
+ suite.prepare(swaps.get(swaps.size() - 1));
             }
             for (FolderSwap swap : swaps) {
                 current = swap.folder();
@@ -63,12 +67,8 @@ public final class SuiteFolder {
         }
     }
 
-    /** After storing: a note for each test that an earlier build had from {@code --add}, and this one has not. */
-    public List<String> notes() {
-        return dropped.stream()
-                .map(name -> problem + ": removed " + name + ", which came from an --add that was not repeated")
-                .toList();
-    }
+    /** After storing: what the user should know of the suite that was replaced. */
+ public List<String> notes() { return List.copyOf(notes); }
 
     private void prepare(FolderSwap swap) throws IOException {
         Map<String, String> ours = listedFiles();
@@ -91,7 +91,7 @@ public final class SuiteFolder {
                 toWrite.remove(name);
                 continue;
             }
-            if (!force && !name.equals(Manifest.FILE_NAME) && !hasHash(path, ours.get(name))) {
+            if (!force && !name.equals(Manifest.FILE_NAME) && !addedInputs.contains(name) && !hasHash(path, ours.get(name))) {
                 conflicts.add(path
                         + (ours.containsKey(name) ? " was edited since cairn wrote it" : " was not written by cairn"));
             }
@@ -111,23 +111,35 @@ public final class SuiteFolder {
             return Map.of();
         }
         try {
-            Manifest manifest = Manifest.read(DataFile.of(path));
-            if (!manifest.problem().equals(problem)) {
-                throw new IOException("it belongs to " + manifest.problem());
+            Manifest earlier = Manifest.read(DataFile.of(path));
+            if (!earlier.problem().equals(manifest.problem())) {
+                throw new IOException("it belongs to " + earlier.problem());
             }
-            if (!force && !manifest.isUneditedIn(path)) {
+            if (!force && !earlier.isUneditedIn(path)) {
                 throw inTheWay(path + " was edited since cairn wrote it");
             }
-            manifest.tests().stream()
-                    .filter(test -> test.name().startsWith("added")
-                            && files.keySet().stream().noneMatch(name -> name.endsWith("-" + test.name() + ".in")))
-                    .forEach(test -> dropped.add(test.input().file()));
-            return manifest.hashes();
+            requireAddedTests();
+            List<String> changed = manifest.unreproducedSince(earlier);
+            if (!changed.isEmpty()) {
+                notes.add(manifest.problem() + ": warning: not reproducible: the sources and options are those of the last build, but the bytes of "
+                        + String.join(", ", changed) + " differ. Take all chance from the Dice, and none from the clock or a Random");
+            }
+            return earlier.hashes();
         } catch (IOException e) {
             if (force) {
                 return Map.of();
             }
             throw inTheWay(path + " is in the way: " + UsageException.reason(e));
+        }
+    }
+
+    /** They were read before this build had the folder to itself. */
+    private void requireAddedTests() {
+        for (AddedTest added : AddedTest.in(folder, manifest.problem())) {
+            if (manifest.tests().stream().noneMatch(test -> test.name().equals(added.label().name()) && Objects.equals(test.addedFrom(), added.label().addedFrom()))) {
+                throw new UsageException("another build has just added " + added.file() + ". Nothing was changed: build again");
+            }
+            addedInputs.add(added.file().getFileName().toString());
         }
     }
 

@@ -1,95 +1,124 @@
 package cairn.suite;
 
 import cairn.io.DataFile;
+import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Workers;
+import cairn.judge.Jury;
+import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.TestRecipe;
+import cairn.store.AddedTest;
 import cairn.store.BuiltTest;
 import cairn.text.RefusedInput;
-import cairn.text.Report;
-import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Gathers a problem's samples, generated tests and the user's own inputs into a suite. */
 public final class SuiteBuilder<C> {
-    public static final long DEFAULT_SEED = 1;
-
-    /** Starts the name of a test that the user supplied. */
-    public static final String ADDED = "added";
-
+    private final Jury<C> jury;
     private final PosedProblem<C> posed;
     private final TestMaker<C> maker;
-    private final List<BuiltTest> tests = new ArrayList<>();
+    private final List<SuiteTest> tests = new ArrayList<>();
+
+    /** The numbers that added tests already have in the suite's folder, by name. */
+    private final Map<String, Integer> keptNumbers = new HashMap<>();
+
     private final List<String> notes = new ArrayList<>();
 
-    private SuiteBuilder(PosedProblem<C> posed, long seed) {
+    private SuiteBuilder(PosedProblem<C> posed, long seed, List<KnownMistake<C>> mistakes, Scratch scratch) {
+        this.jury = new Jury<>(posed);
         this.posed = posed;
-        this.maker = new TestMaker<>(posed, seed, posed.mistakes());
+        this.maker = new TestMaker<>(jury, seed, mistakes, scratch);
     }
 
-    public static <C> Suite<C> build(PosedProblem<C> posed, long seed, List<DataFile> added, Workers workers) {
-        SuiteBuilder<C> builder = new SuiteBuilder<>(posed, seed);
-        builder.generate(workers);
-        added.forEach(builder::add);
+    /** Builds a suite into a scratch folder. */
+    public static <C> Suite<C> build(PosedProblem<C> posed, SuiteRequest request, Scratch scratch, Workers workers) {
+        if (posed.parts().recipes().size() == posed.parts().samples().size()) {
+            throw posed.parts().lacks("test", "test");
+        }
+        SuiteBuilder<C> builder = new SuiteBuilder<>(posed, request.seed(), posed.mistakes(), scratch);
+        builder.make(posed.parts().recipes(), posed.inTurn(workers));
+        for (AddedTest earlier : AddedTest.in(request.root().resolve(posed.id()), posed.id())) {
+            builder.keep(earlier, request.rebuild());
+        }
+        request.added().forEach(builder::add);
         if (builder.tests.isEmpty()) {
             throw new UsageException("no test of " + posed.id() + " is possible under the limits " + posed.limits());
         }
-        builder.tests.sort(Comparator.comparingLong(
-                test -> test.sample() ? 0 : test.input().bytes()));
-        return new Suite<>(
-                posed, seed, List.copyOf(builder.tests), builder.maker.survivors(), List.copyOf(builder.notes));
+        builder.noteEmptyAnswers();
+        return builder.finish(request.seed());
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
-    public static <C> Suite<C> samples(PosedProblem<C> posed) {
-        TestMaker<C> maker = new TestMaker<>(posed, DEFAULT_SEED, List.of());
-        List<BuiltTest> samples = posed.parts().samples.stream()
-                .flatMap(sample -> maker.make(sample).stream())
-                .toList();
-        return new Suite<>(posed, DEFAULT_SEED, samples, List.of(), List.of());
+    public static <C> Suite<C> samples(PosedProblem<C> posed, Scratch scratch) {
+        SuiteBuilder<C> builder = new SuiteBuilder<>(posed, SuiteRequest.DEFAULT_SEED, List.of(), scratch);
+        builder.make(posed.parts().samples(), new Workers(1));
+        return builder.finish(SuiteRequest.DEFAULT_SEED);
     }
 
-    private void generate(Workers workers) {
-        if (posed.parts().tests.isEmpty()) {
-            throw posed.parts().lacks("test", "test");
+    private record Made(Optional<SuiteTest> test, List<String> notes) {}
+
+    private void make(List<TestRecipe<C>> recipes, Workers workers) {
+        workers.forEach(recipes, this::make, made -> {
+            notes.addAll(made.notes);
+            made.test.ifPresent(this::addUnlessRepeated);
+        });
+    }
+
+    private Made make(TestRecipe<C> recipe) {
+        List<String> own = new ArrayList<>();
+        Optional<SuiteTest> test = maker.make(recipe, own::add);
+        if (test.isEmpty()) {
+            own.add("skipped " + recipe.name() + ": impossible under these limits");
         }
-        List<TestRecipe<C>> recipes = posed.parts().recipes();
-        List<Optional<BuiltTest>> made = workers.map(recipes, maker::make);
-        for (int i = 0; i < recipes.size(); i++) {
-            if (made.get(i).isPresent()) {
-                keep(made.get(i).get());
-            } else {
-                notes.add("skipped " + recipes.get(i).name() + ": impossible under these limits");
+        return new Made(test, own);
+    }
+
+    /** The folder may hold the only copy of an added test, so it is never the one that gives way. */
+    private void keep(AddedTest earlier, boolean rebuild) {
+        SuiteTest kept;
+        try {
+            kept = maker.repair(earlier.label(), DataFile.of(earlier.file()), notes::add);
+        } catch (RefusedInput refused) {
+            String misfit = "the added test " + refused.getMessage();
+            if (rebuild) {
+                throw new UsageException(misfit + ". Nothing was changed: mend or delete that file, or build into another folder with -o");
             }
+            notes.add("warning: left out " + misfit);
+            return;
         }
+        twinOf(kept).filter(twin -> !twin.built().sample() && twin.built().label().addedFrom() == null).ifPresent(twin -> {
+            tests.remove(twin);
+            noteRepeat(twin, kept);
+        });
+        if (!freeName(earlier.label().name()).equals(earlier.label().name())) {
+            throw posed.parts().origin().fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
+        }
+        tests.add(kept);
+        keptNumbers.put(earlier.label().name(), earlier.number());
     }
 
     private void add(DataFile file) {
-        ByteArrayOutputStream input = new ByteArrayOutputStream();
-        Report report = file.read(in -> posed.normalize(in, input));
-        if (!report.isReadable()) {
-            throw new RefusedInput(file.name(), report);
-        }
-        if (!report.isValid()) {
-            notes.add("repaired the layout of " + report.worst().headline(file.name()));
-        }
-        keep(maker.solve(freeName(file.baseName()), "added from " + file.baseName(), false, input.toByteArray()));
+        String letters = file.baseName().replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
+        String name = ("added-" + letters.substring(0, Math.min(40, letters.length()))).replaceAll("-+", "-").replaceFirst("-$", "");
+        BuiltTest.Label label = new BuiltTest.Label(freeName(name), AddedTest.PURPOSE + file.baseName(), false, file.name());
+        addUnlessRepeated(maker.repair(label, file, notes::add));
     }
 
-    /** A name that every judge takes, and that no other test has. */
-    private String freeName(String fileName) {
-        String letters = fileName.replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
-        String base = (ADDED + "-" + letters.substring(0, Math.min(40, letters.length())))
-                .replaceAll("-+", "-")
-                .replaceFirst("-$", "");
+    /** A name that no other test has, even on a disk that ignores letter case. */
+    private String freeName(String base) {
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        tests.forEach(test -> taken.add(test.name()));
+        tests.forEach(test -> taken.add(test.built().name()));
         String name = base;
         for (int copy = 2; taken.contains(name); copy++) {
             name = base + "-" + copy;
@@ -97,13 +126,41 @@ public final class SuiteBuilder<C> {
         return name;
     }
 
-    private void keep(BuiltTest test) {
-        for (BuiltTest other : tests) {
-            if (other.input().sha256().equals(test.input().sha256())) {
-                notes.add("skipped " + test.name() + ": the same input as " + other.name());
-                return;
+    private void addUnlessRepeated(SuiteTest test) {
+        twinOf(test).ifPresentOrElse(twin -> noteRepeat(test, twin), () -> tests.add(test));
+    }
+
+    private Optional<SuiteTest> twinOf(SuiteTest test) {
+        return tests.stream().filter(other -> other.built().input().sha256().equals(test.built().input().sha256())).findFirst();
+    }
+
+    private void noteRepeat(SuiteTest skipped, SuiteTest twin) {
+        notes.add("skipped " + skipped.built().name() + ": the same input as " + twin.built().name());
+    }
+
+    private void noteEmptyAnswers() {
+        List<String> empty = tests.stream().map(SuiteTest::built).filter(test -> test.output().bytes() == 0).map(BuiltTest::name).toList();
+        if (!empty.isEmpty()) {
+            notes.add("warning: the answer is empty in " + String.join(", ", empty) + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
+        }
+    }
+
+    /** Added tests keep their numbers, and the others take those that are left. */
+    private Suite<C> finish(long seed) {
+        NavigableMap<Integer, SuiteTest> numbered = new TreeMap<>();
+        tests.sort(Comparator.comparingLong(test -> test.built().sample() ? 0 : test.built().input().bytes()));
+        tests.removeIf(test -> {
+            Integer number = keptNumbers.get(test.built().name());
+            return number != null && numbered.putIfAbsent(number, test) == null;
+        });
+        int number = 1;
+        for (SuiteTest test : tests) {
+            while (numbered.putIfAbsent(number, test) != null) {
+                number++;
             }
         }
-        tests.add(test);
+        Map<String, SuiteTest> byStem = new LinkedHashMap<>();
+        numbered.forEach((place, test) -> byStem.put(Suite.padded(place, numbered.lastKey()) + "-" + test.built().name(), test));
+        return new Suite<>(jury, seed, byStem, maker.survivors(), List.copyOf(notes));
     }
 }

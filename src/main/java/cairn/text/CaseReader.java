@@ -5,6 +5,7 @@ import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.io.JuryException;
 import cairn.io.Unmarked;
 import cairn.io.Words;
 import java.io.InputStream;
@@ -76,8 +77,8 @@ public final class CaseReader<C> {
         try {
             while (!finished && caseFollows()) {
                 findings.caseNumber = cases + 1;
-                C c = format.read(numbers);
-                cases++;
+                C c = readCase();
+ cases++;
                 if (!findings.anyBadValue()) {
                     return c;
                 }
@@ -86,6 +87,29 @@ public final class CaseReader<C> {
             finished = true;
         }
         return null;
+    }
+
+    private C readCase() {
+        numbers.startCase();
+        try {
+            C c = format.read(numbers);
+            if (findings.anyFatal()) {
+                // The format has caught what was meant to stop it.
+                throw new Findings.Stop();
+            }
+            return c;
+        } catch (JuryException | OutOfMemoryError failure) {
+            // A format may rely on its own rules, so after a broken one, its failure is the file's fault.
+            if (findings.badValueInThisCase() || findings.anyFatal()) {
+                throw new Findings.Stop();
+            }
+            throw failure;
+        }
+    }
+
+    /** How many bytes have been read. */
+    public long offset() {
+        return window.offset();
     }
 
     /** Reads whatever is left, and reports on the whole file. */

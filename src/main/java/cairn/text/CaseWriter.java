@@ -22,14 +22,19 @@ public final class CaseWriter<C> {
         }
     }
 
-    /** A whole file. */
-    public static <C> byte[] file(Format<C> format, List<C> cases) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        CaseWriter<C> writer = new CaseWriter<>(bytes, format, cases.size());
+    /** Writes a whole file. */
+    public static <C> void write(Format<C> format, List<C> cases, OutputStream out) {
+        CaseWriter<C> writer = new CaseWriter<>(out, format, cases.size());
         for (C c : cases) {
             writer.write(c);
         }
         writer.finish();
+    }
+
+    /** A whole file that is known to be short. */
+    public static <C> byte[] file(Format<C> format, List<C> cases) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        write(format, cases, bytes);
         return bytes.toByteArray();
     }
 

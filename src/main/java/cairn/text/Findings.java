@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.io.Unwind;
 import cairn.io.Visible;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,11 +18,11 @@ final class Findings {
     static final int MOST_VALUES = 20;
 
     /** Unwinds the format's {@code read} after a fatal finding. */
-    static final class Stop extends RuntimeException {
+    static final class Stop extends Unwind {
         private static final long serialVersionUID = 1;
 
         Stop() {
-            super(null, null, false, false);
+            super("a fatal finding");
         }
     }
 
@@ -140,7 +141,9 @@ final class Findings {
         values.subList((int) Math.min(valueCount, values.size()), values.size()).clear();
     }
 
-    boolean anyBadValue() {
+    boolean anyFatal() { return fatal != null; }
+
+ boolean anyBadValue() {
         return valueCount > 0;
     }
 

@@ -36,31 +36,53 @@ final class NumberReader implements Input {
         this.slots = Slot.allOf(limits);
     }
 
+    void startCase() {
+        for (Slot slot : slots) {
+            if (slot.ceiling != null && !slot.ceiling.upper.variable.equals(Variable.T)) {
+                slot.ceiling.startCase();
+            }
+        }
+    }
+
     @Override
     public long number(Variable variable, long atMost) {
-        int index = indexOf(variable);
-        Slot slot = slots[index];
-        long value = cleanNumber(slot.min, Math.min(slot.max, atMost));
-        if (value == Long.MIN_VALUE) {
-            value = carefulNumber(slot, atMost, false);
-        }
-        slot.seen++;
-        lastSlot = index;
-        return value;
+        return read(variable, atMost, false);
     }
 
     @Override
     public int count(Variable variable) {
+        return (int) read(variable, Long.MAX_VALUE, true);
+    }
+
+    private long read(Variable variable, long named, boolean asCount) {
         int index = indexOf(variable);
         Slot slot = slots[index];
-        long count = cleanNumber(Math.max(0, slot.min), slot.max);
-        if (count == Long.MIN_VALUE) {
-            count = carefulNumber(slot, Long.MAX_VALUE, true);
+        long atMost = slot.ceiling == null ? named : slot.ceiling.next(named);
+        long value = cleanNumber(asCount ? Math.max(0, slot.min) : slot.min, Math.min(slot.max, atMost));
+        if (value == Long.MIN_VALUE) {
+            value = carefulNumber(slot, atMost, asCount);
         }
+        slot.seen++;
         lastSlot = index;
+        if (slot.ceiling != null) {
+            slot.ceiling.heardLower(value);
+        }
+        for (Ceiling ceiling : slot.ceilingOf) {
+            long lower = ceiling.heardUpper(value);
+            if (lower > value) {
+                require(false, ceiling.lower.variable + " is " + lower + ", but must be at most " + variable + ", which is " + value);
+            }
+        }
+        if (asCount || slot.isCount) {
+            counted(slot, value);
+        }
+        return value;
+    }
+
+    private void counted(Slot slot, long count) {
         slot.latest = count;
         slot.sum += count;
-        if (slot.sum > slot.mostInTotal || (count > MOST_ITEMS && !variable.equals(Variable.T))) {
+        if (slot.sum > slot.mostInTotal || (count > MOST_ITEMS && !slot.variable.equals(Variable.T))) {
             throw tooMany(slot);
         }
         for (Slot item : slots) {
@@ -68,7 +90,6 @@ final class NumberReader implements Input {
                 item.seen = 0;
             }
         }
-        return (int) count;
     }
 
     @Override
@@ -148,11 +169,12 @@ final class NumberReader implements Input {
     private long carefulNumber(Slot slot, long atMost, boolean isCount) {
         reachToken(slot);
         // A ceiling that comes from a bad value would turn one fault into two.
-        long max = findings.badValueOnThisLine() ? slot.max : Math.min(slot.max, atMost);
+        long max = findings.badValueOnThisLine() || (slot.ceiling != null && slot.ceiling.upper.isBad && findings.badValueInThisCase()) ? slot.max : Math.min(slot.max, atMost);
         Range allowed = new Range(slot.min, Math.max(slot.min, max));
         Place place = window.place();
         Token token = new Token(window);
-        if (!token.isInteger()) {
+        slot.isBad = true;
+ if (!token.isInteger()) {
             Token.Fault fault = token.fault(slot.variable.name());
             token.passTo(fault.index());
             if (isCount || token.isTooLong()) {
@@ -166,7 +188,8 @@ final class NumberReader implements Input {
         lastLength = (int) (window.place().column() - place.column());
         OptionalLong value = token.value();
         if (value.isPresent() && value.getAsLong() >= slot.min && value.getAsLong() <= max) {
-            return Math.min(value.getAsLong(), Math.max(slot.min, atMost));
+            slot.isBad = false;
+ return Math.min(value.getAsLong(), Math.max(slot.min, atMost));
         }
         String range = max < slot.min ? "at least " + slot.min + " and at most " + max : allowed.toString();
         String message = slot.variable + " is " + token.shown() + (isCount || value.isEmpty() ? ", out of range" : "")

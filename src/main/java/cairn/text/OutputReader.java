@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Feeds an output to a checker, token by token, in constant memory. Faults are thrown as a {@link Rejection}. */
 public final class OutputReader implements Reply {
@@ -36,6 +37,7 @@ public final class OutputReader implements Reply {
     private int passedLength;
     private long caseLine = 1;
     private boolean oneAnswer;
+ private @Nullable Rejection rejection;
 
     public OutputReader(InputStream in, Comparison comparison) {
         this.in = in;
@@ -48,6 +50,10 @@ public final class OutputReader implements Reply {
         passedLength = 0;
         caseLine = line;
         checker.check(c, reference, this);
+        if (rejection != null) {
+            // The checker has caught what was meant to stop it.
+            throw rejection;
+        }
         if (comparison.exactLayout()) {
             skipBlanks();
             checkLayout(reference);
@@ -242,6 +248,7 @@ public final class OutputReader implements Reply {
 
     /** A comparison of tokens knows no format, so to it every difference is a wrong answer. */
     private Rejection reject(String message, boolean malformed) {
-        return new Rejection(message, tokenLine, tokenColumn, malformed && !oneAnswer);
+        if (rejection == null) { rejection = new Rejection(message, tokenLine, tokenColumn, malformed && !oneAnswer); }
+ return rejection;
     }
 }

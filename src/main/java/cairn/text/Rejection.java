@@ -1,7 +1,9 @@
 package cairn.text;
 
+import cairn.io.Unwind;
+
 /** Why an output is not accepted. Thrown through the checker, and caught by whoever called it. */
-public final class Rejection extends RuntimeException {
+public final class Rejection extends Unwind {
     private static final long serialVersionUID = 1;
 
     private final long line;
@@ -9,7 +11,7 @@ public final class Rejection extends RuntimeException {
     private final boolean malformed;
 
     Rejection(String message, long line, long column, boolean malformed) {
-        super(message, null, false, false);
+        super(message);
         this.line = line;
         this.column = column;
         this.malformed = malformed;

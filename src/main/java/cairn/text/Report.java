@@ -2,6 +2,7 @@ package cairn.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * What reading a file found.
@@ -34,5 +35,22 @@ public record Report(List<Finding> findings, long omitted, int cases) {
     /** The finding to show when there is room for one: the first that is worse than layout, or else the first. */
     public Finding worst() {
         return isReadable() ? findings.get(0) : causes().get(0);
+    }
+
+    /** What putting the file into its valid layout changes, on one line that starts with the place of the first change. */
+    public String repairs(String file) {
+        
+        return findings.get(0).headline(file)
+                + findings.stream().skip(1).map(finding -> "; " + finding.summary()).collect(Collectors.joining())
+                + droppedDigits(); }
+
+    /** A warning to end a message with, if the file has leading zeros: they may have meant something. */
+    public String droppedDigits() {
+        for (Finding finding : findings) {
+            if (finding.message().equals(Layout.LEADING_ZERO.message)) {
+                return ". Digits were dropped: the format reads numbers, so 010 becomes 10";
+            }
+        }
+        return "";
     }
 }

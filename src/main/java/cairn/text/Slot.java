@@ -3,7 +3,10 @@ package cairn.text;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the reader keeps about one variable: its limits, looked up once, and how far the file has come. */
@@ -32,7 +35,18 @@ final class Slot {
     @Nullable
     Slot countedBy;
 
+    /** What holds this variable to another, and others to it. */
+    @Nullable Ceiling ceiling;
+
+    Ceiling[] ceilingOf = {};
+
+    final boolean isCount;
+
+ /** Whether the last value that was read with care was refused. */
+ boolean isBad;
+
     Slot(Variable variable, Limits limits) {
+        this.isCount = variable.items().isPresent();
         this.variable = variable;
         this.range = limits.of(variable);
         this.min = range.min();
@@ -45,16 +59,26 @@ final class Slot {
         for (int i = 0; i < slots.length; i++) {
             slots[i] = new Slot(variables.get(i), limits);
         }
-        for (Slot slot : slots) {
+        Map<Slot, Slot> ceilings = new LinkedHashMap<>();
+ for (Slot slot : slots) {
             for (Slot count : slots) {
                 if (count.variable.equals(slot.variable.countedBy().orElse(null))) {
                     slot.countedBy = count;
                 }
                 if (count.variable.equals(slot.variable.sumOf().orElse(null))) {
                     count.total = slot.variable;
-                    count.mostInTotal = slot.max;
+                    count.mostInTotal = slot.max; }
+                if (count.variable.equals(limits.ceiling(slot.variable).orElse(null))) {
+                    ceilings.put(slot, count);
                 }
             }
+        }
+        for (Map.Entry<Slot, Slot> pair : ceilings.entrySet()) {
+            Slot upper = pair.getValue();
+            Ceiling ceiling = new Ceiling(pair.getKey(), upper);
+            pair.getKey().ceiling = ceiling;
+            upper.ceilingOf = Arrays.copyOf(upper.ceilingOf, upper.ceilingOf.length + 1);
+            upper.ceilingOf[upper.ceilingOf.length - 1] = ceiling;
         }
         return slots;
     }

@@ -41,7 +41,7 @@ class AuditTest {
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
     void ourOwnSuitesAreStrong(String id, String profile) {
-        AuditReport report = new Audit<>(Fixtures.suite(id, profile), null, new Workers(2)).report();
+        AuditReport report = new Audit<>(Fixtures.suite(id, profile), null, new Scratch(), new Workers(2)).report();
         assertEquals(List.of(), report.gaps());
         assertEquals(List.of(), report.faults());
         assertEquals(List.of(), report.notAsked());
@@ -197,5 +197,14 @@ class AuditTest {
         assertFalse(Pattern.compile("<img|<script|<link|url\\(|https?:")
                 .matcher(page)
                 .find());
+    }
+
+    @Test
+    void strengtheningWritesWholePairsOrNothing() throws IOException {
+        write(folder.resolve("data/1.in"), "1\n1\n2\n");
+        // This stands in for a full disk: the folder takes new files, but not the lock that a change of several needs.
+        Files.createDirectories(folder.resolve("more/.cairn-lock"));
+        Cairn.run("audit", JOHN, folder.resolve("data"), "--strengthen", folder.resolve("more")).exits(2).tells("cannot write");
+        assertEquals(Map.of(), contents(folder.resolve("more")));
     }
 }

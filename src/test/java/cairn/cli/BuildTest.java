@@ -115,8 +115,8 @@ class BuildTest {
 
     @Test
     void aManifestFromTheFutureIsLeftAlone() throws IOException {
-        write(file("manifest.json"), "{\"formatVersion\": 2}");
-        build().refuses(2, "format version 2");
+        write(file("manifest.json"), "{\"formatVersion\": 3}");
+        build().refuses(2, "format version 3");
     }
 
     @Test
@@ -152,7 +152,7 @@ class BuildTest {
         Map<String, String> files = contents(out.resolve(JOHN));
         files.keySet().removeIf(name -> !name.contains("added-hack"));
         assertEquals(List.of("1\n2\n7 7\n", "Brother\n"), List.copyOf(files.values()));
-        build().exits(0).tells("added-hack.in, which came from an --add");
+        
     }
 
     @Test

@@ -75,7 +75,7 @@ class SuitesTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 8})
     void theBytesDoNotDependOnTheThreads(int threads) {
-        Suite<?> suite = SuiteBuilder.build(Fixtures.posed(STONE), 1, List.of(), new Workers(threads));
+        Suite<?> suite = Fixtures.build(Fixtures.posed(STONE), 1, threads);
         assertEquals(fingerprint(Fixtures.suite(STONE, "official")), fingerprint(suite));
     }
 
@@ -119,16 +119,16 @@ class SuitesTest {
     private static List<List<Boxes>> stoneFiles() {
         Suite<?> suite = Fixtures.suite(STONE, "official");
         return suite.tests().stream()
-                .map(test -> suite.posed().cases(test.input()).stream()
+                .map(test -> suite.posed().cases(test.input().path()).stream()
                         .map(Boxes.class::cast)
                         .toList())
                 .toList();
     }
 
     @Test
-    void allOnesPilesComeInEveryLength() {
-        List<?> cases = Fixtures.posed(JOHN)
-                .cases(Cairn.run("generate", JOHN, "all-ones").out().getBytes(UTF_8));
+    void allOnesPilesComeInEveryLength(@TempDir Path folder) {
+ Cairn.run("generate", JOHN, "all-ones", "-o", folder.resolve("1.in")).exits(0);
+ List<?> cases = Fixtures.posed(JOHN).cases(folder.resolve("1.in"));
         assertEquals(
                 IntStream.rangeClosed(1, 50)
                         .mapToObj(n ->
@@ -149,8 +149,6 @@ class SuitesTest {
     void theGeneratorsStayValidUnderOtherLimits(String id, String limit) {
         Suite<?> suite = Fixtures.build(Fixtures.posed(id, "official", limit), 1);
         assertTrue(suite.tests().size() >= 3, suite.notes()::toString);
-        suite.pairs()
-                .forEach(pair ->
-                        assertTrue(pair.input().read(suite.posed()::validate).isValid()));
+        suite.solved().forEach(test -> assertTrue(test.inputFile().read(suite.posed()::validate).isValid()));
     }
 }

@@ -51,7 +51,7 @@ class MistakesTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("mistakes")
-    <C> void aSmallInputShowsIt(String label, PosedProblem<C> posed, Mistake<C> mistake) {
+    <C> void aSmallInputShowsIt(String label, PosedProblem<C> posed, KnownMistake<C> mistake) {
         StressTarget<C> subject = StressTarget.of(posed, mistake);
         Counterexample<C> found = new ProbeFiles<>(posed)
                 .endless(1)
@@ -65,7 +65,8 @@ class MistakesTest {
         byte[] input = CaseWriter.file(posed.format(), cases);
         String shown = label + "\n" + new String(input, UTF_8);
         assertTrue(DataFile.of("", input).read(posed::validate).isValid(), shown);
-        Solver<C> wrong = mistake.start();
+        KnownMistake.Attempt<C> attempt = mistake.start();
+ Solver<C> wrong = (number, c) -> attempt.answer(number, c).orElse("a crash");
         assertNotEquals(output(posed.problem(), cases), output(wrong, cases), shown);
         int items = cases.stream()
                 .mapToInt(c -> c instanceof Piles piles ? piles.count() : ((Boxes) c).count())

@@ -1,38 +1,46 @@
 package cairn.cli.call;
 
 import cairn.api.Range;
-import cairn.cli.command.Commands;
 import cairn.cli.view.Terminal;
 import cairn.io.DataFile;
+import cairn.io.JuryException;
+import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Words;
 import cairn.io.Workers;
 import cairn.plugin.Catalogue;
 import cairn.plugin.LimitChange;
+import cairn.plugin.PluginThread;
 import cairn.plugin.PosedProblem;
-import cairn.suite.SuiteBuilder;
+import cairn.suite.SuiteRequest;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** One use of a command: its arguments, and what the common options make of them. */
-public final class Invocation {
+public final class Invocation implements AutoCloseable {
     public static final String STANDARD_INPUT = "-";
 
     public final Terminal terminal;
     public final CommandLine line;
-    private final String command;
+    public final InputFiles inputs = new InputFiles();
+ private final String command;
+ private final String usage;
+ private final Consumer<JuryException> abort;
     private final AtomicLong bytesRead = new AtomicLong();
     private final Workers workers;
     private @Nullable Catalogue catalogue;
+ private @Nullable Scratch scratch;
 
-    public Invocation(String command, CommandLine line, Terminal terminal) {
+    /** {@code abort} reports a fault and ends the process, for when that is already ending. */
+ public Invocation(String command, String usage, CommandLine line, Terminal terminal, Consumer<JuryException> abort) { this.usage = usage; this.abort = abort;
         this.command = command;
         this.line = line;
         this.terminal = terminal;
@@ -47,7 +55,7 @@ public final class Invocation {
             String fault = arguments.size() < least
                     ? "an argument is missing"
                     : "unexpected argument \"" + arguments.get(most) + "\"";
-            throw new UsageException(fault + "; " + Commands.usage(command));
+            throw new UsageException(fault + "; " + usage);
         }
         return arguments;
     }
@@ -90,7 +98,7 @@ public final class Invocation {
     }
 
     public long seed() {
-        return integer(Flag.SEED, SuiteBuilder.DEFAULT_SEED, new Range(Long.MIN_VALUE, Long.MAX_VALUE));
+        return integer(Flag.SEED, SuiteRequest.DEFAULT_SEED, new Range(Long.MIN_VALUE, Long.MAX_VALUE));
     }
 
     public Workers workers() {
@@ -110,7 +118,10 @@ public final class Invocation {
 
     public Catalogue catalogue() {
         if (catalogue == null) {
-            catalogue = new Catalogue(paths(values(Flag.PLUGIN)));
+            catalogue = new Catalogue();
+            if (has(Flag.PLUGIN)) {
+                catalogue.load(paths(values(Flag.PLUGIN)), new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort));
+            }
         }
         return catalogue;
     }
@@ -135,7 +146,25 @@ public final class Invocation {
 
     /** A file, or standard input for "-". */
     public DataFile file(String name) {
+ inputs.add(Path.of(name.equals(STANDARD_INPUT) ? "/dev/stdin" : name));
         return watched(name.equals(STANDARD_INPUT) ? DataFile.of("stdin", terminal.in()) : DataFile.of(Path.of(name)));
+    }
+
+    /** A file to write, which must not be one that this command reads. */
+    public Path output(String name) {
+        if (catalogue != null) {
+            catalogue.plugins().forEach(plugin -> plugin.inputs().forEach(inputs::add));
+        }
+        inputs.refuseToReplace(Path.of(name));
+        return Path.of(name);
+    }
+
+    /** A temporary folder that lasts as long as this command. */
+    public Scratch scratch() {
+        if (scratch == null) {
+            scratch = new Scratch();
+        }
+        return scratch;
     }
 
     /** The file, with the bytes read from it counted for the progress line. */
@@ -164,5 +193,12 @@ public final class Invocation {
         String jobs = workers.progress();
         return "cairn " + command + ": "
                 + (!jobs.isEmpty() ? jobs : bytesRead.get() > 0 ? Words.size(bytesRead.get()) + " read" : "working");
+    }
+
+    @Override
+    public void close() {
+        if (scratch != null) {
+            scratch.close();
+        }
     }
 }

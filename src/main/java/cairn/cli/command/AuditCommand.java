@@ -6,28 +6,21 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.audit.Audit;
 import cairn.audit.AuditPage;
 import cairn.audit.AuditReport;
-import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
-import cairn.cli.call.ForeignTests;
 import cairn.cli.call.Invocation;
-import cairn.cli.call.Suites;
+import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.Table;
 import cairn.io.AtomicFile;
-import cairn.io.DataFile;
-import cairn.io.UsageException;
 import cairn.io.Visible;
 import cairn.io.Words;
-import cairn.store.BuiltTest;
 import cairn.store.TestFiles;
+import cairn.store.TestPairs;
 import cairn.suite.Suite;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 final class AuditCommand implements Command {
     /** The most faults, and the most gaps, in the summary. The page and the JSON have all. */
@@ -52,7 +45,7 @@ final class AuditCommand implements Command {
                 Flag.PROFILE,
                 Flag.LIMIT,
                 Flag.SEED,
-                Flag.ADD,
+                Flag.ADD, Flag.SUITE_FOLDER,
                 Flag.JOBS,
                 Flag.PLUGIN);
     }
@@ -62,11 +55,10 @@ final class AuditCommand implements Command {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         String id = call.catalogue().find(arguments.get(0)).id();
         List<String> paths = arguments.subList(1, arguments.size());
-        try (TestFiles files = ForeignTests.find(paths, id)) {
-            Optional<Path> page = call.value(Flag.HTML).map(Path::of);
-            page.ifPresent(file -> refuseToReplace(file, paths, files));
-            Suite<?> own = Suites.of(call, ForeignTests.posed(call, id, files));
-            Audit<?> audit = new Audit<>(own, paths.isEmpty() ? null : files, call.workers());
+        try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
+            Suite<?> own = SuiteOptions.suite(call, SuiteOptions.posedFor(call, id, files), false);
+            Optional<Path> page = call.value(Flag.HTML).map(call::output);
+            Audit<?> audit = new Audit<>(own, paths.isEmpty() ? null : files, call.scratch(), call.workers());
             AuditReport report = audit.report();
             String data = paths.isEmpty() ? "the built suite" : String.join(", ", paths);
             call.report(report, lines(call, report, data));
@@ -77,13 +69,7 @@ final class AuditCommand implements Command {
         }
     }
 
-    private static void refuseToReplace(Path page, List<String> paths, TestFiles files) {
-        Stream<String> audited = Stream.concat(
-                paths.stream(), files.all().stream().map(DataFile::name).filter(name -> !name.endsWith(".html")));
-        if (Files.exists(page) && audited.anyMatch(name -> Destination.isSameFile(Path.of(name), page))) {
-            throw new UsageException("--html " + page + " would replace audited data; choose another file");
-        }
-    }
+    
 
     private static List<String> lines(Invocation call, AuditReport report, String data) {
         List<String> lines = new ArrayList<>();
@@ -136,27 +122,12 @@ final class AuditCommand implements Command {
     }
 
     private static void strengthen(Invocation call, Audit.Remedy remedy, Path folder) {
-        int number = 1;
-        for (BuiltTest test : remedy.tests()) {
-            // Never replace a file: the folder may hold the audited data, or an earlier remedy.
-            while (isTaken(folder, "strong-" + number)) {
-                number++;
-            }
-            AtomicFile.write(
-                    folder.resolve("strong-" + number + ".out"),
-                    test.output().text().getBytes(UTF_8));
-            AtomicFile.write(
-                    folder.resolve("strong-" + number + ".in"),
-                    test.input().text().getBytes(UTF_8));
-        }
-        String open = remedy.stillOpen().isEmpty()
+        TestPairs.addTo(folder, "strong", remedy.tests());
+ String open = remedy.stillOpen().isEmpty()
                 ? "no gap is left"
                 : "still open: " + String.join("; ", remedy.stillOpen());
         call.terminal.tell("wrote " + Words.count(remedy.tests().size(), "test") + " to " + folder + "; " + open);
     }
 
-    private static boolean isTaken(Path folder, String stem) {
-        return Stream.of(".in", ".out", ".ans")
-                .anyMatch(ending -> Files.exists(folder.resolve(stem + ending), LinkOption.NOFOLLOW_LINKS));
-    }
+    
 }

@@ -3,12 +3,11 @@ package cairn.cli.command;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.cli.call.Suites;
+import cairn.cli.call.SuiteOptions;
 import cairn.io.Visible;
 import cairn.io.Words;
 import cairn.plugin.PosedProblem;
 import cairn.store.BuiltTest;
-import cairn.store.Manifest;
 import cairn.store.SuiteFolder;
 import cairn.suite.Suite;
 import java.nio.file.Path;
@@ -52,16 +51,9 @@ final class BuildCommand implements Command {
 
     @Override
     public int run(Invocation call) {
-        Path root = Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("out"));
-        List<Suite<?>> suites = Suites.of(call, call.arguments(0, Integer.MAX_VALUE));
-        List<SuiteFolder> folders = call.workers()
-                .map(
-                        suites,
-                        suite -> new SuiteFolder(
-                                root.resolve(suite.posed().id()),
-                                Manifest.of(suite.posed().id(), suite.posed().limits(), suite.seed(), suite.byStem()),
-                                suite.byStem(),
-                                call.has(Flag.FORCE)));
+        Path root = SuiteOptions.root(call);
+        List<Suite<?>> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
+        List<SuiteFolder> folders = suites.stream().map(suite -> suite.under(root, call.has(Flag.FORCE))).toList();
         SuiteFolder.storeAll(folders);
         folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
         List<Built> built = suites.stream().map(suite -> built(suite, root)).toList();

@@ -47,7 +47,8 @@ public final class Commands {
 
     static List<Flag> flagsOf(Command command) {
         List<Flag> flags = new ArrayList<>(command.flags());
-        flags.addAll(List.of(Flag.TRACE, Flag.HELP));
+        if (flags.contains(Flag.PLUGIN)) { flags.add(Flag.PLUGIN_TIMEOUT); }
+ flags.addAll(List.of(Flag.TRACE, Flag.HELP));
         return flags;
     }
 

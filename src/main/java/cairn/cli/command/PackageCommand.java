@@ -3,7 +3,7 @@ package cairn.cli.command;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.cli.call.Suites;
+import cairn.cli.call.SuiteOptions;
 import cairn.export.Bundle;
 import cairn.export.Credits;
 import cairn.export.Exporter;
@@ -61,7 +61,7 @@ final class PackageCommand implements Command {
                 call.value(Flag.LICENSE).map(name -> name.toLowerCase(Locale.ROOT)),
                 call.value(Flag.RIGHTS_OWNER));
         Path folder = Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("out"), format);
-        List<Suite<?>> suites = Suites.of(call, call.arguments(0, Integer.MAX_VALUE));
+        List<Suite<?>> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false);
         List<Exporter.Packaged> packages = new ArrayList<>();
         for (Suite<?> suite : suites) {
             // A bundled problem is validated by cairn alone, whatever tests a plugin has added to it.

@@ -3,6 +3,7 @@ package cairn.cli.command;
 import cairn.cli.call.Destination;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.judge.JavaModel;
 import cairn.plugin.PosedProblem;
 import java.io.IOException;
 import java.util.List;
@@ -24,7 +25,7 @@ final class SolveCommand implements Command {
         List<String> arguments = call.arguments(1, 2);
         PosedProblem<?> posed = call.posedToRead(arguments.get(0));
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
-        Destination.refuseToReplace(call, input);
-        return Destination.convert(call, call.file(input), (in, out) -> posed.solve(in, out, call.has(Flag.EXPLAIN)));
+        
+        return Destination.convert(call, call.file(input), (in, out) -> new JavaModel<>(posed).print(in, out, call.has(Flag.EXPLAIN)));
     }
 }

@@ -35,7 +35,7 @@ final class StatementCommand implements Command {
         PosedProblem<?> posed = call.posed(call.arguments(1, 1).get(0));
         Statement statement =
                 Statement.of(
-                                SuiteBuilder.samples(posed),
+                                SuiteBuilder.samples(posed, call.scratch()),
                                 call.value(Flag.LANGUAGE).stream().toList())
                         .stream()
                         .findFirst()

@@ -17,7 +17,6 @@ import cairn.text.Finding;
 import cairn.text.Report;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Options;
 import org.apache.commons.io.input.BOMInputStream;
@@ -60,7 +59,7 @@ public final class Testlib {
         String log = call.line.getOptionValue(OVERVIEW_LOG);
         PosedProblem<?> posed = log == null ? call.posedToRead(id) : call.posed(id);
         OverviewLog<?> overview = new OverviewLog<>(posed);
-        Report report = call.file(Invocation.STANDARD_INPUT).read(log == null ? posed::validate : overview::read);
+        Report report = posed.read(call.file(Invocation.STANDARD_INPUT), log == null ? posed::validate : overview::read);
         if (!report.isValid()) {
             for (Finding finding : report.findings()) {
                 String prefix = finding.equals(report.findings().get(0)) ? Outcome.FAIL.prefix : "";
@@ -73,7 +72,7 @@ public final class Testlib {
         } else if ("stderr".equals(log)) {
             overview.lines().forEach(call.terminal::tell);
         } else if (log != null) {
-            AtomicFile.write(Path.of(log), (String.join("\n", overview.lines()) + "\n").getBytes(UTF_8));
+            AtomicFile.write(call.output(log), (String.join("\n", overview.lines()) + "\n").getBytes(UTF_8));
         }
         return Exit.OK;
     }
@@ -120,7 +119,7 @@ public final class Testlib {
             result = "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"" + outcome.xml + "\">"
                     + Markup.escape(message) + "</result>\n";
         }
-        AtomicFile.write(Path.of(arguments.get(4)), result.getBytes(UTF_8));
+        AtomicFile.write(call.output(arguments.get(4)), result.getBytes(UTF_8));
         return outcome.exit;
     }
 }

@@ -36,7 +36,7 @@ public final class FindingsView {
             }
             Finding first = report.findings().get(0);
             terminal.tell(file + ":" + first.line() + ":" + first.column()
-                    + ": warning: read through faults of layout: " + faults);
+                    + ": warning: read through faults of layout: " + faults + report.droppedDigits());
         }
     }
 }

@@ -3,6 +3,7 @@ package cairn.cli.view;
 import cairn.api.Expected;
 import cairn.io.Visible;
 import cairn.io.Words;
+import cairn.judge.JudgeReport;
 import cairn.judge.SolutionResult;
 import cairn.judge.TestResult;
 import cairn.judge.Verdict;
@@ -12,6 +13,7 @@ import cairn.run.RunRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -50,21 +52,20 @@ public final class JudgeView {
 
     private final PosedProblem<?> posed;
     private final RunRules rules;
-    private final List<String> tests;
+    private final JudgeReport report;
+ private final List<String> tests;
     private final boolean bundled;
     private final List<Row> rows = new ArrayList<>();
 
-    /** The slowest accepted run, with its language's allowance taken out. */
-    private long slowestAccepted = -1;
+    
 
-    public JudgeView(PosedProblem<?> posed, RunRules rules, List<String> tests, boolean bundled) {
+    public JudgeView(PosedProblem<?> posed, RunRules rules, JudgeReport report, boolean bundled) {
         this.posed = posed;
         this.rules = rules;
-        this.tests = tests;
-        this.bundled = bundled;
+        this.report = report; this.tests = report.tests(); this.bundled = bundled; report.results().forEach(this::add);
     }
 
-    public void add(SolutionResult judged, Expected expected) {
+    private void add(SolutionResult judged, Expected expected) {
         boolean ran = judged.verdict() != Verdict.CE;
         List<Cell> cells = new ArrayList<>();
         Failure failure = null;
@@ -80,13 +81,10 @@ public final class JudgeView {
                 failure = new Failure(ran ? tests.get(i) : null, caseNumber, outcome.message(), outcome.details());
             }
         }
-        Language language = judged.source().language();
-        if (expected == Expected.ACCEPTED && judged.verdict() == Verdict.AC) {
-            slowestAccepted = Math.max(slowestAccepted, judged.slowestMillis() / language.timeFactor());
-        }
+        
         rows.add(new Row(
                 judged.source().name(),
-                lower(language),
+                lower(judged.source().language()),
                 judged.verdict(),
                 lower(expected),
                 judged.meets(expected),
@@ -99,13 +97,9 @@ public final class JudgeView {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    public boolean allAsExpected() {
-        return rows.stream().allMatch(Row::asExpected);
-    }
-
-    /** Three times the slowest accepted run, rounded up to half a second. */
     private @Nullable Long suggestion() {
-        return bundled && slowestAccepted >= 0 ? Math.max(1, (3 * slowestAccepted + 499) / 500) * 500 : null;
+        OptionalLong millis = report.suggestedTimeLimitMillis();
+        return bundled && millis.isPresent() ? millis.getAsLong() : null;
     }
 
     public Object json() {
@@ -114,8 +108,7 @@ public final class JudgeView {
                 posed.limits().name(),
                 rules.timeMillis(),
                 rules.memoryMib(),
-                allAsExpected(),
-                rows,
+                report.allAsExpected(), rows,
                 suggestion());
     }
 
@@ -134,7 +127,7 @@ public final class JudgeView {
             lines.addAll(conclusion(row, terminal));
         }
         Long suggestion = suggestion();
-        if (suggestion != null) {
+        if (suggestion != null) { long slowestAccepted = report.slowestAcceptedMillis().orElseThrow();
             lines.add("");
             lines.add("suggested time limit: " + Words.seconds(suggestion) + " s, a margin of "
                     + suggestion / Math.max(10, slowestAccepted) + "x over the slowest accepted run ("

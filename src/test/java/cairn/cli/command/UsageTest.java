@@ -109,4 +109,9 @@ class UsageTest {
         terminal.finish();
         assertTrue(err.toString(UTF_8).matches("(?s)\r3 of 9 \\(\\d+ s\\).*\r\033\\[K"), err.toString(UTF_8));
     }
+
+    @Test
+    void anUnknownProblemMayBeOnesOwn() {
+        Cairn.run("build", "window").refuses(2, "unknown problem", "--plugin DIR");
+    }
 }

@@ -1,0 +1,71 @@
+package cairn.cli.call;
+
+import cairn.io.DataFile;
+import cairn.io.UsageException;
+import cairn.plugin.PosedProblem;
+import cairn.plugin.ProblemChoice;
+import cairn.store.AddedTest;
+import cairn.store.TestFiles;
+import cairn.suite.Suite;
+import cairn.suite.SuiteBuilder;
+import cairn.suite.SuiteRequest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns a call's options into the problems, tests and suites that it asks for. */
+public final class SuiteOptions {
+    private SuiteOptions() {}
+
+    /** The folder of {@code -o}. */
+    public static Path root(Invocation call) {
+        return Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("out"));
+    }
+
+    /** The suites of the named problems or, with none named, of all that have the profile. */
+    public static List<Suite<?>> suites(Invocation call, List<String> names, boolean rebuild) {
+        List<PosedProblem<?>> problems = ProblemChoice.of(call.catalogue(), names, call.value(Flag.PROFILE).orElse(null), call.limitChanges(), call.terminal::tell);
+        if (call.has(Flag.ADD) && problems.size() > 1) {
+            throw new UsageException("--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
+        }
+        List<Suite<?>> suites = new ArrayList<>();
+        problems.forEach(posed -> suites.add(suite(call, posed, rebuild)));
+        return suites;
+    }
+
+    public static <C> Suite<C> suite(Invocation call, PosedProblem<C> posed, boolean rebuild) {
+        List<String> added = new ArrayList<>(call.values(Flag.ADD));
+        boolean standardInput = added.remove(Invocation.STANDARD_INPUT);
+        try (TestFiles files = new TestFiles(Invocation.paths(added), List.of(".in", ".txt"))) {
+            note(call, added, files);
+            List<DataFile> inputs = new ArrayList<>(files.inputs());
+            if (standardInput) {
+                inputs.add(call.file(Invocation.STANDARD_INPUT));
+            }
+            AddedTest.in(root(call).resolve(posed.id()), posed.id()).forEach(test -> call.inputs.add(test.file()));
+            Suite<C> suite = SuiteBuilder.build(posed, new SuiteRequest(call.seed(), root(call), inputs, rebuild), call.scratch(), call.workers());
+            suite.notes().forEach(note -> call.terminal.tell(posed.id() + ": " + note));
+            return suite;
+        }
+    }
+
+    /** Finds a problem's tests at the user's paths, and fails at once if a path holds none that can be read. */
+    public static TestFiles tests(Invocation call, List<String> paths, String problem) {
+        TestFiles files = new TestFiles(Invocation.paths(paths)).only(problem);
+        note(call, paths, files);
+        files.inputs().stream()
+                .filter(file -> paths.stream().anyMatch(path -> Path.of(path).toString().equals(file.name())))
+                .forEach(file -> file.read(in -> true));
+        return files;
+    }
+
+    private static void note(Invocation call, List<String> paths, TestFiles files) {
+        call.inputs.add(Invocation.paths(paths), files);
+    }
+
+    /** The problem under the limits that the user gives or, failing that, that the tests were built for. */
+    public static PosedProblem<?> posedFor(Invocation call, String name, TestFiles tests) {
+        PosedProblem<?> posed = call.posed(name);
+        return call.has(Flag.PROFILE) || call.has(Flag.LIMIT) ? posed : ProblemChoice.asBuilt(posed, tests, call.terminal::tell);
+    }
+}

@@ -1,0 +1,61 @@
+package cairn.judge;
+
+import cairn.api.Expected;
+import cairn.api.Limits;
+import cairn.io.UsageException;
+import cairn.io.Workers;
+import cairn.plugin.Solution;
+import cairn.run.RunRules;
+import cairn.run.Source;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one of a problem's own programs does on some tests, as far as the first that it fails.
+ *
+ * @param failedTest the name of that test, or null if there is none
+ * @param failure what happened there, or the compile error
+ * @param obstacle why the program cannot be run on this machine, if so
+ */
+public record SolutionCheck(Solution solution, @Nullable String failedTest, @Nullable TestResult failure, @Nullable String obstacle) {
+    /** Checks the programs of the user's plugins that are to be accepted, or those that are not. cairn's tests hold its own. */
+    public static List<SolutionCheck> ofAll(Jury<?> jury, List<SolvedTest> tests, boolean accepted, Workers workers) {
+        Limits limits = jury.posed().limits();
+        Judge judge = new Judge(jury, tests, new RunRules(limits.timeMillis(), limits.memoryMib(), Optional.empty(), Map.of()), workers);
+        return jury.posed().parts().solutions().stream()
+                .filter(solution -> !solution.bundled() && (solution.expected() == Expected.ACCEPTED) == accepted)
+                .map(solution -> of(solution, judge))
+                .toList();
+    }
+
+    private static SolutionCheck of(Solution solution, Judge judge) {
+        List<TestResult> results;
+        try {
+            Source source = Source.of(solution.file());
+            source.requireUsable();
+            results = judge.judge(source, TestResult::failed).outcomes();
+        } catch (UsageException cannotRun) {
+            return new SolutionCheck(solution, null, null, cannotRun.getMessage());
+        }
+        if (results.isEmpty() || !results.get(results.size() - 1).failed()) {
+            return new SolutionCheck(solution, null, null, null);
+        }
+        TestResult last = results.get(results.size() - 1);
+        return new SolutionCheck(solution, last.verdict() == Verdict.CE ? null : judge.tests().get(results.size() - 1).name(), last, null);
+    }
+
+    /** Whether it ran on every test, and passed. */
+    public boolean passed() {
+        return failure == null && obstacle == null;
+    }
+
+    /** What happened, on one line that names the program. */
+    public String summary() {
+        if (failure == null) {
+            return solution.path() + (obstacle == null ? " passes every test" : " was not run: " + obstacle);
+        }
+        return solution.path() + " gets " + failure.verdict() + (failedTest == null ? "" : " on " + failedTest) + ": " + failure.message();
+    }
+}

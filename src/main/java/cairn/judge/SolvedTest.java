@@ -1,0 +1,21 @@
+package cairn.judge;
+
+import cairn.io.DataFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * A valid input and the model's answer, on disk.
+ *
+ * @param caseLengths a file with the length of each case's part of the answer
+ */
+public record SolvedTest(String name, Path input, Path answer, Path caseLengths) {
+    public SolvedTest renamed(String other) {
+        return new SolvedTest(other, input, answer, caseLengths);
+    }
+
+    /** The input, under the name that messages should give it. */
+    public DataFile inputFile() {
+        return new DataFile("the test " + name, name, () -> Files.newInputStream(input));
+    }
+}

@@ -1,0 +1,38 @@
+package cairn.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.api.Solver;
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import org.apache.commons.io.IOUtils;
+
+/** Gives back the model's answer to each case of a test in turn, without running the model again. */
+public final class StoredAnswers<C> implements Solver<C>, Closeable {
+    private final InputStream answer;
+    private final DataInputStream lengths;
+
+    public StoredAnswers(SolvedTest test) throws IOException {
+        this.answer = new BufferedInputStream(Files.newInputStream(test.answer()));
+        this.lengths = new DataInputStream(new BufferedInputStream(Files.newInputStream(test.caseLengths())));
+    }
+
+    @Override
+    public String answer(int caseNumber, C c) {
+        try {
+            return new String(answer.readNBytes(lengths.readInt()), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(answer, lengths);
+    }
+}

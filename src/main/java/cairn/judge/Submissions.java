@@ -1,0 +1,51 @@
+package cairn.judge;
+
+import cairn.api.Expected;
+import cairn.io.DataFile;
+import cairn.io.Folders;
+import cairn.io.UsageException;
+import cairn.plugin.ProblemParts;
+import cairn.run.Language;
+import cairn.run.Source;
+import cairn.store.TestFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the sources to judge. */
+public final class Submissions {
+    private Submissions() {}
+
+    /** The sources at these paths, all to be accepted, or with no path the problem's own. Each can be compiled here. */
+    public static Map<Source, Expected> at(List<Path> paths, ProblemParts<?> parts) throws IOException {
+        Map<Source, Expected> sources = new LinkedHashMap<>();
+        for (Path path : paths) {
+            filesAt(path).forEach(file -> sources.put(Source.of(file), Expected.ACCEPTED));
+        }
+        if (paths.isEmpty()) {
+            parts.solutions().forEach(solution -> sources.put(Source.of(solution.file()), solution.expected()));
+        }
+        if (sources.isEmpty()) {
+            throw new UsageException(parts.id() + " has no bundled solutions; name a source file to judge");
+        }
+        sources.keySet().forEach(Source::requireUsable);
+        return sources;
+    }
+
+    private static List<DataFile> filesAt(Path path) throws IOException {
+        if (!Files.isDirectory(path)) {
+            return List.of(DataFile.of(path));
+        }
+        List<DataFile> files = Folders.filesUnder(path).values().stream()
+                .filter(file -> Language.of(file.toString()).isPresent() && !TestFiles.isLitter(file.getFileName().toString()))
+                .map(DataFile::of)
+                .toList();
+        if (files.isEmpty()) {
+            throw new UsageException("there is no C, C++, Java or Python source in " + path);
+        }
+        return files;
+    }
+}

@@ -1,0 +1,16 @@
+package cairn.search;
+
+import cairn.judge.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of a stress test. {@code stress --json} prints it as it is, so programs rely on the names of the components.
+ *
+ * @param input the smallest input found on which the solution fails
+ * @param settled false if shrinking ran out of time rather than out of ideas
+ * @param unreached if no failure was found, the sizes that the search did not get to
+ */
+public record StressReport(
+        Verdict verdict, long seed, long filesTried, long casesTried, @Nullable String input, @Nullable String message,
+        List<String> details, boolean settled, List<String> unreached) {}

@@ -1,0 +1,45 @@
+package cairn.store;
+
+import cairn.io.DataFile;
+import cairn.io.FolderSwap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A test that the user added to a stored suite. Its input there may be the only copy. */
+public record AddedTest(BuiltTest.Label label, int number, Path file) {
+    /** Starts the purpose of an added test. */
+    public static final String PURPOSE = "added from ";
+
+    /** The added tests of a problem's folder whose inputs are still there. */
+    public static List<AddedTest> in(Path folder, String problem) {
+        Path file = folder.resolve(Manifest.FILE_NAME);
+        Path unfinished = FolderSwap.setAsideIn(folder);
+        // A build that was killed among its renames has moved some of the files aside.
+        UnaryOperator<Path> find = path -> Files.exists(unfinished.resolve(path.getFileName())) ? unfinished.resolve(path.getFileName()) : path;
+        if (!Files.isRegularFile(find.apply(file))) {
+            return List.of();
+        }
+        Manifest manifest;
+        try {
+            manifest = Manifest.read(DataFile.of(find.apply(file)));
+        } catch (IOException notOurs) {
+            // Then no file there is known to be cairn's, and a build replaces none.
+            return List.of();
+        }
+        List<AddedTest> added = new ArrayList<>();
+        for (Manifest.Item test : manifest.problem().equals(problem) ? manifest.tests() : List.<Manifest.Item>of()) {
+            Matcher name = Pattern.compile("([0-9]{1,6})-([\\w.-]+)[.]in").matcher(test.input().file());
+            if (test.addedFrom() != null && name.matches() && Files.isRegularFile(find.apply(folder.resolve(name.group())))) {
+                BuiltTest.Label label = new BuiltTest.Label(name.group(2), test.purpose(), false, test.addedFrom());
+                added.add(new AddedTest(label, Integer.parseInt(name.group(1)), find.apply(folder.resolve(name.group()))));
+            }
+        }
+        return added;
+    }
+}

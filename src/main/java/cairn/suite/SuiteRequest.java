@@ -1,0 +1,16 @@
+package cairn.suite;
+
+import cairn.io.DataFile;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What a user asks of a suite, besides its problem and limits.
+ *
+ * @param root the folder under which suites are stored, and so the tests that were added to them before
+ * @param added the inputs to add now
+ * @param rebuild whether the suite will replace the stored one, so that no added test may be left out
+ */
+public record SuiteRequest(long seed, Path root, List<DataFile> added, boolean rebuild) {
+    public static final long DEFAULT_SEED = 1;
+}

@@ -1,0 +1,90 @@
+package cairn.text;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds one variable to another, as in k ≤ n, wherever in a case the format reads the two. If both stand once for each
+ * item and come as two rows, each value is held to the one in its own position.
+ */
+final class Ceiling {
+    final Slot lower;
+    final Slot upper;
+
+    /** The count of both, if they stand once for each of its items. */
+    private final @Nullable Slot items;
+
+    /** The values of whichever of the two comes first in this case, since the other was last read. */
+    private long[] run = new long[8];
+
+    private int length;
+    private int used;
+    private boolean lowerFirst;
+    private long uppersRead;
+
+    Ceiling(Slot lower, Slot upper) {
+        this.lower = lower;
+        this.upper = upper;
+        this.items = Objects.equals(lower.countedBy, upper.countedBy) ? lower.countedBy : null;
+    }
+
+    void startCase() {
+        length = 0;
+        used = 0;
+        lowerFirst = false;
+        uppersRead = 0;
+    }
+
+    /** The most that the lower variable's next value may be, given the bound that the format itself has named. */
+    long next(long atMost) {
+        lowerFirst |= uppersRead == 0;
+        // Among several values of the upper variable, a format that names one knows better which is meant.
+        if (lowerFirst || (atMost != Long.MAX_VALUE && uppersRead > 1)) {
+            used = length;
+            return atMost;
+        }
+        return Math.min(atMost, isRow() ? run[used++] : latest());
+    }
+
+    void heardLower(long value) {
+        if (lowerFirst) {
+            add(value);
+        }
+    }
+
+    /** Returns the greatest earlier value of the lower variable that this one must not be below. */
+    long heardUpper(long value) {
+        uppersRead++;
+        if (!lowerFirst) {
+            add(value);
+            return Long.MIN_VALUE;
+        }
+        if (isRow()) {
+            return run[used++];
+        }
+        long greatest = Arrays.stream(run, used, length).max().orElse(Long.MIN_VALUE);
+        used = length;
+        return greatest;
+    }
+
+    private boolean isRow() {
+        return items != null && length == items.latest && used < length;
+    }
+
+    private long latest() {
+        used = length;
+        return run[length - 1];
+    }
+
+    private void add(long value) {
+        if (used > 0) {
+            length = 0;
+            used = 0;
+        }
+        if (length == run.length) {
+            run = Arrays.copyOf(run, 2 * length);
+        }
+        run[length++] = value;
+    }
+}
