@@ -9,13 +9,11 @@ import java.util.Map;
 
 /** A copy of the launcher and the packaged jar, in a checkout of its own. */
 record Launcher(Path home) {
-    static final Path JAR = Path.of("target/cairn.jar").toAbsolutePath();
-    static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
     static Launcher in(Path home) throws IOException {
         Files.createDirectories(home.resolve("target"));
         Files.copy(Path.of("cairn"), home.resolve("cairn"), StandardCopyOption.COPY_ATTRIBUTES);
-        Files.copy(JAR, home.resolve("target/cairn.jar"));
+        Files.copy(Ran.JAR, home.resolve("target/cairn.jar"));
         return new Launcher(home);
     }
 

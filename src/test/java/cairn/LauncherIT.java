@@ -158,7 +158,7 @@ class LauncherIT {
                 sleep 0.5
                 cp '%s' target
                 echo ended >>builds
-                """.formatted(Launcher.JAR));
+                """.formatted(Ran.JAR));
         return write(launcher.home().resolve("hold"), "");
     }
 
