@@ -2,25 +2,33 @@ package cairn.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
+import cairn.io.HashedFile;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
-/** A zip whose bytes depend only on the files put into it, and their order. */
+/** A zip, written as it is filled, whose bytes depend only on the files put into it and their order. */
 final class Archive {
     private static final int PLAIN = 0100644;
     private static final int RUNNABLE = 0100755;
 
     private final String root;
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    private final ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes);
+    private final ZipArchiveOutputStream zip;
 
-    /** A zip whose names all start with {@code root}. */
-    Archive(String root) {
+    /** A zip whose names all start with {@code root}. The caller closes the stream. */
+    Archive(OutputStream out, String root) {
         this.root = root;
+        this.zip = new ZipArchiveOutputStream(out);
+    }
+
+    void add(String name, HashedFile file) throws IOException {
+        begin(name, file.bytes(), PLAIN);
+        Files.copy(file.path(), zip);
+        zip.closeArchiveEntry();
     }
 
     void add(String name, byte[] content) throws IOException {
@@ -31,11 +39,17 @@ final class Archive {
         add(name, text.getBytes(UTF_8), PLAIN);
     }
 
+    private void add(String name, byte[] content, int mode) throws IOException {
+        begin(name, content.length, mode);
+        zip.write(content);
+        zip.closeArchiveEntry();
+    }
+
     void addScript(String name, String text) throws IOException {
         add(name, text.getBytes(UTF_8), RUNNABLE);
     }
 
-    private void add(String name, byte[] content, int mode) throws IOException {
+    private void begin(String name, long bytes, int mode) throws IOException {
         ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
         // A zip stores local time, so one local time gives the same bytes in every zone.
         entry.setTime(LocalDateTime.of(2020, 2, 2, 12, 0)
@@ -43,13 +57,12 @@ final class Archive {
                 .toInstant()
                 .toEpochMilli());
         entry.setUnixMode(mode);
+        // A stream can switch to zip64 only for an entry whose size it knows beforehand.
+        entry.setSize(bytes);
         zip.putArchiveEntry(entry);
-        zip.write(content);
-        zip.closeArchiveEntry();
     }
 
-    byte[] finish() throws IOException {
-        zip.close();
-        return bytes.toByteArray();
+    void finish() throws IOException {
+        zip.finish();
     }
 }

@@ -4,6 +4,7 @@ import cairn.api.Limits;
 import cairn.io.UsageException;
 import cairn.plugin.PluginFiles;
 import cairn.plugin.PosedProblem;
+import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.Suite;
 import java.util.List;
@@ -11,8 +12,19 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All that goes into a package. */
-public record Bundle(Suite<?> suite, List<Statement> statements, Credits credits, List<PluginFiles> plugins) {
+/**
+ * All that goes into a package.
+ *
+ * @param resources the time and memory to package, which may differ from the profile's
+ * @param changes which of them the user chose
+ */
+record Bundle(
+        Suite<?> suite,
+        List<Statement> statements,
+        ResourceLimits resources,
+        ResourceLimits.Changes changes,
+        Credits credits,
+        List<PluginFiles> plugins) {
     PosedProblem<?> posed() {
         return suite.posed();
     }

@@ -3,6 +3,7 @@ package cairn.export;
 import cairn.io.UsageException;
 import cairn.io.Words;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Who made a problem and under what licence. cairn claims none of these; the user supplies them. */
@@ -12,6 +13,7 @@ public record Credits(Optional<String> author, Optional<String> license, Optiona
             List.of("unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission");
 
     public Credits {
+        license = license.map(name -> name.toLowerCase(Locale.ROOT));
         if (license.isPresent() && !LICENSES.contains(license.get())) {
             throw new UsageException(Words.unknown("licence", license.get(), LICENSES));
         }

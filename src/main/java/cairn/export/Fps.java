@@ -1,75 +1,126 @@
 package cairn.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.io.Markup;
+import cairn.io.Visible;
+import cairn.statement.Literal;
 import cairn.statement.Statement;
 import cairn.store.BuiltTest;
 import cairn.suite.Suite;
-import java.util.stream.Collectors;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
 
 /** FreeProblemSet XML, in the one shape that HUSTOJ, Hydro and QDUOJ all take. */
 final class Fps implements Exporter {
     static final String HUSTOJ_TIME =
             "HUSTOJ applies the time limit to all tests together unless OJ_TIME_LIMIT_TO_TOTAL=0.";
 
+    private static final int HUSTOJ_SOURCE_LENGTH = 100;
+
+    /** What a page reads as markup in the fields that one judge escapes and another does not. */
+    private static final Pattern MARKUP = Pattern.compile("<|&#?\\w+;|\\[/?md]");
+
+    private static final Pattern MATHS = Pattern.compile("\\$.*\\$|\\\\[(\\[]");
+
     @Override
-    public Packaged export(Bundle bundle) {
+    public void write(Bundle bundle, OutputStream out) throws IOException {
         bundle.refuseOwnChecker("fps", "its importers take a checker only as C or C++, if at all");
+        try {
+            FpsWriter xml = new FpsWriter(out);
+            writeItem(bundle, xml);
+            xml.finish();
+        } catch (XMLStreamException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        }
+    }
+
+    private static void writeItem(Bundle bundle, FpsWriter xml) throws XMLStreamException, IOException {
+        String title = bundle.statement().title();
+        xml.text("title", title);
+        xml.limit("time_limit", "ms", bundle.resources().timeMillis());
+        xml.limit("memory_limit", "mb", bundle.resources().memoryMib());
+        // QDUOJ refuses a problem in which one of these three is blank.
+        xml.text("description", html(bundle, Statement.Part.STORY).orElse(paragraph(title)));
+        xml.text("input", html(bundle, Statement.Part.INPUT).orElse(paragraph("—")));
+        xml.text("output", html(bundle, Statement.Part.OUTPUT).orElse(paragraph("—")));
         Suite<?> suite = bundle.suite();
-        StringBuilder xml =
-                new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n<item>\n");
-        xml.append(element("title", "", bundle.statement().title()));
-        xml.append("<time_limit unit=\"ms\">" + bundle.limits().timeMillis() + "</time_limit>\n");
-        xml.append("<memory_limit unit=\"mb\">" + bundle.limits().memoryMib() + "</memory_limit>\n");
-        xml.append(element("description", "", html(bundle, Statement.Part.STORY)));
-        xml.append(element("input", "", html(bundle, Statement.Part.INPUT)));
-        xml.append(element("output", "", html(bundle, Statement.Part.OUTPUT)));
-        suite.samples().forEach(sample -> xml.append(pair("sample", "", sample)));
+        for (BuiltTest sample : suite.samples()) {
+            writePair(xml, "sample", Optional.empty(), sample);
+        }
         for (int i = 0; i < suite.tests().size(); i++) {
             // Hydro orders tests by this name, and QDUOJ needs inputs and outputs to alternate.
-            xml.append(pair(
-                    "test", " name=\"" + suite.number(i) + "\"", suite.tests().get(i)));
+            writePair(xml, "test", Optional.of(suite.number(i)), suite.tests().get(i));
         }
-        String credit = bundle.creditLine().isEmpty() ? "" : "<p>" + Markup.escape(bundle.creditLine()) + "</p>\n";
-        xml.append(element("hint", "", html(bundle, Statement.Part.NOTES) + credit));
-        // Importers split the source into tags at spaces, so the words of each contest are joined.
-        xml.append(element(
-                "source",
-                "",
-                bundle.posed().problem().source().orElse("").replace(' ', '-').replace(";-", " ")));
-        byte[] bytes = xml.append("</item>\n</fps>\n").toString().getBytes(UTF_8);
-        String steps =
-                "Upload it on the FPS import page of HUSTOJ, Hydro or QDUOJ. HUSTOJ and QDUOJ keep it hidden until you"
-                        + " publish it. " + HUSTOJ_TIME;
-        return new Packaged(
-                bundle.posed().id() + ".xml",
-                bytes,
-                new Caps(bundle).fps(bytes.length).hydro().warnings(),
-                steps);
+        String credit = bundle.creditLine().isEmpty() ? "" : paragraph(bundle.creditLine());
+        xml.text("hint", html(bundle, Statement.Part.NOTES).orElse("") + credit);
+        xml.text("source", source(bundle));
+    }
+
+    private static void writePair(FpsWriter xml, String kind, Optional<String> name, BuiltTest test)
+            throws XMLStreamException, IOException {
+        xml.data(kind + "_input", name, test.input().named("the input of the test " + test.name()));
+        xml.data(kind + "_output", name, test.output().named("the answer of the test " + test.name()));
     }
 
     /** The format has room for one statement, so the languages follow each other. */
-    private static String html(Bundle bundle, Statement.Part part) {
+    private static Optional<String> html(Bundle bundle, Statement.Part part) {
         return bundle.statements().stream()
-                .map(statement -> statement.html(part))
+                .map(statement -> Literal.html(statement.html(part)))
                 .filter(html -> !html.isEmpty())
-                .collect(Collectors.joining("<hr>\n"));
+                .reduce((above, below) -> above + "<hr>\n" + below);
     }
 
-    private static String pair(String kind, String attributes, BuiltTest test) {
-        return element(
-                        kind + "_input",
-                        attributes,
-                        new String(test.input().text().getBytes(UTF_8), UTF_8))
-                + element(
-                        kind + "_output",
-                        attributes,
-                        new String(test.output().text().getBytes(UTF_8), UTF_8));
+    private static String paragraph(String text) {
+        return Literal.html("<p>" + Markup.escape(text) + "</p>\n");
     }
 
-    private static String element(String name, String attributes, String text) {
-        String data = Markup.withoutControls(text).replace("]]>", "]]]]><![CDATA[>");
-        return "<" + name + attributes + "><![CDATA[" + data + "]]></" + name + ">\n";
+    /** Importers split the source into tags at spaces, so each contest's words are joined. The hint has it in full. */
+    private static String source(Bundle bundle) {
+        String tags =
+                bundle.posed().problem().source().orElse("").replace(' ', '-').replace(";-", " ");
+        int length = Math.min(HUSTOJ_SOURCE_LENGTH, tags.codePointCount(0, tags.length()));
+        return tags.substring(0, tags.offsetByCodePoints(0, length));
+    }
+
+    @Override
+    public List<String> warnings(Bundle bundle, long bytes) {
+        List<String> warnings = new ArrayList<>(new Caps(bundle)
+                .fps(bytes)
+                .hydro()
+                .emptyFiles("QDUOJ refuses an FPS file with an empty test file", bundle.suite()::number)
+                .warnings());
+        String title = bundle.statement().title();
+        String source = source(bundle);
+        misread("the title", title, MARKUP, MATHS).ifPresent(warnings::add);
+        misread("the source", source, MARKUP, MATHS).ifPresent(warnings::add);
+        for (BuiltTest sample : bundle.suite().samples()) {
+            misread("the sample " + sample.name(), sample.input().text() + sample.output().text(), MARKUP)
+                    .ifPresent(warnings::add);
+        }
+        return warnings;
+    }
+
+    private static Optional<String> misread(String field, String text, Pattern... signs) {
+        return Stream.of(signs)
+                .flatMap(sign -> sign.matcher(text).results())
+                .findFirst()
+                .map(found -> field + " has \"" + Visible.text(found.group())
+                        + "\", which Hydro's or HUSTOJ's page may read as markup; look at it after the import");
+    }
+
+    @Override
+    public String howToImport(Bundle bundle) {
+        return "Upload it on the FPS import page of HUSTOJ, Hydro or QDUOJ. HUSTOJ and QDUOJ keep it hidden until you"
+                + " publish it. " + HUSTOJ_TIME;
+    }
+
+    @Override
+    public String ending() {
+        return ".xml";
     }
 }

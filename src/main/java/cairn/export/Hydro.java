@@ -1,49 +1,73 @@
 package cairn.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import cairn.statement.Literal;
 import cairn.statement.Markdown;
+import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
-import cairn.suite.Suite;
+import cairn.store.BuiltTest;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Hydro's own format. */
 final class Hydro implements Exporter {
     @Override
-    public Packaged export(Bundle bundle) throws IOException {
+    public void write(Bundle bundle, OutputStream out) throws IOException {
         bundle.refuseOwnChecker("hydro", "Hydro compiles a checker from one source file, and cairn's is a jar");
         String id = bundle.posed().id();
-        Archive zip = new Archive(id + "/");
-        Optional<String> pid = Optional.of(id).filter(name -> name.matches("[A-Za-z][A-Za-z0-9]*"));
-        zip.add(
-                "problem.yaml",
-                Yaml.line("title", Optional.of(bundle.statement().title())) + Yaml.line("pid", pid));
-        for (Statement statement : bundle.statements()) {
-            zip.add("problem_" + statement.language() + ".md", statement.markdown(bundle.creditLine()));
+        Archive zip = new Archive(out, id + "/");
+        Yaml problem = new Yaml()
+                .with("title", bundle.statement().title())
+                .withOptional("pid", Optional.of(id).filter(name -> name.matches("[A-Za-z][A-Za-z0-9]*")));
+        zip.add("problem.yaml", problem.text());
+        for (Map.Entry<String, Statement> statement :
+                LanguageCodes.hydro(bundle).entrySet()) {
+            zip.add(
+                    "problem_" + statement.getKey() + ".md",
+                    statement.getValue().markdown(bundle.creditLine(), Literal::markdown));
         }
         Optional<String> editorial = bundle.posed().parts().editorial();
         if (editorial.isPresent()) {
-            zip.add("solution/editorial.md", Markdown.render(Markdown.parse(editorial.get())));
+            zip.add("solution/editorial.md", Literal.markdown(Markdown.parse(editorial.get())));
         }
-        // Unlisted tests are guessed from their names, and a time without a unit is in milliseconds.
-        StringBuilder config = new StringBuilder("type: default\n")
-                .append("time: " + bundle.limits().timeMillis() + "ms\n")
-                .append("memory: " + bundle.limits().memoryMib() + "m\n")
-                .append("checker_type: testlib\nchecker: wcmp\n")
-                .append("subtasks:\n  - id: 1\n    type: min\n    score: 100\n    cases:\n");
-        Suite<?> suite = bundle.suite();
-        for (int i = 0; i < suite.tests().size(); i++) {
-            zip.add(
-                    "testdata/" + suite.stem(i) + ".in",
-                    suite.tests().get(i).input().text().getBytes(UTF_8));
-            zip.add(
-                    "testdata/" + suite.stem(i) + ".out",
-                    suite.tests().get(i).output().text().getBytes(UTF_8));
-            config.append("      - {input: " + suite.stem(i) + ".in, output: " + suite.stem(i) + ".out}\n");
+        List<Yaml> cases = new ArrayList<>();
+        for (Map.Entry<String, BuiltTest> test : bundle.suite().byStem().entrySet()) {
+            String stem = test.getKey();
+            zip.add("testdata/" + stem + ".in", test.getValue().input());
+            zip.add("testdata/" + stem + ".out", test.getValue().output());
+            cases.add(new Yaml().with("input", stem + ".in").with("output", stem + ".out"));
         }
-        zip.add("testdata/config.yaml", config.toString());
-        String steps = "In Hydro, open the problem set, choose Import From Hydro, and upload it.";
-        return new Packaged(id + ".zip", zip.finish(), new Caps(bundle).hydro().warnings(), steps);
+        zip.add("testdata/config.yaml", config(bundle.resources(), cases).text());
+        zip.finish();
+    }
+
+    /** Unlisted tests are guessed from their names, and a time without a unit is in milliseconds. */
+    private static Yaml config(ResourceLimits resources, List<Yaml> cases) {
+        Yaml subtask =
+                new Yaml().with("id", 1).with("type", "min").with("score", 100).with("cases", cases);
+        return new Yaml()
+                .with("type", "default")
+                .with("time", resources.timeMillis() + "ms")
+                .with("memory", resources.memoryMib() + "m")
+                .with("checker_type", "testlib")
+                .with("checker", "wcmp")
+                .with("subtasks", List.of(subtask));
+    }
+
+    @Override
+    public List<String> warnings(Bundle bundle, long bytes) {
+        return new Caps(bundle).hydro().warnings();
+    }
+
+    @Override
+    public String howToImport(Bundle bundle) {
+        return "In Hydro, open the problem set, choose Import From Hydro, and upload it."
+                + (bundle.posed().parts().editorial().isPresent()
+                        ? " By default everyone can read the editorial there before solving; for a contest, delete it"
+                                + " from the problem's solutions."
+                        : "");
     }
 }

@@ -4,6 +4,8 @@ import cairn.io.Words;
 import cairn.statement.Markdown;
 import cairn.statement.Statement;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,26 +14,45 @@ import java.util.Optional;
 /** The 2025-09 problem package, which BAPCtools takes. */
 final class Icpc implements Exporter {
     @Override
-    public Packaged export(Bundle bundle) throws IOException {
-        KattisTree tree = new KattisTree(bundle, KattisTree.folder(bundle));
-        StringBuilder yaml = new StringBuilder("problem_format_version: 2025-09\nname:\n");
-        for (Statement statement : bundle.statements()) {
-            yaml.append("  ").append(Yaml.line(Yaml.quote(statement.language()), Optional.of(statement.title())));
-            tree.zip.add("statement/problem." + statement.language() + ".tex", statement.latex());
+    public void write(Bundle bundle, OutputStream out) throws IOException {
+        Map<String, Statement> statements = LanguageCodes.kattis(bundle);
+        KattisTree tree = new KattisTree(
+                bundle, new Archive(out, shortName(bundle.posed().id()) + "/"));
+        Yaml names = new Yaml();
+        for (Map.Entry<String, Statement> statement : statements.entrySet()) {
+            names.with(statement.getKey(), statement.getValue().title());
+            tree.zip.add(
+                    "statement/problem." + statement.getKey() + ".tex",
+                    statement.getValue().latex());
         }
-        int millis = bundle.limits().timeMillis();
-        yaml.append(Yaml.line("credits", bundle.credits().author())).append(tree.commonYaml());
-        yaml.append("  time_limit: " + Words.seconds(millis)
-                + (millis % 1000 == 0 ? ".0\n" : "\n  time_resolution: " + Words.seconds(millis) + "\n"));
-        tree.zip.add("problem.yaml", yaml.toString());
+        Yaml yaml = new Yaml()
+                .with("problem_format_version", "2025-09")
+                .with("name", names)
+                .withOptional("credits", bundle.credits().author());
+        tree.zip.add(
+                "problem.yaml",
+                tree.withCommonKeys(yaml, timeLimit(bundle.resources().timeMillis()))
+                        .text());
         Optional<String> editorial = bundle.posed().parts().editorial();
         if (editorial.isPresent()) {
             tree.zip.add("solution/solution.en.md", Markdown.render(Markdown.parse(editorial.get())));
         }
-        Map<String, byte[]> selfTests = SelfTests.of(bundle.suite());
-        for (Map.Entry<String, byte[]> file : selfTests.entrySet()) {
+        for (Map.Entry<String, byte[]> file : SelfTests.of(bundle.suite()).entrySet()) {
             tree.zip.add("data/" + file.getKey(), file.getValue());
         }
+        addComparison(bundle, tree);
+        tree.zip.finish();
+    }
+
+    /** A time limit must be a multiple of the resolution, which is a second unless it is given. */
+    private static Yaml timeLimit(long millis) {
+        BigDecimal seconds = new BigDecimal(Words.seconds(millis));
+        return millis % 1000 == 0
+                ? new Yaml().with("time_limit", seconds.setScale(1))
+                : new Yaml().with("time_limit", seconds).with("time_resolution", seconds);
+    }
+
+    private static void addComparison(Bundle bundle, KattisTree tree) throws IOException {
         List<String> groups = new ArrayList<>(List.of("secret", "invalid_output"));
         if (!bundle.suite().samples().isEmpty()) {
             groups.add("sample");
@@ -41,9 +62,24 @@ final class Icpc implements Exporter {
             // Unless this group says otherwise, BAPCtools expects a checker to accept any letter case.
             groups.add("valid_output");
         }
+        Yaml exactCase = new Yaml().with("output_validator_args", List.of("case_sensitive"));
         for (String group : groups) {
-            tree.zip.add("data/" + group + "/test_group.yaml", "output_validator_args: [case_sensitive]\n");
+            tree.zip.add("data/" + group + "/test_group.yaml", exactCase.text());
         }
-        return tree.finish("Unzip it; in the folder, BAPCtools checks it with `bt validate` and `bt run`.");
+    }
+
+    @Override
+    public String shortName(String id) {
+        return KattisTree.shortName(id);
+    }
+
+    @Override
+    public List<String> warnings(Bundle bundle, long bytes) {
+        return new Caps(bundle).kattis().warnings();
+    }
+
+    @Override
+    public String howToImport(Bundle bundle) {
+        return "Unzip it; in the folder, BAPCtools checks it with `bt validate` and `bt run`.";
     }
 }

@@ -2,20 +2,44 @@ package cairn.export;
 
 import cairn.statement.Statement;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** The legacy problem package, which is what Kattis and problemtools install. */
 final class KattisLegacy implements Exporter {
     @Override
-    public Packaged export(Bundle bundle) throws IOException {
-        KattisTree tree = new KattisTree(bundle, KattisTree.folder(bundle));
+    public void write(Bundle bundle, OutputStream out) throws IOException {
+        Map<String, Statement> statements = LanguageCodes.kattis(bundle);
+        KattisTree tree = new KattisTree(
+                bundle, new Archive(out, shortName(bundle.posed().id()) + "/"));
         tree.addLegacyYaml();
-        for (Statement statement : bundle.statements()) {
-            tree.zip.add("problem_statement/problem." + statement.language() + ".tex", statement.latex());
+        for (Map.Entry<String, Statement> statement : statements.entrySet()) {
+            tree.zip.add(
+                    "problem_statement/problem." + statement.getKey() + ".tex",
+                    statement.getValue().problemtoolsLatex());
         }
-        return tree.finish(
-                "Unzip it and run verifyproblem on the folder. Kattis derives the time limit from the accepted solutions"
-                        + (bundle.credits().license().isPresent()
-                                ? "."
-                                : ", and warns until you name a licence with --license."));
+        tree.zip.finish();
+    }
+
+    @Override
+    public String shortName(String id) {
+        return KattisTree.shortName(id);
+    }
+
+    @Override
+    public List<String> warnings(Bundle bundle, long bytes) {
+        List<String> warnings = new ArrayList<>(new Caps(bundle).kattis().warnings());
+        if (bundle.changes().timeMillis().isPresent()) {
+            warnings.add("--time-limit is not in the package: the format kattis has no place for one");
+        }
+        return warnings;
+    }
+
+    @Override
+    public String howToImport(Bundle bundle) {
+        return "Unzip it and run verifyproblem on the folder. Kattis derives the time limit from the accepted solutions"
+                + (bundle.credits().license().isPresent() ? "." : ", and warns until you name a licence with --license.");
     }
 }

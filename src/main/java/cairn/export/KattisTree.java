@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Expected;
 import cairn.io.Markup;
+import cairn.io.OwnCode;
 import cairn.plugin.Solution;
 import cairn.store.BuiltTest;
 import cairn.store.Manifest;
@@ -11,7 +12,6 @@ import cairn.suite.Suite;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.UUID;
 
 /** What the three Kattis-style packages share: data, submissions, validators and most of {@code problem.yaml}. */
@@ -21,17 +21,17 @@ final class KattisTree {
     private final String title;
     private final byte[] jar;
 
-    KattisTree(Bundle bundle, String root) throws IOException {
+    KattisTree(Bundle bundle, Archive zip) throws IOException {
         this.bundle = bundle;
         this.title = bundle.statement().title();
-        this.zip = new Archive(root);
+        this.zip = zip;
         this.jar = ValidatorJar.ofCairn();
         Suite<?> suite = bundle.suite();
         for (int i = 0; i < suite.tests().size(); i++) {
             BuiltTest test = suite.tests().get(i);
             String stem = (test.sample() ? "data/sample/" : "data/secret/") + suite.stem(i);
-            zip.add(stem + ".in", test.input().text().getBytes(UTF_8));
-            zip.add(stem + ".ans", test.output().text().getBytes(UTF_8));
+            zip.add(stem + ".in", test.input());
+            zip.add(stem + ".ans", test.output());
         }
         List<Solution> solutions = bundle.posed().parts().solutions();
         if (solutions.stream().noneMatch(solution -> solution.expected() == Expected.ACCEPTED)) {
@@ -43,9 +43,9 @@ final class KattisTree {
         addProgram("input_validators/cairn/", "validate");
     }
 
-    /** The enclosing folder, whose name may hold only lower-case letters and digits. */
-    static String folder(Bundle bundle) {
-        return bundle.posed().id().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "") + "/";
+    /** The name of the enclosing folder and of its zip, which may hold only lower-case letters and digits. */
+    static String shortName(String id) {
+        return id.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
     }
 
     /** Adds cairn itself, behind the scripts by which these judges build and run a program. */
@@ -65,6 +65,7 @@ final class KattisTree {
                     ValidatorJar.of(bundle.plugins().get(i - 1)));
             arguments.append(" --plugin \"$here/plugin" + i + ".jar\"");
         }
+        zip.add(folder + "README", OwnCode.resource("cairn/export/validator-readme.txt"));
         zip.addScript(folder + "build", "#!/bin/sh\n# There is nothing to build: run needs only Java 17 or later.\n");
         // Judges cap a validator's address space, and by default Java reserves gigabytes of it.
         zip.addScript(folder + "run", """
@@ -75,8 +76,8 @@ final class KattisTree {
                 """ + "  " + arguments + " \"$@\"\n");
     }
 
-    /** The lines of {@code problem.yaml} that every version spells alike. It ends inside {@code limits}. */
-    String commonYaml() {
+    /** Adds the keys of {@code problem.yaml} that every version spells alike, some of them to {@code limits}. */
+    Yaml withCommonKeys(Yaml yaml, Yaml limits) {
         Credits credits = bundle.credits();
         String identity = "cairn " + bundle.posed().id() + " " + bundle.limits().name() + " " + bundle.limits();
         long answerMib = bundle.suite().tests().stream()
@@ -84,32 +85,27 @@ final class KattisTree {
                         .max()
                         .orElse(0)
                 + 1;
-        return "uuid: " + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)) + "\n"
-                + Yaml.line("source", bundle.posed().problem().source())
-                + Yaml.line("license", credits.license())
-                + Yaml.line("rights_owner", credits.rightsOwner())
-                + "limits:\n  memory: " + bundle.limits().memoryMib() + "\n"
-                + (answerMib > 4 ? "  output: " + 2 * answerMib + "\n" : "");
+        limits.with("memory", bundle.resources().memoryMib());
+        if (answerMib > 4) {
+            limits.with("output", 2 * answerMib);
+        }
+        return yaml.with("uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString())
+                .withOptional("source", bundle.posed().problem().source())
+                .withOptional("license", credits.license())
+                .withOptional("rights_owner", credits.rightsOwner())
+                .with("limits", limits);
     }
 
     /** Adds the legacy format's {@code problem.yaml}, and the checker where it says. */
     void addLegacyYaml() throws IOException {
+        Yaml yaml = new Yaml().with("name", title).withOptional("author", bundle.credits().author());
+        withCommonKeys(yaml, new Yaml());
         if (bundle.hasOwnChecker()) {
             addProgram("output_validators/cairn/", "check");
+            yaml.with("validation", "custom");
+        } else {
+            yaml.with("validator_flags", "case_sensitive");
         }
-        zip.add(
-                "problem.yaml",
-                Yaml.line("name", Optional.of(title))
-                        + Yaml.line("author", bundle.credits().author())
-                        + commonYaml()
-                        + (bundle.hasOwnChecker() ? "validation: custom\n" : "validator_flags: case_sensitive\n"));
-    }
-
-    Exporter.Packaged finish(String howToImport) throws IOException {
-        return new Exporter.Packaged(
-                bundle.posed().id() + ".zip",
-                zip.finish(),
-                new Caps(bundle).kattis().warnings(),
-                howToImport);
+        zip.add("problem.yaml", yaml.text());
     }
 }

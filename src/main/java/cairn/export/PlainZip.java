@@ -1,31 +1,38 @@
 package cairn.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.io.Words;
 import cairn.store.BuiltTest;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
 
 /** Data only, for Luogu, QDUOJ and HUSTOJ. QDUOJ finds only unpadded numbers. */
 final class PlainZip implements Exporter {
     @Override
-    public Packaged export(Bundle bundle) throws IOException {
+    public void write(Bundle bundle, OutputStream out) throws IOException {
         bundle.refuseOwnChecker("zip", "it holds only data");
-        Archive zip = new Archive("");
+        Archive zip = new Archive(out, "");
         int number = 0;
         for (BuiltTest test : bundle.suite().tests()) {
-            zip.add(++number + ".in", test.input().text().getBytes(UTF_8));
-            zip.add(number + ".out", test.output().text().getBytes(UTF_8));
+            zip.add(++number + ".in", test.input());
+            zip.add(number + ".out", test.output());
         }
-        byte[] bytes = zip.finish();
-        String steps = "Upload it as the test data of a problem in Luogu, QDUOJ or HUSTOJ. Set "
-                + Words.seconds(bundle.limits().timeMillis()) + " s and "
-                + bundle.limits().memoryMib()
+        zip.finish();
+    }
+
+    @Override
+    public List<String> warnings(Bundle bundle, long bytes) {
+        return new Caps(bundle)
+                .luogu(bytes)
+                .emptyFiles("HUSTOJ skips an empty file when it unzips", index -> Integer.toString(index + 1))
+                .warnings();
+    }
+
+    @Override
+    public String howToImport(Bundle bundle) {
+        return "Upload it as the test data of a problem in Luogu, QDUOJ or HUSTOJ. Set "
+                + Words.seconds(bundle.resources().timeMillis()) + " s and "
+                + bundle.resources().memoryMib()
                 + " MiB there, and paste in what `cairn statement` prints. " + Fps.HUSTOJ_TIME;
-        return new Packaged(
-                bundle.posed().id() + ".zip",
-                bytes,
-                new Caps(bundle).luogu(bytes.length).warnings(),
-                steps);
     }
 }

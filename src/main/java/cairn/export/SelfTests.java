@@ -34,19 +34,28 @@ import java.util.stream.IntStream;
 
 /** Inputs that the packaged validator must refuse, and outputs that the checker must. Each is tried here first. */
 final class SelfTests<C> {
+    /** Every self-test is a spoilt copy of one test, held in memory. */
+    private static final int LARGEST_BASE = 1 << 17;
+
     private final PosedProblem<C> posed;
     private final BuiltTest base;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private final Set<String> used = new HashSet<>();
 
-    private SelfTests(Suite<C> suite) {
+    private SelfTests(Suite<C> suite, BuiltTest base) {
         this.posed = suite.posed();
-        this.base = suite.tests().get(0);
+        this.base = base;
     }
 
-    /** The files, by their path under {@code data}. */
+    /** The files, by their path under {@code data}. There are none if every test is large. */
     static <C> Map<String, byte[]> of(Suite<C> suite) {
-        SelfTests<C> tests = new SelfTests<>(suite);
+        Optional<BuiltTest> base = suite.tests().stream()
+                .filter(test -> test.input().bytes() + test.output().bytes() <= LARGEST_BASE)
+                .findFirst();
+        if (base.isEmpty()) {
+            return Map.of();
+        }
+        SelfTests<C> tests = new SelfTests<>(suite, base.get());
         tests.spoilLayout();
         tests.spoilValues();
         tests.spoilOutput();

@@ -1,45 +1,58 @@
 package cairn.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.api.Plugin;
 import cairn.io.Folders;
 import cairn.io.OwnCode;
 import cairn.plugin.PluginFiles;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 import org.apache.commons.io.IOUtils;
 
 /** The jars that a package carries so that a judge validates and checks with cairn's own code. */
 final class ValidatorJar {
+    private static final Pattern NEVER_LOADED = Pattern.compile("cairn/(search|audit|statement|export)/.*");
+
     private ValidatorJar() {}
 
-    /** cairn, with only the libraries that validating and checking need. */
+    /** cairn, with only the packages and libraries that validating and checking need. */
     static byte[] ofCairn() throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         copy(Plugin.class, files, "cairn/", "META-INF/services/cairn.");
         copy(Options.class, files, "org/apache/commons/cli/");
         copy(IOUtils.class, files, "org/apache/commons/io/", "META-INF/LICENSE", "META-INF/NOTICE");
-        Archive jar = new Archive("");
-        jar.add("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nMain-Class: cairn.cli.Main\n");
-        return fill(jar, files);
+        files.keySet().removeIf(NEVER_LOADED.asMatchPredicate());
+        // A reader of jars as streams looks for the manifest only at the start.
+        Map<String, byte[]> jar = new LinkedHashMap<>();
+        jar.put("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nMain-Class: cairn.cli.Main\n".getBytes(UTF_8));
+        jar.putAll(files);
+        return zipped(jar);
     }
 
     static byte[] of(PluginFiles plugin) throws IOException {
-        return fill(new Archive(""), plugin.contents());
+        return zipped(plugin.contents());
     }
 
-    private static byte[] fill(Archive jar, SortedMap<String, byte[]> files) throws IOException {
+    private static byte[] zipped(Map<String, byte[]> files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Archive jar = new Archive(bytes, "");
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             jar.add(file.getKey(), file.getValue());
         }
-        return jar.finish();
+        jar.finish();
+        return bytes.toByteArray();
     }
 
     /** Copies the files with these prefixes from the jar or folder that holds a class. */

@@ -1,30 +1,60 @@
 package cairn.export;
 
-import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.api.Dump;
+import org.snakeyaml.engine.v2.api.DumpSettings;
+import org.snakeyaml.engine.v2.common.FlowStyle;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.representer.StandardRepresenter;
 
-/** Writes text as a YAML scalar. */
+/** A YAML mapping, in the order of its keys, that means the same in YAML 1.1 and 1.2. */
 final class Yaml {
-    private static final Pattern SPECIAL = Pattern.compile("[\"\\\\\\p{Cc}\\u2028\\u2029\\uFEFF\\uFFFE\\uFFFF]");
+    /**
+     * Left to itself the library quotes for YAML 1.2 only, while PyYAML takes {@code no} for false and {@code 1_000} for
+     * a number. So only words that no version resolves go without quotes.
+     */
+    private static final Pattern PLAIN = Pattern.compile("(?!(y|n|yes|no|on|off|true|false|null)$)[a-z][a-z_]*");
 
-    private Yaml() {}
+    private static final DumpSettings SETTINGS = DumpSettings.builder()
+            .setDefaultFlowStyle(FlowStyle.BLOCK)
+            .setSplitLines(false)
+            .build();
 
-    static String quote(String text) {
-        return '"'
-                + SPECIAL.matcher(text)
-                        .replaceAll(special ->
-                                Matcher.quoteReplacement(escape(special.group().charAt(0))))
-                + '"';
+    private final Map<String, Object> entries = new LinkedHashMap<>();
+
+    /** Adds text, a number, a mapping or a list of these. */
+    Yaml with(String key, Object value) {
+        entries.put(key, value);
+        return this;
     }
 
-    /** A line {@code key: "value"}, or nothing without a value. */
-    static String line(String key, Optional<String> value) {
-        return value.map(text -> key + ": " + quote(text) + "\n").orElse("");
+    Yaml withOptional(String key, Optional<String> value) {
+        value.ifPresent(text -> with(key, text));
+        return this;
     }
 
-    private static String escape(char c) {
-        return c == '"' || c == '\\' ? "\\" + c : "\\u" + HexFormat.of().toHexDigits(c);
+    String text() {
+        // These end a line in YAML 1.1 but not in 1.2, so the library leaves them bare. They stand only within quotes.
+        return new Dump(SETTINGS, new Representer())
+                .dumpToString(this)
+                .replace("\u0085", "\\N")
+                .replace("\u2028", "\\u2028")
+                .replace("\u2029", "\\u2029");
+    }
+
+    private static final class Representer extends StandardRepresenter {
+        Representer() {
+            super(SETTINGS);
+            representers.put(Yaml.class, yaml -> representData(((Yaml) yaml).entries));
+            representers.put(String.class, text -> representScalar(Tag.STR, (String) text, style((String) text)));
+        }
+
+        private static ScalarStyle style(String text) {
+            return PLAIN.matcher(text).matches() ? ScalarStyle.PLAIN : ScalarStyle.DOUBLE_QUOTED;
+        }
     }
 }

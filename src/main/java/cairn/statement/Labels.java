@@ -27,7 +27,11 @@ record Labels(
             "数据范围", "%s，其中 %s 为数据组数", "%s，其中 %s 为各组数据的 %s 之和", "样例输入", "样例输出", "时间限制：%s 秒。内存限制：%s MiB。", "来源：");
 
     static Labels of(String language) {
-        return language.startsWith("zh") ? CHINESE : ENGLISH;
+        return isChinese(language) ? CHINESE : ENGLISH;
+    }
+
+    static boolean isChinese(String language) {
+        return language.matches("(?i)zho?([-_.].*)?");
     }
 
     /** The limits as Markdown: a heading, and a list item for each variable. */

@@ -1,8 +1,5 @@
 package cairn.statement;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import cairn.api.Limits;
 import cairn.io.Markup;
 import cairn.io.OwnCode;
 import cairn.io.UsageException;
@@ -16,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.node.Document;
@@ -107,40 +105,43 @@ public final class Statement {
     }
 
     /** Markdown without the title. The samples are fenced as Hydro wants them, which shows as code anywhere else. */
-    public String markdown(String credit) {
+    public String markdown(String credit, Function<Node, String> dialect) {
         List<String> blocks = new ArrayList<>();
-        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> blocks.add(Markdown.render(part(part))));
+        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> blocks.add(dialect.apply(part(part))));
         for (int i = 1; i <= suite.samples().size(); i++) {
             blocks.add(fenced(
-                    "input" + i, suite.samples().get(i - 1).input().text().getBytes(UTF_8)));
+                    "input" + i, suite.samples().get(i - 1).input().text()));
             blocks.add(fenced(
-                    "output" + i, suite.samples().get(i - 1).output().text().getBytes(UTF_8)));
+                    "output" + i, suite.samples().get(i - 1).output().text()));
         }
-        blocks.add(Markdown.render(part(Part.NOTES)));
-        blocks.add(credit.isEmpty() ? "" : Markdown.render(Markdown.parse(Markdown.escape(labels.source() + credit))));
+        blocks.add(dialect.apply(part(Part.NOTES)));
+        blocks.add(credit.isEmpty() ? "" : dialect.apply(Markdown.parse(Markdown.escape(labels.source() + credit))));
         return blocks.stream().filter(block -> !block.isBlank()).collect(Collectors.joining("\n"));
     }
 
     /** The whole statement as Markdown. */
     public String markdown() {
         return Markdown.render(Markdown.parse("# " + Markdown.escape(title))) + "\n"
-                + markdown(suite.posed().problem().source().orElse(""));
+                + markdown(suite.posed().problem().source().orElse(""), Markdown::render);
     }
 
-    private static String fenced(String tag, byte[] content) {
-        String text = new String(content, UTF_8);
+    private static String fenced(String tag, String text) {
         String fence = "```";
         while (text.contains(fence)) {
             fence += "`";
         }
-        return fence + tag + "\n" + text + fence + "\n";
+        return fence + tag + "\n" + text + (text.isEmpty() || text.endsWith("\n") ? "" : "\n") + fence + "\n";
     }
 
-    /** LaTeX for the templates of problemtools and BAPCtools, which add the samples themselves. */
+    /** The LaTeX after what problemtools' template, and only that, needs to set the language. */
+    public String problemtoolsLatex() {
+        return (Labels.isChinese(language) ? OwnCode.resource("cairn/export/chinese.tex") : "") + latex();
+    }
+
+    /** LaTeX for a judge's template, which adds the samples itself. */
     public String latex() {
         String name = Latex.escape(title);
-        return (language.startsWith("zh") ? OwnCode.resource("cairn/export/chinese.tex") : "")
-                + "\\problemname{" + name + "}\n"
+        return "\\problemname{" + name + "}\n"
                 + (name.equals(title) ? "" : "%% plainproblemname: " + title.replaceAll("\\R", " ") + "\n")
                 + "\n"
                 + parts.values().stream()
@@ -151,21 +152,20 @@ public final class Statement {
     }
 
     /** One self-contained page with these statements after each other. */
-    public static String page(List<Statement> statements, String credit) {
+    public static String page(List<Statement> statements, ResourceLimits limits, String credit) {
         return "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                 + "<title>" + Markup.escape(statements.get(0).title) + "</title>\n"
                 + "<style>body{max-width:46rem;margin:2rem auto;padding:0 1rem;font:16px/1.5 system-ui,sans-serif}"
                 + "pre{padding:.5rem;background:#f3f5f7;overflow:auto}hr{margin:3rem 0}</style>\n</head><body>\n"
                 + statements.stream()
-                        .map(statement -> statement.article(credit))
+                        .map(statement -> statement.article(limits, credit))
                         .collect(Collectors.joining("<hr>\n"))
                 + "</body></html>\n";
     }
 
-    private String article(String credit) {
-        Limits limits = suite.posed().limits();
+    private String article(ResourceLimits limits, String credit) {
         StringBuilder html =
-                new StringBuilder("<article lang=\"" + language + "\">\n<h1>" + Markup.escape(title) + "</h1>\n");
+                new StringBuilder("<article lang=\"" + language.replaceAll("[_.]", "-") + "\">\n<h1>" + Markup.escape(title) + "</h1>\n");
         html.append("<p>"
                 + String.format(Locale.ROOT, labels.resources(), Words.seconds(limits.timeMillis()), limits.memoryMib())
                 + "</p>\n");
@@ -173,17 +173,17 @@ public final class Statement {
         for (int i = 1; i <= suite.samples().size(); i++) {
             html.append(sample(
                     labels.sampleInput() + " " + i,
-                    suite.samples().get(i - 1).input().text().getBytes(UTF_8)));
+                    suite.samples().get(i - 1).input().text()));
             html.append(sample(
                     labels.sampleOutput() + " " + i,
-                    suite.samples().get(i - 1).output().text().getBytes(UTF_8)));
+                    suite.samples().get(i - 1).output().text()));
         }
         html.append(Markdown.html(part(Part.NOTES)));
         return html + (credit.isEmpty() ? "" : "<p>" + Markup.escape(labels.source() + credit) + "</p>\n")
                 + "</article>\n";
     }
 
-    private static String sample(String heading, byte[] content) {
-        return "<h3>" + heading + "</h3>\n<pre>" + Markup.escape(new String(content, UTF_8)) + "</pre>\n";
+    private static String sample(String heading, String text) {
+        return "<h3>" + heading + "</h3>\n<pre>" + Markup.escape(text) + "</pre>\n";
     }
 }

@@ -242,7 +242,7 @@ class PackageTest {
 
         List<Element> fps = Packages.fpsItem(pack("odd", "fps", options));
         assertEquals(
-                List.of(text, "<p>" + html + "</p>\n"),
+                List.of(text, "<p>" + html.replace("$", "<span>$</span>") + "</p>\n"),
                 List.of(fps.get(0).getTextContent(), fps.get(3).getTextContent()));
         Map<String, String> kattis = Packages.files(pack("odd", "kattis", options));
         Map<?, ?> yaml = Packages.yaml(kattis.get("odd/problem.yaml"));
@@ -254,6 +254,6 @@ class PackageTest {
                 "<h1>" + html,
                 "<p>" + html);
         assertContains(
-                Packages.files(pack("odd", "hydro", options)).get("odd/problem_en.md"), "\\<script\\>", "\\$x\\$");
+                Packages.files(pack("odd", "hydro", options)).get("odd/problem_en.md"), "\\<script\\>", "<span>\\$</span>x");
     }
 }

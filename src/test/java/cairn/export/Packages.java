@@ -1,7 +1,12 @@
 package cairn.export;
 
+import static cairn.Fixtures.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.io.HashedFile;
+import cairn.statement.ResourceLimits;
+import cairn.store.BuiltTest;
+import cairn.suite.Suite;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +14,8 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
@@ -51,6 +58,23 @@ public final class Packages {
 
     public static Map<?, ?> yaml(String text) {
         return (Map<?, ?>) new Load(LoadSettings.builder().build()).loadFromString(text);
+    }
+
+    static BuiltTest test(String name, HashedFile input, HashedFile output) {
+        return new BuiltTest(name, "", false, null, input, output, new BuiltTest.Tally(1, 0, Map.of()));
+    }
+
+    static <C> Suite<C> withTests(Suite<C> suite, List<BuiltTest> tests) {
+        return new Suite<>(suite.posed(), suite.seed(), tests, List.of(), List.of());
+    }
+
+    /** Packages a suite with no options. */
+    static Packager.Written write(String format, Suite<?> suite, Path folder) throws IOException {
+        Credits none = new Credits(Optional.empty(), Optional.empty(), Optional.empty());
+        ResourceLimits.Changes same = new ResourceLimits.Changes(OptionalLong.empty(), OptionalLong.empty());
+        return new Packager(format, none, List.of(), same)
+                .write(List.of(suite), List.of(), folder)
+                .get(0);
     }
 
     /** The elements of an FPS file's item. */

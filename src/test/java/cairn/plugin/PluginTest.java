@@ -10,7 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.cli.Cairn;
-import cairn.export.Exporter;
+import cairn.export.Packager;
 import cairn.export.Packages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,7 +53,7 @@ class PluginTest {
         with(plugin, "build", "2-Sum", "-o", folder.resolve("out")).exits(0).prints("1 of 1 mistake rejected");
         with(plugin, "audit", "2-Sum").exits(0);
         with(plugin, "judge", "2-Sum").exits(0);
-        Exporter.FORMATS.forEach(
+        Packager.FORMATS.forEach(
                 format -> with(plugin, "package", "2-Sum", "--format", format, "-o", folder.resolve("out"))
                         .exits(0));
         Cairn.run("new", "2-Sum", "-o", folder).refuses(2, "already exists");

@@ -6,9 +6,11 @@ import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.cli.call.ResourceOptions;
 import cairn.io.UsageException;
 import cairn.io.Words;
 import cairn.plugin.PosedProblem;
+import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.SuiteBuilder;
 import java.io.IOException;
@@ -27,7 +29,7 @@ final class StatementCommand implements Command {
 
     @Override
     public List<Flag> flags() {
-        return List.of(Flag.MARKUP, Flag.LANGUAGE, Flag.OUTPUT_FILE, Flag.PROFILE, Flag.LIMIT, Flag.PLUGIN);
+        return List.of(Flag.MARKUP, Flag.LANGUAGE, Flag.OUTPUT_FILE, Flag.PROFILE, Flag.LIMIT, Flag.TIME_LIMIT, Flag.MEMORY_LIMIT, Flag.PLUGIN);
     }
 
     @Override
@@ -40,12 +42,13 @@ final class StatementCommand implements Command {
                         .stream()
                         .findFirst()
                         .orElseThrow(() -> posed.parts().lacks("statement", "statement"));
+        ResourceLimits resources = ResourceOptions.of(call).appliedTo(posed.limits());
         String form = call.value(Flag.MARKUP).orElse("md");
         String text = switch (form) {
             case "md" -> statement.markdown();
             case "html" ->
-                Statement.page(List.of(statement), posed.problem().source().orElse(""));
-            case "tex" -> statement.latex();
+                Statement.page(List.of(statement), resources, posed.problem().source().orElse(""));
+            case "tex" -> statement.problemtoolsLatex();
             default -> throw new UsageException(Words.unknown("format", form, FORMS));
         };
         Destination.write(call, out -> out.write(text.getBytes(UTF_8)));

@@ -1,0 +1,123 @@
+package cairn.export;
+
+import cairn.io.AtomicFile;
+import cairn.io.Scratch;
+import cairn.io.UsageException;
+import cairn.io.Visible;
+import cairn.io.Words;
+import cairn.plugin.PluginFiles;
+import cairn.statement.ResourceLimits;
+import cairn.statement.Statement;
+import cairn.suite.Suite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Packages suites in one format. */
+public final class Packager {
+    public static final List<String> FORMATS = List.of("zip", "kattis", "domjudge", "icpc", "hydro", "fps");
+
+    private final String format;
+    private final Exporter exporter;
+    private final Credits credits;
+    private final List<String> languages;
+    private final ResourceLimits.Changes changes;
+
+    /**
+     * A finished package.
+     *
+     * @param file where it lies under the problem's id
+     * @param upload the file to give the judge: the same one, or a copy under the name that the judge demands
+     */
+    public record Written(
+            String problem,
+            String format,
+            String file,
+            String upload,
+            int tests,
+            List<String> warnings,
+            String howToImport) {}
+
+    /** With no language named, all go in. */
+    public Packager(String format, Credits credits, List<String> languages, ResourceLimits.Changes changes) {
+        this.format = format;
+        this.exporter = exporter(format);
+        this.credits = credits;
+        this.languages = languages;
+        this.changes = changes;
+    }
+
+    private static Exporter exporter(String format) {
+        return switch (format) {
+            case "zip" -> new PlainZip();
+            case "kattis" -> new KattisLegacy();
+            case "domjudge" -> new Domjudge();
+            case "icpc" -> new Icpc();
+            case "hydro" -> new Hydro();
+            case "fps" -> new Fps();
+            default -> throw new UsageException(Words.unknown("format", format, FORMATS));
+        };
+    }
+
+    /** Writes each package whole or not at all, and none if a problem is refused. */
+    public List<Written> write(List<Suite<?>> suites, List<PluginFiles> plugins, Path root) throws IOException {
+        try (Scratch scratch = new Scratch()) {
+            Map<Written, Path> drafts = new LinkedHashMap<>();
+            for (Suite<?> suite : suites) {
+                Bundle bundle = bundle(suite, plugins);
+                Path draft = scratch.write(exporter.ending(), out -> exporter.write(bundle, out));
+                List<String> warnings = new ArrayList<>(exporter.warnings(bundle, Files.size(draft)));
+                warnings.addAll(namesakes(suite.posed().id(), suites));
+                drafts.put(describe(bundle, root.resolve(format), warnings), draft);
+            }
+            drafts.forEach((written, draft) -> Stream.of(written.upload(), written.file())
+                    .distinct()
+                    .forEach(file -> AtomicFile.write(Path.of(file), out -> Files.copy(draft, out))));
+            return List.copyOf(drafts.keySet());
+        }
+    }
+
+    private Bundle bundle(Suite<?> suite, List<PluginFiles> plugins) {
+        ResourceLimits resources = changes.appliedTo(suite.posed().limits());
+        if (changes.memoryMib().isEmpty()) {
+            resources = new ResourceLimits(resources.timeMillis(), exporter.defaultMemoryMib(resources.memoryMib()));
+        }
+        // A bundled problem is validated by cairn alone, whatever tests a plugin has added to it.
+        boolean bundled = suite.posed().parts().origin().bundled();
+        return new Bundle(
+                suite, Statement.of(suite, languages), resources, changes, credits, bundled ? List.of() : plugins);
+    }
+
+    private List<String> namesakes(String id, List<Suite<?>> suites) {
+        String name = exporter.shortName(id);
+        return suites.stream()
+                .map(suite -> suite.posed().id())
+                .filter(other -> !other.equals(id) && exporter.shortName(other).equals(name))
+                .map(other -> "it shares the short name " + name + " with " + other + "; a judge takes only one of them")
+                .toList();
+    }
+
+    private Written describe(Bundle bundle, Path folder, List<String> warnings) {
+        String id = bundle.posed().id();
+        String name = exporter.shortName(id);
+        Path file = folder.resolve(id + exporter.ending());
+        // The copy has a folder of its own, since another problem's id may be this one's short name.
+        Path upload = name.equals(id) ? file : folder.resolve(id).resolve(name + exporter.ending());
+        String which = upload.equals(file)
+                ? ""
+                : "Use the copy " + Visible.text(upload.toString()) + ", named like the folder in it. ";
+        return new Written(
+                id,
+                format,
+                file.toString(),
+                upload.toString(),
+                bundle.suite().tests().size(),
+                warnings,
+                which + exporter.howToImport(bundle));
+    }
+}
