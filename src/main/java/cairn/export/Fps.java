@@ -99,7 +99,10 @@ final class Fps implements Exporter {
         misread("the title", title, MARKUP, MATHS).ifPresent(warnings::add);
         misread("the source", source, MARKUP, MATHS).ifPresent(warnings::add);
         for (BuiltTest sample : bundle.suite().samples()) {
-            misread("the sample " + sample.name(), sample.input().text() + sample.output().text(), MARKUP)
+            misread(
+                            "the sample " + sample.name(),
+                            sample.input().text() + sample.output().text(),
+                            MARKUP)
                     .ifPresent(warnings::add);
         }
         return warnings;

@@ -16,8 +16,8 @@ final class Icpc implements Exporter {
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
         Map<String, Statement> statements = LanguageCodes.kattis(bundle);
-        KattisTree tree = new KattisTree(
-                bundle, new Archive(out, shortName(bundle.posed().id()) + "/"));
+        KattisTree tree =
+                new KattisTree(bundle, new Archive(out, shortName(bundle.posed().id()) + "/"));
         Yaml names = new Yaml();
         for (Map.Entry<String, Statement> statement : statements.entrySet()) {
             names.with(statement.getKey(), statement.getValue().title());

@@ -12,8 +12,8 @@ final class KattisLegacy implements Exporter {
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
         Map<String, Statement> statements = LanguageCodes.kattis(bundle);
-        KattisTree tree = new KattisTree(
-                bundle, new Archive(out, shortName(bundle.posed().id()) + "/"));
+        KattisTree tree =
+                new KattisTree(bundle, new Archive(out, shortName(bundle.posed().id()) + "/"));
         tree.addLegacyYaml();
         for (Map.Entry<String, Statement> statement : statements.entrySet()) {
             tree.zip.add(
@@ -40,6 +40,8 @@ final class KattisLegacy implements Exporter {
     @Override
     public String howToImport(Bundle bundle) {
         return "Unzip it and run verifyproblem on the folder. Kattis derives the time limit from the accepted solutions"
-                + (bundle.credits().license().isPresent() ? "." : ", and warns until you name a licence with --license.");
+                + (bundle.credits().license().isPresent()
+                        ? "."
+                        : ", and warns until you name a licence with --license.");
     }
 }

@@ -89,7 +89,8 @@ final class KattisTree {
         if (answerMib > 4) {
             limits.with("output", 2 * answerMib);
         }
-        return yaml.with("uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString())
+        return yaml.with(
+                        "uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString())
                 .withOptional("source", bundle.posed().problem().source())
                 .withOptional("license", credits.license())
                 .withOptional("rights_owner", credits.rightsOwner())
@@ -98,7 +99,9 @@ final class KattisTree {
 
     /** Adds the legacy format's {@code problem.yaml}, and the checker where it says. */
     void addLegacyYaml() throws IOException {
-        Yaml yaml = new Yaml().with("name", title).withOptional("author", bundle.credits().author());
+        Yaml yaml = new Yaml()
+                .with("name", title)
+                .withOptional("author", bundle.credits().author());
         withCommonKeys(yaml, new Yaml());
         if (bundle.hasOwnChecker()) {
             addProgram("output_validators/cairn/", "check");

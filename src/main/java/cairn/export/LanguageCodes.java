@@ -16,19 +16,24 @@ final class LanguageCodes {
 
     /** The statements by codes such as {@code zh-CN}: a language, and at most a country. */
     static Map<String, Statement> kattis(Bundle bundle) {
-        return spelled(bundle, "[a-z]{2,3}(-[A-Z]{2})?", parts -> parts.get(0)
-                + parts.stream()
-                        .filter(part -> part.matches("[A-Z]{2}"))
-                        .findFirst()
-                        .map(country -> "-" + country)
-                        .orElse(""));
+        return spelled(
+                bundle,
+                "[a-z]{2,3}(-[A-Z]{2})?",
+                parts -> parts.get(0)
+                        + parts.stream()
+                                .filter(part -> part.matches("[A-Z]{2}"))
+                                .findFirst()
+                                .map(country -> "-" + country)
+                                .orElse(""));
     }
 
     /** The statements by codes such as {@code zh_CN}: letters and underscores only. */
     static Map<String, Statement> hydro(Bundle bundle) {
-        return spelled(bundle, "[a-z][A-Za-z_]*", parts -> parts.stream()
-                .filter(part -> part.matches("[A-Za-z]+"))
-                .collect(Collectors.joining("_")));
+        return spelled(
+                bundle,
+                "[a-z][A-Za-z_]*",
+                parts ->
+                        parts.stream().filter(part -> part.matches("[A-Za-z]+")).collect(Collectors.joining("_")));
     }
 
     private static Map<String, Statement> spelled(

@@ -98,7 +98,8 @@ public final class Packager {
         return suites.stream()
                 .map(suite -> suite.posed().id())
                 .filter(other -> !other.equals(id) && exporter.shortName(other).equals(name))
-                .map(other -> "it shares the short name " + name + " with " + other + "; a judge takes only one of them")
+                .map(other ->
+                        "it shares the short name " + name + " with " + other + "; a judge takes only one of them")
                 .toList();
     }
 

@@ -109,10 +109,8 @@ public final class Statement {
         List<String> blocks = new ArrayList<>();
         Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> blocks.add(dialect.apply(part(part))));
         for (int i = 1; i <= suite.samples().size(); i++) {
-            blocks.add(fenced(
-                    "input" + i, suite.samples().get(i - 1).input().text()));
-            blocks.add(fenced(
-                    "output" + i, suite.samples().get(i - 1).output().text()));
+            blocks.add(fenced("input" + i, suite.samples().get(i - 1).input().text()));
+            blocks.add(fenced("output" + i, suite.samples().get(i - 1).output().text()));
         }
         blocks.add(dialect.apply(part(Part.NOTES)));
         blocks.add(credit.isEmpty() ? "" : dialect.apply(Markdown.parse(Markdown.escape(labels.source() + credit))));
@@ -164,8 +162,8 @@ public final class Statement {
     }
 
     private String article(ResourceLimits limits, String credit) {
-        StringBuilder html =
-                new StringBuilder("<article lang=\"" + language.replaceAll("[_.]", "-") + "\">\n<h1>" + Markup.escape(title) + "</h1>\n");
+        StringBuilder html = new StringBuilder(
+                "<article lang=\"" + language.replaceAll("[_.]", "-") + "\">\n<h1>" + Markup.escape(title) + "</h1>\n");
         html.append("<p>"
                 + String.format(Locale.ROOT, labels.resources(), Words.seconds(limits.timeMillis()), limits.memoryMib())
                 + "</p>\n");

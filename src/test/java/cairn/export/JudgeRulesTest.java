@@ -88,8 +88,7 @@ class JudgeRulesTest {
         assertContains(files.get("problem_statement/problem.html"), "Time limit: 2.5 s. Memory limit: 64 MiB");
 
         pack("hydro", STONE, "--memory-limit", 600, "--time-limit", 9).tells("600 MiB", "summed time limits");
-        assertContains(
-                Packages.files(out("hydro/hdu1729.zip")).get("hdu1729/testdata/config.yaml"), "9000ms", "600m");
+        assertContains(Packages.files(out("hydro/hdu1729.zip")).get("hdu1729/testdata/config.yaml"), "9000ms", "600m");
         pack("icpc", STONE, "--time-limit", 1.5).exits(0);
         assertEquals(
                 Map.of("memory", 128, "time_limit", 1.5, "time_resolution", 1.5),
@@ -120,7 +119,8 @@ class JudgeRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hydro, EN, are both en", "kattis, en-Latn, are both en", "hydro, 42, no code", "icpc, french, no code"})
+    @CsvSource({"hydro, EN, are both en", "kattis, en-Latn, are both en", "hydro, 42, no code", "icpc, french, no code"
+    })
     void aLanguageThatWouldBeLostIsRefusedAndNothingIsWritten(String format, String language, String why)
             throws IOException {
         String second = "registry.statement(this, \"" + language + "\", \"# t\\n## i\\n## o\\n\"); registry.sample(";
@@ -191,7 +191,6 @@ class JudgeRulesTest {
         BuiltTest first = suite.tests().get(0);
         HashedFile empty = HashedFile.of(Files.createFile(folder.resolve("empty")));
         Suite<?> silent = Packages.withTests(suite, List.of(Packages.test("silent", first.input(), empty)));
-        assertContains(
-                String.join("\n", Packages.write(format, silent, folder).warnings()), warning + " (silent)");
+        assertContains(String.join("\n", Packages.write(format, silent, folder).warnings()), warning + " (silent)");
     }
 }

@@ -60,7 +60,8 @@ class LargePackageTest {
         Ran.process(folder, Map.of(), "", java, "-Xmx32m", "-cp", classes, SmallHeap.class.getName(), input, folder)
                 .exits(0);
         for (String format : List.of("zip", "kattis", "domjudge", "icpc", "hydro")) {
-            try (ZipFile zip = new ZipFile(folder.resolve(format + "/bzoj1022.zip").toFile())) {
+            try (ZipFile zip =
+                    new ZipFile(folder.resolve(format + "/bzoj1022.zip").toFile())) {
                 assertEquals(
                         2,
                         zip.stream().filter(entry -> entry.getSize() == BYTES).count(),

@@ -254,6 +254,8 @@ class PackageTest {
                 "<h1>" + html,
                 "<p>" + html);
         assertContains(
-                Packages.files(pack("odd", "hydro", options)).get("odd/problem_en.md"), "\\<script\\>", "<span>\\$</span>x");
+                Packages.files(pack("odd", "hydro", options)).get("odd/problem_en.md"),
+                "\\<script\\>",
+                "<span>\\$</span>x");
     }
 }

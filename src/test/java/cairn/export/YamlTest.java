@@ -9,10 +9,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class YamlTest {
     @ParameterizedTest
-    @ValueSource(strings = {"no", "No", "on", "y", "null", "~", "1e3", "2025-09", "2025-09-01", "1_000", "1:30", "=", "<<"})
+    @ValueSource(
+            strings = {"no", "No", "on", "y", "null", "~", "1e3", "2025-09", "2025-09-01", "1_000", "1:30", "=", "<<"})
     void whatAnyVersionOfYamlWouldResolveIsQuoted(String text) {
         assertEquals(
-                '"' + text + "\": \"" + text + "\"\n", new Yaml().with(text, text).text());
+                '"' + text + "\": \"" + text + "\"\n",
+                new Yaml().with(text, text).text());
     }
 
     @Test

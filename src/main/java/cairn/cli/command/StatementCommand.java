@@ -29,7 +29,15 @@ final class StatementCommand implements Command {
 
     @Override
     public List<Flag> flags() {
-        return List.of(Flag.MARKUP, Flag.LANGUAGE, Flag.OUTPUT_FILE, Flag.PROFILE, Flag.LIMIT, Flag.TIME_LIMIT, Flag.MEMORY_LIMIT, Flag.PLUGIN);
+        return List.of(
+                Flag.MARKUP,
+                Flag.LANGUAGE,
+                Flag.OUTPUT_FILE,
+                Flag.PROFILE,
+                Flag.LIMIT,
+                Flag.TIME_LIMIT,
+                Flag.MEMORY_LIMIT,
+                Flag.PLUGIN);
     }
 
     @Override
@@ -47,7 +55,8 @@ final class StatementCommand implements Command {
         String text = switch (form) {
             case "md" -> statement.markdown();
             case "html" ->
-                Statement.page(List.of(statement), resources, posed.problem().source().orElse(""));
+                Statement.page(
+                        List.of(statement), resources, posed.problem().source().orElse(""));
             case "tex" -> statement.problemtoolsLatex();
             default -> throw new UsageException(Words.unknown("format", form, FORMS));
         };
