@@ -1,6 +1,15 @@
 package cairn.run;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Why a source gave no program, with the compiler's first lines. */
-public record CompileError(String message, List<String> details) {}
+public record CompileError(String message, List<String> details) {
+    static CompileError of(Measurement compiler, UnaryOperator<String> inUsersTerms) {
+        return new CompileError(
+                compiler.exceeded().isPresent() ? "the compiler ran out of time or memory" : "it does not compile",
+                compiler.stderr().start().stream()
+                        .map(line -> "  " + inUsersTerms.apply(line))
+                        .toList());
+    }
+}

@@ -10,10 +10,16 @@ import java.util.OptionalLong;
  * @param memoryKib the peak resident memory, if it could be measured
  * @param message why it did not finish, as in "it used more than 256 MiB"
  * @param errors the lines of standard error that matter most, safe to print
+ * @param stderr the start and the end of standard error, however it ended
  */
 public record RunResult(
-        Ending ending, int status, long cpuMillis, OptionalLong memoryKib, String message, List<String> errors) {
+        Ending ending, int status, long cpuMillis, OptionalLong memoryKib, String message, List<String> errors, ErrorText stderr) {
     public boolean finished() {
         return ending == Ending.FINISHED;
+    }
+
+    /** Whether it ended within its limits, so that {@link #status} is its own, whatever that is. */
+    public boolean withinLimits() {
+        return finished() || ending == Ending.CRASHED;
     }
 }

@@ -123,6 +123,18 @@ class JudgeTest {
                 .exits(0);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "class Scratch { public static void main(String[] a) {} } class Main { RIGHT }",
+                "// note\rpublic class Sol { RIGHT }"
+            })
+    void theMainClassIsTheOneThatAJudgeWouldRun(String source) throws IOException {
+        needs("javac");
+        String right = "public static void main(String[] a) { System.out.println(\"John\"); }";
+        judge(write(folder.resolve("Main.java"), source.replace("RIGHT", right))).exits(0);
+    }
+
     @Test
     void aDeepJavaCrashShowsItsException() throws IOException {
         needs("javac");

@@ -1,0 +1,55 @@
+package cairn.run;
+
+import cairn.io.Words;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** How a run ended, in words, with the lines of standard error that show it. */
+record Diagnosis(Ending ending, String message, List<String> errors) {
+    private static final int TRACE_LINES = 6;
+    private static final int ABORT = 128 + 6;
+
+    static Diagnosis of(Measurement run, RunLimits limits) {
+        if (run.exceeded().isPresent()) {
+            return new Diagnosis(run.exceeded().get(), exceeded(run.exceeded().get(), run, limits), List.of());
+        }
+        return run.status() == 0 ? new Diagnosis(Ending.FINISHED, "", List.of()) : crash(run);
+    }
+
+    private static String exceeded(Ending ending, Measurement run, RunLimits limits) {
+        if (ending == Ending.TOO_MUCH_OUTPUT) {
+            return "it wrote more than " + Words.size(limits.outputBytes()) + " of output, or "
+                    + Words.size(limits.fileBytes()) + " of errors or other files";
+        }
+        if (ending == Ending.OUT_OF_MEMORY) {
+            return "it used more than " + limits.memoryMib() + " MiB";
+        }
+        return run.cpuMillis() > limits.cpuMillis()
+                ? "it used more than " + Words.seconds(limits.cpuMillis()) + " s of CPU time"
+                : "it had not ended after " + Words.seconds(limits.wallMillis())
+                        + " s on the clock; it may be asleep or waiting";
+    }
+
+    private static Diagnosis crash(Measurement run) {
+        // Java names the exception above its trace, and Python below.
+        List<String> errors = run.stderr().end();
+        int from = IntStream.range(0, errors.size())
+                .filter(i -> errors.get(i).contains("Exception in thread"))
+                .findFirst()
+                .orElse(Math.max(0, errors.size() - TRACE_LINES));
+        List<String> trace = List.copyOf(errors.subList(from, Math.min(errors.size(), from + TRACE_LINES)));
+        // An uncaught exception ends in one of these. With another code, a checker may be quoting someone's output.
+        boolean uncaught = run.status() == 1 || run.status() == ABORT;
+        if (uncaught && run.stderr().mentions("MemoryError", "std::bad_alloc")) {
+            return new Diagnosis(Ending.OUT_OF_MEMORY, "it ran out of memory", trace);
+        }
+        String signal = switch (run.status() - 128) {
+            case 6 -> ", as after an abort";
+            case 8 -> ", as after a division by zero";
+            case 11 -> ", as after a segmentation fault";
+            case 25 -> ", as after writing a file past the cap of 64 MiB";
+            default -> "";
+        };
+        return new Diagnosis(Ending.CRASHED, "it ended with exit code " + run.status() + signal, trace);
+    }
+}

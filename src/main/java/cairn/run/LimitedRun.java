@@ -1,0 +1,115 @@
+package cairn.run;
+
+import cairn.io.UsageException;
+import cairn.io.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/** One attempt to run a command under limits. This measures; it is no sandbox. */
+final class LimitedRun {
+    private static final long POLL_MILLIS = 20;
+
+    /** How many times its clock a run that is alone may wait for a core. */
+    private static final int PATIENCE = 30;
+
+    /** A run that fills the disk spoils its neighbours' writes, and may have cleared up before they look. */
+    private static final AtomicLong FULL_DISKS = new AtomicLong();
+
+    private final RunFolder folder;
+    private final RunLimits limits;
+    private final boolean alone;
+    private Optional<UsageException> fullDisk = Optional.empty();
+
+    LimitedRun(RunFolder folder, RunLimits limits, boolean alone) {
+        this.folder = folder;
+        this.limits = limits;
+        this.alone = alone;
+    }
+
+    /** Throws {@link UsageException} if the machine was short of cores or room, so that nothing was learnt. */
+    Measurement measure(List<String> command, Path input) throws IOException {
+        long fullDisks = FULL_DISKS.get();
+        Path stdin = folder.prepare(input);
+        Measurement run;
+        try (ProcessTree tree = new ProcessTree()) {
+            tree.start(WrapperShell.around(command, tree.mark, stdin, folder, limits));
+            run = watch(tree);
+        } catch (UsageException starved) {
+            folder.probe().ifPresent(full -> FULL_DISKS.incrementAndGet());
+            throw starved;
+        }
+        fullDisk = fullDisk.or(folder::probe).or(() -> complaint(run));
+        if (fullDisk.isPresent()) {
+            FULL_DISKS.incrementAndGet();
+            if (folder.holdsTooMuch(limits) || folder.bytes() > limits.fileBytes() + limits.outputBytes()) {
+                return new Measurement(
+                        run.status(), run.cpuMillis(), run.memoryKib(), Optional.of(Ending.TOO_MUCH_OUTPUT), run.stderr());
+            }
+            throw fullDisk.get();
+        }
+        if (FULL_DISKS.get() != fullDisks) {
+            throw folder.full("another run filled it");
+        }
+        return run;
+    }
+
+    /** A compiler that finds the disk full deletes what it wrote, and leaves only its word for it. */
+    private Optional<UsageException> complaint(Measurement run) {
+        return Stream.of("No space left on device", "Disk quota exceeded")
+                .filter(cause -> run.status() != 0 && run.stderr().mentions(cause))
+                .filter(cause -> cause.contains("quota") || folder.hasLessRoomThan(limits.fileBytes()))
+                .findFirst()
+                .map(folder::full);
+    }
+
+    private Measurement watch(ProcessTree tree) throws IOException {
+        long start = System.nanoTime();
+        long elapsed = 0;
+        long asleep = 0;
+        while (!tree.endsWithin(POLL_MILLIS)) {
+            ProcessTree.Snapshot now = tree.snapshot();
+            long step = (System.nanoTime() - start) / 1_000_000 - elapsed;
+            elapsed += step;
+            asleep += now.runnable() ? 0 : step;
+            // The rest of the time was spent waiting for a core, and is not the command's.
+            long own = Math.min(elapsed, asleep + now.cpuMillis());
+            if (fullDisk.isEmpty() && folder.hasLessRoomThan(1 << 16)) {
+                fullDisk = folder.probe();
+            }
+            Optional<Ending> exceeded = exceeded(now.cpuMillis(), now.memoryKib());
+            if (exceeded.isPresent() || own > limits.wallMillis()) {
+                Optional<Ending> ending = exceeded.or(() -> Optional.of(Ending.OUT_OF_TIME));
+                return new Measurement(0, now.cpuMillis(), OptionalLong.of(now.memoryKib()), ending, folder.errors());
+            }
+            if (isStarved(elapsed, elapsed - own)) {
+                throw new UsageException("this machine is too busy to time programs: one waited "
+                        + Words.seconds(elapsed - own) + " s for a core");
+            }
+        }
+        WrapperShell.Report report = WrapperShell.Report.parse(tree.printed());
+        OptionalLong peak = folder.peakKib();
+        return new Measurement(
+                report.status(), report.cpuMillis(), peak, exceeded(report.cpuMillis(), peak.orElse(0)), folder.errors());
+    }
+
+    /** The CPU limit is under half the clock, so a command that never sleeps has by then waited for the other half. */
+    private boolean isStarved(long elapsed, long waited) {
+        long wall = limits.wallMillis();
+        return alone ? waited / PATIENCE > wall : elapsed > wall && waited > wall / 2;
+    }
+
+    private Optional<Ending> exceeded(long cpuMillis, long memoryKib) {
+        if (folder.holdsTooMuch(limits)) {
+            return Optional.of(Ending.TOO_MUCH_OUTPUT);
+        }
+        if (memoryKib > limits.memoryMib() << 10) {
+            return Optional.of(Ending.OUT_OF_MEMORY);
+        }
+        return cpuMillis > limits.cpuMillis() ? Optional.of(Ending.OUT_OF_TIME) : Optional.empty();
+    }
+}

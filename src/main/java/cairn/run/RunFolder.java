@@ -1,0 +1,162 @@
+package cairn.run;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import cairn.io.Cleanup;
+import cairn.io.Scratch;
+import cairn.io.UsageException;
+import cairn.io.Visible;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+
+/** The temporary files of one run, and whether the disk had room for them. */
+final class RunFolder implements AutoCloseable {
+    /** Standard error is written over this many zeros, so that a compiler can still say that the disk is full. */
+    private static final int RESERVED = 4096;
+
+    private static final int PROBE = 1 << 16;
+    private static final int LONGEST_TRACE = 1 << 17;
+
+    private final Scratch scratch = new Scratch();
+    private final Optional<String> fileIo;
+    final Path work = scratch.folder().resolve("work");
+    final Path stdout = scratch.folder().resolve("stdout");
+    final Path stderr = scratch.folder().resolve("stderr");
+    final Path memory = scratch.folder().resolve("memory");
+
+    RunFolder(Optional<String> fileIo) {
+        this.fileIo = fileIo;
+    }
+
+    /** Makes the folder ready and returns the standard input. With file I/O, the input is put in NAME.in instead. */
+    Path prepare(Path input) {
+        if (!Files.isReadable(input)) {
+            throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
+        }
+        try {
+            Cleanup.uninterrupted(() -> Files.createDirectory(work));
+            writeZeros(stderr, RESERVED);
+            if (fileIo.isEmpty()) {
+                return input.toAbsolutePath();
+            }
+            try (OutputStream out = Scratch.create(work.resolve(fileIo.get() + ".in"))) {
+                Files.copy(input, out);
+            }
+            return Path.of("/dev/null");
+        } catch (IOException e) {
+            throw full(UsageException.reason(e));
+        }
+    }
+
+    private static void writeZeros(Path file, int bytes) throws IOException {
+        try (OutputStream out = Cleanup.uninterrupted(() -> Files.newOutputStream(file))) {
+            out.write(new byte[bytes]);
+        }
+    }
+
+    /** What the command wrote as its answer. With file I/O, it may not exist. */
+    private Path output() {
+        return fileIo.map(name -> work.resolve(name + ".out")).orElse(stdout);
+    }
+
+    /** Moves the answer, if there is one. */
+    void keepOutput(Path target) {
+        try {
+            if (Files.isRegularFile(output())) {
+                Cleanup.uninterrupted(() -> Files.move(output(), target, StandardCopyOption.REPLACE_EXISTING));
+            }
+        } catch (IOException e) {
+            throw UsageException.of("write", target, e);
+        }
+    }
+
+    boolean holdsTooMuch(RunLimits limits) {
+        return output().toFile().length() > limits.outputBytes()
+                || stderr.toFile().length() >= limits.fileBytes();
+    }
+
+    long bytes() {
+        return bytes(scratch.folder().toFile());
+    }
+
+    private static long bytes(File file) {
+        if (Files.isSymbolicLink(file.toPath())) {
+            return 0;
+        }
+        File[] children = file.listFiles();
+        return children == null
+                ? file.length()
+                : Stream.of(children).mapToLong(RunFolder::bytes).sum();
+    }
+
+    /** The peak resident memory, if GNU time has written it. */
+    OptionalLong peakKib() throws IOException {
+        return Files.exists(memory)
+                ? Files.readAllLines(memory, ISO_8859_1).stream()
+                        .filter(line -> line.matches("[0-9]+"))
+                        .mapToLong(Long::parseLong)
+                        .max()
+                : OptionalLong.empty();
+    }
+
+    ErrorText errors() throws IOException {
+        return new ErrorText(
+                Visible.lines(readErrors(0, 2 * RESERVED), 12),
+                Visible.lines(readErrors(Math.max(0, Files.size(stderr) - LONGEST_TRACE), LONGEST_TRACE), LONGEST_TRACE));
+    }
+
+    private byte[] readErrors(long from, int most) throws IOException {
+        try (InputStream in = Files.newInputStream(stderr)) {
+            in.skipNBytes(from);
+            byte[] bytes = in.readNBytes(most);
+            int length = bytes.length;
+            while (length > 0 && bytes[length - 1] == 0) {
+                length--;
+            }
+            // A program that opens /dev/stderr to append writes after the zeros.
+            int first = 0;
+            while (first < length && bytes[first] == 0) {
+                first++;
+            }
+            return Arrays.copyOfRange(bytes, first, length);
+        }
+    }
+
+    boolean hasLessRoomThan(long bytes) {
+        return work.toFile().getUsableSpace() < bytes;
+    }
+
+    /** Tries a write, since a program may ignore its own failed ones, and free space says nothing of a quota. */
+    Optional<UsageException> probe() {
+        try {
+            Path probe = scratch.newFile(".probe");
+ writeZeros(probe, PROBE);
+ Files.deleteIfExists(probe);
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.of(full(UsageException.reason(e)));
+        }
+    }
+
+    UsageException full(String cause) {
+        return new UsageException("cannot write in the temporary folder " + scratch.folder() + ": " + cause);
+    }
+
+    @Override
+    public void close() throws IOException {
+        // Scratch deletes under the lock that all threads share, and these may be large.
+        try (scratch) {
+            Files.deleteIfExists(stdout);
+            Files.deleteIfExists(stderr);
+        }
+    }
+}
