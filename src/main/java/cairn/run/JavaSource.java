@@ -74,8 +74,10 @@ record JavaSource(String fileName, String mainClass) {
 
     private static boolean hasMain(ClassTree type, List<ClassTree> types) {
         Tree parent = type.getExtendsClause();
-        String parentName = String.valueOf(parent instanceof ParameterizedTypeTree generic ? generic.getType() : parent);
-        List<ClassTree> others = types.stream().filter(other -> !other.equals(type)).toList();
+        String parentName =
+                String.valueOf(parent instanceof ParameterizedTypeTree generic ? generic.getType() : parent);
+        List<ClassTree> others =
+                types.stream().filter(other -> !other.equals(type)).toList();
         return type.getMembers().stream().anyMatch(JavaSource::isMain)
                 || others.stream().anyMatch(other -> name(other).equals(parentName) && hasMain(other, others));
     }

@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 
 /** One attempt to run a command under limits. This measures; it is no sandbox. */
 final class LimitedRun {
     private static final long POLL_MILLIS = 20;
+    private static final String NO_SPACE = "No space left on device";
+    private static final String NO_QUOTA = "Disk quota exceeded";
 
     /** How many times its clock a run that is alone may wait for a core. */
     private static final int PATIENCE = 30;
@@ -43,12 +44,19 @@ final class LimitedRun {
             folder.probe().ifPresent(full -> FULL_DISKS.incrementAndGet());
             throw starved;
         }
-        fullDisk = fullDisk.or(folder::probe).or(() -> complaint(run));
+        fullDisk = fullDisk.or(folder::probe);
+        if (fullDisk.isEmpty() && run.status() != 0) {
+            fullDisk = complaint();
+        }
         if (fullDisk.isPresent()) {
             FULL_DISKS.incrementAndGet();
             if (folder.holdsTooMuch(limits) || folder.bytes() > limits.fileBytes() + limits.outputBytes()) {
                 return new Measurement(
-                        run.status(), run.cpuMillis(), run.memoryKib(), Optional.of(Ending.TOO_MUCH_OUTPUT), run.stderr());
+                        run.status(),
+                        run.cpuMillis(),
+                        run.memoryKib(),
+                        Optional.of(Ending.TOO_MUCH_OUTPUT),
+                        run.stderr());
             }
             throw fullDisk.get();
         }
@@ -59,12 +67,11 @@ final class LimitedRun {
     }
 
     /** A compiler that finds the disk full deletes what it wrote, and leaves only its word for it. */
-    private Optional<UsageException> complaint(Measurement run) {
-        return Stream.of("No space left on device", "Disk quota exceeded")
-                .filter(cause -> run.status() != 0 && run.stderr().mentions(cause))
-                .filter(cause -> cause.contains("quota") || folder.hasLessRoomThan(limits.fileBytes()))
-                .findFirst()
-                .map(folder::full);
+    private Optional<UsageException> complaint() throws IOException {
+        if (folder.firstErrorsMention(NO_SPACE) && folder.hasLessRoomThan(limits.fileBytes())) {
+            return Optional.of(folder.full(NO_SPACE));
+        }
+        return folder.firstErrorsMention(NO_QUOTA) ? Optional.of(folder.full(NO_QUOTA)) : Optional.empty();
     }
 
     private Measurement watch(ProcessTree tree) throws IOException {
@@ -94,7 +101,11 @@ final class LimitedRun {
         WrapperShell.Report report = WrapperShell.Report.parse(tree.printed());
         OptionalLong peak = folder.peakKib();
         return new Measurement(
-                report.status(), report.cpuMillis(), peak, exceeded(report.cpuMillis(), peak.orElse(0)), folder.errors());
+                report.status(),
+                report.cpuMillis(),
+                peak,
+                exceeded(report.cpuMillis(), peak.orElse(0)),
+                folder.errors());
     }
 
     /** The CPU limit is under half the clock, so a command that never sleeps has by then waited for the other half. */

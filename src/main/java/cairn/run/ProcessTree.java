@@ -70,9 +70,14 @@ final class ProcessTree implements AutoCloseable {
         long ticks = 0;
         long memory = 0;
         boolean runnable = false;
-        for (ProcessHandle member : Stream.concat(Stream.of(shell), shell.descendants()).toList()) {
+        for (ProcessHandle member :
+                Stream.concat(Stream.of(shell), shell.descendants()).toList()) {
             // User and system time, its own and that of the children that it has waited for.
-            ticks += stat(member.pid() + "/stat").skip(11).limit(4).mapToLong(Long::parseLong).sum();
+            ticks += stat(member.pid() + "/stat")
+                    .skip(11)
+                    .limit(4)
+                    .mapToLong(Long::parseLong)
+                    .sum();
             for (String line : read(member.pid() + "/status").lines().toList()) {
                 if (line.startsWith("VmRSS:")) {
                     memory = Math.max(memory, Long.parseLong(line.replaceAll("[^0-9]", "")));

@@ -33,8 +33,8 @@ public final class Program implements AutoCloseable {
         this.home = home;
         this.ownFile = Pattern.compile(Pattern.quote(home.folder() + "/") + "[^\\s:\"]+");
         this.recipe = Recipe.prepare(source, rules, home.folder());
-        Measurement run =
-                new FairRunner(recipe.compile(), Optional.empty(), COMPILER).run(Path.of("/dev/null"), Optional.empty());
+        Measurement run = new FairRunner(recipe.compile(), Optional.empty(), COMPILER)
+                .run(Path.of("/dev/null"), Optional.empty());
         this.compileError = run.succeeded() ? null : CompileError.of(run, this::inUsersTerms);
     }
 

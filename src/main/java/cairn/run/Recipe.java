@@ -38,7 +38,8 @@ record Recipe(List<String> compile, List<String> run) {
     private static Recipe java(Source source, List<String> flags, Path home, long memoryMib) throws IOException {
         // Decoding replaces what is not UTF-8, such as a comment in GBK, which javac would refuse.
         String text = new String(source.bytes(), UTF_8);
-        JavaSource names = JavaSource.of(text, FilenameUtils.getBaseName(source.file().baseName()));
+        JavaSource names =
+                JavaSource.of(text, FilenameUtils.getBaseName(source.file().baseName()));
         Path file = home.resolve(names.fileName());
         save(file, text.getBytes(UTF_8));
         List<String> quickStart = List.of("-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1");

@@ -111,7 +111,13 @@ final class RunFolder implements AutoCloseable {
     ErrorText errors() throws IOException {
         return new ErrorText(
                 Visible.lines(readErrors(0, 2 * RESERVED), 12),
-                Visible.lines(readErrors(Math.max(0, Files.size(stderr) - LONGEST_TRACE), LONGEST_TRACE), LONGEST_TRACE));
+                Visible.lines(
+                        readErrors(Math.max(0, Files.size(stderr) - LONGEST_TRACE), LONGEST_TRACE), LONGEST_TRACE));
+    }
+
+    /** Unlike {@link #errors}, this sees past the end of a long line. */
+    boolean firstErrorsMention(String phrase) throws IOException {
+        return new String(readErrors(0, RESERVED), ISO_8859_1).contains(phrase);
     }
 
     private byte[] readErrors(long from, int most) throws IOException {
@@ -139,8 +145,8 @@ final class RunFolder implements AutoCloseable {
     Optional<UsageException> probe() {
         try {
             Path probe = scratch.newFile(".probe");
- writeZeros(probe, PROBE);
- Files.deleteIfExists(probe);
+            writeZeros(probe, PROBE);
+            Files.deleteIfExists(probe);
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(full(UsageException.reason(e)));

@@ -13,7 +13,13 @@ import java.util.OptionalLong;
  * @param stderr the start and the end of standard error, however it ended
  */
 public record RunResult(
-        Ending ending, int status, long cpuMillis, OptionalLong memoryKib, String message, List<String> errors, ErrorText stderr) {
+        Ending ending,
+        int status,
+        long cpuMillis,
+        OptionalLong memoryKib,
+        String message,
+        List<String> errors,
+        ErrorText stderr) {
     public boolean finished() {
         return ending == Ending.FINISHED;
     }

@@ -132,7 +132,8 @@ class JudgeTest {
     void theMainClassIsTheOneThatAJudgeWouldRun(String source) throws IOException {
         needs("javac");
         String right = "public static void main(String[] a) { System.out.println(\"John\"); }";
-        judge(write(folder.resolve("Main.java"), source.replace("RIGHT", right))).exits(0);
+        judge(write(folder.resolve("Main.java"), source.replace("RIGHT", right)))
+                .exits(0);
     }
 
     @Test

@@ -91,8 +91,10 @@ class MachineFaultsIT {
     private Ran onDiskOf(String size, List<String> command) throws Exception {
         needs("unshare", "mount");
         String script = "mount -t tmpfs -o size=$1 none \"$2\" && shift 2 && exec \"$@\"";
-        List<String> mount = List.of("unshare", "-Urm", "sh", "-c", script, "sh", size, temporary().toString());
-        assumeTrue(run(Stream.concat(mount.stream(), Stream.of("true")).toList()).exit() == 0, "cannot mount");
+        List<String> mount = List.of(
+                "unshare", "-Urm", "sh", "-c", script, "sh", size, temporary().toString());
+        assumeTrue(
+                run(Stream.concat(mount.stream(), Stream.of("true")).toList()).exit() == 0, "cannot mount");
         return run(Stream.concat(mount.stream(), command.stream()).toList());
     }
 
