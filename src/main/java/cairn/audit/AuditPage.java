@@ -1,172 +1,144 @@
 package cairn.audit;
 
-import static cairn.io.Markup.escape;
 import static java.util.Objects.requireNonNullElse;
 
+import cairn.io.Markup;
 import cairn.io.OwnCode;
 import cairn.io.Visible;
 import cairn.io.Words;
+import com.samskivert.mustache.Mustache;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The report as one page that needs no network and no script. Nothing on it is told by colour alone. */
+/**
+ * The report as one page that needs no network and no script. Nothing on it is told by colour alone. The records here
+ * are what {@code page.mustache} reads.
+ */
 public final class AuditPage {
-    private final AuditReport report;
-    private final StringBuilder html = new StringBuilder();
+    private static final int LONGEST_OPEN_LIST = 12;
+    private static final int FILLS = 3;
 
-    private AuditPage(AuditReport report) {
-        this.report = report;
-    }
+    record Page(
+            AuditReport report,
+            String data,
+            String style,
+            List<Listing> listings,
+            List<Test> tests,
+            @Nullable Rows<Mistake> grid,
+            @Nullable Rows<Survivor> survivors,
+            List<Plot> plots,
+            List<Outcome> outcomes,
+            @Nullable Rows<Feature> features) {}
+
+    /** The rows of a part that is left out, heading and all, when it has none. */
+    record Rows<T>(List<T> rows) {}
+
+    record Listing(String heading, boolean open, int count, List<String> lines) {}
+
+    record Mistake(String name, String description, boolean survives, int count, List<Cell> cells) {}
+
+    record Cell(@Nullable Integer rejectingCase) {}
+
+    record Survivor(String name, String description, String input) {}
+
+    record Plot(String name, boolean logarithmic, String tallest, List<Bar> bars, List<End> ends) {}
+
+    record Bar(long height, AuditReport.Bin bin) {}
+
+    record End(String bound, boolean reached) {}
+
+    record Outcome(String name, int fill) {}
+
+    record Test(String name, String cases, boolean measured, List<Share> shares, String balance) {}
+
+    record Share(int fill, String width) {}
+
+    record Feature(String name, boolean reached, @Nullable String decidesIn) {}
+
+    private AuditPage() {}
 
     /** The page; {@code data} says what was audited. */
     public static String of(AuditReport report, String data) {
-        AuditPage page = new AuditPage(report);
-        page.add("<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">");
-        page.add("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">");
-        page.add("<title>Audit of " + escape(report.problem()) + ": " + report.verdict() + "</title>");
-        page.add("<style>\n" + OwnCode.resource("cairn/audit/page.css") + "</style></head><body><main>");
-        page.verdict(data);
-        page.grid();
-        page.survivors();
-        page.variables();
-        page.balance();
-        page.features();
-        page.add("</main></body></html>");
-        return page.html.toString();
+        List<Outcome> outcomes = new ArrayList<>();
+        report.outcomes().keySet().forEach(name -> outcomes.add(new Outcome(name, outcomes.size() % FILLS)));
+        Page page = new Page(
+                report,
+                Visible.text(data),
+                OwnCode.resource("cairn/audit/page.css"),
+                listings(report),
+                report.tests().stream().map(test -> test(test, outcomes)).toList(),
+                rows(report.mistakes().stream()
+                        .map(row -> mistake(row, report.tests()))
+                        .sorted(Comparator.comparingInt(Mistake::count))),
+                rows(report.survivors().stream().map(AuditPage::survivor)),
+                report.variables().stream().map(AuditPage::plot).toList(),
+                outcomes,
+                rows(report.features().stream().map(AuditPage::feature)));
+        return Mustache.compiler()
+                .withEscaper(Markup::escape)
+                .compile(OwnCode.resource("cairn/audit/page.mustache"))
+                .execute(page);
     }
 
-    private void add(String markup) {
-        html.append(markup).append('\n');
+    private static <T> @Nullable Rows<T> rows(Stream<T> rows) {
+        List<T> list = rows.toList();
+        return list.isEmpty() ? null : new Rows<>(list);
     }
 
-    private void verdict(String data) {
-        add("<header class=\"" + (report.passed() ? "good" : "bad") + "\">");
-        add("<h1>" + (report.passed() ? "✓" : "✗") + " This data is " + report.verdict() + "</h1>");
-        add("<p>" + escape(report.problem() + " (" + report.profile() + "), " + Visible.text(data)) + "</p><ul>");
-        report.summary().forEach(line -> add("<li>" + escape(line) + "</li>"));
-        add("</ul></header>");
-        list("Faults", report.faults().stream().map(AuditReport.Fault::message).toList());
-        list(
-                "Bounds and balance",
-                report.gaps().stream()
-                        .filter(gap -> gap.kind().equals("bound") || gap.kind().equals("balance"))
-                        .map(AuditReport.Gap::message)
-                        .toList());
+    private static List<Listing> listings(AuditReport report) {
+        List<String> faults = report.faults().stream().map(AuditReport.Fault::message).toList();
+        List<String> gaps = report.gaps().stream()
+                .filter(gap -> gap.kind().equals("bound") || gap.kind().equals("balance"))
+                .map(AuditReport.Gap::message)
+                .toList();
+        return Stream.of(listing("Faults", faults), listing("Bounds and balance", gaps))
+                .filter(listing -> listing.count() > 0)
+                .toList();
     }
 
-    private void list(String heading, List<String> lines) {
-        if (!lines.isEmpty()) {
-            add("<details" + (lines.size() <= 12 ? " open" : "") + "><summary>" + heading + " (" + lines.size()
-                    + ")</summary><ul>");
-            lines.forEach(line -> add("<li>" + escape(line) + "</li>"));
-            add("</ul></details>");
-        }
+    private static Listing listing(String heading, List<String> lines) {
+        return new Listing(heading, lines.size() <= LONGEST_OPEN_LIST, lines.size(), lines);
     }
 
-    private void grid() {
-        if (report.mistakes().isEmpty()) {
-            return;
-        }
-        add(
-                "<h2>Which test rejects which mistake</h2><p class=\"hint\">● the test rejects it. Survivors come first.</p>");
-        add("<div class=\"scroll\"><table class=\"grid\"><thead><tr><th>mistake</th><th>tests</th>");
-        report.tests().forEach(test -> add("<th class=\"test\"><span>" + name(test) + "</span></th>"));
-        add("<th></th></tr></thead><tbody>");
-        for (AuditReport.MistakeRow mistake : report.mistakes().stream()
-                .sorted(Comparator.comparingInt(row -> row.rejectedBy().size()))
-                .toList()) {
-            int count = mistake.rejectedBy().size();
-            add("<tr" + (count == 0 ? " class=\"bad\"" : "") + "><th>" + escape(mistake.name())
-                    + "</th><td class=\"count\">" + (count == 0 ? "✗ none" : count) + "</td>");
-            for (AuditReport.TestRow test : report.tests()) {
-                Integer number = mistake.rejectedBy().get(test.name());
-                html.append(number == null ? "<td></td>" : "<td title=\"case " + number + "\">●</td>");
-            }
-            add("<td class=\"hint\">" + escape(mistake.description()) + "</td></tr>");
-        }
-        add("</tbody></table></div>");
+    private static Mistake mistake(AuditReport.MistakeRow row, List<AuditReport.TestRow> tests) {
+        Map<String, Integer> rejectedBy = row.rejectedBy();
+        List<Cell> cells = tests.stream().map(test -> new Cell(rejectedBy.get(test.name()))).toList();
+        return new Mistake(row.name(), row.description(), rejectedBy.isEmpty(), rejectedBy.size(), cells);
     }
 
-    private void survivors() {
-        List<AuditReport.MistakeRow> survivors = report.survivors();
-        if (survivors.isEmpty()) {
-            return;
-        }
-        add("<h2>Wrong solutions that pass, and an input that shows each</h2><div class=\"cards\">");
-        for (AuditReport.MistakeRow mistake : survivors) {
-            add("<section><h3>" + escape(mistake.name()) + "</h3><p class=\"hint\">" + escape(mistake.description())
-                    + "</p>");
-            add("<pre>" + escape(requireNonNullElse(mistake.smallestInput(), "(no such input was found)"))
-                    + "</pre></section>");
-        }
-        add("</div>");
+    private static Survivor survivor(AuditReport.MistakeRow row) {
+        return new Survivor(
+                row.name(), row.description(), requireNonNullElse(row.smallestInput(), "(no such input was found)"));
     }
 
-    private void variables() {
-        add("<h2>Values against their bounds</h2>");
-        add(
-                "<p class=\"hint\">The outer bars are the bounds themselves. Heights are logarithmic.</p><div class=\"cards plots\">");
-        for (AuditReport.VariableRow variable : report.variables()) {
-            long tallest = variable.bins().stream()
-                    .mapToLong(AuditReport.Bin::count)
-                    .max()
-                    .orElse(0);
-            add("<section><h3>" + escape(variable.name()) + " <span class=\"hint\">"
-                    + (variable.logarithmic() ? "logarithmic" : "linear") + " axis, tallest bar "
-                    + Words.grouped(tallest) + "</span></h3><div class=\"plot\">");
-            for (AuditReport.Bin bin : variable.bins()) {
-                long height = bin.count() == 0
-                        ? 0
-                        : Math.round(100 * Math.log1p((double) bin.count()) / Math.log1p((double) tallest));
-                add("<i style=\"height:" + height + "%\" title=\"" + bin.min() + ".." + bin.max() + ": " + bin.count()
-                        + "\"></i>");
-            }
-            add("</div><p class=\"ends\">" + end(variable.limits().min(), variable.minReached())
-                    + end(variable.limits().max(), variable.maxReached()) + "</p></section>");
-        }
-        add("</div>");
+    private static Plot plot(AuditReport.VariableRow variable) {
+        long tallest = variable.bins().stream().mapToLong(AuditReport.Bin::count).max().orElse(0);
+        List<Bar> bars = variable.bins().stream().map(bin -> new Bar(height(bin.count(), tallest), bin)).toList();
+        List<End> ends = List.of(
+                new End(Words.bound(variable.limits().min()), variable.minReached()),
+                new End(Words.bound(variable.limits().max()), variable.maxReached()));
+        return new Plot(variable.name(), variable.logarithmic(), Words.grouped(tallest), bars, ends);
     }
 
-    private static String end(long bound, boolean reached) {
-        return "<span>" + Words.bound(bound) + (reached ? " ✓ reached" : " <b>✗ not reached</b>") + "</span>";
+    private static long height(long count, long tallest) {
+        return count == 0 ? 0 : Math.round(100 * Math.log1p((double) count) / Math.log1p((double) tallest));
     }
 
-    private void balance() {
-        List<String> outcomes = List.copyOf(report.outcomes().keySet());
-        add("<h2>" + (outcomes.isEmpty() ? "Tests" : "Balance of answers") + "</h2><p class=\"hint\">");
-        for (int i = 0; i < outcomes.size(); i++) {
-            add("<i class=\"key fill" + i % 3 + "\"></i> " + escape(outcomes.get(i)));
-        }
-        add("</p><table class=\"rows\"><tr><th>test</th><th class=\"count\">cases</th><th></th><th></th></tr>");
-        for (AuditReport.TestRow test : report.tests()) {
-            add("<tr><td>" + name(test) + "</td><td class=\"count\">" + Words.grouped(test.cases())
-                    + "</td><td class=\"share\"><div>");
-            for (int i = 0; i < outcomes.size(); i++) {
-                String width = Words.percent(test.outcomes().getOrDefault(outcomes.get(i), 0), test.cases());
-                add("<i class=\"fill" + i % 3 + "\" style=\"width:" + width + "\"></i>");
-            }
-            add("</div></td><td>" + (test.measured() ? escape(Words.shares(test.outcomes())) : "<b>✗ not measured</b>")
-                    + "</td></tr>");
-        }
-        add("</table>");
+    private static Test test(AuditReport.TestRow test, List<Outcome> outcomes) {
+        List<Share> shares = outcomes.stream()
+                .map(outcome -> new Share(
+                        outcome.fill(), Words.percent(test.outcomes().getOrDefault(outcome.name(), 0), test.cases())))
+                .toList();
+        return new Test(
+                Visible.text(test.name()), Words.grouped(test.cases()), test.measured(), shares, Words.shares(test.outcomes()));
     }
 
-    private void features() {
-        if (report.features().isEmpty()) {
-            return;
-        }
-        add("<h2>Edge cases</h2><table class=\"rows\">");
-        for (AuditReport.FeatureRow feature : report.features()) {
-            String test = feature.decidesIn();
-            String state = test != null
-                    ? "✓ decides an answer in " + escape(Visible.text(test))
-                    : feature.reached() ? "<b>✗ occurs, but never decides an answer</b>" : "<b>✗ never reached</b>";
-            add("<tr><td>" + escape(feature.name()) + "</td><td>" + state + "</td></tr>");
-        }
-        add("</table>");
-    }
-
-    private static String name(AuditReport.TestRow test) {
-        return escape(Visible.text(test.name()));
+    private static Feature feature(AuditReport.FeatureRow row) {
+        String test = row.decidesIn();
+        return new Feature(row.name(), row.reached(), test == null ? null : Visible.text(test));
     }
 }

@@ -20,6 +20,9 @@ public final class FolderSwap implements AutoCloseable {
     private static final String WORK = ".cairn-swap";
     private static final String LOCK = ".cairn-lock";
 
+    /** Where in a folder the journal lies. */
+    public static final String JOURNAL = WORK + "/journal";
+
     private final Path folder;
     private final Path incoming;
     private final Path outgoing;
@@ -35,7 +38,7 @@ public final class FolderSwap implements AutoCloseable {
         this.folder = folder;
         this.incoming = folder.resolve(WORK).resolve("new");
         this.outgoing = folder.resolve(WORK).resolve("old");
-        this.journal = folder.resolve(WORK).resolve("journal");
+        this.journal = folder.resolve(JOURNAL);
         this.cleanup = Cleanup.later(() -> {
             try (lock) {
                 undo();
@@ -54,6 +57,11 @@ public final class FolderSwap implements AutoCloseable {
         return swap;
     }
 
+    /** Whether a commit has begun in the folder and not ended, so that its files do not belong together. */
+    public static boolean isUnfinishedIn(Path folder) {
+        return Files.exists(folder.resolve(JOURNAL));
+    }
+
     private static FileChannel lock(Path file) throws IOException {
         for (int tries = 0; tries < 1000; tries++) {
             FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -69,9 +77,8 @@ public final class FolderSwap implements AutoCloseable {
         return folder;
     }
 
-    public
     /** Takes over a file, which the commit puts under this name. */
-    void add(String name, Path file) throws IOException {
+    public void add(String name, Path file) throws IOException {
         added.add(name);
         Cleanup.uninterrupted(
                 () -> Files.move(file, Files.createDirectories(incoming).resolve(name)));

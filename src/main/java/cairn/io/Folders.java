@@ -10,7 +10,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 
 /** Makes, lists and deletes folders. */
 public final class Folders {
@@ -23,13 +22,12 @@ public final class Folders {
         }
     }
 
-    /** The files at any depth, by their relative paths with forward slashes. */
+    /** The files at any depth, by their relative paths as {@link FileNames} spells them. */
     public static SortedMap<String, Path> filesUnder(Path root) throws IOException {
         SortedMap<String, Path> files = new TreeMap<>();
         try (Stream<Path> walk = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
             walk.filter(Files::isRegularFile)
-                    .forEach(file -> files.put(
-                            FilenameUtils.separatorsToUnix(root.relativize(file).toString()), file));
+                    .forEach(file -> files.put(FileNames.relative(root, file), file));
         }
         return files;
     }

@@ -3,50 +3,130 @@ package cairn.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.DataFile;
-import java.io.ByteArrayInputStream;
+import cairn.io.Scratch;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.UnsupportedEncodingException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.XMLReader;
+import org.xml.sax.ext.DefaultHandler2;
 
-/** The tests in a FreeProblemSet XML file of one problem, numbered as they come. */
-final class FpsContents {
-    private static final long MOST_BYTES = 256L << 20;
+/**
+ * The tests in a FreeProblemSet XML file of one problem, numbered as they come and streamed into temporary files. It
+ * is read by SAX because the JDK's pull parser prints some faults itself.
+ */
+final class FpsContents extends DefaultHandler2 {
+    private static final int MOST_FILES = 100_000;
 
-    private FpsContents() {}
+    private final Path path;
+    private final Scratch scratch;
+    private final List<DataFile> files = new ArrayList<>();
+    private final Map<String, Integer> seen = new HashMap<>();
+    private @Nullable Writer test;
 
-    static List<DataFile> files(Path path) throws IOException {
-        if (Files.size(path) > MOST_BYTES) {
-            throw new IOException("it is past the limit of 256 MiB for an FPS file");
-        }
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        List<DataFile> files = new ArrayList<>();
-        Map<String, Integer> seen = new HashMap<>();
+    private FpsContents(Path path, Scratch scratch) {
+        this.path = path;
+        this.scratch = scratch;
+    }
+
+    static List<DataFile> files(Path path, Scratch scratch) throws IOException {
+        FpsContents contents = new FpsContents(path, scratch);
         try (InputStream in = Files.newInputStream(path)) {
-            XMLStreamReader xml = factory.createXMLStreamReader(in);
-            while (xml.hasNext()) {
-                String element = xml.next() == XMLStreamReader.START_ELEMENT ? xml.getLocalName() : "";
-                int number = seen.merge(element, 1, Integer::sum);
-                if (element.equals("item") && number > 1) {
-                    throw new IOException("it holds several problems; export one");
-                }
-                if (element.equals("test_input") || element.equals("test_output")) {
-                    String name = number + (element.equals("test_input") ? ".in" : ".out");
-                    byte[] content = xml.getElementText().getBytes(UTF_8);
-                    files.add(new DataFile(path + "/" + name, name, () -> new ByteArrayInputStream(content)));
-                }
-            }
-        } catch (XMLStreamException e) {
-            throw new IOException("it is not well-formed XML", e);
+            contents.parser().parse(new InputSource(in));
+        } catch (UnsupportedEncodingException e) {
+            throw new IOException("it declares the unknown encoding " + e.getMessage(), e);
+        } catch (SAXParseException e) {
+            String fault = e.getException() instanceof CharConversionException
+                    ? "it is not in the encoding that it declares, or else UTF-8"
+                    : "it is not well-formed XML" + (e.getLineNumber() > 0 ? " at line " + e.getLineNumber() : "");
+            throw new IOException(fault + ": " + e.getMessage(), e);
+        } catch (SAXException | ParserConfigurationException e) {
+            throw new IOException(e.getMessage(), e);
+        } finally {
+            IOUtils.closeQuietly(contents.test);
         }
-        return files;
+        return contents.files;
+    }
+
+    private XMLReader parser() throws SAXException, ParserConfigurationException {
+        XMLReader xml = SAXParserFactory.newDefaultNSInstance().newSAXParser().getXMLReader();
+        xml.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+        xml.setProperty("http://xml.org/sax/properties/declaration-handler", this);
+        // By default a CDATA section, which is a whole test, is held in memory.
+        xml.setProperty("jdk.xml.cdataChunkSize", 1 << 16);
+        // These count every &lt; too. No entity can be declared, so none can blow the file up.
+        xml.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+        xml.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+        xml.setContentHandler(this);
+        xml.setErrorHandler(this);
+        return xml;
+    }
+
+    @Override
+    public void startElement(String uri, String element, String qualified, Attributes attributes) throws SAXException {
+        if (test != null) {
+            throw new SAXException("a test holds the element <" + element + ">, where only text belongs");
+        }
+        int number = seen.merge(element, 1, Integer::sum);
+        if (element.equals("item") && number > 1) {
+            throw new SAXException("it holds several problems; export one");
+        }
+        if (element.equals("test_input") || element.equals("test_output")) {
+            if (files.size() == MOST_FILES) {
+                throw new SAXException("it is past the limit of 100,000 inputs and answers");
+            }
+            String name = number + (element.equals("test_input") ? ".in" : ".out");
+            Path file = scratch.newFile("");
+            test = new OutputStreamWriter(Uncheck.apply(Scratch::create, file), UTF_8);
+            files.add(new DataFile(path + "/" + name, name, () -> Files.newInputStream(file)));
+        }
+    }
+
+    @Override
+    public void characters(char[] text, int start, int length) {
+        Writer out = test;
+        if (out != null) {
+            Uncheck.run(() -> out.write(text, start, length));
+        }
+    }
+
+    @Override
+    public void endElement(String uri, String element, String qualified) {
+        if (test != null) {
+            Uncheck.run(test::close);
+            test = null;
+        }
+    }
+
+    @Override
+    public void internalEntityDecl(String name, String value) throws SAXException {
+        skippedEntity(name);
+    }
+
+    @Override
+    public void externalEntityDecl(String name, @Nullable String publicId, String systemId) throws SAXException {
+        skippedEntity(name);
+    }
+
+    @Override
+    public void skippedEntity(String name) throws SAXException {
+        throw new SAXException("it has an entity of its own, " + name + "; write the text out");
     }
 }

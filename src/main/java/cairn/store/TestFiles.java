@@ -1,51 +1,46 @@
 package cairn.store;
 
 import cairn.io.DataFile;
-import cairn.io.NaturalOrder;
+import cairn.io.FolderSwap;
+import cairn.io.Scratch;
 import cairn.io.UsageException;
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The test data under some paths: single files, folders at any depth, zips and FPS files. Nothing is unpacked. */
+/** The test data under some paths: single files, folders at any depth, zips and FPS files. Read it before closing. */
 public final class TestFiles implements AutoCloseable {
-    /** Where a problem package keeps files that are broken on purpose, or are not tests. */
-    private static final List<String> NOT_TESTS =
-            List.of("invalid_input", "invalid_answer", "invalid_output", "valid_output");
-
     /** An input and its answer file, under the name that both share. */
     public record Pair(
             String name, DataFile input, @Nullable DataFile answer) {}
 
     private final List<DataFile> inputs = new ArrayList<>();
     private final List<DataFile> others = new ArrayList<>();
-    private final List<Closeable> zips = new ArrayList<>();
+    private final List<DataFile> orphans = new ArrayList<>();
+    private final Map<DataFile, DataFile> answers = new HashMap<>();
+    private final List<String> notes = new ArrayList<>();
+    private final List<Closeable> opened = new ArrayList<>();
     private final List<String> inputEndings;
 
-    /** Finds the {@code .in} files. A file named outright is an input whatever its ending. */
+    /** Finds the inputs by the names that judges give them. A file named outright is an input whatever its name. */
     public TestFiles(List<Path> paths) {
         this(paths, List.of(".in"));
     }
 
+    /** Also takes the files with these endings, unless they are named like answers or like a README. */
     public TestFiles(List<Path> paths, List<String> inputEndings) {
         this.inputEndings = inputEndings;
         for (Path path : paths) {
@@ -57,85 +52,68 @@ public final class TestFiles implements AutoCloseable {
         }
     }
 
-    private void add(Path path) throws IOException {
+    /** Whether the path stands for the tests in it, rather than for one input. */
+    public static boolean isCollection(Path path) {
         DataFile file = DataFile.of(path);
-        List<DataFile> found;
-        if (Files.isDirectory(path)) {
-            found = walk(path);
-        } else if (file.endsWith(".zip")) {
-            ZipContents zip = new ZipContents(path);
-            zips.add(zip);
-            found = zip.files();
-        } else if (file.endsWith(".xml")) {
-            found = FpsContents.files(path);
-        } else {
-            inputs.add(file);
-            for (String ending : List.of(".ans", ".out")) {
-                Path answer = path.resolveSibling(stem(file.baseName()) + ending);
-                if (Files.isRegularFile(answer) && !answer.equals(path)) {
-                    others.add(DataFile.of(answer));
-                }
-            }
+        return Files.isDirectory(path) || file.endsWith(".zip") || file.endsWith(".xml");
+    }
+
+    private void add(Path path) throws IOException {
+        if (!isCollection(path)) {
+            addFile(path);
             return;
         }
         int before = inputs.size();
-        found.sort((a, b) -> NaturalOrder.compare(a.relative(), b.relative()));
-        for (DataFile each : found) {
-            if (isData(each.relative())) {
-                (inputEndings.stream().anyMatch(each::endsWith) ? inputs : others).add(each);
-            }
-        }
+        Pairing found = new Pairing(contents(path), inputEndings);
+        inputs.addAll(found.inputs);
         if (inputs.size() == before) {
-            throw new IOException("there is no " + String.join(" or ", inputEndings) + " file in it");
+            throw new IOException("there is no " + String.join(" or ", inputEndings)
+                    + " file in it, nor another that is named like an input"
+                    + found.notes.stream().limit(1).map(note -> "; " + note).collect(Collectors.joining()));
+        }
+        others.addAll(found.others);
+        orphans.addAll(found.orphans);
+        answers.putAll(found.answers);
+        notes.addAll(found.notes);
+    }
+
+    private void addFile(Path path) throws IOException {
+        if (FolderSwap.isUnfinishedIn(path.resolveSibling(""))) {
+            throw FolderContents.unfinishedSwap("its folder");
+        }
+        DataFile input = DataFile.of(path);
+        inputs.add(input);
+        for (String name : TestNames.answersTo(input.baseName())) {
+            if (Files.isRegularFile(path.resolveSibling(name))) {
+                DataFile answer = DataFile.of(path.resolveSibling(name));
+                others.add(answer);
+                answers.putIfAbsent(input, answer);
+            }
         }
     }
 
-    private List<DataFile> walk(Path folder) throws IOException {
-        List<DataFile> found = new ArrayList<>();
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                boolean skip =
-                        !inner.equals(folder) && isLitter(inner.getFileName().toString());
-                return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                // Opening a pipe would wait for ever.
-                found.add(
-                        attributes.isOther()
-                                ? DataFile.unreadable(file, new IOException("it is not a regular file"))
-                                : DataFile.of(
-                                        file, folder.relativize(file).toString().replace(File.separatorChar, '/')));
-                return FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException e) {
-                if (!(e instanceof FileSystemLoopException)) {
-                    inputs.add(DataFile.unreadable(file, e));
-                }
-                return FileVisitResult.CONTINUE;
-            }
-        });
-        return found;
-    }
-
-    private static boolean isData(String relative) {
-        String parent = "";
-        for (String part : relative.split("/", -1)) {
-            if (isLitter(part) || (parent.equals("data") && NOT_TESTS.contains(part))) {
-                return false;
-            }
-            parent = part;
+    private List<DataFile> contents(Path path) throws IOException {
+        if (Files.isDirectory(path)) {
+            return FolderContents.files(path, inputs::add);
         }
-        return true;
+        if (DataFile.of(path).endsWith(".zip")) {
+            ZipContents zip = new ZipContents(path);
+            opened.add(zip);
+            return zip.files();
+        }
+        Scratch scratch = new Scratch();
+        opened.add(scratch::close);
+        return FpsContents.files(path, scratch);
     }
 
     /** Whether a file or folder is hidden, or is what an operating system leaves in archives. */
     public static boolean isLitter(String name) {
-        return name.equals("__MACOSX") || (name.startsWith(".") && !name.equals(".") && !name.equals(".."));
+        return TestNames.isLitter(name);
+    }
+
+    /** What was passed over though it may hold tests, a line each. */
+    public List<String> notes() {
+        return List.copyOf(notes);
     }
 
     public List<DataFile> inputs() {
@@ -147,28 +125,21 @@ public final class TestFiles implements AutoCloseable {
         return Stream.concat(inputs.stream(), others.stream()).toList();
     }
 
-    /** Each input with its {@code .ans} file or else its {@code .out} file, if it has one. */
+    /** Each input with its answer file, if it has one, under the shortest kind of name that tells all apart. */
     public List<Pair> pairs() {
-        Map<String, DataFile> answers = new HashMap<>();
-        for (DataFile file : others) {
-            if (file.endsWith(".ans") || (file.endsWith(".out") && !answers.containsKey(stem(file.name())))) {
-                answers.put(stem(file.name()), file);
-            }
-        }
-        boolean distinct =
-                inputs.stream().map(file -> stem(file.relative())).distinct().count() == inputs.size();
+        Function<DataFile, String> naming = Stream.<Function<DataFile, String>>of(
+                        file -> TestNames.stem(file.relative()), file -> TestNames.stem(file.name()))
+                .filter(kind -> inputs.stream().map(kind).distinct().count() == inputs.size())
+                .findFirst()
+                .orElse(DataFile::name);
         return inputs.stream()
-                .map(input -> new Pair(
-                        stem(distinct ? input.relative() : input.name()), input, answers.get(stem(input.name()))))
+                .map(input -> new Pair(naming.apply(input), input, answers.get(input)))
                 .toList();
     }
 
     /** Answer files without an input. */
     public List<DataFile> orphans() {
-        Set<String> stems = inputs.stream().map(input -> stem(input.name())).collect(Collectors.toSet());
-        return others.stream()
-                .filter(file -> (file.endsWith(".ans") || file.endsWith(".out")) && !stems.contains(stem(file.name())))
-                .toList();
+        return List.copyOf(orphans);
     }
 
     /** The manifests that can be read, by the start of the names of the files beside them. */
@@ -195,6 +166,7 @@ public final class TestFiles implements AutoCloseable {
             if (!manifest.problem().equals(problem)) {
                 inputs.removeIf(beside);
                 others.removeIf(beside);
+                orphans.removeIf(beside);
                 if (inputs.isEmpty()) {
                     throw new UsageException("by its manifest, " + folder + " holds tests of " + manifest.problem()
                             + ", not " + problem);
@@ -204,13 +176,8 @@ public final class TestFiles implements AutoCloseable {
         return this;
     }
 
-    private static String stem(String name) {
-        int dot = name.lastIndexOf('.');
-        return dot > name.lastIndexOf('/') ? name.substring(0, dot) : name;
-    }
-
     @Override
     public void close() {
-        zips.forEach(IOUtils::closeQuietly);
+        opened.forEach(IOUtils::closeQuietly);
     }
 }

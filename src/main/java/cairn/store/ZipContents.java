@@ -1,6 +1,10 @@
 package cairn.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.io.DataFile;
+import cairn.io.FileNames;
+import cairn.io.FolderSwap;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,7 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -40,20 +46,39 @@ final class ZipContents implements Closeable {
     }
 
     List<DataFile> files() throws IOException {
-        List<DataFile> files = new ArrayList<>();
+        Map<String, List<ZipArchiveEntry>> byName = new LinkedHashMap<>();
         long bytes = 0;
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
             bytes += Math.min(Math.max(0, entry.getSize()), MOST_BYTES + 1);
-            if (bytes > MOST_BYTES || files.size() == MOST_ENTRIES) {
+            if (bytes > MOST_BYTES || byName.size() == MOST_ENTRIES) {
                 throw new IOException(
                         "it unpacks past the limit of 1 GiB or 100,000 files; unpack it yourself if you trust it");
             }
             if (!entry.isDirectory()) {
-                String name = entry.getName().replace('\\', '/');
-                files.add(new DataFile(path + "/" + name, name, () -> open(entry)));
+                byName.computeIfAbsent(nameOf(entry), name -> new ArrayList<>()).add(entry);
             }
         }
+        if (byName.keySet().stream().anyMatch(name -> ("/" + name).endsWith("/" + FolderSwap.JOURNAL))) {
+            throw FolderContents.unfinishedSwap("the folder that it was made from");
+        }
+        List<DataFile> files = new ArrayList<>();
+        byName.forEach((name, entries) -> files.add(new DataFile(path + "/" + name, name, () -> open(only(entries)))));
         return files;
+    }
+
+    /** A zip need not say how its names are encoded, but may carry each in Unicode as well. */
+    private static String nameOf(ZipArchiveEntry entry) {
+        boolean unicode = entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
+        return FileNames.of(unicode ? entry.getName().getBytes(UTF_8) : entry.getRawName()).replace('\\', '/');
+    }
+
+    /** Tools disagree on which of several entries of one name counts, so none does unless they are alike. */
+    private static ZipArchiveEntry only(List<ZipArchiveEntry> entries) throws IOException {
+        ZipArchiveEntry first = entries.get(0);
+        if (entries.stream().anyMatch(entry -> entry.getCrc() != first.getCrc() || entry.getSize() != first.getSize())) {
+            throw new IOException("the zip has " + entries.size() + " entries of this name, which differ; keep one");
+        }
+        return first;
     }
 
     /** The limit was checked against the declared size, so an entry must not run past it. */

@@ -1,5 +1,7 @@
 package cairn.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import cairn.api.Format;
 import cairn.api.Framing;
 import cairn.api.Limits;
@@ -51,6 +53,10 @@ public final class CaseReader<C> {
     }
 
     private void readHeader() {
+        if (new String(window.bytes, 0, 4, ISO_8859_1).equals("PK\3\4")) {
+            String advice = "Unpack it, and name one of the files in it.";
+            throw findings.fatal(window.place(), "the file is a zip, not one input", advice, null, null);
+        }
         if (!blanks.skipEmptyLines()) {
             String message = window.offset() == 0 ? "the file is empty" : "the file is empty but for blanks";
             throw findings.fatal(window.place(), message, "Check that this is the right file.", null, null);

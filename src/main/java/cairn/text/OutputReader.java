@@ -192,8 +192,8 @@ public final class OutputReader implements Reply {
         }
     }
 
-    private static boolean isBlank(int b) {
-        return b == ' ' || b == '\n' || b == '\r' || b == '\t';
+    private boolean isBlank(int b) {
+        return b == ' ' || b == '\n' || b == '\r' || b == '\t' || ((b == '\f' || b == 0x0B) && comparison.formFeedsSplit());
     }
 
     private int peek() {

@@ -5,6 +5,8 @@ import cairn.cli.protocol.Protocol;
 import cairn.cli.protocol.Testlib;
 import cairn.io.UsageException;
 import cairn.io.Words;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
@@ -36,7 +38,9 @@ public final class Arguments {
             // testlib ignores the options that it does not know.
             DefaultParser.NonOptionAction unknown =
                     testlib ? DefaultParser.NonOptionAction.IGNORE : DefaultParser.NonOptionAction.THROW;
-            return parser.parse(options, null, unknown, args.toArray(new String[0]));
+            boolean kattis = flags.contains(Flag.PROTOCOL) && Protocol.KATTIS.isChosenIn(args);
+            List<String> own = kattis ? withoutForeignOptions(options, args) : args;
+            return parser.parse(options, null, unknown, own.toArray(new String[0]));
         } catch (UnrecognizedOptionException e) {
             throw new UsageException(Words.unknown(
                     "option", e.getOption(), flags.stream().map(Flag::toString).toList()));
@@ -45,5 +49,31 @@ public final class Arguments {
         } catch (ParseException e) {
             throw new UsageException(String.valueOf(e.getMessage()));
         }
+    }
+
+    /**
+     * A Kattis package hands the same arguments to all its validators, after their own. The parser cannot be left to
+     * ignore them: it would find {@code -h} in {@code -height}. Their values stay, as arguments that nothing reads.
+     */
+    private static List<String> withoutForeignOptions(Options options, List<String> args) {
+        List<String> own = new ArrayList<>();
+        boolean problemNamed = false;
+        for (Iterator<String> rest = args.iterator(); rest.hasNext(); ) {
+            String arg = rest.next();
+            String name = arg.replaceFirst("^--?", "").split("=", 2)[0];
+            if (arg.equals("--")) {
+                own.add(arg);
+                rest.forEachRemaining(own::add);
+            } else if (!arg.startsWith("-") || arg.equals("-")) {
+                own.add(arg);
+                problemNamed = true;
+            } else if (options.hasLongOption(name) || (!problemNamed && options.hasShortOption(name))) {
+                own.add(arg);
+                if (options.getOption(name).hasArg() && !arg.contains("=") && rest.hasNext()) {
+                    own.add(rest.next());
+                }
+            }
+        }
+        return own;
     }
 }

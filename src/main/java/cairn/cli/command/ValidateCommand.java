@@ -47,6 +47,7 @@ final class ValidateCommand implements Command {
         List<String> names = new ArrayList<>(arguments.subList(1, arguments.size()));
         boolean standardInput = names.isEmpty() || names.removeAll(List.of(Invocation.STANDARD_INPUT));
         try (TestFiles files = new TestFiles(Invocation.paths(names))) {
+            files.notes().forEach(call.terminal::tell);
             List<DataFile> inputs = new ArrayList<>(files.inputs());
             if (standardInput) {
                 inputs.add(0, call.file(Invocation.STANDARD_INPUT));

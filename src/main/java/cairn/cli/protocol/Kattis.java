@@ -48,7 +48,7 @@ public final class Kattis {
         }
         boolean exact =
                 call.has(Flag.EXACT) || arguments.subList(4, arguments.size()).contains("space_change_sensitive");
-        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact);
+        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, !exact);
         Path message = feedback.resolve("judgemessage.txt");
         try {
             OutputCheck check = call.file(Invocation.STANDARD_INPUT)

@@ -1,0 +1,88 @@
+package cairn.store;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.io.DataFile;
+import cairn.io.NaturalOrder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Sorts the files of one folder, zip or FPS file into inputs and the answers that belong to them. */
+final class Pairing {
+    /** In natural order. */
+    final List<DataFile> inputs = new ArrayList<>();
+
+    final List<DataFile> others = new ArrayList<>();
+    final List<DataFile> orphans = new ArrayList<>();
+    final Map<DataFile, DataFile> answers = new HashMap<>();
+    final List<String> notes = new ArrayList<>();
+
+    private final Map<DataFile, TestNames.Meaning> meanings = new LinkedHashMap<>();
+
+    Pairing(List<DataFile> found, List<String> inputEndings) {
+        List<DataFile> files = found.stream()
+                .filter(file -> TestNames.isData(file.relative()))
+                .sorted((a, b) -> NaturalOrder.compare(a.relative(), b.relative()))
+                .toList();
+        for (DataFile file : files) {
+            TestNames.meaning(file.relative())
+                    .or(() -> hasEnding(file, inputEndings) && !TestNames.isDocument(file.baseName())
+                            ? Optional.of(new TestNames.Meaning(TestNames.Role.INPUT, TestNames.stem(file.relative()), false))
+                            : Optional.empty())
+                    .ifPresent(meaning -> meanings.put(file, meaning));
+        }
+        pair();
+        // Beside .in files, a lone input.txt or output.txt is more likely what some program left than a test.
+        boolean anyIn = meanings.values().stream().anyMatch(each -> each.role() == TestNames.Role.INPUT && each.byEnding());
+        for (DataFile file : files) {
+            boolean taken = isInput(file) && (!anyIn || answers.containsKey(file) || hasEnding(file, inputEndings));
+            (taken ? inputs : others).add(file);
+            if (!taken && isInput(file)) {
+                notes.add("passed over " + file.name() + ", which has no answer file and does not end in .in");
+            } else if (!taken && TestNames.isArchive(file.baseName())) {
+                notes.add("passed over the archive " + file.name() + "; unpack it to read its tests");
+            }
+        }
+        orphans.removeIf(file -> anyIn && !meaningOf(file).byEnding());
+    }
+
+    private static boolean hasEnding(DataFile file, List<String> endings) {
+        return endings.stream().anyMatch(file::endsWith);
+    }
+
+    private TestNames.Meaning meaningOf(DataFile file) {
+        return requireNonNull(meanings.get(file));
+    }
+
+    private boolean isInput(DataFile file) {
+        return meanings.containsKey(file) && meaningOf(file).role() == TestNames.Role.INPUT;
+    }
+
+    /** An answer belongs to the inputs with its stem, or else to the only input that names the same test. */
+    private void pair() {
+        List<DataFile> candidates = meanings.keySet().stream().filter(this::isInput).toList();
+        Map<String, List<DataFile>> byStem =
+                candidates.stream().collect(Collectors.groupingBy(file -> TestNames.stem(file.relative())));
+        Map<String, List<DataFile>> byTest = candidates.stream()
+                .collect(Collectors.groupingBy(file -> meaningOf(file).test()));
+        Comparator<DataFile> bestFirst = Comparator.comparing(
+                        (DataFile file) -> !byStem.containsKey(TestNames.stem(file.relative())))
+                .thenComparing(file -> meaningOf(file).role());
+        meanings.keySet().stream().filter(file -> !isInput(file)).sorted(bestFirst).forEachOrdered(answer -> {
+            List<DataFile> sameTest = byTest.getOrDefault(meaningOf(answer).test(), List.of());
+            List<DataFile> owners =
+                    byStem.getOrDefault(TestNames.stem(answer.relative()), sameTest.size() == 1 ? sameTest : List.of());
+            owners.forEach(input -> answers.putIfAbsent(input, answer));
+            if (owners.isEmpty()) {
+                orphans.add(answer);
+            }
+        });
+        orphans.sort((a, b) -> NaturalOrder.compare(a.relative(), b.relative()));
+    }
+}
