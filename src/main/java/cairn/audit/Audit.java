@@ -59,7 +59,9 @@ public final class Audit<C> {
         for (Goal goal : missed) {
             boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
             (doubtful.contains(goal) && !shown ? notAsked : gaps).add(goal); }
-        this.programs = SolutionCheck.ofAll(own.jury(), readable.stream().map(test -> requireNonNull(test.solved)).toList(), false, workers);
+        RunRules rules = RunRules.plain(posed.limits().timeMillis(), posed.limits().memoryMib());
+        List<SolvedTest> solved = readable.stream().map(test -> requireNonNull(test.solved)).toList();
+        this.programs = SolutionCheck.ofAll(new Judge(own.jury(), solved, rules, workers), false);
         for (SolutionCheck program : programs) {
             if (program.passed()) {
                 gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));

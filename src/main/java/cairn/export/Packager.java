@@ -64,8 +64,8 @@ public final class Packager {
         };
     }
 
-    /** Writes each package whole or not at all, and none if a problem is refused. */
-    public List<Written> write(List<Suite<?>> suites, List<PluginFiles> plugins, Path root) throws IOException {
+    /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for its file. */
+    public List<Written> write(List<Suite<?>> suites, List<PluginFiles> plugins, Path root, Workers workers, Consumer<Path> veto) throws IOException {
         try (Scratch scratch = new Scratch()) {
             Map<Written, Path> drafts = new LinkedHashMap<>();
             for (Suite<?> suite : suites) {
@@ -73,7 +73,11 @@ public final class Packager {
                 Path draft = scratch.write(exporter.ending(), out -> exporter.write(bundle, out));
                 List<String> warnings = new ArrayList<>(exporter.warnings(bundle, Files.size(draft)));
                 warnings.addAll(namesakes(suite.posed().id(), suites));
-                drafts.put(describe(bundle, root.resolve(format), warnings), draft);
+                warnings.addAll(failingSolutions(bundle, workers));
+                Written written = describe(bundle, root.resolve(format), warnings);
+                veto.accept(Path.of(written.file()));
+                veto.accept(Path.of(written.upload()));
+                drafts.put(written, draft);
             }
             drafts.forEach((written, draft) -> Stream.of(written.upload(), written.file())
                     .distinct()
@@ -91,6 +95,15 @@ public final class Packager {
         boolean bundled = suite.posed().parts().origin().bundled();
         return new Bundle(
                 suite, Statement.of(suite, languages), resources, changes, credits, bundled ? List.of() : plugins);
+    }
+
+    /** If an accepted program disagrees with the answers, one of the two is wrong. */
+    private static List<String> failingSolutions(Bundle bundle, Workers workers) {
+        RunRules rules = RunRules.plain(bundle.resources().timeMillis(), bundle.resources().memoryMib());
+        return SolutionCheck.ofAll(new Judge(bundle.suite().jury(), bundle.suite().solved(), rules, workers), true).stream()
+                .filter(check -> !check.passed())
+                .map(SolutionCheck::summary)
+                .toList();
     }
 
     private List<String> namesakes(String id, List<Suite<?>> suites) {

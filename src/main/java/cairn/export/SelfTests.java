@@ -63,7 +63,7 @@ final class SelfTests<C> {
     }
 
     private void spoilLayout() {
-        String input = new String(base.input().text().getBytes(UTF_8), UTF_8);
+        String input = base.input().text();
         addInput("leading-zero", input.replaceFirst("[0-9]", "0$0"));
         addInput("plus-sign", "+" + input);
         addInput("double-space", input.replaceFirst(" ", "  "));
@@ -80,7 +80,7 @@ final class SelfTests<C> {
         Format<C> listening = new Observed<>(posed.format(), (variable, value, atMost) -> variables.add(variable));
         new CaseReader<>(new ByteArrayInputStream(base.input().text().getBytes(UTF_8)), listening, posed.limits())
                 .next();
-        String input = new String(base.input().text().getBytes(UTF_8), UTF_8);
+        String input = base.input().text();
         List<MatchResult> numbers = Pattern.compile("\\S+")
                 .matcher(input)
                 .results()
@@ -106,30 +106,28 @@ final class SelfTests<C> {
     }
 
     private void spoilOutput() {
-        String answer = new String(base.output().text().getBytes(UTF_8), UTF_8);
-        List<C> cases = posed.cases(base.input().text().getBytes(UTF_8));
+        String answer = base.output().text();
+        List<C> cases = posed.cases(base.input().path());
         addOutput("runs-on", answer + "0\n");
         addOutput("ends-early", answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1));
         addOutput("letter-case", answer.toUpperCase(Locale.ROOT));
-        for (Mistake<C> mistake : posed.mistakes()) {
+        for (KnownMistake<C> mistake : posed.mistakes()) {
             printed(mistake.start(), cases).ifPresent(output -> addOutput("mistake-" + mistake.name(), output));
         }
     }
 
-    private Optional<String> printed(Solver<C> solver, List<C> cases) {
-        try {
-            return Optional.of(IntStream.range(0, cases.size())
-                    .mapToObj(i -> solver.answer(i + 1, cases.get(i)))
-                    .collect(Collectors.joining()));
-        } catch (RuntimeException | StackOverflowError crash) {
-            return Optional.empty();
+    private Optional<String> printed(KnownMistake.Attempt<C> mistake, List<C> cases) {
+        Optional<String> printed = Optional.of("");
+        for (int i = 0; i < cases.size() && printed.isPresent(); i++) {
+            printed = mistake.answer(i + 1, cases.get(i)).map(printed.get()::concat);
         }
+        return printed;
     }
 
     private void addOutput(String name, String output) {
         byte[] bytes = output.getBytes(UTF_8);
         OutputCheck check = DataFile.of(name, bytes)
-                .read(out -> OutputCheck.of(posed, base.pair("").input(), out, null, Comparison.TOKENS));
+                .read(out -> OutputCheck.of(posed, DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
         if (!output.isEmpty() && check.mismatch().isPresent() && used.add(output)) {
             files.put("invalid_output/" + name + ".in", base.input().text().getBytes(UTF_8));
             files.put("invalid_output/" + name + ".ans", base.output().text().getBytes(UTF_8));

@@ -21,10 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SolutionCheck(Solution solution, @Nullable String failedTest, @Nullable TestResult failure, @Nullable String obstacle) {
     /** Checks the programs of the user's plugins that are to be accepted, or those that are not. cairn's tests hold its own. */
-    public static List<SolutionCheck> ofAll(Jury<?> jury, List<SolvedTest> tests, boolean accepted, Workers workers) {
-        Limits limits = jury.posed().limits();
-        Judge judge = new Judge(jury, tests, new RunRules(limits.timeMillis(), limits.memoryMib(), Optional.empty(), Map.of()), workers);
-        return jury.posed().parts().solutions().stream()
+    public static List<SolutionCheck> ofAll(Judge judge, boolean accepted) { return judge.jury().posed().parts().solutions().stream()
                 .filter(solution -> !solution.bundled() && (solution.expected() == Expected.ACCEPTED) == accepted)
                 .map(solution -> of(solution, judge))
                 .toList();

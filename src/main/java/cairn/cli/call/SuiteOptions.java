@@ -61,6 +61,7 @@ public final class SuiteOptions {
 
     private static void note(Invocation call, List<String> paths, TestFiles files) {
         call.inputs.add(Invocation.paths(paths), files);
+ files.notes().forEach(call.terminal::tell);
     }
 
     /** The problem under the limits that the user gives or, failing that, that the tests were built for. */

@@ -53,9 +53,7 @@ final class PackageCommand implements Command {
         Credits credits = new Credits(call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
         Packager packager = new Packager(format, credits, call.values(Flag.LANGUAGE), ResourceOptions.of(call));
         List<Packager.Written> written = packager.write(
-                Suites.of(call, call.arguments(0, Integer.MAX_VALUE)),
-                call.catalogue().plugins(),
-                Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("out")));
+                SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false), call.catalogue().plugins(), SuiteOptions.root(call), call.workers(), file -> call.output(file.toString()));
         List<String> lines = new ArrayList<>();
         for (Packager.Written each : written) {
             each.warnings().forEach(warning -> call.terminal.tell(each.problem() + ": warning: " + warning));
