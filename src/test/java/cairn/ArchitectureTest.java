@@ -1,11 +1,41 @@
+package cairn;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import cairn.api.Plugin;
+import cairn.cli.Main;
+import cairn.io.OwnCode;
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** Each uses only those before it. */
-    private static final List<String> ENGINE = List.of("api", "io", "text", "store", "plugin", "run", "judge", "suite", "search", "audit", "statement", "export", "cli.view", "cli.call", "cli.protocol", "cli.command", "cli");
+    private static final List<String> ENGINE = List.of(
+            "api",
+            "io",
+            "text",
+            "store",
+            "plugin",
+            "run",
+            "judge",
+            "suite",
+            "search",
+            "audit",
+            "statement",
+            "export",
+            "cli.view",
+            "cli.call",
+            "cli.protocol",
+            "cli.command",
+            "cli");
 
     /** The bundled problems are plugins like anyone's. */
     private static final List<String> PLUGINS = List.of("api", "games", "generators", "validators", "checkers");
@@ -24,7 +54,8 @@ class ArchitectureTest {
             List<String> allowed = order.subList(0, order.indexOf(packageOf(type)) + 1);
             type.getDirectDependenciesFromSelf().stream()
                     .map(dependency -> dependency.getTargetClass().getBaseComponentType())
-                    .filter(target -> target.getPackageName().startsWith("cairn") && !allowed.contains(packageOf(target)))
+                    .filter(target ->
+                            target.getPackageName().startsWith("cairn") && !allowed.contains(packageOf(target)))
                     .forEach(target -> faults.add(type.getName() + " uses " + target.getName()));
         }
         assertEquals(Set.of(), faults);
@@ -32,22 +63,31 @@ class ArchitectureTest {
 
     @Test
     void runningProgramsKnowsNothingOfProblems() {
-        noClasses().that().resideInAnyPackage("cairn.io", "cairn.run").should().dependOnClassesThat()
-                .resideInAnyPackage("cairn.api", "cairn.text", "cairn.store", "cairn.plugin").check(CAIRN);
+        noClasses()
+                .that()
+                .resideInAnyPackage("cairn.io", "cairn.run")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("cairn.api", "cairn.text", "cairn.store", "cairn.plugin")
+                .check(CAIRN);
     }
 
     @Test
     void onlyWhatAnotherPackageNeedsIsPublic() {
         Set<String> needless = new TreeSet<>();
         for (JavaClass type : CAIRN) {
-            if (PLUGINS.contains(packageOf(type)) || type.isEquivalentTo(Main.class) || !type.getModifiers().contains(JavaModifier.PUBLIC)) {
+            if (PLUGINS.contains(packageOf(type))
+                    || type.isEquivalentTo(Main.class)
+                    || !type.getModifiers().contains(JavaModifier.PUBLIC)) {
                 continue;
             }
             if (type.isTopLevelClass() && !isNeededElsewhere(type)) {
                 needless.add(type.getName());
             }
             type.getMethods().stream()
-                    .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC) && !mustBePublic(method) && !isCalledElsewhere(method))
+                    .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC)
+                            && !mustBePublic(method)
+                            && !isCalledElsewhere(method))
                     .forEach(method -> needless.add(method.getFullName()));
         }
         assertEquals(Set.of(), needless);
@@ -55,15 +95,20 @@ class ArchitectureTest {
 
     /** A type is also needed where a public member hands it out. */
     private static boolean isNeededElsewhere(JavaClass type) {
-        return type.getDirectDependenciesToSelf().stream().anyMatch(use -> !use.getOriginClass().getPackage().equals(type.getPackage()))
+        return type.getDirectDependenciesToSelf().stream()
+                        .anyMatch(use -> !use.getOriginClass().getPackage().equals(type.getPackage()))
                 || type.getPackage().getClasses().stream()
                         .filter(other -> !other.equals(type))
                         .flatMap(other -> other.getCodeUnits().stream())
-                        .anyMatch(method -> isCalledElsewhere(method) && method.getAllInvolvedRawTypes().contains(type));
+                        .anyMatch(method -> isCalledElsewhere(method)
+                                && method.getAllInvolvedRawTypes().contains(type));
     }
 
     private static boolean isCalledElsewhere(JavaCodeUnit method) {
-        return method.getAccessesToSelf().stream().anyMatch(use -> !use.getOriginOwner().getPackage().equals(method.getOwner().getPackage()));
+        return method.getAccessesToSelf().stream()
+                .anyMatch(use -> !use.getOriginOwner()
+                        .getPackage()
+                        .equals(method.getOwner().getPackage()));
     }
 
     /** Java demands it of overrides, of an interface's methods, of a record's accessors and of what it adds to an enum. */
@@ -72,12 +117,20 @@ class ArchitectureTest {
         return owner.isInterface()
                 || (owner.isRecord() && owner.tryGetField(method.getName()).isPresent())
                 || (owner.isEnum() && method.getName().startsWith("value"))
-                || owner.getAllMethods().stream().anyMatch(other -> !other.getOwner().equals(owner) && other.getName().equals(method.getName()));
+                || owner.getAllMethods().stream()
+                        .anyMatch(other -> !other.getOwner().equals(owner)
+                                && other.getName().equals(method.getName()));
     }
 
     @Test
     void onlyTheCommandLinePrintsResultsOrExits() {
-        noClasses().that().resideOutsideOfPackage("cairn.cli").should().accessField(System.class, "out")
-                .orShould().callMethod(System.class, "exit", int.class).check(CAIRN);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("cairn.cli")
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .callMethod(System.class, "exit", int.class)
+                .check(CAIRN);
     }
 }

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cairn.io.Folders;
+import cairn.io.Scratch;
 import cairn.io.Workers;
 import cairn.plugin.Catalogue;
 import cairn.plugin.LimitChange;
 import cairn.plugin.PosedProblem;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
+import cairn.suite.SuiteRequest;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,11 +53,13 @@ public final class Fixtures {
     }
 
     public static <C> Suite<C> build(PosedProblem<C> posed, long seed) {
-        return build(posed, seed, 2); }
+        return build(posed, seed, 2);
+    }
 
     public static <C> Suite<C> build(PosedProblem<C> posed, long seed, int threads) {
         Scratch scratch = new Scratch();
-        return SuiteBuilder.build(posed, new SuiteRequest(seed, scratch.folder(), List.of(), false), scratch, new Workers(threads));
+        return SuiteBuilder.build(
+                posed, new SuiteRequest(seed, scratch.folder(), List.of(), false), scratch, new Workers(threads));
     }
 
     /** The id and the name of every bundled profile. */

@@ -18,8 +18,14 @@ public record Ran(int exit, String out, String err) {
     public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
     /** Runs the packaged jar with one flag for Java, and a line of arguments. */
-    public static Ran jar(Path folder, String input, String flag, String line) throws IOException, InterruptedException {
-        return process(folder, Map.of(), input, Stream.concat(Stream.of(JAVA, flag, "-jar", JAR), Stream.of(line.split(" "))).toArray());
+    public static Ran jar(Path folder, String input, String flag, String line)
+            throws IOException, InterruptedException {
+        return process(
+                folder,
+                Map.of(),
+                input,
+                Stream.concat(Stream.of(JAVA, flag, "-jar", JAR), Stream.of(line.split(" ")))
+                        .toArray());
     }
 
     /** Runs a real process in a folder. */

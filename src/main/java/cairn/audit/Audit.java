@@ -9,10 +9,13 @@ import cairn.api.Variable;
 import cairn.io.Scratch;
 import cairn.io.Words;
 import cairn.io.Workers;
+import cairn.judge.Judge;
 import cairn.judge.SolutionCheck;
+import cairn.judge.SolvedTest;
 import cairn.judge.TestResult;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
+import cairn.run.RunRules;
 import cairn.store.BuiltTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
@@ -35,7 +38,7 @@ public final class Audit<C> {
     private final List<Goal> gaps = new ArrayList<>();
     private final List<Goal> notAsked = new ArrayList<>();
     private final Map<String, List<C>> witnesses;
- private final List<SolutionCheck> programs;
+    private final List<SolutionCheck> programs;
 
     /** Audits these files or, given none, the problem's own suite. */
     public Audit(Suite<C> own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
@@ -54,13 +57,15 @@ public final class Audit<C> {
                 .toList();
         this.witnesses = Witnesses.of(own, survivors, workers);
         // A profile promises that its goals can be met. Under changed limits, only a goal known to be possible counts.
-        List<Goal> doubtful =
-                posed.adjusted() && !missed.isEmpty() ? goals.missedBy(goals.ownCoverage()) : List.of();
+        List<Goal> doubtful = posed.adjusted() && !missed.isEmpty() ? goals.missedBy(goals.ownCoverage()) : List.of();
         for (Goal goal : missed) {
             boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
-            (doubtful.contains(goal) && !shown ? notAsked : gaps).add(goal); }
-        RunRules rules = RunRules.plain(posed.limits().timeMillis(), posed.limits().memoryMib());
-        List<SolvedTest> solved = readable.stream().map(test -> requireNonNull(test.solved)).toList();
+            (doubtful.contains(goal) && !shown ? notAsked : gaps).add(goal);
+        }
+        RunRules rules =
+                RunRules.plain(posed.limits().timeMillis(), posed.limits().memoryMib());
+        List<SolvedTest> solved =
+                readable.stream().map(test -> requireNonNull(test.solved)).toList();
         this.programs = SolutionCheck.ofAll(new Judge(own.jury(), solved, rules, workers), false);
         for (SolutionCheck program : programs) {
             if (program.passed()) {
@@ -95,7 +100,8 @@ public final class Audit<C> {
                 tests.stream().map(Audit::row).toList(),
                 posed.limits().variables().stream().map(this::row).toList(),
                 posed.features().stream().map(this::row).toList(),
-                posed.mistakes().stream().map(this::row).toList(), programs.stream().map(Audit::row).toList());
+                posed.mistakes().stream().map(this::row).toList(),
+                programs.stream().map(Audit::row).toList());
     }
 
     private AuditReport.Gap gap(Goal goal) {
@@ -118,12 +124,19 @@ public final class Audit<C> {
 
     private static AuditReport.TestRow row(TestCoverage<?> test) {
         return new AuditReport.TestRow(
-                test.name, test.isReadable(), test.isReadable() ? test.cases : 0, test.isReadable() ? test.outcomes : Map.of());
+                test.name,
+                test.isReadable(),
+                test.isReadable() ? test.cases : 0,
+                test.isReadable() ? test.outcomes : Map.of());
     }
 
     private static AuditReport.ProgramRow row(SolutionCheck program) {
         TestResult failure = program.failure();
-        return new AuditReport.ProgramRow(program.solution().path(), program.failedTest(), failure == null ? null : failure.verdict(), program.obstacle());
+        return new AuditReport.ProgramRow(
+                program.solution().path(),
+                program.failedTest(),
+                failure == null ? null : failure.verdict(),
+                program.obstacle());
     }
 
     private AuditReport.VariableRow row(Variable variable) {

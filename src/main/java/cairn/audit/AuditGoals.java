@@ -20,13 +20,15 @@ import org.jspecify.annotations.Nullable;
 final class AuditGoals<C> {
     final PosedProblem<C> posed;
     final Suite<C> own;
- final Scratch scratch;
+    final Scratch scratch;
     private final Workers workers;
     private final List<Goal> goals = new ArrayList<>();
     private final long mostNumbers;
     private @Nullable List<TestCoverage<C>> ownCoverage;
 
-    AuditGoals(Suite<C> own, Scratch scratch, Workers workers) { this.scratch = scratch; this.posed = own.posed();
+    AuditGoals(Suite<C> own, Scratch scratch, Workers workers) {
+        this.scratch = scratch;
+        this.posed = own.posed();
         this.own = own;
         this.workers = posed.inTurn(workers);
         this.mostNumbers = own.tests().stream()

@@ -30,7 +30,8 @@ public record AuditReport(
         List<TestRow> tests,
         List<VariableRow> variables,
         List<FeatureRow> features,
-        List<MistakeRow> mistakes, List<ProgramRow> programs) {
+        List<MistakeRow> mistakes,
+        List<ProgramRow> programs) {
 
     /** A file that is broken, whatever its strength. */
     public record Fault(String test, String kind, String message) {
@@ -64,7 +65,11 @@ public record AuditReport(
             @Nullable String smallestInput) {}
 
     /** One wrong or slow program: the first test that rejects it and how, or why it could not be run here. */
-    public record ProgramRow(String name, @Nullable String rejectedBy, @Nullable Verdict verdict, @Nullable String notRun) {}
+    public record ProgramRow(
+            String name,
+            @Nullable String rejectedBy,
+            @Nullable Verdict verdict,
+            @Nullable String notRun) {}
 
     /** The mistakes that count against the data. */
     public List<MistakeRow> survivors() {
@@ -83,16 +88,21 @@ public record AuditReport(
         long missed = Stream.concat(gaps.stream(), notAsked.stream())
                 .filter(gap -> gap.kind.equals("bound"))
                 .count();
-        List<String> lines = new ArrayList<>(List.of( Words.count(tests.size(), "test") + ", " + Words.count(cases, "case")
+        List<String> lines = new ArrayList<>(List.of(
+                Words.count(tests.size(), "test") + ", " + Words.count(cases, "case")
                         + (outcomes.isEmpty() ? "" : " (" + Words.shares(outcomes) + ")") + ", "
                         + Words.count(faults.size(), "fault"),
                 rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding + " of "
                         + Words.count(features.size(), "edge case") + " reached where they decide, "
                         + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed")));
         if (!programs.isEmpty()) {
-            lines.add(programs.stream().filter(program -> program.rejectedBy != null).count() + " of " + Words.count(programs.size(), "wrong or slow program") + " rejected");
+            lines.add(programs.stream()
+                            .filter(program -> program.rejectedBy != null)
+                            .count() + " of " + Words.count(programs.size(), "wrong or slow program") + " rejected");
         }
-        programs.stream().filter(program -> program.notRun != null).forEach(program -> lines.add(program.name + " was not run: " + program.notRun));
+        programs.stream()
+                .filter(program -> program.notRun != null)
+                .forEach(program -> lines.add(program.name + " was not run: " + program.notRun));
         return lines;
     }
 }

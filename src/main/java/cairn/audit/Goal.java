@@ -17,8 +17,9 @@ record Goal(Kind kind, String name) {
         BALANCE,
         /** Reject a mistake. */
         MISTAKE,
- /** Reject a wrong or slow program. */
- PROGRAM }
+        /** Reject a wrong or slow program. */
+        PROGRAM
+    }
 
     static final Goal LARGE_FILE = new Goal(Kind.BOUND, "a file at least half as long as the longest built test");
 

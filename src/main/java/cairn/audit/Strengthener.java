@@ -41,8 +41,7 @@ final class Strengthener<C> {
     private final List<Goal> gaps;
     private final Map<String, List<C>> witnesses;
 
-    Strengthener(
-            AuditGoals<C> goals, List<TestCoverage<C>> audited, List<Goal> gaps, Map<String, List<C>> witnesses) {
+    Strengthener(AuditGoals<C> goals, List<TestCoverage<C>> audited, List<Goal> gaps, Map<String, List<C>> witnesses) {
         this.goals = goals;
         this.posed = goals.posed;
         this.replay = new Replay<>(posed);
@@ -92,7 +91,9 @@ final class Strengthener<C> {
 
     private List<Goal> open(List<Candidate<C>> plan) {
         List<Goal> missed = goals.missedBy(with(plan));
- return gaps.stream().filter(gap -> missed.contains(gap) || gap.kind() == Goal.Kind.PROGRAM).toList();
+        return gaps.stream()
+                .filter(gap -> missed.contains(gap) || gap.kind() == Goal.Kind.PROGRAM)
+                .toList();
     }
 
     private boolean isNew(TestCoverage<C> test, List<Candidate<C>> plan) {
@@ -107,8 +108,12 @@ final class Strengthener<C> {
     private List<Candidate<C>> candidates(List<List<C>> files) {
         TestMaker<C> maker = new TestMaker<>(goals.own.jury(), goals.own.seed(), List.of(), goals.scratch);
         BuiltTest.Label label = new BuiltTest.Label("strong", "closes gaps that an audit found", false, null);
-        List<SuiteTest> tests = files.stream().flatMap(file -> replay.asFile(file).stream()).map(file -> maker.finish(label, file)).toList();
-        List<TestCoverage<C>> coverage = goals.measure(tests.stream().map(SuiteTest::solved).toList());
+        List<SuiteTest> tests = files.stream()
+                .flatMap(file -> replay.asFile(file).stream())
+                .map(file -> maker.finish(label, file))
+                .toList();
+        List<TestCoverage<C>> coverage =
+                goals.measure(tests.stream().map(SuiteTest::solved).toList());
         List<Candidate<C>> candidates = new ArrayList<>();
         for (int i = 0; i < tests.size(); i++) {
             if (isNew(coverage.get(i), candidates)) {
@@ -128,10 +133,14 @@ final class Strengthener<C> {
         Set<Goal> wanted = new HashSet<>(gaps);
         for (int i = 0; i < goals.own.tests().size(); i++) {
             TestCoverage<C> test = goals.ownCoverage().get(i);
-            
+
             // A large file is about size, which no share of it keeps.
-            if (test.met.containsKey(Goal.LARGE_FILE) || test.numbers > 10_000L * test.cases) { continue; }
-            List<C> family = posed.firstCases(requireNonNull(test.solved).input(), MOST_BYTES / goals.own.tests().size());
+            if (test.met.containsKey(Goal.LARGE_FILE) || test.numbers > 10_000L * test.cases) {
+                continue;
+            }
+            List<C> family = posed.firstCases(
+                    requireNonNull(test.solved).input(),
+                    MOST_BYTES / goals.own.tests().size());
             test.met.forEach((goal, number) -> {
                 if (number > 0 && number <= family.size() && wanted.remove(goal)) {
                     cases.add(family.get(number - 1));

@@ -45,7 +45,8 @@ final class TestCoverage<C> {
     final Map<Variable, Histogram> values = new LinkedHashMap<>();
 
     /** Null for an input whose numbers cannot be trusted, which counts for nothing. */
-    @Nullable SolvedTest solved;
+    @Nullable
+    SolvedTest solved;
 
     int cases;
     long numbers;
@@ -58,7 +59,10 @@ final class TestCoverage<C> {
     private TestCoverage(PosedProblem<C> posed, String name) {
         this.posed = posed;
         this.name = name;
-        posed.limits().variables().forEach(variable -> values.put(variable, new Histogram(posed.limits().of(variable))));
+        posed.limits()
+                .variables()
+                .forEach(variable ->
+                        values.put(variable, new Histogram(posed.limits().of(variable))));
     }
 
     /** Measures a test that cairn has built. */
@@ -93,11 +97,16 @@ final class TestCoverage<C> {
         try {
             PosedProblem.Repaired repaired = posed.repair(input, scratch);
             if (!repaired.report().isValid()) {
-                fault("layout", repaired.report().worst().headline(input.name()) + "; only the layout is off, so it was measured");
+                fault(
+                        "layout",
+                        repaired.report().worst().headline(input.name())
+                                + "; only the layout is off, so it was measured");
             }
             return Optional.of(repaired.file());
         } catch (RefusedInput refused) {
-            fault("invalid", refused.getMessage() + ". " + refused.report().worst().advice());
+            fault(
+                    "invalid",
+                    refused.getMessage() + ". " + refused.report().worst().advice());
         } catch (UsageException failure) {
             unreadable(input, failure);
         }
@@ -106,7 +115,9 @@ final class TestCoverage<C> {
 
     private void check(Jury<C> jury, SolvedTest test, DataFile answer) {
         try {
-            jury.check(test, answer).mismatch().ifPresent(wrong -> fault("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
+            jury.check(test, answer)
+                    .mismatch()
+                    .ifPresent(wrong -> fault("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
         } catch (UsageException failure) {
             solved = null;
             unreadable(answer, failure);
@@ -135,7 +146,10 @@ final class TestCoverage<C> {
             numbers++;
             note(variable, value, cases + 1);
         };
-        posed.read(test.inputFile(), in -> readCases(new CaseReader<>(in, new Observed<>(posed.format(), listener), posed.limits()), test))
+        posed.read(
+                        test.inputFile(),
+                        in -> readCases(
+                                new CaseReader<>(in, new Observed<>(posed.format(), listener), posed.limits()), test))
                 .forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
         bounds.finish(cases).forEach((variable, seen) -> {
             if (variable.equals(Variable.T) || variable.sumOf().isPresent()) {

@@ -30,15 +30,20 @@ final class Witnesses {
         }
         PosedProblem<C> posed = own.posed();
         List<List<C>> small = posed.onFile("a drawn input", () -> new ProbeFiles<>(posed).small(own.seed()));
-        List<Optional<List<C>>> found = posed.inTurn(workers).map(mistakes, mistake -> posed.onFile("a drawn input", () -> {
-            StressTarget<C> target = StressTarget.of(posed, mistake);
-            // The built tests may be huge, so each is read only when its turn comes.
-            return Stream.concat(small.stream(), own.solved().stream().map(test -> posed.cases(test.input())))
-                    .map(file -> new Counterexample<>(file, target.run(file), false))
-                    .filter(tried -> tried.outcome().failed())
-                    .findFirst()
-                    .flatMap(failure -> shrink(posed, target, failure));
-        }));
+        List<Optional<List<C>>> found = posed.inTurn(workers)
+                .map(
+                        mistakes,
+                        mistake -> posed.onFile("a drawn input", () -> {
+                            StressTarget<C> target = StressTarget.of(posed, mistake);
+                            // The built tests may be huge, so each is read only when its turn comes.
+                            return Stream.concat(
+                                            small.stream(),
+                                            own.solved().stream().map(test -> posed.cases(test.input())))
+                                    .map(file -> new Counterexample<>(file, target.run(file), false))
+                                    .filter(tried -> tried.outcome().failed())
+                                    .findFirst()
+                                    .flatMap(failure -> shrink(posed, target, failure));
+                        }));
         for (int i = 0; i < mistakes.size(); i++) {
             String name = mistakes.get(i).name();
             found.get(i).ifPresent(cases -> witnesses.put(name, cases));
@@ -47,13 +52,19 @@ final class Witnesses {
     }
 
     /** An input too long to try even a few times is no use to a reader, and too much to keep in memory. */
-    private static <C> Optional<List<C>> shrink(PosedProblem<C> posed, StressTarget<C> target, Counterexample<C> failure) {
+    private static <C> Optional<List<C>> shrink(
+            PosedProblem<C> posed, StressTarget<C> target, Counterexample<C> failure) {
         Replay<C> replay = new Replay<>(posed);
         List<C> upToFault = failure.cases().subList(0, failure.outcome().caseNumber());
         if (upToFault.stream().mapToLong(replay::length).sum() > MOST_NUMBERS_TRIED / 2) {
             return Optional.empty();
         }
         List<C> start = replay.asFile(upToFault).orElse(failure.cases());
-        return Optional.of(Shrinker.shrink(posed, target, new Counterexample<>(start, failure.outcome(), false), numbers -> numbers < MOST_NUMBERS_TRIED).cases());
+        return Optional.of(Shrinker.shrink(
+                        posed,
+                        target,
+                        new Counterexample<>(start, failure.outcome(), false),
+                        numbers -> numbers < MOST_NUMBERS_TRIED)
+                .cases());
     }
 }

@@ -33,7 +33,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // The terminal has streams of its own. What a plugin prints must not pass for a result, nor may it eat the input.
+        // The terminal has streams of its own. What a plugin prints must not pass for a result, nor may it eat the
+        // input.
         System.setOut(System.err);
         System.setIn(InputStream.nullInputStream());
         System.exit(run(List.of(args), Terminal.ofThisProcess()));
@@ -64,8 +65,7 @@ public final class Main {
             return Exit.OK;
         }
         if (name.equals("--version")) {
-            terminal.print(
-                    "cairn " + OwnCode.version());
+            terminal.print("cairn " + OwnCode.version());
             return Exit.OK;
         }
         if (name.startsWith("-")) {

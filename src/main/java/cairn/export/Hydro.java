@@ -34,7 +34,7 @@ final class Hydro implements Exporter {
             zip.add("solution/editorial.md", Literal.markdown(Markdown.parse(editorial.get())));
         }
         List<Yaml> cases = new ArrayList<>();
-        for (Map.Entry<String, BuiltTest> test : bundle.suite().byStem().entrySet()) {
+        for (Map.Entry<String, BuiltTest> test : bundle.suite().builtByStem().entrySet()) {
             String stem = test.getKey();
             zip.add("testdata/" + stem + ".in", test.getValue().input());
             zip.add("testdata/" + stem + ".out", test.getValue().output());

@@ -5,7 +5,11 @@ import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Visible;
 import cairn.io.Words;
+import cairn.io.Workers;
+import cairn.judge.Judge;
+import cairn.judge.SolutionCheck;
 import cairn.plugin.PluginFiles;
+import cairn.run.RunRules;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.Suite;
@@ -16,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Packages suites in one format. */
@@ -65,7 +70,9 @@ public final class Packager {
     }
 
     /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for its file. */
-    public List<Written> write(List<Suite<?>> suites, List<PluginFiles> plugins, Path root, Workers workers, Consumer<Path> veto) throws IOException {
+    public List<Written> write(
+            List<Suite<?>> suites, List<PluginFiles> plugins, Path root, Workers workers, Consumer<Path> veto)
+            throws IOException {
         try (Scratch scratch = new Scratch()) {
             Map<Written, Path> drafts = new LinkedHashMap<>();
             for (Suite<?> suite : suites) {
@@ -99,8 +106,11 @@ public final class Packager {
 
     /** If an accepted program disagrees with the answers, one of the two is wrong. */
     private static List<String> failingSolutions(Bundle bundle, Workers workers) {
-        RunRules rules = RunRules.plain(bundle.resources().timeMillis(), bundle.resources().memoryMib());
-        return SolutionCheck.ofAll(new Judge(bundle.suite().jury(), bundle.suite().solved(), rules, workers), true).stream()
+        RunRules rules = RunRules.plain(
+                bundle.resources().timeMillis(), bundle.resources().memoryMib());
+        return SolutionCheck.ofAll(
+                        new Judge(bundle.suite().jury(), bundle.suite().solved(), rules, workers), true)
+                .stream()
                 .filter(check -> !check.passed())
                 .map(SolutionCheck::summary)
                 .toList();

@@ -4,12 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Format;
 import cairn.api.Framing;
-import cairn.api.Mistake;
 import cairn.api.Range;
-import cairn.api.Solver;
 import cairn.api.Variable;
 import cairn.io.DataFile;
 import cairn.judge.OutputCheck;
+import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.store.BuiltTest;
 import cairn.suite.Suite;
@@ -29,8 +28,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Inputs that the packaged validator must refuse, and outputs that the checker must. Each is tried here first. */
 final class SelfTests<C> {

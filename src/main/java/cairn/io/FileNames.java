@@ -35,7 +35,8 @@ public final class FileNames {
     }
 
     private static boolean looksSpelled(byte[] name, int at) {
-        return SPELLED.matcher(new String(name, at, name.length - at, ISO_8859_1)).lookingAt();
+        return SPELLED.matcher(new String(name, at, name.length - at, ISO_8859_1))
+                .lookingAt();
     }
 
     /** The path of a file below a folder, with forward slashes. */

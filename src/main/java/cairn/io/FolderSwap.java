@@ -57,7 +57,6 @@ public final class FolderSwap implements AutoCloseable {
         return swap;
     }
 
-
     /** Where a commit that was killed has put the files that it was replacing. */
     public static Path setAsideIn(Path folder) {
         return folder.resolve(WORK).resolve("old");
@@ -66,7 +65,6 @@ public final class FolderSwap implements AutoCloseable {
     /** Whether a commit has begun in the folder and not ended, so that its files do not belong together. */
     public static boolean isUnfinishedIn(Path folder) {
         return Files.exists(folder.resolve(JOURNAL));
-
     }
 
     private static FileChannel lock(Path file) throws IOException {

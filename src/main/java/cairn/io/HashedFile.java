@@ -25,6 +25,11 @@ public record HashedFile(Path path, long bytes, String sha256) {
         return HexFormat.of().formatHex(digest.digest());
     }
 
+    /** The file under the name that messages should give it. */
+    public DataFile named(String name) {
+        return new DataFile(name, name, () -> Files.newInputStream(path));
+    }
+
     /** The whole content, of a file that is known to be short. */
     public String text() {
         return DataFile.of(path).read(in -> new String(in.readAllBytes(), UTF_8));

@@ -15,7 +15,8 @@ public final class HeldOutput implements AutoCloseable {
     private static final int IN_MEMORY = 4 << 20;
 
     private final ByteArrayOutputStream start = new ByteArrayOutputStream();
-    private final OutputStream stream = new BufferedOutputStream(new ThresholdingOutputStream(IN_MEMORY, passed -> spill(), any -> this.current), 1 << 16);
+    private final OutputStream stream = new BufferedOutputStream(
+            new ThresholdingOutputStream(IN_MEMORY, passed -> spill(), any -> this.current), 1 << 16);
     private OutputStream current = start;
     private @Nullable Scratch scratch;
 

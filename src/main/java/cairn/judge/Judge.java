@@ -21,20 +21,27 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
     public SolutionResult judge(Source source, Predicate<TestResult> last) {
         try (Program program = Program.compile(source, rules)) {
             if (program.compileError().isPresent()) {
-                return new SolutionResult(source, List.of(TestResult.of(program.compileError().get())));
+                return new SolutionResult(
+                        source, List.of(TestResult.of(program.compileError().get())));
             }
             AtomicInteger lastIndex = new AtomicInteger(tests.size() - 1);
-            List<Optional<TestResult>> results = workers.map(IntStream.range(0, tests.size()).boxed().toList(), index -> {
-                if (index > lastIndex.get()) {
-                    return Optional.empty();
-                }
-                TestResult result = jury.run(program, tests.get(index), program.timeMillis());
-                if (last.test(result)) {
-                    lastIndex.accumulateAndGet(index, Math::min);
-                }
-                return Optional.of(result);
-            });
-            return new SolutionResult(source, results.stream().limit(lastIndex.get() + 1L).map(Optional::orElseThrow).toList());
+            List<Optional<TestResult>> results =
+                    workers.map(IntStream.range(0, tests.size()).boxed().toList(), index -> {
+                        if (index > lastIndex.get()) {
+                            return Optional.empty();
+                        }
+                        TestResult result = jury.run(program, tests.get(index), program.timeMillis());
+                        if (last.test(result)) {
+                            lastIndex.accumulateAndGet(index, Math::min);
+                        }
+                        return Optional.of(result);
+                    });
+            return new SolutionResult(
+                    source,
+                    results.stream()
+                            .limit(lastIndex.get() + 1L)
+                            .map(Optional::orElseThrow)
+                            .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -43,7 +50,8 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
     /** Judges each source against what is expected of it. Unless {@code keepGoing}, exceeding a limit ends its run. */
     public JudgeReport judgeAll(Map<Source, Expected> sources, boolean keepGoing) {
         Map<SolutionResult, Expected> results = new LinkedHashMap<>();
-        sources.forEach((source, expected) -> results.put(judge(source, result -> !keepGoing && result.verdict().exceedsALimit()), expected));
+        sources.forEach((source, expected) -> results.put(
+                judge(source, result -> !keepGoing && result.verdict().exceedsALimit()), expected));
         return new JudgeReport(tests.stream().map(SolvedTest::name).toList(), results);
     }
 }

@@ -14,13 +14,17 @@ public record JudgeReport(List<String> tests, Map<SolutionResult, Expected> resu
     /** The slowest run of an accepted solution, with its language's allowance taken out. */
     public OptionalLong slowestAcceptedMillis() {
         return results.entrySet().stream()
-                .filter(each -> each.getValue() == Expected.ACCEPTED && each.getKey().verdict() == Verdict.AC)
-                .mapToLong(each -> each.getKey().slowestMillis() / each.getKey().source().language().timeFactor())
+                .filter(each ->
+                        each.getValue() == Expected.ACCEPTED && each.getKey().verdict() == Verdict.AC)
+                .mapToLong(each -> each.getKey().slowestMillis()
+                        / each.getKey().source().language().timeFactor())
                 .max();
     }
 
     /** Three times that run, rounded up to half a second. */
     public OptionalLong suggestedTimeLimitMillis() {
-        return slowestAcceptedMillis().stream().map(millis -> Math.max(1, (3 * millis + 499) / 500) * 500).findFirst();
+        return slowestAcceptedMillis().stream()
+                .map(millis -> Math.max(1, (3 * millis + 499) / 500) * 500)
+                .findFirst();
     }
 }

@@ -45,7 +45,8 @@ public final class Jury<C> {
     public OutputCheck check(SolvedTest test, DataFile output) {
         return posed.onFile("the test " + test.name(), () -> {
             try (StoredAnswers<C> stored = new StoredAnswers<>(test)) {
-                return output.read(out -> OutputCheck.of(posed, stored, test.inputFile(), out, null, Comparison.TOKENS));
+                return output.read(
+                        out -> OutputCheck.of(posed, stored, test.inputFile(), out, null, Comparison.TOKENS));
             }
         });
     }
@@ -71,7 +72,8 @@ public final class Jury<C> {
      * Makes other people's tests ready for programs: in their valid layout, and solved. Throws {@link JuryException} if
      * an input is invalid or an answer file is wrong.
      */
-    public List<SolvedTest> adopt(List<TestFiles.Pair> pairs, Scratch scratch, Workers workers, Consumer<String> notes) {
+    public List<SolvedTest> adopt(
+            List<TestFiles.Pair> pairs, Scratch scratch, Workers workers, Consumer<String> notes) {
         List<SolvedTest> tests = new ArrayList<>();
         posed.inTurn(workers).forEach(pairs, pair -> adopt(pair, scratch), adopted -> {
             tests.add(adopted.test);
@@ -96,8 +98,11 @@ public final class Jury<C> {
                 throw OutputCheck.wrongAnswer(answer.name(), wrong);
             });
         }
-        return new Adopted(test, Optional.of(input.report())
-                .filter(report -> !report.isValid())
-                .map(report -> "solutions get a repaired copy of " + report.repairs(pair.input().name())));
+        return new Adopted(
+                test,
+                Optional.of(input.report())
+                        .filter(report -> !report.isValid())
+                        .map(report -> "solutions get a repaired copy of "
+                                + report.repairs(pair.input().name())));
     }
 }

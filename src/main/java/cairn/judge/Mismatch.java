@@ -38,7 +38,8 @@ public record Mismatch(
 
     /** The case, both answers and the reason, as labelled lines. */
     public List<String> details() {
-        return Stream.concat(Words.labelled("input", input).stream(), answers().stream()).toList();
+        return Stream.concat(Words.labelled("input", input).stream(), answers().stream())
+                .toList();
     }
 
     /** The same without the case. */

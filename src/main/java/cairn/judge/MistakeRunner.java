@@ -25,7 +25,9 @@ public final class MistakeRunner<C> {
         running.entrySet().removeIf(mistake -> {
             Optional<String> answer = mistake.getValue().answer(caseNumber, c);
             boolean wrong = answer.isEmpty()
-                    || (!answer.get().equals(reference) && CaseChecker.faultIn(answer.get(), checker, c, reference).isPresent());
+                    || (!answer.get().equals(reference)
+                            && CaseChecker.faultIn(answer.get(), checker, c, reference)
+                                    .isPresent());
             if (wrong) {
                 rejected.put(mistake.getKey(), caseNumber);
             }

@@ -28,12 +28,23 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
      * are read to the end even after a mismatch: if either is broken, the contestant is not to blame.
      */
     public static <C> OutputCheck of(
-            PosedProblem<C> posed, DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
-            {
+            PosedProblem<C> posed,
+            DataFile input,
+            InputStream output,
+            @Nullable DataFile answer,
+            Comparison comparison) {
         return posed.onFile(input.name(), () -> of(posed, posed.problem(), input, output, answer, comparison));
     }
 
-    static <C> OutputCheck of(PosedProblem<C> posed, Solver<C> model, DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison) throws IOException { try (InputStream in = openJury(input, "input");
+    static <C> OutputCheck of(
+            PosedProblem<C> posed,
+            Solver<C> model,
+            DataFile input,
+            InputStream output,
+            @Nullable DataFile answer,
+            Comparison comparison)
+            throws IOException {
+        try (InputStream in = openJury(input, "input");
                 InputStream answers = answer == null ? InputStream.nullInputStream() : openJury(answer, "answer")) {
             CaseChecker<C> contestant = new CaseChecker<>(posed, output, comparison);
             CaseChecker<C> jury = new CaseChecker<>(

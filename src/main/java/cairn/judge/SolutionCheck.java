@@ -1,15 +1,10 @@
 package cairn.judge;
 
 import cairn.api.Expected;
-import cairn.api.Limits;
 import cairn.io.UsageException;
-import cairn.io.Workers;
 import cairn.plugin.Solution;
-import cairn.run.RunRules;
 import cairn.run.Source;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param failure what happened there, or the compile error
  * @param obstacle why the program cannot be run on this machine, if so
  */
-public record SolutionCheck(Solution solution, @Nullable String failedTest, @Nullable TestResult failure, @Nullable String obstacle) {
+public record SolutionCheck(
+        Solution solution,
+        @Nullable String failedTest,
+        @Nullable TestResult failure,
+        @Nullable String obstacle) {
     /** Checks the programs of the user's plugins that are to be accepted, or those that are not. cairn's tests hold its own. */
-    public static List<SolutionCheck> ofAll(Judge judge, boolean accepted) { return judge.jury().posed().parts().solutions().stream()
+    public static List<SolutionCheck> ofAll(Judge judge, boolean accepted) {
+        return judge.jury().posed().parts().solutions().stream()
                 .filter(solution -> !solution.bundled() && (solution.expected() == Expected.ACCEPTED) == accepted)
                 .map(solution -> of(solution, judge))
                 .toList();
@@ -40,7 +40,13 @@ public record SolutionCheck(Solution solution, @Nullable String failedTest, @Nul
             return new SolutionCheck(solution, null, null, null);
         }
         TestResult last = results.get(results.size() - 1);
-        return new SolutionCheck(solution, last.verdict() == Verdict.CE ? null : judge.tests().get(results.size() - 1).name(), last, null);
+        return new SolutionCheck(
+                solution,
+                last.verdict() == Verdict.CE
+                        ? null
+                        : judge.tests().get(results.size() - 1).name(),
+                last,
+                null);
     }
 
     /** Whether it ran on every test, and passed. */
@@ -53,6 +59,7 @@ public record SolutionCheck(Solution solution, @Nullable String failedTest, @Nul
         if (failure == null) {
             return solution.path() + (obstacle == null ? " passes every test" : " was not run: " + obstacle);
         }
-        return solution.path() + " gets " + failure.verdict() + (failedTest == null ? "" : " on " + failedTest) + ": " + failure.message();
+        return solution.path() + " gets " + failure.verdict() + (failedTest == null ? "" : " on " + failedTest) + ": "
+                + failure.message();
     }
 }

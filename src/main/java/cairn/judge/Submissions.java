@@ -40,7 +40,8 @@ public final class Submissions {
             return List.of(DataFile.of(path));
         }
         List<DataFile> files = Folders.filesUnder(path).values().stream()
-                .filter(file -> Language.of(file.toString()).isPresent() && !TestFiles.isLitter(file.getFileName().toString()))
+                .filter(file -> Language.of(file.toString()).isPresent()
+                        && !TestFiles.isLitter(file.getFileName().toString()))
                 .map(DataFile::of)
                 .toList();
         if (files.isEmpty()) {

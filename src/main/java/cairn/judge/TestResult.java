@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param notes what the program or its compiler wrote to standard error, as labelled lines
  */
 public record TestResult(
-        Verdict verdict, int caseNumber, long cpuMillis, OptionalLong memoryKib, String message, List<String> notes, @Nullable Mismatch mismatch) {
+        Verdict verdict,
+        int caseNumber,
+        long cpuMillis,
+        OptionalLong memoryKib,
+        String message,
+        List<String> notes,
+        @Nullable Mismatch mismatch) {
     /** The result of a run that left no output to check. */
     static TestResult of(RunResult run) {
         Verdict verdict = switch (run.ending()) {
@@ -26,12 +32,25 @@ public record TestResult(
             case TOO_MUCH_OUTPUT -> Verdict.OLE;
         };
         return new TestResult(
-                verdict, 0, run.cpuMillis(), run.memoryKib(), run.message(), Words.labelled("stderr", run.errors()), null);
+                verdict,
+                0,
+                run.cpuMillis(),
+                run.memoryKib(),
+                run.message(),
+                Words.labelled("stderr", run.errors()),
+                null);
     }
 
     static TestResult of(RunResult run, OutputCheck check) {
         Mismatch wrong = check.mismatch().orElse(null);
-        return new TestResult(wrong == null ? Verdict.AC : Verdict.WA, wrong == null ? 0 : wrong.caseNumber(), run.cpuMillis(), run.memoryKib(), check.summary(), List.of(), wrong);
+        return new TestResult(
+                wrong == null ? Verdict.AC : Verdict.WA,
+                wrong == null ? 0 : wrong.caseNumber(),
+                run.cpuMillis(),
+                run.memoryKib(),
+                check.summary(),
+                List.of(),
+                wrong);
     }
 
     static TestResult of(CompileError error) {

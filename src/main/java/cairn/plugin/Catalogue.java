@@ -32,7 +32,9 @@ public final class Catalogue {
             PluginFiles files = loader.load(path, origin);
             plugins.add(files);
             for (Plugin plugin : files.plugins()) {
-                origin.run(plugin.getClass().getName() + ".register", () -> plugin.register(new Registrar(problems, origin, plugins)));
+                origin.run(
+                        plugin.getClass().getName() + ".register",
+                        () -> plugin.register(new Registrar(problems, origin, plugins)));
             }
         }
         for (ProblemParts<?> parts : problems.values()) {
@@ -60,7 +62,8 @@ public final class Catalogue {
         loadBundled();
         ProblemParts<?> parts = problems.get(id);
         if (parts == null) {
-            throw new UsageException(Words.unknown("problem", id, problems.keySet()) + " (for a problem of your own, add --plugin DIR)");
+            throw new UsageException(
+                    Words.unknown("problem", id, problems.keySet()) + " (for a problem of your own, add --plugin DIR)");
         }
         return parts;
     }
@@ -90,7 +93,9 @@ public final class Catalogue {
 
     private void registerNextBundled() {
         Plugin plugin = bundled.next();
-        plugin.register(new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), null), plugins)); }
+        plugin.register(
+                new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), null), plugins));
+    }
 
     private static void requireWhole(ProblemParts<?> parts) {
         List<Limits> profiles = parts.problem().profiles();

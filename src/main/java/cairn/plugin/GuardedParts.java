@@ -51,7 +51,8 @@ final class GuardedParts {
     }
 
     static <C> Generator<C> generator(Generator<C> generator, PluginOrigin origin, String test) {
-        return (limits, dice) -> origin.call("the generator of the test " + test, () -> generator.generate(limits, dice));
+        return (limits, dice) ->
+                origin.call("the generator of the test " + test, () -> generator.generate(limits, dice));
     }
 
     static <C> Feature<C> feature(Feature<C> feature, PluginOrigin origin) {

@@ -37,7 +37,9 @@ final class GuardedProblem<C> implements Problem<C> {
     /** On Windows, {@code %n} and {@code println} end a line with CRLF. An answer file has LF on every machine. */
     @Override
     public String answer(int caseNumber, C c) {
-        return origin.call(type + ".answer", () -> problem.answer(caseNumber, c)).replace("\r\n", "\n").replace('\r', '\n');
+        return origin.call(type + ".answer", () -> problem.answer(caseNumber, c))
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
     }
 
     @Override

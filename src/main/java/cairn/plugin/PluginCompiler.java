@@ -33,8 +33,11 @@ final class PluginCompiler {
     static List<Path> sourcesAt(Path path) throws IOException {
         List<Path> sources = new ArrayList<>();
         Folders.filesUnder(path).forEach((relative, file) -> {
-            if (file.toString().endsWith(".java") && Stream.of(relative.split("/"))
-                    .noneMatch(part -> part.equals("solutions") || part.equals("submissions") || TestFiles.isLitter(part))) {
+            if (file.toString().endsWith(".java")
+                    && Stream.of(relative.split("/"))
+                            .noneMatch(part -> part.equals("solutions")
+                                    || part.equals("submissions")
+                                    || TestFiles.isLitter(part))) {
                 sources.add(file);
             }
         });
@@ -44,12 +47,14 @@ final class PluginCompiler {
     static Path compile(List<Path> sources, List<Path> earlierPlugins, PluginOrigin origin) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
-            throw new UsageException("compiling the plugin " + origin.name() + " takes a JDK, and this Java has no compiler");
+            throw new UsageException(
+                    "compiling the plugin " + origin.name() + " takes a JDK, and this Java has no compiler");
         }
         if (sources.isEmpty()) {
             throw origin.fault("there is no .java file in it");
         }
-        List<Path> classPath = new ArrayList<>(List.of(OwnCode.location(Plugin.class), OwnCode.location(Nullable.class)));
+        List<Path> classPath =
+                new ArrayList<>(List.of(OwnCode.location(Plugin.class), OwnCode.location(Nullable.class)));
         classPath.addAll(earlierPlugins);
         Path classes = new Scratch().folder();
         StringWriter messages = new StringWriter();
@@ -57,9 +62,11 @@ final class PluginCompiler {
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-            List<JavaFileObject> units = sources.stream().map(file -> source(file, origin)).toList();
+            List<JavaFileObject> units =
+                    sources.stream().map(file -> source(file, origin)).toList();
             if (!compiler.getTask(messages, files, null, OPTIONS, null, units).call()) {
-                throw origin.fault("it does not compile:\n" + messages.toString().stripTrailing());
+                throw origin.fault(
+                        "it does not compile:\n" + messages.toString().stripTrailing());
             }
         }
         return classes;

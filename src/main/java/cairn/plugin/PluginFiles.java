@@ -25,10 +25,11 @@ import org.apache.commons.io.IOUtils;
 public record PluginFiles(List<Plugin> plugins, List<Path> sources, Path classes, Map<String, URL> resources) {
     /** The user's files that have gone into it so far. */
     public List<Path> inputs() {
-        Stream<Path> asked = new TreeMap<>(resources).values().stream()
-                .map(FileUtils::toFile)
-                .filter(file -> file != null && file.isFile())
-                .map(File::toPath);
+        Stream<Path> asked = new TreeMap<>(resources)
+                .values().stream()
+                        .map(FileUtils::toFile)
+                        .filter(file -> file != null && file.isFile())
+                        .map(File::toPath);
         return Stream.concat(sources.stream(), asked).toList();
     }
 

@@ -37,7 +37,7 @@ final class PluginLoader {
                     Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
             boolean source = folder || path.toString().endsWith(".java");
             List<Path> sources = source ? PluginCompiler.sourcesAt(path) : List.of(path);
- Path classes = source ? PluginCompiler.compile(sources, classPath, origin) : path;
+            Path classes = source ? PluginCompiler.compile(sources, classPath, origin) : path;
             List<Path> own = folder ? List.of(classes, path) : List.of(classes);
             classPath.addAll(own);
             Map<String, URL> resources = new ConcurrentHashMap<>();
@@ -100,7 +100,8 @@ final class PluginLoader {
                         && earlier.equals(type.getClassLoader())
                         && !Modifier.isAbstract(type.getModifiers())
                         && !type.isAnonymousClass()) {
-                    plugins.add(origin.call("setting up " + name, () -> instantiate(type.asSubclass(Plugin.class), origin)));
+                    plugins.add(origin.call(
+                            "setting up " + name, () -> instantiate(type.asSubclass(Plugin.class), origin)));
                 }
             } catch (ClassNotFoundException | LinkageError e) {
                 // A library in the jar may have optional parts that do not load. It matters if nothing else does.

@@ -39,7 +39,9 @@ public record PluginOrigin(String name, @Nullable PluginThread thread) {
     String text(Path file) {
         return Unmarked.file(DataFile.of(file)).read(in -> {
             try {
-                return UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
+                return UTF_8.newDecoder()
+                        .decode(ByteBuffer.wrap(in.readAllBytes()))
+                        .toString();
             } catch (CharacterCodingException e) {
                 throw fault(file + " is not UTF-8; save it as UTF-8");
             }
@@ -52,7 +54,8 @@ public record PluginOrigin(String name, @Nullable PluginThread thread) {
     }
 
     JuryException threw(String part, Throwable thrown, String where) {
-        return new JuryException("plugin " + name + ": " + part + " threw " + thrown + where + placeIn(thrown.getStackTrace()), thrown);
+        return new JuryException(
+                "plugin " + name + ": " + part + " threw " + thrown + where + placeIn(thrown.getStackTrace()), thrown);
     }
 
     /** The line of a plugin's code that is nearest the top of the stack, as in " (Sum.java:12)". */

@@ -140,13 +140,15 @@ public final class PluginThread {
             return Optional.empty();
         }
         return Thread.getAllStackTraces().values().stream()
-                .filter(stack -> Stream.of(stack).anyMatch(PluginThread::isExit) && Stream.of(stack).anyMatch(PluginOrigin::isPlugins))
+                .filter(stack -> Stream.of(stack).anyMatch(PluginThread::isExit)
+                        && Stream.of(stack).anyMatch(PluginOrigin::isPlugins))
                 .findFirst()
                 .map(stack -> current.origin.fault(current.part + " called System.exit" + where
                         + PluginOrigin.placeIn(stack) + "; it runs inside cairn, and must return instead"));
     }
 
     private static boolean isExit(StackTraceElement frame) {
-        return frame.getClassName().equals(Runtime.class.getName()) && frame.getMethodName().equals("exit");
+        return frame.getClassName().equals(Runtime.class.getName())
+                && frame.getMethodName().equals("exit");
     }
 }

@@ -59,12 +59,16 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
 
     /** The mistakes that are mistakes under these limits. */
     public List<KnownMistake<C>> mistakes() {
-        return parts.mistakes.stream().filter(mistake -> mistake.appliesTo(limits)).toList();
+        return parts.mistakes.stream()
+                .filter(mistake -> mistake.appliesTo(limits))
+                .toList();
     }
 
     /** The edge cases asked for under these limits. */
     public List<Feature<C>> features() {
-        return parts.features.stream().filter(feature -> feature.appliesTo(limits)).toList();
+        return parts.features.stream()
+                .filter(feature -> feature.appliesTo(limits))
+                .toList();
     }
 
     /** Does all the work on one file. A user's code then sees no other file between its cases, and faults name this one. */

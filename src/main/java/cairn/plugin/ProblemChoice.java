@@ -16,7 +16,11 @@ public final class ProblemChoice {
 
     /** The named problems or, with none named, all that have the profile. */
     public static List<PosedProblem<?>> of(
-            Catalogue catalogue, List<String> names, @Nullable String profile, List<LimitChange> changes, Consumer<String> notes) {
+            Catalogue catalogue,
+            List<String> names,
+            @Nullable String profile,
+            List<LimitChange> changes,
+            Consumer<String> notes) {
         Set<ProblemParts<?>> chosen = new LinkedHashSet<>();
         names.forEach(name -> chosen.add(catalogue.find(name)));
         if (names.isEmpty()) {
@@ -37,9 +41,12 @@ public final class ProblemChoice {
         return LimitChange.variablesOf(parts.problem()).containsKey(change.variable());
     }
 
-    private static List<ProblemParts<?>> withProfile(List<ProblemParts<?>> all, @Nullable String profile, Consumer<String> notes) {
+    private static List<ProblemParts<?>> withProfile(
+            List<ProblemParts<?>> all, @Nullable String profile, Consumer<String> notes) {
         List<ProblemParts<?>> having = all.stream()
-                .filter(parts -> profile == null || parts.problem().profiles().stream().anyMatch(limits -> limits.name().equals(profile)))
+                .filter(parts -> profile == null
+                        || parts.problem().profiles().stream()
+                                .anyMatch(limits -> limits.name().equals(profile)))
                 .toList();
         if (having.isEmpty()) {
             return all;
@@ -57,7 +64,8 @@ public final class ProblemChoice {
             return usual;
         }
         Manifest manifest = manifests.iterator().next();
-        PosedProblem<?> posed = PosedProblem.of(usual.parts(), manifest.profile(), LimitChange.toSet(manifest.limits()));
+        PosedProblem<?> posed =
+                PosedProblem.of(usual.parts(), manifest.profile(), LimitChange.toSet(manifest.limits()));
         if (!posed.limits().toString().equals(usual.limits().toString())) {
             notes.accept("using the limits in the manifest: " + manifest.profile() + ", " + posed.limits());
         }

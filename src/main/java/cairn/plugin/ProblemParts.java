@@ -37,7 +37,8 @@ public final class ProblemParts<C> {
     String editorial;
 
     /** Where the user's code runs, if any of the parts is a user's. */
-    @Nullable PluginThread thread;
+    @Nullable
+    PluginThread thread;
 
     /** The plugin's own object, under which parts are registered. */
     final Problem<C> key;
@@ -46,7 +47,10 @@ public final class ProblemParts<C> {
     private final List<PluginFiles> plugins;
     private final PluginOrigin origin;
 
-    ProblemParts(Problem<C> problem, PluginOrigin origin, List<PluginFiles> plugins) { this.key = problem; this.problem = origin.bundled() ? problem : new GuardedProblem<>(problem, origin); this.plugins = plugins;
+    ProblemParts(Problem<C> problem, PluginOrigin origin, List<PluginFiles> plugins) {
+        this.key = problem;
+        this.problem = origin.bundled() ? problem : new GuardedProblem<>(problem, origin);
+        this.plugins = plugins;
         this.origin = origin;
     }
 
@@ -99,7 +103,8 @@ public final class ProblemParts<C> {
             return null;
         }
         StringBuilder hashes = new StringBuilder(OwnCode.version());
-        plugins.forEach(plugin -> plugin.inputs().forEach(file -> hashes.append(HashedFile.of(file).sha256())));
+        plugins.forEach(plugin -> plugin.inputs()
+                .forEach(file -> hashes.append(HashedFile.of(file).sha256())));
         return DigestUtils.sha256Hex(hashes.toString());
     }
 

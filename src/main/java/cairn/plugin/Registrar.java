@@ -15,9 +15,10 @@ import java.util.Map;
 final class Registrar implements Registry {
     private final Map<String, ProblemParts<?>> problems;
     private final PluginOrigin origin;
- private final List<PluginFiles> plugins;
+    private final List<PluginFiles> plugins;
 
-    Registrar(Map<String, ProblemParts<?>> problems, PluginOrigin origin, List<PluginFiles> plugins) { this.plugins = plugins;
+    Registrar(Map<String, ProblemParts<?>> problems, PluginOrigin origin, List<PluginFiles> plugins) {
+        this.plugins = plugins;
         this.problems = problems;
         this.origin = origin;
     }
@@ -55,7 +56,11 @@ final class Registrar implements Registry {
         for (TestRecipe<C> other : parts.tests) {
             requireFirst(!other.name().equalsIgnoreCase(name), problem, "a test named " + name);
         }
-        parts.tests.add(new TestRecipe.Generated<>(name, origin, purpose, origin.bundled() ? generator : GuardedParts.generator(generator, origin, name + " of " + parts.id())));
+        parts.tests.add(new TestRecipe.Generated<>(
+                name,
+                origin,
+                purpose,
+                origin.bundled() ? generator : GuardedParts.generator(generator, origin, name + " of " + parts.id())));
     }
 
     @Override
@@ -119,8 +124,10 @@ final class Registrar implements Registry {
                     + known.origin().name()
                     + ". Choose another id or, to add to that problem, pass its own Problem object");
         }
-        if (!origin.bundled()) { known.thread = origin.thread(); }
- // The parts were made for this very problem, so it has the same type of case.
+        if (!origin.bundled()) {
+            known.thread = origin.thread();
+        }
+        // The parts were made for this very problem, so it has the same type of case.
         @SuppressWarnings("unchecked")
         ProblemParts<C> parts = (ProblemParts<C>) known;
         return parts;

@@ -30,7 +30,9 @@ public final class Template {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new UsageException(file + " already exists; choose another name or folder");
         }
-        String source = OwnCode.resource("cairn/cli/plugin.template").replace("TemplateProblem", className).replace("template-id", id);
+        String source = OwnCode.resource("cairn/cli/plugin.template")
+                .replace("TemplateProblem", className)
+                .replace("template-id", id);
         AtomicFile.write(file, source.getBytes(UTF_8));
         return file;
     }

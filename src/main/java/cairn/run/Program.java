@@ -24,7 +24,7 @@ public final class Program implements AutoCloseable {
     private final RunRules rules;
     private final Scratch home;
     private final Pattern ownFile;
-    private final Recipe recipe;
+    private final Toolchain toolchain;
     private final @Nullable CompileError compileError;
 
     private Program(Source source, RunRules rules, Scratch home) throws IOException {
@@ -32,8 +32,8 @@ public final class Program implements AutoCloseable {
         this.rules = rules;
         this.home = home;
         this.ownFile = Pattern.compile(Pattern.quote(home.folder() + "/") + "[^\\s:\"]+");
-        this.recipe = Recipe.prepare(source, rules, home.folder());
-        Measurement run = new FairRunner(recipe.compile(), Optional.empty(), COMPILER)
+        this.toolchain = Toolchain.prepare(source, rules, home.folder());
+        Measurement run = new FairRunner(toolchain.compile(), Optional.empty(), COMPILER)
                 .run(Path.of("/dev/null"), Optional.empty());
         this.compileError = run.succeeded() ? null : CompileError.of(run, this::inUsersTerms);
     }
@@ -73,7 +73,7 @@ public final class Program implements AutoCloseable {
     public RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
         List<String> command =
-                Stream.concat(recipe.run().stream(), arguments.stream()).toList();
+                Stream.concat(toolchain.run().stream(), arguments.stream()).toList();
         RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
         Measurement run = new FairRunner(command, rules.fileIo(), limits).run(input, Optional.of(output));
         Diagnosis diagnosis = Diagnosis.of(run, limits);

@@ -45,7 +45,9 @@ public final class ProbeFiles<C> {
 
     private Optional<List<C>> built(TestRecipe<C> recipe, long seed) {
         try (Scratch scratch = new Scratch()) {
-            return new TestMaker<>(new Jury<>(posed), seed, List.of(), scratch).make(recipe, note -> {}).map(test -> posed.cases(test.solved().input()));
+            return new TestMaker<>(new Jury<>(posed), seed, List.of(), scratch)
+                    .make(recipe, note -> {})
+                    .map(test -> posed.cases(test.solved().input()));
         }
     }
 

@@ -71,7 +71,9 @@ public final class Replay<C> {
         posed.limits()
                 .variables()
                 .forEach(variable -> ranges.put(variable, posed.limits().of(variable)));
- readerDecides = ranges.keySet().stream().anyMatch(variable -> variable.sumOf().isPresent()); }
+        readerDecides =
+                ranges.keySet().stream().anyMatch(variable -> variable.sumOf().isPresent());
+    }
 
     Optional<Case<C>> choose(Chooser chooser) {
         Feed feed = new Feed(chooser);
@@ -166,7 +168,7 @@ public final class Replay<C> {
         while (file.size() < counts.min()) {
             file.add(cases.get(cases.size() - 1));
         }
-        
+
         boolean valid = !readerDecides
                 || DataFile.of("", CaseWriter.file(posed.format(), file))
                         .read(posed::validate)
@@ -178,7 +180,7 @@ public final class Replay<C> {
         private final Chooser chooser;
         private final LongStream.Builder numbers = LongStream.builder();
         private final List<Variable> variables = new ArrayList<>();
- private final Map<Variable, Long> latest = new HashMap<>();
+        private final Map<Variable, Long> latest = new HashMap<>();
 
         Feed(Chooser chooser) {
             this.chooser = chooser;
@@ -205,7 +207,8 @@ public final class Replay<C> {
                     value == 0 && variables.isEmpty() && posed.format().framing() == Framing.ENDED_BY_ZERO;
             require(allowed.contains(value) && !endsTheFile, "");
             numbers.add(value);
-            variables.add(variable); latest.put(variable, value);
+            variables.add(variable);
+            latest.put(variable, value);
             return value;
         }
 

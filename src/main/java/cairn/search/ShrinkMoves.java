@@ -21,7 +21,8 @@ final class ShrinkMoves {
     private ShrinkMoves() {}
 
     /** The case without runs of its items, and with their count lowered to match. */
-    static Stream<long[]> fewerItems(Replay.Case<?> c) { List<Supplier<long[]>> results = new ArrayList<>();
+    static Stream<long[]> fewerItems(Replay.Case<?> c) {
+        List<Supplier<long[]>> results = new ArrayList<>();
         for (int at = 0; at < Math.min(c.numbers.length, MANY); at++) {
             int count = c.variables.get(at).items().isPresent() ? (int) c.numbers[at] : 0;
             int shortest = count > MANY / 2 ? count / 8 : 1;
@@ -29,8 +30,14 @@ final class ShrinkMoves {
                     run >= shortest && count > 0;
                     run = run > 2 ? (run + 1) / 2 : run - 1) {
                 for (int from = 0; from < count; from += run) {
-                    int countAt = at; int start = from; int end = Math.min(count, from + run);
- results.add(() -> without(c, countAt, start, end)); } } } return results.stream().map(Supplier::get);
+                    int countAt = at;
+                    int start = from;
+                    int end = Math.min(count, from + run);
+                    results.add(() -> without(c, countAt, start, end));
+                }
+            }
+        }
+        return results.stream().map(Supplier::get);
     }
 
     private static long[] without(Replay.Case<?> c, int countAt, int from, int to) {
@@ -55,7 +62,9 @@ final class ShrinkMoves {
                 .filter(at -> c.variables.get(at).countedBy().isPresent())
                 .mapToObj(at -> {
                     item.put(c.variables.get(at), c.numbers[at]);
-                    return IntStream.range(0, c.numbers.length).mapToLong(i -> item.getOrDefault(c.variables.get(i), c.numbers[i])).toArray();
+                    return IntStream.range(0, c.numbers.length)
+                            .mapToLong(i -> item.getOrDefault(c.variables.get(i), c.numbers[i]))
+                            .toArray();
                 });
     }
 
@@ -76,7 +85,8 @@ final class ShrinkMoves {
         for (List<Variable> group : groups) {
             for (LongUnaryOperator change : changes) {
                 results.add(() -> IntStream.range(0, c.numbers.length)
-                        .mapToLong(i -> group.contains(c.variables.get(i)) ? change.applyAsLong(c.numbers[i]) : c.numbers[i])
+                        .mapToLong(i ->
+                                group.contains(c.variables.get(i)) ? change.applyAsLong(c.numbers[i]) : c.numbers[i])
                         .toArray());
             }
         }

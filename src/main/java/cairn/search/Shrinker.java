@@ -110,15 +110,14 @@ public final class Shrinker<C> {
             return false;
         }
         Replay.Case<C> current = file.get(index);
-        Stream<long[]> shorter =
-                Stream.concat(ShrinkMoves.fewerItems(current), ShrinkMoves.allAlike(current));
+        Stream<long[]> shorter = Stream.concat(ShrinkMoves.fewerItems(current), ShrinkMoves.allAlike(current));
         List<C> offered = posed.problem().smaller(current.value, posed.limits());
-        Stream<Optional<Replay.Case<C>>> reshaped = Stream.concat(offered.stream().map(replay::of), shorter.map(replay::read));
+        Stream<Optional<Replay.Case<C>>> reshaped =
+                Stream.concat(offered.stream().map(replay::of), shorter.map(replay::read));
         if (keepAny(index, reshaped, batches) || (offered.isEmpty() && regrow(index, batches))) {
             return true;
         }
-        Stream<long[]> lower =
-                Stream.concat(ShrinkMoves.allLower(current), ShrinkMoves.someLower(current).stream());
+        Stream<long[]> lower = Stream.concat(ShrinkMoves.allLower(current), ShrinkMoves.someLower(current).stream());
         return keepAny(index, lower.map(replay::read), batches);
     }
 
@@ -131,9 +130,7 @@ public final class Shrinker<C> {
         regrown = true;
         return IntStream.iterate(1, most -> most < current.numbers.length && !stopped, most -> most + 1 + most / 4)
                 .anyMatch(most -> keepAny(
-                        index,
-                        SmallGenerations.cases(posed, most).stream().map(replay::of),
-                        batches));
+                        index, SmallGenerations.cases(posed, most).stream().map(replay::of), batches));
     }
 
     /** The distinct valid candidates that are simpler than a case, the simplest first. */
@@ -150,10 +147,15 @@ public final class Shrinker<C> {
         Replay.Case<C> current = file.get(index);
         if (current.numbers.length > NUMBERS_A_BATCH) {
             // Sorting these would hold them all in memory.
-            return candidates.takeWhile(c -> !stopped).flatMap(Optional::stream).anyMatch(c -> Replay.Case.bySimplicity(c, current) < 0 && keepAt(index, c));
+            return candidates
+                    .takeWhile(c -> !stopped)
+                    .flatMap(Optional::stream)
+                    .anyMatch(c -> Replay.Case.bySimplicity(c, current) < 0 && keepAt(index, c));
         }
         List<Replay.Case<C>> simpler = simpler(current, candidates);
-        return batches ? batched(simpler).stream().anyMatch(this::keepFirstFailing) : simpler.stream().anyMatch(c -> keepAt(index, c));
+        return batches
+                ? batched(simpler).stream().anyMatch(this::keepFirstFailing)
+                : simpler.stream().anyMatch(c -> keepAt(index, c));
     }
 
     private boolean keepAt(int index, Replay.Case<C> candidate) {

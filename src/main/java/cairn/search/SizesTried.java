@@ -28,8 +28,11 @@ final class SizesTried<C> {
         files++;
         cases += file.size();
         greatest.merge(Variable.T, (long) file.size(), Math::max);
-        Format<C> observed = new Observed<>(posed.format(), (variable, value, atMost) -> greatest.merge(variable, value, Math::max));
-        posed.read(DataFile.of("a drawn input", CaseWriter.file(posed.format(), file)), in -> new CaseReader<>(in, observed, posed.limits()).finish());
+        Format<C> observed =
+                new Observed<>(posed.format(), (variable, value, atMost) -> greatest.merge(variable, value, Math::max));
+        posed.read(
+                DataFile.of("a drawn input", CaseWriter.file(posed.format(), file)),
+                in -> new CaseReader<>(in, observed, posed.limits()).finish());
     }
 
     long files() {
@@ -47,7 +50,8 @@ final class SizesTried<C> {
             long limit = posed.limits().of(variable).max();
             Long reached = greatest.get(variable);
             if (reached != null && limit > 0 && reached < limit / 2) {
-                unreached.add(variable + " above " + Words.grouped(reached) + " (its limit is " + Words.bound(limit) + ")");
+                unreached.add(
+                        variable + " above " + Words.grouped(reached) + " (its limit is " + Words.bound(limit) + ")");
             }
         }
         return unreached;

@@ -43,10 +43,12 @@ public final class Stress<C> {
     }
 
     /** Searches for up to the budget. The files tried, and their order, depend on the seed alone. */
-    public static <C> StressReport run(Jury<C> jury, Source source, RunRules rules, long seed, long budgetMillis) throws IOException {
+    public static <C> StressReport run(Jury<C> jury, Source source, RunRules rules, long seed, long budgetMillis)
+            throws IOException {
         try (Program program = Program.compile(source, rules)) {
             return program.compileError()
-                    .map(error -> new StressReport(Verdict.CE, seed, 0, 0, null, error.message(), error.details(), true, List.of()))
+                    .map(error -> new StressReport(
+                            Verdict.CE, seed, 0, 0, null, error.message(), error.details(), true, List.of()))
                     .orElseGet(() -> new Stress<>(jury, program).report(seed, budgetMillis));
         }
     }
@@ -54,12 +56,22 @@ public final class Stress<C> {
     private StressReport report(long seed, long budgetMillis) {
         Optional<Counterexample<C>> found = search(seed, budgetMillis);
         if (found.isEmpty()) {
-            return new StressReport(Verdict.AC, seed, tried.files(), tried.cases(), null, null, List.of(), true, tried.unreached());
+            return new StressReport(
+                    Verdict.AC, seed, tried.files(), tried.cases(), null, null, List.of(), true, tried.unreached());
         }
         Counterexample<C> small = shrink(found.get(), Math.max(budgetMillis, LEAST_SHRINKING_MILLIS));
         String input = new String(CaseWriter.file(posed.format(), small.cases()), UTF_8);
         TestResult result = small.outcome();
-        return new StressReport(result.verdict(), seed, tried.files(), tried.cases(), input, result.message(), details(small), small.settled(), List.of());
+        return new StressReport(
+                result.verdict(),
+                seed,
+                tried.files(),
+                tried.cases(),
+                input,
+                result.message(),
+                details(small),
+                small.settled(),
+                List.of());
     }
 
     /** What goes below the input. That is shown whole, so its only case need not be again. */
@@ -70,7 +82,10 @@ public final class Stress<C> {
         }
         try (Scratch scratch = new Scratch()) {
             byte[] answer = DataFile.of(solve(small.cases(), scratch).answer()).read(in -> in.readNBytes(1 << 12));
-            return Stream.concat(Words.labelled("expected", Visible.lines(answer, 10)).stream(), small.outcome().details().stream()).toList();
+            return Stream.concat(
+                            Words.labelled("expected", Visible.lines(answer, 10)).stream(),
+                            small.outcome().details().stream())
+                    .toList();
         }
     }
 
@@ -107,11 +122,16 @@ public final class Stress<C> {
     private TestResult run(List<C> file, int haste) {
         try (Scratch scratch = new Scratch()) {
             SolvedTest test = solve(file, scratch);
-            return jury.run(program, test, program.timeMillis() / (test.input().toFile().length() < SHORT_INPUT ? haste : 1));
+            return jury.run(
+                    program, test, program.timeMillis() / (test.input().toFile().length() < SHORT_INPUT ? haste : 1));
         }
     }
 
     private SolvedTest solve(List<C> file, Scratch scratch) {
-        return jury.model().solve("drawn by stress", scratch.write(".in", out -> CaseWriter.write(posed.format(), file, out)), scratch);
+        return jury.model()
+                .solve(
+                        "drawn by stress",
+                        scratch.write(".in", out -> CaseWriter.write(posed.format(), file, out)),
+                        scratch);
     }
 }

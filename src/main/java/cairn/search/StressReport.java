@@ -12,5 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param unreached if no failure was found, the sizes that the search did not get to
  */
 public record StressReport(
-        Verdict verdict, long seed, long filesTried, long casesTried, @Nullable String input, @Nullable String message,
-        List<String> details, boolean settled, List<String> unreached) {}
+        Verdict verdict,
+        long seed,
+        long filesTried,
+        long casesTried,
+        @Nullable String input,
+        @Nullable String message,
+        List<String> details,
+        boolean settled,
+        List<String> unreached) {}

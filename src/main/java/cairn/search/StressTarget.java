@@ -23,7 +23,8 @@ public interface StressTarget<C> {
                 runner.run(number, c, posed.problem().answer(number, c));
             }
             boolean right = runner.rejected().isEmpty();
-            return new TestResult(right ? Verdict.AC : Verdict.WA, right ? 0 : number, 0, OptionalLong.empty(), "", List.of(), null);
+            return new TestResult(
+                    right ? Verdict.AC : Verdict.WA, right ? 0 : number, 0, OptionalLong.empty(), "", List.of(), null);
         });
     }
 }

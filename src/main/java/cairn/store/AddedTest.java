@@ -21,7 +21,8 @@ public record AddedTest(BuiltTest.Label label, int number, Path file) {
         Path file = folder.resolve(Manifest.FILE_NAME);
         Path unfinished = FolderSwap.setAsideIn(folder);
         // A build that was killed among its renames has moved some of the files aside.
-        UnaryOperator<Path> find = path -> Files.exists(unfinished.resolve(path.getFileName())) ? unfinished.resolve(path.getFileName()) : path;
+        UnaryOperator<Path> find = path ->
+                Files.exists(unfinished.resolve(path.getFileName())) ? unfinished.resolve(path.getFileName()) : path;
         if (!Files.isRegularFile(find.apply(file))) {
             return List.of();
         }
@@ -34,10 +35,14 @@ public record AddedTest(BuiltTest.Label label, int number, Path file) {
         }
         List<AddedTest> added = new ArrayList<>();
         for (Manifest.Item test : manifest.problem().equals(problem) ? manifest.tests() : List.<Manifest.Item>of()) {
-            Matcher name = Pattern.compile("([0-9]{1,6})-([\\w.-]+)[.]in").matcher(test.input().file());
-            if (test.addedFrom() != null && name.matches() && Files.isRegularFile(find.apply(folder.resolve(name.group())))) {
+            Matcher name = Pattern.compile("([0-9]{1,6})-([\\w.-]+)[.]in")
+                    .matcher(test.input().file());
+            if (test.addedFrom() != null
+                    && name.matches()
+                    && Files.isRegularFile(find.apply(folder.resolve(name.group())))) {
                 BuiltTest.Label label = new BuiltTest.Label(name.group(2), test.purpose(), false, test.addedFrom());
-                added.add(new AddedTest(label, Integer.parseInt(name.group(1)), find.apply(folder.resolve(name.group()))));
+                added.add(new AddedTest(
+                        label, Integer.parseInt(name.group(1)), find.apply(folder.resolve(name.group()))));
             }
         }
         return added;

@@ -11,7 +11,11 @@ public record BuiltTest(Label label, HashedFile input, HashedFile output, Tally 
      *
      * @param addedFrom the file that the user added it from, or null if the problem itself supplies it
      */
-    public record Label(String name, String purpose, boolean sample, @Nullable String addedFrom) {}
+    public record Label(
+            String name,
+            String purpose,
+            boolean sample,
+            @Nullable String addedFrom) {}
 
     /**
      * What a test or a suite holds.
@@ -21,7 +25,11 @@ public record BuiltTest(Label label, HashedFile input, HashedFile output, Tally 
      */
     public record Tally(int cases, int byOracle, Map<String, Integer> outcomes) {}
 
-    public String name() { return label.name; }
+    public String name() {
+        return label.name;
+    }
 
-public boolean sample() { return label.sample; }
+    public boolean sample() {
+        return label.sample;
+    }
 }

@@ -35,7 +35,8 @@ public record Manifest(
         String profile,
         Map<String, Range> limits,
         long seed,
- @Nullable String sources, List<Item> tests,
+        @Nullable String sources,
+        List<Item> tests,
         String sha256) {
     public static final String FILE_NAME = "manifest.json";
 
@@ -43,11 +44,25 @@ public record Manifest(
     private static final int LONGEST = 1 << 24;
 
     /** One test. */
-    public record Item(String name, String purpose, boolean sample, @Nullable String addedFrom, int cases, Hashed input, Hashed output) {
+    public record Item(
+            String name,
+            String purpose,
+            boolean sample,
+            @Nullable String addedFrom,
+            int cases,
+            Hashed input,
+            Hashed output) {
         /** Version 1 told an added test only by its name and purpose. */
         private Item fromVersion1() {
             boolean added = name.startsWith("added") && purpose.startsWith(AddedTest.PURPOSE);
-            return new Item(name, purpose, sample, added ? purpose.substring(AddedTest.PURPOSE.length()) : null, cases, input, output);
+            return new Item(
+                    name,
+                    purpose,
+                    sample,
+                    added ? purpose.substring(AddedTest.PURPOSE.length()) : null,
+                    cases,
+                    input,
+                    output);
         }
     }
 
@@ -59,11 +74,14 @@ public record Manifest(
     }
 
     /** The manifest of these tests, each under the name of its files without the ending. */
-    public static Manifest of(String problem, Limits limits, long seed, @Nullable String sources, Map<String, BuiltTest> tests) {
+    public static Manifest of(
+            String problem, Limits limits, long seed, @Nullable String sources, Map<String, BuiltTest> tests) {
         List<Item> items = new ArrayList<>();
         tests.forEach((stem, test) -> items.add(new Item(
                 test.name(),
-                test.label().purpose(), test.sample(), test.label().addedFrom(),
+                test.label().purpose(),
+                test.sample(),
+                test.label().addedFrom(),
                 test.tally().cases(),
                 Hashed.of(stem + ".in", test.input()),
                 Hashed.of(stem + ".out", test.output()))));
@@ -103,7 +121,8 @@ public record Manifest(
                     .get("formatVersion")
                     .getAsInt();
             if (version < 1 || version > FORMAT_VERSION) {
-                throw new IOException("it has format version " + version + ", and this cairn reads up to " + FORMAT_VERSION);
+                throw new IOException(
+                        "it has format version " + version + ", and this cairn reads up to " + FORMAT_VERSION);
             }
             Manifest manifest = requireNonNull(Json.read(text, Manifest.class)).requireWhole();
             return version == 1 ? manifest.fromVersion1() : manifest;
@@ -113,17 +132,32 @@ public record Manifest(
     }
 
     private Manifest fromVersion1() {
-        return new Manifest(formatVersion, problem, profile, limits, seed, null, tests.stream().map(Item::fromVersion1).toList(), sha256);
+        return new Manifest(
+                formatVersion,
+                problem,
+                profile,
+                limits,
+                seed,
+                null,
+                tests.stream().map(Item::fromVersion1).toList(),
+                sha256);
     }
 
     /** The problem's own tests whose bytes differ from an earlier build's, though nothing that goes into them does. */
     List<String> unreproducedSince(Manifest earlier) {
-        if (sources == null || !sources.equals(earlier.sources) || !profile.equals(earlier.profile) || !limits.equals(earlier.limits) || seed != earlier.seed) {
+        if (sources == null
+                || !sources.equals(earlier.sources)
+                || !profile.equals(earlier.profile)
+                || !limits.equals(earlier.limits)
+                || seed != earlier.seed) {
             return List.of();
         }
         return tests.stream()
-                .filter(test -> test.addedFrom == null && earlier.tests.stream().anyMatch(old -> test.name.equals(old.name)
-                        && !(test.input.sha256.equals(old.input.sha256) && test.output.sha256.equals(old.output.sha256))))
+                .filter(test -> test.addedFrom == null
+                        && earlier.tests.stream()
+                                .anyMatch(old -> test.name.equals(old.name)
+                                        && !(test.input.sha256.equals(old.input.sha256)
+                                                && test.output.sha256.equals(old.output.sha256))))
                 .map(Item::name)
                 .toList();
     }

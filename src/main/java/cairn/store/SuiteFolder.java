@@ -29,8 +29,8 @@ public final class SuiteFolder {
     private final Map<String, HashedFile> files = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
 
- /** The inputs of added tests, which are the user's to edit: the new suite holds whatever they held. */
- private final Set<String> addedInputs = new HashSet<>();
+    /** The inputs of added tests, which are the user's to edit: the new suite holds whatever they held. */
+    private final Set<String> addedInputs = new HashSet<>();
 
     public SuiteFolder(Path folder, Manifest manifest, Map<String, BuiltTest> tests, boolean force) {
         this.folder = folder;
@@ -40,21 +40,23 @@ public final class SuiteFolder {
             files.put(stem + ".in", test.input());
             files.put(stem + ".out", test.output());
         });
-        
     }
 
     /** Stores all the suites or, if a file is in the way of any, none. */
     public static void storeAll(List<SuiteFolder> folders) {
         List<FolderSwap> swaps = new ArrayList<>();
-        Path current = Path.of(""); try (Scratch scratch = new Scratch()) {
+        Path current = Path.of("");
+        try (Scratch scratch = new Scratch()) {
             // Always locking in one order keeps two builds from waiting for each other.
             for (SuiteFolder suite : folders.stream()
                     .sorted(Comparator.comparing(each -> each.folder))
                     .toList()) {
                 current = suite.folder;
                 swaps.add(FolderSwap.begin(suite.folder));
-                suite.files.put(Manifest.FILE_NAME, HashedFile.of(scratch.write(".json", out -> out.write(suite.manifest.toBytes()))));
- suite.prepare(swaps.get(swaps.size() - 1));
+                suite.files.put(
+                        Manifest.FILE_NAME,
+                        HashedFile.of(scratch.write(".json", out -> out.write(suite.manifest.toBytes()))));
+                suite.prepare(swaps.get(swaps.size() - 1));
             }
             for (FolderSwap swap : swaps) {
                 current = swap.folder();
@@ -68,7 +70,9 @@ public final class SuiteFolder {
     }
 
     /** After storing: what the user should know of the suite that was replaced. */
- public List<String> notes() { return List.copyOf(notes); }
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
 
     private void prepare(FolderSwap swap) throws IOException {
         Map<String, String> ours = listedFiles();
@@ -91,7 +95,10 @@ public final class SuiteFolder {
                 toWrite.remove(name);
                 continue;
             }
-            if (!force && !name.equals(Manifest.FILE_NAME) && !addedInputs.contains(name) && !hasHash(path, ours.get(name))) {
+            if (!force
+                    && !name.equals(Manifest.FILE_NAME)
+                    && !addedInputs.contains(name)
+                    && !hasHash(path, ours.get(name))) {
                 conflicts.add(path
                         + (ours.containsKey(name) ? " was edited since cairn wrote it" : " was not written by cairn"));
             }
@@ -121,8 +128,10 @@ public final class SuiteFolder {
             requireAddedTests();
             List<String> changed = manifest.unreproducedSince(earlier);
             if (!changed.isEmpty()) {
-                notes.add(manifest.problem() + ": warning: not reproducible: the sources and options are those of the last build, but the bytes of "
-                        + String.join(", ", changed) + " differ. Take all chance from the Dice, and none from the clock or a Random");
+                notes.add(manifest.problem()
+                        + ": warning: not reproducible: the sources and options are those of the last build, but the bytes of "
+                        + String.join(", ", changed)
+                        + " differ. Take all chance from the Dice, and none from the clock or a Random");
             }
             return earlier.hashes();
         } catch (IOException e) {
@@ -136,8 +145,11 @@ public final class SuiteFolder {
     /** They were read before this build had the folder to itself. */
     private void requireAddedTests() {
         for (AddedTest added : AddedTest.in(folder, manifest.problem())) {
-            if (manifest.tests().stream().noneMatch(test -> test.name().equals(added.label().name()) && Objects.equals(test.addedFrom(), added.label().addedFrom()))) {
-                throw new UsageException("another build has just added " + added.file() + ". Nothing was changed: build again");
+            if (manifest.tests().stream()
+                    .noneMatch(test -> test.name().equals(added.label().name())
+                            && Objects.equals(test.addedFrom(), added.label().addedFrom()))) {
+                throw new UsageException(
+                        "another build has just added " + added.file() + ". Nothing was changed: build again");
             }
             addedInputs.add(added.file().getFileName().toString());
         }

@@ -35,13 +35,15 @@ public final class TestPairs {
     }
 
     private static boolean isTaken(Path folder, String stem) {
-        return Stream.of(".in", ".out", ".ans").anyMatch(ending -> Files.exists(folder.resolve(stem + ending), LinkOption.NOFOLLOW_LINKS));
+        return Stream.of(".in", ".out", ".ans")
+                .anyMatch(ending -> Files.exists(folder.resolve(stem + ending), LinkOption.NOFOLLOW_LINKS));
     }
 
     /** Saves an input. If the file holds another, that is first copied to a free name beside it, which is returned. */
     public static Optional<Path> saveKeepingEarlier(Path file, byte[] input) throws IOException {
         Optional<Path> kept = Optional.empty();
-        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Files.size(file) > 0
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && Files.size(file) > 0
                 && !HashedFile.of(file).sha256().equals(DigestUtils.sha256Hex(input))) {
             String name = file.getFileName().toString();
             kept = Stream.iterate(1, number -> number + 1)

@@ -61,14 +61,19 @@ final class ReferenceCheck<C> {
         if (!answer.isEmpty() && !answer.endsWith("\n")) {
             fault = Optional.of("the reference's answer lacks its final line end");
         } else if (!checker.acceptsOnlyTheReference()) {
-            fault = CaseChecker.faultIn(answer, checker, c, answer).map(why -> "the checker rejects the reference's answer: " + why);
+            fault = CaseChecker.faultIn(answer, checker, c, answer)
+                    .map(why -> "the checker rejects the reference's answer: " + why);
         }
         if (fault.isEmpty() && oracle.isPresent() && !oracle.get().equals(answer)) {
-            fault = CaseChecker.faultIn(oracle.get(), checker, c, answer).map(why -> "the oracle disagrees with the reference: " + why);
+            fault = CaseChecker.faultIn(oracle.get(), checker, c, answer)
+                    .map(why -> "the oracle disagrees with the reference: " + why);
         }
         if (fault.isPresent()) {
             String input = String.join(" / ", CaseWriter.preview(posed.format(), c));
-            throw posed.parts().origin().fault("in case " + number + " of the test " + test + " of " + posed.id() + ", " + fault.get() + "; the case is " + input);
+            throw posed.parts()
+                    .origin()
+                    .fault("in case " + number + " of the test " + test + " of " + posed.id() + ", " + fault.get()
+                            + "; the case is " + input);
         }
         return oracle.isPresent();
     }

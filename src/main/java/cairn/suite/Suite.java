@@ -20,13 +20,20 @@ import java.util.TreeMap;
  * @param survivors the names of the mistakes that no test rejects
  * @param notes what was left out or repaired, and why
  */
-public record Suite<C>(Jury<C> jury, long seed, Map<String, SuiteTest> byStem, List<String> survivors, List<String> notes) {
+public record Suite<C>(
+        Jury<C> jury, long seed, Map<String, SuiteTest> byStem, List<String> survivors, List<String> notes) {
     public PosedProblem<C> posed() {
         return jury.posed();
     }
 
     public List<BuiltTest> tests() {
         return byStem.values().stream().map(SuiteTest::built).toList();
+    }
+
+    public Map<String, BuiltTest> builtByStem() {
+        Map<String, BuiltTest> tests = new LinkedHashMap<>();
+        byStem.forEach((stem, test) -> tests.put(stem, test.built()));
+        return tests;
     }
 
     /** The tests as programs are judged on them. */
@@ -56,7 +63,9 @@ public record Suite<C>(Jury<C> jury, long seed, Map<String, SuiteTest> byStem, L
     }
 
     public long bytes() {
-        return tests().stream().mapToLong(test -> test.input().bytes() + test.output().bytes()).sum();
+        return tests().stream()
+                .mapToLong(test -> test.input().bytes() + test.output().bytes())
+                .sum();
     }
 
     public BuiltTest.Tally tally() {
@@ -73,9 +82,9 @@ public record Suite<C>(Jury<C> jury, long seed, Map<String, SuiteTest> byStem, L
 
     /** The suite as it goes into its folder under {@code root}. Storing it there moves its files. */
     public SuiteFolder under(Path root, boolean force) {
-        Map<String, BuiltTest> tests = new LinkedHashMap<>();
-        byStem.forEach((stem, test) -> tests.put(stem, test.built()));
-        Manifest manifest = Manifest.of(posed().id(), posed().limits(), seed, posed().parts().sourcesHash(), tests);
+        Map<String, BuiltTest> tests = builtByStem();
+        Manifest manifest = Manifest.of(
+                posed().id(), posed().limits(), seed, posed().parts().sourcesHash(), tests);
         return new SuiteFolder(root.resolve(posed().id()), manifest, tests, force);
     }
 }

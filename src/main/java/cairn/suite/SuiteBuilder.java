@@ -92,17 +92,22 @@ public final class SuiteBuilder<C> {
         } catch (RefusedInput refused) {
             String misfit = "the added test " + refused.getMessage();
             if (rebuild) {
-                throw new UsageException(misfit + ". Nothing was changed: mend or delete that file, or build into another folder with -o");
+                throw new UsageException(misfit
+                        + ". Nothing was changed: mend or delete that file, or build into another folder with -o");
             }
             notes.add("warning: left out " + misfit);
             return;
         }
-        twinOf(kept).filter(twin -> !twin.built().sample() && twin.built().label().addedFrom() == null).ifPresent(twin -> {
-            tests.remove(twin);
-            noteRepeat(twin, kept);
-        });
+        twinOf(kept)
+                .filter(twin -> !twin.built().sample() && twin.built().label().addedFrom() == null)
+                .ifPresent(twin -> {
+                    tests.remove(twin);
+                    noteRepeat(twin, kept);
+                });
         if (!freeName(earlier.label().name()).equals(earlier.label().name())) {
-            throw posed.parts().origin().fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
+            throw posed.parts()
+                    .origin()
+                    .fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
         }
         tests.add(kept);
         keptNumbers.put(earlier.label().name(), earlier.number());
@@ -110,8 +115,11 @@ public final class SuiteBuilder<C> {
 
     private void add(DataFile file) {
         String letters = file.baseName().replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
-        String name = ("added-" + letters.substring(0, Math.min(40, letters.length()))).replaceAll("-+", "-").replaceFirst("-$", "");
-        BuiltTest.Label label = new BuiltTest.Label(freeName(name), AddedTest.PURPOSE + file.baseName(), false, file.name());
+        String name = ("added-" + letters.substring(0, Math.min(40, letters.length())))
+                .replaceAll("-+", "-")
+                .replaceFirst("-$", "");
+        BuiltTest.Label label =
+                new BuiltTest.Label(freeName(name), AddedTest.PURPOSE + file.baseName(), false, file.name());
         addUnlessRepeated(maker.repair(label, file, notes::add));
     }
 
@@ -131,24 +139,36 @@ public final class SuiteBuilder<C> {
     }
 
     private Optional<SuiteTest> twinOf(SuiteTest test) {
-        return tests.stream().filter(other -> other.built().input().sha256().equals(test.built().input().sha256())).findFirst();
+        return tests.stream()
+                .filter(other -> other.built()
+                        .input()
+                        .sha256()
+                        .equals(test.built().input().sha256()))
+                .findFirst();
     }
 
     private void noteRepeat(SuiteTest skipped, SuiteTest twin) {
-        notes.add("skipped " + skipped.built().name() + ": the same input as " + twin.built().name());
+        notes.add("skipped " + skipped.built().name() + ": the same input as "
+                + twin.built().name());
     }
 
     private void noteEmptyAnswers() {
-        List<String> empty = tests.stream().map(SuiteTest::built).filter(test -> test.output().bytes() == 0).map(BuiltTest::name).toList();
+        List<String> empty = tests.stream()
+                .map(SuiteTest::built)
+                .filter(test -> test.output().bytes() == 0)
+                .map(BuiltTest::name)
+                .toList();
         if (!empty.isEmpty()) {
-            notes.add("warning: the answer is empty in " + String.join(", ", empty) + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
+            notes.add("warning: the answer is empty in " + String.join(", ", empty)
+                    + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
         }
     }
 
     /** Added tests keep their numbers, and the others take those that are left. */
     private Suite<C> finish(long seed) {
         NavigableMap<Integer, SuiteTest> numbered = new TreeMap<>();
-        tests.sort(Comparator.comparingLong(test -> test.built().sample() ? 0 : test.built().input().bytes()));
+        tests.sort(Comparator.comparingLong(
+                test -> test.built().sample() ? 0 : test.built().input().bytes()));
         tests.removeIf(test -> {
             Integer number = keptNumbers.get(test.built().name());
             return number != null && numbered.putIfAbsent(number, test) == null;
@@ -160,7 +180,8 @@ public final class SuiteBuilder<C> {
             }
         }
         Map<String, SuiteTest> byStem = new LinkedHashMap<>();
-        numbered.forEach((place, test) -> byStem.put(Suite.padded(place, numbered.lastKey()) + "-" + test.built().name(), test));
+        numbered.forEach((place, test) -> byStem.put(
+                Suite.padded(place, numbered.lastKey()) + "-" + test.built().name(), test));
         return new Suite<>(jury, seed, byStem, maker.survivors(), List.copyOf(notes));
     }
 }

@@ -50,7 +50,8 @@ public final class TestMaker<C> {
             throw new UsageException(Words.unknown("test", name, recipes.keySet()));
         }
         return make(recipe, note -> {})
-                .orElseThrow(() -> new UsageException("the test " + name + " is impossible under the limits " + posed.limits()));
+                .orElseThrow(() ->
+                        new UsageException("the test " + name + " is impossible under the limits " + posed.limits()));
     }
 
     /** The test, or nothing if the limits leave no room for it. */
@@ -79,11 +80,15 @@ public final class TestMaker<C> {
         if (!recipe.origin().bundled()) {
             String hash = test.built().input().sha256();
             if (!hash.equals(HashedFile.hashOf(out -> write(recipe, out)))) {
-                throw recipe.origin().fault("the generator of " + describe(recipe)
-                        + " is not reproducible: two runs with one seed differ. Take all chance from its Dice, and keep no state");
+                throw recipe.origin()
+                        .fault(
+                                "the generator of " + describe(recipe)
+                                        + " is not reproducible: two runs with one seed differ. Take all chance from its Dice, and keep no state");
             }
             if (!hash.equals(HashedFile.hashOf(out -> DataFile.of(input).read(in -> posed.normalize(in, out))))) {
-                throw posed.parts().origin().fault("the format of " + posed.id() + " does not write back what it read in " + recipe.name());
+                throw posed.parts()
+                        .origin()
+                        .fault("the format of " + posed.id() + " does not write back what it read in " + recipe.name());
             }
         }
         return Optional.of(test);
@@ -103,7 +108,8 @@ public final class TestMaker<C> {
             return Optional.of(repair(new BuiltTest.Label(sample.name(), sample.purpose(), true, null), file, notes));
         } catch (RefusedInput refused) {
             if (posed.problem().profiles().stream()
-                    .anyMatch(limits -> file.read(new PosedProblem<>(posed.parts(), limits, false)::validate).isReadable())) {
+                    .anyMatch(limits -> file.read(new PosedProblem<>(posed.parts(), limits, false)::validate)
+                            .isReadable())) {
                 return Optional.empty();
             }
             throw refused;

@@ -84,7 +84,7 @@ public final class CaseReader<C> {
             while (!finished && caseFollows()) {
                 findings.caseNumber = cases + 1;
                 C c = readCase();
- cases++;
+                cases++;
                 if (!findings.anyBadValue()) {
                     return c;
                 }

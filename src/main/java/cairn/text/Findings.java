@@ -141,9 +141,11 @@ final class Findings {
         values.subList((int) Math.min(valueCount, values.size()), values.size()).clear();
     }
 
-    boolean anyFatal() { return fatal != null; }
+    boolean anyFatal() {
+        return fatal != null;
+    }
 
- boolean anyBadValue() {
+    boolean anyBadValue() {
         return valueCount > 0;
     }
 

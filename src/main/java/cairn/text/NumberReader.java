@@ -70,7 +70,10 @@ final class NumberReader implements Input {
         for (Ceiling ceiling : slot.ceilingOf) {
             long lower = ceiling.heardUpper(value);
             if (lower > value) {
-                require(false, ceiling.lower.variable + " is " + lower + ", but must be at most " + variable + ", which is " + value);
+                require(
+                        false,
+                        ceiling.lower.variable + " is " + lower + ", but must be at most " + variable + ", which is "
+                                + value);
             }
         }
         if (asCount || slot.isCount) {
@@ -169,12 +172,15 @@ final class NumberReader implements Input {
     private long carefulNumber(Slot slot, long atMost, boolean isCount) {
         reachToken(slot);
         // A ceiling that comes from a bad value would turn one fault into two.
-        long max = findings.badValueOnThisLine() || (slot.ceiling != null && slot.ceiling.upper.isBad && findings.badValueInThisCase()) ? slot.max : Math.min(slot.max, atMost);
+        long max = findings.badValueOnThisLine()
+                        || (slot.ceiling != null && slot.ceiling.upper.isBad && findings.badValueInThisCase())
+                ? slot.max
+                : Math.min(slot.max, atMost);
         Range allowed = new Range(slot.min, Math.max(slot.min, max));
         Place place = window.place();
         Token token = new Token(window);
         slot.isBad = true;
- if (!token.isInteger()) {
+        if (!token.isInteger()) {
             Token.Fault fault = token.fault(slot.variable.name());
             token.passTo(fault.index());
             if (isCount || token.isTooLong()) {
@@ -189,7 +195,7 @@ final class NumberReader implements Input {
         OptionalLong value = token.value();
         if (value.isPresent() && value.getAsLong() >= slot.min && value.getAsLong() <= max) {
             slot.isBad = false;
- return Math.min(value.getAsLong(), Math.max(slot.min, atMost));
+            return Math.min(value.getAsLong(), Math.max(slot.min, atMost));
         }
         String range = max < slot.min ? "at least " + slot.min + " and at most " + max : allowed.toString();
         String message = slot.variable + " is " + token.shown() + (isCount || value.isEmpty() ? ", out of range" : "")

@@ -37,7 +37,7 @@ public final class OutputReader implements Reply {
     private int passedLength;
     private long caseLine = 1;
     private boolean oneAnswer;
- private @Nullable Rejection rejection;
+    private @Nullable Rejection rejection;
 
     public OutputReader(InputStream in, Comparison comparison) {
         this.in = in;
@@ -199,7 +199,11 @@ public final class OutputReader implements Reply {
     }
 
     private boolean isBlank(int b) {
-        return b == ' ' || b == '\n' || b == '\r' || b == '\t' || ((b == '\f' || b == 0x0B) && comparison.formFeedsSplit());
+        return b == ' '
+                || b == '\n'
+                || b == '\r'
+                || b == '\t'
+                || ((b == '\f' || b == 0x0B) && comparison.formFeedsSplit());
     }
 
     private int peek() {
@@ -248,7 +252,9 @@ public final class OutputReader implements Reply {
 
     /** A comparison of tokens knows no format, so to it every difference is a wrong answer. */
     private Rejection reject(String message, boolean malformed) {
-        if (rejection == null) { rejection = new Rejection(message, tokenLine, tokenColumn, malformed && !oneAnswer); }
- return rejection;
+        if (rejection == null) {
+            rejection = new Rejection(message, tokenLine, tokenColumn, malformed && !oneAnswer);
+        }
+        return rejection;
     }
 }

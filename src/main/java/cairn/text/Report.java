@@ -39,10 +39,14 @@ public record Report(List<Finding> findings, long omitted, int cases) {
 
     /** What putting the file into its valid layout changes, on one line that starts with the place of the first change. */
     public String repairs(String file) {
-        
+
         return findings.get(0).headline(file)
-                + findings.stream().skip(1).map(finding -> "; " + finding.summary()).collect(Collectors.joining())
-                + droppedDigits(); }
+                + findings.stream()
+                        .skip(1)
+                        .map(finding -> "; " + finding.summary())
+                        .collect(Collectors.joining())
+                + droppedDigits();
+    }
 
     /** A warning to end a message with, if the file has leading zeros: they may have meant something. */
     public String droppedDigits() {

@@ -36,14 +36,15 @@ final class Slot {
     Slot countedBy;
 
     /** What holds this variable to another, and others to it. */
-    @Nullable Ceiling ceiling;
+    @Nullable
+    Ceiling ceiling;
 
     Ceiling[] ceilingOf = {};
 
     final boolean isCount;
 
- /** Whether the last value that was read with care was refused. */
- boolean isBad;
+    /** Whether the last value that was read with care was refused. */
+    boolean isBad;
 
     Slot(Variable variable, Limits limits) {
         this.isCount = variable.items().isPresent();
@@ -60,14 +61,15 @@ final class Slot {
             slots[i] = new Slot(variables.get(i), limits);
         }
         Map<Slot, Slot> ceilings = new LinkedHashMap<>();
- for (Slot slot : slots) {
+        for (Slot slot : slots) {
             for (Slot count : slots) {
                 if (count.variable.equals(slot.variable.countedBy().orElse(null))) {
                     slot.countedBy = count;
                 }
                 if (count.variable.equals(slot.variable.sumOf().orElse(null))) {
                     count.total = slot.variable;
-                    count.mostInTotal = slot.max; }
+                    count.mostInTotal = slot.max;
+                }
                 if (count.variable.equals(limits.ceiling(slot.variable).orElse(null))) {
                     ceilings.put(slot, count);
                 }

@@ -14,6 +14,7 @@ import cairn.api.Dice;
 import cairn.cli.Cairn;
 import cairn.games.John;
 import cairn.games.StoneGame;
+import cairn.io.Scratch;
 import cairn.io.Workers;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -204,7 +205,9 @@ class AuditTest {
         write(folder.resolve("data/1.in"), "1\n1\n2\n");
         // This stands in for a full disk: the folder takes new files, but not the lock that a change of several needs.
         Files.createDirectories(folder.resolve("more/.cairn-lock"));
-        Cairn.run("audit", JOHN, folder.resolve("data"), "--strengthen", folder.resolve("more")).exits(2).tells("cannot write");
+        Cairn.run("audit", JOHN, folder.resolve("data"), "--strengthen", folder.resolve("more"))
+                .exits(2)
+                .tells("cannot write");
         assertEquals(Map.of(), contents(folder.resolve("more")));
     }
 }

@@ -152,7 +152,6 @@ class BuildTest {
         Map<String, String> files = contents(out.resolve(JOHN));
         files.keySet().removeIf(name -> !name.contains("added-hack"));
         assertEquals(List.of("1\n2\n7 7\n", "Brother\n"), List.copyOf(files.values()));
-        
     }
 
     @Test

@@ -11,9 +11,8 @@ import cairn.cli.Cairn;
 import cairn.games.Boxes;
 import cairn.games.Piles;
 import cairn.games.StoneGame;
-import cairn.io.Workers;
 import cairn.suite.Suite;
-import cairn.suite.SuiteBuilder;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -127,8 +127,8 @@ class SuitesTest {
 
     @Test
     void allOnesPilesComeInEveryLength(@TempDir Path folder) {
- Cairn.run("generate", JOHN, "all-ones", "-o", folder.resolve("1.in")).exits(0);
- List<?> cases = Fixtures.posed(JOHN).cases(folder.resolve("1.in"));
+        Cairn.run("generate", JOHN, "all-ones", "-o", folder.resolve("1.in")).exits(0);
+        List<?> cases = Fixtures.posed(JOHN).cases(folder.resolve("1.in"));
         assertEquals(
                 IntStream.rangeClosed(1, 50)
                         .mapToObj(n ->
@@ -149,6 +149,8 @@ class SuitesTest {
     void theGeneratorsStayValidUnderOtherLimits(String id, String limit) {
         Suite<?> suite = Fixtures.build(Fixtures.posed(id, "official", limit), 1);
         assertTrue(suite.tests().size() >= 3, suite.notes()::toString);
-        suite.solved().forEach(test -> assertTrue(test.inputFile().read(suite.posed()::validate).isValid()));
+        suite.solved()
+                .forEach(test -> assertTrue(
+                        test.inputFile().read(suite.posed()::validate).isValid()));
     }
 }

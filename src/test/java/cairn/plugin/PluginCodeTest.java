@@ -1,11 +1,37 @@
+package cairn.plugin;
+
+import static cairn.Fixtures.contents;
+import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import cairn.Ran;
+import cairn.cli.Cairn;
+import cairn.cli.command.Arguments;
+import cairn.released.Released;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** A stranger's Java, written as contest code is, inside cairn. */
 class PluginCodeTest {
     static final String ANSWER = "return Arrays.stream(a).sum() + \"\\n\";";
     static final String FORMAT = "registry.format(this, this);";
     static final String FIELD = "static final Variable T = Variable.T;";
     private static final String MISTAKE = "(k, a) -> (int) LongStream.of(a).sum() + \"\\n\"";
-    private static final String ORACLE = "return Optional.of(exact.reduce(BigInteger.ZERO, BigInteger::add) + \"\\n\");";
-    private static final String DEEP = FIELD + " static long deep(int n) { return n == 0 ? 0 : deep(n - 1) + (n & 1) - n % 2; }";
+    private static final String ORACLE =
+            "return Optional.of(exact.reduce(BigInteger.ZERO, BigInteger::add) + \"\\n\");";
+    private static final String DEEP =
+            FIELD + " static long deep(int n) { return n == 0 ? 0 : deep(n - 1) + (n & 1) - n % 2; }";
     private static final String HANG = "for (;;) java.util.concurrent.locks.LockSupport.park();";
 
     @TempDir
@@ -18,11 +44,15 @@ class PluginCodeTest {
     }
 
     private Ran cairn(String command, Object... args) {
-        return Cairn.run(Stream.concat(Stream.of(command, "sum", "--plugin", plugin), Stream.of(args)).toArray());
+        return Cairn.run(Stream.concat(Stream.of(command, "sum", "--plugin", plugin), Stream.of(args))
+                .toArray());
     }
 
     private Ran build(Object... args) {
-        return cairn("build", Stream.concat(Stream.of("-o", folder.resolve("out")), Stream.of(args)).toArray());
+        return cairn(
+                "build",
+                Stream.concat(Stream.of("-o", folder.resolve("out")), Stream.of(args))
+                        .toArray());
     }
 
     private String built(String name) throws IOException {
@@ -31,7 +61,12 @@ class PluginCodeTest {
 
     @Test
     void staticScratchSpaceGivesTheSameBytesWithAnyNumberOfThreads() throws IOException {
-        sum(FIELD, FIELD + " static long total, calls;", ORACLE, "return Optional.empty();", ANSWER,
+        sum(
+                FIELD,
+                FIELD + " static long total, calls;",
+                ORACLE,
+                "return Optional.empty();",
+                ANSWER,
                 "total = 0; for (long x : a) { total += x; } java.util.concurrent.locks.LockSupport.parkNanos(9_000_000); return total + \" \" + ++calls + \"\\n\";");
         build("-j", 1).exits(0);
         Map<String, String> alone = contents(folder.resolve("out"));
@@ -41,7 +76,13 @@ class PluginCodeTest {
 
     @Test
     void deepRecursionIsNeitherAFaultNorACrash() throws IOException {
-        sum(FIELD, DEEP, ANSWER, "return deep(200_000) + Arrays.stream(a).sum() + \"\\n\";", MISTAKE, "(k, a) -> deep(200_000) + LongStream.of(a).sum() + \"\\n\"");
+        sum(
+                FIELD,
+                DEEP,
+                ANSWER,
+                "return deep(200_000) + Arrays.stream(a).sum() + \"\\n\";",
+                MISTAKE,
+                "(k, a) -> deep(200_000) + LongStream.of(a).sum() + \"\\n\"");
         build().exits(0).prints("0 of 1 mistake rejected");
     }
 
@@ -55,8 +96,14 @@ class PluginCodeTest {
     static Stream<Arguments> hangs() {
         return Stream.of(
                 Arguments.of(ANSWER, HANG, "SumProblem.answer has not returned after 3 s on the test sample-1"),
-                Arguments.of("limits.of(A)::max", "() -> { " + HANG + " }", "the generator of the test highest of sum has not returned"),
-                Arguments.of(FORMAT, FORMAT + "registry.checker(this, (a, r, reply) -> { " + HANG + " });", "the checker of sum has not returned after 3 s on the test sample-1"));
+                Arguments.of(
+                        "limits.of(A)::max",
+                        "() -> { " + HANG + " }",
+                        "the generator of the test highest of sum has not returned"),
+                Arguments.of(
+                        FORMAT,
+                        FORMAT + "registry.checker(this, (a, r, reply) -> { " + HANG + " });",
+                        "the checker of sum has not returned after 3 s on the test sample-1"));
     }
 
     @ParameterizedTest
@@ -68,7 +115,11 @@ class PluginCodeTest {
 
     @Test
     void aRebuildWhoseBytesDifferForNoReasonSaysSo() throws IOException {
-        sum(FIELD, FIELD + " static final long ONCE = new Random().nextInt(1_000_000_000);", "dice.in(limits.of(A))", "ONCE");
+        sum(
+                FIELD,
+                FIELD + " static final long ONCE = new Random().nextInt(1_000_000_000);",
+                "dice.in(limits.of(A))",
+                "ONCE");
         assertEquals("", build().exits(0).err());
         build().exits(0).tells("not reproducible", "largest");
         assertEquals("", build("--seed", 2).exits(0).err());
@@ -86,7 +137,8 @@ class PluginCodeTest {
     void answersAndSamplesGetLfLineEnds() throws IOException {
         sum(ANSWER, "return Arrays.stream(a).sum() + \"\\r\\n\";", "2\\n3\\n1 2 3\\n", "2\\r\\n3\\r\\n1 2 3\\r\\n");
         build().exits(0).tells("repaired the layout of sample-1.in:1:2: CRLF");
-        assertEquals(List.of("2\n3\n1 2 3\n1\n-5\n", "6\n-5\n"), List.of(built("01-sample-1.in"), built("01-sample-1.out")));
+        assertEquals(
+                List.of("2\n3\n1 2 3\n1\n-5\n", "6\n-5\n"), List.of(built("01-sample-1.in"), built("01-sample-1.out")));
     }
 
     @Test
@@ -99,13 +151,19 @@ class PluginCodeTest {
     @Test
     void aFormatThatReturnsNullValidatesNothing() throws IOException {
         sum("return a;", "return null;");
-        cairn("validate", write(folder.resolve("a.in"), "3\n1\n1\ngarbage")).refuses(3, "the format of sum returned null");
+        cairn("validate", write(folder.resolve("a.in"), "3\n1\n1\ngarbage"))
+                .refuses(3, "the format of sum returned null");
     }
 
     @Test
     void aCheckerCannotSwallowARejection() throws IOException {
-        sum(FORMAT, FORMAT + "registry.checker(this, (a, r, reply) -> { try { reply.expect(\"it\", r); } catch (Exception e) {} });");
-        cairn("check", write(folder.resolve("a.in"), "1\n1\n5\n"), write(folder.resolve("a.out"), "6\n")).exits(1).prints("WA");
+        sum(
+                FORMAT,
+                FORMAT
+                        + "registry.checker(this, (a, r, reply) -> { try { reply.expect(\"it\", r); } catch (Exception e) {} });");
+        cairn("check", write(folder.resolve("a.in"), "1\n1\n5\n"), write(folder.resolve("a.out"), "6\n"))
+                .exits(1)
+                .prints("WA");
     }
 
     @Test
@@ -121,10 +179,21 @@ class PluginCodeTest {
     void theReferenceRunsOnceATestHoweverManySolutionsAreJudged() throws IOException {
         needs("setsid", "python3");
         String property = "calls" + folder.getFileName();
-        sum(ANSWER, "System.setProperty(\"" + property + "\", System.getProperty(\"" + property + "\", \"\") + \"x\"); " + ANSWER);
+        sum(
+                ANSWER,
+                "System.setProperty(\"" + property + "\", System.getProperty(\"" + property + "\", \"\") + \"x\"); "
+                        + ANSWER);
         write(folder.resolve("tests/1.in"), "1\n1\n5\n");
         write(folder.resolve("tests/1.out"), "5\n");
-        cairn("judge", write(folder.resolve("a.py"), "print(5)"), write(folder.resolve("b.py"), "print(+5)"), "--tests", folder.resolve("tests"), "--time-limit", 20).exits(0);
+        cairn(
+                        "judge",
+                        write(folder.resolve("a.py"), "print(5)"),
+                        write(folder.resolve("b.py"), "print(+5)"),
+                        "--tests",
+                        folder.resolve("tests"),
+                        "--time-limit",
+                        20)
+                .exits(0);
         assertEquals("x", System.clearProperty(property));
     }
 
@@ -133,14 +202,23 @@ class PluginCodeTest {
         needs("setsid", "python3");
         sum(FORMAT, FORMAT + "registry.checker(this, (a, r, reply) -> reply.word(\"anything\"));");
         write(folder.resolve("tests/1.in"), "1\n1\n5\n");
-        cairn("judge", write(folder.resolve("a.py"), "print('x' * 400000)"), "--tests", folder.resolve("tests"), "--time-limit", 20).exits(0);
+        cairn(
+                        "judge",
+                        write(folder.resolve("a.py"), "print('x' * 400000)"),
+                        "--tests",
+                        folder.resolve("tests"),
+                        "--time-limit",
+                        20)
+                .exits(0);
     }
 
     @Test
     void aWrongProgramThatPassesEveryTestMakesThemWeak() throws IOException {
         needs("setsid", "python3");
         sum("Expected.ACCEPTED", "Expected.WRONG_ANSWER");
-        cairn("audit").exits(1).prints(": weak", "no test rejects wrong_answer/sum.py", "0 of 1 wrong or slow program rejected");
+        cairn("audit")
+                .exits(1)
+                .prints(": weak", "no test rejects wrong_answer/sum.py", "0 of 1 wrong or slow program rejected");
         sum("Expected.ACCEPTED", "Expected.WRONG_ANSWER", "print(sum(", "print(max(");
         cairn("audit").exits(0).prints("1 of 1 wrong or slow program rejected");
     }
@@ -148,8 +226,14 @@ class PluginCodeTest {
     @Test
     void aPackageNamesAnAcceptedProgramThatFailsOrCannotBeRun() throws IOException {
         needs("setsid", "python3");
-        sum("print(sum(", "print(max(", FORMAT, FORMAT + "registry.solution(this, Expected.ACCEPTED, \"sum.cobol\", \"\");");
-        cairn("package", "--format", "zip", "-o", folder).exits(0).tells("accepted/sum.py gets WA on 01-sample-1", "accepted/sum.cobol was not run");
+        sum(
+                "print(sum(",
+                "print(max(",
+                FORMAT,
+                FORMAT + "registry.solution(this, Expected.ACCEPTED, \"sum.cobol\", \"\");");
+        cairn("package", "--format", "zip", "-o", folder)
+                .exits(0)
+                .tells("accepted/sum.py gets WA on 01-sample-1", "accepted/sum.cobol was not run");
     }
 
     @Test
@@ -157,7 +241,8 @@ class PluginCodeTest {
         sum();
         Map<String, String> before = contents(plugin);
         cairn("statement", "-o", plugin.resolve("SumProblem.java")).refuses(2, "would replace the file being read");
-        cairn("generate", "largest", "-o", plugin.resolve("SumProblem.java")).refuses(2, "would replace the file being read");
+        cairn("generate", "largest", "-o", plugin.resolve("SumProblem.java"))
+                .refuses(2, "would replace the file being read");
         assertEquals(before, contents(plugin));
     }
 }

@@ -1,3 +1,20 @@
+package cairn.plugin;
+
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cairn.Ran;
+import cairn.cli.command.Arguments;
+import cairn.released.Released;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** What a plugin can do to the process that it runs in. */
 class PluginProcessIT {
     @TempDir
@@ -13,9 +30,17 @@ class PluginProcessIT {
         String exit = "System.exit(0); ";
         return Stream.of(
                 Arguments.of(PluginCodeTest.ANSWER, exit + PluginCodeTest.ANSWER, "build sum", "SumProblem.answer"),
-                Arguments.of("return a;", "Runtime.getRuntime().exit(0); return a;", "validate sum a.in", "the format of sum"),
+                Arguments.of(
+                        "return a;",
+                        "Runtime.getRuntime().exit(0); return a;",
+                        "validate sum a.in",
+                        "the format of sum"),
                 Arguments.of(PluginCodeTest.FORMAT, PluginCodeTest.FORMAT + exit, "list sum", "SumProblem.register"),
-                Arguments.of(PluginCodeTest.FORMAT, PluginCodeTest.FORMAT + "registry.checker(this, (a, r, reply) -> System.exit(0));", "check sum a.in a.out", "the checker of sum"));
+                Arguments.of(
+                        PluginCodeTest.FORMAT,
+                        PluginCodeTest.FORMAT + "registry.checker(this, (a, r, reply) -> System.exit(0));",
+                        "check sum a.in a.out",
+                        "the checker of sum"));
     }
 
     @ParameterizedTest
@@ -27,8 +52,12 @@ class PluginProcessIT {
 
     @Test
     void whatAPartPrintsIsNoResultAndItCannotEatTheInput() throws Exception {
-        Released.sum(folder, PluginCodeTest.ANSWER, "System.out.println(\"debug\"); " + PluginCodeTest.ANSWER,
-                PluginCodeTest.FORMAT, PluginCodeTest.FORMAT + "new Scanner(System.in).hasNext();");
+        Released.sum(
+                folder,
+                PluginCodeTest.ANSWER,
+                "System.out.println(\"debug\"); " + PluginCodeTest.ANSWER,
+                PluginCodeTest.FORMAT,
+                PluginCodeTest.FORMAT + "new Scanner(System.in).hasNext();");
         assertEquals(new Ran(0, "5\n", "debug\n"), cairn("1\n1\n5\n", "solve sum"));
         assertTrue(cairn("", "build sum --json").exits(0).json().has("suites"));
     }
@@ -36,19 +65,23 @@ class PluginProcessIT {
     @Test
     void waitingForInputIsNoHang() throws Exception {
         Released.sum(folder);
-        String slow = "{ echo 1; echo 1000; yes 1 | head -n 999 | tr '\\n' ' '; sleep 8; echo 1; } | \"$0\" -jar \"$1\" validate sum --plugin sum --plugin-timeout 2";
+        String slow =
+                "{ echo 1; echo 1000; yes 1 | head -n 999 | tr '\\n' ' '; sleep 8; echo 1; } | \"$0\" -jar \"$1\" validate sum --plugin sum --plugin-timeout 2";
         Ran.process(folder, Map.of(), "", "sh", "-c", slow, Ran.JAVA, Ran.JAR).exits(0);
     }
 
     @Test
     void aSuiteLargerThanTheHeapIsBuiltAuditedAndPackaged() throws Exception {
-        Released.sum(folder, "with(N, 1, 1000)", "with(N, 1, 10_000)", PluginCodeTest.FORMAT, PluginCodeTest.FORMAT + """
+        Released.sum(
+                folder, "with(N, 1, 1000)", "with(N, 1, 10_000)", PluginCodeTest.FORMAT, PluginCodeTest.FORMAT + """
                 for (int i = 0; i < 30; i++) {
                     registry.test(this, "large-" + i, "", (limits, dice) -> cases(20, 10_000, () -> dice.in(limits.of(A))));
                 }""");
         write(folder.resolve("a.in"), "1\n1\n5\n");
         Ran.jar(folder, "", "-Xmx48m", "build sum --plugin sum").exits(0).prints("34 tests, 6");
-        Ran.jar(folder, "", "-Xmx48m", "audit sum a.in --strengthen more --plugin sum").exits(1).tells("no gap is left");
+        Ran.jar(folder, "", "-Xmx48m", "audit sum a.in --strengthen more --plugin sum")
+                .exits(1)
+                .tells("no gap is left");
         Ran.jar(folder, "", "-Xmx48m", "package sum --format fps --plugin sum").exits(0);
     }
 }

@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
-import cairn.api.Mistake;
 import cairn.api.Solver;
 import cairn.games.Boxes;
 import cairn.games.Piles;
 import cairn.io.DataFile;
+import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.text.CaseWriter;
 import java.util.List;
@@ -66,7 +66,7 @@ class MistakesTest {
         String shown = label + "\n" + new String(input, UTF_8);
         assertTrue(DataFile.of("", input).read(posed::validate).isValid(), shown);
         KnownMistake.Attempt<C> attempt = mistake.start();
- Solver<C> wrong = (number, c) -> attempt.answer(number, c).orElse("a crash");
+        Solver<C> wrong = (number, c) -> attempt.answer(number, c).orElse("a crash");
         assertNotEquals(output(posed.problem(), cases), output(wrong, cases), shown);
         int items = cases.stream()
                 .mapToInt(c -> c instanceof Piles piles ? piles.count() : ((Boxes) c).count())

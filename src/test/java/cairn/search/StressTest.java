@@ -74,12 +74,16 @@ class StressTest {
     @Test
     void anEarlierCounterexampleIsKept() throws IOException {
         Path saved = write(folder.resolve("hack.in"), "1\n1\n7\n");
-        Cairn.run("stress", JOHN, solution("x &= 1023;"), "-o", saved, "--budget", 120).exits(1).tells("hack-1.in");
+        Cairn.run("stress", JOHN, solution("x &= 1023;"), "-o", saved, "--budget", 120)
+                .exits(1)
+                .tells("hack-1.in");
         assertEquals("1\n1\n7\n", Files.readString(folder.resolve("hack-1.in")));
     }
 
     @Test
     void aShortSearchSaysWhichSizesItNeverReached() throws IOException {
-        Cairn.run("stress", JOHN, solution(""), "--budget", 0.001).exits(0).prints("it never reached", "N above 1 (its limit is 50)");
+        Cairn.run("stress", JOHN, solution(""), "--budget", 0.001)
+                .exits(0)
+                .prints("it never reached", "N above 1 (its limit is 50)");
     }
 }

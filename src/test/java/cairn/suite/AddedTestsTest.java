@@ -1,3 +1,27 @@
+package cairn.suite;
+
+import static cairn.Fixtures.JOHN;
+import static cairn.Fixtures.contents;
+import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cairn.Ran;
+import cairn.cli.Cairn;
+import cairn.released.Released;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** A test that the user added is theirs, and the suite's folder may hold the only copy. */
 class AddedTestsTest {
     private static final String FIRST = "1\n2\n77 77\n";
@@ -7,13 +31,18 @@ class AddedTestsTest {
     Path folder;
 
     private Ran cairn(String command, Object... options) {
-        return Cairn.run(Stream.concat(Stream.of(command, JOHN, "-o", folder.resolve("out")), Stream.of(options)).toArray());
+        return Cairn.run(Stream.concat(Stream.of(command, JOHN, "-o", folder.resolve("out")), Stream.of(options))
+                .toArray());
     }
 
     /** Adds a test from a file that is then lost. */
     private Ran add(String name, String input, Object... options) throws IOException {
         Path file = write(folder.resolve(name), input);
-        Ran ran = cairn("build", Stream.concat(Stream.of("--add", file), Stream.of(options)).toArray()).exits(0);
+        Ran ran = cairn(
+                        "build",
+                        Stream.concat(Stream.of("--add", file), Stream.of(options))
+                                .toArray())
+                .exits(0);
         Files.delete(file);
         return ran;
     }
@@ -95,10 +124,15 @@ class AddedTestsTest {
         add("张三.in", FIRST);
         add("李四.in", SECOND);
         Map<String, String> origins = new TreeMap<>();
-        JsonParser.parseString(Files.readString(suite().resolve("manifest.json"))).getAsJsonObject().getAsJsonArray("tests").asList().stream()
+        JsonParser.parseString(Files.readString(suite().resolve("manifest.json")))
+                .getAsJsonObject()
+                .getAsJsonArray("tests")
+                .asList()
+                .stream()
                 .map(JsonElement::getAsJsonObject)
                 .filter(test -> !test.get("addedFrom").isJsonNull())
-                .forEach(test -> origins.put(test.get("name").getAsString(), test.get("addedFrom").getAsString()));
+                .forEach(test -> origins.put(
+                        test.get("name").getAsString(), test.get("addedFrom").getAsString()));
         assertEquals(Map.of("added", folder + "/张三.in", "added-2", folder + "/李四.in"), origins);
     }
 

@@ -1,3 +1,14 @@
+package cairn.text;
+
+import cairn.Ran;
+import cairn.cli.Cairn;
+import cairn.released.Released;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Limits that tie one variable to others, however a format reads them. */
 class RulesTest {
     @TempDir
@@ -5,10 +16,14 @@ class RulesTest {
 
     /** Validates against a plugin with these limits and this body of {@code read}. In the input, / is a line end. */
     private Ran validate(String limits, String read, String input) throws IOException {
-        Path plugin = Released.sum(folder,
-                "static final Variable A =", "static final Variable M = Variable.count(\"M\", \"rows\"), K = Variable.number(\"K\"), B = Variable.each(\"b\", N), SUM = Variable.sum(\"sum\", M), A =",
-                "1_000_000_000));", "1_000_000_000)" + limits + ");",
-                "int n = in.count(N);", read + " in.endLine(); if (true) { return new long[0]; } int n = 0;");
+        Path plugin = Released.sum(
+                folder,
+                "static final Variable A =",
+                "static final Variable M = Variable.count(\"M\", \"rows\"), K = Variable.number(\"K\"), B = Variable.each(\"b\", N), SUM = Variable.sum(\"sum\", M), A =",
+                "1_000_000_000));",
+                "1_000_000_000)" + limits + ");",
+                "int n = in.count(N);",
+                read + " in.endLine(); if (true) { return new long[0]; } int n = 0;");
         return Cairn.feed(input.replace('/', '\n'), "validate", "sum", "--plugin", plugin);
     }
 
@@ -26,7 +41,8 @@ class RulesTest {
         .with(K, 1, 9) | long l = in.number(K), r = in.number(K); in.require(l <= r, "l is at most r"); long[] all = new long[(int) (r - l + 1)]; | 1/2 5/ | 1/5 2/ | 2:3: l is at most r
         .with(K, 0, 9) | long l = in.number(K), r = in.number(K), q = 9 / (r + l); | 1/0 5/ | 1/0 55/ | K is 55, allowed 0..9
         """)
-    void aLimitHoldsHoweverTheFormatReadsIt(String limits, String read, String valid, String invalid, String finding) throws IOException {
+    void aLimitHoldsHoweverTheFormatReadsIt(String limits, String read, String valid, String invalid, String finding)
+            throws IOException {
         validate(limits, read, valid).exits(0);
         validate(limits, read, invalid).exits(1).prints(finding);
     }

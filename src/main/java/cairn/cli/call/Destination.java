@@ -13,7 +13,6 @@ import org.apache.commons.io.function.IOConsumer;
 
 /** Where a command's result goes: the file of {@code -o}, or standard output. Either gets all of it or nothing. */
 public final class Destination {
-    
 
     private Destination() {}
 

@@ -13,7 +13,7 @@ public enum Flag {
     OUTPUT_FILE("o", "output", "FILE", "write to this file, whole or not at all"),
     OUTPUT_FOLDER("o", "output", "DIR", "write under this folder"),
     SUITE_FOLDER("o", "output", "DIR", "the folder that build wrote to, for the tests added there (default out)"),
- FORCE(null, "force", null, "overwrite files that cairn did not write, or that were edited"),
+    FORCE(null, "force", null, "overwrite files that cairn did not write, or that were edited"),
     JSON(null, "json", null, "print the result as JSON"),
     EXPLAIN(null, "explain", null, "after each answer, give the reason and a winning move"),
     IGNORE_CASE(null, "ignore-case", null, "accept any letter case"),
@@ -39,7 +39,7 @@ public enum Flag {
     AUTHOR(null, "author", "NAME", "who is credited as the problem's author"),
     PLUGIN(null, "plugin", "DIR|JAR", "load a plugin; repeatable"),
     PLUGIN_TIMEOUT(null, "plugin-timeout", "SECONDS", "how long one call of a plugin's code may take (default 60)"),
- TRACE(null, "trace", null, "show the stack trace of an error"),
+    TRACE(null, "trace", null, "show the stack trace of an error"),
     HELP("h", "help", null, "show this help");
 
     public final @Nullable String letter;

@@ -20,11 +20,17 @@ public final class InputFiles {
     /** Notes the files that some tests were found in. A page among them is an earlier report, and no test. */
     void add(List<Path> paths, TestFiles tests) {
         paths.forEach(this::add);
-        tests.all().stream().map(DataFile::name).filter(name -> !name.endsWith(".html")).forEach(name -> add(Path.of(name)));
+        tests.all().stream()
+                .map(DataFile::name)
+                .filter(name -> !name.endsWith(".html"))
+                .forEach(name -> add(Path.of(name)));
     }
 
     synchronized void refuseToReplace(Path output) {
-        if (Files.isRegularFile(output) && files.stream().anyMatch(file -> Files.isRegularFile(file) && Uncheck.apply(Files::isSameFile, file, output))) {
+        if (Files.isRegularFile(output)
+                && files.stream()
+                        .anyMatch(
+                                file -> Files.isRegularFile(file) && Uncheck.apply(Files::isSameFile, file, output))) {
             throw new UsageException("writing " + output + " would replace the file being read; choose another name");
         }
     }

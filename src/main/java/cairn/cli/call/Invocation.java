@@ -31,16 +31,19 @@ public final class Invocation implements AutoCloseable {
     public final Terminal terminal;
     public final CommandLine line;
     public final InputFiles inputs = new InputFiles();
- private final String command;
- private final String usage;
- private final Consumer<JuryException> abort;
+    private final String command;
+    private final String usage;
+    private final Consumer<JuryException> abort;
     private final AtomicLong bytesRead = new AtomicLong();
     private final Workers workers;
     private @Nullable Catalogue catalogue;
- private @Nullable Scratch scratch;
+    private @Nullable Scratch scratch;
 
     /** {@code abort} reports a fault and ends the process, for when that is already ending. */
- public Invocation(String command, String usage, CommandLine line, Terminal terminal, Consumer<JuryException> abort) { this.usage = usage; this.abort = abort;
+    public Invocation(
+            String command, String usage, CommandLine line, Terminal terminal, Consumer<JuryException> abort) {
+        this.usage = usage;
+        this.abort = abort;
         this.command = command;
         this.line = line;
         this.terminal = terminal;
@@ -120,7 +123,9 @@ public final class Invocation implements AutoCloseable {
         if (catalogue == null) {
             catalogue = new Catalogue();
             if (has(Flag.PLUGIN)) {
-                catalogue.load(paths(values(Flag.PLUGIN)), new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort));
+                catalogue.load(
+                        paths(values(Flag.PLUGIN)),
+                        new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort));
             }
         }
         return catalogue;
@@ -146,7 +151,7 @@ public final class Invocation implements AutoCloseable {
 
     /** A file, or standard input for "-". */
     public DataFile file(String name) {
- inputs.add(Path.of(name.equals(STANDARD_INPUT) ? "/dev/stdin" : name));
+        inputs.add(Path.of(name.equals(STANDARD_INPUT) ? "/dev/stdin" : name));
         return watched(name.equals(STANDARD_INPUT) ? DataFile.of("stdin", terminal.in()) : DataFile.of(Path.of(name)));
     }
 

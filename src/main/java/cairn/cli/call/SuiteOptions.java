@@ -24,9 +24,15 @@ public final class SuiteOptions {
 
     /** The suites of the named problems or, with none named, of all that have the profile. */
     public static List<Suite<?>> suites(Invocation call, List<String> names, boolean rebuild) {
-        List<PosedProblem<?>> problems = ProblemChoice.of(call.catalogue(), names, call.value(Flag.PROFILE).orElse(null), call.limitChanges(), call.terminal::tell);
+        List<PosedProblem<?>> problems = ProblemChoice.of(
+                call.catalogue(),
+                names,
+                call.value(Flag.PROFILE).orElse(null),
+                call.limitChanges(),
+                call.terminal::tell);
         if (call.has(Flag.ADD) && problems.size() > 1) {
-            throw new UsageException("--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
+            throw new UsageException(
+                    "--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
         }
         List<Suite<?>> suites = new ArrayList<>();
         problems.forEach(posed -> suites.add(suite(call, posed, rebuild)));
@@ -43,7 +49,8 @@ public final class SuiteOptions {
                 inputs.add(call.file(Invocation.STANDARD_INPUT));
             }
             AddedTest.in(root(call).resolve(posed.id()), posed.id()).forEach(test -> call.inputs.add(test.file()));
-            Suite<C> suite = SuiteBuilder.build(posed, new SuiteRequest(call.seed(), root(call), inputs, rebuild), call.scratch(), call.workers());
+            Suite<C> suite = SuiteBuilder.build(
+                    posed, new SuiteRequest(call.seed(), root(call), inputs, rebuild), call.scratch(), call.workers());
             suite.notes().forEach(note -> call.terminal.tell(posed.id() + ": " + note));
             return suite;
         }
@@ -54,19 +61,22 @@ public final class SuiteOptions {
         TestFiles files = new TestFiles(Invocation.paths(paths)).only(problem);
         note(call, paths, files);
         files.inputs().stream()
-                .filter(file -> paths.stream().anyMatch(path -> Path.of(path).toString().equals(file.name())))
+                .filter(file ->
+                        paths.stream().anyMatch(path -> Path.of(path).toString().equals(file.name())))
                 .forEach(file -> file.read(in -> true));
         return files;
     }
 
     private static void note(Invocation call, List<String> paths, TestFiles files) {
         call.inputs.add(Invocation.paths(paths), files);
- files.notes().forEach(call.terminal::tell);
+        files.notes().forEach(call.terminal::tell);
     }
 
     /** The problem under the limits that the user gives or, failing that, that the tests were built for. */
     public static PosedProblem<?> posedFor(Invocation call, String name, TestFiles tests) {
         PosedProblem<?> posed = call.posed(name);
-        return call.has(Flag.PROFILE) || call.has(Flag.LIMIT) ? posed : ProblemChoice.asBuilt(posed, tests, call.terminal::tell);
+        return call.has(Flag.PROFILE) || call.has(Flag.LIMIT)
+                ? posed
+                : ProblemChoice.asBuilt(posed, tests, call.terminal::tell);
     }
 }

@@ -45,7 +45,8 @@ final class AuditCommand implements Command {
                 Flag.PROFILE,
                 Flag.LIMIT,
                 Flag.SEED,
-                Flag.ADD, Flag.SUITE_FOLDER,
+                Flag.ADD,
+                Flag.SUITE_FOLDER,
                 Flag.JOBS,
                 Flag.PLUGIN);
     }
@@ -68,8 +69,6 @@ final class AuditCommand implements Command {
             return report.passed() ? Exit.OK : Exit.FAULT;
         }
     }
-
-    
 
     private static List<String> lines(Invocation call, AuditReport report, String data) {
         List<String> lines = new ArrayList<>();
@@ -123,11 +122,9 @@ final class AuditCommand implements Command {
 
     private static void strengthen(Invocation call, Audit.Remedy remedy, Path folder) {
         TestPairs.addTo(folder, "strong", remedy.tests());
- String open = remedy.stillOpen().isEmpty()
+        String open = remedy.stillOpen().isEmpty()
                 ? "no gap is left"
                 : "still open: " + String.join("; ", remedy.stillOpen());
         call.terminal.tell("wrote " + Words.count(remedy.tests().size(), "test") + " to " + folder + "; " + open);
     }
-
-    
 }

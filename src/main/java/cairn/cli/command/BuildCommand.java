@@ -53,7 +53,9 @@ final class BuildCommand implements Command {
     public int run(Invocation call) {
         Path root = SuiteOptions.root(call);
         List<Suite<?>> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
-        List<SuiteFolder> folders = suites.stream().map(suite -> suite.under(root, call.has(Flag.FORCE))).toList();
+        List<SuiteFolder> folders = suites.stream()
+                .map(suite -> suite.under(root, call.has(Flag.FORCE)))
+                .toList();
         SuiteFolder.storeAll(folders);
         folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
         List<Built> built = suites.stream().map(suite -> built(suite, root)).toList();

@@ -47,8 +47,10 @@ public final class Commands {
 
     static List<Flag> flagsOf(Command command) {
         List<Flag> flags = new ArrayList<>(command.flags());
-        if (flags.contains(Flag.PLUGIN)) { flags.add(Flag.PLUGIN_TIMEOUT); }
- flags.addAll(List.of(Flag.TRACE, Flag.HELP));
+        if (flags.contains(Flag.PLUGIN)) {
+            flags.add(Flag.PLUGIN_TIMEOUT);
+        }
+        flags.addAll(List.of(Flag.TRACE, Flag.HELP));
         return flags;
     }
 

@@ -28,7 +28,9 @@ final class GenerateCommand implements Command {
     @Override
     public int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(2, 2);
-        SuiteTest test = new TestMaker<>(new Jury<>(call.posed(arguments.get(0))), call.seed(), List.of(), call.scratch()).make(arguments.get(1));
+        SuiteTest test = new TestMaker<>(
+                        new Jury<>(call.posed(arguments.get(0))), call.seed(), List.of(), call.scratch())
+                .make(arguments.get(1));
         Destination.write(call, out -> Files.copy(test.solved().input(), out));
         return Exit.OK;
     }

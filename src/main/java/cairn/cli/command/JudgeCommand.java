@@ -44,13 +44,15 @@ final class JudgeCommand implements Command {
         }
         try (TestFiles files = SuiteOptions.tests(call, call.values(Flag.TESTS), id)) {
             PosedProblem<?> posed = SuiteOptions.posedFor(call, id, files);
-            Map<Source, Expected> sources = Submissions.at(Invocation.paths(arguments.subList(1, arguments.size())), posed.parts());
+            Map<Source, Expected> sources =
+                    Submissions.at(Invocation.paths(arguments.subList(1, arguments.size())), posed.parts());
             RunRules rules = RunOptions.rules(call, posed.limits());
             Jury<?> jury = new Jury<>(posed);
             List<SolvedTest> tests = call.has(Flag.TESTS)
                     ? jury.adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell)
                     : SuiteOptions.suite(call, posed, false).solved();
-            JudgeReport report = new Judge(jury, tests, rules, call.workers()).judgeAll(sources, call.has(Flag.KEEP_GOING));
+            JudgeReport report =
+                    new Judge(jury, tests, rules, call.workers()).judgeAll(sources, call.has(Flag.KEEP_GOING));
             JudgeView view = new JudgeView(posed, rules, report, arguments.size() == 1);
             call.report(view.json(), view.lines(call.terminal));
             return report.allAsExpected() ? Exit.OK : Exit.FAULT;

@@ -4,14 +4,13 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.ResourceOptions;
-import cairn.cli.call.Suites;
+import cairn.cli.call.SuiteOptions;
 import cairn.export.Credits;
 import cairn.export.Packager;
 import cairn.io.UsageException;
 import cairn.io.Visible;
 import cairn.io.Words;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +52,11 @@ final class PackageCommand implements Command {
         Credits credits = new Credits(call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
         Packager packager = new Packager(format, credits, call.values(Flag.LANGUAGE), ResourceOptions.of(call));
         List<Packager.Written> written = packager.write(
-                SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false), call.catalogue().plugins(), SuiteOptions.root(call), call.workers(), file -> call.output(file.toString()));
+                SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false),
+                call.catalogue().plugins(),
+                SuiteOptions.root(call),
+                call.workers(),
+                file -> call.output(file.toString()));
         List<String> lines = new ArrayList<>();
         for (Packager.Written each : written) {
             each.warnings().forEach(warning -> call.terminal.tell(each.problem() + ": warning: " + warning));

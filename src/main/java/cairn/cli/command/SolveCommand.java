@@ -25,7 +25,8 @@ final class SolveCommand implements Command {
         List<String> arguments = call.arguments(1, 2);
         PosedProblem<?> posed = call.posedToRead(arguments.get(0));
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
-        
-        return Destination.convert(call, call.file(input), (in, out) -> new JavaModel<>(posed).print(in, out, call.has(Flag.EXPLAIN)));
+
+        return Destination.convert(
+                call, call.file(input), (in, out) -> new JavaModel<>(posed).print(in, out, call.has(Flag.EXPLAIN)));
     }
 }

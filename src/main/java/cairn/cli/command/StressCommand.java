@@ -38,16 +38,16 @@ final class StressCommand implements Command {
         return RunOptions.after(Flag.OUTPUT_FILE, Flag.BUDGET);
     }
 
-    
-
     @Override
     public int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(2, 2);
         PosedProblem<?> posed = call.posed(arguments.get(0));
         Source source = Source.of(call.file(arguments.get(1)));
-        Optional<Path> file = call.value(Flag.OUTPUT_FILE).filter(name -> !name.equals("-")).map(call::output);
+        Optional<Path> file =
+                call.value(Flag.OUTPUT_FILE).filter(name -> !name.equals("-")).map(call::output);
         long budget = call.millis(Flag.BUDGET, 10_000L * source.language().timeFactor());
-        StressReport result = Stress.run(new Jury<>(posed), source, RunOptions.rules(call, posed.limits()), call.seed(), budget);
+        StressReport result =
+                Stress.run(new Jury<>(posed), source, RunOptions.rules(call, posed.limits()), call.seed(), budget);
         if (!result.settled()) {
             call.terminal.tell("shrinking ran out of time; a larger --budget may give a smaller input");
         }
@@ -56,7 +56,8 @@ final class StressCommand implements Command {
         if (input != null && file.isPresent()) {
             TestPairs.saveKeepingEarlier(file.get(), input.getBytes(UTF_8))
                     .ifPresent(kept -> call.terminal.tell("kept the earlier " + file.get() + " as " + kept));
-            call.terminal.tell("saved " + file.get() + "; `cairn build " + arguments.get(0) + " --add FILE` makes it a test");
+            call.terminal.tell(
+                    "saved " + file.get() + "; `cairn build " + arguments.get(0) + " --add FILE` makes it a test");
         } else if (input != null && call.has(Flag.OUTPUT_FILE)) {
             Destination.write(call, out -> out.write(input.getBytes(UTF_8)));
         }
@@ -67,9 +68,14 @@ final class StressCommand implements Command {
         String name = Visible.text(source.name()) + ": ";
         String tried = Words.count(result.casesTried(), "case") + " in " + Words.count(result.filesTried(), "file");
         if (result.verdict() == Verdict.AC) {
-            String summary = name + call.terminal.tinted("no failure found", true) + " in " + tried + " (--seed " + result.seed() + ")";
-            return result.unreached().isEmpty() ? List.of(summary) : List.of(summary,
-                    "  it never reached " + Visible.text(String.join(", ", result.unreached())) + "; a larger --budget goes further");
+            String summary = name + call.terminal.tinted("no failure found", true) + " in " + tried + " (--seed "
+                    + result.seed() + ")";
+            return result.unreached().isEmpty()
+                    ? List.of(summary)
+                    : List.of(
+                            summary,
+                            "  it never reached " + Visible.text(String.join(", ", result.unreached()))
+                                    + "; a larger --budget goes further");
         }
         List<String> lines = new ArrayList<>(
                 List.of(name + call.terminal.tinted(result.verdict().name(), false) + ": " + result.message()));

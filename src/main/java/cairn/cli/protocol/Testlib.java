@@ -59,7 +59,8 @@ public final class Testlib {
         String log = call.line.getOptionValue(OVERVIEW_LOG);
         PosedProblem<?> posed = log == null ? call.posedToRead(id) : call.posed(id);
         OverviewLog<?> overview = new OverviewLog<>(posed);
-        Report report = posed.read(call.file(Invocation.STANDARD_INPUT), log == null ? posed::validate : overview::read);
+        Report report =
+                posed.read(call.file(Invocation.STANDARD_INPUT), log == null ? posed::validate : overview::read);
         if (!report.isValid()) {
             for (Finding finding : report.findings()) {
                 String prefix = finding.equals(report.findings().get(0)) ? Outcome.FAIL.prefix : "";

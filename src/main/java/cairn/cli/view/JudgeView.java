@@ -53,16 +53,17 @@ public final class JudgeView {
     private final PosedProblem<?> posed;
     private final RunRules rules;
     private final JudgeReport report;
- private final List<String> tests;
+    private final List<String> tests;
     private final boolean bundled;
     private final List<Row> rows = new ArrayList<>();
-
-    
 
     public JudgeView(PosedProblem<?> posed, RunRules rules, JudgeReport report, boolean bundled) {
         this.posed = posed;
         this.rules = rules;
-        this.report = report; this.tests = report.tests(); this.bundled = bundled; report.results().forEach(this::add);
+        this.report = report;
+        this.tests = report.tests();
+        this.bundled = bundled;
+        report.results().forEach(this::add);
     }
 
     private void add(SolutionResult judged, Expected expected) {
@@ -81,7 +82,7 @@ public final class JudgeView {
                 failure = new Failure(ran ? tests.get(i) : null, caseNumber, outcome.message(), outcome.details());
             }
         }
-        
+
         rows.add(new Row(
                 judged.source().name(),
                 lower(judged.source().language()),
@@ -108,7 +109,8 @@ public final class JudgeView {
                 posed.limits().name(),
                 rules.timeMillis(),
                 rules.memoryMib(),
-                report.allAsExpected(), rows,
+                report.allAsExpected(),
+                rows,
                 suggestion());
     }
 
@@ -127,7 +129,8 @@ public final class JudgeView {
             lines.addAll(conclusion(row, terminal));
         }
         Long suggestion = suggestion();
-        if (suggestion != null) { long slowestAccepted = report.slowestAcceptedMillis().orElseThrow();
+        if (suggestion != null) {
+            long slowestAccepted = report.slowestAcceptedMillis().orElseThrow();
             lines.add("");
             lines.add("suggested time limit: " + Words.seconds(suggestion) + " s, a margin of "
                     + suggestion / Math.max(10, slowestAccepted) + "x over the slowest accepted run ("
