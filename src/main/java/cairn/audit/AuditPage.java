@@ -90,7 +90,8 @@ public final class AuditPage {
     }
 
     private static List<Listing> listings(AuditReport report) {
-        List<String> faults = report.faults().stream().map(AuditReport.Fault::message).toList();
+        List<String> faults =
+                report.faults().stream().map(AuditReport.Fault::message).toList();
         List<String> gaps = report.gaps().stream()
                 .filter(gap -> gap.kind().equals("bound") || gap.kind().equals("balance"))
                 .map(AuditReport.Gap::message)
@@ -106,7 +107,9 @@ public final class AuditPage {
 
     private static Mistake mistake(AuditReport.MistakeRow row, List<AuditReport.TestRow> tests) {
         Map<String, Integer> rejectedBy = row.rejectedBy();
-        List<Cell> cells = tests.stream().map(test -> new Cell(rejectedBy.get(test.name()))).toList();
+        List<Cell> cells = tests.stream()
+                .map(test -> new Cell(rejectedBy.get(test.name())))
+                .toList();
         return new Mistake(row.name(), row.description(), rejectedBy.isEmpty(), rejectedBy.size(), cells);
     }
 
@@ -116,8 +119,11 @@ public final class AuditPage {
     }
 
     private static Plot plot(AuditReport.VariableRow variable) {
-        long tallest = variable.bins().stream().mapToLong(AuditReport.Bin::count).max().orElse(0);
-        List<Bar> bars = variable.bins().stream().map(bin -> new Bar(height(bin.count(), tallest), bin)).toList();
+        long tallest =
+                variable.bins().stream().mapToLong(AuditReport.Bin::count).max().orElse(0);
+        List<Bar> bars = variable.bins().stream()
+                .map(bin -> new Bar(height(bin.count(), tallest), bin))
+                .toList();
         List<End> ends = List.of(
                 new End(Words.bound(variable.limits().min()), variable.minReached()),
                 new End(Words.bound(variable.limits().max()), variable.maxReached()));
@@ -134,7 +140,11 @@ public final class AuditPage {
                         outcome.fill(), Words.percent(test.outcomes().getOrDefault(outcome.name(), 0), test.cases())))
                 .toList();
         return new Test(
-                Visible.text(test.name()), Words.grouped(test.cases()), test.measured(), shares, Words.shares(test.outcomes()));
+                Visible.text(test.name()),
+                Words.grouped(test.cases()),
+                test.measured(),
+                shares,
+                Words.shares(test.outcomes()));
     }
 
     private static Feature feature(AuditReport.FeatureRow row) {

@@ -35,7 +35,8 @@ public final class FileNames {
     }
 
     private static boolean looksSpelled(byte[] name, int at) {
-        return SPELLED.matcher(new String(name, at, name.length - at, ISO_8859_1)).lookingAt();
+        return SPELLED.matcher(new String(name, at, name.length - at, ISO_8859_1))
+                .lookingAt();
     }
 
     /** The path of a file below a folder, with forward slashes. */
@@ -69,7 +70,7 @@ public final class FileNames {
     public static Path resolve(Path folder, String relative) throws IOException {
         Path path = folder;
         try {
-            for (String part : relative.split("/")) {
+            for (String part : relative.split("/", -1)) {
                 path = path.resolve(SPELLED.matcher(part).find() ? unspelled(part) : Path.of(part));
                 if (part.equals("..") || relative.startsWith("/") || !path.startsWith(folder)) {
                     throw new IOException("its name leads outside " + folder);

@@ -26,8 +26,7 @@ public final class Folders {
     public static SortedMap<String, Path> filesUnder(Path root) throws IOException {
         SortedMap<String, Path> files = new TreeMap<>();
         try (Stream<Path> walk = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            walk.filter(Files::isRegularFile)
-                    .forEach(file -> files.put(FileNames.relative(root, file), file));
+            walk.filter(Files::isRegularFile).forEach(file -> files.put(FileNames.relative(root, file), file));
         }
         return files;
     }

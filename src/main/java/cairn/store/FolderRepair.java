@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Repairs the inputs of a folder, zip or FPS file into a folder, under the same names and with their answers. */
 public final class FolderRepair {
     /** What became of one input: the report on it, or the reason why it could not be read or written. */
-    public record Result(String file, @Nullable Report report, @Nullable String error) {}
+    public record Result(
+            String file, @Nullable Report report, @Nullable String error) {}
 
     private final Path source;
     private final Path target;
@@ -35,8 +36,8 @@ public final class FolderRepair {
     public FolderRepair(Path source, Path target, IOBiFunction<InputStream, OutputStream, Report> conversion)
             throws IOException {
         if (!Files.isDirectory(target) && (Files.exists(target) || TestFiles.isCollection(target))) {
-            throw new UsageException("the tests of " + source + " are repaired into a folder, and " + target
-                    + " names a file");
+            throw new UsageException(
+                    "the tests of " + source + " are repaired into a folder, and " + target + " names a file");
         }
         this.source = source;
         this.target = target;
@@ -76,7 +77,10 @@ public final class FolderRepair {
             }
             return new Result(input.name(), report, null);
         } catch (IOException e) {
-            return new Result(input.name(), null, UsageException.of("repair", input.name(), e).getMessage());
+            return new Result(
+                    input.name(),
+                    null,
+                    UsageException.of("repair", input.name(), e).getMessage());
         } catch (UsageException e) {
             return new Result(input.name(), null, e.getMessage());
         }
@@ -90,8 +94,8 @@ public final class FolderRepair {
             if (!Files.exists(place, LinkOption.NOFOLLOW_LINKS)) {
                 missing.put(place, file);
             } else if (!Files.isRegularFile(place) || !hasSameBytes(file, DataFile.of(place))) {
-                throw new IOException(
-                        "a different " + file.relative() + " is already in " + target + "; delete it, or choose another folder");
+                throw new IOException("a different " + file.relative() + " is already in " + target
+                        + "; delete it, or choose another folder");
             }
         }
         missing.forEach((place, file) -> write(file, place));

@@ -20,6 +20,7 @@ import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
@@ -40,6 +41,7 @@ final class FpsContents extends DefaultHandler2 {
     private final List<DataFile> files = new ArrayList<>();
     private final Map<String, Integer> seen = new HashMap<>();
     private @Nullable Writer test;
+    private boolean inDoctype;
 
     private FpsContents(Path path, Scratch scratch) {
         this.path = path;
@@ -49,7 +51,7 @@ final class FpsContents extends DefaultHandler2 {
     static List<DataFile> files(Path path, Scratch scratch) throws IOException {
         FpsContents contents = new FpsContents(path, scratch);
         try (InputStream in = Files.newInputStream(path)) {
-            contents.parser().parse(new InputSource(in));
+            contents.parser().parse(new InputSource(contents.guarded(in)));
         } catch (UnsupportedEncodingException e) {
             throw new IOException("it declares the unknown encoding " + e.getMessage(), e);
         } catch (SAXParseException e) {
@@ -69,6 +71,7 @@ final class FpsContents extends DefaultHandler2 {
         XMLReader xml = SAXParserFactory.newDefaultNSInstance().newSAXParser().getXMLReader();
         xml.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
         xml.setProperty("http://xml.org/sax/properties/declaration-handler", this);
+        xml.setProperty("http://xml.org/sax/properties/lexical-handler", this);
         // By default a CDATA section, which is a whole test, is held in memory.
         xml.setProperty("jdk.xml.cdataChunkSize", 1 << 16);
         // These count every &lt; too. No entity can be declared, so none can blow the file up.
@@ -77,6 +80,28 @@ final class FpsContents extends DefaultHandler2 {
         xml.setContentHandler(this);
         xml.setErrorHandler(this);
         return xml;
+    }
+
+    /** The JDK's parser prints a line of its own if the file ends inside the DOCTYPE, so it is not let that far. */
+    private InputStream guarded(InputStream xml) {
+        return new ProxyInputStream(xml) {
+            @Override
+            protected void afterRead(int count) throws IOException {
+                if (count < 0 && inDoctype) {
+                    throw new IOException("it is not well-formed XML: it ends inside its DOCTYPE");
+                }
+            }
+        };
+    }
+
+    @Override
+    public void startDTD(String name, @Nullable String publicId, @Nullable String systemId) {
+        inDoctype = true;
+    }
+
+    @Override
+    public void endDTD() {
+        inDoctype = false;
     }
 
     @Override

@@ -33,13 +33,15 @@ final class Pairing {
         for (DataFile file : files) {
             TestNames.meaning(file.relative())
                     .or(() -> hasEnding(file, inputEndings) && !TestNames.isDocument(file.baseName())
-                            ? Optional.of(new TestNames.Meaning(TestNames.Role.INPUT, TestNames.stem(file.relative()), false))
+                            ? Optional.of(
+                                    new TestNames.Meaning(TestNames.Role.INPUT, TestNames.stem(file.relative()), false))
                             : Optional.empty())
                     .ifPresent(meaning -> meanings.put(file, meaning));
         }
         pair();
         // Beside .in files, a lone input.txt or output.txt is more likely what some program left than a test.
-        boolean anyIn = meanings.values().stream().anyMatch(each -> each.role() == TestNames.Role.INPUT && each.byEnding());
+        boolean anyIn =
+                meanings.values().stream().anyMatch(each -> each.role() == TestNames.Role.INPUT && each.byEnding());
         for (DataFile file : files) {
             boolean taken = isInput(file) && (!anyIn || answers.containsKey(file) || hasEnding(file, inputEndings));
             (taken ? inputs : others).add(file);
@@ -66,7 +68,8 @@ final class Pairing {
 
     /** An answer belongs to the inputs with its stem, or else to the only input that names the same test. */
     private void pair() {
-        List<DataFile> candidates = meanings.keySet().stream().filter(this::isInput).toList();
+        List<DataFile> candidates =
+                meanings.keySet().stream().filter(this::isInput).toList();
         Map<String, List<DataFile>> byStem =
                 candidates.stream().collect(Collectors.groupingBy(file -> TestNames.stem(file.relative())));
         Map<String, List<DataFile>> byTest = candidates.stream()
@@ -74,15 +77,19 @@ final class Pairing {
         Comparator<DataFile> bestFirst = Comparator.comparing(
                         (DataFile file) -> !byStem.containsKey(TestNames.stem(file.relative())))
                 .thenComparing(file -> meaningOf(file).role());
-        meanings.keySet().stream().filter(file -> !isInput(file)).sorted(bestFirst).forEachOrdered(answer -> {
-            List<DataFile> sameTest = byTest.getOrDefault(meaningOf(answer).test(), List.of());
-            List<DataFile> owners =
-                    byStem.getOrDefault(TestNames.stem(answer.relative()), sameTest.size() == 1 ? sameTest : List.of());
-            owners.forEach(input -> answers.putIfAbsent(input, answer));
-            if (owners.isEmpty()) {
-                orphans.add(answer);
-            }
-        });
+        meanings.keySet().stream()
+                .filter(file -> !isInput(file))
+                .sorted(bestFirst)
+                .forEachOrdered(answer -> {
+                    List<DataFile> sameTest =
+                            byTest.getOrDefault(meaningOf(answer).test(), List.of());
+                    List<DataFile> owners = byStem.getOrDefault(
+                            TestNames.stem(answer.relative()), sameTest.size() == 1 ? sameTest : List.of());
+                    owners.forEach(input -> answers.putIfAbsent(input, answer));
+                    if (owners.isEmpty()) {
+                        orphans.add(answer);
+                    }
+                });
         orphans.sort((a, b) -> NaturalOrder.compare(a.relative(), b.relative()));
     }
 }

@@ -14,21 +14,16 @@ import java.util.stream.Stream;
 final class TestNames {
     /** What a file is for. Of two answers to one input, the earlier kind counts. */
     enum Role {
-        INPUT("in", "input"),
-        ANSWER("ans", "answer"),
-        OUTPUT("out", "output");
-
-        private final List<String> words;
-
-        Role(String... words) {
-            this.words = List.of(words);
-        }
+        INPUT,
+        ANSWER,
+        OUTPUT;
 
         private static Role of(String word) {
-            return Stream.of(values())
-                    .filter(role -> role.words.contains(word.toLowerCase(Locale.ROOT)))
-                    .findFirst()
-                    .orElseThrow();
+            return switch (word.toLowerCase(Locale.ROOT)) {
+                case "in", "input" -> INPUT;
+                case "ans", "answer" -> ANSWER;
+                default -> OUTPUT;
+            };
         }
     }
 

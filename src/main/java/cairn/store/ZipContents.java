@@ -69,13 +69,15 @@ final class ZipContents implements Closeable {
     /** A zip need not say how its names are encoded, but may carry each in Unicode as well. */
     private static String nameOf(ZipArchiveEntry entry) {
         boolean unicode = entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
-        return FileNames.of(unicode ? entry.getName().getBytes(UTF_8) : entry.getRawName()).replace('\\', '/');
+        return FileNames.of(unicode ? entry.getName().getBytes(UTF_8) : entry.getRawName())
+                .replace('\\', '/');
     }
 
     /** Tools disagree on which of several entries of one name counts, so none does unless they are alike. */
     private static ZipArchiveEntry only(List<ZipArchiveEntry> entries) throws IOException {
         ZipArchiveEntry first = entries.get(0);
-        if (entries.stream().anyMatch(entry -> entry.getCrc() != first.getCrc() || entry.getSize() != first.getSize())) {
+        if (entries.stream()
+                .anyMatch(entry -> entry.getCrc() != first.getCrc() || entry.getSize() != first.getSize())) {
             throw new IOException("the zip has " + entries.size() + " entries of this name, which differ; keep one");
         }
         return first;

@@ -193,7 +193,11 @@ public final class OutputReader implements Reply {
     }
 
     private boolean isBlank(int b) {
-        return b == ' ' || b == '\n' || b == '\r' || b == '\t' || ((b == '\f' || b == 0x0B) && comparison.formFeedsSplit());
+        return b == ' '
+                || b == '\n'
+                || b == '\r'
+                || b == '\t'
+                || ((b == '\f' || b == 0x0B) && comparison.formFeedsSplit());
     }
 
     private int peek() {

@@ -20,7 +20,13 @@ class KattisTest {
 
     private Ran check(String output, String... more) throws IOException {
         Stream<Object> own = Stream.of(
-                "check", JOHN, "--protocol", "kattis", write(folder.resolve("1.in"), INPUT), write(folder.resolve("1.ans"), ANSWER), folder);
+                "check",
+                JOHN,
+                "--protocol",
+                "kattis",
+                write(folder.resolve("1.in"), INPUT),
+                write(folder.resolve("1.ans"), ANSWER),
+                folder);
         return Cairn.feed(output, Stream.concat(own, Stream.of(more)).toArray());
     }
 

@@ -24,10 +24,21 @@ class NormalizeTest {
     @Test
     void aZipIsRepairedIntoAFolderAndABadInputStopsNoOther() throws IOException {
         Path zip = Fixtures.zip(
-                folder.resolve("old.zip"), "1.in", "1\n1\n0\n", "1.out", "John\n", "a/2.in", UNTIDY, "a/2.out", "Brother\r\n");
+                folder.resolve("old.zip"),
+                "1.in",
+                "1\n1\n0\n",
+                "1.out",
+                "John\n",
+                "a/2.in",
+                UNTIDY,
+                "a/2.out",
+                "Brother\r\n");
         Path fixed = folder.resolve("fixed");
         for (int run = 0; run < 2; run++) {
-            Cairn.run("normalize", JOHN, zip, "-o", fixed).exits(1).tells("old.zip/1.in:3:1", "a is 0").prints("1 repaired");
+            Cairn.run("normalize", JOHN, zip, "-o", fixed)
+                    .exits(1)
+                    .tells("old.zip/1.in:3:1", "a is 0")
+                    .prints("1 repaired");
             assertEquals(Map.of("a/2.in", VALID, "a/2.out", "Brother\r\n"), contents(fixed));
         }
     }
@@ -46,8 +57,19 @@ class NormalizeTest {
         Path fixed = Files.createDirectories(folder.resolve("fixed"));
         Files.createSymbolicLink(fixed.resolve("link"), Files.createDirectory(folder.resolve("elsewhere")));
         Path zip = Fixtures.zip(
-                folder.resolve("old.zip"), "../1.in", VALID, folder + "/2.in", VALID, "link/3.in", VALID, "4.in", VALID);
-        Cairn.run("normalize", JOHN, zip, "-o", fixed).exits(2).tells("leads outside").prints("3 not written");
+                folder.resolve("old.zip"),
+                "../1.in",
+                VALID,
+                folder + "/2.in",
+                VALID,
+                "link/3.in",
+                VALID,
+                "4.in",
+                VALID);
+        Cairn.run("normalize", JOHN, zip, "-o", fixed)
+                .exits(2)
+                .tells("leads outside")
+                .prints("3 not written");
         assertEquals(Set.of("old.zip", "fixed/4.in"), contents(folder).keySet());
     }
 
@@ -55,7 +77,9 @@ class NormalizeTest {
     void aDifferentFileInTheFolderIsKeptAndGetsNoHalfOfAPair() throws IOException {
         Path zip = Fixtures.zip(folder.resolve("old.zip"), "1.in", VALID, "1.out", "Brother\n");
         write(folder.resolve("fixed/1.in"), "mine");
-        Cairn.run("normalize", JOHN, zip, "-o", folder.resolve("fixed")).exits(2).tells("a different 1.in");
+        Cairn.run("normalize", JOHN, zip, "-o", folder.resolve("fixed"))
+                .exits(2)
+                .tells("a different 1.in");
         assertEquals(Map.of("1.in", "mine"), contents(folder.resolve("fixed")));
     }
 

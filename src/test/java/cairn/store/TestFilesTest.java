@@ -41,8 +41,12 @@ class TestFilesTest {
     /** The text of each input and of its answer. */
     private static List<String> pairs(Path path, String... endings) {
         try (TestFiles files = new TestFiles(List.of(path), endings.length == 0 ? List.of(".in") : List.of(endings))) {
-            assertEquals(files.inputs().size(), files.pairs().stream().map(TestFiles.Pair::name).distinct().count());
-            return files.pairs().stream().map(pair -> text(pair.input()) + " " + text(pair.answer())).toList();
+            assertEquals(
+                    files.inputs().size(),
+                    files.pairs().stream().map(TestFiles.Pair::name).distinct().count());
+            return files.pairs().stream()
+                    .map(pair -> text(pair.input()) + " " + text(pair.answer()))
+                    .toList();
         }
     }
 
@@ -55,11 +59,24 @@ class TestFilesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "#.in, #.out", "#.IN, #.out", "#.in, #.OUT", "input#.txt, output#.txt", "input#.txt, answer#.txt",
-        "in#.txt, out#.txt", "john.in.#, john.out.#", "#.in.txt, #.out.txt", "input.#, output.#",
-        "#_input.txt, #_output.txt", "input/#.txt, output/#.txt", "in/#.in, out/#.out", "input#.in, output#.out",
-        "input/input0#.txt, output/output0#.txt", "tests/0#, tests/0#.a", "00#.dat, 00#.ans",
-        "#/input.txt, #/output.txt", "INPUT#.TXT, OUTPUT#.TXT"
+        "#.in, #.out",
+        "#.IN, #.out",
+        "#.in, #.OUT",
+        "input#.txt, output#.txt",
+        "input#.txt, answer#.txt",
+        "in#.txt, out#.txt",
+        "john.in.#, john.out.#",
+        "#.in.txt, #.out.txt",
+        "input.#, output.#",
+        "#_input.txt, #_output.txt",
+        "input/#.txt, output/#.txt",
+        "in/#.in, out/#.out",
+        "input#.in, output#.out",
+        "input/input0#.txt, output/output0#.txt",
+        "tests/0#, tests/0#.a",
+        "00#.dat, 00#.ans",
+        "#/input.txt, #/output.txt",
+        "INPUT#.TXT, OUTPUT#.TXT"
     })
     void theNamingsOfJudgesArePaired(String input, String answer) throws IOException {
         List<String> expected = new ArrayList<>();
@@ -82,7 +99,8 @@ class TestFilesTest {
     @Test
     void anAnswerThatFitsTwoInputsGoesToNeitherUnlessItsStemDecides() throws IOException {
         files("in1.txt", "input1.txt", "out1.txt", "2.in", "2.out", "2.ans", "in/2.in");
-        assertEquals(List.of("2.in 2.ans", "in/2.in none", "in1.txt none", "input1.txt none"), pairs(folder, ".in", ".txt"));
+        assertEquals(
+                List.of("2.in 2.ans", "in/2.in none", "in1.txt none", "input1.txt none"), pairs(folder, ".in", ".txt"));
     }
 
     @Test
@@ -120,9 +138,14 @@ class TestFilesTest {
 
     @Test
     void zipEntriesOfOneNameAreRefusedIfTheyDiffer() throws IOException {
-        Path zip = Fixtures.zip(folder.resolve("a.zip"), "1.in", VALID, "2.in", "1\n1\n2\n", "3.in", VALID, "4.in", VALID);
-        Files.writeString(zip, Files.readString(zip, ISO_8859_1).replace("2.in", "1.in").replace("4.in", "3.in"), ISO_8859_1);
-        Cairn.run("validate", JOHN, zip).exits(2).tells("1.in: the zip has 2 entries").prints("1 valid, 1 unreadable");
+        Path zip =
+                Fixtures.zip(folder.resolve("a.zip"), "1.in", VALID, "2.in", "1\n1\n2\n", "3.in", VALID, "4.in", VALID);
+        Files.writeString(
+                zip, Files.readString(zip, ISO_8859_1).replace("2.in", "1.in").replace("4.in", "3.in"), ISO_8859_1);
+        Cairn.run("validate", JOHN, zip)
+                .exits(2)
+                .tells("1.in: the zip has 2 entries")
+                .prints("1 valid, 1 unreadable");
     }
 
     @Test
@@ -151,6 +174,7 @@ class TestFilesTest {
             <fps><title>²âÊÔ</title></fps>                  | not in the encoding that it declares
             <?xml version="1.0" encoding="what"?><fps/>     | unknown encoding what
             <fps><item></fps>                               | not well-formed XML at line 1
+            <!DOCTYPE fps [                                 | ends inside its DOCTYPE
             <fps><item/><item/></fps>                       | several problems
             <!DOCTYPE fps [<!ENTITY a "1">]><fps>&a;</fps>  | an entity of its own
             <!DOCTYPE fps SYSTEM "a.dtd"><fps>&a;</fps>     | an entity of its own
