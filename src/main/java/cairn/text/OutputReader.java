@@ -193,11 +193,7 @@ public final class OutputReader implements Reply {
     }
 
     private boolean isBlank(int b) {
-        return b == ' '
-                || b == '\n'
-                || b == '\r'
-                || b == '\t'
-                || ((b == '\f' || b == 0x0B) && comparison.formFeedsSplit());
+        return b == '\f' || b == 0x0B ? comparison.formFeedsSplit() : b == ' ' || b == '\n' || b == '\r' || b == '\t';
     }
 
     private int peek() {
