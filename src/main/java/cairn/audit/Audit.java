@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Feature;
+import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.io.Scratch;
 import cairn.io.Words;
 import cairn.io.Workers;
 import cairn.judge.Judge;
+import cairn.judge.Jury;
 import cairn.judge.SolutionCheck;
 import cairn.judge.SolvedTest;
 import cairn.judge.TestResult;
@@ -40,10 +42,10 @@ public final class Audit<C> {
     private final Map<String, List<C>> witnesses;
     private final List<SolutionCheck> programs;
 
-    /** Audits these files or, given none, the problem's own suite. */
-    public Audit(Suite<C> own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
-        this.posed = own.posed();
-        this.goals = new AuditGoals<>(own, scratch, workers);
+    /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link Yardstick}. */
+    public Audit(Limits limits, Suite<C> own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
+        this.posed = new PosedProblem<>(own.posed().parts(), limits, own.posed().adjusted());
+        this.goals = new AuditGoals<>(new Jury<>(posed), own, scratch, workers);
         this.tests = files == null ? goals.ownCoverage() : goals.measurePairs(files.pairs());
         this.readable = tests.stream().filter(test -> test.isReadable()).toList();
         tests.forEach(test -> faults.addAll(test.faults));
@@ -60,13 +62,13 @@ public final class Audit<C> {
         List<Goal> doubtful = posed.adjusted() && !missed.isEmpty() ? goals.missedBy(goals.ownCoverage()) : List.of();
         for (Goal goal : missed) {
             boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
-            (doubtful.contains(goal) && !shown ? notAsked : gaps).add(goal);
+            (doubtful.contains(goal) && !shown && !goals.isBeyondOwnSuite(goal) ? notAsked : gaps).add(goal);
         }
         RunRules rules =
                 RunRules.plain(posed.limits().timeMillis(), posed.limits().memoryMib());
         List<SolvedTest> solved =
                 readable.stream().map(test -> requireNonNull(test.solved)).toList();
-        this.programs = SolutionCheck.ofAll(new Judge(own.jury(), solved, rules, workers), false);
+        this.programs = SolutionCheck.ofAll(new Judge(goals.jury, solved, rules, workers), false);
         for (SolutionCheck program : programs) {
             if (program.passed()) {
                 gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));

@@ -4,6 +4,7 @@ import cairn.api.Variable;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.io.Workers;
+import cairn.judge.Jury;
 import cairn.judge.SolvedTest;
 import cairn.plugin.PosedProblem;
 import cairn.store.TestFiles;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** What strong data for a task must do. The problem's own suite says which outcomes and sizes there are. */
 final class AuditGoals<C> {
     final PosedProblem<C> posed;
+    final Jury<C> jury;
     final Suite<C> own;
     final Scratch scratch;
     private final Workers workers;
@@ -26,9 +28,10 @@ final class AuditGoals<C> {
     private final long mostNumbers;
     private @Nullable List<TestCoverage<C>> ownCoverage;
 
-    AuditGoals(Suite<C> own, Scratch scratch, Workers workers) {
+    AuditGoals(Jury<C> jury, Suite<C> own, Scratch scratch, Workers workers) {
         this.scratch = scratch;
-        this.posed = own.posed();
+        this.jury = jury;
+        this.posed = jury.posed();
         this.own = own;
         this.workers = posed.inTurn(workers);
         this.mostNumbers = own.tests().stream()
@@ -57,11 +60,11 @@ final class AuditGoals<C> {
     }
 
     List<TestCoverage<C>> measurePairs(List<TestFiles.Pair> pairs) {
-        return workers.map(pairs, pair -> withSize(TestCoverage.of(own.jury(), pair, scratch)));
+        return workers.map(pairs, pair -> withSize(TestCoverage.of(jury, pair, scratch)));
     }
 
     List<TestCoverage<C>> measure(List<SolvedTest> tests) {
-        return workers.map(tests, test -> withSize(TestCoverage.of(own.jury(), test)));
+        return workers.map(tests, test -> withSize(TestCoverage.of(jury, test)));
     }
 
     private TestCoverage<C> withSize(TestCoverage<C> test) {
@@ -78,6 +81,14 @@ final class AuditGoals<C> {
             ownCoverage = measure(own.solved());
         }
         return ownCoverage;
+    }
+
+    /** Whether this is a bound that the problem's own suite was kept from reaching. */
+    boolean isBeyondOwnSuite(Goal goal) {
+        return posed.limits().variables().stream().anyMatch(variable -> {
+            long max = posed.limits().of(variable).max();
+            return max > own.posed().limits().of(variable).max() && goal.equals(Goal.bound(variable, max));
+        });
     }
 
     /** The goals that these readable tests leave unmet. */

@@ -30,7 +30,7 @@ final class FileFaults {
         List<AuditReport.Fault> faults = new ArrayList<>();
         files.orphans()
                 .forEach(file -> faults.add(
-                        new AuditReport.Fault(file.relative(), "missing-input", file.name() + " has no .in file")));
+                        new AuditReport.Fault(file.relative(), "missing-input", file.name() + " has no input file")));
         Map<String, DataFile> byName = new HashMap<>();
         files.all().forEach(file -> byName.put(file.name(), file));
         Map<String, Manifest> manifests = files.manifests((file, e) -> faults.add(new AuditReport.Fault(

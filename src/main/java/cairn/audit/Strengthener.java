@@ -106,7 +106,7 @@ final class Strengthener<C> {
     }
 
     private List<Candidate<C>> candidates(List<List<C>> files) {
-        TestMaker<C> maker = new TestMaker<>(goals.own.jury(), goals.own.seed(), List.of(), goals.scratch);
+        TestMaker<C> maker = new TestMaker<>(goals.jury, goals.own.seed(), List.of(), goals.scratch);
         BuiltTest.Label label = new BuiltTest.Label("strong", "closes gaps that an audit found", false, null);
         List<SuiteTest> tests = files.stream()
                 .flatMap(file -> replay.asFile(file).stream())

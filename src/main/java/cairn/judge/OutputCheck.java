@@ -48,7 +48,9 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
                 InputStream answers = answer == null ? InputStream.nullInputStream() : openJury(answer, "answer")) {
             CaseChecker<C> contestant = new CaseChecker<>(posed, output, comparison);
             CaseChecker<C> jury = new CaseChecker<>(
-                    posed, Unmarked.of(answers).bytes(), new Comparison(comparison.ignoreCase(), false));
+                    posed,
+                    Unmarked.of(answers).bytes(),
+                    new Comparison(comparison.ignoreCase(), false, comparison.formFeedsSplit()));
             CaseReader<C> reader = posed.reader(in);
             for (C c = reader.next(); c != null; c = reader.next()) {
                 String reference = model.answer(reader.caseNumber(), c);

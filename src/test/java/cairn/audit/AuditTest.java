@@ -42,7 +42,13 @@ class AuditTest {
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
     void ourOwnSuitesAreStrong(String id, String profile) {
-        AuditReport report = new Audit<>(Fixtures.suite(id, profile), null, new Scratch(), new Workers(2)).report();
+        AuditReport report = new Audit<>(
+                        Fixtures.posed(id, profile).limits(),
+                        Fixtures.suite(id, profile),
+                        null,
+                        new Scratch(),
+                        new Workers(2))
+                .report();
         assertEquals(List.of(), report.gaps());
         assertEquals(List.of(), report.faults());
         assertEquals(List.of(), report.notAsked());
@@ -209,5 +215,12 @@ class AuditTest {
                 .exits(2)
                 .tells("cannot write");
         assertEquals(Map.of(), contents(folder.resolve("more")));
+    }
+
+    @Test
+    void hugeLimitsAreAskedForWithoutBuildingAHugeSuite() throws IOException {
+        Cairn.run("audit", JOHN, write(folder.resolve("1.in"), "1\n1\n2\n"), "--limit", "T=1e7", "--limit", "N=1e6")
+                .exits(1)
+                .prints("never reached: T = 10000000", "never reached: N = 1000000");
     }
 }

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.io.HashedFile;
+import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
@@ -47,7 +48,7 @@ class LargePackageTest {
 
     private static Suite<?> suiteOf(HashedFile file) {
         return Packages.withTests(
-                SuiteBuilder.samples(Fixtures.posed(JOHN)), List.of(Packages.test("only", file, file)));
+                SuiteBuilder.samples(Fixtures.posed(JOHN), new Scratch()), List.of(Packages.test("only", file, file)));
     }
 
     @Test

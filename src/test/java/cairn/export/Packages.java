@@ -3,15 +3,20 @@ package cairn.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.HashedFile;
+import cairn.io.Workers;
+import cairn.judge.SolvedTest;
 import cairn.statement.ResourceLimits;
 import cairn.store.BuiltTest;
 import cairn.suite.Suite;
+import cairn.suite.SuiteTest;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -60,11 +65,20 @@ public final class Packages {
     }
 
     static BuiltTest test(String name, HashedFile input, HashedFile output) {
-        return new BuiltTest(name, "", false, null, input, output, new BuiltTest.Tally(1, 0, Map.of()));
+        return new BuiltTest(
+                new BuiltTest.Label(name, "", false, null), input, output, new BuiltTest.Tally(1, 0, Map.of()));
     }
 
     static <C> Suite<C> withTests(Suite<C> suite, List<BuiltTest> tests) {
-        return new Suite<>(suite.posed(), suite.seed(), tests, List.of(), List.of());
+        Map<String, SuiteTest> byStem = new LinkedHashMap<>();
+        for (BuiltTest test : tests) {
+            // No program is judged on these, so the lengths of their answers are never read.
+            SolvedTest solved = new SolvedTest(
+                    test.name(), test.input().path(), test.output().path(), Path.of(""));
+            byStem.put(
+                    String.format(Locale.ROOT, "%02d-%s", byStem.size() + 1, test.name()), new SuiteTest(test, solved));
+        }
+        return new Suite<>(suite.jury(), suite.seed(), byStem, List.of(), List.of());
     }
 
     /** Packages a suite with no options. */
@@ -72,7 +86,7 @@ public final class Packages {
         Credits none = new Credits(Optional.empty(), Optional.empty(), Optional.empty());
         ResourceLimits.Changes same = new ResourceLimits.Changes(OptionalLong.empty(), OptionalLong.empty());
         return new Packager(format, none, List.of(), same)
-                .write(List.of(suite), List.of(), folder)
+                .write(List.of(suite), List.of(), folder, new Workers(1), file -> {})
                 .get(0);
     }
 

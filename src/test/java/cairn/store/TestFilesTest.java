@@ -174,6 +174,7 @@ class TestFilesTest {
             <fps><title>²âÊÔ</title></fps>                  | not in the encoding that it declares
             <?xml version="1.0" encoding="what"?><fps/>     | unknown encoding what
             <fps><item></fps>                               | not well-formed XML at line 1
+            <!DOCTYPE fps [                                 | ends inside its DOCTYPE
             <fps><item/><item/></fps>                       | several problems
             <!DOCTYPE fps [<!ENTITY a "1">]><fps>&a;</fps>  | an entity of its own
             <!DOCTYPE fps SYSTEM "a.dtd"><fps>&a;</fps>     | an entity of its own

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.audit.Audit;
 import cairn.audit.AuditPage;
 import cairn.audit.AuditReport;
+import cairn.audit.Yardstick;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -14,6 +15,7 @@ import cairn.cli.view.Table;
 import cairn.io.AtomicFile;
 import cairn.io.Visible;
 import cairn.io.Words;
+import cairn.plugin.PosedProblem;
 import cairn.store.TestFiles;
 import cairn.store.TestPairs;
 import cairn.suite.Suite;
@@ -57,9 +59,11 @@ final class AuditCommand implements Command {
         String id = call.catalogue().find(arguments.get(0)).id();
         List<String> paths = arguments.subList(1, arguments.size());
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
-            Suite<?> own = SuiteOptions.suite(call, SuiteOptions.posedFor(call, id, files), false);
+            PosedProblem<?> posed = SuiteOptions.posedFor(call, id, files);
+            Suite<?> own = SuiteOptions.suite(call, paths.isEmpty() ? posed : Yardstick.of(posed), false);
             Optional<Path> page = call.value(Flag.HTML).map(call::output);
-            Audit<?> audit = new Audit<>(own, paths.isEmpty() ? null : files, call.scratch(), call.workers());
+            Audit<?> audit =
+                    new Audit<>(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers());
             AuditReport report = audit.report();
             String data = paths.isEmpty() ? "the built suite" : String.join(", ", paths);
             call.report(report, lines(call, report, data));
