@@ -81,7 +81,8 @@ class ArchitectureTest {
                     || !type.getModifiers().contains(JavaModifier.PUBLIC)) {
                 continue;
             }
-            if (type.isTopLevelClass() && !isNeededElsewhere(type)) {
+            // The compiler copies constants, so the use of a class without methods leaves no trace.
+            if (type.isTopLevelClass() && !type.getMethods().isEmpty() && !isNeededElsewhere(type)) {
                 needless.add(type.getName());
             }
             type.getMethods().stream()

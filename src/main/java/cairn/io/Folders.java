@@ -40,7 +40,7 @@ public final class Folders {
     }
 
     /** Deletes a file, or a folder and all in it, and returns whether it was there. Links are not followed. */
-    public static boolean delete(Path path) throws IOException {
+    static boolean delete(Path path) throws IOException {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
             // A judged program may have taken away the permissions of its own folders.
             path.toFile().setReadable(true);

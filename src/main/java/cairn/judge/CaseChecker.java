@@ -28,7 +28,7 @@ public final class CaseChecker<C> {
         this.reader = new OutputReader(output, comparison);
     }
 
-    public void mark(int caseNumber, C c, String reference) {
+    void mark(int caseNumber, C c, String reference) {
         if (mismatch != null) {
             return;
         }
@@ -49,7 +49,7 @@ public final class CaseChecker<C> {
     }
 
     /** After the last case: the first mismatch, if there was one. */
-    public Optional<Mismatch> finish() {
+    Optional<Mismatch> finish() {
         if (mismatch == null) {
             try {
                 reader.finish();

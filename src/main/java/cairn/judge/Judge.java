@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** Runs solutions on a set of tests. */
 public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Workers workers) {
     /** Judges a solution, up to and including the first test whose result is {@code last}. */
-    public SolutionResult judge(Source source, Predicate<TestResult> last) {
+    SolutionResult judge(Source source, Predicate<TestResult> last) {
         try (Program program = Program.compile(source, rules)) {
             if (program.compileError().isPresent()) {
                 return new SolutionResult(

@@ -42,7 +42,7 @@ public final class Catalogue {
         }
     }
 
-    public static boolean isId(String id) {
+    static boolean isId(String id) {
         for (int i = 0; i < id.length(); i++) {
             char c = id.charAt(i);
             if (!(c < 0x80 && Character.isLetterOrDigit(c)) && !(i > 0 && (c == '-' || c == '_'))) {

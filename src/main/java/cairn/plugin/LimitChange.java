@@ -32,7 +32,7 @@ public record LimitChange(String variable, OptionalLong min, long max) {
     }
 
     /** The changes that would set these ranges. */
-    public static List<LimitChange> toSet(Map<String, Range> ranges) {
+    static List<LimitChange> toSet(Map<String, Range> ranges) {
         List<LimitChange> changes = new ArrayList<>();
         ranges.forEach((name, range) -> changes.add(new LimitChange(name, OptionalLong.of(range.min()), range.max())));
         return changes;
@@ -48,7 +48,7 @@ public record LimitChange(String variable, OptionalLong min, long max) {
     }
 
     /** The variables that any of the problem's profiles limits, by name. */
-    public static Map<String, Variable> variablesOf(Problem<?> problem) {
+    static Map<String, Variable> variablesOf(Problem<?> problem) {
         Map<String, Variable> variables = new LinkedHashMap<>();
         for (Limits profile : problem.profiles()) {
             for (Variable variable : profile.variables()) {

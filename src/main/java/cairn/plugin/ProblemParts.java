@@ -54,7 +54,7 @@ public final class ProblemParts<C> {
         this.origin = origin;
     }
 
-    public Problem<C> problem() {
+    Problem<C> problem() {
         return problem;
     }
 
@@ -82,7 +82,7 @@ public final class ProblemParts<C> {
         return origin.fault(id() + " has no " + part + "; add one with registry." + method);
     }
 
-    public Format<C> format() {
+    Format<C> format() {
         if (format == null) {
             throw lacks("format", "format");
         }

@@ -70,7 +70,7 @@ public final class Program implements AutoCloseable {
      * {@code output} whatever its exit code. It runs in a folder of its own, so paths among the arguments must be
      * absolute.
      */
-    public RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
+    RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
         List<String> command =
                 Stream.concat(toolchain.run().stream(), arguments.stream()).toList();

@@ -20,12 +20,12 @@ public record RunResult(
         String message,
         List<String> errors,
         ErrorText stderr) {
-    public boolean finished() {
+    boolean finished() {
         return ending == Ending.FINISHED;
     }
 
     /** Whether it ended within its limits, so that {@link #status} is its own, whatever that is. */
-    public boolean withinLimits() {
+    boolean withinLimits() {
         return finished() || ending == Ending.CRASHED;
     }
 }

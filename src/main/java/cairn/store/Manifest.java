@@ -110,7 +110,7 @@ public record Manifest(
     }
 
     /** Reads a manifest. If it is not one that this release understands, the exception says why. */
-    public static Manifest read(DataFile file) throws IOException {
+    static Manifest read(DataFile file) throws IOException {
         String text;
         try (InputStream in = file.open()) {
             text = new String(Unmarked.of(in).bytes().readNBytes(LONGEST), UTF_8);

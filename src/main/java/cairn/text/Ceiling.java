@@ -39,8 +39,11 @@ final class Ceiling {
     /** The most that the lower variable's next value may be, given the bound that the format itself has named. */
     long next(long atMost) {
         lowerFirst |= uppersRead == 0;
+        if (lowerFirst) {
+            return atMost;
+        }
         // Among several values of the upper variable, a format that names one knows better which is meant.
-        if (lowerFirst || (atMost != Long.MAX_VALUE && uppersRead > 1)) {
+        if (atMost != Long.MAX_VALUE && uppersRead > 1) {
             used = length;
             return atMost;
         }

@@ -199,7 +199,9 @@ public final class OutputReader implements Reply {
     }
 
     private boolean isBlank(int b) {
-        return b == '\f' || b == 0x0B ? comparison.formFeedsSplit() : b == ' ' || b == '\n' || b == '\r' || b == '\t';
+        return (b == '\f' || b == 0x0B)
+                ? comparison.formFeedsSplit()
+                : (b == ' ' || b == '\n' || b == '\r' || b == '\t');
     }
 
     private int peek() {

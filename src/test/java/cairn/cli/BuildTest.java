@@ -12,9 +12,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
 import cairn.api.Range;
-import cairn.io.DataFile;
 import cairn.io.OwnCode;
 import cairn.store.Manifest;
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ class BuildTest {
         Cairn.run("build", "-o", out)
                 .exits(0)
                 .prints("bzoj1022 (official)", "hdu1729 (official)", "% win", "mistakes rejected");
-        Manifest manifest = Manifest.read(DataFile.of(out.resolve("hdu1729/manifest.json")));
+        Manifest manifest = new Gson().fromJson(Files.readString(out.resolve("hdu1729/manifest.json")), Manifest.class);
         Map<String, String> files = contents(out.resolve(STONE));
         files.remove("manifest.json");
         files.replaceAll((name, text) -> DigestUtils.sha256Hex(text.getBytes(UTF_8)));

@@ -10,10 +10,10 @@ import java.util.List;
 import org.apache.commons.io.function.Uncheck;
 
 /** The files that a command reads, so that a slip in the name of an output destroys none of them. */
-public final class InputFiles {
+final class InputFiles {
     private final List<Path> files = new ArrayList<>();
 
-    public synchronized void add(Path file) {
+    synchronized void add(Path file) {
         files.add(file);
     }
 

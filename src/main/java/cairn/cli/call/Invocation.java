@@ -13,6 +13,7 @@ import cairn.plugin.LimitChange;
 import cairn.plugin.PluginThread;
 import cairn.plugin.PosedProblem;
 import cairn.suite.SuiteRequest;
+import cairn.text.Comparison;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ public final class Invocation implements AutoCloseable {
 
     public final Terminal terminal;
     public final CommandLine line;
-    public final InputFiles inputs = new InputFiles();
+    final InputFiles inputs = new InputFiles();
     private final String command;
     private final String usage;
     private final Consumer<JuryException> abort;
@@ -104,6 +105,10 @@ public final class Invocation implements AutoCloseable {
         return integer(Flag.SEED, SuiteRequest.DEFAULT_SEED, new Range(Long.MIN_VALUE, Long.MAX_VALUE));
     }
 
+    public Comparison comparison() {
+        return new Comparison(has(Flag.IGNORE_CASE), has(Flag.EXACT));
+    }
+
     public Workers workers() {
         return workers;
     }
@@ -152,6 +157,11 @@ public final class Invocation implements AutoCloseable {
     /** A file, or standard input for "-". */
     public DataFile file(String name) {
         inputs.add(Path.of(name.equals(STANDARD_INPUT) ? "/dev/stdin" : name));
+        return unguarded(name);
+    }
+
+    /** The same, for a file that this command may replace. */
+    public DataFile unguarded(String name) {
         return watched(name.equals(STANDARD_INPUT) ? DataFile.of("stdin", terminal.in()) : DataFile.of(Path.of(name)));
     }
 

@@ -60,7 +60,8 @@ final class AuditCommand implements Command {
         List<String> paths = arguments.subList(1, arguments.size());
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
             PosedProblem<?> posed = SuiteOptions.posedFor(call, id, files);
-            Suite<?> own = SuiteOptions.suite(call, paths.isEmpty() ? posed : Yardstick.of(posed), false);
+            PosedProblem<?> yardstick = paths.isEmpty() ? posed : Yardstick.of(posed);
+            Suite<?> own = SuiteOptions.suite(call, yardstick, false);
             Optional<Path> page = call.value(Flag.HTML).map(call::output);
             Audit<?> audit =
                     new Audit<>(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers());

@@ -13,13 +13,12 @@ import cairn.io.UsageException;
 import cairn.judge.Mismatch;
 import cairn.judge.OutputCheck;
 import cairn.plugin.PosedProblem;
-import cairn.text.Comparison;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class CheckCommand implements Command {
+final class CheckCommand implements Command {
     @Override
     public Help help() {
         return new Help(
@@ -36,10 +35,6 @@ public final class CheckCommand implements Command {
     private record Result(
             String verdict, int cases, @Nullable Mismatch mismatch) {}
 
-    public static Comparison comparison(Invocation call) {
-        return new Comparison(call.has(Flag.IGNORE_CASE), call.has(Flag.EXACT));
-    }
-
     @Override
     public int run(Invocation call) throws IOException {
         if (call.has(Flag.PROTOCOL)) {
@@ -55,7 +50,7 @@ public final class CheckCommand implements Command {
         DataFile answer = arguments.size() > 3 ? call.file(arguments.get(3)) : null;
         // An output that a person saved may have gained a byte order mark, which only --exact holds against it.
         OutputCheck check = output.read(in -> OutputCheck.of(
-                posed, input, call.has(Flag.EXACT) ? in : Unmarked.of(in).bytes(), answer, comparison(call)));
+                posed, input, call.has(Flag.EXACT) ? in : Unmarked.of(in).bytes(), answer, call.comparison()));
         FindingsView.warnOfLayout(call.terminal, input.name(), check.input());
         Mismatch mismatch = check.mismatch().orElse(null);
         if (call.has(Flag.JSON)) {

@@ -38,7 +38,8 @@ final class NormalizeCommand implements Command {
         PosedProblem<?> posed = call.posedToRead(arguments.get(0));
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
         if (input.equals(Invocation.STANDARD_INPUT) || !TestFiles.isCollection(Path.of(input))) {
-            return Destination.convert(call, call.file(input), posed::normalize);
+            // Repairing a file in place loses nothing, so it is not guarded as an input.
+            return Destination.convert(call, call.unguarded(input), posed::normalize);
         }
         String folder = call.value(Flag.OUTPUT_FILE)
                 .filter(name -> !name.equals("-"))

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.cli.command.CheckCommand;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
 import cairn.io.JuryException;
@@ -99,7 +98,7 @@ public final class Testlib {
                 .setInclude(call.has(Flag.EXACT))
                 .get()) {
             check = OutputCheck.of(
-                    posed, call.file(arguments.get(1)), in, call.file(arguments.get(3)), CheckCommand.comparison(call));
+                    posed, call.file(arguments.get(1)), in, call.file(arguments.get(3)), call.comparison());
         } catch (JuryException | UsageException broken) {
             return end(call, Outcome.FAIL, String.valueOf(broken.getMessage()));
         }

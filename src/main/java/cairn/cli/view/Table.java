@@ -19,7 +19,7 @@ public final class Table {
         row(List.of(cells));
     }
 
-    public void row(List<String> cells) {
+    void row(List<String> cells) {
         rows.add(cells.stream().map(Visible::text).toList());
     }
 
