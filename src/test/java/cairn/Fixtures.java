@@ -66,7 +66,7 @@ public final class Fixtures {
     public static Stream<Arguments> profiles() {
         return CATALOGUE.all().stream()
                 .flatMap(parts ->
-                        parts.problem().profiles().stream().map(limits -> Arguments.of(parts.id(), limits.name())));
+                        PosedProblem.of(parts, null, List.of()).problem().profiles().stream().map(limits -> Arguments.of(parts.id(), limits.name())));
     }
 
     /** One byte for each character, so that any bytes can be spelled. */
