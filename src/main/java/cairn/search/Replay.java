@@ -12,8 +12,10 @@ import cairn.text.CaseWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 
 /**
@@ -103,21 +105,27 @@ public final class Replay<C> {
 
     /** How many numbers a case has. */
     public int length(C c) {
-        return numbersOf(c).length;
+        LongSummaryStatistics seen = new LongSummaryStatistics();
+        forEachNumber(c, seen);
+        return (int) seen.getCount();
     }
 
     private long[] numbersOf(C c) {
         LongStream.Builder numbers = LongStream.builder();
+        forEachNumber(c, numbers);
+        return numbers.build().toArray();
+    }
+
+    private void forEachNumber(C c, LongConsumer numbers) {
         posed.format().write(c, new Output() {
             @Override
             public void number(long value) {
-                numbers.add(value);
+                numbers.accept(value);
             }
 
             @Override
             public void endLine() {}
         });
-        return numbers.build().toArray();
     }
 
     /** Packs cases in order into as few files as the limits allow. One that cannot share a file stands alone. */
