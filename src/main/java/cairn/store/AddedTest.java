@@ -1,5 +1,7 @@
 package cairn.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.io.DataFile;
 import cairn.io.FolderSwap;
 import java.io.IOException;
@@ -10,11 +12,22 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A test that the user added to a stored suite. Its input there may be the only copy. */
 public record AddedTest(BuiltTest.Label label, int number, Path file) {
     /** Starts the purpose of an added test. */
     public static final String PURPOSE = "added from ";
+
+    /** The inputs in a folder that are named as added tests but are none of these, as when the manifest is damaged. */
+    public static List<Path> unlistedIn(Path folder, List<AddedTest> listed) {
+        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
+                .filter(name -> name.matches("[0-9]+-added(-[\\w-]+)?[.]in"))
+                .filter(name -> listed.stream().noneMatch(test -> test.file.endsWith(name)))
+                .sorted()
+                .map(folder::resolve)
+                .toList();
+    }
 
     /** The added tests of a problem's folder whose inputs are still there. */
     public static List<AddedTest> in(Path folder, String problem) {

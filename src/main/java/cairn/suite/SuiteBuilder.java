@@ -1,6 +1,7 @@
 package cairn.suite;
 
 import cairn.io.DataFile;
+import cairn.io.HashedFile;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Workers;
@@ -11,6 +12,7 @@ import cairn.plugin.TestRecipe;
 import cairn.store.AddedTest;
 import cairn.store.BuiltTest;
 import cairn.text.RefusedInput;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -48,10 +50,18 @@ public final class SuiteBuilder<C> {
         }
         SuiteBuilder<C> builder = new SuiteBuilder<>(posed, request.seed(), posed.mistakes(), scratch);
         builder.make(posed.parts().recipes(), posed.inTurn(workers));
-        for (AddedTest earlier : AddedTest.in(request.root().resolve(posed.id()), posed.id())) {
+        Path folder = request.root().resolve(posed.id());
+        List<AddedTest> listed = AddedTest.in(folder, posed.id());
+        for (AddedTest earlier : listed) {
             builder.keep(earlier, request.rebuild());
         }
         request.added().forEach(builder::add);
+        for (Path file : AddedTest.unlistedIn(folder, listed)) {
+            if (!builder.has(file)) {
+                builder.notes.add(
+                        "warning: left out " + file + ", which no readable manifest lists; --add takes it back");
+            }
+        }
         if (builder.tests.isEmpty()) {
             throw new UsageException("no test of " + posed.id() + " is possible under the limits " + posed.limits());
         }
@@ -132,6 +142,11 @@ public final class SuiteBuilder<C> {
             name = base + "-" + copy;
         }
         return name;
+    }
+
+    private boolean has(Path input) {
+        String hash = HashedFile.of(input).sha256();
+        return tests.stream().anyMatch(test -> test.built().input().sha256().equals(hash));
     }
 
     private void addUnlessRepeated(SuiteTest test) {

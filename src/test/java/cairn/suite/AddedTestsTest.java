@@ -149,6 +149,13 @@ class AddedTestsTest {
     }
 
     @Test
+    void oneThatADamagedManifestHidesIsNamed() throws IOException {
+        add("a.in", FIRST);
+        write(suite().resolve("manifest.json"), "<<<<<<< HEAD");
+        cairn("package", "--format", "zip").exits(0).tells("left out " + onlyAdded());
+    }
+
+    @Test
     void aSuiteOfFormatVersion1KeepsItsAddedTests() throws IOException {
         Released.suite(folder.resolve("out"));
         Map<String, String> before = added();
