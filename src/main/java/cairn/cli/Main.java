@@ -1,5 +1,6 @@
 package cairn.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -17,8 +18,11 @@ import cairn.io.OwnCode;
 import cairn.io.UsageException;
 import cairn.text.RefusedInput;
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -35,7 +39,15 @@ public final class Main {
     public static void main(String[] args) {
         // The terminal has streams of its own. What a plugin prints must not pass for a result, nor may it eat the
         // input.
-        System.setOut(System.err);
+        // Contest code closes System.out, which must not silence cairn.
+        PrintStream prints = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8) {
+            @Override
+            public void close() {
+                flush();
+            }
+        };
+        System.setOut(prints);
+        System.setErr(prints);
         System.setIn(InputStream.nullInputStream());
         System.exit(run(List.of(args), Terminal.ofThisProcess()));
     }

@@ -30,7 +30,7 @@ class PluginCodeTest {
     private static final String MISTAKE = "(k, a) -> (int) LongStream.of(a).sum() + \"\\n\"";
     private static final String ORACLE =
             "return Optional.of(exact.reduce(BigInteger.ZERO, BigInteger::add) + \"\\n\");";
-    private static final String DEEP =
+    static final String DEEP =
             FIELD + " static long deep(int n) { return n == 0 ? 0 : deep(n - 1) + (n & 1) - n % 2; }";
     private static final String HANG = "for (;;) java.util.concurrent.locks.LockSupport.park();";
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
+import cairn.export.Packages;
 import cairn.released.Released;
 import java.nio.file.Path;
 import java.util.Map;
@@ -60,6 +61,35 @@ class PluginProcessIT {
                 PluginCodeTest.FORMAT + "new Scanner(System.in).hasNext();");
         assertEquals(new Ran(0, "5\n", "debug\n"), cairn("1\n1\n5\n", "solve sum"));
         assertTrue(cairn("", "build sum --json").exits(0).json().has("suites"));
+    }
+
+    @Test
+    void aPackagedCheckerAndValidatorRecurseAsDeepAsAtHome() throws Exception {
+        Released.sum(
+                folder,
+                PluginCodeTest.FIELD,
+                PluginCodeTest.DEEP,
+                "return a;",
+                "deep(200_000); return a;",
+                PluginCodeTest.FORMAT,
+                PluginCodeTest.FORMAT
+                        + "registry.checker(this, (a, r, reply) -> { deep(200_000); reply.expect(\"it\", r); });");
+        cairn("", "package sum --format kattis").exits(0);
+        Path root = Packages.unpack(folder.resolve("out/kattis/sum.zip"), folder.resolve("site"))
+                .resolve("sum");
+        Ran.process(folder, Map.of(), "1\n1\n6\n", root.resolve("input_validators/cairn/run"))
+                .exits(42);
+        Object[] checker = {
+            root.resolve("output_validators/cairn/run"), "a.in", write(folder.resolve("a.ans"), "5\n"), folder
+        };
+        Ran.process(folder, Map.of(), "5\n", checker).exits(42);
+        Ran.process(folder, Map.of(), "6\n", checker).exits(43);
+    }
+
+    @Test
+    void aPartThatClosesStandardOutputSilencesNothing() throws Exception {
+        Released.sum(folder, PluginCodeTest.ANSWER, "System.out.close(); System.err.close(); return null;");
+        cairn("", "build sum").refuses(3, "SumProblem.answer returned null");
     }
 
     @Test
