@@ -41,9 +41,13 @@ public final class FileNames {
 
     /** The path of a file below a folder, with forward slashes. */
     public static String relative(Path folder, Path file) {
+        Path relative = folder.relativize(file);
+        if (isPlain(relative)) {
+            return relative.toString().replace(relative.getFileSystem().getSeparator(), "/");
+        }
         StringJoiner text = new StringJoiner("/");
         Path reached = folder;
-        for (Path part : folder.relativize(file)) {
+        for (Path part : relative) {
             reached = reached.resolve(part);
             text.add(isPlain(part) ? part.toString() : of(lastName(reached)));
         }
@@ -53,7 +57,7 @@ public final class FileNames {
     private static boolean isPlain(Path name) {
         try {
             return name.getFileSystem().getPath(name.toString()).equals(name)
-                    && !SPELLED.matcher(name.toString()).find();
+                    && !name.toString().contains("<0x");
         } catch (InvalidPathException notInThisLocale) {
             return false;
         }

@@ -6,8 +6,7 @@ import cairn.io.DataFile;
 import cairn.io.NaturalOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,10 +19,11 @@ final class Pairing {
 
     final List<DataFile> others = new ArrayList<>();
     final List<DataFile> orphans = new ArrayList<>();
-    final Map<DataFile, DataFile> answers = new HashMap<>();
+    final IdentityHashMap<DataFile, DataFile> answers = new IdentityHashMap<>();
     final List<String> notes = new ArrayList<>();
 
-    private final Map<DataFile, TestNames.Meaning> meanings = new LinkedHashMap<>();
+    /** By identity, since a record's hashCode takes longer to link than a small folder takes to read. */
+    private final IdentityHashMap<DataFile, TestNames.Meaning> meanings = new IdentityHashMap<>();
 
     Pairing(List<DataFile> found, List<String> inputEndings) {
         List<DataFile> files = found.stream()
@@ -38,7 +38,7 @@ final class Pairing {
                             : Optional.empty())
                     .ifPresent(meaning -> meanings.put(file, meaning));
         }
-        pair();
+        pair(files.stream().filter(meanings::containsKey).toList());
         // Beside .in files, a lone input.txt or output.txt is more likely what some program left than a test.
         boolean anyIn =
                 meanings.values().stream().anyMatch(each -> each.role() == TestNames.Role.INPUT && each.byEnding());
@@ -67,9 +67,11 @@ final class Pairing {
     }
 
     /** An answer belongs to the inputs with its stem, or else to the only input that names the same test. */
-    private void pair() {
-        List<DataFile> candidates =
-                meanings.keySet().stream().filter(this::isInput).toList();
+    private void pair(List<DataFile> files) {
+        List<DataFile> candidates = files.stream().filter(this::isInput).toList();
+        if (candidates.size() == files.size()) {
+            return;
+        }
         Map<String, List<DataFile>> byStem =
                 candidates.stream().collect(Collectors.groupingBy(file -> TestNames.stem(file.relative())));
         Map<String, List<DataFile>> byTest = candidates.stream()
@@ -77,19 +79,15 @@ final class Pairing {
         Comparator<DataFile> bestFirst = Comparator.comparing(
                         (DataFile file) -> !byStem.containsKey(TestNames.stem(file.relative())))
                 .thenComparing(file -> meaningOf(file).role());
-        meanings.keySet().stream()
-                .filter(file -> !isInput(file))
-                .sorted(bestFirst)
-                .forEachOrdered(answer -> {
-                    List<DataFile> sameTest =
-                            byTest.getOrDefault(meaningOf(answer).test(), List.of());
-                    List<DataFile> owners = byStem.getOrDefault(
-                            TestNames.stem(answer.relative()), sameTest.size() == 1 ? sameTest : List.of());
-                    owners.forEach(input -> answers.putIfAbsent(input, answer));
-                    if (owners.isEmpty()) {
-                        orphans.add(answer);
-                    }
-                });
+        files.stream().filter(file -> !isInput(file)).sorted(bestFirst).forEachOrdered(answer -> {
+            List<DataFile> sameTest = byTest.getOrDefault(meaningOf(answer).test(), List.of());
+            List<DataFile> owners =
+                    byStem.getOrDefault(TestNames.stem(answer.relative()), sameTest.size() == 1 ? sameTest : List.of());
+            owners.forEach(input -> answers.putIfAbsent(input, answer));
+            if (owners.isEmpty()) {
+                orphans.add(answer);
+            }
+        });
         orphans.sort((a, b) -> NaturalOrder.compare(a.relative(), b.relative()));
     }
 }

@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class TestFiles implements AutoCloseable {
     private final List<DataFile> inputs = new ArrayList<>();
     private final List<DataFile> others = new ArrayList<>();
     private final List<DataFile> orphans = new ArrayList<>();
-    private final Map<DataFile, DataFile> answers = new HashMap<>();
+    private final IdentityHashMap<DataFile, DataFile> answers = new IdentityHashMap<>();
     private final List<String> notes = new ArrayList<>();
     private final List<Closeable> opened = new ArrayList<>();
     private final List<String> inputEndings;

@@ -51,6 +51,7 @@ final class TestNames {
     /** Polygon's 01 with 01.a, and ejudge's 001.dat. */
     private static final Pattern NUMBER = pattern("(?<stem>\\d+)(?:(?<answer>\\.a)|\\.dat)?");
 
+    private static final Pattern LAST_ENDING = Pattern.compile("\\.(?!\\d+$)[^./]*$");
     private static final Pattern DOCUMENT = pattern("(?:read_?me|licen[cs]e)(?:[._-].*)?");
     private static final Pattern ARCHIVE = pattern(".*\\.(?:zip|rar|7z|tar|tgz|gz|xz|bz2)");
 
@@ -116,10 +117,13 @@ final class TestNames {
 
     /** The path without its ending. A number, as in john.in.1, is no ending. */
     static String stem(String path) {
-        return path.replaceFirst("\\.(?!\\d+$)[^./]*$", "");
+        return LAST_ENDING.matcher(path).replaceFirst("");
     }
 
     static boolean isData(String path) {
+        if (path.indexOf('/') < 0) {
+            return !isLitter(path);
+        }
         return !NOT_TESTS.matcher(path).find() && Stream.of(path.split("/")).noneMatch(TestNames::isLitter);
     }
 
