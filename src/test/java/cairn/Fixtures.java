@@ -65,8 +65,8 @@ public final class Fixtures {
     /** The id and the name of every bundled profile. */
     public static Stream<Arguments> profiles() {
         return CATALOGUE.all().stream()
-                .flatMap(parts ->
-                        PosedProblem.of(parts, null, List.of()).problem().profiles().stream().map(limits -> Arguments.of(parts.id(), limits.name())));
+                .flatMap(parts -> PosedProblem.of(parts, null, List.of()).problem().profiles().stream()
+                        .map(limits -> Arguments.of(parts.id(), limits.name())));
     }
 
     /** One byte for each character, so that any bytes can be spelled. */

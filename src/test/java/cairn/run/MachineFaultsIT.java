@@ -20,6 +20,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A killed cairn, a full disk and a crowded core. */
 @Timeout(300)
@@ -102,6 +104,16 @@ class MachineFaultsIT {
     void aFullDiskIsTheMachinesFaultEvenIfTheProgramDoesNotNotice() throws Exception {
         onDiskOf("200k", judge("printf(\"%250000s\\n\", \"John\");"))
                 .refuses(2, temporary().toString(), "No space left on device");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"build bzoj1022 -o", "audit bzoj1022 tests --strengthen", "package bzoj1022 --format zip -o"})
+    void aFullDiskIsOneLineWithThePlaceAndKeepsNoPartOfTheResult(String command) throws Exception {
+        // The files are listed from inside, since the disk goes with the command.
+        String script = "\"$0\" -jar \"$1\" " + command + " tmp >/dev/null; code=$?; find tmp -type f; exit $code";
+        onDiskOf("8k", List.of("sh", "-c", script, JAVA.toString(), JAR.toString()))
+                .refuses(2, "cannot write tmp", "No space left on device");
     }
 
     @Test

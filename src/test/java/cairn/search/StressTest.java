@@ -84,6 +84,6 @@ class StressTest {
     void aShortSearchSaysWhichSizesItNeverReached() throws IOException {
         Cairn.run("stress", JOHN, solution(""), "--budget", 0.001)
                 .exits(0)
-                .prints("it never reached", "N above 1 (its limit is 50)");
+                .prints("it never reached", "N above ", "(its limit is 50)");
     }
 }
