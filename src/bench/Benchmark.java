@@ -14,10 +14,11 @@ import java.util.SplittableRandom;
 /**
  * Times whole processes through ./cairn against a yardstick, in alternating pairs, and prints the median ratios.
  * From the project's root: {@code java src/bench/Benchmark.java [VALIDATOR...]}. Each argument is a shell command
- * that validates an hdu1729 file on standard input. Needs cc, GNU time and 1.3 GB of temporary space.
+ * that validates an hdu1729 file on standard input. Needs cc, GNU time and 3 GB of temporary space.
  */
 public final class Benchmark {
     private static final String HARD = " --profile hard --limit T=1e7 --limit total=1e9";
+    private static final String TIMED = "env time -q -f %M -o memory ";
     private static final int PAIRS = 11;
     private static final int PAIRS_WHEN_SLOW = 5;
 
@@ -33,6 +34,7 @@ public final class Benchmark {
             Benchmark benchmark = new Benchmark(work);
             benchmark.prepare();
             benchmark.measure(List.of(args));
+            benchmark.measureLargeSuite();
         } finally {
             new ProcessBuilder("rm", "-rf", work.toString()).start().waitFor();
         }
@@ -98,11 +100,52 @@ public final class Benchmark {
         }
     }
 
+    /** The suite of the plugin in src/bench/large, with 50 tests of 10 MB against 5, in a heap of 128 MiB. */
+    private void measureLargeSuite() throws IOException, InterruptedException {
+        Files.writeString(work.resolve("one.in"), "1\n1\n5\n");
+        Files.writeString(work.resolve("one.out"), "5\n");
+        System.out.println(
+                "\n| command | time, 500 MB | peak memory, 500 MB | at 50 MB | ratio |\n| --- | --- | --- | --- | --- |");
+        for (String profile : List.of("wide", "digits")) {
+            for (String command : List.of("build large", "audit large", "audit large one.in --strengthen out/more")) {
+                grow(command + " --profile " + profile);
+            }
+        }
+        for (String format : List.of("zip", "kattis", "domjudge", "icpc", "hydro", "fps")) {
+            grow("package large --format " + format);
+        }
+    }
+
+    private void grow(String command) throws IOException, InterruptedException {
+        runLarge(command, 5);
+        double fewKib = peakKib();
+        double seconds = runLarge(command, 50);
+        System.out.printf(
+                Locale.ROOT,
+                "| `%s` | %.0f s | %d MiB | %.0f MiB | %.2fx |%n",
+                command,
+                seconds,
+                peakKib() / 1024,
+                fewKib / 1024,
+                peakKib() / fewKib);
+    }
+
+    /** An audit that finds gaps has done its work, and exits with 1. */
+    private double runLarge(String command, int tests) throws IOException, InterruptedException {
+        run("rm -rf out");
+        return run("CAIRN_JAVA_OPTS='-Xmx128m -Dtests=" + tests + "' " + TIMED + "\"$CAIRN\" " + command
+                + " --plugin \"$ROOT/src/bench/large\"" + (command.startsWith("audit") ? " || [ $? = 1 ]" : ""));
+    }
+
+    private long peakKib() throws IOException {
+        return Long.parseLong(Files.readString(work.resolve("memory")).strip());
+    }
+
     private void compare(String name, String command, String yardstickName, String yardstick)
             throws IOException, InterruptedException {
         run("exec " + yardstick);
-        int pairs = run("exec env time -q -f %M -o memory " + command) > 1 ? PAIRS_WHEN_SLOW : PAIRS;
-        long peakKib = Long.parseLong(Files.readString(work.resolve("memory")).strip());
+        int pairs = run("exec " + TIMED + command) > 1 ? PAIRS_WHEN_SLOW : PAIRS;
+        long peakKib = peakKib();
         double[] times = new double[pairs];
         double[] bases = new double[pairs];
         double[] ratios = new double[pairs];
