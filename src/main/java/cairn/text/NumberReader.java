@@ -172,10 +172,7 @@ final class NumberReader implements Input {
     private long carefulNumber(Slot slot, long atMost, boolean isCount) {
         reachToken(slot);
         // A ceiling that comes from a bad value would turn one fault into two.
-        long max = findings.badValueOnThisLine()
-                        || (slot.ceiling != null && slot.ceiling.upper.isBad && findings.badValueInThisCase())
-                ? slot.max
-                : Math.min(slot.max, atMost);
+        long max = ceilingIsDoubtful(slot) ? slot.max : Math.min(slot.max, atMost);
         Range allowed = new Range(slot.min, Math.max(slot.min, max));
         Place place = window.place();
         Token token = new Token(window);
@@ -211,6 +208,11 @@ final class NumberReader implements Input {
                 : "Correct the value. " + OTHER_LIMITS;
         findings.value(place, message, advice, slot.variable, allowed);
         return slot.min;
+    }
+
+    private boolean ceilingIsDoubtful(Slot slot) {
+        return findings.badValueOnThisLine()
+                || (slot.ceiling != null && slot.ceiling.upper.isBad && findings.badValueInThisCase());
     }
 
     private void reachToken(Slot slot) {
