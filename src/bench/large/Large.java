@@ -1,3 +1,4 @@
+import cairn.api.Expected;
 import cairn.api.Format;
 import cairn.api.Framing;
 import cairn.api.Input;
@@ -71,6 +72,15 @@ public final class Large implements Plugin, Problem<long[]>, Format<long[]> {
                 return List.of(a);
             });
         }
+        registry.solution(this, Expected.ACCEPTED, "sum.c", """
+                #include <stdio.h>
+                int main(void) {
+                    long long a, sum = 0;
+                    scanf("%lld %lld", &a, &a);
+                    while (scanf("%lld", &a) == 1) sum += a;
+                    printf("%lld\\n", sum);
+                }
+                """);
         registry.mistake(
                 this,
                 Mistake.of(
