@@ -81,6 +81,7 @@
             <!-- Some tests name files in Chinese, and some look whether cairn leaves temporary files. -->
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
+              <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
             </environmentVariables>
             <argLine>"-Djava.io.tmpdir=${project.build.directory}"</argLine>
           </configuration>
@@ -312,6 +313,7 @@
             <configuration>
               <environmentVariables>
                 <LC_ALL>C.UTF-8</LC_ALL>
+                <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
               </environmentVariables>
             </configuration>
             <executions>

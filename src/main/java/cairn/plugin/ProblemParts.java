@@ -54,7 +54,7 @@ public final class ProblemParts<C> {
         this.origin = origin;
     }
 
-    Problem<C> problem() {
+    public Problem<C> problem() {
         return problem;
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * @param start at most 12 lines, where a compiler or a checker puts what matters
  * @param end the lines of the last 128 KiB, where a program that dies does
  */
-record ErrorText(List<String> start, List<String> end) {
+public record ErrorText(List<String> start, List<String> end) {
     boolean mentions(String... phrases) {
         return Stream.concat(start.stream(), end.stream())
                 .anyMatch(line -> Stream.of(phrases).anyMatch(line::contains));

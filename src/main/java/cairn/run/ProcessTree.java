@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class ProcessTree implements AutoCloseable {
     private static final long MILLIS_PER_TICK = 10;
     private static final int FEW_PROCESSES = 100;
+    private static final ReadWriteLock STARTING = new ReentrantReadWriteLock();
 
     /** An entry for the environment, by which a child is known even after it has left both its parent and the group. */
     final String mark = "CAIRN_RUN=" + UUID.randomUUID();
@@ -38,7 +41,19 @@ final class ProcessTree implements AutoCloseable {
         if (ended) {
             throw new InterruptedIOException();
         }
-        root = builder.start();
+        STARTING.readLock().lock();
+        try {
+            root = builder.start();
+        } finally {
+            STARTING.readLock().unlock();
+        }
+    }
+
+    /** A process that is starting shares cairn's open files, and Linux will not run a file that is open for writing. */
+    @SuppressWarnings("LockNotBeforeTry") // Getting the lock is all that there is to do.
+    static void awaitStarts() {
+        STARTING.writeLock().lock();
+        STARTING.writeLock().unlock();
     }
 
     boolean endsWithin(long millis) throws InterruptedIOException {

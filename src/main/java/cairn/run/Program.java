@@ -1,5 +1,6 @@
 package cairn.run;
 
+import cairn.io.Fingerprint;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Visible;
@@ -18,24 +19,29 @@ import org.jspecify.annotations.Nullable;
  * overloaded machine is never held against it: that is a {@link UsageException}.
  */
 public final class Program implements AutoCloseable {
-    private static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28);
+    private static final Path NO_INPUT = Path.of("/dev/null");
 
     private final Source source;
     private final RunRules rules;
     private final Scratch home;
     private final Pattern ownFile;
-    private final Toolchain toolchain;
+    private final List<String> command;
+    private final Optional<String> key;
     private final @Nullable CompileError compileError;
 
     private Program(Source source, RunRules rules, Scratch home) throws IOException {
         this.source = source;
         this.rules = rules;
         this.home = home;
-        this.ownFile = Pattern.compile(Pattern.quote(home.folder() + "/") + "[^\\s:\"]+");
-        this.toolchain = Toolchain.prepare(source, rules, home.folder());
-        Measurement run = new FairRunner(toolchain.compile(), Optional.empty(), COMPILER)
-                .run(Path.of("/dev/null"), Optional.empty());
-        this.compileError = run.succeeded() ? null : CompileError.of(run, this::inUsersTerms);
+        Toolchain toolchain = new Toolchain(source, rules, home.folder());
+        Compilation made = Compilation.of(toolchain, home.folder());
+        this.key = made.key();
+        this.command = toolchain.command();
+        this.ownFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
+                + Pattern.quote(made.madeIn()) + ")/([^\\s:\"]+)");
+        this.compileError = made.failure()
+                .map(run -> CompileError.of(run, this::inUsersTerms))
+                .orElse(null);
     }
 
     public static Program compile(Source source, RunRules rules) throws IOException {
@@ -70,12 +76,11 @@ public final class Program implements AutoCloseable {
      * {@code output} whatever its exit code. It runs in a folder of its own, so paths among the arguments must be
      * absolute.
      */
-    RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
+    public RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
-        List<String> command =
-                Stream.concat(toolchain.run().stream(), arguments.stream()).toList();
+        List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
         RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
-        Measurement run = new FairRunner(command, rules.fileIo(), limits).run(input, Optional.of(output));
+        Measurement run = new FairRunner(line, rules.fileIo(), limits).run(input, Optional.of(output));
         Diagnosis diagnosis = Diagnosis.of(run, limits);
         String message = rules.fileIo()
                 .filter(name -> run.succeeded() && !Files.exists(output))
@@ -91,9 +96,32 @@ public final class Program implements AutoCloseable {
                 run.stderr().map(this::inUsersTerms));
     }
 
+    /**
+     * Like {@link #run(List, Path, Path, long, long)}, but a run that has finished before, in any cairn, is not
+     * repeated: its output and result come from the cache.
+     */
+    public RunResult runOnce(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
+            throws IOException {
+        // Hashing a pipe would use it up.
+        boolean rereadable = input.equals(NO_INPUT) || (Files.isRegularFile(input) && Files.isReadable(input));
+        if (key.isEmpty() || !rereadable) {
+            return run(arguments, input, output, timeMillis, outputBytes);
+        }
+        String limits = timeMillis + " " + outputBytes + " " + rules.memoryMib() + " "
+                + rules.fileIo().orElse("");
+        return RememberedRun.of(
+                Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), Fingerprint.ofContent(input), limits)),
+                output,
+                file -> run(arguments, input, file, timeMillis, outputBytes));
+    }
+
     private String inUsersTerms(String line) {
         return ownFile.matcher(line.replace("<TAB>", "  "))
-                .replaceAll(match -> Matcher.quoteReplacement(Visible.text(source.name())));
+                .replaceAll(match -> Matcher.quoteReplacement(Visible.text(usersName(match.group(1)))));
+    }
+
+    private String usersName(String file) {
+        return file.endsWith(".py") && !file.equals(Toolchain.PYTHON_MAIN) ? file : source.name();
     }
 
     @Override

@@ -20,12 +20,12 @@ public record RunResult(
         String message,
         List<String> errors,
         ErrorText stderr) {
-    boolean finished() {
+    public boolean finished() {
         return ending == Ending.FINISHED;
     }
 
     /** Whether it ended within its limits, so that {@link #status} is its own, whatever that is. */
-    boolean withinLimits() {
+    public boolean withinLimits() {
         return finished() || ending == Ending.CRASHED;
     }
 }

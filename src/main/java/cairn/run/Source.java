@@ -1,16 +1,25 @@
 package cairn.run;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** A solution's text, under the name that the user knows it by. */
-public record Source(String name, Language language, DataFile file) {
+/**
+ * A solution's text, under the name that the user knows it by.
+ *
+ * @param includes where to look for its headers and Python modules, after its own folder
+ */
+public record Source(String name, Language language, DataFile file, List<Path> includes) {
     public static Source of(DataFile file) {
         Language language = Language.of(file.baseName())
                 .orElseThrow(() -> new UsageException("cannot tell the language of " + file.name()
                         + ": its name must end in .c, .cpp, .java or .py"));
-        return new Source(file.name(), language, file);
+        return new Source(file.name(), language, file, List.of());
     }
 
     /** Fails if the file cannot be read or its compiler is missing, before any time is spent on other solutions. */
@@ -21,6 +30,13 @@ public record Source(String name, Language language, DataFile file) {
 
     String compiler() {
         return Executables.require(language.compiler(), "to compile " + name);
+    }
+
+    /** Its own folder, then the further ones. */
+    List<Path> folders() {
+        Path beside = requireNonNull(Path.of(name).toAbsolutePath().getParent());
+        return Stream.concat(Stream.of(beside), includes.stream().map(Path::toAbsolutePath))
+                .toList();
     }
 
     byte[] bytes() {

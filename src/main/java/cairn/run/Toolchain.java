@@ -2,73 +2,218 @@ package cairn.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import cairn.io.Cleanup;
+import cairn.io.FileNames;
+import cairn.io.Fingerprint;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** How each language is made ready: a copy of the source under a name of our choosing, and the commands for it. */
-record Toolchain(List<String> compile, List<String> run) {
-    /** Saves the source in {@code home}, where the compiler will also put the program. */
-    static Toolchain prepare(Source source, RunRules rules, Path home) throws IOException {
-        List<String> flags = rules.flags(source.language());
+/** How each language is made ready: a copy of the source in a folder of ours, and the commands for it. */
+final class Toolchain {
+    /** No module can have this name. */
+    static final String PYTHON_MAIN = "main-program.py";
+
+    private static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28);
+    private static final String MAIN_CLASS = "main-class";
+    private static final String RULE = "headers.d";
+    private static final String MODULES = "own-modules";
+
+    /** Checks the syntax, and puts the user's modules in reach. A generator named random.py must not hide Python's. */
+    private static final String PYTHON_BUILD = """
+            import os, py_compile, sys
+            program, modules = sys.argv[1:]
+            try:
+                py_compile.compile(program, doraise=True)
+            except py_compile.PyCompileError as error:
+                sys.exit(error.msg.rstrip())
+            for file in os.listdir(modules) if os.path.isdir(modules) else []:
+                name = os.path.splitext(file)[0]
+                if hasattr(sys, 'stdlib_module_names'):
+                    taken = name in sys.stdlib_module_names
+                else:
+                    import importlib.util
+                    taken = importlib.util.find_spec(name)
+                if not taken:
+                    os.rename(os.path.join(modules, file), os.path.join(os.path.dirname(program), file))
+            """;
+
+    private final Source source;
+    private final RunRules rules;
+    private final List<String> flags;
+    private final Path home;
+    private final byte[] bytes;
+    private final Map<String, byte[]> modules;
+
+    /** The source and the program will lie in {@code home}. */
+    Toolchain(Source source, RunRules rules, Path home) throws IOException {
+        this.source = source;
+        this.rules = rules;
+        this.flags = rules.flags(source.language());
+        this.home = home;
+        this.bytes = source.bytes();
+        this.modules =
+                source.language() == Language.PYTHON ? PythonModules.importedBy(bytes, source.folders()) : Map.of();
+    }
+
+    /** Stands for all that goes into the program, except its {@link #headers}. */
+    String key() throws IOException {
+        List<String> parts = new ArrayList<>(line(source.language(), Fingerprint.of(bytes), Fingerprint.of(flags)));
+        parts.add(identity(source.compiler()));
+        parts.addAll(
+                switch (source.language()) {
+                    case C, CPP ->
+                        line(source.folders(), values(Headers.SEARCH_VARIABLES), values(List.of("LIBRARY_PATH")));
+                    case JAVA -> line(source.file().baseName(), identity(java()), values(List.of("CLASSPATH")));
+                    case PYTHON -> values(List.of("PYTHONPATH", "PYENV_VERSION"));
+                });
+        modules.forEach((name, text) -> parts.addAll(List.of(name, Fingerprint.of(text))));
+        return Fingerprint.of(parts);
+    }
+
+    private static String identity(String tool) throws IOException {
+        return Path.of(tool).toRealPath() + " " + Fingerprint.ofInstalled(Path.of(tool));
+    }
+
+    private static List<String> values(List<String> variables) {
+        return variables.stream()
+                .map(name -> requireNonNullElse(System.getenv(name), ""))
+                .toList();
+    }
+
+    Measurement compile() throws IOException {
         return switch (source.language()) {
-            case C -> machineCode(source, flags, home.resolve("solution.c"));
-            case CPP -> machineCode(source, flags, home.resolve("solution.cpp"));
-            case JAVA -> java(source, flags, home, rules.memoryMib());
-            case PYTHON -> python(source, flags, home.resolve("solution.py"));
+            case C, CPP -> compileMachineCode();
+            case JAVA -> compileJava();
+            case PYTHON -> compilePython();
         };
     }
 
-    private static Toolchain machineCode(Source source, List<String> flags, Path file) {
-        save(file, source.bytes());
-        Path program = file.resolveSibling("solution");
-        // Its own headers lie beside the original. The flags come after the file, as libraries must.
-        Path beside = requireNonNull(Path.of(source.name()).toAbsolutePath().getParent());
-        return new Toolchain(
-                line(source.compiler(), "-DONLINE_JUDGE", "-iquote", beside, "-o", program, file, flags, "-lm"),
-                line(program));
+    /** What else a compilation that began at this time has read, or empty if that cannot be told. */
+    Optional<Headers> headers(long startMillis) {
+        try {
+            return switch (source.language()) {
+                case C, CPP -> Headers.of(home.resolve(RULE), copy(), source.folders(), flags, startMillis);
+                case JAVA ->
+                    Optional.of(Headers.NONE).filter(none -> flags.stream().noneMatch(flag -> flag.contains("/")));
+                case PYTHON -> Optional.of(Headers.NONE);
+            };
+        } catch (IOException | InvalidPathException unreadable) {
+            return Optional.empty();
+        }
     }
 
-    private static Toolchain java(Source source, List<String> flags, Path home, long memoryMib) throws IOException {
+    /** The command that runs the compiled program. */
+    List<String> command() throws IOException {
+        long memoryMib = rules.memoryMib();
+        // Only the part of a stack that is used is resident. Java refuses one over 1 GiB.
+        long stackMib = Math.min(1024, Math.max(64, memoryMib));
+        return switch (source.language()) {
+            case C, CPP -> line(home.resolve("solution"));
+            case JAVA ->
+                line(
+                        java(),
+                        List.of("-Xmx" + memoryMib + "m", "-Xss" + stackMib + "m"),
+                        List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."),
+                        List.of("-cp", home, Files.readString(home.resolve(MAIN_CLASS))));
+            case PYTHON -> line(source.compiler(), flags, home.resolve(PYTHON_MAIN));
+        };
+    }
+
+    private String java() {
+        return Executables.require("java", "to run " + source.name());
+    }
+
+    private Path copy() {
+        return home.resolve(source.language() == Language.C ? "solution.c" : "solution.cpp");
+    }
+
+    /**
+     * The user's folders serve names in angle brackets only if need be, and last. With -I, a program named "queue"
+     * would hide that header; with -idirafter, the system's "search.h" hides the user's.
+     */
+    private Measurement compileMachineCode() throws IOException {
+        save(copy(), bytes);
+        Measurement run = compileSearching("-iquote");
+        return run.exceeded().isEmpty() && run.status() != 0 && mayLackHeader(run)
+                ? compileSearching("-idirafter")
+                : run;
+    }
+
+    /** GCC writes no rule when a header is missing. The message is Clang's. */
+    private boolean mayLackHeader(Measurement run) {
+        return !Files.exists(home.resolve(RULE)) || run.stderr().mentions("not found");
+    }
+
+    private Measurement compileSearching(String option) throws IOException {
+        List<String> search = source.folders().stream()
+                .flatMap(folder -> Stream.of(option, folder.toString()))
+                .toList();
+        // Not -MMD, which takes all that -idirafter finds for the system's. Flags follow the file, as libraries must.
+        List<String> rule = line("-MD", "-MT", "program", "-MF", home.resolve(RULE));
+        return execute(
+                source.compiler(),
+                "-DONLINE_JUDGE",
+                search,
+                rule,
+                "-o",
+                home.resolve("solution"),
+                copy(),
+                flags,
+                "-lm");
+    }
+
+    private Measurement compileJava() throws IOException {
         // Decoding replaces what is not UTF-8, such as a comment in GBK, which javac would refuse.
-        String text = new String(source.bytes(), UTF_8);
+        String text = new String(bytes, UTF_8);
         JavaSource names =
                 JavaSource.of(text, FilenameUtils.getBaseName(source.file().baseName()));
         Path file = home.resolve(names.fileName());
         save(file, text.getBytes(UTF_8));
+        save(home.resolve(MAIN_CLASS), names.mainClass().getBytes(UTF_8));
         List<String> quickStart = List.of("-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1");
-        // Only the part of a stack that is used is resident. Java refuses one over 1 GiB.
-        long stackMib = Math.min(1024, Math.max(64, memoryMib));
-        return new Toolchain(
-                line(source.compiler(), quickStart, "-encoding", "UTF-8", "-d", home, flags, file),
-                line(
-                        Executables.require("java", "to run " + source.name()),
-                        List.of("-Xmx" + memoryMib + "m", "-Xss" + stackMib + "m"),
-                        List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."),
-                        List.of("-cp", home, names.mainClass())));
+        return execute(source.compiler(), quickStart, "-encoding", "UTF-8", "-d", home, flags, file);
     }
 
-    private static Toolchain python(Source source, List<String> flags, Path file) {
-        // Python refuses what is not UTF-8, unless the source declares its encoding.
-        byte[] bytes = source.bytes();
+    private Measurement compilePython() throws IOException {
+        savePython(home.resolve(PYTHON_MAIN), bytes);
+        for (Map.Entry<String, byte[]> module : modules.entrySet()) {
+            Path file = FileNames.resolve(home.resolve(MODULES), module.getKey());
+            Cleanup.uninterrupted(() -> Files.createDirectories(requireNonNull(file.getParent())));
+            savePython(file, module.getValue());
+        }
+        return execute(source.compiler(), "-c", PYTHON_BUILD, home.resolve(PYTHON_MAIN), home.resolve(MODULES));
+    }
+
+    /** Python refuses what is not UTF-8, unless the source declares its encoding. */
+    private static void savePython(Path file, byte[] bytes) {
         String text = new String(bytes, UTF_8);
         boolean declared = text.lines().limit(2).anyMatch(line -> line.matches("\\s*#.*coding[:=].*"));
         save(file, declared ? bytes : text.getBytes(UTF_8));
-        return new Toolchain(line(source.compiler(), "-m", "py_compile", file), line(source.compiler(), flags, file));
     }
 
-    private static void save(Path file, byte[] text) {
+    static void save(Path file, byte[] text) {
         try (OutputStream out = Scratch.create(file)) {
             out.write(text);
         } catch (IOException e) {
             throw UsageException.of("write", file, e);
         }
+    }
+
+    private static Measurement execute(Object... command) throws IOException {
+        return new FairRunner(line(command), Optional.empty(), COMPILER).run(Path.of("/dev/null"), Optional.empty());
     }
 
     /** A command line, from words and lists of words. */

@@ -1,0 +1,53 @@
+package cairn.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.io.Cache;
+import cairn.io.Fingerprint;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * A program put in its folder, from the cache or by the compiler.
+ *
+ * @param key stands for all that went into it, if that is known
+ * @param madeIn the folder that it was compiled in, which its messages may name
+ * @param failure the compiler's run, if that gave no program
+ */
+record Compilation(Optional<String> key, String madeIn, Optional<Measurement> failure) {
+    private static final String MADE_IN = "made-in";
+    private static final String HEADERS = "watched-headers";
+
+    static Compilation of(Toolchain toolchain, Path home) throws IOException {
+        String key = toolchain.key();
+        if (Cache.user().restore(key, home)) {
+            String listed = Files.readString(home.resolve(HEADERS));
+            Headers headers = new Headers(listed.isEmpty() ? List.of() : List.of(listed.split("\0")));
+            if (headers.areUnchanged()) {
+                ProcessTree.awaitStarts();
+                return made(key, listed, Files.readString(home.resolve(MADE_IN)));
+            }
+            PathUtils.cleanDirectory(home);
+        }
+        long start = System.currentTimeMillis();
+        Measurement run = toolchain.compile();
+        Optional<Headers> headers = run.succeeded() ? toolchain.headers(start) : Optional.empty();
+        if (headers.isEmpty()) {
+            return new Compilation(
+                    Optional.empty(), home.toString(), Optional.of(run).filter(it -> !it.succeeded()));
+        }
+        String listed = String.join("\0", headers.get().lines());
+        Toolchain.save(home.resolve(HEADERS), listed.getBytes(UTF_8));
+        Toolchain.save(home.resolve(MADE_IN), home.toString().getBytes(UTF_8));
+        Cache.user().keep(key, home);
+        return made(key, listed, home.toString());
+    }
+
+    private static Compilation made(String key, String headers, String madeIn) {
+        return new Compilation(Optional.of(Fingerprint.of(List.of(key, headers))), madeIn, Optional.empty());
+    }
+}
