@@ -1,0 +1,31 @@
+package cairn.draw;
+
+import cairn.api.Dice;
+import java.util.Arrays;
+
+/** Edge i leads from {@code from[i]} to {@code to[i]}. Vertices count from 0. */
+@SuppressWarnings("ArrayRecordComponent") // Millions of edges are too many to box, and lists are never compared.
+record Edges(int[] from, int[] to) {
+    /** An edge from each parent to its child. The root is vertex 0. */
+    static Edges ofParents(int[] parents) {
+        int[] from = new int[Math.max(0, parents.length - 1)];
+        int[] to = new int[from.length];
+        Arrays.setAll(from, i -> parents[i + 1]);
+        Arrays.setAll(to, i -> i + 1);
+        return new Edges(from, to);
+    }
+
+    /** The same graph with its vertices renamed, its edges reordered and, unless directed, their ends swapped. */
+    Edges shuffled(int n, boolean directed, Dice dice) {
+        int[] label = Shuffle.permutation(n, dice);
+        int[] order = Shuffle.permutation(from.length, dice);
+        int[] tails = new int[order.length];
+        int[] heads = new int[order.length];
+        for (int i = 0; i < order.length; i++) {
+            boolean flip = !directed && dice.flip();
+            tails[i] = label[flip ? to[order[i]] : from[order[i]]];
+            heads[i] = label[flip ? from[order[i]] : to[order[i]]];
+        }
+        return new Edges(tails, heads);
+    }
+}

@@ -1,0 +1,46 @@
+package cairn.draw;
+
+import cairn.api.Dice;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/** The shapes of a rooted tree. */
+enum TreeShape {
+    RANDOM("a random tree"),
+    PATH("a path"),
+    STAR("a star"),
+    CATERPILLAR("a path with leaves along it"),
+    BROOM("a path that ends in a star"),
+    BINARY("a complete binary tree"),
+    SPIDER("long legs from one centre"),
+    DEEP("a deep random tree");
+
+    private final String purpose;
+
+    TreeShape(String purpose) {
+        this.purpose = purpose;
+    }
+
+    String purpose() {
+        return purpose;
+    }
+
+    /** The parent of each vertex, which is a smaller vertex, and -1 for the root 0. */
+    int[] parents(int n, Dice dice) {
+        int spine = (n + 1) / 2;
+        int legs = 3 + dice.below(1 + (int) StrictMath.sqrt(n) / 2);
+        IntUnaryOperator parent = switch (this) {
+            case RANDOM -> dice::below;
+            case PATH -> v -> v - 1;
+            case STAR -> v -> 0;
+            case CATERPILLAR -> v -> v < spine ? v - 1 : v - spine;
+            case BROOM -> v -> Math.min(v, spine) - 1;
+            case BINARY -> v -> (v - 1) / 2;
+            case SPIDER -> v -> Math.max(0, v - legs);
+            case DEEP -> v -> v - 1 - dice.below(Math.min(v, 5));
+        };
+        int[] parents = new int[n];
+        Arrays.setAll(parents, v -> v == 0 ? -1 : parent.applyAsInt(v));
+        return parents;
+    }
+}
