@@ -8,7 +8,8 @@ import java.util.Arrays;
 final class CollidingKeys {
     /** A table moves to the next of these when it holds more keys than buckets. */
     private static final int[] BUCKETS = {
-        13, 29, 59, 127, 257, 541, 1109, 2357, 5087, 10273, 20753, 42043, 85229, 172933, 351061, 712697, 1447153, 2938679
+        13, 29, 59, 127, 257, 541, 1109, 2357, 5087, 10273, 20753, 42043, 85229, 172933, 351061, 712697, 1447153,
+        2938679
     };
 
     private CollidingKeys() {}
@@ -49,6 +50,8 @@ final class CollidingKeys {
     }
 
     private static long multiples(int prime, Range range) {
-        return Math.floorDiv(range.max(), prime) - Math.floorDiv(range.min(), prime) + (range.min() % prime == 0 ? 1 : 0);
+        return Math.floorDiv(range.max(), prime)
+                - Math.floorDiv(range.min(), prime)
+                + (range.min() % prime == 0 ? 1 : 0);
     }
 }

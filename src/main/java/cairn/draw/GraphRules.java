@@ -22,7 +22,8 @@ record GraphRules(boolean simple, boolean loopless, boolean connected, boolean d
         if (!simple) {
             return Long.MAX_VALUE;
         }
-        BigInteger pairs = BigInteger.valueOf(n).multiply(BigInteger.valueOf(n - 1)).shiftRight(twoWay() ? 0 : 1);
+        BigInteger pairs =
+                BigInteger.valueOf(n).multiply(BigInteger.valueOf(n - 1)).shiftRight(twoWay() ? 0 : 1);
         return pairs.min(BigInteger.valueOf(Long.MAX_VALUE)).longValueExact();
     }
 

@@ -121,7 +121,7 @@ enum GraphShape {
     private static void layers(GraphBuilder graph, int n, int m) {
         int inner = n - 2;
         int fitting = 2;
-        while (fitting < inner / 2 && (long) fitting * (inner - fitting + 1) + 1 < m) {
+        while (fitting < inner / 2 && (long) fitting * (inner - fitting + 2) < m) {
             fitting++;
         }
         int width = fitting;
@@ -146,7 +146,9 @@ enum GraphShape {
 
     private static void components(GraphBuilder graph, int n, int m, GraphRules rules, Dice dice) {
         int fitting = Math.max(1, (int) StrictMath.sqrt(n));
-        while (fitting < n - 1 && rules.simple() && (n / fitting) * rules.mostEdges(fitting) + rules.mostEdges(n % fitting) < m) {
+        while (fitting < n - 1
+                && rules.simple()
+                && (n / fitting) * rules.mostEdges(fitting) + rules.mostEdges(n % fitting) < m) {
             fitting++;
         }
         int size = fitting;

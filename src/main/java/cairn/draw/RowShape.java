@@ -52,7 +52,8 @@ enum RowShape {
 
     private long[] values(int n, Range range, boolean distinct, Dice dice) {
         return switch (this) {
-            case UNIFORM, ASCENDING, DESCENDING, NEARLY_SORTED, ZIGZAG, MOUNTAIN, ROTATED -> row(n, () -> dice.in(range));
+            case UNIFORM, ASCENDING, DESCENDING, NEARLY_SORTED, ZIGZAG, MOUNTAIN, ROTATED ->
+                row(n, () -> dice.in(range));
             case LEAST -> row(n, range::min);
             case GREATEST -> row(n, range::max);
             case EXTREMES -> row(n, () -> nearAnEnd(range, dice));

@@ -106,8 +106,8 @@ enum WordShape {
         int even = n - n % 2;
         long depth = 0;
         for (int i = 0; i < even; i++) {
-            long left = even - i;
-            boolean closes = dice.between(1, 2 * left * (depth + 1)) <= depth * (left + depth + 2);
+            int left = even - i;
+            boolean closes = dice.between(1, 2L * left * (depth + 1)) <= depth * (left + depth + 2);
             word[i] = closes ? closing : 0;
             depth += closes ? -1 : 1;
         }
