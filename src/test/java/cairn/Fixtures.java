@@ -8,8 +8,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import cairn.io.Folders;
 import cairn.io.Scratch;
 import cairn.io.Workers;
+import cairn.judge.Jury;
 import cairn.plugin.Catalogue;
 import cairn.plugin.LimitChange;
+import cairn.plugin.PluginThread;
 import cairn.plugin.PosedProblem;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
@@ -32,7 +34,8 @@ public final class Fixtures {
     public static final String JOHN = "bzoj1022";
     public static final String STONE = "hdu1729";
 
-    private static final Catalogue CATALOGUE = new Catalogue();
+    private static final Catalogue CATALOGUE =
+            new Catalogue(() -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}));
     private static final Map<String, Suite<?>> SUITES = new HashMap<>();
 
     private Fixtures() {}
@@ -59,7 +62,22 @@ public final class Fixtures {
     public static <C> Suite<C> build(PosedProblem<C> posed, long seed, int threads) {
         Scratch scratch = new Scratch();
         return SuiteBuilder.build(
-                posed, new SuiteRequest(seed, scratch.folder(), List.of(), false), scratch, new Workers(threads));
+                jury(posed), new SuiteRequest(seed, scratch.folder(), List.of(), false), scratch, new Workers(threads));
+    }
+
+    public static <C> Jury<C> jury(PosedProblem<C> posed) {
+        return new Jury<>(posed, Map.of(), Path.of("target"));
+    }
+
+    /** A problem by its folder, under its usual limits. */
+    public static PosedProblem<?> folder(Path folder) {
+        Catalogue catalogue = new Catalogue(() -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}));
+        return PosedProblem.of(catalogue.find(folder.toString()), null, List.of());
+    }
+
+    /** The cases of a valid input, as the problem's own Java sees them. */
+    public static <C> List<C> cases(PosedProblem<C> posed, Path input) {
+        return posed.cases(input).stream().map(posed.replay()::value).toList();
     }
 
     /** The id and the name of every bundled profile. */

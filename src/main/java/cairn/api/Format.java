@@ -10,4 +10,9 @@ public interface Format<C> {
 
     /** Writes the same numbers and line ends that {@link #read} reads. */
     void write(C c, Output out);
+
+    /** With {@link Framing#ENDED_BY_ZERO}, the line that follows the last case. If it is empty, the file just ends. */
+    default String closingLine() {
+        return "0";
+    }
 }

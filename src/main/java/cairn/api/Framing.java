@@ -6,6 +6,6 @@ public enum Framing {
     ONE_CASE,
     /** A line with the number of cases comes first. */
     COUNTED,
-    /** A line {@code 0} follows the last case, so no case may start with 0. */
+    /** A line {@code 0} follows the last case, so no case may start with 0. {@link Format#closingLine} can change it. */
     ENDED_BY_ZERO
 }

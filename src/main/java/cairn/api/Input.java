@@ -30,4 +30,70 @@ public interface Input {
 
     /** States a rule across values. If it is broken, {@code rule} is reported at the number or line just read. */
     void require(boolean holds, String rule);
+
+    /** States that the latest values of these variables, taken together, have not stood before in this case. */
+    void requireDistinct(Variable... variables);
+
+    /** Reads one value of each variable, of any kind, without ending the line. */
+    void read(Variable... variables);
+
+    /** Reads one value of each variable, and a line end. */
+    default void line(Variable... variables) {
+        read(variables);
+        endLine();
+    }
+
+    /** Reads so many such lines. */
+    default void lines(Variable count, Variable... variables) {
+        repeat(count, () -> line(variables));
+    }
+
+    /** Reads a tag, without ending the line, and returns it. */
+    String tag(Variable tag);
+
+    /**
+     * Reads so many values of one variable, and a line end. If a bound of the variable came as a row of the same length,
+     * it holds position by position.
+     */
+    void row(Variable variable, Variable length, Trait... traits);
+
+    default void row(Variable variable, int length, Trait... traits) {
+        row(variable, Variable.constant(length), traits);
+    }
+
+    /** Reads a row that has a line for each value. */
+    void column(Variable variable, Variable length, Trait... traits);
+
+    /** Reads so many rows. */
+    default void matrix(Variable variable, Variable height, Variable width) {
+        repeat(height, () -> row(variable, width));
+    }
+
+    /** Reads the rows of a grid. */
+    void grid(Variable grid);
+
+    /** Reads a line for each edge of a tree or graph: its two vertices, and a value of each further variable. */
+    void edges(Variable graph, Variable... further);
+
+    /** Reads a tree as one line with the parent of each vertex but the first, which is the root. */
+    void parents(Variable tree);
+
+    /** Reads so many items. When cairn draws a test, it may run {@code item} again for one that breaks a rule. */
+    void repeat(Variable count, Runnable item);
+
+    default void repeat(int count, Runnable item) {
+        repeat(Variable.constant(count), item);
+    }
+
+    /** A variable's latest value in this case. For a word that is its length, and for a tag its position among its words. */
+    long get(Variable variable);
+
+    /** The latest value of a real. */
+    double getReal(Variable variable);
+
+    /** The latest word, tag or long integer, as it is written. */
+    String getWord(Variable variable);
+
+    /** Keeps all that this case reads from here on, for a rule that needs more than the latest values. */
+    Values keep();
 }

@@ -1,5 +1,6 @@
 package cairn.api;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,9 +15,16 @@ public final class Limits {
     private final int memoryMib;
     private final Map<Variable, Range> ranges;
     private final Map<Variable, Variable> ceilings;
+    private final Map<Variable, Variable> floors;
 
     private Limits(
-            String name, int timeMillis, int memoryMib, Map<Variable, Range> ranges, Map<Variable, Variable> ceilings) {
+            String name,
+            int timeMillis,
+            int memoryMib,
+            Map<Variable, Range> ranges,
+            Map<Variable, Variable> ceilings,
+            Map<Variable, Variable> floors) {
+        this.floors = floors;
         this.name = name;
         this.timeMillis = timeMillis;
         this.memoryMib = memoryMib;
@@ -29,7 +37,7 @@ public final class Limits {
         if (timeMillis <= 0 || memoryMib <= 0) {
             throw new IllegalArgumentException("time and memory limits must be positive");
         }
-        return new Limits(name, timeMillis, memoryMib, Map.of(), Map.of());
+        return new Limits(name, timeMillis, memoryMib, Map.of(), Map.of(), Map.of());
     }
 
     /** A copy in which {@code variable} lies in {@code min..max}. */
@@ -40,18 +48,41 @@ public final class Limits {
         }
         Map<Variable, Range> wider = new LinkedHashMap<>(ranges);
         wider.put(variable, range);
-        return new Limits(name, timeMillis, memoryMib, wider, ceilings);
+        return new Limits(name, timeMillis, memoryMib, wider, ceilings, floors);
     }
 
     /**
      * A copy in which {@code variable} runs from {@code min} up to another variable, and so follows when that one's
-     * limit moves. The format reads it with {@link Input#number(Variable, long)}.
+     * limit moves.
      */
     public Limits with(Variable variable, long min, Variable ceiling) {
         Map<Variable, Variable> more = new HashMap<>(ceilings);
         more.put(variable, ceiling);
-        return new Limits(name, timeMillis, memoryMib, ranges, more)
+        return new Limits(name, timeMillis, memoryMib, ranges, more, floors)
                 .with(variable, min, variable.domain().max());
+    }
+
+    /** A copy in which {@code variable} lies between two others, which are constants or are read before it. */
+    public Limits with(Variable variable, Variable floor, Variable ceiling) {
+        if (floor.kind() instanceof Kind.Real || ceiling.kind() instanceof Kind.Real) {
+            throw new IllegalArgumentException("a real cannot be a bound; state the rule with in.require");
+        }
+        long min = floor.kind() instanceof Kind.Constant constant
+                ? constant.value()
+                : variable.domain().min();
+        Limits below = ceiling.kind() instanceof Kind.Constant constant
+                ? with(variable, min, constant.value())
+                : with(variable, min, ceiling);
+        Map<Variable, Variable> more = new HashMap<>(floors);
+        if (!(floor.kind() instanceof Kind.Constant)) {
+            more.put(variable, floor);
+        }
+        return new Limits(name, timeMillis, memoryMib, below.ranges, below.ceilings, more);
+    }
+
+    Limits withResources(int time, int memory) {
+        Limits checked = profile(name, time, memory);
+        return new Limits(name, checked.timeMillis, checked.memoryMib, ranges, ceilings, floors);
     }
 
     /** The range of a variable. Unless it is limited here, {@link Variable#T} is 1 and a sum is free. */
@@ -59,9 +90,31 @@ public final class Limits {
         Range range = ranges.get(variable);
         if (range != null) {
             Variable ceiling = ceilings.get(variable);
-            return ceiling == null
+            Variable floor = floors.get(variable);
+            return ceiling == null && floor == null
                     ? range
-                    : new Range(range.min(), Math.min(range.max(), of(ceiling).max()));
+                    : new Range(
+                            floor == null
+                                    ? range.min()
+                                    : Math.max(range.min(), of(floor).min()),
+                            ceiling == null
+                                    ? range.max()
+                                    : Math.min(range.max(), of(ceiling).max()));
+        }
+        if (variable.kind() instanceof Kind.Constant constant) {
+            return new Range(constant.value(), constant.value());
+        }
+        if (variable.kind() instanceof Kind.Computed computed) {
+            Range a = of(computed.left());
+            Range b = of(computed.right());
+            long[] corners = {
+                computed.apply(a.min(), b.min()),
+                computed.apply(a.min(), b.max()),
+                computed.apply(a.max(), b.min()),
+                computed.apply(a.max(), b.max())
+            };
+            Arrays.sort(corners);
+            return new Range(corners[0], corners[3]);
         }
         if (variable.equals(Variable.T)) {
             return new Range(1, 1);
@@ -75,6 +128,11 @@ public final class Limits {
     /** The variable that {@code variable} may not exceed, if any. */
     public Optional<Variable> ceiling(Variable variable) {
         return Optional.ofNullable(ceilings.get(variable));
+    }
+
+    /** The variable that {@code variable} may not be below, if any. */
+    public Optional<Variable> floor(Variable variable) {
+        return Optional.ofNullable(floors.get(variable));
     }
 
     /** The limited variables, in the order in which they were added. */
@@ -99,7 +157,8 @@ public final class Limits {
     public String toString() {
         StringJoiner text = new StringJoiner(" ");
         for (Variable variable : ranges.keySet()) {
-            text.add(variable + "=" + of(variable));
+            text.add(variable + "=" + variable.show(of(variable).min()) + ".."
+                    + variable.show(of(variable).max()));
         }
         return text.toString();
     }

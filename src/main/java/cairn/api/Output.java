@@ -1,5 +1,8 @@
 package cairn.api;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
 /** A case being written. Only cairn implements this, and it may gain methods. */
 public interface Output {
     /** Writes an integer, after a space unless it starts a line. */
@@ -13,6 +16,22 @@ public interface Output {
         for (long value : values) {
             number(value);
         }
+        endLine();
+    }
+
+    /** Writes a word, after a space unless it starts a line. An empty word leaves no trace. */
+    void word(String word);
+
+    /** Writes a real with exactly so many decimal places. */
+    default void real(double value, int decimals) {
+        word(BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_EVEN)
+                .toPlainString());
+    }
+
+    /** Writes text and a line end. */
+    default void line(String text) {
+        word(text);
         endLine();
     }
 }

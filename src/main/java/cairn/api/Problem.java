@@ -11,9 +11,14 @@ public interface Problem<C> extends Solver<C> {
     /** The sets of limits under which the problem is posed. The first is the default. */
     List<Limits> profiles();
 
-    /** The reference solution: what is printed for one case, with its final line end. Cases count from 1. */
+    /**
+     * The reference solution: what is printed for one case, with its final line end. Cases count from 1. A problem with a
+     * {@linkplain Registry#model model program} needs none.
+     */
     @Override
-    String answer(int caseNumber, C c);
+    default String answer(int caseNumber, C c) {
+        throw new IllegalStateException(id() + " has neither a reference nor a model program");
+    }
 
     /** The answer of a naive solution that shares no idea with the reference, or nothing if that would be slow. */
     default Optional<String> oracle(int caseNumber, C c) {

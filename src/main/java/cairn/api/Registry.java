@@ -36,4 +36,28 @@ public interface Registry {
 
     /** A contestant-style program in C, C++, Java or Python; the ending of {@code fileName} tells which. */
     void solution(Problem<?> problem, Expected expected, String fileName, String source);
+
+    /** A program that gives the answers in place of {@link Problem#answer}. It is also an accepted solution. */
+    void model(Problem<?> problem, String fileName, String source);
+
+    /** A number in the output may be off by this much, absolutely or relatively. */
+    void tolerance(Problem<?> problem, double error);
+
+    /** The checker of a problem with a model program. */
+    void outputChecker(Problem<?> problem, OutputChecker checker);
+
+    /** A test that cairn draws as it is steered. */
+    DrawnTest drawnTest(Problem<?> problem, String name);
+
+    /** A test written value by value. */
+    void writtenTest(Problem<?> problem, String name, TestWriter writer);
+
+    /**
+     * A test printed by a program in the folder's {@code generators}. The command is the program's name and its arguments,
+     * in which {@code {seed}} stands for a number made from the suite's seed.
+     */
+    void programTest(Problem<?> problem, String name, String command);
+
+    /** The most tests that cairn draws by itself. Only a {@link Spec} has any without this call. */
+    void automaticTests(Problem<?> problem, int most);
 }

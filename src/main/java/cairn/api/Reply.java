@@ -16,4 +16,13 @@ public interface Reply {
 
     /** Rejects the output with the message {@code fault} unless the condition holds. */
     void require(boolean holds, String fault);
+
+    /** Reads a finite decimal number, with or without an exponent. */
+    double real(String what);
+
+    /** Passes the next token if it is this one, as for an answer such as {@code IMPOSSIBLE}, and returns whether it was. */
+    boolean skip(String token);
+
+    /** Whether there is another token. */
+    boolean hasNext();
 }

@@ -1,51 +1,78 @@
 package cairn.api;
 
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A letter of the statement. Make each once and keep it in a constant: variables are compared by identity. */
 public final class Variable {
     private static final Range ANY = new Range(-Long.MAX_VALUE, Long.MAX_VALUE);
+    private static final Kind INTEGER = new Kind.Integral();
 
     /** The number of cases in a file. */
     public static final Variable T = count("T", "cases").within(1, Integer.MAX_VALUE);
 
     private final String name;
+    private final Kind kind;
     private final Range domain;
     private final @Nullable String items;
     private final @Nullable Variable countedBy;
-    private final @Nullable Variable sumOf;
+    private final @Nullable String declaration;
 
     private Variable(
-            String name, Range domain, @Nullable String items, @Nullable Variable countedBy, @Nullable Variable sumOf) {
+            String name,
+            Kind kind,
+            Range domain,
+            @Nullable String items,
+            @Nullable Variable countedBy,
+            @Nullable String declaration) {
         if (name.isBlank()) {
             throw new IllegalArgumentException("a variable needs a name");
         }
         this.name = name;
+        this.kind = kind;
         this.domain = domain;
         this.items = items;
         this.countedBy = countedBy;
-        this.sumOf = sumOf;
+        this.declaration = declaration;
     }
 
     /** A number that stands once in a case. */
     public static Variable number(String name) {
-        return new Variable(name, ANY, null, null, null);
+        return of(name, INTEGER);
     }
 
     /** How many items a case has; {@code items} is their plural noun, such as "piles". */
     public static Variable count(String name, String items) {
-        return new Variable(name, new Range(0, Integer.MAX_VALUE), items, null, null);
+        return new Variable(name, INTEGER, new Range(0, Integer.MAX_VALUE), items, null, null);
     }
 
     /** A number that stands once for each of the items that {@code count} counts. */
     public static Variable each(String name, Variable count) {
-        return new Variable(name, ANY, null, requireCount(count), null);
+        return new Variable(name, INTEGER, ANY, null, requireCount(count), null);
     }
 
     /** The sum of {@code count} over a file. cairn adds it up; a profile that does not limit it leaves it free. */
     public static Variable sum(String name, Variable count) {
-        return new Variable(name, new Range(0, Long.MAX_VALUE), null, null, requireCount(count));
+        return of(name, new Kind.Total(List.of(requireCount(count))));
+    }
+
+    /** A variable of any kind, such as a word or a real. */
+    public static Variable of(String name, Kind kind) {
+        Range domain = kind instanceof Kind.Tag tag
+                ? new Range(0, tag.words().size() - 1L)
+                : kind instanceof Kind.Digits
+                        ? new Range(1, Integer.MAX_VALUE)
+                        : kind instanceof Kind.Word || kind instanceof Kind.Grid
+                                ? new Range(0, Integer.MAX_VALUE)
+                                : kind instanceof Kind.Total ? new Range(0, Long.MAX_VALUE) : ANY;
+        return new Variable(name, kind, domain, null, null, null);
+    }
+
+    /** A fixed number, for where a variable is asked for. */
+    public static Variable constant(long value) {
+        return of(Long.toString(value), new Kind.Constant(value));
     }
 
     private static Variable requireCount(Variable count) {
@@ -57,11 +84,75 @@ public final class Variable {
 
     /** A copy whose limits can never be set outside {@code min..max}, where the rules or the reference end. */
     public Variable within(long min, long max) {
-        return new Variable(name, new Range(min, max), items, countedBy, sumOf);
+        return new Variable(name, kind, new Range(min, max), items, countedBy, declaration);
+    }
+
+    Variable declaredAt(String place) {
+        return new Variable(name, kind, domain, items, countedBy, place);
+    }
+
+    /** This variable and a number added, for use as a bound or a length. So too the methods that follow. */
+    public Variable plus(long other) {
+        return plus(constant(other));
+    }
+
+    public Variable plus(Variable other) {
+        return computed('+', other);
+    }
+
+    public Variable minus(long other) {
+        return minus(constant(other));
+    }
+
+    public Variable minus(Variable other) {
+        return computed('-', other);
+    }
+
+    public Variable times(long other) {
+        return times(constant(other));
+    }
+
+    public Variable times(Variable other) {
+        return computed('*', other);
+    }
+
+    /** Rounds down. */
+    public Variable dividedBy(long divisor) {
+        if (divisor <= 0) {
+            throw new IllegalArgumentException("a divisor must be positive");
+        }
+        return computed('/', constant(divisor));
+    }
+
+    private Variable computed(char operator, Variable other) {
+        boolean product = operator == '*' || operator == '/';
+        return of(
+                asOperand(product) + " " + operator + " " + other.asOperand(operator != '+'),
+                new Kind.Computed(this, operator, other));
+    }
+
+    private String asOperand(boolean tight) {
+        return tight && kind instanceof Kind.Computed computed && computed.operator() != '*' ? "(" + name + ")" : name;
     }
 
     public String name() {
         return name;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** A number of this variable's range as a statement writes it. Only for a real is that not the number itself. */
+    public String show(long value) {
+        return kind instanceof Kind.Real real
+                ? BigDecimal.valueOf(value, real.scale()).stripTrailingZeros().toPlainString()
+                : Long.toString(value);
+    }
+
+    /** The file and line where a {@link Spec} declares it, if one does. */
+    public Optional<String> declaration() {
+        return Optional.ofNullable(declaration);
     }
 
     /** The widest limits that this variable can be given. */
@@ -79,9 +170,9 @@ public final class Variable {
         return Optional.ofNullable(countedBy);
     }
 
-    /** The count that this adds up, if it was made by {@link #sum}. */
+    /** The count that this adds up, if it was made by {@link #sum}; for any other total, its first factor. */
     public Optional<Variable> sumOf() {
-        return Optional.ofNullable(sumOf);
+        return kind instanceof Kind.Total total ? Optional.of(total.factors().get(0)) : Optional.empty();
     }
 
     @Override

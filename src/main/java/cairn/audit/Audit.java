@@ -1,9 +1,10 @@
 package cairn.audit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import cairn.api.Expected;
 import cairn.api.Feature;
+import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
@@ -17,17 +18,21 @@ import cairn.judge.SolvedTest;
 import cairn.judge.TestResult;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
-import cairn.run.RunRules;
 import cairn.store.BuiltTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
+import cairn.suite.SuiteTest;
 import cairn.text.CaseWriter;
+import cairn.text.Tape;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
@@ -39,13 +44,16 @@ public final class Audit<C> {
     private final List<AuditReport.Fault> faults = new ArrayList<>();
     private final List<Goal> gaps = new ArrayList<>();
     private final List<Goal> notAsked = new ArrayList<>();
-    private final Map<String, List<C>> witnesses;
+    private final Map<String, List<Tape>> witnesses;
     private final List<SolutionCheck> programs;
+    private final Workers workers;
 
     /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link Yardstick}. */
     public Audit(Limits limits, Suite<C> own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
-        this.posed = new PosedProblem<>(own.posed().parts(), limits, own.posed().adjusted());
-        this.goals = new AuditGoals<>(new Jury<>(posed), own, scratch, workers);
+        Jury<C> jury = own.jury().under(limits);
+        this.posed = jury.posed();
+        this.workers = workers;
+        this.goals = new AuditGoals<>(jury, own, scratch, workers);
         this.tests = files == null ? goals.ownCoverage() : goals.measurePairs(files.pairs());
         this.readable = tests.stream().filter(test -> test.isReadable()).toList();
         tests.forEach(test -> faults.addAll(test.faults));
@@ -58,17 +66,21 @@ public final class Audit<C> {
                 .filter(mistake -> missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())))
                 .toList();
         this.witnesses = Witnesses.of(own, survivors, workers);
-        // A profile promises that its goals can be met. Under changed limits, only a goal known to be possible counts.
-        List<Goal> doubtful = posed.adjusted() && !missed.isEmpty() ? goals.missedBy(goals.ownCoverage()) : List.of();
+        // A profile with tests of its own promises that its goals can be met. Elsewhere, only a goal known to be
+        // possible counts.
+        List<Goal> doubtful = (posed.adjusted() || posed.parts().automaticTests() > 0) && !missed.isEmpty()
+                ? goals.missedBy(goals.ownCoverage())
+                : List.of();
         for (Goal goal : missed) {
             boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
             (doubtful.contains(goal) && !shown && !goals.isBeyondOwnSuite(goal) ? notAsked : gaps).add(goal);
         }
-        RunRules rules =
-                RunRules.plain(posed.limits().timeMillis(), posed.limits().memoryMib());
+
         List<SolvedTest> solved =
                 readable.stream().map(test -> requireNonNull(test.solved)).toList();
-        this.programs = SolutionCheck.ofAll(new Judge(goals.jury, solved, rules, workers), false);
+        this.programs = SolutionCheck.ofAll(
+                new Judge(goals.jury, solved, jury.rules(), workers),
+                solution -> solution.expected() != Expected.ACCEPTED);
         for (SolutionCheck program : programs) {
             if (program.passed()) {
                 gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));
@@ -78,11 +90,27 @@ public final class Audit<C> {
         }
     }
 
-    /** Up to five tests that close the gaps, and the gaps that are left even so. */
+    /** Tests that close the gaps, and the gaps that are left even so. */
     public record Remedy(List<BuiltTest> tests, List<String> stillOpen) {}
 
-    public Remedy strengthen() {
-        return new Strengthener<>(goals, readable, gaps, witnesses).remedy();
+    /** Up to five tests for the goals, and one for each surviving program that a search within the budget rejects. */
+    public Remedy strengthen(OptionalLong budgetMillis) throws IOException {
+        List<Goal> others =
+                gaps.stream().filter(gap -> gap.kind() != Goal.Kind.PROGRAM).toList();
+        Remedy remedy = new Strengthener<>(goals, readable, others, witnesses).remedy();
+        Hunter<C> hunter = new Hunter<>(goals.jury, goals.own.seed(), goals.scratch, workers);
+        List<String> open = new ArrayList<>(remedy.stillOpen);
+        for (SolutionCheck program :
+                programs.stream().filter(SolutionCheck::passed).toList()) {
+            hunter.hunt(program.solution(), budgetMillis);
+            if (!hunter.rejected.contains(program.solution().path())) {
+                open.add(program.solution().path() + ", on which no failure was found; a larger --budget goes further");
+            }
+        }
+        return new Remedy(
+                Stream.concat(remedy.tests.stream(), hunter.tests.stream().map(SuiteTest::built))
+                        .toList(),
+                open);
     }
 
     public AuditReport report() {
@@ -100,7 +128,11 @@ public final class Audit<C> {
                 gaps.stream().map(this::gap).toList(),
                 notAsked.stream().map(this::gap).toList(),
                 tests.stream().map(Audit::row).toList(),
-                posed.limits().variables().stream().map(this::row).toList(),
+                posed.limits().variables().stream()
+                        .filter(variable ->
+                                !(variable.kind() instanceof Kind.Graph || variable.kind() instanceof Kind.Grid))
+                        .map(this::row)
+                        .toList(),
                 posed.features().stream().map(this::row).toList(),
                 posed.mistakes().stream().map(this::row).toList(),
                 programs.stream().map(Audit::row).toList());
@@ -149,6 +181,7 @@ public final class Audit<C> {
         return new AuditReport.VariableRow(
                 variable.name(),
                 range,
+                variable.kind() instanceof Kind.Real real ? real.scale() : 0,
                 bins.get(0).count() > 0,
                 bins.get(bins.size() - 1).count() > 0,
                 all.isLogarithmic(),
@@ -165,8 +198,8 @@ public final class Audit<C> {
     }
 
     private AuditReport.MistakeRow row(KnownMistake<C> mistake) {
-        List<C> witness = witnesses.get(mistake.name());
-        String input = witness == null ? null : new String(CaseWriter.file(posed.format(), witness), UTF_8);
+        List<Tape> witness = witnesses.get(mistake.name());
+        String input = witness == null ? null : CaseWriter.text(posed.format(), witness);
         return new AuditReport.MistakeRow(
                 mistake.name(), mistake.description(), meeting(new Goal(Goal.Kind.MISTAKE, mistake.name())), input);
     }

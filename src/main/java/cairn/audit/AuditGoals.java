@@ -9,8 +9,11 @@ import cairn.judge.SolvedTest;
 import cairn.plugin.PosedProblem;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
+import cairn.suite.VariableBound;
+import cairn.text.Slot;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +28,7 @@ final class AuditGoals<C> {
     final Scratch scratch;
     private final Workers workers;
     private final List<Goal> goals = new ArrayList<>();
+    private final boolean hasLetters;
     private final long mostNumbers;
     private @Nullable List<TestCoverage<C>> ownCoverage;
 
@@ -33,19 +37,23 @@ final class AuditGoals<C> {
         this.jury = jury;
         this.posed = jury.posed();
         this.own = own;
-        this.workers = posed.inTurn(workers);
+        this.workers = jury.inTurn(workers);
+        this.hasLetters = posed.limits().variables().stream()
+                .anyMatch(variable -> !Slot.letters(variable.kind()).isEmpty());
         this.mostNumbers = own.tests().stream()
-                .mapToLong(test -> DataFile.of(test.input().path()).read(AuditGoals::numbersIn))
+                .mapToLong(test -> lengthOf(test.input().path()))
                 .max()
                 .orElse(0);
-        posed.limits()
-                .variables()
-                .forEach(variable ->
-                        goals.addAll(Goal.bounds(variable, posed.limits().of(variable))));
+        VariableBound.allOf(posed.limits()).forEach(bound -> goals.add(Goal.bound(bound.variable(), bound.value())));
         goals.add(Goal.LARGE_FILE);
         own.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
         posed.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
         posed.mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
+    }
+
+    /** An input's length in numbers or, if it has words, in bytes. */
+    private long lengthOf(Path input) {
+        return hasLetters ? input.toFile().length() : DataFile.of(input).read(AuditGoals::numbersIn);
     }
 
     private static long numbersIn(InputStream input) throws IOException {
@@ -68,8 +76,7 @@ final class AuditGoals<C> {
     }
 
     private TestCoverage<C> withSize(TestCoverage<C> test) {
-        // The frame of a file is one number that no case holds.
-        if (2 * (test.numbers + 1) >= mostNumbers) {
+        if (test.solved != null && 2 * lengthOf(test.solved.input()) >= mostNumbers) {
             test.met.put(Goal.LARGE_FILE, 0);
         }
         return test;

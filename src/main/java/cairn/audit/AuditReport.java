@@ -46,9 +46,15 @@ public record AuditReport(
     /** One test; it is {@code measured} unless its input is unreadable or worse than badly laid out. */
     public record TestRow(String name, boolean measured, int cases, Map<String, Integer> outcomes) {}
 
-    /** One variable's values against its bounds. */
+    /** One variable's values against its bounds: for a word its lengths, and for a real in units of {@code scale} places. */
     public record VariableRow(
-            String name, Range limits, boolean minReached, boolean maxReached, boolean logarithmic, List<Bin> bins) {}
+            String name,
+            Range limits,
+            int scale,
+            boolean minReached,
+            boolean maxReached,
+            boolean logarithmic,
+            List<Bin> bins) {}
 
     /** A stretch of a variable's values, and how many lie in it. */
     public record Bin(long min, long max, long count) {}

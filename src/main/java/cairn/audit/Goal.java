@@ -1,9 +1,7 @@
 package cairn.audit;
 
-import cairn.api.Range;
 import cairn.api.Variable;
-import java.util.List;
-import java.util.stream.LongStream;
+import cairn.suite.VariableBound;
 
 /** Something that strong data does. */
 record Goal(Kind kind, String name) {
@@ -24,14 +22,6 @@ record Goal(Kind kind, String name) {
     static final Goal LARGE_FILE = new Goal(Kind.BOUND, "a file at least half as long as the longest built test");
 
     static Goal bound(Variable variable, long value) {
-        return new Goal(Kind.BOUND, variable + " = " + value);
-    }
-
-    /** The bounds that data should reach. A sum's lower bound says nothing that the others do not. */
-    static List<Goal> bounds(Variable variable, Range range) {
-        return (variable.sumOf().isPresent() ? LongStream.of(range.max()) : LongStream.of(range.min(), range.max()))
-                .distinct()
-                .mapToObj(value -> bound(variable, value))
-                .toList();
+        return new Goal(Kind.BOUND, new VariableBound(variable, value, false).toString());
     }
 }

@@ -38,8 +38,17 @@ final class Histogram {
     }
 
     void add(long value) {
+        counts[binOf(value)]++;
+    }
+
+    /** How many values have fallen into the same bin as this one. */
+    long count(long value) {
+        return counts[binOf(value)];
+    }
+
+    private int binOf(long value) {
         int found = Arrays.binarySearch(starts, value);
-        counts[found >= 0 ? found : Math.max(0, -found - 2)]++;
+        return found >= 0 ? found : Math.max(0, -found - 2);
     }
 
     void addAll(Histogram other) {

@@ -2,13 +2,15 @@ package cairn.audit;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.draw.Replay;
 import cairn.plugin.PosedProblem;
-import cairn.search.Replay;
 import cairn.store.BuiltTest;
 import cairn.suite.SuiteTest;
 import cairn.suite.TestMaker;
+import cairn.text.Tape;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -39,12 +41,13 @@ final class Strengthener<C> {
     private final Replay<C> replay;
     private final List<TestCoverage<C>> audited;
     private final List<Goal> gaps;
-    private final Map<String, List<C>> witnesses;
+    private final Map<String, List<Tape>> witnesses;
 
-    Strengthener(AuditGoals<C> goals, List<TestCoverage<C>> audited, List<Goal> gaps, Map<String, List<C>> witnesses) {
+    Strengthener(
+            AuditGoals<C> goals, List<TestCoverage<C>> audited, List<Goal> gaps, Map<String, List<Tape>> witnesses) {
         this.goals = goals;
         this.posed = goals.posed;
-        this.replay = new Replay<>(posed);
+        this.replay = posed.replay();
         this.audited = audited;
         this.gaps = gaps;
         this.witnesses = witnesses;
@@ -90,10 +93,7 @@ final class Strengthener<C> {
     }
 
     private List<Goal> open(List<Candidate<C>> plan) {
-        List<Goal> missed = goals.missedBy(with(plan));
-        return gaps.stream()
-                .filter(gap -> missed.contains(gap) || gap.kind() == Goal.Kind.PROGRAM)
-                .toList();
+        return goals.missedBy(with(plan)).stream().filter(gaps::contains).toList();
     }
 
     private boolean isNew(TestCoverage<C> test, List<Candidate<C>> plan) {
@@ -105,7 +105,7 @@ final class Strengthener<C> {
                 .toList();
     }
 
-    private List<Candidate<C>> candidates(List<List<C>> files) {
+    private List<Candidate<C>> candidates(List<List<Tape>> files) {
         TestMaker<C> maker = new TestMaker<>(goals.jury, goals.own.seed(), List.of(), goals.scratch);
         BuiltTest.Label label = new BuiltTest.Label("strong", "closes gaps that an audit found", false, null);
         List<SuiteTest> tests = files.stream()
@@ -124,12 +124,12 @@ final class Strengthener<C> {
     }
 
     /** First a case for each gap, then one case of each test in turn, so that any start of the list is a fair share. */
-    private List<C> casesByPriority() {
-        List<C> cases = new ArrayList<>();
+    private List<Tape> casesByPriority() {
+        List<Tape> cases = new ArrayList<>();
         witnesses.values().stream()
                 .filter(witness -> witness.size() <= SHORT_WITNESS)
                 .forEach(cases::addAll);
-        List<Iterator<C>> families = new ArrayList<>();
+        List<Iterator<Tape>> families = new ArrayList<>();
         Set<Goal> wanted = new HashSet<>(gaps);
         for (int i = 0; i < goals.own.tests().size(); i++) {
             TestCoverage<C> test = goals.ownCoverage().get(i);
@@ -138,7 +138,7 @@ final class Strengthener<C> {
             if (test.met.containsKey(Goal.LARGE_FILE) || test.numbers > 10_000L * test.cases) {
                 continue;
             }
-            List<C> family = posed.firstCases(
+            List<Tape> family = posed.firstCases(
                     requireNonNull(test.solved).input(),
                     MOST_BYTES / goals.own.tests().size());
             test.met.forEach((goal, number) -> {
@@ -156,13 +156,11 @@ final class Strengthener<C> {
     }
 
     /** Long cases hold the most items, and short ones the special cases: take two of the first kind, one of the second. */
-    private List<C> mostTellingFirst(List<C> family) {
-        Deque<C> byLength = family.stream()
-                .map(c -> Map.entry(c, replay.length(c)))
-                .sorted(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
+    private List<Tape> mostTellingFirst(List<Tape> family) {
+        Deque<Tape> byLength = family.stream()
+                .sorted(Comparator.comparingLong(Tape::weight))
                 .collect(Collectors.toCollection(ArrayDeque::new));
-        List<C> ordered = new ArrayList<>();
+        List<Tape> ordered = new ArrayList<>();
         while (!byLength.isEmpty()) {
             ordered.add(ordered.size() % 3 == 2 ? byLength.removeFirst() : byLength.removeLast());
         }

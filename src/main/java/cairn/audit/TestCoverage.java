@@ -14,11 +14,8 @@ import cairn.judge.SolvedTest;
 import cairn.judge.StoredAnswers;
 import cairn.plugin.PosedProblem;
 import cairn.store.TestFiles;
-import cairn.text.BoundsHit;
 import cairn.text.CaseReader;
-import cairn.text.Observed;
 import cairn.text.RefusedInput;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -116,7 +113,6 @@ final class TestCoverage<C> {
     private void check(Jury<C> jury, SolvedTest test, DataFile answer) {
         try {
             jury.check(test, answer)
-                    .mismatch()
                     .ifPresent(wrong -> fault("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
         } catch (UsageException failure) {
             solved = null;
@@ -140,43 +136,37 @@ final class TestCoverage<C> {
     private void measure(SolvedTest test) {
         solved = test;
         fingerprint = HashedFile.of(test.input()).sha256();
-        BoundsHit bounds = new BoundsHit(posed.limits());
-        Observed.Listener listener = (variable, value, atMost) -> {
-            bounds.heard(variable, value, atMost);
-            numbers++;
-            note(variable, value, cases + 1);
-        };
-        posed.read(
-                        test.inputFile(),
-                        in -> readCases(
-                                new CaseReader<>(in, new Observed<>(posed.format(), listener), posed.limits()), test))
-                .forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
-        bounds.finish(cases).forEach((variable, seen) -> {
-            if (variable.equals(Variable.T) || variable.sumOf().isPresent()) {
-                note(variable, seen.greatest(), 0);
+        posed.read(test.inputFile(), in -> {
+            CaseReader<C> reader = posed.reader(in).heardBy((slot, atMost) -> {
+                numbers++;
+                note(slot.variable, slot.latest(), cases + 1);
+            });
+            try (StoredAnswers<C> stored = test.caseLengths() == null ? null : new StoredAnswers<>(test)) {
+                readCases(reader, stored);
             }
+            reader.wholeFile().forEach((variable, value) -> note(variable, value, 0));
+            return true;
         });
     }
 
-    /** Returns the mistakes that the cases reject. */
-    private Map<String, Integer> readCases(CaseReader<C> reader, SolvedTest test) throws IOException {
+    private void readCases(CaseReader<C> reader, @Nullable StoredAnswers<C> stored) {
         MistakeRunner<C> mistakes = new MistakeRunner<>(posed, posed.mistakes());
         List<Feature<C>> undecided = new ArrayList<>(posed.features());
-        try (StoredAnswers<C> stored = new StoredAnswers<>(test)) {
-            for (C c = reader.next(); c != null; c = reader.next()) {
-                cases++;
+        for (C c = reader.next(); c != null; c = reader.next()) {
+            cases++;
+            if (stored != null) {
                 mistakes.run(cases, c, stored.answer(cases, c));
-                noteFeatures(undecided, c);
-                posed.problem().outcome(c).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
             }
+            noteFeatures(undecided, c);
+            posed.problem().outcome(c).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
         }
-        return mistakes.rejected();
+        mistakes.rejected().forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
     }
 
     private void note(Variable variable, long value, int caseNumber) {
         Histogram histogram = requireNonNull(values.get(variable));
         histogram.add(value);
-        if (value == histogram.range.min() || value == histogram.range.max()) {
+        if ((value == histogram.range.min() || value == histogram.range.max()) && histogram.count(value) == 1) {
             met.putIfAbsent(Goal.bound(variable, value), caseNumber);
         }
     }

@@ -5,10 +5,10 @@ import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.search.Counterexample;
 import cairn.search.ProbeFiles;
-import cairn.search.Replay;
 import cairn.search.Shrinker;
 import cairn.search.StressTarget;
 import cairn.suite.Suite;
+import cairn.text.Tape;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,23 +23,23 @@ final class Witnesses {
     private Witnesses() {}
 
     /** The smallest input found for each of the mistakes that has one, by name. */
-    static <C> Map<String, List<C>> of(Suite<C> own, List<KnownMistake<C>> mistakes, Workers workers) {
-        Map<String, List<C>> witnesses = new LinkedHashMap<>();
+    static <C> Map<String, List<Tape>> of(Suite<C> own, List<KnownMistake<C>> mistakes, Workers workers) {
+        Map<String, List<Tape>> witnesses = new LinkedHashMap<>();
         if (mistakes.isEmpty()) {
             return witnesses;
         }
         PosedProblem<C> posed = own.posed();
-        List<List<C>> small = posed.onFile("a drawn input", () -> new ProbeFiles<>(posed).small(own.seed()));
-        List<Optional<List<C>>> found = posed.inTurn(workers)
+        List<List<Tape>> small = new ProbeFiles<>(own.jury()).small(own.seed());
+        List<Optional<List<Tape>>> found = posed.inTurn(workers)
                 .map(
                         mistakes,
                         mistake -> posed.onFile("a drawn input", () -> {
-                            StressTarget<C> target = StressTarget.of(posed, mistake);
+                            StressTarget target = StressTarget.of(posed, mistake);
                             // The built tests may be huge, so each is read only when its turn comes.
                             return Stream.concat(
                                             small.stream(),
                                             own.solved().stream().map(test -> posed.cases(test.input())))
-                                    .map(file -> new Counterexample<>(file, target.run(file), false))
+                                    .map(file -> new Counterexample(file, target.run(file), false))
                                     .filter(tried -> tried.outcome().failed())
                                     .findFirst()
                                     .flatMap(failure -> shrink(posed, target, failure));
@@ -52,18 +52,16 @@ final class Witnesses {
     }
 
     /** An input too long to try even a few times is no use to a reader, and too much to keep in memory. */
-    private static <C> Optional<List<C>> shrink(
-            PosedProblem<C> posed, StressTarget<C> target, Counterexample<C> failure) {
-        Replay<C> replay = new Replay<>(posed);
-        List<C> upToFault = failure.cases().subList(0, failure.outcome().caseNumber());
-        if (upToFault.stream().mapToLong(replay::length).sum() > MOST_NUMBERS_TRIED / 2) {
+    private static <C> Optional<List<Tape>> shrink(PosedProblem<C> posed, StressTarget target, Counterexample failure) {
+        List<Tape> upToFault = failure.cases().subList(0, failure.outcome().caseNumber());
+        if (upToFault.stream().mapToLong(Tape::weight).sum() > MOST_NUMBERS_TRIED / 2) {
             return Optional.empty();
         }
-        List<C> start = replay.asFile(upToFault).orElse(failure.cases());
+        List<Tape> start = posed.replay().asFile(upToFault).orElse(failure.cases());
         return Optional.of(Shrinker.shrink(
                         posed,
                         target,
-                        new Counterexample<>(start, failure.outcome(), false),
+                        new Counterexample(start, failure.outcome(), false),
                         numbers -> numbers < MOST_NUMBERS_TRIED)
                 .cases());
     }

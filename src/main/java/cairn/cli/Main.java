@@ -92,7 +92,8 @@ public final class Main {
         Command command = Commands.named(name);
         CommandLine line = Arguments.parse(command, args.subList(1, args.size()));
         Consumer<JuryException> abort = fault -> Runtime.getRuntime().halt(fail(fault, args, terminal));
-        try (Invocation call = new Invocation(name, Commands.usage(name), line, terminal, abort)) {
+        try (Invocation call =
+                new Invocation(name, Commands.usage(name), Commands.flagsOf(command), line, terminal, abort)) {
             if (call.has(Flag.HELP)) {
                 terminal.print(Commands.help(name));
                 return Exit.OK;

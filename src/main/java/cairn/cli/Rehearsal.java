@@ -2,6 +2,7 @@ package cairn.cli;
 
 import cairn.cli.view.Terminal;
 import cairn.plugin.Catalogue;
+import cairn.plugin.PluginThread;
 import cairn.plugin.ProblemParts;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +18,8 @@ final class Rehearsal {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         run("build", "-o", folder.toString());
-        for (ProblemParts<?> parts : new Catalogue().all()) {
+        for (ProblemParts<?> parts :
+                new Catalogue(() -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {})).all()) {
             String id = parts.id();
             String input = folder.resolve(id + ".in").toString();
             String output = folder.resolve(id + ".out").toString();

@@ -42,7 +42,7 @@ record Bundle(
     }
 
     boolean hasOwnChecker() {
-        return !posed().parts().checker().acceptsOnlyTheReference();
+        return posed().parts().hasOwnChecker();
     }
 
     /** For a format whose judges can only compare an output with the answer file. */

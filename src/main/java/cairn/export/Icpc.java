@@ -58,7 +58,7 @@ final class Icpc implements Exporter {
             groups.add("sample");
         }
         if (bundle.hasOwnChecker()) {
-            tree.addProgram("output_validator/", "check");
+            tree.addChecker("output_validator/");
             // Unless this group says otherwise, BAPCtools expects a checker to accept any letter case.
             groups.add("valid_output");
         }

@@ -5,13 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.api.Expected;
 import cairn.io.Markup;
 import cairn.io.OwnCode;
+import cairn.io.Unmarked;
+import cairn.plugin.CheckerProgram;
 import cairn.plugin.Solution;
+import cairn.store.Bounds;
 import cairn.store.BuiltTest;
-import cairn.store.Manifest;
 import cairn.suite.Suite;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.UUID;
 
 /** What the three Kattis-style packages share: data, submissions, validators and most of {@code problem.yaml}. */
@@ -38,7 +44,8 @@ final class KattisTree {
             throw bundle.posed().parts().lacks("accepted solution", "solution");
         }
         for (Solution solution : solutions) {
-            zip.add("submissions/" + solution.path(), solution.source());
+            byte[] source = Unmarked.file(solution.file()).read(InputStream::readAllBytes);
+            zip.add("submissions/" + solution.path(), source);
         }
         addProgram("input_validators/cairn/", "validate");
     }
@@ -48,13 +55,28 @@ final class KattisTree {
         return id.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
     }
 
+    /** Adds the setter's own program, or else cairn as the checker. */
+    void addChecker(String folder) throws IOException {
+        CheckerProgram program = bundle.posed().parts().checkerProgram().orElse(null);
+        if (program == null) {
+            addProgram(folder, "check");
+            return;
+        }
+        for (Map.Entry<String, Path> file : program.files().entrySet()) {
+            zip.add(folder + file.getKey(), Files.readAllBytes(file.getValue()));
+        }
+        if (!program.kattis()) {
+            TestlibAdapter.addTo(zip, folder, program);
+        }
+    }
+
     /** Adds cairn itself, behind the scripts by which these judges build and run a program. */
     void addProgram(String folder, String command) throws IOException {
         StringBuilder arguments = new StringBuilder(
                 command + " " + Markup.shellWord(bundle.posed().id()) + " --protocol kattis");
         arguments.append(" --profile ").append(Markup.shellWord(bundle.limits().name()));
         if (bundle.posed().adjusted()) {
-            Manifest.ranges(bundle.limits())
+            Bounds.of(bundle.limits())
                     .forEach((name, range) ->
                             arguments.append(" --limit ").append(Markup.shellWord(name + "=" + range)));
         }
@@ -104,7 +126,7 @@ final class KattisTree {
                 .withOptional("author", bundle.credits().author());
         withCommonKeys(yaml, new Yaml());
         if (bundle.hasOwnChecker()) {
-            addProgram("output_validators/cairn/", "check");
+            addChecker("output_validators/cairn/");
             yaml.with("validation", "custom");
         } else {
             yaml.with("validator_flags", "case_sensitive");

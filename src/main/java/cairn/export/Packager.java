@@ -1,5 +1,6 @@
 package cairn.export;
 
+import cairn.api.Expected;
 import cairn.io.AtomicFile;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -106,10 +108,14 @@ public final class Packager {
 
     /** If an accepted program disagrees with the answers, one of the two is wrong. */
     private static List<String> failingSolutions(Bundle bundle, Workers workers) {
-        RunRules rules = RunRules.plain(
-                bundle.resources().timeMillis(), bundle.resources().memoryMib());
+        RunRules rules = new RunRules(
+                bundle.resources().timeMillis(),
+                bundle.resources().memoryMib(),
+                Optional.empty(),
+                bundle.suite().jury().rules().flags());
         return SolutionCheck.ofAll(
-                        new Judge(bundle.suite().jury(), bundle.suite().solved(), rules, workers), true)
+                        new Judge(bundle.suite().jury(), bundle.suite().solved(), rules, workers),
+                        solution -> solution.expected() == Expected.ACCEPTED)
                 .stream()
                 .filter(check -> !check.passed())
                 .map(SolutionCheck::summary)

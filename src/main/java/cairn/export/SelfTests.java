@@ -2,20 +2,18 @@ package cairn.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.api.Format;
 import cairn.api.Framing;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.io.DataFile;
+import cairn.judge.Jury;
 import cairn.judge.OutputCheck;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.store.BuiltTest;
 import cairn.suite.Suite;
-import cairn.text.CaseReader;
 import cairn.text.Comparison;
-import cairn.text.Observed;
-import java.io.ByteArrayInputStream;
+import cairn.text.Slot;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -35,12 +33,14 @@ final class SelfTests<C> {
     private static final int LARGEST_BASE = 1 << 17;
 
     private final PosedProblem<C> posed;
+    private final Jury<C> jury;
     private final BuiltTest base;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private final Set<String> used = new HashSet<>();
 
     private SelfTests(Suite<C> suite, BuiltTest base) {
         this.posed = suite.posed();
+        this.jury = suite.jury();
         this.base = base;
     }
 
@@ -74,9 +74,24 @@ final class SelfTests<C> {
     private void spoilValues() {
         List<Variable> variables =
                 new ArrayList<>(posed.format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
-        Format<C> listening = new Observed<>(posed.format(), (variable, value, atMost) -> variables.add(variable));
-        new CaseReader<>(new ByteArrayInputStream(base.input().text().getBytes(UTF_8)), listening, posed.limits())
-                .next();
+        base.input()
+                .named("")
+                .read(in -> posed.reader(in)
+                                .heardBy((slot, atMost) -> variables.add(slot.variable))
+                                .next()
+                        != null);
+        if (variables.stream()
+                .anyMatch(variable -> !Slot.letters(variable.kind()).isEmpty())) {
+            // A word may be empty or hold spaces, so only the numbers before the first can be found by counting.
+            variables
+                    .subList(
+                            (int) variables.stream()
+                                    .takeWhile(variable ->
+                                            Slot.letters(variable.kind()).isEmpty())
+                                    .count(),
+                            variables.size())
+                    .clear();
+        }
         String input = base.input().text();
         List<MatchResult> numbers = Pattern.compile("\\S+")
                 .matcher(input)
@@ -104,7 +119,9 @@ final class SelfTests<C> {
 
     private void spoilOutput() {
         String answer = base.output().text();
-        List<C> cases = posed.cases(base.input().path());
+        List<C> cases = posed.cases(base.input().path()).stream()
+                .map(posed.replay()::value)
+                .toList();
         addOutput("runs-on", answer + "0\n");
         addOutput("ends-early", answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1));
         addOutput("letter-case", answer.toUpperCase(Locale.ROOT));
@@ -124,7 +141,7 @@ final class SelfTests<C> {
     private void addOutput(String name, String output) {
         byte[] bytes = output.getBytes(UTF_8);
         OutputCheck check = DataFile.of(name, bytes)
-                .read(out -> OutputCheck.of(posed, DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
+                .read(out -> jury.check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
         if (!output.isEmpty() && check.mismatch().isPresent() && used.add(output)) {
             files.put("invalid_output/" + name + ".in", base.input().text().getBytes(UTF_8));
             files.put("invalid_output/" + name + ".ans", base.output().text().getBytes(UTF_8));

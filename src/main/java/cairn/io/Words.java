@@ -6,7 +6,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Small pieces of English for messages. The same in every locale. */
@@ -111,5 +113,16 @@ public final class Words {
             }
         }
         return row[to.length()];
+    }
+
+    /** The name or, if it is taken even on a disk that ignores letter case, the same with a number. */
+    public static String unique(String name, Collection<String> taken) {
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        names.addAll(taken);
+        String free = name;
+        for (int copy = 2; names.contains(free); copy++) {
+            free = name + "-" + copy;
+        }
+        return free;
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.api.Checker;
 import cairn.io.Visible;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ProblemParts;
 import cairn.text.CaseWriter;
 import cairn.text.Comparison;
 import cairn.text.OutputReader;
@@ -25,7 +26,7 @@ public final class CaseChecker<C> {
     public CaseChecker(PosedProblem<C> posed, InputStream output, Comparison comparison) {
         this.posed = posed;
         this.checker = posed.parts().checker();
-        this.reader = new OutputReader(output, comparison);
+        this.reader = new OutputReader(output, comparison.within(posed.parts().tolerance()));
     }
 
     void mark(int caseNumber, C c, String reference) {
@@ -41,7 +42,7 @@ public final class CaseChecker<C> {
                     rejection.column(),
                     rejection.reason(),
                     rejection.malformed(),
-                    CaseWriter.preview(posed.format(), c),
+                    CaseWriter.preview(out -> posed.format().write(c, out)),
                     Visible.lines(reference.getBytes(UTF_8), 10),
                     reader.found(),
                     posed.problem().explain(c).map(Visible::text).orElse(null));
@@ -50,22 +51,26 @@ public final class CaseChecker<C> {
 
     /** After the last case: the first mismatch, if there was one. */
     Optional<Mismatch> finish() {
-        if (mismatch == null) {
-            try {
-                reader.finish();
-            } catch (Rejection r) {
-                mismatch = new Mismatch(
-                        0, r.line(), r.column(), r.reason(), r.malformed(), List.of(), List.of(), reader.found(), null);
-            }
+        return mismatch == null ? runsOn(reader) : Optional.of(mismatch);
+    }
+
+    /** The mismatch of an output that goes on after its last case, if it does. */
+    static Optional<Mismatch> runsOn(OutputReader reader) {
+        try {
+            reader.finish();
+            return Optional.empty();
+        } catch (Rejection r) {
+            return Optional.of(new Mismatch(
+                    0, r.line(), r.column(), r.reason(), r.malformed(), List.of(), List.of(), reader.found(), null));
         }
-        return Optional.ofNullable(mismatch);
     }
 
     /** Why the checker rejects this text as the whole answer to one case, if it does. */
-    public static <C> Optional<String> faultIn(String answer, Checker<C> checker, C c, String reference) {
-        OutputReader reader = new OutputReader(new ByteArrayInputStream(answer.getBytes(UTF_8)), Comparison.TOKENS);
+    public static <C> Optional<String> faultIn(String answer, ProblemParts<C> parts, C c, String reference) {
+        OutputReader reader = new OutputReader(
+                new ByteArrayInputStream(answer.getBytes(UTF_8)), Comparison.TOKENS.within(parts.tolerance()));
         try {
-            reader.check(checker, c, reference);
+            reader.check(parts.checker(), c, reference);
             reader.finish();
             return Optional.empty();
         } catch (Rejection rejection) {

@@ -17,10 +17,11 @@ public record JavaModel<C>(PosedProblem<C> posed) implements Model {
     /** Throws {@link RefusedInput} unless the input is strictly valid. */
     @Override
     public SolvedTest solve(String name, Path input, Scratch scratch) {
-        SolvedTest test = new SolvedTest(name, input, scratch.newFile(".out"), scratch.newFile(".lengths"));
+        Path caseLengths = scratch.newFile(".lengths");
+        SolvedTest test = new SolvedTest(name, input, scratch.newFile(".out"), caseLengths, 0);
         Report report = posed.read(test.inputFile(), in -> {
             try (OutputStream answer = Scratch.create(test.answer());
-                    DataOutputStream lengths = new DataOutputStream(Scratch.create(test.caseLengths()))) {
+                    DataOutputStream lengths = new DataOutputStream(Scratch.create(caseLengths))) {
                 CaseReader<C> reader = posed.reader(in);
                 for (C c = reader.next(); c != null; c = reader.next()) {
                     byte[] part = posed.problem().answer(reader.caseNumber(), c).getBytes(UTF_8);

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** Runs solutions on a set of tests. */
 public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Workers workers) {
     /** Judges a solution, up to and including the first test whose result is {@code last}. */
-    SolutionResult judge(Source source, Predicate<TestResult> last) {
+    SolutionResult judge(Source source, Predicate<TestResult> last, boolean remembered) {
         try (Program program = Program.compile(source, rules)) {
             if (program.compileError().isPresent()) {
                 return new SolutionResult(
@@ -30,7 +30,7 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
                         if (index > lastIndex.get()) {
                             return Optional.empty();
                         }
-                        TestResult result = jury.run(program, tests.get(index), program.timeMillis());
+                        TestResult result = jury.run(program, tests.get(index), program.timeMillis(), remembered);
                         if (last.test(result)) {
                             lastIndex.accumulateAndGet(index, Math::min);
                         }
@@ -51,7 +51,7 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
     public JudgeReport judgeAll(Map<Source, Expected> sources, boolean keepGoing) {
         Map<SolutionResult, Expected> results = new LinkedHashMap<>();
         sources.forEach((source, expected) -> results.put(
-                judge(source, result -> !keepGoing && result.verdict().exceedsALimit()), expected));
+                judge(source, result -> !keepGoing && result.verdict().exceedsALimit(), false), expected));
         return new JudgeReport(tests.stream().map(SolvedTest::name).toList(), results);
     }
 }

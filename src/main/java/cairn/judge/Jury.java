@@ -1,24 +1,35 @@
 package cairn.judge;
 
+import cairn.api.Limits;
+import cairn.io.AtomicFile;
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
 import cairn.io.Unmarked;
+import cairn.io.UsageException;
 import cairn.io.Workers;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ProblemParts;
+import cairn.run.Language;
 import cairn.run.Program;
 import cairn.run.RunResult;
+import cairn.run.RunRules;
 import cairn.store.TestFiles;
 import cairn.text.Comparison;
 import cairn.text.RefusedInput;
+import cairn.text.Report;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A problem's model and checker: all that it takes to say whether a program is right on a test. */
 public final class Jury<C> {
@@ -26,37 +37,136 @@ public final class Jury<C> {
     private static final long MOST_CHECKED_BYTES = 64L << 20;
 
     private final PosedProblem<C> posed;
-    private final Model model;
+    private final ProblemParts<C> parts;
+    private final JuryPrograms programs;
+    private final Path root;
 
-    public Jury(PosedProblem<C> posed) {
+    /** Programs are compiled with these flags. An input on which the jury fails is saved under {@code root}. */
+    public Jury(PosedProblem<C> posed, Map<Language, List<String>> flags, Path root) {
+        this(posed, new JuryPrograms(posed.parts(), flags), root);
+    }
+
+    private Jury(PosedProblem<C> posed, JuryPrograms programs, Path root) {
         this.posed = posed;
-        this.model = new JavaModel<>(posed);
+        this.parts = posed.parts();
+        this.programs = programs;
+        this.root = root;
+    }
+
+    /** The same jury under other limits. */
+    public Jury<C> under(Limits limits) {
+        return new Jury<>(new PosedProblem<>(parts, limits, posed.adjusted()), programs, root);
     }
 
     public PosedProblem<C> posed() {
         return posed;
     }
 
+    public JuryPrograms programs() {
+        return programs;
+    }
+
+    /** How solutions are compiled and run under the problem's own limits. */
+    public RunRules rules() {
+        return programs.rules(posed.limits().timeMillis(), posed.limits().memoryMib());
+    }
+
     public Model model() {
-        return model;
+        return parts.hasModelProgram() ? new ProgramModel(this) : new JavaModel<>(posed);
+    }
+
+    /** These workers, unless the model is the user's Java, which takes the files in order. */
+    public Workers inTurn(Workers workers) {
+        return parts.hasModelProgram() ? workers : posed.inTurn(workers);
+    }
+
+    /** Keeps an input that shows a fault of the jury, and returns its path. */
+    public Path save(String test, Path input) {
+        Path saved = root.resolve("failed").resolve(posed.id() + "-" + test.replaceAll("[^\\w.-]+", "-") + ".in");
+        AtomicFile.write(saved, out -> Files.copy(input, out));
+        return saved;
+    }
+
+    /** Prints the official output. Unless the report is readable, what was printed must be thrown away. */
+    public Report solve(InputStream in, OutputStream out, boolean explain) throws IOException {
+        if (!parts.hasModelProgram()) {
+            return new JavaModel<>(posed).print(in, out, explain);
+        }
+        if (explain) {
+            throw new UsageException(
+                    "--explain takes a Java reference with reasons, and the model of " + posed.id() + " is a program");
+        }
+        try (Scratch scratch = new Scratch()) {
+            PosedProblem.Repaired input = posed.repair(DataFile.of("the input", in), scratch);
+            Files.copy(model().solve("input", input.file(), scratch).answer(), out);
+            return input.report();
+        } catch (RefusedInput refused) {
+            return refused.report();
+        }
+    }
+
+    private Comparer comparer() {
+        return parts.checkerProgram()
+                .<Comparer>map(program -> new ProgramComparer(programs, program))
+                .or(() -> parts.outputChecker().map(checker -> new JavaComparer(posed, checker)))
+                .orElseGet(() -> new TokenComparer(posed));
     }
 
     /** Judges an output against the answer that the model has already given. */
-    public OutputCheck check(SolvedTest test, DataFile output) {
+    public Optional<Mismatch> check(SolvedTest test, DataFile output) {
+        if (parts.hasModelProgram()) {
+            DataFile answer = new DataFile(
+                    "the answer of " + test.name(), test.name(), () -> Files.newInputStream(test.answer()));
+            return output.read(out -> comparer().compare(test.inputFile(), answer, out, Comparison.TOKENS));
+        }
         return posed.onFile("the test " + test.name(), () -> {
             try (StoredAnswers<C> stored = new StoredAnswers<>(test)) {
-                return output.read(
-                        out -> OutputCheck.of(posed, stored, test.inputFile(), out, null, Comparison.TOKENS));
+                return output.read(out -> OutputCheck.of(posed, stored, test.inputFile(), out, null, Comparison.TOKENS))
+                        .mismatch();
             }
         });
     }
 
-    /** Runs a program on a test, and judges what it prints. */
-    public TestResult run(Program program, SolvedTest test, long timeMillis) {
+    /** Judges an output for any input. An answer file is itself held against the model, wherever there is one. */
+    public OutputCheck check(DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
+            throws IOException {
+        if (!parts.hasModelProgram()) {
+            return posed.onFile(
+                    input.name(), () -> OutputCheck.of(posed, posed.problem(), input, output, answer, comparison));
+        }
+        if (parts.lacksModel() && answer != null) {
+            Report report = posed.read(input, posed::validate);
+            if (!report.isReadable()) {
+                throw OutputCheck.invalidInput(input.name(), report);
+            }
+            return new OutputCheck(report, comparer().compare(input, Unmarked.file(answer), output, comparison));
+        }
+        try (Scratch scratch = new Scratch()) {
+            Adopted adopted = adopt(new TestFiles.Pair(input.baseName(), input, answer), scratch);
+            return new OutputCheck(
+                    adopted.report,
+                    comparer()
+                            .compare(adopted.test.inputFile(), DataFile.of(adopted.test.answer()), output, comparison));
+        }
+    }
+
+    /** Throws {@link JuryException} unless an answer file that came with a test is right. */
+    public void requireRight(SolvedTest test, DataFile answer) {
+        check(test, Unmarked.file(answer)).ifPresent(wrong -> {
+            throw OutputCheck.wrongAnswer(answer.name(), wrong);
+        });
+    }
+
+    /** Runs a program on a test, and judges what it prints. If {@code remembered}, an earlier run may stand in. */
+    public TestResult run(Program program, SolvedTest test, long timeMillis, boolean remembered) {
         try (Scratch scratch = new Scratch()) {
             Path output = scratch.newFile(".out");
-            RunResult run = program.run(test.input(), output, timeMillis, outputLimit(test));
-            return Files.exists(output) ? TestResult.of(run, check(test, DataFile.of(output))) : TestResult.of(run);
+            RunResult run = remembered
+                    ? program.runOnce(List.of(), test.input(), output, timeMillis, outputLimit(test))
+                    : program.run(test.input(), output, timeMillis, outputLimit(test));
+            return run.finished() && Files.exists(output)
+                    ? TestResult.of(run, check(test, DataFile.of(output)))
+                    : TestResult.of(run);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -65,7 +175,7 @@ public final class Jury<C> {
     /** Far more than any right answer needs, and little enough that a slow endless printer reaches it in time. */
     private long outputLimit(SolvedTest test) throws IOException {
         long limit = 4 * Files.size(test.answer()) + (256 << 10);
-        return posed.parts().checker().acceptsOnlyTheReference() ? limit : Math.max(limit, MOST_CHECKED_BYTES);
+        return parts.hasOwnChecker() ? Math.max(limit, MOST_CHECKED_BYTES) : limit;
     }
 
     /**
@@ -75,14 +185,18 @@ public final class Jury<C> {
     public List<SolvedTest> adopt(
             List<TestFiles.Pair> pairs, Scratch scratch, Workers workers, Consumer<String> notes) {
         List<SolvedTest> tests = new ArrayList<>();
-        posed.inTurn(workers).forEach(pairs, pair -> adopt(pair, scratch), adopted -> {
+        inTurn(workers).forEach(pairs, pair -> adopt(pair, scratch), adopted -> {
             tests.add(adopted.test);
-            adopted.note.ifPresent(notes);
+            if (!adopted.report.isValid()) {
+                notes.accept("solutions get a repaired copy of "
+                        + adopted.report.repairs(
+                                pairs.get(tests.size() - 1).input().name()));
+            }
         });
         return tests;
     }
 
-    private record Adopted(SolvedTest test, Optional<String> note) {}
+    private record Adopted(SolvedTest test, Report report) {}
 
     private Adopted adopt(TestFiles.Pair pair, Scratch scratch) {
         PosedProblem.Repaired input;
@@ -91,18 +205,8 @@ public final class Jury<C> {
         } catch (RefusedInput refused) {
             throw OutputCheck.invalidInput(refused.file(), refused.report());
         }
-        SolvedTest test = model.solve(pair.name(), input.file(), scratch);
-        DataFile answer = pair.answer();
-        if (answer != null) {
-            check(test, Unmarked.file(answer)).mismatch().ifPresent(wrong -> {
-                throw OutputCheck.wrongAnswer(answer.name(), wrong);
-            });
-        }
-        return new Adopted(
-                test,
-                Optional.of(input.report())
-                        .filter(report -> !report.isValid())
-                        .map(report -> "solutions get a repaired copy of "
-                                + report.repairs(pair.input().name())));
+        SolvedTest test = model().solve(pair.name(), input.file(), scratch);
+        Optional.ofNullable(pair.answer()).ifPresent(answer -> requireRight(test, answer));
+        return new Adopted(test, input.report());
     }
 }

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The first place where an output is wrong. All text is safe to print.
  *
- * @param caseNumber from 1, or 0 if the output runs on after the last case
+ * @param caseNumber from 1, or 0 if the case cannot be told
+ * @param line from 1, or 0 if a checker program has not said
  * @param malformed whether the output could not be read as an answer at all
  * @param input the case, cut if long
  * @param reason why the reference answers as it does
@@ -28,12 +29,14 @@ public record Mismatch(
 
     /** The fault on one line, with its case. */
     public String summary() {
-        return caseNumber == 0 ? message : "case " + caseNumber + ": " + message;
+        return caseNumber == 0
+                ? (line == 0 ? "" : "line " + line + ": ") + message
+                : "case " + caseNumber + ": " + message;
     }
 
     /** The start of a message about this place in a file, as in {@code a.out:4:1: }. */
     public String place(String file) {
-        return Visible.text(file) + ":" + line + ":" + column + ": ";
+        return Visible.text(file) + (line == 0 ? "" : ":" + line + ":" + column) + ": ";
     }
 
     /** The case, both answers and the reason, as labelled lines. */
@@ -45,7 +48,7 @@ public record Mismatch(
     /** The same without the case. */
     public List<String> answers() {
         List<String> lines = new ArrayList<>();
-        if (caseNumber > 0) {
+        if (caseNumber > 0 || !expected.isEmpty()) {
             lines.addAll(Words.labelled("expected", expected.isEmpty() ? List.of("(nothing)") : expected));
             lines.addAll(Words.labelled("found", found.isEmpty() ? List.of("(nothing)") : found));
         }

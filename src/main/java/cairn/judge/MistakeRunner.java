@@ -1,8 +1,8 @@
 package cairn.judge;
 
-import cairn.api.Checker;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ProblemParts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +10,12 @@ import java.util.Optional;
 
 /** Runs mistakes over the cases of one file, each until it first goes wrong. */
 public final class MistakeRunner<C> {
-    private final Checker<C> checker;
+    private final ProblemParts<C> parts;
     private final Map<String, KnownMistake.Attempt<C>> running = new LinkedHashMap<>();
     private final Map<String, Integer> rejected = new LinkedHashMap<>();
 
     public MistakeRunner(PosedProblem<C> posed, List<KnownMistake<C>> mistakes) {
-        this.checker = posed.parts().checker();
+        this.parts = posed.parts();
         for (KnownMistake<C> mistake : mistakes) {
             running.put(mistake.name(), mistake.start());
         }
@@ -26,7 +26,7 @@ public final class MistakeRunner<C> {
             Optional<String> answer = mistake.getValue().answer(caseNumber, c);
             boolean wrong = answer.isEmpty()
                     || (!answer.get().equals(reference)
-                            && CaseChecker.faultIn(answer.get(), checker, c, reference)
+                            && CaseChecker.faultIn(answer.get(), parts, c, reference)
                                     .isPresent());
             if (wrong) {
                 rejected.put(mistake.getKey(), caseNumber);

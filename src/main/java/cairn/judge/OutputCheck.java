@@ -27,15 +27,6 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
      * Judges an output in one pass. The jury's answer, if there is one, is judged alongside it. Both of the jury's files
      * are read to the end even after a mismatch: if either is broken, the contestant is not to blame.
      */
-    public static <C> OutputCheck of(
-            PosedProblem<C> posed,
-            DataFile input,
-            InputStream output,
-            @Nullable DataFile answer,
-            Comparison comparison) {
-        return posed.onFile(input.name(), () -> of(posed, posed.problem(), input, output, answer, comparison));
-    }
-
     static <C> OutputCheck of(
             PosedProblem<C> posed,
             Solver<C> model,
@@ -50,7 +41,7 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
             CaseChecker<C> jury = new CaseChecker<>(
                     posed,
                     Unmarked.of(answers).bytes(),
-                    new Comparison(comparison.ignoreCase(), false, comparison.formFeedsSplit()));
+                    new Comparison(comparison.ignoreCase(), false, comparison.formFeedsSplit(), 0));
             CaseReader<C> reader = posed.reader(in);
             for (C c = reader.next(); c != null; c = reader.next()) {
                 String reference = model.answer(reader.caseNumber(), c);

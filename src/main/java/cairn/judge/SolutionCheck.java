@@ -1,10 +1,10 @@
 package cairn.judge;
 
-import cairn.api.Expected;
 import cairn.io.UsageException;
 import cairn.plugin.Solution;
 import cairn.run.Source;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +19,10 @@ public record SolutionCheck(
         @Nullable String failedTest,
         @Nullable TestResult failure,
         @Nullable String obstacle) {
-    /** Checks the programs of the user's plugins that are to be accepted, or those that are not. cairn's tests hold its own. */
-    public static List<SolutionCheck> ofAll(Judge judge, boolean accepted) {
+    /** Checks the programs of the user's plugins that are wanted. cairn's tests hold its own. */
+    public static List<SolutionCheck> ofAll(Judge judge, Predicate<Solution> wanted) {
         return judge.jury().posed().parts().solutions().stream()
-                .filter(solution -> !solution.bundled() && (solution.expected() == Expected.ACCEPTED) == accepted)
+                .filter(solution -> !solution.bundled() && wanted.test(solution))
                 .map(solution -> of(solution, judge))
                 .toList();
     }
@@ -30,9 +30,10 @@ public record SolutionCheck(
     private static SolutionCheck of(Solution solution, Judge judge) {
         List<TestResult> results;
         try {
-            Source source = Source.of(solution.file());
+            Source source =
+                    Submissions.source(solution.file(), judge.jury().posed().parts());
             source.requireUsable();
-            results = judge.judge(source, TestResult::failed).outcomes();
+            results = judge.judge(source, TestResult::failed, true).outcomes();
         } catch (UsageException cannotRun) {
             return new SolutionCheck(solution, null, null, cannotRun.getMessage());
         }

@@ -1,6 +1,7 @@
 package cairn.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import cairn.api.Solver;
 import java.io.BufferedInputStream;
@@ -19,7 +20,8 @@ public final class StoredAnswers<C> implements Solver<C>, Closeable {
 
     public StoredAnswers(SolvedTest test) throws IOException {
         this.answer = new BufferedInputStream(Files.newInputStream(test.answer()));
-        this.lengths = new DataInputStream(new BufferedInputStream(Files.newInputStream(test.caseLengths())));
+        this.lengths =
+                new DataInputStream(new BufferedInputStream(Files.newInputStream(requireNonNull(test.caseLengths()))));
     }
 
     @Override

@@ -23,16 +23,21 @@ public final class Submissions {
     public static Map<Source, Expected> at(List<Path> paths, ProblemParts<?> parts) throws IOException {
         Map<Source, Expected> sources = new LinkedHashMap<>();
         for (Path path : paths) {
-            filesAt(path).forEach(file -> sources.put(Source.of(file), Expected.ACCEPTED));
+            filesAt(path).forEach(file -> sources.put(source(file, parts), Expected.ACCEPTED));
         }
         if (paths.isEmpty()) {
-            parts.solutions().forEach(solution -> sources.put(Source.of(solution.file()), solution.expected()));
+            parts.solutions().forEach(solution -> sources.put(source(solution.file(), parts), solution.expected()));
         }
         if (sources.isEmpty()) {
             throw new UsageException(parts.id() + " has no bundled solutions; name a source file to judge");
         }
         sources.keySet().forEach(Source::requireUsable);
         return sources;
+    }
+
+    /** A source that may include the headers of the problem's folder. */
+    public static Source source(DataFile file, ProblemParts<?> parts) {
+        return Source.of(file).including(parts.includes());
     }
 
     private static List<DataFile> filesAt(Path path) throws IOException {

@@ -4,6 +4,7 @@ import cairn.io.Words;
 import cairn.run.CompileError;
 import cairn.run.RunResult;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -41,16 +42,21 @@ public record TestResult(
                 null);
     }
 
-    static TestResult of(RunResult run, OutputCheck check) {
-        Mismatch wrong = check.mismatch().orElse(null);
-        return new TestResult(
-                wrong == null ? Verdict.AC : Verdict.WA,
-                wrong == null ? 0 : wrong.caseNumber(),
-                run.cpuMillis(),
-                run.memoryKib(),
-                check.summary(),
-                List.of(),
-                wrong);
+    static TestResult of(RunResult run, Optional<Mismatch> mismatch) {
+        return mismatch.map(wrong -> new TestResult(
+                        Verdict.WA,
+                        wrong.caseNumber(),
+                        run.cpuMillis(),
+                        run.memoryKib(),
+                        wrong.summary(),
+                        List.of(),
+                        wrong))
+                .orElseGet(() -> new TestResult(Verdict.AC, 0, run.cpuMillis(), run.memoryKib(), "", List.of(), null));
+    }
+
+    /** The result of something that is not a program's run. */
+    public static TestResult unmeasured(Verdict verdict, int caseNumber) {
+        return new TestResult(verdict, caseNumber, 0, OptionalLong.empty(), "", List.of(), null);
     }
 
     static TestResult of(CompileError error) {

@@ -10,7 +10,7 @@ public enum Verdict {
     RE,
     CE;
 
-    boolean exceedsALimit() {
+    public boolean exceedsALimit() {
         return this == TLE || this == MLE || this == OLE;
     }
 }

@@ -1,18 +1,25 @@
 package cairn.plugin;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Plugin;
+import cairn.api.Spec;
 import cairn.api.Variable;
 import cairn.io.UsageException;
 import cairn.io.Words;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The problems that cairn knows: those bundled, found by {@link ServiceLoader}, and those of the user's plugins. */
 public final class Catalogue {
@@ -22,24 +29,71 @@ public final class Catalogue {
     private final Iterator<Plugin> bundled =
             ServiceLoader.load(Plugin.class, Catalogue.class.getClassLoader()).iterator();
     private final List<PluginFiles> plugins = new ArrayList<>();
+    private final Map<Path, List<ProblemParts<?>>> byPath = new HashMap<>();
+    private final PluginLoader loader = new PluginLoader();
+    private final Supplier<PluginThread> threads;
+    private @Nullable PluginThread userThread;
 
-    /** Adds the plugins in these jars and folders, whose code will run on this thread. */
-    public void load(List<Path> paths, PluginThread thread) {
-        loadBundled();
-        PluginLoader loader = new PluginLoader();
+    /** {@code threads} is asked once for a thread, if any of the user's code is loaded. */
+    public Catalogue(Supplier<PluginThread> threads) {
+        this.threads = threads;
+    }
+
+    /** Adds the plugins in these jars and folders.  */
+    public void load(List<Path> paths) {
         for (Path path : paths) {
-            PluginOrigin origin = new PluginOrigin(path.toString(), thread);
-            PluginFiles files = loader.load(path, origin);
-            plugins.add(files);
-            for (Plugin plugin : files.plugins()) {
-                origin.run(
-                        plugin.getClass().getName() + ".register",
-                        () -> plugin.register(new Registrar(problems, origin, plugins)));
-            }
+            load(path);
         }
         for (ProblemParts<?> parts : problems.values()) {
             requireWhole(parts);
         }
+    }
+
+    /** Returns the problems that the plugin defines. */
+    private List<ProblemParts<?>> load(Path path) {
+        loadBundled();
+        if (userThread == null) {
+            userThread = threads.get();
+        }
+        PluginOrigin origin = new PluginOrigin(path.toString(), userThread);
+        PluginFiles files = loader.load(path, origin);
+        plugins.add(files);
+        List<ProblemParts<?>> defined = new ArrayList<>();
+        for (Plugin plugin : files.plugins()) {
+            int before = problems.size();
+            origin.run(
+                    plugin.getClass().getName() + ".register",
+                    () -> plugin.register(new Registrar(problems, origin, plugins)));
+            problems.values().stream().skip(before).forEach(parts -> {
+                defined.add(parts);
+                parts.isSpec = plugin instanceof Spec;
+            });
+        }
+        boolean isSource = !files.sources().contains(path) || path.toString().endsWith(".java");
+        for (ProblemParts<?> parts : defined) {
+            if (parts.isSpec && isSource) {
+                ProblemFolder.read(
+                        parts,
+                        Files.isDirectory(path) ? path : requireNonNullElse(path.getParent(), Path.of(".")),
+                        files.sources());
+            }
+        }
+        byPath.put(path.toAbsolutePath().normalize(), defined);
+        return defined;
+    }
+
+    /** The problem whose folder, or whose spec, this is. */
+    private ProblemParts<?> at(Path path) {
+        List<ProblemParts<?>> defined = byPath.get(path.toAbsolutePath().normalize());
+        if (defined == null) {
+            defined = load(path);
+            defined.forEach(Catalogue::requireWhole);
+        }
+        if (defined.size() != 1) {
+            throw new UsageException(path + " defines " + Words.count(defined.size(), "problem")
+                    + "; name one by its id, with --plugin " + path);
+        }
+        return defined.get(0);
     }
 
     static boolean isId(String id) {
@@ -57,13 +111,16 @@ public final class Catalogue {
         return List.copyOf(problems.values());
     }
 
-    /** A problem with all its parts. */
+    /** A problem with all its parts, by its id or by the path of its folder. */
     public ProblemParts<?> find(String id) {
         loadBundled();
         ProblemParts<?> parts = problems.get(id);
+        if (parts == null && !id.isEmpty() && (!isId(id) || Files.isDirectory(Path.of(id)))) {
+            return at(Path.of(id));
+        }
         if (parts == null) {
-            throw new UsageException(
-                    Words.unknown("problem", id, problems.keySet()) + " (for a problem of your own, add --plugin DIR)");
+            throw new UsageException(Words.unknown("problem", id, problems.keySet())
+                    + " (for a problem of your own, give the path of its folder, or add --plugin DIR)");
         }
         return parts;
     }
@@ -78,6 +135,11 @@ public final class Catalogue {
             }
         }
         return find(id);
+    }
+
+    /** The files of the loaded problems' folders that are parts of them. */
+    public List<Path> folderFiles() {
+        return problems.values().stream().flatMap(parts -> parts.files.stream()).toList();
     }
 
     /** The user's plugins, in the order given. */
@@ -101,6 +163,14 @@ public final class Catalogue {
         List<Limits> profiles = parts.problem().profiles();
         if (profiles.isEmpty()) {
             throw parts.origin().fault(parts.id() + " has no profile of limits; return one from profiles()");
+        }
+        if (parts.hasModelProgram()
+                ? parts.checker != null || !parts.mistakes.isEmpty()
+                : parts.outputChecker != null) {
+            throw parts.origin()
+                    .fault(
+                            "an output checker goes with a model program, and a checker or a mistake with a Java reference; "
+                                    + parts.id() + " mixes the two");
         }
         boolean oneCase = parts.format().framing() == Framing.ONE_CASE;
         for (Limits limits : profiles) {

@@ -1,20 +1,22 @@
 package cairn.plugin;
 
+import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Problem;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.io.UsageException;
 import cairn.io.Words;
+import cairn.store.Bounds;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Optional;
 
 /** One {@code --limit}: a new upper bound for a variable, and perhaps a new lower one. */
-public record LimitChange(String variable, OptionalLong min, long max) {
+public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal max) {
     /** Reads {@code NAME=MAX} or {@code NAME=MIN..MAX}. */
     public static LimitChange parse(String text) {
         int equals = text.indexOf('=');
@@ -25,16 +27,37 @@ public record LimitChange(String variable, OptionalLong min, long max) {
         String range = text.substring(equals + 1);
         int dots = range.indexOf("..");
         if (dots < 0) {
-            return new LimitChange(name, OptionalLong.empty(), integer("--limit " + name, range));
+            return new LimitChange(name, Optional.empty(), number(name, range));
         }
-        long min = integer("--limit " + name, range.substring(0, dots));
-        return new LimitChange(name, OptionalLong.of(min), integer("--limit " + name, range.substring(dots + 2)));
+        return new LimitChange(
+                name, Optional.of(number(name, range.substring(0, dots))), number(name, range.substring(dots + 2)));
+    }
+
+    private static BigDecimal number(String name, String text) {
+        try {
+            return new BigDecimal(text.strip());
+        } catch (NumberFormatException e) {
+            throw new UsageException("--limit " + name + " takes a number such as 5000 or 1e9, not \"" + text + "\"");
+        }
+    }
+
+    /** A bound in the units of a variable's range. */
+    private static long units(Variable variable, BigDecimal bound) {
+        int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
+        try {
+            return bound.scaleByPowerOfTen(scale).longValueExact();
+        } catch (ArithmeticException e) {
+            String wanted = scale == 0
+                    ? "a 64-bit integer such as 5000 or 1e9"
+                    : "up to 18 digits, " + scale + " of them after the point";
+            throw new UsageException("--limit " + variable + " takes " + wanted + ", not \"" + bound + "\"");
+        }
     }
 
     /** The changes that would set these ranges. */
-    static List<LimitChange> toSet(Map<String, Range> ranges) {
+    static List<LimitChange> toSet(Map<String, Bounds> ranges) {
         List<LimitChange> changes = new ArrayList<>();
-        ranges.forEach((name, range) -> changes.add(new LimitChange(name, OptionalLong.of(range.min()), range.max())));
+        ranges.forEach((name, range) -> changes.add(new LimitChange(name, Optional.of(range.min()), range.max())));
         return changes;
     }
 
@@ -70,9 +93,9 @@ public record LimitChange(String variable, OptionalLong min, long max) {
                 }
                 variable = variables.get(change.variable);
                 long min = change.min.isPresent()
-                        ? change.min.getAsLong()
+                        ? units(variable, change.min.get())
                         : limits.of(variable).min();
-                limits = limits.with(variable, min, change.max);
+                limits = limits.with(variable, min, units(variable, change.max));
             }
             for (Variable each : limits.variables()) {
                 variable = each;
@@ -86,7 +109,7 @@ public record LimitChange(String variable, OptionalLong min, long max) {
     }
 
     private static void requireReachable(Limits limits, Variable variable, Range range) {
-        if (variable.sumOf().isPresent()) {
+        if (variable.sumOf().isPresent() && variable.declaration().isEmpty()) {
             Range cases = limits.of(Variable.T);
             Range count = limits.of(variable.sumOf().get());
             Range possible = new Range(cases.min() * count.min(), cases.max() * count.max());

@@ -9,7 +9,6 @@ import cairn.io.Folders;
 import cairn.io.OwnCode;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
-import cairn.store.TestFiles;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -17,7 +16,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -32,21 +30,6 @@ final class PluginCompiler {
     private static final List<String> OPTIONS = List.of("--release", "17", "-proc:none");
 
     private PluginCompiler() {}
-
-    /** The plugin's own Java files. Some folders hold contestants' programs, which are resources. */
-    static List<Path> sourcesAt(Path path) throws IOException {
-        List<Path> sources = new ArrayList<>();
-        Folders.filesUnder(path).forEach((relative, file) -> {
-            if (file.toString().endsWith(".java")
-                    && Stream.of(relative.split("/"))
-                            .noneMatch(part -> part.equals("solutions")
-                                    || part.equals("submissions")
-                                    || TestFiles.isLitter(part))) {
-                sources.add(file);
-            }
-        });
-        return sources;
-    }
 
     static Path compile(List<Path> sources, List<Path> earlierPlugins, PluginOrigin origin) throws IOException {
         if (sources.isEmpty()) {

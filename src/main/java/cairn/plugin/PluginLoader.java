@@ -36,7 +36,7 @@ final class PluginLoader {
             boolean folder =
                     Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
             boolean source = folder || path.toString().endsWith(".java");
-            List<Path> sources = source ? PluginCompiler.sourcesAt(path) : List.of(path);
+            List<Path> sources = source ? PluginSources.at(path) : List.of(path);
             Path classes = source ? PluginCompiler.compile(sources, classPath, origin) : path;
             List<Path> own = folder ? List.of(classes, path) : List.of(classes);
             classPath.addAll(own);

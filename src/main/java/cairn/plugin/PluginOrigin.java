@@ -54,6 +54,13 @@ public record PluginOrigin(String name, @Nullable PluginThread thread) {
     }
 
     JuryException threw(String part, Throwable thrown, String where) {
+        StackTraceElement[] stack = thrown.getStackTrace();
+        boolean refusedByCairn =
+                stack.length > 0 && stack[0].getClassName().startsWith("cairn.") && !isPlugins(stack[0]);
+        if (refusedByCairn && (thrown instanceof IllegalArgumentException || thrown instanceof IllegalStateException)) {
+            return new JuryException(
+                    "plugin " + name + ": " + thrown.getMessage() + ", in " + part + placeIn(stack), thrown);
+        }
         return new JuryException(
                 "plugin " + name + ": " + part + " threw " + thrown + where + placeIn(thrown.getStackTrace()), thrown);
     }

@@ -1,9 +1,13 @@
 package cairn.plugin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.Limits;
 import cairn.api.Problem;
+import cairn.draw.Drawer;
+import cairn.draw.Replay;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
@@ -13,11 +17,15 @@ import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
 import cairn.text.RefusedInput;
 import cairn.text.Report;
+import cairn.text.Tape;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
@@ -99,10 +107,8 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
     public Report normalize(InputStream in, OutputStream out) {
         return onFile("the input", () -> {
             CaseReader<C> reader = reader(in);
-            CaseWriter<C> writer = new CaseWriter<>(out, format(), reader.declaredCases());
-            for (C c = reader.next(); c != null; c = reader.next()) {
-                writer.write(c);
-            }
+            CaseWriter writer = new CaseWriter(out, format(), reader.declaredCases());
+            reader.heardBy(writer).finish();
             writer.finish();
             return reader.finish();
         });
@@ -126,19 +132,40 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
     public record Repaired(Path file, Report report) {}
 
     /** The cases of a valid input that start within so many bytes. */
-    public List<C> firstCases(Path input, long bytes) {
+    public List<Tape> firstCases(Path input, long bytes) {
         return read(DataFile.of(input), in -> {
-            CaseReader<C> reader = reader(in);
-            List<C> cases = new ArrayList<>();
-            for (C c = reader.next(); c != null; c = reader.offset() < bytes ? reader.next() : null) {
-                cases.add(c);
+            CaseReader<C> reader = reader(in).recording();
+            List<Tape> cases = new ArrayList<>();
+            while ((cases.isEmpty() || reader.offset() < bytes) && reader.next() != null) {
+                cases.add(reader.tape());
             }
             return cases;
         });
     }
 
     /** All the cases of a valid input. */
-    public List<C> cases(Path input) {
+    public List<Tape> cases(Path input) {
         return firstCases(input, Long.MAX_VALUE);
+    }
+
+    public Replay<C> replay() {
+        return new Replay<>(format(), limits);
+    }
+
+    /** Draws cases of this problem, with the words of its samples and of its model's source among them. */
+    public Drawer drawer() {
+        List<DataFile> texts = new ArrayList<>();
+        parts.samples.forEach(sample -> texts.add(((TestRecipe.Given<C>) sample).input()));
+        parts.modelChoices.stream().limit(1).forEach(model -> texts.add(model.file()));
+        Set<String> words = new LinkedHashSet<>();
+        for (int i = 0; i < texts.size(); i++) {
+            String text = texts.get(i).read(in -> new String(in.readNBytes(1 << 16), UTF_8));
+            Pattern.compile(i < parts.samples.size() ? "([!-~]{1,100})" : "\"([^\"\\\\%\\n]{1,40})\"")
+                    .matcher(text)
+                    .results()
+                    .limit(100)
+                    .forEach(word -> words.add(word.group(1)));
+        }
+        return onFile("a drawn input", () -> new Drawer(format(), limits, List.copyOf(words)));
     }
 }

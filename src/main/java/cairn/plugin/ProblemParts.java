@@ -3,19 +3,26 @@ package cairn.plugin;
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
+import cairn.api.OutputChecker;
 import cairn.api.Problem;
 import cairn.api.Reply;
 import cairn.io.HashedFile;
 import cairn.io.JuryException;
 import cairn.io.OwnCode;
+import cairn.io.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A problem and all the parts that plugins have registered for it. */
@@ -35,6 +42,30 @@ public final class ProblemParts<C> {
 
     @Nullable
     String editorial;
+
+    @Nullable
+    OutputChecker outputChecker;
+
+    @Nullable
+    CheckerProgram checkerProgram;
+
+    double tolerance;
+
+    /** How many tests cairn draws by itself, or -1 if the plugin has not said. */
+    int automaticTests = -1;
+
+    boolean isSpec;
+
+    /** The folder of a spec, the files of it that are used, and what is said of the others. */
+    @Nullable
+    Path folder;
+
+    final List<Path> files = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
+    final Map<String, Path> generators = new TreeMap<>();
+
+    /** The programs that could be the model. All is well if there is one. */
+    final List<Solution> modelChoices = new ArrayList<>();
 
     /** Where the user's code runs, if any of the parts is a user's. */
     @Nullable
@@ -105,6 +136,9 @@ public final class ProblemParts<C> {
         StringBuilder hashes = new StringBuilder(OwnCode.version());
         plugins.forEach(plugin -> plugin.inputs()
                 .forEach(file -> hashes.append(HashedFile.of(file).sha256())));
+        files.stream()
+                .filter(Files::isRegularFile)
+                .forEach(file -> hashes.append(HashedFile.of(file).sha256()));
         return DigestUtils.sha256Hex(hashes.toString());
     }
 
@@ -124,6 +158,100 @@ public final class ProblemParts<C> {
 
     public Optional<String> editorial() {
         return Optional.ofNullable(editorial);
+    }
+
+    /** Whether the answers come from a program, rather than from {@link Problem#answer}. */
+    public boolean hasModelProgram() {
+        return isSpec || !modelChoices.isEmpty();
+    }
+
+    /** Whether there is nothing to run, as in the validator of a package. */
+    public boolean lacksModel() {
+        return isSpec && modelChoices.isEmpty();
+    }
+
+    public Solution model() {
+        if (modelChoices.size() > 1) {
+            throw origin.fault("which gives the answers, "
+                    + modelChoices.stream().map(Solution::path).collect(Collectors.joining(" or "))
+                    + "? Name it, and no other, model");
+        }
+        if (modelChoices.isEmpty()) {
+            throw origin.fault(
+                    id()
+                            + " has no model solution; put one in solutions/accepted, as model.cpp, model.c, model.java or model.py");
+        }
+        return modelChoices.get(0);
+    }
+
+    public Optional<OutputChecker> outputChecker() {
+        return Optional.ofNullable(outputChecker);
+    }
+
+    public Optional<CheckerProgram> checkerProgram() {
+        return Optional.ofNullable(checkerProgram);
+    }
+
+    /** How far a number in an output may be off, or 0. */
+    public double tolerance() {
+        return tolerance;
+    }
+
+    /** Whether an output can be right without having the model's tokens. */
+    public boolean hasOwnChecker() {
+        return outputChecker != null
+                || checkerProgram != null
+                || tolerance > 0
+                || !checker().acceptsOnlyTheReference();
+    }
+
+    /** The most tests that cairn draws by itself. With its samples and the tests of its setUp, a spec has 48, which every judge takes. */
+    public int automaticTests() {
+        return automaticTests >= 0
+                ? automaticTests
+                : isSpec
+                        ? (int) Math.max(
+                                24,
+                                48
+                                        - samples.size()
+                                        - tests.stream()
+                                                .filter(test -> !(test instanceof TestRecipe.Given<C>))
+                                                .count())
+                        : 0;
+    }
+
+    /** Where the problem's programs find their headers, besides their own folders. */
+    public List<Path> includes() {
+        return folder == null ? List.of() : List.of(folder);
+    }
+
+    /** The program of {@code generators} that a command starts with. */
+    public Path generator(String command) {
+        return generators.keySet().stream()
+                .filter(name -> calls(command, name))
+                .findFirst()
+                .map(generators::get)
+                .orElseThrow(
+                        () -> origin.fault("there is no program in generators for the command \"" + command + "\""));
+    }
+
+    static boolean calls(String command, String fileName) {
+        String first = FilenameUtils.getName(command.strip().split("\\s+", 2)[0]);
+        return first.equals(fileName) || first.equals(FilenameUtils.getBaseName(fileName));
+    }
+
+    /** A name like this one that every judge takes, and that no test has. */
+    String freeTestName(String wish) {
+        String letters = wish.replaceAll("[^A-Za-z0-9_]+", "-").replaceAll("^[-_]+|-$", "");
+        String base = letters.matches("[0-9]*|(sample|added).*") ? ("test-" + letters).replaceFirst("-$", "") : letters;
+        return Words.unique(
+                base.substring(0, Math.min(48, base.length())),
+                tests.stream().map(TestRecipe::name).toList());
+    }
+
+    /** What in its folder is not used, and why. */
+    public List<String> notes() {
+        return List.copyOf(notes);
     }
 
     private static final class TokenChecker<C> implements Checker<C> {

@@ -1,13 +1,20 @@
 package cairn.plugin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.api.Checker;
+import cairn.api.DrawnTest;
 import cairn.api.Expected;
 import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.Generator;
 import cairn.api.Mistake;
+import cairn.api.OutputChecker;
 import cairn.api.Problem;
 import cairn.api.Registry;
+import cairn.api.TestWriter;
+import cairn.draw.Steering;
+import cairn.io.DataFile;
 import java.util.List;
 import java.util.Map;
 
@@ -43,24 +50,82 @@ final class Registrar implements Registry {
     }
 
     private <C> void addSample(ProblemParts<C> parts, String input) {
-        parts.samples.add(new TestRecipe.Sample<>("sample-" + (parts.samples.size() + 1), origin, input));
+        String name = "sample-" + (parts.samples.size() + 1);
+        parts.samples.add(
+                new TestRecipe.Given<>(name, origin, true, DataFile.of(name + ".in", input.getBytes(UTF_8)), null));
     }
 
     @Override
     public <C> void test(Problem<C> problem, String name, String purpose, Generator<C> generator) {
+        Generator<C> guarded =
+                origin.bundled() ? generator : GuardedParts.generator(generator, origin, name + " of " + problem.id());
+        addTest(problem, new TestRecipe.Generated<>(name, origin, purpose, guarded));
+    }
+
+    @Override
+    public DrawnTest drawnTest(Problem<?> problem, String name) {
+        Steering steering = new Steering();
+        addTest(problem, new TestRecipe.Drawn<>(name, origin, steering));
+        return steering;
+    }
+
+    @Override
+    public void writtenTest(Problem<?> problem, String name, TestWriter writer) {
+        addTest(
+                problem,
+                new TestRecipe.Written<>(
+                        name,
+                        origin,
+                        (dice, out) -> origin.run("the writer of the test " + name, () -> writer.write(dice, out))));
+    }
+
+    @Override
+    public void programTest(Problem<?> problem, String name, String command) {
+        addTest(problem, new TestRecipe.Printed<>(name, origin, command));
+    }
+
+    private <C> void addTest(Problem<C> problem, TestRecipe<C> recipe) {
         ProblemParts<C> parts = parts(problem);
-        requireName("test", name);
-        if (name.startsWith("sample-")) {
-            throw origin.fault("the test name " + name + " is kept for samples");
+        requireName("test", recipe.name());
+        if (recipe.name().startsWith("sample-")) {
+            throw origin.fault("the test name " + recipe.name() + " is kept for samples");
         }
         for (TestRecipe<C> other : parts.tests) {
-            requireFirst(!other.name().equalsIgnoreCase(name), problem, "a test named " + name);
+            requireFirst(!other.name().equalsIgnoreCase(recipe.name()), problem, "a test named " + recipe.name());
         }
-        parts.tests.add(new TestRecipe.Generated<>(
-                name,
-                origin,
-                purpose,
-                origin.bundled() ? generator : GuardedParts.generator(generator, origin, name + " of " + parts.id())));
+        parts.tests.add(recipe);
+    }
+
+    @Override
+    public void automaticTests(Problem<?> problem, int most) {
+        if (most < 0 || most > 1000) {
+            throw new IllegalArgumentException("there can be 0 to 1000 automatic tests");
+        }
+        parts(problem).automaticTests = most;
+    }
+
+    @Override
+    public void model(Problem<?> problem, String fileName, String source) {
+        ProblemParts<?> parts = parts(problem);
+        requireFirst(parts.modelChoices.isEmpty(), problem, "a model");
+        solution(problem, Expected.ACCEPTED, fileName, source);
+        parts.modelChoices.add(parts.solutions.get(parts.solutions.size() - 1));
+    }
+
+    @Override
+    public void tolerance(Problem<?> problem, double error) {
+        if (!(error > 0 && error < Double.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException("a tolerance is a positive number, such as 1e-6");
+        }
+        parts(problem).tolerance = error;
+    }
+
+    @Override
+    public void outputChecker(Problem<?> problem, OutputChecker checker) {
+        requireFirst(parts(problem).outputChecker == null, problem, "a checker");
+        String part = "the checker of " + problem.id();
+        parts(problem).outputChecker =
+                (values, jury, reply) -> origin.run(part, () -> checker.check(values, jury, reply));
     }
 
     @Override
@@ -102,7 +167,7 @@ final class Registrar implements Registry {
     public void solution(Problem<?> problem, Expected expected, String fileName, String source) {
         ProblemParts<?> parts = parts(problem);
         requireName("solution", fileName);
-        Solution solution = new Solution(expected, fileName, source, origin.bundled());
+        Solution solution = Solution.of(expected, fileName, source, origin.bundled());
         for (Solution other : parts.solutions) {
             requireFirst(!other.path().equals(solution.path()), problem, "a solution " + solution.path());
         }

@@ -8,14 +8,20 @@ import cairn.io.UsageException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes the files that a new problem starts from. */
+/** Writes the folder that a new problem starts from. */
 public final class Template {
+    private static final List<String> FILES = List.of(
+            "statement.md", "samples/1.in", "solutions/accepted/model.cpp", "solutions/wrong_answer/int_sum.cpp");
+
     private Template() {}
 
-    /** Writes the problem into a folder of its name under {@code parent}, and returns its source file. */
+    /** Writes the problem into a folder of its name under {@code parent}, and returns its spec. */
     public static Path write(String id, Path parent, Catalogue catalogue) {
         if (!Catalogue.isId(id)) {
             throw new UsageException("\"" + id + "\" cannot name a problem; use " + Catalogue.ID_RULE);
@@ -23,17 +29,24 @@ public final class Template {
         if (catalogue.all().stream().anyMatch(parts -> parts.id().equalsIgnoreCase(id))) {
             throw new UsageException(id + " is a bundled problem; choose another name");
         }
+        // The ending keeps a problem named "input" or "string" from hiding that class.
         String className = Stream.of((Character.isDigit(id.charAt(0)) ? "the-" + id : id).split("[-_]+"))
                 .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
                 .collect(Collectors.joining("", "", "Problem"));
-        Path file = parent.resolve(id).resolve(className + ".java");
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new UsageException(file + " already exists; choose another name or folder");
+        Path spec = parent.resolve(id).resolve(className + ".java");
+        Map<Path, String> files = new LinkedHashMap<>(Map.of(spec, "spec.txt"));
+        FILES.forEach(name -> files.put(parent.resolve(id).resolve(name), name));
+        for (Path file : files.keySet()) {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new UsageException(file + " already exists; choose another name or folder");
+            }
         }
-        String source = OwnCode.resource("cairn/cli/plugin.template")
-                .replace("TemplateProblem", className)
-                .replace("template-id", id);
-        AtomicFile.write(file, source.getBytes(UTF_8));
-        return file;
+        files.forEach((file, name) -> AtomicFile.write(
+                file,
+                OwnCode.resource("cairn/plugin/template/" + name)
+                        .replace("TemplateProblem", className)
+                        .replace("template-id", id)
+                        .getBytes(UTF_8)));
+        return spec;
     }
 }

@@ -10,10 +10,6 @@ import java.util.Optional;
  * @param fileIo the name, without an ending, of the files that a program reads and writes instead of its streams
  */
 public record RunRules(long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags) {
-    /** These limits, with the standard streams and the usual flags. */
-    public static RunRules plain(long timeMillis, long memoryMib) {
-        return new RunRules(timeMillis, memoryMib, Optional.empty(), Map.of());
-    }
 
     public long timeMillis(Language language) {
         return timeMillis * language.timeFactor();

@@ -22,6 +22,10 @@ public record Source(String name, Language language, DataFile file, List<Path> i
         return new Source(file.name(), language, file, List.of());
     }
 
+    public Source including(List<Path> folders) {
+        return new Source(name, language, file, folders);
+    }
+
     /** Fails if the file cannot be read or its compiler is missing, before any time is spent on other solutions. */
     public void requireUsable() {
         bytes();

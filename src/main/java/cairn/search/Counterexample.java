@@ -1,6 +1,7 @@
 package cairn.search;
 
 import cairn.judge.TestResult;
+import cairn.text.Tape;
 import java.util.List;
 
 /**
@@ -8,4 +9,4 @@ import java.util.List;
  *
  * @param settled whether shrinking ran out of ideas, rather than out of time
  */
-public record Counterexample<C>(List<C> cases, TestResult outcome, boolean settled) {}
+public record Counterexample(List<Tape> cases, TestResult outcome, boolean settled) {}

@@ -1,91 +1,162 @@
 package cairn.search;
 
 import cairn.api.Dice;
-import cairn.api.Range;
+import cairn.api.Kind;
+import cairn.api.Variable;
+import cairn.draw.Drawer;
+import cairn.draw.PlannedTest;
+import cairn.draw.Replay;
+import cairn.draw.Steering;
+import cairn.draw.TestPlan;
 import cairn.io.Scratch;
 import cairn.judge.Jury;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.TestRecipe;
 import cairn.suite.TestMaker;
+import cairn.text.BrokenRule;
+import cairn.text.CaseWriter;
+import cairn.text.Tape;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Files to try a solution on. Small cases come first: most bugs show in them, and they need little shrinking. */
 public final class ProbeFiles<C> {
     /** The stages of a round: the most items in a case, and the most bits in a number. */
     private static final int[][] STAGES = {
-        {1, 2}, {2, 2}, {3, 3}, {4, 4}, {2, 7}, {3, 12}, {2, 20}, {3, 34}, {3, 62}, {10, 3}
+        {1, 2}, {2, 2}, {3, 3}, {4, 2}, {4, 4}, {2, 7}, {6, 3}, {3, 12}, {2, 20}, {3, 34}, {3, 62}, {10, 3}, {8, 6},
+        {12, 62}, {20, 5}, {50, 8}, {200, 62}
     };
 
     private static final int DRAWS = 40;
     private static final int VARIATIONS = 12;
     private static final int FILES_A_STAGE = 8;
+    private static final int LARGE_FILES_A_ROUND = 8;
 
+    private final Jury<C> jury;
     private final PosedProblem<C> posed;
     private final Replay<C> replay;
+    private final Drawer drawer;
+    private final List<PlannedTest> planned = new ArrayList<>();
 
-    public ProbeFiles(PosedProblem<C> posed) {
-        this.posed = posed;
-        this.replay = new Replay<>(posed);
+    public ProbeFiles(Jury<C> jury) {
+        this.jury = jury;
+        this.posed = jury.posed();
+        this.replay = posed.replay();
+        this.drawer = posed.drawer();
+        TestPlan plan = new TestPlan(drawer);
+        List<PlannedTest> corners = plan.corners();
+        planned.addAll(corners.subList(0, Math.min(3, corners.size())));
+        planned.addAll(plan.shaped());
+        planned.addAll(
+                Math.min(planned.size(), LARGE_FILES_A_ROUND),
+                corners.subList(Math.min(3, corners.size()), corners.size()));
     }
 
-    /** Round after round of small files and of the problem's own tests, each round from a new seed. */
-    Stream<List<C>> endless(long seed) {
+    /**
+     * Round after round of small files, the largest shapes and the problem's own tests, each round from a new seed. For a
+     * solution that is thought to be only slow, the largest shapes come first and all at once.
+     */
+    public Stream<Probe> endless(long seed, boolean slow) {
         Dice dice = Dice.named(seed, "stress");
-        return Stream.generate(dice::next).flatMap(roundSeed -> {
-            Stream<List<C>> own = posed.parts().recipes().stream().flatMap(recipe -> built(recipe, roundSeed).stream());
-            return Stream.concat(small(roundSeed).stream(), own);
+        return Stream.iterate(0, round -> round + 1).flatMap(round -> {
+            long roundSeed = dice.next();
+            List<Probe> probes = new ArrayList<>();
+            if (!slow) {
+                small(roundSeed).forEach(file -> probes.add(new Probe("", () -> Optional.of(file))));
+            }
+            int large = slow ? planned.size() : round == 0 ? LARGE_FILES_A_ROUND : 2;
+            int first = slow || round == 0 ? 0 : LARGE_FILES_A_ROUND + 2 * (round - 1);
+            IntStream.range(first, first + large)
+                    .mapToObj(i -> planned.get(i % planned.size()))
+                    .forEach(test -> probes.add(drawn(test.name(), test.steering(), roundSeed)));
+            for (int i = 0; i < (slow ? 12 : 1); i++) {
+                probes.add(drawn(
+                        "mixed shapes",
+                        Steering.varied(Long.MAX_VALUE, i % 3 == 2 ? 1000 : Long.MAX_VALUE),
+                        roundSeed + i));
+            }
+            posed.parts().recipes().stream()
+                    .filter(recipe -> round == 0 || !(recipe instanceof TestRecipe.Given<C>))
+                    .forEach(recipe -> probes.add(new Probe(recipe.name(), () -> built(recipe, roundSeed))));
+            return probes.stream();
         });
     }
 
-    private Optional<List<C>> built(TestRecipe<C> recipe, long seed) {
+    private Probe drawn(String name, Steering steering, long seed) {
+        return new Probe(
+                name,
+                () -> posed.onFile("a drawn input", () -> {
+                    List<Tape> cases = new ArrayList<>();
+                    try {
+                        drawer.cases(steering, Dice.named(seed, name), cases::add);
+                        return replay.asFile(cases);
+                    } catch (BrokenRule notInThisShape) {
+                        return Optional.empty();
+                    }
+                }));
+    }
+
+    private Optional<List<Tape>> built(TestRecipe<C> recipe, long seed) {
         try (Scratch scratch = new Scratch()) {
-            return new TestMaker<>(new Jury<>(posed), seed, List.of(), scratch)
+            return new TestMaker<>(jury, seed, List.of(), scratch)
                     .make(recipe, note -> {})
                     .map(test -> posed.cases(test.solved().input()));
         }
     }
 
-    /** Files of random cases, from tiny to few but large, with the problem's own variations on them. */
-    public List<List<C>> small(long seed) {
-        Dice dice = new Dice(seed);
-        List<List<C>> files = new ArrayList<>();
-        for (int[] stage : STAGES) {
-            List<C> drawn = Stream.generate(() -> draw(dice, stage[0], stage[1]))
-                    .limit(DRAWS)
-                    .flatMap(Optional::stream)
-                    .map(c -> c.value)
-                    .toList();
-            List<C> cases = new ArrayList<>(drawn);
-            drawn.forEach(c -> posed.problem().smaller(c, posed.limits()).stream()
-                    .limit(VARIATIONS)
-                    .forEach(cases::add));
+    /** Files of random cases, from tiny to medium, with the problem's own variations on them. */
+    public List<List<Tape>> small(long seed) {
+        return posed.onFile("a drawn input", () -> {
+            Dice dice = new Dice(seed);
+            List<List<Tape>> files = new ArrayList<>();
             Set<String> seen = new HashSet<>();
-            List<C> simplestFirst = cases.stream()
-                    .flatMap(c -> replay.of(c).stream())
-                    .filter(c -> seen.add(Arrays.toString(c.numbers)))
-                    .sorted(Replay.Case::bySimplicity)
-                    .map(c -> c.value)
-                    .toList();
-            dice.shuffled(replay.pack(simplestFirst)).stream()
-                    .limit(FILES_A_STAGE)
-                    .forEach(file -> replay.asFile(file).ifPresent(files::add));
-        }
-        return files;
+            for (int[] stage : STAGES) {
+                List<Tape> simplestFirst = stage(dice, stage[0], stage[1]).stream()
+                        .filter(tape -> seen.add(CaseWriter.text(posed.format(), List.of(tape))))
+                        .sorted(Simplicity::compare)
+                        .toList();
+                dice.shuffled(replay.pack(simplestFirst)).stream()
+                        .limit(FILES_A_STAGE)
+                        .forEach(file -> replay.asFile(file).ifPresent(files::add));
+            }
+            return files;
+        });
     }
 
-    private Optional<Replay.Case<C>> draw(Dice dice, int items, int bits) {
-        return replay.choose((index, variable, range) -> {
-            if (variable.items().isPresent()) {
-                return range.clamp(dice.between(range.min(), range.clamp(items)));
+    private List<Tape> stage(Dice dice, int items, int bits) {
+        List<Tape> cases = new ArrayList<>();
+        long draws = items > 20
+                ? FILES_A_STAGE
+                : Math.min(DRAWS, FILES_A_STAGE * posed.limits().of(Variable.T).max());
+        try {
+            for (int i = 0; i < draws; i++) {
+                Tape tape = drawer.oneCase(Steering.varied(items, bits > 60 ? Long.MAX_VALUE : 1L << bits), dice);
+                cases.add(tape);
+                posed.problem().smaller(replay.value(tape), posed.limits()).stream()
+                        .limit(VARIATIONS)
+                        .forEach(c -> replay.of(c).ifPresent(cases::add));
             }
-            Range near = new Range(range.clamp(-(1L << bits)), range.clamp(1L << bits));
-            return dice.flip() ? dice.in(near) : dice.skewed(near);
-        });
+        } catch (BrokenRule notAtThisSize) {
+            // What the stage has so far is all that it gets.
+        }
+        return cases;
+    }
+
+    /** The simplest case that can be drawn. */
+    static Optional<Tape> plainest(PosedProblem<?> posed) {
+        Steering steering = new Steering();
+        posed.limits().variables().stream()
+                .filter(variable -> !(variable.kind() instanceof Kind.Real))
+                .forEach(variable -> steering.limit(variable, 1, 1));
+        try {
+            return Optional.of(posed.drawer().oneCase(steering, new Dice(0)));
+        } catch (BrokenRule broken) {
+            return Optional.empty();
+        }
     }
 }

@@ -1,115 +1,172 @@
 package cairn.search;
 
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Kind;
+import cairn.api.Limits;
 import cairn.api.Variable;
+import cairn.draw.Draft;
+import cairn.text.Slot;
+import cairn.text.Tape;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Ways to simplify a case that need no knowledge of the problem. The results may be invalid. */
+/** Ways to simplify a case that need no knowledge of the problem. Each is made only when asked for, and may be invalid. */
 final class ShrinkMoves {
     /** Numbers are lowered one or two at a time only in cases with at most this many. */
     private static final int FEW = 12;
 
     private static final int MANY = 256;
 
-    private ShrinkMoves() {}
+    private final Tape tape;
+    private final Limits limits;
+    private final Set<Variable> counts = new HashSet<>();
 
-    /** The case without runs of its items, and with their count lowered to match. */
-    static Stream<long[]> fewerItems(Replay.Case<?> c) {
-        List<Supplier<long[]>> results = new ArrayList<>();
-        for (int at = 0; at < Math.min(c.numbers.length, MANY); at++) {
-            int count = c.variables.get(at).items().isPresent() ? (int) c.numbers[at] : 0;
+    ShrinkMoves(Tape tape, Limits limits) {
+        this.tape = tape;
+        this.limits = limits;
+        tape.spans().forEach(span -> addCount(span.run.count));
+        for (Variable variable : limits.variables()) {
+            if (variable.items().isPresent()
+                    || (hasLetters(variable) && limits.floor(variable).isEmpty())) {
+                counts.add(variable);
+            } else if (hasLetters(variable)) {
+                limits.floor(variable).ifPresent(this::addCount);
+            } else if (variable.kind() instanceof Kind.Graph graph) {
+                addCount(graph.vertices());
+            }
+        }
+    }
+
+    private void addCount(Variable count) {
+        counts.add(count);
+        if (count.kind() instanceof Kind.Computed computed) {
+            addCount(computed.left());
+            addCount(computed.right());
+        }
+    }
+
+    private static boolean hasLetters(Variable variable) {
+        return !Slot.letters(variable.kind()).isEmpty();
+    }
+
+    private static Stream<Draft> inTurn(List<Supplier<Draft>> moves) {
+        return moves.stream().map(Supplier::get);
+    }
+
+    /** The case without runs of its items, the longest runs of every count first. */
+    Stream<Draft> fewerItems() {
+        NavigableMap<Integer, List<Supplier<Draft>>> byParts = new TreeMap<>();
+        Map<Variable, Integer> met = new HashMap<>();
+        for (int place = 0; place < tape.size(); place++) {
+            int at = place;
+            if (!counts.contains(tape.variable(at))
+                    || met.merge(tape.variable(at), 1, Integer::sum) > (tape.size() > MANY ? 2 : MANY)) {
+                continue;
+            }
+            long value = tape.number(at);
+            int count = value > 10_000_000 ? 0 : (int) value;
             int shortest = count > MANY / 2 ? count / 8 : 1;
             for (int run = Math.max(1, count - 1);
                     run >= shortest && count > 0;
                     run = run > 2 ? (run + 1) / 2 : run - 1) {
-                for (int from = 0; from < count; from += run) {
-                    int countAt = at;
-                    int start = from;
-                    int end = Math.min(count, from + run);
-                    results.add(() -> without(c, countAt, start, end));
+                for (int start = 0; start < count; start += run) {
+                    int from = start;
+                    int to = Math.min(count, from + run);
+                    byParts.computeIfAbsent(count / (to - from), parts -> new ArrayList<>())
+                            .add(() -> ItemRemoval.of(tape, limits, at, from, to));
                 }
             }
         }
-        return results.stream().map(Supplier::get);
-    }
-
-    private static long[] without(Replay.Case<?> c, int countAt, int from, int to) {
-        Variable count = c.variables.get(countAt);
-        Map<Variable, Integer> seen = new HashMap<>();
-        LongStream.Builder kept = LongStream.builder();
-        for (int i = 0; i < c.numbers.length; i++) {
-            Variable variable = c.variables.get(i);
-            boolean counted = i > countAt && count.equals(variable.countedBy().orElse(null));
-            int item = counted ? seen.merge(variable, 1, Integer::sum) - 1 : -1;
-            if (item < from || item >= to) {
-                kept.add(i == countAt ? c.numbers[i] - (to - from) : c.numbers[i]);
-            }
-        }
-        return kept.build().toArray();
+        return inTurn(byParts.values().stream().flatMap(List::stream).toList());
     }
 
     /** The case with every item a copy of one of them, for a bug that depends only on how many there are. */
-    static Stream<long[]> allAlike(Replay.Case<?> c) {
+    Stream<Draft> allAlike() {
         Map<Variable, Long> item = new HashMap<>();
-        return IntStream.range(0, Math.min(c.numbers.length, c.numbers.length > MANY ? FEW : MANY))
-                .filter(at -> c.variables.get(at).countedBy().isPresent())
+        return IntStream.range(0, Math.min(tape.size(), tape.size() > MANY ? FEW : MANY))
+                .filter(at -> tape.variable(at).countedBy().isPresent())
                 .mapToObj(at -> {
-                    item.put(c.variables.get(at), c.numbers[at]);
-                    return IntStream.range(0, c.numbers.length)
-                            .mapToLong(i -> item.getOrDefault(c.variables.get(i), c.numbers[i]))
-                            .toArray();
+                    item.put(tape.variable(at), tape.number(at));
+                    Draft draft = new Draft(tape);
+                    IntStream.range(0, tape.size())
+                            .forEach(i -> draft.set(i, item.getOrDefault(tape.variable(i), tape.number(i))));
+                    return draft;
                 });
     }
 
+    /** Whether it is a number that can be lowered without changing what else is read. */
+    private boolean isFree(Variable variable) {
+        Kind kind = variable.kind();
+        return !counts.contains(variable)
+                && (kind instanceof Kind.Integral || kind instanceof Kind.Real || kind instanceof Kind.Index);
+    }
+
     /** The case with all its values, or all of one variable, made smaller in the same way. */
-    static Stream<long[]> allLower(Replay.Case<?> c) {
+    Stream<Draft> allLower() {
+        long largest = IntStream.range(0, tape.size())
+                .mapToLong(at -> Math.abs(tape.number(at)))
+                .max()
+                .orElse(0);
         List<LongUnaryOperator> changes = new ArrayList<>(List.of(v -> v / 2, v -> v - Long.signum(v)));
-        for (int bits = 0; bits < (c.numbers.length > MANY ? 3 : 62); bits++) {
+        for (int bits = 0; bits < (tape.size() > MANY ? 3 : 62) && 1L << bits <= largest; bits++) {
             long bound = 1L << bits;
             changes.addAll(List.of(v -> v % bound, v -> v / bound, v -> Math.max(-bound, Math.min(v, bound))));
         }
-        List<Variable> values = c.variables.stream()
+        List<Variable> values = IntStream.range(0, tape.size())
+                .mapToObj(tape::variable)
                 .distinct()
-                .filter(variable -> variable.items().isEmpty())
+                .filter(this::isFree)
                 .toList();
         List<List<Variable>> groups = new ArrayList<>(List.of(values));
         values.stream().filter(variable -> values.size() > 1).forEach(variable -> groups.add(List.of(variable)));
-        List<Supplier<long[]>> results = new ArrayList<>();
+        List<Supplier<Draft>> moves = new ArrayList<>();
         for (List<Variable> group : groups) {
-            for (LongUnaryOperator change : changes) {
-                results.add(() -> IntStream.range(0, c.numbers.length)
-                        .mapToLong(i ->
-                                group.contains(c.variables.get(i)) ? change.applyAsLong(c.numbers[i]) : c.numbers[i])
-                        .toArray());
+            changes.forEach(change -> moves.add(() -> changed(group, change)));
+            if (group.size() == 1 && group.get(0).kind() instanceof Kind.Real real) {
+                long unit = BigInteger.TEN.pow(real.scale()).longValue();
+                LongStream.of(unit, Math.max(1, unit / 10), Math.max(1, unit / 1000))
+                        .forEach(step -> moves.add(() -> changed(group, v -> v / step * step)));
             }
         }
-        return results.stream().map(Supplier::get);
+        return inTurn(moves);
+    }
+
+    private Draft changed(List<Variable> group, LongUnaryOperator change) {
+        Draft draft = new Draft(tape);
+        IntStream.range(0, tape.size())
+                .filter(at -> group.contains(tape.variable(at)))
+                .forEach(at -> draft.set(at, change.applyAsLong(tape.number(at))));
+        return draft;
     }
 
     /** The case with one value nearer to 0, or two by the same amount, which keeps a difference or a xor. */
-    static List<long[]> someLower(Replay.Case<?> c) {
-        List<long[]> results = new ArrayList<>();
-        int length = c.numbers.length;
-        for (int i = 0; i < length && length <= MANY; i++) {
-            long size = c.variables.get(i).items().isPresent() ? 0 : Math.abs(c.numbers[i]);
-            for (long step : steps(size, length <= FEW)) {
-                long[] one = lowered(c.numbers, i, step);
-                results.add(one);
-                for (int j = 0; j < length && length <= FEW; j++) {
-                    if (j != i && c.variables.get(j).items().isEmpty() && Math.abs(c.numbers[j]) >= step) {
-                        results.add(lowered(one, j, step));
-                    }
-                }
+    Stream<Draft> someLower() {
+        List<Supplier<Draft>> moves = new ArrayList<>();
+        int length = tape.size();
+        for (int at = 0; at < length && length <= MANY; at++) {
+            int i = at;
+            boolean movable = isFree(tape.variable(i)) || tape.variable(i).kind() instanceof Kind.Graph;
+            for (long step : steps(movable ? Math.abs(tape.number(i)) : 0, length <= FEW)) {
+                moves.add(() -> lowered(new Draft(tape), i, step));
+                IntStream.range(0, length <= FEW ? length : 0)
+                        .filter(j -> j != i && isFree(tape.variable(j)) && Math.abs(tape.number(j)) >= step)
+                        .forEach(j -> moves.add(() -> lowered(lowered(new Draft(tape), i, step), j, step)));
             }
         }
-        return results;
+        return inTurn(moves);
     }
 
     private static long[] steps(long size, boolean fine) {
@@ -121,9 +178,38 @@ final class ShrinkMoves {
                 .toArray();
     }
 
-    private static long[] lowered(long[] numbers, int index, long step) {
-        long[] copy = numbers.clone();
-        copy[index] -= Long.signum(copy[index]) * step;
-        return copy;
+    private static Draft lowered(Draft draft, int at, long step) {
+        return draft.set(at, draft.number(at) - Long.signum(draft.number(at)) * step);
+    }
+
+    /** The case with one letter made an earlier one of its alphabet, everywhere or in one place. */
+    Stream<Draft> plainerLetters() {
+        List<Supplier<Draft>> moves = new ArrayList<>();
+        int[] words = IntStream.range(0, tape.size())
+                .filter(at -> hasLetters(tape.variable(at)))
+                .toArray();
+        Set<String> swaps = new HashSet<>();
+        for (int at : words) {
+            String word = requireNonNull(tape.text(at));
+            String letters = Slot.letters(tape.variable(at).kind());
+            for (int place = 0; place < word.length() && tape.weight() <= MANY; place++) {
+                int i = place;
+                for (char plain : letters.substring(0, Math.min(2, letters.indexOf(word.charAt(i))))
+                        .toCharArray()) {
+                    moves.add(() -> new Draft(tape).set(at, word.substring(0, i) + plain + word.substring(i + 1)));
+                    if (swaps.add(word.charAt(i) + "" + plain)) {
+                        moves.add(() -> replaced(words, word.charAt(i), plain));
+                    }
+                }
+            }
+        }
+        return inTurn(moves);
+    }
+
+    private Draft replaced(int[] words, char letter, char plain) {
+        Draft draft = new Draft(tape);
+        IntStream.of(words)
+                .forEach(at -> draft.set(at, requireNonNull(tape.text(at)).replace(letter, plain)));
+        return draft;
     }
 }

@@ -1,9 +1,12 @@
 package cairn.search;
 
 import cairn.api.Variable;
+import cairn.draw.Draft;
+import cairn.draw.Replay;
 import cairn.judge.TestResult;
 import cairn.plugin.PosedProblem;
-import java.nio.LongBuffer;
+import cairn.text.CaseWriter;
+import cairn.text.Tape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -26,27 +29,27 @@ public final class Shrinker<C> {
 
     private final PosedProblem<C> posed;
     private final Replay<C> replay;
-    private final StressTarget<C> subject;
+    private final StressTarget target;
     private final LongPredicate mayGoOn;
-    private List<Replay.Case<C>> file;
+    private List<Tape> file;
     private TestResult outcome;
     private long numbersTried;
     private boolean stopped;
     private boolean regrown;
 
-    private Shrinker(PosedProblem<C> posed, StressTarget<C> subject, Counterexample<C> start, LongPredicate mayGoOn) {
+    private Shrinker(PosedProblem<C> posed, StressTarget target, Counterexample start, LongPredicate mayGoOn) {
         this.posed = posed;
-        this.replay = new Replay<>(posed);
-        this.subject = subject;
+        this.replay = posed.replay();
+        this.target = target;
         this.mayGoOn = mayGoOn;
-        this.file = start.cases().stream().map(c -> replay.of(c).orElseThrow()).toList();
+        this.file = start.cases();
         this.outcome = start.outcome();
     }
 
-    /** Shrinks for as long as {@code mayGoOn} allows, given how many numbers the subject has been fed. */
-    public static <C> Counterexample<C> shrink(
-            PosedProblem<C> posed, StressTarget<C> subject, Counterexample<C> start, LongPredicate mayGoOn) {
-        Shrinker<C> shrinker = new Shrinker<>(posed, subject, start, mayGoOn);
+    /** Shrinks for as long as {@code mayGoOn} allows, given how many numbers the target has been fed. */
+    public static <C> Counterexample shrink(
+            PosedProblem<C> posed, StressTarget target, Counterexample start, LongPredicate mayGoOn) {
+        Shrinker<C> shrinker = new Shrinker<>(posed, target, start, mayGoOn);
         boolean progress = true;
         while (progress) {
             shrinker.dropCases();
@@ -58,8 +61,8 @@ public final class Shrinker<C> {
                 }
             }
         }
-        List<C> cases = shrinker.replay.asFile(values(shrinker.file)).orElseThrow();
-        return new Counterexample<>(cases, shrinker.outcome, !shrinker.stopped);
+        List<Tape> cases = shrinker.replay.asFile(shrinker.file).orElseThrow();
+        return new Counterexample(cases, shrinker.outcome, !shrinker.stopped);
     }
 
     private void dropCases() {
@@ -79,7 +82,7 @@ public final class Shrinker<C> {
         for (int run = file.size() / 2; run >= Math.max(1, file.size() / 32); run /= 2) {
             int from = 0;
             while (from < file.size()) {
-                List<Replay.Case<C>> rest = new ArrayList<>(file);
+                List<Tape> rest = new ArrayList<>(file);
                 rest.subList(from, Math.min(file.size(), from + run)).clear();
                 from += keep(rest) ? 0 : run;
             }
@@ -87,18 +90,19 @@ public final class Shrinker<C> {
         if (file.size() > 2 && file.stream().limit(PARTS).noneMatch(c -> keep(List.of(c, c)))) {
             // Perhaps only their number matters.
             plainest()
-                    .filter(c -> file.stream().anyMatch(other -> Replay.Case.bySimplicity(c, other) < 0))
+                    .filter(c -> file.stream().anyMatch(other -> Simplicity.compare(c, other) < 0))
                     .ifPresent(c -> keep(Collections.nCopies(file.size(), c)));
         }
     }
 
-    private Optional<Replay.Case<C>> plainest() {
-        return replay.choose((index, variable, range) -> range.clamp(1));
+    private Optional<Tape> plainest() {
+        return ProbeFiles.plainest(posed);
     }
 
     /** Whether the file is one case that also fails after another, so that many candidates can share a run. */
     private boolean failsAnywhereInAFile() {
         return file.size() == 1
+                && posed.limits().of(Variable.T).max() > 1
                 && plainest()
                         .flatMap(lead -> failure(List.of(lead, file.get(0))))
                         .filter(failure -> failure.caseNumber() != 1)
@@ -109,65 +113,68 @@ public final class Shrinker<C> {
         if (stopped) {
             return false;
         }
-        Replay.Case<C> current = file.get(index);
-        Stream<long[]> shorter = Stream.concat(ShrinkMoves.fewerItems(current), ShrinkMoves.allAlike(current));
-        List<C> offered = posed.problem().smaller(current.value, posed.limits());
-        Stream<Optional<Replay.Case<C>>> reshaped =
-                Stream.concat(offered.stream().map(replay::of), shorter.map(replay::read));
+        Tape current = file.get(index);
+        ShrinkMoves moves = new ShrinkMoves(current, posed.limits());
+        Stream<Draft> shorter = Stream.concat(moves.fewerItems(), moves.allAlike());
+        List<C> offered = posed.problem().smaller(replay.value(current), posed.limits());
+        Stream<Optional<Tape>> reshaped = Stream.concat(offered.stream().map(replay::of), shorter.map(replay::read));
         if (keepAny(index, reshaped, batches) || (offered.isEmpty() && regrow(index, batches))) {
             return true;
         }
-        Stream<long[]> lower = Stream.concat(ShrinkMoves.allLower(current), ShrinkMoves.someLower(current).stream());
+        Stream<Draft> lower = Stream.concat(Stream.concat(moves.allLower(), moves.plainerLetters()), moves.someLower());
         return keepAny(index, lower.map(replay::read), batches);
     }
 
     /** Once, for a long case that has lost all the items it can: looks for a failure among ever longer generated cases. */
     private boolean regrow(int index, boolean batches) {
-        Replay.Case<C> current = file.get(index);
-        if (regrown || current.numbers.length <= SHORT_CASE) {
+        Tape current = file.get(index);
+        if (regrown || posed.parts().hasModelProgram() || current.weight() <= SHORT_CASE) {
             return false;
         }
         regrown = true;
-        return IntStream.iterate(1, most -> most < current.numbers.length && !stopped, most -> most + 1 + most / 4)
+        return IntStream.iterate(1, most -> most < current.weight() && !stopped, most -> most + 1 + most / 4)
                 .anyMatch(most -> keepAny(
                         index, SmallGenerations.cases(posed, most).stream().map(replay::of), batches));
     }
 
     /** The distinct valid candidates that are simpler than a case, the simplest first. */
-    private List<Replay.Case<C>> simpler(Replay.Case<C> than, Stream<Optional<Replay.Case<C>>> candidates) {
-        Set<LongBuffer> seen = new HashSet<>();
+    private List<Tape> simpler(Tape than, Stream<Optional<Tape>> candidates) {
+        Set<String> seen = new HashSet<>();
         return candidates
                 .flatMap(Optional::stream)
-                .filter(c -> Replay.Case.bySimplicity(c, than) < 0 && seen.add(LongBuffer.wrap(c.numbers)))
-                .sorted(Replay.Case::bySimplicity)
+                .filter(c -> Simplicity.compare(c, than) < 0 && seen.add(CaseWriter.text(posed.format(), List.of(c))))
+                .sorted(Simplicity::compare)
                 .toList();
     }
 
-    private boolean keepAny(int index, Stream<Optional<Replay.Case<C>>> candidates, boolean batches) {
-        Replay.Case<C> current = file.get(index);
-        if (current.numbers.length > NUMBERS_A_BATCH) {
+    private boolean keepAny(int index, Stream<Optional<Tape>> candidates, boolean batches) {
+        Tape current = file.get(index);
+        if (current.weight() > NUMBERS_A_BATCH) {
             // Sorting these would hold them all in memory.
             return candidates
                     .takeWhile(c -> !stopped)
                     .flatMap(Optional::stream)
-                    .anyMatch(c -> Replay.Case.bySimplicity(c, current) < 0 && keepAt(index, c));
+                    .anyMatch(c -> Simplicity.compare(c, current) < 0 && keepAt(index, c));
         }
-        List<Replay.Case<C>> simpler = simpler(current, candidates);
+        List<Tape> simpler = simpler(current, candidates);
         return batches
                 ? batched(simpler).stream().anyMatch(this::keepFirstFailing)
                 : simpler.stream().anyMatch(c -> keepAt(index, c));
     }
 
-    private boolean keepAt(int index, Replay.Case<C> candidate) {
-        List<Replay.Case<C>> changed = new ArrayList<>(file);
+    private boolean keepAt(int index, Tape candidate) {
+        List<Tape> changed = new ArrayList<>(file);
         changed.set(index, candidate);
         return keep(changed);
     }
 
-    private List<List<Replay.Case<C>>> batched(List<Replay.Case<C>> candidates) {
-        List<List<Replay.Case<C>>> batches = new ArrayList<>();
+    private List<List<Tape>> batched(List<Tape> candidates) {
+        List<List<Tape>> batches = new ArrayList<>();
         long size = Math.max(
-                1, Math.min(posed.limits().of(Variable.T).max(), NUMBERS_A_BATCH / file.get(0).numbers.length));
+                1,
+                Math.min(
+                        posed.limits().of(Variable.T).max(),
+                        NUMBERS_A_BATCH / file.get(0).weight()));
         for (int from = 0; from < candidates.size(); from += (int) size) {
             batches.add(candidates.subList(from, (int) Math.min(candidates.size(), from + size)));
         }
@@ -175,11 +182,11 @@ public final class Shrinker<C> {
     }
 
     /** Tries many candidates in one run, and keeps the first that also fails on its own. */
-    private boolean keepFirstFailing(List<Replay.Case<C>> batch) {
+    private boolean keepFirstFailing(List<Tape> batch) {
         if (batch.size() <= 1) {
             return keep(batch);
         }
-        if (replay.asFile(values(batch)).isPresent()) {
+        if (replay.asFile(batch).isPresent()) {
             Optional<TestResult> failure = failure(batch);
             if (failure.isEmpty()) {
                 return false;
@@ -200,7 +207,7 @@ public final class Shrinker<C> {
     }
 
     /** Makes this the file, if it fails. */
-    private boolean keep(List<Replay.Case<C>> candidate) {
+    private boolean keep(List<Tape> candidate) {
         Optional<TestResult> failure = failure(candidate);
         if (failure.isPresent()) {
             file = List.copyOf(candidate);
@@ -209,16 +216,15 @@ public final class Shrinker<C> {
         return failure.isPresent();
     }
 
-    private Optional<TestResult> failure(List<Replay.Case<C>> candidate) {
+    private Optional<TestResult> failure(List<Tape> candidate) {
         stopped |= !mayGoOn.test(numbersTried);
         if (stopped) {
             return Optional.empty();
         }
-        candidate.forEach(c -> numbersTried += c.numbers.length);
-        return replay.asFile(values(candidate)).map(subject::run).filter(TestResult::failed);
-    }
-
-    private static <C> List<C> values(List<Replay.Case<C>> cases) {
-        return cases.stream().map(c -> c.value).toList();
+        candidate.forEach(c -> numbersTried += c.weight());
+        return replay.asFile(candidate)
+                .map(target::run)
+                .filter(result -> result.failed()
+                        && result.verdict().exceedsALimit() == outcome.verdict().exceedsALimit());
     }
 }

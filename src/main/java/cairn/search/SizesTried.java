@@ -1,38 +1,47 @@
 package cairn.search;
 
-import cairn.api.Format;
+import cairn.api.Kind;
+import cairn.api.Limits;
 import cairn.api.Variable;
-import cairn.io.DataFile;
 import cairn.io.Words;
-import cairn.plugin.PosedProblem;
-import cairn.text.CaseReader;
-import cairn.text.CaseWriter;
-import cairn.text.Observed;
+import cairn.text.Tape;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** How much a search has tried, so that "no failure found" can say what it is worth. */
-final class SizesTried<C> {
-    private final PosedProblem<C> posed;
+final class SizesTried {
+    private final Limits limits;
     private final Map<Variable, Long> greatest = new HashMap<>();
     private long files;
     private long cases;
+    private StressReport.@Nullable Slowest slowest;
 
-    SizesTried(PosedProblem<C> posed) {
-        this.posed = posed;
+    SizesTried(Limits limits) {
+        this.limits = limits;
     }
 
-    void add(List<C> file) {
+    void add(String name, List<Tape> file, long cpuMillis) {
         files++;
         cases += file.size();
         greatest.merge(Variable.T, (long) file.size(), Math::max);
-        Format<C> observed =
-                new Observed<>(posed.format(), (variable, value, atMost) -> greatest.merge(variable, value, Math::max));
-        posed.read(
-                DataFile.of("a drawn input", CaseWriter.file(posed.format(), file)),
-                in -> new CaseReader<>(in, observed, posed.limits()).finish());
+        for (Tape tape : file) {
+            Map<Variable, long[]> own = new HashMap<>();
+            for (int at = 0; at < tape.size(); at++) {
+                long[] most = own.computeIfAbsent(tape.variable(at), variable -> new long[] {Long.MIN_VALUE});
+                most[0] = Math.max(most[0], tape.number(at));
+            }
+            own.forEach((variable, most) -> greatest.merge(variable, most[0], Math::max));
+        }
+        if (!name.isEmpty() && (slowest == null || cpuMillis > slowest.cpuMillis())) {
+            slowest = new StressReport.Slowest(name, cpuMillis);
+        }
+    }
+
+    StressReport.@Nullable Slowest slowest() {
+        return slowest;
     }
 
     long files() {
@@ -46,10 +55,15 @@ final class SizesTried<C> {
     /** Each variable that has stayed below half of its limit, as in "N above 10 (its limit is 200,000)". */
     List<String> unreached() {
         List<String> unreached = new ArrayList<>();
-        for (Variable variable : posed.limits().variables()) {
-            long limit = posed.limits().of(variable).max();
+        for (Variable variable : limits.variables()) {
+            long limit = limits.of(variable).max();
             Long reached = greatest.get(variable);
-            if (reached != null && limit > 0 && reached < limit / 2) {
+            if (reached != null
+                    && !(variable.kind() instanceof Kind.Real
+                            || variable.kind() instanceof Kind.Graph
+                            || variable.kind() instanceof Kind.Grid)
+                    && limit > 0
+                    && reached < limit / 2) {
                 unreached.add(
                         variable + " above " + Words.grouped(reached) + " (its limit is " + Words.bound(limit) + ")");
             }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param unreached if no failure was found, the sizes that the search did not get to
  */
 public record StressReport(
+        String source,
         Verdict verdict,
         long seed,
         long filesTried,
@@ -20,4 +21,8 @@ public record StressReport(
         @Nullable String message,
         List<String> details,
         boolean settled,
-        List<String> unreached) {}
+        List<String> unreached,
+        @Nullable Slowest slowest) {
+    /** The named test or shape that took the solution longest. */
+    public record Slowest(String test, long cpuMillis) {}
+}

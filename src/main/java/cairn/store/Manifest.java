@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
-import cairn.api.Range;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.Json;
@@ -16,7 +15,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +31,7 @@ public record Manifest(
         int formatVersion,
         String problem,
         String profile,
-        Map<String, Range> limits,
+        Map<String, Bounds> limits,
         long seed,
         @Nullable String sources,
         List<Item> tests,
@@ -85,7 +83,7 @@ public record Manifest(
                 test.tally().cases(),
                 Hashed.of(stem + ".in", test.input()),
                 Hashed.of(stem + ".out", test.output()))));
-        return new Manifest(FORMAT_VERSION, problem, limits.name(), ranges(limits), seed, sources, items, "");
+        return new Manifest(FORMAT_VERSION, problem, limits.name(), Bounds.of(limits), seed, sources, items, "");
     }
 
     /** The file's text. Its last field is the hash of the text with that field empty, by which an edit shows. */
@@ -100,13 +98,6 @@ public record Manifest(
         return DigestUtils.sha256Hex(
                         Files.readString(file, ISO_8859_1).replace(sha256, "").getBytes(ISO_8859_1))
                 .equals(sha256);
-    }
-
-    /** Each variable's range, by name. */
-    public static Map<String, Range> ranges(Limits limits) {
-        Map<String, Range> ranges = new LinkedHashMap<>();
-        limits.variables().forEach(variable -> ranges.put(variable.name(), limits.of(variable)));
-        return ranges;
     }
 
     /** Reads a manifest. If it is not one that this release understands, the exception says why. */

@@ -61,15 +61,16 @@ final class ReferenceCheck<C> {
         if (!answer.isEmpty() && !answer.endsWith("\n")) {
             fault = Optional.of("the reference's answer lacks its final line end");
         } else if (!checker.acceptsOnlyTheReference()) {
-            fault = CaseChecker.faultIn(answer, checker, c, answer)
+            fault = CaseChecker.faultIn(answer, posed.parts(), c, answer)
                     .map(why -> "the checker rejects the reference's answer: " + why);
         }
         if (fault.isEmpty() && oracle.isPresent() && !oracle.get().equals(answer)) {
-            fault = CaseChecker.faultIn(oracle.get(), checker, c, answer)
+            fault = CaseChecker.faultIn(oracle.get(), posed.parts(), c, answer)
                     .map(why -> "the oracle disagrees with the reference: " + why);
         }
         if (fault.isPresent()) {
-            String input = String.join(" / ", CaseWriter.preview(posed.format(), c));
+            String input =
+                    String.join(" / ", CaseWriter.preview(out -> posed.format().write(c, out)));
             throw posed.parts()
                     .origin()
                     .fault("in case " + number + " of the test " + test + " of " + posed.id() + ", " + fault.get()

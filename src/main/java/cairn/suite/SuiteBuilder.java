@@ -4,6 +4,7 @@ import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
+import cairn.io.Words;
 import cairn.io.Workers;
 import cairn.judge.Jury;
 import cairn.plugin.KnownMistake;
@@ -17,13 +18,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Gathers a problem's samples, generated tests and the user's own inputs into a suite. */
 public final class SuiteBuilder<C> {
@@ -37,22 +39,26 @@ public final class SuiteBuilder<C> {
 
     private final List<String> notes = new ArrayList<>();
 
-    private SuiteBuilder(PosedProblem<C> posed, long seed, List<KnownMistake<C>> mistakes, Scratch scratch) {
-        this.jury = new Jury<>(posed);
-        this.posed = posed;
+    private SuiteBuilder(Jury<C> jury, long seed, List<KnownMistake<C>> mistakes, Scratch scratch) {
+        this.jury = jury;
+        this.posed = jury.posed();
         this.maker = new TestMaker<>(jury, seed, mistakes, scratch);
     }
 
     /** Builds a suite into a scratch folder. */
-    public static <C> Suite<C> build(PosedProblem<C> posed, SuiteRequest request, Scratch scratch, Workers workers) {
-        if (posed.parts().recipes().size() == posed.parts().samples().size()) {
+    public static <C> Suite<C> build(Jury<C> jury, SuiteRequest request, Scratch scratch, Workers workers) {
+        PosedProblem<C> posed = jury.posed();
+        if (posed.parts().recipes().size() == posed.parts().samples().size()
+                && posed.parts().automaticTests() == 0) {
             throw posed.parts().lacks("test", "test");
         }
-        SuiteBuilder<C> builder = new SuiteBuilder<>(posed, request.seed(), posed.mistakes(), scratch);
+        SuiteBuilder<C> builder = new SuiteBuilder<>(jury, request.seed(), posed.mistakes(), scratch);
         builder.make(posed.parts().recipes(), posed.inTurn(workers));
+        builder.draw(workers);
         Path folder = request.root().resolve(posed.id());
         List<AddedTest> listed = AddedTest.in(folder, posed.id());
         for (AddedTest earlier : listed) {
+
             builder.keep(earlier, request.rebuild());
         }
         request.added().forEach(builder::add);
@@ -65,15 +71,50 @@ public final class SuiteBuilder<C> {
         if (builder.tests.isEmpty()) {
             throw new UsageException("no test of " + posed.id() + " is possible under the limits " + posed.limits());
         }
+        FolderCheck.requireAllRead(builder.maker, builder.tests);
         builder.noteEmptyAnswers();
         return builder.finish(request.seed());
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
-    public static <C> Suite<C> samples(PosedProblem<C> posed, Scratch scratch) {
-        SuiteBuilder<C> builder = new SuiteBuilder<>(posed, SuiteRequest.DEFAULT_SEED, List.of(), scratch);
-        builder.make(posed.parts().samples(), new Workers(1));
+    public static <C> Suite<C> samples(Jury<C> jury, Scratch scratch) {
+        SuiteBuilder<C> builder = new SuiteBuilder<>(jury, SuiteRequest.DEFAULT_SEED, List.of(), scratch);
+        builder.make(jury.posed().parts().samples(), new Workers(1));
         return builder.finish(SuiteRequest.DEFAULT_SEED);
+    }
+
+    /** The one test of this name, or of the name of its built file, such as {@code 03-all-ones.in}. */
+    public static <C> SuiteTest one(Jury<C> jury, String name, long seed, Scratch scratch, Workers workers) {
+        SuiteBuilder<C> builder = new SuiteBuilder<>(jury, seed, List.of(), scratch);
+        List<TestRecipe<C>> recipes = jury.posed().parts().recipes();
+        Set<String> names = recipes.stream().map(TestRecipe::name).collect(Collectors.toCollection(LinkedHashSet::new));
+        String wanted = names.contains(name) ? name : name.replaceAll("^[0-9]+-|[.]in$", "");
+        if (names.contains(wanted)) {
+            builder.make(
+                    recipes.stream()
+                            .filter(recipe -> recipe.name().equals(wanted))
+                            .toList(),
+                    workers);
+        } else if (jury.posed().parts().automaticTests() > 0) {
+            builder.make(recipes, jury.posed().inTurn(workers));
+            builder.draw(workers);
+            builder.tests.forEach(test -> names.add(test.built().name()));
+        }
+        return builder.tests.stream()
+                .filter(test -> test.built().name().equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> new UsageException(
+                        names.contains(wanted)
+                                ? "the test " + name + " is impossible under the limits "
+                                        + jury.posed().limits()
+                                : Words.unknown("test", name, names)));
+    }
+
+    private void draw(Workers workers) {
+        int most = posed.parts().automaticTests();
+        if (most > 0) {
+            tests.addAll(new AutomaticTests<>(maker, List.copyOf(tests), workers, notes::add).make(most));
+        }
     }
 
     private record Made(Optional<SuiteTest> test, List<String> notes) {}
@@ -133,15 +174,9 @@ public final class SuiteBuilder<C> {
         addUnlessRepeated(maker.repair(label, file, notes::add));
     }
 
-    /** A name that no other test has, even on a disk that ignores letter case. */
     private String freeName(String base) {
-        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        tests.forEach(test -> taken.add(test.built().name()));
-        String name = base;
-        for (int copy = 2; taken.contains(name); copy++) {
-            name = base + "-" + copy;
-        }
-        return name;
+        return Words.unique(
+                base, tests.stream().map(test -> test.built().name()).toList());
     }
 
     private boolean has(Path input) {

@@ -1,36 +1,48 @@
 package cairn.suite;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.api.Dice;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.draw.Drawer;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
+import cairn.io.JuryException;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Words;
+import cairn.io.Unmarked;
 import cairn.judge.Jury;
 import cairn.judge.SolvedTest;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.TestRecipe;
 import cairn.store.BuiltTest;
+import cairn.text.BoundsHit;
+import cairn.text.BrokenRule;
+import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
 import cairn.text.RefusedInput;
+import cairn.text.Report;
+import cairn.text.Tape;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a problem's inputs, and finishes tests from inputs. Every file goes straight to disk. */
 public final class TestMaker<C> {
-    private final Jury<C> jury;
+    final Jury<C> jury;
+    final long seed;
+    final Scratch scratch;
+
     private final PosedProblem<C> posed;
-    private final long seed;
-    private final Scratch scratch;
     private final ReferenceCheck<C> check;
+    private @Nullable Drawer drawer;
 
     /** A maker that also tries these mistakes on its tests. */
     public TestMaker(Jury<C> jury, long seed, List<KnownMistake<C>> mistakes, Scratch scratch) {
@@ -41,28 +53,37 @@ public final class TestMaker<C> {
         this.check = new ReferenceCheck<>(posed, mistakes);
     }
 
-    /** The test of this name, or of the name of its built file, such as {@code 03-all-ones.in}. */
-    public SuiteTest make(String name) {
-        Map<String, TestRecipe<C>> recipes = new LinkedHashMap<>();
-        posed.parts().recipes().forEach(recipe -> recipes.put(recipe.name(), recipe));
-        TestRecipe<C> recipe = recipes.getOrDefault(name, recipes.get(name.replaceAll("^[0-9]+-|[.]in$", "")));
-        if (recipe == null) {
-            throw new UsageException(Words.unknown("test", name, recipes.keySet()));
+    Drawer drawer() {
+        if (drawer == null) {
+            drawer = posed.drawer();
         }
-        return make(recipe, note -> {})
-                .orElseThrow(() ->
-                        new UsageException("the test " + name + " is impossible under the limits " + posed.limits()));
+        return drawer;
     }
 
     /** The test, or nothing if the limits leave no room for it. */
     public Optional<SuiteTest> make(TestRecipe<C> recipe, Consumer<String> notes) {
+        BuiltTest.Label label = new BuiltTest.Label(
+                recipe.name(), recipe.purpose(), recipe instanceof TestRecipe.Given<C> given && given.sample(), null);
         try {
-            if (recipe instanceof TestRecipe.Generated<C> generated) {
-                return posed.onFile("the test " + recipe.name(), () -> generate(generated));
+            if (recipe instanceof TestRecipe.Given<C> given) {
+                return given(label, given.input(), notes).map(test -> confirmed(test, given.answer()));
             }
-            return given((TestRecipe.Sample<C>) recipe, notes);
+            if (recipe instanceof TestRecipe.Printed<C> printed) {
+                String command = printed.command()
+                        .replace(
+                                "{seed}",
+                                Long.toString(Dice.named(seed, recipe.name()).between(1, Integer.MAX_VALUE)));
+                Path file = Uncheck.apply(jury.programs()::generate, command, scratch);
+                return given(
+                        label,
+                        new DataFile(recipe.name() + ".in", recipe.name(), () -> Files.newInputStream(file)),
+                        notes);
+            }
+            return written(label, recipe);
         } catch (RefusedInput invalid) {
             throw recipe.origin().fault(describe(recipe) + " is invalid data: " + invalid.getMessage());
+        } catch (BrokenRule broken) {
+            throw recipe.origin().fault(describe(recipe) + " cannot be drawn: " + AutomaticTests.advice(broken));
         }
     }
 
@@ -70,14 +91,17 @@ public final class TestMaker<C> {
         return "the test " + recipe.name() + " of " + posed.id();
     }
 
-    private Optional<SuiteTest> generate(TestRecipe.Generated<C> recipe) {
+    private Optional<SuiteTest> written(BuiltTest.Label label, TestRecipe<C> recipe) {
         Path input = scratch.write(".in", out -> write(recipe, out));
-        if (input.toFile().length() == 0) {
+        if (input.toFile().length() == 0 && recipe instanceof TestRecipe.Generated<C>) {
             return Optional.empty();
         }
-        SuiteTest test = finish(new BuiltTest.Label(recipe.name(), recipe.purpose(), false, null), input);
+        if (recipe instanceof TestRecipe.Written<C> && fitsOnlyOtherLimits(DataFile.of(input))) {
+            return Optional.empty();
+        }
+        SuiteTest test = finish(label, input);
         // cairn's own generators are pinned by its tests. Anyone else's are run twice.
-        if (!recipe.origin().bundled()) {
+        if (!recipe.origin().bundled() && !(recipe instanceof TestRecipe.Drawn<C>)) {
             String hash = test.built().input().sha256();
             if (!hash.equals(HashedFile.hashOf(out -> write(recipe, out)))) {
                 throw recipe.origin()
@@ -85,7 +109,8 @@ public final class TestMaker<C> {
                                 "the generator of " + describe(recipe)
                                         + " is not reproducible: two runs with one seed differ. Take all chance from its Dice, and keep no state");
             }
-            if (!hash.equals(HashedFile.hashOf(out -> DataFile.of(input).read(in -> posed.normalize(in, out))))) {
+            if (recipe instanceof TestRecipe.Generated<C>
+                    && !hash.equals(HashedFile.hashOf(out -> writeBack(test, out)))) {
                 throw posed.parts()
                         .origin()
                         .fault("the format of " + posed.id() + " does not write back what it read in " + recipe.name());
@@ -94,26 +119,57 @@ public final class TestMaker<C> {
         return Optional.of(test);
     }
 
-    private void write(TestRecipe.Generated<C> recipe, OutputStream out) {
-        List<C> cases = recipe.generator().generate(posed.limits(), Dice.named(seed, recipe.name()));
-        if (!cases.isEmpty()) {
-            CaseWriter.write(posed.format(), cases, out);
-        }
+    private void write(TestRecipe<C> recipe, OutputStream out) {
+        Dice dice = Dice.named(seed, recipe.name());
+        posed.onFile("the test " + recipe.name(), () -> {
+            if (recipe instanceof TestRecipe.Drawn<C> drawn) {
+                drawer().write(drawn.steering(), dice, out);
+            } else if (recipe instanceof TestRecipe.Written<C> written) {
+                CaseWriter.write(output -> written.writer().write(dice, output), out);
+            } else {
+                List<C> cases = ((TestRecipe.Generated<C>) recipe).generator().generate(posed.limits(), dice);
+                if (!cases.isEmpty()) {
+                    CaseWriter.writeCases(posed.format(), cases, out);
+                }
+            }
+            return true;
+        });
     }
 
-    /** A sample that no profile allows is a fault. One that only these limits forbid is left out. */
-    private Optional<SuiteTest> given(TestRecipe.Sample<C> sample, Consumer<String> notes) {
-        DataFile file = DataFile.of(sample.name() + ".in", sample.input().getBytes(UTF_8));
-        try {
-            return Optional.of(repair(new BuiltTest.Label(sample.name(), sample.purpose(), true, null), file, notes));
-        } catch (RefusedInput refused) {
-            if (posed.problem().profiles().stream()
-                    .anyMatch(limits -> file.read(new PosedProblem<>(posed.parts(), limits, false)::validate)
-                            .isReadable())) {
-                return Optional.empty();
+    private void writeBack(SuiteTest test, OutputStream out) {
+        posed.read(test.solved().inputFile(), in -> {
+            CaseReader<C> reader = posed.reader(in);
+            CaseWriter writer = new CaseWriter(out, posed.format(), reader.declaredCases());
+            for (C c = reader.next(); c != null; c = reader.next()) {
+                posed.format().write(c, writer.output());
             }
-            throw refused;
+            writer.finish();
+            return true;
+        });
+    }
+
+    /** A file that no profile allows is a fault. One that only these limits forbid is left out. */
+    private Optional<SuiteTest> given(BuiltTest.Label label, DataFile file, Consumer<String> notes) {
+        return fitsOnlyOtherLimits(file) ? Optional.empty() : Optional.of(repair(label, file, notes));
+    }
+
+    private boolean fitsOnlyOtherLimits(DataFile file) {
+        List<Limits> profiles = posed.problem().profiles();
+        return (posed.adjusted() || profiles.size() > 1)
+                && !posed.read(file, posed::validate).isReadable()
+                && profiles.stream()
+                        .anyMatch(limits -> posed.read(file, new PosedProblem<>(posed.parts(), limits, false)::validate)
+                                .isReadable());
+    }
+
+    private SuiteTest confirmed(SuiteTest test, @Nullable DataFile answer) {
+        if (answer != null) {
+            jury.check(test.solved(), Unmarked.file(answer)).ifPresent(wrong -> {
+                throw new JuryException(
+                        wrong.place(answer.name()) + "the model disagrees with this answer: " + wrong.summary());
+            });
         }
+        return test;
     }
 
     /** Finishes a test from an input that a person wrote. Throws {@link RefusedInput} if more than its layout is off. */
@@ -126,14 +182,43 @@ public final class TestMaker<C> {
     }
 
     /** Finishes a test from valid cases. */
-    public SuiteTest finish(BuiltTest.Label label, List<C> cases) {
+    public SuiteTest finish(BuiltTest.Label label, List<Tape> cases) {
         return finish(label, scratch.write(".in", out -> CaseWriter.write(posed.format(), cases, out)));
     }
 
-    private SuiteTest finish(BuiltTest.Label label, Path input) {
+    /** Throws {@link RefusedInput} unless the input is strictly valid. */
+    SuiteTest finish(BuiltTest.Label label, Path input) {
+        Map<Variable, Range> reached = new HashMap<>();
+        boolean byProgram = posed.parts().hasModelProgram();
+        int cases = byProgram || posed.parts().automaticTests() > 0 ? inspect(label.name(), input, reached) : 0;
         SolvedTest solved = jury.model().solve(label.name(), input, scratch);
-        BuiltTest.Tally tally = check.run(solved);
-        return new SuiteTest(new BuiltTest(label, HashedFile.of(input), HashedFile.of(solved.answer()), tally), solved);
+        BuiltTest.Tally tally = byProgram ? new BuiltTest.Tally(cases, 0, Map.of()) : check.run(solved);
+        if (byProgram && posed.parts().hasOwnChecker()) {
+            jury.check(solved, DataFile.of(solved.answer())).ifPresent(wrong -> {
+                throw new JuryException("the checker rejects the model's own answer to the test " + label.name()
+                        + ", which is saved as " + jury.save(label.name(), input) + ": " + wrong.summary());
+            });
+        }
+        return new SuiteTest(
+                new BuiltTest(label, HashedFile.of(input), HashedFile.of(solved.answer()), tally), solved, reached);
+    }
+
+    /** Validates an input, notes how far its variables reach, and returns its number of cases. */
+    private int inspect(String name, Path input, Map<Variable, Range> reached) {
+        BoundsHit bounds = new BoundsHit(posed.limits());
+        return posed.read(new DataFile("the test " + name, name, () -> Files.newInputStream(input)), in -> {
+            CaseReader<C> reader = posed.reader(in).heardBy(bounds);
+            Report report = reader.finish();
+            if (!report.isValid()) {
+                throw new RefusedInput(name + ".in", report);
+            }
+            bounds.finish(reader).forEach((variable, seen) -> {
+                if (seen.any()) {
+                    reached.put(variable, new Range(seen.least(), seen.greatest()));
+                }
+            });
+            return report.cases();
+        });
     }
 
     /** The names of the mistakes that no test so far rejects. */

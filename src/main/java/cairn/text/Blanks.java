@@ -58,7 +58,7 @@ final class Blanks {
         }
     }
 
-    private int endOfBlanks() {
+    int endOfBlanks() {
         int index = window.at;
         while (index < window.at + Window.LONGEST_PIECE) {
             int c = window.codePoint(index);

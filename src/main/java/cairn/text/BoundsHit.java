@@ -8,14 +8,14 @@ import cairn.api.Variable;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Which of its bounds each variable has reached. Listens to an {@link Observed} format. */
-public final class BoundsHit implements Observed.Listener {
+/** Which of its bounds each variable has reached.  */
+public final class BoundsHit implements CaseListener {
     /** What is known of one variable. */
     public static final class Seen {
         private final Range range;
         private long least = Long.MAX_VALUE;
         private long greatest = Long.MIN_VALUE;
-        private long sum;
+
         private boolean ceilingHit;
         private boolean ceilingVaries;
 
@@ -51,28 +51,30 @@ public final class BoundsHit implements Observed.Listener {
 
     private final Map<Variable, Seen> seen = new LinkedHashMap<>();
 
+    private final Seen[] bySlot;
+
     public BoundsHit(Limits limits) {
         limits.variables().forEach(variable -> seen.put(variable, new Seen(limits.of(variable))));
+        bySlot = seen.values().toArray(new Seen[0]);
     }
 
     @Override
-    public void heard(Variable variable, long value, long atMost) {
-        Seen one = requireNonNull(seen.get(variable));
+    public void value(Slot slot, long atMost) {
+        heard(bySlot[slot.number], slot.latest, atMost);
+    }
+
+    private static void heard(Seen one, long value, long atMost) {
         one.least = Math.min(one.least, value);
         one.greatest = Math.max(one.greatest, value);
-        one.sum += value;
+
         one.ceilingHit |= value == Math.min(atMost, one.range.max());
         one.ceilingVaries |= atMost != Long.MAX_VALUE;
     }
 
-    /** Adds the variables that describe the whole file, and returns all. */
-    public Map<Variable, Seen> finish(int cases) {
-        for (Variable variable : seen.keySet()) {
-            if (variable.equals(Variable.T)) {
-                heard(variable, cases, Long.MAX_VALUE);
-            }
-            variable.sumOf().map(seen::get).ifPresent(count -> heard(variable, count.sum, Long.MAX_VALUE));
-        }
+    /** Once a file is read, adds the variables that describe the whole of it, and returns all. */
+    public Map<Variable, Seen> finish(CaseReader<?> reader) {
+        reader.wholeFile()
+                .forEach((variable, value) -> heard(requireNonNull(seen.get(variable)), value, Long.MAX_VALUE));
         return seen;
     }
 }

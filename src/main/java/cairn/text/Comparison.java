@@ -5,11 +5,16 @@ package cairn.text;
  *
  * @param exactLayout whether the blanks must match too
  * @param formFeedsSplit whether form feeds and vertical tabs are blanks, as they are to Kattis but not to testlib
+ * @param tolerance how far a number may be off, absolutely or relatively; 0 compares numbers as text
  */
-public record Comparison(boolean ignoreCase, boolean exactLayout, boolean formFeedsSplit) {
+public record Comparison(boolean ignoreCase, boolean exactLayout, boolean formFeedsSplit, double tolerance) {
     public static final Comparison TOKENS = new Comparison(false, false);
 
     public Comparison(boolean ignoreCase, boolean exactLayout) {
-        this(ignoreCase, exactLayout, false);
+        this(ignoreCase, exactLayout, false, 0);
+    }
+
+    public Comparison within(double error) {
+        return new Comparison(ignoreCase, exactLayout, formFeedsSplit, error);
     }
 }

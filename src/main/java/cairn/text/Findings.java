@@ -96,8 +96,8 @@ final class Findings {
         }
     }
 
-    /** Notes a token that is no number. Reading goes on only if its line then proves to have the right shape. */
-    void nonNumber(Place place, String message, String advice, Variable variable, Range allowed) {
+    /** Notes a token that is not what was asked for. Reading goes on only if its line then proves to have the right shape. */
+    void nonNumber(Place place, String message, String advice, Variable variable, @Nullable Range allowed) {
         stopIfNonNumberOnThisLine();
         nonNumber = new Doubt(finding(Finding.Kind.VALUE, place, message, advice, variable, allowed), valueCount);
         value(place, message, advice, variable, allowed);

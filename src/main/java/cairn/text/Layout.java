@@ -17,6 +17,8 @@ enum Layout {
     ODD_SPACE("unusual space", "Type an ordinary space"),
     INVISIBLE("invisible character", "Delete it"),
     FULL_WIDTH_DIGIT("full-width digit", "Switch the input method to half-width"),
+    FULL_WIDTH_LETTER("full-width character", "Switch the input method to half-width"),
+    BARE_POINT("a decimal point without a digit on each side", "Write 0.5 for .5, and 5 for 5."),
     ODD_SIGN("a sign that is not ASCII", "Type the plain sign"),
     LEADING_ZERO("leading zero", "Write the number without it"),
     PLUS_SIGN("plus sign", "Write the number without it"),

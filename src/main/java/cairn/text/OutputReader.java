@@ -10,12 +10,17 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds an output to a checker, token by token, in constant memory. Faults are thrown as a {@link Rejection}. */
 public final class OutputReader implements Reply {
     private static final int LONGEST_TOKEN = 1 << 20;
     private static final int SHOWN = 40;
+
+    /** No infinity, no NaN, no hexadecimal and none of the endings that Java would take. */
+    private static final String DECIMAL = "[-+]?([0-9]++[.]?[0-9]*+|[.][0-9]++)([eE][-+]?[0-9]{1,4})?";
 
     private final InputStream in;
     private final Comparison comparison;
@@ -30,6 +35,9 @@ public final class OutputReader implements Reply {
     private long tokenLine = 1;
     private long tokenColumn = 1;
     private boolean anyToken;
+
+    /** Whether the token has only been looked at, and is still the next. */
+    private boolean unread;
 
     /** The bytes of the current case: all of them if the layout is compared, and otherwise enough for a message. */
     private byte[] passed = new byte[256];
@@ -47,8 +55,7 @@ public final class OutputReader implements Reply {
     /** Checks the next case. */
     public <C> void check(Checker<C> checker, C c, String reference) {
         oneAnswer = checker.acceptsOnlyTheReference();
-        passedLength = 0;
-        caseLine = line;
+        startCase();
         checker.check(c, reference, this);
         if (rejection != null) {
             // The checker has caught what was meant to stop it.
@@ -57,6 +64,51 @@ public final class OutputReader implements Reply {
         if (comparison.exactLayout()) {
             skipBlanks();
             checkLayout(reference);
+        }
+    }
+
+    /** Forgets what has been read, so that a rejection shows only what follows. */
+    public void startCase() {
+        passedLength = 0;
+        caseLine = line;
+    }
+
+    /** The first rejection, whether or not a checker has caught it. */
+    public Optional<Rejection> rejection() {
+        return Optional.ofNullable(rejection);
+    }
+
+    /** The line of the last token. */
+    public long tokenLine() {
+        return tokenLine;
+    }
+
+    /** Reads the same tokens as another output has, and no more. After a rejection, each has kept only its last line. */
+    public void expectAllOf(OutputReader jury) {
+        oneAnswer = true;
+        while (true) {
+            while (comparison.exactLayout() && (isBlank(peek()) || isBlank(jury.peek()))) {
+                if (peek() != jury.peek()) {
+                    throw new Rejection("the blanks differ from the answer's", line, column, true);
+                }
+                pass();
+                jury.pass();
+            }
+            toTokenKeepingItsLine();
+            jury.toTokenKeepingItsLine();
+            if (!jury.nextToken(Integer.MAX_VALUE - 1)) {
+                finish();
+                return;
+            }
+            expectToken("the answer", jury.token, 0, jury.tokenLength);
+        }
+    }
+
+    private void toTokenKeepingItsLine() {
+        while (isBlank(peek())) {
+            boolean endsLine = peek() == '\n';
+            pass();
+            passedLength = endsLine ? 0 : passedLength;
         }
     }
 
@@ -95,7 +147,7 @@ public final class OutputReader implements Reply {
     }
 
     private void expectToken(String what, byte[] wanted, int from, int to) {
-        boolean present = nextToken(to - from + 4 * SHOWN);
+        boolean present = nextToken(to - from + (comparison.tolerance() > 0 ? 1000 : 4 * SHOWN));
         if (Arrays.equals(token, 0, tokenLength, wanted, from, to)) {
             return;
         }
@@ -103,7 +155,11 @@ public final class OutputReader implements Reply {
         if (sameLetters && comparison.ignoreCase()) {
             return;
         }
-        String expected = "\"" + Visible.cut(wanted, from, to, SHOWN) + "\" as " + what;
+        if (comparison.tolerance() > 0 && isNear(new String(wanted, from, to - from, UTF_8))) {
+            return;
+        }
+        String expected = "\"" + Visible.cut(wanted, from, to, SHOWN) + "\" as " + what
+                + (comparison.tolerance() > 0 ? ", within " + comparison.tolerance() : "");
         if (!present) {
             throw endsEarly(expected);
         }
@@ -111,6 +167,49 @@ public final class OutputReader implements Reply {
                 "expected " + expected + ", found " + shownToken()
                         + (sameLetters ? "; only the letter case differs" : ""),
                 false);
+    }
+
+    /** Kattis's rule: absolutely, or relatively to the jury's number. */
+    private boolean isNear(String wanted) {
+        double jury = decimal(wanted);
+        boolean whole = peek() < 0 || isBlank(peek());
+        return whole && Math.abs(decimal(tokenText()) - jury) <= comparison.tolerance() * Math.max(1, Math.abs(jury));
+    }
+
+    /** NaN unless the text is a finite decimal number. */
+    private static double decimal(String text) {
+        double value = Decimals.PATTERN.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+        return Double.isFinite(value) ? value : Double.NaN;
+    }
+
+    /** Compiled only if reals are compared. */
+    private static final class Decimals {
+        static final Pattern PATTERN = Pattern.compile(DECIMAL);
+    }
+
+    @Override
+    public double real(String what) {
+        double value = decimal(word(what));
+        if (Double.isNaN(value)) {
+            throw reject("expected a decimal number as " + what + ", found " + shownToken(), true);
+        }
+        return value;
+    }
+
+    @Override
+    public boolean hasNext() {
+        skipBlanks();
+        return unread || peek() >= 0;
+    }
+
+    @Override
+    public boolean skip(String wanted) {
+        boolean present = nextToken(LONGEST_TOKEN);
+        boolean same = comparison.ignoreCase()
+                ? tokenText().equalsIgnoreCase(wanted)
+                : tokenText().equals(wanted);
+        unread = present && !same;
+        return same;
     }
 
     @Override
@@ -177,6 +276,10 @@ public final class OutputReader implements Reply {
 
     /** Reads the next token, giving up just past {@code most} bytes. Returns false at the end of the output. */
     private boolean nextToken(int most) {
+        if (unread) {
+            unread = false;
+            return true;
+        }
         skipBlanks();
         tokenLine = line;
         tokenColumn = column;

@@ -1,15 +1,18 @@
 package cairn.text;
 
+import cairn.api.Kind;
+import cairn.api.Range;
 import cairn.io.Visible;
 import java.text.Normalizer;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** The run of non-blank characters at the window's position, looked at without being passed. */
 final class Token {
     private static final int MINUS_SIGN = 0x2212;
 
     /** Why a token is no number, and the index of the character to point at. */
-    record Fault(int index, String message, String advice) {}
+    private record Fault(int index, String message, String advice) {}
 
     private final Window window;
     private final int start;
@@ -48,6 +51,10 @@ final class Token {
         return c == MINUS_SIGN ? '-' : c == Visible.MALFORMED ? '?' : c;
     }
 
+    int end() {
+        return end;
+    }
+
     boolean isTooLong() {
         return end - start > Window.LONGEST_PIECE;
     }
@@ -78,15 +85,20 @@ final class Token {
         return Visible.cut(window.bytes, start, end, 30);
     }
 
-    /** Passes an integer, naming whatever is odd in how it is written. */
-    void passInteger(Findings findings) {
+    /** The token with full-width forms made plain. */
+    String plain() {
+        return plain;
+    }
+
+    /** Passes a number, naming whatever is odd in how it is written. */
+    void passNumber(Findings findings, boolean isZero, boolean isInteger) {
         if (plain.charAt(0) == '+') {
             findings.layout(Layout.PLUS_SIGN);
-        } else if (plain.charAt(0) == '-' && isZero()) {
+        } else if (plain.charAt(0) == '-' && isZero) {
             findings.layout(Layout.NEGATIVE_ZERO);
         }
         for (int i = 0; window.at < end; i++, window.advance()) {
-            if (i == signLength() && plain.charAt(i) == '0' && i + 1 < plain.length()) {
+            if (isInteger && i == signLength() && plain.charAt(i) == '0' && i + 1 < plain.length()) {
                 findings.layout(Layout.LEADING_ZERO);
             }
             if (window.bytes[window.at] < 0) {
@@ -96,15 +108,35 @@ final class Token {
         }
     }
 
+    /** Passes a token whose plain form is known to be right, naming its full-width characters. */
+    void passFolded(Findings findings) {
+        for (; window.at < end; window.advance()) {
+            if (window.bytes[window.at] < 0) {
+                findings.character(Layout.FULL_WIDTH_LETTER, window.codePoint(window.at));
+            }
+        }
+    }
+
+    /** Notes that this is not the number that the slot wants, and passes it unless that ends the reading. */
+    void refuse(Findings findings, Slot slot, @Nullable Range allowed, boolean isFatal) {
+        Fault fault = fault(slot.variable.name(), slot.kind instanceof Kind.Real);
+        passTo(fault.index());
+        if (isFatal || isTooLong()) {
+            throw findings.fatal(window.place(), fault.message(), fault.advice(), slot.variable, allowed);
+        }
+        findings.nonNumber(window.place(), fault.message(), fault.advice(), slot.variable, allowed);
+        passTo(Integer.MAX_VALUE);
+    }
+
     /** Passes characters up to an index, or to the token's end if that comes first. */
-    void passTo(int index) {
+    private void passTo(int index) {
         while (window.at < Math.min(index, end)) {
             window.advance();
         }
     }
 
-    /** Says why this, which should have been {@code wanted}, is no integer. */
-    Fault fault(String wanted) {
+    /** Says why this, which should have been {@code wanted}, is no number. */
+    private Fault fault(String wanted, boolean isReal) {
         String expected = "expected " + wanted + ", found ";
         for (int index = start; index < end; index += Visible.bytesOf(window.codePoint(index))) {
             int c = window.codePoint(index);
@@ -122,7 +154,9 @@ final class Token {
                 return new Fault(index, message, "Delete it, or put a space in its place.");
             }
             if ((plain(c) == ',' || c == '、') && plain.matches("[-+0-9.,、]+")) {
-                String advice = "Separate numbers with a space, and write them without thousands separators.";
+                String advice = isReal
+                        ? "Write a decimal point as a dot, and no thousands separators."
+                        : "Separate numbers with a space, and write them without thousands separators.";
                 return new Fault(index, expected + "a comma in " + shown(), advice);
             }
         }
@@ -131,9 +165,13 @@ final class Token {
             return new Fault(start, message, "Check that this is the right file.");
         }
         if (plain.matches("[-+]?[.]?[0-9].*")) {
-            return new Fault(start, expected + shown() + ", which is not a plain integer", "Write it out in digits.");
+            return new Fault(
+                    start,
+                    expected + shown() + ", which is not a plain " + (isReal ? "decimal" : "integer"),
+                    "Write it out in digits.");
         }
-        return new Fault(start, expected + "text \"" + shown() + "\"", "An input holds only numbers: delete the text.");
+        return new Fault(
+                start, expected + "text \"" + shown() + "\"", "A number belongs here: correct or delete the text.");
     }
 
     private int signLength() {

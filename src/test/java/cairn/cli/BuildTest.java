@@ -11,7 +11,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
-import cairn.api.Range;
 import cairn.io.OwnCode;
 import cairn.store.Manifest;
 import com.google.gson.Gson;
@@ -50,7 +49,7 @@ class BuildTest {
         files.remove("manifest.json");
         files.replaceAll((name, text) -> DigestUtils.sha256Hex(text.getBytes(UTF_8)));
         assertEquals(files, manifest.hashes());
-        assertEquals(new Range(0, 1_000_000), manifest.limits().get("c"));
+        assertEquals("0..1000000", manifest.limits().get("c").toString());
         Manifest.Item last = manifest.tests().get(manifest.tests().size() - 1);
         assertEquals(1000, last.cases());
         assertEquals(

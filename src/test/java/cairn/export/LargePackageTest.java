@@ -48,7 +48,8 @@ class LargePackageTest {
 
     private static Suite<?> suiteOf(HashedFile file) {
         return Packages.withTests(
-                SuiteBuilder.samples(Fixtures.posed(JOHN), new Scratch()), List.of(Packages.test("only", file, file)));
+                SuiteBuilder.samples(Fixtures.jury(Fixtures.posed(JOHN)), new Scratch()),
+                List.of(Packages.test("only", file, file)));
     }
 
     @Test

@@ -11,6 +11,7 @@ import cairn.Fixtures;
 import cairn.Ran;
 import cairn.cli.Cairn;
 import cairn.io.Folders;
+import cairn.released.Released;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -231,11 +232,11 @@ class PackageTest {
     @Test
     void specialCharactersStayText() throws Exception {
         String text = "a]]>b <script>x</script> & 5% a_b $x$ \"q\" it's: #1";
-        Cairn.run("new", "odd", "-o", folder).exits(0);
-        Path source = folder.resolve("odd/OddProblem.java");
+        Path source = Released.sum(folder, "return \"sum\"", "return \"odd\"", "# sum", "# odd")
+                .resolve("SumProblem.java");
         Files.writeString(
                 source, Files.readString(source).replace("# odd", "# " + text).replace("Add up some integers.", text));
-        Object[] options = {"--plugin", folder.resolve("odd"), "--author", text + "\\\n"};
+        Object[] options = {"--plugin", folder.resolve("sum"), "--author", text + "\\\n"};
         String html = "a]]&gt;b &lt;script&gt;x&lt;/script&gt; &amp; 5% a_b $x$ &quot;q&quot; it's: #1";
         String tex =
                 "a]]\\textgreater{}b \\textless{}script\\textgreater{}x\\textless{}/script\\textgreater{} \\& 5\\% a\\_b \\$x\\$ \\textquotedbl{}q\\textquotedbl{} it's: \\#1";

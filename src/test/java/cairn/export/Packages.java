@@ -72,11 +72,12 @@ public final class Packages {
     static <C> Suite<C> withTests(Suite<C> suite, List<BuiltTest> tests) {
         Map<String, SuiteTest> byStem = new LinkedHashMap<>();
         for (BuiltTest test : tests) {
-            // No program is judged on these, so the lengths of their answers are never read.
+
             SolvedTest solved = new SolvedTest(
-                    test.name(), test.input().path(), test.output().path(), Path.of(""));
+                    test.name(), test.input().path(), test.output().path(), null, 0);
             byStem.put(
-                    String.format(Locale.ROOT, "%02d-%s", byStem.size() + 1, test.name()), new SuiteTest(test, solved));
+                    String.format(Locale.ROOT, "%02d-%s", byStem.size() + 1, test.name()),
+                    new SuiteTest(test, solved, Map.of()));
         }
         return new Suite<>(suite.jury(), suite.seed(), byStem, List.of(), List.of());
     }

@@ -119,7 +119,7 @@ class SuitesTest {
     private static List<List<Boxes>> stoneFiles() {
         Suite<?> suite = Fixtures.suite(STONE, "official");
         return suite.tests().stream()
-                .map(test -> suite.posed().cases(test.input().path()).stream()
+                .map(test -> Fixtures.cases(suite.posed(), test.input().path()).stream()
                         .map(Boxes.class::cast)
                         .toList())
                 .toList();
@@ -128,7 +128,7 @@ class SuitesTest {
     @Test
     void allOnesPilesComeInEveryLength(@TempDir Path folder) {
         Cairn.run("generate", JOHN, "all-ones", "-o", folder.resolve("1.in")).exits(0);
-        List<?> cases = Fixtures.posed(JOHN).cases(folder.resolve("1.in"));
+        List<?> cases = Fixtures.cases(Fixtures.posed(JOHN), folder.resolve("1.in"));
         assertEquals(
                 IntStream.rangeClosed(1, 50)
                         .mapToObj(n ->

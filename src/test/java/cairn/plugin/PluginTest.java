@@ -1,6 +1,5 @@
 package cairn.plugin;
 
-import static cairn.Claims.assertContains;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -12,6 +11,7 @@ import cairn.Ran;
 import cairn.cli.Cairn;
 import cairn.export.Packager;
 import cairn.export.Packages;
+import cairn.released.Released;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,20 +37,17 @@ class PluginTest {
                 Stream.concat(Stream.of(args), Stream.of("--plugin", plugin)).toArray());
     }
 
-    /** A new problem "sum", with one change to its source. */
+    /** The problem "sum", written the long way, with one change to its source. */
     private Path sum(String from, String to) throws IOException {
-        Cairn.run("new", "sum", "-o", folder).exits(0);
-        Path source = folder.resolve("sum/SumProblem.java");
-        assertContains(Files.readString(source), from);
-        return write(source, Files.readString(source).replace(from, to)).getParent();
+        return Released.sum(folder, from, to);
     }
 
     @Test
     void aNewProblemPassesEveryCommandAsWritten() {
-        needs("setsid", "python3");
-        Cairn.run("new", "2-Sum", "-o", folder).exits(0).prints("cairn build 2-Sum --plugin");
+        needs("setsid", "c++");
+        Cairn.run("new", "2-Sum", "-o", folder).exits(0).prints("cairn build " + folder.resolve("2-Sum"));
         Path plugin = folder.resolve("2-Sum");
-        with(plugin, "build", "2-Sum", "-o", folder.resolve("out")).exits(0).prints("1 of 1 mistake rejected");
+        with(plugin, "build", "2-Sum", "-o", folder.resolve("out")).exits(0).prints("answered by accepted/model.cpp");
         with(plugin, "audit", "2-Sum").exits(0);
         with(plugin, "judge", "2-Sum").exits(0);
         Packager.FORMATS.forEach(

@@ -14,6 +14,8 @@ import cairn.io.DataFile;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.text.CaseWriter;
+import cairn.text.Tape;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -52,17 +54,20 @@ class MistakesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("mistakes")
     <C> void aSmallInputShowsIt(String label, PosedProblem<C> posed, KnownMistake<C> mistake) {
-        StressTarget<C> subject = StressTarget.of(posed, mistake);
-        Counterexample<C> found = new ProbeFiles<>(posed)
-                .endless(1)
-                .limit(200)
-                .map(file -> new Counterexample<>(file, subject.run(file), false))
+        StressTarget target = StressTarget.of(posed, mistake);
+        Iterator<Probe> probes =
+                new ProbeFiles<>(Fixtures.jury(posed)).endless(1, false).iterator();
+        Counterexample found = Stream.generate(probes::next)
+                .limit(300)
+                .flatMap(probe -> probe.cases().get().stream())
+                .map(file -> new Counterexample(file, target.run(file), false))
                 .filter(tried -> tried.outcome().failed())
                 .findFirst()
                 .orElseThrow();
-        List<C> cases = Shrinker.shrink(posed, subject, found, numbers -> true).cases();
-
-        byte[] input = CaseWriter.file(posed.format(), cases);
+        List<Tape> tapes =
+                Shrinker.shrink(posed, target, found, numbers -> true).cases();
+        List<C> cases = tapes.stream().map(posed.replay()::value).toList();
+        byte[] input = CaseWriter.text(posed.format(), tapes).getBytes(UTF_8);
         String shown = label + "\n" + new String(input, UTF_8);
         assertTrue(DataFile.of("", input).read(posed::validate).isValid(), shown);
         KnownMistake.Attempt<C> attempt = mistake.start();

@@ -151,7 +151,7 @@ class ReaderTest {
     void numbersAreWrittenAndReadAsJavaDoes(@ForAll long bits, @ForAll @IntRange(max = 63) int shift) {
         long value = Math.max(-Long.MAX_VALUE, bits >> shift);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        NumberWriter writer = new NumberWriter(bytes);
+        ValueWriter writer = new ValueWriter(bytes);
         writer.line(value, -value);
         writer.flush();
         assertEquals(value + " " + -value + "\n", bytes.toString(UTF_8));
@@ -159,8 +159,9 @@ class ReaderTest {
         Variable x = Variable.number("x");
         Window window = new Window(new ByteArrayInputStream(bytes.toByteArray()));
         Findings findings = new Findings(window);
-        NumberReader reader = new NumberReader(
-                window, findings, Limits.profile("any", 1, 1).with(x, -Long.MAX_VALUE, Long.MAX_VALUE));
+        CaseInput reader = new CaseInput(
+                Limits.profile("any", 1, 1).with(x, -Long.MAX_VALUE, Long.MAX_VALUE),
+                self -> new ByteSource(window, findings, self));
         assertArrayEquals(new long[] {value, -value}, reader.numbers(x, 2));
         assertTrue(findings.report(1).isValid());
     }

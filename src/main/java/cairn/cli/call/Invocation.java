@@ -8,6 +8,7 @@ import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Words;
 import cairn.io.Workers;
+import cairn.judge.Jury;
 import cairn.plugin.Catalogue;
 import cairn.plugin.LimitChange;
 import cairn.plugin.PluginThread;
@@ -17,8 +18,11 @@ import cairn.text.Comparison;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.apache.commons.cli.CommandLine;
@@ -37,13 +41,21 @@ public final class Invocation implements AutoCloseable {
     private final Consumer<JuryException> abort;
     private final AtomicLong bytesRead = new AtomicLong();
     private final Workers workers;
+    private final Set<String> noted = new HashSet<>();
+    private final List<Flag> flags;
     private @Nullable Catalogue catalogue;
     private @Nullable Scratch scratch;
 
     /** {@code abort} reports a fault and ends the process, for when that is already ending. */
     public Invocation(
-            String command, String usage, CommandLine line, Terminal terminal, Consumer<JuryException> abort) {
+            String command,
+            String usage,
+            List<Flag> flags,
+            CommandLine line,
+            Terminal terminal,
+            Consumer<JuryException> abort) {
         this.usage = usage;
+        this.flags = flags;
         this.abort = abort;
         this.command = command;
         this.line = line;
@@ -65,11 +77,12 @@ public final class Invocation implements AutoCloseable {
     }
 
     public boolean has(Flag flag) {
-        return line.hasOption(flag.word);
+        return flags.contains(flag) && line.hasOption(flag.word);
     }
 
     public List<String> values(Flag flag) {
-        String[] values = line.getOptionValues(flag.word);
+        // Two flags may share a word, as the two meanings of -o do.
+        String[] values = flags.contains(flag) ? line.getOptionValues(flag.word) : null;
         return values == null ? List.of() : List.of(values);
     }
 
@@ -101,6 +114,10 @@ public final class Invocation implements AutoCloseable {
         return new BigDecimal(text.get().replace("s", "")).movePointRight(3).longValueExact();
     }
 
+    public OptionalLong budget() {
+        return has(Flag.BUDGET) ? OptionalLong.of(millis(Flag.BUDGET, 0)) : OptionalLong.empty();
+    }
+
     public long seed() {
         return integer(Flag.SEED, SuiteRequest.DEFAULT_SEED, new Range(Long.MIN_VALUE, Long.MAX_VALUE));
     }
@@ -126,11 +143,10 @@ public final class Invocation implements AutoCloseable {
 
     public Catalogue catalogue() {
         if (catalogue == null) {
-            catalogue = new Catalogue();
+            catalogue = new Catalogue(
+                    () -> new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort));
             if (has(Flag.PLUGIN)) {
-                catalogue.load(
-                        paths(values(Flag.PLUGIN)),
-                        new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort));
+                catalogue.load(paths(values(Flag.PLUGIN)));
             }
         }
         return catalogue;
@@ -154,6 +170,14 @@ public final class Invocation implements AutoCloseable {
         return PosedProblem.of(catalogue().findToRead(id), value(Flag.PROFILE).orElse(null), limitChanges());
     }
 
+    /** The problem's model and checker. What its folder holds in vain is said now, since a part may be missed. */
+    public <C> Jury<C> jury(PosedProblem<C> posed) {
+        if (!has(Flag.PROTOCOL) && noted.add(posed.id())) {
+            posed.parts().notes().forEach(note -> terminal.tell(posed.id() + ": " + note));
+        }
+        return new Jury<>(posed, RunOptions.compilerFlags(this), SuiteOptions.root(this));
+    }
+
     /** A file, or standard input for "-". */
     public DataFile file(String name) {
         inputs.add(Path.of(name.equals(STANDARD_INPUT) ? "/dev/stdin" : name));
@@ -169,6 +193,7 @@ public final class Invocation implements AutoCloseable {
     public Path output(String name) {
         if (catalogue != null) {
             catalogue.plugins().forEach(plugin -> plugin.inputs().forEach(inputs::add));
+            catalogue.folderFiles().forEach(inputs::add);
         }
         inputs.refuseToReplace(Path.of(name));
         return Path.of(name);

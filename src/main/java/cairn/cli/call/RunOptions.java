@@ -29,14 +29,7 @@ public final class RunOptions {
     /** A command's own options, and then the shared ones. */
     public static List<Flag> after(Flag... own) {
         List<Flag> flags = new ArrayList<>(List.of(own));
-        flags.addAll(List.of(
-                Flag.FILE_IO,
-                Flag.TIME_LIMIT,
-                Flag.MEMORY_LIMIT,
-                Flag.C_FLAGS,
-                Flag.CPP_FLAGS,
-                Flag.JAVA_FLAGS,
-                Flag.PYTHON_FLAGS));
+        flags.addAll(List.of(Flag.FILE_IO, Flag.TIME_LIMIT, Flag.MEMORY_LIMIT));
         flags.addAll(List.of(Flag.PROFILE, Flag.LIMIT, Flag.SEED, Flag.JOBS, Flag.JSON, Flag.PLUGIN));
         return flags;
     }
@@ -46,14 +39,21 @@ public final class RunOptions {
         if (fileIo.isPresent() && fileIo.get().matches("|.*/.*|.*[.](in|out)")) {
             throw new UsageException("--file-io takes a name without a folder or an ending, such as 1022");
         }
-        Map<Language, List<String>> flags = new EnumMap<>(Language.class);
-        COMPILER_FLAGS.forEach((language, flag) -> call.value(flag)
-                .ifPresent(text -> flags.put(
-                        language,
-                        Stream.of(text.split("\\s+"))
-                                .filter(word -> !word.isEmpty())
-                                .toList())));
         long memory = call.integer(Flag.MEMORY_LIMIT, limits.memoryMib(), new Range(4, 1 << 20));
-        return new RunRules(call.millis(Flag.TIME_LIMIT, limits.timeMillis()), memory, fileIo, flags);
+        return new RunRules(call.millis(Flag.TIME_LIMIT, limits.timeMillis()), memory, fileIo, compilerFlags(call));
+    }
+
+    static Map<Language, List<String>> compilerFlags(Invocation call) {
+        Map<Language, List<String>> flags = new EnumMap<>(Language.class);
+        for (Map.Entry<Language, Flag> flag : COMPILER_FLAGS.entrySet()) {
+            if (call.has(flag.getValue())) {
+                flags.put(
+                        flag.getKey(),
+                        Stream.of(call.value(flag.getValue()).orElseThrow().split("\\s+"))
+                                .filter(word -> !word.isEmpty())
+                                .toList());
+            }
+        }
+        return flags;
     }
 }

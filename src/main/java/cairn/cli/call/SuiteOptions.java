@@ -2,6 +2,7 @@ package cairn.cli.call;
 
 import cairn.io.DataFile;
 import cairn.io.UsageException;
+import cairn.judge.Jury;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemChoice;
 import cairn.store.AddedTest;
@@ -19,7 +20,9 @@ public final class SuiteOptions {
 
     /** The folder of {@code -o}. */
     public static Path root(Invocation call) {
-        return Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("out"));
+        return Path.of(call.value(Flag.OUTPUT_FOLDER)
+                .or(() -> call.value(Flag.SUITE_FOLDER))
+                .orElse("out"));
     }
 
     /** The suites of the named problems or, with none named, of all that have the profile. */
@@ -35,11 +38,12 @@ public final class SuiteOptions {
                     "--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
         }
         List<Suite<?>> suites = new ArrayList<>();
-        problems.forEach(posed -> suites.add(suite(call, posed, rebuild)));
+        problems.forEach(posed -> suites.add(suite(call, call.jury(posed), rebuild)));
         return suites;
     }
 
-    public static <C> Suite<C> suite(Invocation call, PosedProblem<C> posed, boolean rebuild) {
+    public static <C> Suite<C> suite(Invocation call, Jury<C> jury, boolean rebuild) {
+        PosedProblem<C> posed = jury.posed();
         List<String> added = new ArrayList<>(call.values(Flag.ADD));
         boolean standardInput = added.remove(Invocation.STANDARD_INPUT);
         try (TestFiles files = new TestFiles(Invocation.paths(added), List.of(".in", ".txt"))) {
@@ -50,7 +54,7 @@ public final class SuiteOptions {
             }
             AddedTest.in(root(call).resolve(posed.id()), posed.id()).forEach(test -> call.inputs.add(test.file()));
             Suite<C> suite = SuiteBuilder.build(
-                    posed, new SuiteRequest(call.seed(), root(call), inputs, rebuild), call.scratch(), call.workers());
+                    jury, new SuiteRequest(call.seed(), root(call), inputs, rebuild), call.scratch(), call.workers());
             suite.notes().forEach(note -> call.terminal.tell(posed.id() + ": " + note));
             return suite;
         }

@@ -19,6 +19,7 @@ import cairn.plugin.PosedProblem;
 import cairn.store.TestFiles;
 import cairn.store.TestPairs;
 import cairn.suite.Suite;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,7 @@ final class AuditCommand implements Command {
     public List<Flag> flags() {
         return List.of(
                 Flag.STRENGTHEN,
+                Flag.BUDGET,
                 Flag.HTML,
                 Flag.JSON,
                 Flag.PROFILE,
@@ -54,14 +56,14 @@ final class AuditCommand implements Command {
     }
 
     @Override
-    public int run(Invocation call) {
+    public int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         String id = call.catalogue().find(arguments.get(0)).id();
         List<String> paths = arguments.subList(1, arguments.size());
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
             PosedProblem<?> posed = SuiteOptions.posedFor(call, id, files);
             PosedProblem<?> yardstick = paths.isEmpty() ? posed : Yardstick.of(posed);
-            Suite<?> own = SuiteOptions.suite(call, yardstick, false);
+            Suite<?> own = SuiteOptions.suite(call, call.jury(yardstick), false);
             Optional<Path> page = call.value(Flag.HTML).map(call::output);
             Audit<?> audit =
                     new Audit<>(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers());
@@ -70,7 +72,12 @@ final class AuditCommand implements Command {
             call.report(report, lines(call, report, data));
             page.ifPresent(
                     file -> AtomicFile.write(file, AuditPage.of(report, data).getBytes(UTF_8)));
-            call.value(Flag.STRENGTHEN).ifPresent(folder -> strengthen(call, audit.strengthen(), Path.of(folder)));
+            if (call.has(Flag.STRENGTHEN)) {
+                strengthen(
+                        call,
+                        audit.strengthen(call.budget()),
+                        Path.of(call.value(Flag.STRENGTHEN).orElseThrow()));
+            }
             return report.passed() ? Exit.OK : Exit.FAULT;
         }
     }

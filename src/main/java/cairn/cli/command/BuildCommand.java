@@ -1,5 +1,6 @@
 package cairn.cli.command;
 
+import cairn.api.Expected;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -7,8 +8,10 @@ import cairn.cli.call.SuiteOptions;
 import cairn.io.Visible;
 import cairn.io.Words;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ProblemParts;
 import cairn.store.BuiltTest;
 import cairn.store.SuiteFolder;
+import cairn.suite.FolderCheck;
 import cairn.suite.Suite;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,6 +56,8 @@ final class BuildCommand implements Command {
     public int run(Invocation call) {
         Path root = SuiteOptions.root(call);
         List<Suite<?>> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
+        suites.forEach(suite -> FolderCheck.of(suite, call.workers())
+                .forEach(note -> call.terminal.tell(suite.posed().id() + ": " + note)));
         List<SuiteFolder> folders = suites.stream()
                 .map(suite -> suite.under(root, call.has(Flag.FORCE)))
                 .toList();
@@ -61,7 +66,9 @@ final class BuildCommand implements Command {
         List<Built> built = suites.stream().map(suite -> built(suite, root)).toList();
         call.report(
                 Map.of("suites", built),
-                built.stream().flatMap(each -> summary(each).stream()).toList());
+                suites.stream()
+                        .flatMap(suite -> summary(built(suite, root), suite).stream())
+                        .toList());
         for (Built each : built) {
             if (!each.survivingMistakes.isEmpty()) {
                 call.terminal.tell(each.problem + ": warning: no test rejects "
@@ -87,14 +94,29 @@ final class BuildCommand implements Command {
                 suite.survivors());
     }
 
-    private static List<String> summary(Built built) {
+    private static List<String> summary(Built built, Suite<?> suite) {
         String shares = built.outcomes.isEmpty() ? "" : " (" + Words.shares(built.outcomes) + ")";
         int rejected = built.mistakes - built.survivingMistakes.size();
         return List.of(
                 built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
                         + Words.size(built.bytes) + " in " + Visible.text(built.folder),
-                "  " + Words.count(built.cases, "case") + shares + ", " + Words.grouped(built.casesConfirmedByOracle)
-                        + " confirmed by the oracle; " + rejected + " of " + Words.count(built.mistakes, "mistake")
-                        + " rejected");
+                suite.posed().parts().hasModelProgram()
+                        ? "  " + Words.count(built.cases, "case") + ", answered by "
+                                + suite.posed().parts().model().path() + "; "
+                                + nextStep(suite.posed().parts())
+                        : "  " + Words.count(built.cases, "case") + shares + ", "
+                                + Words.grouped(built.casesConfirmedByOracle)
+                                + " confirmed by the oracle; " + rejected + " of "
+                                + Words.count(built.mistakes, "mistake")
+                                + " rejected");
+    }
+
+    private static String nextStep(ProblemParts<?> parts) {
+        long wrong = parts.solutions().stream()
+                .filter(solution -> solution.expected() != Expected.ACCEPTED)
+                .count();
+        return wrong > 0
+                ? "next, `cairn audit` tries the " + Words.count(wrong, "wrong or slow solution") + " on them"
+                : "next, put a wrong solution in solutions/wrong_answer, and `cairn audit` says whether they reject it";
     }
 }

@@ -49,8 +49,8 @@ final class CheckCommand implements Command {
         DataFile output = call.file(arguments.get(2));
         DataFile answer = arguments.size() > 3 ? call.file(arguments.get(3)) : null;
         // An output that a person saved may have gained a byte order mark, which only --exact holds against it.
-        OutputCheck check = output.read(in -> OutputCheck.of(
-                posed, input, call.has(Flag.EXACT) ? in : Unmarked.of(in).bytes(), answer, call.comparison()));
+        OutputCheck check = output.read(in -> call.jury(posed)
+                .check(input, call.has(Flag.EXACT) ? in : Unmarked.of(in).bytes(), answer, call.comparison()));
         FindingsView.warnOfLayout(call.terminal, input.name(), check.input());
         Mismatch mismatch = check.mismatch().orElse(null);
         if (call.has(Flag.JSON)) {

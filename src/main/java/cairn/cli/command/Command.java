@@ -15,6 +15,11 @@ public interface Command {
     /** The options besides those that every command takes. */
     List<Flag> flags();
 
+    /** Whether it may compile a model or a solution, and so takes the compilers' flags. */
+    default boolean runsPrograms() {
+        return true;
+    }
+
     /** Does the work and returns the exit code. */
     int run(Invocation call) throws IOException;
 }

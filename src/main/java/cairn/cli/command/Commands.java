@@ -45,10 +45,13 @@ public final class Commands {
         };
     }
 
-    static List<Flag> flagsOf(Command command) {
+    public static List<Flag> flagsOf(Command command) {
         List<Flag> flags = new ArrayList<>(command.flags());
         if (flags.contains(Flag.PLUGIN)) {
             flags.add(Flag.PLUGIN_TIMEOUT);
+        }
+        if (command.runsPrograms()) {
+            flags.addAll(List.of(Flag.C_FLAGS, Flag.CPP_FLAGS, Flag.JAVA_FLAGS, Flag.PYTHON_FLAGS));
         }
         flags.addAll(List.of(Flag.TRACE, Flag.HELP));
         return flags;

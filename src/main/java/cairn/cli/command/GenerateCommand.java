@@ -4,9 +4,8 @@ import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.judge.Jury;
+import cairn.suite.SuiteBuilder;
 import cairn.suite.SuiteTest;
-import cairn.suite.TestMaker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -28,9 +27,8 @@ final class GenerateCommand implements Command {
     @Override
     public int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(2, 2);
-        SuiteTest test = new TestMaker<>(
-                        new Jury<>(call.posed(arguments.get(0))), call.seed(), List.of(), call.scratch())
-                .make(arguments.get(1));
+        SuiteTest test = SuiteBuilder.one(
+                call.jury(call.posed(arguments.get(0))), arguments.get(1), call.seed(), call.scratch(), call.workers());
         Destination.write(call, out -> Files.copy(test.solved().input(), out));
         return Exit.OK;
     }

@@ -43,14 +43,14 @@ final class JudgeCommand implements Command {
             throw new UsageException("--add joins the built suite; with --tests, give --tests again instead");
         }
         try (TestFiles files = SuiteOptions.tests(call, call.values(Flag.TESTS), id)) {
-            PosedProblem<?> posed = SuiteOptions.posedFor(call, id, files);
+            PosedProblem<?> posed = SuiteOptions.posedFor(call, arguments.get(0), files);
             Map<Source, Expected> sources =
                     Submissions.at(Invocation.paths(arguments.subList(1, arguments.size())), posed.parts());
             RunRules rules = RunOptions.rules(call, posed.limits());
-            Jury<?> jury = new Jury<>(posed);
+            Jury<?> jury = call.jury(posed);
             List<SolvedTest> tests = call.has(Flag.TESTS)
                     ? jury.adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell)
-                    : SuiteOptions.suite(call, posed, false).solved();
+                    : SuiteOptions.suite(call, jury, false).solved();
             JudgeReport report =
                     new Judge(jury, tests, rules, call.workers()).judgeAll(sources, call.has(Flag.KEEP_GOING));
             JudgeView view = new JudgeView(posed, rules, report, arguments.size() == 1);

@@ -1,6 +1,5 @@
 package cairn.cli.command;
 
-import cairn.api.Range;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -8,7 +7,7 @@ import cairn.cli.view.Table;
 import cairn.io.Words;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemParts;
-import cairn.store.Manifest;
+import cairn.store.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,11 +26,16 @@ final class ListCommand implements Command {
         return List.of(Flag.PROFILE, Flag.LIMIT, Flag.JSON, Flag.PLUGIN);
     }
 
-    private record Profile(String name, Map<String, Range> limits, int timeMillis, int memoryMib) {}
+    private record Profile(String name, Map<String, Bounds> limits, int timeMillis, int memoryMib) {}
 
     private record Part(String name, String purpose) {}
 
     private record Listing(String id, String title, List<Profile> profiles, List<Part> tests, List<Part> mistakes) {}
+
+    @Override
+    public boolean runsPrograms() {
+        return false;
+    }
 
     @Override
     public int run(Invocation call) {
@@ -56,8 +60,7 @@ final class ListCommand implements Command {
     private static Listing listing(PosedProblem<?> posed) {
         List<Profile> profiles = posed.problem().profiles().stream()
                 .map(limits -> limits.name().equals(posed.limits().name()) ? posed.limits() : limits)
-                .map(limits ->
-                        new Profile(limits.name(), Manifest.ranges(limits), limits.timeMillis(), limits.memoryMib()))
+                .map(limits -> new Profile(limits.name(), Bounds.of(limits), limits.timeMillis(), limits.memoryMib()))
                 .toList();
         return new Listing(
                 posed.id(),

@@ -12,7 +12,7 @@ import java.util.List;
 final class NewCommand implements Command {
     @Override
     public Help help() {
-        return new Help("NAME [-o DIR]", "write a small, working plugin for a new problem into DIR/NAME", "sum");
+        return new Help("NAME [-o DIR]", "write a small, working problem folder into DIR/NAME", "sum");
     }
 
     @Override
@@ -21,14 +21,19 @@ final class NewCommand implements Command {
     }
 
     @Override
+    public boolean runsPrograms() {
+        return false;
+    }
+
+    @Override
     public int run(Invocation call) {
         String id = call.arguments(1, 1).get(0);
         Path file = Template.write(id, Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("")), call.catalogue());
-        String plugin = Visible.text(String.valueOf(file.getParent()));
+        String plugin = Visible.text((call.has(Flag.OUTPUT_FOLDER) ? "" : "./") + file.getParent());
         call.terminal.print(List.of(
-                "wrote " + Visible.text(file.toString()) + "; it works as it is:",
-                "  cairn build " + id + " --plugin "
-                        + (plugin.matches("[\\w./-]+") ? plugin : Markup.shellWord(plugin))));
+                "wrote " + Visible.text(file.toString())
+                        + ", with a model, a statement and a sample beside it; it works as it is:",
+                "  cairn build " + (plugin.matches("[\\w./-]+") ? plugin : Markup.shellWord(plugin))));
         return Exit.OK;
     }
 }

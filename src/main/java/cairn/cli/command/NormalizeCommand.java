@@ -33,6 +33,11 @@ final class NormalizeCommand implements Command {
     }
 
     @Override
+    public boolean runsPrograms() {
+        return false;
+    }
+
+    @Override
     public int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, 2);
         PosedProblem<?> posed = call.posedToRead(arguments.get(0));

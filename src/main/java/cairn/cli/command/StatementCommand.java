@@ -43,13 +43,12 @@ final class StatementCommand implements Command {
     @Override
     public int run(Invocation call) throws IOException {
         PosedProblem<?> posed = call.posed(call.arguments(1, 1).get(0));
-        Statement statement =
-                Statement.of(
-                                SuiteBuilder.samples(posed, call.scratch()),
-                                call.value(Flag.LANGUAGE).stream().toList())
-                        .stream()
-                        .findFirst()
-                        .orElseThrow(() -> posed.parts().lacks("statement", "statement"));
+        Statement statement = Statement.of(
+                        SuiteBuilder.samples(call.jury(posed), call.scratch()),
+                        call.value(Flag.LANGUAGE).stream().toList())
+                .stream()
+                .findFirst()
+                .orElseThrow(() -> posed.parts().lacks("statement", "statement"));
         ResourceLimits resources = ResourceOptions.of(call).appliedTo(posed.limits());
         String form = call.value(Flag.MARKUP).orElse("md");
         String text = switch (form) {

@@ -7,14 +7,16 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
+import cairn.cli.call.SuiteOptions;
 import cairn.io.Visible;
 import cairn.io.Words;
-import cairn.judge.Jury;
+import cairn.judge.Submissions;
 import cairn.judge.Verdict;
 import cairn.plugin.PosedProblem;
 import cairn.run.Source;
 import cairn.search.Stress;
 import cairn.search.StressReport;
+import cairn.store.TestFiles;
 import cairn.store.TestPairs;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,30 +30,43 @@ final class StressCommand implements Command {
     @Override
     public Help help() {
         return new Help(
-                "PROBLEM SOURCE [-o FILE]",
-                "find an input on which a solution fails, and shrink it",
+                "PROBLEM [SOURCE] [-o FILE]",
+                "find an input on which a solution fails, and shrink it; with none, set the problem's own against the model",
                 "hdu1729 mine.cpp -o hack.in");
     }
 
     @Override
     public List<Flag> flags() {
-        return RunOptions.after(Flag.OUTPUT_FILE, Flag.BUDGET);
+        return RunOptions.after(Flag.OUTPUT_FILE, Flag.BUDGET, Flag.TESTS);
     }
 
     @Override
     public int run(Invocation call) throws IOException {
-        List<String> arguments = call.arguments(2, 2);
+        List<String> arguments = call.arguments(1, 2);
         PosedProblem<?> posed = call.posed(arguments.get(0));
-        Source source = Source.of(call.file(arguments.get(1)));
-        Optional<Path> file =
-                call.value(Flag.OUTPUT_FILE).filter(name -> !name.equals("-")).map(call::output);
-        long budget = call.millis(Flag.BUDGET, 10_000L * source.language().timeFactor());
-        StressReport result =
-                Stress.run(new Jury<>(posed), source, RunOptions.rules(call, posed.limits()), call.seed(), budget);
+        Stress<?> stress =
+                new Stress<>(call.jury(posed), RunOptions.rules(call, posed.limits()), call.seed(), call.workers());
+        boolean own = arguments.size() == 1;
+        List<Source> sources =
+                own ? stress.bruteForces() : List.of(Submissions.source(call.file(arguments.get(1)), posed.parts()));
+        List<StressReport> reports = new ArrayList<>();
+        Optional<Path> file;
+        try (TestFiles tests = SuiteOptions.tests(call, call.values(Flag.TESTS), posed.id())) {
+            file = call.value(Flag.OUTPUT_FILE)
+                    .filter(name -> !name.equals("-"))
+                    .map(call::output);
+            while (reports.size() < sources.size()
+                    && reports.stream().allMatch(report -> report.verdict() == Verdict.AC)) {
+                reports.add(stress.run(sources.get(reports.size()), own, tests.inputs(), call.budget()));
+            }
+        }
+        StressReport result = reports.get(reports.size() - 1);
         if (!result.settled()) {
             call.terminal.tell("shrinking ran out of time; a larger --budget may give a smaller input");
         }
-        call.report(result, lines(call, source, result));
+        call.report(
+                result,
+                reports.stream().flatMap(report -> lines(call, report).stream()).toList());
         String input = result.input();
         if (input != null && file.isPresent()) {
             TestPairs.saveKeepingEarlier(file.get(), input.getBytes(UTF_8))
@@ -64,26 +79,30 @@ final class StressCommand implements Command {
         return result.verdict() == Verdict.AC ? Exit.OK : Exit.FAULT;
     }
 
-    private static List<String> lines(Invocation call, Source source, StressReport result) {
-        String name = Visible.text(source.name()) + ": ";
+    private static List<String> lines(Invocation call, StressReport result) {
+        String name = Visible.text(result.source()) + ": ";
         String tried = Words.count(result.casesTried(), "case") + " in " + Words.count(result.filesTried(), "file");
-        if (result.verdict() == Verdict.AC) {
-            String summary = name + call.terminal.tinted("no failure found", true) + " in " + tried + " (--seed "
-                    + result.seed() + ")";
-            return result.unreached().isEmpty()
-                    ? List.of(summary)
-                    : List.of(
-                            summary,
-                            "  it never reached " + Visible.text(String.join(", ", result.unreached()))
-                                    + "; a larger --budget goes further");
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                result.verdict() == Verdict.AC
+                        ? name + call.terminal.tinted("no failure found", true) + " in " + tried + " (--seed "
+                                + result.seed() + ")"
+                        : name + call.terminal.tinted(result.verdict().name(), false) + ": " + result.message());
+        if (!result.unreached().isEmpty()) {
+            lines.add("  it never reached " + Visible.text(String.join(", ", result.unreached()))
+                    + "; a larger --budget goes further");
         }
-        List<String> lines = new ArrayList<>(
-                List.of(name + call.terminal.tinted(result.verdict().name(), false) + ": " + result.message()));
-        if (result.input() != null) {
-            lines.addAll(Words.labelled("file", Visible.lines(result.input().getBytes(UTF_8), LINES_SHOWN)));
+        String input = result.input();
+        if (input != null) {
+            lines.addAll(Words.labelled("file", Visible.lines(input.getBytes(UTF_8), LINES_SHOWN)));
         }
         lines.addAll(result.details());
-        if (result.input() != null) {
+        StressReport.Slowest slowest = result.slowest();
+        if (slowest != null) {
+            lines.add("  it was slowest on " + Visible.text(slowest.test()) + ": " + Words.seconds(slowest.cpuMillis())
+                    + " s");
+        }
+        if (input != null) {
             lines.add("found after " + tried + "; --seed " + result.seed() + " replays the search");
         }
         return lines;

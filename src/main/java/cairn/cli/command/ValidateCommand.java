@@ -38,6 +38,11 @@ final class ValidateCommand implements Command {
             String file, @Nullable Report report, @Nullable String error) {}
 
     @Override
+    public boolean runsPrograms() {
+        return false;
+    }
+
+    @Override
     public int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         if (call.has(Flag.PROTOCOL)) {

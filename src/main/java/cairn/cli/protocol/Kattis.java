@@ -48,12 +48,12 @@ public final class Kattis {
         }
         boolean exact =
                 call.has(Flag.EXACT) || arguments.subList(4, arguments.size()).contains("space_change_sensitive");
-        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, !exact);
+        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, !exact, 0);
         Path message = feedback.resolve("judgemessage.txt");
         try {
             OutputCheck check = call.file(Invocation.STANDARD_INPUT)
-                    .read(in -> OutputCheck.of(
-                            posed, call.file(arguments.get(1)), in, call.file(arguments.get(2)), comparison));
+                    .read(in -> call.jury(posed)
+                            .check(call.file(arguments.get(1)), in, call.file(arguments.get(2)), comparison));
             List<String> lines = new ArrayList<>(List.of(check.summary()));
             check.mismatch().ifPresent(mismatch -> lines.addAll(mismatch.details()));
             AtomicFile.write(message, (String.join("\n", lines) + "\n").getBytes(UTF_8));

@@ -1,10 +1,10 @@
 package cairn.cli.protocol;
 
 import cairn.api.Feature;
+import cairn.api.Kind;
 import cairn.plugin.PosedProblem;
 import cairn.text.BoundsHit;
 import cairn.text.CaseReader;
-import cairn.text.Observed;
 import cairn.text.Report;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -25,16 +25,18 @@ final class OverviewLog<C> {
     Report read(InputStream in) {
         BoundsHit bounds = new BoundsHit(posed.limits());
         List<Feature<C>> wanted = posed.features();
-        CaseReader<C> reader = new CaseReader<>(in, new Observed<>(posed.format(), bounds), posed.limits());
+        CaseReader<C> reader = posed.reader(in).heardBy(bounds);
         for (C c = reader.next(); c != null; c = reader.next()) {
             for (Feature<C> feature : wanted) {
                 features.merge(feature.name(), feature.occursIn(c, posed.limits()), Boolean::logicalOr);
             }
         }
         Report report = reader.finish();
-        bounds.finish(report.cases()).forEach((variable, seen) -> {
+        bounds.finish(reader).forEach((variable, seen) -> {
             // testlib leaves out names with a digit, which it takes for elements of an array.
-            if (seen.any() && !variable.name().matches(".*[0-9].*")) {
+            if (seen.any()
+                    && !(variable.kind() instanceof Kind.Real || variable.kind() instanceof Kind.Tag)
+                    && !variable.name().matches(".*[0-9].*")) {
                 variables.put(variable.name(), seen);
             }
         });

@@ -97,8 +97,8 @@ public final class Testlib {
                 .setInputStream(opened)
                 .setInclude(call.has(Flag.EXACT))
                 .get()) {
-            check = OutputCheck.of(
-                    posed, call.file(arguments.get(1)), in, call.file(arguments.get(3)), call.comparison());
+            check = call.jury(posed)
+                    .check(call.file(arguments.get(1)), in, call.file(arguments.get(3)), call.comparison());
         } catch (JuryException | UsageException broken) {
             return end(call, Outcome.FAIL, String.valueOf(broken.getMessage()));
         }

@@ -1,12 +1,14 @@
 package cairn.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.api.Output;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 
-/** Turns numbers into bytes, two digits at a time, without a string in between. */
-final class NumberWriter implements Output {
+/** Turns values into bytes: numbers two digits at a time, without a string in between. */
+final class ValueWriter implements Output {
     /** A space, a sign, nineteen digits and room to spare. */
     private static final int LONGEST = 24;
 
@@ -24,7 +26,7 @@ final class NumberWriter implements Output {
     private int at;
     private boolean midLine;
 
-    NumberWriter(OutputStream stream) {
+    ValueWriter(OutputStream stream) {
         this.stream = stream;
     }
 
@@ -54,6 +56,22 @@ final class NumberWriter implements Output {
             buffer[at] = (byte) ('0' - rest);
         }
         at += length;
+    }
+
+    @Override
+    public void word(String word) {
+        if (word.isEmpty()) {
+            return;
+        }
+        byte[] bytes = (midLine ? " " + word : word).getBytes(UTF_8);
+        midLine = true;
+        for (int from = 0; from < bytes.length; ) {
+            makeRoom();
+            int length = Math.min(bytes.length - from, buffer.length - at);
+            System.arraycopy(bytes, from, buffer, at, length);
+            at += length;
+            from += length;
+        }
     }
 
     @Override

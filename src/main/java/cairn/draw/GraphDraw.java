@@ -1,0 +1,138 @@
+package cairn.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Kind;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Trait;
+import cairn.api.Variable;
+import cairn.text.BrokenRule;
+import cairn.text.Run;
+import cairn.text.Slot;
+import cairn.text.Slots;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Draws trees and graphs, and sizes for them that their traits allow. */
+final class GraphDraw {
+    private final DiceSource source;
+    private final List<Kind.Graph> graphs = new ArrayList<>();
+    private int[] ends = {};
+    private int used;
+    private int first;
+    private int busiest;
+
+    GraphDraw(DiceSource source, Limits limits) {
+        this.source = source;
+        for (Variable variable : limits.variables()) {
+            if (variable.kind() instanceof Kind.Graph graph) {
+                graphs.add(graph);
+            }
+        }
+    }
+
+    private static GraphRules rules(Kind.Graph graph) {
+        Set<Trait> traits = graph.traits();
+        return new GraphRules(
+                traits.contains(Trait.SIMPLE),
+                traits.contains(Trait.SIMPLE) || traits.contains(Trait.LOOPLESS),
+                traits.contains(Trait.CONNECTED),
+                traits.contains(Trait.DIRECTED),
+                traits.contains(Trait.ACYCLIC));
+    }
+
+    boolean countsEdges(Variable count) {
+        return graphs.stream().anyMatch(graph -> graph.edges().equals(count));
+    }
+
+    /** The part of a count's range for which the graphs that it sizes exist. */
+    Range fitting(Slot count, Range allowed) {
+        Range range = allowed;
+        Slots slots = source.input.slots();
+        for (Kind.Graph graph : graphs) {
+            GraphRules rules = rules(graph);
+            if (graph.edges().equals(count.variable)
+                    && isPlain(graph.vertices())
+                    && slots.isRead(slots.of(graph.vertices()))) {
+                long vertices = slots.valueOf(graph.vertices());
+                range = new Range(range.clamp(rules.leastEdges(vertices)), range.clamp(rules.mostEdges(vertices)));
+            } else if (graph.vertices().equals(count.variable) && isPlain(graph.edges())) {
+                Slot edges = slots.of(graph.edges());
+                Range possible = slots.isRead(edges) ? new Range(edges.latest(), edges.latest()) : edges.range;
+                long least = range.min();
+                while (least < range.max() && rules.mostEdges(least) < possible.min()) {
+                    least++;
+                }
+                range = new Range(
+                        least, Math.max(least, range.clamp(rules.connected() ? possible.max() + 1 : Long.MAX_VALUE)));
+            }
+        }
+        return range;
+    }
+
+    private static boolean isPlain(Variable size) {
+        return size.kind() instanceof Kind.Integral;
+    }
+
+    void begin(Run run) {
+        Slot slot = requireNonNull(run.slot);
+        Kind.Graph graph = (Kind.Graph) slot.kind;
+        long size = source.input.slots().valueOf(graph.vertices());
+        GraphRules rules = rules(graph);
+        if (run.length < rules.leastEdges(size) || run.length > rules.mostEdges(size)) {
+            throw new BrokenRule(
+                    size + " vertices and " + run.length + " edges make a graph that is " + graph.traits());
+        }
+        source.requireRoom(Math.max(size / 2, 2L * run.length));
+        int vertices = (int) size;
+        String shape = source.shape(slot);
+        boolean shuffled = shape.startsWith(ShapeNames.SHUFFLED);
+        if (run.of == Run.Of.PARENTS) {
+            int[] parents = ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice);
+            ends = parentsRow(parents, shuffled && !graph.traits().contains(Trait.PARENTS_FIRST));
+        } else {
+            Edges edges = graph.isTree()
+                    ? Edges.ofParents(ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice))
+                    : ShapeNames.parse(GraphShape.class, shape).draw(vertices, run.length, rules, source.dice);
+            Edges order = shuffled ? edges.shuffled(vertices, rules.directed(), source.dice) : edges;
+            ends = IntStream.range(0, 2 * run.length)
+                    .map(end -> (end % 2 == 0 ? order.from() : order.to())[end / 2])
+                    .toArray();
+        }
+        used = 0;
+        first = graph.first();
+        int[] degrees = new int[Math.max(1, vertices)];
+        busiest = 0;
+        for (int end : ends) {
+            busiest = ++degrees[end] > degrees[busiest] ? end : busiest;
+        }
+    }
+
+    /** The root keeps its number. */
+    private int[] parentsRow(int[] parents, boolean shuffled) {
+        int[] labels = IntStream.range(0, parents.length).toArray();
+        for (int i = labels.length - 1; shuffled && i > 1; i--) {
+            int other = 1 + source.dice.below(i);
+            int label = labels[i];
+            labels[i] = labels[other];
+            labels[other] = label;
+        }
+        int[] row = new int[Math.max(0, parents.length - 1)];
+        for (int vertex = 1; vertex < parents.length; vertex++) {
+            row[labels[vertex] - 1] = labels[parents[vertex]];
+        }
+        return row;
+    }
+
+    long nextVertex() {
+        return (long) first + ends[used++];
+    }
+
+    /** In the latest tree or graph, the vertex with the most edges, from 0. */
+    int busiest() {
+        return busiest;
+    }
+}

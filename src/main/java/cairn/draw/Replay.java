@@ -1,0 +1,140 @@
+package cairn.draw;
+
+import cairn.api.Format;
+import cairn.api.Framing;
+import cairn.api.Limits;
+import cairn.api.Output;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.text.BrokenRule;
+import cairn.text.CaseInput;
+import cairn.text.Tape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Feeds chosen values to a problem's own format. Whatever that reads without complaint is a valid case. */
+public final class Replay<C> {
+    private final Format<C> format;
+    private final Limits limits;
+
+    public Replay(Format<C> format, Limits limits) {
+        this.format = format;
+        this.limits = limits;
+    }
+
+    /** The cases of one file, read in turn, so that their totals add up. */
+    private final class Reading {
+        private final TapeSource source = new TapeSource();
+        private final CaseInput input = new CaseInput(limits, self -> source);
+
+        Reading(long cases) {
+            input.assumeCases(cases);
+        }
+
+        C value(Draft draft, @Nullable Tape onto) {
+            source.start(draft);
+            C c = input.read(format, onto);
+            if (!source.isUsedUp()) {
+                throw new BrokenRule("a value is left over");
+            }
+            return c;
+        }
+
+        boolean add(Tape tape) {
+            try {
+                value(new Draft(tape), null);
+                return true;
+            } catch (BrokenRule broken) {
+                return false;
+            }
+        }
+    }
+
+    /** The case that these values make, if they make one and no more. */
+    public Optional<Tape> read(Draft draft) {
+        Tape tape = new Tape();
+        try {
+            new Reading(limits.of(Variable.T).min()).value(draft, tape);
+        } catch (BrokenRule broken) {
+            return Optional.empty();
+        }
+        return format.framing() == Framing.ENDED_BY_ZERO && tape.startsLike(format.closingLine())
+                ? Optional.empty()
+                : Optional.of(tape);
+    }
+
+    /** A valid case as the problem's own Java sees it. */
+    public C value(Tape tape) {
+        return new Reading(limits.of(Variable.T).max()).value(new Draft(tape), null);
+    }
+
+    /** The values of a case that the problem's own Java has made, if it is valid. */
+    public Optional<Tape> of(C c) {
+        Draft draft = new Draft();
+        format.write(c, new Output() {
+            @Override
+            public void number(long value) {
+                draft.add(value, null);
+            }
+
+            @Override
+            public void word(String word) {
+                draft.add(word.length(), word);
+            }
+
+            @Override
+            public void endLine() {}
+        });
+        return read(draft)
+                .filter(tape -> IntStream.range(0, tape.size())
+                        .allMatch(at -> tape.text(at) != null || tape.number(at) == draft.number(at)));
+    }
+
+    /** Packs cases in order into as few files as the limits allow. */
+    public List<List<Tape>> pack(List<Tape> cases) {
+        long most = limits.of(Variable.T).max();
+        List<List<Tape>> files = new ArrayList<>();
+        Reading reading = new Reading(most);
+        for (Tape tape : cases) {
+            if (files.isEmpty() || files.get(files.size() - 1).size() >= most || (hasTotals() && !reading.add(tape))) {
+                files.add(new ArrayList<>());
+                reading = new Reading(most);
+                if (hasTotals()) {
+                    reading.add(tape);
+                }
+            }
+            files.get(files.size() - 1).add(tape);
+        }
+        return files;
+    }
+
+    /** Valid cases as a valid file: the last is repeated if the limits ask for more. Nothing if that cannot work. */
+    public Optional<List<Tape>> asFile(List<Tape> cases) {
+        Range counts = limits.of(Variable.T);
+        if (cases.isEmpty() || cases.size() > counts.max()) {
+            return Optional.empty();
+        }
+        List<Tape> file = new ArrayList<>(cases);
+        while (file.size() < counts.min()) {
+            file.add(cases.get(cases.size() - 1));
+        }
+        if (!hasTotals()) {
+            return Optional.of(file);
+        }
+        Reading reading = new Reading(file.size());
+        try {
+            file.forEach(tape -> reading.value(new Draft(tape), null));
+            reading.input.checkTotals();
+            return Optional.of(file);
+        } catch (BrokenRule broken) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean hasTotals() {
+        return limits.variables().stream().anyMatch(variable -> variable.sumOf().isPresent());
+    }
+}

@@ -1,0 +1,181 @@
+package cairn.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Dice;
+import cairn.api.Kind;
+import cairn.api.Range;
+import cairn.api.Trait;
+import cairn.text.BrokenRule;
+import cairn.text.Run;
+import cairn.text.Slot;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Draws words, lines of text, long integers and the rows of grids. */
+final class WordDraw {
+    private static final int MOST_REMEMBERED = 1000;
+
+    private final DiceSource source;
+    private final List<String> vocabulary;
+    private final List<String> earlier = new ArrayList<>();
+    private final Map<Slot, String> alphabets = new HashMap<>();
+    private String[] rows = {};
+
+    WordDraw(DiceSource source, List<String> vocabulary) {
+        this.source = source;
+        this.vocabulary = vocabulary;
+    }
+
+    void startCase() {
+        earlier.clear();
+        alphabets.clear();
+    }
+
+    void beginRow() {
+        rows = new String[0];
+    }
+
+    void beginGrid(Run run) {
+        Slot slot = requireNonNull(run.slot);
+        Kind.Grid grid = (Kind.Grid) slot.kind;
+        long width = source.input.slots().valueOf(grid.width());
+        source.requireRoom(run.length * (width + 1));
+        if (run.length * width < grid.once().length()) {
+            throw new BrokenRule(slot.variable + " has room for " + grid.once());
+        }
+        String free =
+                alphabet(slot).replaceAll(grid.once().isEmpty() ? "$^" : "[" + Pattern.quote(grid.once()) + "]", "");
+        rows = ShapeNames.parse(GridShape.class, source.shape(slot))
+                .draw(run.length, (int) width, free, grid.once(), source.dice);
+    }
+
+    /** Of a large alphabet, a small case mostly takes a few letters, so that they meet again. */
+    private String alphabet(Slot slot) {
+        return alphabets.computeIfAbsent(slot, any -> {
+            String all = Slot.letters(slot.kind);
+            if (!source.steering.varied || all.length() <= 6 || source.dice.below(3) == 0) {
+                return all;
+            }
+            String plain = all.contains("abc") ? "abc" : all.strip().substring(0, 3);
+            char other = all.charAt(source.dice.below(all.length()));
+            char otherCase = (char) (plain.charAt(0) ^ 0x20);
+            String few = plain.substring(source.dice.below(2))
+                    + (source.dice.flip() ? other : "")
+                    + (all.indexOf(otherCase) >= 0 ? otherCase : "")
+                    + (all.contains(" ") ? " " : "");
+            return few.chars().distinct().mapToObj(Character::toString).collect(Collectors.joining());
+        });
+    }
+
+    long next(Slot slot, Range allowed) {
+        Run run = source.input.run();
+        String word;
+        if (slot.kind instanceof Kind.Grid) {
+            word = rows[requireNonNull(run).index()];
+        } else if (run != null && slot.equals(run.slot) && !run.traits.isEmpty()) {
+            word = inPromisedRow(slot, run, allowed);
+        } else {
+            word = word(slot, allowed, source.failures());
+        }
+        slot.setText(word);
+        return word.length();
+    }
+
+    private String inPromisedRow(Slot slot, Run run, Range allowed) {
+        if (run.index() == 0) {
+            Collection<String> words = run.traits.contains(Trait.DISTINCT) ? new LinkedHashSet<>() : new ArrayList<>();
+            int repeats = 0;
+            while (words.size() < run.length) {
+                repeats = words.add(word(slot, allowed, repeats)) ? Math.max(0, repeats - 1) : repeats + 1;
+                if (repeats > 200) {
+                    throw new BrokenRule(run.length + " values of " + slot.variable + " differ");
+                }
+            }
+            rows = words.toArray(new String[0]);
+            if (run.traits.contains(Trait.SORTED)) {
+                Arrays.sort(
+                        rows,
+                        Comparator.<String>comparingInt(word -> slot.kind instanceof Kind.Digits ? word.length() : 0)
+                                .thenComparing(word -> word));
+            }
+        }
+        return rows[run.index()];
+    }
+
+    private String word(Slot slot, Range allowed, int failures) {
+        Dice dice = source.dice;
+        String shape = source.shape(slot);
+        // A rule may ask for a word that stood before, or for a new one.
+        boolean again = failures > 0
+                ? dice.below(3) == 0
+                : shape.equals(ShapeNames.REPEATED)
+                        ? dice.below(earlier.size() + 4) >= 3
+                        : source.steering.varied && dice.below(5) == 0;
+        if (again && !earlier.isEmpty()) {
+            String old = dice.pick(earlier);
+            if (allowed.contains(old.length())
+                    && old.chars().allMatch(letter -> Slot.letters(slot.kind).indexOf(letter) >= 0)) {
+                return tidy(slot, old);
+            }
+        }
+        int length = (int) source.size(slot, allowed);
+        String word;
+        if (failures > 1) {
+            word = WordShape.UNIFORM.draw((int) allowed.clamp(length + failures / 8L), Slot.letters(slot.kind), dice);
+        } else if (shape.equals(ShapeNames.PIECES)) {
+            word = ofPieces(Slot.letters(slot.kind), length, allowed);
+        } else {
+            word = (shape.equals(ShapeNames.REPEATED) ? WordShape.UNIFORM : ShapeNames.parse(WordShape.class, shape))
+                    .draw(length, alphabet(slot), dice);
+        }
+        word = tidy(slot, word);
+        if (earlier.size() < MOST_REMEMBERED) {
+            earlier.add(word);
+        }
+        return word;
+    }
+
+    private String ofPieces(String letters, int length, Range allowed) {
+        Dice dice = source.dice;
+        List<String> known = Stream.concat(vocabulary.stream(), earlier.stream().limit(20))
+                .filter(word ->
+                        !word.isEmpty() && word.chars().limit(100).allMatch(letter -> letters.indexOf(letter) >= 0))
+                .toList();
+        StringBuilder word = new StringBuilder();
+        while (word.length() < length) {
+            String piece =
+                    known.isEmpty() || dice.below(6) == 0 ? WordShape.UNIFORM.draw(1, letters, dice) : dice.pick(known);
+            int from = dice.flip() ? 0 : dice.below(piece.length());
+            piece.substring(from, dice.flip() ? piece.length() : from + 1 + dice.below(piece.length() - from))
+                    .chars()
+                    .filter(letter -> letters.indexOf(letter) >= 0)
+                    .forEach(letter -> word.append((char) letter));
+        }
+        return word.substring(
+                0, source.steering.varied ? (int) Math.min(allowed.clamp(length + 16L), word.length()) : length);
+    }
+
+    /** A long integer starts with no 0, and a line of text neither starts nor ends with a space. */
+    private String tidy(Slot slot, String word) {
+        if (slot.kind instanceof Kind.Digits && word.length() > 1 && word.charAt(0) == '0') {
+            return "1" + word.substring(1);
+        }
+        if (word.startsWith(" ") || word.endsWith(" ")) {
+            String letters = Slot.letters(slot.kind).replace(" ", "");
+            return word.replaceAll(
+                    "^ | $", Matcher.quoteReplacement(letters.contains("a") ? "a" : letters.substring(0, 1)));
+        }
+        return word;
+    }
+}

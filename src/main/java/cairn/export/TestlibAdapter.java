@@ -1,0 +1,53 @@
+package cairn.export;
+
+import cairn.io.DataFile;
+import cairn.plugin.CheckerProgram;
+import cairn.run.Language;
+import cairn.run.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Locale;
+import org.apache.commons.io.FilenameUtils;
+
+/** Lets a judge that follows Kattis's convention build and call a checker that follows testlib's. */
+final class TestlibAdapter {
+    /** testlib reads the output from a file, and its exit codes 1, 2, 4 and 8 all mean a wrong one. */
+    private static final String RUN = """
+            #!/bin/sh
+            here=$(dirname -- "$0")
+            cat >"$3/contestant.out"
+            %s "$1" "$3/contestant.out" "$2" 2>"$3/judgemessage.txt"
+            status=$?
+            rm -f "$3/contestant.out"
+            grep -qE '^(Traceback|Exception in thread)' "$3/judgemessage.txt" && exit 3
+            case $status in
+              0) exit 42 ;;
+              1 | 2 | 4 | 8) exit 43 ;;
+              *) exit 3 ;;
+            esac
+            """;
+
+    private TestlibAdapter() {}
+
+    static void addTo(Archive zip, String folder, CheckerProgram checker) throws IOException {
+        Language language = Source.of(DataFile.of(checker.source())).language();
+        String name = "checker."
+                + (language == Language.CPP
+                        ? "cpp"
+                        : FilenameUtils.getExtension(checker.source().toString())
+                                .toLowerCase(Locale.ROOT));
+        String build = switch (language) {
+            case C -> "cc -O2 -I. -o checker checker.c -lm";
+            case CPP -> "c++ -O2 -I. -o checker checker.cpp";
+            case JAVA, PYTHON -> "true";
+        };
+        String command = switch (language) {
+            case C, CPP -> "\"$here/checker\"";
+            case JAVA -> "java \"$here/checker.java\"";
+            case PYTHON -> "python3 \"$here/checker.py\"";
+        };
+        zip.add(folder + name, Files.readAllBytes(checker.source()));
+        zip.addScript(folder + "build", "#!/bin/sh\ncd \"$(dirname -- \"$0\")\" && " + build + "\n");
+        zip.addScript(folder + "run", RUN.formatted(command));
+    }
+}

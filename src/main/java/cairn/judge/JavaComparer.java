@@ -1,0 +1,69 @@
+package cairn.judge;
+
+import cairn.api.OutputChecker;
+import cairn.io.DataFile;
+import cairn.io.JuryException;
+import cairn.plugin.PosedProblem;
+import cairn.text.CaseReader;
+import cairn.text.CaseWriter;
+import cairn.text.Comparison;
+import cairn.text.OutputReader;
+import cairn.text.Rejection;
+import java.io.InputStream;
+import java.util.Optional;
+
+/** Calls a setter's {@link OutputChecker} for each case. */
+record JavaComparer(PosedProblem<?> posed, OutputChecker checker) implements Comparer {
+    @Override
+    public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
+        Comparison tokens = new Comparison(
+                comparison.ignoreCase(),
+                false,
+                comparison.formFeedsSplit(),
+                posed.parts().tolerance());
+        return posed.read(
+                input,
+                in -> answer.read(answers -> compare(
+                        posed.reader(in).recording(),
+                        new OutputReader(answers, tokens),
+                        new OutputReader(output, tokens),
+                        answer.name())));
+    }
+
+    private Optional<Mismatch> compare(CaseReader<?> reader, OutputReader jury, OutputReader reply, String answer) {
+        while (reader.next() != null) {
+            jury.startCase();
+            reply.startCase();
+            try {
+                checker.check(reader.values(), jury, reply);
+            } catch (Rejection noted) {
+                // Each reader keeps its own rejection, even if the checker has caught it.
+            }
+            jury.rejection().ifPresent(fault -> {
+                throw new JuryException("the checker finds fault with the jury's answer: " + answer + ":" + fault.line()
+                        + ":" + fault.column() + ": case " + reader.caseNumber() + ": " + fault.reason());
+            });
+            Rejection wrong = reply.rejection().orElse(null);
+            if (wrong != null) {
+                return Optional.of(new Mismatch(
+                        reader.caseNumber(),
+                        wrong.line(),
+                        wrong.column(),
+                        wrong.reason(),
+                        wrong.malformed(),
+                        CaseWriter.preview(reader.tape()::writeTo),
+                        jury.found(),
+                        reply.found(),
+                        null));
+            }
+        }
+        if (reader.caseNumber() > 1 && jury.hasNext()) {
+            throw posed.parts()
+                    .origin()
+                    .fault(
+                            "the checker of " + posed.id()
+                                    + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both");
+        }
+        return CaseChecker.runsOn(reply);
+    }
+}

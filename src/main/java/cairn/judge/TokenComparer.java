@@ -1,0 +1,72 @@
+package cairn.judge;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import cairn.api.Framing;
+import cairn.io.DataFile;
+import cairn.io.Visible;
+import cairn.plugin.PosedProblem;
+import cairn.text.CaseReader;
+import cairn.text.CaseWriter;
+import cairn.text.Comparison;
+import cairn.text.OutputReader;
+import cairn.text.Rejection;
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Compares tokens, and numbers within the problem's tolerance. */
+record TokenComparer(PosedProblem<?> posed) implements Comparer {
+    @Override
+    public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
+        OutputReader reply =
+                new OutputReader(output, comparison.within(posed.parts().tolerance()));
+        return answer.read(answers -> {
+            OutputReader jury = new OutputReader(answers, comparison);
+            try {
+                reply.expectAllOf(jury);
+                return Optional.empty();
+            } catch (Rejection wrong) {
+                List<String> expected = jury.found();
+                int number = caseOf(input, answer, jury.tokenLine());
+                return Optional.of(new Mismatch(
+                        number,
+                        wrong.line(),
+                        wrong.column(),
+                        wrong.reason(),
+                        false,
+                        preview(input, number),
+                        expected,
+                        reply.found(),
+                        null));
+            }
+        });
+    }
+
+    /** A line of the answer tells its case only if there are as many lines as cases. Otherwise this is 0. */
+    private int caseOf(DataFile input, DataFile answer, long line) {
+        if (posed.format().framing() == Framing.ONE_CASE) {
+            return 0;
+        }
+        long lines = answer.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1))
+                .lines()
+                .count());
+        return line <= lines && lines == posed.read(input, posed::validate).cases() ? (int) line : 0;
+    }
+
+    private List<String> preview(DataFile input, int number) {
+        if (number == 0) {
+            return posed.format().framing() == Framing.ONE_CASE
+                    ? input.read(in -> Visible.lines(in.readNBytes(1 << 16), 10))
+                    : List.of();
+        }
+        return posed.read(input, in -> {
+            CaseReader<?> reader = posed.reader(in).recording();
+            IntStream.range(0, number).forEach(earlier -> reader.next());
+            return CaseWriter.preview(reader.tape()::writeTo);
+        });
+    }
+}

@@ -1,0 +1,148 @@
+package cairn.statement;
+
+import cairn.api.Kind;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Trait;
+import cairn.api.Variable;
+import cairn.io.Words;
+import cairn.text.Alphabets;
+import cairn.text.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Says a variable's limits as a statement does, in Markdown. */
+record LimitText(Limits limits, boolean chinese) {
+    String of(Variable variable) {
+        String name = italic(variable);
+        Kind kind = variable.kind();
+        if (variable.equals(Variable.T)) {
+            return say("%s, where %s is the number of cases", "%s，其中 %s 为数据组数", inequality(variable, name), name);
+        }
+        if (kind instanceof Kind.Total total) {
+            String term = total.factors().stream().map(LimitText::italic).collect(Collectors.joining(" × "));
+            return variable.declaration().isEmpty()
+                    ? say(
+                            "%s, where %s is the sum of %s over all cases",
+                            "%s，其中 %s 为各组数据的 %s 之和", inequality(variable, name), name, term)
+                    : say(
+                            "the sum of %s in a file is at most %s",
+                            "每个文件中 %s 之和不超过 %s",
+                            term,
+                            bound(variable, limits.of(variable).max()));
+        }
+        if (kind instanceof Kind.Real real) {
+            return say(
+                    "%s, with at most %s decimal places", "%s，至多 %s 位小数", inequality(variable, name), real.decimals());
+        }
+        if (kind instanceof Kind.Digits) {
+            return say(
+                    "%s, where %s is the number of digits of %s",
+                    "%s，其中 %s 为 %s 的位数",
+                    inequality(variable, name),
+                    name,
+                    "*" + Markdown.escape(variable.name()) + "*");
+        }
+        if (kind instanceof Kind.Word word) {
+            return say(
+                    "%s, with characters from %s",
+                    "%s，字符取自 %s", inequality(variable, name), code(Alphabets.shown(word.letters())));
+        }
+        if (kind instanceof Kind.Tag tag) {
+            Range range = limits.of(variable);
+            return say(
+                    "%s is one of %s",
+                    "%s 为 %s 之一",
+                    name,
+                    tag.words().subList((int) range.min(), (int) range.max() + 1).stream()
+                            .map(LimitText::code)
+                            .collect(Collectors.joining(", ")));
+        }
+        if (kind instanceof Kind.Grid grid) {
+            return say(
+                            "the cells of the %s × %s grid are from %s",
+                            "%s × %s 的网格中，字符取自 %s",
+                            italic(grid.height()),
+                            italic(grid.width()),
+                            code(Alphabets.shown(grid.cells().letters())))
+                    + (grid.once().isEmpty()
+                            ? ""
+                            : say("; each of %s stands exactly once", "；%s 各恰好出现一次", code(grid.once())));
+        }
+        return kind instanceof Kind.Graph graph ? graph(graph, variable) : inequality(variable, name);
+    }
+
+    private String graph(Kind.Graph graph, Variable vertex) {
+        List<String> facts = new ArrayList<>(List.of(say(
+                "the vertices are numbered from %s to %s",
+                "顶点编号为 %s 到 %s",
+                graph.first(),
+                limits.ceiling(vertex)
+                        .map(LimitText::italic)
+                        .orElse(bound(vertex, limits.of(vertex).max())))));
+        if (graph.isTree()) {
+            facts.add(say("the edges form a tree", "所有边构成一棵树"));
+        }
+        for (Trait trait : graph.traits()) {
+            String fact = switch (trait) {
+                case SIMPLE -> say("there are no loops and no repeated edges", "没有自环和重边");
+                case LOOPLESS -> say("there are no loops", "没有自环");
+                case CONNECTED ->
+                    graph.traits().contains(Trait.DIRECTED)
+                            ? say("the graph is weakly connected", "图弱连通")
+                            : say("the graph is connected", "图连通");
+                case ACYCLIC -> say("there is no cycle", "没有环");
+                case PARENTS_FIRST -> say("each parent has a lower number than its child", "父结点的编号小于子结点");
+                default -> "";
+            };
+            if (!fact.isEmpty() && (!graph.isTree() || trait == Trait.PARENTS_FIRST)) {
+                facts.add(fact);
+            }
+        }
+        return String.join(say("; ", "；"), facts);
+    }
+
+    private String inequality(Variable variable, String name) {
+        Range range = limits.of(variable);
+        Variable floor = limits.floor(variable).orElse(null);
+        Variable ceiling = limits.ceiling(variable).orElse(null);
+        if (floor != null && floor.equals(ceiling)) {
+            return name + " = " + italic(floor);
+        }
+        return (floor == null ? bound(variable, range.min()) : italic(floor)) + " ≤ " + name + " ≤ "
+                + (ceiling == null ? bound(variable, range.max()) : italic(ceiling))
+                + (ceiling != null && range.max() < limits.of(ceiling).max()
+                        ? ", " + name + " ≤ " + bound(variable, range.max())
+                        : "");
+    }
+
+    private String say(String english, String inChinese, Object... parts) {
+        return String.format(Locale.ROOT, chinese ? inChinese : english, parts);
+    }
+
+    private static String bound(Variable variable, long value) {
+        String shown = variable.show(value);
+        return (shown.contains(".") ? shown : Words.bound(Long.parseLong(shown))).replace('-', '−');
+    }
+
+    /** A variable as it stands in a formula: a word as its length. */
+    private static String italic(Variable variable) {
+        if (variable.kind() instanceof Kind.Constant constant) {
+            return bound(variable, constant.value());
+        }
+        String name = "*"
+                + Markdown.escape(
+                        variable.kind() instanceof Kind.Computed
+                                ? variable.name().replace('*', '×').replace('-', '−')
+                                : variable.name())
+                + "*";
+        return Slot.letters(variable.kind()).isEmpty() ? name : "\\|" + name + "\\|";
+    }
+
+    private static String code(String text) {
+        String fence = text.contains("`") ? "``" : "`";
+        return text.contains("`") ? fence + " " + text + " " + fence : fence + text + fence;
+    }
+}

@@ -1,0 +1,218 @@
+package cairn.suite;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Dice;
+import cairn.api.Variable;
+import cairn.draw.Drawer;
+import cairn.draw.PlannedTest;
+import cairn.draw.Steering;
+import cairn.draw.TestPlan;
+import cairn.io.Scratch;
+import cairn.io.Words;
+import cairn.io.Workers;
+import cairn.plugin.PosedProblem;
+import cairn.store.BuiltTest;
+import cairn.text.BrokenRule;
+import cairn.text.RefusedInput;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Draws a suite from the declarations and the model alone: corners, shaped largest tests, and picked small ones. */
+final class AutomaticTests<C> {
+    /** Once the largest tests have taken this much, further shapes are drawn smaller. */
+    private static final long MOST_BYTES = 160_000_000;
+
+    private static final int MOST_BOUND_TESTS = 8;
+
+    private final TestMaker<C> maker;
+    private final PosedProblem<C> posed;
+    private final Drawer drawer;
+    private final TestPlan plan;
+    private final Workers workers;
+    private final List<SuiteTest> own;
+    private final List<SuiteTest> tests = new ArrayList<>();
+    private final Consumer<String> notes;
+
+    /** {@code own} are the problem's other tests, which are not repeated. */
+    AutomaticTests(TestMaker<C> maker, List<SuiteTest> own, Workers workers, Consumer<String> notes) {
+        this.maker = maker;
+        this.posed = maker.jury.posed();
+        this.drawer = maker.drawer();
+        this.plan = new TestPlan(drawer);
+        this.workers = maker.jury.inTurn(workers);
+        this.own = own;
+        this.notes = notes;
+    }
+
+    static String advice(BrokenRule broken) {
+        return "chance does not meet the rule \"" + broken.getMessage()
+                + "\". Write tests that do: in tests/, or in setUp with test(\"name\", (dice, out) -> ...)";
+    }
+
+    List<SuiteTest> make(int most) {
+        if (!canDraw()) {
+            return List.of();
+        }
+        // The small inputs run first: if the model fails, a small one is the better to look at.
+        CandidatePool<C> pool = new CandidatePool<>(maker, plan.hasSizes(), most, workers);
+        List<PlannedTest> planned = new ArrayList<>(plan.corners());
+        planned.addAll(plan.shaped());
+        drawAll(planned.subList(0, Math.min(planned.size(), (3 * most + 4) / 5)));
+        pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2))
+                .forEach(this::finish);
+        int reserve = Math.min(Math.min(MOST_BOUND_TESTS, most / 6), unreached().size());
+        Iterator<CandidatePool.Pick> picks = pool.picks().iterator();
+        fill(picks, most - reserve);
+        Map<VariableBound, String> obstacles = new HashMap<>();
+        unreached().forEach(bound -> obstacles.put(bound, reach(bound, most)));
+        fill(picks, most);
+        unreached().stream()
+                .filter(bound -> isRead(bound.variable()))
+                .forEach(bound -> notes.accept("warning: no test reaches " + bound + ": " + obstacles.get(bound)));
+        return tests;
+    }
+
+    private boolean canDraw() {
+        BrokenRule obstacle = null;
+        for (long items : new long[] {4, 60, 1000}) {
+            try {
+                return posed.onFile(
+                                        "a drawn input",
+                                        () -> drawer.oneCase(Steering.varied(items, Long.MAX_VALUE), new Dice(items)))
+                                .size()
+                        >= 0;
+            } catch (BrokenRule broken) {
+                obstacle = broken;
+            }
+        }
+        String message = "no test of " + posed.id() + " can be drawn: " + advice(requireNonNull(obstacle));
+        if (own.stream().allMatch(test -> test.built().sample())) {
+            throw posed.parts().origin().fault(message);
+        }
+        notes.accept("warning: " + message + "; automaticTests(0) says that you have");
+        return false;
+    }
+
+    private void drawAll(List<PlannedTest> planned) {
+        long bytes = 0;
+        // The batches have a fixed size, so that what is drawn smaller does not depend on the number of workers.
+        for (int from = 0; from < planned.size(); from += 4) {
+            boolean smaller = bytes > MOST_BYTES;
+            List<PlannedTest> batch = planned.subList(from, Math.min(planned.size(), from + 4)).stream()
+                    .map(test -> smaller ? test.smaller() : test)
+                    .toList();
+            for (Drawn drawn : workers.map(batch, this::draw)) {
+                drawn.test.ifPresent(this::keep);
+                bytes += drawn.test.map(test -> test.built().input().bytes()).orElse(0L);
+            }
+        }
+    }
+
+    /** A test, or what kept it from being drawn. */
+    private record Drawn(Optional<SuiteTest> test, String obstacle) {}
+
+    /** Some judges refuse an empty answer file, so chance gets a few tries to ask something. */
+    private Drawn draw(PlannedTest test) {
+        Drawn drawn = draw(test, test.name());
+        for (int again = 1;
+                again < 6
+                        && drawn.test
+                                .filter(made -> made.built().output().bytes() == 0
+                                        && made.built().input().bytes() < 1 << 16)
+                                .isPresent();
+                again++) {
+            drawn = draw(test, test.name() + again);
+        }
+        return drawn;
+    }
+
+    private Drawn draw(PlannedTest test, String chance) {
+        try {
+            Path input = maker.scratch.newFile(".in");
+            Optional<String> obstacle = posed.onFile("the test " + test.name(), () -> {
+                try (OutputStream out = Scratch.create(input)) {
+                    return drawer.write(test.steering(), Dice.named(maker.seed, chance), out);
+                }
+            });
+            String purpose = test.purpose()
+                    + obstacle.map(rule -> ", but smaller so that " + rule).orElse("");
+            return new Drawn(
+                    Optional.of(maker.finish(new BuiltTest.Label(test.name(), purpose, false, null), input)),
+                    obstacle.orElse(""));
+        } catch (BrokenRule broken) {
+            return new Drawn(Optional.empty(), String.valueOf(broken.getMessage()));
+        } catch (RefusedInput invalid) {
+            // A format that counts things in fields of its own may be misled by an item that was drawn again.
+            return new Drawn(Optional.empty(), invalid.report().worst().message());
+        }
+    }
+
+    private void fill(Iterator<CandidatePool.Pick> picks, int upTo) {
+        while (tests.size() < upTo && picks.hasNext()) {
+            finish(picks.next());
+        }
+    }
+
+    private void finish(CandidatePool.Pick pick) {
+        try {
+            keep(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose(), false, null), pick.cases()));
+        } catch (RefusedInput invalid) {
+            notes.accept(
+                    "skipped " + pick.name() + ": " + invalid.report().worst().message());
+        }
+    }
+
+    private Stream<SuiteTest> all() {
+        return Stream.concat(own.stream(), tests.stream());
+    }
+
+    private void keep(SuiteTest test) {
+        BuiltTest built = test.built();
+        if (all().noneMatch(other ->
+                other.built().input().sha256().equals(built.input().sha256()))) {
+            String name = Words.unique(
+                    built.name(), all().map(other -> other.built().name()).toList());
+            BuiltTest.Label label = new BuiltTest.Label(name, built.label().purpose(), false, null);
+            tests.add(new SuiteTest(
+                    new BuiltTest(label, built.input(), built.output(), built.tally()), test.solved(), test.reached()));
+        }
+    }
+
+    private List<VariableBound> unreached() {
+        return VariableBound.allOf(posed.limits()).stream()
+                .filter(bound -> all().noneMatch(test -> bound.isIn(test.reached())))
+                .toList();
+    }
+
+    private boolean isRead(Variable variable) {
+        return all().anyMatch(test -> test.reached().containsKey(variable));
+    }
+
+    /** Adds a test that reaches the bound, if none has by now. Returns why none might. */
+    private String reach(VariableBound bound, int most) {
+        String obstacle = "";
+        for (int attempt = 0;
+                attempt < 3 && isRead(bound.variable()) && unreached().contains(bound);
+                attempt++) {
+            if (tests.size() >= most) {
+                return "the suite is full; raise automaticTests";
+            }
+            Drawn drawn = draw(plan.reaching(bound.variable(), bound.greatest(), attempt));
+            drawn.test.filter(test -> bound.isIn(test.reached())).ifPresent(this::keep);
+            obstacle = drawn.obstacle.isEmpty() ? obstacle : drawn.obstacle;
+        }
+        return (obstacle.isEmpty()
+                        ? "drawing finds no valid input with it"
+                        : "drawing cannot get there while " + obstacle)
+                + "; if there is one, put it in tests/";
+    }
+}

@@ -1,0 +1,12 @@
+package cairn.text;
+
+import cairn.io.Unwind;
+
+/** Values that did not come from a file break a rule, which is the message. */
+public final class BrokenRule extends Unwind {
+    private static final long serialVersionUID = 1;
+
+    public BrokenRule(String rule) {
+        super(rule);
+    }
+}

@@ -1,0 +1,173 @@
+package cairn.text;
+
+import cairn.api.Kind;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.io.Unwind;
+import cairn.io.Visible;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one reader of inputs. Each read first tries the bytes as the valid layout would have them. If anything is amiss
+ * it starts again from the same place, a character at a time, to name the fault and read through it where it can.
+ * This class reads what stands between the values.
+ */
+final class ByteSource implements ValueSource {
+    final Window window;
+    final Findings findings;
+    final Blanks blanks;
+    final CaseInput input;
+
+    /** The columns that the last value took. */
+    int lastLength;
+
+    private final NumberReader numbers = new NumberReader(this);
+    private @Nullable WordReader words;
+
+    /** The number of the slot read last, or -1 at the start of a line. */
+    private int last = -1;
+
+    private @Nullable Run endedRun;
+
+    ByteSource(Window window, Findings findings, CaseInput input) {
+        this.window = window;
+        this.findings = findings;
+        this.blanks = new Blanks(window, findings);
+        this.input = input;
+    }
+
+    boolean isMidLine() {
+        return last >= 0;
+    }
+
+    @Override
+    public long next(Slot slot, long min, long max, boolean isCount) {
+        long value;
+        if (slot.allows.length > 0 || slot.kind instanceof Kind.Tag) {
+            if (words == null) {
+                words = new WordReader(this);
+            }
+            value = words.read(slot, min, max);
+            if (value == 0 && slot.hasLetters()) {
+                return value;
+            }
+        } else if (slot.kind instanceof Kind.Real real) {
+            value = RealReader.read(this, slot, real);
+        } else {
+            value = numbers.read(slot, min, max, isCount);
+        }
+        last = slot.number;
+        return value;
+    }
+
+    @Override
+    public void begin(Run run) {
+        endedRun = run;
+    }
+
+    @Override
+    public void endLine() {
+        if (window.bytes[window.at] == '\n') {
+            window.at++;
+            window.startLine();
+        } else {
+            carefulLineEnd();
+        }
+        last = -1;
+    }
+
+    @Override
+    public void broken(String rule, String advice) {
+        // After a bad value the format was handed a stand-in, which proves nothing.
+        if (!findings.badValueInThisCase()) {
+            findings.value(placeOfLastValue(), Visible.text(rule), advice, null, null);
+        }
+    }
+
+    @Override
+    public Unwind exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
+        return findings.miscount(placeOfLastValue(), message, advice, variable, allowed);
+    }
+
+    /** Whether a bound of this slot may have come from a bad value, which would turn one fault into two. */
+    boolean hasDoubtfulBounds(Slot slot) {
+        boolean doubtful = slot.ceiling != null && slot.ceiling.upper.isBad;
+        for (Slot operand : slot.operands) {
+            doubtful |= operand.isBad || operand.row.length > 0;
+        }
+        return findings.badValueOnThisLine() || (doubtful && findings.badValueInThisCase());
+    }
+
+    /** Goes on to the slot's token, through whatever stands before it. */
+    void reachToken(Slot slot) {
+        if (isMidLine()) {
+            if (blanks.skipInLine(true)) {
+                return;
+            }
+            if (window.codePoint(window.at) != Window.END) {
+                findings.misshapenLine(
+                        Layout.LINE_ENDS_EARLY,
+                        window.place(),
+                        " " + missing(slot),
+                        slot.countedBy != null || input.run != null);
+                blanks.skipLineEnd();
+            }
+        }
+        if (!blanks.skipEmptyLines()) {
+            throw endsEarly(slot);
+        }
+    }
+
+    Findings.Stop endsEarly(Slot slot) {
+        return findings.miscount(
+                window.place(), "the file ends early: " + missing(slot), CaseReader.CUT_SHORT, slot.variable, null);
+    }
+
+    /** Says that a value is missing, as in "case 1 has 2 of 3 piles". */
+    private String missing(Slot slot) {
+        Run run = input.run;
+        Slot count = slot.countedBy;
+        String progress = run != null
+                ? run.progress() + run.reason()
+                : count != null
+                        ? slot.seen + " of " + count.latest + " "
+                                + count.variable.items().orElseThrow()
+                        : "";
+        return (progress.isEmpty() ? "" : "case " + findings.caseNumber + " has " + progress + ", ") + "expected "
+                + slot.variable;
+    }
+
+    private void carefulLineEnd() {
+        Place place = window.place();
+        if (blanks.skipInLine(isMidLine())) {
+            Slot slot = isMidLine() ? input.slots.all[last] : null;
+            String reason = slot == null ? "" : reasonForEnd(slot);
+            String detail =
+                    (slot == null ? "" : " after " + slot.variable) + ", found " + new Token(window).shown() + reason;
+            // After a whole case in its right shape, a count that runs on is more likely a surplus item than a style.
+            findings.misshapenLine(
+                    Layout.LINE_RUNS_ON,
+                    place,
+                    detail,
+                    !reason.isEmpty() || input.run != null || findings.caseNumber > 1);
+        } else if (!blanks.skipLineEnd()) {
+            findings.layout(Layout.NO_FINAL_LINE_END);
+        }
+    }
+
+    private String reasonForEnd(Slot slot) {
+        if (slot.countedBy != null) {
+            return " (" + slot.countedBy.variable + " is " + slot.countedBy.latest + ")";
+        }
+        return endedRun != null && slot.equals(endedRun.slot) && endedRun.index == endedRun.length
+                ? endedRun.reason()
+                : "";
+    }
+
+    private Place placeOfLastValue() {
+        Place here = window.place();
+        return isMidLine()
+                ? new Place(here.line(), Math.max(1, here.column() - lastLength), here.offset() - lastLength)
+                : window.previousLine();
+    }
+}

@@ -1,0 +1,116 @@
+package cairn.text;
+
+import cairn.api.Kind;
+import cairn.io.Words;
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a plain decimal, and keeps its spelling: 1.50 stays 1.50. */
+final class RealReader {
+    private static final Pattern DECIMAL = Pattern.compile("([-+]?)(0*)([0-9]*)([.]?)([0-9]*)");
+
+    private RealReader() {}
+
+    static long read(ByteSource source, Slot slot, Kind.Real real) {
+        long value = clean(source, slot, real);
+        return value == Long.MIN_VALUE ? careful(source, slot, real) : value;
+    }
+
+    /** Reads a faultless real. Otherwise stays put and returns {@link Long#MIN_VALUE}. */
+    private static long clean(ByteSource source, Slot slot, Kind.Real real) {
+        Window in = source.window;
+        in.fill();
+        byte[] bytes = in.bytes;
+        int start = in.at;
+        if (source.isMidLine() && bytes[start++] != ' ') {
+            return Long.MIN_VALUE;
+        }
+        int first = bytes[start] == '-' ? start + 1 : start;
+        int point = endOfDigits(bytes, first);
+        int end = bytes[point] == '.' ? endOfDigits(bytes, point + 1) : point;
+        int places = Math.max(0, end - point - 1);
+        boolean plain = point > first && (bytes[first] != '0' || point == first + 1) && end != point + 1;
+        if (!plain
+                || places > real.scale()
+                || point - first + real.scale() > 18
+                || !NumberReader.endsToken(bytes[end])) {
+            return Long.MIN_VALUE;
+        }
+        long value = scaled(bytes, first, point, places, real.scale()) * (first > start ? -1 : 1);
+        if (!slot.range.contains(value) || (value == 0 && first > start)) {
+            return Long.MIN_VALUE;
+        }
+        slot.textLength = 0;
+        slot.append(bytes, start, end - start);
+        source.lastLength = end - start;
+        in.at = end;
+        return value;
+    }
+
+    private static int endOfDigits(byte[] bytes, int from) {
+        int end = from;
+        while (bytes[end] >= '0' && bytes[end] <= '9' && end - from < 20) {
+            end++;
+        }
+        return end;
+    }
+
+    private static long scaled(byte[] bytes, int first, int point, int places, int scale) {
+        long value = 0;
+        for (int at = first; at < point; at++) {
+            value = 10 * value + bytes[at] - '0';
+        }
+        for (int place = 1; place <= scale; place++) {
+            value = 10 * value + (place <= places ? bytes[point + place] - '0' : 0);
+        }
+        return value;
+    }
+
+    private static long careful(ByteSource source, Slot slot, Kind.Real real) {
+        source.reachToken(slot);
+        Findings findings = source.findings;
+        Place place = source.window.place();
+        Token token = new Token(source.window);
+        Matcher parts = DECIMAL.matcher(token.plain());
+        slot.setText(slot.variable.show(slot.min));
+        if (token.isTooLong() || !parts.matches() || (parts.group(2) + parts.group(3) + parts.group(5)).isEmpty()) {
+            token.refuse(findings, slot, null, false);
+            return slot.min;
+        }
+        BigDecimal value = new BigDecimal(token.plain());
+        String whole = parts.group(3).isEmpty() ? "0" : parts.group(3);
+        if (parts.group(2).length() + parts.group(3).length() > whole.length()) {
+            findings.layout(Layout.LEADING_ZERO);
+        }
+        if (parts.group(2).length() + parts.group(3).length() == 0
+                || token.plain().endsWith(".")) {
+            findings.layout(Layout.BARE_POINT);
+        }
+        token.passNumber(findings, value.signum() == 0, false);
+        source.lastLength = (int) (source.window.place().column() - place.column());
+        BigDecimal units = value.movePointRight(real.scale());
+        if (value.scale() > real.decimals()) {
+            findings.value(
+                    place,
+                    slot.variable + " is " + token.shown() + ", with " + Words.count(value.scale(), "decimal place")
+                            + ", allowed " + real.decimals(),
+                    "Round it.",
+                    slot.variable,
+                    null);
+        } else if (units.compareTo(BigDecimal.valueOf(slot.min)) < 0
+                || units.compareTo(BigDecimal.valueOf(slot.max)) > 0) {
+            findings.value(
+                    place,
+                    slot.variable + " is " + token.shown() + ", allowed " + slot.variable.show(slot.min) + ".."
+                            + slot.variable.show(slot.max),
+                    "Correct the value. " + CaseInput.OTHER_LIMITS,
+                    slot.variable,
+                    null);
+        } else {
+            slot.setText(value.toPlainString());
+            return units.longValue();
+        }
+        return slot.min;
+    }
+}

@@ -1,0 +1,66 @@
+package cairn.text;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.api.Kind;
+import cairn.api.Values;
+import cairn.api.Variable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The values on a tape from some place on, by variable. It follows the tape as that grows. */
+final class TapeValues implements Values {
+    private final Tape tape;
+    private final int from;
+    private final Slots slots;
+
+    TapeValues(Tape tape, int from, Slots slots) {
+        this.tape = tape;
+        this.from = from;
+        this.slots = slots;
+    }
+
+    @Override
+    public long get(Variable variable) {
+        return slots.valueOf(whole(variable));
+    }
+
+    @Override
+    public double getReal(Variable variable) {
+        return Double.parseDouble(getWord(variable));
+    }
+
+    @Override
+    public String getWord(Variable variable) {
+        Slot slot = slots.read(variable);
+        return requireNonNullElse(slot.text(), Long.toString(slot.latest));
+    }
+
+    @Override
+    public long[] all(Variable variable) {
+        return places(whole(variable)).mapToLong(tape::number).toArray();
+    }
+
+    @Override
+    public double[] allReals(Variable variable) {
+        return Stream.of(allWords(variable)).mapToDouble(Double::parseDouble).toArray();
+    }
+
+    @Override
+    public String[] allWords(Variable variable) {
+        return places(variable)
+                .mapToObj(at -> requireNonNullElse(tape.text(at), Long.toString(tape.number(at))))
+                .toArray(String[]::new);
+    }
+
+    private IntStream places(Variable variable) {
+        return IntStream.range(from, tape.size()).filter(at -> tape.variable(at).equals(variable));
+    }
+
+    private static Variable whole(Variable variable) {
+        if (variable.kind() instanceof Kind.Real) {
+            throw new IllegalArgumentException(variable + " is a real; use getReal or allReals");
+        }
+        return variable;
+    }
+}

@@ -1,0 +1,40 @@
+package cairn.text;
+
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.io.Unwind;
+import org.jspecify.annotations.Nullable;
+
+/** Where a {@link CaseInput} gets its values: from bytes, from dice, or from a tape of values read before. */
+public interface ValueSource {
+    /**
+     * The slot's next value, in {@code min..max} unless that is empty. The letters of a word and the spelling of a real go
+     * into the slot.
+     *
+     * @param isCount whether what follows cannot be read without it
+     */
+    long next(Slot slot, long min, long max, boolean isCount);
+
+    default void endLine() {}
+
+    /** The values so far break a rule. This may return, so that further faults are found. */
+    default void broken(String rule, String advice) {
+        throw new BrokenRule(rule);
+    }
+
+    /** The values so far break a limit, and nothing more can be read. Returns what to throw. */
+    default Unwind exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
+        return new BrokenRule(message);
+    }
+
+    /** Hears that a run of items comes next, so that it can make them together. */
+    default void begin(Run run) {}
+
+    /** Whether an item that breaks a rule can be made again. */
+    default boolean redraws() {
+        return false;
+    }
+
+    /** Hears that an item has broken a rule so many times running, or 0 once it has not. Throws to give up. */
+    default void redraw(int failures, BrokenRule broken) {}
+}
