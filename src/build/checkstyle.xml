@@ -15,6 +15,11 @@
     <module name="ConstantName"/>
     <module name="LocalVariableName"/>
     <module name="MemberName"/>
+    <!-- A spec's variables are the statement's letters. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="checks" value="MemberName"/>
+      <property name="query" value="//VARIABLE_DEF[TYPE/IDENT[@text='Variable']]/IDENT"/>
+    </module>
     <module name="MethodName"/>
     <module name="ParameterName"/>
     <module name="TypeName"/>

@@ -1,5 +1,6 @@
 package cairn.export;
 
+import static cairn.Fixtures.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.HashedFile;
