@@ -7,6 +7,7 @@ import cairn.io.OwnCode;
 import cairn.io.Visible;
 import cairn.io.Words;
 import com.samskivert.mustache.Mustache;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class AuditPage {
             List<Test> tests,
             @Nullable Rows<Mistake> grid,
             @Nullable Rows<Survivor> survivors,
-            List<Plot> plots,
+            @Nullable Rows<Program> programs, List<Plot> plots,
             List<Outcome> outcomes,
             @Nullable Rows<Feature> features) {}
 
@@ -45,7 +46,9 @@ public final class AuditPage {
 
     record Survivor(String name, String description, String input) {}
 
-    record Plot(String name, boolean logarithmic, String tallest, List<Bar> bars, List<End> ends) {}
+    record Program(String name, boolean survives, String result) {}
+
+ record Plot(String name, boolean logarithmic, String tallest, List<Bar> bars, List<End> ends) {}
 
     record Bar(long height, AuditReport.Bin bin) {}
 
@@ -75,7 +78,7 @@ public final class AuditPage {
                         .map(row -> mistake(row, report.tests()))
                         .sorted(Comparator.comparingInt(Mistake::count))),
                 rows(report.survivors().stream().map(AuditPage::survivor)),
-                report.variables().stream().map(AuditPage::plot).toList(),
+                rows(report.programs().stream().map(AuditPage::program).sorted(Comparator.comparing(row -> !row.survives()))), report.variables().stream().map(AuditPage::plot).toList(),
                 outcomes,
                 rows(report.features().stream().map(AuditPage::feature)));
         return Mustache.compiler()
@@ -118,6 +121,14 @@ public final class AuditPage {
                 row.name(), row.description(), requireNonNullElse(row.smallestInput(), "(no such input was found)"));
     }
 
+    private static Program program(AuditReport.ProgramRow row) {
+        return new Program(Visible.text(row.name()), row.verdict() == null && row.notRun() == null, row.result());
+    }
+
+    private static String bound(long units, int scale) {
+        return scale == 0 ? Words.bound(units) : BigDecimal.valueOf(units, scale).stripTrailingZeros().toPlainString();
+    }
+
     private static Plot plot(AuditReport.VariableRow variable) {
         long tallest =
                 variable.bins().stream().mapToLong(AuditReport.Bin::count).max().orElse(0);
@@ -125,8 +136,8 @@ public final class AuditPage {
                 .map(bin -> new Bar(height(bin.count(), tallest), bin))
                 .toList();
         List<End> ends = List.of(
-                new End(Words.bound(variable.limits().min()), variable.minReached()),
-                new End(Words.bound(variable.limits().max()), variable.maxReached()));
+                new End(bound(variable.limits().min(), variable.scale()), variable.minReached()),
+                new End(bound(variable.limits().max(), variable.scale()), variable.maxReached()));
         return new Plot(variable.name(), variable.logarithmic(), Words.grouped(tallest), bars, ends);
     }
 

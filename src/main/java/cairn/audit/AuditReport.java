@@ -75,7 +75,15 @@ public record AuditReport(
             String name,
             @Nullable String rejectedBy,
             @Nullable Verdict verdict,
-            @Nullable String notRun) {}
+            @Nullable String notRun) {
+        /** The same in a few words. */
+        public String result() {
+            if (verdict == null) {
+                return notRun == null ? "passes every test" : "was not run: " + Visible.text(notRun);
+            }
+            return rejectedBy == null ? "does not compile" : verdict + " on " + Visible.text(rejectedBy);
+        }
+    }
 
     /** The mistakes that count against the data. */
     public List<MistakeRow> survivors() {
@@ -98,17 +106,13 @@ public record AuditReport(
                 Words.count(tests.size(), "test") + ", " + Words.count(cases, "case")
                         + (outcomes.isEmpty() ? "" : " (" + Words.shares(outcomes) + ")") + ", "
                         + Words.count(faults.size(), "fault"),
-                rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding + " of "
-                        + Words.count(features.size(), "edge case") + " reached where they decide, "
-                        + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed")));
+                (mistakes.isEmpty() && features.isEmpty() ? "" : rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding + " of " + Words.count(features.size(), "edge case") + " reached where they decide, ") + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed")));
         if (!programs.isEmpty()) {
             lines.add(programs.stream()
                             .filter(program -> program.rejectedBy != null)
                             .count() + " of " + Words.count(programs.size(), "wrong or slow program") + " rejected");
         }
-        programs.stream()
-                .filter(program -> program.notRun != null)
-                .forEach(program -> lines.add(program.name + " was not run: " + program.notRun));
+        
         return lines;
     }
 }

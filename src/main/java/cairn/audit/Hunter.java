@@ -52,7 +52,7 @@ final class Hunter<C> {
                 return;
             }
             long millis = budget.orElse(DEFAULT_BUDGET_MILLIS);
-            ProgramSearch<C> search = new ProgramSearch<>(jury, program, false, workers);
+            ProgramSearch<C> search = new ProgramSearch<>(jury, solution.path(), program, false, workers);
             boolean slow = solution.expected() == Expected.TIME_LIMIT_EXCEEDED;
             search.find(new ProbeFiles<>(jury).endless(seed, slow), millis).ifPresent(found -> {
                 // An input shrunk until it is only just too slow would pass on a faster machine.

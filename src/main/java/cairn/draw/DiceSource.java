@@ -93,7 +93,7 @@ final class DiceSource implements ValueSource {
     /** The part of what is allowed that is wished for. */
     Range wished(Slot slot, Range allowed) {
         Range wish = steering.wishes.get(slot.variable);
-        boolean givesWay = steering.yielding
+        boolean givesWay = steering.yields(slot.variable)
                 && failures() > 4
                 && dice.below(anatomy.sizes.contains(slot.variable) ? 40 : 10) < failures() - 4;
         return wish == null || givesWay ? allowed : new Range(allowed.clamp(wish.min()), allowed.clamp(wish.max()));
@@ -151,7 +151,7 @@ final class DiceSource implements ValueSource {
         Range fitting = new Range(allowed.min(), allowed.clamp(share));
         Range range = wished(slot, fitting);
         if (!steering.wishes.containsKey(slot.variable)
-                || (steering.yielding && !range.equals(allowed) && range.equals(fitting))) {
+                || (steering.yields(slot.variable) && !range.equals(allowed) && range.equals(fitting))) {
             // Where many items each have a size, as edges have, more of them make a case no harder to read.
             boolean isEdges = graphs.countsEdges(slot.variable) && items < Integer.MAX_VALUE;
             range = new Range(range.min(), range.clamp(isEdges ? 2 * items : items));
@@ -163,7 +163,7 @@ final class DiceSource implements ValueSource {
                     : Math.max(
                             dice.in(range), dice.between(range.max() - (range.max() - range.min()) / 2, range.max()));
         }
-        return failures() > 0 && steering.yielding && dice.flip()
+        return failures() > 0 && steering.yields(slot.variable) && dice.flip()
                 ? fitting.clamp(dice.in(range) + dice.between(-failures(), failures()))
                 : dice.in(range);
     }

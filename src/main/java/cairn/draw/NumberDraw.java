@@ -143,13 +143,13 @@ final class NumberDraw {
             }
         }
         if (dice.below(8) < failures - 2) {
-            range = range.min() == range.max() && source.steering.yielding
+            range = range.min() == range.max() && source.steering.yields(slot.variable)
                     ? near(range.min(), allowed, failures)
                     : range;
             return dice.flip() ? dice.in(range) : dice.skewed(range);
         }
         long value = shaped(slot, own, run, range);
-        return failures > 0 && source.steering.yielding && dice.flip()
+        return failures > 0 && source.steering.yields(slot.variable) && dice.flip()
                 ? dice.in(near(value, allowed, failures))
                 : value;
     }

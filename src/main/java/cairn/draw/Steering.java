@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a drawn test is to be like. Unless it says otherwise, sizes are at their largest and values are uniform. */
 public final class Steering implements DrawnTest {
@@ -35,6 +36,13 @@ public final class Steering implements DrawnTest {
 
     /** Whether a rule may move a value away from what is wished. A setter's wishes hold. */
     boolean yielding;
+
+    /** The variable whose wish holds even so. */
+    @Nullable Variable firm;
+
+    boolean yields(Variable variable) {
+        return yielding && !variable.equals(firm);
+    }
 
     /** Cases with sizes up to {@code items} and numbers within {@code spread}, each in shapes of its own. */
     public static Steering varied(long items, long spread) {

@@ -173,6 +173,7 @@ public final class TestPlan {
         }
         steering.smallest(Variable.T);
         push(steering, variable, greatest);
+ steering.firm = variable;
         return new PlannedTest(
                 nameOf(variable) + (greatest ? "-max" : "-min"),
                 variable + " at its " + (greatest ? "greatest" : "least"),

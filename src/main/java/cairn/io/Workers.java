@@ -19,22 +19,34 @@ import java.util.function.Function;
 /** Does independent jobs on several threads and hands over their results in order. Also counts them, for progress. */
 public final class Workers {
     private final int threads;
-    private final AtomicLong expected;
-    private final AtomicLong done;
+    private final Progress progress;
 
-    public Workers(int threads) {
-        this(threads, new AtomicLong(), new AtomicLong());
+    /** What is being done, and how far it is. */
+    private static final class Progress {
+        private final AtomicLong expected = new AtomicLong();
+        private final AtomicLong done = new AtomicLong();
+        private volatile String stage = "";
     }
 
-    private Workers(int threads, AtomicLong expected, AtomicLong done) {
+    public Workers(int threads) {
+        this(threads, new Progress());
+    }
+
+    private Workers(int threads, Progress progress) {
         this.threads = threads;
-        this.expected = expected;
-        this.done = done;
+        this.progress = progress;
+    }
+
+    /** Names the work that follows, and counts its jobs from 0. */
+    public void begin(String stage) {
+        progress.stage = stage;
+        progress.expected.set(0);
+        progress.done.set(0);
     }
 
     /** One worker, whose jobs count towards the same progress. */
     public Workers oneAtATime() {
-        return new Workers(1, expected, done);
+        return new Workers(1, progress);
     }
 
     public <T, R> List<R> map(List<T> jobs, Function<T, R> work) {
@@ -45,7 +57,7 @@ public final class Workers {
 
     /** If jobs fail, the first in order is thrown, so that a failure does not depend on the number of threads. */
     public <T, R> void forEach(List<T> jobs, Function<T, R> work, Consumer<R> receiver) {
-        expected.addAndGet(jobs.size());
+        progress.expected.addAndGet(jobs.size());
         if (threads == 1 || jobs.size() <= 1) {
             for (T job : jobs) {
                 receiver.accept(counted(work.apply(job)));
@@ -67,7 +79,7 @@ public final class Workers {
     }
 
     private <R> R counted(R result) {
-        done.incrementAndGet();
+        progress.done.incrementAndGet();
         return result;
     }
 
@@ -99,8 +111,9 @@ public final class Workers {
         }
     }
 
-    /** "3 of 20", or nothing while there is only one job. */
+    /** As in "drawing: 3 of 20". There is no count while there is only one job. */
     public String progress() {
-        return expected.get() > 1 ? done.get() + " of " + expected.get() : "";
+        String count = progress.expected.get() > 1 ? progress.done.get() + " of " + progress.expected.get() : "";
+        return Visible.text(progress.stage) + (progress.stage.isEmpty() || count.isEmpty() ? "" : ": ") + count;
     }
 }

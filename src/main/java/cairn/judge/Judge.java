@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Workers workers) {
     /** Judges a solution, up to and including the first test whose result is {@code last}. */
     SolutionResult judge(Source source, Predicate<TestResult> last, boolean remembered) {
+        workers.begin("running " + source.name());
         try (Program program = Program.compile(source, rules)) {
             if (program.compileError().isPresent()) {
                 return new SolutionResult(

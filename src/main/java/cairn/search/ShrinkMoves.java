@@ -93,6 +93,15 @@ final class ShrinkMoves {
         return inTurn(byParts.values().stream().flatMap(List::stream).toList());
     }
 
+    /** The case without the first item of its first count, if it has one. */
+    Draft withoutFirstItem() {
+        return IntStream.range(0, tape.size())
+                .filter(at -> counts.contains(tape.variable(at)) && tape.number(at) > 0)
+                .mapToObj(at -> ItemRemoval.of(tape, limits, at, 0, 1))
+                .findFirst()
+                .orElseGet(() -> new Draft(tape));
+    }
+
     /** The case with every item a copy of one of them, for a bug that depends only on how many there are. */
     Stream<Draft> allAlike() {
         Map<Variable, Long> item = new HashMap<>();

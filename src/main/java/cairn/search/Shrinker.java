@@ -53,7 +53,7 @@ public final class Shrinker<C> {
         boolean progress = true;
         while (progress) {
             shrinker.dropCases();
-            progress = false;
+            progress = shrinker.shortenTogether();
             boolean batches = shrinker.failsAnywhereInAFile();
             for (int index = shrinker.file.size() - 1; index >= 0; index--) {
                 while (shrinker.simplify(index, batches)) {
@@ -93,6 +93,12 @@ public final class Shrinker<C> {
                     .filter(c -> file.stream().anyMatch(other -> Simplicity.compare(c, other) < 0))
                     .ifPresent(c -> keep(Collections.nCopies(file.size(), c)));
         }
+    }
+
+    /** Cases that fail only together, through what the solution keeps between them, may need to stay as long as each other. */
+    private boolean shortenTogether() {
+        List<Tape> shorter = file.stream().flatMap(c -> replay.read(new ShrinkMoves(c, posed.limits()).withoutFirstItem()).filter(less -> less.weight() < c.weight()).stream()).toList();
+        return file.size() > 1 && shorter.size() == file.size() && keep(shorter);
     }
 
     private Optional<Tape> plainest() {

@@ -50,7 +50,7 @@ public record Stress<C>(Jury<C> jury, RunRules rules, long seed, Workers workers
             }
             long millis =
                     budget.orElse(DEFAULT_BUDGET_MILLIS * source.language().timeFactor());
-            ProgramSearch<C> search = new ProgramSearch<>(jury, program, mayBeSlow, workers);
+            ProgramSearch<C> search = new ProgramSearch<>(jury, source.name(), program, mayBeSlow, workers);
             Iterator<Probe> drawn = new ProbeFiles<>(jury).endless(seed, false).iterator();
             Stream<Probe> probes = Stream.concat(inputs.stream().map(this::given), Stream.generate(drawn::next));
             // A short search must not mean a long counterexample.

@@ -62,21 +62,24 @@ final class AutomaticTests<C> {
         if (!canDraw()) {
             return List.of();
         }
-        // The small inputs run first: if the model fails, a small one is the better to look at.
+        workers.begin("trying small cases on the model");
+ // The small inputs run first: if the model fails, a small one is the better to look at.
         CandidatePool<C> pool = new CandidatePool<>(maker, plan.hasSizes(), most, workers);
         List<PlannedTest> planned = new ArrayList<>(plan.corners());
         planned.addAll(plan.shaped());
-        drawAll(planned.subList(0, Math.min(planned.size(), (3 * most + 4) / 5)));
-        pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2))
+        workers.begin("drawing the largest tests");
+ drawAll(planned.subList(0, Math.min(planned.size(), (3 * most + 4) / 5)));
+        workers.begin("looking for thresholds");
+ pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2))
                 .forEach(this::finish);
-        int reserve = Math.min(Math.min(MOST_BOUND_TESTS, most / 6), unreached().size());
+        workers.begin("picking tests");
+ int reserve = Math.min(Math.min(MOST_BOUND_TESTS, most / 6), unreached().size());
         Iterator<CandidatePool.Pick> picks = pool.picks().iterator();
         fill(picks, most - reserve);
         Map<VariableBound, String> obstacles = new HashMap<>();
         unreached().forEach(bound -> obstacles.put(bound, reach(bound, most)));
         fill(picks, most);
-        unreached().stream()
-                .filter(bound -> isRead(bound.variable()))
+        unreached().stream().filter(bound -> isRead(bound.variable()) && own.stream().noneMatch(test -> bound.isIn(test.reached())))
                 .forEach(bound -> notes.accept("warning: no test reaches " + bound + ": " + obstacles.get(bound)));
         return tests;
     }
@@ -187,10 +190,9 @@ final class AutomaticTests<C> {
         }
     }
 
+    /** The problem's own tests do not count here, so that adding one changes none of the drawn ones. */
     private List<VariableBound> unreached() {
-        return VariableBound.allOf(posed.limits()).stream()
-                .filter(bound -> all().noneMatch(test -> bound.isIn(test.reached())))
-                .toList();
+        return VariableBound.allOf(posed.limits()).stream().filter(bound -> tests.stream().noneMatch(test -> bound.isIn(test.reached()))).toList();
     }
 
     private boolean isRead(Variable variable) {

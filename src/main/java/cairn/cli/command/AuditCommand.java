@@ -112,12 +112,15 @@ final class AuditCommand implements Command {
                 "wrong solutions that pass, and an input that shows each (/ is a line end)",
                 survivors.lines(),
                 SURVIVORS_SHOWN);
+        Table programs = new Table("");
+        report.programs().forEach(program -> programs.row(program.name(), program.result()));
+        section(lines, "wrong and slow programs", programs.lines(), SURVIVORS_SHOWN);
         if (!report.notAsked().isEmpty()) {
             lines.add(Words.count(report.notAsked().size(), "goal")
                     + " not asked for: no input found under these limits meets them");
         }
         if (!report.gaps().isEmpty() && !call.has(Flag.STRENGTHEN)) {
-            lines.add("--strengthen DIR writes tests that close the gaps");
+            lines.add("--strengthen DIR writes tests that close the gaps; with a problem folder's tests as DIR, every later build has them");
         }
         return lines;
     }
