@@ -22,6 +22,7 @@ class ArchitectureTest {
             "api",
             "io",
             "text",
+            "shape",
             "draw",
             "store",
             "plugin",

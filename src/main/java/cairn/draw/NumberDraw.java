@@ -7,6 +7,7 @@ import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
+import cairn.shape.RowShape;
 import cairn.text.BrokenRule;
 import cairn.text.Run;
 import cairn.text.Slot;
@@ -92,8 +93,7 @@ final class NumberDraw {
     private Range wanted(Slot slot, Range allowed, @Nullable Run run) {
         Range range = source.wished(slot, allowed);
         if (run != null
-                && slot.room() != Long.MAX_VALUE
-                && !source.shape(slot).equals(ShapeNames.of(RowShape.ONE_OUTLIER))) {
+                && slot.room() != Long.MAX_VALUE && !slot.variable.equals(source.steering.firm) && !source.shape(slot).equals(ShapeNames.of(RowShape.ONE_OUTLIER))) {
             long share = Math.max(allowed.min(), slot.room() / run.remaining());
             range = new Range(Math.min(range.min(), share), Math.min(range.max(), share));
         }

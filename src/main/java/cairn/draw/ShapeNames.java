@@ -1,6 +1,11 @@
 package cairn.draw;
 
 import cairn.api.Kind;
+import cairn.shape.GraphShape;
+import cairn.shape.GridShape;
+import cairn.shape.RowShape;
+import cairn.shape.TreeShape;
+import cairn.shape.WordShape;
 import cairn.text.Slot;
 import java.util.List;
 import java.util.Locale;

@@ -6,6 +6,8 @@ import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Trait;
+import cairn.shape.GridShape;
+import cairn.shape.WordShape;
 import cairn.text.BrokenRule;
 import cairn.text.Run;
 import cairn.text.Slot;

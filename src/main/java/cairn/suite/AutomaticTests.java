@@ -67,8 +67,10 @@ final class AutomaticTests<C> {
         CandidatePool<C> pool = new CandidatePool<>(maker, plan.hasSizes(), most, workers);
         List<PlannedTest> planned = new ArrayList<>(plan.corners());
         planned.addAll(plan.shaped());
-        workers.begin("drawing the largest tests");
- drawAll(planned.subList(0, Math.min(planned.size(), (3 * most + 4) / 5)));
+        // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
+ int share = posed.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
+ workers.begin("drawing the largest tests");
+ drawAll(planned.subList(0, Math.min(planned.size(), share)));
         workers.begin("looking for thresholds");
  pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2))
                 .forEach(this::finish);

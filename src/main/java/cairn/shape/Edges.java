@@ -1,13 +1,13 @@
-package cairn.draw;
+package cairn.shape;
 
 import cairn.api.Dice;
 import java.util.Arrays;
 
 /** Edge i leads from {@code from[i]} to {@code to[i]}. Vertices count from 0. */
 @SuppressWarnings("ArrayRecordComponent") // Millions of edges are too many to box, and lists are never compared.
-record Edges(int[] from, int[] to) {
+public record Edges(int[] from, int[] to) {
     /** An edge from each parent to its child. The root is vertex 0. */
-    static Edges ofParents(int[] parents) {
+    public static Edges ofParents(int[] parents) {
         int[] from = new int[Math.max(0, parents.length - 1)];
         int[] to = new int[from.length];
         Arrays.setAll(from, i -> parents[i + 1]);
@@ -16,7 +16,7 @@ record Edges(int[] from, int[] to) {
     }
 
     /** The same graph with its vertices renamed, its edges reordered and, unless directed, their ends swapped. */
-    Edges shuffled(int n, boolean directed, Dice dice) {
+    public Edges shuffled(int n, boolean directed, Dice dice) {
         int[] label = Shuffle.permutation(n, dice);
         int[] order = Shuffle.permutation(from.length, dice);
         int[] tails = new int[order.length];

@@ -1,11 +1,11 @@
-package cairn.draw;
+package cairn.shape;
 
 import cairn.api.Dice;
 import java.util.Arrays;
 import java.util.List;
 
 /** The shapes of a graph. Vertices 0 and n - 1 are its far ends, and a skeleton leads from the first to the last. */
-enum GraphShape {
+public enum GraphShape {
     RANDOM("a random graph"),
     PATH("a path with short hops"),
     SHORTCUTS("a path with long chords"),
@@ -26,12 +26,12 @@ enum GraphShape {
         this.purpose = purpose;
     }
 
-    String purpose() {
+    public String purpose() {
         return purpose;
     }
 
     /** Exactly m edges, which must be within the least and the most that the rules allow. */
-    Edges draw(int n, int m, GraphRules rules, Dice dice) {
+    public Edges draw(int n, int m, GraphRules rules, Dice dice) {
         if (m < rules.leastEdges(n) || m > rules.mostEdges(n)) {
             throw new IllegalArgumentException("no such graph has " + n + " vertices and " + m + " edges");
         }

@@ -1,4 +1,4 @@
-package cairn.draw;
+package cairn.shape;
 
 import cairn.api.Dice;
 import cairn.api.Range;
@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
 
 /** The shapes of a row of numbers. A row of one is a lone number. */
-enum RowShape {
+public enum RowShape {
     UNIFORM("uniform values"),
     LEAST("the least values"),
     GREATEST("the greatest values"),
@@ -34,12 +34,12 @@ enum RowShape {
         this.purpose = purpose;
     }
 
-    String purpose() {
+    public String purpose() {
         return purpose;
     }
 
     /** The rules win over the shape. If the row is distinct, the range must have at least n values. */
-    long[] draw(int n, Range range, boolean distinct, boolean sorted, Dice dice) {
+    public long[] draw(int n, Range range, boolean distinct, boolean sorted, Dice dice) {
         if (n == 0) {
             return new long[0];
         }

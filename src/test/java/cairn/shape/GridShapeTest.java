@@ -1,4 +1,4 @@
-package cairn.draw;
+package cairn.shape;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

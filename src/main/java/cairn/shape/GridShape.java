@@ -1,11 +1,11 @@
-package cairn.draw;
+package cairn.shape;
 
 import cairn.api.Dice;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 
 /** The shapes of a grid of letters. */
-enum GridShape {
+public enum GridShape {
     UNIFORM("uniform cells"),
     EMPTY("an empty grid"),
     FULL("a grid of walls"),
@@ -24,12 +24,12 @@ enum GridShape {
         this.purpose = purpose;
     }
 
-    String purpose() {
+    public String purpose() {
         return purpose;
     }
 
     /** A grid of the free {@code letters}, in which each letter of {@code once} stands exactly once. */
-    String[] draw(int height, int width, String letters, String once, Dice dice) {
+    public String[] draw(int height, int width, String letters, String once, Dice dice) {
         char[] cells = new char[height * width];
         if (cells.length > 0) {
             // Without free letters, those that stand once cover the whole grid.

@@ -1,4 +1,4 @@
-package cairn.draw;
+package cairn.shape;
 
 import java.math.BigInteger;
 
@@ -6,13 +6,13 @@ import java.math.BigInteger;
  * What a graph must be. A simple directed graph may have both u to v and v to u, and a connected one is weakly so.
  * An acyclic graph is a DAG if directed, and otherwise a forest.
  */
-record GraphRules(boolean simple, boolean loopless, boolean connected, boolean directed, boolean acyclic) {
-    long leastEdges(long n) {
+public record GraphRules(boolean simple, boolean loopless, boolean connected, boolean directed, boolean acyclic) {
+    public long leastEdges(long n) {
         return connected ? Math.max(0, n - 1) : 0;
     }
 
     /** {@link Long#MAX_VALUE} if there is no bound, or none that a long can hold. */
-    long mostEdges(long n) {
+    public long mostEdges(long n) {
         if (n <= 0 || (n == 1 && !allowsLoops())) {
             return 0;
         }

@@ -1,4 +1,4 @@
-package cairn.draw;
+package cairn.shape;
 
 import cairn.api.Dice;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package cairn.draw;
+package cairn.shape;
 
 import cairn.api.Dice;
 import java.util.Arrays;
@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** The shapes of a word. */
-enum WordShape {
+public enum WordShape {
     UNIFORM("uniform letters"),
     ONE_LETTER("one letter throughout"),
     LAST_LETTER("the last letter throughout"),
@@ -28,11 +28,11 @@ enum WordShape {
         this.purpose = purpose;
     }
 
-    String purpose() {
+    public String purpose() {
         return purpose;
     }
 
-    String draw(int length, String letters, Dice dice) {
+    public String draw(int length, String letters, Dice dice) {
         if (length == 0) {
             return "";
         }

@@ -1,11 +1,11 @@
-package cairn.draw;
+package cairn.shape;
 
 import cairn.api.Dice;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** The shapes of a rooted tree. */
-enum TreeShape {
+public enum TreeShape {
     RANDOM("a random tree"),
     PATH("a path"),
     STAR("a star"),
@@ -21,12 +21,12 @@ enum TreeShape {
         this.purpose = purpose;
     }
 
-    String purpose() {
+    public String purpose() {
         return purpose;
     }
 
     /** The parent of each vertex, which is a smaller vertex, and -1 for the root 0. */
-    int[] parents(int n, Dice dice) {
+    public int[] parents(int n, Dice dice) {
         int spine = (n + 1) / 2;
         int legs = 3 + dice.below(1 + (int) StrictMath.sqrt(n) / 2);
         IntUnaryOperator parent = switch (this) {
