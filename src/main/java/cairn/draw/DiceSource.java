@@ -197,9 +197,7 @@ final class DiceSource implements ValueSource {
             graphs.begin(run);
         } else if (run.of == Run.Of.ROWS) {
             words.beginGrid(run);
-        } else if (run.of == Run.Of.VALUES) {
-            words.beginRow();
-        }
+        } 
     }
 
     /** Gives up early on a case that would outgrow its budget. */

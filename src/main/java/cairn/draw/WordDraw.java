@@ -34,6 +34,9 @@ final class WordDraw {
     private final Map<Slot, String> alphabets = new HashMap<>();
     private String[] rows = {};
 
+    /** If above 0, nearly all the words of this case are taken from so many, as names of things are. */
+    private int pool;
+
     WordDraw(DiceSource source, List<String> vocabulary) {
         this.source = source;
         this.vocabulary = vocabulary;
@@ -42,11 +45,11 @@ final class WordDraw {
     void startCase() {
         earlier.clear();
         alphabets.clear();
+        boolean pooled = (source.steering.varied || source.failures() > 1) && source.dice.below(3) == 0;
+        pool = pooled ? 1 + source.dice.below((int) Math.min(200, source.items)) : 0;
     }
 
-    void beginRow() {
-        rows = new String[0];
-    }
+    
 
     void beginGrid(Run run) {
         Slot slot = requireNonNull(run.slot);
@@ -118,16 +121,10 @@ final class WordDraw {
     private String word(Slot slot, Range allowed, int failures) {
         Dice dice = source.dice;
         String shape = source.shape(slot);
-        // A rule may ask for a word that stood before, or for a new one.
-        boolean again = failures > 0
-                ? dice.below(3) == 0
-                : shape.equals(ShapeNames.REPEATED)
-                        ? dice.below(earlier.size() + 4) >= 3
-                        : source.steering.varied && dice.below(5) == 0;
-        if (again && !earlier.isEmpty()) {
-            String old = dice.pick(earlier);
-            if (allowed.contains(old.length())
-                    && old.chars().allMatch(letter -> Slot.letters(slot.kind).indexOf(letter) >= 0)) {
+        if (isKnownWordNext(shape, failures)) {
+            boolean fromSamples = !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
+            String old = fromSamples ? dice.pick(vocabulary) : earlier.isEmpty() ? "\n" : dice.pick(earlier);
+            if (allowed.contains(old.length()) && old.chars().allMatch(letter -> Slot.letters(slot.kind).indexOf(letter) >= 0)) {
                 return tidy(slot, old);
             }
         }
@@ -146,6 +143,18 @@ final class WordDraw {
             earlier.add(word);
         }
         return word;
+    }
+
+    /** A rule may ask for a word that stood before, for one like the samples', or for a new one. */
+    private boolean isKnownWordNext(String shape, int failures) {
+        Dice dice = source.dice;
+        if (pool > 0) {
+            return dice.below(pool) < earlier.size() && dice.below(failures > 0 ? 4 : 30) > 0;
+        }
+        if (shape.equals(ShapeNames.REPEATED) && failures == 0) {
+            return dice.below(earlier.size() + 4) >= 3;
+        }
+        return failures > 0 ? dice.flip() : source.steering.varied && dice.below(5) == 0;
     }
 
     private String ofPieces(String letters, int length, Range allowed) {
