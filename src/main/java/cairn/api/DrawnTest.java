@@ -1,6 +1,9 @@
 package cairn.api;
 
-/** Steers a test that cairn draws. What is not steered is as large as it can be if it is a size, and uniform if not. Only cairn implements this, and it may gain methods. */
+/**
+ * Steers a test that cairn draws. What is not steered is as large as it can be if it is a size, and uniform if not. Only
+ * cairn implements this, and it may gain methods.
+ */
 public interface DrawnTest {
     /** These variables take their greatest values. */
     DrawnTest largest(Variable... variables);

@@ -33,7 +33,6 @@ public abstract class Spec implements Plugin {
     public final void register(Registry parts) {
         registry = parts;
         parts.format(problem, problem);
-
         setUp();
     }
 
@@ -143,8 +142,7 @@ public abstract class Spec implements Plugin {
 
     /** Rows of letters, among which each letter of {@code once} stands exactly once. */
     protected final Variable grid(String name, String alphabet, Variable height, Variable width, String once) {
-        Kind.Word cells = new Kind.Word(SpecProblem.word(alphabet).letters() + once);
-        return problem.declare(Variable.of(name, new Kind.Grid(cells, once, height, width)), width, width);
+        return problem.declareGrid(name, alphabet, height, width, once);
     }
 
     /** A tree on so many vertices. */

@@ -60,16 +60,21 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         if (framing != Framing.ONE_CASE) {
             throw new IllegalArgumentException("the cases are declared twice");
         }
+        requireFree(Variable.T.name());
+        if (max < 1) {
+            throw new IllegalArgumentException("a file has at least 1 case, so there cannot be at most " + max);
+        }
+        if (!closing.matches("[ -~]{0,100}")) {
+            throw new IllegalArgumentException("a closing line is one short line of printable ASCII, without its end");
+        }
         framing = how;
-        closingLine = closing.strip();
+        closingLine = closing.strip().replaceAll(" +", " ");
         limits = limits.with(Variable.T, 1, max);
         return Variable.T;
     }
 
     Variable declare(Variable plain, Variable min, Variable max) {
-        if (isTaken(plain.name())) {
-            throw new IllegalArgumentException("two variables are named " + plain);
-        }
+        requireFree(plain.name());
         Variable variable = plain.declaredAt(callersLine());
         try {
             limits = limits.with(variable, min, max);
@@ -88,14 +93,14 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         if (scale < 0 || decimals > 100) {
             throw new IllegalArgumentException("a real has up to 18 digits before its point, and 0 to 100 after it");
         }
+        long least = min.setScale(scale, RoundingMode.CEILING).unscaledValue().longValue();
+        long most = max.setScale(scale, RoundingMode.FLOOR).unscaledValue().longValue();
+        if (least > most) {
+            throw new IllegalArgumentException("impossible limits for " + name + ": the range " + min + ".." + max
+                    + " is empty, with " + decimals + " decimal places");
+        }
         return declare(
-                Variable.of(name, new Kind.Real(decimals, scale)),
-                Variable.constant(min.movePointRight(scale)
-                        .setScale(0, RoundingMode.CEILING)
-                        .longValue()),
-                Variable.constant(max.movePointRight(scale)
-                        .setScale(0, RoundingMode.FLOOR)
-                        .longValue()));
+                Variable.of(name, new Kind.Real(decimals, scale)), Variable.constant(least), Variable.constant(most));
     }
 
     Variable declareGraph(Variable vertices, Variable edges, Trait[] traits, Trait... implied) {
@@ -134,17 +139,35 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         return name;
     }
 
+    private void requireFree(String name) {
+        if (isTaken(name)) {
+            throw new IllegalArgumentException("two variables are named " + name);
+        }
+    }
+
     private boolean isTaken(String name) {
         return limits.variables().stream().anyMatch(other -> other.name().equals(name));
     }
 
     private static String callersLine() {
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
-            if (!frame.getClassName().startsWith(Spec.class.getName())) {
+            if (!List.of(Spec.class.getName(), SpecProblem.class.getName()).contains(frame.getClassName())) {
                 return frame.getFileName() + ":" + frame.getLineNumber();
             }
         }
         return "the spec";
+    }
+
+    Variable declareGrid(String name, String alphabet, Variable height, Variable width, String once) {
+        if (once.chars().distinct().count() < once.length()) {
+            throw new IllegalArgumentException("a letter stands twice in \"" + once + "\", and so cannot stand once");
+        }
+        StringBuilder cells = new StringBuilder();
+        word(alphabet).letters().chars().filter(cell -> once.indexOf(cell) < 0).forEach(cells::appendCodePoint);
+        if (cells.isEmpty()) {
+            throw new IllegalArgumentException("a grid needs a letter that may stand more than once");
+        }
+        return declare(Variable.of(name, new Kind.Grid(new Kind.Word(cells + once), once, height, width)), width, width);
     }
 
     /** A dash stands for a range between two letters in order, and otherwise for itself. */
@@ -164,10 +187,14 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
 
     /** So that {@code "+-*"} and {@code ".-|"} are three letters each. */
     private static boolean isRange(char from, char to) {
-        return from < to
-                && (Character.isLetterOrDigit(from)
-                        ? Character.getType(from) == Character.getType(to)
-                        : (from <= '!' && to == '~'));
+        if (!Character.isLetterOrDigit(from) || !Character.isLetterOrDigit(to)) {
+            return from <= '!' && to == '~';
+        }
+        if (from >= to || Character.getType(from) != Character.getType(to)) {
+            throw new IllegalArgumentException(
+                    from + "-" + to + " is no range such as a-z; for a dash itself, put it last in the alphabet");
+        }
+        return true;
     }
 
     static int first(Trait[] traits) {

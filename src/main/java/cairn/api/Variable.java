@@ -125,6 +125,9 @@ public final class Variable {
     }
 
     private Variable computed(char operator, Variable other) {
+        if (kind instanceof Kind.Real || other.kind instanceof Kind.Real) {
+            throw new IllegalArgumentException("a real cannot be a bound; state the rule with in.require");
+        }
         boolean product = operator == '*' || operator == '/';
         return of(
                 asOperand(product) + " " + operator + " " + other.asOperand(operator != '+'),

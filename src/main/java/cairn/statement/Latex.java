@@ -66,6 +66,8 @@ final class Latex extends AbstractVisitor {
             case '≥' -> "$\\ge$";
             case '≠' -> "$\\ne$";
             case '×' -> "$\\times$";
+            case '⌊' -> "$\\lfloor$";
+            case '⌋' -> "$\\rfloor$";
             case '−' -> "$-$";
             default -> Character.toString(c);
         };

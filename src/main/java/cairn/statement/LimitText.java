@@ -35,7 +35,8 @@ record LimitText(Limits limits, boolean chinese) {
         }
         if (kind instanceof Kind.Real real) {
             return say(
-                    "%s, with at most %s decimal places", "%s，至多 %s 位小数", inequality(variable, name), real.decimals());
+                    "%s, with at most %s decimal " + (real.decimals() == 1 ? "place" : "places"),
+                    "%s，至多 %s 位小数", inequality(variable, name), real.decimals());
         }
         if (kind instanceof Kind.Digits) {
             return say(
@@ -48,7 +49,7 @@ record LimitText(Limits limits, boolean chinese) {
         if (kind instanceof Kind.Word word) {
             return say(
                     "%s, with characters from %s",
-                    "%s，字符取自 %s", inequality(variable, name), code(Alphabets.shown(word.letters())));
+                    "%s，字符取自 %s", inequality(variable, name), alphabet(word));
         }
         if (kind instanceof Kind.Tag tag) {
             Range range = limits.of(variable);
@@ -56,9 +57,7 @@ record LimitText(Limits limits, boolean chinese) {
                     "%s is one of %s",
                     "%s 为 %s 之一",
                     name,
-                    tag.words().subList((int) range.min(), (int) range.max() + 1).stream()
-                            .map(LimitText::code)
-                            .collect(Collectors.joining(", ")));
+                    codes(tag.words().subList((int) range.min(), (int) range.max() + 1)));
         }
         if (kind instanceof Kind.Grid grid) {
             return say(
@@ -66,12 +65,24 @@ record LimitText(Limits limits, boolean chinese) {
                             "%s × %s 的网格中，字符取自 %s",
                             italic(grid.height()),
                             italic(grid.width()),
-                            code(Alphabets.shown(grid.cells().letters())))
+                            alphabet(grid.cells()))
                     + (grid.once().isEmpty()
                             ? ""
-                            : say("; each of %s stands exactly once", "；%s 各恰好出现一次", code(grid.once())));
+                            : say("; each of %s stands exactly once", "；%s 各恰好出现一次", codes(List.of(grid.once().split("")))));
         }
         return kind instanceof Kind.Graph graph ? graph(graph, variable) : inequality(variable, name);
+    }
+
+    /** A space is named, since no one would see it among the letters. */
+    private String alphabet(Kind.Word word) {
+        String visible = word.letters().replace(" ", "");
+        if (word.letters().length() == '~' - ' ' + 1) {
+            return say("printable ASCII, the space included", "可打印 ASCII 字符（含空格）");
+        }
+        if (visible.isEmpty()) {
+            return say("the space", "空格");
+        }
+        return code(Alphabets.shown(visible)) + (visible.equals(word.letters()) ? "" : say(" and the space", " 和空格"));
     }
 
     private String graph(Kind.Graph graph, Variable vertex) {
@@ -93,7 +104,7 @@ record LimitText(Limits limits, boolean chinese) {
                     graph.traits().contains(Trait.DIRECTED)
                             ? say("the graph is weakly connected", "图弱连通")
                             : say("the graph is connected", "图连通");
-                case ACYCLIC -> say("there is no cycle", "没有环");
+                case ACYCLIC -> graph.traits().contains(Trait.DIRECTED) ? say("there is no directed cycle", "没有有向环") : say("there is no cycle", "没有环");
                 case PARENTS_FIRST -> say("each parent has a lower number than its child", "父结点的编号小于子结点");
                 default -> "";
             };
@@ -132,13 +143,32 @@ record LimitText(Limits limits, boolean chinese) {
         if (variable.kind() instanceof Kind.Constant constant) {
             return bound(variable, constant.value());
         }
-        String name = "*"
-                + Markdown.escape(
-                        variable.kind() instanceof Kind.Computed
-                                ? variable.name().replace('*', '×').replace('-', '−')
-                                : variable.name())
-                + "*";
+        if (variable.kind() instanceof Kind.Computed computed) {
+            return formula(computed);
+        }
+        String name = "*" + Markdown.escape(variable.name()) + "*";
         return Slot.letters(variable.kind()).isEmpty() ? name : "\\|" + name + "\\|";
+    }
+
+    private static String formula(Kind.Computed computed) {
+        char operator = computed.operator();
+        String left = operand(computed.left(), operator == '*' || operator == '/');
+        String right = operand(computed.right(), operator != '+');
+        return switch (operator) {
+            case '+' -> left + " + " + right;
+            case '-' -> left + " − " + right;
+            case '*' -> left + " × " + right;
+            default -> "⌊" + left + " / " + right + "⌋";
+        };
+    }
+
+    private static String operand(Variable variable, boolean tight) {
+        boolean isSum = variable.kind() instanceof Kind.Computed computed && "+-".indexOf(computed.operator()) >= 0;
+        return tight && isSum ? "(" + italic(variable) + ")" : italic(variable);
+    }
+
+    private static String codes(List<String> texts) {
+        return texts.stream().map(LimitText::code).collect(Collectors.joining(", "));
     }
 
     private static String code(String text) {

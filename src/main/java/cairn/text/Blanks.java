@@ -2,7 +2,7 @@ package cairn.text;
 
 import cairn.io.Visible;
 
-/** Reads what stands between numbers, and names whatever the valid layout would not have. */
+/** Reads what stands between values, and names whatever the valid layout would not have. */
 final class Blanks {
     private static final int NEXT_LINE = 0x85;
     private static final int DOS_END_OF_FILE = 0x1A;
@@ -94,6 +94,15 @@ final class Blanks {
         window.advance();
         window.startLine();
         return true;
+    }
+
+    /** Where a space is a cell, only a line without any is empty. Skips those, and returns false if the file ends. */
+    boolean skipBareLineEnds() {
+        for (; isLineEnd(window.codePoint(window.at)); window.fill()) {
+            findings.layout(Layout.EMPTY_LINE);
+            skipLineEnd();
+        }
+        return window.codePoint(window.at) != Window.END;
     }
 
     /** From the start of a line, skips to the next token. Returns false if the file ends first. */

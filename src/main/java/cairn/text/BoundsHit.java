@@ -8,7 +8,7 @@ import cairn.api.Variable;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Which of its bounds each variable has reached.  */
+/** Which of its bounds each variable has reached. */
 public final class BoundsHit implements CaseListener {
     /** What is known of one variable. */
     public static final class Seen {

@@ -21,11 +21,17 @@ final class ByteSource implements ValueSource {
     /** The columns that the last value took. */
     int lastLength;
 
-    private final NumberReader numbers = new NumberReader(this);
+    final NumberReader numbers;
+
+    /** Where the case being read starts, and whether a case has started with a value that may look blank. */
+    long caseStart;
+
+    boolean casesStartBlank;
+
     private @Nullable WordReader words;
 
     /** The number of the slot read last, or -1 at the start of a line. */
-    private int last = -1;
+    int last = -1;
 
     private @Nullable Run endedRun;
 
@@ -34,6 +40,7 @@ final class ByteSource implements ValueSource {
         this.findings = findings;
         this.blanks = new Blanks(window, findings);
         this.input = input;
+        this.numbers = new NumberReader(this);
     }
 
     boolean isMidLine() {
@@ -43,18 +50,20 @@ final class ByteSource implements ValueSource {
     @Override
     public long next(Slot slot, long min, long max, boolean isCount) {
         long value;
-        if (slot.allows.length > 0 || slot.kind instanceof Kind.Tag) {
+        if (slot.isInteger) {
+            value = numbers.read(slot, min, max, isCount);
+        } else if (slot.kind instanceof Kind.Real real) {
+            value = RealReader.read(this, slot, real);
+        } else if (slot.kind instanceof Kind.Tag tag) {
+            value = TagReader.read(this, slot, tag.words(), (int) min, (int) max);
+        } else {
             if (words == null) {
                 words = new WordReader(this);
             }
             value = words.read(slot, min, max);
-            if (value == 0 && slot.hasLetters()) {
+            if (value == 0) {
                 return value;
             }
-        } else if (slot.kind instanceof Kind.Real real) {
-            value = RealReader.read(this, slot, real);
-        } else {
-            value = numbers.read(slot, min, max, isCount);
         }
         last = slot.number;
         return value;
@@ -62,7 +71,34 @@ final class ByteSource implements ValueSource {
 
     @Override
     public void begin(Run run) {
+        if (findings.anyBadValue() && isGuessed(run.count)) {
+            throw findings.outOfStep();
+        }
         endedRun = run;
+    }
+
+    /** What the format gets in place of a refused value. */
+    long standIn(Slot slot, long value) {
+        slot.refusedIn = input.slots.caseNumber;
+        return slot.range.clamp(value);
+    }
+
+    private boolean isGuessed(@Nullable Variable variable) {
+        if (variable != null && variable.kind() instanceof Kind.Computed computed) {
+            return isGuessed(computed.left()) || isGuessed(computed.right());
+        }
+        Slot slot = input.slots.find(variable);
+        return slot != null && slot.refusedIn == input.slots.caseNumber;
+    }
+
+    /** A spec may have chosen the rest of its line by a stand-in, and then the line's shape is no further fault. */
+    private void misshapenLine(Layout kind, Place place, String detail, boolean suspect) {
+        boolean inSpec = isMidLine() && input.slots.all[last].variable.declaration().isPresent();
+        findings.stopIfNonNumberOnThisLine();
+        if (inSpec && findings.badValueOnThisLine()) {
+            throw findings.outOfStep();
+        }
+        findings.misshapenLine(kind, place, detail, suspect);
     }
 
     @Override
@@ -85,17 +121,35 @@ final class ByteSource implements ValueSource {
     }
 
     @Override
+    public void brokenAtLetter(int letter, String rule, String advice) {
+        lastLength -= letter;
+        broken(rule, advice);
+        lastLength += letter;
+    }
+
+    @Override
+    public long line() {
+        return window.line();
+    }
+
+    @Override
+    public void brokenIn(long line, String quoted, String rule, String advice) {
+        if (!findings.badValueInThisCase()) {
+            findings.earlierValue(line, quoted, rule, advice);
+        }
+    }
+
+    @Override
     public Unwind exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
         return findings.miscount(placeOfLastValue(), message, advice, variable, allowed);
     }
 
     /** Whether a bound of this slot may have come from a bad value, which would turn one fault into two. */
     boolean hasDoubtfulBounds(Slot slot) {
-        boolean doubtful = slot.ceiling != null && slot.ceiling.upper.isBad;
-        for (Slot operand : slot.operands) {
-            doubtful |= operand.isBad || operand.row.length > 0;
-        }
-        return findings.badValueOnThisLine() || (doubtful && findings.badValueInThisCase());
+        return findings.anyBadValue()
+                && (findings.badValueOnThisLine()
+                        || isGuessed(slot.floor)
+                        || isGuessed(slot.ceiling == null ? slot.top : slot.ceiling.upper.variable));
     }
 
     /** Goes on to the slot's token, through whatever stands before it. */
@@ -105,7 +159,7 @@ final class ByteSource implements ValueSource {
                 return;
             }
             if (window.codePoint(window.at) != Window.END) {
-                findings.misshapenLine(
+                misshapenLine(
                         Layout.LINE_ENDS_EARLY,
                         window.place(),
                         " " + missing(slot),
@@ -120,7 +174,7 @@ final class ByteSource implements ValueSource {
 
     Findings.Stop endsEarly(Slot slot) {
         return findings.miscount(
-                window.place(), "the file ends early: " + missing(slot), CaseReader.CUT_SHORT, slot.variable, null);
+                window.place(), "the file ends early: " + missing(slot), CaseFrame.CUT_SHORT, slot.variable, null);
     }
 
     /** Says that a value is missing, as in "case 1 has 2 of 3 piles". */
@@ -145,7 +199,7 @@ final class ByteSource implements ValueSource {
             String detail =
                     (slot == null ? "" : " after " + slot.variable) + ", found " + new Token(window).shown() + reason;
             // After a whole case in its right shape, a count that runs on is more likely a surplus item than a style.
-            findings.misshapenLine(
+            misshapenLine(
                     Layout.LINE_RUNS_ON,
                     place,
                     detail,

@@ -23,6 +23,9 @@ final class Ceiling {
     private boolean lowerFirst;
     private long uppersRead;
 
+    /** Whether the two come in turn and the format names the bound itself, so that neither need be heard. */
+    private boolean resting;
+
     Ceiling(Slot lower, Slot upper) {
         this.lower = lower;
         this.upper = upper;
@@ -34,6 +37,19 @@ final class Ceiling {
         used = 0;
         lowerFirst = false;
         uppersRead = 0;
+        rest(false);
+    }
+
+    boolean isResting() {
+        return resting;
+    }
+
+    private void rest(boolean now) {
+        if (resting != now) {
+            resting = now;
+            lower.choosePath();
+            upper.choosePath();
+        }
     }
 
     /** The most that the lower variable's next value may be, given the bound that the format itself has named. */
@@ -44,8 +60,15 @@ final class Ceiling {
         }
         // Among several values of the upper variable, a format that names one knows better which is meant.
         if (atMost != Long.MAX_VALUE && uppersRead > 1) {
+            rest(resting || length == 1);
             used = length;
             return atMost;
+        }
+        if (resting) {
+            rest(false);
+            length = 0;
+            used = 0;
+            add(upper.latest);
         }
         return Math.min(atMost, isRow() ? run[used++] : latest());
     }

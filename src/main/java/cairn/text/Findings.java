@@ -96,6 +96,15 @@ final class Findings {
         }
     }
 
+    /** Notes a fault in a line that the window no longer holds. */
+    void earlierValue(long line, String quoted, String message, String advice) {
+        caseOfLastValue = caseNumber;
+        if (valueCount++ < MOST_VALUES) {
+            Excerpt excerpt = new Excerpt("", quoted);
+            values.add(new Finding(Finding.Kind.VALUE, line, 1, caseNumber, message, advice, null, null, excerpt, 1));
+        }
+    }
+
     /** Notes a token that is not what was asked for. Reading goes on only if its line then proves to have the right shape. */
     void nonNumber(Place place, String message, String advice, Variable variable, @Nullable Range allowed) {
         stopIfNonNumberOnThisLine();
@@ -103,7 +112,7 @@ final class Findings {
         value(place, message, advice, variable, allowed);
     }
 
-    private void stopIfNonNumberOnThisLine() {
+    void stopIfNonNumberOnThisLine() {
         Doubt doubt = nonNumber;
         if (doubt != null && doubt.finding.line() == window.line()) {
             forgetValuesAfter(doubt);
@@ -126,6 +135,12 @@ final class Findings {
             return blame(doubt, "Reading on regardless fails in line " + place.line() + ": " + message + ".");
         }
         return fatal(place, message, advice, variable, allowed);
+    }
+
+    /** Ends the reading because what follows depends on a value that has been refused. */
+    Stop outOfStep() {
+        Doubt doubt = misshapenLine;
+        return doubt == null ? new Stop() : blame(doubt, "Reading on regardless fails in line " + lineOfLastValue + ".");
     }
 
     private Stop blame(Doubt doubt, String consequence) {

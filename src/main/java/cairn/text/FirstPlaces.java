@@ -2,7 +2,7 @@ package cairn.text;
 
 import cairn.api.Range;
 
-/** Where each of some numbers first stood. It grows as they come, so a false count costs nothing. */
+/** Where each of some numbers first stood. Unless they fill much of their range, it grows as they come. */
 final class FirstPlaces {
     /** A file cannot be made to collide under a multiplier that it cannot know. No result depends on it. */
     private static final long SALT = System.nanoTime();

@@ -6,6 +6,7 @@ import cairn.api.Trait;
 import cairn.api.Variable;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the edges of a tree or graph, and holds them to its traits. It keeps only what those need. */
@@ -26,6 +27,8 @@ final class GraphReader {
     /** The edges of a directed graph that may have no cycle. */
     private final IntStream.Builder arcs = IntStream.builder();
 
+    private final LongStream.Builder linesOfArcs = LongStream.builder();
+
     GraphReader(CaseInput in, Slot slot) {
         if (!(slot.kind instanceof Kind.Graph kind)) {
             throw new IllegalArgumentException(slot.variable + " is no tree or graph");
@@ -38,16 +41,19 @@ final class GraphReader {
         this.simple = graph.traits().contains(Trait.SIMPLE);
         this.loopless = simple || acyclic || graph.traits().contains(Trait.LOOPLESS);
         if (graph.traits().contains(Trait.CONNECTED) || (acyclic && !directed)) {
-            joined = new int[in.length(graph.vertices())];
+            joined = new int[in.values.length(graph.vertices())];
             Arrays.fill(joined, -1);
         }
     }
 
     void readEdges(Variable[] further) {
+        if (graph.traits().contains(Trait.PARENTS_FIRST)) {
+            throw new IllegalArgumentException("a tree that is PARENTS_FIRST is read by in.parents");
+        }
         Run edges = in.begin(Run.Of.EDGES, slot, graph.edges(), graph.traits());
         in.each(edges, () -> {
-            long from = in.next(slot, Long.MAX_VALUE, false) - graph.first();
-            long to = in.next(slot, Long.MAX_VALUE, false) - graph.first();
+            long from = in.values.next(slot, Long.MAX_VALUE, false) - graph.first();
+            long to = in.values.next(slot, Long.MAX_VALUE, false) - graph.first();
             check(edges, from, to);
             in.read(further);
             in.endLine();
@@ -62,9 +68,11 @@ final class GraphReader {
                             "Add or change an edge to join them."));
         }
         if (acyclic && directed) {
-            DirectedCycles.firstClosing(
-                            in.length(graph.vertices()), arcs.build().toArray())
-                    .ifPresent(edge -> in.source.broken(
+            int[] ends = arcs.build().toArray();
+            DirectedCycles.firstClosing(in.values.length(graph.vertices()), ends)
+                    .ifPresent(edge -> in.source.brokenIn(
+                            linesOfArcs.build().skip(edge).findFirst().orElseThrow(),
+                            (ends[2 * edge] + graph.first()) + " " + (ends[2 * edge + 1] + graph.first()),
                             "edge " + (edge + 1) + " closes a cycle",
                             "The graph may have none: turn or change that edge."));
         }
@@ -91,6 +99,7 @@ final class GraphReader {
         }
         if (acyclic && directed) {
             arcs.add((int) from).add((int) to);
+            linesOfArcs.add(in.source.line());
         }
         if (!join(from, to) && acyclic && !directed) {
             in.source.broken(
@@ -112,7 +121,7 @@ final class GraphReader {
         Run parents = in.begin(Run.Of.PARENTS, slot, graph.edges(), graph.traits());
         in.each(parents, () -> {
             long child = parents.index + 1L;
-            long parent = in.next(slot, Long.MAX_VALUE, false) - graph.first();
+            long parent = in.values.next(slot, Long.MAX_VALUE, false) - graph.first();
             if (parentsFirst && parent >= child) {
                 in.source.broken(
                         "the parent of " + (child + graph.first()) + " is " + (parent + graph.first()),

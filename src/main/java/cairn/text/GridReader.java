@@ -15,13 +15,14 @@ final class GridReader {
         @Nullable String[] places = new String[grid.once().length()];
         Run rows = in.begin(Run.Of.ROWS, slot, grid.height(), Set.of());
         in.each(rows, () -> {
-            in.next(slot, Long.MAX_VALUE, false);
+            in.values.next(slot, Long.MAX_VALUE, false);
             for (int column = 0; places.length > 0 && column < slot.textLength; column++) {
                 int letter = grid.once().indexOf(slot.text[column]);
                 if (letter >= 0) {
                     String place = "row " + (rows.index + 1) + ", column " + (column + 1);
                     if (places[letter] != null) {
-                        in.source.broken(
+                        in.source.brokenAtLetter(
+                                column,
                                 grid.once().charAt(letter) + " stands twice, in " + places[letter] + " and in " + place,
                                 "It must stand exactly once: change one of the two.");
                     }

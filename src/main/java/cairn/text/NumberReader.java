@@ -8,19 +8,21 @@ import java.util.stream.Collectors;
 /** Reads an integer: eight bytes at a time or, if anything is amiss, with care. */
 final class NumberReader {
     private final ByteSource source;
+    private final Window window;
 
     NumberReader(ByteSource source) {
         this.source = source;
+        this.window = source.window;
     }
 
     long read(Slot slot, long min, long max, boolean isCount) {
-        long value = cleanNumber(min, max);
+        long value = clean(min, max);
         return value == Long.MIN_VALUE ? carefulNumber(slot, min, max, isCount) : value;
     }
 
     /** Reads a faultless number in {@code min..max}. Otherwise stays put and returns {@link Long#MIN_VALUE}. */
-    private long cleanNumber(long min, long max) {
-        Window in = source.window;
+    long clean(long min, long max) {
+        Window in = window;
         if (in.end - in.at < Window.NUMBER_BYTES) {
             in.fill();
         }
@@ -71,23 +73,21 @@ final class NumberReader {
         Range allowed = new Range(min, Math.max(min, max));
         Place place = source.window.place();
         Token token = new Token(source.window);
-        slot.isBad = true;
         if (!token.isInteger()) {
             token.refuse(source.findings, slot, allowed, isCount);
-            return slot.range.clamp(least);
+            return source.standIn(slot, least);
         }
         token.passNumber(source.findings, token.isZero(), true);
         source.lastLength = (int) (source.window.place().column() - place.column());
         OptionalLong value = token.value();
         if (value.isPresent() && value.getAsLong() >= min && value.getAsLong() <= max) {
-            slot.isBad = false;
             return slot.range.clamp(Math.max(least, Math.min(value.getAsLong(), most)));
         }
         String range = max < min ? "at least " + min + " and at most " + max : allowed.toString();
         String message = slot.variable + " is " + token.shown() + (isCount || value.isEmpty() ? ", out of range" : "")
                 + ", allowed " + range;
         refuse(slot, place, message, allowed, isCount, value.isPresent() && slot.range.contains(value.getAsLong()));
-        return slot.range.clamp(least);
+        return source.standIn(slot, least);
     }
 
     private void refuse(Slot slot, Place place, String message, Range allowed, boolean isCount, boolean byOtherValue) {

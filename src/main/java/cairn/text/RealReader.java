@@ -8,9 +8,13 @@ import java.util.regex.Pattern;
 
 /** Reads a plain decimal, and keeps its spelling: 1.50 stays 1.50. */
 final class RealReader {
-    private static final Pattern DECIMAL = Pattern.compile("([-+]?)(0*)([0-9]*)([.]?)([0-9]*)");
+    private static final Pattern DECIMAL = Pattern.compile("([-+]?)(?=[.]?[0-9])(0*+)([0-9]*+)([.]?)([0-9]*+)");
 
     private RealReader() {}
+
+    static boolean isDecimal(String token) {
+        return DECIMAL.matcher(token).matches();
+    }
 
     static long read(ByteSource source, Slot slot, Kind.Real real) {
         long value = clean(source, slot, real);
@@ -74,7 +78,7 @@ final class RealReader {
         Token token = new Token(source.window);
         Matcher parts = DECIMAL.matcher(token.plain());
         slot.setText(slot.variable.show(slot.min));
-        if (token.isTooLong() || !parts.matches() || (parts.group(2) + parts.group(3) + parts.group(5)).isEmpty()) {
+        if (token.isTooLong() || !parts.matches()) {
             token.refuse(findings, slot, null, false);
             return slot.min;
         }

@@ -1,11 +1,12 @@
 package cairn.text;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.api.Variable;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -22,9 +23,9 @@ final class RowReader {
     private final boolean distinct;
     private final boolean sorted;
     private @Nullable FirstPlaces numbers;
-    private final Map<String, Integer> words = new HashMap<>();
+    private final Map<Object, Integer> keys = new HashMap<>();
     private long previous;
-    private String previousWord = "";
+    private Object previousKey = "";
 
     RowReader(CaseInput in, Slot slot, Trait[] wanted) {
         this.in = in;
@@ -40,15 +41,22 @@ final class RowReader {
     void read(Variable length, boolean oneALine) {
         Run run = in.begin(Run.Of.VALUES, slot, length, traits);
         // A bound that came as a row of the same length holds position by position.
-        List<Slot> paired = slot.operands.stream()
-                .filter(bound -> run.length > 0 && bound.row.length == run.length)
-                .toList();
+        List<Slot> paired = new ArrayList<>();
+        for (Slot bound : slot.operands) {
+            if (run.length > 0 && bound.row.length == run.length) {
+                paired.add(bound);
+            }
+        }
         long[] kept = new long[slot.isOperand ? run.length : 0];
+        boolean inBulk = paired.isEmpty() && traits.isEmpty() && !oneALine;
         in.each(run, () -> {
             for (int i = 0; i < paired.size(); i++) {
                 paired.get(i).latest = paired.get(i).row[run.index];
             }
-            long value = in.next(slot, Long.MAX_VALUE, false);
+            long value = in.values.next(slot, Long.MAX_VALUE, false);
+            if (inBulk) {
+                run.index += in.values.skim(slot, run.length - run.index - 1);
+            }
             if (slot.isOperand) {
                 kept[run.index] = value;
             }
@@ -63,12 +71,10 @@ final class RowReader {
     }
 
     private void check(Run run) {
-        String word = slot.hasLetters() ? requireNonNull(slot.text()) : "";
+        Object key = slot.isExact() ? "" : slot.key();
         int earlier = -1;
         if (sorted && run.index > 0) {
-            int order = slot.hasLetters() && !(slot.kind instanceof Kind.Digits && slot.latest != previous)
-                    ? word.compareTo(previousWord)
-                    : Long.compare(slot.latest, previous);
+            int order = order(key);
             if (order < 0) {
                 in.source.broken(
                         shown() + " at position " + (run.index + 1) + " is below the value before it, but "
@@ -77,7 +83,7 @@ final class RowReader {
             }
             earlier = order == 0 ? run.index - 1 : -1;
         } else if (!sorted) {
-            earlier = slot.hasLetters() ? requireNonNullElse(words.putIfAbsent(word, run.index), -1) : firstPlace(run);
+            earlier = slot.isExact() ? firstPlace(run) : requireNonNullElse(keys.putIfAbsent(key, run.index), -1);
         }
         if (distinct && earlier >= 0) {
             in.source.broken(
@@ -85,7 +91,17 @@ final class RowReader {
                     "All the values of " + slot.variable + " must differ: change one of the two.");
         }
         previous = slot.latest;
-        previousWord = word;
+        previousKey = key;
+    }
+
+    /** Numbers go by their values, so long integers first by their lengths. Words go by the ASCII of their letters. */
+    private int order(Object key) {
+        if (key instanceof BigDecimal real) {
+            return real.compareTo((BigDecimal) previousKey);
+        }
+        return key instanceof String word && (slot.kind instanceof Kind.Word || slot.latest == previous)
+                ? word.compareTo((String) previousKey)
+                : Long.compare(slot.latest, previous);
     }
 
     private int firstPlace(Run run) {

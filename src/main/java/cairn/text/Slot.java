@@ -6,6 +6,7 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +24,13 @@ public final class Slot {
     final long min;
     final long max;
     final boolean isCount;
+    final boolean isInteger;
+
+    /** Whether it may be empty or hold spaces, so that nothing can follow it on its line. */
+    final boolean endsItsLine;
+
+    /** What reads it, if it cannot stand on a line like any value. */
+    final String readOnlyBy;
 
     /** For a word, a long integer or a grid, which bytes may stand in it. Otherwise empty. */
     final boolean[] allows;
@@ -58,13 +66,16 @@ public final class Slot {
     /** Whether any of the above asks for work after each value. */
     boolean hasDuties;
 
+    /** Under a bound up to this one from the format, a value asks for no work but to be read. */
+    long plainUpTo;
+
     long latest;
 
     /** The number of the case in which it was last read. */
     long readIn = -1;
 
-    /** Whether the last value that was read with care was refused. */
-    boolean isBad;
+    /** The number of the last case in which a value was refused, and a stand-in took its place. */
+    long refusedIn = -1;
 
     /** The letters of the latest word, or the spelling of the latest real. */
     byte[] text = new byte[32];
@@ -84,6 +95,40 @@ public final class Slot {
         for (int i = 0; i < letters.length(); i++) {
             allows[letters.charAt(i)] = true;
         }
+        this.isInteger = !hasLetters() && !(kind instanceof Kind.Real || kind instanceof Kind.Tag);
+        this.endsItsLine = hasLetters() && (min == 0 || allows[' ']);
+        this.readOnlyBy = kind instanceof Kind.Graph
+                ? "in.edges or in.parents"
+                : kind instanceof Kind.Grid
+                        ? "in.grid"
+                        : kind instanceof Kind.Total || variable.equals(Variable.T) ? "cairn itself" : "";
+    }
+
+    /** Sets {@link #plainUpTo}, once the slots are tied and whenever a ceiling starts or stops resting. */
+    void choosePath() {
+        boolean plain = isInteger && floor == null && top == null && !isCount && !isOperand && totals.length == 0;
+        for (Ceiling held : ceilingOf) {
+            plain &= held.isResting();
+        }
+        if (ceiling == null) {
+            plainUpTo = plain ? Long.MAX_VALUE : Long.MIN_VALUE;
+        } else {
+            plainUpTo = plain && ceiling.isResting() ? Long.MAX_VALUE - 1 : Long.MIN_VALUE;
+        }
+    }
+
+    /** Whether {@link #latest} is all there is to tell one value from another. */
+    boolean isExact() {
+        return !hasLetters() && !(kind instanceof Kind.Real real && real.decimals() > real.scale());
+    }
+
+    /** What is equal for equal values: 1.5 is 1.50, but the word 010 is not 10. */
+    Object key() {
+        if (isExact()) {
+            return latest;
+        }
+        String written = new String(text, 0, textLength, ISO_8859_1);
+        return hasLetters() ? written : new BigDecimal(written).stripTrailingZeros();
     }
 
     /** The letters that a value of this kind consists of, or none if it is a number or a tag. */

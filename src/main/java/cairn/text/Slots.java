@@ -38,6 +38,16 @@ public final class Slots {
                     || slot.isOperand
                     || slot.ceiling != null
                     || slot.ceilingOf.length + slot.totals.length > 0;
+            slot.choosePath();
+        }
+    }
+
+    void startCase() {
+        caseNumber++;
+        for (Slot slot : all) {
+            if (slot.ceiling != null && !slot.ceiling.upper.variable.equals(Variable.T)) {
+                slot.ceiling.startCase();
+            }
         }
     }
 
@@ -82,7 +92,8 @@ public final class Slots {
     }
 
     /** A profile has a handful of variables, so a scan is quicker than a map. */
-    private @Nullable Slot find(@Nullable Variable variable) {
+    @Nullable
+    Slot find(@Nullable Variable variable) {
         for (Slot slot : all) {
             if (slot.variable.equals(variable)) {
                 return slot;
@@ -92,12 +103,17 @@ public final class Slots {
     }
 
     public Slot of(Variable variable) {
-        Slot slot = find(variable);
-        if (slot == null) {
-            throw new IllegalArgumentException(
-                    "the profile " + limits.name() + " has no limits for " + variable + ", so it cannot be read");
+        for (Slot slot : all) {
+            if (slot.variable.equals(variable)) {
+                return slot;
+            }
         }
-        return slot;
+        throw unlimited(variable);
+    }
+
+    private IllegalArgumentException unlimited(Variable variable) {
+        return new IllegalArgumentException(
+                "the profile " + limits.name() + " has no limits for " + variable + ", so it cannot be read");
     }
 
     /** The latest value of a variable in this case, or of one computed from such. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The run of non-blank characters at the window's position, looked at without being passed. */
 final class Token {
     private static final int MINUS_SIGN = 0x2212;
+    private static final int REPLACEMENT = 0xFFFD;
 
     /** Why a token is no number, and the index of the character to point at. */
     private record Fault(int index, String message, String advice) {}
@@ -48,7 +49,7 @@ final class Token {
             return Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC)
                     .charAt(0);
         }
-        return c == MINUS_SIGN ? '-' : c == Visible.MALFORMED ? '?' : c;
+        return c == MINUS_SIGN ? '-' : c == Visible.MALFORMED ? REPLACEMENT : c;
     }
 
     int end() {

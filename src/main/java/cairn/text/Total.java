@@ -40,6 +40,11 @@ final class Total {
         return sum <= slot.max;
     }
 
+    /** A spec's total starts at its least term only for the audit's sake: a file may have no term at all. */
+    boolean isTooLow() {
+        return sum < slot.min && (slot.variable.declaration().isEmpty() || slot.min > leastTerm());
+    }
+
     void reset(long earlierSum) {
         sum = earlierSum;
         waiting = null;

@@ -22,6 +22,21 @@ public interface ValueSource {
         throw new BrokenRule(rule);
     }
 
+    /** The same as {@link #broken}, for one letter of the last word, counted from 0. */
+    default void brokenAtLetter(int letter, String rule, String advice) {
+        broken(rule, advice);
+    }
+
+    /** The line that the next value stands in, if the source has lines. */
+    default long line() {
+        return 0;
+    }
+
+    /** The same as {@link #broken}, for a fault in a line that was passed long ago and began with {@code quoted}. */
+    default void brokenIn(long line, String quoted, String rule, String advice) {
+        broken(rule, advice);
+    }
+
     /** The values so far break a limit, and nothing more can be read. Returns what to throw. */
     default Unwind exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
         return new BrokenRule(message);

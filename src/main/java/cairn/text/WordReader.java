@@ -6,14 +6,19 @@ import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.io.Visible;
 import cairn.io.Words;
-import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Reads words, lines of text, long integers, rows of grids and tags. No letter is ever taken for another. */
+/** Reads words, lines of text, long integers and rows of grids. No letter is ever taken for another. */
 final class WordReader {
-
     private final ByteSource source;
     private final Window window;
     private final Findings findings;
+
+    /** The grid whose row last had a wrong length, and that length. If more rows have it, the fault is the width. */
+    private @Nullable Run misfitGrid;
+
+    private long misfitLength;
 
     WordReader(ByteSource source) {
         this.source = source;
@@ -21,32 +26,32 @@ final class WordReader {
         this.findings = source.findings;
     }
 
-    /** Returns a word's length, or a tag's position among its words. */
+    /** Returns the word's length. */
     long read(Slot slot, long min, long max) {
         window.fill();
-        if (slot.kind instanceof Kind.Tag tag) {
-            return tag(slot, tag.words(), min, max);
-        }
         slot.textLength = 0;
         if (!reach(slot, min)) {
+            if (max < 0 && !source.hasDoubtfulBounds(slot)) {
+                refuseBounds(slot, window.place(), min, max);
+            }
             return 0;
         }
         Place start = window.place();
         if (slot.kind instanceof Kind.Digits) {
-            passPadding();
+            passPadding(slot);
         }
-        boolean doubtful = findings.anyBadValue() && source.hasDoubtfulBounds(slot);
+        boolean doubtful = source.hasDoubtfulBounds(slot);
         Range allowed = doubtful ? slot.range : new Range(min, Math.max(min, max));
         long length = letters(slot, allowed);
         source.lastLength = (int) length;
-        if (length > CaseInput.MOST_ITEMS || length > allowed.max() + Window.LONGEST_PIECE) {
+        if (length > ValueReader.MOST_ITEMS || length > allowed.max() + Window.LONGEST_PIECE) {
             String limit = length > allowed.max()
                     ? wanted(slot, allowed)
-                    : "cairn reads at most " + Words.grouped(CaseInput.MOST_ITEMS);
+                    : "cairn reads at most " + Words.grouped(ValueReader.MOST_ITEMS);
             throw findings.fatal(
                     start,
                     subject(slot) + " has more than "
-                            + Words.count(Math.min(allowed.max(), CaseInput.MOST_ITEMS), noun(slot)) + ", " + limit,
+                            + Words.count(Math.min(allowed.max(), ValueReader.MOST_ITEMS), noun(slot)) + ", " + limit,
                     "Shorten it. " + CaseInput.OTHER_LIMITS,
                     slot.variable,
                     allowed);
@@ -54,19 +59,43 @@ final class WordReader {
         if (!endsHere(slot)) {
             refuseLetter(slot, allowed);
         } else if (!allowed.contains(length)) {
-            boolean spaced = length < allowed.min() && window.bytes[window.at] == ' ';
-            findings.nonNumber(
-                    start,
-                    subject(slot) + " has " + Words.count(length, noun(slot)) + ", " + wanted(slot, allowed),
-                    spaced
-                            ? "Write its " + noun(slot) + "s without spaces between them."
-                            : "Correct it, or the length that is given for it.",
-                    slot.variable,
-                    allowed);
+            refuseLength(slot, start, allowed);
+        } else if (max < min && !doubtful) {
+            refuseBounds(slot, start, min, max);
         } else {
             return length;
         }
-        return Math.max(1, allowed.min());
+        return source.standIn(slot, Math.max(1, allowed.min()));
+    }
+
+    private void refuseBounds(Slot slot, Place start, long min, long max) {
+        findings.value(
+                start,
+                subject(slot) + " must have at least " + min + " and at most " + Words.count(max, noun(slot)),
+                "Correct the length that is given for it.",
+                slot.variable,
+                null);
+    }
+
+    private void refuseLength(Slot slot, Place start, Range allowed) {
+        if (slot.kind instanceof Kind.Grid) {
+            if (slot.textLength == misfitLength && Objects.equals(source.input.run, misfitGrid)) {
+                return;
+            }
+            misfitGrid = source.input.run;
+            misfitLength = slot.textLength;
+        }
+        boolean spaced = slot.textLength < allowed.min()
+                && window.bytes[window.at] == ' '
+                && slot.allows[window.bytes[window.at + 1] & 0xFF];
+        findings.nonNumber(
+                start,
+                subject(slot) + " has " + Words.count(slot.textLength, noun(slot)) + ", " + wanted(slot, allowed),
+                spaced
+                        ? "Write its " + noun(slot) + "s without spaces between them."
+                        : "Correct it, or the length that is given for it.",
+                slot.variable,
+                allowed);
     }
 
     /** Goes to the first letter. Returns false if the word is empty, as it may be. */
@@ -74,8 +103,16 @@ final class WordReader {
         int first = window.at + (source.isMidLine() ? 1 : 0);
         boolean separated = !source.isMidLine() || window.bytes[window.at] == ' ';
         boolean isCell = slot.kind instanceof Kind.Grid;
+        boolean mayLookBlank = min == 0 || (isCell && slot.allows[' ']);
+        source.casesStartBlank |= mayLookBlank && window.offset() == source.caseStart;
         if (separated && slot.allows[window.bytes[first] & 0xFF] && (isCell || window.bytes[first] != ' ')) {
             window.at = first;
+            return true;
+        }
+        if (min > 0 && mayLookBlank && !source.isMidLine()) {
+            if (!source.blanks.skipBareLineEnds()) {
+                throw source.endsEarly(slot);
+            }
             return true;
         }
         if (min > 0) {
@@ -88,24 +125,27 @@ final class WordReader {
         return source.blanks.skipInLine(source.isMidLine());
     }
 
-    private void passPadding() {
+    private void passPadding(Slot slot) {
         if (window.bytes[window.at] == '+' && Character.isDigit(window.bytes[window.at + 1])) {
             findings.layout(Layout.PLUS_SIGN);
             window.at++;
         }
-        for (int zeros = 0;
-                zeros < Window.LONGEST_PIECE
-                        && window.bytes[window.at] == '0'
-                        && Character.isDigit(window.bytes[window.at + 1]);
-                zeros++) {
+        int zeros = 0;
+        while (window.bytes[window.at + zeros] == '0' && Character.isDigit(window.bytes[window.at + zeros + 1])) {
+            if (++zeros > Window.LONGEST_PIECE) {
+                String message = slot.variable + " has more than " + Window.LONGEST_PIECE + " leading zeros";
+                throw findings.fatal(window.place(), message, "Delete them.", slot.variable, null);
+            }
+        }
+        if (zeros > 0) {
             findings.layout(Layout.LEADING_ZERO);
-            window.at++;
+            window.at += zeros;
         }
     }
 
     /** Passes letters, but gives up soon after there are too many. Spaces at the end of a line of text are layout. */
     private long letters(Slot slot, Range allowed) {
-        long most = Math.min(allowed.max(), CaseInput.MOST_ITEMS - Window.LONGEST_PIECE) + Window.LONGEST_PIECE;
+        long most = Math.min(allowed.max(), ValueReader.MOST_ITEMS - Window.LONGEST_PIECE) + Window.LONGEST_PIECE;
         int from;
         do {
             window.fill();
@@ -122,10 +162,12 @@ final class WordReader {
                 && slot.textLength <= most
                 && slot.text[slot.textLength - 1] == ' '
                 && endsHere(slot)) {
-            findings.layout(Layout.TRAILING_SPACE);
+            int length = slot.textLength;
             while (slot.textLength > keep && slot.text[slot.textLength - 1] == ' ') {
                 slot.textLength--;
             }
+            // They are named when the line end is read.
+            window.at = Math.max(0, window.at - (length - slot.textLength));
         }
         return slot.textLength;
     }
@@ -155,16 +197,21 @@ final class WordReader {
         boolean otherCase = c >= 0 && c < 0x80 && Character.isLetter(c) && slot.allows[c ^ 0x20];
         String message = subject(slot) + " has " + found + " as " + noun(slot) + " " + (slot.textLength + 1)
                 + ", allowed \"" + Alphabets.shown(Slot.letters(slot.kind)) + "\"";
-        String advice = otherCase
-                ? "Change its letter case."
-                : c >= 0xFF01 && c <= 0xFF5E ? "Switch the input method to half-width." : "Change or delete it.";
+        String advice = otherCase ? "Change its letter case." : adviceOn(c);
         findings.nonNumber(window.place(), message, advice, slot.variable, null);
         for (long passed = 0; !endsHere(slot); passed++) {
-            if (passed > Math.min(allowed.max(), CaseInput.MOST_ITEMS) + Window.LONGEST_PIECE) {
+            if (passed > Math.min(allowed.max(), ValueReader.MOST_ITEMS) + Window.LONGEST_PIECE) {
                 throw findings.fatal(window.place(), message, advice, slot.variable, null);
             }
             window.advance();
         }
+    }
+
+    private static String adviceOn(int c) {
+        if (c >= 0xFF01 && c <= 0xFF5E) {
+            return Layout.FULL_WIDTH_LETTER.advice + ".";
+        }
+        return Blanks.isSpace(c) ? "Type an ordinary space, or delete it." : "Change or delete it.";
     }
 
     private String subject(Slot slot) {
@@ -184,35 +231,4 @@ final class WordReader {
         return (slot.top != null && slot.top.equals(slot.floor) ? slot.top + " is " : "but must have ") + allowed.max();
     }
 
-    /** What follows a tag depends on it, so a wrong one ends the reading. */
-    private long tag(Slot slot, List<String> words, long min, long max) {
-        int first = window.at + (source.isMidLine() ? 1 : 0);
-        for (int i = (int) min; i <= max && (first == window.at || window.bytes[window.at] == ' '); i++) {
-            String word = words.get(i);
-            int same = 0;
-            while (same < word.length() && window.bytes[first + same] == word.charAt(same)) {
-                same++;
-            }
-            if (same == word.length() && NumberReader.endsToken(window.bytes[first + same])) {
-                window.at = first + same;
-                source.lastLength = same;
-                return i;
-            }
-        }
-        source.reachToken(slot);
-        Token token = new Token(window);
-        List<String> choices = words.subList((int) min, (int) max + 1);
-        if (!choices.contains(token.shown()) && !choices.contains(token.plain())) {
-            boolean otherCase = choices.stream().anyMatch(token.plain()::equalsIgnoreCase);
-            throw findings.miscount(
-                    window.place(),
-                    slot.variable + " is \"" + token.shown() + "\", allowed " + String.join(", ", choices),
-                    otherCase ? "Change its letter case." : "Correct it, or the count of the items before it.",
-                    slot.variable,
-                    null);
-        }
-        source.lastLength = token.plain().length();
-        token.passFolded(findings);
-        return words.indexOf(token.plain());
-    }
 }
