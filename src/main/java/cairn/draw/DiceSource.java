@@ -135,7 +135,9 @@ final class DiceSource implements ValueSource {
         if (anatomy.sizes.contains(slot.variable)) {
             return size(slot, graphs.fitting(slot, allowed));
         }
+        Run run = input.run();
         if (slot.kind instanceof Kind.Index index
+                && (run == null || run.of != Run.Of.VALUES || run.traits.isEmpty())
                 && failures() == 0
                 && shape(slot).equals(ShapeNames.BUSIEST)
                 && dice.below(4) > 0) {

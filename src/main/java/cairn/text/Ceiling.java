@@ -23,8 +23,10 @@ final class Ceiling {
     private boolean lowerFirst;
     private long uppersRead;
 
-    /** Whether the two come in turn and the format names the bound itself, so that neither need be heard. */
+    /** Whether the two come in turn and the format names the upper as the bound, so that neither need be heard. */
     private boolean resting;
+
+    private long caseNumber;
 
     Ceiling(Slot lower, Slot upper) {
         this.lower = lower;
@@ -32,12 +34,18 @@ final class Ceiling {
         this.items = Objects.equals(lower.countedBy, upper.countedBy) ? lower.countedBy : null;
     }
 
-    void startCase() {
+    void startCase(long number) {
+        caseNumber = number;
+        if (!resting) {
+            forget();
+        }
+    }
+
+    private void forget() {
         length = 0;
         used = 0;
         lowerFirst = false;
         uppersRead = 0;
-        rest(false);
     }
 
     boolean isResting() {
@@ -54,21 +62,22 @@ final class Ceiling {
 
     /** The most that the lower variable's next value may be, given the bound that the format itself has named. */
     long next(long atMost) {
+        if (resting && atMost == Long.MAX_VALUE) {
+            rest(false);
+            forget();
+            if (upper.readIn == caseNumber) {
+                heardUpper(upper.latest);
+            }
+        }
         lowerFirst |= uppersRead == 0;
         if (lowerFirst) {
             return atMost;
         }
         // Among several values of the upper variable, a format that names one knows better which is meant.
         if (atMost != Long.MAX_VALUE && uppersRead > 1) {
-            rest(resting || length == 1);
+            rest(resting || (length == 1 && atMost == upper.latest));
             used = length;
             return atMost;
-        }
-        if (resting) {
-            rest(false);
-            length = 0;
-            used = 0;
-            add(upper.latest);
         }
         return Math.min(atMost, isRow() ? run[used++] : latest());
     }

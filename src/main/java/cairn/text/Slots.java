@@ -46,7 +46,7 @@ public final class Slots {
         caseNumber++;
         for (Slot slot : all) {
             if (slot.ceiling != null && !slot.ceiling.upper.variable.equals(Variable.T)) {
-                slot.ceiling.startCase();
+                slot.ceiling.startCase(caseNumber);
             }
         }
     }
