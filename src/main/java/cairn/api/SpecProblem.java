@@ -167,7 +167,8 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         if (cells.isEmpty()) {
             throw new IllegalArgumentException("a grid needs a letter that may stand more than once");
         }
-        return declare(Variable.of(name, new Kind.Grid(new Kind.Word(cells + once), once, height, width)), width, width);
+        return declare(
+                Variable.of(name, new Kind.Grid(new Kind.Word(cells + once), once, height, width)), width, width);
     }
 
     /** A dash stands for a range between two letters in order, and otherwise for itself. */

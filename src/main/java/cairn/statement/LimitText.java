@@ -36,7 +36,9 @@ record LimitText(Limits limits, boolean chinese) {
         if (kind instanceof Kind.Real real) {
             return say(
                     "%s, with at most %s decimal " + (real.decimals() == 1 ? "place" : "places"),
-                    "%s，至多 %s 位小数", inequality(variable, name), real.decimals());
+                    "%s，至多 %s 位小数",
+                    inequality(variable, name),
+                    real.decimals());
         }
         if (kind instanceof Kind.Digits) {
             return say(
@@ -47,28 +49,23 @@ record LimitText(Limits limits, boolean chinese) {
                     "*" + Markdown.escape(variable.name()) + "*");
         }
         if (kind instanceof Kind.Word word) {
-            return say(
-                    "%s, with characters from %s",
-                    "%s，字符取自 %s", inequality(variable, name), alphabet(word));
+            return say("%s, with characters from %s", "%s，字符取自 %s", inequality(variable, name), alphabet(word));
         }
         if (kind instanceof Kind.Tag tag) {
             Range range = limits.of(variable);
             return say(
                     "%s is one of %s",
-                    "%s 为 %s 之一",
-                    name,
-                    codes(tag.words().subList((int) range.min(), (int) range.max() + 1)));
+                    "%s 为 %s 之一", name, codes(tag.words().subList((int) range.min(), (int) range.max() + 1)));
         }
         if (kind instanceof Kind.Grid grid) {
             return say(
                             "the cells of the %s × %s grid are from %s",
-                            "%s × %s 的网格中，字符取自 %s",
-                            italic(grid.height()),
-                            italic(grid.width()),
-                            alphabet(grid.cells()))
+                            "%s × %s 的网格中，字符取自 %s", italic(grid.height()), italic(grid.width()), alphabet(grid.cells()))
                     + (grid.once().isEmpty()
                             ? ""
-                            : say("; each of %s stands exactly once", "；%s 各恰好出现一次", codes(List.of(grid.once().split("")))));
+                            : say(
+                                    "; each of %s stands exactly once",
+                                    "；%s 各恰好出现一次", codes(List.of(grid.once().split("")))));
         }
         return kind instanceof Kind.Graph graph ? graph(graph, variable) : inequality(variable, name);
     }
@@ -104,7 +101,10 @@ record LimitText(Limits limits, boolean chinese) {
                     graph.traits().contains(Trait.DIRECTED)
                             ? say("the graph is weakly connected", "图弱连通")
                             : say("the graph is connected", "图连通");
-                case ACYCLIC -> graph.traits().contains(Trait.DIRECTED) ? say("there is no directed cycle", "没有有向环") : say("there is no cycle", "没有环");
+                case ACYCLIC ->
+                    graph.traits().contains(Trait.DIRECTED)
+                            ? say("there is no directed cycle", "没有有向环")
+                            : say("there is no cycle", "没有环");
                 case PARENTS_FIRST -> say("each parent has a lower number than its child", "父结点的编号小于子结点");
                 default -> "";
             };

@@ -93,7 +93,8 @@ final class ByteSource implements ValueSource {
 
     /** A spec may have chosen the rest of its line by a stand-in, and then the line's shape is no further fault. */
     private void misshapenLine(Layout kind, Place place, String detail, boolean suspect) {
-        boolean inSpec = isMidLine() && input.slots.all[last].variable.declaration().isPresent();
+        boolean inSpec =
+                isMidLine() && input.slots.all[last].variable.declaration().isPresent();
         findings.stopIfNonNumberOnThisLine();
         if (inSpec && findings.badValueOnThisLine()) {
             throw findings.outOfStep();

@@ -154,5 +154,4 @@ public final class CaseReader<C> {
         }
         return findings.report(cases);
     }
-
 }

@@ -140,7 +140,9 @@ final class Findings {
     /** Ends the reading because what follows depends on a value that has been refused. */
     Stop outOfStep() {
         Doubt doubt = misshapenLine;
-        return doubt == null ? new Stop() : blame(doubt, "Reading on regardless fails in line " + lineOfLastValue + ".");
+        return doubt == null
+                ? new Stop()
+                : blame(doubt, "Reading on regardless fails in line " + lineOfLastValue + ".");
     }
 
     private Stop blame(Doubt doubt, String consequence) {

@@ -155,7 +155,9 @@ final class ValueReader {
 
     private void counted(Slot count) {
         // A spec's count is only a number until something is read that often.
-        if (count.latest > MOST_ITEMS && !count.variable.equals(Variable.T) && count.variable.declaration().isEmpty()) {
+        if (count.latest > MOST_ITEMS
+                && !count.variable.equals(Variable.T)
+                && count.variable.declaration().isEmpty()) {
             throw tooMany(count.variable, count.latest);
         }
         for (Slot item : slots.all) {

@@ -230,5 +230,4 @@ final class WordReader {
         }
         return (slot.top != null && slot.top.equals(slot.floor) ? slot.top + " is " : "but must have ") + allowed.max();
     }
-
 }

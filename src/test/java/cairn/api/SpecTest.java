@@ -73,7 +73,9 @@ class SpecTest {
     void theClosingLineOfAFolderIsItsOwn() throws IOException {
         assertEquals(
                 "5 abc 0.50 ask\n0 0\n",
-                Cairn.feed("5 abc 0.50 ask\r\n0  0", "normalize", spec(FIELDS, READS)).exits(0).out());
+                Cairn.feed("5 abc 0.50 ask\r\n0  0", "normalize", spec(FIELDS, READS))
+                        .exits(0)
+                        .out());
     }
 
     @ParameterizedTest
@@ -92,14 +94,27 @@ class SpecTest {
         Cairn.feed(file, "validate", folder, "--protocol", "testlib").exits(0);
         Cairn.feed(file, "validate", folder, "--protocol", "kattis").exits(42);
         Cairn.feed(file, "validate", folder, "--limit", limit).exits(1).prints(finding);
-        Cairn.feed(file, "validate", folder, "--limit", limit, "--protocol", "testlib").exits(3).tells("FAIL", finding);
-        Cairn.feed(file, "validate", folder, "--limit", limit, "--protocol", "kattis").exits(43).tells(finding);
+        Cairn.feed(file, "validate", folder, "--limit", limit, "--protocol", "testlib")
+                .exits(3)
+                .tells("FAIL", finding);
+        Cairn.feed(file, "validate", folder, "--limit", limit, "--protocol", "kattis")
+                .exits(43)
+                .tells(finding);
     }
 
     @Test
     void limitsCanBeWidened() throws IOException {
         spec(FIELDS, READS);
-        Cairn.feed("6 abcdefghij 1.25 ask\n0 0\n", "validate", folder, "--limit", "n=6", "--limit", "s=10", "--limit", "x=1.25")
+        Cairn.feed(
+                        "6 abcdefghij 1.25 ask\n0 0\n",
+                        "validate",
+                        folder,
+                        "--limit",
+                        "n=6",
+                        "--limit",
+                        "s=10",
+                        "--limit",
+                        "x=1.25")
                 .exits(0);
     }
 }

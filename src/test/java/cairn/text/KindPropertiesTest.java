@@ -21,9 +21,44 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** What holds for every file of every kind. */
 class KindPropertiesTest {
     private static final List<String> PIECES = List.of(
-            "0", "1", "2", "3", "00", "-", "+", ".", ",", "e", " ", " ", "\n", "\n", "\r", "\r\n", "\t", "\0", "a", "b",
-            "#", "S", "?", "END", "stop", "\u00A0", "\u200B", "\uFEFF", "\u2028", "\u001A", "\uFF11", "\uFF1F", "\u2212",
-            "9223372036854775808", "0".repeat(1001), " ".repeat(1001), "\u200B".repeat(400), "a".repeat(1100),
+            "0",
+            "1",
+            "2",
+            "3",
+            "00",
+            "-",
+            "+",
+            ".",
+            ",",
+            "e",
+            " ",
+            " ",
+            "\n",
+            "\n",
+            "\r",
+            "\r\n",
+            "\t",
+            "\0",
+            "a",
+            "b",
+            "#",
+            "S",
+            "?",
+            "END",
+            "stop",
+            "\u00A0",
+            "\u200B",
+            "\uFEFF",
+            "\u2028",
+            "\u001A",
+            "\uFF11",
+            "\uFF1F",
+            "\u2212",
+            "9223372036854775808",
+            "0".repeat(1001),
+            " ".repeat(1001),
+            "\u200B".repeat(400),
+            "a".repeat(1100),
             " ".repeat(Window.SIZE - 20));
 
     private static byte[] drawn(Drawer drawer, Steering steering, long seed) throws IOException {
@@ -65,8 +100,8 @@ class KindPropertiesTest {
                     normal.equals(Optional.of(new String(file, UTF_8))),
                     specimen.declared.validate(file).isValid(),
                     shown);
-            normal.ifPresent(
-                    text -> assertEquals(List.of(), specimen.declared.validate(text).findings(), shown));
+            normal.ifPresent(text ->
+                    assertEquals(List.of(), specimen.declared.validate(text).findings(), shown));
         }
     }
 

@@ -90,7 +90,8 @@ class KindsTest {
         GRAPHS | 3 2/1 2/2 3/4/1 2/2 1/1 3/2 3/ | 6:1: edge 2 closes a cycle | turn or change
         """)
     void oneFaultIsOneFindingWithItsPlaceCauseAndAdvice(Specimen specimen, String file, String cause, String advice) {
-        List<Finding> findings = specimen.declared.validate(file.replace('/', '\n')).findings();
+        List<Finding> findings =
+                specimen.declared.validate(file.replace('/', '\n')).findings();
         assertEquals(1, findings.size(), findings::toString);
         assertContains(findings.get(0).headline("in"), "in:" + cause);
         assertContains(findings.get(0).advice(), advice);
@@ -151,12 +152,16 @@ class KindsTest {
         assertEquals(
                 "in:2:1: a case starts like the closing line 0 (case 2)",
                 Specimen.BARE_WORDS.declared.validate("1\n0 1\n0\n").worst().headline("in"));
-        assertFalse(Specimen.BARE_WORDS.declared.validate("1\n" + " ".repeat(1001) + "0\n0\n").isReadable());
+        assertFalse(Specimen.BARE_WORDS
+                .declared
+                .validate("1\n" + " ".repeat(1001) + "0\n0\n")
+                .isReadable());
     }
 
     @Test
     void aTotalOfWhatAFileNeverHoldsIsZero() {
-        assertEquals(List.of(), Specimen.QUERIES.declared.validate("4 1\nstop\n").findings());
+        assertEquals(
+                List.of(), Specimen.QUERIES.declared.validate("4 1\nstop\n").findings());
     }
 
     @Test
@@ -221,7 +226,11 @@ class KindsTest {
                 },
                 Limits.profile("any", 1, 1).with(s, 0, 9).with(c, 0, s));
         assertTrue(boxes.validate("1 1 2 2 3 3 4 4 7 7\n").isValid());
-        assertEquals("c is 4, allowed 0..3", boxes.validate("1 1 2 2 3 4 4 4 7 7\n").worst().message());
-        assertEquals("c is 3, allowed 0..2", boxes.validate("1 1 2 2 3 3 4 4 2 3\n").worst().message());
+        assertEquals(
+                "c is 4, allowed 0..3",
+                boxes.validate("1 1 2 2 3 4 4 4 7 7\n").worst().message());
+        assertEquals(
+                "c is 3, allowed 0..2",
+                boxes.validate("1 1 2 2 3 3 4 4 2 3\n").worst().message());
     }
 }

@@ -104,7 +104,8 @@ class TraitsTest {
         return !(traits.contains(Trait.LOOPLESS) && loop)
                 && !(traits.contains(Trait.SIMPLE) && (loop || repeat))
                 && !(traits.contains(Trait.ACYCLIC) && cycle)
-                && !(traits.contains(Trait.CONNECTED) && reached(0, edges, false).size() < n);
+                && !(traits.contains(Trait.CONNECTED)
+                        && reached(0, edges, false).size() < n);
     }
 
     private static Set<Integer> reached(int from, List<List<Integer>> edges, boolean directed) {
@@ -135,7 +136,8 @@ class TraitsTest {
             file.append(row(Collections.nCopies(n - 1, 0)));
             file.append(row(toParents.stream().map(edge -> edge.get(1) + 1).toList()));
             assertEquals(
-                    reached(0, edges, false).size() == n && reached(0, toParents, false).size() == n,
+                    reached(0, edges, false).size() == n
+                            && reached(0, toParents, false).size() == n,
                     Specimen.TREES.declared.validate(file.toString()).isValid(),
                     file::toString);
         }
@@ -158,11 +160,13 @@ class TraitsTest {
         };
         Dice dice = new Dice(4);
         for (int round = 0; round < 600; round++) {
-            List<Trait> traits = List.of(Trait.DISTINCT, Trait.SORTED).subList(round % 3 / 2, 1 + Math.min(1, round % 3));
+            List<Trait> traits =
+                    List.of(Trait.DISTINCT, Trait.SORTED).subList(round % 3 / 2, 1 + Math.min(1, round % 3));
             List<String> values = Stream.generate(() -> dice.between(1, 40) + dice.pick(endings))
                     .limit(dice.below(25))
                     .collect(Collectors.toCollection(ArrayList::new));
-            values.subList(Math.min(values.size(), dice.below(2)), values.size()).sort(order);
+            values.subList(Math.min(values.size(), dice.below(2)), values.size())
+                    .sort(order);
             Set<String> different = new TreeSet<>(order);
             different.addAll(values);
             boolean sorted = values.equals(values.stream().sorted(order).toList());
