@@ -23,27 +23,59 @@ final class Ceiling {
     private boolean lowerFirst;
     private long uppersRead;
 
+    /** Whether the two come in turn and the format names the upper as the bound, so that neither need be heard. */
+    private boolean resting;
+
+    private long caseNumber;
+
     Ceiling(Slot lower, Slot upper) {
         this.lower = lower;
         this.upper = upper;
         this.items = Objects.equals(lower.countedBy, upper.countedBy) ? lower.countedBy : null;
     }
 
-    void startCase() {
+    void startCase(long number) {
+        caseNumber = number;
+        if (!resting) {
+            forget();
+        }
+    }
+
+    private void forget() {
         length = 0;
         used = 0;
         lowerFirst = false;
         uppersRead = 0;
     }
 
+    boolean isResting() {
+        return resting;
+    }
+
+    private void rest(boolean now) {
+        if (resting != now) {
+            resting = now;
+            lower.choosePath();
+            upper.choosePath();
+        }
+    }
+
     /** The most that the lower variable's next value may be, given the bound that the format itself has named. */
     long next(long atMost) {
+        if (resting && atMost == Long.MAX_VALUE) {
+            rest(false);
+            forget();
+            if (upper.readIn == caseNumber) {
+                heardUpper(upper.latest);
+            }
+        }
         lowerFirst |= uppersRead == 0;
         if (lowerFirst) {
             return atMost;
         }
         // Among several values of the upper variable, a format that names one knows better which is meant.
         if (atMost != Long.MAX_VALUE && uppersRead > 1) {
+            rest(resting || (length == 1 && atMost == upper.latest));
             used = length;
             return atMost;
         }
