@@ -12,6 +12,7 @@ import cairn.judge.Jury;
 import cairn.judge.MistakeRunner;
 import cairn.judge.SolvedTest;
 import cairn.judge.StoredAnswers;
+import cairn.plugin.FreshCases;
 import cairn.plugin.PosedProblem;
 import cairn.store.TestFiles;
 import cairn.text.CaseReader;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What one test does towards the goals of an audit, and what is wrong with its files. */
@@ -152,13 +154,14 @@ final class TestCoverage<C> {
     private void readCases(CaseReader<C> reader, @Nullable StoredAnswers<C> stored) {
         MistakeRunner<C> mistakes = new MistakeRunner<>(posed, posed.mistakes());
         List<Feature<C>> undecided = new ArrayList<>(posed.features());
-        for (C c = reader.next(); c != null; c = reader.next()) {
+        FreshCases<C> fresh = new FreshCases<>(posed, reader);
+for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
             cases++;
             if (stored != null) {
-                mistakes.run(cases, c, stored.answer(cases, c));
+                mistakes.run(cases, c, stored.answer(cases, c.get()));
             }
             noteFeatures(undecided, c);
-            posed.problem().outcome(c).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
+            posed.problem().outcome(c.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
         }
         mistakes.rejected().forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
     }
@@ -171,13 +174,13 @@ final class TestCoverage<C> {
         }
     }
 
-    private void noteFeatures(List<Feature<C>> undecided, C c) {
+    private void noteFeatures(List<Feature<C>> undecided, Supplier<C> c) {
         undecided.removeIf(feature -> {
-            if (!feature.occursIn(c, posed.limits())) {
+            if (!feature.occursIn(c.get(), posed.limits())) {
                 return false;
             }
             features.add(feature.name());
-            return feature.decides(c) && met.putIfAbsent(new Goal(Goal.Kind.FEATURE, feature.name()), cases) == null;
+            return feature.decides(c.get()) && met.putIfAbsent(new Goal(Goal.Kind.FEATURE, feature.name()), cases) == null;
         });
     }
 }

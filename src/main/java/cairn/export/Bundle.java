@@ -1,7 +1,6 @@
 package cairn.export;
 
 import cairn.api.Limits;
-import cairn.io.UsageException;
 import cairn.plugin.PluginFiles;
 import cairn.plugin.PosedProblem;
 import cairn.statement.ResourceLimits;
@@ -35,22 +34,11 @@ record Bundle(
 
     /** The statement that gives the problem its title. */
     Statement statement() {
-        if (statements.isEmpty()) {
-            throw posed().parts().lacks("statement", "statement");
-        }
         return statements.get(0);
     }
 
     boolean hasOwnChecker() {
         return posed().parts().hasOwnChecker();
-    }
-
-    /** For a format whose judges can only compare an output with the answer file. */
-    void refuseOwnChecker(String format, String why) {
-        if (hasOwnChecker()) {
-            throw new UsageException(posed().id() + " has its own checker, which the format " + format
-                    + " cannot carry: " + why + ". Right answers would be rejected; use kattis, domjudge or icpc");
-        }
     }
 
     /** The source contest and the user's credits, on one line. */

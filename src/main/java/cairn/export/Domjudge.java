@@ -33,6 +33,11 @@ final class Domjudge implements Exporter {
     }
 
     @Override
+    public boolean holdsSolutions() {
+        return true;
+    }
+
+    @Override
     public List<String> warnings(Bundle bundle, long bytes) {
         List<String> warnings = new ArrayList<>(new Caps(bundle).kattis().warnings());
         long memory = bundle.resources().memoryMib();

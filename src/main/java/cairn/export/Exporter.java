@@ -3,6 +3,7 @@ package cairn.export;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Optional;
 
 /** One judge's package format. */
 interface Exporter {
@@ -12,6 +13,19 @@ interface Exporter {
     List<String> warnings(Bundle bundle, long bytes);
 
     String howToImport(Bundle bundle);
+
+    /** Why it cannot carry a problem's own checker, if its judges can only compare an output with the answer file. */
+    default Optional<String> whyNoChecker() {
+        return Optional.empty();
+    }
+
+    default boolean holdsStatement() {
+        return true;
+    }
+
+    default boolean holdsSolutions() {
+        return false;
+    }
 
     default String ending() {
         return ".zip";

@@ -29,7 +29,6 @@ final class Fps implements Exporter {
 
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
-        bundle.refuseOwnChecker("fps", "its importers take a checker only as C or C++, if at all");
         try {
             FpsWriter xml = new FpsWriter(out);
             writeItem(bundle, xml);
@@ -85,6 +84,11 @@ final class Fps implements Exporter {
                 bundle.posed().problem().source().orElse("").replace(' ', '-').replace(";-", " ");
         int length = Math.min(HUSTOJ_SOURCE_LENGTH, tags.codePointCount(0, tags.length()));
         return tags.substring(0, tags.offsetByCodePoints(0, length));
+    }
+
+    @Override
+    public Optional<String> whyNoChecker() {
+        return Optional.of("its importers take a checker only as C or C++, if at all");
     }
 
     @Override

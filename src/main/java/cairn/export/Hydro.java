@@ -16,7 +16,6 @@ import java.util.Optional;
 final class Hydro implements Exporter {
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
-        bundle.refuseOwnChecker("hydro", "Hydro compiles a checker from one source file, and cairn's is a jar");
         String id = bundle.posed().id();
         Archive zip = new Archive(out, id + "/");
         Yaml problem = new Yaml()
@@ -55,6 +54,11 @@ final class Hydro implements Exporter {
                 .with("checker_type", "testlib")
                 .with("checker", "wcmp")
                 .with("subtasks", List.of(subtask));
+    }
+
+    @Override
+    public Optional<String> whyNoChecker() {
+        return Optional.of("cairn writes it to compare tokens only");
     }
 
     @Override

@@ -74,6 +74,11 @@ final class Icpc implements Exporter {
     }
 
     @Override
+    public boolean holdsSolutions() {
+        return true;
+    }
+
+    @Override
     public List<String> warnings(Bundle bundle, long bytes) {
         return new Caps(bundle).kattis().warnings();
     }

@@ -29,6 +29,11 @@ final class KattisLegacy implements Exporter {
     }
 
     @Override
+    public boolean holdsSolutions() {
+        return true;
+    }
+
+    @Override
     public List<String> warnings(Bundle bundle, long bytes) {
         List<String> warnings = new ArrayList<>(new Caps(bundle).kattis().warnings());
         if (bundle.changes().timeMillis().isPresent()) {

@@ -2,7 +2,6 @@ package cairn.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.api.Expected;
 import cairn.io.Markup;
 import cairn.io.OwnCode;
 import cairn.io.Unmarked;
@@ -15,7 +14,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
@@ -39,11 +37,7 @@ final class KattisTree {
             zip.add(stem + ".in", test.input());
             zip.add(stem + ".ans", test.output());
         }
-        List<Solution> solutions = bundle.posed().parts().solutions();
-        if (solutions.stream().noneMatch(solution -> solution.expected() == Expected.ACCEPTED)) {
-            throw bundle.posed().parts().lacks("accepted solution", "solution");
-        }
-        for (Solution solution : solutions) {
+        for (Solution solution : bundle.posed().parts().solutions()) {
             byte[] source = Unmarked.file(solution.file()).read(InputStream::readAllBytes);
             zip.add("submissions/" + solution.path(), source);
         }
@@ -63,7 +57,11 @@ final class KattisTree {
             return;
         }
         for (Map.Entry<String, Path> file : program.files().entrySet()) {
-            zip.add(folder + file.getKey(), Files.readAllBytes(file.getValue()));
+            if (file.getKey().equals("build") || file.getKey().equals("run")) {
+                zip.addScript(folder + file.getKey(), Files.readString(file.getValue()));
+            } else {
+                zip.add(folder + file.getKey(), Files.readAllBytes(file.getValue()));
+            }
         }
         if (!program.kattis()) {
             TestlibAdapter.addTo(zip, folder, program);

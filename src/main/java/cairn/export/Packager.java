@@ -1,5 +1,7 @@
 package cairn.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.api.Expected;
 import cairn.io.AtomicFile;
 import cairn.io.Scratch;
@@ -9,10 +11,11 @@ import cairn.io.Words;
 import cairn.io.Workers;
 import cairn.judge.Judge;
 import cairn.judge.SolutionCheck;
-import cairn.plugin.PluginFiles;
+import cairn.plugin.ProblemParts;
 import cairn.run.RunRules;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
+import cairn.suite.FolderCheck;
 import cairn.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,12 +25,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** Packages suites in one format. */
 public final class Packager {
     public static final List<String> FORMATS = List.of("zip", "kattis", "domjudge", "icpc", "hydro", "fps");
+
+    private static final Pattern INCLUDE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*[\"<]([^\">\\n]+)");
 
     private final String format;
     private final Exporter exporter;
@@ -71,17 +80,44 @@ public final class Packager {
         };
     }
 
+    /** Refuses a problem that the format cannot hold, before any time is spent on its tests. */
+    public void requireFit(ProblemParts<?> parts) {
+        exporter.whyNoChecker().filter(why -> parts.hasOwnChecker()).ifPresent(why -> {
+            throw new UsageException(parts.id() + (parts.tolerance() > 0 ? " has a tolerance" : " has its own checker")
+                    + ", which the format " + format + " cannot carry: " + why
+                    + ". Right answers would be rejected; use kattis, domjudge or icpc");
+        });
+        for (String language : languages) {
+            if (!parts.statements().containsKey(language)) {
+                throw new UsageException(Words.unknown("language of " + parts.id(), language, parts.statements().keySet()));
+            }
+        }
+        if (exporter.holdsStatement() && parts.statements().isEmpty()) {
+            throw parts.lacks("statement", "statement");
+        }
+        if (exporter.holdsSolutions()
+                && parts.solutions().stream().noneMatch(solution -> solution.expected() == Expected.ACCEPTED)) {
+            throw parts.lacks("accepted solution", "solution");
+        }
+    }
+
     /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for its file. */
     public List<Written> write(
-            List<Suite<?>> suites, List<PluginFiles> plugins, Path root, Workers workers, Consumer<Path> veto)
+            List<Suite<?>> suites, Path root, Workers workers, Consumer<Path> veto)
             throws IOException {
         try (Scratch scratch = new Scratch()) {
             Map<Written, Path> drafts = new LinkedHashMap<>();
             for (Suite<?> suite : suites) {
-                Bundle bundle = bundle(suite, plugins);
+                requireFit(suite.posed().parts());
+                // It refuses what build refuses. Its warnings come below, under the package's own limits.
+                FolderCheck.of(suite, workers);
+                Bundle bundle = bundle(suite);
                 Path draft = scratch.write(exporter.ending(), out -> exporter.write(bundle, out));
                 List<String> warnings = new ArrayList<>(exporter.warnings(bundle, Files.size(draft)));
                 warnings.addAll(namesakes(suite.posed().id(), suites));
+                if (exporter.holdsSolutions()) {
+                    warnings.addAll(lostHeaders(suite.posed().parts()));
+                }
                 warnings.addAll(failingSolutions(bundle, workers));
                 Written written = describe(bundle, root.resolve(format), warnings);
                 veto.accept(Path.of(written.file()));
@@ -95,7 +131,7 @@ public final class Packager {
         }
     }
 
-    private Bundle bundle(Suite<?> suite, List<PluginFiles> plugins) {
+    private Bundle bundle(Suite<?> suite) {
         ResourceLimits resources = changes.appliedTo(suite.posed().limits());
         if (changes.memoryMib().isEmpty()) {
             resources = new ResourceLimits(resources.timeMillis(), exporter.defaultMemoryMib(resources.memoryMib()));
@@ -103,7 +139,7 @@ public final class Packager {
         // A bundled problem is validated by cairn alone, whatever tests a plugin has added to it.
         boolean bundled = suite.posed().parts().origin().bundled();
         return new Bundle(
-                suite, Statement.of(suite, languages), resources, changes, credits, bundled ? List.of() : plugins);
+                suite, Statement.of(suite, languages), resources, changes, credits, bundled ? List.of() : suite.posed().parts().plugins());
     }
 
     /** If an accepted program disagrees with the answers, one of the two is wrong. */
@@ -119,6 +155,21 @@ public final class Packager {
                 .stream()
                 .filter(check -> !check.passed())
                 .map(SolutionCheck::summary)
+                .toList();
+    }
+
+    /** A judge takes a solution as one file. */
+    private static List<String> lostHeaders(ProblemParts<?> parts) {
+        Set<String> own = parts.folder().stream()
+                .flatMap(folder -> folder.files().stream())
+                .map(file -> file.getFileName().toString())
+                .collect(Collectors.toSet());
+        return parts.solutions().stream()
+                .flatMap(solution -> INCLUDE.matcher(solution.file().read(in -> new String(in.readAllBytes(), UTF_8)))
+                        .results()
+                        .map(include -> FilenameUtils.getName(include.group(1)))
+                        .filter(own::contains)
+                        .map(header -> solution.path() + " includes " + header + ", which the judge will not have; paste it in"))
                 .toList();
     }
 

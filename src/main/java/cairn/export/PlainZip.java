@@ -5,12 +5,12 @@ import cairn.store.BuiltTest;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Optional;
 
 /** Data only, for Luogu, QDUOJ and HUSTOJ. QDUOJ finds only unpadded numbers. */
 final class PlainZip implements Exporter {
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
-        bundle.refuseOwnChecker("zip", "it holds only data");
         Archive zip = new Archive(out, "");
         int number = 0;
         for (BuiltTest test : bundle.suite().tests()) {
@@ -18,6 +18,16 @@ final class PlainZip implements Exporter {
             zip.add(number + ".out", test.output());
         }
         zip.finish();
+    }
+
+    @Override
+    public Optional<String> whyNoChecker() {
+        return Optional.of("it holds only data");
+    }
+
+    @Override
+    public boolean holdsStatement() {
+        return false;
     }
 
     @Override

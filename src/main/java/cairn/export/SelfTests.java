@@ -6,6 +6,7 @@ import cairn.api.Framing;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.io.DataFile;
+import cairn.judge.ForeignFiles;
 import cairn.judge.Jury;
 import cairn.judge.OutputCheck;
 import cairn.plugin.KnownMistake;
@@ -14,6 +15,7 @@ import cairn.store.BuiltTest;
 import cairn.suite.Suite;
 import cairn.text.Comparison;
 import cairn.text.Slot;
+import cairn.text.Tape;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -119,9 +121,7 @@ final class SelfTests<C> {
 
     private void spoilOutput() {
         String answer = base.output().text();
-        List<C> cases = posed.cases(base.input().path()).stream()
-                .map(posed.replay()::value)
-                .toList();
+        List<Tape> cases = posed.cases(base.input().path());
         addOutput("runs-on", answer + "0\n");
         addOutput("ends-early", answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1));
         addOutput("letter-case", answer.toUpperCase(Locale.ROOT));
@@ -130,10 +130,10 @@ final class SelfTests<C> {
         }
     }
 
-    private Optional<String> printed(KnownMistake.Attempt<C> mistake, List<C> cases) {
+    private Optional<String> printed(KnownMistake.Attempt<C> mistake, List<Tape> cases) {
         Optional<String> printed = Optional.of("");
         for (int i = 0; i < cases.size() && printed.isPresent(); i++) {
-            printed = mistake.answer(i + 1, cases.get(i)).map(printed.get()::concat);
+            printed = mistake.answer(i + 1, posed.replay().value(cases.get(i))).map(printed.get()::concat);
         }
         return printed;
     }
@@ -141,7 +141,7 @@ final class SelfTests<C> {
     private void addOutput(String name, String output) {
         byte[] bytes = output.getBytes(UTF_8);
         OutputCheck check = DataFile.of(name, bytes)
-                .read(out -> jury.check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
+                .read(out -> new ForeignFiles<>(jury).check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
         if (!output.isEmpty() && check.mismatch().isPresent() && used.add(output)) {
             files.put("invalid_output/" + name + ".in", base.input().text().getBytes(UTF_8));
             files.put("invalid_output/" + name + ".ans", base.output().text().getBytes(UTF_8));

@@ -15,16 +15,20 @@ final class TestlibAdapter {
     private static final String RUN = """
             #!/bin/sh
             here=$(dirname -- "$0")
-            cat >"$3/contestant.out"
+            cat >"$3/contestant.out" || exit 3
             %s "$1" "$3/contestant.out" "$2" 2>"$3/judgemessage.txt"
             status=$?
             rm -f "$3/contestant.out"
-            grep -qE '^(Traceback|Exception in thread)' "$3/judgemessage.txt" && exit 3
-            case $status in
+            %scase $status in
               0) exit 42 ;;
               1 | 2 | 4 | 8) exit 43 ;;
               *) exit 3 ;;
             esac
+            """;
+
+    /** Python and Java also end with 1 if they cannot start the program, or after an exception. */
+    private static final String CRASH = """
+            grep -qE '^(Traceback [(]most|Exception in thread|SyntaxError|Error occurred during|Error: Could not|error: (compilation failed|can.t find))' "$3/judgemessage.txt" && exit 3
             """;
 
     private TestlibAdapter() {}
@@ -43,11 +47,12 @@ final class TestlibAdapter {
         };
         String command = switch (language) {
             case C, CPP -> "\"$here/checker\"";
-            case JAVA -> "java \"$here/checker.java\"";
+            case JAVA -> "java -XX:+UseSerialGC -Xmx512m -Xss64m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m"
+                    + " -XX:+DisplayVMOutputToStderr \"$here/checker.java\"";
             case PYTHON -> "python3 \"$here/checker.py\"";
         };
         zip.add(folder + name, Files.readAllBytes(checker.source()));
         zip.addScript(folder + "build", "#!/bin/sh\ncd \"$(dirname -- \"$0\")\" && " + build + "\n");
-        zip.addScript(folder + "run", RUN.formatted(command));
+        zip.addScript(folder + "run", RUN.formatted(command, language == Language.JAVA || language == Language.PYTHON ? CRASH : ""));
     }
 }

@@ -14,6 +14,7 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one output through the cases of its input, and keeps the first mismatch. */
@@ -29,12 +30,12 @@ public final class CaseChecker<C> {
         this.reader = new OutputReader(output, comparison.within(posed.parts().tolerance()));
     }
 
-    void mark(int caseNumber, C c, String reference) {
+    void mark(int caseNumber, Supplier<C> c, String reference) {
         if (mismatch != null) {
             return;
         }
         try {
-            reader.check(checker, c, reference);
+            reader.check(checker, c.get(), reference);
         } catch (Rejection rejection) {
             mismatch = new Mismatch(
                     caseNumber,
@@ -42,10 +43,10 @@ public final class CaseChecker<C> {
                     rejection.column(),
                     rejection.reason(),
                     rejection.malformed(),
-                    CaseWriter.preview(out -> posed.format().write(c, out)),
+                    CaseWriter.preview(out -> posed.format().write(c.get(), out)),
                     Visible.lines(reference.getBytes(UTF_8), 10),
                     reader.found(),
-                    posed.problem().explain(c).map(Visible::text).orElse(null));
+                    posed.problem().explain(c.get()).map(Visible::text).orElse(null));
         }
     }
 

@@ -57,12 +57,12 @@ record JavaComparer(PosedProblem<?> posed, OutputChecker checker) implements Com
                         null));
             }
         }
-        if (reader.caseNumber() > 1 && jury.hasNext()) {
+        if (reader.caseNumber() > 1 && jury.hasRead() && jury.hasNext()) {
             throw posed.parts()
                     .origin()
                     .fault(
                             "the checker of " + posed.id()
-                                    + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both");
+                                    + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both, or none of the jury's");
         }
         return CaseChecker.runsOn(reply);
     }

@@ -5,8 +5,6 @@ import cairn.io.AtomicFile;
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
-import cairn.io.Unmarked;
-import cairn.io.UsageException;
 import cairn.io.Workers;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemParts;
@@ -14,22 +12,14 @@ import cairn.run.Language;
 import cairn.run.Program;
 import cairn.run.RunResult;
 import cairn.run.RunRules;
-import cairn.store.TestFiles;
 import cairn.text.Comparison;
-import cairn.text.RefusedInput;
-import cairn.text.Report;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** A problem's model and checker: all that it takes to say whether a program is right on a test. */
 public final class Jury<C> {
@@ -87,27 +77,9 @@ public final class Jury<C> {
         return saved;
     }
 
-    /** Prints the official output. Unless the report is readable, what was printed must be thrown away. */
-    public Report solve(InputStream in, OutputStream out, boolean explain) throws IOException {
-        if (!parts.hasModelProgram()) {
-            return new JavaModel<>(posed).print(in, out, explain);
-        }
-        if (explain) {
-            throw new UsageException(
-                    "--explain takes a Java reference with reasons, and the model of " + posed.id() + " is a program");
-        }
-        try (Scratch scratch = new Scratch()) {
-            PosedProblem.Repaired input = posed.repair(DataFile.of("the input", in), scratch);
-            Files.copy(model().solve("input", input.file(), scratch).answer(), out);
-            return input.report();
-        } catch (RefusedInput refused) {
-            return refused.report();
-        }
-    }
-
-    private Comparer comparer() {
+    Comparer comparer() {
         return parts.checkerProgram()
-                .<Comparer>map(program -> new ProgramComparer(programs, program))
+                .<Comparer>map(program -> new ProgramComparer(programs.helper("the checker", program.source()), program))
                 .or(() -> parts.outputChecker().map(checker -> new JavaComparer(posed, checker)))
                 .orElseGet(() -> new TokenComparer(posed));
     }
@@ -117,43 +89,19 @@ public final class Jury<C> {
         if (parts.hasModelProgram()) {
             DataFile answer = new DataFile(
                     "the answer of " + test.name(), test.name(), () -> Files.newInputStream(test.answer()));
-            return output.read(out -> comparer().compare(test.inputFile(), answer, out, Comparison.TOKENS));
+            Comparer comparer = comparer();
+            try {
+                return output.read(out -> comparer.compare(test.inputFile(), answer, out, Comparison.TOKENS));
+            } catch (JuryException fault) {
+                throw new JuryException(
+                        fault.getMessage() + "; the input is saved as " + save(test.name(), test.input()), fault);
+            }
         }
         return posed.onFile("the test " + test.name(), () -> {
             try (StoredAnswers<C> stored = new StoredAnswers<>(test)) {
                 return output.read(out -> OutputCheck.of(posed, stored, test.inputFile(), out, null, Comparison.TOKENS))
                         .mismatch();
             }
-        });
-    }
-
-    /** Judges an output for any input. An answer file is itself held against the model, wherever there is one. */
-    public OutputCheck check(DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
-            throws IOException {
-        if (!parts.hasModelProgram()) {
-            return posed.onFile(
-                    input.name(), () -> OutputCheck.of(posed, posed.problem(), input, output, answer, comparison));
-        }
-        if (parts.lacksModel() && answer != null) {
-            Report report = posed.read(input, posed::validate);
-            if (!report.isReadable()) {
-                throw OutputCheck.invalidInput(input.name(), report);
-            }
-            return new OutputCheck(report, comparer().compare(input, Unmarked.file(answer), output, comparison));
-        }
-        try (Scratch scratch = new Scratch()) {
-            Adopted adopted = adopt(new TestFiles.Pair(input.baseName(), input, answer), scratch);
-            return new OutputCheck(
-                    adopted.report,
-                    comparer()
-                            .compare(adopted.test.inputFile(), DataFile.of(adopted.test.answer()), output, comparison));
-        }
-    }
-
-    /** Throws {@link JuryException} unless an answer file that came with a test is right. */
-    public void requireRight(SolvedTest test, DataFile answer) {
-        check(test, Unmarked.file(answer)).ifPresent(wrong -> {
-            throw OutputCheck.wrongAnswer(answer.name(), wrong);
         });
     }
 
@@ -176,37 +124,5 @@ public final class Jury<C> {
     private long outputLimit(SolvedTest test) throws IOException {
         long limit = 4 * Files.size(test.answer()) + (256 << 10);
         return parts.hasOwnChecker() ? Math.max(limit, MOST_CHECKED_BYTES) : limit;
-    }
-
-    /**
-     * Makes other people's tests ready for programs: in their valid layout, and solved. Throws {@link JuryException} if
-     * an input is invalid or an answer file is wrong.
-     */
-    public List<SolvedTest> adopt(
-            List<TestFiles.Pair> pairs, Scratch scratch, Workers workers, Consumer<String> notes) {
-        List<SolvedTest> tests = new ArrayList<>();
-        inTurn(workers).forEach(pairs, pair -> adopt(pair, scratch), adopted -> {
-            tests.add(adopted.test);
-            if (!adopted.report.isValid()) {
-                notes.accept("solutions get a repaired copy of "
-                        + adopted.report.repairs(
-                                pairs.get(tests.size() - 1).input().name()));
-            }
-        });
-        return tests;
-    }
-
-    private record Adopted(SolvedTest test, Report report) {}
-
-    private Adopted adopt(TestFiles.Pair pair, Scratch scratch) {
-        PosedProblem.Repaired input;
-        try {
-            input = posed.repair(pair.input(), scratch);
-        } catch (RefusedInput refused) {
-            throw OutputCheck.invalidInput(refused.file(), refused.report());
-        }
-        SolvedTest test = model().solve(pair.name(), input.file(), scratch);
-        Optional.ofNullable(pair.answer()).ifPresent(answer -> requireRight(test, answer));
-        return new Adopted(test, input.report());
     }
 }

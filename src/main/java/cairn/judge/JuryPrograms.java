@@ -24,9 +24,7 @@ import org.apache.commons.io.function.Uncheck;
 
 /** The jury's own programs: the model, a checker and generators. Each is compiled when it is first needed. */
 public final class JuryPrograms {
-    /** What a checker or a generator may take. */
-    static final long HELPER_MILLIS = 30_000;
-
+    static final String IF_SLOW = "; if it is only slow, raise --plugin-timeout";
     static final long MOST_OUTPUT = 1L << 30;
 
     private static final long HELPER_MIB = 2048;
@@ -46,7 +44,7 @@ public final class JuryPrograms {
     }
 
     Program helper(String role, Path source) {
-        return get(role, DataFile.of(source), rules(HELPER_MILLIS, HELPER_MIB));
+        return get(role, DataFile.of(source), rules(parts.timeoutMillis(), HELPER_MIB));
     }
 
     synchronized Program get(String role, DataFile file, RunRules rules) {
@@ -78,7 +76,9 @@ public final class JuryPrograms {
 
     /** Runs a command of {@code generators}, and returns the file that it printed. */
     public Path generate(String command, Scratch scratch) throws IOException {
-        Path source = parts.generator(command);
+        Path source = parts.folder()
+                .flatMap(folder -> folder.generator(command))
+                .orElseThrow(() -> parts.origin().fault("there is no program in generators for the command \"" + command + "\""));
         Program program = helper("the generator", source);
         List<String> words = List.of(command.strip().split("\\s+"));
         Path output = scratch.newFile(".in");

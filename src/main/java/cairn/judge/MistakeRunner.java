@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Runs mistakes over the cases of one file, each until it first goes wrong. */
 public final class MistakeRunner<C> {
@@ -21,12 +22,12 @@ public final class MistakeRunner<C> {
         }
     }
 
-    public void run(int caseNumber, C c, String reference) {
+    public void run(int caseNumber, Supplier<C> c, String reference) {
         running.entrySet().removeIf(mistake -> {
-            Optional<String> answer = mistake.getValue().answer(caseNumber, c);
+            Optional<String> answer = mistake.getValue().answer(caseNumber, c.get());
             boolean wrong = answer.isEmpty()
                     || (!answer.get().equals(reference)
-                            && CaseChecker.faultIn(answer.get(), parts, c, reference)
+                            && CaseChecker.faultIn(answer.get(), parts, c.get(), reference)
                                     .isPresent());
             if (wrong) {
                 rejected.put(mistake.getKey(), caseNumber);

@@ -6,6 +6,7 @@ import cairn.io.JuryException;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
 import cairn.io.Words;
+import cairn.plugin.FreshCases;
 import cairn.plugin.PosedProblem;
 import cairn.text.CaseReader;
 import cairn.text.Comparison;
@@ -14,6 +15,7 @@ import cairn.text.Report;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +45,9 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
                     Unmarked.of(answers).bytes(),
                     new Comparison(comparison.ignoreCase(), false, comparison.formFeedsSplit(), 0));
             CaseReader<C> reader = posed.reader(in);
-            for (C c = reader.next(); c != null; c = reader.next()) {
-                String reference = model.answer(reader.caseNumber(), c);
+            FreshCases<C> fresh = new FreshCases<>(posed, reader);
+for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
+                String reference = model.answer(reader.caseNumber(), c.get());
                 contestant.mark(reader.caseNumber(), c, reference);
                 if (answer != null) {
                     jury.mark(reader.caseNumber(), c, reference);

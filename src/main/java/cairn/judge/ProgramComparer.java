@@ -5,6 +5,7 @@ import cairn.io.JuryException;
 import cairn.io.Scratch;
 import cairn.io.Visible;
 import cairn.plugin.CheckerProgram;
+import cairn.run.Ending;
 import cairn.run.Program;
 import cairn.run.RunResult;
 import cairn.text.Comparison;
@@ -18,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Runs a setter's checker under testlib's or Kattis's convention. */
-record ProgramComparer(JuryPrograms programs, CheckerProgram checker) implements Comparer {
+record ProgramComparer(Program program, CheckerProgram checker) implements Comparer {
     private static final int KATTIS_ACCEPTS = 42;
     private static final int KATTIS_REJECTS = 43;
 
@@ -28,7 +29,6 @@ record ProgramComparer(JuryPrograms programs, CheckerProgram checker) implements
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
             throws IOException {
-        Program program = programs.helper("the checker", checker.source());
         try (Scratch scratch = new Scratch()) {
             Path in = scratch.write(".in", out -> input.read(stream -> stream.transferTo(out)));
             Path ans = scratch.write(".ans", out -> answer.read(stream -> stream.transferTo(out)));
@@ -43,7 +43,7 @@ record ProgramComparer(JuryPrograms programs, CheckerProgram checker) implements
             String message = message(run, scratch.folder().resolve("judgemessage.txt"));
             if (!rejects(run)) {
                 String how = !run.withinLimits()
-                        ? run.message()
+                        ? run.message() + (run.ending() == Ending.OUT_OF_TIME ? JuryPrograms.IF_SLOW : "")
                         : "it ended with exit code " + run.status() + ", which is no verdict under "
                                 + (checker.kattis() ? "Kattis's" : "testlib's") + " convention";
                 throw new JuryException("the checker " + checker.source() + " fails on " + input.name() + ": "
@@ -62,12 +62,12 @@ record ProgramComparer(JuryPrograms programs, CheckerProgram checker) implements
     }
 
     /** Python and Java end with 1 after an exception, as testlib does for a wrong answer. */
-    private static boolean hasCrashed(RunResult run) {
-        return run.stderr().end().stream()
+    private boolean hasCrashed(RunResult run) {
+        return checker.source().toString().matches("(?i).*[.](py|java)") && run.stderr().end().stream()
                 .anyMatch(line -> line.startsWith("Traceback (most recent") || line.startsWith("Exception in thread"));
     }
 
-    private static String message(RunResult run, Path feedback) {
+    private String message(RunResult run, Path feedback) {
         List<String> lines = Files.isRegularFile(feedback) && !start(feedback).isEmpty()
                 ? start(feedback)
                 : hasCrashed(run) ? run.errors() : run.stderr().start();

@@ -4,6 +4,7 @@ import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.io.Folders;
 import cairn.io.UsageException;
+import cairn.plugin.ProblemFolder;
 import cairn.plugin.ProblemParts;
 import cairn.run.Language;
 import cairn.run.Source;
@@ -29,7 +30,9 @@ public final class Submissions {
             parts.solutions().forEach(solution -> sources.put(source(solution.file(), parts), solution.expected()));
         }
         if (sources.isEmpty()) {
-            throw new UsageException(parts.id() + " has no bundled solutions; name a source file to judge");
+            throw new UsageException(parts.id()
+                    + (parts.folder().isPresent() ? " has no program in solutions/accepted or beside it" : " has no bundled solutions")
+                    + "; name a source file to judge");
         }
         sources.keySet().forEach(Source::requireUsable);
         return sources;
@@ -37,7 +40,7 @@ public final class Submissions {
 
     /** A source that may include the headers of the problem's folder. */
     public static Source source(DataFile file, ProblemParts<?> parts) {
-        return Source.of(file).including(parts.includes());
+        return Source.of(file).including(parts.folder().map(ProblemFolder::path).stream().toList());
     }
 
     private static List<DataFile> filesAt(Path path) throws IOException {

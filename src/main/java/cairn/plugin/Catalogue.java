@@ -1,7 +1,5 @@
 package cairn.plugin;
 
-import static java.util.Objects.requireNonNullElse;
-
 import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Plugin;
@@ -19,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** The problems that cairn knows: those bundled, found by {@link ServiceLoader}, and those of the user's plugins. */
@@ -39,10 +38,10 @@ public final class Catalogue {
         this.threads = threads;
     }
 
-    /** Adds the plugins in these jars and folders.  */
+    /** Adds the plugins in these jars and folders. */
     public void load(List<Path> paths) {
         for (Path path : paths) {
-            load(path);
+            load(path, true);
         }
         for (ProblemParts<?> parts : problems.values()) {
             requireWhole(parts);
@@ -50,13 +49,13 @@ public final class Catalogue {
     }
 
     /** Returns the problems that the plugin defines. */
-    private List<ProblemParts<?>> load(Path path) {
+    private List<ProblemParts<?>> load(Path path, boolean share) {
         loadBundled();
         if (userThread == null) {
             userThread = threads.get();
         }
         PluginOrigin origin = new PluginOrigin(path.toString(), userThread);
-        PluginFiles files = loader.load(path, origin);
+        PluginFiles files = loader.load(PluginSources.homeOf(path), origin, share);
         plugins.add(files);
         List<ProblemParts<?>> defined = new ArrayList<>();
         for (Plugin plugin : files.plugins()) {
@@ -64,29 +63,35 @@ public final class Catalogue {
             origin.run(
                     plugin.getClass().getName() + ".register",
                     () -> plugin.register(new Registrar(problems, origin, plugins)));
-            problems.values().stream().skip(before).forEach(parts -> {
+            for (ProblemParts<?> parts : problems.values().stream().skip(before).toList()) {
                 defined.add(parts);
+                parts.home = files;
                 parts.isSpec = plugin instanceof Spec;
-            });
-        }
-        boolean isSource = !files.sources().contains(path) || path.toString().endsWith(".java");
-        for (ProblemParts<?> parts : defined) {
-            if (parts.isSpec && isSource) {
-                ProblemFolder.read(
-                        parts,
-                        Files.isDirectory(path) ? path : requireNonNullElse(path.getParent(), Path.of(".")),
-                        files.sources());
+                if (parts.isSpec && !files.isJar()) {
+                    FolderReader.read(parts, folderOf(plugin, files.sources()), files.sources());
+                }
             }
         }
-        byPath.put(path.toAbsolutePath().normalize(), defined);
+        byPath.put(keyOf(path), defined);
         return defined;
+    }
+
+    private static Path folderOf(Plugin spec, List<Path> sources) {
+        return ProblemFolder.parentOf(sources.stream()
+                .filter(source -> source.endsWith(spec.getClass().getSimpleName() + ".java"))
+                .findFirst()
+                .orElse(sources.get(0)));
+    }
+
+    private static Path keyOf(Path path) {
+        return Uncheck.get(() -> PluginSources.homeOf(path).toRealPath());
     }
 
     /** The problem whose folder, or whose spec, this is. */
     private ProblemParts<?> at(Path path) {
-        List<ProblemParts<?>> defined = byPath.get(path.toAbsolutePath().normalize());
+        List<ProblemParts<?>> defined = byPath.get(keyOf(path));
         if (defined == null) {
-            defined = load(path);
+            defined = load(path, false);
             defined.forEach(Catalogue::requireWhole);
         }
         if (defined.size() != 1) {
@@ -115,14 +120,16 @@ public final class Catalogue {
     public ProblemParts<?> find(String id) {
         loadBundled();
         ProblemParts<?> parts = problems.get(id);
-        if (parts == null && !id.isEmpty() && (!isId(id) || Files.isDirectory(Path.of(id)))) {
+        if (parts != null) {
+            return parts;
+        }
+        if (!id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
             return at(Path.of(id));
         }
-        if (parts == null) {
-            throw new UsageException(Words.unknown("problem", id, problems.keySet())
-                    + " (for a problem of your own, give the path of its folder, or add --plugin DIR)");
-        }
-        return parts;
+        throw new UsageException(Words.unknown("problem", id, problems.keySet())
+                + (!id.isEmpty() && Files.isDirectory(Path.of(id))
+                        ? " (that folder holds no spec, a .java file whose class extends Spec; a plugin needs --plugin DIR)"
+                        : " (for a problem of your own, give the path of its folder, or add --plugin DIR)"));
     }
 
     /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
@@ -139,7 +146,7 @@ public final class Catalogue {
 
     /** The files of the loaded problems' folders that are parts of them. */
     public List<Path> folderFiles() {
-        return problems.values().stream().flatMap(parts -> parts.files.stream()).toList();
+        return problems.values().stream().flatMap(parts -> parts.folder().stream()).flatMap(folder -> folder.files().stream()).toList();
     }
 
     /** The user's plugins, in the order given. */

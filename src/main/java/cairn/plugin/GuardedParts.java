@@ -16,7 +16,13 @@ final class GuardedParts {
     static <C> Format<C> format(Format<C> format, PluginOrigin origin, String id) {
         String part = "the format of " + id;
         Framing framing = origin.call(part, format::framing);
+        String closingLine = origin.call(part, format::closingLine);
         return new Format<>() {
+            @Override
+            public String closingLine() {
+                return closingLine;
+            }
+
             @Override
             public Framing framing() {
                 return framing;

@@ -46,7 +46,7 @@ public final class KnownMistake<C> {
         return origin.call(part, () -> {
             try {
                 return Optional.ofNullable(code.get());
-            } catch (RuntimeException | Error crash) {
+            } catch (Throwable crash) {
                 return Optional.empty();
             }
         });

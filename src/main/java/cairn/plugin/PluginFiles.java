@@ -21,8 +21,13 @@ import org.apache.commons.io.IOUtils;
  * @param sources its jar, or its Java files
  * @param classes the root of its jar, or of its compiled classes
  * @param resources the files of a source folder that it has asked for so far, by name
+ * @param shared whether other plugins see its classes
  */
-public record PluginFiles(List<Plugin> plugins, List<Path> sources, Path classes, Map<String, URL> resources) {
+public record PluginFiles(List<Plugin> plugins, List<Path> sources, Path classes, Map<String, URL> resources, boolean shared) {
+    boolean isJar() {
+        return sources.stream().noneMatch(source -> source.toString().endsWith(".java"));
+    }
+
     /** The user's files that have gone into it so far. */
     public List<Path> inputs() {
         Stream<Path> asked = new TreeMap<>(resources)

@@ -3,6 +3,7 @@ package cairn.plugin;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Plugin;
+import cairn.api.Spec;
 import cairn.io.Folders;
 import cairn.io.UsageException;
 import java.io.IOException;
@@ -23,7 +24,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Loads the user's plugins. Each sees cairn and the plugins before it, so it can add to their problems. */
+/** Loads the user's plugins. Each sees cairn and the shared plugins before it, so it can add to their problems. */
 final class PluginLoader {
     /** Starts the name of a plugin's class loader, by which a stack trace shows whose code failed. */
     static final String LOADER_PREFIX = "plugin ";
@@ -31,7 +32,8 @@ final class PluginLoader {
     private final List<Path> classPath = new ArrayList<>();
     private ClassLoader earlier = Plugin.class.getClassLoader();
 
-    PluginFiles load(Path path, PluginOrigin origin) {
+    /** Specs are never shared, so that a package needs no other problem's classes. */
+    PluginFiles load(Path path, PluginOrigin origin, boolean share) {
         try {
             boolean folder =
                     Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
@@ -39,11 +41,16 @@ final class PluginLoader {
             List<Path> sources = source ? PluginSources.at(path) : List.of(path);
             Path classes = source ? PluginCompiler.compile(sources, classPath, origin) : path;
             List<Path> own = folder ? List.of(classes, path) : List.of(classes);
-            classPath.addAll(own);
             Map<String, URL> resources = new ConcurrentHashMap<>();
-            earlier = loader(origin, own, earlier, resources);
+            ClassLoader loader = loader(origin, own, earlier, resources);
             Path root = source ? classes : openJar(path, origin);
-            return new PluginFiles(pluginsUnder(root, origin), sources, root, resources);
+            List<Plugin> plugins = pluginsUnder(root, loader, origin);
+            boolean shared = share && !plugins.stream().allMatch(Spec.class::isInstance);
+            if (shared) {
+                classPath.addAll(own);
+                earlier = loader;
+            }
+            return new PluginFiles(plugins, sources, root, resources, shared);
         } catch (IOException e) {
             throw UsageException.of("read the plugin", path, e);
         }
@@ -86,7 +93,7 @@ final class PluginLoader {
         };
     }
 
-    private List<Plugin> pluginsUnder(Path root, PluginOrigin origin) throws IOException {
+    private static List<Plugin> pluginsUnder(Path root, ClassLoader loader, PluginOrigin origin) throws IOException {
         List<String> names = Folders.filesUnder(root).keySet().stream()
                 .filter(name -> name.endsWith(".class") && !name.contains("-"))
                 .map(name -> FilenameUtils.removeExtension(name).replace('/', '.'))
@@ -95,9 +102,9 @@ final class PluginLoader {
         String unloadable = "";
         for (String name : names) {
             try {
-                Class<?> type = Class.forName(name, false, earlier);
+                Class<?> type = Class.forName(name, false, loader);
                 if (Plugin.class.isAssignableFrom(type)
-                        && earlier.equals(type.getClassLoader())
+                        && loader.equals(type.getClassLoader())
                         && !Modifier.isAbstract(type.getModifiers())
                         && !type.isAnonymousClass()) {
                     plugins.add(origin.call(

@@ -68,7 +68,7 @@ public record PluginOrigin(String name, @Nullable PluginThread thread) {
     /** The line of a plugin's code that is nearest the top of the stack, as in " (Sum.java:12)". */
     static String placeIn(StackTraceElement[] stack) {
         return Stream.of(stack)
-                .filter(PluginOrigin::isPlugins)
+                .filter(frame -> isPlugins(frame) && frame.getFileName() != null)
                 .findFirst()
                 .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                 .orElse("");

@@ -59,6 +59,10 @@ public final class PluginThread {
         Cleanup.later(() -> exitFault().ifPresent(onExit));
     }
 
+    long timeoutMillis() {
+        return timeoutMillis;
+    }
+
     /** Does all the work on one file, with no other between its cases. {@code file} names it if a part fails. */
     <T> T onFile(String file, Supplier<T> work) {
         if (!Thread.currentThread().equals(thread)) {
@@ -88,7 +92,7 @@ public final class PluginThread {
             return result;
         } catch (Unwind | UsageException | JuryException | OutOfMemoryError notThePlugins) {
             throw notThePlugins;
-        } catch (RuntimeException | Error thrown) {
+        } catch (Throwable thrown) {
             if (thrown instanceof UncheckedIOException && isInReader(thrown.getStackTrace())) {
                 throw thrown;
             }

@@ -5,30 +5,25 @@ import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.OutputChecker;
 import cairn.api.Problem;
-import cairn.api.Reply;
 import cairn.io.HashedFile;
 import cairn.io.JuryException;
 import cairn.io.OwnCode;
-import cairn.io.Words;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A problem and all the parts that plugins have registered for it. */
 public final class ProblemParts<C> {
-    public final List<TestRecipe<C>> samples = new ArrayList<>();
-    public final List<TestRecipe<C>> tests = new ArrayList<>();
+    final List<TestRecipe<C>> samples = new ArrayList<>();
+    final List<TestRecipe<C>> tests = new ArrayList<>();
     final List<Feature<C>> features = new ArrayList<>();
     final List<KnownMistake<C>> mistakes = new ArrayList<>();
     final List<Solution> solutions = new ArrayList<>();
@@ -56,13 +51,12 @@ public final class ProblemParts<C> {
 
     boolean isSpec;
 
-    /** The folder of a spec, the files of it that are used, and what is said of the others. */
     @Nullable
-    Path folder;
+    ProblemFolder folder;
 
-    final List<Path> files = new ArrayList<>();
-    final List<String> notes = new ArrayList<>();
-    final Map<String, Path> generators = new TreeMap<>();
+    /** The user's plugin that defines the problem. */
+    @Nullable
+    PluginFiles home;
 
     /** The programs that could be the model. All is well if there is one. */
     final List<Solution> modelChoices = new ArrayList<>();
@@ -110,7 +104,26 @@ public final class ProblemParts<C> {
 
     /** The fault of lacking a part that a command needs. */
     public JuryException lacks(String part, String method) {
-        return origin.fault(id() + " has no " + part + "; add one with registry." + method);
+        String advice = !isSpec
+                ? "add one with registry." + method
+                : switch (method) {
+                    case "statement" -> "write statement.md beside the spec";
+                    case "solution" -> "put one in solutions/accepted, as model.cpp, model.c, model.java or model.py";
+                    default -> "put an input in tests, add one in setUp, or allow some automatic tests";
+                };
+        return origin.fault(id() + " has no " + part + "; " + advice);
+    }
+
+    /** The user's plugins that it takes to run this problem, in order. */
+    public List<PluginFiles> plugins() {
+        return plugins.stream()
+                .filter(plugin -> plugin.shared() || plugin.equals(home))
+                .toList();
+    }
+
+    /** How long the user's code may take for one call, and a checker or generator for one run. */
+    public long timeoutMillis() {
+        return thread == null ? PluginThread.DEFAULT_TIMEOUT_MILLIS : thread.timeoutMillis();
     }
 
     Format<C> format() {
@@ -133,13 +146,11 @@ public final class ProblemParts<C> {
         if (thread == null) {
             return null;
         }
-        StringBuilder hashes = new StringBuilder(OwnCode.version());
-        plugins.forEach(plugin -> plugin.inputs()
-                .forEach(file -> hashes.append(HashedFile.of(file).sha256())));
-        files.stream()
-                .filter(Files::isRegularFile)
-                .forEach(file -> hashes.append(HashedFile.of(file).sha256()));
-        return DigestUtils.sha256Hex(hashes.toString());
+        return DigestUtils.sha256Hex(Stream.concat(
+                        plugins().stream().flatMap(plugin -> plugin.inputs().stream()),
+                        folder().stream().flatMap(found -> found.files().stream().filter(Files::isRegularFile)))
+                .map(file -> HashedFile.of(file).sha256())
+                .collect(Collectors.joining("", OwnCode.version(), "")));
     }
 
     /** The samples, then the generated tests. */
@@ -165,9 +176,9 @@ public final class ProblemParts<C> {
         return isSpec || !modelChoices.isEmpty();
     }
 
-    /** Whether there is nothing to run, as in the validator of a package. */
-    public boolean lacksModel() {
-        return isSpec && modelChoices.isEmpty();
+    /** Whether an answer file must stand in for the model program: there is none, or this is a jar, as in a package. */
+    public boolean trustsAnswerFiles() {
+        return hasModelProgram() && (modelChoices.isEmpty() || (home != null && home.isJar()));
     }
 
     public Solution model() {
@@ -177,9 +188,7 @@ public final class ProblemParts<C> {
                     + "? Name it, and no other, model");
         }
         if (modelChoices.isEmpty()) {
-            throw origin.fault(
-                    id()
-                            + " has no model solution; put one in solutions/accepted, as model.cpp, model.c, model.java or model.py");
+            throw lacks("model solution", "solution");
         }
         return modelChoices.get(0);
     }
@@ -207,62 +216,14 @@ public final class ProblemParts<C> {
 
     /** The most tests that cairn draws by itself. With its samples and the tests of its setUp, a spec has 48, which every judge takes. */
     public int automaticTests() {
-        return automaticTests >= 0
-                ? automaticTests
-                : isSpec
-                        ? (int) Math.max(
-                                24,
-                                48
-                                        - samples.size()
-                                        - tests.stream()
-                                                .filter(test -> !(test instanceof TestRecipe.Given<C>))
-                                                .count())
-                        : 0;
+        long inSetUp = tests.stream()
+                .filter(test -> !(test instanceof TestRecipe.Given<C>))
+                .count();
+        int usual = isSpec ? (int) Math.max(24, 48 - samples.size() - inSetUp) : 0;
+        return automaticTests >= 0 ? automaticTests : usual;
     }
 
-    /** Where the problem's programs find their headers, besides their own folders. */
-    public List<Path> includes() {
-        return folder == null ? List.of() : List.of(folder);
-    }
-
-    /** The program of {@code generators} that a command starts with. */
-    public Path generator(String command) {
-        return generators.keySet().stream()
-                .filter(name -> calls(command, name))
-                .findFirst()
-                .map(generators::get)
-                .orElseThrow(
-                        () -> origin.fault("there is no program in generators for the command \"" + command + "\""));
-    }
-
-    static boolean calls(String command, String fileName) {
-        String first = FilenameUtils.getName(command.strip().split("\\s+", 2)[0]);
-        return first.equals(fileName) || first.equals(FilenameUtils.getBaseName(fileName));
-    }
-
-    /** A name like this one that every judge takes, and that no test has. */
-    String freeTestName(String wish) {
-        String letters = wish.replaceAll("[^A-Za-z0-9_]+", "-").replaceAll("^[-_]+|-$", "");
-        String base = letters.matches("[0-9]*|(sample|added).*") ? ("test-" + letters).replaceFirst("-$", "") : letters;
-        return Words.unique(
-                base.substring(0, Math.min(48, base.length())),
-                tests.stream().map(TestRecipe::name).toList());
-    }
-
-    /** What in its folder is not used, and why. */
-    public List<String> notes() {
-        return List.copyOf(notes);
-    }
-
-    private static final class TokenChecker<C> implements Checker<C> {
-        @Override
-        public void check(C c, String reference, Reply reply) {
-            reply.expect("the answer", reference);
-        }
-
-        @Override
-        public boolean acceptsOnlyTheReference() {
-            return true;
-        }
+    public Optional<ProblemFolder> folder() {
+        return Optional.ofNullable(folder);
     }
 }

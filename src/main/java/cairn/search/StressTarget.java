@@ -1,13 +1,14 @@
 package cairn.search;
 
-import cairn.draw.Replay;
 import cairn.judge.MistakeRunner;
 import cairn.judge.TestResult;
 import cairn.judge.Verdict;
+import cairn.plugin.FreshCases;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.text.Tape;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A solution under stress: a real program, or a mistake run in process. */
 @FunctionalInterface
@@ -16,13 +17,12 @@ public interface StressTarget {
     TestResult run(List<Tape> file);
 
     static <C> StressTarget of(PosedProblem<C> posed, KnownMistake<C> mistake) {
-        Replay<C> replay = posed.replay();
         return file -> posed.onFile("a drawn input", () -> {
             MistakeRunner<C> runner = new MistakeRunner<>(posed, List.of(mistake));
             int number = 0;
             while (number < file.size() && runner.rejected().isEmpty()) {
-                C c = replay.value(file.get(number++));
-                runner.run(number, c, posed.problem().answer(number, c));
+                Supplier<C> c = FreshCases.of(posed, file.get(number++));
+                runner.run(number, c, posed.problem().answer(number, c.get()));
             }
             return TestResult.unmeasured(
                     runner.rejected().isEmpty() ? Verdict.AC : Verdict.WA,

@@ -2,21 +2,23 @@ package cairn.suite;
 
 import cairn.api.Checker;
 import cairn.io.JuryException;
+import cairn.io.Scratch;
 import cairn.judge.CaseChecker;
+import cairn.judge.JavaModel;
 import cairn.judge.MistakeRunner;
 import cairn.judge.SolvedTest;
-import cairn.judge.StoredAnswers;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.store.BuiltTest;
-import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Holds the model's answers against the problem's checker and oracle, and tries its mistakes on them. */
@@ -32,45 +34,57 @@ final class ReferenceCheck<C> {
         this.mistakes = mistakes;
     }
 
-    /** Throws {@link JuryException} if the checker or the oracle disagrees with the model. */
-    BuiltTest.Tally run(SolvedTest test) {
-        return posed.read(test.inputFile(), in -> {
-            MistakeRunner<C> runner = new MistakeRunner<>(posed, surviving().toList());
-            Map<String, Integer> outcomes = new TreeMap<>();
-            int byOracle = 0;
-            CaseReader<C> reader = posed.reader(in);
-            try (StoredAnswers<C> stored = new StoredAnswers<>(test)) {
-                for (C c = reader.next(); c != null; c = reader.next()) {
-                    int number = reader.caseNumber();
-                    String answer = stored.answer(number, c);
-                    byOracle += confirm(test.name(), number, c, answer) ? 1 : 0;
-                    runner.run(number, c, answer);
-                    posed.problem().outcome(c).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
-                }
-            }
-            rejected.addAll(runner.rejected().keySet());
-            return new BuiltTest.Tally(reader.caseNumber(), byOracle, outcomes);
+    /** A test and what was counted while it was solved. */
+    record Checked(SolvedTest solved, BuiltTest.Tally tally) {}
+
+    /** Solves an input in one pass. Throws {@link JuryException} if the checker or the oracle disagrees with the model. */
+    Checked solve(String name, Path input, Scratch scratch) {
+        return posed.onFile("the test " + name, () -> {
+            Pass pass = new Pass(name);
+            SolvedTest solved = new JavaModel<>(posed).solve(name, input, scratch, pass);
+            rejected.addAll(pass.runner.rejected().keySet());
+            return new Checked(solved, new BuiltTest.Tally(pass.cases, pass.byOracle, pass.outcomes));
         });
     }
 
+    private final class Pass implements JavaModel.Listener<C> {
+        private final String test;
+        private final MistakeRunner<C> runner = new MistakeRunner<>(posed, surviving().toList());
+        private final Map<String, Integer> outcomes = new TreeMap<>();
+        private int cases;
+        private int byOracle;
+
+        Pass(String test) {
+            this.test = test;
+        }
+
+        @Override
+        public void solved(int number, Supplier<C> c, String answer) {
+            cases++;
+            byOracle += confirm(test, number, c, answer) ? 1 : 0;
+            runner.run(number, c, answer);
+            posed.problem().outcome(c.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
+        }
+    }
+
     /** Returns whether the oracle had an answer. */
-    private boolean confirm(String test, int number, C c, String answer) {
+    private boolean confirm(String test, int number, Supplier<C> c, String answer) {
         Checker<C> checker = posed.parts().checker();
-        Optional<String> oracle = posed.problem().oracle(number, c);
+        Optional<String> oracle = posed.problem().oracle(number, c.get());
         Optional<String> fault = Optional.empty();
         if (!answer.isEmpty() && !answer.endsWith("\n")) {
             fault = Optional.of("the reference's answer lacks its final line end");
         } else if (!checker.acceptsOnlyTheReference()) {
-            fault = CaseChecker.faultIn(answer, posed.parts(), c, answer)
+            fault = CaseChecker.faultIn(answer, posed.parts(), c.get(), answer)
                     .map(why -> "the checker rejects the reference's answer: " + why);
         }
         if (fault.isEmpty() && oracle.isPresent() && !oracle.get().equals(answer)) {
-            fault = CaseChecker.faultIn(oracle.get(), posed.parts(), c, answer)
+            fault = CaseChecker.faultIn(oracle.get(), posed.parts(), c.get(), answer)
                     .map(why -> "the oracle disagrees with the reference: " + why);
         }
         if (fault.isPresent()) {
             String input =
-                    String.join(" / ", CaseWriter.preview(out -> posed.format().write(c, out)));
+                    String.join(" / ", CaseWriter.preview(out -> posed.format().write(c.get(), out)));
             throw posed.parts()
                     .origin()
                     .fault("in case " + number + " of the test " + test + " of " + posed.id() + ", " + fault.get()

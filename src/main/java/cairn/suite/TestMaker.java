@@ -191,8 +191,12 @@ public final class TestMaker<C> {
         Map<Variable, Range> reached = new HashMap<>();
         boolean byProgram = posed.parts().hasModelProgram();
         int cases = byProgram || posed.parts().automaticTests() > 0 ? inspect(label.name(), input, reached) : 0;
-        SolvedTest solved = jury.model().solve(label.name(), input, scratch);
-        BuiltTest.Tally tally = byProgram ? new BuiltTest.Tally(cases, 0, Map.of()) : check.run(solved);
+        ReferenceCheck.Checked checked = byProgram
+                ? new ReferenceCheck.Checked(
+                        jury.model().solve(label.name(), input, scratch), new BuiltTest.Tally(cases, 0, Map.of()))
+                : check.solve(label.name(), input, scratch);
+        SolvedTest solved = checked.solved();
+        BuiltTest.Tally tally = checked.tally();
         if (byProgram && posed.parts().hasOwnChecker()) {
             jury.check(solved, DataFile.of(solved.answer())).ifPresent(wrong -> {
                 throw new JuryException("the checker rejects the model's own answer to the test " + label.name()

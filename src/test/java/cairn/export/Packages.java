@@ -1,5 +1,6 @@
 package cairn.export;
 
+import static cairn.Fixtures.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.HashedFile;
@@ -87,7 +88,7 @@ public final class Packages {
         Credits none = new Credits(Optional.empty(), Optional.empty(), Optional.empty());
         ResourceLimits.Changes same = new ResourceLimits.Changes(OptionalLong.empty(), OptionalLong.empty());
         return new Packager(format, none, List.of(), same)
-                .write(List.of(suite), List.of(), folder, new Workers(1), file -> {})
+                .write(List.of(suite), folder, new Workers(1), file -> {})
                 .get(0);
     }
 

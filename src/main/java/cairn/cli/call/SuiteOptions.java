@@ -5,6 +5,7 @@ import cairn.io.UsageException;
 import cairn.judge.Jury;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemChoice;
+import cairn.plugin.ProblemParts;
 import cairn.store.AddedTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
@@ -13,6 +14,7 @@ import cairn.suite.SuiteRequest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Turns a call's options into the problems, tests and suites that it asks for. */
 public final class SuiteOptions {
@@ -27,6 +29,11 @@ public final class SuiteOptions {
 
     /** The suites of the named problems or, with none named, of all that have the profile. */
     public static List<Suite<?>> suites(Invocation call, List<String> names, boolean rebuild) {
+        return suites(call, names, rebuild, parts -> {});
+    }
+
+    /** The same, once {@code veto} has let every problem pass. */
+    public static List<Suite<?>> suites(Invocation call, List<String> names, boolean rebuild, Consumer<ProblemParts<?>> veto) {
         List<PosedProblem<?>> problems = ProblemChoice.of(
                 call.catalogue(),
                 names,
@@ -37,8 +44,10 @@ public final class SuiteOptions {
             throw new UsageException(
                     "--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
         }
+        List<Jury<?>> juries = problems.stream().<Jury<?>>map(call::jury).toList();
+        problems.forEach(posed -> veto.accept(posed.parts()));
         List<Suite<?>> suites = new ArrayList<>();
-        problems.forEach(posed -> suites.add(suite(call, call.jury(posed), rebuild)));
+        juries.forEach(jury -> suites.add(suite(call, jury, rebuild)));
         return suites;
     }
 

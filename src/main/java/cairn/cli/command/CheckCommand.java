@@ -10,6 +10,7 @@ import cairn.cli.view.FindingsView;
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
+import cairn.judge.ForeignFiles;
 import cairn.judge.Mismatch;
 import cairn.judge.OutputCheck;
 import cairn.plugin.PosedProblem;
@@ -49,7 +50,7 @@ final class CheckCommand implements Command {
         DataFile output = call.file(arguments.get(2));
         DataFile answer = arguments.size() > 3 ? call.file(arguments.get(3)) : null;
         // An output that a person saved may have gained a byte order mark, which only --exact holds against it.
-        OutputCheck check = output.read(in -> call.jury(posed)
+        OutputCheck check = output.read(in -> new ForeignFiles<>(call.jury(posed))
                 .check(input, call.has(Flag.EXACT) ? in : Unmarked.of(in).bytes(), answer, call.comparison()));
         FindingsView.warnOfLayout(call.terminal, input.name(), check.input());
         Mismatch mismatch = check.mismatch().orElse(null);

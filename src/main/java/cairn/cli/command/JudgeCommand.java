@@ -8,6 +8,7 @@ import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.JudgeView;
 import cairn.io.UsageException;
+import cairn.judge.ForeignFiles;
 import cairn.judge.Judge;
 import cairn.judge.JudgeReport;
 import cairn.judge.Jury;
@@ -49,7 +50,7 @@ final class JudgeCommand implements Command {
             RunRules rules = RunOptions.rules(call, posed.limits());
             Jury<?> jury = call.jury(posed);
             List<SolvedTest> tests = call.has(Flag.TESTS)
-                    ? jury.adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell)
+                    ? new ForeignFiles<>(jury).adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell)
                     : SuiteOptions.suite(call, jury, false).solved();
             JudgeReport report =
                     new Judge(jury, tests, rules, call.workers()).judgeAll(sources, call.has(Flag.KEEP_GOING));

@@ -52,8 +52,7 @@ final class PackageCommand implements Command {
         Credits credits = new Credits(call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
         Packager packager = new Packager(format, credits, call.values(Flag.LANGUAGE), ResourceOptions.of(call));
         List<Packager.Written> written = packager.write(
-                SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false),
-                call.catalogue().plugins(),
+                SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false, packager::requireFit),
                 SuiteOptions.root(call),
                 call.workers(),
                 file -> call.output(file.toString()));

@@ -3,6 +3,7 @@ package cairn.cli.command;
 import cairn.cli.call.Destination;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.judge.ForeignFiles;
 import cairn.plugin.PosedProblem;
 import java.io.IOException;
 import java.util.List;
@@ -26,6 +27,6 @@ final class SolveCommand implements Command {
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
 
         return Destination.convert(
-                call, call.file(input), (in, out) -> call.jury(posed).solve(in, out, call.has(Flag.EXPLAIN)));
+                call, call.file(input), (in, out) -> new ForeignFiles<>(call.jury(posed)).solve(in, out, call.has(Flag.EXPLAIN)));
     }
 }

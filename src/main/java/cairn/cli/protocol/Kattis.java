@@ -9,6 +9,7 @@ import cairn.io.AtomicFile;
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.UsageException;
+import cairn.judge.ForeignFiles;
 import cairn.judge.OutputCheck;
 import cairn.plugin.PosedProblem;
 import cairn.text.Comparison;
@@ -52,7 +53,7 @@ public final class Kattis {
         Path message = feedback.resolve("judgemessage.txt");
         try {
             OutputCheck check = call.file(Invocation.STANDARD_INPUT)
-                    .read(in -> call.jury(posed)
+                    .read(in -> new ForeignFiles<>(call.jury(posed))
                             .check(call.file(arguments.get(1)), in, call.file(arguments.get(2)), comparison));
             List<String> lines = new ArrayList<>(List.of(check.summary()));
             check.mismatch().ifPresent(mismatch -> lines.addAll(mismatch.details()));

@@ -10,6 +10,7 @@ import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Markup;
 import cairn.io.UsageException;
+import cairn.judge.ForeignFiles;
 import cairn.judge.OutputCheck;
 import cairn.plugin.PosedProblem;
 import cairn.text.Finding;
@@ -97,7 +98,7 @@ public final class Testlib {
                 .setInputStream(opened)
                 .setInclude(call.has(Flag.EXACT))
                 .get()) {
-            check = call.jury(posed)
+            check = new ForeignFiles<>(call.jury(posed))
                     .check(call.file(arguments.get(1)), in, call.file(arguments.get(3)), call.comparison());
         } catch (JuryException | UsageException broken) {
             return end(call, Outcome.FAIL, String.valueOf(broken.getMessage()));
