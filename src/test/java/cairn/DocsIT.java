@@ -24,6 +24,7 @@ class DocsIT {
             strings = {
                 "README.md",
                 "docs/plugins.md",
+                "docs/folders.md",
                 "docs/commands.md",
                 "docs/inputs.md",
                 "docs/audit.md",

@@ -155,7 +155,7 @@ final class TestCoverage<C> {
         MistakeRunner<C> mistakes = new MistakeRunner<>(posed, posed.mistakes());
         List<Feature<C>> undecided = new ArrayList<>(posed.features());
         FreshCases<C> fresh = new FreshCases<>(posed, reader);
-for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
+        for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
             cases++;
             if (stored != null) {
                 mistakes.run(cases, c, stored.answer(cases, c.get()));
@@ -180,7 +180,8 @@ for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
                 return false;
             }
             features.add(feature.name());
-            return feature.decides(c.get()) && met.putIfAbsent(new Goal(Goal.Kind.FEATURE, feature.name()), cases) == null;
+            return feature.decides(c.get())
+                    && met.putIfAbsent(new Goal(Goal.Kind.FEATURE, feature.name()), cases) == null;
         });
     }
 }

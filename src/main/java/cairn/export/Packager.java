@@ -89,7 +89,10 @@ public final class Packager {
         });
         for (String language : languages) {
             if (!parts.statements().containsKey(language)) {
-                throw new UsageException(Words.unknown("language of " + parts.id(), language, parts.statements().keySet()));
+                throw new UsageException(Words.unknown(
+                        "language of " + parts.id(),
+                        language,
+                        parts.statements().keySet()));
             }
         }
         if (exporter.holdsStatement() && parts.statements().isEmpty()) {
@@ -102,8 +105,7 @@ public final class Packager {
     }
 
     /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for its file. */
-    public List<Written> write(
-            List<Suite<?>> suites, Path root, Workers workers, Consumer<Path> veto)
+    public List<Written> write(List<Suite<?>> suites, Path root, Workers workers, Consumer<Path> veto)
             throws IOException {
         try (Scratch scratch = new Scratch()) {
             Map<Written, Path> drafts = new LinkedHashMap<>();
@@ -139,7 +141,12 @@ public final class Packager {
         // A bundled problem is validated by cairn alone, whatever tests a plugin has added to it.
         boolean bundled = suite.posed().parts().origin().bundled();
         return new Bundle(
-                suite, Statement.of(suite, languages), resources, changes, credits, bundled ? List.of() : suite.posed().parts().plugins());
+                suite,
+                Statement.of(suite, languages),
+                resources,
+                changes,
+                credits,
+                bundled ? List.of() : suite.posed().parts().plugins());
     }
 
     /** If an accepted program disagrees with the answers, one of the two is wrong. */
@@ -169,7 +176,8 @@ public final class Packager {
                         .results()
                         .map(include -> FilenameUtils.getName(include.group(1)))
                         .filter(own::contains)
-                        .map(header -> solution.path() + " includes " + header + ", which the judge will not have; paste it in"))
+                        .map(header -> solution.path() + " includes " + header
+                                + ", which the judge will not have; paste it in"))
                 .toList();
     }
 

@@ -141,7 +141,8 @@ final class SelfTests<C> {
     private void addOutput(String name, String output) {
         byte[] bytes = output.getBytes(UTF_8);
         OutputCheck check = DataFile.of(name, bytes)
-                .read(out -> new ForeignFiles<>(jury).check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
+                .read(out ->
+                        new ForeignFiles<>(jury).check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
         if (!output.isEmpty() && check.mismatch().isPresent() && used.add(output)) {
             files.put("invalid_output/" + name + ".in", base.input().text().getBytes(UTF_8));
             files.put("invalid_output/" + name + ".ans", base.output().text().getBytes(UTF_8));

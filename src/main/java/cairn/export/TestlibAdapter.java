@@ -47,12 +47,15 @@ final class TestlibAdapter {
         };
         String command = switch (language) {
             case C, CPP -> "\"$here/checker\"";
-            case JAVA -> "java -XX:+UseSerialGC -Xmx512m -Xss64m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m"
-                    + " -XX:+DisplayVMOutputToStderr \"$here/checker.java\"";
+            case JAVA ->
+                "java -XX:+UseSerialGC -Xmx512m -Xss64m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m"
+                        + " -XX:+DisplayVMOutputToStderr \"$here/checker.java\"";
             case PYTHON -> "python3 \"$here/checker.py\"";
         };
         zip.add(folder + name, Files.readAllBytes(checker.source()));
         zip.addScript(folder + "build", "#!/bin/sh\ncd \"$(dirname -- \"$0\")\" && " + build + "\n");
-        zip.addScript(folder + "run", RUN.formatted(command, language == Language.JAVA || language == Language.PYTHON ? CRASH : ""));
+        zip.addScript(
+                folder + "run",
+                RUN.formatted(command, language == Language.JAVA || language == Language.PYTHON ? CRASH : ""));
     }
 }

@@ -57,7 +57,7 @@ public record JavaModel<C>(PosedProblem<C> posed) implements Model {
         return posed.onFile("the input", () -> {
             CaseReader<C> reader = posed.reader(in);
             FreshCases<C> fresh = new FreshCases<>(posed, reader);
-for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
+            for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
                 out.write(posed.problem().answer(reader.caseNumber(), c.get()).getBytes(UTF_8));
                 if (explain) {
                     String reason = posed.problem().explain(c.get()).orElse("(the problem gives no reasons)");

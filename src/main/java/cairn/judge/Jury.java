@@ -79,7 +79,8 @@ public final class Jury<C> {
 
     Comparer comparer() {
         return parts.checkerProgram()
-                .<Comparer>map(program -> new ProgramComparer(programs.helper("the checker", program.source()), program))
+                .<Comparer>map(
+                        program -> new ProgramComparer(programs.helper("the checker", program.source()), program))
                 .or(() -> parts.outputChecker().map(checker -> new JavaComparer(posed, checker)))
                 .orElseGet(() -> new TokenComparer(posed));
     }

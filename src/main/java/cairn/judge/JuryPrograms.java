@@ -78,7 +78,8 @@ public final class JuryPrograms {
     public Path generate(String command, Scratch scratch) throws IOException {
         Path source = parts.folder()
                 .flatMap(folder -> folder.generator(command))
-                .orElseThrow(() -> parts.origin().fault("there is no program in generators for the command \"" + command + "\""));
+                .orElseThrow(() ->
+                        parts.origin().fault("there is no program in generators for the command \"" + command + "\""));
         Program program = helper("the generator", source);
         List<String> words = List.of(command.strip().split("\\s+"));
         Path output = scratch.newFile(".in");

@@ -46,7 +46,7 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
                     new Comparison(comparison.ignoreCase(), false, comparison.formFeedsSplit(), 0));
             CaseReader<C> reader = posed.reader(in);
             FreshCases<C> fresh = new FreshCases<>(posed, reader);
-for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
+            for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
                 String reference = model.answer(reader.caseNumber(), c.get());
                 contestant.mark(reader.caseNumber(), c, reference);
                 if (answer != null) {

@@ -63,8 +63,10 @@ record ProgramComparer(Program program, CheckerProgram checker) implements Compa
 
     /** Python and Java end with 1 after an exception, as testlib does for a wrong answer. */
     private boolean hasCrashed(RunResult run) {
-        return checker.source().toString().matches("(?i).*[.](py|java)") && run.stderr().end().stream()
-                .anyMatch(line -> line.startsWith("Traceback (most recent") || line.startsWith("Exception in thread"));
+        return checker.source().toString().matches("(?i).*[.](py|java)")
+                && run.stderr().end().stream()
+                        .anyMatch(line ->
+                                line.startsWith("Traceback (most recent") || line.startsWith("Exception in thread"));
     }
 
     private String message(RunResult run, Path feedback) {

@@ -31,7 +31,9 @@ public final class Submissions {
         }
         if (sources.isEmpty()) {
             throw new UsageException(parts.id()
-                    + (parts.folder().isPresent() ? " has no program in solutions/accepted or beside it" : " has no bundled solutions")
+                    + (parts.folder().isPresent()
+                            ? " has no program in solutions/accepted or beside it"
+                            : " has no bundled solutions")
                     + "; name a source file to judge");
         }
         sources.keySet().forEach(Source::requireUsable);
@@ -40,7 +42,8 @@ public final class Submissions {
 
     /** A source that may include the headers of the problem's folder. */
     public static Source source(DataFile file, ProblemParts<?> parts) {
-        return Source.of(file).including(parts.folder().map(ProblemFolder::path).stream().toList());
+        return Source.of(file)
+                .including(parts.folder().map(ProblemFolder::path).stream().toList());
     }
 
     private static List<DataFile> filesAt(Path path) throws IOException {

@@ -146,7 +146,10 @@ public final class Catalogue {
 
     /** The files of the loaded problems' folders that are parts of them. */
     public List<Path> folderFiles() {
-        return problems.values().stream().flatMap(parts -> parts.folder().stream()).flatMap(folder -> folder.files().stream()).toList();
+        return problems.values().stream()
+                .flatMap(parts -> parts.folder().stream())
+                .flatMap(folder -> folder.files().stream())
+                .toList();
     }
 
     /** The user's plugins, in the order given. */

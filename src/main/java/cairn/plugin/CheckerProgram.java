@@ -39,12 +39,14 @@ public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path
                         .filter(file -> nameOf(file).matches("(?i)(_*main_*|validat\\w*|output_validator)[.].*"))
                         .toList();
         if (mains.size() != 1) {
-            throw origin.fault(home
-                    + " must hold one program in C, C++, Java or Python; if it has several sources, name the first main");
+            throw origin.fault(
+                    home
+                            + " must hold one program in C, C++, Java or Python; if it has several sources, name the first main");
         }
         SortedMap<String, Path> files = neededBy(mains.get(0), ProblemFolder.parentOf(folder));
         files.putAll(Uncheck.apply(Folders::filesUnder, home));
-        files.keySet().removeIf(name -> name.contains("__pycache__/") || TestFiles.isLitter(FilenameUtils.getName(name)));
+        files.keySet()
+                .removeIf(name -> name.contains("__pycache__/") || TestFiles.isLitter(FilenameUtils.getName(name)));
         return new CheckerProgram(mains.get(0), true, files);
     }
 
@@ -53,9 +55,13 @@ public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path
         SortedMap<String, Path> files = new TreeMap<>();
         String language = FilenameUtils.getExtension(nameOf(source)).toLowerCase(Locale.ROOT);
         for (Path entry : list(problem)) {
-            if (language.equals("py") ? ProblemFolder.isImported(entry) : language.startsWith("c") && ProblemFolder.isHeader(entry)) {
+            if (language.equals("py")
+                    ? ProblemFolder.isImported(entry)
+                    : language.startsWith("c") && ProblemFolder.isHeader(entry)) {
                 files.put(nameOf(entry), entry);
-            } else if (language.startsWith("c") && Files.isDirectory(entry) && list(entry).stream().allMatch(ProblemFolder::isHeader)) {
+            } else if (language.startsWith("c")
+                    && Files.isDirectory(entry)
+                    && list(entry).stream().allMatch(ProblemFolder::isHeader)) {
                 list(entry).forEach(header -> files.put(nameOf(entry) + "/" + nameOf(header), header));
             }
         }

@@ -179,8 +179,8 @@ final class FolderReader<C> {
 
     private void addGenerator(Path file) {
         boolean called = parts.tests.stream()
-                .anyMatch(test -> test instanceof TestRecipe.Printed<C> printed
-                        && ProblemFolder.calls(printed.command(), file));
+                .anyMatch(test ->
+                        test instanceof TestRecipe.Printed<C> printed && ProblemFolder.calls(printed.command(), file));
         if (called && isSource(file)) {
             generators.add(used(file));
         } else if (!isCompanion(file)) {

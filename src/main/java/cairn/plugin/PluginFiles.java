@@ -23,7 +23,8 @@ import org.apache.commons.io.IOUtils;
  * @param resources the files of a source folder that it has asked for so far, by name
  * @param shared whether other plugins see its classes
  */
-public record PluginFiles(List<Plugin> plugins, List<Path> sources, Path classes, Map<String, URL> resources, boolean shared) {
+public record PluginFiles(
+        List<Plugin> plugins, List<Path> sources, Path classes, Map<String, URL> resources, boolean shared) {
     boolean isJar() {
         return sources.stream().noneMatch(source -> source.toString().endsWith(".java"));
     }

@@ -148,7 +148,8 @@ public final class ProblemParts<C> {
         }
         return DigestUtils.sha256Hex(Stream.concat(
                         plugins().stream().flatMap(plugin -> plugin.inputs().stream()),
-                        folder().stream().flatMap(found -> found.files().stream().filter(Files::isRegularFile)))
+                        folder().stream()
+                                .flatMap(found -> found.files().stream().filter(Files::isRegularFile)))
                 .map(file -> HashedFile.of(file).sha256())
                 .collect(Collectors.joining("", OwnCode.version(), "")));
     }

@@ -49,7 +49,8 @@ final class ReferenceCheck<C> {
 
     private final class Pass implements JavaModel.Listener<C> {
         private final String test;
-        private final MistakeRunner<C> runner = new MistakeRunner<>(posed, surviving().toList());
+        private final MistakeRunner<C> runner =
+                new MistakeRunner<>(posed, surviving().toList());
         private final Map<String, Integer> outcomes = new TreeMap<>();
         private int cases;
         private int byOracle;

@@ -140,7 +140,8 @@ public final class OutputReader implements Reply {
     private boolean isNear(String wanted) {
         double jury = decimal(wanted);
         boolean whole = tokens.peek() < 0 || tokens.isBlank(tokens.peek());
-        return whole && Math.abs(decimal(tokens.tokenText()) - jury) <= comparison.tolerance() * Math.max(1, Math.abs(jury));
+        return whole
+                && Math.abs(decimal(tokens.tokenText()) - jury) <= comparison.tolerance() * Math.max(1, Math.abs(jury));
     }
 
     /** NaN unless the text is a finite decimal number. */

@@ -10,8 +10,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.cli.Cairn;
-import cairn.io.Folders;
 import cairn.io.HashedFile;
+import cairn.released.Released;
 import cairn.store.BuiltTest;
 import cairn.suite.Suite;
 import java.io.IOException;
@@ -36,17 +36,10 @@ class JudgeRulesTest {
     @TempDir
     Path folder;
 
-    /** The template under an id, with pieces of its source replaced. */
+    /** The problem "sum", written the long way, under an id and with pieces of its source replaced. */
     private Path plugin(String id, String... oldAndNew) throws IOException {
-        Cairn.run("new", id, "-o", folder).exits(0);
-        Path source = Folders.filesUnder(folder.resolve(id)).values().iterator().next();
-        String text = Files.readString(source);
-        for (int i = 0; i < oldAndNew.length; i += 2) {
-            assertContains(text, oldAndNew[i]);
-            text = text.replace(oldAndNew[i], oldAndNew[i + 1]);
-        }
-        Files.writeString(source, text);
-        return folder.resolve(id);
+        Stream<String> renamed = Stream.of("return \"sum\";", "return \"" + id + "\";");
+        return Released.sum(folder.resolve(id), Stream.concat(renamed, Stream.of(oldAndNew)).toArray(String[]::new));
     }
 
     private Path answering(String text) throws IOException {

@@ -173,7 +173,9 @@ public final class Invocation implements AutoCloseable {
     /** The problem's model and checker. What its folder holds in vain is said now, since a part may be missed. */
     public <C> Jury<C> jury(PosedProblem<C> posed) {
         if (!has(Flag.PROTOCOL) && noted.add(posed.id())) {
-            posed.parts().folder().stream().flatMap(folder -> folder.notes().stream()).forEach(note -> terminal.tell(posed.id() + ": " + note));
+            posed.parts().folder().stream()
+                    .flatMap(folder -> folder.notes().stream())
+                    .forEach(note -> terminal.tell(posed.id() + ": " + note));
         }
         return new Jury<>(posed, RunOptions.compilerFlags(this), SuiteOptions.root(this));
     }

@@ -33,7 +33,8 @@ public final class SuiteOptions {
     }
 
     /** The same, once {@code veto} has let every problem pass. */
-    public static List<Suite<?>> suites(Invocation call, List<String> names, boolean rebuild, Consumer<ProblemParts<?>> veto) {
+    public static List<Suite<?>> suites(
+            Invocation call, List<String> names, boolean rebuild, Consumer<ProblemParts<?>> veto) {
         List<PosedProblem<?>> problems = ProblemChoice.of(
                 call.catalogue(),
                 names,

@@ -27,6 +27,8 @@ final class SolveCommand implements Command {
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
 
         return Destination.convert(
-                call, call.file(input), (in, out) -> new ForeignFiles<>(call.jury(posed)).solve(in, out, call.has(Flag.EXPLAIN)));
+                call,
+                call.file(input),
+                (in, out) -> new ForeignFiles<>(call.jury(posed)).solve(in, out, call.has(Flag.EXPLAIN)));
     }
 }
