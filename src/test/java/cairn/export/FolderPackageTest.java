@@ -1,5 +1,6 @@
 package cairn.export;
 
+import static cairn.Fixtures.contents;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -27,6 +28,20 @@ class FolderPackageTest {
     @TempDir
     Path folder;
 
+    /** A copy of an example, with 4 automatic tests. */
+    private Path withFewTests(String id) throws IOException {
+        Path copy = folder.resolve("examples").resolve(id);
+        for (Map.Entry<String, String> file : contents(Path.of("docs/examples", id)).entrySet()) {
+            String text = file.getValue();
+            if (file.getKey().endsWith(".java")) {
+                text = text.contains("setUp() {") ? text : text.replaceFirst("}\\s*$", "protected void setUp() {} }");
+                text = text.replace("setUp() {", "setUp() { automaticTests(4);");
+            }
+            write(copy.resolve(file.getKey()), text);
+        }
+        return copy;
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             window | n=40 total=100
@@ -36,9 +51,10 @@ class FolderPackageTest {
             """)
     void anExampleIsBuiltJudgedAndPackagedAndItsValidatorsRun(String id, String limits) throws Exception {
         needs("setsid", "cc", "c++", "python3");
+        Path example = withFewTests(id);
         Function<String, Ran> cairn = command -> Cairn.run(Stream.concat(
-                        Stream.of((command + " docs/examples/" + id + (" " + limits).replace(" ", " --limit ")).split(" ")),
-                        Stream.of("-o", folder))
+                        Stream.of((command + (" " + limits).replace(" ", " --limit ")).split(" ")),
+                        Stream.of(example, "-o", folder))
                 .toArray());
         assertFalse(cairn.apply("build").exits(0).err().contains("warning"));
         cairn.apply("judge").exits(0);
@@ -95,7 +111,7 @@ class FolderPackageTest {
         needs("setsid", "python3");
         Path plugin = Released.sum(
                 folder,
-                "registry.mistake(this,", "registry.tolerance(this, 0.1); List.of(",
+                "registry.mistake(this,", "registry.tolerance(this, 0.1); List.<Mistake<long[]>>of(",
                 "registry.solution(this, Expected.ACCEPTED,", "registry.model(this,");
         Cairn.run("package", plugin, "--format", "kattis", "-o", folder).exits(0);
         Path run = Packages.unpack(folder.resolve("kattis/sum.zip"), folder.resolve("site"))

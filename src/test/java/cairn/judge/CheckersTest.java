@@ -10,7 +10,6 @@ import cairn.Ran;
 import cairn.Twice;
 import cairn.cli.Cairn;
 import cairn.export.Packages;
-import org.junit.jupiter.params.provider.ValueSource;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,6 +24,7 @@ import org.apache.commons.io.input.CircularInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each way to check an output gives one verdict everywhere: at home, under both protocols, and in a package. */
 class CheckersTest {

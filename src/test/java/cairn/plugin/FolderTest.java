@@ -10,7 +10,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Ran;
 import cairn.Twice;
 import cairn.cli.Cairn;
-import org.junit.jupiter.params.provider.ValueSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A folder as PROBLEM, and what is found in it. */
 class FolderTest {
@@ -48,7 +48,7 @@ class FolderTest {
         assertEquals("8\n", twice.run("solve", loose).exits(0).out());
         twice.run("statement").exits(0).prints("Double it.", "42");
         twice.run("judge", wrong).exits(1).prints("WA");
-        twice.run("stress", wrong).exits(1).prints("1\n2\n");
+        twice.run("stress", wrong).exits(1).prints("expected: 4", "found:    3");
         twice.run("audit", "--json").prints("\"problem\": \"twice\"");
     }
 
