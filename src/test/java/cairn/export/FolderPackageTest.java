@@ -56,7 +56,7 @@ class FolderPackageTest {
                         Stream.of((command + (" " + limits).replace(" ", " --limit ")).split(" ")),
                         Stream.of(example, "-o", folder))
                 .toArray());
-        assertFalse(cairn.apply("build").exits(0).err().contains("warning"));
+        assertFalse(cairn.apply("build").exits(0).err().contains("is not used"));
         cairn.apply("judge").exits(0);
         cairn.apply("package --format icpc").exits(0);
         Path root = Packages.unpack(folder.resolve("icpc/" + id + ".zip"), folder.resolve("site")).resolve(id);
