@@ -19,6 +19,11 @@ final class GuardedParts {
         String closingLine = origin.call(part, format::closingLine);
         return new Format<>() {
             @Override
+            public String closingLine() {
+                return closingLine;
+            }
+
+            @Override
             public Framing framing() {
                 return framing;
             }
