@@ -13,10 +13,14 @@ public final class Specs {
     private Specs() {}
 
     /** Writes a folder with a spec of these variables, this {@code input} and {@code setUp}, and a model in C. */
-    public static Path folder(Path parent, String variables, String input, String setUp, String model) throws IOException {
+    public static Path folder(Path parent, String variables, String input, String setUp, String model)
+            throws IOException {
         needs("setsid", "cc");
-        write(parent.resolve("p/P.java"), "import cairn.api.*;\npublic class P extends Spec {\nfinal Variable " + variables
-                + ";\nprotected void input(Input in) { " + input + " }\nprotected void setUp() { limits(5000, 256); " + setUp + " }\n}\n");
+        write(
+                parent.resolve("p/P.java"),
+                "import cairn.api.*;\npublic class P extends Spec {\nfinal Variable " + variables
+                        + ";\nprotected void input(Input in) { " + input
+                        + " }\nprotected void setUp() { limits(5000, 256); " + setUp + " }\n}\n");
         program(parent.resolve("p/solutions/accepted/model.c"), model);
         return parent.resolve("p");
     }

@@ -58,7 +58,8 @@ public record Twice(Path path) {
     }
 
     public Ran run(String command, Object... args) {
-        return Cairn.run(Stream.concat(Stream.of(command, path), Stream.of(args)).toArray());
+        return Cairn.run(
+                Stream.concat(Stream.of(command, path), Stream.of(args)).toArray());
     }
 
     public Ran build() {
@@ -73,6 +74,9 @@ public record Twice(Path path) {
     /** Checks an output for {@link #INPUT}. */
     public Ran check(String output, Object... args) throws IOException {
         Path file = write(path.resolveSibling("mine.out"), output);
-        return run("check", Stream.concat(Stream.of(path.resolve("tests/one.in"), file), Stream.of(args)).toArray());
+        return run(
+                "check",
+                Stream.concat(Stream.of(path.resolve("tests/one.in"), file), Stream.of(args))
+                        .toArray());
     }
 }

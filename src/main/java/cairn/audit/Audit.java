@@ -54,7 +54,7 @@ public final class Audit<C> {
         this.posed = jury.posed();
         this.workers = workers;
         workers.begin("measuring the tests");
- this.goals = new AuditGoals<>(jury, own, scratch, workers);
+        this.goals = new AuditGoals<>(jury, own, scratch, workers);
         this.tests = files == null ? goals.ownCoverage() : goals.measurePairs(files.pairs());
         this.readable = tests.stream().filter(test -> test.isReadable()).toList();
         tests.forEach(test -> faults.addAll(test.faults));

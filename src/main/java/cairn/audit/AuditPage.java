@@ -31,7 +31,8 @@ public final class AuditPage {
             List<Test> tests,
             @Nullable Rows<Mistake> grid,
             @Nullable Rows<Survivor> survivors,
-            @Nullable Rows<Program> programs, List<Plot> plots,
+            @Nullable Rows<Program> programs,
+            List<Plot> plots,
             List<Outcome> outcomes,
             @Nullable Rows<Feature> features) {}
 
@@ -48,7 +49,7 @@ public final class AuditPage {
 
     record Program(String name, boolean survives, String result) {}
 
- record Plot(String name, boolean logarithmic, String tallest, List<Bar> bars, List<End> ends) {}
+    record Plot(String name, boolean logarithmic, String tallest, List<Bar> bars, List<End> ends) {}
 
     record Bar(long height, AuditReport.Bin bin) {}
 
@@ -78,7 +79,10 @@ public final class AuditPage {
                         .map(row -> mistake(row, report.tests()))
                         .sorted(Comparator.comparingInt(Mistake::count))),
                 rows(report.survivors().stream().map(AuditPage::survivor)),
-                rows(report.programs().stream().map(AuditPage::program).sorted(Comparator.comparing(row -> !row.survives()))), report.variables().stream().map(AuditPage::plot).toList(),
+                rows(report.programs().stream()
+                        .map(AuditPage::program)
+                        .sorted(Comparator.comparing(row -> !row.survives()))),
+                report.variables().stream().map(AuditPage::plot).toList(),
                 outcomes,
                 rows(report.features().stream().map(AuditPage::feature)));
         return Mustache.compiler()
@@ -126,7 +130,9 @@ public final class AuditPage {
     }
 
     private static String bound(long units, int scale) {
-        return scale == 0 ? Words.bound(units) : BigDecimal.valueOf(units, scale).stripTrailingZeros().toPlainString();
+        return scale == 0
+                ? Words.bound(units)
+                : BigDecimal.valueOf(units, scale).stripTrailingZeros().toPlainString();
     }
 
     private static Plot plot(AuditReport.VariableRow variable) {

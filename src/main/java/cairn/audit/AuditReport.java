@@ -106,13 +106,18 @@ public record AuditReport(
                 Words.count(tests.size(), "test") + ", " + Words.count(cases, "case")
                         + (outcomes.isEmpty() ? "" : " (" + Words.shares(outcomes) + ")") + ", "
                         + Words.count(faults.size(), "fault"),
-                (mistakes.isEmpty() && features.isEmpty() ? "" : rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding + " of " + Words.count(features.size(), "edge case") + " reached where they decide, ") + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed")));
+                (mistakes.isEmpty() && features.isEmpty()
+                                ? ""
+                                : rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding
+                                        + " of " + Words.count(features.size(), "edge case")
+                                        + " reached where they decide, ")
+                        + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed")));
         if (!programs.isEmpty()) {
             lines.add(programs.stream()
                             .filter(program -> program.rejectedBy != null)
                             .count() + " of " + Words.count(programs.size(), "wrong or slow program") + " rejected");
         }
-        
+
         return lines;
     }
 }

@@ -199,7 +199,7 @@ final class DiceSource implements ValueSource {
             graphs.begin(run);
         } else if (run.of == Run.Of.ROWS) {
             words.beginGrid(run);
-        } 
+        }
     }
 
     /** Gives up early on a case that would outgrow its budget. */

@@ -93,7 +93,9 @@ final class NumberDraw {
     private Range wanted(Slot slot, Range allowed, @Nullable Run run) {
         Range range = source.wished(slot, allowed);
         if (run != null
-                && slot.room() != Long.MAX_VALUE && !slot.variable.equals(source.steering.firm) && !source.shape(slot).equals(ShapeNames.of(RowShape.ONE_OUTLIER))) {
+                && slot.room() != Long.MAX_VALUE
+                && !slot.variable.equals(source.steering.firm)
+                && !source.shape(slot).equals(ShapeNames.of(RowShape.ONE_OUTLIER))) {
             long share = Math.max(allowed.min(), slot.room() / run.remaining());
             range = new Range(Math.min(range.min(), share), Math.min(range.max(), share));
         }

@@ -200,8 +200,8 @@ final class ShapedTests {
                 plan.variables(variable -> variable.kind() instanceof Kind.Tag && anatomy.isRepeated(variable))) {
             for (String shape : ShapeNames.of(tag.kind())) {
                 if (shape.startsWith("in-") || shape.startsWith(ShapeNames.MOSTLY)) {
-                    String name =
-                            plan.nameOf(tag) + "-" + (shape.matches("[\\w-]+") ? shape : ShapeNames.MOSTLY + tests.size());
+                    String name = plan.nameOf(tag) + "-"
+                            + (shape.matches("[\\w-]+") ? shape : ShapeNames.MOSTLY + tests.size());
                     tests.add(new PlannedTest(
                             name,
                             "the largest sizes, with " + tag + " " + shape.replaceFirst("-", " "),
@@ -237,5 +237,4 @@ final class ShapedTests {
                 ? ShapeNames.parse(RowShape.class, shape).purpose()
                 : ShapeNames.parse(WordShape.class, shape).purpose();
     }
-
 }

@@ -38,7 +38,8 @@ public final class Steering implements DrawnTest {
     boolean yielding;
 
     /** The variable whose wish holds even so. */
-    @Nullable Variable firm;
+    @Nullable
+    Variable firm;
 
     boolean yields(Variable variable) {
         return yielding && !variable.equals(firm);

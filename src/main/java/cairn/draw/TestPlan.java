@@ -103,11 +103,11 @@ public final class TestPlan {
         Steering steering = attempt == 0 ? Steering.varied(8, Long.MAX_VALUE) : yielding();
         if (attempt == 2) {
             sizes.forEach(size -> steering.limit(size, 1, 1));
- steering.smallest(array(values));
+            steering.smallest(array(values));
         }
         steering.smallest(Variable.T);
         push(steering, variable, greatest);
- steering.firm = variable;
+        steering.firm = variable;
         return new PlannedTest(
                 nameOf(variable) + (greatest ? "-max" : "-min"),
                 variable + " at its " + (greatest ? "greatest" : "least"),

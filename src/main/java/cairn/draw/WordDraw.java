@@ -49,8 +49,6 @@ final class WordDraw {
         pool = pooled ? 1 + source.dice.below((int) Math.min(200, source.items)) : 0;
     }
 
-    
-
     void beginGrid(Run run) {
         Slot slot = requireNonNull(run.slot);
         Kind.Grid grid = (Kind.Grid) slot.kind;
@@ -122,9 +120,11 @@ final class WordDraw {
         Dice dice = source.dice;
         String shape = source.shape(slot);
         if (isKnownWordNext(shape, failures)) {
-            boolean fromSamples = !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
+            boolean fromSamples =
+                    !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
             String old = fromSamples ? dice.pick(vocabulary) : earlier.isEmpty() ? "\n" : dice.pick(earlier);
-            if (allowed.contains(old.length()) && old.chars().allMatch(letter -> Slot.letters(slot.kind).indexOf(letter) >= 0)) {
+            if (allowed.contains(old.length())
+                    && old.chars().allMatch(letter -> Slot.letters(slot.kind).indexOf(letter) >= 0)) {
                 return tidy(slot, old);
             }
         }

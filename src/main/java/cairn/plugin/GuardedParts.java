@@ -29,11 +29,6 @@ final class GuardedParts {
             }
 
             @Override
-            public String closingLine() {
-                return closingLine;
-            }
-
-            @Override
             public C read(Input in) {
                 return origin.call(part, () -> format.read(in));
             }

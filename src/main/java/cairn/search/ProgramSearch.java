@@ -31,7 +31,7 @@ public final class ProgramSearch<C> {
     private final Jury<C> jury;
     private final PosedProblem<C> posed;
     private final String name;
- private final Program program;
+    private final Program program;
     private final Workers workers;
 
     /** If the program is a brute force, it is no fault of it to be slow, and nothing this heavy is tried again. */
@@ -42,7 +42,8 @@ public final class ProgramSearch<C> {
     public ProgramSearch(Jury<C> jury, String name, Program program, boolean mayBeSlow, Workers workers) {
         this.jury = jury;
         this.posed = jury.posed();
-        this.name = name; this.program = program;
+        this.name = name;
+        this.program = program;
         this.mayBeSlow = mayBeSlow;
         this.workers = jury.inTurn(workers);
         this.tried = new SizesTried(posed.limits());
@@ -53,7 +54,7 @@ public final class ProgramSearch<C> {
     /** Tries the probes in order, for up to the budget. */
     public Optional<Counterexample> find(Stream<Probe> probes, long budgetMillis) {
         workers.begin("searching for a failure of " + name);
- LongPredicate inTime = until(budgetMillis);
+        LongPredicate inTime = until(budgetMillis);
         Iterator<Probe> ahead = probes.iterator();
         int idle = 0;
         do {
@@ -91,7 +92,7 @@ public final class ProgramSearch<C> {
     /** Shrinks for up to the budget, or for half of it if each failure is a wait for the time limit. */
     public Counterexample shrink(Counterexample found, long budgetMillis) {
         workers.begin("shrinking the failure of " + name);
- if (found.outcome().verdict() != Verdict.TLE) {
+        if (found.outcome().verdict() != Verdict.TLE) {
             return Shrinker.shrink(posed, file -> run(file, 1), found, until(budgetMillis));
         }
         Counterexample hasty = Shrinker.shrink(posed, file -> run(file, 8), found, until(budgetMillis / 2));

@@ -97,7 +97,12 @@ public final class Shrinker<C> {
 
     /** Cases that fail only together, through what the solution keeps between them, may need to stay as long as each other. */
     private boolean shortenTogether() {
-        List<Tape> shorter = file.stream().flatMap(c -> replay.read(new ShrinkMoves(c, posed.limits()).withoutFirstItem()).filter(less -> less.weight() < c.weight()).stream()).toList();
+        List<Tape> shorter = file.stream()
+                .flatMap(c -> replay
+                        .read(new ShrinkMoves(c, posed.limits()).withoutFirstItem())
+                        .filter(less -> less.weight() < c.weight())
+                        .stream())
+                .toList();
         return file.size() > 1 && shorter.size() == file.size() && keep(shorter);
     }
 

@@ -63,25 +63,26 @@ final class AutomaticTests<C> {
             return List.of();
         }
         workers.begin("trying small cases on the model");
- // The small inputs run first: if the model fails, a small one is the better to look at.
+        // The small inputs run first: if the model fails, a small one is the better to look at.
         CandidatePool<C> pool = new CandidatePool<>(maker, plan.hasSizes(), most, workers);
         List<PlannedTest> planned = new ArrayList<>(plan.corners());
         planned.addAll(plan.shaped());
         // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
- int share = posed.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
- workers.begin("drawing the largest tests");
- drawAll(planned.subList(0, Math.min(planned.size(), share)));
+        int share = posed.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
+        workers.begin("drawing the largest tests");
+        drawAll(planned.subList(0, Math.min(planned.size(), share)));
         workers.begin("looking for thresholds");
- pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2))
+        pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2))
                 .forEach(this::finish);
         workers.begin("picking tests");
- int reserve = Math.min(Math.min(MOST_BOUND_TESTS, most / 6), unreached().size());
+        int reserve = Math.min(Math.min(MOST_BOUND_TESTS, most / 6), unreached().size());
         Iterator<CandidatePool.Pick> picks = pool.picks().iterator();
         fill(picks, most - reserve);
         Map<VariableBound, String> obstacles = new HashMap<>();
         unreached().forEach(bound -> obstacles.put(bound, reach(bound, most)));
         fill(picks, most);
-        unreached().stream().filter(bound -> isRead(bound.variable()) && own.stream().noneMatch(test -> bound.isIn(test.reached())))
+        unreached().stream()
+                .filter(bound -> isRead(bound.variable()) && own.stream().noneMatch(test -> bound.isIn(test.reached())))
                 .forEach(bound -> notes.accept("warning: no test reaches " + bound + ": " + obstacles.get(bound)));
         return tests;
     }
@@ -194,7 +195,9 @@ final class AutomaticTests<C> {
 
     /** The problem's own tests do not count here, so that adding one changes none of the drawn ones. */
     private List<VariableBound> unreached() {
-        return VariableBound.allOf(posed.limits()).stream().filter(bound -> tests.stream().noneMatch(test -> bound.isIn(test.reached()))).toList();
+        return VariableBound.allOf(posed.limits()).stream()
+                .filter(bound -> tests.stream().noneMatch(test -> bound.isIn(test.reached())))
+                .toList();
     }
 
     private boolean isRead(Variable variable) {

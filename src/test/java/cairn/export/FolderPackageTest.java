@@ -31,7 +31,8 @@ class FolderPackageTest {
     /** A copy of an example, with 4 automatic tests. */
     private Path withFewTests(String id) throws IOException {
         Path copy = folder.resolve("examples").resolve(id);
-        for (Map.Entry<String, String> file : contents(Path.of("docs/examples", id)).entrySet()) {
+        for (Map.Entry<String, String> file :
+                contents(Path.of("docs/examples", id)).entrySet()) {
             String text = file.getValue();
             if (file.getKey().endsWith(".java")) {
                 text = text.contains("setUp() {") ? text : text.replaceFirst("}\\s*$", "protected void setUp() {} }");
@@ -59,15 +60,18 @@ class FolderPackageTest {
         assertFalse(cairn.apply("build").exits(0).err().contains("is not used"));
         cairn.apply("judge").exits(0);
         cairn.apply("package --format icpc").exits(0);
-        Path root = Packages.unpack(folder.resolve("icpc/" + id + ".zip"), folder.resolve("site")).resolve(id);
+        Path root = Packages.unpack(folder.resolve("icpc/" + id + ".zip"), folder.resolve("site"))
+                .resolve(id);
         Path input = root.resolve("data/sample/01-sample-1.in");
         Path answer = root.resolve("data/sample/01-sample-1.ans");
         assertEquals(Files.readString(folder.resolve(id + "/01-sample-1.out")), Files.readString(answer));
         Path validator = root.resolve("input_validators/cairn/run");
         Ran.process(folder, Map.of(), Files.readString(input), validator).exits(42);
-        Ran.process(folder, Map.of(), Files.readString(input) + "1\n", validator).exits(43);
+        Ran.process(folder, Map.of(), Files.readString(input) + "1\n", validator)
+                .exits(43);
         Object[] checker = {root.resolve("output_validator/run"), input, answer, folder};
-        List<String> rightAndWrong = Map.of("maze", List.of("DDRR", "DRDR"), "fence", List.of("6.0000001", "6.1")).get(id);
+        List<String> rightAndWrong = Map.of("maze", List.of("DDRR", "DRDR"), "fence", List.of("6.0000001", "6.1"))
+                .get(id);
         assertEquals(rightAndWrong != null, Files.exists(root.resolve("output_validator")));
         if (rightAndWrong != null) {
             Ran.process(folder, Map.of(), rightAndWrong.get(0), checker).exits(42);
@@ -79,10 +83,13 @@ class FolderPackageTest {
     void aPackageCarriesOnlyItsOwnProblemsClasses() throws IOException {
         Twice first = Twice.named(folder, "First", "");
         Twice second = Twice.named(folder, "Second", "");
-        Cairn.run("package", first.path(), second.path(), "--format", "kattis", "-o", first.out()).exits(0);
+        Cairn.run("package", first.path(), second.path(), "--format", "kattis", "-o", first.out())
+                .exits(0);
         Path validator = Packages.unpack(first.out().resolve("kattis/second.zip"), folder.resolve("site"))
                 .resolve("second/input_validators/cairn");
-        assertEquals(Set.of("Second.class"), Packages.files(validator.resolve("plugin1.jar")).keySet());
+        assertEquals(
+                Set.of("Second.class"),
+                Packages.files(validator.resolve("plugin1.jar")).keySet());
         assertFalse(Files.exists(validator.resolve("plugin2.jar")));
     }
 
@@ -111,12 +118,16 @@ class FolderPackageTest {
         needs("setsid", "python3");
         Path plugin = Released.sum(
                 folder,
-                "registry.mistake(this,", "registry.tolerance(this, 0.1); List.<Mistake<long[]>>of(",
-                "registry.solution(this, Expected.ACCEPTED,", "registry.model(this,");
+                "registry.mistake(this,",
+                "registry.tolerance(this, 0.1); List.<Mistake<long[]>>of(",
+                "registry.solution(this, Expected.ACCEPTED,",
+                "registry.model(this,");
         Cairn.run("package", plugin, "--format", "kattis", "-o", folder).exits(0);
         Path run = Packages.unpack(folder.resolve("kattis/sum.zip"), folder.resolve("site"))
                 .resolve("sum/output_validators/cairn/run");
-        Object[] checker = {run, write(folder.resolve("a.in"), "1\n1\n5\n"), write(folder.resolve("a.ans"), "9\n"), folder};
+        Object[] checker = {
+            run, write(folder.resolve("a.in"), "1\n1\n5\n"), write(folder.resolve("a.ans"), "9\n"), folder
+        };
         Ran.process(folder, Map.of(), "9.1\n", checker).exits(42);
     }
 }

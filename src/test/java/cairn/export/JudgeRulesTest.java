@@ -39,7 +39,8 @@ class JudgeRulesTest {
     /** The problem "sum", written the long way, under an id and with pieces of its source replaced. */
     private Path plugin(String id, String... oldAndNew) throws IOException {
         Stream<String> renamed = Stream.of("return \"sum\";", "return \"" + id + "\";");
-        return Released.sum(folder.resolve(id), Stream.concat(renamed, Stream.of(oldAndNew)).toArray(String[]::new));
+        return Released.sum(
+                folder.resolve(id), Stream.concat(renamed, Stream.of(oldAndNew)).toArray(String[]::new));
     }
 
     private Path answering(String text) throws IOException {

@@ -1,6 +1,5 @@
 package cairn.export;
 
-import static cairn.Fixtures.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.HashedFile;

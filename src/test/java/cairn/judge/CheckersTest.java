@@ -66,13 +66,18 @@ class CheckersTest {
     private Twice checkedBy(String way) throws IOException {
         Twice twice = Twice.in(folder, way.equals("java") ? JAVA : "");
         return switch (way) {
-            case "testlib" -> twice.with("checker.c", C)
-                    .with("codes.h", "#define OUTPUT fopen(v[2], \"r\")\nenum { ANSWER = 3, RIGHT = 0, WRONG = 1 };");
-            case "kattis" -> twice.with("output_validator/validate.c", C)
-                    .with("codes.h", "#define OUTPUT stdin\nenum { ANSWER = 2, RIGHT = 42, WRONG = 43 };");
+            case "testlib" ->
+                twice.with("checker.c", C)
+                        .with(
+                                "codes.h",
+                                "#define OUTPUT fopen(v[2], \"r\")\nenum { ANSWER = 3, RIGHT = 0, WRONG = 1 };");
+            case "kattis" ->
+                twice.with("output_validator/validate.c", C)
+                        .with("codes.h", "#define OUTPUT stdin\nenum { ANSWER = 2, RIGHT = 42, WRONG = 43 };");
             case "python" -> {
                 needs("python3");
-                yield twice.with("checker.py", PYTHON).with("sign.py", "def without(a): return [x.lstrip('-') for x in a]");
+                yield twice.with("checker.py", PYTHON)
+                        .with("sign.py", "def without(a): return [x.lstrip('-') for x in a]");
             }
             default -> twice;
         };
@@ -84,22 +89,32 @@ class CheckersTest {
         Twice twice = checkedBy(way);
         Path input = twice.path().resolve("tests/one.in");
         Path answer = write(folder.resolve("one.ans"), "2\n4\n6\n");
-        assertEquals("", twice.run("package", "--format", "icpc", "-o", twice.out()).exits(0).err());
+        assertEquals(
+                "",
+                twice.run("package", "--format", "icpc", "-o", twice.out())
+                        .exits(0)
+                        .err());
         Path packaged = Packages.unpack(twice.out().resolve("icpc/twice.zip"), folder.resolve("site"))
                 .resolve("twice/output_validator");
-        Object[] build = way.equals("kattis") ? new Object[] {"cc", "-o", "run", "validate.c"} : new Object[] {"./build"};
+        Object[] build =
+                way.equals("kattis") ? new Object[] {"cc", "-o", "run", "validate.c"} : new Object[] {"./build"};
         Ran.process(packaged, Map.of(), "", build).exits(0);
-        Map.of("-2 4 -6", 0, "2 5 6", 1, "98 4 6", 3, "99 4 6", 3).forEach((output, exit) -> Uncheck.run(() -> {
-            twice.check(output).exits(exit);
-            twice.check(output, answer, "--protocol", "testlib").exits(exit);
-            Cairn.feed(output, "check", twice.path(), "--protocol", "kattis", input, answer, folder)
-                    .exits(exit == 3 ? 3 : 42 + exit);
-        }));
+        Map.of("-2 4 -6", 0, "2 5 6", 1, "98 4 6", 3, "99 4 6", 3)
+                .forEach((output, exit) -> Uncheck.run(() -> {
+                    twice.check(output).exits(exit);
+                    twice.check(output, answer, "--protocol", "testlib").exits(exit);
+                    Cairn.feed(output, "check", twice.path(), "--protocol", "kattis", input, answer, folder)
+                            .exits(exit == 3 ? 3 : 42 + exit);
+                }));
         Object[] run = {packaged.resolve("run"), input, answer, folder};
         Ran.process(folder, Map.of(), "-2 4 -6", run).exits(42);
         Ran.process(folder, Map.of(), "2 5 6", run).exits(43);
         for (String failing : List.of("98 4 6", "99 4 6")) {
-            assertFalse(Set.of(42, 43).contains(Ran.process(folder, Map.of(), failing, run).exit()), failing);
+            assertFalse(
+                    Set.of(42, 43)
+                            .contains(
+                                    Ran.process(folder, Map.of(), failing, run).exit()),
+                    failing);
         }
     }
 
@@ -121,7 +136,9 @@ class CheckersTest {
 
     @Test
     void aCheckerMustAcceptTheModel() throws IOException {
-        checkedBy("testlib").with(Twice.MODEL, Twice.printing("printf(\"%d\\n\", -a);")).build()
+        checkedBy("testlib")
+                .with(Twice.MODEL, Twice.printing("printf(\"%d\\n\", -a);"))
+                .build()
                 .refuses(3, "the checker rejects the model's own answer", "not twice");
     }
 
@@ -135,7 +152,8 @@ class CheckersTest {
 
     @Test
     void aToleranceIsAbsoluteOrRelativeToTheJurysNumber() throws IOException {
-        Twice twice = Twice.in(folder, "tolerance(0.01);").with(Twice.MODEL, Twice.printing("puts(a == 1 ? \"0\" : a == 2 ? \"1000\" : \"NO\");"));
+        Twice twice = Twice.in(folder, "tolerance(0.01);")
+                .with(Twice.MODEL, Twice.printing("puts(a == 1 ? \"0\" : a == 2 ? \"1000\" : \"NO\");"));
         for (String right : List.of("0.009 1009.9 NO", "-.009 990.05 NO", "+0. 1E+3 NO")) {
             twice.check(right).exits(0);
         }
@@ -148,17 +166,21 @@ class CheckersTest {
     @ValueSource(strings = {"tolerance(1e-6);", JAVA})
     void whatOnlyAProgrammingLanguageTakesForANumberIsWrong(String setUp) throws IOException {
         Twice twice = Twice.in(folder, setUp);
-        for (String token : List.of("nan", "NaN", "inf", "Infinity", "2d", "2f", "0x1p1", "2e", "1e999", "2,0", "\uFF12")) {
+        for (String token :
+                List.of("nan", "NaN", "inf", "Infinity", "2d", "2f", "0x1p1", "2e", "1e999", "2,0", "\uFF12")) {
             twice.check(token + " 4 6").exits(1).prints("case 1");
         }
         InputStream endless = new SequenceInputStream(
                 new ByteArrayInputStream("2.".getBytes(UTF_8)), new CircularInputStream(new byte[] {'0'}, -1));
-        Cairn.feed(endless, "check", twice.path(), twice.path().resolve("tests/one.in"), "-").exits(1);
+        Cairn.feed(endless, "check", twice.path(), twice.path().resolve("tests/one.in"), "-")
+                .exits(1);
     }
 
     @Test
     void aModelThatPrintsNanIsTheJurysFault() throws IOException {
-        Twice.in(folder, "tolerance(1e-6);").with(Twice.MODEL, Twice.printing("puts(\"-nan\");")).build()
+        Twice.in(folder, "tolerance(1e-6);")
+                .with(Twice.MODEL, Twice.printing("puts(\"-nan\");"))
+                .build()
                 .refuses(3, "the model's own answer", "-nan");
     }
 
@@ -168,11 +190,17 @@ class CheckersTest {
         twice.check("2\n5\n6\n").exits(1).prints("mine.out:2:1: WA: case 2");
         twice.with(Twice.MODEL, Twice.printing("printf(\"%d\\n%d\\n\", a, a);"));
         twice.check("1\n1\n2\n5\n").exits(1).prints("mine.out:4:1: WA: line 4");
-        twice.run("judge", write(folder.resolve("a.c"), Twice.printing("puts(\"1\");"))).exits(1).prints("line 3");
+        twice.run("judge", write(folder.resolve("a.c"), Twice.printing("puts(\"1\");")))
+                .exits(1)
+                .prints("line 3");
     }
 
     @Test
     void aMissingTestlibIsExplained() throws IOException {
-        Twice.in(folder, "").with("checker.c", "#include \"testlib.h\"\n").build().exits(3).tells("put your copy into the problem's folder");
+        Twice.in(folder, "")
+                .with("checker.c", "#include \"testlib.h\"\n")
+                .build()
+                .exits(3)
+                .tells("put your copy into the problem's folder");
     }
 }

@@ -27,7 +27,8 @@ class ModelTest {
             """)
     void anyLanguageGivesAnswersThatEndEachLineWithLf(String tool, String name, String source) throws IOException {
         needs(tool);
-        Twice twice = Twice.in(folder, "").without(Twice.MODEL).with("solutions/accepted/" + name, source.replace('~', '\n'));
+        Twice twice =
+                Twice.in(folder, "").without(Twice.MODEL).with("solutions/accepted/" + name, source.replace('~', '\n'));
         twice.build().exits(0).prints("answered by accepted/" + name);
         assertEquals("2\n4\n6\n", twice.built("01-one.out"));
     }
@@ -43,7 +44,10 @@ class ModelTest {
         twice.build().exits(0);
         Map<String, String> before = contents(twice.out().resolve("twice"));
         Path saved = twice.out().resolve("failed/twice-one.in");
-        twice.with(Twice.MODEL, Twice.printing(statement)).build().exits(3).tells("the model ", "saved as " + saved, how);
+        twice.with(Twice.MODEL, Twice.printing(statement))
+                .build()
+                .exits(3)
+                .tells("the model ", "saved as " + saved, how);
         assertEquals(Twice.INPUT, Files.readString(saved));
         assertEquals(before, contents(twice.out().resolve("twice")));
     }
@@ -65,7 +69,8 @@ class ModelTest {
 
     @Test
     void anAcceptedSolutionThatDisagreesStopsBuildAndPackage() throws IOException {
-        Twice twice = Twice.in(folder, "").with("solutions/accepted/other.c", Twice.printing("printf(\"%d\\n\", a + 1);"));
+        Twice twice =
+                Twice.in(folder, "").with("solutions/accepted/other.c", Twice.printing("printf(\"%d\\n\", a + 1);"));
         twice.build().refuses(3, "disagree", "accepted/other.c", "case 2");
         twice.run("package", "--format", "zip", "-o", twice.out()).refuses(3, "disagree");
         assertEquals(Map.of("failed/twice-01-one.in", Twice.INPUT), contents(twice.out()));
@@ -74,7 +79,8 @@ class ModelTest {
     @Test
     void nothingIsSolvedTwiceUntilAnIncludedFileChanges() throws IOException {
         Path runs = folder.resolve("runs");
-        String counted = "FILE *f = fopen(\"" + runs + "\", \"a\"); fputc('x', f); fclose(f); printf(\"%d\\n\", TIMES * a);";
+        String counted =
+                "FILE *f = fopen(\"" + runs + "\", \"a\"); fputc('x', f); fclose(f); printf(\"%d\\n\", TIMES * a);";
         Twice twice = Twice.in(folder, "")
                 .with("times.h", "#define TIMES 2\n")
                 .with(Twice.MODEL, "#include \"times.h\"\n" + Twice.printing(counted));

@@ -56,9 +56,14 @@ class FolderTest {
     void pluginLoadsASpecWithItsFolderAtAnyDepth() throws IOException {
         Twice twice = Twice.in(folder.resolve("round"), "");
         for (Path plugin : List.of(twice.path(), twice.path().resolve("Twice.java"), folder.resolve("round"))) {
-            assertEquals("8\n", Cairn.feed("1\n4\n", "solve", "twice", "--plugin", plugin).exits(0).out());
+            assertEquals(
+                    "8\n",
+                    Cairn.feed("1\n4\n", "solve", "twice", "--plugin", plugin)
+                            .exits(0)
+                            .out());
         }
-        Cairn.run("list", twice.path().resolve("Twice.java"), "--plugin", twice.path()).exits(0);
+        Cairn.run("list", twice.path().resolve("Twice.java"), "--plugin", twice.path())
+                .exits(0);
     }
 
     @Test
@@ -75,15 +80,23 @@ class FolderTest {
         Twice twice = Twice.in(folder, "");
         twice.build().exits(0);
         String alone = twice.built("manifest.json");
-        Cairn.run("build", Twice.named(folder, "Other", "").path(), twice.path(), "-o", twice.out()).exits(0);
+        Cairn.run("build", Twice.named(folder, "Other", "").path(), twice.path(), "-o", twice.out())
+                .exits(0);
         assertEquals(alone, twice.built("manifest.json"));
     }
 
     @Test
     void whatIsMisplacedIsUsedOrNamed() throws IOException {
         List<String> strays = List.of(
-                "std.cpp", "2.in", "statement.tex", "solutions/x.cpp", "solutions/notes.cpp", "solutions/accepted/a.rs",
-                "generators/idle.c", "generators/gen.sh", "tests/9.out");
+                "std.cpp",
+                "2.in",
+                "statement.tex",
+                "solutions/x.cpp",
+                "solutions/notes.cpp",
+                "solutions/accepted/a.rs",
+                "generators/idle.c",
+                "generators/gen.sh",
+                "tests/9.out");
         Twice twice = Twice.in(folder, "")
                 .with("Main.java", "class Main { public static void main(String[] a) { broken } }")
                 .with("solutions/partially_accepted/p.c", "")
@@ -99,8 +112,7 @@ class FolderTest {
 
     @Test
     void whatBelongsBesideTheSpecGetsNoWarning() throws IOException {
-        Twice twice = Twice.in(folder, "checker(new Checker());")
-                .with("Checker.java", """
+        Twice twice = Twice.in(folder, "checker(new Checker());").with("Checker.java", """
                         class Checker implements cairn.api.OutputChecker {
                             public void check(cairn.api.Values v, cairn.api.Reply jury, cairn.api.Reply reply) { reply.word("it"); }
                         }""");
@@ -146,8 +158,11 @@ class FolderTest {
         assertEquals("", twice.build().exits(0).err());
         assertEquals("14\n", twice.built("01-java.out"));
         assertEquals("1\n39\n", twice.built("02-c.in"));
-        assertEquals(twice.built("04-seeded.in"), twice.run("generate", "seeded").out());
-        assertNotEquals(twice.built("04-seeded.in"), twice.run("generate", "seeded", "--seed", 2).exits(0).out());
+        assertEquals(
+                twice.built("04-seeded.in"), twice.run("generate", "seeded").out());
+        assertNotEquals(
+                twice.built("04-seeded.in"),
+                twice.run("generate", "seeded", "--seed", 2).exits(0).out());
     }
 
     @ParameterizedTest
@@ -160,7 +175,9 @@ class FolderTest {
             """)
     void anOwnTestThatFailsIsNamed(String how, String message) throws IOException {
         Twice twice = Twice.in(folder, "test(\"mine\", " + how + ");")
-                .with("generators/gen.c", "#include <stdio.h>\nint main(int n, char **v) { return n < 2 || !printf(\"1\\n%s\\n\", v[1]); }");
+                .with(
+                        "generators/gen.c",
+                        "#include <stdio.h>\nint main(int n, char **v) { return n < 2 || !printf(\"1\\n%s\\n\", v[1]); }");
         twice.build().exits(3).tells(message);
         assertFalse(Files.exists(twice.out().resolve("twice")));
     }
@@ -174,6 +191,10 @@ class FolderTest {
     void aNewSpecHasAtMostTwentyLines() throws IOException {
         Cairn.run("new", "input", "-o", folder).exits(0);
         assertTrue(Files.readAllLines(folder.resolve("input/InputProblem.java")).size() <= 20);
-        assertEquals("", Cairn.run("validate", folder.resolve("input"), folder.resolve("input/samples")).exits(0).err());
+        assertEquals(
+                "",
+                Cairn.run("validate", folder.resolve("input"), folder.resolve("input/samples"))
+                        .exits(0)
+                        .err());
     }
 }

@@ -13,7 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Parts of a plugin that change their case, or throw what they have not declared. */
 class FreshCasesTest {
-    private static final String ORACLE = "return Optional.of(exact.reduce(BigInteger.ZERO, BigInteger::add) + \"\\n\");";
+    private static final String ORACLE =
+            "return Optional.of(exact.reduce(BigInteger.ZERO, BigInteger::add) + \"\\n\");";
     private static final String MISTAKE = "(int) LongStream.of(a).sum() + \"\\n\"";
 
     @TempDir
@@ -24,7 +25,8 @@ class FreshCasesTest {
         return Released.sum(
                 folder,
                 PluginCodeTest.FIELD,
-                PluginCodeTest.FIELD + " static long take(long[] a) { long first = a[0]; Arrays.fill(a, 0); return first; }",
+                PluginCodeTest.FIELD
+                        + " static long take(long[] a) { long first = a[0]; Arrays.fill(a, 0); return first; }",
                 PluginCodeTest.ANSWER,
                 "return take(a) + \"\\n\";",
                 ORACLE,
@@ -41,7 +43,8 @@ class FreshCasesTest {
     void theCheckerSeesTheCaseAsItWasRead() throws IOException {
         Path plugin = wiping();
         Path input = write(folder.resolve("a.in"), "1\n2\n7 3\n");
-        Cairn.feed("7\n", "check", plugin, input, "-", write(folder.resolve("a.ans"), "7\n")).exits(0);
+        Cairn.feed("7\n", "check", plugin, input, "-", write(folder.resolve("a.ans"), "7\n"))
+                .exits(0);
         Cairn.feed("0\n", "check", plugin, input, "-").exits(1).prints("7 3");
     }
 
@@ -49,7 +52,10 @@ class FreshCasesTest {
     void aMistakeThatIsRightSurvivesWhateverTheOtherPartsDid() throws IOException {
         Path plugin = wiping();
         Cairn.run("build", plugin, "-o", folder.resolve("out")).exits(0).prints("0 of 1 mistake");
-        String gaps = Cairn.run("audit", plugin, folder.resolve("out"), "--json", "--budget", 0.5).json().get("gaps").toString();
+        String gaps = Cairn.run("audit", plugin, folder.resolve("out"), "--json", "--budget", 0.5)
+                .json()
+                .get("gaps")
+                .toString();
         assertContains(gaps, "int-sum");
         assertFalse(gaps.contains("nonzero"), gaps);
     }

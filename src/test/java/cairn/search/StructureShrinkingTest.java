@@ -53,17 +53,26 @@ class StructureShrinkingTest {
 
     private Path problem;
 
-    private List<String> shrunk(String variables, String input, String program, String bug, Object... options) throws IOException {
+    private List<String> shrunk(String variables, String input, String program, String bug, Object... options)
+            throws IOException {
         problem = Specs.folder(folder, variables, input, "", program.replace("BUG", ""));
         Path wrong = Specs.program(folder.resolve("wrong.c"), program.replace("BUG", bug));
         Path saved = folder.resolve("hack.in");
-        Cairn.run(Stream.concat(Stream.of("stress", problem, wrong, "-o", saved, "--budget", 120), Stream.of(options)).toArray()).exits(1).prints("WA");
+        Cairn.run(Stream.concat(Stream.of("stress", problem, wrong, "-o", saved, "--budget", 120), Stream.of(options))
+                        .toArray())
+                .exits(1)
+                .prints("WA");
         Cairn.run("validate", problem, saved).exits(0);
         return Files.readAllLines(saved);
     }
 
     private List<String> shrunkTree(Object... options) throws IOException {
-        return shrunk("N = count(\"n\", 2, 2000), E = tree(N), W = number(\"w\", 1, 1000)", "in.line(N); in.edges(E, W);", TREE, "+ (most > 3)", options);
+        return shrunk(
+                "N = count(\"n\", 2, 2000), E = tree(N), W = number(\"w\", 1, 1000)",
+                "in.line(N); in.edges(E, W);",
+                TREE,
+                "+ (most > 3)",
+                options);
     }
 
     @Test
@@ -73,14 +82,23 @@ class StructureShrinkingTest {
 
     @Test
     void aHandMadeTreeShrinksAsWell() throws IOException {
-        String edges = IntStream.range(2, 1500).mapToObj(v -> v + " " + (v > 800 && v < 804 ? 700 : v == 804 ? 800 : v - 1) + " 77\r\n").collect(Collectors.joining());
-        assertEquals("5", shrunkTree("--tests", write(folder.resolve("mine.in"), "1499\r\n" + edges)).get(0));
+        String edges = IntStream.range(2, 1500)
+                .mapToObj(v -> v + " " + (v > 800 && v < 804 ? 700 : v == 804 ? 800 : v - 1) + " 77\r\n")
+                .collect(Collectors.joining());
+        assertEquals(
+                "5",
+                shrunkTree("--tests", write(folder.resolve("mine.in"), "1499\r\n" + edges))
+                        .get(0));
     }
 
     @Test
     void aGraphShrinksToTwoCyclesAndStaysSimpleAndConnected() throws IOException {
-        String variables = "N = count(\"n\", 1, 500), M = count(\"m\", 0, 2000), G = graph(N, M, Trait.SIMPLE, Trait.CONNECTED)";
-        assertEquals("4 5", shrunk(variables, "in.line(N, M); in.edges(G);", GRAPH, "> 1 ? 1 : cycles").get(0));
+        String variables =
+                "N = count(\"n\", 1, 500), M = count(\"m\", 0, 2000), G = graph(N, M, Trait.SIMPLE, Trait.CONNECTED)";
+        assertEquals(
+                "4 5",
+                shrunk(variables, "in.line(N, M); in.edges(G);", GRAPH, "> 1 ? 1 : cycles")
+                        .get(0));
     }
 
     @Test
@@ -92,30 +110,67 @@ class StructureShrinkingTest {
 
     @Test
     void aWordShrinksToItsRepeat() throws IOException {
-        List<String> file = shrunk("N = count(\"n\", 1, 5000), S = word(\"s\", \"a-z\", N)", "in.line(N); in.line(S);", WORD, "+ twice");
+        List<String> file = shrunk(
+                "N = count(\"n\", 1, 5000), S = word(\"s\", \"a-z\", N)", "in.line(N); in.line(S);", WORD, "+ twice");
         assertEquals(6, file.get(1).length(), file.toString());
     }
 
     @Test
     void queriesShrinkToTwoUpdatesAndAQuestion() throws IOException {
-        String variables = "N = count(\"n\", 1, 1000), Q = count(\"q\", 1, 1000), OP = tag(\"op\", \"set\", \"ask\"), L = index(\"l\", N), R = index(\"r\", L, N), X = number(\"x\", 1, 1000000)";
+        String variables =
+                "N = count(\"n\", 1, 1000), Q = count(\"q\", 1, 1000), OP = tag(\"op\", \"set\", \"ask\"), L = index(\"l\", N), R = index(\"r\", L, N), X = number(\"x\", 1, 1000000)";
         String input = "in.line(N, Q); in.repeat(Q, () -> in.line(L, in.tag(OP).equals(\"set\") ? X : R));";
         assertEquals(List.of("1 3", "set 1 1", "set 1 1", "ask 1 1"), shrunk(variables, input, QUERIES, "+ twice"));
     }
 
     @Test
     void withoutASourceTheBruteForceIsSetAgainstTheModel() throws IOException {
-        problem = Specs.folder(folder, "N = count(\"n\", 1, 5000), S = word(\"s\", \"a-z\", N)", "in.line(N); in.line(S);", "", WORD.replace("BUG", "+ twice"));
-        Specs.program(problem.resolve("solutions/accepted/brute.c"), WORD.replace("printf", "while (n > 100) sleep(9); printf").replace("BUG", ""));
-        Cairn.run("stress", problem, "--budget", 120, "--time-limit", 0.1, "--c-flags", "-w -include unistd.h").exits(1).prints("brute.c: WA");
+        problem = Specs.folder(
+                folder,
+                "N = count(\"n\", 1, 5000), S = word(\"s\", \"a-z\", N)",
+                "in.line(N); in.line(S);",
+                "",
+                WORD.replace("BUG", "+ twice"));
+        Specs.program(
+                problem.resolve("solutions/accepted/brute.c"),
+                WORD.replace("printf", "while (n > 100) sleep(9); printf").replace("BUG", ""));
+        Cairn.run("stress", problem, "--budget", 120, "--time-limit", 0.1, "--c-flags", "-w -include unistd.h")
+                .exits(1)
+                .prints("brute.c: WA");
     }
 
     @Test
     void aSlowSolutionIsToldWhichShapeHurtIt() throws IOException {
-        problem = Specs.folder(folder, "N = count(\"n\", 2, 2000), E = tree(N), W = number(\"w\", 1, 1000)", "in.line(N); in.edges(E, W);", "", TREE.replace("BUG", ""));
-        Path slow = Specs.program(folder.resolve("slow.c"), TREE.replace("printf", "for (volatile int on = most == 1999; on;); printf").replace("BUG", ""));
-        JsonObject report = Cairn.run("stress", problem, slow, "--budget", 10, "--time-limit", 0.3, "--tests", write(folder.resolve("star.in"),
-                "2000\n" + IntStream.rangeClosed(2, 2000).mapToObj(v -> "1 " + v + " 1\n").collect(Collectors.joining())), "--json").exits(1).json();
-        assertEquals(folder + "/star.in", report.getAsJsonObject("slowest").get("test").getAsString());
+        problem = Specs.folder(
+                folder,
+                "N = count(\"n\", 2, 2000), E = tree(N), W = number(\"w\", 1, 1000)",
+                "in.line(N); in.edges(E, W);",
+                "",
+                TREE.replace("BUG", ""));
+        Path slow = Specs.program(
+                folder.resolve("slow.c"),
+                TREE.replace("printf", "for (volatile int on = most == 1999; on;); printf")
+                        .replace("BUG", ""));
+        JsonObject report = Cairn.run(
+                        "stress",
+                        problem,
+                        slow,
+                        "--budget",
+                        10,
+                        "--time-limit",
+                        0.3,
+                        "--tests",
+                        write(
+                                folder.resolve("star.in"),
+                                "2000\n"
+                                        + IntStream.rangeClosed(2, 2000)
+                                                .mapToObj(v -> "1 " + v + " 1\n")
+                                                .collect(Collectors.joining())),
+                        "--json")
+                .exits(1)
+                .json();
+        assertEquals(
+                folder + "/star.in",
+                report.getAsJsonObject("slowest").get("test").getAsString());
     }
 }

@@ -23,13 +23,15 @@ import org.junit.jupiter.api.io.TempDir;
 class AutomaticTestsTest {
     private static final String ROW = "N = count(\"n\", 1, 300), K = number(\"k\", 1, N), A = number(\"a\", -50, 1000)";
     private static final String READ_ROW = "in.line(N, K); in.row(A, N);";
-    private static final String SUM = "int n, k, a, sum = 0; scanf(\"%d %d\", &n, &k); while (scanf(\"%d\", &a) == 1) sum += a; printf(\"%d\\n\", sum);";
+    private static final String SUM =
+            "int n, k, a, sum = 0; scanf(\"%d %d\", &n, &k); while (scanf(\"%d\", &a) == 1) sum += a; printf(\"%d\\n\", sum);";
 
     @TempDir
     Path folder;
 
     private Ran build(Path problem, String out, Object... options) {
-        return Cairn.run(Stream.concat(Stream.of("build", problem, "-o", folder.resolve(out)), Stream.of(options)).toArray());
+        return Cairn.run(Stream.concat(Stream.of("build", problem, "-o", folder.resolve(out)), Stream.of(options))
+                .toArray());
     }
 
     /** The built inputs or answers, by the names of their tests. */
@@ -45,7 +47,12 @@ class AutomaticTestsTest {
 
     @Test
     void aBareSpecGetsAtMost48NamedTestsThatReachEveryBoundWithAnyNumberOfThreads() throws IOException {
-        Path problem = Specs.folder(folder, "N = count(\"n\", 2, 300), E = tree(N), W = number(\"w\", 1, 1000)", "in.line(N); in.edges(E, W);", "", SUM);
+        Path problem = Specs.folder(
+                folder,
+                "N = count(\"n\", 2, 300), E = tree(N), W = number(\"w\", 1, 1000)",
+                "in.line(N); in.edges(E, W);",
+                "",
+                SUM);
         assertEquals("", build(problem, "out", "-j", 1).exits(0).err());
         Map<String, String> inputs = built(".in");
         assertEquals(48, inputs.size());
@@ -53,60 +60,110 @@ class AutomaticTestsTest {
         assertEquals("2\n", inputs.get("least").substring(0, 2));
         build(problem, "other", "-j", 8).exits(0);
         assertEquals(contents(folder.resolve("out")), contents(folder.resolve("other")));
-        assertEquals(inputs.get("small-2"), Cairn.run("generate", problem, "small-2").out());
+        assertEquals(
+                inputs.get("small-2"), Cairn.run("generate", problem, "small-2").out());
         Cairn.run("audit", problem).exits(0).prints("every bound reached");
     }
 
     @Test
     void aThresholdIsTestedOnBothSides() throws IOException {
-        build(Specs.folder(folder, "X = number(\"x\", 0, 1_000_000_000)", "in.line(X);", "automaticTests(16);", "int x; scanf(\"%d\", &x); puts(x < 777777 ? \"low\" : \"high\");"), "out").exits(0);
-        assertTrue(built(".in").values().containsAll(List.of("777776\n", "777777\n")), built(".in").toString());
+        build(
+                        Specs.folder(
+                                folder,
+                                "X = number(\"x\", 0, 1_000_000_000)",
+                                "in.line(X);",
+                                "automaticTests(16);",
+                                "int x; scanf(\"%d\", &x); puts(x < 777777 ? \"low\" : \"high\");"),
+                        "out")
+                .exits(0);
+        assertTrue(
+                built(".in").values().containsAll(List.of("777776\n", "777777\n")),
+                built(".in").toString());
     }
 
     @Test
     void bothOutcomesOfAGameHaveATenthOfTheCases() throws IOException {
-        String nim = "int t, n, a; for (scanf(\"%d\", &t); t--;) { int x = 0; for (scanf(\"%d\", &n); n--; x ^= a) scanf(\"%d\", &a); puts(x ? \"First\" : \"Second\"); }";
-        build(Specs.folder(folder, "T = cases(100), N = count(\"n\", 1, 50), A = number(\"a\", 1, 5000)", "in.line(N); in.row(A, N);", "", nim), "out").exits(0);
-        List<String> answers = built(".out").values().stream().flatMap(String::lines).toList();
-        assertTrue(10 * Collections.frequency(answers, "Second") >= answers.size(), Collections.frequency(answers, "Second") + " of " + answers.size());
+        String nim =
+                "int t, n, a; for (scanf(\"%d\", &t); t--;) { int x = 0; for (scanf(\"%d\", &n); n--; x ^= a) scanf(\"%d\", &a); puts(x ? \"First\" : \"Second\"); }";
+        build(
+                        Specs.folder(
+                                folder,
+                                "T = cases(100), N = count(\"n\", 1, 50), A = number(\"a\", 1, 5000)",
+                                "in.line(N); in.row(A, N);",
+                                "",
+                                nim),
+                        "out")
+                .exits(0);
+        List<String> answers =
+                built(".out").values().stream().flatMap(String::lines).toList();
+        assertTrue(
+                10 * Collections.frequency(answers, "Second") >= answers.size(),
+                Collections.frequency(answers, "Second") + " of " + answers.size());
         assertTrue(built(".in").get("small-1").startsWith("100\n"), "a file with room for many cases is filled");
     }
 
     @Test
     void aTestIsSteeredInALine() throws IOException {
-        Path problem = Specs.folder(folder, ROW, READ_ROW, "automaticTests(0); test(\"mine\").limit(N, 5, 5).smallest(K).limit(A, 7, 7); test(\"down\").shape(A, \"descending\");", SUM);
+        Path problem = Specs.folder(
+                folder,
+                ROW,
+                READ_ROW,
+                "automaticTests(0); test(\"mine\").limit(N, 5, 5).smallest(K).limit(A, 7, 7); test(\"down\").shape(A, \"descending\");",
+                SUM);
         build(problem, "out").exits(0).prints("2 tests");
         assertEquals("5 1\n7 7 7 7 7\n", built(".in").get("mine"));
-        List<Long> row = Stream.of(built(".in").get("down").split("\\s+")).skip(2).map(Long::valueOf).toList();
+        List<Long> row = Stream.of(built(".in").get("down").split("\\s+"))
+                .skip(2)
+                .map(Long::valueOf)
+                .toList();
         assertEquals(row.stream().sorted(Comparator.reverseOrder()).limit(300).toList(), row);
         assertEquals(300, row.size());
     }
 
     @Test
     void anUnknownShapeIsNamedWithItsLine() throws IOException {
-        build(Specs.folder(folder, ROW, READ_ROW, "test(\"up\").shape(A, \"ascendng\");", SUM), "out").refuses(3, "did you mean ascending?", "P.java:5");
+        build(Specs.folder(folder, ROW, READ_ROW, "test(\"up\").shape(A, \"ascendng\");", SUM), "out")
+                .refuses(3, "did you mean ascending?", "P.java:5");
     }
 
     @Test
     void aRuleThatDrawingCannotMeetIsNamed() throws IOException {
-        Path problem = Specs.folder(folder, ROW, "Values v = in.keep(); " + READ_ROW + " in.require(java.util.Arrays.hashCode(v.all(A)) == 123456789, \"the row is magic\");", "", SUM);
+        Path problem = Specs.folder(
+                folder,
+                ROW,
+                "Values v = in.keep(); " + READ_ROW
+                        + " in.require(java.util.Arrays.hashCode(v.all(A)) == 123456789, \"the row is magic\");",
+                "",
+                SUM);
         build(problem, "out").refuses(3, "\"the row is magic\"", "tests/");
     }
 
     @Test
     void aBoundThatARuleForbidsIsNamed() throws IOException {
-        Path problem = Specs.folder(folder, ROW, "in.line(N, K); in.require(in.get(K) > 1, \"k is above 1\"); in.row(A, N);", "automaticTests(12);", SUM);
+        Path problem = Specs.folder(
+                folder,
+                ROW,
+                "in.line(N, K); in.require(in.get(K) > 1, \"k is above 1\"); in.row(A, N);",
+                "automaticTests(12);",
+                SUM);
         build(problem, "out").exits(0).tells("no test reaches n = 1", "no test reaches k = 1", "k is above 1");
     }
 
     @Test
     void aSurvivorIsHuntedDownAndStaysRejected() throws IOException {
         Path problem = Specs.folder(folder, ROW, READ_ROW, "automaticTests(2);", SUM);
-        Specs.program(problem.resolve("solutions/wrong_answer/unlucky.c"), SUM.replace("sum);", "sum + (n == 3 && k == 2));"));
+        Specs.program(
+                problem.resolve("solutions/wrong_answer/unlucky.c"),
+                SUM.replace("sum);", "sum + (n == 3 && k == 2));"));
         Path page = folder.resolve("page.html");
-        Cairn.run("audit", problem, "--strengthen", problem.resolve("tests"), "--budget", 120, "--html", page).exits(1).prints("no test rejects wrong_answer/unlucky.c").tells("no gap is left");
+        Cairn.run("audit", problem, "--strengthen", problem.resolve("tests"), "--budget", 120, "--html", page)
+                .exits(1)
+                .prints("no test rejects wrong_answer/unlucky.c")
+                .tells("no gap is left");
         assertContains(Files.readString(page), "wrong_answer/unlucky.c");
-        assertTrue(contents(problem.resolve("tests")).containsValue("3 2\n0 0 0\n"), contents(problem.resolve("tests")).toString());
+        assertTrue(
+                contents(problem.resolve("tests")).containsValue("3 2\n0 0 0\n"),
+                contents(problem.resolve("tests")).toString());
         Cairn.run("audit", problem).exits(0).prints("1 of 1 wrong or slow program rejected");
     }
 }

@@ -120,7 +120,8 @@ final class AuditCommand implements Command {
                     + " not asked for: no input found under these limits meets them");
         }
         if (!report.gaps().isEmpty() && !call.has(Flag.STRENGTHEN)) {
-            lines.add("--strengthen DIR writes tests that close the gaps; with a problem folder's tests as DIR, every later build has them");
+            lines.add(
+                    "--strengthen DIR writes tests that close the gaps; with a problem folder's tests as DIR, every later build has them");
         }
         return lines;
     }
