@@ -31,23 +31,23 @@ final class FolderReader<C> {
             Pattern.CASE_INSENSITIVE);
 
     private final ProblemParts<C> parts;
-    private final Path folder;
+
     private final PluginOrigin origin;
     private final List<Path> spec;
     private final List<Path> files = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final List<Path> generators = new ArrayList<>();
 
-    private FolderReader(ProblemParts<C> parts, Path folder, List<Path> spec) {
+    private FolderReader(ProblemParts<C> parts, List<Path> spec) {
         this.parts = parts;
-        this.folder = folder;
+
         this.origin = parts.origin();
         this.spec = spec;
     }
 
     /** {@code spec} has the files that were compiled. */
     static <C> void read(ProblemParts<C> parts, Path folder, List<Path> spec) {
-        FolderReader<C> reader = new FolderReader<>(parts, folder, spec);
+        FolderReader<C> reader = new FolderReader<>(parts, spec);
         list(folder).forEach(reader::addEntry);
         reader.chooseModel();
         parts.folder = new ProblemFolder(folder, reader.files, reader.generators, reader.notes);
