@@ -43,6 +43,9 @@ public interface Registry {
     /** A number in the output may be off by this much, absolutely or relatively. */
     void tolerance(Problem<?> problem, double error);
 
+    /** The letter case of an output does not matter. */
+    void ignoreCase(Problem<?> problem);
+
     /** The checker of a problem with a model program. */
     void outputChecker(Problem<?> problem, OutputChecker checker);
 

@@ -185,6 +185,11 @@ public abstract class Spec implements Plugin {
         registry().tolerance(problem, error);
     }
 
+    /** The letter case of an output does not matter, as in "print YES or NO, in any case". */
+    protected final void ignoreCase() {
+        registry().ignoreCase(problem);
+    }
+
     /** Judges outputs, where more than one is right. */
     protected final void checker(OutputChecker checker) {
         registry().outputChecker(problem, checker);

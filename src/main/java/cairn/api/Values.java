@@ -19,4 +19,7 @@ public interface Values {
 
     /** All of a variable's words, in order. For a grid, those are its rows. */
     String[] allWords(Variable variable);
+
+    /** Whether the edges of a tree or graph that were read by {@link Input#edges} lead from one vertex to another. */
+    boolean reaches(Variable graph, long from, long to);
 }

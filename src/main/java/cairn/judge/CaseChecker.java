@@ -27,7 +27,7 @@ public final class CaseChecker<C> {
     public CaseChecker(PosedProblem<C> posed, InputStream output, Comparison comparison) {
         this.posed = posed;
         this.checker = posed.parts().checker();
-        this.reader = new OutputReader(output, comparison.within(posed.parts().tolerance()));
+        this.reader = new OutputReader(output, posed.parts().lenient(comparison));
     }
 
     void mark(int caseNumber, Supplier<C> c, String reference) {
@@ -69,7 +69,7 @@ public final class CaseChecker<C> {
     /** Why the checker rejects this text as the whole answer to one case, if it does. */
     public static <C> Optional<String> faultIn(String answer, ProblemParts<C> parts, C c, String reference) {
         OutputReader reader = new OutputReader(
-                new ByteArrayInputStream(answer.getBytes(UTF_8)), Comparison.TOKENS.within(parts.tolerance()));
+                new ByteArrayInputStream(answer.getBytes(UTF_8)), parts.lenient(Comparison.TOKENS));
         try {
             reader.check(parts.checker(), c, reference);
             reader.finish();

@@ -16,11 +16,7 @@ import java.util.Optional;
 record JavaComparer(PosedProblem<?> posed, OutputChecker checker) implements Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
-        Comparison tokens = new Comparison(
-                comparison.ignoreCase(),
-                false,
-                comparison.formFeedsSplit(),
-                posed.parts().tolerance());
+        Comparison tokens = posed.parts().lenient(comparison.inAnyLayout());
         return posed.read(
                 input,
                 in -> answer.read(answers -> compare(

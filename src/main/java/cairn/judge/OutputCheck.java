@@ -43,7 +43,7 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
             CaseChecker<C> jury = new CaseChecker<>(
                     posed,
                     Unmarked.of(answers).bytes(),
-                    new Comparison(comparison.ignoreCase(), false, comparison.formFeedsSplit(), 0));
+                    comparison.inAnyLayout());
             CaseReader<C> reader = posed.reader(in);
             FreshCases<C> fresh = new FreshCases<>(posed, reader);
             for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {

@@ -23,7 +23,7 @@ record TokenComparer(PosedProblem<?> posed) implements Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
         OutputReader reply =
-                new OutputReader(output, comparison.within(posed.parts().tolerance()));
+                new OutputReader(output, posed.parts().lenient(comparison));
         return answer.read(answers -> {
             OutputReader jury = new OutputReader(answers, comparison);
             try {

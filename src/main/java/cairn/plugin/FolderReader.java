@@ -193,9 +193,9 @@ final class FolderReader<C> {
     }
 
     private void setChecker(CheckerProgram program) {
-        if (parts.checkerProgram != null || parts.outputChecker != null || parts.tolerance > 0) {
+        if (parts.hasOwnChecker()) {
             throw origin.fault(
-                    program.source() + " is a second way to check outputs; keep only one checker or tolerance");
+                    program.source() + " is a second way to check outputs; keep only one checker, tolerance or ignoreCase");
         }
         parts.checkerProgram = program;
         used(program.source());

@@ -1,5 +1,7 @@
 package cairn.plugin;
 
+import cairn.text.Comparison;
+
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
@@ -45,6 +47,7 @@ public final class ProblemParts<C> {
     CheckerProgram checkerProgram;
 
     double tolerance;
+    boolean ignoresCase;
 
     /** How many tests cairn draws by itself, or -1 if the plugin has not said. */
     int automaticTests = -1;
@@ -207,11 +210,16 @@ public final class ProblemParts<C> {
         return tolerance;
     }
 
+    /** A comparison, made as lenient as the problem says. */
+    public Comparison lenient(Comparison asked) {
+        return new Comparison(asked.ignoreCase() || ignoresCase, asked.exactLayout(), asked.formFeedsSplit(), tolerance);
+    }
+
     /** Whether an output can be right without having the model's tokens. */
     public boolean hasOwnChecker() {
         return outputChecker != null
                 || checkerProgram != null
-                || tolerance > 0
+                || tolerance > 0 || ignoresCase
                 || !checker().acceptsOnlyTheReference();
     }
 

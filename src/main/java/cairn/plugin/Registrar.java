@@ -121,6 +121,11 @@ final class Registrar implements Registry {
     }
 
     @Override
+    public void ignoreCase(Problem<?> problem) {
+        parts(problem).ignoresCase = true;
+    }
+
+    @Override
     public void outputChecker(Problem<?> problem, OutputChecker checker) {
         requireFirst(parts(problem).outputChecker == null, problem, "a checker");
         String part = "the checker of " + problem.id();

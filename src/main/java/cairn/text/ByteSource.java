@@ -122,6 +122,11 @@ final class ByteSource implements ValueSource {
     }
 
     @Override
+    public void unmet(String promise) {
+        broken("the rule \"" + promise + "\" is broken", CaseInput.MEET_THE_RULE);
+    }
+
+    @Override
     public void brokenAtLetter(int letter, String rule, String advice) {
         lastLength -= letter;
         broken(rule, advice);

@@ -114,7 +114,7 @@ public final class CaseInput implements Input {
     @Override
     public void require(boolean holds, String rule) {
         if (!holds) {
-            source.broken(rule, MEET_THE_RULE);
+            source.unmet(rule);
         }
     }
 

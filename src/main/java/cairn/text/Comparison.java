@@ -14,7 +14,7 @@ public record Comparison(boolean ignoreCase, boolean exactLayout, boolean formFe
         this(ignoreCase, exactLayout, false, 0);
     }
 
-    public Comparison within(double error) {
-        return new Comparison(ignoreCase, exactLayout, formFeedsSplit, error);
+    public Comparison inAnyLayout() {
+        return new Comparison(ignoreCase, false, formFeedsSplit, tolerance);
     }
 }

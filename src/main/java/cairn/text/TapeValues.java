@@ -1,5 +1,7 @@
 package cairn.text;
 
+import cairn.api.Trait;
+
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Kind;
@@ -51,6 +53,14 @@ final class TapeValues implements Values {
         return places(variable)
                 .mapToObj(at -> requireNonNullElse(tape.text(at), Long.toString(tape.number(at))))
                 .toArray(String[]::new);
+    }
+
+    @Override
+    public boolean reaches(Variable variable, long from, long to) {
+        if (!(variable.kind() instanceof Kind.Graph graph)) {
+            throw new IllegalArgumentException(variable + " is no tree or graph");
+        }
+        return graph.isTree() || Ways.from((int) from, all(variable), graph.traits().contains(Trait.DIRECTED)).get((int) to);
     }
 
     private IntStream places(Variable variable) {

@@ -22,6 +22,11 @@ public interface ValueSource {
         throw new BrokenRule(rule);
     }
 
+    /** The same as {@link #broken}, for a rule that the setter states as a promise. */
+    default void unmet(String promise) {
+        broken(promise, CaseInput.MEET_THE_RULE);
+    }
+
     /** The same as {@link #broken}, for one letter of the last word, counted from 0. */
     default void brokenAtLetter(int letter, String rule, String advice) {
         broken(rule, advice);

@@ -109,6 +109,10 @@ final class WordReader {
             window.at = first;
             return true;
         }
+        return reachPastFault(slot, min, mayLookBlank);
+    }
+
+    private boolean reachPastFault(Slot slot, long min, boolean mayLookBlank) {
         if (min > 0 && mayLookBlank && !source.isMidLine()) {
             if (!source.blanks.skipBareLineEnds()) {
                 throw source.endsEarly(slot);

@@ -203,4 +203,13 @@ class CheckersTest {
                 .exits(3)
                 .tells("put your copy into the problem's folder");
     }
+
+    @Test
+    void letterCaseIsIgnoredOnlyIfTheSpecSaysSo(@TempDir Path parent) throws IOException {
+        for (String setUp : List.of("ignoreCase();", "")) {
+            Twice folder = Twice.in(parent, setUp).with(Twice.MODEL, Twice.printing("puts(\"Yes\");"));
+            assertEquals(setUp.isEmpty() ? 1 : 0, folder.check("YES yes Yes\n").exit());
+            assertEquals(1, folder.check("YES no Yes\n").exit());
+        }
+    }
 }

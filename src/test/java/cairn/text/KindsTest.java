@@ -76,7 +76,7 @@ class KindsTest {
         QUERIES | 4 1/SET 1 a/ | 2:1: op is "SET", allowed set, ?, stop | letter case
         QUERIES | 4 1/? 2 1/ | 2:5: r is 1, allowed 2..3 | come from
         QUERIES | 4 1/? 9 1/ | 2:3: l is 9, allowed 0..3 | Correct the value
-        QUERIES | 4 1/? 2 2/ | 2:1: l and r differ | meet this rule
+        QUERIES | 4 1/? 2 2/ | 2:1: the rule "l and r differ" is broken | meet this rule
         QUERIES | 4 2/stop/ | 3:1: the file ends early: case 1 has 1 of 2 items (q is 2), expected op | cut short
         TYPED | 2/3 5 6/1 5/ | 2:1: type is 3, allowed 1..2 | Correct the value
         TREES | 4/1 2 1/2 3 1/3 1 1/0 0 0/1 1 1/ | 4:3: edge 3 closes a cycle | 3 and 1 are already joined

@@ -1,5 +1,7 @@
 package cairn.text;
 
+import cairn.api.Values;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -194,5 +196,23 @@ class TraitsTest {
                 in.row(a, length, traits.toArray(new Trait[0]));
             }
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 1 2/3 2, true", "true, 1 2/3 2, false", "true, 2 3/1 2, true", "false, 1 2/1 1, false"})
+    void aRuleCanAskForAWayBetweenTwoVertices(boolean directed, String lines, boolean valid) {
+        Declared declared = Declared.of(new Spec() {
+            final Variable n = count("n", 1, 5);
+            final Variable roads = directed ? graph(n, Variable.constant(2), Trait.DIRECTED) : graph(n, Variable.constant(2));
+
+            @Override
+            protected void input(Input in) {
+                in.line(n);
+                Values values = in.keep();
+                in.edges(roads);
+                in.require(values.reaches(roads, 1, in.get(n)), "a way leads from 1 to n");
+            }
+        });
+        assertEquals(valid, declared.validate("3\n" + lines.replace('/', '\n') + "\n").isValid());
     }
 }
