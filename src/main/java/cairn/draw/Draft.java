@@ -40,7 +40,7 @@ public final class Draft {
         return numbers[at];
     }
 
-    public @Nullable String text(int at) {
+    @Nullable String text(int at) {
         return texts[at];
     }
 

@@ -53,7 +53,7 @@ public record JavaModel<C>(PosedProblem<C> posed) implements Model {
     }
 
     /** Prints the answer while the input is read. Unless the report is readable, what was printed must be thrown away. */
-    public Report print(InputStream in, OutputStream out, boolean explain) {
+    Report print(InputStream in, OutputStream out, boolean explain) {
         return posed.onFile("the input", () -> {
             CaseReader<C> reader = posed.reader(in);
             FreshCases<C> fresh = new FreshCases<>(posed, reader);

@@ -82,7 +82,7 @@ public final class ProblemParts<C> {
         this.origin = origin;
     }
 
-    public Problem<C> problem() {
+    Problem<C> problem() {
         return problem;
     }
 

@@ -63,7 +63,7 @@ public final class CaseWriter implements CaseListener {
         return Visible.lines(bytes.toByteArray(), 10);
     }
 
-    public void write(Tape oneCase) {
+    void write(Tape oneCase) {
         oneCase.writeTo(out);
     }
 

@@ -148,10 +148,7 @@ public final class Slot {
         return latest;
     }
 
-    /** Whether its lower bound is another variable. */
-    public boolean hasFloor() {
-        return floor != null;
-    }
+    
 
     /** The most that it can be without breaking a total. */
     public long room() {
@@ -163,7 +160,7 @@ public final class Slot {
     }
 
     /** The latest word, tag or real, as it is written. Null for an integer. */
-    public @Nullable String text() {
+    @Nullable String text() {
         if (kind instanceof Kind.Tag tag) {
             return tag.words().get((int) latest);
         }

@@ -38,7 +38,7 @@ class JudgeRulesTest {
 
     /** The problem "sum", written the long way, under an id and with pieces of its source replaced. */
     private Path plugin(String id, String... oldAndNew) throws IOException {
-        Stream<String> renamed = Stream.of("return \"sum\";", "return \"" + id + "\";");
+        Stream<String> renamed = Stream.of("return \"sum\";", "return \"" + id + "\";", "# sum", "# " + id);
         return Released.sum(
                 folder.resolve(id), Stream.concat(renamed, Stream.of(oldAndNew)).toArray(String[]::new));
     }

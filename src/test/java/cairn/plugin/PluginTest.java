@@ -149,7 +149,7 @@ class PluginTest {
     void theExampleValidatesItsRuleAndAcceptsAnyRightAnswer() throws IOException {
         Cairn.feed("3 -1\n-5 4 -5\n", "validate", "pairsum", "--plugin", EXAMPLE)
                 .exits(1)
-                .prints("2:6: the numbers a must all differ");
+                .prints("2:6: the rule \"the numbers a must all differ\" is broken");
         assertEquals(
                 "2 -1\n-5 4\n",
                 Cairn.feed("2 −1 －5 4", "normalize", "pairsum", "--plugin", EXAMPLE)

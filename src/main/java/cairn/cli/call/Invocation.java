@@ -102,7 +102,7 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** An option given in seconds, as milliseconds. */
-    public long millis(Flag flag, long otherwise) {
+    long millis(Flag flag, long otherwise) {
         Optional<String> text = value(flag);
         if (text.isEmpty()) {
             return otherwise;
