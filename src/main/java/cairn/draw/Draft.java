@@ -40,7 +40,8 @@ public final class Draft {
         return numbers[at];
     }
 
-    @Nullable String text(int at) {
+    @Nullable
+    String text(int at) {
         return texts[at];
     }
 

@@ -68,8 +68,8 @@ public final class CaseChecker<C> {
 
     /** Why the checker rejects this text as the whole answer to one case, if it does. */
     public static <C> Optional<String> faultIn(String answer, ProblemParts<C> parts, C c, String reference) {
-        OutputReader reader = new OutputReader(
-                new ByteArrayInputStream(answer.getBytes(UTF_8)), parts.lenient(Comparison.TOKENS));
+        OutputReader reader =
+                new OutputReader(new ByteArrayInputStream(answer.getBytes(UTF_8)), parts.lenient(Comparison.TOKENS));
         try {
             reader.check(parts.checker(), c, reference);
             reader.finish();

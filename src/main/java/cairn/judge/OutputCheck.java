@@ -40,10 +40,7 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
         try (InputStream in = openJury(input, "input");
                 InputStream answers = answer == null ? InputStream.nullInputStream() : openJury(answer, "answer")) {
             CaseChecker<C> contestant = new CaseChecker<>(posed, output, comparison);
-            CaseChecker<C> jury = new CaseChecker<>(
-                    posed,
-                    Unmarked.of(answers).bytes(),
-                    comparison.inAnyLayout());
+            CaseChecker<C> jury = new CaseChecker<>(posed, Unmarked.of(answers).bytes(), comparison.inAnyLayout());
             CaseReader<C> reader = posed.reader(in);
             FreshCases<C> fresh = new FreshCases<>(posed, reader);
             for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {

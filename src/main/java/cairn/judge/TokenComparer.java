@@ -22,8 +22,7 @@ import java.util.stream.IntStream;
 record TokenComparer(PosedProblem<?> posed) implements Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
-        OutputReader reply =
-                new OutputReader(output, posed.parts().lenient(comparison));
+        OutputReader reply = new OutputReader(output, posed.parts().lenient(comparison));
         return answer.read(answers -> {
             OutputReader jury = new OutputReader(answers, comparison);
             try {

@@ -194,8 +194,8 @@ final class FolderReader<C> {
 
     private void setChecker(CheckerProgram program) {
         if (parts.hasOwnChecker()) {
-            throw origin.fault(
-                    program.source() + " is a second way to check outputs; keep only one checker, tolerance or ignoreCase");
+            throw origin.fault(program.source()
+                    + " is a second way to check outputs; keep only one checker, tolerance or ignoreCase");
         }
         parts.checkerProgram = program;
         used(program.source());

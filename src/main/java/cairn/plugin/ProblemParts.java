@@ -1,7 +1,5 @@
 package cairn.plugin;
 
-import cairn.text.Comparison;
-
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
@@ -10,6 +8,7 @@ import cairn.api.Problem;
 import cairn.io.HashedFile;
 import cairn.io.JuryException;
 import cairn.io.OwnCode;
+import cairn.text.Comparison;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -212,14 +211,16 @@ public final class ProblemParts<C> {
 
     /** A comparison, made as lenient as the problem says. */
     public Comparison lenient(Comparison asked) {
-        return new Comparison(asked.ignoreCase() || ignoresCase, asked.exactLayout(), asked.formFeedsSplit(), tolerance);
+        return new Comparison(
+                asked.ignoreCase() || ignoresCase, asked.exactLayout(), asked.formFeedsSplit(), tolerance);
     }
 
     /** Whether an output can be right without having the model's tokens. */
     public boolean hasOwnChecker() {
         return outputChecker != null
                 || checkerProgram != null
-                || tolerance > 0 || ignoresCase
+                || tolerance > 0
+                || ignoresCase
                 || !checker().acceptsOnlyTheReference();
     }
 

@@ -148,8 +148,6 @@ public final class Slot {
         return latest;
     }
 
-    
-
     /** The most that it can be without breaking a total. */
     public long room() {
         long room = Long.MAX_VALUE;
@@ -160,7 +158,8 @@ public final class Slot {
     }
 
     /** The latest word, tag or real, as it is written. Null for an integer. */
-    @Nullable String text() {
+    @Nullable
+    String text() {
         if (kind instanceof Kind.Tag tag) {
             return tag.words().get((int) latest);
         }

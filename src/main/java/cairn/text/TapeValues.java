@@ -1,10 +1,9 @@
 package cairn.text;
 
-import cairn.api.Trait;
-
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Kind;
+import cairn.api.Trait;
 import cairn.api.Values;
 import cairn.api.Variable;
 import java.util.stream.IntStream;
@@ -60,7 +59,9 @@ final class TapeValues implements Values {
         if (!(variable.kind() instanceof Kind.Graph graph)) {
             throw new IllegalArgumentException(variable + " is no tree or graph");
         }
-        return graph.isTree() || Ways.from((int) from, all(variable), graph.traits().contains(Trait.DIRECTED)).get((int) to);
+        return graph.isTree()
+                || Ways.from((int) from, all(variable), graph.traits().contains(Trait.DIRECTED))
+                        .get((int) to);
     }
 
     private IntStream places(Variable variable) {

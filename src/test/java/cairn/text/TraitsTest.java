@@ -1,7 +1,5 @@
 package cairn.text;
 
-import cairn.api.Values;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -9,6 +7,7 @@ import cairn.api.Dice;
 import cairn.api.Input;
 import cairn.api.Spec;
 import cairn.api.Trait;
+import cairn.api.Values;
 import cairn.api.Variable;
 import cairn.draw.Drawer;
 import cairn.draw.Steering;
@@ -203,7 +202,8 @@ class TraitsTest {
     void aRuleCanAskForAWayBetweenTwoVertices(boolean directed, String lines, boolean valid) {
         Declared declared = Declared.of(new Spec() {
             final Variable n = count("n", 1, 5);
-            final Variable roads = directed ? graph(n, Variable.constant(2), Trait.DIRECTED) : graph(n, Variable.constant(2));
+            final Variable roads =
+                    directed ? graph(n, Variable.constant(2), Trait.DIRECTED) : graph(n, Variable.constant(2));
 
             @Override
             protected void input(Input in) {
@@ -213,6 +213,8 @@ class TraitsTest {
                 in.require(values.reaches(roads, 1, in.get(n)), "a way leads from 1 to n");
             }
         });
-        assertEquals(valid, declared.validate("3\n" + lines.replace('/', '\n') + "\n").isValid());
+        assertEquals(
+                valid,
+                declared.validate("3\n" + lines.replace('/', '\n') + "\n").isValid());
     }
 }
