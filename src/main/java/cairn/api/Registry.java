@@ -63,4 +63,16 @@ public interface Registry {
 
     /** The most tests that cairn draws by itself. Only a {@link Spec} has any without this call. */
     void automaticTests(Problem<?> problem, int most);
+
+    /** A part of the problem that earns so many points. Its name follows the rule for those of tests. */
+    Subtask subtask(Problem<?> problem, String name, int points);
+
+    /** The points that a partial, wrong or slow solution must get. */
+    void expectPoints(Problem<?> problem, String fileName, int points);
+
+    /** Makes the problem interactive. Its input is then the jury's secret. */
+    void interactor(Problem<?> problem, Interactor interactor);
+
+    /** Says that the program in the folder's {@code output_validator} is an interactor. */
+    void interactive(Problem<?> problem);
 }

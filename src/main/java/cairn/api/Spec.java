@@ -21,7 +21,7 @@ public abstract class Spec implements Plugin {
     /** Reads one case. */
     protected abstract void input(Input in);
 
-    /** The place to call {@link #limits}, {@link #tolerance}, {@link #checker} and {@link #test}. */
+    /** The place to call {@link #limits}, {@link #tolerance}, {@link #checker}, {@link #subtask} and {@link #test}. */
     protected void setUp() {}
 
     /** The problem's name on the command line; by default that of the class, in lower case. */
@@ -213,6 +213,26 @@ public abstract class Spec implements Plugin {
     /** The most tests that cairn draws by itself, down to none. By default, as many as keep the suite to 48. */
     protected final void automaticTests(int most) {
         registry().automaticTests(problem, most);
+    }
+
+    /** A part of the problem that earns so many points, as in {@code subtask("small", 30).limit(N, 1, 1000)}. */
+    protected final Subtask subtask(String name, int points) {
+        return registry().subtask(problem, name, points);
+    }
+
+    /** The points that a solution must get, such as {@code "brute.cpp"} of {@code solutions/partially_accepted}. */
+    protected final void expectPoints(String fileName, int points) {
+        registry().expectPoints(problem, fileName, points);
+    }
+
+    /** Makes the problem interactive. Its input is then the jury's secret. */
+    protected final void interactor(Interactor interactor) {
+        registry().interactor(problem, interactor);
+    }
+
+    /** Says that the program in {@code output_validator/} is an interactor. */
+    protected final void interactive() {
+        registry().interactive(problem);
     }
 
     private Registry registry() {

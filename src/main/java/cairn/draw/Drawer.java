@@ -35,6 +35,7 @@ public final class Drawer {
     private final Limits limits;
     private final List<String> vocabulary;
     private final Anatomy anatomy;
+    private final List<RuleHints> hints;
 
     /** {@code vocabulary} has words that mean something in this problem. */
     public Drawer(Format<?> format, Limits limits, List<String> vocabulary) {
@@ -42,11 +43,38 @@ public final class Drawer {
         this.limits = limits;
         this.vocabulary = vocabulary;
         this.anatomy = new Anatomy(limits);
+        this.hints = List.of();
         Dice dice = new Dice(0);
         for (int round = 0; round < 60; round++) {
             Attempts probe = new Attempts(Steering.varied(2 + round / 10, 3 + round / 4), dice, true);
             probe.attempt(round % 12, probe.source.steering.items, FULL_FILE);
         }
+    }
+
+    private Drawer(Drawer plain, Format<?> format, List<RuleHints> hints) {
+        this.format = format;
+        this.limits = plain.limits;
+        this.vocabulary = plain.vocabulary;
+        this.anatomy = plain.anatomy;
+        this.hints = hints;
+    }
+
+    /** A drawer for the same format with further rules, which these hints help to meet. */
+    public Drawer requiring(Format<?> stricter, List<RuleHints> help) {
+        return new Drawer(this, stricter, help);
+    }
+
+    /** False if the steering asks for a shape that is known to break a rule. */
+    public boolean canFollow(Steering steering) {
+        return hints.stream().allMatch(rule -> rule.leaveRoomFor(steering));
+    }
+
+    private Steering withHints(Steering steering, Dice dice) {
+        Steering helped = steering;
+        for (RuleHints rule : hints) {
+            helped = rule.over(helped, dice);
+        }
+        return helped;
     }
 
     public Anatomy anatomy() {
@@ -59,7 +87,7 @@ public final class Drawer {
 
     /** One case. Throws {@link BrokenRule} if a rule cannot be met. */
     public Tape oneCase(Steering steering, Dice dice) {
-        return new Attempts(steering, dice, false).next(MOST_VALUES);
+        return new Attempts(withHints(steering, dice), dice, false).next(MOST_VALUES);
     }
 
     /**
@@ -68,7 +96,7 @@ public final class Drawer {
      * @return the rule that kept a size below what was asked, if one did
      */
     public Optional<String> cases(Steering steering, Dice dice, Consumer<Tape> receiver) {
-        Attempts attempts = new Attempts(steering, dice, false);
+        Attempts attempts = new Attempts(withHints(steering, dice), dice, false);
         Range allowed = limits.of(Variable.T);
         Range wish = steering.wishes.get(Variable.T);
         long wanted = wish == null ? allowed.max() : dice.between(allowed.clamp(wish.min()), allowed.clamp(wish.max()));

@@ -5,10 +5,7 @@ public record PlannedTest(String name, String purpose, Steering steering) {
 
     /** The same shapes at a size that takes little room. */
     public PlannedTest smaller() {
-        Steering same = new Steering();
-        same.wishes.putAll(steering.wishes);
-        same.shapes.putAll(steering.shapes);
-        same.yielding = true;
+        Steering same = steering.copy();
         same.mostValues = Drawer.MOST_VALUES / 20;
         return new PlannedTest(name, purpose.replace("the largest sizes", "large sizes"), same);
     }

@@ -41,6 +41,19 @@ public final class Steering implements DrawnTest {
     @Nullable
     Variable firm;
 
+    Steering copy() {
+        Steering copy = new Steering();
+        copy.wishes.putAll(wishes);
+        copy.shapes.putAll(shapes);
+        copy.items = items;
+        copy.spread = spread;
+        copy.mostValues = mostValues;
+        copy.varied = varied;
+        copy.yielding = yielding;
+        copy.firm = firm;
+        return copy;
+    }
+
     boolean yields(Variable variable) {
         return yielding && !variable.equals(firm);
     }

@@ -1,5 +1,8 @@
 package cairn.judge;
 
+import cairn.plugin.Inspection;
+import java.nio.file.Path;
+
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
@@ -100,6 +103,10 @@ public final class ForeignFiles<C> {
         return tests;
     }
 
+    private List<String> subtasksOf(Path input) {
+        return parts.subtasks().isEmpty() ? List.of() : Inspection.of(posed, DataFile.of(input)).subtasks();
+    }
+
     private record Adopted(SolvedTest test, Report report) {}
 
     private Adopted adopt(TestFiles.Pair pair, Scratch scratch) {
@@ -109,7 +116,7 @@ public final class ForeignFiles<C> {
         } catch (RefusedInput refused) {
             throw OutputCheck.invalidInput(refused.file(), refused.report());
         }
-        SolvedTest test = jury.model().solve(pair.name(), input.file(), scratch);
+        SolvedTest test = jury.model().solve(pair.name(), input.file(), scratch).satisfying(subtasksOf(input.file()));
         Optional.ofNullable(pair.answer()).ifPresent(answer -> requireRight(test, answer));
         return new Adopted(test, input.report());
     }

@@ -45,7 +45,11 @@ public final class Jury<C> {
 
     /** The same jury under other limits. */
     public Jury<C> under(Limits limits) {
-        return new Jury<>(new PosedProblem<>(parts, limits, posed.adjusted()), programs, root);
+        return posing(new PosedProblem<>(parts, limits, posed.adjusted()));
+    }
+
+    public Jury<C> posing(PosedProblem<C> narrower) {
+        return new Jury<>(narrower, programs, root);
     }
 
     public PosedProblem<C> posed() {

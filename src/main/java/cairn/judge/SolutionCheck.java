@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one of a problem's own programs does on some tests, as far as the first that it fails.
+ * How one of a problem's own programs does on some tests, as far as the first that it fails in each subtask.
  *
  * @param failedTest the name of that test, or null if there is none
  * @param failure what happened there, or the compile error
@@ -18,7 +18,7 @@ public record SolutionCheck(
         Solution solution,
         @Nullable String failedTest,
         @Nullable TestResult failure,
-        @Nullable String obstacle) {
+        @Nullable String obstacle, Score score) {
     /** Checks the programs of the user's plugins that are wanted. cairn's tests hold its own. */
     public static List<SolutionCheck> ofAll(Judge judge, Predicate<Solution> wanted) {
         return judge.jury().posed().parts().solutions().stream()
@@ -28,31 +28,34 @@ public record SolutionCheck(
     }
 
     private static SolutionCheck of(Solution solution, Judge judge) {
-        List<TestResult> results;
+        SolutionResult result;
         try {
             Source source =
                     Submissions.source(solution.file(), judge.jury().posed().parts());
             source.requireUsable();
-            results = judge.judge(source, TestResult::failed, true).outcomes();
+            result = judge.judge(source, TestResult::failed, true);
         } catch (UsageException cannotRun) {
-            return new SolutionCheck(solution, null, null, cannotRun.getMessage());
+            return new SolutionCheck(solution, null, null, cannotRun.getMessage(), new Score(List.of()));
         }
-        if (results.isEmpty() || !results.get(results.size() - 1).failed()) {
-            return new SolutionCheck(solution, null, null, null);
+        Score score = result.score(judge.jury().posed().parts().subtasks());
+        for (int i = 0; i < result.outcomes().size(); i++) {
+            if (result.outcomes().get(i).failed()) {
+                String test = result.tests().isEmpty() ? null : result.tests().get(i).name();
+                return new SolutionCheck(solution, test, result.outcomes().get(i), null, score);
+            }
         }
-        TestResult last = results.get(results.size() - 1);
-        return new SolutionCheck(
-                solution,
-                last.verdict() == Verdict.CE
-                        ? null
-                        : judge.tests().get(results.size() - 1).name(),
-                last,
-                null);
+        return new SolutionCheck(solution, null, null, null, score);
     }
 
     /** Whether it ran on every test, and passed. */
     public boolean passed() {
         return failure == null && obstacle == null;
+    }
+
+    /** Whether the tests are too kind to it: it passes them all, or gets more than its stated points. */
+    public boolean survives() {
+        return obstacle == null && solution.points().stream().anyMatch(stated -> score.points() > stated)
+                || (passed() && solution.points().isEmpty());
     }
 
     /** What happened, on one line that names the program. */

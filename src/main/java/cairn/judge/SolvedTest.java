@@ -3,6 +3,7 @@ package cairn.judge;
 import cairn.io.DataFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,11 +11,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param caseLengths a file with the length of each case's part of the answer; null if a program gave it
  * @param cpuMillis the time that such a program took
+ * @param dialogue the start of the model's dialogue, if the problem is interactive
+ * @param subtasks the names of those that it satisfies, once that is known
  */
 public record SolvedTest(
-        String name, Path input, Path answer, @Nullable Path caseLengths, long cpuMillis) {
+        String name, Path input, Path answer, @Nullable Path caseLengths, long cpuMillis, @Nullable Path dialogue, List<String> subtasks) {
+    public SolvedTest(String name, Path input, Path answer, @Nullable Path caseLengths, long cpuMillis) {
+        this(name, input, answer, caseLengths, cpuMillis, null, List.of());
+    }
+
     public SolvedTest renamed(String other) {
-        return new SolvedTest(other, input, answer, caseLengths, cpuMillis);
+        return new SolvedTest(other, input, answer, caseLengths, cpuMillis, dialogue, subtasks);
+    }
+
+    public SolvedTest satisfying(List<String> names) {
+        return new SolvedTest(name, input, answer, caseLengths, cpuMillis, dialogue, names);
     }
 
     /** The input, under the name that messages should give it. */

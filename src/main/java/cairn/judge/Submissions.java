@@ -1,5 +1,7 @@
 package cairn.judge;
 
+import cairn.plugin.Expectation;
+
 import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.io.Folders;
@@ -21,13 +23,13 @@ public final class Submissions {
     private Submissions() {}
 
     /** The sources at these paths, all to be accepted, or with no path the problem's own. Each can be compiled here. */
-    public static Map<Source, Expected> at(List<Path> paths, ProblemParts<?> parts) throws IOException {
-        Map<Source, Expected> sources = new LinkedHashMap<>();
+    public static Map<Source, Expectation> at(List<Path> paths, ProblemParts<?> parts) throws IOException {
+        Map<Source, Expectation> sources = new LinkedHashMap<>();
         for (Path path : paths) {
-            filesAt(path).forEach(file -> sources.put(source(file, parts), Expected.ACCEPTED));
+            filesAt(path).forEach(file -> sources.put(source(file, parts), Expectation.ACCEPTED));
         }
         if (paths.isEmpty()) {
-            parts.solutions().forEach(solution -> sources.put(source(solution.file(), parts), solution.expected()));
+            parts.solutions().forEach(solution -> sources.put(source(solution.file(), parts), solution.expectation()));
         }
         if (sources.isEmpty()) {
             throw new UsageException(parts.id()

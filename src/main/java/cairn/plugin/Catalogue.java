@@ -44,7 +44,7 @@ public final class Catalogue {
             load(path, true);
         }
         for (ProblemParts<?> parts : problems.values()) {
-            requireWhole(parts);
+            Completion.complete(parts);
         }
     }
 
@@ -92,7 +92,7 @@ public final class Catalogue {
         List<ProblemParts<?>> defined = byPath.get(keyOf(path));
         if (defined == null) {
             defined = load(path, false);
-            defined.forEach(Catalogue::requireWhole);
+            defined.forEach(Completion::complete);
         }
         if (defined.size() != 1) {
             throw new UsageException(path + " defines " + Words.count(defined.size(), "problem")
@@ -169,26 +169,4 @@ public final class Catalogue {
                 new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), null), plugins));
     }
 
-    private static void requireWhole(ProblemParts<?> parts) {
-        List<Limits> profiles = parts.problem().profiles();
-        if (profiles.isEmpty()) {
-            throw parts.origin().fault(parts.id() + " has no profile of limits; return one from profiles()");
-        }
-        if (parts.hasModelProgram()
-                ? parts.checker != null || !parts.mistakes.isEmpty()
-                : parts.outputChecker != null) {
-            throw parts.origin()
-                    .fault(
-                            "an output checker goes with a model program, and a checker or a mistake with a Java reference; "
-                                    + parts.id() + " mixes the two");
-        }
-        boolean oneCase = parts.format().framing() == Framing.ONE_CASE;
-        for (Limits limits : profiles) {
-            if (limits.variables().contains(Variable.T) == oneCase) {
-                String rule =
-                        oneCase ? " must not limit Variable.T: a file is one case" : " needs limits for Variable.T";
-                throw parts.origin().fault("the profile " + limits.name() + " of " + parts.id() + rule);
-            }
-        }
     }
-}

@@ -16,7 +16,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * A setter's checker that is a program.
+ * A setter's checker or interactor that is a program.
  *
  * @param kattis whether it follows Kattis's convention, rather than testlib's
  * @param files what a package must carry with it, by the names that it knows them by

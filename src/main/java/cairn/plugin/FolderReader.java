@@ -64,7 +64,14 @@ final class FolderReader<C> {
             case "tests", "test" -> addTests(entry, false);
             case "solutions", "solution", "submissions" -> list(entry).forEach(this::addSolutions);
             case "generators", "generator" -> list(entry).forEach(this::addGenerator);
-            case "output_validator", "output_validators" -> setChecker(CheckerProgram.kattis(entry, origin));
+            case "output_validator", "output_validators" -> {
+                CheckerProgram program = CheckerProgram.kattis(entry, origin);
+                if (parts.validatorInteracts) {
+                    setInteractor(program);
+                } else {
+                    setChecker(program);
+                }
+            }
             default -> {
                 if (!COMPANION.matcher(name).matches() && !list(entry).stream().allMatch(this::isCompanion)) {
                     unused(entry, "the folders are samples, tests, solutions, generators and output_validator");
@@ -95,6 +102,8 @@ final class FolderReader<C> {
             used(file);
         } else if (name.startsWith("checker.") && isSource(file)) {
             setChecker(CheckerProgram.testlib(file));
+        } else if (name.startsWith("interactor.") && isSource(file)) {
+            setInteractor(CheckerProgram.testlib(file));
         } else if (!isCompanion(file)) {
             unused(file, placeFor(file, name));
         }
@@ -102,7 +111,7 @@ final class FolderReader<C> {
 
     private static String placeFor(Path file, String name) {
         if (isSource(file)) {
-            return "a solution belongs in solutions/accepted or the like, a generator in generators, and a checker is named checker";
+            return "a solution belongs in solutions/accepted or the like, a generator in generators, and a checker or interactor is named so";
         }
         return name.endsWith(".md") || name.endsWith(".tex")
                 ? "a statement is named statement.md or statement.zh.md"
@@ -146,14 +155,12 @@ final class FolderReader<C> {
 
     private void addSolutions(Path entry) {
         String name = nameOf(entry).toLowerCase(Locale.ROOT).replace('-', '_');
-        Optional<Expected> expected = Stream.of(Expected.values())
-                .filter(each -> Solution.folderOf(each).equals(name))
-                .findFirst();
+        Optional<Expectation> expected = Expectation.ofFolder(name);
         if (expected.isEmpty() || !Files.isDirectory(entry)) {
             if (!isCompanion(entry)) {
                 unused(
                         entry,
-                        "a solution belongs in the folder accepted, wrong_answer, time_limit_exceeded or run_time_error there");
+                        "a solution belongs in the folder accepted, wrong_answer, time_limit_exceeded, run_time_error or partially_accepted there");
             }
             return;
         }
@@ -197,9 +204,20 @@ final class FolderReader<C> {
             throw origin.fault(program.source()
                     + " is a second way to check outputs; keep only one checker, tolerance or ignoreCase");
         }
-        parts.checkerProgram = program;
-        used(program.source());
-        program.files().values().forEach(this::used);
+        parts.checkerProgram = used(program);
+    }
+
+    private void setInteractor(CheckerProgram program) {
+        if (parts.isInteractive()) {
+            throw origin.fault(program.source() + " is a second interactor; keep only one");
+        }
+        parts.interactorProgram = used(program);
+    }
+
+    private CheckerProgram used(CheckerProgram program) {
+        files.add(program.source());
+        files.addAll(program.files().values());
+        return program;
     }
 
     private Path used(Path file) {

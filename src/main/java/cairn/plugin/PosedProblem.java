@@ -1,5 +1,9 @@
 package cairn.plugin;
 
+import cairn.draw.Draft;
+import cairn.draw.RuleHints;
+import java.util.Optional;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Feature;
@@ -35,8 +39,13 @@ import org.jspecify.annotations.Nullable;
  * A problem under one set of limits.
  *
  * @param adjusted whether the limits differ from the profile, so that some tests or edge cases may be impossible
+ * @param subtask the one whose rules hold too, if the limits are a subtask's
  */
-public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adjusted) {
+public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adjusted, @Nullable ScoredSubtask subtask) {
+    public PosedProblem(ProblemParts<C> parts, Limits limits, boolean adjusted) {
+        this(parts, limits, adjusted, null);
+    }
+
     /** The problem under a profile, by default its first, with changes. */
     public static <C> PosedProblem<C> of(ProblemParts<C> parts, @Nullable String profile, List<LimitChange> changes) {
         List<String> names = new ArrayList<>();
@@ -53,6 +62,26 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
         throw new UsageException(Words.unknown("profile of " + parts.id(), String.valueOf(profile), names));
     }
 
+    /** The problem as a subtask narrows it, unless these limits leave no room for that. */
+    public Optional<PosedProblem<C>> within(ScoredSubtask part) {
+        return part.narrow(limits).map(narrow -> new PosedProblem<>(parts, narrow, true, part));
+    }
+
+    /** The same by name. Judges also name the samples' group, and groups of a problem that has no subtasks. */
+    public PosedProblem<C> within(String group) {
+        List<String> names = parts.subtasks().stream().map(ScoredSubtask::name).toList();
+        if (!names.contains(group) && (names.isEmpty() || group.matches("0?|samples?"))) {
+            return this;
+        }
+        // Polygon numbers its groups.
+        int index = names.contains(group) || !group.matches("[0-9]{1,4}") ? names.indexOf(group) : Integer.parseInt(group) - 1;
+        if (index < 0 || index >= names.size()) {
+            throw new UsageException(Words.unknown("subtask of " + id(), group, names));
+        }
+        return within(parts.subtasks().get(index))
+                .orElseThrow(() -> new UsageException("the subtask " + group + " is impossible under the limits " + limits));
+    }
+
     public String id() {
         return parts.id();
     }
@@ -62,7 +91,7 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
     }
 
     public Format<C> format() {
-        return parts.format();
+        return subtask == null || subtask.rules().isEmpty() ? parts.format() : subtask.requiring(subtask.rules(), parts.format());
     }
 
     /** The mistakes that are mistakes under these limits. */
@@ -166,6 +195,18 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
                     .limit(100)
                     .forEach(word -> words.add(word.group(1)));
         }
-        return onFile("a drawn input", () -> new Drawer(format(), limits, List.copyOf(words)));
+        return onFile("a drawn input", () -> drawer(new Drawer(parts.format(), limits, List.copyOf(words))));
+    }
+
+    private Drawer drawer(Drawer plain) {
+        if (subtask == null) {
+            return plain;
+        }
+        List<RuleHints> hints = new ArrayList<>();
+        for (String rule : subtask.rules()) {
+            Replay<C> replay = new Replay<>(subtask.requiring(Set.of(rule), parts.format()), limits);
+            hints.add(new RuleHints(rule, tape -> replay.read(new Draft(tape)).isPresent(), plain));
+        }
+        return plain.requiring(format(), hints);
     }
 }

@@ -1,5 +1,7 @@
 package cairn.plugin;
 
+import cairn.api.Interactor;
+
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
@@ -28,6 +30,8 @@ public final class ProblemParts<C> {
     final List<Feature<C>> features = new ArrayList<>();
     final List<KnownMistake<C>> mistakes = new ArrayList<>();
     final List<Solution> solutions = new ArrayList<>();
+    final List<ScoredSubtask> subtasks = new ArrayList<>();
+    final Map<String, Integer> statedPoints = new LinkedHashMap<>();
     final Map<String, String> statements = new LinkedHashMap<>();
 
     @Nullable
@@ -44,6 +48,15 @@ public final class ProblemParts<C> {
 
     @Nullable
     CheckerProgram checkerProgram;
+
+    @Nullable
+    Interactor interactor;
+
+    @Nullable
+    CheckerProgram interactorProgram;
+
+    /** Whether the plugin has said that its output validator is an interactor. */
+    boolean validatorInteracts;
 
     double tolerance;
     boolean ignoresCase;
@@ -204,6 +217,22 @@ public final class ProblemParts<C> {
         return Optional.ofNullable(checkerProgram);
     }
 
+    public Optional<Interactor> interactor() {
+        return Optional.ofNullable(interactor);
+    }
+
+    public Optional<CheckerProgram> interactorProgram() {
+        return Optional.ofNullable(interactorProgram);
+    }
+
+    public boolean isInteractive() {
+        return interactor != null || interactorProgram != null;
+    }
+
+    public List<ScoredSubtask> subtasks() {
+        return Collections.unmodifiableList(subtasks);
+    }
+
     /** How far a number in an output may be off, or 0. */
     public double tolerance() {
         return tolerance;
@@ -231,6 +260,11 @@ public final class ProblemParts<C> {
                 .count();
         int usual = isSpec ? (int) Math.max(24, 48 - samples.size() - inSetUp) : 0;
         return automaticTests >= 0 ? automaticTests : usual;
+    }
+
+    /** Whether the plugin has chosen that number itself. */
+    public boolean statesAutomaticTests() {
+        return automaticTests >= 0;
     }
 
     public Optional<ProblemFolder> folder() {

@@ -1,5 +1,8 @@
 package cairn.plugin;
 
+import cairn.api.Interactor;
+import cairn.api.Subtask;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Checker;
@@ -131,6 +134,36 @@ final class Registrar implements Registry {
         String part = "the checker of " + problem.id();
         parts(problem).outputChecker =
                 (values, jury, reply) -> origin.run(part, () -> checker.check(values, jury, reply));
+    }
+
+    @Override
+    public Subtask subtask(Problem<?> problem, String name, int points) {
+        ProblemParts<?> parts = parts(problem);
+        requireName("subtask", name);
+        if (points < 1 || points > 1_000_000 || name.matches("(?i)(sample|added).*")) {
+            throw new IllegalArgumentException("a subtask has 1 to 1,000,000 points, and no name that starts with sample or added");
+        }
+        requireFirst(parts.subtasks.stream().noneMatch(other -> other.name().equalsIgnoreCase(name)), problem, "a subtask named " + name);
+        ScoredSubtask subtask = new ScoredSubtask(name, points, problem.profiles().get(0), origin);
+        parts.subtasks.add(subtask);
+        return subtask;
+    }
+
+    @Override
+    public void expectPoints(Problem<?> problem, String fileName, int points) {
+        requireFirst(parts(problem).statedPoints.putIfAbsent(fileName, points) == null, problem, "points for " + fileName);
+    }
+
+    @Override
+    public void interactor(Problem<?> problem, Interactor interactor) {
+        requireFirst(parts(problem).interactor == null, problem, "an interactor");
+        String part = "the interactor of " + problem.id();
+        parts(problem).interactor = (secret, hear, say) -> origin.run(part, () -> interactor.interact(secret, hear, say));
+    }
+
+    @Override
+    public void interactive(Problem<?> problem) {
+        parts(problem).validatorInteracts = true;
     }
 
     @Override

@@ -1,11 +1,22 @@
 package cairn.store;
 
+import java.util.List;
+
 import cairn.io.HashedFile;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One finished test: a valid input and the official output, both on disk. */
-public record BuiltTest(Label label, HashedFile input, HashedFile output, Tally tally) {
+/**
+ * One finished test: a valid input and the official output, both on disk.
+ *
+ * @param subtasks the names of those that it satisfies
+ * @param dialogue for an interactive problem, the start of the model's dialogue in Kattis's {@code .interaction} form
+ */
+public record BuiltTest(Label label, HashedFile input, HashedFile output, Tally tally, List<String> subtasks, @Nullable HashedFile dialogue) {
+    public BuiltTest labelled(Label other) {
+        return new BuiltTest(other, input, output, tally, subtasks, dialogue);
+    }
+
     /**
      * What a test is called and what it is for.
      *

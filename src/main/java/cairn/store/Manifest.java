@@ -41,14 +41,13 @@ public record Manifest(
     private static final int FORMAT_VERSION = 2;
     private static final int LONGEST = 1 << 24;
 
-    /** One test. */
+    /** One test, with the names of the subtasks that it satisfies. */
     public record Item(
             String name,
             String purpose,
             boolean sample,
             @Nullable String addedFrom,
-            int cases,
-            Hashed input,
+            int cases, @Nullable List<String> subtasks, Hashed input,
             Hashed output) {
         /** Version 1 told an added test only by its name and purpose. */
         private Item fromVersion1() {
@@ -58,9 +57,7 @@ public record Manifest(
                     purpose,
                     sample,
                     added ? purpose.substring(AddedTest.PURPOSE.length()) : null,
-                    cases,
-                    input,
-                    output);
+                    cases, List.of(), input, output);
         }
     }
 
@@ -80,7 +77,7 @@ public record Manifest(
                 test.label().purpose(),
                 test.sample(),
                 test.label().addedFrom(),
-                test.tally().cases(),
+                test.tally().cases(), test.subtasks(),
                 Hashed.of(stem + ".in", test.input()),
                 Hashed.of(stem + ".out", test.output()))));
         return new Manifest(FORMAT_VERSION, problem, limits.name(), Bounds.of(limits), seed, sources, items, "");

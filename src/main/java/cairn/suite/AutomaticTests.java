@@ -1,5 +1,8 @@
 package cairn.suite;
 
+import cairn.plugin.ScoredSubtask;
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Dice;
@@ -32,9 +35,11 @@ final class AutomaticTests<C> {
     private static final long MOST_BYTES = 160_000_000;
 
     private static final int MOST_BOUND_TESTS = 8;
+    private static final int FEW = 24;
 
     private final TestMaker<C> maker;
     private final PosedProblem<C> posed;
+    private final @Nullable ScoredSubtask subtask;
     private final Drawer drawer;
     private final TestPlan plan;
     private final Workers workers;
@@ -46,6 +51,7 @@ final class AutomaticTests<C> {
     AutomaticTests(TestMaker<C> maker, List<SuiteTest> own, Workers workers, Consumer<String> notes) {
         this.maker = maker;
         this.posed = maker.jury.posed();
+        this.subtask = posed.subtask();
         this.drawer = maker.drawer();
         this.plan = new TestPlan(drawer);
         this.workers = maker.jury.inTurn(workers);
@@ -65,8 +71,7 @@ final class AutomaticTests<C> {
         workers.begin("trying small cases on the model");
         // The small inputs run first: if the model fails, a small one is the better to look at.
         CandidatePool<C> pool = new CandidatePool<>(maker, plan.hasSizes(), most, workers);
-        List<PlannedTest> planned = new ArrayList<>(plan.corners());
-        planned.addAll(plan.shaped());
+        List<PlannedTest> planned = largeTests(most);
         // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
         int share = posed.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
         workers.begin("drawing the largest tests");
@@ -82,9 +87,28 @@ final class AutomaticTests<C> {
         unreached().forEach(bound -> obstacles.put(bound, reach(bound, most)));
         fill(picks, most);
         unreached().stream()
-                .filter(bound -> isRead(bound.variable()) && own.stream().noneMatch(test -> bound.isIn(test.reached())))
+                .filter(bound -> isRead(bound.variable()) && counted().noneMatch(test -> bound.isIn(test.reached())))
                 .forEach(bound -> notes.accept("warning: no test reaches " + bound + ": " + obstacles.get(bound)));
         return tests;
+    }
+
+    /** Where there is room for few, shapes take turns with corners. */
+    private List<PlannedTest> largeTests(int most) {
+        List<PlannedTest> planned = new ArrayList<>(plan.corners());
+        planned.removeIf(test -> !drawer.canFollow(test.steering()));
+        int at = most < FEW ? 3 : planned.size();
+        for (PlannedTest shaped : plan.shaped()) {
+            if (drawer.canFollow(shaped.steering())) {
+                planned.add(Math.min(at, planned.size()), shaped);
+                at += at % 3 == 0 ? 1 : 2;
+            }
+        }
+        return planned;
+    }
+
+    /** The problem's other tests, as far as they count in the subtask that is being drawn. */
+    private Stream<SuiteTest> counted() {
+        return own.stream().filter(test -> subtask == null || test.built().subtasks().contains(subtask.name()));
     }
 
     private boolean canDraw() {
@@ -100,8 +124,8 @@ final class AutomaticTests<C> {
                 obstacle = broken;
             }
         }
-        String message = "no test of " + posed.id() + " can be drawn: " + advice(requireNonNull(obstacle));
-        if (own.stream().allMatch(test -> test.built().sample())) {
+        String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + posed.id() + " can be drawn: " + advice(requireNonNull(obstacle));
+        if (counted().allMatch(test -> test.built().sample())) {
             throw posed.parts().origin().fault(message);
         }
         notes.accept("warning: " + message + "; automaticTests(0) says that you have");
@@ -185,11 +209,11 @@ final class AutomaticTests<C> {
         BuiltTest built = test.built();
         if (all().noneMatch(other ->
                 other.built().input().sha256().equals(built.input().sha256()))) {
-            String name = Words.unique(
-                    built.name(), all().map(other -> other.built().name()).toList());
+            String prefix = subtask == null ? "" : subtask.name().replaceFirst("^[0-9]", "subtask$0") + "-";
+            String name = Words.unique(prefix + built.name(), all().map(other -> other.built().name()).toList());
             BuiltTest.Label label = new BuiltTest.Label(name, built.label().purpose(), false, null);
             tests.add(new SuiteTest(
-                    new BuiltTest(label, built.input(), built.output(), built.tally()), test.solved(), test.reached()));
+                    built.labelled(label), test.solved(), test.reached()));
         }
     }
 

@@ -1,5 +1,7 @@
 package cairn.suite;
 
+import cairn.plugin.ScoredSubtask;
+
 import cairn.judge.Jury;
 import cairn.judge.SolvedTest;
 import cairn.plugin.PosedProblem;
@@ -60,6 +62,11 @@ public record Suite<C>(
 
     public List<BuiltTest> samples() {
         return tests().stream().filter(BuiltTest::sample).toList();
+    }
+
+    /** The tests that count in a subtask, in order. */
+    public List<BuiltTest> testsOf(ScoredSubtask subtask) {
+        return tests().stream().filter(test -> test.subtasks().contains(subtask.name())).toList();
     }
 
     public long bytes() {

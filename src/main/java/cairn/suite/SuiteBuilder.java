@@ -72,6 +72,7 @@ public final class SuiteBuilder<C> {
             throw new UsageException("no test of " + posed.id() + " is possible under the limits " + posed.limits());
         }
         FolderCheck.requireAllRead(builder.maker, builder.tests);
+        SubtaskTests.check(posed, builder.tests, builder.notes::add);
         builder.noteEmptyAnswers();
         return builder.finish(request.seed());
     }
@@ -112,7 +113,9 @@ public final class SuiteBuilder<C> {
 
     private void draw(Workers workers) {
         int most = posed.parts().automaticTests();
-        if (most > 0) {
+        if (most > 0 && !posed.parts().subtasks().isEmpty()) {
+            SubtaskTests.draw(maker, tests, workers, notes::add);
+        } else if (most > 0) {
             tests.addAll(new AutomaticTests<>(maker, List.copyOf(tests), workers, notes::add).make(most));
         }
     }

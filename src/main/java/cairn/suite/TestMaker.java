@@ -1,5 +1,8 @@
 package cairn.suite;
 
+import cairn.plugin.Inspection;
+import cairn.plugin.ScoredSubtask;
+
 import cairn.api.Dice;
 import cairn.api.Limits;
 import cairn.api.Range;
@@ -46,11 +49,21 @@ public final class TestMaker<C> {
 
     /** A maker that also tries these mistakes on its tests. */
     public TestMaker(Jury<C> jury, long seed, List<KnownMistake<C>> mistakes, Scratch scratch) {
+        this(jury, seed, new ReferenceCheck<>(jury.posed(), mistakes), scratch);
+    }
+
+    private TestMaker(Jury<C> jury, long seed, ReferenceCheck<C> check, Scratch scratch) {
         this.jury = jury;
         this.posed = jury.posed();
         this.seed = seed;
         this.scratch = scratch;
-        this.check = new ReferenceCheck<>(posed, mistakes);
+        this.check = check;
+    }
+
+    /** A maker for a subtask, with chance of its own. */
+    Optional<TestMaker<C>> within(ScoredSubtask subtask) {
+        return posed.within(subtask)
+                .map(narrow -> new TestMaker<>(jury.posing(narrow), Dice.named(seed, subtask.name()).next(), check, scratch));
     }
 
     Drawer drawer() {
@@ -188,41 +201,34 @@ public final class TestMaker<C> {
 
     /** Throws {@link RefusedInput} unless the input is strictly valid. */
     SuiteTest finish(BuiltTest.Label label, Path input) {
-        Map<Variable, Range> reached = new HashMap<>();
         boolean byProgram = posed.parts().hasModelProgram();
-        int cases = byProgram || posed.parts().automaticTests() > 0 ? inspect(label.name(), input, reached) : 0;
+        Inspection seen = byProgram || posed.parts().automaticTests() > 0 || !posed.parts().subtasks().isEmpty()
+                ? inspect(label.name(), input)
+                : new Inspection(new Report(List.of(), 0, 0), Map.of(), List.of());
         ReferenceCheck.Checked checked = byProgram
                 ? new ReferenceCheck.Checked(
-                        jury.model().solve(label.name(), input, scratch), new BuiltTest.Tally(cases, 0, Map.of()))
+                        jury.model().solve(label.name(), input, scratch), new BuiltTest.Tally(seen.report().cases(), 0, Map.of()))
                 : check.solve(label.name(), input, scratch);
-        SolvedTest solved = checked.solved();
-        BuiltTest.Tally tally = checked.tally();
+        SolvedTest solved = checked.solved().satisfying(seen.subtasks());
         if (byProgram && posed.parts().hasOwnChecker()) {
             jury.check(solved, DataFile.of(solved.answer())).ifPresent(wrong -> {
                 throw new JuryException("the checker rejects the model's own answer to the test " + label.name()
                         + ", which is saved as " + jury.save(label.name(), input) + ": " + wrong.summary());
             });
         }
+        HashedFile dialogue = solved.dialogue() == null ? null : HashedFile.of(solved.dialogue());
         return new SuiteTest(
-                new BuiltTest(label, HashedFile.of(input), HashedFile.of(solved.answer()), tally), solved, reached);
+                new BuiltTest(label, HashedFile.of(input), HashedFile.of(solved.answer()), checked.tally(), seen.subtasks(), dialogue),
+                solved,
+                seen.reached());
     }
 
-    /** Validates an input, notes how far its variables reach, and returns its number of cases. */
-    private int inspect(String name, Path input, Map<Variable, Range> reached) {
-        BoundsHit bounds = new BoundsHit(posed.limits());
-        return posed.read(new DataFile("the test " + name, name, () -> Files.newInputStream(input)), in -> {
-            CaseReader<C> reader = posed.reader(in).heardBy(bounds);
-            Report report = reader.finish();
-            if (!report.isValid()) {
-                throw new RefusedInput(name + ".in", report);
-            }
-            bounds.finish(reader).forEach((variable, seen) -> {
-                if (seen.any()) {
-                    reached.put(variable, new Range(seen.least(), seen.greatest()));
-                }
-            });
-            return report.cases();
-        });
+    private Inspection inspect(String name, Path input) {
+        Inspection seen = Inspection.of(posed, new DataFile("the test " + name, name, () -> Files.newInputStream(input)));
+        if (!seen.report().isValid()) {
+            throw new RefusedInput(name + ".in", seen.report());
+        }
+        return seen;
     }
 
     /** The names of the mistakes that no test so far rejects. */

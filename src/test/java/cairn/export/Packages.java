@@ -66,7 +66,7 @@ public final class Packages {
 
     static BuiltTest test(String name, HashedFile input, HashedFile output) {
         return new BuiltTest(
-                new BuiltTest.Label(name, "", false, null), input, output, new BuiltTest.Tally(1, 0, Map.of()));
+                new BuiltTest.Label(name, "", false, null), input, output, new BuiltTest.Tally(1, 0, Map.of()), List.of(), null);
     }
 
     static <C> Suite<C> withTests(Suite<C> suite, List<BuiltTest> tests) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 public enum Flag {
     PROFILE(null, "profile", "NAME", "the set of limits to use; `cairn list PROBLEM` shows them"),
     LIMIT(null, "limit", "NAME=RANGE", "change a limit, as in N=1e5 or a=0..5000; repeatable"),
+    GROUP(null, "group", "SUBTASK", "keep to the limits and rules of this subtask, named or numbered from 1"),
     SEED(null, "seed", "N", "the seed of all chance (default 1)"),
     ADD(null, "add", "PATH", "an input, or a folder or zip of them, joins the suite; repeatable"),
     JOBS("j", "jobs", "N", "how many threads or programs work at once (default: one for each core)"),

@@ -1,5 +1,7 @@
 package cairn.cli.call;
 
+import cairn.plugin.ProblemParts;
+
 import cairn.api.Range;
 import cairn.cli.view.Terminal;
 import cairn.io.DataFile;
@@ -162,12 +164,17 @@ public final class Invocation implements AutoCloseable {
 
     /** The problem under the chosen limits. */
     public PosedProblem<?> posed(String id) {
-        return PosedProblem.of(catalogue().find(id), value(Flag.PROFILE).orElse(null), limitChanges());
+        return posed(catalogue().find(id));
     }
 
     /** The same, for a command that needs no more of the problem than its format and checker. */
     public PosedProblem<?> posedToRead(String id) {
-        return PosedProblem.of(catalogue().findToRead(id), value(Flag.PROFILE).orElse(null), limitChanges());
+        return posed(catalogue().findToRead(id));
+    }
+
+    private PosedProblem<?> posed(ProblemParts<?> parts) {
+        PosedProblem<?> whole = PosedProblem.of(parts, value(Flag.PROFILE).orElse(null), limitChanges());
+        return has(Flag.GROUP) ? whole.within(value(Flag.GROUP).orElseThrow()) : whole;
     }
 
     /** The problem's model and checker. What its folder holds in vain is said now, since a part may be missed. */

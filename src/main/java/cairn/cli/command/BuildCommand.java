@@ -1,5 +1,7 @@
 package cairn.cli.command;
 
+import java.util.ArrayList;
+
 import cairn.api.Expected;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
@@ -50,7 +52,9 @@ final class BuildCommand implements Command {
             Map<String, Integer> outcomes,
             int casesConfirmedByOracle,
             int mistakes,
-            List<String> survivingMistakes) {}
+            List<String> survivingMistakes, List<SubtaskRow> subtasks) {}
+
+    private record SubtaskRow(String name, int points, int tests) {}
 
     @Override
     public int run(Invocation call) {
@@ -91,14 +95,13 @@ final class BuildCommand implements Command {
                 tally.outcomes(),
                 tally.byOracle(),
                 posed.mistakes().size(),
-                suite.survivors());
+                suite.survivors(), posed.parts().subtasks().stream().map(subtask -> new SubtaskRow(subtask.name(), subtask.points(), suite.testsOf(subtask).size())).toList());
     }
 
     private static List<String> summary(Built built, Suite<?> suite) {
         String shares = built.outcomes.isEmpty() ? "" : " (" + Words.shares(built.outcomes) + ")";
         int rejected = built.mistakes - built.survivingMistakes.size();
-        return List.of(
-                built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
+        List<String> lines = new ArrayList<>(List.of(built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
                         + Words.size(built.bytes) + " in " + Visible.text(built.folder),
                 suite.posed().parts().hasModelProgram()
                         ? "  " + Words.count(built.cases, "case") + ", answered by "
@@ -108,7 +111,9 @@ final class BuildCommand implements Command {
                                 + Words.grouped(built.casesConfirmedByOracle)
                                 + " confirmed by the oracle; " + rejected + " of "
                                 + Words.count(built.mistakes, "mistake")
-                                + " rejected");
+                                + " rejected"));
+        built.subtasks.forEach(subtask -> lines.add(lines.size() - 1, "  subtask " + subtask.name + ": " + Words.count(subtask.points, "point") + ", " + Words.count(subtask.tests, "test")));
+        return lines;
     }
 
     private static String nextStep(ProblemParts<?> parts) {

@@ -1,5 +1,7 @@
 package cairn.cli.command;
 
+import cairn.plugin.Expectation;
+
 import cairn.api.Expected;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
@@ -45,7 +47,7 @@ final class JudgeCommand implements Command {
         }
         try (TestFiles files = SuiteOptions.tests(call, call.values(Flag.TESTS), id)) {
             PosedProblem<?> posed = SuiteOptions.posedFor(call, arguments.get(0), files);
-            Map<Source, Expected> sources =
+            Map<Source, Expectation> sources =
                     Submissions.at(Invocation.paths(arguments.subList(1, arguments.size())), posed.parts());
             RunRules rules = RunOptions.rules(call, posed.limits());
             Jury<?> jury = call.jury(posed);

@@ -37,7 +37,7 @@ final class StressCommand implements Command {
 
     @Override
     public List<Flag> flags() {
-        return RunOptions.after(Flag.OUTPUT_FILE, Flag.BUDGET, Flag.TESTS);
+        return RunOptions.after(Flag.OUTPUT_FILE, Flag.BUDGET, Flag.TESTS, Flag.GROUP);
     }
 
     @Override

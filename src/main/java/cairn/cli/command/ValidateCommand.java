@@ -1,5 +1,8 @@
 package cairn.cli.command;
 
+import cairn.io.Visible;
+import cairn.plugin.Inspection;
+
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -30,12 +33,12 @@ final class ValidateCommand implements Command {
 
     @Override
     public List<Flag> flags() {
-        return List.of(Flag.PROFILE, Flag.LIMIT, Flag.JOBS, Flag.JSON, Flag.PROTOCOL, Flag.PLUGIN);
+        return List.of(Flag.PROFILE, Flag.LIMIT, Flag.GROUP, Flag.JOBS, Flag.JSON, Flag.PROTOCOL, Flag.PLUGIN);
     }
 
     /** What became of one file: a report, or the reason why it could not be read. */
     private record Result(
-            String file, @Nullable Report report, @Nullable String error) {}
+            String file, @Nullable Report report, @Nullable String error, List<String> subtasks) {}
 
     @Override
     public boolean runsPrograms() {
@@ -60,7 +63,7 @@ final class ValidateCommand implements Command {
             List<Result> results = new ArrayList<>();
             call.workers().forEach(inputs, input -> validate(posed, call.watched(input)), result -> {
                 results.add(result);
-                show(call, result);
+                show(call, posed, result);
             });
             return conclude(call, posed, results);
         }
@@ -68,17 +71,23 @@ final class ValidateCommand implements Command {
 
     private static Result validate(PosedProblem<?> posed, DataFile input) {
         try {
-            return new Result(input.name(), input.read(posed::validate), null);
+            if (posed.parts().subtasks().isEmpty()) {
+                return new Result(input.name(), input.read(posed::validate), null, List.of());
+            }
+            Inspection seen = Inspection.of(posed, input);
+            return new Result(input.name(), seen.report(), null, seen.subtasks());
         } catch (UsageException unreadable) {
-            return new Result(input.name(), null, unreadable.getMessage());
+            return new Result(input.name(), null, unreadable.getMessage(), List.of());
         }
     }
 
-    private static void show(Invocation call, Result result) {
+    private static void show(Invocation call, PosedProblem<?> posed, Result result) {
         if (result.report == null) {
             call.terminal.tell("cairn: " + result.error);
         } else if (!result.report.isValid() && !call.has(Flag.JSON)) {
             call.terminal.print(FindingsView.lines(result.file, result.report.findings(), result.report));
+        } else if (!posed.parts().subtasks().isEmpty() && !call.has(Flag.JSON)) {
+            call.terminal.print(Visible.text(result.file) + ": valid; subtasks: " + (result.subtasks.isEmpty() ? "none" : String.join(", ", result.subtasks)));
         }
     }
 
@@ -92,7 +101,7 @@ final class ValidateCommand implements Command {
         int invalid = results.size() - valid - unreadable;
         if (call.has(Flag.JSON)) {
             List<ValidationJson.FileResult> files = new ArrayList<>();
-            results.forEach(result -> files.add(ValidationJson.file(result.file, result.report, result.error)));
+            results.forEach(result -> files.add(ValidationJson.file(result.file, result.report, result.error, result.subtasks)));
             ValidationJson.Summary summary = new ValidationJson.Summary(results.size(), valid, invalid, unreadable);
             call.terminal.printJson(
                     new ValidationJson(posed.id(), posed.limits().name(), valid == results.size(), summary, files));

@@ -48,7 +48,9 @@ public final class Testlib {
     public static void addOptions(Options options) {
         for (String name :
                 List.of("testset", "group", OVERVIEW_LOG, "testMarkupFileName", "testCase", "testCaseFileName")) {
-            options.addOption(null, name, true, "");
+            if (!options.hasLongOption(name)) {
+options.addOption(null, name, true, "");
+}
         }
         options.addOption("appes", "").addOption("APPES", "");
     }

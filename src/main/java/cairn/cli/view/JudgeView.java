@@ -1,5 +1,9 @@
 package cairn.cli.view;
 
+import cairn.judge.Score;
+import cairn.plugin.Expectation;
+import java.util.stream.Collectors;
+
 import cairn.api.Expected;
 import cairn.io.Visible;
 import cairn.io.Words;
@@ -39,7 +43,7 @@ public final class JudgeView {
             boolean asExpected,
             long cpuMillis,
             List<Cell> tests,
-            @Nullable Failure firstFailure) {}
+            @Nullable Failure firstFailure, @Nullable Integer points, @Nullable Integer expectedPoints, List<Score.Part> subtasks) {}
 
     private record Result(
             String problem,
@@ -66,7 +70,7 @@ public final class JudgeView {
         report.results().forEach(this::add);
     }
 
-    private void add(SolutionResult judged, Expected expected) {
+    private void add(SolutionResult judged, Expectation expected) {
         boolean ran = judged.verdict() != Verdict.CE;
         List<Cell> cells = new ArrayList<>();
         Failure failure = null;
@@ -75,23 +79,22 @@ public final class JudgeView {
             if (ran) {
                 Long memory =
                         outcome.memoryKib().isPresent() ? outcome.memoryKib().getAsLong() : null;
-                cells.add(new Cell(tests.get(i), outcome.verdict(), outcome.cpuMillis(), memory));
+                cells.add(new Cell(judged.tests().get(i).name(), outcome.verdict(), outcome.cpuMillis(), memory));
             }
             if (failure == null && outcome.failed()) {
                 Integer caseNumber = outcome.caseNumber() == 0 ? null : outcome.caseNumber();
-                failure = new Failure(ran ? tests.get(i) : null, caseNumber, outcome.message(), outcome.details());
+                failure = new Failure(ran ? judged.tests().get(i).name() : null, caseNumber, outcome.message(), outcome.details());
             }
         }
 
+        Score score = judged.score(report.subtasks());
         rows.add(new Row(
                 judged.source().name(),
                 lower(judged.source().language()),
                 judged.verdict(),
-                lower(expected),
-                judged.meets(expected),
+                expected.folder(), judged.meets(expected, report.subtasks()),
                 judged.slowestMillis(),
-                cells,
-                failure));
+                cells, failure, score.parts().isEmpty() ? null : score.points(), expected.points().isPresent() ? expected.points().getAsInt() : null, score.parts()));
     }
 
     private static String lower(Enum<?> constant) {
@@ -127,6 +130,7 @@ public final class JudgeView {
         lines.add("");
         for (Row row : rows) {
             lines.addAll(conclusion(row, terminal));
+            lines.addAll(points(row));
         }
         Long suggestion = suggestion();
         if (suggestion != null) {
@@ -147,13 +151,13 @@ public final class JudgeView {
         Table table = new Table("");
         table.row(Stream.concat(Stream.of("test"), columns.stream().map(row -> FilenameUtils.getName(row.source)))
                 .toList());
-        int longest = columns.stream().mapToInt(row -> row.tests.size()).max().orElse(0);
-        for (int i = 0; i < longest; i++) {
-            List<String> cells = new ArrayList<>(List.of(tests.get(i)));
-            for (Row row : columns) {
-                cells.add(i < row.tests.size() ? cell(row.tests.get(i)) : "-");
+        for (String test : tests) {
+            List<String> cells = columns.stream()
+                    .map(row -> row.tests.stream().filter(cell -> cell.test.equals(test)).findFirst().map(JudgeView::cell).orElse("-"))
+                    .toList();
+            if (cells.stream().anyMatch(cell -> !cell.equals("-"))) {
+                table.row(Stream.concat(Stream.of(test), cells.stream()).toList());
             }
-            table.row(cells);
         }
         return table.lines();
     }
@@ -167,10 +171,17 @@ public final class JudgeView {
         return String.format(Locale.ROOT, "%.2f s", millis / 1000.0);
     }
 
+    private static List<String> points(Row row) {
+        String each = row.subtasks.stream()
+                .map(part -> part.name() + " " + part.points() + (part.verdict() == null ? " (no test)" : part.failedTest() == null ? "" : " (" + part.verdict() + " on " + part.failedTest() + ")"))
+                .collect(Collectors.joining(", "));
+        return row.subtasks.isEmpty() ? List.of() : List.of("  " + new Score(row.subtasks) + ": " + Visible.text(each));
+    }
+
     private List<String> conclusion(Row row, Terminal terminal) {
         String line = Visible.text(row.source) + ": " + terminal.tinted(row.verdict.name(), row.asExpected);
         if (bundled) {
-            line += row.asExpected ? " as expected" : ", NOT AS EXPECTED (" + row.expected + " only)";
+            line += row.asExpected ? " as expected" : ", NOT AS EXPECTED (" + row.expected + (row.expectedPoints == null ? " only" : ", " + Words.count(row.expectedPoints, "point")) + ")";
         }
         Failure failure = row.firstFailure;
         if (failure == null) {

@@ -16,8 +16,7 @@ public record ValidationJson(String problem, String profile, boolean valid, Summ
             boolean valid,
             int cases,
             List<Fault> findings,
-            long omitted,
-            @Nullable String error) {}
+            long omitted, @Nullable String error, List<String> subtasks) {}
 
     record Fault(
             String kind,
@@ -31,13 +30,13 @@ public record ValidationJson(String problem, String profile, boolean valid, Summ
             String text,
             long times) {}
 
-    public static FileResult file(String name, @Nullable Report report, @Nullable String error) {
+    public static FileResult file(String name, @Nullable Report report, @Nullable String error, List<String> subtasks) {
         if (report == null) {
-            return new FileResult(name, false, 0, List.of(), 0, error);
+            return new FileResult(name, false, 0, List.of(), 0, error, subtasks);
         }
         List<Fault> faults =
                 report.findings().stream().map(ValidationJson::fault).toList();
-        return new FileResult(name, report.isValid(), report.cases(), faults, report.omitted(), null);
+        return new FileResult(name, report.isValid(), report.cases(), faults, report.omitted(), null, subtasks);
     }
 
     private static Fault fault(Finding finding) {

@@ -1,0 +1,56 @@
+package cairn.suite;
+
+import cairn.io.UsageException;
+import cairn.io.Workers;
+import cairn.plugin.PosedProblem;
+import cairn.plugin.ProblemParts;
+import cairn.plugin.ScoredSubtask;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Shares the automatic tests among a problem's subtasks, each drawn at its own bounds. */
+final class SubtaskTests {
+    /** A subtask gets this many even if the suite then grows past its usual size. */
+    private static final int FEWEST = 8;
+
+    private SubtaskTests() {}
+
+    /** Adds the automatic tests to those that there are. */
+    static <C> void draw(TestMaker<C> maker, List<SuiteTest> tests, Workers workers, Consumer<String> notes) {
+        ProblemParts<C> parts = maker.jury.posed().parts();
+        int shares = parts.subtasks().stream().mapToInt(SubtaskTests::shares).sum();
+        int given = 0;
+        int most = parts.automaticTests();
+        for (ScoredSubtask subtask : parts.subtasks()) {
+            int share = most * (given + shares(subtask)) / shares - most * given / shares;
+            int count = parts.statesAutomaticTests() ? share : Math.max(FEWEST, share);
+            given += shares(subtask);
+            maker.within(subtask)
+                    .filter(possible -> count > 0)
+                    .ifPresent(inner -> tests.addAll(new AutomaticTests<>(
+                                    inner, List.copyOf(tests), workers, note -> notes.accept(note + " (subtask " + subtask.name() + ")"))
+                            .make(count)));
+        }
+    }
+
+    /** The whole problem has the most ways to go wrong. */
+    private static int shares(ScoredSubtask subtask) {
+        return subtask.variables().isEmpty() && subtask.rules().isEmpty() ? 2 : 1;
+    }
+
+    /** A subtask without a test would give its points to anyone, and a test outside all subtasks decides none. */
+    static void check(PosedProblem<?> posed, List<SuiteTest> tests, Consumer<String> notes) {
+        for (ScoredSubtask subtask : posed.parts().subtasks()) {
+            if (tests.stream().noneMatch(test -> test.built().subtasks().contains(subtask.name()))) {
+                String message = "no test of " + posed.id() + " satisfies the subtask " + subtask.name();
+                throw posed.adjusted()
+                        ? new UsageException(message + " under the limits " + posed.limits())
+                        : posed.parts().origin().fault(message + "; put one in tests/, or add one in setUp");
+            }
+        }
+        tests.stream()
+                .map(SuiteTest::built)
+                .filter(test -> !posed.parts().subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample())
+                .forEach(test -> notes.accept("warning: " + test.name() + " satisfies no subtask, so it decides no points"));
+    }
+}
