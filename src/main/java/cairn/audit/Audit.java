@@ -1,5 +1,7 @@
 package cairn.audit;
 
+import cairn.plugin.ScoredSubtask;
+
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Expected;
@@ -83,10 +85,13 @@ public final class Audit<C> {
                 new Judge(goals.jury, solved, jury.rules(), workers),
                 solution -> solution.expected() != Expected.ACCEPTED);
         for (SolutionCheck program : programs) {
-            if (program.passed()) {
+            if (program.survives()) {
                 gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));
             } else if (program.failure() != null && program.failedTest() == null) {
                 faults.add(new AuditReport.Fault(program.solution().path(), "solution", program.summary()));
+            } else if (program.fallsShort()) {
+                faults.add(new AuditReport.Fault(program.solution().path(), "solution", program.solution().path() + " gets " + program.score()
+                        + ", and should get " + program.solution().points().orElseThrow() + ": " + program.summary()));
             }
         }
     }
@@ -102,9 +107,8 @@ public final class Audit<C> {
         Hunter<C> hunter = new Hunter<>(goals.jury, goals.own.seed(), goals.scratch, workers);
         List<String> open = new ArrayList<>(remedy.stillOpen);
         for (SolutionCheck program :
-                programs.stream().filter(SolutionCheck::passed).toList()) {
-            hunter.hunt(program.solution(), budgetMillis);
-            if (!hunter.rejected.contains(program.solution().path())) {
+                programs.stream().filter(SolutionCheck::survives).toList()) {
+            if (!hunter.hunt(program, budgetMillis)) {
                 open.add(program.solution().path() + ", on which no failure was found; a larger --budget goes further");
             }
         }
@@ -136,19 +140,24 @@ public final class Audit<C> {
                         .toList(),
                 posed.features().stream().map(this::row).toList(),
                 posed.mistakes().stream().map(this::row).toList(),
-                programs.stream().map(Audit::row).toList());
+                programs.stream().map(Audit::row).toList(), posed.parts().subtasks().stream().map(this::row).toList());
     }
 
     private AuditReport.Gap gap(Goal goal) {
         String message = switch (goal.kind()) {
-            case BOUND -> "never reached: " + goal.name();
+            case BOUND, SUBTASK -> "never reached: " + goal.name();
             case FEATURE -> (isReached(goal.name()) ? "never decides an answer: " : "never reached: ") + goal.name();
             case BALANCE ->
                 "too rare: " + goal.name() + " is the outcome of "
                         + Words.count(goals.outcomes(readable).getOrDefault(goal.name(), 0), "case")
                         + ", and should be of "
                         + goals.neededOfEachOutcome(readable) + " or more";
-            case MISTAKE, PROGRAM -> "no test rejects " + goal.name();
+            case MISTAKE -> "no test rejects " + goal.name();
+                    case PROGRAM -> programs.stream()
+                            .filter(program -> program.solution().path().equals(goal.name()) && program.solution().points().isPresent())
+                            .map(program -> goal.name() + " gets " + program.score() + ", and should get " + program.solution().points().orElseThrow())
+                            .findFirst()
+                            .orElse("no test rejects " + goal.name());
         };
         return new AuditReport.Gap(goal.kind().name().toLowerCase(Locale.ROOT), goal.name(), message);
     }
@@ -171,7 +180,19 @@ public final class Audit<C> {
                 program.solution().path(),
                 program.failedTest(),
                 failure == null ? null : failure.verdict(),
-                program.obstacle());
+                program.obstacle(), program.score().parts().isEmpty() ? null : program.score().points(), program.survives());
+    }
+
+    private AuditReport.SubtaskRow row(ScoredSubtask subtask) {
+        return new AuditReport.SubtaskRow(
+                subtask.name(),
+                subtask.points(),
+                readable.stream().filter(test -> test.subtasks.contains(subtask.name())).count(),
+                Goal.ofSubtask(subtask, posed.limits()).keySet().stream().filter(gaps::contains).count(),
+                programs.stream()
+                        .filter(program -> program.score().includes(subtask))
+                        .map(program -> program.solution().path())
+                        .toList());
     }
 
     private AuditReport.VariableRow row(Variable variable) {

@@ -100,7 +100,7 @@ public final class AuditPage {
         List<String> faults =
                 report.faults().stream().map(AuditReport.Fault::message).toList();
         List<String> gaps = report.gaps().stream()
-                .filter(gap -> gap.kind().equals("bound") || gap.kind().equals("balance"))
+                .filter(gap -> gap.kind().matches("bound|subtask|balance"))
                 .map(AuditReport.Gap::message)
                 .toList();
         return Stream.of(listing("Faults", faults), listing("Bounds and balance", gaps))
@@ -126,7 +126,7 @@ public final class AuditPage {
     }
 
     private static Program program(AuditReport.ProgramRow row) {
-        return new Program(Visible.text(row.name()), row.verdict() == null && row.notRun() == null, row.result());
+        return new Program(Visible.text(row.name()), row.survives(), row.result());
     }
 
     private static String bound(long units, int scale) {

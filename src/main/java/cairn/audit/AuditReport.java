@@ -31,7 +31,7 @@ public record AuditReport(
         List<VariableRow> variables,
         List<FeatureRow> features,
         List<MistakeRow> mistakes,
-        List<ProgramRow> programs) {
+        List<ProgramRow> programs, List<SubtaskRow> subtasks) {
 
     /** A file that is broken, whatever its strength. */
     public record Fault(String test, String kind, String message) {
@@ -40,7 +40,7 @@ public record AuditReport(
         }
     }
 
-    /** A goal that the data misses; {@code kind} is "bound", "feature", "balance", "mistake" or "program". */
+    /** A goal that the data misses; {@code kind} is "bound", "subtask", "feature", "balance", "mistake" or "program". */
     public record Gap(String kind, String name, String message) {}
 
     /** One test; it is {@code measured} unless its input is unreadable or worse than badly laid out. */
@@ -75,13 +75,22 @@ public record AuditReport(
             String name,
             @Nullable String rejectedBy,
             @Nullable Verdict verdict,
-            @Nullable String notRun) {
+            @Nullable String notRun, @Nullable Integer points, boolean survives) {
         /** The same in a few words. */
         public String result() {
             if (verdict == null) {
                 return notRun == null ? "passes every test" : "was not run: " + Visible.text(notRun);
             }
-            return rejectedBy == null ? "does not compile" : verdict + " on " + Visible.text(rejectedBy);
+            return rejectedBy == null ? "does not compile" : verdict + " on " + Visible.text(rejectedBy) + (points == null ? "" : "; " + Words.count(points, "point"));
+        }
+    }
+
+    /** One subtask: how many tests count in it, how many of its goals they miss, and the wrong or slow programs that pass it. */
+    public record SubtaskRow(String name, int points, long tests, long gaps, List<String> passedBy) {
+        private String summary() {
+            return "subtask " + name + " (" + Words.count(points, "point") + "): " + Words.count(tests, "test") + ", "
+                    + (gaps == 0 ? "as large as it allows" : Words.count(gaps, "gap"))
+                    + (passedBy.isEmpty() ? "" : "; passed by " + Visible.text(String.join(", ", passedBy)));
         }
     }
 
@@ -114,10 +123,11 @@ public record AuditReport(
                         + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed")));
         if (!programs.isEmpty()) {
             lines.add(programs.stream()
-                            .filter(program -> program.rejectedBy != null)
+                            .filter(program -> program.rejectedBy != null && !program.survives)
                             .count() + " of " + Words.count(programs.size(), "wrong or slow program") + " rejected");
         }
 
+        subtasks.forEach(subtask -> lines.add(subtask.summary()));
         return lines;
     }
 }

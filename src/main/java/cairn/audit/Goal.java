@@ -1,5 +1,12 @@
 package cairn.audit;
 
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.plugin.ScoredSubtask;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+
 import cairn.api.Variable;
 import cairn.suite.VariableBound;
 
@@ -9,6 +16,8 @@ record Goal(Kind kind, String name) {
     enum Kind {
         /** Reach a bound of a variable, or the size of the largest files. */
         BOUND,
+        /** Have a test in a subtask, or reach one of its bounds with such a test. */
+        SUBTASK,
         /** Hold an edge case where it decides the answer. */
         FEATURE,
         /** Hold enough cases of one outcome. */
@@ -23,5 +32,21 @@ record Goal(Kind kind, String name) {
 
     static Goal bound(Variable variable, long value) {
         return new Goal(Kind.BOUND, new VariableBound(variable, value, false).toString());
+    }
+
+    /** A subtask's goals, each with whether a test of it meets that, given how far its variables reach. */
+    static Map<Goal, Predicate<Map<Variable, Range>>> ofSubtask(ScoredSubtask subtask, Limits limits) {
+        Map<Goal, Predicate<Map<Variable, Range>>> goals = new LinkedHashMap<>();
+        subtask.narrow(limits).ifPresent(narrow -> {
+            goals.put(new Goal(Kind.SUBTASK, "any test" + inSubtask(subtask)), reached -> true);
+            VariableBound.allOf(narrow).stream()
+                    .filter(VariableBound::greatest)
+                    .forEach(bound -> goals.put(new Goal(Kind.SUBTASK, bound + inSubtask(subtask)), bound::isIn));
+        });
+        return goals;
+    }
+
+    private static String inSubtask(ScoredSubtask subtask) {
+        return " in the subtask " + subtask.name();
     }
 }

@@ -4,10 +4,11 @@ import cairn.api.Expected;
 import cairn.io.Scratch;
 import cairn.io.Workers;
 import cairn.judge.Jury;
+import cairn.judge.SolutionCheck;
 import cairn.judge.Submissions;
+import cairn.plugin.ScoredSubtask;
 import cairn.plugin.Solution;
 import cairn.run.Program;
-import cairn.run.Source;
 import cairn.search.Counterexample;
 import cairn.search.ProbeFiles;
 import cairn.search.ProgramSearch;
@@ -16,10 +17,11 @@ import cairn.suite.SuiteTest;
 import cairn.suite.TestMaker;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Searches for inputs that reject the wrong and slow programs that a suite lets through. */
 final class Hunter<C> {
@@ -30,10 +32,8 @@ final class Hunter<C> {
     private final Scratch scratch;
     private final Workers workers;
 
-    /** The tests that were found, and the programs that they reject. */
+    /** The tests that were found. */
     final List<SuiteTest> tests = new ArrayList<>();
-
-    final Set<String> rejected = new HashSet<>();
 
     Hunter(Jury<C> jury, long seed, Scratch scratch, Workers workers) {
         this.jury = jury;
@@ -42,26 +42,52 @@ final class Hunter<C> {
         this.workers = workers;
     }
 
-    void hunt(Solution solution, OptionalLong budget) throws IOException {
-        Source source = Submissions.source(solution.file(), jury.posed().parts());
-        try (Program program = Program.compile(source, jury.rules())) {
-            if (tests.stream()
-                    .anyMatch(test -> jury.run(program, test.solved(), program.timeMillis(), false)
-                            .failed())) {
-                rejected.add(solution.path());
-                return;
+    /** Returns whether the tests that were found reject it, or bring it down to its stated points. */
+    boolean hunt(SolutionCheck survivor, OptionalLong budget) throws IOException {
+        Solution solution = survivor.solution();
+        long millis = budget.orElse(DEFAULT_BUDGET_MILLIS);
+        try (Program program = Program.compile(Submissions.source(solution.file(), jury.posed().parts()), jury.rules())) {
+            List<SuiteTest> failed = tests.stream()
+                    .filter(test -> jury.run(program, test.solved(), program.timeMillis(), false).failed())
+                    .collect(Collectors.toCollection(ArrayList::new));
+            if (solution.points().isEmpty()) {
+                return !failed.isEmpty() || search(jury, solution, program, millis).isPresent();
             }
-            long millis = budget.orElse(DEFAULT_BUDGET_MILLIS);
-            ProgramSearch<C> search = new ProgramSearch<>(jury, solution.path(), program, false, workers);
-            boolean slow = solution.expected() == Expected.TIME_LIMIT_EXCEEDED;
-            search.find(new ProbeFiles<>(jury).endless(seed, slow), millis).ifPresent(found -> {
-                // An input shrunk until it is only just too slow would pass on a faster machine.
-                Counterexample kept =
-                        found.outcome().verdict().exceedsALimit() ? found : search.shrink(found, millis / 2);
-                BuiltTest.Label label = new BuiltTest.Label("strong", "rejects " + solution.path(), false, null);
-                tests.add(new TestMaker<>(jury, seed, List.of(), scratch).finish(label, kept.cases()));
-                rejected.add(solution.path());
-            });
+            // The last subtasks are the hardest, and so the likeliest to have been passed by luck.
+            List<ScoredSubtask> hardestFirst = passed(survivor, failed);
+            Collections.reverse(hardestFirst);
+            for (ScoredSubtask subtask : hardestFirst) {
+                if (excess(survivor, failed) > 0 && passed(survivor, failed).contains(subtask)) {
+                    jury.posed()
+                            .within(subtask)
+                            .flatMap(narrow -> search(jury.posing(narrow), solution, program, millis / hardestFirst.size()))
+                            .ifPresent(failed::add);
+                }
+            }
+            return excess(survivor, failed) <= 0;
         }
+    }
+
+    private List<ScoredSubtask> passed(SolutionCheck survivor, List<SuiteTest> failed) {
+        List<ScoredSubtask> subtasks = new ArrayList<>(jury.posed().parts().subtasks());
+        subtasks.removeIf(subtask -> failed.stream().anyMatch(test -> test.built().subtasks().contains(subtask.name()))
+                || !survivor.score().includes(subtask));
+        return subtasks;
+    }
+
+    private int excess(SolutionCheck survivor, List<SuiteTest> failed) {
+        return passed(survivor, failed).stream().mapToInt(ScoredSubtask::points).sum() - survivor.solution().points().orElseThrow();
+    }
+
+    private Optional<SuiteTest> search(Jury<C> within, Solution solution, Program program, long millis) {
+        ProgramSearch<C> search = new ProgramSearch<>(within, solution.path(), program, false, workers);
+        boolean slow = solution.expected() == Expected.TIME_LIMIT_EXCEEDED;
+        return search.find(new ProbeFiles<>(within).endless(seed, slow), millis).map(found -> {
+            // An input shrunk until it is only just too slow would pass on a faster machine.
+            Counterexample kept = found.outcome().verdict().exceedsALimit() ? found : search.shrink(found, millis / 2);
+            BuiltTest.Label label = new BuiltTest.Label("strong", "rejects " + solution.path(), false, null);
+            tests.add(new TestMaker<>(within, seed, List.of(), scratch).finish(label, kept.cases()));
+            return tests.get(tests.size() - 1);
+        });
     }
 }

@@ -1,5 +1,8 @@
 package cairn.audit;
 
+import cairn.plugin.Inspection;
+import cairn.plugin.ScoredSubtask;
+
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Feature;
@@ -47,6 +50,7 @@ final class TestCoverage<C> {
     @Nullable
     SolvedTest solved;
 
+    List<String> subtasks = List.of();
     int cases;
     long numbers;
 
@@ -136,7 +140,10 @@ final class TestCoverage<C> {
     }
 
     private void measure(SolvedTest test) {
-        solved = test;
+        if (!posed.parts().subtasks().isEmpty()) {
+            measureSubtasks(Inspection.of(posed, test.inputFile()));
+        }
+        solved = test.satisfying(subtasks);
         fingerprint = HashedFile.of(test.input()).sha256();
         posed.read(test.inputFile(), in -> {
             CaseReader<C> reader = posed.reader(in).heardBy((slot, atMost) -> {
@@ -149,6 +156,19 @@ final class TestCoverage<C> {
             reader.wholeFile().forEach((variable, value) -> note(variable, value, 0));
             return true;
         });
+    }
+
+    private void measureSubtasks(Inspection seen) {
+        subtasks = seen.subtasks();
+        for (ScoredSubtask subtask : posed.parts().subtasks()) {
+            if (subtasks.contains(subtask.name())) {
+                Goal.ofSubtask(subtask, posed.limits()).forEach((goal, reaches) -> {
+                    if (reaches.test(seen.reached())) {
+                        met.put(goal, 0);
+                    }
+                });
+            }
+        }
     }
 
     private void readCases(CaseReader<C> reader, @Nullable StoredAnswers<C> stored) {

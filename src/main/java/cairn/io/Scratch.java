@@ -40,6 +40,11 @@ public final class Scratch implements AutoCloseable {
         return folder.resolve(freshName() + ending);
     }
 
+    /** A new, empty folder in this one. */
+    public Path newFolder() {
+        return Uncheck.get(() -> Cleanup.uninterrupted(() -> Files.createDirectory(newFile(""))));
+    }
+
     /** Writes a new file in this folder. */
     public Path write(String ending, IOConsumer<OutputStream> content) {
         Path file = newFile(ending);

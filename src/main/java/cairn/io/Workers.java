@@ -1,5 +1,8 @@
 package cairn.io;
 
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -81,6 +84,15 @@ public final class Workers {
     private <R> R counted(R result) {
         progress.done.incrementAndGet();
         return result;
+    }
+
+    /** Starts a job on a thread of its own. */
+    public static <R> Future<R> inBackground(Supplier<R> job) {
+        FutureTask<R> task = new FutureTask<>(job::get);
+        Thread thread = new Thread(task);
+        thread.setDaemon(true);
+        thread.start();
+        return task;
     }
 
     /** Waits a while for a job, and returns whether it has ended in any way. */

@@ -58,6 +58,9 @@ public final class ForeignFiles<C> {
     /** Judges an output for any input. An answer file is itself held against the model, wherever there is one. */
     public OutputCheck check(DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
             throws IOException {
+        if (parts.isInteractive()) {
+            throw new UsageException(posed.id() + " is interactive, so no output can be checked by itself; use cairn judge");
+        }
         if (!parts.hasModelProgram()) {
             return posed.onFile(
                     input.name(), () -> OutputCheck.of(posed, posed.problem(), input, output, answer, comparison));
@@ -116,8 +119,15 @@ public final class ForeignFiles<C> {
         } catch (RefusedInput refused) {
             throw OutputCheck.invalidInput(refused.file(), refused.report());
         }
-        SolvedTest test = jury.model().solve(pair.name(), input.file(), scratch).satisfying(subtasksOf(input.file()));
-        Optional.ofNullable(pair.answer()).ifPresent(answer -> requireRight(test, answer));
+        DataFile answer = pair.answer();
+        // Another jury's interactor may keep what it knows in the answer file.
+        SolvedTest solved = parts.isInteractive() && answer != null
+                ? new SolvedTest(pair.name(), input.file(), scratch.write(".ans", out -> answer.read(in -> in.transferTo(out))), null, 0)
+                : jury.model().solve(pair.name(), input.file(), scratch);
+        SolvedTest test = solved.satisfying(subtasksOf(input.file()));
+        if (answer != null) {
+ requireRight(test, answer);
+}
         return new Adopted(test, input.report());
     }
 }

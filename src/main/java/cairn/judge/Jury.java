@@ -1,5 +1,7 @@
 package cairn.judge;
 
+import java.util.regex.Matcher;
+
 import cairn.api.Limits;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
@@ -81,6 +83,20 @@ public final class Jury<C> {
         return saved;
     }
 
+    private JuryException withInput(JuryException fault, String test, Path input) {
+        String saved = "; the input is saved as " + save(test, input);
+        return new JuryException(String.valueOf(fault.getMessage()).replaceFirst("(?m)$", Matcher.quoteReplacement(saved)), fault);
+    }
+
+    /** Lets a program talk with the interactor. Without an answer, it is the model. */
+    Dialogue.Outcome talk(Program program, long timeMillis, String test, Path input, Optional<Path> answer, Scratch scratch) throws IOException {
+        try {
+            return Dialogue.of(this, program, timeMillis, SolvedTest.inputFile(test, input), input, answer, scratch);
+        } catch (JuryException fault) {
+            throw withInput(fault, test, input);
+        }
+    }
+
     Comparer comparer() {
         return parts.checkerProgram()
                 .<Comparer>map(
@@ -89,8 +105,11 @@ public final class Jury<C> {
                 .orElseGet(() -> new TokenComparer(posed));
     }
 
-    /** Judges an output against the answer that the model has already given. */
+    /** Judges an output against the answer that the model has already given. No file can show a dialogue wrong. */
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {
+        if (parts.isInteractive()) {
+            return Optional.empty();
+        }
         if (parts.hasModelProgram()) {
             DataFile answer = new DataFile(
                     "the answer of " + test.name(), test.name(), () -> Files.newInputStream(test.answer()));
@@ -98,8 +117,7 @@ public final class Jury<C> {
             try {
                 return output.read(out -> comparer.compare(test.inputFile(), answer, out, Comparison.TOKENS));
             } catch (JuryException fault) {
-                throw new JuryException(
-                        fault.getMessage() + "; the input is saved as " + save(test.name(), test.input()), fault);
+                throw withInput(fault, test.name(), test.input());
             }
         }
         return posed.onFile("the test " + test.name(), () -> {
@@ -113,6 +131,9 @@ public final class Jury<C> {
     /** Runs a program on a test, and judges what it prints. If {@code remembered}, an earlier run may stand in. */
     public TestResult run(Program program, SolvedTest test, long timeMillis, boolean remembered) {
         try (Scratch scratch = new Scratch()) {
+            if (parts.isInteractive()) {
+                return talk(program, timeMillis, test.name(), test.input(), Optional.of(test.answer()), scratch).result();
+            }
             Path output = scratch.newFile(".out");
             RunResult run = remembered
                     ? program.runOnce(List.of(), test.input(), output, timeMillis, outputLimit(test))

@@ -1,5 +1,7 @@
 package cairn.judge;
 
+import java.util.Optional;
+
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
@@ -28,18 +30,35 @@ final class ProgramModel implements Model {
         Program program = jury.programs().get("the model", source, jury.rules());
         Path printed = scratch.newFile(".out");
         try {
+            if (jury.posed().parts().isInteractive()) {
+                return talk(program, name, input, scratch);
+            }
             RunResult run = program.runOnce(
                     List.of(), input, printed, PATIENCE * program.timeMillis(), JuryPrograms.MOST_OUTPUT);
             if (!run.finished()) {
                 throw new JuryException(JuryPrograms.failure(
-                        "the model " + source.name() + " fails on the test " + name + ", which is saved as "
-                                + jury.save(name, input),
+                        failure(name, input),
                         run));
             }
             return new SolvedTest(name, input, withLfLineEnds(printed, scratch), null, run.cpuMillis());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private String failure(String test, Path input) {
+        return "the model " + jury.posed().parts().model().file().name() + " fails on the test " + test + ", which is saved as " + jury.save(test, input);
+    }
+
+    private SolvedTest talk(Program program, String name, Path input, Scratch scratch) throws IOException {
+        Dialogue.Outcome outcome = jury.talk(program, PATIENCE * program.timeMillis(), name, input, Optional.empty(), scratch);
+        TestResult result = outcome.result();
+        if (result.failed()) {
+            String either = result.message().contains("flush") && jury.posed().parts().interactorProgram().isPresent() ? "; so must the interactor" : "";
+            throw new JuryException(failure(name, input) + ": " + result.message() + either + "\n" + String.join("\n", result.details()));
+        }
+        Path dialogue = scratch.write(".interaction", out -> out.write(outcome.transcript().start()));
+        return new SolvedTest(name, input, withLfLineEnds(outcome.record(), scratch), null, result.cpuMillis(), dialogue, List.of());
     }
 
     /** Every line of an answer file ends with LF, the last one too. */

@@ -1,5 +1,7 @@
 package cairn.judge;
 
+import cairn.plugin.ScoredSubtask;
+
 import cairn.io.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,10 @@ public record Score(List<Part> parts) {
 
     public int points() {
         return parts.stream().mapToInt(Part::points).sum();
+    }
+
+    public boolean includes(ScoredSubtask subtask) {
+        return parts.stream().anyMatch(part -> part.name.equals(subtask.name()) && part.points > 0);
     }
 
     public int most() {

@@ -54,8 +54,12 @@ public record SolutionCheck(
 
     /** Whether the tests are too kind to it: it passes them all, or gets more than its stated points. */
     public boolean survives() {
-        return obstacle == null && solution.points().stream().anyMatch(stated -> score.points() > stated)
-                || (passed() && solution.points().isEmpty());
+        return solution.points().isPresent() ? score.points() > solution.points().getAsInt() : passed();
+    }
+
+    /** Whether it has run, and got less than its stated points. */
+    public boolean fallsShort() {
+        return obstacle == null && score.points() < solution.points().orElse(0);
     }
 
     /** What happened, on one line that names the program. */

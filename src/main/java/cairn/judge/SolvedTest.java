@@ -30,6 +30,10 @@ public record SolvedTest(
 
     /** The input, under the name that messages should give it. */
     public DataFile inputFile() {
-        return new DataFile("the test " + name, name, () -> Files.newInputStream(input));
+        return inputFile(name, input);
+    }
+
+    public static DataFile inputFile(String test, Path input) {
+        return new DataFile("the test " + test, test, () -> Files.newInputStream(input));
     }
 }

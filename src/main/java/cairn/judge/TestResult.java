@@ -1,5 +1,7 @@
 package cairn.judge;
 
+import java.util.stream.Stream;
+
 import cairn.io.Words;
 import cairn.run.CompileError;
 import cairn.run.RunResult;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param caseNumber the first wrong case, or 0 if no case can be named
  * @param memoryKib the peak resident memory, if it could be measured
- * @param notes what the program or its compiler wrote to standard error, as labelled lines
+ * @param notes the end of its dialogue, and what it or its compiler wrote to standard error, as labelled lines
  */
 public record TestResult(
         Verdict verdict,
@@ -52,6 +54,20 @@ public record TestResult(
                         List.of(),
                         wrong))
                 .orElseGet(() -> new TestResult(Verdict.AC, 0, run.cpuMillis(), run.memoryKib(), "", List.of(), null));
+    }
+
+    static TestResult rejected(RunResult run, Objection objection) {
+        return new TestResult(Verdict.WA, objection.caseNumber(), run.cpuMillis(), run.memoryKib(), objection.summary(), List.of(), null);
+    }
+
+    /** The same run, found wrong after all. */
+    TestResult rejected(String reason) {
+        return new TestResult(Verdict.WA, 0, cpuMillis, memoryKib, reason, notes, null);
+    }
+
+    /** The same, with these lines before its notes. */
+    TestResult after(List<String> lines) {
+        return new TestResult(verdict, caseNumber, cpuMillis, memoryKib, message, Stream.concat(lines.stream(), notes.stream()).toList(), mismatch);
     }
 
     /** The result of something that is not a program's run. */

@@ -16,6 +16,14 @@ record Diagnosis(Ending ending, String message, List<String> errors) {
         return run.status() == 0 ? new Diagnosis(Ending.FINISHED, "", List.of()) : crash(run);
     }
 
+    /** For a run that was asleep at its end, as its partner was. */
+    static Diagnosis ofSilent(Measurement run, RunLimits limits, Language language) {
+        Diagnosis usual = of(run, limits);
+        return usual.ending != Ending.OUT_OF_TIME
+                ? usual
+                : new Diagnosis(usual.ending, "both sides wait for each other; if it has printed a line, it must flush it, as by " + language.flush(), List.of());
+    }
+
     private static String exceeded(Ending ending, Measurement run, RunLimits limits) {
         if (ending == Ending.TOO_MUCH_OUTPUT) {
             return "it wrote more than " + Words.size(limits.outputBytes()) + " of output, or "

@@ -32,6 +32,16 @@ public enum Language {
                 .findFirst();
     }
 
+    /** How a program flushes its output. */
+    String flush() {
+        return switch (this) {
+            case C -> "fflush(stdout)";
+            case CPP -> "cout << endl or fflush(stdout)";
+            case JAVA -> "flush() on its writer";
+            case PYTHON -> "print(..., flush=True)";
+        };
+    }
+
     String compiler() {
         return compiler;
     }

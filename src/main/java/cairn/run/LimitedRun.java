@@ -1,5 +1,7 @@
 package cairn.run;
 
+import org.jspecify.annotations.Nullable;
+
 import cairn.io.UsageException;
 import cairn.io.Words;
 import java.io.IOException;
@@ -24,12 +26,28 @@ final class LimitedRun {
     private final RunFolder folder;
     private final RunLimits limits;
     private final boolean alone;
+    private final @Nullable Pipes pipes;
     private Optional<UsageException> fullDisk = Optional.empty();
 
-    LimitedRun(RunFolder folder, RunLimits limits, boolean alone) {
+    /** With pipes, the command talks through them instead of reading and writing files. */
+    LimitedRun(RunFolder folder, RunLimits limits, Turn turn, @Nullable Pipes pipes) {
         this.folder = folder;
         this.limits = limits;
-        this.alone = alone;
+        this.alone = turn.alone;
+        this.pipes = pipes;
+    }
+
+    /** Runs a command in its turn. Unless a limit is broken, moves what it wrote to {@code output}. */
+    static Measurement fairly(List<String> command, Optional<String> fileIo, RunLimits limits, Path input, Optional<Path> output) throws IOException {
+        return Turn.take(turn -> {
+            try (RunFolder folder = new RunFolder(fileIo)) {
+                Measurement run = new LimitedRun(folder, limits, turn, null).measure(command, input);
+                if (run.exceeded().isEmpty()) {
+                    output.ifPresent(folder::keepOutput);
+                }
+                return run;
+            }
+        });
     }
 
     /** Throws {@link UsageException} if the machine was short of cores or room, so that nothing was learnt. */
@@ -38,7 +56,10 @@ final class LimitedRun {
         Path stdin = folder.prepare(input);
         Measurement run;
         try (ProcessTree tree = new ProcessTree()) {
-            tree.start(WrapperShell.around(command, tree.mark, stdin, folder, limits));
+            Process root = tree.start(WrapperShell.around(command, tree.mark, pipes == null ? Optional.of(stdin) : Optional.empty(), folder, limits));
+            if (pipes != null) {
+                pipes.process.complete(root);
+            }
             run = watch(tree);
         } catch (UsageException starved) {
             folder.probe().ifPresent(full -> FULL_DISKS.incrementAndGet());
@@ -75,12 +96,14 @@ final class LimitedRun {
     }
 
     private Measurement watch(ProcessTree tree) throws IOException {
-        long start = System.nanoTime();
+        long last = System.nanoTime() / 1_000_000;
         long elapsed = 0;
         long asleep = 0;
         while (!tree.endsWithin(POLL_MILLIS)) {
             ProcessTree.Snapshot now = tree.snapshot();
-            long step = (System.nanoTime() - start) / 1_000_000 - elapsed;
+            long passed = System.nanoTime() / 1_000_000 - last;
+            long step = pipes == null ? passed : pipes.passed(passed, now.runnable());
+            last += passed;
             elapsed += step;
             asleep += now.runnable() ? 0 : step;
             // The rest of the time was spent waiting for a core, and is not the command's.
@@ -89,7 +112,7 @@ final class LimitedRun {
                 fullDisk = folder.probe();
             }
             Optional<Ending> exceeded = exceeded(now.cpuMillis(), now.memoryKib());
-            if (exceeded.isPresent() || own > limits.wallMillis()) {
+            if (exceeded.isPresent() || own > limits.wallMillis() || isOver()) {
                 Optional<Ending> ending = exceeded.or(() -> Optional.of(Ending.OUT_OF_TIME));
                 return new Measurement(0, now.cpuMillis(), OptionalLong.of(now.memoryKib()), ending, folder.errors());
             }
@@ -108,6 +131,10 @@ final class LimitedRun {
                 folder.errors());
     }
 
+    private boolean isOver() {
+        return pipes != null && (pipes.stopped || pipes.silentMillis() > Pipes.SILENCE_MILLIS);
+    }
+
     /** The CPU limit is under half the clock, so a command that never sleeps has by then waited for the other half. */
     private boolean isStarved(long elapsed, long waited) {
         long wall = limits.wallMillis();
@@ -115,8 +142,7 @@ final class LimitedRun {
     }
 
     private Optional<Ending> exceeded(long cpuMillis, long memoryKib) {
-        if (folder.holdsTooMuch(limits)) {
-            return Optional.of(Ending.TOO_MUCH_OUTPUT);
+        if (folder.holdsTooMuch(limits) || (pipes != null && pipes.written.get() > limits.outputBytes())) { return Optional.of(Ending.TOO_MUCH_OUTPUT);
         }
         if (memoryKib > limits.memoryMib() << 10) {
             return Optional.of(Ending.OUT_OF_MEMORY);

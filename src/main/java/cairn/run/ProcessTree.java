@@ -37,13 +37,14 @@ final class ProcessTree implements AutoCloseable {
         cleanup = Cleanup.uninterrupted(() -> Cleanup.later(this::end));
     }
 
-    synchronized void start(ProcessBuilder builder) throws IOException {
+    synchronized Process start(ProcessBuilder builder) throws IOException {
         if (ended) {
             throw new InterruptedIOException();
         }
         STARTING.readLock().lock();
         try {
             root = builder.start();
+            return root;
         } finally {
             STARTING.readLock().unlock();
         }
@@ -65,9 +66,9 @@ final class ProcessTree implements AutoCloseable {
         }
     }
 
-    /** What the root has printed, once it has ended. */
+    /** What the root has printed on standard error, once it has ended. */
     String printed() throws IOException {
-        try (InputStream in = requireNonNull(root).getInputStream()) {
+        try (InputStream in = requireNonNull(root).getErrorStream()) {
             return new String(in.readAllBytes(), ISO_8859_1);
         }
     }
@@ -121,7 +122,8 @@ final class ProcessTree implements AutoCloseable {
             shell.descendants().forEach(ProcessHandle::destroyForcibly);
             LockSupport.parkNanos(5_000_000);
         }
-        shell.destroyForcibly();
+        // Through its handle, which leaves its last output there to be read.
+        shell.toHandle().destroyForcibly();
         for (int round = 0; round < 200; round++) {
             List<ProcessHandle> strays = startedSince(shell.pid())
                     .filter(pid -> read(pid + "/environ").contains(mark))

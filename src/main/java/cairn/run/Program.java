@@ -80,12 +80,34 @@ public final class Program implements AutoCloseable {
             throws IOException {
         List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
         RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
-        Measurement run = new FairRunner(line, rules.fileIo(), limits).run(input, Optional.of(output));
+        Measurement run = LimitedRun.fairly(line, rules.fileIo(), limits, input, Optional.of(output));
         Diagnosis diagnosis = Diagnosis.of(run, limits);
         String message = rules.fileIo()
                 .filter(name -> run.succeeded() && !Files.exists(output))
                 .map(name -> "it did not write " + name + ".out")
                 .orElse(diagnosis.message());
+        return result(run, diagnosis, message);
+    }
+
+    /** Starts it for a dialogue, in a turn that its partner shares. */
+    public LiveRun start(List<String> arguments, long timeMillis, long outputBytes, Turn turn) {
+        if (rules.fileIo().isPresent()) {
+            throw new UsageException("--file-io does not go with an interactive problem");
+        }
+        List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
+        RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
+        return new LiveRun(pipes -> {
+            try (RunFolder folder = new RunFolder(Optional.empty())) {
+                Measurement run = new LimitedRun(folder, limits, turn, pipes).measure(line, NO_INPUT);
+                Diagnosis diagnosis = pipes.silentMillis() > Pipes.SILENCE_MILLIS / 4 && run.cpuMillis() <= timeMillis
+                        ? Diagnosis.ofSilent(run, limits, source.language())
+                        : Diagnosis.of(run, limits);
+                return result(run, diagnosis, diagnosis.message());
+            }
+        });
+    }
+
+    private RunResult result(Measurement run, Diagnosis diagnosis, String message) {
         return new RunResult(
                 diagnosis.ending(),
                 run.status(),

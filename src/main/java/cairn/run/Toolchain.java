@@ -213,7 +213,7 @@ final class Toolchain {
     }
 
     private static Measurement execute(Object... command) throws IOException {
-        return new FairRunner(line(command), Optional.empty(), COMPILER).run(Path.of("/dev/null"), Optional.empty());
+        return LimitedRun.fairly(line(command), Optional.empty(), COMPILER, Path.of("/dev/null"), Optional.empty());
     }
 
     /** A command line, from words and lists of words. */

@@ -13,15 +13,15 @@ final class WrapperShell {
 
     /**
      * The command and all names arrive as arguments, never as text of this script. Its standard input is a pipe to
-     * which cairn never writes, so {@code read} returns only when cairn is gone. Java cannot get the CPU time of a child
+     * which cairn never writes, so {@code read} returns only when cairn is gone; if the command talks through that pipe, cairn is looked for instead. Java cannot get the CPU time of a child
      * that has ended, but {@code times} can. Process 0 is the process group, which setsid has made this run's own.
      */
     private static final String SCRIPT = """
             mark=$1 input=$2 output=$3 errors=$4 seconds=$5 blocks=$6 stack=$7
             shift 7
-            exec 3<&0
+            exec 3<&0 4>&2 2>/dev/null
             {
-              read -r _ <&3
+              if [ -n "$input" ]; then read -r _ <&3; else while kill -0 $PPID; do sleep 1; done 3<&-; fi
               kill -s KILL $$
               for round in 1 2 3; do
                 for file in $(grep -lsF "$mark" /proc/[0-9]*/environ); do
@@ -30,15 +30,16 @@ final class WrapperShell {
                 done
               done
               kill -s KILL 0
-            } >/dev/null &
+            } >/dev/null 4>&- &
             (
-              exec <"$input" >"$output" 2<>"$errors" 3<&-
+              [ -z "$input" ] || exec <"$input" >"$output"
+              exec 2<>"$errors" 3<&- 4>&-
               export "$mark"
               ulimit -c 0; ulimit -t "$seconds"; ulimit -f "$blocks"; ulimit -s "$stack" 2>/dev/null
               exec "$@"
             )
-            echo "$?"
-            times
+            echo "$?" >&4
+            times >&4
             kill -s KILL $!
             wait
             kill -s KILL 0
@@ -57,12 +58,12 @@ final class WrapperShell {
 
     private WrapperShell() {}
 
-    /** The command's environment gets the mark, which is NAME=VALUE. */
-    static ProcessBuilder around(List<String> command, String mark, Path stdin, RunFolder folder, RunLimits limits) {
+    /** The command's environment gets the mark, which is NAME=VALUE. Without an input file, it gets the shell's own streams. */
+    static ProcessBuilder around(List<String> command, String mark, Optional<Path> stdin, RunFolder folder, RunLimits limits) {
         String setsid = Executables.require("setsid", "to run programs (it is part of util-linux)");
         List<String> line = Stream.<List<?>>of(
                         List.of(setsid, "/bin/sh", "-c", SCRIPT, "cairn"),
-                        List.of(mark, stdin, folder.stdout, folder.stderr),
+                        List.of(mark, stdin.map(Path::toString).orElse(""), folder.stdout, folder.stderr),
                         // The kernel's CPU limit can fire early, so it is only a backstop.
                         List.of(limits.cpuMillis() / 1000 + 2, limits.fileBytes() / 512, limits.memoryMib() << 10),
                         GNU_TIME.isPresent() ? List.of(GNU_TIME.get(), "-f", "%M", "-o", folder.memory) : List.of(),
@@ -71,7 +72,7 @@ final class WrapperShell {
                 .map(Object::toString)
                 .toList();
         ProcessBuilder builder =
-                new ProcessBuilder(line).directory(folder.work.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
+                new ProcessBuilder(line).directory(folder.work.toFile()).redirectOutput(stdin.isPresent() ? ProcessBuilder.Redirect.DISCARD : ProcessBuilder.Redirect.PIPE);
         builder.environment().put("TMPDIR", folder.work.toString());
         return builder;
     }

@@ -115,6 +115,9 @@ public record Stress<C>(Jury<C> jury, RunRules rules, long seed, Workers workers
 
     /** What goes below the input. That is shown whole, so its only case need not be again. */
     private List<String> details(ProgramSearch<C> search, Counterexample small) {
+        if (jury.posed().parts().isInteractive()) {
+            return small.outcome().notes();
+        }
         Mismatch mismatch = small.outcome().mismatch();
         if (mismatch != null && !mismatch.expected().isEmpty()) {
             return small.cases().size() == 1 ? mismatch.answers() : mismatch.details();

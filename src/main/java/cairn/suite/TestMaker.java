@@ -224,7 +224,7 @@ public final class TestMaker<C> {
     }
 
     private Inspection inspect(String name, Path input) {
-        Inspection seen = Inspection.of(posed, new DataFile("the test " + name, name, () -> Files.newInputStream(input)));
+        Inspection seen = Inspection.of(posed, SolvedTest.inputFile(name, input));
         if (!seen.report().isValid()) {
             throw new RefusedInput(name + ".in", seen.report());
         }

@@ -29,7 +29,7 @@ public record VariableBound(Variable variable, long value, boolean greatest) {
         return bounds;
     }
 
-    boolean isIn(Map<Variable, Range> reached) {
+    public boolean isIn(Map<Variable, Range> reached) {
         Range range = reached.get(variable);
         return range != null && range.contains(value);
     }

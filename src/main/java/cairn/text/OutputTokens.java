@@ -102,7 +102,7 @@ final class OutputTokens {
     int peek() {
         if (at == end) {
             try {
-                end = in.readNBytes(buffer, 0, buffer.length);
+                end = Math.max(0, in.read(buffer));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -1,5 +1,12 @@
 package cairn.cli.protocol;
 
+import cairn.judge.JavaInteractor;
+import cairn.judge.Objection;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Optional;
+import org.apache.commons.io.output.ProxyOutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.cli.call.Flag;
@@ -39,7 +46,7 @@ public final class Kattis {
         return REJECT;
     }
 
-    /** {@code validator INPUT ANSWER FEEDBACK_DIR [args] < output}. */
+    /** {@code validator INPUT ANSWER FEEDBACK_DIR [args] < output}. For an interactor in Java, this talks with the solution. */
     public static int check(Invocation call) {
         List<String> arguments = call.arguments(4, Integer.MAX_VALUE);
         PosedProblem<?> posed = call.posedToRead(arguments.get(0));
@@ -52,6 +59,9 @@ public final class Kattis {
         Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, !exact, 0);
         Path message = feedback.resolve("judgemessage.txt");
         try {
+            if (posed.parts().interactor().isPresent()) {
+                return interact(call, new JavaInteractor(posed, posed.parts().interactor().get()), arguments.get(1), message);
+            }
             OutputCheck check = call.file(Invocation.STANDARD_INPUT)
                     .read(in -> new ForeignFiles<>(call.jury(posed))
                             .check(call.file(arguments.get(1)), in, call.file(arguments.get(2)), comparison));
@@ -63,5 +73,17 @@ public final class Kattis {
             AtomicFile.write(message, (broken.getMessage() + "\n").getBytes(UTF_8));
             throw broken;
         }
+    }
+
+    private static int interact(Invocation call, JavaInteractor interactor, String input, Path message) {
+        OutputStream said = new ProxyOutputStream(call.terminal.unnamedOut()) {
+            @Override
+            protected void handleIOException(IOException solutionHasEnded) {
+                // That shows when the interactor next listens.
+            }
+        };
+        Optional<Objection> objection = interactor.talk(call.file(input), call.terminal.in(), said);
+        AtomicFile.write(message, (objection.map(Objection::summary).orElse("the dialogue is right") + "\n").getBytes(UTF_8));
+        return objection.isEmpty() ? ACCEPT : REJECT;
     }
 }

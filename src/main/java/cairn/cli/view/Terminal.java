@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 public final class Terminal {
     private final InputStream in;
     private final OutputStream out;
+    private final OutputStream unnamedOut;
     private final PrintStream err;
     private final boolean colour;
     private final boolean live;
@@ -30,6 +31,7 @@ public final class Terminal {
     public Terminal(InputStream in, OutputStream out, OutputStream err, boolean colour, boolean live) {
         this.in = in;
         this.out = new NamedOutput(out, "standard output");
+        this.unnamedOut = out;
         this.err = new PrintStream(err, true, UTF_8);
         this.colour = colour;
         this.live = live;
@@ -64,6 +66,12 @@ public final class Terminal {
     public synchronized OutputStream out() {
         finish();
         return out;
+    }
+
+    /** The same, with its failures left to the caller. */
+    public synchronized OutputStream unnamedOut() {
+        finish();
+        return unnamedOut;
     }
 
     public void print(String line) {

@@ -1,0 +1,69 @@
+package cairn.judge;
+
+import cairn.api.Framing;
+import cairn.api.Interactor;
+import cairn.api.Output;
+import cairn.io.DataFile;
+import cairn.plugin.PosedProblem;
+import cairn.text.CaseReader;
+import cairn.text.CaseWriter;
+import cairn.text.Comparison;
+import cairn.text.OutputReader;
+import cairn.text.Rejection;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Optional;
+
+/** Lets a setter's {@link Interactor} talk about each case of a secret. */
+public record JavaInteractor(PosedProblem<?> posed, Interactor interactor) {
+    /** Talks over two streams, and closes the second when all is said. */
+    public Optional<Objection> talk(DataFile secret, InputStream heard, OutputStream said) {
+        return posed.read(secret, in -> {
+            CaseReader<?> reader = posed.reader(in).recording();
+            OutputReader hear = new OutputReader(heard, posed.parts().lenient(Comparison.TOKENS));
+            CaseWriter say = new CaseWriter(said, posed.format(), reader.declaredCases());
+            say.flush();
+            while (reader.next() != null) {
+                hear.startCase();
+                try {
+                    interactor.interact(reader.values(), hear, flushedByLine(say));
+                } catch (Rejection noted) {
+                    // The reader keeps it, even if the interactor has caught it.
+                }
+                if (hear.rejection().isPresent()) {
+                    int number = posed.format().framing() == Framing.ONE_CASE ? 0 : reader.caseNumber();
+                    return Optional.of(new Objection(number, hear.rejection().get().reason()));
+                }
+            }
+            if (!reader.finish().isReadable()) {
+                throw OutputCheck.invalidInput(secret.name(), reader.finish());
+            }
+            say.finish();
+            said.close();
+            return CaseChecker.runsOn(hear).map(extra -> new Objection(0, extra.message()));
+        });
+    }
+
+    private static Output flushedByLine(CaseWriter writer) {
+        return new Output() {
+            @Override
+            public void number(long value) {
+                writer.output().number(value);
+            }
+
+            @Override
+            public void word(String word) {
+                writer.output().word(word);
+                if (word.endsWith("\n")) {
+                    writer.flush();
+                }
+            }
+
+            @Override
+            public void endLine() {
+                writer.output().endLine();
+                writer.flush();
+            }
+        };
+    }
+}

@@ -1,0 +1,87 @@
+package cairn.judge;
+
+import cairn.io.Visible;
+import cairn.io.Words;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** The lines of a dialogue, marked as Kattis does: its start for a statement, and its end for a message. */
+final class Transcript {
+    private static final int MOST_BYTES = 1 << 16;
+    private static final int LAST_LINES = 10;
+    private static final int LONGEST_SHOWN = 200;
+
+    /** Who speaks. */
+    enum Side {
+        INTERACTOR('<'),
+        SOLUTION('>');
+
+        private final char mark;
+
+        Side(char mark) {
+            this.mark = mark;
+        }
+    }
+
+    private record Line(Side side, byte[] text) {}
+
+    private final Map<Side, ByteArrayOutputStream> unfinished = new EnumMap<>(Side.class);
+    private final ByteArrayOutputStream start = new ByteArrayOutputStream();
+    private final Deque<Line> last = new ArrayDeque<>();
+    private long lines;
+
+    synchronized void add(Side side, byte[] bytes, int from, int length) {
+        ByteArrayOutputStream line = unfinished.computeIfAbsent(side, any -> new ByteArrayOutputStream());
+        for (int at = from; at < from + length; at++) {
+            if (bytes[at] == '\n') {
+                finish(side, line);
+            } else if (bytes[at] != '\r' && line.size() < (start.size() < MOST_BYTES ? MOST_BYTES : 2 * LONGEST_SHOWN)) {
+                line.write(bytes[at]);
+            }
+        }
+    }
+
+    private void finish(Side side, ByteArrayOutputStream line) {
+        last.addLast(new Line(side, line.toByteArray()));
+        line.reset();
+        if (start.size() < MOST_BYTES) {
+            start.write(side.mark);
+            start.writeBytes(last.getLast().text);
+            start.write('\n');
+        }
+        if (++lines > LAST_LINES) {
+            last.removeFirst();
+        }
+    }
+
+    private void finishAll() {
+        unfinished.forEach((side, line) -> {
+            if (line.size() > 0) {
+                finish(side, line);
+            }
+        });
+    }
+
+    /** About the first 64 KiB, as an {@code .interaction} file. */
+    synchronized byte[] start() {
+        finishAll();
+        return start.toByteArray();
+    }
+
+    /** The last lines, labelled and safe to print. */
+    synchronized List<String> end() {
+        finishAll();
+        List<String> shown = new ArrayList<>();
+        if (lines > LAST_LINES) {
+            shown.add("(" + Words.count(lines - LAST_LINES, "earlier line") + ")");
+        }
+        last.forEach(line -> shown.add((line.side == Side.SOLUTION ? "solution:   " : "interactor: ")
+                + Visible.cut(line.text, 0, line.text.length, LONGEST_SHOWN)));
+        return Words.labelled("dialogue", shown.isEmpty() ? List.of("(nothing was said)") : shown);
+    }
+}
