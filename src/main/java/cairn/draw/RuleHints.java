@@ -25,7 +25,7 @@ public final class RuleHints {
     private record Hint(Variable variable, @Nullable String shape, Range end) {
         boolean fits(Steering steering) {
             return shape == null
-                    ? steering.wishes.getOrDefault(variable, end).equals(end)
+                    ? steering.wishes.getOrDefault(variable, end).equals(end) && !steering.shapes.containsKey(variable)
                     : steering.shapes.getOrDefault(variable, shape).equals(shape);
         }
 
