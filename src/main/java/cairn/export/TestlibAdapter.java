@@ -43,15 +43,14 @@ final class TestlibAdapter {
         String build = switch (language) {
             case C -> "cc -O2 -I. -o checker checker.c -lm";
             case CPP -> "c++ -O2 -I. -o checker checker.cpp";
-            case JAVA, PYTHON -> "true";
+            default -> "true";
         };
         String command = switch (language) {
-            case C, CPP -> "\"$here/checker\"";
+            
             case JAVA ->
                 "java -XX:+UseSerialGC -Xmx512m -Xss64m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m"
                         + " -XX:+DisplayVMOutputToStderr \"$here/checker.java\"";
-            case PYTHON -> "python3 \"$here/checker.py\"";
-        };
+            case PYTHON -> "python3 \"$here/checker.py\""; default -> "\"$here/checker\""; };
         zip.add(folder + name, Files.readAllBytes(checker.source()));
         zip.addScript(folder + "build", "#!/bin/sh\ncd \"$(dirname -- \"$0\")\" && " + build + "\n");
         zip.addScript(

@@ -1,5 +1,7 @@
 package cairn.judge;
 
+import org.apache.commons.io.function.Uncheck;
+
 import cairn.io.Workers;
 import cairn.plugin.Expectation;
 import cairn.run.Program;
@@ -22,10 +24,15 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
      * test is run only if one of its subtasks is still open.
      */
     SolutionResult judge(Source source, Predicate<TestResult> last, boolean remembered) {
-        workers.begin("running " + source.name());
-        try (Program program = Program.compile(source, rules)) {
+        try (Program program = Uncheck.apply(Program::compile, source, rules)) {
+            return judge(source, program, last, remembered);
+        }
+    }
+
+    private SolutionResult judge(Source source, Program program, Predicate<TestResult> last, boolean remembered) {
+            workers.begin("running " + source.name());
             if (program.compileError().isPresent()) {
-                return new SolutionResult(source, List.of(), List.of(TestResult.of(program.compileError().get())));
+                return new SolutionResult(source, List.of(), List.of(TestResult.of(program.compileError().get())), List.of());
             }
             Map<String, Integer> endedAt = new ConcurrentHashMap<>();
             List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
@@ -41,13 +48,8 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
             });
             // What a worker ran ahead is dropped, so that the result does not depend on their number.
             List<Integer> counted = indices.stream().filter(index -> isOpen(index, endedAt)).toList();
-            return new SolutionResult(
-                    source,
-                    counted.stream().map(tests::get).toList(),
-                    counted.stream().map(index -> results.get(index).orElseThrow()).toList());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+            List<TestResult> outcomes = counted.stream().map(index -> results.get(index).orElseThrow()).toList();
+            return new SolutionResult(source, counted.stream().map(tests::get).toList(), outcomes, program.notes(outcomes.stream().anyMatch(TestResult::failed)));
     }
 
     private boolean isOpen(int index, Map<String, Integer> endedAt) {
@@ -62,8 +64,16 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
     /** Judges each source against what is expected of it. Unless {@code keepGoing}, exceeding a limit ends its run. */
     public JudgeReport judgeAll(Map<Source, Expectation> sources, boolean keepGoing) {
         Map<SolutionResult, Expectation> results = new LinkedHashMap<>();
-        sources.forEach((source, expected) ->
-                results.put(judge(source, result -> !keepGoing && result.verdict().exceedsALimit(), false), expected));
+        workers.begin("compiling");
+        List<Source> all = List.copyOf(sources.keySet());
+        List<Program> programs = workers.map(all, source -> Uncheck.apply(Program::compile, source, rules));
+        for (int i = 0; i < all.size(); i++) {
+            try (Program program = programs.get(i)) {
+                results.put(
+                        judge(all.get(i), program, result -> !keepGoing && result.verdict().exceedsALimit(), false),
+                        sources.get(all.get(i)));
+            }
+        }
         return new JudgeReport(tests.stream().map(SolvedTest::name).toList(), jury.posed().parts().subtasks(), results);
     }
 }

@@ -139,11 +139,15 @@ public final class Jury<C> {
                     ? program.runOnce(List.of(), test.input(), output, timeMillis, outputLimit(test))
                     : program.run(test.input(), output, timeMillis, outputLimit(test));
             return run.finished() && Files.exists(output)
-                    ? TestResult.of(run, check(test, DataFile.of(output)))
+                    ? TestResult.of(run, isTheAnswer(output, test) ? Optional.empty() : check(test, DataFile.of(output)))
                     : TestResult.of(run);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private boolean isTheAnswer(Path output, SolvedTest test) throws IOException {
+        return !parts.hasOwnChecker() && Files.mismatch(output, test.answer()) < 0;
     }
 
     /** Far more than any right answer needs, and little enough that a slow endless printer reaches it in time. */

@@ -12,8 +12,9 @@ import java.util.Set;
  *
  * @param tests those that it was run on, in order
  * @param outcomes one for each of them; or only the compile error
+ * @param notes what cairn has let pass, and what may be the cause of a failure
  */
-public record SolutionResult(Source source, List<SolvedTest> tests, List<TestResult> outcomes) {
+public record SolutionResult(Source source, List<SolvedTest> tests, List<TestResult> outcomes, List<String> notes) {
     /** The verdict on the first test that it fails, or AC. */
     public Verdict verdict() {
         return outcomes.stream().filter(TestResult::failed).map(TestResult::verdict).findFirst().orElse(Verdict.AC);

@@ -1,65 +1,170 @@
 package cairn.judge;
 
-import cairn.plugin.Expectation;
-
-import cairn.api.Expected;
 import cairn.io.DataFile;
-import cairn.io.Folders;
+import cairn.io.FileNames;
+import cairn.io.NaturalOrder;
 import cairn.io.UsageException;
+import cairn.plugin.Expectation;
 import cairn.plugin.ProblemFolder;
 import cairn.plugin.ProblemParts;
 import cairn.run.Language;
 import cairn.run.Source;
+import cairn.store.FolderContents;
 import cairn.store.TestFiles;
+import cairn.store.ZipContents;
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
 
-/** Finds the sources to judge. */
-public final class Submissions {
-    private Submissions() {}
+/** The sources to judge, and the files among them that cannot be. Read them before closing. */
+public final class Submissions implements AutoCloseable {
+    /**
+     * A file that is not judged. {@code judge --json} prints it as it is.
+     *
+     * @param program whether it is a source all the same, so that the marking is incomplete
+     */
+    public record Skipped(String file, String reason, boolean program) {}
 
-    /** The sources at these paths, all to be accepted, or with no path the problem's own. Each can be compiled here. */
-    public static Map<Source, Expectation> at(List<Path> paths, ProblemParts<?> parts) throws IOException {
-        Map<Source, Expectation> sources = new LinkedHashMap<>();
+    private final ProblemParts<?> parts;
+    private final @Nullable Charset zipNames;
+    private final Map<Source, Expectation> sources = new LinkedHashMap<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+    private final List<ZipContents> zips = new ArrayList<>();
+    private final Set<String> seen = new HashSet<>();
+
+    /**
+     * Finds the sources at these paths, in folders and in zips, all to be accepted; or with no path the problem's own.
+     *
+     * @param zipNames the encoding of names in a zip that does not state its own, if not UTF-8
+     */
+    public Submissions(List<Path> paths, ProblemParts<?> parts, @Nullable Charset zipNames) throws IOException {
+        this.parts = parts;
+        this.zipNames = zipNames;
         for (Path path : paths) {
-            filesAt(path).forEach(file -> sources.put(source(file, parts), Expectation.ACCEPTED));
+            if (Files.isDirectory(path)) {
+                addFolder(path);
+            } else if (DataFile.of(path).endsWith(".zip")) {
+                addZip(path);
+            } else {
+                source(DataFile.of(path), parts).requireUsable();
+                add(DataFile.of(path), Expectation.ACCEPTED);
+            }
         }
         if (paths.isEmpty()) {
-            parts.solutions().forEach(solution -> sources.put(source(solution.file(), parts), solution.expectation()));
+            parts.solutions().forEach(solution -> add(solution.file(), solution.expectation()));
         }
         if (sources.isEmpty()) {
-            throw new UsageException(parts.id()
-                    + (parts.folder().isPresent()
-                            ? " has no program in solutions/accepted or beside it"
-                            : " has no bundled solutions")
-                    + "; name a source file to judge");
+            close();
+            throw new UsageException(whyNone(paths));
         }
-        sources.keySet().forEach(Source::requireUsable);
-        return sources;
+    }
+
+    private String whyNone(List<Path> paths) {
+        if (paths.isEmpty() && skipped.isEmpty()) {
+            return parts.id()
+                    + (parts.folder().isPresent() ? " has no program in solutions/accepted or beside it" : " has no bundled solutions")
+                    + "; name a source file to judge";
+        }
+        return skipped.stream()
+                .filter(Skipped::program)
+                .map(file -> file.file + ": " + file.reason)
+                .findFirst()
+                .orElseGet(() -> "there is no " + Language.titles() + " source in " + paths.get(0));
     }
 
     /** A source that may include the headers of the problem's folder. */
     public static Source source(DataFile file, ProblemParts<?> parts) {
-        return Source.of(file)
-                .including(parts.folder().map(ProblemFolder::path).stream().toList());
+        return Source.of(file).including(parts.folder().map(ProblemFolder::path).stream().toList());
     }
 
-    private static List<DataFile> filesAt(Path path) throws IOException {
-        if (!Files.isDirectory(path)) {
-            return List.of(DataFile.of(path));
+    private void addFolder(Path folder) throws IOException {
+        List<DataFile> files = FolderContents.files(folder, unreadable -> add(unreadable, Expectation.ACCEPTED));
+        for (DataFile file : inOrder(files)) {
+            if (file.endsWith(".zip")) {
+                addZip(FileNames.resolve(folder, file.relative()));
+            } else {
+                add(file, Expectation.ACCEPTED);
+            }
         }
-        List<DataFile> files = Folders.filesUnder(path).values().stream()
-                .filter(file -> Language.of(file.toString()).isPresent()
-                        && !TestFiles.isLitter(file.getFileName().toString()))
-                .map(DataFile::of)
+        for (File student : requireNonNullElse(folder.toFile().listFiles(File::isDirectory), new File[0])) {
+            if (!TestFiles.isLitter(student.getName()) && requireNonNullElse(student.list(), new String[1]).length == 0) {
+                skipped.add(new Skipped(student.toString(), "the folder is empty", false));
+            }
+        }
+    }
+
+    private void addZip(Path path) {
+        try {
+            ZipContents zip = new ZipContents(path, zipNames);
+            zips.add(zip);
+            inOrder(zip.files()).forEach(file -> add(file, Expectation.ACCEPTED));
+        } catch (IOException e) {
+            skipped.add(new Skipped(path.toString(), UsageException.reason(e), true));
+        }
+    }
+
+    private static List<DataFile> inOrder(List<DataFile> files) {
+        return files.stream()
+                .filter(file -> Stream.of(file.relative().split("/")).noneMatch(TestFiles::isLitter))
+                .sorted(Comparator.comparing(DataFile::relative, NaturalOrder::compare))
                 .toList();
-        if (files.isEmpty()) {
-            throw new UsageException("there is no C, C++, Java or Python source in " + path);
+    }
+
+    private void add(DataFile file, Expectation expectation) {
+        if (!seen.add(file.name())) {
+            return;
         }
-        return files;
+        if (Language.of(file.baseName()).isEmpty()) {
+            skipped.add(new Skipped(file.name(), whyNoSource(file.baseName()), false));
+            return;
+        }
+        try {
+            Source source = source(file, parts);
+            source.requireUsable();
+            sources.put(source, expectation);
+        } catch (UsageException unusable) {
+            skipped.add(new Skipped(file.name(), String.valueOf(unusable.getMessage()), true));
+        }
+    }
+
+    private static String whyNoSource(String name) {
+        String stem = FilenameUtils.removeExtension(name);
+        return switch (FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT)) {
+            case "h", "hpp" -> "it is a header";
+            case "exe", "class", "o", "obj", "pyc" -> "it is compiled already, and only sources are judged";
+            case "zip", "rar", "7z", "tar", "gz" -> "it is an archive; unpack it";
+            default -> Language.of(stem).isPresent()
+                    ? "its name has a second ending; if it is a program, rename it to " + stem
+                    : "its name does not end in " + Language.endings();
+        };
+    }
+
+    public Map<Source, Expectation> sources() {
+        return Collections.unmodifiableMap(sources);
+    }
+
+    public List<Skipped> skipped() {
+        return List.copyOf(skipped);
+    }
+
+    @Override
+    public void close() {
+        zips.forEach(IOUtils::closeQuietly);
     }
 }

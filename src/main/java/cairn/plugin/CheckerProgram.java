@@ -1,5 +1,7 @@
 package cairn.plugin;
 
+import cairn.run.Language;
+
 import static cairn.plugin.ProblemFolder.isSource;
 import static cairn.plugin.ProblemFolder.list;
 import static cairn.plugin.ProblemFolder.nameOf;
@@ -41,7 +43,7 @@ public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path
         if (mains.size() != 1) {
             throw origin.fault(
                     home
-                            + " must hold one program in C, C++, Java or Python; if it has several sources, name the first main");
+                            + " must hold one program in " + Language.titles() + "; if it has several sources, name the first main");
         }
         SortedMap<String, Path> files = neededBy(mains.get(0), ProblemFolder.parentOf(folder));
         files.putAll(Uncheck.apply(Folders::filesUnder, home));

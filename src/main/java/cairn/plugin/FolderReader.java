@@ -1,5 +1,7 @@
 package cairn.plugin;
 
+import cairn.run.Language;
+
 import static cairn.plugin.ProblemFolder.isSource;
 import static cairn.plugin.ProblemFolder.list;
 import static cairn.plugin.ProblemFolder.nameOf;
@@ -168,7 +170,7 @@ final class FolderReader<C> {
             if (Files.isRegularFile(file) && isSource(file)) {
                 parts.solutions.add(new Solution(expected.get(), nameOf(file), DataFile.of(used(file)), false));
             } else if (!isCompanion(file)) {
-                unused(file, "a solution is one file in C, C++, Java or Python");
+                unused(file, "a solution is one file in " + Language.titles());
             }
         }
     }
@@ -195,7 +197,7 @@ final class FolderReader<C> {
                     file,
                     isSource(file)
                             ? "no test calls it; in setUp, write test(\"name\", \"" + nameOf(file) + " ARGUMENTS\")"
-                            : "a generator is one file in C, C++, Java or Python");
+                            : "a generator is one file in " + Language.titles());
         }
     }
 

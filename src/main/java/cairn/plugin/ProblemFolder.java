@@ -1,5 +1,7 @@
 package cairn.plugin;
 
+import cairn.run.Language;
+
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.NaturalOrder;
@@ -52,7 +54,7 @@ public record ProblemFolder(Path path, List<Path> files, List<Path> generators, 
     }
 
     static boolean isSource(Path file) {
-        return nameOf(file).matches("(?i).*[.](c|cc|cpp|cxx|c[+][+]|java|py)");
+        return Language.of(nameOf(file)).isPresent();
     }
 
     static boolean isHeader(Path file) {

@@ -38,9 +38,9 @@ final class LimitedRun {
     }
 
     /** Runs a command in its turn. Unless a limit is broken, moves what it wrote to {@code output}. */
-    static Measurement fairly(List<String> command, Optional<String> fileIo, RunLimits limits, Path input, Optional<Path> output) throws IOException {
+    static Measurement fairly(List<String> command, OwnFiles files, RunLimits limits, Path input, Optional<Path> output) throws IOException {
         return Turn.take(turn -> {
-            try (RunFolder folder = new RunFolder(fileIo)) {
+            try (RunFolder folder = new RunFolder(files)) {
                 Measurement run = new LimitedRun(folder, limits, turn, null).measure(command, input);
                 if (run.exceeded().isEmpty()) {
                     output.ifPresent(folder::keepOutput);

@@ -1,5 +1,7 @@
 package cairn.run;
 
+import java.util.ArrayList;
+
 import cairn.io.Fingerprint;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
@@ -27,6 +29,8 @@ public final class Program implements AutoCloseable {
     private final Pattern ownFile;
     private final List<String> command;
     private final Optional<String> key;
+    private final SourceText text;
+    private final OwnFiles files;
     private final @Nullable CompileError compileError;
 
     private Program(Source source, RunRules rules, Scratch home) throws IOException {
@@ -36,11 +40,13 @@ public final class Program implements AutoCloseable {
         Toolchain toolchain = new Toolchain(source, rules, home.folder());
         Compilation made = Compilation.of(toolchain, home.folder());
         this.key = made.key();
+        this.text = new SourceText(source.bytes(), source.language());
+        this.files = rules.fileIo().map(OwnFiles::named).orElseGet(() -> OwnFiles.in(text));
         this.command = toolchain.command();
         this.ownFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
                 + Pattern.quote(made.madeIn()) + ")/([^\\s:\"]+)");
         this.compileError = made.failure()
-                .map(run -> CompileError.of(run, this::inUsersTerms))
+                .map(run -> CompileError.of(run, Dialects.causes(text, source.language(), run.stderr()), this::inUsersTerms))
                 .orElse(null);
     }
 
@@ -56,6 +62,18 @@ public final class Program implements AutoCloseable {
 
     public Optional<CompileError> compileError() {
         return Optional.ofNullable(compileError);
+    }
+
+    /** What cairn has let pass in its source and, if it has failed, what there may be the cause. */
+    public List<String> notes(boolean failed) {
+        List<String> notes = new ArrayList<>(Leniency.towards(source, text));
+        if (failed) {
+            Dialects.wrongFormat(text, source.language()).ifPresent(notes::add);
+        }
+        if (failed && files.equals(OwnFiles.NONE) && OwnFiles.opensAny(text)) {
+            notes.add("it seems to open files, but names none without a folder; if it reads NAME.in and writes NAME.out, pass --file-io NAME");
+        }
+        return notes;
     }
 
     public long timeMillis() {
@@ -80,7 +98,7 @@ public final class Program implements AutoCloseable {
             throws IOException {
         List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
         RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
-        Measurement run = LimitedRun.fairly(line, rules.fileIo(), limits, input, Optional.of(output));
+        Measurement run = LimitedRun.fairly(line, arguments.isEmpty() ? files : OwnFiles.NONE, limits, input, Optional.of(output));
         Diagnosis diagnosis = Diagnosis.of(run, limits);
         String message = rules.fileIo()
                 .filter(name -> run.succeeded() && !Files.exists(output))
@@ -97,7 +115,7 @@ public final class Program implements AutoCloseable {
         List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
         RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
         return new LiveRun(pipes -> {
-            try (RunFolder folder = new RunFolder(Optional.empty())) {
+            try (RunFolder folder = new RunFolder(OwnFiles.NONE)) {
                 Measurement run = new LimitedRun(folder, limits, turn, pipes).measure(line, NO_INPUT);
                 Diagnosis diagnosis = pipes.silentMillis() > Pipes.SILENCE_MILLIS / 4 && run.cpuMillis() <= timeMillis
                         ? Diagnosis.ofSilent(run, limits, source.language())

@@ -27,17 +27,16 @@ final class RunFolder implements AutoCloseable {
     private static final int LONGEST_TRACE = 1 << 17;
 
     private final Scratch scratch = new Scratch();
-    private final Optional<String> fileIo;
+    private final OwnFiles files;
     final Path work = scratch.folder().resolve("work");
     final Path stdout = scratch.folder().resolve("stdout");
     final Path stderr = scratch.folder().resolve("stderr");
     final Path memory = scratch.folder().resolve("memory");
 
-    RunFolder(Optional<String> fileIo) {
-        this.fileIo = fileIo;
+    RunFolder(OwnFiles files) { this.files = files;
     }
 
-    /** Makes the folder ready and returns the standard input. With file I/O, the input is put in NAME.in instead. */
+    /** Makes the folder ready and returns the standard input. The input also goes into the files that the command may open. */
     Path prepare(Path input) {
         if (!Files.isReadable(input)) {
             throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
@@ -45,13 +44,12 @@ final class RunFolder implements AutoCloseable {
         try {
             Cleanup.uninterrupted(() -> Files.createDirectory(work));
             writeZeros(stderr, RESERVED);
-            if (fileIo.isEmpty()) {
-                return input.toAbsolutePath();
+            for (String name : files.inputs()) {
+                try (OutputStream out = Scratch.create(work.resolve(name))) {
+                    Files.copy(input, out);
+                }
             }
-            try (OutputStream out = Scratch.create(work.resolve(fileIo.get() + ".in"))) {
-                Files.copy(input, out);
-            }
-            return Path.of("/dev/null");
+            return files.only() ? Path.of("/dev/null") : input.toAbsolutePath();
         } catch (IOException e) {
             throw full(UsageException.reason(e));
         }
@@ -65,7 +63,12 @@ final class RunFolder implements AutoCloseable {
 
     /** What the command wrote as its answer. With file I/O, it may not exist. */
     private Path output() {
-        return fileIo.map(name -> work.resolve(name + ".out")).orElse(stdout);
+        return files.outputs().stream()
+                .filter(name -> files.only() || work.resolve(name).toFile().length() > 0)
+                .filter(name -> files.isAnswer(name, stdout.toFile().length() > 0))
+                .map(work::resolve)
+                .findFirst()
+                .orElse(stdout);
     }
 
     /** Moves the answer, if there is one. */

@@ -21,6 +21,6 @@ public record RunRules(long timeMillis, long memoryMib, Optional<String> fileIo,
 
     List<String> flags(Language language) {
         return flags.getOrDefault(
-                language, language == Language.C || language == Language.CPP ? List.of("-O2") : List.of());
+                language, language.usualFlags());
     }
 }

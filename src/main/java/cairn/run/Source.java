@@ -15,10 +15,12 @@ import java.util.stream.Stream;
  * @param includes where to look for its headers and Python modules, after its own folder
  */
 public record Source(String name, Language language, DataFile file, List<Path> includes) {
+    private static final int LONGEST = 16 << 20;
+
     public static Source of(DataFile file) {
         Language language = Language.of(file.baseName())
                 .orElseThrow(() -> new UsageException("cannot tell the language of " + file.name()
-                        + ": its name must end in .c, .cpp, .java or .py"));
+                        + ": its name must end in " + Language.endings()));
         return new Source(file.name(), language, file, List.of());
     }
 
@@ -44,6 +46,10 @@ public record Source(String name, Language language, DataFile file, List<Path> i
     }
 
     byte[] bytes() {
-        return file.read(in -> Unmarked.of(in).bytes().readAllBytes());
+        byte[] bytes = file.read(in -> Unmarked.of(in).bytes().readNBytes(LONGEST + 1));
+        if (bytes.length > LONGEST) {
+            throw new UsageException(name + " is over 16 MiB, which is too long for a source");
+        }
+        return bytes;
     }
 }

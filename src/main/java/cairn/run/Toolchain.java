@@ -1,5 +1,8 @@
 package cairn.run;
 
+import cairn.io.DataFile;
+import cairn.io.Visible;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -78,6 +81,7 @@ final class Toolchain {
                         line(source.folders(), values(Headers.SEARCH_VARIABLES), values(List.of("LIBRARY_PATH")));
                     case JAVA -> line(source.file().baseName(), identity(java()), values(List.of("CLASSPATH")));
                     case PYTHON -> values(List.of("PYTHONPATH", "PYENV_VERSION"));
+ default -> List.<String>of();
                 });
         modules.forEach((name, text) -> parts.addAll(List.of(name, Fingerprint.of(text))));
         return Fingerprint.of(parts);
@@ -98,6 +102,7 @@ final class Toolchain {
             case C, CPP -> compileMachineCode();
             case JAVA -> compileJava();
             case PYTHON -> compilePython();
+ default -> compileByEntry();
         };
     }
 
@@ -106,9 +111,8 @@ final class Toolchain {
         try {
             return switch (source.language()) {
                 case C, CPP -> Headers.of(home.resolve(RULE), copy(), source.folders(), flags, startMillis);
-                case JAVA ->
-                    Optional.of(Headers.NONE).filter(none -> flags.stream().noneMatch(flag -> flag.contains("/")));
-                case PYTHON -> Optional.of(Headers.NONE);
+                case JAVA, PASCAL -> Optional.of(Headers.NONE).filter(none -> flags.stream().noneMatch(flag -> flag.contains("/")));
+                default -> Optional.of(Headers.NONE);
             };
         } catch (IOException | InvalidPathException unreadable) {
             return Optional.empty();
@@ -121,7 +125,7 @@ final class Toolchain {
         // Only the part of a stack that is used is resident. Java refuses one over 1 GiB.
         long stackMib = Math.min(1024, Math.max(64, memoryMib));
         return switch (source.language()) {
-            case C, CPP -> line(home.resolve("solution"));
+            
             case JAVA ->
                 line(
                         java(),
@@ -129,7 +133,8 @@ final class Toolchain {
                         List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."),
                         List.of("-cp", home, Files.readString(home.resolve(MAIN_CLASS))));
             case PYTHON -> line(source.compiler(), flags, home.resolve(PYTHON_MAIN));
-        };
+ default -> line(home.resolve("solution"));
+ };
     }
 
     private String java() {
@@ -137,7 +142,7 @@ final class Toolchain {
     }
 
     private Path copy() {
-        return home.resolve(source.language() == Language.C ? "solution.c" : "solution.cpp");
+        return home.resolve("solution" + source.language().ending());
     }
 
     /**
@@ -175,8 +180,20 @@ final class Toolchain {
                 "-lm");
     }
 
+    /** Some compilers complain on standard output. */
+    private Measurement compileByEntry() throws IOException {
+        save(copy(), Leniency.compilable(bytes, source.language()));
+        Path printed = home.resolve("printed");
+        List<String> command = line(source.compiler(), source.language().arguments(flags, copy(), home.resolve("solution")));
+        Measurement run = LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Path.of("/dev/null"), Optional.of(printed));
+        if (run.succeeded() || run.exceeded().isPresent() || !run.stderr().start().isEmpty()) {
+            return run;
+        }
+        List<String> lines = DataFile.of(printed).read(in -> Visible.lines(in.readNBytes(1 << 13), 12));
+        return new Measurement(run.status(), run.cpuMillis(), run.memoryKib(), run.exceeded(), new ErrorText(lines, lines));
+    }
+
     private Measurement compileJava() throws IOException {
-        // Decoding replaces what is not UTF-8, such as a comment in GBK, which javac would refuse.
         String text = new String(bytes, UTF_8);
         JavaSource names =
                 JavaSource.of(text, FilenameUtils.getBaseName(source.file().baseName()));
@@ -188,21 +205,16 @@ final class Toolchain {
     }
 
     private Measurement compilePython() throws IOException {
-        savePython(home.resolve(PYTHON_MAIN), bytes);
+        save(home.resolve(PYTHON_MAIN), Leniency.compilable(bytes, Language.PYTHON));
         for (Map.Entry<String, byte[]> module : modules.entrySet()) {
             Path file = FileNames.resolve(home.resolve(MODULES), module.getKey());
             Cleanup.uninterrupted(() -> Files.createDirectories(requireNonNull(file.getParent())));
-            savePython(file, module.getValue());
+            save(file, Leniency.compilable(module.getValue(), Language.PYTHON));
         }
         return execute(source.compiler(), "-c", PYTHON_BUILD, home.resolve(PYTHON_MAIN), home.resolve(MODULES));
     }
 
-    /** Python refuses what is not UTF-8, unless the source declares its encoding. */
-    private static void savePython(Path file, byte[] bytes) {
-        String text = new String(bytes, UTF_8);
-        boolean declared = text.lines().limit(2).anyMatch(line -> line.matches("\\s*#.*coding[:=].*"));
-        save(file, declared ? bytes : text.getBytes(UTF_8));
-    }
+    
 
     static void save(Path file, byte[] text) {
         try (OutputStream out = Scratch.create(file)) {
@@ -213,7 +225,7 @@ final class Toolchain {
     }
 
     private static Measurement execute(Object... command) throws IOException {
-        return LimitedRun.fairly(line(command), Optional.empty(), COMPILER, Path.of("/dev/null"), Optional.empty());
+        return LimitedRun.fairly(line(command), OwnFiles.NONE, COMPILER, Path.of("/dev/null"), Optional.empty());
     }
 
     /** A command line, from words and lists of words. */

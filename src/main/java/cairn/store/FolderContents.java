@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** The files in a folder at any depth, and the parts of it that cannot be read. */
-final class FolderContents extends SimpleFileVisitor<Path> {
+public final class FolderContents extends SimpleFileVisitor<Path> {
     private final Path folder;
     private final List<DataFile> files = new ArrayList<>();
     private final Consumer<DataFile> unreadable;
@@ -28,7 +28,7 @@ final class FolderContents extends SimpleFileVisitor<Path> {
         this.unreadable = unreadable;
     }
 
-    static List<DataFile> files(Path folder, Consumer<DataFile> unreadable) throws IOException {
+    public static List<DataFile> files(Path folder, Consumer<DataFile> unreadable) throws IOException {
         FolderContents contents = new FolderContents(folder, unreadable);
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, contents);
         return contents.files;

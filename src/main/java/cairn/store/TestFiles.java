@@ -97,7 +97,7 @@ public final class TestFiles implements AutoCloseable {
             return FolderContents.files(path, inputs::add);
         }
         if (DataFile.of(path).endsWith(".zip")) {
-            ZipContents zip = new ZipContents(path);
+            ZipContents zip = new ZipContents(path, null);
             opened.add(zip);
             return zip.files();
         }

@@ -1,5 +1,9 @@
 package cairn.store;
 
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.DataFile;
@@ -24,20 +28,23 @@ import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** The files in a zip, as streams. Nothing is unpacked, so an entry's name is only ever a label. */
-final class ZipContents implements Closeable {
+public final class ZipContents implements Closeable {
     private static final long MOST_BYTES = 1L << 30;
     private static final int MOST_ENTRIES = 100_000;
 
     private final Path path;
     private final ZipFile zip;
+    private final boolean knowsEncoding;
 
-    ZipContents(Path path) throws IOException {
+    /** {@code names} is the encoding of those names for which the zip states none. */
+    public ZipContents(Path path, @Nullable Charset names) throws IOException {
+        this.knowsEncoding = names != null;
         this.path = path;
         if (Files.size(path) == 0) {
             throw new IOException("it is empty");
         }
         try {
-            this.zip = ZipFile.builder().setPath(path).get();
+            this.zip = ZipFile.builder().setPath(path).setCharset(requireNonNullElse(names, UTF_8)).get();
         } catch (AccessDeniedException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
@@ -45,7 +52,7 @@ final class ZipContents implements Closeable {
         }
     }
 
-    List<DataFile> files() throws IOException {
+    public List<DataFile> files() throws IOException {
         Map<String, List<ZipArchiveEntry>> byName = new LinkedHashMap<>();
         long bytes = 0;
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
@@ -67,8 +74,8 @@ final class ZipContents implements Closeable {
     }
 
     /** A zip need not say how its names are encoded, but may carry each in Unicode as well. */
-    private static String nameOf(ZipArchiveEntry entry) {
-        boolean unicode = entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
+    private String nameOf(ZipArchiveEntry entry) {
+        boolean unicode = knowsEncoding ||  entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
         return FileNames.of(unicode ? entry.getName().getBytes(UTF_8) : entry.getRawName())
                 .replace('\\', '/');
     }

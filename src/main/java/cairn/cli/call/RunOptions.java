@@ -1,5 +1,13 @@
 package cairn.cli.call;
 
+import cairn.judge.Submissions;
+import cairn.plugin.ProblemParts;
+import cairn.run.Source;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.io.UsageException;
@@ -22,7 +30,8 @@ public final class RunOptions {
             Language.JAVA,
             Flag.JAVA_FLAGS,
             Language.PYTHON,
-            Flag.PYTHON_FLAGS);
+            Flag.PYTHON_FLAGS,
+            Language.PASCAL, Flag.PASCAL_FLAGS);
 
     private RunOptions() {}
 
@@ -41,6 +50,26 @@ public final class RunOptions {
         }
         long memory = call.integer(Flag.MEMORY_LIMIT, limits.memoryMib(), new Range(4, 1 << 20));
         return new RunRules(call.millis(Flag.TIME_LIMIT, limits.timeMillis()), memory, fileIo, compilerFlags(call));
+    }
+
+    /** The solutions at these paths or, with none, the problem's own. */
+    public static Submissions submissions(Invocation call, List<Path> paths, ProblemParts<?> parts) throws IOException {
+        Submissions found = new Submissions(paths, parts, call.value(Flag.ZIP_ENCODING).map(RunOptions::charset).orElse(null));
+        paths.forEach(call.inputs::add);
+        List<String> names = found.sources().keySet().stream().map(Source::name).toList();
+        names.stream().filter(name -> new File(name).isFile()).forEach(name -> call.inputs.add(Path.of(name)));
+        if (names.stream().anyMatch(name -> name.matches("(?is).*[.]zip/.*<0x.*"))) {
+            call.terminal.tell("some names in the zip are not UTF-8; if it was made on Chinese Windows, pass --zip-encoding GBK");
+        }
+        return found;
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            throw new UsageException("--zip-encoding takes a name such as GBK, Big5 or Shift_JIS, not \"" + name + "\"");
+        }
     }
 
     static Map<Language, List<String>> compilerFlags(Invocation call) {

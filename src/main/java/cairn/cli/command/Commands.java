@@ -51,7 +51,7 @@ public final class Commands {
             flags.add(Flag.PLUGIN_TIMEOUT);
         }
         if (command.runsPrograms()) {
-            flags.addAll(List.of(Flag.C_FLAGS, Flag.CPP_FLAGS, Flag.JAVA_FLAGS, Flag.PYTHON_FLAGS));
+            flags.addAll(List.of(Flag.C_FLAGS, Flag.CPP_FLAGS, Flag.JAVA_FLAGS, Flag.PYTHON_FLAGS, Flag.PASCAL_FLAGS));
         }
         flags.addAll(List.of(Flag.TRACE, Flag.HELP));
         return flags;

@@ -1,14 +1,15 @@
 package cairn.cli.command;
 
-import cairn.plugin.Expectation;
-
-import cairn.api.Expected;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.JudgeView;
+import cairn.cli.view.Marks;
+import cairn.cli.view.MarksCsv;
+import cairn.cli.view.MarksPage;
+import cairn.io.AtomicFile;
 import cairn.io.UsageException;
 import cairn.judge.ForeignFiles;
 import cairn.judge.Judge;
@@ -18,24 +19,24 @@ import cairn.judge.SolvedTest;
 import cairn.judge.Submissions;
 import cairn.plugin.PosedProblem;
 import cairn.run.RunRules;
-import cairn.run.Source;
 import cairn.store.TestFiles;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
 final class JudgeCommand implements Command {
     @Override
     public Help help() {
         return new Help(
                 "PROBLEM [SOURCE...]",
-                "compile and run solutions on the tests; with none, the bundled ones",
-                "bzoj1022 john.cpp --file-io 1022");
+                "compile and run solutions, or a folder or zip of them; with none, the bundled ones",
+                "bzoj1022 class.zip --csv marks.csv --html marks.html");
     }
 
     @Override
     public List<Flag> flags() {
-        return RunOptions.after(Flag.TESTS, Flag.ADD, Flag.SUITE_FOLDER, Flag.KEEP_GOING);
+        return RunOptions.after(Flag.TESTS, Flag.ADD, Flag.SUITE_FOLDER, Flag.KEEP_GOING, Flag.GRID, Flag.CSV, Flag.HTML, Flag.ZIP_ENCODING);
     }
 
     @Override
@@ -45,20 +46,30 @@ final class JudgeCommand implements Command {
         if (call.has(Flag.TESTS) && call.has(Flag.ADD)) {
             throw new UsageException("--add joins the built suite; with --tests, give --tests again instead");
         }
+        List<Path> paths = Invocation.paths(arguments.subList(1, arguments.size()));
         try (TestFiles files = SuiteOptions.tests(call, call.values(Flag.TESTS), id)) {
             PosedProblem<?> posed = SuiteOptions.posedFor(call, arguments.get(0), files);
-            Map<Source, Expectation> sources =
-                    Submissions.at(Invocation.paths(arguments.subList(1, arguments.size())), posed.parts());
-            RunRules rules = RunOptions.rules(call, posed.limits());
-            Jury<?> jury = call.jury(posed);
-            List<SolvedTest> tests = call.has(Flag.TESTS)
-                    ? new ForeignFiles<>(jury).adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell)
-                    : SuiteOptions.suite(call, jury, false).solved();
-            JudgeReport report =
-                    new Judge(jury, tests, rules, call.workers()).judgeAll(sources, call.has(Flag.KEEP_GOING));
-            JudgeView view = new JudgeView(posed, rules, report, arguments.size() == 1);
-            call.report(view.json(), view.lines(call.terminal));
-            return report.allAsExpected() ? Exit.OK : Exit.FAULT;
+            try (Submissions submissions = RunOptions.submissions(call, paths, posed.parts())) {
+                return judge(call, posed, files, submissions, paths.isEmpty());
+            }
         }
+    }
+
+    private static int judge(Invocation call, PosedProblem<?> posed, TestFiles files, Submissions submissions, boolean own) {
+        RunRules rules = RunOptions.rules(call, posed.limits());
+        Optional<Path> sheet = call.value(Flag.CSV).map(call::output);
+        Optional<Path> page = call.value(Flag.HTML).map(call::output);
+        Jury<?> jury = call.jury(posed);
+        List<SolvedTest> tests = call.has(Flag.TESTS)
+                ? new ForeignFiles<>(jury).adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell)
+                : SuiteOptions.suite(call, jury, false).solved();
+        JudgeReport report = new Judge(jury, tests, rules, call.workers()).judgeAll(submissions.sources(), call.has(Flag.KEEP_GOING));
+        Marks marks = Marks.of(posed, rules, report, submissions.skipped(), own);
+        call.report(marks, new JudgeView(marks, rules, own, call.terminal).lines(call.has(Flag.GRID), report.slowestAcceptedMillis()));
+        sheet.ifPresent(file -> AtomicFile.write(file, out -> MarksCsv.write(marks, out)));
+        page.ifPresent(file -> AtomicFile.write(file, out -> MarksPage.write(marks, out)));
+        return submissions.skipped().stream().anyMatch(Submissions.Skipped::program)
+                ? Exit.USAGE
+                : report.allAsExpected() ? Exit.OK : Exit.FAULT;
     }
 }

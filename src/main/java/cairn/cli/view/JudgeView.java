@@ -1,202 +1,176 @@
 package cairn.cli.view;
 
-import cairn.judge.Score;
-import cairn.plugin.Expectation;
-import java.util.stream.Collectors;
-
-import cairn.api.Expected;
 import cairn.io.Visible;
 import cairn.io.Words;
-import cairn.judge.JudgeReport;
-import cairn.judge.SolutionResult;
-import cairn.judge.TestResult;
+import cairn.judge.Score;
 import cairn.judge.Verdict;
-import cairn.plugin.PosedProblem;
 import cairn.run.Language;
 import cairn.run.RunRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The results of {@code judge}, as text and as JSON. */
-public final class JudgeView {
-    /** With more solutions than this side by side, the table would not fit a terminal. */
-    private static final int COLUMNS = 4;
+/**
+ * The results of {@code judge} on a terminal.
+ *
+ * @param own whether the solutions are the problem's own, each with what is expected of it
+ */
+public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal terminal) {
+    /** Up to so many failures are shown in full below the rows. */
+    private static final int FEW = 3;
 
-    private record Cell(
-            String test,
-            Verdict verdict,
-            long cpuMillis,
-            @Nullable Long memoryKib) {}
-
-    private record Failure(@Nullable String test, @Nullable Integer caseNumber, String message, List<String> details) {}
-
-    private record Row(
-            String source,
-            String language,
-            Verdict verdict,
-            String expected,
-            boolean asExpected,
-            long cpuMillis,
-            List<Cell> tests,
-            @Nullable Failure firstFailure, @Nullable Integer points, @Nullable Integer expectedPoints, List<Score.Part> subtasks) {}
-
-    private record Result(
-            String problem,
-            String profile,
-            long timeLimitMillis,
-            long memoryLimitMib,
-            boolean passed,
-            List<Row> solutions,
-            @Nullable Long suggestedTimeLimitMillis) {}
-
-    private final PosedProblem<?> posed;
-    private final RunRules rules;
-    private final JudgeReport report;
-    private final List<String> tests;
-    private final boolean bundled;
-    private final List<Row> rows = new ArrayList<>();
-
-    public JudgeView(PosedProblem<?> posed, RunRules rules, JudgeReport report, boolean bundled) {
-        this.posed = posed;
-        this.rules = rules;
-        this.report = report;
-        this.tests = report.tests();
-        this.bundled = bundled;
-        report.results().forEach(this::add);
-    }
-
-    private void add(SolutionResult judged, Expectation expected) {
-        boolean ran = judged.verdict() != Verdict.CE;
-        List<Cell> cells = new ArrayList<>();
-        Failure failure = null;
-        for (int i = 0; i < judged.outcomes().size(); i++) {
-            TestResult outcome = judged.outcomes().get(i);
-            if (ran) {
-                Long memory =
-                        outcome.memoryKib().isPresent() ? outcome.memoryKib().getAsLong() : null;
-                cells.add(new Cell(judged.tests().get(i).name(), outcome.verdict(), outcome.cpuMillis(), memory));
-            }
-            if (failure == null && outcome.failed()) {
-                Integer caseNumber = outcome.caseNumber() == 0 ? null : outcome.caseNumber();
-                failure = new Failure(ran ? judged.tests().get(i).name() : null, caseNumber, outcome.message(), outcome.details());
-            }
-        }
-
-        Score score = judged.score(report.subtasks());
-        rows.add(new Row(
-                judged.source().name(),
-                lower(judged.source().language()),
-                judged.verdict(),
-                expected.folder(), judged.meets(expected, report.subtasks()),
-                judged.slowestMillis(),
-                cells, failure, score.parts().isEmpty() ? null : score.points(), expected.points().isPresent() ? expected.points().getAsInt() : null, score.parts()));
-    }
-
-    private static String lower(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
-    }
-
-    private @Nullable Long suggestion() {
-        OptionalLong millis = report.suggestedTimeLimitMillis();
-        return bundled && millis.isPresent() ? millis.getAsLong() : null;
-    }
-
-    public Object json() {
-        return new Result(
-                posed.id(),
-                posed.limits().name(),
-                rules.timeMillis(),
-                rules.memoryMib(),
-                report.allAsExpected(),
-                rows,
-                suggestion());
-    }
-
-    public List<String> lines(Terminal terminal) {
-        List<String> lines = new ArrayList<>();
-        lines.add(posed.id() + " (" + posed.limits().name() + "): " + Words.seconds(rules.timeMillis()) + " s and "
-                + rules.memoryMib() + " MiB a test; " + allowance(Language.JAVA, "Java") + ", "
-                + allowance(Language.PYTHON, "Python"));
-        List<Row> ran = rows.stream().filter(row -> !row.tests.isEmpty()).toList();
-        for (int from = 0; from < ran.size(); from += COLUMNS) {
-            lines.add("");
-            lines.addAll(table(ran.subList(from, Math.min(ran.size(), from + COLUMNS))));
-        }
+    /** A row for each solution or, for one solution and on request, the grid of every test. */
+    public List<String> lines(boolean grid, OptionalLong slowestAccepted) {
+        List<String> lines = new ArrayList<>(terminal.wrapped(heading()));
         lines.add("");
-        for (Row row : rows) {
-            lines.addAll(conclusion(row, terminal));
-            lines.addAll(points(row));
+        if (grid || (marks.solutions().size() == 1 && !own)) {
+            lines.addAll(grids());
+            marks.solutions().forEach(row -> lines.addAll(conclusion(row)));
+        } else {
+            lines.addAll(rows());
+            lines.addAll(remarks());
         }
-        Long suggestion = suggestion();
+        marks.notJudged().forEach(file -> lines.addAll(terminal.wrapped(Visible.text("not judged: " + file.file() + ": " + file.reason()))));
+        Long suggestion = marks.suggestedTimeLimitMillis();
         if (suggestion != null) {
-            long slowestAccepted = report.slowestAcceptedMillis().orElseThrow();
             lines.add("");
-            lines.add("suggested time limit: " + Words.seconds(suggestion) + " s, a margin of "
-                    + suggestion / Math.max(10, slowestAccepted) + "x over the slowest accepted run ("
-                    + seconds(slowestAccepted) + " after its allowance)");
+            lines.addAll(terminal.wrapped("suggested time limit: " + Words.seconds(suggestion) + " s, a margin of "
+                    + suggestion / Math.max(10, slowestAccepted.orElseThrow()) + "x over the slowest accepted run ("
+                    + Marks.seconds(slowestAccepted.orElseThrow()) + " s after its allowance)"));
         }
         return lines;
     }
 
-    private String allowance(Language language, String name) {
-        return name + " " + Words.seconds(rules.timeMillis(language)) + " s and " + rules.memoryMib(language) + " MiB";
+    private String heading() {
+        return marks.problem() + " (" + marks.profile() + "): " + Words.seconds(rules.timeMillis()) + " s and " + rules.memoryMib() + " MiB a test"
+                + Stream.of(Language.values())
+                        .filter(language -> language.timeFactor() > 1
+                                && marks.solutions().stream().anyMatch(row -> row.language().equalsIgnoreCase(language.name())))
+                        .map(language -> "; " + language.title() + " " + Words.seconds(rules.timeMillis(language)) + " s and " + rules.memoryMib(language) + " MiB")
+                        .collect(Collectors.joining());
     }
 
-    private List<String> table(List<Row> columns) {
+    private List<String> rows() {
         Table table = new Table("");
-        table.row(Stream.concat(Stream.of("test"), columns.stream().map(row -> FilenameUtils.getName(row.source)))
-                .toList());
-        for (String test : tests) {
-            List<String> cells = columns.stream()
-                    .map(row -> row.tests.stream().filter(cell -> cell.test.equals(test)).findFirst().map(JudgeView::cell).orElse("-"))
-                    .toList();
-            if (cells.stream().anyMatch(cell -> !cell.equals("-"))) {
-                table.row(Stream.concat(Stream.of(test), cells.stream()).toList());
+        boolean scored = !marks.subtaskNames().isEmpty();
+        table.row(cells("solution", "verdict", "passed", scored ? "points" : null, "slowest", "first failure"));
+        for (Marks.Row row : own ? marks.solutions() : marks.ranked()) {
+            String each = row.subtasks().stream().map(part -> Integer.toString(part.points())).collect(Collectors.joining("+"));
+            table.row(cells(
+                    row.name(),
+                    row.verdict() + (!own ? "" : row.asExpected() ? " as expected" : ", NOT AS EXPECTED"),
+                    row.testsPassed() + "/" + marks.tests().size(),
+                    scored ? row.points() + " = " + each : null,
+                    row.tests().isEmpty() ? "-" : Marks.seconds(row.cpuMillis()) + " s",
+                    row.failedTest()));
+        }
+        return table.lines(terminal.columns());
+    }
+
+    private static List<String> cells(@Nullable String... cells) {
+        return Stream.of(cells).flatMap(Stream::ofNullable).toList();
+    }
+
+    private List<String> remarks() {
+        List<Marks.Row> failing = marks.solutions().stream().filter(row -> !row.asExpected()).toList();
+        List<String> lines = new ArrayList<>(List.of(""));
+        if (!marks.subtaskNames().isEmpty()) {
+            lines.addAll(terminal.wrapped("points are those of " + String.join(" + ", marks.subtaskNames())));
+        }
+        for (Marks.Row row : marks.solutions()) {
+            if (!row.asExpected() && (own || failing.size() <= FEW)) {
+                lines.addAll(conclusion(row));
+            } else if (!own) {
+                Stream.concat(Stream.ofNullable(row.verdict() == Verdict.CE ? row.firstFailure() : null).map(JudgeView::cause), row.notes().stream())
+                        .forEach(note -> lines.addAll(terminal.wrapped(Visible.text(row.name() + ": " + note))));
             }
         }
-        return table.lines();
+        long stopped = failing.stream().filter(this::isCutShort).count();
+        lines.addAll(terminal.wrapped((marks.solutions().size() - failing.size()) + " of " + marks.solutions().size()
+                + (own ? " as expected" : " accepted") + "; --grid shows every test"
+                + (failing.size() > FEW ? ", and --html FILE each first failing case" : "")
+                + (stopped > 0 ? "; " + stopped + " stopped at a limit, and --keep-going runs their later tests" : "")));
+        return lines;
     }
 
-    private static String cell(Cell cell) {
-        String memory = cell.memoryKib == null ? "not measured" : (cell.memoryKib + 1023) / 1024 + " MiB";
-        return String.format(Locale.ROOT, "%-3s %s %7s", cell.verdict, seconds(cell.cpuMillis), memory);
+    /** The known cause of a compile error, or else the compiler's first complaint. */
+    private static String cause(Marks.Failure failure) {
+        return failure.message().contains(":")
+                ? failure.message()
+                : failure.details().stream()
+                        .filter(line -> line.matches("(?i).*(error|fatal).*"))
+                        .map(line -> line.strip().replaceFirst("^.*?[:(](\\d+)[:,]\\S* ", "line $1: "))
+                        .findFirst()
+                        .orElse(failure.message());
     }
 
-    private static String seconds(long millis) {
-        return String.format(Locale.ROOT, "%.2f s", millis / 1000.0);
+    private boolean isCutShort(Marks.Row row) {
+        return !row.tests().isEmpty() && row.tests().size() < marks.tests().size();
     }
 
-    private static List<String> points(Row row) {
-        String each = row.subtasks.stream()
-                .map(part -> part.name() + " " + part.points() + (part.verdict() == null ? " (no test)" : part.failedTest() == null ? "" : " (" + part.verdict() + " on " + part.failedTest() + ")"))
-                .collect(Collectors.joining(", "));
-        return row.subtasks.isEmpty() ? List.of() : List.of("  " + new Score(row.subtasks) + ": " + Visible.text(each));
-    }
-
-    private List<String> conclusion(Row row, Terminal terminal) {
-        String line = Visible.text(row.source) + ": " + terminal.tinted(row.verdict.name(), row.asExpected);
-        if (bundled) {
-            line += row.asExpected ? " as expected" : ", NOT AS EXPECTED (" + row.expected + (row.expectedPoints == null ? " only" : ", " + Words.count(row.expectedPoints, "point")) + ")";
-        }
-        Failure failure = row.firstFailure;
-        if (failure == null) {
-            return List.of(line + " on " + Words.count(row.tests.size(), "test") + ", the slowest in "
-                    + seconds(row.cpuMillis));
-        }
-        List<String> lines = new ArrayList<>(List.of(
-                line + (failure.test == null ? "" : " on " + Visible.text(failure.test)) + ": " + failure.message));
-        if (!bundled || !row.asExpected) {
-            lines.addAll(failure.details);
-            if (failure.test != null && row.tests.size() < tests.size()) {
-                lines.add("  " + Words.count(tests.size() - row.tests.size(), "later test")
-                        + " not run; --keep-going runs them");
+    /** As many solutions stand side by side as fit. */
+    private List<String> grids() {
+        List<String> lines = new ArrayList<>();
+        List<Marks.Row> ran = marks.solutions().stream().filter(row -> !row.tests().isEmpty()).toList();
+        for (int from = 0, to = 1; from < ran.size(); from = to++) {
+            while (to < ran.size() && grid(ran.subList(from, to + 1)).width() <= terminal.columns()) {
+                to++;
             }
+            lines.addAll(grid(ran.subList(from, to)).lines(terminal.columns()));
+            lines.add("");
         }
         return lines;
+    }
+
+    private Table grid(List<Marks.Row> columns) {
+        Table table = new Table("");
+        table.row(Stream.concat(Stream.of("test"), columns.stream().map(Marks.Row::name)).toList());
+        for (String test : marks.tests()) {
+            if (columns.stream().anyMatch(row -> row.cell(test).isPresent())) {
+                table.row(Stream.concat(Stream.of(test), columns.stream().map(row -> row.cell(test).map(JudgeView::cell).orElse("-"))).toList());
+            }
+        }
+        return table;
+    }
+
+    private static String cell(Marks.Cell cell) {
+        Long kib = cell.memoryKib();
+        String memory = kib == null ? "not measured" : (kib + 1023) / 1024 + " MiB";
+        return String.format(Locale.ROOT, "%-3s %s s %7s", cell.verdict(), Marks.seconds(cell.cpuMillis()), memory);
+    }
+
+    private List<String> conclusion(Marks.Row row) {
+        Integer points = row.expectedPoints();
+        String line = Visible.text(row.source()) + ": " + terminal.tinted(row.verdict().name(), row.asExpected())
+                + (!own ? "" : row.asExpected() ? " as expected"
+                        : ", NOT AS EXPECTED (" + row.expected() + (points == null ? " only" : ", " + Words.count(points, "point")) + ")");
+        Marks.Failure failure = row.firstFailure();
+        List<String> lines = new ArrayList<>();
+        if (failure == null) {
+            lines.add(line + " on " + Words.count(row.tests().size(), "test") + ", the slowest in " + Marks.seconds(row.cpuMillis()) + " s");
+        } else {
+            lines.add(line + (failure.test() == null ? "" : " on " + Visible.text(row.failedTest())) + ": " + failure.message());
+        }
+        if (failure != null && !row.asExpected()) {
+            lines.addAll(failure.details());
+            if (isCutShort(row)) {
+                lines.add("  " + Words.count(marks.tests().size() - row.tests().size(), "later test") + " not run; --keep-going runs them");
+            }
+        }
+        row.notes().forEach(note -> lines.add("  note: " + Visible.text(note)));
+        if (!row.subtasks().isEmpty()) {
+            lines.add("  " + new Score(row.subtasks()) + ": " + row.subtasks().stream().map(JudgeView::part).collect(Collectors.joining(", ")));
+        }
+        return lines.stream().flatMap(each -> terminal.wrapped(each).stream()).toList();
+    }
+
+    private static String part(Score.Part part) {
+        String test = part.failedTest();
+        return part.name() + " " + part.points()
+                + (part.verdict() == null ? " (no test)" : test == null ? "" : " (" + part.verdict() + " on " + Visible.text(test) + ")");
     }
 }

@@ -1,5 +1,9 @@
 package cairn.cli.view;
 
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+
 import cairn.io.Visible;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,6 +12,9 @@ import java.util.Map;
 
 /** Rows of text in aligned columns. */
 public final class Table {
+    private static final int GAP = 2;
+    private static final int NARROWEST = 8;
+
     private final String indent;
     private final List<List<String>> rows = new ArrayList<>();
 
@@ -24,22 +31,46 @@ public final class Table {
     }
 
     public List<String> lines() {
-        Map<Integer, Integer> widths = new HashMap<>();
-        for (List<String> row : rows) {
-            for (int column = 0; column < row.size() - 1; column++) {
-                widths.merge(column, Visible.width(row.get(column)), Math::max);
-            }
+        return lines(Integer.MAX_VALUE);
+    }
+
+    /** The same within so many columns of a terminal. The widest cells lose their middles. */
+    List<String> lines(int columns) {
+        int[] widths = widths();
+        for (int over = width() - columns; over > 0; over--) {
+            int widest = IntStream.range(0, widths.length).boxed().max(Comparator.comparingInt(column -> widths[column])).orElseThrow();
+            widths[widest] -= widths[widest] > NARROWEST ? 1 : 0;
         }
         List<String> lines = new ArrayList<>();
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder(indent);
             for (int column = 0; column < row.size(); column++) {
-                String cell = row.get(column);
-                line.append(cell)
-                        .append(" ".repeat(Math.max(0, widths.getOrDefault(column, 0) - Visible.width(cell)) + 2));
+                String cell = cut(row.get(column), widths[column]);
+                line.append(cell).append(" ".repeat(widths[column] - Visible.width(cell) + GAP));
             }
             lines.add(line.toString().stripTrailing());
         }
         return lines;
+    }
+
+    int width() {
+        return indent.length() + IntStream.of(widths()).map(width -> width + GAP).sum() - GAP;
+    }
+
+    private int[] widths() {
+        int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
+        for (List<String> row : rows) {
+            Arrays.setAll(widths, column -> Math.max(widths[column], column < row.size() ? Visible.width(row.get(column)) : 0));
+        }
+        return widths;
+    }
+
+    private static String cut(String cell, int width) {
+        int[] signs = cell.codePoints().toArray();
+        String shown = cell;
+        for (int kept = Math.min(width, signs.length) - 1; Visible.width(shown) > width; kept--) {
+            shown = new String(signs, 0, kept - kept / 3) + "…" + new String(signs, signs.length - kept / 3, kept / 3);
+        }
+        return shown;
     }
 }

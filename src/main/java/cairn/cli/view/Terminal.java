@@ -1,5 +1,7 @@
 package cairn.cli.view;
 
+import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -106,6 +108,30 @@ public final class Terminal {
     /** Green if good, red if not. */
     public String tinted(String text, boolean good) {
         return colour ? "\033[" + (good ? 32 : 31) + "m" + text + "\033[0m" : text;
+    }
+
+    /** The terminal's width, as the launcher or the shell gives it. Text for a file or a pipe is not fitted to one. */
+    int columns() {
+        String stated = requireNonNullElse(System.getenv("COLUMNS"), System.getProperty("cairn.columns", ""));
+        return stated.matches("[1-9][0-9]{1,3}") ? Math.max(40, Integer.parseInt(stated)) : colour ? 80 : Integer.MAX_VALUE;
+    }
+
+    /** A line broken at spaces so that it fits. */
+    List<String> wrapped(String line) {
+        List<String> lines = new ArrayList<>();
+        String rest = line;
+        while (Visible.width(rest) > columns()) {
+            int end = Math.min(rest.length(), columns());
+            while (Visible.width(rest.substring(0, end)) > columns()) {
+                end--;
+            }
+            int space = rest.lastIndexOf(' ', end);
+            end = space > columns() / 4 ? space : end;
+            lines.add(rest.substring(0, end));
+            rest = "    " + rest.substring(end).stripLeading();
+        }
+        lines.add(rest);
+        return lines;
     }
 
     public boolean showsProgress() {
