@@ -3,27 +3,35 @@ package cairn.draw;
 import cairn.text.Tape;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A case's values while they are being edited, before a {@link Replay} has said whether they make a case. */
 public final class Draft {
-    private long[] numbers;
-    private @Nullable String[] texts;
     private final BitSet dropped = new BitSet();
+
+    /** What it is read from until the first edit, since most drafts of a large case get none. */
+    private @Nullable Tape unedited;
+
+    private long[] numbers = new long[8];
+    private @Nullable String[] texts = new String[8];
     private int size;
 
-    Draft() {
-        this.numbers = new long[8];
-        this.texts = new String[8];
-    }
+    Draft() {}
 
     public Draft(Tape tape) {
         this.size = tape.size();
-        this.numbers = new long[size];
-        this.texts = new String[size];
-        for (int at = 0; at < size; at++) {
-            numbers[at] = tape.number(at);
-            texts[at] = tape.text(at);
+        this.unedited = tape;
+    }
+
+    private void edit() {
+        if (unedited != null) {
+            numbers = IntStream.range(0, size).mapToLong(unedited::number).toArray();
+            texts = new String[size];
+            for (int at = 0; at < size; at++) {
+                texts[at] = unedited.text(at);
+            }
+            unedited = null;
         }
     }
 
@@ -37,17 +45,18 @@ public final class Draft {
     }
 
     public long number(int at) {
-        return numbers[at];
+        return unedited == null ? numbers[at] : unedited.number(at);
     }
 
     @Nullable
     String text(int at) {
-        return texts[at];
+        return unedited == null ? texts[at] : unedited.text(at);
     }
 
     /** Changes an integer, or a real in its units. */
     public Draft set(int at, long number) {
-        if (number != numbers[at]) {
+        if (number != number(at)) {
+            edit();
             numbers[at] = number;
             texts[at] = null;
         }
@@ -55,6 +64,7 @@ public final class Draft {
     }
 
     public Draft set(int at, String word) {
+        edit();
         texts[at] = word;
         return this;
     }

@@ -46,11 +46,12 @@ final class TestlibAdapter {
             default -> "true";
         };
         String command = switch (language) {
-            
             case JAVA ->
                 "java -XX:+UseSerialGC -Xmx512m -Xss64m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m"
                         + " -XX:+DisplayVMOutputToStderr \"$here/checker.java\"";
-            case PYTHON -> "python3 \"$here/checker.py\""; default -> "\"$here/checker\""; };
+            case PYTHON -> "python3 \"$here/checker.py\"";
+            default -> "\"$here/checker\"";
+        };
         zip.add(folder + name, Files.readAllBytes(checker.source()));
         zip.addScript(folder + "build", "#!/bin/sh\ncd \"$(dirname -- \"$0\")\" && " + build + "\n");
         zip.addScript(

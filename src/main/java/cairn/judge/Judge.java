@@ -1,14 +1,10 @@
 package cairn.judge;
 
-import org.apache.commons.io.function.Uncheck;
-
 import cairn.io.Workers;
 import cairn.plugin.Expectation;
 import cairn.run.Program;
 import cairn.run.RunRules;
 import cairn.run.Source;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 
 /** Runs solutions on a set of tests. */
 public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Workers workers) {
@@ -30,26 +27,36 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
     }
 
     private SolutionResult judge(Source source, Program program, Predicate<TestResult> last, boolean remembered) {
-            workers.begin("running " + source.name());
-            if (program.compileError().isPresent()) {
-                return new SolutionResult(source, List.of(), List.of(TestResult.of(program.compileError().get())), List.of());
+        workers.begin("running " + source.name());
+        if (program.compileError().isPresent()) {
+            return new SolutionResult(
+                    source,
+                    List.of(),
+                    List.of(TestResult.of(program.compileError().get())),
+                    List.of());
+        }
+        Map<String, Integer> endedAt = new ConcurrentHashMap<>();
+        List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
+        List<Optional<TestResult>> results = workers.map(indices, index -> {
+            if (!isOpen(index, endedAt)) {
+                return Optional.empty();
             }
-            Map<String, Integer> endedAt = new ConcurrentHashMap<>();
-            List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
-            List<Optional<TestResult>> results = workers.map(indices, index -> {
-                if (!isOpen(index, endedAt)) {
-                    return Optional.empty();
-                }
-                TestResult result = jury.run(program, tests.get(index), program.timeMillis(), remembered);
-                if (last.test(result)) {
-                    groupsOf(index).forEach(group -> endedAt.merge(group, index, Math::min));
-                }
-                return Optional.of(result);
-            });
-            // What a worker ran ahead is dropped, so that the result does not depend on their number.
-            List<Integer> counted = indices.stream().filter(index -> isOpen(index, endedAt)).toList();
-            List<TestResult> outcomes = counted.stream().map(index -> results.get(index).orElseThrow()).toList();
-            return new SolutionResult(source, counted.stream().map(tests::get).toList(), outcomes, program.notes(outcomes.stream().anyMatch(TestResult::failed)));
+            TestResult result = jury.run(program, tests.get(index), program.timeMillis(), remembered);
+            if (last.test(result)) {
+                groupsOf(index).forEach(group -> endedAt.merge(group, index, Math::min));
+            }
+            return Optional.of(result);
+        });
+        // What a worker ran ahead is dropped, so that the result does not depend on their number.
+        List<Integer> counted =
+                indices.stream().filter(index -> isOpen(index, endedAt)).toList();
+        List<TestResult> outcomes =
+                counted.stream().map(index -> results.get(index).orElseThrow()).toList();
+        return new SolutionResult(
+                source,
+                counted.stream().map(tests::get).toList(),
+                outcomes,
+                program.notes(outcomes.stream().anyMatch(TestResult::failed)));
     }
 
     private boolean isOpen(int index, Map<String, Integer> endedAt) {
@@ -70,10 +77,17 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
         for (int i = 0; i < all.size(); i++) {
             try (Program program = programs.get(i)) {
                 results.put(
-                        judge(all.get(i), program, result -> !keepGoing && result.verdict().exceedsALimit(), false),
+                        judge(
+                                all.get(i),
+                                program,
+                                result -> !keepGoing && result.verdict().exceedsALimit(),
+                                false),
                         sources.get(all.get(i)));
             }
         }
-        return new JudgeReport(tests.stream().map(SolvedTest::name).toList(), jury.posed().parts().subtasks(), results);
+        return new JudgeReport(
+                tests.stream().map(SolvedTest::name).toList(),
+                jury.posed().parts().subtasks(),
+                results);
     }
 }

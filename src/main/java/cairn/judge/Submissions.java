@@ -1,5 +1,7 @@
 package cairn.judge;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.io.DataFile;
 import cairn.io.FileNames;
 import cairn.io.NaturalOrder;
@@ -30,7 +32,6 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** The sources to judge, and the files among them that cannot be. Read them before closing. */
 public final class Submissions implements AutoCloseable {
@@ -78,7 +79,9 @@ public final class Submissions implements AutoCloseable {
     private String whyNone(List<Path> paths) {
         if (paths.isEmpty() && skipped.isEmpty()) {
             return parts.id()
-                    + (parts.folder().isPresent() ? " has no program in solutions/accepted or beside it" : " has no bundled solutions")
+                    + (parts.folder().isPresent()
+                            ? " has no program in solutions/accepted or beside it"
+                            : " has no bundled solutions")
                     + "; name a source file to judge";
         }
         return skipped.stream()
@@ -90,7 +93,8 @@ public final class Submissions implements AutoCloseable {
 
     /** A source that may include the headers of the problem's folder. */
     public static Source source(DataFile file, ProblemParts<?> parts) {
-        return Source.of(file).including(parts.folder().map(ProblemFolder::path).stream().toList());
+        return Source.of(file)
+                .including(parts.folder().map(ProblemFolder::path).stream().toList());
     }
 
     private void addFolder(Path folder) throws IOException {
@@ -103,7 +107,8 @@ public final class Submissions implements AutoCloseable {
             }
         }
         for (File student : requireNonNullElse(folder.toFile().listFiles(File::isDirectory), new File[0])) {
-            if (!TestFiles.isLitter(student.getName()) && requireNonNullElse(student.list(), new String[1]).length == 0) {
+            if (!TestFiles.isLitter(student.getName())
+                    && requireNonNullElse(student.list(), new String[1]).length == 0) {
                 skipped.add(new Skipped(student.toString(), "the folder is empty", false));
             }
         }
@@ -149,9 +154,10 @@ public final class Submissions implements AutoCloseable {
             case "h", "hpp" -> "it is a header";
             case "exe", "class", "o", "obj", "pyc" -> "it is compiled already, and only sources are judged";
             case "zip", "rar", "7z", "tar", "gz" -> "it is an archive; unpack it";
-            default -> Language.of(stem).isPresent()
-                    ? "its name has a second ending; if it is a program, rename it to " + stem
-                    : "its name does not end in " + Language.endings();
+            default ->
+                Language.of(stem).isPresent()
+                        ? "its name has a second ending; if it is a program, rename it to " + stem
+                        : "its name does not end in " + Language.endings();
         };
     }
 

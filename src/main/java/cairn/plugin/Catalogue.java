@@ -1,10 +1,7 @@
 package cairn.plugin;
 
-import cairn.api.Framing;
-import cairn.api.Limits;
 import cairn.api.Plugin;
 import cairn.api.Spec;
-import cairn.api.Variable;
 import cairn.io.UsageException;
 import cairn.io.Words;
 import java.nio.file.Files;
@@ -168,5 +165,4 @@ public final class Catalogue {
         plugin.register(
                 new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), null), plugins));
     }
-
-    }
+}

@@ -1,12 +1,11 @@
 package cairn.plugin;
 
-import cairn.run.Language;
-
 import static cairn.plugin.ProblemFolder.isSource;
 import static cairn.plugin.ProblemFolder.list;
 import static cairn.plugin.ProblemFolder.nameOf;
 
 import cairn.io.Folders;
+import cairn.run.Language;
 import cairn.store.TestFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,9 +40,8 @@ public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path
                         .filter(file -> nameOf(file).matches("(?i)(_*main_*|validat\\w*|output_validator)[.].*"))
                         .toList();
         if (mains.size() != 1) {
-            throw origin.fault(
-                    home
-                            + " must hold one program in " + Language.titles() + "; if it has several sources, name the first main");
+            throw origin.fault(home + " must hold one program in " + Language.titles()
+                    + "; if it has several sources, name the first main");
         }
         SortedMap<String, Path> files = neededBy(mains.get(0), ProblemFolder.parentOf(folder));
         files.putAll(Uncheck.apply(Folders::filesUnder, home));

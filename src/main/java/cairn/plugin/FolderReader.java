@@ -1,7 +1,5 @@
 package cairn.plugin;
 
-import cairn.run.Language;
-
 import static cairn.plugin.ProblemFolder.isSource;
 import static cairn.plugin.ProblemFolder.list;
 import static cairn.plugin.ProblemFolder.nameOf;
@@ -10,6 +8,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.io.Words;
+import cairn.run.Language;
 import cairn.store.TestFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Finds the parts of a spec's problem by their place in its folder. Whatever seems misplaced is used or named. */

@@ -2,7 +2,8 @@ package cairn.plugin;
 
 import cairn.text.CaseReader;
 import cairn.text.Tape;
-import java.util.Iterator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +37,8 @@ public final class FreshCases<C> {
     }
 
     private static <C> Supplier<C> copies(PosedProblem<C> posed, C first, Tape tape) {
-        Iterator<C> unused = List.of(first).iterator();
-        return () -> unused.hasNext() ? unused.next() : posed.replay().value(tape);
+        Deque<C> unused = new ArrayDeque<>(List.of(first));
+        return () -> !unused.isEmpty() ? unused.pop() : posed.replay().value(tape);
     }
 
     private static boolean mayChange(PosedProblem<?> posed) {

@@ -1,11 +1,10 @@
 package cairn.plugin;
 
-import cairn.run.Language;
-
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.NaturalOrder;
 import cairn.io.UsageException;
+import cairn.run.Language;
 import cairn.store.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -7,7 +7,9 @@ import java.util.function.UnaryOperator;
 public record CompileError(String message, List<String> details) {
     static CompileError of(Measurement compiler, List<String> causes, UnaryOperator<String> inUsersTerms) {
         return new CompileError(
-                compiler.exceeded().isPresent() ? "the compiler ran out of time or memory" : "it does not compile" + (causes.isEmpty() ? "" : ": " + String.join("; ", causes)),
+                compiler.exceeded().isPresent()
+                        ? "the compiler ran out of time or memory"
+                        : "it does not compile" + (causes.isEmpty() ? "" : ": " + String.join("; ", causes)),
                 compiler.stderr().start().stream()
                         .map(line -> "  " + inUsersTerms.apply(line))
                         .toList());

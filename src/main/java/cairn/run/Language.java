@@ -13,7 +13,13 @@ public enum Language {
     CPP("C++", ".cpp .cc .cxx .c++", "c++", "-O2", "", "cout << endl or fflush(stdout)"),
     JAVA("Java", ".java", "javac", "", "", "flush() on its writer"),
     PYTHON("Python", ".py", "python3", "", "", "print(..., flush=True)"),
-    PASCAL("Pascal", ".pas .pp .lpr .dpr", "fpc", "-O2", "-l- -v0 -ve -dONLINE_JUDGE FLAGS -oPROGRAM SOURCE", "flush(output)"),
+    PASCAL(
+            "Pascal",
+            ".pas .pp .lpr .dpr",
+            "fpc",
+            "-O2",
+            "-l- -v0 -ve -dONLINE_JUDGE FLAGS -oPROGRAM SOURCE",
+            "flush(output)"),
     RUST("Rust", ".rs", "rustc", "-O --edition 2021", "FLAGS -o PROGRAM SOURCE", "flush() on its writer"),
     GO("Go", ".go", "go", "", "build FLAGS -o PROGRAM SOURCE", "Flush() on its writer");
 
@@ -35,8 +41,11 @@ public enum Language {
     }
 
     public static Optional<Language> of(String fileName) {
-        String ending = fileName.substring(Math.max(0, fileName.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
-        return Stream.of(values()).filter(language -> words(language.endings).contains(ending)).findFirst();
+        String ending =
+                fileName.substring(Math.max(0, fileName.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
+        return Stream.of(values())
+                .filter(language -> words(language.endings).contains(ending))
+                .findFirst();
     }
 
     /** As in "C, C++ or Go". */
@@ -78,7 +87,10 @@ public enum Language {
         return words(arguments).stream()
                 .flatMap(word -> word.equals("FLAGS")
                         ? chosen.stream()
-                        : Stream.of(word.equals("SOURCE") ? source.toString() : word.replace("PROGRAM", program.toString())))
+                        : Stream.of(
+                                word.equals("SOURCE")
+                                        ? source.toString()
+                                        : word.replace("PROGRAM", program.toString())))
                 .toList();
     }
 

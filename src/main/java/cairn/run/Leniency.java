@@ -1,12 +1,13 @@
 package cairn.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.io.Unmarked;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Where cairn takes a source that the language's own tool would refuse, so that another judge may too. */
 final class Leniency {
@@ -22,11 +23,16 @@ final class Leniency {
                     + " itself would refuse; save it as plain UTF-8");
         }
         if (isRecoded(bytes, language)) {
-            notes.add("it is not UTF-8, which " + language.compiler() + " itself would refuse; cairn has replaced those bytes, so save it as UTF-8");
+            notes.add("it is not UTF-8, which " + language.compiler()
+                    + " itself would refuse; cairn has replaced those bytes, so save it as UTF-8");
         }
-        Matcher named = Pattern.compile("(?m)^public +(?:final +)?class +(\\w+)").matcher(text.code);
-        if (language == Language.JAVA && named.find() && !source.file().baseName().equals(named.group(1) + ".java")) {
-            notes.add("its public class is " + named.group(1) + ", which javac itself would take only from " + named.group(1) + ".java");
+        Matcher named =
+                Pattern.compile("(?m)^public +(?:final +)?class +(\\w+)").matcher(text.code);
+        if (language == Language.JAVA
+                && named.find()
+                && !source.file().baseName().equals(named.group(1) + ".java")) {
+            notes.add("its public class is " + named.group(1) + ", which javac itself would take only from "
+                    + named.group(1) + ".java");
         }
         return notes;
     }

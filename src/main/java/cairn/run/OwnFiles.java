@@ -15,7 +15,8 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean only) {
     static final OwnFiles NONE = new OwnFiles(List.of(), List.of(), false);
 
     private static final int MOST = 4;
-    private static final Pattern NAME = Pattern.compile("(?i)[\"'](?:[.]/)?([\\w-][\\w.-]{0,60}[.](?:in|inp|out|ans|txt|dat))[\"']");
+    private static final Pattern NAME =
+            Pattern.compile("(?i)[\"'](?:[.]/)?([\\w-][\\w.-]{0,60}[.](?:in|inp|out|ans|txt|dat))[\"']");
     private static final Pattern OPENS = Pattern.compile(
             "(?i)\\b(freopen(_s)?|fopen(_s)?|[io]?fstream|assign(file)?(?= *[(] *\\w+ *, *')|open(?= *[(] *[^0\\s])|File(Reader|Writer|InputStream|OutputStream)?|Create|Paths?)\\b(?!>)");
     private static final Pattern WRITES = Pattern.compile("[\"'][wa][tb+]*[\"']|(?i:out|ofstream|write|print|create)");
@@ -30,11 +31,17 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean only) {
         Set<String> outputs = new LinkedHashSet<>();
         if (opensAny(source)) {
             for (String statement : source.withStrings.split("[;\\n]", -1)) {
-                NAME.matcher(statement).results().map(name -> name.group(1)).forEach(name -> (isOutput(name, statement) ? outputs : inputs).add(name));
+                NAME.matcher(statement)
+                        .results()
+                        .map(name -> name.group(1))
+                        .forEach(name -> (isOutput(name, statement) ? outputs : inputs).add(name));
             }
         }
         inputs.removeAll(outputs);
-        return new OwnFiles(inputs.stream().limit(MOST).toList(), outputs.stream().limit(MOST).toList(), false);
+        return new OwnFiles(
+                inputs.stream().limit(MOST).toList(),
+                outputs.stream().limit(MOST).toList(),
+                false);
     }
 
     static boolean opensAny(SourceText source) {
@@ -52,6 +59,7 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean only) {
     boolean isAnswer(String output, boolean hasPrinted) {
         return only
                 || !hasPrinted
-                || inputs.stream().anyMatch(input -> FilenameUtils.getBaseName(input).equals(FilenameUtils.getBaseName(output)));
+                || inputs.stream()
+                        .anyMatch(input -> FilenameUtils.getBaseName(input).equals(FilenameUtils.getBaseName(output)));
     }
 }

@@ -1,7 +1,5 @@
 package cairn.run;
 
-import java.util.ArrayList;
-
 import cairn.io.Fingerprint;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
@@ -9,6 +7,7 @@ import cairn.io.Visible;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -46,7 +45,8 @@ public final class Program implements AutoCloseable {
         this.ownFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
                 + Pattern.quote(made.madeIn()) + ")/([^\\s:\"]+)");
         this.compileError = made.failure()
-                .map(run -> CompileError.of(run, Dialects.causes(text, source.language(), run.stderr()), this::inUsersTerms))
+                .map(run -> CompileError.of(
+                        run, Dialects.causes(text, source.language(), run.stderr()), this::inUsersTerms))
                 .orElse(null);
     }
 
@@ -71,7 +71,8 @@ public final class Program implements AutoCloseable {
             Dialects.wrongFormat(text, source.language()).ifPresent(notes::add);
         }
         if (failed && files.equals(OwnFiles.NONE) && OwnFiles.opensAny(text)) {
-            notes.add("it seems to open files, but names none without a folder; if it reads NAME.in and writes NAME.out, pass --file-io NAME");
+            notes.add(
+                    "it seems to open files, but names none without a folder; if it reads NAME.in and writes NAME.out, pass --file-io NAME");
         }
         return notes;
     }
@@ -98,7 +99,8 @@ public final class Program implements AutoCloseable {
             throws IOException {
         List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
         RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
-        Measurement run = LimitedRun.fairly(line, arguments.isEmpty() ? files : OwnFiles.NONE, limits, input, Optional.of(output));
+        Measurement run = LimitedRun.fairly(
+                line, arguments.isEmpty() ? files : OwnFiles.NONE, limits, input, Optional.of(output));
         Diagnosis diagnosis = Diagnosis.of(run, limits);
         String message = rules.fileIo()
                 .filter(name -> run.succeeded() && !Files.exists(output))

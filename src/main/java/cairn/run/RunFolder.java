@@ -33,7 +33,8 @@ final class RunFolder implements AutoCloseable {
     final Path stderr = scratch.folder().resolve("stderr");
     final Path memory = scratch.folder().resolve("memory");
 
-    RunFolder(OwnFiles files) { this.files = files;
+    RunFolder(OwnFiles files) {
+        this.files = files;
     }
 
     /** Makes the folder ready and returns the standard input. The input also goes into the files that the command may open. */

@@ -20,7 +20,6 @@ public record RunRules(long timeMillis, long memoryMib, Optional<String> fileIo,
     }
 
     List<String> flags(Language language) {
-        return flags.getOrDefault(
-                language, language.usualFlags());
+        return flags.getOrDefault(language, language.usualFlags());
     }
 }

@@ -19,8 +19,8 @@ public record Source(String name, Language language, DataFile file, List<Path> i
 
     public static Source of(DataFile file) {
         Language language = Language.of(file.baseName())
-                .orElseThrow(() -> new UsageException("cannot tell the language of " + file.name()
-                        + ": its name must end in " + Language.endings()));
+                .orElseThrow(() -> new UsageException(
+                        "cannot tell the language of " + file.name() + ": its name must end in " + Language.endings()));
         return new Source(file.name(), language, file, List.of());
     }
 

@@ -1,15 +1,18 @@
 package cairn.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A source as far as a pattern can tell its parts. Both views keep its lines and columns. */
 final class SourceText {
     private static final String STRING = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"";
     private static final String QUOTED = "'(?:[^'\\\\\\n]++|\\\\.)*+'";
-    private static final Pattern C_LIKE = Pattern.compile("(?s)(//[^\\n]*+|/[*].*?[*]/)|" + STRING + "|'(?:[^'\\\\\\n]|\\\\.)'");
-    private static final Pattern PYTHON = Pattern.compile("(?s)(#[^\\n]*+)|\"\"\".*?\"\"\"|'''.*?'''|" + STRING + "|" + QUOTED);
+    private static final Pattern C_LIKE =
+            Pattern.compile("(?s)(//[^\\n]*+|/[*].*?[*]/)|" + STRING + "|'(?:[^'\\\\\\n]|\\\\.)'");
+    private static final Pattern PYTHON =
+            Pattern.compile("(?s)(#[^\\n]*+)|\"\"\".*?\"\"\"|'''.*?'''|" + STRING + "|" + QUOTED);
     private static final Pattern PASCAL = Pattern.compile("(?s)(//[^\\n]*+|[{].*?[}]|[(][*].*?[*][)])|'[^'\\n]*+'");
 
     /** Without comments. */

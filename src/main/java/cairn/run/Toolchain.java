@@ -1,17 +1,16 @@
 package cairn.run;
 
-import cairn.io.DataFile;
-import cairn.io.Visible;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.Cleanup;
+import cairn.io.DataFile;
 import cairn.io.FileNames;
 import cairn.io.Fingerprint;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
+import cairn.io.Visible;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -81,7 +80,7 @@ final class Toolchain {
                         line(source.folders(), values(Headers.SEARCH_VARIABLES), values(List.of("LIBRARY_PATH")));
                     case JAVA -> line(source.file().baseName(), identity(java()), values(List.of("CLASSPATH")));
                     case PYTHON -> values(List.of("PYTHONPATH", "PYENV_VERSION"));
- default -> List.<String>of();
+                    default -> List.<String>of();
                 });
         modules.forEach((name, text) -> parts.addAll(List.of(name, Fingerprint.of(text))));
         return Fingerprint.of(parts);
@@ -102,7 +101,7 @@ final class Toolchain {
             case C, CPP -> compileMachineCode();
             case JAVA -> compileJava();
             case PYTHON -> compilePython();
- default -> compileByEntry();
+            default -> compileByEntry();
         };
     }
 
@@ -111,7 +110,8 @@ final class Toolchain {
         try {
             return switch (source.language()) {
                 case C, CPP -> Headers.of(home.resolve(RULE), copy(), source.folders(), flags, startMillis);
-                case JAVA, PASCAL -> Optional.of(Headers.NONE).filter(none -> flags.stream().noneMatch(flag -> flag.contains("/")));
+                case JAVA, PASCAL ->
+                    Optional.of(Headers.NONE).filter(none -> flags.stream().noneMatch(flag -> flag.contains("/")));
                 default -> Optional.of(Headers.NONE);
             };
         } catch (IOException | InvalidPathException unreadable) {
@@ -125,7 +125,6 @@ final class Toolchain {
         // Only the part of a stack that is used is resident. Java refuses one over 1 GiB.
         long stackMib = Math.min(1024, Math.max(64, memoryMib));
         return switch (source.language()) {
-            
             case JAVA ->
                 line(
                         java(),
@@ -133,8 +132,8 @@ final class Toolchain {
                         List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."),
                         List.of("-cp", home, Files.readString(home.resolve(MAIN_CLASS))));
             case PYTHON -> line(source.compiler(), flags, home.resolve(PYTHON_MAIN));
- default -> line(home.resolve("solution"));
- };
+            default -> line(home.resolve("solution"));
+        };
     }
 
     private String java() {
@@ -184,13 +183,18 @@ final class Toolchain {
     private Measurement compileByEntry() throws IOException {
         save(copy(), Leniency.compilable(bytes, source.language()));
         Path printed = home.resolve("printed");
-        List<String> command = line(source.compiler(), source.language().arguments(flags, copy(), home.resolve("solution")));
-        Measurement run = LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Path.of("/dev/null"), Optional.of(printed));
-        if (run.succeeded() || run.exceeded().isPresent() || !run.stderr().start().isEmpty()) {
+        List<String> command =
+                line(source.compiler(), source.language().arguments(flags, copy(), home.resolve("solution")));
+        Measurement run =
+                LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Path.of("/dev/null"), Optional.of(printed));
+        if (run.succeeded()
+                || run.exceeded().isPresent()
+                || !run.stderr().start().isEmpty()) {
             return run;
         }
         List<String> lines = DataFile.of(printed).read(in -> Visible.lines(in.readNBytes(1 << 13), 12));
-        return new Measurement(run.status(), run.cpuMillis(), run.memoryKib(), run.exceeded(), new ErrorText(lines, lines));
+        return new Measurement(
+                run.status(), run.cpuMillis(), run.memoryKib(), run.exceeded(), new ErrorText(lines, lines));
     }
 
     private Measurement compileJava() throws IOException {
@@ -213,8 +217,6 @@ final class Toolchain {
         }
         return execute(source.compiler(), "-c", PYTHON_BUILD, home.resolve(PYTHON_MAIN), home.resolve(MODULES));
     }
-
-    
 
     static void save(Path file, byte[] text) {
         try (OutputStream out = Scratch.create(file)) {

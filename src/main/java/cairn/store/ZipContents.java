@@ -1,10 +1,7 @@
 package cairn.store;
 
-import java.nio.charset.Charset;
-import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.DataFile;
 import cairn.io.FileNames;
@@ -12,6 +9,7 @@ import cairn.io.FolderSwap;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +24,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The files in a zip, as streams. Nothing is unpacked, so an entry's name is only ever a label. */
 public final class ZipContents implements Closeable {
@@ -44,7 +43,10 @@ public final class ZipContents implements Closeable {
             throw new IOException("it is empty");
         }
         try {
-            this.zip = ZipFile.builder().setPath(path).setCharset(requireNonNullElse(names, UTF_8)).get();
+            this.zip = ZipFile.builder()
+                    .setPath(path)
+                    .setCharset(requireNonNullElse(names, UTF_8))
+                    .get();
         } catch (AccessDeniedException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
@@ -75,7 +77,7 @@ public final class ZipContents implements Closeable {
 
     /** A zip need not say how its names are encoded, but may carry each in Unicode as well. */
     private String nameOf(ZipArchiveEntry entry) {
-        boolean unicode = knowsEncoding ||  entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
+        boolean unicode = knowsEncoding || entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
         return FileNames.of(unicode ? entry.getName().getBytes(UTF_8) : entry.getRawName())
                 .replace('\\', '/');
     }

@@ -35,35 +35,37 @@ public final class Tape implements CaseListener {
     }
 
     private final List<Span> spans = new ArrayList<>();
-    private long[] numbers = new long[8];
-    private Slot[] slots = new Slot[8];
+    private final PackedNumbers numbers = new PackedNumbers();
+    private final PackedNumbers slotNumbers = new PackedNumbers();
+    private Slot[] slots = {};
     private @Nullable String[] texts = {};
 
     /** How many line ends come before each value, and after the last. */
-    private int[] lineEnds = new int[9];
+    private final PackedNumbers lineEnds = new PackedNumbers();
 
     private int size;
 
     @Override
     public void value(Slot slot, long atMost) {
-        if (size == numbers.length) {
-            numbers = Arrays.copyOf(numbers, size + size / 2);
-            slots = Arrays.copyOf(slots, numbers.length);
-            lineEnds = Arrays.copyOf(lineEnds, numbers.length + 1);
+        if (slot.number >= slots.length) {
+            slots = Arrays.copyOf(slots, slot.number + 4);
         }
         String text = slot.text();
-        if (text != null || texts.length > 0) {
-            texts = texts.length < numbers.length ? Arrays.copyOf(texts, numbers.length) : texts;
+        if (text != null && size >= texts.length) {
+            texts = Arrays.copyOf(texts, size + size / 2 + 8);
+        }
+        if (size < texts.length) {
             texts[size] = text;
         }
-        numbers[size] = slot.latest;
-        slots[size] = slot;
-        lineEnds[++size] = 0;
+        slots[slot.number] = slot;
+        slotNumbers.set(size, slot.number);
+        numbers.set(size, slot.latest);
+        lineEnds.set(++size, 0);
     }
 
     @Override
     public void endLine() {
-        lineEnds[size]++;
+        lineEnds.set(size, lineEnds.get(size) + 1);
     }
 
     Span begin(Run run) {
@@ -74,11 +76,11 @@ public final class Tape implements CaseListener {
     /** Returns what cuts the tape back to its present length. */
     Runnable snapshot() {
         int values = size;
-        int ends = lineEnds[size];
+        long ends = lineEnds.get(size);
         int runs = spans.size();
         return () -> {
             size = values;
-            lineEnds[values] = ends;
+            lineEnds.set(values, ends);
             spans.subList(runs, spans.size()).clear();
         };
     }
@@ -88,11 +90,15 @@ public final class Tape implements CaseListener {
     }
 
     public long number(int at) {
-        return numbers[at];
+        return numbers.get(at);
     }
 
     public Variable variable(int at) {
-        return slots[at].variable;
+        return slot(at).variable;
+    }
+
+    private Slot slot(int at) {
+        return slots[(int) slotNumbers.get(at)];
     }
 
     /** A word, tag or real as it is written. Null for an integer. */
@@ -109,7 +115,7 @@ public final class Tape implements CaseListener {
     public long weight() {
         long weight = size;
         for (int at = 0; texts.length > 0 && at < size; at++) {
-            weight += slots[at].hasLetters() ? numbers[at] : 0;
+            weight += slot(at).hasLetters() ? number(at) : 0;
         }
         return weight;
     }
@@ -117,22 +123,22 @@ public final class Tape implements CaseListener {
     /** Whether its first line is this one, or for the line {@code 0}, starts with it. */
     public boolean startsLike(String line) {
         StringJoiner first = new StringJoiner(" ");
-        for (int at = 0; at < size && lineEnds[at] == 0 && at <= (line.equals("0") ? 0 : line.length()); at++) {
-            first.add(requireNonNullElse(text(at), Long.toString(numbers[at])));
+        for (int at = 0; at < size && lineEnds.get(at) == 0 && at <= (line.equals("0") ? 0 : line.length()); at++) {
+            first.add(requireNonNullElse(text(at), Long.toString(number(at))));
         }
         return first.toString().equals(line);
     }
 
     public void writeTo(Output out) {
         for (int at = 0; at <= size; at++) {
-            for (int ends = lineEnds[at]; ends > 0; ends--) {
+            for (long ends = lineEnds.get(at); ends > 0; ends--) {
                 out.endLine();
             }
             String text = at < size ? text(at) : null;
             if (text != null) {
                 out.word(text);
             } else if (at < size) {
-                out.number(numbers[at]);
+                out.number(number(at));
             }
         }
     }

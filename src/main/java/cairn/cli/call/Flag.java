@@ -32,7 +32,11 @@ public enum Flag {
     KEEP_GOING(null, "keep-going", null, "run the remaining tests even after a limit is exceeded"),
     GRID(null, "grid", null, "show every test of every solution"),
     CSV(null, "csv", "FILE", "write a row for each solution, as a sheet that Excel opens"),
-    ZIP_ENCODING(null, "zip-encoding", "NAME", "how names in a zip of solutions are encoded, if it does not say, such as GBK"),
+    ZIP_ENCODING(
+            null,
+            "zip-encoding",
+            "NAME",
+            "how names in a zip of solutions are encoded, if it does not say, such as GBK"),
     BUDGET(null, "budget", "SECONDS", "how long to search for a failure of each program"),
     STRENGTHEN(null, "strengthen", "DIR", "write tests that close the gaps"),
     HTML(null, "html", "FILE", "write the report as one self-contained page"),

@@ -1,18 +1,17 @@
 package cairn.cli.call;
 
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.io.UsageException;
 import cairn.judge.Submissions;
 import cairn.plugin.ProblemParts;
+import cairn.run.Language;
+import cairn.run.RunRules;
 import cairn.run.Source;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-
-import cairn.api.Limits;
-import cairn.api.Range;
-import cairn.io.UsageException;
-import cairn.run.Language;
-import cairn.run.RunRules;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -31,7 +30,8 @@ public final class RunOptions {
             Flag.JAVA_FLAGS,
             Language.PYTHON,
             Flag.PYTHON_FLAGS,
-            Language.PASCAL, Flag.PASCAL_FLAGS);
+            Language.PASCAL,
+            Flag.PASCAL_FLAGS);
 
     private RunOptions() {}
 
@@ -54,12 +54,16 @@ public final class RunOptions {
 
     /** The solutions at these paths or, with none, the problem's own. */
     public static Submissions submissions(Invocation call, List<Path> paths, ProblemParts<?> parts) throws IOException {
-        Submissions found = new Submissions(paths, parts, call.value(Flag.ZIP_ENCODING).map(RunOptions::charset).orElse(null));
+        Submissions found = new Submissions(
+                paths,
+                parts,
+                call.value(Flag.ZIP_ENCODING).map(RunOptions::charset).orElse(null));
         paths.forEach(call.inputs::add);
         List<String> names = found.sources().keySet().stream().map(Source::name).toList();
         names.stream().filter(name -> new File(name).isFile()).forEach(name -> call.inputs.add(Path.of(name)));
         if (names.stream().anyMatch(name -> name.matches("(?is).*[.]zip/.*<0x.*"))) {
-            call.terminal.tell("some names in the zip are not UTF-8; if it was made on Chinese Windows, pass --zip-encoding GBK");
+            call.terminal.tell(
+                    "some names in the zip are not UTF-8; if it was made on Chinese Windows, pass --zip-encoding GBK");
         }
         return found;
     }
@@ -68,7 +72,8 @@ public final class RunOptions {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
-            throw new UsageException("--zip-encoding takes a name such as GBK, Big5 or Shift_JIS, not \"" + name + "\"");
+            throw new UsageException(
+                    "--zip-encoding takes a name such as GBK, Big5 or Shift_JIS, not \"" + name + "\"");
         }
     }
 

@@ -36,7 +36,15 @@ final class JudgeCommand implements Command {
 
     @Override
     public List<Flag> flags() {
-        return RunOptions.after(Flag.TESTS, Flag.ADD, Flag.SUITE_FOLDER, Flag.KEEP_GOING, Flag.GRID, Flag.CSV, Flag.HTML, Flag.ZIP_ENCODING);
+        return RunOptions.after(
+                Flag.TESTS,
+                Flag.ADD,
+                Flag.SUITE_FOLDER,
+                Flag.KEEP_GOING,
+                Flag.GRID,
+                Flag.CSV,
+                Flag.HTML,
+                Flag.ZIP_ENCODING);
     }
 
     @Override
@@ -55,7 +63,8 @@ final class JudgeCommand implements Command {
         }
     }
 
-    private static int judge(Invocation call, PosedProblem<?> posed, TestFiles files, Submissions submissions, boolean own) {
+    private static int judge(
+            Invocation call, PosedProblem<?> posed, TestFiles files, Submissions submissions, boolean own) {
         RunRules rules = RunOptions.rules(call, posed.limits());
         Optional<Path> sheet = call.value(Flag.CSV).map(call::output);
         Optional<Path> page = call.value(Flag.HTML).map(call::output);
@@ -63,9 +72,13 @@ final class JudgeCommand implements Command {
         List<SolvedTest> tests = call.has(Flag.TESTS)
                 ? new ForeignFiles<>(jury).adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell)
                 : SuiteOptions.suite(call, jury, false).solved();
-        JudgeReport report = new Judge(jury, tests, rules, call.workers()).judgeAll(submissions.sources(), call.has(Flag.KEEP_GOING));
+        JudgeReport report = new Judge(jury, tests, rules, call.workers())
+                .judgeAll(submissions.sources(), call.has(Flag.KEEP_GOING));
         Marks marks = Marks.of(posed, rules, report, submissions.skipped(), own);
-        call.report(marks, new JudgeView(marks, rules, own, call.terminal).lines(call.has(Flag.GRID), report.slowestAcceptedMillis()));
+        call.report(
+                marks,
+                new JudgeView(marks, rules, own, call.terminal)
+                        .lines(call.has(Flag.GRID), report.slowestAcceptedMillis()));
         sheet.ifPresent(file -> AtomicFile.write(file, out -> MarksCsv.write(marks, out)));
         page.ifPresent(file -> AtomicFile.write(file, out -> MarksPage.write(marks, out)));
         return submissions.skipped().stream().anyMatch(Submissions.Skipped::program)

@@ -34,7 +34,9 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
             lines.addAll(rows());
             lines.addAll(remarks());
         }
-        marks.notJudged().forEach(file -> lines.addAll(terminal.wrapped(Visible.text("not judged: " + file.file() + ": " + file.reason()))));
+        marks.notJudged()
+                .forEach(file -> lines.addAll(
+                        terminal.wrapped(Visible.text("not judged: " + file.file() + ": " + file.reason()))));
         Long suggestion = marks.suggestedTimeLimitMillis();
         if (suggestion != null) {
             lines.add("");
@@ -46,11 +48,14 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
     }
 
     private String heading() {
-        return marks.problem() + " (" + marks.profile() + "): " + Words.seconds(rules.timeMillis()) + " s and " + rules.memoryMib() + " MiB a test"
+        return marks.problem() + " (" + marks.profile() + "): " + Words.seconds(rules.timeMillis()) + " s and "
+                + rules.memoryMib() + " MiB a test"
                 + Stream.of(Language.values())
                         .filter(language -> language.timeFactor() > 1
-                                && marks.solutions().stream().anyMatch(row -> row.language().equalsIgnoreCase(language.name())))
-                        .map(language -> "; " + language.title() + " " + Words.seconds(rules.timeMillis(language)) + " s and " + rules.memoryMib(language) + " MiB")
+                                && marks.solutions().stream()
+                                        .anyMatch(row -> row.language().equalsIgnoreCase(language.name())))
+                        .map(language -> "; " + language.title() + " " + Words.seconds(rules.timeMillis(language))
+                                + " s and " + rules.memoryMib(language) + " MiB")
                         .collect(Collectors.joining());
     }
 
@@ -59,7 +64,9 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         boolean scored = !marks.subtaskNames().isEmpty();
         table.row(cells("solution", "verdict", "passed", scored ? "points" : null, "slowest", "first failure"));
         for (Marks.Row row : own ? marks.solutions() : marks.ranked()) {
-            String each = row.subtasks().stream().map(part -> Integer.toString(part.points())).collect(Collectors.joining("+"));
+            String each = row.subtasks().stream()
+                    .map(part -> Integer.toString(part.points()))
+                    .collect(Collectors.joining("+"));
             table.row(cells(
                     row.name(),
                     row.verdict() + (!own ? "" : row.asExpected() ? " as expected" : ", NOT AS EXPECTED"),
@@ -76,7 +83,8 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
     }
 
     private List<String> remarks() {
-        List<Marks.Row> failing = marks.solutions().stream().filter(row -> !row.asExpected()).toList();
+        List<Marks.Row> failing =
+                marks.solutions().stream().filter(row -> !row.asExpected()).toList();
         List<String> lines = new ArrayList<>(List.of(""));
         if (!marks.subtaskNames().isEmpty()) {
             lines.addAll(terminal.wrapped("points are those of " + String.join(" + ", marks.subtaskNames())));
@@ -85,15 +93,21 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
             if (!row.asExpected() && (own || failing.size() <= FEW)) {
                 lines.addAll(conclusion(row));
             } else if (!own) {
-                Stream.concat(Stream.ofNullable(row.verdict() == Verdict.CE ? row.firstFailure() : null).map(JudgeView::cause), row.notes().stream())
+                Stream.concat(
+                                Stream.ofNullable(row.verdict() == Verdict.CE ? row.firstFailure() : null)
+                                        .map(JudgeView::cause),
+                                row.notes().stream())
                         .forEach(note -> lines.addAll(terminal.wrapped(Visible.text(row.name() + ": " + note))));
             }
         }
         long stopped = failing.stream().filter(this::isCutShort).count();
-        lines.addAll(terminal.wrapped((marks.solutions().size() - failing.size()) + " of " + marks.solutions().size()
+        lines.addAll(terminal.wrapped((marks.solutions().size() - failing.size()) + " of "
+                + marks.solutions().size()
                 + (own ? " as expected" : " accepted") + "; --grid shows every test"
                 + (failing.size() > FEW ? ", and --html FILE each first failing case" : "")
-                + (stopped > 0 ? "; " + stopped + " stopped at a limit, and --keep-going runs their later tests" : "")));
+                + (stopped > 0
+                        ? "; " + stopped + " stopped at a limit, and --keep-going runs their later tests"
+                        : "")));
         return lines;
     }
 
@@ -115,7 +129,8 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
     /** As many solutions stand side by side as fit. */
     private List<String> grids() {
         List<String> lines = new ArrayList<>();
-        List<Marks.Row> ran = marks.solutions().stream().filter(row -> !row.tests().isEmpty()).toList();
+        List<Marks.Row> ran =
+                marks.solutions().stream().filter(row -> !row.tests().isEmpty()).toList();
         for (int from = 0, to = 1; from < ran.size(); from = to++) {
             while (to < ran.size() && grid(ran.subList(from, to + 1)).width() <= terminal.columns()) {
                 to++;
@@ -128,10 +143,17 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
 
     private Table grid(List<Marks.Row> columns) {
         Table table = new Table("");
-        table.row(Stream.concat(Stream.of("test"), columns.stream().map(Marks.Row::name)).toList());
+        table.row(Stream.concat(Stream.of("test"), columns.stream().map(Marks.Row::name))
+                .toList());
         for (String test : marks.tests()) {
             if (columns.stream().anyMatch(row -> row.cell(test).isPresent())) {
-                table.row(Stream.concat(Stream.of(test), columns.stream().map(row -> row.cell(test).map(JudgeView::cell).orElse("-"))).toList());
+                table.row(Stream.concat(
+                                Stream.of(test),
+                                columns.stream()
+                                        .map(row -> row.cell(test)
+                                                .map(JudgeView::cell)
+                                                .orElse("-")))
+                        .toList());
             }
         }
         return table;
@@ -145,25 +167,34 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
 
     private List<String> conclusion(Marks.Row row) {
         Integer points = row.expectedPoints();
-        String line = Visible.text(row.source()) + ": " + terminal.tinted(row.verdict().name(), row.asExpected())
-                + (!own ? "" : row.asExpected() ? " as expected"
-                        : ", NOT AS EXPECTED (" + row.expected() + (points == null ? " only" : ", " + Words.count(points, "point")) + ")");
+        String line = Visible.text(row.source()) + ": "
+                + terminal.tinted(row.verdict().name(), row.asExpected())
+                + (!own
+                        ? ""
+                        : row.asExpected()
+                                ? " as expected"
+                                : ", NOT AS EXPECTED (" + row.expected()
+                                        + (points == null ? " only" : ", " + Words.count(points, "point")) + ")");
         Marks.Failure failure = row.firstFailure();
         List<String> lines = new ArrayList<>();
         if (failure == null) {
-            lines.add(line + " on " + Words.count(row.tests().size(), "test") + ", the slowest in " + Marks.seconds(row.cpuMillis()) + " s");
+            lines.add(line + " on " + Words.count(row.tests().size(), "test") + ", the slowest in "
+                    + Marks.seconds(row.cpuMillis()) + " s");
         } else {
-            lines.add(line + (failure.test() == null ? "" : " on " + Visible.text(row.failedTest())) + ": " + failure.message());
+            lines.add(line + (failure.test() == null ? "" : " on " + Visible.text(row.failedTest())) + ": "
+                    + failure.message());
         }
         if (failure != null && !row.asExpected()) {
             lines.addAll(failure.details());
             if (isCutShort(row)) {
-                lines.add("  " + Words.count(marks.tests().size() - row.tests().size(), "later test") + " not run; --keep-going runs them");
+                lines.add("  " + Words.count(marks.tests().size() - row.tests().size(), "later test")
+                        + " not run; --keep-going runs them");
             }
         }
         row.notes().forEach(note -> lines.add("  note: " + Visible.text(note)));
         if (!row.subtasks().isEmpty()) {
-            lines.add("  " + new Score(row.subtasks()) + ": " + row.subtasks().stream().map(JudgeView::part).collect(Collectors.joining(", ")));
+            lines.add("  " + new Score(row.subtasks()) + ": "
+                    + row.subtasks().stream().map(JudgeView::part).collect(Collectors.joining(", ")));
         }
         return lines.stream().flatMap(each -> terminal.wrapped(each).stream()).toList();
     }
@@ -171,6 +202,8 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
     private static String part(Score.Part part) {
         String test = part.failedTest();
         return part.name() + " " + part.points()
-                + (part.verdict() == null ? " (no test)" : test == null ? "" : " (" + part.verdict() + " on " + Visible.text(test) + ")");
+                + (part.verdict() == null
+                        ? " (no test)"
+                        : test == null ? "" : " (" + part.verdict() + " on " + Visible.text(test) + ")");
     }
 }

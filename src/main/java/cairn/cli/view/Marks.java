@@ -1,5 +1,7 @@
 package cairn.cli.view;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.judge.JudgeReport;
 import cairn.judge.Score;
 import cairn.judge.SolutionResult;
@@ -17,7 +19,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** What {@code judge --json} prints, and what its other views are made from. Programs rely on the names of the components. */
 public record Marks(
@@ -30,9 +31,15 @@ public record Marks(
         List<Row> solutions,
         List<Submissions.Skipped> notJudged,
         @Nullable Long suggestedTimeLimitMillis) {
-    record Cell(String test, Verdict verdict, long cpuMillis, @Nullable Long memoryKib) {
- boolean passed() {
- return verdict == Verdict.AC; } }
+    record Cell(
+            String test,
+            Verdict verdict,
+            long cpuMillis,
+            @Nullable Long memoryKib) {
+        boolean passed() {
+            return verdict == Verdict.AC;
+        }
+    }
 
     record Failure(@Nullable String test, @Nullable Integer caseNumber, String message, List<String> details) {}
 
@@ -67,13 +74,23 @@ public record Marks(
     }
 
     /** A time limit is suggested only from the problem's own solutions. */
-    public static Marks of(PosedProblem<?> posed, RunRules rules, JudgeReport report, List<Submissions.Skipped> skipped, boolean own) {
-        int shared = sharedFolders(report.results().keySet().stream().map(result -> result.source().name()).toList());
+    public static Marks of(
+            PosedProblem<?> posed, RunRules rules, JudgeReport report, List<Submissions.Skipped> skipped, boolean own) {
+        int shared = sharedFolders(report.results().keySet().stream()
+                .map(result -> result.source().name())
+                .toList());
         List<Row> rows = new ArrayList<>();
         report.results().forEach((result, expected) -> rows.add(row(result, expected, report, shared)));
         OptionalLong suggestion = report.suggestedTimeLimitMillis();
         return new Marks(
-                posed.id(), posed.limits().name(), rules.timeMillis(), rules.memoryMib(), report.allAsExpected(), report.tests(), rows, skipped,
+                posed.id(),
+                posed.limits().name(),
+                rules.timeMillis(),
+                rules.memoryMib(),
+                report.allAsExpected(),
+                report.tests(),
+                rows,
+                skipped,
                 own && suggestion.isPresent() ? suggestion.getAsLong() : null);
     }
 
@@ -88,7 +105,8 @@ public record Marks(
     }
 
     private static boolean isSharedFolder(String start, List<String> paths) {
-        return (start.endsWith("/") || start.endsWith(File.separator)) && paths.stream().allMatch(path -> path.startsWith(start));
+        return (start.endsWith("/") || start.endsWith(File.separator))
+                && paths.stream().allMatch(path -> path.startsWith(start));
     }
 
     private static Row row(SolutionResult result, Expectation expected, JudgeReport report, int shared) {
@@ -98,11 +116,16 @@ public record Marks(
             TestResult outcome = result.outcomes().get(i);
             String test = i < result.tests().size() ? result.tests().get(i).name() : null;
             if (test != null) {
-                Long memory = outcome.memoryKib().isPresent() ? outcome.memoryKib().getAsLong() : null;
+                Long memory =
+                        outcome.memoryKib().isPresent() ? outcome.memoryKib().getAsLong() : null;
                 cells.add(new Cell(test, outcome.verdict(), outcome.cpuMillis(), memory));
             }
             if (failure == null && outcome.failed()) {
-                failure = new Failure(test, outcome.caseNumber() == 0 ? null : outcome.caseNumber(), outcome.message(), outcome.details());
+                failure = new Failure(
+                        test,
+                        outcome.caseNumber() == 0 ? null : outcome.caseNumber(),
+                        outcome.message(),
+                        outcome.details());
             }
         }
         Score score = result.score(report.subtasks());

@@ -1,5 +1,7 @@
 package cairn.cli.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.io.Visible;
 import cairn.judge.Submissions;
 import java.io.IOException;
@@ -13,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A class's marks as a sheet. Excel takes a file for UTF-8 only if it starts with a byte order mark. */
 public final class MarksCsv {
@@ -23,7 +24,8 @@ public final class MarksCsv {
         Writer text = new OutputStreamWriter(out, UTF_8);
         text.write('\uFEFF');
         CSVPrinter sheet = new CSVPrinter(text, CSVFormat.EXCEL);
-        List<String> heading = new ArrayList<>(List.of("solution", "verdict", "passed", "tests", "points", "slowest (s)", "first failure", "remarks"));
+        List<String> heading = new ArrayList<>(
+                List.of("solution", "verdict", "passed", "tests", "points", "slowest (s)", "first failure", "remarks"));
         marks.subtaskNames().forEach(name -> heading.add("subtask " + name));
         heading.addAll(marks.tests());
         print(sheet, heading, heading.size());
@@ -39,7 +41,8 @@ public final class MarksCsv {
     }
 
     private static List<String> cells(Marks.Row row, List<String> tests) {
-        Stream<String> remarks = Stream.concat(Stream.ofNullable(row.firstFailure()).map(Marks.Failure::message), row.notes().stream());
+        Stream<String> remarks =
+                Stream.concat(Stream.ofNullable(row.firstFailure()).map(Marks.Failure::message), row.notes().stream());
         List<String> cells = new ArrayList<>(List.of(
                 row.name(),
                 row.verdict().name(),
@@ -50,7 +53,8 @@ public final class MarksCsv {
                 row.failedTest(),
                 remarks.collect(Collectors.joining("; "))));
         row.subtasks().forEach(part -> cells.add(Integer.toString(part.points())));
-        tests.forEach(test -> cells.add(row.cell(test).map(cell -> cell.verdict().name()).orElse("")));
+        tests.forEach(test ->
+                cells.add(row.cell(test).map(cell -> cell.verdict().name()).orElse("")));
         return cells;
     }
 

@@ -1,5 +1,7 @@
 package cairn.cli.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.io.Markup;
 import cairn.io.OwnCode;
 import cairn.io.Visible;
@@ -11,29 +13,52 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A class's marks as one page that needs no network and no script. The records here are what {@code marks.mustache} reads. */
 public final class MarksPage {
-    record Page(Marks marks, String style, String limits, String summary, boolean scored, List<Student> students, List<String> notJudged) {}
+    record Page(
+            Marks marks,
+            String style,
+            String limits,
+            String summary,
+            boolean scored,
+            List<Student> students,
+            List<String> notJudged) {}
 
-    record Student(int number, String name, Marks.Row row, String slowest, String failedTest,  @Nullable String remarks) {}
+    record Student(
+            int number,
+            String name,
+            Marks.Row row,
+            String slowest,
+            String failedTest,
+            @Nullable String remarks) {}
 
     private MarksPage() {}
 
     public static void write(Marks marks, OutputStream out) throws IOException {
         List<Student> students = new ArrayList<>();
-        marks.ranked().forEach(row -> students.add(new Student(
-                students.size() + 1, Visible.text(row.name()), row, Marks.seconds(row.cpuMillis()), Visible.text(row.failedTest()),  remarks(row))));
-        long accepted = marks.solutions().stream().filter(row -> row.verdict() == Verdict.AC).count();
+        marks.ranked()
+                .forEach(row -> students.add(new Student(
+                        students.size() + 1,
+                        Visible.text(row.name()),
+                        row,
+                        Marks.seconds(row.cpuMillis()),
+                        Visible.text(row.failedTest()),
+                        remarks(row))));
+        long accepted = marks.solutions().stream()
+                .filter(row -> row.verdict() == Verdict.AC)
+                .count();
         Page page = new Page(
                 marks,
                 OwnCode.resource("cairn/audit/page.css"),
-                Words.count(marks.tests().size(), "test") + ", " + Words.seconds(marks.timeLimitMillis()) + " s and " + marks.memoryLimitMib() + " MiB each",
+                Words.count(marks.tests().size(), "test") + ", " + Words.seconds(marks.timeLimitMillis()) + " s and "
+                        + marks.memoryLimitMib() + " MiB each",
                 accepted + " of " + students.size() + " accepted",
                 !marks.subtaskNames().isEmpty(),
                 students,
-                marks.notJudged().stream().map(file -> Visible.text(file.file() + ": " + file.reason())).toList());
+                marks.notJudged().stream()
+                        .map(file -> Visible.text(file.file() + ": " + file.reason()))
+                        .toList());
         out.write(Mustache.compiler()
                 .withEscaper(Markup::escape)
                 .compile(OwnCode.resource("cairn/cli/marks.mustache"))

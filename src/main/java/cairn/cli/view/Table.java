@@ -1,14 +1,11 @@
 package cairn.cli.view;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-
 import cairn.io.Visible;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Rows of text in aligned columns. */
 public final class Table {
@@ -38,7 +35,10 @@ public final class Table {
     List<String> lines(int columns) {
         int[] widths = widths();
         for (int over = width() - columns; over > 0; over--) {
-            int widest = IntStream.range(0, widths.length).boxed().max(Comparator.comparingInt(column -> widths[column])).orElseThrow();
+            int widest = IntStream.range(0, widths.length)
+                    .boxed()
+                    .max(Comparator.comparingInt(column -> widths[column]))
+                    .orElseThrow();
             widths[widest] -= widths[widest] > NARROWEST ? 1 : 0;
         }
         List<String> lines = new ArrayList<>();
@@ -54,13 +54,17 @@ public final class Table {
     }
 
     int width() {
-        return indent.length() + IntStream.of(widths()).map(width -> width + GAP).sum() - GAP;
+        return indent.length()
+                + IntStream.of(widths()).map(width -> width + GAP).sum()
+                - GAP;
     }
 
     private int[] widths() {
         int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
         for (List<String> row : rows) {
-            Arrays.setAll(widths, column -> Math.max(widths[column], column < row.size() ? Visible.width(row.get(column)) : 0));
+            Arrays.setAll(
+                    widths,
+                    column -> Math.max(widths[column], column < row.size() ? Visible.width(row.get(column)) : 0));
         }
         return widths;
     }

@@ -1,7 +1,5 @@
 package cairn.cli.view;
 
-import java.util.ArrayList;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +14,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -113,7 +112,9 @@ public final class Terminal {
     /** The terminal's width, as the launcher or the shell gives it. Text for a file or a pipe is not fitted to one. */
     int columns() {
         String stated = requireNonNullElse(System.getenv("COLUMNS"), System.getProperty("cairn.columns", ""));
-        return stated.matches("[1-9][0-9]{1,3}") ? Math.max(40, Integer.parseInt(stated)) : colour ? 80 : Integer.MAX_VALUE;
+        return stated.matches("[1-9][0-9]{1,3}")
+                ? Math.max(40, Integer.parseInt(stated))
+                : colour ? 80 : Integer.MAX_VALUE;
     }
 
     /** A line broken at spaces so that it fits. */

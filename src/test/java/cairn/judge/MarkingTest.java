@@ -1,0 +1,193 @@
+package cairn.judge;
+
+import static cairn.Fixtures.assertContains;
+import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import cairn.Ran;
+import cairn.Twice;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MarkingTest {
+    private static final String RIGHT = Twice.printing("printf(\"%d\\n\", 2 * a);");
+    private static final String WRONG = Twice.printing("printf(\"%d\\n\", a == 50 ? 0 : 2 * a);");
+
+    @TempDir
+    Path folder;
+
+    private Twice twice;
+    private Path students;
+
+    @BeforeEach
+    void setUp() throws IOException {
+        twice = Twice.in(folder, "").with("tests/two.in", "3\n50\n60\n70\n");
+        students = folder.resolve("class");
+    }
+
+    private void handIn(String name, String source) throws IOException {
+        write(students.resolve(name), source);
+    }
+
+    private Map<String, JsonObject> marks(Ran ran) {
+        Map<String, JsonObject> rows = new TreeMap<>();
+        ran.json()
+                .getAsJsonArray("solutions")
+                .forEach(row -> rows.put(row.getAsJsonObject().get("name").getAsString(), row.getAsJsonObject()));
+        return rows;
+    }
+
+    private Map<String, String> verdicts(Ran ran) {
+        Map<String, String> verdicts = new TreeMap<>();
+        marks(ran).forEach((name, row) -> verdicts.put(name, row.get("verdict").getAsString()));
+        return verdicts;
+    }
+
+    @Test
+    void aClassGetsARankedRowEachAndEveryOtherFileIsNamed() throws IOException {
+        handIn("ann/john.c", WRONG);
+        handIn("bob/john.c", RIGHT);
+        handIn("cat/john.c", "int main(void) {\n return x; }");
+        handIn("dan/john.c.txt", RIGHT);
+        handIn("dan/john.exe", "");
+        handIn("dan/.DS_Store", "");
+        Files.createDirectory(students.resolve("eve"));
+        Ran ran = twice.run("judge", students).exits(1);
+        assertEquals(
+                List.of(
+                        "solution verdict passed slowest first failure",
+                        "bob/john.c AC 2/2",
+                        "ann/john.c WA 1/2 02-two",
+                        "cat/john.c CE 0/2 -"),
+                ran.out()
+                        .lines()
+                        .skip(2)
+                        .limit(4)
+                        .map(line -> line.replaceAll(" +[0-9.]+ s", "").replaceAll(" +", " "))
+                        .toList());
+        ran.prints(
+                "1 of 3 accepted",
+                "rename it to john.c",
+                "john.exe: it is compiled already",
+                "eve: the folder is empty");
+        assertFalse(ran.out().contains("DS_Store"));
+        twice.run("judge", students, "--grid").prints("ann/john.c", "\n01-one  AC");
+    }
+
+    @Test
+    void theSheetAndThePageKeepNamesAsText() throws IOException {
+        handIn("张三.c", RIGHT);
+        handIn("=1+1,\"<b>.c", WRONG);
+        Path sheet = folder.resolve("marks.csv");
+        Path page = folder.resolve("marks.html");
+        twice.run("judge", students, "--csv", sheet, "--html", page).exits(1);
+        assertEquals("""
+                \uFEFFsolution,verdict,passed,tests,points,slowest (s),first failure,remarks,01-one,02-two\r
+                张三.c,AC,2,2,,,,,AC,AC\r
+                "'=1+1,""<b>.c",WA,1,2,,,02-two,"case 1: expected ""100"" as the answer, found ""0\"""\",AC,WA\r
+                """, Files.readString(sheet).replaceAll("[0-9]+[.][0-9]{2}", ""));
+        assertContains(Files.readString(page), "<h3>=1+1,&quot;&lt;b&gt;.c", "input:    50", "张三.c");
+        twice.run("judge", students, "--csv", students.resolve("张三.c")).refuses(2, "would replace the file being read");
+    }
+
+    @Test
+    void aZipIsReadWithTheEncodingOfItsNames() throws IOException {
+        Path zip = folder.resolve("class.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip), Charset.forName("GBK"))) {
+            for (String name : List.of("张三/a.c", "李四/a.c", "__MACOSX/._a.c")) {
+                out.putNextEntry(new ZipEntry(name));
+                out.write(RIGHT.getBytes(UTF_8));
+            }
+        }
+        assertEquals(
+                Map.of("张三/a.c", "AC", "李四/a.c", "AC"),
+                verdicts(twice.run("judge", zip, "--zip-encoding", "GBK", "--json")
+                        .exits(0)));
+        twice.run("judge", zip).exits(0).tells("pass --zip-encoding GBK");
+    }
+
+    private static String opening(String statements) {
+        return RIGHT.replace("int a;", "int a;\n" + statements + "\n");
+    }
+
+    @Test
+    void programsThatOpenTheirOwnFilesAreServedBesideTheOthers() throws IOException {
+        handIn("both.c", opening("freopen(\"john.in\", \"r\", stdin); freopen(\"john.out\", \"w\", stdout);"));
+        handIn("text.c", opening("freopen(\"data.txt\", \"r\", stdin); freopen(\"result.txt\", \"w\", stdout);"));
+        handIn(
+                "local.c",
+                opening(
+                        "#ifndef ONLINE_JUDGE\nfreopen(\"a.in\", \"r\", stdin); freopen(\"a.out\", \"w\", stdout);\n#endif"));
+        handIn("log.c", opening("fputs(\"hello\", fopen(\"log.out\", \"w\"));"));
+        handIn("built.c", opening("char s[9]; sprintf(s, \"%s.%s\", \"john\", \"in\"); freopen(s, \"r\", stdin);"));
+        Ran ran = twice.run("judge", students, "--json").exits(1);
+        assertEquals(
+                Map.of("both.c", "AC", "text.c", "AC", "local.c", "AC", "log.c", "AC", "built.c", "WA"), verdicts(ran));
+        assertContains(marks(ran).get("built.c").get("notes").toString(), "pass --file-io NAME");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            a.c   | /* 说明，*/ int\u00A0main(void) {}       | line 1 has a no-break space (U+00A0)
+            a.c   | int main(void) { return 0； }           | the sign ； (U+FF1B)
+            a.cpp | unsigned __int64 a; int main() {}       | __int64 is Microsoft's; write long long
+            a.cpp | int main() { scanf_s("%d", 0); }        | --cpp-flags=-Dscanf_s=scanf
+            a.cpp | int main() { char s[9]; gets(s); }      | use fgets, or compile with --cpp-flags=-std=c++11
+            a.cpp | void main() {}                          | main must return int
+            a.c   | #include <conio.h>                      | conio.h is only on Windows
+            a.c   | int main(void) { printf("%I64d", 1LL); } | %I64d works only on Windows; write %lld
+            a.py  | print "hello"                           | Python 2
+            """)
+    void whatPastingOrAnOldDialectLeavesIsNamed(String name, String source, String cause) throws IOException {
+        needs("c++", "python3");
+        handIn(name, source + "\n");
+        twice.run("judge", students.resolve(name)).exits(1).prints(cause);
+    }
+
+    @Test
+    void whatCairnLetsPassIsSaid() throws IOException {
+        needs("python3");
+        Path source = Files.write(
+                folder.resolve("gbk.py"),
+                "# 两倍\nfor _ in range(int(input())): print(2 * int(input()))\n".getBytes(Charset.forName("GBK")));
+        twice.run("judge", source).exits(0).prints("note: it is not UTF-8, which python3 itself would refuse");
+    }
+
+    @Test
+    void pascalRustAndGoAreJudged() throws IOException {
+        needs("fpc", "rustc", "go");
+        handIn("files.pas", """
+                var t, a: longint;
+                begin
+                  assign(input, 'john.in'); reset(input); assign(output, 'john.out'); rewrite(output);
+                  readln(t); while not eof do begin readln(a); writeln(2 * a) end; close(output)
+                end.
+                """);
+        handIn("broken.pas", "begin\n  wrietln(1)\nend.\n");
+        handIn("a.rs", """
+                fn main() {
+                    for line in std::io::BufRead::lines(std::io::stdin().lock()).skip(1) {
+                        println!("{}", 2 * line.unwrap().parse::<i32>().unwrap());
+                    }
+                }
+                """);
+        handIn("a.go", """
+                package main
+                import "fmt"
+                func main() { var t, a int; for fmt.Scan(&t); t > 0; t-- { fmt.Scan(&a); fmt.Println(2 * a) } }
+                """);
+        Ran ran = twice.run("judge", students, "--json").exits(1);
+        assertEquals(Map.of("files.pas", "AC", "broken.pas", "CE", "a.rs", "AC", "a.go", "AC"), verdicts(ran));
+        assertContains(marks(ran).get("broken.pas").get("firstFailure").toString(), "wrietln");
+    }
+}
