@@ -1,8 +1,9 @@
 package cairn.judge;
 
-import static cairn.Fixtures.assertContains;
+import static cairn.Claims.assertContains;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -10,14 +11,19 @@ import cairn.Ran;
 import cairn.Twice;
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MarkingTest {
     private static final String RIGHT = Twice.printing("printf(\"%d\\n\", 2 * a);");
