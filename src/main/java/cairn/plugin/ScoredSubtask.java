@@ -59,7 +59,9 @@ public final class ScoredSubtask implements Subtask {
     }
 
     private static Range common(Range a, Range b) {
-        return new Range(Math.max(a.min(), b.min()), Math.min(a.max(), b.max()));
+        long min = Math.max(a.min(), b.min());
+ long max = Math.min(a.max(), b.max());
+ return new Range(min, max);
     }
 
     @Override
