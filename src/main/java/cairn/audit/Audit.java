@@ -1,5 +1,9 @@
 package cairn.audit;
 
+import cairn.mutation.Mutation;
+import cairn.run.Source;
+import cairn.suite.TestMaker;
+
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Expected;
@@ -37,7 +41,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
-public final class Audit<C> {
+public final class Audit<C> implements AutoCloseable {
     private final PosedProblem<C> posed;
     private final AuditGoals<C> goals;
     private final List<TestCoverage<C>> tests;
@@ -48,6 +52,8 @@ public final class Audit<C> {
     private final Map<String, List<Tape>> witnesses;
     private final List<SolutionCheck> programs;
     private final Workers workers;
+ private final List<SolvedTest> solved;
+ private @Nullable Mutation<C> mutation;
 
     /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link Yardstick}. */
     public Audit(Limits limits, Suite<C> own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
@@ -78,8 +84,7 @@ public final class Audit<C> {
             (doubtful.contains(goal) && !shown && !goals.isBeyondOwnSuite(goal) ? notAsked : gaps).add(goal);
         }
 
-        List<SolvedTest> solved =
-                readable.stream().map(test -> requireNonNull(test.solved)).toList();
+        this.solved = readable.stream().map(test -> requireNonNull(test.solved)).toList();
         this.programs = SolutionCheck.ofAll(
                 new Judge(goals.jury, solved, jury.rules(), workers),
                 solution -> solution.expected() != Expected.ACCEPTED);
@@ -98,13 +103,19 @@ public final class Audit<C> {
         }
     }
 
+    /** Also looks for edits of an accepted source that the tests let through. */
+    public void mutate(Source source, OptionalLong budgetMillis) {
+        mutation = new Mutation<>(goals.jury, source, solved, goals.own.seed(), budgetMillis, goals.scratch, workers);
+        mutation.report().survivors().forEach(edit -> gaps.add(new Goal(Goal.Kind.MUTANT, "line " + edit.line() + " as " + edit.now())));
+    }
+
     /** Tests that close the gaps, and the gaps that are left even so. */
     public record Remedy(List<BuiltTest> tests, List<String> stillOpen) {}
 
-    /** Up to five tests for the goals, and one for each surviving program that a search within the budget rejects. */
+    /** Up to five tests for the goals, one for each surviving program that a search within the budget rejects, and the fewest for the mutants. */
     public Remedy strengthen(OptionalLong budgetMillis) throws IOException {
         List<Goal> others =
-                gaps.stream().filter(gap -> gap.kind() != Goal.Kind.PROGRAM).toList();
+                gaps.stream().filter(gap -> gap.kind() != Goal.Kind.PROGRAM && gap.kind() != Goal.Kind.MUTANT).toList();
         Remedy remedy = new Strengthener<>(goals, readable, others, witnesses).remedy();
         Hunter<C> hunter = new Hunter<>(goals.jury, goals.own.seed(), goals.scratch, workers);
         List<String> open = new ArrayList<>(remedy.stillOpen);
@@ -114,10 +125,16 @@ public final class Audit<C> {
                 open.add(program.solution().path() + ", on which no failure was found; a larger --budget goes further");
             }
         }
-        return new Remedy(
-                Stream.concat(remedy.tests.stream(), hunter.tests.stream().map(SuiteTest::built))
-                        .toList(),
-                open);
+        List<BuiltTest> added = new ArrayList<>(remedy.tests);
+        hunter.tests.forEach(test -> added.add(test.built()));
+        TestMaker<C> maker = new TestMaker<>(goals.jury, goals.own.seed(), List.of(), goals.scratch);
+        for (List<Tape> file : mutation == null ? List.<List<Tape>>of() : mutation.remedy()) {
+            BuiltTest test = maker.finish(new BuiltTest.Label("strong", "kills mutants", false, null), file).built();
+            if (added.stream().noneMatch(other -> other.input().sha256().equals(test.input().sha256()))) {
+                added.add(test);
+            }
+        }
+        return new Remedy(added, open);
     }
 
     public AuditReport report() {
@@ -143,8 +160,7 @@ public final class Audit<C> {
                 posed.features().stream().map(this::row).toList(),
                 posed.mistakes().stream().map(this::row).toList(),
                 programs.stream().map(Audit::row).toList(),
-                posed.parts().subtasks().stream().map(this::row).toList());
-    }
+                posed.parts().subtasks().stream().map(this::row).toList(), mutation == null ? null : mutation.report()); }
 
     private AuditReport.Gap gap(Goal goal) {
         String message = switch (goal.kind()) {
@@ -155,7 +171,7 @@ public final class Audit<C> {
                         + Words.count(goals.outcomes(readable).getOrDefault(goal.name(), 0), "case")
                         + ", and should be of "
                         + goals.neededOfEachOutcome(readable) + " or more";
-            case MISTAKE -> "no test rejects " + goal.name();
+            case MISTAKE, MUTANT -> "no test rejects " + goal.name();
             case PROGRAM ->
                 programs.stream()
                         .filter(program -> program.solution().path().equals(goal.name())
@@ -244,5 +260,12 @@ public final class Audit<C> {
                 .filter(test -> test.met.containsKey(goal))
                 .forEach(test -> meeting.put(test.name, test.met.get(goal)));
         return meeting;
+    }
+
+    @Override
+    public void close() {
+        if (mutation != null) {
+            mutation.close();
+        }
     }
 }

@@ -1,5 +1,9 @@
 package cairn.audit;
 
+import cairn.mutation.MutationReport;
+import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.Markup;
@@ -34,7 +38,11 @@ public final class AuditPage {
             @Nullable Rows<Program> programs,
             List<Plot> plots,
             List<Outcome> outcomes,
-            @Nullable Rows<Feature> features) {}
+            @Nullable Rows<Feature> features, @Nullable Rows<SourceLine> mutated) {}
+
+    record SourceLine(int number, String text, boolean marked, List<Edit> edits) {}
+
+    record Edit(String now, String result, String witness) {}
 
     /** The rows of a part that is left out, heading and all, when it has none. */
     record Rows<T>(List<T> rows) {}
@@ -84,7 +92,7 @@ public final class AuditPage {
                         .sorted(Comparator.comparing(row -> !row.survives()))),
                 report.variables().stream().map(AuditPage::plot).toList(),
                 outcomes,
-                rows(report.features().stream().map(AuditPage::feature)));
+                rows(report.features().stream().map(AuditPage::feature)), rows(Stream.ofNullable(report.mutants()).flatMap(AuditPage::source)));
         return Mustache.compiler()
                 .withEscaper(Markup::escape)
                 .compile(OwnCode.resource("cairn/audit/page.mustache"))
@@ -94,6 +102,16 @@ public final class AuditPage {
     private static <T> @Nullable Rows<T> rows(Stream<T> rows) {
         List<T> list = rows.toList();
         return list.isEmpty() ? null : new Rows<>(list);
+    }
+
+    private static Stream<SourceLine> source(MutationReport mutants) {
+        return IntStream.rangeClosed(1, mutants.lines().size()).mapToObj(number -> {
+            List<Edit> edits = mutants.survivors().stream()
+                    .filter(edit -> edit.line() == number)
+                    .map(edit -> new Edit(edit.now(), edit.verdict() + ": " + edit.message(), String.join("\n", Visible.lines(edit.witness().getBytes(UTF_8), 20))))
+                    .toList();
+            return new SourceLine(number, mutants.lines().get(number - 1), !edits.isEmpty(), edits);
+        });
     }
 
     private static List<Listing> listings(AuditReport report) {

@@ -1,5 +1,7 @@
 package cairn.audit;
 
+import cairn.mutation.MutationReport;
+
 import cairn.api.Range;
 import cairn.io.Visible;
 import cairn.io.Words;
@@ -32,7 +34,7 @@ public record AuditReport(
         List<FeatureRow> features,
         List<MistakeRow> mistakes,
         List<ProgramRow> programs,
-        List<SubtaskRow> subtasks) {
+        List<SubtaskRow> subtasks, @Nullable MutationReport mutants) {
 
     /** A file that is broken, whatever its strength. */
     public record Fault(String test, String kind, String message) {
@@ -41,7 +43,7 @@ public record AuditReport(
         }
     }
 
-    /** A goal that the data misses; {@code kind} is "bound", "subtask", "feature", "balance", "mistake" or "program". */
+    /** A goal that the data misses; {@code kind} is "bound", "subtask", "feature", "balance", "mistake", "program" or "mutant". */
     public record Gap(String kind, String name, String message) {}
 
     /** One test; it is {@code measured} unless its input is unreadable or worse than badly laid out. */
@@ -134,6 +136,9 @@ public record AuditReport(
         }
 
         subtasks.forEach(subtask -> lines.add(subtask.summary()));
-        return lines;
+        if (mutants != null) {
+ lines.add(mutants.summary());
+ }
+ return lines;
     }
 }

@@ -23,7 +23,9 @@ record Goal(Kind kind, String name) {
         BALANCE,
         /** Reject a mistake. */
         MISTAKE,
-        /** Reject a wrong or slow program. */
+        /** Reject an edit of an accepted source. */
+ MUTANT,
+ /** Reject a wrong or slow program. */
         PROGRAM
     }
 

@@ -23,7 +23,7 @@ import org.apache.commons.io.IOUtils;
 
 /** The jars that a package carries so that a judge validates and checks with cairn's own code. */
 final class ValidatorJar {
-    private static final Pattern NEVER_LOADED = Pattern.compile("cairn/(search|audit|statement|export)/.*");
+    private static final Pattern NEVER_LOADED = Pattern.compile("cairn/(search|mutation|audit|statement|export)/.*");
 
     private ValidatorJar() {}
 

@@ -155,7 +155,7 @@ public final class Jury<C> {
     }
 
     /** Far more than any right answer needs, and little enough that a slow endless printer reaches it in time. */
-    private long outputLimit(SolvedTest test) throws IOException {
+    public long outputLimit(SolvedTest test) throws IOException {
         long limit = 4 * Files.size(test.answer()) + (256 << 10);
         return parts.hasOwnChecker() ? Math.max(limit, MOST_CHECKED_BYTES) : limit;
     }

@@ -3,8 +3,8 @@ package cairn.run;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Why a source gave no program, with the compiler's first lines. */
-public record CompileError(String message, List<String> details) {
+/** Why a source gave no program, with the compiler's first lines, and with as many as are kept. */
+public record CompileError(String message, List<String> details, List<String> allLines) {
     static CompileError of(Measurement compiler, List<String> causes, UnaryOperator<String> inUsersTerms) {
         return new CompileError(
                 compiler.exceeded().isPresent()
@@ -12,6 +12,6 @@ public record CompileError(String message, List<String> details) {
                         : "it does not compile" + (causes.isEmpty() ? "" : ": " + String.join("; ", causes)),
                 compiler.stderr().start().stream()
                         .map(line -> "  " + inUsersTerms.apply(line))
-                        .toList());
+                        .toList(), compiler.stderr().end().stream().map(inUsersTerms).toList());
     }
 }

@@ -1,5 +1,8 @@
 package cairn.run;
 
+import java.util.HashMap;
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +20,12 @@ public record RunRules(long timeMillis, long memoryMib, Optional<String> fileIo,
 
     public long memoryMib(Language language) {
         return memoryMib + language.extraMib();
+    }
+
+    public RunRules withMoreFlags(Language language, List<String> more) {
+        Map<Language, List<String>> all = new HashMap<>(flags);
+        all.put(language, Stream.concat(flags(language).stream(), more.stream()).toList());
+        return new RunRules(timeMillis, memoryMib, fileIo, all);
     }
 
     List<String> flags(Language language) {

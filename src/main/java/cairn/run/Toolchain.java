@@ -86,7 +86,7 @@ final class Toolchain {
         return Fingerprint.of(parts);
     }
 
-    private static String identity(String tool) throws IOException {
+    static String identity(String tool) throws IOException {
         return Path.of(tool).toRealPath() + " " + Fingerprint.ofInstalled(Path.of(tool));
     }
 

@@ -120,7 +120,7 @@ public final class ProgramSearch<C> {
     }
 
     /** Nothing if the bytes are not valid after all: no program is held to such a file. */
-    Optional<SolvedTest> solve(List<Tape> file, Scratch scratch) {
+    public Optional<SolvedTest> solve(List<Tape> file, Scratch scratch) {
         Path input = scratch.write(".in", out -> CaseWriter.write(posed.format(), file, out));
         return posed.read(DataFile.of(input), posed::validate).isValid()
                 ? Optional.of(jury.model().solve("drawn", input, scratch))

@@ -100,7 +100,7 @@ class MarkingTest {
         assertEquals("""
                 \uFEFFsolution,verdict,passed,tests,points,slowest (s),first failure,remarks,01-one,02-two\r
                 张三.c,AC,2,2,,,,,AC,AC\r
-                "'=1+1,""<b>.c",WA,1,2,,,02-two,"case 1: expected ""100"" as the answer, found ""0\"""\",AC,WA\r
+                "'=1+1,""<b>.c",WA,1,2,,,02-two,"case 1: expected ""100"" as the answer, found ""0\""",AC,WA\r
                 """, Files.readString(sheet).replaceAll("[0-9]+[.][0-9]{2}", ""));
         assertContains(Files.readString(page), "<h3>=1+1,&quot;&lt;b&gt;.c", "input:    50", "张三.c");
         twice.run("judge", students, "--csv", students.resolve("张三.c")).refuses(2, "would replace the file being read");

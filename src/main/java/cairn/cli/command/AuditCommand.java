@@ -1,5 +1,14 @@
 package cairn.cli.command;
 
+import cairn.io.UsageException;
+import cairn.judge.Submissions;
+import cairn.mutation.Mutation;
+import cairn.mutation.MutationReport;
+import cairn.run.Language;
+import cairn.run.Source;
+import java.io.File;
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -42,7 +51,7 @@ final class AuditCommand implements Command {
     @Override
     public List<Flag> flags() {
         return List.of(
-                Flag.STRENGTHEN,
+                Flag.MUTANTS, Flag.STRENGTHEN,
                 Flag.BUDGET,
                 Flag.HTML,
                 Flag.JSON,
@@ -59,27 +68,36 @@ final class AuditCommand implements Command {
     public int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         String id = call.catalogue().find(arguments.get(0)).id();
-        List<String> paths = arguments.subList(1, arguments.size());
+        List<String> paths = new ArrayList<>(arguments.subList(1, arguments.size()));
+        List<String> sources = paths.stream().filter(path -> call.has(Flag.MUTANTS) && Language.of(path).isPresent() && !new File(path).isDirectory()).toList();
+        paths.removeAll(sources);
+        if (sources.size() > 1) {
+            throw new UsageException("--mutants edits one source at a time, not " + String.join(" and ", sources));
+        }
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
             PosedProblem<?> posed = SuiteOptions.posedFor(call, id, files);
             PosedProblem<?> yardstick = paths.isEmpty() ? posed : Yardstick.of(posed);
+            Optional<Source> source = sources.stream()
+                    .map(name -> Submissions.source(call.file(name), posed.parts()))
+                    .findFirst()
+                    .or(() -> call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(posed.parts())) : Optional.empty());
             Suite<?> own = SuiteOptions.suite(call, call.jury(yardstick), false);
             Optional<Path> page = call.value(Flag.HTML).map(call::output);
-            Audit<?> audit =
-                    new Audit<>(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers());
-            AuditReport report = audit.report();
-            String data = paths.isEmpty() ? "the built suite" : String.join(", ", paths);
-            call.report(report, lines(call, report, data));
-            page.ifPresent(
-                    file -> AtomicFile.write(file, AuditPage.of(report, data).getBytes(UTF_8)));
-            if (call.has(Flag.STRENGTHEN)) {
-                strengthen(
-                        call,
-                        audit.strengthen(call.budget()),
-                        Path.of(call.value(Flag.STRENGTHEN).orElseThrow()));
+            try (Audit<?> audit = new Audit<>(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers())) {
+                source.ifPresent(accepted -> audit.mutate(accepted, call.budget()));
+                return conclude(call, audit, paths.isEmpty() ? "the built suite" : String.join(", ", paths), page);
             }
-            return report.passed() ? Exit.OK : Exit.FAULT;
         }
+    }
+
+    private static int conclude(Invocation call, Audit<?> audit, String data, Optional<Path> page) throws IOException {
+        AuditReport report = audit.report();
+        call.report(report, lines(call, report, data));
+        page.ifPresent(file -> AtomicFile.write(file, AuditPage.of(report, data).getBytes(UTF_8)));
+        if (call.has(Flag.STRENGTHEN)) {
+            strengthen(call, audit.strengthen(call.budget()), Path.of(call.value(Flag.STRENGTHEN).orElseThrow()));
+        }
+        return report.passed() ? Exit.OK : Exit.FAULT;
     }
 
     private static List<String> lines(Invocation call, AuditReport report, String data) {
@@ -96,16 +114,13 @@ final class AuditCommand implements Command {
                 lines,
                 "gaps",
                 report.gaps().stream()
-                        .filter(gap -> !gap.kind().equals("mistake"))
+                        .filter(gap -> !gap.kind().matches("mistake|mutant"))
                         .map(gap -> Visible.text(gap.message()))
                         .toList(),
                 SHOWN);
         Table survivors = new Table("");
         for (AuditReport.MistakeRow mistake : report.survivors()) {
-            String input = requireNonNullElse(mistake.smallestInput(), "(no such input was found)")
-                    .strip()
-                    .replace("\n", " / ");
-            survivors.row(mistake.name(), input.length() > 80 ? input.substring(0, 80) + "..." : input);
+            survivors.row(mistake.name(), oneLine(requireNonNullElse(mistake.smallestInput(), "(no such input was found)")));
         }
         section(
                 lines,
@@ -115,6 +130,11 @@ final class AuditCommand implements Command {
         Table programs = new Table("");
         report.programs().forEach(program -> programs.row(program.name(), program.result()));
         section(lines, "wrong and slow programs", programs.lines(), SURVIVORS_SHOWN);
+        section(
+                lines,
+                "edits that pass, and an input that shows each (/ is a line end)",
+                Stream.ofNullable(report.mutants()).flatMap(mutants -> mutants.survivors().stream()).map(AuditCommand::edit).toList(),
+                SHOWN);
         if (!report.notAsked().isEmpty()) {
             lines.add(Words.count(report.notAsked().size(), "goal")
                     + " not asked for: no input found under these limits meets them");
@@ -124,6 +144,15 @@ final class AuditCommand implements Command {
                     "--strengthen DIR writes tests that close the gaps; with a problem folder's tests as DIR, every later build has them");
         }
         return lines;
+    }
+
+    private static String oneLine(String input) {
+        String line = input.substring(0, Math.min(200, input.length())).strip().replace("\n", " / ");
+        return line.length() > 80 ? line.substring(0, 80) + "..." : line;
+    }
+
+    private static String edit(MutationReport.Survivor edit) {
+        return "line " + edit.line() + "\n    was: " + Visible.text(edit.was()) + "\n    now: " + Visible.text(edit.now()) + "\n    " + edit.verdict() + " on " + oneLine(edit.witness());
     }
 
     private static void section(List<String> lines, String heading, List<String> items, int most) {

@@ -11,6 +11,6 @@ class TableTest {
         Table table = new Table("");
         table.row("三年级二班/张三丰同学/john.cpp", "AC", "07-largest");
         table.row("bob.c", "WA", "01");
-        assertEquals(List.of("三年级二班/….cpp  AC  07-largest", "bob.c             WA  01"), table.lines(32));
+        assertEquals(List.of("三年级二班/…cpp   AC  07-largest", "bob.c             WA  01"), table.lines(32));
     }
 }

@@ -1,0 +1,93 @@
+package cairn.mutation;
+
+import cairn.io.OwnCode;
+import cairn.io.Scratch;
+import cairn.io.Workers;
+import cairn.judge.Jury;
+import cairn.judge.SolvedTest;
+import cairn.run.Language;
+import cairn.run.PrecompiledHeader;
+import cairn.run.RunRules;
+import cairn.run.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+/** Puts each mutant into the quickest batch that works for it. */
+final class Batches implements AutoCloseable {
+    private static final int MOST_SCHEMA_TRIES = 4;
+    private static final Mutant UNCHANGED = new Mutant(0, 0, "", 0);
+
+    private final Jury<?> jury;
+    private final Subject subject;
+    private final Map<Mutant, Batch> batches = new HashMap<>();
+    private final List<String> quickFlags = new ArrayList<>();
+
+    /** {@code test} is a small one, on which the unchanged source shows whether the harness suits it. */
+    Batches(Jury<?> jury, Subject subject, SolvedTest test, Scratch scratch, Workers workers, Deadline deadline) {
+        this.jury = jury;
+        this.subject = subject;
+        Language language = subject.source.language();
+        boolean forks = (language == Language.C || language == Language.CPP) && !jury.posed().parts().isInteractive();
+        Path harness = scratch.write(".c", out -> out.write(OwnCode.resource("cairn/mutation/harness.c").getBytes(UTF_8)));
+        List<String> linked = List.of("-w", harness.toString());
+        AtomicBoolean suits = new AtomicBoolean();
+        workers.map(List.of(true, false), schema -> schema
+                ? forks && suits.compareAndSet(false, addSchema(linked, test, deadline))
+                : quickFlags.addAll(PrecompiledHeader.flagsFor(subject.source, jury.rules(), scratch)));
+        for (Mutant mutant : subject.mutants) {
+            batches.computeIfAbsent(mutant, alone -> suits.get()
+                    ? new HarnessBatch(jury, compiling(subject.with(mutant), quickFlags, linked), Map.of(), Map.of())
+                    : plain(subject.with(mutant)));
+        }
+    }
+
+    /** Leaves out the mutants that the compiler complains of, and tries again. Returns whether the harness works. */
+    private boolean addSchema(List<String> linked, SolvedTest test, Deadline deadline) {
+        Set<Mutant> mutants = new LinkedHashSet<>(subject.mutants);
+        for (int tries = 1; !deadline.hasPassed(); tries++) {
+            Schema schema = new Schema(subject, mutants);
+            PlainBatch compiled = compiling(schema.source, List.of(), linked);
+            Batch batch = new HarnessBatch(jury, compiled, schema.numbers, schema.siteNumbers);
+            if (batch.compiles() && batch.run(List.of(UNCHANGED), List.of(test), deadline).equals(new Batch.Trial(Map.of(), true))) {
+                schema.numbers.keySet().forEach(mutant -> batches.put(mutant, batch));
+                return true;
+            }
+            Optional<Set<Mutant>> blamed = compiled.program().compileError().map(schema::blamedBy);
+            batch.close();
+            if (blamed.isEmpty() || schema.numbers.isEmpty()) {
+                return false;
+            }
+            mutants.removeAll(blamed.get().isEmpty() || tries == MOST_SCHEMA_TRIES ? subject.mutants : blamed.get());
+        }
+        return false;
+    }
+
+    /** The harness watches each mutant's memory itself, and holds the unchanged program beside it. */
+    private PlainBatch compiling(Source source, List<String> header, List<String> harness) {
+        RunRules rules = jury.rules().withMoreFlags(source.language(), header).withMoreFlags(source.language(), harness);
+        return new PlainBatch(jury, source, new RunRules(rules.timeMillis(), (harness.isEmpty() ? 1 : 2) * rules.memoryMib(), rules.fileIo(), rules.flags()));
+    }
+
+    /** A source as a judge would compile it. The caller closes it. */
+    PlainBatch plain(Source source) {
+        return compiling(source, quickFlags, List.of());
+    }
+
+    Batch of(Mutant mutant) {
+        return requireNonNull(batches.get(mutant));
+    }
+
+    @Override
+    public void close() {
+        Set.copyOf(batches.values()).forEach(Batch::close);
+    }
+}

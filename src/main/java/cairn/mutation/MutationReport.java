@@ -1,0 +1,28 @@
+package cairn.mutation;
+
+import cairn.io.Visible;
+import cairn.io.Words;
+import cairn.judge.Verdict;
+import java.util.List;
+
+/**
+ * What became of a source's mutants. {@code audit --json} prints it as it is, so programs rely on the names of the components.
+ *
+ * @param noDifferenceFound those that pass every test, and every drawn input that they were given
+ * @param unfinished those that the budget left undecided
+ * @param inputsSearched how many drawn inputs each mutant with no difference has had, at least
+ * @param survivors those that pass every test and have a witness
+ * @param lines the source
+ */
+public record MutationReport(
+        String source, int total, int notCompiled, int killed, int noDifferenceFound, int unfinished, int inputsSearched, List<Survivor> survivors, List<String> lines) {
+    /** A line of the source before and after its edit, and a valid input on which the edit gets this verdict. */
+    public record Survivor(int line, String was, String now, String witness, Verdict verdict, String message) {}
+
+    public String summary() {
+        return Words.count(total, "mutant") + " of " + Visible.text(source) + ": " + killed + " killed, " + survivors.size()
+                + " with a witness, " + noDifferenceFound + " with no difference found on " + Words.count(inputsSearched, "drawn input")
+                + (notCompiled == 0 ? "" : ", " + notCompiled + " not compiled")
+                + (unfinished == 0 ? "" : "; " + Words.percent(total - unfinished, total) + " covered, and a larger --budget gets to the other " + unfinished);
+    }
+}

@@ -1,0 +1,52 @@
+package cairn.mutation;
+
+import cairn.io.Workers;
+import cairn.judge.SolvedTest;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** What some tests make of some mutants, whichever batches those are in. */
+final class Sweep {
+    /** So many mutants of one batch go to one worker at a time. */
+    private static final int SHARE = 24;
+
+    /** Each rejected mutant, with the first test that rejects it. */
+    final Map<Mutant, SolvedTest> rejections = new LinkedHashMap<>();
+
+    final List<Mutant> passed = new ArrayList<>();
+    final List<Mutant> broken = new ArrayList<>();
+
+    /** A mutant that is in none of the three has not been tried in time. */
+    Sweep(Batches batches, Collection<Mutant> mutants, List<SolvedTest> tests, Workers workers, Deadline deadline) {
+        Map<Batch, List<Mutant>> byBatch = mutants.stream().collect(Collectors.groupingBy(batches::of, LinkedHashMap::new, Collectors.toList()));
+        List<List<Mutant>> shares = new ArrayList<>();
+        for (List<Mutant> all : byBatch.values()) {
+            for (int from = 0; from < all.size(); from += SHARE) {
+                shares.add(all.subList(from, Math.min(all.size(), from + SHARE)));
+            }
+        }
+        // A batch of many gives the most for its time.
+        shares.sort(Comparator.comparing(share -> share.size() == 1));
+        List<Optional<Batch.Trial>> trials = workers.map(shares, share -> {
+            Batch batch = batches.of(share.get(0));
+            return deadline.hasPassed()
+                    ? Optional.of(new Batch.Trial(Map.of(), false))
+                    : batch.compiles() ? Optional.of(batch.run(share, tests, deadline)) : Optional.empty();
+        });
+        for (int i = 0; i < shares.size(); i++) {
+            List<Mutant> share = shares.get(i);
+            trials.get(i).ifPresentOrElse(trial -> add(share, trial), () -> broken.addAll(share));
+        }
+    }
+
+    private void add(List<Mutant> share, Batch.Trial trial) {
+        rejections.putAll(trial.rejections());
+        share.stream().filter(mutant -> trial.whole() && !rejections.containsKey(mutant)).forEach(passed::add);
+    }
+}
