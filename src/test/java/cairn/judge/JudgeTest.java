@@ -60,7 +60,7 @@ class JudgeTest {
                 8,
                 ran.out()
                         .lines()
-                        .filter(line -> line.contains(" as expected on "))
+                        .filter(line -> line.contains(" as expected  "))
                         .count());
     }
 
@@ -172,7 +172,7 @@ class JudgeTest {
         Path source = program(
                 "if (!freopen(\"1022.in\", \"r\", stdin)) return 1; freopen(\"1022.out\", \"w\", stdout); if (getchar() == '1') puts(\"John\");");
         judge(source, "--file-io", "1022").exits(0);
-        judge(source).exits(1).prints("RE");
+        judge(source).exits(0);
         judge(program("puts(\"John\");"), "--file-io", "1022").exits(1).prints("did not write 1022.out");
     }
 

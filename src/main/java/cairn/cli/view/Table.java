@@ -34,7 +34,7 @@ public final class Table {
     /** The same within so many columns of a terminal. The widest cells lose their middles. */
     List<String> lines(int columns) {
         int[] widths = widths();
-        for (int over = width() - columns; over > 0; over--) {
+        for (int over = Math.max(0, width()) - columns; over > 0; over--) {
             int widest = IntStream.range(0, widths.length)
                     .boxed()
                     .max(Comparator.comparingInt(column -> widths[column]))
