@@ -6,6 +6,8 @@ import cairn.io.HashedFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -29,6 +31,13 @@ final class Archive {
         begin(name, file.bytes(), PLAIN);
         Files.copy(file.path(), zip);
         zip.closeArchiveEntry();
+    }
+
+    /** Adds files under their names, each after {@code folder}. */
+    void addAll(String folder, Map<String, Path> files) throws IOException {
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            add(folder + file.getKey(), Files.readAllBytes(file.getValue()));
+        }
     }
 
     void add(String name, byte[] content) throws IOException {

@@ -7,6 +7,10 @@ import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.Suite;
 import java.util.List;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import cairn.statement.Manuscript;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,6 +39,17 @@ record Bundle(
     /** The statement that gives the problem its title. */
     Statement statement() {
         return statements.get(0);
+    }
+
+    /** The files of the statements' pictures, by their names in a package. */
+    Map<String, Path> pictures() {
+        Map<String, Path> pictures = new TreeMap<>();
+        statements.forEach(statement -> pictures.putAll(statement.pictures()));
+        return pictures;
+    }
+
+    Optional<Manuscript> editorial() {
+        return Manuscript.editorial(posed().parts());
     }
 
     boolean hasOwnChecker() {

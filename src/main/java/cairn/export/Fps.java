@@ -2,6 +2,7 @@ package cairn.export;
 
 import cairn.io.Markup;
 import cairn.io.Visible;
+import cairn.statement.FpsHtml;
 import cairn.statement.Literal;
 import cairn.statement.Statement;
 import cairn.store.BuiltTest;
@@ -43,10 +44,11 @@ final class Fps implements Exporter {
         xml.text("title", title);
         xml.limit("time_limit", "ms", bundle.resources().timeMillis());
         xml.limit("memory_limit", "mb", bundle.resources().memoryMib());
+        FpsHtml html = new FpsHtml(bundle.statements());
         // QDUOJ refuses a problem in which one of these three is blank.
-        xml.text("description", html(bundle, Statement.Part.STORY).orElse(paragraph(title)));
-        xml.text("input", html(bundle, Statement.Part.INPUT).orElse(paragraph("—")));
-        xml.text("output", html(bundle, Statement.Part.OUTPUT).orElse(paragraph("—")));
+        xml.text("description", html.of(Statement.Part.STORY).orElse(paragraph(title)));
+        xml.text("input", html.of(Statement.Part.INPUT).orElse(paragraph("—")));
+        xml.text("output", html.of(Statement.Part.OUTPUT).orElse(paragraph("—")));
         Suite<?> suite = bundle.suite();
         for (BuiltTest sample : suite.samples()) {
             writePair(xml, "sample", Optional.empty(), sample);
@@ -56,22 +58,15 @@ final class Fps implements Exporter {
             writePair(xml, "test", Optional.of(suite.number(i)), suite.tests().get(i));
         }
         String credit = bundle.creditLine().isEmpty() ? "" : paragraph(bundle.creditLine());
-        xml.text("hint", html(bundle, Statement.Part.NOTES).orElse("") + credit);
+        xml.text("hint", html.of(Statement.Part.NOTES).orElse("") + credit);
         xml.text("source", source(bundle));
+        xml.pictures(html.pictures());
     }
 
     private static void writePair(FpsWriter xml, String kind, Optional<String> name, BuiltTest test)
             throws XMLStreamException, IOException {
         xml.data(kind + "_input", name, test.input().named("the input of the test " + test.name()));
         xml.data(kind + "_output", name, test.output().named("the answer of the test " + test.name()));
-    }
-
-    /** The format has room for one statement, so the languages follow each other. */
-    private static Optional<String> html(Bundle bundle, Statement.Part part) {
-        return bundle.statements().stream()
-                .map(statement -> Literal.html(statement.html(part)))
-                .filter(html -> !html.isEmpty())
-                .reduce((above, below) -> above + "<hr>\n" + below);
     }
 
     private static String paragraph(String text) {
@@ -98,6 +93,7 @@ final class Fps implements Exporter {
                 .hydro()
                 .emptyFiles("QDUOJ refuses an FPS file with an empty test file", bundle.suite()::number)
                 .warnings());
+        warnings.addAll(new FpsHtml(bundle.statements()).warnings());
         String title = bundle.statement().title();
         String source = source(bundle);
         misread("the title", title, MARKUP, MATHS).ifPresent(warnings::add);

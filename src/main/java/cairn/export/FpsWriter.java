@@ -13,6 +13,7 @@ import java.nio.CharBuffer;
 import java.nio.channels.Channels;
 import java.nio.charset.CharacterCodingException;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
@@ -48,6 +49,16 @@ final class FpsWriter {
         xml.writeStartElement(element);
         cdata(Markup.withoutControls(text));
         end();
+    }
+
+    /** Pictures in base 64, by the addresses that the text gives them. */
+    void pictures(Map<String, String> pictures) throws XMLStreamException {
+        for (Map.Entry<String, String> picture : pictures.entrySet()) {
+            xml.writeStartElement("img");
+            text("src", picture.getKey());
+            text("base64", picture.getValue());
+            end();
+        }
     }
 
     /** Copies a test's file exactly, a piece at a time, or refuses it. */

@@ -1,7 +1,8 @@
 package cairn.export;
 
 import cairn.statement.Literal;
-import cairn.statement.Markdown;
+import cairn.statement.Manuscript;
+import java.nio.file.Path;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.store.BuiltTest;
@@ -26,12 +27,16 @@ final class Hydro implements Exporter {
                 LanguageCodes.hydro(bundle).entrySet()) {
             zip.add(
                     "problem_" + statement.getKey() + ".md",
-                    statement.getValue().markdown(bundle.creditLine(), Literal::markdown));
+                    statement.getValue().markdown(bundle.creditLine(), node -> Literal.markdown(node, name -> "file://" + name)));
         }
-        Optional<String> editorial = bundle.posed().parts().editorial();
-        if (editorial.isPresent()) {
-            zip.add("solution/editorial.md", Literal.markdown(Markdown.parse(editorial.get())));
+        Map<String, Path> pictures = bundle.pictures();
+        Manuscript editorial = bundle.editorial().orElse(null);
+        if (editorial != null) {
+            // Hydro rewrites file:// only in a statement.
+            zip.add("solution/editorial.md", editorial.markdown(node -> Literal.markdown(node, name -> "./file/" + name)));
+            pictures.putAll(editorial.pictures());
         }
+        zip.addAll("additional_file/", pictures);
         List<Yaml> cases = new ArrayList<>();
         for (Map.Entry<String, BuiltTest> test : bundle.suite().builtByStem().entrySet()) {
             String stem = test.getKey();
@@ -63,7 +68,9 @@ final class Hydro implements Exporter {
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        return new Caps(bundle).hydro().warnings();
+        List<String> warnings = new ArrayList<>(new Caps(bundle).hydro().warnings());
+        bundle.editorial().map(Manuscript::warnings).ifPresent(warnings::addAll);
+        return warnings;
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import cairn.statement.Manuscript;
 
 /** The 2025-09 problem package, which BAPCtools takes. */
 final class Icpc implements Exporter {
@@ -33,9 +33,11 @@ final class Icpc implements Exporter {
                 "problem.yaml",
                 tree.withCommonKeys(yaml, timeLimit(bundle.resources().timeMillis()))
                         .text());
-        Optional<String> editorial = bundle.posed().parts().editorial();
-        if (editorial.isPresent()) {
-            tree.zip.add("solution/solution.en.md", Markdown.render(Markdown.parse(editorial.get())));
+        tree.zip.addAll("statement/", bundle.pictures());
+        Manuscript editorial = bundle.editorial().orElse(null);
+        if (editorial != null) {
+            tree.zip.add("solution/solution.en.md", editorial.markdown(node -> Markdown.render(node, name -> name)));
+            tree.zip.addAll("solution/", editorial.pictures());
         }
         for (Map.Entry<String, byte[]> file : SelfTests.of(bundle.suite()).entrySet()) {
             tree.zip.add("data/" + file.getKey(), file.getValue());
@@ -80,7 +82,9 @@ final class Icpc implements Exporter {
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        return new Caps(bundle).kattis().warnings();
+        List<String> warnings = new ArrayList<>(new Caps(bundle).kattis().warnings());
+        bundle.editorial().map(Manuscript::warnings).ifPresent(warnings::addAll);
+        return warnings;
     }
 
     @Override

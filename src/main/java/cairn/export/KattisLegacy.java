@@ -20,6 +20,7 @@ final class KattisLegacy implements Exporter {
                     "problem_statement/problem." + statement.getKey() + ".tex",
                     statement.getValue().problemtoolsLatex());
         }
+        tree.zip.addAll("problem_statement/", bundle.pictures());
         tree.zip.finish();
     }
 

@@ -116,6 +116,7 @@ public final class Packager {
                 Bundle bundle = bundle(suite);
                 Path draft = scratch.write(exporter.ending(), out -> exporter.write(bundle, out));
                 List<String> warnings = new ArrayList<>(exporter.warnings(bundle, Files.size(draft)));
+                bundle.statements().forEach(statement -> warnings.addAll(statement.warnings()));
                 warnings.addAll(namesakes(suite.posed().id(), suites));
                 if (exporter.holdsSolutions()) {
                     warnings.addAll(lostHeaders(suite.posed().parts()));
@@ -142,7 +143,7 @@ public final class Packager {
         boolean bundled = suite.posed().parts().origin().bundled();
         return new Bundle(
                 suite,
-                Statement.of(suite, languages),
+                exporter.holdsStatement() ? Statement.of(suite, languages) : List.of(),
                 resources,
                 changes,
                 credits,

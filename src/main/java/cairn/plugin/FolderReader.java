@@ -50,6 +50,10 @@ final class FolderReader<C> {
         FolderReader<C> reader = new FolderReader<>(parts, spec);
         list(folder).forEach(reader::addEntry);
         reader.chooseModel();
+        Stream.concat(parts.statements.values().stream(), parts.editorial().stream())
+                .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
+                .distinct()
+                .forEach(reader::used);
         parts.folder = new ProblemFolder(folder, reader.files, reader.generators, reader.notes);
     }
 

@@ -6,6 +6,11 @@ import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.Locale;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.node.CustomBlock;
+import org.commonmark.node.CustomNode;
+import org.commonmark.node.Image;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.BulletList;
@@ -28,12 +33,23 @@ import org.commonmark.node.Text;
 final class Latex extends AbstractVisitor {
     private static final Pattern RAISED = Pattern.compile("[" + Words.SUPERSCRIPTS + "]+");
 
-    private final StringBuilder tex = new StringBuilder();
+    /** The pixels that fill a line, as on the HTML page. */
+    private static final double LINE_PIXELS = 736;
 
-    private Latex() {}
+    private final StringBuilder tex = new StringBuilder();
+    private final double room;
+
+    private Latex(double room) {
+        this.room = room;
+    }
 
     static String render(Node node) {
-        Latex latex = new Latex();
+        return render(node, 0.9);
+    }
+
+    /** {@code room} is the share of a line that a picture may take, across and down. */
+    static String render(Node node, double room) {
+        Latex latex = new Latex(room);
         node.accept(latex);
         return latex.tex.toString();
     }
@@ -105,6 +121,39 @@ final class Latex extends AbstractVisitor {
     }
 
     @Override
+    public void visit(Image remote) {
+        wrap("", remote, " (\\texttt{" + escape(remote.getDestination()) + "})");
+    }
+
+    @Override
+    public void visit(CustomNode node) {
+        if (node instanceof Maths maths) {
+            tex.append(maths.display ? "\\[" + maths.tex + "\\]" : "$" + maths.tex + "$");
+        } else if (node instanceof Figure figure) {
+            picture(figure.picture.shownBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG));
+        } else {
+            visitChildren(node);
+        }
+    }
+
+    /** Kattis's web pages understand a width only as a share of the text's. */
+    private void picture(Picture picture) {
+        double width = room * 2 / 3;
+        if (picture.type() != Picture.Type.PDF) {
+            Picture.Size size = picture.size();
+            width = Math.min(size.width() / LINE_PIXELS, room * Math.min(1, (double) size.width() / size.height()));
+        }
+        tex.append(String.format(Locale.ROOT, "\\includegraphics[width=%.3f\\textwidth]{%s}", width, picture.name()));
+    }
+
+    @Override
+    public void visit(CustomBlock block) {
+        if (block instanceof TableBlock table) {
+            tex.append(new LatexTable(table).render());
+        }
+    }
+
+    @Override
     public void visit(SoftLineBreak lineBreak) {
         tex.append('\n');
     }
@@ -116,6 +165,10 @@ final class Latex extends AbstractVisitor {
 
     @Override
     public void visit(Paragraph paragraph) {
+        if (paragraph.getFirstChild() instanceof Figure figure && figure.getNext() == null) {
+            wrap("\\begin{center}\n", paragraph, "\n\\end{center}\n\n");
+            return;
+        }
         wrap("", paragraph, paragraph.getParent() instanceof ListItem && paragraph.getNext() == null ? "\n" : "\n\n");
     }
 

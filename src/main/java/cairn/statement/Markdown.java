@@ -1,54 +1,22 @@
 package cairn.statement;
 
-import java.util.Set;
-import org.commonmark.node.AbstractVisitor;
-import org.commonmark.node.BlockQuote;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.commonmark.node.Code;
-import org.commonmark.node.FencedCodeBlock;
-import org.commonmark.node.Heading;
-import org.commonmark.node.HtmlInline;
-import org.commonmark.node.Image;
-import org.commonmark.node.IndentedCodeBlock;
-import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
-import org.commonmark.node.ThematicBreak;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.NodeRenderer;
-import org.commonmark.renderer.html.HtmlRenderer;
-import org.commonmark.renderer.markdown.MarkdownNodeRendererContext;
-import org.commonmark.renderer.markdown.MarkdownNodeRendererFactory;
-import org.commonmark.renderer.markdown.MarkdownRenderer;
 
-/** CommonMark in which HTML is only text, an image only its description, and {@code $} only a dollar sign. */
+/** CommonMark with tables and maths, in which HTML is only text. */
 public final class Markdown {
     private Markdown() {}
 
-    public static Node parse(String markdown) {
-        Node document = Parser.builder()
-                .enabledBlockTypes(Set.of(
-                        Heading.class,
-                        ListBlock.class,
-                        BlockQuote.class,
-                        FencedCodeBlock.class,
-                        IndentedCodeBlock.class,
-                        ThematicBreak.class))
-                .build()
-                .parse(markdown.replace("\uFEFF", ""));
-        document.accept(new AbstractVisitor() {
-            @Override
-            public void visit(HtmlInline html) {
-                html.insertBefore(new Text(html.getLiteral()));
-                html.unlink();
-            }
-
-            @Override
-            public void visit(Image image) {
-                image.insertBefore(new Text(plain(image)));
-                image.unlink();
-            }
+    /** For what cairn writes itself. The setter's text is a {@link Manuscript}. */
+    static Node parse(String markdown) {
+        return MathsParser.parse(markdown, (line, cause) -> {
+            throw new IllegalArgumentException(cause);
         });
-        return document;
     }
 
     /** Markdown that means exactly this text, on one line. */
@@ -56,48 +24,43 @@ public final class Markdown {
         return text.replaceAll("\\p{Punct}", "\\\\$0").replaceAll("\\R", " ");
     }
 
+    /** The words alone, with maths between dollars. */
     static String plain(Node node) {
-        StringBuilder text = new StringBuilder(
-                node instanceof Text words ? words.getLiteral() : node instanceof Code code ? code.getLiteral() : "");
-        for (Node child = node.getFirstChild(); child != null; child = child.getNext()) {
-            text.append(plain(child));
+        StringBuilder text = new StringBuilder();
+        for (Node each : all(node, Node.class)) {
+            if (each instanceof Text words) {
+                text.append(words.getLiteral());
+            } else if (each instanceof Code code) {
+                text.append(code.getLiteral());
+            } else if (each instanceof Maths maths) {
+                text.append('$').append(maths.tex).append('$');
+            } else if (each instanceof Figure figure) {
+                text.append(figure.description);
+            }
         }
         return text.toString();
     }
 
-    static String html(Node node) {
-        return HtmlRenderer.builder()
-                .escapeHtml(true)
-                .sanitizeUrls(true)
-                .build()
-                .render(node);
+    /** Markdown again, with maths between plain dollars. {@code address} turns a picture's name into its address. */
+    public static String render(Node node, UnaryOperator<String> address) {
+        return MarkdownOutput.render(node, picture -> address.apply(picture.name()), false);
     }
 
-    /** Markdown again, for judges whose dialect gives a meaning to more characters than CommonMark does. */
-    public static String render(Node node) {
-        return MarkdownRenderer.builder()
-                .nodeRendererFactory(new MarkdownNodeRendererFactory() {
-                    @Override
-                    public NodeRenderer create(MarkdownNodeRendererContext context) {
-                        return new NodeRenderer() {
-                            @Override
-                            public Set<Class<? extends Node>> getNodeTypes() {
-                                return Set.of();
-                            }
+    static List<Node> children(Node parent) {
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
+                .toList();
+    }
 
-                            @Override
-                            public void render(Node none) {
-                                throw new IllegalStateException("this renders no type of node");
-                            }
-                        };
-                    }
+    /** The nodes of a type in a tree, in the order of the text. */
+    static <T extends Node> List<T> all(Node root, Class<T> type) {
+        return Stream.concat(
+                        Stream.of(root).filter(type::isInstance).map(type::cast),
+                        children(root).stream().flatMap(child -> all(child, type).stream()))
+                .toList();
+    }
 
-                    @Override
-                    public Set<Character> getSpecialCharacters() {
-                        return Set.of('$', '~', '|', '=');
-                    }
-                })
-                .build()
-                .render(node);
+    static void replace(Node old, Node fresh) {
+        old.insertBefore(fresh);
+        old.unlink();
     }
 }

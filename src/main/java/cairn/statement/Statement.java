@@ -12,13 +12,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.node.Document;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
+import org.commonmark.node.Text;
+import cairn.store.BuiltTest;
+import java.nio.file.Path;
 
 /** A problem's statement in one language, with the limits and samples of a suite filled in. */
 public final class Statement {
@@ -33,14 +35,16 @@ public final class Statement {
     private final String language;
     private final Suite<?> suite;
     private final Labels labels;
-    private final String title;
+    private final Manuscript manuscript;
+    private final Heading title = new Heading();
     private final Map<Part, Node> parts = new EnumMap<>(Part.class);
 
     private Statement(Suite<?> suite, String language, String markdown) {
         this.language = language;
         this.suite = suite;
         this.labels = Labels.of(language);
-        List<Node> blocks = children(Markdown.parse(markdown));
+        this.manuscript = Manuscript.statement(suite.posed().parts(), language, markdown);
+        List<Node> blocks = Markdown.children(manuscript.document);
         if (blocks.isEmpty()
                 || !isHeading(blocks.get(0), 1)
                 || blocks.stream().filter(block -> isHeading(block, 2)).count() < 2) {
@@ -50,14 +54,46 @@ public final class Statement {
                     .fault("the statement of " + suite.posed().id() + " in " + language
                             + " must start with a # title, and have ## sections for the input and the output");
         }
-        this.title = Markdown.plain(blocks.get(0));
+        setTitle(blocks.get(0));
         Iterator<Part> ahead = List.of(Part.values()).iterator();
         Part current = ahead.next();
         for (Node block : blocks.subList(1, blocks.size())) {
             current = isHeading(block, 2) && ahead.hasNext() ? ahead.next() : current;
             part(current).appendChild(block);
         }
-        children(Markdown.parse(labels.list(suite.posed().limits()))).forEach(part(Part.INPUT)::appendChild);
+        Markdown.children(Markdown.parse(limits())).forEach(part(Part.INPUT)::appendChild);
+    }
+
+    /** The Markdown that cairn adds to the input section. */
+    private String limits() {
+        return labels.list(suite.posed().limits());
+    }
+
+    /** A block of a sample, with its tag in Markdown and its heading on a page. */
+    private record SampleBlock(String tag, String heading, String text) {}
+
+    private List<SampleBlock> samples() {
+        List<SampleBlock> blocks = new ArrayList<>();
+        for (int i = 1; i <= suite.samples().size(); i++) {
+            BuiltTest sample = suite.samples().get(i - 1);
+            blocks.add(new SampleBlock("input" + i, labels.sampleInput() + " " + i, sample.input().text()));
+            blocks.add(new SampleBlock("output" + i, labels.sampleOutput() + " " + i, sample.output().text()));
+        }
+        return blocks;
+    }
+
+    /** A title keeps its words and its maths, and no other markup. */
+    private void setTitle(Node heading) {
+        title.setLevel(1);
+        for (Node node : Markdown.all(heading, Node.class)) {
+            if (node instanceof Maths) {
+                title.appendChild(node);
+            } else if (node.getFirstChild() == null && title.getLastChild() instanceof Text last) {
+                last.setLiteral(last.getLiteral() + Markdown.plain(node));
+            } else if (node.getFirstChild() == null) {
+                title.appendChild(new Text(Markdown.plain(node)));
+            }
+        }
     }
 
     /** The problem's statements in these languages or, given none, in all. */
@@ -75,16 +111,11 @@ public final class Statement {
         return statements;
     }
 
-    private static List<Node> children(Node parent) {
-        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
-                .toList();
-    }
-
     private static boolean isHeading(Node node, int level) {
         return node instanceof Heading heading && heading.getLevel() == level;
     }
 
-    private Node part(Part part) {
+    Node part(Part part) {
         return parts.computeIfAbsent(part, absent -> new Document());
     }
 
@@ -93,34 +124,33 @@ public final class Statement {
     }
 
     public String title() {
-        return title;
+        return Markdown.plain(title);
     }
 
-    /** One part as HTML without its heading, for a judge that supplies its own. */
-    public String html(Part part) {
-        return children(part(part)).stream()
-                .skip(part == Part.STORY ? 0 : 1)
-                .map(Markdown::html)
-                .collect(Collectors.joining());
+    /** The files of its pictures, by their names in a package. */
+    public Map<String, Path> pictures() {
+        return manuscript.pictures();
+    }
+
+    /** What it does not show as it was written, in any format. */
+    public List<String> warnings() {
+        return manuscript.warnings();
     }
 
     /** Markdown without the title. The samples are fenced as Hydro wants them, which shows as code anywhere else. */
     public String markdown(String credit, Function<Node, String> dialect) {
         List<String> blocks = new ArrayList<>();
         Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> blocks.add(dialect.apply(part(part))));
-        for (int i = 1; i <= suite.samples().size(); i++) {
-            blocks.add(fenced("input" + i, suite.samples().get(i - 1).input().text()));
-            blocks.add(fenced("output" + i, suite.samples().get(i - 1).output().text()));
-        }
+        samples().forEach(sample -> blocks.add(fenced(sample.tag(), sample.text())));
         blocks.add(dialect.apply(part(Part.NOTES)));
         blocks.add(credit.isEmpty() ? "" : dialect.apply(Markdown.parse(Markdown.escape(labels.source() + credit))));
         return blocks.stream().filter(block -> !block.isBlank()).collect(Collectors.joining("\n"));
     }
 
-    /** The whole statement as Markdown. */
+    /** The whole statement as Markdown, with the pictures' paths in the folder. */
     public String markdown() {
-        return Markdown.render(Markdown.parse("# " + Markdown.escape(title))) + "\n"
-                + markdown(suite.posed().problem().source().orElse(""), Markdown::render);
+        Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, false);
+        return dialect.apply(title) + "\n\n" + markdown(suite.posed().problem().source().orElse(""), dialect);
     }
 
     private static String fenced(String tag, String text) {
@@ -138,9 +168,9 @@ public final class Statement {
 
     /** LaTeX for a judge's template, which adds the samples itself. */
     public String latex() {
-        String name = Latex.escape(title);
+        String name = Markdown.children(title).stream().map(Latex::render).collect(Collectors.joining());
         return "\\problemname{" + name + "}\n"
-                + (name.equals(title) ? "" : "%% plainproblemname: " + title.replaceAll("\\R", " ") + "\n")
+                + (name.equals(title()) ? "" : "%% plainproblemname: " + title().replaceAll("\\R", " ") + "\n")
                 + "\n"
                 + parts.values().stream()
                         .map(Latex::render)
@@ -151,37 +181,27 @@ public final class Statement {
 
     /** One self-contained page with these statements after each other. */
     public static String page(List<Statement> statements, ResourceLimits limits, String credit) {
-        return "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                + "<title>" + Markup.escape(statements.get(0).title) + "</title>\n"
-                + "<style>body{max-width:46rem;margin:2rem auto;padding:0 1rem;font:16px/1.5 system-ui,sans-serif}"
-                + "pre{padding:.5rem;background:#f3f5f7;overflow:auto}hr{margin:3rem 0}</style>\n</head><body>\n"
-                + statements.stream()
+        return Page.of(
+                statements.get(0).title(),
+                statements.stream()
                         .map(statement -> statement.article(limits, credit))
-                        .collect(Collectors.joining("<hr>\n"))
-                + "</body></html>\n";
+                        .collect(Collectors.joining("<hr>\n")));
     }
 
     private String article(ResourceLimits limits, String credit) {
         StringBuilder html = new StringBuilder(
-                "<article lang=\"" + language.replaceAll("[_.]", "-") + "\">\n<h1>" + Markup.escape(title) + "</h1>\n");
+                "<article lang=\"" + language.replaceAll("[_.]", "-") + "\">\n" + html(title));
         html.append("<p>"
                 + String.format(Locale.ROOT, labels.resources(), Words.seconds(limits.timeMillis()), limits.memoryMib())
                 + "</p>\n");
-        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> html.append(Markdown.html(part(part))));
-        for (int i = 1; i <= suite.samples().size(); i++) {
-            html.append(sample(
-                    labels.sampleInput() + " " + i,
-                    suite.samples().get(i - 1).input().text()));
-            html.append(sample(
-                    labels.sampleOutput() + " " + i,
-                    suite.samples().get(i - 1).output().text()));
-        }
-        html.append(Markdown.html(part(Part.NOTES)));
+        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> html.append(html(part(part))));
+        samples().forEach(sample -> html.append("<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n"));
+        html.append(html(part(Part.NOTES)));
         return html + (credit.isEmpty() ? "" : "<p>" + Markup.escape(labels.source() + credit) + "</p>\n")
                 + "</article>\n";
     }
 
-    private static String sample(String heading, String text) {
-        return "<h3>" + heading + "</h3>\n<pre>" + Markup.escape(text) + "</pre>\n";
+    private static String html(Node node) {
+        return Html.render(node, Picture::dataUri);
     }
 }

@@ -231,15 +231,15 @@ class PackageTest {
 
     @Test
     void specialCharactersStayText() throws Exception {
-        String text = "a]]>b <script>x</script> & 5% a_b $x$ \"q\" it's: #1";
+        String text = "a]]>b <script>x</script> & 5% a_b $5 or $7 \"q\" it's: #1";
         Path source = Released.sum(folder, "return \"sum\"", "return \"odd\"", "# sum", "# odd")
                 .resolve("SumProblem.java");
         Files.writeString(
                 source, Files.readString(source).replace("# odd", "# " + text).replace("Add up some integers.", text));
         Object[] options = {"--plugin", folder.resolve("sum"), "--author", text + "\\\n"};
-        String html = "a]]&gt;b &lt;script&gt;x&lt;/script&gt; &amp; 5% a_b $x$ &quot;q&quot; it's: #1";
+        String html = "a]]&gt;b &lt;script&gt;x&lt;/script&gt; &amp; 5% a_b $5 or $7 &quot;q&quot; it's: #1";
         String tex =
-                "a]]\\textgreater{}b \\textless{}script\\textgreater{}x\\textless{}/script\\textgreater{} \\& 5\\% a\\_b \\$x\\$ \\textquotedbl{}q\\textquotedbl{} it's: \\#1";
+                "a]]\\textgreater{}b \\textless{}script\\textgreater{}x\\textless{}/script\\textgreater{} \\& 5\\% a\\_b \\$5 or \\$7 \\textquotedbl{}q\\textquotedbl{} it's: \\#1";
 
         List<Element> fps = Packages.fpsItem(pack("odd", "fps", options));
         assertEquals(
@@ -257,6 +257,6 @@ class PackageTest {
         assertContains(
                 Packages.files(pack("odd", "hydro", options)).get("odd/problem_en.md"),
                 "\\<script\\>",
-                "<span>\\$</span>x");
+                "<span>\\$</span>5");
     }
 }

@@ -8,6 +8,7 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.ResourceOptions;
 import cairn.io.UsageException;
+import cairn.io.Visible;
 import cairn.io.Words;
 import cairn.plugin.PosedProblem;
 import cairn.statement.ResourceLimits;
@@ -60,6 +61,11 @@ final class StatementCommand implements Command {
             default -> throw new UsageException(Words.unknown("format", form, FORMS));
         };
         Destination.write(call, out -> out.write(text.getBytes(UTF_8)));
+        statement.warnings().forEach(warning -> call.terminal.tell("warning: " + warning));
+        if (!form.equals("html")) {
+            statement.pictures().forEach((name, file) -> call.terminal.tell("warning: the text only names the picture " + Visible.text(file.toString())
+                    + (form.equals("tex") ? "; put it beside the text as " + name : "; on a judge, upload it and change the address")));
+        }
         return Exit.OK;
     }
 }

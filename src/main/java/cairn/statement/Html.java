@@ -1,0 +1,60 @@
+package cairn.statement;
+
+import cairn.io.Markup;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.Text;
+import org.commonmark.renderer.NodeRenderer;
+import org.commonmark.renderer.html.HtmlNodeRendererContext;
+import org.commonmark.renderer.html.HtmlRenderer;
+
+/** Renders Markdown as HTML. A formula stays TeX between dollars, for a script to set, and nothing is loaded from afar. */
+final class Html implements NodeRenderer {
+    static final String MATHS = "<span class=\"maths\">";
+
+    private final HtmlNodeRendererContext context;
+    private final Function<Picture, String> address;
+
+    private Html(HtmlNodeRendererContext context, Function<Picture, String> address) {
+        this.context = context;
+        this.address = address;
+    }
+
+    static String render(Node node, Function<Picture, String> address) {
+        return HtmlRenderer.builder()
+                .escapeHtml(true)
+                .sanitizeUrls(true)
+                .extensions(List.of(TablesExtension.create()))
+                .nodeRendererFactory(context -> new Html(context, address))
+                .build()
+                .render(node);
+    }
+
+    @Override
+    public Set<Class<? extends Node>> getNodeTypes() {
+        return Set.of(Maths.class, Figure.class, Image.class);
+    }
+
+    @Override
+    public void render(Node node) {
+        if (node instanceof Maths maths) {
+            String dollars = maths.display ? "$$" : "$";
+            context.getWriter().raw(MATHS + dollars + Markup.escape(maths.inert()) + dollars + "</span>");
+        } else if (node instanceof Figure figure) {
+            String source = address.apply(figure.picture.shownBy("HTML", Picture.Type.PDF));
+            context.getWriter()
+                    .raw("<img src=\"" + Markup.escape(source) + "\" alt=\"" + Markup.escape(figure.description)
+                            + "\" style=\"max-width:100%\">");
+        } else if (node instanceof Image remote) {
+            String description = Markdown.plain(remote);
+            Link link = new Link(remote.getDestination(), null);
+            link.appendChild(new Text(description.isBlank() ? remote.getDestination() : description));
+            context.render(link);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package cairn.statement;
+
+import cairn.io.FileNames;
+import cairn.io.UsageException;
+import cairn.io.Visible;
+import cairn.plugin.PictureFiles;
+import cairn.plugin.ProblemFolder;
+import cairn.plugin.ProblemParts;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.commonmark.node.Image;
+import org.commonmark.node.Node;
+import org.commonmark.node.Text;
+
+/** A statement or an editorial as the setter wrote it, with its maths checked and its pictures found. */
+public final class Manuscript {
+    private static final Pattern REMOTE = Pattern.compile("(?i)(https?:)?//");
+    private static final Pattern MISSED_PICTURE = Pattern.compile("!\\[[^]]*]\\([^)]*\\)|(?i)<img\\s[^>]*>");
+
+    final Node document;
+
+    private final ProblemParts<?> parts;
+    private final String name;
+    private final Map<String, Path> pictures = new TreeMap<>();
+    private final List<String> warnings = new ArrayList<>();
+
+    /** It is called by its file, if one of the folder matches {@code fileName}, and otherwise {@code what}. */
+    private Manuscript(ProblemParts<?> parts, String markdown, String fileName, String what) {
+        this.parts = parts;
+        this.name = parts.folder().stream()
+                .flatMap(folder -> folder.files().stream())
+                .filter(file -> file.getFileName().toString().matches("(?i)" + fileName))
+                .map(file -> file.normalize().toString())
+                .findFirst()
+                .orElse(what);
+        this.document = MathsParser.parse(markdown, this::refuseMaths);
+        Markdown.all(document, Text.class).stream()
+                .flatMap(text -> MISSED_PICTURE.matcher(text.getLiteral()).results())
+                .forEach(found -> warn(found.group() + " is only text; write a picture as ![description](<its name.png>)"));
+        Markdown.all(document, Image.class).forEach(this::place);
+    }
+
+    static Manuscript statement(ProblemParts<?> parts, String language, String markdown) {
+        String infix = "([.]" + Pattern.quote(language) + ")" + (language.equals("en") ? "?" : "");
+        return new Manuscript(
+                parts, markdown, "statement" + infix + "[.]md", "the statement of " + parts.id() + " in " + language);
+    }
+
+    public static Optional<Manuscript> editorial(ProblemParts<?> parts) {
+        return parts.editorial()
+                .map(markdown -> new Manuscript(parts, markdown, "editorial[.]md", "the editorial of " + parts.id()));
+    }
+
+    /** A plugin without a folder may be older than maths, and must go on working. */
+    private void refuseMaths(int line, String cause) {
+        String fault = name + ":" + line + ": " + cause;
+        if (parts.folder().isPresent()) {
+            throw parts.origin().fault(fault + " (a dollar that is no maths is written \\$)");
+        }
+        warnings.add(fault + "; it is shown as text");
+    }
+
+    private void place(Image image) {
+        String address = image.getDestination();
+        String description = Markdown.plain(image);
+        ProblemFolder folder = parts.folder().orElse(null);
+        if (folder == null) {
+            warn("the picture " + address + " is replaced by its description; only a problem's folder can hold pictures");
+            Markdown.replace(image, new Text(description));
+        } else if (REMOTE.matcher(address).lookingAt()) {
+            warn("the picture " + address + " is not fetched, so HTML and LaTeX only link to it; save it in the folder");
+        } else {
+            Picture picture = find(folder.path(), address);
+            pictures.put(picture.name(), picture.file());
+            Markdown.replace(image, new Figure(picture, description));
+        }
+    }
+
+    private Picture find(Path folder, String address) {
+        try {
+            Path file = PictureFiles.find(folder, address);
+            return Picture.of(
+                    file, FileNames.relative(folder.toAbsolutePath().normalize(), file.toAbsolutePath().normalize()));
+        } catch (IOException e) {
+            throw parts.origin()
+                    .fault(Visible.text(name + ": the picture " + address + " is refused: " + UsageException.reason(e)));
+        }
+    }
+
+    private void warn(String warning) {
+        warnings.add(Visible.text(name + ": " + warning));
+    }
+
+    public String markdown(Function<Node, String> dialect) {
+        return dialect.apply(document);
+    }
+
+    /** The files of its pictures, by their names in a package. */
+    public Map<String, Path> pictures() {
+        return Collections.unmodifiableMap(pictures);
+    }
+
+    public List<String> warnings() {
+        return warnings.stream().distinct().toList();
+    }
+}

@@ -1,0 +1,47 @@
+package cairn.statement;
+
+import static cairn.Claims.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.api.Test;
+
+class TableTest {
+    private static final String TABLE = "| $|s|$ | b |\n|:-:|--:|\n| $\\|t\\|$ | x \\| y & z |\n";
+
+    private static String latex(String markdown) {
+        return Latex.render(Markdown.parse(markdown));
+    }
+
+    @Test
+    void aBarInMathsEndsNoCellWithOrWithoutItsBackslash() {
+        assertContains(
+                Html.render(Markdown.parse(TABLE), Picture::name),
+                "<th align=\"center\"><span class=\"maths\">$|s|$</span></th>",
+                "<td align=\"center\"><span class=\"maths\">$|t|$</span></td>",
+                "<td align=\"right\">x | y &amp; z</td>");
+        assertEquals(
+                "|$\\|s\\|$|b|\n|:---:|---:|\n|$\\|t\\|$|x \\| y \\& z|\n",
+                Markdown.render(Markdown.parse(TABLE), name -> name));
+        assertContains(latex(TABLE), "\\begin{tabular}{|c|r|}", "$|t|$ & x \\textbar{} y \\& z \\tabularnewline");
+    }
+
+    @Test
+    void onlyTheLongColumnWraps() {
+        assertContains(
+                latex("| no | text |\n|-|-|\n| 1 | " + "word ".repeat(40) + "|"),
+                "{|l|p{0.897\\textwidth}|}",
+                "1 & \\raggedright word");
+    }
+
+    @Test
+    void manyColumnsGetSmallType() {
+        assertContains(latex("| 123456 ".repeat(12) + "|\n" + "|-".repeat(12) + "|"), "\\scriptsize");
+    }
+
+    @Test
+    void aLongTableIsCutUnderTheSameHead() {
+        String tex = latex("| head |\n|-|\n" + "| row |\n".repeat(61));
+        assertEquals(3, tex.lines().filter(line -> line.contains("head")).count());
+        assertEquals(61, tex.lines().filter(line -> line.startsWith("row")).count());
+    }
+}
