@@ -3,15 +3,15 @@ package cairn.export;
 import cairn.api.Limits;
 import cairn.plugin.PluginFiles;
 import cairn.plugin.PosedProblem;
+import cairn.statement.Manuscript;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.Suite;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import cairn.statement.Manuscript;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

@@ -2,12 +2,12 @@ package cairn.export;
 
 import cairn.statement.Literal;
 import cairn.statement.Manuscript;
-import java.nio.file.Path;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.store.BuiltTest;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,13 +27,17 @@ final class Hydro implements Exporter {
                 LanguageCodes.hydro(bundle).entrySet()) {
             zip.add(
                     "problem_" + statement.getKey() + ".md",
-                    statement.getValue().markdown(bundle.creditLine(), node -> Literal.markdown(node, name -> "file://" + name)));
+                    statement
+                            .getValue()
+                            .markdown(bundle.creditLine(), node -> Literal.markdown(node, name -> "file://" + name)));
         }
         Map<String, Path> pictures = bundle.pictures();
         Manuscript editorial = bundle.editorial().orElse(null);
         if (editorial != null) {
             // Hydro rewrites file:// only in a statement.
-            zip.add("solution/editorial.md", editorial.markdown(node -> Literal.markdown(node, name -> "./file/" + name)));
+            zip.add(
+                    "solution/editorial.md",
+                    editorial.markdown(node -> Literal.markdown(node, name -> "./file/" + name)));
             pictures.putAll(editorial.pictures());
         }
         zip.addAll("additional_file/", pictures);

@@ -1,6 +1,7 @@
 package cairn.export;
 
 import cairn.io.Words;
+import cairn.statement.Manuscript;
 import cairn.statement.Markdown;
 import cairn.statement.Statement;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import cairn.statement.Manuscript;
 
 /** The 2025-09 problem package, which BAPCtools takes. */
 final class Icpc implements Exporter {

@@ -21,7 +21,8 @@ public final class PictureFiles {
     /** The file at an address of Markdown. The exception says why there is none. */
     public static Path find(Path folder, String address) throws IOException {
         String path = decoded(address).replace('\\', '/');
-        if (path.matches("(?s)(/|~/|[A-Za-z][A-Za-z0-9+.-]*:).*") || List.of(path.split("/")).contains("..")) {
+        if (path.matches("(?s)(/|~/|[A-Za-z][A-Za-z0-9+.-]*:).*")
+                || List.of(path.split("/")).contains("..")) {
             throw new IOException("it must be a path inside the problem's folder, without \"..\"; copy it there");
         }
         Path file = FileNames.resolve(folder, path).normalize();
@@ -49,6 +50,7 @@ public final class PictureFiles {
     }
 
     private static String decoded(String address) {
-        return URLDecoder.decode(address.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+        return URLDecoder.decode(
+                address.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
     }
 }

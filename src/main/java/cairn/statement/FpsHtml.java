@@ -30,7 +30,8 @@ public final class FpsHtml {
     /** Importers replace an address wherever it stands in the text, but Hydro only once. So each use has its own. */
     private String address(Picture picture) {
         String address = "/cairn/" + (pictures.size() + 1) + "/" + picture.name();
-        pictures.put(address, picture.shownBy("the format fps", Picture.Type.SVG).base64());
+        pictures.put(
+                address, picture.shownBy("the format fps", Picture.Type.SVG).base64());
         return address;
     }
 

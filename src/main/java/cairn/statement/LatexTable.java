@@ -54,7 +54,9 @@ final class LatexTable {
     }
 
     private int total(int most, int margins) {
-        return Arrays.stream(widths).map(width -> Math.min(width, most) + margins).sum();
+        return Arrays.stream(widths)
+                .map(width -> Math.min(width, most) + margins)
+                .sum();
     }
 
     private int width(Node cell) {
@@ -70,7 +72,8 @@ final class LatexTable {
     String render() {
         String layout = IntStream.range(0, columns).mapToObj(this::layout).collect(Collectors.joining("|", "|", "|"));
         String begin = "\\begin{center}\n" + (crowded ? "\\scriptsize\\setlength{\\tabcolsep}{2pt}\n" : "")
-                + "\\renewcommand{\\arraystretch}{1.25}\n\\begin{tabular}{" + layout + "}\n\\hline\n" + row(rows.get(0));
+                + "\\renewcommand{\\arraystretch}{1.25}\n\\begin{tabular}{" + layout + "}\n\\hline\n"
+                + row(rows.get(0));
         String end = "\\end{tabular}\n\\end{center}\n\n";
         StringBuilder tex = new StringBuilder(begin);
         int lines = 0;

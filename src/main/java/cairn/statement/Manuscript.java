@@ -41,10 +41,11 @@ public final class Manuscript {
                 .map(file -> file.normalize().toString())
                 .findFirst()
                 .orElse(what);
-        this.document = MathsParser.parse(markdown, this::refuseMaths);
+        this.document = MathsParser.parse(markdown, this::refuse);
         Markdown.all(document, Text.class).stream()
                 .flatMap(text -> MISSED_PICTURE.matcher(text.getLiteral()).results())
-                .forEach(found -> warn(found.group() + " is only text; write a picture as ![description](<its name.png>)"));
+                .forEach(found ->
+                        warn(found.group() + " is only text; write a picture as ![description](<its name.png>)"));
         Markdown.all(document, Image.class).forEach(this::place);
     }
 
@@ -59,13 +60,13 @@ public final class Manuscript {
                 .map(markdown -> new Manuscript(parts, markdown, "editorial[.]md", "the editorial of " + parts.id()));
     }
 
-    /** A plugin without a folder may be older than maths, and must go on working. */
-    private void refuseMaths(int line, String cause) {
+    /** A plugin without a folder may be older than maths and tables, and must go on working. */
+    private void refuse(int line, String cause) {
         String fault = name + ":" + line + ": " + cause;
         if (parts.folder().isPresent()) {
-            throw parts.origin().fault(fault + " (a dollar that is no maths is written \\$)");
+            throw parts.origin().fault(fault);
         }
-        warnings.add(fault + "; it is shown as text");
+        warnings.add(fault);
     }
 
     private void place(Image image) {
@@ -73,10 +74,12 @@ public final class Manuscript {
         String description = Markdown.plain(image);
         ProblemFolder folder = parts.folder().orElse(null);
         if (folder == null) {
-            warn("the picture " + address + " is replaced by its description; only a problem's folder can hold pictures");
+            warn("the picture " + address
+                    + " is replaced by its description; only a problem's folder can hold pictures");
             Markdown.replace(image, new Text(description));
         } else if (REMOTE.matcher(address).lookingAt()) {
-            warn("the picture " + address + " is not fetched, so HTML and LaTeX only link to it; save it in the folder");
+            warn("the picture " + address
+                    + " is not fetched, so HTML and LaTeX only link to it; save it in the folder");
         } else {
             Picture picture = find(folder.path(), address);
             pictures.put(picture.name(), picture.file());
@@ -88,10 +91,14 @@ public final class Manuscript {
         try {
             Path file = PictureFiles.find(folder, address);
             return Picture.of(
-                    file, FileNames.relative(folder.toAbsolutePath().normalize(), file.toAbsolutePath().normalize()));
+                    file,
+                    FileNames.relative(
+                            folder.toAbsolutePath().normalize(),
+                            file.toAbsolutePath().normalize()));
         } catch (IOException e) {
             throw parts.origin()
-                    .fault(Visible.text(name + ": the picture " + address + " is refused: " + UsageException.reason(e)));
+                    .fault(Visible.text(
+                            name + ": the picture " + address + " is refused: " + UsageException.reason(e)));
         }
     }
 

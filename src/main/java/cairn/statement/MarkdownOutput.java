@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Image;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.StrongEmphasis;
+import org.jspecify.annotations.Nullable;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
@@ -54,7 +57,7 @@ final class MarkdownOutput implements NodeRenderer {
 
     @Override
     public Set<Class<? extends Node>> getNodeTypes() {
-        return spans ? Set.of(Maths.class, Figure.class, Text.class) : Set.of(Maths.class, Figure.class);
+        return Set.of(Maths.class, Figure.class, Text.class, Emphasis.class, StrongEmphasis.class);
     }
 
     @Override
@@ -65,8 +68,19 @@ final class MarkdownOutput implements NodeRenderer {
             Image image = new Image(address.apply(figure.picture.shownBy("Markdown", Picture.Type.PDF)), null);
             image.appendChild(new Text(figure.description));
             core.render(image);
-        } else if (node instanceof Text text) {
+        } else if (spans && node instanceof Text text) {
             AROUND_MATHS_SIGN.splitAsStream(text.getLiteral()).forEach(piece -> piece(piece, text));
+        } else {
+            space(node.getFirstChild(), node.getPrevious(), ".*[\\p{L}\\d]");
+            core.render(node);
+            space(node.getLastChild(), node.getNext(), "[\\p{L}\\d].*");
+        }
+    }
+
+    /** To a judge, a star between a letter and a dollar is no emphasis. */
+    private void space(@Nullable Node inside, @Nullable Node outside, String touching) {
+        if (inside instanceof Maths && outside instanceof Text text && text.getLiteral().matches(touching)) {
+            out.raw(' ');
         }
     }
 

@@ -16,6 +16,6 @@ final class Maths extends CustomNode {
 
     /** With spaces that TeX ignores, so that a page that misses the dollars finds no tag, link or BBCode in it. */
     String inert() {
-        return tex.replaceAll("<(?=[A-Za-z/!?])|](?=\\()|\\[(?=/?[A-Za-z]+[]=])", "$0 ");
+        return tex.replaceAll("<(?=[A-Za-z/!?])|](?=\\()|\\[(?=/?[A-Za-z]+[]= ])", "$0 ");
     }
 }

@@ -22,6 +22,9 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.ext.gfm.tables.TableRow;
+import org.commonmark.node.SourceSpan;
 
 /**
  * Parses Markdown with tables and maths, in which HTML is only text. CommonMark sees a mark in place of each formula,
@@ -39,6 +42,7 @@ final class MathsParser {
                     FencedCodeBlock.class,
                     IndentedCodeBlock.class,
                     ThematicBreak.class))
+            .includeSourceSpans(IncludeSourceSpans.BLOCKS)
             .extensions(List.of(TablesExtension.create()))
             .build();
 
@@ -50,26 +54,31 @@ final class MathsParser {
         Dollars.find(source).forEach(span -> byMark.put("" + OPEN + span.start() + CLOSE, span));
     }
 
-    /** A formula that is refused stays text, after {@code refused} has got its line and the cause. */
-    static Node parse(String markdown, BiConsumer<Integer, String> refused) {
+    /** {@code faults} gets the line and the cause of each refused formula, which stays text, and of each lost cell. */
+    static Node parse(String markdown, BiConsumer<Integer, String> faults) {
         MathsParser parser = new MathsParser(markdown);
         Node document = parser.masked();
-        while (parser.dropOutsideText(document) || parser.dropRefused(refused)) {
+        while (parser.dropOutsideText(document) || parser.dropRefused(faults)) {
             document = parser.masked();
         }
+        Markdown.all(document, TableRow.class).forEach(row -> parser.findLostCells(row, faults));
         Markdown.all(document, Text.class).forEach(parser::unmask);
         Markdown.all(document, Maths.class).forEach(MathsParser::trimAround);
         return document;
     }
 
-    private Node masked() {
+    private String maskedText() {
         StringBuilder text = new StringBuilder();
         int from = 0;
         for (Map.Entry<String, Dollars.Span> formula : byMark.entrySet()) {
             text.append(source, from, formula.getValue().start()).append(formula.getKey());
             from = formula.getValue().end();
         }
-        Node document = COMMONMARK.parse(text + source.substring(from));
+        return text + source.substring(from);
+    }
+
+    private Node masked() {
+        Node document = COMMONMARK.parse(maskedText());
         Markdown.all(document, HtmlInline.class).forEach(html -> Markdown.replace(html, new Text(html.getLiteral())));
         return document;
     }
@@ -90,10 +99,26 @@ final class MathsParser {
                 return false;
             } catch (TexTokens.Refused e) {
                 String before = source.substring(0, span.start()) + span.tex().substring(0, e.offset);
-                refused.accept(before.split("\n", -1).length, String.valueOf(e.getMessage()));
+                refused.accept(before.split("\n", -1).length, e.getMessage() + " (a dollar that is no maths is written \\$)");
                 return true;
             }
         });
+    }
+
+    /** CommonMark drops the cells that the head has no column for. */
+    private void findLostCells(TableRow row, BiConsumer<Integer, String> faults) {
+        String text = maskedText();
+        for (SourceSpan span : row.getSourceSpans()) {
+            String cells = text.substring(span.getInputIndex(), span.getInputIndex() + span.getLength());
+            if (cells.replaceAll("^\\s*\\||[|\\s]*$|\\\\\\|", "").split("\\|", -1).length > Markdown.children(row).size()) {
+                long hidden = AROUND_MARK.splitAsStream(text.substring(0, span.getInputIndex()))
+                        .filter(byMark::containsKey)
+                        .mapToLong(mark -> byMark.get(mark).tex().chars().filter(c -> c == '\n').count())
+                        .sum();
+                faults.accept(span.getLineIndex() + 1 + (int) hidden,
+                        "the row has more cells than the table's head (a bar in a cell is written \\|)");
+            }
+        }
     }
 
     private void unmask(Text text) {
@@ -108,8 +133,8 @@ final class MathsParser {
 
     private static Maths maths(Dollars.Span span, Node parent) {
         // In a table, other Markdown demands a backslash before each bar.
-        boolean inTable = Stream.iterate(parent, node -> node != null, Node::getParent)
-                .anyMatch(TableCell.class::isInstance);
+        boolean inTable =
+                Stream.iterate(parent, node -> node != null, Node::getParent).anyMatch(TableCell.class::isInstance);
         String tex = TexReader.portable(inTable ? span.tex().replaceAll("(?<!\\\\)\\\\\\|", "|") : span.tex());
         return span.display() && !(parent instanceof Paragraph)
                 ? new Maths("\\displaystyle " + tex, false)

@@ -4,10 +4,11 @@ import cairn.io.Markup;
 
 /** An HTML page that needs no other file. It carries the styles and scripts that its body uses, and no others. */
 final class Page {
-    private static final String TEXT = "body{max-width:46rem;margin:2rem auto;padding:0 1rem;font:16px/1.5 system-ui,sans-serif}"
-            + "pre{padding:.5rem;background:#f3f5f7;overflow:auto}hr{margin:3rem 0}";
+    private static final String TEXT =
+            "body{max-width:46rem;margin:2rem auto;padding:0 1rem;font:16px/1.5 system-ui,sans-serif}"
+                    + "pre{padding:.5rem;background:#f3f5f7;overflow:auto}hr{margin:3rem 0}";
     private static final String TABLES = "table{display:block;overflow:auto;margin:1rem 0;border-collapse:collapse}"
-            + "th,td{padding:.3rem .7rem;border:1px solid #c9ced4}th{background:#f3f5f7}th:not([align]){text-align:left}";
+            + "th,td{padding:.3rem .7rem;border:1px solid #c9ced4}th{background:#f3f5f7;word-break:keep-all}th:not([align]){text-align:left}";
     private static final String MATHS =
             ".maths .katex{font-size:1.1em}.maths .katex-display{overflow:auto hidden;padding:.2rem 0}";
 

@@ -4,7 +4,9 @@ import cairn.io.Markup;
 import cairn.io.OwnCode;
 import cairn.io.UsageException;
 import cairn.io.Words;
+import cairn.store.BuiltTest;
 import cairn.suite.Suite;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
@@ -19,8 +21,6 @@ import org.commonmark.node.Document;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
-import cairn.store.BuiltTest;
-import java.nio.file.Path;
 
 /** A problem's statement in one language, with the limits and samples of a suite filled in. */
 public final class Statement {
@@ -76,8 +76,12 @@ public final class Statement {
         List<SampleBlock> blocks = new ArrayList<>();
         for (int i = 1; i <= suite.samples().size(); i++) {
             BuiltTest sample = suite.samples().get(i - 1);
-            blocks.add(new SampleBlock("input" + i, labels.sampleInput() + " " + i, sample.input().text()));
-            blocks.add(new SampleBlock("output" + i, labels.sampleOutput() + " " + i, sample.output().text()));
+            blocks.add(new SampleBlock(
+                    "input" + i, labels.sampleInput() + " " + i, sample.input().text()));
+            blocks.add(new SampleBlock(
+                    "output" + i,
+                    labels.sampleOutput() + " " + i,
+                    sample.output().text()));
         }
         return blocks;
     }
@@ -150,7 +154,8 @@ public final class Statement {
     /** The whole statement as Markdown, with the pictures' paths in the folder. */
     public String markdown() {
         Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, false);
-        return dialect.apply(title) + "\n\n" + markdown(suite.posed().problem().source().orElse(""), dialect);
+        return dialect.apply(title) + "\n\n"
+                + markdown(suite.posed().problem().source().orElse(""), dialect);
     }
 
     private static String fenced(String tag, String text) {
@@ -189,13 +194,15 @@ public final class Statement {
     }
 
     private String article(ResourceLimits limits, String credit) {
-        StringBuilder html = new StringBuilder(
-                "<article lang=\"" + language.replaceAll("[_.]", "-") + "\">\n" + html(title));
+        StringBuilder html =
+                new StringBuilder("<article lang=\"" + language.replaceAll("[_.]", "-") + "\">\n" + html(title));
         html.append("<p>"
                 + String.format(Locale.ROOT, labels.resources(), Words.seconds(limits.timeMillis()), limits.memoryMib())
                 + "</p>\n");
         Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> html.append(html(part(part))));
-        samples().forEach(sample -> html.append("<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n"));
+        samples()
+                .forEach(sample -> html.append(
+                        "<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n"));
         html.append(html(part(Part.NOTES)));
         return html + (credit.isEmpty() ? "" : "<p>" + Markup.escape(labels.source() + credit) + "</p>\n")
                 + "</article>\n";

@@ -46,10 +46,7 @@ final class TexReader {
         while (!ENDS.contains(in.peek()) && !in.peek().equals(stop)) {
             String token = in.next();
             if (token.equals("^") || token.equals("_") || token.equals("'")) {
-                if (scripts.contains(token.equals("_") ? "_" : "^")) {
-                    throw in.refuse("there is a double " + (token.equals("_") ? "sub" : "super") + "script; add braces");
-                }
-                scripts += token.equals("'") && in.peek().matches("['^]") ? "" : token.replace('\'', '^');
+                scripts += script(token, scripts);
                 out.append(token).append(token.equals("'") ? "" : argument(token));
             } else if (token.equals("\\limits") || token.equals("\\nolimits")) {
                 if (!TexWords.is(base, Kind.OPERATOR) && !base.matches("\\\\(mathop|operatorname|.*erbrace)")) {
@@ -69,6 +66,15 @@ final class TexReader {
             }
         }
         return out.toString();
+    }
+
+    /** The place that a script fills. A prime leaves it open for another prime or a power that follows at once. */
+    private String script(String token, String filled) {
+        String place = token.equals("_") ? "_" : "^";
+        if (filled.contains(place)) {
+            throw in.refuse("there is a double " + (token.equals("_") ? "sub" : "super") + "script; add braces");
+        }
+        return token.equals("'") && in.peek().matches("['^]") ? "" : place;
     }
 
     private String atom(String token, String stop) {
@@ -125,7 +131,8 @@ final class TexReader {
 
     private Kind kind(String name) {
         return TexWords.kind(name)
-                .orElseThrow(() -> in.refuse(name + " is not among the commands that are safe and that every judge has"));
+                .orElseThrow(
+                        () -> in.refuse(name + " is not among the commands that are safe and that every judge has"));
     }
 
     private String special(String name) {
@@ -181,7 +188,8 @@ final class TexReader {
         String written = literal("\\begin", "\\{[A-Za-z]+\\*?}", "a name in braces");
         String bare = written.replaceAll("[{}*]", "");
         String name = INNER.getOrDefault(bare, bare);
-        String layout = name.equals("array") ? literal("array", "\\{[| ]*[lcr][lcr| ]*}", "columns such as {l|cr}") : "";
+        String layout =
+                name.equals("array") ? literal("array", "\\{[| ]*[lcr][lcr| ]*}", "columns such as {l|cr}") : "";
         int columns = switch (name) {
             case "array" -> layout.replaceAll("[^lcr]", "").length();
             case "matrix", "pmatrix", "bmatrix", "Bmatrix", "vmatrix", "Vmatrix" -> 10;
@@ -201,7 +209,7 @@ final class TexReader {
     private String rows(int columns, boolean ruled) {
         StringBuilder out = new StringBuilder();
         while (true) {
-            while (ruled && in.match("\\\\hline(?![A-Za-z])").isPresent()) {
+            while (ruled && in.match("\\\\hline(?![A-Za-z])\\s*").isPresent()) {
                 out.append("\\hline ");
             }
             String first = formula("");
@@ -235,12 +243,14 @@ final class TexReader {
         StringBuilder out = new StringBuilder();
         while (!in.peek().isEmpty() && !in.peek().equals("}")) {
             String token = in.next();
-            join(out, switch (token) {
-                case "{" -> token + text();
-                case "$", "\\(" -> inText(formula(""), token);
-                case "\\textbackslash", "\\textasciitilde", "\\textasciicircum" -> token;
-                default -> token.startsWith("\\") ? commandInText(token) : plain(token, "#%&_^");
-            });
+            join(
+                    out,
+                    switch (token) {
+                        case "{" -> token + text();
+                        case "$", "\\(" -> inText(formula(""), token);
+                        case "\\textbackslash", "\\textasciitilde", "\\textasciicircum" -> token;
+                        default -> token.startsWith("\\") ? commandInText(token) : plain(token, "#%&_^");
+                    });
         }
         depth--;
         return out + close("}", "{");

@@ -77,8 +77,7 @@ class MathsTest {
 
     @Test
     void nothingInMathsIsMarkup() {
-        assertEquals(
-                "<p><span class=\"maths\">$a_i * b_j * c$</span> <em>d</em></p>\n", html("$a_i * b_j * c$ *d*"));
+        assertEquals("<p><span class=\"maths\">$a_i * b_j * c$</span> <em>d</em></p>\n", html("$a_i * b_j * c$ *d*"));
         assertEquals(List.of("display a - b + c = d"), formulas("$$\na\n- b\n\n+ c\n=\nd\n$$"));
         assertEquals(List.of("display a > b"), formulas("> $$\n> a\n> > b\n> $$"));
     }
@@ -94,6 +93,11 @@ class MathsTest {
         assertEquals("- so\n  $$\n  x^2\n  $$\n  holds\n", markdown("- so $$x^2$$ holds"));
         assertEquals("so\\[x^2\\]holds\n\n", Latex.render(Markdown.parse("so $$x^2$$ holds")));
         assertEquals("## $\\displaystyle x$\n", markdown("## $$x$$"));
+    }
+
+    @Test
+    void boldMathsBetweenChineseWordsStaysBoldOnAJudge() {
+        assertEquals("求 **$x$** 的值，**$y$**。\n", markdown("求**$x$**的值，**$y$**。"));
     }
 
     @Test
@@ -120,7 +124,7 @@ class MathsTest {
         String latex = Latex.render(MathsParser.parse(text, (line, cause) -> faults.add(line + ": " + cause)));
         assertEquals(
                 List.of("7: in the maths \"a \\input{b}\", \\input is not among the commands that are safe and that"
-                        + " every judge has"),
+                        + " every judge has (a dollar that is no maths is written \\$)"),
                 faults);
         assertEquals("\\[x\\]\n\n\\$\\$\na\n\\textbackslash{}input\\{b\\}\n\\$\\$\n\n", latex);
     }

@@ -118,18 +118,27 @@ class PicturesTest {
     void aPictureFromElsewhereIsRefusedByName() throws IOException {
         Path outside = draw("../outside.png", "png", 5).normalize();
         Files.createSymbolicLink(twice.path().resolve("link.png"), outside);
-        Files.createSymbolicLink(twice.path().resolve("up"), folder);
+        Files.createSymbolicLink(twice.path().resolve(".up"), folder);
         twice.with("text.png", "no picture");
         Map<String, String> causes = Map.of(
-                "../outside.png", "inside the problem's folder",
-                "%2E%2E/outside.png", "inside the problem's folder",
-                outside.toString(), "inside the problem's folder",
-                "file://map.png", "inside the problem's folder",
-                "link.png", "leads out",
-                "up/outside.png", "leads out",
-                "lost.png", "no such file",
-                "text.png", "it is not PNG",
-                "Twice.java", "must end in");
+                "../outside.png",
+                "inside the problem's folder",
+                "%2E%2E/outside.png",
+                "inside the problem's folder",
+                outside.toString(),
+                "inside the problem's folder",
+                "file://map.png",
+                "inside the problem's folder",
+                "link.png",
+                "leads out",
+                ".up/outside.png",
+                "leads out",
+                "lost.png",
+                "no such file",
+                "text.png",
+                "it is not PNG",
+                "Twice.java",
+                "must end in");
         for (Map.Entry<String, String> cause : causes.entrySet()) {
             print("html", "![a](<" + cause.getKey() + ">)")
                     .refuses(3, "statement.md: the picture " + cause.getKey(), cause.getValue());
@@ -148,7 +157,9 @@ class PicturesTest {
     @Test
     void aRemotePictureIsALinkAndAWarning() throws IOException {
         String story = "![a](https://example.invalid/a.png)";
-        print("html", story).prints("href=\"https://example.invalid/a.png\">a</a>").tells("a.png is not fetched");
+        print("html", story)
+                .prints("href=\"https://example.invalid/a.png\">a</a>")
+                .tells("a.png is not fetched");
         print("tex", story).prints("a (\\texttt{https://example.invalid/a.png})");
         print("md", story).prints(story);
     }
@@ -198,6 +209,6 @@ class PicturesTest {
         Cairn.run("statement", "sum", "--plugin", plugin)
                 .exits(0)
                 .prints("a map \\$#.#\\$ $n$")
-                .tells("the picture map.png is replaced by its description", "it is shown as text");
+                .tells("the picture map.png is replaced by its description", "in en:3: in the maths \"#.#\"");
     }
 }

@@ -1,5 +1,8 @@
 package cairn.statement;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import static cairn.Claims.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -23,6 +26,13 @@ class TableTest {
                 "|$\\|s\\|$|b|\n|:---:|---:|\n|$\\|t\\|$|x \\| y \\& z|\n",
                 Markdown.render(Markdown.parse(TABLE), name -> name));
         assertContains(latex(TABLE), "\\begin{tabular}{|c|r|}", "$|t|$ & x \\textbar{} y \\& z \\tabularnewline");
+    }
+
+    @Test
+    void aCellWithoutAColumnIsReportedWithItsLine() {
+        List<Integer> lines = new ArrayList<>();
+        MathsParser.parse("$$\nx\n$$\n\n" + TABLE + "| a | b | |\n| `a|b` | c |\n", (line, cause) -> lines.add(line));
+        assertEquals(List.of(9), lines);
     }
 
     @Test

@@ -46,8 +46,23 @@ class TexReaderTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "\\input", "\\include", "\\write", "\\openout", "\\read", "\\def", "\\let", "\\newcommand", "\\csname",
-                "\\catcode", "\\directlua", "\\url", "\\href", "\\includegraphics", "\\verb", "\\htmlClass", "\\]"
+                "\\input",
+                "\\include",
+                "\\write",
+                "\\openout",
+                "\\read",
+                "\\def",
+                "\\let",
+                "\\newcommand",
+                "\\csname",
+                "\\catcode",
+                "\\directlua",
+                "\\url",
+                "\\href",
+                "\\includegraphics",
+                "\\verb",
+                "\\htmlClass",
+                "\\]"
             })
     void noCommandReachesAFileOrDefinesAnything(String command) {
         assertContains(refusal("x" + command + "{a}"), command + " is not among the commands");

@@ -63,8 +63,13 @@ final class StatementCommand implements Command {
         Destination.write(call, out -> out.write(text.getBytes(UTF_8)));
         statement.warnings().forEach(warning -> call.terminal.tell("warning: " + warning));
         if (!form.equals("html")) {
-            statement.pictures().forEach((name, file) -> call.terminal.tell("warning: the text only names the picture " + Visible.text(file.toString())
-                    + (form.equals("tex") ? "; put it beside the text as " + name : "; on a judge, upload it and change the address")));
+            statement
+                    .pictures()
+                    .forEach((name, file) -> call.terminal.tell(
+                            "warning: the text only names the picture " + Visible.text(file.toString())
+                                    + (form.equals("tex")
+                                            ? "; put it beside the text as " + name
+                                            : "; on a judge, upload it and change the address")));
         }
         return Exit.OK;
     }
