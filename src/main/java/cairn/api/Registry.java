@@ -28,6 +28,7 @@ public interface Registry {
     /**
      * The statement in one language, such as {@code en} or {@code zh}: Markdown with a {@code #} title, the story, and
      * {@code ##} sections for the input, the output and any notes, in that order. cairn adds limits and samples.
+     * It may have tables, and TeX between {@code $} or {@code $$}.
      */
     void statement(Problem<?> problem, String language, String markdown);
 

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.BulletList;
@@ -130,20 +131,25 @@ final class Latex extends AbstractVisitor {
         if (node instanceof Maths maths) {
             tex.append(maths.display ? "\\[" + maths.tex + "\\]" : "$" + maths.tex + "$");
         } else if (node instanceof Figure figure) {
-            picture(figure.picture.shownBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG));
+            String picture = picture(figure.picture.shownBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG));
+            // The unseen frame keeps it off the table's rules.
+            tex.append(
+                    figure.getParent() instanceof TableCell
+                            ? "{\\setlength{\\fboxrule}{0pt}\\fbox{" + picture + "}}"
+                            : picture);
         } else {
             visitChildren(node);
         }
     }
 
     /** Kattis's web pages understand a width only as a share of the text's. */
-    private void picture(Picture picture) {
+    private String picture(Picture picture) {
         double width = room * 2 / 3;
         if (picture.type() != Picture.Type.PDF) {
             Picture.Size size = picture.size();
             width = Math.min(size.width() / LINE_PIXELS, room * Math.min(1, (double) size.width() / size.height()));
         }
-        tex.append(String.format(Locale.ROOT, "\\includegraphics[width=%.3f\\textwidth]{%s}", width, picture.name()));
+        return String.format(Locale.ROOT, "\\includegraphics[width=%.3f\\textwidth]{%s}", width, picture.name());
     }
 
     @Override

@@ -5,13 +5,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Emphasis;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Image;
-import org.commonmark.node.Emphasis;
-import org.commonmark.node.StrongEmphasis;
-import org.jspecify.annotations.Nullable;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.renderer.NodeRenderer;
 import org.commonmark.renderer.markdown.CoreMarkdownNodeRenderer;
@@ -19,6 +18,7 @@ import org.commonmark.renderer.markdown.MarkdownNodeRendererContext;
 import org.commonmark.renderer.markdown.MarkdownNodeRendererFactory;
 import org.commonmark.renderer.markdown.MarkdownRenderer;
 import org.commonmark.renderer.markdown.MarkdownWriter;
+import org.jspecify.annotations.Nullable;
 
 /** Writes Markdown for judges whose dialect gives a meaning to more characters than CommonMark does. */
 final class MarkdownOutput implements NodeRenderer {
@@ -79,7 +79,9 @@ final class MarkdownOutput implements NodeRenderer {
 
     /** To a judge, a star between a letter and a dollar is no emphasis. */
     private void space(@Nullable Node inside, @Nullable Node outside, String touching) {
-        if (inside instanceof Maths && outside instanceof Text text && text.getLiteral().matches(touching)) {
+        if (inside instanceof Maths
+                && outside instanceof Text text
+                && text.getLiteral().matches(touching)) {
             out.raw(' ');
         }
     }

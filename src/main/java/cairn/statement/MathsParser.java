@@ -1,5 +1,7 @@
 package cairn.statement;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableCell;
+import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
@@ -19,12 +22,11 @@ import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
+import org.commonmark.node.SourceSpan;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
-import org.commonmark.parser.Parser;
 import org.commonmark.parser.IncludeSourceSpans;
-import org.commonmark.ext.gfm.tables.TableRow;
-import org.commonmark.node.SourceSpan;
+import org.commonmark.parser.Parser;
 
 /**
  * Parses Markdown with tables and maths, in which HTML is only text. CommonMark sees a mark in place of each formula,
@@ -99,7 +101,8 @@ final class MathsParser {
                 return false;
             } catch (TexTokens.Refused e) {
                 String before = source.substring(0, span.start()) + span.tex().substring(0, e.offset);
-                refused.accept(before.split("\n", -1).length, e.getMessage() + " (a dollar that is no maths is written \\$)");
+                refused.accept(
+                        before.split("\n", -1).length, e.getMessage() + " (a dollar that is no maths is written \\$)");
                 return true;
             }
         });
@@ -110,12 +113,19 @@ final class MathsParser {
         String text = maskedText();
         for (SourceSpan span : row.getSourceSpans()) {
             String cells = text.substring(span.getInputIndex(), span.getInputIndex() + span.getLength());
-            if (cells.replaceAll("^\\s*\\||[|\\s]*$|\\\\\\|", "").split("\\|", -1).length > Markdown.children(row).size()) {
-                long hidden = AROUND_MARK.splitAsStream(text.substring(0, span.getInputIndex()))
+            if (cells.replaceAll("^\\s*\\||[|\\s]*$|\\\\\\|", "").split("\\|", -1).length
+                    > Markdown.children(row).size()) {
+                long hidden = AROUND_MARK
+                        .splitAsStream(text.substring(0, span.getInputIndex()))
                         .filter(byMark::containsKey)
-                        .mapToLong(mark -> byMark.get(mark).tex().chars().filter(c -> c == '\n').count())
+                        .mapToLong(mark -> requireNonNull(byMark.get(mark))
+                                .tex()
+                                .chars()
+                                .filter(c -> c == '\n')
+                                .count())
                         .sum();
-                faults.accept(span.getLineIndex() + 1 + (int) hidden,
+                faults.accept(
+                        span.getLineIndex() + 1 + (int) hidden,
                         "the row has more cells than the table's head (a bar in a cell is written \\|)");
             }
         }

@@ -33,7 +33,7 @@ final class TexReader {
         String rest = reader.in.peek().equals("\\\\") ? reader.rows(1, false) : "";
         reader.close("", "");
         // Outside an environment, LaTeX ignores a line break or ends a table's row at it.
-        String all = rest.isEmpty() ? first.strip() : "\\begin{gathered}" + first + rest + "\\end{gathered}";
+        String all = rest.isEmpty() ? first.strip() : "\\begin{gathered}" + noOption(first) + rest + "\\end{gathered}";
         return all.isEmpty() || all.endsWith("\\") ? all + " {}" : all;
     }
 
@@ -46,10 +46,11 @@ final class TexReader {
         while (!ENDS.contains(in.peek()) && !in.peek().equals(stop)) {
             String token = in.next();
             if (token.equals("^") || token.equals("_") || token.equals("'")) {
+                out.append(scripts.isEmpty() && TexWords.is(base, Kind.INFIX) ? "{}" : "");
                 scripts += script(token, scripts);
                 out.append(token).append(token.equals("'") ? "" : argument(token));
             } else if (token.equals("\\limits") || token.equals("\\nolimits")) {
-                if (!TexWords.is(base, Kind.OPERATOR) && !base.matches("\\\\(mathop|operatorname|.*erbrace)")) {
+                if (!TexWords.is(base, Kind.OPERATOR) && !base.matches("\\\\(mathop|operatorname)")) {
                     throw in.refuse(token + " must follow an operator such as \\sum");
                 }
                 out.append(token);
@@ -78,9 +79,7 @@ final class TexReader {
     }
 
     private String atom(String token, String stop) {
-        if (++depth > DEEPEST) {
-            throw in.refuse("groups are nested more than " + DEEPEST + " deep");
-        }
+        deeper();
         String atom = token.equals("{")
                 ? "{" + formula("") + close("}", "{")
                 : token.startsWith("\\") ? command(token, stop) : character(token);
@@ -88,25 +87,21 @@ final class TexReader {
         return atom;
     }
 
-    private String character(String token) {
-        if (token.codePointAt(0) < 0x80) {
-            return plain(token, "#%");
+    private void deeper() {
+        if (++depth > DEEPEST) {
+            throw in.refuse("groups are nested more than " + DEEPEST + " deep");
         }
-        StringBuilder words = new StringBuilder(plain(token, ""));
-        while (!in.peek().isEmpty() && in.peek().codePointAt(0) >= 0x80) {
-            words.append(plain(in.next(), ""));
-        }
-        return "\\text{" + words + "}";
     }
 
-    private String plain(String token, String special) {
-        if (token.matches("\\p{C}")) {
-            throw in.refuse("there is the invisible character " + token);
+    private String character(String token) {
+        if (token.codePointAt(0) < 0x80) {
+            return in.plain(token, "#%");
         }
-        if (special.contains(token)) {
-            throw in.refuse(token.equals("^") ? "^ cannot stand in text" : token + " must be written \\" + token);
+        StringBuilder words = new StringBuilder(in.plain(token, ""));
+        while (!in.peek().isEmpty() && in.peek().codePointAt(0) >= 0x80) {
+            words.append(in.plain(in.next(), ""));
         }
-        return token;
+        return "\\text{" + words + "}";
     }
 
     private String command(String name, String stop) {
@@ -140,21 +135,17 @@ final class TexReader {
             case "\\left" -> fenced();
             case "\\begin" -> environment();
             case "\\operatorname" -> name + in.match("\\*").orElse("") + argument(name);
-            case "\\substack" -> name + literal(name, "\\{", "braces") + rows(1, false) + close("}", "{");
+            case "\\substack" -> name + in.literal(name, "\\{", "braces") + rows(1, false) + close("}", "{");
             case "\\color" -> name + colour(name);
             case "\\textcolor" -> name + colour(name) + argument(name);
-            case "\\hspace" -> name + literal(name, "\\{" + LENGTH + "}", "a length such as {1em}");
+            case "\\hspace" -> name + in.literal(name, "\\{" + LENGTH + "}", "a length such as {1em}");
             case "\\tag" -> "\\qquad(\\text" + textArgument(name) + ")";
             default -> throw in.refuse(name + " cannot stand here");
         };
     }
 
     private String colour(String command) {
-        return literal(command, "\\{(" + COLOURS + ")}", "one of " + COLOURS.replace("|", ", ") + " in braces");
-    }
-
-    private String literal(String command, String regex, String what) {
-        return in.match(regex).orElseThrow(() -> in.refuse(command + " needs " + what));
+        return in.literal(command, "\\{(" + COLOURS + ")}", "one of " + COLOURS.replace("|", ", ") + " in braces");
     }
 
     /** In braces, but for one character after {@code ^} or {@code _}. */
@@ -164,7 +155,7 @@ final class TexReader {
             throw in.refuse(command + token.replaceAll("[^^]", "") + " lacks an argument");
         }
         String atom = atom(in.next(), "");
-        return token.equals("{") || (command.length() == 1 && atom.length() == 1) ? atom : "{" + atom + "}";
+        return token.equals("{") || (command.length() == 1 && atom.matches("[^~]")) ? atom : "{" + atom + "}";
     }
 
     private String delimited(String command) {
@@ -185,11 +176,11 @@ final class TexReader {
     }
 
     private String environment() {
-        String written = literal("\\begin", "\\{[A-Za-z]+\\*?}", "a name in braces");
+        String written = in.literal("\\begin", "\\{[A-Za-z]+\\*?}", "a name in braces");
         String bare = written.replaceAll("[{}*]", "");
         String name = INNER.getOrDefault(bare, bare);
         String layout =
-                name.equals("array") ? literal("array", "\\{[| ]*[lcr][lcr| ]*}", "columns such as {l|cr}") : "";
+                name.equals("array") ? in.literal("array", "\\{[| ]*[lcr][lcr| ]*}", "columns such as {l|cr}") : "";
         int columns = switch (name) {
             case "array" -> layout.replaceAll("[^lcr]", "").length();
             case "matrix", "pmatrix", "bmatrix", "Bmatrix", "vmatrix", "Vmatrix" -> 10;
@@ -212,9 +203,7 @@ final class TexReader {
             while (ruled && in.match("\\\\hline(?![A-Za-z])\\s*").isPresent()) {
                 out.append("\\hline ");
             }
-            String first = formula("");
-            // LaTeX would take these for an option of what came before.
-            out.append(first.matches(" ?[*\\[].*") ? "{}" : "").append(first);
+            out.append(noOption(formula("")));
             for (int cell = 2; in.take("&"); cell++) {
                 if (cell > columns) {
                     throw in.refuse("a row has more cells than the " + columns + " that fit; use aligned or array");
@@ -228,18 +217,21 @@ final class TexReader {
         }
     }
 
+    /** At the start of a row, LaTeX would take a star or a bracket for an option of what came before. */
+    private static String noOption(String cell) {
+        return cell.matches(" ?[*\\[].*") ? "{}" + cell : cell;
+    }
+
     private String textArgument(String command) {
         if (in.peekPastSpace().matches("[A-Za-z0-9]")) {
             return "{" + in.next() + "}";
         }
-        return literal(command, "\\{", "braces") + text();
+        return in.literal(command, "\\{", "braces") + text();
     }
 
     /** Reads text, and the brace that ends it. */
     private String text() {
-        if (++depth > DEEPEST) {
-            throw in.refuse("groups are nested more than " + DEEPEST + " deep");
-        }
+        deeper();
         StringBuilder out = new StringBuilder();
         while (!in.peek().isEmpty() && !in.peek().equals("}")) {
             String token = in.next();
@@ -249,7 +241,7 @@ final class TexReader {
                         case "{" -> token + text();
                         case "$", "\\(" -> inText(formula(""), token);
                         case "\\textbackslash", "\\textasciitilde", "\\textasciicircum" -> token;
-                        default -> token.startsWith("\\") ? commandInText(token) : plain(token, "#%&_^");
+                        default -> token.startsWith("\\") ? commandInText(token) : in.plain(token, "#%&_^");
                     });
         }
         depth--;

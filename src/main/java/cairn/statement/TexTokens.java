@@ -65,6 +65,22 @@ final class TexTokens {
         return Optional.of(found.group().replaceAll("\\s", ""));
     }
 
+    /** As {@link #match}, for what a command must be followed by. */
+    String literal(String command, String regex, String what) {
+        return match(regex).orElseThrow(() -> refuse(command + " needs " + what));
+    }
+
+    /** A character, unless it is invisible or one of {@code special}. */
+    String plain(String token, String special) {
+        if (token.matches("\\p{C}")) {
+            throw refuse("there is the invisible character " + token);
+        }
+        if (special.contains(token)) {
+            throw refuse(token.equals("^") ? "^ cannot stand in text" : token + " must be written \\" + token);
+        }
+        return token;
+    }
+
     /** A fault at the token that was last looked at. */
     Refused refuse(String cause) {
         String line = tex.strip().replaceAll("\\s+", " ");

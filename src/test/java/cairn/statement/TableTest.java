@@ -1,11 +1,10 @@
 package cairn.statement;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import static cairn.Claims.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TableTest {

@@ -34,7 +34,7 @@ class TexReaderTest {
             \\text{a≤b, if $x$} => \\text{a\\(\\le\\)b, if \\(x\\)}
             {\\rm d}x => {\\mathrm{d}}x
             x^\\frac12 => x^{\\frac{1}{2}}
-            a \\\\ [b] => \\begin{gathered}a \\\\{} [b]\\end{gathered}
+            [a] \\\\ [b] => \\begin{gathered}{}[a] \\\\{} [b]\\end{gathered}
             \\begin{align*}a&=b\\end{align*} => \\begin{aligned}a&=b\\end{aligned}
             x \\tag{1} => x \\qquad(\\text{1})
             """)
