@@ -209,6 +209,6 @@ class PicturesTest {
         Cairn.run("statement", "sum", "--plugin", plugin)
                 .exits(0)
                 .prints("a map \\$#.#\\$ $n$")
-                .tells("the picture map.png is replaced by its description", "in en:3: in the maths \"#.#\"");
+                .tells("the picture map.png is replaced by its description", "in en:2: in the maths \"#.#\"");
     }
 }
