@@ -1,5 +1,7 @@
 package cairn.plugin;
 
+import java.util.stream.Stream;
+
 import static cairn.plugin.ProblemFolder.isSource;
 import static cairn.plugin.ProblemFolder.list;
 import static cairn.plugin.ProblemFolder.nameOf;
@@ -50,6 +52,10 @@ final class FolderReader<C> {
         FolderReader<C> reader = new FolderReader<>(parts, spec);
         list(folder).forEach(reader::addEntry);
         reader.chooseModel();
+        Stream.concat(parts.statements.values().stream(), parts.editorial().stream())
+                .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
+                .distinct()
+                .forEach(reader::used);
         parts.folder = new ProblemFolder(folder, reader.files, reader.generators, reader.notes);
     }
 

@@ -3,17 +3,23 @@ package cairn.statement;
 import cairn.io.Markup;
 import cairn.io.Words;
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
+import org.commonmark.node.CustomBlock;
+import org.commonmark.node.CustomNode;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListItem;
@@ -28,12 +34,23 @@ import org.commonmark.node.Text;
 final class Latex extends AbstractVisitor {
     private static final Pattern RAISED = Pattern.compile("[" + Words.SUPERSCRIPTS + "]+");
 
-    private final StringBuilder tex = new StringBuilder();
+    /** The pixels that fill a line, as on the HTML page. */
+    private static final double LINE_PIXELS = 736;
 
-    private Latex() {}
+    private final StringBuilder tex = new StringBuilder();
+    private final double room;
+
+    private Latex(double room) {
+        this.room = room;
+    }
 
     static String render(Node node) {
-        Latex latex = new Latex();
+        return render(node, 0.9);
+    }
+
+    /** {@code room} is the share of a line that a picture may take, across and down. */
+    static String render(Node node, double room) {
+        Latex latex = new Latex(room);
         node.accept(latex);
         return latex.tex.toString();
     }
@@ -105,6 +122,44 @@ final class Latex extends AbstractVisitor {
     }
 
     @Override
+    public void visit(Image remote) {
+        wrap("", remote, " (\\texttt{" + escape(remote.getDestination()) + "})");
+    }
+
+    @Override
+    public void visit(CustomNode node) {
+        if (node instanceof Maths maths) {
+            tex.append(maths.display ? "\\[" + maths.tex + "\\]" : "$" + maths.tex + "$");
+        } else if (node instanceof Figure figure) {
+            String picture = picture(figure.picture.shownBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG));
+            // The unseen frame keeps it off the table's rules.
+            tex.append(
+                    figure.getParent() instanceof TableCell
+                            ? "{\\setlength{\\fboxrule}{0pt}\\fbox{" + picture + "}}"
+                            : picture);
+        } else {
+            visitChildren(node);
+        }
+    }
+
+    /** Kattis's web pages understand a width only as a share of the text's. */
+    private String picture(Picture picture) {
+        double width = room * 2 / 3;
+        if (picture.type() != Picture.Type.PDF) {
+            Picture.Size size = picture.size();
+            width = Math.min(size.width() / LINE_PIXELS, room * Math.min(1, (double) size.width() / size.height()));
+        }
+        return String.format(Locale.ROOT, "\\includegraphics[width=%.3f\\textwidth]{%s}", width, picture.name());
+    }
+
+    @Override
+    public void visit(CustomBlock block) {
+        if (block instanceof TableBlock table) {
+            tex.append(new LatexTable(table).render());
+        }
+    }
+
+    @Override
     public void visit(SoftLineBreak lineBreak) {
         tex.append('\n');
     }
@@ -116,6 +171,10 @@ final class Latex extends AbstractVisitor {
 
     @Override
     public void visit(Paragraph paragraph) {
+        if (paragraph.getFirstChild() instanceof Figure figure && figure.getNext() == null) {
+            wrap("\\begin{center}\n", paragraph, "\n\\end{center}\n\n");
+            return;
+        }
         wrap("", paragraph, paragraph.getParent() instanceof ListItem && paragraph.getNext() == null ? "\n" : "\n\n");
     }
 

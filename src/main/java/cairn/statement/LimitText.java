@@ -70,6 +70,17 @@ record LimitText(Limits limits, boolean chinese) {
         return kind instanceof Kind.Graph graph ? graph(graph, variable) : inequality(variable, name);
     }
 
+    /** Only what a subtask can change of a variable. */
+    String narrowed(Variable variable) {
+        Range range = limits.of(variable);
+        if (variable.kind() instanceof Kind.Tag || variable.kind() instanceof Kind.Total) {
+            return of(variable);
+        }
+        return range.min() == range.max()
+                ? italic(variable) + " = " + bound(variable, range.min())
+                : bound(variable, range.min()) + " ≤ " + italic(variable) + " ≤ " + bound(variable, range.max());
+    }
+
     /** A space is named, since no one would see it among the letters. */
     private String alphabet(Kind.Word word) {
         String visible = word.letters().replace(" ", "");
