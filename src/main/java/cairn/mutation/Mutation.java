@@ -35,7 +35,9 @@ import static java.util.Objects.requireNonNull;
  */
 public final class Mutation<C> implements AutoCloseable {
     private static final long USUAL_BUDGET_MILLIS = 50_000;
-    private static final long SMALL_BYTES = 50_000;
+    private static final int SMALL_INPUTS = 200;
+ private static final int LARGE_INPUTS = 8;
+ private static final long SMALL_BYTES = 50_000;
 
     private final Jury<C> jury;
     private final Subject subject;
@@ -67,7 +69,7 @@ public final class Mutation<C> implements AutoCloseable {
         this.unchanged = new PlainBatch(jury, source, jury.rules());
         requireAccepted();
         this.batches = new Batches(jury, subject, tests.get(0), scratch, workers, end);
-        search((int) Math.max(2, 2 * budget.orElse(usual) / usual));
+        search((int) Math.max(1, budget.orElse(usual) / usual));
     }
 
     /** The model if it is a program, and otherwise the accepted solution that compiles and runs fastest. */
@@ -98,15 +100,15 @@ public final class Mutation<C> implements AutoCloseable {
         }
     }
 
-    private void search(int rounds) {
+    private void search(int effort) {
         int split = (int) Math.max(1, tests.stream().filter(test -> bytes(test) <= SMALL_BYTES).count());
         List<SolvedTest> large = tests.subList(split, tests.size());
         Set<Mutant> open = new LinkedHashSet<>(passing(subject.mutants, tests.subList(0, split), end.share(0.55)));
-        Map<Mutant, SolvedTest> suspects = suspects(open, rounds, drawn::small, end.share(0.4));
+        Map<Mutant, SolvedTest> suspects = suspects(open, SMALL_INPUTS * effort / subject.source.language().timeFactor(), drawn::small, end.share(0.4));
         suspects.keySet().retainAll(passing(suspects.keySet(), large, end.share(0.4)));
         open.addAll(confirm(suspects, open.isEmpty() ? end : end.share(0.8)));
         open.retainAll(passing(open, large, end.share(0.8)));
-        open.addAll(confirm(suspects(open, rounds, drawn::large, end.share(0.6)), end));
+        open.addAll(confirm(suspects(open, LARGE_INPUTS * effort, drawn::large, end.share(0.6)), end));
         noDifference = open.size();
     }
 
@@ -122,15 +124,16 @@ public final class Mutation<C> implements AutoCloseable {
     }
 
     /** Takes the mutants that a drawn input rejects out of those that are open. */
-    private Map<Mutant, SolvedTest> suspects(Set<Mutant> open, int rounds, BiFunction<Integer, Deadline, List<SolvedTest>> draw, Deadline deadline) {
+    private Map<Mutant, SolvedTest> suspects(Set<Mutant> open, int most, BiFunction<Integer, Deadline, List<SolvedTest>> draw, Deadline deadline) {
         Map<Mutant, SolvedTest> suspects = new LinkedHashMap<>();
-        for (int round = 0; round < rounds && !open.isEmpty() && !deadline.hasPassed(); round++) {
+        for (int round = 0, files = 0; round < most / 4 && files < most && !open.isEmpty() && !deadline.hasPassed(); round++) {
             workers.begin("searching for witnesses against " + Words.count(open.size(), "mutant"));
-            List<SolvedTest> files = draw.apply(round, deadline.share(0.5));
-            Sweep sweep = new Sweep(batches, open, files, workers, deadline);
+            List<SolvedTest> some = draw.apply(round, deadline.share(0.5));
+ files += some.size();
+ Sweep sweep = new Sweep(batches, open, some, workers, deadline);
             suspects.putAll(sweep.rejections);
             open.removeAll(suspects.keySet());
-            inputs += sweep.passed.size() == open.size() ? files.size() : 0;
+            inputs += sweep.passed.size() == open.size() ? some.size() : 0;
         }
         return suspects;
     }

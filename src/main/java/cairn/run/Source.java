@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
