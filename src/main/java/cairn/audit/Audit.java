@@ -1,9 +1,5 @@
 package cairn.audit;
 
-import cairn.mutation.Mutation;
-import cairn.run.Source;
-import cairn.suite.TestMaker;
-
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Expected;
@@ -20,13 +16,15 @@ import cairn.judge.Jury;
 import cairn.judge.SolutionCheck;
 import cairn.judge.SolvedTest;
 import cairn.judge.TestResult;
+import cairn.mutation.Mutation;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ScoredSubtask;
+import cairn.run.Source;
 import cairn.store.BuiltTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
-import cairn.suite.SuiteTest;
+import cairn.suite.TestMaker;
 import cairn.text.CaseWriter;
 import cairn.text.Tape;
 import java.io.IOException;
@@ -37,7 +35,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
@@ -52,8 +49,8 @@ public final class Audit<C> implements AutoCloseable {
     private final Map<String, List<Tape>> witnesses;
     private final List<SolutionCheck> programs;
     private final Workers workers;
- private final List<SolvedTest> solved;
- private @Nullable Mutation<C> mutation;
+    private final List<SolvedTest> solved;
+    private @Nullable Mutation<C> mutation;
 
     /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link Yardstick}. */
     public Audit(Limits limits, Suite<C> own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
@@ -106,7 +103,9 @@ public final class Audit<C> implements AutoCloseable {
     /** Also looks for edits of an accepted source that the tests let through. */
     public void mutate(Source source, OptionalLong budgetMillis) {
         mutation = new Mutation<>(goals.jury, source, solved, goals.own.seed(), budgetMillis, goals.scratch, workers);
-        mutation.report().survivors().forEach(edit -> gaps.add(new Goal(Goal.Kind.MUTANT, "line " + edit.line() + " as " + edit.now())));
+        mutation.report()
+                .survivors()
+                .forEach(edit -> gaps.add(new Goal(Goal.Kind.MUTANT, "line " + edit.line() + " as " + edit.now())));
     }
 
     /** Tests that close the gaps, and the gaps that are left even so. */
@@ -114,8 +113,9 @@ public final class Audit<C> implements AutoCloseable {
 
     /** Up to five tests for the goals, one for each surviving program that a search within the budget rejects, and the fewest for the mutants. */
     public Remedy strengthen(OptionalLong budgetMillis) throws IOException {
-        List<Goal> others =
-                gaps.stream().filter(gap -> gap.kind() != Goal.Kind.PROGRAM && gap.kind() != Goal.Kind.MUTANT).toList();
+        List<Goal> others = gaps.stream()
+                .filter(gap -> gap.kind() != Goal.Kind.PROGRAM && gap.kind() != Goal.Kind.MUTANT)
+                .toList();
         Remedy remedy = new Strengthener<>(goals, readable, others, witnesses).remedy();
         Hunter<C> hunter = new Hunter<>(goals.jury, goals.own.seed(), goals.scratch, workers);
         List<String> open = new ArrayList<>(remedy.stillOpen);
@@ -129,8 +129,11 @@ public final class Audit<C> implements AutoCloseable {
         hunter.tests.forEach(test -> added.add(test.built()));
         TestMaker<C> maker = new TestMaker<>(goals.jury, goals.own.seed(), List.of(), goals.scratch);
         for (List<Tape> file : mutation == null ? List.<List<Tape>>of() : mutation.remedy()) {
-            BuiltTest test = maker.finish(new BuiltTest.Label("strong", "kills mutants", false, null), file).built();
-            if (added.stream().noneMatch(other -> other.input().sha256().equals(test.input().sha256()))) {
+            BuiltTest test = maker.finish(new BuiltTest.Label("strong", "kills mutants", false, null), file)
+                    .built();
+            if (added.stream()
+                    .noneMatch(
+                            other -> other.input().sha256().equals(test.input().sha256()))) {
                 added.add(test);
             }
         }
@@ -160,7 +163,9 @@ public final class Audit<C> implements AutoCloseable {
                 posed.features().stream().map(this::row).toList(),
                 posed.mistakes().stream().map(this::row).toList(),
                 programs.stream().map(Audit::row).toList(),
-                posed.parts().subtasks().stream().map(this::row).toList(), mutation == null ? null : mutation.report()); }
+                posed.parts().subtasks().stream().map(this::row).toList(),
+                mutation == null ? null : mutation.report());
+    }
 
     private AuditReport.Gap gap(Goal goal) {
         String message = switch (goal.kind()) {

@@ -1,21 +1,20 @@
 package cairn.audit;
 
-import cairn.mutation.MutationReport;
-import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.Markup;
 import cairn.io.OwnCode;
 import cairn.io.Visible;
 import cairn.io.Words;
+import cairn.mutation.MutationReport;
 import com.samskivert.mustache.Mustache;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,8 @@ public final class AuditPage {
             @Nullable Rows<Program> programs,
             List<Plot> plots,
             List<Outcome> outcomes,
-            @Nullable Rows<Feature> features, @Nullable Rows<SourceLine> mutated) {}
+            @Nullable Rows<Feature> features,
+            @Nullable Rows<SourceLine> mutated) {}
 
     record SourceLine(int number, String text, boolean marked, List<Edit> edits) {}
 
@@ -92,7 +92,8 @@ public final class AuditPage {
                         .sorted(Comparator.comparing(row -> !row.survives()))),
                 report.variables().stream().map(AuditPage::plot).toList(),
                 outcomes,
-                rows(report.features().stream().map(AuditPage::feature)), rows(Stream.ofNullable(report.mutants()).flatMap(AuditPage::source)));
+                rows(report.features().stream().map(AuditPage::feature)),
+                rows(Stream.ofNullable(report.mutants()).flatMap(AuditPage::source)));
         return Mustache.compiler()
                 .withEscaper(Markup::escape)
                 .compile(OwnCode.resource("cairn/audit/page.mustache"))
@@ -108,7 +109,10 @@ public final class AuditPage {
         return IntStream.rangeClosed(1, mutants.lines().size()).mapToObj(number -> {
             List<Edit> edits = mutants.survivors().stream()
                     .filter(edit -> edit.line() == number)
-                    .map(edit -> new Edit(edit.now(), edit.verdict() + ": " + edit.message(), String.join("\n", Visible.lines(edit.witness().getBytes(UTF_8), 20))))
+                    .map(edit -> new Edit(
+                            edit.now(),
+                            edit.verdict() + ": " + edit.message(),
+                            String.join("\n", Visible.lines(edit.witness().getBytes(UTF_8), 20))))
                     .toList();
             return new SourceLine(number, mutants.lines().get(number - 1), !edits.isEmpty(), edits);
         });

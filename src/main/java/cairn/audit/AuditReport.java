@@ -1,11 +1,10 @@
 package cairn.audit;
 
-import cairn.mutation.MutationReport;
-
 import cairn.api.Range;
 import cairn.io.Visible;
 import cairn.io.Words;
 import cairn.judge.Verdict;
+import cairn.mutation.MutationReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +33,8 @@ public record AuditReport(
         List<FeatureRow> features,
         List<MistakeRow> mistakes,
         List<ProgramRow> programs,
-        List<SubtaskRow> subtasks, @Nullable MutationReport mutants) {
+        List<SubtaskRow> subtasks,
+        @Nullable MutationReport mutants) {
 
     /** A file that is broken, whatever its strength. */
     public record Fault(String test, String kind, String message) {
@@ -137,8 +137,8 @@ public record AuditReport(
 
         subtasks.forEach(subtask -> lines.add(subtask.summary()));
         if (mutants != null) {
- lines.add(mutants.summary());
- }
- return lines;
+            lines.add(mutants.summary());
+        }
+        return lines;
     }
 }

@@ -24,8 +24,8 @@ record Goal(Kind kind, String name) {
         /** Reject a mistake. */
         MISTAKE,
         /** Reject an edit of an accepted source. */
- MUTANT,
- /** Reject a wrong or slow program. */
+        MUTANT,
+        /** Reject a wrong or slow program. */
         PROGRAM
     }
 

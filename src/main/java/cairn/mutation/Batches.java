@@ -1,5 +1,8 @@
 package cairn.mutation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import cairn.io.OwnCode;
 import cairn.io.Scratch;
 import cairn.io.Workers;
@@ -18,8 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /** Puts each mutant into the quickest batch that works for it. */
 final class Batches implements AutoCloseable {
@@ -36,17 +37,25 @@ final class Batches implements AutoCloseable {
         this.jury = jury;
         this.subject = subject;
         Language language = subject.source.language();
-        boolean forks = (language == Language.C || language == Language.CPP) && !jury.posed().parts().isInteractive();
-        Path harness = scratch.write(".c", out -> out.write(OwnCode.resource("cairn/mutation/harness.c").getBytes(UTF_8)));
+        boolean forks = (language == Language.C || language == Language.CPP)
+                && !jury.posed().parts().isInteractive();
+        Path harness = scratch.write(
+                ".c",
+                out -> out.write(OwnCode.resource("cairn/mutation/harness.c").getBytes(UTF_8)));
         List<String> linked = List.of("-w", harness.toString());
         AtomicBoolean suits = new AtomicBoolean();
-        workers.map(List.of(true, false), schema -> schema
-                ? forks && suits.compareAndSet(false, addSchema(linked, test, deadline))
-                : quickFlags.addAll(PrecompiledHeader.flagsFor(subject.source, jury.rules(), scratch)));
+        workers.map(
+                List.of(true, false),
+                schema -> schema
+                        ? forks && suits.compareAndSet(false, addSchema(linked, test, deadline))
+                        : quickFlags.addAll(PrecompiledHeader.flagsFor(subject.source, jury.rules(), scratch)));
         for (Mutant mutant : subject.mutants) {
-            batches.computeIfAbsent(mutant, alone -> suits.get()
-                    ? new HarnessBatch(jury, compiling(subject.with(mutant), quickFlags, linked), Map.of(), Map.of())
-                    : plain(subject.with(mutant)));
+            batches.computeIfAbsent(
+                    mutant,
+                    alone -> suits.get()
+                            ? new HarnessBatch(
+                                    jury, compiling(subject.with(mutant), quickFlags, linked), Map.of(), Map.of())
+                            : plain(subject.with(mutant)));
         }
     }
 
@@ -57,7 +66,8 @@ final class Batches implements AutoCloseable {
             Schema schema = new Schema(subject, mutants);
             PlainBatch compiled = compiling(schema.source, List.of(), linked);
             Batch batch = new HarnessBatch(jury, compiled, schema.numbers, schema.siteNumbers);
-            if (batch.compiles() && batch.run(List.of(UNCHANGED), List.of(test), deadline).equals(new Batch.Trial(Map.of(), true))) {
+            if (batch.compiles()
+                    && batch.run(List.of(UNCHANGED), List.of(test), deadline).equals(new Batch.Trial(Map.of(), true))) {
                 schema.numbers.keySet().forEach(mutant -> batches.put(mutant, batch));
                 return true;
             }
@@ -73,8 +83,16 @@ final class Batches implements AutoCloseable {
 
     /** The harness watches each mutant's memory itself, and holds the unchanged program beside it. */
     private PlainBatch compiling(Source source, List<String> header, List<String> harness) {
-        RunRules rules = jury.rules().withMoreFlags(source.language(), header).withMoreFlags(source.language(), harness);
-        return new PlainBatch(jury, source, new RunRules(rules.timeMillis(), (harness.isEmpty() ? 1 : 2) * rules.memoryMib(), rules.fileIo(), rules.flags()));
+        RunRules rules =
+                jury.rules().withMoreFlags(source.language(), header).withMoreFlags(source.language(), harness);
+        return new PlainBatch(
+                jury,
+                source,
+                new RunRules(
+                        rules.timeMillis(),
+                        (harness.isEmpty() ? 1 : 2) * rules.memoryMib(),
+                        rules.fileIo(),
+                        rules.flags()));
     }
 
     /** A source as a judge would compile it. The caller closes it. */

@@ -43,7 +43,11 @@ final class Code {
     /** It is a template if only what a type can hold leads to a closing bracket, and no number follows that. */
     private void pairIfTemplate(int opening) {
         int at = opening + 1;
-        while (!is(at, ")", "]") && (closing(at) > at || IN_TEMPLATE.matcher(text(at)).matches() || (is(at, "?") && is(at - 1, "<", ",")))) {
+        while (!is(at, ")", "]")
+                && (closing(at) > at
+                        || IN_TEMPLATE.matcher(text(at)).matches()
+                        || (is(at, "?") && is(at - 1, "<", ","))
+                        || (is(at, "=") && is(opening - 1, "template")))) {
             at = closing(at) + 1;
         }
         if (is(at, ">") && partner[at] < 0 && token(at + 1).type() != Token.Type.NUMBER) {

@@ -31,7 +31,9 @@ record Confirmation<C>(Jury<C> jury, Subject subject, Batches batches, PlainBatc
             return new Result(Finding.UNFINISHED, null);
         }
         try (PlainBatch plain = batches.plain(subject.with(mutant))) {
-            TestResult result = plain.compiles() ? plain.run(drawn, 2 * plain.program().timeMillis()) : TestResult.unmeasured(Verdict.AC, 0);
+            TestResult result = plain.compiles()
+                    ? plain.run(drawn, 2 * plain.program().timeMillis())
+                    : TestResult.unmeasured(Verdict.AC, 0);
             if (!result.failed() || fails(drawn)) {
                 return new Result(Finding.NO_DIFFERENCE, null);
             }
@@ -41,15 +43,22 @@ record Confirmation<C>(Jury<C> jury, Subject subject, Batches batches, PlainBatc
             }
             Counterexample found = new Counterexample(jury.posed().cases(drawn.input()), result, false);
             long millis = Math.min(Math.min(MOST_SHRINKING_MILLIS, shrinkingMillis), deadline.millisLeft());
-            return new Result(Finding.GAP, new Gap(mutant, drawn, result.verdict().exceedsALimit() ? found : shrunk(plain, found, millis)));
+            return new Result(
+                    Finding.GAP,
+                    new Gap(mutant, drawn, result.verdict().exceedsALimit() ? found : shrunk(plain, found, millis)));
         }
     }
 
     private Counterexample shrunk(PlainBatch plain, Counterexample found, long millis) {
-        ProgramSearch<C> search = new ProgramSearch<>(jury, subject.source.name(), plain.program(), false, new Workers(1));
+        ProgramSearch<C> search =
+                new ProgramSearch<>(jury, subject.source.name(), plain.program(), false, new Workers(1));
         Counterexample small = search.shrink(found, millis);
         try (Scratch scratch = new Scratch()) {
-            return search.solve(small.cases(), scratch).filter(test -> !fails(test)).isPresent() ? small : found;
+            return search.solve(small.cases(), scratch)
+                            .filter(test -> !fails(test))
+                            .isPresent()
+                    ? small
+                    : found;
         }
     }
 

@@ -37,7 +37,8 @@ final class Cover<C> {
         Deadline deadline = Deadline.in(MOST_MILLIS);
         List<Mutant> all = gaps.stream().map(Gap::mutant).toList();
         Map<SolvedTest, Set<Mutant>> known = new LinkedHashMap<>();
-        gaps.forEach(gap -> known.computeIfAbsent(gap.found(), test -> new HashSet<>()).add(gap.mutant()));
+        gaps.forEach(gap ->
+                known.computeIfAbsent(gap.found(), test -> new HashSet<>()).add(gap.mutant()));
         for (List<Tape> file : together()) {
             Path input = scratch.write(".in", out -> CaseWriter.write(posed.format(), file, out));
             known.put(jury.model().solve("drawn", input, scratch), new HashSet<>());
@@ -51,25 +52,36 @@ final class Cover<C> {
     /** Where a file holds several cases, the witnesses share files, and the room that is left goes to the inputs that they came from. */
     private List<List<Tape>> together() {
         Replay<C> replay = posed.replay();
-        List<Tape> cases = new ArrayList<>(gaps.stream().flatMap(gap -> gap.witness().cases().stream()).toList());
+        List<Tape> cases = new ArrayList<>(
+                gaps.stream().flatMap(gap -> gap.witness().cases().stream()).toList());
         int files = replay.pack(cases).size();
         if (files >= gaps.size()) {
             return List.of();
         }
         gaps.stream().map(Gap::found).distinct().forEach(test -> cases.addAll(posed.firstCases(test.input(), 1 << 16)));
-        return replay.pack(cases).stream().limit(files).flatMap(file -> replay.asFile(file).stream()).toList();
+        return replay.pack(cases).stream()
+                .limit(files)
+                .flatMap(file -> replay.asFile(file).stream())
+                .toList();
     }
 
     List<List<Tape>> files() {
         Set<Mutant> open = gaps.stream().map(Gap::mutant).collect(Collectors.toSet());
         List<Candidate> chosen = new ArrayList<>();
         while (!open.isEmpty()) {
-            Candidate best = Collections.max(candidates, Comparator.comparingDouble((Candidate each) -> worth(each, open)).thenComparingInt(each -> each.rejected.size()));
+            Candidate best = Collections.max(
+                    candidates,
+                    Comparator.comparingDouble((Candidate each) -> worth(each, open))
+                            .thenComparingInt(each -> each.rejected.size()));
             chosen.add(best);
             open.removeAll(best.rejected);
         }
         for (Candidate early : List.copyOf(chosen)) {
-            if (early.rejected.stream().allMatch(mutant -> chosen.stream().filter(each -> each.rejected.contains(mutant)).count() > 1)) {
+            if (early.rejected.stream()
+                    .allMatch(mutant -> chosen.stream()
+                                    .filter(each -> each.rejected.contains(mutant))
+                                    .count()
+                            > 1)) {
                 chosen.remove(early);
             }
         }
@@ -79,7 +91,10 @@ final class Cover<C> {
     private double worth(Candidate candidate, Set<Mutant> open) {
         return candidate.rejected.stream()
                 .filter(open::contains)
-                .mapToDouble(mutant -> 1.0 / (double) candidates.stream().filter(each -> each.rejected.contains(mutant)).count())
+                .mapToDouble(mutant -> 1.0
+                        / (double) candidates.stream()
+                                .filter(each -> each.rejected.contains(mutant))
+                                .count())
                 .sum();
     }
 }

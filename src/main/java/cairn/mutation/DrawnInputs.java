@@ -22,27 +22,37 @@ record DrawnInputs<C>(Jury<C> jury, long seed, Scratch scratch, Workers workers)
     /** From tiny to medium, the smallest first. */
     List<SolvedTest> small(int round, Deadline deadline) {
         return solved(
-                new ProbeFiles<>(jury).small(Dice.named(seed, "mutants " + round).next()).stream()
-                        .map(file -> new Probe("", () -> Optional.of(file)))
-                        .toList(),
+                new ProbeFiles<>(jury)
+                        .small(Dice.named(seed, "mutants " + round).next()).stream()
+                                .map(file -> new Probe("", () -> Optional.of(file)))
+                                .toList(),
                 deadline);
     }
 
     /** The largest sizes, each round in other shapes. */
     List<SolvedTest> large(int round, Deadline deadline) {
         Iterator<Probe> probes = new ProbeFiles<>(jury).endless(seed, true).iterator();
-        return solved(Stream.generate(probes::next).skip((long) LARGE_A_ROUND * round).limit(LARGE_A_ROUND).toList(), deadline);
+        return solved(
+                Stream.generate(probes::next)
+                        .skip((long) LARGE_A_ROUND * round)
+                        .limit(LARGE_A_ROUND)
+                        .toList(),
+                deadline);
     }
 
     private List<SolvedTest> solved(List<Probe> probes, Deadline deadline) {
         PosedProblem<C> posed = jury.posed();
-        return jury.inTurn(workers)
-                .map(probes, probe -> Optional.of(probe)
-                        .filter(inTime -> !deadline.hasPassed())
-                        .flatMap(inTime -> probe.cases().get())
-                        .map(file -> scratch.write(".in", out -> CaseWriter.write(posed.format(), file, out)))
-                        .filter(input -> posed.read(DataFile.of(input), posed::validate).isValid())
-                        .map(input -> jury.model().solve("drawn", input, scratch)))
+        return jury
+                .inTurn(workers)
+                .map(
+                        probes,
+                        probe -> Optional.of(probe)
+                                .filter(inTime -> !deadline.hasPassed())
+                                .flatMap(inTime -> probe.cases().get())
+                                .map(file -> scratch.write(".in", out -> CaseWriter.write(posed.format(), file, out)))
+                                .filter(input -> posed.read(DataFile.of(input), posed::validate)
+                                        .isValid())
+                                .map(input -> jury.model().solve("drawn", input, scratch)))
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();

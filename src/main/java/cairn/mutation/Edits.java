@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 /** The slips of one token or operand: in comparisons, arithmetic and constants, min for max, and a modulus left out. */
 final class Edits {
     private static final Map<String, String> BOUNDARIES = Map.of("<", "<=", "<=", "<", ">", ">=", ">=", ">");
-    private static final Map<String, String> OPERATORS = pairs(
-            "== != != == + - - + * + / * // * += = -= += *= = ^= |= |= = ^ | && || || && and or or and");
+    private static final Map<String, String> OPERATORS =
+            pairs("== != != == + - - + * + / * // * += = -= += *= = ^= |= |= = ^ | && || || && and or or and");
     private static final Map<String, String> WORDS = pairs(
             "min max max min fmin fmax fmax fmin lower_bound upper_bound upper_bound lower_bound bisect_left bisect_right"
                     + " bisect_right bisect_left floor ceil ceil floor true false false true True False False True");
@@ -39,7 +39,9 @@ final class Edits {
 
     private static Map<String, String> pairs(String list) {
         String[] words = list.split(" ", -1);
-        return IntStream.range(0, words.length / 2).boxed().collect(Collectors.toMap(i -> words[2 * i], i -> words[2 * i + 1]));
+        return IntStream.range(0, words.length / 2)
+                .boxed()
+                .collect(Collectors.toMap(i -> words[2 * i], i -> words[2 * i + 1]));
     }
 
     /** {@code types} are the source's own. */
@@ -56,12 +58,18 @@ final class Edits {
 
     static boolean isPlumbing(Code code, int at) {
         int open = code.enclosing(at);
-        return code.text(open - 1).matches(PLUMBING) || code.text(at - 1).matches(PLUMBING) || code.is(at - 1, "case") || code.is(open, "<");
+        return code.text(open - 1).matches(PLUMBING)
+                || code.text(at - 1).matches(PLUMBING)
+                || code.is(at - 1, "case")
+                || code.is(open, "<");
     }
 
     private void editOperator(int at) {
         String sign = code.text(at);
-        if (code.isBracket(at) || !endsOperand(at - 1) || isHalfOfShift(at) || code.is(at + 1, ")", ",", ">", "const")) {
+        if (code.isBracket(at)
+                || !endsOperand(at - 1)
+                || isHalfOfShift(at)
+                || code.is(at + 1, ")", ",", ">", "const")) {
             return;
         }
         if (BOUNDARIES.containsKey(sign)) {
@@ -87,7 +95,9 @@ final class Edits {
     }
 
     private boolean isHalfOfShift(int at) {
-        return code.is(at, ">") && code.is(at + 1, ">") && code.token(at).to() == code.token(at + 1).from();
+        return code.is(at, ">")
+                && code.is(at + 1, ">")
+                && code.token(at).to() == code.token(at + 1).from();
     }
 
     /** The other operator would not compile. */
@@ -115,7 +125,9 @@ final class Edits {
             replace(at, at, WORDS.get(word), 1);
         }
         Matcher number = Pattern.compile("(0|[1-9][0-9]{0,4})([uUlL]*)").matcher(word);
-        if (number.matches() && Long.parseLong(number.group(1)) <= LARGEST_CONSTANT && !(code.is(at - 1, "return") && code.is(at + 3, ""))) {
+        if (number.matches()
+                && Long.parseLong(number.group(1)) <= LARGEST_CONSTANT
+                && !(code.is(at - 1, "return") && code.is(at + 3, ""))) {
             long value = Long.parseLong(number.group(1));
             replace(at, at, (value + 1) + number.group(2), 1);
             if (value > 0) {

@@ -1,5 +1,8 @@
 package cairn.mutation;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.judge.Jury;
@@ -14,8 +17,6 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Mutants in one program that is linked with {@code harness.c}, which runs many of them on many tests in one go. */
 final class HarnessBatch implements Batch {
@@ -50,10 +51,15 @@ final class HarnessBatch implements Batch {
         Map<Mutant, SolvedTest> rejections = new LinkedHashMap<>();
         for (int from = 0, end = 0; from < tests.size() && rejections.size() < mutants.size(); from = end) {
             long bytes = 0;
-            while (end < tests.size() && end - from < Math.min(MOST_TESTS_A_RUN, 2 * from + 2) && bytes < MOST_BYTES_A_RUN) {
-                bytes += tests.get(end).input().toFile().length() + mutants.size() * tests.get(end++).answer().toFile().length();
+            while (end < tests.size()
+                    && end - from < Math.min(MOST_TESTS_A_RUN, 2 * from + 2)
+                    && bytes < MOST_BYTES_A_RUN) {
+                bytes += tests.get(end).input().toFile().length()
+                        + mutants.size() * tests.get(end++).answer().toFile().length();
             }
-            List<Mutant> live = mutants.stream().filter(mutant -> !rejections.containsKey(mutant)).toList();
+            List<Mutant> live = mutants.stream()
+                    .filter(mutant -> !rejections.containsKey(mutant))
+                    .toList();
             List<SolvedTest> some = tests.subList(from, end);
             if (deadline.hasPassed() || !Uncheck.get(() -> runOnce(live, some, deadline, rejections))) {
                 return new Trial(rejections, false);
@@ -63,22 +69,34 @@ final class HarnessBatch implements Batch {
     }
 
     /** Returns whether every test was done. */
-    private boolean runOnce(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline, Map<Mutant, SolvedTest> rejections) throws IOException {
+    private boolean runOnce(
+            List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline, Map<Mutant, SolvedTest> rejections)
+            throws IOException {
         try (Scratch scratch = new Scratch()) {
             String job = job(mutants, tests, deadline, scratch.folder());
             Path report = scratch.newFile("");
             long millis = deadline.millisLeft() + 1000 + 2 * jury.rules().timeMillis();
-            compiled.program().run(List.of("job"), scratch.write("", out -> out.write(job.getBytes(UTF_8))), report, millis, 1L << 28);
-            Map<Integer, Mutant> byNumber = mutants.stream().collect(Collectors.toMap(this::numberOf, mutant -> mutant));
+            compiled.program()
+                    .run(
+                            List.of("job"),
+                            scratch.write("", out -> out.write(job.getBytes(UTF_8))),
+                            report,
+                            millis,
+                            1L << 28);
+            Map<Integer, Mutant> byNumber =
+                    mutants.stream().collect(Collectors.toMap(this::numberOf, mutant -> mutant));
             int done = 0;
             for (String line : Files.exists(report) ? Files.readAllLines(report, ISO_8859_1) : List.<String>of()) {
                 String[] words = line.split(" ", -1);
-                Mutant mutant = line.matches("[0-9]+ [0-9]+ (dies|differs)") ? byNumber.get(Integer.valueOf(words[1])) : null;
+                Mutant mutant =
+                        line.matches("[0-9]+ [0-9]+ (dies|differs)") ? byNumber.get(Integer.valueOf(words[1])) : null;
                 done += line.endsWith(" done") ? 1 : 0;
                 if (mutant != null && !rejections.containsKey(mutant)) {
                     SolvedTest test = tests.get(Integer.parseInt(words[0]));
                     Path output = scratch.folder().resolve("kept" + words[0] + "-" + words[1]);
-                    if (words[2].equals("dies") || !jury.posed().parts().hasOwnChecker() || jury.check(test, DataFile.of(output)).isPresent()) {
+                    if (words[2].equals("dies")
+                            || !jury.posed().parts().hasOwnChecker()
+                            || jury.check(test, DataFile.of(output)).isPresent()) {
                         rejections.put(mutant, test);
                     }
                 }
@@ -91,7 +109,8 @@ final class HarnessBatch implements Batch {
         return numbers.getOrDefault(mutant, 0);
     }
 
-    private String job(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline, Path folder) throws IOException {
+    private String job(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline, Path folder)
+            throws IOException {
         StringJoiner job = new StringJoiner("\n", "", "\n");
         job.add(deadline.millisLeft() / 1000 + " " + (jury.rules().memoryMib() << 10) + " " + mutants.size());
         mutants.forEach(mutant -> job.add(numberOf(mutant) + " " + sites.getOrDefault(mutant, 0)));
@@ -99,8 +118,10 @@ final class HarnessBatch implements Batch {
             SolvedTest test = tests.get(i);
             // A Java reference has no time of its own to go by, and a program takes about 1 ms for 10 kB.
             long usual = Math.max(test.cpuMillis(), Files.size(test.input()) / 10_000);
-            job.add(Math.min(2 * jury.rules().timeMillis(), PATIENCE * usual + SPARE_MILLIS) + " " + jury.outputLimit(test));
-            Stream.of(test.input(), test.answer(), folder.resolve("kept" + i)).forEach(file -> job.add(file.toAbsolutePath().toString()));
+            job.add(Math.min(2 * jury.rules().timeMillis(), PATIENCE * usual + SPARE_MILLIS) + " "
+                    + jury.outputLimit(test));
+            Stream.of(test.input(), test.answer(), folder.resolve("kept" + i))
+                    .forEach(file -> job.add(file.toAbsolutePath().toString()));
         }
         return job.toString();
     }

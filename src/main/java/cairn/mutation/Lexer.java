@@ -15,17 +15,20 @@ final class Lexer {
     private static final String TEXT_BLOCK = "\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"";
     private static final String RAW = "(?:u8|[uUL])?R\"(?<fence>[^ (]{0,16})[(].*?[)]\\k<fence>\"";
 
-    private static final Pattern C = pattern("//(?:[^\\n\\\\]++|\\\\\\r?.)*+|/[*].*?[*]/", RAW + "|(?:u8|[uUL])?(?:" + QUOTED + ")", "");
+    private static final Pattern C =
+            pattern("//(?:[^\\n\\\\]++|\\\\\\r?.)*+|/[*].*?[*]/", RAW + "|(?:u8|[uUL])?(?:" + QUOTED + ")", "");
     private static final Pattern JAVA = pattern("//[^\\n]*+|/[*].*?[*]/", TEXT_BLOCK + "|" + QUOTED, "");
     private static final Pattern PYTHON = pattern(
-            "#[^\\n]*+", "[rRbBfFuU]{0,2}(?:" + TEXT_BLOCK + "|" + TEXT_BLOCK.replace('"', '\'') + "|" + QUOTED + ")", "//=?|[*][*]=?|>>(?!=)|");
+            "#[^\\n]*+",
+            "[rRbBfFuU]{0,2}(?:" + TEXT_BLOCK + "|" + TEXT_BLOCK.replace('"', '\'') + "|" + QUOTED + ")",
+            "//=?|[*][*]=?|>>(?!=)|");
 
     private Lexer() {}
 
     /** In C and Java, {@code >>} is two tokens, since it may close two templates. */
     private static Pattern pattern(String comment, String string, String signs) {
-        return Pattern.compile("(?s)(?<blank>\\\\\\r?\\n|[^\\S\\n]++|" + comment + ")|(?<end>\\n)|(?<string>" + string + ")|"
-                + NUMBER + "|" + NAME + "|" + signs + SIGN);
+        return Pattern.compile("(?s)(?<blank>\\\\\\r?\\n|[^\\S\\n]++|" + comment + ")|(?<end>\\n)|(?<string>" + string
+                + ")|" + NUMBER + "|" + NAME + "|" + signs + SIGN);
     }
 
     static List<Token> tokens(String text, Language language) {
@@ -53,6 +56,8 @@ final class Lexer {
         if (token.group("string") != null) {
             return Token.Type.STRING;
         }
-        return token.group("number") != null ? Token.Type.NUMBER : token.group("name") != null ? Token.Type.NAME : Token.Type.SIGN;
+        return token.group("number") != null
+                ? Token.Type.NUMBER
+                : token.group("name") != null ? Token.Type.NAME : Token.Type.SIGN;
     }
 }

@@ -1,5 +1,7 @@
 package cairn.mutation;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.api.Expected;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
@@ -27,7 +29,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Looks for gaps in a set of tests by mutating an accepted source. The cheap steps come first, and each gets a share of
@@ -36,8 +37,8 @@ import static java.util.Objects.requireNonNull;
 public final class Mutation<C> implements AutoCloseable {
     private static final long USUAL_BUDGET_MILLIS = 50_000;
     private static final int SMALL_INPUTS = 200;
- private static final int LARGE_INPUTS = 8;
- private static final long SMALL_BYTES = 50_000;
+    private static final int LARGE_INPUTS = 8;
+    private static final long SMALL_BYTES = 50_000;
 
     private final Jury<C> jury;
     private final Subject subject;
@@ -54,13 +55,21 @@ public final class Mutation<C> implements AutoCloseable {
     private int inputs;
 
     /** Does all the work. Throws {@link UsageException} unless the source passes the tests itself. */
-    public Mutation(Jury<C> jury, Source source, List<SolvedTest> data, long seed, OptionalLong budget, Scratch scratch, Workers workers) {
+    public Mutation(
+            Jury<C> jury,
+            Source source,
+            List<SolvedTest> data,
+            long seed,
+            OptionalLong budget,
+            Scratch scratch,
+            Workers workers) {
         long usual = USUAL_BUDGET_MILLIS * source.language().timeFactor();
         this.end = Deadline.in(budget.orElse(usual));
         this.jury = jury;
         this.subject = new Subject(source);
         this.workers = workers;
-        this.tests = data.stream().sorted(Comparator.comparingLong(Mutation::bytes)).toList();
+        this.tests =
+                data.stream().sorted(Comparator.comparingLong(Mutation::bytes)).toList();
         this.drawn = new DrawnInputs<>(jury, seed, scratch, workers);
         if (tests.isEmpty()) {
             throw new UsageException("there is no valid test to run mutants on");
@@ -79,7 +88,8 @@ public final class Mutation<C> implements AutoCloseable {
                 : parts.solutions().stream().filter(solution -> solution.expected() == Expected.ACCEPTED);
         return accepted.map(solution -> Submissions.source(solution.file(), parts))
                 .min(Comparator.comparing(Source::language))
-                .orElseThrow(() -> new UsageException(parts.id() + " has no accepted program to mutate; name a source after --mutants"));
+                .orElseThrow(() -> new UsageException(
+                        parts.id() + " has no accepted program to mutate; name a source after --mutants"));
     }
 
     private static long bytes(SolvedTest test) {
@@ -95,16 +105,19 @@ public final class Mutation<C> implements AutoCloseable {
         for (SolvedTest test : tests) {
             TestResult result = jury.run(program, test, program.timeMillis(), true);
             if (result.failed()) {
-                throw new UsageException("only an accepted source can be mutated, and " + subject.source.name() + " gets " + result.verdict() + " on " + test.name());
+                throw new UsageException("only an accepted source can be mutated, and " + subject.source.name()
+                        + " gets " + result.verdict() + " on " + test.name());
             }
         }
     }
 
     private void search(int effort) {
-        int split = (int) Math.max(1, tests.stream().filter(test -> bytes(test) <= SMALL_BYTES).count());
+        int split = (int) Math.max(
+                1, tests.stream().filter(test -> bytes(test) <= SMALL_BYTES).count());
         List<SolvedTest> large = tests.subList(split, tests.size());
         Set<Mutant> open = new LinkedHashSet<>(passing(subject.mutants, tests.subList(0, split), end.share(0.55)));
-        Map<Mutant, SolvedTest> suspects = suspects(open, SMALL_INPUTS * effort / subject.source.language().timeFactor(), drawn::small, end.share(0.4));
+        Map<Mutant, SolvedTest> suspects = suspects(
+                open, SMALL_INPUTS * effort / subject.source.language().timeFactor(), drawn::small, end.share(0.4));
         suspects.keySet().retainAll(passing(suspects.keySet(), large, end.share(0.4)));
         open.addAll(confirm(suspects, open.isEmpty() ? end : end.share(0.8)));
         open.retainAll(passing(open, large, end.share(0.8)));
@@ -124,13 +137,16 @@ public final class Mutation<C> implements AutoCloseable {
     }
 
     /** Takes the mutants that a drawn input rejects out of those that are open. */
-    private Map<Mutant, SolvedTest> suspects(Set<Mutant> open, int most, BiFunction<Integer, Deadline, List<SolvedTest>> draw, Deadline deadline) {
+    private Map<Mutant, SolvedTest> suspects(
+            Set<Mutant> open, int most, BiFunction<Integer, Deadline, List<SolvedTest>> draw, Deadline deadline) {
         Map<Mutant, SolvedTest> suspects = new LinkedHashMap<>();
-        for (int round = 0, files = 0; round < most / 4 && files < most && !open.isEmpty() && !deadline.hasPassed(); round++) {
+        for (int round = 0, files = 0;
+                round < most / 4 && files < most && !open.isEmpty() && !deadline.hasPassed();
+                round++) {
             workers.begin("searching for witnesses against " + Words.count(open.size(), "mutant"));
             List<SolvedTest> some = draw.apply(round, deadline.share(0.5));
- files += some.size();
- Sweep sweep = new Sweep(batches, open, some, workers, deadline);
+            files += some.size();
+            Sweep sweep = new Sweep(batches, open, some, workers, deadline);
             suspects.putAll(sweep.rejections);
             open.removeAll(suspects.keySet());
             inputs += sweep.passed.size() == open.size() ? some.size() : 0;
@@ -144,9 +160,12 @@ public final class Mutation<C> implements AutoCloseable {
         Confirmation<C> confirmation = new Confirmation<>(jury, subject, batches, unchanged, tests);
         List<Mutant> mutants = List.copyOf(suspects.keySet());
         long shrinking = deadline.millisLeft() / Math.max(1, mutants.size());
-        List<Confirmation.Result> results = workers.map(mutants, mutant -> confirmation.of(mutant, requireNonNull(suspects.get(mutant)), deadline, shrinking));
+        List<Confirmation.Result> results = workers.map(
+                mutants, mutant -> confirmation.of(mutant, requireNonNull(suspects.get(mutant)), deadline, shrinking));
         results.stream().flatMap(result -> Stream.ofNullable(result.gap())).forEach(gaps::add);
-        killed += (int) results.stream().filter(result -> result.finding() == Confirmation.Finding.KILLED).count();
+        killed += (int) results.stream()
+                .filter(result -> result.finding() == Confirmation.Finding.KILLED)
+                .count();
         return IntStream.range(0, mutants.size())
                 .filter(i -> results.get(i).finding() == Confirmation.Finding.NO_DIFFERENCE)
                 .mapToObj(mutants::get)
@@ -166,7 +185,14 @@ public final class Mutation<C> implements AutoCloseable {
                 .toList();
         int total = subject.mutants.size();
         return new MutationReport(
-                subject.source.name(), total, broken, killed, noDifference, total - broken - killed - noDifference - gaps.size(), inputs, survivors,
+                subject.source.name(),
+                total,
+                broken,
+                killed,
+                noDifference,
+                total - broken - killed - noDifference - gaps.size(),
+                inputs,
+                survivors,
                 Subject.readable(subject.text).lines().toList());
     }
 

@@ -15,14 +15,27 @@ import java.util.List;
  * @param lines the source
  */
 public record MutationReport(
-        String source, int total, int notCompiled, int killed, int noDifferenceFound, int unfinished, int inputsSearched, List<Survivor> survivors, List<String> lines) {
+        String source,
+        int total,
+        int notCompiled,
+        int killed,
+        int noDifferenceFound,
+        int unfinished,
+        int inputsSearched,
+        List<Survivor> survivors,
+        List<String> lines) {
     /** A line of the source before and after its edit, and a valid input on which the edit gets this verdict. */
     public record Survivor(int line, String was, String now, String witness, Verdict verdict, String message) {}
 
     public String summary() {
-        return Words.count(total, "mutant") + " of " + Visible.text(source) + ": " + killed + " killed, " + survivors.size()
-                + " with a witness, " + noDifferenceFound + " with no difference found on " + Words.count(inputsSearched, "drawn input")
+        return Words.count(total, "mutant") + " of " + Visible.text(source) + ": " + killed + " killed, "
+                + survivors.size()
+                + " with a witness, " + noDifferenceFound + " with no difference found on "
+                + Words.count(inputsSearched, "drawn input")
                 + (notCompiled == 0 ? "" : ", " + notCompiled + " not compiled")
-                + (unfinished == 0 ? "" : "; " + Words.percent(total - unfinished, total) + " covered, and a larger --budget gets to the other " + unfinished);
+                + (unfinished == 0
+                        ? ""
+                        : "; " + Words.percent(total - unfinished, total)
+                                + " covered, and a larger --budget gets to the other " + unfinished);
     }
 }

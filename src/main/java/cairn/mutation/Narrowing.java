@@ -10,8 +10,19 @@ import java.util.stream.IntStream;
 
 /** The slips of a narrower type, where the rest of the source would still compile. */
 final class Narrowing {
-    private static final Map<String, String> NARROWER =
-            Map.of("long", "int", "int64_t", "int", "uint64_t", "unsigned", "__int128", "long long", "__int128_t", "long long", "double", "float");
+    private static final Map<String, String> NARROWER = Map.of(
+            "long",
+            "int",
+            "int64_t",
+            "int",
+            "uint64_t",
+            "unsigned",
+            "__int128",
+            "long long",
+            "__int128_t",
+            "long long",
+            "double",
+            "float");
 
     private final Code code;
     private final Language language;
@@ -30,8 +41,11 @@ final class Narrowing {
         for (int at = 0; at < code.size(); at++) {
             narrowing.narrowType(at);
             Token token = code.token(at);
-            if (token.text().matches("[0-9]{1,9}[lL]{1,2}") && code.is(at + 1, "*", "<<") && !narrowing.isInMinOrMax(at)) {
-                narrowing.mutants.add(new Mutant(token.from(), token.to(), token.text().replaceAll("[lL]", ""), 0));
+            if (token.text().matches("[0-9]{1,9}[lL]{1,2}")
+                    && code.is(at + 1, "*", "<<")
+                    && !narrowing.isInMinOrMax(at)) {
+                narrowing.mutants.add(
+                        new Mutant(token.from(), token.to(), token.text().replaceAll("[lL]", ""), 0));
             }
         }
         return narrowing.mutants;
@@ -50,7 +64,9 @@ final class Narrowing {
         while (code.is(last, "long") && code.is(last + 1, "long", "int", "double")) {
             last++;
         }
-        String type = code.is(last, "double") && last > at ? "double" : aliases.getOrDefault(code.text(at), NARROWER.getOrDefault(code.text(at), ""));
+        String type = code.is(last, "double") && last > at
+                ? "double"
+                : aliases.getOrDefault(code.text(at), NARROWER.getOrDefault(code.text(at), ""));
         boolean cast = code.is(at - 1, "(") && code.is(last + 1, ")");
         if (cast ? !isInMinOrMax(at) : declaresPlainly(at, last + 1)) {
             mutants.add(new Mutant(code.token(at).from(), code.token(last).to(), type, 0));
@@ -60,12 +76,16 @@ final class Narrowing {
     private boolean declaresPlainly(int type, int name) {
         int open = code.enclosing(type);
         if (code.is(open, "<") && language == Language.CPP && code.is(open - 1, "vector")) {
-            return code.isName(code.closing(open) + 1) && !code.is(code.enclosing(open), "(", "<") && isOnlyIndexed(code.text(code.closing(open) + 1));
+            return code.isName(code.closing(open) + 1)
+                    && !code.is(code.enclosing(open), "(", "<")
+                    && isOnlyIndexed(code.text(code.closing(open) + 1));
         }
         if (!code.isName(name) || code.is(open, "<") || code.is(type - 1, "typedef", "const", "constexpr", "final")) {
             return false;
         }
-        int end = code.is(open, "(") && !code.is(open - 1, "for") ? name + 1 : code.find(name, code.size(), ";", "{", ":");
+        int end = code.is(open, "(") && !code.is(open - 1, "for")
+                ? name + 1
+                : code.find(name, code.size(), ";", "{", ":");
         for (int at = name; at < end; at = code.find(at, end, ",") + 1) {
             if (mustKeepItsType(at)) {
                 return false;
@@ -75,13 +95,16 @@ final class Narrowing {
     }
 
     private boolean isOnlyIndexed(String name) {
-        return uses(name).skip(1).allMatch(at -> code.is(at + 1, "[", ".") || code.is(at - 1, ":")) && uses(name).noneMatch(this::isInMinOrMax);
+        return uses(name).skip(1).allMatch(at -> code.is(at + 1, "[", ".") || code.is(at - 1, ":"))
+                && uses(name).noneMatch(this::isInMinOrMax);
     }
 
     /** C++ wants both sides of min, max and swap alike, and Java refuses to narrow by a plain assignment. */
     private boolean mustKeepItsType(int name) {
         if (language == Language.JAVA) {
-            return !code.is(name + 1, "=") || !code.text(name + 2).matches("[0-9]{1,9}") || uses(code.text(name)).filter(at -> code.is(at + 1, "=")).count() > 1;
+            return !code.is(name + 1, "=")
+                    || !code.text(name + 2).matches("[0-9]{1,9}")
+                    || uses(code.text(name)).filter(at -> code.is(at + 1, "=")).count() > 1;
         }
         return language == Language.CPP && uses(code.text(name)).anyMatch(this::isInMinOrMax);
     }
@@ -92,6 +115,9 @@ final class Narrowing {
 
     private boolean isInMinOrMax(int at) {
         int open = code.enclosing(at);
-        return language == Language.CPP && code.is(open, "(", "{") && (code.text(open - 1).matches(".*(min|max|swap)|clamp") || (!code.is(open - 1, ")") && isInMinOrMax(open)));
+        return language == Language.CPP
+                && code.is(open, "(", "{")
+                && (code.text(open - 1).matches(".*(min|max|swap)|clamp")
+                        || (!code.is(open - 1, ")") && isInMinOrMax(open)));
     }
 }

@@ -7,7 +7,8 @@ import java.util.function.BiConsumer;
 
 /** Finds the statements and expressions in the functions of C, C++ or Java, without knowing what any name means. */
 final class Outline {
-    private static final Set<String> NO_TYPES = Set.of("return", "delete", "throw", "goto", "new", "assert", "yield", "not");
+    private static final Set<String> NO_TYPES =
+            Set.of("return", "delete", "throw", "goto", "new", "assert", "yield", "not");
 
     /** Tokens that can be swapped for an edited copy while the program runs: a statement, or else an expression. */
     record Site(int from, int end, boolean statement) {}
@@ -36,7 +37,9 @@ final class Outline {
             } else if (code.is(at, "{") && code.find(start, at, "struct", "class", "namespace") < at) {
                 members(at + 1, code.closing(at));
             }
-            start = code.is(at, ";", "{") ? code.closing(at) + 1 : start;
+            start = code.is(at, ";", "{") || (code.is(at, ",") && code.find(start, at, "=") < at)
+                    ? code.closing(at) + 1
+                    : start;
         }
     }
 
@@ -69,7 +72,9 @@ final class Outline {
             }
             return code.is(open, "(") ? code.closing(open) + 1 : open;
         }
-        if (code.isName(at) && code.is(at + 1, "(") && (code.is(code.closing(at + 1) + 1, "{") || code.isName(code.closing(at + 1) + 1))) {
+        if (code.isName(at)
+                && code.is(at + 1, "(")
+                && (code.is(code.closing(at + 1) + 1, "{") || code.isName(code.closing(at + 1) + 1))) {
             return code.closing(at + 1) + 1;
         }
         int stop = code.find(at, end, ";");
@@ -80,7 +85,9 @@ final class Outline {
     }
 
     private void clause(int from, int end) {
-        if (!enterLambdas(from, end) && !declaration(from, end) && code.find(from, end, ":") >= code.find(from, end, "?")) {
+        if (!enterLambdas(from, end)
+                && !declaration(from, end)
+                && code.find(from, end, ":") >= code.find(from, end, "?")) {
             expression(from, end);
         }
     }
@@ -118,8 +125,12 @@ final class Outline {
         while (code.is(name, "*", "&", "&&") || (code.is(name, "[") && code.is(name + 1, "]"))) {
             name = code.closing(name) + 1;
         }
-        boolean declares = code.isName(name) && (name == at + 1 || code.is(name + 1, "=", ",", ";", ":", "[", "(", "{") || code.is(at + 1, "<"));
-        if (!code.isName(at) || NO_TYPES.contains(code.text(at)) || code.is(name, "and", "or", "instanceof") || !(declares || code.is(at, "auto"))) {
+        boolean declares = code.isName(name)
+                && (name == at + 1 || code.is(name + 1, "=", ",", ";", ":", "[", "(", "{") || code.is(at + 1, "<"));
+        if (!code.isName(at)
+                || NO_TYPES.contains(code.text(at))
+                || code.is(name, "and", "or", "instanceof")
+                || !(declares || code.is(at, "auto"))) {
             return false;
         }
         boolean mayBeConstant = code.holds(from, end, "constexpr|static|using|typedef|enum")

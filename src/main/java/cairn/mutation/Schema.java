@@ -33,13 +33,23 @@ final class Schema {
     /** Takes those of the mutants that lie within a site. */
     Schema(Subject subject, Collection<Mutant> mutants) {
         this.subject = subject;
-        append(subject.source.language() == Language.CPP ? PRELUDE.replace("LINKAGE", "\"C\"") : PRELUDE.replaceAll("extern LINKAGE . | }", ""), List.of());
+        append(
+                subject.source.language() == Language.CPP
+                        ? PRELUDE.replace("LINKAGE", "\"C\"")
+                        : PRELUDE.replaceAll("extern LINKAGE . | }", ""),
+                List.of());
         int done = 0;
-        for (Outline.Site site : subject.sites.stream().sorted(Comparator.comparingInt(Outline.Site::from)).toList()) {
+        for (Outline.Site site : subject.sites.stream()
+                .sorted(Comparator.comparingInt(Outline.Site::from))
+                .toList()) {
             int from = subject.code.token(site.from()).from();
             int to = subject.code.token(site.end() - 1).to();
-            List<Mutant> own = mutants.stream().filter(mutant -> mutant.from() >= from && mutant.to() <= to).toList();
-            if (!own.isEmpty() && from >= done && !subject.text.substring(from, to).matches("(?s).*\\n\\s*#.*")) {
+            List<Mutant> own = mutants.stream()
+                    .filter(mutant -> mutant.from() >= from && mutant.to() <= to)
+                    .toList();
+            if (!own.isEmpty()
+                    && from >= done
+                    && !subject.text.substring(from, to).matches("(?s).*\\n\\s*#.*")) {
                 append(subject.text.substring(done, from), List.of());
                 addSite(site.statement(), from, to, own);
                 done = to;
@@ -58,7 +68,9 @@ final class Schema {
             siteNumbers.put(mutant, site);
             String chosen = "cairn_on[" + site + "] && cairn_is(" + numbers.size() + ")";
             String copy = mutant.madeIn(subject.text, from, to);
-            append(statement ? "if (" + chosen + ") { " + copy + " } else\n" : chosen + " ? (" + copy + ") :\n", List.of(mutant));
+            append(
+                    statement ? "if (" + chosen + ") { " + copy + " } else\n" : chosen + " ? (" + copy + ") :\n",
+                    List.of(mutant));
         }
         String plain = subject.text.substring(from, to);
         append(statement ? "{ " + plain + " } }\n" : "(" + plain + "))\n", mutants);
@@ -71,7 +83,8 @@ final class Schema {
 
     /** The mutants on whose lines the compiler has complained. */
     Set<Mutant> blamedBy(CompileError error) {
-        Pattern place = Pattern.compile(Pattern.quote(Visible.text(source.name())) + ":([0-9]+):[0-9:]* +(error|required from here|note: in expansion)");
+        Pattern place = Pattern.compile(Pattern.quote(Visible.text(source.name()))
+                + ":([0-9]+):[0-9:]* +(error|required from here|note: in expansion)");
         return error.allLines().stream()
                 .flatMap(complaint -> place.matcher(complaint).results())
                 .flatMap(found -> byLine.getOrDefault(Integer.valueOf(found.group(1)), List.of()).stream())

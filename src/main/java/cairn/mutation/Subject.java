@@ -1,5 +1,9 @@
 package cairn.mutation;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
@@ -17,9 +21,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /** The source that is mutated, and its mutants, the likeliest to slip through first. */
 final class Subject {
@@ -47,11 +48,14 @@ final class Subject {
         Language language = source.language();
         this.source = source;
         this.text = Unmarked.file(source.file()).read(in -> new String(in.readNBytes(LONGEST + 1), ISO_8859_1));
-        if (!List.of(Language.C, Language.CPP, Language.JAVA, Language.PYTHON).contains(language) || text.length() > LONGEST) {
-            throw new UsageException("cannot mutate " + source.name() + ": it must be C, C++, Java or Python, of at most 128 KiB; name another accepted source");
+        if (!List.of(Language.C, Language.CPP, Language.JAVA, Language.PYTHON).contains(language)
+                || text.length() > LONGEST) {
+            throw new UsageException("cannot mutate " + source.name()
+                    + ": it must be C, C++, Java or Python, of at most 128 KiB; name another accepted source");
         }
         this.tokens = Lexer.tokens(text, language);
-        this.code = new Code(tokens.stream().filter(token -> token.directive() == 0).toList(), language);
+        this.code =
+                new Code(tokens.stream().filter(token -> token.directive() == 0).toList(), language);
         findMacros();
         findTypes();
         found.addAll(Edits.of(code, types));
@@ -62,7 +66,11 @@ final class Subject {
             found.addAll(Narrowing.of(code, language, aliases));
             editStatements();
         }
-        this.mutants = found.stream().distinct().sorted(Comparator.comparingInt(Mutant::rank).thenComparingInt(Mutant::from)).limit(MOST_MUTANTS).toList();
+        this.mutants = found.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Mutant::rank).thenComparingInt(Mutant::from))
+                .limit(MOST_MUTANTS)
+                .toList();
     }
 
     private boolean isUsed(String name) {
@@ -75,9 +83,13 @@ final class Subject {
                 .collect(Collectors.groupingBy(Token::directive, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .filter(line -> line.size() > 3 && line.get(1).text().equals("define") && isUsed(line.get(2).text()))
+                .filter(line -> line.size() > 3
+                        && line.get(1).text().equals("define")
+                        && isUsed(line.get(2).text()))
                 .forEach(line -> {
-                    int body = line.get(3).from() == line.get(2).to() ? new Code(line, source.language()).closing(3) + 1 : 3;
+                    int body = line.get(3).from() == line.get(2).to()
+                            ? new Code(line, source.language()).closing(3) + 1
+                            : 3;
                     macros.put(line.get(2).text(), new Code(line.subList(body, line.size()), source.language()));
                 });
     }
@@ -104,7 +116,8 @@ final class Subject {
                 types.add(name);
                 aliases.put(name, name.equals("int") ? "signed" : narrower);
                 if (!code.holds(0, code.size(), "[0-9]+[lL]+") || !code.holds(0, code.size(), "min|max")) {
-                    found.add(new Mutant(in.token(from).from(), in.token(end - 1).to(), narrower, 0));
+                    found.add(
+                            new Mutant(in.token(from).from(), in.token(end - 1).to(), narrower, 0));
                 }
             });
         }
@@ -117,9 +130,14 @@ final class Subject {
         Outline outline = new Outline(code, loops);
         sites.addAll(outline.sites);
         for (Outline.Site site : sites) {
-            boolean needed = code.is(site.from(), "throw", "super", "this", "yield") || (code.is(site.from(), "return") && !code.is(site.from() + 1, ";"));
+            boolean needed = code.is(site.from(), "throw", "super", "this", "yield")
+                    || (code.is(site.from(), "return") && !code.is(site.from() + 1, ";"));
             if (site.statement() && !needed && !code.holds(site.from(), site.end(), "sync_with_stdio|tie")) {
-                found.add(new Mutant(code.token(site.from()).from(), code.token(site.end() - 1).to(), ";", 2));
+                found.add(new Mutant(
+                        code.token(site.from()).from(),
+                        code.token(site.end() - 1).to(),
+                        ";",
+                        2));
             }
         }
         outline.arrays.forEach(this::shorten);
@@ -140,12 +158,21 @@ final class Subject {
     private void dropLines() {
         for (int from = 0, end = 1; from < code.size(); from = end) {
             end = code.closing(from) + 1;
-            while (end < code.size() && !text.substring(code.token(end - 1).to(), code.token(end).from()).matches("(?s).*(?<![\\\\\\r])\\r?\\n.*")) {
+            while (end < code.size()
+                    && !text.substring(code.token(end - 1).to(), code.token(end).from())
+                            .matches("(?s).*(?<![\\\\\\r])\\r?\\n.*")) {
                 end = code.closing(end) + 1;
             }
-            boolean plain = code.is(from + 1, "(", "[", ".") || code.text(from + 1).matches("[^=!<>]+=") || code.is(from, "break", "continue");
-            if (plain && code.isName(from) && code.find(from, end, ":") == end && !code.is(from, "return") && !code.holds(from, end, "setrecursionlimit")) {
-                found.add(new Mutant(code.token(from).from(), code.token(end - 1).to(), "pass", 2));
+            boolean plain = code.is(from + 1, "(", "[", ".")
+                    || code.text(from + 1).matches("[^=!<>]+=")
+                    || code.is(from, "break", "continue");
+            if (plain
+                    && code.isName(from)
+                    && code.find(from, end, ":") == end
+                    && !code.is(from, "return")
+                    && !code.holds(from, end, "setrecursionlimit")) {
+                found.add(
+                        new Mutant(code.token(from).from(), code.token(end - 1).to(), "pass", 2));
             }
         }
     }
@@ -153,7 +180,8 @@ final class Subject {
     /** The source under its own name, with another text. */
     Source withText(String other) {
         byte[] bytes = other.getBytes(ISO_8859_1);
-        DataFile file = new DataFile(source.file().name(), source.file().relative(), () -> new ByteArrayInputStream(bytes));
+        DataFile file =
+                new DataFile(source.file().name(), source.file().relative(), () -> new ByteArrayInputStream(bytes));
         return new Source(source.name(), source.language(), file, source.includes());
     }
 
@@ -162,14 +190,20 @@ final class Subject {
     }
 
     int line(Mutant mutant) {
-        return (int) text.substring(0, mutant.from()).chars().filter(c -> c == '\n').count() + 1;
+        return (int) text.substring(0, mutant.from())
+                        .chars()
+                        .filter(c -> c == '\n')
+                        .count()
+                + 1;
     }
 
     /** The lines of an edit as a person reads them, before or after it. */
     String shown(Mutant mutant, boolean after) {
         int start = text.lastIndexOf('\n', mutant.from() - 1) + 1;
         int end = (text + "\n").indexOf('\n', mutant.to());
-        return readable(after ? mutant.madeIn(text, start, end) : text.substring(start, end)).strip().replaceAll("\\s*\\n\\s*", " ");
+        return readable(after ? mutant.madeIn(text, start, end) : text.substring(start, end))
+                .strip()
+                .replaceAll("\\s*\\n\\s*", " ");
     }
 
     static String readable(String bytes) {

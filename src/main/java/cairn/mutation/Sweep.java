@@ -24,7 +24,8 @@ final class Sweep {
 
     /** A mutant that is in none of the three has not been tried in time. */
     Sweep(Batches batches, Collection<Mutant> mutants, List<SolvedTest> tests, Workers workers, Deadline deadline) {
-        Map<Batch, List<Mutant>> byBatch = mutants.stream().collect(Collectors.groupingBy(batches::of, LinkedHashMap::new, Collectors.toList()));
+        Map<Batch, List<Mutant>> byBatch =
+                mutants.stream().collect(Collectors.groupingBy(batches::of, LinkedHashMap::new, Collectors.toList()));
         List<List<Mutant>> shares = new ArrayList<>();
         for (List<Mutant> all : byBatch.values()) {
             for (int from = 0; from < all.size(); from += SHARE) {
@@ -47,6 +48,8 @@ final class Sweep {
 
     private void add(List<Mutant> share, Batch.Trial trial) {
         rejections.putAll(trial.rejections());
-        share.stream().filter(mutant -> trial.whole() && !rejections.containsKey(mutant)).forEach(passed::add);
+        share.stream()
+                .filter(mutant -> trial.whole() && !rejections.containsKey(mutant))
+                .forEach(passed::add);
     }
 }

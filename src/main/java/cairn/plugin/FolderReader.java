@@ -1,7 +1,5 @@
 package cairn.plugin;
 
-import java.util.stream.Stream;
-
 import static cairn.plugin.ProblemFolder.isSource;
 import static cairn.plugin.ProblemFolder.list;
 import static cairn.plugin.ProblemFolder.nameOf;
@@ -22,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Finds the parts of a spec's problem by their place in its folder. Whatever seems misplaced is used or named. */

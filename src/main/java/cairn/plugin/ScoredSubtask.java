@@ -60,8 +60,8 @@ public final class ScoredSubtask implements Subtask {
 
     private static Range common(Range a, Range b) {
         long min = Math.max(a.min(), b.min());
- long max = Math.min(a.max(), b.max());
- return new Range(min, max);
+        long max = Math.min(a.max(), b.max());
+        return new Range(min, max);
     }
 
     @Override

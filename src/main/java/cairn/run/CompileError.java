@@ -12,6 +12,7 @@ public record CompileError(String message, List<String> details, List<String> al
                         : "it does not compile" + (causes.isEmpty() ? "" : ": " + String.join("; ", causes)),
                 compiler.stderr().start().stream()
                         .map(line -> "  " + inUsersTerms.apply(line))
-                        .toList(), compiler.stderr().end().stream().map(inUsersTerms).toList());
+                        .toList(),
+                compiler.stderr().end().stream().map(inUsersTerms).toList());
     }
 }

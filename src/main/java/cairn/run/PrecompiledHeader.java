@@ -1,5 +1,7 @@
 package cairn.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.io.Cache;
 import cairn.io.Fingerprint;
 import cairn.io.Scratch;
@@ -11,7 +13,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The system's headers that a C++ source starts with, compiled once for the many edits of that source that follow. */
 public final class PrecompiledHeader {
@@ -23,7 +24,9 @@ public final class PrecompiledHeader {
     /** The flags that use it, or none if it would not help. They change nothing but the time of compiling. */
     public static List<String> flagsFor(Source source, RunRules rules, Scratch scratch) {
         Matcher includes = LEADING.matcher(new SourceText(source.bytes(), source.language()).withStrings);
-        if (source.language() != Language.CPP || !includes.lookingAt() || !includes.group().matches("(?s).*(bits/|stream|vector|algorithm|map|set).*")) {
+        if (source.language() != Language.CPP
+                || !includes.lookingAt()
+                || !includes.group().matches("(?s).*(bits/|stream|vector|algorithm|map|set).*")) {
             return List.of();
         }
         Path folder = scratch.newFolder();
@@ -40,9 +43,11 @@ public final class PrecompiledHeader {
         }
         Path header = folder.resolve("leading.h");
         Toolchain.save(header, text.getBytes(UTF_8));
-        List<String> command = new ArrayList<>(List.of(compiler, "-DONLINE_JUDGE", "-x", "c++-header", header.toString(), "-o", header + ".gch"));
+        List<String> command = new ArrayList<>(
+                List.of(compiler, "-DONLINE_JUDGE", "-x", "c++-header", header.toString(), "-o", header + ".gch"));
         command.addAll(flags);
-        boolean made = LimitedRun.fairly(command, OwnFiles.NONE, LIMITS, header, Optional.empty()).succeeded();
+        boolean made = LimitedRun.fairly(command, OwnFiles.NONE, LIMITS, header, Optional.empty())
+                .succeeded();
         if (made) {
             Cache.user().keep(key, folder);
         }

@@ -1,11 +1,10 @@
 package cairn.run;
 
 import java.util.HashMap;
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * How solutions are compiled and run. The limits are those for C and C++.

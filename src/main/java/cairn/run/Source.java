@@ -42,7 +42,8 @@ public record Source(String name, Language language, DataFile file, List<Path> i
     /** Its own folder, then the further ones. */
     List<Path> folders() {
         Path beside = requireNonNull(Path.of(name).toAbsolutePath().getParent());
-        return Stream.concat(Stream.of(beside), includes.stream().map(Path::toAbsolutePath)).filter(Files::isDirectory)
+        return Stream.concat(Stream.of(beside), includes.stream().map(Path::toAbsolutePath))
+                .filter(Files::isDirectory)
                 .toList();
     }
 

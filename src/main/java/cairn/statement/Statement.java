@@ -1,7 +1,6 @@
 package cairn.statement;
 
 import cairn.io.HashedFile;
-
 import cairn.io.Markup;
 import cairn.io.OwnCode;
 import cairn.io.UsageException;
@@ -35,9 +34,9 @@ public final class Statement {
     }
 
     /** The tag of a block that no judge gives a heading of its own. */
- private static final String DIALOGUE = "text";
+    private static final String DIALOGUE = "text";
 
- private final String language;
+    private final String language;
     private final Suite<?> suite;
     private final Labels labels;
     private final Manuscript manuscript;
@@ -85,7 +84,8 @@ public final class Statement {
             BuiltTest sample = suite.samples().get(i - 1);
             HashedFile dialogue = sample.dialogue();
             if (dialogue != null) {
-                blocks.add(new SampleBlock(DIALOGUE, labels.sampleDialogue() + " " + i, labels.speakers(dialogue.text())));
+                blocks.add(
+                        new SampleBlock(DIALOGUE, labels.sampleDialogue() + " " + i, labels.speakers(dialogue.text())));
                 continue;
             }
             blocks.add(new SampleBlock(
@@ -157,7 +157,9 @@ public final class Statement {
     public String markdown(String credit, Function<Node, String> dialect) {
         List<String> blocks = new ArrayList<>();
         Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> blocks.add(dialect.apply(part(part))));
-        samples().forEach(sample -> blocks.add((sample.tag().equals(DIALOGUE) ? "### " + sample.heading() + "\n\n" : "") + fenced(sample.tag(), sample.text())));
+        samples()
+                .forEach(sample -> blocks.add((sample.tag().equals(DIALOGUE) ? "### " + sample.heading() + "\n\n" : "")
+                        + fenced(sample.tag(), sample.text())));
         blocks.add(dialect.apply(part(Part.NOTES)));
         blocks.add(credit.isEmpty() ? "" : dialect.apply(Markdown.parse(Markdown.escape(labels.source() + credit))));
         return blocks.stream().filter(block -> !block.isBlank()).collect(Collectors.joining("\n"));

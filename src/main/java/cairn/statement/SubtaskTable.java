@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 
 /** A problem's subtasks as a table in Markdown. */
 final class SubtaskTable {
-    private static final Pattern MATHS_OR_SIGN = Pattern.compile("(?<![0-9])[$][^$\\s](?:[^$\\n]*[^$\\s])?[$](?![0-9])|(?s:(.))");
+    private static final Pattern MATHS_OR_SIGN =
+            Pattern.compile("(?<![0-9])[$][^$\\s](?:[^$\\n]*[^$\\s])?[$](?![0-9])|(?s:(.))");
 
     private SubtaskTable() {}
 
@@ -19,18 +20,25 @@ final class SubtaskTable {
         for (ScoredSubtask subtask : posed.parts().subtasks()) {
             subtask.narrow(posed.limits()).ifPresent(narrow -> {
                 LimitText text = new LimitText(narrow, chinese);
-                String limits = Stream.concat(subtask.variables().stream().map(text::narrowed), subtask.rules().stream().map(SubtaskTable::rule))
+                String limits = Stream.concat(
+                                subtask.variables().stream().map(text::narrowed),
+                                subtask.rules().stream().map(SubtaskTable::rule))
                         .collect(Collectors.joining(chinese ? "；" : "; "));
                 rows.append("| " + Markdown.escape(subtask.name()) + " | " + subtask.points() + " | "
                         + (!limits.isEmpty() ? limits : chinese ? "无额外限制" : "none") + " |\n");
             });
         }
-        String head = chinese ? "\n### 子任务\n\n| 子任务 | 分值 | 额外限制 |\n" : "\n### Subtasks\n\n| subtask | points | further limits |\n";
+        String head = chinese
+                ? "\n### 子任务\n\n| 子任务 | 分值 | 额外限制 |\n"
+                : "\n### Subtasks\n\n| subtask | points | further limits |\n";
         return rows.isEmpty() ? "" : head + "| --- | --: | --- |\n" + rows;
     }
 
     /** A rule is text, but for its maths. */
     private static String rule(String rule) {
-        return MATHS_OR_SIGN.matcher(rule).replaceAll(part -> Matcher.quoteReplacement(part.group(1) == null ? part.group() : Markdown.escape(part.group())));
+        return MATHS_OR_SIGN
+                .matcher(rule)
+                .replaceAll(part ->
+                        Matcher.quoteReplacement(part.group(1) == null ? part.group() : Markdown.escape(part.group())));
     }
 }

@@ -1,5 +1,10 @@
 package cairn.mutation;
 
+import static cairn.Claims.assertContains;
+import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import cairn.Ran;
 import cairn.Twice;
 import com.google.gson.JsonElement;
@@ -10,8 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static cairn.Claims.assertContains;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** The problem is to double a number from 1 to 100, and its one test has 1, 2 and 3. */
 class MutationTest {
@@ -39,7 +42,8 @@ class MutationTest {
     private static List<String> survivors(Ran audit) {
         return mutants(audit).getAsJsonArray("survivors").asList().stream()
                 .map(JsonElement::getAsJsonObject)
-                .map(edit -> edit.get("line").getAsInt() + ": " + edit.get("now").getAsString())
+                .map(edit ->
+                        edit.get("line").getAsInt() + ": " + edit.get("now").getAsString())
                 .toList();
     }
 
@@ -47,8 +51,17 @@ class MutationTest {
     void aPlantedGapIsFoundAndClosedAndAnEditWithNoEffectIsNotReported() throws IOException {
         Twice twice = Twice.in(folder, "").with(Twice.MODEL, MODEL);
         Path page = folder.resolve("page.html");
-        Ran weak = twice.run("audit", "--mutants", "--json", "--html", page, "--strengthen", twice.path().resolve("tests")).exits(1);
-        assertEquals(List.of("8: if (a > limit) twice = a << 2;", "8: if (a > limit) twice = a << 0;"), survivors(weak));
+        Ran weak = twice.run(
+                        "audit",
+                        "--mutants",
+                        "--json",
+                        "--html",
+                        page,
+                        "--strengthen",
+                        twice.path().resolve("tests"))
+                .exits(1);
+        assertEquals(
+                List.of("8: if (a > limit) twice = a << 2;", "8: if (a > limit) twice = a << 0;"), survivors(weak));
         JsonObject first = mutants(weak).getAsJsonArray("survivors").get(0).getAsJsonObject();
         assertEquals("if (a > limit) twice = a << 1;", first.get("was").getAsString());
         assertEquals("1\n51\n", first.get("witness").getAsString());
@@ -72,7 +85,8 @@ class MutationTest {
 
     @Test
     void anotherRightOutputIsNoWitness() throws IOException {
-        Twice twice = Twice.in(folder, "tolerance(0.1);").with(Twice.MODEL, Twice.printing("printf(\"%f\\n\", a + a + (a > 50) / 1e3);"));
+        Twice twice = Twice.in(folder, "tolerance(0.1);")
+                .with(Twice.MODEL, Twice.printing("printf(\"%f\\n\", a + a + (a > 50 ? 1e-3 : 2e-3));"));
         Ran audit = twice.run("audit", "--mutants", "--json");
         assertEquals(List.of(), survivors(audit));
         assertEquals(4, mutants(audit).get("noDifferenceFound").getAsInt());
@@ -82,14 +96,21 @@ class MutationTest {
     void aNamedSourceIsMutatedThePlainWayAndMustBeAccepted() throws IOException {
         needs("python3");
         Twice twice = Twice.in(folder, "");
-        Path source = write(folder.resolve("a.py"), "import sys\nfor a in map(int, sys.stdin.readlines()[1:]): print(a + a if a < 1e1 else a + a)\n");
+        Path source = write(
+                folder.resolve("a.py"),
+                "import sys\nfor a in map(int, sys.stdin.readlines()[1:]): print(a + a if a < 1e1 else a + a)\n");
         Ran audit = twice.run("audit", "--mutants", source, "--budget", 20);
         audit.exits(1).prints("now: for a in", "else a - a)", "WA on 1 / 10");
-        twice.run("audit", "--mutants", write(folder.resolve("b.py"), "print(1)\n")).exits(2).tells("only an accepted source can be mutated");
+        twice.run("audit", "--mutants", write(folder.resolve("b.py"), "print(1)\n"))
+                .exits(2)
+                .tells("only an accepted source can be mutated");
     }
 
     @Test
     void aBudgetThatRunsOutSaysHowMuchWasCovered() throws IOException {
-        Twice.in(folder, "").with(Twice.MODEL, MODEL).run("audit", "--mutants", "--budget", "0.001").prints("0 killed", "0% covered");
+        Twice.in(folder, "")
+                .with(Twice.MODEL, MODEL)
+                .run("audit", "--mutants", "--budget", "0.001")
+                .prints("0 killed", "0% covered");
     }
 }

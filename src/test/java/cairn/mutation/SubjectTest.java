@@ -1,5 +1,8 @@
 package cairn.mutation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import cairn.io.DataFile;
 import cairn.run.Source;
 import java.util.Comparator;
@@ -9,8 +12,6 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class SubjectTest {
     private static Subject subject(String name, String text) {
@@ -21,16 +22,15 @@ class SubjectTest {
     private static String edits(String name, String text) {
         Subject subject = subject(name, text);
         return subject.mutants.stream()
-                .sorted(Comparator.comparingInt(Mutant::from).thenComparingInt(Mutant::to).thenComparing(Mutant::replacement))
+                .sorted(Comparator.comparingInt(Mutant::from)
+                        .thenComparingInt(Mutant::to)
+                        .thenComparing(Mutant::replacement))
                 .map(mutant -> subject.text.substring(mutant.from(), mutant.to()) + "→" + mutant.replacement())
                 .collect(Collectors.joining(" , "));
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '¦',
-            quoteCharacter = '~',
-            textBlock = """
+    @CsvSource(delimiter = '¦', quoteCharacter = '~', textBlock = """
             a.cpp  ¦ bool f() { return a < b && c >= d; }                      ¦ <→<= , &&→|| , >=→>
             a.cpp  ¦ int f() { return max(a, 2) % MOD; }                       ¦ max→min , 2→1 , 2→3 , % MOD→
             a.cpp  ¦ map<int, vector<pair<int, P*>>> m; int f() { return x >> y; } ¦ ~~
@@ -76,8 +76,15 @@ class SubjectTest {
                 """);
         Set<Mutant> held = new Schema(subject, subject.mutants).numbers.keySet();
         assertEquals(
-                List.of("const int N = 6;", "const int N = 4;", "const int M = N - N;", "std::vector<int> v(n + m), w = {a + b};"),
-                subject.mutants.stream().filter(mutant -> !held.contains(mutant)).map(mutant -> subject.shown(mutant, true)).toList());
+                List.of(
+                        "const int N = 6;",
+                        "const int N = 4;",
+                        "const int M = N - N;",
+                        "std::vector<int> v(n + m), w = {a + b};"),
+                subject.mutants.stream()
+                        .filter(mutant -> !held.contains(mutant))
+                        .map(mutant -> subject.shown(mutant, true))
+                        .toList());
         assertEquals(7, held.size());
     }
 }

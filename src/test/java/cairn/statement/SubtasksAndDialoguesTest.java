@@ -1,5 +1,8 @@
 package cairn.statement;
 
+import static cairn.Claims.assertContains;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import cairn.Ran;
 import cairn.Twice;
 import cairn.cli.Cairn;
@@ -7,8 +10,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static cairn.Claims.assertContains;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 class SubtasksAndDialoguesTest {
     @TempDir
@@ -27,7 +28,10 @@ class SubtasksAndDialoguesTest {
                 "<td>small</td><td align=\"right\">30</td><td>1 ≤ <em>a</em> ≤ 10; <em>T</em> = 2</td>",
                 "<td>*a* | &lt;b&gt; and <span",
                 "<td>all</td><td align=\"right\">50</td><td>none</td>");
-        Twice.in(folder, "subtask(\"all\", 1).where(\"$\\\\input{x}$\", values -> true);").run("statement").exits(3).tells("\\input");
+        Twice.in(folder, "subtask(\"all\", 1).where(\"$\\\\input{x}$\", values -> true);")
+                .run("statement")
+                .exits(3)
+                .tells("\\input");
     }
 
     @Test

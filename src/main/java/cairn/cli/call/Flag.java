@@ -39,7 +39,7 @@ public enum Flag {
             "how names in a zip of solutions are encoded, if it does not say, such as GBK"),
     BUDGET(null, "budget", "SECONDS", "how long to search for a failure of each program, or to work on mutants"),
     MUTANTS(null, "mutants", null, "also try small edits of the model, or of an accepted source among the paths"),
- STRENGTHEN(null, "strengthen", "DIR", "write tests that close the gaps"),
+    STRENGTHEN(null, "strengthen", "DIR", "write tests that close the gaps"),
     HTML(null, "html", "FILE", "write the report as one self-contained page"),
     FORMAT(null, "format", "NAME", "zip, kattis, domjudge, icpc, hydro or fps"),
     MARKUP(null, "format", "NAME", "md (the default), html or tex"),

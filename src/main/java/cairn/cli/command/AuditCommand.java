@@ -1,14 +1,5 @@
 package cairn.cli.command;
 
-import cairn.io.UsageException;
-import cairn.judge.Submissions;
-import cairn.mutation.Mutation;
-import cairn.mutation.MutationReport;
-import cairn.run.Language;
-import cairn.run.Source;
-import java.io.File;
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -22,17 +13,25 @@ import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.Table;
 import cairn.io.AtomicFile;
+import cairn.io.UsageException;
 import cairn.io.Visible;
 import cairn.io.Words;
+import cairn.judge.Submissions;
+import cairn.mutation.Mutation;
+import cairn.mutation.MutationReport;
 import cairn.plugin.PosedProblem;
+import cairn.run.Language;
+import cairn.run.Source;
 import cairn.store.TestFiles;
 import cairn.store.TestPairs;
 import cairn.suite.Suite;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 final class AuditCommand implements Command {
     /** The most faults, and the most gaps, in the summary. The page and the JSON have all. */
@@ -51,7 +50,8 @@ final class AuditCommand implements Command {
     @Override
     public List<Flag> flags() {
         return List.of(
-                Flag.MUTANTS, Flag.STRENGTHEN,
+                Flag.MUTANTS,
+                Flag.STRENGTHEN,
                 Flag.BUDGET,
                 Flag.HTML,
                 Flag.JSON,
@@ -69,7 +69,10 @@ final class AuditCommand implements Command {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         String id = call.catalogue().find(arguments.get(0)).id();
         List<String> paths = new ArrayList<>(arguments.subList(1, arguments.size()));
-        List<String> sources = paths.stream().filter(path -> call.has(Flag.MUTANTS) && Language.of(path).isPresent() && !new File(path).isDirectory()).toList();
+        List<String> sources = paths.stream()
+                .filter(path ->
+                        call.has(Flag.MUTANTS) && Language.of(path).isPresent() && !new File(path).isDirectory())
+                .toList();
         paths.removeAll(sources);
         if (sources.size() > 1) {
             throw new UsageException("--mutants edits one source at a time, not " + String.join(" and ", sources));
@@ -80,10 +83,13 @@ final class AuditCommand implements Command {
             Optional<Source> source = sources.stream()
                     .map(name -> Submissions.source(call.file(name), posed.parts()))
                     .findFirst()
-                    .or(() -> call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(posed.parts())) : Optional.empty());
+                    .or(() -> call.has(Flag.MUTANTS)
+                            ? Optional.of(Mutation.usualSource(posed.parts()))
+                            : Optional.empty());
             Suite<?> own = SuiteOptions.suite(call, call.jury(yardstick), false);
             Optional<Path> page = call.value(Flag.HTML).map(call::output);
-            try (Audit<?> audit = new Audit<>(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers())) {
+            try (Audit<?> audit =
+                    new Audit<>(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers())) {
                 source.ifPresent(accepted -> audit.mutate(accepted, call.budget()));
                 return conclude(call, audit, paths.isEmpty() ? "the built suite" : String.join(", ", paths), page);
             }
@@ -95,7 +101,10 @@ final class AuditCommand implements Command {
         call.report(report, lines(call, report, data));
         page.ifPresent(file -> AtomicFile.write(file, AuditPage.of(report, data).getBytes(UTF_8)));
         if (call.has(Flag.STRENGTHEN)) {
-            strengthen(call, audit.strengthen(call.budget()), Path.of(call.value(Flag.STRENGTHEN).orElseThrow()));
+            strengthen(
+                    call,
+                    audit.strengthen(call.budget()),
+                    Path.of(call.value(Flag.STRENGTHEN).orElseThrow()));
         }
         return report.passed() ? Exit.OK : Exit.FAULT;
     }
@@ -120,7 +129,8 @@ final class AuditCommand implements Command {
                 SHOWN);
         Table survivors = new Table("");
         for (AuditReport.MistakeRow mistake : report.survivors()) {
-            survivors.row(mistake.name(), oneLine(requireNonNullElse(mistake.smallestInput(), "(no such input was found)")));
+            survivors.row(
+                    mistake.name(), oneLine(requireNonNullElse(mistake.smallestInput(), "(no such input was found)")));
         }
         section(
                 lines,
@@ -133,7 +143,10 @@ final class AuditCommand implements Command {
         section(
                 lines,
                 "edits that pass, and an input that shows each (/ is a line end)",
-                Stream.ofNullable(report.mutants()).flatMap(mutants -> mutants.survivors().stream()).map(AuditCommand::edit).toList(),
+                Stream.ofNullable(report.mutants())
+                        .flatMap(mutants -> mutants.survivors().stream())
+                        .map(AuditCommand::edit)
+                        .toList(),
                 SHOWN);
         if (!report.notAsked().isEmpty()) {
             lines.add(Words.count(report.notAsked().size(), "goal")
@@ -152,7 +165,8 @@ final class AuditCommand implements Command {
     }
 
     private static String edit(MutationReport.Survivor edit) {
-        return "line " + edit.line() + "\n    was: " + Visible.text(edit.was()) + "\n    now: " + Visible.text(edit.now()) + "\n    " + edit.verdict() + " on " + oneLine(edit.witness());
+        return "line " + edit.line() + "\n    was: " + Visible.text(edit.was()) + "\n    now: "
+                + Visible.text(edit.now()) + "\n    " + edit.verdict() + " on " + oneLine(edit.witness());
     }
 
     private static void section(List<String> lines, String heading, List<String> items, int most) {
