@@ -148,6 +148,20 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
         return firstCases(input, Long.MAX_VALUE);
     }
 
+    /** The cases of those samples that these limits allow. */
+    public List<Tape> sampleCases() {
+        List<Tape> cases = new ArrayList<>();
+        for (TestRecipe<C> sample : parts.samples) {
+            DataFile input = ((TestRecipe.Given<C>) sample).input();
+            if (read(input, this::validate).isReadable()) {
+                try (Scratch scratch = new Scratch()) {
+                    cases.addAll(firstCases(repair(input, scratch).file(), 1 << 12));
+                }
+            }
+        }
+        return cases;
+    }
+
     public Replay<C> replay() {
         return new Replay<>(format(), limits);
     }

@@ -1,5 +1,7 @@
 package cairn.search;
 
+import cairn.draw.Edits;
+
 import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Variable;
@@ -36,11 +38,13 @@ public final class ProbeFiles<C> {
     private static final int VARIATIONS = 12;
     private static final int FILES_A_STAGE = 8;
     private static final int LARGE_FILES_A_ROUND = 8;
+    private static final int EDITS_A_ROUND = 24;
 
     private final Jury<C> jury;
     private final PosedProblem<C> posed;
     private final Replay<C> replay;
     private final Drawer drawer;
+    private final List<Tape> samples;
     private final List<PlannedTest> planned = new ArrayList<>();
 
     public ProbeFiles(Jury<C> jury) {
@@ -48,6 +52,7 @@ public final class ProbeFiles<C> {
         this.posed = jury.posed();
         this.replay = posed.replay();
         this.drawer = posed.drawer();
+        this.samples = posed.sampleCases();
         TestPlan plan = new TestPlan(drawer);
         List<PlannedTest> corners = plan.corners();
         planned.addAll(corners.subList(0, Math.min(3, corners.size())));
@@ -68,7 +73,8 @@ public final class ProbeFiles<C> {
             List<Probe> probes = new ArrayList<>();
             if (!slow) {
                 small(roundSeed).forEach(file -> probes.add(new Probe("", () -> Optional.of(file))));
-            }
+ editedSamples(roundSeed).forEach(file -> probes.add(new Probe("", () -> replay.asFile(file))));
+ }
             int large = slow ? planned.size() : round == 0 ? LARGE_FILES_A_ROUND : 2;
             int first = slow || round == 0 ? 0 : LARGE_FILES_A_ROUND + 2 * (round - 1);
             IntStream.range(first, first + large)
@@ -84,6 +90,21 @@ public final class ProbeFiles<C> {
                     .filter(recipe -> round == 0 || !(recipe instanceof TestRecipe.Given<C>))
                     .forEach(recipe -> probes.add(new Probe(recipe.name(), () -> built(recipe, roundSeed))));
             return probes.stream();
+        });
+    }
+
+    /** A sample often has a structure that chance does not find, and most of it outlasts an edit or two. */
+    private List<List<Tape>> editedSamples(long seed) {
+        Edits edits = new Edits(replay, drawer.anatomy(), posed.limits());
+        Dice dice = Dice.named(seed, "edits");
+        return posed.onFile("a drawn input", () -> {
+            List<Tape> cases = new ArrayList<>();
+            for (int i = 0; i < EDITS_A_ROUND && !samples.isEmpty(); i++) {
+                edits.of(dice.pick(samples), dice)
+                        .flatMap(once -> dice.flip() ? Optional.of(once) : edits.of(once, dice))
+                        .ifPresent(cases::add);
+            }
+            return replay.pack(cases);
         });
     }
 

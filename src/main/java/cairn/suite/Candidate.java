@@ -92,16 +92,7 @@ record Candidate(Tape tape, String kind, Set<String> traits) {
         Map<String, List<Candidate>> byKind = new TreeMap<>();
         pool.forEach(candidate -> byKind.computeIfAbsent(candidate.kind, kind -> new ArrayList<>())
                 .add(candidate));
-        List<Iterator<Candidate>> kinds = byKind.values().stream()
-                .sorted(Comparator.comparingInt(List::size))
-                .map(kind -> newestTraitsFirst(kind).iterator())
-                .collect(Collectors.toCollection(ArrayList::new));
-        List<Candidate> order = new ArrayList<>();
-        while (!kinds.isEmpty()) {
-            kinds.forEach(kind -> order.add(kind.next()));
-            kinds.removeIf(kind -> !kind.hasNext());
-        }
-        return order;
+        return Turns.of(byKind.values().stream().sorted(Comparator.comparingInt(List::size)).map(Candidate::newestTraitsFirst).toList());
     }
 
     /** The first few each bring the most traits that those before them lack. The rest follow as they were drawn. */

@@ -1,5 +1,7 @@
 package cairn.suite;
 
+import cairn.draw.Edits;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Dice;
@@ -31,6 +33,8 @@ final class CandidatePool<C> {
 
     private static final int MOST_CASES_A_GROUP = 24_000;
     private static final long MOST_VALUES_A_GROUP = 600_000;
+    private static final int MOST_EDITS = 1000;
+    private static final int MOST_NEAR_MISSES = 4;
     private static final long ANY = Long.MAX_VALUE;
 
     /** Cases of a few sizes. Many bugs show only when all numbers are small, so most cases cap them by one bound. */
@@ -55,6 +59,7 @@ final class CandidatePool<C> {
     private final Workers workers;
     private final Predicate<String> isSpelledOut;
     private final Map<String, List<Candidate>> groups = new LinkedHashMap<>();
+    private final List<Candidate> nearMisses;
 
     CandidatePool(TestMaker<C> maker, boolean hasSizes, int tests, Workers workers) {
         this.maker = maker;
@@ -70,12 +75,20 @@ final class CandidatePool<C> {
         long cases = Math.min(MOST_CASES_A_GROUP, Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
         for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
             List<List<Tape>> files = replay.pack(posed.onFile("a drawn input", () -> draw(group, cases)));
-            groups.put(
-                    group.name,
-                    workers.map(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1)), this::answer).stream()
-                            .flatMap(List::stream)
-                            .toList());
+            groups.put(group.name, answerAll(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1))));
         }
+        Edits edits = new Edits(replay, maker.drawer().anatomy(), posed.limits());
+        List<Candidate> drawn = all();
+        nearMisses = new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
+                .find(answerAll(replay.pack(posed.sampleCases())), drawn, (int) Math.min(MOST_EDITS, cases), Dice.named(maker.seed, "near"));
+    }
+
+    private List<Candidate> all() {
+        return groups.values().stream().flatMap(List::stream).toList();
+    }
+
+    private List<Candidate> answerAll(List<List<Tape>> files) {
+        return workers.map(files, this::answer).stream().flatMap(List::stream).toList();
     }
 
     private List<Tape> draw(Group group, long cases) {
@@ -134,35 +147,31 @@ final class CandidatePool<C> {
     /** Files for as long as there are cases, from each group in turn. */
     List<Pick> picks() {
         List<List<Pick>> byGroup = new ArrayList<>();
-        groups.forEach((name, pool) -> {
-            Map<Tape, String> kinds = new HashMap<>();
-            pool.forEach(candidate -> kinds.put(candidate.tape(), candidate.kind()));
-            List<Pick> picks = new ArrayList<>();
-            for (List<Tape> cases : replay.pack(Candidate.mostVariedFirst(pool).stream()
-                    .map(Candidate::tape)
-                    .toList())) {
-                String purpose = cases.size() > 1
-                        ? name + " cases, with each kind of answer in turn"
-                        : "a " + name + " case, picked for its answer: " + kinds.get(cases.get(0));
-                replay.asFile(cases)
-                        .ifPresent(file -> picks.add(new Pick(name + "-" + (picks.size() + 1), purpose, file)));
-            }
-            byGroup.add(picks);
-        });
-        return IntStream.range(0, byGroup.stream().mapToInt(List::size).max().orElse(0))
-                .boxed()
-                .flatMap(rank ->
-                        byGroup.stream().filter(picks -> rank < picks.size()).map(picks -> picks.get(rank)))
-                .toList();
+        groups.forEach((name, pool) -> byGroup.add(files(name, Candidate.mostVariedFirst(pool),
+                "a " + name + " case, picked for its answer: ", name + " cases, with each kind of answer in turn")));
+        byGroup.add(files("near-miss", nearMisses, "a case whose answer one changed value has turned to ",
+                "cases whose answer one changed value has turned").stream().limit(MOST_NEAR_MISSES).toList());
+        return Turns.of(byGroup);
+    }
+
+    /** The purpose of a file of one case ends with the kind of its answer. */
+    private List<Pick> files(String name, List<Candidate> order, String purposeOfOne, String purposeOfMany) {
+        Map<Tape, String> kinds = new HashMap<>();
+        order.forEach(candidate -> kinds.put(candidate.tape(), candidate.kind()));
+        List<Pick> picks = new ArrayList<>();
+        for (List<Tape> cases : replay.pack(order.stream().map(Candidate::tape).toList())) {
+            String purpose = cases.size() > 1 ? purposeOfMany : purposeOfOne + kinds.get(cases.get(0));
+            replay.asFile(cases).ifPresent(file -> picks.add(new Pick(name + "-" + (picks.size() + 1), purpose, file)));
+        }
+        return picks;
     }
 
     /** Up to so many pairs of cases that differ by the least step in one number, and have different kinds of answer. */
     List<Pick> thresholds(int pairs) {
-        List<Candidate> all = groups.values().stream().flatMap(List::stream).toList();
         return new Thresholds<>(
                         posed,
                         maker.drawer().anatomy(),
                         tape -> answer(List.of(tape)).stream().findFirst())
-                .find(all, pairs, Dice.named(maker.seed, "thresholds"), workers);
+                .find(all(), pairs, Dice.named(maker.seed, "thresholds"), workers);
     }
 }

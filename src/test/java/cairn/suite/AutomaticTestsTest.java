@@ -2,6 +2,7 @@ package cairn.suite;
 
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.contents;
+import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -79,6 +80,21 @@ class AutomaticTestsTest {
         assertTrue(
                 built(".in").values().containsAll(List.of("777776\n", "777777\n")),
                 built(".in").toString());
+    }
+
+    @Test
+    void eachConditionOfARareAnswerIsBrokenAlone() throws IOException {
+        Path problem = Specs.folder(
+                folder,
+                "A = number(\"a\", 0, 1_000_000), B = number(\"b\", 0, 1_000_000), S = word(\"s\", \"a-z\", 1, 9)",
+                "in.line(A, B, S);",
+                "automaticTests(30);",
+                "int a, b; char s[10]; scanf(\"%d %d %s\", &a, &b, s); puts(a == 31415 && b == 27182 && !strcmp(s, \"key\") ? \"yes\" : \"no\");");
+        write(problem.resolve("samples/1.in"), "31415 27182 key\n");
+        build(problem, "out").exits(0);
+        for (String miss : List.of("(?!31415 )\\d+ 27182 key\n", "31415 (?!27182 )\\d+ key\n", "31415 27182 (?!key\n)\\w+\n")) {
+            assertTrue(built(".in").values().stream().anyMatch(input -> input.matches(miss)), miss);
+        }
     }
 
     @Test
