@@ -81,6 +81,7 @@ public final class TestPlan {
                     size + " at its greatest, and the other sizes at their least",
                     yielding().smallest(array(sizes)).largest(size)));
         }
+        variables(variable -> variable.kind() instanceof Kind.Total).forEach(total -> tests.addAll(proportions(total)));
         List<Variable> lone = values.stream()
                 .filter(value -> anatomy.isValue(value) && !anatomy.isRepeated(value))
                 .limit(hasSizes() ? 2 : 3)
@@ -96,6 +97,28 @@ public final class TestPlan {
                     yielding().smallest(array(values)).largest(value)));
         }
         return tests;
+    }
+
+    /** Under a limit on a product, the factor that is read first would always take what it can. */
+    private List<PlannedTest> proportions(Variable total) {
+        List<Variable> factors = ((Kind.Total) total.kind()).factors().stream().distinct().toList();
+        long product = limits.of(total).max();
+        if (factors.size() < 2 || (double) limits.of(factors.get(0)).max() * (double) limits.of(factors.get(1)).max() <= (double) product) {
+            return List.of();
+        }
+        Variable height = factors.get(0);
+        Variable width = factors.get(1);
+        long few = Math.max(1, product / limits.of(width).max());
+        long side = (long) Math.sqrt((double) product);
+        return List.of(
+                new PlannedTest(
+                        nameOf(width) + "-widest",
+                        width + " at its greatest, and " + height + " as large as that allows",
+                        yielding().limit(height, few, few)),
+                new PlannedTest(
+                        nameOf(width) + "-square",
+                        "the largest sizes, with " + height + " close to " + width,
+                        yielding().limit(height, side, side)));
     }
 
     /** A test in which a variable reaches one of its bounds, with the variables that bound it out of its way. */

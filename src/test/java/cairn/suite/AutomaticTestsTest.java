@@ -98,6 +98,14 @@ class AutomaticTestsTest {
     }
 
     @Test
+    void aLimitedProductIsFilledInEachProportion() throws IOException {
+        String variables = "H = count(\"h\", 1, 100), W = count(\"w\", 1, 100), G = grid(\"g\", \".#\", H, W), S = total(400, H, W)";
+        build(Specs.folder(folder, variables, "in.line(H, W); in.grid(G);", "automaticTests(20);", "puts(\"1\");"), "out").exits(0);
+        List<String> sizes = built(".in").values().stream().map(input -> input.split("\n", 2)[0]).toList();
+        assertTrue(sizes.containsAll(List.of("100 4", "4 100", "20 20")), sizes.toString());
+    }
+
+    @Test
     void bothOutcomesOfAGameHaveATenthOfTheCases() throws IOException {
         String nim =
                 "int t, n, a; for (scanf(\"%d\", &t); t--;) { int x = 0; for (scanf(\"%d\", &n); n--; x ^= a) scanf(\"%d\", &a); puts(x ? \"First\" : \"Second\"); }";
