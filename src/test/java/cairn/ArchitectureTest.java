@@ -32,7 +32,7 @@ class ArchitectureTest {
             "search",
             "audit",
             "statement",
-            "export",
+            "export.file", "export.program", "export",
             "cli.view",
             "cli.call",
             "cli.protocol",

@@ -1,44 +1,74 @@
 package cairn.export;
 
-import cairn.api.Limits;
-import cairn.plugin.PluginFiles;
-import cairn.plugin.PosedProblem;
-import cairn.statement.ResourceLimits;
-import cairn.statement.Statement;
-import cairn.suite.Suite;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 /**
  * All that goes into a package.
  *
+ * @param subtasks none if the package has no points
  * @param resources the time and memory to package, which may differ from the profile's
  * @param changes which of them the user chose
  */
 record Bundle(
         Suite<?> suite,
+        List<TestGroup> subtasks,
         List<Statement> statements,
         ResourceLimits resources,
         ResourceLimits.Changes changes,
         Credits credits,
-        List<PluginFiles> plugins) {
-    PosedProblem<?> posed() {
-        return suite.posed();
-    }
+        Workers workers) {
+    PosedProblem<?> posed() { return suite.posed(); }
 
-    Limits limits() {
-        return posed().limits();
-    }
+    String id() { return posed().id(); }
+
+    Limits limits() { return posed().limits(); }
 
     /** The statement that gives the problem its title. */
-    Statement statement() {
-        return statements.get(0);
+    Statement statement() { return statements.get(0); }
+
+    Checking checking() { return new Checking(posed().parts()); }
+
+    boolean isInteractive() { return posed().parts().isInteractive(); }
+
+    boolean isScored() { return !subtasks.isEmpty(); }
+
+    /** The subtasks or, with none, all tests as one group of 100 points. */
+    List<TestGroup> groups() {
+        List<Integer> all = IntStream.range(0, suite.tests().size()).boxed().toList();
+        return isScored() ? subtasks : List.of(TestGroup.after(List.of(), "all", 100, all));
     }
 
-    boolean hasOwnChecker() {
-        return posed().parts().hasOwnChecker();
+    int points() { return groups().stream().mapToInt(TestGroup::points).sum(); }
+
+    /** The tests of group after group, for a judge without dependencies: a test may come several times. */
+    List<BuiltTest> copiedTests() { return tests(TestGroup::tests); }
+
+    /** The same for a judge with dependencies. */
+    List<BuiltTest> ownTests() { return tests(TestGroup::ownTests); }
+
+    private List<BuiltTest> tests(Function<TestGroup, List<Integer>> listed) {
+        return groups().stream().map(listed).flatMap(List::stream).map(suite.tests()::get).toList();
+    }
+
+    BuiltTest test(int index) { return suite.tests().get(index); }
+
+    /** Stores each test once, as {@code STEM.in} and {@code STEM.out}, and returns the stems in order. */
+    List<String> storeTests(Archive folder) throws IOException {
+        for (Map.Entry<String, BuiltTest> test : suite.builtByStem().entrySet()) {
+            folder.add(test.getKey() + ".in", test.getValue().input());
+            folder.add(test.getKey() + ".out", test.getValue().output());
+        }
+        return List.copyOf(suite.byStem().keySet());
+    }
+
+    /** Room for twice the longest answer. */
+    long outputMib() {
+        return 2 * (suite.tests().stream().mapToLong(test -> test.output().bytes() >> 20).max().orElse(0) + 1);
+    }
+
+    /** Runs the problem's own solutions on these tests, under the package's limits. */
+    List<SolutionCheck> run(List<SolvedTest> tests, Predicate<Solution> wanted) {
+        RunRules rules = new RunRules(
+                resources.timeMillis(), resources.memoryMib(), Optional.empty(), suite.jury().rules().flags());
+        return SolutionCheck.ofAll(new Judge(suite.jury(), tests, rules, workers), wanted);
     }
 
     /** The source contest and the user's credits, on one line. */
@@ -51,4 +81,7 @@ record Bundle(
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining("; "));
     }
+
+    /** The limits, for the user to type in. */
+    String resourcesText() { return Words.seconds(resources.timeMillis()) + " s and " + resources.memoryMib() + " MiB"; }
 }

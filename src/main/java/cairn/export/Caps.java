@@ -11,16 +11,31 @@ final class Caps {
     private static final long MIB = 1 << 20;
 
     private final Bundle bundle;
-    private final List<String> warnings = new ArrayList<>();
+    private final List<BuiltTest> tests;
+private final List<String> warnings = new ArrayList<>();
 
-    Caps(Bundle bundle) {
-        this.bundle = bundle;
-    }
+    /** {@code tests} are those that the judge runs, in the package's order. */
+ Caps(Bundle bundle, List<BuiltTest> tests) { this.bundle = bundle; this.tests = tests; }
+
+ Caps hundredPoints(String consequence) {
+   if (bundle.points() != 100) { warnings.add("the points add up to " + bundle.points() + ", not 100; " + consequence); }
+   return this;
+ }
+
+ /** For a judge that compiles the setter's program as C++ of one standard. */
+ Caps compiles(Host host, String standard) {
+   if (bundle.checking().isOwnCode()) {
+     new SingleSource(bundle.checking(), host).compileError(standard).ifPresent(error -> warnings.add("the judge compiles the " + bundle.checking().role() + " with g++ -std=" + standard + ", which fails here; correct it first: " + error));
+   }
+   return this;
+ }
+
+ private static long bytes(List<BuiltTest> tests) { return tests.stream().mapToLong(test -> test.input().bytes() + test.output().bytes()).sum(); }
 
     Caps hydro() {
-        int tests = bundle.suite().tests().size();
-        long sum = tests * bundle.resources().timeMillis();
-        over(tests, 100, "Hydro's cap of 100 tests", Words.count(tests, "test"));
+        long files = 2L * bundle.suite().tests().size() + (bundle.checking().isExact() ? 1 : 2);
+ long sum = tests.size() * bundle.resources().timeMillis();
+        over(tests.size(), 100, "Hydro's cap of 100 tests", Words.count(tests.size(), "test"));
         over(
                 bundle.resources().memoryMib(),
                 512,
@@ -28,17 +43,16 @@ final class Caps {
                 bundle.resources().memoryMib() + " MiB");
         String summed = Words.seconds(sum) + " s, and " + Words.seconds(2 * sum) + " s for Java";
         over(2 * sum, 60_000, "Hydro's default cap of 60 s on summed time limits (its installer sets 600 s)", summed);
-        over(
-                2L * tests + 1,
+        over(files,
                 99,
                 "Hydro's cap of under 100 files for an ordinary user",
-                Words.count(2L * tests + 1, "file"));
+                Words.count(files, "file"));
         return size(bundle.suite().bytes(), 256 * MIB, "Hydro's cap of 256 MiB of files for an ordinary user");
     }
 
     Caps luogu(long zipped) {
         size(zipped, 50_000_000, "Luogu's cap of 50 MB zipped");
-        return size(bundle.suite().bytes(), 100_000_000, "Luogu's cap of 100 MB unzipped");
+        return size(bytes(tests), 100_000_000, "Luogu's cap of 100 MB unzipped");
     }
 
     Caps fps(long bytes) {
@@ -66,7 +80,7 @@ final class Caps {
     /** Names the empty files, given how the package numbers the test at an index. */
     Caps emptyFiles(String consequence, IntFunction<String> number) {
         List<String> empty = new ArrayList<>();
-        List<BuiltTest> tests = bundle.suite().tests();
+        
         for (int i = 0; i < tests.size(); i++) {
             BuiltTest test = tests.get(i);
             if (test.input().bytes() == 0) {

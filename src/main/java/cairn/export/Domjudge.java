@@ -16,7 +16,7 @@ final class Domjudge implements Exporter {
 
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
-        KattisTree tree = new KattisTree(bundle, new Archive(out, ""));
+        KattisTree tree = new KattisTree(bundle, new Archive(out, ""), solution -> KattisTree.passFailFolder(bundle, solution));
         tree.addLegacyYaml();
         tree.zip.add(
                 "domjudge-problem.ini",
@@ -39,7 +39,8 @@ final class Domjudge implements Exporter {
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        List<String> warnings = new ArrayList<>(new Caps(bundle).kattis().warnings());
+        List<String> warnings = new Caps(bundle, bundle.copiedTests()).kattis().hundredPoints("DOMjudge gives them as they are").warnings();
+ if (bundle.isScored()) { warnings.add("DOMjudge 9.0 and older know no subtasks or points; for those, add --pass-fail"); }
         long memory = bundle.resources().memoryMib();
         String kept = "DOMjudge keeps " + JVM_MIB + " MiB for the JVM, ";
         if (memory <= JVM_MIB) {

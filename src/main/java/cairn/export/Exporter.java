@@ -14,16 +14,17 @@ interface Exporter {
 
     String howToImport(Bundle bundle);
 
-    /** Why it cannot carry a problem's own checker, if its judges can only compare an output with the answer file. */
-    default Optional<String> whyNoChecker() {
-        return Optional.empty();
-    }
+    /** Why it cannot carry the problem's way of checking, and the way out. */
+ default Optional<String> whyNot(Checking checking) { return Optional.empty(); }
 
     default boolean holdsStatement() {
         return true;
     }
 
-    default boolean holdsSolutions() {
+    /** The statement as its judge's site takes it, by file name, if it has to be pasted in there. */
+ default Map<String, byte[]> statementBeside(Bundle bundle) { return Map.of(); }
+
+ default boolean holdsSolutions() {
         return false;
     }
 

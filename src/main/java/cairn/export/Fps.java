@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 
 /** FreeProblemSet XML, in the one shape that HUSTOJ, Hydro and QDUOJ all take. */
-final class Fps implements Exporter {
+final class Fps implements RoundExporter {
     static final String HUSTOJ_TIME =
             "HUSTOJ applies the time limit to all tests together unless OJ_TIME_LIMIT_TO_TOTAL=0.";
 
@@ -28,10 +28,10 @@ final class Fps implements Exporter {
     private static final Pattern MATHS = Pattern.compile("\\$.*\\$|\\\\[(\\[]");
 
     @Override
-    public void write(Bundle bundle, OutputStream out) throws IOException {
+    public void write(String round, List<Bundle> bundles, OutputStream out) throws IOException {
         try {
             FpsWriter xml = new FpsWriter(out);
-            writeItem(bundle, xml);
+            for (Bundle bundle : bundles) { xml.begin("item"); writeItem(bundle, xml); xml.end(); }
             xml.finish();
         } catch (XMLStreamException e) {
             throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
@@ -46,21 +46,44 @@ final class Fps implements Exporter {
         // QDUOJ refuses a problem in which one of these three is blank.
         xml.text("description", html(bundle, Statement.Part.STORY).orElse(paragraph(title)));
         xml.text("input", html(bundle, Statement.Part.INPUT).orElse(paragraph("—")));
-        xml.text("output", html(bundle, Statement.Part.OUTPUT).orElse(paragraph("—")));
-        Suite<?> suite = bundle.suite();
-        for (BuiltTest sample : suite.samples()) {
-            writePair(xml, "sample", Optional.empty(), sample);
-        }
-        for (int i = 0; i < suite.tests().size(); i++) {
-            // Hydro orders tests by this name, and QDUOJ needs inputs and outputs to alternate.
-            writePair(xml, "test", Optional.of(suite.number(i)), suite.tests().get(i));
-        }
-        String credit = bundle.creditLine().isEmpty() ? "" : paragraph(bundle.creditLine());
+        xml.text("output", html(bundle, Statement.Part.OUTPUT).orElse(paragraph("—")) + samplesAsText(bundle));
+ for (BuiltTest sample : hasSampleFields(bundle) ? bundle.suite().samples() : List.<BuiltTest>of()) { writePair(xml, "sample", Optional.empty(), sample); }
+ List<String> names = testNames(bundle);
+ List<BuiltTest> tests = bundle.copiedTests();
+ for (int i = 0; i < tests.size(); i++) {
+ // QDUOJ needs inputs and outputs to alternate.
+ writePair(xml, "test", Optional.of(names.get(i)), tests.get(i)); }
+ if (!bundle.checking().isExact()) {
+   SingleSource source = new SingleSource(bundle.checking(), Host.HUSTOJ);
+   xml.source(bundle.isInteractive() ? "interactor" : "spj", source.language() == Language.C ? "C" : "C++", new String(source.bytes(), UTF_8));
+ }
+ String credit = bundle.creditLine().isEmpty() ? "" : paragraph(bundle.creditLine());
         xml.text("hint", html(bundle, Statement.Part.NOTES).orElse("") + credit);
         xml.text("source", source(bundle));
     }
 
-    private static void writePair(FpsWriter xml, String kind, Optional<String> name, BuiltTest test)
+    /** HUSTOJ judges the first sample as one more test of 10 points, and would take a dialogue for its input. */
+ private static boolean hasSampleFields(Bundle bundle) { return !bundle.isScored() && !bundle.isInteractive(); }
+
+ private static String samplesAsText(Bundle bundle) { return hasSampleFields(bundle) ? "" : Literal.html(bundle.statement().samplesHtml()); }
+
+ /**
+  * Judges order tests by name. To HUSTOJ, names that agree up to the dot are one group, which gets the sum of the
+  * numbers in brackets or nothing. The last test has them all, since the first could earn a share.
+  */
+ private static List<String> testNames(Bundle bundle) {
+   List<String> names = new ArrayList<>();
+   for (TestGroup group : bundle.groups()) {
+     int last = group.tests().get(group.tests().size() - 1);
+     for (int index : group.tests()) {
+       String number = bundle.suite().number(index);
+       names.add(bundle.isScored() ? group.label() + "." + number + "[" + (index == last ? group.points() : 0) + "]" : number);
+     }
+   }
+   return names;
+ }
+
+ private static void writePair(FpsWriter xml, String kind, Optional<String> name, BuiltTest test)
             throws XMLStreamException, IOException {
         xml.data(kind + "_input", name, test.input().named("the input of the test " + test.name()));
         xml.data(kind + "_output", name, test.output().named("the answer of the test " + test.name()));
@@ -87,17 +110,19 @@ final class Fps implements Exporter {
     }
 
     @Override
-    public Optional<String> whyNoChecker() {
-        return Optional.of("its importers take a checker only as C or C++, if at all");
-    }
+    public Optional<String> whyNot(Checking checking) { return Host.HUSTOJ.whyNot(checking); }
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        List<String> warnings = new ArrayList<>(new Caps(bundle)
+        List<String> warnings = new Caps(bundle, bundle.copiedTests())
                 .fps(bytes)
                 .hydro()
-                .emptyFiles("QDUOJ refuses an FPS file with an empty test file", bundle.suite()::number)
-                .warnings());
+                .emptyFiles("QDUOJ refuses an FPS file with an empty test file", testNames(bundle)::get)
+ .hundredPoints("HUSTOJ shows them as a share of 100, or of their sum if that is more").warnings();
+ if (bundle.isScored()) { warnings.add("only HUSTOJ reads the subtasks and their points, and only with OJ_OI_MODE=1; Hydro would score each test alone, and QDUOJ none. For Hydro, use the format hydro"); }
+ if (!bundle.checking().isExact()) {
+   warnings.add((bundle.isInteractive() ? "Hydro and QDUOJ drop the interactor of an FPS file" : "Hydro drops the checker of an FPS file") + ", and would reject right answers. For Hydro, use the format hydro");
+ }
         String title = bundle.statement().title();
         String source = source(bundle);
         misread("the title", title, MARKUP, MATHS).ifPresent(warnings::add);
@@ -123,7 +148,7 @@ final class Fps implements Exporter {
     @Override
     public String howToImport(Bundle bundle) {
         return "Upload it on the FPS import page of HUSTOJ, Hydro or QDUOJ. HUSTOJ and QDUOJ keep it hidden until you"
-                + " publish it. " + HUSTOJ_TIME;
+                + " publish it. " + HUSTOJ_TIME + (bundle.checking().isExact() ? "" : bundle.isInteractive() ? " On HUSTOJ, compile interactor.cc to interactor among the problem's data." : " On HUSTOJ, compile the source of spj among the problem's data; on QDUOJ, press Compile when you edit the problem.");
     }
 
     @Override

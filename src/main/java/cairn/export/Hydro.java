@@ -1,69 +1,99 @@
 package cairn.export;
 
-import cairn.statement.Literal;
-import cairn.statement.Markdown;
-import cairn.statement.ResourceLimits;
-import cairn.statement.Statement;
-import cairn.store.BuiltTest;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-
 /** Hydro's own format. */
-final class Hydro implements Exporter {
+final class Hydro implements RoundExporter {
     @Override
-    public void write(Bundle bundle, OutputStream out) throws IOException {
-        String id = bundle.posed().id();
-        Archive zip = new Archive(out, id + "/");
+    public void write(String round, List<Bundle> bundles, OutputStream out) throws IOException {
+        Archive zip = new Archive(out, "");
+        for (int i = 0; i < bundles.size(); i++) {
+            // Hydro imports the folders in the order of their names.
+            String place = bundles.size() == 1 ? "" : String.format(Locale.ROOT, "%03d-", i + 1);
+            add(bundles.get(i), zip.folder(place + bundles.get(i).id() + "/"));
+        }
+        zip.finish();
+    }
+
+    private static void add(Bundle bundle, Archive zip) throws IOException {
         Yaml problem = new Yaml()
                 .with("title", bundle.statement().title())
-                .withOptional("pid", Optional.of(id).filter(name -> name.matches("[A-Za-z][A-Za-z0-9]*")));
+                .withOptional("pid", Optional.of(bundle.id()).filter(name -> name.matches("[A-Za-z][A-Za-z0-9]*")));
         zip.add("problem.yaml", problem.text());
-        for (Map.Entry<String, Statement> statement :
-                LanguageCodes.hydro(bundle).entrySet()) {
-            zip.add(
-                    "problem_" + statement.getKey() + ".md",
-                    statement.getValue().markdown(bundle.creditLine(), Literal::markdown));
+        for (Map.Entry<String, Statement> statement : LanguageCodes.hydro(bundle).entrySet()) {
+            zip.add("problem_" + statement.getKey() + ".md", statement.getValue().markdown(bundle.creditLine(), Literal::markdown));
         }
         Optional<String> editorial = bundle.posed().parts().editorial();
         if (editorial.isPresent()) {
             zip.add("solution/editorial.md", Literal.markdown(Markdown.parse(editorial.get())));
         }
-        List<Yaml> cases = new ArrayList<>();
-        for (Map.Entry<String, BuiltTest> test : bundle.suite().builtByStem().entrySet()) {
-            String stem = test.getKey();
-            zip.add("testdata/" + stem + ".in", test.getValue().input());
-            zip.add("testdata/" + stem + ".out", test.getValue().output());
-            cases.add(new Yaml().with("input", stem + ".in").with("output", stem + ".out"));
-        }
-        zip.add("testdata/config.yaml", config(bundle.resources(), cases).text());
-        zip.finish();
+        Archive data = zip.folder("testdata/");
+        List<String> stems = bundle.storeTests(data);
+        // A time without a unit is in milliseconds.
+        Yaml config = new Yaml()
+                .with("type", bundle.isInteractive() ? "interactive" : "default")
+                .with("time", bundle.resources().timeMillis() + "ms")
+                .with("memory", bundle.resources().memoryMib() + "m");
+        addChecking(bundle, data, config);
+        config.with("subtasks", bundle.groups().stream().map(group -> subtask(group, stems)).toList());
+        data.add("config.yaml", config.text());
     }
 
-    /** Unlisted tests are guessed from their names, and a time without a unit is in milliseconds. */
-    private static Yaml config(ResourceLimits resources, List<Yaml> cases) {
-        Yaml subtask =
-                new Yaml().with("id", 1).with("type", "min").with("score", 100).with("cases", cases);
-        return new Yaml()
-                .with("type", "default")
-                .with("time", resources.timeMillis() + "ms")
-                .with("memory", resources.memoryMib() + "m")
-                .with("checker_type", "testlib")
-                .with("checker", "wcmp")
-                .with("subtasks", List.of(subtask));
+    /** Unlisted tests would be guessed from their names. */
+    private static Yaml subtask(TestGroup group, List<String> stems) {
+        Yaml subtask = new Yaml().with("id", group.number()).with("type", "min").with("score", group.points());
+        if (!group.needs().isEmpty()) {
+            subtask.with("if", group.needs());
+        }
+        return subtask.with("cases", group.ownTests().stream()
+                .map(stems::get)
+                .map(stem -> new Yaml().with("input", stem + ".in").with("output", stem + ".out"))
+                .toList());
+    }
+
+    private static void addChecking(Bundle bundle, Archive data, Yaml config) throws IOException {
+        Checking checking = bundle.checking();
+        if (!bundle.isInteractive()) {
+            config.with("checker_type", "testlib");
+        }
+        if (checking.isExact()) {
+            config.with("checker", "wcmp");
+        } else if (checking.language() == Language.JAVA) {
+            ProgramFolder program = ProgramFolder.outputValidator(bundle.posed());
+            program.addTo(data, "");
+            String script = checking.role() + ".sh";
+            data.add(script, "INTERACTS=" + (bundle.isInteractive() ? 1 : 0) + "\n" + OwnCode.resource("cairn/export/hydro.sh"));
+            config.with(checking.role(), inLanguage(script, "bash")).with("judge_extra_files", program.names());
+        } else {
+            SingleSource source = new SingleSource(checking, Host.HYDRO);
+            data.add(source.name(), source.bytes());
+            config.with(checking.role(), entry(source, checking));
+        }
+    }
+
+    /** A name alone means C++14, or whatever {@code python} is. Only newer versions of Hydro take a language with it. */
+    private static Object entry(SingleSource source, Checking checking) {
+        if (source.language() == Language.PYTHON) {
+            return inLanguage(source.name(), "py.py3");
+        }
+        boolean newer = source.language() == Language.CPP && checking.isOwnCode() && source.compileError("c++14").isPresent();
+        return newer ? inLanguage(source.name(), "cc.cc17") : source.name();
+    }
+
+    private static Yaml inLanguage(String file, String language) {
+        return new Yaml().with("file", file).with("lang", language);
     }
 
     @Override
-    public Optional<String> whyNoChecker() {
-        return Optional.of("cairn writes it to compare tokens only");
-    }
+    public Optional<String> whyNot(Checking checking) { return Host.HYDRO.whyNot(checking); }
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        return new Caps(bundle).hydro().warnings();
+        List<String> warnings = new Caps(bundle, bundle.ownTests()).hydro()
+                .hundredPoints("Hydro gives them as they are, but its editor and contests expect 100").warnings();
+        if (bundle.checking().language() == Language.JAVA) {
+            warnings.add("the " + bundle.checking().role() + " is in Java, so Hydro's sandbox must have Java 17 or later;"
+                    + " one written as " + bundle.checking().role() + ".cpp needs none");
+        }
+        return warnings;
     }
 
     @Override

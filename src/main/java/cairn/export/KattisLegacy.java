@@ -13,7 +13,7 @@ final class KattisLegacy implements Exporter {
     public void write(Bundle bundle, OutputStream out) throws IOException {
         Map<String, Statement> statements = LanguageCodes.kattis(bundle);
         KattisTree tree =
-                new KattisTree(bundle, new Archive(out, shortName(bundle.posed().id()) + "/"));
+                new KattisTree(bundle, new Archive(out, shortName(bundle.id()) + "/"), foldersByPoints(bundle));
         tree.addLegacyYaml();
         for (Map.Entry<String, Statement> statement : statements.entrySet()) {
             tree.zip.add(
@@ -23,7 +23,18 @@ final class KattisLegacy implements Exporter {
         tree.zip.finish();
     }
 
-    @Override
+    /** To Kattis, whatever earns a point is accepted, so a wrong or slow solution that passes a subtask is a partial one. */
+ private static Function<Solution, String> foldersByPoints(Bundle bundle) {
+   Set<Solution> scoring = new HashSet<>();
+   List<SolvedTest> tests = bundle.suite().solved();
+   for (TestGroup group : bundle.subtasks()) {
+     bundle.run(group.tests().stream().map(tests::get).toList(), solution -> !scoring.contains(solution) && !KattisTree.ownFolder(solution).endsWith("accepted"))
+        .stream().filter(SolutionCheck::passed).forEach(check -> scoring.add(check.solution()));
+   }
+   return solution -> scoring.contains(solution) ? KattisTree.PARTIAL : bundle.isScored() ? KattisTree.ownFolder(solution) : KattisTree.passFailFolder(bundle, solution);
+ }
+
+ @Override
     public String shortName(String id) {
         return KattisTree.shortName(id);
     }
@@ -35,7 +46,7 @@ final class KattisLegacy implements Exporter {
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        List<String> warnings = new ArrayList<>(new Caps(bundle).kattis().warnings());
+        List<String> warnings = new Caps(bundle, bundle.copiedTests()).kattis().hundredPoints("Kattis gives them as they are").warnings();
         if (bundle.changes().timeMillis().isPresent()) {
             warnings.add("--time-limit is not in the package: the format kattis has no place for one");
         }

@@ -1,47 +1,23 @@
 package cairn.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import cairn.io.Markup;
-import cairn.io.OwnCode;
-import cairn.io.Unmarked;
-import cairn.plugin.CheckerProgram;
-import cairn.plugin.Solution;
-import cairn.store.Bounds;
-import cairn.store.BuiltTest;
-import cairn.suite.Suite;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Map;
-import java.util.UUID;
-
 /** What the three Kattis-style packages share: data, submissions, validators and most of {@code problem.yaml}. */
 final class KattisTree {
+    static final String PARTIAL = "partially_accepted";
+
+    private static final int USUAL_OUTPUT_MIB = 8;
+
     final Archive zip;
     private final Bundle bundle;
-    private final String title;
-    private final byte[] jar;
 
-    KattisTree(Bundle bundle, Archive zip) throws IOException {
+    /** {@code folderOf} names the folder of {@code submissions} that a solution goes into. */
+    KattisTree(Bundle bundle, Archive zip, Function<Solution, String> folderOf) throws IOException {
         this.bundle = bundle;
-        this.title = bundle.statement().title();
         this.zip = zip;
-        this.jar = ValidatorJar.ofCairn();
-        Suite<?> suite = bundle.suite();
-        for (int i = 0; i < suite.tests().size(); i++) {
-            BuiltTest test = suite.tests().get(i);
-            String stem = (test.sample() ? "data/sample/" : "data/secret/") + suite.stem(i);
-            zip.add(stem + ".in", test.input());
-            zip.add(stem + ".ans", test.output());
+        addData();
+        for (Map.Entry<String, Solution> solution : submissions(bundle, folderOf).entrySet()) {
+            zip.add("submissions/" + solution.getKey(), Unmarked.file(solution.getValue().file()).read(InputStream::readAllBytes));
         }
-        for (Solution solution : bundle.posed().parts().solutions()) {
-            byte[] source = Unmarked.file(solution.file()).read(InputStream::readAllBytes);
-            zip.add("submissions/" + solution.path(), source);
-        }
-        addProgram("input_validators/cairn/", "validate");
+        ProgramFolder.inputValidator(bundle.posed()).addTo(zip, "input_validators/cairn/");
     }
 
     /** The name of the enclosing folder and of its zip, which may hold only lower-case letters and digits. */
@@ -49,86 +25,102 @@ final class KattisTree {
         return id.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
     }
 
-    /** Adds the setter's own program, or else cairn as the checker. */
-    void addChecker(String folder) throws IOException {
-        CheckerProgram program = bundle.posed().parts().checkerProgram().orElse(null);
-        if (program == null) {
-            addProgram(folder, "check");
-            return;
-        }
-        for (Map.Entry<String, Path> file : program.files().entrySet()) {
-            if (file.getKey().equals("build") || file.getKey().equals("run")) {
-                zip.addScript(folder + file.getKey(), Files.readString(file.getValue()));
-            } else {
-                zip.add(folder + file.getKey(), Files.readAllBytes(file.getValue()));
+    static String ownFolder(Solution solution) {
+        return solution.path().substring(0, solution.path().indexOf('/'));
+    }
+
+    /** The solutions by their paths. Of two with one name, the second gets a folder, since Java minds its file's name. */
+    static Map<String, Solution> submissions(Bundle bundle, Function<Solution, String> folderOf) {
+        Map<String, Solution> paths = new LinkedHashMap<>();
+        for (Solution solution : bundle.posed().parts().solutions()) {
+            String folder = folderOf.apply(solution) + "/";
+            if (paths.putIfAbsent(folder + solution.fileName(), solution) != null) {
+                paths.put(folder + solution.path().replaceAll("[/.]", "_") + "/" + solution.fileName(), solution);
             }
         }
-        if (!program.kattis()) {
-            TestlibAdapter.addTo(zip, folder, program);
+        return paths;
+    }
+
+    private void addData() throws IOException {
+        for (int i = 0; i < bundle.suite().tests().size(); i++) {
+            BuiltTest test = bundle.test(i);
+            if (test.sample() || !bundle.isScored()) {
+                addTest(test.sample() ? "sample" : "secret", i);
+            }
+            if (test.sample() && test.dialogue() != null) {
+                zip.add("data/sample/" + bundle.suite().stem(i) + ".interaction", test.dialogue());
+            }
         }
     }
 
-    /** Adds cairn itself, behind the scripts by which these judges build and run a program. */
-    void addProgram(String folder, String command) throws IOException {
-        StringBuilder arguments = new StringBuilder(
-                command + " " + Markup.shellWord(bundle.posed().id()) + " --protocol kattis");
-        arguments.append(" --profile ").append(Markup.shellWord(bundle.limits().name()));
-        if (bundle.posed().adjusted()) {
-            Bounds.of(bundle.limits())
-                    .forEach((name, range) ->
-                            arguments.append(" --limit ").append(Markup.shellWord(name + "=" + range)));
-        }
-        zip.add(folder + "cairn.jar", jar);
-        for (int i = 1; i <= bundle.plugins().size(); i++) {
-            zip.add(
-                    folder + "plugin" + i + ".jar",
-                    ValidatorJar.of(bundle.plugins().get(i - 1)));
-            arguments.append(" --plugin \"$here/plugin" + i + ".jar\"");
-        }
-        zip.add(folder + "README", OwnCode.resource("cairn/export/validator-readme.txt"));
-        zip.addScript(folder + "build", "#!/bin/sh\n# There is nothing to build: run needs only Java 17 or later.\n");
-        // Judges cap a validator's address space, and by default Java reserves gigabytes of it.
-        zip.addScript(folder + "run", """
-                #!/bin/sh
-                here=$(dirname -- "$0")
-                exec java -XX:+UseSerialGC -Xmx256m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m \\
-                  -XX:-UsePerfData -jar "$here/cairn.jar" \\
-                """ + "  " + arguments + " \"$@\"\n");
+    /** Adds a test to a folder of {@code data}. */
+    void addTest(String folder, int index) throws IOException {
+        String stem = "data/" + folder + "/" + bundle.suite().stem(index);
+        zip.add(stem + ".in", bundle.test(index).input());
+        zip.add(stem + ".ans", bundle.test(index).output());
     }
 
     /** Adds the keys of {@code problem.yaml} that every version spells alike, some of them to {@code limits}. */
     Yaml withCommonKeys(Yaml yaml, Yaml limits) {
         Credits credits = bundle.credits();
-        String identity = "cairn " + bundle.posed().id() + " " + bundle.limits().name() + " " + bundle.limits();
-        long answerMib = bundle.suite().tests().stream()
-                        .mapToLong(test -> test.output().bytes() >> 20)
-                        .max()
-                        .orElse(0)
-                + 1;
+        String identity = "cairn " + bundle.id() + " " + bundle.limits().name() + " " + bundle.limits();
         limits.with("memory", bundle.resources().memoryMib());
-        if (answerMib > 4) {
-            limits.with("output", 2 * answerMib);
+        if (bundle.outputMib() > USUAL_OUTPUT_MIB) {
+            limits.with("output", bundle.outputMib());
         }
-        return yaml.with(
-                        "uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString())
+        return yaml.with("uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString())
                 .withOptional("source", bundle.posed().problem().source())
                 .withOptional("license", credits.license())
                 .withOptional("rights_owner", credits.rightsOwner())
                 .with("limits", limits);
     }
 
-    /** Adds the legacy format's {@code problem.yaml}, and the checker where it says. */
+    /** Adds the legacy format's {@code problem.yaml}, and the groups and the output validator that it speaks of. */
     void addLegacyYaml() throws IOException {
         Yaml yaml = new Yaml()
-                .with("name", title)
+                .with("name", bundle.statement().title())
                 .withOptional("author", bundle.credits().author());
         withCommonKeys(yaml, new Yaml());
-        if (bundle.hasOwnChecker()) {
-            addChecker("output_validators/cairn/");
-            yaml.with("validation", "custom");
-        } else {
-            yaml.with("validator_flags", "case_sensitive");
+        if (bundle.checking().isOwnCode()) {
+            ProgramFolder.outputValidator(bundle.posed()).addTo(zip, "output_validators/cairn/");
+            yaml.with("validation", bundle.isInteractive() ? "custom interactive" : "custom");
+        } else if (!bundle.checking().kattisFlags().isEmpty()) {
+            yaml.with("validator_flags", String.join(" ", bundle.checking().kattisFlags()));
+        }
+        if (bundle.isScored()) {
+            yaml.with("type", "scoring");
+            addLegacyGroups();
         }
         zip.add("problem.yaml", yaml.text());
     }
+
+    /** A group cannot depend on another, so it has copies of their tests. */
+    private void addLegacyGroups() throws IOException {
+        zip.add("data/testdata.yaml", grading("continue", "ignore_sample", bundle.points()).text());
+        if (!bundle.suite().samples().isEmpty()) {
+            zip.add("data/sample/testdata.yaml", grading("continue", "first_error", 0).with("accept_score", 0).text());
+        }
+        zip.add("data/secret/testdata.yaml", grading("continue", "first_error accept_if_any_accepted", bundle.points()).text());
+        for (TestGroup group : bundle.subtasks()) {
+            Yaml yaml = grading("break", "min", group.points())
+                    .with("accept_score", group.points())
+                    .with("input_validator_flags", "--group " + group.name());
+            zip.add("data/secret/" + group.label() + "/testdata.yaml", yaml.text());
+            for (int index : group.tests()) {
+                addTest("secret/" + group.label(), index);
+            }
+        }
+    }
+
+    private static Yaml grading(String onReject, String flags, int most) {
+        return new Yaml().with("on_reject", onReject).with("grader_flags", flags).with("range", "0 " + most);
+    }
+
+ /** Where there are no points, a partial solution goes by the first test that it fails. */
+ static String passFailFolder(Bundle bundle, Solution solution) {
+   if (!ownFolder(solution).equals(PARTIAL)) { return ownFolder(solution); }
+   Verdict verdict = bundle.run(bundle.suite().solved(), solution::equals).stream()
+      .flatMap(check -> Stream.ofNullable(check.failure())).map(TestResult::verdict).findFirst().orElse(Verdict.WA);
+   return switch (verdict) { case TLE -> "time_limit_exceeded"; case RE, MLE -> "run_time_error"; default -> "wrong_answer"; };
+ }
 }

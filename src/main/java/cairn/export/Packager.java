@@ -1,71 +1,30 @@
 package cairn.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import cairn.api.Expected;
-import cairn.io.AtomicFile;
-import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.io.Workers;
-import cairn.judge.Judge;
-import cairn.judge.SolutionCheck;
-import cairn.plugin.ProblemParts;
-import cairn.run.RunRules;
-import cairn.statement.ResourceLimits;
-import cairn.statement.Statement;
-import cairn.suite.FolderCheck;
-import cairn.suite.Suite;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-
 /** Packages suites in one format. */
 public final class Packager {
-    public static final List<String> FORMATS = List.of("zip", "kattis", "domjudge", "icpc", "hydro", "fps");
-
-    private static final Pattern INCLUDE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*[\"<]([^\">\\n]+)");
+    public static final List<String> FORMATS =
+            List.of("zip", "kattis", "domjudge", "icpc", "hydro", "fps", "luogu", "dmoj", "uoj", "lemon");
 
     private final String format;
     private final Exporter exporter;
-    private final Credits credits;
-    private final List<String> languages;
-    private final ResourceLimits.Changes changes;
+    private final PackageOptions options;
 
     /**
      * A finished package.
      *
-     * @param file where it lies under the problem's id
+     * @param file where it lies under the problem's id, or the round's name
      * @param upload the file to give the judge: the same one, or a copy under the name that the judge demands
+     * @param beside the files of a statement that has no place in the package
      */
-    public record Written(
-            String problem,
-            String format,
-            String file,
-            String upload,
-            int tests,
-            List<String> warnings,
-            String howToImport) {}
+    public record Written(String problem, String format, String file, String upload, List<String> beside, int tests, List<String> warnings, String howToImport) {}
 
-    /** With no language named, all go in. */
-    public Packager(String format, Credits credits, List<String> languages, ResourceLimits.Changes changes) {
+    public Packager(String format, PackageOptions options) {
         this.format = format;
         this.exporter = exporter(format);
-        this.credits = credits;
-        this.languages = languages;
-        this.changes = changes;
+        this.options = options;
+        if (options.round().isPresent() && !(exporter instanceof RoundExporter)) {
+            throw new UsageException("a package for " + format + " holds one problem, so leave out --round; only hydro, fps and lemon hold several");
+        }
     }
 
     private static Exporter exporter(String format) {
@@ -76,137 +35,94 @@ public final class Packager {
             case "icpc" -> new Icpc();
             case "hydro" -> new Hydro();
             case "fps" -> new Fps();
+            case "luogu" -> new Luogu();
+            case "dmoj" -> new Dmoj();
+            case "uoj" -> new Uoj();
+            case "lemon" -> new Lemon();
             default -> throw new UsageException(Words.unknown("format", format, FORMATS));
         };
     }
 
     /** Refuses a problem that the format cannot hold, before any time is spent on its tests. */
     public void requireFit(ProblemParts<?> parts) {
-        exporter.whyNoChecker().filter(why -> parts.hasOwnChecker()).ifPresent(why -> {
-            throw new UsageException(parts.id() + (parts.tolerance() > 0 ? " has a tolerance" : " has its own checker")
-                    + ", which the format " + format + " cannot carry: " + why
-                    + ". Right answers would be rejected; use kattis, domjudge or icpc");
+        Checking checking = new Checking(parts);
+        exporter.whyNot(checking).ifPresent(why -> {
+            throw new UsageException(parts.id() + " has " + checking.description() + ", which the format " + format + " cannot carry: " + why);
         });
-        for (String language : languages) {
+        for (String language : options.languages()) {
             if (!parts.statements().containsKey(language)) {
-                throw new UsageException(Words.unknown(
-                        "language of " + parts.id(),
-                        language,
-                        parts.statements().keySet()));
+                throw new UsageException(Words.unknown("language of " + parts.id(), language, parts.statements().keySet()));
             }
         }
         if (exporter.holdsStatement() && parts.statements().isEmpty()) {
             throw parts.lacks("statement", "statement");
         }
-        if (exporter.holdsSolutions()
-                && parts.solutions().stream().noneMatch(solution -> solution.expected() == Expected.ACCEPTED)) {
+        if (exporter.holdsSolutions() && parts.solutions().stream().noneMatch(solution -> solution.expected() == Expected.ACCEPTED)) {
             throw parts.lacks("accepted solution", "solution");
         }
     }
 
-    /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for its file. */
-    public List<Written> write(List<Suite<?>> suites, Path root, Workers workers, Consumer<Path> veto)
-            throws IOException {
+    /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for a file. */
+    public List<Written> write(List<Suite<?>> suites, Path root, Workers workers, Consumer<Path> veto) throws IOException {
+        List<Bundle> bundles = suites.stream().map(suite -> bundle(suite, workers)).toList();
+        Path folder = root.resolve(format);
         try (Scratch scratch = new Scratch()) {
-            Map<Written, Path> drafts = new LinkedHashMap<>();
-            for (Suite<?> suite : suites) {
-                requireFit(suite.posed().parts());
-                // It refuses what build refuses. Its warnings come below, under the package's own limits.
-                FolderCheck.of(suite, workers);
-                Bundle bundle = bundle(suite);
-                Path draft = scratch.write(exporter.ending(), out -> exporter.write(bundle, out));
-                List<String> warnings = new ArrayList<>(exporter.warnings(bundle, Files.size(draft)));
-                warnings.addAll(namesakes(suite.posed().id(), suites));
-                if (exporter.holdsSolutions()) {
-                    warnings.addAll(lostHeaders(suite.posed().parts()));
-                }
-                warnings.addAll(failingSolutions(bundle, workers));
-                Written written = describe(bundle, root.resolve(format), warnings);
-                veto.accept(Path.of(written.file()));
-                veto.accept(Path.of(written.upload()));
-                drafts.put(written, draft);
+            Optional<Path> shared = options.round().map(round -> scratch.write("", out -> ((RoundExporter) exporter).write(round, bundles, out)));
+            Map<Path, Path> drafts = new LinkedHashMap<>();
+            List<Written> packages = new ArrayList<>();
+            for (Bundle bundle : bundles) {
+                Path draft = shared.orElseGet(() -> scratch.write("", out -> exporter.write(bundle, out)));
+                List<String> beside = new ArrayList<>();
+                exporter.statementBeside(bundle).forEach((name, content) -> {
+                    Path file = folder.resolve(bundle.id() + "-statement").resolve(name);
+                    drafts.put(file, scratch.write("", out -> out.write(content)));
+                    beside.add(file.toString());
+                });
+                Written written = describe(bundle, folder, beside, warnings(bundle, Files.size(draft), bundles));
+                drafts.put(Path.of(written.upload()), draft);
+                drafts.put(Path.of(written.file()), draft);
+                packages.add(written);
             }
-            drafts.forEach((written, draft) -> Stream.of(written.upload(), written.file())
-                    .distinct()
-                    .forEach(file -> AtomicFile.write(Path.of(file), out -> Files.copy(draft, out))));
-            return List.copyOf(drafts.keySet());
+            drafts.keySet().forEach(veto);
+            drafts.forEach((file, draft) -> AtomicFile.write(file, out -> Files.copy(draft, out)));
+            return packages;
         }
     }
 
-    private Bundle bundle(Suite<?> suite) {
-        ResourceLimits resources = changes.appliedTo(suite.posed().limits());
-        if (changes.memoryMib().isEmpty()) {
+    private Bundle bundle(Suite<?> suite, Workers workers) {
+        requireFit(suite.posed().parts());
+        // It refuses what build refuses. Its warnings come later, under the package's own limits.
+        FolderCheck.of(suite, workers);
+        ResourceLimits resources = options.changes().appliedTo(suite.posed().limits());
+        if (options.changes().memoryMib().isEmpty()) {
             resources = new ResourceLimits(resources.timeMillis(), exporter.defaultMemoryMib(resources.memoryMib()));
         }
-        // A bundled problem is validated by cairn alone, whatever tests a plugin has added to it.
-        boolean bundled = suite.posed().parts().origin().bundled();
-        return new Bundle(
-                suite,
-                Statement.of(suite, languages),
-                resources,
-                changes,
-                credits,
-                bundled ? List.of() : suite.posed().parts().plugins());
+        return new Bundle(suite, options.passFail() ? List.of() : TestGroup.of(suite), Statement.of(suite, options.languages()), resources, options.changes(), options.credits(), workers);
     }
 
-    /** If an accepted program disagrees with the answers, one of the two is wrong. */
-    private static List<String> failingSolutions(Bundle bundle, Workers workers) {
-        RunRules rules = new RunRules(
-                bundle.resources().timeMillis(),
-                bundle.resources().memoryMib(),
-                Optional.empty(),
-                bundle.suite().jury().rules().flags());
-        return SolutionCheck.ofAll(
-                        new Judge(bundle.suite().jury(), bundle.suite().solved(), rules, workers),
-                        solution -> solution.expected() == Expected.ACCEPTED)
-                .stream()
-                .filter(check -> !check.passed())
-                .map(SolutionCheck::summary)
-                .toList();
+    private List<String> warnings(Bundle bundle, long bytes, List<Bundle> all) {
+        List<String> warnings = new ArrayList<>(exporter.warnings(bundle, bytes));
+        String name = exporter.shortName(bundle.id());
+        all.stream()
+                .map(Bundle::id)
+                .filter(other -> !other.equals(bundle.id()) && exporter.shortName(other).equals(name))
+                .forEach(other -> warnings.add("it shares the short name " + name + " with " + other + "; a judge takes only one of them"));
+        if (exporter.holdsSolutions()) {
+            warnings.addAll(ProblemWarnings.lostHeaders(bundle.posed().parts()));
+        }
+        warnings.addAll(ProblemWarnings.testsWithoutPoints(bundle));
+        warnings.addAll(ProblemWarnings.failingSolutions(bundle));
+        return warnings;
     }
 
-    /** A judge takes a solution as one file. */
-    private static List<String> lostHeaders(ProblemParts<?> parts) {
-        Set<String> own = parts.folder().stream()
-                .flatMap(folder -> folder.files().stream())
-                .map(file -> file.getFileName().toString())
-                .collect(Collectors.toSet());
-        return parts.solutions().stream()
-                .flatMap(solution -> INCLUDE.matcher(solution.file().read(in -> new String(in.readAllBytes(), UTF_8)))
-                        .results()
-                        .map(include -> FilenameUtils.getName(include.group(1)))
-                        .filter(own::contains)
-                        .map(header -> solution.path() + " includes " + header
-                                + ", which the judge will not have; paste it in"))
-                .toList();
-    }
-
-    private List<String> namesakes(String id, List<Suite<?>> suites) {
-        String name = exporter.shortName(id);
-        return suites.stream()
-                .map(suite -> suite.posed().id())
-                .filter(other -> !other.equals(id) && exporter.shortName(other).equals(name))
-                .map(other ->
-                        "it shares the short name " + name + " with " + other + "; a judge takes only one of them")
-                .toList();
-    }
-
-    private Written describe(Bundle bundle, Path folder, List<String> warnings) {
-        String id = bundle.posed().id();
+    private Written describe(Bundle bundle, Path folder, List<String> beside, List<String> warnings) {
+        String id = options.round().orElse(bundle.id());
         String name = exporter.shortName(id);
         Path file = folder.resolve(id + exporter.ending());
         // The copy has a folder of its own, since another problem's id may be this one's short name.
         Path upload = name.equals(id) ? file : folder.resolve(id).resolve(name + exporter.ending());
-        String which = upload.equals(file)
-                ? ""
-                : "Use the copy " + Visible.text(upload.toString()) + ", named like the folder in it. ";
-        return new Written(
-                id,
-                format,
-                file.toString(),
-                upload.toString(),
-                bundle.suite().tests().size(),
-                warnings,
-                which + exporter.howToImport(bundle));
+        String which = upload.equals(file) ? "" : "Use the copy " + Visible.text(upload.toString()) + ", named like the folder in it. ";
+        String statement = beside.isEmpty() ? "" : " The statement has no place in it, and is in " + Visible.text(beside.get(0)) + (beside.size() > 1 ? " and beside that." : ".");
+        return new Written(bundle.id(), format, file.toString(), upload.toString(), beside, bundle.suite().tests().size(), warnings, which + exporter.howToImport(bundle) + statement);
     }
 }

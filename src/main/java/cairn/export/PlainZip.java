@@ -21,9 +21,8 @@ final class PlainZip implements Exporter {
     }
 
     @Override
-    public Optional<String> whyNoChecker() {
-        return Optional.of("it holds only data");
-    }
+    public Optional<String> whyNot(Checking checking) {
+ return checking.isExact() ? Optional.empty() : Optional.of("it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format"); }
 
     @Override
     public boolean holdsStatement() {
@@ -32,17 +31,17 @@ final class PlainZip implements Exporter {
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        return new Caps(bundle)
+        List<String> warnings = new Caps(bundle, bundle.suite().tests())
                 .luogu(bytes)
                 .emptyFiles("HUSTOJ skips an empty file when it unzips", index -> Integer.toString(index + 1))
                 .warnings();
+ if (bundle.isScored()) { warnings.add("the subtasks and their points are not in the package, which holds only data; use luogu for Luogu, or fps for HUSTOJ"); }
+ return warnings;
     }
 
     @Override
     public String howToImport(Bundle bundle) {
         return "Upload it as the test data of a problem in Luogu, QDUOJ or HUSTOJ. Set "
-                + Words.seconds(bundle.resources().timeMillis()) + " s and "
-                + bundle.resources().memoryMib()
-                + " MiB there, and paste in what `cairn statement` prints. " + Fps.HUSTOJ_TIME;
+                + bundle.resourcesText() + " there, and paste in what `cairn statement` prints. " + Fps.HUSTOJ_TIME;
     }
 }

@@ -57,7 +57,7 @@ final class SelfTests<C> {
         SelfTests<C> tests = new SelfTests<>(suite, base.get());
         tests.spoilLayout();
         tests.spoilValues();
-        tests.spoilOutput();
+        if (!suite.posed().parts().isInteractive()) { tests.spoilOutput(); }
         return tests.files;
     }
 

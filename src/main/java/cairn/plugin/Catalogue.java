@@ -101,7 +101,7 @@ public final class Catalogue {
         return defined.get(0);
     }
 
-    static boolean isId(String id) {
+    public static boolean isId(String id) {
         for (int i = 0; i < id.length(); i++) {
             char c = id.charAt(i);
             if (!(c < 0x80 && Character.isLetterOrDigit(c)) && !(i > 0 && (c == '-' || c == '_'))) {
@@ -132,7 +132,16 @@ public final class Catalogue {
                         : " (for a problem of your own, give the path of its folder, or add --plugin DIR)"));
     }
 
-    /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
+    /** The problem of this name or, for a folder of problems' folders, all of those in the order of their names. */
+ List<ProblemParts<?>> findAll(String name) {
+   loadBundled();
+   Path path = Path.of(name);
+   boolean mayBeRound = !name.isEmpty() && !problems.containsKey(name) && Files.isDirectory(path) && !PluginSources.isProblem(path);
+   List<Path> folders = mayBeRound ? ProblemFolder.list(path).stream().filter(entry -> Files.isDirectory(entry) && PluginSources.isProblem(entry)).toList() : List.of();
+   return folders.isEmpty() ? List.of(find(name)) : folders.stream().<ProblemParts<?>>map(this::at).toList();
+ }
+
+ /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
     public ProblemParts<?> findToRead(String id) {
         while (bundled.hasNext()) {
             registerNextBundled();

@@ -22,7 +22,7 @@ public final class ProblemChoice {
             List<LimitChange> changes,
             Consumer<String> notes) {
         Set<ProblemParts<?>> chosen = new LinkedHashSet<>();
-        names.forEach(name -> chosen.add(catalogue.find(name)));
+        names.forEach(name -> chosen.addAll(catalogue.findAll(name)));
         if (names.isEmpty()) {
             chosen.addAll(withProfile(catalogue.all(), profile, notes));
         }

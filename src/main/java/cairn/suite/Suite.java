@@ -48,7 +48,8 @@ public record Suite<C>(
         return padded(index + 1, byStem.size());
     }
 
-    static String padded(int number, int highest) {
+    /** A number with as many digits as the highest has, and at least two. */
+    public static String padded(int number, int highest) {
         String digits = Integer.toString(number);
         return "0".repeat(Math.max(2, Integer.toString(highest).length()) - digits.length()) + digits;
     }

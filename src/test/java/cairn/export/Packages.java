@@ -86,7 +86,7 @@ public final class Packages {
     static Packager.Written write(String format, Suite<?> suite, Path folder) throws IOException {
         Credits none = new Credits(Optional.empty(), Optional.empty(), Optional.empty());
         ResourceLimits.Changes same = new ResourceLimits.Changes(OptionalLong.empty(), OptionalLong.empty());
-        return new Packager(format, none, List.of(), same)
+        return new Packager(format, new PackageOptions(none, List.of(), same, false, Optional.empty()))
                 .write(List.of(suite), folder, new Workers(1), file -> {})
                 .get(0);
     }

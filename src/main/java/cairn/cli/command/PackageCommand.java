@@ -20,7 +20,7 @@ final class PackageCommand implements Command {
     public Help help() {
         return new Help(
                 "[PROBLEM...] --format F [-o DIR]",
-                "write a package that a judge imports, by default under out",
+                "write packages that a judge imports, by default under out",
                 "bzoj1022 --format hydro");
     }
 
@@ -29,7 +29,7 @@ final class PackageCommand implements Command {
         return List.of(
                 Flag.FORMAT,
                 Flag.OUTPUT_FOLDER,
-                Flag.LANGUAGE,
+                Flag.ROUND, Flag.PASS_FAIL, Flag.LANGUAGE,
                 Flag.LICENSE,
                 Flag.RIGHTS_OWNER,
                 Flag.AUTHOR,
@@ -50,7 +50,7 @@ final class PackageCommand implements Command {
                 .orElseThrow(() ->
                         new UsageException("--format is missing; choose from " + String.join(", ", Packager.FORMATS)));
         Credits credits = new Credits(call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
-        Packager packager = new Packager(format, credits, call.values(Flag.LANGUAGE), ResourceOptions.of(call));
+        Packager packager = new Packager(format, new PackageOptions(credits, call.values(Flag.LANGUAGE), ResourceOptions.of(call), call.has(Flag.PASS_FAIL), call.value(Flag.ROUND)));
         List<Packager.Written> written = packager.write(
                 SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false, packager::requireFit),
                 SuiteOptions.root(call),

@@ -1,4 +1,4 @@
-package cairn.export;
+package cairn.export.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,39 +19,43 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** The XML of an FPS file with one item: an element a line, its text in CDATA. */
-final class FpsWriter {
+/** The XML of an FPS file: an element a line, its text in CDATA. */
+public final class FpsWriter {
     private static final int CHUNK = 1 << 16;
     private static final Pattern INSIDE_CDATA_END = Pattern.compile("(?<=]])(?=>)");
 
     private final XMLStreamWriter xml;
 
-    FpsWriter(OutputStream out) throws XMLStreamException {
+    public FpsWriter(OutputStream out) throws XMLStreamException {
         xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(new OutputStreamWriter(out, UTF_8));
         xml.writeStartDocument("UTF-8", "1.0");
         xml.writeCharacters("\n");
         xml.writeStartElement("fps");
         xml.writeAttribute("version", "1.2");
         xml.writeCharacters("\n");
-        xml.writeStartElement("item");
-        xml.writeCharacters("\n");
-    }
+        }
 
-    void limit(String element, String unit, long value) throws XMLStreamException {
+ /** Starts an element that holds others, until {@link #end}. */
+ public void begin(String element) throws XMLStreamException { xml.writeStartElement(element); xml.writeCharacters("\n"); }
+
+ public void source(String element, String language, String code) throws XMLStreamException {
+ xml.writeStartElement(element); xml.writeAttribute("language", language); cdata(Markup.withoutControls(code)); end(); }
+
+    public void limit(String element, String unit, long value) throws XMLStreamException {
         xml.writeStartElement(element);
         xml.writeAttribute("unit", unit);
         xml.writeCharacters(Long.toString(value));
         end();
     }
 
-    void text(String element, String text) throws XMLStreamException {
+    public void text(String element, String text) throws XMLStreamException {
         xml.writeStartElement(element);
         cdata(Markup.withoutControls(text));
         end();
     }
 
     /** Copies a test's file exactly, a piece at a time, or refuses it. */
-    void data(String element, Optional<String> name, DataFile file) throws XMLStreamException, IOException {
+    public void data(String element, Optional<String> name, DataFile file) throws XMLStreamException, IOException {
         xml.writeStartElement(element);
         if (name.isPresent()) {
             xml.writeAttribute("name", name.get());
@@ -89,14 +93,12 @@ final class FpsWriter {
         }
     }
 
-    private void end() throws XMLStreamException {
+    public void end() throws XMLStreamException {
         xml.writeEndElement();
         xml.writeCharacters("\n");
     }
 
-    void finish() throws XMLStreamException {
-        end();
-        end();
-        xml.flush();
+    public void finish() throws XMLStreamException {
+        end(); xml.flush();
     }
 }

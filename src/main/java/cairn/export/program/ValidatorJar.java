@@ -1,4 +1,4 @@
-package cairn.export;
+package cairn.export.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package cairn.export;
+package cairn.export.file;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,7 +12,7 @@ import org.snakeyaml.engine.v2.nodes.Tag;
 import org.snakeyaml.engine.v2.representer.StandardRepresenter;
 
 /** A YAML mapping, in the order of its keys, that means the same in YAML 1.1 and 1.2. */
-final class Yaml {
+public final class Yaml {
     /**
      * Left to itself the library quotes for YAML 1.2 only, while PyYAML takes {@code no} for false and {@code 1_000} for
      * a number. So only words that no version resolves go without quotes.
@@ -27,17 +27,19 @@ final class Yaml {
     private final Map<String, Object> entries = new LinkedHashMap<>();
 
     /** Adds text, a number, a mapping or a list of these. */
-    Yaml with(String key, Object value) {
+    public Yaml with(String key, Object value) {
         entries.put(key, value);
         return this;
     }
 
-    Yaml withOptional(String key, Optional<String> value) {
+    public Yaml withOptional(String key, Optional<String> value) {
         value.ifPresent(text -> with(key, text));
         return this;
     }
 
-    String text() {
+    public boolean isEmpty() { return entries.isEmpty(); }
+
+public String text() {
         // These end a line in YAML 1.1 but not in 1.2, so the library leaves them bare. They stand only within quotes.
         return new Dump(SETTINGS, new Representer())
                 .dumpToString(this)

@@ -1,4 +1,4 @@
-package cairn.export;
+package cairn.export.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +12,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /** A zip, written as it is filled, whose bytes depend only on the files put into it and their order. */
-final class Archive {
+public final class Archive {
     private static final int PLAIN = 0100644;
     private static final int RUNNABLE = 0100755;
 
@@ -20,22 +20,25 @@ final class Archive {
     private final ZipArchiveOutputStream zip;
 
     /** A zip whose names all start with {@code root}. The caller closes the stream. */
-    Archive(OutputStream out, String root) {
-        this.root = root;
-        this.zip = new ZipArchiveOutputStream(out);
-    }
+    public Archive(OutputStream out, String root) {
+        this(new ZipArchiveOutputStream(out), root); }
 
-    void add(String name, HashedFile file) throws IOException {
+ private Archive(ZipArchiveOutputStream zip, String root) { this.zip = zip; this.root = root; }
+
+ /** A folder of the same zip. Its name ends in a slash. */
+ public Archive folder(String name) { return new Archive(zip, root + name); }
+
+    public void add(String name, HashedFile file) throws IOException {
         begin(name, file.bytes(), PLAIN);
         Files.copy(file.path(), zip);
         zip.closeArchiveEntry();
     }
 
-    void add(String name, byte[] content) throws IOException {
+    public void add(String name, byte[] content) throws IOException {
         add(name, content, PLAIN);
     }
 
-    void add(String name, String text) throws IOException {
+    public void add(String name, String text) throws IOException {
         add(name, text.getBytes(UTF_8), PLAIN);
     }
 
@@ -45,9 +48,7 @@ final class Archive {
         zip.closeArchiveEntry();
     }
 
-    void addScript(String name, String text) throws IOException {
-        add(name, text.getBytes(UTF_8), RUNNABLE);
-    }
+    public void addRunnable(String name, byte[] content) throws IOException { add(name, content, RUNNABLE); }
 
     private void begin(String name, long bytes, int mode) throws IOException {
         ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
@@ -62,7 +63,7 @@ final class Archive {
         zip.putArchiveEntry(entry);
     }
 
-    void finish() throws IOException {
+    public void finish() throws IOException {
         zip.finish();
     }
 }

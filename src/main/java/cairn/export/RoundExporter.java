@@ -1,0 +1,11 @@
+package cairn.export;
+
+/** A format of which one file can hold several problems. */
+interface RoundExporter extends Exporter {
+    void write(String round, List<Bundle> bundles, OutputStream out) throws IOException;
+
+    @Override
+    default void write(Bundle bundle, OutputStream out) throws IOException {
+        write(bundle.id(), List.of(bundle), out);
+    }
+}

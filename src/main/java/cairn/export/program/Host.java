@@ -1,0 +1,41 @@
+package cairn.export.program;
+
+/**
+ * A judge that takes a checker or an interactor as one source. Unless it says otherwise, it passes testlib's arguments,
+ * and reads either the exit code or the start of stderr.
+ */
+public enum Host {
+HYDRO, DMOJ, LEMON, UOJ, LUOGU,
+    /** With QDUOJ, which imports the same file. */
+    HUSTOJ;
+
+    private boolean runs(Language language) {
+        return switch (language) {
+            case C, CPP -> true;
+            case PYTHON -> this == HYDRO || this == DMOJ || this == LEMON;
+            case JAVA -> this == HYDRO;
+        };
+    }
+
+    /** Whether it takes any message for a verdict, and only silence for a failure of the jury. */
+    boolean failsSilently() {
+        return this == HYDRO || this == UOJ;
+    }
+
+    boolean passesAnswerFirst() {
+        return this == HUSTOJ;
+    }
+
+    /** Why it cannot run what the problem has, and the way out. */
+    public Optional<String> whyNot(Checking checking) {
+        if (checking.afterInteractor().isPresent()) {
+            return Optional.of("its judge runs no checker after an interactor. Let the interactor give the verdict and"
+                    + " delete the checker, or use kattis, domjudge or icpc");
+        }
+        if (runs(checking.language())) {
+            return Optional.empty();
+        }
+        return Optional.of("it takes one only in " + (runs(Language.PYTHON) ? "C, C++ or Python" : "C or C++")
+                + ". Write it as " + checking.role() + ".cpp, or use hydro, kattis, domjudge or icpc");
+    }
+}

@@ -1,0 +1,105 @@
+package cairn.export.program;
+
+/** The files of a program that a judge builds and then calls by Kattis's convention. */
+public final class ProgramFolder {
+    /** Judges cap a validator's address space, and by default Java reserves gigabytes of it. */
+    static final String JAVA = "java -XX:+UseSerialGC -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=32m";
+
+    static final String SCRIPT_START = "#!/bin/sh\nhere=$(dirname -- \"$0\")\n";
+
+    private final Map<String, byte[]> files = new LinkedHashMap<>();
+
+    private ProgramFolder() {}
+
+    public static ProgramFolder inputValidator(PosedProblem<?> posed) throws IOException {
+        return ofCairn(posed, "validate");
+    }
+
+    /** The setter's checker or interactor: a program, or else cairn with the setter's Java. */
+    public static ProgramFolder outputValidator(PosedProblem<?> posed) throws IOException {
+        Checking checking = new Checking(posed.parts());
+        CheckerProgram program = checking.program().orElse(null);
+        if (program == null) {
+            return ofCairn(posed, "check");
+        }
+        ProgramFolder folder = new ProgramFolder();
+        if (program.kattis()) {
+            folder.addAsItIs(program);
+        } else {
+            new TestlibAdapter(folder).add(checking, program);
+        }
+        return folder;
+    }
+
+    private static ProgramFolder ofCairn(PosedProblem<?> posed, String command) throws IOException {
+        ProgramFolder folder = new ProgramFolder();
+        StringBuilder arguments = new StringBuilder(command + " " + Markup.shellWord(posed.id()) + " --protocol kattis");
+        arguments.append(" --profile ").append(Markup.shellWord(posed.limits().name()));
+        if (posed.adjusted()) {
+            Bounds.of(posed.limits())
+                    .forEach((name, range) -> arguments.append(" --limit ").append(Markup.shellWord(name + "=" + range)));
+        }
+        folder.files.put("cairn.jar", ValidatorJar.ofCairn());
+        // A bundled problem is validated by cairn alone, whatever tests a plugin has added to it.
+        List<PluginFiles> plugins = posed.parts().origin().bundled() ? List.of() : posed.parts().plugins();
+        for (int i = 1; i <= plugins.size(); i++) {
+            folder.files.put("plugin" + i + ".jar", ValidatorJar.of(plugins.get(i - 1)));
+            arguments.append(" --plugin \"$here/plugin" + i + ".jar\"");
+        }
+        folder.put("README", OwnCode.resource("cairn/export/validator-readme.txt"));
+        folder.addJavaScripts("-Xmx256m \\\n  -XX:-UsePerfData -jar \"$here/cairn.jar\" \\\n  " + arguments);
+        return folder;
+    }
+
+    private void addJavaScripts(String arguments) {
+        put("build", "#!/bin/sh\n# There is nothing to build: run needs only Java 17 or later.\n");
+        put("run", SCRIPT_START + "exec " + JAVA + " " + arguments + " \"$@\"\n");
+    }
+
+    private void addAsItIs(CheckerProgram program) throws IOException {
+        String name = program.source().getFileName().toString();
+        boolean nested = program.files().keySet().stream().anyMatch(file -> file.contains("/"));
+        // DOMjudge pours all of them into one folder.
+        files.put(name, nested ? oneFile(program) : Files.readAllBytes(program.source()));
+        addOthers(program);
+        if (Checking.languageOf(program) == Language.JAVA && !files.containsKey("run")) {
+            addJavaScripts("-Xmx512m -Xss64m -XX:+DisplayVMOutputToStderr \"$here\"/" + Markup.shellWord(name));
+        }
+    }
+
+    /** The program's source, with its headers if it has any. */
+    static byte[] oneFile(CheckerProgram program) throws IOException {
+        return switch (Checking.languageOf(program)) {
+            case C, CPP -> new Includes(program, Set.of()).text().getBytes(ISO_8859_1);
+            case JAVA, PYTHON -> Files.readAllBytes(program.source());
+        };
+    }
+
+    void addOthers(CheckerProgram program) throws IOException {
+        for (Map.Entry<String, Path> file : program.files().entrySet()) {
+            files.putIfAbsent(file.getKey(), Files.readAllBytes(file.getValue()));
+        }
+    }
+
+    void put(String name, byte[] content) {
+        files.put(name, content);
+    }
+
+    void put(String name, String text) {
+        put(name, text.getBytes(UTF_8));
+    }
+
+    public List<String> names() {
+        return List.copyOf(files.keySet());
+    }
+
+    public void addTo(Archive zip, String folder) throws IOException {
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            if (file.getKey().equals("build") || file.getKey().equals("run")) {
+                zip.addRunnable(folder + file.getKey(), file.getValue());
+            } else {
+                zip.add(folder + file.getKey(), file.getValue());
+            }
+        }
+    }
+}

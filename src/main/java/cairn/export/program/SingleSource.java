@@ -1,0 +1,119 @@
+package cairn.export.program;
+
+/** A problem's checker or interactor as one file, in the convention of the judge that will call it. */
+public final class SingleSource {
+    private final Checking checking;
+    private final Host host;
+    private final Language language;
+    private final String text;
+
+    /** For a problem in C, C++ or Python, or one that compares tokens. */
+    public SingleSource(Checking checking, Host host) {
+        this.checking = checking;
+        this.host = host;
+        boolean onlyCpp = host == Host.UOJ || host == Host.LUOGU;
+        this.language = onlyCpp ? Language.CPP : checking.language();
+        this.text = checking.program()
+                .map(program -> language == Language.PYTHON ? python(program) : machineCode(program))
+                .orElseGet(this::tokens);
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    /** As in {@code checker.cpp}. */
+    public String name() {
+        return checking.role() + ending(language);
+    }
+
+    static String ending(Language language) {
+        return switch (language) {
+            case C -> ".c";
+            case CPP -> ".cpp";
+            case JAVA -> ".java";
+            case PYTHON -> ".py";
+        };
+    }
+
+    public byte[] bytes() {
+        return text.getBytes(ISO_8859_1);
+    }
+
+    /** Whether it works outside Linux too, where nothing is translated. */
+ public boolean isPortable() {
+   return checking.program().map(program -> language != Language.PYTHON && !program.kattis() && new Includes(program, Set.of()).usesTestlib()).orElse(true);
+ }
+
+ /** The first thing that the compiler holds against it under a judge's standard, such as c++14. */
+    public Optional<String> compileError(String standard) {
+        RunRules rules = new RunRules(1000, 256, Optional.empty(), Map.of(language, List.of("-w", "-std=" + standard)));
+        Source source = Submissions.source(DataFile.of(name(), bytes()), checking.parts());
+        try (Program program = Uncheck.apply(Program::compile, source, rules)) {
+            return program.compileError().map(error -> error.details().stream()
+                    .filter(line -> line.contains("error"))
+                    .findFirst()
+                    .map(line -> line.substring(line.indexOf("error")))
+                    .orElse(error.message()));
+        }
+    }
+
+    private String tokens() {
+        String source = "#define CAIRN_TOLERANCE " + checking.tolerance() + "\n"
+                + define("IGNORE_CASE", checking.ignoresCase())
+                + (host == Host.LUOGU ? define("PREFER_TESTLIB", true) : "")
+                + OwnCode.resource("cairn/export/tokens.cpp");
+        return host.passesAnswerFirst() ? wrapped(source, false, true) : source;
+    }
+
+    /** Luogu's judge is closed, so there a testlib program stays as its manual has it, with Luogu's own header. */
+    private String machineCode(CheckerProgram program) {
+        Includes source = new Includes(program, host == Host.LUOGU && !program.kattis() ? Set.of("testlib.h") : Set.of());
+        boolean speaksTestlib = source.usesTestlib() && !program.kattis();
+        return host == Host.LUOGU && speaksTestlib
+                ? source.text()
+                : wrapped(source.text(), program.kattis(), speaksTestlib);
+    }
+
+    private String wrapped(String source, boolean kattis, boolean speaksTestlib) {
+        return define("KATTIS", kattis)
+                + define("SPEAKS_TESTLIB", speaksTestlib)
+                + define("INTERACTS", checking.parts().isInteractive())
+                + define("ANSWER_FIRST", host.passesAnswerFirst())
+                + define("FAILS_SILENTLY", host.failsSilently())
+                + OwnCode.resource("cairn/export/prelude.c") + "\n" + source + "\n"
+                + OwnCode.resource("cairn/export/epilogue.c");
+    }
+
+    private static String define(String name, boolean value) {
+        return "#define CAIRN_" + name + (value ? " 1\n" : " 0\n");
+    }
+
+    private String python(CheckerProgram program) {
+        StringBuilder text = new StringBuilder("#!/usr/bin/env python3\n"
+                + assign("KATTIS", program.kattis())
+                + assign("INTERACTS", checking.parts().isInteractive())
+                + assign("FAILS_SILENTLY", host.failsSilently())
+                + "SOURCES = {\n" + module("__main__", program.source()));
+        program.files().forEach((name, file) -> {
+            if (name.matches("\\w+[.]py") && !file.equals(program.source())) {
+                text.append(module(FilenameUtils.getBaseName(name), file));
+            }
+        });
+        return text + "}\n\n" + OwnCode.resource("cairn/export/wrapper.py");
+    }
+
+    private static String assign(String name, boolean value) {
+        return name + (value ? " = True\n" : " = False\n");
+    }
+
+    /** An entry of a Python dictionary: the module's name, and its bytes. */
+    private static String module(String name, Path file) {
+        StringBuilder entry = new StringBuilder("'" + name + "': b'''");
+        for (byte b : Unmarked.file(DataFile.of(file)).read(InputStream::readAllBytes)) {
+            boolean plain = b == '\n' || (b >= ' ' && b != '\\' && b != '\'');
+            entry.append(plain ? Character.toString(b) : "\\x" + HexFormat.of().toHexDigits(b));
+        }
+        return entry + "''',\n";
+    }
+}
