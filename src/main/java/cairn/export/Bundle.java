@@ -1,5 +1,33 @@
 package cairn.export;
 
+import cairn.api.Limits;
+import cairn.export.file.Archive;
+import cairn.export.program.Checking;
+import cairn.io.Words;
+import cairn.io.Workers;
+import cairn.judge.Judge;
+import cairn.judge.SolutionCheck;
+import cairn.judge.SolvedTest;
+import cairn.plugin.PosedProblem;
+import cairn.plugin.Solution;
+import cairn.run.RunRules;
+import cairn.statement.Manuscript;
+import cairn.statement.ResourceLimits;
+import cairn.statement.Statement;
+import cairn.store.BuiltTest;
+import cairn.suite.Suite;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * All that goes into a package.
  *
@@ -24,7 +52,16 @@ record Bundle(
     /** The statement that gives the problem its title. */
     Statement statement() { return statements.get(0); }
 
-    Checking checking() { return new Checking(posed().parts()); }
+    /** The files of the statements' pictures, by their names in a package. */
+ Map<String, Path> pictures() {
+   Map<String, Path> pictures = new TreeMap<>();
+   statements.forEach(statement -> pictures.putAll(statement.pictures()));
+   return pictures;
+ }
+
+ Optional<Manuscript> editorial() { return Manuscript.editorial(posed().parts()); }
+
+ Checking checking() { return new Checking(posed().parts()); }
 
     boolean isInteractive() { return posed().parts().isInteractive(); }
 

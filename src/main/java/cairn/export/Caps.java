@@ -1,5 +1,8 @@
 package cairn.export;
 
+import cairn.export.program.Host;
+import cairn.export.program.SingleSource;
+
 import cairn.io.Words;
 import cairn.store.BuiltTest;
 import java.util.ArrayList;

@@ -1,10 +1,26 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+import cairn.export.file.Yaml;
+import cairn.export.program.Checking;
+import cairn.export.program.Host;
+import cairn.export.program.SingleSource;
+import cairn.run.Language;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** The folder that DMOJ's judge reads. The statement and the limits belong to the site. */
 final class Dmoj implements DataExporter {
     private static final int USUAL_OUTPUT_MIB = 24;
 
-    @Override
+    /** Code, an escape, displayed maths, or else inline maths, whose formula is the last group. */
+ private static final Pattern PIECE = Pattern.compile("(?s)(`++).*?\\1|\\\\.|[$][$].*?[$][$]|[$]((?:\\\\.|[^$\\\\])++)[$]");
+
+ @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
         Archive zip = new Archive(out, code(bundle) + "/");
         List<String> stems = bundle.storeTests(zip);
@@ -47,7 +63,12 @@ final class Dmoj implements DataExporter {
                 .toList());
     }
 
-    @Override
+    /** On DMOJ's site, inline maths stands between tildes, and a single dollar is a dollar. */
+ @Override public String inDialect(String markdown) {
+   return PIECE.matcher(markdown).replaceAll(piece -> Matcher.quoteReplacement(piece.group(2) != null ? "~" + piece.group(2).replace("~", "\\ ") + "~" : piece.group().equals("\\$") ? "$" : piece.group()));
+ }
+
+ @Override
     public Optional<String> whyNot(Checking checking) { return Host.DMOJ.whyNot(checking); }
 
     @Override

@@ -1,5 +1,7 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+
 import cairn.io.Words;
 import cairn.statement.Statement;
 import java.io.IOException;

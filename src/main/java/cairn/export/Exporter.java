@@ -1,5 +1,7 @@
 package cairn.export;
 
+import cairn.export.program.Checking;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -21,8 +23,7 @@ interface Exporter {
         return true;
     }
 
-    /** The statement as its judge's site takes it, by file name, if it has to be pasted in there. */
- default Map<String, byte[]> statementBeside(Bundle bundle) { return Map.of(); }
+    
 
  default boolean holdsSolutions() {
         return false;

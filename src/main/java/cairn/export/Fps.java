@@ -1,5 +1,13 @@
 package cairn.export;
 
+import cairn.export.file.FpsWriter;
+import cairn.export.program.Checking;
+import cairn.export.program.Host;
+import cairn.export.program.SingleSource;
+import cairn.run.Language;
+import cairn.statement.FpsHtml;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.io.Markup;
 import cairn.io.Visible;
 import cairn.statement.Literal;
@@ -40,13 +48,14 @@ final class Fps implements RoundExporter {
 
     private static void writeItem(Bundle bundle, FpsWriter xml) throws XMLStreamException, IOException {
         String title = bundle.statement().title();
-        xml.text("title", title);
+        FpsHtml html = new FpsHtml(bundle.statements());
+xml.text("title", title);
         xml.limit("time_limit", "ms", bundle.resources().timeMillis());
         xml.limit("memory_limit", "mb", bundle.resources().memoryMib());
         // QDUOJ refuses a problem in which one of these three is blank.
-        xml.text("description", html(bundle, Statement.Part.STORY).orElse(paragraph(title)));
-        xml.text("input", html(bundle, Statement.Part.INPUT).orElse(paragraph("—")));
-        xml.text("output", html(bundle, Statement.Part.OUTPUT).orElse(paragraph("—")) + samplesAsText(bundle));
+        xml.text("description", html.of(Statement.Part.STORY).orElse(paragraph(title)));
+        xml.text("input", html.of(Statement.Part.INPUT).orElse(paragraph("—")));
+        xml.text("output", html.of(Statement.Part.OUTPUT).orElse(paragraph("—")) + (hasSampleFields(bundle) ? "" : html.samples()));
  for (BuiltTest sample : hasSampleFields(bundle) ? bundle.suite().samples() : List.<BuiltTest>of()) { writePair(xml, "sample", Optional.empty(), sample); }
  List<String> names = testNames(bundle);
  List<BuiltTest> tests = bundle.copiedTests();
@@ -58,14 +67,14 @@ final class Fps implements RoundExporter {
    xml.source(bundle.isInteractive() ? "interactor" : "spj", source.language() == Language.C ? "C" : "C++", new String(source.bytes(), UTF_8));
  }
  String credit = bundle.creditLine().isEmpty() ? "" : paragraph(bundle.creditLine());
-        xml.text("hint", html(bundle, Statement.Part.NOTES).orElse("") + credit);
-        xml.text("source", source(bundle));
+        xml.text("hint", html.of(Statement.Part.NOTES).orElse("") + credit);
+        xml.text("source", source(bundle)); xml.pictures(html.pictures());
     }
 
     /** HUSTOJ judges the first sample as one more test of 10 points, and would take a dialogue for its input. */
  private static boolean hasSampleFields(Bundle bundle) { return !bundle.isScored() && !bundle.isInteractive(); }
 
- private static String samplesAsText(Bundle bundle) { return hasSampleFields(bundle) ? "" : Literal.html(bundle.statement().samplesHtml()); }
+ 
 
  /**
   * Judges order tests by name. To HUSTOJ, names that agree up to the dot are one group, which gets the sum of the
@@ -89,13 +98,7 @@ final class Fps implements RoundExporter {
         xml.data(kind + "_output", name, test.output().named("the answer of the test " + test.name()));
     }
 
-    /** The format has room for one statement, so the languages follow each other. */
-    private static Optional<String> html(Bundle bundle, Statement.Part part) {
-        return bundle.statements().stream()
-                .map(statement -> Literal.html(statement.html(part)))
-                .filter(html -> !html.isEmpty())
-                .reduce((above, below) -> above + "<hr>\n" + below);
-    }
+    
 
     private static String paragraph(String text) {
         return Literal.html("<p>" + Markup.escape(text) + "</p>\n");
@@ -123,7 +126,8 @@ final class Fps implements RoundExporter {
  if (!bundle.checking().isExact()) {
    warnings.add((bundle.isInteractive() ? "Hydro and QDUOJ drop the interactor of an FPS file" : "Hydro drops the checker of an FPS file") + ", and would reject right answers. For Hydro, use the format hydro");
  }
-        String title = bundle.statement().title();
+        warnings.addAll(new FpsHtml(bundle.statements()).warnings());
+String title = bundle.statement().title();
         String source = source(bundle);
         misread("the title", title, MARKUP, MATHS).ifPresent(warnings::add);
         misread("the source", source, MARKUP, MATHS).ifPresent(warnings::add);

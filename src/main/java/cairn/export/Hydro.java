@@ -1,5 +1,24 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+import cairn.export.file.Yaml;
+import cairn.export.program.Checking;
+import cairn.export.program.Host;
+import cairn.export.program.ProgramFolder;
+import cairn.export.program.SingleSource;
+import cairn.io.OwnCode;
+import cairn.run.Language;
+import cairn.statement.Literal;
+import cairn.statement.Manuscript;
+import cairn.statement.Statement;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
 /** Hydro's own format. */
 final class Hydro implements RoundExporter {
     @Override
@@ -19,12 +38,16 @@ final class Hydro implements RoundExporter {
                 .withOptional("pid", Optional.of(bundle.id()).filter(name -> name.matches("[A-Za-z][A-Za-z0-9]*")));
         zip.add("problem.yaml", problem.text());
         for (Map.Entry<String, Statement> statement : LanguageCodes.hydro(bundle).entrySet()) {
-            zip.add("problem_" + statement.getKey() + ".md", statement.getValue().markdown(bundle.creditLine(), Literal::markdown));
+            zip.add("problem_" + statement.getKey() + ".md", statement.getValue().markdown(bundle.creditLine(), node -> Literal.markdown(node, name -> "file://" + name)));
         }
-        Optional<String> editorial = bundle.posed().parts().editorial();
-        if (editorial.isPresent()) {
-            zip.add("solution/editorial.md", Literal.markdown(Markdown.parse(editorial.get())));
-        }
+        Map<String, Path> pictures = bundle.pictures();
+ Manuscript editorial = bundle.editorial().orElse(null);
+ if (editorial != null) {
+   // Hydro rewrites file:// only in a statement.
+   zip.add("solution/editorial.md", editorial.markdown(node -> Literal.markdown(node, name -> "./file/" + name)));
+   pictures.putAll(editorial.pictures());
+ }
+ zip.addAll("additional_file/", pictures);
         Archive data = zip.folder("testdata/");
         List<String> stems = bundle.storeTests(data);
         // A time without a unit is in milliseconds.
@@ -93,7 +116,7 @@ final class Hydro implements RoundExporter {
             warnings.add("the " + bundle.checking().role() + " is in Java, so Hydro's sandbox must have Java 17 or later;"
                     + " one written as " + bundle.checking().role() + ".cpp needs none");
         }
-        return warnings;
+        bundle.editorial().map(Manuscript::warnings).ifPresent(warnings::addAll); return warnings;
     }
 
     @Override

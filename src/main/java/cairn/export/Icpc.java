@@ -1,5 +1,11 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+import cairn.export.file.Yaml;
+import cairn.export.program.ProgramFolder;
+import cairn.plugin.Solution;
+import cairn.statement.Manuscript;
+
 import cairn.io.Words;
 import cairn.statement.Markdown;
 import cairn.statement.Statement;
@@ -36,10 +42,12 @@ final class Icpc implements Exporter {
                 "problem.yaml",
                 tree.withCommonKeys(yaml, timeLimit(bundle.resources().timeMillis()))
                         .text());
-        Optional<String> editorial = bundle.posed().parts().editorial();
-        if (editorial.isPresent()) {
-            tree.zip.add("solution/solution.en.md", Markdown.render(Markdown.parse(editorial.get())));
-        }
+        tree.zip.addAll("statement/", bundle.pictures());
+ Manuscript editorial = bundle.editorial().orElse(null);
+ if (editorial != null) {
+   tree.zip.add("solution/solution.en.md", editorial.markdown(node -> Markdown.render(node, name -> name)));
+   tree.zip.addAll("solution/", editorial.pictures());
+ }
         for (Map.Entry<String, byte[]> file : SelfTests.of(bundle.suite()).entrySet()) {
             tree.zip.add("data/" + file.getKey(), file.getValue());
         }
@@ -104,7 +112,7 @@ final class Icpc implements Exporter {
     public List<String> warnings(Bundle bundle, long bytes) {
         List<String> warnings = new Caps(bundle, bundle.ownTests()).kattis().hundredPoints("the package gives them as they are").warnings();
  if (bundle.isScored()) { warnings.add("BAPCtools refuses any problem with points, although the format has them; for BAPCtools, add --pass-fail"); }
- return warnings;
+ bundle.editorial().map(Manuscript::warnings).ifPresent(warnings::addAll); return warnings;
     }
 
     @Override

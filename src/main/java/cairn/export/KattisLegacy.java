@@ -1,5 +1,13 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+import cairn.judge.SolutionCheck;
+import cairn.judge.SolvedTest;
+import cairn.plugin.Solution;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Function;
+
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,7 +28,7 @@ final class KattisLegacy implements Exporter {
                     "problem_statement/problem." + statement.getKey() + ".tex",
                     statement.getValue().problemtoolsLatex());
         }
-        tree.zip.finish();
+        tree.zip.addAll("problem_statement/", bundle.pictures()); tree.zip.finish();
     }
 
     /** To Kattis, whatever earns a point is accepted, so a wrong or slow solution that passes a subtask is a partial one. */

@@ -1,5 +1,23 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+import cairn.export.file.Yaml;
+import cairn.export.program.ProgramFolder;
+import cairn.io.Unmarked;
+import cairn.judge.TestResult;
+import cairn.judge.Verdict;
+import cairn.plugin.Solution;
+import cairn.store.BuiltTest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** What the three Kattis-style packages share: data, submissions, validators and most of {@code problem.yaml}. */
 final class KattisTree {
     static final String PARTIAL = "partially_accepted";

@@ -1,5 +1,20 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+import cairn.export.program.Checking;
+import cairn.export.program.Host;
+import cairn.export.program.SingleSource;
+import cairn.io.Json;
+import cairn.run.Language;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
 /** A contest for LemonLime, in which solutions use the standard streams. */
 final class Lemon implements DataExporter, RoundExporter {
     private static final int IGNORE_SPACES = 1;

@@ -1,5 +1,16 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+import cairn.export.file.Yaml;
+import cairn.export.program.Checking;
+import cairn.export.program.Host;
+import cairn.export.program.SingleSource;
+import cairn.suite.Suite;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+
 /** Luogu's test data: a flat zip in which a name has one run of digits. */
 final class Luogu implements DataExporter {
     @Override

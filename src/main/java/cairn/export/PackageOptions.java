@@ -1,5 +1,11 @@
 package cairn.export;
 
+import cairn.io.UsageException;
+import cairn.plugin.Catalogue;
+import cairn.statement.ResourceLimits;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * What the user asks of packages, whatever their format.
  *

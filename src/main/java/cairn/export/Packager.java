@@ -1,5 +1,28 @@
 package cairn.export;
 
+import cairn.api.Expected;
+import cairn.export.program.Checking;
+import cairn.io.AtomicFile;
+import cairn.io.Scratch;
+import cairn.io.UsageException;
+import cairn.io.Visible;
+import cairn.io.Words;
+import cairn.io.Workers;
+import cairn.plugin.ProblemParts;
+import cairn.statement.ResourceLimits;
+import cairn.statement.Statement;
+import cairn.suite.FolderCheck;
+import cairn.suite.Suite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /** Packages suites in one format. */
 public final class Packager {
     public static final List<String> FORMATS =
@@ -73,7 +96,7 @@ public final class Packager {
             for (Bundle bundle : bundles) {
                 Path draft = shared.orElseGet(() -> scratch.write("", out -> exporter.write(bundle, out)));
                 List<String> beside = new ArrayList<>();
-                exporter.statementBeside(bundle).forEach((name, content) -> {
+                (exporter instanceof DataExporter data ? data.statementBeside(bundle) : Map.<String, byte[]>of()).forEach((name, content) -> {
                     Path file = folder.resolve(bundle.id() + "-statement").resolve(name);
                     drafts.put(file, scratch.write("", out -> out.write(content)));
                     beside.add(file.toString());
@@ -97,12 +120,13 @@ public final class Packager {
         if (options.changes().memoryMib().isEmpty()) {
             resources = new ResourceLimits(resources.timeMillis(), exporter.defaultMemoryMib(resources.memoryMib()));
         }
-        return new Bundle(suite, options.passFail() ? List.of() : TestGroup.of(suite), Statement.of(suite, options.languages()), resources, options.changes(), options.credits(), workers);
+        return new Bundle(suite, options.passFail() ? List.of() : TestGroup.of(suite), exporter.holdsStatement() || exporter instanceof DataExporter ? Statement.of(suite, options.languages()) : List.of(), resources, options.changes(), options.credits(), workers);
     }
 
     private List<String> warnings(Bundle bundle, long bytes, List<Bundle> all) {
         List<String> warnings = new ArrayList<>(exporter.warnings(bundle, bytes));
-        String name = exporter.shortName(bundle.id());
+        bundle.statements().forEach(statement -> warnings.addAll(statement.warnings()));
+String name = exporter.shortName(bundle.id());
         all.stream()
                 .map(Bundle::id)
                 .filter(other -> !other.equals(bundle.id()) && exporter.shortName(other).equals(name))

@@ -1,5 +1,8 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+import cairn.export.program.Checking;
+
 import cairn.io.Words;
 import cairn.store.BuiltTest;
 import java.io.IOException;

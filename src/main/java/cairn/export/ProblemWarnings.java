@@ -1,5 +1,15 @@
 package cairn.export;
 
+import cairn.judge.SolutionCheck;
+import cairn.plugin.ProblemParts;
+import cairn.store.BuiltTest;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The warnings that do not depend on the judge. */
 final class ProblemWarnings {
     private static final Pattern INCLUDE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*[\"<]([^\">\\n]+)");

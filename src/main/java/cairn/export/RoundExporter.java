@@ -1,5 +1,9 @@
 package cairn.export;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
 /** A format of which one file can hold several problems. */
 interface RoundExporter extends Exporter {
     void write(String round, List<Bundle> bundles, OutputStream out) throws IOException;

@@ -1,5 +1,14 @@
 package cairn.export;
 
+import cairn.io.UsageException;
+import cairn.plugin.ScoredSubtask;
+import cairn.store.BuiltTest;
+import cairn.suite.Suite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
 /**
  * A subtask as a judge takes it: all of its points or none. A test is its index in the suite.
  *

@@ -1,5 +1,16 @@
 package cairn.export;
 
+import cairn.export.file.Archive;
+import cairn.export.program.Checking;
+import cairn.export.program.Host;
+import cairn.export.program.SingleSource;
+import cairn.store.BuiltTest;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** The data of UOJ's community edition. A subtask is a run of tests, and the samples come again as extra tests. */
 final class Uoj implements DataExporter {
     private static final int USUAL_OUTPUT_MIB = 64;

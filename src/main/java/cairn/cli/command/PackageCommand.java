@@ -1,5 +1,7 @@
 package cairn.cli.command;
 
+import cairn.export.PackageOptions;
+
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;

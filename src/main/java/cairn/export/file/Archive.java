@@ -1,5 +1,8 @@
 package cairn.export.file;
 
+import java.nio.file.Path;
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.HashedFile;
@@ -34,7 +37,12 @@ public final class Archive {
         zip.closeArchiveEntry();
     }
 
-    public void add(String name, byte[] content) throws IOException {
+    /** Adds files under their names, each after {@code folder}. */
+ public void addAll(String folder, Map<String, Path> files) throws IOException {
+   for (Map.Entry<String, Path> file : files.entrySet()) { add(folder + file.getKey(), Files.readAllBytes(file.getValue())); }
+ }
+
+ public void add(String name, byte[] content) throws IOException {
         add(name, content, PLAIN);
     }
 

@@ -1,5 +1,7 @@
 package cairn.export.file;
 
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.DataFile;
@@ -54,7 +56,14 @@ public final class FpsWriter {
         end();
     }
 
-    /** Copies a test's file exactly, a piece at a time, or refuses it. */
+    /** Pictures in base 64, by the addresses that the text gives them. */
+ public void pictures(Map<String, String> pictures) throws XMLStreamException {
+   for (Map.Entry<String, String> picture : pictures.entrySet()) {
+     xml.writeStartElement("img"); text("src", picture.getKey()); text("base64", picture.getValue()); end();
+   }
+ }
+
+ /** Copies a test's file exactly, a piece at a time, or refuses it. */
     public void data(String element, Optional<String> name, DataFile file) throws XMLStreamException, IOException {
         xml.writeStartElement(element);
         if (name.isPresent()) {

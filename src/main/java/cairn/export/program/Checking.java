@@ -1,5 +1,16 @@
 package cairn.export.program;
 
+import cairn.io.DataFile;
+import cairn.plugin.CheckerProgram;
+import cairn.plugin.ProblemParts;
+import cairn.run.Language;
+import cairn.run.Source;
+import cairn.text.Comparison;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** How a problem decides whether a solution is right. */
 public record Checking(ProblemParts<?> parts) {
     /** The setter's program that the judge calls: the interactor if there is one, and otherwise the checker. */

@@ -1,5 +1,8 @@
 package cairn.export.program;
 
+import cairn.run.Language;
+import java.util.Optional;
+
 /**
  * A judge that takes a checker or an interactor as one source. Unless it says otherwise, it passes testlib's arguments,
  * and reads either the exit code or the start of stderr.

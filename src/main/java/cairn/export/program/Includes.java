@@ -1,5 +1,19 @@
 package cairn.export.program;
 
+import cairn.io.DataFile;
+import cairn.io.Unmarked;
+import cairn.plugin.CheckerProgram;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** Pastes a folder's headers into a C or C++ source, for judges that take one file. Each character stands for a byte. */
 final class Includes {
     /** Comments and strings are matched too, so that nothing is pasted into one. */

@@ -1,5 +1,23 @@
 package cairn.export.program;
 
+import cairn.export.file.Archive;
+import cairn.io.Markup;
+import cairn.io.OwnCode;
+import cairn.plugin.CheckerProgram;
+import cairn.plugin.PluginFiles;
+import cairn.plugin.PosedProblem;
+import cairn.run.Language;
+import cairn.store.Bounds;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The files of a program that a judge builds and then calls by Kattis's convention. */
 public final class ProgramFolder {
     /** Judges cap a validator's address space, and by default Java reserves gigabytes of it. */

@@ -1,5 +1,25 @@
 package cairn.export.program;
 
+import cairn.io.DataFile;
+import cairn.io.OwnCode;
+import cairn.io.Unmarked;
+import cairn.judge.Submissions;
+import cairn.plugin.CheckerProgram;
+import cairn.run.Language;
+import cairn.run.Program;
+import cairn.run.RunRules;
+import cairn.run.Source;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** A problem's checker or interactor as one file, in the convention of the judge that will call it. */
 public final class SingleSource {
     private final Checking checking;

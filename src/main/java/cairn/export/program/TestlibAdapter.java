@@ -1,5 +1,9 @@
 package cairn.export.program;
 
+import cairn.plugin.CheckerProgram;
+import cairn.run.Language;
+import java.io.IOException;
+
 /** Lets a judge that follows Kattis's convention build and call programs that follow testlib's. */
 final class TestlibAdapter {
     /** testlib's exit codes 1, 2, 4 and 8 all mean a wrong output. */

@@ -1,5 +1,7 @@
 package cairn.export.program;
 
+import cairn.export.file.Archive;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Plugin;
