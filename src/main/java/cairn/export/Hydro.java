@@ -82,28 +82,21 @@ final class Hydro implements RoundExporter {
         } else if (checking.language() == Language.JAVA) {
             ProgramFolder program = ProgramFolder.outputValidator(bundle.posed());
             program.addTo(data, "");
-            String script = checking.role() + ".sh";
+            String script = checking.role() + ".bash";
             data.add(script, "INTERACTS=" + (bundle.isInteractive() ? 1 : 0) + "\n" + OwnCode.resource("cairn/export/hydro.sh"));
-            config.with(checking.role(), inLanguage(script, "bash")).with("judge_extra_files", program.names());
+            config.with(checking.role(), script).with("judge_extra_files", program.names());
         } else {
             SingleSource source = new SingleSource(checking, Host.HYDRO);
-            data.add(source.name(), source.bytes());
-            config.with(checking.role(), entry(source, checking));
+            String name = name(source, checking); data.add(name, source.bytes()); config.with(checking.role(), name);
         }
     }
 
-    /** A name alone means C++14, or whatever {@code python} is. Only newer versions of Hydro take a language with it. */
-    private static Object entry(SingleSource source, Checking checking) {
-        if (source.language() == Language.PYTHON) {
-            return inLanguage(source.name(), "py.py3");
-        }
-        boolean newer = source.language() == Language.CPP && checking.isOwnCode() && source.compileError("c++14").isPresent();
-        return newer ? inLanguage(source.name(), "cc.cc17") : source.name();
-    }
-
-    private static Yaml inLanguage(String file, String language) {
-        return new Yaml().with("file", file).with("lang", language);
-    }
+    /** Hydro takes a file's endings for its language. The usual ones mean C++14, and whatever {@code python} is. */
+ private static String name(SingleSource source, Checking checking) {
+   if (source.language() == Language.PYTHON) { return checking.role() + ".py.py3"; }
+   boolean newer = source.language() == Language.CPP && checking.isOwnCode() && source.compileError("c++14").isPresent();
+   return newer ? checking.role() + ".cc.cc17" : source.name();
+ }
 
     @Override
     public Optional<String> whyNot(Checking checking) { return Host.HYDRO.whyNot(checking); }
