@@ -19,7 +19,7 @@ final class Domjudge implements Exporter {
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
         KattisTree tree = new KattisTree(bundle, new Archive(out, ""), solution -> KattisTree.passFailFolder(bundle, solution));
-        tree.addLegacyYaml();
+        tree.addLegacyYaml("sum");
         tree.zip.add(
                 "domjudge-problem.ini",
                 "timelimit = " + Words.seconds(bundle.resources().timeMillis()) + "\n");

@@ -117,9 +117,9 @@ xml.text("title", title);
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        List<String> warnings = new Caps(bundle, bundle.copiedTests())
-                .fps(bytes)
-                .hydro()
+        Caps caps = new Caps(bundle, bundle.copiedTests()).fps(bytes);
+ boolean suitsHydro = !bundle.isScored() && bundle.checking().isExact();
+ List<String> warnings = (suitsHydro ? caps.hydro() : caps)
                 .emptyFiles("QDUOJ refuses an FPS file with an empty test file", testNames(bundle)::get)
  .hundredPoints("HUSTOJ shows them as a share of 100, or of their sum if that is more").warnings();
  if (bundle.isScored()) { warnings.add("only HUSTOJ reads the subtasks and their points, and only with OJ_OI_MODE=1; Hydro would score each test alone, and QDUOJ none. For Hydro, use the format hydro"); }

@@ -22,7 +22,7 @@ final class KattisLegacy implements Exporter {
         Map<String, Statement> statements = LanguageCodes.kattis(bundle);
         KattisTree tree =
                 new KattisTree(bundle, new Archive(out, shortName(bundle.id()) + "/"), foldersByPoints(bundle));
-        tree.addLegacyYaml();
+        tree.addLegacyYaml("sum first_error accept_if_any_accepted");
         for (Map.Entry<String, Statement> statement : statements.entrySet()) {
             tree.zip.add(
                     "problem_statement/problem." + statement.getKey() + ".tex",

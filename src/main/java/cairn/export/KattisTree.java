@@ -94,7 +94,7 @@ final class KattisTree {
     }
 
     /** Adds the legacy format's {@code problem.yaml}, and the groups and the output validator that it speaks of. */
-    void addLegacyYaml() throws IOException {
+    void addLegacyYaml(String secretGrader) throws IOException {
         Yaml yaml = new Yaml()
                 .with("name", bundle.statement().title())
                 .withOptional("author", bundle.credits().author());
@@ -107,18 +107,18 @@ final class KattisTree {
         }
         if (bundle.isScored()) {
             yaml.with("type", "scoring");
-            addLegacyGroups();
+            addLegacyGroups(secretGrader);
         }
         zip.add("problem.yaml", yaml.text());
     }
 
     /** A group cannot depend on another, so it has copies of their tests. */
-    private void addLegacyGroups() throws IOException {
+    private void addLegacyGroups(String secretGrader) throws IOException {
         zip.add("data/testdata.yaml", grading("continue", "ignore_sample", bundle.points()).text());
         if (!bundle.suite().samples().isEmpty()) {
-            zip.add("data/sample/testdata.yaml", grading("continue", "first_error", 0).with("accept_score", 0).text());
+            zip.add("data/sample/testdata.yaml", grading("continue", "sum", 0).with("accept_score", 0).text());
         }
-        zip.add("data/secret/testdata.yaml", grading("continue", "first_error accept_if_any_accepted", bundle.points()).text());
+        zip.add("data/secret/testdata.yaml", grading("continue", secretGrader, bundle.points()).text());
         for (TestGroup group : bundle.subtasks()) {
             Yaml yaml = grading("break", "min", group.points())
                     .with("accept_score", group.points())
