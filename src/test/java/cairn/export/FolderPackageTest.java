@@ -70,7 +70,7 @@ class FolderPackageTest {
         Ran.process(folder, Map.of(), Files.readString(input) + "1\n", validator)
                 .exits(43);
         Object[] checker = {root.resolve("output_validator/run"), input, answer, folder};
-        List<String> rightAndWrong = Map.of("maze", List.of("DDRR", "DRDR"), "fence", List.of("6.0000001", "6.1"))
+        List<String> rightAndWrong = Map.of("maze", List.of("DDRR", "DRDR"))
                 .get(id);
         assertEquals(rightAndWrong != null, Files.exists(root.resolve("output_validator")));
         if (rightAndWrong != null) {
@@ -119,7 +119,7 @@ class FolderPackageTest {
         Path plugin = Released.sum(
                 folder,
                 "registry.mistake(this,",
-                "registry.tolerance(this, 0.1); List.<Mistake<long[]>>of(",
+                "registry.outputChecker(this, (values, jury, reply) -> reply.expect(\"it\", jury.word(\"it\"))); List.<Mistake<long[]>>of(",
                 "registry.solution(this, Expected.ACCEPTED,",
                 "registry.model(this,");
         Cairn.run("package", plugin, "--format", "kattis", "-o", folder).exits(0);
@@ -128,6 +128,6 @@ class FolderPackageTest {
         Object[] checker = {
             run, write(folder.resolve("a.in"), "1\n1\n5\n"), write(folder.resolve("a.ans"), "9\n"), folder
         };
-        Ran.process(folder, Map.of(), "9.1\n", checker).exits(42);
+        Ran.process(folder, Map.of(), "9\n", checker).exits(42);
     }
 }

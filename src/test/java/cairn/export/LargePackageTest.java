@@ -61,7 +61,7 @@ class LargePackageTest {
                 .collect(Collectors.joining(File.pathSeparator));
         Ran.process(folder, Map.of(), "", java, "-Xmx32m", "-cp", classes, SmallHeap.class.getName(), input, folder)
                 .exits(0);
-        for (String format : List.of("zip", "kattis", "domjudge", "icpc", "hydro")) {
+        for (String format : List.of("zip", "kattis", "domjudge", "icpc", "hydro", "luogu", "dmoj", "uoj", "lemon")) {
             try (ZipFile zip =
                     new ZipFile(folder.resolve(format + "/bzoj1022.zip").toFile())) {
                 assertEquals(

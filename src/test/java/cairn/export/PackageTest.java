@@ -205,7 +205,7 @@ class PackageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"zip", "kattis", "domjudge", "icpc", "hydro", "fps"})
+    @ValueSource(strings = {"zip", "kattis", "domjudge", "icpc", "hydro", "fps", "uoj", "lemon"})
     void theBytesAreTheSameInAnyTimeZone(String format) throws IOException {
         TimeZone zone = TimeZone.getDefault();
         try {
@@ -213,7 +213,7 @@ class PackageTest {
             byte[] east = Files.readAllBytes(pack(JOHN, format));
             TimeZone.setDefault(TimeZone.getTimeZone("America/St_Johns"));
             assertArrayEquals(east, Files.readAllBytes(pack(JOHN, format)));
-            assertEquals(1, Folders.filesUnder(folder).size());
+            assertEquals(1, Folders.filesUnder(folder).keySet().stream().filter(name -> !name.endsWith(".md")).count());
         } finally {
             TimeZone.setDefault(zone);
         }

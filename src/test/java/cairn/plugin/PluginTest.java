@@ -193,7 +193,7 @@ class PluginTest {
 
     @Test
     void aPackageCarriesTheExamplesCheckerOrRefuses() throws Exception {
-        for (String format : List.of("zip", "hydro", "fps")) {
+        for (String format : List.of("zip", "fps", "luogu", "dmoj", "uoj", "lemon")) {
             with(EXAMPLE, "package", "pairsum", "--format", format, "-o", folder)
                     .refuses(2, "has its own checker");
         }

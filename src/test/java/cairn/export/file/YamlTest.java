@@ -1,4 +1,4 @@
-package cairn.export;
+package cairn.export.file;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
