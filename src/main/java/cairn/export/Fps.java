@@ -55,8 +55,8 @@ xml.text("title", title);
         // QDUOJ refuses a problem in which one of these three is blank.
         xml.text("description", html.of(Statement.Part.STORY).orElse(paragraph(title)));
         xml.text("input", html.of(Statement.Part.INPUT).orElse(paragraph("—")));
-        xml.text("output", html.of(Statement.Part.OUTPUT).orElse(paragraph("—")) + (hasSampleFields(bundle) ? "" : html.samples()));
- for (BuiltTest sample : hasSampleFields(bundle) ? bundle.suite().samples() : List.<BuiltTest>of()) { writePair(xml, "sample", Optional.empty(), sample); }
+        xml.text("output", html.of(Statement.Part.OUTPUT).orElse(paragraph("—")) + (sampleFields(bundle).isEmpty() ? html.samples() : ""));
+ for (BuiltTest sample : sampleFields(bundle)) { writePair(xml, "sample", Optional.empty(), sample); }
  List<String> names = testNames(bundle);
  List<BuiltTest> tests = bundle.copiedTests();
  for (int i = 0; i < tests.size(); i++) {
@@ -72,7 +72,7 @@ xml.text("title", title);
     }
 
     /** HUSTOJ judges the first sample as one more test of 10 points, and would take a dialogue for its input. */
- private static boolean hasSampleFields(Bundle bundle) { return !bundle.isScored() && !bundle.isInteractive(); }
+ private static List<BuiltTest> sampleFields(Bundle bundle) { return bundle.isScored() || bundle.isInteractive() ? List.of() : bundle.suite().samples(); }
 
  
 
@@ -131,7 +131,7 @@ String title = bundle.statement().title();
         String source = source(bundle);
         misread("the title", title, MARKUP, MATHS).ifPresent(warnings::add);
         misread("the source", source, MARKUP, MATHS).ifPresent(warnings::add);
-        for (BuiltTest sample : bundle.suite().samples()) {
+        for (BuiltTest sample : sampleFields(bundle)) {
             misread(
                             "the sample " + sample.name(),
                             sample.input().text() + sample.output().text(),

@@ -66,6 +66,6 @@ final class KattisLegacy implements Exporter {
         return "Unzip it and run verifyproblem on the folder. Kattis derives the time limit from the accepted solutions"
                 + (bundle.credits().license().isPresent()
                         ? "."
-                        : ", and warns until you name a licence with --license.");
+                        : ", and warns until you name a licence with --license.") + (bundle.isScored() ? " It also warns of identical inputs: each group has its own copies." : "");
     }
 }

@@ -106,7 +106,7 @@ final class KattisTree {
             yaml.with("validator_flags", String.join(" ", bundle.checking().kattisFlags()));
         }
         if (bundle.isScored()) {
-            yaml.with("type", "scoring");
+            yaml.with("type", "scoring").with("grading", new Yaml().with("show_test_data_groups", true));
             addLegacyGroups(secretGrader);
         }
         zip.add("problem.yaml", yaml.text());

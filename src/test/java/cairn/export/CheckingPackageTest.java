@@ -1,4 +1,18 @@
 package cairn.export;
+
+import cairn.Ran;
+import cairn.Twice;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static cairn.Claims.assertContains;

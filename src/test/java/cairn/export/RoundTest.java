@@ -1,4 +1,20 @@
 package cairn.export;
+
+import cairn.Ran;
+import cairn.Twice;
+import cairn.cli.Cairn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static cairn.Fixtures.write;
 import static cairn.Fixtures.contents;
 import static cairn.Claims.assertContains;

@@ -1,4 +1,20 @@
 package cairn.export;
+
+import cairn.Ran;
+import cairn.Twice;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Element;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static cairn.Claims.assertContains;
 import org.junit.jupiter.api.BeforeAll;
 
@@ -9,7 +25,7 @@ class ScoredPackageTest {
             subtask("low", 20).limit(A, 1, 10);
             subtask("even", 30).where("a is even", values -> values.get(A) % 2 == 0);
             subtask("all", 40);
-            expectPoints("low.c", 30);
+            expectPoints("partially_accepted/low.c", 30);
             """;
 
     @TempDir

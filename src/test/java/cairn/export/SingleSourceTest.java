@@ -1,4 +1,30 @@
 package cairn.export;
+
+import cairn.Fixtures;
+import cairn.Ran;
+import cairn.Twice;
+import cairn.export.program.Checking;
+import cairn.export.program.Host;
+import cairn.export.program.SingleSource;
+import cairn.plugin.PosedProblem;
+import cairn.text.Comparison;
+import cairn.text.OutputReader;
+import cairn.text.Rejection;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 
@@ -48,7 +74,7 @@ class SingleSourceTest {
     Path folder;
 
     /** A problem whose checker or interactor accepts 2 and -2, ends with no verdict on 98, and crashes on 99. */
-    static Twice problem(Path folder, String role, String convention, String ending) throws IOException {
+    private Twice problem( String role, String convention, String ending) throws IOException {
         boolean kattis = convention.equals("kattis");
         boolean interacts = role.equals("interactor");
         String home = kattis ? "output_validator/" : "";
@@ -102,7 +128,7 @@ class SingleSourceTest {
         "HUSTOJ, interactor, kattis, .c, 1.in user.out, FAIL"
     })
     void aWrappedProgramGivesVerdictsAsItsJudgeReadsThem(Host host, String role, String convention, String ending, String arguments, String failure) throws Exception {
-        Path site = built(problem(folder, role, convention, ending), host);
+        Path site = built(problem(role, convention, ending), host);
         Ran right = call(site, arguments, "-2\n").exits(0);
         assertTrue(right.err().startsWith("ok "), right.err());
         assertEquals(role.equals("interactor") && !ending.equals(".py") ? "ask\n" : "", right.out());

@@ -1,5 +1,7 @@
 package cairn.export.file;
 
+import cairn.export.Packages;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Map;
