@@ -3,22 +3,23 @@ package cairn.statement;
 import cairn.io.Markup;
 import cairn.io.Words;
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.Locale;
 import org.commonmark.ext.gfm.tables.TableBlock;
-import org.commonmark.node.CustomBlock;
-import org.commonmark.node.CustomNode;
-import org.commonmark.node.Image;
+import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
+import org.commonmark.node.CustomBlock;
+import org.commonmark.node.CustomNode;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListItem;
@@ -130,20 +131,25 @@ final class Latex extends AbstractVisitor {
         if (node instanceof Maths maths) {
             tex.append(maths.display ? "\\[" + maths.tex + "\\]" : "$" + maths.tex + "$");
         } else if (node instanceof Figure figure) {
-            picture(figure.picture.shownBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG));
+            String picture = picture(figure.picture.shownBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG));
+            // The unseen frame keeps it off the table's rules.
+            tex.append(
+                    figure.getParent() instanceof TableCell
+                            ? "{\\setlength{\\fboxrule}{0pt}\\fbox{" + picture + "}}"
+                            : picture);
         } else {
             visitChildren(node);
         }
     }
 
     /** Kattis's web pages understand a width only as a share of the text's. */
-    private void picture(Picture picture) {
+    private String picture(Picture picture) {
         double width = room * 2 / 3;
         if (picture.type() != Picture.Type.PDF) {
             Picture.Size size = picture.size();
             width = Math.min(size.width() / LINE_PIXELS, room * Math.min(1, (double) size.width() / size.height()));
         }
-        tex.append(String.format(Locale.ROOT, "\\includegraphics[width=%.3f\\textwidth]{%s}", width, picture.name()));
+        return String.format(Locale.ROOT, "\\includegraphics[width=%.3f\\textwidth]{%s}", width, picture.name());
     }
 
     @Override

@@ -34,7 +34,7 @@ class TexReaderTest {
             \\text{a≤b, if $x$} => \\text{a\\(\\le\\)b, if \\(x\\)}
             {\\rm d}x => {\\mathrm{d}}x
             x^\\frac12 => x^{\\frac{1}{2}}
-            a \\\\ [b] => \\begin{gathered}a \\\\{} [b]\\end{gathered}
+            [a] \\\\ [b] => \\begin{gathered}{}[a] \\\\{} [b]\\end{gathered}
             \\begin{align*}a&=b\\end{align*} => \\begin{aligned}a&=b\\end{aligned}
             x \\tag{1} => x \\qquad(\\text{1})
             """)
@@ -46,8 +46,23 @@ class TexReaderTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "\\input", "\\include", "\\write", "\\openout", "\\read", "\\def", "\\let", "\\newcommand", "\\csname",
-                "\\catcode", "\\directlua", "\\url", "\\href", "\\includegraphics", "\\verb", "\\htmlClass", "\\]"
+                "\\input",
+                "\\include",
+                "\\write",
+                "\\openout",
+                "\\read",
+                "\\def",
+                "\\let",
+                "\\newcommand",
+                "\\csname",
+                "\\catcode",
+                "\\directlua",
+                "\\url",
+                "\\href",
+                "\\includegraphics",
+                "\\verb",
+                "\\htmlClass",
+                "\\]"
             })
     void noCommandReachesAFileOrDefinesAnything(String command) {
         assertContains(refusal("x" + command + "{a}"), command + " is not among the commands");
