@@ -1,5 +1,8 @@
 package cairn.export;
 
+import cairn.io.HashedFile;
+import java.util.stream.Collectors;
+
 import cairn.export.file.Archive;
 import cairn.export.file.Yaml;
 import cairn.export.program.ProgramFolder;
@@ -51,7 +54,7 @@ final class Icpc implements Exporter {
         for (Map.Entry<String, byte[]> file : SelfTests.of(bundle.suite()).entrySet()) {
             tree.zip.add("data/" + file.getKey(), file.getValue());
         }
-        addGroups(bundle, tree); addSubtasks(bundle, tree); tree.zip.finish(); }
+        addDownloads(bundle, tree); addGroups(bundle, tree); addSubtasks(bundle, tree); tree.zip.finish(); }
 
  /** This version has no folder for partial solutions. */
  private static String folderOf(Solution solution) {
@@ -66,7 +69,23 @@ final class Icpc implements Exporter {
                 : new Yaml().with("time_limit", seconds).with("time_resolution", seconds);
     }
 
-    private static void addGroups(Bundle bundle, KattisTree tree) throws IOException {
+    /** The input of an interactive sample is the jury's secret. What contestants download is each side of its dialogue. */
+ private static void addDownloads(Bundle bundle, KattisTree tree) throws IOException {
+   for (int i = 0; i < bundle.suite().tests().size(); i++) {
+     HashedFile dialogue = bundle.test(i).dialogue();
+     if (bundle.test(i).sample() && dialogue != null) {
+       String stem = "data/sample/" + bundle.suite().stem(i);
+       tree.zip.add(stem + ".in.download", side(dialogue, "<"));
+       tree.zip.add(stem + ".ans.download", side(dialogue, ">"));
+     }
+   }
+ }
+
+ private static String side(HashedFile dialogue, String mark) {
+   return dialogue.text().lines().filter(line -> line.startsWith(mark)).map(line -> line.substring(1) + "\n").collect(Collectors.joining());
+ }
+
+ private static void addGroups(Bundle bundle, KattisTree tree) throws IOException {
  List<String> groups = new ArrayList<>(bundle.isInteractive() ? List.of() : List.of("invalid_output"));
  if (!bundle.suite().samples().isEmpty()) { groups.add("sample"); }
  if (bundle.checking().isOwnCode()) {

@@ -77,7 +77,7 @@ class CheckingPackageTest {
         Path icpc = unpacked(twice, "icpc").resolve("twice");
         assertContains(Files.readString(icpc.resolve("problem.yaml")), "type: interactive\n");
         assertEquals("<3 1 2 3\n>2 4 6\n", Files.readString(icpc.resolve("data/sample/01-sample-1.interaction")));
-        pack(twice, "fps").exits(0).tells("Hydro and QDUOJ drop the interactor");
+        assertEquals("3 1 2 3\n", Files.readString(icpc.resolve("data/sample/01-sample-1.in.download"))); pack(twice, "fps").exits(0).tells("Hydro and QDUOJ drop the interactor");
         assertContains(Files.readString(twice.out().resolve("fps/twice.xml")), "<interactor language=\"C\">");
         pack(twice, "lemon").refuses(2, "an interactor in C", "only links an interactor");
         pack(twice, "zip").refuses(2, "an interactor in C");
