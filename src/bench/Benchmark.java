@@ -111,7 +111,8 @@ public final class Benchmark {
                 grow(command + " --profile " + profile);
             }
         }
-        for (String format : List.of("zip", "kattis", "domjudge", "icpc", "hydro", "fps", "luogu", "dmoj", "uoj", "lemon")) {
+        for (String format :
+                List.of("zip", "kattis", "domjudge", "icpc", "hydro", "fps", "luogu", "dmoj", "uoj", "lemon")) {
             grow("package large --format " + format);
         }
     }

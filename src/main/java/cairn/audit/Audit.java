@@ -1,7 +1,5 @@
 package cairn.audit;
 
-import cairn.plugin.ScoredSubtask;
-
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Expected;
@@ -20,6 +18,7 @@ import cairn.judge.SolvedTest;
 import cairn.judge.TestResult;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ScoredSubtask;
 import cairn.store.BuiltTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
@@ -90,8 +89,11 @@ public final class Audit<C> {
             } else if (program.failure() != null && program.failedTest() == null) {
                 faults.add(new AuditReport.Fault(program.solution().path(), "solution", program.summary()));
             } else if (program.fallsShort()) {
-                faults.add(new AuditReport.Fault(program.solution().path(), "solution", program.solution().path() + " gets " + program.score()
-                        + ", and should get " + program.solution().points().orElseThrow() + ": " + program.summary()));
+                faults.add(new AuditReport.Fault(
+                        program.solution().path(),
+                        "solution",
+                        program.solution().path() + " gets " + program.score() + ", and should get "
+                                + program.solution().points().orElseThrow() + ": " + program.summary()));
             }
         }
     }
@@ -140,7 +142,8 @@ public final class Audit<C> {
                         .toList(),
                 posed.features().stream().map(this::row).toList(),
                 posed.mistakes().stream().map(this::row).toList(),
-                programs.stream().map(Audit::row).toList(), posed.parts().subtasks().stream().map(this::row).toList());
+                programs.stream().map(Audit::row).toList(),
+                posed.parts().subtasks().stream().map(this::row).toList());
     }
 
     private AuditReport.Gap gap(Goal goal) {
@@ -153,11 +156,14 @@ public final class Audit<C> {
                         + ", and should be of "
                         + goals.neededOfEachOutcome(readable) + " or more";
             case MISTAKE -> "no test rejects " + goal.name();
-                    case PROGRAM -> programs.stream()
-                            .filter(program -> program.solution().path().equals(goal.name()) && program.solution().points().isPresent())
-                            .map(program -> goal.name() + " gets " + program.score() + ", and should get " + program.solution().points().orElseThrow())
-                            .findFirst()
-                            .orElse("no test rejects " + goal.name());
+            case PROGRAM ->
+                programs.stream()
+                        .filter(program -> program.solution().path().equals(goal.name())
+                                && program.solution().points().isPresent())
+                        .map(program -> goal.name() + " gets " + program.score() + ", and should get "
+                                + program.solution().points().orElseThrow())
+                        .findFirst()
+                        .orElse("no test rejects " + goal.name());
         };
         return new AuditReport.Gap(goal.kind().name().toLowerCase(Locale.ROOT), goal.name(), message);
     }
@@ -180,15 +186,21 @@ public final class Audit<C> {
                 program.solution().path(),
                 program.failedTest(),
                 failure == null ? null : failure.verdict(),
-                program.obstacle(), program.score().parts().isEmpty() ? null : program.score().points(), program.survives());
+                program.obstacle(),
+                program.score().parts().isEmpty() ? null : program.score().points(),
+                program.survives());
     }
 
     private AuditReport.SubtaskRow row(ScoredSubtask subtask) {
         return new AuditReport.SubtaskRow(
                 subtask.name(),
                 subtask.points(),
-                readable.stream().filter(test -> test.subtasks.contains(subtask.name())).count(),
-                Goal.ofSubtask(subtask, posed.limits()).keySet().stream().filter(gaps::contains).count(),
+                readable.stream()
+                        .filter(test -> test.subtasks.contains(subtask.name()))
+                        .count(),
+                Goal.ofSubtask(subtask, posed.limits()).keySet().stream()
+                        .filter(gaps::contains)
+                        .count(),
                 programs.stream()
                         .filter(program -> program.score().includes(subtask))
                         .map(program -> program.solution().path())

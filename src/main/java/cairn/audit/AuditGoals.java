@@ -46,7 +46,10 @@ final class AuditGoals<C> {
                 .orElse(0);
         VariableBound.allOf(posed.limits()).forEach(bound -> goals.add(Goal.bound(bound.variable(), bound.value())));
         goals.add(Goal.LARGE_FILE);
-        posed.parts().subtasks().forEach(subtask -> goals.addAll(Goal.ofSubtask(subtask, posed.limits()).keySet()));
+        posed.parts()
+                .subtasks()
+                .forEach(subtask ->
+                        goals.addAll(Goal.ofSubtask(subtask, posed.limits()).keySet()));
         own.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
         posed.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
         posed.mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));

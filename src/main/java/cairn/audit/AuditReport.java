@@ -31,7 +31,8 @@ public record AuditReport(
         List<VariableRow> variables,
         List<FeatureRow> features,
         List<MistakeRow> mistakes,
-        List<ProgramRow> programs, List<SubtaskRow> subtasks) {
+        List<ProgramRow> programs,
+        List<SubtaskRow> subtasks) {
 
     /** A file that is broken, whatever its strength. */
     public record Fault(String test, String kind, String message) {
@@ -75,13 +76,18 @@ public record AuditReport(
             String name,
             @Nullable String rejectedBy,
             @Nullable Verdict verdict,
-            @Nullable String notRun, @Nullable Integer points, boolean survives) {
+            @Nullable String notRun,
+            @Nullable Integer points,
+            boolean survives) {
         /** The same in a few words. */
         public String result() {
             if (verdict == null) {
                 return notRun == null ? "passes every test" : "was not run: " + Visible.text(notRun);
             }
-            return rejectedBy == null ? "does not compile" : verdict + " on " + Visible.text(rejectedBy) + (points == null ? "" : "; " + Words.count(points, "point"));
+            return rejectedBy == null
+                    ? "does not compile"
+                    : verdict + " on " + Visible.text(rejectedBy)
+                            + (points == null ? "" : "; " + Words.count(points, "point"));
         }
     }
 

@@ -2,13 +2,12 @@ package cairn.audit;
 
 import cairn.api.Limits;
 import cairn.api.Range;
+import cairn.api.Variable;
 import cairn.plugin.ScoredSubtask;
+import cairn.suite.VariableBound;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
-
-import cairn.api.Variable;
-import cairn.suite.VariableBound;
 
 /** Something that strong data does. */
 record Goal(Kind kind, String name) {

@@ -46,12 +46,15 @@ final class Hunter<C> {
     boolean hunt(SolutionCheck survivor, OptionalLong budget) throws IOException {
         Solution solution = survivor.solution();
         long millis = budget.orElse(DEFAULT_BUDGET_MILLIS);
-        try (Program program = Program.compile(Submissions.source(solution.file(), jury.posed().parts()), jury.rules())) {
+        try (Program program =
+                Program.compile(Submissions.source(solution.file(), jury.posed().parts()), jury.rules())) {
             List<SuiteTest> failed = tests.stream()
-                    .filter(test -> jury.run(program, test.solved(), program.timeMillis(), false).failed())
+                    .filter(test -> jury.run(program, test.solved(), program.timeMillis(), false)
+                            .failed())
                     .collect(Collectors.toCollection(ArrayList::new));
             if (solution.points().isEmpty()) {
-                return !failed.isEmpty() || search(jury, solution, program, millis).isPresent();
+                return !failed.isEmpty()
+                        || search(jury, solution, program, millis).isPresent();
             }
             // The last subtasks are the hardest, and so the likeliest to have been passed by luck.
             List<ScoredSubtask> hardestFirst = passed(survivor, failed);
@@ -60,7 +63,8 @@ final class Hunter<C> {
                 if (excess(survivor, failed) > 0 && passed(survivor, failed).contains(subtask)) {
                     jury.posed()
                             .within(subtask)
-                            .flatMap(narrow -> search(jury.posing(narrow), solution, program, millis / hardestFirst.size()))
+                            .flatMap(narrow ->
+                                    search(jury.posing(narrow), solution, program, millis / hardestFirst.size()))
                             .ifPresent(failed::add);
                 }
             }
@@ -70,13 +74,15 @@ final class Hunter<C> {
 
     private List<ScoredSubtask> passed(SolutionCheck survivor, List<SuiteTest> failed) {
         List<ScoredSubtask> subtasks = new ArrayList<>(jury.posed().parts().subtasks());
-        subtasks.removeIf(subtask -> failed.stream().anyMatch(test -> test.built().subtasks().contains(subtask.name()))
-                || !survivor.score().includes(subtask));
+        subtasks.removeIf(subtask ->
+                failed.stream().anyMatch(test -> test.built().subtasks().contains(subtask.name()))
+                        || !survivor.score().includes(subtask));
         return subtasks;
     }
 
     private int excess(SolutionCheck survivor, List<SuiteTest> failed) {
-        return passed(survivor, failed).stream().mapToInt(ScoredSubtask::points).sum() - survivor.solution().points().orElseThrow();
+        return passed(survivor, failed).stream().mapToInt(ScoredSubtask::points).sum()
+                - survivor.solution().points().orElseThrow();
     }
 
     private Optional<SuiteTest> search(Jury<C> within, Solution solution, Program program, long millis) {

@@ -1,8 +1,5 @@
 package cairn.audit;
 
-import cairn.plugin.Inspection;
-import cairn.plugin.ScoredSubtask;
-
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Feature;
@@ -16,7 +13,9 @@ import cairn.judge.MistakeRunner;
 import cairn.judge.SolvedTest;
 import cairn.judge.StoredAnswers;
 import cairn.plugin.FreshCases;
+import cairn.plugin.Inspection;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ScoredSubtask;
 import cairn.store.TestFiles;
 import cairn.text.CaseReader;
 import cairn.text.RefusedInput;

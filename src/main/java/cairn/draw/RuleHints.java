@@ -58,7 +58,11 @@ public final class RuleHints {
             List<Tape> cases = meeting(hint.over(plain), holds, drawer);
             if (cases.size() >= DRAWS - 1) {
                 hints.add(hint);
-                variety.put(hint, cases.stream().mapToLong(tape -> variety(tape, hint.variable)).sum());
+                variety.put(
+                        hint,
+                        cases.stream()
+                                .mapToLong(tape -> variety(tape, hint.variable))
+                                .sum());
             }
         });
         hints.sort(Comparator.comparing(hint -> -variety.getOrDefault(hint, 0L)));
@@ -68,7 +72,8 @@ public final class RuleHints {
     private static List<Hint> candidates(Drawer drawer) {
         List<Hint> all = new ArrayList<>();
         for (Variable variable : drawer.limits().variables()) {
-            if (variable.kind() instanceof Kind.Graph graph && graph.edges().items().isPresent()) {
+            if (variable.kind() instanceof Kind.Graph graph
+                    && graph.edges().items().isPresent()) {
                 all.add(new Hint(graph.edges(), null, Steering.LEAST));
             }
             if (drawer.anatomy().isRead(variable) && !drawer.anatomy().sizes.contains(variable)) {
@@ -85,7 +90,10 @@ public final class RuleHints {
     private static List<Tape> meeting(Steering steering, Predicate<Tape> holds, Drawer drawer) {
         Dice dice = new Dice(0);
         try {
-            return Stream.generate(() -> drawer.oneCase(steering, dice)).limit(DRAWS).filter(holds).toList();
+            return Stream.generate(() -> drawer.oneCase(steering, dice))
+                    .limit(DRAWS)
+                    .filter(holds)
+                    .toList();
         } catch (BrokenRule broken) {
             return List.of();
         }

@@ -43,29 +43,45 @@ record Bundle(
         ResourceLimits.Changes changes,
         Credits credits,
         Workers workers) {
-    PosedProblem<?> posed() { return suite.posed(); }
+    PosedProblem<?> posed() {
+        return suite.posed();
+    }
 
-    String id() { return posed().id(); }
+    String id() {
+        return posed().id();
+    }
 
-    Limits limits() { return posed().limits(); }
+    Limits limits() {
+        return posed().limits();
+    }
 
     /** The statement that gives the problem its title. */
-    Statement statement() { return statements.get(0); }
+    Statement statement() {
+        return statements.get(0);
+    }
 
     /** The files of the statements' pictures, by their names in a package. */
- Map<String, Path> pictures() {
-   Map<String, Path> pictures = new TreeMap<>();
-   statements.forEach(statement -> pictures.putAll(statement.pictures()));
-   return pictures;
- }
+    Map<String, Path> pictures() {
+        Map<String, Path> pictures = new TreeMap<>();
+        statements.forEach(statement -> pictures.putAll(statement.pictures()));
+        return pictures;
+    }
 
- Optional<Manuscript> editorial() { return Manuscript.editorial(posed().parts()); }
+    Optional<Manuscript> editorial() {
+        return Manuscript.editorial(posed().parts());
+    }
 
- Checking checking() { return new Checking(posed().parts()); }
+    Checking checking() {
+        return new Checking(posed().parts());
+    }
 
-    boolean isInteractive() { return posed().parts().isInteractive(); }
+    boolean isInteractive() {
+        return posed().parts().isInteractive();
+    }
 
-    boolean isScored() { return !subtasks.isEmpty(); }
+    boolean isScored() {
+        return !subtasks.isEmpty();
+    }
 
     /** The subtasks or, with none, all tests as one group of 100 points. */
     List<TestGroup> groups() {
@@ -73,19 +89,31 @@ record Bundle(
         return isScored() ? subtasks : List.of(TestGroup.after(List.of(), "all", 100, all));
     }
 
-    int points() { return groups().stream().mapToInt(TestGroup::points).sum(); }
-
-    /** The tests of group after group, for a judge without dependencies: a test may come several times. */
-    List<BuiltTest> copiedTests() { return tests(TestGroup::tests); }
-
-    /** The same for a judge with dependencies. */
-    List<BuiltTest> ownTests() { return tests(TestGroup::ownTests); }
-
-    private List<BuiltTest> tests(Function<TestGroup, List<Integer>> listed) {
-        return groups().stream().map(listed).flatMap(List::stream).map(suite.tests()::get).toList();
+    int points() {
+        return groups().stream().mapToInt(TestGroup::points).sum();
     }
 
-    BuiltTest test(int index) { return suite.tests().get(index); }
+    /** The tests of group after group, for a judge without dependencies: a test may come several times. */
+    List<BuiltTest> copiedTests() {
+        return tests(TestGroup::tests);
+    }
+
+    /** The same for a judge with dependencies. */
+    List<BuiltTest> ownTests() {
+        return tests(TestGroup::ownTests);
+    }
+
+    private List<BuiltTest> tests(Function<TestGroup, List<Integer>> listed) {
+        return groups().stream()
+                .map(listed)
+                .flatMap(List::stream)
+                .map(suite.tests()::get)
+                .toList();
+    }
+
+    BuiltTest test(int index) {
+        return suite.tests().get(index);
+    }
 
     /** Stores each test once, as {@code STEM.in} and {@code STEM.out}, and returns the stems in order. */
     List<String> storeTests(Archive folder) throws IOException {
@@ -98,13 +126,21 @@ record Bundle(
 
     /** Room for twice the longest answer. */
     long outputMib() {
-        return 2 * (suite.tests().stream().mapToLong(test -> test.output().bytes() >> 20).max().orElse(0) + 1);
+        return 2
+                * (suite.tests().stream()
+                                .mapToLong(test -> test.output().bytes() >> 20)
+                                .max()
+                                .orElse(0)
+                        + 1);
     }
 
     /** Runs the problem's own solutions on these tests, under the package's limits. */
     List<SolutionCheck> run(List<SolvedTest> tests, Predicate<Solution> wanted) {
         RunRules rules = new RunRules(
-                resources.timeMillis(), resources.memoryMib(), Optional.empty(), suite.jury().rules().flags());
+                resources.timeMillis(),
+                resources.memoryMib(),
+                Optional.empty(),
+                suite.jury().rules().flags());
         return SolutionCheck.ofAll(new Judge(suite.jury(), tests, rules, workers), wanted);
     }
 
@@ -120,5 +156,7 @@ record Bundle(
     }
 
     /** The limits, for the user to type in. */
-    String resourcesText() { return Words.seconds(resources.timeMillis()) + " s and " + resources.memoryMib() + " MiB"; }
+    String resourcesText() {
+        return Words.seconds(resources.timeMillis()) + " s and " + resources.memoryMib() + " MiB";
+    }
 }

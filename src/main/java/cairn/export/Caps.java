@@ -2,7 +2,6 @@ package cairn.export;
 
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
-
 import cairn.io.Words;
 import cairn.store.BuiltTest;
 import java.util.ArrayList;
@@ -15,29 +14,42 @@ final class Caps {
 
     private final Bundle bundle;
     private final List<BuiltTest> tests;
-private final List<String> warnings = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
 
     /** {@code tests} are those that the judge runs, in the package's order. */
- Caps(Bundle bundle, List<BuiltTest> tests) { this.bundle = bundle; this.tests = tests; }
+    Caps(Bundle bundle, List<BuiltTest> tests) {
+        this.bundle = bundle;
+        this.tests = tests;
+    }
 
- Caps hundredPoints(String consequence) {
-   if (bundle.points() != 100) { warnings.add("the points add up to " + bundle.points() + ", not 100; " + consequence); }
-   return this;
- }
+    Caps hundredPoints(String consequence) {
+        if (bundle.points() != 100) {
+            warnings.add("the points add up to " + bundle.points() + ", not 100; " + consequence);
+        }
+        return this;
+    }
 
- /** For a judge that compiles the setter's program as C++ of one standard. */
- Caps compiles(Host host, String standard) {
-   if (bundle.checking().isOwnCode()) {
-     new SingleSource(bundle.checking(), host).compileError(standard).ifPresent(error -> warnings.add("the judge compiles the " + bundle.checking().role() + " with g++ -std=" + standard + ", which fails here; correct it first: " + error));
-   }
-   return this;
- }
+    /** For a judge that compiles the setter's program as C++ of one standard. */
+    Caps compiles(Host host, String standard) {
+        if (bundle.checking().isOwnCode()) {
+            new SingleSource(bundle.checking(), host)
+                    .compileError(standard)
+                    .ifPresent(error -> warnings.add(
+                            "the judge compiles the " + bundle.checking().role() + " with g++ -std=" + standard
+                                    + ", which fails here; correct it first: " + error));
+        }
+        return this;
+    }
 
- private static long bytes(List<BuiltTest> tests) { return tests.stream().mapToLong(test -> test.input().bytes() + test.output().bytes()).sum(); }
+    private static long bytes(List<BuiltTest> tests) {
+        return tests.stream()
+                .mapToLong(test -> test.input().bytes() + test.output().bytes())
+                .sum();
+    }
 
     Caps hydro() {
         long files = 2L * bundle.suite().tests().size() + (bundle.checking().isExact() ? 1 : 2);
- long sum = tests.size() * bundle.resources().timeMillis();
+        long sum = tests.size() * bundle.resources().timeMillis();
         over(tests.size(), 100, "Hydro's cap of 100 tests", Words.count(tests.size(), "test"));
         over(
                 bundle.resources().memoryMib(),
@@ -46,10 +58,7 @@ private final List<String> warnings = new ArrayList<>();
                 bundle.resources().memoryMib() + " MiB");
         String summed = Words.seconds(sum) + " s, and " + Words.seconds(2 * sum) + " s for Java";
         over(2 * sum, 60_000, "Hydro's default cap of 60 s on summed time limits (its installer sets 600 s)", summed);
-        over(files,
-                99,
-                "Hydro's cap of under 100 files for an ordinary user",
-                Words.count(files, "file"));
+        over(files, 99, "Hydro's cap of under 100 files for an ordinary user", Words.count(files, "file"));
         return size(bundle.suite().bytes(), 256 * MIB, "Hydro's cap of 256 MiB of files for an ordinary user");
     }
 
@@ -83,7 +92,7 @@ private final List<String> warnings = new ArrayList<>();
     /** Names the empty files, given how the package numbers the test at an index. */
     Caps emptyFiles(String consequence, IntFunction<String> number) {
         List<String> empty = new ArrayList<>();
-        
+
         for (int i = 0; i < tests.size(); i++) {
             BuiltTest test = tests.get(i);
             if (test.input().bytes() == 0) {

@@ -18,9 +18,10 @@ final class Dmoj implements DataExporter {
     private static final int USUAL_OUTPUT_MIB = 24;
 
     /** Code, an escape, displayed maths, or else inline maths, whose formula is the last group. */
- private static final Pattern PIECE = Pattern.compile("(?s)(`++).*?\\1|\\\\.|[$][$].*?[$][$]|[$]((?:\\\\.|[^$\\\\])++)[$]");
+    private static final Pattern PIECE =
+            Pattern.compile("(?s)(`++).*?\\1|\\\\.|[$][$].*?[$][$]|[$]((?:\\\\.|[^$\\\\])++)[$]");
 
- @Override
+    @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
         Archive zip = new Archive(out, code(bundle) + "/");
         List<String> stems = bundle.storeTests(zip);
@@ -28,7 +29,10 @@ final class Dmoj implements DataExporter {
         if (!bundle.checking().isExact()) {
             SingleSource source = new SingleSource(bundle.checking(), Host.DMOJ);
             zip.add(source.name(), source.bytes());
-            Yaml program = new Yaml().with("files", source.name()).with("lang", executor(source.language())).with("type", "testlib");
+            Yaml program = new Yaml()
+                    .with("files", source.name())
+                    .with("lang", executor(source.language()))
+                    .with("type", "testlib");
             if (bundle.isInteractive()) {
                 init.with("interactive", program);
             } else {
@@ -38,7 +42,9 @@ final class Dmoj implements DataExporter {
         if (bundle.outputMib() > USUAL_OUTPUT_MIB) {
             init.with("output_limit_length", bundle.outputMib() << 20);
         }
-        init.with("test_cases", bundle.groups().stream().map(group -> batch(group, stems)).toList());
+        init.with(
+                "test_cases",
+                bundle.groups().stream().map(group -> batch(group, stems)).toList());
         zip.add("init.yml", init.text());
         zip.finish();
     }
@@ -57,28 +63,40 @@ final class Dmoj implements DataExporter {
         if (!group.needs().isEmpty()) {
             batch.with("dependencies", group.needs());
         }
-        return batch.with("batched", group.ownTests().stream()
-                .map(stems::get)
-                .map(stem -> new Yaml().with("in", stem + ".in").with("out", stem + ".out"))
-                .toList());
+        return batch.with(
+                "batched",
+                group.ownTests().stream()
+                        .map(stems::get)
+                        .map(stem -> new Yaml().with("in", stem + ".in").with("out", stem + ".out"))
+                        .toList());
     }
 
     /** On DMOJ's site, inline maths stands between tildes, and a single dollar is a dollar. */
- @Override public String inDialect(String markdown) {
-   return PIECE.matcher(markdown).replaceAll(piece -> Matcher.quoteReplacement(piece.group(2) != null ? "~" + piece.group(2).replace("~", "\\ ") + "~" : piece.group().equals("\\$") ? "$" : piece.group()));
- }
+    @Override
+    public String inDialect(String markdown) {
+        return PIECE.matcher(markdown)
+                .replaceAll(piece -> Matcher.quoteReplacement(
+                        piece.group(2) != null
+                                ? "~" + piece.group(2).replace("~", "\\ ") + "~"
+                                : piece.group().equals("\\$") ? "$" : piece.group()));
+    }
 
- @Override
-    public Optional<String> whyNot(Checking checking) { return Host.DMOJ.whyNot(checking); }
+    @Override
+    public Optional<String> whyNot(Checking checking) {
+        return Host.DMOJ.whyNot(checking);
+    }
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        return new Caps(bundle, bundle.ownTests()).hundredPoints("DMOJ scales them to the points that the site gives the problem").warnings();
+        return new Caps(bundle, bundle.ownTests())
+                .hundredPoints("DMOJ scales them to the points that the site gives the problem")
+                .warnings();
     }
 
     @Override
     public String howToImport(Bundle bundle) {
-        return "Unzip it into the judge's folder of problems. On the site, create the problem " + code(bundle) + " with "
-                + bundle.resourcesText() + (bundle.isScored() ? ", and " + bundle.points() + " partial points." : ".");
+        return "Unzip it into the judge's folder of problems. On the site, create the problem " + code(bundle)
+                + " with " + bundle.resourcesText()
+                + (bundle.isScored() ? ", and " + bundle.points() + " partial points." : ".");
     }
 }

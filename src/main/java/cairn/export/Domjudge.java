@@ -1,12 +1,10 @@
 package cairn.export;
 
 import cairn.export.file.Archive;
-
 import cairn.io.Words;
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The legacy package as DOMjudge wants it: no enclosing folder, its own file for the time limit, and HTML. */
@@ -18,7 +16,8 @@ final class Domjudge implements Exporter {
 
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
-        KattisTree tree = new KattisTree(bundle, new Archive(out, ""), solution -> KattisTree.passFailFolder(bundle, solution));
+        KattisTree tree =
+                new KattisTree(bundle, new Archive(out, ""), solution -> KattisTree.passFailFolder(bundle, solution));
         tree.addLegacyYaml("sum");
         tree.zip.add(
                 "domjudge-problem.ini",
@@ -41,8 +40,13 @@ final class Domjudge implements Exporter {
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        List<String> warnings = new Caps(bundle, bundle.copiedTests()).kattis().hundredPoints("DOMjudge gives them as they are").warnings();
- if (bundle.isScored()) { warnings.add("DOMjudge 9.0 and older know no subtasks or points; for those, add --pass-fail"); }
+        List<String> warnings = new Caps(bundle, bundle.copiedTests())
+                .kattis()
+                .hundredPoints("DOMjudge gives them as they are")
+                .warnings();
+        if (bundle.isScored()) {
+            warnings.add("DOMjudge 9.0 and older know no subtasks or points; for those, add --pass-fail");
+        }
         long memory = bundle.resources().memoryMib();
         String kept = "DOMjudge keeps " + JVM_MIB + " MiB for the JVM, ";
         if (memory <= JVM_MIB) {

@@ -1,7 +1,6 @@
 package cairn.export;
 
 import cairn.export.program.Checking;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -17,15 +16,15 @@ interface Exporter {
     String howToImport(Bundle bundle);
 
     /** Why it cannot carry the problem's way of checking, and the way out. */
- default Optional<String> whyNot(Checking checking) { return Optional.empty(); }
+    default Optional<String> whyNot(Checking checking) {
+        return Optional.empty();
+    }
 
     default boolean holdsStatement() {
         return true;
     }
 
-    
-
- default boolean holdsSolutions() {
+    default boolean holdsSolutions() {
         return false;
     }
 

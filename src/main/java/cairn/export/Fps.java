@@ -1,19 +1,18 @@
 package cairn.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.export.file.FpsWriter;
 import cairn.export.program.Checking;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
-import cairn.run.Language;
-import cairn.statement.FpsHtml;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.io.Markup;
 import cairn.io.Visible;
+import cairn.run.Language;
+import cairn.statement.FpsHtml;
 import cairn.statement.Literal;
 import cairn.statement.Statement;
 import cairn.store.BuiltTest;
-import cairn.suite.Suite;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -39,7 +38,11 @@ final class Fps implements RoundExporter {
     public void write(String round, List<Bundle> bundles, OutputStream out) throws IOException {
         try {
             FpsWriter xml = new FpsWriter(out);
-            for (Bundle bundle : bundles) { xml.begin("item"); writeItem(bundle, xml); xml.end(); }
+            for (Bundle bundle : bundles) {
+                xml.begin("item");
+                writeItem(bundle, xml);
+                xml.end();
+            }
             xml.finish();
         } catch (XMLStreamException e) {
             throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
@@ -49,56 +52,69 @@ final class Fps implements RoundExporter {
     private static void writeItem(Bundle bundle, FpsWriter xml) throws XMLStreamException, IOException {
         String title = bundle.statement().title();
         FpsHtml html = new FpsHtml(bundle.statements());
-xml.text("title", title);
+        xml.text("title", title);
         xml.limit("time_limit", "ms", bundle.resources().timeMillis());
         xml.limit("memory_limit", "mb", bundle.resources().memoryMib());
         // QDUOJ refuses a problem in which one of these three is blank.
         xml.text("description", html.of(Statement.Part.STORY).orElse(paragraph(title)));
         xml.text("input", html.of(Statement.Part.INPUT).orElse(paragraph("—")));
-        xml.text("output", html.of(Statement.Part.OUTPUT).orElse(paragraph("—")) + (sampleFields(bundle).isEmpty() ? html.samples() : ""));
- for (BuiltTest sample : sampleFields(bundle)) { writePair(xml, "sample", Optional.empty(), sample); }
- List<String> names = testNames(bundle);
- List<BuiltTest> tests = bundle.copiedTests();
- for (int i = 0; i < tests.size(); i++) {
- // QDUOJ needs inputs and outputs to alternate.
- writePair(xml, "test", Optional.of(names.get(i)), tests.get(i)); }
- if (!bundle.checking().isExact()) {
-   SingleSource source = new SingleSource(bundle.checking(), Host.HUSTOJ);
-   xml.source(bundle.isInteractive() ? "interactor" : "spj", source.language() == Language.C ? "C" : "C++", new String(source.bytes(), UTF_8));
- }
- String credit = bundle.creditLine().isEmpty() ? "" : paragraph(bundle.creditLine());
+        xml.text(
+                "output",
+                html.of(Statement.Part.OUTPUT).orElse(paragraph("—"))
+                        + (sampleFields(bundle).isEmpty() ? html.samples() : ""));
+        for (BuiltTest sample : sampleFields(bundle)) {
+            writePair(xml, "sample", Optional.empty(), sample);
+        }
+        List<String> names = testNames(bundle);
+        List<BuiltTest> tests = bundle.copiedTests();
+        for (int i = 0; i < tests.size(); i++) {
+            // QDUOJ needs inputs and outputs to alternate.
+            writePair(xml, "test", Optional.of(names.get(i)), tests.get(i));
+        }
+        if (!bundle.checking().isExact()) {
+            SingleSource source = new SingleSource(bundle.checking(), Host.HUSTOJ);
+            xml.source(
+                    bundle.isInteractive() ? "interactor" : "spj",
+                    source.language() == Language.C ? "C" : "C++",
+                    new String(source.bytes(), UTF_8));
+        }
+        String credit = bundle.creditLine().isEmpty() ? "" : paragraph(bundle.creditLine());
         xml.text("hint", html.of(Statement.Part.NOTES).orElse("") + credit);
-        xml.text("source", source(bundle)); xml.pictures(html.pictures());
+        xml.text("source", source(bundle));
+        xml.pictures(html.pictures());
     }
 
     /** HUSTOJ judges the first sample as one more test of 10 points, and would take a dialogue for its input. */
- private static List<BuiltTest> sampleFields(Bundle bundle) { return bundle.isScored() || bundle.isInteractive() ? List.of() : bundle.suite().samples(); }
+    private static List<BuiltTest> sampleFields(Bundle bundle) {
+        return bundle.isScored() || bundle.isInteractive()
+                ? List.of()
+                : bundle.suite().samples();
+    }
 
- 
+    /**
+     * Judges order tests by name. To HUSTOJ, names that agree up to the dot are one group, which gets the sum of the
+     * numbers in brackets or nothing. The last test has them all, since the first could earn a share.
+     */
+    private static List<String> testNames(Bundle bundle) {
+        List<String> names = new ArrayList<>();
+        for (TestGroup group : bundle.groups()) {
+            int last = group.tests().get(group.tests().size() - 1);
+            for (int index : group.tests()) {
+                String number = bundle.suite().number(index);
+                names.add(
+                        bundle.isScored()
+                                ? group.label() + "." + number + "[" + (index == last ? group.points() : 0) + "]"
+                                : number);
+            }
+        }
+        return names;
+    }
 
- /**
-  * Judges order tests by name. To HUSTOJ, names that agree up to the dot are one group, which gets the sum of the
-  * numbers in brackets or nothing. The last test has them all, since the first could earn a share.
-  */
- private static List<String> testNames(Bundle bundle) {
-   List<String> names = new ArrayList<>();
-   for (TestGroup group : bundle.groups()) {
-     int last = group.tests().get(group.tests().size() - 1);
-     for (int index : group.tests()) {
-       String number = bundle.suite().number(index);
-       names.add(bundle.isScored() ? group.label() + "." + number + "[" + (index == last ? group.points() : 0) + "]" : number);
-     }
-   }
-   return names;
- }
-
- private static void writePair(FpsWriter xml, String kind, Optional<String> name, BuiltTest test)
+    private static void writePair(FpsWriter xml, String kind, Optional<String> name, BuiltTest test)
             throws XMLStreamException, IOException {
         xml.data(kind + "_input", name, test.input().named("the input of the test " + test.name()));
         xml.data(kind + "_output", name, test.output().named("the answer of the test " + test.name()));
     }
-
-    
 
     private static String paragraph(String text) {
         return Literal.html("<p>" + Markup.escape(text) + "</p>\n");
@@ -113,21 +129,30 @@ xml.text("title", title);
     }
 
     @Override
-    public Optional<String> whyNot(Checking checking) { return Host.HUSTOJ.whyNot(checking); }
+    public Optional<String> whyNot(Checking checking) {
+        return Host.HUSTOJ.whyNot(checking);
+    }
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
         Caps caps = new Caps(bundle, bundle.copiedTests()).fps(bytes);
- boolean suitsHydro = !bundle.isScored() && bundle.checking().isExact();
- List<String> warnings = (suitsHydro ? caps.hydro() : caps)
+        boolean suitsHydro = !bundle.isScored() && bundle.checking().isExact();
+        List<String> warnings = (suitsHydro ? caps.hydro() : caps)
                 .emptyFiles("QDUOJ refuses an FPS file with an empty test file", testNames(bundle)::get)
- .hundredPoints("HUSTOJ shows them as a share of 100, or of their sum if that is more").warnings();
- if (bundle.isScored()) { warnings.add("only HUSTOJ reads the subtasks and their points, and only with OJ_OI_MODE=1; Hydro would score each test alone, and QDUOJ none. For Hydro, use the format hydro"); }
- if (!bundle.checking().isExact()) {
-   warnings.add((bundle.isInteractive() ? "Hydro and QDUOJ drop the interactor of an FPS file" : "Hydro drops the checker of an FPS file") + ", and would reject right answers. For Hydro, use the format hydro");
- }
+                .hundredPoints("HUSTOJ shows them as a share of 100, or of their sum if that is more")
+                .warnings();
+        if (bundle.isScored()) {
+            warnings.add(
+                    "only HUSTOJ reads the subtasks and their points, and only with OJ_OI_MODE=1; Hydro would score each test alone, and QDUOJ none. For Hydro, use the format hydro");
+        }
+        if (!bundle.checking().isExact()) {
+            warnings.add((bundle.isInteractive()
+                            ? "Hydro and QDUOJ drop the interactor of an FPS file"
+                            : "Hydro drops the checker of an FPS file")
+                    + ", and would reject right answers. For Hydro, use the format hydro");
+        }
         warnings.addAll(new FpsHtml(bundle.statements()).warnings());
-String title = bundle.statement().title();
+        String title = bundle.statement().title();
         String source = source(bundle);
         misread("the title", title, MARKUP, MATHS).ifPresent(warnings::add);
         misread("the source", source, MARKUP, MATHS).ifPresent(warnings::add);
@@ -152,7 +177,12 @@ String title = bundle.statement().title();
     @Override
     public String howToImport(Bundle bundle) {
         return "Upload it on the FPS import page of HUSTOJ, Hydro or QDUOJ. HUSTOJ and QDUOJ keep it hidden until you"
-                + " publish it. " + HUSTOJ_TIME + (bundle.checking().isExact() ? "" : bundle.isInteractive() ? " On HUSTOJ, compile interactor.cc to interactor among the problem's data." : " On HUSTOJ, compile the source of spj among the problem's data; on QDUOJ, press Compile when you edit the problem.");
+                + " publish it. " + HUSTOJ_TIME
+                + (bundle.checking().isExact()
+                        ? ""
+                        : bundle.isInteractive()
+                                ? " On HUSTOJ, compile interactor.cc to interactor among the problem's data."
+                                : " On HUSTOJ, compile the source of spj among the problem's data; on QDUOJ, press Compile when you edit the problem.");
     }
 
     @Override

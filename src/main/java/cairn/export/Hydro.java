@@ -37,17 +37,24 @@ final class Hydro implements RoundExporter {
                 .with("title", bundle.statement().title())
                 .withOptional("pid", Optional.of(bundle.id()).filter(name -> name.matches("[A-Za-z][A-Za-z0-9]*")));
         zip.add("problem.yaml", problem.text());
-        for (Map.Entry<String, Statement> statement : LanguageCodes.hydro(bundle).entrySet()) {
-            zip.add("problem_" + statement.getKey() + ".md", statement.getValue().markdown(bundle.creditLine(), node -> Literal.markdown(node, name -> "file://" + name)));
+        for (Map.Entry<String, Statement> statement :
+                LanguageCodes.hydro(bundle).entrySet()) {
+            zip.add(
+                    "problem_" + statement.getKey() + ".md",
+                    statement
+                            .getValue()
+                            .markdown(bundle.creditLine(), node -> Literal.markdown(node, name -> "file://" + name)));
         }
         Map<String, Path> pictures = bundle.pictures();
- Manuscript editorial = bundle.editorial().orElse(null);
- if (editorial != null) {
-   // Hydro rewrites file:// only in a statement.
-   zip.add("solution/editorial.md", editorial.markdown(node -> Literal.markdown(node, name -> "./file/" + name)));
-   pictures.putAll(editorial.pictures());
- }
- zip.addAll("additional_file/", pictures);
+        Manuscript editorial = bundle.editorial().orElse(null);
+        if (editorial != null) {
+            // Hydro rewrites file:// only in a statement.
+            zip.add(
+                    "solution/editorial.md",
+                    editorial.markdown(node -> Literal.markdown(node, name -> "./file/" + name)));
+            pictures.putAll(editorial.pictures());
+        }
+        zip.addAll("additional_file/", pictures);
         Archive data = zip.folder("testdata/");
         List<String> stems = bundle.storeTests(data);
         // A time without a unit is in milliseconds.
@@ -56,7 +63,9 @@ final class Hydro implements RoundExporter {
                 .with("time", bundle.resources().timeMillis() + "ms")
                 .with("memory", bundle.resources().memoryMib() + "m");
         addChecking(bundle, data, config);
-        config.with("subtasks", bundle.groups().stream().map(group -> subtask(group, stems)).toList());
+        config.with(
+                "subtasks",
+                bundle.groups().stream().map(group -> subtask(group, stems)).toList());
         data.add("config.yaml", config.text());
     }
 
@@ -66,10 +75,12 @@ final class Hydro implements RoundExporter {
         if (!group.needs().isEmpty()) {
             subtask.with("if", group.needs());
         }
-        return subtask.with("cases", group.ownTests().stream()
-                .map(stems::get)
-                .map(stem -> new Yaml().with("input", stem + ".in").with("output", stem + ".out"))
-                .toList());
+        return subtask.with(
+                "cases",
+                group.ownTests().stream()
+                        .map(stems::get)
+                        .map(stem -> new Yaml().with("input", stem + ".in").with("output", stem + ".out"))
+                        .toList());
     }
 
     private static void addChecking(Bundle bundle, Archive data, Yaml config) throws IOException {
@@ -83,33 +94,47 @@ final class Hydro implements RoundExporter {
             ProgramFolder program = ProgramFolder.outputValidator(bundle.posed());
             program.addTo(data, "");
             String script = checking.role() + ".bash";
-            data.add(script, "INTERACTS=" + (bundle.isInteractive() ? 1 : 0) + "\n" + OwnCode.resource("cairn/export/hydro.sh"));
+            data.add(
+                    script,
+                    "INTERACTS=" + (bundle.isInteractive() ? 1 : 0) + "\n" + OwnCode.resource("cairn/export/hydro.sh"));
             config.with(checking.role(), script).with("judge_extra_files", program.names());
         } else {
             SingleSource source = new SingleSource(checking, Host.HYDRO);
-            String name = name(source, checking); data.add(name, source.bytes()); config.with(checking.role(), name);
+            String name = name(source, checking);
+            data.add(name, source.bytes());
+            config.with(checking.role(), name);
         }
     }
 
     /** Hydro takes a file's endings for its language. The usual ones mean C++14, and whatever {@code python} is. */
- private static String name(SingleSource source, Checking checking) {
-   if (source.language() == Language.PYTHON) { return checking.role() + ".py.py3"; }
-   boolean newer = source.language() == Language.CPP && checking.isOwnCode() && source.compileError("c++14").isPresent();
-   return newer ? checking.role() + ".cc.cc17" : source.name();
- }
+    private static String name(SingleSource source, Checking checking) {
+        if (source.language() == Language.PYTHON) {
+            return checking.role() + ".py.py3";
+        }
+        boolean newer = source.language() == Language.CPP
+                && checking.isOwnCode()
+                && source.compileError("c++14").isPresent();
+        return newer ? checking.role() + ".cc.cc17" : source.name();
+    }
 
     @Override
-    public Optional<String> whyNot(Checking checking) { return Host.HYDRO.whyNot(checking); }
+    public Optional<String> whyNot(Checking checking) {
+        return Host.HYDRO.whyNot(checking);
+    }
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        List<String> warnings = new Caps(bundle, bundle.ownTests()).hydro()
-                .hundredPoints("Hydro gives them as they are, but its editor and contests expect 100").warnings();
+        List<String> warnings = new Caps(bundle, bundle.ownTests())
+                .hydro()
+                .hundredPoints("Hydro gives them as they are, but its editor and contests expect 100")
+                .warnings();
         if (bundle.checking().language() == Language.JAVA) {
-            warnings.add("the " + bundle.checking().role() + " is in Java, so Hydro's sandbox must have Java 17 or later;"
-                    + " one written as " + bundle.checking().role() + ".cpp needs none");
+            warnings.add(
+                    "the " + bundle.checking().role() + " is in Java, so Hydro's sandbox must have Java 17 or later;"
+                            + " one written as " + bundle.checking().role() + ".cpp needs none");
         }
-        bundle.editorial().map(Manuscript::warnings).ifPresent(warnings::addAll); return warnings;
+        bundle.editorial().map(Manuscript::warnings).ifPresent(warnings::addAll);
+        return warnings;
     }
 
     @Override

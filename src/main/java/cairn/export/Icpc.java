@@ -1,15 +1,12 @@
 package cairn.export;
 
-import cairn.io.HashedFile;
-import java.util.stream.Collectors;
-
 import cairn.export.file.Archive;
 import cairn.export.file.Yaml;
 import cairn.export.program.ProgramFolder;
+import cairn.io.HashedFile;
+import cairn.io.Words;
 import cairn.plugin.Solution;
 import cairn.statement.Manuscript;
-
-import cairn.io.Words;
 import cairn.statement.Markdown;
 import cairn.statement.Statement;
 import java.io.IOException;
@@ -18,15 +15,14 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The 2025-09 problem package, which BAPCtools takes. */
 final class Icpc implements Exporter {
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
         Map<String, Statement> statements = LanguageCodes.kattis(bundle);
-        KattisTree tree =
-                new KattisTree(bundle, new Archive(out, shortName(bundle.id()) + "/"), Icpc::folderOf);
+        KattisTree tree = new KattisTree(bundle, new Archive(out, shortName(bundle.id()) + "/"), Icpc::folderOf);
         Yaml names = new Yaml();
         for (Map.Entry<String, Statement> statement : statements.entrySet()) {
             names.with(statement.getKey(), statement.getValue().title());
@@ -38,28 +34,34 @@ final class Icpc implements Exporter {
                 .with("problem_format_version", "2025-09")
                 .with("name", names)
                 .withOptional("credits", bundle.credits().author());
- List<String> types = new ArrayList<>(bundle.isScored() ? List.of("scoring") : List.of());
- types.addAll(bundle.isInteractive() ? List.of("interactive") : List.of());
- if (!types.isEmpty()) { yaml.with("type", types.size() == 1 ? types.get(0) : types); }
+        List<String> types = new ArrayList<>(bundle.isScored() ? List.of("scoring") : List.of());
+        types.addAll(bundle.isInteractive() ? List.of("interactive") : List.of());
+        if (!types.isEmpty()) {
+            yaml.with("type", types.size() == 1 ? types.get(0) : types);
+        }
         tree.zip.add(
                 "problem.yaml",
                 tree.withCommonKeys(yaml, timeLimit(bundle.resources().timeMillis()))
                         .text());
         tree.zip.addAll("statement/", bundle.pictures());
- Manuscript editorial = bundle.editorial().orElse(null);
- if (editorial != null) {
-   tree.zip.add("solution/solution.en.md", editorial.markdown(node -> Markdown.render(node, name -> name)));
-   tree.zip.addAll("solution/", editorial.pictures());
- }
+        Manuscript editorial = bundle.editorial().orElse(null);
+        if (editorial != null) {
+            tree.zip.add("solution/solution.en.md", editorial.markdown(node -> Markdown.render(node, name -> name)));
+            tree.zip.addAll("solution/", editorial.pictures());
+        }
         for (Map.Entry<String, byte[]> file : SelfTests.of(bundle.suite()).entrySet()) {
             tree.zip.add("data/" + file.getKey(), file.getValue());
         }
-        addDownloads(bundle, tree); addGroups(bundle, tree); addSubtasks(bundle, tree); tree.zip.finish(); }
+        addDownloads(bundle, tree);
+        addGroups(bundle, tree);
+        addSubtasks(bundle, tree);
+        tree.zip.finish();
+    }
 
- /** This version has no folder for partial solutions. */
- private static String folderOf(Solution solution) {
-   return KattisTree.ownFolder(solution).equals(KattisTree.PARTIAL) ? "rejected" : KattisTree.ownFolder(solution);
- }
+    /** This version has no folder for partial solutions. */
+    private static String folderOf(Solution solution) {
+        return KattisTree.ownFolder(solution).equals(KattisTree.PARTIAL) ? "rejected" : KattisTree.ownFolder(solution);
+    }
 
     /** A time limit must be a multiple of the resolution, which is a second unless it is given. */
     private static Yaml timeLimit(long millis) {
@@ -70,52 +72,81 @@ final class Icpc implements Exporter {
     }
 
     /** The input of an interactive sample is the jury's secret. What contestants download is each side of its dialogue. */
- private static void addDownloads(Bundle bundle, KattisTree tree) throws IOException {
-   for (int i = 0; i < bundle.suite().tests().size(); i++) {
-     HashedFile dialogue = bundle.test(i).dialogue();
-     if (bundle.test(i).sample() && dialogue != null) {
-       String stem = "data/sample/" + bundle.suite().stem(i);
-       tree.zip.add(stem + ".in.download", side(dialogue, "<"));
-       tree.zip.add(stem + ".ans.download", side(dialogue, ">"));
-     }
-   }
- }
+    private static void addDownloads(Bundle bundle, KattisTree tree) throws IOException {
+        for (int i = 0; i < bundle.suite().tests().size(); i++) {
+            HashedFile dialogue = bundle.test(i).dialogue();
+            if (bundle.test(i).sample() && dialogue != null) {
+                String stem = "data/sample/" + bundle.suite().stem(i);
+                tree.zip.add(stem + ".in.download", side(dialogue, "<"));
+                tree.zip.add(stem + ".ans.download", side(dialogue, ">"));
+            }
+        }
+    }
 
- private static String side(HashedFile dialogue, String mark) {
-   return dialogue.text().lines().filter(line -> line.startsWith(mark)).map(line -> line.substring(1) + "\n").collect(Collectors.joining());
- }
+    private static String side(HashedFile dialogue, String mark) {
+        return dialogue.text()
+                .lines()
+                .filter(line -> line.startsWith(mark))
+                .map(line -> line.substring(1) + "\n")
+                .collect(Collectors.joining());
+    }
 
- private static void addGroups(Bundle bundle, KattisTree tree) throws IOException {
- List<String> groups = new ArrayList<>(bundle.isInteractive() ? List.of() : List.of("invalid_output"));
- if (!bundle.suite().samples().isEmpty()) { groups.add("sample"); }
- if (bundle.checking().isOwnCode()) {
-   ProgramFolder.outputValidator(bundle.posed()).addTo(tree.zip, "output_validator/");
- }
- if (bundle.checking().isOwnCode() && !bundle.isInteractive()) {
-   // Unless this group says otherwise, BAPCtools expects a checker to accept any letter case.
-   groups.add("valid_output");
- }
- for (String group : groups) { tree.zip.add("data/" + group + "/test_group.yaml", comparison(bundle).text()); }
- Yaml secret = comparison(bundle);
- tree.zip.add("data/secret/test_group.yaml", (bundle.isScored() ? secret.with("max_score", bundle.points()).with("score_aggregation", "sum") : secret).text());
- }
+    private static void addGroups(Bundle bundle, KattisTree tree) throws IOException {
+        List<String> groups = new ArrayList<>(bundle.isInteractive() ? List.of() : List.of("invalid_output"));
+        if (!bundle.suite().samples().isEmpty()) {
+            groups.add("sample");
+        }
+        if (bundle.checking().isOwnCode()) {
+            ProgramFolder.outputValidator(bundle.posed()).addTo(tree.zip, "output_validator/");
+        }
+        if (bundle.checking().isOwnCode() && !bundle.isInteractive()) {
+            // Unless this group says otherwise, BAPCtools expects a checker to accept any letter case.
+            groups.add("valid_output");
+        }
+        for (String group : groups) {
+            tree.zip.add(
+                    "data/" + group + "/test_group.yaml", comparison(bundle).text());
+        }
+        Yaml secret = comparison(bundle);
+        tree.zip.add(
+                "data/secret/test_group.yaml",
+                (bundle.isScored()
+                                ? secret.with("max_score", bundle.points()).with("score_aggregation", "sum")
+                                : secret)
+                        .text());
+    }
 
- private static void addSubtasks(Bundle bundle, KattisTree tree) throws IOException {
-   for (TestGroup group : bundle.subtasks()) {
-     Yaml yaml = comparison(bundle).with("input_validator_args", List.of("--group", group.name()))
-         .with("max_score", group.points()).with("score_aggregation", "pass-fail");
-     if (!group.needs().isEmpty()) {
-       yaml.with("require_pass", group.needs().stream().map(number -> "secret/" + bundle.subtasks().get(number - 1).label()).toList());
-     }
-     tree.zip.add("data/secret/" + group.label() + "/test_group.yaml", yaml.text());
-     for (int index : group.ownTests()) { tree.addTest("secret/" + group.label(), index); }
-   }
-   Yaml scores = new Yaml();
-   KattisTree.submissions(bundle, Icpc::folderOf).forEach((path, solution) -> solution.points().ifPresent(points -> scores.with(path, new Yaml().with("score", points))));
-   if (bundle.isScored() && !scores.isEmpty()) { tree.zip.add("submissions/submissions.yaml", scores.text()); }
- }
+    private static void addSubtasks(Bundle bundle, KattisTree tree) throws IOException {
+        for (TestGroup group : bundle.subtasks()) {
+            Yaml yaml = comparison(bundle)
+                    .with("input_validator_args", List.of("--group", group.name()))
+                    .with("max_score", group.points())
+                    .with("score_aggregation", "pass-fail");
+            if (!group.needs().isEmpty()) {
+                yaml.with(
+                        "require_pass",
+                        group.needs().stream()
+                                .map(number -> "secret/"
+                                        + bundle.subtasks().get(number - 1).label())
+                                .toList());
+            }
+            tree.zip.add("data/secret/" + group.label() + "/test_group.yaml", yaml.text());
+            for (int index : group.ownTests()) {
+                tree.addTest("secret/" + group.label(), index);
+            }
+        }
+        Yaml scores = new Yaml();
+        KattisTree.submissions(bundle, Icpc::folderOf)
+                .forEach((path, solution) ->
+                        solution.points().ifPresent(points -> scores.with(path, new Yaml().with("score", points))));
+        if (bundle.isScored() && !scores.isEmpty()) {
+            tree.zip.add("submissions/submissions.yaml", scores.text());
+        }
+    }
 
- private static Yaml comparison(Bundle bundle) { return new Yaml().with("output_validator_args", bundle.checking().kattisFlags()); }
+    private static Yaml comparison(Bundle bundle) {
+        return new Yaml().with("output_validator_args", bundle.checking().kattisFlags());
+    }
 
     @Override
     public String shortName(String id) {
@@ -129,9 +160,16 @@ final class Icpc implements Exporter {
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        List<String> warnings = new Caps(bundle, bundle.ownTests()).kattis().hundredPoints("the package gives them as they are").warnings();
- if (bundle.isScored()) { warnings.add("BAPCtools refuses any problem with points, although the format has them; for BAPCtools, add --pass-fail"); }
- bundle.editorial().map(Manuscript::warnings).ifPresent(warnings::addAll); return warnings;
+        List<String> warnings = new Caps(bundle, bundle.ownTests())
+                .kattis()
+                .hundredPoints("the package gives them as they are")
+                .warnings();
+        if (bundle.isScored()) {
+            warnings.add(
+                    "BAPCtools refuses any problem with points, although the format has them; for BAPCtools, add --pass-fail");
+        }
+        bundle.editorial().map(Manuscript::warnings).ifPresent(warnings::addAll);
+        return warnings;
     }
 
     @Override

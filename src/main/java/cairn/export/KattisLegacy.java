@@ -4,16 +4,14 @@ import cairn.export.file.Archive;
 import cairn.judge.SolutionCheck;
 import cairn.judge.SolvedTest;
 import cairn.plugin.Solution;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.function.Function;
-
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 
 /** The legacy problem package, which is what Kattis and problemtools install. */
 final class KattisLegacy implements Exporter {
@@ -28,21 +26,30 @@ final class KattisLegacy implements Exporter {
                     "problem_statement/problem." + statement.getKey() + ".tex",
                     statement.getValue().problemtoolsLatex());
         }
-        tree.zip.addAll("problem_statement/", bundle.pictures()); tree.zip.finish();
+        tree.zip.addAll("problem_statement/", bundle.pictures());
+        tree.zip.finish();
     }
 
     /** To Kattis, whatever earns a point is accepted, so a wrong or slow solution that passes a subtask is a partial one. */
- private static Function<Solution, String> foldersByPoints(Bundle bundle) {
-   Set<Solution> scoring = new HashSet<>();
-   List<SolvedTest> tests = bundle.suite().solved();
-   for (TestGroup group : bundle.subtasks()) {
-     bundle.run(group.tests().stream().map(tests::get).toList(), solution -> !scoring.contains(solution) && !KattisTree.ownFolder(solution).endsWith("accepted"))
-        .stream().filter(SolutionCheck::passed).forEach(check -> scoring.add(check.solution()));
-   }
-   return solution -> scoring.contains(solution) ? KattisTree.PARTIAL : bundle.isScored() ? KattisTree.ownFolder(solution) : KattisTree.passFailFolder(bundle, solution);
- }
+    private static Function<Solution, String> foldersByPoints(Bundle bundle) {
+        Set<Solution> scoring = new HashSet<>();
+        List<SolvedTest> tests = bundle.suite().solved();
+        for (TestGroup group : bundle.subtasks()) {
+            bundle
+                    .run(
+                            group.tests().stream().map(tests::get).toList(),
+                            solution -> !scoring.contains(solution)
+                                    && !KattisTree.ownFolder(solution).endsWith("accepted"))
+                    .stream()
+                    .filter(SolutionCheck::passed)
+                    .forEach(check -> scoring.add(check.solution()));
+        }
+        return solution -> scoring.contains(solution)
+                ? KattisTree.PARTIAL
+                : bundle.isScored() ? KattisTree.ownFolder(solution) : KattisTree.passFailFolder(bundle, solution);
+    }
 
- @Override
+    @Override
     public String shortName(String id) {
         return KattisTree.shortName(id);
     }
@@ -54,7 +61,10 @@ final class KattisLegacy implements Exporter {
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        List<String> warnings = new Caps(bundle, bundle.copiedTests()).kattis().hundredPoints("Kattis gives them as they are").warnings();
+        List<String> warnings = new Caps(bundle, bundle.copiedTests())
+                .kattis()
+                .hundredPoints("Kattis gives them as they are")
+                .warnings();
         if (bundle.changes().timeMillis().isPresent()) {
             warnings.add("--time-limit is not in the package: the format kattis has no place for one");
         }
@@ -66,6 +76,7 @@ final class KattisLegacy implements Exporter {
         return "Unzip it and run verifyproblem on the folder. Kattis derives the time limit from the accepted solutions"
                 + (bundle.credits().license().isPresent()
                         ? "."
-                        : ", and warns until you name a licence with --license.") + (bundle.isScored() ? " It also warns of identical inputs: each group has its own copies." : "");
+                        : ", and warns until you name a licence with --license.")
+                + (bundle.isScored() ? " It also warns of identical inputs: each group has its own copies." : "");
     }
 }

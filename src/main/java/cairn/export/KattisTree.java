@@ -1,5 +1,7 @@
 package cairn.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.export.file.Archive;
 import cairn.export.file.Yaml;
 import cairn.export.program.ProgramFolder;
@@ -16,7 +18,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** What the three Kattis-style packages share: data, submissions, validators and most of {@code problem.yaml}. */
 final class KattisTree {
@@ -32,8 +33,11 @@ final class KattisTree {
         this.bundle = bundle;
         this.zip = zip;
         addData();
-        for (Map.Entry<String, Solution> solution : submissions(bundle, folderOf).entrySet()) {
-            zip.add("submissions/" + solution.getKey(), Unmarked.file(solution.getValue().file()).read(InputStream::readAllBytes));
+        for (Map.Entry<String, Solution> solution :
+                submissions(bundle, folderOf).entrySet()) {
+            zip.add(
+                    "submissions/" + solution.getKey(),
+                    Unmarked.file(solution.getValue().file()).read(InputStream::readAllBytes));
         }
         ProgramFolder.inputValidator(bundle.posed()).addTo(zip, "input_validators/cairn/");
     }
@@ -86,7 +90,8 @@ final class KattisTree {
         if (bundle.outputMib() > USUAL_OUTPUT_MIB) {
             limits.with("output", bundle.outputMib());
         }
-        return yaml.with("uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString())
+        return yaml.with(
+                        "uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString())
                 .withOptional("source", bundle.posed().problem().source())
                 .withOptional("license", credits.license())
                 .withOptional("rights_owner", credits.rightsOwner())
@@ -114,11 +119,17 @@ final class KattisTree {
 
     /** A group cannot depend on another, so it has copies of their tests. */
     private void addLegacyGroups(String secretGrader) throws IOException {
-        zip.add("data/testdata.yaml", grading("continue", "ignore_sample", bundle.points()).text());
+        zip.add(
+                "data/testdata.yaml",
+                grading("continue", "ignore_sample", bundle.points()).text());
         if (!bundle.suite().samples().isEmpty()) {
-            zip.add("data/sample/testdata.yaml", grading("continue", "sum", 0).with("accept_score", 0).text());
+            zip.add(
+                    "data/sample/testdata.yaml",
+                    grading("continue", "sum", 0).with("accept_score", 0).text());
         }
-        zip.add("data/secret/testdata.yaml", grading("continue", secretGrader, bundle.points()).text());
+        zip.add(
+                "data/secret/testdata.yaml",
+                grading("continue", secretGrader, bundle.points()).text());
         for (TestGroup group : bundle.subtasks()) {
             Yaml yaml = grading("break", "min", group.points())
                     .with("accept_score", group.points())
@@ -131,14 +142,26 @@ final class KattisTree {
     }
 
     private static Yaml grading(String onReject, String flags, int most) {
-        return new Yaml().with("on_reject", onReject).with("grader_flags", flags).with("range", "0 " + most);
+        return new Yaml()
+                .with("on_reject", onReject)
+                .with("grader_flags", flags)
+                .with("range", "0 " + most);
     }
 
- /** Where there are no points, a partial solution goes by the first test that it fails. */
- static String passFailFolder(Bundle bundle, Solution solution) {
-   if (!ownFolder(solution).equals(PARTIAL)) { return ownFolder(solution); }
-   Verdict verdict = bundle.run(bundle.suite().solved(), solution::equals).stream()
-      .flatMap(check -> Stream.ofNullable(check.failure())).map(TestResult::verdict).findFirst().orElse(Verdict.WA);
-   return switch (verdict) { case TLE -> "time_limit_exceeded"; case RE, MLE -> "run_time_error"; default -> "wrong_answer"; };
- }
+    /** Where there are no points, a partial solution goes by the first test that it fails. */
+    static String passFailFolder(Bundle bundle, Solution solution) {
+        if (!ownFolder(solution).equals(PARTIAL)) {
+            return ownFolder(solution);
+        }
+        Verdict verdict = bundle.run(bundle.suite().solved(), solution::equals).stream()
+                .flatMap(check -> Stream.ofNullable(check.failure()))
+                .map(TestResult::verdict)
+                .findFirst()
+                .orElse(Verdict.WA);
+        return switch (verdict) {
+            case TLE -> "time_limit_exceeded";
+            case RE, MLE -> "run_time_error";
+            default -> "wrong_answer";
+        };
+    }
 }

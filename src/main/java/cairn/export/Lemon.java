@@ -24,9 +24,11 @@ final class Lemon implements DataExporter, RoundExporter {
     /** The names that LemonLime's wizard gives. A task needs a configuration for each compiler that it is judged with. */
     private static final List<String> COMPILERS = List.of("gcc", "g++", "fpc", "fbc", "jdk", "python");
 
-    private record Contest(String version, String contestTitle, List<Map<String, Object>> tasks, List<String> contestants) {}
+    private record Contest(
+            String version, String contestTitle, List<Map<String, Object>> tasks, List<String> contestants) {}
 
-    private record TestCase(int fullScore, long timeLimit, long memoryLimit, List<String> inputFiles, List<String> outputFiles) {}
+    private record TestCase(
+            int fullScore, long timeLimit, long memoryLimit, List<String> inputFiles, List<String> outputFiles) {}
 
     @Override
     public void write(String round, List<Bundle> bundles, OutputStream out) throws IOException {
@@ -40,7 +42,11 @@ final class Lemon implements DataExporter, RoundExporter {
                 task.put("comparisonMode", TESTLIB);
                 task.put("specialJudge", bundle.id() + "/" + addChecker(bundle, data));
             }
-            task.put("testCases", bundle.groups().stream().map(group -> testCase(bundle, group, stems)).toList());
+            task.put(
+                    "testCases",
+                    bundle.groups().stream()
+                            .map(group -> testCase(bundle, group, stems))
+                            .toList());
             tasks.add(task);
         }
         zip.add(round + ".cdf", Json.write(new Contest("1.0", round, tasks, List.of())));
@@ -49,9 +55,33 @@ final class Lemon implements DataExporter, RoundExporter {
 
     private static Map<String, Object> task(String id) {
         Map<String, Object> task = new TreeMap<>(Map.of(
-                "problemTitle", id, "sourceFileName", id, "inputFileName", id + ".in", "outputFileName", id + ".out",
-                "standardInputCheck", true, "standardOutputCheck", true, "subFolderCheck", false, "taskType", 0));
-        task.putAll(Map.of("comparisonMode", IGNORE_SPACES, "specialJudge", "", "diffArguments", "", "realPrecision", 3, "answerFileExtension", "out"));
+                "problemTitle",
+                id,
+                "sourceFileName",
+                id,
+                "inputFileName",
+                id + ".in",
+                "outputFileName",
+                id + ".out",
+                "standardInputCheck",
+                true,
+                "standardOutputCheck",
+                true,
+                "subFolderCheck",
+                false,
+                "taskType",
+                0));
+        task.putAll(Map.of(
+                "comparisonMode",
+                IGNORE_SPACES,
+                "specialJudge",
+                "",
+                "diffArguments",
+                "",
+                "realPrecision",
+                3,
+                "answerFileExtension",
+                "out"));
         Map<String, String> configurations = new TreeMap<>();
         COMPILERS.forEach(compiler -> configurations.put(compiler, "default"));
         task.put("compilerConfiguration", configurations);
@@ -70,9 +100,17 @@ final class Lemon implements DataExporter, RoundExporter {
     }
 
     private static TestCase testCase(Bundle bundle, TestGroup group, List<String> stems) {
-        List<String> paths = group.ownTests().stream().map(index -> bundle.id() + "/" + stems.get(index)).toList();
-        return new TestCase(group.points(), bundle.resources().timeMillis(), bundle.resources().memoryMib(),
-                Stream.concat(paths.stream().map(path -> path + ".in"), group.needs().stream().map(number -> number + DEPENDENCE)).toList(),
+        List<String> paths = group.ownTests().stream()
+                .map(index -> bundle.id() + "/" + stems.get(index))
+                .toList();
+        return new TestCase(
+                group.points(),
+                bundle.resources().timeMillis(),
+                bundle.resources().memoryMib(),
+                Stream.concat(
+                                paths.stream().map(path -> path + ".in"),
+                                group.needs().stream().map(number -> number + DEPENDENCE))
+                        .toList(),
                 paths.stream().map(path -> path + ".out").toList());
     }
 
@@ -85,9 +123,12 @@ final class Lemon implements DataExporter, RoundExporter {
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
-        List<String> warnings = new Caps(bundle, bundle.ownTests()).hundredPoints("LemonLime gives them as they are").warnings();
+        List<String> warnings = new Caps(bundle, bundle.ownTests())
+                .hundredPoints("LemonLime gives them as they are")
+                .warnings();
         if (!bundle.checking().isExact() && !new SingleSource(bundle.checking(), Host.LEMON).isPortable()) {
-            warnings.add("its checker works only where LemonLime runs on Linux; for Windows, write checker.cpp with testlib.h");
+            warnings.add(
+                    "its checker works only where LemonLime runs on Linux; for Windows, write checker.cpp with testlib.h");
         }
         return warnings;
     }
@@ -95,8 +136,12 @@ final class Lemon implements DataExporter, RoundExporter {
     @Override
     public String howToImport(Bundle bundle) {
         Checking checking = bundle.checking();
-        String compile = checking.language() == Language.C ? "gcc -O2 -o checker checker.c -lm" : "g++ -O2 -o checker checker.cpp";
+        String compile = checking.language() == Language.C
+                ? "gcc -O2 -o checker checker.c -lm"
+                : "g++ -O2 -o checker checker.cpp";
         return "Unzip it, open the .cdf file in LemonLime, and put each contestant's folder into source."
-                + (checking.isExact() || checking.language() == Language.PYTHON ? "" : " First run `" + compile + "` in data/" + bundle.id() + ".");
+                + (checking.isExact() || checking.language() == Language.PYTHON
+                        ? ""
+                        : " First run `" + compile + "` in data/" + bundle.id() + ".");
     }
 }

@@ -26,7 +26,11 @@ final class Luogu implements DataExporter {
                 Yaml test = new Yaml()
                         .with("timeLimit", bundle.resources().timeMillis())
                         .with("memoryLimit", bundle.resources().memoryMib() * 1024);
-                config.with(stem + ".in", bundle.isScored() ? test.with("score", group.points()).with("subtaskId", group.number()) : test);
+                config.with(
+                        stem + ".in",
+                        bundle.isScored()
+                                ? test.with("score", group.points()).with("subtaskId", group.number())
+                                : test);
             }
         }
         zip.add("config.yml", config.text());
@@ -45,7 +49,9 @@ final class Luogu implements DataExporter {
     }
 
     @Override
-    public Optional<String> whyNot(Checking checking) { return Host.LUOGU.whyNot(checking); }
+    public Optional<String> whyNot(Checking checking) {
+        return Host.LUOGU.whyNot(checking);
+    }
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
@@ -64,6 +70,7 @@ final class Luogu implements DataExporter {
     @Override
     public String howToImport(Bundle bundle) {
         String tags = bundle.isInteractive() ? " Add the tags 交互题 and Special Judge." : " Add the tag Special Judge.";
-        return "Upload it as the test data of a problem in Luogu." + (bundle.checking().isExact() ? "" : tags);
+        return "Upload it as the test data of a problem in Luogu."
+                + (bundle.checking().isExact() ? "" : tags);
     }
 }

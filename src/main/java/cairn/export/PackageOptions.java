@@ -13,7 +13,12 @@ import java.util.Optional;
  * @param passFail whether to leave out subtasks and points
  * @param round the name of the one file for all the problems, if they are to share one
  */
-public record PackageOptions(Credits credits, List<String> languages, ResourceLimits.Changes changes, boolean passFail, Optional<String> round) {
+public record PackageOptions(
+        Credits credits,
+        List<String> languages,
+        ResourceLimits.Changes changes,
+        boolean passFail,
+        Optional<String> round) {
     public PackageOptions {
         if (round.isPresent() && !Catalogue.isId(round.get())) {
             throw new UsageException("the name of a round has " + Catalogue.ID_RULE);

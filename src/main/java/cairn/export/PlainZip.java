@@ -2,8 +2,6 @@ package cairn.export;
 
 import cairn.export.file.Archive;
 import cairn.export.program.Checking;
-
-import cairn.io.Words;
 import cairn.store.BuiltTest;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +23,10 @@ final class PlainZip implements Exporter {
 
     @Override
     public Optional<String> whyNot(Checking checking) {
- return checking.isExact() ? Optional.empty() : Optional.of("it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format"); }
+        return checking.isExact()
+                ? Optional.empty()
+                : Optional.of("it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format");
+    }
 
     @Override
     public boolean holdsStatement() {
@@ -38,13 +39,16 @@ final class PlainZip implements Exporter {
                 .luogu(bytes)
                 .emptyFiles("HUSTOJ skips an empty file when it unzips", index -> Integer.toString(index + 1))
                 .warnings();
- if (bundle.isScored()) { warnings.add("the subtasks and their points are not in the package, which holds only data; use luogu for Luogu, or fps for HUSTOJ"); }
- return warnings;
+        if (bundle.isScored()) {
+            warnings.add(
+                    "the subtasks and their points are not in the package, which holds only data; use luogu for Luogu, or fps for HUSTOJ");
+        }
+        return warnings;
     }
 
     @Override
     public String howToImport(Bundle bundle) {
-        return "Upload it as the test data of a problem in Luogu, QDUOJ or HUSTOJ. Set "
-                + bundle.resourcesText() + " there, and paste in what `cairn statement` prints. " + Fps.HUSTOJ_TIME;
+        return "Upload it as the test data of a problem in Luogu, QDUOJ or HUSTOJ. Set " + bundle.resourcesText()
+                + " there, and paste in what `cairn statement` prints. " + Fps.HUSTOJ_TIME;
     }
 }

@@ -1,5 +1,7 @@
 package cairn.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.judge.SolutionCheck;
 import cairn.plugin.ProblemParts;
 import cairn.store.BuiltTest;
@@ -8,7 +10,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The warnings that do not depend on the judge. */
 final class ProblemWarnings {
@@ -18,7 +19,11 @@ final class ProblemWarnings {
 
     /** If an accepted program disagrees with the answers, one of the two is wrong. */
     static List<String> failingSolutions(Bundle bundle) {
-        return bundle.run(bundle.suite().solved(), solution -> KattisTree.ownFolder(solution).equals("accepted")).stream()
+        return bundle
+                .run(
+                        bundle.suite().solved(),
+                        solution -> KattisTree.ownFolder(solution).equals("accepted"))
+                .stream()
                 .filter(check -> !check.passed())
                 .map(SolutionCheck::summary)
                 .toList();
@@ -26,8 +31,14 @@ final class ProblemWarnings {
 
     static List<String> testsWithoutPoints(Bundle bundle) {
         List<BuiltTest> counted = bundle.copiedTests();
-        List<String> names = bundle.suite().tests().stream().filter(test -> !test.sample() && !counted.contains(test)).map(BuiltTest::name).toList();
-        return names.isEmpty() ? List.of() : List.of("these tests are in no subtask, so a judge with subtasks will not run them: " + String.join(", ", names) + "; add a subtask with the problem's full limits");
+        List<String> names = bundle.suite().tests().stream()
+                .filter(test -> !test.sample() && !counted.contains(test))
+                .map(BuiltTest::name)
+                .toList();
+        return names.isEmpty()
+                ? List.of()
+                : List.of("these tests are in no subtask, so a judge with subtasks will not run them: "
+                        + String.join(", ", names) + "; add a subtask with the problem's full limits");
     }
 
     /** A judge takes a solution as one file. */

@@ -57,7 +57,9 @@ final class SelfTests<C> {
         SelfTests<C> tests = new SelfTests<>(suite, base.get());
         tests.spoilLayout();
         tests.spoilValues();
-        if (!suite.posed().parts().isInteractive()) { tests.spoilOutput(); }
+        if (!suite.posed().parts().isInteractive()) {
+            tests.spoilOutput();
+        }
         return tests.files;
     }
 

@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
  * @param needs the numbers, from 1, of the earlier groups whose tests are all in this one
  * @param ownTests the tests that those lack. There is at least one, since judges refuse an empty group
  */
-record TestGroup(int number, String name, int points, List<Integer> tests, List<Integer> needs, List<Integer> ownTests) {
+record TestGroup(
+        int number, String name, int points, List<Integer> tests, List<Integer> needs, List<Integer> ownTests) {
     static List<TestGroup> of(Suite<?> suite) {
         List<TestGroup> groups = new ArrayList<>();
         List<BuiltTest> all = suite.tests();
@@ -25,8 +26,8 @@ record TestGroup(int number, String name, int points, List<Integer> tests, List<
                     .boxed()
                     .toList();
             if (tests.isEmpty()) {
-                throw new UsageException("the subtask " + subtask.name() + " of " + suite.posed().id()
-                        + " has no test, and no judge takes an empty group; add one");
+                throw new UsageException("the subtask " + subtask.name() + " of "
+                        + suite.posed().id() + " has no test, and no judge takes an empty group; add one");
             }
             groups.add(after(groups, subtask.name(), subtask.points(), tests));
         }
@@ -34,16 +35,23 @@ record TestGroup(int number, String name, int points, List<Integer> tests, List<
     }
 
     static TestGroup after(List<TestGroup> earlier, String name, int points, List<Integer> tests) {
-        List<TestGroup> needed = earlier.stream().filter(group -> tests.containsAll(group.tests)).toList();
+        List<TestGroup> needed =
+                earlier.stream().filter(group -> tests.containsAll(group.tests)).toList();
         List<Integer> own = tests.stream()
                 .filter(test -> needed.stream().noneMatch(group -> group.tests.contains(test)))
                 .toList();
-        return new TestGroup(earlier.size() + 1, name, points, tests, needed.stream().map(TestGroup::number).toList(),
+        return new TestGroup(
+                earlier.size() + 1,
+                name,
+                points,
+                tests,
+                needed.stream().map(TestGroup::number).toList(),
                 own.isEmpty() ? tests.subList(0, 1) : own);
     }
 
     /** A name that any judge takes, and that sorts in order, as in {@code 01-small}. */
     String label() {
-        return String.format(Locale.ROOT, "%02d-%s", number, name.replaceAll("[^A-Za-z0-9_]+", "-")).replaceFirst("-+$", "");
+        return String.format(Locale.ROOT, "%02d-%s", number, name.replaceAll("[^A-Za-z0-9_]+", "-"))
+                .replaceFirst("-+$", "");
     }
 }

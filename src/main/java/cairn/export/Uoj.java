@@ -26,14 +26,19 @@ final class Uoj implements DataExporter {
                 "n_tests " + bundle.ownTests().size(),
                 "n_ex_tests " + samples,
                 "n_sample_tests " + samples,
-                "input_pre data", "input_suf in", "output_pre data", "output_suf out",
+                "input_pre data",
+                "input_suf in",
+                "output_pre data",
+                "output_suf out",
                 "time_limit " + seconds(bundle),
                 "memory_limit " + bundle.resources().memoryMib(),
                 "output_limit " + Math.max(USUAL_OUTPUT_MIB, bundle.outputMib())));
         if (bundle.checking().isExact()) {
             conf.add("use_builtin_checker wcmp");
         } else {
-            zip.add(bundle.isInteractive() ? "interactor.cpp" : "chk.cpp", new SingleSource(bundle.checking(), Host.UOJ).bytes());
+            zip.add(
+                    bundle.isInteractive() ? "interactor.cpp" : "chk.cpp",
+                    new SingleSource(bundle.checking(), Host.UOJ).bytes());
         }
         if (bundle.isInteractive()) {
             conf.addAll(List.of("interaction_mode on", "interactor_time_limit " + (seconds(bundle) + 1)));
@@ -68,10 +73,14 @@ final class Uoj implements DataExporter {
         return conf;
     }
 
-    private static long seconds(Bundle bundle) { return (bundle.resources().timeMillis() + 999) / 1000; }
+    private static long seconds(Bundle bundle) {
+        return (bundle.resources().timeMillis() + 999) / 1000;
+    }
 
     @Override
-    public Optional<String> whyNot(Checking checking) { return Host.UOJ.whyNot(checking); }
+    public Optional<String> whyNot(Checking checking) {
+        return Host.UOJ.whyNot(checking);
+    }
 
     @Override
     public List<String> warnings(Bundle bundle, long bytes) {
@@ -80,7 +89,8 @@ final class Uoj implements DataExporter {
                 .compiles(Host.UOJ, "gnu++17")
                 .warnings();
         if (bundle.resources().timeMillis() % 1000 != 0) {
-            warnings.add("UOJ takes only whole seconds, so the time limit is " + seconds(bundle) + " s; --time-limit sets another");
+            warnings.add("UOJ takes only whole seconds, so the time limit is " + seconds(bundle)
+                    + " s; --time-limit sets another");
         }
         return warnings;
     }

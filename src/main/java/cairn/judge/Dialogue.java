@@ -49,7 +49,14 @@ final class Dialogue {
     record Outcome(TestResult result, Transcript transcript, Path record) {}
 
     /** Without an answer, the program is the model. Throws {@link JuryException} if the interactor is at fault. */
-    static Outcome of(Jury<?> jury, Program program, long timeMillis, DataFile secret, Path input, Optional<Path> answer, Scratch scratch)
+    static Outcome of(
+            Jury<?> jury,
+            Program program,
+            long timeMillis,
+            DataFile secret,
+            Path input,
+            Optional<Path> answer,
+            Scratch scratch)
             throws IOException {
         ProblemParts<?> parts = jury.posed().parts();
         Optional<InteractorProgram> other =
@@ -66,8 +73,11 @@ final class Dialogue {
             }
         };
         // A solution must not be started, and left waiting, while the setter's Java is busy with another.
-        Outcome outcome = other.isPresent() ? Turn.take(talk) : jury.posed().onFile(secret.name(), () -> Turn.take(talk));
-        return other.isEmpty() || outcome.result.failed() ? outcome : other.get().checked(outcome, secret);
+        Outcome outcome =
+                other.isPresent() ? Turn.take(talk) : jury.posed().onFile(secret.name(), () -> Turn.take(talk));
+        return other.isEmpty() || outcome.result.failed()
+                ? outcome
+                : other.get().checked(outcome, secret);
     }
 
     private TestResult result(Optional<Objection> objection) {
@@ -83,11 +93,13 @@ final class Dialogue {
 
     private Optional<Objection> withJava(Interactor interactor, DataFile secret) {
         JavaEnd end = new JavaEnd(solution, transcript, words, MOST_BYTES);
-        Optional<Objection> objection = new JavaInteractor(jury.posed(), interactor).talk(secret, end.heard(), end.said());
+        Optional<Objection> objection =
+                new JavaInteractor(jury.posed(), interactor).talk(secret, end.heard(), end.said());
         return objection.filter(wrong -> !end.hasHeardAll() || solution.result().finished());
     }
 
-    private Optional<Objection> withProgram(InteractorProgram program, long timeMillis, DataFile secret, Turn turn) throws IOException {
+    private Optional<Objection> withProgram(InteractorProgram program, long timeMillis, DataFile secret, Turn turn)
+            throws IOException {
         try (LiveRun interactor = program.start(timeMillis, turn)) {
             solution.waitsFor(() -> !interactor.endsWithin(0) && interactor.idleMillis() == 0);
             interactor.waitsFor(() -> !solution.endsWithin(0));
@@ -96,7 +108,8 @@ final class Dialogue {
             long sinceFailure = 0;
             while (!interactor.endsWithin(POLL_MILLIS)) {
                 sinceFailure += hasFailed() ? POLL_MILLIS : 0;
-                if (sinceFailure > LAST_WORD_MILLIS || (sinceFailure > 0 && asked.isDone() && interactor.idleMillis() >= SETTLED_MILLIS)) {
+                if (sinceFailure > LAST_WORD_MILLIS
+                        || (sinceFailure > 0 && asked.isDone() && interactor.idleMillis() >= SETTLED_MILLIS)) {
                     return Optional.empty();
                 }
             }

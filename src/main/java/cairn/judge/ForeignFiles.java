@@ -1,14 +1,12 @@
 package cairn.judge;
 
-import cairn.plugin.Inspection;
-import java.nio.file.Path;
-
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
 import cairn.io.Workers;
+import cairn.plugin.Inspection;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemParts;
 import cairn.store.TestFiles;
@@ -19,9 +17,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +57,8 @@ public final class ForeignFiles<C> {
     public OutputCheck check(DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
             throws IOException {
         if (parts.isInteractive()) {
-            throw new UsageException(posed.id() + " is interactive, so no output can be checked by itself; use cairn judge");
+            throw new UsageException(
+                    posed.id() + " is interactive, so no output can be checked by itself; use cairn judge");
         }
         if (!parts.hasModelProgram()) {
             return posed.onFile(
@@ -107,7 +106,9 @@ public final class ForeignFiles<C> {
     }
 
     private List<String> subtasksOf(Path input) {
-        return parts.subtasks().isEmpty() ? List.of() : Inspection.of(posed, DataFile.of(input)).subtasks();
+        return parts.subtasks().isEmpty()
+                ? List.of()
+                : Inspection.of(posed, DataFile.of(input)).subtasks();
     }
 
     private record Adopted(SolvedTest test, Report report) {}
@@ -122,12 +123,17 @@ public final class ForeignFiles<C> {
         DataFile answer = pair.answer();
         // Another jury's interactor may keep what it knows in the answer file.
         SolvedTest solved = parts.isInteractive() && answer != null
-                ? new SolvedTest(pair.name(), input.file(), scratch.write(".ans", out -> answer.read(in -> in.transferTo(out))), null, 0)
+                ? new SolvedTest(
+                        pair.name(),
+                        input.file(),
+                        scratch.write(".ans", out -> answer.read(in -> in.transferTo(out))),
+                        null,
+                        0)
                 : jury.model().solve(pair.name(), input.file(), scratch);
         SolvedTest test = solved.satisfying(subtasksOf(input.file()));
         if (answer != null) {
- requireRight(test, answer);
-}
+            requireRight(test, answer);
+        }
         return new Adopted(test, input.report());
     }
 }

@@ -35,13 +35,19 @@ final class InteractorProgram {
         this.verdict = new ProgramVerdict("the interactor", interactor, feedback);
         this.answer = answer;
         this.record = scratch.write(".tout", out -> {});
-        String answerFile = answer.orElseGet(() -> scratch.write(".ans", out -> {})).toAbsolutePath().toString();
+        String answerFile = answer.orElseGet(() -> scratch.write(".ans", out -> {}))
+                .toAbsolutePath()
+                .toString();
         arguments.add(input.toAbsolutePath().toString());
-        arguments.addAll(interactor.kattis() ? List.of(answerFile, feedback + File.separator) : List.of(record.toString(), answerFile));
+        arguments.addAll(
+                interactor.kattis()
+                        ? List.of(answerFile, feedback + File.separator)
+                        : List.of(record.toString(), answerFile));
     }
 
     LiveRun start(long solutionMillis, Turn turn) {
-        return program.start(arguments, program.timeMillis() / SHARE + 2 * solutionMillis, JuryPrograms.MOST_OUTPUT, turn);
+        return program.start(
+                arguments, program.timeMillis() / SHARE + 2 * solutionMillis, JuryPrograms.MOST_OUTPUT, turn);
     }
 
     Optional<Objection> objection(RunResult run, DataFile secret, Transcript transcript) {
@@ -57,9 +63,14 @@ final class InteractorProgram {
         TestResult result = outcome.result();
         if (jury.posed().parts().checkerProgram().isPresent()) {
             Optional<Mismatch> wrong = DataFile.of(record)
-                    .read(in -> jury.comparer().compare(secret, DataFile.of(answer.orElse(record)), in, Comparison.TOKENS));
-            result = wrong.map(mismatch -> outcome.result().rejected(mismatch.message()).after(outcome.transcript().end())).orElse(result);
+                    .read(in ->
+                            jury.comparer().compare(secret, DataFile.of(answer.orElse(record)), in, Comparison.TOKENS));
+            result = wrong.map(mismatch -> outcome.result()
+                            .rejected(mismatch.message())
+                            .after(outcome.transcript().end()))
+                    .orElse(result);
         }
-        return new Dialogue.Outcome(result, outcome.transcript(), record.toFile().length() > 0 ? record : outcome.record());
+        return new Dialogue.Outcome(
+                result, outcome.transcript(), record.toFile().length() > 0 ? record : outcome.record());
     }
 }

@@ -32,7 +32,8 @@ public record JavaInteractor(PosedProblem<?> posed, Interactor interactor) {
                 }
                 if (hear.rejection().isPresent()) {
                     int number = posed.format().framing() == Framing.ONE_CASE ? 0 : reader.caseNumber();
-                    return Optional.of(new Objection(number, hear.rejection().get().reason()));
+                    return Optional.of(
+                            new Objection(number, hear.rejection().get().reason()));
                 }
             }
             if (!reader.finish().isReadable()) {

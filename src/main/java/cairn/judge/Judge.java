@@ -25,7 +25,10 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
         workers.begin("running " + source.name());
         try (Program program = Program.compile(source, rules)) {
             if (program.compileError().isPresent()) {
-                return new SolutionResult(source, List.of(), List.of(TestResult.of(program.compileError().get())));
+                return new SolutionResult(
+                        source,
+                        List.of(),
+                        List.of(TestResult.of(program.compileError().get())));
             }
             Map<String, Integer> endedAt = new ConcurrentHashMap<>();
             List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
@@ -40,11 +43,14 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
                 return Optional.of(result);
             });
             // What a worker ran ahead is dropped, so that the result does not depend on their number.
-            List<Integer> counted = indices.stream().filter(index -> isOpen(index, endedAt)).toList();
+            List<Integer> counted =
+                    indices.stream().filter(index -> isOpen(index, endedAt)).toList();
             return new SolutionResult(
                     source,
                     counted.stream().map(tests::get).toList(),
-                    counted.stream().map(index -> results.get(index).orElseThrow()).toList());
+                    counted.stream()
+                            .map(index -> results.get(index).orElseThrow())
+                            .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -62,8 +68,11 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Worker
     /** Judges each source against what is expected of it. Unless {@code keepGoing}, exceeding a limit ends its run. */
     public JudgeReport judgeAll(Map<Source, Expectation> sources, boolean keepGoing) {
         Map<SolutionResult, Expectation> results = new LinkedHashMap<>();
-        sources.forEach((source, expected) ->
-                results.put(judge(source, result -> !keepGoing && result.verdict().exceedsALimit(), false), expected));
-        return new JudgeReport(tests.stream().map(SolvedTest::name).toList(), jury.posed().parts().subtasks(), results);
+        sources.forEach((source, expected) -> results.put(
+                judge(source, result -> !keepGoing && result.verdict().exceedsALimit(), false), expected));
+        return new JudgeReport(
+                tests.stream().map(SolvedTest::name).toList(),
+                jury.posed().parts().subtasks(),
+                results);
     }
 }

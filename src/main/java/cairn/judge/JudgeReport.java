@@ -1,9 +1,8 @@
 package cairn.judge;
 
+import cairn.api.Expected;
 import cairn.plugin.Expectation;
 import cairn.plugin.ScoredSubtask;
-
-import cairn.api.Expected;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -17,8 +16,8 @@ public record JudgeReport(List<String> tests, List<ScoredSubtask> subtasks, Map<
     /** The slowest run of an accepted solution, with its language's allowance taken out. */
     public OptionalLong slowestAcceptedMillis() {
         return results.entrySet().stream()
-                .filter(each ->
-                        each.getValue().verdict() == Expected.ACCEPTED && each.getKey().verdict() == Verdict.AC)
+                .filter(each -> each.getValue().verdict() == Expected.ACCEPTED
+                        && each.getKey().verdict() == Verdict.AC)
                 .mapToLong(each -> each.getKey().slowestMillis()
                         / each.getKey().source().language().timeFactor())
                 .max();

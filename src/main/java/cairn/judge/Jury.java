@@ -1,7 +1,5 @@
 package cairn.judge;
 
-import java.util.regex.Matcher;
-
 import cairn.api.Limits;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
@@ -22,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 
 /** A problem's model and checker: all that it takes to say whether a program is right on a test. */
 public final class Jury<C> {
@@ -85,11 +84,14 @@ public final class Jury<C> {
 
     private JuryException withInput(JuryException fault, String test, Path input) {
         String saved = "; the input is saved as " + save(test, input);
-        return new JuryException(String.valueOf(fault.getMessage()).replaceFirst("(?m)$", Matcher.quoteReplacement(saved)), fault);
+        return new JuryException(
+                String.valueOf(fault.getMessage()).replaceFirst("(?m)$", Matcher.quoteReplacement(saved)), fault);
     }
 
     /** Lets a program talk with the interactor. Without an answer, it is the model. */
-    Dialogue.Outcome talk(Program program, long timeMillis, String test, Path input, Optional<Path> answer, Scratch scratch) throws IOException {
+    Dialogue.Outcome talk(
+            Program program, long timeMillis, String test, Path input, Optional<Path> answer, Scratch scratch)
+            throws IOException {
         try {
             return Dialogue.of(this, program, timeMillis, SolvedTest.inputFile(test, input), input, answer, scratch);
         } catch (JuryException fault) {
@@ -132,7 +134,8 @@ public final class Jury<C> {
     public TestResult run(Program program, SolvedTest test, long timeMillis, boolean remembered) {
         try (Scratch scratch = new Scratch()) {
             if (parts.isInteractive()) {
-                return talk(program, timeMillis, test.name(), test.input(), Optional.of(test.answer()), scratch).result();
+                return talk(program, timeMillis, test.name(), test.input(), Optional.of(test.answer()), scratch)
+                        .result();
             }
             Path output = scratch.newFile(".out");
             RunResult run = remembered

@@ -16,7 +16,8 @@ import java.util.Optional;
 /** Runs a setter's checker under testlib's or Kattis's convention. */
 record ProgramComparer(Program program, CheckerProgram checker) implements Comparer {
     @Override
-    public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) throws IOException {
+    public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
+            throws IOException {
         try (Scratch scratch = new Scratch()) {
             Path in = scratch.write(".in", out -> input.read(stream -> stream.transferTo(out)));
             Path ans = scratch.write(".ans", out -> answer.read(stream -> stream.transferTo(out)));
@@ -29,7 +30,15 @@ record ProgramComparer(Program program, CheckerProgram checker) implements Compa
             return new ProgramVerdict("the checker", checker, scratch.folder())
                     .rejection(run, input)
                     .map(message -> new Mismatch(
-                            0, 0, 0, message, malformed, ProgramVerdict.start(in), ProgramVerdict.start(ans), ProgramVerdict.start(out), null));
+                            0,
+                            0,
+                            0,
+                            message,
+                            malformed,
+                            ProgramVerdict.start(in),
+                            ProgramVerdict.start(ans),
+                            ProgramVerdict.start(out),
+                            null));
         }
     }
 }

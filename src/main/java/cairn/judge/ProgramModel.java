@@ -1,7 +1,5 @@
 package cairn.judge;
 
-import java.util.Optional;
-
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
@@ -12,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** A model that is a contestant-style program, compiled and run as any solution is. */
 final class ProgramModel implements Model {
@@ -36,9 +35,7 @@ final class ProgramModel implements Model {
             RunResult run = program.runOnce(
                     List.of(), input, printed, PATIENCE * program.timeMillis(), JuryPrograms.MOST_OUTPUT);
             if (!run.finished()) {
-                throw new JuryException(JuryPrograms.failure(
-                        failure(name, input),
-                        run));
+                throw new JuryException(JuryPrograms.failure(failure(name, input), run));
             }
             return new SolvedTest(name, input, withLfLineEnds(printed, scratch), null, run.cpuMillis());
         } catch (IOException e) {
@@ -47,18 +44,26 @@ final class ProgramModel implements Model {
     }
 
     private String failure(String test, Path input) {
-        return "the model " + jury.posed().parts().model().file().name() + " fails on the test " + test + ", which is saved as " + jury.save(test, input);
+        return "the model " + jury.posed().parts().model().file().name() + " fails on the test " + test
+                + ", which is saved as " + jury.save(test, input);
     }
 
     private SolvedTest talk(Program program, String name, Path input, Scratch scratch) throws IOException {
-        Dialogue.Outcome outcome = jury.talk(program, PATIENCE * program.timeMillis(), name, input, Optional.empty(), scratch);
+        Dialogue.Outcome outcome =
+                jury.talk(program, PATIENCE * program.timeMillis(), name, input, Optional.empty(), scratch);
         TestResult result = outcome.result();
         if (result.failed()) {
-            String either = result.message().contains("flush") && jury.posed().parts().interactorProgram().isPresent() ? "; so must the interactor" : "";
-            throw new JuryException(failure(name, input) + ": " + result.message() + either + "\n" + String.join("\n", result.details()));
+            String either = result.message().contains("flush")
+                            && jury.posed().parts().interactorProgram().isPresent()
+                    ? "; so must the interactor"
+                    : "";
+            throw new JuryException(failure(name, input) + ": " + result.message() + either + "\n"
+                    + String.join("\n", result.details()));
         }
-        Path dialogue = scratch.write(".interaction", out -> out.write(outcome.transcript().start()));
-        return new SolvedTest(name, input, withLfLineEnds(outcome.record(), scratch), null, result.cpuMillis(), dialogue, List.of());
+        Path dialogue = scratch.write(
+                ".interaction", out -> out.write(outcome.transcript().start()));
+        return new SolvedTest(
+                name, input, withLfLineEnds(outcome.record(), scratch), null, result.cpuMillis(), dialogue, List.of());
     }
 
     /** Every line of an answer file ends with LF, the last one too. */

@@ -43,14 +43,17 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback) {
 
     private boolean rejects(RunResult run) {
         return run.withinLimits()
-                && (program.kattis() ? run.status() == KATTIS_REJECTS : TESTLIB_REJECTS.contains(run.status()) && !hasCrashed(run));
+                && (program.kattis()
+                        ? run.status() == KATTIS_REJECTS
+                        : TESTLIB_REJECTS.contains(run.status()) && !hasCrashed(run));
     }
 
     /** Python and Java end with 1 after an exception, as testlib does for a wrong answer. */
     private boolean hasCrashed(RunResult run) {
         return program.source().toString().matches("(?i).*[.](py|java)")
                 && run.stderr().end().stream()
-                        .anyMatch(line -> line.startsWith("Traceback (most recent") || line.startsWith("Exception in thread"));
+                        .anyMatch(line ->
+                                line.startsWith("Traceback (most recent") || line.startsWith("Exception in thread"));
     }
 
     private String message(RunResult run) {

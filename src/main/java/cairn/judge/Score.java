@@ -1,8 +1,7 @@
 package cairn.judge;
 
-import cairn.plugin.ScoredSubtask;
-
 import cairn.io.Words;
+import cairn.plugin.ScoredSubtask;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,12 @@ public record Score(List<Part> parts) {
      *
      * @param verdict that of the first of its tests that the solution fails, or AC; null if it has no test
      */
-    public record Part(String name, int points, int maxPoints, @Nullable Verdict verdict, @Nullable String failedTest) {}
+    public record Part(
+            String name,
+            int points,
+            int maxPoints,
+            @Nullable Verdict verdict,
+            @Nullable String failedTest) {}
 
     public int points() {
         return parts.stream().mapToInt(Part::points).sum();

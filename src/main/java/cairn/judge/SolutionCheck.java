@@ -18,7 +18,8 @@ public record SolutionCheck(
         Solution solution,
         @Nullable String failedTest,
         @Nullable TestResult failure,
-        @Nullable String obstacle, Score score) {
+        @Nullable String obstacle,
+        Score score) {
     /** Checks the programs of the user's plugins that are wanted. cairn's tests hold its own. */
     public static List<SolutionCheck> ofAll(Judge judge, Predicate<Solution> wanted) {
         return judge.jury().posed().parts().solutions().stream()
@@ -40,7 +41,8 @@ public record SolutionCheck(
         Score score = result.score(judge.jury().posed().parts().subtasks());
         for (int i = 0; i < result.outcomes().size(); i++) {
             if (result.outcomes().get(i).failed()) {
-                String test = result.tests().isEmpty() ? null : result.tests().get(i).name();
+                String test =
+                        result.tests().isEmpty() ? null : result.tests().get(i).name();
                 return new SolutionCheck(solution, test, result.outcomes().get(i), null, score);
             }
         }
@@ -54,7 +56,9 @@ public record SolutionCheck(
 
     /** Whether the tests are too kind to it: it passes them all, or gets more than its stated points. */
     public boolean survives() {
-        return solution.points().isPresent() ? score.points() > solution.points().getAsInt() : passed();
+        return solution.points().isPresent()
+                ? score.points() > solution.points().getAsInt()
+                : passed();
     }
 
     /** Whether it has run, and got less than its stated points. */

@@ -16,7 +16,11 @@ import java.util.Set;
 public record SolutionResult(Source source, List<SolvedTest> tests, List<TestResult> outcomes) {
     /** The verdict on the first test that it fails, or AC. */
     public Verdict verdict() {
-        return outcomes.stream().filter(TestResult::failed).map(TestResult::verdict).findFirst().orElse(Verdict.AC);
+        return outcomes.stream()
+                .filter(TestResult::failed)
+                .map(TestResult::verdict)
+                .findFirst()
+                .orElse(Verdict.AC);
     }
 
     public long slowestMillis() {
@@ -34,11 +38,17 @@ public record SolutionResult(Source source, List<SolvedTest> tests, List<TestRes
             if (tests.get(i).subtasks().contains(subtask.name())) {
                 verdict = outcomes.get(i).verdict();
                 if (verdict != Verdict.AC) {
-                    return new Score.Part(subtask.name(), 0, subtask.points(), verdict, tests.get(i).name());
+                    return new Score.Part(
+                            subtask.name(),
+                            0,
+                            subtask.points(),
+                            verdict,
+                            tests.get(i).name());
                 }
             }
         }
-        return new Score.Part(subtask.name(), verdict == Verdict.AC ? subtask.points() : 0, subtask.points(), verdict, null);
+        return new Score.Part(
+                subtask.name(), verdict == Verdict.AC ? subtask.points() : 0, subtask.points(), verdict, null);
     }
 
     /** Whether it gets its stated points, and fails in the expected way and in no other. */

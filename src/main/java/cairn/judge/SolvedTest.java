@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param subtasks the names of those that it satisfies, once that is known
  */
 public record SolvedTest(
-        String name, Path input, Path answer, @Nullable Path caseLengths, long cpuMillis, @Nullable Path dialogue, List<String> subtasks) {
+        String name,
+        Path input,
+        Path answer,
+        @Nullable Path caseLengths,
+        long cpuMillis,
+        @Nullable Path dialogue,
+        List<String> subtasks) {
     public SolvedTest(String name, Path input, Path answer, @Nullable Path caseLengths, long cpuMillis) {
         this(name, input, answer, caseLengths, cpuMillis, null, List.of());
     }

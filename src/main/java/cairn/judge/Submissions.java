@@ -1,11 +1,9 @@
 package cairn.judge;
 
-import cairn.plugin.Expectation;
-
-import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.io.Folders;
 import cairn.io.UsageException;
+import cairn.plugin.Expectation;
 import cairn.plugin.ProblemFolder;
 import cairn.plugin.ProblemParts;
 import cairn.run.Language;

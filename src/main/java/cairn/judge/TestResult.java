@@ -1,13 +1,12 @@
 package cairn.judge;
 
-import java.util.stream.Stream;
-
 import cairn.io.Words;
 import cairn.run.CompileError;
 import cairn.run.RunResult;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +56,14 @@ public record TestResult(
     }
 
     static TestResult rejected(RunResult run, Objection objection) {
-        return new TestResult(Verdict.WA, objection.caseNumber(), run.cpuMillis(), run.memoryKib(), objection.summary(), List.of(), null);
+        return new TestResult(
+                Verdict.WA,
+                objection.caseNumber(),
+                run.cpuMillis(),
+                run.memoryKib(),
+                objection.summary(),
+                List.of(),
+                null);
     }
 
     /** The same run, found wrong after all. */
@@ -67,7 +73,14 @@ public record TestResult(
 
     /** The same, with these lines before its notes. */
     TestResult after(List<String> lines) {
-        return new TestResult(verdict, caseNumber, cpuMillis, memoryKib, message, Stream.concat(lines.stream(), notes.stream()).toList(), mismatch);
+        return new TestResult(
+                verdict,
+                caseNumber,
+                cpuMillis,
+                memoryKib,
+                message,
+                Stream.concat(lines.stream(), notes.stream()).toList(),
+                mismatch);
     }
 
     /** The result of something that is not a program's run. */

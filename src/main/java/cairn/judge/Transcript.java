@@ -40,7 +40,8 @@ final class Transcript {
         for (int at = from; at < from + length; at++) {
             if (bytes[at] == '\n') {
                 finish(side, line);
-            } else if (bytes[at] != '\r' && line.size() < (start.size() < MOST_BYTES ? MOST_BYTES : 2 * LONGEST_SHOWN)) {
+            } else if (bytes[at] != '\r'
+                    && line.size() < (start.size() < MOST_BYTES ? MOST_BYTES : 2 * LONGEST_SHOWN)) {
                 line.write(bytes[at]);
             }
         }

@@ -1,10 +1,7 @@
 package cairn.plugin;
 
-import cairn.api.Framing;
-import cairn.api.Limits;
 import cairn.api.Plugin;
 import cairn.api.Spec;
-import cairn.api.Variable;
 import cairn.io.UsageException;
 import cairn.io.Words;
 import java.nio.file.Files;
@@ -133,15 +130,24 @@ public final class Catalogue {
     }
 
     /** The problem of this name or, for a folder of problems' folders, all of those in the order of their names. */
- List<ProblemParts<?>> findAll(String name) {
-   loadBundled();
-   Path path = Path.of(name);
-   boolean mayBeRound = !name.isEmpty() && !problems.containsKey(name) && Files.isDirectory(path) && !PluginSources.isProblem(path);
-   List<Path> folders = mayBeRound ? ProblemFolder.list(path).stream().filter(entry -> Files.isDirectory(entry) && PluginSources.isProblem(entry)).toList() : List.of();
-   return folders.isEmpty() ? List.of(find(name)) : folders.stream().<ProblemParts<?>>map(this::at).toList();
- }
+    List<ProblemParts<?>> findAll(String name) {
+        loadBundled();
+        Path path = Path.of(name);
+        boolean mayBeRound = !name.isEmpty()
+                && !problems.containsKey(name)
+                && Files.isDirectory(path)
+                && !PluginSources.isProblem(path);
+        List<Path> folders = mayBeRound
+                ? ProblemFolder.list(path).stream()
+                        .filter(entry -> Files.isDirectory(entry) && PluginSources.isProblem(entry))
+                        .toList()
+                : List.of();
+        return folders.isEmpty()
+                ? List.of(find(name))
+                : folders.stream().<ProblemParts<?>>map(this::at).toList();
+    }
 
- /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
+    /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
     public ProblemParts<?> findToRead(String id) {
         while (bundled.hasNext()) {
             registerNextBundled();
@@ -177,5 +183,4 @@ public final class Catalogue {
         plugin.register(
                 new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), null), plugins));
     }
-
-    }
+}

@@ -14,10 +14,13 @@ final class Completion {
 
     static void complete(ProblemParts<?> parts) {
         checkProfiles(parts);
-        if (parts.hasModelProgram() ? parts.checker != null || !parts.mistakes.isEmpty() : parts.outputChecker != null) {
+        if (parts.hasModelProgram()
+                ? parts.checker != null || !parts.mistakes.isEmpty()
+                : parts.outputChecker != null) {
             throw parts.origin()
-                    .fault("an output checker goes with a model program, and a checker or a mistake with a Java reference; "
-                            + parts.id() + " mixes the two");
+                    .fault(
+                            "an output checker goes with a model program, and a checker or a mistake with a Java reference; "
+                                    + parts.id() + " mixes the two");
         }
         // The jar in a package has no folder, and so no programs.
         if (parts.home == null || !parts.home.isJar()) {
@@ -34,7 +37,8 @@ final class Completion {
         boolean oneCase = parts.format().framing() == Framing.ONE_CASE;
         for (Limits limits : profiles) {
             if (limits.variables().contains(Variable.T) == oneCase) {
-                String rule = oneCase ? " must not limit Variable.T: a file is one case" : " needs limits for Variable.T";
+                String rule =
+                        oneCase ? " must not limit Variable.T: a file is one case" : " needs limits for Variable.T";
                 throw parts.origin().fault("the profile " + limits.name() + " of " + parts.id() + rule);
             }
         }
@@ -42,17 +46,22 @@ final class Completion {
 
     private static void checkInteraction(ProblemParts<?> parts) {
         if (parts.validatorInteracts && !parts.isInteractive()) {
-            throw parts.origin().fault(parts.id() + " is interactive, but has no interactor: put one in "
-                    + "output_validator or interactor.cpp, or write one in setUp");
+            throw parts.origin()
+                    .fault(parts.id() + " is interactive, but has no interactor: put one in "
+                            + "output_validator or interactor.cpp, or write one in setUp");
         }
         if (parts.isInteractive() && !parts.hasModelProgram()) {
             throw parts.origin().fault("an interactor goes with a model program, and " + parts.id() + " has none");
         }
         boolean readsRecord = parts.interactorProgram != null && !parts.interactorProgram.kattis();
         if (parts.isInteractive()
-                && (parts.outputChecker != null || parts.tolerance > 0 || (parts.checkerProgram != null && !readsRecord))) {
-            throw parts.origin().fault("the interactor of " + parts.id() + " gives the verdict, so its checker or tolerance "
-                    + "would not be used; only an interactor program under testlib's convention is followed by a checker program");
+                && (parts.outputChecker != null
+                        || parts.tolerance > 0
+                        || (parts.checkerProgram != null && !readsRecord))) {
+            throw parts.origin()
+                    .fault(
+                            "the interactor of " + parts.id() + " gives the verdict, so its checker or tolerance "
+                                    + "would not be used; only an interactor program under testlib's convention is followed by a checker program");
         }
     }
 
@@ -60,21 +69,30 @@ final class Completion {
         parts.statedPoints.forEach((name, points) -> {
             List<Solution> named = parts.solutions.stream()
                     .filter(solution -> solution.expected() != Expected.ACCEPTED)
-                    .filter(solution -> solution.fileName().equals(name) || solution.path().equals(name))
+                    .filter(solution ->
+                            solution.fileName().equals(name) || solution.path().equals(name))
                     .toList();
             if (named.size() != 1) {
-                throw parts.origin().fault("expectPoints names " + name + ", but "
-                        + (named.isEmpty() ? "no partial, wrong or slow solution has that name" : "several solutions have that name; add the folder"));
+                throw parts.origin()
+                        .fault("expectPoints names " + name + ", but "
+                                + (named.isEmpty()
+                                        ? "no partial, wrong or slow solution has that name"
+                                        : "several solutions have that name; add the folder"));
             }
             if (!possibleScores(parts).contains(points)) {
-                throw parts.origin().fault(name + " is to get " + points + " points, but no set of subtasks adds up to that");
+                throw parts.origin()
+                        .fault(name + " is to get " + points + " points, but no set of subtasks adds up to that");
             }
-            parts.solutions.set(parts.solutions.indexOf(named.get(0)), named.get(0).getting(points));
+            parts.solutions.set(
+                    parts.solutions.indexOf(named.get(0)), named.get(0).getting(points));
         });
         for (Solution solution : parts.solutions) {
-            if (parts.subtasks.isEmpty() && (solution.expected() == null || solution.points().isPresent())) {
-                throw parts.origin().fault(solution.path() + " is to get points, but " + parts.id()
-                        + " has no subtasks; add some in setUp, or move it to wrong_answer or time_limit_exceeded");
+            if (parts.subtasks.isEmpty()
+                    && (solution.expected() == null || solution.points().isPresent())) {
+                throw parts.origin()
+                        .fault(
+                                solution.path() + " is to get points, but " + parts.id()
+                                        + " has no subtasks; add some in setUp, or move it to wrong_answer or time_limit_exceeded");
             }
         }
     }

@@ -43,6 +43,8 @@ public record Inspection(Report report, Map<Variable, Range> reached, List<Strin
         return new Inspection(
                 report,
                 reached,
-                report.isReadable() ? satisfied.stream().map(ScoredSubtask::name).toList() : List.of());
+                report.isReadable()
+                        ? satisfied.stream().map(ScoredSubtask::name).toList()
+                        : List.of());
     }
 }

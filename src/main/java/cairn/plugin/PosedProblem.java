@@ -1,17 +1,15 @@
 package cairn.plugin;
 
-import cairn.draw.Draft;
-import cairn.draw.RuleHints;
-import java.util.Optional;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.Limits;
 import cairn.api.Problem;
+import cairn.draw.Draft;
 import cairn.draw.Drawer;
 import cairn.draw.Replay;
+import cairn.draw.RuleHints;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
@@ -28,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOFunction;
@@ -41,7 +40,11 @@ import org.jspecify.annotations.Nullable;
  * @param adjusted whether the limits differ from the profile, so that some tests or edge cases may be impossible
  * @param subtask the one whose rules hold too, if the limits are a subtask's
  */
-public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adjusted, @Nullable ScoredSubtask subtask) {
+public record PosedProblem<C>(
+        ProblemParts<C> parts,
+        Limits limits,
+        boolean adjusted,
+        @Nullable ScoredSubtask subtask) {
     public PosedProblem(ProblemParts<C> parts, Limits limits, boolean adjusted) {
         this(parts, limits, adjusted, null);
     }
@@ -74,12 +77,15 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
             return this;
         }
         // Polygon numbers its groups.
-        int index = names.contains(group) || !group.matches("[0-9]{1,4}") ? names.indexOf(group) : Integer.parseInt(group) - 1;
+        int index = names.contains(group) || !group.matches("[0-9]{1,4}")
+                ? names.indexOf(group)
+                : Integer.parseInt(group) - 1;
         if (index < 0 || index >= names.size()) {
             throw new UsageException(Words.unknown("subtask of " + id(), group, names));
         }
         return within(parts.subtasks().get(index))
-                .orElseThrow(() -> new UsageException("the subtask " + group + " is impossible under the limits " + limits));
+                .orElseThrow(
+                        () -> new UsageException("the subtask " + group + " is impossible under the limits " + limits));
     }
 
     public String id() {
@@ -91,7 +97,9 @@ public record PosedProblem<C>(ProblemParts<C> parts, Limits limits, boolean adju
     }
 
     public Format<C> format() {
-        return subtask == null || subtask.rules().isEmpty() ? parts.format() : subtask.requiring(subtask.rules(), parts.format());
+        return subtask == null || subtask.rules().isEmpty()
+                ? parts.format()
+                : subtask.requiring(subtask.rules(), parts.format());
     }
 
     /** The mistakes that are mistakes under these limits. */

@@ -1,10 +1,9 @@
 package cairn.plugin;
 
-import cairn.api.Interactor;
-
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
+import cairn.api.Interactor;
 import cairn.api.OutputChecker;
 import cairn.api.Problem;
 import cairn.io.HashedFile;

@@ -1,8 +1,5 @@
 package cairn.plugin;
 
-import cairn.api.Interactor;
-import cairn.api.Subtask;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Checker;
@@ -11,10 +8,12 @@ import cairn.api.Expected;
 import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.Generator;
+import cairn.api.Interactor;
 import cairn.api.Mistake;
 import cairn.api.OutputChecker;
 import cairn.api.Problem;
 import cairn.api.Registry;
+import cairn.api.Subtask;
 import cairn.api.TestWriter;
 import cairn.draw.Steering;
 import cairn.io.DataFile;
@@ -141,24 +140,31 @@ final class Registrar implements Registry {
         ProblemParts<?> parts = parts(problem);
         requireName("subtask", name);
         if (points < 1 || points > 1_000_000 || name.matches("(?i)(sample|added).*")) {
-            throw new IllegalArgumentException("a subtask has 1 to 1,000,000 points, and no name that starts with sample or added");
+            throw new IllegalArgumentException(
+                    "a subtask has 1 to 1,000,000 points, and no name that starts with sample or added");
         }
-        requireFirst(parts.subtasks.stream().noneMatch(other -> other.name().equalsIgnoreCase(name)), problem, "a subtask named " + name);
-        ScoredSubtask subtask = new ScoredSubtask(name, points, problem.profiles().get(0), origin);
+        requireFirst(
+                parts.subtasks.stream().noneMatch(other -> other.name().equalsIgnoreCase(name)),
+                problem,
+                "a subtask named " + name);
+        ScoredSubtask subtask =
+                new ScoredSubtask(name, points, problem.profiles().get(0), origin);
         parts.subtasks.add(subtask);
         return subtask;
     }
 
     @Override
     public void expectPoints(Problem<?> problem, String fileName, int points) {
-        requireFirst(parts(problem).statedPoints.putIfAbsent(fileName, points) == null, problem, "points for " + fileName);
+        requireFirst(
+                parts(problem).statedPoints.putIfAbsent(fileName, points) == null, problem, "points for " + fileName);
     }
 
     @Override
     public void interactor(Problem<?> problem, Interactor interactor) {
         requireFirst(parts(problem).interactor == null, problem, "an interactor");
         String part = "the interactor of " + problem.id();
-        parts(problem).interactor = (secret, hear, say) -> origin.run(part, () -> interactor.interact(secret, hear, say));
+        parts(problem).interactor =
+                (secret, hear, say) -> origin.run(part, () -> interactor.interact(secret, hear, say));
     }
 
     @Override

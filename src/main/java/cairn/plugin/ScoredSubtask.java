@@ -1,5 +1,7 @@
 package cairn.plugin;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.api.Format;
 import cairn.api.Framing;
 import cairn.api.Input;
@@ -17,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import static java.util.Objects.requireNonNull;
 
 /** A subtask as its plugin has stated it. */
 public final class ScoredSubtask implements Subtask {
@@ -58,7 +59,7 @@ public final class ScoredSubtask implements Subtask {
     }
 
     private static Range common(Range a, Range b) {
-        return new Range(Math.max(a.min(), b.min()), Math.min(a.max(), b.max()));
+        return new Range(/* min= */ Math.max(a.min(), b.min()), /* max= */ Math.min(a.max(), b.max()));
     }
 
     @Override
@@ -129,7 +130,8 @@ public final class ScoredSubtask implements Subtask {
             public C read(Input in) {
                 Values values = in.keep();
                 C c = format.read(in);
-                chosen.forEach(rule -> in.require(requireNonNull(rules.get(rule)).test(values), rule));
+                chosen.forEach(
+                        rule -> in.require(requireNonNull(rules.get(rule)).test(values), rule));
                 return c;
             }
 

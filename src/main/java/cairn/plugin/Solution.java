@@ -1,10 +1,11 @@
 package cairn.plugin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.api.Expected;
 import cairn.io.DataFile;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * A contestant-style program that ships with a problem.

@@ -21,7 +21,11 @@ record Diagnosis(Ending ending, String message, List<String> errors) {
         Diagnosis usual = of(run, limits);
         return usual.ending != Ending.OUT_OF_TIME
                 ? usual
-                : new Diagnosis(usual.ending, "both sides wait for each other; if it has printed a line, it must flush it, as by " + language.flush(), List.of());
+                : new Diagnosis(
+                        usual.ending,
+                        "both sides wait for each other; if it has printed a line, it must flush it, as by "
+                                + language.flush(),
+                        List.of());
     }
 
     private static String exceeded(Ending ending, Measurement run, RunLimits limits) {

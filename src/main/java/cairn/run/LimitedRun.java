@@ -1,7 +1,5 @@
 package cairn.run;
 
-import org.jspecify.annotations.Nullable;
-
 import cairn.io.UsageException;
 import cairn.io.Words;
 import java.io.IOException;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** One attempt to run a command under limits. This measures; it is no sandbox. */
 final class LimitedRun {
@@ -38,7 +37,9 @@ final class LimitedRun {
     }
 
     /** Runs a command in its turn. Unless a limit is broken, moves what it wrote to {@code output}. */
-    static Measurement fairly(List<String> command, Optional<String> fileIo, RunLimits limits, Path input, Optional<Path> output) throws IOException {
+    static Measurement fairly(
+            List<String> command, Optional<String> fileIo, RunLimits limits, Path input, Optional<Path> output)
+            throws IOException {
         return Turn.take(turn -> {
             try (RunFolder folder = new RunFolder(fileIo)) {
                 Measurement run = new LimitedRun(folder, limits, turn, null).measure(command, input);
@@ -56,7 +57,8 @@ final class LimitedRun {
         Path stdin = folder.prepare(input);
         Measurement run;
         try (ProcessTree tree = new ProcessTree()) {
-            Process root = tree.start(WrapperShell.around(command, tree.mark, pipes == null ? Optional.of(stdin) : Optional.empty(), folder, limits));
+            Process root = tree.start(WrapperShell.around(
+                    command, tree.mark, pipes == null ? Optional.of(stdin) : Optional.empty(), folder, limits));
             if (pipes != null) {
                 pipes.process.complete(root);
             }
@@ -142,7 +144,8 @@ final class LimitedRun {
     }
 
     private Optional<Ending> exceeded(long cpuMillis, long memoryKib) {
-        if (folder.holdsTooMuch(limits) || (pipes != null && pipes.written.get() > limits.outputBytes())) { return Optional.of(Ending.TOO_MUCH_OUTPUT);
+        if (folder.holdsTooMuch(limits) || (pipes != null && pipes.written.get() > limits.outputBytes())) {
+            return Optional.of(Ending.TOO_MUCH_OUTPUT);
         }
         if (memoryKib > limits.memoryMib() << 10) {
             return Optional.of(Ending.OUT_OF_MEMORY);

@@ -1,9 +1,9 @@
 package cairn.run;
 
-import java.util.concurrent.locks.Lock;
 import cairn.io.UsageException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.function.IOFunction;

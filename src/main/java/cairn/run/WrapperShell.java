@@ -59,7 +59,8 @@ final class WrapperShell {
     private WrapperShell() {}
 
     /** The command's environment gets the mark, which is NAME=VALUE. Without an input file, it gets the shell's own streams. */
-    static ProcessBuilder around(List<String> command, String mark, Optional<Path> stdin, RunFolder folder, RunLimits limits) {
+    static ProcessBuilder around(
+            List<String> command, String mark, Optional<Path> stdin, RunFolder folder, RunLimits limits) {
         String setsid = Executables.require("setsid", "to run programs (it is part of util-linux)");
         List<String> line = Stream.<List<?>>of(
                         List.of(setsid, "/bin/sh", "-c", SCRIPT, "cairn"),
@@ -71,8 +72,9 @@ final class WrapperShell {
                 .flatMap(List::stream)
                 .map(Object::toString)
                 .toList();
-        ProcessBuilder builder =
-                new ProcessBuilder(line).directory(folder.work.toFile()).redirectOutput(stdin.isPresent() ? ProcessBuilder.Redirect.DISCARD : ProcessBuilder.Redirect.PIPE);
+        ProcessBuilder builder = new ProcessBuilder(line)
+                .directory(folder.work.toFile())
+                .redirectOutput(stdin.isPresent() ? ProcessBuilder.Redirect.DISCARD : ProcessBuilder.Redirect.PIPE);
         builder.environment().put("TMPDIR", folder.work.toString());
         return builder;
     }

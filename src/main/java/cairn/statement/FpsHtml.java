@@ -49,6 +49,8 @@ public final class FpsHtml {
                 .toList();
     }
 
-/** The samples as text, for a problem that cannot have them in their own fields. */
- public String samples() { return Literal.html(statements.get(0).samplesHtml()); }
+    /** The samples as text, for a problem that cannot have them in their own fields. */
+    public String samples() {
+        return Literal.html(statements.get(0).samplesHtml());
+    }
 }

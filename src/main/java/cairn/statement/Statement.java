@@ -207,10 +207,12 @@ public final class Statement {
     }
 
     String samplesHtml() {
-   return samples().stream().map(sample -> "<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n").collect(Collectors.joining());
- }
+        return samples().stream()
+                .map(sample -> "<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n")
+                .collect(Collectors.joining());
+    }
 
- private static String html(Node node) {
+    private static String html(Node node) {
         return Html.render(node, Picture::dataUri);
     }
 }

@@ -1,8 +1,7 @@
 package cairn.store;
 
-import java.util.List;
-
 import cairn.io.HashedFile;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param subtasks the names of those that it satisfies
  * @param dialogue for an interactive problem, the start of the model's dialogue in Kattis's {@code .interaction} form
  */
-public record BuiltTest(Label label, HashedFile input, HashedFile output, Tally tally, List<String> subtasks, @Nullable HashedFile dialogue) {
+public record BuiltTest(
+        Label label,
+        HashedFile input,
+        HashedFile output,
+        Tally tally,
+        List<String> subtasks,
+        @Nullable HashedFile dialogue) {
     public BuiltTest labelled(Label other) {
         return new BuiltTest(other, input, output, tally, subtasks, dialogue);
     }

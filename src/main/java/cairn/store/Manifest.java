@@ -47,7 +47,9 @@ public record Manifest(
             String purpose,
             boolean sample,
             @Nullable String addedFrom,
-            int cases, @Nullable List<String> subtasks, Hashed input,
+            int cases,
+            @Nullable List<String> subtasks,
+            Hashed input,
             Hashed output) {
         /** Version 1 told an added test only by its name and purpose. */
         private Item fromVersion1() {
@@ -57,7 +59,10 @@ public record Manifest(
                     purpose,
                     sample,
                     added ? purpose.substring(AddedTest.PURPOSE.length()) : null,
-                    cases, List.of(), input, output);
+                    cases,
+                    List.of(),
+                    input,
+                    output);
         }
     }
 
@@ -77,7 +82,8 @@ public record Manifest(
                 test.label().purpose(),
                 test.sample(),
                 test.label().addedFrom(),
-                test.tally().cases(), test.subtasks(),
+                test.tally().cases(),
+                test.subtasks(),
                 Hashed.of(stem + ".in", test.input()),
                 Hashed.of(stem + ".out", test.output()))));
         return new Manifest(FORMAT_VERSION, problem, limits.name(), Bounds.of(limits), seed, sources, items, "");

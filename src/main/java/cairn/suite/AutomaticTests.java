@@ -1,8 +1,5 @@
 package cairn.suite;
 
-import cairn.plugin.ScoredSubtask;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Dice;
@@ -15,6 +12,7 @@ import cairn.io.Scratch;
 import cairn.io.Words;
 import cairn.io.Workers;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ScoredSubtask;
 import cairn.store.BuiltTest;
 import cairn.text.BrokenRule;
 import cairn.text.RefusedInput;
@@ -28,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a suite from the declarations and the model alone: corners, shaped largest tests, and picked small ones. */
 final class AutomaticTests<C> {
@@ -108,7 +107,8 @@ final class AutomaticTests<C> {
 
     /** The problem's other tests, as far as they count in the subtask that is being drawn. */
     private Stream<SuiteTest> counted() {
-        return own.stream().filter(test -> subtask == null || test.built().subtasks().contains(subtask.name()));
+        return own.stream()
+                .filter(test -> subtask == null || test.built().subtasks().contains(subtask.name()));
     }
 
     private boolean canDraw() {
@@ -124,7 +124,8 @@ final class AutomaticTests<C> {
                 obstacle = broken;
             }
         }
-        String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + posed.id() + " can be drawn: " + advice(requireNonNull(obstacle));
+        String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + posed.id()
+                + " can be drawn: " + advice(requireNonNull(obstacle));
         if (counted().allMatch(test -> test.built().sample())) {
             throw posed.parts().origin().fault(message);
         }
@@ -210,10 +211,11 @@ final class AutomaticTests<C> {
         if (all().noneMatch(other ->
                 other.built().input().sha256().equals(built.input().sha256()))) {
             String prefix = subtask == null ? "" : subtask.name().replaceFirst("^[0-9]", "subtask$0") + "-";
-            String name = Words.unique(prefix + built.name(), all().map(other -> other.built().name()).toList());
+            String name = Words.unique(
+                    prefix + built.name(),
+                    all().map(other -> other.built().name()).toList());
             BuiltTest.Label label = new BuiltTest.Label(name, built.label().purpose(), false, null);
-            tests.add(new SuiteTest(
-                    built.labelled(label), test.solved(), test.reached()));
+            tests.add(new SuiteTest(built.labelled(label), test.solved(), test.reached()));
         }
     }
 

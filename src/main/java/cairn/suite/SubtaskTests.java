@@ -28,7 +28,10 @@ final class SubtaskTests {
             maker.within(subtask)
                     .filter(possible -> count > 0)
                     .ifPresent(inner -> tests.addAll(new AutomaticTests<>(
-                                    inner, List.copyOf(tests), workers, note -> notes.accept(note + " (subtask " + subtask.name() + ")"))
+                                    inner,
+                                    List.copyOf(tests),
+                                    workers,
+                                    note -> notes.accept(note + " (subtask " + subtask.name() + ")"))
                             .make(count)));
         }
     }
@@ -50,7 +53,9 @@ final class SubtaskTests {
         }
         tests.stream()
                 .map(SuiteTest::built)
-                .filter(test -> !posed.parts().subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample())
-                .forEach(test -> notes.accept("warning: " + test.name() + " satisfies no subtask, so it decides no points"));
+                .filter(test ->
+                        !posed.parts().subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample())
+                .forEach(test ->
+                        notes.accept("warning: " + test.name() + " satisfies no subtask, so it decides no points"));
     }
 }

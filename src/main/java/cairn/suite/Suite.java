@@ -1,10 +1,9 @@
 package cairn.suite;
 
-import cairn.plugin.ScoredSubtask;
-
 import cairn.judge.Jury;
 import cairn.judge.SolvedTest;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ScoredSubtask;
 import cairn.store.BuiltTest;
 import cairn.store.Manifest;
 import cairn.store.SuiteFolder;
@@ -67,7 +66,9 @@ public record Suite<C>(
 
     /** The tests that count in a subtask, in order. */
     public List<BuiltTest> testsOf(ScoredSubtask subtask) {
-        return tests().stream().filter(test -> test.subtasks().contains(subtask.name())).toList();
+        return tests().stream()
+                .filter(test -> test.subtasks().contains(subtask.name()))
+                .toList();
     }
 
     public long bytes() {

@@ -1,12 +1,7 @@
 package cairn.suite;
 
-import cairn.plugin.Inspection;
-import cairn.plugin.ScoredSubtask;
-
 import cairn.api.Dice;
 import cairn.api.Limits;
-import cairn.api.Range;
-import cairn.api.Variable;
 import cairn.draw.Drawer;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
@@ -15,11 +10,12 @@ import cairn.io.Scratch;
 import cairn.io.Unmarked;
 import cairn.judge.Jury;
 import cairn.judge.SolvedTest;
+import cairn.plugin.Inspection;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ScoredSubtask;
 import cairn.plugin.TestRecipe;
 import cairn.store.BuiltTest;
-import cairn.text.BoundsHit;
 import cairn.text.BrokenRule;
 import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
@@ -29,7 +25,6 @@ import cairn.text.Tape;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,7 +58,8 @@ public final class TestMaker<C> {
     /** A maker for a subtask, with chance of its own. */
     Optional<TestMaker<C>> within(ScoredSubtask subtask) {
         return posed.within(subtask)
-                .map(narrow -> new TestMaker<>(jury.posing(narrow), Dice.named(seed, subtask.name()).next(), check, scratch));
+                .map(narrow -> new TestMaker<>(
+                        jury.posing(narrow), Dice.named(seed, subtask.name()).next(), check, scratch));
     }
 
     Drawer drawer() {
@@ -202,12 +198,15 @@ public final class TestMaker<C> {
     /** Throws {@link RefusedInput} unless the input is strictly valid. */
     SuiteTest finish(BuiltTest.Label label, Path input) {
         boolean byProgram = posed.parts().hasModelProgram();
-        Inspection seen = byProgram || posed.parts().automaticTests() > 0 || !posed.parts().subtasks().isEmpty()
+        Inspection seen = byProgram
+                        || posed.parts().automaticTests() > 0
+                        || !posed.parts().subtasks().isEmpty()
                 ? inspect(label.name(), input)
                 : new Inspection(new Report(List.of(), 0, 0), Map.of(), List.of());
         ReferenceCheck.Checked checked = byProgram
                 ? new ReferenceCheck.Checked(
-                        jury.model().solve(label.name(), input, scratch), new BuiltTest.Tally(seen.report().cases(), 0, Map.of()))
+                        jury.model().solve(label.name(), input, scratch),
+                        new BuiltTest.Tally(seen.report().cases(), 0, Map.of()))
                 : check.solve(label.name(), input, scratch);
         SolvedTest solved = checked.solved().satisfying(seen.subtasks());
         if (byProgram && posed.parts().hasOwnChecker()) {
@@ -218,7 +217,13 @@ public final class TestMaker<C> {
         }
         HashedFile dialogue = solved.dialogue() == null ? null : HashedFile.of(solved.dialogue());
         return new SuiteTest(
-                new BuiltTest(label, HashedFile.of(input), HashedFile.of(solved.answer()), checked.tally(), seen.subtasks(), dialogue),
+                new BuiltTest(
+                        label,
+                        HashedFile.of(input),
+                        HashedFile.of(solved.answer()),
+                        checked.tally(),
+                        seen.subtasks(),
+                        dialogue),
                 solved,
                 seen.reached());
     }

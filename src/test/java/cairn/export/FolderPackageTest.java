@@ -70,8 +70,7 @@ class FolderPackageTest {
         Ran.process(folder, Map.of(), Files.readString(input) + "1\n", validator)
                 .exits(43);
         Object[] checker = {root.resolve("output_validator/run"), input, answer, folder};
-        List<String> rightAndWrong = Map.of("maze", List.of("DDRR", "DRDR"))
-                .get(id);
+        List<String> rightAndWrong = Map.of("maze", List.of("DDRR", "DRDR")).get(id);
         assertEquals(rightAndWrong != null, Files.exists(root.resolve("output_validator")));
         if (rightAndWrong != null) {
             Ran.process(folder, Map.of(), rightAndWrong.get(0), checker).exits(42);

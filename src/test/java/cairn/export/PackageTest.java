@@ -213,7 +213,11 @@ class PackageTest {
             byte[] east = Files.readAllBytes(pack(JOHN, format));
             TimeZone.setDefault(TimeZone.getTimeZone("America/St_Johns"));
             assertArrayEquals(east, Files.readAllBytes(pack(JOHN, format)));
-            assertEquals(1, Folders.filesUnder(folder).keySet().stream().filter(name -> !name.endsWith(".md")).count());
+            assertEquals(
+                    1,
+                    Folders.filesUnder(folder).keySet().stream()
+                            .filter(name -> !name.endsWith(".md"))
+                            .count());
         } finally {
             TimeZone.setDefault(zone);
         }

@@ -66,7 +66,12 @@ public final class Packages {
 
     static BuiltTest test(String name, HashedFile input, HashedFile output) {
         return new BuiltTest(
-                new BuiltTest.Label(name, "", false, null), input, output, new BuiltTest.Tally(1, 0, Map.of()), List.of(), null);
+                new BuiltTest.Label(name, "", false, null),
+                input,
+                output,
+                new BuiltTest.Tally(1, 0, Map.of()),
+                List.of(),
+                null);
     }
 
     static <C> Suite<C> withTests(Suite<C> suite, List<BuiltTest> tests) {

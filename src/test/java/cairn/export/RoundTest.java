@@ -1,5 +1,11 @@
 package cairn.export;
 
+import static cairn.Claims.assertContains;
+import static cairn.Fixtures.contents;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import cairn.Ran;
 import cairn.Twice;
 import cairn.cli.Cairn;
@@ -11,14 +17,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static cairn.Fixtures.write;
-import static cairn.Fixtures.contents;
-import static cairn.Claims.assertContains;
-import org.junit.jupiter.api.BeforeEach;
 
 /** Several problems at once, and the statement beside a package. */
 class RoundTest {
@@ -33,29 +34,63 @@ class RoundTest {
     }
 
     private Ran pack(String problems, String options) {
-        return Cairn.run(Stream.of(Stream.of("package", "-o", folder.resolve("out")), Stream.of(problems.split(" ")).map(folder::resolve), Stream.of(options.split(" "))).flatMap(words -> words).toArray());
+        return Cairn.run(Stream.of(
+                        Stream.of("package", "-o", folder.resolve("out")),
+                        Stream.of(problems.split(" ")).map(folder::resolve),
+                        Stream.of(options.split(" ")))
+                .flatMap(words -> words)
+                .toArray());
     }
 
     @Test
     void aFolderOfProblemsGivesAPackageEachWithItsStatementBeside() throws IOException {
-        write(folder.resolve("round/first/statement.md"), "# First\n\nPay $5 for $a~b$, not `$c$`. ![A dot](dot.gif)\n\n## Input\n\n## Output\n");
+        write(
+                folder.resolve("round/first/statement.md"),
+                "# First\n\nPay $5 for $a~b$, not `$c$`. ![A dot](dot.gif)\n\n## Input\n\n## Output\n");
         write(folder.resolve("round/first/dot.gif"), "GIF89a");
         pack("round", "--format dmoj").exits(0).prints("first-statement/statement.en.md");
         Map<String, String> files = contents(folder.resolve("out/dmoj"));
-        assertEquals(Set.of("first.zip", "first-statement/statement.en.md", "first-statement/dot.gif", "second.zip", "second-statement/statement.en.md"), files.keySet());
-        assertContains(files.get("first-statement/statement.en.md"), "# First\n", "Pay $5 for ~a\\ b~, not `$c$`. ![A dot](dot.gif)");
+        assertEquals(
+                Set.of(
+                        "first.zip",
+                        "first-statement/statement.en.md",
+                        "first-statement/dot.gif",
+                        "second.zip",
+                        "second-statement/statement.en.md"),
+                files.keySet());
+        assertContains(
+                files.get("first-statement/statement.en.md"),
+                "# First\n",
+                "Pay $5 for ~a\\ b~, not `$c$`. ![A dot](dot.gif)");
     }
 
     @Test
     void oneFileKeepsTheOrderOfTheRound() throws Exception {
         for (String format : List.of("hydro", "fps", "lemon")) {
-            pack("round/second round/first", "--round final --format " + format).exits(0).prints("first: 1 test in", "final.");
+            pack("round/second round/first", "--round final --format " + format)
+                    .exits(0)
+                    .prints("first: 1 test in", "final.");
         }
-        assertEquals(List.of("001-second/problem.yaml", "002-first/problem.yaml"),
-                Packages.files(folder.resolve("out/hydro/final.zip")).keySet().stream().filter(name -> name.endsWith("/problem.yaml")).toList());
-        assertEquals(2, Packages.fpsItem(folder.resolve("out/fps/final.xml")).get(0).getOwnerDocument().getElementsByTagName("item").getLength());
+        assertEquals(
+                List.of("001-second/problem.yaml", "002-first/problem.yaml"),
+                Packages.files(folder.resolve("out/hydro/final.zip")).keySet().stream()
+                        .filter(name -> name.endsWith("/problem.yaml"))
+                        .toList());
+        assertEquals(
+                2,
+                Packages.fpsItem(folder.resolve("out/fps/final.xml"))
+                        .get(0)
+                        .getOwnerDocument()
+                        .getElementsByTagName("item")
+                        .getLength());
         String contest = Packages.files(folder.resolve("out/lemon/final.zip")).get("final/final.cdf");
-        assertEquals(List.of("second", "first"), Pattern.compile("problemTitle\": \"(\\w+)").matcher(contest).results().map(found -> found.group(1)).toList());
+        assertEquals(
+                List.of("second", "first"),
+                Pattern.compile("problemTitle\": \"(\\w+)")
+                        .matcher(contest)
+                        .results()
+                        .map(found -> found.group(1))
+                        .toList());
     }
 
     @Test

@@ -1,5 +1,12 @@
 package cairn.export;
 
+import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Twice;
@@ -21,12 +28,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static cairn.Fixtures.needs;
-import static cairn.Fixtures.write;
 
 /** Compiles what a package holds for a judge that takes one source, and calls it as that judge does. */
 class SingleSourceTest {
@@ -55,7 +56,8 @@ class SingleSourceTest {
             }
             """;
 
-    private static final String TESTLIB = "#pragma once\n#define NOTES stderr\nenum { ANSWER = 3, RIGHT = 0, WRONG = 2 };\n";
+    private static final String TESTLIB =
+            "#pragma once\n#define NOTES stderr\nenum { ANSWER = 3, RIGHT = 0, WRONG = 2 };\n";
     private static final String KATTIS = """
             static char name[999];
             #define NOTES (sprintf(name, "%sjudgemessage.txt", v[3]), fopen(name, "w"))
@@ -74,7 +76,7 @@ class SingleSourceTest {
     Path folder;
 
     /** A problem whose checker or interactor accepts 2 and -2, ends with no verdict on 98, and crashes on 99. */
-    private Twice problem( String role, String convention, String ending) throws IOException {
+    private Twice problem(String role, String convention, String ending) throws IOException {
         boolean kattis = convention.equals("kattis");
         boolean interacts = role.equals("interactor");
         String home = kattis ? "output_validator/" : "";
@@ -83,18 +85,24 @@ class SingleSourceTest {
         if (ending.equals(".py")) {
             needs("python3");
             return twice.with(home + "sign.py", "def without(a): return [x.lstrip('-') for x in a]")
-                    .with(file, (kattis ? "ANSWER, RIGHT, WRONG = 2, 42, 43\n" : "ANSWER, RIGHT, WRONG = 3, 0, 1\n")
-                            + PYTHON.replace("OUTPUT", kattis || interacts ? "sys.stdin" : "open(sys.argv[2])"));
+                    .with(
+                            file,
+                            (kattis ? "ANSWER, RIGHT, WRONG = 2, 42, 43\n" : "ANSWER, RIGHT, WRONG = 3, 0, 1\n")
+                                    + PYTHON.replace(
+                                            "OUTPUT", kattis || interacts ? "sys.stdin" : "open(sys.argv[2])"));
         }
         return twice.with(home + "include/codes.h", kattis ? KATTIS : TESTLIB)
-                .with(file, CHECKER.replace("OUTPUT", kattis || interacts ? "stdin" : "fopen(v[2], \"r\")")
-                        .replace("ASK", interacts ? "puts(\"ask\"); fflush(stdout);" : ""));
+                .with(
+                        file,
+                        CHECKER.replace("OUTPUT", kattis || interacts ? "stdin" : "fopen(v[2], \"r\")")
+                                .replace("ASK", interacts ? "puts(\"ask\"); fflush(stdout);" : ""));
     }
 
     /** Builds it alone in a folder, which it returns. */
     private Path built(Twice twice, Host host) throws Exception {
         needs("c++");
-        SingleSource source = new SingleSource(new Checking(Fixtures.folder(twice.path()).parts()), host);
+        SingleSource source =
+                new SingleSource(new Checking(Fixtures.folder(twice.path()).parts()), host);
         Path site = write(folder.resolve("site/1.in"), Twice.INPUT).getParent();
         write(site.resolve("1.out"), ANSWER);
         Files.write(site.resolve(source.name()), source.bytes());
@@ -103,13 +111,21 @@ class SingleSourceTest {
             case CPP -> "c++ -O2 -std=c++14 -fno-asm -o program ";
             default -> "install -T ";
         };
-        Ran.process(site, Map.of(), "", "sh", "-c", command + source.name() + (command.startsWith("install") ? " program" : "")).exits(0);
+        Ran.process(
+                        site,
+                        Map.of(),
+                        "",
+                        "sh",
+                        "-c",
+                        command + source.name() + (command.startsWith("install") ? " program" : ""))
+                .exits(0);
         return site;
     }
 
     private static Ran call(Path site, String arguments, String output) throws Exception {
         write(site.resolve("mine"), output);
-        return Ran.process(site, Map.of(), arguments.contains("mine") ? "" : output, (Object[]) ("./program " + arguments).split(" ", -1));
+        return Ran.process(site, Map.of(), arguments.contains("mine") ? "" : output, (Object[])
+                ("./program " + arguments).split(" ", -1));
     }
 
     @ParameterizedTest
@@ -127,7 +143,9 @@ class SingleSourceTest {
         "HUSTOJ, checker, kattis, .c, 1.in 1.out mine, FAIL",
         "HUSTOJ, interactor, kattis, .c, 1.in user.out, FAIL"
     })
-    void aWrappedProgramGivesVerdictsAsItsJudgeReadsThem(Host host, String role, String convention, String ending, String arguments, String failure) throws Exception {
+    void aWrappedProgramGivesVerdictsAsItsJudgeReadsThem(
+            Host host, String role, String convention, String ending, String arguments, String failure)
+            throws Exception {
         Path site = built(problem(role, convention, ending), host);
         Ran right = call(site, arguments, "-2\n").exits(0);
         assertTrue(right.err().startsWith("ok "), right.err());
@@ -155,14 +173,39 @@ class SingleSourceTest {
         Path site = built(twice, Host.LUOGU);
         PosedProblem<?> posed = Fixtures.folder(twice.path());
         List<String> answers = List.of("0", "1000", "-2.5", "Yes", "nan", "inf", "1 2", "");
-        List<String> outputs = List.of("0", "-0", "1e-3", "1.1e-3", ".0005", "0.", "+0", "0x0", "0e00000", "0e", "1001", "1001.01", "1E+3",
-                "-2.502", "-2.503", "1e999", "Yes", "YES", "nan", "inf", "1\r\n\t2 ", "1\f2", "1 2 3", "\uFEFF0", "");
+        List<String> outputs = List.of(
+                "0",
+                "-0",
+                "1e-3",
+                "1.1e-3",
+                ".0005",
+                "0.",
+                "+0",
+                "0x0",
+                "0e00000",
+                "0e",
+                "1001",
+                "1001.01",
+                "1E+3",
+                "-2.502",
+                "-2.503",
+                "1e999",
+                "Yes",
+                "YES",
+                "nan",
+                "inf",
+                "1\r\n\t2 ",
+                "1\f2",
+                "1 2 3",
+                "\uFEFF0",
+                "");
         int accepted = 0;
         for (String answer : answers) {
             write(site.resolve("1.out"), answer);
             for (String output : outputs) {
                 boolean right = accepts(posed.parts().lenient(Comparison.TOKENS), answer, output);
-                assertEquals(right ? 0 : 1, call(site, "1.in mine 1.out", output).exit(), output + " for " + answer);
+                assertEquals(
+                        right ? 0 : 1, call(site, "1.in mine 1.out", output).exit(), output + " for " + answer);
                 accepted += right ? 1 : 0;
             }
         }

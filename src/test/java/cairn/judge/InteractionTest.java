@@ -1,10 +1,11 @@
 package cairn.judge;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import cairn.Ran;
 import cairn.Specs;
 import cairn.Twice;
 import cairn.cli.Cairn;
-import org.junit.jupiter.params.provider.ValueSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The interactor says each number, and wants to hear it doubled. */
 class InteractionTest {
@@ -48,8 +49,11 @@ class InteractionTest {
     private Twice problem(String kind) throws IOException {
         Twice twice = switch (kind) {
             case "java" -> Twice.in(folder, JAVA);
-            case "testlib" -> Twice.in(folder, "").with("interactor.c", interactor(TALK.replace("WRONG", "1") + "return 0;"));
-            default -> Twice.in(folder, "interactive();").with("output_validator/talk.c", interactor(TALK.replace("WRONG", "43") + "return 42;"));
+            case "testlib" ->
+                Twice.in(folder, "").with("interactor.c", interactor(TALK.replace("WRONG", "1") + "return 0;"));
+            default ->
+                Twice.in(folder, "interactive();")
+                        .with("output_validator/talk.c", interactor(TALK.replace("WRONG", "43") + "return 42;"));
         };
         Specs.program(twice.path().resolve(Twice.MODEL), RIGHT);
         return twice;
@@ -71,7 +75,9 @@ class InteractionTest {
         for (Map.Entry<String, String> program : programs.entrySet()) {
             Specs.program(folder.resolve("class").resolve(program.getKey() + ".c"), program.getValue());
         }
-        Ran judged = problem(kind).run("judge", folder.resolve("class"), "--time-limit", "0.2").exits(1);
+        Ran judged = problem(kind)
+                .run("judge", folder.resolve("class"), "--time-limit", "0.2")
+                .exits(1);
         programs.keySet().forEach(name -> judged.prints(name + ".c: " + name.substring(0, name.indexOf('-')) + " on"));
         judged.prints("not the double", "it must flush it, as by fflush(stdout)", "solution:   7", "interactor: 3");
     }
@@ -81,7 +87,9 @@ class InteractionTest {
         Twice twice = problem("java");
         Path wrong = Specs.program(folder.resolve("wrong.c"), RIGHT.replace("2 * a", "a + 1"));
         Path chatty = Specs.program(folder.resolve("chatty.c"), RIGHT + " puts(\"bye\");");
-        twice.run("judge", wrong, chatty).exits(1).prints("""
+        twice.run("judge", wrong, chatty)
+                .exits(1)
+                .prints("""
                 case 2: not the double
                   dialogue: interactor: 3
                             interactor: 1
@@ -97,31 +105,46 @@ class InteractionTest {
     void asKattissValidatorCairnIsTheInteractor() throws IOException {
         Twice twice = problem("java");
         Path input = twice.path().resolve("tests/one.in");
-        assertEquals("3\n1\n2\n3\n", Cairn.feed("2\n4\n6\n", "check", twice.path(), "--protocol", "kattis", input, input, folder).exits(42).out());
-        Cairn.feed("2\n5\n", "check", twice.path(), "--protocol", "kattis", input, input, folder).exits(43);
+        assertEquals(
+                "3\n1\n2\n3\n",
+                Cairn.feed("2\n4\n6\n", "check", twice.path(), "--protocol", "kattis", input, input, folder)
+                        .exits(42)
+                        .out());
+        Cairn.feed("2\n5\n", "check", twice.path(), "--protocol", "kattis", input, input, folder)
+                .exits(43);
         assertEquals("case 2: not the double\n", Files.readString(folder.resolve("judgemessage.txt")));
     }
 
     @Test
     void aCheckerReadsWhatATestlibInteractorHasRecorded() throws IOException {
         Twice twice = problem("testlib")
-                .with("interactor.c", interactor("int b; puts(\"1 4\"); fflush(stdout); scanf(\"%d\", &b); fprintf(fopen(argv[2], \"w\"), \"said %d\\n\", b);"))
-                .with("checker.c", interactor("int a, b; fscanf(fopen(argv[2], \"r\"), \"said %d\", &a); fscanf(fopen(argv[3], \"r\"), \"said %d\", &b); fputs(\"other\", stderr); return a != b;"));
+                .with(
+                        "interactor.c",
+                        interactor(
+                                "int b; puts(\"1 4\"); fflush(stdout); scanf(\"%d\", &b); fprintf(fopen(argv[2], \"w\"), \"said %d\\n\", b);"))
+                .with(
+                        "checker.c",
+                        interactor(
+                                "int a, b; fscanf(fopen(argv[2], \"r\"), \"said %d\", &a); fscanf(fopen(argv[3], \"r\"), \"said %d\", &b); fputs(\"other\", stderr); return a != b;"));
         twice.build().exits(0);
         assertEquals("said 8\n", twice.built("01-one.out"));
-        twice.run("judge", Specs.program(folder.resolve("nine.c"), "puts(\"9\");")).exits(1).prints("WA on 01-one: other");
+        twice.run("judge", Specs.program(folder.resolve("nine.c"), "puts(\"9\");"))
+                .exits(1)
+                .prints("WA on 01-one: other");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             abort();                              | exit code 134, which is no verdict
             return 3;                             | exit code 3, which is no verdict
             puts("1 1"); getchar(); return 0;     | so must the interactor
             """)
     void anInteractorsFailureIsTheJurys(String body, String message) throws IOException {
-        problem("testlib").with("interactor.c", interactor(body)).build().exits(3).tells(message, "saved as", "dialogue:");
+        problem("testlib")
+                .with("interactor.c", interactor(body))
+                .build()
+                .exits(3)
+                .tells(message, "saved as", "dialogue:");
     }
 
     @Test

@@ -1,6 +1,10 @@
 package cairn.suite;
 
 import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import cairn.Ran;
 import cairn.Specs;
 import cairn.Twice;
@@ -19,9 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class SubtasksTest {
     private static final String SUBTASKS = """
@@ -35,11 +36,15 @@ class SubtasksTest {
     Path folder;
 
     private Twice scored(String more) throws IOException {
-        return Twice.in(folder, SUBTASKS + more).with("tests/even.in", "2\n40\n100\n").with("tests/both.in", "1\n10\n");
+        return Twice.in(folder, SUBTASKS + more)
+                .with("tests/even.in", "2\n40\n100\n")
+                .with("tests/both.in", "1\n10\n");
     }
 
     private static List<String> strings(JsonElement array) {
-        return array.getAsJsonArray().asList().stream().map(JsonElement::getAsString).toList();
+        return array.getAsJsonArray().asList().stream()
+                .map(JsonElement::getAsString)
+                .toList();
     }
 
     private static JsonObject solution(Ran judged, int index) {
@@ -49,11 +54,29 @@ class SubtasksTest {
     @Test
     void aTestIsStoredOnceAndCountsInEverySubtaskThatItSatisfies() throws IOException {
         Twice twice = scored("");
-        twice.build().exits(0).prints("3 tests", "subtask small: 30 points, 2 tests", "subtask even: 20 points, 2 tests", "subtask all: 50 points, 3 tests");
+        twice.build()
+                .exits(0)
+                .prints(
+                        "3 tests",
+                        "subtask small: 30 points, 2 tests",
+                        "subtask even: 20 points, 2 tests",
+                        "subtask all: 50 points, 3 tests");
         Map<String, List<String>> members = new HashMap<>();
-        JsonParser.parseString(twice.built("manifest.json")).getAsJsonObject().getAsJsonArray("tests").forEach(test -> members.put(
-                test.getAsJsonObject().get("name").getAsString(), strings(test.getAsJsonObject().get("subtasks"))));
-        assertEquals(Map.of("both", List.of("small", "even", "all"), "one", List.of("small", "all"), "even", List.of("even", "all")), members);
+        JsonParser.parseString(twice.built("manifest.json"))
+                .getAsJsonObject()
+                .getAsJsonArray("tests")
+                .forEach(test -> members.put(
+                        test.getAsJsonObject().get("name").getAsString(),
+                        strings(test.getAsJsonObject().get("subtasks"))));
+        assertEquals(
+                Map.of(
+                        "both",
+                        List.of("small", "even", "all"),
+                        "one",
+                        List.of("small", "all"),
+                        "even",
+                        List.of("even", "all")),
+                members);
     }
 
     @Test
@@ -61,14 +84,27 @@ class SubtasksTest {
         Path path = scored("").path();
         Cairn.feed("2\n4\n12\n", "validate", path).exits(0).prints("stdin: valid; subtasks: even, all");
         Ran json = Cairn.feed("1\n3\n", "validate", path, "--json");
-        assertEquals(List.of("small", "all"), strings(json.json().getAsJsonArray("files").get(0).getAsJsonObject().get("subtasks")));
-        Cairn.feed("2\n4\n12\n", "validate", path, "--group", "small").exits(1).prints("stdin:3:1: a is 12, allowed 1..10");
+        assertEquals(
+                List.of("small", "all"),
+                strings(json.json()
+                        .getAsJsonArray("files")
+                        .get(0)
+                        .getAsJsonObject()
+                        .get("subtasks")));
+        Cairn.feed("2\n4\n12\n", "validate", path, "--group", "small")
+                .exits(1)
+                .prints("stdin:3:1: a is 12, allowed 1..10");
         Cairn.feed("2\n4\n3\n", "validate", path, "--group", "2").exits(1).prints("a is even", "case 2");
-        Cairn.feed("1\n3\n", "validate", path, "--protocol", "testlib", "--group", "even").exits(3).tells("FAIL", "a is even");
-        Cairn.feed("1\n99\n", "validate", path, "--protocol", "testlib", "--group", "").exits(0);
-        Cairn.feed("1\n99\n", "validate", path, "--protocol", "kattis", "--group", "small").exits(43);
+        Cairn.feed("1\n3\n", "validate", path, "--protocol", "testlib", "--group", "even")
+                .exits(3)
+                .tells("FAIL", "a is even");
+        Cairn.feed("1\n99\n", "validate", path, "--protocol", "testlib", "--group", "")
+                .exits(0);
+        Cairn.feed("1\n99\n", "validate", path, "--protocol", "kattis", "--group", "small")
+                .exits(43);
         Cairn.feed("1\n3\n", "validate", path, "--group", "smal").refuses(2, "did you mean small?");
-        Cairn.feed("1\n1\n1\n", "validate", "bzoj1022", "--protocol", "testlib", "--group", "7").exits(0);
+        Cairn.feed("1\n1\n1\n", "validate", "bzoj1022", "--protocol", "testlib", "--group", "7")
+                .exits(0);
     }
 
     @Test
@@ -92,22 +128,29 @@ class SubtasksTest {
     @Test
     void aBrokenLimitEndsOnlyTheSubtasksOfItsTest() throws IOException {
         Twice twice = scored("").with("tests/last.in", "4\n11\n13\n15\n17\n");
-        Path flood = write(folder.resolve("flood.c"), Twice.printing("while (a == 1) puts(\"1\"); printf(\"%d\\n\", 2 * a);"));
+        Path flood = write(
+                folder.resolve("flood.c"), Twice.printing("while (a == 1) puts(\"1\"); printf(\"%d\\n\", 2 * a);"));
         JsonObject row = solution(twice.run("judge", flood, "--json").exits(1), 0);
         assertEquals(20, row.get("points").getAsInt());
         assertEquals(
                 List.of("01-both", "02-one", "03-even"),
-                row.getAsJsonArray("tests").asList().stream().map(test -> test.getAsJsonObject().get("test").getAsString()).toList());
+                row.getAsJsonArray("tests").asList().stream()
+                        .map(test -> test.getAsJsonObject().get("test").getAsString())
+                        .toList());
     }
 
     @Test
     void theAuditMeasuresEachSubtaskAndHuntsDownPointsWonByLuck() throws IOException {
         Twice twice = scored("expectPoints(\"odd.c\", 20);")
-                .with("solutions/partially_accepted/odd.c", Twice.printing("printf(\"%d\\n\", a % 2 && a > 5 ? 0 : 2 * a);"))
+                .with(
+                        "solutions/partially_accepted/odd.c",
+                        Twice.printing("printf(\"%d\\n\", a % 2 && a > 5 ? 0 : 2 * a);"))
                 .with("tests/large.in", "1\n99\n");
         twice.run("audit", "--strengthen", twice.path().resolve("tests"))
                 .exits(1)
-                .prints("partially_accepted/odd.c gets 50 of 100 points, and should get 20", "subtask small (30 points): 2 tests");
+                .prints(
+                        "partially_accepted/odd.c gets 50 of 100 points, and should get 20",
+                        "subtask small (30 points): 2 tests");
         twice.run("judge").exits(0).prints("20 of 100 points");
     }
 
@@ -132,7 +175,12 @@ class SubtasksTest {
         }
         assertEquals("40\n", inputs.get("subtask1-largest.out"));
         assertEquals("500\n", inputs.get("star-largest.out"));
-        assertEquals(499, inputs.getOrDefault("star-largest.in", "").lines().filter(line -> line.matches("1 .*|.* 1")).count());
+        assertEquals(
+                499,
+                inputs.getOrDefault("star-largest.in", "")
+                        .lines()
+                        .filter(line -> line.matches("1 .*|.* 1"))
+                        .count());
         Cairn.run("audit", path, "-o", out).exits(0).prints("subtask star (10 points)", "as large as it allows");
         Files.writeString(path.resolve("only.in"), "3\n1 2\n2 3\n");
         Cairn.run("audit", path, path.resolve("only.in"))
@@ -141,9 +189,7 @@ class SubtasksTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             subtask("big", 1).limit(A, 200, 300);       | no input has a in 200..300, as the subtask big asks
             subtask("small", 1);                        | already has a subtask named small
             subtask("none", 0);                         | a subtask has 1 to 1,000,000 points
@@ -152,6 +198,10 @@ class SubtasksTest {
             expectPoints("low.c", 31);                  | no set of subtasks adds up to that
             """)
     void aSlipIsNamed(String slip, String message) throws IOException {
-        scored(slip).with("solutions/partially_accepted/low.c", RIGHT_UP_TO_50).build().exits(3).tells(message);
+        scored(slip)
+                .with("solutions/partially_accepted/low.c", RIGHT_UP_TO_50)
+                .build()
+                .exits(3)
+                .tells(message);
     }
 }

@@ -1,7 +1,5 @@
 package cairn.cli.call;
 
-import cairn.plugin.ProblemParts;
-
 import cairn.api.Range;
 import cairn.cli.view.Terminal;
 import cairn.io.DataFile;
@@ -15,6 +13,7 @@ import cairn.plugin.Catalogue;
 import cairn.plugin.LimitChange;
 import cairn.plugin.PluginThread;
 import cairn.plugin.PosedProblem;
+import cairn.plugin.ProblemParts;
 import cairn.suite.SuiteRequest;
 import cairn.text.Comparison;
 import java.math.BigDecimal;

@@ -1,7 +1,5 @@
 package cairn.cli.command;
 
-import java.util.ArrayList;
-
 import cairn.api.Expected;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
@@ -16,6 +14,7 @@ import cairn.store.SuiteFolder;
 import cairn.suite.FolderCheck;
 import cairn.suite.Suite;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -52,7 +51,8 @@ final class BuildCommand implements Command {
             Map<String, Integer> outcomes,
             int casesConfirmedByOracle,
             int mistakes,
-            List<String> survivingMistakes, List<SubtaskRow> subtasks) {}
+            List<String> survivingMistakes,
+            List<SubtaskRow> subtasks) {}
 
     private record SubtaskRow(String name, int points, int tests) {}
 
@@ -95,13 +95,20 @@ final class BuildCommand implements Command {
                 tally.outcomes(),
                 tally.byOracle(),
                 posed.mistakes().size(),
-                suite.survivors(), posed.parts().subtasks().stream().map(subtask -> new SubtaskRow(subtask.name(), subtask.points(), suite.testsOf(subtask).size())).toList());
+                suite.survivors(),
+                posed.parts().subtasks().stream()
+                        .map(subtask -> new SubtaskRow(
+                                subtask.name(),
+                                subtask.points(),
+                                suite.testsOf(subtask).size()))
+                        .toList());
     }
 
     private static List<String> summary(Built built, Suite<?> suite) {
         String shares = built.outcomes.isEmpty() ? "" : " (" + Words.shares(built.outcomes) + ")";
         int rejected = built.mistakes - built.survivingMistakes.size();
-        List<String> lines = new ArrayList<>(List.of(built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
+        List<String> lines = new ArrayList<>(List.of(
+                built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
                         + Words.size(built.bytes) + " in " + Visible.text(built.folder),
                 suite.posed().parts().hasModelProgram()
                         ? "  " + Words.count(built.cases, "case") + ", answered by "
@@ -112,7 +119,10 @@ final class BuildCommand implements Command {
                                 + " confirmed by the oracle; " + rejected + " of "
                                 + Words.count(built.mistakes, "mistake")
                                 + " rejected"));
-        built.subtasks.forEach(subtask -> lines.add(lines.size() - 1, "  subtask " + subtask.name + ": " + Words.count(subtask.points, "point") + ", " + Words.count(subtask.tests, "test")));
+        built.subtasks.forEach(subtask -> lines.add(
+                lines.size() - 1,
+                "  subtask " + subtask.name + ": " + Words.count(subtask.points, "point") + ", "
+                        + Words.count(subtask.tests, "test")));
         return lines;
     }
 

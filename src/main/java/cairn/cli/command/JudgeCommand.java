@@ -1,8 +1,5 @@
 package cairn.cli.command;
 
-import cairn.plugin.Expectation;
-
-import cairn.api.Expected;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -16,6 +13,7 @@ import cairn.judge.JudgeReport;
 import cairn.judge.Jury;
 import cairn.judge.SolvedTest;
 import cairn.judge.Submissions;
+import cairn.plugin.Expectation;
 import cairn.plugin.PosedProblem;
 import cairn.run.RunRules;
 import cairn.run.Source;

@@ -1,13 +1,12 @@
 package cairn.cli.command;
 
-import cairn.export.PackageOptions;
-
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.ResourceOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.export.Credits;
+import cairn.export.PackageOptions;
 import cairn.export.Packager;
 import cairn.io.UsageException;
 import cairn.io.Visible;
@@ -31,7 +30,9 @@ final class PackageCommand implements Command {
         return List.of(
                 Flag.FORMAT,
                 Flag.OUTPUT_FOLDER,
-                Flag.ROUND, Flag.PASS_FAIL, Flag.LANGUAGE,
+                Flag.ROUND,
+                Flag.PASS_FAIL,
+                Flag.LANGUAGE,
                 Flag.LICENSE,
                 Flag.RIGHTS_OWNER,
                 Flag.AUTHOR,
@@ -52,7 +53,14 @@ final class PackageCommand implements Command {
                 .orElseThrow(() ->
                         new UsageException("--format is missing; choose from " + String.join(", ", Packager.FORMATS)));
         Credits credits = new Credits(call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
-        Packager packager = new Packager(format, new PackageOptions(credits, call.values(Flag.LANGUAGE), ResourceOptions.of(call), call.has(Flag.PASS_FAIL), call.value(Flag.ROUND)));
+        Packager packager = new Packager(
+                format,
+                new PackageOptions(
+                        credits,
+                        call.values(Flag.LANGUAGE),
+                        ResourceOptions.of(call),
+                        call.has(Flag.PASS_FAIL),
+                        call.value(Flag.ROUND)));
         List<Packager.Written> written = packager.write(
                 SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false, packager::requireFit),
                 SuiteOptions.root(call),

@@ -1,8 +1,5 @@
 package cairn.cli.command;
 
-import cairn.io.Visible;
-import cairn.plugin.Inspection;
-
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -13,7 +10,9 @@ import cairn.cli.view.FindingsView;
 import cairn.cli.view.ValidationJson;
 import cairn.io.DataFile;
 import cairn.io.UsageException;
+import cairn.io.Visible;
 import cairn.io.Words;
+import cairn.plugin.Inspection;
 import cairn.plugin.PosedProblem;
 import cairn.store.TestFiles;
 import cairn.text.Report;
@@ -87,7 +86,8 @@ final class ValidateCommand implements Command {
         } else if (!result.report.isValid() && !call.has(Flag.JSON)) {
             call.terminal.print(FindingsView.lines(result.file, result.report.findings(), result.report));
         } else if (!posed.parts().subtasks().isEmpty() && !call.has(Flag.JSON)) {
-            call.terminal.print(Visible.text(result.file) + ": valid; subtasks: " + (result.subtasks.isEmpty() ? "none" : String.join(", ", result.subtasks)));
+            call.terminal.print(Visible.text(result.file) + ": valid; subtasks: "
+                    + (result.subtasks.isEmpty() ? "none" : String.join(", ", result.subtasks)));
         }
     }
 
@@ -101,7 +101,8 @@ final class ValidateCommand implements Command {
         int invalid = results.size() - valid - unreadable;
         if (call.has(Flag.JSON)) {
             List<ValidationJson.FileResult> files = new ArrayList<>();
-            results.forEach(result -> files.add(ValidationJson.file(result.file, result.report, result.error, result.subtasks)));
+            results.forEach(result ->
+                    files.add(ValidationJson.file(result.file, result.report, result.error, result.subtasks)));
             ValidationJson.Summary summary = new ValidationJson.Summary(results.size(), valid, invalid, unreadable);
             call.terminal.printJson(
                     new ValidationJson(posed.id(), posed.limits().name(), valid == results.size(), summary, files));

@@ -1,12 +1,5 @@
 package cairn.cli.protocol;
 
-import cairn.judge.JavaInteractor;
-import cairn.judge.Objection;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.Optional;
-import org.apache.commons.io.output.ProxyOutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.cli.call.Flag;
@@ -17,14 +10,20 @@ import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.UsageException;
 import cairn.judge.ForeignFiles;
+import cairn.judge.JavaInteractor;
+import cairn.judge.Objection;
 import cairn.judge.OutputCheck;
 import cairn.plugin.PosedProblem;
 import cairn.text.Comparison;
 import cairn.text.Report;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /** The calling conventions of Kattis, DOMjudge, problemtools and BAPCtools. */
 public final class Kattis {
@@ -60,7 +59,11 @@ public final class Kattis {
         Path message = feedback.resolve("judgemessage.txt");
         try {
             if (posed.parts().interactor().isPresent()) {
-                return interact(call, new JavaInteractor(posed, posed.parts().interactor().get()), arguments.get(1), message);
+                return interact(
+                        call,
+                        new JavaInteractor(posed, posed.parts().interactor().get()),
+                        arguments.get(1),
+                        message);
             }
             OutputCheck check = call.file(Invocation.STANDARD_INPUT)
                     .read(in -> new ForeignFiles<>(call.jury(posed))
@@ -83,7 +86,8 @@ public final class Kattis {
             }
         };
         Optional<Objection> objection = interactor.talk(call.file(input), call.terminal.in(), said);
-        AtomicFile.write(message, (objection.map(Objection::summary).orElse("the dialogue is right") + "\n").getBytes(UTF_8));
+        AtomicFile.write(
+                message, (objection.map(Objection::summary).orElse("the dialogue is right") + "\n").getBytes(UTF_8));
         return objection.isEmpty() ? ACCEPT : REJECT;
     }
 }

@@ -49,8 +49,8 @@ public final class Testlib {
         for (String name :
                 List.of("testset", "group", OVERVIEW_LOG, "testMarkupFileName", "testCase", "testCaseFileName")) {
             if (!options.hasLongOption(name)) {
-options.addOption(null, name, true, "");
-}
+                options.addOption(null, name, true, "");
+            }
         }
         options.addOption("appes", "").addOption("APPES", "");
     }

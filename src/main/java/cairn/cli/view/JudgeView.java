@@ -1,16 +1,13 @@
 package cairn.cli.view;
 
-import cairn.judge.Score;
-import cairn.plugin.Expectation;
-import java.util.stream.Collectors;
-
-import cairn.api.Expected;
 import cairn.io.Visible;
 import cairn.io.Words;
 import cairn.judge.JudgeReport;
+import cairn.judge.Score;
 import cairn.judge.SolutionResult;
 import cairn.judge.TestResult;
 import cairn.judge.Verdict;
+import cairn.plugin.Expectation;
 import cairn.plugin.PosedProblem;
 import cairn.run.Language;
 import cairn.run.RunRules;
@@ -18,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +41,10 @@ public final class JudgeView {
             boolean asExpected,
             long cpuMillis,
             List<Cell> tests,
-            @Nullable Failure firstFailure, @Nullable Integer points, @Nullable Integer expectedPoints, List<Score.Part> subtasks) {}
+            @Nullable Failure firstFailure,
+            @Nullable Integer points,
+            @Nullable Integer expectedPoints,
+            List<Score.Part> subtasks) {}
 
     private record Result(
             String problem,
@@ -83,7 +84,8 @@ public final class JudgeView {
             }
             if (failure == null && outcome.failed()) {
                 Integer caseNumber = outcome.caseNumber() == 0 ? null : outcome.caseNumber();
-                failure = new Failure(ran ? judged.tests().get(i).name() : null, caseNumber, outcome.message(), outcome.details());
+                failure = new Failure(
+                        ran ? judged.tests().get(i).name() : null, caseNumber, outcome.message(), outcome.details());
             }
         }
 
@@ -92,9 +94,14 @@ public final class JudgeView {
                 judged.source().name(),
                 lower(judged.source().language()),
                 judged.verdict(),
-                expected.folder(), judged.meets(expected, report.subtasks()),
+                expected.folder(),
+                judged.meets(expected, report.subtasks()),
                 judged.slowestMillis(),
-                cells, failure, score.parts().isEmpty() ? null : score.points(), expected.points().isPresent() ? expected.points().getAsInt() : null, score.parts()));
+                cells,
+                failure,
+                score.parts().isEmpty() ? null : score.points(),
+                expected.points().isPresent() ? expected.points().getAsInt() : null,
+                score.parts()));
     }
 
     private static String lower(Enum<?> constant) {
@@ -153,7 +160,11 @@ public final class JudgeView {
                 .toList());
         for (String test : tests) {
             List<String> cells = columns.stream()
-                    .map(row -> row.tests.stream().filter(cell -> cell.test.equals(test)).findFirst().map(JudgeView::cell).orElse("-"))
+                    .map(row -> row.tests.stream()
+                            .filter(cell -> cell.test.equals(test))
+                            .findFirst()
+                            .map(JudgeView::cell)
+                            .orElse("-"))
                     .toList();
             if (cells.stream().anyMatch(cell -> !cell.equals("-"))) {
                 table.row(Stream.concat(Stream.of(test), cells.stream()).toList());
@@ -173,7 +184,12 @@ public final class JudgeView {
 
     private static List<String> points(Row row) {
         String each = row.subtasks.stream()
-                .map(part -> part.name() + " " + part.points() + (part.verdict() == null ? " (no test)" : part.failedTest() == null ? "" : " (" + part.verdict() + " on " + part.failedTest() + ")"))
+                .map(part -> part.name() + " " + part.points()
+                        + (part.verdict() == null
+                                ? " (no test)"
+                                : part.failedTest() == null
+                                        ? ""
+                                        : " (" + part.verdict() + " on " + part.failedTest() + ")"))
                 .collect(Collectors.joining(", "));
         return row.subtasks.isEmpty() ? List.of() : List.of("  " + new Score(row.subtasks) + ": " + Visible.text(each));
     }
@@ -181,7 +197,11 @@ public final class JudgeView {
     private List<String> conclusion(Row row, Terminal terminal) {
         String line = Visible.text(row.source) + ": " + terminal.tinted(row.verdict.name(), row.asExpected);
         if (bundled) {
-            line += row.asExpected ? " as expected" : ", NOT AS EXPECTED (" + row.expected + (row.expectedPoints == null ? " only" : ", " + Words.count(row.expectedPoints, "point")) + ")";
+            line += row.asExpected
+                    ? " as expected"
+                    : ", NOT AS EXPECTED (" + row.expected
+                            + (row.expectedPoints == null ? " only" : ", " + Words.count(row.expectedPoints, "point"))
+                            + ")";
         }
         Failure failure = row.firstFailure;
         if (failure == null) {

@@ -16,7 +16,9 @@ public record ValidationJson(String problem, String profile, boolean valid, Summ
             boolean valid,
             int cases,
             List<Fault> findings,
-            long omitted, @Nullable String error, List<String> subtasks) {}
+            long omitted,
+            @Nullable String error,
+            List<String> subtasks) {}
 
     record Fault(
             String kind,

@@ -1,16 +1,15 @@
 package cairn.export.file;
 
-import java.nio.file.Path;
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.HashedFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.Map;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
@@ -24,12 +23,18 @@ public final class Archive {
 
     /** A zip whose names all start with {@code root}. The caller closes the stream. */
     public Archive(OutputStream out, String root) {
-        this(new ZipArchiveOutputStream(out), root); }
+        this(new ZipArchiveOutputStream(out), root);
+    }
 
- private Archive(ZipArchiveOutputStream zip, String root) { this.zip = zip; this.root = root; }
+    private Archive(ZipArchiveOutputStream zip, String root) {
+        this.zip = zip;
+        this.root = root;
+    }
 
- /** A folder of the same zip. Its name ends in a slash. */
- public Archive folder(String name) { return new Archive(zip, root + name); }
+    /** A folder of the same zip. Its name ends in a slash. */
+    public Archive folder(String name) {
+        return new Archive(zip, root + name);
+    }
 
     public void add(String name, HashedFile file) throws IOException {
         begin(name, file.bytes(), PLAIN);
@@ -38,11 +43,13 @@ public final class Archive {
     }
 
     /** Adds files under their names, each after {@code folder}. */
- public void addAll(String folder, Map<String, Path> files) throws IOException {
-   for (Map.Entry<String, Path> file : files.entrySet()) { add(folder + file.getKey(), Files.readAllBytes(file.getValue())); }
- }
+    public void addAll(String folder, Map<String, Path> files) throws IOException {
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            add(folder + file.getKey(), Files.readAllBytes(file.getValue()));
+        }
+    }
 
- public void add(String name, byte[] content) throws IOException {
+    public void add(String name, byte[] content) throws IOException {
         add(name, content, PLAIN);
     }
 
@@ -56,7 +63,9 @@ public final class Archive {
         zip.closeArchiveEntry();
     }
 
-    public void addRunnable(String name, byte[] content) throws IOException { add(name, content, RUNNABLE); }
+    public void addRunnable(String name, byte[] content) throws IOException {
+        add(name, content, RUNNABLE);
+    }
 
     private void begin(String name, long bytes, int mode) throws IOException {
         ZipArchiveEntry entry = new ZipArchiveEntry(root + name);

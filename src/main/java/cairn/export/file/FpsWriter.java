@@ -1,7 +1,5 @@
 package cairn.export.file;
 
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.DataFile;
@@ -15,6 +13,7 @@ import java.nio.CharBuffer;
 import java.nio.channels.Channels;
 import java.nio.charset.CharacterCodingException;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
@@ -35,13 +34,20 @@ public final class FpsWriter {
         xml.writeStartElement("fps");
         xml.writeAttribute("version", "1.2");
         xml.writeCharacters("\n");
-        }
+    }
 
- /** Starts an element that holds others, until {@link #end}. */
- public void begin(String element) throws XMLStreamException { xml.writeStartElement(element); xml.writeCharacters("\n"); }
+    /** Starts an element that holds others, until {@link #end}. */
+    public void begin(String element) throws XMLStreamException {
+        xml.writeStartElement(element);
+        xml.writeCharacters("\n");
+    }
 
- public void source(String element, String language, String code) throws XMLStreamException {
- xml.writeStartElement(element); xml.writeAttribute("language", language); cdata(Markup.withoutControls(code)); end(); }
+    public void source(String element, String language, String code) throws XMLStreamException {
+        xml.writeStartElement(element);
+        xml.writeAttribute("language", language);
+        cdata(Markup.withoutControls(code));
+        end();
+    }
 
     public void limit(String element, String unit, long value) throws XMLStreamException {
         xml.writeStartElement(element);
@@ -57,13 +63,16 @@ public final class FpsWriter {
     }
 
     /** Pictures in base 64, by the addresses that the text gives them. */
- public void pictures(Map<String, String> pictures) throws XMLStreamException {
-   for (Map.Entry<String, String> picture : pictures.entrySet()) {
-     xml.writeStartElement("img"); text("src", picture.getKey()); text("base64", picture.getValue()); end();
-   }
- }
+    public void pictures(Map<String, String> pictures) throws XMLStreamException {
+        for (Map.Entry<String, String> picture : pictures.entrySet()) {
+            xml.writeStartElement("img");
+            text("src", picture.getKey());
+            text("base64", picture.getValue());
+            end();
+        }
+    }
 
- /** Copies a test's file exactly, a piece at a time, or refuses it. */
+    /** Copies a test's file exactly, a piece at a time, or refuses it. */
     public void data(String element, Optional<String> name, DataFile file) throws XMLStreamException, IOException {
         xml.writeStartElement(element);
         if (name.isPresent()) {
@@ -108,6 +117,7 @@ public final class FpsWriter {
     }
 
     public void finish() throws XMLStreamException {
-        end(); xml.flush();
+        end();
+        xml.flush();
     }
 }

@@ -37,9 +37,11 @@ public final class Yaml {
         return this;
     }
 
-    public boolean isEmpty() { return entries.isEmpty(); }
+    public boolean isEmpty() {
+        return entries.isEmpty();
+    }
 
-public String text() {
+    public String text() {
         // These end a line in YAML 1.1 but not in 1.2, so the library leaves them bare. They stand only within quotes.
         return new Dump(SETTINGS, new Representer())
                 .dumpToString(this)

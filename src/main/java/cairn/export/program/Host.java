@@ -8,7 +8,11 @@ import java.util.Optional;
  * and reads either the exit code or the start of stderr.
  */
 public enum Host {
-HYDRO, DMOJ, LEMON, UOJ, LUOGU,
+    HYDRO,
+    DMOJ,
+    LEMON,
+    UOJ,
+    LUOGU,
     /** With QDUOJ, which imports the same file. */
     HUSTOJ;
 

@@ -1,5 +1,7 @@
 package cairn.export.program;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.plugin.CheckerProgram;
@@ -12,7 +14,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** Pastes a folder's headers into a C or C++ source, for judges that take one file. Each character stands for a byte. */
 final class Includes {

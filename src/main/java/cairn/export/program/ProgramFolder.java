@@ -1,5 +1,8 @@
 package cairn.export.program;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.export.file.Archive;
 import cairn.io.Markup;
 import cairn.io.OwnCode;
@@ -15,8 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The files of a program that a judge builds and then calls by Kattis's convention. */
 public final class ProgramFolder {
@@ -51,15 +52,18 @@ public final class ProgramFolder {
 
     private static ProgramFolder ofCairn(PosedProblem<?> posed, String command) throws IOException {
         ProgramFolder folder = new ProgramFolder();
-        StringBuilder arguments = new StringBuilder(command + " " + Markup.shellWord(posed.id()) + " --protocol kattis");
+        StringBuilder arguments =
+                new StringBuilder(command + " " + Markup.shellWord(posed.id()) + " --protocol kattis");
         arguments.append(" --profile ").append(Markup.shellWord(posed.limits().name()));
         if (posed.adjusted()) {
             Bounds.of(posed.limits())
-                    .forEach((name, range) -> arguments.append(" --limit ").append(Markup.shellWord(name + "=" + range)));
+                    .forEach((name, range) ->
+                            arguments.append(" --limit ").append(Markup.shellWord(name + "=" + range)));
         }
         folder.files.put("cairn.jar", ValidatorJar.ofCairn());
         // A bundled problem is validated by cairn alone, whatever tests a plugin has added to it.
-        List<PluginFiles> plugins = posed.parts().origin().bundled() ? List.of() : posed.parts().plugins();
+        List<PluginFiles> plugins =
+                posed.parts().origin().bundled() ? List.of() : posed.parts().plugins();
         for (int i = 1; i <= plugins.size(); i++) {
             folder.files.put("plugin" + i + ".jar", ValidatorJar.of(plugins.get(i - 1)));
             arguments.append(" --plugin \"$here/plugin" + i + ".jar\"");

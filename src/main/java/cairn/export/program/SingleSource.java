@@ -1,5 +1,7 @@
 package cairn.export.program;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import cairn.io.DataFile;
 import cairn.io.OwnCode;
 import cairn.io.Unmarked;
@@ -18,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** A problem's checker or interactor as one file, in the convention of the judge that will call it. */
 public final class SingleSource {
@@ -61,20 +62,25 @@ public final class SingleSource {
     }
 
     /** Whether it works outside Linux too, where nothing is translated. */
- public boolean isPortable() {
-   return checking.program().map(program -> language != Language.PYTHON && !program.kattis() && new Includes(program, Set.of()).usesTestlib()).orElse(true);
- }
+    public boolean isPortable() {
+        return checking.program()
+                .map(program -> language != Language.PYTHON
+                        && !program.kattis()
+                        && new Includes(program, Set.of()).usesTestlib())
+                .orElse(true);
+    }
 
- /** The first thing that the compiler holds against it under a judge's standard, such as c++14. */
+    /** The first thing that the compiler holds against it under a judge's standard, such as c++14. */
     public Optional<String> compileError(String standard) {
         RunRules rules = new RunRules(1000, 256, Optional.empty(), Map.of(language, List.of("-w", "-std=" + standard)));
         Source source = Submissions.source(DataFile.of(name(), bytes()), checking.parts());
         try (Program program = Uncheck.apply(Program::compile, source, rules)) {
-            return program.compileError().map(error -> error.details().stream()
-                    .filter(line -> line.contains("error"))
-                    .findFirst()
-                    .map(line -> line.substring(line.indexOf("error")))
-                    .orElse(error.message()));
+            return program.compileError()
+                    .map(error -> error.details().stream()
+                            .filter(line -> line.contains("error"))
+                            .findFirst()
+                            .map(line -> line.substring(line.indexOf("error")))
+                            .orElse(error.message()));
         }
     }
 
@@ -88,7 +94,8 @@ public final class SingleSource {
 
     /** Luogu's judge is closed, so there a testlib program stays as its manual has it, with Luogu's own header. */
     private String machineCode(CheckerProgram program) {
-        Includes source = new Includes(program, host == Host.LUOGU && !program.kattis() ? Set.of("testlib.h") : Set.of());
+        Includes source =
+                new Includes(program, host == Host.LUOGU && !program.kattis() ? Set.of("testlib.h") : Set.of());
         boolean speaksTestlib = source.usesTestlib() && !program.kattis();
         return host == Host.LUOGU && speaksTestlib
                 ? source.text()

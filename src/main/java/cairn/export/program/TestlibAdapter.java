@@ -24,8 +24,8 @@ final class TestlibAdapter {
 
     private final ProgramFolder folder;
     private final StringBuilder build = new StringBuilder("#!/bin/sh\ncd \"$(dirname -- \"$0\")\" || exit 1\n");
-    private final StringBuilder run =
-            new StringBuilder(ProgramFolder.SCRIPT_START + "output=\"$3/contestant.out\"\ntrap 'rm -f \"$output\"' EXIT\n");
+    private final StringBuilder run = new StringBuilder(
+            ProgramFolder.SCRIPT_START + "output=\"$3/contestant.out\"\ntrap 'rm -f \"$output\"' EXIT\n");
 
     TestlibAdapter(ProgramFolder folder) {
         this.folder = folder;

@@ -1,10 +1,9 @@
 package cairn.export.program;
 
-import cairn.export.file.Archive;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Plugin;
+import cairn.export.file.Archive;
 import cairn.io.Folders;
 import cairn.io.OwnCode;
 import cairn.plugin.PluginFiles;

@@ -1,9 +1,8 @@
 package cairn.export.file;
 
-import cairn.export.Packages;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.export.Packages;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
