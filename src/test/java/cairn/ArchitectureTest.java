@@ -33,6 +33,8 @@ class ArchitectureTest {
             "mutation",
             "audit",
             "statement",
+            "export.file",
+            "export.program",
             "export",
             "cli.view",
             "cli.call",

@@ -1,5 +1,6 @@
 package cairn.export;
 
+import cairn.export.program.Checking;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -14,8 +15,8 @@ interface Exporter {
 
     String howToImport(Bundle bundle);
 
-    /** Why it cannot carry a problem's own checker, if its judges can only compare an output with the answer file. */
-    default Optional<String> whyNoChecker() {
+    /** Why it cannot carry the problem's way of checking, and the way out. */
+    default Optional<String> whyNot(Checking checking) {
         return Optional.empty();
     }
 

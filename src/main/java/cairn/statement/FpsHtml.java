@@ -48,4 +48,9 @@ public final class FpsHtml {
                 .distinct()
                 .toList();
     }
+
+    /** The samples as text, for a problem that cannot have them in their own fields. */
+    public String samples() {
+        return Literal.html(statements.get(0).samplesHtml());
+    }
 }

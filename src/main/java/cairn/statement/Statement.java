@@ -214,12 +214,16 @@ public final class Statement {
                 + String.format(Locale.ROOT, labels.resources(), Words.seconds(limits.timeMillis()), limits.memoryMib())
                 + "</p>\n");
         Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> html.append(html(part(part))));
-        samples()
-                .forEach(sample -> html.append(
-                        "<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n"));
+        html.append(samplesHtml());
         html.append(html(part(Part.NOTES)));
         return html + (credit.isEmpty() ? "" : "<p>" + Markup.escape(labels.source() + credit) + "</p>\n")
                 + "</article>\n";
+    }
+
+    String samplesHtml() {
+        return samples().stream()
+                .map(sample -> "<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n")
+                .collect(Collectors.joining());
     }
 
     private static String html(Node node) {

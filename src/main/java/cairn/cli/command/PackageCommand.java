@@ -6,6 +6,7 @@ import cairn.cli.call.Invocation;
 import cairn.cli.call.ResourceOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.export.Credits;
+import cairn.export.PackageOptions;
 import cairn.export.Packager;
 import cairn.io.UsageException;
 import cairn.io.Visible;
@@ -20,7 +21,7 @@ final class PackageCommand implements Command {
     public Help help() {
         return new Help(
                 "[PROBLEM...] --format F [-o DIR]",
-                "write a package that a judge imports, by default under out",
+                "write packages that a judge imports, by default under out",
                 "bzoj1022 --format hydro");
     }
 
@@ -29,6 +30,8 @@ final class PackageCommand implements Command {
         return List.of(
                 Flag.FORMAT,
                 Flag.OUTPUT_FOLDER,
+                Flag.ROUND,
+                Flag.PASS_FAIL,
                 Flag.LANGUAGE,
                 Flag.LICENSE,
                 Flag.RIGHTS_OWNER,
@@ -50,7 +53,14 @@ final class PackageCommand implements Command {
                 .orElseThrow(() ->
                         new UsageException("--format is missing; choose from " + String.join(", ", Packager.FORMATS)));
         Credits credits = new Credits(call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
-        Packager packager = new Packager(format, credits, call.values(Flag.LANGUAGE), ResourceOptions.of(call));
+        Packager packager = new Packager(
+                format,
+                new PackageOptions(
+                        credits,
+                        call.values(Flag.LANGUAGE),
+                        ResourceOptions.of(call),
+                        call.has(Flag.PASS_FAIL),
+                        call.value(Flag.ROUND)));
         List<Packager.Written> written = packager.write(
                 SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false, packager::requireFit),
                 SuiteOptions.root(call),

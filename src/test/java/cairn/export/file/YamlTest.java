@@ -1,7 +1,8 @@
-package cairn.export;
+package cairn.export.file;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.export.Packages;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,8 +1,9 @@
-package cairn.export;
+package cairn.export.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Plugin;
+import cairn.export.file.Archive;
 import cairn.io.Folders;
 import cairn.io.OwnCode;
 import cairn.plugin.PluginFiles;
