@@ -25,6 +25,7 @@ class ArchitectureTest {
             "shape",
             "draw",
             "store",
+            "process",
             "run",
             "plugin",
             "judge",
@@ -67,7 +68,7 @@ class ArchitectureTest {
     void runningProgramsKnowsNothingOfProblems() {
         noClasses()
                 .that()
-                .resideInAnyPackage("cairn.io", "cairn.run")
+                .resideInAnyPackage("cairn.io", "cairn.process", "cairn.run")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("cairn.api", "cairn.text", "cairn.store", "cairn.plugin")

@@ -1,5 +1,7 @@
 package cairn.cli;
 
+import cairn.io.Platform;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -118,7 +120,7 @@ public final class Main {
         }
         if (thrown instanceof InvalidPathException e) {
             return new UsageException(
-                    "cannot use the path " + e.getInput() + ": this locale cannot spell it; try LC_ALL=C.UTF-8");
+                    "cannot use the path " + e.getInput() + (Platform.isWindows() ? ": no file can have that name on Windows, or Java cannot get it in this code page" : ": this locale cannot spell it; try LC_ALL=C.UTF-8"));
         }
         if (thrown instanceof OutOfMemoryError) {
             return new JuryException(
@@ -131,7 +133,7 @@ public final class Main {
         boolean testlib = Protocol.TESTLIB.isChosenIn(args);
         String message = String.valueOf(failure.getMessage());
         // Whoever closed the pipe, such as head, has what they wanted.
-        if (!message.endsWith("standard output: Broken pipe")) {
+        if (!message.matches("(?s).*standard output: (Broken pipe|The pipe (is being closed|has been ended))")) {
             terminal.tell((testlib ? "FAIL " : "cairn: ") + message);
         }
         if (args.contains(Flag.TRACE.toString())) {

@@ -63,7 +63,7 @@ public final class AtomicFile {
                 }
                 content.accept(out);
             }
-            Cleanup.uninterrupted(() -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+            Cleanup.uninterrupted(() -> BusyFiles.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
         }
     }
 }

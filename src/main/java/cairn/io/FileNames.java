@@ -75,6 +75,9 @@ public final class FileNames {
         Path path = folder;
         try {
             for (String part : relative.split("/", -1)) {
+                if (Platform.isWindows() && !suitsWindows(part)) {
+                    throw new IOException("no file can have its name on Windows");
+                }
                 path = path.resolve(SPELLED.matcher(part).find() ? unspelled(part) : Path.of(part));
                 if (part.equals("..") || relative.startsWith("/") || !path.startsWith(folder)) {
                     throw new IOException("its name leads outside " + folder);
@@ -84,6 +87,11 @@ public final class FileNames {
             throw new IOException("no file can have its name here", e);
         }
         return path;
+    }
+
+    /** Windows refuses some signs, drops a last dot or space, and takes some names for devices, whatever their ending. */
+    static boolean suitsWindows(String name) {
+        return name.matches("[.]{1,2}") || !name.matches("(?is).*[<>:\"\\\\|?*\\x00-\\x1F].*|.*[. ]|(con|prn|aux|nul|(com|lpt)[1-9]) *([.].*)?");
     }
 
     private static Path unspelled(String name) {

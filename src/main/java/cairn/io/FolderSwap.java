@@ -42,7 +42,7 @@ public final class FolderSwap implements AutoCloseable {
         this.cleanup = Cleanup.later(() -> {
             try (lock) {
                 undo();
-                Files.deleteIfExists(folder.resolve(LOCK));
+                BusyFiles.delete(folder.resolve(LOCK));
                 // Whoever waits on this file, which no longer has a name, sees the byte and starts again.
                 lock.write(ByteBuffer.allocate(1));
             }
@@ -69,7 +69,8 @@ public final class FolderSwap implements AutoCloseable {
 
     private static FileChannel lock(Path file) throws IOException {
         for (int tries = 0; tries < 1000; tries++) {
-            FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            // On Windows, a deleted file may keep its name, and refuse to open, until its last handle is closed.
+            FileChannel channel = BusyFiles.patiently(() -> FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
             if (channel.lock().isValid() && channel.size() == 0) {
                 return channel;
             }
@@ -86,7 +87,7 @@ public final class FolderSwap implements AutoCloseable {
     public void add(String name, Path file) throws IOException {
         added.add(name);
         Cleanup.uninterrupted(
-                () -> Files.move(file, Files.createDirectories(incoming).resolve(name)));
+                () -> BusyFiles.move(file, Files.createDirectories(incoming).resolve(name)));
     }
 
     public void remove(String name) {
@@ -101,12 +102,12 @@ public final class FolderSwap implements AutoCloseable {
             Files.createDirectories(outgoing);
             Files.write(journal, added);
             for (String name : removed) {
-                Files.move(folder.resolve(name), outgoing.resolve(name));
+                BusyFiles.move(folder.resolve(name), outgoing.resolve(name));
             }
             for (String name : added) {
-                Files.move(incoming.resolve(name), folder.resolve(name));
+                BusyFiles.move(incoming.resolve(name), folder.resolve(name));
             }
-            return Files.deleteIfExists(journal);
+            return BusyFiles.delete(journal);
         });
     }
 
@@ -116,15 +117,15 @@ public final class FolderSwap implements AutoCloseable {
                 Path placed = folder.resolve(FilenameUtils.getName(name));
                 Path staged = incoming.resolve(FilenameUtils.getName(name));
                 if (!Files.exists(staged) && Files.isRegularFile(placed)) {
-                    Files.move(placed, staged);
+                    BusyFiles.move(placed, staged);
                 }
             }
             try (Stream<Path> old = Files.list(outgoing)) {
                 for (Path file : old.toList()) {
-                    Files.move(file, folder.resolve(file.getFileName()));
+                    BusyFiles.move(file, folder.resolve(file.getFileName()));
                 }
             }
-            Files.delete(journal);
+            BusyFiles.delete(journal);
         }
         Folders.delete(folder.resolve(WORK));
     }

@@ -1,5 +1,7 @@
 package cairn.io;
 
+import java.nio.file.attribute.BasicFileAttributes;
+
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitOption;
@@ -39,9 +41,14 @@ public final class Folders {
                 : Files.createDirectory(folder);
     }
 
+    /** Windows's other kind of link, which Java takes for a folder. */
+    private static boolean isJunction(Path folder) throws IOException {
+        return Platform.isWindows() && Files.readAttributes(folder, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS).isOther();
+    }
+
     /** Deletes a file, or a folder and all in it, and returns whether it was there. Links are not followed. */
     static boolean delete(Path path) throws IOException {
-        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && !isJunction(path)) {
             // A judged program may have taken away the permissions of its own folders.
             path.toFile().setReadable(true);
             path.toFile().setWritable(true);
@@ -51,7 +58,10 @@ public final class Folders {
                     delete(child);
                 }
             }
+        } else if (Platform.isWindows()) {
+            // There, a file that cannot be written cannot be deleted.
+            path.toFile().setWritable(true);
         }
-        return Files.deleteIfExists(path);
+        return BusyFiles.delete(path);
     }
 }

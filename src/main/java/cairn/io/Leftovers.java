@@ -44,12 +44,19 @@ final class Leftovers {
     }
 
     private static void deleteIfAbandoned(Path leftover, Path lock) {
-        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
-            if (channel.tryLock() != null && !ownerLives(leftover)) {
+        try {
+            if (isFree(lock) && !ownerLives(leftover)) {
                 Folders.delete(leftover);
             }
         } catch (IOException goneOrAnotherUsers) {
             // It is not ours to clear.
+        }
+    }
+
+    /** The lock is given up at once, since Windows keeps a folder while a file in it is open. */
+    private static boolean isFree(Path lock) throws IOException {
+        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+            return channel.tryLock() != null;
         }
     }
 

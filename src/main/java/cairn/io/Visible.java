@@ -34,7 +34,8 @@ public final class Visible {
             while (to < bytes.length && bytes[to] != '\n') {
                 to++;
             }
-            lines.add(cut(bytes, from, to, 200));
+            boolean crLf = to > from && to < bytes.length && bytes[to - 1] == '\r';
+            lines.add(cut(bytes, from, crLf ? to - 1 : to, 200));
             from = to + 1;
         }
         if (from < bytes.length) {

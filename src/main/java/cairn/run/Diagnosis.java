@@ -1,5 +1,7 @@
 package cairn.run;
 
+import cairn.process.ExitCodes;
+
 import cairn.io.Words;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -7,7 +9,6 @@ import java.util.stream.IntStream;
 /** How a run ended, in words, with the lines of standard error that show it. */
 record Diagnosis(Ending ending, String message, List<String> errors) {
     private static final int TRACE_LINES = 6;
-    private static final int ABORT = 128 + 6;
 
     static Diagnosis of(Measurement run, RunLimits limits) {
         if (run.exceeded().isPresent()) {
@@ -51,17 +52,10 @@ record Diagnosis(Ending ending, String message, List<String> errors) {
                 .orElse(Math.max(0, errors.size() - TRACE_LINES));
         List<String> trace = List.copyOf(errors.subList(from, Math.min(errors.size(), from + TRACE_LINES)));
         // An uncaught exception ends in one of these. With another code, a checker may be quoting someone's output.
-        boolean uncaught = run.status() == 1 || run.status() == ABORT;
+        boolean uncaught = run.status() == 1 || ExitCodes.isAbort(run.status());
         if (uncaught && run.stderr().mentions("MemoryError", "std::bad_alloc")) {
             return new Diagnosis(Ending.OUT_OF_MEMORY, "it ran out of memory", trace);
         }
-        String signal = switch (run.status() - 128) {
-            case 6 -> ", as after an abort";
-            case 8 -> ", as after a division by zero";
-            case 11 -> ", as after a segmentation fault";
-            case 25 -> ", as after writing a file past the cap of 64 MiB";
-            default -> "";
-        };
-        return new Diagnosis(Ending.CRASHED, "it ended with exit code " + run.status() + signal, trace);
+        return new Diagnosis(Ending.CRASHED, "it ended with " + ExitCodes.inWords(run.status()), trace);
     }
 }

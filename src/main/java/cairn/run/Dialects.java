@@ -1,7 +1,8 @@
 package cairn.run;
 
+import cairn.io.Platform;
+
 import cairn.io.Visible;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -96,7 +97,7 @@ final class Dialects {
     /** This one compiles, and then reads or prints rubbish. */
     static Optional<String> wrongFormat(SourceText source, Language language) {
         int at = source.withStrings.indexOf("%I64");
-        return at < 0 || !C_FAMILY.contains(language) || File.separatorChar != '/'
+        return at < 0 || !C_FAMILY.contains(language) || Platform.isWindows()
                 ? Optional.empty()
                 : Optional.of("line " + SourceText.lineAt(source.withStrings, at)
                         + ": %I64d works only on Windows; write %lld");

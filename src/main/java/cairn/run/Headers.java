@@ -1,5 +1,9 @@
 package cairn.run;
 
+import cairn.io.Platform;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -28,6 +32,9 @@ record Headers(List<String> lines) {
     static final List<String> SEARCH_VARIABLES = List.of("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH");
 
     private static final String ABSENT = "-";
+    private static final String INSTALLED = "=";
+    private static final List<String> SYSTEM_FOLDERS =
+            List.of("/usr/include", "/usr/lib", "/Library/Developer", "/Applications/Xcode.app", "/opt/homebrew");
     private static final Pattern RULE_WORD = Pattern.compile("(?:\\\\[ #]|\\S)++");
     private static final Pattern INCLUDE = Pattern.compile("include(?:_next)?[\\s(]*[\"<]([^\">\\n\\x00]+)[\">]");
     private static final Pattern PATH_OPTION = Pattern.compile("^(-I|-iquote|-isystem|-idirafter|-include|@)");
@@ -37,13 +44,16 @@ record Headers(List<String> lines) {
      *
      * @param rule what the compiler wrote for make about {@code copy}
      */
-    static Optional<Headers> of(Path rule, Path copy, List<Path> folders, List<String> flags, long startMillis)
+    static Optional<Headers> of(Path rule, Path copy, Path compiler, List<Path> folders, List<String> flags, long startMillis)
             throws IOException {
-        List<Path> read = new ArrayList<>(prerequisites(rule));
+        List<Path> read = prerequisites(text(rule)).stream().map(Path::of).collect(Collectors.toCollection(ArrayList::new));
         // With a second source among the flags, the rule is about that one. It never tells of libraries.
         if (!read.remove(copy) || flags.stream().anyMatch(flag -> flag.startsWith("-L"))) {
             return Optional.empty();
         }
+        // What cairn has supplied beside the copy changes only with cairn.
+        read.removeIf(header -> header.startsWith(requireNonNull(copy.getParent())));
+        Predicate<Path> isSystems = file -> isSystems(file, compiler, folders);
         Set<Path> searched = new HashSet<>(folders);
         Set<Path> watched = new TreeSet<>(read);
         namedBy(flags).forEach(path -> (Files.isDirectory(path) ? searched : watched).add(path));
@@ -51,10 +61,10 @@ record Headers(List<String> lines) {
         for (Path header : read) {
             // A macro may have spelled the name, so any end of the path may be it.
             int parts = header.getNameCount();
-            for (int from = isSystems(header) ? parts - 2 : 0; from < parts; from++) {
+            for (int from = isSystems.test(header) ? parts - 2 : 0; from < parts; from++) {
                 names.add(header.subpath(from, parts).toString());
             }
-            if (!isSystems(header)) {
+            if (!isSystems.test(header)) {
                 searched.add(requireNonNull(header.getParent()));
                 names.addAll(includedBy(header));
             }
@@ -62,7 +72,7 @@ record Headers(List<String> lines) {
         searched.forEach(folder -> names.forEach(name -> watched.add(folder.resolve(name))));
         List<String> lines = new ArrayList<>();
         for (Path file : watched) {
-            lines.add(line(file));
+            lines.add(line(file, isSystems.test(file)));
             long changed = file.toFile().isFile() ? file.toFile().lastModified() : 0;
             if (changed > startMillis && changed <= System.currentTimeMillis()) {
                 return Optional.empty();
@@ -71,12 +81,13 @@ record Headers(List<String> lines) {
         return read.stream().allMatch(Files::isRegularFile) ? Optional.of(new Headers(lines)) : Optional.empty();
     }
 
-    private static List<Path> prerequisites(Path rule) throws IOException {
+    /** A backslash is an escape only before a few signs, and otherwise part of a Windows path. */
+    static List<String> prerequisites(String rule) {
         return RULE_WORD
-                .matcher(text(rule).replace("\\\n", " "))
+                .matcher(rule.replaceAll("\\\\\r?\n", " "))
                 .results()
                 .skip(1)
-                .map(word -> Path.of(word.group().replaceAll("\\\\([ #])", "$1").replace("$$", "$")))
+                .map(word -> word.group().replaceAll("\\\\([ #:])", "$1").replace("$$", "$"))
                 .toList();
     }
 
@@ -87,8 +98,8 @@ record Headers(List<String> lines) {
                         SEARCH_VARIABLES.stream()
                                 .map(name -> requireNonNullElse(System.getenv(name), ""))
                                 .flatMap(value -> Stream.of(value.split(File.pathSeparator))))
-                .map(Path::of)
-                .filter(Path::isAbsolute);
+                .filter(name -> new File(name).isAbsolute())
+                .map(Path::of);
     }
 
     /** The rule leaves out what {@code __has_include} asked for. */
@@ -97,24 +108,27 @@ record Headers(List<String> lines) {
     }
 
     private static String text(Path file) throws IOException {
-        return new String(Files.readAllBytes(file), UTF_8);
+        return new String(Platform.inUtf8(Files.readAllBytes(file)), UTF_8);
     }
 
-    private static boolean isSystems(Path header) {
-        return header.startsWith("/usr/include") || header.startsWith("/usr/lib");
+    /** On Windows, the system's headers lie in the folder that holds the compiler's {@code bin}. */
+    private static boolean isSystems(Path header, Path compiler, List<Path> users) {
+        return Platform.isWindows()
+                ? header.normalize().startsWith(compiler.resolve("../..").normalize()) && users.stream().noneMatch(header::startsWith)
+                : SYSTEM_FOLDERS.stream().anyMatch(header::startsWith);
     }
 
-    private static String line(Path file) throws IOException {
+    private static String line(Path file, boolean installed) throws IOException {
         if (!file.toFile().isFile()) {
             return ABSENT + " " + file;
         }
-        return (isSystems(file) ? Fingerprint.ofInstalled(file) : Fingerprint.ofContent(file)) + " " + file;
+        return (installed ? INSTALLED + Fingerprint.ofInstalled(file) : Fingerprint.ofContent(file)) + " " + file;
     }
 
     boolean areUnchanged() {
         try {
             for (String line : lines) {
-                if (!line.equals(line(Path.of(line.substring(line.indexOf(' ') + 1))))) {
+                if (!line.equals(line(Path.of(line.substring(line.indexOf(' ') + 1)), line.startsWith(INSTALLED)))) {
                     return false;
                 }
             }

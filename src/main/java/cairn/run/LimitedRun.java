@@ -1,5 +1,7 @@
 package cairn.run;
 
+import cairn.process.ProcessTree;
+
 import cairn.io.UsageException;
 import cairn.io.Words;
 import java.io.IOException;
@@ -15,6 +17,9 @@ final class LimitedRun {
     private static final long POLL_MILLIS = 20;
     private static final String NO_SPACE = "No space left on device";
     private static final String NO_QUOTA = "Disk quota exceeded";
+
+    /** Where the system keeps no peak of memory, the most that was seen stands for it, but only after this long. */
+    private static final long SAMPLED_MILLIS = 100;
 
     /** How many times its clock a run that is alone may wait for a core. */
     private static final int PATIENCE = 30;
@@ -55,11 +60,9 @@ final class LimitedRun {
         long fullDisks = FULL_DISKS.get();
         Path stdin = folder.prepare(input);
         Measurement run;
-        try (ProcessTree tree = new ProcessTree()) {
-            Process root = tree.start(WrapperShell.around(
-                    command, tree.mark, pipes == null ? Optional.of(stdin) : Optional.empty(), folder, limits));
+        try (ProcessTree tree = ProcessTree.start(folder.launch(command, Optional.of(stdin).filter(file -> pipes == null), limits))) {
             if (pipes != null) {
-                pipes.process.complete(root);
+                pipes.process.complete(tree);
             }
             run = watch(tree);
         } catch (UsageException starved) {
@@ -100,11 +103,13 @@ final class LimitedRun {
         long last = System.nanoTime() / 1_000_000;
         long elapsed = 0;
         long asleep = 0;
+        long seenKib = 0;
         while (!tree.endsWithin(POLL_MILLIS)) {
             ProcessTree.Snapshot now = tree.snapshot();
             long passed = System.nanoTime() / 1_000_000 - last;
             long step = pipes == null ? passed : pipes.passed(passed, now.runnable());
             last += passed;
+            seenKib = Math.max(seenKib, now.memoryKib());
             elapsed += step;
             asleep += now.runnable() ? 0 : step;
             // The rest of the time was spent waiting for a core, and is not the command's.
@@ -115,15 +120,15 @@ final class LimitedRun {
             Optional<Ending> exceeded = exceeded(now.cpuMillis(), now.memoryKib());
             if (exceeded.isPresent() || own > limits.wallMillis() || isOver()) {
                 Optional<Ending> ending = exceeded.or(() -> Optional.of(Ending.OUT_OF_TIME));
-                return new Measurement(0, now.cpuMillis(), OptionalLong.of(now.memoryKib()), ending, folder.errors());
+                return new Measurement(0, now.cpuMillis(), OptionalLong.of(seenKib), ending, folder.errors());
             }
             if (isStarved(elapsed, elapsed - own)) {
                 throw new UsageException("this machine is too busy to time programs: one waited "
                         + Words.seconds(elapsed - own) + " s for a core");
             }
         }
-        WrapperShell.Report report = WrapperShell.Report.parse(tree.printed());
-        OptionalLong peak = folder.peakKib();
+        ProcessTree.Exit report = tree.exit();
+        OptionalLong peak = report.peakKib().isPresent() || elapsed < SAMPLED_MILLIS || seenKib == 0 ? report.peakKib() : OptionalLong.of(seenKib);
         return new Measurement(
                 report.status(),
                 report.cpuMillis(),

@@ -1,5 +1,7 @@
 package cairn.run;
 
+import cairn.process.ProcessTree;
+
 import cairn.io.Workers;
 import java.io.IOException;
 import java.util.concurrent.Future;
@@ -12,7 +14,7 @@ import org.apache.commons.io.function.Uncheck;
 public final class LiveRun implements AutoCloseable {
     private final Pipes pipes;
     private final Future<RunResult> result;
-    private final Process process;
+    private final ProcessTree process;
 
     LiveRun(IOFunction<Pipes, RunResult> run) {
         Pipes own = new Pipes();
@@ -35,7 +37,7 @@ public final class LiveRun implements AutoCloseable {
 
     /** Waits for some of its output, and returns how many bytes came, or -1 once it has ended. */
     public int read(byte[] buffer) throws IOException {
-        int length = process.getInputStream().read(buffer);
+        int length = process.output().read(buffer);
         pipes.written.addAndGet(Math.max(0, length));
         return length;
     }
@@ -43,8 +45,8 @@ public final class LiveRun implements AutoCloseable {
     /** Sends it some input. What it no longer listens to is dropped. */
     public void send(byte[] bytes, int from, int length) {
         try {
-            process.getOutputStream().write(bytes, from, length);
-            process.getOutputStream().flush();
+            process.input().write(bytes, from, length);
+            process.input().flush();
             pipes.read.addAndGet(length);
         } catch (IOException hasEnded) {
             // How it ended is in its result.
@@ -52,7 +54,7 @@ public final class LiveRun implements AutoCloseable {
     }
 
     public void endInput() {
-        IOUtils.closeQuietly(process.getOutputStream());
+        IOUtils.closeQuietly(process.input());
     }
 
     /** How long it has slept with nothing said either way. */

@@ -6,7 +6,7 @@ import java.util.OptionalLong;
 /**
  * What a run used, and how it ended.
  *
- * @param status its exit code; above 128, that is 128 plus a signal
+ * @param status its exit code, which may stand for a signal or a crash
  * @param exceeded the limit that it broke
  */
 record Measurement(int status, long cpuMillis, OptionalLong memoryKib, Optional<Ending> exceeded, ErrorText stderr) {

@@ -1,5 +1,7 @@
 package cairn.run;
 
+import cairn.process.ProcessTree;
+
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
@@ -12,7 +14,7 @@ final class Pipes {
     /** While the two take turns, each mostly sleeps. Only so much of that counts, so that endless talk still ends. */
     private static final int SHARE_OF_TURNS = 10;
 
-    final CompletableFuture<Process> process = new CompletableFuture<>();
+    final CompletableFuture<ProcessTree> process = new CompletableFuture<>();
     final AtomicLong written = new AtomicLong();
     final AtomicLong read = new AtomicLong();
 

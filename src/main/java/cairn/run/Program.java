@@ -1,5 +1,8 @@
 package cairn.run;
 
+import cairn.io.BusyFiles;
+import cairn.io.Platform;
+
 import cairn.io.Fingerprint;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
@@ -20,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * overloaded machine is never held against it: that is a {@link UsageException}.
  */
 public final class Program implements AutoCloseable {
-    private static final Path NO_INPUT = Path.of("/dev/null");
-
     private final Source source;
     private final RunRules rules;
     private final Scratch home;
@@ -43,7 +44,7 @@ public final class Program implements AutoCloseable {
         this.files = rules.fileIo().map(OwnFiles::named).orElseGet(() -> OwnFiles.in(text));
         this.command = toolchain.command();
         this.ownFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
-                + Pattern.quote(made.madeIn()) + ")/([^\\s:\"]+)");
+                + Pattern.quote(made.madeIn()) + ")[/\\\\]([^\\s:\"]+)");
         this.compileError = made.failure()
                 .map(run -> CompileError.of(
                         run, Dialects.causes(text, source.language(), run.stderr()), this::inUsersTerms))
@@ -85,7 +86,7 @@ public final class Program implements AutoCloseable {
     public RunResult run(Path input, Path output, long timeMillis, long outputBytes) throws IOException {
         RunResult result = run(List.of(), input, output, timeMillis, outputBytes);
         if (!result.finished()) {
-            Files.deleteIfExists(output);
+            BusyFiles.delete(output);
         }
         return result;
     }
@@ -118,7 +119,7 @@ public final class Program implements AutoCloseable {
         RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
         return new LiveRun(pipes -> {
             try (RunFolder folder = new RunFolder(OwnFiles.NONE)) {
-                Measurement run = new LimitedRun(folder, limits, turn, pipes).measure(line, NO_INPUT);
+                Measurement run = new LimitedRun(folder, limits, turn, pipes).measure(line, Platform.NO_INPUT);
                 Diagnosis diagnosis = pipes.silentMillis() > Pipes.SILENCE_MILLIS / 4 && run.cpuMillis() <= timeMillis
                         ? Diagnosis.ofSilent(run, limits, source.language())
                         : Diagnosis.of(run, limits);
@@ -145,14 +146,14 @@ public final class Program implements AutoCloseable {
     public RunResult runOnce(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
         // Hashing a pipe would use it up.
-        boolean rereadable = input.equals(NO_INPUT) || (Files.isRegularFile(input) && Files.isReadable(input));
+        boolean rereadable = input.equals(Platform.NO_INPUT) || (Files.isRegularFile(input) && Files.isReadable(input));
         if (key.isEmpty() || !rereadable) {
             return run(arguments, input, output, timeMillis, outputBytes);
         }
         String limits = timeMillis + " " + outputBytes + " " + rules.memoryMib() + " "
                 + rules.fileIo().orElse("");
         return RememberedRun.of(
-                Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), Fingerprint.ofContent(input), limits)),
+                Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), input.equals(Platform.NO_INPUT) ? "" : Fingerprint.ofContent(input), limits)),
                 output,
                 file -> run(arguments, input, file, timeMillis, outputBytes));
     }

@@ -1,5 +1,7 @@
 package cairn.run;
 
+import cairn.io.BusyFiles;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.Cache;
@@ -43,7 +45,7 @@ final class RememberedRun {
 
     private static void move(Path written, Path output) {
         try {
-            Cleanup.uninterrupted(() -> Files.move(written, output, StandardCopyOption.REPLACE_EXISTING));
+            Cleanup.uninterrupted(() -> BusyFiles.move(written, output, StandardCopyOption.REPLACE_EXISTING));
         } catch (IOException e) {
             throw UsageException.of("write", output, e);
         }

@@ -1,5 +1,10 @@
 package cairn.run;
 
+import cairn.io.BusyFiles;
+import cairn.io.Platform;
+import cairn.process.Launch;
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.io.Cleanup;
@@ -28,10 +33,9 @@ final class RunFolder implements AutoCloseable {
 
     private final Scratch scratch = new Scratch();
     private final OwnFiles files;
-    final Path work = scratch.folder().resolve("work");
-    final Path stdout = scratch.folder().resolve("stdout");
-    final Path stderr = scratch.folder().resolve("stderr");
-    final Path memory = scratch.folder().resolve("memory");
+    private final Path work = scratch.folder().resolve("work");
+    private final Path stdout = scratch.folder().resolve("stdout");
+    private final Path stderr = scratch.folder().resolve("stderr");
 
     RunFolder(OwnFiles files) {
         this.files = files;
@@ -39,7 +43,8 @@ final class RunFolder implements AutoCloseable {
 
     /** Makes the folder ready and returns the standard input. The input also goes into the files that the command may open. */
     Path prepare(Path input) {
-        if (!Files.isReadable(input)) {
+        boolean empty = input.equals(Platform.NO_INPUT);
+        if (!empty && !Files.isReadable(input)) {
             throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
         }
         try {
@@ -50,10 +55,15 @@ final class RunFolder implements AutoCloseable {
                     Files.copy(input, out);
                 }
             }
-            return files.only() ? Path.of("/dev/null") : input.toAbsolutePath();
+            return empty || files.only() ? Platform.NO_INPUT : input.toAbsolutePath();
         } catch (IOException e) {
             throw full(UsageException.reason(e));
         }
+    }
+
+    /** Without an input file, the command talks through pipes. */
+    Launch launch(List<String> command, Optional<Path> stdin, RunLimits limits) {
+        return new Launch(command, work, stdin, stdout, stderr, scratch.folder().resolve("notes"), limits.cpuMillis(), limits.memoryMib(), limits.fileBytes());
     }
 
     private static void writeZeros(Path file, int bytes) throws IOException {
@@ -76,11 +86,32 @@ final class RunFolder implements AutoCloseable {
     void keepOutput(Path target) {
         try {
             if (Files.isRegularFile(output())) {
-                Cleanup.uninterrupted(() -> Files.move(output(), target, StandardCopyOption.REPLACE_EXISTING));
+                Path answer = Platform.isWindows() ? scratch.write("", out -> copyWithLf(output(), out)) : output();
+                Cleanup.uninterrupted(() -> BusyFiles.move(answer, target, StandardCopyOption.REPLACE_EXISTING));
             }
         } catch (IOException e) {
             throw UsageException.of("write", target, e);
         }
+    }
+
+    /** Undoes what Windows does to each LF that a program prints. */
+    static void copyWithLf(Path file, OutputStream out) throws IOException {
+        byte[] buffer = new byte[1 << 16];
+        // A CR at the end of one read waits at the start of the buffer for the next.
+        int held = 0;
+        try (InputStream in = Files.newInputStream(file)) {
+            for (int read = in.read(buffer); read > 0; read = in.read(buffer, held, buffer.length - held)) {
+                int kept = held;
+                for (int i = held; i < held + read; i++) {
+                    kept -= buffer[i] == '\n' && kept > 0 && buffer[kept - 1] == '\r' ? 1 : 0;
+                    buffer[kept++] = buffer[i];
+                }
+                held = buffer[kept - 1] == '\r' ? 1 : 0;
+                out.write(buffer, 0, kept - held);
+                buffer[0] = '\r';
+            }
+        }
+        out.write(buffer, 0, held);
     }
 
     boolean holdsTooMuch(RunLimits limits) {
@@ -100,16 +131,6 @@ final class RunFolder implements AutoCloseable {
         return children == null
                 ? file.length()
                 : Stream.of(children).mapToLong(RunFolder::bytes).sum();
-    }
-
-    /** The peak resident memory, if GNU time has written it. */
-    OptionalLong peakKib() throws IOException {
-        return Files.exists(memory)
-                ? Files.readAllLines(memory, ISO_8859_1).stream()
-                        .filter(line -> line.matches("[0-9]+"))
-                        .mapToLong(Long::parseLong)
-                        .max()
-                : OptionalLong.empty();
     }
 
     ErrorText errors() throws IOException {
@@ -137,7 +158,7 @@ final class RunFolder implements AutoCloseable {
             while (first < length && bytes[first] == 0) {
                 first++;
             }
-            return Arrays.copyOfRange(bytes, first, length);
+            return Platform.inUtf8(Arrays.copyOfRange(bytes, first, length));
         }
     }
 
@@ -150,7 +171,7 @@ final class RunFolder implements AutoCloseable {
         try {
             Path probe = scratch.newFile(".probe");
             writeZeros(probe, PROBE);
-            Files.deleteIfExists(probe);
+            BusyFiles.delete(probe);
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(full(UsageException.reason(e)));
@@ -165,8 +186,8 @@ final class RunFolder implements AutoCloseable {
     public void close() throws IOException {
         // Scratch deletes under the lock that all threads share, and these may be large.
         try (scratch) {
-            Files.deleteIfExists(stdout);
-            Files.deleteIfExists(stderr);
+            BusyFiles.delete(stdout);
+            BusyFiles.delete(stderr);
         }
     }
 }

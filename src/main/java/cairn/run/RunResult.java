@@ -6,7 +6,7 @@ import java.util.OptionalLong;
 /**
  * What came of running a program once.
  *
- * @param status its exit code; above 128, that is 128 plus a signal
+ * @param status its exit code, which may stand for a signal or a crash
  * @param memoryKib the peak resident memory, if it could be measured
  * @param message why it did not finish, as in "it used more than 256 MiB"
  * @param errors the lines of standard error that matter most, safe to print

@@ -1,5 +1,8 @@
 package cairn.run;
 
+import cairn.process.Executables;
+import java.nio.file.InvalidPathException;
+
 import static java.util.Objects.requireNonNull;
 
 import cairn.io.DataFile;
@@ -40,9 +43,13 @@ public record Source(String name, Language language, DataFile file, List<Path> i
 
     /** Its own folder, then the further ones. */
     List<Path> folders() {
-        Path beside = requireNonNull(Path.of(name).toAbsolutePath().getParent());
-        return Stream.concat(Stream.of(beside), includes.stream().map(Path::toAbsolutePath))
-                .toList();
+        List<Path> further = includes.stream().map(Path::toAbsolutePath).toList();
+        try {
+            Path beside = requireNonNull(Path.of(name).toAbsolutePath().getParent());
+            return Stream.concat(Stream.of(beside), further.stream()).toList();
+        } catch (InvalidPathException onlyInAZip) {
+            return further;
+        }
     }
 
     byte[] bytes() {

@@ -1,5 +1,9 @@
 package cairn.run;
 
+import cairn.io.Platform;
+import cairn.process.Executables;
+import java.util.function.BooleanSupplier;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -11,6 +15,7 @@ import cairn.io.Fingerprint;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Visible;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -28,7 +33,8 @@ final class Toolchain {
     /** No module can have this name. */
     static final String PYTHON_MAIN = "main-program.py";
 
-    private static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28);
+    static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28);
+
     private static final String MAIN_CLASS = "main-class";
     private static final String RULE = "headers.d";
     private static final String MODULES = "own-modules";
@@ -77,7 +83,8 @@ final class Toolchain {
         parts.addAll(
                 switch (source.language()) {
                     case C, CPP ->
-                        line(source.folders(), values(Headers.SEARCH_VARIABLES), values(List.of("LIBRARY_PATH")));
+                        // The compiler's identity already stands for its age.
+ line(source.folders(), hostFlags(() -> false), values(Headers.SEARCH_VARIABLES), values(List.of("LIBRARY_PATH")));
                     case JAVA -> line(source.file().baseName(), identity(java()), values(List.of("CLASSPATH")));
                     case PYTHON -> values(List.of("PYTHONPATH", "PYENV_VERSION"));
                     default -> List.<String>of();
@@ -109,9 +116,9 @@ final class Toolchain {
     Optional<Headers> headers(long startMillis) {
         try {
             return switch (source.language()) {
-                case C, CPP -> Headers.of(home.resolve(RULE), copy(), source.folders(), flags, startMillis);
+                case C, CPP -> Headers.of(home.resolve(RULE), copy(), Path.of(source.compiler()), source.folders(), flags, startMillis);
                 case JAVA, PASCAL ->
-                    Optional.of(Headers.NONE).filter(none -> flags.stream().noneMatch(flag -> flag.contains("/")));
+                    Optional.of(Headers.NONE).filter(none -> flags.stream().noneMatch(flag -> flag.contains("/") || flag.contains(File.separator)));
                 default -> Optional.of(Headers.NONE);
             };
         } catch (IOException | InvalidPathException unreadable) {
@@ -132,12 +139,20 @@ final class Toolchain {
                         List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."),
                         List.of("-cp", home, Files.readString(home.resolve(MAIN_CLASS))));
             case PYTHON -> line(source.compiler(), flags, home.resolve(PYTHON_MAIN));
-            default -> line(home.resolve("solution"));
+            default -> line(program());
         };
     }
 
     private String java() {
         return Executables.require("java", "to run " + source.name());
+    }
+
+    private Path program() {
+        return home.resolve(Executables.fileName("solution"));
+    }
+
+    private List<String> hostFlags(BooleanSupplier oldGcc) {
+        return HostFlags.of(Platform.HOST, source.language(), rules.memoryMib(), oldGcc);
     }
 
     private Path copy() {
@@ -171,9 +186,10 @@ final class Toolchain {
                 source.compiler(),
                 "-DONLINE_JUDGE",
                 search,
+ HostFlags.supplyHeaders(Platform.HOST, home), hostFlags(() -> HostFlags.isOldGcc(source.compiler())),
                 rule,
                 "-o",
-                home.resolve("solution"),
+                program(),
                 copy(),
                 flags,
                 "-lm");
@@ -184,9 +200,9 @@ final class Toolchain {
         save(copy(), Leniency.compilable(bytes, source.language()));
         Path printed = home.resolve("printed");
         List<String> command =
-                line(source.compiler(), source.language().arguments(flags, copy(), home.resolve("solution")));
+                line(source.compiler(), source.language().arguments(flags, copy(), program()));
         Measurement run =
-                LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Path.of("/dev/null"), Optional.of(printed));
+                LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.of(printed));
         if (run.succeeded()
                 || run.exceeded().isPresent()
                 || !run.stderr().start().isEmpty()) {
@@ -215,7 +231,10 @@ final class Toolchain {
             Cleanup.uninterrupted(() -> Files.createDirectories(requireNonNull(file.getParent())));
             save(file, Leniency.compilable(module.getValue(), Language.PYTHON));
         }
-        return execute(source.compiler(), "-c", PYTHON_BUILD, home.resolve(PYTHON_MAIN), home.resolve(MODULES));
+        // As an argument, the script would not get through a batch file that stands in for Python.
+        Path script = home.resolve("build-program.py");
+        save(script, PYTHON_BUILD.getBytes(UTF_8));
+        return execute(source.compiler(), script, home.resolve(PYTHON_MAIN), home.resolve(MODULES));
     }
 
     static void save(Path file, byte[] text) {
@@ -227,7 +246,7 @@ final class Toolchain {
     }
 
     private static Measurement execute(Object... command) throws IOException {
-        return LimitedRun.fairly(line(command), OwnFiles.NONE, COMPILER, Path.of("/dev/null"), Optional.empty());
+        return LimitedRun.fairly(line(command), OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.empty());
     }
 
     /** A command line, from words and lists of words. */

@@ -3,6 +3,7 @@ package cairn.cli.call;
 import cairn.io.DataFile;
 import cairn.io.UsageException;
 import cairn.store.TestFiles;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ final class InputFiles {
         paths.forEach(this::add);
         tests.all().stream()
                 .map(DataFile::name)
-                .filter(name -> !name.endsWith(".html"))
+                .filter(name -> !name.endsWith(".html") && new File(name).isFile())
                 .forEach(name -> add(Path.of(name)));
     }
 

@@ -1,5 +1,11 @@
 package cairn.cli.view;
 
+import cairn.io.Platform;
+import java.io.FilterOutputStream;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import org.apache.commons.io.function.Uncheck;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,13 +18,15 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import org.apache.commons.io.output.WriterOutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The three standard streams, in UTF-8 whatever the locale. Colour and progress go only to a real terminal. */
+/** The three standard streams, in UTF-8 except to a Windows console. Colour and progress go only to a real terminal. */
 public final class Terminal {
     private final InputStream in;
     private final OutputStream out;
@@ -47,16 +55,34 @@ public final class Terminal {
             boolean consoleMeansTerminal = java < 22 || java > 24;
             terminals = consoleMeansTerminal && System.console() != null ? "12" : "";
         }
-        boolean capable = !"dumb".equals(System.getenv("TERM"));
+        // Of Windows's consoles, only Windows Terminal obeys colour codes unasked.
+        boolean capable = !"dumb".equals(System.getenv("TERM")) && (!Platform.isWindows() || System.getenv("WT_SESSION") != null);
         boolean colour = capable
                 && terminals.contains("1")
                 && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
         return new Terminal(
                 new FileInputStream(FileDescriptor.in),
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err),
+                stream(FileDescriptor.out, "stdout", terminals.contains("1")),
+                stream(FileDescriptor.err, "stderr", terminals.contains("2")),
                 colour,
                 capable && terminals.contains("2"));
+    }
+
+    /** A Windows console shows its own code page. Up to version 18, Java names that for just the streams that go there. */
+    private static OutputStream stream(FileDescriptor descriptor, String name, boolean terminal) {
+        OutputStream stream = new FileOutputStream(descriptor);
+        String page = System.getProperty("sun." + name + ".encoding", terminal && Runtime.version().feature() > 18 ? System.getProperty(name + ".encoding") : null);
+        if (!Platform.isWindows() || page == null || !Charset.isSupported(page)) {
+            return stream;
+        }
+        Writer console = new OutputStreamWriter(stream, Charset.forName(page));
+        return new FilterOutputStream(Uncheck.get(() -> WriterOutputStream.builder().setWriter(console).setCharset(UTF_8).get())) {
+            @Override
+            public void write(byte[] bytes, int from, int length) throws IOException {
+                out.write(bytes, from, length);
+                out.flush();
+            }
+        };
     }
 
     public InputStream in() {

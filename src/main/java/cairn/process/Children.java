@@ -1,0 +1,41 @@
+package cairn.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+
+/** Starts processes on Linux and macOS, so that others can wait until none is half started. */
+final class Children {
+    private static final ReadWriteLock STARTING = new ReentrantReadWriteLock();
+
+    private Children() {}
+
+    static Process start(ProcessBuilder builder) throws IOException {
+        STARTING.readLock().lock();
+        try {
+            return builder.start();
+        } finally {
+            STARTING.readLock().unlock();
+        }
+    }
+
+    @SuppressWarnings("LockNotBeforeTry") // Getting the lock is all that there is to do.
+    static void awaitStarts() {
+        STARTING.writeLock().lock();
+        STARTING.writeLock().unlock();
+    }
+
+    /** All that a short command prints, on both streams. */
+    static String printedBy(List<String> command) throws IOException {
+        Process process = start(new ProcessBuilder(command).redirectErrorStream(true));
+        try (InputStream in = process.getInputStream()) {
+            return new String(in.readAllBytes(), ISO_8859_1);
+        } finally {
+            process.toHandle().onExit().join();
+        }
+    }
+}

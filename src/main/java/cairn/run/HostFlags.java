@@ -1,0 +1,70 @@
+package cairn.run;
+
+import cairn.io.Cleanup;
+import cairn.io.OwnCode;
+import cairn.io.Platform;
+import cairn.io.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.function.Uncheck;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** What a C or C++ compiler on macOS or Windows must be told, so that it takes what a judge on Linux takes. */
+final class HostFlags {
+    /** Apple's linker allows no more on Arm, and a 32-bit program on Windows has no room for more. */
+    private static final long MOST_STACK_MIB = 512;
+
+    private static final Map<String, Boolean> OLD = new ConcurrentHashMap<>();
+
+    private HostFlags() {}
+
+    /** These come before the user's flags, which may so override them. */
+    static List<String> of(Platform platform, Language language, long memoryMib, BooleanSupplier oldGcc) {
+        long stack = Math.min(MOST_STACK_MIB, memoryMib) << 20;
+        boolean cpp = language == Language.CPP;
+        List<String> flags = new ArrayList<>();
+        if (platform == Platform.MACOS) {
+            flags.add("-Wl,-stack_size,0x" + Long.toHexString(stack));
+            flags.add(cpp ? "-std=gnu++17" : "-std=gnu17");
+        } else if (platform == Platform.WINDOWS) {
+            // Unless it is linked statically, it loads whichever libstdc++ comes first on the PATH.
+            flags.addAll(List.of("-Wl,--stack," + stack, "-static"));
+            if (oldGcc.getAsBoolean()) {
+                flags.add(cpp ? "-std=gnu++14" : "-std=gnu11");
+            }
+        }
+        return flags;
+    }
+
+    /** Before version 6, GCC takes C++ for that of 1998. Dev-C++ comes with 4.9. */
+    static boolean isOldGcc(String compiler) {
+        return OLD.computeIfAbsent(compiler, key -> Uncheck.get(() -> version(compiler)).matches("(?s)[45][.].*"));
+    }
+
+    private static String version(String compiler) throws IOException {
+        try (Scratch scratch = new Scratch()) {
+            Path printed = scratch.write("", out -> {});
+            LimitedRun.fairly(List.of(compiler, "-dumpversion"), OwnFiles.NONE, Toolchain.COMPILER, Platform.NO_INPUT, Optional.of(printed));
+            return Files.readString(printed, ISO_8859_1);
+        }
+    }
+
+    /** Apple's library has no {@code bits/stdc++.h}, so one is put in {@code home}, where it is looked for last. */
+    static List<String> supplyHeaders(Platform platform, Path home) throws IOException {
+        if (platform != Platform.MACOS) {
+            return List.of();
+        }
+        Path folder = home.resolve("supplied");
+        Path bits = Cleanup.uninterrupted(() -> Files.createDirectories(folder.resolve("bits")));
+        Toolchain.save(bits.resolve("stdc++.h"), OwnCode.resource("cairn/run/standard-library.h").getBytes(UTF_8));
+        return List.of("-idirafter", folder.toString());
+    }
+}
