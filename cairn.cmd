@@ -9,7 +9,7 @@ set "cairn_jar=%~dp0target\cairn.jar"
 set "cairn_java="
 for %%f in (java.exe) do set "cairn_java=%%~$PATH:f"
 if defined JAVA_HOME set "cairn_java=%JAVA_HOME%\bin\java.exe"
-if exist "%cairn_java%" goto check
+if defined cairn_java if exist "%cairn_java%" goto check
 >&2 echo cairn: there is no java on the PATH or in JAVA_HOME; install a JDK, 17 or later
 exit /b 2
 
@@ -22,7 +22,7 @@ if exist "%cairn_jar%" if exist "%cairn_built%" goto run
 
 set "cairn_maven="
 for %%f in (mvn.cmd) do set "cairn_maven=%%~$PATH:f"
-if exist "%cairn_maven%" if exist "%cairn_home%pom.xml" goto build
+if defined cairn_maven if exist "%cairn_home%pom.xml" goto build
 if exist "%cairn_jar%" goto run
 >&2 echo cairn: building "%cairn_jar%" takes the sources and Maven, with mvn on the PATH
 exit /b 2

@@ -1,5 +1,7 @@
 package cairn.io;
 
+import java.io.UncheckedIOException;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -84,6 +86,13 @@ public final class Scratch implements AutoCloseable {
 
     @Override
     public void close() {
-        Uncheck.get(() -> Cleanup.uninterrupted(() -> Folders.delete(folder)));
+        try {
+            Cleanup.uninterrupted(() -> Folders.delete(folder));
+        } catch (IOException e) {
+            // A virus scanner may hold a file for long. It is tried again when cairn ends.
+            if (!Platform.isWindows()) {
+                throw new UncheckedIOException(e);
+            }
+        }
     }
 }

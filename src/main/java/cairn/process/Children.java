@@ -32,10 +32,16 @@ final class Children {
     /** All that a short command prints, on both streams. */
     static String printedBy(List<String> command) throws IOException {
         Process process = start(new ProcessBuilder(command).redirectErrorStream(true));
+        String printed;
         try (InputStream in = process.getInputStream()) {
-            return new String(in.readAllBytes(), ISO_8859_1);
-        } finally {
-            process.toHandle().onExit().join();
+            printed = new String(in.readAllBytes(), ISO_8859_1);
         }
+        try {
+            process.waitFor();
+        } catch (InterruptedException e) {
+            // Whoever is interrupted still needs this to end what is left of a run.
+            Thread.currentThread().interrupt();
+        }
+        return printed;
     }
 }

@@ -22,6 +22,10 @@ final class HostFlags {
     /** Apple's linker allows no more on Arm, and a 32-bit program on Windows has no room for more. */
     private static final long MOST_STACK_MIB = 512;
 
+    /** Apple's Clang may take C++ for that of 1998. In that of 2017, it refuses two things that GCC still allows. */
+    private static final List<String> CLANG_AS_GCC =
+            List.of("-std=gnu++17", "-Wno-register", "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE");
+
     private static final Map<String, Boolean> OLD = new ConcurrentHashMap<>();
 
     private HostFlags() {}
@@ -33,7 +37,7 @@ final class HostFlags {
         List<String> flags = new ArrayList<>();
         if (platform == Platform.MACOS) {
             flags.add("-Wl,-stack_size,0x" + Long.toHexString(stack));
-            flags.add(cpp ? "-std=gnu++17" : "-std=gnu17");
+            flags.addAll(cpp ? CLANG_AS_GCC : List.of());
         } else if (platform == Platform.WINDOWS) {
             // Unless it is linked statically, it loads whichever libstdc++ comes first on the PATH.
             flags.addAll(List.of("-Wl,--stack," + stack, "-static"));

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
 import cairn.released.Released;
+import cairn.process.Executables;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
