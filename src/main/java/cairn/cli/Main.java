@@ -1,7 +1,5 @@
 package cairn.cli;
 
-import cairn.io.Platform;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -17,6 +15,7 @@ import cairn.cli.view.FindingsView;
 import cairn.cli.view.Terminal;
 import cairn.io.JuryException;
 import cairn.io.OwnCode;
+import cairn.io.Platform;
 import cairn.io.UsageException;
 import cairn.text.RefusedInput;
 import java.io.File;
@@ -119,8 +118,10 @@ public final class Main {
             return UsageException.of("use", requireNonNullElse(file, "a file"), e);
         }
         if (thrown instanceof InvalidPathException e) {
-            return new UsageException(
-                    "cannot use the path " + e.getInput() + (Platform.isWindows() ? ": no file can have that name on Windows, or Java cannot get it in this code page" : ": this locale cannot spell it; try LC_ALL=C.UTF-8"));
+            return new UsageException("cannot use the path " + e.getInput()
+                    + (Platform.isWindows()
+                            ? ": no file can have that name on Windows, or Java cannot get it in this code page"
+                            : ": this locale cannot spell it; try LC_ALL=C.UTF-8"));
         }
         if (thrown instanceof OutOfMemoryError) {
             return new JuryException(

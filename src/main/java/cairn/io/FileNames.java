@@ -91,7 +91,9 @@ public final class FileNames {
 
     /** Windows refuses some signs, drops a last dot or space, and takes some names for devices, whatever their ending. */
     static boolean suitsWindows(String name) {
-        return name.matches("[.]{1,2}") || !name.matches("(?is).*[<>:\"\\\\|?*\\x00-\\x1F].*|.*[. ]|(con|prn|aux|nul|(com|lpt)[1-9]) *([.].*)?");
+        return name.matches("[.]{1,2}")
+                || !name.matches(
+                        "(?is).*[<>:\"\\\\|?*\\x00-\\x1F].*|.*[. ]|(con|prn|aux|nul|(com|lpt)[1-9]) *([.].*)?");
     }
 
     private static Path unspelled(String name) {

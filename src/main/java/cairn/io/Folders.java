@@ -1,13 +1,12 @@
 package cairn.io;
 
-import java.nio.file.attribute.BasicFileAttributes;
-
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -43,7 +42,9 @@ public final class Folders {
 
     /** Windows's other kind of link, which Java takes for a folder. */
     private static boolean isJunction(Path folder) throws IOException {
-        return Platform.isWindows() && Files.readAttributes(folder, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS).isOther();
+        return Platform.isWindows()
+                && Files.readAttributes(folder, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
+                        .isOther();
     }
 
     /** Deletes a file, or a folder and all in it, and returns whether it was there. Links are not followed. */

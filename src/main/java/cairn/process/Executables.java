@@ -1,36 +1,38 @@
 package cairn.process;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.io.Platform;
 import cairn.io.UsageException;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
-
-import java.io.File;
 
 /** Finds programs on the PATH. */
 public final class Executables {
     /** What Windows may call a tool, best first. There, {@code python} is sometimes still Python 2. */
-    private static final Map<String, List<String>> ON_WINDOWS =
-            Map.of("cc", List.of("gcc", "cc"), "c++", List.of("g++", "c++"), "python3", List.of("python3", "py", "python"));
+    private static final Map<String, List<String>> ON_WINDOWS = Map.of(
+            "cc", List.of("gcc", "cc"), "c++", List.of("g++", "c++"), "python3", List.of("python3", "py", "python"));
 
     private static final String RUNNABLE = ".COM;.EXE;.BAT;.CMD";
 
     private Executables() {}
 
     static Optional<Path> find(String name) {
-        List<String> folders = List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator));
+        List<String> folders =
+                List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator));
         return Platform.isWindows()
                 ? findOnWindows(name, folders, requireNonNullElse(System.getenv("PATHEXT"), RUNNABLE))
                 : first(List.of(name), folders);
     }
 
     static Optional<Path> findOnWindows(String name, List<String> folders, String endings) {
-        List<String> unquoted = folders.stream().map(folder -> folder.replace("\"", "")).toList();
+        List<String> unquoted =
+                folders.stream().map(folder -> folder.replace("\"", "")).toList();
         List<String> runnable = Stream.of(endings.toLowerCase(Locale.ROOT).split(";"))
                 .filter(ending -> ending.matches("[.](com|exe|bat|cmd)"))
                 .toList();

@@ -1,12 +1,11 @@
 package cairn.process;
 
-import java.io.IOException;
-import java.util.Map;
-
 import com.sun.jna.FunctionMapper;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.WString;
+import java.io.IOException;
+import java.util.Map;
 
 /**
  * The calls of Windows that the JDK does not offer, each with its first letter in lower case. On 64-bit Windows a handle
@@ -18,8 +17,9 @@ interface Kernel32 extends Library {
     long INVALID_HANDLE = -1;
 
     private static Kernel32 load() {
-        FunctionMapper capital = (library, method) ->
-                Character.toUpperCase(method.getName().charAt(0)) + method.getName().substring(1);
+        FunctionMapper capital =
+                (library, method) -> Character.toUpperCase(method.getName().charAt(0))
+                        + method.getName().substring(1);
         return Native.load("kernel32", Kernel32.class, Map.of(OPTION_FUNCTION_MAPPER, capital));
     }
 
@@ -30,7 +30,8 @@ interface Kernel32 extends Library {
             int fromSystemOnOneLine = 0x1000 | 0x200 | 0xFF;
             char[] text = new char[512];
             int length = CALLS.formatMessageW(fromSystemOnOneLine, 0, error, 0, text, text.length, 0);
-            throw new IOException("Windows cannot " + what + ": " + new String(text, 0, length).strip() + " (error " + error + ")");
+            throw new IOException(
+                    "Windows cannot " + what + ": " + new String(text, 0, length).strip() + " (error " + error + ")");
         }
     }
 

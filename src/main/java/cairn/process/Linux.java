@@ -40,7 +40,8 @@ final class Linux implements Unix {
 
     @Override
     public List<String> memoryMeter(Path file) {
-        return gnuTime.map(time -> List.of(time.toString(), "-f", "%M", "-o", file.toString())).orElse(List.of());
+        return gnuTime.map(time -> List.of(time.toString(), "-f", "%M", "-o", file.toString()))
+                .orElse(List.of());
     }
 
     @Override

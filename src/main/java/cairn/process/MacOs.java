@@ -78,17 +78,25 @@ final class MacOs implements Unix {
                 }
             }
         }
-        List<Row> members = table.stream().filter(row -> family.contains(row.pid)).toList();
+        List<Row> members =
+                table.stream().filter(row -> family.contains(row.pid)).toList();
         return new ProcessTree.Snapshot(
                 members.stream().mapToLong(Row::cpuMillis).sum(),
-                members.stream().filter(row -> row.pid != shell).mapToLong(Row::memoryKib).max().orElse(0),
+                members.stream()
+                        .filter(row -> row.pid != shell)
+                        .mapToLong(Row::memoryKib)
+                        .max()
+                        .orElse(0),
                 // A table without the shell is older than the run.
                 members.isEmpty() || members.stream().anyMatch(Row::runnable));
     }
 
     private synchronized List<Row> table() throws IOException {
         if (System.nanoTime() - lookedAt >= FRESH_NANOS) {
-            table = Children.printedBy(TABLE).lines().flatMap(line -> Row.parse(line).stream()).toList();
+            table = Children.printedBy(TABLE)
+                    .lines()
+                    .flatMap(line -> Row.parse(line).stream())
+                    .toList();
             lookedAt = System.nanoTime();
         }
         return table;

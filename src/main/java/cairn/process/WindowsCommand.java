@@ -41,7 +41,8 @@ record WindowsCommand(String program, String line) {
         // Or Python would print in the system's code page, and a test's bytes would depend on the machine.
         variables.putIfAbsent("PYTHONUTF8", "1");
         StringBuilder block = new StringBuilder();
-        variables.forEach((name, value) -> block.append(name).append('=').append(value).append('\0'));
+        variables.forEach(
+                (name, value) -> block.append(name).append('=').append(value).append('\0'));
         return block.append('\0').toString().toCharArray();
     }
 }

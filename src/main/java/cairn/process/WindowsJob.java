@@ -1,19 +1,18 @@
 package cairn.process;
 
+import static cairn.process.Kernel32.CALLS;
+import static cairn.process.Kernel32.require;
+
 import cairn.cli.call.Exit;
 import cairn.io.Cleanup;
 import cairn.io.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 import org.apache.commons.io.function.Uncheck;
-
-import static cairn.process.Kernel32.CALLS;
-import static cairn.process.Kernel32.require;
-
-import java.io.InterruptedIOException;
 
 /** A run on Windows: a job object, which no member can leave, and which ends them all when cairn's handle closes. */
 final class WindowsJob implements ProcessTree {
@@ -101,7 +100,10 @@ final class WindowsJob implements ProcessTree {
     public synchronized Exit exit() throws IOException {
         int[] status = new int[1];
         require(CALLS.getExitCodeProcess(root.process(), status), "tell how a program ended");
-        return new Exit(status[0], cpuMillis(), LongStream.of(peakKib(root.process())).filter(kib -> kib > 0).max());
+        return new Exit(
+                status[0],
+                cpuMillis(),
+                LongStream.of(peakKib(root.process())).filter(kib -> kib > 0).max());
     }
 
     /** Wine keeps no account for a job, but knows the time of a thread while that lives. */
@@ -145,7 +147,8 @@ final class WindowsJob implements ProcessTree {
         long[] members = openMembers();
         CALLS.terminateJobObject(job, 1);
         CALLS.terminateProcess(root.process(), 1);
-        for (long process : LongStream.concat(LongStream.of(members), LongStream.of(root.process())).toArray()) {
+        for (long process : LongStream.concat(LongStream.of(members), LongStream.of(root.process()))
+                .toArray()) {
             CALLS.waitForSingleObject(process, DYING_MILLIS);
             CALLS.closeHandle(process);
         }

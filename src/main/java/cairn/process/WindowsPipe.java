@@ -1,13 +1,12 @@
 package cairn.process;
 
+import static cairn.process.Kernel32.CALLS;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Arrays;
-
-import static cairn.process.Kernel32.CALLS;
-
 import java.lang.ref.Cleaner;
+import java.util.Arrays;
 
 /** The end of a pipe that cairn holds on Windows, as a stream. */
 final class WindowsPipe {

@@ -1,17 +1,16 @@
 package cairn.process;
 
+import static cairn.process.Kernel32.CALLS;
+import static cairn.process.Kernel32.require;
+import static java.util.Objects.requireNonNullElse;
+
+import com.sun.jna.WString;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import static java.util.Objects.requireNonNullElse;
-
-import static cairn.process.Kernel32.CALLS;
-import static cairn.process.Kernel32.require;
-
-import com.sun.jna.WString;
 
 /**
  * A new process on Windows that has not yet run an instruction, so that it can join a job before it has children. The

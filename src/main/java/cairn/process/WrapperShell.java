@@ -1,14 +1,14 @@
 package cairn.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.lang.ProcessBuilder.Redirect;
 
 /** The shell around a command: it sets the kernel's limits, reports the CPU time, and ends the run if cairn dies. */
 final class WrapperShell {
@@ -79,7 +79,10 @@ final class WrapperShell {
         return new ProcessTree.Exit(
                 lines.isEmpty() ? 128 + 9 : Integer.parseInt(lines.get(0)),
                 lines.size() < 3 ? 0 : millis(lines.get(2)),
-                memory.stream().filter(WrapperShell::isNumber).mapToLong(Long::parseLong).max());
+                memory.stream()
+                        .filter(WrapperShell::isNumber)
+                        .mapToLong(Long::parseLong)
+                        .max());
     }
 
     private static boolean isNumber(String line) {

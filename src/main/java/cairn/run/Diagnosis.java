@@ -1,8 +1,7 @@
 package cairn.run;
 
-import cairn.process.ExitCodes;
-
 import cairn.io.Words;
+import cairn.process.ExitCodes;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,7 +1,6 @@
 package cairn.run;
 
 import cairn.io.Platform;
-
 import cairn.io.Visible;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,14 +1,11 @@
 package cairn.run;
 
-import cairn.io.Platform;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.Fingerprint;
+import cairn.io.Platform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +16,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -44,9 +43,11 @@ record Headers(List<String> lines) {
      *
      * @param rule what the compiler wrote for make about {@code copy}
      */
-    static Optional<Headers> of(Path rule, Path copy, Path compiler, List<Path> folders, List<String> flags, long startMillis)
+    static Optional<Headers> of(
+            Path rule, Path copy, Path compiler, List<Path> folders, List<String> flags, long startMillis)
             throws IOException {
-        List<Path> read = prerequisites(text(rule)).stream().map(Path::of).collect(Collectors.toCollection(ArrayList::new));
+        List<Path> read =
+                prerequisites(text(rule)).stream().map(Path::of).collect(Collectors.toCollection(ArrayList::new));
         // With a second source among the flags, the rule is about that one. It never tells of libraries.
         if (!read.remove(copy) || flags.stream().anyMatch(flag -> flag.startsWith("-L"))) {
             return Optional.empty();
@@ -114,7 +115,8 @@ record Headers(List<String> lines) {
     /** On Windows, the system's headers lie in the folder that holds the compiler's {@code bin}. */
     private static boolean isSystems(Path header, Path compiler, List<Path> users) {
         return Platform.isWindows()
-                ? header.normalize().startsWith(compiler.resolve("../..").normalize()) && users.stream().noneMatch(header::startsWith)
+                ? header.normalize().startsWith(compiler.resolve("../..").normalize())
+                        && users.stream().noneMatch(header::startsWith)
                 : SYSTEM_FOLDERS.stream().anyMatch(header::startsWith);
     }
 

@@ -1,5 +1,8 @@
 package cairn.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.io.Cleanup;
 import cairn.io.OwnCode;
 import cairn.io.Platform;
@@ -14,8 +17,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.function.Uncheck;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** What a C or C++ compiler on macOS or Windows must be told, so that it takes what a judge on Linux takes. */
 final class HostFlags {
@@ -50,13 +51,19 @@ final class HostFlags {
 
     /** Before version 6, GCC takes C++ for that of 1998. Dev-C++ comes with 4.9. */
     static boolean isOldGcc(String compiler) {
-        return OLD.computeIfAbsent(compiler, key -> Uncheck.get(() -> version(compiler)).matches("(?s)[45][.].*"));
+        return OLD.computeIfAbsent(
+                compiler, key -> Uncheck.get(() -> version(compiler)).matches("(?s)[45][.].*"));
     }
 
     private static String version(String compiler) throws IOException {
         try (Scratch scratch = new Scratch()) {
             Path printed = scratch.write("", out -> {});
-            LimitedRun.fairly(List.of(compiler, "-dumpversion"), OwnFiles.NONE, Toolchain.COMPILER, Platform.NO_INPUT, Optional.of(printed));
+            LimitedRun.fairly(
+                    List.of(compiler, "-dumpversion"),
+                    OwnFiles.NONE,
+                    Toolchain.COMPILER,
+                    Platform.NO_INPUT,
+                    Optional.of(printed));
             return Files.readString(printed, ISO_8859_1);
         }
     }
@@ -68,7 +75,9 @@ final class HostFlags {
         }
         Path folder = home.resolve("supplied");
         Path bits = Cleanup.uninterrupted(() -> Files.createDirectories(folder.resolve("bits")));
-        Toolchain.save(bits.resolve("stdc++.h"), OwnCode.resource("cairn/run/standard-library.h").getBytes(UTF_8));
+        Toolchain.save(
+                bits.resolve("stdc++.h"),
+                OwnCode.resource("cairn/run/standard-library.h").getBytes(UTF_8));
         return List.of("-idirafter", folder.toString());
     }
 }

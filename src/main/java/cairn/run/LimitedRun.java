@@ -1,9 +1,8 @@
 package cairn.run;
 
-import cairn.process.ProcessTree;
-
 import cairn.io.UsageException;
 import cairn.io.Words;
+import cairn.process.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,7 +59,8 @@ final class LimitedRun {
         long fullDisks = FULL_DISKS.get();
         Path stdin = folder.prepare(input);
         Measurement run;
-        try (ProcessTree tree = ProcessTree.start(folder.launch(command, Optional.of(stdin).filter(file -> pipes == null), limits))) {
+        try (ProcessTree tree =
+                ProcessTree.start(folder.launch(command, Optional.of(stdin).filter(file -> pipes == null), limits))) {
             if (pipes != null) {
                 pipes.process.complete(tree);
             }
@@ -128,7 +128,9 @@ final class LimitedRun {
             }
         }
         ProcessTree.Exit report = tree.exit();
-        OptionalLong peak = report.peakKib().isPresent() || elapsed < SAMPLED_MILLIS || seenKib == 0 ? report.peakKib() : OptionalLong.of(seenKib);
+        OptionalLong peak = report.peakKib().isPresent() || elapsed < SAMPLED_MILLIS || seenKib == 0
+                ? report.peakKib()
+                : OptionalLong.of(seenKib);
         return new Measurement(
                 report.status(),
                 report.cpuMillis(),

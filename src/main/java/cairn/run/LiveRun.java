@@ -1,8 +1,7 @@
 package cairn.run;
 
-import cairn.process.ProcessTree;
-
 import cairn.io.Workers;
+import cairn.process.ProcessTree;
 import java.io.IOException;
 import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;

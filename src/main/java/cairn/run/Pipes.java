@@ -1,7 +1,6 @@
 package cairn.run;
 
 import cairn.process.ProcessTree;
-
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;

@@ -1,9 +1,8 @@
 package cairn.run;
 
 import cairn.io.BusyFiles;
-import cairn.io.Platform;
-
 import cairn.io.Fingerprint;
+import cairn.io.Platform;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Visible;
@@ -153,7 +152,11 @@ public final class Program implements AutoCloseable {
         String limits = timeMillis + " " + outputBytes + " " + rules.memoryMib() + " "
                 + rules.fileIo().orElse("");
         return RememberedRun.of(
-                Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), input.equals(Platform.NO_INPUT) ? "" : Fingerprint.ofContent(input), limits)),
+                Fingerprint.of(List.of(
+                        key.get(),
+                        Fingerprint.of(arguments),
+                        input.equals(Platform.NO_INPUT) ? "" : Fingerprint.ofContent(input),
+                        limits)),
                 output,
                 file -> run(arguments, input, file, timeMillis, outputBytes));
     }

@@ -1,9 +1,8 @@
 package cairn.run;
 
-import cairn.io.BusyFiles;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.io.BusyFiles;
 import cairn.io.Cache;
 import cairn.io.Cleanup;
 import cairn.io.Scratch;

@@ -1,16 +1,14 @@
 package cairn.run;
 
-import cairn.io.BusyFiles;
-import cairn.io.Platform;
-import cairn.process.Launch;
-import java.util.List;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import cairn.io.BusyFiles;
 import cairn.io.Cleanup;
+import cairn.io.Platform;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Visible;
+import cairn.process.Launch;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,8 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** The temporary files of one run, and whether the disk had room for them. */
@@ -63,7 +61,16 @@ final class RunFolder implements AutoCloseable {
 
     /** Without an input file, the command talks through pipes. */
     Launch launch(List<String> command, Optional<Path> stdin, RunLimits limits) {
-        return new Launch(command, work, stdin, stdout, stderr, scratch.folder().resolve("notes"), limits.cpuMillis(), limits.memoryMib(), limits.fileBytes());
+        return new Launch(
+                command,
+                work,
+                stdin,
+                stdout,
+                stderr,
+                scratch.folder().resolve("notes"),
+                limits.cpuMillis(),
+                limits.memoryMib(),
+                limits.fileBytes());
     }
 
     private static void writeZeros(Path file, int bytes) throws IOException {

@@ -1,13 +1,12 @@
 package cairn.run;
 
-import cairn.process.Executables;
-import java.nio.file.InvalidPathException;
-
 import static java.util.Objects.requireNonNull;
 
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
+import cairn.process.Executables;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

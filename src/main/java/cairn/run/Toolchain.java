@@ -1,9 +1,5 @@
 package cairn.run;
 
-import cairn.io.Platform;
-import cairn.process.Executables;
-import java.util.function.BooleanSupplier;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -12,9 +8,11 @@ import cairn.io.Cleanup;
 import cairn.io.DataFile;
 import cairn.io.FileNames;
 import cairn.io.Fingerprint;
+import cairn.io.Platform;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Visible;
+import cairn.process.Executables;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -84,7 +83,11 @@ final class Toolchain {
                 switch (source.language()) {
                     case C, CPP ->
                         // The compiler's identity already stands for its age.
- line(source.folders(), hostFlags(() -> false), values(Headers.SEARCH_VARIABLES), values(List.of("LIBRARY_PATH")));
+                        line(
+                                source.folders(),
+                                hostFlags(() -> false),
+                                values(Headers.SEARCH_VARIABLES),
+                                values(List.of("LIBRARY_PATH")));
                     case JAVA -> line(source.file().baseName(), identity(java()), values(List.of("CLASSPATH")));
                     case PYTHON -> values(List.of("PYTHONPATH", "PYENV_VERSION"));
                     default -> List.<String>of();
@@ -116,9 +119,18 @@ final class Toolchain {
     Optional<Headers> headers(long startMillis) {
         try {
             return switch (source.language()) {
-                case C, CPP -> Headers.of(home.resolve(RULE), copy(), Path.of(source.compiler()), source.folders(), flags, startMillis);
+                case C, CPP ->
+                    Headers.of(
+                            home.resolve(RULE),
+                            copy(),
+                            Path.of(source.compiler()),
+                            source.folders(),
+                            flags,
+                            startMillis);
                 case JAVA, PASCAL ->
-                    Optional.of(Headers.NONE).filter(none -> flags.stream().noneMatch(flag -> flag.contains("/") || flag.contains(File.separator)));
+                    Optional.of(Headers.NONE)
+                            .filter(none -> flags.stream()
+                                    .noneMatch(flag -> flag.contains("/") || flag.contains(File.separator)));
                 default -> Optional.of(Headers.NONE);
             };
         } catch (IOException | InvalidPathException unreadable) {
@@ -186,7 +198,8 @@ final class Toolchain {
                 source.compiler(),
                 "-DONLINE_JUDGE",
                 search,
- HostFlags.supplyHeaders(Platform.HOST, home), hostFlags(() -> HostFlags.isOldGcc(source.compiler())),
+                HostFlags.supplyHeaders(Platform.HOST, home),
+                hostFlags(() -> HostFlags.isOldGcc(source.compiler())),
                 rule,
                 "-o",
                 program(),
@@ -199,10 +212,8 @@ final class Toolchain {
     private Measurement compileByEntry() throws IOException {
         save(copy(), Leniency.compilable(bytes, source.language()));
         Path printed = home.resolve("printed");
-        List<String> command =
-                line(source.compiler(), source.language().arguments(flags, copy(), program()));
-        Measurement run =
-                LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.of(printed));
+        List<String> command = line(source.compiler(), source.language().arguments(flags, copy(), program()));
+        Measurement run = LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.of(printed));
         if (run.succeeded()
                 || run.exceeded().isPresent()
                 || !run.stderr().start().isEmpty()) {

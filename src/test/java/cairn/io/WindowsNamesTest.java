@@ -1,15 +1,30 @@
 package cairn.io;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class WindowsNamesTest {
     @Test
     void devicesAndForbiddenSignsNameNoFile() {
-        List<String> names = List.of("1.in", "CON", "aux.in", "com1.out", "console.in", "a:b", "..\\a", "a?", "a.", "a ", "张三.cpp", "<0xD1>");
-        assertEquals(List.of("1.in", "console.in", "张三.cpp"), names.stream().filter(FileNames::suitsWindows).toList());
+        List<String> names = List.of(
+                "1.in",
+                "CON",
+                "aux.in",
+                "com1.out",
+                "console.in",
+                "a:b",
+                "..\\a",
+                "a?",
+                "a.",
+                "a ",
+                "张三.cpp",
+                "<0xD1>");
+        assertEquals(
+                List.of("1.in", "console.in", "张三.cpp"),
+                names.stream().filter(FileNames::suitsWindows).toList());
     }
 
     @Test

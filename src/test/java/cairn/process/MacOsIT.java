@@ -1,5 +1,14 @@
 package cairn.process;
 
+import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cairn.Ran;
+import cairn.Specs;
+import cairn.Twice;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,18 +18,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
-import static cairn.Fixtures.needs;
-import static cairn.Fixtures.write;
-
-import cairn.Ran;
-import cairn.Specs;
-import cairn.Twice;
-import java.io.File;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The way that macOS runs programs, with a {@code setsid} and a {@code time} that would fail. */
 @Timeout(300)
@@ -32,17 +31,23 @@ class MacOsIT {
     void spoilLinuxsTools() throws IOException {
         needs("cc", "perl", "ps", "bash");
         for (String tool : List.of("setsid", "time")) {
-            assertTrue(write(folder.resolve("bin/" + tool), "#!/bin/sh\necho GNU; exit 99\n").toFile().setExecutable(true));
+            assertTrue(write(folder.resolve("bin/" + tool), "#!/bin/sh\necho GNU; exit 99\n")
+                    .toFile()
+                    .setExecutable(true));
         }
         write(folder.resolve("tests/1.in"), "1\n1\n2\n");
     }
 
     private Map<String, String> environment() {
-        return Map.of("CAIRN_AS_MACOS", "1", "PATH", folder.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
+        return Map.of(
+                "CAIRN_AS_MACOS", "1", "PATH", folder.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
     }
 
     private static String[] judge(String arguments) {
-        return Stream.concat(Stream.of(Ran.JAVA.toString(), "-jar", Ran.JAR.toString(), "judge"), Stream.of(arguments.split(" "))).toArray(String[]::new);
+        return Stream.concat(
+                        Stream.of(Ran.JAVA.toString(), "-jar", Ran.JAR.toString(), "judge"),
+                        Stream.of(arguments.split(" ")))
+                .toArray(String[]::new);
     }
 
     private Ran run(String arguments) throws Exception {
@@ -50,7 +55,10 @@ class MacOsIT {
     }
 
     private void program(String name, String body) throws IOException {
-        write(folder.resolve("class/" + name + ".c"), "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\nint main(void) { " + body + " return 0; }\n");
+        write(
+                folder.resolve("class/" + name + ".c"),
+                "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\nint main(void) { " + body
+                        + " return 0; }\n");
     }
 
     /** Leaves a child asleep in a session of its own, whose id is in the file "pid". */
@@ -61,7 +69,8 @@ class MacOsIT {
 
     /** A process that has ended but is not yet reaped has no command. */
     private Optional<ProcessHandle> livingStray() throws IOException {
-        return ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve("pid")))).filter(process -> process.info().command().isPresent());
+        return ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve("pid"))))
+                .filter(process -> process.info().command().isPresent());
     }
 
     @Test
@@ -71,7 +80,9 @@ class MacOsIT {
         program("spins", "for (volatile int i = 0; ; i = 1) {}");
         program("sleeps", "sleep(900);");
         program("crashes", "*(volatile int *) 0 = 1;");
-        program("hog", "volatile char *all = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) all[i] = 1; sleep(900);");
+        program(
+                "hog",
+                "volatile char *all = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) all[i] = 1; sleep(900);");
         run("bzoj1022 class --tests tests --time-limit 0.5 --memory-limit 16 --grid")
                 .exits(1)
                 .prints("right.c: AC", "wrong.c: WA", "spins.c: TLE", "of CPU time", "sleeps.c: TLE", "on the clock")
@@ -83,7 +94,8 @@ class MacOsIT {
     void aKilledCairnLeavesNoProcess() throws Exception {
         Path started = folder.resolve("started");
         program("sleeps", stray() + "fopen(\"" + started + "\", \"w\"); sleep(900);");
-        ProcessBuilder builder = new ProcessBuilder(judge("bzoj1022 class --tests tests --time-limit 400")).directory(folder.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(judge("bzoj1022 class --tests tests --time-limit 400")).directory(folder.toFile());
         builder.environment().putAll(environment());
         Process cairn = builder.start();
         while (!Files.exists(started) && cairn.isAlive()) {
@@ -103,7 +115,9 @@ class MacOsIT {
 
     @Test
     void aDialogueIsJudged() throws Exception {
-        Twice twice = Twice.in(folder, "interactor((secret, hear, say) -> { say.line(secret.get(A)); hear.number(\"the double\", 0, 999); });");
+        Twice twice = Twice.in(
+                folder,
+                "interactor((secret, hear, say) -> { say.line(secret.get(A)); hear.number(\"the double\", 0, 999); });");
         String each = "int t, a; scanf(\"%d\", &t); while (t-- && scanf(\"%d\", &a) == 1) { printf(\"%d\\n\", 2 * a); ";
         Specs.program(twice.path().resolve(Twice.MODEL), each + "fflush(stdout); }");
         program("flushes", each + "fflush(stdout); }");

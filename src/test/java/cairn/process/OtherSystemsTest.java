@@ -1,5 +1,11 @@
 package cairn.process;
 
+import static cairn.Claims.assertContains;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import cairn.io.Platform;
 import cairn.io.UsageException;
 import java.io.IOException;
@@ -10,18 +16,13 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static cairn.Claims.assertContains;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
-import static cairn.Fixtures.write;
 
 /** What Windows and macOS say and want, as far as that is text. */
 class OtherSystemsTest {
     @Test
     void aRunIsItsShellsFamilyInTheTableOfPs() {
-        List<MacOs.Row> table = """
+        List<MacOs.Row> table =
+                """
                     1     0  9000 Ss   12:00.00
                    7    52 70000 R+    1:02.34
                   50    40 99000 S     0:00.01
@@ -35,8 +36,11 @@ class OtherSystemsTest {
 
     @Test
     void bashsReportIsReadPastItsWarnings(@TempDir Path folder) throws IOException {
-        String printed = "bash: warning: setlocale: LC_ALL: cannot change locale\n139\n0m0.002s 0m0.001s\n1m2,500s 0m0,250s\n";
-        assertEquals(new ProcessTree.Exit(139, 62_750, OptionalLong.empty()), WrapperShell.exit(printed, folder.resolve("none")));
+        String printed =
+                "bash: warning: setlocale: LC_ALL: cannot change locale\n139\n0m0.002s 0m0.001s\n1m2,500s 0m0,250s\n";
+        assertEquals(
+                new ProcessTree.Exit(139, 62_750, OptionalLong.empty()),
+                WrapperShell.exit(printed, folder.resolve("none")));
     }
 
     @Test
@@ -52,7 +56,8 @@ class OtherSystemsTest {
                 new WindowsCommand("cmd.exe", "\"cmd.exe\" /d /v:off /s /c \"\"python.BAT\" \"a & b\"\""),
                 WindowsCommand.of(List.of("python.BAT", "a & b"), "cmd.exe"));
         assertContains(
-                assertThrows(UsageException.class, () -> WindowsCommand.of(List.of("python.bat", "%PATH%"), "cmd.exe")).toString(),
+                assertThrows(UsageException.class, () -> WindowsCommand.of(List.of("python.bat", "%PATH%"), "cmd.exe"))
+                        .toString(),
                 "cannot pass %PATH% to the batch file python.bat");
     }
 
@@ -66,17 +71,21 @@ class OtherSystemsTest {
     @Test
     void aToolOnWindowsIsFoundUnderItsNameThere(@TempDir Path folder) throws IOException {
         for (String file : List.of("store/python3.exe", "b/python.exe", "b/py.vbs", "b/g++.cmd", "b/g++.exe")) {
-            assertTrue(write(folder.resolve(file), file.startsWith("store") ? "" : "MZ").toFile().setExecutable(true));
+            assertTrue(write(folder.resolve(file), file.startsWith("store") ? "" : "MZ")
+                    .toFile()
+                    .setExecutable(true));
         }
         List<String> path = List.of(folder.resolve("store").toString(), "\"" + folder.resolve("b") + "\"");
-        assertEquals(Optional.of(folder.resolve("b/python.exe")), Executables.findOnWindows("python3", path, ".VBS;.EXE"));
+        assertEquals(
+                Optional.of(folder.resolve("b/python.exe")), Executables.findOnWindows("python3", path, ".VBS;.EXE"));
         assertEquals(Optional.of(folder.resolve("b/g++.cmd")), Executables.findOnWindows("c++", path, ".CMD;.EXE"));
         assertEquals(Optional.empty(), Executables.findOnWindows("cc", path, ".EXE"));
     }
 
     @Test
     void anExitCodeIsReadAsItsSystemMeansIt() {
-        assertEquals("exit code 0xC00000FD, as after a stack overflow", ExitCodes.inWords(0xC00000FD, Platform.WINDOWS));
+        assertEquals(
+                "exit code 0xC00000FD, as after a stack overflow", ExitCodes.inWords(0xC00000FD, Platform.WINDOWS));
         assertEquals("exit code -1", ExitCodes.inWords(-1, Platform.WINDOWS));
         assertEquals("exit code 139", ExitCodes.inWords(139, Platform.WINDOWS));
         assertEquals("exit code 139, as after a segmentation fault", ExitCodes.inWords(139, Platform.MACOS));

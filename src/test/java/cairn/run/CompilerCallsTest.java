@@ -8,8 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
-import cairn.released.Released;
 import cairn.process.Executables;
+import cairn.released.Released;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

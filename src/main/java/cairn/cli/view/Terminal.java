@@ -1,30 +1,29 @@
 package cairn.cli.view;
 
-import cairn.io.Platform;
-import java.io.FilterOutputStream;
-import java.io.Writer;
-import java.nio.charset.Charset;
-import org.apache.commons.io.function.Uncheck;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.Json;
 import cairn.io.NamedOutput;
+import cairn.io.Platform;
 import cairn.io.Visible;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import org.apache.commons.io.output.WriterOutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.output.WriterOutputStream;
 
 /** The three standard streams, in UTF-8 except to a Windows console. Colour and progress go only to a real terminal. */
 public final class Terminal {
@@ -56,7 +55,8 @@ public final class Terminal {
             terminals = consoleMeansTerminal && System.console() != null ? "12" : "";
         }
         // Of Windows's consoles, only Windows Terminal obeys colour codes unasked.
-        boolean capable = !"dumb".equals(System.getenv("TERM")) && (!Platform.isWindows() || System.getenv("WT_SESSION") != null);
+        boolean capable =
+                !"dumb".equals(System.getenv("TERM")) && (!Platform.isWindows() || System.getenv("WT_SESSION") != null);
         boolean colour = capable
                 && terminals.contains("1")
                 && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
@@ -71,12 +71,17 @@ public final class Terminal {
     /** A Windows console shows its own code page. Up to version 18, Java names that for just the streams that go there. */
     private static OutputStream stream(FileDescriptor descriptor, String name, boolean terminal) {
         OutputStream stream = new FileOutputStream(descriptor);
-        String page = System.getProperty("sun." + name + ".encoding", terminal && Runtime.version().feature() > 18 ? System.getProperty(name + ".encoding") : null);
+        String page = System.getProperty(
+                "sun." + name + ".encoding",
+                terminal && Runtime.version().feature() > 18 ? System.getProperty(name + ".encoding") : null);
         if (!Platform.isWindows() || page == null || !Charset.isSupported(page)) {
             return stream;
         }
         Writer console = new OutputStreamWriter(stream, Charset.forName(page));
-        return new FilterOutputStream(Uncheck.get(() -> WriterOutputStream.builder().setWriter(console).setCharset(UTF_8).get())) {
+        return new FilterOutputStream(Uncheck.get(() -> WriterOutputStream.builder()
+                .setWriter(console)
+                .setCharset(UTF_8)
+                .get())) {
             @Override
             public void write(byte[] bytes, int from, int length) throws IOException {
                 out.write(bytes, from, length);
