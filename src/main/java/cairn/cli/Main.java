@@ -15,6 +15,7 @@ import cairn.cli.view.FindingsView;
 import cairn.cli.view.Terminal;
 import cairn.io.JuryException;
 import cairn.io.OwnCode;
+import cairn.io.Platform;
 import cairn.io.UsageException;
 import cairn.text.RefusedInput;
 import java.io.File;
@@ -117,8 +118,10 @@ public final class Main {
             return UsageException.of("use", requireNonNullElse(file, "a file"), e);
         }
         if (thrown instanceof InvalidPathException e) {
-            return new UsageException(
-                    "cannot use the path " + e.getInput() + ": this locale cannot spell it; try LC_ALL=C.UTF-8");
+            return new UsageException("cannot use the path " + e.getInput()
+                    + (Platform.isWindows()
+                            ? ": no file can have that name on Windows, or Java cannot get it in this code page"
+                            : ": this locale cannot spell it; try LC_ALL=C.UTF-8"));
         }
         if (thrown instanceof OutOfMemoryError) {
             return new JuryException(
@@ -131,7 +134,7 @@ public final class Main {
         boolean testlib = Protocol.TESTLIB.isChosenIn(args);
         String message = String.valueOf(failure.getMessage());
         // Whoever closed the pipe, such as head, has what they wanted.
-        if (!message.endsWith("standard output: Broken pipe")) {
+        if (!message.matches("(?s).*standard output: (Broken pipe|The pipe (is being closed|has been ended))")) {
             terminal.tell((testlib ? "FAIL " : "cairn: ") + message);
         }
         if (args.contains(Flag.TRACE.toString())) {

@@ -78,7 +78,7 @@ public final class Packager {
     /** Refuses a problem that the format cannot hold, before any time is spent on its tests. */
     public void requireFit(ProblemParts<?> parts) {
         Checking checking = new Checking(parts);
-        exporter.whyNot(checking).ifPresent(why -> {
+        checking.whyNowhere().or(() -> exporter.whyNot(checking)).ifPresent(why -> {
             throw new UsageException(parts.id() + " has " + checking.description() + ", which the format " + format
                     + " cannot carry: " + why);
         });

@@ -70,8 +70,7 @@ public enum Language {
         return title;
     }
 
-    String ending() {
-        return words(endings).get(0);
+    public String ending() { return words(endings).get(0);
     }
 
     String compiler() {

@@ -2,6 +2,7 @@ package cairn.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.io.BusyFiles;
 import cairn.io.Cache;
 import cairn.io.Cleanup;
 import cairn.io.Scratch;
@@ -43,7 +44,7 @@ final class RememberedRun {
 
     private static void move(Path written, Path output) {
         try {
-            Cleanup.uninterrupted(() -> Files.move(written, output, StandardCopyOption.REPLACE_EXISTING));
+            Cleanup.uninterrupted(() -> BusyFiles.move(written, output, StandardCopyOption.REPLACE_EXISTING));
         } catch (IOException e) {
             throw UsageException.of("write", output, e);
         }

@@ -1,11 +1,14 @@
 package cairn.run;
 
+import java.nio.file.Files;
+
 import static java.util.Objects.requireNonNull;
 
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
-import java.nio.file.Files;
+import cairn.process.Executables;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,10 +44,13 @@ public record Source(String name, Language language, DataFile file, List<Path> i
 
     /** Its own folder, then the further ones. */
     List<Path> folders() {
-        Path beside = requireNonNull(Path.of(name).toAbsolutePath().getParent());
-        return Stream.concat(Stream.of(beside), includes.stream().map(Path::toAbsolutePath))
-                .filter(Files::isDirectory)
-                .toList();
+        List<Path> further = includes.stream().map(Path::toAbsolutePath).toList();
+        try {
+            Path beside = requireNonNull(Path.of(name).toAbsolutePath().getParent());
+            return Stream.concat(Stream.of(beside), further.stream()).filter(Files::isDirectory).toList();
+        } catch (InvalidPathException onlyInAZip) {
+            return further;
+        }
     }
 
     byte[] bytes() {

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
+import cairn.process.Executables;
 import cairn.released.Released;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,7 @@
 package cairn.export.program;
 
+import java.util.stream.Stream;
+
 import cairn.io.DataFile;
 import cairn.plugin.CheckerProgram;
 import cairn.plugin.ProblemParts;
@@ -41,7 +43,16 @@ public record Checking(ProblemParts<?> parts) {
         return program().map(Checking::languageOf).orElse(isOwnCode() ? Language.JAVA : Language.CPP);
     }
 
-    static Language languageOf(CheckerProgram program) {
+    /** Why no package can carry it: judges build a setter's program in few languages. */
+public Optional<String> whyNowhere() {
+return Stream.concat(program().stream(), afterInteractor().stream())
+.map(Checking::languageOf)
+.filter(language -> !List.of(Language.C, Language.CPP, Language.JAVA, Language.PYTHON).contains(language))
+.findFirst()
+.map(language -> "no package takes one in " + language.title() + ". Write it in C, C++, Java or Python");
+}
+
+static Language languageOf(CheckerProgram program) {
         return Source.of(DataFile.of(program.source())).language();
     }
 
@@ -72,12 +83,6 @@ public record Checking(ProblemParts<?> parts) {
             return parts.tolerance() > 0 ? "a tolerance" : "ignoreCase";
         }
         return (parts.isInteractive() ? "an interactor" : "its own checker") + " in "
-                + switch (language()) {
-                    case C -> "C";
-                    case CPP -> "C++";
-                    case JAVA -> "Java";
-                    case PYTHON -> "Python";
-                }
-                + (afterInteractor().isPresent() ? " and a checker after it" : "");
+                + language().title() + (afterInteractor().isPresent() ? " and a checker after it" : "");
     }
 }

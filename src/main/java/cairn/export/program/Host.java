@@ -20,7 +20,7 @@ public enum Host {
         return switch (language) {
             case C, CPP -> true;
             case PYTHON -> this == HYDRO || this == DMOJ || this == LEMON;
-            case JAVA -> this == HYDRO;
+            case JAVA -> this == HYDRO; default -> false;
         };
     }
 

@@ -93,7 +93,7 @@ public final class ProgramFolder {
     static byte[] oneFile(CheckerProgram program) throws IOException {
         return switch (Checking.languageOf(program)) {
             case C, CPP -> new Includes(program, Set.of()).text().getBytes(ISO_8859_1);
-            case JAVA, PYTHON -> Files.readAllBytes(program.source());
+            default -> Files.readAllBytes(program.source());
         };
     }
 

@@ -45,17 +45,7 @@ public final class SingleSource {
 
     /** As in {@code checker.cpp}. */
     public String name() {
-        return checking.role() + ending(language);
-    }
-
-    static String ending(Language language) {
-        return switch (language) {
-            case C -> ".c";
-            case CPP -> ".cpp";
-            case JAVA -> ".java";
-            case PYTHON -> ".py";
-        };
-    }
+        return checking.role() + language.ending(); }
 
     public byte[] bytes() {
         return text.getBytes(ISO_8859_1);

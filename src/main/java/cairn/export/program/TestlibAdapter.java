@@ -45,7 +45,7 @@ final class TestlibAdapter {
 
     private void addStep(String role, CheckerProgram program) throws IOException {
         Language language = Checking.languageOf(program);
-        String name = role + SingleSource.ending(language);
+        String name = role + language.ending();
         folder.put(name, ProgramFolder.oneFile(program));
         if (language == Language.PYTHON) {
             folder.addOthers(program);
@@ -54,12 +54,12 @@ final class TestlibAdapter {
                 switch (language) {
                     case C -> "cc -O2 -DONLINE_JUDGE -o " + role + " " + name + " -lm || exit 1\n";
                     case CPP -> "c++ -O2 -DONLINE_JUDGE -o " + role + " " + name + " || exit 1\n";
-                    case JAVA, PYTHON -> "";
+                    default -> "";
                 });
         String command = switch (language) {
-            case C, CPP -> "\"$here/" + role + "\"";
+            
             case JAVA -> ProgramFolder.JAVA + " -Xmx512m -Xss64m -XX:+DisplayVMOutputToStderr \"$here/" + name + "\"";
-            case PYTHON -> "python3 \"$here/" + name + "\"";
+            case PYTHON -> "python3 \"$here/" + name + "\""; default -> "\"$here/" + role + "\"";
         };
         run.append(command + " \"$1\" \"$output\" \"$2\" 2>\"$3/judgemessage.txt\"\n");
         run.append(VERDICT.formatted(language == Language.JAVA || language == Language.PYTHON ? CRASH : ""));
