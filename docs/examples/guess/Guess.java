@@ -1,4 +1,6 @@
-import cairn.api.*;
+import cairn.api.Input;
+import cairn.api.Spec;
+import cairn.api.Variable;
 
 public class Guess extends Spec {
     final Variable N = number("n", 1, 1_000_000);

@@ -1,4 +1,6 @@
-import cairn.api.*;
+import cairn.api.Input;
+import cairn.api.Spec;
+import cairn.api.Variable;
 import java.util.stream.IntStream;
 
 public class Pairs extends Spec {

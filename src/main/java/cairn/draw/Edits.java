@@ -1,5 +1,8 @@
 package cairn.draw;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.api.Dice;
 import cairn.api.Limits;
 import cairn.api.Range;
@@ -10,8 +13,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** Changes one value of a valid case, so that it stays valid and keeps nearly all of its structure. */
 public record Edits(Replay<?> replay, Anatomy anatomy, Limits limits) {
@@ -26,7 +27,6 @@ public record Edits(Replay<?> replay, Anatomy anatomy, Limits limits) {
                 .toList();
     }
 
-    
     /** The case with another value in one of the variable's places, if a few tries find a valid one. */
     public Optional<Tape> of(Tape tape, Variable variable, Dice dice) {
         List<Integer> places = IntStream.range(0, tape.size())

@@ -101,9 +101,13 @@ public final class TestPlan {
 
     /** Under a limit on a product, the factor that is read first would always take what it can. */
     private List<PlannedTest> proportions(Variable total) {
-        List<Variable> factors = ((Kind.Total) total.kind()).factors().stream().distinct().toList();
+        List<Variable> factors =
+                ((Kind.Total) total.kind()).factors().stream().distinct().toList();
         long product = limits.of(total).max();
-        if (factors.size() < 2 || (double) limits.of(factors.get(0)).max() * (double) limits.of(factors.get(1)).max() <= (double) product) {
+        if (factors.size() < 2
+                || (double) limits.of(factors.get(0)).max()
+                                * (double) limits.of(factors.get(1)).max()
+                        <= (double) product) {
             return List.of();
         }
         Variable height = factors.get(0);

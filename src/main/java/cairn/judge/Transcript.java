@@ -28,7 +28,7 @@ final class Transcript {
         }
     }
 
-    private record Line(Side side, byte[] text) {}
+    private record Line(Side side, String shown) {}
 
     private final Map<Side, ByteArrayOutputStream> unfinished = new EnumMap<>(Side.class);
     private final ByteArrayOutputStream start = new ByteArrayOutputStream();
@@ -48,11 +48,11 @@ final class Transcript {
     }
 
     private void finish(Side side, ByteArrayOutputStream line) {
-        last.addLast(new Line(side, line.toByteArray()));
+        byte[] text = line.toByteArray(); last.addLast(new Line(side, Visible.cut(text, 0, text.length, LONGEST_SHOWN)));
         line.reset();
         if (start.size() < MOST_BYTES) {
             start.write(side.mark);
-            start.writeBytes(last.getLast().text);
+            start.writeBytes(text);
             start.write('\n');
         }
         if (++lines > LAST_LINES) {
@@ -82,7 +82,7 @@ final class Transcript {
             shown.add("(" + Words.count(lines - LAST_LINES, "earlier line") + ")");
         }
         last.forEach(line -> shown.add((line.side == Side.SOLUTION ? "solution:   " : "interactor: ")
-                + Visible.cut(line.text, 0, line.text.length, LONGEST_SHOWN)));
+                + line.shown));
         return Words.labelled("dialogue", shown.isEmpty() ? List.of("(nothing was said)") : shown);
     }
 }

@@ -70,7 +70,8 @@ public enum Language {
         return title;
     }
 
-    public String ending() { return words(endings).get(0);
+    public String ending() {
+        return words(endings).get(0);
     }
 
     String compiler() {

@@ -1,13 +1,12 @@
 package cairn.run;
 
-import java.nio.file.Files;
-
 import static java.util.Objects.requireNonNull;
 
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
 import cairn.process.Executables;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,7 +46,9 @@ public record Source(String name, Language language, DataFile file, List<Path> i
         List<Path> further = includes.stream().map(Path::toAbsolutePath).toList();
         try {
             Path beside = requireNonNull(Path.of(name).toAbsolutePath().getParent());
-            return Stream.concat(Stream.of(beside), further.stream()).filter(Files::isDirectory).toList();
+            return Stream.concat(Stream.of(beside), further.stream())
+                    .filter(Files::isDirectory)
+                    .toList();
         } catch (InvalidPathException onlyInAZip) {
             return further;
         }

@@ -1,11 +1,10 @@
 package cairn.search;
 
-import cairn.draw.Edits;
-
 import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Variable;
 import cairn.draw.Drawer;
+import cairn.draw.Edits;
 import cairn.draw.PlannedTest;
 import cairn.draw.Replay;
 import cairn.draw.Steering;
@@ -73,8 +72,8 @@ public final class ProbeFiles<C> {
             List<Probe> probes = new ArrayList<>();
             if (!slow) {
                 small(roundSeed).forEach(file -> probes.add(new Probe("", () -> Optional.of(file))));
- editedSamples(roundSeed).forEach(file -> probes.add(new Probe("", () -> replay.asFile(file))));
- }
+                editedSamples(roundSeed).forEach(file -> probes.add(new Probe("", () -> replay.asFile(file))));
+            }
             int large = slow ? planned.size() : round == 0 ? LARGE_FILES_A_ROUND : 2;
             int first = slow || round == 0 ? 0 : LARGE_FILES_A_ROUND + 2 * (round - 1);
             IntStream.range(first, first + large)

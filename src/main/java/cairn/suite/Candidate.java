@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,7 +16,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -92,7 +90,10 @@ record Candidate(Tape tape, String kind, Set<String> traits) {
         Map<String, List<Candidate>> byKind = new TreeMap<>();
         pool.forEach(candidate -> byKind.computeIfAbsent(candidate.kind, kind -> new ArrayList<>())
                 .add(candidate));
-        return Turns.of(byKind.values().stream().sorted(Comparator.comparingInt(List::size)).map(Candidate::newestTraitsFirst).toList());
+        return Turns.of(byKind.values().stream()
+                .sorted(Comparator.comparingInt(List::size))
+                .map(Candidate::newestTraitsFirst)
+                .toList());
     }
 
     /** The first few each bring the most traits that those before them lack. The rest follow as they were drawn. */

@@ -1,11 +1,10 @@
 package cairn.suite;
 
-import cairn.draw.Edits;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
+import cairn.draw.Edits;
 import cairn.draw.Replay;
 import cairn.draw.Steering;
 import cairn.io.DataFile;
@@ -80,7 +79,11 @@ final class CandidatePool<C> {
         Edits edits = new Edits(replay, maker.drawer().anatomy(), posed.limits());
         List<Candidate> drawn = all();
         nearMisses = new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
-                .find(answerAll(replay.pack(posed.sampleCases())), drawn, (int) Math.min(MOST_EDITS, cases), Dice.named(maker.seed, "near"));
+                .find(
+                        answerAll(replay.pack(posed.sampleCases())),
+                        drawn,
+                        (int) Math.min(MOST_EDITS, cases),
+                        Dice.named(maker.seed, "near"));
     }
 
     private List<Candidate> all() {
@@ -147,10 +150,19 @@ final class CandidatePool<C> {
     /** Files for as long as there are cases, from each group in turn. */
     List<Pick> picks() {
         List<List<Pick>> byGroup = new ArrayList<>();
-        groups.forEach((name, pool) -> byGroup.add(files(name, Candidate.mostVariedFirst(pool),
-                "a " + name + " case, picked for its answer: ", name + " cases, with each kind of answer in turn")));
-        byGroup.add(files("near-miss", nearMisses, "a case whose answer one changed value has turned to ",
-                "cases whose answer one changed value has turned").stream().limit(MOST_NEAR_MISSES).toList());
+        groups.forEach((name, pool) -> byGroup.add(files(
+                name,
+                Candidate.mostVariedFirst(pool),
+                "a " + name + " case, picked for its answer: ",
+                name + " cases, with each kind of answer in turn")));
+        byGroup.add(files(
+                        "near-miss",
+                        nearMisses,
+                        "a case whose answer one changed value has turned to ",
+                        "cases whose answer one changed value has turned")
+                .stream()
+                .limit(MOST_NEAR_MISSES)
+                .toList());
         return Turns.of(byGroup);
     }
 

@@ -11,7 +11,8 @@ final class Turns {
     static <T> List<T> of(List<List<T>> lists) {
         return IntStream.range(0, lists.stream().mapToInt(List::size).max().orElse(0))
                 .boxed()
-                .flatMap(rank -> lists.stream().filter(list -> rank < list.size()).map(list -> list.get(rank)))
+                .flatMap(rank ->
+                        lists.stream().filter(list -> rank < list.size()).map(list -> list.get(rank)))
                 .toList();
     }
 }

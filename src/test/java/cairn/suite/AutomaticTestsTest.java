@@ -92,16 +92,24 @@ class AutomaticTestsTest {
                 "int a, b; char s[10]; scanf(\"%d %d %s\", &a, &b, s); puts(a == 31415 && b == 27182 && !strcmp(s, \"key\") ? \"yes\" : \"no\");");
         write(problem.resolve("samples/1.in"), "31415 27182 key\n");
         build(problem, "out").exits(0);
-        for (String miss : List.of("(?!31415 )\\d+ 27182 key\n", "31415 (?!27182 )\\d+ key\n", "31415 27182 (?!key\n)\\w+\n")) {
+        for (String miss :
+                List.of("(?!31415 )\\d+ 27182 key\n", "31415 (?!27182 )\\d+ key\n", "31415 27182 (?!key\n)\\w+\n")) {
             assertTrue(built(".in").values().stream().anyMatch(input -> input.matches(miss)), miss);
         }
     }
 
     @Test
     void aLimitedProductIsFilledInEachProportion() throws IOException {
-        String variables = "H = count(\"h\", 1, 100), W = count(\"w\", 1, 100), G = grid(\"g\", \".#\", H, W), S = total(400, H, W)";
-        build(Specs.folder(folder, variables, "in.line(H, W); in.grid(G);", "automaticTests(20);", "puts(\"1\");"), "out").exits(0);
-        List<String> sizes = built(".in").values().stream().map(input -> input.split("\n", 2)[0]).toList();
+        String variables =
+                "H = count(\"h\", 1, 100), W = count(\"w\", 1, 100), G = grid(\"g\", \".#\", H, W), S = total(400, H, W)";
+        build(
+                        Specs.folder(
+                                folder, variables, "in.line(H, W); in.grid(G);", "automaticTests(20);", "puts(\"1\");"),
+                        "out")
+                .exits(0);
+        List<String> sizes = built(".in").values().stream()
+                .map(input -> input.split("\n", 2)[0])
+                .toList();
         assertTrue(sizes.containsAll(List.of("100 4", "4 100", "20 20")), sizes.toString());
     }
 

@@ -17,7 +17,6 @@ import cairn.judge.JudgeReport;
 import cairn.judge.Jury;
 import cairn.judge.SolvedTest;
 import cairn.judge.Submissions;
-import cairn.plugin.Expectation;
 import cairn.plugin.PosedProblem;
 import cairn.run.RunRules;
 import cairn.store.TestFiles;

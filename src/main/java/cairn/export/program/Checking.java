@@ -1,7 +1,5 @@
 package cairn.export.program;
 
-import java.util.stream.Stream;
-
 import cairn.io.DataFile;
 import cairn.plugin.CheckerProgram;
 import cairn.plugin.ProblemParts;
@@ -12,6 +10,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How a problem decides whether a solution is right. */
 public record Checking(ProblemParts<?> parts) {
@@ -44,15 +43,17 @@ public record Checking(ProblemParts<?> parts) {
     }
 
     /** Why no package can carry it: judges build a setter's program in few languages. */
-public Optional<String> whyNowhere() {
-return Stream.concat(program().stream(), afterInteractor().stream())
-.map(Checking::languageOf)
-.filter(language -> !List.of(Language.C, Language.CPP, Language.JAVA, Language.PYTHON).contains(language))
-.findFirst()
-.map(language -> "no package takes one in " + language.title() + ". Write it in C, C++, Java or Python");
-}
+    public Optional<String> whyNowhere() {
+        return Stream.concat(program().stream(), afterInteractor().stream())
+                .map(Checking::languageOf)
+                .filter(language -> !List.of(Language.C, Language.CPP, Language.JAVA, Language.PYTHON)
+                        .contains(language))
+                .findFirst()
+                .map(language ->
+                        "no package takes one in " + language.title() + ". Write it in C, C++, Java or Python");
+    }
 
-static Language languageOf(CheckerProgram program) {
+    static Language languageOf(CheckerProgram program) {
         return Source.of(DataFile.of(program.source())).language();
     }
 

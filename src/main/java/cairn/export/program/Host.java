@@ -20,7 +20,8 @@ public enum Host {
         return switch (language) {
             case C, CPP -> true;
             case PYTHON -> this == HYDRO || this == DMOJ || this == LEMON;
-            case JAVA -> this == HYDRO; default -> false;
+            case JAVA -> this == HYDRO;
+            default -> false;
         };
     }
 

@@ -45,7 +45,8 @@ public final class SingleSource {
 
     /** As in {@code checker.cpp}. */
     public String name() {
-        return checking.role() + language.ending(); }
+        return checking.role() + language.ending();
+    }
 
     public byte[] bytes() {
         return text.getBytes(ISO_8859_1);

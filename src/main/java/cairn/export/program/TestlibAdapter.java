@@ -57,9 +57,9 @@ final class TestlibAdapter {
                     default -> "";
                 });
         String command = switch (language) {
-            
             case JAVA -> ProgramFolder.JAVA + " -Xmx512m -Xss64m -XX:+DisplayVMOutputToStderr \"$here/" + name + "\"";
-            case PYTHON -> "python3 \"$here/" + name + "\""; default -> "\"$here/" + role + "\"";
+            case PYTHON -> "python3 \"$here/" + name + "\"";
+            default -> "\"$here/" + role + "\"";
         };
         run.append(command + " \"$1\" \"$output\" \"$2\" 2>\"$3/judgemessage.txt\"\n");
         run.append(VERDICT.formatted(language == Language.JAVA || language == Language.PYTHON ? CRASH : ""));
