@@ -48,7 +48,8 @@ final class Transcript {
     }
 
     private void finish(Side side, ByteArrayOutputStream line) {
-        byte[] text = line.toByteArray(); last.addLast(new Line(side, Visible.cut(text, 0, text.length, LONGEST_SHOWN)));
+        byte[] text = line.toByteArray();
+        last.addLast(new Line(side, Visible.cut(text, 0, text.length, LONGEST_SHOWN)));
         line.reset();
         if (start.size() < MOST_BYTES) {
             start.write(side.mark);
@@ -81,8 +82,7 @@ final class Transcript {
         if (lines > LAST_LINES) {
             shown.add("(" + Words.count(lines - LAST_LINES, "earlier line") + ")");
         }
-        last.forEach(line -> shown.add((line.side == Side.SOLUTION ? "solution:   " : "interactor: ")
-                + line.shown));
+        last.forEach(line -> shown.add((line.side == Side.SOLUTION ? "solution:   " : "interactor: ") + line.shown));
         return Words.labelled("dialogue", shown.isEmpty() ? List.of("(nothing was said)") : shown);
     }
 }

@@ -65,7 +65,9 @@ final class Outline {
         if (code.is(at, "case")) {
             return code.find(at, end, ":", "->") + 1;
         }
-        if (code.is(at, "if", "while", "for", "switch", "catch") || loopMacros.contains(code.text(at))) { return header(at); }
+        if (code.is(at, "if", "while", "for", "switch", "catch") || loopMacros.contains(code.text(at))) {
+            return header(at);
+        }
         if (code.isName(at)
                 && code.is(at + 1, "(")
                 && (code.is(code.closing(at + 1) + 1, "{") || code.isName(code.closing(at + 1) + 1))) {
@@ -79,15 +81,15 @@ final class Outline {
     }
 
     /** Returns where the statement starts that a keyword and its parentheses govern. */
-private int header(int keyword) {
-int open = code.is(keyword + 1, "constexpr") ? keyword + 2 : keyword + 1;
-if (code.is(keyword + 1, "(")) {
-parts(open + 1, code.closing(open), loopMacros.contains(code.text(keyword)) ? "," : ";", this::clause);
-}
-return code.is(open, "(") ? code.closing(open) + 1 : open;
-}
+    private int header(int keyword) {
+        int open = code.is(keyword + 1, "constexpr") ? keyword + 2 : keyword + 1;
+        if (code.is(keyword + 1, "(")) {
+            parts(open + 1, code.closing(open), loopMacros.contains(code.text(keyword)) ? "," : ";", this::clause);
+        }
+        return code.is(open, "(") ? code.closing(open) + 1 : open;
+    }
 
-private void clause(int from, int end) {
+    private void clause(int from, int end) {
         if (!enterLambdas(from, end)
                 && !declaration(from, end)
                 && code.find(from, end, ":") >= code.find(from, end, "?")) {
@@ -119,7 +121,8 @@ private void clause(int from, int end) {
     }
 
     /** Returns whether it is one: a type, and then a name. */
-    private boolean declaration(int from, int end) { int at = afterQualifiers(from);
+    private boolean declaration(int from, int end) {
+        int at = afterQualifiers(from);
         int name = code.is(at + 1, "<") && code.isBracket(at + 1) ? code.closing(at + 1) + 1 : at + 1;
         while (code.is(name, "*", "&", "&&") || (code.is(name, "[") && code.is(name + 1, "]"))) {
             name = code.closing(name) + 1;
@@ -139,15 +142,15 @@ private void clause(int from, int end) {
     }
 
     /** Passes such as {@code std::} and {@code vector<int>::}. */
-private int afterQualifiers(int from) {
-int at = from;
-while (code.isName(at) && code.is(code.closing(at + 1) + (code.isBracket(at + 1) ? 1 : 0), "::")) {
-at = code.closing(at + 1) + (code.isBracket(at + 1) ? 2 : 1);
-}
-return at;
-}
+    private int afterQualifiers(int from) {
+        int at = from;
+        while (code.isName(at) && code.is(code.closing(at + 1) + (code.isBracket(at + 1) ? 1 : 0), "::")) {
+            at = code.closing(at + 1) + (code.isBracket(at + 1) ? 2 : 1);
+        }
+        return at;
+    }
 
-private void declarator(int from, int end, boolean mayBeConstant) {
+    private void declarator(int from, int end, boolean mayBeConstant) {
         int equals = code.find(from, end, "=", ":");
         for (int at = from; at < equals; at = code.closing(at) + 1) {
             if (code.is(at, "[") && !code.is(from, "auto", "const")) {

@@ -1,12 +1,11 @@
 package cairn.export;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import static cairn.Fixtures.contents;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
 import cairn.Twice;
@@ -81,23 +80,24 @@ class FolderPackageTest {
     }
 
     @ParameterizedTest
-@CsvSource({"guess, halving, output_validator/run", "pairs, 30 = 30+0+0, data/secret/test_group.yaml"})
-void theInteractiveAndTheScoredExampleAreJudgedAndPackaged(String id, String verdict, String file) throws Exception {
-needs("setsid", "cc", "c++", "python3");
-Path example = withFewTests(id);
-Cairn.run("judge", example, "-o", folder).exits(0).prints(verdict);
-Cairn.run("package", example, "--format", "icpc", "-o", folder).exits(0);
-Path root = Packages.unpack(folder.resolve("icpc/" + id + ".zip"), folder.resolve("site"));
-assertTrue(Files.exists(root.resolve(id).resolve(file)));
-}
+    @CsvSource({"guess, WA as expected, output_validator/run", "pairs, 30 = 30+0+0, data/secret/test_group.yaml"})
+    void theInteractiveAndTheScoredExampleAreJudgedAndPackaged(String id, String verdict, String file)
+            throws Exception {
+        needs("setsid", "cc", "c++", "python3");
+        Path example = withFewTests(id);
+        Cairn.run("judge", example, "-o", folder).exits(0).prints(verdict);
+        Cairn.run("package", example, "--format", "icpc", "-o", folder).exits(0);
+        Path root = Packages.unpack(folder.resolve("icpc/" + id + ".zip"), folder.resolve("site"));
+        assertTrue(Files.exists(root.resolve(id).resolve(file)));
+    }
 
-@Test
-void aCheckerThatNoJudgeBuildsIsRefused() throws IOException {
-Twice twice = Twice.in(folder, "").with("checker.pas", "begin end.");
-twice.run("package", "--format", "kattis", "-o", twice.out()).exits(2).complains("no package takes one in Pascal");
-}
+    @Test
+    void aCheckerThatNoJudgeBuildsIsRefused() throws IOException {
+        Twice twice = Twice.in(folder, "").with("checker.pas", "begin end.");
+        twice.run("package", "--format", "kattis", "-o", twice.out()).refuses(2, "no package takes one in Pascal");
+    }
 
-@Test
+    @Test
     void aPackageCarriesOnlyItsOwnProblemsClasses() throws IOException {
         Twice first = Twice.named(folder, "First", "");
         Twice second = Twice.named(folder, "Second", "");
