@@ -1,5 +1,7 @@
 package cairn.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.util.Objects.requireNonNull;
@@ -34,7 +36,9 @@ public final class Cache {
     /** A file that grows by a byte for each block stored, so that its size tells when to look at all the entries. */
     private static final String TALLY = "tally";
 
-    private static @Nullable Cache user;
+    private static final String TEXT = "text";
+
+private static @Nullable Cache user;
 
     private final Optional<Path> root;
     private final String build;
@@ -100,9 +104,12 @@ public final class Cache {
 
     /** Keeps the folder's files if it can, in place of any others under the key. */
     public void keep(String key, Path folder) {
-        try {
-            Map<String, Path> files = Folders.filesUnder(folder);
-            long bytes = files.values().stream()
+        try { keep(key, Folders.filesUnder(folder)); } catch (IOException | UncheckedIOException unreadable) {
+// The work will be done again next time.
+} }
+
+/** The same for files that lie anywhere, by the names that they are to have in the folder. */
+public void keep(String key, Map<String, Path> files) { try { long bytes = files.values().stream()
                     .mapToLong(file -> file.toFile().length())
                     .sum();
             if (root.isPresent() && bytes <= slack()) {
@@ -113,7 +120,15 @@ public final class Cache {
         }
     }
 
-    private void store(Path entry, IOConsumer<OutputStream> content) throws IOException {
+    public Optional<String> restoreText(String key) {
+try (Scratch scratch = new Scratch()) {
+return restore(key, scratch.folder()) ? Optional.of(Files.readString(scratch.folder().resolve(TEXT))) : Optional.empty();
+} catch (IOException e) { throw new UncheckedIOException(e); } }
+
+public void keepText(String key, String text) {
+try (Scratch scratch = new Scratch()) { keep(key, Map.of(TEXT, scratch.write("", out -> out.write(text.getBytes(UTF_8))))); } }
+
+private void store(Path entry, IOConsumer<OutputStream> content) throws IOException {
         Path top = root.orElseThrow();
         createPrivately(top);
         AtomicFile.write(entry, content);

@@ -18,18 +18,20 @@ import org.apache.commons.io.IOUtils;
 
 /** Files packed into one, with a checksum over all of it. A zip's checksums cover neither names nor a lost end. */
 final class CacheEntry {
-    private CacheEntry() {}
+    private static final int BUFFER = 1 << 17;
+
+private CacheEntry() {}
 
     static void pack(String key, Map<String, Path> files, OutputStream target) throws IOException {
         CRC32 checksum = new CRC32();
         DataOutputStream out = new DataOutputStream(new CheckedOutputStream(target, checksum));
-        out.writeUTF(key);
+        byte[] buffer = new byte[BUFFER]; out.writeUTF(key);
         out.writeInt(files.size());
         for (Map.Entry<String, Path> file : files.entrySet()) {
             out.writeUTF(file.getKey());
             out.writeBoolean(Files.isExecutable(file.getValue()));
             out.writeLong(Files.size(file.getValue()));
-            Files.copy(file.getValue(), out);
+            try (InputStream in = Files.newInputStream(file.getValue())) { IOUtils.copyLarge(in, out, buffer); }
         }
         out.writeLong(checksum.getValue());
     }
@@ -38,7 +40,7 @@ final class CacheEntry {
     static void unpack(String key, InputStream source, Path folder) throws IOException {
         CRC32 checksum = new CRC32();
         DataInputStream in = new DataInputStream(new CheckedInputStream(new BufferedInputStream(source), checksum));
-        require(in.readUTF().equals(key));
+        byte[] buffer = new byte[BUFFER]; require(in.readUTF().equals(key));
         for (int left = in.readInt(); left > 0; left--) {
             Path file = FileNames.resolve(folder, in.readUTF());
             boolean executable = in.readBoolean();
@@ -47,7 +49,7 @@ final class CacheEntry {
                 Folders.create(requireNonNull(file.getParent()));
                 return Files.newOutputStream(file);
             })) {
-                require(IOUtils.copyLarge(in, out, 0, size) == size);
+                require(IOUtils.copyLarge(in, out, 0, size, buffer) == size);
             }
             require(!executable || file.toFile().setExecutable(true));
         }

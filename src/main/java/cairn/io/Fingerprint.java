@@ -1,5 +1,7 @@
 package cairn.io;
 
+import java.util.Optional;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -25,17 +27,22 @@ public final class Fingerprint {
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    public static String of(byte[] content) {
+    /** Nothing, if any part is unknown. */
+public static Optional<String> ofKnown(List<Optional<String>> parts) {
+return parts.stream().allMatch(Optional::isPresent) ? Optional.of(of(parts.stream().map(Optional::orElseThrow).toList())) : Optional.empty();
+}
+
+public static String of(byte[] content) {
         return HexFormat.of().formatHex(sha256().digest(content));
     }
 
     public static String ofContent(Path file) throws IOException {
-        MessageDigest digest = sha256();
-        try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
-            in.transferTo(OutputStream.nullOutputStream());
-        }
-        return HexFormat.of().formatHex(digest.digest());
-    }
+try (InputStream in = Files.newInputStream(file)) { return ofContent(in); } }
+
+public static String ofContent(InputStream in) throws IOException {
+MessageDigest digest = sha256();
+new DigestInputStream(in, digest).transferTo(OutputStream.nullOutputStream());
+return HexFormat.of().formatHex(digest.digest()); }
 
     /** By size and date, for what is large and is replaced rather than edited, such as a compiler. */
     public static String ofInstalled(Path file) throws IOException {

@@ -1,5 +1,11 @@
 package cairn.judge;
 
+import cairn.io.Fingerprint;
+import cairn.plugin.CheckerProgram;
+import cairn.plugin.ScoredSubtask;
+import java.util.ArrayList;
+import java.util.stream.Stream;
+
 import cairn.api.Limits;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
@@ -70,7 +76,26 @@ public final class Jury<C> {
         return parts.hasModelProgram() ? new ProgramModel(this) : new JavaModel<>(posed);
     }
 
-    /** These workers, unless the model is the user's Java, which takes the files in order. */
+    Program modelProgram() { return programs.get("the model", parts.model().file(), rules()); }
+
+/** Stands for all that decides a problem folder's answers and verdicts. Other problems have none. */
+public Optional<String> fingerprint() {
+if (parts.folder().isEmpty() || !parts.hasModelProgram()) { return Optional.empty(); }
+ScoredSubtask subtask = posed.subtask();
+List<Optional<String>> all = new ArrayList<>();
+Stream.of(posed.id(), posed.limits(), posed.adjusted(), subtask == null ? "" : subtask.name(), parts.timeoutMillis()).forEach(fact -> all.add(Optional.of(fact.toString())));
+parts.plugins().stream().flatMap(plugin -> plugin.inputs().stream()).forEach(file -> all.add(Optional.of(DataFile.of(file).read(Fingerprint::ofContent))));
+all.add(modelProgram().fingerprint());
+parts.checkerProgram().ifPresent(program -> all.add(fingerprint("the checker", program)));
+parts.interactorProgram().ifPresent(program -> all.add(fingerprint("the interactor", program)));
+return Fingerprint.ofKnown(all);
+}
+
+private Optional<String> fingerprint(String role, CheckerProgram program) {
+return programs.helper(role, program.source()).fingerprint().map(known -> role + program.kattis() + known);
+}
+
+/** These workers, unless the model is the user's Java, which takes the files in order. */
     public Workers inTurn(Workers workers) {
         return parts.hasModelProgram() ? workers : posed.inTurn(workers);
     }

@@ -74,13 +74,14 @@ public final class JuryPrograms {
         return program;
     }
 
-    /** Runs a command of {@code generators}, and returns the file that it printed. */
-    public Path generate(String command, Scratch scratch) throws IOException {
-        Path source = parts.folder()
-                .flatMap(folder -> folder.generator(command))
-                .orElseThrow(() ->
-                        parts.origin().fault("there is no program in generators for the command \"" + command + "\""));
-        Program program = helper("the generator", source);
+    private Path generatorSource(String command) {
+return parts.folder().flatMap(folder -> folder.generator(command)).orElseThrow(() -> parts.origin().fault("there is no program in generators for the command \"" + command + "\"")); }
+
+/** The program of {@code generators} that a command starts with. */
+public Program generator(String command) { return helper("the generator", generatorSource(command)); }
+
+/** Runs a command of {@code generators}, and returns the file that it printed. */
+public Path generate(String command, Scratch scratch) throws IOException { Program program = generator(command);
         List<String> words = List.of(command.strip().split("\\s+"));
         Path output = scratch.newFile(".in");
         RunResult run = program.runOnce(
@@ -90,7 +91,7 @@ public final class JuryPrograms {
                 program.timeMillis(),
                 MOST_OUTPUT);
         if (!run.finished()) {
-            throw new JuryException(failure("the generator " + source + " fails on \"" + command + "\"", run));
+            throw new JuryException(failure("the generator " + generatorSource(command) + " fails on \"" + command + "\"", run));
         }
         return output;
     }

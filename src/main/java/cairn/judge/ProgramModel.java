@@ -25,8 +25,7 @@ final class ProgramModel implements Model {
 
     @Override
     public SolvedTest solve(String name, Path input, Scratch scratch) {
-        DataFile source = jury.posed().parts().model().file();
-        Program program = jury.programs().get("the model", source, jury.rules());
+        Program program = jury.modelProgram();
         Path printed = scratch.newFile(".out");
         try {
             if (jury.posed().parts().isInteractive()) {

@@ -34,7 +34,7 @@ public record SolutionCheck(
             Source source =
                     Submissions.source(solution.file(), judge.jury().posed().parts());
             source.requireUsable();
-            result = judge.judge(source, TestResult::failed, true);
+            result = judge.check(source, solution.expectation());
         } catch (UsageException cannotRun) {
             return new SolutionCheck(solution, null, null, cannotRun.getMessage(), new Score(List.of()));
         }

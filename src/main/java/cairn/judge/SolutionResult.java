@@ -13,8 +13,9 @@ import java.util.Set;
  * @param tests those that it was run on, in order
  * @param outcomes one for each of them; or only the compile error
  * @param notes what cairn has let pass, and what may be the cause of a failure
+ * @param remembered whether it comes from the cache
  */
-public record SolutionResult(Source source, List<SolvedTest> tests, List<TestResult> outcomes, List<String> notes) {
+public record SolutionResult(Source source, List<SolvedTest> tests, List<TestResult> outcomes, List<String> notes, boolean remembered) {
     /** The verdict on the first test that it fails, or AC. */
     public Verdict verdict() {
         return outcomes.stream()

@@ -77,7 +77,12 @@ public final class Program implements AutoCloseable {
         return notes;
     }
 
-    public long timeMillis() {
+    /** Stands for all that went into it and for its limits, if that is known. */
+public Optional<String> fingerprint() {
+return key.map(known -> known + " " + timeMillis() + " " + rules.memoryMib() + " " + rules.fileIo().orElse(""));
+}
+
+public long timeMillis() {
         return rules.timeMillis(source.language());
     }
 

@@ -158,7 +158,7 @@ public final class SuiteFolder {
     private static boolean holds(Path path, HashedFile content) throws IOException {
         return Files.isRegularFile(path)
                 && Files.size(path) == content.bytes()
-                && HashedFile.of(path).sha256().equals(content.sha256());
+                && Files.mismatch(path, content.path()) < 0;
     }
 
     private static boolean hasHash(Path path, @Nullable String hash) throws IOException {

@@ -55,7 +55,7 @@ public final class FolderCheck {
                 .max(Comparator.comparingLong(SolvedTest::cpuMillis))
                 .ifPresent(test -> warnings.add("warning: the model takes " + Words.seconds(test.cpuMillis()) + " s on "
                         + test.name() + ", over its limit of " + Words.seconds(limit) + " s"));
-        Judge judge = new Judge(jury, suite.solved(), jury.rules(), workers);
+        Judge judge = suite.judge(jury.rules(), workers);
         for (SolutionCheck check : SolutionCheck.ofAll(
                 judge, solution -> solution.expected() == Expected.ACCEPTED && !solution.equals(model))) {
             TestResult failure = check.failure();

@@ -53,9 +53,7 @@ public final class SuiteBuilder<C> {
             throw posed.parts().lacks("test", "test");
         }
         SuiteBuilder<C> builder = new SuiteBuilder<>(jury, request.seed(), posed.mistakes(), scratch);
-        builder.make(posed.parts().recipes(), posed.inTurn(workers));
-        builder.draw(workers);
-        Path folder = request.root().resolve(posed.id());
+        builder.makeAll(workers); Path folder = request.root().resolve(posed.id());
         List<AddedTest> listed = AddedTest.in(folder, posed.id());
         for (AddedTest earlier : listed) {
 
@@ -97,8 +95,7 @@ public final class SuiteBuilder<C> {
                             .toList(),
                     workers);
         } else if (jury.posed().parts().automaticTests() > 0) {
-            builder.make(recipes, jury.posed().inTurn(workers));
-            builder.draw(workers);
+            builder.makeAll(workers);
             builder.tests.forEach(test -> names.add(test.built().name()));
         }
         return builder.tests.stream()
@@ -111,7 +108,12 @@ public final class SuiteBuilder<C> {
                                 : Words.unknown("test", name, names)));
     }
 
-    private void draw(Workers workers) {
+    /** The problem's own tests, and the automatic ones. */
+private void makeAll(Workers workers) {
+RememberedTests.restoreOrMake(maker, tests, notes, () -> { make(posed.parts().recipes(), posed.inTurn(workers)); draw(workers); });
+}
+
+private void draw(Workers workers) {
         int most = posed.parts().automaticTests();
         if (most > 0 && !posed.parts().subtasks().isEmpty()) {
             SubtaskTests.draw(maker, tests, workers, notes::add);

@@ -21,8 +21,7 @@ public final class Commands {
             "stress",
             "audit",
             "package",
-            "statement",
-            "new");
+            "statement", "new", "completion");
 
     private Commands() {}
 
@@ -40,7 +39,7 @@ public final class Commands {
             case "audit" -> new AuditCommand();
             case "package" -> new PackageCommand();
             case "statement" -> new StatementCommand();
-            case "new" -> new NewCommand();
+            case "new" -> new NewCommand(); case "completion" -> new CompletionCommand();
             default -> throw new UsageException(Words.unknown("command", name, NAMES));
         };
     }

@@ -1,5 +1,7 @@
 package cairn.cli.command;
 
+import cairn.suite.Suite;
+
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -58,22 +60,26 @@ final class JudgeCommand implements Command {
         try (TestFiles files = SuiteOptions.tests(call, call.values(Flag.TESTS), id)) {
             PosedProblem<?> posed = SuiteOptions.posedFor(call, arguments.get(0), files);
             try (Submissions submissions = RunOptions.submissions(call, paths, posed.parts())) {
-                return judge(call, posed, files, submissions, paths.isEmpty());
+                return mark(call, posed, files, submissions, paths.isEmpty());
             }
         }
     }
 
-    private static int judge(
+    private static Judge judge(Invocation call, Jury<?> jury, TestFiles files, RunRules rules, boolean own) {
+if (call.has(Flag.TESTS)) {
+List<SolvedTest> tests = new ForeignFiles<>(jury).adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell);
+return new Judge(jury, tests, rules, call.workers()); }
+Suite<?> suite = SuiteOptions.suite(call, jury, false);
+return own ? suite.judge(rules, call.workers()) : new Judge(jury, suite.solved(), rules, call.workers());
+}
+
+private static int mark(
             Invocation call, PosedProblem<?> posed, TestFiles files, Submissions submissions, boolean own) {
         RunRules rules = RunOptions.rules(call, posed.limits());
         Optional<Path> sheet = call.value(Flag.CSV).map(call::output);
         Optional<Path> page = call.value(Flag.HTML).map(call::output);
-        Jury<?> jury = call.jury(posed);
-        List<SolvedTest> tests = call.has(Flag.TESTS)
-                ? new ForeignFiles<>(jury).adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell)
-                : SuiteOptions.suite(call, jury, false).solved();
-        JudgeReport report = new Judge(jury, tests, rules, call.workers())
-                .judgeAll(submissions.sources(), call.has(Flag.KEEP_GOING));
+        
+        JudgeReport report = judge(call, call.jury(posed), files, rules, own).judgeAll(submissions.sources(), call.has(Flag.KEEP_GOING));
         Marks marks = Marks.of(posed, rules, report, submissions.skipped(), own);
         call.report(
                 marks,

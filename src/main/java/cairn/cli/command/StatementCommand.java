@@ -18,7 +18,7 @@ import java.io.IOException;
 import java.util.List;
 
 final class StatementCommand implements Command {
-    private static final List<String> FORMS = List.of("md", "html", "tex");
+    static final List<String> FORMS = List.of("md", "html", "tex");
 
     @Override
     public Help help() {

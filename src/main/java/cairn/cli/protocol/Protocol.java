@@ -29,7 +29,7 @@ public enum Protocol {
                 || Collections.indexOfSubList(args, List.of(Flag.PROTOCOL.toString(), word())) >= 0;
     }
 
-    private String word() {
+    public String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -62,8 +62,7 @@ public record Marks(
             @Nullable Failure firstFailure,
             @Nullable Integer points,
             @Nullable Integer expectedPoints,
-            List<Score.Part> subtasks,
-            List<String> notes) {
+            List<Score.Part> subtasks, List<String> notes, boolean remembered) {
         Optional<Cell> cell(String test) {
             return tests.stream().filter(cell -> cell.test.equals(test)).findFirst();
         }
@@ -143,7 +142,7 @@ public record Marks(
                 score.parts().isEmpty() ? null : score.points(),
                 expected.points().isPresent() ? expected.points().getAsInt() : null,
                 score.parts(),
-                result.notes());
+                result.notes(), result.remembered());
     }
 
     /** The best first: by points, then by tests passed. Equals stay in the order of their names. */

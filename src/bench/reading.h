@@ -1,5 +1,4 @@
-/* The yardstick: a plain C loop that strictly validates an hdu1729 file on standard input, and says nothing.
- * N is at most 50 and values are at most 10^18. Exits 0 if the file is valid and 1 if it is not. */
+/* What the C loops share: a window on standard input, and a strict integer. A fault is exit 1. */
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -28,22 +27,4 @@ static inline char *field(char *from, char closer, unsigned long long most, unsi
     if (to == from || to - from > 19 || (*from == '0' && to - from > 1) || sum > most || *to != closer) exit(1);
     *result = sum;
     return to + 1;
-}
-
-int main(void) {
-    char *cursor = window;
-    unsigned long long boxes_left = 0, size, stones;
-    for (;;) {
-        if (filled - cursor < MARGIN) cursor = slide(cursor);
-        if (boxes_left > 0) {
-            cursor = field(cursor, ' ', 1000000000000000000ULL, &size);
-            cursor = field(cursor, '\n', size, &stones);
-            boxes_left--;
-        } else {
-            cursor = field(cursor, '\n', 50, &boxes_left);
-            if (boxes_left == 0) break;
-        }
-    }
-    slide(cursor);
-    return filled != window;
 }

@@ -1,0 +1,113 @@
+package cairn.cli.command;
+
+import cairn.plugin.PosedProblem;
+
+import cairn.api.Limits;
+import cairn.cli.call.Exit;
+import cairn.cli.call.Flag;
+import cairn.cli.call.Invocation;
+import cairn.cli.protocol.Protocol;
+import cairn.export.Packager;
+import cairn.io.Markup;
+import cairn.io.OwnCode;
+import cairn.io.UsageException;
+import cairn.io.Words;
+import cairn.plugin.ProblemParts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+
+/** Prints a shell's completion script, made from the commands' own options. */
+final class CompletionCommand implements Command {
+    private static final List<String> SHELLS = List.of("bash", "zsh");
+
+    @Override
+    public Help help() {
+        return new Help("bash|zsh", "print the script that lets a shell complete cairn's arguments", "bash >> ~/.bash_completion");
+    }
+
+    @Override
+    public List<Flag> flags() {
+        return List.of();
+    }
+
+    @Override
+    public boolean runsPrograms() {
+        return false;
+    }
+
+    @Override
+    public int run(Invocation call) {
+        String shell = call.arguments(1, 1).get(0);
+        if (!SHELLS.contains(shell)) {
+            throw new UsageException(Words.unknown("shell", shell, SHELLS));
+        }
+        List<ProblemParts<?>> problems = call.catalogue().all();
+        Function<String, String> cases = shell.equals("bash")
+                ? name -> bash(name, problems)
+                : name -> zsh(name, problems);
+        call.terminal.print(OwnCode.resource("cairn/cli/completion." + shell)
+                .replace("@COMMANDS@", Commands.NAMES.stream()
+                        .map(name -> shell.equals("bash") ? name : Markup.shellWord(name + ":" + Commands.named(name).help().summary()))
+                        .collect(joining(" ")))
+                .replace("@CASES@", Commands.NAMES.stream().map(cases).collect(joining("\n")))
+                .stripTrailing());
+        return Exit.OK;
+    }
+
+    private static String bash(String name, List<ProblemParts<?>> problems) {
+        List<Flag> flags = Commands.flagsOf(Commands.named(name));
+        StringBuilder text = new StringBuilder("    " + name + ")\n      options='"
+                + flags.stream().map(Flag::toString).collect(joining(" ")) + "' first='" + firstArguments(name, problems)
+                + "'\n      case $previous in\n");
+        for (Flag flag : flags) {
+            if (flag.value != null) {
+                String offer = takesPath(flag) ? "" : "_cairn_only " + Markup.shellWord(values(flag, problems)) + "; ";
+                text.append("        " + spellings(flag).collect(joining(" | ")) + ") " + offer + "return ;;\n");
+            }
+        }
+        return text + "      esac ;;";
+    }
+
+    private static String zsh(String name, List<ProblemParts<?>> problems) {
+        List<String> specs = new ArrayList<>();
+        for (Flag flag : Commands.flagsOf(Commands.named(name))) {
+            String offer = takesPath(flag) ? "_files" : "(" + values(flag, problems) + ")";
+            String meaning = "[" + flag.meaning.replaceAll("[\\[\\]`$]", "") + "]" + (flag.value == null ? "" : ":" + flag.value + ":" + offer);
+            spellings(flag).forEach(spelling -> specs.add("*" + spelling + (flag.value == null ? "" : spelling.startsWith("--") ? "=" : "+") + meaning));
+        }
+        specs.add("1: :{compadd -- " + firstArguments(name, problems) + "; _files}");
+        specs.add("*: :_files");
+        return specs.stream().map(Markup::shellWord).collect(joining(" \\\n      ", "    " + name + ") _arguments \\\n      ", " ;;"));
+    }
+
+    private static Stream<String> spellings(Flag flag) {
+        return Stream.concat(Stream.ofNullable(flag.letter).map(letter -> "-" + letter), Stream.of(flag.toString()));
+    }
+
+    private static boolean takesPath(Flag flag) {
+        return String.valueOf(flag.value).matches("FILE|PATH|DIR.*");
+    }
+
+    private static String firstArguments(String name, List<ProblemParts<?>> problems) {
+        if (name.equals("completion")) {
+            return String.join(" ", SHELLS);
+        }
+        return Commands.named(name).help().arguments().contains("PROBLEM")
+                ? problems.stream().map(ProblemParts::id).collect(joining(" "))
+                : "";
+    }
+
+    private static String values(Flag flag, List<ProblemParts<?>> problems) {
+        Stream<String> values = switch (flag) {
+            case FORMAT -> Packager.FORMATS.stream();
+            case MARKUP -> StatementCommand.FORMS.stream();
+            case PROTOCOL -> Stream.of(Protocol.values()).map(Protocol::word);
+            case PROFILE -> problems.stream().flatMap(parts -> PosedProblem.of(parts, null, List.of()).problem().profiles().stream()).map(Limits::name).distinct();
+            default -> Stream.empty();
+        };
+        return values.collect(joining(" "));
+    }
+}
