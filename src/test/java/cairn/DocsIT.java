@@ -1,5 +1,12 @@
 package cairn;
 
+import java.io.IOException;
+import java.util.regex.MatchResult;
+import org.apache.commons.io.function.Uncheck;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.MethodSource;
+import static cairn.Claims.assertContains;
+
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -15,32 +22,55 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the {@code console} blocks of the docs, and compares what they print. A line "..." stands for any lines. */
+/**
+ * Runs the {@code console} blocks of the docs, and compares what they print. A line "..." stands for any lines. A block
+ * that names a file after its language is saved as that file.
+ */
 class DocsIT {
-    private static final Pattern BLOCK = Pattern.compile("(?s)```console\n(.*?)```");
+    private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+) ?(\\S*)\n(.*?)```");
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "README.md",
-                "docs/plugins.md",
-                "docs/folders.md",
-                "docs/commands.md",
-                "docs/inputs.md",
-                "docs/audit.md",
-                "docs/judging.md"
-            })
-    void theExamplesPrintWhatTheyShow(String page, @TempDir Path folder) throws Exception {
+    private static Launcher launcher;
+
+@BeforeAll
+static void checkOut(@TempDir Path home) throws IOException { launcher = Launcher.in(home); }
+
+private static List<Path> pages() throws IOException {
+try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+return Stream.concat(Stream.of(Path.of("README.md"), Path.of("README.zh.md")), docs.sorted()).filter(page -> page.toString().endsWith(".md")).toList(); } }
+
+static Stream<Path> pagesWithExamples() throws IOException {
+return pages().stream().filter(page -> Uncheck.get(() -> Files.readString(page)).contains("```console")); }
+
+@Test
+void everyLinkLeadsSomewhere() throws IOException {
+for (Path page : pages()) {
+String prose = BLOCK.matcher(Files.readString(page)).replaceAll("").replaceAll("`[^`\n]*`", "");
+for (MatchResult link : Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)").matcher(prose).results().toList()) {
+Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+assertTrue(Files.exists(target), page + " links to " + target);
+if (!link.group(2).isEmpty()) {
+assertTrue(Files.readAllLines(target).stream().anyMatch(line -> line.replaceFirst("^#+ ", "#").replace(' ', '-').replaceAll("[^#\\w-]", "").equalsIgnoreCase("#" + link.group(2))), page + " links to " + link.group()); }
+} } }
+
+@ParameterizedTest
+@ValueSource(strings = {"README.md", "README.zh.md", "docs/specs.md"})
+void theSpecThatIsShownIsTheExample(String page) throws IOException {
+String example = Files.readString(Path.of("docs/examples/window/Window.java"));
+assertContains(Files.readString(Path.of(page)), example.substring(example.indexOf("public class")));
+}
+
+@ParameterizedTest
+@MethodSource("pagesWithExamples")
+void theExamplesPrintWhatTheyShow(Path page, @TempDir Path folder) throws Exception {
         Fixtures.needs("setsid", "c++", "python3");
-        Launcher.in(folder);
+        Files.createSymbolicLink(folder.resolve("cairn"), launcher.script());
         PathUtils.copyDirectory(Path.of("docs"), folder.resolve("docs"));
-        List<String> steps = BLOCK.matcher(Files.readString(Path.of(page)))
-                .results()
-                .flatMap(block -> Stream.of(block.group(1).split("(?m)^\\$ ")).skip(1))
-                .toList();
-        assertFalse(steps.isEmpty());
-        for (String step : steps) {
-            String command = step.lines().findFirst().orElseThrow();
+        for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
+if (!block.group(2).isEmpty()) { Fixtures.write(folder.resolve(block.group(2)), block.group(3)); }
+else if (block.group(1).equals("console")) { run(block.group(3), folder); } } }
+
+private static void run(String block, Path folder) throws Exception {
+for (String step : Stream.of(block.split("(?m)^\\$ ")).skip(1).toList()) { String command = step.lines().findFirst().orElseThrow();
             String expected = step.lines()
                     .skip(1)
                     .map(line -> line.equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"))

@@ -9,7 +9,7 @@ long long down(int town, int from) {
     long long deepest = 0;
     for (auto [next, length] : roads[town]) {
         if (next == from) continue;
-        int way = down(next, town) + length;
+        long long way = (int) (down(next, town) + length);
         longest = max(longest, deepest + way);
         deepest = max(deepest, way);
     }

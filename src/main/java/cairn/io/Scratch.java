@@ -1,5 +1,8 @@
 package cairn.io;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,13 +23,16 @@ public final class Scratch implements AutoCloseable {
     private static final String PREFIX = "cairn-run-";
     private static final String LOCK = "lock";
     private static final AtomicLong NAMES = new AtomicLong();
-    private static @Nullable Path parent;
+    /** Folders that have been emptied. On some disks, removing one takes longer than a short program's run. */
+private static final Deque<Path> SPARE = new ArrayDeque<>();
 
-    private final Path folder;
+private static @Nullable Path parent;
+
+    private final Path folder; private boolean closed;
 
     public Scratch() {
         try {
-            this.folder = Cleanup.uninterrupted(() -> Files.createDirectory(parent().resolve(freshName())));
+            this.folder = Cleanup.uninterrupted(() -> SPARE.isEmpty() ? Files.createDirectory(parent().resolve(freshName())) : SPARE.pop());
         } catch (IOException e) {
             throw UsageException.of("write in the temporary folder", System.getProperty("java.io.tmpdir"), e);
         }
@@ -83,11 +89,15 @@ public final class Scratch implements AutoCloseable {
         return parent;
     }
 
-    @Override
+    private boolean release() throws IOException {
+boolean open = !closed;
+closed = true;
+return open && (Folders.empty(folder) ? SPARE.add(folder) : Folders.delete(folder)); }
+
+@Override
     public void close() {
         try {
-            Cleanup.uninterrupted(() -> Folders.delete(folder));
-        } catch (IOException e) {
+            Cleanup.uninterrupted(this::release); } catch (IOException e) {
             // A virus scanner may hold a file for long. It is tried again when cairn ends.
             if (!Platform.isWindows()) {
                 throw new UncheckedIOException(e);

@@ -27,7 +27,7 @@ public record Score(List<Part> parts) {
         return parts.stream().anyMatch(part -> part.name.equals(subtask.name()) && part.points > 0);
     }
 
-    public int most() {
+    int most() {
         return parts.stream().mapToInt(Part::maxPoints).sum();
     }
 

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles a plugin's sources against cairn, into a temporary folder, unless the cache has the classes. */
 final class PluginCompiler {
-    /** Java 17 bytecode, whatever compiles it: a package carries these classes to the judge. */
-    private static final List<String> OPTIONS = List.of("--release", "17", "-proc:none");
+    /** Java 17 bytecode, whatever compiles it: a package carries these classes to the judge. Inline concatenation starts sooner. */
+    private static final List<String> OPTIONS = List.of("--release", "17", "-proc:none", "-XDstringConcat=inline");
 
     private PluginCompiler() {}
 

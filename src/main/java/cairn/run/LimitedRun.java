@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One attempt to run a command under limits. This measures; it is no sandbox. */
 final class LimitedRun {
-    private static final long POLL_MILLIS = 20;
+    private static final long POLL_MILLIS = 50;
     private static final String NO_SPACE = "No space left on device";
     private static final String NO_QUOTA = "Disk quota exceeded";
 

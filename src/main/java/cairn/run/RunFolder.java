@@ -31,7 +31,7 @@ final class RunFolder implements AutoCloseable {
 
     private final Scratch scratch = new Scratch();
     private final OwnFiles files;
-    private final Path work = scratch.folder().resolve("work");
+    private final Scratch home = new Scratch(); private final Path work = home.folder();
     private final Path stdout = scratch.folder().resolve("stdout");
     private final Path stderr = scratch.folder().resolve("stderr");
 
@@ -46,7 +46,7 @@ final class RunFolder implements AutoCloseable {
             throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
         }
         try {
-            Cleanup.uninterrupted(() -> Files.createDirectory(work));
+            
             writeZeros(stderr, RESERVED);
             for (String name : files.inputs()) {
                 try (OutputStream out = Scratch.create(work.resolve(name))) {
@@ -127,7 +127,7 @@ final class RunFolder implements AutoCloseable {
     }
 
     long bytes() {
-        return bytes(scratch.folder().toFile());
+        return bytes(scratch.folder().toFile()) + bytes(work.toFile());
     }
 
     private static long bytes(File file) {
@@ -192,7 +192,7 @@ final class RunFolder implements AutoCloseable {
     @Override
     public void close() throws IOException {
         // Scratch deletes under the lock that all threads share, and these may be large.
-        try (scratch) {
+        try (scratch; home) {
             BusyFiles.delete(stdout);
             BusyFiles.delete(stderr);
         }

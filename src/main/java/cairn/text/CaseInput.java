@@ -127,7 +127,7 @@ public final class CaseInput implements Input {
     public void read(Variable... variables) {
         for (Variable variable : variables) {
             Slot slot = nextOnLine(variable);
-            values.next(slot, Long.MAX_VALUE, slot.isCount);
+            if (slot.isCount) { values.next(slot, Long.MAX_VALUE, true); } else { values.number(slot, Long.MAX_VALUE); }
         }
     }
 

@@ -7,7 +7,9 @@ import java.nio.ByteOrder;
 /** Arithmetic on eight ASCII bytes at once. In a word, the lowest byte is the first in the file. */
 final class Digits {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000};
+    static final long[] POWERS_OF_TEN = new long[19];
+
+static { POWERS_OF_TEN[0] = 1; for (int i = 1; i < POWERS_OF_TEN.length; i++) { POWERS_OF_TEN[i] = 10 * POWERS_OF_TEN[i - 1]; } }
 
     private Digits() {}
 

@@ -50,16 +50,14 @@ final class GraphReader {
         if (graph.traits().contains(Trait.PARENTS_FIRST)) {
             throw new IllegalArgumentException("a tree that is PARENTS_FIRST is read by in.parents");
         }
-        Run edges = in.begin(Run.Of.EDGES, slot, graph.edges(), graph.traits());
+        long first = graph.first(); Run edges = in.begin(Run.Of.EDGES, slot, graph.edges(), graph.traits());
         in.each(edges, () -> {
-            long from = in.values.next(slot, Long.MAX_VALUE, false) - graph.first();
-            long to = in.values.next(slot, Long.MAX_VALUE, false) - graph.first();
+            long from = (edges.index == 0 ? in.values.next(slot, Long.MAX_VALUE, false) : in.values.again(slot)) - first; long to = in.values.again(slot) - first;
             check(edges, from, to);
             in.read(further);
             in.endLine();
         });
-        if (graph.traits().contains(Trait.CONNECTED)) {
-            IntStream.range(0, joined.length)
+        if (graph.traits().contains(Trait.CONNECTED) && joined.length > 0 && -joined[root(0)] < joined.length) { IntStream.range(0, joined.length)
                     .filter(vertex -> root(vertex) != root(0))
                     .findFirst()
                     .ifPresent(vertex -> in.source.broken(

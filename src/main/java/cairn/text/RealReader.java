@@ -31,17 +31,15 @@ final class RealReader {
             return Long.MIN_VALUE;
         }
         int first = bytes[start] == '-' ? start + 1 : start;
-        int point = endOfDigits(bytes, first);
-        int end = bytes[point] == '.' ? endOfDigits(bytes, point + 1) : point;
-        int places = Math.max(0, end - point - 1);
-        boolean plain = point > first && (bytes[first] != '0' || point == first + 1) && end != point + 1;
-        if (!plain
-                || places > real.scale()
-                || point - first + real.scale() > 18
-                || !NumberReader.endsToken(bytes[end])) {
-            return Long.MIN_VALUE;
-        }
-        long value = scaled(bytes, first, point, places, real.scale()) * (first > start ? -1 : 1);
+        long value = 0;
+int point = first;
+for (; isDigit(bytes[point]); point++) { value = 10 * value + bytes[point] - '0'; }
+int end = point;
+if (bytes[point] == '.') { for (end++; isDigit(bytes[end]); end++) { value = 10 * value + bytes[end] - '0'; } }
+int places = Math.max(0, end - point - 1);
+boolean plain = point > first && (bytes[first] != '0' || point == first + 1) && end != point + 1;
+if (!plain || places > real.scale() || point - first + real.scale() > 18 || !NumberReader.endsToken(bytes[end])) { return Long.MIN_VALUE; }
+value *= first > start ? -Digits.POWERS_OF_TEN[real.scale() - places] : Digits.POWERS_OF_TEN[real.scale() - places];
         if (!slot.range.contains(value) || (value == 0 && first > start)) {
             return Long.MIN_VALUE;
         }
@@ -52,26 +50,9 @@ final class RealReader {
         return value;
     }
 
-    private static int endOfDigits(byte[] bytes, int from) {
-        int end = from;
-        while (bytes[end] >= '0' && bytes[end] <= '9' && end - from < 20) {
-            end++;
-        }
-        return end;
-    }
+    private static boolean isDigit(byte next) { return (char) (next - '0') < 10; }
 
-    private static long scaled(byte[] bytes, int first, int point, int places, int scale) {
-        long value = 0;
-        for (int at = first; at < point; at++) {
-            value = 10 * value + bytes[at] - '0';
-        }
-        for (int place = 1; place <= scale; place++) {
-            value = 10 * value + (place <= places ? bytes[point + place] - '0' : 0);
-        }
-        return value;
-    }
-
-    private static long careful(ByteSource source, Slot slot, Kind.Real real) {
+private static long careful(ByteSource source, Slot slot, Kind.Real real) {
         source.reachToken(slot);
         Findings findings = source.findings;
         Place place = source.window.place();

@@ -71,6 +71,11 @@ public final class Slot {
 
     long latest;
 
+    /** The bounds that held for that value, unless it came by a short way. */
+    long latestMin;
+
+    long latestMax;
+
     /** The number of the case in which it was last read. */
     long readIn = -1;
 

@@ -93,19 +93,19 @@ class FolderTest {
                 "statement.tex",
                 "solutions/x.cpp",
                 "solutions/notes.cpp",
-                "solutions/accepted/a.rs",
+                "solutions/accepted/a.hs",
                 "generators/idle.c",
                 "generators/gen.sh",
                 "tests/9.out");
         Twice twice = Twice.in(folder, "")
                 .with("Main.java", "class Main { public static void main(String[] a) { broken } }")
-                .with("solutions/partially_accepted/p.c", "")
+                .with("solutions/nearly/p.c", "")
                 .with("data/1.in", "")
                 .with("sample/1.IN", "1\n7\n");
         for (String stray : strays) {
             twice.with(stray, "");
         }
-        Ran built = twice.build().exits(0).tells("Main.java is not used", "partially_accepted is not", "data is not");
+        Ran built = twice.build().exits(0).tells("Main.java is not used", "nearly is not", "data is not");
         strays.forEach(stray -> built.tells(stray + " is not used"));
         assertEquals("14\n", twice.built("01-sample-1.out"));
     }

@@ -104,7 +104,7 @@ class AutomaticTestsTest {
                 "H = count(\"h\", 1, 100), W = count(\"w\", 1, 100), G = grid(\"g\", \".#\", H, W), S = total(400, H, W)";
         build(
                         Specs.folder(
-                                folder, variables, "in.line(H, W); in.grid(G);", "automaticTests(20);", "puts(\"1\");"),
+                                folder, variables, "in.line(H, W); in.grid(G);", "automaticTests(24);", "puts(\"1\");"),
                         "out")
                 .exits(0);
         List<String> sizes = built(".in").values().stream()

@@ -84,7 +84,7 @@ class MemoryIT {
         word 1       | a    | cairn reads at most 10,000,000
         word 1       | A    | s has "A" as letter 1
         text 1       | 'a ' | line has more than 100 letters
-        digits 1     | 1    | d has more than 100000 digits
+        digits 1     | 1    | d has more than 100,000 digits
         digits 1     | 0    | more than 1000 leading zeros
         real 1       | 0    | a token that is too long
         """)

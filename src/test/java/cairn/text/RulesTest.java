@@ -38,7 +38,7 @@ class RulesTest {
         .with(B, 0, A)                   | int m = in.count(N); in.numbers(A, m); in.numbers(B, m); | 1/2 9 3 8 2/ | 1/2 3 9 8 2/ | b is 8, allowed 0..3
         .with(B, 0, A)                   | int m = in.count(N); in.numbers(B, m); in.numbers(A, m); | 1/2 8 2 9 3/ | 1/2 8 2 3 9/ | b is 8, but must be at most a, which is 3
         .with(B, 0, A)                   | for (int m = in.count(N); m > 0; m--) { in.number(B); in.number(A); } | 1/2 1 2 8 9/ | 1/2 1 9 8 2/ | b is 8, but must be at most a, which is 2
-        .with(K, 1, 9) | long l = in.number(K), r = in.number(K); in.require(l <= r, "l is at most r"); long[] all = new long[(int) (r - l + 1)]; | 1/2 5/ | 1/5 2/ | 2:3: l is at most r
+        .with(K, 1, 9) | long l = in.number(K), r = in.number(K); in.require(l <= r, "l is at most r"); long[] all = new long[(int) (r - l + 1)]; | 1/2 5/ | 1/5 2/ | 2:3: the rule "l is at most r" is broken
         .with(K, 0, 9) | long l = in.number(K), r = in.number(K), q = 9 / (r + l); | 1/0 5/ | 1/0 55/ | K is 55, allowed 0..9
         """)
     void aLimitHoldsHoweverTheFormatReadsIt(String limits, String read, String valid, String invalid, String finding)

@@ -46,7 +46,7 @@ class UsageTest {
             solve bzoj1022 no-such-file             | cannot read no-such-file: no such file
             package                                 | --format is missing
             package --format kattis --license mit   | unknown licence
-            judge bzoj1022 a.rs                     | cannot tell the language
+            judge bzoj1022 a.hs                     | cannot tell the language
             stress bzoj1022 a.c --budget soon       | number of seconds
             audit bzoj1022 no-such-folder           | cannot read no-such-folder
             new ../up                               | cannot name a problem
