@@ -105,12 +105,13 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Some tests name files in Chinese, and some look whether cairn leaves temporary files. -->
+            <!-- Some tests name files in Chinese. -->
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
               <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
             </environmentVariables>
-            <argLine>"-Djava.io.tmpdir=${project.build.directory}"</argLine>
+            <argLine>"-Djava.io.tmpdir=${project.build.directory}" -XX:TieredStopAtLevel=1</argLine>
+            <forkCount>2</forkCount>
           </configuration>
         </plugin>
         <plugin>
@@ -362,6 +363,7 @@
                 <LC_ALL>C.UTF-8</LC_ALL>
                 <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
               </environmentVariables>
+              <forkCount>2</forkCount>
             </configuration>
             <executions>
               <execution>

@@ -45,9 +45,12 @@ public final class Benchmark {
     }
 
     private void print(String table) throws IOException, InterruptedException {
-        Files.writeString(work.resolve("Hello.java"), "class Hello { public static void main(String[] a) { System.out.println(1); } }");
+        Files.writeString(
+                work.resolve("Hello.java"),
+                "class Hello { public static void main(String[] a) { System.out.println(1); } }");
         run("\"${JAVA}c\" Hello.java && \"$CAIRN\" --version");
-        System.out.println("\n| what | against | ratio | time | yardstick | peak memory | yardstick's |\n" + "| --- ".repeat(7) + "|");
+        System.out.println("\n| what | against | ratio | time | yardstick | peak memory | yardstick's |\n"
+                + "| --- ".repeat(7) + "|");
         for (String paragraph : table.split("\n\n")) {
             for (String each : fields(paragraph).getOrDefault("each", "").split(", ")) {
                 Map<String, String> row = fields(paragraph.replace("$EACH", each));
@@ -63,7 +66,11 @@ public final class Benchmark {
     /** A line that starts with a space goes on with the one before. */
     private static Map<String, String> fields(String paragraph) {
         Map<String, String> fields = new HashMap<>();
-        paragraph.replaceAll("\n +", " ").lines().filter(line -> !line.startsWith("#")).map(line -> line.split(": ", 2))
+        paragraph
+                .replaceAll("\n +", " ")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> line.split(": ", 2))
                 .forEach(field -> fields.put(field[0], field[1]));
         return fields;
     }
@@ -72,7 +79,8 @@ public final class Benchmark {
     private void compare(Map<String, String> row) throws IOException, InterruptedException {
         Run first = measure(row, "command", true);
         Run firstYardstick = measure(row, "yardstick", true);
-        int pairs = Integer.parseInt(row.getOrDefault("pairs", first.seconds + firstYardstick.seconds > 2 ? "5" : "11"));
+        int pairs =
+                Integer.parseInt(row.getOrDefault("pairs", first.seconds + firstYardstick.seconds > 2 ? "5" : "11"));
         double[] times = new double[pairs];
         double[] bases = new double[pairs];
         double[] ratios = new double[pairs];
@@ -84,8 +92,13 @@ public final class Benchmark {
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %s | %.2fx | %,.0f ms | %,.0f ms | %d MiB | %d MiB |%n",
-                row.get("what"), row.get("against"), median(ratios), 1000 * median(times), 1000 * median(bases),
-                first.peakKib / 1024, firstYardstick.peakKib / 1024);
+                row.get("what"),
+                row.get("against"),
+                median(ratios),
+                1000 * median(times),
+                1000 * median(bases),
+                first.peakKib / 1024,
+                firstYardstick.peakKib / 1024);
     }
 
     private Run measure(Map<String, String> row, String side, boolean memory) throws IOException, InterruptedException {
@@ -95,7 +108,8 @@ public final class Benchmark {
         }
         Files.writeString(work.resolve("measured.sh"), row.get(side));
         double seconds = run("env time -q -f %M -o memory sh measured.sh");
-        return new Run(seconds, Long.parseLong(Files.readString(work.resolve("memory")).strip()));
+        return new Run(
+                seconds, Long.parseLong(Files.readString(work.resolve("memory")).strip()));
     }
 
     private static double median(double[] values) {
@@ -112,12 +126,21 @@ public final class Benchmark {
         String javaHome = System.getProperty("java.home");
         builder.environment()
                 .putAll(Map.of(
-                        "BENCH", root + "/src/bench", "CAIRN", root + "/cairn", "XDG_CACHE_HOME", work + "/cache",
-                        "JAVA_HOME", javaHome, "JAVA", javaHome + "/bin/java"));
+                        "BENCH",
+                        root + "/src/bench",
+                        "CAIRN",
+                        root + "/cairn",
+                        "XDG_CACHE_HOME",
+                        work + "/cache",
+                        "JAVA_HOME",
+                        javaHome,
+                        "JAVA",
+                        javaHome + "/bin/java"));
         long start = System.nanoTime();
         int status = builder.start().waitFor();
         if (status != 0) {
-            throw new IOException("exit code " + status + " from: " + command + "\n" + Files.readString(work.resolve("errors")));
+            throw new IOException(
+                    "exit code " + status + " from: " + command + "\n" + Files.readString(work.resolve("errors")));
         }
         return (System.nanoTime() - start) / 1e9;
     }

@@ -47,7 +47,8 @@ public final class Inputs {
         int[] number = shuffled(n, random);
         out.write(n + "\n");
         for (int earlier : shuffled(n - 1, random)) {
-            out.write(number[random.nextInt(earlier)] + " " + number[earlier] + " " + random.nextInt(1, 1_000_000_001) + "\n");
+            out.write(number[random.nextInt(earlier)] + " " + number[earlier] + " " + random.nextInt(1, 1_000_000_001)
+                    + "\n");
         }
     }
 
@@ -74,7 +75,8 @@ public final class Inputs {
     private static void reals(int n, SplittableRandom random, Writer out) throws IOException {
         out.write(n + "\n");
         for (int i = 0; i < 2 * n; i++) {
-            out.write(BigDecimal.valueOf(random.nextInt(-1_000_000_000, 1_000_000_001), 6).toPlainString());
+            out.write(BigDecimal.valueOf(random.nextInt(-1_000_000_000, 1_000_000_001), 6)
+                    .toPlainString());
             out.write(i % 2 == 0 ? ' ' : '\n');
         }
     }

@@ -22,12 +22,15 @@ class ArchitectureTest {
             "api",
             "io",
             "text",
+            "output",
             "shape",
             "draw",
             "store",
             "process",
+            "source",
             "run",
             "plugin",
+            "check",
             "judge",
             "suite",
             "search",
@@ -71,10 +74,10 @@ class ArchitectureTest {
     void runningProgramsKnowsNothingOfProblems() {
         noClasses()
                 .that()
-                .resideInAnyPackage("cairn.io", "cairn.process", "cairn.run")
+                .resideInAnyPackage("cairn.io", "cairn.process", "cairn.source", "cairn.run")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("cairn.api", "cairn.text", "cairn.store", "cairn.plugin")
+                .resideInAnyPackage("cairn.api", "cairn.text", "cairn.output", "cairn.store", "cairn.plugin")
                 .check(CAIRN);
     }
 

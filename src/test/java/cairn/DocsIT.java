@@ -1,25 +1,24 @@
 package cairn;
 
-import java.io.IOException;
-import java.util.regex.MatchResult;
-import org.apache.commons.io.function.Uncheck;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.MethodSource;
 import static cairn.Claims.assertContains;
-
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -31,46 +30,72 @@ class DocsIT {
 
     private static Launcher launcher;
 
-@BeforeAll
-static void checkOut(@TempDir Path home) throws IOException { launcher = Launcher.in(home); }
+    @BeforeAll
+    static void checkOut(@TempDir Path home) throws IOException {
+        launcher = Launcher.in(home);
+    }
 
-private static List<Path> pages() throws IOException {
-try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-return Stream.concat(Stream.of(Path.of("README.md"), Path.of("README.zh.md")), docs.sorted()).filter(page -> page.toString().endsWith(".md")).toList(); } }
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(Stream.of(Path.of("README.md"), Path.of("README.zh.md")), docs.sorted())
+                    .filter(page -> page.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
 
-static Stream<Path> pagesWithExamples() throws IOException {
-return pages().stream().filter(page -> Uncheck.get(() -> Files.readString(page)).contains("```console")); }
+    static Stream<Path> pagesWithExamples() throws IOException {
+        return pages().stream()
+                .filter(page -> Uncheck.get(() -> Files.readString(page)).contains("```console"));
+    }
 
-@Test
-void everyLinkLeadsSomewhere() throws IOException {
-for (Path page : pages()) {
-String prose = BLOCK.matcher(Files.readString(page)).replaceAll("").replaceAll("`[^`\n]*`", "");
-for (MatchResult link : Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)").matcher(prose).results().toList()) {
-Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
-assertTrue(Files.exists(target), page + " links to " + target);
-if (!link.group(2).isEmpty()) {
-assertTrue(Files.readAllLines(target).stream().anyMatch(line -> line.replaceFirst("^#+ ", "#").replace(' ', '-').replaceAll("[^#\\w-]", "").equalsIgnoreCase("#" + link.group(2))), page + " links to " + link.group()); }
-} } }
+    @Test
+    void everyLinkLeadsSomewhere() throws IOException {
+        for (Path page : pages()) {
+            String prose = BLOCK.matcher(Files.readString(page)).replaceAll("").replaceAll("`[^`\n]*`", "");
+            for (MatchResult link : Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)")
+                    .matcher(prose)
+                    .results()
+                    .toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertTrue(Files.exists(target), page + " links to " + target);
+                if (!link.group(2).isEmpty()) {
+                    assertTrue(
+                            Files.readAllLines(target).stream()
+                                    .anyMatch(line -> line.replaceFirst("^#+ ", "#")
+                                            .replace(' ', '-')
+                                            .replaceAll("[^#\\w-]", "")
+                                            .equalsIgnoreCase("#" + link.group(2))),
+                            page + " links to " + link.group());
+                }
+            }
+        }
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"README.md", "README.zh.md", "docs/specs.md"})
-void theSpecThatIsShownIsTheExample(String page) throws IOException {
-String example = Files.readString(Path.of("docs/examples/window/Window.java"));
-assertContains(Files.readString(Path.of(page)), example.substring(example.indexOf("public class")));
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "README.zh.md", "docs/specs.md"})
+    void theSpecThatIsShownIsTheExample(String page) throws IOException {
+        String example = Files.readString(Path.of("docs/examples/window/Window.java"));
+        assertContains(Files.readString(Path.of(page)), example.substring(example.indexOf("public class")));
+    }
 
-@ParameterizedTest
-@MethodSource("pagesWithExamples")
-void theExamplesPrintWhatTheyShow(Path page, @TempDir Path folder) throws Exception {
+    @ParameterizedTest
+    @MethodSource("pagesWithExamples")
+    void theExamplesPrintWhatTheyShow(Path page, @TempDir Path folder) throws Exception {
         Fixtures.needs("setsid", "c++", "python3");
         Files.createSymbolicLink(folder.resolve("cairn"), launcher.script());
         PathUtils.copyDirectory(Path.of("docs"), folder.resolve("docs"));
         for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
-if (!block.group(2).isEmpty()) { Fixtures.write(folder.resolve(block.group(2)), block.group(3)); }
-else if (block.group(1).equals("console")) { run(block.group(3), folder); } } }
+            if (!block.group(2).isEmpty()) {
+                Fixtures.write(folder.resolve(block.group(2)), block.group(3));
+            } else if (block.group(1).equals("console")) {
+                run(block.group(3), folder);
+            }
+        }
+    }
 
-private static void run(String block, Path folder) throws Exception {
-for (String step : Stream.of(block.split("(?m)^\\$ ")).skip(1).toList()) { String command = step.lines().findFirst().orElseThrow();
+    private static void run(String block, Path folder) throws Exception {
+        for (String step : Stream.of(block.split("(?m)^\\$ ")).skip(1).toList()) {
+            String command = step.lines().findFirst().orElseThrow();
             String expected = step.lines()
                     .skip(1)
                     .map(line -> line.equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"))

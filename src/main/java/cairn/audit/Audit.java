@@ -20,7 +20,7 @@ import cairn.mutation.Mutation;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ScoredSubtask;
-import cairn.run.Source;
+import cairn.source.Source;
 import cairn.store.BuiltTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Feature;
 import cairn.api.Variable;
+import cairn.check.MistakeRunner;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.judge.Jury;
-import cairn.judge.MistakeRunner;
 import cairn.judge.SolvedTest;
 import cairn.judge.StoredAnswers;
 import cairn.plugin.FreshCases;

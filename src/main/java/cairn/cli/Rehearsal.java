@@ -37,20 +37,31 @@ final class Rehearsal {
             run("list", id);
         }
         rehearseAFolder(folder);
-Main.main(new String[] {"--version"});
+        Main.main(new String[] {"--version"});
     }
 
-/** Without a C++ compiler the later commands fail, and their classes only load more slowly. */
-private static void rehearseAFolder(Path parent) {
-String problem = parent.resolve("rehearsed").toString();
-String sample = problem + "/samples/1.in";
-run("new", "rehearsed", "-o", parent.toString());
-run("validate", problem, sample);
-run("validate", problem, sample, "--limit", "N=1e3");
-// The second time, all comes from the cache.
-for (String command : List.of("build", "judge", "build", "judge")) {
-run(command, problem, "--limit", "N=5", "--limit", "T=1..200", "--cpp-flags", "-O0", "-o", parent.toString()); }
-}
+    /** Without a C++ compiler the later commands fail, and their classes only load more slowly. */
+    private static void rehearseAFolder(Path parent) {
+        String problem = parent.resolve("rehearsed").toString();
+        String sample = problem + "/samples/1.in";
+        run("new", "rehearsed", "-o", parent.toString());
+        run("validate", problem, sample);
+        run("validate", problem, sample, "--limit", "N=1e3");
+        // The second time, all comes from the cache.
+        for (String command : List.of("build", "judge", "build", "judge")) {
+            run(
+                    command,
+                    problem,
+                    "--limit",
+                    "N=5",
+                    "--limit",
+                    "T=1..200",
+                    "--cpp-flags",
+                    "-O0",
+                    "-o",
+                    parent.toString());
+        }
+    }
 
     private static void run(String... args) {
         OutputStream nowhere = OutputStream.nullOutputStream();

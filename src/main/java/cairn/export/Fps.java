@@ -8,7 +8,7 @@ import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
 import cairn.io.Markup;
 import cairn.io.Visible;
-import cairn.run.Language;
+import cairn.source.Language;
 import cairn.statement.FpsHtml;
 import cairn.statement.Literal;
 import cairn.statement.Statement;

@@ -7,7 +7,7 @@ import cairn.export.program.Host;
 import cairn.export.program.ProgramFolder;
 import cairn.export.program.SingleSource;
 import cairn.io.OwnCode;
-import cairn.run.Language;
+import cairn.source.Language;
 import cairn.statement.Literal;
 import cairn.statement.Manuscript;
 import cairn.statement.Statement;

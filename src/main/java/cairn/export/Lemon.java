@@ -5,7 +5,7 @@ import cairn.export.program.Checking;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
 import cairn.io.Json;
-import cairn.run.Language;
+import cairn.source.Language;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;

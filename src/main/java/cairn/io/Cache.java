@@ -1,7 +1,6 @@
 package cairn.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.util.Objects.requireNonNull;
@@ -38,7 +37,7 @@ public final class Cache {
 
     private static final String TEXT = "text";
 
-private static @Nullable Cache user;
+    private static @Nullable Cache user;
 
     private final Optional<Path> root;
     private final String build;
@@ -104,12 +103,17 @@ private static @Nullable Cache user;
 
     /** Keeps the folder's files if it can, in place of any others under the key. */
     public void keep(String key, Path folder) {
-        try { keep(key, Folders.filesUnder(folder)); } catch (IOException | UncheckedIOException unreadable) {
-// The work will be done again next time.
-} }
+        try {
+            keep(key, Folders.filesUnder(folder));
+        } catch (IOException | UncheckedIOException unreadable) {
+            // The work will be done again next time.
+        }
+    }
 
-/** The same for files that lie anywhere, by the names that they are to have in the folder. */
-public void keep(String key, Map<String, Path> files) { try { long bytes = files.values().stream()
+    /** The same for files that lie anywhere, by the names that they are to have in the folder. */
+    public void keep(String key, Map<String, Path> files) {
+        try {
+            long bytes = files.values().stream()
                     .mapToLong(file -> file.toFile().length())
                     .sum();
             if (root.isPresent() && bytes <= slack()) {
@@ -121,14 +125,22 @@ public void keep(String key, Map<String, Path> files) { try { long bytes = files
     }
 
     public Optional<String> restoreText(String key) {
-try (Scratch scratch = new Scratch()) {
-return restore(key, scratch.folder()) ? Optional.of(Files.readString(scratch.folder().resolve(TEXT))) : Optional.empty();
-} catch (IOException e) { throw new UncheckedIOException(e); } }
+        try (Scratch scratch = new Scratch()) {
+            return restore(key, scratch.folder())
+                    ? Optional.of(Files.readString(scratch.folder().resolve(TEXT)))
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
-public void keepText(String key, String text) {
-try (Scratch scratch = new Scratch()) { keep(key, Map.of(TEXT, scratch.write("", out -> out.write(text.getBytes(UTF_8))))); } }
+    public void keepText(String key, String text) {
+        try (Scratch scratch = new Scratch()) {
+            keep(key, Map.of(TEXT, scratch.write("", out -> out.write(text.getBytes(UTF_8)))));
+        }
+    }
 
-private void store(Path entry, IOConsumer<OutputStream> content) throws IOException {
+    private void store(Path entry, IOConsumer<OutputStream> content) throws IOException {
         Path top = root.orElseThrow();
         createPrivately(top);
         AtomicFile.write(entry, content);

@@ -20,18 +20,21 @@ import org.apache.commons.io.IOUtils;
 final class CacheEntry {
     private static final int BUFFER = 1 << 17;
 
-private CacheEntry() {}
+    private CacheEntry() {}
 
     static void pack(String key, Map<String, Path> files, OutputStream target) throws IOException {
         CRC32 checksum = new CRC32();
         DataOutputStream out = new DataOutputStream(new CheckedOutputStream(target, checksum));
-        byte[] buffer = new byte[BUFFER]; out.writeUTF(key);
+        byte[] buffer = new byte[BUFFER];
+        out.writeUTF(key);
         out.writeInt(files.size());
         for (Map.Entry<String, Path> file : files.entrySet()) {
             out.writeUTF(file.getKey());
             out.writeBoolean(Files.isExecutable(file.getValue()));
             out.writeLong(Files.size(file.getValue()));
-            try (InputStream in = Files.newInputStream(file.getValue())) { IOUtils.copyLarge(in, out, buffer); }
+            try (InputStream in = Files.newInputStream(file.getValue())) {
+                IOUtils.copyLarge(in, out, buffer);
+            }
         }
         out.writeLong(checksum.getValue());
     }
@@ -40,7 +43,8 @@ private CacheEntry() {}
     static void unpack(String key, InputStream source, Path folder) throws IOException {
         CRC32 checksum = new CRC32();
         DataInputStream in = new DataInputStream(new CheckedInputStream(new BufferedInputStream(source), checksum));
-        byte[] buffer = new byte[BUFFER]; require(in.readUTF().equals(key));
+        byte[] buffer = new byte[BUFFER];
+        require(in.readUTF().equals(key));
         for (int left = in.readInt(); left > 0; left--) {
             Path file = FileNames.resolve(folder, in.readUTF());
             boolean executable = in.readBoolean();

@@ -1,7 +1,5 @@
 package cairn.io;
 
-import java.util.Optional;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -15,6 +13,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** Short texts that change when their subject does. Without Commons Codec, which a packaged validator lacks. */
@@ -28,21 +27,27 @@ public final class Fingerprint {
     }
 
     /** Nothing, if any part is unknown. */
-public static Optional<String> ofKnown(List<Optional<String>> parts) {
-return parts.stream().allMatch(Optional::isPresent) ? Optional.of(of(parts.stream().map(Optional::orElseThrow).toList())) : Optional.empty();
-}
+    public static Optional<String> ofKnown(List<Optional<String>> parts) {
+        return parts.stream().allMatch(Optional::isPresent)
+                ? Optional.of(of(parts.stream().map(Optional::orElseThrow).toList()))
+                : Optional.empty();
+    }
 
-public static String of(byte[] content) {
+    public static String of(byte[] content) {
         return HexFormat.of().formatHex(sha256().digest(content));
     }
 
     public static String ofContent(Path file) throws IOException {
-try (InputStream in = Files.newInputStream(file)) { return ofContent(in); } }
+        try (InputStream in = Files.newInputStream(file)) {
+            return ofContent(in);
+        }
+    }
 
-public static String ofContent(InputStream in) throws IOException {
-MessageDigest digest = sha256();
-new DigestInputStream(in, digest).transferTo(OutputStream.nullOutputStream());
-return HexFormat.of().formatHex(digest.digest()); }
+    public static String ofContent(InputStream in) throws IOException {
+        MessageDigest digest = sha256();
+        new DigestInputStream(in, digest).transferTo(OutputStream.nullOutputStream());
+        return HexFormat.of().formatHex(digest.digest());
+    }
 
     /** By size and date, for what is large and is replaced rather than edited, such as a compiler. */
     public static String ofInstalled(Path file) throws IOException {

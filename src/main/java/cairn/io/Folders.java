@@ -48,15 +48,25 @@ public final class Folders {
     }
 
     /** Deletes all in a folder. Returns false if it is none. */
-static boolean empty(Path path) throws IOException {
-if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) || isJunction(path)) { return false; }
-// A judged program may have taken away the permissions of its own folders.
-path.toFile().setReadable(true); path.toFile().setWritable(true); path.toFile().setExecutable(true);
-try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) { for (Path child : children) { delete(child); } }
-return true; }
+    static boolean empty(Path path) throws IOException {
+        if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) || isJunction(path)) {
+            return false;
+        }
+        // A judged program may have taken away the permissions of its own folders.
+        path.toFile().setReadable(true);
+        path.toFile().setWritable(true);
+        path.toFile().setExecutable(true);
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
+            for (Path child : children) {
+                delete(child);
+            }
+        }
+        return true;
+    }
 
-/** Deletes a file, or a folder and all in it, and returns whether it was there. Links are not followed. */
-    static boolean delete(Path path) throws IOException { if (!empty(path) && Platform.isWindows()) {
+    /** Deletes a file, or a folder and all in it, and returns whether it was there. Links are not followed. */
+    static boolean delete(Path path) throws IOException {
+        if (!empty(path) && Platform.isWindows()) {
             // There, a file that cannot be written cannot be deleted.
             path.toFile().setWritable(true);
         }

@@ -1,8 +1,5 @@
 package cairn.io;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,6 +7,8 @@ import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
@@ -24,15 +23,17 @@ public final class Scratch implements AutoCloseable {
     private static final String LOCK = "lock";
     private static final AtomicLong NAMES = new AtomicLong();
     /** Folders that have been emptied. On some disks, removing one takes longer than a short program's run. */
-private static final Deque<Path> SPARE = new ArrayDeque<>();
+    private static final Deque<Path> SPARE = new ArrayDeque<>();
 
-private static @Nullable Path parent;
+    private static @Nullable Path parent;
 
-    private final Path folder; private boolean closed;
+    private final Path folder;
+    private boolean closed;
 
     public Scratch() {
         try {
-            this.folder = Cleanup.uninterrupted(() -> SPARE.isEmpty() ? Files.createDirectory(parent().resolve(freshName())) : SPARE.pop());
+            this.folder = Cleanup.uninterrupted(
+                    () -> SPARE.isEmpty() ? Files.createDirectory(parent().resolve(freshName())) : SPARE.pop());
         } catch (IOException e) {
             throw UsageException.of("write in the temporary folder", System.getProperty("java.io.tmpdir"), e);
         }
@@ -90,14 +91,16 @@ private static @Nullable Path parent;
     }
 
     private boolean release() throws IOException {
-boolean open = !closed;
-closed = true;
-return open && (Folders.empty(folder) ? SPARE.add(folder) : Folders.delete(folder)); }
+        boolean open = !closed;
+        closed = true;
+        return open && (Folders.empty(folder) ? SPARE.add(folder) : Folders.delete(folder));
+    }
 
-@Override
+    @Override
     public void close() {
         try {
-            Cleanup.uninterrupted(this::release); } catch (IOException e) {
+            Cleanup.uninterrupted(this::release);
+        } catch (IOException e) {
             // A virus scanner may hold a file for long. It is tried again when cairn ends.
             if (!Platform.isWindows()) {
                 throw new UncheckedIOException(e);

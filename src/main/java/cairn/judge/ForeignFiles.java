@@ -1,16 +1,17 @@
 package cairn.judge;
 
+import cairn.check.OutputCheck;
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
 import cairn.io.Workers;
+import cairn.output.Comparison;
 import cairn.plugin.Inspection;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemParts;
 import cairn.store.TestFiles;
-import cairn.text.Comparison;
 import cairn.text.RefusedInput;
 import cairn.text.Report;
 import java.io.IOException;

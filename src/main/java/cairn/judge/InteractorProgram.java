@@ -1,14 +1,15 @@
 package cairn.judge;
 
+import cairn.check.Mismatch;
 import cairn.io.DataFile;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
+import cairn.output.Comparison;
 import cairn.plugin.CheckerProgram;
 import cairn.run.LiveRun;
 import cairn.run.Program;
 import cairn.run.RunResult;
 import cairn.run.Turn;
-import cairn.text.Comparison;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;

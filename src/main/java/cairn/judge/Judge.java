@@ -5,7 +5,7 @@ import cairn.io.Workers;
 import cairn.plugin.Expectation;
 import cairn.run.Program;
 import cairn.run.RunRules;
-import cairn.run.Source;
+import cairn.source.Source;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +30,9 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, Optional<String> tests
         LAST_TEST;
 
         boolean isReachedBy(TestResult result) {
-            return this == FAILURE ? result.failed() : this == BROKEN_LIMIT && result.verdict().exceedsALimit();
+            return this == FAILURE
+                    ? result.failed()
+                    : this == BROKEN_LIMIT && result.verdict().exceedsALimit();
         }
     }
 
@@ -47,10 +49,14 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, Optional<String> tests
                 .iterator();
         sources.forEach((source, expected) -> {
             try (Program program = programs.next()) {
-                results.put(judge(source, program, expected, keepGoing ? Until.LAST_TEST : Until.BROKEN_LIMIT), expected);
+                results.put(
+                        judge(source, program, expected, keepGoing ? Until.LAST_TEST : Until.BROKEN_LIMIT), expected);
             }
         });
-        return new JudgeReport(tests.stream().map(SolvedTest::name).toList(), jury.posed().parts().subtasks(), results);
+        return new JudgeReport(
+                tests.stream().map(SolvedTest::name).toList(),
+                jury.posed().parts().subtasks(),
+                results);
     }
 
     /** Judges a solution up to its first failure in each subtask. Its runs may come from the cache. */
@@ -62,10 +68,17 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, Optional<String> tests
 
     private SolutionResult judge(Source source, Program program, Expectation expected, Until until) {
         if (program.compileError().isPresent()) {
-            return new SolutionResult(source, List.of(), List.of(TestResult.of(program.compileError().get())), List.of(), false);
+            return new SolutionResult(
+                    source,
+                    List.of(),
+                    List.of(TestResult.of(program.compileError().get())),
+                    List.of(),
+                    false);
         }
-        Optional<String> key = Fingerprint.ofKnown(List.of(testsKey, program.fingerprint(), Optional.of(source.name() + " " + until)));
-        Predicate<SolutionResult> asExpected = result -> result.meets(expected, jury.posed().parts().subtasks());
+        Optional<String> key =
+                Fingerprint.ofKnown(List.of(testsKey, program.fingerprint(), Optional.of(source.name() + " " + until)));
+        Predicate<SolutionResult> asExpected =
+                result -> result.meets(expected, jury.posed().parts().subtasks());
         return key.flatMap(known -> RememberedResult.restore(known, source, tests))
                 .filter(asExpected)
                 .orElseGet(() -> {
@@ -90,8 +103,10 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, Optional<String> tests
             return Optional.of(result);
         });
         // What a worker ran ahead is dropped, so that the result does not depend on their number.
-        List<Integer> counted = indices.stream().filter(index -> isOpen(index, endedAt)).toList();
-        List<TestResult> outcomes = counted.stream().map(index -> results.get(index).orElseThrow()).toList();
+        List<Integer> counted =
+                indices.stream().filter(index -> isOpen(index, endedAt)).toList();
+        List<TestResult> outcomes =
+                counted.stream().map(index -> results.get(index).orElseThrow()).toList();
         return new SolutionResult(
                 source,
                 counted.stream().map(tests::get).toList(),

@@ -1,32 +1,36 @@
 package cairn.judge;
 
-import cairn.io.Fingerprint;
-import cairn.plugin.CheckerProgram;
-import cairn.plugin.ScoredSubtask;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-
 import cairn.api.Limits;
+import cairn.check.Comparer;
+import cairn.check.JavaComparer;
+import cairn.check.Mismatch;
+import cairn.check.OutputCheck;
+import cairn.check.TokenComparer;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
+import cairn.io.Fingerprint;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
 import cairn.io.Workers;
+import cairn.output.Comparison;
+import cairn.plugin.CheckerProgram;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemParts;
-import cairn.run.Language;
+import cairn.plugin.ScoredSubtask;
 import cairn.run.Program;
 import cairn.run.RunResult;
 import cairn.run.RunRules;
-import cairn.text.Comparison;
+import cairn.source.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
 
 /** A problem's model and checker: all that it takes to say whether a program is right on a test. */
 public final class Jury<C> {
@@ -76,26 +80,38 @@ public final class Jury<C> {
         return parts.hasModelProgram() ? new ProgramModel(this) : new JavaModel<>(posed);
     }
 
-    Program modelProgram() { return programs.get("the model", parts.model().file(), rules()); }
+    Program modelProgram() {
+        return programs.get("the model", parts.model().file(), rules());
+    }
 
-/** Stands for all that decides a problem folder's answers and verdicts. Other problems have none. */
-public Optional<String> fingerprint() {
-if (parts.folder().isEmpty() || !parts.hasModelProgram()) { return Optional.empty(); }
-ScoredSubtask subtask = posed.subtask();
-List<Optional<String>> all = new ArrayList<>();
-Stream.of(posed.id(), posed.limits(), posed.adjusted(), subtask == null ? "" : subtask.name(), parts.timeoutMillis()).forEach(fact -> all.add(Optional.of(fact.toString())));
-parts.plugins().stream().flatMap(plugin -> plugin.inputs().stream()).forEach(file -> all.add(Optional.of(DataFile.of(file).read(Fingerprint::ofContent))));
-all.add(modelProgram().fingerprint());
-parts.checkerProgram().ifPresent(program -> all.add(fingerprint("the checker", program)));
-parts.interactorProgram().ifPresent(program -> all.add(fingerprint("the interactor", program)));
-return Fingerprint.ofKnown(all);
-}
+    /** Stands for all that decides a problem folder's answers and verdicts. Other problems have none. */
+    public Optional<String> fingerprint() {
+        if (parts.folder().isEmpty() || !parts.hasModelProgram()) {
+            return Optional.empty();
+        }
+        ScoredSubtask subtask = posed.subtask();
+        List<Optional<String>> all = new ArrayList<>();
+        Stream.of(
+                        posed.id(),
+                        posed.limits(),
+                        posed.adjusted(),
+                        subtask == null ? "" : subtask.name(),
+                        parts.timeoutMillis())
+                .forEach(fact -> all.add(Optional.of(fact.toString())));
+        parts.plugins().stream()
+                .flatMap(plugin -> plugin.inputs().stream())
+                .forEach(file -> all.add(Optional.of(DataFile.of(file).read(Fingerprint::ofContent))));
+        all.add(modelProgram().fingerprint());
+        parts.checkerProgram().ifPresent(program -> all.add(fingerprint("the checker", program)));
+        parts.interactorProgram().ifPresent(program -> all.add(fingerprint("the interactor", program)));
+        return Fingerprint.ofKnown(all);
+    }
 
-private Optional<String> fingerprint(String role, CheckerProgram program) {
-return programs.helper(role, program.source()).fingerprint().map(known -> role + program.kattis() + known);
-}
+    private Optional<String> fingerprint(String role, CheckerProgram program) {
+        return programs.helper(role, program.source()).fingerprint().map(known -> role + program.kattis() + known);
+    }
 
-/** These workers, unless the model is the user's Java, which takes the files in order. */
+    /** These workers, unless the model is the user's Java, which takes the files in order. */
     public Workers inTurn(Workers workers) {
         return parts.hasModelProgram() ? workers : posed.inTurn(workers);
     }

@@ -6,11 +6,11 @@ import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Words;
 import cairn.plugin.ProblemParts;
-import cairn.run.Language;
 import cairn.run.Program;
 import cairn.run.RunResult;
 import cairn.run.RunRules;
-import cairn.run.Source;
+import cairn.source.Language;
+import cairn.source.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -75,13 +75,20 @@ public final class JuryPrograms {
     }
 
     private Path generatorSource(String command) {
-return parts.folder().flatMap(folder -> folder.generator(command)).orElseThrow(() -> parts.origin().fault("there is no program in generators for the command \"" + command + "\"")); }
+        return parts.folder()
+                .flatMap(folder -> folder.generator(command))
+                .orElseThrow(() ->
+                        parts.origin().fault("there is no program in generators for the command \"" + command + "\""));
+    }
 
-/** The program of {@code generators} that a command starts with. */
-public Program generator(String command) { return helper("the generator", generatorSource(command)); }
+    /** The program of {@code generators} that a command starts with. */
+    public Program generator(String command) {
+        return helper("the generator", generatorSource(command));
+    }
 
-/** Runs a command of {@code generators}, and returns the file that it printed. */
-public Path generate(String command, Scratch scratch) throws IOException { Program program = generator(command);
+    /** Runs a command of {@code generators}, and returns the file that it printed. */
+    public Path generate(String command, Scratch scratch) throws IOException {
+        Program program = generator(command);
         List<String> words = List.of(command.strip().split("\\s+"));
         Path output = scratch.newFile(".in");
         RunResult run = program.runOnce(
@@ -91,7 +98,8 @@ public Path generate(String command, Scratch scratch) throws IOException { Progr
                 program.timeMillis(),
                 MOST_OUTPUT);
         if (!run.finished()) {
-            throw new JuryException(failure("the generator " + generatorSource(command) + " fails on \"" + command + "\"", run));
+            throw new JuryException(
+                    failure("the generator " + generatorSource(command) + " fails on \"" + command + "\"", run));
         }
         return output;
     }

@@ -1,11 +1,13 @@
 package cairn.judge;
 
+import cairn.check.Comparer;
+import cairn.check.Mismatch;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
+import cairn.output.Comparison;
 import cairn.plugin.CheckerProgram;
 import cairn.run.Program;
 import cairn.run.RunResult;
-import cairn.text.Comparison;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

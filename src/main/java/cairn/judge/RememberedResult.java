@@ -2,7 +2,7 @@ package cairn.judge;
 
 import cairn.io.Cache;
 import cairn.io.Json;
-import cairn.run.Source;
+import cairn.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** How one of a problem's own solutions did, in the cache. */
 final class RememberedResult {
     private record Outcome(
-            int test, Verdict verdict, int caseNumber, long cpuMillis, @Nullable Long memoryKib, String message, List<String> details) {}
+            int test,
+            Verdict verdict,
+            int caseNumber,
+            long cpuMillis,
+            @Nullable Long memoryKib,
+            String message,
+            List<String> details) {}
 
     private record Outcomes(List<Outcome> all, List<String> notes) {}
 
@@ -24,7 +30,9 @@ final class RememberedResult {
                 .map(text -> Json.read(text, Outcomes.class))
                 .map(kept -> new SolutionResult(
                         source,
-                        kept.all.stream().map(outcome -> tests.get(outcome.test)).toList(),
+                        kept.all.stream()
+                                .map(outcome -> tests.get(outcome.test))
+                                .toList(),
                         kept.all.stream().map(RememberedResult::restored).toList(),
                         kept.notes,
                         true));

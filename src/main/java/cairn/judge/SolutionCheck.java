@@ -2,7 +2,7 @@ package cairn.judge;
 
 import cairn.io.UsageException;
 import cairn.plugin.Solution;
-import cairn.run.Source;
+import cairn.source.Source;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package cairn.judge;
 import cairn.api.Expected;
 import cairn.plugin.Expectation;
 import cairn.plugin.ScoredSubtask;
-import cairn.run.Source;
+import cairn.source.Source;
 import java.util.List;
 import java.util.Set;
 
@@ -15,7 +15,8 @@ import java.util.Set;
  * @param notes what cairn has let pass, and what may be the cause of a failure
  * @param remembered whether it comes from the cache
  */
-public record SolutionResult(Source source, List<SolvedTest> tests, List<TestResult> outcomes, List<String> notes, boolean remembered) {
+public record SolutionResult(
+        Source source, List<SolvedTest> tests, List<TestResult> outcomes, List<String> notes, boolean remembered) {
     /** The verdict on the first test that it fails, or AC. */
     public Verdict verdict() {
         return outcomes.stream()

@@ -1,5 +1,6 @@
 package cairn.judge;
 
+import cairn.check.Mismatch;
 import cairn.io.Words;
 import cairn.run.CompileError;
 import cairn.run.RunResult;

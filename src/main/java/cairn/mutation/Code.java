@@ -1,6 +1,6 @@
 package cairn.mutation;
 
-import cairn.run.Language;
+import cairn.source.Language;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

@@ -1,6 +1,6 @@
 package cairn.mutation;
 
-import cairn.run.Language;
+import cairn.source.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -14,7 +14,7 @@ import cairn.judge.TestResult;
 import cairn.plugin.ProblemParts;
 import cairn.plugin.Solution;
 import cairn.run.Program;
-import cairn.run.Source;
+import cairn.source.Source;
 import cairn.text.CaseWriter;
 import cairn.text.Tape;
 import java.util.ArrayList;

@@ -30,7 +30,8 @@ public record MutationReport(
     public String summary() {
         return Words.count(total, "mutant") + " of " + Visible.text(source) + ": " + killed + " killed, "
                 + survivors.size()
-                + " with a witness, " + noDifferenceFound + " with no difference found" + (inputsSearched == 0 ? "" : " on " + Words.count(inputsSearched, "drawn input"))
+                + " with a witness, " + noDifferenceFound + " with no difference found"
+                + (inputsSearched == 0 ? "" : " on " + Words.count(inputsSearched, "drawn input"))
                 + (notCompiled == 0 ? "" : ", " + notCompiled + " not compiled")
                 + (unfinished == 0
                         ? ""

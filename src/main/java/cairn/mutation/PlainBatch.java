@@ -5,7 +5,7 @@ import cairn.judge.SolvedTest;
 import cairn.judge.TestResult;
 import cairn.run.Program;
 import cairn.run.RunRules;
-import cairn.run.Source;
+import cairn.source.Source;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.function.Uncheck;

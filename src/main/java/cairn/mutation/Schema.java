@@ -2,8 +2,8 @@ package cairn.mutation;
 
 import cairn.io.Visible;
 import cairn.run.CompileError;
-import cairn.run.Language;
-import cairn.run.Source;
+import cairn.source.Language;
+import cairn.source.Source;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -5,7 +5,7 @@ import static cairn.plugin.ProblemFolder.list;
 import static cairn.plugin.ProblemFolder.nameOf;
 
 import cairn.io.Folders;
-import cairn.run.Language;
+import cairn.source.Language;
 import cairn.store.TestFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;

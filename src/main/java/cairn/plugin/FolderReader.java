@@ -8,7 +8,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.io.Words;
-import cairn.run.Language;
+import cairn.source.Language;
 import cairn.store.TestFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,6 +8,7 @@ import cairn.io.Unwind;
 import cairn.io.UsageException;
 import cairn.io.Words;
 import cairn.io.Workers;
+import cairn.output.OutputReader;
 import cairn.text.CaseReader;
 import java.io.UncheckedIOException;
 import java.util.Objects;
@@ -134,7 +135,8 @@ public final class PluginThread {
     private static boolean isInReader(StackTraceElement[] stack) {
         return Stream.of(stack)
                 .takeWhile(frame -> !PluginOrigin.isPlugins(frame))
-                .anyMatch(frame -> frame.getClassName().startsWith(CaseReader.class.getPackageName()));
+                .anyMatch(frame -> Stream.of(CaseReader.class, OutputReader.class)
+                        .anyMatch(reader -> frame.getClassName().startsWith(reader.getPackageName())));
     }
 
     /** Nothing can stop System.exit, but while it waits for the shutdown hooks, its caller is still on a stack. */

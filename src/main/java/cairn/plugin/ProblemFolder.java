@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.NaturalOrder;
 import cairn.io.UsageException;
-import cairn.run.Language;
+import cairn.source.Language;
 import cairn.store.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;

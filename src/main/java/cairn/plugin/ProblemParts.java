@@ -9,7 +9,7 @@ import cairn.api.Problem;
 import cairn.io.HashedFile;
 import cairn.io.JuryException;
 import cairn.io.OwnCode;
-import cairn.text.Comparison;
+import cairn.output.Comparison;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;

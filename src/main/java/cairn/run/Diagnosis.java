@@ -2,6 +2,7 @@ package cairn.run;
 
 import cairn.io.Words;
 import cairn.process.ExitCodes;
+import cairn.source.Language;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -2,6 +2,8 @@ package cairn.run;
 
 import cairn.io.Platform;
 import cairn.io.Visible;
+import cairn.source.Language;
+import cairn.source.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

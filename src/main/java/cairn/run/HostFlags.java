@@ -7,6 +7,7 @@ import cairn.io.Cleanup;
 import cairn.io.OwnCode;
 import cairn.io.Platform;
 import cairn.io.Scratch;
+import cairn.source.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package cairn.run;
 
+import cairn.source.SourceText;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -6,6 +6,9 @@ import cairn.io.Platform;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
 import cairn.io.Visible;
+import cairn.source.Leniency;
+import cairn.source.Source;
+import cairn.source.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,11 +81,12 @@ public final class Program implements AutoCloseable {
     }
 
     /** Stands for all that went into it and for its limits, if that is known. */
-public Optional<String> fingerprint() {
-return key.map(known -> known + " " + timeMillis() + " " + rules.memoryMib() + " " + rules.fileIo().orElse(""));
-}
+    public Optional<String> fingerprint() {
+        return key.map(known -> known + " " + timeMillis() + " " + rules.memoryMib() + " "
+                + rules.fileIo().orElse(""));
+    }
 
-public long timeMillis() {
+    public long timeMillis() {
         return rules.timeMillis(source.language());
     }
 

@@ -31,7 +31,8 @@ final class RunFolder implements AutoCloseable {
 
     private final Scratch scratch = new Scratch();
     private final OwnFiles files;
-    private final Scratch home = new Scratch(); private final Path work = home.folder();
+    private final Scratch home = new Scratch();
+    private final Path work = home.folder();
     private final Path stdout = scratch.folder().resolve("stdout");
     private final Path stderr = scratch.folder().resolve("stderr");
 
@@ -46,7 +47,7 @@ final class RunFolder implements AutoCloseable {
             throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
         }
         try {
-            
+
             writeZeros(stderr, RESERVED);
             for (String name : files.inputs()) {
                 try (OutputStream out = Scratch.create(work.resolve(name))) {
@@ -192,7 +193,8 @@ final class RunFolder implements AutoCloseable {
     @Override
     public void close() throws IOException {
         // Scratch deletes under the lock that all threads share, and these may be large.
-        try (scratch; home) {
+        try (scratch;
+                home) {
             BusyFiles.delete(stdout);
             BusyFiles.delete(stderr);
         }

@@ -1,5 +1,6 @@
 package cairn.run;
 
+import cairn.source.Language;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package cairn.search;
 
 import cairn.api.Expected;
+import cairn.check.Mismatch;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.io.UsageException;
@@ -8,7 +9,6 @@ import cairn.io.Visible;
 import cairn.io.Words;
 import cairn.io.Workers;
 import cairn.judge.Jury;
-import cairn.judge.Mismatch;
 import cairn.judge.Submissions;
 import cairn.judge.TestResult;
 import cairn.judge.Verdict;
@@ -16,7 +16,7 @@ import cairn.plugin.ProblemParts;
 import cairn.run.CompileError;
 import cairn.run.Program;
 import cairn.run.RunRules;
-import cairn.run.Source;
+import cairn.source.Source;
 import cairn.text.CaseWriter;
 import java.io.IOException;
 import java.util.Iterator;

@@ -1,6 +1,6 @@
 package cairn.search;
 
-import cairn.judge.MistakeRunner;
+import cairn.check.MistakeRunner;
 import cairn.judge.TestResult;
 import cairn.judge.Verdict;
 import cairn.plugin.FreshCases;

@@ -12,7 +12,7 @@ import cairn.io.HashedFile;
 import cairn.io.Scratch;
 import cairn.io.Workers;
 import cairn.plugin.PosedProblem;
-import cairn.run.Source;
+import cairn.source.Source;
 import cairn.text.BrokenRule;
 import cairn.text.CaseWriter;
 import cairn.text.Tape;

@@ -13,7 +13,7 @@ import cairn.judge.TestResult;
 import cairn.judge.Verdict;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.Solution;
-import cairn.run.Source;
+import cairn.source.Source;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,11 +1,11 @@
 package cairn.suite;
 
 import cairn.api.Checker;
+import cairn.check.CaseChecker;
+import cairn.check.MistakeRunner;
 import cairn.io.JuryException;
 import cairn.io.Scratch;
-import cairn.judge.CaseChecker;
 import cairn.judge.JavaModel;
-import cairn.judge.MistakeRunner;
 import cairn.judge.SolvedTest;
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;

@@ -1,5 +1,8 @@
 package cairn.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
@@ -25,8 +28,6 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A problem folder's tests in the cache, under all that went into them: its Java, its limits, the seed, the jury's
@@ -34,8 +35,6 @@ import static java.util.Objects.requireNonNull;
  */
 final class RememberedTests {
     private static final String INDEX = "index.json";
-
-    
 
     private record Index(List<Entry> tests, List<String> notes) {}
 
@@ -59,17 +58,23 @@ final class RememberedTests {
     private RememberedTests() {}
 
     /** Fills two empty lists from the cache or, failing that, lets {@code make} fill them and keeps what they then hold. */
-static void restoreOrMake(TestMaker<?> maker, List<SuiteTest> tests, List<String> notes, Runnable make) {
-Optional<String> key = key(maker);
-Path folder = maker.scratch.newFolder();
-if (key.isPresent() && Uncheck.apply(Cache.user()::restore, key.get(), folder)) {
-Index index = requireNonNull(Json.read(Uncheck.get(() -> Files.readString(folder.resolve(INDEX))), Index.class));
-index.tests.forEach(test -> tests.add(restored(test, folder, maker.jury.posed().limits())));
-notes.addAll(index.notes);
-return; }
-make.run();
-// The key changes if the problem's Java has read a resource meanwhile, or someone has saved a file.
-if (key.isPresent() && key.equals(key(maker))) { keep(key.get(), tests, notes, maker.scratch); } }
+    static void restoreOrMake(TestMaker<?> maker, List<SuiteTest> tests, List<String> notes, Runnable make) {
+        Optional<String> key = key(maker);
+        Path folder = maker.scratch.newFolder();
+        if (key.isPresent() && Uncheck.apply(Cache.user()::restore, key.get(), folder)) {
+            Index index =
+                    requireNonNull(Json.read(Uncheck.get(() -> Files.readString(folder.resolve(INDEX))), Index.class));
+            index.tests.forEach(
+                    test -> tests.add(restored(test, folder, maker.jury.posed().limits())));
+            notes.addAll(index.notes);
+            return;
+        }
+        make.run();
+        // The key changes if the problem's Java has read a resource meanwhile, or someone has saved a file.
+        if (key.isPresent() && key.equals(key(maker))) {
+            keep(key.get(), tests, notes, maker.scratch);
+        }
+    }
 
     private static Optional<String> key(TestMaker<?> maker) {
         ProblemParts<?> parts = maker.jury.posed().parts();
@@ -133,10 +138,21 @@ if (key.isPresent() && key.equals(key(maker))) { keep(key.get(), tests, notes, m
         HashedFile output = test.output.in(folder);
         HashedFile dialogue = test.dialogue == null ? null : test.dialogue.in(folder);
         return new SuiteTest(
-                new BuiltTest(test.label, input, output, new BuiltTest.Tally(test.cases, 0, Map.of()), test.subtasks, dialogue),
+                new BuiltTest(
+                        test.label,
+                        input,
+                        output,
+                        new BuiltTest.Tally(test.cases, 0, Map.of()),
+                        test.subtasks,
+                        dialogue),
                 new SolvedTest(
-                        test.label.name(), input.path(), output.path(), null, test.cpuMillis,
-                        dialogue == null ? null : dialogue.path(), test.subtasks),
+                        test.label.name(),
+                        input.path(),
+                        output.path(),
+                        null,
+                        test.cpuMillis,
+                        dialogue == null ? null : dialogue.path(),
+                        test.subtasks),
                 reached);
     }
 }

@@ -3,12 +3,11 @@ package cairn.suite;
 import cairn.io.Fingerprint;
 import cairn.io.Workers;
 import cairn.judge.Judge;
-import cairn.run.RunRules;
-
 import cairn.judge.Jury;
 import cairn.judge.SolvedTest;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ScoredSubtask;
+import cairn.run.RunRules;
 import cairn.store.BuiltTest;
 import cairn.store.Manifest;
 import cairn.store.SuiteFolder;
@@ -50,13 +49,16 @@ public record Suite<C>(
     }
 
     /** A judge for the problem's own solutions, which need not run again until they or the tests change. */
-public Judge judge(RunRules rules, Workers workers) {
-List<String> facts = new ArrayList<>();
-builtByStem().forEach((stem, test) -> facts.addAll(List.of(stem, test.input().sha256(), test.output().sha256())));
-return new Judge(jury, solved(), jury.fingerprint().map(known -> known + Fingerprint.of(facts)), rules, workers);
-}
+    public Judge judge(RunRules rules, Workers workers) {
+        List<String> facts = new ArrayList<>();
+        builtByStem()
+                .forEach((stem, test) -> facts.addAll(
+                        List.of(stem, test.input().sha256(), test.output().sha256())));
+        return new Judge(
+                jury, solved(), jury.fingerprint().map(known -> known + Fingerprint.of(facts)), rules, workers);
+    }
 
-/** The number of the test at an index, padded so that numbers sort as text. */
+    /** The number of the test at an index, padded so that numbers sort as text. */
     public String number(int index) {
         return padded(index + 1, byStem.size());
     }

@@ -53,7 +53,8 @@ public final class SuiteBuilder<C> {
             throw posed.parts().lacks("test", "test");
         }
         SuiteBuilder<C> builder = new SuiteBuilder<>(jury, request.seed(), posed.mistakes(), scratch);
-        builder.makeAll(workers); Path folder = request.root().resolve(posed.id());
+        builder.makeAll(workers);
+        Path folder = request.root().resolve(posed.id());
         List<AddedTest> listed = AddedTest.in(folder, posed.id());
         for (AddedTest earlier : listed) {
 
@@ -109,11 +110,14 @@ public final class SuiteBuilder<C> {
     }
 
     /** The problem's own tests, and the automatic ones. */
-private void makeAll(Workers workers) {
-RememberedTests.restoreOrMake(maker, tests, notes, () -> { make(posed.parts().recipes(), posed.inTurn(workers)); draw(workers); });
-}
+    private void makeAll(Workers workers) {
+        RememberedTests.restoreOrMake(maker, tests, notes, () -> {
+            make(posed.parts().recipes(), posed.inTurn(workers));
+            draw(workers);
+        });
+    }
 
-private void draw(Workers workers) {
+    private void draw(Workers workers) {
         int most = posed.parts().automaticTests();
         if (most > 0 && !posed.parts().subtasks().isEmpty()) {
             SubtaskTests.draw(maker, tests, workers, notes::add);

@@ -127,7 +127,11 @@ public final class CaseInput implements Input {
     public void read(Variable... variables) {
         for (Variable variable : variables) {
             Slot slot = nextOnLine(variable);
-            if (slot.isCount) { values.next(slot, Long.MAX_VALUE, true); } else { values.number(slot, Long.MAX_VALUE); }
+            if (slot.isCount) {
+                values.next(slot, Long.MAX_VALUE, true);
+            } else {
+                values.number(slot, Long.MAX_VALUE);
+            }
         }
     }
 

@@ -9,7 +9,12 @@ final class Digits {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     static final long[] POWERS_OF_TEN = new long[19];
 
-static { POWERS_OF_TEN[0] = 1; for (int i = 1; i < POWERS_OF_TEN.length; i++) { POWERS_OF_TEN[i] = 10 * POWERS_OF_TEN[i - 1]; } }
+    static {
+        POWERS_OF_TEN[0] = 1;
+        for (int i = 1; i < POWERS_OF_TEN.length; i++) {
+            POWERS_OF_TEN[i] = 10 * POWERS_OF_TEN[i - 1];
+        }
+    }
 
     private Digits() {}
 

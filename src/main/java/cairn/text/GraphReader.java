@@ -50,14 +50,18 @@ final class GraphReader {
         if (graph.traits().contains(Trait.PARENTS_FIRST)) {
             throw new IllegalArgumentException("a tree that is PARENTS_FIRST is read by in.parents");
         }
-        long first = graph.first(); Run edges = in.begin(Run.Of.EDGES, slot, graph.edges(), graph.traits());
+        long first = graph.first();
+        Run edges = in.begin(Run.Of.EDGES, slot, graph.edges(), graph.traits());
         in.each(edges, () -> {
-            long from = (edges.index == 0 ? in.values.next(slot, Long.MAX_VALUE, false) : in.values.again(slot)) - first; long to = in.values.again(slot) - first;
+            long from =
+                    (edges.index == 0 ? in.values.next(slot, Long.MAX_VALUE, false) : in.values.again(slot)) - first;
+            long to = in.values.again(slot) - first;
             check(edges, from, to);
             in.read(further);
             in.endLine();
         });
-        if (graph.traits().contains(Trait.CONNECTED) && joined.length > 0 && -joined[root(0)] < joined.length) { IntStream.range(0, joined.length)
+        if (graph.traits().contains(Trait.CONNECTED) && joined.length > 0 && -joined[root(0)] < joined.length) {
+            IntStream.range(0, joined.length)
                     .filter(vertex -> root(vertex) != root(0))
                     .findFirst()
                     .ifPresent(vertex -> in.source.broken(

@@ -32,14 +32,27 @@ final class RealReader {
         }
         int first = bytes[start] == '-' ? start + 1 : start;
         long value = 0;
-int point = first;
-for (; isDigit(bytes[point]); point++) { value = 10 * value + bytes[point] - '0'; }
-int end = point;
-if (bytes[point] == '.') { for (end++; isDigit(bytes[end]); end++) { value = 10 * value + bytes[end] - '0'; } }
-int places = Math.max(0, end - point - 1);
-boolean plain = point > first && (bytes[first] != '0' || point == first + 1) && end != point + 1;
-if (!plain || places > real.scale() || point - first + real.scale() > 18 || !NumberReader.endsToken(bytes[end])) { return Long.MIN_VALUE; }
-value *= first > start ? -Digits.POWERS_OF_TEN[real.scale() - places] : Digits.POWERS_OF_TEN[real.scale() - places];
+        int point = first;
+        for (; isDigit(bytes[point]); point++) {
+            value = 10 * value + bytes[point] - '0';
+        }
+        int end = point;
+        if (bytes[point] == '.') {
+            for (end++; isDigit(bytes[end]); end++) {
+                value = 10 * value + bytes[end] - '0';
+            }
+        }
+        int places = Math.max(0, end - point - 1);
+        boolean plain = point > first && (bytes[first] != '0' || point == first + 1) && end != point + 1;
+        if (!plain
+                || places > real.scale()
+                || point - first + real.scale() > 18
+                || !NumberReader.endsToken(bytes[end])) {
+            return Long.MIN_VALUE;
+        }
+        value *= first > start
+                ? -Digits.POWERS_OF_TEN[real.scale() - places]
+                : Digits.POWERS_OF_TEN[real.scale() - places];
         if (!slot.range.contains(value) || (value == 0 && first > start)) {
             return Long.MIN_VALUE;
         }
@@ -50,9 +63,11 @@ value *= first > start ? -Digits.POWERS_OF_TEN[real.scale() - places] : Digits.P
         return value;
     }
 
-    private static boolean isDigit(byte next) { return (char) (next - '0') < 10; }
+    private static boolean isDigit(byte next) {
+        return (char) (next - '0') < 10;
+    }
 
-private static long careful(ByteSource source, Slot slot, Kind.Real real) {
+    private static long careful(ByteSource source, Slot slot, Kind.Real real) {
         source.reachToken(slot);
         Findings findings = source.findings;
         Place place = source.window.place();

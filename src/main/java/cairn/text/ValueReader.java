@@ -58,17 +58,31 @@ final class ValueReader {
     /** The same as {@link #next}, by a short way for a faultless integer on which nothing else depends. */
     long number(Slot slot, long named) {
         ByteSource file = direct;
-        return file != null && named <= slot.plainUpTo && took(file, slot, slot.min, Math.min(named, slot.max)) ? slot.latest : next(slot, named, false); }
+        return file != null && named <= slot.plainUpTo && took(file, slot, slot.min, Math.min(named, slot.max))
+                ? slot.latest
+                : next(slot, named, false);
+    }
 
-/** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
-long again(Slot slot) { ByteSource file = direct;
-return file != null && slot.isInteger && !slot.hasDuties && took(file, slot, slot.latestMin, slot.latestMax) ? slot.latest : next(slot, Long.MAX_VALUE, false); }
+    /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
+    long again(Slot slot) {
+        ByteSource file = direct;
+        return file != null && slot.isInteger && !slot.hasDuties && took(file, slot, slot.latestMin, slot.latestMax)
+                ? slot.latest
+                : next(slot, Long.MAX_VALUE, false);
+    }
 
-private boolean took(ByteSource file, Slot slot, long min, long max) {
-long value = file.numbers.clean(min, max);
-if (value == Long.MIN_VALUE) { return false; }
-file.last = slot.number; slot.latest = value; slot.readIn = slots.caseNumber; slot.seen++; midLine = true;
-return true; }
+    private boolean took(ByteSource file, Slot slot, long min, long max) {
+        long value = file.numbers.clean(min, max);
+        if (value == Long.MIN_VALUE) {
+            return false;
+        }
+        file.last = slot.number;
+        slot.latest = value;
+        slot.readIn = slots.caseNumber;
+        slot.seen++;
+        midLine = true;
+        return true;
+    }
 
     /** Passes up to so many faultless integers within the bounds of the one just read, if no one needs them. */
     int skim(Slot slot, int most) {
@@ -76,7 +90,9 @@ return true; }
         if (file == null || !slot.isInteger || slot.hasDuties) {
             return 0;
         }
-        long min = slot.latestMin; long max = slot.latestMax; NumberReader numbers = file.numbers;
+        long min = slot.latestMin;
+        long max = slot.latestMax;
+        NumberReader numbers = file.numbers;
         int passed = 0;
         for (; passed < most; passed++) {
             long value = numbers.clean(min, max);
@@ -99,7 +115,9 @@ return true; }
         if (slot.floor != null) {
             min = Math.max(min, bound(slot, slot.floor));
         }
-        slot.latestMin = min; slot.latestMax = Math.min(slot.max, atMost); slot.latest = source.next(slot, min, slot.latestMax, asCount);
+        slot.latestMin = min;
+        slot.latestMax = Math.min(slot.max, atMost);
+        slot.latest = source.next(slot, min, slot.latestMax, asCount);
         slot.readIn = slots.caseNumber;
         slot.seen++;
         midLine = true;

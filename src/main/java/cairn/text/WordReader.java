@@ -27,22 +27,36 @@ final class WordReader {
     }
 
     /** Returns the word's length. */
-long read(Slot slot, long min, long max) { window.fill(); slot.textLength = 0;
-return slot.endsItsLine || slot.kind instanceof Kind.Digits || !clean(slot, min, max) ? careful(slot, min, max) : slot.textLength; }
+    long read(Slot slot, long min, long max) {
+        window.fill();
+        slot.textLength = 0;
+        return slot.endsItsLine || slot.kind instanceof Kind.Digits || !clean(slot, min, max)
+                ? careful(slot, min, max)
+                : slot.textLength;
+    }
 
-/** Reads a faultless word without spaces that lies whole in the window. Otherwise stays put and returns false. */
-private boolean clean(Slot slot, long min, long max) {
-byte[] bytes = window.bytes; boolean[] allows = slot.allows;
-int start = window.at;
-if (source.isMidLine() && bytes[start++] != ' ') { return false; }
-int end = start;
-while (allows[bytes[end] & 0xFF]) { end++; }
-if (end - start < min || end - start > max || !NumberReader.endsToken(bytes[end])) { return false; }
-slot.append(bytes, start, end - start);
-source.lastLength = end - start; window.at = end;
-return true; }
+    /** Reads a faultless word without spaces that lies whole in the window. Otherwise stays put and returns false. */
+    private boolean clean(Slot slot, long min, long max) {
+        byte[] bytes = window.bytes;
+        boolean[] allows = slot.allows;
+        int start = window.at;
+        if (source.isMidLine() && bytes[start++] != ' ') {
+            return false;
+        }
+        int end = start;
+        while (allows[bytes[end] & 0xFF]) {
+            end++;
+        }
+        if (end - start < min || end - start > max || !NumberReader.endsToken(bytes[end])) {
+            return false;
+        }
+        slot.append(bytes, start, end - start);
+        source.lastLength = end - start;
+        window.at = end;
+        return true;
+    }
 
-private long careful(Slot slot, long min, long max) {
+    private long careful(Slot slot, long min, long max) {
         if (!reach(slot, min)) {
             if (max < 0 && !source.hasDoubtfulBounds(slot)) {
                 refuseBounds(slot, window.place(), min, max);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.io.DataFile;
-import cairn.run.Source;
+import cairn.source.Source;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;

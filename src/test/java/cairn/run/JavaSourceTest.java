@@ -2,6 +2,7 @@ package cairn.run;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.source.JavaSource;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

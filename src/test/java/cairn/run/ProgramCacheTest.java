@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.io.DataFile;
+import cairn.source.Language;
+import cairn.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

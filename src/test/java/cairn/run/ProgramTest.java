@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.io.DataFile;
 import cairn.io.UsageException;
+import cairn.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,9 @@
 package cairn.suite;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Twice;
@@ -13,9 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** What a second command takes from the cache, and each edit that must make it do the work again. */
 class RememberedTest {
@@ -29,7 +30,8 @@ class RememberedTest {
         String file = "\"" + folder.resolve("trace") + "\"";
         return inC
                 ? "FILE *f = fopen(" + file + ", \"a\"); fputs(\"x\", f); fclose(f);"
-                : "try (var f = new java.io.FileWriter(" + file + ", true)) { f.write('x'); } catch (java.io.IOException e) { throw new Error(e); }";
+                : "try (var f = new java.io.FileWriter(" + file
+                        + ", true)) { f.write('x'); } catch (java.io.IOException e) { throw new Error(e); }";
     }
 
     private boolean hasRun() throws IOException {
@@ -37,7 +39,10 @@ class RememberedTest {
     }
 
     private Twice problem(String more) throws IOException {
-        return Twice.in(folder, "test(\"mine\", (dice, out) -> { " + trace(false) + " out.line(1); out.line(dice.between(1, 100)); });" + more);
+        return Twice.in(
+                folder,
+                "test(\"mine\", (dice, out) -> { " + trace(false) + " out.line(1); out.line(dice.between(1, 100)); });"
+                        + more);
     }
 
     @Test
@@ -50,7 +55,10 @@ class RememberedTest {
         PathUtils.deleteDirectory(twice.out());
         assertEquals(first, twice.build());
         assertEquals(built, Fixtures.contents(twice.out()));
-        twice.with(WRONG, Twice.printing("puts(\"0\");")).with("editorial.md", "Easy.").build().exits(0);
+        twice.with(WRONG, Twice.printing("puts(\"0\");"))
+                .with("editorial.md", "Easy.")
+                .build()
+                .exits(0);
         assertFalse(hasRun());
     }
 
@@ -69,16 +77,20 @@ class RememberedTest {
             README.md                  | text                                      | --c-flags=-O1
             """)
     void anyChangeThatCouldMatterMakesThemAgain(String file, String text, String option) throws IOException {
-        Twice twice = problem("test(\"printed\", \"one\");").with("generators/one.c", "int puts(const char *); int main(void) { puts(\"1\\n7\"); }");
+        Twice twice = problem("test(\"printed\", \"one\");")
+                .with("generators/one.c", "int puts(const char *); int main(void) { puts(\"1\\n7\"); }");
         twice.build().exits(0);
         assertTrue(hasRun());
-        twice.with(file, text.replace('/', '\n')).run("build", "-o", twice.out(), option == null ? "--json" : option).exits(0);
+        twice.with(file, text.replace('/', '\n'))
+                .run("build", "-o", twice.out(), option == null ? "--json" : option)
+                .exits(0);
         assertTrue(hasRun());
     }
 
     @Test
     void aResourceThatIsReadLateCountsToo() throws IOException {
-        Twice twice = Twice.in(folder, "test(\"mine\", (dice, out) -> { out.line(1); out.line(resource(\"/notes.txt\").strip()); });");
+        Twice twice = Twice.in(
+                folder, "test(\"mine\", (dice, out) -> { out.line(1); out.line(resource(\"/notes.txt\").strip()); });");
         twice.with("notes.txt", "5").build().exits(0);
         twice.with("notes.txt", "6").build().exits(0);
         assertEquals("12\n", twice.built("01-mine.out"));

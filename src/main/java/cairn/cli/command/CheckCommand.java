@@ -1,5 +1,7 @@
 package cairn.cli.command;
 
+import cairn.check.Mismatch;
+import cairn.check.OutputCheck;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -11,8 +13,6 @@ import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
 import cairn.judge.ForeignFiles;
-import cairn.judge.Mismatch;
-import cairn.judge.OutputCheck;
 import cairn.plugin.PosedProblem;
 import java.io.IOException;
 import java.util.Collections;

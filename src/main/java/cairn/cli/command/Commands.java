@@ -21,7 +21,9 @@ public final class Commands {
             "stress",
             "audit",
             "package",
-            "statement", "new", "completion");
+            "statement",
+            "new",
+            "completion");
 
     private Commands() {}
 
@@ -39,7 +41,8 @@ public final class Commands {
             case "audit" -> new AuditCommand();
             case "package" -> new PackageCommand();
             case "statement" -> new StatementCommand();
-            case "new" -> new NewCommand(); case "completion" -> new CompletionCommand();
+            case "new" -> new NewCommand();
+            case "completion" -> new CompletionCommand();
             default -> throw new UsageException(Words.unknown("command", name, NAMES));
         };
     }

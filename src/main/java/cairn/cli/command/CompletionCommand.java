@@ -1,6 +1,6 @@
 package cairn.cli.command;
 
-import cairn.plugin.PosedProblem;
+import static java.util.stream.Collectors.joining;
 
 import cairn.api.Limits;
 import cairn.cli.call.Exit;
@@ -12,12 +12,12 @@ import cairn.io.Markup;
 import cairn.io.OwnCode;
 import cairn.io.UsageException;
 import cairn.io.Words;
+import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemParts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** Prints a shell's completion script, made from the commands' own options. */
 final class CompletionCommand implements Command {
@@ -25,7 +25,10 @@ final class CompletionCommand implements Command {
 
     @Override
     public Help help() {
-        return new Help("bash|zsh", "print the script that lets a shell complete cairn's arguments", "bash >> ~/.bash_completion");
+        return new Help(
+                "bash|zsh",
+                "print the script that lets a shell complete cairn's arguments",
+                "bash >> ~/.bash_completion");
     }
 
     @Override
@@ -45,13 +48,17 @@ final class CompletionCommand implements Command {
             throw new UsageException(Words.unknown("shell", shell, SHELLS));
         }
         List<ProblemParts<?>> problems = call.catalogue().all();
-        Function<String, String> cases = shell.equals("bash")
-                ? name -> bash(name, problems)
-                : name -> zsh(name, problems);
+        Function<String, String> cases =
+                shell.equals("bash") ? name -> bash(name, problems) : name -> zsh(name, problems);
         call.terminal.print(OwnCode.resource("cairn/cli/completion." + shell)
-                .replace("@COMMANDS@", Commands.NAMES.stream()
-                        .map(name -> shell.equals("bash") ? name : Markup.shellWord(name + ":" + Commands.named(name).help().summary()))
-                        .collect(joining(" ")))
+                .replace(
+                        "@COMMANDS@",
+                        Commands.NAMES.stream()
+                                .map(name -> shell.equals("bash")
+                                        ? name
+                                        : Markup.shellWord(name + ":"
+                                                + Commands.named(name).help().summary()))
+                                .collect(joining(" ")))
                 .replace("@CASES@", Commands.NAMES.stream().map(cases).collect(joining("\n")))
                 .stripTrailing());
         return Exit.OK;
@@ -60,7 +67,8 @@ final class CompletionCommand implements Command {
     private static String bash(String name, List<ProblemParts<?>> problems) {
         List<Flag> flags = Commands.flagsOf(Commands.named(name));
         StringBuilder text = new StringBuilder("    " + name + ")\n      options='"
-                + flags.stream().map(Flag::toString).collect(joining(" ")) + "' first='" + firstArguments(name, problems)
+                + flags.stream().map(Flag::toString).collect(joining(" ")) + "' first='"
+                + firstArguments(name, problems)
                 + "'\n      case $previous in\n");
         for (Flag flag : flags) {
             if (flag.value != null) {
@@ -75,12 +83,17 @@ final class CompletionCommand implements Command {
         List<String> specs = new ArrayList<>();
         for (Flag flag : Commands.flagsOf(Commands.named(name))) {
             String offer = takesPath(flag) ? "_files" : "(" + values(flag, problems) + ")";
-            String meaning = "[" + flag.meaning.replaceAll("[\\[\\]`$]", "") + "]" + (flag.value == null ? "" : ":" + flag.value + ":" + offer);
-            spellings(flag).forEach(spelling -> specs.add("*" + spelling + (flag.value == null ? "" : spelling.startsWith("--") ? "=" : "+") + meaning));
+            String meaning = "[" + flag.meaning.replaceAll("[\\[\\]`$]", "") + "]"
+                    + (flag.value == null ? "" : ":" + flag.value + ":" + offer);
+            spellings(flag)
+                    .forEach(spelling -> specs.add("*" + spelling
+                            + (flag.value == null ? "" : spelling.startsWith("--") ? "=" : "+") + meaning));
         }
         specs.add("1: :{compadd -- " + firstArguments(name, problems) + "; _files}");
         specs.add("*: :_files");
-        return specs.stream().map(Markup::shellWord).collect(joining(" \\\n      ", "    " + name + ") _arguments \\\n      ", " ;;"));
+        return specs.stream()
+                .map(Markup::shellWord)
+                .collect(joining(" \\\n      ", "    " + name + ") _arguments \\\n      ", " ;;"));
     }
 
     private static Stream<String> spellings(Flag flag) {
@@ -105,7 +118,11 @@ final class CompletionCommand implements Command {
             case FORMAT -> Packager.FORMATS.stream();
             case MARKUP -> StatementCommand.FORMS.stream();
             case PROTOCOL -> Stream.of(Protocol.values()).map(Protocol::word);
-            case PROFILE -> problems.stream().flatMap(parts -> PosedProblem.of(parts, null, List.of()).problem().profiles().stream()).map(Limits::name).distinct();
+            case PROFILE ->
+                problems.stream()
+                        .flatMap(parts -> PosedProblem.of(parts, null, List.of()).problem().profiles().stream())
+                        .map(Limits::name)
+                        .distinct();
             default -> Stream.empty();
         };
         return values.collect(joining(" "));

@@ -1,7 +1,5 @@
 package cairn.cli.command;
 
-import cairn.suite.Suite;
-
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -22,6 +20,7 @@ import cairn.judge.Submissions;
 import cairn.plugin.PosedProblem;
 import cairn.run.RunRules;
 import cairn.store.TestFiles;
+import cairn.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,20 +65,23 @@ final class JudgeCommand implements Command {
     }
 
     private static Judge judge(Invocation call, Jury<?> jury, TestFiles files, RunRules rules, boolean own) {
-if (call.has(Flag.TESTS)) {
-List<SolvedTest> tests = new ForeignFiles<>(jury).adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell);
-return new Judge(jury, tests, rules, call.workers()); }
-Suite<?> suite = SuiteOptions.suite(call, jury, false);
-return own ? suite.judge(rules, call.workers()) : new Judge(jury, suite.solved(), rules, call.workers());
-}
+        if (call.has(Flag.TESTS)) {
+            List<SolvedTest> tests =
+                    new ForeignFiles<>(jury).adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell);
+            return new Judge(jury, tests, rules, call.workers());
+        }
+        Suite<?> suite = SuiteOptions.suite(call, jury, false);
+        return own ? suite.judge(rules, call.workers()) : new Judge(jury, suite.solved(), rules, call.workers());
+    }
 
-private static int mark(
+    private static int mark(
             Invocation call, PosedProblem<?> posed, TestFiles files, Submissions submissions, boolean own) {
         RunRules rules = RunOptions.rules(call, posed.limits());
         Optional<Path> sheet = call.value(Flag.CSV).map(call::output);
         Optional<Path> page = call.value(Flag.HTML).map(call::output);
-        
-        JudgeReport report = judge(call, call.jury(posed), files, rules, own).judgeAll(submissions.sources(), call.has(Flag.KEEP_GOING));
+
+        JudgeReport report = judge(call, call.jury(posed), files, rules, own)
+                .judgeAll(submissions.sources(), call.has(Flag.KEEP_GOING));
         Marks marks = Marks.of(posed, rules, report, submissions.skipped(), own);
         call.report(
                 marks,

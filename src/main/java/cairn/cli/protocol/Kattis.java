@@ -2,6 +2,7 @@ package cairn.cli.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.check.OutputCheck;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.view.FindingsView;
@@ -12,9 +13,8 @@ import cairn.io.UsageException;
 import cairn.judge.ForeignFiles;
 import cairn.judge.JavaInteractor;
 import cairn.judge.Objection;
-import cairn.judge.OutputCheck;
+import cairn.output.Comparison;
 import cairn.plugin.PosedProblem;
-import cairn.text.Comparison;
 import cairn.text.Report;
 import java.io.IOException;
 import java.io.OutputStream;

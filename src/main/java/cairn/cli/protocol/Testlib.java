@@ -2,6 +2,7 @@ package cairn.cli.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.check.OutputCheck;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -11,7 +12,6 @@ import cairn.io.JuryException;
 import cairn.io.Markup;
 import cairn.io.UsageException;
 import cairn.judge.ForeignFiles;
-import cairn.judge.OutputCheck;
 import cairn.plugin.PosedProblem;
 import cairn.text.Finding;
 import cairn.text.Report;

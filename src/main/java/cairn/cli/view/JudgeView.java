@@ -4,8 +4,8 @@ import cairn.io.Visible;
 import cairn.io.Words;
 import cairn.judge.Score;
 import cairn.judge.Verdict;
-import cairn.run.Language;
 import cairn.run.RunRules;
+import cairn.source.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -37,9 +37,13 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         marks.notJudged()
                 .forEach(file -> lines.addAll(
                         terminal.wrapped(Visible.text("not judged: " + file.file() + ": " + file.reason()))));
-        long remembered = marks.solutions().stream().filter(Marks.Row::remembered).count();
-if (remembered > 0) { lines.addAll(terminal.wrapped("not run again: " + Words.count(remembered, "unchanged solution") + "; name a source to run it")); }
-Long suggestion = marks.suggestedTimeLimitMillis();
+        long remembered =
+                marks.solutions().stream().filter(Marks.Row::remembered).count();
+        if (remembered > 0) {
+            lines.addAll(terminal.wrapped(
+                    "not run again: " + Words.count(remembered, "unchanged solution") + "; name a source to run it"));
+        }
+        Long suggestion = marks.suggestedTimeLimitMillis();
         if (suggestion != null) {
             lines.add("");
             lines.addAll(terminal.wrapped("suggested time limit: " + Words.seconds(suggestion) + " s, a margin of "

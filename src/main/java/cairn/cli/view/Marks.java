@@ -62,7 +62,9 @@ public record Marks(
             @Nullable Failure firstFailure,
             @Nullable Integer points,
             @Nullable Integer expectedPoints,
-            List<Score.Part> subtasks, List<String> notes, boolean remembered) {
+            List<Score.Part> subtasks,
+            List<String> notes,
+            boolean remembered) {
         Optional<Cell> cell(String test) {
             return tests.stream().filter(cell -> cell.test.equals(test)).findFirst();
         }
@@ -142,7 +144,8 @@ public record Marks(
                 score.parts().isEmpty() ? null : score.points(),
                 expected.points().isPresent() ? expected.points().getAsInt() : null,
                 score.parts(),
-                result.notes(), result.remembered());
+                result.notes(),
+                result.remembered());
     }
 
     /** The best first: by points, then by tests passed. Equals stay in the order of their names. */

@@ -1,11 +1,11 @@
 package cairn.export.program;
 
 import cairn.io.DataFile;
+import cairn.output.Comparison;
 import cairn.plugin.CheckerProgram;
 import cairn.plugin.ProblemParts;
-import cairn.run.Language;
-import cairn.run.Source;
-import cairn.text.Comparison;
+import cairn.source.Language;
+import cairn.source.Source;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package cairn.export.program;
 
-import cairn.run.Language;
+import cairn.source.Language;
 import java.util.Optional;
 
 /**

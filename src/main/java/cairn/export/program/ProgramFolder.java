@@ -9,7 +9,7 @@ import cairn.io.OwnCode;
 import cairn.plugin.CheckerProgram;
 import cairn.plugin.PluginFiles;
 import cairn.plugin.PosedProblem;
-import cairn.run.Language;
+import cairn.source.Language;
 import cairn.store.Bounds;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package cairn.export.program;
 
 import cairn.plugin.CheckerProgram;
-import cairn.run.Language;
+import cairn.source.Language;
 import java.io.IOException;
 
 /** Lets a judge that follows Kattis's convention build and call programs that follow testlib's. */

@@ -1,5 +1,7 @@
 package cairn.cli.command;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.cli.Cairn;
@@ -12,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** The scripts are run by their shells. */
 class CompletionTest {
@@ -21,7 +22,9 @@ class CompletionTest {
 
     private Path script(String shell) throws IOException {
         Fixtures.needs(shell);
-        return Fixtures.write(folder.resolve("script"), Cairn.run("completion", shell).exits(0).out());
+        return Fixtures.write(
+                folder.resolve("script"),
+                Cairn.run("completion", shell).exits(0).out());
     }
 
     @ParameterizedTest
@@ -38,8 +41,11 @@ class CompletionTest {
             """)
     void bashOffersWhatFits(String typed, String offered) throws Exception {
         Files.createDirectory(folder.resolve("hill"));
-        String press = "source $0; COMP_WORDS=(cairn $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _cairn; echo ${COMPREPLY[*]}";
-        String printed = Ran.process(folder, Map.of(), "", "bash", "-c", press, script("bash"), typed).exits(0).out();
+        String press =
+                "source $0; COMP_WORDS=(cairn $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _cairn; echo ${COMPREPLY[*]}";
+        String printed = Ran.process(folder, Map.of(), "", "bash", "-c", press, script("bash"), typed)
+                .exits(0)
+                .out();
         assertEquals(Set.of(offered.split(" ")), Set.of(printed.strip().split(" ")));
     }
 
@@ -62,7 +68,10 @@ class CompletionTest {
                 zpty -r shell >/dev/null
                 cat got
                 """;
-        assertEquals(completed + "\n", Ran.process(folder, Map.of(), "", "zsh", "-c", press, script("zsh"), typed).out());
+        assertEquals(
+                completed + "\n",
+                Ran.process(folder, Map.of(), "", "zsh", "-c", press, script("zsh"), typed)
+                        .out());
     }
 
     @Test

@@ -1,4 +1,4 @@
-package cairn.judge;
+package cairn.check;
 
 import cairn.plugin.KnownMistake;
 import cairn.plugin.PosedProblem;

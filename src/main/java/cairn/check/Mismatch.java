@@ -1,4 +1,4 @@
-package cairn.judge;
+package cairn.check;
 
 import cairn.io.Visible;
 import cairn.io.Words;

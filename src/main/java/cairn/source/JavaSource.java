@@ -1,4 +1,4 @@
-package cairn.run;
+package cairn.source;
 
 import cairn.io.UsageException;
 import com.sun.source.tree.ClassTree;
@@ -22,11 +22,11 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /** What javac and java must be told about a source whose file may have any name. */
-record JavaSource(String fileName, String mainClass) {
+public record JavaSource(String fileName, String mainClass) {
     private static final String MAIN = "Main";
 
     /** Of the classes with a main method, takes the public one, else the file's namesake, else Main, else the first. */
-    static JavaSource of(String text, String fileStem) throws IOException {
+    public static JavaSource of(String text, String fileStem) throws IOException {
         Optional<CompilationUnitTree> unit = parse(text);
         List<ClassTree> types = unit.stream()
                 .flatMap(each -> each.getTypeDecls().stream())

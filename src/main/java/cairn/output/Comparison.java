@@ -1,4 +1,4 @@
-package cairn.text;
+package cairn.output;
 
 /**
  * How closely an output must match. Tokens are always compared.

@@ -1,4 +1,4 @@
-package cairn.run;
+package cairn.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,10 +10,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Where cairn takes a source that the language's own tool would refuse, so that another judge may too. */
-final class Leniency {
+public final class Leniency {
     private Leniency() {}
 
-    static List<String> towards(Source source, SourceText text) {
+    public static List<String> towards(Source source, SourceText text) {
         List<String> notes = new ArrayList<>();
         Language language = source.language();
         String mark = source.file().read(in -> Unmarked.of(in).encoding()).orElse("");
@@ -38,7 +38,7 @@ final class Leniency {
     }
 
     /** The bytes for the compiler: what is not UTF-8, such as a comment in GBK, is replaced if it would be refused. */
-    static byte[] compilable(byte[] bytes, Language language) {
+    public static byte[] compilable(byte[] bytes, Language language) {
         String text = new String(bytes, UTF_8);
         boolean takesAnyBytes = switch (language) {
             case C, CPP, PASCAL -> true;

@@ -1,4 +1,4 @@
-package cairn.judge;
+package cairn.check;
 
 import cairn.api.Solver;
 import cairn.io.DataFile;
@@ -6,10 +6,10 @@ import cairn.io.JuryException;
 import cairn.io.Unmarked;
 import cairn.io.UsageException;
 import cairn.io.Words;
+import cairn.output.Comparison;
 import cairn.plugin.FreshCases;
 import cairn.plugin.PosedProblem;
 import cairn.text.CaseReader;
-import cairn.text.Comparison;
 import cairn.text.Finding;
 import cairn.text.Report;
 import java.io.IOException;
@@ -29,7 +29,7 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
      * Judges an output in one pass. The jury's answer, if there is one, is judged alongside it. Both of the jury's files
      * are read to the end even after a mismatch: if either is broken, the contestant is not to blame.
      */
-    static <C> OutputCheck of(
+    public static <C> OutputCheck of(
             PosedProblem<C> posed,
             Solver<C> model,
             DataFile input,
@@ -62,12 +62,12 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
         }
     }
 
-    static JuryException invalidInput(String file, Report report) {
+    public static JuryException invalidInput(String file, Report report) {
         Finding cause = report.worst();
         return new JuryException("the jury's input is invalid: " + cause.headline(file) + ". " + cause.advice());
     }
 
-    static JuryException wrongAnswer(String file, Mismatch wrong) {
+    public static JuryException wrongAnswer(String file, Mismatch wrong) {
         return new JuryException("the jury's answer is wrong: " + wrong.place(file) + wrong.summary());
     }
 

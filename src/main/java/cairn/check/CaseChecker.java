@@ -1,15 +1,15 @@
-package cairn.judge;
+package cairn.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Checker;
 import cairn.io.Visible;
+import cairn.output.Comparison;
+import cairn.output.OutputReader;
+import cairn.output.Rejection;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemParts;
 import cairn.text.CaseWriter;
-import cairn.text.Comparison;
-import cairn.text.OutputReader;
-import cairn.text.Rejection;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;
@@ -56,7 +56,7 @@ public final class CaseChecker<C> {
     }
 
     /** The mismatch of an output that goes on after its last case, if it does. */
-    static Optional<Mismatch> runsOn(OutputReader reader) {
+    public static Optional<Mismatch> runsOn(OutputReader reader) {
         try {
             reader.finish();
             return Optional.empty();

@@ -1,4 +1,4 @@
-package cairn.run;
+package cairn.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,13 +20,13 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Finds the user's modules that a Python program imports. One too many does no harm. */
-final class PythonModules {
+public final class PythonModules {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
 
     private PythonModules() {}
 
     /** Their texts, by their paths within the first of the folders that has them. */
-    static SortedMap<String, byte[]> importedBy(byte[] program, List<Path> folders) throws IOException {
+    public static SortedMap<String, byte[]> importedBy(byte[] program, List<Path> folders) throws IOException {
         SortedMap<String, byte[]> modules = new TreeMap<>();
         Set<String> seen = new HashSet<>();
         Deque<String> names = new ArrayDeque<>(namesIn(program));

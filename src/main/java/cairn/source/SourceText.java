@@ -1,4 +1,4 @@
-package cairn.run;
+package cairn.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,7 +6,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** A source as far as a pattern can tell its parts. Both views keep its lines and columns. */
-final class SourceText {
+public final class SourceText {
     private static final String STRING = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"";
     private static final String QUOTED = "'(?:[^'\\\\\\n]++|\\\\.)*+'";
     private static final Pattern C_LIKE =
@@ -16,12 +16,12 @@ final class SourceText {
     private static final Pattern PASCAL = Pattern.compile("(?s)(//[^\\n]*+|[{].*?[}]|[(][*].*?[*][)])|'[^'\\n]*+'");
 
     /** Without comments. */
-    final String withStrings;
+    public final String withStrings;
 
     /** Without comments and strings. */
-    final String code;
+    public final String code;
 
-    SourceText(byte[] bytes, Language language) {
+    public SourceText(byte[] bytes, Language language) {
         String text = new String(bytes, UTF_8);
         Pattern parts = language == Language.PYTHON ? PYTHON : language == Language.PASCAL ? PASCAL : C_LIKE;
         this.withStrings = parts.matcher(text).replaceAll(part -> part.group(1) == null ? "$0" : blank(part));
@@ -33,7 +33,7 @@ final class SourceText {
     }
 
     /** The line of a place in either view, from 1. */
-    static long lineAt(String view, int place) {
+    public static long lineAt(String view, int place) {
         return view.substring(0, place).chars().filter(c -> c == '\n').count() + 1;
     }
 }

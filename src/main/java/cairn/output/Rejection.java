@@ -1,4 +1,4 @@
-package cairn.text;
+package cairn.output;
 
 import cairn.io.Unwind;
 

@@ -1,4 +1,4 @@
-package cairn.text;
+package cairn.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

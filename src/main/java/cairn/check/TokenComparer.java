@@ -1,16 +1,16 @@
-package cairn.judge;
+package cairn.check;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.api.Framing;
 import cairn.io.DataFile;
 import cairn.io.Visible;
+import cairn.output.Comparison;
+import cairn.output.OutputReader;
+import cairn.output.Rejection;
 import cairn.plugin.PosedProblem;
 import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
-import cairn.text.Comparison;
-import cairn.text.OutputReader;
-import cairn.text.Rejection;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Compares tokens, and numbers within the problem's tolerance. */
-record TokenComparer(PosedProblem<?> posed) implements Comparer {
+public record TokenComparer(PosedProblem<?> posed) implements Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
         OutputReader reply = new OutputReader(output, posed.parts().lenient(comparison));

@@ -1,19 +1,19 @@
-package cairn.judge;
+package cairn.check;
 
 import cairn.api.OutputChecker;
 import cairn.io.DataFile;
 import cairn.io.JuryException;
+import cairn.output.Comparison;
+import cairn.output.OutputReader;
+import cairn.output.Rejection;
 import cairn.plugin.PosedProblem;
 import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
-import cairn.text.Comparison;
-import cairn.text.OutputReader;
-import cairn.text.Rejection;
 import java.io.InputStream;
 import java.util.Optional;
 
 /** Calls a setter's {@link OutputChecker} for each case. */
-record JavaComparer(PosedProblem<?> posed, OutputChecker checker) implements Comparer {
+public record JavaComparer(PosedProblem<?> posed, OutputChecker checker) implements Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
         Comparison tokens = posed.parts().lenient(comparison.inAnyLayout());

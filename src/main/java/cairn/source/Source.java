@@ -1,4 +1,4 @@
-package cairn.run;
+package cairn.source;
 
 import static java.util.Objects.requireNonNull;
 
@@ -37,12 +37,12 @@ public record Source(String name, Language language, DataFile file, List<Path> i
         compiler();
     }
 
-    String compiler() {
+    public String compiler() {
         return Executables.require(language.compiler(), "to compile " + name);
     }
 
     /** Its own folder, then the further ones. */
-    List<Path> folders() {
+    public List<Path> folders() {
         List<Path> further = includes.stream().map(Path::toAbsolutePath).toList();
         try {
             Path beside = requireNonNull(Path.of(name).toAbsolutePath().getParent());
@@ -54,7 +54,7 @@ public record Source(String name, Language language, DataFile file, List<Path> i
         }
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         byte[] bytes = file.read(in -> Unmarked.of(in).bytes().readNBytes(LONGEST + 1));
         if (bytes.length > LONGEST) {
             throw new UsageException(name + " is over 16 MiB, which is too long for a source");

@@ -1,4 +1,4 @@
-package cairn.run;
+package cairn.source;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -74,16 +74,16 @@ public enum Language {
         return words(endings).get(0);
     }
 
-    String compiler() {
+    public String compiler() {
         return compiler;
     }
 
-    List<String> usualFlags() {
+    public List<String> usualFlags() {
         return words(flags);
     }
 
     /** The compiler's arguments, to make this program of this source. */
-    List<String> arguments(List<String> chosen, Path source, Path program) {
+    public List<String> arguments(List<String> chosen, Path source, Path program) {
         return words(arguments).stream()
                 .flatMap(word -> word.equals("FLAGS")
                         ? chosen.stream()
@@ -95,7 +95,7 @@ public enum Language {
     }
 
     /** How a program flushes its output. */
-    String flush() {
+    public String flush() {
         return flush;
     }
 
@@ -104,7 +104,7 @@ public enum Language {
         return this == JAVA ? 2 : this == PYTHON ? 3 : 1;
     }
 
-    int extraMib() {
+    public int extraMib() {
         return this == JAVA ? 128 : this == PYTHON ? 32 : 0;
     }
 }
