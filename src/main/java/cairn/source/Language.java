@@ -74,7 +74,7 @@ public enum Language {
         return words(endings).get(0);
     }
 
-    public String compiler() {
+    String compiler() {
         return compiler;
     }
 

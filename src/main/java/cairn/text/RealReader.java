@@ -43,11 +43,7 @@ final class RealReader {
             }
         }
         int places = Math.max(0, end - point - 1);
-        boolean plain = point > first && (bytes[first] != '0' || point == first + 1) && end != point + 1;
-        if (!plain
-                || places > real.scale()
-                || point - first + real.scale() > 18
-                || !NumberReader.endsToken(bytes[end])) {
+        if (!isPlain(bytes, first, point, end) || places > real.scale() || point - first + real.scale() > 18) {
             return Long.MIN_VALUE;
         }
         value *= first > start
@@ -61,6 +57,13 @@ final class RealReader {
         source.lastLength = end - start;
         in.at = end;
         return value;
+    }
+
+    private static boolean isPlain(byte[] bytes, int first, int point, int end) {
+        return point > first
+                && (bytes[first] != '0' || point == first + 1)
+                && end != point + 1
+                && NumberReader.endsToken(bytes[end]);
     }
 
     private static boolean isDigit(byte next) {
