@@ -1,5 +1,8 @@
 package cairn.io;
 
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
@@ -80,9 +83,7 @@ public final class Cache {
     static String build(Path code) throws IOException {
         List<String> parts = new ArrayList<>(List.of(code.toString()));
         for (Path file : Folders.filesUnder(code).values()) {
-            parts.add(Fingerprint.ofInstalled(file));
-        }
-        return Fingerprint.of(parts);
+            parts.add(Fingerprint.ofInstalled(file)); } return Files.isDirectory(code) ? Fingerprint.of(parts) : Fingerprint.spelledOut(parts);
     }
 
     /** Fills an empty folder with what was kept under the key. Otherwise it returns false, and the folder is empty. */
@@ -92,7 +93,7 @@ public final class Cache {
         }
         Path entry = entry(key);
         try (InputStream in = Files.newInputStream(entry)) {
-            CacheEntry.unpack(key, in, folder);
+            CacheEntry.unpack(wholeKey(key), in, folder);
         } catch (IOException missingOrDamaged) {
             PathUtils.cleanDirectory(folder);
             return false;
@@ -117,7 +118,7 @@ public final class Cache {
                     .mapToLong(file -> file.toFile().length())
                     .sum();
             if (root.isPresent() && bytes <= slack()) {
-                store(entry(key), out -> CacheEntry.pack(key, files, out));
+                store(entry(key), out -> CacheEntry.pack(wholeKey(key), files, out));
             }
         } catch (IOException | UncheckedIOException | UsageException unwritable) {
             // The work will be done again next time.
@@ -193,8 +194,12 @@ public final class Cache {
         return file.length() / BLOCK + 1;
     }
 
-    private Path entry(String key) {
-        String name = Fingerprint.of(List.of(build, key));
+    private byte[] wholeKey(String key) { return Fingerprint.spelledOut(List.of(build, key)).getBytes(UTF_8); }
+
+/** An entry holds its whole key, so two that share a name only take turns. */
+private Path entry(String key) {
+CRC32 checksum = new CRC32(); checksum.update(wholeKey(key));
+String name = HexFormat.of().toHexDigits((int) checksum.getValue());
         return root.orElseThrow().resolve(name.substring(0, 2)).resolve(name.substring(2));
     }
 }

@@ -1,5 +1,7 @@
 package cairn.io;
 
+import java.util.Arrays;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
@@ -22,11 +24,11 @@ final class CacheEntry {
 
     private CacheEntry() {}
 
-    static void pack(String key, Map<String, Path> files, OutputStream target) throws IOException {
+    static void pack(byte[] key, Map<String, Path> files, OutputStream target) throws IOException {
         CRC32 checksum = new CRC32();
         DataOutputStream out = new DataOutputStream(new CheckedOutputStream(target, checksum));
         byte[] buffer = new byte[BUFFER];
-        out.writeUTF(key);
+        out.writeInt(key.length); out.write(key);
         out.writeInt(files.size());
         for (Map.Entry<String, Path> file : files.entrySet()) {
             out.writeUTF(file.getKey());
@@ -40,11 +42,11 @@ final class CacheEntry {
     }
 
     /** Fails if the entry is damaged, perhaps after writing some files. */
-    static void unpack(String key, InputStream source, Path folder) throws IOException {
+    static void unpack(byte[] key, InputStream source, Path folder) throws IOException {
         CRC32 checksum = new CRC32();
         DataInputStream in = new DataInputStream(new CheckedInputStream(new BufferedInputStream(source), checksum));
         byte[] buffer = new byte[BUFFER];
-        require(in.readUTF().equals(key));
+        require(in.readInt() == key.length && Arrays.equals(in.readNBytes(key.length), key));
         for (int left = in.readInt(); left > 0; left--) {
             Path file = FileNames.resolve(folder, in.readUTF());
             boolean executable = in.readBoolean();

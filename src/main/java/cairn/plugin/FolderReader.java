@@ -130,7 +130,7 @@ final class FolderReader<C> {
         // It stays open, since a zip among the tests is read only when they are built.
         TestFiles found = new TestFiles(List.of(tests), List.of(".in", ".txt"));
         notes.addAll(found.notes());
-        Set<DataFile> unused = new LinkedHashSet<>(found.all());
+        List<DataFile> unused = new ArrayList<>(found.all());
         for (TestFiles.Pair pair : found.pairs()) {
             if (pair.input().name().equals(tests.toString())) {
                 unused(tests, "it holds no file that is named like an input, such as 1.in");
@@ -139,8 +139,7 @@ final class FolderReader<C> {
             String name = samples ? "sample-" + (parts.samples.size() + 1) : freeTestName(pair.name());
             (samples ? parts.samples : parts.tests)
                     .add(new TestRecipe.Given<>(name, origin, samples, pair.input(), pair.answer()));
-            unused.remove(pair.input());
-            unused.remove(pair.answer());
+            unused.removeIf(file -> file.name().equals(pair.input().name()) || (pair.answer() != null && file.name().equals(pair.answer().name())));
         }
         found.all().forEach(file -> used(Path.of(file.name())));
         unused.stream()

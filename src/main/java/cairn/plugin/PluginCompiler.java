@@ -57,7 +57,7 @@ final class PluginCompiler {
                 }
             }
         }
-        return Fingerprint.of(parts);
+        return Fingerprint.spelledOut(parts);
     }
 
     private static void javac(Map<Path, String> texts, List<Path> earlierPlugins, Path classes, PluginOrigin origin)

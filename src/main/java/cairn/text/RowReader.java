@@ -48,13 +48,13 @@ final class RowReader {
             }
         }
         long[] kept = new long[slot.isOperand ? run.length : 0];
-        boolean inBulk = paired.isEmpty() && traits.isEmpty() && !oneALine;
+        boolean inBulk = paired.isEmpty() && traits.isEmpty(); Slot[] line = {slot};
         in.each(run, () -> {
             for (int i = 0; i < paired.size(); i++) {
                 paired.get(i).latest = paired.get(i).row[run.index];
             }
             long value = in.values.next(slot, Long.MAX_VALUE, false);
-            if (inBulk) {
+            if (inBulk && !oneALine) {
                 run.index += in.values.skim(slot, run.length - run.index - 1);
             }
             if (slot.isOperand) {
@@ -65,7 +65,7 @@ final class RowReader {
             }
             if (oneALine) {
                 in.endLine();
-            }
+            } if (inBulk && oneALine) { in.values.skimLines(line, run); }
         });
         slot.row = kept;
     }

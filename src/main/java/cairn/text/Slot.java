@@ -29,7 +29,10 @@ public final class Slot {
     /** Whether it may be empty or hold spaces, so that nothing can follow it on its line. */
     final boolean endsItsLine;
 
-    /** What reads it, if it cannot stand on a line like any value. */
+    /** Whether any letters of its alphabet will do, and a space ends it. */
+final boolean isPlainWord;
+
+/** What reads it, if it cannot stand on a line like any value. */
     final String readOnlyBy;
 
     /** For a word, a long integer or a grid, which bytes may stand in it. Otherwise empty. */
@@ -102,7 +105,7 @@ public final class Slot {
         }
         this.isInteger = !hasLetters() && !(kind instanceof Kind.Real || kind instanceof Kind.Tag);
         this.endsItsLine = hasLetters() && (min == 0 || allows[' ']);
-        this.readOnlyBy = kind instanceof Kind.Graph
+        this.isPlainWord = hasLetters() && !endsItsLine && !(kind instanceof Kind.Digits); this.readOnlyBy = kind instanceof Kind.Graph
                 ? "in.edges or in.parents"
                 : kind instanceof Kind.Grid
                         ? "in.grid"

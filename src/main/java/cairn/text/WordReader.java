@@ -30,33 +30,23 @@ final class WordReader {
     long read(Slot slot, long min, long max) {
         window.fill();
         slot.textLength = 0;
-        return slot.endsItsLine || slot.kind instanceof Kind.Digits || !clean(slot, min, max)
-                ? careful(slot, min, max)
-                : slot.textLength;
+        return slot.isPlainWord && clean(slot, min, max) ? slot.textLength : careful(slot, min, max);
     }
 
     /** Reads a faultless word without spaces that lies whole in the window. Otherwise stays put and returns false. */
     private boolean clean(Slot slot, long min, long max) {
-        byte[] bytes = window.bytes;
-        boolean[] allows = slot.allows;
-        int start = window.at;
-        if (source.isMidLine() && bytes[start++] != ' ') {
-            return false;
-        }
-        int end = start;
-        while (allows[bytes[end] & 0xFF]) {
-            end++;
-        }
-        if (end - start < min || end - start > max || !NumberReader.endsToken(bytes[end])) {
-            return false;
-        }
-        slot.append(bytes, start, end - start);
-        source.lastLength = end - start;
-        window.at = end;
-        return true;
-    }
+int start = source.startOfValue();
+int end = start < 0 ? -1 : cleanEnd(window.bytes, start, slot.allows, min, max);
+if (end >= 0) { source.pass(slot, start, end); }
+return end >= 0; }
 
-    private long careful(Slot slot, long min, long max) {
+/** Where a faultless word that starts here ends, or -1. */
+static int cleanEnd(byte[] bytes, int start, boolean[] allows, long min, long max) {
+int end = start;
+while (allows[bytes[end] & 0xFF]) { end++; }
+return end - start >= min && end - start <= max && NumberReader.endsToken(bytes[end]) ? end : -1; }
+
+private long careful(Slot slot, long min, long max) {
         if (!reach(slot, min)) {
             if (max < 0 && !source.hasDoubtfulBounds(slot)) {
                 refuseBounds(slot, window.place(), min, max);

@@ -36,7 +36,7 @@ class ProgramCacheTest {
     /** The linker writes its map whenever it runs. */
     private Program compile(Path file, String... flags) throws IOException {
         Source plain = Source.of(DataFile.of(file));
-        needs("setsid", plain.language().compiler());
+        needs("setsid", "cc", "c++", "javac", "python3");
         List<String> all = new ArrayList<>(List.of(flags));
         all.add("-Wl,-Map=" + folder.resolve("map"));
         Program program = Program.compile(

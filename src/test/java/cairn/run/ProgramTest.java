@@ -40,7 +40,7 @@ class ProgramTest {
 
     private Program compile(String name, String text) throws IOException {
         Source source = Source.of(DataFile.of(write(folder.resolve(name), text)));
-        needs("setsid", source.language().compiler());
+        needs("setsid", "cc", "c++", "javac", "python3");
         Program program = Program.compile(source, new RunRules(AMPLE, 512, Optional.empty(), Map.of()));
         assertEquals(Optional.empty(), program.compileError());
         return program;
