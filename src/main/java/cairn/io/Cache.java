@@ -1,8 +1,5 @@
 package cairn.io;
 
-import java.util.HexFormat;
-import java.util.zip.CRC32;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
@@ -19,10 +16,12 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +82,9 @@ public final class Cache {
     static String build(Path code) throws IOException {
         List<String> parts = new ArrayList<>(List.of(code.toString()));
         for (Path file : Folders.filesUnder(code).values()) {
-            parts.add(Fingerprint.ofInstalled(file)); } return Files.isDirectory(code) ? Fingerprint.of(parts) : Fingerprint.spelledOut(parts);
+            parts.add(Fingerprint.ofInstalled(file));
+        }
+        return Files.isDirectory(code) ? Fingerprint.of(parts) : Fingerprint.spelledOut(parts);
     }
 
     /** Fills an empty folder with what was kept under the key. Otherwise it returns false, and the folder is empty. */
@@ -194,12 +195,15 @@ public final class Cache {
         return file.length() / BLOCK + 1;
     }
 
-    private byte[] wholeKey(String key) { return Fingerprint.spelledOut(List.of(build, key)).getBytes(UTF_8); }
+    private byte[] wholeKey(String key) {
+        return Fingerprint.spelledOut(List.of(build, key)).getBytes(UTF_8);
+    }
 
-/** An entry holds its whole key, so two that share a name only take turns. */
-private Path entry(String key) {
-CRC32 checksum = new CRC32(); checksum.update(wholeKey(key));
-String name = HexFormat.of().toHexDigits((int) checksum.getValue());
+    /** An entry holds its whole key, so two that share a name only take turns. */
+    private Path entry(String key) {
+        CRC32 checksum = new CRC32();
+        checksum.update(wholeKey(key));
+        String name = HexFormat.of().toHexDigits((int) checksum.getValue());
         return root.orElseThrow().resolve(name.substring(0, 2)).resolve(name.substring(2));
     }
 }

@@ -1,7 +1,5 @@
 package cairn.io;
 
-import java.util.Arrays;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
@@ -12,6 +10,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -28,7 +27,8 @@ final class CacheEntry {
         CRC32 checksum = new CRC32();
         DataOutputStream out = new DataOutputStream(new CheckedOutputStream(target, checksum));
         byte[] buffer = new byte[BUFFER];
-        out.writeInt(key.length); out.write(key);
+        out.writeInt(key.length);
+        out.write(key);
         out.writeInt(files.size());
         for (Map.Entry<String, Path> file : files.entrySet()) {
             out.writeUTF(file.getKey());

@@ -21,13 +21,17 @@ public final class Fingerprint {
     private Fingerprint() {}
 
     public static String of(List<String> parts) {
-        return of(spelledOut(parts).getBytes(UTF_8)); }
+        return of(spelledOut(parts).getBytes(UTF_8));
+    }
 
-/** The parts themselves, told apart. It spares a short command the 15 ms that Java takes to set up a hash. */
-public static String spelledOut(List<String> parts) {
-StringBuilder text = new StringBuilder();
-for (String part : parts) { text.append(part.length()).append(':').append(part); }
-return text.toString(); }
+    /** The parts themselves, told apart. It spares a short command the 15 ms that Java takes to set up a hash. */
+    public static String spelledOut(List<String> parts) {
+        StringBuilder text = new StringBuilder();
+        for (String part : parts) {
+            text.append(part.length()).append(':').append(part);
+        }
+        return text.toString();
+    }
 
     /** Nothing, if any part is unknown. */
     public static Optional<String> ofKnown(List<Optional<String>> parts) {

@@ -36,7 +36,8 @@ public final class Catalogue {
     }
 
     /** Adds the plugins in these jars and folders. */
-    public void load(List<Path> paths) { loadBundled();
+    public void load(List<Path> paths) {
+        loadBundled();
         for (Path path : paths) {
             load(path, true);
         }
@@ -53,8 +54,10 @@ public final class Catalogue {
         PluginOrigin origin = new PluginOrigin(path.toString(), userThread);
         PluginFiles files = loader.load(PluginSources.homeOf(path), origin, share);
         plugins.add(files);
-if (!files.plugins().stream().allMatch(Spec.class::isInstance)) { loadBundled(); }
-List<ProblemParts<?>> defined = new ArrayList<>();
+        if (!files.plugins().stream().allMatch(Spec.class::isInstance)) {
+            loadBundled();
+        }
+        List<ProblemParts<?>> defined = new ArrayList<>();
         for (Plugin plugin : files.plugins()) {
             int before = problems.size();
             origin.run(
@@ -148,7 +151,10 @@ List<ProblemParts<?>> defined = new ArrayList<>();
     }
 
     /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
-    public ProblemParts<?> findToRead(String id) { if (!isId(id) && !id.isEmpty() && PluginSources.isProblem(Path.of(id))) { return at(Path.of(id)); }
+    public ProblemParts<?> findToRead(String id) {
+        if (!isId(id) && !id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
+            return at(Path.of(id));
+        }
         while (bundled.hasNext()) {
             registerNextBundled();
             ProblemParts<?> parts = problems.get(id);

@@ -13,11 +13,9 @@ import cairn.store.TestFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -139,7 +137,9 @@ final class FolderReader<C> {
             String name = samples ? "sample-" + (parts.samples.size() + 1) : freeTestName(pair.name());
             (samples ? parts.samples : parts.tests)
                     .add(new TestRecipe.Given<>(name, origin, samples, pair.input(), pair.answer()));
-            unused.removeIf(file -> file.name().equals(pair.input().name()) || (pair.answer() != null && file.name().equals(pair.answer().name())));
+            unused.removeIf(file -> file.name().equals(pair.input().name())
+                    || (pair.answer() != null
+                            && file.name().equals(pair.answer().name())));
         }
         found.all().forEach(file -> used(Path.of(file.name())));
         unused.stream()

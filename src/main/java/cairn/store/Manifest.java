@@ -9,6 +9,7 @@ import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.Json;
 import cairn.io.Unmarked;
+import cairn.io.Workers;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.Future;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +89,14 @@ public record Manifest(
                 Hashed.of(stem + ".in", test.input()),
                 Hashed.of(stem + ".out", test.output()))));
         return new Manifest(FORMAT_VERSION, problem, limits.name(), Bounds.of(limits), seed, sources, items, "");
+    }
+
+    /** Writing the first manifest takes a tenth of a short build, and another core can do most of that meanwhile. */
+    public static void rehearse() {
+        Hashed file = new Hashed("", 0, "");
+        List<Item> tests = List.of(new Item("", "", false, null, 0, List.of(), file, file));
+        Future<byte[]> unused =
+                Workers.inBackground(new Manifest(FORMAT_VERSION, "", "", Map.of(), 0, null, tests, "")::toBytes);
     }
 
     /** The file's text. Its last field is the hash of the text with that field empty, by which an edit shows. */

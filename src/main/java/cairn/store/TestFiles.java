@@ -31,7 +31,8 @@ public final class TestFiles implements AutoCloseable {
     private final List<DataFile> others = new ArrayList<>();
     private final List<DataFile> orphans = new ArrayList<>();
     private final IdentityHashMap<DataFile, DataFile> answers = new IdentityHashMap<>();
-    private final List<Map.Entry<DataFile, Path>> unpaired = new ArrayList<>(); private final List<String> notes = new ArrayList<>();
+    private final List<Map.Entry<DataFile, Path>> unpaired = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
     private final List<Closeable> opened = new ArrayList<>();
     private final List<String> inputEndings;
 
@@ -82,15 +83,24 @@ public final class TestFiles implements AutoCloseable {
             throw FolderContents.unfinishedSwap("its folder");
         }
         DataFile input = DataFile.of(path);
-        inputs.add(input); unpaired.add(Map.entry(input, path)); }
+        inputs.add(input);
+        unpaired.add(Map.entry(input, path));
+    }
 
-/** Looks beside the files that were named outright. A command that wants no answers starts sooner without. */
-private void findAnswers() {
-for (Map.Entry<DataFile, Path> input : unpaired) {
-for (String name : TestNames.answersTo(input.getKey().baseName())) {
-Path beside = input.getValue().resolveSibling(name);
-if (Files.isRegularFile(beside)) { DataFile answer = DataFile.of(beside); others.add(answer); answers.putIfAbsent(input.getKey(), answer); } } }
-unpaired.clear(); }
+    /** Looks beside the files that were named outright. A command that wants no answers starts sooner without. */
+    private void findAnswers() {
+        for (Map.Entry<DataFile, Path> input : unpaired) {
+            for (String name : TestNames.answersTo(input.getKey().baseName())) {
+                Path beside = input.getValue().resolveSibling(name);
+                if (Files.isRegularFile(beside)) {
+                    DataFile answer = DataFile.of(beside);
+                    others.add(answer);
+                    answers.putIfAbsent(input.getKey(), answer);
+                }
+            }
+        }
+        unpaired.clear();
+    }
 
     private List<DataFile> contents(Path path) throws IOException {
         if (Files.isDirectory(path)) {
@@ -121,12 +131,14 @@ unpaired.clear(); }
     }
 
     /** Everything found, inputs or not. */
-    public List<DataFile> all() { findAnswers();
+    public List<DataFile> all() {
+        findAnswers();
         return Stream.concat(inputs.stream(), others.stream()).toList();
     }
 
     /** Each input with its answer file, if it has one, under the shortest kind of name that tells all apart. */
-    public List<Pair> pairs() { findAnswers();
+    public List<Pair> pairs() {
+        findAnswers();
         Function<DataFile, String> naming = Stream.<Function<DataFile, String>>of(
                         file -> TestNames.stem(file.relative()), file -> TestNames.stem(file.name()))
                 .filter(kind -> inputs.stream().map(kind).distinct().count() == inputs.size())

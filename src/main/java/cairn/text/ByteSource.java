@@ -70,28 +70,47 @@ final class ByteSource implements ValueSource {
     }
 
     /** Where the next value starts if the layout is valid up to it, and otherwise -1. */
-int startOfValue() { return !isMidLine() ? window.at : window.bytes[window.at] == ' ' ? window.at + 1 : -1; }
+    int startOfValue() {
+        return !isMidLine() ? window.at : window.bytes[window.at] == ' ' ? window.at + 1 : -1;
+    }
 
-/** Passes a faultless word or real, and keeps its spelling. */
-void pass(Slot slot, int start, int end) { slot.textLength = 0; slot.append(window.bytes, start, end - start); lastLength = end - start; window.at = end; }
+    /** Passes a faultless word or real, and keeps its spelling. */
+    void pass(Slot slot, int start, int end) {
+        slot.textLength = 0;
+        slot.append(window.bytes, start, end - start);
+        lastLength = end - start;
+        window.at = end;
+    }
 
-/** Passes up to so many faultless lines of plain words and reals, all within the bounds that it had last. */
-int skimLines(Slot[] line, int most) {
-for (int passed = 0; passed < most; passed++) { if (!skimLine(line)) { return passed; } }
-return most; }
+    /** Passes up to so many faultless lines of plain words and reals, all within the bounds that it had last. */
+    int skimLines(Slot[] line, int most) {
+        for (int passed = 0; passed < most; passed++) {
+            if (!skimLine(line)) {
+                return passed;
+            }
+        }
+        return most;
+    }
 
-private boolean skimLine(Slot[] line) {
-window.fill();
-byte[] bytes = window.bytes;
-int at = window.at;
-for (int i = 0; i < line.length; i++) {
-Slot slot = line[i];
-at = slot.kind instanceof Kind.Real real ? RealReader.cleanEnd(bytes, at, slot, real.scale()) : WordReader.cleanEnd(bytes, at, slot.allows, slot.latestMin, slot.latestMax);
-if (at < 0 || bytes[at++] != (i + 1 < line.length ? ' ' : '\n')) { return false; } }
-window.at = at; window.startLine();
-return true; }
+    private boolean skimLine(Slot[] line) {
+        window.fill();
+        byte[] bytes = window.bytes;
+        int at = window.at;
+        for (int i = 0; i < line.length; i++) {
+            Slot slot = line[i];
+            at = slot.kind instanceof Kind.Real real
+                    ? RealReader.cleanEnd(bytes, at, slot, real.scale())
+                    : WordReader.cleanEnd(bytes, at, slot.allows, slot.latestMin, slot.latestMax);
+            if (at < 0 || bytes[at++] != (i + 1 < line.length ? ' ' : '\n')) {
+                return false;
+            }
+        }
+        window.at = at;
+        window.startLine();
+        return true;
+    }
 
-@Override
+    @Override
     public void begin(Run run) {
         if (findings.anyBadValue() && isGuessed(run.count)) {
             throw findings.outOfStep();

@@ -193,12 +193,18 @@ public final class CaseInput implements Input {
     }
 
     @Override
-public void lines(Variable count, Variable... variables) {
-Slot[] line = new Slot[variables.length];
-for (int i = 0; i < line.length; i++) { line[i] = slots.of(variables[i]); }
-repeat(count, () -> { line(variables); values.skimLines(line, requireNonNull(run)); }); }
+    public void lines(Variable count, Variable... variables) {
+        Slot[] line = new Slot[variables.length];
+        for (int i = 0; i < line.length; i++) {
+            line[i] = slots.of(variables[i]);
+        }
+        repeat(count, () -> {
+            line(variables);
+            values.skimLines(line, requireNonNull(run));
+        });
+    }
 
-@Override
+    @Override
     public void repeat(Variable count, Runnable item) {
         each(begin(Run.Of.ITEMS, null, count, Set.of()), source.redraws() ? () -> untilItFits(item) : item);
     }

@@ -27,7 +27,9 @@ final class NumberReader {
             in.fill();
         }
         byte[] bytes = in.bytes;
-        int start = source.startOfValue(); if (start < 0) { return Long.MIN_VALUE;
+        int start = source.startOfValue();
+        if (start < 0) {
+            return Long.MIN_VALUE;
         }
         boolean negative = bytes[start] == '-';
         int first = negative ? start + 1 : start;

@@ -18,26 +18,38 @@ final class RealReader {
 
     static long read(ByteSource source, Slot slot, Kind.Real real) {
         source.window.fill();
-int start = source.startOfValue();
-int end = start < 0 ? -1 : cleanEnd(source.window.bytes, start, slot, real.scale());
-if (end < 0) { return careful(source, slot, real); }
-source.pass(slot, start, end);
-return slot.latest; }
+        int start = source.startOfValue();
+        int end = start < 0 ? -1 : cleanEnd(source.window.bytes, start, slot, real.scale());
+        if (end < 0) {
+            return careful(source, slot, real);
+        }
+        source.pass(slot, start, end);
+        return slot.latest;
+    }
 
-/** Where a faultless real that starts here ends, or -1. Its value becomes the slot's latest. */
-static int cleanEnd(byte[] bytes, int start, Slot slot, int scale) {
-int first = bytes[start] == '-' ? start + 1 : start;
-long value = 0;
-int point = first;
-for (; isDigit(bytes[point]); point++) { value = 10 * value + bytes[point] - '0'; }
-int end = point;
-if (bytes[point] == '.') { for (end++; isDigit(bytes[end]); end++) { value = 10 * value + bytes[end] - '0'; } }
-int places = Math.max(0, end - point - 1);
-if (!isPlain(bytes, first, point, end) || places > scale || point - first + scale > 18) { return -1; }
-slot.latest = value * Digits.POWERS_OF_TEN[scale - places] * (1 - 2L * (first - start));
-return slot.latest < slot.min || slot.latest > slot.max || (value == 0 && first > start) ? -1 : end; }
+    /** Where a faultless real that starts here ends, or -1. Its value becomes the slot's latest. */
+    static int cleanEnd(byte[] bytes, int start, Slot slot, int scale) {
+        int first = bytes[start] == '-' ? start + 1 : start;
+        long value = 0;
+        int point = first;
+        for (; isDigit(bytes[point]); point++) {
+            value = 10 * value + bytes[point] - '0';
+        }
+        int end = point;
+        if (bytes[point] == '.') {
+            for (end++; isDigit(bytes[end]); end++) {
+                value = 10 * value + bytes[end] - '0';
+            }
+        }
+        int places = Math.max(0, end - point - 1);
+        if (!isPlain(bytes, first, point, end) || places > scale || point - first + scale > 18) {
+            return -1;
+        }
+        slot.latest = value * Digits.POWERS_OF_TEN[scale - places] * (1 - 2L * (first - start));
+        return slot.latest < slot.min || slot.latest > slot.max || (value == 0 && first > start) ? -1 : end;
+    }
 
-private static boolean isPlain(byte[] bytes, int first, int point, int end) {
+    private static boolean isPlain(byte[] bytes, int first, int point, int end) {
         return point > first
                 && (bytes[first] != '0' || point == first + 1)
                 && end != point + 1

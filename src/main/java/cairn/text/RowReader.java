@@ -48,7 +48,8 @@ final class RowReader {
             }
         }
         long[] kept = new long[slot.isOperand ? run.length : 0];
-        boolean inBulk = paired.isEmpty() && traits.isEmpty(); Slot[] line = {slot};
+        boolean inBulk = paired.isEmpty() && traits.isEmpty();
+        Slot[] line = {slot};
         in.each(run, () -> {
             for (int i = 0; i < paired.size(); i++) {
                 paired.get(i).latest = paired.get(i).row[run.index];
@@ -65,7 +66,10 @@ final class RowReader {
             }
             if (oneALine) {
                 in.endLine();
-            } if (inBulk && oneALine) { in.values.skimLines(line, run); }
+            }
+            if (inBulk && oneALine) {
+                in.values.skimLines(line, run);
+            }
         });
         slot.row = kept;
     }

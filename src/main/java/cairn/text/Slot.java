@@ -30,9 +30,9 @@ public final class Slot {
     final boolean endsItsLine;
 
     /** Whether any letters of its alphabet will do, and a space ends it. */
-final boolean isPlainWord;
+    final boolean isPlainWord;
 
-/** What reads it, if it cannot stand on a line like any value. */
+    /** What reads it, if it cannot stand on a line like any value. */
     final String readOnlyBy;
 
     /** For a word, a long integer or a grid, which bytes may stand in it. Otherwise empty. */
@@ -105,7 +105,8 @@ final boolean isPlainWord;
         }
         this.isInteger = !hasLetters() && !(kind instanceof Kind.Real || kind instanceof Kind.Tag);
         this.endsItsLine = hasLetters() && (min == 0 || allows[' ']);
-        this.isPlainWord = hasLetters() && !endsItsLine && !(kind instanceof Kind.Digits); this.readOnlyBy = kind instanceof Kind.Graph
+        this.isPlainWord = hasLetters() && !endsItsLine && !(kind instanceof Kind.Digits);
+        this.readOnlyBy = kind instanceof Kind.Graph
                 ? "in.edges or in.parents"
                 : kind instanceof Kind.Grid
                         ? "in.grid"

@@ -58,7 +58,10 @@ final class ValueReader {
     /** The same as {@link #next}, by a short way for a faultless integer on which nothing else depends. */
     long number(Slot slot, long named) {
         ByteSource file = direct;
-        return file != null && named <= slot.plainUpTo && took(file, slot, slot.min, named < slot.max ? named : slot.max) ? slot.latest
+        return file != null
+                        && named <= slot.plainUpTo
+                        && took(file, slot, slot.min, named < slot.max ? named : slot.max)
+                ? slot.latest
                 : next(slot, named, false);
     }
 
@@ -105,15 +108,24 @@ final class ValueReader {
     }
 
     /** The same for whole lines like the one just read, but never the last of a run, whose values may be asked for. */
-void skimLines(Slot[] line, Run run) {
-ByteSource file = direct;
-if (file == null || line.length == 0) { return; }
-for (Slot slot : line) { if (slot.hasDuties || !(slot.isPlainWord || slot.kind instanceof Kind.Real)) { return; } }
-int passed = file.skimLines(line, Math.max(0, run.length - run.index - 2));
-run.index += passed;
-for (Slot slot : line) { slot.seen += passed; } }
+    void skimLines(Slot[] line, Run run) {
+        ByteSource file = direct;
+        if (file == null || line.length == 0) {
+            return;
+        }
+        for (Slot slot : line) {
+            if (slot.hasDuties || !(slot.isPlainWord || slot.kind instanceof Kind.Real)) {
+                return;
+            }
+        }
+        int passed = file.skimLines(line, Math.max(0, run.length - run.index - 2));
+        run.index += passed;
+        for (Slot slot : line) {
+            slot.seen += passed;
+        }
+    }
 
-/** Reads a value that is at most {@code named}, a bound that the format gives. */
+    /** Reads a value that is at most {@code named}, a bound that the format gives. */
     long next(Slot slot, long named, boolean asCount) {
         long atMost = slot.ceiling == null ? named : slot.ceiling.next(named);
         long min = asCount ? Math.max(0, slot.min) : slot.min;

@@ -35,18 +35,24 @@ final class WordReader {
 
     /** Reads a faultless word without spaces that lies whole in the window. Otherwise stays put and returns false. */
     private boolean clean(Slot slot, long min, long max) {
-int start = source.startOfValue();
-int end = start < 0 ? -1 : cleanEnd(window.bytes, start, slot.allows, min, max);
-if (end >= 0) { source.pass(slot, start, end); }
-return end >= 0; }
+        int start = source.startOfValue();
+        int end = start < 0 ? -1 : cleanEnd(window.bytes, start, slot.allows, min, max);
+        if (end >= 0) {
+            source.pass(slot, start, end);
+        }
+        return end >= 0;
+    }
 
-/** Where a faultless word that starts here ends, or -1. */
-static int cleanEnd(byte[] bytes, int start, boolean[] allows, long min, long max) {
-int end = start;
-while (allows[bytes[end] & 0xFF]) { end++; }
-return end - start >= min && end - start <= max && NumberReader.endsToken(bytes[end]) ? end : -1; }
+    /** Where a faultless word that starts here ends, or -1. */
+    static int cleanEnd(byte[] bytes, int start, boolean[] allows, long min, long max) {
+        int end = start;
+        while (allows[bytes[end] & 0xFF]) {
+            end++;
+        }
+        return end - start >= min && end - start <= max && NumberReader.endsToken(bytes[end]) ? end : -1;
+    }
 
-private long careful(Slot slot, long min, long max) {
+    private long careful(Slot slot, long min, long max) {
         if (!reach(slot, min)) {
             if (max < 0 && !source.hasDoubtfulBounds(slot)) {
                 refuseBounds(slot, window.place(), min, max);

@@ -10,6 +10,7 @@ import cairn.io.Words;
 import cairn.plugin.PosedProblem;
 import cairn.plugin.ProblemParts;
 import cairn.store.BuiltTest;
+import cairn.store.Manifest;
 import cairn.store.SuiteFolder;
 import cairn.suite.FolderCheck;
 import cairn.suite.Suite;
@@ -58,6 +59,7 @@ final class BuildCommand implements Command {
 
     @Override
     public int run(Invocation call) {
+        Manifest.rehearse();
         Path root = SuiteOptions.root(call);
         List<Suite<?>> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
         suites.forEach(suite -> FolderCheck.of(suite, call.workers())
