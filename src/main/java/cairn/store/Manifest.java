@@ -92,11 +92,11 @@ public record Manifest(
     }
 
     /** Writing the first manifest takes a tenth of a short build, and another core can do most of that meanwhile. */
-    public static void rehearse() {
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for it.
+public static void rehearse() {
         Hashed file = new Hashed("", 0, "");
         List<Item> tests = List.of(new Item("", "", false, null, 0, List.of(), file, file));
-        Future<byte[]> unused =
-                Workers.inBackground(new Manifest(FORMAT_VERSION, "", "", Map.of(), 0, null, tests, "")::toBytes);
+        Workers.inBackground(new Manifest(FORMAT_VERSION, "", "", Map.of(), 0, null, tests, "")::toBytes);
     }
 
     /** The file's text. Its last field is the hash of the text with that field empty, by which an edit shows. */
