@@ -56,7 +56,8 @@ final class Caps {
                 512,
                 "Hydro's cap of 512 MB of memory",
                 bundle.resources().memoryMib() + " MiB");
-        String summed = Words.seconds(sum) + " s, and " + Words.seconds(2 * sum) + " s for Java";
+        String summed = Words.seconds(2 * sum) + " s for Java, and " + Words.seconds(sum)
+                + " s otherwise; where the cap holds, package fewer tests or a lower --time-limit";
         over(2 * sum, 60_000, "Hydro's default cap of 60 s on summed time limits (its installer sets 600 s)", summed);
         over(files, 99, "Hydro's cap of under 100 files for an ordinary user", Words.count(files, "file"));
         return size(bundle.suite().bytes(), 256 * MIB, "Hydro's cap of 256 MiB of files for an ordinary user");

@@ -25,7 +25,7 @@ interface DataExporter extends Exporter {
     default Map<String, byte[]> statementBeside(Bundle bundle) {
         Map<String, byte[]> files = new LinkedHashMap<>();
         for (Statement statement : bundle.statements()) {
-            String body = statement.markdown(bundle.creditLine(), node -> Markdown.render(node, name -> name));
+            String body = statement.markdown(bundle.creditLine(), node -> Markdown.render(node, name -> name), true);
             String title = statement.markdown().lines().findFirst().orElseThrow();
             files.put(
                     "statement." + statement.language() + ".md",

@@ -43,7 +43,10 @@ final class Hydro implements RoundExporter {
                     "problem_" + statement.getKey() + ".md",
                     statement
                             .getValue()
-                            .markdown(bundle.creditLine(), node -> Literal.markdown(node, name -> "file://" + name)));
+                            .markdown(
+                                    bundle.creditLine(),
+                                    node -> Literal.markdown(node, name -> "file://" + name),
+                                    false));
         }
         Map<String, Path> pictures = bundle.pictures();
         Manuscript editorial = bundle.editorial().orElse(null);

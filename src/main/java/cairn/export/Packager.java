@@ -166,6 +166,7 @@ public final class Packager {
         }
         warnings.addAll(ProblemWarnings.testsWithoutPoints(bundle));
         warnings.addAll(ProblemWarnings.failingSolutions(bundle));
+        warnings.addAll(ProblemWarnings.wrongPoints(bundle));
         return warnings;
     }
 

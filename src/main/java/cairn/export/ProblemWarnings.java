@@ -29,6 +29,15 @@ final class ProblemWarnings {
                 .toList();
     }
 
+    /** The contest would give such a solution other points than the setter means to. */
+    static List<String> wrongPoints(Bundle bundle) {
+        return bundle.run(bundle.suite().solved(), solution -> solution.points().isPresent()).stream()
+                .filter(check -> check.survives() || check.fallsShort())
+                .map(check -> check.solution().path() + " gets " + check.score() + ", and should get "
+                        + check.solution().points().orElseThrow() + "; see cairn audit")
+                .toList();
+    }
+
     static List<String> testsWithoutPoints(Bundle bundle) {
         List<BuiltTest> counted = bundle.copiedTests();
         List<String> names = bundle.suite().tests().stream()

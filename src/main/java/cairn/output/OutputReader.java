@@ -6,6 +6,7 @@ import cairn.api.Checker;
 import cairn.api.Reply;
 import cairn.io.Visible;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -126,7 +127,12 @@ public final class OutputReader implements Reply {
             return;
         }
         String expected = "\"" + Visible.cut(wanted, from, to, OutputTokens.SHOWN) + "\" as " + what
-                + (comparison.tolerance() > 0 ? ", within " + comparison.tolerance() : "");
+                + (comparison.tolerance() > 0
+                        ? ", within "
+                                + BigDecimal.valueOf(comparison.tolerance())
+                                        .stripTrailingZeros()
+                                        .toPlainString()
+                        : "");
         if (!present) {
             throw endsEarly(expected);
         }

@@ -76,7 +76,7 @@ final class Completion {
                 throw parts.origin()
                         .fault("expectPoints names " + name + ", but "
                                 + (named.isEmpty()
-                                        ? "no partial, wrong or slow solution has that name"
+                                        ? "no partial, wrong or slow solution has that name; give the file's, with its ending"
                                         : "several solutions have that name; add the folder"));
             }
             if (!possibleScores(parts).contains(points)) {

@@ -9,6 +9,7 @@ import cairn.io.UsageException;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -121,9 +122,24 @@ final class PluginLoader {
         return plugins;
     }
 
+    /** Nothing would call it, and its tolerance or subtasks would be lost without a word. */
+    private static void refuseMisspeltSetUp(Class<?> spec, PluginOrigin origin) {
+        for (Method method : spec.getDeclaredMethods()) {
+            String name = method.getName();
+            if (name.replace("_", "").equalsIgnoreCase("setUp")
+                    && (!name.equals("setUp") || method.getParameterCount() > 0)) {
+                throw origin.fault("cairn never calls this " + name + " of " + spec.getName()
+                        + "; write it as protected void setUp()");
+            }
+        }
+    }
+
     private static Plugin instantiate(Class<? extends Plugin> type, PluginOrigin origin) {
         try {
             Constructor<? extends Plugin> constructor = type.getDeclaredConstructor();
+            if (Spec.class.isAssignableFrom(type)) {
+                refuseMisspeltSetUp(type, origin);
+            }
             constructor.setAccessible(true);
             return constructor.newInstance();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {

@@ -49,20 +49,30 @@ public final class Statement {
         this.labels = Labels.of(language);
         this.manuscript = Manuscript.statement(suite.posed().parts(), language, markdown);
         List<Node> blocks = Markdown.children(manuscript.document);
-        if (blocks.isEmpty()
-                || !isHeading(blocks.get(0), 1)
-                || blocks.stream().filter(block -> isHeading(block, 2)).count() < 2) {
+        boolean interactive = suite.posed().parts().isInteractive();
+        List<Node> sections =
+                blocks.stream().filter(block -> isHeading(block, 2)).collect(Collectors.toCollection(ArrayList::new));
+        if (blocks.isEmpty() || !isHeading(blocks.get(0), 1) || sections.size() < (interactive ? 1 : 2)) {
             throw suite.posed()
                     .parts()
                     .origin()
                     .fault("the statement of " + suite.posed().id() + " in " + language
-                            + " must start with a # title, and have ## sections for the input and the output");
+                            + " must start with a # title, and have "
+                            + (interactive
+                                    ? "a ## section for the interaction"
+                                    : "## sections for the input and the output"));
+        }
+        if (interactive
+                && sections.size() > 2
+                && Markdown.plain(sections.get(0)).matches("(?i)interact.*|交互.*")) {
+            // The input and the output follow, so this belongs to the story.
+            sections.remove(0);
         }
         setTitle(blocks.get(0));
         Iterator<Part> ahead = List.of(Part.values()).iterator();
         Part current = ahead.next();
         for (Node block : blocks.subList(1, blocks.size())) {
-            current = isHeading(block, 2) && ahead.hasNext() ? ahead.next() : current;
+            current = sections.contains(block) && ahead.hasNext() ? ahead.next() : current;
             part(current).appendChild(block);
         }
         Markdown.children(Markdown.parse(labels.list(suite.posed().limits()))).forEach(part(Part.INPUT)::appendChild);
@@ -153,13 +163,14 @@ public final class Statement {
         return manuscript.warnings();
     }
 
-    /** Markdown without the title. The samples are fenced as Hydro wants them, which shows as code anywhere else. */
-    public String markdown(String credit, Function<Node, String> dialect) {
+    /** Markdown without the title. The samples are fenced as Hydro wants them, which gives them headings itself. */
+    public String markdown(String credit, Function<Node, String> dialect, boolean sampleHeadings) {
         List<String> blocks = new ArrayList<>();
         Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> blocks.add(dialect.apply(part(part))));
         samples()
-                .forEach(sample -> blocks.add((sample.tag().equals(DIALOGUE) ? "### " + sample.heading() + "\n\n" : "")
-                        + fenced(sample.tag(), sample.text())));
+                .forEach(sample -> blocks.add(
+                        (sampleHeadings || sample.tag().equals(DIALOGUE) ? "### " + sample.heading() + "\n\n" : "")
+                                + fenced(sample.tag(), sample.text())));
         blocks.add(dialect.apply(part(Part.NOTES)));
         blocks.add(credit.isEmpty() ? "" : dialect.apply(Markdown.parse(Markdown.escape(labels.source() + credit))));
         return blocks.stream().filter(block -> !block.isBlank()).collect(Collectors.joining("\n"));
@@ -169,7 +180,7 @@ public final class Statement {
     public String markdown() {
         Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, false);
         return dialect.apply(title) + "\n\n"
-                + markdown(suite.posed().problem().source().orElse(""), dialect);
+                + markdown(suite.posed().problem().source().orElse(""), dialect, false);
     }
 
     private static String fenced(String tag, String text) {

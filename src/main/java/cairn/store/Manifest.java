@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.concurrent.Future;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +92,7 @@ public record Manifest(
 
     /** Writing the first manifest takes a tenth of a short build, and another core can do most of that meanwhile. */
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for it.
-public static void rehearse() {
+    public static void rehearse() {
         Hashed file = new Hashed("", 0, "");
         List<Item> tests = List.of(new Item("", "", false, null, 0, List.of(), file, file));
         Workers.inBackground(new Manifest(FORMAT_VERSION, "", "", Map.of(), 0, null, tests, "")::toBytes);

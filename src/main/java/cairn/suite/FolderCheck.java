@@ -38,6 +38,10 @@ public final class FolderCheck {
         }
     }
 
+    private static boolean mayBeRounding(TestResult failure) {
+        return failure.message().matches(".*expected \"-?[0-9]+[.][0-9]+\".*");
+    }
+
     /**
      * Runs the other accepted solutions, and returns warnings. Throws {@link JuryException} if one gives a wrong answer,
      * since then it or the answer files are wrong.
@@ -65,7 +69,10 @@ public final class FolderCheck {
                         .findFirst()
                         .orElseThrow();
                 throw new JuryException("the accepted solutions disagree, so nothing was written: " + check.summary()
-                        + "; the input is saved as " + jury.save(test.name(), test.input()));
+                        + "; the input is saved as " + jury.save(test.name(), test.input())
+                        + (mayBeRounding(failure) && !jury.posed().parts().hasOwnChecker()
+                                ? ". If the answers are reals, put tolerance(1e-6) into setUp"
+                                : ""));
             }
             if (!check.passed()) {
                 warnings.add("warning: " + check.summary());

@@ -31,7 +31,8 @@ final class SubtaskTests {
                                     inner,
                                     List.copyOf(tests),
                                     workers,
-                                    note -> notes.accept(note + " (subtask " + subtask.name() + ")"))
+                                    note -> notes.accept(note.replaceFirst(
+                                            "^(warning: )?", "$1in the subtask " + subtask.name() + ", ")))
                             .make(count)));
         }
     }

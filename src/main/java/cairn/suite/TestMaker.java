@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +91,13 @@ public final class TestMaker<C> {
             }
             return written(label, recipe);
         } catch (RefusedInput invalid) {
-            throw recipe.origin().fault(describe(recipe) + " is invalid data: " + invalid.getMessage());
+            String unread = posed.limits().variables().stream()
+                    .filter(variable -> variable.declaration().isPresent()
+                            && !drawer().anatomy().isRead(variable))
+                    .map(variable -> "; input seems never to read " + variable + " ("
+                            + variable.declaration().orElseThrow() + ")")
+                    .collect(Collectors.joining());
+            throw recipe.origin().fault(describe(recipe) + " is invalid data: " + invalid.getMessage() + unread);
         } catch (BrokenRule broken) {
             throw recipe.origin().fault(describe(recipe) + " cannot be drawn: " + AutomaticTests.advice(broken));
         }

@@ -80,18 +80,20 @@ class JudgeTest {
             MLE | for (;;) { volatile char *block = malloc(1 << 20); for (int i = 0; i < 1 << 20; i += 4096) block[i] = 1; }
             """)
     void aProgramGetsItsVerdictAndLeavesNothing(String verdict, String body) throws IOException {
-        Set<Path> before = scratchFolders();
+        Set<Path> before = scratchFiles();
         judge(program(body), "--time-limit", verdict.equals("TLE") ? 0.2 : 10)
                 .exits(verdict.equals("AC") ? 0 : 1)
                 .prints("a.c: " + verdict);
         assertEquals(List.of(), ProcessHandle.current().descendants().toList());
-        assertEquals(before, scratchFolders());
+        assertEquals(before, scratchFiles());
     }
 
-    private static Set<Path> scratchFolders() throws IOException {
+    /** Empty folders are kept to be used again. */
+    private static Set<Path> scratchFiles() throws IOException {
         try (Scratch probe = new Scratch();
-                Stream<Path> all = Files.list(probe.folder().getParent())) {
-            return all.filter(path -> !path.equals(probe.folder())).collect(Collectors.toSet());
+                Stream<Path> all = Files.walk(probe.folder().getParent())) {
+            return all.filter(path -> path.getNameCount() > probe.folder().getNameCount())
+                    .collect(Collectors.toSet());
         }
     }
 

@@ -61,7 +61,7 @@ class MacOsIT {
                         + " return 0; }\n");
     }
 
-    /** Leaves a child asleep in a session of its own, whose id is in the file "pid". */
+    /** Leaves a child asleep outside its process group, whose id is in the file "pid". */
     private String stray() {
         return "int ready[2]; pipe(ready); if (!fork()) { setsid(); FILE *f = fopen(\"" + folder.resolve("pid")
                 + "\", \"w\"); fprintf(f, \"%d\", getpid()); fclose(f); close(ready[1]); sleep(900); } close(ready[1]); read(ready[0], ready, 1);";

@@ -2,14 +2,19 @@ package cairn.statement;
 
 import static cairn.Claims.assertContains;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Twice;
 import cairn.cli.Cairn;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SubtasksAndDialoguesTest {
     @TempDir
@@ -32,6 +37,19 @@ class SubtasksAndDialoguesTest {
                 .run("statement")
                 .exits(3)
                 .tells("\\input");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Interaction              | Interaction.*Limits.*Sample
+        Interaction Input Output | Interaction.*Input.*Limits.*Output.*Sample
+        """)
+    void anInteractionMayHaveASectionOfItsOwn(String headings, String order) throws IOException {
+        PathUtils.copyDirectory(Path.of("docs/examples/guess"), folder);
+        Fixtures.write(
+                folder.resolve("statement.md"), "# Guess\n" + headings.replaceAll(" ?(\\w+)", "\n## $1\n\nText.\n"));
+        String statement = Cairn.run("statement", folder).exits(0).out();
+        assertTrue(statement.matches("(?s).*" + order + ".*"), statement);
     }
 
     @Test

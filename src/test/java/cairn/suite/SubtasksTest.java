@@ -1,5 +1,6 @@
 package cairn.suite;
 
+import static cairn.Claims.assertContains;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -145,12 +146,20 @@ class SubtasksTest {
                 .with(
                         "solutions/partially_accepted/odd.c",
                         Twice.printing("printf(\"%d\\n\", a % 2 && a > 5 ? 0 : 2 * a);"))
+                .with("samples/1.in", "1\n2\n")
                 .with("tests/large.in", "1\n99\n");
+        twice.run("judge").exits(1).prints("it gets 50, by passing small, even");
+        twice.run("package", "--format", "uoj", "-o", twice.out())
+                .exits(0)
+                .tells("odd.c gets 50 of 100 points, and should get 20");
+        assertContains(
+                Files.readString(twice.out().resolve("uoj/twice-statement/statement.en.md")),
+                "### Sample input 1\n\n```");
         twice.run("audit", "--strengthen", twice.path().resolve("tests"))
                 .exits(1)
                 .prints(
                         "partially_accepted/odd.c gets 50 of 100 points, and should get 20",
-                        "subtask small (30 points): 2 tests");
+                        "subtask small (30 points): 3 tests");
         twice.run("judge").exits(0).prints("20 = 0+20+0", "points are those of small + even + all");
     }
 

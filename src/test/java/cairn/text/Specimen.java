@@ -140,14 +140,18 @@ public enum Specimen {
         }
     }),
     SKIMMED("5/ab/b/aab/a/bb/a 1.5/b -0.25/ab 10/b 0/a -9.99/", new Spec() {
-final Variable n = count("n", 1, 9);
-final Variable s = word("s", "ab", 1, 3);
-final Variable x = real("x", -10, 10, 2);
+        final Variable n = count("n", 1, 9);
+        final Variable s = word("s", "ab", 1, 3);
+        final Variable x = real("x", -10, 10, 2);
 
-@Override
-protected void input(Input in) { in.line(n); in.column(s, n); in.lines(n, s, x); }
-}),
-LONG_INTEGERS("0 99 123456789012345678901234567890/", new Spec() {
+        @Override
+        protected void input(Input in) {
+            in.line(n);
+            in.column(s, n);
+            in.lines(n, s, x);
+        }
+    }),
+    LONG_INTEGERS("0 99 123456789012345678901234567890/", new Spec() {
         final Variable a = digits("a", 1, 30);
 
         @Override

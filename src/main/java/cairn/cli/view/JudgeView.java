@@ -181,6 +181,15 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
                                 ? " as expected"
                                 : ", NOT AS EXPECTED (" + row.expected()
                                         + (points == null ? " only" : ", " + Words.count(points, "point")) + ")");
+        if (own && points != null && row.points() != null && row.points() > points) {
+            // Its first failure is the one that was meant, and would explain nothing.
+            return List.of(line + ": it gets " + row.points() + ", by passing "
+                    + row.subtasks().stream()
+                            .filter(part -> part.points() > 0)
+                            .map(Score.Part::name)
+                            .collect(Collectors.joining(", "))
+                    + "; `cairn audit --strengthen` hunts for a test that it fails");
+        }
         Marks.Failure failure = row.firstFailure();
         List<String> lines = new ArrayList<>();
         if (failure == null) {

@@ -1,0 +1,45 @@
+package cairn.plugin;
+
+import cairn.Twice;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What newcomers write, and what they are told. */
+class SlipsTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            void setUp()         | void setup()                      | cairn never calls this setup of Twice
+            void setUp()         | void setUp(Input in)              | write it as protected void setUp()
+            import cairn.api.*;  | ''                                | Start the file with: import cairn.api.*;
+            in.line(A);          | in.row(A, 1, DISTINCT);           | Write DISTINCT as Trait.DISTINCT.
+            1, 100)              | 1, 1e9)                           | Write an integer as 1_000_000_000
+            1, 100)              | 1, 10000000000)                   | Write L after
+            in.line(A);          | in.line(B); } final Variable B = number("b", 7, 9); { | input seems never to read a (Twice.java:3)
+            """)
+    void aSlipInTheSpecIsNamed(String right, String slip, String advice) throws IOException {
+        Twice twice = Twice.in(folder, "");
+        String spec = Files.readString(twice.path().resolve("Twice.java"));
+        twice.with("Twice.java", spec.replace(right, slip).replace("automaticTests(0);", ""))
+                .build()
+                .exits(3)
+                .tells(advice);
+    }
+
+    @Test
+    void acceptedSolutionsThatRoundDifferentlyAskForATolerance() throws IOException {
+        Twice.in(folder, "")
+                .with(Twice.MODEL, Twice.printing("printf(\"%.9f\\n\", a / 3.0);"))
+                .with("solutions/accepted/other.c", Twice.printing("printf(\"%.7f\\n\", a / 3.0);"))
+                .build()
+                .exits(3)
+                .tells("put tolerance(1e-6) into setUp");
+    }
+}
