@@ -4,22 +4,33 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells the temporary files of a killed cairn from those of a living one, which holds a lock on them. */
 final class Leftovers {
-    private static final String OWN = Long.toHexString(ProcessHandle.current().pid()) + "-";
+    /** Process ids are used again, and on Windows soon. */
+    private static final String OWN = Long.toHexString(ProcessHandle.current().pid()) + "-"
+            + HexFormat.of().toHexDigits(System.nanoTime());
+
+    private static final AtomicLong NAMES = new AtomicLong();
+
+    /** How far off the system may be about when a process started. */
+    private static final int SLACK_SECONDS = 2;
 
     private Leftovers() {}
 
     /** A name with this prefix that no other temporary file has. */
     static String ownName(String prefix) {
-        return prefix + OWN + Long.toHexString(System.nanoTime());
+        return prefix + OWN + Long.toHexString(NAMES.incrementAndGet());
     }
 
     /** Creates a file, and locks it until the channel is closed or this process ends. */
@@ -45,7 +56,8 @@ final class Leftovers {
 
     private static void deleteIfAbandoned(Path leftover, Path lock) {
         try {
-            if (isFree(lock) && !ownerLives(leftover)) {
+            if (isFree(lock)
+                    && !ownerLives(leftover, Files.getLastModifiedTime(lock).toInstant())) {
                 Folders.delete(leftover);
             }
         } catch (IOException goneOrAnotherUsers) {
@@ -60,12 +72,15 @@ final class Leftovers {
         }
     }
 
-    /** A living owner may be between creating its file and locking it. A zombie has no command. */
-    private static boolean ownerLives(Path leftover) {
+    /** A living owner may be between creating its file and locking it. A zombie has no command, and a later process is no owner. */
+    private static boolean ownerLives(Path leftover, Instant created) {
         Matcher owner = Pattern.compile(".*-([0-9a-f]{1,15})-[0-9a-f]+").matcher(leftover.toString());
         return !owner.matches()
                 || ProcessHandle.of(Long.parseLong(owner.group(1), 16))
-                        .flatMap(process -> process.info().command())
+                        .map(ProcessHandle::info)
+                        .filter(info ->
+                                !info.startInstant().orElse(created).isAfter(created.plusSeconds(SLACK_SECONDS)))
+                        .flatMap(ProcessHandle.Info::command)
                         .isPresent();
     }
 }
