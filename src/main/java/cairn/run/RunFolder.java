@@ -47,7 +47,6 @@ final class RunFolder implements AutoCloseable {
             throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
         }
         try {
-
             writeZeros(stderr, RESERVED);
             for (String name : files.inputs()) {
                 try (OutputStream out = Scratch.create(work.resolve(name))) {
