@@ -20,7 +20,9 @@ import org.apache.commons.io.function.Uncheck;
 
 /** One run of a solution against the interactor. The solution's own failure counts unless the interactor objected first. */
 final class Dialogue {
-    private static final long MOST_BYTES = 256L << 20;
+    /** How much either side may say. */
+    static final long MOST_BYTES = 256L << 20;
+
     private static final long POLL_MILLIS = 10;
 
     /** An interactor that has slept this long, with all of a failed solution's words before it, has no objection to them. */

@@ -47,8 +47,7 @@ final class InteractorProgram {
     }
 
     LiveRun start(long solutionMillis, Turn turn) {
-        return program.start(
-                arguments, program.timeMillis() / SHARE + 2 * solutionMillis, JuryPrograms.MOST_OUTPUT, turn);
+        return program.start(arguments, program.timeMillis() / SHARE + 2 * solutionMillis, Dialogue.MOST_BYTES, turn);
     }
 
     Optional<Objection> objection(RunResult run, DataFile secret, Transcript transcript) {

@@ -37,7 +37,12 @@ final class Transcript {
 
     synchronized void add(Side side, byte[] bytes, int from, int length) {
         ByteArrayOutputStream line = unfinished.computeIfAbsent(side, any -> new ByteArrayOutputStream());
-        for (int at = from; at < from + length; at++) {
+        int shownFrom = start.size() < MOST_BYTES ? from : lastLines(bytes, from, from + length);
+        if (shownFrom > from) {
+            line.reset();
+            lines += newlines(bytes, from, shownFrom);
+        }
+        for (int at = shownFrom; at < from + length; at++) {
             if (bytes[at] == '\n') {
                 finish(side, line);
             } else if (bytes[at] != '\r'
@@ -45,6 +50,25 @@ final class Transcript {
                 line.write(bytes[at]);
             }
         }
+    }
+
+    /** Where the lines begin that a message may show. Those before them are only counted, to keep up with a flood. */
+    private static int lastLines(byte[] bytes, int from, int to) {
+        int ends = 0;
+        for (int at = to - 1; at >= from; at--) {
+            if (bytes[at] == '\n' && ++ends > LAST_LINES) {
+                return at + 1;
+            }
+        }
+        return from;
+    }
+
+    private static int newlines(byte[] bytes, int from, int to) {
+        int count = 0;
+        for (int at = from; at < to; at++) {
+            count += bytes[at] == '\n' ? 1 : 0;
+        }
+        return count;
     }
 
     private void finish(Side side, ByteArrayOutputStream line) {
@@ -56,7 +80,8 @@ final class Transcript {
             start.writeBytes(text);
             start.write('\n');
         }
-        if (++lines > LAST_LINES) {
+        lines++;
+        if (last.size() > LAST_LINES) {
             last.removeFirst();
         }
     }

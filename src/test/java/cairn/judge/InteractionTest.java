@@ -148,12 +148,12 @@ class InteractionTest {
     }
 
     @Test
-    void anInteractorThatNeverEndsIsTheJurysFault() throws IOException {
+    void anInteractorThatFloodsIsTheJurysFault() throws IOException {
         problem("testlib")
                 .with("interactor.c", interactor("for (;;) puts(\"1 1\");"))
-                .run("build", "-o", folder.resolve("out"), "--plugin-timeout", "6")
+                .build()
                 .exits(3)
-                .tells("the interactor");
+                .tells("the interactor", "it wrote more than 268.4 MB of output", "earlier lines");
     }
 
     @Test
