@@ -31,7 +31,10 @@ final class JavaEnd {
         return end < 0;
     }
 
-    /** It gives a line at a time, so that the transcript ends where the interactor has stopped listening. */
+    /**
+     * It gives a line at a time, after any blank ones, so that the transcript ends where the interactor has stopped
+     * listening.
+     */
     InputStream heard() {
         return new InputStream() {
             @Override
@@ -49,7 +52,9 @@ final class JavaEnd {
                     at = 0;
                 }
                 int length = 0;
-                while (length < most && at < end && (length == 0 || into[from + length - 1] != '\n')) {
+                boolean blank = true;
+                while (length < most && at < end && (blank || into[from + length - 1] != '\n')) {
+                    blank &= Character.isWhitespace(buffer[at]);
                     into[from + length++] = buffer[at++];
                 }
                 transcript.add(Transcript.Side.SOLUTION, into, from, length);

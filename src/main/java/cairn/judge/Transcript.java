@@ -28,7 +28,20 @@ final class Transcript {
         }
     }
 
-    private record Line(Side side, String shown) {}
+    private static final class Line {
+        private final Side side;
+        private final byte[] text;
+
+        Line(Side side, byte[] text) {
+            this.side = side;
+            this.text = text;
+        }
+
+        String shown() {
+            return (side == Side.SOLUTION ? "solution:   " : "interactor: ")
+                    + Visible.cut(text, 0, text.length, LONGEST_SHOWN);
+        }
+    }
 
     private final Map<Side, ByteArrayOutputStream> unfinished = new EnumMap<>(Side.class);
     private final ByteArrayOutputStream start = new ByteArrayOutputStream();
@@ -73,7 +86,7 @@ final class Transcript {
 
     private void finish(Side side, ByteArrayOutputStream line) {
         byte[] text = line.toByteArray();
-        last.addLast(new Line(side, Visible.cut(text, 0, text.length, LONGEST_SHOWN)));
+        last.addLast(new Line(side, text));
         line.reset();
         if (start.size() < MOST_BYTES) {
             start.write(side.mark);
@@ -107,7 +120,7 @@ final class Transcript {
         if (lines > LAST_LINES) {
             shown.add("(" + Words.count(lines - LAST_LINES, "earlier line") + ")");
         }
-        last.forEach(line -> shown.add((line.side == Side.SOLUTION ? "solution:   " : "interactor: ") + line.shown));
+        last.forEach(line -> shown.add(line.shown()));
         return Words.labelled("dialogue", shown.isEmpty() ? List.of("(nothing was said)") : shown);
     }
 }

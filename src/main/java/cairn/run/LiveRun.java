@@ -14,6 +14,7 @@ public final class LiveRun implements AutoCloseable {
     private final Pipes pipes;
     private final Future<RunResult> result;
     private final ProcessTree process;
+    private boolean deaf;
 
     LiveRun(IOFunction<Pipes, RunResult> run) {
         Pipes own = new Pipes();
@@ -43,12 +44,16 @@ public final class LiveRun implements AutoCloseable {
 
     /** Sends it some input. What it no longer listens to is dropped. */
     public void send(byte[] bytes, int from, int length) {
+        if (deaf) {
+            return;
+        }
         try {
             process.input().write(bytes, from, length);
             process.input().flush();
             pipes.read.addAndGet(length);
         } catch (IOException hasEnded) {
             // How it ended is in its result.
+            deaf = true;
         }
     }
 

@@ -157,6 +157,22 @@ class InteractionTest {
     }
 
     @Test
+    void aJavaInteractorThatFloodsIsTheJurysFault() throws IOException {
+        Twice twice = Twice.in(
+                folder, "interactor((secret, hear, say) -> { for (;;) { say.line(\"1 \".repeat(1 << 16)); } });");
+        Specs.program(twice.path().resolve(Twice.MODEL), RIGHT);
+        twice.build().exits(3).tells("the interactor does not stop talking");
+    }
+
+    @Test
+    void blankLinesWithoutEndAreTheSolutionsFault() throws IOException {
+        Path blank = Specs.program(
+                folder.resolve("blank.c"),
+                "static char s[65536]; for (int i = 0; i < 65535; i++) s[i] = 10; for (;;) puts(s);");
+        problem("java").run("judge", blank, "--time-limit", "20").exits(1).prints("OLE on 01-one");
+    }
+
+    @Test
     void partsThatCannotWorkTogetherAreRefused() throws IOException {
         Twice.in(folder, JAVA + "tolerance(1e-6);").build().refuses(3, "its checker or tolerance would not be used");
         Twice.in(folder, "interactive();").build().refuses(3, "has no interactor");
