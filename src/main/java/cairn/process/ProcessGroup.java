@@ -3,7 +3,6 @@ package cairn.process;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import cairn.cli.call.Exit;
 import cairn.io.Cleanup;
 import java.io.IOException;
 import java.io.InputStream;

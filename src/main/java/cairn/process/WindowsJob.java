@@ -3,7 +3,6 @@ package cairn.process;
 import static cairn.process.Kernel32.CALLS;
 import static cairn.process.Kernel32.require;
 
-import cairn.cli.call.Exit;
 import cairn.io.Cleanup;
 import cairn.io.UsageException;
 import java.io.IOException;
