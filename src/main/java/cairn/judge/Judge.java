@@ -5,6 +5,7 @@ import cairn.io.Workers;
 import cairn.plugin.Expectation;
 import cairn.run.Program;
 import cairn.run.RunRules;
+import cairn.run.SharedHeaders;
 import cairn.source.Source;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -43,10 +44,7 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, Optional<String> tests
     /** Judges each source against what is expected of it. Unless {@code keepGoing}, exceeding a limit ends its run. */
     public JudgeReport judgeAll(Map<Source, Expectation> sources, boolean keepGoing) {
         Map<SolutionResult, Expectation> results = new LinkedHashMap<>();
-        workers.begin("compiling");
-        Iterator<Program> programs = workers.map(
-                        List.copyOf(sources.keySet()), source -> Uncheck.apply(Program::compile, source, rules))
-                .iterator();
+        Iterator<Program> programs = compile(List.copyOf(sources.keySet())).iterator();
         sources.forEach((source, expected) -> {
             try (Program program = programs.next()) {
                 results.put(
@@ -57,6 +55,13 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, Optional<String> tests
                 tests.stream().map(SolvedTest::name).toList(),
                 jury.posed().parts().subtasks(),
                 results);
+    }
+
+    private List<Program> compile(List<Source> sources) {
+        workers.begin("compiling");
+        try (SharedHeaders shared = new SharedHeaders(sources, rules)) {
+            return workers.map(sources, source -> Uncheck.apply(Program::compileAmong, source, rules, shared));
+        }
     }
 
     /** Judges a solution up to its first failure in each subtask. Its runs may come from the cache. */

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -23,7 +24,7 @@ record Compilation(Optional<String> key, String madeIn, Optional<Measurement> fa
     private static final String MADE_IN = "made-in";
     private static final String HEADERS = "watched-headers";
 
-    static Compilation of(Toolchain toolchain, Path home) throws IOException {
+    static Compilation of(Toolchain toolchain, Path home, Supplier<List<String>> precompiled) throws IOException {
         String key = toolchain.key();
         if (Cache.user().restore(key, home)) {
             String listed = Files.readString(home.resolve(HEADERS));
@@ -35,7 +36,7 @@ record Compilation(Optional<String> key, String madeIn, Optional<Measurement> fa
             PathUtils.cleanDirectory(home);
         }
         long start = System.currentTimeMillis();
-        Measurement run = toolchain.compile();
+        Measurement run = toolchain.compile(precompiled);
         Optional<Headers> headers = run.succeeded() ? toolchain.headers(start) : Optional.empty();
         if (headers.isEmpty()) {
             return new Compilation(

@@ -52,8 +52,9 @@ record Headers(List<String> lines) {
         if (!read.remove(copy) || flags.stream().anyMatch(flag -> flag.startsWith("-L"))) {
             return Optional.empty();
         }
-        // What cairn has supplied beside the copy changes only with cairn.
-        read.removeIf(header -> header.startsWith(requireNonNull(copy.getParent())));
+        // What cairn has supplied changes only with cairn or with the source.
+        read.removeIf(header ->
+                header.startsWith(requireNonNull(copy.getParent())) || header.endsWith(PrecompiledHeader.NAME));
         Predicate<Path> isSystems = file -> isSystems(file, compiler, folders);
         Set<Path> searched = new HashSet<>(folders);
         Set<Path> watched = new TreeSet<>(read);

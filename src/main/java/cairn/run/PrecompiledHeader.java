@@ -17,26 +17,36 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
-/** The system's headers that a C++ source starts with, compiled once for the many edits of that source that follow. */
+/** The system's headers that a C++ source starts with, compiled once for the many sources like it that follow. */
 public final class PrecompiledHeader {
+    static final String NAME = "cairn-leading.h";
+
     private static final Pattern LEADING = Pattern.compile("(?:\\s*+#\\s*include\\s*<[\\w./+]+>)++");
-    private static final RunLimits LIMITS = new RunLimits(60_000, 4096, 1 << 28);
 
     private PrecompiledHeader() {}
 
     /** The flags that use it, or none if it would not help. They change nothing but the time of compiling. */
     public static List<String> flagsFor(Source source, RunRules rules, Scratch scratch) {
-        Matcher includes = LEADING.matcher(new SourceText(source.bytes(), source.language()).withStrings);
-        if (source.language() != Language.CPP
-                || !includes.lookingAt()
-                || !includes.group().matches("(?s).*(bits/|stream|vector|algorithm|map|set).*")) {
-            return List.of();
-        }
-        Path folder = scratch.newFolder();
-        List<String> flags = rules.flags(source.language());
-        return Uncheck.get(() -> make(source.compiler(), flags, includes.group().strip() + "\n", folder))
-                ? List.of("-include", folder.resolve("leading.h").toString())
+        String includes = leadingIncludes(source);
+        return includes.matches("(?s).*(bits/|stream|vector|algorithm|map|set).*")
+                ? flagsFor(includes, source.compiler(), rules, scratch)
                 : List.of();
+    }
+
+    static List<String> flagsFor(String includes, String compiler, RunRules rules, Scratch scratch) {
+        Path folder = scratch.newFolder();
+        return Uncheck.get(() -> make(compiler, rules.flags(Language.CPP), includes + "\n", folder))
+                ? List.of("-include", folder.resolve(NAME).toString())
+                : List.of();
+    }
+
+    /** What a C++ source includes before it says anything else. */
+    static String leadingIncludes(Source source) {
+        if (source.language() != Language.CPP) {
+            return "";
+        }
+        Matcher includes = LEADING.matcher(new SourceText(source.bytes(), Language.CPP).withStrings);
+        return includes.lookingAt() ? includes.group().strip() : "";
     }
 
     private static boolean make(String compiler, List<String> flags, String text, Path folder) throws IOException {
@@ -44,12 +54,14 @@ public final class PrecompiledHeader {
         if (Cache.user().restore(key, folder)) {
             return true;
         }
-        Path header = folder.resolve("leading.h");
+        Path header = folder.resolve(NAME);
         Toolchain.save(header, text.getBytes(UTF_8));
         List<String> command = new ArrayList<>(
                 List.of(compiler, "-DONLINE_JUDGE", "-x", "c++-header", header.toString(), "-o", header + ".gch"));
+        // It is to know which files went into it, and the user's flags may be for the linker.
+        command.addAll(List.of("-MD", "-c"));
         command.addAll(flags);
-        boolean made = LimitedRun.fairly(command, OwnFiles.NONE, LIMITS, header, Optional.empty())
+        boolean made = LimitedRun.fairly(command, OwnFiles.NONE, Toolchain.COMPILER, header, Optional.empty())
                 .succeeded();
         if (made) {
             Cache.user().keep(key, folder);

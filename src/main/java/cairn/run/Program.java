@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,12 +36,13 @@ public final class Program implements AutoCloseable {
     private final OwnFiles files;
     private final @Nullable CompileError compileError;
 
-    private Program(Source source, RunRules rules, Scratch home) throws IOException {
+    private Program(Source source, RunRules rules, Scratch home, Supplier<List<String>> precompiled)
+            throws IOException {
         this.source = source;
         this.rules = rules;
         this.home = home;
         Toolchain toolchain = new Toolchain(source, rules, home.folder());
-        Compilation made = Compilation.of(toolchain, home.folder());
+        Compilation made = Compilation.of(toolchain, home.folder(), precompiled);
         this.key = made.key();
         this.text = new SourceText(source.bytes(), source.language());
         this.files = rules.fileIo().map(OwnFiles::named).orElseGet(() -> OwnFiles.in(text));
@@ -54,9 +56,19 @@ public final class Program implements AutoCloseable {
     }
 
     public static Program compile(Source source, RunRules rules) throws IOException {
+        return compile(source, rules, List::of);
+    }
+
+    /** Compiles it as one of many. */
+    public static Program compileAmong(Source source, RunRules rules, SharedHeaders shared) throws IOException {
+        return compile(source, rules, () -> shared.flagsFor(source));
+    }
+
+    private static Program compile(Source source, RunRules rules, Supplier<List<String>> precompiled)
+            throws IOException {
         Scratch home = new Scratch();
         try {
-            return new Program(source, rules, home);
+            return new Program(source, rules, home, precompiled);
         } catch (IOException | RuntimeException e) {
             home.close();
             throw e;

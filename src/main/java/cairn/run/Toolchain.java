@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -111,9 +112,10 @@ final class Toolchain {
                 .toList();
     }
 
-    Measurement compile() throws IOException {
+    /** {@code precompiled} gives the flags for a precompiled header, if there is one. */
+    Measurement compile(Supplier<List<String>> precompiled) throws IOException {
         return switch (source.language()) {
-            case C, CPP -> compileMachineCode();
+            case C, CPP -> compileMachineCode(precompiled.get());
             case JAVA -> compileJava();
             case PYTHON -> compilePython();
             default -> compileByEntry();
@@ -180,8 +182,16 @@ final class Toolchain {
      * The user's folders serve names in angle brackets only if need be, and last. With -I, a program named "queue"
      * would hide that header; with -idirafter, the system's "search.h" hides the user's.
      */
-    private Measurement compileMachineCode() throws IOException {
+    private Measurement compileMachineCode(List<String> precompiled) throws IOException {
         save(copy(), bytes);
+        if (!precompiled.isEmpty()) {
+            // Only a plain compile has the last word on an error.
+            Measurement quick = compileSearching("-iquote", precompiled, "-fpch-deps");
+            if (quick.succeeded()) {
+                return quick;
+            }
+            Files.deleteIfExists(home.resolve(RULE));
+        }
         Measurement run = compileSearching("-iquote");
         return run.exceeded().isEmpty() && run.status() != 0 && mayLackHeader(run)
                 ? compileSearching("-idirafter")
@@ -193,7 +203,7 @@ final class Toolchain {
         return !Files.exists(home.resolve(RULE)) || run.stderr().mentions("not found");
     }
 
-    private Measurement compileSearching(String option) throws IOException {
+    private Measurement compileSearching(String option, Object... moreFlags) throws IOException {
         List<String> search = source.folders().stream()
                 .flatMap(folder -> Stream.of(option, folder.toString()))
                 .toList();
@@ -206,6 +216,7 @@ final class Toolchain {
                 HostFlags.supplyHeaders(Platform.HOST, home),
                 hostFlags(() -> HostFlags.isOldGcc(source.compiler())),
                 rule,
+                line(moreFlags),
                 "-o",
                 program(),
                 copy(),
