@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * alphabet lists its letters, with ranges such as {@code a-z}.
  */
 public abstract class Spec implements Plugin {
+    @SuppressWarnings("this-escape") // A subclass's fields need it, and it calls the spec only after register.
     private final SpecProblem problem = new SpecProblem(this);
+
     private @Nullable Registry registry;
 
     protected Spec() {}
