@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds a suspect to what a judge would do with it: a plain compile, the problem's limits and its checker. */
 record Confirmation<C>(Jury<C> jury, Subject subject, Batches batches, PlainBatch unchanged, List<SolvedTest> tests) {
-    private static final long MOST_SHRINKING_MILLIS = 3000;
-
     /** What a suspect turns out to be. */
     enum Finding {
         GAP,
@@ -42,7 +40,7 @@ record Confirmation<C>(Jury<C> jury, Subject subject, Batches batches, PlainBatc
                 return new Result(trial.whole() ? Finding.KILLED : Finding.UNFINISHED, null);
             }
             Counterexample found = new Counterexample(jury.posed().cases(drawn.input()), result, false);
-            long millis = Math.min(Math.min(MOST_SHRINKING_MILLIS, shrinkingMillis), deadline.millisLeft());
+            long millis = Math.min(shrinkingMillis, deadline.millisLeft());
             return new Result(
                     Finding.GAP,
                     new Gap(mutant, drawn, result.verdict().exceedsALimit() ? found : shrunk(plain, found, millis)));

@@ -40,10 +40,14 @@ public final class Mutation<C> implements AutoCloseable {
     private static final int LARGE_INPUTS = 8;
     private static final long SMALL_BYTES = 50_000;
 
+    /** No one witness is shrunk for more of the budget than this. */
+    private static final double SHRINKING_SHARE = 0.06;
+
     private final Jury<C> jury;
     private final Subject subject;
     private final Workers workers;
     private final List<SolvedTest> tests;
+    private final long budgetMillis;
     private final Deadline end;
     private final Batches batches;
     private final PlainBatch unchanged;
@@ -64,7 +68,8 @@ public final class Mutation<C> implements AutoCloseable {
             Scratch scratch,
             Workers workers) {
         long usual = USUAL_BUDGET_MILLIS * source.language().timeFactor();
-        this.end = Deadline.in(budget.orElse(usual));
+        this.budgetMillis = budget.orElse(usual);
+        this.end = Deadline.in(budgetMillis);
         this.jury = jury;
         this.subject = new Subject(source);
         this.workers = workers;
@@ -78,7 +83,7 @@ public final class Mutation<C> implements AutoCloseable {
         this.unchanged = new PlainBatch(jury, source, jury.rules());
         requireAccepted();
         this.batches = new Batches(jury, subject, tests.get(0), scratch, workers, end);
-        search((int) Math.max(1, budget.orElse(usual) / usual));
+        search((int) Math.max(1, budgetMillis / usual));
     }
 
     /** The model if it is a program, and otherwise the accepted solution that compiles and runs fastest. */
@@ -159,7 +164,8 @@ public final class Mutation<C> implements AutoCloseable {
         workers.begin("confirming " + Words.count(suspects.size(), "gap"));
         Confirmation<C> confirmation = new Confirmation<>(jury, subject, batches, unchanged, tests);
         List<Mutant> mutants = List.copyOf(suspects.keySet());
-        long shrinking = deadline.millisLeft() / Math.max(1, mutants.size());
+        long shrinking = Math.min(
+                (long) (SHRINKING_SHARE * (double) budgetMillis), deadline.millisLeft() / Math.max(1, mutants.size()));
         List<Confirmation.Result> results = workers.map(
                 mutants, mutant -> confirmation.of(mutant, requireNonNull(suspects.get(mutant)), deadline, shrinking));
         results.stream().flatMap(result -> Stream.ofNullable(result.gap())).forEach(gaps::add);
