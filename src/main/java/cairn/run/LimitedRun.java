@@ -104,23 +104,26 @@ final class LimitedRun {
         long elapsed = 0;
         long asleep = 0;
         long seenKib = 0;
+        long seenMillis = 0;
         while (!tree.endsWithin(POLL_MILLIS)) {
             ProcessTree.Snapshot now = tree.snapshot();
             long passed = System.nanoTime() / 1_000_000 - last;
             long step = pipes == null ? passed : pipes.passed(passed, now.runnable());
             last += passed;
             seenKib = Math.max(seenKib, now.memoryKib());
+            // A snapshot misses the time of a process that has just ended.
+            seenMillis = Math.max(seenMillis, now.cpuMillis());
             elapsed += step;
             asleep += now.runnable() ? 0 : step;
             // The rest of the time was spent waiting for a core, and is not the command's.
-            long own = Math.min(elapsed, asleep + now.cpuMillis());
+            long own = Math.min(elapsed, asleep + seenMillis);
             if (fullDisk.isEmpty() && folder.hasLessRoomThan(1 << 16)) {
                 fullDisk = folder.probe();
             }
-            Optional<Ending> exceeded = exceeded(now.cpuMillis(), now.memoryKib());
+            Optional<Ending> exceeded = exceeded(seenMillis, now.memoryKib());
             if (exceeded.isPresent() || own > limits.wallMillis() || isOver()) {
                 Optional<Ending> ending = exceeded.or(() -> Optional.of(Ending.OUT_OF_TIME));
-                return new Measurement(0, now.cpuMillis(), OptionalLong.of(seenKib), ending, folder.errors());
+                return new Measurement(0, seenMillis, OptionalLong.of(seenKib), ending, folder.errors());
             }
             if (isStarved(elapsed, elapsed - own)) {
                 throw new UsageException("this machine is too busy to time programs: one waited "

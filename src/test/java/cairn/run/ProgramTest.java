@@ -71,6 +71,25 @@ class ProgramTest {
     }
 
     @Test
+    void aRunThatIsEndedCountsTheTimeOfProcessesThatHaveGone() throws IOException {
+        String source = """
+                #include <signal.h>
+                #include <time.h>
+                #include <unistd.h>
+                int main(void) {
+                    signal(SIGCHLD, SIG_IGN);
+                    if (fork()) pause();
+                    while (clock() < CLOCKS_PER_SEC / 2) {}
+                }
+                """;
+        try (Program program = compile("a.c", source)) {
+            RunResult run = program.run(NOTHING, folder.resolve("out"), 700, 100);
+            assertEquals(Ending.OUT_OF_TIME, run.ending());
+            assertTrue(run.cpuMillis() >= 100, run.toString());
+        }
+    }
+
+    @Test
     void aMissingInputIsNotTheProgramsFault() throws IOException {
         try (Program program = compile("a.c", CHECKER)) {
             UsageException refusal = assertThrows(
