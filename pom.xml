@@ -110,7 +110,7 @@
               <LC_ALL>C.UTF-8</LC_ALL>
               <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
             </environmentVariables>
-            <argLine>"-Djava.io.tmpdir=${project.build.directory}" -XX:TieredStopAtLevel=1</argLine>
+            <argLine>"-Djava.io.tmpdir=${project.build.directory}" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
           </configuration>
         </plugin>

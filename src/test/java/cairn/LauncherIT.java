@@ -15,7 +15,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -29,10 +28,13 @@ class LauncherIT {
     Path folder;
 
     private Launcher launcher;
+    private Path inTheWay;
 
     @BeforeEach
     void copyTheLauncher() throws IOException {
         launcher = Launcher.in(folder.resolve("a checkout"));
+        inTheWay = write(
+                launcher.home().resolve("target/archives"), "so that no test waits for an archive unless it asks");
     }
 
     private Ran solve(Map<String, String> environment) throws Exception {
@@ -58,6 +60,8 @@ class LauncherIT {
 
     @Test
     void itSaysNothingOfItsOwnWhateverStateTheArchiveIsIn() throws Exception {
+        assertEquals(SOLVED, solve(Map.of()), "no archive can be written");
+        Files.delete(inTheWay);
         assertEquals(SOLVED, solve(Map.of()));
         Path archives = launcher.home().resolve("target/archives");
         Path archive = contents(archives).keySet().stream()
@@ -73,9 +77,6 @@ class LauncherIT {
                 launcher.home().resolve("target/cairn.jar"),
                 FileTime.from(Instant.now().minusSeconds(9)));
         assertEquals(SOLVED, solve(Map.of("CAIRN_JAVA_OPTS", "-Xshare:on")), "a stale archive is made again");
-        PathUtils.deleteDirectory(archives);
-        write(archives, "in the way, so that none can be written");
-        assertEquals(SOLVED, solve(Map.of()));
     }
 
     @Test
@@ -92,6 +93,7 @@ class LauncherIT {
 
     @Test
     void fourCopiesAtOnceBuildAStaleJarOnce() throws Exception {
+        Files.delete(inTheWay);
         Files.delete(makeTheJarStale());
         assertAllSolve(start(), start(), start(), start());
         assertEquals(List.of("began", "ended"), builds());
