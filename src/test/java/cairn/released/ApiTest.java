@@ -12,9 +12,13 @@ import cairn.api.Expected;
 import cairn.api.Format;
 import cairn.api.Framing;
 import cairn.api.Generator;
+import cairn.api.Interactor;
+import cairn.api.OutputChecker;
 import cairn.api.Plugin;
 import cairn.api.Problem;
 import cairn.api.Solver;
+import cairn.api.Spec;
+import cairn.api.TestWriter;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Executable;
@@ -44,8 +48,17 @@ class ApiTest {
     @Test
     void aPluginHasNoMoreMethodsToImplement() throws IOException {
         List<String> methods = Stream.of(
-                        Plugin.class, Problem.class, Format.class, Checker.class, Generator.class, Solver.class)
-                .flatMap(type -> Stream.of(type.getMethods())
+                        Plugin.class,
+                        Problem.class,
+                        Format.class,
+                        Checker.class,
+                        Generator.class,
+                        Solver.class,
+                        Spec.class,
+                        OutputChecker.class,
+                        Interactor.class,
+                        TestWriter.class)
+                .flatMap(type -> Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))
                         .filter(method -> isAbstract(method.getModifiers()))
                         .map(method -> type.getName() + ": " + signature(method)))
                 .toList();

@@ -1,6 +1,7 @@
 package cairn.released;
 
 import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,19 +39,29 @@ class JsonTest {
 
     @Test
     void build() throws IOException {
-        assertFieldsKept("build", "bzoj1022 --limit T=1 --limit N=2 --limit a=5 --seed 7 -o @out");
+        Released.scored(workspace.folder());
+        assertFieldsKept("build", "bzoj1022 --limit T=1 --limit N=2 --limit a=5 --seed 7 -o @out", "@scored -o @out");
     }
 
     @Test
     void manifest() throws IOException {
         workspace.run("build bzoj1022 --limit T=2 -o @out").exits(0);
-        collect("", JsonParser.parseString(Files.readString(workspace.folder().resolve("out/bzoj1022/manifest.json"))));
+        Released.scored(workspace.folder());
+        write(workspace.folder().resolve("hack.in"), "2\n9 42\n");
+        workspace.run("build @scored --add @hack.in -o @out").exits(0);
+        for (String id : List.of("bzoj1022", "scored")) {
+            collect(
+                    "",
+                    JsonParser.parseString(
+                            Files.readString(workspace.folder().resolve("out/" + id + "/manifest.json"))));
+        }
         new Listing("json/manifest.txt").assertNothingLost(fields);
     }
 
     @Test
     void validate() throws IOException {
-        assertFieldsKept("validate", "bzoj1022 @good.in @bad.in @empty @missing.in");
+        Released.scored(workspace.folder());
+        assertFieldsKept("validate", "bzoj1022 @good.in @bad.in @empty @missing.in", "@scored @scored/samples");
     }
 
     @Test
@@ -62,25 +74,46 @@ class JsonTest {
     void judge() throws IOException {
         needs("python3", "setsid", "time");
         Released.sum(workspace.folder());
-        assertFieldsKept("judge", "bzoj1022 @bad.py @broken.py --tests @bzoj1022", "sum --plugin @sum --limit N=3");
+        Released.scored(workspace.folder());
+        assertFieldsKept(
+                "judge",
+                "bzoj1022 @bad.py @broken.py --tests @bzoj1022",
+                "sum --plugin @sum --limit N=3",
+                "@scored",
+                "@scored @scored");
     }
 
     @Test
     void stress() throws IOException {
         needs("python3", "setsid");
-        assertFieldsKept("stress", "bzoj1022 @bad.py --limit T=1 --limit N=2", "bzoj1022 @good.py --budget 0.1");
+        Released.scored(workspace.folder());
+        assertFieldsKept(
+                "stress",
+                "bzoj1022 @bad.py --limit T=1 --limit N=2",
+                "bzoj1022 @good.py --budget 0.1",
+                "@scored @scored/solutions/partially_accepted/first.c",
+                "@scored @scored/solutions/accepted/model.c --budget 0.1");
     }
 
     @Test
     void audit() throws IOException {
-        assertFieldsKept("audit", "bzoj1022 @bzoj1022", "bzoj1022 @faulty --limit T=2 --limit N=2 --limit a=5");
+        Released.scored(workspace.folder());
+        write(workspace.folder().resolve("few/1.in"), "1\n5\n");
+        write(workspace.folder().resolve("few/1.out"), "5\n");
+        assertFieldsKept(
+                "audit",
+                "bzoj1022 @bzoj1022",
+                "bzoj1022 @faulty --limit T=2 --limit N=2 --limit a=5",
+                "@scored",
+                "@scored @few --mutants");
     }
 
     @Test
     void packages() throws IOException {
         // A time limit beyond Hydro's cap brings a warning.
         Released.sum(workspace.folder(), "\"official\", 1000", "\"official\", 60_000");
-        assertFieldsKept("package", "sum --plugin @sum --format hydro -o @out");
+        assertFieldsKept(
+                "package", "sum --plugin @sum --format hydro -o @out", "sum --plugin @sum --format uoj -o @out");
     }
 
     private void assertFieldsKept(String command, String... runs) throws IOException {

@@ -2,6 +2,7 @@ package cairn.released;
 
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.contents;
+import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -39,6 +40,22 @@ public final class Released {
     /** The example plugin with a checker of its own, as {@code folder/pairsum}. */
     public static Path pairsum(Path folder) throws IOException {
         return copy("pairsum", folder.resolve("pairsum"));
+    }
+
+    /** A spec with subtasks and a test of each kind, as {@code folder/scored}. */
+    public static Path scored(Path folder) throws IOException {
+        needs("setsid", "cc");
+        return copy("scored", folder.resolve("scored"));
+    }
+
+    /** Its suite in format version 2, as {@code folder/scored}. Of its ten tests, added-hack was added. */
+    static Path scoredSuite(Path folder) throws IOException {
+        return copy("scored-suite", folder.resolve("scored"));
+    }
+
+    /** The spec and the sample of one of the manual's examples. */
+    static Path example(String name, Path folder) throws IOException {
+        return copy("examples/" + name, folder.resolve(name));
     }
 
     private static Path copy(String name, Path target) throws IOException {

@@ -1,9 +1,12 @@
 package cairn.released;
 
 import static cairn.Fixtures.contents;
+import static cairn.Fixtures.write;
 import static cairn.cli.Cairn.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.io.Json;
+import cairn.store.Manifest;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -16,6 +19,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The suites and plugins that users keep. */
 class StoredFilesTest {
@@ -58,6 +63,49 @@ class StoredFilesTest {
     @Test
     void theExamplePluginBuildsTheSameBytes() throws Exception {
         assertBuildsTheSameBytes("pairsum", Released.pairsum(folder));
+    }
+
+    @Test
+    void aSuiteWithSubtasksAuditsWithoutFaults() throws IOException {
+        JsonObject audit = run("audit", Released.scored(folder), Released.scoredSuite(folder.resolve("out")), "--json")
+                .json();
+        assertEquals(new JsonArray(), audit.get("faults"));
+        assertEquals(10, audit.getAsJsonArray("tests").size());
+    }
+
+    @Test
+    void itsOwnAndAddedTestsOutlastARebuild() throws IOException {
+        Path suite = Released.scoredSuite(folder.resolve("out"));
+        List<String> before = lastingTests(suite);
+        run("build", Released.scored(folder), "-o", suite.getParent()).exits(0);
+        assertEquals(5, before.size());
+        assertEquals(before, lastingTests(suite));
+        assertEquals("42\n", Files.readString(suite.resolve("06-added-hack.out")));
+    }
+
+    /** The name, subtasks and hashes of each test that must keep its bytes. */
+    private static List<String> lastingTests(Path suite) throws IOException {
+        Manifest manifest = Json.read(Files.readString(suite.resolve("manifest.json")), Manifest.class);
+        return manifest.tests().stream()
+                .filter(test -> test.name().matches("sample-1|written|printed|hand|added-hack"))
+                .map(test -> test.name()
+                        + test.subtasks()
+                        + test.input().sha256()
+                        + test.output().sha256())
+                .sorted()
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fence", "guess", "maze", "pairs", "shelf", "window"})
+    void anExampleSpecWorksAsItWasWritten(String name) throws IOException {
+        Path example = Released.example(name, folder);
+        // The spec of pairs gives points to these two.
+        for (String partial : name.equals("pairs") ? List.of("quadratic", "neighbours") : List.<String>of()) {
+            write(example.resolve("solutions/partially_accepted/" + partial + ".cpp"), "");
+        }
+        run("validate", example, example.resolve("samples")).exits(0);
+        run("validate", example, write(folder.resolve("bad.in"), "0\n")).exits(1);
     }
 
     private void assertBuildsTheSameBytes(String id, Path plugin) throws Exception {
