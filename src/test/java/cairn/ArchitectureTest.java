@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import cairn.api.Plugin;
 import cairn.cli.Main;
 import cairn.io.OwnCode;
+import cairn.problem.Checking;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
@@ -20,7 +21,13 @@ class ArchitectureTest {
     /** Each uses only those before it. */
     private static final List<String> ENGINE = List.of(
             "api",
+            "message",
             "io",
+            "work",
+            "cache",
+            "finding",
+            "scan",
+            "structure",
             "text",
             "output",
             "shape",
@@ -29,8 +36,10 @@ class ArchitectureTest {
             "process",
             "source",
             "run",
+            "problem",
+            "problem.reference",
+            "problem.model",
             "plugin",
-            "check",
             "judge",
             "suite",
             "search",
@@ -74,10 +83,45 @@ class ArchitectureTest {
     void runningProgramsKnowsNothingOfProblems() {
         noClasses()
                 .that()
-                .resideInAnyPackage("cairn.io", "cairn.process", "cairn.source", "cairn.run")
+                .resideInAnyPackage(
+                        "cairn.message",
+                        "cairn.io",
+                        "cairn.work",
+                        "cairn.cache",
+                        "cairn.process",
+                        "cairn.source",
+                        "cairn.run")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("cairn.api", "cairn.text", "cairn.output", "cairn.store", "cairn.plugin")
+                .resideInAnyPackage("cairn.api", "cairn.text", "cairn.output", "cairn.store", "cairn.problem")
+                .check(CAIRN);
+    }
+
+    @Test
+    void theEngineKnowsOnlyTheModelOfAProblemAndNotWhereItComesFrom() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "cairn.judge",
+                        "cairn.suite",
+                        "cairn.search",
+                        "cairn.mutation",
+                        "cairn.audit",
+                        "cairn.statement",
+                        "cairn.export..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("cairn.plugin", "cairn.problem.reference", "cairn.problem.model")
+                .check(CAIRN);
+    }
+
+    @Test
+    void onlyWhatShowsOrPackagesADialogueAsksAboutOne() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("cairn.problem..", "cairn.plugin", "cairn.statement", "cairn.export..")
+                .should()
+                .callMethod(Checking.class, "isInteractive")
                 .check(CAIRN);
     }
 

@@ -7,15 +7,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cairn.io.Folders;
 import cairn.io.Scratch;
-import cairn.io.Workers;
-import cairn.judge.Jury;
 import cairn.plugin.Catalogue;
-import cairn.plugin.LimitChange;
 import cairn.plugin.PluginThread;
-import cairn.plugin.PosedProblem;
+import cairn.problem.JuryPrograms;
+import cairn.problem.LimitChange;
+import cairn.problem.PosedProblem;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
 import cairn.suite.SuiteRequest;
+import cairn.work.Workers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,57 +34,58 @@ public final class Fixtures {
     public static final String JOHN = "bzoj1022";
     public static final String STONE = "hdu1729";
 
-    private static final Catalogue CATALOGUE =
-            new Catalogue(() -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}));
-    private static final Map<String, Suite<?>> SUITES = new HashMap<>();
+    private static final Catalogue CATALOGUE = catalogue();
+    private static final Map<String, Suite> SUITES = new HashMap<>();
 
     private Fixtures() {}
 
-    public static PosedProblem<?> posed(String id, String profile, String... limits) {
+    private static Catalogue catalogue() {
+        return new Catalogue(
+                () -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}),
+                new JuryPrograms.Settings(Map.of(), Path.of("target")));
+    }
+
+    public static PosedProblem posed(String id, String profile, String... limits) {
         return PosedProblem.of(
                 CATALOGUE.find(id),
                 profile,
                 Stream.of(limits).map(LimitChange::parse).toList());
     }
 
-    public static PosedProblem<?> posed(String id) {
+    public static PosedProblem posed(String id) {
         return posed(id, "official");
     }
 
-    public static Suite<?> suite(String id, String profile) {
+    public static Suite suite(String id, String profile) {
         return SUITES.computeIfAbsent(id + profile, key -> build(posed(id, profile), SuiteRequest.DEFAULT_SEED));
     }
 
-    public static <C> Suite<C> build(PosedProblem<C> posed, long seed) {
+    public static Suite build(PosedProblem posed, long seed) {
         return build(posed, seed, 2);
     }
 
-    public static <C> Suite<C> build(PosedProblem<C> posed, long seed, int threads) {
+    public static Suite build(PosedProblem posed, long seed, int threads) {
         Scratch scratch = new Scratch();
         return SuiteBuilder.build(
-                jury(posed), new SuiteRequest(seed, scratch.folder(), List.of(), false), scratch, new Workers(threads));
-    }
-
-    public static <C> Jury<C> jury(PosedProblem<C> posed) {
-        return new Jury<>(posed, Map.of(), Path.of("target"));
+                posed, new SuiteRequest(seed, scratch.folder(), List.of(), false), scratch, new Workers(threads));
     }
 
     /** A problem by its folder, under its usual limits. */
-    public static PosedProblem<?> folder(Path folder) {
-        Catalogue catalogue = new Catalogue(() -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}));
-        return PosedProblem.of(catalogue.find(folder.toString()), null, List.of());
+    public static PosedProblem folder(Path folder) {
+        return PosedProblem.of(catalogue().find(folder.toString()), null, List.of());
     }
 
     /** The cases of a valid input, as the problem's own Java sees them. */
-    public static <C> List<C> cases(PosedProblem<C> posed, Path input) {
-        return posed.cases(input).stream().map(posed.replay()::value).toList();
+    public static List<?> cases(PosedProblem posed, Path input) {
+        return posed.cases().in(input).stream()
+                .map(posed.cases().replay()::value)
+                .toList();
     }
 
     /** The id and the name of every bundled profile. */
     public static Stream<Arguments> profiles() {
         return CATALOGUE.all().stream()
-                .flatMap(parts -> PosedProblem.of(parts, null, List.of()).problem().profiles().stream()
-                        .map(limits -> Arguments.of(parts.id(), limits.name())));
+                .flatMap(parts -> parts.profiles().stream().map(limits -> Arguments.of(parts.id(), limits.name())));
     }
 
     /** One byte for each character, so that any bytes can be spelled. */

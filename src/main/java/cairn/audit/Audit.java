@@ -2,63 +2,58 @@ package cairn.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Expected;
 import cairn.api.Feature;
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.io.Scratch;
-import cairn.io.Words;
-import cairn.io.Workers;
 import cairn.judge.Judge;
-import cairn.judge.Jury;
-import cairn.judge.SolutionCheck;
-import cairn.judge.SolvedTest;
-import cairn.judge.TestResult;
+import cairn.judge.SolutionResult;
+import cairn.message.Words;
 import cairn.mutation.Mutation;
-import cairn.plugin.KnownMistake;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ScoredSubtask;
+import cairn.problem.KnownMistake;
+import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
+import cairn.problem.TestResult;
 import cairn.source.Source;
 import cairn.store.BuiltTest;
+import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
-import cairn.suite.TestMaker;
-import cairn.text.CaseWriter;
 import cairn.text.Tape;
-import java.io.IOException;
+import cairn.work.Workers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
-public final class Audit<C> implements AutoCloseable {
-    private final PosedProblem<C> posed;
-    private final AuditGoals<C> goals;
-    private final List<TestCoverage<C>> tests;
-    private final List<TestCoverage<C>> readable;
+public final class Audit implements AutoCloseable {
+    private final PosedProblem posed;
+    private final AuditGoals goals;
+    private final List<TestCoverage> tests;
+    private final List<TestCoverage> readable;
     private final List<AuditReport.Fault> faults = new ArrayList<>();
     private final List<Goal> gaps = new ArrayList<>();
     private final List<Goal> notAsked = new ArrayList<>();
     private final Map<String, List<Tape>> witnesses;
-    private final List<SolutionCheck> programs;
+    private final List<SolutionResult> programs;
     private final Workers workers;
     private final List<SolvedTest> solved;
-    private @Nullable Mutation<C> mutation;
+    private @Nullable Mutation mutation;
 
-    /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link Yardstick}. */
-    public Audit(Limits limits, Suite<C> own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
-        Jury<C> jury = own.jury().under(limits);
-        this.posed = jury.posed();
+    /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link ComparisonLimits}. */
+    public Audit(Limits limits, Suite own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
+        this.posed = own.posed().under(limits);
         this.workers = workers;
         workers.begin("measuring the tests");
-        this.goals = new AuditGoals<>(jury, own, scratch, workers);
+        this.goals = new AuditGoals(posed, own, scratch, workers);
         this.tests = files == null ? goals.ownCoverage() : goals.measurePairs(files.pairs());
         this.readable = tests.stream().filter(test -> test.isReadable()).toList();
         tests.forEach(test -> faults.addAll(test.faults));
@@ -67,7 +62,7 @@ public final class Audit<C> implements AutoCloseable {
             faults.addAll(FileFaults.ofFiles(files));
         }
         List<Goal> missed = goals.missedBy(readable);
-        List<KnownMistake<C>> survivors = posed.mistakes().stream()
+        List<KnownMistake> survivors = posed.answers().mistakes().stream()
                 .filter(mistake -> missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())))
                 .toList();
         this.witnesses = Witnesses.of(own, survivors, workers);
@@ -82,62 +77,37 @@ public final class Audit<C> implements AutoCloseable {
         }
 
         this.solved = readable.stream().map(test -> requireNonNull(test.solved)).toList();
-        this.programs = SolutionCheck.ofAll(
-                new Judge(goals.jury, solved, jury.rules(), workers),
-                solution -> solution.expected() != Expected.ACCEPTED);
-        for (SolutionCheck program : programs) {
+        this.programs = new Judge(posed, solved, Optional.empty(), posed.rules(), workers)
+                .checkOwn(solution -> !solution.isAccepted());
+        for (SolutionResult program : programs) {
             if (program.survives()) {
                 gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));
-            } else if (program.failure() != null && program.failedTest() == null) {
+            } else if (program.compileError() != null) {
                 faults.add(new AuditReport.Fault(program.solution().path(), "solution", program.summary()));
             } else if (program.fallsShort()) {
                 faults.add(new AuditReport.Fault(
-                        program.solution().path(),
-                        "solution",
-                        program.solution().path() + " gets " + program.score() + ", and should get "
-                                + program.solution().points().orElseThrow() + ": " + program.summary()));
+                        program.solution().path(), "solution", program.pointsSummary() + ": " + program.summary()));
             }
         }
     }
 
     /** Also looks for edits of an accepted source that the tests let through. */
     public void mutate(Source source, OptionalLong budgetMillis) {
-        mutation = new Mutation<>(goals.jury, source, solved, goals.own.seed(), budgetMillis, goals.scratch, workers);
-        mutation.report()
-                .survivors()
-                .forEach(edit -> gaps.add(new Goal(Goal.Kind.MUTANT, "line " + edit.line() + " as " + edit.now())));
+        mutation = new Mutation(posed, source, solved, goals.own.seed(), budgetMillis, goals.scratch, workers);
+        mutation.survivors().forEach(edit -> gaps.add(new Goal(Goal.Kind.MUTANT, edit)));
     }
 
     /** Tests that close the gaps, and the gaps that are left even so. */
     public record Remedy(List<BuiltTest> tests, List<String> stillOpen) {}
 
-    /** Up to five tests for the goals, one for each surviving program that a search within the budget rejects, and the fewest for the mutants. */
-    public Remedy strengthen(OptionalLong budgetMillis) throws IOException {
-        List<Goal> others = gaps.stream()
-                .filter(gap -> gap.kind() != Goal.Kind.PROGRAM && gap.kind() != Goal.Kind.MUTANT)
-                .toList();
-        Remedy remedy = new Strengthener<>(goals, readable, others, witnesses).remedy();
-        Hunter<C> hunter = new Hunter<>(goals.jury, goals.own.seed(), goals.scratch, workers);
-        List<String> open = new ArrayList<>(remedy.stillOpen);
-        for (SolutionCheck program :
-                programs.stream().filter(SolutionCheck::survives).toList()) {
-            if (!hunter.hunt(program, budgetMillis)) {
-                open.add(program.solution().path() + ", on which no failure was found; a larger --budget goes further");
-            }
+    /** Up to five tests for the goals, one for each surviving program that a search within the budget rejects, and few for the mutants. */
+    public Remedy strengthen(OptionalLong budgetMillis) {
+        List<SolutionResult> survivors =
+                programs.stream().filter(SolutionResult::survives).toList();
+        try (Hunter hunter = new Hunter(posed, survivors, goals.own.seed(), workers)) {
+            return new Strengthener(goals, readable, gaps, hunter, mutation)
+                    .remedy(new Shares(goals, gaps, witnesses), budgetMillis);
         }
-        List<BuiltTest> added = new ArrayList<>(remedy.tests);
-        hunter.tests.forEach(test -> added.add(test.built()));
-        TestMaker<C> maker = new TestMaker<>(goals.jury, goals.own.seed(), List.of(), goals.scratch);
-        for (List<Tape> file : mutation == null ? List.<List<Tape>>of() : mutation.remedy()) {
-            BuiltTest test = maker.finish(new BuiltTest.Label("strong", "kills mutants", false, null), file)
-                    .built();
-            if (added.stream()
-                    .noneMatch(
-                            other -> other.input().sha256().equals(test.input().sha256()))) {
-                added.add(test);
-            }
-        }
-        return new Remedy(added, open);
     }
 
     public AuditReport report() {
@@ -160,10 +130,10 @@ public final class Audit<C> implements AutoCloseable {
                                 !(variable.kind() instanceof Kind.Graph || variable.kind() instanceof Kind.Grid))
                         .map(this::row)
                         .toList(),
-                posed.features().stream().map(this::row).toList(),
-                posed.mistakes().stream().map(this::row).toList(),
+                posed.cases().features().stream().map(this::row).toList(),
+                posed.answers().mistakes().stream().map(this::row).toList(),
                 programs.stream().map(Audit::row).toList(),
-                posed.parts().subtasks().stream().map(this::row).toList(),
+                posed.subtasks().stream().map(this::row).toList(),
                 mutation == null ? null : mutation.report());
     }
 
@@ -180,9 +150,8 @@ public final class Audit<C> implements AutoCloseable {
             case PROGRAM ->
                 programs.stream()
                         .filter(program -> program.solution().path().equals(goal.name())
-                                && program.solution().points().isPresent())
-                        .map(program -> goal.name() + " gets " + program.score() + ", and should get "
-                                + program.solution().points().orElseThrow())
+                                && program.solution().points() != null)
+                        .map(SolutionResult::pointsSummary)
                         .findFirst()
                         .orElse("no test rejects " + goal.name());
         };
@@ -193,7 +162,7 @@ public final class Audit<C> implements AutoCloseable {
         return readable.stream().anyMatch(test -> test.features.contains(feature));
     }
 
-    private static AuditReport.TestRow row(TestCoverage<?> test) {
+    private static AuditReport.TestRow row(TestCoverage test) {
         return new AuditReport.TestRow(
                 test.name,
                 test.isReadable(),
@@ -201,12 +170,12 @@ public final class Audit<C> implements AutoCloseable {
                 test.isReadable() ? test.outcomes : Map.of());
     }
 
-    private static AuditReport.ProgramRow row(SolutionCheck program) {
-        TestResult failure = program.failure();
+    private static AuditReport.ProgramRow row(SolutionResult program) {
+
         return new AuditReport.ProgramRow(
                 program.solution().path(),
                 program.failedTest(),
-                failure == null ? null : failure.verdict(),
+                program.failure().map(TestResult::verdict).orElse(null),
                 program.obstacle(),
                 program.score().parts().isEmpty() ? null : program.score().points(),
                 program.survives());
@@ -243,7 +212,7 @@ public final class Audit<C> implements AutoCloseable {
                 bins);
     }
 
-    private AuditReport.FeatureRow row(Feature<C> feature) {
+    private AuditReport.FeatureRow row(Feature<?> feature) {
         Set<String> deciding =
                 meeting(new Goal(Goal.Kind.FEATURE, feature.name())).keySet();
         return new AuditReport.FeatureRow(
@@ -252,9 +221,9 @@ public final class Audit<C> implements AutoCloseable {
                 deciding.stream().findFirst().orElse(null));
     }
 
-    private AuditReport.MistakeRow row(KnownMistake<C> mistake) {
+    private AuditReport.MistakeRow row(KnownMistake mistake) {
         List<Tape> witness = witnesses.get(mistake.name());
-        String input = witness == null ? null : CaseWriter.text(posed.format(), witness);
+        String input = witness == null ? null : posed.cases().text(witness);
         return new AuditReport.MistakeRow(
                 mistake.name(), mistake.description(), meeting(new Goal(Goal.Kind.MISTAKE, mistake.name())), input);
     }

@@ -3,14 +3,13 @@ package cairn.audit;
 import cairn.api.Variable;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
-import cairn.io.Workers;
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
-import cairn.plugin.PosedProblem;
+import cairn.problem.PosedProblem;
+import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
 import cairn.suite.VariableBound;
 import cairn.text.Slot;
+import cairn.work.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -21,38 +20,35 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What strong data for a task must do. The problem's own suite says which outcomes and sizes there are. */
-final class AuditGoals<C> {
-    final PosedProblem<C> posed;
-    final Jury<C> jury;
-    final Suite<C> own;
+final class AuditGoals {
+    final PosedProblem posed;
+
+    final Suite own;
     final Scratch scratch;
     private final Workers workers;
     private final List<Goal> goals = new ArrayList<>();
     private final boolean hasLetters;
     private final long mostNumbers;
-    private @Nullable List<TestCoverage<C>> ownCoverage;
+    private @Nullable List<TestCoverage> ownCoverage;
 
-    AuditGoals(Jury<C> jury, Suite<C> own, Scratch scratch, Workers workers) {
+    AuditGoals(PosedProblem posed, Suite own, Scratch scratch, Workers workers) {
         this.scratch = scratch;
-        this.jury = jury;
-        this.posed = jury.posed();
+        this.posed = posed;
         this.own = own;
-        this.workers = jury.inTurn(workers);
-        this.hasLetters = posed.limits().variables().stream()
-                .anyMatch(variable -> !Slot.letters(variable.kind()).isEmpty());
+        this.workers = posed.answers().inTurn(workers);
+        this.hasLetters = posed.limits().variables().stream().anyMatch(Slot::hasLetters);
         this.mostNumbers = own.tests().stream()
                 .mapToLong(test -> lengthOf(test.input().path()))
                 .max()
                 .orElse(0);
         VariableBound.allOf(posed.limits()).forEach(bound -> goals.add(Goal.bound(bound.variable(), bound.value())));
         goals.add(Goal.LARGE_FILE);
-        posed.parts()
-                .subtasks()
+        posed.subtasks()
                 .forEach(subtask ->
                         goals.addAll(Goal.ofSubtask(subtask, posed.limits()).keySet()));
         own.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
-        posed.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
-        posed.mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
+        posed.cases().features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
+        posed.answers().mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
     }
 
     /** An input's length in numbers or, if it has words, in bytes. */
@@ -71,15 +67,15 @@ final class AuditGoals<C> {
         return separators;
     }
 
-    List<TestCoverage<C>> measurePairs(List<TestFiles.Pair> pairs) {
-        return workers.map(pairs, pair -> withSize(TestCoverage.of(jury, pair, scratch)));
+    List<TestCoverage> measurePairs(List<TestFiles.Pair> pairs) {
+        return workers.map(pairs, pair -> withSize(TestCoverage.of(posed, pair, scratch)));
     }
 
-    List<TestCoverage<C>> measure(List<SolvedTest> tests) {
-        return workers.map(tests, test -> withSize(TestCoverage.of(jury, test)));
+    List<TestCoverage> measure(List<SolvedTest> tests) {
+        return workers.map(tests, test -> withSize(TestCoverage.of(posed, test)));
     }
 
-    private TestCoverage<C> withSize(TestCoverage<C> test) {
+    private TestCoverage withSize(TestCoverage test) {
         if (test.solved != null && 2 * lengthOf(test.solved.input()) >= mostNumbers) {
             test.met.put(Goal.LARGE_FILE, 0);
         }
@@ -87,7 +83,7 @@ final class AuditGoals<C> {
     }
 
     /** The problem's own tests, in the order of the suite. */
-    List<TestCoverage<C>> ownCoverage() {
+    List<TestCoverage> ownCoverage() {
         if (ownCoverage == null) {
             ownCoverage = measure(own.solved());
         }
@@ -103,7 +99,7 @@ final class AuditGoals<C> {
     }
 
     /** The goals that these readable tests leave unmet. */
-    List<Goal> missedBy(List<TestCoverage<C>> tests) {
+    List<Goal> missedBy(List<TestCoverage> tests) {
         Map<String, Integer> outcomes = outcomes(tests);
         long needed = neededOfEachOutcome(tests);
         return goals.stream()
@@ -114,12 +110,12 @@ final class AuditGoals<C> {
     }
 
     /** A tenth of the cases but, so that a few files can mend any amount of data, never more than a fifth of a file. */
-    long neededOfEachOutcome(List<TestCoverage<C>> tests) {
+    long neededOfEachOutcome(List<TestCoverage> tests) {
         long cases = tests.stream().mapToLong(test -> test.cases).sum();
         return Math.max(1, Math.min(cases / 10, posed.limits().of(Variable.T).max() / 5));
     }
 
-    Map<String, Integer> outcomes(List<TestCoverage<C>> tests) {
+    Map<String, Integer> outcomes(List<TestCoverage> tests) {
         Map<String, Integer> outcomes = new TreeMap<>();
         own.tally().outcomes().keySet().forEach(outcome -> outcomes.put(outcome, 0));
         tests.forEach(test -> test.outcomes.forEach((outcome, count) -> outcomes.merge(outcome, count, Integer::sum)));

@@ -1,19 +1,13 @@
 package cairn.audit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
-import cairn.io.Markup;
 import cairn.io.OwnCode;
-import cairn.io.Visible;
-import cairn.io.Words;
+import cairn.message.HtmlTemplate;
+import cairn.message.Words;
 import cairn.mutation.MutationReport;
-import com.samskivert.mustache.Mustache;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,30 +26,27 @@ public final class AuditPage {
             String style,
             List<Listing> listings,
             List<Test> tests,
-            @Nullable Rows<Mistake> grid,
-            @Nullable Rows<Survivor> survivors,
-            @Nullable Rows<Program> programs,
+            List<Mistake> grid,
+            List<AuditReport.ProgramRow> programs,
             List<Plot> plots,
             List<Outcome> outcomes,
-            @Nullable Rows<Feature> features,
-            @Nullable Rows<SourceLine> mutated) {}
+            List<SourceLine> mutated) {}
 
-    record SourceLine(int number, String text, boolean marked, List<Edit> edits) {}
+    record SourceLine(int number, String text, boolean marked, List<MutationReport.Survivor> edits) {}
 
-    record Edit(String now, String result, String witness) {}
+    record Listing(String heading, List<String> lines) {
+        int count() {
+            return lines.size();
+        }
 
-    /** The rows of a part that is left out, heading and all, when it has none. */
-    record Rows<T>(List<T> rows) {}
+        boolean open() {
+            return lines.size() <= LONGEST_OPEN_LIST;
+        }
+    }
 
-    record Listing(String heading, boolean open, int count, List<String> lines) {}
-
-    record Mistake(String name, String description, boolean survives, int count, List<Cell> cells) {}
+    record Mistake(AuditReport.MistakeRow row, boolean survives, int count, List<Cell> cells) {}
 
     record Cell(@Nullable Integer rejectingCase) {}
-
-    record Survivor(String name, String description, String input) {}
-
-    record Program(String name, boolean survives, String result) {}
 
     record Plot(String name, boolean logarithmic, String tallest, List<Bar> bars, List<End> ends) {}
 
@@ -65,11 +56,9 @@ public final class AuditPage {
 
     record Outcome(String name, int fill) {}
 
-    record Test(String name, String cases, boolean measured, List<Share> shares, String balance) {}
+    record Test(AuditReport.TestRow row, String cases, List<Share> shares, String balance) {}
 
     record Share(int fill, String width) {}
-
-    record Feature(String name, boolean reached, @Nullable String decidesIn) {}
 
     private AuditPage() {}
 
@@ -79,40 +68,27 @@ public final class AuditPage {
         report.outcomes().keySet().forEach(name -> outcomes.add(new Outcome(name, outcomes.size() % FILLS)));
         Page page = new Page(
                 report,
-                Visible.text(data),
+                data,
                 OwnCode.resource("cairn/audit/page.css"),
                 listings(report),
                 report.tests().stream().map(test -> test(test, outcomes)).toList(),
-                rows(report.mistakes().stream()
+                report.mistakes().stream()
+                        .sorted(Comparator.comparingInt(row -> row.rejectedBy().size()))
                         .map(row -> mistake(row, report.tests()))
-                        .sorted(Comparator.comparingInt(Mistake::count))),
-                rows(report.survivors().stream().map(AuditPage::survivor)),
-                rows(report.programs().stream()
-                        .map(AuditPage::program)
-                        .sorted(Comparator.comparing(row -> !row.survives()))),
+                        .toList(),
+                report.programs().stream()
+                        .sorted(Comparator.comparing(row -> !row.survives()))
+                        .toList(),
                 report.variables().stream().map(AuditPage::plot).toList(),
                 outcomes,
-                rows(report.features().stream().map(AuditPage::feature)),
-                rows(Stream.ofNullable(report.mutants()).flatMap(AuditPage::source)));
-        return Mustache.compiler()
-                .withEscaper(Markup::escape)
-                .compile(OwnCode.resource("cairn/audit/page.mustache"))
-                .execute(page);
-    }
-
-    private static <T> @Nullable Rows<T> rows(Stream<T> rows) {
-        List<T> list = rows.toList();
-        return list.isEmpty() ? null : new Rows<>(list);
+                Stream.ofNullable(report.mutants()).flatMap(AuditPage::source).toList());
+        return HtmlTemplate.fill(OwnCode.resource("cairn/audit/page.mustache"), page);
     }
 
     private static Stream<SourceLine> source(MutationReport mutants) {
         return IntStream.rangeClosed(1, mutants.lines().size()).mapToObj(number -> {
-            List<Edit> edits = mutants.survivors().stream()
+            List<MutationReport.Survivor> edits = mutants.survivors().stream()
                     .filter(edit -> edit.line() == number)
-                    .map(edit -> new Edit(
-                            edit.now(),
-                            edit.verdict() + ": " + edit.message(),
-                            String.join("\n", Visible.lines(edit.witness().getBytes(UTF_8), 20))))
                     .toList();
             return new SourceLine(number, mutants.lines().get(number - 1), !edits.isEmpty(), edits);
         });
@@ -125,30 +101,16 @@ public final class AuditPage {
                 .filter(gap -> gap.kind().matches("bound|subtask|balance"))
                 .map(AuditReport.Gap::message)
                 .toList();
-        return Stream.of(listing("Faults", faults), listing("Bounds and balance", gaps))
-                .filter(listing -> listing.count() > 0)
+        return Stream.of(new Listing("Faults", faults), new Listing("Bounds and balance", gaps))
+                .filter(listing -> !listing.lines.isEmpty())
                 .toList();
-    }
-
-    private static Listing listing(String heading, List<String> lines) {
-        return new Listing(heading, lines.size() <= LONGEST_OPEN_LIST, lines.size(), lines);
     }
 
     private static Mistake mistake(AuditReport.MistakeRow row, List<AuditReport.TestRow> tests) {
-        Map<String, Integer> rejectedBy = row.rejectedBy();
         List<Cell> cells = tests.stream()
-                .map(test -> new Cell(rejectedBy.get(test.name())))
+                .map(test -> new Cell(row.rejectedBy().get(test.name())))
                 .toList();
-        return new Mistake(row.name(), row.description(), rejectedBy.isEmpty(), rejectedBy.size(), cells);
-    }
-
-    private static Survivor survivor(AuditReport.MistakeRow row) {
-        return new Survivor(
-                row.name(), row.description(), requireNonNullElse(row.smallestInput(), "(no such input was found)"));
-    }
-
-    private static Program program(AuditReport.ProgramRow row) {
-        return new Program(Visible.text(row.name()), row.survives(), row.result());
+        return new Mistake(row, row.rejectedBy().isEmpty(), row.rejectedBy().size(), cells);
     }
 
     private static String bound(long units, int scale) {
@@ -178,16 +140,6 @@ public final class AuditPage {
                 .map(outcome -> new Share(
                         outcome.fill(), Words.percent(test.outcomes().getOrDefault(outcome.name(), 0), test.cases())))
                 .toList();
-        return new Test(
-                Visible.text(test.name()),
-                Words.grouped(test.cases()),
-                test.measured(),
-                shares,
-                Words.shares(test.outcomes()));
-    }
-
-    private static Feature feature(AuditReport.FeatureRow row) {
-        String test = row.decidesIn();
-        return new Feature(row.name(), row.reached(), test == null ? null : Visible.text(test));
+        return new Test(test, Words.grouped(test.cases()), shares, Words.shares(test.outcomes()));
     }
 }

@@ -1,10 +1,10 @@
 package cairn.audit;
 
 import cairn.api.Range;
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.judge.Verdict;
+import cairn.message.Visible;
+import cairn.message.Words;
 import cairn.mutation.MutationReport;
+import cairn.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

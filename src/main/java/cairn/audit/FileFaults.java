@@ -1,23 +1,23 @@
 package cairn.audit;
 
+import cairn.cache.Fingerprint;
 import cairn.io.DataFile;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import cairn.store.Manifest;
 import cairn.store.TestFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.codec.digest.DigestUtils;
 
 /** Faults of a set of tests as a whole. Those of a single test are found while it is measured. */
 final class FileFaults {
     private FileFaults() {}
 
-    static List<AuditReport.Fault> duplicates(List<? extends TestCoverage<?>> tests) {
+    static List<AuditReport.Fault> duplicates(List<TestCoverage> tests) {
         List<AuditReport.Fault> faults = new ArrayList<>();
         Map<String, String> first = new HashMap<>();
-        for (TestCoverage<?> test : tests) {
+        for (TestCoverage test : tests) {
             String twin = first.putIfAbsent(test.fingerprint, test.name);
             if (twin != null) {
                 faults.add(new AuditReport.Fault(test.name, "duplicate", test.name + " has the same input as " + twin));
@@ -49,7 +49,7 @@ final class FileFaults {
 
     private static boolean hasHash(DataFile file, String hash) {
         try {
-            return file.read(DigestUtils::sha256Hex).equals(hash);
+            return Fingerprint.ofContent(file).equals(hash);
         } catch (UsageException unreadable) {
             return false;
         }

@@ -3,7 +3,7 @@ package cairn.audit;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.plugin.ScoredSubtask;
+import cairn.problem.ScoredSubtask;
 import cairn.suite.VariableBound;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -36,8 +36,8 @@ record Goal(Kind kind, String name) {
     }
 
     /** A subtask's goals, each with whether a test of it meets that, given how far its variables reach. */
-    static Map<Goal, Predicate<Map<Variable, Range>>> ofSubtask(ScoredSubtask subtask, Limits limits) {
-        Map<Goal, Predicate<Map<Variable, Range>>> goals = new LinkedHashMap<>();
+    static Map<Goal, Predicate<Map<String, Range>>> ofSubtask(ScoredSubtask subtask, Limits limits) {
+        Map<Goal, Predicate<Map<String, Range>>> goals = new LinkedHashMap<>();
         subtask.narrow(limits).ifPresent(narrow -> {
             goals.put(new Goal(Kind.SUBTASK, "any test" + inSubtask(subtask)), reached -> true);
             VariableBound.allOf(narrow).stream()

@@ -1,99 +1,110 @@
 package cairn.audit;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.api.Expected;
-import cairn.io.Scratch;
-import cairn.io.Workers;
-import cairn.judge.Jury;
-import cairn.judge.SolutionCheck;
-import cairn.judge.Submissions;
-import cairn.plugin.ScoredSubtask;
-import cairn.plugin.Solution;
+import cairn.judge.SolutionResult;
+import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
 import cairn.run.Program;
 import cairn.search.Counterexample;
 import cairn.search.ProbeFiles;
 import cairn.search.ProgramSearch;
 import cairn.store.BuiltTest;
-import cairn.suite.SuiteTest;
-import cairn.suite.TestMaker;
-import java.io.IOException;
+import cairn.text.Tape;
+import cairn.work.Workers;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 
-/** Searches for inputs that reject the wrong and slow programs that a suite lets through. */
-final class Hunter<C> {
+/** Tries new tests on the wrong and slow programs that a suite lets through, and searches for more. Each goes by its path. */
+final class Hunter implements AutoCloseable {
     private static final long DEFAULT_BUDGET_MILLIS = 20_000;
 
-    private final Jury<C> jury;
+    private record Survivor(SolutionResult result, Program program, Map<BuiltTest, Boolean> failed) {}
+
+    private final PosedProblem posed;
     private final long seed;
-    private final Scratch scratch;
     private final Workers workers;
+    private final Map<String, Survivor> survivors = new HashMap<>();
 
-    /** The tests that were found. */
-    final List<SuiteTest> tests = new ArrayList<>();
-
-    Hunter(Jury<C> jury, long seed, Scratch scratch, Workers workers) {
-        this.jury = jury;
+    Hunter(PosedProblem posed, List<SolutionResult> results, long seed, Workers workers) {
+        this.posed = posed;
         this.seed = seed;
-        this.scratch = scratch;
         this.workers = workers;
-    }
-
-    /** Returns whether the tests that were found reject it, or bring it down to its stated points. */
-    boolean hunt(SolutionCheck survivor, OptionalLong budget) throws IOException {
-        Solution solution = survivor.solution();
-        long millis = budget.orElse(DEFAULT_BUDGET_MILLIS);
-        try (Program program =
-                Program.compile(Submissions.source(solution.file(), jury.posed().parts()), jury.rules())) {
-            List<SuiteTest> failed = tests.stream()
-                    .filter(test -> jury.run(program, test.solved(), program.timeMillis(), false)
-                            .failed())
-                    .collect(Collectors.toCollection(ArrayList::new));
-            if (solution.points().isEmpty()) {
-                return !failed.isEmpty()
-                        || search(jury, solution, program, millis).isPresent();
-            }
-            // The last subtasks are the hardest, and so the likeliest to have been passed by luck.
-            List<ScoredSubtask> hardestFirst = passed(survivor, failed);
-            Collections.reverse(hardestFirst);
-            for (ScoredSubtask subtask : hardestFirst) {
-                if (excess(survivor, failed) > 0 && passed(survivor, failed).contains(subtask)) {
-                    jury.posed()
-                            .within(subtask)
-                            .flatMap(narrow ->
-                                    search(jury.posing(narrow), solution, program, millis / hardestFirst.size()))
-                            .ifPresent(failed::add);
-                }
-            }
-            return excess(survivor, failed) <= 0;
+        for (SolutionResult result : results) {
+            Program program = Uncheck.apply(Program::compile, result.solution().source(), posed.rules());
+            survivors.put(result.solution().path(), new Survivor(result, program, new HashMap<>()));
         }
     }
 
-    private List<ScoredSubtask> passed(SolutionCheck survivor, List<SuiteTest> failed) {
-        List<ScoredSubtask> subtasks = new ArrayList<>(jury.posed().parts().subtasks());
-        subtasks.removeIf(subtask ->
-                failed.stream().anyMatch(test -> test.built().subtasks().contains(subtask.name()))
-                        || !survivor.score().includes(subtask));
-        return subtasks;
+    /** Whether these tests reject it, or bring it down to its stated points. */
+    boolean isRejected(String path, List<BuiltTest> tests) {
+        Survivor survivor = requireNonNull(survivors.get(path));
+        Integer points = survivor.result.solution().points();
+        return points == null
+                ? tests.stream().anyMatch(test -> fails(survivor, test))
+                : passed(survivor, tests).stream()
+                                .mapToInt(ScoredSubtask::points)
+                                .sum()
+                        <= points;
     }
 
-    private int excess(SolutionCheck survivor, List<SuiteTest> failed) {
-        return passed(survivor, failed).stream().mapToInt(ScoredSubtask::points).sum()
-                - survivor.solution().points().orElseThrow();
+    private boolean fails(Survivor survivor, BuiltTest test) {
+        Program program = survivor.program;
+        return survivor.failed.computeIfAbsent(
+                test,
+                fresh -> posed.answers()
+                        .judge(program, test.solved(), program.timeMillis(), false)
+                        .failed());
     }
 
-    private Optional<SuiteTest> search(Jury<C> within, Solution solution, Program program, long millis) {
-        ProgramSearch<C> search = new ProgramSearch<>(within, solution.path(), program, false, workers);
-        boolean slow = solution.expected() == Expected.TIME_LIMIT_EXCEEDED;
-        return search.find(new ProbeFiles<>(within).endless(seed, slow), millis).map(found -> {
-            // An input shrunk until it is only just too slow would pass on a faster machine.
-            Counterexample kept = found.outcome().verdict().exceedsALimit() ? found : search.shrink(found, millis / 2);
-            BuiltTest.Label label = new BuiltTest.Label("strong", "rejects " + solution.path(), false, null);
-            tests.add(new TestMaker<>(within, seed, List.of(), scratch).finish(label, kept.cases()));
-            return tests.get(tests.size() - 1);
-        });
+    private List<ScoredSubtask> passed(Survivor survivor, List<BuiltTest> tests) {
+        return posed.subtasks().stream()
+                .filter(survivor.result.score()::includes)
+                .filter(subtask -> tests.stream()
+                        .noneMatch(test -> test.subtasks().contains(subtask.name()) && fails(survivor, test)))
+                .toList();
+    }
+
+    /** Hands over the inputs that it finds, for as long as the tests so far do not reject the program. */
+    void hunt(String path, OptionalLong budget, Supplier<List<BuiltTest>> tests, Consumer<List<Tape>> found) {
+        Survivor survivor = requireNonNull(survivors.get(path));
+        long millis = budget.orElse(DEFAULT_BUDGET_MILLIS);
+        if (survivor.result.solution().points() == null && !isRejected(path, tests.get())) {
+            search(posed, survivor, millis).ifPresent(found);
+            return;
+        }
+        // The last subtasks are the hardest, and so the likeliest to have been passed by luck.
+        List<ScoredSubtask> hardestFirst = new ArrayList<>(passed(survivor, tests.get()));
+        Collections.reverse(hardestFirst);
+        for (ScoredSubtask subtask : hardestFirst) {
+            if (!isRejected(path, tests.get()) && passed(survivor, tests.get()).contains(subtask)) {
+                posed.within(subtask)
+                        .flatMap(narrow -> search(narrow, survivor, millis / hardestFirst.size()))
+                        .ifPresent(found);
+            }
+        }
+    }
+
+    /** An input shrunk until it is only just too slow would pass on a faster machine. */
+    private Optional<List<Tape>> search(PosedProblem within, Survivor survivor, long millis) {
+        ProgramSearch search = new ProgramSearch(within, survivor.program, false, workers);
+        boolean slow = survivor.result.solution().expected() == Expected.TIME_LIMIT_EXCEEDED;
+        return search.find(new ProbeFiles(within).endless(seed, slow), millis)
+                .map(found -> found.outcome().verdict().exceedsALimit() ? found : search.shrink(found, millis / 2))
+                .map(Counterexample::cases);
+    }
+
+    @Override
+    public void close() {
+        survivors.values().forEach(survivor -> survivor.program.close());
     }
 }

@@ -2,168 +2,167 @@ package cairn.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.draw.Replay;
-import cairn.plugin.PosedProblem;
+import cairn.mutation.Mutation;
 import cairn.store.BuiltTest;
-import cairn.suite.SuiteTest;
 import cairn.suite.TestMaker;
 import cairn.text.Tape;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.Iterator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Writes the tests that some data lacks. As many files as possible are packed with a share of each of the problem's
- * own tests, so that they catch unlisted mistakes too. The rest go to goals that take a whole file, such as T = 1.
- */
-final class Strengthener<C> {
-    private static final int MOST_TESTS = 5;
-
-    /** A witness of more cases than this is about their number, which a packed file has anyway. */
-    private static final int SHORT_WITNESS = 5;
-
-    /** How much of the problem's own tests is held in memory to take shares from. */
-    private static final long MOST_BYTES = 8 << 20;
+/** Chooses the tests that some data lacks. Wherever a new test comes from, it is tried on all that is still open. */
+final class Strengthener {
+    private static final int MOST_FOR_GOALS = 5;
 
     /** A test that could be added. */
-    private record Candidate<C>(BuiltTest test, TestCoverage<C> coverage) {}
+    private record Candidate(BuiltTest test, TestCoverage coverage) {}
 
-    private final AuditGoals<C> goals;
-    private final PosedProblem<C> posed;
-    private final Replay<C> replay;
-    private final List<TestCoverage<C>> audited;
+    private final AuditGoals goals;
+    private final List<TestCoverage> audited;
     private final List<Goal> gaps;
-    private final Map<String, List<Tape>> witnesses;
+    private final Hunter hunter;
+    private final @Nullable Mutation mutation;
+    private final Map<BuiltTest, List<String>> killed = new HashMap<>();
 
     Strengthener(
-            AuditGoals<C> goals, List<TestCoverage<C>> audited, List<Goal> gaps, Map<String, List<Tape>> witnesses) {
+            AuditGoals goals, List<TestCoverage> audited, List<Goal> gaps, Hunter hunter, @Nullable Mutation mutation) {
         this.goals = goals;
-        this.posed = goals.posed;
-        this.replay = posed.replay();
         this.audited = audited;
         this.gaps = gaps;
-        this.witnesses = witnesses;
+        this.hunter = hunter;
+        this.mutation = mutation;
     }
 
-    Audit.Remedy remedy() {
-        if (gaps.isEmpty()) {
-            return new Audit.Remedy(List.of(), List.of());
+    Audit.Remedy remedy(Shares shares, OptionalLong budgetMillis) {
+        List<Candidate> plan = new ArrayList<>(forGoals(shares));
+        for (Goal program : gapsOf(Goal.Kind.PROGRAM::equals)) {
+            hunter.hunt(
+                    program.name(), budgetMillis, () -> tests(plan), file -> plan.addAll(candidates(List.of(file))));
         }
-        List<Candidate<C>> packed = candidates(
-                replay.pack(casesByPriority()).stream().limit(MOST_TESTS).toList());
-        List<Candidate<C>> whole = candidates(List.copyOf(witnesses.values()));
+        if (mutation != null) {
+            plan.addAll(best(plan, candidates(mutation.witnesses()), gapsOf(Goal.Kind.MUTANT::equals), gaps.size()));
+        }
+        List<String> open = open(gaps, plan).stream()
+                .map(gap -> gap.name()
+                        + (gap.kind() == Goal.Kind.PROGRAM
+                                ? ", on which no failure was found; a larger --budget goes further"
+                                : ""))
+                .toList();
+        return new Audit.Remedy(tests(plan), open);
+    }
+
+    /** As many files as possible are shares. The rest go to goals that take a whole file, such as T = 1. */
+    private List<Candidate> forGoals(Shares shares) {
+        List<Goal> wanted = gapsOf(kind -> kind != Goal.Kind.PROGRAM && kind != Goal.Kind.MUTANT);
+        List<Candidate> chosen = List.of();
+        if (wanted.isEmpty()) {
+            return chosen;
+        }
+        List<Candidate> packed = candidates(shares.files(MOST_FOR_GOALS));
+        List<Candidate> whole = candidates(List.copyOf(shares.witnesses().values()));
         for (int i = 0; i < goals.own.tests().size(); i++) {
-            whole.add(new Candidate<>(
-                    goals.own.tests().get(i), goals.ownCoverage().get(i)));
+            whole.add(
+                    new Candidate(goals.own.tests().get(i), goals.ownCoverage().get(i)));
         }
-        List<Candidate<C>> best = List.of();
-        for (int count = packed.size(); count >= 0 && !open(best).isEmpty(); count--) {
-            List<Candidate<C>> plan = completed(packed.subList(0, count), whole);
-            best = open(plan).size() < open(best).size() ? plan : best;
+        for (int count = packed.size(); count >= 0 && !open(wanted, chosen).isEmpty(); count--) {
+            List<Candidate> start = packed.subList(0, count);
+            List<Candidate> plan = joined(start, best(start, whole, wanted, MOST_FOR_GOALS - count));
+            chosen = open(wanted, plan).size() < open(wanted, chosen).size() ? plan : chosen;
         }
-        return new Audit.Remedy(
-                best.stream().map(Candidate::test).toList(),
-                open(best).stream().map(Goal::name).toList());
+        return chosen;
     }
 
-    /** Adds whichever whole test closes the most gaps, for as long as there is room and one helps. */
-    private List<Candidate<C>> completed(List<Candidate<C>> start, List<Candidate<C>> choices) {
-        List<Candidate<C>> plan = start;
-        while (plan.size() < MOST_TESTS) {
-            List<Candidate<C>> best = plan;
-            for (Candidate<C> choice : choices) {
-                List<Candidate<C>> longer =
-                        Stream.concat(plan.stream(), Stream.of(choice)).toList();
-                best = open(longer).size() < open(best).size() && isNew(choice.coverage, plan) ? longer : best;
-            }
-            if (best.size() == plan.size()) {
+    /** Takes whichever test closes the most gaps, for as long as there is room and one helps, and drops those that later ones make needless. */
+    private List<Candidate> best(List<Candidate> start, List<Candidate> choices, List<Goal> wanted, int most) {
+        List<Candidate> taken = new ArrayList<>();
+        while (taken.size() < most) {
+            List<Candidate> plan = joined(start, taken);
+            ToIntFunction<Candidate> left =
+                    choice -> open(wanted, joined(plan, List.of(choice))).size();
+            Optional<Candidate> next = choices.stream()
+                    .filter(choice -> isNew(choice.coverage, plan))
+                    .min(Comparator.comparingInt(left));
+            if (next.isEmpty()
+                    || left.applyAsInt(next.get()) >= open(wanted, plan).size()) {
                 break;
             }
-            plan = best;
+            taken.add(next.get());
         }
-        return plan;
+        int open = open(wanted, joined(start, taken)).size();
+        for (Candidate early : List.copyOf(taken)) {
+            if (open(
+                                    wanted,
+                                    joined(
+                                            start,
+                                            taken.stream()
+                                                    .filter(other -> !other.equals(early))
+                                                    .toList()))
+                            .size()
+                    <= open) {
+                taken.remove(early);
+            }
+        }
+        return taken;
     }
 
-    private List<Goal> open(List<Candidate<C>> plan) {
-        return goals.missedBy(with(plan)).stream().filter(gaps::contains).toList();
+    private List<Goal> open(List<Goal> wanted, List<Candidate> plan) {
+        List<Goal> missed = goals.missedBy(with(plan));
+        return wanted.stream()
+                .filter(gap -> switch (gap.kind()) {
+                    case PROGRAM -> !hunter.isRejected(gap.name(), tests(plan));
+                    case MUTANT ->
+                        plan.stream()
+                                .noneMatch(each -> killed.computeIfAbsent(
+                                                each.test,
+                                                test -> requireNonNull(mutation).rejectedBy(test.solved()))
+                                        .contains(gap.name()));
+                    default -> missed.contains(gap);
+                })
+                .toList();
     }
 
-    private boolean isNew(TestCoverage<C> test, List<Candidate<C>> plan) {
+    private List<Goal> gapsOf(Predicate<Goal.Kind> wanted) {
+        return gaps.stream().filter(gap -> wanted.test(gap.kind())).toList();
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    private static List<BuiltTest> tests(List<Candidate> plan) {
+        return plan.stream().map(Candidate::test).toList();
+    }
+
+    private boolean isNew(TestCoverage test, List<Candidate> plan) {
         return with(plan).stream().noneMatch(other -> other.fingerprint.equals(test.fingerprint));
     }
 
-    private List<TestCoverage<C>> with(List<Candidate<C>> plan) {
-        return Stream.concat(audited.stream(), plan.stream().map(Candidate::coverage))
-                .toList();
+    private List<TestCoverage> with(List<Candidate> plan) {
+        return joined(audited, plan.stream().map(Candidate::coverage).toList());
     }
 
-    private List<Candidate<C>> candidates(List<List<Tape>> files) {
-        TestMaker<C> maker = new TestMaker<>(goals.jury, goals.own.seed(), List.of(), goals.scratch);
-        BuiltTest.Label label = new BuiltTest.Label("strong", "closes gaps that an audit found", false, null);
-        List<SuiteTest> tests = files.stream()
-                .flatMap(file -> replay.asFile(file).stream())
-                .map(file -> maker.finish(label, file))
-                .toList();
-        List<TestCoverage<C>> coverage =
-                goals.measure(tests.stream().map(SuiteTest::solved).toList());
-        List<Candidate<C>> candidates = new ArrayList<>();
-        for (int i = 0; i < tests.size(); i++) {
-            if (isNew(coverage.get(i), candidates)) {
-                candidates.add(new Candidate<>(tests.get(i).built(), coverage.get(i)));
-            }
+    private List<Candidate> candidates(List<List<Tape>> files) {
+        TestMaker maker = new TestMaker(goals.posed, goals.own.seed(), goals.scratch);
+        List<Candidate> candidates = new ArrayList<>();
+        for (List<Tape> cases : files) {
+            goals.posed
+                    .cases()
+                    .replay()
+                    .asFile(cases)
+                    .map(file -> maker.finish(new BuiltTest.Label("strong", "closes gaps"), file))
+                    .map(test -> new Candidate(
+                            test, goals.measure(List.of(test.solved())).get(0)))
+                    .filter(made -> isNew(made.coverage, candidates))
+                    .ifPresent(candidates::add);
         }
         return candidates;
-    }
-
-    /** First a case for each gap, then one case of each test in turn, so that any start of the list is a fair share. */
-    private List<Tape> casesByPriority() {
-        List<Tape> cases = new ArrayList<>();
-        witnesses.values().stream()
-                .filter(witness -> witness.size() <= SHORT_WITNESS)
-                .forEach(cases::addAll);
-        List<Iterator<Tape>> families = new ArrayList<>();
-        Set<Goal> wanted = new HashSet<>(gaps);
-        for (int i = 0; i < goals.own.tests().size(); i++) {
-            TestCoverage<C> test = goals.ownCoverage().get(i);
-
-            // A large file is about size, which no share of it keeps.
-            if (test.met.containsKey(Goal.LARGE_FILE) || test.numbers > 10_000L * test.cases) {
-                continue;
-            }
-            List<Tape> family = posed.firstCases(
-                    requireNonNull(test.solved).input(),
-                    MOST_BYTES / goals.own.tests().size());
-            test.met.forEach((goal, number) -> {
-                if (number > 0 && number <= family.size() && wanted.remove(goal)) {
-                    cases.add(family.get(number - 1));
-                }
-            });
-            families.add(mostTellingFirst(family).iterator());
-        }
-        while (!families.isEmpty()) {
-            families.forEach(family -> cases.add(family.next()));
-            families.removeIf(family -> !family.hasNext());
-        }
-        return cases;
-    }
-
-    /** Long cases hold the most items, and short ones the special cases: take two of the first kind, one of the second. */
-    private List<Tape> mostTellingFirst(List<Tape> family) {
-        Deque<Tape> byLength = family.stream()
-                .sorted(Comparator.comparingLong(Tape::weight))
-                .collect(Collectors.toCollection(ArrayDeque::new));
-        List<Tape> ordered = new ArrayList<>();
-        while (!byLength.isEmpty()) {
-            ordered.add(ordered.size() % 3 == 2 ? byLength.removeFirst() : byLength.removeLast());
-        }
-        return ordered;
     }
 }

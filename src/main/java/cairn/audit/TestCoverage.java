@@ -4,21 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Feature;
 import cairn.api.Variable;
-import cairn.check.MistakeRunner;
+import cairn.finding.RefusedInput;
+import cairn.finding.Report;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
-import cairn.judge.StoredAnswers;
-import cairn.plugin.FreshCases;
-import cairn.plugin.Inspection;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ScoredSubtask;
+import cairn.message.UsageException;
+import cairn.problem.Cases;
+import cairn.problem.Inputs;
+import cairn.problem.Inspection;
+import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
+import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
 import cairn.text.CaseReader;
-import cairn.text.RefusedInput;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -32,7 +33,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What one test does towards the goals of an audit, and what is wrong with its files. */
-final class TestCoverage<C> {
+final class TestCoverage {
     final String name;
     final List<AuditReport.Fault> faults = new ArrayList<>();
 
@@ -56,9 +57,9 @@ final class TestCoverage<C> {
     /** The hash of the input in its valid layout. */
     String fingerprint = "";
 
-    private final PosedProblem<C> posed;
+    private final PosedProblem posed;
 
-    private TestCoverage(PosedProblem<C> posed, String name) {
+    private TestCoverage(PosedProblem posed, String name) {
         this.posed = posed;
         this.name = name;
         posed.limits()
@@ -68,24 +69,24 @@ final class TestCoverage<C> {
     }
 
     /** Measures a test that cairn has built. */
-    static <C> TestCoverage<C> of(Jury<C> jury, SolvedTest test) {
-        TestCoverage<C> coverage = new TestCoverage<>(jury.posed(), test.name());
+    static TestCoverage of(PosedProblem posed, SolvedTest test) {
+        TestCoverage coverage = new TestCoverage(posed, test.name());
         coverage.measure(test);
         return coverage;
     }
 
     /** Measures anyone's test, and finds its faults. */
-    static <C> TestCoverage<C> of(Jury<C> jury, TestFiles.Pair pair, Scratch scratch) {
-        TestCoverage<C> coverage = new TestCoverage<>(jury.posed(), pair.name());
+    static TestCoverage of(PosedProblem posed, TestFiles.Pair pair, Scratch scratch) {
+        TestCoverage coverage = new TestCoverage(posed, pair.name());
         DataFile answer = pair.answer();
         if (answer == null) {
             coverage.fault("missing-answer", pair.input().name() + " has no .out or .ans file");
         }
         coverage.repair(pair.input(), scratch).ifPresent(input -> {
-            SolvedTest test = jury.model().solve(pair.name(), input, scratch);
+            SolvedTest test = posed.answers().solve(pair.name(), input, scratch);
             coverage.measure(test);
             if (answer != null) {
-                coverage.check(jury, test, answer);
+                coverage.check(test, answer);
             }
         });
         return coverage;
@@ -97,7 +98,7 @@ final class TestCoverage<C> {
 
     private Optional<Path> repair(DataFile input, Scratch scratch) {
         try {
-            PosedProblem.Repaired repaired = posed.repair(input, scratch);
+            Inputs.Repaired repaired = posed.repair(input, scratch);
             if (!repaired.report().isValid()) {
                 fault(
                         "layout",
@@ -115,9 +116,10 @@ final class TestCoverage<C> {
         return Optional.empty();
     }
 
-    private void check(Jury<C> jury, SolvedTest test, DataFile answer) {
+    private void check(SolvedTest test, DataFile answer) {
         try {
-            jury.check(test, answer)
+            posed.answers()
+                    .check(test, answer)
                     .ifPresent(wrong -> fault("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
         } catch (UsageException failure) {
             solved = null;
@@ -127,11 +129,10 @@ final class TestCoverage<C> {
 
     /** Any other failure, such as a full disk, is no fault of the data. */
     private void unreadable(DataFile file, UsageException failure) {
-        String message = String.valueOf(failure.getMessage());
-        if (!message.contains(file.name())) {
+        if (!failure.isAbout(file.name())) {
             throw failure;
         }
-        fault("unreadable", message);
+        fault("unreadable", String.valueOf(failure.getMessage()));
     }
 
     private void fault(String kind, String message) {
@@ -139,27 +140,20 @@ final class TestCoverage<C> {
     }
 
     private void measure(SolvedTest test) {
-        if (!posed.parts().subtasks().isEmpty()) {
-            measureSubtasks(Inspection.of(posed, test.inputFile()));
+        if (!posed.subtasks().isEmpty()) {
+            measureSubtasks(posed.inputs().inspect(test.inputFile()));
         }
         solved = test.satisfying(subtasks);
         fingerprint = HashedFile.of(test.input()).sha256();
-        posed.read(test.inputFile(), in -> {
-            CaseReader<C> reader = posed.reader(in).heardBy((slot, atMost) -> {
-                numbers++;
-                note(slot.variable, slot.latest(), cases + 1);
-            });
-            try (StoredAnswers<C> stored = test.caseLengths() == null ? null : new StoredAnswers<>(test)) {
-                readCases(reader, stored);
-            }
-            reader.wholeFile().forEach((variable, value) -> note(variable, value, 0));
-            return true;
-        });
+        posed.inputs().asCases().ifPresent(format -> posed.read(test.inputFile(), in -> readCases(format, in)));
+        posed.answers()
+                .mistakesRejectedBy(test)
+                .forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
     }
 
     private void measureSubtasks(Inspection seen) {
         subtasks = seen.subtasks();
-        for (ScoredSubtask subtask : posed.parts().subtasks()) {
+        for (ScoredSubtask subtask : posed.subtasks()) {
             if (subtasks.contains(subtask.name())) {
                 Goal.ofSubtask(subtask, posed.limits()).forEach((goal, reaches) -> {
                     if (reaches.test(seen.reached())) {
@@ -170,19 +164,19 @@ final class TestCoverage<C> {
         }
     }
 
-    private void readCases(CaseReader<C> reader, @Nullable StoredAnswers<C> stored) {
-        MistakeRunner<C> mistakes = new MistakeRunner<>(posed, posed.mistakes());
-        List<Feature<C>> undecided = new ArrayList<>(posed.features());
-        FreshCases<C> fresh = new FreshCases<>(posed, reader);
-        for (Supplier<C> c = fresh.next(); c != null; c = fresh.next()) {
+    private <C> Report readCases(Cases<C> format, InputStream in) throws IOException {
+        List<Feature<C>> undecided = new ArrayList<>(format.features());
+        CaseReader<C> reader = format.reader(in).heardBy((slot, atMost) -> {
+            numbers++;
+            note(slot.variable, slot.latest(), cases + 1);
+        });
+        Report report = format.forEach(reader, c -> {
             cases++;
-            if (stored != null) {
-                mistakes.run(cases, c, stored.answer(cases, c.get()));
-            }
             noteFeatures(undecided, c);
-            posed.problem().outcome(c.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
-        }
-        mistakes.rejected().forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
+            format.problem().outcome(c.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
+        });
+        reader.wholeFile().forEach((variable, value) -> note(variable, value, 0));
+        return report;
     }
 
     private void note(Variable variable, long value, int caseNumber) {
@@ -193,7 +187,7 @@ final class TestCoverage<C> {
         }
     }
 
-    private void noteFeatures(List<Feature<C>> undecided, Supplier<C> c) {
+    private <C> void noteFeatures(List<Feature<C>> undecided, Supplier<C> c) {
         undecided.removeIf(feature -> {
             if (!feature.occursIn(c.get(), posed.limits())) {
                 return false;

@@ -13,11 +13,11 @@ import cairn.cli.command.Commands;
 import cairn.cli.protocol.Protocol;
 import cairn.cli.view.FindingsView;
 import cairn.cli.view.Terminal;
-import cairn.io.JuryException;
+import cairn.finding.RefusedInput;
 import cairn.io.OwnCode;
 import cairn.io.Platform;
-import cairn.io.UsageException;
-import cairn.text.RefusedInput;
+import cairn.message.JuryException;
+import cairn.message.UsageException;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -93,8 +93,7 @@ public final class Main {
         Command command = Commands.named(name);
         CommandLine line = Arguments.parse(command, args.subList(1, args.size()));
         Consumer<JuryException> abort = fault -> Runtime.getRuntime().halt(fail(fault, args, terminal));
-        try (Invocation call =
-                new Invocation(name, Commands.usage(name), Commands.flagsOf(command), line, terminal, abort)) {
+        try (Invocation call = new Invocation(name, Commands.usage(name), command.flags(), line, terminal, abort)) {
             if (call.has(Flag.HELP)) {
                 terminal.print(Commands.help(name));
                 return Exit.OK;
@@ -102,7 +101,7 @@ public final class Main {
             if (terminal.showsProgress()) {
                 terminal.showProgress(call::progress);
             }
-            return command.run(call);
+            return command.work().apply(call);
         }
     }
 

@@ -3,12 +3,14 @@ package cairn.cli;
 import cairn.cli.view.Terminal;
 import cairn.plugin.Catalogue;
 import cairn.plugin.PluginThread;
-import cairn.plugin.ProblemParts;
+import cairn.problem.JuryPrograms;
+import cairn.problem.ProblemParts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Runs the common commands once, so that the launcher can record which classes to keep in its class-data archive. */
 final class Rehearsal {
@@ -18,8 +20,10 @@ final class Rehearsal {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         run("build", "-o", folder.toString());
-        for (ProblemParts<?> parts :
-                new Catalogue(() -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {})).all()) {
+        for (ProblemParts parts : new Catalogue(
+                        () -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}),
+                        new JuryPrograms.Settings(Map.of(), folder))
+                .all()) {
             String id = parts.id();
             String input = folder.resolve(id + ".in").toString();
             String output = folder.resolve(id + ".out").toString();

@@ -3,6 +3,7 @@ package cairn.draw;
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Variable;
+import cairn.text.Formula;
 import cairn.text.Slot;
 import java.util.HashSet;
 import java.util.Set;
@@ -25,7 +26,7 @@ public final class Anatomy {
             if (variable.countedBy().isPresent()) {
                 repeated.add(variable);
             }
-            if (!Slot.letters(variable.kind()).isEmpty()) {
+            if (Slot.hasLetters(variable)) {
                 limits.floor(variable).ifPresent(this::addSize);
             }
             if (variable.kind() instanceof Kind.Graph graph) {
@@ -35,12 +36,7 @@ public final class Anatomy {
     }
 
     void addSize(Variable count) {
-        if (count.kind() instanceof Kind.Computed computed) {
-            addSize(computed.left());
-            addSize(computed.right());
-        } else if (!(count.kind() instanceof Kind.Constant)) {
-            sizes.add(count);
-        }
+        sizes.addAll(Formula.operands(count));
     }
 
     public boolean isRead(Variable variable) {

@@ -7,6 +7,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.text.BrokenRule;
 import cairn.text.CaseInput;
+import cairn.text.Formula;
 import cairn.text.Run;
 import cairn.text.Slot;
 import cairn.text.ValueSource;
@@ -225,12 +226,7 @@ final class DiceSource implements ValueSource {
     /** Whether the variable's bounds are the same for all the items being read. */
     boolean hasSteadyBounds(Slot slot) {
         return Stream.concat(limits.floor(slot.variable).stream(), limits.ceiling(slot.variable).stream())
-                .noneMatch(this::varies);
-    }
-
-    private boolean varies(Variable bound) {
-        return bound.kind() instanceof Kind.Computed computed
-                ? varies(computed.left()) || varies(computed.right())
-                : anatomy.repeated.contains(bound);
+                .flatMap(bound -> Formula.operands(bound).stream())
+                .noneMatch(anatomy.repeated::contains);
     }
 }

@@ -6,18 +6,20 @@ import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.io.HeldOutput;
+import cairn.io.Scratch;
 import cairn.text.BrokenRule;
 import cairn.text.CaseInput;
 import cairn.text.CaseWriter;
 import cairn.text.Slots;
 import cairn.text.Tape;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.apache.commons.io.output.DeferredFileOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws valid cases of any problem, by letting its format read from dice. It counts work, and never seconds. */
@@ -131,14 +133,19 @@ public final class Drawer {
 
     /** The same, as a file. */
     public Optional<String> write(Steering steering, Dice dice, OutputStream out) throws IOException {
-        try (HeldOutput body = new HeldOutput()) {
+        try (Scratch scratch = new Scratch()) {
+            DeferredFileOutputStream body = scratch.hold();
             AtomicLong cases = new AtomicLong();
-            Optional<String> obstacle = cases(steering, dice, tape -> {
-                cases.incrementAndGet();
-                CaseWriter.write(tape::writeTo, body.stream());
-            });
+            Optional<String> obstacle;
+            try (OutputStream held = new BufferedOutputStream(body)) {
+                obstacle = cases(steering, dice, tape -> {
+                    cases.incrementAndGet();
+                    CaseWriter.write(tape::writeTo, held);
+                });
+            }
             CaseWriter frame = new CaseWriter(out, format, cases.get());
             frame.flush();
+
             body.writeTo(out);
             frame.finish();
             return obstacle;

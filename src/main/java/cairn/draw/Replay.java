@@ -16,15 +16,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds chosen values to a problem's own format. Whatever that reads without complaint is a valid case. */
-public final class Replay<C> {
-    private final Format<C> format;
-    private final Limits limits;
-
-    public Replay(Format<C> format, Limits limits) {
-        this.format = format;
-        this.limits = limits;
-    }
-
+public record Replay<C>(Format<C> format, Limits limits) {
     /** The cases of one file, read in turn, so that their totals add up. */
     private final class Reading {
         private final TapeSource source = new TapeSource();

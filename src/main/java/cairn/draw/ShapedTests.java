@@ -118,7 +118,7 @@ final class ShapedTests {
         if (variable.kind() instanceof Kind.Graph graph) {
             return graph.isTree() ? "tree" : "graph";
         }
-        if (!Slot.letters(variable.kind()).isEmpty()) {
+        if (Slot.hasLetters(variable)) {
             return variable.kind() instanceof Kind.Grid ? "grid" : "word";
         }
         return !values.contains(variable) || !anatomy.isRepeated(variable)

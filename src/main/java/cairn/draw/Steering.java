@@ -4,7 +4,7 @@ import cairn.api.DrawnTest;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.io.Words;
+import cairn.message.Words;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;

@@ -29,9 +29,7 @@ public final class TestPlan {
     }
 
     private boolean hasFreeLength(Variable variable) {
-        return !Slot.letters(variable.kind()).isEmpty()
-                && limits.floor(variable).isEmpty()
-                && !(variable.kind() instanceof Kind.Grid);
+        return Slot.hasLetters(variable) && limits.floor(variable).isEmpty() && !(variable.kind() instanceof Kind.Grid);
     }
 
     /** Whether inputs differ in length, or are all just a few numbers. */

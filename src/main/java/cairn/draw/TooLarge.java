@@ -1,7 +1,7 @@
 package cairn.draw;
 
-import cairn.io.Unwind;
-import cairn.io.Words;
+import cairn.message.Unwind;
+import cairn.message.Words;
 
 /** The case being drawn would be longer than a test should be. */
 final class TooLarge extends Unwind {

@@ -2,15 +2,11 @@ package cairn.export;
 
 import cairn.api.Limits;
 import cairn.export.file.Archive;
-import cairn.export.program.Checking;
-import cairn.io.Words;
-import cairn.io.Workers;
-import cairn.judge.Judge;
-import cairn.judge.SolutionCheck;
-import cairn.judge.SolvedTest;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.Solution;
-import cairn.run.RunRules;
+import cairn.judge.SolutionResult;
+import cairn.message.Words;
+import cairn.problem.Checking;
+import cairn.problem.PosedProblem;
+import cairn.problem.Solution;
 import cairn.statement.Manuscript;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
@@ -23,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,16 +29,17 @@ import java.util.stream.Stream;
  * @param subtasks none if the package has no points
  * @param resources the time and memory to package, which may differ from the profile's
  * @param changes which of them the user chose
+ * @param results how the problem's own solutions do under those
  */
 record Bundle(
-        Suite<?> suite,
+        Suite suite,
         List<TestGroup> subtasks,
         List<Statement> statements,
         ResourceLimits resources,
         ResourceLimits.Changes changes,
         Credits credits,
-        Workers workers) {
-    PosedProblem<?> posed() {
+        List<SolutionResult> results) {
+    PosedProblem posed() {
         return suite.posed();
     }
 
@@ -72,11 +68,11 @@ record Bundle(
     }
 
     Checking checking() {
-        return new Checking(posed().parts());
+        return posed().checking();
     }
 
     boolean isInteractive() {
-        return posed().parts().isInteractive();
+        return posed().checking().isInteractive();
     }
 
     boolean isScored() {
@@ -117,7 +113,7 @@ record Bundle(
 
     /** Stores each test once, as {@code STEM.in} and {@code STEM.out}, and returns the stems in order. */
     List<String> storeTests(Archive folder) throws IOException {
-        for (Map.Entry<String, BuiltTest> test : suite.builtByStem().entrySet()) {
+        for (Map.Entry<String, BuiltTest> test : suite.byStem().entrySet()) {
             folder.add(test.getKey() + ".in", test.getValue().input());
             folder.add(test.getKey() + ".out", test.getValue().output());
         }
@@ -134,20 +130,10 @@ record Bundle(
                         + 1);
     }
 
-    /** Runs the problem's own solutions on these tests, under the package's limits. */
-    List<SolutionCheck> run(List<SolvedTest> tests, Predicate<Solution> wanted) {
-        RunRules rules = new RunRules(
-                resources.timeMillis(),
-                resources.memoryMib(),
-                Optional.empty(),
-                suite.jury().rules().flags());
-        return SolutionCheck.ofAll(new Judge(suite.jury(), tests, rules, workers), wanted);
-    }
-
     /** The source contest and the user's credits, on one line. */
     String creditLine() {
         return Stream.of(
-                        posed().problem().source(),
+                        posed().parts().source(),
                         credits.author().map(name -> "author: " + name),
                         credits.rightsOwner().map(name -> "rights: " + name),
                         credits.license().map(name -> "licence: " + name))
@@ -158,5 +144,11 @@ record Bundle(
     /** The limits, for the user to type in. */
     String resourcesText() {
         return Words.seconds(resources.timeMillis()) + " s and " + resources.memoryMib() + " MiB";
+    }
+
+    Optional<SolutionResult> resultOf(Solution solution) {
+        return results.stream()
+                .filter(result -> result.solution().equals(solution))
+                .findFirst();
     }
 }

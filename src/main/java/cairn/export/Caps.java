@@ -2,7 +2,7 @@ package cairn.export;
 
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
-import cairn.io.Words;
+import cairn.message.Words;
 import cairn.store.BuiltTest;
 import java.util.ArrayList;
 import java.util.List;

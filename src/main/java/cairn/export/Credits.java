@@ -1,7 +1,7 @@
 package cairn.export;
 
-import cairn.io.UsageException;
-import cairn.io.Words;
+import cairn.message.UsageException;
+import cairn.message.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -11,10 +11,6 @@ import java.util.Map;
 
 /** A format without a statement. That is written beside the package, to be pasted into the judge's site. */
 interface DataExporter extends Exporter {
-    @Override
-    default boolean holdsStatement() {
-        return false;
-    }
 
     /** Markdown in the site's dialect, from that with maths between dollars. */
     default String inDialect(String markdown) {

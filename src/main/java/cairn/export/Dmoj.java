@@ -2,14 +2,12 @@ package cairn.export;
 
 import cairn.export.file.Archive;
 import cairn.export.file.Yaml;
-import cairn.export.program.Checking;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
 import cairn.source.Language;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -79,11 +77,6 @@ final class Dmoj implements DataExporter {
                         piece.group(2) != null
                                 ? "~" + piece.group(2).replace("~", "\\ ") + "~"
                                 : piece.group().equals("\\$") ? "$" : piece.group()));
-    }
-
-    @Override
-    public Optional<String> whyNot(Checking checking) {
-        return Host.DMOJ.whyNot(checking);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package cairn.export;
 
 import cairn.export.file.Archive;
-import cairn.io.Words;
+import cairn.message.Words;
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -31,11 +31,6 @@ final class Domjudge implements Exporter {
     @Override
     public long defaultMemoryMib(long ofProfile) {
         return ofProfile > JVM_MIB ? ofProfile : ofProfile + JVM_MIB;
-    }
-
-    @Override
-    public boolean holdsSolutions() {
-        return true;
     }
 
     @Override

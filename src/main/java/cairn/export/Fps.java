@@ -3,11 +3,10 @@ package cairn.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.export.file.FpsWriter;
-import cairn.export.program.Checking;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
-import cairn.io.Markup;
-import cairn.io.Visible;
+import cairn.message.Markup;
+import cairn.message.Visible;
 import cairn.source.Language;
 import cairn.statement.FpsHtml;
 import cairn.statement.Literal;
@@ -123,14 +122,9 @@ final class Fps implements RoundExporter {
     /** Importers split the source into tags at spaces, so each contest's words are joined. The hint has it in full. */
     private static String source(Bundle bundle) {
         String tags =
-                bundle.posed().problem().source().orElse("").replace(' ', '-').replace(";-", " ");
+                bundle.posed().parts().source().orElse("").replace(' ', '-').replace(";-", " ");
         int length = Math.min(HUSTOJ_SOURCE_LENGTH, tags.codePointCount(0, tags.length()));
         return tags.substring(0, tags.offsetByCodePoints(0, length));
-    }
-
-    @Override
-    public Optional<String> whyNot(Checking checking) {
-        return Host.HUSTOJ.whyNot(checking);
     }
 
     @Override
@@ -183,10 +177,5 @@ final class Fps implements RoundExporter {
                         : bundle.isInteractive()
                                 ? " On HUSTOJ, compile interactor.cc to interactor among the problem's data."
                                 : " On HUSTOJ, compile the source of spj among the problem's data; on QDUOJ, press Compile when you edit the problem.");
-    }
-
-    @Override
-    public String ending() {
-        return ".xml";
     }
 }

@@ -2,11 +2,11 @@ package cairn.export;
 
 import cairn.export.file.Archive;
 import cairn.export.file.Yaml;
-import cairn.export.program.Checking;
 import cairn.export.program.Host;
 import cairn.export.program.ProgramFolder;
 import cairn.export.program.SingleSource;
 import cairn.io.OwnCode;
+import cairn.problem.Checking;
 import cairn.source.Language;
 import cairn.statement.Literal;
 import cairn.statement.Manuscript;
@@ -102,7 +102,7 @@ final class Hydro implements RoundExporter {
                     "INTERACTS=" + (bundle.isInteractive() ? 1 : 0) + "\n" + OwnCode.resource("cairn/export/hydro.sh"));
             config.with(checking.role(), script).with("judge_extra_files", program.names());
         } else {
-            SingleSource source = new SingleSource(checking, Host.HYDRO);
+            SingleSource source = new SingleSource(bundle.checking(), Host.HYDRO);
             String name = name(source, checking);
             data.add(name, source.bytes());
             config.with(checking.role(), name);
@@ -118,11 +118,6 @@ final class Hydro implements RoundExporter {
                 && checking.isOwnCode()
                 && source.compileError("c++14").isPresent();
         return newer ? checking.role() + ".cc.cc17" : source.name();
-    }
-
-    @Override
-    public Optional<String> whyNot(Checking checking) {
-        return Host.HYDRO.whyNot(checking);
     }
 
     @Override

@@ -3,18 +3,20 @@ package cairn.export;
 import cairn.export.file.Archive;
 import cairn.export.file.Yaml;
 import cairn.export.program.ProgramFolder;
-import cairn.io.HashedFile;
-import cairn.io.Words;
-import cairn.plugin.Solution;
+import cairn.io.DataFile;
+import cairn.message.Words;
+import cairn.problem.Solution;
 import cairn.statement.Manuscript;
 import cairn.statement.Markdown;
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The 2025-09 problem package, which BAPCtools takes. */
@@ -22,7 +24,8 @@ final class Icpc implements Exporter {
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
         Map<String, Statement> statements = LanguageCodes.kattis(bundle);
-        KattisTree tree = new KattisTree(bundle, new Archive(out, shortName(bundle.id()) + "/"), Icpc::folderOf);
+        KattisTree tree =
+                new KattisTree(bundle, new Archive(out, KattisTree.shortName(bundle.id()) + "/"), Icpc::folderOf);
         Yaml names = new Yaml();
         for (Map.Entry<String, Statement> statement : statements.entrySet()) {
             names.with(statement.getKey(), statement.getValue().title());
@@ -60,7 +63,7 @@ final class Icpc implements Exporter {
 
     /** This version has no folder for partial solutions. */
     private static String folderOf(Solution solution) {
-        return KattisTree.ownFolder(solution).equals(KattisTree.PARTIAL) ? "rejected" : KattisTree.ownFolder(solution);
+        return solution.folder().equals(Solution.PARTIAL) ? "rejected" : solution.folder();
     }
 
     /** A time limit must be a multiple of the resolution, which is a second unless it is given. */
@@ -74,7 +77,7 @@ final class Icpc implements Exporter {
     /** The input of an interactive sample is the jury's secret. What contestants download is each side of its dialogue. */
     private static void addDownloads(Bundle bundle, KattisTree tree) throws IOException {
         for (int i = 0; i < bundle.suite().tests().size(); i++) {
-            HashedFile dialogue = bundle.test(i).dialogue();
+            Path dialogue = bundle.test(i).solved().dialogue();
             if (bundle.test(i).sample() && dialogue != null) {
                 String stem = "data/sample/" + bundle.suite().stem(i);
                 tree.zip.add(stem + ".in.download", side(dialogue, "<"));
@@ -83,8 +86,9 @@ final class Icpc implements Exporter {
         }
     }
 
-    private static String side(HashedFile dialogue, String mark) {
-        return dialogue.text()
+    private static String side(Path dialogue, String mark) {
+        return DataFile.of(dialogue)
+                .text()
                 .lines()
                 .filter(line -> line.startsWith(mark))
                 .map(line -> line.substring(1) + "\n")
@@ -137,25 +141,15 @@ final class Icpc implements Exporter {
         }
         Yaml scores = new Yaml();
         KattisTree.submissions(bundle, Icpc::folderOf)
-                .forEach((path, solution) ->
-                        solution.points().ifPresent(points -> scores.with(path, new Yaml().with("score", points))));
+                .forEach((path, solution) -> Optional.ofNullable(solution.points())
+                        .ifPresent(points -> scores.with(path, new Yaml().with("score", points))));
         if (bundle.isScored() && !scores.isEmpty()) {
             tree.zip.add("submissions/submissions.yaml", scores.text());
         }
     }
 
     private static Yaml comparison(Bundle bundle) {
-        return new Yaml().with("output_validator_args", bundle.checking().kattisFlags());
-    }
-
-    @Override
-    public String shortName(String id) {
-        return KattisTree.shortName(id);
-    }
-
-    @Override
-    public boolean holdsSolutions() {
-        return true;
+        return new Yaml().with("output_validator_args", KattisTree.flags(bundle.checking()));
     }
 
     @Override

@@ -1,25 +1,22 @@
 package cairn.export;
 
 import cairn.export.file.Archive;
-import cairn.judge.SolutionCheck;
-import cairn.judge.SolvedTest;
-import cairn.plugin.Solution;
+import cairn.problem.Solution;
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 
 /** The legacy problem package, which is what Kattis and problemtools install. */
 final class KattisLegacy implements Exporter {
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
         Map<String, Statement> statements = LanguageCodes.kattis(bundle);
-        KattisTree tree =
-                new KattisTree(bundle, new Archive(out, shortName(bundle.id()) + "/"), foldersByPoints(bundle));
+        KattisTree tree = new KattisTree(
+                bundle,
+                new Archive(out, KattisTree.shortName(bundle.id()) + "/"),
+                solution -> folderOf(bundle, solution));
         tree.addLegacyYaml("sum first_error accept_if_any_accepted");
         for (Map.Entry<String, Statement> statement : statements.entrySet()) {
             tree.zip.add(
@@ -31,32 +28,14 @@ final class KattisLegacy implements Exporter {
     }
 
     /** To Kattis, whatever earns a point is accepted, so a wrong or slow solution that passes a subtask is a partial one. */
-    private static Function<Solution, String> foldersByPoints(Bundle bundle) {
-        Set<Solution> scoring = new HashSet<>();
-        List<SolvedTest> tests = bundle.suite().solved();
-        for (TestGroup group : bundle.subtasks()) {
-            bundle
-                    .run(
-                            group.tests().stream().map(tests::get).toList(),
-                            solution -> !scoring.contains(solution)
-                                    && !KattisTree.ownFolder(solution).endsWith("accepted"))
-                    .stream()
-                    .filter(SolutionCheck::passed)
-                    .forEach(check -> scoring.add(check.solution()));
+    private static String folderOf(Bundle bundle, Solution solution) {
+        if (!bundle.isScored()) {
+            return KattisTree.passFailFolder(bundle, solution);
         }
-        return solution -> scoring.contains(solution)
-                ? KattisTree.PARTIAL
-                : bundle.isScored() ? KattisTree.ownFolder(solution) : KattisTree.passFailFolder(bundle, solution);
-    }
-
-    @Override
-    public String shortName(String id) {
-        return KattisTree.shortName(id);
-    }
-
-    @Override
-    public boolean holdsSolutions() {
-        return true;
+        boolean scores = bundle.resultOf(solution)
+                .filter(result -> result.score().points() > 0)
+                .isPresent();
+        return scores && !solution.isAccepted() ? Solution.PARTIAL : solution.folder();
     }
 
     @Override

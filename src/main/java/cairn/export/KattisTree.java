@@ -6,22 +6,26 @@ import cairn.export.file.Archive;
 import cairn.export.file.Yaml;
 import cairn.export.program.ProgramFolder;
 import cairn.io.Unmarked;
-import cairn.judge.TestResult;
-import cairn.judge.Verdict;
-import cairn.plugin.Solution;
+import cairn.judge.SolutionResult;
+import cairn.message.Words;
+import cairn.problem.Checking;
+import cairn.problem.Solution;
+import cairn.problem.Verdict;
 import cairn.store.BuiltTest;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** What the three Kattis-style packages share: data, submissions, validators and most of {@code problem.yaml}. */
 final class KattisTree {
-    static final String PARTIAL = "partially_accepted";
 
     private static final int USUAL_OUTPUT_MIB = 8;
 
@@ -47,17 +51,16 @@ final class KattisTree {
         return id.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
     }
 
-    static String ownFolder(Solution solution) {
-        return solution.path().substring(0, solution.path().indexOf('/'));
-    }
-
     /** The solutions by their paths. Of two with one name, the second gets a folder, since Java minds its file's name. */
     static Map<String, Solution> submissions(Bundle bundle, Function<Solution, String> folderOf) {
         Map<String, Solution> paths = new LinkedHashMap<>();
         for (Solution solution : bundle.posed().parts().solutions()) {
             String folder = folderOf.apply(solution) + "/";
-            if (paths.putIfAbsent(folder + solution.fileName(), solution) != null) {
-                paths.put(folder + solution.path().replaceAll("[/.]", "_") + "/" + solution.fileName(), solution);
+            if (paths.putIfAbsent(folder + solution.file().baseName(), solution) != null) {
+                paths.put(
+                        folder + solution.path().replaceAll("[/.]", "_") + "/"
+                                + solution.file().baseName(),
+                        solution);
             }
         }
         return paths;
@@ -69,8 +72,9 @@ final class KattisTree {
             if (test.sample() || !bundle.isScored()) {
                 addTest(test.sample() ? "sample" : "secret", i);
             }
-            if (test.sample() && test.dialogue() != null) {
-                zip.add("data/sample/" + bundle.suite().stem(i) + ".interaction", test.dialogue());
+            Path dialogue = test.solved().dialogue();
+            if (test.sample() && dialogue != null) {
+                zip.add("data/sample/" + bundle.suite().stem(i) + ".interaction", Files.readAllBytes(dialogue));
             }
         }
     }
@@ -92,7 +96,7 @@ final class KattisTree {
         }
         return yaml.with(
                         "uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString())
-                .withOptional("source", bundle.posed().problem().source())
+                .withOptional("source", bundle.posed().parts().source())
                 .withOptional("license", credits.license())
                 .withOptional("rights_owner", credits.rightsOwner())
                 .with("limits", limits);
@@ -107,8 +111,8 @@ final class KattisTree {
         if (bundle.checking().isOwnCode()) {
             ProgramFolder.outputValidator(bundle.posed()).addTo(zip, "output_validators/cairn/");
             yaml.with("validation", bundle.isInteractive() ? "custom interactive" : "custom");
-        } else if (!bundle.checking().kattisFlags().isEmpty()) {
-            yaml.with("validator_flags", String.join(" ", bundle.checking().kattisFlags()));
+        } else if (!KattisTree.flags(bundle.checking()).isEmpty()) {
+            yaml.with("validator_flags", String.join(" ", KattisTree.flags(bundle.checking())));
         }
         if (bundle.isScored()) {
             yaml.with("type", "scoring").with("grading", new Yaml().with("show_test_data_groups", true));
@@ -141,6 +145,15 @@ final class KattisTree {
         }
     }
 
+    /** What to tell Kattis's default validator, whose rule for a tolerance is cairn's. */
+    static List<String> flags(Checking checking) {
+        List<String> flags = new ArrayList<>(checking.ignoresCase() ? List.of() : List.of("case_sensitive"));
+        if (checking.tolerance() > 0 && !checking.isOwnCode()) {
+            flags.addAll(List.of("float_tolerance", Words.plain(checking.tolerance())));
+        }
+        return flags;
+    }
+
     private static Yaml grading(String onReject, String flags, int most) {
         return new Yaml()
                 .with("on_reject", onReject)
@@ -150,14 +163,10 @@ final class KattisTree {
 
     /** Where there are no points, a partial solution goes by the first test that it fails. */
     static String passFailFolder(Bundle bundle, Solution solution) {
-        if (!ownFolder(solution).equals(PARTIAL)) {
-            return ownFolder(solution);
+        if (!solution.folder().equals(Solution.PARTIAL)) {
+            return solution.folder();
         }
-        Verdict verdict = bundle.run(bundle.suite().solved(), solution::equals).stream()
-                .flatMap(check -> Stream.ofNullable(check.failure()))
-                .map(TestResult::verdict)
-                .findFirst()
-                .orElse(Verdict.WA);
+        Verdict verdict = bundle.resultOf(solution).map(SolutionResult::verdict).orElse(Verdict.WA);
         return switch (verdict) {
             case TLE -> "time_limit_exceeded";
             case RE, MLE -> "run_time_error";

@@ -1,6 +1,6 @@
 package cairn.export;
 
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import cairn.statement.Statement;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

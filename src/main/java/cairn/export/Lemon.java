@@ -1,17 +1,16 @@
 package cairn.export;
 
 import cairn.export.file.Archive;
-import cairn.export.program.Checking;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
 import cairn.io.Json;
+import cairn.problem.Checking;
 import cairn.source.Language;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -112,13 +111,6 @@ final class Lemon implements DataExporter, RoundExporter {
                                 group.needs().stream().map(number -> number + DEPENDENCE))
                         .toList(),
                 paths.stream().map(path -> path + ".out").toList());
-    }
-
-    @Override
-    public Optional<String> whyNot(Checking checking) {
-        return checking.parts().isInteractive()
-                ? Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip")
-                : Host.LEMON.whyNot(checking);
     }
 
     @Override

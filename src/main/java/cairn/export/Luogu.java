@@ -2,14 +2,12 @@ package cairn.export;
 
 import cairn.export.file.Archive;
 import cairn.export.file.Yaml;
-import cairn.export.program.Checking;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
 import cairn.suite.Suite;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Optional;
 
 /** Luogu's test data: a flat zip in which a name has one run of digits. */
 final class Luogu implements DataExporter {
@@ -46,11 +44,6 @@ final class Luogu implements DataExporter {
     /** Padded, so that the order is the same as numbers and as text. */
     private static String stem(Bundle bundle, int number) {
         return Suite.padded(number, bundle.copiedTests().size());
-    }
-
-    @Override
-    public Optional<String> whyNot(Checking checking) {
-        return Host.LUOGU.whyNot(checking);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package cairn.export;
 
-import cairn.io.UsageException;
-import cairn.plugin.Catalogue;
+import cairn.message.UsageException;
+import cairn.problem.ProblemParts;
 import cairn.statement.ResourceLimits;
 import java.util.List;
 import java.util.Optional;
@@ -20,8 +20,8 @@ public record PackageOptions(
         boolean passFail,
         Optional<String> round) {
     public PackageOptions {
-        if (round.isPresent() && !Catalogue.isId(round.get())) {
-            throw new UsageException("the name of a round has " + Catalogue.ID_RULE);
+        if (round.isPresent() && !ProblemParts.isId(round.get())) {
+            throw new UsageException("the name of a round has " + ProblemParts.ID_RULE);
         }
     }
 }

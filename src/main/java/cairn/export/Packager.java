@@ -1,18 +1,18 @@
 package cairn.export;
 
-import cairn.api.Expected;
-import cairn.export.program.Checking;
 import cairn.io.AtomicFile;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.io.Workers;
-import cairn.plugin.ProblemParts;
+import cairn.message.UsageException;
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.problem.Checking;
+import cairn.problem.ProblemParts;
+import cairn.problem.Solution;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
-import cairn.suite.FolderCheck;
+import cairn.suite.CrossCheck;
 import cairn.suite.Suite;
+import cairn.work.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,10 +25,8 @@ import java.util.function.Consumer;
 
 /** Packages suites in one format. */
 public final class Packager {
-    public static final List<String> FORMATS =
-            List.of("zip", "kattis", "domjudge", "icpc", "hydro", "fps", "luogu", "dmoj", "uoj", "lemon");
 
-    private final String format;
+    private final PackageFormat format;
     private final Exporter exporter;
     private final PackageOptions options;
 
@@ -50,8 +48,8 @@ public final class Packager {
             String howToImport) {}
 
     public Packager(String format, PackageOptions options) {
-        this.format = format;
-        this.exporter = exporter(format);
+        this.format = PackageFormat.named(format);
+        this.exporter = this.format.exporter;
         this.options = options;
         if (options.round().isPresent() && !(exporter instanceof RoundExporter)) {
             throw new UsageException("a package for " + format
@@ -59,26 +57,10 @@ public final class Packager {
         }
     }
 
-    private static Exporter exporter(String format) {
-        return switch (format) {
-            case "zip" -> new PlainZip();
-            case "kattis" -> new KattisLegacy();
-            case "domjudge" -> new Domjudge();
-            case "icpc" -> new Icpc();
-            case "hydro" -> new Hydro();
-            case "fps" -> new Fps();
-            case "luogu" -> new Luogu();
-            case "dmoj" -> new Dmoj();
-            case "uoj" -> new Uoj();
-            case "lemon" -> new Lemon();
-            default -> throw new UsageException(Words.unknown("format", format, FORMATS));
-        };
-    }
-
     /** Refuses a problem that the format cannot hold, before any time is spent on its tests. */
-    public void requireFit(ProblemParts<?> parts) {
-        Checking checking = new Checking(parts);
-        checking.whyNowhere().or(() -> exporter.whyNot(checking)).ifPresent(why -> {
+    public void requireFit(ProblemParts parts) {
+        Checking checking = parts.checking();
+        format.whyNot(checking).ifPresent(why -> {
             throw new UsageException(parts.id() + " has " + checking.description() + ", which the format " + format
                     + " cannot carry: " + why);
         });
@@ -90,21 +72,19 @@ public final class Packager {
                         parts.statements().keySet()));
             }
         }
-        if (exporter.holdsStatement() && parts.statements().isEmpty()) {
-            throw parts.lacks("statement", "statement");
+        if (format.holdsStatement() && parts.statements().isEmpty()) {
+            throw parts.code().lacks("statement", "statement");
         }
-        if (exporter.holdsSolutions()
-                && parts.solutions().stream().noneMatch(solution -> solution.expected() == Expected.ACCEPTED)) {
-            throw parts.lacks("accepted solution", "solution");
+        if (format.holdsSolutions() && parts.solutions().stream().noneMatch(Solution::isAccepted)) {
+            throw parts.code().lacks("accepted solution", "solution");
         }
     }
 
     /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for a file. */
-    public List<Written> write(List<Suite<?>> suites, Path root, Workers workers, Consumer<Path> veto)
-            throws IOException {
+    public List<Written> write(List<Suite> suites, Path root, Workers workers, Consumer<Path> veto) throws IOException {
         List<Bundle> bundles =
                 suites.stream().map(suite -> bundle(suite, workers)).toList();
-        Path folder = root.resolve(format);
+        Path folder = root.resolve(format.toString());
         try (Scratch scratch = new Scratch()) {
             Optional<Path> shared = options.round()
                     .map(round -> scratch.write("", out -> ((RoundExporter) exporter).write(round, bundles, out)));
@@ -117,7 +97,7 @@ public final class Packager {
                         .forEach((name, content) -> {
                             Path file =
                                     folder.resolve(bundle.id() + "-statement").resolve(name);
-                            drafts.put(file, scratch.write("", out -> out.write(content)));
+                            drafts.put(file, scratch.write("", content));
                             beside.add(file.toString());
                         });
                 Written written = describe(bundle, folder, beside, warnings(bundle, Files.size(draft), bundles));
@@ -131,10 +111,10 @@ public final class Packager {
         }
     }
 
-    private Bundle bundle(Suite<?> suite, Workers workers) {
+    private Bundle bundle(Suite suite, Workers workers) {
         requireFit(suite.posed().parts());
         // It refuses what build refuses. Its warnings come later, under the package's own limits.
-        FolderCheck.of(suite, workers);
+        CrossCheck.of(suite, workers);
         ResourceLimits resources = options.changes().appliedTo(suite.posed().limits());
         if (options.changes().memoryMib().isEmpty()) {
             resources = new ResourceLimits(resources.timeMillis(), exporter.defaultMemoryMib(resources.memoryMib()));
@@ -142,26 +122,27 @@ public final class Packager {
         return new Bundle(
                 suite,
                 options.passFail() ? List.of() : TestGroup.of(suite),
-                exporter.holdsStatement() || exporter instanceof DataExporter
-                        ? Statement.of(suite, options.languages())
-                        : List.of(),
+                format == PackageFormat.ZIP ? List.of() : Statement.of(suite, options.languages()),
                 resources,
                 options.changes(),
                 options.credits(),
-                workers);
+                suite.judge(
+                                suite.posed().parts().programs().rules(resources.timeMillis(), resources.memoryMib()),
+                                workers)
+                        .checkOwn(any -> true));
     }
 
     private List<String> warnings(Bundle bundle, long bytes, List<Bundle> all) {
         List<String> warnings = new ArrayList<>(exporter.warnings(bundle, bytes));
         bundle.statements().forEach(statement -> warnings.addAll(statement.warnings()));
-        String name = exporter.shortName(bundle.id());
+        String name = format.shortName(bundle.id());
         all.stream()
                 .map(Bundle::id)
                 .filter(other ->
-                        !other.equals(bundle.id()) && exporter.shortName(other).equals(name))
+                        !other.equals(bundle.id()) && format.shortName(other).equals(name))
                 .forEach(other -> warnings.add(
                         "it shares the short name " + name + " with " + other + "; a judge takes only one of them"));
-        if (exporter.holdsSolutions()) {
+        if (format.holdsSolutions()) {
             warnings.addAll(ProblemWarnings.lostHeaders(bundle.posed().parts()));
         }
         warnings.addAll(ProblemWarnings.testsWithoutPoints(bundle));
@@ -172,10 +153,10 @@ public final class Packager {
 
     private Written describe(Bundle bundle, Path folder, List<String> beside, List<String> warnings) {
         String id = options.round().orElse(bundle.id());
-        String name = exporter.shortName(id);
-        Path file = folder.resolve(id + exporter.ending());
+        String name = format.shortName(id);
+        Path file = folder.resolve(id + format.ending());
         // The copy has a folder of its own, since another problem's id may be this one's short name.
-        Path upload = name.equals(id) ? file : folder.resolve(id).resolve(name + exporter.ending());
+        Path upload = name.equals(id) ? file : folder.resolve(id).resolve(name + format.ending());
         String which = upload.equals(file)
                 ? ""
                 : "Use the copy " + Visible.text(upload.toString()) + ", named like the folder in it. ";
@@ -185,7 +166,7 @@ public final class Packager {
                         + (beside.size() > 1 ? " and beside that." : ".");
         return new Written(
                 bundle.id(),
-                format,
+                format.toString(),
                 file.toString(),
                 upload.toString(),
                 beside,

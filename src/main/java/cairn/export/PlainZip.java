@@ -1,12 +1,10 @@
 package cairn.export;
 
 import cairn.export.file.Archive;
-import cairn.export.program.Checking;
 import cairn.store.BuiltTest;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Optional;
 
 /** Data only, for Luogu, QDUOJ and HUSTOJ. QDUOJ finds only unpadded numbers. */
 final class PlainZip implements Exporter {
@@ -19,18 +17,6 @@ final class PlainZip implements Exporter {
             zip.add(number + ".out", test.output());
         }
         zip.finish();
-    }
-
-    @Override
-    public Optional<String> whyNot(Checking checking) {
-        return checking.isExact()
-                ? Optional.empty()
-                : Optional.of("it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format");
-    }
-
-    @Override
-    public boolean holdsStatement() {
-        return false;
     }
 
     @Override

@@ -1,40 +1,33 @@
 package cairn.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import cairn.judge.SolutionCheck;
-import cairn.plugin.ProblemParts;
+import cairn.judge.SolutionResult;
+import cairn.problem.ProblemParts;
+import cairn.source.Language;
+import cairn.source.SourceText;
 import cairn.store.BuiltTest;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
 /** The warnings that do not depend on the judge. */
 final class ProblemWarnings {
-    private static final Pattern INCLUDE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*[\"<]([^\">\\n]+)");
 
     private ProblemWarnings() {}
 
     /** If an accepted program disagrees with the answers, one of the two is wrong. */
     static List<String> failingSolutions(Bundle bundle) {
-        return bundle
-                .run(
-                        bundle.suite().solved(),
-                        solution -> KattisTree.ownFolder(solution).equals("accepted"))
-                .stream()
-                .filter(check -> !check.passed())
-                .map(SolutionCheck::summary)
+        return bundle.results().stream()
+                .filter(result -> result.solution().isAccepted() && !result.passed())
+                .map(SolutionResult::summary)
                 .toList();
     }
 
     /** The contest would give such a solution other points than the setter means to. */
     static List<String> wrongPoints(Bundle bundle) {
-        return bundle.run(bundle.suite().solved(), solution -> solution.points().isPresent()).stream()
-                .filter(check -> check.survives() || check.fallsShort())
-                .map(check -> check.solution().path() + " gets " + check.score() + ", and should get "
-                        + check.solution().points().orElseThrow() + "; see cairn audit")
+        return bundle.results().stream()
+                .filter(result -> result.solution().points() != null && (result.survives() || result.fallsShort()))
+                .map(result -> result.pointsSummary() + "; see cairn audit")
                 .toList();
     }
 
@@ -51,18 +44,17 @@ final class ProblemWarnings {
     }
 
     /** A judge takes a solution as one file. */
-    static List<String> lostHeaders(ProblemParts<?> parts) {
-        Set<String> own = parts.folder().stream()
-                .flatMap(folder -> folder.files().stream())
+    static List<String> lostHeaders(ProblemParts parts) {
+        Set<String> own = parts.files().stream()
                 .map(file -> file.getFileName().toString())
                 .collect(Collectors.toSet());
         return parts.solutions().stream()
-                .flatMap(solution -> INCLUDE.matcher(solution.file().read(in -> new String(in.readAllBytes(), UTF_8)))
-                        .results()
-                        .map(include -> FilenameUtils.getName(include.group(1)))
-                        .filter(own::contains)
-                        .map(header -> solution.path() + " includes " + header
-                                + ", which the judge will not have; paste it in"))
+                .flatMap(solution -> new SourceText(solution.file().text(), Language.CPP)
+                        .includes().stream()
+                                .map(include -> FilenameUtils.getName(include.name()))
+                                .filter(own::contains)
+                                .map(header -> solution.path() + " includes " + header
+                                        + ", which the judge will not have; paste it in"))
                 .toList();
     }
 }

@@ -5,13 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.api.Framing;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.check.OutputCheck;
 import cairn.io.DataFile;
-import cairn.judge.ForeignFiles;
-import cairn.judge.Jury;
 import cairn.output.Comparison;
-import cairn.plugin.KnownMistake;
-import cairn.plugin.PosedProblem;
+import cairn.problem.KnownMistake;
+import cairn.problem.OutputCheck;
+import cairn.problem.PosedProblem;
 import cairn.store.BuiltTest;
 import cairn.suite.Suite;
 import cairn.text.Slot;
@@ -30,34 +28,33 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Inputs that the packaged validator must refuse, and outputs that the checker must. Each is tried here first. */
-final class SelfTests<C> {
+final class SelfTests {
     /** Every self-test is a spoilt copy of one test, held in memory. */
     private static final int LARGEST_BASE = 1 << 17;
 
-    private final PosedProblem<C> posed;
-    private final Jury<C> jury;
+    private final PosedProblem posed;
     private final BuiltTest base;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private final Set<String> used = new HashSet<>();
 
-    private SelfTests(Suite<C> suite, BuiltTest base) {
+    private SelfTests(Suite suite, BuiltTest base) {
         this.posed = suite.posed();
-        this.jury = suite.jury();
+
         this.base = base;
     }
 
     /** The files, by their path under {@code data}. There are none if every test is large. */
-    static <C> Map<String, byte[]> of(Suite<C> suite) {
+    static Map<String, byte[]> of(Suite suite) {
         Optional<BuiltTest> base = suite.tests().stream()
                 .filter(test -> test.input().bytes() + test.output().bytes() <= LARGEST_BASE)
                 .findFirst();
         if (base.isEmpty()) {
             return Map.of();
         }
-        SelfTests<C> tests = new SelfTests<>(suite, base.get());
+        SelfTests tests = new SelfTests(suite, base.get());
         tests.spoilLayout();
         tests.spoilValues();
-        if (!suite.posed().parts().isInteractive()) {
+        if (suite.posed().answers().judgesByOutput()) {
             tests.spoilOutput();
         }
         return tests.files;
@@ -77,21 +74,20 @@ final class SelfTests<C> {
     /** Puts each variable just past each bound, where it first stands. */
     private void spoilValues() {
         List<Variable> variables =
-                new ArrayList<>(posed.format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
+                new ArrayList<>(posed.cases().format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
         base.input()
                 .named("")
-                .read(in -> posed.reader(in)
+                .read(in -> posed.cases()
+                                .reader(in)
                                 .heardBy((slot, atMost) -> variables.add(slot.variable))
                                 .next()
                         != null);
-        if (variables.stream()
-                .anyMatch(variable -> !Slot.letters(variable.kind()).isEmpty())) {
+        if (variables.stream().anyMatch(Slot::hasLetters)) {
             // A word may be empty or hold spaces, so only the numbers before the first can be found by counting.
             variables
                     .subList(
                             (int) variables.stream()
-                                    .takeWhile(variable ->
-                                            Slot.letters(variable.kind()).isEmpty())
+                                    .takeWhile(variable -> !Slot.hasLetters(variable))
                                     .count(),
                             variables.size())
                     .clear();
@@ -116,35 +112,28 @@ final class SelfTests<C> {
 
     private void addInput(String name, String input) {
         byte[] bytes = input.getBytes(UTF_8);
-        if (!input.isEmpty() && !DataFile.of(name, bytes).read(posed::validate).isValid() && used.add(input)) {
+        if (!input.isEmpty()
+                && !posed.inputs().validate(DataFile.of(name, bytes)).isValid()
+                && used.add(input)) {
             files.put("invalid_input/" + name + ".in", bytes);
         }
     }
 
     private void spoilOutput() {
         String answer = base.output().text();
-        List<Tape> cases = posed.cases(base.input().path());
+        List<Tape> cases = posed.cases().in(base.input().path());
         addOutput("runs-on", answer + "0\n");
         addOutput("ends-early", answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1));
         addOutput("letter-case", answer.toUpperCase(Locale.ROOT));
-        for (KnownMistake<C> mistake : posed.mistakes()) {
-            printed(mistake.start(), cases).ifPresent(output -> addOutput("mistake-" + mistake.name(), output));
+        for (KnownMistake mistake : posed.answers().mistakes()) {
+            mistake.output().apply(cases).ifPresent(output -> addOutput("mistake-" + mistake.name(), output));
         }
-    }
-
-    private Optional<String> printed(KnownMistake.Attempt<C> mistake, List<Tape> cases) {
-        Optional<String> printed = Optional.of("");
-        for (int i = 0; i < cases.size() && printed.isPresent(); i++) {
-            printed = mistake.answer(i + 1, posed.replay().value(cases.get(i))).map(printed.get()::concat);
-        }
-        return printed;
     }
 
     private void addOutput(String name, String output) {
         byte[] bytes = output.getBytes(UTF_8);
         OutputCheck check = DataFile.of(name, bytes)
-                .read(out ->
-                        new ForeignFiles<>(jury).check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
+                .read(out -> posed.answers().check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
         if (!output.isEmpty() && check.mismatch().isPresent() && used.add(output)) {
             files.put("invalid_output/" + name + ".in", base.input().text().getBytes(UTF_8));
             files.put("invalid_output/" + name + ".ans", base.output().text().getBytes(UTF_8));

@@ -1,7 +1,7 @@
 package cairn.export;
 
-import cairn.io.UsageException;
-import cairn.plugin.ScoredSubtask;
+import cairn.message.UsageException;
+import cairn.problem.ScoredSubtask;
 import cairn.store.BuiltTest;
 import cairn.suite.Suite;
 import java.util.ArrayList;
@@ -17,10 +17,10 @@ import java.util.stream.IntStream;
  */
 record TestGroup(
         int number, String name, int points, List<Integer> tests, List<Integer> needs, List<Integer> ownTests) {
-    static List<TestGroup> of(Suite<?> suite) {
+    static List<TestGroup> of(Suite suite) {
         List<TestGroup> groups = new ArrayList<>();
         List<BuiltTest> all = suite.tests();
-        for (ScoredSubtask subtask : suite.posed().parts().subtasks()) {
+        for (ScoredSubtask subtask : suite.posed().subtasks()) {
             List<Integer> tests = IntStream.range(0, all.size())
                     .filter(i -> all.get(i).subtasks().contains(subtask.name()))
                     .boxed()

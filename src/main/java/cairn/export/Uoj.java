@@ -1,7 +1,6 @@
 package cairn.export;
 
 import cairn.export.file.Archive;
-import cairn.export.program.Checking;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
 import cairn.store.BuiltTest;
@@ -9,7 +8,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The data of UOJ's community edition. A subtask is a run of tests, and the samples come again as extra tests. */
 final class Uoj implements DataExporter {
@@ -75,11 +73,6 @@ final class Uoj implements DataExporter {
 
     private static long seconds(Bundle bundle) {
         return (bundle.resources().timeMillis() + 999) / 1000;
-    }
-
-    @Override
-    public Optional<String> whyNot(Checking checking) {
-        return Host.UOJ.whyNot(checking);
     }
 
     @Override

@@ -2,6 +2,7 @@ package cairn.io;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.message.UsageException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

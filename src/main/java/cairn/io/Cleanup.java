@@ -2,11 +2,11 @@ package cairn.io;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
 
 /** Something to undo when its work is done, or at the latest when cairn ends, even by Ctrl-C. The newest goes first. */
 public final class Cleanup implements AutoCloseable {
@@ -48,11 +48,7 @@ public final class Cleanup implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            uninterrupted(this::undoOnce);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> uninterrupted(this::undoOnce));
     }
 
     private boolean undoOnce() throws IOException {

@@ -1,13 +1,16 @@
 package cairn.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import cairn.message.UsageException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 
@@ -24,6 +27,11 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
 
     public static DataFile of(Path path, String relative) {
         return new DataFile(path.toString(), relative, () -> Files.newInputStream(path));
+    }
+
+    /** A file under the name that messages should give it. */
+    public static DataFile named(String name, Path path) {
+        return new DataFile(name, name, () -> Files.newInputStream(path));
     }
 
     public static DataFile of(String name, byte[] content) {
@@ -55,6 +63,11 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
         } catch (UncheckedIOException e) {
             throw UsageException.of("read", name, requireNonNull(e.getCause()));
         }
+    }
+
+    /** All of a file that is known to be short, as UTF-8 without a byte order mark. */
+    public String text() {
+        return read(in -> IOUtils.toString(Unmarked.of(in).bytes(), UTF_8));
     }
 
     public String baseName() {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import cairn.message.Visible;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLDecoder;

@@ -17,7 +17,7 @@ public final class Folders {
     private Folders() {}
 
     /** Like {@link Files#createDirectories}, which on Java 17 refuses a link to a folder. */
-    static void create(Path folder) throws IOException {
+    public static void create(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
@@ -33,7 +33,7 @@ public final class Folders {
     }
 
     /** Creates a folder that only its owner can enter. */
-    static Path createPrivate(Path folder) throws IOException {
+    public static Path createPrivate(Path folder) throws IOException {
         return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
                 ? Files.createDirectory(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))

@@ -1,7 +1,5 @@
 package cairn.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,11 +25,11 @@ public record HashedFile(Path path, long bytes, String sha256) {
 
     /** The file under the name that messages should give it. */
     public DataFile named(String name) {
-        return new DataFile(name, name, () -> Files.newInputStream(path));
+        return DataFile.named(name, path);
     }
 
     /** The whole content, of a file that is known to be short. */
     public String text() {
-        return DataFile.of(path).read(in -> new String(in.readAllBytes(), UTF_8));
+        return DataFile.of(path).text();
     }
 }

@@ -1,5 +1,6 @@
 package cairn.io;
 
+import cairn.message.UsageException;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.commons.io.output.ProxyOutputStream;

@@ -3,11 +3,10 @@ package cairn.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Where cairn's own classes and those of its libraries are on disk. */
 public final class OwnCode {
@@ -25,11 +24,11 @@ public final class OwnCode {
 
     /** A text file that is part of cairn. */
     public static String resource(String name) {
-        try {
-            return IOUtils.resourceToString(name, UTF_8, OwnCode.class.getClassLoader());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new String(resourceBytes(name), UTF_8);
+    }
+
+    public static byte[] resourceBytes(String name) {
+        return Uncheck.apply(IOUtils::resourceToByteArray, name, OwnCode.class.getClassLoader());
     }
 
     public static String version() {

@@ -2,8 +2,6 @@ package cairn.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 
@@ -26,15 +24,8 @@ public enum Platform {
         return HOST == WINDOWS;
     }
 
-    /** What a tool has written, in UTF-8. On Windows, most write in the system's code page. */
-    public static byte[] inUtf8(byte[] message) {
-        try {
-            if (isWindows()) {
-                UTF_8.newDecoder().decode(ByteBuffer.wrap(message));
-            }
-            return message;
-        } catch (CharacterCodingException notUtf8) {
-            return new String(message, Charset.forName(System.getProperty("native.encoding"))).getBytes(UTF_8);
-        }
+    /** What compilers write their messages in: on Windows, the system's code page. */
+    public static Charset toolCharset() {
+        return isWindows() ? Charset.forName(System.getProperty("native.encoding")) : UTF_8;
     }
 }

@@ -1,7 +1,9 @@
 package cairn.io;
 
+import cairn.message.UsageException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -12,6 +14,9 @@ import java.util.Deque;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.input.UnixLineEndingInputStream;
+import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
+import org.apache.commons.io.output.DeferredFileOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +58,10 @@ public final class Scratch implements AutoCloseable {
         return Uncheck.get(() -> Cleanup.uninterrupted(() -> Files.createDirectory(newFile(""))));
     }
 
+    public Path write(String ending, byte[] content) {
+        return write(ending, out -> out.write(content));
+    }
+
     /** Writes a new file in this folder. */
     public Path write(String ending, IOConsumer<OutputStream> content) {
         Path file = newFile(ending);
@@ -62,6 +71,30 @@ public final class Scratch implements AutoCloseable {
             throw UsageException.of("write", file, e);
         }
         return file;
+    }
+
+    public Path copy(DataFile file, String ending) {
+        return write(ending, out -> file.read(in -> in.transferTo(out)));
+    }
+
+    /** Copies a file into this folder with LF for every line end, and if asked with one after an unfinished last line. */
+    public Path copyWithLf(Path file, boolean endLastLine) {
+        return write(
+                "",
+                out -> DataFile.of(file).read(in -> {
+                    InputStream buffered = new UnsynchronizedBufferedInputStream.Builder()
+                            .setInputStream(in)
+                            .get();
+                    return new UnixLineEndingInputStream(buffered, endLastLine && Files.size(file) > 0).transferTo(out);
+                }));
+    }
+
+    /** A stream that holds what it is given: in memory or, once that is long, in this folder. */
+    public DeferredFileOutputStream hold() {
+        return DeferredFileOutputStream.builder()
+                .setThreshold(4 << 20)
+                .setOutputFile(newFile(""))
+                .get();
     }
 
     /** Opens a temporary file as a buffered stream whose failures name it. */

@@ -1,12 +1,18 @@
 package cairn.judge;
 
-import cairn.io.Fingerprint;
-import cairn.io.Workers;
-import cairn.plugin.Expectation;
+import cairn.cache.Fingerprint;
+import cairn.cache.Remembered;
+import cairn.io.Scratch;
+import cairn.message.UsageException;
+import cairn.problem.PosedProblem;
+import cairn.problem.Solution;
+import cairn.problem.TestResult;
+import cairn.run.PrecompiledHeaders;
 import cairn.run.Program;
 import cairn.run.RunRules;
-import cairn.run.SharedHeaders;
 import cairn.source.Source;
+import cairn.store.SolvedTest;
+import cairn.work.Workers;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +29,8 @@ import org.apache.commons.io.function.Uncheck;
  * @param testsKey stands for the tests and their jury. With it, a solution that has once done on them what is expected
  *     of it is not run again until it changes
  */
-public record Judge(Jury<?> jury, List<SolvedTest> tests, Optional<String> testsKey, RunRules rules, Workers workers) {
+public record Judge(
+        PosedProblem posed, List<SolvedTest> tests, Optional<String> testsKey, RunRules rules, Workers workers) {
     /** What ends a solution's run or, if there are subtasks, those of the test at hand. */
     private enum Until {
         FAILURE,
@@ -37,87 +44,96 @@ public record Judge(Jury<?> jury, List<SolvedTest> tests, Optional<String> tests
         }
     }
 
-    public Judge(Jury<?> jury, List<SolvedTest> tests, RunRules rules, Workers workers) {
-        this(jury, tests, Optional.empty(), rules, workers);
-    }
+    private record Runs(Map<String, TestResult> results, List<String> notes) {}
 
-    /** Judges each source against what is expected of it. Unless {@code keepGoing}, exceeding a limit ends its run. */
-    public JudgeReport judgeAll(Map<Source, Expectation> sources, boolean keepGoing) {
-        Map<SolutionResult, Expectation> results = new LinkedHashMap<>();
-        Iterator<Program> programs = compile(List.copyOf(sources.keySet())).iterator();
-        sources.forEach((source, expected) -> {
-            try (Program program = programs.next()) {
-                results.put(
-                        judge(source, program, expected, keepGoing ? Until.LAST_TEST : Until.BROKEN_LIMIT), expected);
-            }
-        });
-        return new JudgeReport(
-                tests.stream().map(SolvedTest::name).toList(),
-                jury.posed().parts().subtasks(),
-                results);
-    }
-
-    private List<Program> compile(List<Source> sources) {
+    /** Judges each solution. Unless {@code keepGoing}, exceeding a limit ends its run. */
+    public List<SolutionResult> judgeAll(List<Solution> solutions, boolean keepGoing) {
+        List<Source> sources = solutions.stream().map(Solution::source).toList();
+        Iterator<Program> programs;
         workers.begin("compiling");
-        try (SharedHeaders shared = new SharedHeaders(sources, rules)) {
-            return workers.map(sources, source -> Uncheck.apply(Program::compileAmong, source, rules, shared));
+        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, rules)) {
+            programs = workers.map(
+                            sources,
+                            source -> Uncheck.get(() -> Program.compile(source, rules, () -> shared.flagsFor(source))))
+                    .iterator();
         }
+        return solutions.stream()
+                .map(solution -> judge(solution, programs.next(), keepGoing ? Until.LAST_TEST : Until.BROKEN_LIMIT))
+                .toList();
     }
 
-    /** Judges a solution up to its first failure in each subtask. Its runs may come from the cache. */
-    SolutionResult check(Source source, Expectation expected) {
-        try (Program program = Uncheck.apply(Program::compile, source, rules)) {
-            return judge(source, program, expected, Until.FAILURE);
-        }
+    /** Judges the problem's own solutions that are wanted, up to the first failure in each subtask. cairn's tests hold its own. */
+    public List<SolutionResult> checkOwn(Predicate<Solution> wanted) {
+        return posed.parts().solutions().stream()
+                .filter(solution -> !solution.bundled() && wanted.test(solution))
+                .map(this::check)
+                .toList();
     }
 
-    private SolutionResult judge(Source source, Program program, Expectation expected, Until until) {
-        if (program.compileError().isPresent()) {
+    private SolutionResult check(Solution solution) {
+        try {
+            solution.source().requireUsable();
+            return judge(solution, Uncheck.apply(Program::compile, solution.source(), rules), Until.FAILURE);
+        } catch (UsageException cannotRun) {
             return new SolutionResult(
-                    source,
-                    List.of(),
-                    List.of(TestResult.of(program.compileError().get())),
-                    List.of(),
-                    false);
+                    solution, Map.of(), new Score(List.of()), List.of(), false, null, cannotRun.getMessage());
         }
-        Optional<String> key =
-                Fingerprint.ofKnown(List.of(testsKey, program.fingerprint(), Optional.of(source.name() + " " + until)));
-        Predicate<SolutionResult> asExpected =
-                result -> result.meets(expected, jury.posed().parts().subtasks());
-        return key.flatMap(known -> RememberedResult.restore(known, source, tests))
-                .filter(asExpected)
-                .orElseGet(() -> {
-                    SolutionResult result = run(source, program, until);
-                    key.ifPresent(known -> RememberedResult.keep(known, result, tests));
-                    return result;
-                });
     }
 
-    private SolutionResult run(Source source, Program program, Until until) {
-        workers.begin("running " + source.name());
+    /** Closes the program. */
+    private SolutionResult judge(Solution solution, Program program, Until until) {
+        try (program;
+                Scratch scratch = new Scratch()) {
+            if (program.compileError().isPresent()) {
+                return result(solution, program, new Runs(Map.of(), List.of()), false);
+            }
+            Optional<String> key = Fingerprint.ofKnown(
+                    List.of(testsKey, program.fingerprint(), Optional.of(program.name() + " " + until)));
+            return key.flatMap(known -> Remembered.restore(known, Runs.class, scratch))
+                    .map(runs -> result(solution, program, runs, true))
+                    .filter(SolutionResult::isAsExpected)
+                    .orElseGet(() -> {
+                        Runs runs = run(program, until);
+                        key.ifPresent(known -> Remembered.keep(known, runs));
+                        return result(solution, program, runs, false);
+                    });
+        }
+    }
+
+    private SolutionResult result(Solution solution, Program program, Runs runs, boolean remembered) {
+        Score score = Score.of(posed.subtasks(), tests, runs.results);
+        return new SolutionResult(
+                solution,
+                runs.results,
+                score,
+                runs.notes,
+                remembered,
+                program.compileError().orElse(null),
+                null);
+    }
+
+    private Runs run(Program program, Until until) {
+        workers.begin("running " + program.name());
         Map<String, Integer> endedAt = new ConcurrentHashMap<>();
         List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
         List<Optional<TestResult>> results = workers.map(indices, index -> {
             if (!isOpen(index, endedAt)) {
                 return Optional.empty();
             }
-            TestResult result = jury.run(program, tests.get(index), program.timeMillis(), until == Until.FAILURE);
+            TestResult result =
+                    posed.answers().judge(program, tests.get(index), program.timeMillis(), until == Until.FAILURE);
             if (until.isReachedBy(result)) {
                 groupsOf(index).forEach(group -> endedAt.merge(group, index, Math::min));
             }
             return Optional.of(result);
         });
         // What a worker ran ahead is dropped, so that the result does not depend on their number.
-        List<Integer> counted =
-                indices.stream().filter(index -> isOpen(index, endedAt)).toList();
-        List<TestResult> outcomes =
-                counted.stream().map(index -> results.get(index).orElseThrow()).toList();
-        return new SolutionResult(
-                source,
-                counted.stream().map(tests::get).toList(),
-                outcomes,
-                program.notes(outcomes.stream().anyMatch(TestResult::failed)),
-                false);
+        Map<String, TestResult> counted = new LinkedHashMap<>();
+        indices.stream()
+                .filter(index -> isOpen(index, endedAt))
+                .forEach(index ->
+                        counted.put(tests.get(index).name(), results.get(index).orElseThrow()));
+        return new Runs(counted, program.notes(counted.values().stream().anyMatch(TestResult::failed)));
     }
 
     /** A test is run only if one of its subtasks is still open. */

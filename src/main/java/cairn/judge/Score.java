@@ -1,8 +1,12 @@
 package cairn.judge;
 
-import cairn.io.Words;
-import cairn.plugin.ScoredSubtask;
+import cairn.message.Words;
+import cairn.problem.ScoredSubtask;
+import cairn.problem.TestResult;
+import cairn.problem.Verdict;
+import cairn.store.SolvedTest;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A solution's points. A subtask gives all of its own or none. */
@@ -18,6 +22,26 @@ public record Score(List<Part> parts) {
             int maxPoints,
             @Nullable Verdict verdict,
             @Nullable String failedTest) {}
+
+    /** The score of a program that has had these results, by the names of the tests. Without any, it has not compiled. */
+    static Score of(List<ScoredSubtask> subtasks, List<SolvedTest> tests, Map<String, TestResult> results) {
+        return new Score(
+                subtasks.stream().map(subtask -> part(subtask, tests, results)).toList());
+    }
+
+    private static Part part(ScoredSubtask subtask, List<SolvedTest> tests, Map<String, TestResult> results) {
+        Verdict verdict = results.isEmpty() ? Verdict.CE : null;
+        for (SolvedTest test : tests) {
+            TestResult result = results.get(test.name());
+            if (result != null && test.subtasks().contains(subtask.name())) {
+                verdict = result.verdict();
+                if (result.failed()) {
+                    return new Part(subtask.name(), 0, subtask.points(), verdict, test.name());
+                }
+            }
+        }
+        return new Part(subtask.name(), verdict == Verdict.AC ? subtask.points() : 0, subtask.points(), verdict, null);
+    }
 
     public int points() {
         return parts.stream().mapToInt(Part::points).sum();

@@ -1,68 +1,77 @@
 package cairn.judge;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.api.Expected;
-import cairn.plugin.Expectation;
-import cairn.plugin.ScoredSubtask;
-import cairn.source.Source;
+import cairn.problem.Solution;
+import cairn.problem.TestResult;
+import cairn.problem.Verdict;
+import cairn.run.CompileError;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One solution's results.
+ * How one solution did.
  *
- * @param tests those that it was run on, in order
- * @param outcomes one for each of them; or only the compile error
+ * @param results by the names of the tests that it was run on, in order
  * @param notes what cairn has let pass, and what may be the cause of a failure
  * @param remembered whether it comes from the cache
+ * @param obstacle why it cannot be run on this machine, if so
  */
 public record SolutionResult(
-        Source source, List<SolvedTest> tests, List<TestResult> outcomes, List<String> notes, boolean remembered) {
-    /** The verdict on the first test that it fails, or AC. */
-    public Verdict verdict() {
-        return outcomes.stream()
-                .filter(TestResult::failed)
-                .map(TestResult::verdict)
+        Solution solution,
+        Map<String, TestResult> results,
+        Score score,
+        List<String> notes,
+        boolean remembered,
+        @Nullable CompileError compileError,
+        @Nullable String obstacle) {
+    /** The name of the first test that it fails. */
+    public @Nullable String failedTest() {
+        return results.entrySet().stream()
+                .filter(each -> each.getValue().failed())
+                .map(Map.Entry::getKey)
                 .findFirst()
-                .orElse(Verdict.AC);
+                .orElse(null);
     }
 
-    public long slowestMillis() {
-        return outcomes.stream().mapToLong(TestResult::cpuMillis).max().orElse(0);
+    /** What happened there, or the compile error. */
+    public Optional<TestResult> failure() {
+        return Optional.ofNullable(compileError)
+                .map(TestResult::of)
+                .or(() -> Optional.ofNullable(failedTest()).map(results::get));
     }
 
-    /** How it does on each subtask. */
-    public Score score(List<ScoredSubtask> subtasks) {
-        return new Score(subtasks.stream().map(this::part).toList());
+    public Verdict verdict() {
+        return failure().map(TestResult::verdict).orElse(Verdict.AC);
     }
 
-    private Score.Part part(ScoredSubtask subtask) {
-        Verdict verdict = verdict() == Verdict.CE ? Verdict.CE : null;
-        for (int i = 0; i < tests.size(); i++) {
-            if (tests.get(i).subtasks().contains(subtask.name())) {
-                verdict = outcomes.get(i).verdict();
-                if (verdict != Verdict.AC) {
-                    return new Score.Part(
-                            subtask.name(),
-                            0,
-                            subtask.points(),
-                            verdict,
-                            tests.get(i).name());
-                }
-            }
-        }
-        return new Score.Part(
-                subtask.name(), verdict == Verdict.AC ? subtask.points() : 0, subtask.points(), verdict, null);
+    /** Whether it ran on every test, and passed. */
+    public boolean passed() {
+        return obstacle == null && failure().isEmpty();
+    }
+
+    /** Whether the tests are too kind to it: it passes them all, or gets more than its stated points. */
+    public boolean survives() {
+        return solution.points() != null ? score.points() > solution.points() : passed();
+    }
+
+    /** Whether it has run, and got less than its stated points. */
+    public boolean fallsShort() {
+        return obstacle == null && solution.points() != null && score.points() < solution.points();
     }
 
     /** Whether it gets its stated points, and fails in the expected way and in no other. */
-    public boolean meets(Expectation expectation, List<ScoredSubtask> subtasks) {
-        Score score = score(subtasks);
-        if (expectation.points().orElse(score.points()) != score.points() || verdict() == Verdict.CE) {
+    public boolean isAsExpected() {
+        if (requireNonNullElse(solution.points(), score.points()) != score.points() || compileError != null) {
             return false;
         }
-        Expected expected = expectation.verdict();
+        Expected expected = solution.expected();
         if (expected == null) {
-            return expectation.points().isPresent() || (score.points() > 0 && score.points() < score.most());
+            return solution.points() != null || (score.points() > 0 && score.points() < score.most());
         }
         Set<Verdict> wanted = switch (expected) {
             case ACCEPTED -> Set.of(Verdict.AC);
@@ -71,6 +80,20 @@ public record SolutionResult(
             case RUN_TIME_ERROR -> Set.of(Verdict.RE, Verdict.MLE);
         };
         return wanted.contains(verdict())
-                && outcomes.stream().allMatch(each -> !each.failed() || wanted.contains(each.verdict()));
+                && results.values().stream().allMatch(each -> !each.failed() || wanted.contains(each.verdict()));
+    }
+
+    /** What happened, on one line that names the program. */
+    public String summary() {
+        String place = failedTest() == null ? "" : " on " + failedTest();
+        return solution.path()
+                + failure()
+                        .map(failure -> " gets " + failure.verdict() + place + ": " + failure.message())
+                        .orElse(obstacle == null ? " passes every test" : " was not run: " + obstacle);
+    }
+
+    /** The same for one whose points are not those stated. */
+    public String pointsSummary() {
+        return solution.path() + " gets " + score + ", and should get " + solution.points();
     }
 }

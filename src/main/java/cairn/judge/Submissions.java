@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.io.DataFile;
 import cairn.io.FileNames;
 import cairn.io.NaturalOrder;
-import cairn.io.UsageException;
-import cairn.plugin.Expectation;
-import cairn.plugin.ProblemFolder;
-import cairn.plugin.ProblemParts;
+import cairn.message.UsageException;
+import cairn.problem.ProblemParts;
+import cairn.problem.Solution;
 import cairn.source.Language;
 import cairn.source.Source;
 import cairn.store.FolderContents;
@@ -20,13 +19,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -42,9 +38,9 @@ public final class Submissions implements AutoCloseable {
      */
     public record Skipped(String file, String reason, boolean program) {}
 
-    private final ProblemParts<?> parts;
+    private final ProblemParts parts;
     private final @Nullable Charset zipNames;
-    private final Map<Source, Expectation> sources = new LinkedHashMap<>();
+    private final List<Solution> solutions = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final List<ZipContents> zips = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
@@ -54,7 +50,7 @@ public final class Submissions implements AutoCloseable {
      *
      * @param zipNames the encoding of names in a zip that does not state its own, if not UTF-8
      */
-    public Submissions(List<Path> paths, ProblemParts<?> parts, @Nullable Charset zipNames) throws IOException {
+    public Submissions(List<Path> paths, ProblemParts parts, @Nullable Charset zipNames) throws IOException {
         this.parts = parts;
         this.zipNames = zipNames;
         for (Path path : paths) {
@@ -63,14 +59,14 @@ public final class Submissions implements AutoCloseable {
             } else if (DataFile.of(path).endsWith(".zip")) {
                 addZip(path);
             } else {
-                source(DataFile.of(path), parts).requireUsable();
-                add(DataFile.of(path), Expectation.ACCEPTED);
+                Source.of(DataFile.of(path)).requireUsable();
+                add(DataFile.of(path));
             }
         }
         if (paths.isEmpty()) {
-            parts.solutions().forEach(solution -> add(solution.file(), solution.expectation()));
+            parts.solutions().forEach(this::add);
         }
-        if (sources.isEmpty()) {
+        if (solutions.isEmpty()) {
             close();
             throw new UsageException(whyNone(paths));
         }
@@ -91,19 +87,13 @@ public final class Submissions implements AutoCloseable {
                 .orElseGet(() -> "there is no " + Language.titles() + " source in " + paths.get(0));
     }
 
-    /** A source that may include the headers of the problem's folder. */
-    public static Source source(DataFile file, ProblemParts<?> parts) {
-        return Source.of(file)
-                .including(parts.folder().map(ProblemFolder::path).stream().toList());
-    }
-
     private void addFolder(Path folder) throws IOException {
-        List<DataFile> files = FolderContents.files(folder, unreadable -> add(unreadable, Expectation.ACCEPTED));
+        List<DataFile> files = FolderContents.files(folder, this::add);
         for (DataFile file : inOrder(files)) {
             if (file.endsWith(".zip")) {
                 addZip(FileNames.resolve(folder, file.relative()));
             } else {
-                add(file, Expectation.ACCEPTED);
+                add(file);
             }
         }
         for (File student : requireNonNullElse(folder.toFile().listFiles(File::isDirectory), new File[0])) {
@@ -118,7 +108,7 @@ public final class Submissions implements AutoCloseable {
         try {
             ZipContents zip = new ZipContents(path, zipNames);
             zips.add(zip);
-            inOrder(zip.files()).forEach(file -> add(file, Expectation.ACCEPTED));
+            inOrder(zip.files()).forEach(this::add);
         } catch (IOException e) {
             skipped.add(new Skipped(path.toString(), UsageException.reason(e), true));
         }
@@ -131,7 +121,12 @@ public final class Submissions implements AutoCloseable {
                 .toList();
     }
 
-    private void add(DataFile file, Expectation expectation) {
+    private void add(DataFile file) {
+        add(Solution.submitted(file, parts));
+    }
+
+    private void add(Solution solution) {
+        DataFile file = solution.file();
         if (!seen.add(file.name())) {
             return;
         }
@@ -140,9 +135,8 @@ public final class Submissions implements AutoCloseable {
             return;
         }
         try {
-            Source source = source(file, parts);
-            source.requireUsable();
-            sources.put(source, expectation);
+            solution.source().requireUsable();
+            solutions.add(solution);
         } catch (UsageException unusable) {
             skipped.add(new Skipped(file.name(), String.valueOf(unusable.getMessage()), true));
         }
@@ -161,8 +155,8 @@ public final class Submissions implements AutoCloseable {
         };
     }
 
-    public Map<Source, Expectation> sources() {
-        return Collections.unmodifiableMap(sources);
+    public List<Solution> solutions() {
+        return List.copyOf(solutions);
     }
 
     public List<Skipped> skipped() {

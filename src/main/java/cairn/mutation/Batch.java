@@ -1,6 +1,7 @@
 package cairn.mutation;
 
-import cairn.judge.SolvedTest;
+import cairn.store.SolvedTest;
+import cairn.work.Deadline;
 import java.util.List;
 import java.util.Map;
 
@@ -12,12 +13,12 @@ interface Batch extends AutoCloseable {
      * @param rejections each rejected mutant, with the first test that rejects it
      * @param whole whether the others have had every test
      */
-    record Trial(Map<Mutant, SolvedTest> rejections, boolean whole) {}
+    record Outcome(Map<Mutant, SolvedTest> rejections, boolean whole) {}
 
     /** Compiles it, the first time. */
     boolean compiles();
 
-    Trial run(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline);
+    Outcome run(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline);
 
     @Override
     void close();

@@ -1,17 +1,17 @@
 package cairn.mutation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.io.OwnCode;
 import cairn.io.Scratch;
-import cairn.io.Workers;
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
-import cairn.run.PrecompiledHeader;
+import cairn.problem.PosedProblem;
+import cairn.run.PrecompiledHeaders;
 import cairn.run.RunRules;
 import cairn.source.Language;
 import cairn.source.Source;
+import cairn.store.SolvedTest;
+import cairn.work.Deadline;
+import cairn.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,34 +27,38 @@ final class Batches implements AutoCloseable {
     private static final int MOST_SCHEMA_TRIES = 4;
     private static final Mutant UNCHANGED = new Mutant(0, 0, "", 0);
 
-    private final Jury<?> jury;
-    private final Subject subject;
+    private final PosedProblem posed;
+    private final MutatedSource subject;
     private final Map<Mutant, Batch> batches = new HashMap<>();
     private final List<String> quickFlags = new ArrayList<>();
 
     /** {@code test} is a small one, on which the unchanged source shows whether the harness suits it. */
-    Batches(Jury<?> jury, Subject subject, SolvedTest test, Scratch scratch, Workers workers, Deadline deadline) {
-        this.jury = jury;
+    Batches(
+            PosedProblem posed,
+            MutatedSource subject,
+            SolvedTest test,
+            Scratch scratch,
+            Workers workers,
+            Deadline deadline) {
+        this.posed = posed;
         this.subject = subject;
         Language language = subject.source.language();
         boolean forks = (language == Language.C || language == Language.CPP)
-                && !jury.posed().parts().isInteractive();
-        Path harness = scratch.write(
-                ".c",
-                out -> out.write(OwnCode.resource("cairn/mutation/harness.c").getBytes(UTF_8)));
+                && posed.answers().judgesByOutput();
+        Path harness = scratch.write(".c", OwnCode.resourceBytes("cairn/mutation/harness.c"));
         List<String> linked = List.of("-w", harness.toString());
         AtomicBoolean suits = new AtomicBoolean();
         workers.map(
                 List.of(true, false),
                 schema -> schema
                         ? forks && suits.compareAndSet(false, addSchema(linked, test, deadline))
-                        : quickFlags.addAll(PrecompiledHeader.flagsFor(subject.source, jury.rules(), scratch)));
+                        : quickFlags.addAll(PrecompiledHeaders.flagsForEdits(subject.source, posed.rules(), scratch)));
         for (Mutant mutant : subject.mutants) {
             batches.computeIfAbsent(
                     mutant,
                     alone -> suits.get()
                             ? new HarnessBatch(
-                                    jury, compiling(subject.with(mutant), quickFlags, linked), Map.of(), Map.of())
+                                    posed, compiling(subject.with(mutant), quickFlags, linked), Map.of(), Map.of())
                             : plain(subject.with(mutant)));
         }
     }
@@ -65,9 +69,10 @@ final class Batches implements AutoCloseable {
         for (int tries = 1; !deadline.hasPassed(); tries++) {
             Schema schema = new Schema(subject, mutants);
             PlainBatch compiled = compiling(schema.source, List.of(), linked);
-            Batch batch = new HarnessBatch(jury, compiled, schema.numbers, schema.siteNumbers);
+            Batch batch = new HarnessBatch(posed, compiled, schema.numbers, schema.siteNumbers);
             if (batch.compiles()
-                    && batch.run(List.of(UNCHANGED), List.of(test), deadline).equals(new Batch.Trial(Map.of(), true))) {
+                    && batch.run(List.of(UNCHANGED), List.of(test), deadline)
+                            .equals(new Batch.Outcome(Map.of(), true))) {
                 schema.numbers.keySet().forEach(mutant -> batches.put(mutant, batch));
                 return true;
             }
@@ -84,9 +89,9 @@ final class Batches implements AutoCloseable {
     /** The harness watches each mutant's memory itself, and holds the unchanged program beside it. */
     private PlainBatch compiling(Source source, List<String> header, List<String> harness) {
         RunRules rules =
-                jury.rules().withMoreFlags(source.language(), header).withMoreFlags(source.language(), harness);
+                posed.rules().withMoreFlags(source.language(), header).withMoreFlags(source.language(), harness);
         return new PlainBatch(
-                jury,
+                posed,
                 source,
                 new RunRules(
                         rules.timeMillis(),

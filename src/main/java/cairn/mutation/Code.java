@@ -1,6 +1,7 @@
 package cairn.mutation;
 
 import cairn.source.Language;
+import cairn.source.SourceToken;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -10,13 +11,13 @@ import java.util.stream.IntStream;
 
 /** A run of tokens with its brackets matched, those of templates too. A place outside it holds an empty token. */
 final class Code {
-    private static final Token NONE = new Token(Token.Type.SIGN, "", 0, 0, 0);
+    private static final SourceToken NONE = new SourceToken(SourceToken.Type.SIGN, "", 0, 0);
     private static final Pattern IN_TEMPLATE = Pattern.compile("[\\w$]+|::|[,*&.+\\-\\[\\]()]");
 
-    private final List<Token> tokens;
+    private final List<SourceToken> tokens;
     private final int[] partner;
 
-    Code(List<Token> tokens, Language language) {
+    Code(List<SourceToken> tokens, Language language) {
         this.tokens = tokens;
         this.partner = new int[tokens.size()];
         Arrays.fill(partner, -1);
@@ -50,7 +51,7 @@ final class Code {
                         || (is(at, "=") && is(opening - 1, "template")))) {
             at = closing(at) + 1;
         }
-        if (is(at, ">") && partner[at] < 0 && token(at + 1).type() != Token.Type.NUMBER) {
+        if (is(at, ">") && partner[at] < 0 && token(at + 1).type() != SourceToken.Type.NUMBER) {
             pair(opening, at);
         }
     }
@@ -59,7 +60,7 @@ final class Code {
         return tokens.size();
     }
 
-    Token token(int at) {
+    SourceToken token(int at) {
         return at >= 0 && at < size() ? tokens.get(at) : NONE;
     }
 
@@ -72,7 +73,7 @@ final class Code {
     }
 
     boolean isName(int at) {
-        return token(at).type() == Token.Type.NAME;
+        return token(at).type() == SourceToken.Type.NAME;
     }
 
     boolean isBracket(int at) {

@@ -1,18 +1,20 @@
 package cairn.mutation;
 
 import cairn.io.Scratch;
-import cairn.io.Workers;
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
-import cairn.judge.TestResult;
-import cairn.judge.Verdict;
+import cairn.problem.PosedProblem;
+import cairn.problem.TestResult;
+import cairn.problem.Verdict;
 import cairn.search.Counterexample;
 import cairn.search.ProgramSearch;
+import cairn.store.SolvedTest;
+import cairn.work.Deadline;
+import cairn.work.Workers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a suspect to what a judge would do with it: a plain compile, the problem's limits and its checker. */
-record Confirmation<C>(Jury<C> jury, Subject subject, Batches batches, PlainBatch unchanged, List<SolvedTest> tests) {
+record Confirmation(
+        PosedProblem posed, MutatedSource subject, Batches batches, PlainBatch unchanged, List<SolvedTest> tests) {
     /** What a suspect turns out to be. */
     enum Finding {
         GAP,
@@ -20,6 +22,9 @@ record Confirmation<C>(Jury<C> jury, Subject subject, Batches batches, PlainBatc
         NO_DIFFERENCE,
         UNFINISHED
     }
+
+    /** A mutant that passes every test, with the drawn input that first rejected it, and the same shrunk. */
+    record Gap(Mutant mutant, SolvedTest found, Counterexample witness) {}
 
     record Result(Finding finding, @Nullable Gap gap) {}
 
@@ -35,11 +40,11 @@ record Confirmation<C>(Jury<C> jury, Subject subject, Batches batches, PlainBatc
             if (!result.failed() || fails(drawn)) {
                 return new Result(Finding.NO_DIFFERENCE, null);
             }
-            Batch.Trial trial = plain.run(List.of(mutant), tests, deadline);
-            if (!trial.whole() || !trial.rejections().isEmpty()) {
-                return new Result(trial.whole() ? Finding.KILLED : Finding.UNFINISHED, null);
+            Batch.Outcome outcome = plain.run(List.of(mutant), tests, deadline);
+            if (!outcome.whole() || !outcome.rejections().isEmpty()) {
+                return new Result(outcome.whole() ? Finding.KILLED : Finding.UNFINISHED, null);
             }
-            Counterexample found = new Counterexample(jury.posed().cases(drawn.input()), result, false);
+            Counterexample found = new Counterexample(posed.cases().in(drawn.input()), result, false);
             long millis = Math.min(shrinkingMillis, deadline.millisLeft());
             return new Result(
                     Finding.GAP,
@@ -48,11 +53,9 @@ record Confirmation<C>(Jury<C> jury, Subject subject, Batches batches, PlainBatc
     }
 
     private Counterexample shrunk(PlainBatch plain, Counterexample found, long millis) {
-        ProgramSearch<C> search =
-                new ProgramSearch<>(jury, subject.source.name(), plain.program(), false, new Workers(1));
-        Counterexample small = search.shrink(found, millis);
+        Counterexample small = new ProgramSearch(posed, plain.program(), false, new Workers(1)).shrink(found, millis);
         try (Scratch scratch = new Scratch()) {
-            return search.solve(small.cases(), scratch)
+            return posed.solve(small.cases(), scratch)
                             .filter(test -> !fails(test))
                             .isPresent()
                     ? small

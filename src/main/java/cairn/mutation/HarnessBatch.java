@@ -5,8 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.DataFile;
 import cairn.io.Scratch;
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
+import cairn.problem.PosedProblem;
+import cairn.store.SolvedTest;
+import cairn.work.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,27 +19,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
-/** Mutants in one program that is linked with {@code harness.c}, which runs many of them on many tests in one go. */
-final class HarnessBatch implements Batch {
+/** Mutants in one program that is linked with {@code harness.c}, which runs many of them on many tests in one go. A mutant without a number is the program itself. */
+record HarnessBatch(PosedProblem posed, PlainBatch compiled, Map<Mutant, Integer> numbers, Map<Mutant, Integer> sites)
+        implements Batch {
     /** A mutant is taken to hang once it needs so many times as long as the model, and a little more. */
     private static final long PATIENCE = 20;
 
     private static final long SPARE_MILLIS = 100;
     private static final int MOST_TESTS_A_RUN = 64;
     private static final long MOST_BYTES_A_RUN = 4 << 20;
-
-    private final Jury<?> jury;
-    private final PlainBatch compiled;
-    private final Map<Mutant, Integer> numbers;
-    private final Map<Mutant, Integer> sites;
-
-    /** A mutant without a number is the program itself. */
-    HarnessBatch(Jury<?> jury, PlainBatch compiled, Map<Mutant, Integer> numbers, Map<Mutant, Integer> sites) {
-        this.jury = jury;
-        this.compiled = compiled;
-        this.numbers = numbers;
-        this.sites = sites;
-    }
 
     @Override
     public boolean compiles() {
@@ -47,7 +36,7 @@ final class HarnessBatch implements Batch {
 
     /** The first runs are short, since the first tests reject most of the mutants. */
     @Override
-    public Trial run(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
+    public Outcome run(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
         Map<Mutant, SolvedTest> rejections = new LinkedHashMap<>();
         for (int from = 0, end = 0; from < tests.size() && rejections.size() < mutants.size(); from = end) {
             long bytes = 0;
@@ -62,10 +51,10 @@ final class HarnessBatch implements Batch {
                     .toList();
             List<SolvedTest> some = tests.subList(from, end);
             if (deadline.hasPassed() || !Uncheck.get(() -> runOnce(live, some, deadline, rejections))) {
-                return new Trial(rejections, false);
+                return new Outcome(rejections, false);
             }
         }
-        return new Trial(rejections, true);
+        return new Outcome(rejections, true);
     }
 
     /** Returns whether every test was done. */
@@ -75,14 +64,8 @@ final class HarnessBatch implements Batch {
         try (Scratch scratch = new Scratch()) {
             String job = job(mutants, tests, deadline, scratch.folder());
             Path report = scratch.newFile("");
-            long millis = deadline.millisLeft() + 1000 + 2 * jury.rules().timeMillis();
-            compiled.program()
-                    .run(
-                            List.of("job"),
-                            scratch.write("", out -> out.write(job.getBytes(UTF_8))),
-                            report,
-                            millis,
-                            1L << 28);
+            long millis = deadline.millisLeft() + 1000 + 2 * posed.rules().timeMillis();
+            compiled.program().run(List.of("job"), scratch.write("", job.getBytes(UTF_8)), report, millis, 1L << 28);
             Map<Integer, Mutant> byNumber =
                     mutants.stream().collect(Collectors.toMap(this::numberOf, mutant -> mutant));
             int done = 0;
@@ -95,8 +78,8 @@ final class HarnessBatch implements Batch {
                     SolvedTest test = tests.get(Integer.parseInt(words[0]));
                     Path output = scratch.folder().resolve("kept" + words[0] + "-" + words[1]);
                     if (words[2].equals("dies")
-                            || !jury.posed().parts().hasOwnChecker()
-                            || jury.check(test, DataFile.of(output)).isPresent()) {
+                            || posed.checking().isExact()
+                            || posed.answers().check(test, DataFile.of(output)).isPresent()) {
                         rejections.put(mutant, test);
                     }
                 }
@@ -112,14 +95,14 @@ final class HarnessBatch implements Batch {
     private String job(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline, Path folder)
             throws IOException {
         StringJoiner job = new StringJoiner("\n", "", "\n");
-        job.add(deadline.millisLeft() / 1000 + " " + (jury.rules().memoryMib() << 10) + " " + mutants.size());
+        job.add(deadline.millisLeft() / 1000 + " " + (posed.rules().memoryMib() << 10) + " " + mutants.size());
         mutants.forEach(mutant -> job.add(numberOf(mutant) + " " + sites.getOrDefault(mutant, 0)));
         for (int i = 0; i < tests.size(); i++) {
             SolvedTest test = tests.get(i);
             // A Java reference has no time of its own to go by, and a program takes about 1 ms for 10 kB.
             long usual = Math.max(test.cpuMillis(), Files.size(test.input()) / 10_000);
-            job.add(Math.min(2 * jury.rules().timeMillis(), PATIENCE * usual + SPARE_MILLIS) + " "
-                    + jury.outputLimit(test));
+            job.add(Math.min(2 * posed.rules().timeMillis(), PATIENCE * usual + SPARE_MILLIS) + " "
+                    + posed.checking().outputLimit(test));
             Stream.of(test.input(), test.answer(), folder.resolve("kept" + i))
                     .forEach(file -> job.add(file.toAbsolutePath().toString()));
         }

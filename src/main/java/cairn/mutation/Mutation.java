@@ -2,21 +2,24 @@ package cairn.mutation;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Expected;
+import cairn.api.Dice;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Words;
-import cairn.io.Workers;
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
-import cairn.judge.Submissions;
-import cairn.judge.TestResult;
-import cairn.plugin.ProblemParts;
-import cairn.plugin.Solution;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.mutation.Confirmation.Gap;
+import cairn.problem.Cases;
+import cairn.problem.PosedProblem;
+import cairn.problem.Solution;
+import cairn.problem.TestResult;
 import cairn.run.Program;
+import cairn.search.Probe;
+import cairn.search.ProbeFiles;
 import cairn.source.Source;
-import cairn.text.CaseWriter;
+import cairn.store.SolvedTest;
 import cairn.text.Tape;
+import cairn.work.Deadline;
+import cairn.work.Workers;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -24,9 +27,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,24 +38,27 @@ import java.util.stream.Stream;
  * Looks for gaps in a set of tests by mutating an accepted source. The cheap steps come first, and each gets a share of
  * the time that is left, so that a short budget still ends in confirmed gaps.
  */
-public final class Mutation<C> implements AutoCloseable {
+public final class Mutation implements AutoCloseable {
     private static final long USUAL_BUDGET_MILLIS = 50_000;
     private static final int SMALL_INPUTS = 200;
     private static final int LARGE_INPUTS = 8;
+    private static final int LARGE_A_ROUND = 4;
+    private static final long MILLIS_A_NEW_TEST = 10_000;
     private static final long SMALL_BYTES = 50_000;
 
     /** No one witness is shrunk for more of the budget than this. */
     private static final double SHRINKING_SHARE = 0.06;
 
-    private final Jury<C> jury;
-    private final Subject subject;
+    private final PosedProblem posed;
+    private final MutatedSource subject;
     private final Workers workers;
     private final List<SolvedTest> tests;
     private final long budgetMillis;
     private final Deadline end;
     private final Batches batches;
     private final PlainBatch unchanged;
-    private final DrawnInputs<C> drawn;
+    private final long seed;
+    private final Scratch scratch;
     private final List<Gap> gaps = new ArrayList<>();
     private int broken;
     private int killed;
@@ -60,7 +67,7 @@ public final class Mutation<C> implements AutoCloseable {
 
     /** Does all the work. Throws {@link UsageException} unless the source passes the tests itself. */
     public Mutation(
-            Jury<C> jury,
+            PosedProblem posed,
             Source source,
             List<SolvedTest> data,
             long seed,
@@ -70,31 +77,33 @@ public final class Mutation<C> implements AutoCloseable {
         long usual = USUAL_BUDGET_MILLIS * source.language().timeFactor();
         this.budgetMillis = budget.orElse(usual);
         this.end = Deadline.in(budgetMillis);
-        this.jury = jury;
-        this.subject = new Subject(source);
+        this.posed = posed;
+        this.subject = new MutatedSource(source);
         this.workers = workers;
         this.tests =
                 data.stream().sorted(Comparator.comparingLong(Mutation::bytes)).toList();
-        this.drawn = new DrawnInputs<>(jury, seed, scratch, workers);
+        this.seed = seed;
+        this.scratch = scratch;
         if (tests.isEmpty()) {
             throw new UsageException("there is no valid test to run mutants on");
         }
         workers.begin("compiling " + Words.count(subject.mutants.size(), "mutant"));
-        this.unchanged = new PlainBatch(jury, source, jury.rules());
+        this.unchanged = new PlainBatch(posed, source, posed.rules());
         requireAccepted();
-        this.batches = new Batches(jury, subject, tests.get(0), scratch, workers, end);
+        this.batches = new Batches(posed, subject, tests.get(0), scratch, workers, end);
         search((int) Math.max(1, budgetMillis / usual));
     }
 
-    /** The model if it is a program, and otherwise the accepted solution that compiles and runs fastest. */
-    public static Source usualSource(ProblemParts<?> parts) {
-        Stream<Solution> accepted = parts.hasModelProgram()
-                ? Stream.of(parts.model())
-                : parts.solutions().stream().filter(solution -> solution.expected() == Expected.ACCEPTED);
-        return accepted.map(solution -> Submissions.source(solution.file(), parts))
-                .min(Comparator.comparing(Source::language))
+    /** The model, or else the accepted solution that compiles and runs fastest. */
+    public static Source usualSource(PosedProblem posed) {
+        Stream<Source> accepted =
+                posed.parts().solutions().stream().filter(Solution::isAccepted).map(Solution::source);
+        return posed.answers()
+                .model()
+                .map(Solution::source)
+                .or(() -> accepted.min(Comparator.comparing(Source::language)))
                 .orElseThrow(() -> new UsageException(
-                        parts.id() + " has no accepted program to mutate; name a source after --mutants"));
+                        posed.id() + " has no accepted program to mutate; name a source after --mutants"));
     }
 
     private static long bytes(SolvedTest test) {
@@ -108,7 +117,7 @@ public final class Mutation<C> implements AutoCloseable {
             throw new UsageException(subject.source.name() + " does not compile, so it cannot be mutated");
         }
         for (SolvedTest test : tests) {
-            TestResult result = jury.run(program, test, program.timeMillis(), true);
+            TestResult result = posed.answers().judge(program, test, program.timeMillis(), true);
             if (result.failed()) {
                 throw new UsageException("only an accepted source can be mutated, and " + subject.source.name()
                         + " gets " + result.verdict() + " on " + test.name());
@@ -122,11 +131,11 @@ public final class Mutation<C> implements AutoCloseable {
         List<SolvedTest> large = tests.subList(split, tests.size());
         Set<Mutant> open = new LinkedHashSet<>(passing(subject.mutants, tests.subList(0, split), end.share(0.55)));
         Map<Mutant, SolvedTest> suspects = suspects(
-                open, SMALL_INPUTS * effort / subject.source.language().timeFactor(), drawn::small, end.share(0.4));
+                open, SMALL_INPUTS * effort / subject.source.language().timeFactor(), this::small, end.share(0.4));
         suspects.keySet().retainAll(passing(suspects.keySet(), large, end.share(0.4)));
         open.addAll(confirm(suspects, open.isEmpty() ? end : end.share(0.8)));
         open.retainAll(passing(open, large, end.share(0.8)));
-        open.addAll(confirm(suspects(open, LARGE_INPUTS * effort, drawn::large, end.share(0.6)), end));
+        open.addAll(confirm(suspects(open, LARGE_INPUTS * effort, this::large, end.share(0.6)), end));
         noDifference = open.size();
     }
 
@@ -143,13 +152,13 @@ public final class Mutation<C> implements AutoCloseable {
 
     /** Takes the mutants that a drawn input rejects out of those that are open. */
     private Map<Mutant, SolvedTest> suspects(
-            Set<Mutant> open, int most, BiFunction<Integer, Deadline, List<SolvedTest>> draw, Deadline deadline) {
+            Set<Mutant> open, int most, IntFunction<Stream<Probe>> draw, Deadline deadline) {
         Map<Mutant, SolvedTest> suspects = new LinkedHashMap<>();
         for (int round = 0, files = 0;
                 round < most / 4 && files < most && !open.isEmpty() && !deadline.hasPassed();
                 round++) {
             workers.begin("searching for witnesses against " + Words.count(open.size(), "mutant"));
-            List<SolvedTest> some = draw.apply(round, deadline.share(0.5));
+            List<SolvedTest> some = solved(draw.apply(round).toList(), deadline.share(0.5));
             files += some.size();
             Sweep sweep = new Sweep(batches, open, some, workers, deadline);
             suspects.putAll(sweep.rejections);
@@ -159,10 +168,37 @@ public final class Mutation<C> implements AutoCloseable {
         return suspects;
     }
 
+    /** From tiny to medium, the smallest first. */
+    private Stream<Probe> small(int round) {
+        return new ProbeFiles(posed)
+                .small(Dice.named(seed, "mutants " + round).next()).stream()
+                        .map(file -> new Probe("", () -> Optional.of(file)));
+    }
+
+    /** The largest sizes, each round in other shapes. */
+    private Stream<Probe> large(int round) {
+        return Stream.generate(new ProbeFiles(posed).endless(seed, true).iterator()::next)
+                .skip((long) LARGE_A_ROUND * round)
+                .limit(LARGE_A_ROUND);
+    }
+
+    private List<SolvedTest> solved(List<Probe> probes, Deadline deadline) {
+        List<SolvedTest> solved = new ArrayList<>();
+        posed.answers()
+                .inTurn(workers)
+                .forEach(
+                        probes,
+                        probe -> deadline.hasPassed()
+                                ? Optional.<SolvedTest>empty()
+                                : probe.cases().get().flatMap(file -> posed.solve(file, scratch)),
+                        test -> test.ifPresent(solved::add));
+        return solved;
+    }
+
     /** Returns the suspects that are no different after all. */
     private List<Mutant> confirm(Map<Mutant, SolvedTest> suspects, Deadline deadline) {
         workers.begin("confirming " + Words.count(suspects.size(), "gap"));
-        Confirmation<C> confirmation = new Confirmation<>(jury, subject, batches, unchanged, tests);
+        Confirmation confirmation = new Confirmation(posed, subject, batches, unchanged, tests);
         List<Mutant> mutants = List.copyOf(suspects.keySet());
         long shrinking = Math.min(
                 (long) (SHRINKING_SHARE * (double) budgetMillis), deadline.millisLeft() / Math.max(1, mutants.size()));
@@ -185,7 +221,7 @@ public final class Mutation<C> implements AutoCloseable {
                         subject.line(gap.mutant()),
                         subject.shown(gap.mutant(), false),
                         subject.shown(gap.mutant(), true),
-                        CaseWriter.text(jury.posed().format(), gap.witness().cases()),
+                        posed.cases().text(gap.witness().cases()),
                         gap.witness().outcome().verdict(),
                         gap.witness().outcome().message()))
                 .toList();
@@ -199,13 +235,45 @@ public final class Mutation<C> implements AutoCloseable {
                 total - broken - killed - noDifference - gaps.size(),
                 inputs,
                 survivors,
-                Subject.readable(subject.text).lines().toList());
+                MutatedSource.readable(subject.text).lines().toList());
     }
 
-    /** The fewest inputs that reject all the survivors. */
-    public List<List<Tape>> remedy() {
-        workers.begin("choosing tests that kill the surviving mutants");
-        return new Cover<>(jury, batches, gaps, drawn.scratch(), workers).files();
+    /** The names of the survivors, as in "line 7 as x++;". */
+    public List<String> survivors() {
+        return gaps.stream()
+                .map(Gap::mutant)
+                .sorted(Comparator.comparingInt(Mutant::from))
+                .map(this::nameOf)
+                .toList();
+    }
+
+    private String nameOf(Mutant mutant) {
+        return "line " + subject.line(mutant) + " as " + subject.shown(mutant, true);
+    }
+
+    /** Those of them that a test rejects. */
+    public List<String> rejectedBy(SolvedTest test) {
+        List<Mutant> all = gaps.stream().map(Gap::mutant).toList();
+        return new Sweep(batches, all, List.of(test), workers, Deadline.in(MILLIS_A_NEW_TEST))
+                .rejections.keySet().stream().map(this::nameOf).toList();
+    }
+
+    /**
+     * Inputs that together reject all the survivors. Those that were drawn come first: they hold more than their shrunk forms,
+     * and so catch more besides. Where a file holds several cases, the witnesses also share files.
+     */
+    public List<List<Tape>> witnesses() {
+        Cases<?> cases = posed.cases();
+        List<Path> drawn =
+                gaps.stream().map(gap -> gap.found().input()).distinct().toList();
+        List<Tape> together = new ArrayList<>(
+                gaps.stream().flatMap(gap -> gap.witness().cases().stream()).toList());
+        int files = cases.replay().pack(together).size();
+        drawn.forEach(input -> together.addAll(cases.firstIn(input, 1 << 16)));
+        return Stream.concat(
+                        drawn.stream().map(cases::in),
+                        cases.replay().pack(together).stream().limit(files < gaps.size() ? files : 0))
+                .toList();
     }
 
     @Override

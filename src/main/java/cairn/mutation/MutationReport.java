@@ -1,8 +1,10 @@
 package cairn.mutation;
 
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.judge.Verdict;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.problem.Verdict;
 import java.util.List;
 
 /**
@@ -25,7 +27,12 @@ public record MutationReport(
         List<Survivor> survivors,
         List<String> lines) {
     /** A line of the source before and after its edit, and a valid input on which the edit gets this verdict. */
-    public record Survivor(int line, String was, String now, String witness, Verdict verdict, String message) {}
+    public record Survivor(int line, String was, String now, String witness, Verdict verdict, String message) {
+        /** The start of the witness, for a page. */
+        String shown() {
+            return String.join("\n", Visible.lines(witness.getBytes(UTF_8), 20));
+        }
+    }
 
     public String summary() {
         return Words.count(total, "mutant") + " of " + Visible.text(source) + ": " + killed + " killed, "

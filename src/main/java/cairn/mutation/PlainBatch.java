@@ -1,11 +1,12 @@
 package cairn.mutation;
 
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
-import cairn.judge.TestResult;
+import cairn.problem.PosedProblem;
+import cairn.problem.TestResult;
 import cairn.run.Program;
 import cairn.run.RunRules;
 import cairn.source.Source;
+import cairn.store.SolvedTest;
+import cairn.work.Deadline;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.function.Uncheck;
@@ -13,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One mutant, compiled and run as any solution is. */
 final class PlainBatch implements Batch {
-    private final Jury<?> jury;
+    private final PosedProblem posed;
     private final Source source;
     private final RunRules rules;
     private @Nullable Program program;
 
-    PlainBatch(Jury<?> jury, Source source, RunRules rules) {
-        this.jury = jury;
+    PlainBatch(PosedProblem posed, Source source, RunRules rules) {
+        this.posed = posed;
         this.source = source;
         this.rules = rules;
     }
@@ -37,20 +38,20 @@ final class PlainBatch implements Batch {
     }
 
     TestResult run(SolvedTest test, long timeMillis) {
-        return jury.run(program(), test, timeMillis, false);
+        return posed.answers().judge(program(), test, timeMillis, false);
     }
 
     @Override
-    public Trial run(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
+    public Outcome run(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
         for (SolvedTest test : tests) {
             if (deadline.hasPassed()) {
-                return new Trial(Map.of(), false);
+                return new Outcome(Map.of(), false);
             }
             if (run(test, program().timeMillis()).failed()) {
-                return new Trial(Map.of(mutants.get(0), test), true);
+                return new Outcome(Map.of(mutants.get(0), test), true);
             }
         }
-        return new Trial(Map.of(), true);
+        return new Outcome(Map.of(), true);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package cairn.mutation;
 
-import cairn.io.Visible;
+import cairn.message.Visible;
 import cairn.run.CompileError;
 import cairn.source.Language;
 import cairn.source.Source;
@@ -25,13 +25,13 @@ final class Schema {
 
     final Map<Mutant, Integer> siteNumbers = new HashMap<>();
 
-    private final Subject subject;
+    private final MutatedSource subject;
     private final StringBuilder text = new StringBuilder();
     private final Map<Integer, List<Mutant>> byLine = new HashMap<>();
     private int line = 1;
 
     /** Takes those of the mutants that lie within a site. */
-    Schema(Subject subject, Collection<Mutant> mutants) {
+    Schema(MutatedSource subject, Collection<Mutant> mutants) {
         this.subject = subject;
         append(
                 subject.source.language() == Language.CPP

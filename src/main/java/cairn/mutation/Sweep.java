@@ -1,7 +1,8 @@
 package cairn.mutation;
 
-import cairn.io.Workers;
-import cairn.judge.SolvedTest;
+import cairn.store.SolvedTest;
+import cairn.work.Deadline;
+import cairn.work.Workers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -34,22 +35,22 @@ final class Sweep {
         }
         // A batch of many gives the most for its time.
         shares.sort(Comparator.comparing(share -> share.size() == 1));
-        List<Optional<Batch.Trial>> trials = workers.map(shares, share -> {
+        List<Optional<Batch.Outcome>> outcomes = workers.map(shares, share -> {
             Batch batch = batches.of(share.get(0));
             return deadline.hasPassed()
-                    ? Optional.of(new Batch.Trial(Map.of(), false))
+                    ? Optional.of(new Batch.Outcome(Map.of(), false))
                     : batch.compiles() ? Optional.of(batch.run(share, tests, deadline)) : Optional.empty();
         });
         for (int i = 0; i < shares.size(); i++) {
             List<Mutant> share = shares.get(i);
-            trials.get(i).ifPresentOrElse(trial -> add(share, trial), () -> broken.addAll(share));
+            outcomes.get(i).ifPresentOrElse(outcome -> add(share, outcome), () -> broken.addAll(share));
         }
     }
 
-    private void add(List<Mutant> share, Batch.Trial trial) {
-        rejections.putAll(trial.rejections());
+    private void add(List<Mutant> share, Batch.Outcome outcome) {
+        rejections.putAll(outcome.rejections());
         share.stream()
-                .filter(mutant -> trial.whole() && !rejections.containsKey(mutant))
+                .filter(mutant -> outcome.whole() && !rejections.containsKey(mutant))
                 .forEach(passed::add);
     }
 }

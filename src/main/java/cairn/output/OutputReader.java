@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Checker;
 import cairn.api.Reply;
-import cairn.io.Visible;
+import cairn.message.Visible;
+import cairn.message.Words;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -127,12 +127,7 @@ public final class OutputReader implements Reply {
             return;
         }
         String expected = "\"" + Visible.cut(wanted, from, to, OutputTokens.SHOWN) + "\" as " + what
-                + (comparison.tolerance() > 0
-                        ? ", within "
-                                + BigDecimal.valueOf(comparison.tolerance())
-                                        .stripTrailingZeros()
-                                        .toPlainString()
-                        : "");
+                + (comparison.tolerance() > 0 ? ", within " + Words.plain(comparison.tolerance()) : "");
         if (!present) {
             throw endsEarly(expected);
         }

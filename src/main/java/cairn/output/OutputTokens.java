@@ -2,7 +2,7 @@ package cairn.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.io.Visible;
+import cairn.message.Visible;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

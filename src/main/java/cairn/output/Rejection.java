@@ -1,6 +1,8 @@
 package cairn.output;
 
-import cairn.io.Unwind;
+import cairn.message.Unwind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Why an output is not accepted. Thrown through the checker, and caught by whoever called it. */
 public final class Rejection extends Unwind {
@@ -17,6 +19,12 @@ public final class Rejection extends Unwind {
         this.malformed = malformed;
     }
 
+    /** The same as a mismatch in a case, with what a message shows of that. */
+    public Mismatch in(
+            int caseNumber, List<String> input, List<String> expected, List<String> found, @Nullable String why) {
+        return new Mismatch(caseNumber, line, column, reason(), malformed, input, expected, found, why);
+    }
+
     public String reason() {
         return String.valueOf(getMessage());
     }
@@ -27,10 +35,5 @@ public final class Rejection extends Unwind {
 
     public long column() {
         return column;
-    }
-
-    /** Whether the output could not be read as an answer at all, rather than being a wrong one. */
-    public boolean malformed() {
-        return malformed;
     }
 }

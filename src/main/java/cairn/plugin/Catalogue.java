@@ -2,8 +2,11 @@ package cairn.plugin;
 
 import cairn.api.Plugin;
 import cairn.api.Spec;
-import cairn.io.UsageException;
-import cairn.io.Words;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.problem.JuryPrograms;
+import cairn.problem.ProblemFolder;
+import cairn.problem.ProblemParts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,24 +17,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** The problems that cairn knows: those bundled, found by {@link ServiceLoader}, and those of the user's plugins. */
 public final class Catalogue {
-    public static final String ID_RULE = "up to 64 ASCII letters, digits, - and _, starting with a letter or digit";
 
-    private final Map<String, ProblemParts<?>> problems = new LinkedHashMap<>();
+    private final Map<String, PluginProblem<?>> problems = new LinkedHashMap<>();
     private final Iterator<Plugin> bundled =
             ServiceLoader.load(Plugin.class, Catalogue.class.getClassLoader()).iterator();
     private final List<PluginFiles> plugins = new ArrayList<>();
-    private final Map<Path, List<ProblemParts<?>>> byPath = new HashMap<>();
+    private final Map<Path, List<PluginProblem<?>>> byPath = new HashMap<>();
     private final PluginLoader loader = new PluginLoader();
     private final Supplier<PluginThread> threads;
+    private final JuryPrograms.Settings settings;
     private @Nullable PluginThread userThread;
 
     /** {@code threads} is asked once for a thread, if any of the user's code is loaded. */
-    public Catalogue(Supplier<PluginThread> threads) {
+    public Catalogue(Supplier<PluginThread> threads, JuryPrograms.Settings settings) {
+        this.settings = settings;
         this.threads = threads;
     }
 
@@ -41,13 +46,13 @@ public final class Catalogue {
         for (Path path : paths) {
             load(path, true);
         }
-        for (ProblemParts<?> parts : problems.values()) {
-            Completion.complete(parts);
+        for (PluginProblem<?> parts : problems.values()) {
+            PartsCheck.complete(parts);
         }
     }
 
     /** Returns the problems that the plugin defines. */
-    private List<ProblemParts<?>> load(Path path, boolean share) {
+    private List<PluginProblem<?>> load(Path path, boolean share) {
         if (userThread == null) {
             userThread = threads.get();
         }
@@ -57,13 +62,14 @@ public final class Catalogue {
         if (!files.plugins().stream().allMatch(Spec.class::isInstance)) {
             loadBundled();
         }
-        List<ProblemParts<?>> defined = new ArrayList<>();
+        List<PluginProblem<?>> defined = new ArrayList<>();
         for (Plugin plugin : files.plugins()) {
             int before = problems.size();
             origin.run(
                     plugin.getClass().getName() + ".register",
                     () -> plugin.register(new Registrar(problems, origin, plugins)));
-            for (ProblemParts<?> parts : problems.values().stream().skip(before).toList()) {
+            for (PluginProblem<?> parts :
+                    problems.values().stream().skip(before).toList()) {
                 defined.add(parts);
                 parts.home = files;
                 parts.isSpec = plugin instanceof Spec;
@@ -88,40 +94,30 @@ public final class Catalogue {
     }
 
     /** The problem whose folder, or whose spec, this is. */
-    private ProblemParts<?> at(Path path) {
-        List<ProblemParts<?>> defined = byPath.get(keyOf(path));
+    private ProblemParts at(Path path) {
+        List<PluginProblem<?>> defined = byPath.get(keyOf(path));
         if (defined == null) {
             defined = load(path, false);
-            defined.forEach(Completion::complete);
+            defined.forEach(PartsCheck::complete);
         }
         if (defined.size() != 1) {
             throw new UsageException(path + " defines " + Words.count(defined.size(), "problem")
                     + "; name one by its id, with --plugin " + path);
         }
-        return defined.get(0);
+        return defined.get(0).parts(settings);
     }
 
-    public static boolean isId(String id) {
-        for (int i = 0; i < id.length(); i++) {
-            char c = id.charAt(i);
-            if (!(c < 0x80 && Character.isLetterOrDigit(c)) && !(i > 0 && (c == '-' || c == '_'))) {
-                return false;
-            }
-        }
-        return !id.isEmpty() && id.length() <= 64;
-    }
-
-    public List<ProblemParts<?>> all() {
+    public List<ProblemParts> all() {
         loadBundled();
-        return List.copyOf(problems.values());
+        return problems.values().stream().map(parts -> parts.parts(settings)).toList();
     }
 
     /** A problem with all its parts, by its id or by the path of its folder. */
-    public ProblemParts<?> find(String id) {
+    public ProblemParts find(String id) {
         loadBundled();
-        ProblemParts<?> parts = problems.get(id);
+        PluginProblem<?> parts = problems.get(id);
         if (parts != null) {
-            return parts;
+            return parts.parts(settings);
         }
         if (!id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
             return at(Path.of(id));
@@ -133,7 +129,7 @@ public final class Catalogue {
     }
 
     /** The problem of this name or, for a folder of problems' folders, all of those in the order of their names. */
-    List<ProblemParts<?>> findAll(String name) {
+    public List<ProblemParts> findAll(String name) {
         loadBundled();
         Path path = Path.of(name);
         boolean mayBeRound = !name.isEmpty()
@@ -147,35 +143,33 @@ public final class Catalogue {
                 : List.of();
         return folders.isEmpty()
                 ? List.of(find(name))
-                : folders.stream().<ProblemParts<?>>map(this::at).toList();
+                : folders.stream().map(this::at).toList();
     }
 
     /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
-    public ProblemParts<?> findToRead(String id) {
-        if (!isId(id) && !id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
+    public ProblemParts findToRead(String id) {
+        if (!ProblemParts.isId(id) && !id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
             return at(Path.of(id));
         }
         while (bundled.hasNext()) {
             registerNextBundled();
-            ProblemParts<?> parts = problems.get(id);
+            PluginProblem<?> parts = problems.get(id);
             if (parts != null && parts.format != null && parts.checker != null) {
-                return parts;
+                return parts.parts(settings);
             }
         }
         return find(id);
     }
 
-    /** The files of the loaded problems' folders that are parts of them. */
-    public List<Path> folderFiles() {
-        return problems.values().stream()
-                .flatMap(parts -> parts.folder().stream())
-                .flatMap(folder -> folder.files().stream())
+    /** The user's files that the loaded plugins and problems consist of. */
+    public List<Path> files() {
+        return Stream.concat(
+                        plugins.stream().map(PluginFiles::inputs),
+                        problems.values().stream()
+                                .flatMap(parts -> Stream.ofNullable(parts.folder))
+                                .map(ProblemFolder::files))
+                .flatMap(List::stream)
                 .toList();
-    }
-
-    /** The user's plugins, in the order given. */
-    public List<PluginFiles> plugins() {
-        return List.copyOf(plugins);
     }
 
     private void loadBundled() {

@@ -1,13 +1,18 @@
 package cairn.plugin;
 
-import static cairn.plugin.ProblemFolder.isSource;
-import static cairn.plugin.ProblemFolder.list;
-import static cairn.plugin.ProblemFolder.nameOf;
+import static cairn.problem.ProblemFolder.isSource;
+import static cairn.problem.ProblemFolder.list;
+import static cairn.problem.ProblemFolder.nameOf;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Expected;
 import cairn.io.DataFile;
-import cairn.io.Words;
+import cairn.message.Words;
+import cairn.problem.CheckerProgram;
+import cairn.problem.PictureFiles;
+import cairn.problem.ProblemFolder;
+import cairn.problem.Solution;
+import cairn.problem.TestRecipe;
 import cairn.source.Language;
 import cairn.store.TestFiles;
 import java.nio.file.Files;
@@ -15,41 +20,42 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Finds the parts of a spec's problem by their place in its folder. Whatever seems misplaced is used or named. */
-final class FolderReader<C> {
+final class FolderReader {
     private static final Pattern STATEMENT =
             Pattern.compile("statement(?:[.]([\\w-]+))?[.]md", Pattern.CASE_INSENSITIVE);
     private static final Pattern COMPANION = Pattern.compile(
             "out|target|__pycache__|(readme|licen[cs]e|makefile|notes).*|.*[.](png|jpe?g|gif|svg|pdf|class|iml)|.*~",
             Pattern.CASE_INSENSITIVE);
 
-    private final ProblemParts<C> parts;
+    private final PluginProblem<?> parts;
 
     private final PluginOrigin origin;
+    private final Path folder;
     private final List<Path> spec;
     private final List<Path> files = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final List<Path> generators = new ArrayList<>();
 
-    private FolderReader(ProblemParts<C> parts, List<Path> spec) {
+    private FolderReader(PluginProblem<?> parts, Path folder, List<Path> spec) {
+        this.folder = folder;
         this.parts = parts;
 
-        this.origin = parts.origin();
+        this.origin = parts.origin;
         this.spec = spec;
     }
 
     /** {@code spec} has the files that were compiled. */
-    static <C> void read(ProblemParts<C> parts, Path folder, List<Path> spec) {
-        FolderReader<C> reader = new FolderReader<>(parts, spec);
+    static void read(PluginProblem<?> parts, Path folder, List<Path> spec) {
+        FolderReader reader = new FolderReader(parts, folder, spec);
         list(folder).forEach(reader::addEntry);
         reader.chooseModel();
-        Stream.concat(parts.statements.values().stream(), parts.editorial().stream())
+        Stream.concat(parts.statements.values().stream(), Stream.ofNullable(parts.editorial))
                 .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
                 .distinct()
                 .forEach(reader::used);
@@ -136,7 +142,7 @@ final class FolderReader<C> {
             }
             String name = samples ? "sample-" + (parts.samples.size() + 1) : freeTestName(pair.name());
             (samples ? parts.samples : parts.tests)
-                    .add(new TestRecipe.Given<>(name, origin, samples, pair.input(), pair.answer()));
+                    .add(new TestRecipe.Given(name, origin, samples, pair.input(), pair.answer()));
             unused.removeIf(file -> file.name().equals(pair.input().name())
                     || (pair.answer() != null
                             && file.name().equals(pair.answer().name())));
@@ -159,8 +165,11 @@ final class FolderReader<C> {
 
     private void addSolutions(Path entry) {
         String name = nameOf(entry).toLowerCase(Locale.ROOT).replace('-', '_');
-        Optional<Expectation> expected = Expectation.ofFolder(name);
-        if (expected.isEmpty() || !Files.isDirectory(entry)) {
+        Expected expected = Stream.of(Expected.values())
+                .filter(each -> Solution.folderOf(each).equals(name))
+                .findFirst()
+                .orElse(null);
+        if (!Solution.folderOf(expected).equals(name) || !Files.isDirectory(entry)) {
             if (!isCompanion(entry)) {
                 unused(
                         entry,
@@ -170,7 +179,7 @@ final class FolderReader<C> {
         }
         for (Path file : list(entry)) {
             if (Files.isRegularFile(file) && isSource(file)) {
-                parts.solutions.add(new Solution(expected.get(), nameOf(file), DataFile.of(used(file)), false));
+                parts.solutions.add(new Solution(expected, null, DataFile.of(used(file)), List.of(folder), false));
             } else if (!isCompanion(file)) {
                 unused(file, "a solution is one file in " + Language.titles());
             }
@@ -178,12 +187,11 @@ final class FolderReader<C> {
     }
 
     private void chooseModel() {
-        List<Solution> accepted = parts.solutions.stream()
-                .filter(solution -> solution.expected() == Expected.ACCEPTED)
-                .toList();
+        List<Solution> accepted =
+                parts.solutions.stream().filter(Solution::isAccepted).toList();
         List<Solution> named = accepted.stream()
                 .filter(solution ->
-                        FilenameUtils.getBaseName(solution.fileName()).equalsIgnoreCase("model"))
+                        FilenameUtils.getBaseName(solution.file().baseName()).equalsIgnoreCase("model"))
                 .toList();
         parts.modelChoices.addAll(named.isEmpty() ? accepted : named);
     }
@@ -191,7 +199,7 @@ final class FolderReader<C> {
     private void addGenerator(Path file) {
         boolean called = parts.tests.stream()
                 .anyMatch(test ->
-                        test instanceof TestRecipe.Printed<C> printed && ProblemFolder.calls(printed.command(), file));
+                        test instanceof TestRecipe.Printed printed && ProblemFolder.calls(printed.command(), file));
         if (called && isSource(file)) {
             generators.add(used(file));
         } else if (!isCompanion(file)) {
@@ -204,7 +212,7 @@ final class FolderReader<C> {
     }
 
     private void setChecker(CheckerProgram program) {
-        if (parts.hasOwnChecker()) {
+        if (parts.outputChecker != null || parts.checkerProgram != null || parts.tolerance > 0 || parts.ignoresCase) {
             throw origin.fault(program.source()
                     + " is a second way to check outputs; keep only one checker, tolerance or ignoreCase");
         }
@@ -212,7 +220,7 @@ final class FolderReader<C> {
     }
 
     private void setInteractor(CheckerProgram program) {
-        if (parts.isInteractive()) {
+        if (parts.checking().isInteractive()) {
             throw origin.fault(program.source() + " is a second interactor; keep only one");
         }
         parts.interactorProgram = used(program);

@@ -3,57 +3,40 @@ package cairn.plugin;
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
-import cairn.api.Framing;
 import cairn.api.Generator;
-import cairn.api.Input;
-import cairn.api.Output;
 import cairn.api.Reply;
+import cairn.problem.WrappedFormat;
 
 /** Wraps what a user's plugin registers, so that each call of it goes through the {@link PluginThread}. */
 final class GuardedParts {
     private GuardedParts() {}
 
+    private record CaseCheck<C>(Checker<C> code, boolean acceptsOnlyTheReference) implements Checker<C> {
+        @Override
+        public void check(C c, String reference, Reply reply) {
+            code.check(c, reference, reply);
+        }
+    }
+
+    /** The checker of a problem that names none. */
+    static <C> Checker<C> sameTokens() {
+        return new CaseCheck<>((c, reference, reply) -> reply.expect("the answer", reference), true);
+    }
+
     static <C> Format<C> format(Format<C> format, PluginOrigin origin, String id) {
         String part = "the format of " + id;
-        Framing framing = origin.call(part, format::framing);
-        String closingLine = origin.call(part, format::closingLine);
-        return new Format<>() {
-            @Override
-            public String closingLine() {
-                return closingLine;
-            }
-
-            @Override
-            public Framing framing() {
-                return framing;
-            }
-
-            @Override
-            public C read(Input in) {
-                return origin.call(part, () -> format.read(in));
-            }
-
-            @Override
-            public void write(C c, Output out) {
-                origin.run(part, () -> format.write(c, out));
-            }
-        };
+        return new WrappedFormat<>(
+                origin.call(part, format::framing),
+                origin.call(part, format::closingLine),
+                in -> origin.call(part, () -> format.read(in)),
+                (c, out) -> origin.run(part, () -> format.write(c, out)));
     }
 
     static <C> Checker<C> checker(Checker<C> checker, PluginOrigin origin, String id) {
         String part = "the checker of " + id;
-        boolean onlyTheReference = origin.call(part, checker::acceptsOnlyTheReference);
-        return new Checker<>() {
-            @Override
-            public void check(C c, String reference, Reply reply) {
-                origin.run(part, () -> checker.check(c, reference, reply));
-            }
-
-            @Override
-            public boolean acceptsOnlyTheReference() {
-                return onlyTheReference;
-            }
-        };
+        return new CaseCheck<>(
+                (c, reference, reply) -> origin.run(part, () -> checker.check(c, reference, reply)),
+                origin.call(part, checker::acceptsOnlyTheReference));
     }
 
     static <C> Generator<C> generator(Generator<C> generator, PluginOrigin origin, String test) {

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Plugin;
 import cairn.api.Trait;
-import cairn.io.Cache;
-import cairn.io.Fingerprint;
+import cairn.cache.Cache;
+import cairn.cache.Fingerprint;
 import cairn.io.Folders;
 import cairn.io.OwnCode;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;

@@ -23,14 +23,13 @@ import org.apache.commons.io.IOUtils;
  * @param resources the files of a source folder that it has asked for so far, by name
  * @param shared whether other plugins see its classes
  */
-public record PluginFiles(
-        List<Plugin> plugins, List<Path> sources, Path classes, Map<String, URL> resources, boolean shared) {
+record PluginFiles(List<Plugin> plugins, List<Path> sources, Path classes, Map<String, URL> resources, boolean shared) {
     boolean isJar() {
         return sources.stream().noneMatch(source -> source.toString().endsWith(".java"));
     }
 
     /** The user's files that have gone into it so far. */
-    public List<Path> inputs() {
+    List<Path> inputs() {
         Stream<Path> asked = new TreeMap<>(resources)
                 .values().stream()
                         .map(FileUtils::toFile)
@@ -40,7 +39,7 @@ public record PluginFiles(
     }
 
     /** All that it takes to run the plugin elsewhere, and nothing else that lies in its folder. */
-    public SortedMap<String, byte[]> contents() throws IOException {
+    SortedMap<String, byte[]> contents() throws IOException {
         SortedMap<String, byte[]> contents = new TreeMap<>();
         for (Map.Entry<String, URL> resource : resources.entrySet()) {
             contents.put(resource.getKey(), IOUtils.toByteArray(resource.getValue()));

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Plugin;
 import cairn.api.Spec;
 import cairn.io.Folders;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;

@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.DataFile;
-import cairn.io.JuryException;
 import cairn.io.Unmarked;
+import cairn.message.JuryException;
+import cairn.problem.Origin;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
@@ -18,13 +19,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param thread where its code runs, or null for cairn's own plugins, whose code is safe to call from any thread
  */
-public record PluginOrigin(String name, @Nullable PluginThread thread) {
+record PluginOrigin(String name, @Nullable PluginThread thread) implements Origin {
+    @Override
     public boolean bundled() {
         return thread == null;
     }
 
-    /** Calls a part of this plugin, which is named as in "the checker of sum". */
-    <T> T call(String part, Supplier<T> code) {
+    @Override
+    public <T> T call(String part, Supplier<T> code) {
         return thread == null ? code.get() : thread.call(this, part, code);
     }
 
@@ -48,7 +50,7 @@ public record PluginOrigin(String name, @Nullable PluginThread thread) {
         });
     }
 
-    /** A fault of this plugin; {@code what} starts with the part. */
+    @Override
     public JuryException fault(String what) {
         return new JuryException("plugin " + name + ": " + what);
     }

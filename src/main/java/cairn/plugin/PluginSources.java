@@ -1,10 +1,8 @@
 package cairn.plugin;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.io.DataFile;
 import cairn.io.Folders;
-import cairn.io.Unmarked;
+import cairn.problem.ProblemFolder;
 import cairn.store.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,7 +69,6 @@ final class PluginSources {
     }
 
     static boolean holds(Path file, Pattern pattern) {
-        return pattern.matcher(Unmarked.file(DataFile.of(file)).read(in -> new String(in.readAllBytes(), UTF_8)))
-                .find();
+        return pattern.matcher(DataFile.of(file).text()).find();
     }
 }

@@ -3,13 +3,13 @@ package cairn.plugin;
 import static java.util.Objects.requireNonNull;
 
 import cairn.io.Cleanup;
-import cairn.io.JuryException;
-import cairn.io.Unwind;
-import cairn.io.UsageException;
-import cairn.io.Words;
-import cairn.io.Workers;
+import cairn.message.JuryException;
+import cairn.message.Unwind;
+import cairn.message.UsageException;
+import cairn.message.Words;
 import cairn.output.OutputReader;
 import cairn.text.CaseReader;
+import cairn.work.Workers;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.Optional;

@@ -17,57 +17,59 @@ import cairn.api.Subtask;
 import cairn.api.TestWriter;
 import cairn.draw.Steering;
 import cairn.io.DataFile;
+import cairn.problem.ProblemParts;
+import cairn.problem.ScoredSubtask;
+import cairn.problem.Solution;
+import cairn.problem.TestRecipe;
+import cairn.problem.reference.GuardedMistake;
+import cairn.text.CaseWriter;
 import java.util.List;
 import java.util.Map;
 
 /** Files one plugin's parts under their problems, and refuses those that clash or are ill-named. */
-final class Registrar implements Registry {
-    private final Map<String, ProblemParts<?>> problems;
-    private final PluginOrigin origin;
-    private final List<PluginFiles> plugins;
-
-    Registrar(Map<String, ProblemParts<?>> problems, PluginOrigin origin, List<PluginFiles> plugins) {
-        this.plugins = plugins;
-        this.problems = problems;
-        this.origin = origin;
-    }
+record Registrar(Map<String, PluginProblem<?>> problems, PluginOrigin origin, List<PluginFiles> plugins)
+        implements Registry {
 
     @Override
     public <C> void format(Problem<C> problem, Format<C> format) {
-        ProblemParts<C> parts = parts(problem);
+        PluginProblem<C> parts = parts(problem);
         requireFirst(parts.format == null, problem, "a format");
         parts.format = origin.bundled() ? format : GuardedParts.format(format, origin, parts.id());
     }
 
     @Override
     public <C> void checker(Problem<C> problem, Checker<C> checker) {
-        ProblemParts<C> parts = parts(problem);
+        PluginProblem<C> parts = parts(problem);
         requireFirst(parts.checker == null, problem, "a checker");
         parts.checker = origin.bundled() ? checker : GuardedParts.checker(checker, origin, parts.id());
     }
 
     @Override
     public void sample(Problem<?> problem, String input) {
-        addSample(parts(problem), input);
-    }
-
-    private <C> void addSample(ProblemParts<C> parts, String input) {
+        PluginProblem<?> parts = parts(problem);
         String name = "sample-" + (parts.samples.size() + 1);
         parts.samples.add(
-                new TestRecipe.Given<>(name, origin, true, DataFile.of(name + ".in", input.getBytes(UTF_8)), null));
+                new TestRecipe.Given(name, origin, true, DataFile.of(name + ".in", input.getBytes(UTF_8)), null));
     }
 
     @Override
     public <C> void test(Problem<C> problem, String name, String purpose, Generator<C> generator) {
         Generator<C> guarded =
                 origin.bundled() ? generator : GuardedParts.generator(generator, origin, name + " of " + problem.id());
-        addTest(problem, new TestRecipe.Generated<>(name, origin, purpose, guarded));
+        PluginProblem<C> parts = parts(problem);
+        parts.generators.add(guarded);
+        addTest(problem, new TestRecipe.Generated(name, origin, purpose, (limits, dice, out) -> {
+            List<C> cases = guarded.generate(limits, dice);
+            if (!cases.isEmpty()) {
+                CaseWriter.writeCases(parts.format(), cases, out);
+            }
+        }));
     }
 
     @Override
     public DrawnTest drawnTest(Problem<?> problem, String name) {
         Steering steering = new Steering();
-        addTest(problem, new TestRecipe.Drawn<>(name, origin, steering));
+        addTest(problem, new TestRecipe.Drawn(name, origin, steering));
         return steering;
     }
 
@@ -75,7 +77,7 @@ final class Registrar implements Registry {
     public void writtenTest(Problem<?> problem, String name, TestWriter writer) {
         addTest(
                 problem,
-                new TestRecipe.Written<>(
+                new TestRecipe.Written(
                         name,
                         origin,
                         (dice, out) -> origin.run("the writer of the test " + name, () -> writer.write(dice, out))));
@@ -83,16 +85,16 @@ final class Registrar implements Registry {
 
     @Override
     public void programTest(Problem<?> problem, String name, String command) {
-        addTest(problem, new TestRecipe.Printed<>(name, origin, command));
+        addTest(problem, new TestRecipe.Printed(name, origin, command));
     }
 
-    private <C> void addTest(Problem<C> problem, TestRecipe<C> recipe) {
-        ProblemParts<C> parts = parts(problem);
+    private void addTest(Problem<?> problem, TestRecipe recipe) {
+        PluginProblem<?> parts = parts(problem);
         requireName("test", recipe.name());
         if (recipe.name().startsWith("sample-")) {
             throw origin.fault("the test name " + recipe.name() + " is kept for samples");
         }
-        for (TestRecipe<C> other : parts.tests) {
+        for (TestRecipe other : parts.tests) {
             requireFirst(!other.name().equalsIgnoreCase(recipe.name()), problem, "a test named " + recipe.name());
         }
         parts.tests.add(recipe);
@@ -108,7 +110,7 @@ final class Registrar implements Registry {
 
     @Override
     public void model(Problem<?> problem, String fileName, String source) {
-        ProblemParts<?> parts = parts(problem);
+        PluginProblem<?> parts = parts(problem);
         requireFirst(parts.modelChoices.isEmpty(), problem, "a model");
         solution(problem, Expected.ACCEPTED, fileName, source);
         parts.modelChoices.add(parts.solutions.get(parts.solutions.size() - 1));
@@ -137,7 +139,7 @@ final class Registrar implements Registry {
 
     @Override
     public Subtask subtask(Problem<?> problem, String name, int points) {
-        ProblemParts<?> parts = parts(problem);
+        PluginProblem<?> parts = parts(problem);
         requireName("subtask", name);
         if (points < 1 || points > 1_000_000 || name.matches("(?i)(sample|added).*")) {
             throw new IllegalArgumentException(
@@ -174,7 +176,7 @@ final class Registrar implements Registry {
 
     @Override
     public <C> void feature(Problem<C> problem, Feature<C> feature) {
-        ProblemParts<C> parts = parts(problem);
+        PluginProblem<C> parts = parts(problem);
         for (Feature<C> other : parts.features) {
             requireFirst(!other.name().equals(feature.name()), problem, "a feature named " + feature.name());
         }
@@ -183,12 +185,12 @@ final class Registrar implements Registry {
 
     @Override
     public <C> void mistake(Problem<C> problem, Mistake<C> mistake) {
-        ProblemParts<C> parts = parts(problem);
+        PluginProblem<C> parts = parts(problem);
         requireName("mistake", mistake.name());
-        for (KnownMistake<C> other : parts.mistakes) {
+        for (GuardedMistake<C> other : parts.mistakes) {
             requireFirst(!other.name().equals(mistake.name()), problem, "a mistake named " + mistake.name());
         }
-        parts.mistakes.add(new KnownMistake<>(mistake, origin));
+        parts.mistakes.add(new GuardedMistake<>(mistake, origin));
     }
 
     @Override
@@ -202,35 +204,36 @@ final class Registrar implements Registry {
 
     @Override
     public void editorial(Problem<?> problem, String markdown) {
-        ProblemParts<?> parts = parts(problem);
+        PluginProblem<?> parts = parts(problem);
         requireFirst(parts.editorial == null, problem, "an editorial");
         parts.editorial = markdown;
     }
 
     @Override
     public void solution(Problem<?> problem, Expected expected, String fileName, String source) {
-        ProblemParts<?> parts = parts(problem);
+        PluginProblem<?> parts = parts(problem);
         requireName("solution", fileName);
-        Solution solution = Solution.of(expected, fileName, source, origin.bundled());
+        DataFile file = DataFile.of(Solution.folderOf(expected) + "/" + fileName, source.getBytes(UTF_8));
+        Solution solution = new Solution(expected, null, file, List.of(), origin.bundled());
         for (Solution other : parts.solutions) {
             requireFirst(!other.path().equals(solution.path()), problem, "a solution " + solution.path());
         }
         parts.solutions.add(solution);
     }
 
-    private <C> ProblemParts<C> parts(Problem<C> problem) {
+    private <C> PluginProblem<C> parts(Problem<C> problem) {
         String id = problem.id();
-        ProblemParts<?> known = problems.get(id);
+        PluginProblem<?> known = problems.get(id);
         if (known == null) {
-            if (!Catalogue.isId(id)) {
-                throw origin.fault("the id \"" + id + "\" must consist of " + Catalogue.ID_RULE);
+            if (!ProblemParts.isId(id)) {
+                throw origin.fault("the id \"" + id + "\" must consist of " + ProblemParts.ID_RULE);
             }
-            known = new ProblemParts<>(problem, origin, plugins);
+            known = new PluginProblem<>(problem, origin, plugins);
             problems.put(id, known);
         }
         if (!known.key.equals(problem)) {
             throw origin.fault("duplicate id: the problem " + id + " is already defined by "
-                    + known.origin().name()
+                    + known.origin.name()
                     + ". Choose another id or, to add to that problem, pass its own Problem object");
         }
         if (!origin.bundled()) {
@@ -238,7 +241,7 @@ final class Registrar implements Registry {
         }
         // The parts were made for this very problem, so it has the same type of case.
         @SuppressWarnings("unchecked")
-        ProblemParts<C> parts = (ProblemParts<C>) known;
+        PluginProblem<C> parts = (PluginProblem<C>) known;
         return parts;
     }
 
@@ -250,7 +253,7 @@ final class Registrar implements Registry {
 
     /** These names become names of files. */
     private void requireName(String kind, String name) {
-        if (!Catalogue.isId(name.replace('.', '-'))) {
+        if (!ProblemParts.isId(name.replace('.', '-'))) {
             throw origin.fault("the " + kind + " name \"" + name + "\" must be up to 64 ASCII letters, digits and _.-,"
                     + " starting with a letter or digit");
         }

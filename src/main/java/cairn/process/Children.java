@@ -9,7 +9,7 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** Starts processes on Linux and macOS, so that others can wait until none is half started. */
-final class Children {
+public final class Children {
     private static final ReadWriteLock STARTING = new ReentrantReadWriteLock();
 
     private Children() {}
@@ -30,7 +30,7 @@ final class Children {
     }
 
     /** All that a short command prints, on both streams. */
-    static String printedBy(List<String> command) throws IOException {
+    public static String printedBy(List<String> command) throws IOException {
         Process process = start(new ProcessBuilder(command).redirectErrorStream(true));
         String printed;
         try (InputStream in = process.getInputStream()) {

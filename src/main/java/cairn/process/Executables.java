@@ -3,7 +3,7 @@ package cairn.process;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.Platform;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

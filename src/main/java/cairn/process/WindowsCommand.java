@@ -1,7 +1,7 @@
 package cairn.process;
 
-import cairn.io.UsageException;
-import cairn.io.Visible;
+import cairn.message.UsageException;
+import cairn.message.Visible;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

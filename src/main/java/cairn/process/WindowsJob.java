@@ -4,7 +4,7 @@ import static cairn.process.Kernel32.CALLS;
 import static cairn.process.Kernel32.require;
 
 import cairn.io.Cleanup;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;

@@ -2,8 +2,8 @@ package cairn.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.io.Cache;
-import cairn.io.Fingerprint;
+import cairn.cache.Cache;
+import cairn.cache.Fingerprint;
 import cairn.process.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import org.apache.commons.io.file.PathUtils;
  * @param madeIn the folder that it was compiled in, which its messages may name
  * @param failure the compiler's run, if that gave no program
  */
-record Compilation(Optional<String> key, String madeIn, Optional<Measurement> failure) {
+record Compilation(Optional<String> key, String madeIn, Optional<RunResult> failure) {
     private static final String MADE_IN = "made-in";
     private static final String HEADERS = "watched-headers";
 
@@ -36,11 +36,11 @@ record Compilation(Optional<String> key, String madeIn, Optional<Measurement> fa
             PathUtils.cleanDirectory(home);
         }
         long start = System.currentTimeMillis();
-        Measurement run = toolchain.compile(precompiled);
-        Optional<Headers> headers = run.succeeded() ? toolchain.headers(start) : Optional.empty();
+        RunResult run = toolchain.compile(precompiled);
+        Optional<Headers> headers = run.finished() ? toolchain.headers(start) : Optional.empty();
         if (headers.isEmpty()) {
             return new Compilation(
-                    Optional.empty(), home.toString(), Optional.of(run).filter(it -> !it.succeeded()));
+                    Optional.empty(), home.toString(), Optional.of(run).filter(it -> !it.finished()));
         }
         String listed = String.join("\0", headers.get().lines());
         Toolchain.save(home.resolve(HEADERS), listed.getBytes(UTF_8));

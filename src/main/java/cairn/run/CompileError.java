@@ -5,9 +5,9 @@ import java.util.function.UnaryOperator;
 
 /** Why a source gave no program, with the compiler's first lines, and with as many as are kept. */
 public record CompileError(String message, List<String> details, List<String> allLines) {
-    static CompileError of(Measurement compiler, List<String> causes, UnaryOperator<String> inUsersTerms) {
+    static CompileError of(RunResult compiler, List<String> causes, UnaryOperator<String> inUsersTerms) {
         return new CompileError(
-                compiler.exceeded().isPresent()
+                !compiler.withinLimits()
                         ? "the compiler ran out of time or memory"
                         : "it does not compile" + (causes.isEmpty() ? "" : ": " + String.join("; ", causes)),
                 compiler.stderr().start().stream()

@@ -1,7 +1,7 @@
 package cairn.run;
 
 import cairn.io.Platform;
-import cairn.io.Visible;
+import cairn.message.Visible;
 import cairn.source.Language;
 import cairn.source.SourceText;
 import java.util.ArrayList;

@@ -7,6 +7,8 @@ public enum Ending {
     /** With a signal or another exit code. */
     CRASHED,
     OUT_OF_TIME,
+    /** Asleep, as its partner in a dialogue was. */
+    SILENT,
     OUT_OF_MEMORY,
     TOO_MUCH_OUTPUT
 }

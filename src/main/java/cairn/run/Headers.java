@@ -1,11 +1,13 @@
 package cairn.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.io.Fingerprint;
+import cairn.cache.Fingerprint;
 import cairn.io.Platform;
+import cairn.message.UsageException;
+import cairn.source.Language;
+import cairn.source.SourceText;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +37,6 @@ record Headers(List<String> lines) {
     private static final List<String> SYSTEM_FOLDERS =
             List.of("/usr/include", "/usr/lib", "/Library/Developer", "/Applications/Xcode.app", "/opt/homebrew");
     private static final Pattern RULE_WORD = Pattern.compile("(?:\\\\[ #]|\\S)++");
-    private static final Pattern INCLUDE = Pattern.compile("include(?:_next)?[\\s(]*[\"<]([^\">\\n\\x00]+)[\">]");
     private static final Pattern PATH_OPTION = Pattern.compile("^(-I|-iquote|-isystem|-idirafter|-include|@)");
 
     /**
@@ -54,7 +55,7 @@ record Headers(List<String> lines) {
         }
         // What cairn has supplied changes only with cairn or with the source.
         read.removeIf(header ->
-                header.startsWith(requireNonNull(copy.getParent())) || header.endsWith(PrecompiledHeader.NAME));
+                header.startsWith(requireNonNull(copy.getParent())) || header.endsWith(PrecompiledHeaders.NAME));
         Predicate<Path> isSystems = file -> isSystems(file, compiler, folders);
         Set<Path> searched = new HashSet<>(folders);
         Set<Path> watched = new TreeSet<>(read);
@@ -106,11 +107,12 @@ record Headers(List<String> lines) {
 
     /** The rule leaves out what {@code __has_include} asked for. */
     private static List<String> includedBy(Path file) throws IOException {
-        return INCLUDE.matcher(text(file)).results().map(name -> name.group(1)).toList();
+        return new SourceText(text(file), Language.CPP)
+                .includes().stream().map(SourceText.Include::name).toList();
     }
 
     private static String text(Path file) throws IOException {
-        return new String(Platform.inUtf8(Files.readAllBytes(file)), UTF_8);
+        return new String(Files.readAllBytes(file), Platform.toolCharset());
     }
 
     /** On Windows, the system's headers lie in the folder that holds the compiler's {@code bin}. */
@@ -136,7 +138,7 @@ record Headers(List<String> lines) {
                 }
             }
             return true;
-        } catch (IOException unreadable) {
+        } catch (IOException | UsageException unreadable) {
             return false;
         }
     }

@@ -1,12 +1,9 @@
 package cairn.run;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.io.Cleanup;
 import cairn.io.OwnCode;
 import cairn.io.Platform;
-import cairn.io.Scratch;
+import cairn.process.Children;
 import cairn.source.Language;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.function.Uncheck;
@@ -53,20 +49,9 @@ final class HostFlags {
     /** Before version 6, GCC takes C++ for that of 1998. Dev-C++ comes with 4.9. */
     static boolean isOldGcc(String compiler) {
         return OLD.computeIfAbsent(
-                compiler, key -> Uncheck.get(() -> version(compiler)).matches("(?s)[45][.].*"));
-    }
-
-    private static String version(String compiler) throws IOException {
-        try (Scratch scratch = new Scratch()) {
-            Path printed = scratch.write("", out -> {});
-            LimitedRun.fairly(
-                    List.of(compiler, "-dumpversion"),
-                    OwnFiles.NONE,
-                    Toolchain.COMPILER,
-                    Platform.NO_INPUT,
-                    Optional.of(printed));
-            return Files.readString(printed, ISO_8859_1);
-        }
+                compiler,
+                key -> Uncheck.apply(Children::printedBy, List.of(compiler, "-dumpversion"))
+                        .matches("(?s)[45][.].*"));
     }
 
     /** Apple's library has no {@code bits/stdc++.h}, so one is put in {@code home}, where it is looked for last. */
@@ -76,9 +61,7 @@ final class HostFlags {
         }
         Path folder = home.resolve("supplied");
         Path bits = Cleanup.uninterrupted(() -> Files.createDirectories(folder.resolve("bits")));
-        Toolchain.save(
-                bits.resolve("stdc++.h"),
-                OwnCode.resource("cairn/run/standard-library.h").getBytes(UTF_8));
+        Toolchain.save(bits.resolve("stdc++.h"), OwnCode.resourceBytes("cairn/run/standard-library.h"));
         return List.of("-idirafter", folder.toString());
     }
 }

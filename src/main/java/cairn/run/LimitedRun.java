@@ -1,13 +1,14 @@
 package cairn.run;
 
-import cairn.io.UsageException;
-import cairn.io.Words;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.message.UsageException;
+import cairn.message.Words;
 import cairn.process.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ final class LimitedRun {
     private Optional<UsageException> fullDisk = Optional.empty();
 
     /** With pipes, the command talks through them instead of reading and writing files. */
-    LimitedRun(RunFolder folder, RunLimits limits, Turn turn, @Nullable Pipes pipes) {
+    LimitedRun(RunFolder folder, RunLimits limits, MachineTurn turn, @Nullable Pipes pipes) {
         this.folder = folder;
         this.limits = limits;
         this.alone = turn.alone;
@@ -41,12 +42,12 @@ final class LimitedRun {
     }
 
     /** Runs a command in its turn. Unless a limit is broken, moves what it wrote to {@code output}. */
-    static Measurement fairly(List<String> command, OwnFiles files, RunLimits limits, Path input, Optional<Path> output)
+    static RunResult fairly(List<String> command, OwnFiles files, RunLimits limits, Path input, Optional<Path> output)
             throws IOException {
-        return Turn.take(turn -> {
+        return MachineTurn.take(turn -> {
             try (RunFolder folder = new RunFolder(files)) {
-                Measurement run = new LimitedRun(folder, limits, turn, null).measure(command, input);
-                if (run.exceeded().isEmpty()) {
+                RunResult run = new LimitedRun(folder, limits, turn, null).measure(command, input);
+                if (run.withinLimits()) {
                     output.ifPresent(folder::keepOutput);
                 }
                 return run;
@@ -55,10 +56,10 @@ final class LimitedRun {
     }
 
     /** Throws {@link UsageException} if the machine was short of cores or room, so that nothing was learnt. */
-    Measurement measure(List<String> command, Path input) throws IOException {
+    RunResult measure(List<String> command, Path input) throws IOException {
         long fullDisks = FULL_DISKS.get();
         Path stdin = folder.prepare(input);
-        Measurement run;
+        RunResult run;
         try (ProcessTree tree =
                 ProcessTree.start(folder.launch(command, Optional.of(stdin).filter(file -> pipes == null), limits))) {
             if (pipes != null) {
@@ -76,12 +77,7 @@ final class LimitedRun {
         if (fullDisk.isPresent()) {
             FULL_DISKS.incrementAndGet();
             if (folder.holdsTooMuch(limits) || folder.bytes() > limits.fileBytes() + limits.outputBytes()) {
-                return new Measurement(
-                        run.status(),
-                        run.cpuMillis(),
-                        run.memoryKib(),
-                        Optional.of(Ending.TOO_MUCH_OUTPUT),
-                        run.stderr());
+                return result(run.status(), run.cpuMillis(), run.memoryKib(), Optional.of(Ending.TOO_MUCH_OUTPUT));
             }
             throw fullDisk.get();
         }
@@ -99,7 +95,7 @@ final class LimitedRun {
         return folder.firstErrorsMention(NO_QUOTA) ? Optional.of(folder.full(NO_QUOTA)) : Optional.empty();
     }
 
-    private Measurement watch(ProcessTree tree) throws IOException {
+    private RunResult watch(ProcessTree tree) throws IOException {
         long last = System.nanoTime() / 1_000_000;
         long elapsed = 0;
         long asleep = 0;
@@ -122,8 +118,7 @@ final class LimitedRun {
             }
             Optional<Ending> exceeded = exceeded(seenMillis, now.memoryKib());
             if (exceeded.isPresent() || own > limits.wallMillis() || isOver()) {
-                Optional<Ending> ending = exceeded.or(() -> Optional.of(Ending.OUT_OF_TIME));
-                return new Measurement(0, seenMillis, OptionalLong.of(seenKib), ending, folder.errors());
+                return result(0, seenMillis, seenKib, exceeded.or(() -> Optional.of(Ending.OUT_OF_TIME)));
             }
             if (isStarved(elapsed, elapsed - own)) {
                 throw new UsageException("this machine is too busy to time programs: one waited "
@@ -131,22 +126,22 @@ final class LimitedRun {
             }
         }
         ProcessTree.Exit report = tree.exit();
-        OptionalLong peak = report.peakKib().isPresent() || elapsed < SAMPLED_MILLIS || seenKib == 0
-                ? report.peakKib()
-                : OptionalLong.of(seenKib);
-        return new Measurement(
-                report.status(),
-                report.cpuMillis(),
-                peak,
-                exceeded(report.cpuMillis(), peak.orElse(0)),
-                folder.errors());
+        Long sampled = elapsed < SAMPLED_MILLIS || seenKib == 0 ? null : seenKib;
+        Long peak = report.peakKib().isPresent() ? Long.valueOf(report.peakKib().getAsLong()) : sampled;
+        return result(
+                report.status(), report.cpuMillis(), peak, exceeded(report.cpuMillis(), requireNonNullElse(peak, 0L)));
+    }
+
+    private RunResult result(int status, long cpuMillis, @Nullable Long memoryKib, Optional<Ending> exceeded)
+            throws IOException {
+        return new Diagnosis(limits, status, cpuMillis, memoryKib, folder.errors(limits.messages())).result(exceeded);
     }
 
     private boolean isOver() {
         return pipes != null && (pipes.stopped || pipes.silentMillis() > Pipes.SILENCE_MILLIS);
     }
 
-    /** The CPU limit is under half the clock, so a command that never sleeps has by then waited for the other half. */
+    /** Whether it has had too little of a core to be timed. A run that is alone cannot be tried again, and gets longer. */
     private boolean isStarved(long elapsed, long waited) {
         long wall = limits.wallMillis();
         return alone ? waited / PATIENCE > wall : elapsed > wall && waited > wall / 2;

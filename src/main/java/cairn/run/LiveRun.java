@@ -1,7 +1,7 @@
 package cairn.run;
 
-import cairn.io.Workers;
 import cairn.process.ProcessTree;
+import cairn.work.Workers;
 import java.io.IOException;
 import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;

@@ -1,17 +1,22 @@
 package cairn.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.cache.Fingerprint;
+import cairn.cache.Remembered;
 import cairn.io.BusyFiles;
-import cairn.io.Fingerprint;
+import cairn.io.Cleanup;
 import cairn.io.Platform;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Visible;
+import cairn.message.UsageException;
+import cairn.message.Visible;
 import cairn.source.Leniency;
 import cairn.source.Source;
 import cairn.source.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +49,7 @@ public final class Program implements AutoCloseable {
         Toolchain toolchain = new Toolchain(source, rules, home.folder());
         Compilation made = Compilation.of(toolchain, home.folder(), precompiled);
         this.key = made.key();
-        this.text = new SourceText(source.bytes(), source.language());
+        this.text = source.text();
         this.files = rules.fileIo().map(OwnFiles::named).orElseGet(() -> OwnFiles.in(text));
         this.command = toolchain.command();
         this.ownFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
@@ -59,12 +64,8 @@ public final class Program implements AutoCloseable {
         return compile(source, rules, List::of);
     }
 
-    /** Compiles it as one of many. */
-    public static Program compileAmong(Source source, RunRules rules, SharedHeaders shared) throws IOException {
-        return compile(source, rules, () -> shared.flagsFor(source));
-    }
-
-    private static Program compile(Source source, RunRules rules, Supplier<List<String>> precompiled)
+    /** {@code precompiled} gives the flags for a precompiled header, and is asked only if the source has to be compiled. */
+    public static Program compile(Source source, RunRules rules, Supplier<List<String>> precompiled)
             throws IOException {
         Scratch home = new Scratch();
         try {
@@ -98,6 +99,10 @@ public final class Program implements AutoCloseable {
                 + rules.fileIo().orElse(""));
     }
 
+    public String name() {
+        return source.name();
+    }
+
     public long timeMillis() {
         return rules.timeMillis(source.language());
     }
@@ -119,44 +124,40 @@ public final class Program implements AutoCloseable {
     public RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
         List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
-        RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
-        Measurement run = LimitedRun.fairly(
-                line, arguments.isEmpty() ? files : OwnFiles.NONE, limits, input, Optional.of(output));
-        Diagnosis diagnosis = Diagnosis.of(run, limits);
-        String message = rules.fileIo()
-                .filter(name -> run.succeeded() && !Files.exists(output))
-                .map(name -> "it did not write " + name + ".out")
-                .orElse(diagnosis.message());
-        return result(run, diagnosis, message);
+        OwnFiles own = arguments.isEmpty() ? files : OwnFiles.NONE;
+        RunResult run = LimitedRun.fairly(line, own, limits(timeMillis, outputBytes), input, Optional.of(output))
+                .map(this::inUsersTerms);
+        return rules.fileIo()
+                .filter(name -> run.finished() && !Files.exists(output))
+                .map(name -> run.saying(run.ending(), "it did not write " + name + ".out"))
+                .orElse(run);
     }
 
     /** Starts it for a dialogue, in a turn that its partner shares. */
-    public LiveRun start(List<String> arguments, long timeMillis, long outputBytes, Turn turn) {
+    public LiveRun start(List<String> arguments, long timeMillis, long outputBytes, MachineTurn turn) {
         if (rules.fileIo().isPresent()) {
             throw new UsageException("--file-io does not go with an interactive problem");
         }
         List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
-        RunLimits limits = new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes);
+        RunLimits limits = limits(timeMillis, outputBytes);
         return new LiveRun(pipes -> {
             try (RunFolder folder = new RunFolder(OwnFiles.NONE)) {
-                Measurement run = new LimitedRun(folder, limits, turn, pipes).measure(line, Platform.NO_INPUT);
-                Diagnosis diagnosis = pipes.silentMillis() > Pipes.SILENCE_MILLIS / 4 && run.cpuMillis() <= timeMillis
-                        ? Diagnosis.ofSilent(run, limits, source.language())
-                        : Diagnosis.of(run, limits);
-                return result(run, diagnosis, diagnosis.message());
+                RunResult run = new LimitedRun(folder, limits, turn, pipes)
+                        .measure(line, Platform.NO_INPUT)
+                        .map(this::inUsersTerms);
+                boolean silent = pipes.silentMillis() > Pipes.SILENCE_MILLIS / 4 && run.cpuMillis() <= timeMillis;
+                return silent && run.ending() == Ending.OUT_OF_TIME
+                        ? run.saying(
+                                Ending.SILENT,
+                                "both sides wait for each other; if it has printed a line, it must flush it, as by "
+                                        + source.language().flush())
+                        : run;
             }
         });
     }
 
-    private RunResult result(Measurement run, Diagnosis diagnosis, String message) {
-        return new RunResult(
-                diagnosis.ending(),
-                run.status(),
-                run.cpuMillis(),
-                run.memoryKib(),
-                message,
-                diagnosis.errors().stream().map(this::inUsersTerms).toList(),
-                run.stderr().map(this::inUsersTerms));
+    private RunLimits limits(long timeMillis, long outputBytes) {
+        return new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes, UTF_8);
     }
 
     /**
@@ -172,15 +173,24 @@ public final class Program implements AutoCloseable {
         }
         String limits = timeMillis + " " + outputBytes + " " + rules.memoryMib() + " "
                 + rules.fileIo().orElse("");
-        return RememberedRun.of(
-                Fingerprint.of(List.of(
-                        key.get(),
-                        Fingerprint.of(arguments),
-                        input.equals(Platform.NO_INPUT) ? "" : Fingerprint.ofContent(input),
-                        limits)),
-                output,
-                file -> run(arguments, input, file, timeMillis, outputBytes));
+        String content = input.equals(Platform.NO_INPUT) ? "" : Fingerprint.ofContent(input);
+        String known = Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), content, limits));
+        try (Scratch scratch = new Scratch()) {
+            Printed earlier = Remembered.restore(known, Printed.class, scratch).orElse(null);
+            if (earlier != null) {
+                Cleanup.uninterrupted(
+                        () -> BusyFiles.move(earlier.output, output, StandardCopyOption.REPLACE_EXISTING));
+                return earlier.run;
+            }
+        }
+        RunResult run = run(arguments, input, output, timeMillis, outputBytes);
+        if (run.finished() && Files.exists(output)) {
+            Remembered.keep(known, new Printed(run, output));
+        }
+        return run;
     }
+
+    private record Printed(RunResult run, Path output) {}
 
     private String inUsersTerms(String line) {
         return ownFile.matcher(line.replace("<TAB>", "  "))

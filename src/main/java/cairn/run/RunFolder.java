@@ -1,24 +1,27 @@
 package cairn.run;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.BusyFiles;
 import cairn.io.Cleanup;
 import cairn.io.Platform;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Visible;
+import cairn.message.UsageException;
+import cairn.message.Visible;
 import cairn.process.Launch;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The temporary files of one run, and whether the disk had room for them. */
@@ -93,32 +96,12 @@ final class RunFolder implements AutoCloseable {
     void keepOutput(Path target) {
         try {
             if (Files.isRegularFile(output())) {
-                Path answer = Platform.isWindows() ? scratch.write("", out -> copyWithLf(output(), out)) : output();
+                Path answer = Platform.isWindows() ? scratch.copyWithLf(output(), false) : output();
                 Cleanup.uninterrupted(() -> BusyFiles.move(answer, target, StandardCopyOption.REPLACE_EXISTING));
             }
         } catch (IOException e) {
             throw UsageException.of("write", target, e);
         }
-    }
-
-    /** Undoes what Windows does to each LF that a program prints. */
-    static void copyWithLf(Path file, OutputStream out) throws IOException {
-        byte[] buffer = new byte[1 << 16];
-        // A CR at the end of one read waits at the start of the buffer for the next.
-        int held = 0;
-        try (InputStream in = Files.newInputStream(file)) {
-            for (int read = in.read(buffer); read > 0; read = in.read(buffer, held, buffer.length - held)) {
-                int kept = held;
-                for (int i = held; i < held + read; i++) {
-                    kept -= buffer[i] == '\n' && kept > 0 && buffer[kept - 1] == '\r' ? 1 : 0;
-                    buffer[kept++] = buffer[i];
-                }
-                held = buffer[kept - 1] == '\r' ? 1 : 0;
-                out.write(buffer, 0, kept - held);
-                buffer[0] = '\r';
-            }
-        }
-        out.write(buffer, 0, held);
     }
 
     boolean holdsTooMuch(RunLimits limits) {
@@ -140,11 +123,13 @@ final class RunFolder implements AutoCloseable {
                 : Stream.of(children).mapToLong(RunFolder::bytes).sum();
     }
 
-    ErrorText errors() throws IOException {
+    ErrorText errors(Charset charset) throws IOException {
+        UnaryOperator<byte[]> inUtf8 =
+                bytes -> charset.equals(UTF_8) ? bytes : new String(bytes, charset).getBytes(UTF_8);
+        byte[] end = readErrors(Math.max(0, Files.size(stderr) - LONGEST_TRACE), LONGEST_TRACE);
         return new ErrorText(
-                Visible.lines(readErrors(0, 2 * RESERVED), 12),
-                Visible.lines(
-                        readErrors(Math.max(0, Files.size(stderr) - LONGEST_TRACE), LONGEST_TRACE), LONGEST_TRACE));
+                Visible.lines(inUtf8.apply(readErrors(0, 2 * RESERVED)), 12),
+                Visible.lines(inUtf8.apply(end), LONGEST_TRACE));
     }
 
     /** Unlike {@link #errors}, this sees past the end of a long line. */
@@ -165,7 +150,7 @@ final class RunFolder implements AutoCloseable {
             while (first < length && bytes[first] == 0) {
                 first++;
             }
-            return Platform.inUtf8(Arrays.copyOfRange(bytes, first, length));
+            return Arrays.copyOfRange(bytes, first, length);
         }
     }
 

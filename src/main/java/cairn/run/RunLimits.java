@@ -1,7 +1,9 @@
 package cairn.run;
 
-/** The limits of one run. */
-record RunLimits(long cpuMillis, long memoryMib, long outputBytes) {
+import java.nio.charset.Charset;
+
+/** The limits of one run, and the encoding of its standard error. */
+record RunLimits(long cpuMillis, long memoryMib, long outputBytes, Charset messages) {
     /** The clock allows twice the CPU time and a second more. */
     long wallMillis() {
         return 2 * cpuMillis + 1000;

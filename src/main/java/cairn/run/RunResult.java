@@ -1,7 +1,8 @@
 package cairn.run;
 
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What came of running a program once.
@@ -16,10 +17,26 @@ public record RunResult(
         Ending ending,
         int status,
         long cpuMillis,
-        OptionalLong memoryKib,
+        @Nullable Long memoryKib,
         String message,
         List<String> errors,
         ErrorText stderr) {
+    RunResult saying(Ending how, String other) {
+        return new RunResult(how, status, cpuMillis, memoryKib, other, errors, stderr);
+    }
+
+    /** The same with each line of standard error changed. */
+    RunResult map(UnaryOperator<String> change) {
+        return new RunResult(
+                ending,
+                status,
+                cpuMillis,
+                memoryKib,
+                message,
+                errors.stream().map(change).toList(),
+                stderr.map(change));
+    }
+
     public boolean finished() {
         return ending == Ending.FINISHED;
     }

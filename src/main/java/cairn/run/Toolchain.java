@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import cairn.cache.Fingerprint;
 import cairn.io.Cleanup;
 import cairn.io.DataFile;
 import cairn.io.FileNames;
-import cairn.io.Fingerprint;
 import cairn.io.Platform;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Visible;
+import cairn.message.UsageException;
+import cairn.message.Visible;
 import cairn.process.Executables;
 import cairn.source.JavaSource;
 import cairn.source.Language;
@@ -38,7 +38,7 @@ final class Toolchain {
     /** No module can have this name. */
     static final String PYTHON_MAIN = "main-program.py";
 
-    static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28);
+    static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28, Platform.toolCharset());
 
     private static final String MAIN_CLASS = "main-class";
     private static final String RULE = "headers.d";
@@ -113,7 +113,7 @@ final class Toolchain {
     }
 
     /** {@code precompiled} gives the flags for a precompiled header, if there is one. */
-    Measurement compile(Supplier<List<String>> precompiled) throws IOException {
+    RunResult compile(Supplier<List<String>> precompiled) throws IOException {
         return switch (source.language()) {
             case C, CPP -> compileMachineCode(precompiled.get());
             case JAVA -> compileJava();
@@ -140,7 +140,7 @@ final class Toolchain {
                                     .noneMatch(flag -> flag.contains("/") || flag.contains(File.separator)));
                 default -> Optional.of(Headers.NONE);
             };
-        } catch (IOException | InvalidPathException unreadable) {
+        } catch (IOException | InvalidPathException | UsageException unreadable) {
             return Optional.empty();
         }
     }
@@ -182,28 +182,26 @@ final class Toolchain {
      * The user's folders serve names in angle brackets only if need be, and last. With -I, a program named "queue"
      * would hide that header; with -idirafter, the system's "search.h" hides the user's.
      */
-    private Measurement compileMachineCode(List<String> precompiled) throws IOException {
+    private RunResult compileMachineCode(List<String> precompiled) throws IOException {
         save(copy(), bytes);
         if (!precompiled.isEmpty()) {
             // Only a plain compile has the last word on an error.
-            Measurement quick = compileSearching("-iquote", precompiled, "-fpch-deps");
-            if (quick.succeeded()) {
+            RunResult quick = compileSearching("-iquote", precompiled, "-fpch-deps");
+            if (quick.finished()) {
                 return quick;
             }
             Files.deleteIfExists(home.resolve(RULE));
         }
-        Measurement run = compileSearching("-iquote");
-        return run.exceeded().isEmpty() && run.status() != 0 && mayLackHeader(run)
-                ? compileSearching("-idirafter")
-                : run;
+        RunResult run = compileSearching("-iquote");
+        return run.withinLimits() && run.status() != 0 && mayLackHeader(run) ? compileSearching("-idirafter") : run;
     }
 
     /** GCC writes no rule when a header is missing. The message is Clang's. */
-    private boolean mayLackHeader(Measurement run) {
+    private boolean mayLackHeader(RunResult run) {
         return !Files.exists(home.resolve(RULE)) || run.stderr().mentions("not found");
     }
 
-    private Measurement compileSearching(String option, Object... moreFlags) throws IOException {
+    private RunResult compileSearching(String option, Object... moreFlags) throws IOException {
         List<String> search = source.folders().stream()
                 .flatMap(folder -> Stream.of(option, folder.toString()))
                 .toList();
@@ -225,22 +223,19 @@ final class Toolchain {
     }
 
     /** Some compilers complain on standard output. */
-    private Measurement compileByEntry() throws IOException {
+    private RunResult compileByEntry() throws IOException {
         save(copy(), Leniency.compilable(bytes, source.language()));
         Path printed = home.resolve("printed");
         List<String> command = line(source.compiler(), source.language().arguments(flags, copy(), program()));
-        Measurement run = LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.of(printed));
-        if (run.succeeded()
-                || run.exceeded().isPresent()
-                || !run.stderr().start().isEmpty()) {
+        RunResult run = LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.of(printed));
+        if (run.finished() || !run.withinLimits() || !run.stderr().start().isEmpty()) {
             return run;
         }
         List<String> lines = DataFile.of(printed).read(in -> Visible.lines(in.readNBytes(1 << 13), 12));
-        return new Measurement(
-                run.status(), run.cpuMillis(), run.memoryKib(), run.exceeded(), new ErrorText(lines, lines));
+        return new RunResult(run.ending(), run.status(), run.cpuMillis(), null, "", lines, new ErrorText(lines, lines));
     }
 
-    private Measurement compileJava() throws IOException {
+    private RunResult compileJava() throws IOException {
         String text = new String(bytes, UTF_8);
         JavaSource names =
                 JavaSource.of(text, FilenameUtils.getBaseName(source.file().baseName()));
@@ -251,7 +246,7 @@ final class Toolchain {
         return execute(source.compiler(), quickStart, "-encoding", "UTF-8", "-d", home, flags, file);
     }
 
-    private Measurement compilePython() throws IOException {
+    private RunResult compilePython() throws IOException {
         save(home.resolve(PYTHON_MAIN), Leniency.compilable(bytes, Language.PYTHON));
         for (Map.Entry<String, byte[]> module : modules.entrySet()) {
             Path file = FileNames.resolve(home.resolve(MODULES), module.getKey());
@@ -272,7 +267,7 @@ final class Toolchain {
         }
     }
 
-    private static Measurement execute(Object... command) throws IOException {
+    private static RunResult execute(Object... command) throws IOException {
         return LimitedRun.fairly(line(command), OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.empty());
     }
 

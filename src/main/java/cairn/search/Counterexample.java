@@ -1,6 +1,6 @@
 package cairn.search;
 
-import cairn.judge.TestResult;
+import cairn.problem.TestResult;
 import cairn.text.Tape;
 import java.util.List;
 

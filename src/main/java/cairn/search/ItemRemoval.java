@@ -7,6 +7,7 @@ import cairn.api.Limits;
 import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.draw.Draft;
+import cairn.text.Formula;
 import cairn.text.Run;
 import cairn.text.Slot;
 import cairn.text.Tape;
@@ -88,7 +89,7 @@ final class ItemRemoval {
                     && index.count().equals(count)) {
                 draft.set(at, renumbered((int) tape.number(at) - index.first()) + index.first());
             } else if (text != null
-                    && !Slot.letters(variable.kind()).isEmpty()
+                    && Slot.hasLetters(variable)
                     && count.equals(limits.floor(variable).orElse(null))) {
                 draft.set(at, cut(text));
             }
@@ -126,15 +127,13 @@ final class ItemRemoval {
 
     /** What a run's length is, given the values before a place as they now are. */
     private long lengthAfter(Variable length, int place) {
-        if (length.kind() instanceof Kind.Constant constant) {
-            return constant.value();
-        }
-        if (length.kind() instanceof Kind.Computed computed) {
-            return computed.apply(lengthAfter(computed.left(), place), lengthAfter(computed.right(), place));
-        }
-        return length.equals(count)
-                ? tape.number(countAt) - (to - from)
-                : placeOf(length, place).stream().mapToLong(tape::number).sum();
+        return Formula.value(
+                length,
+                operand -> operand.equals(count)
+                        ? tape.number(countAt) - (to - from)
+                        : placeOf(operand, place).stream()
+                                .mapToLong(tape::number)
+                                .sum());
     }
 
     private OptionalInt placeOf(Variable variable, int before) {

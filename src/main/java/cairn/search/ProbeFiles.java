@@ -4,18 +4,16 @@ import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Variable;
 import cairn.draw.Drawer;
-import cairn.draw.Edits;
 import cairn.draw.PlannedTest;
 import cairn.draw.Replay;
 import cairn.draw.Steering;
 import cairn.draw.TestPlan;
+import cairn.draw.ValueEdits;
 import cairn.io.Scratch;
-import cairn.judge.Jury;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.TestRecipe;
+import cairn.problem.PosedProblem;
+import cairn.problem.TestRecipe;
 import cairn.suite.TestMaker;
 import cairn.text.BrokenRule;
-import cairn.text.CaseWriter;
 import cairn.text.Tape;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,7 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Files to try a solution on. Small cases come first: most bugs show in them, and they need little shrinking. */
-public final class ProbeFiles<C> {
+public final class ProbeFiles {
     /** The stages of a round: the most items in a case, and the most bits in a number. */
     private static final int[][] STAGES = {
         {1, 2}, {2, 2}, {3, 3}, {4, 2}, {4, 4}, {2, 7}, {6, 3}, {3, 12}, {2, 20}, {3, 34}, {3, 62}, {10, 3}, {8, 6},
@@ -39,19 +37,17 @@ public final class ProbeFiles<C> {
     private static final int LARGE_FILES_A_ROUND = 8;
     private static final int EDITS_A_ROUND = 24;
 
-    private final Jury<C> jury;
-    private final PosedProblem<C> posed;
-    private final Replay<C> replay;
+    private final PosedProblem posed;
+    private final Replay<?> replay;
     private final Drawer drawer;
     private final List<Tape> samples;
     private final List<PlannedTest> planned = new ArrayList<>();
 
-    public ProbeFiles(Jury<C> jury) {
-        this.jury = jury;
-        this.posed = jury.posed();
-        this.replay = posed.replay();
-        this.drawer = posed.drawer();
-        this.samples = posed.sampleCases();
+    public ProbeFiles(PosedProblem posed) {
+        this.posed = posed;
+        this.replay = posed.cases().replay();
+        this.drawer = posed.cases().drawer();
+        this.samples = posed.cases().ofSamples();
         TestPlan plan = new TestPlan(drawer);
         List<PlannedTest> corners = plan.corners();
         planned.addAll(corners.subList(0, Math.min(3, corners.size())));
@@ -86,7 +82,7 @@ public final class ProbeFiles<C> {
                         roundSeed + i));
             }
             posed.parts().recipes().stream()
-                    .filter(recipe -> round == 0 || !(recipe instanceof TestRecipe.Given<C>))
+                    .filter(recipe -> round == 0 || !(recipe instanceof TestRecipe.Given))
                     .forEach(recipe -> probes.add(new Probe(recipe.name(), () -> built(recipe, roundSeed))));
             return probes.stream();
         });
@@ -94,7 +90,7 @@ public final class ProbeFiles<C> {
 
     /** A sample often has a structure that chance does not find, and most of it outlasts an edit or two. */
     private List<List<Tape>> editedSamples(long seed) {
-        Edits edits = new Edits(replay, drawer.anatomy(), posed.limits());
+        ValueEdits edits = new ValueEdits(replay, drawer.anatomy(), posed.limits());
         Dice dice = Dice.named(seed, "edits");
         return posed.onFile("a drawn input", () -> {
             List<Tape> cases = new ArrayList<>();
@@ -121,11 +117,11 @@ public final class ProbeFiles<C> {
                 }));
     }
 
-    private Optional<List<Tape>> built(TestRecipe<C> recipe, long seed) {
+    private Optional<List<Tape>> built(TestRecipe recipe, long seed) {
         try (Scratch scratch = new Scratch()) {
-            return new TestMaker<>(jury, seed, List.of(), scratch)
+            return new TestMaker(posed, seed, scratch)
                     .make(recipe, note -> {})
-                    .map(test -> posed.cases(test.solved().input()));
+                    .map(test -> posed.cases().in(test.solved().input()));
         }
     }
 
@@ -137,7 +133,7 @@ public final class ProbeFiles<C> {
             Set<String> seen = new HashSet<>();
             for (int[] stage : STAGES) {
                 List<Tape> simplestFirst = stage(dice, stage[0], stage[1]).stream()
-                        .filter(tape -> seen.add(CaseWriter.text(posed.format(), List.of(tape))))
+                        .filter(tape -> seen.add(posed.cases().text(List.of(tape))))
                         .sorted(Simplicity::compare)
                         .toList();
                 dice.shuffled(replay.pack(simplestFirst)).stream()
@@ -157,9 +153,7 @@ public final class ProbeFiles<C> {
             for (int i = 0; i < draws; i++) {
                 Tape tape = drawer.oneCase(Steering.varied(items, bits > 60 ? Long.MAX_VALUE : 1L << bits), dice);
                 cases.add(tape);
-                posed.problem().smaller(replay.value(tape), posed.limits()).stream()
-                        .limit(VARIATIONS)
-                        .forEach(c -> replay.of(c).ifPresent(cases::add));
+                posed.cases().smaller(tape).limit(VARIATIONS).forEach(smaller -> smaller.ifPresent(cases::add));
             }
         } catch (BrokenRule notAtThisSize) {
             // What the stage has so far is all that it gets.
@@ -168,13 +162,13 @@ public final class ProbeFiles<C> {
     }
 
     /** The simplest case that can be drawn. */
-    static Optional<Tape> plainest(PosedProblem<?> posed) {
+    static Optional<Tape> plainest(PosedProblem posed) {
         Steering steering = new Steering();
         posed.limits().variables().stream()
                 .filter(variable -> !(variable.kind() instanceof Kind.Real))
                 .forEach(variable -> steering.limit(variable, 1, 1));
         try {
-            return Optional.of(posed.drawer().oneCase(steering, new Dice(0)));
+            return Optional.of(posed.cases().drawer().oneCase(steering, new Dice(0)));
         } catch (BrokenRule broken) {
             return Optional.empty();
         }

@@ -6,6 +6,7 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import cairn.draw.Draft;
+import cairn.text.Formula;
 import cairn.text.Slot;
 import cairn.text.Tape;
 import java.math.BigInteger;
@@ -40,9 +41,9 @@ final class ShrinkMoves {
         tape.spans().forEach(span -> addCount(span.run.count));
         for (Variable variable : limits.variables()) {
             if (variable.items().isPresent()
-                    || (hasLetters(variable) && limits.floor(variable).isEmpty())) {
+                    || (Slot.hasLetters(variable) && limits.floor(variable).isEmpty())) {
                 counts.add(variable);
-            } else if (hasLetters(variable)) {
+            } else if (Slot.hasLetters(variable)) {
                 limits.floor(variable).ifPresent(this::addCount);
             } else if (variable.kind() instanceof Kind.Graph graph) {
                 addCount(graph.vertices());
@@ -51,15 +52,7 @@ final class ShrinkMoves {
     }
 
     private void addCount(Variable count) {
-        counts.add(count);
-        if (count.kind() instanceof Kind.Computed computed) {
-            addCount(computed.left());
-            addCount(computed.right());
-        }
-    }
-
-    private static boolean hasLetters(Variable variable) {
-        return !Slot.letters(variable.kind()).isEmpty();
+        counts.addAll(Formula.operands(count));
     }
 
     private static Stream<Draft> inTurn(List<Supplier<Draft>> moves) {
@@ -195,7 +188,7 @@ final class ShrinkMoves {
     Stream<Draft> plainerLetters() {
         List<Supplier<Draft>> moves = new ArrayList<>();
         int[] words = IntStream.range(0, tape.size())
-                .filter(at -> hasLetters(tape.variable(at)))
+                .filter(at -> Slot.hasLetters(tape.variable(at)))
                 .toArray();
         Set<String> swaps = new HashSet<>();
         for (int at : words) {

@@ -3,9 +3,8 @@ package cairn.search;
 import cairn.api.Variable;
 import cairn.draw.Draft;
 import cairn.draw.Replay;
-import cairn.judge.TestResult;
-import cairn.plugin.PosedProblem;
-import cairn.text.CaseWriter;
+import cairn.problem.PosedProblem;
+import cairn.problem.TestResult;
 import cairn.text.Tape;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,12 +12,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes a failing file as simple as it can, while it stays valid and still fails. */
-public final class Shrinker<C> {
+public final class Shrinker {
     /** A crash names no case, so a file is split into this many parts. Parts that pass are cheap; a hang is not. */
     private static final int PARTS = 8;
 
@@ -27,9 +27,9 @@ public final class Shrinker<C> {
 
     private static final int NUMBERS_A_BATCH = 20_000;
 
-    private final PosedProblem<C> posed;
-    private final Replay<C> replay;
-    private final StressTarget target;
+    private final PosedProblem posed;
+    private final Replay<?> replay;
+    private final Function<List<Tape>, TestResult> target;
     private final LongPredicate mayGoOn;
     private List<Tape> file;
     private TestResult outcome;
@@ -37,9 +37,10 @@ public final class Shrinker<C> {
     private boolean stopped;
     private boolean regrown;
 
-    private Shrinker(PosedProblem<C> posed, StressTarget target, Counterexample start, LongPredicate mayGoOn) {
+    private Shrinker(
+            PosedProblem posed, Function<List<Tape>, TestResult> target, Counterexample start, LongPredicate mayGoOn) {
         this.posed = posed;
-        this.replay = posed.replay();
+        this.replay = posed.cases().replay();
         this.target = target;
         this.mayGoOn = mayGoOn;
         this.file = start.cases();
@@ -47,9 +48,9 @@ public final class Shrinker<C> {
     }
 
     /** Shrinks for as long as {@code mayGoOn} allows, given how many numbers the target has been fed. */
-    public static <C> Counterexample shrink(
-            PosedProblem<C> posed, StressTarget target, Counterexample start, LongPredicate mayGoOn) {
-        Shrinker<C> shrinker = new Shrinker<>(posed, target, start, mayGoOn);
+    public static Counterexample shrink(
+            PosedProblem posed, Function<List<Tape>, TestResult> target, Counterexample start, LongPredicate mayGoOn) {
+        Shrinker shrinker = new Shrinker(posed, target, start, mayGoOn);
         boolean progress = true;
         while (progress) {
             shrinker.dropCases();
@@ -127,8 +128,8 @@ public final class Shrinker<C> {
         Tape current = file.get(index);
         ShrinkMoves moves = new ShrinkMoves(current, posed.limits());
         Stream<Draft> shorter = Stream.concat(moves.fewerItems(), moves.allAlike());
-        List<C> offered = posed.problem().smaller(replay.value(current), posed.limits());
-        Stream<Optional<Tape>> reshaped = Stream.concat(offered.stream().map(replay::of), shorter.map(replay::read));
+        List<Optional<Tape>> offered = posed.cases().smaller(current).toList();
+        Stream<Optional<Tape>> reshaped = Stream.concat(offered.stream(), shorter.map(replay::read));
         if (keepAny(index, reshaped, batches) || (offered.isEmpty() && regrow(index, batches))) {
             return true;
         }
@@ -139,13 +140,12 @@ public final class Shrinker<C> {
     /** Once, for a long case that has lost all the items it can: looks for a failure among ever longer generated cases. */
     private boolean regrow(int index, boolean batches) {
         Tape current = file.get(index);
-        if (regrown || posed.parts().hasModelProgram() || current.weight() <= SHORT_CASE) {
+        if (regrown || current.weight() <= SHORT_CASE) {
             return false;
         }
         regrown = true;
         return IntStream.iterate(1, most -> most < current.weight() && !stopped, most -> most + 1 + most / 4)
-                .anyMatch(most -> keepAny(
-                        index, SmallGenerations.cases(posed, most).stream().map(replay::of), batches));
+                .anyMatch(most -> keepAny(index, posed.cases().generated(most), batches));
     }
 
     /** The distinct valid candidates that are simpler than a case, the simplest first. */
@@ -153,7 +153,8 @@ public final class Shrinker<C> {
         Set<String> seen = new HashSet<>();
         return candidates
                 .flatMap(Optional::stream)
-                .filter(c -> Simplicity.compare(c, than) < 0 && seen.add(CaseWriter.text(posed.format(), List.of(c))))
+                .filter(c -> Simplicity.compare(c, than) < 0
+                        && seen.add(posed.cases().text(List.of(c))))
                 .sorted(Simplicity::compare)
                 .toList();
     }
@@ -234,7 +235,7 @@ public final class Shrinker<C> {
         }
         candidate.forEach(c -> numbersTried += c.weight());
         return replay.asFile(candidate)
-                .map(target::run)
+                .map(target)
                 .filter(result -> result.failed()
                         && result.verdict().exceedsALimit() == outcome.verdict().exceedsALimit());
     }

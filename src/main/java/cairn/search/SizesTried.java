@@ -3,7 +3,7 @@ package cairn.search;
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Variable;
-import cairn.io.Words;
+import cairn.message.Words;
 import cairn.text.Tape;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class SizesTried {
     private final Limits limits;
     private final Map<Variable, Long> greatest = new HashMap<>();
-    private long files;
-    private long cases;
-    private StressReport.@Nullable Slowest slowest;
+    long files;
+    long cases;
+    StressReport.@Nullable Slowest slowest;
 
     SizesTried(Limits limits) {
         this.limits = limits;
@@ -38,18 +38,6 @@ final class SizesTried {
         if (!name.isEmpty() && (slowest == null || cpuMillis > slowest.cpuMillis())) {
             slowest = new StressReport.Slowest(name, cpuMillis);
         }
-    }
-
-    StressReport.@Nullable Slowest slowest() {
-        return slowest;
-    }
-
-    long files() {
-        return files;
-    }
-
-    long cases() {
-        return cases;
     }
 
     /** Each variable that has stayed below half of its limit, as in "N above 10 (its limit is 200,000)". */

@@ -1,105 +1,78 @@
 package cairn.search;
 
 import cairn.api.Expected;
-import cairn.check.Mismatch;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.io.Workers;
-import cairn.judge.Jury;
-import cairn.judge.Submissions;
-import cairn.judge.TestResult;
-import cairn.judge.Verdict;
-import cairn.plugin.ProblemParts;
-import cairn.run.CompileError;
+import cairn.message.UsageException;
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.output.Mismatch;
+import cairn.problem.PosedProblem;
+import cairn.problem.TestResult;
+import cairn.problem.Verdict;
 import cairn.run.Program;
 import cairn.run.RunRules;
 import cairn.source.Source;
-import cairn.text.CaseWriter;
+import cairn.work.Workers;
 import java.io.IOException;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Sets programs against the model, and reports the smallest failure that it finds. */
-public record Stress<C>(Jury<C> jury, RunRules rules, long seed, Workers workers) {
+public record Stress(PosedProblem posed, RunRules rules, long seed, Workers workers) {
     private static final long DEFAULT_BUDGET_MILLIS = 10_000;
 
     /** Tries the user's inputs first, and then drawn ones. The files tried, and their order, depend on the seed alone. */
     public StressReport run(Source source, boolean mayBeSlow, List<DataFile> inputs, OptionalLong budget)
             throws IOException {
         try (Program program = Program.compile(source, rules)) {
-            CompileError error = program.compileError().orElse(null);
-            if (error != null) {
-                return new StressReport(
-                        source.name(),
-                        Verdict.CE,
-                        seed,
-                        0,
-                        0,
-                        null,
-                        error.message(),
-                        error.details(),
-                        true,
-                        List.of(),
-                        null);
-            }
+            ProgramSearch search = new ProgramSearch(posed, program, mayBeSlow, workers);
             long millis =
                     budget.orElse(DEFAULT_BUDGET_MILLIS * source.language().timeFactor());
-            ProgramSearch<C> search = new ProgramSearch<>(jury, source.name(), program, mayBeSlow, workers);
-            Iterator<Probe> drawn = new ProbeFiles<>(jury).endless(seed, false).iterator();
-            Stream<Probe> probes = Stream.concat(inputs.stream().map(this::given), Stream.generate(drawn::next));
+            Optional<TestResult> uncompiled = program.compileError().map(TestResult::of);
             // A short search must not mean a long counterexample.
-            Counterexample small = search.find(probes, millis)
-                    .map(found -> search.shrink(found, Math.max(millis, DEFAULT_BUDGET_MILLIS)))
-                    .orElse(null);
-            SizesTried tried = search.tried;
-            if (small == null) {
-                return new StressReport(
-                        source.name(),
-                        Verdict.AC,
-                        seed,
-                        tried.files(),
-                        tried.cases(),
-                        null,
-                        null,
-                        List.of(),
-                        true,
-                        tried.unreached(),
-                        tried.slowest());
-            }
-            TestResult result = small.outcome();
+            Optional<Counterexample> small = uncompiled.isPresent()
+                    ? Optional.empty()
+                    : search.find(probes(inputs), millis)
+                            .map(found -> search.shrink(found, Math.max(millis, DEFAULT_BUDGET_MILLIS)));
+            Optional<TestResult> failure = uncompiled.or(() -> small.map(Counterexample::outcome));
+            Verdict verdict = failure.map(TestResult::verdict).orElse(Verdict.AC);
             return new StressReport(
                     source.name(),
-                    result.verdict(),
+                    verdict,
                     seed,
-                    tried.files(),
-                    tried.cases(),
-                    CaseWriter.text(jury.posed().format(), small.cases()),
-                    result.message(),
-                    details(search, small),
-                    small.settled(),
-                    List.of(),
-                    result.verdict() == Verdict.TLE ? tried.slowest() : null);
+                    search.tried.files,
+                    search.tried.cases,
+                    small.map(found -> posed.cases().text(found.cases())).orElse(null),
+                    failure.map(TestResult::message).orElse(null),
+                    small.map(this::details)
+                            .or(() -> uncompiled.map(TestResult::details))
+                            .orElse(List.of()),
+                    small.map(Counterexample::settled).orElse(true),
+                    failure.isEmpty() ? search.tried.unreached() : List.of(),
+                    verdict == Verdict.AC || verdict == Verdict.TLE ? search.tried.slowest : null);
         }
+    }
+
+    private Stream<Probe> probes(List<DataFile> inputs) {
+        return Stream.concat(
+                inputs.stream().map(this::given),
+                Stream.generate(new ProbeFiles(posed).endless(seed, false).iterator()::next));
     }
 
     /** The problem's own programs that must give the model's answers, however slowly. */
     public List<Source> bruteForces() {
-        ProblemParts<C> parts = jury.posed().parts();
-        List<Source> sources = parts.solutions().stream()
+        List<Source> sources = posed.parts().solutions().stream()
                 .filter(solution ->
                         solution.expected() == Expected.ACCEPTED || solution.expected() == Expected.TIME_LIMIT_EXCEEDED)
-                .filter(solution -> !parts.hasModelProgram() || !solution.equals(parts.model()))
-                .map(solution -> Submissions.source(solution.file(), parts))
+                .filter(solution -> !posed.answers().model().equals(Optional.of(solution)))
+                .map(solution -> solution.source())
                 .toList();
         if (sources.isEmpty()) {
             throw new UsageException(
-                    parts.id() + " has no accepted or slow solution besides the model; name a source file to stress");
+                    posed.id() + " has no accepted or slow solution besides the model; name a source file to stress");
         }
         return sources;
     }
@@ -107,15 +80,14 @@ public record Stress<C>(Jury<C> jury, RunRules rules, long seed, Workers workers
     private Probe given(DataFile input) {
         return new Probe(input.name(), () -> {
             try (Scratch scratch = new Scratch()) {
-                return Optional.of(
-                        jury.posed().cases(jury.posed().repair(input, scratch).file()));
+                return Optional.of(posed.cases().in(posed.repair(input, scratch).file()));
             }
         });
     }
 
     /** What goes below the input. That is shown whole, so its only case need not be again. */
-    private List<String> details(ProgramSearch<C> search, Counterexample small) {
-        if (jury.posed().parts().isInteractive()) {
+    private List<String> details(Counterexample small) {
+        if (!posed.answers().judgesByOutput()) {
             return small.outcome().notes();
         }
         Mismatch mismatch = small.outcome().mismatch();
@@ -124,7 +96,7 @@ public record Stress<C>(Jury<C> jury, RunRules rules, long seed, Workers workers
         }
         try (Scratch scratch = new Scratch()) {
             byte[] answer = DataFile.of(
-                            search.solve(small.cases(), scratch).orElseThrow().answer())
+                            posed.solve(small.cases(), scratch).orElseThrow().answer())
                     .read(in -> in.readNBytes(1 << 12));
             return Stream.concat(
                             Words.labelled("expected", Visible.lines(answer, 10)).stream(),

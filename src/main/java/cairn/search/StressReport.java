@@ -1,6 +1,6 @@
 package cairn.search;
 
-import cairn.judge.Verdict;
+import cairn.problem.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

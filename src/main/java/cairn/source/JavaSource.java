@@ -1,6 +1,6 @@
 package cairn.source;
 
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;

@@ -1,10 +1,11 @@
 package cairn.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import cairn.process.Executables;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -21,14 +22,14 @@ public record Source(String name, Language language, DataFile file, List<Path> i
     private static final int LONGEST = 16 << 20;
 
     public static Source of(DataFile file) {
+        return of(file, List.of());
+    }
+
+    public static Source of(DataFile file, List<Path> includes) {
         Language language = Language.of(file.baseName())
                 .orElseThrow(() -> new UsageException(
                         "cannot tell the language of " + file.name() + ": its name must end in " + Language.endings()));
-        return new Source(file.name(), language, file, List.of());
-    }
-
-    public Source including(List<Path> folders) {
-        return new Source(name, language, file, folders);
+        return new Source(file.name(), language, file, includes);
     }
 
     /** Fails if the file cannot be read or its compiler is missing, before any time is spent on other solutions. */
@@ -52,6 +53,10 @@ public record Source(String name, Language language, DataFile file, List<Path> i
         } catch (InvalidPathException onlyInAZip) {
             return further;
         }
+    }
+
+    public SourceText text() {
+        return new SourceText(new String(bytes(), UTF_8), language);
     }
 
     public byte[] bytes() {

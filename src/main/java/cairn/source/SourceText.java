@@ -1,19 +1,13 @@
 package cairn.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.regex.MatchResult;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** A source as far as a pattern can tell its parts. Both views keep its lines and columns. */
+/** A source as far as its tokens tell its parts. Both views keep its lines and columns. */
 public final class SourceText {
-    private static final String STRING = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"";
-    private static final String QUOTED = "'(?:[^'\\\\\\n]++|\\\\.)*+'";
-    private static final Pattern C_LIKE =
-            Pattern.compile("(?s)(//[^\\n]*+|/[*].*?[*]/)|" + STRING + "|'(?:[^'\\\\\\n]|\\\\.)'");
-    private static final Pattern PYTHON =
-            Pattern.compile("(?s)(#[^\\n]*+)|\"\"\".*?\"\"\"|'''.*?'''|" + STRING + "|" + QUOTED);
-    private static final Pattern PASCAL = Pattern.compile("(?s)(//[^\\n]*+|[{].*?[}]|[(][*].*?[*][)])|'[^'\\n]*+'");
+    private static final Pattern INCLUDE =
+            Pattern.compile("(?:#[ \\t]*|__has_)include(?:_next)?[ \\t(]*[\"<]([^\">\\n\\x00]+)[\">]");
 
     /** Without comments. */
     public final String withStrings;
@@ -21,15 +15,29 @@ public final class SourceText {
     /** Without comments and strings. */
     public final String code;
 
-    public SourceText(byte[] bytes, Language language) {
-        String text = new String(bytes, UTF_8);
-        Pattern parts = language == Language.PYTHON ? PYTHON : language == Language.PASCAL ? PASCAL : C_LIKE;
-        this.withStrings = parts.matcher(text).replaceAll(part -> part.group(1) == null ? "$0" : blank(part));
-        this.code = parts.matcher(text).replaceAll(SourceText::blank);
+    /** A header that is included or asked about, and the whole phrase that does so, which starts at {@code from}. */
+    public record Include(String name, String phrase, int from) {}
+
+    public SourceText(String text, Language language) {
+        char[] all = text.toCharArray();
+        IntStream.range(0, all.length).filter(at -> all[at] != '\n').forEach(at -> all[at] = ' ');
+        char[] plain = all.clone();
+        Lexer.scan(text, language, token -> {
+            text.getChars(token.from(), token.to(), all, token.from());
+            if (token.type() != SourceToken.Type.STRING) {
+                text.getChars(token.from(), token.to(), plain, token.from());
+            }
+        });
+        this.withStrings = new String(all);
+        this.code = new String(plain);
     }
 
-    private static String blank(MatchResult part) {
-        return part.group().replaceAll("[^\\n]", " ");
+    public List<Include> includes() {
+        return INCLUDE.matcher(withStrings)
+                .results()
+                .filter(found -> code.charAt(found.start()) != ' ')
+                .map(found -> new Include(found.group(1), found.group(), found.start()))
+                .toList();
     }
 
     /** The line of a place in either view, from 1. */

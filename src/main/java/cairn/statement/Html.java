@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.io.Markup;
+import cairn.message.Markup;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -14,16 +14,8 @@ import org.commonmark.renderer.html.HtmlNodeRendererContext;
 import org.commonmark.renderer.html.HtmlRenderer;
 
 /** Renders Markdown as HTML. A formula stays TeX between dollars, for a script to set, and nothing is loaded from afar. */
-final class Html implements NodeRenderer {
+record Html(HtmlNodeRendererContext context, Function<Picture, String> address) implements NodeRenderer {
     static final String MATHS = "<span class=\"maths\">";
-
-    private final HtmlNodeRendererContext context;
-    private final Function<Picture, String> address;
-
-    private Html(HtmlNodeRendererContext context, Function<Picture, String> address) {
-        this.context = context;
-        this.address = address;
-    }
 
     static String render(Node node, Function<Picture, String> address) {
         return HtmlRenderer.builder()

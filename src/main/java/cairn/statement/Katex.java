@@ -1,11 +1,8 @@
 package cairn.statement;
 
 import cairn.io.OwnCode;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 
 /** KaTeX with its fonts, as elements that need no other file. DOMjudge's security policy allows all of them. */
 final class Katex {
@@ -17,18 +14,11 @@ final class Katex {
     /** For the end of a page's body. Where scripts are off, the formulas stay TeX. */
     static String elements() {
         String css = FONT.matcher(OwnCode.resource(ROOT + "dist/katex.min.css"))
-                .replaceAll(font -> "src:url(data:font/woff2;base64," + base64(font.group(1)) + ")");
+                .replaceAll(font -> "src:url(data:font/woff2;base64,"
+                        + Base64.getEncoder().encodeToString(OwnCode.resourceBytes(ROOT + "dist/" + font.group(1)))
+                        + ")");
         return "<!-- KaTeX\n" + OwnCode.resource(ROOT + "LICENSE") + "-->\n<style>" + css + "</style>\n<script>"
                 + OwnCode.resource(ROOT + "dist/katex.min.js") + "</script>\n<script>\n"
                 + OwnCode.resource("cairn/statement/maths.js") + "</script>\n";
-    }
-
-    private static String base64(String font) {
-        try {
-            return Base64.getEncoder()
-                    .encodeToString(IOUtils.resourceToByteArray(ROOT + "dist/" + font, Katex.class.getClassLoader()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -1,9 +1,11 @@
 package cairn.statement;
 
-import cairn.io.Markup;
-import cairn.io.Words;
+import cairn.message.Markup;
+import cairn.message.Words;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,6 +38,21 @@ final class Latex extends AbstractVisitor {
 
     /** The pixels that fill a line, as on the HTML page. */
     private static final double LINE_PIXELS = 736;
+
+    /** What stands before and after the nodes that only enclose others. */
+    private static final Map<Class<?>, List<String>> ENCLOSING = Map.of(
+            Emphasis.class,
+            List.of("\\emph{", "}"),
+            StrongEmphasis.class,
+            List.of("\\textbf{", "}"),
+            BulletList.class,
+            List.of("\\begin{itemize}\n", "\\end{itemize}\n\n"),
+            OrderedList.class,
+            List.of("\\begin{enumerate}\n", "\\end{enumerate}\n\n"),
+            ListItem.class,
+            List.of("\\item{}", ""),
+            BlockQuote.class,
+            List.of("\\begin{quote}\n", "\\end{quote}\n\n"));
 
     private final StringBuilder tex = new StringBuilder();
     private final double room;
@@ -90,9 +107,15 @@ final class Latex extends AbstractVisitor {
         };
     }
 
+    @Override
+    protected void visitChildren(Node node) {
+        List<String> around = ENCLOSING.getOrDefault(node.getClass(), List.of("", ""));
+        wrap(around.get(0), node, around.get(1));
+    }
+
     private void wrap(String before, Node node, String after) {
         tex.append(before);
-        visitChildren(node);
+        super.visitChildren(node);
         tex.append(after);
     }
 
@@ -104,16 +127,6 @@ final class Latex extends AbstractVisitor {
     @Override
     public void visit(Code code) {
         tex.append("\\texttt{").append(escape(code.getLiteral())).append('}');
-    }
-
-    @Override
-    public void visit(Emphasis emphasis) {
-        wrap("\\emph{", emphasis, "}");
-    }
-
-    @Override
-    public void visit(StrongEmphasis strong) {
-        wrap("\\textbf{", strong, "}");
     }
 
     @Override
@@ -181,26 +194,6 @@ final class Latex extends AbstractVisitor {
     @Override
     public void visit(Heading heading) {
         wrap(heading.getLevel() <= 2 ? "\\section*{" : "\\subsection*{", heading, "}\n\n");
-    }
-
-    @Override
-    public void visit(BulletList list) {
-        wrap("\\begin{itemize}\n", list, "\\end{itemize}\n\n");
-    }
-
-    @Override
-    public void visit(OrderedList list) {
-        wrap("\\begin{enumerate}\n", list, "\\end{enumerate}\n\n");
-    }
-
-    @Override
-    public void visit(ListItem item) {
-        wrap("\\item{}", item, "");
-    }
-
-    @Override
-    public void visit(BlockQuote quote) {
-        wrap("\\begin{quote}\n", quote, "\\end{quote}\n\n");
     }
 
     @Override

@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.io.Visible;
+import cairn.message.Visible;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -5,16 +5,22 @@ import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
-import cairn.io.Words;
-import cairn.text.Alphabets;
+import cairn.message.Words;
+import cairn.scan.Alphabets;
 import cairn.text.Slot;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Says a variable's limits as a statement does, in Markdown. */
-record LimitText(Limits limits, boolean chinese) {
+record LimitText(Limits limits, Labels labels) {
+    /** A heading, and a list item for each variable. */
+    String list() {
+        return limits.variables().stream()
+                .map(variable -> "- " + of(variable) + "\n")
+                .collect(Collectors.joining("", say("### Limits", "### 数据范围") + "\n\n", ""));
+    }
+
     String of(Variable variable) {
         String name = italic(variable);
         Kind kind = variable.kind();
@@ -141,7 +147,7 @@ record LimitText(Limits limits, boolean chinese) {
     }
 
     private String say(String english, String inChinese, Object... parts) {
-        return String.format(Locale.ROOT, chinese ? inChinese : english, parts);
+        return labels.say(english, inChinese, parts);
     }
 
     private static String bound(Variable variable, long value) {
@@ -158,7 +164,7 @@ record LimitText(Limits limits, boolean chinese) {
             return formula(computed);
         }
         String name = "*" + Markdown.escape(variable.name()) + "*";
-        return Slot.letters(variable.kind()).isEmpty() ? name : "\\|" + name + "\\|";
+        return !Slot.hasLetters(variable) ? name : "\\|" + name + "\\|";
     }
 
     private static String formula(Kind.Computed computed) {

@@ -1,11 +1,11 @@
 package cairn.statement;
 
 import cairn.io.FileNames;
-import cairn.io.UsageException;
-import cairn.io.Visible;
-import cairn.plugin.PictureFiles;
-import cairn.plugin.ProblemFolder;
-import cairn.plugin.ProblemParts;
+import cairn.message.UsageException;
+import cairn.message.Visible;
+import cairn.problem.PictureFiles;
+import cairn.problem.ProblemFolder;
+import cairn.problem.ProblemParts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,16 +27,15 @@ public final class Manuscript {
 
     final Node document;
 
-    private final ProblemParts<?> parts;
+    private final ProblemParts parts;
     private final String name;
     private final Map<String, Path> pictures = new TreeMap<>();
     private final List<String> warnings = new ArrayList<>();
 
     /** It is called by its file, if one of the folder matches {@code fileName}, and otherwise {@code what}. */
-    private Manuscript(ProblemParts<?> parts, String markdown, String fileName, String what) {
+    private Manuscript(ProblemParts parts, String markdown, String fileName, String what) {
         this.parts = parts;
-        this.name = parts.folder().stream()
-                .flatMap(folder -> folder.files().stream())
+        this.name = parts.files().stream()
                 .filter(file -> file.getFileName().toString().matches("(?i)" + fileName))
                 .map(file -> file.normalize().toString())
                 .findFirst()
@@ -49,13 +48,13 @@ public final class Manuscript {
         Markdown.all(document, Image.class).forEach(this::place);
     }
 
-    static Manuscript statement(ProblemParts<?> parts, String language, String markdown) {
+    static Manuscript statement(ProblemParts parts, String language, String markdown) {
         String infix = "([.]" + Pattern.quote(language) + ")" + (language.equals("en") ? "?" : "");
         return new Manuscript(
                 parts, markdown, "statement" + infix + "[.]md", "the statement of " + parts.id() + " in " + language);
     }
 
-    public static Optional<Manuscript> editorial(ProblemParts<?> parts) {
+    public static Optional<Manuscript> editorial(ProblemParts parts) {
         return parts.editorial()
                 .map(markdown -> new Manuscript(parts, markdown, "editorial[.]md", "the editorial of " + parts.id()));
     }

@@ -2,9 +2,9 @@ package cairn.statement;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import cairn.io.JuryException;
-import cairn.io.UsageException;
-import cairn.io.Visible;
+import cairn.message.JuryException;
+import cairn.message.UsageException;
+import cairn.message.Visible;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

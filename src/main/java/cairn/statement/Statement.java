@@ -1,10 +1,10 @@
 package cairn.statement;
 
-import cairn.io.HashedFile;
-import cairn.io.Markup;
+import cairn.io.DataFile;
 import cairn.io.OwnCode;
-import cairn.io.UsageException;
-import cairn.io.Words;
+import cairn.message.Markup;
+import cairn.message.UsageException;
+import cairn.message.Words;
 import cairn.store.BuiltTest;
 import cairn.suite.Suite;
 import java.nio.file.Path;
@@ -13,7 +13,6 @@ import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -37,25 +36,23 @@ public final class Statement {
     private static final String DIALOGUE = "text";
 
     private final String language;
-    private final Suite<?> suite;
+    private final Suite suite;
     private final Labels labels;
     private final Manuscript manuscript;
     private final Heading title = new Heading();
     private final Map<Part, Node> parts = new EnumMap<>(Part.class);
 
-    private Statement(Suite<?> suite, String language, String markdown) {
+    private Statement(Suite suite, String language, String markdown) {
         this.language = language;
         this.suite = suite;
         this.labels = Labels.of(language);
         this.manuscript = Manuscript.statement(suite.posed().parts(), language, markdown);
         List<Node> blocks = Markdown.children(manuscript.document);
-        boolean interactive = suite.posed().parts().isInteractive();
+        boolean interactive = suite.posed().checking().isInteractive();
         List<Node> sections =
                 blocks.stream().filter(block -> isHeading(block, 2)).collect(Collectors.toCollection(ArrayList::new));
         if (blocks.isEmpty() || !isHeading(blocks.get(0), 1) || sections.size() < (interactive ? 1 : 2)) {
             throw suite.posed()
-                    .parts()
-                    .origin()
                     .fault("the statement of " + suite.posed().id() + " in " + language
                             + " must start with a # title, and have "
                             + (interactive
@@ -75,13 +72,14 @@ public final class Statement {
             current = sections.contains(block) && ahead.hasNext() ? ahead.next() : current;
             part(current).appendChild(block);
         }
-        Markdown.children(Markdown.parse(labels.list(suite.posed().limits()))).forEach(part(Part.INPUT)::appendChild);
+        Markdown.children(Markdown.parse(new LimitText(suite.posed().limits(), labels).list()))
+                .forEach(part(Part.INPUT)::appendChild);
         Markdown.children(subtasks()).forEach(part(Part.INPUT)::appendChild);
     }
 
     private Node subtasks() {
-        return MathsParser.parse(SubtaskTable.of(suite.posed(), Labels.isChinese(language)), (line, cause) -> {
-            throw suite.posed().parts().origin().fault("in the rule of a subtask: " + cause);
+        return MathsParser.parse(SubtaskTable.of(suite.posed(), labels), (line, cause) -> {
+            throw suite.posed().fault("in the rule of a subtask: " + cause);
         });
     }
 
@@ -92,17 +90,21 @@ public final class Statement {
         List<SampleBlock> blocks = new ArrayList<>();
         for (int i = 1; i <= suite.samples().size(); i++) {
             BuiltTest sample = suite.samples().get(i - 1);
-            HashedFile dialogue = sample.dialogue();
+            Path dialogue = sample.solved().dialogue();
             if (dialogue != null) {
-                blocks.add(
-                        new SampleBlock(DIALOGUE, labels.sampleDialogue() + " " + i, labels.speakers(dialogue.text())));
+                blocks.add(new SampleBlock(
+                        DIALOGUE,
+                        labels.say("Sample dialogue %s", "交互样例 %s", i),
+                        labels.speakers(DataFile.of(dialogue).text())));
                 continue;
             }
             blocks.add(new SampleBlock(
-                    "input" + i, labels.sampleInput() + " " + i, sample.input().text()));
+                    "input" + i,
+                    labels.say("Sample input %s", "样例输入 %s", i),
+                    sample.input().text()));
             blocks.add(new SampleBlock(
                     "output" + i,
-                    labels.sampleOutput() + " " + i,
+                    labels.say("Sample output %s", "样例输出 %s", i),
                     sample.output().text()));
         }
         return blocks;
@@ -123,7 +125,7 @@ public final class Statement {
     }
 
     /** The problem's statements in these languages or, given none, in all. */
-    public static List<Statement> of(Suite<?> suite, List<String> languages) {
+    public static List<Statement> of(Suite suite, List<String> languages) {
         Map<String, String> sources = suite.posed().parts().statements();
         List<Statement> statements = new ArrayList<>();
         for (String language : languages.isEmpty() ? sources.keySet() : new LinkedHashSet<>(languages)) {
@@ -172,7 +174,10 @@ public final class Statement {
                         (sampleHeadings || sample.tag().equals(DIALOGUE) ? "### " + sample.heading() + "\n\n" : "")
                                 + fenced(sample.tag(), sample.text())));
         blocks.add(dialect.apply(part(Part.NOTES)));
-        blocks.add(credit.isEmpty() ? "" : dialect.apply(Markdown.parse(Markdown.escape(labels.source() + credit))));
+        blocks.add(
+                credit.isEmpty()
+                        ? ""
+                        : dialect.apply(Markdown.parse(Markdown.escape(labels.say("Source: %s", "来源：%s", credit)))));
         return blocks.stream().filter(block -> !block.isBlank()).collect(Collectors.joining("\n"));
     }
 
@@ -180,7 +185,7 @@ public final class Statement {
     public String markdown() {
         Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, false);
         return dialect.apply(title) + "\n\n"
-                + markdown(suite.posed().problem().source().orElse(""), dialect, false);
+                + markdown(suite.posed().parts().source().orElse(""), dialect, false);
     }
 
     private static String fenced(String tag, String text) {
@@ -193,7 +198,7 @@ public final class Statement {
 
     /** The LaTeX after what problemtools' template, and only that, needs to set the language. */
     public String problemtoolsLatex() {
-        return (Labels.isChinese(language) ? OwnCode.resource("cairn/export/chinese.tex") : "") + latex();
+        return (labels.chinese() ? OwnCode.resource("cairn/export/chinese.tex") : "") + latex();
     }
 
     /** LaTeX for a judge's template, which adds the samples itself. */
@@ -222,12 +227,15 @@ public final class Statement {
         StringBuilder html =
                 new StringBuilder("<article lang=\"" + language.replaceAll("[_.]", "-") + "\">\n" + html(title));
         html.append("<p>"
-                + String.format(Locale.ROOT, labels.resources(), Words.seconds(limits.timeMillis()), limits.memoryMib())
+                + labels.say(
+                        "Time limit: %s s. Memory limit: %s MiB.",
+                        "时间限制：%s 秒。内存限制：%s MiB。", Words.seconds(limits.timeMillis()), limits.memoryMib())
                 + "</p>\n");
         Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> html.append(html(part(part))));
         html.append(samplesHtml());
         html.append(html(part(Part.NOTES)));
-        return html + (credit.isEmpty() ? "" : "<p>" + Markup.escape(labels.source() + credit) + "</p>\n")
+        return html
+                + (credit.isEmpty() ? "" : "<p>" + Markup.escape(labels.say("Source: %s", "来源：%s", credit)) + "</p>\n")
                 + "</article>\n";
     }
 

@@ -1,7 +1,7 @@
 package cairn.statement;
 
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ScoredSubtask;
+import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,20 +15,20 @@ final class SubtaskTable {
     private SubtaskTable() {}
 
     /** Nothing if there are none. */
-    static String of(PosedProblem<?> posed, boolean chinese) {
+    static String of(PosedProblem posed, Labels labels) {
         StringBuilder rows = new StringBuilder();
-        for (ScoredSubtask subtask : posed.parts().subtasks()) {
+        for (ScoredSubtask subtask : posed.subtasks()) {
             subtask.narrow(posed.limits()).ifPresent(narrow -> {
-                LimitText text = new LimitText(narrow, chinese);
+                LimitText text = new LimitText(narrow, labels);
                 String limits = Stream.concat(
                                 subtask.variables().stream().map(text::narrowed),
                                 subtask.rules().stream().map(SubtaskTable::rule))
-                        .collect(Collectors.joining(chinese ? "；" : "; "));
+                        .collect(Collectors.joining(labels.say("; ", "；")));
                 rows.append("| " + Markdown.escape(subtask.name()) + " | " + subtask.points() + " | "
-                        + (!limits.isEmpty() ? limits : chinese ? "无额外限制" : "none") + " |\n");
+                        + (limits.isEmpty() ? labels.say("none", "无额外限制") : limits) + " |\n");
             });
         }
-        String head = chinese
+        String head = labels.chinese()
                 ? "\n### 子任务\n\n| 子任务 | 分值 | 额外限制 |\n"
                 : "\n### Subtasks\n\n| subtask | points | further limits |\n";
         return rows.isEmpty() ? "" : head + "| --- | --: | --- |\n" + rows;

@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.io.Visible;
+import cairn.message.Visible;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

@@ -1,25 +1,20 @@
 package cairn.store;
 
+import cairn.api.Range;
 import cairn.io.HashedFile;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One finished test: a valid input and the official output, both on disk.
+ * A solved test that belongs to a suite.
  *
- * @param subtasks the names of those that it satisfies
- * @param dialogue for an interactive problem, the start of the model's dialogue in Kattis's {@code .interaction} form
+ * @param reached the least and the greatest value of each variable in it, by name
  */
 public record BuiltTest(
-        Label label,
-        HashedFile input,
-        HashedFile output,
-        Tally tally,
-        List<String> subtasks,
-        @Nullable HashedFile dialogue) {
+        Label label, SolvedTest solved, HashedFile input, HashedFile output, Tally tally, Map<String, Range> reached) {
     public BuiltTest labelled(Label other) {
-        return new BuiltTest(other, input, output, tally, subtasks, dialogue);
+        return new BuiltTest(other, solved, input, output, tally, reached);
     }
 
     /**
@@ -31,7 +26,12 @@ public record BuiltTest(
             String name,
             String purpose,
             boolean sample,
-            @Nullable String addedFrom) {}
+            @Nullable String addedFrom) {
+        /** For a test that the problem supplies, and that is no sample. */
+        public Label(String name, String purpose) {
+            this(name, purpose, false, null);
+        }
+    }
 
     /**
      * What a test or a suite holds.
@@ -47,5 +47,13 @@ public record BuiltTest(
 
     public boolean sample() {
         return label.sample;
+    }
+
+    public List<String> subtasks() {
+        return solved.subtasks();
+    }
+
+    public boolean hasInputOf(BuiltTest other) {
+        return input.sha256().equals(other.input.sha256());
     }
 }

@@ -1,11 +1,13 @@
 package cairn.store;
 
+import cairn.cache.Fingerprint;
+import cairn.finding.FileReport;
+import cairn.finding.Report;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
 import cairn.io.FileNames;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.text.Report;
+import cairn.message.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -17,15 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.IOBiFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Repairs the inputs of a folder, zip or FPS file into a folder, under the same names and with their answers. */
 public final class FolderRepair {
-    /** What became of one input: the report on it, or the reason why it could not be read or written. */
-    public record Result(
-            String file, @Nullable Report report, @Nullable String error) {}
 
     private final Path source;
     private final Path target;
@@ -46,7 +43,7 @@ public final class FolderRepair {
     }
 
     /** Hands over a note on each thing that is passed over, and then the result of each input, in order. */
-    public void run(Consumer<String> notes, Consumer<Result> results) throws IOException {
+    public void run(Consumer<String> notes, Consumer<FileReport> results) throws IOException {
         try (TestFiles files = new TestFiles(List.of(source));
                 Scratch scratch = new Scratch()) {
             files.notes().forEach(notes);
@@ -62,7 +59,7 @@ public final class FolderRepair {
         }
     }
 
-    private Result repair(TestFiles.Pair pair, Path draft) {
+    private FileReport repair(TestFiles.Pair pair, Path draft) {
         DataFile input = pair.input();
         try {
             Report report;
@@ -75,14 +72,11 @@ public final class FolderRepair {
             } else if (report.isReadable() && !report.isValid()) {
                 write(repaired, FileNames.resolve(target, input.relative()));
             }
-            return new Result(input.name(), report, null);
+            return new FileReport(input.name(), report, null, List.of());
         } catch (IOException e) {
-            return new Result(
-                    input.name(),
-                    null,
-                    UsageException.of("repair", input.name(), e).getMessage());
+            return FileReport.failed(input.name(), UsageException.of("repair", input.name(), e));
         } catch (UsageException e) {
-            return new Result(input.name(), null, e.getMessage());
+            return FileReport.failed(input.name(), e);
         }
     }
 
@@ -93,7 +87,8 @@ public final class FolderRepair {
             Path place = placeOf(file);
             if (!Files.exists(place, LinkOption.NOFOLLOW_LINKS)) {
                 missing.put(place, file);
-            } else if (!Files.isRegularFile(place) || !hasSameBytes(file, DataFile.of(place))) {
+            } else if (!Files.isRegularFile(place)
+                    || !Fingerprint.ofContent(file).equals(Fingerprint.ofContent(place))) {
                 throw new IOException("a different " + file.relative() + " is already in " + target
                         + "; delete it, or choose another folder");
             }
@@ -109,10 +104,6 @@ public final class FolderRepair {
             }
         }
         return place;
-    }
-
-    private static boolean hasSameBytes(DataFile a, DataFile b) {
-        return a.read(DigestUtils::sha256Hex).equals(b.read(DigestUtils::sha256Hex));
     }
 
     private static void write(DataFile file, Path place) {

@@ -9,7 +9,8 @@ import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.Json;
 import cairn.io.Unmarked;
-import cairn.io.Workers;
+import cairn.work.Workers;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,21 +52,7 @@ public record Manifest(
             int cases,
             @Nullable List<String> subtasks,
             Hashed input,
-            Hashed output) {
-        /** Version 1 told an added test only by its name and purpose. */
-        private Item fromVersion1() {
-            boolean added = name.startsWith("added") && purpose.startsWith(AddedTest.PURPOSE);
-            return new Item(
-                    name,
-                    purpose,
-                    sample,
-                    added ? purpose.substring(AddedTest.PURPOSE.length()) : null,
-                    cases,
-                    List.of(),
-                    input,
-                    output);
-        }
-    }
+            Hashed output) {}
 
     /** One file of a test. */
     public record Hashed(String file, long bytes, String sha256) {
@@ -119,31 +106,27 @@ public record Manifest(
             text = new String(Unmarked.of(in).bytes().readNBytes(LONGEST), UTF_8);
         }
         try {
-            int version = JsonParser.parseString(text)
-                    .getAsJsonObject()
-                    .get("formatVersion")
-                    .getAsInt();
+            JsonObject fields = JsonParser.parseString(text).getAsJsonObject();
+            int version = fields.get("formatVersion").getAsInt();
             if (version < 1 || version > FORMAT_VERSION) {
                 throw new IOException(
                         "it has format version " + version + ", and this cairn reads up to " + FORMAT_VERSION);
             }
-            Manifest manifest = requireNonNull(Json.read(text, Manifest.class)).requireWhole();
-            return version == 1 ? manifest.fromVersion1() : manifest;
+            if (version == 1) {
+                fields.getAsJsonArray("tests").forEach(test -> markIfAdded(test.getAsJsonObject()));
+            }
+            return requireNonNull(Json.read(fields.toString(), Manifest.class)).requireWhole();
         } catch (RuntimeException malformed) {
             throw new IOException("it is damaged, or cairn did not write it", malformed);
         }
     }
 
-    private Manifest fromVersion1() {
-        return new Manifest(
-                formatVersion,
-                problem,
-                profile,
-                limits,
-                seed,
-                null,
-                tests.stream().map(Item::fromVersion1).toList(),
-                sha256);
+    /** Version 1 told an added test only by its name and purpose. */
+    private static void markIfAdded(JsonObject test) {
+        String purpose = test.get("purpose").getAsString();
+        if (test.get("name").getAsString().startsWith("added") && purpose.startsWith(AddedTest.PURPOSE)) {
+            test.addProperty("addedFrom", purpose.substring(AddedTest.PURPOSE.length()));
+        }
     }
 
     /** The problem's own tests whose bytes differ from an earlier build's, though nothing that goes into them does. */

@@ -4,7 +4,7 @@ import cairn.io.DataFile;
 import cairn.io.FolderSwap;
 import cairn.io.HashedFile;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -53,9 +53,7 @@ public final class SuiteFolder {
                     .toList()) {
                 current = suite.folder;
                 swaps.add(FolderSwap.begin(suite.folder));
-                suite.files.put(
-                        Manifest.FILE_NAME,
-                        HashedFile.of(scratch.write(".json", out -> out.write(suite.manifest.toBytes()))));
+                suite.files.put(Manifest.FILE_NAME, HashedFile.of(scratch.write(".json", suite.manifest.toBytes())));
                 suite.prepare(swaps.get(swaps.size() - 1));
             }
             for (FolderSwap swap : swaps) {

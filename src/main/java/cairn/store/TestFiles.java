@@ -3,7 +3,7 @@ package cairn.store;
 import cairn.io.DataFile;
 import cairn.io.FolderSwap;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;

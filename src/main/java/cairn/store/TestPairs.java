@@ -3,7 +3,7 @@ package cairn.store;
 import cairn.io.AtomicFile;
 import cairn.io.FolderSwap;
 import cairn.io.HashedFile;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

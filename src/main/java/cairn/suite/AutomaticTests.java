@@ -8,14 +8,14 @@ import cairn.draw.Drawer;
 import cairn.draw.PlannedTest;
 import cairn.draw.Steering;
 import cairn.draw.TestPlan;
+import cairn.finding.RefusedInput;
 import cairn.io.Scratch;
-import cairn.io.Words;
-import cairn.io.Workers;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ScoredSubtask;
+import cairn.message.Words;
+import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
 import cairn.store.BuiltTest;
 import cairn.text.BrokenRule;
-import cairn.text.RefusedInput;
+import cairn.work.Workers;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,31 +29,31 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a suite from the declarations and the model alone: corners, shaped largest tests, and picked small ones. */
-final class AutomaticTests<C> {
+final class AutomaticTests {
     /** Once the largest tests have taken this much, further shapes are drawn smaller. */
     private static final long MOST_BYTES = 160_000_000;
 
     private static final int MOST_BOUND_TESTS = 8;
     private static final int FEW = 24;
 
-    private final TestMaker<C> maker;
-    private final PosedProblem<C> posed;
+    private final TestMaker maker;
+    private final PosedProblem posed;
     private final @Nullable ScoredSubtask subtask;
     private final Drawer drawer;
     private final TestPlan plan;
     private final Workers workers;
-    private final List<SuiteTest> own;
-    private final List<SuiteTest> tests = new ArrayList<>();
+    private final List<BuiltTest> own;
+    private final List<BuiltTest> tests = new ArrayList<>();
     private final Consumer<String> notes;
 
     /** {@code own} are the problem's other tests, which are not repeated. */
-    AutomaticTests(TestMaker<C> maker, List<SuiteTest> own, Workers workers, Consumer<String> notes) {
+    AutomaticTests(TestMaker maker, List<BuiltTest> own, Workers workers, Consumer<String> notes) {
         this.maker = maker;
-        this.posed = maker.jury.posed();
+        this.posed = maker.posed;
         this.subtask = posed.subtask();
         this.drawer = maker.drawer();
         this.plan = new TestPlan(drawer);
-        this.workers = maker.jury.inTurn(workers);
+        this.workers = maker.posed.answers().inTurn(workers);
         this.own = own;
         this.notes = notes;
     }
@@ -63,13 +63,13 @@ final class AutomaticTests<C> {
                 + "\". Write tests that do: in tests/, or in setUp with test(\"name\", (dice, out) -> ...)";
     }
 
-    List<SuiteTest> make(int most) {
+    List<BuiltTest> make(int most) {
         if (!canDraw()) {
             return List.of();
         }
         workers.begin("trying small cases on the model");
         // The small inputs run first: if the model fails, a small one is the better to look at.
-        CandidatePool<C> pool = new CandidatePool<>(maker, plan.hasSizes(), most, workers);
+        CasePool pool = new CasePool(maker, plan.hasSizes(), most, workers);
         List<PlannedTest> planned = largeTests(most);
         // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
         int share = posed.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
@@ -80,7 +80,7 @@ final class AutomaticTests<C> {
                 .forEach(this::finish);
         workers.begin("picking tests");
         int reserve = Math.min(Math.min(MOST_BOUND_TESTS, most / 6), unreached().size());
-        Iterator<CandidatePool.Pick> picks = pool.picks().iterator();
+        Iterator<CasePool.Pick> picks = pool.picks().iterator();
         fill(picks, most - reserve);
         Map<VariableBound, String> obstacles = new HashMap<>();
         unreached().forEach(bound -> obstacles.put(bound, reach(bound, most)));
@@ -106,9 +106,8 @@ final class AutomaticTests<C> {
     }
 
     /** The problem's other tests, as far as they count in the subtask that is being drawn. */
-    private Stream<SuiteTest> counted() {
-        return own.stream()
-                .filter(test -> subtask == null || test.built().subtasks().contains(subtask.name()));
+    private Stream<BuiltTest> counted() {
+        return own.stream().filter(test -> subtask == null || test.subtasks().contains(subtask.name()));
     }
 
     private boolean canDraw() {
@@ -126,8 +125,8 @@ final class AutomaticTests<C> {
         }
         String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + posed.id()
                 + " can be drawn: " + advice(requireNonNull(obstacle));
-        if (counted().allMatch(test -> test.built().sample())) {
-            throw posed.parts().origin().fault(message);
+        if (counted().allMatch(BuiltTest::sample)) {
+            throw posed.fault(message);
         }
         notes.accept("warning: " + message + "; automaticTests(0) says that you have");
         return false;
@@ -143,13 +142,13 @@ final class AutomaticTests<C> {
                     .toList();
             for (Drawn drawn : workers.map(batch, this::draw)) {
                 drawn.test.ifPresent(this::keep);
-                bytes += drawn.test.map(test -> test.built().input().bytes()).orElse(0L);
+                bytes += drawn.test.map(test -> test.input().bytes()).orElse(0L);
             }
         }
     }
 
     /** A test, or what kept it from being drawn. */
-    private record Drawn(Optional<SuiteTest> test, String obstacle) {}
+    private record Drawn(Optional<BuiltTest> test, String obstacle) {}
 
     /** Some judges refuse an empty answer file, so chance gets a few tries to ask something. */
     private Drawn draw(PlannedTest test) {
@@ -157,8 +156,8 @@ final class AutomaticTests<C> {
         for (int again = 1;
                 again < 6
                         && drawn.test
-                                .filter(made -> made.built().output().bytes() == 0
-                                        && made.built().input().bytes() < 1 << 16)
+                                .filter(made -> made.output().bytes() == 0
+                                        && made.input().bytes() < 1 << 16)
                                 .isPresent();
                 again++) {
             drawn = draw(test, test.name() + again);
@@ -177,8 +176,7 @@ final class AutomaticTests<C> {
             String purpose = test.purpose()
                     + obstacle.map(rule -> ", but smaller so that " + rule).orElse("");
             return new Drawn(
-                    Optional.of(maker.finish(new BuiltTest.Label(test.name(), purpose, false, null), input)),
-                    obstacle.orElse(""));
+                    Optional.of(maker.finish(new BuiltTest.Label(test.name(), purpose), input)), obstacle.orElse(""));
         } catch (BrokenRule broken) {
             return new Drawn(Optional.empty(), String.valueOf(broken.getMessage()));
         } catch (RefusedInput invalid) {
@@ -187,35 +185,31 @@ final class AutomaticTests<C> {
         }
     }
 
-    private void fill(Iterator<CandidatePool.Pick> picks, int upTo) {
+    private void fill(Iterator<CasePool.Pick> picks, int upTo) {
         while (tests.size() < upTo && picks.hasNext()) {
             finish(picks.next());
         }
     }
 
-    private void finish(CandidatePool.Pick pick) {
+    private void finish(CasePool.Pick pick) {
         try {
-            keep(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose(), false, null), pick.cases()));
+            keep(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose()), pick.cases()));
         } catch (RefusedInput invalid) {
             notes.accept(
                     "skipped " + pick.name() + ": " + invalid.report().worst().message());
         }
     }
 
-    private Stream<SuiteTest> all() {
+    private Stream<BuiltTest> all() {
         return Stream.concat(own.stream(), tests.stream());
     }
 
-    private void keep(SuiteTest test) {
-        BuiltTest built = test.built();
-        if (all().noneMatch(other ->
-                other.built().input().sha256().equals(built.input().sha256()))) {
+    private void keep(BuiltTest test) {
+        if (all().noneMatch(test::hasInputOf)) {
             String prefix = subtask == null ? "" : subtask.name().replaceFirst("^[0-9]", "subtask$0") + "-";
             String name = Words.unique(
-                    prefix + built.name(),
-                    all().map(other -> other.built().name()).toList());
-            BuiltTest.Label label = new BuiltTest.Label(name, built.label().purpose(), false, null);
-            tests.add(new SuiteTest(built.labelled(label), test.solved(), test.reached()));
+                    prefix + test.name(), all().map(BuiltTest::name).toList());
+            tests.add(test.labelled(new BuiltTest.Label(name, test.label().purpose())));
         }
     }
 
@@ -227,7 +221,7 @@ final class AutomaticTests<C> {
     }
 
     private boolean isRead(Variable variable) {
-        return all().anyMatch(test -> test.reached().containsKey(variable));
+        return all().anyMatch(test -> test.reached().containsKey(variable.name()));
     }
 
     /** Adds a test that reaches the bound, if none has by now. Returns why none might. */

@@ -2,7 +2,7 @@ package cairn.suite;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
-import cairn.draw.Edits;
+import cairn.draw.ValueEdits;
 import cairn.text.Tape;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,22 +14,23 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Edits cases that have a rare kind of answer, one value at a time. Such a case meets several conditions at once, and a
+ * ValueEdits cases that have a rare kind of answer, one value at a time. Such a case meets several conditions at once, and a
  * solution that forgets one of them fails only where that one alone is broken.
  */
-record NearMisses(Edits edits, Function<List<Tape>, List<Candidate>> model) {
+record NearMisses(ValueEdits edits, Function<List<Tape>, List<AnsweredCase>> model) {
     private static final long MOST_VALUES = 1000;
 
-    private record Edit(Candidate source, Variable variable, Tape tape) {}
+    private record Edit(AnsweredCase source, Variable variable, Tape tape) {}
 
     /**
      * Of up to so many edits, those that change the kind of answer. Each variable and each new kind gets its turn. The
      * samples are always edited, since a setter made them to show something.
      */
-    List<Candidate> find(List<Candidate> samples, List<Candidate> pool, int most, Dice dice) {
-        List<Candidate> sources = new ArrayList<>(samples);
-        Map<String, Long> counts = pool.stream().collect(Collectors.groupingBy(Candidate::kind, Collectors.counting()));
-        Candidate.mostVariedFirst(pool.stream()
+    List<AnsweredCase> find(List<AnsweredCase> samples, List<AnsweredCase> pool, int most, Dice dice) {
+        List<AnsweredCase> sources = new ArrayList<>(samples);
+        Map<String, Long> counts =
+                pool.stream().collect(Collectors.groupingBy(AnsweredCase::kind, Collectors.counting()));
+        AnsweredCase.mostVariedFirst(pool.stream()
                         .filter(candidate -> 3 * counts.getOrDefault(candidate.kind(), 0L) < pool.size())
                         .toList())
                 .stream()
@@ -37,11 +38,11 @@ record NearMisses(Edits edits, Function<List<Tape>, List<Candidate>> model) {
                 .forEach(sources::add);
         sources.removeIf(source -> source.tape().weight() > MOST_VALUES);
         List<Edit> tried = edit(sources, most, dice);
-        Map<Tape, Candidate> answered = new HashMap<>();
+        Map<Tape, AnsweredCase> answered = new HashMap<>();
         model.apply(tried.stream().map(Edit::tape).toList()).forEach(edited -> answered.put(edited.tape(), edited));
-        Map<List<String>, List<Candidate>> byChange = new LinkedHashMap<>();
+        Map<List<String>, List<AnsweredCase>> byChange = new LinkedHashMap<>();
         for (Edit edit : tried) {
-            Candidate edited = answered.get(edit.tape);
+            AnsweredCase edited = answered.get(edit.tape);
             if (edited != null && !edited.kind().equals(edit.source.kind())) {
                 byChange.computeIfAbsent(
                                 List.of(edit.source.kind(), edit.variable.name(), edited.kind()),
@@ -50,17 +51,17 @@ record NearMisses(Edits edits, Function<List<Tape>, List<Candidate>> model) {
             }
         }
         // A change that leaves a rare kind says more than one that leaves a common kind.
-        return Turns.of(byChange.entrySet().stream()
+        return RoundRobin.of(byChange.entrySet().stream()
                 .sorted(Comparator.comparingLong(
                         change -> counts.getOrDefault(change.getKey().get(0), 0L)))
                 .map(Map.Entry::getValue)
                 .toList());
     }
 
-    private List<Edit> edit(List<Candidate> sources, int most, Dice dice) {
+    private List<Edit> edit(List<AnsweredCase> sources, int most, Dice dice) {
         List<Edit> tried = new ArrayList<>();
         for (int round = 0; round < 3; round++) {
-            for (Candidate source : sources) {
+            for (AnsweredCase source : sources) {
                 for (Variable variable : edits.variables(source.tape())) {
                     if (tried.size() < most) {
                         edits.of(source.tape(), variable, dice)

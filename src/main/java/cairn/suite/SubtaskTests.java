@@ -1,10 +1,11 @@
 package cairn.suite;
 
-import cairn.io.UsageException;
-import cairn.io.Workers;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ProblemParts;
-import cairn.plugin.ScoredSubtask;
+import cairn.message.UsageException;
+import cairn.problem.PosedProblem;
+import cairn.problem.ProblemParts;
+import cairn.problem.ScoredSubtask;
+import cairn.store.BuiltTest;
+import cairn.work.Workers;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -16,8 +17,8 @@ final class SubtaskTests {
     private SubtaskTests() {}
 
     /** Adds the automatic tests to those that there are. */
-    static <C> void draw(TestMaker<C> maker, List<SuiteTest> tests, Workers workers, Consumer<String> notes) {
-        ProblemParts<C> parts = maker.jury.posed().parts();
+    static void draw(TestMaker maker, List<BuiltTest> tests, Workers workers, Consumer<String> notes) {
+        ProblemParts parts = maker.posed.parts();
         int shares = parts.subtasks().stream().mapToInt(SubtaskTests::shares).sum();
         int given = 0;
         int most = parts.automaticTests();
@@ -27,7 +28,7 @@ final class SubtaskTests {
             given += shares(subtask);
             maker.within(subtask)
                     .filter(possible -> count > 0)
-                    .ifPresent(inner -> tests.addAll(new AutomaticTests<>(
+                    .ifPresent(inner -> tests.addAll(new AutomaticTests(
                                     inner,
                                     List.copyOf(tests),
                                     workers,
@@ -43,19 +44,17 @@ final class SubtaskTests {
     }
 
     /** A subtask without a test would give its points to anyone, and a test outside all subtasks decides none. */
-    static void check(PosedProblem<?> posed, List<SuiteTest> tests, Consumer<String> notes) {
-        for (ScoredSubtask subtask : posed.parts().subtasks()) {
-            if (tests.stream().noneMatch(test -> test.built().subtasks().contains(subtask.name()))) {
+    static void check(PosedProblem posed, List<BuiltTest> tests, Consumer<String> notes) {
+        for (ScoredSubtask subtask : posed.subtasks()) {
+            if (tests.stream().noneMatch(test -> test.subtasks().contains(subtask.name()))) {
                 String message = "no test of " + posed.id() + " satisfies the subtask " + subtask.name();
                 throw posed.adjusted()
                         ? new UsageException(message + " under the limits " + posed.limits())
-                        : posed.parts().origin().fault(message + "; put one in tests/, or add one in setUp");
+                        : posed.fault(message + "; put one in tests/, or add one in setUp");
             }
         }
         tests.stream()
-                .map(SuiteTest::built)
-                .filter(test ->
-                        !posed.parts().subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample())
+                .filter(test -> !posed.subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample())
                 .forEach(test ->
                         notes.accept("warning: " + test.name() + " satisfies no subtask, so it decides no points"));
     }

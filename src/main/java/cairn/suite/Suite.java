@@ -1,19 +1,17 @@
 package cairn.suite;
 
-import cairn.io.Fingerprint;
-import cairn.io.Workers;
+import cairn.cache.Fingerprint;
 import cairn.judge.Judge;
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ScoredSubtask;
+import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
 import cairn.run.RunRules;
 import cairn.store.BuiltTest;
 import cairn.store.Manifest;
+import cairn.store.SolvedTest;
 import cairn.store.SuiteFolder;
+import cairn.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,20 +23,11 @@ import java.util.TreeMap;
  * @param survivors the names of the mistakes that no test rejects
  * @param notes what was left out or repaired, and why
  */
-public record Suite<C>(
-        Jury<C> jury, long seed, Map<String, SuiteTest> byStem, List<String> survivors, List<String> notes) {
-    public PosedProblem<C> posed() {
-        return jury.posed();
-    }
+public record Suite(
+        PosedProblem posed, long seed, Map<String, BuiltTest> byStem, List<String> survivors, List<String> notes) {
 
     public List<BuiltTest> tests() {
-        return byStem.values().stream().map(SuiteTest::built).toList();
-    }
-
-    public Map<String, BuiltTest> builtByStem() {
-        Map<String, BuiltTest> tests = new LinkedHashMap<>();
-        byStem.forEach((stem, test) -> tests.put(stem, test.built()));
-        return tests;
+        return List.copyOf(byStem.values());
     }
 
     /** The tests as programs are judged on them. */
@@ -51,11 +40,14 @@ public record Suite<C>(
     /** A judge for the problem's own solutions, which need not run again until they or the tests change. */
     public Judge judge(RunRules rules, Workers workers) {
         List<String> facts = new ArrayList<>();
-        builtByStem()
-                .forEach((stem, test) -> facts.addAll(
-                        List.of(stem, test.input().sha256(), test.output().sha256())));
+        byStem.forEach((stem, test) ->
+                facts.addAll(List.of(stem, test.input().sha256(), test.output().sha256())));
         return new Judge(
-                jury, solved(), jury.fingerprint().map(known -> known + Fingerprint.of(facts)), rules, workers);
+                posed,
+                solved(),
+                posed.answers().fingerprint().map(known -> known + Fingerprint.of(facts)),
+                rules,
+                workers);
     }
 
     /** The number of the test at an index, padded so that numbers sort as text. */
@@ -105,9 +97,9 @@ public record Suite<C>(
 
     /** The suite as it goes into its folder under {@code root}. Storing it there moves its files. */
     public SuiteFolder under(Path root, boolean force) {
-        Map<String, BuiltTest> tests = builtByStem();
-        Manifest manifest = Manifest.of(
-                posed().id(), posed().limits(), seed, posed().parts().sourcesHash(), tests);
-        return new SuiteFolder(root.resolve(posed().id()), manifest, tests, force);
+
+        Manifest manifest =
+                Manifest.of(posed.id(), posed.limits(), seed, posed.parts().sourcesHash(), byStem);
+        return new SuiteFolder(root.resolve(posed.id()), manifest, byStem, force);
     }
 }

@@ -1,18 +1,18 @@
 package cairn.suite;
 
+import cairn.cache.Remembered;
+import cairn.finding.RefusedInput;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Words;
-import cairn.io.Workers;
-import cairn.judge.Jury;
-import cairn.plugin.KnownMistake;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.TestRecipe;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.problem.KnownMistake;
+import cairn.problem.PosedProblem;
+import cairn.problem.TestRecipe;
 import cairn.store.AddedTest;
 import cairn.store.BuiltTest;
-import cairn.text.RefusedInput;
+import cairn.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,31 +28,29 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Gathers a problem's samples, generated tests and the user's own inputs into a suite. */
-public final class SuiteBuilder<C> {
-    private final Jury<C> jury;
-    private final PosedProblem<C> posed;
-    private final TestMaker<C> maker;
-    private final List<SuiteTest> tests = new ArrayList<>();
+public final class SuiteBuilder {
+    private final PosedProblem posed;
+    private final TestMaker maker;
+    private final List<BuiltTest> tests = new ArrayList<>();
 
     /** The numbers that added tests already have in the suite's folder, by name. */
     private final Map<String, Integer> keptNumbers = new HashMap<>();
 
     private final List<String> notes = new ArrayList<>();
 
-    private SuiteBuilder(Jury<C> jury, long seed, List<KnownMistake<C>> mistakes, Scratch scratch) {
-        this.jury = jury;
-        this.posed = jury.posed();
-        this.maker = new TestMaker<>(jury, seed, mistakes, scratch);
+    private SuiteBuilder(PosedProblem posed, long seed, Scratch scratch) {
+        this.posed = posed;
+        this.maker = new TestMaker(posed, seed, scratch);
     }
 
     /** Builds a suite into a scratch folder. */
-    public static <C> Suite<C> build(Jury<C> jury, SuiteRequest request, Scratch scratch, Workers workers) {
-        PosedProblem<C> posed = jury.posed();
+    public static Suite build(PosedProblem posed, SuiteRequest request, Scratch scratch, Workers workers) {
         if (posed.parts().recipes().size() == posed.parts().samples().size()
                 && posed.parts().automaticTests() == 0) {
-            throw posed.parts().lacks("test", "test");
+            throw posed.parts().code().lacks("test", "test");
         }
-        SuiteBuilder<C> builder = new SuiteBuilder<>(jury, request.seed(), posed.mistakes(), scratch);
+        SuiteBuilder builder = new SuiteBuilder(posed, request.seed(), scratch);
+        posed.answers().mistakes().forEach(mistake -> builder.maker.surviving.add(mistake.name()));
         builder.makeAll(workers);
         Path folder = request.root().resolve(posed.id());
         List<AddedTest> listed = AddedTest.in(folder, posed.id());
@@ -70,23 +68,23 @@ public final class SuiteBuilder<C> {
         if (builder.tests.isEmpty()) {
             throw new UsageException("no test of " + posed.id() + " is possible under the limits " + posed.limits());
         }
-        FolderCheck.requireAllRead(builder.maker, builder.tests);
+        builder.requireAllRead();
         SubtaskTests.check(posed, builder.tests, builder.notes::add);
         builder.noteEmptyAnswers();
         return builder.finish(request.seed());
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
-    public static <C> Suite<C> samples(Jury<C> jury, Scratch scratch) {
-        SuiteBuilder<C> builder = new SuiteBuilder<>(jury, SuiteRequest.DEFAULT_SEED, List.of(), scratch);
-        builder.make(jury.posed().parts().samples(), new Workers(1));
+    public static Suite samples(PosedProblem posed, Scratch scratch) {
+        SuiteBuilder builder = new SuiteBuilder(posed, SuiteRequest.DEFAULT_SEED, scratch);
+        builder.make(posed.parts().samples(), new Workers(1));
         return builder.finish(SuiteRequest.DEFAULT_SEED);
     }
 
     /** The one test of this name, or of the name of its built file, such as {@code 03-all-ones.in}. */
-    public static <C> SuiteTest one(Jury<C> jury, String name, long seed, Scratch scratch, Workers workers) {
-        SuiteBuilder<C> builder = new SuiteBuilder<>(jury, seed, List.of(), scratch);
-        List<TestRecipe<C>> recipes = jury.posed().parts().recipes();
+    public static BuiltTest one(PosedProblem posed, String name, long seed, Scratch scratch, Workers workers) {
+        SuiteBuilder builder = new SuiteBuilder(posed, seed, scratch);
+        List<TestRecipe> recipes = posed.parts().recipes();
         Set<String> names = recipes.stream().map(TestRecipe::name).collect(Collectors.toCollection(LinkedHashSet::new));
         String wanted = names.contains(name) ? name : name.replaceAll("^[0-9]+-|[.]in$", "");
         if (names.contains(wanted)) {
@@ -95,49 +93,58 @@ public final class SuiteBuilder<C> {
                             .filter(recipe -> recipe.name().equals(wanted))
                             .toList(),
                     workers);
-        } else if (jury.posed().parts().automaticTests() > 0) {
+        } else if (posed.parts().automaticTests() > 0) {
             builder.makeAll(workers);
-            builder.tests.forEach(test -> names.add(test.built().name()));
+            builder.tests.forEach(test -> names.add(test.name()));
         }
         return builder.tests.stream()
-                .filter(test -> test.built().name().equals(wanted))
+                .filter(test -> test.name().equals(wanted))
                 .findFirst()
                 .orElseThrow(() -> new UsageException(
                         names.contains(wanted)
-                                ? "the test " + name + " is impossible under the limits "
-                                        + jury.posed().limits()
+                                ? "the test " + name + " is impossible under the limits " + posed.limits()
                                 : Words.unknown("test", name, names)));
     }
 
+    private record Kept(List<BuiltTest> tests, List<String> notes) {}
+
     /** The problem's own tests, and the automatic ones. */
     private void makeAll(Workers workers) {
-        RememberedTests.restoreOrMake(maker, tests, notes, () -> {
-            make(posed.parts().recipes(), posed.inTurn(workers));
-            draw(workers);
-        });
+        Optional<String> key = maker.fingerprint();
+        Optional<Kept> kept = key.flatMap(known -> Remembered.restore(known, Kept.class, maker.scratch));
+        if (kept.isPresent()) {
+            tests.addAll(kept.get().tests);
+            notes.addAll(kept.get().notes);
+            return;
+        }
+        make(posed.parts().recipes(), posed.parts().code().inTurn(workers));
+        draw(workers);
+        // The key changes if the problem's Java has read a resource meanwhile, or someone has saved a file.
+        key.filter(known -> key.equals(maker.fingerprint()))
+                .ifPresent(known -> Remembered.keep(known, new Kept(tests, notes)));
     }
 
     private void draw(Workers workers) {
         int most = posed.parts().automaticTests();
-        if (most > 0 && !posed.parts().subtasks().isEmpty()) {
+        if (most > 0 && !posed.subtasks().isEmpty()) {
             SubtaskTests.draw(maker, tests, workers, notes::add);
         } else if (most > 0) {
-            tests.addAll(new AutomaticTests<>(maker, List.copyOf(tests), workers, notes::add).make(most));
+            tests.addAll(new AutomaticTests(maker, List.copyOf(tests), workers, notes::add).make(most));
         }
     }
 
-    private record Made(Optional<SuiteTest> test, List<String> notes) {}
+    private record Made(Optional<BuiltTest> test, List<String> notes) {}
 
-    private void make(List<TestRecipe<C>> recipes, Workers workers) {
+    private void make(List<? extends TestRecipe> recipes, Workers workers) {
         workers.forEach(recipes, this::make, made -> {
             notes.addAll(made.notes);
             made.test.ifPresent(this::addUnlessRepeated);
         });
     }
 
-    private Made make(TestRecipe<C> recipe) {
+    private Made make(TestRecipe recipe) {
         List<String> own = new ArrayList<>();
-        Optional<SuiteTest> test = maker.make(recipe, own::add);
+        Optional<BuiltTest> test = maker.make(recipe, own::add);
         if (test.isEmpty()) {
             own.add("skipped " + recipe.name() + ": impossible under these limits");
         }
@@ -146,7 +153,7 @@ public final class SuiteBuilder<C> {
 
     /** The folder may hold the only copy of an added test, so it is never the one that gives way. */
     private void keep(AddedTest earlier, boolean rebuild) {
-        SuiteTest kept;
+        BuiltTest kept;
         try {
             kept = maker.repair(earlier.label(), DataFile.of(earlier.file()), notes::add);
         } catch (RefusedInput refused) {
@@ -159,15 +166,13 @@ public final class SuiteBuilder<C> {
             return;
         }
         twinOf(kept)
-                .filter(twin -> !twin.built().sample() && twin.built().label().addedFrom() == null)
+                .filter(twin -> !twin.sample() && twin.label().addedFrom() == null)
                 .ifPresent(twin -> {
                     tests.remove(twin);
                     noteRepeat(twin, kept);
                 });
         if (!freeName(earlier.label().name()).equals(earlier.label().name())) {
-            throw posed.parts()
-                    .origin()
-                    .fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
+            throw posed.fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
         }
         tests.add(kept);
         keptNumbers.put(earlier.label().name(), earlier.number());
@@ -184,36 +189,40 @@ public final class SuiteBuilder<C> {
     }
 
     private String freeName(String base) {
-        return Words.unique(
-                base, tests.stream().map(test -> test.built().name()).toList());
+        return Words.unique(base, tests.stream().map(test -> test.name()).toList());
     }
 
     private boolean has(Path input) {
         String hash = HashedFile.of(input).sha256();
-        return tests.stream().anyMatch(test -> test.built().input().sha256().equals(hash));
+        return tests.stream().anyMatch(test -> test.input().sha256().equals(hash));
     }
 
-    private void addUnlessRepeated(SuiteTest test) {
+    private void addUnlessRepeated(BuiltTest test) {
         twinOf(test).ifPresentOrElse(twin -> noteRepeat(test, twin), () -> tests.add(test));
     }
 
-    private Optional<SuiteTest> twinOf(SuiteTest test) {
-        return tests.stream()
-                .filter(other -> other.built()
-                        .input()
-                        .sha256()
-                        .equals(test.built().input().sha256()))
-                .findFirst();
+    private Optional<BuiltTest> twinOf(BuiltTest test) {
+        return tests.stream().filter(test::hasInputOf).findFirst();
     }
 
-    private void noteRepeat(SuiteTest skipped, SuiteTest twin) {
-        notes.add("skipped " + skipped.built().name() + ": the same input as "
-                + twin.built().name());
+    private void noteRepeat(BuiltTest skipped, BuiltTest twin) {
+        notes.add("skipped " + skipped.name() + ": the same input as " + twin.name());
+    }
+
+    /** A variable that no test holds, and that drawing never meets, is a slip in the spec. */
+    private void requireAllRead() {
+        Set<String> seen =
+                tests.stream().flatMap(test -> test.reached().keySet().stream()).collect(Collectors.toSet());
+        posed.inputs().asCases().filter(cases -> !posed.adjusted()).stream()
+                .flatMap(cases -> cases.neverRead(seen).stream())
+                .findFirst()
+                .ifPresent(slip -> {
+                    throw posed.fault(slip);
+                });
     }
 
     private void noteEmptyAnswers() {
         List<String> empty = tests.stream()
-                .map(SuiteTest::built)
                 .filter(test -> test.output().bytes() == 0)
                 .map(BuiltTest::name)
                 .toList();
@@ -224,23 +233,27 @@ public final class SuiteBuilder<C> {
     }
 
     /** Added tests keep their numbers, and the others take those that are left. */
-    private Suite<C> finish(long seed) {
-        NavigableMap<Integer, SuiteTest> numbered = new TreeMap<>();
+    private Suite finish(long seed) {
+        NavigableMap<Integer, BuiltTest> numbered = new TreeMap<>();
         tests.sort(Comparator.comparingLong(
-                test -> test.built().sample() ? 0 : test.built().input().bytes()));
+                test -> test.sample() ? 0 : test.input().bytes()));
         tests.removeIf(test -> {
-            Integer number = keptNumbers.get(test.built().name());
+            Integer number = keptNumbers.get(test.name());
             return number != null && numbered.putIfAbsent(number, test) == null;
         });
         int number = 1;
-        for (SuiteTest test : tests) {
+        for (BuiltTest test : tests) {
             while (numbered.putIfAbsent(number, test) != null) {
                 number++;
             }
         }
-        Map<String, SuiteTest> byStem = new LinkedHashMap<>();
-        numbered.forEach((place, test) -> byStem.put(
-                Suite.padded(place, numbered.lastKey()) + "-" + test.built().name(), test));
-        return new Suite<>(jury, seed, byStem, maker.survivors(), List.copyOf(notes));
+        Map<String, BuiltTest> byStem = new LinkedHashMap<>();
+        numbered.forEach(
+                (place, test) -> byStem.put(Suite.padded(place, numbered.lastKey()) + "-" + test.name(), test));
+        List<String> survivors = posed.answers().mistakes().stream()
+                .map(KnownMistake::name)
+                .filter(maker.surviving::contains)
+                .toList();
+        return new Suite(posed, seed, byStem, survivors, List.copyOf(notes));
     }
 }

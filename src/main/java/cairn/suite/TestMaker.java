@@ -2,100 +2,92 @@ package cairn.suite;
 
 import cairn.api.Dice;
 import cairn.api.Limits;
+import cairn.cache.Fingerprint;
 import cairn.draw.Drawer;
+import cairn.finding.RefusedInput;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
-import cairn.io.JuryException;
 import cairn.io.Scratch;
 import cairn.io.Unmarked;
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
-import cairn.plugin.Inspection;
-import cairn.plugin.KnownMistake;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ScoredSubtask;
-import cairn.plugin.TestRecipe;
+import cairn.message.JuryException;
+import cairn.problem.Answers;
+import cairn.problem.Inputs;
+import cairn.problem.Inspection;
+import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
+import cairn.problem.TestRecipe;
 import cairn.store.BuiltTest;
+import cairn.store.SolvedTest;
 import cairn.text.BrokenRule;
-import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
-import cairn.text.RefusedInput;
-import cairn.text.Report;
 import cairn.text.Tape;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a problem's inputs, and finishes tests from inputs. Every file goes straight to disk. */
-public final class TestMaker<C> {
-    final Jury<C> jury;
+public final class TestMaker {
     final long seed;
     final Scratch scratch;
 
-    private final PosedProblem<C> posed;
-    private final ReferenceCheck<C> check;
+    final PosedProblem posed;
+
+    /** The names of the mistakes to try on each test, until one rejects them. */
+    final Set<String> surviving;
+
     private @Nullable Drawer drawer;
 
-    /** A maker that also tries these mistakes on its tests. */
-    public TestMaker(Jury<C> jury, long seed, List<KnownMistake<C>> mistakes, Scratch scratch) {
-        this(jury, seed, new ReferenceCheck<>(jury.posed(), mistakes), scratch);
+    public TestMaker(PosedProblem posed, long seed, Scratch scratch) {
+        this(posed, seed, ConcurrentHashMap.newKeySet(), scratch);
     }
 
-    private TestMaker(Jury<C> jury, long seed, ReferenceCheck<C> check, Scratch scratch) {
-        this.jury = jury;
-        this.posed = jury.posed();
+    private TestMaker(PosedProblem posed, long seed, Set<String> surviving, Scratch scratch) {
+        this.posed = posed;
         this.seed = seed;
         this.scratch = scratch;
-        this.check = check;
+        this.surviving = surviving;
     }
 
     /** A maker for a subtask, with chance of its own. */
-    Optional<TestMaker<C>> within(ScoredSubtask subtask) {
+    Optional<TestMaker> within(ScoredSubtask subtask) {
         return posed.within(subtask)
-                .map(narrow -> new TestMaker<>(
-                        jury.posing(narrow), Dice.named(seed, subtask.name()).next(), check, scratch));
+                .map(narrow ->
+                        new TestMaker(narrow, Dice.named(seed, subtask.name()).next(), surviving, scratch));
     }
 
     Drawer drawer() {
         if (drawer == null) {
-            drawer = posed.drawer();
+            drawer = posed.cases().drawer();
         }
         return drawer;
     }
 
     /** The test, or nothing if the limits leave no room for it. */
-    public Optional<SuiteTest> make(TestRecipe<C> recipe, Consumer<String> notes) {
-        BuiltTest.Label label = new BuiltTest.Label(
-                recipe.name(), recipe.purpose(), recipe instanceof TestRecipe.Given<C> given && given.sample(), null);
+    public Optional<BuiltTest> make(TestRecipe recipe, Consumer<String> notes) {
+        BuiltTest.Label label = new BuiltTest.Label(recipe.name(), recipe.purpose(), recipe.sample(), null);
         try {
-            if (recipe instanceof TestRecipe.Given<C> given) {
+            if (recipe instanceof TestRecipe.Given given) {
                 return given(label, given.input(), notes).map(test -> confirmed(test, given.answer()));
             }
-            if (recipe instanceof TestRecipe.Printed<C> printed) {
-                String command = printed.command()
-                        .replace(
-                                "{seed}",
-                                Long.toString(Dice.named(seed, recipe.name()).between(1, Integer.MAX_VALUE)));
-                Path file = Uncheck.apply(jury.programs()::generate, command, scratch);
-                return given(
-                        label,
-                        new DataFile(recipe.name() + ".in", recipe.name(), () -> Files.newInputStream(file)),
-                        notes);
+            if (recipe instanceof TestRecipe.Printed printed) {
+                long number = Dice.named(seed, recipe.name()).between(1, Integer.MAX_VALUE);
+                Path file = Uncheck.apply(posed.parts().programs()::generate, printed, number, scratch);
+                return given(label, DataFile.named(recipe.name() + ".in", file), notes);
             }
             return written(label, recipe);
         } catch (RefusedInput invalid) {
-            String unread = posed.limits().variables().stream()
-                    .filter(variable -> variable.declaration().isPresent()
-                            && !drawer().anatomy().isRead(variable))
-                    .map(variable -> "; input seems never to read " + variable + " ("
-                            + variable.declaration().orElseThrow() + ")")
+            String unread = posed.inputs().asCases().stream()
+                    .flatMap(cases -> cases.neverRead(Set.of()).stream())
+                    .map(slip -> "; " + slip)
                     .collect(Collectors.joining());
             throw recipe.origin().fault(describe(recipe) + " is invalid data: " + invalid.getMessage() + unread);
         } catch (BrokenRule broken) {
@@ -103,84 +95,69 @@ public final class TestMaker<C> {
         }
     }
 
-    private String describe(TestRecipe<C> recipe) {
+    private String describe(TestRecipe recipe) {
         return "the test " + recipe.name() + " of " + posed.id();
     }
 
-    private Optional<SuiteTest> written(BuiltTest.Label label, TestRecipe<C> recipe) {
+    private Optional<BuiltTest> written(BuiltTest.Label label, TestRecipe recipe) {
         Path input = scratch.write(".in", out -> write(recipe, out));
-        if (input.toFile().length() == 0 && recipe instanceof TestRecipe.Generated<C>) {
+        if (input.toFile().length() == 0 && recipe instanceof TestRecipe.Generated) {
             return Optional.empty();
         }
-        if (recipe instanceof TestRecipe.Written<C> && fitsOnlyOtherLimits(DataFile.of(input))) {
+        if (recipe instanceof TestRecipe.Written && fitsOnlyOtherLimits(DataFile.of(input))) {
             return Optional.empty();
         }
-        SuiteTest test = finish(label, input);
+        BuiltTest test = finish(label, input);
         // cairn's own generators are pinned by its tests. Anyone else's are run twice.
-        if (!recipe.origin().bundled() && !(recipe instanceof TestRecipe.Drawn<C>)) {
-            String hash = test.built().input().sha256();
+        if (!recipe.origin().bundled() && !(recipe instanceof TestRecipe.Drawn)) {
+            String hash = test.input().sha256();
             if (!hash.equals(HashedFile.hashOf(out -> write(recipe, out)))) {
                 throw recipe.origin()
                         .fault(
                                 "the generator of " + describe(recipe)
                                         + " is not reproducible: two runs with one seed differ. Take all chance from its Dice, and keep no state");
             }
-            if (recipe instanceof TestRecipe.Generated<C>
-                    && !hash.equals(HashedFile.hashOf(out -> writeBack(test, out)))) {
-                throw posed.parts()
-                        .origin()
-                        .fault("the format of " + posed.id() + " does not write back what it read in " + recipe.name());
+            if (recipe instanceof TestRecipe.Generated
+                    && !hash.equals(HashedFile.hashOf(
+                            out -> posed.cases().writeBack(test.solved().inputFile(), out)))) {
+                throw posed.fault(
+                        "the format of " + posed.id() + " does not write back what it read in " + recipe.name());
             }
         }
         return Optional.of(test);
     }
 
-    private void write(TestRecipe<C> recipe, OutputStream out) {
+    private void write(TestRecipe recipe, OutputStream out) {
         Dice dice = Dice.named(seed, recipe.name());
         posed.onFile("the test " + recipe.name(), () -> {
-            if (recipe instanceof TestRecipe.Drawn<C> drawn) {
+            if (recipe instanceof TestRecipe.Drawn drawn) {
                 drawer().write(drawn.steering(), dice, out);
-            } else if (recipe instanceof TestRecipe.Written<C> written) {
+            } else if (recipe instanceof TestRecipe.Written written) {
                 CaseWriter.write(output -> written.writer().write(dice, output), out);
             } else {
-                List<C> cases = ((TestRecipe.Generated<C>) recipe).generator().generate(posed.limits(), dice);
-                if (!cases.isEmpty()) {
-                    CaseWriter.writeCases(posed.format(), cases, out);
-                }
+                ((TestRecipe.Generated) recipe).writer().write(posed.limits(), dice, out);
             }
-            return true;
-        });
-    }
-
-    private void writeBack(SuiteTest test, OutputStream out) {
-        posed.read(test.solved().inputFile(), in -> {
-            CaseReader<C> reader = posed.reader(in);
-            CaseWriter writer = new CaseWriter(out, posed.format(), reader.declaredCases());
-            for (C c = reader.next(); c != null; c = reader.next()) {
-                posed.format().write(c, writer.output());
-            }
-            writer.finish();
             return true;
         });
     }
 
     /** A file that no profile allows is a fault. One that only these limits forbid is left out. */
-    private Optional<SuiteTest> given(BuiltTest.Label label, DataFile file, Consumer<String> notes) {
+    private Optional<BuiltTest> given(BuiltTest.Label label, DataFile file, Consumer<String> notes) {
         return fitsOnlyOtherLimits(file) ? Optional.empty() : Optional.of(repair(label, file, notes));
     }
 
     private boolean fitsOnlyOtherLimits(DataFile file) {
-        List<Limits> profiles = posed.problem().profiles();
+        List<Limits> profiles = posed.parts().profiles();
         return (posed.adjusted() || profiles.size() > 1)
-                && !posed.read(file, posed::validate).isReadable()
+                && !posed.inputs().validate(file).isReadable()
                 && profiles.stream()
-                        .anyMatch(limits -> posed.read(file, new PosedProblem<>(posed.parts(), limits, false)::validate)
-                                .isReadable());
+                        .anyMatch(limits ->
+                                posed.under(limits).inputs().validate(file).isReadable());
     }
 
-    private SuiteTest confirmed(SuiteTest test, @Nullable DataFile answer) {
+    private BuiltTest confirmed(BuiltTest test, @Nullable DataFile answer) {
         if (answer != null) {
-            jury.check(test.solved(), Unmarked.file(answer)).ifPresent(wrong -> {
+            posed.answers().check(test.solved(), Unmarked.file(answer)).ifPresent(wrong -> {
                 throw new JuryException(
                         wrong.place(answer.name()) + "the model disagrees with this answer: " + wrong.summary());
             });
@@ -189,62 +166,48 @@ public final class TestMaker<C> {
     }
 
     /** Finishes a test from an input that a person wrote. Throws {@link RefusedInput} if more than its layout is off. */
-    SuiteTest repair(BuiltTest.Label label, DataFile file, Consumer<String> notes) {
-        PosedProblem.Repaired input = posed.repair(file, scratch);
-        if (!input.report().isValid()) {
-            notes.accept("repaired the layout of " + input.report().repairs(file.name()));
-        }
+    BuiltTest repair(BuiltTest.Label label, DataFile file, Consumer<String> notes) {
+        Inputs.Repaired input = posed.repair(file, scratch);
+        input.repairs(file).ifPresent(repairs -> notes.accept("repaired the layout of " + repairs));
         return finish(label, input.file());
     }
 
     /** Finishes a test from valid cases. */
-    public SuiteTest finish(BuiltTest.Label label, List<Tape> cases) {
-        return finish(label, scratch.write(".in", out -> CaseWriter.write(posed.format(), cases, out)));
+    public BuiltTest finish(BuiltTest.Label label, List<Tape> cases) {
+        return finish(label, posed.cases().write(cases, scratch));
     }
 
     /** Throws {@link RefusedInput} unless the input is strictly valid. */
-    SuiteTest finish(BuiltTest.Label label, Path input) {
-        boolean byProgram = posed.parts().hasModelProgram();
-        Inspection seen = byProgram
-                        || posed.parts().automaticTests() > 0
-                        || !posed.parts().subtasks().isEmpty()
-                ? inspect(label.name(), input)
-                : new Inspection(new Report(List.of(), 0, 0), Map.of(), List.of());
-        ReferenceCheck.Checked checked = byProgram
-                ? new ReferenceCheck.Checked(
-                        jury.model().solve(label.name(), input, scratch),
-                        new BuiltTest.Tally(seen.report().cases(), 0, Map.of()))
-                : check.solve(label.name(), input, scratch);
-        SolvedTest solved = checked.solved().satisfying(seen.subtasks());
-        if (byProgram && posed.parts().hasOwnChecker()) {
-            jury.check(solved, DataFile.of(solved.answer())).ifPresent(wrong -> {
-                throw new JuryException("the checker rejects the model's own answer to the test " + label.name()
-                        + ", which is saved as " + jury.save(label.name(), input) + ": " + wrong.summary());
-            });
-        }
-        HashedFile dialogue = solved.dialogue() == null ? null : HashedFile.of(solved.dialogue());
-        return new SuiteTest(
-                new BuiltTest(
-                        label,
-                        HashedFile.of(input),
-                        HashedFile.of(solved.answer()),
-                        checked.tally(),
-                        seen.subtasks(),
-                        dialogue),
-                solved,
-                seen.reached());
-    }
-
-    private Inspection inspect(String name, Path input) {
-        Inspection seen = Inspection.of(posed, SolvedTest.inputFile(name, input));
+    BuiltTest finish(BuiltTest.Label label, Path input) {
+        Inspection seen = posed.inputs().inspect(DataFile.named("the test " + label.name(), input));
         if (!seen.report().isValid()) {
-            throw new RefusedInput(name + ".in", seen.report());
+            throw new RefusedInput(label.name() + ".in", seen.report());
         }
-        return seen;
+        Answers.Confirmed answer = posed.answers().confirm(label.name(), input, scratch, surviving);
+        BuiltTest.Tally tally = new BuiltTest.Tally(seen.report().cases(), answer.byOracle(), answer.outcomes());
+        SolvedTest solved = answer.test().satisfying(seen.subtasks());
+        return new BuiltTest(
+                label, solved, HashedFile.of(input), HashedFile.of(solved.answer()), tally, seen.reached());
     }
 
-    /** The names of the mistakes that no test so far rejects. */
-    List<String> survivors() {
-        return check.survivors();
+    /** Stands for all that goes into the problem's own and automatic tests, if that can be told. */
+    Optional<String> fingerprint() {
+        return posed.answers().fingerprint().flatMap(answers -> {
+            List<Optional<String>> all = new ArrayList<>(List.of(Optional.of("tests " + seed + " " + answers)));
+            posed.parts().recipes().forEach(recipe -> all.add(fingerprint(recipe)));
+            return Fingerprint.ofKnown(all);
+        });
+    }
+
+    private Optional<String> fingerprint(TestRecipe recipe) {
+        if (recipe instanceof TestRecipe.Printed printed) {
+            return posed.parts().programs().generator(printed).fingerprint();
+        }
+        List<String> parts = new ArrayList<>(List.of(recipe.name(), recipe.purpose()));
+        if (recipe instanceof TestRecipe.Given given) {
+            Stream.concat(Stream.of(given.input()), Stream.ofNullable(given.answer()))
+                    .forEach(file -> parts.addAll(List.of(file.name(), Fingerprint.ofContent(file))));
+        }
+        return Optional.of(Fingerprint.of(parts));
     }
 }

@@ -6,9 +6,9 @@ import cairn.api.Variable;
 import cairn.draw.Anatomy;
 import cairn.draw.Draft;
 import cairn.draw.Replay;
-import cairn.io.Workers;
-import cairn.plugin.PosedProblem;
+import cairn.problem.PosedProblem;
 import cairn.text.Tape;
+import cairn.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,19 +16,19 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Finds where one number turns the answer, by bisection. A slip of one in a condition shows only there. */
-record Thresholds<C>(PosedProblem<C> posed, Anatomy anatomy, Function<Tape, Optional<Candidate>> model) {
+record Thresholds(PosedProblem posed, Anatomy anatomy, Function<Tape, Optional<AnsweredCase>> model) {
     /** A case, and the place of the number to move. */
-    private record Start(Candidate candidate, int at) {}
+    private record Start(AnsweredCase candidate, int at) {}
 
-    private record Sides(Variable variable, Candidate below, Candidate above) {}
+    private record Sides(Variable variable, AnsweredCase below, AnsweredCase above) {}
 
-    List<CandidatePool.Pick> find(List<Candidate> pool, int pairs, Dice dice, Workers workers) {
-        if (pool.stream().map(Candidate::kind).distinct().count() < 2) {
+    List<CasePool.Pick> find(List<AnsweredCase> pool, int pairs, Dice dice, Workers workers) {
+        if (pool.stream().map(AnsweredCase::kind).distinct().count() < 2) {
             return List.of();
         }
         List<Start> starts = new ArrayList<>();
         for (int i = 0; i < 4 * pairs; i++) {
-            Candidate candidate = dice.pick(pool);
+            AnsweredCase candidate = dice.pick(pool);
             Tape tape = candidate.tape();
             List<Integer> places = IntStream.range(0, tape.size())
                     .filter(at -> anatomy.isValue(tape.variable(at)))
@@ -49,9 +49,9 @@ record Thresholds<C>(PosedProblem<C> posed, Anatomy anatomy, Function<Tape, Opti
         return asFiles(found.subList(0, Math.min(pairs, found.size())));
     }
 
-    private List<CandidatePool.Pick> asFiles(List<Sides> found) {
-        List<CandidatePool.Pick> picks = new ArrayList<>();
-        Replay<C> replay = posed.replay();
+    private List<CasePool.Pick> asFiles(List<Sides> found) {
+        List<CasePool.Pick> picks = new ArrayList<>();
+        Replay<?> replay = posed.cases().replay();
         for (int i = 0; i < found.size(); i++) {
             Sides sides = found.get(i);
             List<List<Tape>> files = replay.pack(List.of(sides.below.tape(), sides.above.tape()));
@@ -61,7 +61,7 @@ record Thresholds<C>(PosedProblem<C> posed, Anatomy anatomy, Function<Tape, Opti
                 String where = files.size() == 1 ? "around" : side == 0 ? "below" : "at";
                 String name = "threshold-" + (i + 1) + "-" + where;
                 replay.asFile(files.get(side))
-                        .ifPresent(file -> picks.add(new CandidatePool.Pick(name, "just " + where + turn, file)));
+                        .ifPresent(file -> picks.add(new CasePool.Pick(name, "just " + where + turn, file)));
             }
         }
         return picks;
@@ -71,8 +71,8 @@ record Thresholds<C>(PosedProblem<C> posed, Anatomy anatomy, Function<Tape, Opti
     private Optional<Sides> bisect(Start start) {
         Range range = posed.limits().of(start.candidate.tape().variable(start.at));
         for (long end : new long[] {range.max(), range.clamp(range.min() + 1)}) {
-            Candidate near = start.candidate;
-            Candidate far = with(start, end).orElse(near);
+            AnsweredCase near = start.candidate;
+            AnsweredCase far = with(start, end).orElse(near);
             while (!far.kind().equals(near.kind())) {
                 long a = near.tape().number(start.at);
                 long b = far.tape().number(start.at);
@@ -81,7 +81,7 @@ record Thresholds<C>(PosedProblem<C> posed, Anatomy anatomy, Function<Tape, Opti
                     return Optional.of(
                             new Sides(near.tape().variable(start.at), a < b ? near : far, a < b ? far : near));
                 }
-                Candidate between = with(start, middle)
+                AnsweredCase between = with(start, middle)
                         .filter(next -> next.tape().number(start.at) == middle)
                         .orElse(null);
                 if (between == null) {
@@ -97,8 +97,9 @@ record Thresholds<C>(PosedProblem<C> posed, Anatomy anatomy, Function<Tape, Opti
         return Optional.empty();
     }
 
-    private Optional<Candidate> with(Start start, long value) {
-        return posed.replay()
+    private Optional<AnsweredCase> with(Start start, long value) {
+        return posed.cases()
+                .replay()
                 .read(new Draft(start.candidate.tape()).set(start.at, value))
                 .flatMap(model);
     }

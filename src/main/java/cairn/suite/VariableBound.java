@@ -29,8 +29,8 @@ public record VariableBound(Variable variable, long value, boolean greatest) {
         return bounds;
     }
 
-    public boolean isIn(Map<Variable, Range> reached) {
-        Range range = reached.get(variable);
+    public boolean isIn(Map<String, Range> reached) {
+        Range range = reached.get(variable.name());
         return range != null && range.contains(value);
     }
 
@@ -40,7 +40,6 @@ public record VariableBound(Variable variable, long value, boolean greatest) {
         if (variable.kind() instanceof Kind.Tag tag) {
             return variable + " = " + tag.words().get((int) value);
         }
-        return (Slot.letters(variable.kind()).isEmpty() ? variable.name() : "|" + variable + "|") + " = "
-                + variable.show(value);
+        return (!Slot.hasLetters(variable) ? variable.name() : "|" + variable + "|") + " = " + variable.show(value);
     }
 }

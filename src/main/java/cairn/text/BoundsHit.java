@@ -12,40 +12,17 @@ import java.util.Map;
 public final class BoundsHit implements CaseListener {
     /** What is known of one variable. */
     public static final class Seen {
-        private final Range range;
-        private long least = Long.MAX_VALUE;
-        private long greatest = Long.MIN_VALUE;
+        public final Range range;
+        public long least = Long.MAX_VALUE;
+        public long greatest = Long.MIN_VALUE;
 
-        private boolean ceilingHit;
-        private boolean ceilingVaries;
+        /** Whether some value was the largest allowed in its place, which may depend on an earlier number. */
+        public boolean ceilingHit;
+
+        public boolean ceilingVaries;
 
         private Seen(Range range) {
             this.range = range;
-        }
-
-        public Range range() {
-            return range;
-        }
-
-        public boolean any() {
-            return least <= greatest;
-        }
-
-        public long least() {
-            return least;
-        }
-
-        public long greatest() {
-            return greatest;
-        }
-
-        /** Whether some value was the largest allowed in its place, which may depend on an earlier number. */
-        public boolean ceilingHit() {
-            return ceilingHit;
-        }
-
-        public boolean ceilingVaries() {
-            return ceilingVaries;
         }
     }
 
@@ -71,10 +48,11 @@ public final class BoundsHit implements CaseListener {
         one.ceilingVaries |= atMost != Long.MAX_VALUE;
     }
 
-    /** Once a file is read, adds the variables that describe the whole of it, and returns all. */
+    /** Once a file is read, adds the variables that describe the whole of it, and returns all that it holds. */
     public Map<Variable, Seen> finish(CaseReader<?> reader) {
         reader.wholeFile()
                 .forEach((variable, value) -> heard(requireNonNull(seen.get(variable)), value, Long.MAX_VALUE));
+        seen.values().removeIf(one -> one.least > one.greatest);
         return seen;
     }
 }

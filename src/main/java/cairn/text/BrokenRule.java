@@ -1,6 +1,6 @@
 package cairn.text;
 
-import cairn.io.Unwind;
+import cairn.message.Unwind;
 
 /** Values that did not come from a file break a rule, which is the message. */
 public final class BrokenRule extends Unwind {

@@ -3,8 +3,13 @@ package cairn.text;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.io.Unwind;
-import cairn.io.Visible;
+import cairn.finding.Layout;
+import cairn.message.Unwind;
+import cairn.message.Visible;
+import cairn.scan.Blanks;
+import cairn.scan.Findings;
+import cairn.scan.Place;
+import cairn.scan.Window;
 import org.jspecify.annotations.Nullable;
 
 /**

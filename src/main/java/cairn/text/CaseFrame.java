@@ -7,7 +7,12 @@ import cairn.api.Framing;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.io.Words;
+import cairn.finding.Layout;
+import cairn.message.Words;
+import cairn.scan.Blanks;
+import cairn.scan.Findings;
+import cairn.scan.Place;
+import cairn.scan.Window;
 import java.math.BigDecimal;
 import java.util.OptionalLong;
 

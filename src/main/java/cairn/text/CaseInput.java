@@ -253,10 +253,7 @@ public final class CaseInput implements Input {
 
     @Override
     public long get(Variable variable) {
-        if (variable.kind() instanceof Kind.Real) {
-            throw new IllegalArgumentException(variable + " is a real; use getReal");
-        }
-        return slots.valueOf(variable);
+        return slots.valueOf(TapeValues.whole(variable));
     }
 
     @Override
@@ -266,9 +263,7 @@ public final class CaseInput implements Input {
 
     @Override
     public String getWord(Variable variable) {
-        Slot slot = slots.read(variable);
-        String text = slot.text();
-        return text == null ? Long.toString(slot.latest) : text;
+        return slots.read(variable).written();
     }
 
     @Override

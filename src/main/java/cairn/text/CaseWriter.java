@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.api.Format;
 import cairn.api.Framing;
 import cairn.api.Output;
-import cairn.io.Visible;
+import cairn.message.Visible;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

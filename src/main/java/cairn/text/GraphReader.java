@@ -4,6 +4,8 @@ import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
+import cairn.structure.DirectedCycles;
+import cairn.structure.FirstPlaces;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;

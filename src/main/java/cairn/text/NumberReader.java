@@ -2,6 +2,9 @@ package cairn.text;
 
 import cairn.api.Kind;
 import cairn.api.Range;
+import cairn.scan.Findings;
+import cairn.scan.Place;
+import cairn.scan.Window;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 

@@ -1,7 +1,10 @@
 package cairn.text;
 
 import cairn.api.Kind;
-import cairn.io.Words;
+import cairn.finding.Layout;
+import cairn.message.Words;
+import cairn.scan.Findings;
+import cairn.scan.Place;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.api.Variable;
+import cairn.structure.FirstPlaces;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;

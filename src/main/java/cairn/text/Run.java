@@ -3,7 +3,7 @@ package cairn.text;
 import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.api.Variable;
-import cairn.io.Words;
+import cairn.message.Words;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package cairn.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Kind;
 import cairn.api.Limits;
@@ -148,6 +149,10 @@ public final class Slot {
         return kind instanceof Kind.Word word ? word.letters() : kind instanceof Kind.Digits ? "0123456789" : "";
     }
 
+    public static boolean hasLetters(Variable variable) {
+        return !letters(variable.kind()).isEmpty();
+    }
+
     /** Whether its value is the length of some letters. */
     public boolean hasLetters() {
         return allows.length > 0;
@@ -173,6 +178,10 @@ public final class Slot {
             return tag.words().get((int) latest);
         }
         return hasLetters() || kind instanceof Kind.Real ? new String(text, 0, textLength, ISO_8859_1) : null;
+    }
+
+    String written() {
+        return requireNonNullElse(text(), Long.toString(latest));
     }
 
     public void setText(String ascii) {

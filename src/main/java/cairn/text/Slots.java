@@ -66,14 +66,9 @@ public final class Slots {
     }
 
     private void addOperands(Slot slot, @Nullable Variable bound) {
-        if (bound != null && bound.kind() instanceof Kind.Computed computed) {
-            addOperands(slot, computed.left());
-            addOperands(slot, computed.right());
-        }
-        Slot operand = find(bound);
-        if (operand != null) {
-            operand.isOperand = true;
-            slot.operands.add(operand);
+        for (Variable operand : Formula.operands(bound)) {
+            of(operand).isOperand = true;
+            slot.operands.add(of(operand));
         }
     }
 
@@ -103,28 +98,19 @@ public final class Slots {
     }
 
     public Slot of(Variable variable) {
-        for (Slot slot : all) {
-            if (slot.variable.equals(variable)) {
-                return slot;
-            }
+        Slot slot = find(variable);
+        if (slot == null) {
+            throw new IllegalArgumentException(
+                    "the profile " + limits.name() + " has no limits for " + variable + ", so it cannot be read");
         }
-        throw unlimited(variable);
-    }
-
-    private IllegalArgumentException unlimited(Variable variable) {
-        return new IllegalArgumentException(
-                "the profile " + limits.name() + " has no limits for " + variable + ", so it cannot be read");
+        return slot;
     }
 
     /** The latest value of a variable in this case, or of one computed from such. */
     public long valueOf(Variable variable) {
-        if (variable.kind() instanceof Kind.Constant constant) {
-            return constant.value();
-        }
-        if (variable.kind() instanceof Kind.Computed computed) {
-            return computed.apply(valueOf(computed.left()), valueOf(computed.right()));
-        }
-        return read(variable).latest;
+        // Most bounds are plain, and each value of a file may have one.
+        Slot slot = find(variable);
+        return slot != null && isRead(slot) ? slot.latest : Formula.value(variable, operand -> read(operand).latest);
     }
 
     /** The slot of a variable that this case has already read. */

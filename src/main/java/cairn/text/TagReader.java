@@ -1,5 +1,6 @@
 package cairn.text;
 
+import cairn.scan.Window;
 import java.util.List;
 
 /** Reads one of a few words. What follows a tag depends on it, so a wrong one ends the reading. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Output;
 import cairn.api.Variable;
+import cairn.structure.PackedNumbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -6,20 +6,12 @@ import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.api.Values;
 import cairn.api.Variable;
+import cairn.structure.Ways;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The values on a tape from some place on, by variable. It follows the tape as that grows. */
-final class TapeValues implements Values {
-    private final Tape tape;
-    private final int from;
-    private final Slots slots;
-
-    TapeValues(Tape tape, int from, Slots slots) {
-        this.tape = tape;
-        this.from = from;
-        this.slots = slots;
-    }
+record TapeValues(Tape tape, int from, Slots slots) implements Values {
 
     @Override
     public long get(Variable variable) {
@@ -33,8 +25,7 @@ final class TapeValues implements Values {
 
     @Override
     public String getWord(Variable variable) {
-        Slot slot = slots.read(variable);
-        return requireNonNullElse(slot.text(), Long.toString(slot.latest));
+        return slots.read(variable).written();
     }
 
     @Override
@@ -68,7 +59,7 @@ final class TapeValues implements Values {
         return IntStream.range(from, tape.size()).filter(at -> tape.variable(at).equals(variable));
     }
 
-    private static Variable whole(Variable variable) {
+    static Variable whole(Variable variable) {
         if (variable.kind() instanceof Kind.Real) {
             throw new IllegalArgumentException(variable + " is a real; use getReal or allReals");
         }

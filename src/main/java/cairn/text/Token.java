@@ -2,7 +2,11 @@ package cairn.text;
 
 import cairn.api.Kind;
 import cairn.api.Range;
-import cairn.io.Visible;
+import cairn.finding.Layout;
+import cairn.message.Visible;
+import cairn.scan.Blanks;
+import cairn.scan.Findings;
+import cairn.scan.Window;
 import java.text.Normalizer;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;

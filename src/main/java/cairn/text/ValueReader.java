@@ -2,7 +2,7 @@ package cairn.text;
 
 import cairn.api.Kind;
 import cairn.api.Variable;
-import cairn.io.Unwind;
+import cairn.message.Unwind;
 import org.jspecify.annotations.Nullable;
 
 /** Takes each value from its source within its bounds, adds it to the sums, and passes it on to whoever listens. */

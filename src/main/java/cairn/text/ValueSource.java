@@ -2,7 +2,7 @@ package cairn.text;
 
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.io.Unwind;
+import cairn.message.Unwind;
 import org.jspecify.annotations.Nullable;
 
 /** Where a {@link CaseInput} gets its values: from bytes, from dice, or from a tape of values read before. */

@@ -3,9 +3,8 @@ package cairn.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Output;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 
 /** Turns values into bytes: numbers two digits at a time, without a string in between. */
 final class ValueWriter implements Output {
@@ -88,11 +87,7 @@ final class ValueWriter implements Output {
     }
 
     void flush() {
-        try {
-            stream.write(buffer, 0, at);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.accept(stream::write, buffer, 0, at);
         at = 0;
     }
 }

@@ -4,8 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Kind;
 import cairn.api.Range;
-import cairn.io.Visible;
-import cairn.io.Words;
+import cairn.finding.Layout;
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.scan.Alphabets;
+import cairn.scan.Blanks;
+import cairn.scan.Findings;
+import cairn.scan.Place;
+import cairn.scan.Window;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

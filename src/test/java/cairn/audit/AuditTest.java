@@ -15,7 +15,7 @@ import cairn.cli.Cairn;
 import cairn.games.John;
 import cairn.games.StoneGame;
 import cairn.io.Scratch;
-import cairn.io.Workers;
+import cairn.work.Workers;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -42,7 +42,7 @@ class AuditTest {
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
     void ourOwnSuitesAreStrong(String id, String profile) {
-        AuditReport report = new Audit<>(
+        AuditReport report = new Audit(
                         Fixtures.posed(id, profile).limits(),
                         Fixtures.suite(id, profile),
                         null,

@@ -181,10 +181,10 @@ class JudgeRulesTest {
     @ParameterizedTest
     @CsvSource({"zip, HUSTOJ skips an empty file when it unzips: 1.out", "fps, empty test file: 01.out"})
     void anEmptyAnswerIsNamed(String format, String warning) throws IOException {
-        Suite<?> suite = Fixtures.suite(JOHN, "official");
+        Suite suite = Fixtures.suite(JOHN, "official");
         BuiltTest first = suite.tests().get(0);
         HashedFile empty = HashedFile.of(Files.createFile(folder.resolve("empty")));
-        Suite<?> silent = Packages.withTests(suite, List.of(Packages.test("silent", first.input(), empty)));
+        Suite silent = Packages.withTests(suite, List.of(Packages.test("silent", first.input(), empty)));
         assertContains(String.join("\n", Packages.write(format, silent, folder).warnings()), warning + " (silent)");
     }
 }

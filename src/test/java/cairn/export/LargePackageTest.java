@@ -11,7 +11,7 @@ import cairn.Fixtures;
 import cairn.Ran;
 import cairn.io.HashedFile;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
 import java.io.File;
@@ -40,16 +40,15 @@ class LargePackageTest {
 
         public static void main(String[] args) throws IOException {
             HashedFile file = HashedFile.of(Path.of(args[0]));
-            for (String format : Packager.FORMATS) {
+            for (String format : PackageFormat.names()) {
                 Packages.write(format, suiteOf(file), Path.of(args[1]));
             }
         }
     }
 
-    private static Suite<?> suiteOf(HashedFile file) {
+    private static Suite suiteOf(HashedFile file) {
         return Packages.withTests(
-                SuiteBuilder.samples(Fixtures.jury(Fixtures.posed(JOHN)), new Scratch()),
-                List.of(Packages.test("only", file, file)));
+                SuiteBuilder.samples(Fixtures.posed(JOHN), new Scratch()), List.of(Packages.test("only", file, file)));
     }
 
     @Test
@@ -88,7 +87,7 @@ class LargePackageTest {
 
     @Test
     void fpsRefusesDataThatXmlWouldChange() throws IOException {
-        Suite<?> suite = suiteOf(HashedFile.of(Files.writeString(folder.resolve("data"), "a\fb\n")));
+        Suite suite = suiteOf(HashedFile.of(Files.writeString(folder.resolve("data"), "a\fb\n")));
         UsageException refusal = assertThrows(UsageException.class, () -> Packages.write("fps", suite, folder));
         assertContains(refusal.getMessage(), "the test only", "U+000C");
         assertFalse(Files.exists(folder.resolve("fps")));

@@ -3,12 +3,11 @@ package cairn.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.HashedFile;
-import cairn.io.Workers;
-import cairn.judge.SolvedTest;
 import cairn.statement.ResourceLimits;
 import cairn.store.BuiltTest;
+import cairn.store.SolvedTest;
 import cairn.suite.Suite;
-import cairn.suite.SuiteTest;
+import cairn.work.Workers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,30 +64,22 @@ public final class Packages {
     }
 
     static BuiltTest test(String name, HashedFile input, HashedFile output) {
+        SolvedTest solved = new SolvedTest(name, input.path(), output.path(), null, 0, null, List.of());
         return new BuiltTest(
-                new BuiltTest.Label(name, "", false, null),
-                input,
-                output,
-                new BuiltTest.Tally(1, 0, Map.of()),
-                List.of(),
-                null);
+                new BuiltTest.Label(name, ""), solved, input, output, new BuiltTest.Tally(1, 0, Map.of()), Map.of());
     }
 
-    static <C> Suite<C> withTests(Suite<C> suite, List<BuiltTest> tests) {
-        Map<String, SuiteTest> byStem = new LinkedHashMap<>();
+    static Suite withTests(Suite suite, List<BuiltTest> tests) {
+        Map<String, BuiltTest> byStem = new LinkedHashMap<>();
         for (BuiltTest test : tests) {
 
-            SolvedTest solved = new SolvedTest(
-                    test.name(), test.input().path(), test.output().path(), null, 0);
-            byStem.put(
-                    String.format(Locale.ROOT, "%02d-%s", byStem.size() + 1, test.name()),
-                    new SuiteTest(test, solved, Map.of()));
+            byStem.put(String.format(Locale.ROOT, "%02d-%s", byStem.size() + 1, test.name()), test);
         }
-        return new Suite<>(suite.jury(), suite.seed(), byStem, List.of(), List.of());
+        return new Suite(suite.posed(), suite.seed(), byStem, List.of(), List.of());
     }
 
     /** Packages a suite with no options. */
-    static Packager.Written write(String format, Suite<?> suite, Path folder) throws IOException {
+    static Packager.Written write(String format, Suite suite, Path folder) throws IOException {
         Credits none = new Credits(Optional.empty(), Optional.empty(), Optional.empty());
         ResourceLimits.Changes same = new ResourceLimits.Changes(OptionalLong.empty(), OptionalLong.empty());
         return new Packager(format, new PackageOptions(none, List.of(), same, false, Optional.empty()))

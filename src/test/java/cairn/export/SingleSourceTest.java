@@ -10,13 +10,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Twice;
-import cairn.export.program.Checking;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
 import cairn.output.Comparison;
 import cairn.output.OutputReader;
 import cairn.output.Rejection;
-import cairn.plugin.PosedProblem;
+import cairn.problem.PosedProblem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,8 +100,7 @@ class SingleSourceTest {
     /** Builds it alone in a folder, which it returns. */
     private Path built(Twice twice, Host host) throws Exception {
         needs("c++");
-        SingleSource source =
-                new SingleSource(new Checking(Fixtures.folder(twice.path()).parts()), host);
+        SingleSource source = new SingleSource(Fixtures.folder(twice.path()).checking(), host);
         Path site = write(folder.resolve("site/1.in"), Twice.INPUT).getParent();
         write(site.resolve("1.out"), ANSWER);
         Files.write(site.resolve(source.name()), source.bytes());
@@ -171,7 +169,7 @@ class SingleSourceTest {
     void cairnsCheckerAgreesWithCairn(String setUp) throws Exception {
         Twice twice = Twice.in(folder, setUp);
         Path site = built(twice, Host.LUOGU);
-        PosedProblem<?> posed = Fixtures.folder(twice.path());
+        PosedProblem posed = Fixtures.folder(twice.path());
         List<String> answers = List.of("0", "1000", "-2.5", "Yes", "nan", "inf", "1 2", "");
         List<String> outputs = List.of(
                 "0",
@@ -203,7 +201,7 @@ class SingleSourceTest {
         for (String answer : answers) {
             write(site.resolve("1.out"), answer);
             for (String output : outputs) {
-                boolean right = accepts(posed.parts().lenient(Comparison.TOKENS), answer, output);
+                boolean right = accepts(posed.checking().lenient(Comparison.TOKENS), answer, output);
                 assertEquals(
                         right ? 0 : 1, call(site, "1.in mine 1.out", output).exit(), output + " for " + answer);
                 accepted += right ? 1 : 0;

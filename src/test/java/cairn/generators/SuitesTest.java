@@ -32,8 +32,7 @@ class SuitesTest {
     @MethodSource("cairn.Fixtures#profiles")
     void everySeedGivesABalancedSuiteThatRejectsEveryMistake(String id, String profile) {
         for (long seed = 1; seed <= 5; seed++) {
-            Suite<?> suite =
-                    seed == 1 ? Fixtures.suite(id, profile) : Fixtures.build(Fixtures.posed(id, profile), seed);
+            Suite suite = seed == 1 ? Fixtures.suite(id, profile) : Fixtures.build(Fixtures.posed(id, profile), seed);
             assertEquals(List.of(), suite.survivors(), "seed " + seed);
             assertEquals(List.of(), suite.notes(), "seed " + seed);
             assertTrue(suite.tests().size() >= 10 && suite.tests().size() <= 30);
@@ -47,7 +46,7 @@ class SuitesTest {
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
     void samplesComeFirstThenSmallBeforeLargeAndNamesSortSo(String id, String profile) {
-        Suite<?> suite = Fixtures.suite(id, profile);
+        Suite suite = Fixtures.suite(id, profile);
         List<String> stems =
                 IntStream.range(0, suite.tests().size()).mapToObj(suite::stem).toList();
         assertEquals(stems.stream().sorted().toList(), stems);
@@ -75,11 +74,11 @@ class SuitesTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 8})
     void theBytesDoNotDependOnTheThreads(int threads) {
-        Suite<?> suite = Fixtures.build(Fixtures.posed(STONE), 1, threads);
+        Suite suite = Fixtures.build(Fixtures.posed(STONE), 1, threads);
         assertEquals(fingerprint(Fixtures.suite(STONE, "official")), fingerprint(suite));
     }
 
-    private static String fingerprint(Suite<?> suite) {
+    private static String fingerprint(Suite suite) {
         String hashes = suite.tests().stream()
                 .map(test -> test.name() + test.input().sha256() + test.output().sha256())
                 .collect(Collectors.joining());
@@ -117,7 +116,7 @@ class SuitesTest {
     }
 
     private static List<List<Boxes>> stoneFiles() {
-        Suite<?> suite = Fixtures.suite(STONE, "official");
+        Suite suite = Fixtures.suite(STONE, "official");
         return suite.tests().stream()
                 .map(test -> Fixtures.cases(suite.posed(), test.input().path()).stream()
                         .map(Boxes.class::cast)
@@ -147,10 +146,10 @@ class SuitesTest {
                 "hdu1729, N=50..50"
     })
     void theGeneratorsStayValidUnderOtherLimits(String id, String limit) {
-        Suite<?> suite = Fixtures.build(Fixtures.posed(id, "official", limit), 1);
+        Suite suite = Fixtures.build(Fixtures.posed(id, "official", limit), 1);
         assertTrue(suite.tests().size() >= 3, suite.notes()::toString);
         suite.solved()
                 .forEach(test -> assertTrue(
-                        test.inputFile().read(suite.posed()::validate).isValid()));
+                        suite.posed().inputs().validate(test.inputFile()).isValid()));
     }
 }

@@ -3,6 +3,7 @@ package cairn.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.message.Visible;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.cli.Cairn;
-import cairn.export.Packager;
+import cairn.export.PackageFormat;
 import cairn.export.Packages;
 import cairn.released.Released;
 import java.io.IOException;
@@ -50,8 +50,8 @@ class PluginTest {
         with(plugin, "build", "2-Sum", "-o", folder.resolve("out")).exits(0).prints("answered by accepted/model.cpp");
         with(plugin, "audit", "2-Sum").exits(0);
         with(plugin, "judge", "2-Sum").exits(0);
-        Packager.FORMATS.forEach(
-                format -> with(plugin, "package", "2-Sum", "--format", format, "-o", folder.resolve("out"))
+        PackageFormat.names()
+                .forEach(format -> with(plugin, "package", "2-Sum", "--format", format, "-o", folder.resolve("out"))
                         .exits(0));
         Cairn.run("new", "2-Sum", "-o", folder).refuses(2, "already exists");
     }
@@ -99,7 +99,7 @@ class PluginTest {
                 }
                 """);
         with(folder.resolve("more"), "generate", "bzoj1022", "mine").exits(0).prints("4321 4321");
-        int mistakes = Fixtures.posed("bzoj1022").mistakes().size() + 1;
+        int mistakes = Fixtures.posed("bzoj1022").answers().mistakes().size() + 1;
         with(folder.resolve("more"), "build", "bzoj1022", "-o", folder)
                 .exits(0)
                 .prints(mistakes + " of " + mistakes + " mistakes");

@@ -22,7 +22,7 @@ class SlipsTest {
             in.line(A);          | in.row(A, 1, DISTINCT);           | Write DISTINCT as Trait.DISTINCT.
             1, 100)              | 1, 1e9)                           | Write an integer as 1_000_000_000
             1, 100)              | 1, 10000000000)                   | Write L after
-            in.line(A);          | in.line(B); } final Variable B = number("b", 7, 9); { | input seems never to read a (Twice.java:3)
+            in.line(A);          | in.line(B); } final Variable B = number("b", 7, 9); { | a is declared, but input never reads it (Twice.java:3)
             """)
     void aSlipInTheSpecIsNamed(String right, String slip, String advice) throws IOException {
         Twice twice = Twice.in(folder, "");

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.io.Platform;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

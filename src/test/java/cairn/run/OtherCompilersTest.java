@@ -2,14 +2,14 @@ package cairn.run;
 
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Ran;
 import cairn.io.Platform;
+import cairn.io.Scratch;
 import cairn.source.Language;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -59,10 +59,10 @@ class OtherCompilersTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 65_533, 65_534, 65_535, 65_536})
-    void onlyTheCrThatWindowsAddsIsDropped(int before) throws IOException {
-        String text = "x".repeat(before) + "\r\r\na\rb\r\n\n\r";
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        RunFolder.copyWithLf(write(folder.resolve("out"), text), out);
-        assertEquals(text.replace("\r\n", "\n"), out.toString(UTF_8));
+    void everyLineEndThatWindowsPrintsBecomesLf(int before) throws IOException {
+        Path printed = write(folder.resolve("out"), "x".repeat(before) + "\r\r\na\rb\r\n\n\r");
+        try (Scratch scratch = new Scratch()) {
+            assertEquals("x".repeat(before) + "\n\na\nb\n\n\n", Files.readString(scratch.copyWithLf(printed, false)));
+        }
     }
 }

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.io.DataFile;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import cairn.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;

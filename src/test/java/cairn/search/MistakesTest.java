@@ -7,17 +7,18 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
-import cairn.api.Solver;
 import cairn.games.Boxes;
 import cairn.games.Piles;
 import cairn.io.DataFile;
-import cairn.plugin.KnownMistake;
-import cairn.plugin.PosedProblem;
-import cairn.text.CaseWriter;
+import cairn.problem.Cases;
+import cairn.problem.KnownMistake;
+import cairn.problem.PosedProblem;
 import cairn.text.Tape;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +38,7 @@ class MistakesTest {
             "case-number-byte", List.of(256, 256));
 
     static Stream<Arguments> mistakes() {
-        List<PosedProblem<?>> problems = List.of(
+        List<PosedProblem> problems = List.of(
                 Fixtures.posed(JOHN),
                 Fixtures.posed(JOHN, "hard"),
                 Fixtures.posed(JOHN, "official", "a=0..5000"),
@@ -46,33 +47,31 @@ class MistakesTest {
         return problems.stream().flatMap(MistakesTest::mistakesOf);
     }
 
-    private static <C> Stream<Arguments> mistakesOf(PosedProblem<C> posed) {
-        return posed.mistakes().stream()
+    private static Stream<Arguments> mistakesOf(PosedProblem posed) {
+        return posed.answers().mistakes().stream()
                 .map(mistake -> Arguments.of(posed.id() + " " + posed.limits() + " " + mistake.name(), posed, mistake));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("mistakes")
-    <C> void aSmallInputShowsIt(String label, PosedProblem<C> posed, KnownMistake<C> mistake) {
-        StressTarget target = StressTarget.of(posed, mistake);
-        Iterator<Probe> probes =
-                new ProbeFiles<>(Fixtures.jury(posed)).endless(1, false).iterator();
+    void aSmallInputShowsIt(String label, PosedProblem posed, KnownMistake mistake) {
+
+        Iterator<Probe> probes = new ProbeFiles(posed).endless(1, false).iterator();
         Counterexample found = Stream.generate(probes::next)
                 .limit(300)
                 .flatMap(probe -> probe.cases().get().stream())
-                .map(file -> new Counterexample(file, target.run(file), false))
+                .map(file -> new Counterexample(file, mistake.run().apply(file), false))
                 .filter(tried -> tried.outcome().failed())
                 .findFirst()
                 .orElseThrow();
         List<Tape> tapes =
-                Shrinker.shrink(posed, target, found, numbers -> true).cases();
-        List<C> cases = tapes.stream().map(posed.replay()::value).toList();
-        byte[] input = CaseWriter.text(posed.format(), tapes).getBytes(UTF_8);
+                Shrinker.shrink(posed, mistake.run(), found, numbers -> true).cases();
+        List<?> cases = tapes.stream().map(posed.cases().replay()::value).toList();
+        byte[] input = posed.cases().text(tapes).getBytes(UTF_8);
         String shown = label + "\n" + new String(input, UTF_8);
-        assertTrue(DataFile.of("", input).read(posed::validate).isValid(), shown);
-        KnownMistake.Attempt<C> attempt = mistake.start();
-        Solver<C> wrong = (number, c) -> attempt.answer(number, c).orElse("a crash");
-        assertNotEquals(output(posed.problem(), cases), output(wrong, cases), shown);
+        assertTrue(posed.inputs().validate(DataFile.of("", input)).isValid(), shown);
+        assertNotEquals(
+                Optional.of(answer(posed.cases(), tapes)), mistake.output().apply(tapes), shown);
         int items = cases.stream()
                 .mapToInt(c -> c instanceof Piles piles ? piles.count() : ((Boxes) c).count())
                 .sum();
@@ -80,15 +79,15 @@ class MistakesTest {
         assertTrue(cases.size() <= most.get(0) && items <= most.get(1), shown);
     }
 
-    private static <C> List<String> output(Solver<C> solver, List<C> cases) {
-        return IntStream.range(0, cases.size())
-                .mapToObj(i -> solver.answer(i + 1, cases.get(i)))
-                .toList();
+    private static <C> String answer(Cases<C> cases, List<Tape> file) {
+        return IntStream.range(0, file.size())
+                .mapToObj(i -> cases.problem().answer(i + 1, cases.replay().value(file.get(i))))
+                .collect(Collectors.joining());
     }
 
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
     void thereAreAtLeastFifteen(String id, String profile) {
-        assertTrue(Fixtures.posed(id, profile).mistakes().size() >= 15);
+        assertTrue(Fixtures.posed(id, profile).answers().mistakes().size() >= 15);
     }
 }

@@ -24,7 +24,7 @@ class ExampleSuitesTest {
         needs("setsid", "cc", "c++");
         StringBuilder sums = new StringBuilder();
         Fixtures.build(Fixtures.folder(Path.of("docs/examples", name)), SuiteRequest.DEFAULT_SEED)
-                .builtByStem()
+                .byStem()
                 .forEach((stem, test) -> sums.append(test.input().sha256() + "  " + stem + ".in\n"
                         + test.output().sha256() + "  " + stem + ".out\n"));
         assertEquals(hash, DigestUtils.sha256Hex(sums.toString()), "the hash of what sha256sum prints for its tests");

@@ -15,7 +15,11 @@ import cairn.api.Dice;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import cairn.cli.Cairn;
-import cairn.plugin.PosedProblem;
+import cairn.finding.Report;
+import cairn.io.DataFile;
+import cairn.problem.PosedProblem;
+import cairn.scan.Findings;
+import cairn.scan.Window;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
@@ -84,14 +88,15 @@ class ReaderTest {
     @Property(seed = "1", tries = 4000)
     void aFileIsValidExactlyWhenItEqualsItsNormalFormWhichIsValid(@ForAll boolean john, @ForAll("seeds") long seed)
             throws IOException {
-        PosedProblem<?> posed = Fixtures.posed(john ? JOHN : STONE, "hard");
+        PosedProblem posed = Fixtures.posed(john ? JOHN : STONE, "hard");
         byte[] input = mutated(posed.id(), seed);
         ByteArrayOutputStream once = new ByteArrayOutputStream();
-        Report report = posed.normalize(new ByteArrayInputStream(input), once);
+        Report report = posed.inputs().normalize(new ByteArrayInputStream(input), once);
         assertEquals(report.isReadable() && Arrays.equals(input, once.toByteArray()), report.isValid());
         if (report.isReadable()) {
             ByteArrayOutputStream twice = new ByteArrayOutputStream();
-            assertTrue(posed.normalize(new ByteArrayInputStream(once.toByteArray()), twice)
+            assertTrue(posed.inputs()
+                    .normalize(new ByteArrayInputStream(once.toByteArray()), twice)
                     .isValid());
             assertArrayEquals(once.toByteArray(), twice.toByteArray());
         }
@@ -103,7 +108,8 @@ class ReaderTest {
         assertEquals(
                 isValidStoneFile(new String(input, ISO_8859_1)),
                 Fixtures.posed(STONE, "hard")
-                        .validate(new ByteArrayInputStream(input))
+                        .inputs()
+                        .validate(DataFile.of("", input))
                         .isValid());
     }
 
@@ -169,13 +175,13 @@ class ReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"7 123456789012345678\n", "7 1\r\n", "7\u00A0１２\n", "7 1 \u2028", "7 1"})
     void nothingChangesAtTheEdgeOfTheBuffer(String end) throws IOException {
-        PosedProblem<?> posed = Fixtures.posed(JOHN, "hard");
-        List<String> expected = messages(posed.validate(new ByteArrayInputStream(("1\n2\n" + end).getBytes(UTF_8))));
+        PosedProblem posed = Fixtures.posed(JOHN, "hard");
+        List<String> expected = messages(posed.inputs().validate(DataFile.of("", ("1\n2\n" + end).getBytes(UTF_8))));
         for (int length = Window.SIZE - 60; length <= Window.SIZE + 10; length++) {
             String piles = "1 ".repeat(length / 2 - 5) + (length % 2 == 0 ? "1 " : "11 ");
             String head = "1\n" + (length / 2 - 2) + "\n" + piles;
             ByteArrayOutputStream normal = new ByteArrayOutputStream();
-            Report report = posed.normalize(new ByteArrayInputStream((head + end).getBytes(UTF_8)), normal);
+            Report report = posed.inputs().normalize(new ByteArrayInputStream((head + end).getBytes(UTF_8)), normal);
             assertEquals(expected, messages(report));
             assertEquals(
                     head

@@ -12,6 +12,7 @@ import cairn.api.Variable;
 import cairn.draw.Drawer;
 import cairn.draw.Steering;
 import cairn.draw.TestPlan;
+import cairn.finding.Report;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;

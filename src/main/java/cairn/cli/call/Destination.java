@@ -1,15 +1,17 @@
 package cairn.cli.call;
 
 import cairn.cli.view.FindingsView;
+import cairn.finding.RefusedInput;
+import cairn.finding.Report;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
-import cairn.io.HeldOutput;
-import cairn.text.RefusedInput;
-import cairn.text.Report;
+import cairn.io.NamedOutput;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.output.DeferredFileOutputStream;
 
 /** Where a command's result goes: the file of {@code -o}, or standard output. Either gets all of it or nothing. */
 public final class Destination {
@@ -22,10 +24,11 @@ public final class Destination {
             AtomicFile.write(call.output(file), result);
             return;
         }
-        try (HeldOutput held = new HeldOutput()) {
-            result.accept(held.stream());
-            held.writeTo(call.terminal.out());
+        DeferredFileOutputStream held = call.scratch().hold();
+        try (OutputStream out = new BufferedOutputStream(new NamedOutput(held, "a temporary file"), 1 << 16)) {
+            result.accept(out);
         }
+        held.writeTo(call.terminal.out());
     }
 
     /** Writes what {@code conversion} makes of an input, unless that has a fault worse than layout. */

@@ -1,5 +1,7 @@
 package cairn.cli.call;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +66,13 @@ public enum Flag {
         this.word = word;
         this.value = value;
         this.meaning = meaning;
+    }
+
+    /** The options of a command that may compile a model or a solution: its own, and the compilers' flags. */
+    public static List<Flag> withCompilers(Flag... own) {
+        List<Flag> flags = new ArrayList<>(List.of(own));
+        flags.addAll(List.of(C_FLAGS, CPP_FLAGS, JAVA_FLAGS, PYTHON_FLAGS, PASCAL_FLAGS));
+        return flags;
     }
 
     public Option option() {

@@ -1,7 +1,7 @@
 package cairn.cli.call;
 
 import cairn.io.DataFile;
-import cairn.io.UsageException;
+import cairn.message.UsageException;
 import cairn.store.TestFiles;
 import java.io.File;
 import java.nio.file.Files;

@@ -3,27 +3,25 @@ package cairn.cli.call;
 import cairn.api.Range;
 import cairn.cli.view.Terminal;
 import cairn.io.DataFile;
-import cairn.io.JuryException;
 import cairn.io.Scratch;
-import cairn.io.UsageException;
-import cairn.io.Words;
-import cairn.io.Workers;
-import cairn.judge.Jury;
+import cairn.message.JuryException;
+import cairn.message.UsageException;
+import cairn.message.Words;
 import cairn.output.Comparison;
 import cairn.plugin.Catalogue;
-import cairn.plugin.LimitChange;
 import cairn.plugin.PluginThread;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ProblemParts;
+import cairn.problem.JuryPrograms;
+import cairn.problem.LimitChange;
+import cairn.problem.PosedProblem;
+import cairn.problem.ProblemParts;
 import cairn.suite.SuiteRequest;
+import cairn.work.Workers;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.apache.commons.cli.CommandLine;
@@ -42,7 +40,7 @@ public final class Invocation implements AutoCloseable {
     private final Consumer<JuryException> abort;
     private final AtomicLong bytesRead = new AtomicLong();
     private final Workers workers;
-    private final Set<String> noted = new HashSet<>();
+
     private final List<Flag> flags;
     private @Nullable Catalogue catalogue;
     private @Nullable Scratch scratch;
@@ -145,7 +143,8 @@ public final class Invocation implements AutoCloseable {
     public Catalogue catalogue() {
         if (catalogue == null) {
             catalogue = new Catalogue(
-                    () -> new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort));
+                    () -> new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort),
+                    new JuryPrograms.Settings(RunOptions.compilerFlags(this), SuiteOptions.root(this)));
             if (has(Flag.PLUGIN)) {
                 catalogue.load(paths(values(Flag.PLUGIN)));
             }
@@ -162,28 +161,26 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** The problem under the chosen limits. */
-    public PosedProblem<?> posed(String id) {
+    public PosedProblem posed(String id) {
         return posed(catalogue().find(id));
     }
 
     /** The same, for a command that needs no more of the problem than its format and checker. */
-    public PosedProblem<?> posedToRead(String id) {
+    public PosedProblem posedToRead(String id) {
         return posed(catalogue().findToRead(id));
     }
 
-    private PosedProblem<?> posed(ProblemParts<?> parts) {
-        PosedProblem<?> whole = PosedProblem.of(parts, value(Flag.PROFILE).orElse(null), limitChanges());
+    private PosedProblem posed(ProblemParts parts) {
+        warnOfUnused(parts);
+        PosedProblem whole = PosedProblem.of(parts, value(Flag.PROFILE).orElse(null), limitChanges());
         return has(Flag.GROUP) ? whole.within(value(Flag.GROUP).orElseThrow()) : whole;
     }
 
-    /** The problem's model and checker. What its folder holds in vain is said now, since a part may be missed. */
-    public <C> Jury<C> jury(PosedProblem<C> posed) {
-        if (!has(Flag.PROTOCOL) && noted.add(posed.id())) {
-            posed.parts().folder().stream()
-                    .flatMap(folder -> folder.notes().stream())
-                    .forEach(note -> terminal.tell(posed.id() + ": " + note));
+    /** A command that runs programs says what the folder holds in vain, since a part may be missed. */
+    void warnOfUnused(ProblemParts parts) {
+        if (flags.contains(Flag.C_FLAGS) && !has(Flag.PROTOCOL)) {
+            parts.folder().ifPresent(folder -> folder.notes().forEach(note -> terminal.tell(parts.id() + ": " + note)));
         }
-        return new Jury<>(posed, RunOptions.compilerFlags(this), SuiteOptions.root(this));
     }
 
     /** A file, or standard input for "-". */
@@ -200,8 +197,7 @@ public final class Invocation implements AutoCloseable {
     /** A file to write, which must not be one that this command reads. */
     public Path output(String name) {
         if (catalogue != null) {
-            catalogue.plugins().forEach(plugin -> plugin.inputs().forEach(inputs::add));
-            catalogue.folderFiles().forEach(inputs::add);
+            catalogue.files().forEach(inputs::add);
         }
         inputs.refuseToReplace(Path.of(name));
         return Path.of(name);

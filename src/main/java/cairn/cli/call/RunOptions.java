@@ -2,21 +2,21 @@ package cairn.cli.call;
 
 import cairn.api.Limits;
 import cairn.api.Range;
-import cairn.io.UsageException;
 import cairn.judge.Submissions;
-import cairn.plugin.ProblemParts;
+import cairn.message.UsageException;
+import cairn.problem.ProblemParts;
 import cairn.run.RunRules;
 import cairn.source.Language;
-import cairn.source.Source;
+import cairn.statement.ResourceLimits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** The options that say how solutions are compiled and run, which {@code judge} and {@code stress} share. */
@@ -37,7 +37,7 @@ public final class RunOptions {
 
     /** A command's own options, and then the shared ones. */
     public static List<Flag> after(Flag... own) {
-        List<Flag> flags = new ArrayList<>(List.of(own));
+        List<Flag> flags = Flag.withCompilers(own);
         flags.addAll(List.of(Flag.FILE_IO, Flag.TIME_LIMIT, Flag.MEMORY_LIMIT));
         flags.addAll(List.of(Flag.PROFILE, Flag.LIMIT, Flag.SEED, Flag.JOBS, Flag.JSON, Flag.PLUGIN));
         return flags;
@@ -52,14 +52,27 @@ public final class RunOptions {
         return new RunRules(call.millis(Flag.TIME_LIMIT, limits.timeMillis()), memory, fileIo, compilerFlags(call));
     }
 
+    /** The time and memory that a call asks to have stated or packaged. */
+    public static ResourceLimits.Changes resources(Invocation call) {
+        return new ResourceLimits.Changes(
+                ifGiven(call, Flag.TIME_LIMIT, call.millis(Flag.TIME_LIMIT, 0)),
+                ifGiven(call, Flag.MEMORY_LIMIT, call.integer(Flag.MEMORY_LIMIT, 0, new Range(4, 1 << 20))));
+    }
+
+    private static OptionalLong ifGiven(Invocation call, Flag flag, long value) {
+        return call.has(flag) ? OptionalLong.of(value) : OptionalLong.empty();
+    }
+
     /** The solutions at these paths or, with none, the problem's own. */
-    public static Submissions submissions(Invocation call, List<Path> paths, ProblemParts<?> parts) throws IOException {
+    public static Submissions submissions(Invocation call, List<Path> paths, ProblemParts parts) throws IOException {
         Submissions found = new Submissions(
                 paths,
                 parts,
                 call.value(Flag.ZIP_ENCODING).map(RunOptions::charset).orElse(null));
         paths.forEach(call.inputs::add);
-        List<String> names = found.sources().keySet().stream().map(Source::name).toList();
+        List<String> names = found.solutions().stream()
+                .map(solution -> solution.file().name())
+                .toList();
         names.stream().filter(name -> new File(name).isFile()).forEach(name -> call.inputs.add(Path.of(name)));
         if (names.stream().anyMatch(name -> name.matches("(?is).*[.]zip/.*<0x.*"))) {
             call.terminal.tell(

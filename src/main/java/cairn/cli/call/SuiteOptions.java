@@ -1,11 +1,9 @@
 package cairn.cli.call;
 
 import cairn.io.DataFile;
-import cairn.io.UsageException;
-import cairn.judge.Jury;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ProblemChoice;
-import cairn.plugin.ProblemParts;
+import cairn.message.UsageException;
+import cairn.problem.PosedProblem;
+import cairn.problem.ProblemParts;
 import cairn.store.AddedTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
@@ -28,14 +26,14 @@ public final class SuiteOptions {
     }
 
     /** The suites of the named problems or, with none named, of all that have the profile. */
-    public static List<Suite<?>> suites(Invocation call, List<String> names, boolean rebuild) {
+    public static List<Suite> suites(Invocation call, List<String> names, boolean rebuild) {
         return suites(call, names, rebuild, parts -> {});
     }
 
     /** The same, once {@code veto} has let every problem pass. */
-    public static List<Suite<?>> suites(
-            Invocation call, List<String> names, boolean rebuild, Consumer<ProblemParts<?>> veto) {
-        List<PosedProblem<?>> problems = ProblemChoice.of(
+    public static List<Suite> suites(
+            Invocation call, List<String> names, boolean rebuild, Consumer<ProblemParts> veto) {
+        List<PosedProblem> problems = ProblemChoice.of(
                 call.catalogue(),
                 names,
                 call.value(Flag.PROFILE).orElse(null),
@@ -45,15 +43,12 @@ public final class SuiteOptions {
             throw new UsageException(
                     "--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
         }
-        List<Jury<?>> juries = problems.stream().<Jury<?>>map(call::jury).toList();
+        problems.forEach(posed -> call.warnOfUnused(posed.parts()));
         problems.forEach(posed -> veto.accept(posed.parts()));
-        List<Suite<?>> suites = new ArrayList<>();
-        juries.forEach(jury -> suites.add(suite(call, jury, rebuild)));
-        return suites;
+        return problems.stream().map(posed -> suite(call, posed, rebuild)).toList();
     }
 
-    public static <C> Suite<C> suite(Invocation call, Jury<C> jury, boolean rebuild) {
-        PosedProblem<C> posed = jury.posed();
+    public static Suite suite(Invocation call, PosedProblem posed, boolean rebuild) {
         List<String> added = new ArrayList<>(call.values(Flag.ADD));
         boolean standardInput = added.remove(Invocation.STANDARD_INPUT);
         try (TestFiles files = new TestFiles(Invocation.paths(added), List.of(".in", ".txt"))) {
@@ -63,8 +58,8 @@ public final class SuiteOptions {
                 inputs.add(call.file(Invocation.STANDARD_INPUT));
             }
             AddedTest.in(root(call).resolve(posed.id()), posed.id()).forEach(test -> call.inputs.add(test.file()));
-            Suite<C> suite = SuiteBuilder.build(
-                    jury, new SuiteRequest(call.seed(), root(call), inputs, rebuild), call.scratch(), call.workers());
+            Suite suite = SuiteBuilder.build(
+                    posed, new SuiteRequest(call.seed(), root(call), inputs, rebuild), call.scratch(), call.workers());
             suite.notes().forEach(note -> call.terminal.tell(posed.id() + ": " + note));
             return suite;
         }
@@ -87,8 +82,8 @@ public final class SuiteOptions {
     }
 
     /** The problem under the limits that the user gives or, failing that, that the tests were built for. */
-    public static PosedProblem<?> posedFor(Invocation call, String name, TestFiles tests) {
-        PosedProblem<?> posed = call.posed(name);
+    public static PosedProblem posedFor(Invocation call, String name, TestFiles tests) {
+        PosedProblem posed = call.posed(name);
         return call.has(Flag.PROFILE) || call.has(Flag.LIMIT)
                 ? posed
                 : ProblemChoice.asBuilt(posed, tests, call.terminal::tell);

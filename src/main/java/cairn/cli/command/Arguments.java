@@ -3,8 +3,8 @@ package cairn.cli.command;
 import cairn.cli.call.Flag;
 import cairn.cli.protocol.Protocol;
 import cairn.cli.protocol.Testlib;
-import cairn.io.UsageException;
-import cairn.io.Words;
+import cairn.message.UsageException;
+import cairn.message.Words;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class Arguments {
     private Arguments() {}
 
     public static CommandLine parse(Command command, List<String> args) {
-        List<Flag> flags = Commands.flagsOf(command);
+        List<Flag> flags = command.flags();
         Options options = new Options();
         for (Flag flag : flags) {
             options.addOption(flag.option());

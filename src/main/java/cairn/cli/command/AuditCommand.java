@@ -6,20 +6,20 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.audit.Audit;
 import cairn.audit.AuditPage;
 import cairn.audit.AuditReport;
-import cairn.audit.Yardstick;
+import cairn.audit.ComparisonLimits;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.Table;
 import cairn.io.AtomicFile;
-import cairn.io.UsageException;
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.judge.Submissions;
+import cairn.message.UsageException;
+import cairn.message.Visible;
+import cairn.message.Words;
 import cairn.mutation.Mutation;
 import cairn.mutation.MutationReport;
-import cairn.plugin.PosedProblem;
+import cairn.problem.PosedProblem;
+import cairn.problem.Solution;
 import cairn.source.Language;
 import cairn.source.Source;
 import cairn.store.TestFiles;
@@ -33,39 +33,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-final class AuditCommand implements Command {
+final class AuditCommand {
     /** The most faults, and the most gaps, in the summary. The page and the JSON have all. */
     private static final int SHOWN = 20;
 
     private static final int SURVIVORS_SHOWN = 40;
 
-    @Override
-    public Help help() {
-        return new Help(
-                "PROBLEM [PATH...]",
-                "find the faults and gaps in a set of tests, by default the built ones",
-                "hdu1729 old-data.zip --strengthen more --html report.html");
-    }
+    static final Command COMMAND = new Command(
+            "PROBLEM [PATH...]",
+            "find the faults and gaps in a set of tests, by default the built ones",
+            "hdu1729 old-data.zip --strengthen more --html report.html",
+            Flag.withCompilers(
+                    Flag.MUTANTS,
+                    Flag.STRENGTHEN,
+                    Flag.BUDGET,
+                    Flag.HTML,
+                    Flag.JSON,
+                    Flag.PROFILE,
+                    Flag.LIMIT,
+                    Flag.SEED,
+                    Flag.ADD,
+                    Flag.SUITE_FOLDER,
+                    Flag.JOBS,
+                    Flag.PLUGIN),
+            AuditCommand::run);
 
-    @Override
-    public List<Flag> flags() {
-        return List.of(
-                Flag.MUTANTS,
-                Flag.STRENGTHEN,
-                Flag.BUDGET,
-                Flag.HTML,
-                Flag.JSON,
-                Flag.PROFILE,
-                Flag.LIMIT,
-                Flag.SEED,
-                Flag.ADD,
-                Flag.SUITE_FOLDER,
-                Flag.JOBS,
-                Flag.PLUGIN);
-    }
-
-    @Override
-    public int run(Invocation call) throws IOException {
+    private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         String id = call.catalogue().find(arguments.get(0)).id();
         List<String> paths = new ArrayList<>(arguments.subList(1, arguments.size()));
@@ -78,25 +71,24 @@ final class AuditCommand implements Command {
             throw new UsageException("--mutants edits one source at a time, not " + String.join(" and ", sources));
         }
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
-            PosedProblem<?> posed = SuiteOptions.posedFor(call, id, files);
-            PosedProblem<?> yardstick = paths.isEmpty() ? posed : Yardstick.of(posed);
+            PosedProblem posed = SuiteOptions.posedFor(call, id, files);
+            PosedProblem yardstick = paths.isEmpty() ? posed : ComparisonLimits.of(posed);
             Optional<Source> source = sources.stream()
-                    .map(name -> Submissions.source(call.file(name), posed.parts()))
+                    .map(name ->
+                            Solution.submitted(call.file(name), posed.parts()).source())
                     .findFirst()
-                    .or(() -> call.has(Flag.MUTANTS)
-                            ? Optional.of(Mutation.usualSource(posed.parts()))
-                            : Optional.empty());
-            Suite<?> own = SuiteOptions.suite(call, call.jury(yardstick), false);
+                    .or(() -> call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(posed)) : Optional.empty());
+            Suite own = SuiteOptions.suite(call, yardstick, false);
             Optional<Path> page = call.value(Flag.HTML).map(call::output);
-            try (Audit<?> audit =
-                    new Audit<>(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers())) {
+            try (Audit audit =
+                    new Audit(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers())) {
                 source.ifPresent(accepted -> audit.mutate(accepted, call.budget()));
                 return conclude(call, audit, paths.isEmpty() ? "the built suite" : String.join(", ", paths), page);
             }
         }
     }
 
-    private static int conclude(Invocation call, Audit<?> audit, String data, Optional<Path> page) throws IOException {
+    private static int conclude(Invocation call, Audit audit, String data, Optional<Path> page) throws IOException {
         AuditReport report = audit.report();
         call.report(report, lines(call, report, data));
         page.ifPresent(file -> AtomicFile.write(file, AuditPage.of(report, data).getBytes(UTF_8)));

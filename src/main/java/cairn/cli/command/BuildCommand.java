@@ -1,46 +1,39 @@
 package cairn.cli.command;
 
-import cairn.api.Expected;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ProblemParts;
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.problem.PosedProblem;
+import cairn.problem.ProblemParts;
 import cairn.store.BuiltTest;
 import cairn.store.Manifest;
 import cairn.store.SuiteFolder;
-import cairn.suite.FolderCheck;
+import cairn.suite.CrossCheck;
 import cairn.suite.Suite;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-final class BuildCommand implements Command {
-    @Override
-    public Help help() {
-        return new Help(
-                "[PROBLEM...] [-o DIR]",
-                "write each problem's .in and .out files and manifest, by default under out",
-                "hdu1729 --profile hard -o data");
-    }
-
-    @Override
-    public List<Flag> flags() {
-        return List.of(
-                Flag.OUTPUT_FOLDER,
-                Flag.PROFILE,
-                Flag.LIMIT,
-                Flag.SEED,
-                Flag.ADD,
-                Flag.FORCE,
-                Flag.JOBS,
-                Flag.JSON,
-                Flag.PLUGIN);
-    }
+final class BuildCommand {
+    static final Command COMMAND = new Command(
+            "[PROBLEM...] [-o DIR]",
+            "write each problem's .in and .out files and manifest, by default under out",
+            "hdu1729 --profile hard -o data",
+            Flag.withCompilers(
+                    Flag.OUTPUT_FOLDER,
+                    Flag.PROFILE,
+                    Flag.LIMIT,
+                    Flag.SEED,
+                    Flag.ADD,
+                    Flag.FORCE,
+                    Flag.JOBS,
+                    Flag.JSON,
+                    Flag.PLUGIN),
+            BuildCommand::run);
 
     private record Built(
             String problem,
@@ -57,12 +50,11 @@ final class BuildCommand implements Command {
 
     private record SubtaskRow(String name, int points, int tests) {}
 
-    @Override
-    public int run(Invocation call) {
+    private static int run(Invocation call) {
         Manifest.rehearse();
         Path root = SuiteOptions.root(call);
-        List<Suite<?>> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
-        suites.forEach(suite -> FolderCheck.of(suite, call.workers())
+        List<Suite> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
+        suites.forEach(suite -> CrossCheck.of(suite, call.workers())
                 .forEach(note -> call.terminal.tell(suite.posed().id() + ": " + note)));
         List<SuiteFolder> folders = suites.stream()
                 .map(suite -> suite.under(root, call.has(Flag.FORCE)))
@@ -84,8 +76,8 @@ final class BuildCommand implements Command {
         return Exit.OK;
     }
 
-    private static Built built(Suite<?> suite, Path root) {
-        PosedProblem<?> posed = suite.posed();
+    private static Built built(Suite suite, Path root) {
+        PosedProblem posed = suite.posed();
         BuiltTest.Tally tally = suite.tally();
         return new Built(
                 posed.id(),
@@ -96,9 +88,9 @@ final class BuildCommand implements Command {
                 suite.bytes(),
                 tally.outcomes(),
                 tally.byOracle(),
-                posed.mistakes().size(),
+                posed.answers().mistakes().size(),
                 suite.survivors(),
-                posed.parts().subtasks().stream()
+                posed.subtasks().stream()
                         .map(subtask -> new SubtaskRow(
                                 subtask.name(),
                                 subtask.points(),
@@ -106,21 +98,14 @@ final class BuildCommand implements Command {
                         .toList());
     }
 
-    private static List<String> summary(Built built, Suite<?> suite) {
+    private static List<String> summary(Built built, Suite suite) {
         String shares = built.outcomes.isEmpty() ? "" : " (" + Words.shares(built.outcomes) + ")";
-        int rejected = built.mistakes - built.survivingMistakes.size();
         List<String> lines = new ArrayList<>(List.of(
                 built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
                         + Words.size(built.bytes) + " in " + Visible.text(built.folder),
-                suite.posed().parts().hasModelProgram()
-                        ? "  " + Words.count(built.cases, "case") + ", answered by "
-                                + suite.posed().parts().model().path() + "; "
-                                + nextStep(suite.posed().parts())
-                        : "  " + Words.count(built.cases, "case") + shares + ", "
-                                + Words.grouped(built.casesConfirmedByOracle)
-                                + " confirmed by the oracle; " + rejected + " of "
-                                + Words.count(built.mistakes, "mistake")
-                                + " rejected"));
+                "  " + Words.count(built.cases, "case") + shares + ", "
+                        + suite.posed().answers().credit(built.casesConfirmedByOracle) + "; "
+                        + strength(built, suite.posed().parts())));
         built.subtasks.forEach(subtask -> lines.add(
                 lines.size() - 1,
                 "  subtask " + subtask.name + ": " + Words.count(subtask.points, "point") + ", "
@@ -128,9 +113,13 @@ final class BuildCommand implements Command {
         return lines;
     }
 
-    private static String nextStep(ProblemParts<?> parts) {
+    private static String strength(Built built, ProblemParts parts) {
+        if (built.mistakes > 0 || parts.folder().isEmpty()) {
+            return (built.mistakes - built.survivingMistakes.size()) + " of " + Words.count(built.mistakes, "mistake")
+                    + " rejected";
+        }
         long wrong = parts.solutions().stream()
-                .filter(solution -> solution.expected() != Expected.ACCEPTED)
+                .filter(solution -> !solution.isAccepted())
                 .count();
         return wrong > 0
                 ? "next, `cairn audit` tries the " + Words.count(wrong, "wrong or slow solution") + " on them"

@@ -1,7 +1,5 @@
 package cairn.cli.command;
 
-import cairn.check.Mismatch;
-import cairn.check.OutputCheck;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -11,33 +9,28 @@ import cairn.cli.protocol.Testlib;
 import cairn.cli.view.FindingsView;
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
-import cairn.io.UsageException;
-import cairn.judge.ForeignFiles;
-import cairn.plugin.PosedProblem;
+import cairn.message.UsageException;
+import cairn.output.Mismatch;
+import cairn.problem.OutputCheck;
+import cairn.problem.PosedProblem;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-final class CheckCommand implements Command {
-    @Override
-    public Help help() {
-        return new Help(
-                "PROBLEM INPUT OUTPUT [ANSWER]",
-                "judge an output, and show the first wrong case",
-                "hdu1729 hack.in mine.out");
-    }
-
-    @Override
-    public List<Flag> flags() {
-        return List.of(Flag.IGNORE_CASE, Flag.EXACT, Flag.PROFILE, Flag.LIMIT, Flag.JSON, Flag.PROTOCOL, Flag.PLUGIN);
-    }
+final class CheckCommand {
+    static final Command COMMAND = new Command(
+            "PROBLEM INPUT OUTPUT [ANSWER]",
+            "judge an output, and show the first wrong case",
+            "hdu1729 hack.in mine.out",
+            Flag.withCompilers(
+                    Flag.IGNORE_CASE, Flag.EXACT, Flag.PROFILE, Flag.LIMIT, Flag.JSON, Flag.PROTOCOL, Flag.PLUGIN),
+            CheckCommand::run);
 
     private record Result(
             String verdict, int cases, @Nullable Mismatch mismatch) {}
 
-    @Override
-    public int run(Invocation call) throws IOException {
+    private static int run(Invocation call) throws IOException {
         if (call.has(Flag.PROTOCOL)) {
             return Protocol.of(call) == Protocol.TESTLIB ? Testlib.check(call) : Kattis.check(call);
         }
@@ -45,12 +38,12 @@ final class CheckCommand implements Command {
         if (Collections.frequency(arguments, Invocation.STANDARD_INPUT) > 1) {
             throw new UsageException("only one of the files can be standard input");
         }
-        PosedProblem<?> posed = call.posedToRead(arguments.get(0));
+        PosedProblem posed = call.posedToRead(arguments.get(0));
         DataFile input = call.file(arguments.get(1));
         DataFile output = call.file(arguments.get(2));
         DataFile answer = arguments.size() > 3 ? call.file(arguments.get(3)) : null;
         // An output that a person saved may have gained a byte order mark, which only --exact holds against it.
-        OutputCheck check = output.read(in -> new ForeignFiles<>(call.jury(posed))
+        OutputCheck check = output.read(in -> posed.answers()
                 .check(input, call.has(Flag.EXACT) ? in : Unmarked.of(in).bytes(), answer, call.comparison()));
         FindingsView.warnOfLayout(call.terminal, input.name(), check.input());
         Mismatch mismatch = check.mismatch().orElse(null);

@@ -2,24 +2,25 @@ package cairn.cli.command;
 
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOFunction;
 
-/** One verb of the command line. */
-public interface Command {
-    /** What {@code --help} says: the arguments, what the command does, and the arguments of an example. */
-    record Help(String arguments, String summary, String example) {}
-
-    Help help();
-
-    /** The options besides those that every command takes. */
-    List<Flag> flags();
-
-    /** Whether it may compile a model or a solution, and so takes the compilers' flags. */
-    default boolean runsPrograms() {
-        return true;
+/**
+ * One verb of the command line, with what {@code --help} says of it.
+ *
+ * @param example the arguments of an example
+ * @param ownFlags the options besides those that every command takes
+ * @param work returns the exit code
+ */
+public record Command(
+        String arguments, String summary, String example, List<Flag> ownFlags, IOFunction<Invocation, Integer> work) {
+    public List<Flag> flags() {
+        List<Flag> flags = new ArrayList<>(ownFlags);
+        if (flags.contains(Flag.PLUGIN)) {
+            flags.add(Flag.PLUGIN_TIMEOUT);
+        }
+        flags.addAll(List.of(Flag.TRACE, Flag.HELP));
+        return flags;
     }
-
-    /** Does the work and returns the exit code. */
-    int run(Invocation call) throws IOException;
 }

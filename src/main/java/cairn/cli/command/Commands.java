@@ -2,8 +2,8 @@ package cairn.cli.command;
 
 import cairn.cli.call.Flag;
 import cairn.cli.view.Table;
-import cairn.io.UsageException;
-import cairn.io.Words;
+import cairn.message.UsageException;
+import cairn.message.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,40 +29,28 @@ public final class Commands {
 
     public static Command named(String name) {
         return switch (name) {
-            case "list" -> new ListCommand();
-            case "build" -> new BuildCommand();
-            case "generate" -> new GenerateCommand();
-            case "validate" -> new ValidateCommand();
-            case "normalize" -> new NormalizeCommand();
-            case "solve" -> new SolveCommand();
-            case "check" -> new CheckCommand();
-            case "judge" -> new JudgeCommand();
-            case "stress" -> new StressCommand();
-            case "audit" -> new AuditCommand();
-            case "package" -> new PackageCommand();
-            case "statement" -> new StatementCommand();
-            case "new" -> new NewCommand();
-            case "completion" -> new CompletionCommand();
+            case "list" -> ListCommand.COMMAND;
+            case "build" -> BuildCommand.COMMAND;
+            case "generate" -> GenerateCommand.COMMAND;
+            case "validate" -> ValidateCommand.COMMAND;
+            case "normalize" -> NormalizeCommand.COMMAND;
+            case "solve" -> SolveCommand.COMMAND;
+            case "check" -> CheckCommand.COMMAND;
+            case "judge" -> JudgeCommand.COMMAND;
+            case "stress" -> StressCommand.COMMAND;
+            case "audit" -> AuditCommand.COMMAND;
+            case "package" -> PackageCommand.COMMAND;
+            case "statement" -> StatementCommand.COMMAND;
+            case "new" -> NewCommand.COMMAND;
+            case "completion" -> CompletionCommand.COMMAND;
             default -> throw new UsageException(Words.unknown("command", name, NAMES));
         };
-    }
-
-    public static List<Flag> flagsOf(Command command) {
-        List<Flag> flags = new ArrayList<>(command.flags());
-        if (flags.contains(Flag.PLUGIN)) {
-            flags.add(Flag.PLUGIN_TIMEOUT);
-        }
-        if (command.runsPrograms()) {
-            flags.addAll(List.of(Flag.C_FLAGS, Flag.CPP_FLAGS, Flag.JAVA_FLAGS, Flag.PYTHON_FLAGS, Flag.PASCAL_FLAGS));
-        }
-        flags.addAll(List.of(Flag.TRACE, Flag.HELP));
-        return flags;
     }
 
     public static List<String> overview() {
         Table table = new Table("  ");
         for (String name : NAMES) {
-            table.row(name, named(name).help().summary());
+            table.row(name, named(name).summary());
         }
         List<String> lines = new ArrayList<>(List.of("usage: cairn COMMAND [ARGUMENTS] [OPTIONS]", ""));
         lines.addAll(table.lines());
@@ -72,22 +60,21 @@ public final class Commands {
     }
 
     public static String usage(String name) {
-        return "usage: cairn " + name + " " + named(name).help().arguments();
+        return "usage: cairn " + name + " " + named(name).arguments();
     }
 
     public static List<String> help(String name) {
         Command command = named(name);
         Table table = new Table("  ");
-        for (Flag flag : flagsOf(command)) {
+        for (Flag flag : command.flags()) {
             String names = (flag.letter == null ? "    " : "-" + flag.letter + ", ") + flag;
             table.row(flag.value == null ? names : names + " " + flag.value, flag.meaning);
         }
-        String summary = command.help().summary();
+        String summary = command.summary();
         List<String> lines = new ArrayList<>(List.of(usage(name) + " [OPTIONS]", ""));
         lines.addAll(List.of(Character.toUpperCase(summary.charAt(0)) + summary.substring(1) + ".", ""));
         lines.addAll(table.lines());
-        lines.addAll(
-                List.of("", ("example: cairn " + name + " " + command.help().example()).strip()));
+        lines.addAll(List.of("", ("example: cairn " + name + " " + command.example()).strip()));
         return lines;
     }
 }

@@ -7,47 +7,34 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.protocol.Protocol;
-import cairn.export.Packager;
-import cairn.io.Markup;
+import cairn.export.PackageFormat;
 import cairn.io.OwnCode;
-import cairn.io.UsageException;
-import cairn.io.Words;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ProblemParts;
+import cairn.message.Markup;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.problem.ProblemParts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Prints a shell's completion script, made from the commands' own options. */
-final class CompletionCommand implements Command {
+final class CompletionCommand {
     private static final List<String> SHELLS = List.of("bash", "zsh");
 
-    @Override
-    public Help help() {
-        return new Help(
-                "bash|zsh",
-                "print the script that lets a shell complete cairn's arguments",
-                "bash >> ~/.bash_completion");
-    }
+    static final Command COMMAND = new Command(
+            "bash|zsh",
+            "print the script that lets a shell complete cairn's arguments",
+            "bash >> ~/.bash_completion",
+            List.of(),
+            CompletionCommand::run);
 
-    @Override
-    public List<Flag> flags() {
-        return List.of();
-    }
-
-    @Override
-    public boolean runsPrograms() {
-        return false;
-    }
-
-    @Override
-    public int run(Invocation call) {
+    private static int run(Invocation call) {
         String shell = call.arguments(1, 1).get(0);
         if (!SHELLS.contains(shell)) {
             throw new UsageException(Words.unknown("shell", shell, SHELLS));
         }
-        List<ProblemParts<?>> problems = call.catalogue().all();
+        List<ProblemParts> problems = call.catalogue().all();
         Function<String, String> cases =
                 shell.equals("bash") ? name -> bash(name, problems) : name -> zsh(name, problems);
         call.terminal.print(OwnCode.resource("cairn/cli/completion." + shell)
@@ -57,15 +44,15 @@ final class CompletionCommand implements Command {
                                 .map(name -> shell.equals("bash")
                                         ? name
                                         : Markup.shellWord(name + ":"
-                                                + Commands.named(name).help().summary()))
+                                                + Commands.named(name).summary()))
                                 .collect(joining(" ")))
                 .replace("@CASES@", Commands.NAMES.stream().map(cases).collect(joining("\n")))
                 .stripTrailing());
         return Exit.OK;
     }
 
-    private static String bash(String name, List<ProblemParts<?>> problems) {
-        List<Flag> flags = Commands.flagsOf(Commands.named(name));
+    private static String bash(String name, List<ProblemParts> problems) {
+        List<Flag> flags = Commands.named(name).flags();
         StringBuilder text = new StringBuilder("    " + name + ")\n      options='"
                 + flags.stream().map(Flag::toString).collect(joining(" ")) + "' first='"
                 + firstArguments(name, problems)
@@ -79,9 +66,9 @@ final class CompletionCommand implements Command {
         return text + "      esac ;;";
     }
 
-    private static String zsh(String name, List<ProblemParts<?>> problems) {
+    private static String zsh(String name, List<ProblemParts> problems) {
         List<String> specs = new ArrayList<>();
-        for (Flag flag : Commands.flagsOf(Commands.named(name))) {
+        for (Flag flag : Commands.named(name).flags()) {
             String offer = takesPath(flag) ? "_files" : "(" + values(flag, problems) + ")";
             String meaning = "[" + flag.meaning.replaceAll("[\\[\\]`$]", "") + "]"
                     + (flag.value == null ? "" : ":" + flag.value + ":" + offer);
@@ -104,23 +91,23 @@ final class CompletionCommand implements Command {
         return String.valueOf(flag.value).matches("FILE|PATH|DIR.*");
     }
 
-    private static String firstArguments(String name, List<ProblemParts<?>> problems) {
+    private static String firstArguments(String name, List<ProblemParts> problems) {
         if (name.equals("completion")) {
             return String.join(" ", SHELLS);
         }
-        return Commands.named(name).help().arguments().contains("PROBLEM")
+        return Commands.named(name).arguments().contains("PROBLEM")
                 ? problems.stream().map(ProblemParts::id).collect(joining(" "))
                 : "";
     }
 
-    private static String values(Flag flag, List<ProblemParts<?>> problems) {
+    private static String values(Flag flag, List<ProblemParts> problems) {
         Stream<String> values = switch (flag) {
-            case FORMAT -> Packager.FORMATS.stream();
+            case FORMAT -> PackageFormat.names().stream();
             case MARKUP -> StatementCommand.FORMS.stream();
             case PROTOCOL -> Stream.of(Protocol.values()).map(Protocol::word);
             case PROFILE ->
                 problems.stream()
-                        .flatMap(parts -> PosedProblem.of(parts, null, List.of()).problem().profiles().stream())
+                        .flatMap(parts -> parts.profiles().stream())
                         .map(Limits::name)
                         .distinct();
             default -> Stream.empty();

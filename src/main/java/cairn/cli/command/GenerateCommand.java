@@ -4,31 +4,24 @@ import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.store.BuiltTest;
 import cairn.suite.SuiteBuilder;
-import cairn.suite.SuiteTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 
-final class GenerateCommand implements Command {
-    @Override
-    public Help help() {
-        return new Help(
-                "PROBLEM TEST [-o FILE]",
-                "print one test's input, the same bytes that build writes",
-                "bzoj1022 all-ones");
-    }
+final class GenerateCommand {
+    static final Command COMMAND = new Command(
+            "PROBLEM TEST [-o FILE]",
+            "print one test's input, the same bytes that build writes",
+            "bzoj1022 all-ones",
+            Flag.withCompilers(Flag.OUTPUT_FILE, Flag.PROFILE, Flag.LIMIT, Flag.SEED, Flag.JOBS, Flag.PLUGIN),
+            GenerateCommand::run);
 
-    @Override
-    public List<Flag> flags() {
-        return List.of(Flag.OUTPUT_FILE, Flag.PROFILE, Flag.LIMIT, Flag.SEED, Flag.JOBS, Flag.PLUGIN);
-    }
-
-    @Override
-    public int run(Invocation call) throws IOException {
+    private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(2, 2);
-        SuiteTest test = SuiteBuilder.one(
-                call.jury(call.posed(arguments.get(0))), arguments.get(1), call.seed(), call.scratch(), call.workers());
+        BuiltTest test = SuiteBuilder.one(
+                call.posed(arguments.get(0)), arguments.get(1), call.seed(), call.scratch(), call.workers());
         Destination.write(call, out -> Files.copy(test.solved().input(), out));
         return Exit.OK;
     }

@@ -10,15 +10,13 @@ import cairn.cli.view.Marks;
 import cairn.cli.view.MarksCsv;
 import cairn.cli.view.MarksPage;
 import cairn.io.AtomicFile;
-import cairn.io.UsageException;
-import cairn.judge.ForeignFiles;
+import cairn.judge.ForeignTests;
 import cairn.judge.Judge;
-import cairn.judge.JudgeReport;
-import cairn.judge.Jury;
-import cairn.judge.SolvedTest;
 import cairn.judge.Submissions;
-import cairn.plugin.PosedProblem;
+import cairn.message.UsageException;
+import cairn.problem.PosedProblem;
 import cairn.run.RunRules;
+import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
 import java.io.IOException;
@@ -26,30 +24,23 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-final class JudgeCommand implements Command {
-    @Override
-    public Help help() {
-        return new Help(
-                "PROBLEM [SOURCE...]",
-                "compile and run solutions, or a folder or zip of them; with none, the bundled ones",
-                "bzoj1022 class.zip --csv marks.csv --html marks.html");
-    }
+final class JudgeCommand {
+    static final Command COMMAND = new Command(
+            "PROBLEM [SOURCE...]",
+            "compile and run solutions, or a folder or zip of them; with none, the bundled ones",
+            "bzoj1022 class.zip --csv marks.csv --html marks.html",
+            RunOptions.after(
+                    Flag.TESTS,
+                    Flag.ADD,
+                    Flag.SUITE_FOLDER,
+                    Flag.KEEP_GOING,
+                    Flag.GRID,
+                    Flag.CSV,
+                    Flag.HTML,
+                    Flag.ZIP_ENCODING),
+            JudgeCommand::run);
 
-    @Override
-    public List<Flag> flags() {
-        return RunOptions.after(
-                Flag.TESTS,
-                Flag.ADD,
-                Flag.SUITE_FOLDER,
-                Flag.KEEP_GOING,
-                Flag.GRID,
-                Flag.CSV,
-                Flag.HTML,
-                Flag.ZIP_ENCODING);
-    }
-
-    @Override
-    public int run(Invocation call) throws IOException {
+    private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         String id = call.catalogue().find(arguments.get(0)).id();
         if (call.has(Flag.TESTS) && call.has(Flag.ADD)) {
@@ -57,40 +48,39 @@ final class JudgeCommand implements Command {
         }
         List<Path> paths = Invocation.paths(arguments.subList(1, arguments.size()));
         try (TestFiles files = SuiteOptions.tests(call, call.values(Flag.TESTS), id)) {
-            PosedProblem<?> posed = SuiteOptions.posedFor(call, arguments.get(0), files);
+            PosedProblem posed = SuiteOptions.posedFor(call, arguments.get(0), files);
             try (Submissions submissions = RunOptions.submissions(call, paths, posed.parts())) {
                 return mark(call, posed, files, submissions, paths.isEmpty());
             }
         }
     }
 
-    private static Judge judge(Invocation call, Jury<?> jury, TestFiles files, RunRules rules, boolean own) {
+    private static Judge judge(Invocation call, PosedProblem posed, TestFiles files, RunRules rules, boolean own) {
         if (call.has(Flag.TESTS)) {
             List<SolvedTest> tests =
-                    new ForeignFiles<>(jury).adopt(files.pairs(), call.scratch(), call.workers(), call.terminal::tell);
-            return new Judge(jury, tests, rules, call.workers());
+                    ForeignTests.adopt(posed, files.pairs(), call.scratch(), call.workers(), call.terminal::tell);
+            return new Judge(posed, tests, Optional.empty(), rules, call.workers());
         }
-        Suite<?> suite = SuiteOptions.suite(call, jury, false);
-        return own ? suite.judge(rules, call.workers()) : new Judge(jury, suite.solved(), rules, call.workers());
+        Suite suite = SuiteOptions.suite(call, posed, false);
+        return own
+                ? suite.judge(rules, call.workers())
+                : new Judge(posed, suite.solved(), Optional.empty(), rules, call.workers());
     }
 
     private static int mark(
-            Invocation call, PosedProblem<?> posed, TestFiles files, Submissions submissions, boolean own) {
+            Invocation call, PosedProblem posed, TestFiles files, Submissions submissions, boolean own) {
         RunRules rules = RunOptions.rules(call, posed.limits());
         Optional<Path> sheet = call.value(Flag.CSV).map(call::output);
         Optional<Path> page = call.value(Flag.HTML).map(call::output);
 
-        JudgeReport report = judge(call, call.jury(posed), files, rules, own)
-                .judgeAll(submissions.sources(), call.has(Flag.KEEP_GOING));
-        Marks marks = Marks.of(posed, rules, report, submissions.skipped(), own);
-        call.report(
-                marks,
-                new JudgeView(marks, rules, own, call.terminal)
-                        .lines(call.has(Flag.GRID), report.slowestAcceptedMillis()));
+        Judge judge = judge(call, posed, files, rules, own);
+        Marks marks = Marks.of(
+                judge, judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING)), submissions.skipped(), own);
+        call.report(marks, new JudgeView(marks, rules, own, call.terminal).lines(call.has(Flag.GRID)));
         sheet.ifPresent(file -> AtomicFile.write(file, out -> MarksCsv.write(marks, out)));
         page.ifPresent(file -> AtomicFile.write(file, out -> MarksPage.write(marks, out)));
         return submissions.skipped().stream().anyMatch(Submissions.Skipped::program)
                 ? Exit.USAGE
-                : report.allAsExpected() ? Exit.OK : Exit.FAULT;
+                : marks.passed() ? Exit.OK : Exit.FAULT;
     }
 }

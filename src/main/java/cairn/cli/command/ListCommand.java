@@ -4,9 +4,9 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.view.Table;
-import cairn.io.Words;
-import cairn.plugin.PosedProblem;
-import cairn.plugin.ProblemParts;
+import cairn.message.Words;
+import cairn.problem.PosedProblem;
+import cairn.problem.ProblemParts;
 import cairn.store.Bounds;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,16 +15,13 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-final class ListCommand implements Command {
-    @Override
-    public Help help() {
-        return new Help("[PROBLEM]", "show the problems, or one problem's limits, tests and mistakes", "hdu1729");
-    }
-
-    @Override
-    public List<Flag> flags() {
-        return List.of(Flag.PROFILE, Flag.LIMIT, Flag.JSON, Flag.PLUGIN);
-    }
+final class ListCommand {
+    static final Command COMMAND = new Command(
+            "[PROBLEM]",
+            "show the problems, or one problem's limits, tests and mistakes",
+            "hdu1729",
+            List.of(Flag.PROFILE, Flag.LIMIT, Flag.JSON, Flag.PLUGIN),
+            ListCommand::run);
 
     private record Profile(String name, Map<String, Bounds> limits, int timeMillis, int memoryMib) {}
 
@@ -32,13 +29,7 @@ final class ListCommand implements Command {
 
     private record Listing(String id, String title, List<Profile> profiles, List<Part> tests, List<Part> mistakes) {}
 
-    @Override
-    public boolean runsPrograms() {
-        return false;
-    }
-
-    @Override
-    public int run(Invocation call) {
+    private static int run(Invocation call) {
         List<String> ids = call.arguments(0, 1);
         if (!ids.isEmpty()) {
             Listing listing = listing(call.posed(ids.get(0)));
@@ -47,7 +38,7 @@ final class ListCommand implements Command {
         }
         List<Listing> listings = new ArrayList<>();
         Table table = new Table("");
-        for (ProblemParts<?> parts : call.catalogue().all()) {
+        for (ProblemParts parts : call.catalogue().all()) {
             Listing listing = listing(PosedProblem.of(parts, null, List.of()));
             listings.add(listing);
             String profiles = listing.profiles.stream().map(Profile::name).collect(Collectors.joining(", "));
@@ -57,8 +48,8 @@ final class ListCommand implements Command {
         return Exit.OK;
     }
 
-    private static Listing listing(PosedProblem<?> posed) {
-        List<Profile> profiles = posed.problem().profiles().stream()
+    private static Listing listing(PosedProblem posed) {
+        List<Profile> profiles = posed.parts().profiles().stream()
                 .map(limits -> limits.name().equals(posed.limits().name()) ? posed.limits() : limits)
                 .map(limits -> new Profile(limits.name(), Bounds.of(limits), limits.timeMillis(), limits.memoryMib()))
                 .toList();
@@ -69,7 +60,7 @@ final class ListCommand implements Command {
                 posed.parts().recipes().stream()
                         .map(test -> new Part(test.name(), test.purpose()))
                         .toList(),
-                posed.mistakes().stream()
+                posed.answers().mistakes().stream()
                         .map(mistake -> new Part(mistake.name(), mistake.description()))
                         .toList());
     }

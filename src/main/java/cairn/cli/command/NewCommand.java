@@ -3,30 +3,20 @@ package cairn.cli.command;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.io.Markup;
-import cairn.io.Visible;
-import cairn.plugin.Template;
+import cairn.message.Markup;
+import cairn.message.Visible;
 import java.nio.file.Path;
 import java.util.List;
 
-final class NewCommand implements Command {
-    @Override
-    public Help help() {
-        return new Help("NAME [-o DIR]", "write a small, working problem folder into DIR/NAME", "sum");
-    }
+final class NewCommand {
+    static final Command COMMAND = new Command(
+            "NAME [-o DIR]",
+            "write a small, working problem folder into DIR/NAME",
+            "sum",
+            List.of(Flag.OUTPUT_FOLDER),
+            NewCommand::run);
 
-    @Override
-    public List<Flag> flags() {
-        return List.of(Flag.OUTPUT_FOLDER);
-    }
-
-    @Override
-    public boolean runsPrograms() {
-        return false;
-    }
-
-    @Override
-    public int run(Invocation call) {
+    private static int run(Invocation call) {
         String id = call.arguments(1, 1).get(0);
         Path file = Template.write(id, Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("")), call.catalogue());
         String plugin = Visible.text((call.has(Flag.OUTPUT_FOLDER) ? "" : "./") + file.getParent());

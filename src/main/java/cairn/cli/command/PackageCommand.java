@@ -3,62 +3,56 @@ package cairn.cli.command;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.cli.call.ResourceOptions;
+import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.export.Credits;
+import cairn.export.PackageFormat;
 import cairn.export.PackageOptions;
 import cairn.export.Packager;
-import cairn.io.UsageException;
-import cairn.io.Visible;
-import cairn.io.Words;
+import cairn.message.UsageException;
+import cairn.message.Visible;
+import cairn.message.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-final class PackageCommand implements Command {
-    @Override
-    public Help help() {
-        return new Help(
-                "[PROBLEM...] --format F [-o DIR]",
-                "write packages that a judge imports, by default under out",
-                "bzoj1022 --format hydro");
-    }
+final class PackageCommand {
+    static final Command COMMAND = new Command(
+            "[PROBLEM...] --format F [-o DIR]",
+            "write packages that a judge imports, by default under out",
+            "bzoj1022 --format hydro",
+            Flag.withCompilers(
+                    Flag.FORMAT,
+                    Flag.OUTPUT_FOLDER,
+                    Flag.ROUND,
+                    Flag.PASS_FAIL,
+                    Flag.LANGUAGE,
+                    Flag.LICENSE,
+                    Flag.RIGHTS_OWNER,
+                    Flag.AUTHOR,
+                    Flag.PROFILE,
+                    Flag.LIMIT,
+                    Flag.TIME_LIMIT,
+                    Flag.MEMORY_LIMIT,
+                    Flag.SEED,
+                    Flag.ADD,
+                    Flag.JOBS,
+                    Flag.JSON,
+                    Flag.PLUGIN),
+            PackageCommand::run);
 
-    @Override
-    public List<Flag> flags() {
-        return List.of(
-                Flag.FORMAT,
-                Flag.OUTPUT_FOLDER,
-                Flag.ROUND,
-                Flag.PASS_FAIL,
-                Flag.LANGUAGE,
-                Flag.LICENSE,
-                Flag.RIGHTS_OWNER,
-                Flag.AUTHOR,
-                Flag.PROFILE,
-                Flag.LIMIT,
-                Flag.TIME_LIMIT,
-                Flag.MEMORY_LIMIT,
-                Flag.SEED,
-                Flag.ADD,
-                Flag.JOBS,
-                Flag.JSON,
-                Flag.PLUGIN);
-    }
-
-    @Override
-    public int run(Invocation call) throws IOException {
+    private static int run(Invocation call) throws IOException {
         String format = call.value(Flag.FORMAT)
-                .orElseThrow(() ->
-                        new UsageException("--format is missing; choose from " + String.join(", ", Packager.FORMATS)));
+                .orElseThrow(() -> new UsageException(
+                        "--format is missing; choose from " + String.join(", ", PackageFormat.names())));
         Credits credits = new Credits(call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
         Packager packager = new Packager(
                 format,
                 new PackageOptions(
                         credits,
                         call.values(Flag.LANGUAGE),
-                        ResourceOptions.of(call),
+                        RunOptions.resources(call),
                         call.has(Flag.PASS_FAIL),
                         call.value(Flag.ROUND)));
         List<Packager.Written> written = packager.write(

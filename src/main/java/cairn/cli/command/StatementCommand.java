@@ -6,57 +6,51 @@ import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.cli.call.ResourceOptions;
-import cairn.io.UsageException;
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.plugin.PosedProblem;
+import cairn.cli.call.RunOptions;
+import cairn.message.UsageException;
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.problem.PosedProblem;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.SuiteBuilder;
 import java.io.IOException;
 import java.util.List;
 
-final class StatementCommand implements Command {
+final class StatementCommand {
     static final List<String> FORMS = List.of("md", "html", "tex");
 
-    @Override
-    public Help help() {
-        return new Help(
-                "PROBLEM [-o FILE]",
-                "print the statement, with the limits and samples filled in",
-                "bzoj1022 --language zh --format html");
-    }
+    static final Command COMMAND = new Command(
+            "PROBLEM [-o FILE]",
+            "print the statement, with the limits and samples filled in",
+            "bzoj1022 --language zh --format html",
+            Flag.withCompilers(
+                    Flag.MARKUP,
+                    Flag.LANGUAGE,
+                    Flag.OUTPUT_FILE,
+                    Flag.PROFILE,
+                    Flag.LIMIT,
+                    Flag.TIME_LIMIT,
+                    Flag.MEMORY_LIMIT,
+                    Flag.PLUGIN),
+            StatementCommand::run);
 
-    @Override
-    public List<Flag> flags() {
-        return List.of(
-                Flag.MARKUP,
-                Flag.LANGUAGE,
-                Flag.OUTPUT_FILE,
-                Flag.PROFILE,
-                Flag.LIMIT,
-                Flag.TIME_LIMIT,
-                Flag.MEMORY_LIMIT,
-                Flag.PLUGIN);
-    }
-
-    @Override
-    public int run(Invocation call) throws IOException {
-        PosedProblem<?> posed = call.posed(call.arguments(1, 1).get(0));
-        Statement statement = Statement.of(
-                        SuiteBuilder.samples(call.jury(posed), call.scratch()),
-                        call.value(Flag.LANGUAGE).stream().toList())
-                .stream()
-                .findFirst()
-                .orElseThrow(() -> posed.parts().lacks("statement", "statement"));
-        ResourceLimits resources = ResourceOptions.of(call).appliedTo(posed.limits());
+    private static int run(Invocation call) throws IOException {
+        PosedProblem posed = call.posed(call.arguments(1, 1).get(0));
+        Statement statement =
+                Statement.of(
+                                SuiteBuilder.samples(posed, call.scratch()),
+                                call.value(Flag.LANGUAGE).stream().toList())
+                        .stream()
+                        .findFirst()
+                        .orElseThrow(() -> posed.parts().code().lacks("statement", "statement"));
+        ResourceLimits resources = RunOptions.resources(call).appliedTo(posed.limits());
         String form = call.value(Flag.MARKUP).orElse("md");
         String text = switch (form) {
             case "md" -> statement.markdown();
             case "html" ->
                 Statement.page(
-                        List.of(statement), resources, posed.problem().source().orElse(""));
+                        List.of(statement), resources, posed.parts().source().orElse(""));
             case "tex" -> statement.problemtoolsLatex();
             default -> throw new UsageException(Words.unknown("format", form, FORMS));
         };

@@ -8,11 +8,11 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.judge.Submissions;
-import cairn.judge.Verdict;
-import cairn.plugin.PosedProblem;
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.problem.PosedProblem;
+import cairn.problem.Solution;
+import cairn.problem.Verdict;
 import cairn.search.Stress;
 import cairn.search.StressReport;
 import cairn.source.Source;
@@ -24,31 +24,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-final class StressCommand implements Command {
+final class StressCommand {
     private static final int LINES_SHOWN = 60;
 
-    @Override
-    public Help help() {
-        return new Help(
-                "PROBLEM [SOURCE] [-o FILE]",
-                "find an input on which a solution fails, and shrink it; with none, set the problem's own against the model",
-                "hdu1729 mine.cpp -o hack.in");
-    }
+    static final Command COMMAND = new Command(
+            "PROBLEM [SOURCE] [-o FILE]",
+            "find an input on which a solution fails, and shrink it; with none, set the problem's own against the model",
+            "hdu1729 mine.cpp -o hack.in",
+            RunOptions.after(Flag.OUTPUT_FILE, Flag.BUDGET, Flag.TESTS, Flag.GROUP),
+            StressCommand::run);
 
-    @Override
-    public List<Flag> flags() {
-        return RunOptions.after(Flag.OUTPUT_FILE, Flag.BUDGET, Flag.TESTS, Flag.GROUP);
-    }
-
-    @Override
-    public int run(Invocation call) throws IOException {
+    private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, 2);
-        PosedProblem<?> posed = call.posed(arguments.get(0));
-        Stress<?> stress =
-                new Stress<>(call.jury(posed), RunOptions.rules(call, posed.limits()), call.seed(), call.workers());
+        PosedProblem posed = call.posed(arguments.get(0));
+        Stress stress = new Stress(posed, RunOptions.rules(call, posed.limits()), call.seed(), call.workers());
         boolean own = arguments.size() == 1;
-        List<Source> sources =
-                own ? stress.bruteForces() : List.of(Submissions.source(call.file(arguments.get(1)), posed.parts()));
+        List<Source> sources = own
+                ? stress.bruteForces()
+                : List.of(Solution.submitted(call.file(arguments.get(1)), posed.parts())
+                        .source());
         List<StressReport> reports = new ArrayList<>();
         Optional<Path> file;
         try (TestFiles tests = SuiteOptions.tests(call, call.values(Flag.TESTS), posed.id())) {

@@ -2,20 +2,19 @@ package cairn.cli.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.check.OutputCheck;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.view.FindingsView;
+import cairn.finding.Report;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
-import cairn.io.JuryException;
-import cairn.io.UsageException;
-import cairn.judge.ForeignFiles;
-import cairn.judge.JavaInteractor;
-import cairn.judge.Objection;
+import cairn.message.JuryException;
+import cairn.message.UsageException;
 import cairn.output.Comparison;
-import cairn.plugin.PosedProblem;
-import cairn.text.Report;
+import cairn.output.Mismatch;
+import cairn.problem.OutputCheck;
+import cairn.problem.PosedProblem;
+import cairn.problem.model.JavaInteractor;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -34,10 +33,10 @@ public final class Kattis {
 
     /** {@code validator [args] < input}. */
     public static int validate(Invocation call) {
-        PosedProblem<?> posed =
+        PosedProblem posed =
                 call.posedToRead(call.arguments(1, Integer.MAX_VALUE).get(0));
         DataFile input = call.file(Invocation.STANDARD_INPUT);
-        Report report = input.read(posed::validate);
+        Report report = posed.inputs().validate(input);
         if (report.isValid()) {
             return ACCEPT;
         }
@@ -48,7 +47,7 @@ public final class Kattis {
     /** {@code validator INPUT ANSWER FEEDBACK_DIR [args] < output}. For an interactor in Java, this talks with the solution. */
     public static int check(Invocation call) {
         List<String> arguments = call.arguments(4, Integer.MAX_VALUE);
-        PosedProblem<?> posed = call.posedToRead(arguments.get(0));
+        PosedProblem posed = call.posedToRead(arguments.get(0));
         Path feedback = Path.of(arguments.get(3));
         if (!Files.isDirectory(feedback)) {
             throw new UsageException("the feedback folder " + feedback + " is not a folder");
@@ -58,15 +57,11 @@ public final class Kattis {
         Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, !exact, 0);
         Path message = feedback.resolve("judgemessage.txt");
         try {
-            if (posed.parts().interactor().isPresent()) {
-                return interact(
-                        call,
-                        new JavaInteractor(posed, posed.parts().interactor().get()),
-                        arguments.get(1),
-                        message);
+            if (posed.checking().javaInteractor().isPresent()) {
+                return interact(call, new JavaInteractor(posed), arguments.get(1), message);
             }
             OutputCheck check = call.file(Invocation.STANDARD_INPUT)
-                    .read(in -> new ForeignFiles<>(call.jury(posed))
+                    .read(in -> posed.answers()
                             .check(call.file(arguments.get(1)), in, call.file(arguments.get(2)), comparison));
             List<String> lines = new ArrayList<>(List.of(check.summary()));
             check.mismatch().ifPresent(mismatch -> lines.addAll(mismatch.details()));
@@ -85,9 +80,9 @@ public final class Kattis {
                 // That shows when the interactor next listens.
             }
         };
-        Optional<Objection> objection = interactor.talk(call.file(input), call.terminal.in(), said);
+        Optional<Mismatch> objection = interactor.talk(call.file(input), call.terminal.in(), said);
         AtomicFile.write(
-                message, (objection.map(Objection::summary).orElse("the dialogue is right") + "\n").getBytes(UTF_8));
+                message, (objection.map(Mismatch::summary).orElse("the dialogue is right") + "\n").getBytes(UTF_8));
         return objection.isEmpty() ? ACCEPT : REJECT;
     }
 }

@@ -2,10 +2,12 @@ package cairn.cli.protocol;
 
 import cairn.api.Feature;
 import cairn.api.Kind;
-import cairn.plugin.PosedProblem;
+import cairn.finding.Report;
+import cairn.io.DataFile;
+import cairn.problem.Cases;
+import cairn.problem.PosedProblem;
 import cairn.text.BoundsHit;
 import cairn.text.CaseReader;
-import cairn.text.Report;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,19 +15,23 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** testlib's account of the bounds and features that one valid input reaches. */
-final class OverviewLog<C> {
-    private final PosedProblem<C> posed;
+final class OverviewLog {
+    private final PosedProblem posed;
     private final Map<String, Boolean> features = new TreeMap<>();
     private final Map<String, BoundsHit.Seen> variables = new TreeMap<>();
 
-    OverviewLog(PosedProblem<C> posed) {
+    OverviewLog(PosedProblem posed) {
         this.posed = posed;
     }
 
-    Report read(InputStream in) {
+    Report read(DataFile input) {
+        return posed.read(input, in -> read(posed.cases(), in));
+    }
+
+    private <C> Report read(Cases<C> cases, InputStream in) {
         BoundsHit bounds = new BoundsHit(posed.limits());
-        List<Feature<C>> wanted = posed.features();
-        CaseReader<C> reader = posed.reader(in).heardBy(bounds);
+        List<Feature<C>> wanted = cases.features();
+        CaseReader<C> reader = cases.reader(in).heardBy(bounds);
         for (C c = reader.next(); c != null; c = reader.next()) {
             for (Feature<C> feature : wanted) {
                 features.merge(feature.name(), feature.occursIn(c, posed.limits()), Boolean::logicalOr);
@@ -34,8 +40,7 @@ final class OverviewLog<C> {
         Report report = reader.finish();
         bounds.finish(reader).forEach((variable, seen) -> {
             // testlib leaves out names with a digit, which it takes for elements of an array.
-            if (seen.any()
-                    && !(variable.kind() instanceof Kind.Real || variable.kind() instanceof Kind.Tag)
+            if (!(variable.kind() instanceof Kind.Real || variable.kind() instanceof Kind.Tag)
                     && !variable.name().matches(".*[0-9].*")) {
                 variables.put(variable.name(), seen);
             }
@@ -46,12 +51,12 @@ final class OverviewLog<C> {
     List<String> lines() {
         List<String> lines = new ArrayList<>();
         variables.forEach((name, seen) -> lines.add("\"" + name + "\":"
-                + (seen.least() == seen.range().min() ? " min-value-hit" : "")
-                + (seen.ceilingHit() ? " max-value-hit" : "")));
+                + (seen.least == seen.range.min() ? " min-value-hit" : "")
+                + (seen.ceilingHit ? " max-value-hit" : "")));
         features.forEach((name, hit) -> lines.add("feature \"" + name + "\":" + (hit ? " hit" : "")));
         variables.forEach((name, seen) -> lines.add("constant-bounds \"" + name + "\": "
-                + seen.range().min() + " "
-                + (seen.ceilingVaries() ? "?" : Long.toString(seen.range().max()))));
+                + seen.range.min() + " "
+                + (seen.ceilingVaries ? "?" : Long.toString(seen.range.max()))));
         variables.keySet().forEach(name -> lines.add("variable \"" + name + "\""));
         return lines;
     }

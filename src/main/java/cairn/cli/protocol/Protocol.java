@@ -2,8 +2,8 @@ package cairn.cli.protocol;
 
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.io.UsageException;
-import cairn.io.Words;
+import cairn.message.UsageException;
+import cairn.message.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;

@@ -2,19 +2,18 @@ package cairn.cli.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.check.OutputCheck;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.finding.Finding;
+import cairn.finding.Report;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
-import cairn.io.JuryException;
-import cairn.io.Markup;
-import cairn.io.UsageException;
-import cairn.judge.ForeignFiles;
-import cairn.plugin.PosedProblem;
-import cairn.text.Finding;
-import cairn.text.Report;
+import cairn.message.JuryException;
+import cairn.message.Markup;
+import cairn.message.UsageException;
+import cairn.problem.OutputCheck;
+import cairn.problem.PosedProblem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -59,10 +58,10 @@ public final class Testlib {
     public static int validate(Invocation call) {
         String id = call.arguments(1, Integer.MAX_VALUE).get(0);
         String log = call.line.getOptionValue(OVERVIEW_LOG);
-        PosedProblem<?> posed = log == null ? call.posedToRead(id) : call.posed(id);
-        OverviewLog<?> overview = new OverviewLog<>(posed);
-        Report report =
-                posed.read(call.file(Invocation.STANDARD_INPUT), log == null ? posed::validate : overview::read);
+        PosedProblem posed = log == null ? call.posedToRead(id) : call.posed(id);
+        OverviewLog overview = new OverviewLog(posed);
+        DataFile input = call.file(Invocation.STANDARD_INPUT);
+        Report report = log == null ? posed.inputs().validate(input) : overview.read(input);
         if (!report.isValid()) {
             for (Finding finding : report.findings()) {
                 String prefix = finding.equals(report.findings().get(0)) ? Outcome.FAIL.prefix : "";
@@ -83,7 +82,7 @@ public final class Testlib {
     /** {@code checker INPUT OUTPUT ANSWER [RESULT_FILE [-appes]]}. */
     public static int check(Invocation call) throws IOException {
         List<String> arguments = call.arguments(4, 5);
-        PosedProblem<?> posed = call.posedToRead(arguments.get(0));
+        PosedProblem posed = call.posedToRead(arguments.get(0));
         DataFile output = call.file(arguments.get(2));
         InputStream opened;
         try {
@@ -100,7 +99,7 @@ public final class Testlib {
                 .setInputStream(opened)
                 .setInclude(call.has(Flag.EXACT))
                 .get()) {
-            check = new ForeignFiles<>(call.jury(posed))
+            check = posed.answers()
                     .check(call.file(arguments.get(1)), in, call.file(arguments.get(3)), call.comparison());
         } catch (JuryException | UsageException broken) {
             return end(call, Outcome.FAIL, String.valueOf(broken.getMessage()));

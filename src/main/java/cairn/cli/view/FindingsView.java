@@ -1,8 +1,8 @@
 package cairn.cli.view;
 
-import cairn.io.Visible;
-import cairn.text.Finding;
-import cairn.text.Report;
+import cairn.finding.Finding;
+import cairn.finding.Report;
+import cairn.message.Visible;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;

@@ -1,15 +1,14 @@
 package cairn.cli.view;
 
-import cairn.io.Visible;
-import cairn.io.Words;
 import cairn.judge.Score;
-import cairn.judge.Verdict;
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.problem.Verdict;
 import cairn.run.RunRules;
 import cairn.source.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,7 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
     private static final int FEW = 3;
 
     /** A row for each solution or, for one solution and on request, the grid of every test. */
-    public List<String> lines(boolean grid, OptionalLong slowestAccepted) {
+    public List<String> lines(boolean grid) {
         List<String> lines = new ArrayList<>(terminal.wrapped(heading()));
         lines.add("");
         if (grid || (marks.solutions().size() == 1 && !own)) {
@@ -45,10 +44,11 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         }
         Long suggestion = marks.suggestedTimeLimitMillis();
         if (suggestion != null) {
+            long slowest = Marks.slowestAccepted(marks.solutions()).orElseThrow();
             lines.add("");
             lines.addAll(terminal.wrapped("suggested time limit: " + Words.seconds(suggestion) + " s, a margin of "
-                    + suggestion / Math.max(10, slowestAccepted.orElseThrow()) + "x over the slowest accepted run ("
-                    + Marks.seconds(slowestAccepted.orElseThrow()) + " s after its allowance)"));
+                    + suggestion / Math.max(10, slowest) + "x over the slowest accepted run ("
+                    + Marks.seconds(slowest) + " s after its allowance)"));
         }
         return lines;
     }

@@ -2,22 +2,22 @@ package cairn.cli.view;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.judge.JudgeReport;
+import cairn.api.Expected;
+import cairn.judge.Judge;
 import cairn.judge.Score;
 import cairn.judge.SolutionResult;
 import cairn.judge.Submissions;
-import cairn.judge.TestResult;
-import cairn.judge.Verdict;
-import cairn.plugin.Expectation;
-import cairn.plugin.PosedProblem;
-import cairn.run.RunRules;
+import cairn.problem.Solution;
+import cairn.problem.Verdict;
+import cairn.source.Language;
+import cairn.source.Source;
+import cairn.store.SolvedTest;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code judge --json} prints, and what its other views are made from. Programs rely on the names of the components. */
@@ -74,25 +74,34 @@ public record Marks(
         }
     }
 
-    /** A time limit is suggested only from the problem's own solutions. */
-    public static Marks of(
-            PosedProblem<?> posed, RunRules rules, JudgeReport report, List<Submissions.Skipped> skipped, boolean own) {
-        int shared = sharedFolders(report.results().keySet().stream()
-                .map(result -> result.source().name())
-                .toList());
-        List<Row> rows = new ArrayList<>();
-        report.results().forEach((result, expected) -> rows.add(row(result, expected, report, shared)));
-        OptionalLong suggestion = report.suggestedTimeLimitMillis();
+    /** A time limit is suggested only from the problem's own solutions: three times their slowest run, rounded up to half a second. */
+    public static Marks of(Judge judge, List<SolutionResult> results, List<Submissions.Skipped> skipped, boolean own) {
+        int shared = sharedFolders(
+                results.stream().map(result -> result.solution().file().name()).toList());
+        List<Row> rows = results.stream().map(result -> row(result, shared)).toList();
         return new Marks(
-                posed.id(),
-                posed.limits().name(),
-                rules.timeMillis(),
-                rules.memoryMib(),
-                report.allAsExpected(),
-                report.tests(),
+                judge.posed().id(),
+                judge.posed().limits().name(),
+                judge.rules().timeMillis(),
+                judge.rules().memoryMib(),
+                rows.stream().allMatch(Row::asExpected),
+                judge.tests().stream().map(SolvedTest::name).toList(),
                 rows,
                 skipped,
-                own && suggestion.isPresent() ? suggestion.getAsLong() : null);
+                slowestAccepted(rows)
+                        .filter(any -> own)
+                        .map(millis -> Math.max(1, (3 * millis + 499) / 500) * 500)
+                        .orElse(null));
+    }
+
+    /** The slowest run of an accepted solution, with its language's allowance taken out. */
+    static Optional<Long> slowestAccepted(List<Row> rows) {
+        return rows.stream()
+                .filter(row -> row.verdict == Verdict.AC && row.expected.equals(Solution.folderOf(Expected.ACCEPTED)))
+                .map(row -> row.cpuMillis
+                        / Language.valueOf(row.language.toUpperCase(Locale.ROOT))
+                                .timeFactor())
+                .max(Long::compare);
     }
 
     /** The length of the folders that all these paths start with. */
@@ -110,39 +119,32 @@ public record Marks(
                 && paths.stream().allMatch(path -> path.startsWith(start));
     }
 
-    private static Row row(SolutionResult result, Expectation expected, JudgeReport report, int shared) {
+    private static Row row(SolutionResult result, int shared) {
         List<Cell> cells = new ArrayList<>();
-        Failure failure = null;
-        for (int i = 0; i < result.outcomes().size(); i++) {
-            TestResult outcome = result.outcomes().get(i);
-            String test = i < result.tests().size() ? result.tests().get(i).name() : null;
-            if (test != null) {
-                Long memory =
-                        outcome.memoryKib().isPresent() ? outcome.memoryKib().getAsLong() : null;
-                cells.add(new Cell(test, outcome.verdict(), outcome.cpuMillis(), memory));
-            }
-            if (failure == null && outcome.failed()) {
-                failure = new Failure(
-                        test,
-                        outcome.caseNumber() == 0 ? null : outcome.caseNumber(),
-                        outcome.message(),
-                        outcome.details());
-            }
-        }
-        Score score = result.score(report.subtasks());
+        result.results()
+                .forEach((test, each) -> cells.add(new Cell(test, each.verdict(), each.cpuMillis(), each.memoryKib())));
+        Failure failure = result.failure()
+                .map(first -> new Failure(
+                        result.failedTest(),
+                        first.caseNumber() == 0 ? null : first.caseNumber(),
+                        first.message(),
+                        first.details()))
+                .orElse(null);
+        Source source = result.solution().source();
+        Score score = result.score();
         return new Row(
-                result.source().name(),
-                result.source().name().substring(shared),
-                result.source().language().name().toLowerCase(Locale.ROOT),
+                source.name(),
+                source.name().substring(shared),
+                source.language().name().toLowerCase(Locale.ROOT),
                 result.verdict(),
-                expected.folder(),
-                result.meets(expected, report.subtasks()),
-                result.slowestMillis(),
+                result.solution().folder(),
+                result.isAsExpected(),
+                cells.stream().mapToLong(Cell::cpuMillis).max().orElse(0),
                 cells.stream().filter(Cell::passed).count(),
                 cells,
                 failure,
                 score.parts().isEmpty() ? null : score.points(),
-                expected.points().isPresent() ? expected.points().getAsInt() : null,
+                result.solution().points(),
                 score.parts(),
                 result.notes(),
                 result.remembered());

@@ -2,8 +2,8 @@ package cairn.cli.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.io.Visible;
 import cairn.judge.Submissions;
+import cairn.message.Visible;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

@@ -2,12 +2,10 @@ package cairn.cli.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.io.Markup;
 import cairn.io.OwnCode;
-import cairn.io.Visible;
-import cairn.io.Words;
-import cairn.judge.Verdict;
-import com.samskivert.mustache.Mustache;
+import cairn.message.HtmlTemplate;
+import cairn.message.Words;
+import cairn.problem.Verdict;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -16,35 +14,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A class's marks as one page that needs no network and no script. The records here are what {@code marks.mustache} reads. */
 public final class MarksPage {
-    record Page(
-            Marks marks,
-            String style,
-            String limits,
-            String summary,
-            boolean scored,
-            List<Student> students,
-            List<String> notJudged) {}
+    record Page(Marks marks, String style, String limits, String summary, boolean scored, List<Student> students) {}
 
     record Student(
             int number,
-            String name,
             Marks.Row row,
             String slowest,
-            String failedTest,
             @Nullable String remarks) {}
 
     private MarksPage() {}
 
     public static void write(Marks marks, OutputStream out) throws IOException {
         List<Student> students = new ArrayList<>();
-        marks.ranked()
-                .forEach(row -> students.add(new Student(
-                        students.size() + 1,
-                        Visible.text(row.name()),
-                        row,
-                        Marks.seconds(row.cpuMillis()),
-                        Visible.text(row.failedTest()),
-                        remarks(row))));
+        for (Marks.Row row : marks.ranked()) {
+            students.add(new Student(students.size() + 1, row, Marks.seconds(row.cpuMillis()), remarks(row)));
+        }
         long accepted = marks.solutions().stream()
                 .filter(row -> row.verdict() == Verdict.AC)
                 .count();
@@ -55,14 +39,8 @@ public final class MarksPage {
                         + marks.memoryLimitMib() + " MiB each",
                 accepted + " of " + students.size() + " accepted",
                 !marks.subtaskNames().isEmpty(),
-                students,
-                marks.notJudged().stream()
-                        .map(file -> Visible.text(file.file() + ": " + file.reason()))
-                        .toList());
-        out.write(Mustache.compiler()
-                .withEscaper(Markup::escape)
-                .compile(OwnCode.resource("cairn/cli/marks.mustache"))
-                .execute(page)
+                students);
+        out.write(HtmlTemplate.fill(OwnCode.resource("cairn/cli/marks.mustache"), page)
                 .getBytes(UTF_8));
     }
 
@@ -73,7 +51,7 @@ public final class MarksPage {
             lines.add(failure.message());
             lines.addAll(failure.details());
         }
-        row.notes().forEach(note -> lines.add("note: " + Visible.text(note)));
+        row.notes().forEach(note -> lines.add("note: " + note));
         return lines.isEmpty() ? null : String.join("\n", lines);
     }
 }

@@ -1,6 +1,6 @@
 package cairn.cli.view;
 
-import cairn.io.Visible;
+import cairn.message.Visible;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.io.Json;
 import cairn.io.NamedOutput;
 import cairn.io.Platform;
-import cairn.io.Visible;
+import cairn.message.Visible;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -16,7 +16,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -116,11 +115,7 @@ public final class Terminal {
         for (String line : lines) {
             text.append(line).append('\n');
         }
-        try {
-            out.write(text.toString().getBytes(UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.accept(out::write, text.toString().getBytes(UTF_8));
     }
 
     public void printJson(Object value) {

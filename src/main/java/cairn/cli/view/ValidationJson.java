@@ -1,15 +1,25 @@
 package cairn.cli.view;
 
 import cairn.api.Range;
-import cairn.text.Finding;
-import cairn.text.Report;
+import cairn.finding.FileReport;
+import cairn.finding.Finding;
+import cairn.finding.Report;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code validate --json} prints. Programs rely on the names of the components. */
 public record ValidationJson(String problem, String profile, boolean valid, Summary summary, List<FileResult> files) {
-    public record Summary(int files, int valid, int invalid, int unreadable) {}
+    public record Summary(int files, int valid, int invalid, int unreadable) {
+        public static Summary of(List<FileReport> files) {
+            List<Report> reports = files.stream()
+                    .flatMap(file -> Stream.ofNullable(file.report()))
+                    .toList();
+            int valid = (int) reports.stream().filter(Report::isValid).count();
+            return new Summary(files.size(), valid, reports.size() - valid, files.size() - reports.size());
+        }
+    }
 
     public record FileResult(
             String file,
@@ -32,13 +42,15 @@ public record ValidationJson(String problem, String profile, boolean valid, Summ
             String text,
             long times) {}
 
-    public static FileResult file(String name, @Nullable Report report, @Nullable String error, List<String> subtasks) {
+    public static FileResult file(FileReport file) {
+        Report report = file.report();
         if (report == null) {
-            return new FileResult(name, false, 0, List.of(), 0, error, subtasks);
+            return new FileResult(file.file(), false, 0, List.of(), 0, file.error(), List.of());
         }
         List<Fault> faults =
                 report.findings().stream().map(ValidationJson::fault).toList();
-        return new FileResult(name, report.isValid(), report.cases(), faults, report.omitted(), null, subtasks);
+        return new FileResult(
+                file.file(), report.isValid(), report.cases(), faults, report.omitted(), null, file.subtasks());
     }
 
     private static Fault fault(Finding finding) {

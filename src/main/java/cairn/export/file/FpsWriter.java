@@ -3,8 +3,8 @@ package cairn.export.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.DataFile;
-import cairn.io.Markup;
-import cairn.io.UsageException;
+import cairn.message.Markup;
+import cairn.message.UsageException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

@@ -1,5 +1,6 @@
 package cairn.export.program;
 
+import cairn.problem.Checking;
 import cairn.source.Language;
 import java.util.Optional;
 
@@ -16,7 +17,7 @@ public enum Host {
     /** With QDUOJ, which imports the same file. */
     HUSTOJ;
 
-    private boolean runs(Language language) {
+    public boolean runs(Language language) {
         return switch (language) {
             case C, CPP -> true;
             case PYTHON -> this == HYDRO || this == DMOJ || this == LEMON;

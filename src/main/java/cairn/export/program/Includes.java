@@ -4,22 +4,23 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
-import cairn.plugin.CheckerProgram;
+import cairn.problem.CheckerProgram;
+import cairn.source.Language;
+import cairn.source.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 
 /** Pastes a folder's headers into a C or C++ source, for judges that take one file. Each character stands for a byte. */
 final class Includes {
-    /** Comments and strings are matched too, so that nothing is pasted into one. */
-    private static final Pattern PIECE = Pattern.compile(
-            "(?sm)/\\*.*?\\*/|//[^\\n]*|\"(?:\\\\.|[^\"\\\\\\n])*+\"|^[ \\t]*#[ \\t]*(?:include[ \\t]*[\"<]([^\">\\n]+)[\">]|(pragma[ \\t]+once))");
+
+    private static final Pattern ONCE = Pattern.compile("#[ \\t]*pragma[ \\t]+once");
 
     private final CheckerProgram program;
     private final Set<String> judgesOwn;
@@ -44,21 +45,31 @@ final class Includes {
 
     private String pasted(Path file) {
         String source = Unmarked.file(DataFile.of(file))
-                .read(in -> new String(in.readAllBytes(), ISO_8859_1))
+                .read(in -> IOUtils.toString(in, ISO_8859_1))
                 .replace("\r\n", "\n");
-        boolean once = PIECE.matcher(source).results().anyMatch(piece -> piece.group(2) != null);
+        SourceText parts = new SourceText(source, Language.CPP);
+        StringBuilder whole = new StringBuilder(source);
+        Matcher pragma = ONCE.matcher(parts.code);
+        boolean once = pragma.find();
+        if (once) {
+            whole.replace(
+                    pragma.start(), pragma.end(), " ".repeat(pragma.group().length()));
+        }
         blocked.add(file);
-        String whole = PIECE.matcher(source).replaceAll(piece -> Matcher.quoteReplacement(replacement(piece, file)));
+        for (SourceText.Include include : parts.includes()) {
+            int from = include.from() + whole.length() - source.length();
+            whole.replace(from, from + include.phrase().length(), replacement(include, file));
+        }
         if (!once) {
             blocked.remove(file);
         }
         return whole + "\n";
     }
 
-    private String replacement(MatchResult piece, Path file) {
-        String name = piece.group(1);
-        if (name == null) {
-            return piece.group(2) == null ? piece.group() : "";
+    private String replacement(SourceText.Include include, Path file) {
+        String name = include.name();
+        if (!include.phrase().startsWith("#")) {
+            return include.phrase();
         }
         String plainName = FilenameUtils.getName(name);
         named.add(plainName);
@@ -68,9 +79,9 @@ final class Includes {
         return Stream.of(file.resolveSibling(name), program.files().get(name))
                 .filter(header -> header != null && Files.isRegularFile(header))
                 .map(header -> header.toAbsolutePath().normalize())
-                .filter(header -> piece.group().endsWith("\"") || name.contains("."))
+                .filter(header -> include.phrase().endsWith("\"") || name.contains("."))
                 .findFirst()
                 .map(header -> blocked.contains(header) ? "" : pasted(header))
-                .orElse(piece.group());
+                .orElse(include.phrase());
     }
 }

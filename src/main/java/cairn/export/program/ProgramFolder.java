@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.export.file.Archive;
-import cairn.io.Markup;
 import cairn.io.OwnCode;
-import cairn.plugin.CheckerProgram;
-import cairn.plugin.PluginFiles;
-import cairn.plugin.PosedProblem;
+import cairn.message.Markup;
+import cairn.problem.CheckerProgram;
+import cairn.problem.Checking;
+import cairn.problem.PosedProblem;
 import cairn.source.Language;
 import cairn.store.Bounds;
 import java.io.IOException;
@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 
 /** The files of a program that a judge builds and then calls by Kattis's convention. */
 public final class ProgramFolder {
@@ -30,13 +31,13 @@ public final class ProgramFolder {
 
     private ProgramFolder() {}
 
-    public static ProgramFolder inputValidator(PosedProblem<?> posed) throws IOException {
+    public static ProgramFolder inputValidator(PosedProblem posed) throws IOException {
         return ofCairn(posed, "validate");
     }
 
     /** The setter's checker or interactor: a program, or else cairn with the setter's Java. */
-    public static ProgramFolder outputValidator(PosedProblem<?> posed) throws IOException {
-        Checking checking = new Checking(posed.parts());
+    public static ProgramFolder outputValidator(PosedProblem posed) throws IOException {
+        Checking checking = posed.checking();
         CheckerProgram program = checking.program().orElse(null);
         if (program == null) {
             return ofCairn(posed, "check");
@@ -50,7 +51,7 @@ public final class ProgramFolder {
         return folder;
     }
 
-    private static ProgramFolder ofCairn(PosedProblem<?> posed, String command) throws IOException {
+    private static ProgramFolder ofCairn(PosedProblem posed, String command) throws IOException {
         ProgramFolder folder = new ProgramFolder();
         StringBuilder arguments =
                 new StringBuilder(command + " " + Markup.shellWord(posed.id()) + " --protocol kattis");
@@ -61,11 +62,9 @@ public final class ProgramFolder {
                             arguments.append(" --limit ").append(Markup.shellWord(name + "=" + range)));
         }
         folder.files.put("cairn.jar", ValidatorJar.ofCairn());
-        // A bundled problem is validated by cairn alone, whatever tests a plugin has added to it.
-        List<PluginFiles> plugins =
-                posed.parts().origin().bundled() ? List.of() : posed.parts().plugins();
+        List<SortedMap<String, byte[]>> plugins = posed.parts().code().jars();
         for (int i = 1; i <= plugins.size(); i++) {
-            folder.files.put("plugin" + i + ".jar", ValidatorJar.of(plugins.get(i - 1)));
+            folder.files.put("plugin" + i + ".jar", ValidatorJar.zipped(plugins.get(i - 1)));
             arguments.append(" --plugin \"$here/plugin" + i + ".jar\"");
         }
         folder.put("README", OwnCode.resource("cairn/export/validator-readme.txt"));
@@ -84,14 +83,14 @@ public final class ProgramFolder {
         // DOMjudge pours all of them into one folder.
         files.put(name, nested ? oneFile(program) : Files.readAllBytes(program.source()));
         addOthers(program);
-        if (Checking.languageOf(program) == Language.JAVA && !files.containsKey("run")) {
+        if (program.language() == Language.JAVA && !files.containsKey("run")) {
             addJavaScripts("-Xmx512m -Xss64m -XX:+DisplayVMOutputToStderr \"$here\"/" + Markup.shellWord(name));
         }
     }
 
     /** The program's source, with its headers if it has any. */
     static byte[] oneFile(CheckerProgram program) throws IOException {
-        return switch (Checking.languageOf(program)) {
+        return switch (program.language()) {
             case C, CPP -> new Includes(program, Set.of()).text().getBytes(ISO_8859_1);
             default -> Files.readAllBytes(program.source());
         };

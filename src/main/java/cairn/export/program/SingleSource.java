@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import cairn.io.DataFile;
 import cairn.io.OwnCode;
 import cairn.io.Unmarked;
-import cairn.judge.Submissions;
-import cairn.plugin.CheckerProgram;
+import cairn.message.Words;
+import cairn.problem.CheckerProgram;
+import cairn.problem.Checking;
+import cairn.problem.ProblemFolder;
 import cairn.run.Program;
 import cairn.run.RunRules;
 import cairn.source.Language;
@@ -64,7 +66,10 @@ public final class SingleSource {
     /** The first thing that the compiler holds against it under a judge's standard, such as c++14. */
     public Optional<String> compileError(String standard) {
         RunRules rules = new RunRules(1000, 256, Optional.empty(), Map.of(language, List.of("-w", "-std=" + standard)));
-        Source source = Submissions.source(DataFile.of(name(), bytes()), checking.parts());
+        Source source = Source.of(
+                DataFile.of(name(), bytes()),
+                checking.program().map(program -> ProblemFolder.parentOf(program.source())).stream()
+                        .toList());
         try (Program program = Uncheck.apply(Program::compile, source, rules)) {
             return program.compileError()
                     .map(error -> error.details().stream()
@@ -76,7 +81,7 @@ public final class SingleSource {
     }
 
     private String tokens() {
-        String source = "#define CAIRN_TOLERANCE " + checking.tolerance() + "\n"
+        String source = "#define CAIRN_TOLERANCE " + Words.plain(checking.tolerance()) + "\n"
                 + define("IGNORE_CASE", checking.ignoresCase())
                 + (host == Host.LUOGU ? define("PREFER_TESTLIB", true) : "")
                 + OwnCode.resource("cairn/export/tokens.cpp");
@@ -96,7 +101,7 @@ public final class SingleSource {
     private String wrapped(String source, boolean kattis, boolean speaksTestlib) {
         return define("KATTIS", kattis)
                 + define("SPEAKS_TESTLIB", speaksTestlib)
-                + define("INTERACTS", checking.parts().isInteractive())
+                + define("INTERACTS", checking.isInteractive())
                 + define("ANSWER_FIRST", host.passesAnswerFirst())
                 + define("FAILS_SILENTLY", host.failsSilently())
                 + OwnCode.resource("cairn/export/prelude.c") + "\n" + source + "\n"
@@ -110,7 +115,7 @@ public final class SingleSource {
     private String python(CheckerProgram program) {
         StringBuilder text = new StringBuilder("#!/usr/bin/env python3\n"
                 + assign("KATTIS", program.kattis())
-                + assign("INTERACTS", checking.parts().isInteractive())
+                + assign("INTERACTS", checking.isInteractive())
                 + assign("FAILS_SILENTLY", host.failsSilently())
                 + "SOURCES = {\n" + module("__main__", program.source()));
         program.files().forEach((name, file) -> {

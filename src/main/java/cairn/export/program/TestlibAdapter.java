@@ -1,6 +1,7 @@
 package cairn.export.program;
 
-import cairn.plugin.CheckerProgram;
+import cairn.problem.CheckerProgram;
+import cairn.problem.Checking;
 import cairn.source.Language;
 import java.io.IOException;
 
@@ -33,7 +34,7 @@ final class TestlibAdapter {
 
     /** An interactor must outlive a solution that ends early, to say that it is wrong. */
     void add(Checking checking, CheckerProgram program) throws IOException {
-        run.append(checking.parts().isInteractive() ? "trap '' PIPE\n" : "cat >\"$output\" || exit 3\n");
+        run.append(checking.isInteractive() ? "trap '' PIPE\n" : "cat >\"$output\" || exit 3\n");
         addStep(checking.role(), program);
         if (checking.afterInteractor().isPresent()) {
             run.append("exec </dev/null >/dev/null\n");
@@ -44,7 +45,7 @@ final class TestlibAdapter {
     }
 
     private void addStep(String role, CheckerProgram program) throws IOException {
-        Language language = Checking.languageOf(program);
+        Language language = program.language();
         String name = role + language.ending();
         folder.put(name, ProgramFolder.oneFile(program));
         if (language == Language.PYTHON) {

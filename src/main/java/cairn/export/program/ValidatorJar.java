@@ -6,7 +6,6 @@ import cairn.api.Plugin;
 import cairn.export.file.Archive;
 import cairn.io.Folders;
 import cairn.io.OwnCode;
-import cairn.plugin.PluginFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -21,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The jars that a package carries so that a judge validates and checks with cairn's own code. */
 final class ValidatorJar {
@@ -34,6 +34,7 @@ final class ValidatorJar {
         copy(Plugin.class, files, "cairn/", "META-INF/services/cairn.");
         copy(Options.class, files, "org/apache/commons/cli/");
         copy(IOUtils.class, files, "org/apache/commons/io/", "META-INF/LICENSE", "META-INF/NOTICE");
+        copy(LevenshteinDistance.class, files, "org/apache/commons/text/similarity/");
         files.keySet().removeIf(NEVER_LOADED.asMatchPredicate());
         // A reader of jars as streams looks for the manifest only at the start.
         Map<String, byte[]> jar = new LinkedHashMap<>();
@@ -42,11 +43,7 @@ final class ValidatorJar {
         return zipped(jar);
     }
 
-    static byte[] of(PluginFiles plugin) throws IOException {
-        return zipped(plugin.contents());
-    }
-
-    private static byte[] zipped(Map<String, byte[]> files) throws IOException {
+    static byte[] zipped(Map<String, byte[]> files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Archive jar = new Archive(bytes, "");
         for (Map.Entry<String, byte[]> file : files.entrySet()) {

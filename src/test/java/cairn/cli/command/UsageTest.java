@@ -60,7 +60,7 @@ class UsageTest {
     void everyCommandHasHelpWithAnExampleThatParses() {
         for (String name : Commands.NAMES) {
             Cairn.run("--help").exits(0).prints("  " + name + " ");
-            String example = Commands.named(name).help().example();
+            String example = Commands.named(name).example();
             Cairn.run(name, "--help").exits(0).prints("usage: cairn " + name, "example: cairn " + name + " " + example);
             assertFalse(Arguments.parse(Commands.named(name), List.of(example.split(" ")))
                     .getArgList()

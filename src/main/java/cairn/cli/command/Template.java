@@ -1,0 +1,54 @@
+package cairn.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.io.AtomicFile;
+import cairn.io.OwnCode;
+import cairn.message.UsageException;
+import cairn.plugin.Catalogue;
+import cairn.problem.ProblemParts;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes the folder that a new problem starts from. */
+final class Template {
+    private static final List<String> FILES = List.of(
+            "statement.md", "samples/1.in", "solutions/accepted/model.cpp", "solutions/wrong_answer/int_sum.cpp");
+
+    private Template() {}
+
+    /** Writes the problem into a folder of its name under {@code parent}, and returns its spec. */
+    static Path write(String id, Path parent, Catalogue catalogue) {
+        if (!ProblemParts.isId(id)) {
+            throw new UsageException("\"" + id + "\" cannot name a problem; use " + ProblemParts.ID_RULE);
+        }
+        if (catalogue.all().stream().anyMatch(parts -> parts.id().equalsIgnoreCase(id))) {
+            throw new UsageException(id + " is a bundled problem; choose another name");
+        }
+        // The ending keeps a problem named "input" or "string" from hiding that class.
+        String className = Stream.of((Character.isDigit(id.charAt(0)) ? "the-" + id : id).split("[-_]+"))
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining("", "", "Problem"));
+        Path spec = parent.resolve(id).resolve(className + ".java");
+        Map<Path, String> files = new LinkedHashMap<>(Map.of(spec, "spec.txt"));
+        FILES.forEach(name -> files.put(parent.resolve(id).resolve(name), name));
+        for (Path file : files.keySet()) {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new UsageException(file + " already exists; choose another name or folder");
+            }
+        }
+        files.forEach((file, name) -> AtomicFile.write(
+                file,
+                OwnCode.resource("cairn/cli/template/" + name)
+                        .replace("TemplateProblem", className)
+                        .replace("template-id", id)
+                        .getBytes(UTF_8)));
+        return spec;
+    }
+}

@@ -1,0 +1,84 @@
+package cairn.draw;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.api.Dice;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.text.Slot;
+import cairn.text.Tape;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Changes one value of a valid case, so that it stays valid and keeps nearly all of its structure. */
+public record ValueEdits(Replay<?> replay, Anatomy anatomy, Limits limits) {
+    private static final int TRIES = 12;
+
+    /** The variables of a case that can change while all its sizes stay, in the order of the file. */
+    public List<Variable> variables(Tape tape) {
+        return IntStream.range(0, tape.size())
+                .mapToObj(tape::variable)
+                .distinct()
+                .filter(variable -> !anatomy.sizes.contains(variable))
+                .toList();
+    }
+
+    /** The case with another value in one of the variable's places, if a few tries find a valid one. */
+    public Optional<Tape> of(Tape tape, Variable variable, Dice dice) {
+        List<Integer> places = IntStream.range(0, tape.size())
+                .filter(at -> tape.variable(at).equals(variable))
+                .boxed()
+                .toList();
+        for (int tries = 0; tries < TRIES; tries++) {
+            // The two ends of a row are where loops go wrong.
+            int at = dice.flip() ? dice.pick(places) : places.get(dice.flip() ? 0 : places.size() - 1);
+            int other = dice.flip() ? dice.pick(places) : dice.below(tape.size());
+            Draft draft = !Slot.hasLetters(variable)
+                    ? new Draft(tape).set(at, number(tape, at, other, dice))
+                    : new Draft(tape).set(at, word(tape, at, other, dice));
+            Optional<Tape> edited = replay.read(draft)
+                    .filter(next -> next.size() == tape.size()
+                            && (next.number(at) != tape.number(at) || !Objects.equals(next.text(at), tape.text(at))));
+            if (edited.isPresent()) {
+                return edited;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The same, for a variable that chance picks. */
+    public Optional<Tape> of(Tape tape, Dice dice) {
+        List<Variable> variables = variables(tape);
+        return variables.isEmpty() ? Optional.empty() : of(tape, dice.pick(variables), dice);
+    }
+
+    private long number(Tape tape, int at, int other, Dice dice) {
+        Range range = limits.of(tape.variable(at));
+        return range.clamp(
+                switch (dice.below(6)) {
+                    case 0 -> dice.skewed(range);
+                    case 1, 2 -> tape.number(other);
+                    default -> tape.number(at) + (dice.flip() ? 1 : -1);
+                });
+    }
+
+    private static String word(Tape tape, int at, int other, Dice dice) {
+        String letters = Slot.letters(tape.variable(at).kind());
+        StringBuilder word = new StringBuilder(requireNonNull(tape.text(at)));
+        char letter = letters.charAt(dice.below(letters.length()));
+        if (word.length() == 0) {
+            return String.valueOf(letter);
+        }
+        int place = dice.below(word.length());
+        return switch (dice.below(6)) {
+            case 0 -> word.insert(place, letter).toString();
+            case 1 -> word.deleteCharAt(place).toString();
+            case 2 -> requireNonNullElse(tape.text(other), word.toString());
+            default -> word.replace(place, place + 1, String.valueOf(letter)).toString();
+        };
+    }
+}

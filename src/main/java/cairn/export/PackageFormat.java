@@ -1,0 +1,87 @@
+package cairn.export;
+
+import cairn.export.program.Host;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.problem.CheckerProgram;
+import cairn.problem.Checking;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The formats of packages, and what each can carry. */
+public enum PackageFormat {
+    ZIP(new PlainZip(), null),
+    KATTIS(new KattisLegacy(), null),
+    DOMJUDGE(new Domjudge(), null),
+    ICPC(new Icpc(), null),
+    HYDRO(new Hydro(), Host.HYDRO),
+    FPS(new Fps(), Host.HUSTOJ),
+    LUOGU(new Luogu(), Host.LUOGU),
+    DMOJ(new Dmoj(), Host.DMOJ),
+    UOJ(new Uoj(), Host.UOJ),
+    LEMON(new Lemon(), Host.LEMON);
+
+    @SuppressWarnings("ImmutableEnumChecker") // An exporter has no state.
+    final Exporter exporter;
+
+    /** The judge, if it takes a checker as one source. */
+    private final @Nullable Host host;
+
+    PackageFormat(Exporter exporter, @Nullable Host host) {
+        this.exporter = exporter;
+        this.host = host;
+    }
+
+    public static List<String> names() {
+        return Stream.of(values()).map(PackageFormat::toString).toList();
+    }
+
+    static PackageFormat named(String name) {
+        if (!names().contains(name)) {
+            throw new UsageException(Words.unknown("format", name, names()));
+        }
+        return valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
+    /** Why it cannot carry the problem's way of checking, and the way out. Judges build a setter's program in few languages. */
+    Optional<String> whyNot(Checking checking) {
+        if (this == ZIP && !checking.isExact()) {
+            return Optional.of(
+                    "it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format");
+        }
+        if (this == LEMON && checking.isInteractive()) {
+            return Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip");
+        }
+        return Stream.concat(checking.program().stream(), checking.afterInteractor().stream())
+                .map(CheckerProgram::language)
+                .filter(language -> !Host.HYDRO.runs(language))
+                .findFirst()
+                .map(language -> "no package takes one in " + language.title() + ". Write it in C, C++, Java or Python")
+                .or(() -> Optional.ofNullable(host).flatMap(judge -> judge.whyNot(checking)));
+    }
+
+    boolean holdsSolutions() {
+        return this == KATTIS || this == DOMJUDGE || this == ICPC;
+    }
+
+    boolean holdsStatement() {
+        return holdsSolutions() || this == HYDRO || this == FPS;
+    }
+
+    String ending() {
+        return this == FPS ? ".xml" : ".zip";
+    }
+
+    /** The name, without the ending, that the judge wants the file to have. */
+    String shortName(String id) {
+        return this == KATTIS || this == ICPC ? KattisTree.shortName(id) : id;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,14 @@
+package cairn.message;
+
+/** The jury's side is at fault: a plugin, or the input or answer that an output was to be judged by. */
+public final class JuryException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public JuryException(String message) {
+        super(message);
+    }
+
+    public JuryException(String message, Throwable cause) {
+        super(message, cause);
+    }
+}

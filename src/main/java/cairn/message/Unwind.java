@@ -1,0 +1,10 @@
+package cairn.message;
+
+/** Thrown by cairn through a plugin's code to leave it early, and caught by whoever called that code. No fault of it. */
+public class Unwind extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public Unwind(String reason) {
+        super(reason, null, false, false);
+    }
+}

@@ -1,0 +1,287 @@
+package cairn.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.api.Dice;
+import cairn.api.Feature;
+import cairn.api.Format;
+import cairn.api.Generator;
+import cairn.api.Limits;
+import cairn.api.Problem;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.draw.Draft;
+import cairn.draw.Drawer;
+import cairn.draw.Replay;
+import cairn.draw.RuleHints;
+import cairn.finding.Report;
+import cairn.io.DataFile;
+import cairn.io.Scratch;
+import cairn.text.BoundsHit;
+import cairn.text.CaseReader;
+import cairn.text.CaseWriter;
+import cairn.text.Tape;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+
+/** The inputs of a problem that has a {@link Format}, which reads them case by case and can so draw and edit them too. */
+public final class Cases<C> implements Inputs {
+    /**
+     * The parts that know what a case is.
+     *
+     * @param mutable whether a case must be copied for each of them, since contest code sorts what it is given
+     */
+    public record Parts<C>(
+            Problem<C> problem,
+            Format<C> format,
+            List<Feature<C>> features,
+            List<Generator<C>> generators,
+            boolean mutable) {}
+
+    private static final int TRIES_A_GENERATOR = 10;
+
+    private final PosedProblem posed;
+    private final Limits limits;
+    private final Parts<C> parts;
+    private final Format<C> format;
+
+    public Cases(PosedProblem posed, Parts<C> parts) {
+        ScoredSubtask subtask = posed.subtask();
+        this.posed = posed;
+        this.limits = posed.limits();
+        this.parts = parts;
+        this.format = subtask == null || subtask.rules().isEmpty()
+                ? parts.format
+                : subtask.requiring(subtask.rules(), parts.format);
+    }
+
+    @Override
+    public Report validate(DataFile input) {
+        return posed.read(input, in -> reader(in).finish());
+    }
+
+    @Override
+    public Report normalize(InputStream in, OutputStream out) {
+        return posed.onFile("the input", () -> {
+            CaseReader<C> reader = reader(in);
+            CaseWriter writer = new CaseWriter(out, format, reader.declaredCases());
+            reader.heardBy(writer).finish();
+            writer.finish();
+            return reader.finish();
+        });
+    }
+
+    @Override
+    public Inspection inspect(DataFile input) {
+        return posed.read(input, in -> inspect(reader(in)));
+    }
+
+    private Inspection inspect(CaseReader<C> reader) {
+        List<ScoredSubtask> satisfied = new ArrayList<>(posed.subtasks());
+        BoundsHit bounds = new BoundsHit(limits);
+        reader.heardBy(bounds);
+        if (satisfied.stream().anyMatch(subtask -> !subtask.rules().isEmpty())) {
+            reader.recording();
+            while (reader.next() != null) {
+                satisfied.removeIf(subtask -> !subtask.allows(reader.values()));
+            }
+        }
+        Report report = reader.finish();
+        Map<String, Range> reached = new HashMap<>();
+        bounds.finish(reader).forEach((variable, seen) -> {
+            Range range = new Range(seen.least, seen.greatest);
+            reached.put(variable.name(), range);
+            satisfied.removeIf(subtask -> !subtask.allows(variable, range));
+        });
+        return new Inspection(
+                report,
+                reached,
+                report.isReadable()
+                        ? satisfied.stream().map(ScoredSubtask::name).toList()
+                        : List.of());
+    }
+
+    @Override
+    public Optional<Cases<?>> asCases() {
+        return Optional.of(this);
+    }
+
+    public Problem<C> problem() {
+        return parts.problem;
+    }
+
+    public Format<C> format() {
+        return format;
+    }
+
+    /** The edge cases asked for under these limits. */
+    public List<Feature<C>> features() {
+        return parts.features.stream()
+                .filter(feature -> feature.appliesTo(limits))
+                .toList();
+    }
+
+    public CaseReader<C> reader(InputStream in) {
+        return new CaseReader<>(in, format, limits);
+    }
+
+    public Replay<C> replay() {
+        return new Replay<>(format, limits);
+    }
+
+    /** Reads the rest of a file. Each case comes as a source of copies, one for each part that is to see it. */
+    public Report forEach(CaseReader<C> reader, IOConsumer<Supplier<C>> receiver) throws IOException {
+        if (parts.mutable) {
+            reader.recording();
+        }
+        for (C c = reader.next(); c != null; c = reader.next()) {
+            C first = c;
+            receiver.accept(parts.mutable ? copies(first, reader.tape()) : () -> first);
+        }
+        return reader.finish();
+    }
+
+    /** The case that these values make, likewise. */
+    public Supplier<C> copies(Tape tape) {
+        C first = replay().value(tape);
+        return parts.mutable ? copies(first, tape) : () -> first;
+    }
+
+    private Supplier<C> copies(C first, Tape tape) {
+        Deque<C> unused = new ArrayDeque<>(List.of(first));
+        return () -> !unused.isEmpty() ? unused.pop() : replay().value(tape);
+    }
+
+    /** The cases of a valid input that start within so many bytes. */
+    public List<Tape> firstIn(Path input, long bytes) {
+        return posed.read(DataFile.of(input), in -> {
+            CaseReader<C> reader = reader(in).recording();
+            List<Tape> cases = new ArrayList<>();
+            while ((cases.isEmpty() || reader.offset() < bytes) && reader.next() != null) {
+                cases.add(reader.tape());
+            }
+            return cases;
+        });
+    }
+
+    /** All the cases of a valid input. */
+    public List<Tape> in(Path input) {
+        return firstIn(input, Long.MAX_VALUE);
+    }
+
+    /** The cases of those samples that these limits allow. */
+    public List<Tape> ofSamples() {
+        try (Scratch scratch = new Scratch()) {
+            return posed.parts().samples().stream()
+                    .filter(sample -> validate(sample.input()).isReadable())
+                    .flatMap(sample ->
+                            firstIn(posed.repair(sample.input(), scratch).file(), 1 << 12).stream())
+                    .toList();
+        }
+    }
+
+    public Path write(List<Tape> file, Scratch scratch) {
+        return scratch.write(".in", out -> CaseWriter.write(format, file, out));
+    }
+
+    /** A file that is known to be short. */
+    public String text(List<Tape> file) {
+        return CaseWriter.text(format, file);
+    }
+
+    /** Writes a valid input again, with the format's own {@code write}. */
+    public void writeBack(DataFile input, OutputStream out) {
+        posed.read(input, in -> {
+            CaseReader<C> reader = reader(in);
+            CaseWriter writer = new CaseWriter(out, format, reader.declaredCases());
+            forEach(reader, c -> format.write(c.get(), writer.output()));
+            writer.finish();
+            return true;
+        });
+    }
+
+    /** The problem's own simpler variations on a case, each of them nothing if it is invalid. */
+    public Stream<Optional<Tape>> smaller(Tape tape) {
+        return parts.problem.smaller(replay().value(tape), limits).stream().map(replay()::of);
+    }
+
+    /** The same for what its generators make with every count lowered to {@code most}, which is the same each time. */
+    public Stream<Optional<Tape>> generated(int most) {
+        Limits lowered = limits;
+        for (Variable variable : limits.variables()) {
+            if (variable.items().isPresent()) {
+                Range range = limits.of(variable);
+                lowered = lowered.with(variable, range.min(), range.clamp(variable.equals(Variable.T) ? 1 : most));
+            }
+        }
+        Dice dice = new Dice(most);
+        List<C> cases = new ArrayList<>();
+        for (Generator<C> generator : parts.generators) {
+            for (int i = 0; i < TRIES_A_GENERATOR; i++) {
+                try {
+                    cases.addAll(generator.generate(lowered, dice));
+                } catch (RuntimeException tooTight) {
+                    // A generator need not work under limits that its author never chose.
+                }
+            }
+        }
+        return cases.stream().map(replay()::of);
+    }
+
+    /** Draws cases of this problem, with the words of its samples and of its model's source among them. */
+    public Drawer drawer() {
+        Set<String> words = new LinkedHashSet<>();
+        posed.parts().samples().forEach(sample -> words.addAll(wordsIn(sample.input(), "([!-~]{1,100})")));
+        posed.answers().model().ifPresent(model -> words.addAll(wordsIn(model.file(), "\"([^\"\\\\%\\n]{1,40})\"")));
+        return posed.onFile("a drawn input", () -> withHints(new Drawer(parts.format, limits, List.copyOf(words))));
+    }
+
+    private static List<String> wordsIn(DataFile file, String pattern) {
+        String text = file.read(in -> new String(in.readNBytes(1 << 16), UTF_8));
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .limit(100)
+                .map(word -> word.group(1))
+                .toList();
+    }
+
+    private Drawer withHints(Drawer plain) {
+        ScoredSubtask subtask = posed.subtask();
+        if (subtask == null) {
+            return plain;
+        }
+        List<RuleHints> hints = new ArrayList<>();
+        for (String rule : subtask.rules()) {
+            Replay<C> replay = new Replay<>(subtask.requiring(Set.of(rule), parts.format), limits);
+            hints.add(new RuleHints(rule, tape -> replay.read(new Draft(tape)).isPresent(), plain));
+        }
+        return plain.requiring(format, hints);
+    }
+
+    /** The declared variables that drawing never meets, but for those with these names, each as a fault of the spec. */
+    public List<String> neverRead(Set<String> seen) {
+        return limits.variables().stream()
+                .filter(variable -> !seen.contains(variable.name())
+                        && variable.declaration().isPresent())
+                .filter(variable -> !drawer().anatomy().isRead(variable))
+                .map(variable -> variable + " is declared, but input never reads it ("
+                        + variable.declaration().orElseThrow() + ")")
+                .toList();
+    }
+}

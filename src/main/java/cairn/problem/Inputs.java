@@ -1,0 +1,29 @@
+package cairn.problem;
+
+import cairn.finding.Report;
+import cairn.io.DataFile;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** How a problem's input files are validated, repaired and described, under one set of limits. */
+public interface Inputs {
+    Report validate(DataFile input);
+
+    /** Writes the input in its valid layout. Unless the report is readable, what was written must be thrown away. */
+    Report normalize(InputStream in, OutputStream out);
+
+    Inspection inspect(DataFile input);
+
+    /** The same inputs as cases that can be drawn, edited and shrunk, if their layout is known. */
+    Optional<Cases<?>> asCases();
+
+    /** An input in its valid layout, and what was wrong with the layout of the original. */
+    record Repaired(Path file, Report report) {
+        /** What was changed in the original, if anything. */
+        public Optional<String> repairs(DataFile original) {
+            return report.isValid() ? Optional.empty() : Optional.of(report.repairs(original.name()));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package cairn.problem;
+
+import cairn.io.AtomicFile;
+import cairn.io.DataFile;
+import cairn.io.Platform;
+import cairn.io.Scratch;
+import cairn.message.JuryException;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.run.Program;
+import cairn.run.RunResult;
+import cairn.run.RunRules;
+import cairn.source.Language;
+import cairn.source.Source;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
+
+/** The jury's own programs: the model, a checker and generators. Each is compiled when it is first needed. */
+public final class JuryPrograms {
+    public static final long MOST_OUTPUT = 1L << 30;
+
+    private static final long HELPER_MIB = 2048;
+
+    /** The flags that all programs are compiled with, and the folder under which a fault of the jury leaves its files. */
+    public record Settings(Map<Language, List<String>> flags, Path root) {}
+
+    private final Settings settings;
+    private final Optional<ProblemFolder> folder;
+    private final long helperMillis;
+    private final Map<String, Program> compiled = new HashMap<>();
+
+    public JuryPrograms(Settings settings, Optional<ProblemFolder> folder, long helperMillis) {
+        this.settings = settings;
+        this.folder = folder;
+        this.helperMillis = helperMillis;
+    }
+
+    /** How solutions are compiled and run under these limits. */
+    public RunRules rules(long timeMillis, long memoryMib) {
+        return new RunRules(timeMillis, memoryMib, Optional.empty(), settings.flags);
+    }
+
+    /** A checker, interactor or generator, whose role is as in "the checker". */
+    public Program helper(String role, Path file) {
+        Source source = Source.of(
+                DataFile.of(file), folder.map(ProblemFolder::path).stream().toList());
+        return get(role, source, rules(helperMillis, HELPER_MIB));
+    }
+
+    public synchronized Program get(String role, Source source, RunRules rules) {
+        return compiled.computeIfAbsent(role + source.name(), key -> compile(role, source, rules));
+    }
+
+    private Program compile(String role, Source source, RunRules rules) {
+        try {
+            source.requireUsable();
+        } catch (UsageException missing) {
+            boolean machineCode = source.language() == Language.C || source.language() == Language.CPP;
+            throw !machineCode
+                    ? missing
+                    : new UsageException(missing.getMessage() + "; install g++ or clang, or write " + role
+                            + " in Java, as an ordinary program with a main method in "
+                            + FilenameUtils.getBaseName(source.name()) + ".java");
+        }
+        Program program = Uncheck.apply(Program::compile, source, rules);
+        program.compileError().ifPresent(error -> {
+            boolean lacksTestlib =
+                    error.details().stream().anyMatch(line -> line.matches(".*testlib.h.*(No such file|not found).*"));
+            throw new JuryException(role + " " + source.name() + " does not compile:\n"
+                    + String.join("\n", error.details())
+                    + (lacksTestlib ? "\ncairn does not ship testlib.h: put your copy into the problem's folder" : ""));
+        });
+        return program;
+    }
+
+    /** The program of {@code generators} that a test's command starts with. */
+    public Program generator(TestRecipe.Printed test) {
+        return helper(
+                "the generator",
+                folder.flatMap(found -> found.generator(test.command()))
+                        .orElseThrow(() -> test.origin()
+                                .fault("there is no program in generators for the command \"" + test.command()
+                                        + "\"")));
+    }
+
+    /** Runs a test's command with this number for its {@code {seed}}, and returns the file that it printed. */
+    public Path generate(TestRecipe.Printed test, long seed, Scratch scratch) throws IOException {
+        Program program = generator(test);
+        String command = test.command().replace("{seed}", Long.toString(seed));
+        List<String> words = List.of(command.strip().split("\\s+"));
+        Path output = scratch.newFile(".in");
+        RunResult run = program.runOnce(
+                words.subList(1, words.size()), Platform.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT);
+        if (!run.finished()) {
+            throw failure("the generator " + program.name() + " fails on \"" + command + "\"", run);
+        }
+        return output;
+    }
+
+    public static JuryException failure(String what, RunResult run) {
+        return new JuryException(
+                Stream.concat(Stream.of(what + ": " + run.message()), Words.labelled("stderr", run.errors()).stream())
+                        .collect(Collectors.joining("\n")));
+    }
+
+    /** Keeps a file that shows a fault of the jury, and returns its path. */
+    Path save(String name, String ending, DataFile file) {
+        Path saved = settings.root.resolve("failed").resolve(name.replaceAll("[^\\w.-]+", "-") + ending);
+        AtomicFile.write(saved, out -> file.read(in -> in.transferTo(out)));
+        return saved;
+    }
+}

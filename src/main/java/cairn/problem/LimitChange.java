@@ -1,0 +1,121 @@
+package cairn.problem;
+
+import cairn.api.Kind;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.store.Bounds;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One {@code --limit}: a new upper bound for a variable, and perhaps a new lower one. */
+public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal max) {
+    /** Reads {@code NAME=MAX} or {@code NAME=MIN..MAX}. */
+    public static LimitChange parse(String text) {
+        int equals = text.indexOf('=');
+        if (equals <= 0) {
+            throw new UsageException("--limit takes NAME=MAX or NAME=MIN..MAX, not \"" + text + "\"");
+        }
+        String name = text.substring(0, equals).strip();
+        String range = text.substring(equals + 1);
+        int dots = range.indexOf("..");
+        if (dots < 0) {
+            return new LimitChange(name, Optional.empty(), number(name, range));
+        }
+        return new LimitChange(
+                name, Optional.of(number(name, range.substring(0, dots))), number(name, range.substring(dots + 2)));
+    }
+
+    private static BigDecimal number(String name, String text) {
+        try {
+            return new BigDecimal(text.strip());
+        } catch (NumberFormatException e) {
+            throw new UsageException("--limit " + name + " takes a number such as 5000 or 1e9, not \"" + text + "\"");
+        }
+    }
+
+    /** A bound in the units of a variable's range. */
+    private static long units(Variable variable, BigDecimal bound) {
+        int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
+        try {
+            return bound.scaleByPowerOfTen(scale).longValueExact();
+        } catch (ArithmeticException e) {
+            String wanted = scale == 0
+                    ? "a 64-bit integer such as 5000 or 1e9"
+                    : "up to 18 digits, " + scale + " of them after the point";
+            throw new UsageException("--limit " + variable + " takes " + wanted + ", not \"" + bound + "\"");
+        }
+    }
+
+    /** The changes that would set these ranges. */
+    public static List<LimitChange> toSet(Map<String, Bounds> ranges) {
+        List<LimitChange> changes = new ArrayList<>();
+        ranges.forEach((name, range) -> changes.add(new LimitChange(name, Optional.of(range.min()), range.max())));
+        return changes;
+    }
+
+    /** Reads the integer given to an option; {@code 1e9} is one. */
+    public static long integer(String option, String text) {
+        try {
+            return new BigDecimal(text.strip()).longValueExact();
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw new UsageException(option + " takes a 64-bit integer such as 5000 or 1e9, not \"" + text + "\"");
+        }
+    }
+
+    /** The variables that any of the problem's profiles limits, by name. */
+    public static Map<String, Variable> variablesOf(ProblemParts problem) {
+        Map<String, Variable> variables = new LinkedHashMap<>();
+        for (Limits profile : problem.profiles()) {
+            for (Variable variable : profile.variables()) {
+                variables.putIfAbsent(variable.name(), variable);
+            }
+        }
+        return variables;
+    }
+
+    static Limits applyAll(List<LimitChange> changes, ProblemParts problem, Limits profile) {
+        Map<String, Variable> variables = variablesOf(problem);
+        Limits limits = profile;
+        Variable variable = Variable.T;
+        try {
+            for (LimitChange change : changes) {
+                if (!variables.containsKey(change.variable)) {
+                    throw new UsageException(
+                            Words.unknown("limit of " + problem.id(), change.variable, variables.keySet()));
+                }
+                variable = variables.get(change.variable);
+                long min = change.min.isPresent()
+                        ? units(variable, change.min.get())
+                        : limits.of(variable).min();
+                limits = limits.with(variable, min, units(variable, change.max));
+            }
+            for (Variable each : limits.variables()) {
+                variable = each;
+                requireReachable(limits, each, limits.of(each));
+            }
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(
+                    "impossible limits for " + variable + " in " + problem.id() + ": " + e.getMessage());
+        }
+        return limits;
+    }
+
+    private static void requireReachable(Limits limits, Variable variable, Range range) {
+        if (variable.sumOf().isPresent() && variable.declaration().isEmpty()) {
+            Range cases = limits.of(Variable.T);
+            Range count = limits.of(variable.sumOf().get());
+            Range possible = new Range(cases.min() * count.min(), cases.max() * count.max());
+            if (possible.min() > range.max() || possible.max() < range.min()) {
+                throw new IllegalArgumentException(
+                        "it must be in " + range + ", but the other limits give " + possible);
+            }
+        }
+    }
+}

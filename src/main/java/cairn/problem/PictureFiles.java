@@ -1,0 +1,56 @@
+package cairn.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.io.FileNames;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the pictures that a statement names, and only inside the problem's folder. */
+public final class PictureFiles {
+    private static final String ENDING = "[.](?i:png|jpe?g|gif|svg|pdf)";
+    private static final Pattern ADDRESS = Pattern.compile("][(:]\\s*<?([^]\\n<>]*?" + ENDING + ")(?![\\w./-])");
+
+    private PictureFiles() {}
+
+    /** The file at an address of Markdown. The exception says why there is none. */
+    public static Path find(Path folder, String address) throws IOException {
+        String path = decoded(address).replace('\\', '/');
+        if (path.matches("(?s)(/|~/|[A-Za-z][A-Za-z0-9+.-]*:).*")
+                || List.of(path.split("/")).contains("..")) {
+            throw new IOException("it must be a path inside the problem's folder, without \"..\"; copy it there");
+        }
+        Path file = FileNames.resolve(folder, path).normalize();
+        if (!Files.isRegularFile(file)) {
+            throw new IOException("there is no such file in the problem's folder");
+        }
+        if (!file.toRealPath().startsWith(folder.toRealPath())) {
+            throw new IOException("it is a link that leads out of the problem's folder; copy it there");
+        }
+        if (!path.matches("(?s).*" + ENDING)) {
+            throw new IOException("its name must end in .png, .jpg, .jpeg, .gif, .svg or .pdf");
+        }
+        return file;
+    }
+
+    /** The pictures whose addresses stand in this Markdown. It is not parsed, so that no other command needs a parser. */
+    public static Stream<Path> namedIn(Path folder, String markdown) {
+        return ADDRESS.matcher(markdown).results().flatMap(address -> {
+            try {
+                return Stream.of(find(folder, address.group(1).replaceAll("\\\\(\\p{Punct})", "$1")));
+            } catch (IOException refusedWithTheStatement) {
+                return Stream.empty();
+            }
+        });
+    }
+
+    private static String decoded(String address) {
+        return URLDecoder.decode(
+                address.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+    }
+}

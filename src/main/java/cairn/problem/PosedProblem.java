@@ -1,0 +1,162 @@
+package cairn.problem;
+
+import cairn.api.Limits;
+import cairn.finding.RefusedInput;
+import cairn.finding.Report;
+import cairn.io.DataFile;
+import cairn.io.HashedFile;
+import cairn.io.Scratch;
+import cairn.message.JuryException;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.run.RunRules;
+import cairn.store.SolvedTest;
+import cairn.text.Tape;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem under one set of limits.
+ *
+ * @param adjusted whether the limits differ from the profile, so that some tests or edge cases may be impossible
+ * @param subtask the one whose rules hold too, if the limits are a subtask's
+ */
+public record PosedProblem(
+        ProblemParts parts,
+        Limits limits,
+        boolean adjusted,
+        @Nullable ScoredSubtask subtask) {
+    /** The problem under a profile, by default its first, with changes. */
+    public static PosedProblem of(ProblemParts parts, @Nullable String profile, List<LimitChange> changes) {
+        List<String> names = new ArrayList<>();
+        for (Limits limits : parts.profiles()) {
+            if (profile == null || limits.name().equals(profile)) {
+                if (changes.isEmpty()) {
+                    return new PosedProblem(parts, limits, false, null);
+                }
+                Limits changed = LimitChange.applyAll(changes, parts, limits);
+                return new PosedProblem(parts, changed, !changed.toString().equals(limits.toString()), null);
+            }
+            names.add(limits.name());
+        }
+        throw new UsageException(Words.unknown("profile of " + parts.id(), String.valueOf(profile), names));
+    }
+
+    /** The same problem under other limits. */
+    public PosedProblem under(Limits other) {
+        return new PosedProblem(parts, other, adjusted, null);
+    }
+
+    /** The problem as a subtask narrows it, unless these limits leave no room for that. */
+    public Optional<PosedProblem> within(ScoredSubtask part) {
+        return part.narrow(limits).map(narrow -> new PosedProblem(parts, narrow, true, part));
+    }
+
+    /** The same by name. Judges also name the samples' group, and groups of a problem that has no subtasks. */
+    public PosedProblem within(String group) {
+        List<String> names = parts.subtasks().stream().map(ScoredSubtask::name).toList();
+        if (!names.contains(group) && (names.isEmpty() || group.matches("0?|samples?"))) {
+            return this;
+        }
+        // Polygon numbers its groups.
+        int index = names.contains(group) || !group.matches("[0-9]{1,4}")
+                ? names.indexOf(group)
+                : Integer.parseInt(group) - 1;
+        if (index < 0 || index >= names.size()) {
+            throw new UsageException(Words.unknown("subtask of " + id(), group, names));
+        }
+        return within(parts.subtasks().get(index))
+                .orElseThrow(
+                        () -> new UsageException("the subtask " + group + " is impossible under the limits " + limits));
+    }
+
+    public String id() {
+        return parts.id();
+    }
+
+    public List<ScoredSubtask> subtasks() {
+        return parts.subtasks();
+    }
+
+    public Checking checking() {
+        return parts.checking();
+    }
+
+    public Inputs inputs() {
+        return parts.inputs().apply(this);
+    }
+
+    public Answers answers() {
+        return parts.answers().apply(this);
+    }
+
+    /** Its inputs as cases, for what cannot do without. */
+    public Cases<?> cases() {
+        return inputs().asCases().orElseThrow(() -> parts.code().lacks("format", "format"));
+    }
+
+    /** A fault of the problem itself. */
+    public JuryException fault(String what) {
+        return parts.origin().fault(what);
+    }
+
+    /** How solutions are compiled and run under these limits. */
+    public RunRules rules() {
+        return parts.programs().rules(limits.timeMillis(), limits.memoryMib());
+    }
+
+    /** Does all the work on one file, as {@link SetterCode#onFile} explains. */
+    public <T> T onFile(String file, IOSupplier<T> work) {
+        return parts.code().onFile(file, work);
+    }
+
+    /** Reads a file, as all the work on it. */
+    public <T> T read(DataFile file, IOFunction<InputStream, T> reading) {
+        return onFile(file.name(), () -> file.read(reading));
+    }
+
+    /** Copies an input into a temporary file, in its valid layout. Throws {@link RefusedInput} if that takes a guess. */
+    public Inputs.Repaired repair(DataFile input, Scratch scratch) {
+        Path copy = scratch.newFile(".in");
+        Report report = read(input, in -> {
+            try (OutputStream out = Scratch.create(copy)) {
+                return inputs().normalize(in, out);
+            }
+        });
+        if (!report.isReadable()) {
+            throw new RefusedInput(input.name(), report);
+        }
+        return new Inputs.Repaired(copy, report);
+    }
+
+    /** The same for an input that something is to be judged by, so that a guess is the jury's fault. */
+    public Inputs.Repaired repairJurys(DataFile input, Scratch scratch) {
+        try {
+            return repair(input, scratch);
+        } catch (RefusedInput refused) {
+            throw OutputCheck.invalidInput(refused.file(), refused.report());
+        }
+    }
+
+    /** Writes, validates and solves drawn cases. Nothing if the bytes are not valid after all: no program is held to those. */
+    public Optional<SolvedTest> solve(List<Tape> file, Scratch scratch) {
+        Path input = cases().write(file, scratch);
+        if (!inputs().validate(DataFile.of(input)).isValid()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                answers().solve("drawn-" + HashedFile.of(input).sha256().substring(0, 6), input, scratch));
+    }
+
+    /** Keeps an input that shows a fault of the jury, and returns its path. */
+    public Path save(String test, Path input) {
+        return parts.programs().save(id() + "-" + test, ".in", DataFile.of(input));
+    }
+}

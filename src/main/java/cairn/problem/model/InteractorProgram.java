@@ -1,0 +1,78 @@
+package cairn.problem.model;
+
+import cairn.io.DataFile;
+import cairn.io.Scratch;
+import cairn.message.JuryException;
+import cairn.output.Comparison;
+import cairn.output.Mismatch;
+import cairn.problem.CheckerProgram;
+import cairn.problem.PosedProblem;
+import cairn.problem.TestResult;
+import cairn.run.LiveRun;
+import cairn.run.MachineTurn;
+import cairn.run.Program;
+import cairn.run.RunResult;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A setter's interactor under testlib's or Kattis's convention, for one test. */
+final class InteractorProgram {
+    /** It may use this part of a checker's time, and twice the solution's on top. */
+    private static final int SHARE = 6;
+
+    private final Program program;
+    private final ProgramVerdict verdict;
+    private final Optional<Path> answer;
+    private final Path record;
+    private final List<String> arguments = new ArrayList<>();
+
+    /** There is no answer yet while the model runs. */
+    InteractorProgram(
+            PosedProblem posed, CheckerProgram interactor, Path input, Optional<Path> answer, Scratch scratch) {
+        Path feedback = scratch.newFolder();
+
+        this.program = posed.parts().programs().helper("the interactor", interactor.source());
+        this.verdict = new ProgramVerdict("the interactor", interactor, feedback);
+        this.answer = answer;
+        this.record = scratch.write(".tout", out -> {});
+        String answerFile = answer.orElseGet(() -> scratch.write(".ans", out -> {}))
+                .toAbsolutePath()
+                .toString();
+        arguments.add(input.toAbsolutePath().toString());
+        arguments.addAll(
+                interactor.kattis()
+                        ? List.of(answerFile, feedback + File.separator)
+                        : List.of(record.toString(), answerFile));
+    }
+
+    LiveRun start(long solutionMillis, MachineTurn turn) {
+        return program.start(arguments, program.timeMillis() / SHARE + 2 * solutionMillis, Dialogue.MOST_BYTES, turn);
+    }
+
+    Optional<Mismatch> objection(RunResult run, DataFile secret, Transcript transcript) {
+        try {
+            return verdict.rejection(run, secret).map(reason -> Mismatch.of(0, reason));
+        } catch (JuryException fault) {
+            throw new JuryException(fault.getMessage() + "\n" + String.join("\n", transcript.end()), fault);
+        }
+    }
+
+    /** The outcome of a dialogue, once any checker has read the record of one that the interactor has accepted. */
+    Dialogue.Outcome checked(Dialogue.Outcome outcome, DataFile secret, Optional<Comparer> checker) {
+        if (outcome.result().failed()) {
+            return outcome;
+        }
+        DataFile jurys = DataFile.of(answer.orElse(record));
+        TestResult result = checker.flatMap(comparer ->
+                        DataFile.of(record).read(in -> comparer.compare(secret, jurys, in, Comparison.TOKENS)))
+                .map(wrong -> outcome.result()
+                        .rejected(wrong.message())
+                        .after(outcome.transcript().end()))
+                .orElse(outcome.result());
+        return new Dialogue.Outcome(
+                result, outcome.transcript(), record.toFile().length() > 0 ? record : outcome.record(), false);
+    }
+}

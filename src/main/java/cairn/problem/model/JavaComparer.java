@@ -1,0 +1,60 @@
+package cairn.problem.model;
+
+import cairn.api.OutputChecker;
+import cairn.io.DataFile;
+import cairn.message.JuryException;
+import cairn.output.Comparison;
+import cairn.output.Mismatch;
+import cairn.output.OutputReader;
+import cairn.output.Rejection;
+import cairn.problem.PosedProblem;
+import cairn.text.CaseReader;
+import cairn.text.CaseWriter;
+import java.io.InputStream;
+import java.util.Optional;
+
+/** Calls a setter's {@link OutputChecker} for each case. */
+record JavaComparer(PosedProblem posed, OutputChecker checker) implements Comparer {
+    @Override
+    public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
+        Comparison tokens = posed.checking().lenient(comparison.inAnyLayout());
+        return posed.read(
+                input,
+                in -> answer.read(answers -> compare(
+                        posed.cases().reader(in).recording(),
+                        new OutputReader(answers, tokens),
+                        new OutputReader(output, tokens),
+                        answer.name())));
+    }
+
+    private Optional<Mismatch> compare(CaseReader<?> reader, OutputReader jury, OutputReader reply, String answer) {
+        while (reader.next() != null) {
+            jury.startCase();
+            reply.startCase();
+            try {
+                checker.check(reader.values(), jury, reply);
+            } catch (Rejection noted) {
+                // Each reader keeps its own rejection, even if the checker has caught it.
+            }
+            jury.rejection().ifPresent(fault -> {
+                throw new JuryException("the checker finds fault with the jury's answer: " + answer + ":" + fault.line()
+                        + ":" + fault.column() + ": case " + reader.caseNumber() + ": " + fault.reason());
+            });
+            Rejection wrong = reply.rejection().orElse(null);
+            if (wrong != null) {
+                return Optional.of(wrong.in(
+                        reader.caseNumber(),
+                        CaseWriter.preview(reader.tape()::writeTo),
+                        jury.found(),
+                        reply.found(),
+                        null));
+            }
+        }
+        if (reader.caseNumber() > 1 && jury.hasRead() && jury.hasNext()) {
+            throw posed.fault(
+                    "the checker of " + posed.id()
+                            + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both, or none of the jury's");
+        }
+        return Mismatch.runsOn(reply);
+    }
+}

@@ -1,0 +1,203 @@
+package cairn.problem.model;
+
+import cairn.api.OutputChecker;
+import cairn.cache.Fingerprint;
+import cairn.finding.RefusedInput;
+import cairn.finding.Report;
+import cairn.io.DataFile;
+import cairn.io.Scratch;
+import cairn.io.Unmarked;
+import cairn.message.JuryException;
+import cairn.message.UsageException;
+import cairn.output.Comparison;
+import cairn.output.Mismatch;
+import cairn.problem.Answers;
+import cairn.problem.CheckerProgram;
+import cairn.problem.FileAnswers;
+import cairn.problem.Inputs;
+import cairn.problem.JuryPrograms;
+import cairn.problem.OutputCheck;
+import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
+import cairn.problem.SetterCode;
+import cairn.problem.Solution;
+import cairn.run.Program;
+import cairn.run.RunResult;
+import cairn.store.SolvedTest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/** The answers of a model that is a contestant-style program, compiled and run as any solution is. */
+public class ModelAnswers extends FileAnswers {
+    /** A model that is over the limit still gives an answer, and a warning. One that is this far over has failed. */
+    static final long PATIENCE = 5;
+
+    /**
+     * What the setter has supplied.
+     *
+     * @param model throws if there is none, or several
+     * @param trustsAnswerFiles whether an answer file must stand in for the model, as in a package
+     */
+    public record Parts(Supplier<Solution> model, Optional<OutputChecker> checker, boolean trustsAnswerFiles) {}
+
+    private final Parts parts;
+
+    ModelAnswers(PosedProblem posed, Parts parts) {
+        super(posed);
+        this.parts = parts;
+    }
+
+    public static Answers of(PosedProblem posed, Parts parts) {
+        return posed.checking().isInteractive() ? new DialogueAnswers(posed, parts) : new ModelAnswers(posed, parts);
+    }
+
+    Program program() {
+        return posed.parts().programs().get("the model", parts.model.get().source(), posed.rules());
+    }
+
+    @Override
+    public SolvedTest solve(String name, Path input, Scratch scratch) {
+        Program program = program();
+        Path printed = scratch.newFile(".out");
+        RunResult run = Uncheck.get(() ->
+                program.runOnce(List.of(), input, printed, PATIENCE * program.timeMillis(), JuryPrograms.MOST_OUTPUT));
+        if (!run.finished()) {
+            throw JuryPrograms.failure(failsOn(name, input), run);
+        }
+        Path answer = scratch.copyWithLf(printed, true);
+        Uncheck.accept(Files::delete, printed);
+        return new SolvedTest(name, input, answer, null, run.cpuMillis(), null, List.of());
+    }
+
+    String failsOn(String test, Path input) {
+        return "the model " + program().name() + " fails on the test " + test + ", which is saved as "
+                + posed.save(test, input);
+    }
+
+    @Override
+    public Confirmed confirm(String name, Path input, Scratch scratch, Set<String> surviving) {
+        SolvedTest test = solve(name, input, scratch);
+        if (!posed.checking().isExact()) {
+            check(test, DataFile.of(test.answer())).ifPresent(wrong -> {
+                throw new JuryException("the checker rejects the model's own answer to the test " + name
+                        + ", which is saved as " + posed.save(name, input) + ": " + wrong.summary());
+            });
+        }
+        return new Confirmed(test, 0, Map.of());
+    }
+
+    @Override
+    public Report print(InputStream in, OutputStream out, boolean explain) throws IOException {
+        if (explain) {
+            throw new UsageException(
+                    "--explain takes a Java reference with reasons, and the model of " + posed.id() + " is a program");
+        }
+        try (Scratch scratch = new Scratch()) {
+            Inputs.Repaired input = posed.repair(DataFile.of("the input", in), scratch);
+            Files.copy(solve("input", input.file(), scratch).answer(), out);
+            return input.report();
+        } catch (RefusedInput refused) {
+            return refused.report();
+        }
+    }
+
+    Comparer comparer() {
+        return posed.checking()
+                .checker()
+                .<Comparer>map(checker ->
+                        new ProgramComparer(posed.parts().programs().helper("the checker", checker.source()), checker))
+                .or(() -> parts.checker.map(checker -> new JavaComparer(posed, checker)))
+                .orElseGet(() -> new TokenComparer(posed));
+    }
+
+    @Override
+    public Optional<Mismatch> check(SolvedTest test, DataFile output) {
+        DataFile answer = DataFile.named("the answer of " + test.name(), test.answer());
+        Comparer comparer = comparer();
+        try {
+            return output.read(out -> comparer.compare(test.inputFile(), answer, out, Comparison.TOKENS));
+        } catch (JuryException fault) {
+            throw withInput(fault, test.name(), test.input());
+        }
+    }
+
+    JuryException withInput(JuryException fault, String test, Path input) {
+        String saved = "; the input is saved as " + posed.save(test, input);
+        return new JuryException(
+                String.valueOf(fault.getMessage()).replaceFirst("(?m)$", Matcher.quoteReplacement(saved)), fault);
+    }
+
+    @Override
+    public OutputCheck check(DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
+            throws IOException {
+        if (parts.trustsAnswerFiles && answer != null) {
+            Report report = posed.inputs().validate(input);
+            if (!report.isReadable()) {
+                throw OutputCheck.invalidInput(input.name(), report);
+            }
+            return new OutputCheck(report, comparer().compare(input, Unmarked.file(answer), output, comparison));
+        }
+        try (Scratch scratch = new Scratch()) {
+            Inputs.Repaired repaired = posed.repairJurys(input, scratch);
+            SolvedTest test = answer == null
+                    ? solve(input.baseName(), repaired.file(), scratch)
+                    : adopt(input.baseName(), repaired.file(), answer, scratch);
+            return new OutputCheck(
+                    repaired.report(),
+                    comparer().compare(test.inputFile(), DataFile.of(test.answer()), output, comparison));
+        }
+    }
+
+    @Override
+    public String credit(int confirmedByOracle) {
+        return "answered by " + parts.model.get().path();
+    }
+
+    @Override
+    public Optional<Solution> model() {
+        return Optional.of(parts.model.get());
+    }
+
+    /** A plugin without a folder may make its programs in any way. */
+    @Override
+    public Optional<String> fingerprint() {
+        if (posed.parts().folder().isEmpty()) {
+            return Optional.empty();
+        }
+        ScoredSubtask subtask = posed.subtask();
+        SetterCode code = posed.parts().code();
+        List<Optional<String>> all = new ArrayList<>(List.of(program().fingerprint()));
+        Stream.of(
+                        posed.id(),
+                        posed.limits(),
+                        posed.adjusted(),
+                        subtask == null ? "" : subtask.name(),
+                        code.timeoutMillis())
+                .forEach(fact -> all.add(Optional.of(fact.toString())));
+        code.sources().forEach(file -> all.add(Optional.of(Fingerprint.ofContent(file))));
+        posed.checking().checker().ifPresent(program -> all.add(fingerprint("the checker", program)));
+        posed.checking().interactor().ifPresent(program -> all.add(fingerprint("the interactor", program)));
+        return Fingerprint.ofKnown(all);
+    }
+
+    private Optional<String> fingerprint(String role, CheckerProgram program) {
+        return posed.parts()
+                .programs()
+                .helper(role, program.source())
+                .fingerprint()
+                .map(known -> role + program.kattis() + known);
+    }
+}

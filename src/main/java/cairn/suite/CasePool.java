@@ -1,0 +1,187 @@
+package cairn.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.api.Dice;
+import cairn.api.Variable;
+import cairn.draw.Replay;
+import cairn.draw.Steering;
+import cairn.draw.ValueEdits;
+import cairn.io.DataFile;
+import cairn.io.Scratch;
+import cairn.problem.PosedProblem;
+import cairn.problem.Solution;
+import cairn.source.Source;
+import cairn.text.BrokenRule;
+import cairn.text.Tape;
+import cairn.work.Workers;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Many small and medium cases with the model's answers, from which tests are picked. It counts cases, never seconds. */
+final class CasePool {
+    /** The runs of a compiled model that picking may take. One that has to start a runtime gets a fifth. */
+    private static final int RUNS = 600;
+
+    private static final int MOST_CASES_A_GROUP = 24_000;
+    private static final long MOST_VALUES_A_GROUP = 600_000;
+    private static final int MOST_EDITS = 1000;
+    private static final int MOST_NEAR_MISSES = 4;
+    private static final long ANY = Long.MAX_VALUE;
+
+    /** Cases of a few sizes. Many bugs show only when all numbers are small, so most cases cap them by one bound. */
+    private record Group(String name, List<Long> items, List<Long> spreads) {}
+
+    private static final List<Group> BY_SIZE = List.of(
+            new Group("small", List.of(6L, 8L, 12L, 16L), List.of(2L, 4L, 10L, 30L, 100L, ANY)),
+            new Group("tiny", List.of(2L, 3L, 4L, 5L), List.of(2L, 3L, 5L, 10L, 30L, ANY)),
+            new Group("medium", List.of(30L, 60L, 200L, 1000L), List.of(3L, 20L, 100L, 1000L, ANY, ANY)));
+
+    private static final List<Group> BY_VALUE = List.of(
+            new Group("small", List.of(4L), List.of(3L, 6L, 12L, 30L)),
+            new Group("large", List.of(4L), List.of(ANY)),
+            new Group("medium", List.of(4L), List.of(100L, 1000L, 100_000L, 1L << 32)));
+
+    /** A file of picked cases. */
+    record Pick(String name, String purpose, List<Tape> cases) {}
+
+    private final TestMaker maker;
+    private final PosedProblem posed;
+    private final Replay<?> replay;
+    private final Workers workers;
+    private final Predicate<String> isSpelledOut;
+    private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
+    private final List<AnsweredCase> nearMisses;
+
+    CasePool(TestMaker maker, boolean hasSizes, int tests, Workers workers) {
+        this.maker = maker;
+        this.posed = maker.posed;
+        this.replay = posed.cases().replay();
+        this.workers = workers;
+        Optional<Source> model = posed.answers().model().map(Solution::source);
+        this.isSpelledOut = model.<Predicate<String>>map(source -> source.file().text()::contains)
+                .orElse(word -> true);
+        long runs = Math.min(RUNS, 15L * tests)
+                / (model.map(source -> source.language().timeFactor()).orElse(1) == 1 ? 1 : 5);
+        long perFile = posed.limits().of(Variable.T).max();
+        long cases = Math.min(MOST_CASES_A_GROUP, Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
+        for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
+            List<List<Tape>> files = replay.pack(posed.onFile("a drawn input", () -> draw(group, cases)));
+            groups.put(group.name, answerAll(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1))));
+        }
+        ValueEdits edits = new ValueEdits(replay, maker.drawer().anatomy(), posed.limits());
+        List<AnsweredCase> drawn = all();
+        nearMisses = new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
+                .find(
+                        answerAll(replay.pack(posed.cases().ofSamples())),
+                        drawn,
+                        (int) Math.min(MOST_EDITS, cases),
+                        Dice.named(maker.seed, "near"));
+    }
+
+    private List<AnsweredCase> all() {
+        return groups.values().stream().flatMap(List::stream).toList();
+    }
+
+    private List<AnsweredCase> answerAll(List<List<Tape>> files) {
+        return workers.map(files, this::answer).stream().flatMap(List::stream).toList();
+    }
+
+    private List<Tape> draw(Group group, long cases) {
+        Dice dice = Dice.named(maker.seed, group.name);
+        Map<String, Tape> distinct = new LinkedHashMap<>();
+        long values = 0;
+        int failures = 0;
+        for (long drawn = 0;
+                drawn < 2 * cases
+                        && distinct.size() < cases
+                        && values < MOST_VALUES_A_GROUP
+                        && failures < 3 + drawn / 50;
+                drawn++) {
+            try {
+                Tape tape =
+                        maker.drawer().oneCase(Steering.varied(dice.pick(group.items), dice.pick(group.spreads)), dice);
+                distinct.putIfAbsent(posed.cases().text(List.of(tape)), tape);
+                values += tape.weight();
+            } catch (BrokenRule notAtThisSize) {
+                failures++;
+            }
+        }
+        return List.copyOf(distinct.values());
+    }
+
+    /** Solves cases in one run. Unless each takes the same number of lines, their answers cannot be told apart. */
+    List<AnsweredCase> answer(List<Tape> cases) {
+        List<Tape> file = replay.asFile(cases).orElse(null);
+        if (file == null) {
+            return List.of();
+        }
+        List<String> lines;
+        try (Scratch scratch = new Scratch()) {
+            lines = posed.solve(file, scratch)
+                    .map(test -> DataFile.of(test.answer())
+                            .read(in -> new String(in.readNBytes(8 << 20), UTF_8)
+                                    .lines()
+                                    .toList()))
+                    .orElse(List.of());
+        }
+        int each = lines.size() % file.size() == 0 ? lines.size() / file.size() : 0;
+        return IntStream.range(0, cases.size())
+                // Some judges refuse an empty answer file, and it tells nothing.
+                .filter(i -> !lines.isEmpty())
+                .mapToObj(i -> AnsweredCase.of(
+                        cases.get(i),
+                        String.join("\n", lines.subList(i * each, (i + 1) * each)),
+                        isSpelledOut,
+                        maker.drawer().anatomy(),
+                        posed.limits()))
+                .toList();
+    }
+
+    /** Files for as long as there are cases, from each group in turn. */
+    List<Pick> picks() {
+        List<List<Pick>> byGroup = new ArrayList<>();
+        groups.forEach((name, pool) -> byGroup.add(files(
+                name,
+                AnsweredCase.mostVariedFirst(pool),
+                "a " + name + " case, picked for its answer: ",
+                name + " cases, with each kind of answer in turn")));
+        byGroup.add(files(
+                        "near-miss",
+                        nearMisses,
+                        "a case whose answer one changed value has turned to ",
+                        "cases whose answer one changed value has turned")
+                .stream()
+                .limit(MOST_NEAR_MISSES)
+                .toList());
+        return RoundRobin.of(byGroup);
+    }
+
+    /** The purpose of a file of one case ends with the kind of its answer. */
+    private List<Pick> files(String name, List<AnsweredCase> order, String purposeOfOne, String purposeOfMany) {
+        Map<Tape, String> kinds = new HashMap<>();
+        order.forEach(candidate -> kinds.put(candidate.tape(), candidate.kind()));
+        List<Pick> picks = new ArrayList<>();
+        for (List<Tape> cases :
+                replay.pack(order.stream().map(AnsweredCase::tape).toList())) {
+            String purpose = cases.size() > 1 ? purposeOfMany : purposeOfOne + kinds.get(cases.get(0));
+            replay.asFile(cases).ifPresent(file -> picks.add(new Pick(name + "-" + (picks.size() + 1), purpose, file)));
+        }
+        return picks;
+    }
+
+    /** Up to so many pairs of cases that differ by the least step in one number, and have different kinds of answer. */
+    List<Pick> thresholds(int pairs) {
+        return new Thresholds(
+                        posed,
+                        maker.drawer().anatomy(),
+                        tape -> answer(List.of(tape)).stream().findFirst())
+                .find(all(), pairs, Dice.named(maker.seed, "thresholds"), workers);
+    }
+}
