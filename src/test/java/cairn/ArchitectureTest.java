@@ -42,6 +42,7 @@ class ArchitectureTest {
             "plugin",
             "judge",
             "suite",
+            "trial",
             "search",
             "mutation",
             "audit",
@@ -104,6 +105,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "cairn.judge",
                         "cairn.suite",
+                        "cairn.trial",
                         "cairn.search",
                         "cairn.mutation",
                         "cairn.audit",

@@ -42,7 +42,7 @@ public final class Fixtures {
     private static Catalogue catalogue() {
         return new Catalogue(
                 () -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}),
-                new JuryPrograms.Settings(Map.of(), Path.of("target")));
+                new JuryPrograms.Settings(Map.of(), Path.of("target"), false));
     }
 
     public static PosedProblem posed(String id, String profile, String... limits) {

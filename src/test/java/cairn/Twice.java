@@ -36,6 +36,26 @@ public record Twice(Path path) {
                 .with("statement.md", "# Twice\n\nDouble it.\n\n## Input\n\nNumbers.\n\n## Output\n\nNumbers.\n");
     }
 
+    /** The same with tests that reach every bound, and a wrong solution that they reject. */
+    public Twice strong() throws IOException {
+        return with("tests/least.in", "1\n1\n")
+                .with("tests/most.in", "5\n100\n7\n50\n2\n99\n")
+                .with("solutions/wrong_answer/same.c", printing("printf(\"%d\\n\", a);"));
+    }
+
+    /** Adds a checker in C under testlib's convention. Its body has the files {@code out} and {@code ans}, and two ints. */
+    public Twice checkedBy(String body) throws IOException {
+        return with(
+                "checker.c",
+                "#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char **v) { int jury, found; FILE *out = fopen(v[2], \"r\"), *ans = fopen(v[3], \"r\"); "
+                        + body + " return 0; }\n");
+    }
+
+    public Ran audit(Object... args) {
+        return run(
+                "audit", Stream.concat(Stream.of("-o", out()), Stream.of(args)).toArray());
+    }
+
     /** A C program that does this for each number {@code a}. */
     public static String printing(String statement) {
         return "#include <stdio.h>\nint main(void) { int a; scanf(\"%*d\"); while (scanf(\"%d\", &a) == 1) { "

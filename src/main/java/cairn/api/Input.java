@@ -31,6 +31,9 @@ public interface Input {
     /** States a rule across values. If it is broken, {@code rule} is reported at the number or line just read. */
     void require(boolean holds, String rule);
 
+    /** The same for a rule that the statement's limits are to give too, as in "the polygon is convex". */
+    void promise(boolean holds, String rule);
+
     /** States that the latest values of these variables, taken together, have not stood before in this case. */
     void requireDistinct(Variable... variables);
 

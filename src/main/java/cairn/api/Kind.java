@@ -1,5 +1,7 @@
 package cairn.api;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Set;
 
@@ -80,6 +82,16 @@ public interface Kind {
             } catch (ArithmeticException overflow) {
                 return (a < 0) == (operator == '*' && b < 0) ? Long.MAX_VALUE : -Long.MAX_VALUE;
             }
+        }
+
+        /** The same for integers of any size. */
+        public BigDecimal apply(BigDecimal a, BigDecimal b) {
+            return switch (operator) {
+                case '+' -> a.add(b);
+                case '-' -> a.subtract(b);
+                case '*' -> a.multiply(b);
+                default -> a.divide(b, 0, RoundingMode.FLOOR);
+            };
         }
     }
 }

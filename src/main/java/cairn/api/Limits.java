@@ -1,5 +1,6 @@
 package cairn.api;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -104,17 +105,12 @@ public final class Limits {
         if (variable.kind() instanceof Kind.Constant constant) {
             return new Range(constant.value(), constant.value());
         }
-        if (variable.kind() instanceof Kind.Computed computed) {
-            Range a = of(computed.left());
-            Range b = of(computed.right());
-            long[] corners = {
-                computed.apply(a.min(), b.min()),
-                computed.apply(a.min(), b.max()),
-                computed.apply(a.max(), b.min()),
-                computed.apply(a.max(), b.max())
-            };
-            Arrays.sort(corners);
-            return new Range(corners[0], corners[3]);
+        if (variable.kind() instanceof Kind.Computed) {
+            BigDecimal most = BigDecimal.valueOf(Long.MAX_VALUE);
+            BigDecimal[] ends = exactEnds(variable);
+            return new Range(
+                    ends[0].min(most).max(most.negate()).longValue(),
+                    ends[1].min(most).max(most.negate()).longValue());
         }
         if (variable.equals(Variable.T)) {
             return new Range(1, 1);
@@ -123,6 +119,26 @@ public final class Limits {
             return variable.domain();
         }
         throw new IllegalArgumentException("the profile " + name + " has no limits for " + variable);
+    }
+
+    /** The least and the greatest value, since a step of a formula may lie far outside a long. */
+    private BigDecimal[] exactEnds(Variable variable) {
+        if (!(variable.kind() instanceof Kind.Computed computed)) {
+            return new BigDecimal[] {
+                BigDecimal.valueOf(of(variable).min()),
+                BigDecimal.valueOf(of(variable).max())
+            };
+        }
+        BigDecimal[] a = exactEnds(computed.left());
+        BigDecimal[] b = exactEnds(computed.right());
+        BigDecimal[] corners = {
+            computed.apply(a[0], b[0]),
+            computed.apply(a[0], b[1]),
+            computed.apply(a[1], b[0]),
+            computed.apply(a[1], b[1])
+        };
+        Arrays.sort(corners);
+        return new BigDecimal[] {corners[0], corners[3]};
     }
 
     /** The variable that {@code variable} may not exceed, if any. */

@@ -7,6 +7,7 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.cache.Fingerprint;
 import cairn.io.Scratch;
 import cairn.judge.Judge;
 import cairn.judge.SolutionResult;
@@ -22,15 +23,17 @@ import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
 import cairn.text.Tape;
+import cairn.trial.Flaw;
+import cairn.trial.JuryTrials;
 import cairn.work.Workers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
@@ -44,6 +47,7 @@ public final class Audit implements AutoCloseable {
     private final List<Goal> notAsked = new ArrayList<>();
     private final Map<String, List<Tape>> witnesses;
     private final List<SolutionResult> programs;
+    private final JuryTrials trials;
     private final Workers workers;
     private final List<SolvedTest> solved;
     private @Nullable Mutation mutation;
@@ -66,18 +70,27 @@ public final class Audit implements AutoCloseable {
                 .filter(mistake -> missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())))
                 .toList();
         this.witnesses = Witnesses.of(own, survivors, workers);
-        // A profile with tests of its own promises that its goals can be met. Elsewhere, only a goal known to be
-        // possible counts.
-        List<Goal> doubtful = (posed.adjusted() || posed.parts().automaticTests() > 0) && !missed.isEmpty()
-                ? goals.missedBy(goals.ownCoverage())
-                : List.of();
         for (Goal goal : missed) {
             boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
-            (doubtful.contains(goal) && !shown && !goals.isBeyondOwnSuite(goal) ? notAsked : gaps).add(goal);
+            (goals.isAsked(goal, shown) ? gaps : notAsked).add(goal);
         }
+        this.trials = JuryTrials.all(own, workers);
+        trials.flaws().stream()
+                .filter(flaw -> flaw.severity() != Flaw.Severity.WARNING)
+                .forEach(flaw -> faults.add(new AuditReport.Fault(posed.id(), flaw.kind(), flaw.message())));
 
         this.solved = readable.stream().map(test -> requireNonNull(test.solved)).toList();
-        this.programs = new Judge(posed, solved, Optional.empty(), posed.rules(), workers)
+        this.programs = new Judge(
+                        posed,
+                        solved,
+                        posed.answers()
+                                .fingerprint()
+                                .map(known -> known
+                                        + Fingerprint.of(readable.stream()
+                                                .map(test -> test.name + test.fingerprint)
+                                                .toList())),
+                        posed.rules(),
+                        workers)
                 .checkOwn(solution -> !solution.isAccepted());
         for (SolutionResult program : programs) {
             if (program.survives()) {
@@ -134,7 +147,16 @@ public final class Audit implements AutoCloseable {
                 posed.answers().mistakes().stream().map(this::row).toList(),
                 programs.stream().map(Audit::row).toList(),
                 posed.subtasks().stream().map(this::row).toList(),
-                mutation == null ? null : mutation.report());
+                mutation == null ? null : mutation.report(),
+                trials.tried(),
+                trials.flaws().stream()
+                        .filter(flaw -> flaw.severity() == Flaw.Severity.WARNING)
+                        .map(Flaw::message)
+                        .toList(),
+                !posed.answers().mistakes().isEmpty()
+                        || mutation != null
+                        || programs.stream()
+                                .anyMatch(program -> !program.results().isEmpty()));
     }
 
     private AuditReport.Gap gap(Goal goal) {
@@ -176,6 +198,7 @@ public final class Audit implements AutoCloseable {
                 program.solution().path(),
                 program.failedTest(),
                 program.failure().map(TestResult::verdict).orElse(null),
+                program.failure().map(TestResult::message).orElse(null),
                 program.obstacle(),
                 program.score().parts().isEmpty() ? null : program.score().points(),
                 program.survives());
@@ -188,7 +211,9 @@ public final class Audit implements AutoCloseable {
                 readable.stream()
                         .filter(test -> test.subtasks.contains(subtask.name()))
                         .count(),
-                Goal.ofSubtask(subtask, posed.limits()).keySet().stream()
+                Stream.concat(
+                                Stream.of(Goal.anyTestIn(subtask)),
+                                Goal.boundsOf(subtask, posed.limits()).keySet().stream())
                         .filter(gaps::contains)
                         .count(),
                 programs.stream()

@@ -4,6 +4,7 @@ import cairn.api.Variable;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
 import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,6 +27,7 @@ final class AuditGoals {
 
     final Suite own;
     final Scratch scratch;
+    final Map<Goal, BoundGoal> bounds = new HashMap<>();
     private final Workers workers;
     private final List<Goal> goals = new ArrayList<>();
     private final boolean hasLetters;
@@ -41,14 +44,24 @@ final class AuditGoals {
                 .mapToLong(test -> lengthOf(test.input().path()))
                 .max()
                 .orElse(0);
-        VariableBound.allOf(posed.limits()).forEach(bound -> goals.add(Goal.bound(bound.variable(), bound.value())));
+        VariableBound.allOf(posed.limits())
+                .forEach(bound -> add(Goal.bound(bound.variable(), bound.value()), new BoundGoal(posed, bound)));
         goals.add(Goal.LARGE_FILE);
-        posed.subtasks()
-                .forEach(subtask ->
-                        goals.addAll(Goal.ofSubtask(subtask, posed.limits()).keySet()));
+        for (ScoredSubtask subtask : posed.subtasks()) {
+            posed.within(subtask).ifPresent(narrow -> {
+                goals.add(Goal.anyTestIn(subtask));
+                Goal.boundsOf(subtask, posed.limits())
+                        .forEach((goal, bound) -> add(goal, new BoundGoal(narrow, bound)));
+            });
+        }
         own.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
         posed.cases().features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
         posed.answers().mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
+    }
+
+    private void add(Goal goal, BoundGoal bound) {
+        goals.add(goal);
+        bounds.put(goal, bound);
     }
 
     /** An input's length in numbers or, if it has words, in bytes. */
@@ -90,8 +103,21 @@ final class AuditGoals {
         return ownCoverage;
     }
 
+    /**
+     * Whether a goal that the data misses counts against it. A bound of a problem whose tests are drawn does unless the spec rules it
+     * out. A profile with tests of its own promises that its goals can be met. Elsewhere, only a goal known to be possible counts.
+     */
+    boolean isAsked(Goal goal, boolean shownPossible) {
+        BoundGoal bound = bounds.get(goal);
+        boolean drawn = posed.parts().automaticTests() > 0;
+        if (shownPossible || isBeyondOwnSuite(goal) || !missedBy(ownCoverage()).contains(goal)) {
+            return true;
+        }
+        return bound != null ? (drawn || !posed.adjusted()) && !bound.isOutOfReach() : !drawn && !posed.adjusted();
+    }
+
     /** Whether this is a bound that the problem's own suite was kept from reaching. */
-    boolean isBeyondOwnSuite(Goal goal) {
+    private boolean isBeyondOwnSuite(Goal goal) {
         return posed.limits().variables().stream().anyMatch(variable -> {
             long max = posed.limits().of(variable).max();
             return max > own.posed().limits().of(variable).max() && goal.equals(Goal.bound(variable, max));

@@ -101,7 +101,10 @@ public final class AuditPage {
                 .filter(gap -> gap.kind().matches("bound|subtask|balance"))
                 .map(AuditReport.Gap::message)
                 .toList();
-        return Stream.of(new Listing("Faults", faults), new Listing("Bounds and balance", gaps))
+        return Stream.of(
+                        new Listing("Faults", faults),
+                        new Listing("Warnings", report.warnings()),
+                        new Listing("Bounds and balance", gaps))
                 .filter(listing -> !listing.lines.isEmpty())
                 .toList();
     }

@@ -8,7 +8,6 @@ import cairn.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param verdict "strong", "weak", "faulty" or "faulty and weak"
  * @param gaps why it is weak
- * @param notAsked goals that changed limits seem to rule out, and that do not count against the data
+ * @param notAsked goals that the spec or changed limits rule out, and that do not count against the data
+ * @param juryTrials what was tried of the jury's own work
+ * @param strengthTried whether any wrong solution, mistake or mutant was run on the data
  */
 public record AuditReport(
         String problem,
@@ -34,7 +35,15 @@ public record AuditReport(
         List<MistakeRow> mistakes,
         List<ProgramRow> programs,
         List<SubtaskRow> subtasks,
-        @Nullable MutationReport mutants) {
+        @Nullable MutationReport mutants,
+        List<String> juryTrials,
+        List<String> warnings,
+        boolean strengthTried) {
+    /** The verdict in words that claim no more than was tried. */
+    public String headline() {
+        String words = passed && !strengthTried ? "without faults or gaps, but its strength was not tried" : verdict;
+        return words + (warnings.isEmpty() ? "" : ", with " + Words.count(warnings.size(), "warning"));
+    }
 
     /** A file that is broken, whatever its strength. */
     public record Fault(String test, String kind, String message) {
@@ -78,6 +87,7 @@ public record AuditReport(
             String name,
             @Nullable String rejectedBy,
             @Nullable Verdict verdict,
+            @Nullable String message,
             @Nullable String notRun,
             @Nullable Integer points,
             boolean survives) {
@@ -88,7 +98,7 @@ public record AuditReport(
             }
             return rejectedBy == null
                     ? "does not compile"
-                    : verdict + " on " + Visible.text(rejectedBy)
+                    : verdict + " on " + Visible.text(rejectedBy) + (verdict == Verdict.RE ? ": " + message : "")
                             + (points == null ? "" : "; " + Words.count(points, "point"));
         }
     }
@@ -116,9 +126,7 @@ public record AuditReport(
                 .count();
         long deciding =
                 features.stream().filter(feature -> feature.decidesIn != null).count();
-        long missed = Stream.concat(gaps.stream(), notAsked.stream())
-                .filter(gap -> gap.kind.equals("bound"))
-                .count();
+        long missed = gaps.stream().filter(gap -> gap.kind.equals("bound")).count();
         List<String> lines = new ArrayList<>(List.of(
                 Words.count(tests.size(), "test") + ", " + Words.count(cases, "case")
                         + (outcomes.isEmpty() ? "" : " (" + Words.shares(outcomes) + ")") + ", "
@@ -128,7 +136,13 @@ public record AuditReport(
                                 : rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding
                                         + " of " + Words.count(features.size(), "edge case")
                                         + " reached where they decide, ")
-                        + (missed == 0 ? "every bound reached" : Words.count(missed, "bound") + " missed")));
+                        + (missed == 0
+                                ? "every "
+                                        + (notAsked.stream().anyMatch(gap -> gap.kind.equals("bound"))
+                                                ? "possible "
+                                                : "")
+                                        + "bound reached"
+                                : Words.count(missed, "bound") + " missed")));
         if (!programs.isEmpty()) {
             lines.add(programs.stream()
                             .filter(program -> program.rejectedBy != null && !program.survives)
@@ -138,6 +152,12 @@ public record AuditReport(
         subtasks.forEach(subtask -> lines.add(subtask.summary()));
         if (mutants != null) {
             lines.add(mutants.summary());
+        }
+        if (!juryTrials.isEmpty()) {
+            lines.add("tried " + Visible.text(String.join("; ", juryTrials)));
+        }
+        if (!strengthTried) {
+            lines.add("no wrong solution was run: put one in solutions/wrong_answer, or pass --mutants");
         }
         return lines;
     }

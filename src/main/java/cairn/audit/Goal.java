@@ -1,13 +1,11 @@
 package cairn.audit;
 
 import cairn.api.Limits;
-import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.problem.ScoredSubtask;
 import cairn.suite.VariableBound;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Predicate;
 
 /** Something that strong data does. */
 record Goal(Kind kind, String name) {
@@ -35,15 +33,17 @@ record Goal(Kind kind, String name) {
         return new Goal(Kind.BOUND, new VariableBound(variable, value, false).toString());
     }
 
-    /** A subtask's goals, each with whether a test of it meets that, given how far its variables reach. */
-    static Map<Goal, Predicate<Map<String, Range>>> ofSubtask(ScoredSubtask subtask, Limits limits) {
-        Map<Goal, Predicate<Map<String, Range>>> goals = new LinkedHashMap<>();
-        subtask.narrow(limits).ifPresent(narrow -> {
-            goals.put(new Goal(Kind.SUBTASK, "any test" + inSubtask(subtask)), reached -> true);
-            VariableBound.allOf(narrow).stream()
-                    .filter(VariableBound::greatest)
-                    .forEach(bound -> goals.put(new Goal(Kind.SUBTASK, bound + inSubtask(subtask)), bound::isIn));
-        });
+    static Goal anyTestIn(ScoredSubtask subtask) {
+        return new Goal(Kind.SUBTASK, "any test" + inSubtask(subtask));
+    }
+
+    /** The further goals of a subtask, each with the bound that a test of it must reach. */
+    static Map<Goal, VariableBound> boundsOf(ScoredSubtask subtask, Limits limits) {
+        Map<Goal, VariableBound> goals = new LinkedHashMap<>();
+        subtask.narrow(limits).stream()
+                .flatMap(narrow -> VariableBound.allOf(narrow).stream())
+                .filter(VariableBound::greatest)
+                .forEach(bound -> goals.put(new Goal(Kind.SUBTASK, bound + inSubtask(subtask)), bound));
         return goals;
     }
 

@@ -62,7 +62,7 @@ final class Hunter implements AutoCloseable {
         return survivor.failed.computeIfAbsent(
                 test,
                 fresh -> posed.answers()
-                        .judge(program, test.solved(), program.timeMillis(), false)
+                        .judge(program, test.solved(), program.timeMillis())
                         .failed());
     }
 

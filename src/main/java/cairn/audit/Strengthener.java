@@ -7,8 +7,10 @@ import cairn.store.BuiltTest;
 import cairn.suite.TestMaker;
 import cairn.text.Tape;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,6 +73,15 @@ final class Strengthener {
         for (int i = 0; i < goals.own.tests().size(); i++) {
             whole.add(
                     new Candidate(goals.own.tests().get(i), goals.ownCoverage().get(i)));
+        }
+        for (Goal gap : wanted) {
+            BoundGoal bound = goals.bounds.get(gap);
+            Iterator<List<Tape>> attempts = bound == null
+                    ? Collections.emptyIterator()
+                    : bound.attempts(goals.own.seed()).iterator();
+            while (!open(List.of(gap), whole).isEmpty() && attempts.hasNext()) {
+                whole.addAll(candidates(List.of(attempts.next())));
+            }
         }
         for (int count = packed.size(); count >= 0 && !open(wanted, chosen).isEmpty(); count--) {
             List<Candidate> start = packed.subList(0, count);

@@ -155,8 +155,9 @@ final class TestCoverage {
         subtasks = seen.subtasks();
         for (ScoredSubtask subtask : posed.subtasks()) {
             if (subtasks.contains(subtask.name())) {
-                Goal.ofSubtask(subtask, posed.limits()).forEach((goal, reaches) -> {
-                    if (reaches.test(seen.reached())) {
+                met.put(Goal.anyTestIn(subtask), 0);
+                Goal.boundsOf(subtask, posed.limits()).forEach((goal, bound) -> {
+                    if (bound.isIn(seen.reached())) {
                         met.put(goal, 0);
                     }
                 });

@@ -1,8 +1,5 @@
 package cairn.cache;
 
-import static java.util.Objects.requireNonNull;
-
-import cairn.io.Cleanup;
 import cairn.io.FileNames;
 import cairn.io.Folders;
 import java.io.BufferedInputStream;
@@ -54,10 +51,7 @@ final class CacheEntry {
             Path file = FileNames.resolve(folder, in.readUTF());
             boolean executable = in.readBoolean();
             long size = in.readLong();
-            try (OutputStream out = Cleanup.uninterrupted(() -> {
-                Folders.create(requireNonNull(file.getParent()));
-                return Files.newOutputStream(file);
-            })) {
+            try (OutputStream out = Folders.open(file)) {
                 require(IOUtils.copyLarge(in, out, 0, size, buffer) == size);
             }
             require(!executable || file.toFile().setExecutable(true));

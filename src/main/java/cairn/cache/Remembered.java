@@ -16,31 +16,34 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
 
-/** Records in the {@link Cache}. Each {@link Path} in one stands for its file, which is kept with it. */
-public final class Remembered {
+/** Records in the {@link Cache}. Each {@link Path} in one stands for its file, which is kept with it.
+ *
+ * @param context stands for what all of them depend on, besides their keys
+ * @param afresh whether the earlier ones are to be replaced rather than used
+ */
+public record Remembered(String context, boolean afresh) {
     private static final String RECORD = "record.json";
 
-    private Remembered() {}
-
     /** The record under a key, with its files in the scratch folder. */
-    public static <T> Optional<T> restore(String key, Class<T> type, Scratch scratch) {
+    public <T> Optional<T> restore(String key, Class<T> type, Scratch scratch) {
         Path folder = scratch.newFolder();
-        if (!Uncheck.apply(Cache.user()::restore, key, folder)) {
+        if (afresh || !Uncheck.apply(Cache.user()::restore, context + key, folder)) {
             return Optional.empty();
         }
-        JsonDeserializer<Path> files = (name, any, context) -> folder.resolve(name.getAsString());
+        JsonDeserializer<Path> files = (name, any, unused) -> folder.resolve(name.getAsString());
         return Optional.of(
                 json(files).fromJson(DataFile.of(folder.resolve(RECORD)).text(), type));
     }
 
-    public static void keep(String key, Record value) {
+    public void keep(String key, Record value) {
         Map<Path, String> names = new HashMap<>();
-        JsonSerializer<Path> files = (file, any, context) ->
+        JsonSerializer<Path> files = (file, any, unused) ->
                 new JsonPrimitive(names.computeIfAbsent(file, fresh -> Integer.toString(names.size())));
         byte[] text = json(files).toJson(value).getBytes(UTF_8);
         try (Scratch scratch = new Scratch()) {
             names.put(scratch.write("", text), RECORD);
-            Cache.user().keep(key, names.keySet().stream().collect(Collectors.toMap(names::get, file -> file)));
+            Cache.user()
+                    .keep(context + key, names.keySet().stream().collect(Collectors.toMap(names::get, file -> file)));
         }
     }
 

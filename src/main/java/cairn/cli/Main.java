@@ -19,8 +19,6 @@ import cairn.io.Platform;
 import cairn.message.JuryException;
 import cairn.message.UsageException;
 import java.io.File;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -32,16 +30,19 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.cli.CommandLine;
+import org.apache.commons.io.function.Uncheck;
 
 /** The command line. The only package that prints or exits is this one. */
 public final class Main {
+    private static final PluginPrints PRINTS = new PluginPrints();
+
     private Main() {}
 
     public static void main(String[] args) {
         // The terminal has streams of its own. What a plugin prints must not pass for a result, nor may it eat the
         // input.
         // Contest code closes System.out, which must not silence cairn.
-        PrintStream prints = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8) {
+        PrintStream prints = new PrintStream(PRINTS, true, UTF_8) {
             @Override
             public void close() {
                 flush();
@@ -130,6 +131,7 @@ public final class Main {
     }
 
     private static int fail(RuntimeException failure, List<String> args, Terminal terminal) {
+        Uncheck.run(PRINTS::end);
         boolean testlib = Protocol.TESTLIB.isChosenIn(args);
         String message = String.valueOf(failure.getMessage());
         // Whoever closed the pipe, such as head, has what they wanted.

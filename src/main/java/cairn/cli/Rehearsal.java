@@ -22,7 +22,7 @@ final class Rehearsal {
         run("build", "-o", folder.toString());
         for (ProblemParts parts : new Catalogue(
                         () -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}),
-                        new JuryPrograms.Settings(Map.of(), folder))
+                        new JuryPrograms.Settings(Map.of(), folder, false))
                 .all()) {
             String id = parts.id();
             String input = folder.resolve(id + ".in").toString();

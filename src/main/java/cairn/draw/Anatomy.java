@@ -4,6 +4,7 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import cairn.text.Formula;
+import cairn.text.Promises;
 import cairn.text.Slot;
 import java.util.HashSet;
 import java.util.Set;
@@ -17,6 +18,8 @@ public final class Anatomy {
     final Set<Variable> repeated = new HashSet<>();
 
     final Set<Variable> read = new HashSet<>();
+
+    public final Promises promises = new Promises();
 
     Anatomy(Limits limits) {
         for (Variable variable : limits.variables()) {

@@ -49,6 +49,7 @@ public final class Drawer {
         Dice dice = new Dice(0);
         for (int round = 0; round < 60; round++) {
             Attempts probe = new Attempts(Steering.varied(2 + round / 10, 3 + round / 4), dice, true);
+            probe.input.noting(anatomy.promises);
             probe.attempt(round % 12, probe.source.steering.items, FULL_FILE);
         }
     }

@@ -17,7 +17,6 @@ import cairn.text.Slot;
 import cairn.text.Slots;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Draws trees and graphs, and sizes for them that their traits allow. */
@@ -38,16 +37,6 @@ final class GraphDraw {
         }
     }
 
-    private static GraphRules rules(Kind.Graph graph) {
-        Set<Trait> traits = graph.traits();
-        return new GraphRules(
-                traits.contains(Trait.SIMPLE),
-                traits.contains(Trait.SIMPLE) || traits.contains(Trait.LOOPLESS),
-                traits.contains(Trait.CONNECTED),
-                traits.contains(Trait.DIRECTED),
-                traits.contains(Trait.ACYCLIC));
-    }
-
     boolean countsEdges(Variable count) {
         return graphs.stream().anyMatch(graph -> graph.edges().equals(count));
     }
@@ -57,7 +46,7 @@ final class GraphDraw {
         Range range = allowed;
         Slots slots = source.input.slots();
         for (Kind.Graph graph : graphs) {
-            GraphRules rules = rules(graph);
+            GraphRules rules = GraphRules.of(graph);
             if (graph.edges().equals(count.variable)
                     && isPlain(graph.vertices())
                     && slots.isRead(slots.of(graph.vertices()))) {
@@ -85,7 +74,7 @@ final class GraphDraw {
         Slot slot = requireNonNull(run.slot);
         Kind.Graph graph = (Kind.Graph) slot.kind;
         long size = source.input.slots().valueOf(graph.vertices());
-        GraphRules rules = rules(graph);
+        GraphRules rules = GraphRules.of(graph);
         if (run.length < rules.leastEdges(size) || run.length > rules.mostEdges(size)) {
             throw new BrokenRule(
                     size + " vertices and " + run.length + " edges make a graph that is " + graph.traits());

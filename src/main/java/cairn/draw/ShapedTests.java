@@ -14,7 +14,9 @@ import cairn.shape.WordShape;
 import cairn.text.Slot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Plans the largest tests, one for each telling shape of a problem's variables. */
@@ -200,12 +202,12 @@ final class ShapedTests {
                 plan.variables(variable -> variable.kind() instanceof Kind.Tag && anatomy.isRepeated(variable))) {
             for (String shape : ShapeNames.of(tag.kind())) {
                 if (shape.startsWith("in-") || shape.startsWith(ShapeNames.MOSTLY)) {
-                    String name = plan.nameOf(tag) + "-"
-                            + (shape.matches("[\\w-]+") ? shape : ShapeNames.MOSTLY + tests.size());
+                    String former = shape.matches("[\\w-]+") ? shape : ShapeNames.MOSTLY + tests.size();
                     tests.add(new PlannedTest(
-                            name,
+                            plan.nameOf(tag) + "-" + spelledOut(shape),
                             "the largest sizes, with " + tag + " " + shape.replaceFirst("-", " "),
-                            TestPlan.yielding().shape(tag, shape)));
+                            TestPlan.yielding().shape(tag, shape),
+                            plan.nameOf(tag) + "-" + former));
                 }
             }
         }
@@ -216,6 +218,21 @@ final class ShapedTests {
                     TestPlan.yielding().smallest(TestPlan.array(ends))));
         }
         return tests;
+    }
+
+    /** A shape's name as part of a file's, with "plus-sign" for + and so on. */
+    private static String spelledOut(String shape) {
+        String words = Pattern.compile("[^\\w-]")
+                .matcher(shape)
+                .replaceAll(sign -> "-"
+                        + Character.getName(sign.group().charAt(0))
+                                .toLowerCase(Locale.ROOT)
+                                .replace(' ', '-') + "-");
+        return words.equals(shape)
+                ? shape
+                : words.substring(0, Math.min(60, words.length()))
+                        .replaceAll("-+", "-")
+                        .replaceFirst("-$", "");
     }
 
     private static String purposeOf(Kind kind, String shape) {

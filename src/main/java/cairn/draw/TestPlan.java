@@ -10,6 +10,9 @@ import java.util.function.Predicate;
 
 /** The corners and the shaped largest tests that a problem's variables call for. */
 public final class TestPlan {
+    /** How many attempts {@link #reaching} knows. */
+    public static final int WAYS_TO_REACH = 3;
+
     final Limits limits;
     final Anatomy anatomy;
     private final List<Variable> sizes;

@@ -12,6 +12,8 @@ import java.util.function.IntFunction;
 final class Caps {
     private static final long MIB = 1 << 20;
 
+    private static final long HYDRO_MILLIS = 60_000;
+
     private final Bundle bundle;
     private final List<BuiltTest> tests;
     private final List<String> warnings = new ArrayList<>();
@@ -56,11 +58,21 @@ final class Caps {
                 512,
                 "Hydro's cap of 512 MB of memory",
                 bundle.resources().memoryMib() + " MiB");
-        String summed = Words.seconds(2 * sum) + " s for Java, and " + Words.seconds(sum)
-                + " s otherwise; where the cap holds, package fewer tests or a lower --time-limit";
-        over(2 * sum, 60_000, "Hydro's default cap of 60 s on summed time limits (its installer sets 600 s)", summed);
+        String summed = Words.seconds(sum) + " s. Raise total_time_limit in the settings of Hydro's judge, or keep to "
+                + Words.count(HYDRO_MILLIS / bundle.resources().timeMillis(), "test")
+                + ", as with automaticTests in setUp";
+        over(sum, HYDRO_MILLIS, "Hydro's default cap of 60 s on summed time limits (its installer sets 600 s)", summed);
         over(files, 99, "Hydro's cap of under 100 files for an ordinary user", Words.count(files, "file"));
         return size(bundle.suite().bytes(), 256 * MIB, "Hydro's cap of 256 MiB of files for an ordinary user");
+    }
+
+    /** Hydro doubles each time limit for Java before it adds them up. */
+    String hydroJavaAdvice() {
+        long sum = 2L * tests.size() * bundle.resources().timeMillis();
+        return sum <= HYDRO_MILLIS
+                ? ""
+                : " For Java submissions, its judge's total_time_limit must be at least " + (sum + 999) / 1000
+                        + "; its installer sets 600, and the default is 60.";
     }
 
     Caps luogu(long zipped) {

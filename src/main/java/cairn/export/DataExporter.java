@@ -3,7 +3,7 @@ package cairn.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.DataFile;
-import cairn.statement.Markdown;
+import cairn.statement.Dialect;
 import cairn.statement.Statement;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
@@ -12,20 +12,18 @@ import java.util.Map;
 /** A format without a statement. That is written beside the package, to be pasted into the judge's site. */
 interface DataExporter extends Exporter {
 
-    /** Markdown in the site's dialect, from that with maths between dollars. */
-    default String inDialect(String markdown) {
-        return markdown;
+    default Dialect dialect() {
+        return Dialect.COMMON;
     }
 
     /** The statements and their pictures, by file name. */
     default Map<String, byte[]> statementBeside(Bundle bundle) {
         Map<String, byte[]> files = new LinkedHashMap<>();
         for (Statement statement : bundle.statements()) {
-            String body = statement.markdown(bundle.creditLine(), node -> Markdown.render(node, name -> name), true);
-            String title = statement.markdown().lines().findFirst().orElseThrow();
-            files.put(
-                    "statement." + statement.language() + ".md",
-                    inDialect(title + "\n\n" + body).getBytes(UTF_8));
+            String body =
+                    statement.markdown(bundle.creditLine(), node -> dialect().render(node, name -> name), true);
+            String title = statement.heading(dialect());
+            files.put("statement." + statement.language() + ".md", (title + "\n\n" + body).getBytes(UTF_8));
         }
         bundle.pictures()
                 .forEach((name, file) -> files.put(name, DataFile.of(file).read(InputStream::readAllBytes)));

@@ -5,19 +5,14 @@ import cairn.export.file.Yaml;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
 import cairn.source.Language;
+import cairn.statement.Dialect;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The folder that DMOJ's judge reads. The statement and the limits belong to the site. */
 final class Dmoj implements DataExporter {
     private static final int USUAL_OUTPUT_MIB = 24;
-
-    /** Code, an escape, displayed maths, or else inline maths, whose formula is the last group. */
-    private static final Pattern PIECE =
-            Pattern.compile("(?s)(`++).*?\\1|\\\\.|[$][$].*?[$][$]|[$]((?:\\\\.|[^$\\\\])++)[$]");
 
     @Override
     public void write(Bundle bundle, OutputStream out) throws IOException {
@@ -69,14 +64,9 @@ final class Dmoj implements DataExporter {
                         .toList());
     }
 
-    /** On DMOJ's site, inline maths stands between tildes, and a single dollar is a dollar. */
     @Override
-    public String inDialect(String markdown) {
-        return PIECE.matcher(markdown)
-                .replaceAll(piece -> Matcher.quoteReplacement(
-                        piece.group(2) != null
-                                ? "~" + piece.group(2).replace("~", "\\ ") + "~"
-                                : piece.group().equals("\\$") ? "$" : piece.group()));
+    public Dialect dialect() {
+        return Dialect.DMOJ;
     }
 
     @Override

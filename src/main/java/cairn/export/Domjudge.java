@@ -2,6 +2,7 @@ package cairn.export;
 
 import cairn.export.file.Archive;
 import cairn.message.Words;
+import cairn.source.Language;
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -40,7 +41,14 @@ final class Domjudge implements Exporter {
                 .hundredPoints("DOMjudge gives them as they are")
                 .warnings();
         if (bundle.isScored()) {
-            warnings.add("DOMjudge 9.0 and older know no subtasks or points; for those, add --pass-fail");
+            warnings.add(
+                    "DOMjudge 9.0 and older know no subtasks or points, and later ones refuse a scored problem in a pass-fail contest; for those, add --pass-fail");
+        }
+        if (bundle.checking().language() == Language.JAVA) {
+            String role = bundle.checking().role();
+            warnings.add("the " + role
+                    + " is in Java, and DOMjudge runs it outside its chroot, where its manual installs no Java; install Java 17 or later on each judgehost, or write "
+                    + role + ".cpp");
         }
         long memory = bundle.resources().memoryMib();
         String kept = "DOMjudge keeps " + JVM_MIB + " MiB for the JVM, ";

@@ -138,6 +138,8 @@ final class Fps implements RoundExporter {
         if (bundle.isScored()) {
             warnings.add(
                     "only HUSTOJ reads the subtasks and their points, and only with OJ_OI_MODE=1; Hydro would score each test alone, and QDUOJ none. For Hydro, use the format hydro");
+            warnings.add(
+                    "by default HUSTOJ stops at the first TLE, so a slow solution loses the points of all later subtasks; set OJ_TIME_LIMIT_TO_TOTAL=0 in its judge.conf");
         }
         if (!bundle.checking().isExact()) {
             warnings.add((bundle.isInteractive()

@@ -1,23 +1,29 @@
 package cairn.export;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.export.file.Archive;
 import cairn.export.file.Yaml;
 import cairn.export.program.Host;
 import cairn.export.program.ProgramFolder;
 import cairn.export.program.SingleSource;
 import cairn.io.OwnCode;
+import cairn.message.Words;
+import cairn.problem.Answers;
 import cairn.problem.Checking;
 import cairn.source.Language;
-import cairn.statement.Literal;
+import cairn.statement.Dialect;
 import cairn.statement.Manuscript;
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 
 /** Hydro's own format. */
 final class Hydro implements RoundExporter {
@@ -45,7 +51,7 @@ final class Hydro implements RoundExporter {
                             .getValue()
                             .markdown(
                                     bundle.creditLine(),
-                                    node -> Literal.markdown(node, name -> "file://" + name),
+                                    node -> Dialect.HYDRO.render(node, name -> "file://" + name),
                                     false));
         }
         Map<String, Path> pictures = bundle.pictures();
@@ -54,7 +60,7 @@ final class Hydro implements RoundExporter {
             // Hydro rewrites file:// only in a statement.
             zip.add(
                     "solution/editorial.md",
-                    editorial.markdown(node -> Literal.markdown(node, name -> "./file/" + name)));
+                    editorial.markdown(node -> Dialect.HYDRO.render(node, name -> "./file/" + name)));
             pictures.putAll(editorial.pictures());
         }
         zip.addAll("additional_file/", pictures);
@@ -131,6 +137,9 @@ final class Hydro implements RoundExporter {
                     "the " + bundle.checking().role() + " is in Java, so Hydro's sandbox must have Java 17 or later;"
                             + " one written as " + bundle.checking().role() + ".cpp needs none");
         }
+        if (bundle.checking().language() == Language.JAVA && bundle.isInteractive()) {
+            warnings.add(interactorTime(bundle));
+        }
         bundle.editorial().map(Manuscript::warnings).ifPresent(warnings::addAll);
         return warnings;
     }
@@ -138,9 +147,27 @@ final class Hydro implements RoundExporter {
     @Override
     public String howToImport(Bundle bundle) {
         return "In Hydro, open the problem set, choose Import From Hydro, and upload it."
+                + new Caps(bundle, bundle.ownTests()).hydroJavaAdvice()
                 + (bundle.posed().parts().editorial().isPresent()
                         ? " By default everyone can read the editorial there before solving; for a contest, delete it"
                                 + " from the problem's solutions."
                         : "");
+    }
+
+    /** Hydro gives an interactor twice the time limit, and a JVM takes much of that to start. */
+    private static String interactorTime(Bundle bundle) {
+        Answers answers = bundle.posed().answers();
+        long allowed = 2 * bundle.resources().timeMillis();
+        Optional<Long> used = bundle.suite().solved().stream()
+                .filter(test -> answers.rightOutput(test).isPresent())
+                .max(Comparator.comparingLong(
+                        test -> requireNonNull(test.dialogue()).toFile().length()))
+                .flatMap(test -> Uncheck.get(() -> ProgramFolder.outputValidator(bundle.posed())
+                        .cpuMillis(test, answers.rightOutput(test).orElseThrow())));
+        return "Hydro gives the interactor " + Words.seconds(allowed)
+                + " s of CPU time a test, twice the time limit, and "
+                + used.map(millis -> "this one takes " + Words.seconds(millis) + " s here")
+                        .orElse("this one could not be timed here")
+                + "; a busy judge takes several times as long, and then gives a system error. Raise --time-limit, or write interactor.cpp";
     }
 }

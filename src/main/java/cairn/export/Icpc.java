@@ -6,8 +6,8 @@ import cairn.export.program.ProgramFolder;
 import cairn.io.DataFile;
 import cairn.message.Words;
 import cairn.problem.Solution;
+import cairn.statement.Dialect;
 import cairn.statement.Manuscript;
-import cairn.statement.Markdown;
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -49,7 +49,8 @@ final class Icpc implements Exporter {
         tree.zip.addAll("statement/", bundle.pictures());
         Manuscript editorial = bundle.editorial().orElse(null);
         if (editorial != null) {
-            tree.zip.add("solution/solution.en.md", editorial.markdown(node -> Markdown.render(node, name -> name)));
+            tree.zip.add(
+                    "solution/solution.en.md", editorial.markdown(node -> Dialect.COMMON.render(node, name -> name)));
             tree.zip.addAll("solution/", editorial.pictures());
         }
         for (Map.Entry<String, byte[]> file : SelfTests.of(bundle.suite()).entrySet()) {

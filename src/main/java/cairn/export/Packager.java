@@ -1,5 +1,7 @@
 package cairn.export;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.io.AtomicFile;
 import cairn.io.Scratch;
 import cairn.message.UsageException;
@@ -10,18 +12,20 @@ import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
-import cairn.suite.CrossCheck;
 import cairn.suite.Suite;
+import cairn.trial.JuryTrials;
 import cairn.work.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Packages suites in one format. */
 public final class Packager {
@@ -82,6 +86,9 @@ public final class Packager {
 
     /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for a file. */
     public List<Written> write(List<Suite> suites, Path root, Workers workers, Consumer<Path> veto) throws IOException {
+        suites.forEach(suite -> requireFit(suite.posed().parts()));
+        Map<String, List<String>> flaws = new HashMap<>();
+        suites.forEach(suite -> flaws.put(suite.posed().id(), JuryTrials.beforeWriting(suite, workers)));
         List<Bundle> bundles =
                 suites.stream().map(suite -> bundle(suite, workers)).toList();
         Path folder = root.resolve(format.toString());
@@ -100,7 +107,11 @@ public final class Packager {
                             drafts.put(file, scratch.write("", content));
                             beside.add(file.toString());
                         });
-                Written written = describe(bundle, folder, beside, warnings(bundle, Files.size(draft), bundles));
+                Stream<String> warnings = Stream.concat(
+                        warnings(bundle, Files.size(draft), bundles).stream(),
+                        requireNonNull(flaws.get(bundle.id())).stream());
+                Written written =
+                        describe(bundle, folder, beside, warnings.distinct().toList());
                 drafts.put(Path.of(written.upload()), draft);
                 drafts.put(Path.of(written.file()), draft);
                 packages.add(written);
@@ -112,9 +123,7 @@ public final class Packager {
     }
 
     private Bundle bundle(Suite suite, Workers workers) {
-        requireFit(suite.posed().parts());
-        // It refuses what build refuses. Its warnings come later, under the package's own limits.
-        CrossCheck.of(suite, workers);
+
         ResourceLimits resources = options.changes().appliedTo(suite.posed().limits());
         if (options.changes().memoryMib().isEmpty()) {
             resources = new ResourceLimits(resources.timeMillis(), exporter.defaultMemoryMib(resources.memoryMib()));
@@ -148,6 +157,7 @@ public final class Packager {
         warnings.addAll(ProblemWarnings.testsWithoutPoints(bundle));
         warnings.addAll(ProblemWarnings.failingSolutions(bundle));
         warnings.addAll(ProblemWarnings.wrongPoints(bundle));
+        warnings.addAll(ProblemWarnings.survivors(bundle));
         return warnings;
     }
 

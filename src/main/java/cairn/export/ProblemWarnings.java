@@ -8,6 +8,7 @@ import cairn.store.BuiltTest;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** The warnings that do not depend on the judge. */
@@ -55,6 +56,17 @@ final class ProblemWarnings {
                                 .filter(own::contains)
                                 .map(header -> solution.path() + " includes " + header
                                         + ", which the judge will not have; paste it in"))
+                .toList();
+    }
+
+    /** The contest would accept these, or may. */
+    static List<String> survivors(Bundle bundle) {
+        Stream<String> programs = bundle.results().stream()
+                .filter(result -> !result.solution().isAccepted()
+                        && (result.obstacle() != null || (result.solution().points() == null && result.passed())))
+                .map(SolutionResult::summary);
+        return Stream.concat(programs, bundle.suite().survivors().stream().map(name -> "no test rejects " + name))
+                .map(warning -> warning + "; see cairn audit")
                 .toList();
     }
 }

@@ -3,6 +3,7 @@ package cairn.export;
 import cairn.export.file.Archive;
 import cairn.export.program.Host;
 import cairn.export.program.SingleSource;
+import cairn.statement.Dialect;
 import cairn.store.BuiltTest;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -73,6 +74,11 @@ final class Uoj implements DataExporter {
 
     private static long seconds(Bundle bundle) {
         return (bundle.resources().timeMillis() + 999) / 1000;
+    }
+
+    @Override
+    public Dialect dialect() {
+        return Dialect.UOJ;
     }
 
     @Override

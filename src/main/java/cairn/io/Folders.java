@@ -1,6 +1,10 @@
 package cairn.io;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -11,6 +15,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** Makes, lists and deletes folders. */
 public final class Folders {
@@ -21,6 +26,23 @@ public final class Folders {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
+    }
+
+    /** Copies a file's bytes into a new one, and makes the folders above that. */
+    public static Path copy(Path file, Path target) throws IOException {
+        try (InputStream in = Files.newInputStream(file);
+                OutputStream out = open(target)) {
+            IOUtils.copy(in, out, 1 << 17);
+        }
+        return target;
+    }
+
+    /** Opens a temporary file for writing, and makes the folders above it. */
+    public static OutputStream open(Path file) throws IOException {
+        return Cleanup.uninterrupted(() -> {
+            create(requireNonNull(file.getParent()));
+            return Files.newOutputStream(file);
+        });
     }
 
     /** The files at any depth, by their relative paths as {@link FileNames} spells them. */

@@ -1,12 +1,13 @@
 package cairn.judge;
 
 import cairn.cache.Fingerprint;
-import cairn.cache.Remembered;
 import cairn.io.Scratch;
+import cairn.message.JuryException;
 import cairn.message.UsageException;
 import cairn.problem.PosedProblem;
 import cairn.problem.Solution;
 import cairn.problem.TestResult;
+import cairn.problem.Verdict;
 import cairn.run.PrecompiledHeaders;
 import cairn.run.Program;
 import cairn.run.RunRules;
@@ -27,7 +28,7 @@ import org.apache.commons.io.function.Uncheck;
  * Runs solutions on a set of tests.
  *
  * @param testsKey stands for the tests and their jury. With it, a solution that has once done on them what is expected
- *     of it is not run again until it changes
+ *     of it is not run again until it changes. One that has not may be random, and always runs again
  */
 public record Judge(
         PosedProblem posed, List<SolvedTest> tests, Optional<String> testsKey, RunRules rules, Workers workers) {
@@ -40,7 +41,8 @@ public record Judge(
         boolean isReachedBy(TestResult result) {
             return this == FAILURE
                     ? result.failed()
-                    : this == BROKEN_LIMIT && result.verdict().exceedsALimit();
+                    : result.verdict() == Verdict.JE
+                            || (this == BROKEN_LIMIT && result.verdict().exceedsALimit());
         }
     }
 
@@ -89,12 +91,12 @@ public record Judge(
             }
             Optional<String> key = Fingerprint.ofKnown(
                     List.of(testsKey, program.fingerprint(), Optional.of(program.name() + " " + until)));
-            return key.flatMap(known -> Remembered.restore(known, Runs.class, scratch))
+            return key.flatMap(known -> posed.remembered().restore(known, Runs.class, scratch))
                     .map(runs -> result(solution, program, runs, true))
                     .filter(SolutionResult::isAsExpected)
                     .orElseGet(() -> {
                         Runs runs = run(program, until);
-                        key.ifPresent(known -> Remembered.keep(known, runs));
+                        key.ifPresent(known -> posed.remembered().keep(known, runs));
                         return result(solution, program, runs, false);
                     });
         }
@@ -120,8 +122,7 @@ public record Judge(
             if (!isOpen(index, endedAt)) {
                 return Optional.empty();
             }
-            TestResult result =
-                    posed.answers().judge(program, tests.get(index), program.timeMillis(), until == Until.FAILURE);
+            TestResult result = runOn(tests.get(index), program, until);
             if (until.isReachedBy(result)) {
                 groupsOf(index).forEach(group -> endedAt.merge(group, index, Math::min));
             }
@@ -134,6 +135,18 @@ public record Judge(
                 .forEach(index ->
                         counted.put(tests.get(index).name(), results.get(index).orElseThrow()));
         return new Runs(counted, program.notes(counted.values().stream().anyMatch(TestResult::failed)));
+    }
+
+    /** Where solutions are marked, one that breaks the checker must not cost the others their marks. */
+    private TestResult runOn(SolvedTest test, Program program, Until until) {
+        try {
+            return posed.answers().judge(program, test, program.timeMillis());
+        } catch (JuryException fault) {
+            if (until == Until.FAILURE) {
+                throw fault;
+            }
+            return TestResult.of(fault);
+        }
     }
 
     /** A test is run only if one of its subtasks is still open. */

@@ -7,6 +7,7 @@ import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.run.CompileError;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,12 +30,12 @@ public record SolutionResult(
         boolean remembered,
         @Nullable CompileError compileError,
         @Nullable String obstacle) {
-    /** The name of the first test that it fails. */
+    /** The name of the first test that it fails, unless the jury has failed on another. */
     public @Nullable String failedTest() {
         return results.entrySet().stream()
                 .filter(each -> each.getValue().failed())
+                .min(Comparator.comparing(each -> each.getValue().verdict() != Verdict.JE))
                 .map(Map.Entry::getKey)
-                .findFirst()
                 .orElse(null);
     }
 

@@ -1,32 +1,32 @@
 package cairn.judge;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
+import cairn.api.Expected;
 import cairn.io.DataFile;
-import cairn.io.FileNames;
-import cairn.io.NaturalOrder;
 import cairn.message.UsageException;
+import cairn.problem.ProblemFolder;
 import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
+import cairn.source.Companions;
 import cairn.source.Language;
 import cairn.source.Source;
-import cairn.store.FolderContents;
-import cairn.store.TestFiles;
-import cairn.store.ZipContents;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The sources to judge, and the files among them that cannot be. Read them before closing. */
@@ -34,15 +34,14 @@ public final class Submissions implements AutoCloseable {
     /**
      * A file that is not judged. {@code judge --json} prints it as it is.
      *
-     * @param program whether it is a source all the same, so that the marking is incomplete
+     * @param program whether it is a student's work all the same, so that the marking is incomplete
      */
     public record Skipped(String file, String reason, boolean program) {}
 
     private final ProblemParts parts;
-    private final @Nullable Charset zipNames;
+    private final HandIns handIns;
     private final List<Solution> solutions = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
-    private final List<ZipContents> zips = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
 
     /**
@@ -52,17 +51,19 @@ public final class Submissions implements AutoCloseable {
      */
     public Submissions(List<Path> paths, ProblemParts parts, @Nullable Charset zipNames) throws IOException {
         this.parts = parts;
-        this.zipNames = zipNames;
+        this.handIns = new HandIns(zipNames);
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
-                addFolder(path);
+                handIns.addFolder(path);
             } else if (DataFile.of(path).endsWith(".zip")) {
-                addZip(path);
+                handIns.addZip(path.toString(), path, 1);
             } else {
-                Source.of(DataFile.of(path)).requireUsable();
-                add(DataFile.of(path));
+                DataFile file = parts.solutionNamed(path.toString()).orElse(DataFile.of(path));
+                Source.of(file).requireUsable();
+                handIns.files.add(new HandIns.HandIn(file, Optional.of(Path.of(file.name()))));
             }
         }
+        addHandIns();
         if (paths.isEmpty()) {
             parts.solutions().forEach(this::add);
         }
@@ -87,42 +88,31 @@ public final class Submissions implements AutoCloseable {
                 .orElseGet(() -> "there is no " + Language.titles() + " source in " + paths.get(0));
     }
 
-    private void addFolder(Path folder) throws IOException {
-        List<DataFile> files = FolderContents.files(folder, this::add);
-        for (DataFile file : inOrder(files)) {
-            if (file.endsWith(".zip")) {
-                addZip(FileNames.resolve(folder, file.relative()));
-            } else {
-                add(file);
-            }
+    /** A source that another beside it needs is no program of its own. */
+    private void addHandIns() {
+        skipped.addAll(handIns.skipped);
+        for (HandIns.HandIn handIn : handIns.files) {
+            Stream<Path> home = handIn
+                    .place()
+                    .filter(place -> !new File(handIn.file().name()).exists())
+                    .map(ProblemFolder::parentOf)
+                    .stream();
+            List<Path> includes = Stream.concat(home, Solution.submitted(handIn.file(), parts).includes().stream())
+                    .toList();
+            add(new Solution(Expected.ACCEPTED, null, handIn.file(), includes, false));
         }
-        for (File student : requireNonNullElse(folder.toFile().listFiles(File::isDirectory), new File[0])) {
-            if (!TestFiles.isLitter(student.getName())
-                    && requireNonNullElse(student.list(), new String[1]).length == 0) {
-                skipped.add(new Skipped(student.toString(), "the folder is empty", false));
-            }
-        }
-    }
-
-    private void addZip(Path path) {
-        try {
-            ZipContents zip = new ZipContents(path, zipNames);
-            zips.add(zip);
-            inOrder(zip.files()).forEach(this::add);
-        } catch (IOException e) {
-            skipped.add(new Skipped(path.toString(), UsageException.reason(e), true));
-        }
-    }
-
-    private static List<DataFile> inOrder(List<DataFile> files) {
-        return files.stream()
-                .filter(file -> Stream.of(file.relative().split("/")).noneMatch(TestFiles::isLitter))
-                .sorted(Comparator.comparing(DataFile::relative, NaturalOrder::compare))
-                .toList();
-    }
-
-    private void add(DataFile file) {
-        add(Solution.submitted(file, parts));
+        Map<Path, Source> programs = new LinkedHashMap<>();
+        Map<String, Path> places = new HashMap<>();
+        handIns.files.forEach(handIn ->
+                handIn.place().ifPresent(place -> places.put(handIn.file().name(), place)));
+        solutions.stream()
+                .filter(solution -> places.containsKey(solution.file().name()))
+                .forEach(solution -> programs.put(places.get(solution.file().name()), solution.source()));
+        Companions.parts(programs).forEach((file, whole) -> {
+            String name = requireNonNull(programs.get(file)).name();
+            solutions.removeIf(solution -> solution.file().name().equals(name));
+            skipped.add(new Skipped(name, "it is a part of " + whole.file().baseName(), false));
+        });
     }
 
     private void add(Solution solution) {
@@ -131,7 +121,7 @@ public final class Submissions implements AutoCloseable {
             return;
         }
         if (Language.of(file.baseName()).isEmpty()) {
-            skipped.add(new Skipped(file.name(), whyNoSource(file.baseName()), false));
+            skipped.add(noSource(file));
             return;
         }
         try {
@@ -142,16 +132,24 @@ public final class Submissions implements AutoCloseable {
         }
     }
 
-    private static String whyNoSource(String name) {
-        String stem = FilenameUtils.removeExtension(name);
-        return switch (FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT)) {
-            case "h", "hpp" -> "it is a header";
-            case "exe", "class", "o", "obj", "pyc" -> "it is compiled already, and only sources are judged";
-            case "zip", "rar", "7z", "tar", "gz" -> "it is an archive; unpack it";
+    private static Skipped noSource(DataFile file) {
+        String stem = FilenameUtils.removeExtension(file.baseName());
+        String otherEnding = "its name does not end in " + Language.endings();
+        return switch (FilenameUtils.getExtension(file.baseName()).toLowerCase(Locale.ROOT)) {
+            case "h", "hpp" -> new Skipped(file.name(), "it is a header", false);
+            case "exe", "class", "o", "obj", "pyc" ->
+                new Skipped(file.name(), "it is compiled already, and only sources are judged", false);
+            case "zip", "rar", "7z", "tar", "gz", "tgz" ->
+                new Skipped(file.name(), "it is an archive; unpack it", true);
+            case "cs", "kt", "js", "rb", "hs", "php", "ipynb" -> new Skipped(file.name(), otherEnding, true);
+            case "bak", "orig", "swp" -> new Skipped(file.name(), "it is a backup", false);
             default ->
                 Language.of(stem).isPresent()
-                        ? "its name has a second ending; if it is a program, rename it to " + stem
-                        : "its name does not end in " + Language.endings();
+                        ? new Skipped(
+                                file.name(),
+                                "its name has a second ending; if it is a program, rename it to " + stem,
+                                true)
+                        : new Skipped(file.name(), otherEnding, false);
         };
     }
 
@@ -165,6 +163,6 @@ public final class Submissions implements AutoCloseable {
 
     @Override
     public void close() {
-        zips.forEach(IOUtils::closeQuietly);
+        handIns.close();
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Small pieces of English for messages. The same in every locale. */
@@ -38,11 +39,19 @@ public final class Words {
         if (!digits.matches("-?10{5,}")) {
             return Math.abs(n) < 10_000 ? digits : grouped(n);
         }
-        StringBuilder power = new StringBuilder(n < 0 ? "-10" : "10");
-        Integer.toString(digits.length() - (n < 0 ? 2 : 1))
+        return (n < 0 ? "-10" : "10") + raised(digits.length() - (n < 0 ? 2 : 1));
+    }
+
+    /** A tolerance as a statement writes it: "0.01", "10⁻⁶". */
+    public static String small(double real) {
+        return plain(real).matches("0[.]0{2,}1") ? "10⁻" + raised(plain(real).length() - 2) : plain(real);
+    }
+
+    private static String raised(int exponent) {
+        return Integer.toString(exponent)
                 .chars()
-                .forEach(digit -> power.append(SUPERSCRIPTS.charAt(digit - '0')));
-        return power.toString();
+                .mapToObj(digit -> SUPERSCRIPTS.substring(digit - '0', digit - '0' + 1))
+                .collect(Collectors.joining());
     }
 
     /** "48%". */

@@ -7,7 +7,6 @@ import cairn.io.Scratch;
 import cairn.problem.PosedProblem;
 import cairn.run.PrecompiledHeaders;
 import cairn.run.RunRules;
-import cairn.source.Language;
 import cairn.source.Source;
 import cairn.store.SolvedTest;
 import cairn.work.Deadline;
@@ -42,9 +41,8 @@ final class Batches implements AutoCloseable {
             Deadline deadline) {
         this.posed = posed;
         this.subject = subject;
-        Language language = subject.source.language();
-        boolean forks = (language == Language.C || language == Language.CPP)
-                && posed.answers().judgesByOutput();
+
+        boolean forks = subject.source.language().isCFamily() && posed.answers().judgesByOutput();
         Path harness = scratch.write(".c", OwnCode.resourceBytes("cairn/mutation/harness.c"));
         List<String> linked = List.of("-w", harness.toString());
         AtomicBoolean suits = new AtomicBoolean();

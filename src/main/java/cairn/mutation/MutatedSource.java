@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.message.UsageException;
 import cairn.source.Language;
@@ -12,7 +11,6 @@ import cairn.source.Lexer;
 import cairn.source.Source;
 import cairn.source.SourceText;
 import cairn.source.SourceToken;
-import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -180,12 +178,8 @@ final class MutatedSource {
         }
     }
 
-    /** The source under its own name, with another text. */
     Source withText(String other) {
-        byte[] bytes = other.getBytes(ISO_8859_1);
-        DataFile file =
-                new DataFile(source.file().name(), source.file().relative(), () -> new ByteArrayInputStream(bytes));
-        return new Source(source.name(), source.language(), file, source.includes());
+        return source.withBytes(other.getBytes(ISO_8859_1));
     }
 
     Source with(Mutant mutant) {

@@ -117,7 +117,7 @@ public final class Mutation implements AutoCloseable {
             throw new UsageException(subject.source.name() + " does not compile, so it cannot be mutated");
         }
         for (SolvedTest test : tests) {
-            TestResult result = posed.answers().judge(program, test, program.timeMillis(), true);
+            TestResult result = posed.answers().judge(program, test, program.timeMillis());
             if (result.failed()) {
                 throw new UsageException("only an accepted source can be mutated, and " + subject.source.name()
                         + " gets " + result.verdict() + " on " + test.name());

@@ -38,7 +38,7 @@ final class PlainBatch implements Batch {
     }
 
     TestResult run(SolvedTest test, long timeMillis) {
-        return posed.answers().judge(program(), test, timeMillis, false);
+        return posed.answers().judge(program(), test, timeMillis);
     }
 
     @Override

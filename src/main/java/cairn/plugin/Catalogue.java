@@ -56,7 +56,7 @@ public final class Catalogue {
         if (userThread == null) {
             userThread = threads.get();
         }
-        PluginOrigin origin = new PluginOrigin(path.toString(), userThread);
+        PluginOrigin origin = new PluginOrigin(path.toString(), PluginSources.holdsSpec(path), userThread);
         PluginFiles files = loader.load(PluginSources.homeOf(path), origin, share);
         plugins.add(files);
         if (!files.plugins().stream().allMatch(Spec.class::isInstance)) {
@@ -74,7 +74,7 @@ public final class Catalogue {
                 parts.home = files;
                 parts.isSpec = plugin instanceof Spec;
                 if (parts.isSpec && !files.isJar()) {
-                    FolderReader.read(parts, folderOf(plugin, files.sources()), files.sources());
+                    FolderReader.read(parts, fileOf(plugin, files.sources()), files.sources());
                 }
             }
         }
@@ -82,11 +82,11 @@ public final class Catalogue {
         return defined;
     }
 
-    private static Path folderOf(Plugin spec, List<Path> sources) {
-        return ProblemFolder.parentOf(sources.stream()
+    private static Path fileOf(Plugin spec, List<Path> sources) {
+        return sources.stream()
                 .filter(source -> source.endsWith(spec.getClass().getSimpleName() + ".java"))
                 .findFirst()
-                .orElse(sources.get(0)));
+                .orElse(sources.get(0));
     }
 
     private static Path keyOf(Path path) {
@@ -181,6 +181,6 @@ public final class Catalogue {
     private void registerNextBundled() {
         Plugin plugin = bundled.next();
         plugin.register(
-                new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), null), plugins));
+                new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), false, null), plugins));
     }
 }

@@ -18,8 +18,11 @@ import cairn.store.TestFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,9 +32,6 @@ import org.apache.commons.io.FilenameUtils;
 final class FolderReader {
     private static final Pattern STATEMENT =
             Pattern.compile("statement(?:[.]([\\w-]+))?[.]md", Pattern.CASE_INSENSITIVE);
-    private static final Pattern COMPANION = Pattern.compile(
-            "out|target|__pycache__|(readme|licen[cs]e|makefile|notes).*|.*[.](png|jpe?g|gif|svg|pdf|class|iml)|.*~",
-            Pattern.CASE_INSENSITIVE);
 
     private final PluginProblem<?> parts;
 
@@ -41,6 +41,10 @@ final class FolderReader {
     private final List<Path> files = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final List<Path> generators = new ArrayList<>();
+    private final List<Path> invalidInputs = new ArrayList<>();
+    private final List<Path> invalidOutputs = new ArrayList<>();
+    private final LooseFiles loose = new LooseFiles();
+    private final Map<Path, Set<Path>> partsByFolder = new HashMap<>();
 
     private FolderReader(PluginProblem<?> parts, Path folder, List<Path> spec) {
         this.folder = folder;
@@ -50,8 +54,9 @@ final class FolderReader {
         this.spec = spec;
     }
 
-    /** {@code spec} has the files that were compiled. */
-    static void read(PluginProblem<?> parts, Path folder, List<Path> spec) {
+    /** {@code own} is the spec's file, and {@code spec} has all that were compiled with it. */
+    static void read(PluginProblem<?> parts, Path own, List<Path> spec) {
+        Path folder = ProblemFolder.parentOf(own);
         FolderReader reader = new FolderReader(parts, folder, spec);
         list(folder).forEach(reader::addEntry);
         reader.chooseModel();
@@ -59,7 +64,22 @@ final class FolderReader {
                 .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
                 .distinct()
                 .forEach(reader::used);
-        parts.folder = new ProblemFolder(folder, reader.files, reader.generators, reader.notes);
+        LooseFiles loose = reader.loose;
+        loose.sort(reader.files.stream()
+                .filter(file -> isSource(file) && Files.isRegularFile(file))
+                .toList());
+        reader.files.addAll(loose.headers);
+        reader.files.addAll(loose.data);
+        reader.notes.addAll(loose.warnings);
+        parts.folder = new ProblemFolder(
+                folder,
+                own,
+                reader.files,
+                reader.generators,
+                loose.data,
+                reader.invalidInputs,
+                reader.invalidOutputs,
+                reader.notes);
     }
 
     private void addEntry(Path entry) {
@@ -73,6 +93,8 @@ final class FolderReader {
             case "tests", "test" -> addTests(entry, false);
             case "solutions", "solution", "submissions" -> list(entry).forEach(this::addSolutions);
             case "generators", "generator" -> list(entry).forEach(this::addGenerator);
+            case "invalid_inputs", "invalid_input" -> list(entry).forEach(this::addInvalidInput);
+            case "invalid_outputs", "invalid_output" -> list(entry).forEach(this::addInvalidOutput);
             case "output_validator", "output_validators" -> {
                 CheckerProgram program = CheckerProgram.kattis(entry, origin);
                 if (parts.validatorInteracts) {
@@ -81,21 +103,11 @@ final class FolderReader {
                     setChecker(program);
                 }
             }
-            default -> {
-                if (!COMPANION.matcher(name).matches() && !list(entry).stream().allMatch(this::isCompanion)) {
-                    unused(entry, "the folders are samples, tests, solutions, generators and output_validator");
-                }
-            }
+            default ->
+                unused(
+                        entry,
+                        "the folders are samples, tests, solutions, generators, output_validator, invalid_inputs and invalid_outputs");
         }
-    }
-
-    /** Whether a file needs no place of its own. A header or a module that a program beside it imports is a part. */
-    private boolean isCompanion(Path file) {
-        if (ProblemFolder.isHeader(file) || ProblemFolder.isImported(file)) {
-            used(file);
-            return true;
-        }
-        return !isSource(file) && COMPANION.matcher(nameOf(file)).matches();
     }
 
     private void addFile(Path file, String name) {
@@ -113,7 +125,7 @@ final class FolderReader {
             setChecker(CheckerProgram.testlib(file));
         } else if (name.startsWith("interactor.") && isSource(file)) {
             setInteractor(CheckerProgram.testlib(file));
-        } else if (!isCompanion(file)) {
+        } else if (!isPart(file)) {
             unused(file, placeFor(file, name));
         }
     }
@@ -149,7 +161,6 @@ final class FolderReader {
         }
         found.all().forEach(file -> used(Path.of(file.name())));
         unused.stream()
-                .filter(file -> !COMPANION.matcher(file.baseName()).matches())
                 .forEach(file ->
                         unused(Path.of(file.name()), "it is neither an input, such as 1.in, nor the answer of one"));
     }
@@ -163,6 +174,25 @@ final class FolderReader {
                 parts.tests.stream().map(TestRecipe::name).toList());
     }
 
+    private void addInvalidInput(Path file) {
+        if (Files.isRegularFile(file)
+                && nameOf(file).matches("(?i).*[.](in|txt)")
+                && !LooseFiles.isCompanion(nameOf(file))) {
+            invalidInputs.add(used(file));
+        } else {
+            unused(file, "an input that must be invalid is named as 1.in");
+        }
+    }
+
+    private void addInvalidOutput(Path file) {
+        Path output = file.resolveSibling(FilenameUtils.getBaseName(nameOf(file)) + ".out");
+        if (!Files.isRegularFile(output) || !Files.isRegularFile(ProblemFolder.inputOf(output))) {
+            unused(file, "an output that must be refused is named as 1.out, and has its input 1.in beside it");
+        } else if (used(file).equals(output)) {
+            invalidOutputs.add(file);
+        }
+    }
+
     private void addSolutions(Path entry) {
         String name = nameOf(entry).toLowerCase(Locale.ROOT).replace('-', '_');
         Expected expected = Stream.of(Expected.values())
@@ -170,18 +200,16 @@ final class FolderReader {
                 .findFirst()
                 .orElse(null);
         if (!Solution.folderOf(expected).equals(name) || !Files.isDirectory(entry)) {
-            if (!isCompanion(entry)) {
-                unused(
-                        entry,
-                        "a solution belongs in the folder accepted, wrong_answer, time_limit_exceeded, run_time_error or partially_accepted there");
-            }
+            unused(
+                    entry,
+                    "a solution belongs in the folder accepted, wrong_answer, time_limit_exceeded, run_time_error or partially_accepted there");
             return;
         }
         for (Path file : list(entry)) {
-            if (Files.isRegularFile(file) && isSource(file)) {
-                parts.solutions.add(new Solution(expected, null, DataFile.of(used(file)), List.of(folder), false));
-            } else if (!isCompanion(file)) {
+            if (!Files.isRegularFile(file) || !isSource(file)) {
                 unused(file, "a solution is one file in " + Language.titles());
+            } else if (!isPart(file)) {
+                parts.solutions.add(new Solution(expected, null, DataFile.of(used(file)), List.of(folder), false));
             }
         }
     }
@@ -202,12 +230,13 @@ final class FolderReader {
                         test instanceof TestRecipe.Printed printed && ProblemFolder.calls(printed.command(), file));
         if (called && isSource(file)) {
             generators.add(used(file));
-        } else if (!isCompanion(file)) {
+        } else if (!isPart(file)) {
             unused(
                     file,
                     isSource(file)
                             ? "no test calls it; in setUp, write test(\"name\", \"" + nameOf(file) + " ARGUMENTS\")"
-                            : "a generator is one file in " + Language.titles());
+                            : "a generator is one file in " + Language.titles()
+                                    + ", and names the files that it reads");
         }
     }
 
@@ -229,6 +258,11 @@ final class FolderReader {
     private CheckerProgram used(CheckerProgram program) {
         files.add(program.source());
         files.addAll(program.files().values());
+        program.partialPoints()
+                .ifPresent(
+                        way -> notes.add(
+                                "warning: " + program.source().normalize() + " gives partial points by " + way
+                                        + ", which neither cairn nor its packages can carry; let it accept or reject, and use subtasks"));
         return program;
     }
 
@@ -238,6 +272,15 @@ final class FolderReader {
     }
 
     private void unused(Path path, String why) {
-        notes.add("warning: " + path.normalize() + " is not used: " + why);
+        loose.add(path, why);
+    }
+
+    /** Whether a file is a module or the like of a program beside it, and so a part of the problem. */
+    private boolean isPart(Path file) {
+        return isSource(file)
+                && partsByFolder
+                        .computeIfAbsent(ProblemFolder.parentOf(file), ProblemFolder::partsIn)
+                        .contains(file)
+                && files.add(file);
     }
 }

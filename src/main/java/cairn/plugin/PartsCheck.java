@@ -66,8 +66,7 @@ final class PartsCheck {
         parts.statedPoints.forEach((name, points) -> {
             List<Solution> named = parts.solutions.stream()
                     .filter(solution -> !solution.isAccepted())
-                    .filter(solution -> solution.file().baseName().equals(name)
-                            || solution.path().equals(name))
+                    .filter(solution -> solution.isNamed(name))
                     .toList();
             if (named.size() != 1) {
                 throw parts.origin.fault("expectPoints names " + name + ", but "

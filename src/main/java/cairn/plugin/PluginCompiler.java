@@ -3,7 +3,6 @@ package cairn.plugin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Plugin;
-import cairn.api.Trait;
 import cairn.cache.Cache;
 import cairn.cache.Fingerprint;
 import cairn.io.Folders;
@@ -17,8 +16,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -67,8 +64,7 @@ final class PluginCompiler {
             throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
-            throw new UsageException(
-                    "compiling the plugin " + origin.name() + " takes a JDK, and this Java has no compiler");
+            throw new UsageException("compiling " + origin.title() + " takes a JDK, and this Java has no compiler");
         }
         List<Path> classPath =
                 new ArrayList<>(List.of(OwnCode.location(Plugin.class), OwnCode.location(Nullable.class)));
@@ -82,34 +78,10 @@ final class PluginCompiler {
                     .map(file -> source(file.getKey(), file.getValue()))
                     .toList();
             if (!compiler.getTask(messages, files, null, OPTIONS, null, units).call()) {
-                throw origin.fault(
-                        "it does not compile:\n" + messages.toString().stripTrailing() + hints(messages.toString()));
+                throw origin.fault("it does not compile:\n"
+                        + messages.toString().stripTrailing() + SpecHints.of(messages.toString()));
             }
         }
-    }
-
-    /** For the slips of those who come from C++ or Python. */
-    private static String hints(String messages) {
-        StringBuilder hints = new StringBuilder();
-        if (Pattern.compile("symbol: +class (Spec|Variable|Input|Values|Reply)\\b|symbol: +variable Trait\\b")
-                .matcher(messages)
-                .find()) {
-            hints.append("\nStart the file with: import cairn.api.*;");
-        }
-        Stream.of(Trait.values())
-                .filter(trait -> Pattern.compile("symbol: +variable " + trait + "\\b")
-                        .matcher(messages)
-                        .find())
-                .forEach(trait -> hints.append("\nWrite " + trait + " as Trait." + trait + "."));
-        if (messages.contains("from double to")
-                && Pattern.compile("\\b[0-9]+[eE][0-9]").matcher(messages).find()) {
-            hints.append(
-                    "\nTo Java, 1e9 is a real. Write an integer as 1_000_000_000, with L after it if it is larger than 2^31 - 1.");
-        }
-        if (messages.contains("integer number too large")) {
-            hints.append("\nWrite L after an integer that is larger than 2^31 - 1.");
-        }
-        return hints.toString();
     }
 
     private static JavaFileObject source(Path file, String text) {

@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The plugin that a part came from.
  *
+ * @param isSpec whether it is a problem's folder, which its setter does not think of as a plugin
  * @param thread where its code runs, or null for cairn's own plugins, whose code is safe to call from any thread
  */
-record PluginOrigin(String name, @Nullable PluginThread thread) implements Origin {
+record PluginOrigin(String name, boolean isSpec, @Nullable PluginThread thread) implements Origin {
     @Override
     public boolean bundled() {
         return thread == null;
@@ -52,7 +53,11 @@ record PluginOrigin(String name, @Nullable PluginThread thread) implements Origi
 
     @Override
     public JuryException fault(String what) {
-        return new JuryException("plugin " + name + ": " + what);
+        return new JuryException(title() + ": " + what);
+    }
+
+    String title() {
+        return isSpec ? name : "plugin " + name;
     }
 
     JuryException threw(String part, Throwable thrown, String where) {
@@ -60,11 +65,10 @@ record PluginOrigin(String name, @Nullable PluginThread thread) implements Origi
         boolean refusedByCairn =
                 stack.length > 0 && stack[0].getClassName().startsWith("cairn.") && !isPlugins(stack[0]);
         if (refusedByCairn && (thrown instanceof IllegalArgumentException || thrown instanceof IllegalStateException)) {
-            return new JuryException(
-                    "plugin " + name + ": " + thrown.getMessage() + ", in " + part + placeIn(stack), thrown);
+            return new JuryException(title() + ": " + thrown.getMessage() + ", in " + part + placeIn(stack), thrown);
         }
         return new JuryException(
-                "plugin " + name + ": " + part + " threw " + thrown + where + placeIn(thrown.getStackTrace()), thrown);
+                title() + ": " + part + " threw " + thrown + where + placeIn(thrown.getStackTrace()), thrown);
     }
 
     /** The line of a plugin's code that is nearest the top of the stack, as in " (Sum.java:12)". */

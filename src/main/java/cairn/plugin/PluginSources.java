@@ -34,6 +34,10 @@ final class PluginSources {
         return specsAt(folder).size() == 1 ? folder : path;
     }
 
+    static boolean holdsSpec(Path path) {
+        return !specsAt(path).isEmpty();
+    }
+
     private static List<Path> specsAt(Path path) {
         return javaAt(path).stream().filter(file -> holds(file, SPEC)).toList();
     }

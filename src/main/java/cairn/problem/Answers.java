@@ -38,8 +38,8 @@ public interface Answers {
     /** Prints the official output. Unless the report is readable, what was printed must be thrown away. */
     Report print(InputStream in, OutputStream out, boolean explain) throws IOException;
 
-    /** Runs a program on a test, and judges it. If {@code remembered}, an earlier run may stand in. */
-    TestResult judge(Program program, SolvedTest test, long timeMillis, boolean remembered);
+    /** Runs a program on a test, and judges it. */
+    TestResult judge(Program program, SolvedTest test, long timeMillis);
 
     /** Judges an output against the answer that a test already has. */
     Optional<Mismatch> check(SolvedTest test, DataFile output);
@@ -47,6 +47,16 @@ public interface Answers {
     /** Judges an output for any input. An answer file that comes with it is judged too, wherever that can be done. */
     OutputCheck check(DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
             throws IOException;
+
+    /** What a right solution prints on a test, if all of that is known. */
+    default Optional<DataFile> rightOutput(SolvedTest test) {
+        return Optional.of(DataFile.of(test.answer()));
+    }
+
+    /** Judges a solution that prints this, whatever it is told. */
+    default Optional<Mismatch> judge(DataFile printed, SolvedTest test) {
+        return check(test, printed);
+    }
 
     /** Whether {@link #check} is all that it takes to judge a run, so that a program may be run in any other way. */
     default boolean judgesByOutput() {

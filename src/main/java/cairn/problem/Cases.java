@@ -14,12 +14,16 @@ import cairn.draw.Draft;
 import cairn.draw.Drawer;
 import cairn.draw.Replay;
 import cairn.draw.RuleHints;
+import cairn.draw.Steering;
 import cairn.finding.Report;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
+import cairn.message.JuryException;
 import cairn.text.BoundsHit;
+import cairn.text.BrokenRule;
 import cairn.text.CaseReader;
 import cairn.text.CaseWriter;
+import cairn.text.Promises;
 import cairn.text.Tape;
 import java.io.IOException;
 import java.io.InputStream;
@@ -251,6 +255,19 @@ public final class Cases<C> implements Inputs {
         return posed.onFile("a drawn input", () -> withHints(new Drawer(parts.format, limits, List.copyOf(words))));
     }
 
+    /** The cases of one drawn file, unless they cannot meet the rules in that shape. */
+    public Optional<List<Tape>> draw(Drawer drawer, Steering steering, Dice dice) {
+        return posed.onFile("a drawn input", () -> {
+            List<Tape> file = new ArrayList<>();
+            try {
+                drawer.cases(steering, dice, file::add);
+                return replay().asFile(file);
+            } catch (BrokenRule notInThisShape) {
+                return Optional.empty();
+            }
+        });
+    }
+
     private static List<String> wordsIn(DataFile file, String pattern) {
         String text = file.read(in -> new String(in.readNBytes(1 << 16), UTF_8));
         return Pattern.compile(pattern)
@@ -272,6 +289,24 @@ public final class Cases<C> implements Inputs {
             hints.add(new RuleHints(rule, tape -> replay.read(new Draft(tape)).isPresent(), plain));
         }
         return plain.requiring(format, hints);
+    }
+
+    /** What the format promises on its samples and on a few small drawn cases. */
+    public Promises promises() {
+        Promises promises = new Promises();
+        try {
+            promises = posed.onFile("a drawn input", () -> new Drawer(parts.format, limits, List.of()))
+                    .anatomy()
+                    .promises;
+        } catch (JuryException undrawable) {
+            // A format need not cope with values that break a rule of its own, and its samples still tell.
+        }
+        Promises all = promises;
+        posed.parts()
+                .samples()
+                .forEach(sample ->
+                        posed.read(sample.input(), in -> reader(in).noting(all).finish()));
+        return all;
     }
 
     /** The declared variables that drawing never meets, but for those with these names, each as a fault of the spec. */

@@ -6,15 +6,18 @@ import static cairn.problem.ProblemFolder.nameOf;
 
 import cairn.io.DataFile;
 import cairn.io.Folders;
+import cairn.source.Companions;
 import cairn.source.Language;
 import cairn.source.Source;
 import cairn.store.TestFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -33,8 +36,9 @@ public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path
     public static CheckerProgram kattis(Path folder, Origin origin) {
         List<Path> inside = list(folder);
         Path home = inside.size() == 1 && Files.isDirectory(inside.get(0)) ? inside.get(0) : folder;
+        Set<Path> parts = ProblemFolder.partsIn(home);
         List<Path> sources = list(home).stream()
-                .filter(file -> isSource(file) && !ProblemFolder.isImported(file))
+                .filter(file -> isSource(file) && !parts.contains(file))
                 .toList();
         List<Path> mains = sources.size() == 1
                 ? sources
@@ -52,22 +56,29 @@ public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path
         return new CheckerProgram(mains.get(0), true, files);
     }
 
-    /** The modules or headers of the problem's folder. Headers may also lie in a folder such as {@code include}. */
-    private static SortedMap<String, Path> neededBy(Path source, Path problem) {
-        SortedMap<String, Path> files = new TreeMap<>();
-        String language = FilenameUtils.getExtension(nameOf(source)).toLowerCase(Locale.ROOT);
-        for (Path entry : list(problem)) {
-            if (language.equals("py")
-                    ? ProblemFolder.isImported(entry)
-                    : language.startsWith("c") && ProblemFolder.isHeader(entry)) {
+    /** Its modules, or the headers of the problem's folder. Those may also lie in a folder such as {@code include}. */
+    private static SortedMap<String, Path> neededBy(Path file, Path problem) {
+        Source source = Source.of(DataFile.of(file), List.of(problem));
+        SortedMap<String, Path> files = Companions.of(source);
+        for (Path entry : source.language().isCFamily() ? list(problem) : List.<Path>of()) {
+            if (ProblemFolder.isHeader(entry)) {
                 files.put(nameOf(entry), entry);
-            } else if (language.startsWith("c")
-                    && Files.isDirectory(entry)
-                    && list(entry).stream().allMatch(ProblemFolder::isHeader)) {
+            } else if (Files.isDirectory(entry) && list(entry).stream().allMatch(ProblemFolder::isHeader)) {
                 list(entry).forEach(header -> files.put(nameOf(entry) + "/" + nameOf(header), header));
             }
         }
         return files;
+    }
+
+    /** Whether its source names one of the ways in which testlib and Kattis give a share of a test's points. */
+    public Optional<String> partialPoints() {
+        String text = Source.of(DataFile.of(source)).text().withStrings;
+        return Pattern.compile(
+                        "\\bquitp(?= *[(])|\\b_pc(?= *[(](?! *0 *[)]))|\\bscore(_multiplier)?[.]txt|\\baccept_with_score")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .findFirst();
     }
 
     public Language language() {

@@ -1,5 +1,7 @@
 package cairn.problem;
 
+import cairn.cache.Fingerprint;
+import cairn.cache.Remembered;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
 import cairn.io.Platform;
@@ -15,13 +17,16 @@ import cairn.source.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /** The jury's own programs: the model, a checker and generators. Each is compiled when it is first needed. */
 public final class JuryPrograms {
@@ -29,13 +34,20 @@ public final class JuryPrograms {
 
     private static final long HELPER_MIB = 2048;
 
-    /** The flags that all programs are compiled with, and the folder under which a fault of the jury leaves its files. */
-    public record Settings(Map<Language, List<String>> flags, Path root) {}
+    /**
+     * How a command runs programs.
+     *
+     * @param root the folder under which a fault of the jury leaves its files
+     * @param afresh whether no remembered run may be used
+     */
+    public record Settings(Map<Language, List<String>> flags, Path root, boolean afresh) {}
 
     private final Settings settings;
     private final Optional<ProblemFolder> folder;
     private final long helperMillis;
     private final Map<String, Program> compiled = new HashMap<>();
+    private final Set<Path> supplied = new HashSet<>();
+    private @Nullable Remembered remembered;
 
     public JuryPrograms(Settings settings, Optional<ProblemFolder> folder, long helperMillis) {
         this.settings = settings;
@@ -63,8 +75,7 @@ public final class JuryPrograms {
         try {
             source.requireUsable();
         } catch (UsageException missing) {
-            boolean machineCode = source.language() == Language.C || source.language() == Language.CPP;
-            throw !machineCode
+            throw !source.language().isCFamily()
                     ? missing
                     : new UsageException(missing.getMessage() + "; install g++ or clang, or write " + role
                             + " in Java, as an ordinary program with a main method in "
@@ -81,14 +92,37 @@ public final class JuryPrograms {
         return program;
     }
 
-    /** The program of {@code generators} that a test's command starts with. */
-    public Program generator(TestRecipe.Printed test) {
-        return helper(
-                "the generator",
-                folder.flatMap(found -> found.generator(test.command()))
-                        .orElseThrow(() -> test.origin()
-                                .fault("there is no program in generators for the command \"" + test.command()
-                                        + "\"")));
+    /** The program of {@code generators} that a test's command starts with. It finds the data that lies beside it. */
+    public synchronized Program generator(TestRecipe.Printed test) {
+        Path file = folder.flatMap(found -> found.generator(test.command()))
+                .orElseThrow(() -> test.origin()
+                        .fault("there is no program in generators for the command \"" + test.command() + "\""));
+        Program program = helper("the generator", file);
+        return supplied.add(file)
+                ? Uncheck.apply(program::finding, folder.orElseThrow().dataBeside(file))
+                : program;
+    }
+
+    /** What earlier commands have kept of this problem's runs, tests and verdicts. All of that may depend on its data files. */
+    synchronized Remembered remembered() {
+        if (remembered == null) {
+            List<String> data = folder.stream()
+                    .flatMap(found -> found.data().stream())
+                    .map(file -> file.getFileName() + Fingerprint.ofContent(file))
+                    .toList();
+            remembered = new Remembered(data.isEmpty() ? "" : Fingerprint.of(data), settings.afresh);
+        }
+        return remembered;
+    }
+
+    /** What has gone into those that are compiled so far, besides the folder's files. It is the same on every machine. */
+    synchronized String headersAndFlags() {
+        return compiled.values().stream()
+                        .flatMap(program -> program.ownHeaders().stream())
+                        .distinct()
+                        .sorted()
+                        .collect(Collectors.joining())
+                + (settings.flags.isEmpty() ? "" : settings.flags);
     }
 
     /** Runs a test's command with this number for its {@code {seed}}, and returns the file that it printed. */
@@ -98,7 +132,12 @@ public final class JuryPrograms {
         List<String> words = List.of(command.strip().split("\\s+"));
         Path output = scratch.newFile(".in");
         RunResult run = program.runOnce(
-                words.subList(1, words.size()), Platform.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT);
+                remembered(),
+                words.subList(1, words.size()),
+                Platform.NO_INPUT,
+                output,
+                program.timeMillis(),
+                MOST_OUTPUT);
         if (!run.finished()) {
             throw failure("the generator " + program.name() + " fails on \"" + command + "\"", run);
         }
@@ -112,7 +151,7 @@ public final class JuryPrograms {
     }
 
     /** Keeps a file that shows a fault of the jury, and returns its path. */
-    Path save(String name, String ending, DataFile file) {
+    public Path save(String name, String ending, DataFile file) {
         Path saved = settings.root.resolve("failed").resolve(name.replaceAll("[^\\w.-]+", "-") + ending);
         AtomicFile.write(saved, out -> file.read(in -> in.transferTo(out)));
         return saved;

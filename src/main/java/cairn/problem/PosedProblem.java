@@ -1,6 +1,7 @@
 package cairn.problem;
 
 import cairn.api.Limits;
+import cairn.cache.Remembered;
 import cairn.finding.RefusedInput;
 import cairn.finding.Report;
 import cairn.io.DataFile;
@@ -158,5 +159,9 @@ public record PosedProblem(
     /** Keeps an input that shows a fault of the jury, and returns its path. */
     public Path save(String test, Path input) {
         return parts.programs().save(id() + "-" + test, ".in", DataFile.of(input));
+    }
+
+    public Remembered remembered() {
+        return parts.programs().remembered();
     }
 }

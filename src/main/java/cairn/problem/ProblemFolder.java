@@ -3,17 +3,23 @@ package cairn.problem;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.DataFile;
+import cairn.io.FileNames;
 import cairn.io.NaturalOrder;
 import cairn.message.UsageException;
+import cairn.source.Companions;
 import cairn.source.Language;
+import cairn.source.Source;
 import cairn.store.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -22,9 +28,27 @@ import org.apache.commons.io.FilenameUtils;
  *
  * @param files those of its files that are parts of the problem
  * @param generators the programs that its tests call
+ * @param data the files that its programs or its spec may read while they run
+ * @param invalidInputs those that the validator must refuse
+ * @param invalidOutputs those that the checker must refuse, each with its input beside it
  * @param notes what in it is not used, and why
  */
-public record ProblemFolder(Path path, List<Path> files, List<Path> generators, List<String> notes) {
+public record ProblemFolder(
+        Path path,
+        Path spec,
+        List<Path> files,
+        List<Path> generators,
+        List<Path> data,
+        List<Path> invalidInputs,
+        List<Path> invalidOutputs,
+        List<String> notes) {
+    /** The data in a program's folder, by its path there. */
+    Map<String, Path> dataBeside(Path program) {
+        return data.stream()
+                .filter(file -> file.startsWith(parentOf(program)))
+                .collect(Collectors.toMap(file -> FileNames.relative(parentOf(program), file), file -> file));
+    }
+
     /** The program of {@code generators} that a command starts with. */
     Optional<Path> generator(String command) {
         return generators.stream().filter(file -> calls(command, file)).findFirst();
@@ -58,19 +82,20 @@ public record ProblemFolder(Path path, List<Path> files, List<Path> generators, 
     }
 
     public static boolean isHeader(Path file) {
-        return nameOf(file).matches("(?i).*[.](h|hh|hpp|inc)") && Files.isRegularFile(file);
+        return Language.isHeader(nameOf(file)) && Files.isRegularFile(file);
     }
 
-    /** Whether this is a Python module that a file beside it imports. */
-    public static boolean isImported(Path file) {
-        if (!nameOf(file).endsWith(".py")) {
-            return false;
-        }
-        String module = Pattern.quote(FilenameUtils.getBaseName(nameOf(file)));
-        Pattern line = Pattern.compile("(?m)^[ \\t]*(from +|import +([\\w. ,]*, *)?)" + module + "\\b");
-        return list(parentOf(file)).stream()
-                .anyMatch(other -> nameOf(other).endsWith(".py")
-                        && !nameOf(other).equals(nameOf(file))
-                        && line.matcher(DataFile.of(other).text()).find());
+    /** The sources in a folder that are only parts of other programs there, such as the modules that those import. */
+    public static Set<Path> partsIn(Path folder) {
+        Map<Path, Source> programs = new LinkedHashMap<>();
+        list(folder).stream()
+                .filter(file -> isSource(file) && Files.isRegularFile(file))
+                .forEach(file -> programs.put(file, Source.of(DataFile.of(file))));
+        return programs.size() < 2 ? Set.of() : Companions.parts(programs).keySet();
+    }
+
+    /** The input that an output is for. */
+    public static Path inputOf(Path output) {
+        return output.resolveSibling(FilenameUtils.getBaseName(nameOf(output)) + ".in");
     }
 }

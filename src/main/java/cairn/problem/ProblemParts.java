@@ -1,8 +1,11 @@
 package cairn.problem;
 
 import cairn.api.Limits;
+import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.OwnCode;
+import cairn.message.UsageException;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -71,6 +74,18 @@ public record ProblemParts(
                 .toList();
     }
 
+    /** The file of the one solution that a name stands for, such as {@code slow.cpp}, unless there is a file of that name. */
+    public Optional<DataFile> solutionNamed(String name) {
+        List<Solution> named = solutions.stream()
+                .filter(solution -> solution.isNamed(name) && !new File(name).exists())
+                .toList();
+        if (named.size() > 1) {
+            throw new UsageException("which is " + name + ", "
+                    + named.stream().map(Solution::path).collect(Collectors.joining(" or ")) + "?");
+        }
+        return named.stream().findFirst().map(Solution::file);
+    }
+
     /** The files of its folder that are parts of it. */
     public List<Path> files() {
         return folder.map(ProblemFolder::files).orElse(List.of());
@@ -84,6 +99,6 @@ public record ProblemParts(
                 ? null
                 : DigestUtils.sha256Hex(all.stream()
                         .map(file -> HashedFile.of(file).sha256())
-                        .collect(Collectors.joining("", OwnCode.version(), "")));
+                        .collect(Collectors.joining("", OwnCode.version(), programs.headersAndFlags())));
     }
 }

@@ -114,12 +114,16 @@ public final class ScoredSubtask implements Subtask {
         return rules.values().stream().allMatch(rule -> rule.test(oneCase));
     }
 
+    public boolean meets(String rule, Values oneCase) {
+        return requireNonNull(rules.get(rule)).test(oneCase);
+    }
+
     /** A format that also requires these of its rules. */
     <C> Format<C> requiring(Set<String> chosen, Format<C> format) {
         Function<Input, C> reader = in -> {
             Values values = in.keep();
             C c = format.read(in);
-            chosen.forEach(rule -> in.require(requireNonNull(rules.get(rule)).test(values), rule));
+            chosen.forEach(rule -> in.require(meets(rule, values), rule));
             return c;
         };
         return new WrappedFormat<>(format.framing(), format.closingLine(), reader, format::write);

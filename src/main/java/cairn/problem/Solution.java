@@ -55,4 +55,9 @@ public record Solution(
     public String path() {
         return folder() + "/" + file.baseName();
     }
+
+    /** Whether this is its file's name, alone or after its folder. */
+    public boolean isNamed(String name) {
+        return file.baseName().equals(name) || path().equals(name);
+    }
 }

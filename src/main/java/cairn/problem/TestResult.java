@@ -1,5 +1,6 @@
 package cairn.problem;
 
+import cairn.message.JuryException;
 import cairn.message.Words;
 import cairn.output.Mismatch;
 import cairn.run.CompileError;
@@ -81,6 +82,11 @@ public record TestResult(
         return new TestResult(Verdict.CE, 0, 0, null, error.message(), error.details(), null);
     }
 
+    public static TestResult of(JuryException fault) {
+        List<String> lines = String.valueOf(fault.getMessage()).lines().toList();
+        return new TestResult(Verdict.JE, 0, 0, null, lines.get(0), lines.subList(1, lines.size()), null);
+    }
+
     /** Lines that show the fault: the wrong case, or the end of standard error. */
     public List<String> details() {
         return mismatch == null ? notes : mismatch.details();
@@ -88,5 +94,10 @@ public record TestResult(
 
     public boolean failed() {
         return verdict != Verdict.AC;
+    }
+
+    /** The message, and then the details. */
+    public List<String> lines() {
+        return Stream.concat(Stream.of(message), details().stream()).toList();
     }
 }

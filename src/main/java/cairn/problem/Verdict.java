@@ -8,7 +8,9 @@ public enum Verdict {
     MLE,
     OLE,
     RE,
-    CE;
+    CE,
+    /** The checker or the interactor has failed, so there is no verdict. */
+    JE;
 
     public boolean exceedsALimit() {
         return this == TLE || this == MLE || this == OLE;

@@ -41,14 +41,21 @@ public final class Executables {
                 .findFirst();
     }
 
-    /** The python.exe that only opens Windows's store is empty. */
     private static Optional<Path> first(List<String> names, List<String> folders) {
         return folders.stream()
                 .filter(folder -> !folder.isEmpty())
                 .flatMap(folder -> names.stream().map(name -> new File(folder, name)))
-                .filter(file -> file.isFile() && file.canExecute() && file.length() > 0)
+                .filter(file -> (file.isFile() && file.canExecute() && file.length() > 0) || isStorePython(file))
                 .findFirst()
                 .map(file -> file.toPath().toAbsolutePath());
+    }
+
+    /** The python.exe that only opens Windows's store is an empty alias. So is the real one, but its package's folder lies beside it. */
+    private static boolean isStorePython(File alias) {
+        List<String> beside = List.of(requireNonNullElse(
+                alias.getName().startsWith("python") ? alias.getParentFile().list() : null, new String[0]));
+        return beside.contains(alias.getName())
+                && beside.stream().anyMatch(name -> name.startsWith("PythonSoftwareFoundation."));
     }
 
     public static String require(String name, String purpose) {

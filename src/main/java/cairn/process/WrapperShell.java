@@ -57,8 +57,9 @@ final class WrapperShell {
                         system.shell(),
                         List.of("-c", SCRIPT.formatted(MARK, system.markedInShell()), "cairn"),
                         List.of(id, launch.stdin().map(Path::toString).orElse(""), launch.stdout(), launch.stderr()),
-                        // The kernel's CPU limit can fire early, so it is only a backstop.
-                        List.of(launch.cpuMillis() / 1000 + 2, launch.fileBytes() / 512, launch.memoryMib() << 10),
+                        // On a busy machine the kernel's count runs well ahead of the one that is reported, so it is a
+                        // far backstop.
+                        List.of(launch.cpuMillis() / 500 + 10, launch.fileBytes() / 512, launch.memoryMib() << 10),
                         system.memoryMeter(launch.notes()),
                         launch.command())
                 .flatMap(List::stream)
@@ -68,6 +69,9 @@ final class WrapperShell {
                 .directory(launch.work().toFile())
                 .redirectOutput(launch.stdin().isPresent() ? Redirect.DISCARD : Redirect.PIPE);
         builder.environment().put("TMPDIR", launch.work().toString());
+        // Contest programs free nothing, which is no fault of one that is built with a sanitizer.
+        builder.environment().putIfAbsent("UBSAN_OPTIONS", "print_stacktrace=1");
+        builder.environment().putIfAbsent("ASAN_OPTIONS", "detect_leaks=0:alloc_dealloc_mismatch=0");
         return builder;
     }
 

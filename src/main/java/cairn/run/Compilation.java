@@ -20,18 +20,21 @@ import org.apache.commons.io.file.PathUtils;
  * @param madeIn the folder that it was compiled in, which its messages may name
  * @param failure the compiler's run, if that gave no program
  */
-record Compilation(Optional<String> key, String madeIn, Optional<RunResult> failure) {
+record Compilation(Optional<String> key, Headers headers, String madeIn, Optional<RunResult> failure) {
     private static final String MADE_IN = "made-in";
     private static final String HEADERS = "watched-headers";
 
-    static Compilation of(Toolchain toolchain, Path home, Supplier<List<String>> precompiled) throws IOException {
+    static Compilation of(Toolchain toolchain, List<Path> folders, Path home, Supplier<List<String>> precompiled)
+            throws IOException {
         String key = toolchain.key();
-        if (Cache.user().restore(key, home)) {
+        // Equal sources that have headers of their own must not take turns at one place.
+        String ofThisCopy = Fingerprint.of(List.of(key, folders.toString()));
+        if (Cache.user().restore(ofThisCopy, home) || Cache.user().restore(key, home)) {
             String listed = Files.readString(home.resolve(HEADERS));
             Headers headers = new Headers(listed.isEmpty() ? List.of() : List.of(listed.split("\0")));
-            if (headers.areUnchanged()) {
+            if (headers.areUnchanged(folders)) {
                 ProcessTree.awaitStarts();
-                return made(key, listed, Files.readString(home.resolve(MADE_IN)));
+                return made(key, headers, Files.readString(home.resolve(MADE_IN)));
             }
             PathUtils.cleanDirectory(home);
         }
@@ -40,16 +43,19 @@ record Compilation(Optional<String> key, String madeIn, Optional<RunResult> fail
         Optional<Headers> headers = run.finished() ? toolchain.headers(start) : Optional.empty();
         if (headers.isEmpty()) {
             return new Compilation(
-                    Optional.empty(), home.toString(), Optional.of(run).filter(it -> !it.finished()));
+                    Optional.empty(),
+                    Headers.NONE,
+                    home.toString(),
+                    Optional.of(run).filter(it -> !it.finished()));
         }
         String listed = String.join("\0", headers.get().lines());
         Toolchain.save(home.resolve(HEADERS), listed.getBytes(UTF_8));
         Toolchain.save(home.resolve(MADE_IN), home.toString().getBytes(UTF_8));
-        Cache.user().keep(key, home);
-        return made(key, listed, home.toString());
+        Cache.user().keep(headers.get().own().isEmpty() ? key : ofThisCopy, home);
+        return made(key, headers.get(), home.toString());
     }
 
-    private static Compilation made(String key, String headers, String madeIn) {
-        return new Compilation(Optional.of(Fingerprint.of(List.of(key, headers))), madeIn, Optional.empty());
+    private static Compilation made(String key, Headers headers, String madeIn) {
+        return new Compilation(Optional.of(key + Fingerprint.of(headers.lines())), headers, madeIn, Optional.empty());
     }
 }

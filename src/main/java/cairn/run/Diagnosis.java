@@ -46,10 +46,18 @@ record Diagnosis(
         // Java names the exception above its trace, and Python below.
         List<String> errors = stderr.end();
         int from = IntStream.range(0, errors.size())
-                .filter(i -> errors.get(i).contains("Exception in thread"))
+                .filter(i -> errors.get(i).matches(".*Exception in thread.*|panic: .*"))
                 .findFirst()
                 .orElse(Math.max(0, errors.size() - TRACE_LINES));
         List<String> trace = List.copyOf(errors.subList(from, Math.min(errors.size(), from + TRACE_LINES)));
+        if (stderr.mentions(": runtime error: ", "ERROR: AddressSanitizer")) {
+            // A sanitizer's report is long. Its headline counts, and the frames that lie in the source itself.
+            trace = errors.stream()
+                    .filter(line ->
+                            line.matches(".*(: runtime error: |ERROR: AddressSanitizer|solution[.]\\w+:[0-9]).*"))
+                    .limit(TRACE_LINES)
+                    .toList();
+        }
         // An uncaught exception ends in one of these. With another code, a checker may be quoting someone's output.
         boolean uncaught = status == 1 || ExitCodes.isAbort(status);
         if (uncaught && stderr.mentions("MemoryError", "std::bad_alloc")) {

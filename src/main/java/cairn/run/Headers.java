@@ -21,12 +21,13 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The files that a C or C++ compiler read, and the places where a new file would have been read instead.
  *
- * @param lines each is a file's state, a space and its path
+ * @param lines each is a file's state, a space and its path, in which the number of a user's folder stands for that
  */
 record Headers(List<String> lines) {
     static final Headers NONE = new Headers(List.of());
@@ -75,7 +76,7 @@ record Headers(List<String> lines) {
         searched.forEach(folder -> names.forEach(name -> watched.add(folder.resolve(name))));
         List<String> lines = new ArrayList<>();
         for (Path file : watched) {
-            lines.add(line(file, isSystems.test(file)));
+            lines.add(state(file, isSystems.test(file)) + " " + numbered(file, folders));
             long changed = file.toFile().isFile() ? file.toFile().lastModified() : 0;
             if (changed > startMillis && changed <= System.currentTimeMillis()) {
                 return Optional.empty();
@@ -123,17 +124,39 @@ record Headers(List<String> lines) {
                 : SYSTEM_FOLDERS.stream().anyMatch(header::startsWith);
     }
 
-    private static String line(Path file, boolean installed) throws IOException {
+    private static String state(Path file, boolean installed) throws IOException {
         if (!file.toFile().isFile()) {
-            return ABSENT + " " + file;
+            return ABSENT;
         }
-        return (installed ? INSTALLED + Fingerprint.ofInstalled(file) : Fingerprint.ofContent(file)) + " " + file;
+        return installed ? INSTALLED + Fingerprint.ofInstalled(file) : Fingerprint.ofContent(file);
     }
 
-    boolean areUnchanged() {
+    private static String numbered(Path file, List<Path> folders) {
+        return IntStream.range(0, folders.size())
+                .filter(i -> file.startsWith(folders.get(i)))
+                .mapToObj(i ->
+                        i + file.toString().substring(folders.get(i).toString().length()))
+                .findFirst()
+                .orElse(file.toString());
+    }
+
+    /** The hashes of the user's own. */
+    List<String> own() {
+        return lines.stream()
+                .map(line -> line.split(" ", 2)[0])
+                .filter(state -> state.matches("\\w+"))
+                .sorted()
+                .toList();
+    }
+
+    boolean areUnchanged(List<Path> folders) {
         try {
             for (String line : lines) {
-                if (!line.equals(line(Path.of(line.substring(line.indexOf(' ') + 1)), line.startsWith(INSTALLED)))) {
+                String[] parts = line.split(" ", 2);
+                String path = Character.isDigit(parts[1].charAt(0))
+                        ? folders.get(parts[1].charAt(0) - '0') + parts[1].substring(1)
+                        : parts[1];
+                if (!parts[0].equals(state(Path.of(path), line.startsWith(INSTALLED)))) {
                     return false;
                 }
             }

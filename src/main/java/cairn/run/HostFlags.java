@@ -1,12 +1,10 @@
 package cairn.run;
 
-import cairn.io.Cleanup;
 import cairn.io.OwnCode;
 import cairn.io.Platform;
 import cairn.process.Children;
 import cairn.source.Language;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,8 +58,8 @@ final class HostFlags {
             return List.of();
         }
         Path folder = home.resolve("supplied");
-        Path bits = Cleanup.uninterrupted(() -> Files.createDirectories(folder.resolve("bits")));
-        Toolchain.save(bits.resolve("stdc++.h"), OwnCode.resourceBytes("cairn/run/standard-library.h"));
+
+        Toolchain.save(folder.resolve("bits/stdc++.h"), OwnCode.resourceBytes("cairn/run/standard-library.h"));
         return List.of("-idirafter", folder.toString());
     }
 }

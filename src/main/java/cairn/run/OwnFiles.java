@@ -1,8 +1,10 @@
 package cairn.run;
 
 import cairn.source.SourceText;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
@@ -11,9 +13,10 @@ import org.apache.commons.io.FilenameUtils;
  * The files that a program opens in place of its streams.
  *
  * @param only whether the user has named them, so that the streams do not count
+ * @param given further files that it finds in its folder, by name
  */
-record OwnFiles(List<String> inputs, List<String> outputs, boolean only) {
-    static final OwnFiles NONE = new OwnFiles(List.of(), List.of(), false);
+record OwnFiles(List<String> inputs, List<String> outputs, boolean only, Map<String, Path> given) {
+    static final OwnFiles NONE = new OwnFiles(List.of(), List.of(), false, Map.of());
 
     private static final int MOST = 4;
     private static final Pattern NAME =
@@ -23,7 +26,7 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean only) {
     private static final Pattern WRITES = Pattern.compile("[\"'][wa][tb+]*[\"']|(?i:out|ofstream|write|print|create)");
 
     static OwnFiles named(String name) {
-        return new OwnFiles(List.of(name + ".in"), List.of(name + ".out"), true);
+        return new OwnFiles(List.of(name + ".in"), List.of(name + ".out"), true, Map.of());
     }
 
     /** The files that a source names. It may not open them after all, so it still gets its streams. */
@@ -42,7 +45,8 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean only) {
         return new OwnFiles(
                 inputs.stream().limit(MOST).toList(),
                 outputs.stream().limit(MOST).toList(),
-                false);
+                false,
+                Map.of());
     }
 
     static boolean opensAny(SourceText source) {

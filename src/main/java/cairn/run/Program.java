@@ -6,10 +6,13 @@ import cairn.cache.Fingerprint;
 import cairn.cache.Remembered;
 import cairn.io.BusyFiles;
 import cairn.io.Cleanup;
+import cairn.io.FileNames;
+import cairn.io.Folders;
 import cairn.io.Platform;
 import cairn.io.Scratch;
 import cairn.message.UsageException;
 import cairn.message.Visible;
+import cairn.process.Executables;
 import cairn.source.Leniency;
 import cairn.source.Source;
 import cairn.source.SourceText;
@@ -19,6 +22,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -37,8 +41,10 @@ public final class Program implements AutoCloseable {
     private final Pattern ownFile;
     private final List<String> command;
     private final Optional<String> key;
+    private final Headers headers;
     private final SourceText text;
-    private final OwnFiles files;
+    private OwnFiles files;
+    private OwnFiles withArguments = OwnFiles.NONE;
     private final @Nullable CompileError compileError;
 
     private Program(Source source, RunRules rules, Scratch home, Supplier<List<String>> precompiled)
@@ -47,8 +53,9 @@ public final class Program implements AutoCloseable {
         this.rules = rules;
         this.home = home;
         Toolchain toolchain = new Toolchain(source, rules, home.folder());
-        Compilation made = Compilation.of(toolchain, home.folder(), precompiled);
+        Compilation made = Compilation.of(toolchain, source.folders(), home.folder(), precompiled);
         this.key = made.key();
+        this.headers = made.headers();
         this.text = source.text();
         this.files = rules.fileIo().map(OwnFiles::named).orElseGet(() -> OwnFiles.in(text));
         this.command = toolchain.command();
@@ -76,6 +83,15 @@ public final class Program implements AutoCloseable {
         }
     }
 
+    /** Runs a shell script with these files as its arguments, under a compiler's limits. */
+    public static RunResult runScript(List<Path> scriptAndArguments, Path input) throws IOException {
+        List<String> line = Stream.concat(
+                        Stream.of(Executables.require("sh", "to run a script")),
+                        scriptAndArguments.stream().map(Path::toString))
+                .toList();
+        return LimitedRun.fairly(line, OwnFiles.NONE, Toolchain.COMPILER, input, Optional.empty());
+    }
+
     public Optional<CompileError> compileError() {
         return Optional.ofNullable(compileError);
     }
@@ -97,6 +113,21 @@ public final class Program implements AutoCloseable {
     public Optional<String> fingerprint() {
         return key.map(known -> known + " " + timeMillis() + " " + rules.memoryMib() + " "
                 + rules.fileIo().orElse(""));
+    }
+
+    /** The hashes of the user's headers that went into it, wherever they lie. */
+    public List<String> ownHeaders() {
+        return headers.own();
+    }
+
+    /** Lets it find these files by their names, both in the folder that it runs in and beside its own source. */
+    public Program finding(Map<String, Path> given) throws IOException {
+        for (Map.Entry<String, Path> file : given.entrySet()) {
+            Folders.copy(file.getValue(), FileNames.resolve(home.folder(), file.getKey()));
+        }
+        withArguments = new OwnFiles(List.of(), List.of(), false, given);
+        files = withArguments;
+        return this;
     }
 
     public String name() {
@@ -124,7 +155,7 @@ public final class Program implements AutoCloseable {
     public RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
         List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
-        OwnFiles own = arguments.isEmpty() ? files : OwnFiles.NONE;
+        OwnFiles own = arguments.isEmpty() ? files : withArguments;
         RunResult run = LimitedRun.fairly(line, own, limits(timeMillis, outputBytes), input, Optional.of(output))
                 .map(this::inUsersTerms);
         return rules.fileIo()
@@ -164,7 +195,8 @@ public final class Program implements AutoCloseable {
      * Like {@link #run(List, Path, Path, long, long)}, but a run that has finished before, in any cairn, is not
      * repeated: its output and result come from the cache.
      */
-    public RunResult runOnce(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
+    public RunResult runOnce(
+            Remembered remembered, List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
         // Hashing a pipe would use it up.
         boolean rereadable = input.equals(Platform.NO_INPUT) || (Files.isRegularFile(input) && Files.isReadable(input));
@@ -176,7 +208,7 @@ public final class Program implements AutoCloseable {
         String content = input.equals(Platform.NO_INPUT) ? "" : Fingerprint.ofContent(input);
         String known = Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), content, limits));
         try (Scratch scratch = new Scratch()) {
-            Printed earlier = Remembered.restore(known, Printed.class, scratch).orElse(null);
+            Printed earlier = remembered.restore(known, Printed.class, scratch).orElse(null);
             if (earlier != null) {
                 Cleanup.uninterrupted(
                         () -> BusyFiles.move(earlier.output, output, StandardCopyOption.REPLACE_EXISTING));
@@ -185,7 +217,7 @@ public final class Program implements AutoCloseable {
         }
         RunResult run = run(arguments, input, output, timeMillis, outputBytes);
         if (run.finished() && Files.exists(output)) {
-            Remembered.keep(known, new Printed(run, output));
+            remembered.keep(known, new Printed(run, output));
         }
         return run;
     }
@@ -198,7 +230,9 @@ public final class Program implements AutoCloseable {
     }
 
     private String usersName(String file) {
-        return file.endsWith(".py") && !file.equals(Toolchain.PYTHON_MAIN) ? file : source.name();
+        boolean isCompanion =
+                file.startsWith(Toolchain.MODULES) || (file.endsWith(".py") && !file.equals(Toolchain.PYTHON_MAIN));
+        return isCompanion ? file.replaceFirst("^" + Toolchain.MODULES + ".", "") : source.name();
     }
 
     @Override

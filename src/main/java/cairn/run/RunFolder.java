@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.BusyFiles;
 import cairn.io.Cleanup;
+import cairn.io.FileNames;
+import cairn.io.Folders;
 import cairn.io.Platform;
 import cairn.io.Scratch;
 import cairn.message.UsageException;
@@ -20,6 +22,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -52,11 +55,13 @@ final class RunFolder implements AutoCloseable {
         try {
             writeZeros(stderr, RESERVED);
             for (String name : files.inputs()) {
-                try (OutputStream out = Scratch.create(work.resolve(name))) {
-                    Files.copy(input, out);
-                }
+                Folders.copy(input, work.resolve(name));
             }
-            return empty || files.only() ? Platform.NO_INPUT : input.toAbsolutePath();
+            for (Map.Entry<String, Path> given : files.given().entrySet()) {
+                Folders.copy(given.getValue(), FileNames.resolve(work, given.getKey()));
+            }
+            // A program can open its standard input again for writing, so it gets a copy.
+            return empty || files.only() ? Platform.NO_INPUT : Folders.copy(input, scratch.newFile(".in"));
         } catch (IOException e) {
             throw full(UsageException.reason(e));
         }

@@ -1,22 +1,20 @@
 package cairn.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.cache.Fingerprint;
-import cairn.io.Cleanup;
 import cairn.io.DataFile;
 import cairn.io.FileNames;
+import cairn.io.Folders;
 import cairn.io.Platform;
-import cairn.io.Scratch;
 import cairn.message.UsageException;
 import cairn.message.Visible;
 import cairn.process.Executables;
+import cairn.source.Companions;
 import cairn.source.JavaSource;
 import cairn.source.Language;
 import cairn.source.Leniency;
-import cairn.source.PythonModules;
 import cairn.source.Source;
 import java.io.File;
 import java.io.IOException;
@@ -38,11 +36,12 @@ final class Toolchain {
     /** No module can have this name. */
     static final String PYTHON_MAIN = "main-program.py";
 
+    static final String MODULES = "own-modules";
+
     static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28, Platform.toolCharset());
 
     private static final String MAIN_CLASS = "main-class";
     private static final String RULE = "headers.d";
-    private static final String MODULES = "own-modules";
 
     /** Checks the syntax, and puts the user's modules in reach. A generator named random.py must not hide Python's. */
     private static final String PYTHON_BUILD = """
@@ -68,7 +67,7 @@ final class Toolchain {
     private final List<String> flags;
     private final Path home;
     private final byte[] bytes;
-    private final Map<String, byte[]> modules;
+    private final Map<String, Path> companions;
 
     /** The source and the program will lie in {@code home}. */
     Toolchain(Source source, RunRules rules, Path home) throws IOException {
@@ -77,11 +76,10 @@ final class Toolchain {
         this.flags = rules.flags(source.language());
         this.home = home;
         this.bytes = source.bytes();
-        this.modules =
-                source.language() == Language.PYTHON ? PythonModules.importedBy(bytes, source.folders()) : Map.of();
+        this.companions = Companions.of(source);
     }
 
-    /** Stands for all that goes into the program, except its {@link #headers}. */
+    /** Stands for all that goes into the program, except its {@link #headers}. Equal sources in different folders have one key. */
     String key() throws IOException {
         List<String> parts = new ArrayList<>(line(source.language(), Fingerprint.of(bytes), Fingerprint.of(flags)));
         parts.add(identity(source.compiler()));
@@ -90,7 +88,7 @@ final class Toolchain {
                     case C, CPP ->
                         // The compiler's identity already stands for its age.
                         line(
-                                source.folders(),
+                                source.folders().size(),
                                 hostFlags(() -> false),
                                 values(Headers.SEARCH_VARIABLES),
                                 values(List.of("LIBRARY_PATH")));
@@ -98,12 +96,15 @@ final class Toolchain {
                     case PYTHON -> values(List.of("PYTHONPATH", "PYENV_VERSION"));
                     default -> List.<String>of();
                 });
-        modules.forEach((name, text) -> parts.addAll(List.of(name, Fingerprint.of(text))));
+        companions.forEach((name, file) -> parts.addAll(List.of(name, Fingerprint.ofContent(file))));
         return Fingerprint.of(parts);
     }
 
     static String identity(String tool) throws IOException {
-        return Path.of(tool).toRealPath() + " " + Fingerprint.ofInstalled(Path.of(tool));
+        // An alias of Windows's store cannot be followed.
+        return new File(tool).length() == 0
+                ? tool
+                : Path.of(tool).toRealPath() + " " + Fingerprint.ofInstalled(Path.of(tool));
     }
 
     private static List<String> values(List<String> variables) {
@@ -218,6 +219,7 @@ final class Toolchain {
                 "-o",
                 program(),
                 copy(),
+                List.copyOf(companions.values()),
                 flags,
                 "-lm");
     }
@@ -225,6 +227,7 @@ final class Toolchain {
     /** Some compilers complain on standard output. */
     private RunResult compileByEntry() throws IOException {
         save(copy(), Leniency.compilable(bytes, source.language()));
+        saveCompanions(home);
         Path printed = home.resolve("printed");
         List<String> command = line(source.compiler(), source.language().arguments(flags, copy(), program()));
         RunResult run = LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.of(printed));
@@ -243,24 +246,42 @@ final class Toolchain {
         save(file, text.getBytes(UTF_8));
         save(home.resolve(MAIN_CLASS), names.mainClass().getBytes(UTF_8));
         List<String> quickStart = List.of("-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1");
-        return execute(source.compiler(), quickStart, "-encoding", "UTF-8", "-d", home, flags, file);
+        return execute(
+                source.compiler(),
+                quickStart,
+                "-encoding",
+                "UTF-8",
+                "-d",
+                home,
+                flags,
+                file,
+                saveCompanions(home.resolve(MODULES)));
     }
 
     private RunResult compilePython() throws IOException {
         save(home.resolve(PYTHON_MAIN), Leniency.compilable(bytes, Language.PYTHON));
-        for (Map.Entry<String, byte[]> module : modules.entrySet()) {
-            Path file = FileNames.resolve(home.resolve(MODULES), module.getKey());
-            Cleanup.uninterrupted(() -> Files.createDirectories(requireNonNull(file.getParent())));
-            save(file, Leniency.compilable(module.getValue(), Language.PYTHON));
-        }
+        saveCompanions(home.resolve(MODULES));
         // As an argument, the script would not get through a batch file that stands in for Python.
         Path script = home.resolve("build-program.py");
         save(script, PYTHON_BUILD.getBytes(UTF_8));
         return execute(source.compiler(), script, home.resolve(PYTHON_MAIN), home.resolve(MODULES));
     }
 
+    private List<Path> saveCompanions(Path folder) throws IOException {
+        List<Path> copies = new ArrayList<>();
+        for (Map.Entry<String, Path> companion : companions.entrySet()) {
+            Path copy = FileNames.resolve(folder, companion.getKey());
+            save(
+                    copy,
+                    Leniency.compilable(
+                            Source.of(DataFile.of(companion.getValue())).bytes(), source.language()));
+            copies.add(copy);
+        }
+        return copies;
+    }
+
     static void save(Path file, byte[] text) {
-        try (OutputStream out = Scratch.create(file)) {
+        try (OutputStream out = Folders.open(file)) {
             out.write(text);
         } catch (IOException e) {
             throw UsageException.of("write", file, e);

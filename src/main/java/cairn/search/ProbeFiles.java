@@ -104,17 +104,7 @@ public final class ProbeFiles {
     }
 
     private Probe drawn(String name, Steering steering, long seed) {
-        return new Probe(
-                name,
-                () -> posed.onFile("a drawn input", () -> {
-                    List<Tape> cases = new ArrayList<>();
-                    try {
-                        drawer.cases(steering, Dice.named(seed, name), cases::add);
-                        return replay.asFile(cases);
-                    } catch (BrokenRule notInThisShape) {
-                        return Optional.empty();
-                    }
-                }));
+        return new Probe(name, () -> posed.cases().draw(drawer, steering, Dice.named(seed, name)));
     }
 
     private Optional<List<Tape>> built(TestRecipe recipe, long seed) {

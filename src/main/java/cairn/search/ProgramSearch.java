@@ -107,8 +107,7 @@ public final class ProgramSearch {
                                     program,
                                     test,
                                     program.timeMillis()
-                                            / (test.input().toFile().length() < SHORT_INPUT ? haste : 1),
-                                    false))
+                                            / (test.input().toFile().length() < SHORT_INPUT ? haste : 1)))
                     .orElseGet(() -> TestResult.unmeasured(Verdict.AC, 0));
         }
     }

@@ -1,12 +1,25 @@
 package cairn.shape;
 
+import cairn.api.Kind;
+import cairn.api.Trait;
 import java.math.BigInteger;
+import java.util.Set;
 
 /**
  * What a graph must be. A simple directed graph may have both u to v and v to u, and a connected one is weakly so.
  * An acyclic graph is a DAG if directed, and otherwise a forest.
  */
 public record GraphRules(boolean simple, boolean loopless, boolean connected, boolean directed, boolean acyclic) {
+    public static GraphRules of(Kind.Graph graph) {
+        Set<Trait> traits = graph.traits();
+        return new GraphRules(
+                traits.contains(Trait.SIMPLE),
+                traits.contains(Trait.SIMPLE) || traits.contains(Trait.LOOPLESS),
+                traits.contains(Trait.CONNECTED),
+                traits.contains(Trait.DIRECTED),
+                traits.contains(Trait.ACYCLIC));
+    }
+
     public long leastEdges(long n) {
         return connected ? Math.max(0, n - 1) : 0;
     }

@@ -107,4 +107,12 @@ public enum Language {
     public int extraMib() {
         return this == JAVA ? 128 : this == PYTHON ? 32 : 0;
     }
+
+    public boolean isCFamily() {
+        return this == C || this == CPP;
+    }
+
+    public static boolean isHeader(String fileName) {
+        return fileName.matches("(?is).*[.](h|hh|hpp|inc)");
+    }
 }

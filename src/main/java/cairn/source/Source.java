@@ -1,14 +1,13 @@
 package cairn.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import cairn.io.DataFile;
 import cairn.io.Unmarked;
 import cairn.message.UsageException;
 import cairn.process.Executables;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
+import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,17 +41,14 @@ public record Source(String name, Language language, DataFile file, List<Path> i
         return Executables.require(language.compiler(), "to compile " + name);
     }
 
-    /** Its own folder, then the further ones. */
+    /** The folder that it lies in or, for one in a zip, was unpacked into. Then the further ones. */
     public List<Path> folders() {
-        List<Path> further = includes.stream().map(Path::toAbsolutePath).toList();
-        try {
-            Path beside = requireNonNull(Path.of(name).toAbsolutePath().getParent());
-            return Stream.concat(Stream.of(beside), further.stream())
-                    .filter(Files::isDirectory)
-                    .toList();
-        } catch (InvalidPathException onlyInAZip) {
-            return further;
-        }
+        return Stream.concat(
+                        Stream.ofNullable(new File(name).getAbsoluteFile().getParentFile())
+                                .filter(File::isDirectory)
+                                .map(File::toPath),
+                        includes.stream().map(Path::toAbsolutePath))
+                .toList();
     }
 
     public SourceText text() {
@@ -65,5 +61,14 @@ public record Source(String name, Language language, DataFile file, List<Path> i
             throw new UsageException(name + " is over 16 MiB, which is too long for a source");
         }
         return bytes;
+    }
+
+    /** The same source under its own name, with another text. */
+    public Source withBytes(byte[] other) {
+        return new Source(
+                name,
+                language,
+                new DataFile(file.name(), file.relative(), () -> new ByteArrayInputStream(other)),
+                includes);
     }
 }

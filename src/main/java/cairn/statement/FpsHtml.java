@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.commonmark.node.Heading;
 
 /** The statement of one FPS item: HTML for judges that set the maths themselves, and the pictures that go with it. */
 public final class FpsHtml {
@@ -20,7 +21,11 @@ public final class FpsHtml {
     public Optional<String> of(Statement.Part part) {
         return statements.stream()
                 .map(statement -> Markdown.children(statement.part(part)).stream()
-                        .skip(part == Statement.Part.STORY ? 0 : 1)
+                        .skip(
+                                statement.part(part).getFirstChild() instanceof Heading heading
+                                                && heading.getLevel() == 2
+                                        ? 1
+                                        : 0)
                         .map(block -> Literal.html(Html.render(block, this::address)))
                         .collect(Collectors.joining()))
                 .filter(html -> !html.isEmpty())

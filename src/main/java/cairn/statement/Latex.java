@@ -34,7 +34,7 @@ import org.commonmark.node.Text;
 
 /** Renders Markdown as the LaTeX that problemtools and BAPCtools include in their templates. */
 final class Latex extends AbstractVisitor {
-    private static final Pattern RAISED = Pattern.compile("[" + Words.SUPERSCRIPTS + "]+");
+    private static final Pattern RAISED = Pattern.compile("⁻?[" + Words.SUPERSCRIPTS + "]+");
 
     /** The pixels that fill a line, as on the HTML page. */
     private static final double LINE_PIXELS = 736;
@@ -82,7 +82,7 @@ final class Latex extends AbstractVisitor {
     }
 
     private static String lowered(String raised) {
-        return Normalizer.normalize(raised, Normalizer.Form.NFKC);
+        return Normalizer.normalize(raised, Normalizer.Form.NFKC).replace('−', '-');
     }
 
     private static String escape(int c) {

@@ -1,9 +1,7 @@
 package cairn.statement;
 
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.commonmark.node.Node;
 
 /**
  * Keeps text as text on judges that search the finished page for more markup. KaTeX and MathJax look for maths, and
@@ -24,10 +22,5 @@ public final class Literal {
             return found;
         }
         return found.startsWith("<") ? found.replace("[", "&#91;") : "<span>" + found + "</span>";
-    }
-
-    /** As {@link Markdown#render}, for Hydro, which takes inline HTML and leaves code alone. */
-    public static String markdown(Node node, UnaryOperator<String> address) {
-        return MarkdownOutput.render(node, picture -> address.apply(picture.name()), true);
     }
 }

@@ -1,5 +1,7 @@
 package cairn.statement;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.io.FileNames;
 import cairn.message.UsageException;
 import cairn.message.Visible;
@@ -17,13 +19,18 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.LinkReferenceDefinition;
 import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
 
 /** A statement or an editorial as the setter wrote it, with its maths checked and its pictures found. */
 public final class Manuscript {
     private static final Pattern REMOTE = Pattern.compile("(?i)(https?:)?//");
     private static final Pattern MISSED_PICTURE = Pattern.compile("!\\[[^]]*]\\([^)]*\\)|(?i)<img\\s[^>]*>");
+
+    private static final Pattern FOOTNOTE = Pattern.compile("\\[\\^([0-9]+]|[\\p{L}\\d_-]+](?=:))");
 
     final Node document;
 
@@ -46,6 +53,7 @@ public final class Manuscript {
                 .forEach(found ->
                         warn(found.group() + " is only text; write a picture as ![description](<its name.png>)"));
         Markdown.all(document, Image.class).forEach(this::place);
+        keepFootnotesAsText(markdown);
     }
 
     static Manuscript statement(ProblemParts parts, String language, String markdown) {
@@ -66,6 +74,28 @@ public final class Manuscript {
             throw parts.origin().fault(fault);
         }
         warnings.add(fault);
+    }
+
+    /** CommonMark has no footnotes, and takes one of a single word for a link's address. */
+    private void keepFootnotesAsText(String markdown) {
+        for (Link link : Markdown.all(document, Link.class)) {
+            if (Markdown.plain(link).startsWith("^") && markdown.contains("[" + Markdown.plain(link) + "]:")) {
+                Markdown.replace(link, new Text("[" + Markdown.plain(link) + "]"));
+            }
+        }
+        for (LinkReferenceDefinition note : Markdown.all(document, LinkReferenceDefinition.class)) {
+            if (note.getLabel().startsWith("^")) {
+                Paragraph text = new Paragraph();
+                text.appendChild(new Text(("[" + note.getLabel() + "]: " + note.getDestination() + " "
+                                + requireNonNullElse(note.getTitle(), ""))
+                        .strip()));
+                Markdown.replace(note, text);
+            }
+        }
+        Markdown.all(document, Text.class).stream()
+                .flatMap(text -> FOOTNOTE.matcher(text.getLiteral()).results())
+                .forEach(note -> warn("the footnote " + note.group()
+                        + " is only text, since judges have no footnotes; put it in brackets where it belongs"));
     }
 
     private void place(Image image) {

@@ -2,14 +2,13 @@ package cairn.statement;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.commonmark.node.Code;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 
 /** CommonMark with tables and maths, in which HTML is only text. */
-public final class Markdown {
+final class Markdown {
     private Markdown() {}
 
     /** For what cairn writes itself. The setter's text is a {@link Manuscript}. */
@@ -39,11 +38,6 @@ public final class Markdown {
             }
         }
         return text.toString();
-    }
-
-    /** Markdown again, with maths between plain dollars. {@code address} turns a picture's name into its address. */
-    public static String render(Node node, UnaryOperator<String> address) {
-        return MarkdownOutput.render(node, picture -> address.apply(picture.name()), false);
     }
 
     static List<Node> children(Node parent) {

@@ -22,33 +22,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes Markdown for judges whose dialect gives a meaning to more characters than CommonMark does. */
 final class MarkdownOutput implements NodeRenderer {
-    private static final Pattern AROUND_MATHS_SIGN = Pattern.compile("(?=[$\\\\])|(?<=[$\\\\])");
 
     private final NodeRenderer core;
     private final MarkdownWriter out;
     private final Function<Picture, String> address;
-    private final boolean spans;
+    private final Dialect dialect;
 
-    private MarkdownOutput(MarkdownNodeRendererContext context, Function<Picture, String> address, boolean spans) {
+    private MarkdownOutput(MarkdownNodeRendererContext context, Function<Picture, String> address, Dialect dialect) {
         this.core = new CoreMarkdownNodeRenderer(context);
         this.out = context.getWriter();
         this.address = address;
-        this.spans = spans;
+        this.dialect = dialect;
     }
 
-    /** With {@code spans}, each dollar and backslash of the text gets a span, as {@link Literal} explains. */
-    static String render(Node node, Function<Picture, String> address, boolean spans) {
+    static String render(Node node, Function<Picture, String> address, Dialect dialect) {
         return MarkdownRenderer.builder()
                 .extensions(List.of(TablesExtension.create()))
                 .nodeRendererFactory(new MarkdownNodeRendererFactory() {
                     @Override
                     public NodeRenderer create(MarkdownNodeRendererContext context) {
-                        return new MarkdownOutput(context, address, spans);
+                        return new MarkdownOutput(context, address, dialect);
                     }
 
                     @Override
                     public Set<Character> getSpecialCharacters() {
-                        return Set.of('$', '~', '|', '=');
+                        return dialect == Dialect.DMOJ ? Set.of('~', '|', '=') : Set.of('$', '~', '|', '=');
                     }
                 })
                 .build()
@@ -68,8 +66,11 @@ final class MarkdownOutput implements NodeRenderer {
             Image image = new Image(address.apply(figure.picture.shownBy("Markdown", Picture.Type.PDF)), null);
             image.appendChild(new Text(figure.description));
             core.render(image);
-        } else if (spans && node instanceof Text text) {
-            AROUND_MATHS_SIGN.splitAsStream(text.getLiteral()).forEach(piece -> piece(piece, text));
+        } else if (dialect != Dialect.COMMON && node instanceof Text text) {
+            String sign = "[" + Pattern.quote(dialect.guarded) + "]" + (dialect == Dialect.DMOJ ? "|[$](?=[$])" : "");
+            Pattern.compile("(?=" + sign + ")|(?<=" + sign + ")")
+                    .splitAsStream(text.getLiteral())
+                    .forEach(piece -> piece(piece, text));
         } else {
             space(node.getFirstChild(), node.getPrevious(), ".*[\\p{L}\\d]");
             core.render(node);
@@ -89,7 +90,14 @@ final class MarkdownOutput implements NodeRenderer {
     /** Judges know a displayed formula only by dollars on lines of their own. */
     private void maths(Maths maths) {
         if (!maths.display) {
-            out.raw("$" + maths.inert() + "$");
+            String tex = dialect == Dialect.DMOJ ? maths.inert().replace("~", "\\ ") : maths.inert();
+            out.raw(dialect.aroundMaths
+                    + (dialect == Dialect.UOJ
+                            ? tex.replace("\\|", "\\Vert ")
+                                    .replace("|", "\\vert ")
+                                    .stripTrailing()
+                            : tex)
+                    + dialect.aroundMaths);
             return;
         }
         if (maths.getPrevious() != null && !isBreak(maths.getPrevious())) {
@@ -110,8 +118,9 @@ final class MarkdownOutput implements NodeRenderer {
     }
 
     private void piece(String piece, Text whole) {
-        if (piece.equals("$") || piece.equals("\\")) {
-            out.raw("<span>\\" + piece + "</span>");
+        if (piece.length() == 1 && (dialect.guarded + "$").contains(piece)) {
+            out.raw("<span>" + (dialect == Dialect.HYDRO ? "\\" + piece : "&#" + (int) piece.charAt(0) + ";")
+                    + "</span>");
             return;
         }
         // How text is escaped depends on the node after it.

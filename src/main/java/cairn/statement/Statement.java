@@ -50,7 +50,7 @@ public final class Statement {
         List<Node> blocks = Markdown.children(manuscript.document);
         boolean interactive = suite.posed().checking().isInteractive();
         List<Node> sections =
-                blocks.stream().filter(block -> isHeading(block, 2)).collect(Collectors.toCollection(ArrayList::new));
+                blocks.stream().filter(block -> isHeading(block, 2)).toList();
         if (blocks.isEmpty() || !isHeading(blocks.get(0), 1) || sections.size() < (interactive ? 1 : 2)) {
             throw suite.posed()
                     .fault("the statement of " + suite.posed().id() + " in " + language
@@ -59,27 +59,23 @@ public final class Statement {
                                     ? "a ## section for the interaction"
                                     : "## sections for the input and the output"));
         }
-        if (interactive
-                && sections.size() > 2
-                && Markdown.plain(sections.get(0)).matches("(?i)interact.*|交互.*")) {
-            // The input and the output follow, so this belongs to the story.
-            sections.remove(0);
-        }
+
         setTitle(blocks.get(0));
-        Iterator<Part> ahead = List.of(Part.values()).iterator();
-        Part current = ahead.next();
+        Iterator<Part> ahead = Sections.of(sections).iterator();
+        Part current = Part.STORY;
         for (Node block : blocks.subList(1, blocks.size())) {
-            current = sections.contains(block) && ahead.hasNext() ? ahead.next() : current;
+            current = sections.contains(block) ? ahead.next() : current;
             part(current).appendChild(block);
         }
-        Markdown.children(Markdown.parse(new LimitText(suite.posed().limits(), labels).list()))
+        Markdown.children(withMaths(
+                        new LimitText(suite.posed().limits(), labels).list() + RuleText.of(suite.posed(), labels)))
                 .forEach(part(Part.INPUT)::appendChild);
-        Markdown.children(subtasks()).forEach(part(Part.INPUT)::appendChild);
+        Markdown.children(withMaths(SubtaskTable.of(suite.posed(), labels))).forEach(part(Part.INPUT)::appendChild);
     }
 
-    private Node subtasks() {
-        return MathsParser.parse(SubtaskTable.of(suite.posed(), labels), (line, cause) -> {
-            throw suite.posed().fault("in the rule of a subtask: " + cause);
+    private Node withMaths(String generated) {
+        return MathsParser.parse(generated, (line, cause) -> {
+            throw suite.posed().fault("in the rule of a subtask or of a promise: " + cause);
         });
     }
 
@@ -155,6 +151,10 @@ public final class Statement {
         return Markdown.plain(title);
     }
 
+    public String heading(Dialect dialect) {
+        return dialect.render(title, name -> name).strip();
+    }
+
     /** The files of its pictures, by their names in a package. */
     public Map<String, Path> pictures() {
         return manuscript.pictures();
@@ -183,7 +183,7 @@ public final class Statement {
 
     /** The whole statement as Markdown, with the pictures' paths in the folder. */
     public String markdown() {
-        Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, false);
+        Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, Dialect.COMMON);
         return dialect.apply(title) + "\n\n"
                 + markdown(suite.posed().parts().source().orElse(""), dialect, false);
     }

@@ -35,7 +35,7 @@ final class SubtaskTable {
     }
 
     /** A rule is text, but for its maths. */
-    private static String rule(String rule) {
+    static String rule(String rule) {
         return MATHS_OR_SIGN
                 .matcher(rule)
                 .replaceAll(part ->

@@ -125,7 +125,7 @@ public final class SuiteFolder {
             }
             requireAddedTests();
             List<String> changed = manifest.unreproducedSince(earlier);
-            if (!changed.isEmpty()) {
+            if (!changed.isEmpty() && !force) {
                 notes.add(manifest.problem()
                         + ": warning: not reproducible: the sources and options are those of the last build, but the bytes of "
                         + String.join(", ", changed)

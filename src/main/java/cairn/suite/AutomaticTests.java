@@ -87,6 +87,7 @@ final class AutomaticTests {
         fill(picks, most);
         unreached().stream()
                 .filter(bound -> isRead(bound.variable()) && counted().noneMatch(test -> bound.isIn(test.reached())))
+                .filter(bound -> !new Reach(posed, drawer.anatomy()).excludes(bound))
                 .forEach(bound -> notes.accept("warning: no test reaches " + bound + ": " + obstacles.get(bound)));
         return tests;
     }
@@ -152,7 +153,7 @@ final class AutomaticTests {
 
     /** Some judges refuse an empty answer file, so chance gets a few tries to ask something. */
     private Drawn draw(PlannedTest test) {
-        Drawn drawn = draw(test, test.name());
+        Drawn drawn = draw(test, test.formerName());
         for (int again = 1;
                 again < 6
                         && drawn.test
@@ -160,7 +161,7 @@ final class AutomaticTests {
                                         && made.input().bytes() < 1 << 16)
                                 .isPresent();
                 again++) {
-            drawn = draw(test, test.name() + again);
+            drawn = draw(test, test.formerName() + again);
         }
         return drawn;
     }
@@ -228,18 +229,21 @@ final class AutomaticTests {
     private String reach(VariableBound bound, int most) {
         String obstacle = "";
         for (int attempt = 0;
-                attempt < 3 && isRead(bound.variable()) && unreached().contains(bound);
+                attempt < TestPlan.WAYS_TO_REACH
+                        && isRead(bound.variable())
+                        && unreached().contains(bound);
                 attempt++) {
-            if (tests.size() >= most) {
+            Drawn drawn = draw(plan.reaching(bound.variable(), bound.greatest(), attempt));
+            Optional<BuiltTest> reaching = drawn.test.filter(test -> bound.isIn(test.reached()));
+            if (reaching.isPresent() && tests.size() >= most) {
                 return "the suite is full; raise automaticTests";
             }
-            Drawn drawn = draw(plan.reaching(bound.variable(), bound.greatest(), attempt));
-            drawn.test.filter(test -> bound.isIn(test.reached())).ifPresent(this::keep);
+            reaching.ifPresent(this::keep);
             obstacle = drawn.obstacle.isEmpty() ? obstacle : drawn.obstacle;
         }
         return (obstacle.isEmpty()
                         ? "drawing finds no valid input with it"
                         : "drawing cannot get there while " + obstacle)
-                + "; if there is one, put it in tests/";
+                + "; if there is one, put it in tests/, and if not, declare the bound that there is";
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -39,15 +40,15 @@ public record Suite(
 
     /** A judge for the problem's own solutions, which need not run again until they or the tests change. */
     public Judge judge(RunRules rules, Workers workers) {
+        return new Judge(posed, solved(), fingerprint(), rules, workers);
+    }
+
+    /** Stands for the tests and their jury, if that can be told. */
+    public Optional<String> fingerprint() {
         List<String> facts = new ArrayList<>();
         byStem.forEach((stem, test) ->
                 facts.addAll(List.of(stem, test.input().sha256(), test.output().sha256())));
-        return new Judge(
-                posed,
-                solved(),
-                posed.answers().fingerprint().map(known -> known + Fingerprint.of(facts)),
-                rules,
-                workers);
+        return posed.answers().fingerprint().map(known -> known + Fingerprint.of(facts));
     }
 
     /** The number of the test at an index, padded so that numbers sort as text. */

@@ -1,6 +1,7 @@
 package cairn.suite;
 
-import cairn.cache.Remembered;
+import cairn.draw.PlannedTest;
+import cairn.draw.TestPlan;
 import cairn.finding.RefusedInput;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
@@ -12,6 +13,7 @@ import cairn.problem.PosedProblem;
 import cairn.problem.TestRecipe;
 import cairn.store.AddedTest;
 import cairn.store.BuiltTest;
+import cairn.store.SuiteOwner;
 import cairn.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +56,7 @@ public final class SuiteBuilder {
         builder.makeAll(workers);
         Path folder = request.root().resolve(posed.id());
         List<AddedTest> listed = AddedTest.in(folder, posed.id());
-        for (AddedTest earlier : listed) {
+        for (AddedTest earlier : builder.ownOf(listed, folder, request.rebuild())) {
 
             builder.keep(earlier, request.rebuild());
         }
@@ -100,10 +102,22 @@ public final class SuiteBuilder {
         return builder.tests.stream()
                 .filter(test -> test.name().equals(wanted))
                 .findFirst()
+                .or(() -> builder.formerlyNamed(wanted))
                 .orElseThrow(() -> new UsageException(
                         names.contains(wanted)
                                 ? "the test " + name + " is impossible under the limits " + posed.limits()
                                 : Words.unknown("test", name, names)));
+    }
+
+    /** The automatic test that had this name in an earlier release. */
+    private Optional<BuiltTest> formerlyNamed(String name) {
+        List<PlannedTest> planned =
+                posed.parts().automaticTests() > 0 ? new TestPlan(maker.drawer()).shaped() : List.of();
+        return planned.stream()
+                .filter(test -> name.endsWith(test.formerName()))
+                .map(test -> name.replace(test.formerName(), test.name()))
+                .flatMap(now -> tests.stream().filter(test -> test.name().equals(now)))
+                .findFirst();
     }
 
     private record Kept(List<BuiltTest> tests, List<String> notes) {}
@@ -111,7 +125,7 @@ public final class SuiteBuilder {
     /** The problem's own tests, and the automatic ones. */
     private void makeAll(Workers workers) {
         Optional<String> key = maker.fingerprint();
-        Optional<Kept> kept = key.flatMap(known -> Remembered.restore(known, Kept.class, maker.scratch));
+        Optional<Kept> kept = key.flatMap(known -> posed.remembered().restore(known, Kept.class, maker.scratch));
         if (kept.isPresent()) {
             tests.addAll(kept.get().tests);
             notes.addAll(kept.get().notes);
@@ -121,7 +135,7 @@ public final class SuiteBuilder {
         draw(workers);
         // The key changes if the problem's Java has read a resource meanwhile, or someone has saved a file.
         key.filter(known -> key.equals(maker.fingerprint()))
-                .ifPresent(known -> Remembered.keep(known, new Kept(tests, notes)));
+                .ifPresent(known -> posed.remembered().keep(known, new Kept(tests, notes)));
     }
 
     private void draw(Workers workers) {
@@ -149,6 +163,25 @@ public final class SuiteBuilder {
             own.add("skipped " + recipe.name() + ": impossible under these limits");
         }
         return new Made(test, own);
+    }
+
+    /** A copy of a problem's folder has the same id, and must neither take over nor drop the tests that were added to the original. */
+    private List<AddedTest> ownOf(List<AddedTest> added, Path folder, boolean rebuild) {
+        Optional<Path> other = posed.parts().folder().flatMap(own -> new SuiteOwner(folder).otherThan(own.spec()));
+        if (other.isEmpty()) {
+            return added;
+        }
+        String clash = folder + " was built from " + other.get() + ", which has the same id";
+        String way = "give one of the two specs another class name, or use another folder with -o";
+        if (rebuild && !added.isEmpty()) {
+            throw new UsageException(clash + ", and holds its added test "
+                    + added.get(0).file().getFileName() + ". Nothing was changed: " + way);
+        }
+        if (rebuild || !added.isEmpty()) {
+            notes.add("warning: " + clash
+                    + (rebuild ? ", and is now replaced; " : ", so its added tests are left out; ") + way);
+        }
+        return List.of();
     }
 
     /** The folder may hold the only copy of an added test, so it is never the one that gives way. */

@@ -10,6 +10,7 @@ import cairn.api.Spec;
 import cairn.api.Trait;
 import cairn.api.Values;
 import cairn.api.Variable;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,10 @@ public final class CaseInput implements Input {
 
     final ValueReader values;
 
+    /** Where to note what the format promises, if anywhere. */
+    @Nullable
+    Promises promises;
+
     private final DistinctTuples tuples = new DistinctTuples();
 
     /** A value on this line after which no other could be told apart. */
@@ -41,6 +46,10 @@ public final class CaseInput implements Input {
         this.slots = new Slots(limits);
         this.source = source.apply(this);
         this.values = new ValueReader(slots, this.source);
+    }
+
+    public void noting(Promises into) {
+        promises = into;
     }
 
     public ValueSource source() {
@@ -120,7 +129,18 @@ public final class CaseInput implements Input {
 
     @Override
     public void requireDistinct(Variable... variables) {
+        if (promises != null) {
+            promises.distinct(List.of(variables), run);
+        }
         tuples.add(this, variables);
+    }
+
+    @Override
+    public void promise(boolean holds, String rule) {
+        if (promises != null) {
+            promises.rules.add(rule);
+        }
+        require(holds, rule);
     }
 
     @Override

@@ -66,6 +66,11 @@ public final class CaseReader<C> {
         return this;
     }
 
+    public CaseReader<C> noting(Promises promises) {
+        input.noting(promises);
+        return this;
+    }
+
     /** Keeps the values of each case from here on, for {@link #tape}. */
     public CaseReader<C> recording() {
         recording = true;

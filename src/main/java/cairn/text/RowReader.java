@@ -41,6 +41,9 @@ final class RowReader {
 
     void read(Variable length, boolean oneALine) {
         Run run = in.begin(Run.Of.VALUES, slot, length, traits);
+        if (in.promises != null) {
+            in.promises.row(slot.variable, length, traits);
+        }
         // A bound that came as a row of the same length holds position by position.
         List<Slot> paired = new ArrayList<>();
         for (Slot bound : slot.operands) {

@@ -3,9 +3,10 @@ mkdir -p feedback
 [ "$INTERACTS" = 1 ] || exec <"$2"
 sh ./run "$1" "$3" feedback/ 2>/dev/null
 case $? in
-  42) printf 'ok ' ;;
-  43) printf 'wrong answer ' ;;
+  42) printf 'ok | ' ;;
+  43) printf 'wrong answer | ' ;;
   *) exit 3 ;;
 esac >&2
-head -n 1 feedback/judgemessage.txt >&2 2>/dev/null
+# Hydro obeys status(N) and score(N) wherever it takes a line to start, and a contestant's text may hold them.
+LC_ALL=C sed -e 's/status(/status (/g; s/score(/score (/g' -e 1q feedback/judgemessage.txt >&2 2>/dev/null
 exit 0

@@ -39,15 +39,18 @@ void *cairn_fopen(const char *name, const char *mode) {
 
 void *cairn_fopen64(const char *name, const char *mode) { return cairn_fopen(name, mode); }
 
-/* The verdict comes first, and the message stays on its line: Hydro obeys commands at the start of a line. */
+/* Hydro obeys commands at the start of a message and of each of its lines, where a contestant's text may stand.
+   So a bar follows the verdict, and the message stays on that line. To JavaScript, U+2028 and U+2029 end one too. */
 static void cairn_tell(const char *verdict) {
-    char *at;
-    for (at = cairn_message; *at; at++) {
+    char *at, *text = cairn_message + (cairn_starts(cairn_message, verdict) ? __builtin_strlen(verdict) : 0);
+    for (at = text; *at; at++) {
         if (*at == '\n' || *at == '\r') *at = ' ';
+        if (cairn_starts(at, "\xE2\x80\xA8") || cairn_starts(at, "\xE2\x80\xA9")) at[0] = at[1] = at[2] = ' ';
     }
     *at = '\n';
-    if (!cairn_starts(cairn_message, verdict)) cairn_write(cairn_verdict_file, verdict, __builtin_strlen(verdict));
-    cairn_write(cairn_verdict_file, cairn_message, at + 1 - cairn_message);
+    cairn_write(cairn_verdict_file, verdict, __builtin_strlen(verdict));
+    cairn_write(cairn_verdict_file, "| ", 2);
+    cairn_write(cairn_verdict_file, text, at + 1 - text);
 }
 
 static void cairn_fail(int cause) {
@@ -61,6 +64,8 @@ static void cairn_finish(int code, void *nothing) {
     int right = code == (CAIRN_KATTIS ? 42 : 0);
     int wrong = CAIRN_KATTIS ? code == 43 : code == 1 || code == 2 || code == 4 || code == 8;
     (void)nothing;
+    /* testlib's _pc(0) ends with 0 too, and gives no points. */
+    if (right && !CAIRN_KATTIS && cairn_starts(cairn_message, "partially correct")) right = 0, wrong = 1;
     if (!right && !wrong) cairn_fail(code);
     cairn_tell(right ? "ok " : "wrong answer ");
     cairn_exit(wrong);

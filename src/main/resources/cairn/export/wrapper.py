@@ -58,10 +58,12 @@ def main():
     sys.meta_path.append(OwnModules)
     sys.stderr = held = io.StringIO()
     code = exit_code()
+    # Hydro obeys commands at the start of a message and of each of its lines, where a contestant's text may stand.
+    message = '| ' + ' '.join(held.getvalue().split())[:1000]
+    if code == 0 and not KATTIS and message.startswith('| partially correct'):
+        code = 1
     right = code == (42 if KATTIS else 0)
     wrong = code in ((43,) if KATTIS else (1, 2, 4, 8))
-    # The message stays on the verdict's line: Hydro obeys commands at the start of a line.
-    message = ' '.join(held.getvalue().split())[:1000]
     if right or wrong or not FAILS_SILENTLY:
         verdict = 'ok ' if right else 'wrong answer ' if wrong else 'FAIL '
         os.write(2, (verdict + message + '\n').encode('utf-8', 'replace'))

@@ -225,7 +225,19 @@ class PackageTest {
 
     @Test
     void aBrokenCapIsNamed() {
-        Cairn.run("package", JOHN, "--format", "hydro", "-o", folder, "--profile", "hard", "--limit", "total=2000")
+        Cairn.run(
+                        "package",
+                        JOHN,
+                        "--format",
+                        "hydro",
+                        "-o",
+                        folder,
+                        "--profile",
+                        "hard",
+                        "--limit",
+                        "total=2000",
+                        "--time-limit",
+                        5)
                 .exits(0)
                 .tells("cap of 60 s on summed time limits");
         assertEquals(

@@ -56,8 +56,8 @@ class CheckersTest {
             import sys
             from sign import without
             found = open(sys.argv[2]).read().split()
-            1 / (99 - int(found[0]))
-            sys.exit(3 if found[0] == "98" else 0 if without(found) == open(sys.argv[3]).read().split() else "not twice")
+            1 / (found[:1] != ["99"])
+            sys.exit(3 if found[:1] == ["98"] else 0 if without(found) == open(sys.argv[3]).read().split() else "not twice")
             """;
 
     @TempDir
@@ -125,7 +125,7 @@ class CheckersTest {
         Path source = write(folder.resolve("mine.c"), Twice.printing("printf(\"%d\\n\", a + 1);"));
         twice.run("judge", source).exits(1).prints("WA", "not twice");
         write(source, Twice.printing("puts(\"99\");"));
-        twice.run("judge", source, "-o", twice.out()).refuses(3, "the checker", "saved as");
+        twice.run("judge", source, "-o", twice.out()).exits(3).prints("JE on 01-one", "the checker", "saved as");
         assertEquals(Twice.INPUT, Files.readString(twice.out().resolve("failed/twice-01-one.in")));
     }
 

@@ -68,17 +68,18 @@ class MarkingTest {
         handIn("dan/john.exe", "");
         handIn("dan/.DS_Store", "");
         Files.createDirectory(students.resolve("eve"));
-        Ran ran = twice.run("judge", students).exits(1);
+        Ran ran = twice.run("judge", students).exits(2);
         assertEquals(
                 List.of(
                         "solution verdict passed slowest first failure",
                         "bob/john.c AC 2/2",
                         "ann/john.c WA 1/2 02-two",
-                        "cat/john.c CE 0/2 -"),
+                        "cat/john.c CE 0/2 -",
+                        "dan/john.c.txt not judged"),
                 ran.out()
                         .lines()
                         .skip(2)
-                        .limit(4)
+                        .limit(5)
                         .map(line -> line.replaceAll(" +[0-9.]+ s", "").replaceAll(" +", " "))
                         .toList());
         ran.prints(

@@ -85,9 +85,11 @@ class ModelTest {
                 .with("times.h", "#define TIMES 2\n")
                 .with(Twice.MODEL, "#include \"times.h\"\n" + Twice.printing(counted));
         twice.build().exits(0);
+        // The three cases were solved, and solved again to see that the answers stay.
+        assertEquals("xxx".repeat(2), Files.readString(runs));
         twice.build().exits(0);
         twice.check("2 4 6").exits(0);
-        assertEquals("xxx", Files.readString(runs));
+        assertEquals("xxx".repeat(2), Files.readString(runs));
         twice.with("times.h", "#define TIMES 3\n").build().exits(0);
         assertEquals("3\n6\n9\n", twice.built("01-one.out"));
     }

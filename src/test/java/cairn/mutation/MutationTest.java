@@ -67,7 +67,7 @@ class MutationTest {
         assertEquals("1\n51\n", first.get("witness").getAsString());
         assertEquals(4, mutants(weak).get("noDifferenceFound").getAsInt());
         assertContains(Files.readString(page), "<b>✗</b> 8</td>", "两倍，a &lt; b", "twice = a &lt;&lt; 2;");
-        weak.tells("wrote 1 test");
+        weak.tells("wrote 2 tests", "no gap is left");
         assertEquals(List.of(), survivors(twice.run("audit", "--mutants", "--json")));
     }
 

@@ -114,7 +114,7 @@ class FolderTest {
     void whatBelongsBesideTheSpecGetsNoWarning() throws IOException {
         Twice twice = Twice.in(folder, "checker(new Checker());").with("Checker.java", """
                         class Checker implements cairn.api.OutputChecker {
-                            public void check(cairn.api.Values v, cairn.api.Reply jury, cairn.api.Reply reply) { reply.word("it"); }
+                            public void check(cairn.api.Values v, cairn.api.Reply jury, cairn.api.Reply reply) { reply.expect("it", jury.word("it")); }
                         }""");
         for (String name : List.of("README.md", "testlib.h", "include/a.hpp", "map.png", ".DS_Store", "editorial.md")) {
             twice.with(name, "");

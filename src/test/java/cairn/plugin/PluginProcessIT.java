@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
+import cairn.Twice;
 import cairn.export.Packages;
 import cairn.released.Released;
 import java.nio.file.Path;
@@ -113,5 +114,17 @@ class PluginProcessIT {
                 .exits(1)
                 .tells("no gap is left");
         Ran.jar(folder, "", "-Xmx48m", "package sum --format fps --plugin sum").exits(0);
+    }
+
+    @Test
+    void whatAPluginPrintsIsCappedAndCairnsMessageComesLast(@TempDir Path parent) throws Exception {
+        Twice twice = Twice.in(
+                parent, "test(\"loop\", (dice, out) -> { while (out != null) System.err.print(\"again \"); });");
+        String told = Ran.jar(parent, "", "-Xshare:auto", "build " + twice.path() + " --plugin-timeout 2")
+                .exits(3)
+                .err();
+        assertTrue(told.length() < 300_000, () -> told.length() + " characters");
+        assertTrue(told.lines().reduce("", (earlier, last) -> last).startsWith("cairn: "));
+        assertTrue(told.endsWith("raise --plugin-timeout\n"));
     }
 }

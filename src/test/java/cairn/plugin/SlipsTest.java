@@ -21,6 +21,12 @@ class SlipsTest {
             import cairn.api.*;  | ''                                | Start the file with: import cairn.api.*;
             in.line(A);          | in.row(A, 1, DISTINCT);           | Write DISTINCT as Trait.DISTINCT.
             1, 100)              | 1, 1e9)                           | Write an integer as 1_000_000_000
+            number("a", 1, 100)  | count("a", 1, 1e5)                | To Java, 1e5 is a real
+            1, 100)              | 1, T - 1)                         | write N - 1 as N.minus(1)
+            in.line(A);          | in.require(A % 2 == 0, "even");   | in.require(in.get(N) % 2 == 0
+            1, 100)              | 1, min(200, T))                   | A bound is one number or one variable
+            1, 100)              | 1, Math.min(200, T))              | A bound is one number or one variable
+            1, 100)              | 1, 10**2)                         | Java has no power
             1, 100)              | 1, 10000000000)                   | Write L after
             in.line(A);          | in.line(B); } final Variable B = number("b", 7, 9); { | a is declared, but input never reads it (Twice.java:3)
             """)
@@ -30,7 +36,7 @@ class SlipsTest {
         twice.with("Twice.java", spec.replace(right, slip).replace("automaticTests(0);", ""))
                 .build()
                 .exits(3)
-                .tells(advice);
+                .tells("cairn: " + twice.path() + ": ", advice);
     }
 
     @Test

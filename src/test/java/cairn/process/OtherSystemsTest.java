@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.io.Platform;
 import cairn.message.UsageException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -80,6 +81,15 @@ class OtherSystemsTest {
                 Optional.of(folder.resolve("b/python.exe")), Executables.findOnWindows("python3", path, ".VBS;.EXE"));
         assertEquals(Optional.of(folder.resolve("b/g++.cmd")), Executables.findOnWindows("c++", path, ".CMD;.EXE"));
         assertEquals(Optional.empty(), Executables.findOnWindows("cc", path, ".EXE"));
+    }
+
+    @Test
+    void theStoresPythonIsFoundThoughItsAliasIsEmpty(@TempDir Path store) throws IOException {
+        Path alias = Files.createFile(store.resolve("python3.exe"));
+        List<String> path = List.of(store.toString());
+        assertEquals(Optional.empty(), Executables.findOnWindows("python3", path, ".EXE"));
+        Files.createDirectory(store.resolve("PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0"));
+        assertEquals(Optional.of(alias), Executables.findOnWindows("python3", path, ".EXE"));
     }
 
     @Test

@@ -3,6 +3,7 @@ package cairn.released;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 
+import cairn.Specs;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
@@ -100,8 +101,15 @@ class JsonTest {
         Released.scored(workspace.folder());
         write(workspace.folder().resolve("few/1.in"), "1\n5\n");
         write(workspace.folder().resolve("few/1.out"), "5\n");
+        Specs.folder(
+                workspace.folder(),
+                "N = count(\"n\", 1, 3)",
+                "in.line(N);",
+                "subtask(\"odd\", 9).where(\"n is odd\", v -> v.get(N) % 2 == 1); subtask(\"two\", 9).where(\"n = 2\", v -> v.get(N) == 2);",
+                "int n; scanf(\"%d\", &n); printf(\"%d\\n\", n);");
         assertFieldsKept(
                 "audit",
+                "@p",
                 "bzoj1022 @bzoj1022",
                 "bzoj1022 @faulty --limit T=2 --limit N=2 --limit a=5",
                 "@scored",

@@ -20,7 +20,7 @@ class MathsTest {
     }
 
     private static String markdown(String markdown) {
-        return Markdown.render(Markdown.parse(markdown), name -> name);
+        return Dialect.COMMON.render(Markdown.parse(markdown), name -> name);
     }
 
     @ParameterizedTest
@@ -114,7 +114,7 @@ class MathsTest {
                 Literal.html(html(text)));
         assertEquals(
                 "<span>\\$</span>5 for $\\sqrt[3]{x}$ <span>\\\\</span>(\n",
-                Literal.markdown(Markdown.parse(text), name -> name));
+                Dialect.HYDRO.render(Markdown.parse(text), name -> name));
     }
 
     @Test

@@ -171,14 +171,14 @@ class AutomaticTestsTest {
     }
 
     @Test
-    void aBoundThatARuleForbidsIsNamed() throws IOException {
+    void aBoundThatARuleSeemsToForbidIsNamed() throws IOException {
         Path problem = Specs.folder(
                 folder,
                 ROW,
-                "in.line(N, K); in.require(in.get(K) > 1, \"k is above 1\"); in.row(A, N);",
+                "in.line(N, K); in.row(A, N); in.require(in.get(K) > 1, \"k is above 1\");",
                 "automaticTests(12);",
                 SUM);
-        build(problem, "out").exits(0).tells("no test reaches n = 1", "no test reaches k = 1", "k is above 1");
+        build(problem, "out").exits(0).tells("no test reaches k = 1", "k is above 1");
     }
 
     @Test

@@ -16,7 +16,11 @@ public enum Flag {
     OUTPUT_FILE("o", "output", "FILE", "write to this file, whole or not at all"),
     OUTPUT_FOLDER("o", "output", "DIR", "write under this folder"),
     SUITE_FOLDER("o", "output", "DIR", "the folder that build wrote to, for the tests added there (default out)"),
-    FORCE(null, "force", null, "overwrite files that cairn did not write, or that were edited"),
+    FORCE(
+            null,
+            "force",
+            null,
+            "use no remembered run, and overwrite files that cairn did not write or that were edited"),
     JSON(null, "json", null, "print the result as JSON"),
     EXPLAIN(null, "explain", null, "after each answer, give the reason and a winning move"),
     IGNORE_CASE(null, "ignore-case", null, "accept any letter case"),

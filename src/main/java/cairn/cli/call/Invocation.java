@@ -14,6 +14,8 @@ import cairn.problem.JuryPrograms;
 import cairn.problem.LimitChange;
 import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
+import cairn.problem.Solution;
+import cairn.source.Source;
 import cairn.suite.SuiteRequest;
 import cairn.work.Workers;
 import java.math.BigDecimal;
@@ -144,7 +146,8 @@ public final class Invocation implements AutoCloseable {
         if (catalogue == null) {
             catalogue = new Catalogue(
                     () -> new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort),
-                    new JuryPrograms.Settings(RunOptions.compilerFlags(this), SuiteOptions.root(this)));
+                    new JuryPrograms.Settings(
+                            RunOptions.compilerFlags(this), SuiteOptions.root(this), has(Flag.FORCE)));
             if (has(Flag.PLUGIN)) {
                 catalogue.load(paths(values(Flag.PLUGIN)));
             }
@@ -244,5 +247,11 @@ public final class Invocation implements AutoCloseable {
         if (scratch != null) {
             scratch.close();
         }
+    }
+
+    /** A source file, or else the problem's own solution of that name. */
+    public Source source(String name, ProblemParts parts) {
+        return Solution.submitted(parts.solutionNamed(name).orElseGet(() -> file(name)), parts)
+                .source();
     }
 }

@@ -19,7 +19,6 @@ import cairn.message.Words;
 import cairn.mutation.Mutation;
 import cairn.mutation.MutationReport;
 import cairn.problem.PosedProblem;
-import cairn.problem.Solution;
 import cairn.source.Language;
 import cairn.source.Source;
 import cairn.store.TestFiles;
@@ -74,8 +73,7 @@ final class AuditCommand {
             PosedProblem posed = SuiteOptions.posedFor(call, id, files);
             PosedProblem yardstick = paths.isEmpty() ? posed : ComparisonLimits.of(posed);
             Optional<Source> source = sources.stream()
-                    .map(name ->
-                            Solution.submitted(call.file(name), posed.parts()).source())
+                    .map(name -> call.source(name, posed.parts()))
                     .findFirst()
                     .or(() -> call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(posed)) : Optional.empty());
             Suite own = SuiteOptions.suite(call, yardstick, false);
@@ -104,13 +102,14 @@ final class AuditCommand {
     private static List<String> lines(Invocation call, AuditReport report, String data) {
         List<String> lines = new ArrayList<>();
         lines.add(report.problem() + " (" + report.profile() + "), " + Visible.text(data) + ": "
-                + call.terminal.tinted(report.verdict(), report.passed()));
+                + call.terminal.tinted(report.headline(), report.passed()));
         report.summary().forEach(line -> lines.add("  " + line));
         section(
                 lines,
                 "faults",
                 report.faults().stream().map(AuditReport.Fault::message).toList(),
                 SHOWN);
+        section(lines, "warnings", report.warnings().stream().map(Visible::text).toList(), SHOWN);
         section(
                 lines,
                 "gaps",
@@ -142,7 +141,7 @@ final class AuditCommand {
                 SHOWN);
         if (!report.notAsked().isEmpty()) {
             lines.add(Words.count(report.notAsked().size(), "goal")
-                    + " not asked for: no input found under these limits meets them");
+                    + " not asked for: the limits and rules leave no room for that");
         }
         if (!report.gaps().isEmpty() && !call.has(Flag.STRENGTHEN)) {
             lines.add(

@@ -11,8 +11,9 @@ import cairn.problem.ProblemParts;
 import cairn.store.BuiltTest;
 import cairn.store.Manifest;
 import cairn.store.SuiteFolder;
-import cairn.suite.CrossCheck;
+import cairn.store.SuiteOwner;
 import cairn.suite.Suite;
+import cairn.trial.JuryTrials;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,12 +55,16 @@ final class BuildCommand {
         Manifest.rehearse();
         Path root = SuiteOptions.root(call);
         List<Suite> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
-        suites.forEach(suite -> CrossCheck.of(suite, call.workers())
-                .forEach(note -> call.terminal.tell(suite.posed().id() + ": " + note)));
+        suites.forEach(suite -> JuryTrials.beforeWriting(suite, call.workers())
+                .forEach(note -> call.terminal.tell(suite.posed().id() + ": warning: " + note)));
         List<SuiteFolder> folders = suites.stream()
                 .map(suite -> suite.under(root, call.has(Flag.FORCE)))
                 .toList();
         SuiteFolder.storeAll(folders);
+        suites.forEach(suite -> suite.posed()
+                .parts()
+                .folder()
+                .ifPresent(own -> new SuiteOwner(root.resolve(suite.posed().id())).record(own.spec())));
         folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
         List<Built> built = suites.stream().map(suite -> built(suite, root)).toList();
         call.report(

@@ -12,9 +12,11 @@ import cairn.cli.view.MarksPage;
 import cairn.io.AtomicFile;
 import cairn.judge.ForeignTests;
 import cairn.judge.Judge;
+import cairn.judge.SolutionResult;
 import cairn.judge.Submissions;
 import cairn.message.UsageException;
 import cairn.problem.PosedProblem;
+import cairn.problem.Verdict;
 import cairn.run.RunRules;
 import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
@@ -74,11 +76,20 @@ final class JudgeCommand {
         Optional<Path> page = call.value(Flag.HTML).map(call::output);
 
         Judge judge = judge(call, posed, files, rules, own);
-        Marks marks = Marks.of(
-                judge, judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING)), submissions.skipped(), own);
+        List<SolutionResult> results = judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING));
+        Marks marks = Marks.of(judge, results, submissions.skipped(), own);
         call.report(marks, new JudgeView(marks, rules, own, call.terminal).lines(call.has(Flag.GRID)));
         sheet.ifPresent(file -> AtomicFile.write(file, out -> MarksCsv.write(marks, out)));
         page.ifPresent(file -> AtomicFile.write(file, out -> MarksPage.write(marks, out)));
+        List<SolutionResult> unmarked = results.stream()
+                .filter(result -> result.verdict() == Verdict.JE)
+                .toList();
+        unmarked.forEach(result ->
+                call.terminal.tell("cairn: " + result.solution().file().name() + " has no mark: "
+                        + String.join("\n", result.failure().orElseThrow().lines())));
+        if (!unmarked.isEmpty()) {
+            return Exit.JURY;
+        }
         return submissions.skipped().stream().anyMatch(Submissions.Skipped::program)
                 ? Exit.USAGE
                 : marks.passed() ? Exit.OK : Exit.FAULT;

@@ -11,7 +11,6 @@ import cairn.cli.call.SuiteOptions;
 import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.problem.PosedProblem;
-import cairn.problem.Solution;
 import cairn.problem.Verdict;
 import cairn.search.Stress;
 import cairn.search.StressReport;
@@ -39,10 +38,7 @@ final class StressCommand {
         PosedProblem posed = call.posed(arguments.get(0));
         Stress stress = new Stress(posed, RunOptions.rules(call, posed.limits()), call.seed(), call.workers());
         boolean own = arguments.size() == 1;
-        List<Source> sources = own
-                ? stress.bruteForces()
-                : List.of(Solution.submitted(call.file(arguments.get(1)), posed.parts())
-                        .source());
+        List<Source> sources = own ? stress.bruteForces() : List.of(call.source(arguments.get(1), posed.parts()));
         List<StressReport> reports = new ArrayList<>();
         Optional<Path> file;
         try (TestFiles tests = SuiteOptions.tests(call, call.values(Flag.TESTS), posed.id())) {

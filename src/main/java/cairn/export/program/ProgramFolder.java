@@ -4,19 +4,28 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.export.file.Archive;
+import cairn.io.DataFile;
+import cairn.io.FileNames;
+import cairn.io.Folders;
 import cairn.io.OwnCode;
+import cairn.io.Scratch;
 import cairn.message.Markup;
+import cairn.message.UsageException;
 import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
 import cairn.problem.PosedProblem;
+import cairn.run.Program;
+import cairn.run.RunResult;
 import cairn.source.Language;
 import cairn.store.Bounds;
+import cairn.store.SolvedTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 
@@ -121,6 +130,21 @@ public final class ProgramFolder {
             } else {
                 zip.add(folder + file.getKey(), file.getValue());
             }
+        }
+    }
+
+    /** The CPU time that a call takes on this machine, unbuilt, for an output that it accepts. Nothing if it cannot be called here. */
+    public Optional<Long> cpuMillis(SolvedTest test, DataFile output) throws IOException {
+        try (Scratch scratch = new Scratch()) {
+            Path folder = scratch.newFolder();
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                Folders.copy(scratch.write("", file.getValue()), FileNames.resolve(folder, file.getKey()));
+            }
+            List<Path> arguments = List.of(folder.resolve("run"), test.input(), test.answer(), scratch.newFolder());
+            RunResult run = Program.runScript(arguments, scratch.copy(output, ".out"));
+            return Optional.of(run.cpuMillis()).filter(any -> run.status() == 42);
+        } catch (UsageException noShell) {
+            return Optional.empty();
         }
     }
 }

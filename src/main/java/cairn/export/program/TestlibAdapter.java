@@ -7,11 +7,11 @@ import java.io.IOException;
 
 /** Lets a judge that follows Kattis's convention build and call programs that follow testlib's. */
 final class TestlibAdapter {
-    /** testlib's exit codes 1, 2, 4 and 8 all mean a wrong output. */
+    /** testlib's exit codes 1, 2, 4 and 8 all mean a wrong output, and so does 0 after {@code _pc(0)}. */
     private static final String VERDICT = """
             status=$?
             %scase $status in
-              0) ;;
+              0) ! grep -q '^partially correct' "$3/judgemessage.txt" || exit 43 ;;
               1 | 2 | 4 | 8) exit 43 ;;
               *) exit 3 ;;
             esac

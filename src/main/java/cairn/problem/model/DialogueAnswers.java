@@ -1,11 +1,14 @@
 package cairn.problem.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.message.JuryException;
 import cairn.message.UsageException;
 import cairn.output.Comparison;
 import cairn.output.Mismatch;
+import cairn.problem.CheckerProgram;
 import cairn.problem.OutputCheck;
 import cairn.problem.PosedProblem;
 import cairn.problem.TestResult;
@@ -51,7 +54,7 @@ final class DialogueAnswers extends ModelAnswers {
     }
 
     @Override
-    public TestResult judge(Program program, SolvedTest test, long timeMillis, boolean remembered) {
+    public TestResult judge(Program program, SolvedTest test, long timeMillis) {
         try (Scratch scratch = new Scratch()) {
             return talk(program, timeMillis, test.name(), test.input(), Optional.of(test.answer()), scratch)
                     .result();
@@ -80,14 +83,35 @@ final class DialogueAnswers extends ModelAnswers {
             // A solution must not be started, and left waiting, while the setter's Java is busy with another.
             return other.isEmpty()
                     ? posed.onFile(secret.name(), () -> MachineTurn.take(talk))
-                    : other.get()
-                            .checked(
-                                    Uncheck.apply(MachineTurn::take, talk),
-                                    secret,
-                                    posed.checking().checker().map(any -> comparer()));
+                    : other.get().checked(Uncheck.apply(MachineTurn::take, talk), secret, recordChecker());
         } catch (JuryException fault) {
             throw withInput(fault, test, input);
         }
+    }
+
+    @Override
+    public Optional<DataFile> rightOutput(SolvedTest test) {
+        return Optional.ofNullable(test.dialogue())
+                .flatMap(file -> Transcript.solutionsSide(DataFile.of(file).text()))
+                .map(said -> DataFile.of("the model's words", said.getBytes(UTF_8)));
+    }
+
+    @Override
+    public Optional<Mismatch> judge(DataFile printed, SolvedTest test) {
+        try (Scratch scratch = new Scratch()) {
+            CheckerProgram other = posed.checking().interactor().orElse(null);
+            return other == null
+                    ? printed.read(
+                            in -> new JavaInteractor(posed).talk(test.inputFile(), in, OutputStream.nullOutputStream()))
+                    : new InteractorProgram(posed, other, test.input(), Optional.of(test.answer()), scratch)
+                            .hear(scratch.copy(printed, ".out"), test.inputFile(), recordChecker());
+        } catch (JuryException fault) {
+            throw withInput(fault, test.name(), test.input());
+        }
+    }
+
+    private Optional<Comparer> recordChecker() {
+        return posed.checking().checker().map(any -> comparer());
     }
 
     /** No file can show a dialogue wrong. */

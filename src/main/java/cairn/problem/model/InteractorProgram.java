@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 
 /** A setter's interactor under testlib's or Kattis's convention, for one test. */
 final class InteractorProgram {
@@ -29,7 +30,7 @@ final class InteractorProgram {
     private final Path record;
     private final List<String> arguments = new ArrayList<>();
 
-    /** There is no answer yet while the model runs. */
+    /** There is no answer yet while the model runs. It gets copies, so that it cannot change a test. */
     InteractorProgram(
             PosedProblem posed, CheckerProgram interactor, Path input, Optional<Path> answer, Scratch scratch) {
         Path feedback = scratch.newFolder();
@@ -38,10 +39,10 @@ final class InteractorProgram {
         this.verdict = new ProgramVerdict("the interactor", interactor, feedback);
         this.answer = answer;
         this.record = scratch.write(".tout", out -> {});
-        String answerFile = answer.orElseGet(() -> scratch.write(".ans", out -> {}))
-                .toAbsolutePath()
+        String answerFile = answer.map(file -> scratch.copy(DataFile.of(file), ".ans"))
+                .orElseGet(() -> scratch.write(".ans", out -> {}))
                 .toString();
-        arguments.add(input.toAbsolutePath().toString());
+        arguments.add(scratch.copy(DataFile.of(input), ".in").toString());
         arguments.addAll(
                 interactor.kattis()
                         ? List.of(answerFile, feedback + File.separator)
@@ -60,14 +61,27 @@ final class InteractorProgram {
         }
     }
 
+    /** Lets it hear a file in place of a solution. */
+    Optional<Mismatch> hear(Path words, DataFile secret, Optional<Comparer> checker) {
+        RunResult run = Uncheck.get(() -> program.run(
+                arguments, words, words.resolveSibling("said"), program.timeMillis() / SHARE, Dialogue.MOST_BYTES));
+        return verdict.rejection(run, secret)
+                .map(reason -> Mismatch.of(0, reason))
+                .or(() -> checkRecord(secret, checker));
+    }
+
+    private Optional<Mismatch> checkRecord(DataFile secret, Optional<Comparer> checker) {
+        DataFile jurys = DataFile.of(answer.orElse(record));
+        return checker.flatMap(
+                comparer -> DataFile.of(record).read(in -> comparer.compare(secret, jurys, in, Comparison.TOKENS)));
+    }
+
     /** The outcome of a dialogue, once any checker has read the record of one that the interactor has accepted. */
     Dialogue.Outcome checked(Dialogue.Outcome outcome, DataFile secret, Optional<Comparer> checker) {
         if (outcome.result().failed()) {
             return outcome;
         }
-        DataFile jurys = DataFile.of(answer.orElse(record));
-        TestResult result = checker.flatMap(comparer ->
-                        DataFile.of(record).read(in -> comparer.compare(secret, jurys, in, Comparison.TOKENS)))
+        TestResult result = checkRecord(secret, checker)
                 .map(wrong -> outcome.result()
                         .rejected(wrong.message())
                         .after(outcome.transcript().end()))

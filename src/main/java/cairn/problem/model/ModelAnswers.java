@@ -35,7 +35,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -72,8 +71,13 @@ public class ModelAnswers extends FileAnswers {
     public SolvedTest solve(String name, Path input, Scratch scratch) {
         Program program = program();
         Path printed = scratch.newFile(".out");
-        RunResult run = Uncheck.get(() ->
-                program.runOnce(List.of(), input, printed, PATIENCE * program.timeMillis(), JuryPrograms.MOST_OUTPUT));
+        RunResult run = Uncheck.get(() -> program.runOnce(
+                posed.remembered(),
+                List.of(),
+                input,
+                printed,
+                PATIENCE * program.timeMillis(),
+                JuryPrograms.MOST_OUTPUT));
         if (!run.finished()) {
             throw JuryPrograms.failure(failsOn(name, input), run);
         }
@@ -135,9 +139,7 @@ public class ModelAnswers extends FileAnswers {
     }
 
     JuryException withInput(JuryException fault, String test, Path input) {
-        String saved = "; the input is saved as " + posed.save(test, input);
-        return new JuryException(
-                String.valueOf(fault.getMessage()).replaceFirst("(?m)$", Matcher.quoteReplacement(saved)), fault);
+        return fault.adding("; the input is saved as " + posed.save(test, input));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package cairn.problem.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.io.DataFile;
 import cairn.message.JuryException;
 import cairn.message.Visible;
@@ -7,11 +9,15 @@ import cairn.problem.CheckerProgram;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.run.RunResult;
+import cairn.source.Language;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Reads the verdict of a setter's checker or interactor, under testlib's or Kattis's convention.
@@ -26,8 +32,39 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback) {
     /** A wrong answer, a wrong format, output left over, and an early end. */
     private static final Set<Integer> TESTLIB_REJECTS = Set.of(1, 2, 4, 8);
 
+    /** How testlib says that it gives a share of the points. The exit code is then the share itself, or 7. */
+    private static final Pattern SHARE =
+            Pattern.compile("partially correct [(]([0-9]+)[)]|points ([0-9]+(?:[.][0-9]+)?)");
+
+    /** What each language's runtime prints when a program dies with one of testlib's exit codes. */
+    private static final Map<Language, String> CRASHES = Map.of(
+            Language.PYTHON,
+            "Traceback [(]most recent.*",
+            Language.JAVA,
+            "Exception in thread.*",
+            Language.GO,
+            "goroutine [0-9]+ .*|fatal error: .*",
+            Language.PASCAL,
+            "Runtime error [0-9]+ at.*|An unhandled exception.*");
+
     /** Why it rejects, if it does. Throws {@link JuryException} if it gives no verdict. */
     Optional<String> rejection(RunResult run, DataFile input) {
+        Matcher share = SHARE.matcher(run.stderr().start().stream()
+                .findFirst()
+                .filter(line -> !program.kattis())
+                .orElse(""));
+        if (run.withinLimits() && share.lookingAt()) {
+            String points = requireNonNullElse(share.group(1), share.group(2));
+            if (Double.parseDouble(points) == 0) {
+                return Optional.of(message(run));
+            }
+            throw partial((share.group(1) != null ? "_pc(" : "quitp(") + points + ")", input);
+        }
+        for (String file : List.of("score.txt", "score_multiplier.txt")) {
+            if (run.status() == KATTIS_ACCEPTS && Files.exists(feedback.resolve(file))) {
+                throw partial(file, input);
+            }
+        }
         if (run.withinLimits() && run.status() == (program.kattis() ? KATTIS_ACCEPTS : 0)) {
             return Optional.empty();
         }
@@ -45,6 +82,11 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback) {
                 + (hasCrashed(run) ? "it crashed" : how) + "; " + message(run));
     }
 
+    private JuryException partial(String way, DataFile input) {
+        return new JuryException(role + " " + program.source() + " gives partial points on " + input.name() + " by "
+                + way + ", which cairn cannot carry; let it accept or reject, and use subtasks");
+    }
+
     private boolean rejects(RunResult run) {
         return run.withinLimits()
                 && (program.kattis()
@@ -52,12 +94,9 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback) {
                         : TESTLIB_REJECTS.contains(run.status()) && !hasCrashed(run));
     }
 
-    /** Python and Java end with 1 after an exception, as testlib does for a wrong answer. */
     private boolean hasCrashed(RunResult run) {
-        return program.source().toString().matches("(?i).*[.](py|java)")
-                && run.stderr().end().stream()
-                        .anyMatch(line ->
-                                line.startsWith("Traceback (most recent") || line.startsWith("Exception in thread"));
+        String trace = CRASHES.getOrDefault(program.language(), ".*(ERROR: AddressSanitizer|: runtime error:).*");
+        return run.stderr().end().stream().anyMatch(line -> line.matches(trace));
     }
 
     private String message(RunResult run) {

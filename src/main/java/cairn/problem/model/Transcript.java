@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The lines of a dialogue, marked as Kattis does: its start for a statement, and its end for a message. */
 final class Transcript {
@@ -122,5 +123,12 @@ final class Transcript {
         }
         last.forEach(line -> shown.add(line.shown()));
         return Words.labelled("dialogue", shown.isEmpty() ? List.of("(nothing was said)") : shown);
+    }
+
+    /** All that the solution has said, given the {@link #start} of a dialogue, unless that is not the whole of it. */
+    static Optional<String> solutionsSide(String start) {
+        return Optional.of(start)
+                .filter(whole -> whole.length() < MOST_BYTES)
+                .map(whole -> whole.replaceAll("(?md)^<.*\n|^>", ""));
     }
 }

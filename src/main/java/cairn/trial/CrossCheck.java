@@ -1,15 +1,15 @@
-package cairn.suite;
+package cairn.trial;
 
 import static java.util.Objects.requireNonNull;
 
 import cairn.judge.SolutionResult;
-import cairn.message.JuryException;
 import cairn.message.Words;
 import cairn.problem.PosedProblem;
 import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.store.SolvedTest;
+import cairn.suite.Suite;
 import cairn.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,44 +17,38 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Holds a model's answers against the problem's other accepted solutions, and its time against the limit. */
-public final class CrossCheck {
+final class CrossCheck {
     private CrossCheck() {}
 
-    /** Returns warnings. Throws {@link JuryException} on a wrong answer, since then that solution or the answer files are wrong. */
-    public static List<String> of(Suite suite, Workers workers) {
-        return suite.posed()
-                .answers()
-                .model()
-                .map(model -> of(suite, model, workers))
-                .orElse(List.of());
-    }
-
-    private static List<String> of(Suite suite, Solution model, Workers workers) {
+    static List<Flaw> of(Suite suite, Solution model, Workers workers) {
         PosedProblem posed = suite.posed();
-        List<String> warnings = new ArrayList<>();
+        List<Flaw> flaws = new ArrayList<>();
         long limit = posed.rules().timeMillis(model.source().language());
         suite.solved().stream()
                 .filter(test -> test.cpuMillis() > limit)
                 .max(Comparator.comparingLong(SolvedTest::cpuMillis))
-                .ifPresent(test -> warnings.add("warning: the model takes " + Words.seconds(test.cpuMillis()) + " s on "
-                        + test.name() + ", over its limit of " + Words.seconds(limit) + " s"));
+                .ifPresent(test -> flaws.add(Flaw.warning(
+                        "model",
+                        "the model takes " + Words.seconds(test.cpuMillis()) + " s on " + test.name()
+                                + ", over its limit of " + Words.seconds(limit) + " s")));
         for (SolutionResult other : suite.judge(posed.rules(), workers)
                 .checkOwn(solution -> solution.isAccepted() && !solution.equals(model))) {
             if (other.verdict() == Verdict.WA) {
                 String test = requireNonNull(other.failedTest());
                 Path saved = posed.save(
                         test, requireNonNull(suite.byStem().get(test)).input().path());
-                throw new JuryException("the accepted solutions disagree, so nothing was written: " + other.summary()
-                        + "; the input is saved as " + saved
-                        + (posed.checking().isExact() && mayBeRounding(other)
-                                ? ". If the answers are reals, put tolerance(1e-6) into setUp"
-                                : ""));
-            }
-            if (!other.passed()) {
-                warnings.add("warning: " + other.summary());
+                flaws.add(Flaw.fatal(
+                        "solution",
+                        "the accepted solutions disagree: " + other.summary()
+                                + "; the input is saved as " + saved
+                                + (posed.checking().isExact() && mayBeRounding(other)
+                                        ? ". If the answers are reals, put tolerance(1e-6) into setUp"
+                                        : "")));
+            } else if (!other.passed()) {
+                flaws.add(Flaw.warning("solution", other.summary()));
             }
         }
-        return warnings;
+        return flaws;
     }
 
     /** Whether the line of the answer that it misses has a real in it. */

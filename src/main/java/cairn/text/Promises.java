@@ -1,0 +1,41 @@
+package cairn.text;
+
+import cairn.api.Trait;
+import cairn.api.Variable;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a format has promised while it read, beyond the limits of its variables. */
+public final class Promises {
+    /** The traits that all the rows of a variable have had. */
+    public final Map<Variable, Set<Trait>> rows = new LinkedHashMap<>();
+
+    /** The variables whose values together never come twice. */
+    public final Set<List<Variable>> tuples = new LinkedHashSet<>();
+
+    /** For a count, the variables that must have so many different values. */
+    public final Map<Variable, List<Variable>> needsDistinct = new HashMap<>();
+
+    /** The rules that the statement is to give. */
+    public final Set<String> rules = new LinkedHashSet<>();
+
+    void row(Variable variable, Variable length, Set<Trait> traits) {
+        rows.computeIfAbsent(variable, first -> EnumSet.copyOf(traits)).retainAll(traits);
+        if (traits.contains(Trait.DISTINCT)) {
+            needsDistinct.put(length, List.of(variable));
+        }
+    }
+
+    void distinct(List<Variable> tuple, @Nullable Run run) {
+        tuples.add(tuple);
+        if (run != null) {
+            needsDistinct.put(run.count, tuple);
+        }
+    }
+}

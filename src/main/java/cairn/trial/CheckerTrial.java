@@ -1,0 +1,165 @@
+package cairn.trial;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.io.DataFile;
+import cairn.message.JuryException;
+import cairn.message.Words;
+import cairn.problem.PosedProblem;
+import cairn.store.SolvedTest;
+import cairn.suite.Suite;
+import cairn.work.Workers;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the setter's checker or interactor spoilt copies of right outputs. It must refuse junk, and never fail itself. */
+final class CheckerTrial {
+    private static final long SMALL_BYTES = 1 << 18;
+    private static final long MOST_BYTES = 1 << 23;
+
+    /** Where a checker takes this many outputs that look right and are not the model's, and refuses none, it is no chance. */
+    private static final int FEWEST_WELL_FORMED = 4;
+
+    /** A test, and what a right solution prints on it. */
+    private record Sound(SolvedTest test, String output) {}
+
+    private record Attempt(SolvedTest test, SpoiltOutputs how, String output) {}
+
+    /** What the checker has made of an attempt, or how it has failed on it. */
+    private record Outcome(
+            Attempt attempt, boolean accepted, @Nullable String failure) {}
+
+    private final PosedProblem posed;
+    private final String role;
+    private volatile boolean failed;
+
+    private CheckerTrial(PosedProblem posed) {
+        this.posed = posed;
+        this.role = "the " + posed.checking().role();
+    }
+
+    static void run(Suite suite, Workers workers, JuryTrials trials) {
+        if (suite.posed().checking().isOwnCode()) {
+            CheckerTrial trial = new CheckerTrial(suite.posed());
+            List<Attempt> attempts = attempts(trial.soundTests(suite));
+            List<Outcome> outcomes = workers.map(attempts, trial::attempt);
+            trials.tried().add(trial.role + " on " + Words.count(attempts.size(), "spoilt output"));
+            trial.fault(outcomes).ifPresent(fault -> trials.flaws().add(Flaw.fault("checker", fault)));
+        }
+    }
+
+    /** Of the small tests, the first and those with the shortest and the longest output, which often have different forms. */
+    private List<Sound> soundTests(Suite suite) {
+        Map<String, Sound> byOutput = new LinkedHashMap<>();
+        for (SolvedTest test : suite.solved()) {
+            long bytes = test.input().toFile().length() + test.answer().toFile().length();
+            if (bytes <= (byOutput.isEmpty() ? MOST_BYTES : SMALL_BYTES)) {
+                posed.answers()
+                        .rightOutput(test)
+                        .map(DataFile::text)
+                        .filter(output -> !output.isBlank())
+                        .ifPresent(output -> byOutput.putIfAbsent(output, new Sound(test, output)));
+            }
+        }
+        List<Sound> byLength = byOutput.values().stream()
+                .sorted(Comparator.comparingInt(sound -> sound.output.length()))
+                .toList();
+        return byLength.isEmpty()
+                ? byLength
+                : Stream.of(byOutput.values().iterator().next(), byLength.get(0), byLength.get(byLength.size() - 1))
+                        .distinct()
+                        .toList();
+    }
+
+    private static List<Attempt> attempts(List<Sound> tests) {
+        List<Attempt> attempts = new ArrayList<>();
+        for (int i = 0; i < tests.size(); i++) {
+            Sound sound = tests.get(i);
+            for (SpoiltOutputs how : SpoiltOutputs.values()) {
+                String output = how.of(sound.output, tests.get((i + 1) % tests.size()).output);
+                if (!output.equals(sound.output)) {
+                    attempts.add(new Attempt(sound.test, how, output));
+                }
+            }
+        }
+        return attempts;
+    }
+
+    /** One failure is enough, and each may be a long wait. */
+    private Outcome attempt(Attempt attempt) {
+        try {
+            return new Outcome(
+                    attempt,
+                    !failed
+                            && posed.answers()
+                                    .judge(file(attempt), attempt.test)
+                                    .isEmpty(),
+                    null);
+        } catch (JuryException | OutOfMemoryError failure) {
+            failed = true;
+            return new Outcome(
+                    attempt,
+                    false,
+                    String.valueOf(failure.getMessage()).lines().findFirst().orElse(""));
+        }
+    }
+
+    private static DataFile file(Attempt attempt) {
+        return DataFile.of("a spoilt output", attempt.output.getBytes(UTF_8));
+    }
+
+    private Optional<String> fault(List<Outcome> outcomes) {
+        for (Outcome outcome : outcomes) {
+            if (outcome.failure != null) {
+                return Optional.of(role + " fails on " + describe(outcome.attempt) + ", which it should only judge: "
+                        + outcome.failure);
+            }
+        }
+        List<Outcome> junk = of(outcomes, SpoiltOutputs.JUNK).stream()
+                .filter(Outcome::accepted)
+                .toList();
+        List<Outcome> empty = of(outcomes, SpoiltOutputs.EMPTY);
+        List<Outcome> wellFormed = of(outcomes, SpoiltOutputs.TOKEN_CHANGED, SpoiltOutputs.ANOTHER_ANSWER);
+        if (!junk.isEmpty()) {
+            String all =
+                    outcomes.stream().allMatch(Outcome::accepted) ? " accepts every spoilt output, even " : " accepts ";
+            return Optional.of(role + all + describe(junk.get(0).attempt) + howToReject());
+        }
+        if (!empty.isEmpty() && empty.stream().allMatch(Outcome::accepted)) {
+            return Optional.of(role + " accepts an empty output on every test that was tried, as "
+                    + describe(empty.get(0).attempt));
+        }
+        if (wellFormed.size() >= FEWEST_WELL_FORMED && wellFormed.stream().allMatch(Outcome::accepted)) {
+            return Optional.of(role + " accepts every changed answer and every other test's answer that was tried, as "
+                    + describe(wellFormed.get(0).attempt));
+        }
+        return Optional.empty();
+    }
+
+    private static List<Outcome> of(List<Outcome> outcomes, SpoiltOutputs... ways) {
+        return outcomes.stream()
+                .filter(outcome -> List.of(ways).contains(outcome.attempt.how))
+                .toList();
+    }
+
+    private String describe(Attempt attempt) {
+        String test = attempt.test.name();
+        return "the output " + SpoiltOutputs.shown(attempt.output) + " for " + test + " (" + attempt.how + "; saved as "
+                + posed.parts().programs().save(posed.id() + "-" + test + "-spoilt", ".out", file(attempt)) + ")";
+    }
+
+    private String howToReject() {
+        return posed.checking()
+                .program()
+                .map(program -> program.kattis()
+                        ? ". It gets the output on standard input, and rejects with exit code 43"
+                        : ". It is called with INPUT OUTPUT ANSWER, and rejects with exit code 1")
+                .orElse("");
+    }
+}

@@ -1,0 +1,63 @@
+package cairn.trial;
+
+import cairn.io.Scratch;
+import cairn.message.JuryException;
+import cairn.problem.PosedProblem;
+import cairn.suite.Suite;
+import cairn.work.Workers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Tries the jury's own work on a suite: its checker, its model, its tolerance and its other accepted solutions.
+ *
+ * @param tried what was done, as in "the model twice on 4 tests"
+ */
+public record JuryTrials(List<Flaw> flaws, List<String> tried) {
+    private JuryTrials() {
+        this(new ArrayList<>(), new ArrayList<>());
+    }
+
+    /** The trials of a build, which take a small share of its time. Returns warnings, and throws {@link JuryException} for a fatal flaw. */
+    public static List<String> beforeWriting(Suite suite, Workers workers) {
+        List<Flaw> flaws = quick(suite, workers).flaws;
+        flaws.stream()
+                .filter(flaw -> flaw.severity() == Flaw.Severity.FATAL)
+                .findFirst()
+                .ifPresent(flaw -> {
+                    throw new JuryException("nothing was written, since " + flaw.message());
+                });
+        return flaws.stream().map(Flaw::message).toList();
+    }
+
+    /** Those, and the accepted solutions under sanitizers. */
+    public static JuryTrials all(Suite suite, Workers workers) {
+        JuryTrials trials = quick(suite, workers);
+        SanitizerTrial.run(suite, workers, trials);
+        return trials;
+    }
+
+    private static JuryTrials quick(Suite suite, Workers workers) {
+        PosedProblem posed = suite.posed();
+        workers.begin("trying the jury's own work");
+        Optional<String> key = suite.fingerprint().map(known -> "trials " + known + OwnTrials.fingerprint(posed));
+        try (Scratch scratch = new Scratch()) {
+            JuryTrials trials = key.flatMap(known -> posed.remembered().restore(known, JuryTrials.class, scratch))
+                    .orElseGet(() -> {
+                        JuryTrials fresh = new JuryTrials();
+                        ModelTrial.run(suite, workers, fresh);
+                        CheckerTrial.run(suite, workers, fresh);
+                        ToleranceTrial.run(suite, fresh);
+                        OwnTrials.run(posed, fresh);
+                        // A fault saves the files that show it, which must be there each time.
+                        key.filter(known ->
+                                        fresh.flaws.stream().allMatch(flaw -> flaw.severity() == Flaw.Severity.WARNING))
+                                .ifPresent(known -> posed.remembered().keep(known, fresh));
+                        return fresh;
+                    });
+            posed.answers().model().ifPresent(model -> trials.flaws.addAll(CrossCheck.of(suite, model, workers)));
+            return trials;
+        }
+    }
+}

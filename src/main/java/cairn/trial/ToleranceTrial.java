@@ -1,0 +1,134 @@
+package cairn.trial;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.io.DataFile;
+import cairn.message.Words;
+import cairn.problem.PosedProblem;
+import cairn.problem.Solution;
+import cairn.problem.Verdict;
+import cairn.run.Program;
+import cairn.source.Language;
+import cairn.source.Source;
+import cairn.store.SolvedTest;
+import cairn.suite.Suite;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+
+/** Holds a tolerance against the answers, which must be exact enough for it, and large enough for it to reject anything. */
+final class ToleranceTrial {
+    private static final Pattern NUMBER =
+            Pattern.compile("(?<!\\S)-?[0-9]{1,40}([.][0-9]{1,40})?([eE][-+]?[0-9]{1,3})?(?!\\S)");
+
+    /** How sources say how many places they print: as %.3f, {:.3f}, setprecision(3), x:0:3 or round(x, 3). */
+    private static final Pattern PLACES = Pattern.compile(
+            "((?:%|:)[0-9]*[.](?=[0-9]+[lL]?[fg])|precision *[(] *|:[0-9]+:|\\bround[(][^\\n]*, *(?=[0-9]+ *[)]))[0-9]+");
+
+    private static final int BYTES_A_TEST = 1 << 14;
+    private static final int TESTS_RUN = 12;
+
+    /** A number of a test's answer, as it is written. */
+    private record Printed(SolvedTest test, BigDecimal number) {}
+
+    private ToleranceTrial() {}
+
+    static void run(Suite suite, JuryTrials trials) {
+        PosedProblem posed = suite.posed();
+        double tolerance = posed.checking().tolerance();
+        if (tolerance == 0) {
+            return;
+        }
+        List<Printed> numbers =
+                suite.solved().stream().flatMap(ToleranceTrial::numbersOf).toList();
+        String named = "the tolerance " + Words.plain(tolerance);
+        trials.tried().add("the tolerance on " + Words.count(numbers.size(), "number"));
+        if (!numbers.isEmpty()
+                && numbers.stream()
+                        .allMatch(printed -> printed.number.abs().doubleValue() <= allowed(printed, tolerance))) {
+            trials.flaws()
+                    .add(Flaw.fault(
+                            "tolerance",
+                            named + " is so wide that 0 is accepted for every number of the answers"
+                                    + (tolerance >= 1 ? "; one in a million is written 1e-6" : "")));
+            return;
+        }
+        List<Printed> rounded = rounded(numbers, tolerance);
+        if (!rounded.isEmpty()) {
+            String coarse = "the answers are coarser than " + named + ": "
+                    + rounded.get(0).test.name() + " has "
+                    + rounded.get(0).number.toPlainString();
+            List<SolvedTest> tests = rounded.stream()
+                    .map(Printed::test)
+                    .distinct()
+                    .limit(TESTS_RUN)
+                    .toList();
+            confirmed(posed, tests, coarse).ifPresent(trials.flaws()::add);
+        }
+    }
+
+    private static Stream<Printed> numbersOf(SolvedTest test) {
+        String start = DataFile.of(test.answer()).read(in -> new String(in.readNBytes(BYTES_A_TEST), UTF_8));
+        return NUMBER.matcher(start)
+                .results()
+                .filter(number -> number.end() < start.length())
+                .map(number -> new Printed(test, new BigDecimal(number.group())));
+    }
+
+    private static double allowed(Printed printed, double tolerance) {
+        return tolerance * Math.max(1, printed.number.abs().doubleValue());
+    }
+
+    /** The reals that use all the places or all the digits that any has, and whose last one is worth more than is allowed. */
+    private static List<Printed> rounded(List<Printed> numbers, double tolerance) {
+        List<Printed> reals =
+                numbers.stream().filter(printed -> printed.number.scale() != 0).toList();
+        int places =
+                reals.stream().mapToInt(printed -> printed.number.scale()).max().orElse(0);
+        int digits = reals.stream()
+                .mapToInt(printed -> printed.number.precision())
+                .max()
+                .orElse(0);
+        return reals.stream()
+                .filter(printed -> printed.number.scale() == places || printed.number.precision() == digits)
+                .filter(printed -> printed.number.ulp().doubleValue() / 2 > allowed(printed, tolerance))
+                .toList();
+    }
+
+    /** Short answers may be exact. Where the model says how many places it prints, a copy that prints more tells. */
+    private static Optional<Flaw> confirmed(PosedProblem posed, List<SolvedTest> tests, String coarse) {
+        Optional<Source> model = posed.answers().model().map(Solution::source);
+        String advice = ". Let the model print more places";
+        Flaw doubt =
+                Flaw.warning("tolerance", coarse + ", so unless that is exact, a right solution is rejected" + advice);
+        String text = model.map(source -> source.file().text()).orElse("");
+        if (!PLACES.matcher(text).find()) {
+            // Python and Java print every digit unless they are told otherwise.
+            return Optional.of(doubt)
+                    .filter(any -> model.stream()
+                            .noneMatch(source ->
+                                    source.language() == Language.PYTHON || source.language() == Language.JAVA));
+        }
+        Source finer = model.orElseThrow()
+                .withBytes(PLACES.matcher(text)
+                        .replaceAll(found -> Matcher.quoteReplacement(found.group(1) + 15))
+                        .getBytes(UTF_8));
+        try (Program program = Uncheck.apply(Program::compile, finer, posed.rules())) {
+            if (program.compileError().isPresent()) {
+                return Optional.of(doubt);
+            }
+            return tests.stream()
+                    .map(test -> posed.answers().judge(program, test, program.timeMillis()))
+                    .filter(result -> result.verdict() == Verdict.WA)
+                    .findFirst()
+                    .map(result -> Flaw.fault(
+                            "tolerance",
+                            coarse + ", and the model itself is rejected if it prints 15 places (" + result.message()
+                                    + ")" + advice));
+        }
+    }
+}

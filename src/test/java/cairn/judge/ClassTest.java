@@ -1,0 +1,146 @@
+package cairn.judge;
+
+import static cairn.Claims.assertContains;
+import static cairn.Fixtures.contents;
+import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cairn.Fixtures;
+import cairn.Ran;
+import cairn.Specs;
+import cairn.Twice;
+import com.google.gson.JsonElement;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each student gets one row, and a mark that no classmate can change. */
+class ClassTest {
+    private static final String RIGHT = Twice.printing("printf(\"%d\\n\", 2 * a);");
+    private static final String USES_HELP =
+            "import sys\nfrom helper import twice\nfor a in sys.stdin.read().split()[1:]: print(twice(int(a)))\n";
+
+    @TempDir
+    Path folder;
+
+    private static List<String> rows(Ran ran) {
+        return ran.json().getAsJsonArray("solutions").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .map(row ->
+                        row.get("name").getAsString() + " " + row.get("verdict").getAsString())
+                .toList();
+    }
+
+    @Test
+    void aStudentWhoEmptiesTheInputHarmsNobodyElse() throws IOException {
+        Specs.program(folder.resolve("class/amy.c"), "fopen(\"/dev/stdin\", \"w\");");
+        write(folder.resolve("class/bob.c"), RIGHT);
+        assertEquals(
+                List.of("amy.c WA", "bob.c AC"),
+                rows(Twice.in(folder, "").run("judge", folder.resolve("class"), "--json")));
+    }
+
+    @Test
+    void aProgramOfSeveralFilesIsOneRowFromAFolderAndFromItsZip() throws IOException {
+        needs("python3", "javac");
+        String[] files = {
+            "amy/main.c", "#include \"util.h\"\n" + RIGHT.replace("2 * a", "twice(a)"),
+            "amy/util.h", "int twice(int);\n",
+            "amy/util.c", "#include \"util.h\"\nint twice(int a) { return 2 * a; }\n",
+            "bob/main.py", USES_HELP,
+            "bob/helper.py", "def twice(a): return 2 * a\n",
+            "cat/Main.java",
+                    "public class Main { public static void main(String[] x) { var in = new java.util.Scanner(System.in); in.next(); while (in.hasNext()) System.out.println(Help.twice(in.nextInt())); } }",
+            "cat/Help.java", "class Help { static int twice(int a) { return 2 * a; } }"
+        };
+        for (int i = 0; i < files.length; i += 2) {
+            write(folder.resolve("class/" + files[i]), files[i + 1]);
+        }
+        Twice twice = Twice.in(folder, "limits(5000, 256);");
+        for (Path handIn : List.of(folder.resolve("class"), Fixtures.zip(folder.resolve("class.zip"), files))) {
+            assertEquals(
+                    List.of("amy/main.c AC", "bob/main.py AC", "cat/Main.java AC"),
+                    rows(twice.run("judge", handIn, "--json").exits(0)));
+        }
+    }
+
+    @Test
+    void aStudentWhoIsNamedLikeAModuleKeepsARow() throws IOException {
+        needs("python3");
+        String program = "import sys, math as ma\nfor a in sys.stdin.read().split()[1:]: print(2 * int(a))\n";
+        for (String name : List.of("ma.py", "math.py")) {
+            write(folder.resolve("class/" + name), program);
+        }
+        assertEquals(
+                List.of("ma.py AC", "math.py AC"),
+                rows(Twice.in(folder, "limits(5000, 256);").run("judge", folder.resolve("class"), "--json")));
+    }
+
+    @Test
+    void aZipInAZipIsMarkedAndAMisnamedSourceHasARow() throws IOException {
+        Path inner = Fixtures.zip(folder.resolve("amy.zip"), "main.c", RIGHT);
+        Path zip = folder.resolve("class.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            out.putNextEntry(new ZipEntry("amy.zip"));
+            Files.copy(inner, out);
+            for (String name : List.of("bob.c", "dan.c.txt", "eve.rar")) {
+                out.putNextEntry(new ZipEntry(name));
+                out.write(RIGHT.getBytes(UTF_8));
+            }
+        }
+        Path sheet = folder.resolve("marks.csv");
+        Twice.in(folder, "")
+                .run("judge", zip, "--csv", sheet)
+                .exits(2)
+                .prints("amy.zip/main.c  AC", "dan.c.txt       not judged");
+        assertContains(
+                Files.readString(sheet),
+                "amy.zip/main.c,AC",
+                "dan.c.txt,not judged",
+                "rename it to dan.c",
+                "eve.rar,not judged");
+    }
+
+    @Test
+    void aCheckerThatFailsOnOneOutputCostsTheOthersNothing() throws IOException {
+        Twice twice = Twice.in(folder, """
+                checker((values, jury, reply) -> reply.require(Long.parseLong(reply.word("it")) == 2 * values.get(A), "no"));""");
+        Specs.program(folder.resolve("class/amy.c"), "puts(\"Enter n:\");");
+        write(folder.resolve("class/bob.c"), RIGHT);
+        Path sheet = folder.resolve("marks.csv");
+        twice.run("judge", folder.resolve("class"), "--csv", sheet, "-o", twice.out())
+                .exits(3)
+                .prints("bob.c     AC")
+                .tells("amy.c has no mark", "the output is saved as");
+        assertContains(Files.readString(sheet), "bob.c,AC", "amy.c,JE", "the checker of twice threw");
+        assertTrue(contents(twice.out().resolve("failed")).containsValue("Enter n:\n"));
+    }
+
+    @Test
+    void theSystemsOwnLimitOfTimeLiesFarBeyondCairns() throws IOException {
+        Path source = write(
+                folder.resolve("limit.c"),
+                "#include <sys/resource.h>\n"
+                        + Twice.printing(
+                                "struct rlimit l; getrlimit(RLIMIT_CPU, &l); printf(\"%d\\n\", l.rlim_cur > 2 * 9 ? 2 * a : 0);"));
+        Twice.in(folder, "").run("judge", source, "--time-limit", 9).exits(0);
+    }
+
+    @Test
+    void aSolutionOfTheFolderIsFoundByItsName() throws IOException {
+        Twice twice = Twice.in(folder, "").strong();
+        twice.run("stress", "same.c").exits(1).prints("wrong_answer/same.c: WA");
+        twice.run("judge", "accepted/model.c").exits(0);
+        twice.with("solutions/accepted/same.c", RIGHT)
+                .run("judge", "same.c")
+                .refuses(2, "accepted/same.c or wrong_answer/same.c");
+    }
+}
