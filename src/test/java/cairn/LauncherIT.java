@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -35,16 +36,19 @@ class LauncherIT {
         launcher = Launcher.in(folder.resolve("a checkout"));
         inTheWay = write(
                 launcher.home().resolve("target/archives"), "so that no test waits for an archive unless it asks");
+        // An archive is then made without a problem folder's build, in half the time.
+        script("bin/c++", "exit 1");
     }
 
     private Ran solve(Map<String, String> environment) throws Exception {
-        return Ran.process(folder, environment, "1\n1\n2\n", launcher.script(), "solve", "bzoj1022");
+        Map<String, String> all = new HashMap<>(Launcher.pathStartingWith(folder.resolve("bin")));
+        all.putAll(environment);
+        return Ran.process(folder, all, "1\n1\n2\n", launcher.script(), "solve", "bzoj1022");
     }
 
     @Test
     void itBuildsTheSuitesFromAnyFolderThroughALinkOnThePath() throws Exception {
-        Files.createSymbolicLink(
-                Files.createDirectory(folder.resolve("bin")).resolve("cairn"), Path.of("../a checkout/cairn"));
+        Files.createSymbolicLink(folder.resolve("bin/cairn"), Path.of("../a checkout/cairn"));
         write(folder.resolve("我的 数据.in"), "1\n1\n2\n");
         Ran.process(
                         folder,

@@ -24,7 +24,7 @@ public record Ran(int exit, String out, String err) {
                 folder,
                 Map.of(),
                 input,
-                Stream.concat(Stream.of(JAVA, flag, "-jar", JAR), Stream.of(line.split(" ")))
+                Stream.concat(Stream.of(JAVA, "-XX:TieredStopAtLevel=1", flag, "-jar", JAR), Stream.of(line.split(" ")))
                         .toArray());
     }
 

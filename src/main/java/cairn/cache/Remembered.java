@@ -24,9 +24,8 @@ import org.apache.commons.io.function.Uncheck;
 public record Remembered(String context, boolean afresh) {
     private static final String RECORD = "record.json";
 
-    /** The record under a key, with its files in the scratch folder. */
-    public <T> Optional<T> restore(String key, Class<T> type, Scratch scratch) {
-        Path folder = scratch.newFolder();
+    /** The record under a key, with its files in an empty folder. */
+    public <T> Optional<T> restore(String key, Class<T> type, Path folder) {
         if (afresh || !Uncheck.apply(Cache.user()::restore, context + key, folder)) {
             return Optional.empty();
         }

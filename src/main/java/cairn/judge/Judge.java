@@ -91,7 +91,7 @@ public record Judge(
             }
             Optional<String> key = Fingerprint.ofKnown(
                     List.of(testsKey, program.fingerprint(), Optional.of(program.name() + " " + until)));
-            return key.flatMap(known -> posed.remembered().restore(known, Runs.class, scratch))
+            return key.flatMap(known -> posed.remembered().restore(known, Runs.class, scratch.folder()))
                     .map(runs -> result(solution, program, runs, true))
                     .filter(SolutionResult::isAsExpected)
                     .orElseGet(() -> {

@@ -208,7 +208,8 @@ public final class Program implements AutoCloseable {
         String content = input.equals(Platform.NO_INPUT) ? "" : Fingerprint.ofContent(input);
         String known = Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), content, limits));
         try (Scratch scratch = new Scratch()) {
-            Printed earlier = remembered.restore(known, Printed.class, scratch).orElse(null);
+            Printed earlier =
+                    remembered.restore(known, Printed.class, scratch.folder()).orElse(null);
             if (earlier != null) {
                 Cleanup.uninterrupted(
                         () -> BusyFiles.move(earlier.output, output, StandardCopyOption.REPLACE_EXISTING));

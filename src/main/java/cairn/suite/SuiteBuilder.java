@@ -125,7 +125,8 @@ public final class SuiteBuilder {
     /** The problem's own tests, and the automatic ones. */
     private void makeAll(Workers workers) {
         Optional<String> key = maker.fingerprint();
-        Optional<Kept> kept = key.flatMap(known -> posed.remembered().restore(known, Kept.class, maker.scratch));
+        Optional<Kept> kept =
+                key.flatMap(known -> posed.remembered().restore(known, Kept.class, maker.scratch.newFolder()));
         if (kept.isPresent()) {
             tests.addAll(kept.get().tests);
             notes.addAll(kept.get().notes);

@@ -43,7 +43,8 @@ public record JuryTrials(List<Flaw> flaws, List<String> tried) {
         workers.begin("trying the jury's own work");
         Optional<String> key = suite.fingerprint().map(known -> "trials " + known + OwnTrials.fingerprint(posed));
         try (Scratch scratch = new Scratch()) {
-            JuryTrials trials = key.flatMap(known -> posed.remembered().restore(known, JuryTrials.class, scratch))
+            JuryTrials trials = key.flatMap(
+                            known -> posed.remembered().restore(known, JuryTrials.class, scratch.folder()))
                     .orElseGet(() -> {
                         JuryTrials fresh = new JuryTrials();
                         ModelTrial.run(suite, workers, fresh);

@@ -152,4 +152,22 @@ class JudgeHabitsTest {
         pack(twice, format);
         assertContains(Files.readString(twice.out().resolve(format + "/twice-statement/statement.en.md")), cell, text);
     }
+
+    @Test
+    void aPackagedCheckerStartsFromArchivedClasses() throws Exception {
+        Twice twice = Twice.in(folder, JAVA_CHECKER);
+        pack(twice, "icpc");
+        Path checker = Packages.unpack(twice.out().resolve("icpc/twice.zip"), folder.resolve("site"))
+                .resolve("twice/output_validator");
+        Ran.process(folder, Map.of(), "", checker.resolve("build")).exits(0);
+        Path log = folder.resolve("classes.log");
+        Path answer = write(folder.resolve("one.ans"), "2\n4\n6\n");
+        Object[] run = {checker.resolve("run"), twice.path().resolve("tests/one.in"), answer, folder};
+        assertEquals(
+                "",
+                Ran.process(folder, Map.of("_JAVA_OPTIONS", "-Xlog:class+load:file=" + log), "2 4 6", run)
+                        .exits(42)
+                        .out());
+        assertTrue(Files.readString(log).contains("cairn.text.CaseReader source: shared objects file"));
+    }
 }

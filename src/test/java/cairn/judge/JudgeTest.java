@@ -55,7 +55,7 @@ class JudgeTest {
     void everyBundledSolutionGetsItsExpectedVerdict(String id) {
         needs("c++", "javac", "python3");
         // The limit is generous so that a busy machine changes no verdict.
-        Ran ran = Cairn.run("judge", id, "--time-limit", 3).exits(0).prints("suggested time limit", "TLE as expected");
+        Ran ran = Cairn.run("judge", id, "--time-limit", 2).exits(0).prints("suggested time limit", "TLE as expected");
         assertEquals(
                 8,
                 ran.out()

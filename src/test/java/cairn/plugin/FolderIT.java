@@ -26,7 +26,8 @@ class FolderIT {
         cairn(folder, "build twice").exits(0).prints("in out/twice");
         cairn(twice.path(), "build Twice.java").exits(0);
         assertEquals("", cairn(twice.path(), "judge .").exits(0).err());
-        assertEquals(contents(twice.out().resolve("twice")), contents(twice.path().resolve("out/twice")));
+        assertEquals(
+                contents(twice.out().resolve("twice")), contents(twice.path().resolve("out/twice")));
     }
 
     @Test

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Specs;
 import cairn.cli.Cairn;
 import cairn.export.PackageFormat;
 import cairn.export.Packages;
@@ -107,7 +108,7 @@ class PluginTest {
 
     @Test
     void aRuleThatChanceNeverMeetsStillGivesASmallCounterexample() throws IOException {
-        needs("setsid", "python3");
+        needs("setsid", "cc");
         write(folder.resolve("up/Up.java"), """
                 import cairn.api.*;
                 import java.util.*;
@@ -133,7 +134,8 @@ class PluginTest {
                     }
                 }
                 """);
-        Path wrong = write(folder.resolve("wrong.py"), "print(min(3, int(input())))");
+        Path wrong =
+                Specs.program(folder.resolve("wrong.c"), "int n; scanf(\"%d\", &n); printf(\"%d\\n\", n < 3 ? n : 3);");
         with(folder.resolve("up"), "stress", "up", wrong, "--budget", 120)
                 .exits(1)
                 .prints("3003 6006 9009 12012\n");

@@ -14,10 +14,12 @@ import cairn.problem.Cases;
 import cairn.problem.KnownMistake;
 import cairn.problem.PosedProblem;
 import cairn.text.Tape;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,18 +50,23 @@ class MistakesTest {
     }
 
     private static Stream<Arguments> mistakesOf(PosedProblem posed) {
+        // All mistakes of a problem get the same files, so each is drawn once.
+        Iterator<Probe> probes = new ProbeFiles(posed).endless(1, false).iterator();
+        Map<Integer, Optional<List<Tape>>> drawn = new HashMap<>();
+        IntFunction<Optional<List<Tape>>> files =
+                i -> drawn.computeIfAbsent(i, next -> probes.next().cases().get());
         return posed.answers().mistakes().stream()
-                .map(mistake -> Arguments.of(posed.id() + " " + posed.limits() + " " + mistake.name(), posed, mistake));
+                .map(mistake ->
+                        Arguments.of(posed.id() + " " + posed.limits() + " " + mistake.name(), posed, mistake, files));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("mistakes")
-    void aSmallInputShowsIt(String label, PosedProblem posed, KnownMistake mistake) {
-
-        Iterator<Probe> probes = new ProbeFiles(posed).endless(1, false).iterator();
-        Counterexample found = Stream.generate(probes::next)
-                .limit(300)
-                .flatMap(probe -> probe.cases().get().stream())
+    void aSmallInputShowsIt(
+            String label, PosedProblem posed, KnownMistake mistake, IntFunction<Optional<List<Tape>>> files) {
+        Counterexample found = IntStream.range(0, 300)
+                .mapToObj(files)
+                .flatMap(Optional::stream)
                 .map(file -> new Counterexample(file, mistake.run().apply(file), false))
                 .filter(tried -> tried.outcome().failed())
                 .findFirst()

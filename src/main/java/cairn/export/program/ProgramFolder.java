@@ -36,6 +36,21 @@ public final class ProgramFolder {
 
     static final String SCRIPT_START = "#!/bin/sh\nhere=$(dirname -- \"$0\")\n";
 
+    /** A judge starts Java for each test, and with its classes archived that takes half as long. */
+    private static final String REHEARSAL = """
+            # One call on empty files, after which Java archives the classes that it has loaded. run works without them too.
+            %s -XX:ArchiveClassesAtExit="$here/classes.jsa"%s /dev/null /dev/null "$here" </dev/null >/dev/null 2>&1
+            rm -f "$here/judgemessage.txt"
+            """;
+
+    /** The thresholds keep the optimizing compiler out of a short call, and let it into a long one. */
+    private static final String START = """
+            [ -f "$here/classes.jsa" ] && archive=-XX:SharedArchiveFile=$here/classes.jsa || archive=-Xshare:auto
+            exec %s "$archive" \\
+              -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=150000 \\
+              -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0%s "$@"
+            """;
+
     private final Map<String, byte[]> files = new LinkedHashMap<>();
 
     private ProgramFolder() {}
@@ -77,7 +92,9 @@ public final class ProgramFolder {
             arguments.append(" --plugin \"$here/plugin" + i + ".jar\"");
         }
         folder.put("README", OwnCode.resource("cairn/export/validator-readme.txt"));
-        folder.addJavaScripts("-Xmx256m \\\n  -XX:-UsePerfData -jar \"$here/cairn.jar\" \\\n  " + arguments);
+        String call = " -Xmx256m -Xlog:disable \\\n  -XX:-UsePerfData -jar \"$here/cairn.jar\" \\\n  " + arguments;
+        folder.put("build", SCRIPT_START + REHEARSAL.formatted(JAVA, call));
+        folder.put("run", SCRIPT_START + START.formatted(JAVA, call));
         return folder;
     }
 

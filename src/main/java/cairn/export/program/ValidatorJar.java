@@ -21,15 +21,24 @@ import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
 
 /** The jars that a package carries so that a judge validates and checks with cairn's own code. */
 final class ValidatorJar {
     private static final Pattern NEVER_LOADED = Pattern.compile("cairn/(search|mutation|audit|statement|export)/.*");
 
+    /** Each package of a round carries it up to twice. */
+    private static byte @Nullable [] cairn;
+
     private ValidatorJar() {}
 
     /** cairn, with only the packages and libraries that validating and checking need. */
-    static byte[] ofCairn() throws IOException {
+    static synchronized byte[] ofCairn() throws IOException {
+        cairn = cairn == null ? gathered() : cairn;
+        return cairn;
+    }
+
+    private static byte[] gathered() throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         copy(Plugin.class, files, "cairn/", "META-INF/services/cairn.");
         copy(Options.class, files, "org/apache/commons/cli/");
