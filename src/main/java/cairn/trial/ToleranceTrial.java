@@ -13,6 +13,7 @@ import cairn.source.Source;
 import cairn.store.SolvedTest;
 import cairn.suite.Suite;
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -59,15 +60,8 @@ final class ToleranceTrial {
         }
         List<Printed> rounded = rounded(numbers, tolerance);
         if (!rounded.isEmpty()) {
-            String coarse = "the answers are coarser than " + named + ": "
-                    + rounded.get(0).test.name() + " has "
-                    + rounded.get(0).number.toPlainString();
-            List<SolvedTest> tests = rounded.stream()
-                    .map(Printed::test)
-                    .distinct()
-                    .limit(TESTS_RUN)
-                    .toList();
-            confirmed(posed, tests, coarse).ifPresent(trials.flaws()::add);
+            confirmed(posed, rounded, "the answers are coarser than " + named + ": ")
+                    .ifPresent(trials.flaws()::add);
         }
     }
 
@@ -100,11 +94,18 @@ final class ToleranceTrial {
     }
 
     /** Short answers may be exact. Where the model says how many places it prints, a copy that prints more tells. */
-    private static Optional<Flaw> confirmed(PosedProblem posed, List<SolvedTest> tests, String coarse) {
+    private static Optional<Flaw> confirmed(PosedProblem posed, List<Printed> rounded, String coarse) {
+        // 0.667 is more likely to have been rounded than 1.000.
+        List<Printed> likeliest = rounded.stream()
+                .sorted(Comparator.comparingInt(
+                        printed -> -printed.number.stripTrailingZeros().scale()))
+                .toList();
+        String example =
+                likeliest.get(0).test.name() + " has " + likeliest.get(0).number.toPlainString();
         Optional<Source> model = posed.answers().model().map(Solution::source);
         String advice = ". Let the model print more places";
-        Flaw doubt =
-                Flaw.warning("tolerance", coarse + ", so unless that is exact, a right solution is rejected" + advice);
+        Flaw doubt = Flaw.warning(
+                "tolerance", coarse + example + ", so unless that is exact, a right solution is rejected" + advice);
         String text = model.map(source -> source.file().text()).orElse("");
         if (!PLACES.matcher(text).find()) {
             // Python and Java print every digit unless they are told otherwise.
@@ -121,14 +122,17 @@ final class ToleranceTrial {
             if (program.compileError().isPresent()) {
                 return Optional.of(doubt);
             }
-            return tests.stream()
+            return likeliest.stream()
+                    .map(Printed::test)
+                    .distinct()
+                    .limit(TESTS_RUN)
                     .map(test -> posed.answers().judge(program, test, program.timeMillis()))
                     .filter(result -> result.verdict() == Verdict.WA)
                     .findFirst()
                     .map(result -> Flaw.fault(
                             "tolerance",
-                            coarse + ", and the model itself is rejected if it prints 15 places (" + result.message()
-                                    + ")" + advice));
+                            coarse + example + ", and the model itself is rejected if it prints 15 places ("
+                                    + result.message() + ")" + advice));
         }
     }
 }

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LargePackageTest {
-    private static final int BYTES = 50 << 20;
+    private static final int BYTES = 30 << 20;
 
     @TempDir
     Path folder;
@@ -58,7 +58,7 @@ class LargePackageTest {
         String classes = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
-        Ran.process(folder, Map.of(), "", java, "-Xmx32m", "-cp", classes, SmallHeap.class.getName(), input, folder)
+        Ran.process(folder, Map.of(), "", java, "-Xmx20m", "-cp", classes, SmallHeap.class.getName(), input, folder)
                 .exits(0);
         for (String format : List.of("zip", "kattis", "domjudge", "icpc", "hydro", "luogu", "dmoj", "uoj", "lemon")) {
             try (ZipFile zip =

@@ -105,15 +105,17 @@ class PluginProcessIT {
     void aSuiteLargerThanTheHeapIsBuiltAuditedAndPackaged() throws Exception {
         Released.sum(
                 folder, "with(N, 1, 1000)", "with(N, 1, 10_000)", PluginCodeTest.FORMAT, PluginCodeTest.FORMAT + """
-                for (int i = 0; i < 30; i++) {
+                for (int i = 0; i < 15; i++) {
                     registry.test(this, "large-" + i, "", (limits, dice) -> cases(20, 10_000, () -> dice.in(limits.of(A))));
                 }""");
         write(folder.resolve("a.in"), "1\n1\n5\n");
-        Ran.jar(folder, "", "-Xmx48m", "build sum --plugin sum").exits(0).prints("34 tests, 6");
-        Ran.jar(folder, "", "-Xmx48m", "audit sum a.in --strengthen more --plugin sum")
+        // The compiler needs more room, and works only once.
+        cairn("", "list").exits(0);
+        Ran.jar(folder, "", "-Xmx24m", "build sum --plugin sum").exits(0).prints("19 tests, 3");
+        Ran.jar(folder, "", "-Xmx24m", "audit sum a.in --strengthen more --plugin sum")
                 .exits(1)
                 .tells("no gap is left");
-        Ran.jar(folder, "", "-Xmx48m", "package sum --format fps --plugin sum").exits(0);
+        Ran.jar(folder, "", "-Xmx24m", "package sum --format fps --plugin sum").exits(0);
     }
 
     @Test

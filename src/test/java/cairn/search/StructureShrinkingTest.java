@@ -125,13 +125,13 @@ class StructureShrinkingTest {
 
     @Test
     void aBugThatShowsOnlyBesideASampleIsFound() throws IOException {
-        write(folder.resolve("p/samples/1.in"), "314159 271828 5\n");
+        write(folder.resolve("p/samples/1.in"), "3141 2718 5\n");
         List<String> file = shrunk(
                 "A = number(\"a\", 0, 1_000_000), B = number(\"b\", 0, 1_000_000), C = number(\"c\", 0, 9)",
                 "in.line(A, B, C);",
                 "int a, b, c; scanf(\"%d %d %d\", &a, &b, &c); printf(\"%d\\n\", c BUG);",
-                "+ (a == 314159 && b == 271828 && c != 5)");
-        assertEquals(List.of("314159 271828 0"), file);
+                "+ (a == 3141 && b == 2718 && c != 5)");
+        assertEquals(List.of("3141 2718 0"), file);
     }
 
     @Test
