@@ -1,7 +1,5 @@
 package cairn.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.api.Dice;
 import cairn.api.Feature;
 import cairn.api.Format;
@@ -10,10 +8,8 @@ import cairn.api.Limits;
 import cairn.api.Problem;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.draw.Draft;
 import cairn.draw.Drawer;
 import cairn.draw.Replay;
-import cairn.draw.RuleHints;
 import cairn.draw.Steering;
 import cairn.finding.Report;
 import cairn.io.DataFile;
@@ -33,13 +29,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 
@@ -247,12 +241,8 @@ public final class Cases<C> implements Inputs {
         return cases.stream().map(replay()::of);
     }
 
-    /** Draws cases of this problem, with the words of its samples and of its model's source among them. */
     public Drawer drawer() {
-        Set<String> words = new LinkedHashSet<>();
-        posed.parts().samples().forEach(sample -> words.addAll(wordsIn(sample.input(), "([!-~]{1,100})")));
-        posed.answers().model().ifPresent(model -> words.addAll(wordsIn(model.file(), "\"([^\"\\\\%\\n]{1,40})\"")));
-        return posed.onFile("a drawn input", () -> withHints(new Drawer(parts.format, limits, List.copyOf(words))));
+        return DrawingHints.drawer(posed, parts.format, format);
     }
 
     /** The cases of one drawn file, unless they cannot meet the rules in that shape. */
@@ -266,29 +256,6 @@ public final class Cases<C> implements Inputs {
                 return Optional.empty();
             }
         });
-    }
-
-    private static List<String> wordsIn(DataFile file, String pattern) {
-        String text = file.read(in -> new String(in.readNBytes(1 << 16), UTF_8));
-        return Pattern.compile(pattern)
-                .matcher(text)
-                .results()
-                .limit(100)
-                .map(word -> word.group(1))
-                .toList();
-    }
-
-    private Drawer withHints(Drawer plain) {
-        ScoredSubtask subtask = posed.subtask();
-        if (subtask == null) {
-            return plain;
-        }
-        List<RuleHints> hints = new ArrayList<>();
-        for (String rule : subtask.rules()) {
-            Replay<C> replay = new Replay<>(subtask.requiring(Set.of(rule), parts.format), limits);
-            hints.add(new RuleHints(rule, tape -> replay.read(new Draft(tape)).isPresent(), plain));
-        }
-        return plain.requiring(format, hints);
     }
 
     /** What the format promises on its samples and on a few small drawn cases. */
