@@ -19,8 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** Each uses only those before it. */
-    private static final List<String> ENGINE = List.of(
-            "api",
+    private static final List<String> ENGINE = List.of("pattern", "api",
             "message",
             "io",
             "work",

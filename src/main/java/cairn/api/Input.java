@@ -1,5 +1,7 @@
 package cairn.api;
 
+import java.util.function.IntConsumer;
+
 /**
  * A case being read. Numbers on a line are one space apart. A fault is reported by cairn, and never reaches the format:
  * every number returned is within its limits. Only cairn implements this, and it may gain methods.
@@ -15,6 +17,10 @@ public interface Input {
 
     /** Reads an integer within the variable's limits that is also at most {@code atMost}. */
     long number(Variable variable, long atMost);
+
+    /** Reads an integer within the variable's limits that also lies in {@code min..max}, which may follow from earlier values. */
+    long number(Variable variable, long min, long max);
+
 
     /** Reads {@code count} integers of one line. */
     default long[] numbers(Variable variable, int count) {
@@ -81,12 +87,24 @@ public interface Input {
     /** Reads a tree as one line with the parent of each vertex but the first, which is the root. */
     void parents(Variable tree);
 
+    /** Reads a line {@code x y} for each of so many points. */
+    void points(Variable count, Variable x, Variable y, Trait... traits);
+
+
     /** Reads so many items. When cairn draws a test, it may run {@code item} again for one that breaks a rule. */
     void repeat(Variable count, Runnable item);
 
     default void repeat(int count, Runnable item) {
         repeat(Variable.constant(count), item);
     }
+
+    /** The same for an item that knows its place, from 0. */
+    void repeat(Variable count, IntConsumer item);
+
+    default void repeat(int count, IntConsumer item) {
+        repeat(Variable.constant(count), item);
+    }
+
 
     /** A variable's latest value in this case. For a word that is its length, and for a tag its position among its words. */
     long get(Variable variable);

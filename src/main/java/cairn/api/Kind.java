@@ -1,5 +1,6 @@
 package cairn.api;
 
+import cairn.pattern.Automaton;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -34,6 +35,14 @@ public interface Kind {
 
     /** A natural number of any length, without a leading zero. Its range limits its digits. */
     record Digits() implements Kind {}
+
+    /** A token that matches a regular expression; if that has a space, the rest of a line. Its range limits its length. */
+    record Pattern(String expression) implements Kind {
+        public Pattern {
+            Automaton.of(expression);
+        }
+    }
+
 
     /** One of these words. Its range limits the word's position among them, from 0. */
     record Tag(List<String> words) implements Kind {

@@ -62,6 +62,13 @@ public interface Registry {
      */
     void programTest(Problem<?> problem, String name, String command);
 
+    /** The setter's own way to one valid case, which cairn uses in place of its own drawing. */
+    void draw(Problem<?> problem, CaseDrawer drawer);
+
+    /** The same by a program in the folder's {@code generators}, whose command may hold {@code {size}} and {@code {seed}}. */
+    void drawByProgram(Problem<?> problem, String command);
+
+
     /** The most tests that cairn draws by itself. Only a {@link Spec} has any without this call. */
     void automaticTests(Problem<?> problem, int most);
 

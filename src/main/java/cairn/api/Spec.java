@@ -1,5 +1,6 @@
 package cairn.api;
 
+import cairn.pattern.Automaton;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -129,6 +130,21 @@ public abstract class Spec implements Plugin {
         return problem.declare(Variable.of(name, new Kind.Digits()), Variable.constant(min), Variable.constant(max));
     }
 
+    /** A token that matches a regular expression, such as {@code "[A-G]#?[0-9]"}, and has at most a million letters. */
+    protected final Variable pattern(String name, String expression) {
+        return pattern(name, expression, 0, 1_000_000);
+    }
+
+    /** The same with {@code min} to {@code max} letters. */
+    protected final Variable pattern(String name, String expression, long min, long max) {
+        Automaton matches = Automaton.of(expression);
+        return problem.declare(
+                Variable.of(name, new Kind.Pattern(expression)),
+                Variable.constant(Math.max(min, matches.shortest(0))),
+                Variable.constant(matches.longest(0) == Automaton.NONE ? max : Math.min(max, matches.longest(0))));
+    }
+
+
     /** One of a few words, such as the kind of a query. */
     protected final Variable tag(String name, String... words) {
         return problem.declare(
@@ -149,7 +165,7 @@ public abstract class Spec implements Plugin {
 
     /** A tree on so many vertices. */
     protected final Variable tree(Variable vertices, Trait... traits) {
-        SpecProblem.allow("a tree", traits, Trait.FROM_ZERO, Trait.PARENTS_FIRST);
+        SpecProblem.allow("a tree", traits, Trait.FROM_ZERO, Trait.PARENTS_FIRST, Trait.SORTED);
         return problem.declareGraph(vertices, vertices.minus(1), traits, Trait.CONNECTED, Trait.ACYCLIC);
     }
 
@@ -162,8 +178,7 @@ public abstract class Spec implements Plugin {
                 Trait.SIMPLE,
                 Trait.LOOPLESS,
                 Trait.CONNECTED,
-                Trait.DIRECTED,
-                Trait.ACYCLIC);
+                Trait.DIRECTED, Trait.ACYCLIC, Trait.SORTED);
         return problem.declareGraph(vertices, edges, traits);
     }
 
@@ -211,6 +226,17 @@ public abstract class Spec implements Plugin {
     protected final void test(String name, String command) {
         registry().programTest(problem, name, command);
     }
+
+    /** Your own way to one valid case, for a promise that chance does not keep. cairn uses it in place of its own drawing. */
+    protected final void draw(CaseDrawer drawer) {
+        registry().draw(problem, drawer);
+    }
+
+    /** The same by a program in {@code generators/} that prints one case, as in {@code "plant.py {size} {seed}"}. */
+    protected final void draw(String command) {
+        registry().drawByProgram(problem, command);
+    }
+
 
     /** The most tests that cairn draws by itself, down to none. By default, as many as keep the suite to 48. */
     protected final void automaticTests(int most) {

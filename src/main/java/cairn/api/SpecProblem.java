@@ -1,14 +1,12 @@
 package cairn.api;
 
+import cairn.pattern.Alphabet;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A {@link Spec} as the problem and format that it is short for. cairn keeps a case's values itself, so a case is the spec. */
 final class SpecProblem implements Problem<Spec>, Format<Spec> {
@@ -171,32 +169,11 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
                 Variable.of(name, new Kind.Grid(new Kind.Word(cells + once), once, height, width)), width, width);
     }
 
-    /** A dash stands for a range between two letters in order, and otherwise for itself. */
     static Kind.Word word(String alphabet) {
-        Set<Character> letters = new LinkedHashSet<>();
-        for (int i = 0; i < alphabet.length(); i++) {
-            char from = alphabet.charAt(i);
-            char to = from;
-            if (i + 2 < alphabet.length() && alphabet.charAt(i + 1) == '-' && isRange(from, alphabet.charAt(i + 2))) {
-                i += 2;
-                to = alphabet.charAt(i);
-            }
-            IntStream.rangeClosed(from, to).forEach(letter -> letters.add((char) letter));
-        }
-        return new Kind.Word(letters.stream().map(String::valueOf).collect(Collectors.joining()));
+        return new Kind.Word(Alphabet.letters(alphabet));
     }
 
-    /** So that {@code "+-*"} and {@code ".-|"} are three letters each. */
-    private static boolean isRange(char from, char to) {
-        if (!Character.isLetterOrDigit(from) || !Character.isLetterOrDigit(to)) {
-            return from <= '!' && to == '~';
-        }
-        if (from >= to || Character.getType(from) != Character.getType(to)) {
-            throw new IllegalArgumentException(
-                    from + "-" + to + " is no range such as a-z; for a dash itself, put it last in the alphabet");
-        }
-        return true;
-    }
+
 
     static int first(Trait[] traits) {
         return List.of(traits).contains(Trait.FROM_ZERO) ? 0 : 1;

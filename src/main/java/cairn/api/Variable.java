@@ -64,7 +64,7 @@ public final class Variable {
                 ? new Range(0, tag.words().size() - 1L)
                 : kind instanceof Kind.Digits
                         ? new Range(1, Integer.MAX_VALUE)
-                        : kind instanceof Kind.Word || kind instanceof Kind.Grid
+                        : kind instanceof Kind.Word || kind instanceof Kind.Grid || kind instanceof Kind.Pattern
                                 ? new Range(0, Integer.MAX_VALUE)
                                 : kind instanceof Kind.Total ? new Range(0, Long.MAX_VALUE) : ANY;
         return new Variable(name, kind, domain, null, null, null);

@@ -168,7 +168,8 @@ public final class Audit implements AutoCloseable {
                         + Words.count(goals.outcomes(readable).getOrDefault(goal.name(), 0), "case")
                         + ", and should be of "
                         + goals.neededOfEachOutcome(readable) + " or more";
-            case MISTAKE, MUTANT -> "no test rejects " + goal.name();
+            case LARGEST -> goals.lack(goal, readable).orElseThrow();
+case MISTAKE, MUTANT -> "no test rejects " + goal.name();
             case PROGRAM ->
                 programs.stream()
                         .filter(program -> program.solution().path().equals(goal.name())

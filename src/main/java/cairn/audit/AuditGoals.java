@@ -1,5 +1,7 @@
 package cairn.audit;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.api.Variable;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
@@ -7,6 +9,8 @@ import cairn.problem.PosedProblem;
 import cairn.problem.ScoredSubtask;
 import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
+import cairn.suite.Dullness;
+import cairn.suite.Shortfall;
 import cairn.suite.Suite;
 import cairn.suite.VariableBound;
 import cairn.text.Slot;
@@ -16,8 +20,10 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +34,8 @@ final class AuditGoals {
     final Suite own;
     final Scratch scratch;
     final Map<Goal, BoundGoal> bounds = new HashMap<>();
-    private final Workers workers;
+    private final Map<Goal, Shortfall> shortfalls = new LinkedHashMap<>();
+private final Workers workers;
     private final List<Goal> goals = new ArrayList<>();
     private final boolean hasLetters;
     private final long mostNumbers;
@@ -47,6 +54,12 @@ final class AuditGoals {
         VariableBound.allOf(posed.limits())
                 .forEach(bound -> add(Goal.bound(bound.variable(), bound.value()), new BoundGoal(posed, bound)));
         goals.add(Goal.LARGE_FILE);
+        own.shortfalls().forEach(shortfall -> shortfalls.put(
+                new Goal(Goal.Kind.LARGEST, "tests of full size" + (shortfall.subtask().isEmpty() ? "" : " in the subtask " + shortfall.subtask())), shortfall));
+        goals.addAll(shortfalls.keySet());
+        if (Dullness.appliesTo(posed)) {
+            goals.add(Goal.OTHER_ANSWERS);
+        }
         for (ScoredSubtask subtask : posed.subtasks()) {
             posed.within(subtask).ifPresent(narrow -> {
                 goals.add(Goal.anyTestIn(subtask));
@@ -110,7 +123,7 @@ final class AuditGoals {
     boolean isAsked(Goal goal, boolean shownPossible) {
         BoundGoal bound = bounds.get(goal);
         boolean drawn = posed.parts().automaticTests() > 0;
-        if (shownPossible || isBeyondOwnSuite(goal) || !missedBy(ownCoverage()).contains(goal)) {
+        if (shownPossible || goal.kind() == Goal.Kind.LARGEST || isBeyondOwnSuite(goal) || !missedBy(ownCoverage()).contains(goal)) {
             return true;
         }
         return bound != null ? (drawn || !posed.adjusted()) && !bound.isOutOfReach() : !drawn && !posed.adjusted();
@@ -129,10 +142,22 @@ final class AuditGoals {
         Map<String, Integer> outcomes = outcomes(tests);
         long needed = neededOfEachOutcome(tests);
         return goals.stream()
-                .filter(goal -> goal.kind() == Goal.Kind.BALANCE
-                        ? outcomes.getOrDefault(goal.name(), 0) < needed
-                        : tests.stream().noneMatch(test -> test.met.containsKey(goal)))
+                .filter(goal -> switch (goal.kind()) {
+                    case BALANCE -> outcomes.getOrDefault(goal.name(), 0) < needed;
+                    case LARGEST -> lack(goal, tests).isPresent();
+                    default -> tests.stream().noneMatch(test -> test.met.containsKey(goal));
+                })
                 .toList();
+    }
+
+    /** How these tests miss a goal for the largest ones, if they do. */
+    Optional<String> lack(Goal goal, List<TestCoverage> tests) {
+        Shortfall shortfall = shortfalls.get(goal);
+        if (shortfall == null) {
+            return Dullness.of(tests.stream().map(test -> requireNonNull(test.answer)).toList()).map(Dullness::toString);
+        }
+        long full = tests.stream().filter(test -> shortfall.isMetBy(test.subtasks, name -> test.greatest.getOrDefault(name, 0L))).count();
+        return Optional.of(shortfall.message()).filter(message -> full < shortfall.needed());
     }
 
     /** A tenth of the cases but, so that a few files can mend any amount of data, never more than a fifth of a file. */

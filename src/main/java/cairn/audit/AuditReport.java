@@ -52,7 +52,7 @@ public record AuditReport(
         }
     }
 
-    /** A goal that the data misses; {@code kind} is "bound", "subtask", "feature", "balance", "mistake", "program" or "mutant". */
+    /** A goal that the data misses; {@code kind} is "bound", "subtask", "feature", "largest", "balance", "mistake", "program" or "mutant". */
     public record Gap(String kind, String name, String message) {}
 
     /** One test; it is {@code measured} unless its input is unreadable or worse than badly laid out. */

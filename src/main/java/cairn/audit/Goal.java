@@ -17,7 +17,9 @@ record Goal(Kind kind, String name) {
         SUBTASK,
         /** Hold an edge case where it decides the answer. */
         FEATURE,
-        /** Hold enough cases of one outcome. */
+        /** Have enough tests of full size, and among them other answers than one. */
+LARGEST,
+/** Hold enough cases of one outcome. */
         BALANCE,
         /** Reject a mistake. */
         MISTAKE,
@@ -29,7 +31,9 @@ record Goal(Kind kind, String name) {
 
     static final Goal LARGE_FILE = new Goal(Kind.BOUND, "a file at least half as long as the longest built test");
 
-    static Goal bound(Variable variable, long value) {
+    static final Goal OTHER_ANSWERS = new Goal(Kind.LARGEST, "large tests with other answers");
+
+static Goal bound(Variable variable, long value) {
         return new Goal(Kind.BOUND, new VariableBound(variable, value, false).toString());
     }
 

@@ -17,11 +17,14 @@ import cairn.problem.PosedProblem;
 import cairn.problem.ScoredSubtask;
 import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
+import cairn.suite.AnswerKind;
+import cairn.suite.Dullness;
 import cairn.text.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,7 +53,11 @@ final class TestCoverage {
     @Nullable
     SolvedTest solved;
 
-    List<String> subtasks = List.of();
+    Dullness.@Nullable Test answer;
+/** The greatest value of each variable, by name. */
+final Map<String, Long> greatest = new HashMap<>();
+
+List<String> subtasks = List.of();
     int cases;
     long numbers;
 
@@ -145,6 +152,7 @@ final class TestCoverage {
         }
         solved = test.satisfying(subtasks);
         fingerprint = HashedFile.of(test.input()).sha256();
+        answer = new Dullness.Test(test.input().toFile().length(), AnswerKind.of(test.inputFile(), DataFile.of(test.answer())));
         posed.inputs().asCases().ifPresent(format -> posed.read(test.inputFile(), in -> readCases(format, in)));
         posed.answers()
                 .mistakesRejectedBy(test)
@@ -170,6 +178,9 @@ final class TestCoverage {
         CaseReader<C> reader = format.reader(in).heardBy((slot, atMost) -> {
             numbers++;
             note(slot.variable, slot.latest(), cases + 1);
+            if (slot.hasLetters() || slot.variable.items().isPresent() || numbers < 100) {
+                greatest.merge(slot.variable.name(), slot.latest(), Math::max);
+            }
         });
         Report report = format.forEach(reader, c -> {
             cases++;

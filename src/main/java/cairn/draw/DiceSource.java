@@ -5,119 +5,180 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.message.Unwind;
 import cairn.text.BrokenRule;
 import cairn.text.CaseInput;
-import cairn.text.Formula;
 import cairn.text.Run;
 import cairn.text.Slot;
+import cairn.text.Tape;
 import cairn.text.ValueSource;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a format values from dice: in the shapes that are asked for, and valid as far as the declarations say. */
 final class DiceSource implements ValueSource {
-    private static final int MOST_TRIES_AN_ITEM = 300;
+    /** Ends a dry attempt. */
+    static final class ReachedARun extends Unwind {
+        private static final long serialVersionUID = 1;
+
+        ReachedARun() {
+            super("a run starts");
+        }
+    }
+
+    /** A rule that is broken within so many values and letters, and before any run, is broken early. */
+    private static final int FIRST_FEW = 200;
 
     final CaseInput input;
+    final Limits limits;
     final Dice dice;
     final Steering steering;
     final Anatomy anatomy;
+    final SizeDraw sizes = new SizeDraw(this);
+    final ItemDraw items = new ItemDraw(this);
+    final GraphDraw graphs;
 
+    Attempt attempt = Attempt.plain(0, 0, 0);
+    Tape tape = new Tape();
+    /** The places on the tape whose values are not what the steering asks for. */
+    final BitSet strays = new BitSet();
     /** How many more values and letters this case may have. */
     long budget;
-
-    /** The most that a size is in this attempt. */
-    long items;
-
     /** The values and letters drawn, those that were thrown away included. */
     long work;
+/** The last rule that an item has broken. */
+@Nullable BrokenRule obstacle;
 
-    private final Limits limits;
     private final NumberDraw numbers = new NumberDraw(this);
-    private final GraphDraw graphs;
+    private final PointDraw points = new PointDraw(this);
+    private final TagDraw tags = new TagDraw(this);
     private final WordDraw words;
     private final Map<Variable, String> shapes = new HashMap<>();
-    private final boolean learning;
-    private int caseFailures;
-    private int itemFailures;
-    private long spareFailures;
+    /** The variables whose shape in this case is not the one that was asked for, or else the plainest. */
+    private final Set<Variable> reshaped = new HashSet<>();
 
-    DiceSource(
-            CaseInput input,
-            Limits limits,
-            Anatomy anatomy,
-            List<String> vocabulary,
-            Steering steering,
-            Dice dice,
-            boolean learning) {
+    private final boolean learning;
+    private boolean hasRun;
+
+    DiceSource(CaseInput input, Drawer drawer, Steering steering, Dice dice, boolean learning) {
         this.input = input;
-        this.limits = limits;
-        this.anatomy = anatomy;
+        this.limits = drawer.limits();
+        this.anatomy = drawer.anatomy();
         this.steering = steering;
         this.dice = dice;
         this.learning = learning;
         this.graphs = new GraphDraw(this, limits);
-        this.words = new WordDraw(this, vocabulary);
+        this.words = new WordDraw(this, drawer.vocabulary());
     }
 
-    void startCase(int failures, long mostItems, long mostValues) {
-        caseFailures = failures;
-        itemFailures = 0;
-        spareFailures = 2000;
-        items = mostItems;
-        budget = mostValues;
+    /** Returns the tape that the case is to go onto. */
+    Tape start(Attempt next) {
+        attempt = next;
+        tape = new Tape();
+        budget = next.budget();
+        hasRun = false;
+if (learning) {
+anatomy.startCase();
+}
+strays.clear();
         shapes.clear();
+        reshaped.clear();
+        sizes.startCase();
+        items.startCase();
         numbers.startCase();
+        points.startCase();
+        tags.startCase();
         words.startCase();
+        return tape;
+    }
+
+    boolean isEarly() {
+        return !hasRun && attempt.budget() - budget <= FIRST_FEW;
     }
 
     /** How often what is being drawn has broken a rule. The more often, the less it keeps to its shape. */
     int failures() {
-        return Math.max(caseFailures, itemFailures);
+        return Math.max(attempt.late() - 1, hasRun ? items.failures() : attempt.early() + attempt.late());
+    }
+
+    /** Notes that the value being drawn is not what the steering asks for. */
+    void stray() {
+        strays.set(tape.size());
+    }
+
+    /** Whether chance picks the shape and the scale of a variable. */
+    boolean isLoose(Variable variable) {
+        return (steering.loose || failures() > 1) && !steering.shapes.containsKey(variable) && !steering.wishes.containsKey(variable);
     }
 
     /** The variable's shape in this case. */
     String shape(Slot slot) {
         return shapes.computeIfAbsent(slot.variable, variable -> {
             String asked = steering.shapes.get(variable);
-            if (asked != null && !(steering.yielding && caseFailures > 8)) {
+            int failures = attempt.late() + (hasRun ? 0 : attempt.early());
+            if (asked != null && !(steering.yields(variable) && !steering.hinted.contains(variable) && failures > 8)) {
                 return asked;
             }
             List<String> all = ShapeNames.of(slot.kind);
             // Small cases gain little from shapes, so about half of them have none.
-            return (steering.varied || caseFailures > 0) && dice.flip() ? dice.pick(all) : all.get(0);
+            // A tag's shape could leave out the very variables that a planned test is about.
+            boolean loose = (slot.kind instanceof Kind.Tag ? steering.varied : steering.loose) && !steering.wishes.containsKey(variable);
+            boolean any = (loose || failures > 1) && dice.flip();
+            if (any || asked != null) {
+                reshaped.add(variable);
+            }
+            // A problem that looks for a keyword is dull on any word that lacks it.
+            return !any ? all.get(0) : all.contains(ShapeNames.PIECES) && dice.below(4) == 0 ? ShapeNames.PIECES : dice.pick(all);
         });
     }
 
     /** The part of what is allowed that is wished for. */
     Range wished(Slot slot, Range allowed) {
         Range wish = steering.wishes.get(slot.variable);
-        boolean givesWay = steering.yields(slot.variable)
-                && failures() > 4
-                && dice.below(anatomy.sizes.contains(slot.variable) ? 40 : 10) < failures() - 4;
-        return wish == null || givesWay ? allowed : new Range(allowed.clamp(wish.min()), allowed.clamp(wish.max()));
+        if (wish == null) {
+            return allowed;
+        }
+        if (steering.yields(slot.variable) && failures() > 4 && dice.below(anatomy.isSize(slot.variable) ? 40 : 10) < failures() - 4) {
+            stray();
+            return allowed;
+        }
+        long inset = wish.equals(Steering.GREATEST) && allowed.min() < allowed.max() ? steering.inset : 0;
+        return new Range(allowed.clamp(wish.min()) - inset, allowed.clamp(wish.max()) - inset);
     }
 
     @Override
     public long next(Slot slot, long min, long max, boolean isCount) {
         Run run = input.run();
         if (learning) {
-            anatomy.read.add(slot.variable);
-            if (run != null) {
-                anatomy.repeated.add(slot.variable);
-            }
+            anatomy.heard(slot, run);
         }
-        // The items still to come need their share of a total too.
-        long room = slot.room() == Long.MAX_VALUE ? max : slot.room() - (run == null ? 0 : (run.remaining() - 1) * min);
+        if (learning && run != null) {
+            anatomy.moving.heardBounds(slot.variable, run, min, max);
+        }
         if (min > max) {
             throw new BrokenRule(slot.variable + " must be at least " + min + " and at most " + max);
         }
+        // The items still to come need their share of a total too.
+        long room = slot.room() == Long.MAX_VALUE ? max : slot.room() - (run == null ? 0 : (run.remaining() - 1) * min);
+        strays.clear(tape.size());
         long value = draw(slot, new Range(min, Math.max(min, Math.min(max, room))));
+        Range wish = steering.wishes.get(slot.variable);
+        if (wish != null && !steering.shapes.containsKey(slot.variable) && Math.max(min, Math.min(max, wish.clamp(value))) == value) {
+            strays.clear(tape.size());
+        } else if (wish == null && !reshaped.isEmpty() && reshaped.contains(slot.variable)) {
+            stray();
+        }
+        if (learning && run != null) {
+            anatomy.moving.heardValue(slot.variable, value);
+        }
         long weight = 1 + (slot.hasLetters() ? value : 0);
         work += weight;
-        spareFailures += 3;
         budget -= weight;
         requireRoom(0);
         return value;
@@ -127,86 +188,64 @@ final class DiceSource implements ValueSource {
         if (slot.kind instanceof Kind.Graph) {
             return graphs.nextVertex();
         }
+        if (slot.kind instanceof Kind.Tag tag) {
+            return tags.next(slot, tag.words(), wished(slot, allowed));
+        }
+        if (anatomy.sizes.contains(slot.variable)) {
+            return sizes.next(slot, graphs.fitting(slot, allowed));
+        }
+        OptionalLong mended = items.mend(slot, allowed);
+        if (mended.isPresent()) {
+            stray();
+            return mended.getAsLong();
+        }
         if (slot.hasLetters()) {
             return words.next(slot, allowed);
         }
-        if (slot.kind instanceof Kind.Tag tag) {
-            return tag(slot, tag.words(), wished(slot, allowed));
-        }
-        if (anatomy.sizes.contains(slot.variable)) {
-            return size(slot, graphs.fitting(slot, allowed));
-        }
-        Run run = input.run();
-        if (slot.kind instanceof Kind.Index index
-                && (run == null || run.of != Run.Of.VALUES || run.traits.isEmpty())
-                && failures() == 0
-                && shape(slot).equals(ShapeNames.BUSIEST)
-                && dice.below(4) > 0) {
-            return allowed.clamp(graphs.busiest() + (long) index.first());
+        OptionalLong coordinate = points.next(slot, allowed);
+        if (coordinate.isPresent()) {
+            return spelled(slot, coordinate.getAsLong());
         }
         return numbers.next(slot, allowed);
     }
 
-    /** A count, or the length of a word. */
-    long size(Slot slot, Range allowed) {
-        Run run = input.run();
-        long share = run == null ? budget : Math.min(budget / 2, slot.room()) / run.remaining();
-        Range fitting = new Range(allowed.min(), allowed.clamp(share));
-        Range range = wished(slot, fitting);
-        if (!steering.wishes.containsKey(slot.variable)
-                || (steering.yields(slot.variable) && !range.equals(allowed) && range.equals(fitting))) {
-            // Where many items each have a size, as edges have, more of them make a case no harder to read.
-            boolean isEdges = graphs.countsEdges(slot.variable) && items < Integer.MAX_VALUE;
-            range = new Range(range.min(), range.clamp(isEdges ? 2 * items : items));
-            if (!steering.varied && failures() < 3) {
-                return range.max();
-            }
-            return dice.below(3) == 0
-                    ? dice.in(range)
-                    : Math.max(
-                            dice.in(range), dice.between(range.max() - (range.max() - range.min()) / 2, range.max()));
+    /** Gives a real the spelling of a value. */
+    static long spelled(Slot slot, long value) {
+        if (slot.kind instanceof Kind.Real) {
+            slot.setText(slot.variable.show(value));
         }
-        return failures() > 0 && steering.yields(slot.variable) && dice.flip()
-                ? fitting.clamp(dice.in(range) + dice.between(-failures(), failures()))
-                : dice.in(range);
+        return value;
     }
 
-    private long tag(Slot slot, List<String> choices, Range range) {
-        String shape = shape(slot);
-        Run run = input.run();
-        if (choices.contains(shape) && !(steering.yielding && failures() > 2)) {
-            return range.clamp(choices.indexOf(shape));
+    @Override
+    public void endLine() {
+        if (learning) {
+            anatomy.heardLineEnd();
         }
-        if (run == null || failures() > 2 || shape.equals(ShapeNames.MIXED)) {
-            return dice.in(range);
-        }
-        if (shape.startsWith(ShapeNames.MOSTLY)) {
-            return dice.below(50) == 0
-                    ? dice.in(range)
-                    : range.clamp(choices.indexOf(shape.substring(ShapeNames.MOSTLY.length())));
-        }
-        long step = (range.max() - range.min() + 1) * run.index() / run.length;
-        return shape.equals(ShapeNames.IN_ORDER) ? range.min() + step : range.max() - step;
     }
 
     @Override
     public void begin(Run run) {
-        if (learning) {
-            anatomy.addSize(run.count);
+        if (attempt.dry()) {
+            throw new ReachedARun();
         }
+        if (learning) {
+            anatomy.addLength(run.count);
+        }
+        hasRun = true;
         boolean evenly = run.outer == null || !anatomy.repeated.contains(run.count);
-        requireRoom(evenly ? run.remaining() : run.length);
-        if (run.of == Run.Of.EDGES || run.of == Run.Of.PARENTS) {
-            graphs.begin(run);
-        } else if (run.of == Run.Of.ROWS) {
-            words.beginGrid(run);
+        requireRoom((evenly ? run.remaining() : run.length) * (run.of == Run.Of.POINTS ? 2 : 1));
+        switch (run.of) {
+            case EDGES, PARENTS -> graphs.begin(run);
+            case ROWS -> words.beginGrid(run);
+            default -> {}
         }
     }
 
     /** Gives up early on a case that would outgrow its budget. */
     void requireRoom(long values) {
         if (values > budget) {
-            throw new TooLarge();
+            throw new TooLarge((double) (attempt.budget() - budget + values) / (double) attempt.budget());
         }
     }
 
@@ -216,17 +255,7 @@ final class DiceSource implements ValueSource {
     }
 
     @Override
-    public void redraw(int failures, BrokenRule broken) {
-        itemFailures = failures;
-        if (failures > MOST_TRIES_AN_ITEM || (failures > 0 && --spareFailures < 0)) {
-            throw broken;
-        }
-    }
-
-    /** Whether the variable's bounds are the same for all the items being read. */
-    boolean hasSteadyBounds(Slot slot) {
-        return Stream.concat(limits.floor(slot.variable).stream(), limits.ceiling(slot.variable).stream())
-                .flatMap(bound -> Formula.operands(bound).stream())
-                .noneMatch(anatomy.repeated::contains);
+    public void item(Runnable read, Runnable undo) {
+        items.untilItFits(read, undo);
     }
 }

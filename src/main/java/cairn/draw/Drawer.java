@@ -2,13 +2,11 @@ package cairn.draw;
 
 import cairn.api.Dice;
 import cairn.api.Format;
-import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.io.Scratch;
 import cairn.text.BrokenRule;
-import cairn.text.CaseInput;
 import cairn.text.CaseWriter;
 import cairn.text.Slots;
 import cairn.text.Tape;
@@ -16,96 +14,159 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.commons.io.output.DeferredFileOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws valid cases of any problem, by letting its format read from dice. It counts work, and never seconds. */
 public final class Drawer {
+    /** Raised whenever the same folder and seed are drawn differently, so that a rebuild does not blame the setter for that. */
+    public static final int EDITION = 2;
+
     /** The most values and letters in a drawn file. */
     static final long MOST_VALUES = 6_000_000;
-
     /** Further cases are added to a file only up to this many values. */
-    private static final long FULL_FILE = 1_000_000;
-
-    /** Drawing a case again is given up after this many values, or as many as two attempts take. */
-    private static final long PATIENCE = 60_000;
+    static final long FULL_FILE = 1_000_000;
 
     private final Format<?> format;
     private final Limits limits;
     private final List<String> vocabulary;
     private final Anatomy anatomy;
-    private final List<RuleHints> hints;
+    private RuleHints hints = RuleHints.NONE;
+    private @Nullable OwnDraw own;
+    private boolean mayEdit = true;
 
     /** {@code vocabulary} has words that mean something in this problem. */
     public Drawer(Format<?> format, Limits limits, List<String> vocabulary) {
-        this.format = format;
-        this.limits = limits;
-        this.vocabulary = vocabulary;
-        this.anatomy = new Anatomy(limits);
-        this.hints = List.of();
+        this(format, limits, vocabulary, new Anatomy(limits));
         Dice dice = new Dice(0);
         for (int round = 0; round < 60; round++) {
-            Attempts probe = new Attempts(Steering.varied(2 + round / 10, 3 + round / 4), dice, true);
-            probe.input.noting(anatomy.promises);
-            probe.attempt(round % 12, probe.source.steering.items, FULL_FILE);
+            Steering steering = Steering.varied(2 + round / 10, 3 + round / 4);
+            CaseAttempts probe = new CaseAttempts(this, steering, dice, true);
+            probe.input().noting(anatomy.promises);
+            probe.input().assumeCases(limits.of(Variable.T).min());
+            probe.attempt(Attempt.plain(round % 12, steering.items, FULL_FILE));
         }
     }
 
-    private Drawer(Drawer plain, Format<?> format, List<RuleHints> hints) {
+    private Drawer(Format<?> format, Limits limits, List<String> vocabulary, Anatomy anatomy) {
         this.format = format;
-        this.limits = plain.limits;
-        this.vocabulary = plain.vocabulary;
-        this.anatomy = plain.anatomy;
-        this.hints = hints;
+        this.limits = limits;
+        this.vocabulary = vocabulary;
+        this.anatomy = anatomy;
     }
 
-    /** A drawer for the same format with further rules, which these hints help to meet. */
-    public Drawer requiring(Format<?> stricter, List<RuleHints> help) {
-        return new Drawer(this, stricter, help);
+    /** A drawer that has looked for ways to meet the rules of a format: this one's, or one with a subtask's rules added. */
+    public Drawer meeting(Format<?> stricter, Optional<OwnDraw> draw) {
+        Drawer drawer = new Drawer(stricter, limits, vocabulary, anatomy);
+        boolean isStricter = !stricter.equals(format);
+        draw.ifPresent(setters -> drawer.adopt(setters, checksItsPromises(setters)));
+        if (drawer.mayEdit && (isStricter || anatomy.promises.hasRules)) {
+            drawer.hints = RuleHints.find(drawer, isStricter);
+        }
+        return drawer;
+    }
+
+    /** If a subtask leaves the setter's way no case, and the format can tell a valid one, chance takes over. */
+    private void adopt(OwnDraw draw, boolean checked) {
+        own = draw;
+        mayEdit = checked;
+        try {
+            oneCase(Steering.varied(40, Long.MAX_VALUE), new Dice(0));
+        } catch (BrokenRule none) {
+            own = checked ? null : draw;
+        }
+    }
+
+    /**
+     * A setter brings a {@code draw} for a promise. If the format takes most cases of plain chance, or states a promise that
+     * nothing breaks, it does not check that promise, and only the setter's own cases are known to keep it.
+     */
+    private boolean checksItsPromises(OwnDraw draw) {
+        Dice dice = new Dice(0);
+        for (int size = 2; size <= 8; size *= 2) {
+            try {
+                Tape tape = new OwnCases(this, draw, Steering.varied(size, Long.MAX_VALUE), dice).next(FULL_FILE);
+                anatomy.heard(tape);
+                new Replay<>(format, limits).note(tape, anatomy.promises);
+            } catch (BrokenRule notAtThisSize) {
+                // The other sizes tell.
+            }
+        }
+        Steering plain = TestPlan.yielding();
+        CaseAttempts chance = new CaseAttempts(this, plain, dice, false);
+        chance.input().noting(anatomy.promises);
+        chance.input().assumeCases(limits.of(Variable.T).min());
+        long refused = IntStream.range(0, 20)
+                .filter(size -> chance.attempt(new Attempt(0, 0, 4 + size / 2, Attempt.Squeeze.BY_RULE, Map.of(), FULL_FILE, false)).isEmpty())
+                .count();
+        return refused > 10 && anatomy.promises.broken.containsAll(anatomy.promises.rules);
+    }
+
+    /** Whether a case stays valid under any edit that the format accepts. */
+    public boolean mayEdit() {
+        return mayEdit;
+    }
+
+    /** The setter's way to a case, if cases come from there. */
+    public Optional<OwnDraw> own() {
+        return Optional.ofNullable(own);
     }
 
     /** False if the steering asks for a shape that is known to break a rule. */
     public boolean canFollow(Steering steering) {
-        return hints.stream().allMatch(rule -> rule.leaveRoomFor(steering));
-    }
-
-    private Steering withHints(Steering steering, Dice dice) {
-        Steering helped = steering;
-        for (RuleHints rule : hints) {
-            helped = rule.over(helped, dice);
-        }
-        return helped;
+        return steering.turn >= 0 || hints.leaveRoomFor(steering);
     }
 
     public Anatomy anatomy() {
         return anatomy;
     }
 
+    Format<?> format() {
+        return format;
+    }
+
     Limits limits() {
         return limits;
     }
 
-    /** One case. Throws {@link BrokenRule} if a rule cannot be met. */
-    public Tape oneCase(Steering steering, Dice dice) {
-        return new Attempts(withHints(steering, dice), dice, false).next(MOST_VALUES);
+    List<String> vocabulary() {
+        return vocabulary;
     }
 
-    /**
-     * Draws a file's cases: as many as are wished for, or else as many as fit.
-     *
-     * @return the rule that kept a size below what was asked, if one did
-     */
-    public Optional<String> cases(Steering steering, Dice dice, Consumer<Tape> receiver) {
-        Attempts attempts = new Attempts(withHints(steering, dice), dice, false);
+    /** Only a test that the setter steers, and one for a bound that the format can vouch for, are not left to the setter's way. */
+    private CaseSupply supply(Steering steering, Dice dice) {
+        if (own != null && steering.yielding && !(steering.firm != null && mayEdit)) {
+            return new OwnCases(this, own, steering, dice);
+        }
+        Steering helped = hints.over(steering, dice);
+        CaseSupply supply = new CaseAttempts(this, helped, dice, false);
+        if (!helped.hinted.isEmpty()) {
+            supply.concessions().noteCause(Concessions.rule(new BrokenRule(hints.rule)));
+        }
+        return supply;
+    }
+
+    /** One case. Throws {@link BrokenRule} if a rule cannot be met. */
+    public Tape oneCase(Steering steering, Dice dice) {
+        CaseSupply supply = supply(steering, dice);
+        supply.input().assumeCases(limits.of(Variable.T).min());
+        return supply.next(MOST_VALUES);
+    }
+
+    /** Draws a file's cases: as many as are wished for, or else as many as fit. */
+    public Concessions cases(Steering steering, Dice dice, Consumer<Tape> receiver) {
+        CaseSupply supply = supply(steering, dice);
         Range allowed = limits.of(Variable.T);
         Range wish = steering.wishes.get(Variable.T);
         long wanted = wish == null ? allowed.max() : dice.between(allowed.clamp(wish.min()), allowed.clamp(wish.max()));
         long needed = wish == null ? allowed.min() : wanted;
-        Slots slots = attempts.input.slots();
-        attempts.input.assumeCases(needed);
+        Slots slots = supply.input().slots();
+        supply.input().assumeCases(needed);
         long values = 0;
         long last = 0;
         for (long drawn = 0;
@@ -118,7 +179,7 @@ public final class Drawer {
             slots.shareTotals(sharing);
             Tape tape;
             try {
-                tape = attempts.next(Math.max(100, (needed > 1 ? FULL_FILE - values : steering.mostValues) / sharing));
+                tape = supply.next(Math.max(100, (needed > 1 ? FULL_FILE - values : steering.mostValues) / sharing));
             } catch (BrokenRule broken) {
                 if (drawn < allowed.min()) {
                     throw broken;
@@ -129,87 +190,26 @@ public final class Drawer {
             values += last;
             receiver.accept(tape);
         }
-        return Optional.ofNullable(attempts.reducedBy);
+        return supply.concessions();
     }
 
     /** The same, as a file. */
-    public Optional<String> write(Steering steering, Dice dice, OutputStream out) throws IOException {
+    public Concessions write(Steering steering, Dice dice, OutputStream out) throws IOException {
         try (Scratch scratch = new Scratch()) {
             DeferredFileOutputStream body = scratch.hold();
             AtomicLong cases = new AtomicLong();
-            Optional<String> obstacle;
+            Concessions concessions;
             try (OutputStream held = new BufferedOutputStream(body)) {
-                obstacle = cases(steering, dice, tape -> {
+                concessions = cases(steering, dice, tape -> {
                     cases.incrementAndGet();
                     CaseWriter.write(tape::writeTo, held);
                 });
             }
             CaseWriter frame = new CaseWriter(out, format, cases.get());
             frame.flush();
-
             body.writeTo(out);
             frame.finish();
-            return obstacle;
-        }
-    }
-
-    /** The attempts at the cases of one file. */
-    private final class Attempts {
-        private final CaseInput input;
-        private final DiceSource source;
-        private String obstacle = "";
-        private boolean tooLarge;
-        private @Nullable String reducedBy;
-        private long items;
-
-        Attempts(Steering steering, Dice dice, boolean learning) {
-            this.input = new CaseInput(
-                    limits, self -> new DiceSource(self, limits, anatomy, vocabulary, steering, dice, learning));
-            this.source = (DiceSource) input.source();
-            this.items = steering.items;
-        }
-
-        Tape next(long budget) {
-            int failures = 0;
-            long start = source.work;
-            for (int tries = 1; ; tries++) {
-                Optional<Tape> tape = attempt(failures, items, budget);
-                if (tape.isPresent()) {
-                    return tape.get();
-                }
-                failures += tooLarge ? 0 : 1;
-                if (tooLarge || (failures > 1 && source.work + 10L * tries - start > PATIENCE)) {
-                    long largest = anatomy.sizes.stream()
-                            .mapToLong(size -> limits.of(size).max())
-                            .max()
-                            .orElse(0);
-                    items = Math.min(items, Math.max(largest, 1000)) / (tooLarge ? 2 : 8);
-                    if (items == 0 || (!tooLarge && (!source.steering.yielding || anatomy.sizes.isEmpty()))) {
-                        items = source.steering.items;
-                        throw new BrokenRule(obstacle);
-                    }
-                    reducedBy = obstacle;
-                    start = source.work + 10L * tries;
-                }
-            }
-        }
-
-        Optional<Tape> attempt(int failures, long mostItems, long budget) {
-            Runnable undo = input.slots().snapshot();
-            Tape tape = new Tape();
-            source.startCase(failures, mostItems, budget);
-            try {
-                input.read(format, tape);
-                if (format.framing() == Framing.ENDED_BY_ZERO && tape.startsLike(format.closingLine())) {
-                    throw new BrokenRule("no case starts like the closing line");
-                }
-                return Optional.of(tape);
-            } catch (BrokenRule | TooLarge failure) {
-                obstacle = String.valueOf(failure.getMessage());
-                tooLarge = failure instanceof TooLarge;
-                undo.run();
-                return Optional.empty();
-            }
+            return concessions;
         }
     }
 }

@@ -2,6 +2,7 @@ package cairn.draw;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
@@ -76,25 +77,15 @@ final class GraphDraw {
         long size = source.input.slots().valueOf(graph.vertices());
         GraphRules rules = GraphRules.of(graph);
         if (run.length < rules.leastEdges(size) || run.length > rules.mostEdges(size)) {
-            throw new BrokenRule(
-                    size + " vertices and " + run.length + " edges make a graph that is " + graph.traits());
+            throw new BrokenRule(size + " vertices and " + run.length + " edges make a graph that is " + graph.traits());
         }
-        source.requireRoom(Math.max(size / 2, 2L * run.length));
+        source.requireRoom(Math.max(size / 2, (2L + source.anatomy.onEdges.size()) * run.length));
         int vertices = (int) size;
         String shape = source.shape(slot);
-        boolean shuffled = shape.startsWith(ShapeNames.SHUFFLED);
-        if (run.of == Run.Of.PARENTS) {
-            int[] parents = ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice);
-            ends = parentsRow(parents, shuffled && !graph.traits().contains(Trait.PARENTS_FIRST));
-        } else {
-            Edges edges = graph.isTree()
-                    ? Edges.ofParents(ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice))
-                    : ShapeNames.parse(GraphShape.class, shape).draw(vertices, run.length, rules, source.dice);
-            Edges order = shuffled ? edges.shuffled(vertices, rules.directed(), source.dice) : edges;
-            ends = IntStream.range(0, 2 * run.length)
-                    .map(end -> (end % 2 == 0 ? order.from() : order.to())[end / 2])
-                    .toArray();
-        }
+        ends = run.of == Run.Of.PARENTS
+                ? parentsRow(ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice),
+                        shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST))
+                : ends(graph, vertices, run.length, shape, source.dice);
         used = 0;
         first = graph.first();
         int[] degrees = new int[Math.max(1, vertices)];
@@ -102,6 +93,27 @@ final class GraphDraw {
         for (int end : ends) {
             busiest = ++degrees[end] > degrees[busiest] ? end : busiest;
         }
+    }
+
+    /** The two vertices of each edge in turn, from 0. */
+    static int[] ends(Kind.Graph graph, int vertices, int count, String shape, Dice dice) {
+        GraphRules rules = GraphRules.of(graph);
+        boolean sorted = graph.traits().contains(Trait.SORTED);
+        Edges edges = graph.isTree()
+                ? Edges.ofParents(ShapeNames.parse(TreeShape.class, shape).parents(vertices, dice))
+                : ShapeNames.parse(GraphShape.class, shape).draw(vertices, count, rules, dice);
+        if (shape.startsWith(ShapeNames.REVERSED)) {
+            edges = edges.reversed(vertices);
+        } else if (shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST)) {
+            edges = graph.isTree() ? edges.shuffled(vertices, false, dice) : edges.shuffledBetweenEnds(vertices, rules.directed(), dice);
+        }
+        int[] ends = new int[2 * count];
+        for (int edge = 0; edge < count; edge++) {
+            boolean turned = sorted && edges.from()[edge] > edges.to()[edge];
+            ends[2 * edge + (turned ? 1 : 0)] = edges.from()[edge];
+            ends[2 * edge + (turned ? 0 : 1)] = edges.to()[edge];
+        }
+        return ends;
     }
 
     /** The root keeps its number. */

@@ -7,45 +7,51 @@ import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
+import cairn.shape.Landmark;
 import cairn.shape.RowShape;
 import cairn.text.BrokenRule;
 import cairn.text.Run;
 import cairn.text.Slot;
+import cairn.text.Tape;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws integers, indices and reals. The values of a variable that repeats are drawn ahead together, in its shape. */
 final class NumberDraw {
     private static final int MOST_AHEAD = 1 << 16;
 
-    /** A variable's values that are drawn and not yet read. */
+    /** How a variable is drawn in this case, and its values that are drawn and not yet read. */
     private static final class Ahead {
-        private final RowShape shape;
-        private final boolean steady;
-
+        private String name = "";
+        private RowShape shape = RowShape.UNIFORM;
+        private boolean steady;
+        private boolean narrows;
+        /** How far its values get from where its range starts, or from 0. */
+        private long scale = Long.MAX_VALUE;
         /** A real is a multiple of this many of its units, so that some have few places. */
-        private final long step;
+        private long step = 1;
 
         private long[] values = {};
         private int used;
-
-        Ahead(RowShape shape, boolean steady, long step) {
-            this.shape = shape;
-            this.steady = steady;
-            this.step = step;
-        }
     }
 
     private final DiceSource source;
     private final Map<Slot, Ahead> ahead = new HashMap<>();
-
     /** Some earlier numbers of this case. Many a bug needs one number to equal another, or to be just beside it. */
     private final List<Long> earlier = new ArrayList<>();
+    /** The special numbers that the cases of this file have yet to get. */
+    private final Map<Slot, Iterator<Landmark>> landmarks = new HashMap<>();
+
+    private boolean ownScales;
 
     NumberDraw(DiceSource source) {
         this.source = source;
@@ -54,13 +60,16 @@ final class NumberDraw {
     void startCase() {
         ahead.clear();
         earlier.clear();
+        ownScales = !source.steering.varied || source.dice.flip();
     }
 
     long next(Slot slot, Range allowed) {
-        Ahead own = ahead.computeIfAbsent(slot, this::plan);
+        Ahead own = ahead.computeIfAbsent(slot, first -> plan(slot, allowed));
         Run run = source.input.run();
-        boolean promised = run != null && slot.equals(run.slot) && !run.traits.isEmpty();
-        long value = promised ? inPromisedRow(slot, own, requireNonNull(run), allowed) : free(slot, own, run, allowed);
+        boolean promised = run != null && run.of == Run.Of.VALUES && slot.equals(run.slot) && !run.traits.isEmpty();
+        long value = promised
+                ? inPromisedRow(slot, own, requireNonNull(run), allowed)
+                : free(slot, own, run, run == null ? allowed : leavingRoom(slot, own, run, allowed));
         if (earlier.size() < 32) {
             earlier.add(value);
         }
@@ -73,48 +82,90 @@ final class NumberDraw {
         return value;
     }
 
-    private Ahead plan(Slot slot) {
-        String shape = source.shape(slot);
-        long step = 1;
-        if (slot.kind instanceof Kind.Real real && source.steering.varied && source.dice.below(3) > 0) {
-            step = unit(real) / (real.scale() > 0 && source.dice.flip() ? 10 : 1);
+    private Ahead plan(Slot slot, Range allowed) {
+        Dice dice = source.dice;
+        Ahead own = new Ahead();
+        own.name = source.shape(slot);
+        own.shape = ShapeNames.find(RowShape.class, own.name).orElse(RowShape.UNIFORM);
+        own.steady = source.anatomy.hasSteadyBounds(slot.variable);
+        own.narrows = source.anatomy.moving.narrows(slot.variable);
+        if (slot.kind instanceof Kind.Real real && source.steering.varied && dice.below(3) > 0) {
+            own.step = unit(real) / (real.scale() > 0 && dice.flip() ? 10 : 1);
         }
-        return new Ahead(
-                shape.equals(ShapeNames.BUSIEST) ? RowShape.UNIFORM : ShapeNames.parse(RowShape.class, shape),
-                source.hasSteadyBounds(slot),
-                step);
+        if (ownScales && source.isLoose(slot.variable) && !(slot.kind instanceof Kind.Index && own.steady)) {
+            own.scale = anyScale(within(own.steady ? allowed : slot.range, source.steering.spread, slot));
+        }
+        return own;
+    }
+
+    /** Each order of magnitude up to a range's width is about as likely, and the least and the whole of it more. */
+    private long anyScale(Range range) {
+        int bits = Long.SIZE - Long.numberOfLeadingZeros(range.max() - range.min());
+        long chosen = Math.max(1, source.dice.between(1 - bits / 3, bits + bits / 2 + 1));
+        return chosen >= Math.min(bits, 62) ? Long.MAX_VALUE : source.dice.between(1L << (chosen - 1), 1L << chosen);
     }
 
     private static long unit(Kind.Real real) {
         return BigInteger.TEN.pow(real.scale()).longValue();
     }
 
+    /** The part of a range that lies within a spread of its member nearest 0. */
+    static Range within(Range range, long spread, Slot slot) {
+        if (spread > Integer.MAX_VALUE * 4096L || slot.kind instanceof Kind.Index) {
+            return range;
+        }
+        long reach = slot.kind instanceof Kind.Real real ? (long) Math.min(0x1p62, (double) spread * (double) unit(real)) : spread;
+        return around(range.clamp(0), reach, range);
+    }
+
+    /** The end of an interval is small if it is near the start, and any other number if it is near 0. */
+    private Range scaled(Slot slot, Range range, long scale) {
+        return scale == Long.MAX_VALUE ? range : around(
+                source.limits.floor(slot.variable).filter(floor -> !source.anatomy.hasSteadyBounds(slot.variable)).isPresent()
+                        ? range.min() : range.clamp(0), scale, range);
+    }
+
+    private Range leavingRoom(Slot slot, Ahead own, Run run, Range allowed) {
+        if (own.narrows) {
+            return source.anatomy.moving.share(slot.variable, allowed, run);
+        }
+        boolean rising = own.name.equals(ShapeNames.RISING);
+        if (!rising && !own.name.equals(ShapeNames.FALLING)) {
+            return allowed;
+        }
+        Tape tape = source.tape;
+        Range rest = IntStream.iterate(tape.size() - 1, at -> at >= (run.index() > 0 ? 0 : source.items.start()), at -> at - 1)
+                .filter(at -> own.name.equals(source.steering.shapes.get(tape.variable(at))))
+                .mapToObj(at -> rising
+                        ? new Range(allowed.clamp(tape.number(at) + 1), allowed.max())
+                        : new Range(allowed.min(), allowed.clamp(tape.number(at) - 1)))
+                .findFirst()
+                .orElseGet(() -> within(allowed, Math.min(Long.MAX_VALUE / run.length, source.steering.spread) * run.length, slot));
+        long values = (long) (run.length - run.index()) * Collections.frequency(source.steering.shapes.values(), own.name);
+        return MovingBounds.share(rest, rising, values, (double) (values - 1));
+    }
+
     /** What is wished for, within the spread. A run shares a total evenly, but for a shape with one large value. */
-    private Range wanted(Slot slot, Range allowed, @Nullable Run run) {
+    private Range wanted(Slot slot, Ahead own, Range allowed, @Nullable Run run) {
         Range range = source.wished(slot, allowed);
         if (run != null
                 && slot.room() != Long.MAX_VALUE
                 && !slot.variable.equals(source.steering.firm)
-                && !source.shape(slot).equals(ShapeNames.of(RowShape.ONE_OUTLIER))) {
+                && own.shape != RowShape.ONE_OUTLIER) {
             long share = Math.max(allowed.min(), slot.room() / run.remaining());
             range = new Range(Math.min(range.min(), share), Math.min(range.max(), share));
         }
-        long spread = source.steering.spread;
-        if (spread > Integer.MAX_VALUE * 4096L
-                || slot.kind instanceof Kind.Index
-                || source.dice.below(64) < source.failures() - 16) {
-            return range;
-        }
-        long reach = slot.kind instanceof Kind.Real real
-                ? (long) Math.min(0x1p62, (double) spread * (double) unit(real))
-                : spread;
-        return around(range.clamp(0), reach, range);
+        int failures = source.failures();
+        return failures > 16 && source.dice.below(64) < failures - 16
+                ? range
+                : scaled(slot, within(range, source.steering.spread, slot), own.scale);
     }
 
     private long inPromisedRow(Slot slot, Ahead own, Run run, Range allowed) {
+        boolean distinct = run.traits.contains(Trait.DISTINCT);
+        boolean sorted = run.traits.contains(Trait.SORTED);
         if (run.index() == 0) {
-            boolean distinct = run.traits.contains(Trait.DISTINCT);
-            Range range = wanted(slot, allowed, run);
+            Range range = wanted(slot, own, allowed, run);
             if (distinct && !holds(range, run.length)) {
                 if (!holds(allowed, run.length)) {
                     throw new BrokenRule(run.length + " values of " + slot.variable + " differ, within " + allowed);
@@ -122,8 +173,11 @@ final class NumberDraw {
                 long from = Math.min(range.min(), allowed.max() - (run.length - 1));
                 range = new Range(from, from + (run.length - 1));
             }
-            own.values = own.shape.draw(run.length, range, distinct, run.traits.contains(Trait.SORTED), source.dice);
+            own.values = own.shape.draw(run.length, range, distinct, sorted, source.dice);
             own.used = own.values.length;
+        }
+        if (own.shape != RowShape.UNIFORM && !own.shape.suits(slot.range, distinct, sorted)) {
+            source.stray();
         }
         return allowed.clamp(own.values[run.index()]);
     }
@@ -134,45 +188,55 @@ final class NumberDraw {
 
     private long free(Slot slot, Ahead own, @Nullable Run run, Range allowed) {
         Dice dice = source.dice;
-        Range range = wanted(slot, allowed, run);
+        Range range = wanted(slot, own, allowed, run);
         int failures = source.failures();
-        if (source.steering.varied
+        if ((source.steering.varied || (run == null && source.isLoose(slot.variable)))
                 && !source.steering.wishes.containsKey(slot.variable)
+                && !source.steering.hinted.contains(slot.variable)
                 && dice.below(source.anatomy.repeated.contains(slot.variable) ? 24 : 5) == 0) {
             long related = related(dice);
             if (allowed.contains(related)) {
+                source.stray();
                 return related;
             }
         }
-        if (dice.below(8) < failures - 2) {
-            range = range.min() == range.max() && source.steering.yields(slot.variable)
-                    ? near(range.min(), allowed, failures)
-                    : range;
-            return dice.flip() ? dice.in(range) : dice.skewed(range);
+        if (failures == 0) {
+            return shaped(slot, own, run, range);
         }
-        long value = shaped(slot, own, run, range);
-        return failures > 0 && source.steering.yields(slot.variable) && dice.flip()
-                ? dice.in(near(value, allowed, failures))
-                : value;
+        boolean yields = source.steering.yields(slot.variable);
+        long shaped = shaped(slot, own, run, range);
+        long value = shaped;
+        boolean isPlain = own.shape == RowShape.UNIFORM && !source.steering.wishes.containsKey(slot.variable);
+        if (dice.below(8) < failures - (isPlain ? 5 : 2) && !source.steering.holds(slot.variable)) {
+            range = range.min() == range.max() && yields ? near(range.min(), allowed, failures) : range;
+            value = dice.in(dice.flip() ? range : scaled(slot, range, anyScale(range)));
+        } else if (yields && !isPlain && dice.flip()) {
+            value = dice.in(near(shaped, allowed, failures));
+        }
+        if (value != shaped) {
+            source.stray();
+        }
+        return value;
     }
 
     private static Range near(long value, Range allowed, int failures) {
-        return around(value, 1L << Math.min(40, failures), allowed);
+        return around(value, 1L << Math.min(40, failures - 1), allowed);
     }
 
     /** The part of a range within reach of one of its members, whatever overflows. */
     private static Range around(long centre, long reach, Range range) {
-        long low = Math.min(centre, centre - reach);
-        long high = Math.max(centre, centre + reach);
+        long low = centre - reach > centre ? Long.MIN_VALUE : centre - reach;
+        long high = centre + reach < centre ? Long.MAX_VALUE : centre + reach;
         return new Range(range.clamp(low), range.clamp(high));
     }
 
     private long related(Dice dice) {
-        if (earlier.isEmpty()) {
+        List<Long> known = Stream.concat(earlier.stream(), source.sizes.drawn.values().stream()).toList();
+        if (known.isEmpty()) {
             return Long.MIN_VALUE;
         }
-        long a = dice.pick(earlier);
-        long b = dice.pick(earlier);
+        long a = dice.pick(known);
+        long b = dice.pick(known);
         long base = switch (dice.below(8)) {
             case 0 -> a + b;
             case 1 -> a - b;
@@ -187,21 +251,42 @@ final class NumberDraw {
     private long shaped(Slot slot, Ahead own, @Nullable Run run, Range range) {
         Dice dice = source.dice;
         if (own.shape == RowShape.UNIFORM || range.min() == range.max()) {
-            return dice.in(range);
+            return byPlace(slot, own.name, range);
         }
         if (own.shape == RowShape.LEAST || own.shape == RowShape.GREATEST) {
             return own.shape == RowShape.LEAST ? range.min() : range.max();
+        }
+        if (own.shape == RowShape.SPECIAL_NUMBERS && run == null && !source.steering.varied) {
+            Iterator<Landmark> left = landmarks.computeIfAbsent(slot, first -> Landmark.in(range).iterator());
+            if (left.hasNext()) {
+                return range.clamp(left.next().value());
+            }
         }
         if (own.used == own.values.length) {
             Variable count = slot.variable.countedBy().orElse(null);
             long coming = run != null
                     ? Math.max(run.length - run.index(), Math.min(run.remaining(), MOST_AHEAD))
                     : count != null ? source.input.slots().of(count).latest() : 1;
-            Range widest = own.steady || run == null ? range : wanted(slot, slot.range, run);
+            Range widest = own.steady || run == null ? range : wanted(slot, own, slot.range, run);
             own.values = own.shape.draw((int) Math.max(1, coming), widest, false, false, dice);
             own.used = 0;
         }
         long value = own.values[own.used++];
-        return range.contains(value) ? value : dice.flip() ? range.clamp(value) : dice.in(range);
+        if (range.contains(value)) {
+            return value;
+        }
+        source.stray();
+        return dice.flip() ? range.clamp(value) : dice.in(range);
+    }
+
+    /** A value in one of the shapes that need no other value of the row. */
+    private long byPlace(Slot slot, String shape, Range range) {
+        Dice dice = source.dice;
+        return switch (shape) {
+            case ShapeNames.MIDDLE -> (range.min() >> 1) + (range.max() >> 1) + (range.min() & range.max() & 1);
+            case ShapeNames.NEAR_GREATEST -> dice.in(around(range.max(), 4, range));
+            case ShapeNames.BUSIEST -> dice.below(4) == 0 ? dice.in(range) : range.clamp(source.graphs.busiest() + slot.range.min());
+            default -> dice.in(range);
+        };
     }
 }

@@ -1,19 +1,63 @@
 package cairn.draw;
 
+import cairn.api.Variable;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+
 /**
  * A test that can be drawn without knowing any answer.
  *
+ * @param claimed the variables of which its name or purpose says something
  * @param formerName what an earlier release called it, which still names it and seeds its dice
  */
-public record PlannedTest(String name, String purpose, Steering steering, String formerName) {
+public record PlannedTest(String name, String purpose, Steering steering, Set<Variable> claimed, String formerName) {
+    /** The name of a test that could not be what it was planned as. */
+    private static final String CONSTRAINED = "constrained";
+
     PlannedTest(String name, String purpose, Steering steering) {
-        this(name, purpose, steering, name);
+        this(name, purpose, steering, steering.steered(), name);
+    }
+
+    PlannedTest claiming(Collection<Variable> variables) {
+        return new PlannedTest(name, purpose, steering, Set.copyOf(variables), formerName);
     }
 
     /** The same shapes at a size that takes little room. */
     public PlannedTest smaller() {
         Steering same = steering.copy();
         same.mostValues = Drawer.MOST_VALUES / 20;
-        return new PlannedTest(name, purpose.replace("the largest sizes", "large sizes"), same, formerName);
+        return new PlannedTest(name, purpose.replace("the largest sizes", "large sizes"), same, claimed, formerName);
+    }
+
+    /** Whether it says nothing of some variable, or leaves all to the setter's way, so that other dice may give another kind of answer. */
+    public boolean hasSlack(Anatomy anatomy) {
+        return steering.turn >= 0 || anatomy.read.stream().anyMatch(variable ->
+                (!anatomy.sizes.contains(variable) && !claimed.contains(variable))
+                        || steering.shapes.containsKey(variable));
+    }
+
+    /** The same with chance picking a shape and a scale for each variable that it says nothing of. */
+    public PlannedTest loosened() {
+        Steering loose = steering.copy();
+        loose.loose = true;
+        loose.wishes.keySet().removeIf(variable -> !claimed.contains(variable) && variable.items().isEmpty());
+        claimed.stream().filter(variable -> !loose.steered().contains(variable) && variable.items().isEmpty())
+                .forEach(variable -> loose.shapes.put(variable, ShapeNames.of(variable.kind()).get(0)));
+        return new PlannedTest(name, purpose, loose, claimed, formerName);
+    }
+
+    /** The test with the name and the purpose that are true of a file drawn for it. */
+    public PlannedTest asDrawn(Concessions concessions) {
+        List<String> clauses = concessions.clauses(claimed);
+        boolean lost = (concessions.fallsShort() && name.contains("largest"))
+                || (!name.equals("largest") && claimed.stream().anyMatch(variable -> concessions.strayShare(variable) > tolerated(variable)));
+        String drawn = (lost ? "aimed at " : "") + purpose + (clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses));
+        return new PlannedTest(lost ? CONSTRAINED : name, drawn, steering, claimed, formerName);
+    }
+
+    /** A removal needs an insertion before it, so half of the items are as many as there can be. A copy of a random value is random. */
+    private double tolerated(Variable variable) {
+        return steering.shapes.getOrDefault(variable, "").startsWith(ShapeNames.MOSTLY) || !steering.steered().contains(variable) ? 0.55 : 0.02;
     }
 }

@@ -8,6 +8,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.text.BrokenRule;
 import cairn.text.CaseInput;
+import cairn.text.Promises;
 import cairn.text.Tape;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +63,14 @@ public record Replay<C>(Format<C> format, Limits limits) {
     public C value(Tape tape) {
         return new Reading(limits.of(Variable.T).max()).value(new Draft(tape), null);
     }
+
+    /** Notes what the format promises of a valid case. */
+    void note(Tape tape, Promises promises) {
+        Reading reading = new Reading(limits.of(Variable.T).max());
+        reading.input.noting(promises);
+        reading.value(new Draft(tape), null);
+    }
+
 
     /** The values of a case that the problem's own Java has made, if it is valid. */
     public Optional<Tape> of(C c) {

@@ -5,101 +5,84 @@ import static java.util.Objects.requireNonNull;
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
+import cairn.api.Trait;
 import cairn.api.Variable;
+import cairn.shape.GraphRules;
 import cairn.shape.GraphShape;
-import cairn.shape.GridShape;
+import cairn.shape.PointShape;
 import cairn.shape.RowShape;
-import cairn.shape.TreeShape;
-import cairn.shape.WordShape;
+import cairn.structure.PointRules;
 import cairn.text.Slot;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Plans the largest tests, one for each telling shape of a problem's variables. */
 final class ShapedTests {
-    /** The shapes that pay in the largest files, the most telling first. */
-    private static final Map<String, List<String>> TELLING = Map.of(
-            "tree",
-                    List.of(
-                            "path",
-                            "star",
-                            "shuffled-path",
-                            "shuffled-caterpillar",
-                            "binary",
-                            "shuffled-deep",
-                            "broom",
-                            "shuffled-spider"),
-            "graph",
-                    List.of(
-                            "path",
-                            "shuffled-path",
-                            "clique",
-                            "layers",
-                            "star",
-                            "shortcuts",
-                            "lattice",
-                            "cycle",
-                            "components",
-                            "hubs",
-                            "repeats",
-                            "shuffled-bipartite"),
-            "grid", List.of("empty", "snake", "sparse", "maze", "medium", "full", "blobs", "checkered", "stripes"),
-            "word",
-                    List.of(
-                            "one-letter",
-                            "two-letters",
-                            "repeated",
-                            "periodic",
-                            "fibonacci",
-                            "all-but-one",
-                            "palindrome",
-                            "pieces",
-                            "thue-morse",
-                            "runs",
-                            "last-letter",
-                            "nested-palindromes",
-                            "balanced"),
-            "row",
-                    List.of(
-                            "ascending",
-                            "descending",
-                            "few-values",
-                            "magnitudes",
-                            "special-numbers",
-                            "rotated",
-                            "zigzag",
-                            "narrow",
-                            "hash-collisions",
-                            "extremes",
-                            "mountain",
-                            "one-outlier",
-                            "powers-of-two",
-                            "nearly-sorted"),
-            "index", List.of("equal", "ascending", "descending", "rotated", "busiest"));
+    /** A file with room for this many cases holds all the special values of a lone number. */
+    static final int MANY_CASES = 20;
 
-    private static final List<String> WEIGHTS = List.of("heaviest", "", "lightest", "");
+    /** The shapes that pay in the largest files, the most telling first, for each family of variables in the order of its weight. */
+    private static final Map<String, List<String>> TELLING = families(
+            "tree: path star shuffled-path shuffled-caterpillar binary shuffled-deep broom shuffled-spider",
+            "graph: path shuffled-path clique layers star reversed-star shortcuts blocks lattice cycle components hubs"
+                    + " reversed-hubs cactus repeats shuffled-bipartite",
+            "grid: empty snake sparse maze medium full blobs checkered stripes",
+            "place: greatest least middle near-greatest",
+            "points: circle line lattice parabola clusters spikes",
+            "word: one-letter two-letters repeated common-prefix periodic fibonacci all-but-one palindrome pieces thue-morse runs"
+                    + " last-letter nested-palindromes balanced",
+            "token: extremes repeated least greatest",
+            "row: ascending descending few-values magnitudes special-numbers hash-collisions dict-collisions rotated zigzag narrow"
+                    + " extremes mountain one-outlier powers-of-two nearly-sorted",
+            "index: equal ascending descending rotated busiest",
+            "lone: special-numbers magnitudes extremes");
+
+    /** The shapes whose weights are all at one end, for long distances and for ties. */
+    private static final Map<String, String> WEIGHTS = Map.of(
+            "tree-path", "heaviest", "tree-shuffled-path", "lightest", "tree-binary", "heaviest", "tree-broom", "lightest",
+            "graph-path", "heaviest", "graph-clique", "lightest", "graph-star", "heaviest", "graph-lattice", "lightest",
+            "graph-components", "heaviest", "graph-repeats", "lightest");
 
     private final TestPlan plan;
     private final Limits limits;
     private final Anatomy anatomy;
     private final List<Variable> values;
 
-    ShapedTests(TestPlan plan) {
+    private final boolean onlySuited;
+
+ShapedTests(TestPlan plan, boolean onlySuited) {
+this.onlySuited = onlySuited;
         this.plan = plan;
         this.limits = plan.limits;
         this.anatomy = plan.anatomy;
         this.values = plan.values;
     }
 
+    private static Map<String, List<String>> families(String... lines) {
+        Map<String, List<String>> families = new LinkedHashMap<>();
+        for (String line : lines) {
+            List<String> words = List.of(line.split(":? "));
+            families.put(words.get(0), words.subList(1, words.size()));
+        }
+        return families;
+    }
+
+    static List<String> telling(String family) {
+        return requireNonNull(TELLING.get(family));
+    }
+
     /** First the best shape of every variable, then the second best, and so on. */
     List<PlannedTest> all() {
         List<List<PlannedTest>> families = new ArrayList<>();
-        for (String family : List.of("tree", "graph", "grid", "word", "row", "index")) {
-            List<Variable> members = plan.variables(variable -> family.equals(familyOf(variable)));
+        for (String family : TELLING.keySet()) {
+            List<Variable> members = plan.variables(variable ->
+                    family.equals("points") ? anatomy.pairs.containsKey(variable) : family.equals(familyOf(variable)));
             if (!members.isEmpty()) {
                 families.add(inShapes(family, members));
             }
@@ -121,53 +104,103 @@ final class ShapedTests {
             return graph.isTree() ? "tree" : "graph";
         }
         if (Slot.hasLetters(variable)) {
-            return variable.kind() instanceof Kind.Grid ? "grid" : "word";
+            return variable.kind() instanceof Kind.Grid ? "grid" : variable.kind() instanceof Kind.Pattern ? "token" : "word";
         }
-        return !values.contains(variable) || !anatomy.isRepeated(variable)
-                ? ""
-                : anatomy.isValue(variable) ? "row" : "index";
+        if (!values.contains(variable) || anatomy.moving.narrows(variable) || !rulesOf(variable).equals(PointRules.of(Set.of()))) {
+            return "";
+        }
+        if (!anatomy.isRepeated(variable)) {
+            return limits.of(Variable.T).max() >= MANY_CASES && !plan.hasSizes() ? "lone" : "";
+        }
+        if (anatomy.moving.moves(variable) && anatomy.promises.bounds.containsKey(variable)) {
+            return "place";
+        }
+        return anatomy.isValue(variable) ? "row" : "index";
     }
 
-    private List<PlannedTest> inShapes(String family, List<Variable> members) {
+    private PointRules rulesOf(Variable coordinate) {
+        return PointRules.of(anatomy.promises.points.entrySet().stream()
+                .filter(points -> points.getKey().contains(coordinate))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(Set.of()));
+    }
+
+    /** Whether the declarations leave a variable room for a shape. */
+    private boolean suits(String family, Variable member, String shape) {
+        Set<Trait> traits = anatomy.promises.rows.getOrDefault(member, Set.of());
+        boolean distinct = traits.contains(Trait.DISTINCT) || anatomy.promises.tuples.contains(List.of(member));
+        if (!onlySuited || !ShapeNames.known(member.kind()).contains(shape)) {
+return ShapeNames.known(member.kind()).contains(shape);
+}
+return switch (family) {
+            case "graph" -> ShapeNames.parse(GraphShape.class, shape).suits(GraphRules.of((Kind.Graph) member.kind()));
+            case "points" -> ShapeNames.parse(PointShape.class, shape).suits(rulesOf(member));
+            case "word", "token" -> shape.equals(ShapeNames.REPEATED) || shape.equals(ShapeNames.COMMON_PREFIX)
+                    ? (anatomy.isRepeated(member) || plan.variables(Slot::hasLetters).size() > 1) && !(distinct && shape.equals(ShapeNames.REPEATED))
+                    : limits.of(member).max() > 1 || shape.matches(".*letters?");
+            case "row", "index", "lone" -> ShapeNames.find(RowShape.class, shape)
+                    .map(row -> row.suits(limits.of(member), distinct, traits.contains(Trait.SORTED)))
+                    .orElse(traits.isEmpty());
+            default -> true;
+        };
+    }
+
+    private List<PlannedTest> inShapes(String family, List<Variable> all) {
         List<PlannedTest> tests = new ArrayList<>();
-        boolean isStructure = members.get(0).kind() instanceof Kind.Graph;
-        List<Variable> weights = values.stream()
-                .filter(value -> anatomy.isValue(value) && anatomy.isRepeated(value))
-                .toList();
-        for (String shape : requireNonNull(TELLING.get(family))) {
-            Steering steering = TestPlan.yielding();
-            members.forEach(member -> steering.shape(member, shape));
-            String weight = isStructure && !weights.isEmpty() ? WEIGHTS.get(tests.size() % WEIGHTS.size()) : "";
-            if (!weight.isEmpty()) {
-                weights.forEach(value ->
-                        steering.wishes.put(value, weight.equals("heaviest") ? Steering.GREATEST : Steering.LEAST));
+        for (String shape : telling(family)) {
+            List<Variable> members = all.stream().filter(member -> suits(family, member, shape)).toList();
+            if (!members.isEmpty()) {
+                tests.add(inShape(family, members, shape, tests.size()));
             }
-            if (members.get(0).kind() instanceof Kind.Graph graph && !graph.isTree()) {
-                fitSizes(steering, graph, shape);
-            }
-            if (tests.size() % 2 == 0) {
-                farEnds(steering);
-            }
-            String subject = isStructure || family.equals("grid") ? family : plan.nameOf(members.get(0));
-            String what = isStructure || family.equals("grid")
-                    ? "the " + family
-                    : members.stream().map(Variable::name).collect(Collectors.joining(" and "));
-            tests.add(new PlannedTest(
-                    subject + "-" + shape + (weight.isEmpty() ? "" : "-" + weight),
-                    "the largest sizes, with " + what + " as "
-                            + purposeOf(members.get(0).kind(), shape)
-                            + (weight.isEmpty() ? "" : " and the " + weight + " values"),
-                    steering));
         }
         return tests;
     }
+
+    private PlannedTest inShape(String family, List<Variable> members, String shape, int turn) {
+        Steering steering = TestPlan.yielding();
+        members.forEach(member -> steering.shape(member, shape));
+        // An end of a range follows its start's shape only where it can.
+        List<Variable> steady = members.stream().filter(member -> family.equals("place") || anatomy.hasSteadyBounds(member)).toList();
+        List<Variable> claimed = new ArrayList<>(steady.isEmpty() ? members : steady);
+        String names = claimed.stream().map(member -> member + (family.equals("points") ? " and " + anatomy.pairs.get(member) : ""))
+                .collect(Collectors.joining(" and "));
+        boolean isStructure = members.get(0).kind() instanceof Kind.Graph;
+        List<Variable> weights = values.stream().filter(value -> anatomy.isValue(value) && anatomy.isRepeated(value)).toList();
+        String weight = isStructure && !weights.isEmpty() ? WEIGHTS.getOrDefault(family + "-" + shape, "") : "";
+        if (!weight.isEmpty()) {
+            weights.forEach(value -> steering.wishes.put(value, weight.equals("heaviest") ? Steering.GREATEST : Steering.LEAST));
+            claimed.addAll(weights);
+        }
+        if (members.get(0).kind() instanceof Kind.Graph graph && !graph.isTree()) {
+            fitSizes(steering, graph, shape);
+        }
+        if (turn % 2 == 0 || family.equals("graph")) {
+            farEnds(steering);
+        }
+        if (isStructure && shape.matches(".*(star|hubs)")) {
+            plan.variables(variable -> familyOf(variable).equals("index")).stream().limit(1)
+                    .forEach(asked -> steering.shape(asked, ShapeNames.BUSIEST));
+        }
+        boolean byFamily = isStructure || family.equals("grid") || family.equals("points");
+        String what = family.equals("graph") ? "the graph built around " : (isStructure || family.equals("grid") ? "the " + family : names) + " as ";
+        PlannedTest test = new PlannedTest(
+                        (byFamily ? family : plan.nameOf(claimed.get(0))) + "-" + shape + (weight.isEmpty() ? "" : "-" + weight),
+                        (plan.hasSizes() ? "the largest sizes" : "many cases") + ", with " + what + ShapeNames.purposeOf(members.get(0).kind(), shape)
+                                + (weight.isEmpty() ? "" : ", and the " + weight + " values"),
+                        steering)
+                .claiming(claimed);
+        return turn % 2 == 1 && !isStructure ? test.loosened() : test;
+    }
+
+
 
     /** A path needs no more edges than vertices, and a clique no more vertices than its edges can join. */
     private void fitSizes(Steering steering, Kind.Graph graph, String shape) {
         long vertices = limits.of(graph.vertices()).max();
         long edges = Math.min(Drawer.MOST_VALUES / 4, limits.of(graph.edges()).max());
-        if (shape.equals("path") || shape.equals("cycle")) {
-            long needed = Math.min(edges, shape.equals("path") ? vertices - 1 : vertices);
+        if (shape.matches("path|cycle|(reversed-)?star|cactus")) {
+            long needed = Math.min(edges, shape.equals("cactus") ? vertices + vertices / 4 : shape.equals("cycle") ? vertices : vertices - 1);
             steering.wishes.put(graph.edges(), new Range(needed, needed));
         } else if (shape.equals("clique") || shape.equals("layers")) {
             long few = shape.equals("clique") ? (long) Math.sqrt(2.0 * (double) edges) + 2 : edges / 2;
@@ -207,6 +240,7 @@ final class ShapedTests {
                             plan.nameOf(tag) + "-" + spelledOut(shape),
                             "the largest sizes, with " + tag + " " + shape.replaceFirst("-", " "),
                             TestPlan.yielding().shape(tag, shape),
+                            Set.of(tag),
                             plan.nameOf(tag) + "-" + former));
                 }
             }
@@ -235,23 +269,5 @@ final class ShapedTests {
                         .replaceFirst("-$", "");
     }
 
-    private static String purposeOf(Kind kind, String shape) {
-        if (List.of(ShapeNames.BUSIEST, ShapeNames.REPEATED, ShapeNames.PIECES).contains(shape)) {
-            return shape.equals(ShapeNames.BUSIEST)
-                    ? "the busiest place"
-                    : shape.equals(ShapeNames.REPEATED) ? "a few words, repeated" : "pieces of other words";
-        }
-        if (kind instanceof Kind.Graph graph) {
-            String purpose = graph.isTree()
-                    ? ShapeNames.parse(TreeShape.class, shape).purpose()
-                    : ShapeNames.parse(GraphShape.class, shape).purpose();
-            return purpose + (shape.startsWith(ShapeNames.SHUFFLED) ? ", shuffled," : "");
-        }
-        if (kind instanceof Kind.Grid) {
-            return ShapeNames.parse(GridShape.class, shape).purpose();
-        }
-        return Slot.letters(kind).isEmpty()
-                ? ShapeNames.parse(RowShape.class, shape).purpose()
-                : ShapeNames.parse(WordShape.class, shape).purpose();
-    }
+
 }

@@ -7,8 +7,11 @@ import cairn.api.Variable;
 import cairn.message.Words;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +34,16 @@ public final class Steering implements DrawnTest {
     /** The most values and letters in the file. */
     long mostValues = Drawer.MOST_VALUES;
 
-    /** Whether chance picks, for each case, its sizes and a shape for each variable that has none. */
+    /** How far sizes, and what is wished to be greatest, stay below that. */
+    long inset;
+    /** Whether chance picks, for each case, a shape and a scale for each variable that is not steered. */
+    boolean loose;
+    /** Whether it picks the sizes too. */
     boolean varied;
+    /** The variables that are steered only so that a rule is met. */
+    final Set<Variable> hinted = new HashSet<>();
+    /** If the cases are to come from the setter's {@code draw}, which of cairn's shapes that gets, from 0. Otherwise -1. */
+    int turn = -1;
 
     /** Whether a rule may move a value away from what is wished. A setter's wishes hold. */
     boolean yielding;
@@ -48,7 +59,11 @@ public final class Steering implements DrawnTest {
         copy.items = items;
         copy.spread = spread;
         copy.mostValues = mostValues;
-        copy.varied = varied;
+        copy.inset = inset;
+copy.loose = loose;
+copy.varied = varied;
+copy.hinted.addAll(hinted);
+copy.turn = turn;
         copy.yielding = yielding;
         copy.firm = firm;
         return copy;
@@ -58,12 +73,24 @@ public final class Steering implements DrawnTest {
         return yielding && !variable.equals(firm);
     }
 
+    /** Whether a variable keeps to its wish or its hint, whatever rule that breaks. */
+    boolean holds(Variable variable) {
+        return hinted.contains(variable) || (wishes.containsKey(variable) && !yields(variable));
+    }
+
+    /** The variables that it says something about. */
+    public Set<Variable> steered() {
+        return Stream.concat(wishes.keySet().stream(), shapes.keySet().stream()).collect(Collectors.toSet());
+    }
+
+
     /** Cases with sizes up to {@code items} and numbers within {@code spread}, each in shapes of its own. */
     public static Steering varied(long items, long spread) {
         Steering steering = new Steering();
         steering.items = items;
         steering.spread = spread;
-        steering.varied = true;
+        steering.loose = true;
+steering.varied = true;
         steering.yielding = true;
         return steering;
     }
@@ -91,7 +118,7 @@ public final class Steering implements DrawnTest {
 
     @Override
     public Steering shape(Variable variable, String shape) {
-        List<String> known = ShapeNames.of(variable.kind());
+        List<String> known = ShapeNames.known(variable.kind());
         if (!known.contains(shape)) {
             throw new IllegalArgumentException(Words.unknown("shape of " + variable, shape, known));
         }

@@ -5,9 +5,15 @@ import cairn.message.Words;
 
 /** The case being drawn would be longer than a test should be. */
 final class TooLarge extends Unwind {
+    static final String CAP = "the cap of " + Words.grouped(Drawer.MOST_VALUES) + " drawn values and letters in a file";
+
     private static final long serialVersionUID = 1;
 
-    TooLarge() {
-        super("a file holds at most " + Words.grouped(Drawer.MOST_VALUES) + " drawn values and letters");
+    /** How many times too long, at the least. */
+    final double excess;
+
+    TooLarge(double excess) {
+        super(CAP);
+        this.excess = excess;
     }
 }

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Changes one value of a valid case, so that it stays valid and keeps nearly all of its structure. */
-public record ValueEdits(Replay<?> replay, Anatomy anatomy, Limits limits) {
+public record ValueEdits(Replay<?> replay, Drawer drawer, Limits limits) {
     private static final int TRIES = 12;
 
     /** The variables of a case that can change while all its sizes stay, in the order of the file. */
@@ -23,7 +23,7 @@ public record ValueEdits(Replay<?> replay, Anatomy anatomy, Limits limits) {
         return IntStream.range(0, tape.size())
                 .mapToObj(tape::variable)
                 .distinct()
-                .filter(variable -> !anatomy.sizes.contains(variable))
+                .filter(variable -> drawer.mayEdit() && !drawer.anatomy().sizes.contains(variable))
                 .toList();
     }
 
@@ -56,6 +56,18 @@ public record ValueEdits(Replay<?> replay, Anatomy anatomy, Limits limits) {
         return variables.isEmpty() ? Optional.empty() : of(tape, dice.pick(variables), dice);
     }
 
+    /** The case with this number in the first or the last place of a variable, if it is valid so. */
+    public Optional<Tape> with(Tape tape, Variable variable, long value) {
+        int[] places = IntStream.range(0, tape.size()).filter(at -> tape.variable(at).equals(variable)).toArray();
+        if (!variables(tape).contains(variable) || Slot.hasLetters(variable)) {
+            return Optional.empty();
+        }
+        return IntStream.of(places[0], places[places.length - 1]).boxed()
+                .flatMap(at -> replay.read(new Draft(tape).set(at, value)).filter(edited -> edited.number(at) == value).stream())
+                .findFirst();
+    }
+
+
     private long number(Tape tape, int at, int other, Dice dice) {
         Range range = limits.of(tape.variable(at));
         return range.clamp(
@@ -66,19 +78,28 @@ public record ValueEdits(Replay<?> replay, Anatomy anatomy, Limits limits) {
                 });
     }
 
-    private static String word(Tape tape, int at, int other, Dice dice) {
-        String letters = Slot.letters(tape.variable(at).kind());
-        StringBuilder word = new StringBuilder(requireNonNull(tape.text(at)));
+    /** A word whose length is given keeps it: what an edit adds or takes is made up for at its end. */
+    private String word(Tape tape, int at, int other, Dice dice) {
+        Variable variable = tape.variable(at);
+        String letters = Slot.letters(variable.kind());
+        String word = requireNonNull(tape.text(at));
+        String edited = dice.below(6) == 0 ? requireNonNullElse(tape.text(other), word) : withSlip(word, letters, dice);
+        return edited.length() < word.length() && !drawer.anatomy().isSize(variable)
+                ? edited + letters.charAt(dice.below(letters.length()))
+                : edited;
+    }
+
+    /** The word with one letter inserted, deleted, replaced or swapped with the next. */
+    static String withSlip(String original, String letters, Dice dice) {
+        StringBuilder word = new StringBuilder(original);
         char letter = letters.charAt(dice.below(letters.length()));
-        if (word.length() == 0) {
-            return String.valueOf(letter);
-        }
-        int place = dice.below(word.length());
-        return switch (dice.below(6)) {
-            case 0 -> word.insert(place, letter).toString();
-            case 1 -> word.deleteCharAt(place).toString();
-            case 2 -> requireNonNullElse(tape.text(other), word.toString());
-            default -> word.replace(place, place + 1, String.valueOf(letter)).toString();
-        };
+        int place = dice.below(word.length() + 1);
+        int slip = place == word.length() ? 0 : dice.below(place + 1 < word.length() ? 4 : 3);
+        return (switch (slip) {
+            case 0 -> word.insert(place, letter);
+            case 1 -> word.deleteCharAt(place);
+            case 2 -> word.replace(place, place + 1, String.valueOf(letter));
+            default -> word.deleteCharAt(place).insert(place + 1, original.charAt(place));
+        }).toString();
     }
 }

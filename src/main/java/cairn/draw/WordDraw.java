@@ -6,7 +6,9 @@ import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Trait;
+import cairn.pattern.Automaton;
 import cairn.shape.GridShape;
+import cairn.shape.PatternShape;
 import cairn.shape.WordShape;
 import cairn.text.BrokenRule;
 import cairn.text.Run;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws words, lines of text, long integers and the rows of grids. */
@@ -32,7 +35,12 @@ final class WordDraw {
     private final List<String> vocabulary;
     private final List<String> earlier = new ArrayList<>();
     private final Map<Slot, String> alphabets = new HashMap<>();
-    private String[] rows = {};
+    /** The one or two letters that a shape of that name takes throughout the file. */
+    private final Map<Slot, String> fewLetters = new HashMap<>();
+
+    private final Map<List<Object>, Enum<?>> parsed = new HashMap<>();
+
+private String[] rows = {};
 
     /** If above 0, nearly all the words of this case are taken from so many, as names of things are. */
     private int pool;
@@ -45,8 +53,8 @@ final class WordDraw {
     void startCase() {
         earlier.clear();
         alphabets.clear();
-        boolean pooled = (source.steering.varied || source.failures() > 1) && source.dice.below(3) == 0;
-        pool = pooled ? 1 + source.dice.below((int) Math.min(200, source.items)) : 0;
+        boolean pooled = (source.steering.loose || source.failures() > 1) && source.dice.below(3) == 0;
+        pool = pooled ? 1 + source.dice.below((int) Math.max(1, Math.min(200, source.attempt.items()))) : 0;
     }
 
     void beginGrid(Run run) {
@@ -67,7 +75,7 @@ final class WordDraw {
     private String alphabet(Slot slot) {
         return alphabets.computeIfAbsent(slot, any -> {
             String all = Slot.letters(slot.kind);
-            if (!source.steering.varied || all.length() <= 6 || source.dice.below(3) == 0) {
+            if (!source.steering.loose || source.steering.shapes.containsKey(slot.variable) || all.length() <= 6 || source.dice.below(3) == 0) {
                 return all;
             }
             String plain = all.contains("abc") ? "abc" : all.strip().substring(0, 3);
@@ -119,36 +127,87 @@ final class WordDraw {
     private String word(Slot slot, Range allowed, int failures) {
         Dice dice = source.dice;
         String shape = source.shape(slot);
-        if (isKnownWordNext(shape, failures)) {
-            boolean fromSamples =
-                    !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
+        if (isKnownWordNext(slot, shape, failures)) {
+            boolean fromSamples = !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
             String old = fromSamples ? dice.pick(vocabulary) : earlier.isEmpty() ? "\n" : dice.pick(earlier);
-            if (allowed.contains(old.length())
-                    && old.chars().allMatch(letter -> Slot.letters(slot.kind).indexOf(letter) >= 0)) {
+            if (source.wished(slot, allowed).contains(old.length()) && isSpelledRight(slot, old)) {
+                if (!shape.equals(ShapeNames.REPEATED)) {
+                    source.stray();
+                }
                 return tidy(slot, old);
             }
         }
-        int length = (int) source.size(slot, allowed);
+        int length = (int) source.sizes.next(slot, allowed);
         String word;
-        if (failures > 1) {
-            word = WordShape.UNIFORM.draw((int) allowed.clamp(length + failures / 8L), Slot.letters(slot.kind), dice);
-        } else if (shape.equals(ShapeNames.PIECES)) {
-            word = ofPieces(Slot.letters(slot.kind), length, allowed);
+        if (failures > 1 && !source.steering.holds(slot.variable)) {
+            source.stray();
+            word = fresh(slot, "", (int) source.wished(slot, allowed).clamp(length + failures / 8L), allowed);
         } else {
-            word = (shape.equals(ShapeNames.REPEATED) ? WordShape.UNIFORM : ShapeNames.parse(WordShape.class, shape))
-                    .draw(length, alphabet(slot), dice);
+            word = fresh(slot, shape, length, allowed);
         }
-        word = tidy(slot, word);
+        String tidy = tidy(slot, word);
+        if (!tidy.equals(word) && source.steering.shapes.containsKey(slot.variable) && source.input.run() != null) {
+            source.stray();
+        }
         if (earlier.size() < MOST_REMEMBERED) {
-            earlier.add(word);
+            earlier.add(tidy);
         }
-        return word;
+        return tidy;
+    }
+
+    private static boolean isSpelledRight(Slot slot, String word) {
+        if (slot.kind instanceof Kind.Pattern token) {
+            return Automaton.of(token.expression()).matches(word);
+        }
+        String letters = Slot.letters(slot.kind);
+        return word.chars().allMatch(letter -> letters.indexOf(letter) >= 0);
+    }
+
+    /** A new word in a shape or, given none, with uniform letters. */
+    private String fresh(Slot slot, String shape, int length, Range allowed) {
+        Dice dice = source.dice;
+        String letters = Slot.letters(slot.kind);
+        if (slot.kind instanceof Kind.Pattern token) {
+            PatternShape form = shapeOf(PatternShape.class, shape, PatternShape.UNIFORM);
+            // A pattern need not have a match of every length.
+            return IntStream.range(0, 100)
+                    .mapToObj(longer -> form.draw(Automaton.of(token.expression()), (int) allowed.clamp((long) length + longer), dice))
+                    .filter(match -> allowed.contains(match.length()))
+                    .findFirst()
+                    .orElseThrow(() -> new BrokenRule(slot.variable + " matches its pattern with " + allowed + " letters"));
+        }
+        return switch (shape) {
+            case "" -> WordShape.UNIFORM.draw(length, letters, dice);
+            case ShapeNames.PIECES -> ofPieces(letters, length, allowed);
+            case ShapeNames.COMMON_PREFIX -> {
+                String start = earlier.isEmpty() || !isSpelledRight(slot, earlier.get(0)) ? "" : earlier.get(0);
+                int shared = Math.min(start.length(), length - Math.min(length / 2, 1 + dice.below(5)));
+                yield start.substring(0, shared) + WordShape.UNIFORM.draw(length - shared, letters, dice);
+            }
+            default -> {
+                WordShape form = shapeOf(WordShape.class, shape, WordShape.UNIFORM);
+                int few = form == WordShape.ONE_LETTER ? 1 : form == WordShape.TWO_LETTERS ? 2 : 0;
+                yield form.draw(length, few > 0 && source.steering.shapes.containsKey(slot.variable)
+                        ? fewLetters.computeIfAbsent(slot, first -> someOf(letters, few, slot))
+                        : alphabet(slot), dice);
+            }
+        };
+    }
+
+    private <E extends Enum<E>> E shapeOf(Class<E> type, String name, E otherwise) {
+        return type.cast(parsed.computeIfAbsent(List.of(type, name), first -> ShapeNames.find(type, name).orElse(otherwise)));
+    }
+
+    /** So many letters with which a word may also start and end. */
+    private String someOf(String letters, int count, Slot slot) {
+        String usable = letters.length() == 1 ? letters : letters.replace(slot.kind instanceof Kind.Digits ? "0" : " ", "");
+        return source.dice.shuffled(List.of(usable.split(""))).stream().limit(count).collect(Collectors.joining());
     }
 
     /** A rule may ask for a word that stood before, for one like the samples', or for a new one. */
-    private boolean isKnownWordNext(String shape, int failures) {
+    private boolean isKnownWordNext(Slot slot, String shape, int failures) {
         Dice dice = source.dice;
-        if (pool > 0) {
+        if (pool > 0 && !source.steering.shapes.containsKey(slot.variable)) {
             return dice.below(pool) < earlier.size() && dice.below(failures > 0 ? 4 : 30) > 0;
         }
         if (shape.equals(ShapeNames.REPEATED) && failures == 0) {
@@ -167,8 +226,10 @@ final class WordDraw {
         while (word.length() < length) {
             String piece =
                     known.isEmpty() || dice.below(6) == 0 ? WordShape.UNIFORM.draw(1, letters, dice) : dice.pick(known);
-            int from = dice.flip() ? 0 : dice.below(piece.length());
-            piece.substring(from, dice.flip() ? piece.length() : from + 1 + dice.below(piece.length() - from))
+            piece = piece.length() > 2 && dice.flip() ? ValueEdits.withSlip(piece, letters, dice) : piece;
+            boolean whole = dice.flip();
+            int from = whole || dice.flip() ? 0 : dice.below(piece.length());
+            piece.substring(from, whole || dice.flip() ? piece.length() : from + 1 + dice.below(piece.length() - from))
                     .chars()
                     .filter(letter -> letters.indexOf(letter) >= 0)
                     .forEach(letter -> word.append((char) letter));
@@ -182,7 +243,7 @@ final class WordDraw {
         if (slot.kind instanceof Kind.Digits && word.length() > 1 && word.charAt(0) == '0') {
             return "1" + word.substring(1);
         }
-        if (word.startsWith(" ") || word.endsWith(" ")) {
+        if (slot.kind instanceof Kind.Word && (word.startsWith(" ") || word.endsWith(" "))) {
             String letters = Slot.letters(slot.kind).replace(" ", "");
             return word.replaceAll(
                     "^ | $", Matcher.quoteReplacement(letters.contains("a") ? "a" : letters.substring(0, 1)));

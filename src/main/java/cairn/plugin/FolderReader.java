@@ -228,7 +228,7 @@ final class FolderReader {
         boolean called = parts.tests.stream()
                 .anyMatch(test ->
                         test instanceof TestRecipe.Printed printed && ProblemFolder.calls(printed.command(), file));
-        if (called && isSource(file)) {
+        if ((called || (parts.draw != null && ProblemFolder.calls(parts.draw.command(), file))) && isSource(file)) {
             generators.add(used(file));
         } else if (!isPart(file)) {
             unused(

@@ -5,7 +5,7 @@ import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.Generator;
 import cairn.api.Reply;
-import cairn.problem.WrappedFormat;
+import cairn.text.WrappedFormat;
 
 /** Wraps what a user's plugin registers, so that each call of it goes through the {@link PluginThread}. */
 final class GuardedParts {
@@ -51,3 +51,4 @@ final class GuardedParts {
                 .onlyWhen(limits -> origin.call(part, () -> feature.appliesTo(limits)));
     }
 }
+

@@ -20,6 +20,7 @@ import cairn.problem.ProblemFolder;
 import cairn.problem.ProblemParts;
 import cairn.problem.ScoredSubtask;
 import cairn.problem.SetterCode;
+import cairn.problem.SettersDraw;
 import cairn.problem.Solution;
 import cairn.problem.TestRecipe;
 import cairn.problem.model.ModelAnswers;
@@ -68,7 +69,10 @@ final class PluginProblem<C> implements SetterCode {
     CheckerProgram checkerProgram;
 
     @Nullable
-    Interactor interactor;
+Interactor interactor;
+
+@Nullable
+SettersDraw draw;
 
     @Nullable
     CheckerProgram interactorProgram;
@@ -123,7 +127,8 @@ final class PluginProblem<C> implements SetterCode {
                 Stream.concat(samples.stream(), tests.stream()).toList(),
                 automaticTests(),
                 automaticTests >= 0,
-                List.copyOf(subtasks),
+Optional.ofNullable(draw),
+List.copyOf(subtasks),
                 List.copyOf(solutions),
                 Collections.unmodifiableMap(statements),
                 Optional.ofNullable(editorial),

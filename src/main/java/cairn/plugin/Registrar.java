@@ -2,6 +2,7 @@ package cairn.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.api.CaseDrawer;
 import cairn.api.Checker;
 import cairn.api.DrawnTest;
 import cairn.api.Expected;
@@ -19,6 +20,7 @@ import cairn.draw.Steering;
 import cairn.io.DataFile;
 import cairn.problem.ProblemParts;
 import cairn.problem.ScoredSubtask;
+import cairn.problem.SettersDraw;
 import cairn.problem.Solution;
 import cairn.problem.TestRecipe;
 import cairn.problem.reference.GuardedMistake;
@@ -87,6 +89,22 @@ record Registrar(Map<String, PluginProblem<?>> problems, PluginOrigin origin, Li
     public void programTest(Problem<?> problem, String name, String command) {
         addTest(problem, new TestRecipe.Printed(name, origin, command));
     }
+
+    @Override
+    public void draw(Problem<?> problem, CaseDrawer drawer) {
+        requireFirst(parts(problem).draw == null, problem, "a draw");
+        parts(problem).draw = new SettersDraw(origin, drawer, "");
+    }
+
+    @Override
+    public void drawByProgram(Problem<?> problem, String command) {
+        requireFirst(parts(problem).draw == null, problem, "a draw");
+        if (!command.contains("{seed}")) {
+            throw new IllegalArgumentException("the command of draw needs {seed}, and takes {size}, as in \"plant.py {size} {seed}\"");
+        }
+        parts(problem).draw = new SettersDraw(origin, null, command);
+    }
+
 
     private void addTest(Problem<?> problem, TestRecipe recipe) {
         PluginProblem<?> parts = parts(problem);

@@ -8,6 +8,7 @@ import cairn.api.Limits;
 import cairn.api.Problem;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.draw.Anatomy;
 import cairn.draw.Drawer;
 import cairn.draw.Replay;
 import cairn.draw.Steering;
@@ -258,22 +259,20 @@ public final class Cases<C> implements Inputs {
         });
     }
 
-    /** What the format promises on its samples and on a few small drawn cases. */
-    public Promises promises() {
-        Promises promises = new Promises();
+    /** What a few small drawn cases show of the format. A format need not cope with values that break a rule of its own. */
+    public Anatomy anatomy() {
         try {
-            promises = posed.onFile("a drawn input", () -> new Drawer(parts.format, limits, List.of()))
-                    .anatomy()
-                    .promises;
+            return posed.onFile("a drawn input", () -> new Drawer(parts.format, limits, List.of())).anatomy();
         } catch (JuryException undrawable) {
-            // A format need not cope with values that break a rule of its own, and its samples still tell.
+            return new Anatomy(limits);
         }
-        Promises all = promises;
-        posed.parts()
-                .samples()
-                .forEach(sample ->
-                        posed.read(sample.input(), in -> reader(in).noting(all).finish()));
-        return all;
+    }
+
+    /** What the format promises on those cases and on its samples. */
+    public Promises promises() {
+        Promises promises = anatomy().promises;
+        posed.parts().samples().forEach(sample -> posed.read(sample.input(), in -> reader(in).noting(promises).finish()));
+        return promises;
     }
 
     /** The declared variables that drawing never meets, but for those with these names, each as a fault of the spec. */

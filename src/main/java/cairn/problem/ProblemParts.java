@@ -1,6 +1,7 @@
 package cairn.problem;
 
 import cairn.api.Limits;
+import cairn.draw.Drawer;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.OwnCode;
@@ -35,6 +36,7 @@ public record ProblemParts(
         List<TestRecipe> recipes,
         int automaticTests,
         boolean statesAutomaticTests,
+Optional<SettersDraw> draw,
         List<ScoredSubtask> subtasks,
         List<Solution> solutions,
         Map<String, String> statements,
@@ -99,6 +101,6 @@ public record ProblemParts(
                 ? null
                 : DigestUtils.sha256Hex(all.stream()
                         .map(file -> HashedFile.of(file).sha256())
-                        .collect(Collectors.joining("", OwnCode.version(), programs.headersAndFlags())));
+                        .collect(Collectors.joining("", OwnCode.version() + Drawer.EDITION, programs.headersAndFlags())));
     }
 }

@@ -10,6 +10,7 @@ import cairn.api.Range;
 import cairn.api.Subtask;
 import cairn.api.Values;
 import cairn.api.Variable;
+import cairn.text.WrappedFormat;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -129,3 +130,4 @@ public final class ScoredSubtask implements Subtask {
         return new WrappedFormat<>(format.framing(), format.closingLine(), reader, format::write);
     }
 }
+

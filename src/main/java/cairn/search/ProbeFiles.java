@@ -90,7 +90,7 @@ public final class ProbeFiles {
 
     /** A sample often has a structure that chance does not find, and most of it outlasts an edit or two. */
     private List<List<Tape>> editedSamples(long seed) {
-        ValueEdits edits = new ValueEdits(replay, drawer.anatomy(), posed.limits());
+        ValueEdits edits = new ValueEdits(replay, drawer, posed.limits());
         Dice dice = Dice.named(seed, "edits");
         return posed.onFile("a drawn input", () -> {
             List<Tape> cases = new ArrayList<>();
@@ -152,13 +152,17 @@ public final class ProbeFiles {
     }
 
     /** The simplest case that can be drawn. */
-    static Optional<Tape> plainest(PosedProblem posed) {
-        Steering steering = new Steering();
+    static Optional<Tape> plainest(PosedProblem posed, Drawer drawer) {
+        Steering steering = drawer.own().isPresent() ? Steering.varied(1, 1) : new Steering();
         posed.limits().variables().stream()
                 .filter(variable -> !(variable.kind() instanceof Kind.Real))
                 .forEach(variable -> steering.limit(variable, 1, 1));
+        return drawn(posed, drawer, steering, new Dice(0));
+    }
+
+    static Optional<Tape> drawn(PosedProblem posed, Drawer drawer, Steering steering, Dice dice) {
         try {
-            return Optional.of(posed.cases().drawer().oneCase(steering, new Dice(0)));
+            return Optional.of(posed.onFile("a drawn input", () -> drawer.oneCase(steering, dice)));
         } catch (BrokenRule broken) {
             return Optional.empty();
         }

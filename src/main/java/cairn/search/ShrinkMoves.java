@@ -2,10 +2,13 @@ package cairn.search;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import cairn.draw.Draft;
+import cairn.pattern.Automaton;
+import cairn.shape.PatternShape;
 import cairn.text.Formula;
 import cairn.text.Slot;
 import cairn.text.Tape;
@@ -194,6 +197,13 @@ final class ShrinkMoves {
         for (int at : words) {
             String word = requireNonNull(tape.text(at));
             String letters = Slot.letters(tape.variable(at).kind());
+            if (tape.variable(at).kind() instanceof Kind.Pattern token && tape.weight() <= MANY) {
+                Automaton pattern = Automaton.of(token.expression());
+                IntStream.of(pattern.shortest(0), word.length()).forEach(length ->
+                        moves.add(() -> new Draft(tape).set(at, PatternShape.LEAST.draw(pattern, length, new Dice(0)))));
+                IntStream.range(0, word.length()).filter(i -> Character.isLetterOrDigit(word.charAt(i))).forEach(i -> moves.add(() ->
+                        new Draft(tape).set(at, word.substring(0, i) + (char) (word.charAt(i) - 1) + word.substring(i + 1))));
+            }
             for (int place = 0; place < word.length() && tape.weight() <= MANY; place++) {
                 int i = place;
                 for (char plain : letters.substring(0, Math.min(2, letters.indexOf(word.charAt(i))))

@@ -1,8 +1,11 @@
 package cairn.search;
 
+import cairn.api.Dice;
 import cairn.api.Variable;
 import cairn.draw.Draft;
+import cairn.draw.Drawer;
 import cairn.draw.Replay;
+import cairn.draw.Steering;
 import cairn.problem.PosedProblem;
 import cairn.problem.TestResult;
 import cairn.text.Tape;
@@ -29,6 +32,7 @@ public final class Shrinker {
 
     private final PosedProblem posed;
     private final Replay<?> replay;
+private final Drawer drawer;
     private final Function<List<Tape>, TestResult> target;
     private final LongPredicate mayGoOn;
     private List<Tape> file;
@@ -41,7 +45,8 @@ public final class Shrinker {
             PosedProblem posed, Function<List<Tape>, TestResult> target, Counterexample start, LongPredicate mayGoOn) {
         this.posed = posed;
         this.replay = posed.cases().replay();
-        this.target = target;
+        this.drawer = posed.cases().drawer();
+this.target = target;
         this.mayGoOn = mayGoOn;
         this.file = start.cases();
         this.outcome = start.outcome();
@@ -104,11 +109,11 @@ public final class Shrinker {
                         .filter(less -> less.weight() < c.weight())
                         .stream())
                 .toList();
-        return file.size() > 1 && shorter.size() == file.size() && keep(shorter);
+        return drawer.mayEdit() && file.size() > 1 && shorter.size() == file.size() && keep(shorter);
     }
 
     private Optional<Tape> plainest() {
-        return ProbeFiles.plainest(posed);
+        return ProbeFiles.plainest(posed, drawer);
     }
 
     /** Whether the file is one case that also fails after another, so that many candidates can share a run. */
@@ -125,6 +130,9 @@ public final class Shrinker {
         if (stopped) {
             return false;
         }
+        if (!drawer.mayEdit()) {
+            return regrow(index, batches);
+        }
         Tape current = file.get(index);
         ShrinkMoves moves = new ShrinkMoves(current, posed.limits());
         Stream<Draft> shorter = Stream.concat(moves.fewerItems(), moves.allAlike());
@@ -140,12 +148,19 @@ public final class Shrinker {
     /** Once, for a long case that has lost all the items it can: looks for a failure among ever longer generated cases. */
     private boolean regrow(int index, boolean batches) {
         Tape current = file.get(index);
-        if (regrown || current.weight() <= SHORT_CASE) {
+        if (regrown || (current.weight() <= SHORT_CASE && drawer.mayEdit())) {
             return false;
         }
         regrown = true;
         return IntStream.iterate(1, most -> most < current.weight() && !stopped, most -> most + 1 + most / 4)
-                .anyMatch(most -> keepAny(index, posed.cases().generated(most), batches));
+                .anyMatch(most -> keepAny(index, Stream.concat(posed.cases().generated(most), planted(most)), batches));
+    }
+
+    /** Cases of one size from the setter's {@code draw}, if there is one. */
+    private Stream<Optional<Tape>> planted(int size) {
+        Dice dice = new Dice(size);
+        int draws = drawer.own().map(own -> own.isProgram() || size > 100 ? 6 : 60).orElse(0);
+        return Stream.generate(() -> ProbeFiles.drawn(posed, drawer, Steering.varied(size, size), dice)).limit(draws);
     }
 
     /** The distinct valid candidates that are simpler than a case, the simplest first. */

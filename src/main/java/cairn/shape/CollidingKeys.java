@@ -4,7 +4,7 @@ import cairn.api.Dice;
 import cairn.api.Range;
 import java.util.Arrays;
 
-/** Keys that share a bucket of g++'s unordered_map, which hashes an integer to itself modulo a prime. */
+/** Keys that make a hash table slow, if it hashes an integer to itself. */
 final class CollidingKeys {
     /** A table moves to the next of these when it holds more keys than buckets. */
     private static final int[] BUCKETS = {
@@ -14,7 +14,8 @@ final class CollidingKeys {
 
     private CollidingKeys() {}
 
-    static long[] draw(int n, Range range, boolean distinct, Dice dice) {
+    /** Keys that share a bucket of g++'s unordered_map, which takes them modulo a prime. */
+static long[] draw(int n, Range range, boolean distinct, Dice dice) {
         int buckets = slowestTable(n, range, distinct);
         long multiples = multiples(buckets, range);
         long[] row = new long[n];
@@ -32,6 +33,23 @@ final class CollidingKeys {
         }
         return row;
     }
+
+    /**
+     * Python's dict looks for the key 1 in the cells 1, 6, 31 and so on, modulo its size, which is a power of two and at most
+     * two thirds full. These keys take those cells, and the rest of the row is 1.
+     */
+    static long[] forDict(int n, Range range) {
+        long cells = Long.highestOneBit(Math.max(8, Math.min(range.max() - 1, 3L * n / 2)));
+        long keys = Math.min(2 * cells / 3 - 1, Math.max(n / 2, cells / 3 + 1));
+        long[] row = new long[n];
+        long cell = 1;
+        for (int i = 0; i < n; i++) {
+            row[i] = range.clamp(i == 0 ? cells + 1 : i < keys ? cell : 1);
+            cell = (5 * cell + 1) % cells;
+        }
+        return row;
+    }
+
 
     /** The bucket count at which the most steps are spent: the uses of that table times the length of its chain. */
     private static int slowestTable(int n, Range range, boolean distinct) {

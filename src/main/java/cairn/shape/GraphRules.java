@@ -17,7 +17,7 @@ public record GraphRules(boolean simple, boolean loopless, boolean connected, bo
                 traits.contains(Trait.SIMPLE) || traits.contains(Trait.LOOPLESS),
                 traits.contains(Trait.CONNECTED),
                 traits.contains(Trait.DIRECTED),
-                traits.contains(Trait.ACYCLIC));
+                traits.contains(Trait.ACYCLIC) || traits.containsAll(Set.of(Trait.DIRECTED, Trait.SORTED)));
     }
 
     public long leastEdges(long n) {

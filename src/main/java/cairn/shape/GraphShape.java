@@ -18,7 +18,9 @@ public enum GraphShape {
     CLIQUE("a clique"),
     COMPONENTS("several components"),
     BIPARTITE("a bipartite graph"),
-    REPEATS("loops and parallel edges");
+    REPEATS("loops or parallel edges"),
+    CACTUS("cycles that share single vertices"),
+    BLOCKS("blocks joined by bridges");
 
     private final String purpose;
 
@@ -29,6 +31,18 @@ public enum GraphShape {
     public String purpose() {
         return purpose;
     }
+
+    /** Whether a graph with these rules can have the shape. */
+    public boolean suits(GraphRules rules) {
+        return switch (this) {
+            case CYCLE, CACTUS -> !rules.acyclic();
+            case SHORTCUTS, LATTICE, LAYERS, CLIQUE, BLOCKS -> !rules.forest();
+            case COMPONENTS -> !rules.connected();
+            case REPEATS -> !rules.simple() && !rules.forest();
+            default -> true;
+        };
+    }
+
 
     /** Exactly m edges, which must be within the least and the most that the rules allow. */
     public Edges draw(int n, int m, GraphRules rules, Dice dice) {
@@ -52,6 +66,7 @@ public enum GraphShape {
     private int reach(int n, int m, GraphRules rules) {
         return switch (this) {
             case PATH, SHORTCUTS, TREE, STAR, LATTICE, LAYERS -> m + 1;
+case CACTUS, BLOCKS -> rules.connected() || rules.forest() ? m + 1 : m + 1 - m / 5;
             case CYCLE -> rules.connected() || rules.acyclic() ? m + 1 : Math.max(3, m);
             default -> n;
         };
@@ -84,6 +99,8 @@ public enum GraphShape {
             case LAYERS -> layers(graph, n, m);
             case CLIQUE -> clique(graph, n);
             case COMPONENTS -> components(graph, n, m, rules, dice);
+case BLOCKS -> blocks(graph, n, m, rules);
+case CACTUS -> cactus(graph, n, dice);
             case BIPARTITE -> {
                 graph.tree(v -> v - 1 - 2 * dice.below((v + 1) / 2));
                 graph.scatter((n + 1) / 2, (u, k) -> 2 * k + 1 - u % 2);
@@ -144,14 +161,17 @@ public enum GraphShape {
         }
     }
 
-    private static void components(GraphBuilder graph, int n, int m, GraphRules rules, Dice dice) {
-        int fitting = Math.max(1, (int) StrictMath.sqrt(n));
-        while (fitting < n - 1
-                && rules.simple()
-                && (n / fitting) * rules.mostEdges(fitting) + rules.mostEdges(n % fitting) < m) {
-            fitting++;
+    /** The fewest vertices, from {@code least} on, that equal parts need to hold all the edges. */
+    private static int partSize(int least, int n, int m, GraphRules rules) {
+        int size = least;
+        while (size < n - 1 && rules.simple() && (n / size) * rules.mostEdges(size) + rules.mostEdges(n % size) < m) {
+            size++;
         }
-        int size = fitting;
+        return size;
+    }
+
+    private static void components(GraphBuilder graph, int n, int m, GraphRules rules, Dice dice) {
+        int size = partSize(Math.max(1, (int) StrictMath.sqrt(n)), n, m, rules);
         for (int v = 1; v < n; v++) {
             if (v % size > 0) {
                 graph.offer(v - 1 - dice.below(v % size), v);
@@ -160,6 +180,30 @@ public enum GraphShape {
             }
         }
         graph.scatter(size, (u, k) -> u - u % size + k);
+    }
+
+    /** Edges are repeated only once none is left to add, so the blocks are made large enough to take them all. */
+    private static void blocks(GraphBuilder graph, int n, int m, GraphRules rules) {
+        GraphRules unrepeated = new GraphRules(true, true, true, rules.directed(), rules.acyclic());
+        int size = partSize(Math.max(3, n / Math.max(1, m - n + 1)), n, m - n / 3, unrepeated);
+        graph.tree(v -> v - 1);
+        for (int last = size - 1; last < n; last += size) {
+            graph.offer(last, last - size + 1);
+        }
+        graph.scatter(size, (u, k) -> u - u % size + k);
+    }
+
+    private static void cactus(GraphBuilder graph, int n, Dice dice) {
+        int next = 1;
+        while (next < n) {
+            int anchor = dice.flip() ? next - 1 : dice.below(next);
+            int end = Math.min(n, next + 2 + dice.below(3));
+            for (int v = next; v < end; v++) {
+                graph.offer(v == next ? anchor : v - 1, v);
+            }
+            graph.offer(end - 1, anchor);
+            next = end;
+        }
     }
 
     private static void repeats(GraphBuilder graph, int n, int m, GraphRules rules, Dice dice) {

@@ -25,7 +25,8 @@ public enum RowShape {
     ONE_OUTLIER("one value far from the rest"),
     POWERS_OF_TWO("powers of two and their neighbours"),
     SPECIAL_NUMBERS("squares, primes and other special numbers"),
-    HASH_COLLISIONS("keys that collide in a hash table"),
+    HASH_COLLISIONS("keys that collide in C++'s unordered_map"),
+    DICT_COLLISIONS("keys that collide in Python's dict"),
     ROTATED("ascending values with the least at the end");
 
     private final String purpose;
@@ -37,6 +38,20 @@ public enum RowShape {
     public String purpose() {
         return purpose;
     }
+
+    /** Whether a long row with these rules, in this range, can have the shape. */
+    public boolean suits(Range range, boolean distinct, boolean sorted) {
+        double width = (double) range.max() - (double) range.min();
+        return switch (this) {
+            case UNIFORM, ASCENDING -> width > 0;
+            case DESCENDING, NEARLY_SORTED, ZIGZAG, MOUNTAIN, ROTATED -> width > 0 && !sorted;
+            case LEAST, GREATEST, EXTREMES, EQUAL, FEW_VALUES, NARROW, ONE_OUTLIER -> width > 0 && !distinct;
+            case MAGNITUDES, POWERS_OF_TWO, SPECIAL_NUMBERS -> width > 30 && !distinct;
+            case HASH_COLLISIONS -> width > 100_000;
+            case DICT_COLLISIONS -> range.contains(1) && range.max() > 10_000 && !distinct && !sorted;
+        };
+    }
+
 
     /** The rules win over the shape. If the row is distinct, the range must have at least n values. */
     public long[] draw(int n, Range range, boolean distinct, boolean sorted, Dice dice) {
@@ -63,9 +78,9 @@ public enum RowShape {
             case NARROW -> narrow(n, range, dice);
             case ONE_OUTLIER -> oneOutlier(n, range, dice);
             case POWERS_OF_TWO -> row(n, () -> SpecialNumbers.nearPowerOfTwo(range, dice));
-            // Finding a prime is slow, so a long row draws from a pool.
-            case SPECIAL_NUMBERS -> among(n, Math.min(n, 2000), () -> SpecialNumbers.any(range, dice), dice);
-            case HASH_COLLISIONS -> CollidingKeys.draw(n, range, distinct, dice);
+            case SPECIAL_NUMBERS -> special(n, range, dice);
+            case DICT_COLLISIONS -> CollidingKeys.forDict(n, range);
+case HASH_COLLISIONS -> CollidingKeys.draw(n, range, distinct, dice);
         };
     }
 
@@ -105,6 +120,17 @@ public enum RowShape {
         long low = dice.between(range.min(), range.max() - width);
         return row(n, () -> dice.between(low, low + width));
     }
+
+    /** Finding a prime is slow, so a long row draws from a pool. */
+    private static long[] special(int n, Range range, Dice dice) {
+        long[] row = among(n, Math.min(n, 2000), () -> SpecialNumbers.any(range, dice), dice);
+        List<Landmark> landmarks = n < 100 ? List.of() : Landmark.in(range);
+        for (int i = 0; i < landmarks.size(); i++) {
+            row[i * (n / landmarks.size())] = landmarks.get(i).value();
+        }
+        return row;
+    }
+
 
     /** The width of a range may exceed a signed long. */
     private static long widthUpTo(long most, Range range) {

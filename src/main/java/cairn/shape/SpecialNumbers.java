@@ -15,6 +15,11 @@ final class SpecialNumbers {
     private static final List<Long> LANDMARKS = List.of(0L, 1L << 31, 1L << 32, 1L << 53);
     private static final int TRIES = 8;
 
+    /** Composites that pass Fermat's test to every coprime base, or Miller and Rabin's to the first few primes. */
+    static final List<Long> PSEUDOPRIMES = List.of(
+            561L, 2047L, 252_601L, 1_373_653L, 25_326_001L, 3_215_031_751L, 4_759_123_141L, 2_152_302_898_747L,
+            3_474_749_660_383L, 341_550_071_728_321L, 3_825_123_056_546_413_051L);
+
     private SpecialNumbers() {}
 
     /** A power of two or a neighbour, of either sign; the nearest end if the range has none. */
@@ -40,7 +45,8 @@ final class SpecialNumbers {
 
     private static long near(long limit, Dice dice) {
         long step = dice.flip() ? 0 : dice.between(-1, 1);
-        return switch (dice.below(6)) {
+        return switch (dice.below(7)) {
+case 5 -> dice.pick(PSEUDOPRIMES);
             case 0 -> powerUpTo(limit, 2) + step;
             case 1 -> powerUpTo(limit, 3) + step;
             case 2 -> primeUpTo(limit);
@@ -50,7 +56,7 @@ final class SpecialNumbers {
         };
     }
 
-    private static long powerUpTo(long limit, int exponent) {
+    static long powerUpTo(long limit, int exponent) {
         BigInteger root = BigInteger.valueOf((long) StrictMath.pow((double) limit, 1.0 / exponent) + 1);
         while (root.pow(exponent).compareTo(BigInteger.valueOf(limit)) > 0) {
             root = root.subtract(BigInteger.ONE);
@@ -58,7 +64,7 @@ final class SpecialNumbers {
         return root.pow(exponent).longValueExact();
     }
 
-    private static long powerOfTenUpTo(long limit) {
+    static long powerOfTenUpTo(long limit) {
         long power = 1;
         while (power <= limit / 10) {
             power *= 10;
@@ -66,7 +72,7 @@ final class SpecialNumbers {
         return power;
     }
 
-    private static long primeUpTo(long limit) {
+    static long primeUpTo(long limit) {
         long candidate = Math.max(2, limit);
         while (!isPrime(candidate)) {
             candidate--;
@@ -96,7 +102,7 @@ final class SpecialNumbers {
         return passes;
     }
 
-    private static long highlyCompositeUpTo(long limit) {
+    static long highlyCompositeUpTo(long limit) {
         int at = Arrays.binarySearch(HIGHLY_COMPOSITE, limit);
         return HIGHLY_COMPOSITE[at >= 0 ? at : -at - 2];
     }

@@ -9,7 +9,9 @@ import java.util.function.IntUnaryOperator;
 public enum WordShape {
     UNIFORM("uniform letters"),
     ONE_LETTER("one letter throughout"),
-    LAST_LETTER("the last letter throughout"),
+    UNEVEN("some letters more often than others"),
+FIRST_LETTER("the first letter throughout"),
+LAST_LETTER("the last letter throughout"),
     TWO_LETTERS("only two letters"),
     ALTERNATING("two letters in turn"),
     PERIODIC("a periodic word"),
@@ -20,7 +22,7 @@ public enum WordShape {
     FIBONACCI("a Fibonacci word"),
     THUE_MORSE("a Thue-Morse word"),
     SORTED("letters in order"),
-    BALANCED("a balanced bracket sequence");
+    BALANCED("two letters that nest like brackets");
 
     private final String purpose;
 
@@ -49,7 +51,12 @@ public enum WordShape {
         return switch (this) {
             case UNIFORM -> uniform(n, letters, dice);
             case ONE_LETTER -> word(n, i -> a);
-            case LAST_LETTER -> word(n, i -> letters - 1);
+            case UNEVEN -> {
+                int[] urn = uniform(2 * letters + 1, letters, dice);
+                yield word(n, i -> urn[dice.below(urn.length)]);
+            }
+            case FIRST_LETTER -> new int[n];
+case LAST_LETTER -> word(n, i -> letters - 1);
             case TWO_LETTERS -> word(n, i -> dice.flip() ? a : b);
             case ALTERNATING -> word(n, i -> i % 2 == 0 ? a : b);
             case PERIODIC -> {

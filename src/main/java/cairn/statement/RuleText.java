@@ -5,12 +5,15 @@ import cairn.api.Variable;
 import cairn.message.Words;
 import cairn.problem.Cases;
 import cairn.problem.PosedProblem;
+import cairn.structure.PointRules;
+import cairn.text.ComputedBounds;
 import cairn.text.Promises;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a statement's limits say besides the ranges: the traits of rows, the setter's promises, and how outputs are compared. */
 final class RuleText {
@@ -27,6 +30,9 @@ final class RuleText {
             String names = tuple.stream().map(RuleText::name).collect(Collectors.joining(", "));
             items.add(labels.say("no %s comes twice", "%s 互不相同", tuple.size() > 1 ? "(" + names + ")" : names));
         }
+        promises.bounds.forEach((variable, bounds) -> items.add(computed(variable, bounds, labels)));
+        promises.points.forEach((coordinates, traits) -> points(PointRules.of(traits), labels).forEach(fact -> items.add(
+                labels.say("the points (%s, %s) %s", "点 (%s, %s) %s", name(coordinates.get(0)), name(coordinates.get(1)), fact))));
         promises.rules.forEach(rule -> items.add(SubtaskTable.rule(rule)));
         if (posed.checking().tolerance() > 0) {
             items.add(labels.say(
@@ -51,5 +57,42 @@ final class RuleText {
 
     private static String name(Variable variable) {
         return "*" + Markdown.escape(variable.name()) + "*";
+    }
+
+    private static List<String> points(PointRules rules, Labels labels) {
+        List<String> facts = new ArrayList<>();
+        if (rules.polygon()) {
+            String order = rules.orientation() == 0 ? "" : rules.orientation() > 0
+                    ? labels.say("counterclockwise ", "逆时针") : labels.say("clockwise ", "顺时针");
+            facts.add(labels.say("are the corners of a %s polygon, in %sorder", "是一个%s多边形的顶点，按%s顺序给出",
+                    rules.convex() ? labels.say("strictly convex", "严格凸") : labels.say("simple", "简单"), order));
+        } else if (rules.distinct()) {
+            facts.add(labels.say("are distinct", "互不相同"));
+        }
+        if (rules.noThreeInLine()) {
+            facts.add(labels.say("have no three on one line", "任意三点不共线"));
+        }
+        return facts;
+    }
+
+    private static String computed(Variable variable, ComputedBounds bounds, Labels labels) {
+        List<ComputedBounds.Bound> known = Stream.concat(bounds.lower().stream(), bounds.upper().stream()).toList();
+        if (known.size() < 2) {
+            return labels.say("the range of %s also depends on what stands before it", "%s 的范围还取决于它之前的输入", name(variable));
+        }
+        String range = bound(known.get(0), labels) + " ≤ " + name(variable) + " ≤ " + bound(known.get(1), labels);
+        return known.stream().anyMatch(bound -> bound.base() == ComputedBounds.Base.PLACE)
+                ? labels.say("%s for the *i*-th %s, with *i* from 1", "%s，其中 *i* 为这个 %s 的序号，从 1 开始", range, name(variable))
+                : range;
+    }
+
+    private static String bound(ComputedBounds.Bound bound, Labels labels) {
+        String offset = bound.offset() == 0 ? "" : (bound.offset() < 0 ? " − " : " + ") + Words.bound(Math.abs(bound.offset()));
+        return switch (bound.base()) {
+            case ZERO -> Words.bound(bound.offset()).replace('-', '−');
+            case PLACE -> "*i*" + offset;
+            case VARIABLE -> name(bound.variable()) + offset;
+            case PREVIOUS -> labels.say("the previous %s", "上一个 %s", name(bound.variable())) + offset;
+        };
     }
 }

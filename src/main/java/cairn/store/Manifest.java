@@ -20,7 +20,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -99,6 +102,15 @@ public record Manifest(
                 .equals(sha256);
     }
 
+    /** The manifest of the suite of a problem in a folder, if it holds one that can be read. */
+    public static Optional<Manifest> in(Path folder, String problem) {
+        try {
+            return Optional.of(read(DataFile.of(folder.resolve(FILE_NAME)))).filter(manifest -> manifest.problem.equals(problem));
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
     /** Reads a manifest. If it is not one that this release understands, the exception says why. */
     static Manifest read(DataFile file) throws IOException {
         String text;
@@ -127,6 +139,18 @@ public record Manifest(
         if (test.get("name").getAsString().startsWith("added") && purpose.startsWith(AddedTest.PURPOSE)) {
             test.addProperty("addedFrom", purpose.substring(AddedTest.PURPOSE.length()));
         }
+    }
+
+    /** How many tests have an input and an answer that the earlier suite lacks, and how many of that suite's are gone. */
+    public record Changes(long changed, long gone) {}
+
+    Changes changesSince(Manifest earlier) {
+        return new Changes(testsNotIn(earlier), earlier.testsNotIn(this));
+    }
+
+    private long testsNotIn(Manifest other) {
+        Set<String> known = other.tests.stream().map(test -> test.input.sha256 + test.output.sha256).collect(Collectors.toSet());
+        return tests.stream().filter(test -> !known.contains(test.input.sha256 + test.output.sha256)).count();
     }
 
     /** The problem's own tests whose bytes differ from an earlier build's, though nothing that goes into them does. */

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ public final class SuiteFolder {
     private final Manifest manifest;
     private final Map<String, HashedFile> files = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
+private Optional<Manifest.Changes> changes = Optional.empty();
 
     /** The inputs of added tests, which are the user's to edit: the new suite holds whatever they held. */
     private final Set<String> addedInputs = new HashSet<>();
@@ -71,6 +73,12 @@ public final class SuiteFolder {
     public List<String> notes() {
         return List.copyOf(notes);
     }
+
+    /** After storing: how it differs from the suite that it has replaced, if there was one. */
+    public Optional<Manifest.Changes> changes() {
+        return changes;
+    }
+
 
     private void prepare(FolderSwap swap) throws IOException {
         Map<String, String> ours = listedFiles();
@@ -124,6 +132,7 @@ public final class SuiteFolder {
                 throw inTheWay(path + " was edited since cairn wrote it");
             }
             requireAddedTests();
+            changes = Optional.of(manifest.changesSince(earlier));
             List<String> changed = manifest.unreproducedSince(earlier);
             if (!changed.isEmpty() && !force) {
                 notes.add(manifest.problem()

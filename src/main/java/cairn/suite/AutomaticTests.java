@@ -4,35 +4,35 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
+import cairn.draw.Concessions;
 import cairn.draw.Drawer;
 import cairn.draw.PlannedTest;
+import cairn.draw.RoundRobin;
 import cairn.draw.Steering;
 import cairn.draw.TestPlan;
 import cairn.finding.RefusedInput;
-import cairn.io.Scratch;
 import cairn.message.Words;
 import cairn.problem.PosedProblem;
 import cairn.problem.ScoredSubtask;
 import cairn.store.BuiltTest;
 import cairn.text.BrokenRule;
 import cairn.work.Workers;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a suite from the declarations and the model alone: corners, shaped largest tests, and picked small ones. */
 final class AutomaticTests {
-    /** Once the largest tests have taken this much, further shapes are drawn smaller. */
-    private static final long MOST_BYTES = 160_000_000;
-
     private static final int MOST_BOUND_TESTS = 8;
     private static final int FEW = 24;
 
@@ -41,6 +41,7 @@ final class AutomaticTests {
     private final @Nullable ScoredSubtask subtask;
     private final Drawer drawer;
     private final TestPlan plan;
+    private final LargeTests large;
     private final Workers workers;
     private final List<BuiltTest> own;
     private final List<BuiltTest> tests = new ArrayList<>();
@@ -53,14 +54,21 @@ final class AutomaticTests {
         this.subtask = posed.subtask();
         this.drawer = maker.drawer();
         this.plan = new TestPlan(drawer);
+        this.large = new LargeTests(maker);
         this.workers = maker.posed.answers().inTurn(workers);
         this.own = own;
         this.notes = notes;
     }
 
-    static String advice(BrokenRule broken) {
-        return "chance does not meet the rule \"" + broken.getMessage()
-                + "\". Write tests that do: in tests/, or in setUp with test(\"name\", (dice, out) -> ...)";
+    /** What to do about a rule that drawing does not meet. */
+    static String advice(BrokenRule broken, Drawer drawer) {
+        return drawer.own().isPresent()
+                ? "no case from draw gets past " + Concessions.rule(broken) + "; out.range(variable) gives it the limits that hold"
+                : "chance does not meet " + Concessions.rule(broken) + ". Put tests that do in tests/, or " + howToPlant(drawer);
+    }
+
+    static String howToPlant(Drawer drawer) {
+        return "say in setUp how to write such a case: " + drawer.anatomy().drawSkeleton();
     }
 
     List<BuiltTest> make(int most) {
@@ -74,16 +82,17 @@ final class AutomaticTests {
         // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
         int share = posed.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
         workers.begin("drawing the largest tests");
-        drawAll(planned.subList(0, Math.min(planned.size(), share)));
+        List<LargeTests.Drawn> drawn = large.drawAll(planned.subList(0, Math.min(planned.size(), share)), workers);
+        drawn.forEach(each -> each.test().ifPresent(this::keep));
+        noteShortfall(drawn);
         workers.begin("looking for thresholds");
-        pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2))
-                .forEach(this::finish);
+        pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2)).forEach(this::finish);
         workers.begin("picking tests");
         int reserve = Math.min(Math.min(MOST_BOUND_TESTS, most / 6), unreached().size());
         Iterator<CasePool.Pick> picks = pool.picks().iterator();
         fill(picks, most - reserve);
         Map<VariableBound, String> obstacles = new HashMap<>();
-        unreached().forEach(bound -> obstacles.put(bound, reach(bound, most)));
+        unreached().forEach(bound -> obstacles.put(bound, reach(bound, most, pool)));
         fill(picks, most);
         unreached().stream()
                 .filter(bound -> isRead(bound.variable()) && counted().noneMatch(test -> bound.isIn(test.reached())))
@@ -92,18 +101,57 @@ final class AutomaticTests {
         return tests;
     }
 
+    /** The test of this name, though the suite has no room for it, or has it under a truer name. */
+    Optional<BuiltTest> spare(String name, int most) {
+        Stream<PlannedTest> bounds = VariableBound.allOf(posed.limits()).stream().map(bound -> plan.reaching(bound.variable(), bound.greatest(), 0));
+        return Stream.concat(plan.all().stream(), bounds)
+                .filter(test -> Stream.of(test.name(), test.formerName()).anyMatch(known -> name.matches(Pattern.quote(prefix() + known) + "(-[0-9]+)?")))
+                .flatMap(test -> large.draw(test).test().stream())
+                .findFirst()
+                .or(() -> {
+                    if (!name.matches(Pattern.quote(prefix()) + "(tiny|small|medium|large|near-miss|threshold)-.*")) {
+                        return Optional.empty();
+                    }
+                    CasePool pool = new CasePool(maker, plan.hasSizes(), most, workers);
+                    return Stream.concat(pool.picks().stream(), pool.thresholds(most / 8).stream())
+                            .filter(pick -> name.equals(prefix() + pick.name()))
+                            .findFirst()
+                            .map(pick -> maker.finish(new BuiltTest.Label(name, pick.purpose()), pick.cases()));
+                });
+    }
+
     /** Where there is room for few, shapes take turns with corners. */
     private List<PlannedTest> largeTests(int most) {
         List<PlannedTest> planned = new ArrayList<>(plan.corners());
         planned.removeIf(test -> !drawer.canFollow(test.steering()));
-        int at = most < FEW ? 3 : planned.size();
-        for (PlannedTest shaped : plan.shaped()) {
-            if (drawer.canFollow(shaped.steering())) {
-                planned.add(Math.min(at, planned.size()), shaped);
-                at += at % 3 == 0 ? 1 : 2;
-            }
+        List<PlannedTest> shaped = plan.shaped().stream().filter(test -> drawer.canFollow(test.steering())).toList();
+        List<PlannedTest> others = Stream.of(plan.scales(), plan.landmarks(), plan.mixed()).flatMap(List::stream).toList();
+int at = most < FEW ? 3 : planned.size();
+        for (PlannedTest test : RoundRobin.twoForOne(shaped, others)) {
+            planned.add(Math.min(at, planned.size()), test);
+            at += at % 3 == 0 ? 1 : 2;
         }
         return planned;
+    }
+
+    /** Some tests may reach full size by being degenerate, so they must outnumber those that fall short. */
+    private void noteShortfall(List<LargeTests.Drawn> drawn) {
+        List<LargeTests.Drawn> fellShort = drawn.stream().filter(each -> each.concessions().fallsShort()).toList();
+        if (fellShort.isEmpty()) {
+            return;
+        }
+        Concessions worst = fellShort.stream().map(LargeTests.Drawn::concessions)
+                .max(Comparator.comparingDouble(each -> each.aims().values().stream().mapToDouble(aim -> StrictMath.log(aim + 1.0)).sum()))
+                .orElseThrow();
+        Map<String, Long> aims = new TreeMap<>();
+        worst.aims().forEach((size, aim) -> aims.put(size.name(), aim));
+        String name = subtask == null ? "" : subtask.name();
+        long full = new Shortfall(name, aims, 0, "").metBy(tests);
+        if (full < fellShort.size() && 3 * fellShort.size() >= drawn.size()) {
+            String message = (subtask == null ? "" : "in the subtask " + name + ", ") + fellShort.size() + " of the " + drawn.size()
+                    + " largest tests fall far short of the limits: " + worst.clauses(Set.of()).get(0);
+            maker.shortfalls.add(new Shortfall(name, aims, full + 2, message));
+        }
     }
 
     /** The problem's other tests, as far as they count in the subtask that is being drawn. */
@@ -115,75 +163,19 @@ final class AutomaticTests {
         BrokenRule obstacle = null;
         for (long items : new long[] {4, 60, 1000}) {
             try {
-                return posed.onFile(
-                                        "a drawn input",
-                                        () -> drawer.oneCase(Steering.varied(items, Long.MAX_VALUE), new Dice(items)))
-                                .size()
-                        >= 0;
+                posed.onFile("a drawn input", () -> drawer.oneCase(Steering.varied(items, items == 4 ? 6 : Long.MAX_VALUE), new Dice(items)));
+                return true;
             } catch (BrokenRule broken) {
                 obstacle = broken;
             }
         }
-        String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + posed.id()
-                + " can be drawn: " + advice(requireNonNull(obstacle));
-        if (counted().allMatch(BuiltTest::sample)) {
-            throw posed.fault(message);
-        }
-        notes.accept("warning: " + message + "; automaticTests(0) says that you have");
-        return false;
-    }
-
-    private void drawAll(List<PlannedTest> planned) {
-        long bytes = 0;
-        // The batches have a fixed size, so that what is drawn smaller does not depend on the number of workers.
-        for (int from = 0; from < planned.size(); from += 4) {
-            boolean smaller = bytes > MOST_BYTES;
-            List<PlannedTest> batch = planned.subList(from, Math.min(planned.size(), from + 4)).stream()
-                    .map(test -> smaller ? test.smaller() : test)
-                    .toList();
-            for (Drawn drawn : workers.map(batch, this::draw)) {
-                drawn.test.ifPresent(this::keep);
-                bytes += drawn.test.map(test -> test.input().bytes()).orElse(0L);
+            String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + posed.id()
+                    + " can be drawn: " + advice(requireNonNull(obstacle), drawer);
+            if (counted().allMatch(BuiltTest::sample)) {
+                throw posed.fault(message);
             }
-        }
-    }
-
-    /** A test, or what kept it from being drawn. */
-    private record Drawn(Optional<BuiltTest> test, String obstacle) {}
-
-    /** Some judges refuse an empty answer file, so chance gets a few tries to ask something. */
-    private Drawn draw(PlannedTest test) {
-        Drawn drawn = draw(test, test.formerName());
-        for (int again = 1;
-                again < 6
-                        && drawn.test
-                                .filter(made -> made.output().bytes() == 0
-                                        && made.input().bytes() < 1 << 16)
-                                .isPresent();
-                again++) {
-            drawn = draw(test, test.formerName() + again);
-        }
-        return drawn;
-    }
-
-    private Drawn draw(PlannedTest test, String chance) {
-        try {
-            Path input = maker.scratch.newFile(".in");
-            Optional<String> obstacle = posed.onFile("the test " + test.name(), () -> {
-                try (OutputStream out = Scratch.create(input)) {
-                    return drawer.write(test.steering(), Dice.named(maker.seed, chance), out);
-                }
-            });
-            String purpose = test.purpose()
-                    + obstacle.map(rule -> ", but smaller so that " + rule).orElse("");
-            return new Drawn(
-                    Optional.of(maker.finish(new BuiltTest.Label(test.name(), purpose), input)), obstacle.orElse(""));
-        } catch (BrokenRule broken) {
-            return new Drawn(Optional.empty(), String.valueOf(broken.getMessage()));
-        } catch (RefusedInput invalid) {
-            // A format that counts things in fields of its own may be misled by an item that was drawn again.
-            return new Drawn(Optional.empty(), invalid.report().worst().message());
-        }
+            notes.accept("warning: " + message + " If your own tests are enough, automaticTests(0) says so");
+            return false;
     }
 
     private void fill(Iterator<CasePool.Pick> picks, int upTo) {
@@ -196,8 +188,7 @@ final class AutomaticTests {
         try {
             keep(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose()), pick.cases()));
         } catch (RefusedInput invalid) {
-            notes.accept(
-                    "skipped " + pick.name() + ": " + invalid.report().worst().message());
+            notes.accept("skipped " + pick.name() + ": " + invalid.report().worst().message());
         }
     }
 
@@ -205,11 +196,13 @@ final class AutomaticTests {
         return Stream.concat(own.stream(), tests.stream());
     }
 
+    private String prefix() {
+        return subtask == null ? "" : subtask.name().replaceFirst("^[0-9]", "subtask$0") + "-";
+    }
+
     private void keep(BuiltTest test) {
         if (all().noneMatch(test::hasInputOf)) {
-            String prefix = subtask == null ? "" : subtask.name().replaceFirst("^[0-9]", "subtask$0") + "-";
-            String name = Words.unique(
-                    prefix + test.name(), all().map(BuiltTest::name).toList());
+            String name = Words.unique(prefix() + test.name(), all().map(BuiltTest::name).toList());
             tests.add(test.labelled(new BuiltTest.Label(name, test.label().purpose())));
         }
     }
@@ -225,25 +218,24 @@ final class AutomaticTests {
         return all().anyMatch(test -> test.reached().containsKey(variable.name()));
     }
 
-    /** Adds a test that reaches the bound, if none has by now. Returns why none might. */
-    private String reach(VariableBound bound, int most) {
+    /** Adds a test that reaches the bound, if none has by now: a drawn one, or else a small one with a value moved there. Returns why none might. */
+    private String reach(VariableBound bound, int most, CasePool pool) {
         String obstacle = "";
-        for (int attempt = 0;
-                attempt < TestPlan.WAYS_TO_REACH
-                        && isRead(bound.variable())
-                        && unreached().contains(bound);
-                attempt++) {
-            Drawn drawn = draw(plan.reaching(bound.variable(), bound.greatest(), attempt));
-            Optional<BuiltTest> reaching = drawn.test.filter(test -> bound.isIn(test.reached()));
+        for (int attempt = 0; attempt <= TestPlan.WAYS_TO_REACH && isRead(bound.variable()) && unreached().contains(bound); attempt++) {
+            PlannedTest planned = plan.reaching(bound.variable(), bound.greatest(), attempt);
+            BuiltTest.Label label = new BuiltTest.Label(planned.name(), planned.purpose());
+            LargeTests.Drawn drawn = attempt < TestPlan.WAYS_TO_REACH
+                    ? large.draw(planned)
+                    : new LargeTests.Drawn(pool.with(bound).map(file -> maker.finish(label, file)), new Concessions(), "");
+            Optional<BuiltTest> reaching = drawn.test().filter(test -> bound.isIn(test.reached()));
             if (reaching.isPresent() && tests.size() >= most) {
                 return "the suite is full; raise automaticTests";
             }
-            reaching.ifPresent(this::keep);
-            obstacle = drawn.obstacle.isEmpty() ? obstacle : drawn.obstacle;
+            reaching.ifPresent(test -> keep(test.labelled(label)));
+            obstacle = drawn.obstacle().isEmpty() ? obstacle : drawn.obstacle();
         }
-        return (obstacle.isEmpty()
-                        ? "drawing finds no valid input with it"
-                        : "drawing cannot get there while " + obstacle)
+        return (drawer.own().isPresent() ? "draw writes no case with it"
+                : obstacle.isEmpty() ? "drawing finds no valid input with it" : "drawing cannot get there, because of " + obstacle)
                 + "; if there is one, put it in tests/, and if not, declare the bound that there is";
     }
 }

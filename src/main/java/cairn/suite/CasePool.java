@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
+import cairn.draw.OwnDraw;
 import cairn.draw.Replay;
+import cairn.draw.RoundRobin;
 import cairn.draw.Steering;
 import cairn.draw.ValueEdits;
 import cairn.io.DataFile;
@@ -23,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Many small and medium cases with the model's answers, from which tests are picked. It counts cases, never seconds. */
 final class CasePool {
@@ -31,7 +34,8 @@ final class CasePool {
 
     private static final int MOST_CASES_A_GROUP = 24_000;
     private static final long MOST_VALUES_A_GROUP = 600_000;
-    private static final int MOST_EDITS = 1000;
+    private static final int MOST_RUNS_OF_DRAW = 30;
+private static final int MOST_EDITS = 1000;
     private static final int MOST_NEAR_MISSES = 4;
     private static final long ANY = Long.MAX_VALUE;
 
@@ -40,7 +44,7 @@ final class CasePool {
 
     private static final List<Group> BY_SIZE = List.of(
             new Group("small", List.of(6L, 8L, 12L, 16L), List.of(2L, 4L, 10L, 30L, 100L, ANY)),
-            new Group("tiny", List.of(2L, 3L, 4L, 5L), List.of(2L, 3L, 5L, 10L, 30L, ANY)),
+            new Group("tiny", List.of(2L, 3L, 4L, 5L, 6L), List.of(2L, 3L, 5L, 10L, 30L, ANY)),
             new Group("medium", List.of(30L, 60L, 200L, 1000L), List.of(3L, 20L, 100L, 1000L, ANY, ANY)));
 
     private static final List<Group> BY_VALUE = List.of(
@@ -58,6 +62,8 @@ final class CasePool {
     private final Predicate<String> isSpelledOut;
     private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
     private final List<AnsweredCase> nearMisses;
+private final ValueEdits edits;
+private final long runs;
 
     CasePool(TestMaker maker, boolean hasSizes, int tests, Workers workers) {
         this.maker = maker;
@@ -67,15 +73,16 @@ final class CasePool {
         Optional<Source> model = posed.answers().model().map(Solution::source);
         this.isSpelledOut = model.<Predicate<String>>map(source -> source.file().text()::contains)
                 .orElse(word -> true);
-        long runs = Math.min(RUNS, 15L * tests)
+        this.runs = Math.min(RUNS, 15L * tests)
                 / (model.map(source -> source.language().timeFactor()).orElse(1) == 1 ? 1 : 5);
         long perFile = posed.limits().of(Variable.T).max();
-        long cases = Math.min(MOST_CASES_A_GROUP, Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
+        boolean costly = maker.drawer().own().filter(OwnDraw::isProgram).isPresent();
+        long cases = Math.min(costly ? MOST_RUNS_OF_DRAW : MOST_CASES_A_GROUP, Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
         for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
             List<List<Tape>> files = replay.pack(posed.onFile("a drawn input", () -> draw(group, cases)));
             groups.put(group.name, answerAll(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1))));
         }
-        ValueEdits edits = new ValueEdits(replay, maker.drawer().anatomy(), posed.limits());
+        this.edits = new ValueEdits(replay, maker.drawer(), posed.limits());
         List<AnsweredCase> drawn = all();
         nearMisses = new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
                 .find(
@@ -86,11 +93,12 @@ final class CasePool {
     }
 
     private List<AnsweredCase> all() {
-        return groups.values().stream().flatMap(List::stream).toList();
+        return groups.values().stream().flatMap(List::stream).filter(AnsweredCase::isAnswered).toList();
     }
 
     private List<AnsweredCase> answerAll(List<List<Tape>> files) {
-        return workers.map(files, this::answer).stream().flatMap(List::stream).toList();
+        int alone = (int) Math.max(1, runs / 3 / Math.max(1, files.size()));
+        return workers.map(files, file -> answer(file, alone)).stream().flatMap(List::stream).toList();
     }
 
     private List<Tape> draw(Group group, long cases) {
@@ -116,32 +124,48 @@ final class CasePool {
         return List.copyOf(distinct.values());
     }
 
-    /** Solves cases in one run. Unless each takes the same number of lines, their answers cannot be told apart. */
-    List<AnsweredCase> answer(List<Tape> cases) {
-        List<Tape> file = replay.asFile(cases).orElse(null);
-        if (file == null) {
+    /**
+     * Solves cases in one run. Unless each takes the same number of lines, their answers cannot be told apart; then so many
+     * are run alone, and the others stay unanswered.
+     */
+    private List<AnsweredCase> answer(List<Tape> cases, int alone) {
+        List<Tape> file = replay.asFile(cases).orElse(List.of());
+        List<String> lines = lines(file);
+        // Some judges refuse an empty answer file, and it tells nothing.
+        if (lines.isEmpty()) {
             return List.of();
         }
-        List<String> lines;
+        int each = lines.size() / file.size();
+        if (cases.size() == 1 || (lines.size() % file.size() == 0 && (each == 1 || takes(each, cases.get(0))))) {
+            return IntStream.range(0, cases.size())
+                    .mapToObj(i -> AnsweredCase.of(cases.get(i), String.join("\n", lines.subList(i * each, (i + 1) * each)),
+                            isSpelledOut, maker.drawer().anatomy(), posed.limits()))
+                    .toList();
+        }
+        return IntStream.range(0, cases.size()).boxed()
+                .flatMap(i -> i < alone ? answer(List.of(cases.get(i)), 0).stream() : Stream.of(AnsweredCase.unanswered(cases.get(i))))
+                .toList();
+    }
+
+    private boolean takes(int lines, Tape alone) {
+        List<Tape> file = replay.asFile(List.of(alone)).orElse(List.of());
+        return lines(file).size() == lines * file.size();
+    }
+
+    private List<String> lines(List<Tape> file) {
         try (Scratch scratch = new Scratch()) {
-            lines = posed.solve(file, scratch)
-                    .map(test -> DataFile.of(test.answer())
-                            .read(in -> new String(in.readNBytes(8 << 20), UTF_8)
-                                    .lines()
-                                    .toList()))
+            return Optional.of(file).filter(cases -> !cases.isEmpty()).flatMap(cases -> posed.solve(cases, scratch))
+                    .map(test -> DataFile.of(test.answer()).read(in -> new String(in.readNBytes(8 << 20), UTF_8).lines().toList()))
                     .orElse(List.of());
         }
-        int each = lines.size() % file.size() == 0 ? lines.size() / file.size() : 0;
-        return IntStream.range(0, cases.size())
-                // Some judges refuse an empty answer file, and it tells nothing.
-                .filter(i -> !lines.isEmpty())
-                .mapToObj(i -> AnsweredCase.of(
-                        cases.get(i),
-                        String.join("\n", lines.subList(i * each, (i + 1) * each)),
-                        isSpelledOut,
-                        maker.drawer().anatomy(),
-                        posed.limits()))
-                .toList();
+    }
+
+    /** A file of one of the cases with a value moved to a bound, if that leaves any valid. */
+    Optional<List<Tape>> with(VariableBound bound) {
+        return all().stream().limit(200)
+                .flatMap(candidate -> edits.with(candidate.tape(), bound.variable(), bound.value()).stream())
+                .findFirst()
+                .flatMap(tape -> replay.asFile(List.of(tape)));
     }
 
     /** Files for as long as there are cases, from each group in turn. */
@@ -170,7 +194,8 @@ final class CasePool {
         List<Pick> picks = new ArrayList<>();
         for (List<Tape> cases :
                 replay.pack(order.stream().map(AnsweredCase::tape).toList())) {
-            String purpose = cases.size() > 1 ? purposeOfMany : purposeOfOne + kinds.get(cases.get(0));
+            String kind = kinds.getOrDefault(cases.get(0), "");
+            String purpose = cases.size() > 1 || kind.isEmpty() ? purposeOfMany : purposeOfOne + kind;
             replay.asFile(cases).ifPresent(file -> picks.add(new Pick(name + "-" + (picks.size() + 1), purpose, file)));
         }
         return picks;
@@ -178,10 +203,10 @@ final class CasePool {
 
     /** Up to so many pairs of cases that differ by the least step in one number, and have different kinds of answer. */
     List<Pick> thresholds(int pairs) {
-        return new Thresholds(
+        return !maker.drawer().mayEdit() ? List.of() : new Thresholds(
                         posed,
                         maker.drawer().anatomy(),
-                        tape -> answer(List.of(tape)).stream().findFirst())
+                        tape -> answer(List.of(tape), 0).stream().findFirst())
                 .find(all(), pairs, Dice.named(maker.seed, "thresholds"), workers);
     }
 }

@@ -2,6 +2,7 @@ package cairn.suite;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
+import cairn.draw.RoundRobin;
 import cairn.draw.ValueEdits;
 import cairn.text.Tape;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * ValueEdits cases that have a rare kind of answer, one value at a time. Such a case meets several conditions at once, and a
+ * Edits cases that have a rare kind of answer, one value at a time. Such a case meets several conditions at once, and a
  * solution that forgets one of them fails only where that one alone is broken.
  */
 record NearMisses(ValueEdits edits, Function<List<Tape>, List<AnsweredCase>> model) {
@@ -36,14 +37,14 @@ record NearMisses(ValueEdits edits, Function<List<Tape>, List<AnsweredCase>> mod
                 .stream()
                 .limit(most / 4)
                 .forEach(sources::add);
-        sources.removeIf(source -> source.tape().weight() > MOST_VALUES);
+        sources.removeIf(source -> source.tape().weight() > MOST_VALUES || !source.isAnswered());
         List<Edit> tried = edit(sources, most, dice);
         Map<Tape, AnsweredCase> answered = new HashMap<>();
         model.apply(tried.stream().map(Edit::tape).toList()).forEach(edited -> answered.put(edited.tape(), edited));
         Map<List<String>, List<AnsweredCase>> byChange = new LinkedHashMap<>();
         for (Edit edit : tried) {
             AnsweredCase edited = answered.get(edit.tape);
-            if (edited != null && !edited.kind().equals(edit.source.kind())) {
+            if (edited != null && edited.isAnswered() && !edited.kind().equals(edit.source.kind())) {
                 byChange.computeIfAbsent(
                                 List.of(edit.source.kind(), edit.variable.name(), edited.kind()),
                                 change -> new ArrayList<>())

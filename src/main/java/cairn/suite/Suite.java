@@ -22,10 +22,11 @@ import java.util.TreeMap;
  *
  * @param byStem the tests in order, by the names of their files in the suite's folder, without the ending
  * @param survivors the names of the mistakes that no test rejects
+ * @param shortfalls what the automatic tests lack in size, which other tests may make up for
  * @param notes what was left out or repaired, and why
  */
 public record Suite(
-        PosedProblem posed, long seed, Map<String, BuiltTest> byStem, List<String> survivors, List<String> notes) {
+        PosedProblem posed, long seed, Map<String, BuiltTest> byStem, List<String> survivors, List<Shortfall> shortfalls, List<String> notes) {
 
     public List<BuiltTest> tests() {
         return List.copyOf(byStem.values());

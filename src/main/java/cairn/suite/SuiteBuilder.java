@@ -1,7 +1,5 @@
 package cairn.suite;
 
-import cairn.draw.PlannedTest;
-import cairn.draw.TestPlan;
 import cairn.finding.RefusedInput;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
@@ -28,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Gathers a problem's samples, generated tests and the user's own inputs into a suite. */
 public final class SuiteBuilder {
@@ -72,7 +71,7 @@ public final class SuiteBuilder {
         }
         builder.requireAllRead();
         SubtaskTests.check(posed, builder.tests, builder.notes::add);
-        builder.noteEmptyAnswers();
+        builder.notes.addAll(SuiteWarnings.of(builder.maker, builder.tests));
         return builder.finish(request.seed());
     }
 
@@ -102,25 +101,23 @@ public final class SuiteBuilder {
         return builder.tests.stream()
                 .filter(test -> test.name().equals(wanted))
                 .findFirst()
-                .or(() -> builder.formerlyNamed(wanted))
+                .or(() -> builder.spare(wanted, workers))
                 .orElseThrow(() -> new UsageException(
                         names.contains(wanted)
                                 ? "the test " + name + " is impossible under the limits " + posed.limits()
                                 : Words.unknown("test", name, names)));
     }
 
-    /** The automatic test that had this name in an earlier release. */
-    private Optional<BuiltTest> formerlyNamed(String name) {
-        List<PlannedTest> planned =
-                posed.parts().automaticTests() > 0 ? new TestPlan(maker.drawer()).shaped() : List.of();
-        return planned.stream()
-                .filter(test -> name.endsWith(test.formerName()))
-                .map(test -> name.replace(test.formerName(), test.name()))
-                .flatMap(now -> tests.stream().filter(test -> test.name().equals(now)))
+    /** An automatic test that this suite has no room for, though an earlier release's may have had it. */
+    private Optional<BuiltTest> spare(String name, Workers workers) {
+        int most = posed.parts().automaticTests();
+        return Stream.concat(Stream.of(maker), posed.subtasks().stream().flatMap(subtask -> maker.within(subtask).stream()))
+                .filter(each -> most > 0)
+                .flatMap(each -> new AutomaticTests(each, List.of(), workers, note -> {}).spare(name, most).stream())
                 .findFirst();
     }
 
-    private record Kept(List<BuiltTest> tests, List<String> notes) {}
+    private record Kept(List<BuiltTest> tests, List<String> notes, List<Shortfall> shortfalls) {}
 
     /** The problem's own tests, and the automatic ones. */
     private void makeAll(Workers workers) {
@@ -130,13 +127,14 @@ public final class SuiteBuilder {
         if (kept.isPresent()) {
             tests.addAll(kept.get().tests);
             notes.addAll(kept.get().notes);
+maker.shortfalls.addAll(kept.get().shortfalls);
             return;
         }
         make(posed.parts().recipes(), posed.parts().code().inTurn(workers));
         draw(workers);
         // The key changes if the problem's Java has read a resource meanwhile, or someone has saved a file.
         key.filter(known -> key.equals(maker.fingerprint()))
-                .ifPresent(known -> posed.remembered().keep(known, new Kept(tests, notes)));
+                .ifPresent(known -> posed.remembered().keep(known, new Kept(tests, notes, maker.shortfalls)));
     }
 
     private void draw(Workers workers) {
@@ -255,16 +253,7 @@ public final class SuiteBuilder {
                 });
     }
 
-    private void noteEmptyAnswers() {
-        List<String> empty = tests.stream()
-                .filter(test -> test.output().bytes() == 0)
-                .map(BuiltTest::name)
-                .toList();
-        if (!empty.isEmpty()) {
-            notes.add("warning: the answer is empty in " + String.join(", ", empty)
-                    + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
-        }
-    }
+
 
     /** Added tests keep their numbers, and the others take those that are left. */
     private Suite finish(long seed) {
@@ -288,6 +277,6 @@ public final class SuiteBuilder {
                 .map(KnownMistake::name)
                 .filter(maker.surviving::contains)
                 .toList();
-        return new Suite(posed, seed, byStem, survivors, List.copyOf(notes));
+        return new Suite(posed, seed, byStem, survivors, List.copyOf(maker.shortfalls), List.copyOf(notes));
     }
 }

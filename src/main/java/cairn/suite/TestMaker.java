@@ -3,7 +3,9 @@ package cairn.suite;
 import cairn.api.Dice;
 import cairn.api.Limits;
 import cairn.cache.Fingerprint;
+import cairn.draw.Concessions;
 import cairn.draw.Drawer;
+import cairn.draw.Steering;
 import cairn.finding.RefusedInput;
 import cairn.io.DataFile;
 import cairn.io.HashedFile;
@@ -44,13 +46,17 @@ public final class TestMaker {
     /** The names of the mistakes to try on each test, until one rejects them. */
     final Set<String> surviving;
 
-    private @Nullable Drawer drawer;
+    /** What its automatic tests lack in size. */
+final List<Shortfall> shortfalls;
+
+private @Nullable Drawer drawer;
 
     public TestMaker(PosedProblem posed, long seed, Scratch scratch) {
-        this(posed, seed, ConcurrentHashMap.newKeySet(), scratch);
+        this(posed, seed, ConcurrentHashMap.newKeySet(), new ArrayList<>(), scratch);
     }
 
-    private TestMaker(PosedProblem posed, long seed, Set<String> surviving, Scratch scratch) {
+    private TestMaker(PosedProblem posed, long seed, Set<String> surviving, List<Shortfall> shortfalls, Scratch scratch) {
+this.shortfalls = shortfalls;
         this.posed = posed;
         this.seed = seed;
         this.scratch = scratch;
@@ -61,7 +67,7 @@ public final class TestMaker {
     Optional<TestMaker> within(ScoredSubtask subtask) {
         return posed.within(subtask)
                 .map(narrow ->
-                        new TestMaker(narrow, Dice.named(seed, subtask.name()).next(), surviving, scratch));
+                        new TestMaker(narrow, Dice.named(seed, subtask.name()).next(), surviving, shortfalls, scratch));
     }
 
     Drawer drawer() {
@@ -83,7 +89,7 @@ public final class TestMaker {
                 Path file = Uncheck.apply(posed.parts().programs()::generate, printed, number, scratch);
                 return given(label, DataFile.named(recipe.name() + ".in", file), notes);
             }
-            return written(label, recipe);
+            return recipe instanceof TestRecipe.Drawn drawn ? Optional.of(steered(drawn, notes)) : written(label, recipe);
         } catch (RefusedInput invalid) {
             String unread = posed.inputs().asCases().stream()
                     .flatMap(cases -> cases.neverRead(Set.of()).stream())
@@ -91,13 +97,34 @@ public final class TestMaker {
                     .collect(Collectors.joining());
             throw recipe.origin().fault(describe(recipe) + " is invalid data: " + invalid.getMessage() + unread);
         } catch (BrokenRule broken) {
-            throw recipe.origin().fault(describe(recipe) + " cannot be drawn: " + AutomaticTests.advice(broken));
+            throw recipe.origin().fault(describe(recipe) + " cannot be drawn: " + AutomaticTests.advice(broken, drawer()));
         }
     }
 
     private String describe(TestRecipe recipe) {
         return "the test " + recipe.name() + " of " + posed.id();
     }
+
+    private BuiltTest steered(TestRecipe.Drawn recipe, Consumer<String> notes) {
+        Path input = scratch.newFile(".in");
+        List<String> clauses = draw(recipe.name(), recipe.steering(), recipe.name(), input).clauses(recipe.steering().steered());
+        String but = clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses);
+        if (!clauses.isEmpty()) {
+            notes.accept("warning: the test " + recipe.name() + " is " + recipe.purpose() + but);
+        }
+        return finish(new BuiltTest.Label(recipe.name(), recipe.purpose() + but), input);
+    }
+
+    /** Draws a test's input into a file, with the dice of a name. */
+    Concessions draw(String name, Steering steering, String chance, Path input) {
+        Drawer own = drawer();
+        return posed.onFile("the test " + name, () -> {
+            try (OutputStream out = Scratch.create(input)) {
+                return own.write(steering, Dice.named(seed, chance), out);
+            }
+        });
+    }
+
 
     private Optional<BuiltTest> written(BuiltTest.Label label, TestRecipe recipe) {
         Path input = scratch.write(".in", out -> write(recipe, out));
@@ -109,7 +136,7 @@ public final class TestMaker {
         }
         BuiltTest test = finish(label, input);
         // cairn's own generators are pinned by its tests. Anyone else's are run twice.
-        if (!recipe.origin().bundled() && !(recipe instanceof TestRecipe.Drawn)) {
+        if (!recipe.origin().bundled()) {
             String hash = test.input().sha256();
             if (!hash.equals(HashedFile.hashOf(out -> write(recipe, out)))) {
                 throw recipe.origin()
@@ -130,9 +157,7 @@ public final class TestMaker {
     private void write(TestRecipe recipe, OutputStream out) {
         Dice dice = Dice.named(seed, recipe.name());
         posed.onFile("the test " + recipe.name(), () -> {
-            if (recipe instanceof TestRecipe.Drawn drawn) {
-                drawer().write(drawn.steering(), dice, out);
-            } else if (recipe instanceof TestRecipe.Written written) {
+            if (recipe instanceof TestRecipe.Written written) {
                 CaseWriter.write(output -> written.writer().write(dice, output), out);
             } else {
                 ((TestRecipe.Generated) recipe).writer().write(posed.limits(), dice, out);
@@ -195,6 +220,7 @@ public final class TestMaker {
         return posed.answers().fingerprint().flatMap(answers -> {
             List<Optional<String>> all = new ArrayList<>(List.of(Optional.of("tests " + seed + " " + answers)));
             posed.parts().recipes().forEach(recipe -> all.add(fingerprint(recipe)));
+            posed.parts().draw().filter(draw -> draw.code() == null).ifPresent(draw -> all.add(fingerprint(draw.at(1))));
             return Fingerprint.ofKnown(all);
         });
     }

@@ -56,7 +56,7 @@ final class CaseFrame {
         for (Slot slot : source.input.slots.all) {
             anyMayLookBlank |= slot.endsItsLine && (slot.min == 0 || slot.kind instanceof Kind.Grid);
             anyMayBeEmpty |= slot.endsItsLine && slot.min == 0;
-            zerosAreLetters |= slot.hasLetters() && slot.allows['0'] && !(slot.kind instanceof Kind.Digits);
+            zerosAreLetters |= Slot.letters(slot.kind).contains("0") && !(slot.kind instanceof Kind.Digits);
             integersOnly &= slot.isInteger;
         }
         this.endsAtZero = closingLine.equals("0") && !zerosAreLetters;

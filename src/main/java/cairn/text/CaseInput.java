@@ -13,6 +13,7 @@ import cairn.api.Variable;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,6 +101,18 @@ public final class CaseInput implements Input {
     }
 
     @Override
+    public long number(Variable variable, long min, long max) {
+        Slot slot = nextOnLine(variable);
+        if (!slot.isInteger) {
+            throw new IllegalArgumentException(variable + " is no integer; state its rule with in.require");
+        }
+        if (promises != null) {
+            promises.bounded(variable, new ComputedBounds.Seen(this, min, max));
+        }
+        return values.within(slot, min, max);
+    }
+
+    @Override
     public int count(Variable variable) {
         return (int) values.next(slots.of(variable), Long.MAX_VALUE, true);
     }
@@ -122,6 +135,9 @@ public final class CaseInput implements Input {
 
     @Override
     public void require(boolean holds, String rule) {
+        if (promises != null) {
+            promises.required(holds, rule);
+        }
         if (!holds) {
             source.unmet(rule);
         }
@@ -213,6 +229,12 @@ public final class CaseInput implements Input {
     }
 
     @Override
+    public void points(Variable count, Variable x, Variable y, Trait... traits) {
+        new PointsReader(this, slots.of(x), slots.of(y), traits).read(count);
+    }
+
+
+    @Override
     public void lines(Variable count, Variable... variables) {
         Slot[] line = new Slot[variables.length];
         for (int i = 0; i < line.length; i++) {
@@ -226,34 +248,31 @@ public final class CaseInput implements Input {
 
     @Override
     public void repeat(Variable count, Runnable item) {
-        each(begin(Run.Of.ITEMS, null, count, Set.of()), source.redraws() ? () -> untilItFits(item) : item);
+        each(begin(Run.Of.ITEMS, null, count, Set.of()), source.redraws() ? () -> source.item(item, snapshot()) : item);
     }
 
-    private void untilItFits(Runnable item) {
+    @Override
+    public void repeat(Variable count, IntConsumer item) {
+        repeat(count, () -> item.accept(requireNonNull(run).index));
+    }
+
+    /** Returns what takes back all that is read from here on. */
+    private Runnable snapshot() {
         Runnable undo = slots.snapshot();
-        Run own = run;
         Runnable rewind = requireNonNull(values.tape()).snapshot();
-        BrokenRule last = null;
-        for (int failures = 1; ; failures++) {
-            try {
-                item.run();
-                if (last != null) {
-                    source.redraw(0, last);
-                }
-                return;
-            } catch (BrokenRule broken) {
-                last = broken;
-                source.redraw(failures, broken);
-                undo.run();
-                rewind.run();
-                run = own;
-                endOfLine = null;
-            }
-        }
+        Run own = run;
+        int taken = tuples.size();
+        return () -> {
+            undo.run();
+            rewind.run();
+            tuples.keepFirst(taken);
+            run = own;
+            endOfLine = null;
+        };
     }
 
     Run begin(Run.Of of, @Nullable Slot slot, Variable count, Set<Trait> traits) {
-        return new Run(of, slot, count, values.length(count), traits, run);
+        return new Run(of, slot, null, count, values.length(count), traits, run);
     }
 
     /** Reads each item of a run. */

@@ -14,6 +14,7 @@ import cairn.message.JuryException;
 import cairn.scan.Findings;
 import cairn.scan.Place;
 import cairn.scan.Window;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
@@ -59,6 +60,15 @@ public final class CaseReader<C> {
             finished = true;
         }
     }
+
+    /** Reads a case that stands alone, without the number of cases before it or a closing line after it. */
+    public static <C> CaseReader<C> ofOneCase(byte[] text, Format<C> format, Limits limits) {
+        Format<C> alone = new WrappedFormat<>(Framing.ONE_CASE, "", format::read, format::write);
+        CaseReader<C> reader = new CaseReader<>(new ByteArrayInputStream(text), alone, limits);
+        reader.input.assumeCases(limits.of(Variable.T).min());
+        return reader;
+    }
+
 
     /** Lets a listener hear the values of all cases from here on. */
     public CaseReader<C> heardBy(CaseListener listener) {

@@ -20,6 +20,7 @@ final class GraphReader {
     private final boolean acyclic;
     private final boolean simple;
     private final boolean loopless;
+private final boolean sorted;
 
     /** For each vertex its parent among the joined ones or, for a root, minus how many are joined to it. */
     private int[] joined = {};
@@ -40,7 +41,8 @@ final class GraphReader {
         this.graph = kind;
         this.directed = graph.traits().contains(Trait.DIRECTED);
         this.acyclic = graph.traits().contains(Trait.ACYCLIC);
-        this.simple = graph.traits().contains(Trait.SIMPLE);
+        this.sorted = graph.traits().contains(Trait.SORTED);
+this.simple = graph.traits().contains(Trait.SIMPLE);
         this.loopless = simple || acyclic || graph.traits().contains(Trait.LOOPLESS);
         if (graph.traits().contains(Trait.CONNECTED) || (acyclic && !directed)) {
             joined = new int[in.values.length(graph.vertices())];
@@ -83,6 +85,9 @@ final class GraphReader {
     }
 
     private void check(Run edges, long from, long to) {
+        if (sorted && from > to) {
+            in.source.broken(edge(edges) + " names its higher vertex first", "Swap its two vertices.");
+        }
         if (loopless && from == to) {
             in.source.broken(
                     edge(edges) + " is a loop at " + (from + graph.first()),
@@ -118,6 +123,9 @@ final class GraphReader {
     }
 
     void readParents() {
+        if (sorted) {
+            throw new IllegalArgumentException("a tree that is SORTED is read by in.edges");
+        }
         if (!graph.isTree()) {
             throw new IllegalArgumentException("only a tree can be read as a row of parents");
         }

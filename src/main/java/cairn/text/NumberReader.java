@@ -87,7 +87,9 @@ final class NumberReader {
             return slot.range.clamp(Math.max(least, Math.min(value.getAsLong(), most)));
         }
         String range = max < min ? "at least " + min + " and at most " + max : allowed.toString();
-        String message = slot.variable + " is " + token.shown() + (isCount || value.isEmpty() ? ", out of range" : "")
+        Run run = source.input.run;
+        String item = slot.hasComputedBounds && run != null ? " in item " + (run.index + 1) : "";
+        String message = slot.variable + " is " + token.shown() + item + (isCount || value.isEmpty() ? ", out of range" : "")
                 + ", allowed " + range;
         refuse(slot, place, message, allowed, isCount, value.isPresent() && slot.range.contains(value.getAsLong()));
         return source.standIn(slot, least);
@@ -105,6 +107,8 @@ final class NumberReader {
                 && slot.min == 1
                 && (slot.kind instanceof Kind.Index || slot.kind instanceof Kind.Graph)) {
             advice = "Numbering starts at 1.";
+        } else if (byOtherValue && slot.hasComputedBounds) {
+            advice = "Its limits here follow from its place or from the values before it: correct it, or one of those.";
         } else if (byOtherValue) {
             String bounds = slot.operands.stream()
                     .map(bound -> bound.variable.name())

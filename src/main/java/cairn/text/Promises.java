@@ -4,6 +4,7 @@ import cairn.api.Trait;
 import cairn.api.Variable;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,6 +25,33 @@ public final class Promises {
 
     /** The rules that the statement is to give. */
     public final Set<String> rules = new LinkedHashSet<>();
+    /** The traits that all the points with a pair of coordinates have had. */
+    public final Map<List<Variable>, Set<Trait>> points = new LinkedHashMap<>();
+    /** The bounds that the format has computed for a variable. */
+    public final Map<Variable, ComputedBounds> bounds = new LinkedHashMap<>();
+
+    /** Whether it has stated any rule across values, and those that were broken. */
+    public boolean hasRules;
+
+    public final Set<String> broken = new HashSet<>();
+
+    void required(boolean holds, String rule) {
+        hasRules = true;
+        if (!holds) {
+            broken.add(rule);
+        }
+    }
+
+    void bounded(Variable variable, ComputedBounds.Seen seen) {
+        bounds.computeIfAbsent(variable, first -> new ComputedBounds()).add(seen);
+    }
+
+    void points(Variable count, List<Variable> coordinates, Set<Trait> traits) {
+        points.computeIfAbsent(coordinates, first -> EnumSet.copyOf(traits)).retainAll(traits);
+        if (!traits.isEmpty()) {
+            needsDistinct.put(count, coordinates);
+        }
+    }
 
     void row(Variable variable, Variable length, Set<Trait> traits) {
         rows.computeIfAbsent(variable, first -> EnumSet.copyOf(traits)).retainAll(traits);
@@ -33,7 +61,8 @@ public final class Promises {
     }
 
     void distinct(List<Variable> tuple, @Nullable Run run) {
-        tuples.add(tuple);
+        hasRules = true;
+tuples.add(tuple);
         if (run != null) {
             needsDistinct.put(run.count, tuple);
         }

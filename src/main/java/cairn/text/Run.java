@@ -19,6 +19,8 @@ public final class Run {
         EDGES("edge"),
         /** The parent of each vertex but the first. */
         PARENTS("parent"),
+        /** Two coordinates each. */
+        POINTS("point"),
         /** Whatever the format reads for each. */
         ITEMS("item");
 
@@ -33,6 +35,8 @@ public final class Run {
 
     /** The variable whose values, rows, edges or parents these are, or null for other items. */
     public final @Nullable Slot slot;
+    /** For points, {@link #slot} is their x, and this their y. */
+    public final @Nullable Slot second;
 
     /** The variable that gave the length. */
     public final Variable count;
@@ -45,9 +49,10 @@ public final class Run {
 
     int index;
 
-    Run(Of of, @Nullable Slot slot, Variable count, int length, Set<Trait> traits, @Nullable Run outer) {
+    Run(Of of, @Nullable Slot slot, @Nullable Slot second, Variable count, int length, Set<Trait> traits, @Nullable Run outer) {
         this.of = of;
         this.slot = slot;
+this.second = second;
         this.count = count;
         this.length = length;
         this.traits = traits;

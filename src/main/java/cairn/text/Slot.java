@@ -7,6 +7,8 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.pattern.Alphabet;
+import cairn.pattern.Automaton;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,6 +40,10 @@ public final class Slot {
 
     /** For a word, a long integer or a grid, which bytes may stand in it. Otherwise empty. */
     final boolean[] allows;
+    /** What its tokens must match, if anything. */
+    final @Nullable Automaton pattern;
+    /** Whether the format has given it both bounds of its own. */
+    boolean hasComputedBounds;
 
     /** The variables that bound it, where those must be read first. */
     @Nullable
@@ -99,7 +105,9 @@ public final class Slot {
         this.min = range.min();
         this.max = range.max();
         this.isCount = variable.items().isPresent();
-        String letters = letters(kind);
+        this.pattern = kind instanceof Kind.Pattern token ? Automaton.of(token.expression()) : null;
+        // It is for the pattern to say what is wrong with a token.
+        String letters = letters(kind) + (pattern == null ? "" : Alphabet.letters("!-~"));
         this.allows = new boolean[letters.isEmpty() ? 0 : 256];
         for (int i = 0; i < letters.length(); i++) {
             allows[letters.charAt(i)] = true;
@@ -145,6 +153,9 @@ public final class Slot {
     public static String letters(Kind kind) {
         if (kind instanceof Kind.Grid grid) {
             return grid.cells().letters();
+        }
+        if (kind instanceof Kind.Pattern token) {
+            return Automaton.of(token.expression()).letters();
         }
         return kind instanceof Kind.Word word ? word.letters() : kind instanceof Kind.Digits ? "0123456789" : "";
     }

@@ -65,6 +65,16 @@ final class ValueReader {
                 : next(slot, named, false);
     }
 
+    /** Reads an integer between two bounds that the format has computed. */
+    long within(Slot slot, long least, long most) {
+        slot.hasComputedBounds = true;
+        ByteSource file = direct;
+        return file != null && most <= slot.plainUpTo && took(file, slot, Math.max(least, slot.min), Math.min(most, slot.max))
+                ? slot.latest
+                : next(slot, least, most, slot.isCount);
+    }
+
+
     /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
     long again(Slot slot) {
         ByteSource file = direct;
@@ -127,8 +137,12 @@ final class ValueReader {
 
     /** Reads a value that is at most {@code named}, a bound that the format gives. */
     long next(Slot slot, long named, boolean asCount) {
+        return next(slot, Long.MIN_VALUE, named, asCount);
+    }
+
+    private long next(Slot slot, long least, long named, boolean asCount) {
         long atMost = slot.ceiling == null ? named : slot.ceiling.next(named);
-        long min = asCount ? Math.max(0, slot.min) : slot.min;
+        long min = Math.max(least, asCount ? Math.max(0, slot.min) : slot.min);
         if (slot.top != null) {
             atMost = Math.min(atMost, bound(slot, slot.top));
         }
@@ -162,6 +176,9 @@ final class ValueReader {
     }
 
     private void after(Slot slot, boolean asCount) {
+        if (slot.pattern != null) {
+            PatternCheck.check(slot, slot.pattern, source);
+        }
         if (slot.ceiling != null) {
             slot.ceiling.heardLower(slot.latest);
         }

@@ -55,6 +55,8 @@ public interface ValueSource {
         return false;
     }
 
-    /** Hears that an item has broken a rule so many times running, or 0 once it has not. Throws to give up. */
-    default void redraw(int failures, BrokenRule broken) {}
+    /** Reads an item, if need be again and again. {@code undo} takes back an attempt that has broken a rule. */
+    default void item(Runnable read, Runnable undo) {
+        read.run();
+    }
 }

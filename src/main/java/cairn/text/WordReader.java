@@ -87,7 +87,7 @@ final class WordReader {
         }
         if (!endsHere(slot)) {
             refuseLetter(slot, allowed);
-        } else if (!allowed.contains(length)) {
+        } else if (!allowed.contains(length) && !PatternCheck.refuses(slot)) {
             refuseLength(slot, start, allowed);
         } else if (max < min && !doubtful) {
             refuseBounds(slot, start, min, max);

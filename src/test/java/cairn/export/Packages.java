@@ -75,7 +75,7 @@ public final class Packages {
 
             byStem.put(String.format(Locale.ROOT, "%02d-%s", byStem.size() + 1, test.name()), test);
         }
-        return new Suite(suite.posed(), suite.seed(), byStem, List.of(), List.of());
+        return new Suite(suite.posed(), suite.seed(), byStem, List.of(), List.of(), List.of());
     }
 
     /** Packages a suite with no options. */

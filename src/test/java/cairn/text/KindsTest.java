@@ -23,6 +23,7 @@ import cairn.message.Visible;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,7 +111,7 @@ class KindsTest {
         for (String end : List.of("\r\n", "\r", " \n", "  \r\n", "\t\n", "\u00A0\n", "\u200B\n")) {
             typed.add(file.replace("\n", end));
         }
-        if (specimen != Specimen.TEXTS && specimen != Specimen.PICTURES) {
+        if (!Set.of(Specimen.TEXTS, Specimen.PICTURES, Specimen.PATTERN_LINES).contains(specimen)) {
             List.of("\t", "  ", "\u00A0", "\u3000").forEach(blank -> typed.add(file.replace(" ", blank) + "\n"));
             typed.add(" " + file.replace("\n", "\n "));
         }

@@ -11,6 +11,7 @@ import static cairn.api.Trait.SORTED;
 
 import cairn.api.Input;
 import cairn.api.Spec;
+import cairn.api.Trait;
 import cairn.api.Variable;
 
 /** Small specs that have every kind of input between them, each with a valid file. In a file, / is a line end. */
@@ -27,6 +28,57 @@ public enum Specimen {
         protected void input(Input in) {
             in.line(n, k);
             in.row(a, n);
+        }
+    }),
+    PATTERN_LINES("AB C -> D/", new Spec() {
+        final Variable step = pattern("step", "([A-Z]{1,2} ){0,3}-> [A-Z]");
+
+        @Override
+        protected void input(Input in) {
+            in.line(step);
+        }
+    }),
+    PATTERNS("2/F#3 -12/A0 7/", new Spec() {
+        final Variable n = count("n", 1, 4);
+        final Variable note = pattern("note", "[A-G]#?[0-9]");
+        final Variable signed = pattern("z", "0|-?[1-9]\\d*", 1, 25);
+
+        @Override
+        protected void input(Input in) {
+            in.line(n);
+            in.lines(n, note, signed);
+        }
+    }),
+    COMPUTED_BOUNDS("2/1 3 5/2 6 6/", new Spec() {
+        final Variable n = count("n", 1, 5);
+        final Variable p = number("p", 1, n);
+        final Variable l = number("l", 1, 40);
+        final Variable r = number("r", 1, 40);
+
+        @Override
+        protected void input(Input in) {
+            in.line(n);
+            in.repeat(n, i -> {
+                in.number(p, 1, i + 1);
+                in.number(r, in.number(l, i == 0 ? 1 : in.get(r) + 1, 40), 40);
+                in.endLine();
+            });
+        }
+    }),
+    POLYGONS("3/0 0/2 0/0 1/0.5 0/1 1/0 1.5/1 2/2 3/", new Spec() {
+        final Variable n = count("n", 3, 7);
+        final Variable x = number("x", -9, 9);
+        final Variable y = number("y", -9, 9);
+        final Variable u = real("u", 0, 2, 1);
+        final Variable v = real("v", 0, 2, 1);
+        final Variable edges = tree(n, SORTED);
+
+        @Override
+        protected void input(Input in) {
+            in.line(n);
+            in.points(n, x, y, Trait.CONVEX, Trait.COUNTERCLOCKWISE);
+            in.points(n, u, v, SIMPLE);
+            in.edges(edges);
         }
     }),
     ORDERS("3/2 3 1/1 1 4/0 2 9/", new Spec() {

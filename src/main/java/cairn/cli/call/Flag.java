@@ -15,7 +15,7 @@ public enum Flag {
     JOBS("j", "jobs", "N", "how many threads or programs work at once (default: one for each core)"),
     OUTPUT_FILE("o", "output", "FILE", "write to this file, whole or not at all"),
     OUTPUT_FOLDER("o", "output", "DIR", "write under this folder"),
-    SUITE_FOLDER("o", "output", "DIR", "the folder that build wrote to, for the tests added there (default out)"),
+    SUITE_FOLDER("o", "output", "DIR", "the folder that build wrote to (default out)"),
     FORCE(
             null,
             "force",

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 final class BuildCommand {
     static final Command COMMAND = new Command(
@@ -47,7 +48,8 @@ final class BuildCommand {
             int casesConfirmedByOracle,
             int mistakes,
             List<String> survivingMistakes,
-            List<SubtaskRow> subtasks) {}
+            List<SubtaskRow> subtasks,
+Manifest.@Nullable Changes sinceLastBuild) {}
 
     private record SubtaskRow(String name, int points, int tests) {}
 
@@ -66,12 +68,13 @@ final class BuildCommand {
                 .folder()
                 .ifPresent(own -> new SuiteOwner(root.resolve(suite.posed().id())).record(own.spec())));
         folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
-        List<Built> built = suites.stream().map(suite -> built(suite, root)).toList();
-        call.report(
-                Map.of("suites", built),
-                suites.stream()
-                        .flatMap(suite -> summary(built(suite, root), suite).stream())
-                        .toList());
+        List<Built> built = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < suites.size(); i++) {
+            built.add(built(suites.get(i), root, folders.get(i)));
+            lines.addAll(summary(built.get(i), suites.get(i)));
+        }
+        call.report(Map.of("suites", built), lines);
         for (Built each : built) {
             if (!each.survivingMistakes.isEmpty()) {
                 call.terminal.tell(each.problem + ": warning: no test rejects "
@@ -81,7 +84,7 @@ final class BuildCommand {
         return Exit.OK;
     }
 
-    private static Built built(Suite suite, Path root) {
+    private static Built built(Suite suite, Path root, SuiteFolder stored) {
         PosedProblem posed = suite.posed();
         BuiltTest.Tally tally = suite.tally();
         return new Built(
@@ -100,14 +103,15 @@ final class BuildCommand {
                                 subtask.name(),
                                 subtask.points(),
                                 suite.testsOf(subtask).size()))
-                        .toList());
+                        .toList(),
+                stored.changes().orElse(null));
     }
 
     private static List<String> summary(Built built, Suite suite) {
         String shares = built.outcomes.isEmpty() ? "" : " (" + Words.shares(built.outcomes) + ")";
         List<String> lines = new ArrayList<>(List.of(
                 built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
-                        + Words.size(built.bytes) + " in " + Visible.text(built.folder),
+                        + Words.size(built.bytes) + " in " + Visible.text(built.folder) + changes(built.sinceLastBuild),
                 "  " + Words.count(built.cases, "case") + shares + ", "
                         + suite.posed().answers().credit(built.casesConfirmedByOracle) + "; "
                         + strength(built, suite.posed().parts())));
@@ -117,6 +121,16 @@ final class BuildCommand {
                         + Words.count(subtask.tests, "test")));
         return lines;
     }
+
+    private static String changes(Manifest.@Nullable Changes changes) {
+        if (changes == null) {
+            return "";
+        }
+        long more = changes.changed() - changes.gone();
+        return "; " + (more == 0 && changes.changed() == 0 ? "no test" : Words.count(Math.min(changes.changed(), changes.gone()), "test")) + " changed"
+                + (more == 0 ? "" : ", " + Math.abs(more) + (more > 0 ? " added" : " dropped"));
+    }
+
 
     private static String strength(Built built, ProblemParts parts) {
         if (built.mistakes > 0 || parts.folder().isEmpty()) {

@@ -3,11 +3,18 @@ package cairn.cli.command;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.cli.call.SuiteOptions;
+import cairn.cli.view.SuiteView;
 import cairn.cli.view.Table;
+import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
 import cairn.store.Bounds;
+import cairn.store.Manifest;
+import cairn.store.TestFiles;
+import cairn.suite.TestFacts;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,28 +25,30 @@ import java.util.stream.Stream;
 final class ListCommand {
     static final Command COMMAND = new Command(
             "[PROBLEM]",
-            "show the problems, or one problem's limits, tests and mistakes",
+            "show the problems, or one problem's limits, mistakes and built tests",
             "hdu1729",
-            List.of(Flag.PROFILE, Flag.LIMIT, Flag.JSON, Flag.PLUGIN),
+            List.of(Flag.SUITE_FOLDER, Flag.PROFILE, Flag.LIMIT, Flag.JSON, Flag.PLUGIN),
             ListCommand::run);
 
     private record Profile(String name, Map<String, Bounds> limits, int timeMillis, int memoryMib) {}
 
     private record Part(String name, String purpose) {}
 
-    private record Listing(String id, String title, List<Profile> profiles, List<Part> tests, List<Part> mistakes) {}
+    private record Listing(String id, String title, List<Profile> profiles, List<Part> tests, List<Part> mistakes, List<TestFacts> built) {}
 
     private static int run(Invocation call) {
         List<String> ids = call.arguments(0, 1);
         if (!ids.isEmpty()) {
-            Listing listing = listing(call.posed(ids.get(0)));
-            call.report(listing, details(listing));
+            PosedProblem posed = call.posed(ids.get(0));
+            Path folder = SuiteOptions.root(call).resolve(posed.id());
+            Listing listing = listing(posed, built(call, ids.get(0), folder, posed));
+            call.report(listing, details(listing, folder));
             return Exit.OK;
         }
         List<Listing> listings = new ArrayList<>();
         Table table = new Table("");
         for (ProblemParts parts : call.catalogue().all()) {
-            Listing listing = listing(PosedProblem.of(parts, null, List.of()));
+            Listing listing = listing(PosedProblem.of(parts, null, List.of()), List.of());
             listings.add(listing);
             String profiles = listing.profiles.stream().map(Profile::name).collect(Collectors.joining(", "));
             table.row(listing.id, listing.title, "profiles: " + profiles);
@@ -48,7 +57,17 @@ final class ListCommand {
         return Exit.OK;
     }
 
-    private static Listing listing(PosedProblem posed) {
+    /** The stored tests, read under the limits that they were built for. */
+    private static List<TestFacts> built(Invocation call, String name, Path folder, PosedProblem posed) {
+        if (Manifest.in(folder, posed.id()).isEmpty()) {
+            return List.of();
+        }
+        try (TestFiles files = new TestFiles(List.of(folder))) {
+            return TestFacts.in(folder, SuiteOptions.posedFor(call, name, files), call.workers());
+        }
+    }
+
+    private static Listing listing(PosedProblem posed, List<TestFacts> built) {
         List<Profile> profiles = posed.parts().profiles().stream()
                 .map(limits -> limits.name().equals(posed.limits().name()) ? posed.limits() : limits)
                 .map(limits -> new Profile(limits.name(), Bounds.of(limits), limits.timeMillis(), limits.memoryMib()))
@@ -62,10 +81,11 @@ final class ListCommand {
                         .toList(),
                 posed.answers().mistakes().stream()
                         .map(mistake -> new Part(mistake.name(), mistake.description()))
-                        .toList());
+                        .toList(),
+                built);
     }
 
-    private static List<String> details(Listing listing) {
+    private static List<String> details(Listing listing, Path folder) {
         Table profiles = new Table("  ");
         for (Profile profile : listing.profiles) {
             StringJoiner ranges = new StringJoiner(" ");
@@ -79,8 +99,11 @@ final class ListCommand {
         List<String> lines =
                 new ArrayList<>(List.of(listing.id + ": " + listing.title, "", "profiles (the first is the default)"));
         lines.addAll(profiles.lines());
-        lines.addAll(section("tests", listing.tests));
+        lines.addAll(listing.built.isEmpty() ? section("tests", listing.tests) : SuiteView.lines(folder, listing.built));
         lines.addAll(section("mistakes that the tests must reject", listing.mistakes));
+        if (listing.built.isEmpty()) {
+            lines.addAll(List.of("", "no suite is built in " + Visible.text(folder.toString()) + "; after `cairn build`, this shows what each test holds"));
+        }
         return lines;
     }
 

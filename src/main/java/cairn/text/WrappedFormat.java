@@ -1,4 +1,4 @@
-package cairn.problem;
+package cairn.text;
 
 import cairn.api.Format;
 import cairn.api.Framing;

@@ -1,0 +1,42 @@
+package cairn.cli.view;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.suite.TestFacts;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** A stored suite as a table, with a row for each test. */
+public final class SuiteView {
+    private SuiteView() {}
+
+    public static List<String> lines(Path folder, List<TestFacts> tests) {
+        Map<String, Function<TestFacts, String>> columns = new LinkedHashMap<>();
+        columns.put("test", test -> FilenameUtils.getBaseName(test.file()));
+        columns.put("input", test -> Words.size(test.bytes()));
+        columns.put("sizes", SuiteView::sizes);
+        columns.put("tags", test -> test.tags().values().stream().map(Words::shares).collect(Collectors.joining("; ")));
+        columns.put("answer", TestFacts::answer);
+        columns.put("subtasks", test -> String.join(" ", test.subtasks()));
+        columns.put("purpose", test -> requireNonNullElse(test.fault(), test.purpose()));
+        columns.values().removeIf(column -> tests.stream().map(column).allMatch(String::isEmpty));
+        Table table = new Table("  ");
+        table.row(List.copyOf(columns.keySet()));
+        tests.forEach(test -> table.row(columns.values().stream().map(column -> column.apply(test)).toList()));
+        return Stream.concat(Stream.of("", "tests, as built in " + Visible.text(folder.toString())), table.lines().stream()).toList();
+    }
+
+    private static String sizes(TestFacts test) {
+        return test.sizes().entrySet().stream()
+                .map(size -> size.getKey() + "=" + (size.getValue().min() == size.getValue().max() ? size.getValue().max() : size.getValue()))
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,72 @@
+package cairn.problem;
+
+import cairn.api.CaseDrawer;
+import cairn.api.Dice;
+import cairn.api.Format;
+import cairn.api.Framing;
+import cairn.api.Limits;
+import cairn.api.Output;
+import cairn.api.Sketch;
+import cairn.draw.Anatomy;
+import cairn.draw.OwnDraw;
+import cairn.finding.Report;
+import cairn.io.Scratch;
+import cairn.text.CaseReader;
+import cairn.text.CaseWriter;
+import cairn.text.Slot;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/** A setter's {@code draw}: Java, or the command of a program in {@code generators}. */
+public record SettersDraw(Origin origin, @Nullable CaseDrawer code, String command) {
+    /** The command at one size, as a test's. */
+    public TestRecipe.Printed at(int size) {
+        return new TestRecipe.Printed("draw", origin, command.replace("{size}", Integer.toString(size)));
+    }
+
+    /** How a problem draws with it. {@code whole} is the format without any subtask's rules. */
+    OwnDraw in(PosedProblem posed, Format<?> whole) {
+        return new OwnDraw() {
+            @Override
+            public byte[] write(Dice dice, int size, Function<Output, Sketch> sketch) {
+                if (code != null) {
+                    ByteArrayOutputStream text = new ByteArrayOutputStream();
+                    CaseWriter.write(out -> origin.call("draw at size " + size, () -> {
+                        code.draw(dice, size, sketch.apply(out));
+                        return true;
+                    }), text);
+                    return text.toByteArray();
+                }
+                try (Scratch scratch = new Scratch()) {
+                    return Uncheck.get(() -> Files.readAllBytes(
+                            posed.parts().programs().generate(at(size), dice.between(1, Integer.MAX_VALUE), scratch)));
+                }
+            }
+
+            @Override
+            public boolean isProgram() {
+                return code == null;
+            }
+
+            @Override
+            public void requireValidElsewhere(byte[] oneCase, int size, Anatomy anatomy) {
+                Limits limits = posed.parts().profiles().get(0);
+                Report report = CaseReader.ofOneCase(oneCase, whole, limits).finish();
+                if (report.isReadable() || (report.worst().allowed() != null && limits.variables().stream().anyMatch(variable ->
+                        variable.name().equals(report.worst().variable()) && (anatomy.isSize(variable) || variable.sumOf().isPresent())
+                                && !(Slot.hasLetters(variable) && anatomy.isRepeated(variable))))) {
+                    return;
+                }
+                try (Scratch scratch = new Scratch()) {
+                    Path saved = posed.save("draw", scratch.write(".in", oneCase));
+                    throw origin.fault("draw wrote an invalid case at size " + size + ": " + report.worst().headline(saved.toString())
+                            + (whole.framing() == Framing.COUNTED ? "; it writes one case, without the number of cases" : ""));
+                }
+            }
+        };
+    }
+}

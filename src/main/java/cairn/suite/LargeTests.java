@@ -1,0 +1,115 @@
+package cairn.suite;
+
+import cairn.draw.Concessions;
+import cairn.draw.PlannedTest;
+import cairn.finding.RefusedInput;
+import cairn.io.DataFile;
+import cairn.problem.PosedProblem;
+import cairn.store.BuiltTest;
+import cairn.text.BrokenRule;
+import cairn.work.Workers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Draws planned tests. One whose answer too many others have is drawn again, with other scales for what its name leaves open. */
+final class LargeTests {
+    /** Once the largest tests have taken this much, further shapes are drawn smaller. */
+    private static final long MOST_BYTES = 160_000_000;
+    /** The batches have a fixed size, so that what is drawn does not depend on the number of workers. */
+    private static final int BATCH = 4;
+
+    private static final int TRIES_A_TEST = 3;
+    /** After so many further draws in a row that changed no answer, there is no more hope of one. */
+    private static final int PATIENCE = 12;
+
+    /** A test, or what kept it from being drawn. */
+    record Drawn(Optional<BuiltTest> test, Concessions concessions, String obstacle) {}
+
+    private final TestMaker maker;
+    private final PosedProblem posed;
+    private final Map<String, Integer> answers = new HashMap<>();
+    private int answered;
+    private int inVain;
+
+    LargeTests(TestMaker maker) {
+        this.maker = maker;
+        this.posed = maker.posed;
+    }
+
+    private record Picked(Drawn drawn, int furtherDraws, boolean helped) {}
+
+    List<Drawn> drawAll(List<PlannedTest> planned, Workers workers) {
+        List<Drawn> all = new ArrayList<>();
+        long bytes = 0;
+        for (int from = 0; from < planned.size(); from += BATCH) {
+            boolean smaller = bytes > MOST_BYTES;
+            List<PlannedTest> batch = planned.subList(from, Math.min(planned.size(), from + BATCH)).stream()
+                    .map(test -> smaller ? test.smaller() : test)
+                    .toList();
+            for (Picked picked : workers.map(batch, this::pick)) {
+                all.add(picked.drawn);
+                bytes += picked.drawn.test.map(test -> test.input().bytes()).orElse(0L);
+                picked.drawn.test.flatMap(test -> kindOf(test).guess()).ifPresent(guess -> answers.merge(guess, 1, Integer::sum));
+                answered++;
+                inVain = picked.helped ? 0 : inVain + picked.furtherDraws;
+            }
+        }
+        return all;
+    }
+
+    private Picked pick(PlannedTest test) {
+        Drawn best = draw(test);
+        int tries = 0;
+        boolean helped = false;
+        while (tries < TRIES_A_TEST && inVain < PATIENCE && surplus(best) > 0 && test.hasSlack(maker.drawer().anatomy())) {
+            Drawn other = draw(test.loosened(), test.formerName() + " again " + ++tries);
+            if (other.test.map(BuiltTest::name).equals(best.test.map(BuiltTest::name)) && surplus(other) < surplus(best)) {
+                best = other;
+                helped = true;
+            }
+        }
+        return new Picked(best, tries, helped);
+    }
+
+    /** By how many the tests so far have more than their share of this one's answer. A word may have half, and a number a sixth. */
+    private int surplus(Drawn drawn) {
+        if (drawn.test.isEmpty() || !posed.answers().judgesByOutput()) {
+            return 0;
+        }
+        AnswerKind kind = kindOf(drawn.test.get());
+        int others = kind.guess().map(guess -> answers.getOrDefault(guess, 0)).orElse(0);
+        return Math.max(0, others - Math.max(1, answered / (kind.isWord() ? 2 : 6)));
+    }
+
+    static AnswerKind kindOf(BuiltTest test) {
+        return AnswerKind.of(DataFile.of(test.input().path()), DataFile.of(test.output().path()));
+    }
+
+    /** Some judges refuse an empty answer file, so chance gets a few tries to ask something. */
+    Drawn draw(PlannedTest test) {
+        Drawn drawn = draw(test, test.formerName());
+        for (int again = 1; again < 6 && drawn.test.filter(made -> made.output().bytes() == 0 && made.input().bytes() < 1 << 16).isPresent(); again++) {
+            drawn = draw(test, test.formerName() + again);
+        }
+        return drawn;
+    }
+
+    private Drawn draw(PlannedTest test, String chance) {
+        try {
+            Path input = maker.scratch.newFile(".in");
+            Concessions concessions = maker.draw(test.name(), test.steering(), chance, input);
+            PlannedTest drawn = test.asDrawn(concessions);
+            BuiltTest built = maker.finish(new BuiltTest.Label(test.name(), drawn.purpose()), input);
+            return new Drawn(Optional.of(built.labelled(new BuiltTest.Label(drawn.name(), drawn.purpose()))), concessions, concessions.sizeCause());
+        } catch (BrokenRule broken) {
+            return new Drawn(Optional.empty(), new Concessions(), Concessions.rule(broken));
+        } catch (RefusedInput invalid) {
+            // A format that counts things in fields of its own may be misled by an item that was drawn again.
+            return new Drawn(Optional.empty(), new Concessions(), "the fault \"" + invalid.report().worst().message() + "\"");
+        }
+    }
+}

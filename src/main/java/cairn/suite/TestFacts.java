@@ -1,0 +1,100 @@
+package cairn.suite;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.api.Kind;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.draw.Anatomy;
+import cairn.finding.Report;
+import cairn.io.DataFile;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.problem.Cases;
+import cairn.problem.PosedProblem;
+import cairn.store.Manifest;
+import cairn.text.BoundsHit;
+import cairn.text.CaseReader;
+import cairn.text.Slot;
+import cairn.work.Workers;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one test of a stored suite holds. {@code list --json} prints it as it is.
+ *
+ * @param sizes the number of cases, if a file has several, and the least and the greatest value of each size
+ * @param tags for each tag, how often each of its words stands
+ * @param answer what the answer is like; for a dialogue, how many lines the model has said
+ * @param fault why the file no longer is a test of the problem, if it is not
+ */
+public record TestFacts(
+        String file,
+        String name,
+        String purpose,
+        long bytes,
+        Map<String, Range> sizes,
+        Map<String, Map<String, Integer>> tags,
+        String answer,
+        List<String> subtasks,
+        @Nullable String fault) {
+
+    /** The tests of the suite in a folder, in order. None if no suite of this problem is there. */
+    public static List<TestFacts> in(Path folder, PosedProblem posed, Workers workers) {
+        return Manifest.in(folder, posed.id()).map(manifest -> {
+            Optional<Anatomy> anatomy = posed.inputs().asCases().map(Cases::anatomy);
+            return workers.map(manifest.tests(), test -> of(test, folder, posed, anatomy));
+        }).orElse(List.of());
+    }
+
+    private static TestFacts of(Manifest.Item test, Path folder, PosedProblem posed, Optional<Anatomy> anatomy) {
+        DataFile input = DataFile.of(folder.resolve(test.input().file()));
+        DataFile output = DataFile.of(folder.resolve(test.output().file()));
+        Map<String, Range> sizes = new LinkedHashMap<>();
+        Map<String, Map<String, Integer>> tags = new LinkedHashMap<>();
+        String answer = "";
+        String fault;
+        try {
+            fault = anatomy.map(known -> measure(input, posed, known, sizes, tags))
+                    .filter(report -> !report.isReadable())
+                    .map(report -> "invalid now: " + report.worst().summary())
+                    .orElse(null);
+            answer = posed.checking().isInteractive()
+                    ? "the model says " + Words.count(output.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1)).lines().count()), "line")
+                    : AnswerKind.of(input, output).shown();
+        } catch (UsageException unreadable) {
+            fault = unreadable.getMessage();
+        }
+        return new TestFacts(test.input().file(), test.name(), test.purpose(), test.input().bytes(), sizes, tags, answer,
+                requireNonNullElse(test.subtasks(), List.of()), fault);
+    }
+
+    /** A problem without sizes shows its few numbers instead. */
+    private static Report measure(DataFile input, PosedProblem posed, Anatomy anatomy, Map<String, Range> sizes, Map<String, Map<String, Integer>> tags) {
+        BoundsHit bounds = new BoundsHit(posed.limits());
+        boolean hasSizes = posed.limits().variables().stream().anyMatch(variable -> anatomy.isSize(variable) && !variable.equals(Variable.T));
+        return posed.read(input, in -> {
+            CaseReader<?> reader = posed.cases().reader(in).heardBy((slot, atMost) -> {
+                bounds.value(slot, atMost);
+                if (slot.kind instanceof Kind.Tag tag) {
+                    tags.computeIfAbsent(slot.variable.name(), name -> new TreeMap<>()).merge(tag.words().get((int) slot.latest()), 1, Integer::sum);
+                }
+            });
+            Report report = reader.finish();
+            bounds.finish(reader).forEach((variable, seen) -> {
+                if (anatomy.isSize(variable) || (!hasSizes && variable.kind() instanceof Kind.Integral)) {
+                    sizes.put(Slot.hasLetters(variable) ? "|" + variable + "|" : variable.name(), new Range(seen.least, seen.greatest));
+                }
+            });
+            return report;
+        });
+    }
+}
