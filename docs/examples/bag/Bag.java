@@ -1,5 +1,8 @@
-import cairn.api.*;
-import java.util.*;
+import cairn.api.Input;
+import cairn.api.Spec;
+import cairn.api.Variable;
+import java.util.HashSet;
+import java.util.Set;
 
 public class Bag extends Spec {
     final Variable Q = count("q", 1, 100_000);

@@ -1,5 +1,12 @@
-import cairn.api.*;
-import java.util.*;
+import cairn.api.Dice;
+import cairn.api.Input;
+import cairn.api.Sketch;
+import cairn.api.Spec;
+import cairn.api.Values;
+import cairn.api.Variable;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 public class Coins extends Spec {
     final Variable N = count("n", 2, 100_000);

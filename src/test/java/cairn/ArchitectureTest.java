@@ -19,7 +19,9 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** Each uses only those before it. */
-    private static final List<String> ENGINE = List.of("pattern", "api",
+    private static final List<String> ENGINE = List.of(
+            "pattern",
+            "api",
             "message",
             "io",
             "work",

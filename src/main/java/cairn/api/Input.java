@@ -21,7 +21,6 @@ public interface Input {
     /** Reads an integer within the variable's limits that also lies in {@code min..max}, which may follow from earlier values. */
     long number(Variable variable, long min, long max);
 
-
     /** Reads {@code count} integers of one line. */
     default long[] numbers(Variable variable, int count) {
         long[] numbers = new long[count];
@@ -90,7 +89,6 @@ public interface Input {
     /** Reads a line {@code x y} for each of so many points. */
     void points(Variable count, Variable x, Variable y, Trait... traits);
 
-
     /** Reads so many items. When cairn draws a test, it may run {@code item} again for one that breaks a rule. */
     void repeat(Variable count, Runnable item);
 
@@ -104,7 +102,6 @@ public interface Input {
     default void repeat(int count, IntConsumer item) {
         repeat(Variable.constant(count), item);
     }
-
 
     /** A variable's latest value in this case. For a word that is its length, and for a tag its position among its words. */
     long get(Variable variable);

@@ -43,7 +43,6 @@ public interface Kind {
         }
     }
 
-
     /** One of these words. Its range limits the word's position among them, from 0. */
     record Tag(List<String> words) implements Kind {
         public Tag {

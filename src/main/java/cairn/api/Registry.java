@@ -68,7 +68,6 @@ public interface Registry {
     /** The same by a program in the folder's {@code generators}, whose command may hold {@code {size}} and {@code {seed}}. */
     void drawByProgram(Problem<?> problem, String command);
 
-
     /** The most tests that cairn draws by itself. Only a {@link Spec} has any without this call. */
     void automaticTests(Problem<?> problem, int most);
 

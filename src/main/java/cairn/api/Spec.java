@@ -144,7 +144,6 @@ public abstract class Spec implements Plugin {
                 Variable.constant(matches.longest(0) == Automaton.NONE ? max : Math.min(max, matches.longest(0))));
     }
 
-
     /** One of a few words, such as the kind of a query. */
     protected final Variable tag(String name, String... words) {
         return problem.declare(
@@ -178,7 +177,9 @@ public abstract class Spec implements Plugin {
                 Trait.SIMPLE,
                 Trait.LOOPLESS,
                 Trait.CONNECTED,
-                Trait.DIRECTED, Trait.ACYCLIC, Trait.SORTED);
+                Trait.DIRECTED,
+                Trait.ACYCLIC,
+                Trait.SORTED);
         return problem.declareGraph(vertices, edges, traits);
     }
 
@@ -236,7 +237,6 @@ public abstract class Spec implements Plugin {
     protected final void draw(String command) {
         registry().drawByProgram(problem, command);
     }
-
 
     /** The most tests that cairn draws by itself, down to none. By default, as many as keep the suite to 48. */
     protected final void automaticTests(int most) {

@@ -173,8 +173,6 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         return new Kind.Word(Alphabet.letters(alphabet));
     }
 
-
-
     static int first(Trait[] traits) {
         return List.of(traits).contains(Trait.FROM_ZERO) ? 0 : 1;
     }

@@ -169,7 +169,7 @@ public final class Audit implements AutoCloseable {
                         + ", and should be of "
                         + goals.neededOfEachOutcome(readable) + " or more";
             case LARGEST -> goals.lack(goal, readable).orElseThrow();
-case MISTAKE, MUTANT -> "no test rejects " + goal.name();
+            case MISTAKE, MUTANT -> "no test rejects " + goal.name();
             case PROGRAM ->
                 programs.stream()
                         .filter(program -> program.solution().path().equals(goal.name())

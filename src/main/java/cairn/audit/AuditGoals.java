@@ -35,7 +35,7 @@ final class AuditGoals {
     final Scratch scratch;
     final Map<Goal, BoundGoal> bounds = new HashMap<>();
     private final Map<Goal, Shortfall> shortfalls = new LinkedHashMap<>();
-private final Workers workers;
+    private final Workers workers;
     private final List<Goal> goals = new ArrayList<>();
     private final boolean hasLetters;
     private final long mostNumbers;
@@ -54,8 +54,15 @@ private final Workers workers;
         VariableBound.allOf(posed.limits())
                 .forEach(bound -> add(Goal.bound(bound.variable(), bound.value()), new BoundGoal(posed, bound)));
         goals.add(Goal.LARGE_FILE);
-        own.shortfalls().forEach(shortfall -> shortfalls.put(
-                new Goal(Goal.Kind.LARGEST, "tests of full size" + (shortfall.subtask().isEmpty() ? "" : " in the subtask " + shortfall.subtask())), shortfall));
+        own.shortfalls()
+                .forEach(shortfall -> shortfalls.put(
+                        new Goal(
+                                Goal.Kind.LARGEST,
+                                "tests of full size"
+                                        + (shortfall.subtask().isEmpty()
+                                                ? ""
+                                                : " in the subtask " + shortfall.subtask())),
+                        shortfall));
         goals.addAll(shortfalls.keySet());
         if (Dullness.appliesTo(posed)) {
             goals.add(Goal.OTHER_ANSWERS);
@@ -123,7 +130,10 @@ private final Workers workers;
     boolean isAsked(Goal goal, boolean shownPossible) {
         BoundGoal bound = bounds.get(goal);
         boolean drawn = posed.parts().automaticTests() > 0;
-        if (shownPossible || goal.kind() == Goal.Kind.LARGEST || isBeyondOwnSuite(goal) || !missedBy(ownCoverage()).contains(goal)) {
+        if (shownPossible
+                || goal.kind() == Goal.Kind.LARGEST
+                || isBeyondOwnSuite(goal)
+                || !missedBy(ownCoverage()).contains(goal)) {
             return true;
         }
         return bound != null ? (drawn || !posed.adjusted()) && !bound.isOutOfReach() : !drawn && !posed.adjusted();
@@ -154,9 +164,14 @@ private final Workers workers;
     Optional<String> lack(Goal goal, List<TestCoverage> tests) {
         Shortfall shortfall = shortfalls.get(goal);
         if (shortfall == null) {
-            return Dullness.of(tests.stream().map(test -> requireNonNull(test.answer)).toList()).map(Dullness::toString);
+            return Dullness.of(tests.stream()
+                            .map(test -> requireNonNull(test.answer))
+                            .toList())
+                    .map(Dullness::toString);
         }
-        long full = tests.stream().filter(test -> shortfall.isMetBy(test.subtasks, name -> test.greatest.getOrDefault(name, 0L))).count();
+        long full = tests.stream()
+                .filter(test -> shortfall.isMetBy(test.subtasks, name -> test.greatest.getOrDefault(name, 0L)))
+                .count();
         return Optional.of(shortfall.message()).filter(message -> full < shortfall.needed());
     }
 

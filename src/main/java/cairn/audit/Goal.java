@@ -18,8 +18,8 @@ record Goal(Kind kind, String name) {
         /** Hold an edge case where it decides the answer. */
         FEATURE,
         /** Have enough tests of full size, and among them other answers than one. */
-LARGEST,
-/** Hold enough cases of one outcome. */
+        LARGEST,
+        /** Hold enough cases of one outcome. */
         BALANCE,
         /** Reject a mistake. */
         MISTAKE,
@@ -33,7 +33,7 @@ LARGEST,
 
     static final Goal OTHER_ANSWERS = new Goal(Kind.LARGEST, "large tests with other answers");
 
-static Goal bound(Variable variable, long value) {
+    static Goal bound(Variable variable, long value) {
         return new Goal(Kind.BOUND, new VariableBound(variable, value, false).toString());
     }
 

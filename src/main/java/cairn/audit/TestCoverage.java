@@ -54,10 +54,10 @@ final class TestCoverage {
     SolvedTest solved;
 
     Dullness.@Nullable Test answer;
-/** The greatest value of each variable, by name. */
-final Map<String, Long> greatest = new HashMap<>();
+    /** The greatest value of each variable, by name. */
+    final Map<String, Long> greatest = new HashMap<>();
 
-List<String> subtasks = List.of();
+    List<String> subtasks = List.of();
     int cases;
     long numbers;
 
@@ -152,7 +152,8 @@ List<String> subtasks = List.of();
         }
         solved = test.satisfying(subtasks);
         fingerprint = HashedFile.of(test.input()).sha256();
-        answer = new Dullness.Test(test.input().toFile().length(), AnswerKind.of(test.inputFile(), DataFile.of(test.answer())));
+        answer = new Dullness.Test(
+                test.input().toFile().length(), AnswerKind.of(test.inputFile(), DataFile.of(test.answer())));
         posed.inputs().asCases().ifPresent(format -> posed.read(test.inputFile(), in -> readCases(format, in)));
         posed.answers()
                 .mistakesRejectedBy(test)

@@ -30,9 +30,9 @@ public final class Anatomy {
     final Map<Variable, Variable> pairs = new LinkedHashMap<>();
 
     /** The variables that stand beside the vertices of an edge. */
-final Set<Variable> onEdges = new HashSet<>();
+    final Set<Variable> onEdges = new HashSet<>();
 
-final Set<Variable> read = new HashSet<>();
+    final Set<Variable> read = new HashSet<>();
     final MovingBounds moving = new MovingBounds();
     public final Promises promises = new Promises();
 
@@ -72,14 +72,18 @@ final Set<Variable> read = new HashSet<>();
     /** Hears that a value is about to be read. */
     void heard(Slot slot, @Nullable Run run) {
         read.add(slot.variable);
-line.add(slot.variable.name());
-if (run != null) {
+        line.add(slot.variable.name());
+        if (run != null) {
             repeated.add(slot.variable);
         }
         if (run != null && run.of == Run.Of.EDGES && !slot.equals(run.slot)) {
             onEdges.add(slot.variable);
         }
-        if (run != null && last != null && (run.of == Run.Of.POINTS ? slot.equals(run.second) : run.of == Run.Of.ITEMS && looksLikeAPoint(last, slot))) {
+        if (run != null
+                && last != null
+                && (run.of == Run.Of.POINTS
+                        ? slot.equals(run.second)
+                        : run.of == Run.Of.ITEMS && looksLikeAPoint(last, slot))) {
             pairs.putIfAbsent(last.variable, slot.variable);
         }
         last = run == null ? null : slot;
@@ -98,7 +102,10 @@ if (run != null) {
 
     /** The few lines of a {@code draw} for this format, with the names of the variables where their values go. */
     public String drawSkeleton() {
-        return lines.stream().filter(names -> !names.isEmpty()).limit(5).map(names -> "out.line(" + names + "); ")
+        return lines.stream()
+                .filter(names -> !names.isEmpty())
+                .limit(5)
+                .map(names -> "out.line(" + names + "); ")
                 .collect(Collectors.joining("", "draw((dice, size, out) -> { ...; ", "});"));
     }
 
@@ -107,7 +114,10 @@ if (run != null) {
         return !x.equals(y)
                 && (named || x.range.equals(y.range))
                 && !pairs.containsValue(x.variable)
-                && Stream.of(x.variable, y.variable).allMatch(each -> isValue(each) && limits.floor(each).isEmpty() && limits.ceiling(each).isEmpty());
+                && Stream.of(x.variable, y.variable)
+                        .allMatch(each -> isValue(each)
+                                && limits.floor(each).isEmpty()
+                                && limits.ceiling(each).isEmpty());
     }
 
     /** Learns from a whole case that did not come from dice. */
@@ -126,7 +136,9 @@ if (run != null) {
     /** Whether it is a count, or a word whose length nothing else gives. */
     public boolean isSize(Variable variable) {
         return sizes.contains(variable)
-                || (Slot.hasLetters(variable) && limits.floor(variable).isEmpty() && !(variable.kind() instanceof Kind.Grid));
+                || (Slot.hasLetters(variable)
+                        && limits.floor(variable).isEmpty()
+                        && !(variable.kind() instanceof Kind.Grid));
     }
 
     /** Whether it is a plain number that decides nothing about how much is read. */

@@ -14,7 +14,8 @@ import java.util.Map;
  * @param budget the most values and letters
  * @param dry whether it ends where the first run would start
  */
-record Attempt(int early, int late, long items, Squeeze squeezed, Map<Variable, Long> pinned, long budget, boolean dry) {
+record Attempt(
+        int early, int late, long items, Squeeze squeezed, Map<Variable, Long> pinned, long budget, boolean dry) {
     enum Squeeze {
         NONE,
         BY_RULE,

@@ -119,9 +119,16 @@ final class CaseAttempts implements CaseSupply {
             }
             // The length of a case grows with some power of its sizes, which two attempts tell.
             double power = lastExcess > excess && before > failing
-                    ? Math.max(0.5, StrictMath.log(lastExcess / excess) / StrictMath.log((double) before / (double) failing)) : 2;
-            items = excess == 0 ? failing / 4 : Math.min(failing - 1, (long) ((double) failing / StrictMath.pow(1.02 * excess, 1 / power)));
-            squeezed = excess == 0 && squeezed != Attempt.Squeeze.BY_CAP ? Attempt.Squeeze.BY_RULE : Attempt.Squeeze.BY_CAP;
+                    ? Math.max(
+                            0.5,
+                            StrictMath.log(lastExcess / excess) / StrictMath.log((double) before / (double) failing))
+                    : 2;
+            items = excess == 0
+                    ? failing / 4
+                    : Math.min(failing - 1, (long) ((double) failing / StrictMath.pow(1.02 * excess, 1 / power)));
+            squeezed = excess == 0 && squeezed != Attempt.Squeeze.BY_CAP
+                    ? Attempt.Squeeze.BY_RULE
+                    : Attempt.Squeeze.BY_CAP;
             lastExcess = excess;
             found = tries(budget, Integer.MAX_VALUE, 0);
         }
@@ -146,7 +153,8 @@ final class CaseAttempts implements CaseSupply {
             early += failedEarly ? 1 : 0;
             late += failedEarly ? 0 : 1;
             long work = source.work - start + 10L * (early + late);
-            boolean patient = early + late < 2 || work < PATIENCE || (late < 8 && early < EARLY_TRIES && work < patience);
+            boolean patient =
+                    early + late < 2 || work < PATIENCE || (late < 8 && early < EARLY_TRIES && work < patience);
             if (found.isPresent() || excess > 0 || (early > mostEarly && late == 0) || !patient) {
                 return found;
             }
@@ -181,7 +189,12 @@ final class CaseAttempts implements CaseSupply {
             if (format.framing() == Framing.ENDED_BY_ZERO && tape.startsLike(format.closingLine())) {
                 throw new BrokenRule("no case starts like the closing line");
             }
-            return Optional.of(new Found(tape, (BitSet) source.strays.clone(), new HashMap<>(source.sizes.drawn), source.sizes.capped, input.slots().snapshot()));
+            return Optional.of(new Found(
+                    tape,
+                    (BitSet) source.strays.clone(),
+                    new HashMap<>(source.sizes.drawn),
+                    source.sizes.capped,
+                    input.slots().snapshot()));
         } catch (BrokenRule broken) {
             obstacle = broken;
             source.obstacle = broken;

@@ -89,14 +89,19 @@ public final class Concessions {
         List<String> clauses = new ArrayList<>();
         if (!lowered.isEmpty()) {
             clauses.add(lowered.entrySet().stream()
-                    .map(size -> (Slot.hasLetters(size.getKey()) ? "|" + size.getKey() + "|" : size.getKey()) + " is only " + Words.grouped(size.getValue()))
-                    .collect(Collectors.joining(" and ")) + ", because of " + sizeCause);
+                            .map(size -> (Slot.hasLetters(size.getKey()) ? "|" + size.getKey() + "|" : size.getKey())
+                                    + " is only " + Words.grouped(size.getValue()))
+                            .collect(Collectors.joining(" and "))
+                    + ", because of " + sizeCause);
         } else if (sizeCause.equals(TooLarge.CAP)) {
             clauses.add("the sizes are limited by " + sizeCause);
         }
-        List<String> moved = strays.keySet().stream().filter(claimed::contains)
-                .map(variable -> strayShare(variable) == 1 ? variable.name()
-                        : (strayShare(variable) < 0.01 ? "a few values" : Math.round(100 * strayShare(variable)) + "%") + " of " + variable)
+        List<String> moved = strays.keySet().stream()
+                .filter(claimed::contains)
+                .map(variable -> strayShare(variable) == 1
+                        ? variable.name()
+                        : (strayShare(variable) < 0.01 ? "a few values" : Math.round(100 * strayShare(variable)) + "%")
+                                + " of " + variable)
                 .toList();
         if (!moved.isEmpty()) {
             clauses.add(String.join(" and ", moved) + " gave way to " + cause);

@@ -52,8 +52,9 @@ final class DiceSource implements ValueSource {
     long budget;
     /** The values and letters drawn, those that were thrown away included. */
     long work;
-/** The last rule that an item has broken. */
-@Nullable BrokenRule obstacle;
+    /** The last rule that an item has broken. */
+    @Nullable
+    BrokenRule obstacle;
 
     private final NumberDraw numbers = new NumberDraw(this);
     private final PointDraw points = new PointDraw(this);
@@ -83,10 +84,10 @@ final class DiceSource implements ValueSource {
         tape = new Tape();
         budget = next.budget();
         hasRun = false;
-if (learning) {
-anatomy.startCase();
-}
-strays.clear();
+        if (learning) {
+            anatomy.startCase();
+        }
+        strays.clear();
         shapes.clear();
         reshaped.clear();
         sizes.startCase();
@@ -114,7 +115,9 @@ strays.clear();
 
     /** Whether chance picks the shape and the scale of a variable. */
     boolean isLoose(Variable variable) {
-        return (steering.loose || failures() > 1) && !steering.shapes.containsKey(variable) && !steering.wishes.containsKey(variable);
+        return (steering.loose || failures() > 1)
+                && !steering.shapes.containsKey(variable)
+                && !steering.wishes.containsKey(variable);
     }
 
     /** The variable's shape in this case. */
@@ -128,13 +131,16 @@ strays.clear();
             List<String> all = ShapeNames.of(slot.kind);
             // Small cases gain little from shapes, so about half of them have none.
             // A tag's shape could leave out the very variables that a planned test is about.
-            boolean loose = (slot.kind instanceof Kind.Tag ? steering.varied : steering.loose) && !steering.wishes.containsKey(variable);
+            boolean loose = (slot.kind instanceof Kind.Tag ? steering.varied : steering.loose)
+                    && !steering.wishes.containsKey(variable);
             boolean any = (loose || failures > 1) && dice.flip();
             if (any || asked != null) {
                 reshaped.add(variable);
             }
             // A problem that looks for a keyword is dull on any word that lacks it.
-            return !any ? all.get(0) : all.contains(ShapeNames.PIECES) && dice.below(4) == 0 ? ShapeNames.PIECES : dice.pick(all);
+            return !any
+                    ? all.get(0)
+                    : all.contains(ShapeNames.PIECES) && dice.below(4) == 0 ? ShapeNames.PIECES : dice.pick(all);
         });
     }
 
@@ -144,7 +150,9 @@ strays.clear();
         if (wish == null) {
             return allowed;
         }
-        if (steering.yields(slot.variable) && failures() > 4 && dice.below(anatomy.isSize(slot.variable) ? 40 : 10) < failures() - 4) {
+        if (steering.yields(slot.variable)
+                && failures() > 4
+                && dice.below(anatomy.isSize(slot.variable) ? 40 : 10) < failures() - 4) {
             stray();
             return allowed;
         }
@@ -169,7 +177,9 @@ strays.clear();
         strays.clear(tape.size());
         long value = draw(slot, new Range(min, Math.max(min, Math.min(max, room))));
         Range wish = steering.wishes.get(slot.variable);
-        if (wish != null && !steering.shapes.containsKey(slot.variable) && Math.max(min, Math.min(max, wish.clamp(value))) == value) {
+        if (wish != null
+                && !steering.shapes.containsKey(slot.variable)
+                && Math.max(min, Math.min(max, wish.clamp(value))) == value) {
             strays.clear(tape.size());
         } else if (wish == null && !reshaped.isEmpty() && reshaped.contains(slot.variable)) {
             stray();

@@ -102,7 +102,9 @@ public final class Drawer {
         chance.input().noting(anatomy.promises);
         chance.input().assumeCases(limits.of(Variable.T).min());
         long refused = IntStream.range(0, 20)
-                .filter(size -> chance.attempt(new Attempt(0, 0, 4 + size / 2, Attempt.Squeeze.BY_RULE, Map.of(), FULL_FILE, false)).isEmpty())
+                .filter(size -> chance.attempt(
+                                new Attempt(0, 0, 4 + size / 2, Attempt.Squeeze.BY_RULE, Map.of(), FULL_FILE, false))
+                        .isEmpty())
                 .count();
         return refused > 10 && anatomy.promises.broken.containsAll(anatomy.promises.rules);
     }

@@ -77,13 +77,15 @@ final class GraphDraw {
         long size = source.input.slots().valueOf(graph.vertices());
         GraphRules rules = GraphRules.of(graph);
         if (run.length < rules.leastEdges(size) || run.length > rules.mostEdges(size)) {
-            throw new BrokenRule(size + " vertices and " + run.length + " edges make a graph that is " + graph.traits());
+            throw new BrokenRule(
+                    size + " vertices and " + run.length + " edges make a graph that is " + graph.traits());
         }
         source.requireRoom(Math.max(size / 2, (2L + source.anatomy.onEdges.size()) * run.length));
         int vertices = (int) size;
         String shape = source.shape(slot);
         ends = run.of == Run.Of.PARENTS
-                ? parentsRow(ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice),
+                ? parentsRow(
+                        ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice),
                         shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST))
                 : ends(graph, vertices, run.length, shape, source.dice);
         used = 0;
@@ -105,7 +107,9 @@ final class GraphDraw {
         if (shape.startsWith(ShapeNames.REVERSED)) {
             edges = edges.reversed(vertices);
         } else if (shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST)) {
-            edges = graph.isTree() ? edges.shuffled(vertices, false, dice) : edges.shuffledBetweenEnds(vertices, rules.directed(), dice);
+            edges = graph.isTree()
+                    ? edges.shuffled(vertices, false, dice)
+                    : edges.shuffledBetweenEnds(vertices, rules.directed(), dice);
         }
         int[] ends = new int[2 * count];
         for (int edge = 0; edge < count; edge++) {

@@ -11,12 +11,12 @@ import cairn.text.BrokenRule;
 import cairn.text.Run;
 import cairn.text.Slot;
 import cairn.text.Tape;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,20 +45,29 @@ final class ItemDraw {
         SWEEP
     }
 
-    /** The items of one count that have one tag, and how each way has fared with them of late. */
+    /** How a way has fared of late. */
+    private static final class Score {
+        private double tries;
+        private double fits;
+    }
+
+    /** The items of one count that have one tag. */
     private static final class Tally {
-        private final double[] tries = new double[Way.values().length];
-        private final double[] fits = new double[tries.length];
+        private final Map<Way, Score> scores = new EnumMap<>(Way.class);
         private long swept;
         private long combinations = 1;
 
+        private Score of(Way way) {
+            return scores.computeIfAbsent(way, first -> new Score());
+        }
+
         double rate(Way way) {
-            return (fits[way.ordinal()] + (way == Way.FRESH ? 1 : 0.3)) / (tries[way.ordinal()] + 1);
+            return (of(way).fits + (way == Way.FRESH ? 1 : 0.3)) / (of(way).tries + 1);
         }
 
         void note(Way way, boolean fit) {
-            tries[way.ordinal()] = 0.98 * tries[way.ordinal()] + 1;
-            fits[way.ordinal()] = 0.98 * fits[way.ordinal()] + (fit ? 1 : 0);
+            of(way).tries = 0.98 * of(way).tries + 1;
+            of(way).fits = 0.98 * of(way).fits + (fit ? 1 : 0);
         }
     }
 
@@ -172,7 +181,11 @@ final class ItemDraw {
     OptionalLong mend(Slot slot, Range allowed) {
         Item own = item;
         Run run = source.input.run();
-        if (own == null || run == null || run.of != Run.Of.ITEMS || !source.anatomy.promises.hasRules || source.steering.holds(slot.variable)) {
+        if (own == null
+                || run == null
+                || run.of != Run.Of.ITEMS
+                || !source.anatomy.promises.hasRules
+                || source.steering.holds(slot.variable)) {
             return OptionalLong.empty();
         }
         if (own.tally == null) {
@@ -181,9 +194,14 @@ final class ItemDraw {
         return switch (own.way) {
             case FRESH -> OptionalLong.empty();
             case UNUSED, LATEST, AGAIN -> copy(placeInModel(own, slot), slot, allowed, 0);
-            case NEARBY -> source.dice.below(3) == 0 || source.tape.size() == 0
-                    ? OptionalLong.empty()
-                    : copy(source.dice.below(source.tape.size()), slot, allowed, source.dice.below(4) > 0 ? 0 : source.dice.between(-1, 1));
+            case NEARBY ->
+                source.dice.below(3) == 0 || source.tape.size() == 0
+                        ? OptionalLong.empty()
+                        : copy(
+                                source.dice.below(source.tape.size()),
+                                slot,
+                                allowed,
+                                source.dice.below(4) > 0 ? 0 : source.dice.between(-1, 1));
             case SWEEP -> sweep(own, slot, allowed, run);
         };
     }
@@ -209,15 +227,20 @@ final class ItemDraw {
     }
 
     private Way likelyWay(Tally tally) {
-        double[] upTo = new double[Way.values().length];
+        Map<Way, Double> upTo = new EnumMap<>(Way.class);
         double sum = 0;
         for (Way way : Way.values()) {
-            boolean lacksModel = way == Way.AGAIN ? earlierCount == 0 : (way == Way.UNUSED || way == Way.LATEST) && unusedCount == 0;
+            boolean lacksModel =
+                    way == Way.AGAIN ? earlierCount == 0 : (way == Way.UNUSED || way == Way.LATEST) && unusedCount == 0;
             sum += lacksModel ? 0 : tally.rate(way) * tally.rate(way);
-            upTo[way.ordinal()] = sum;
+            upTo.put(way, sum);
         }
         double drawn = sum * source.dice.below(1 << 20) / (1 << 20);
-        return Stream.of(Way.values()).filter(way -> upTo[way.ordinal()] > drawn).findFirst().orElse(Way.FRESH);
+        return upTo.entrySet().stream()
+                .filter(way -> way.getValue() > drawn)
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(Way.FRESH);
     }
 
     /** Where the model has as many values before it as the item has by now. Tags do not count. */
@@ -227,7 +250,10 @@ final class ItemDraw {
         int[] places = IntStream.range((int) own.model, (int) Math.min(tape.size(), own.model + ordinal + 8))
                 .filter(at -> !(tape.variable(at).kind() instanceof Kind.Tag))
                 .toArray();
-        return IntStream.of(places).skip(ordinal).filter(at -> tape.variable(at).equals(slot.variable)).limit(1)
+        return IntStream.of(places)
+                .skip(ordinal)
+                .filter(at -> tape.variable(at).equals(slot.variable))
+                .limit(1)
                 .filter(at -> at <= places[ordinal] + 1)
                 .findFirst()
                 .orElse(ordinal < places.length ? places[ordinal] : -1);
@@ -254,7 +280,10 @@ final class ItemDraw {
     private OptionalLong sweep(Item own, Slot slot, Range allowed, Run run) {
         long values = allowed.max() - allowed.min() + 1;
         List<Variable> distinct = source.anatomy.promises.needsDistinct.getOrDefault(run.count, List.of(slot.variable));
-        if (slot.hasLetters() || values <= 0 || values > 100_000_000 / own.combinations || !distinct.contains(slot.variable)) {
+        if (slot.hasLetters()
+                || values <= 0
+                || values > 100_000_000 / own.combinations
+                || !distinct.contains(slot.variable)) {
             return OptionalLong.empty();
         }
         long value = allowed.min() + own.model % values;

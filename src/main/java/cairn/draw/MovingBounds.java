@@ -70,8 +70,12 @@ final class MovingBounds {
     Range share(Variable variable, Range allowed, Run run) {
         Trend trend = requireNonNull(trends.get(variable));
         long sharers = trends.values().stream().filter(Trend::narrows).count();
-        long items = run.length - run.index();
-        return share(allowed, trend.rises, items * sharers, trend.step * (double) (items - 1) + Math.min(trend.step, (double) (sharers - 1)));
+        long items = (long) run.length - run.index();
+        return share(
+                allowed,
+                trend.rises,
+                items * sharers,
+                trend.step * (double) (items - 1) + Math.min(trend.step, (double) (sharers - 1)));
     }
 
     /** One of so many equal shares of a range, from its low or its high end, once some of it is set aside. On average a value takes half. */

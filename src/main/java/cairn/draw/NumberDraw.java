@@ -114,15 +114,25 @@ final class NumberDraw {
         if (spread > Integer.MAX_VALUE * 4096L || slot.kind instanceof Kind.Index) {
             return range;
         }
-        long reach = slot.kind instanceof Kind.Real real ? (long) Math.min(0x1p62, (double) spread * (double) unit(real)) : spread;
+        long reach = slot.kind instanceof Kind.Real real
+                ? (long) Math.min(0x1p62, (double) spread * (double) unit(real))
+                : spread;
         return around(range.clamp(0), reach, range);
     }
 
     /** The end of an interval is small if it is near the start, and any other number if it is near 0. */
     private Range scaled(Slot slot, Range range, long scale) {
-        return scale == Long.MAX_VALUE ? range : around(
-                source.limits.floor(slot.variable).filter(floor -> !source.anatomy.hasSteadyBounds(slot.variable)).isPresent()
-                        ? range.min() : range.clamp(0), scale, range);
+        return scale == Long.MAX_VALUE
+                ? range
+                : around(
+                        source.limits
+                                        .floor(slot.variable)
+                                        .filter(floor -> !source.anatomy.hasSteadyBounds(slot.variable))
+                                        .isPresent()
+                                ? range.min()
+                                : range.clamp(0),
+                        scale,
+                        range);
     }
 
     private Range leavingRoom(Slot slot, Ahead own, Run run, Range allowed) {
@@ -134,14 +144,17 @@ final class NumberDraw {
             return allowed;
         }
         Tape tape = source.tape;
-        Range rest = IntStream.iterate(tape.size() - 1, at -> at >= (run.index() > 0 ? 0 : source.items.start()), at -> at - 1)
+        Range rest = IntStream.iterate(
+                        tape.size() - 1, at -> at >= (run.index() > 0 ? 0 : source.items.start()), at -> at - 1)
                 .filter(at -> own.name.equals(source.steering.shapes.get(tape.variable(at))))
                 .mapToObj(at -> rising
                         ? new Range(allowed.clamp(tape.number(at) + 1), allowed.max())
                         : new Range(allowed.min(), allowed.clamp(tape.number(at) - 1)))
                 .findFirst()
-                .orElseGet(() -> within(allowed, Math.min(Long.MAX_VALUE / run.length, source.steering.spread) * run.length, slot));
-        long values = (long) (run.length - run.index()) * Collections.frequency(source.steering.shapes.values(), own.name);
+                .orElseGet(() -> within(
+                        allowed, Math.min(Long.MAX_VALUE / run.length, source.steering.spread) * run.length, slot));
+        long values =
+                (long) (run.length - run.index()) * Collections.frequency(source.steering.shapes.values(), own.name);
         return MovingBounds.share(rest, rising, values, (double) (values - 1));
     }
 
@@ -189,7 +202,6 @@ final class NumberDraw {
     private long free(Slot slot, Ahead own, @Nullable Run run, Range allowed) {
         Dice dice = source.dice;
         Range range = wanted(slot, own, allowed, run);
-        int failures = source.failures();
         if ((source.steering.varied || (run == null && source.isLoose(slot.variable)))
                 && !source.steering.wishes.containsKey(slot.variable)
                 && !source.steering.hinted.contains(slot.variable)
@@ -200,15 +212,19 @@ final class NumberDraw {
                 return related;
             }
         }
-        if (failures == 0) {
-            return shaped(slot, own, run, range);
-        }
-        boolean yields = source.steering.yields(slot.variable);
         long shaped = shaped(slot, own, run, range);
+        return source.failures() == 0 ? shaped : afterFailures(slot, own, shaped, range, allowed);
+    }
+
+    /** The more often a rule has been broken, the further a value moves from its shape. */
+    private long afterFailures(Slot slot, Ahead own, long shaped, Range wanted, Range allowed) {
+        Dice dice = source.dice;
+        int failures = source.failures();
+        boolean yields = source.steering.yields(slot.variable);
         long value = shaped;
         boolean isPlain = own.shape == RowShape.UNIFORM && !source.steering.wishes.containsKey(slot.variable);
         if (dice.below(8) < failures - (isPlain ? 5 : 2) && !source.steering.holds(slot.variable)) {
-            range = range.min() == range.max() && yields ? near(range.min(), allowed, failures) : range;
+            Range range = wanted.min() == wanted.max() && yields ? near(wanted.min(), allowed, failures) : wanted;
             value = dice.in(dice.flip() ? range : scaled(slot, range, anyScale(range)));
         } else if (yields && !isPlain && dice.flip()) {
             value = dice.in(near(shaped, allowed, failures));
@@ -231,7 +247,8 @@ final class NumberDraw {
     }
 
     private long related(Dice dice) {
-        List<Long> known = Stream.concat(earlier.stream(), source.sizes.drawn.values().stream()).toList();
+        List<Long> known = Stream.concat(earlier.stream(), source.sizes.drawn.values().stream())
+                .toList();
         if (known.isEmpty()) {
             return Long.MIN_VALUE;
         }
@@ -257,19 +274,14 @@ final class NumberDraw {
             return own.shape == RowShape.LEAST ? range.min() : range.max();
         }
         if (own.shape == RowShape.SPECIAL_NUMBERS && run == null && !source.steering.varied) {
-            Iterator<Landmark> left = landmarks.computeIfAbsent(slot, first -> Landmark.in(range).iterator());
+            Iterator<Landmark> left =
+                    landmarks.computeIfAbsent(slot, first -> Landmark.in(range).iterator());
             if (left.hasNext()) {
                 return range.clamp(left.next().value());
             }
         }
         if (own.used == own.values.length) {
-            Variable count = slot.variable.countedBy().orElse(null);
-            long coming = run != null
-                    ? Math.max(run.length - run.index(), Math.min(run.remaining(), MOST_AHEAD))
-                    : count != null ? source.input.slots().of(count).latest() : 1;
-            Range widest = own.steady || run == null ? range : wanted(slot, own, slot.range, run);
-            own.values = own.shape.draw((int) Math.max(1, coming), widest, false, false, dice);
-            own.used = 0;
+            drawAhead(slot, own, run, range);
         }
         long value = own.values[own.used++];
         if (range.contains(value)) {
@@ -279,13 +291,24 @@ final class NumberDraw {
         return dice.flip() ? range.clamp(value) : dice.in(range);
     }
 
+    private void drawAhead(Slot slot, Ahead own, @Nullable Run run, Range range) {
+        Variable count = slot.variable.countedBy().orElse(null);
+        long coming = run != null
+                ? Math.max(run.length - run.index(), Math.min(run.remaining(), MOST_AHEAD))
+                : count != null ? source.input.slots().of(count).latest() : 1;
+        Range widest = own.steady || run == null ? range : wanted(slot, own, slot.range, run);
+        own.values = own.shape.draw((int) Math.max(1, coming), widest, false, false, source.dice);
+        own.used = 0;
+    }
+
     /** A value in one of the shapes that need no other value of the row. */
     private long byPlace(Slot slot, String shape, Range range) {
         Dice dice = source.dice;
         return switch (shape) {
             case ShapeNames.MIDDLE -> (range.min() >> 1) + (range.max() >> 1) + (range.min() & range.max() & 1);
             case ShapeNames.NEAR_GREATEST -> dice.in(around(range.max(), 4, range));
-            case ShapeNames.BUSIEST -> dice.below(4) == 0 ? dice.in(range) : range.clamp(source.graphs.busiest() + slot.range.min());
+            case ShapeNames.BUSIEST ->
+                dice.below(4) == 0 ? dice.in(range) : range.clamp(source.graphs.busiest() + slot.range.min());
             default -> dice.in(range);
         };
     }

@@ -39,7 +39,8 @@ final class OwnCases implements CaseSupply {
         this.dice = dice;
         this.input = new CaseInput(drawer.limits(), self -> source);
         List<Variable> sizes = new TestPlan(drawer).sizes;
-        List<Variable> numbers = sizes.stream().filter(size -> !Slot.hasLetters(size)).toList();
+        List<Variable> numbers =
+                sizes.stream().filter(size -> !Slot.hasLetters(size)).toList();
         this.counts = numbers.isEmpty() ? sizes : numbers;
     }
 
@@ -56,14 +57,29 @@ final class OwnCases implements CaseSupply {
     @Override
     public Tape next(long budget) {
         if (own.isProgram() && runs >= MOST_RUNS && !drawn.isEmpty()) {
-            return dice.shuffled(drawn).stream().filter(this::fitsTheTotals).findFirst().orElseThrow(() -> obstacle);
+            return dice.shuffled(drawn).stream()
+                    .filter(this::fitsTheTotals)
+                    .findFirst()
+                    .orElseThrow(() -> obstacle);
         }
-        long greatest = Math.max(1, counts.stream().mapToLong(count -> drawer.limits().of(count).max()).max().orElse(1));
-        long room = counts.stream().mapToLong(count -> input.slots().of(count).room()).min().orElse(1);
+        long greatest = Math.max(
+                1,
+                counts.stream()
+                        .mapToLong(count -> drawer.limits().of(count).max())
+                        .max()
+                        .orElse(1));
+        long room = counts.stream()
+                .mapToLong(count -> input.slots().of(count).room())
+                .min()
+                .orElse(1);
         long top = Math.max(1, Math.min(Math.min(greatest - steering.inset, steering.items), Math.min(room, budget)));
         boolean least = counts.stream().anyMatch(count -> Steering.LEAST.equals(steering.wishes.get(count)));
         long aim = least ? 1 : steering.varied ? Math.max(dice.between(1, top), dice.between(1, top)) : top;
-        Tape tape = sizesFrom(aim, greatest).mapToObj(this::at).flatMap(Optional::stream).findFirst().orElseThrow(() -> obstacle);
+        Tape tape = sizesFrom(aim, greatest)
+                .mapToObj(this::at)
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElseThrow(() -> obstacle);
         if (own.isProgram()) {
             drawn.add(tape);
         }
@@ -73,18 +89,31 @@ final class OwnCases implements CaseSupply {
     /** A setter may add to the size, or use it for a count that is not the greatest, so those near it are tried in turn. */
     private IntStream sizesFrom(long aim, long greatest) {
         LongStream lower = LongStream.concat(
-                counts.stream().mapToLong(count -> drawer.limits().of(count).max()).filter(max -> max < aim && max > aim / 20),
-                LongStream.iterate(aim / 2, size -> size > 0, size -> size / 2)).map(size -> -size).sorted().map(size -> -size);
-        LongStream higher = LongStream.iterate(aim + 1, size -> size <= Math.min(greatest, 4 * (aim + fewest())), size -> size + 1 + size / 8);
+                        counts.stream()
+                                .mapToLong(count -> drawer.limits().of(count).max())
+                                .filter(max -> max < aim && max > aim / 20),
+                        LongStream.iterate(aim / 2, size -> size > 0, size -> size / 2))
+                .map(size -> -size)
+                .sorted()
+                .map(size -> -size);
+        LongStream higher = LongStream.iterate(
+                aim + 1, size -> size <= Math.min(greatest, 4 * (aim + fewest())), size -> size + 1 + size / 8);
         return (aim < fewest()
                         ? LongStream.concat(LongStream.of(aim, fewest()), higher)
-                        : LongStream.concat(LongStream.concat(LongStream.of(aim, aim - 1), lower), higher.limit(aim < 10 ? 10 : 0)))
-                .filter(size -> size > 0).mapToInt(size -> (int) size);
+                        : LongStream.concat(
+                                LongStream.concat(LongStream.of(aim, aim - 1), lower), higher.limit(aim < 10 ? 10 : 0)))
+                .filter(size -> size > 0)
+                .mapToInt(size -> (int) size);
     }
 
     /** The least size that every count allows. */
     private long fewest() {
-        return Math.min(Drawer.MOST_VALUES, counts.stream().mapToLong(count -> drawer.limits().of(count).min()).max().orElse(1));
+        return Math.min(
+                Drawer.MOST_VALUES,
+                counts.stream()
+                        .mapToLong(count -> drawer.limits().of(count).min())
+                        .max()
+                        .orElse(1));
     }
 
     private Optional<Tape> at(int size) {
@@ -92,7 +121,8 @@ final class OwnCases implements CaseSupply {
         Dice chance = new Dice(dice.next());
         try {
             byte[] text = own.write(chance, size, out -> new Sketchpad(out, drawer.limits(), chance, steering.turn));
-            CaseReader<?> reader = CaseReader.ofOneCase(text, drawer.format(), drawer.limits()).recording();
+            CaseReader<?> reader =
+                    CaseReader.ofOneCase(text, drawer.format(), drawer.limits()).recording();
             if (reader.finish().isReadable()) {
                 return Optional.of(reader.tape()).filter(this::fitsTheTotals);
             }
@@ -115,7 +145,8 @@ final class OwnCases implements CaseSupply {
         }
         Runnable undo = input.slots().snapshot();
         try {
-            if (drawer.format().framing() == Framing.ENDED_BY_ZERO && tape.startsLike(drawer.format().closingLine())) {
+            if (drawer.format().framing() == Framing.ENDED_BY_ZERO
+                    && tape.startsLike(drawer.format().closingLine())) {
                 throw new BrokenRule("no case starts like the closing line");
             }
             source.start(new Draft(tape));

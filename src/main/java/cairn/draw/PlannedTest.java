@@ -32,18 +32,25 @@ public record PlannedTest(String name, String purpose, Steering steering, Set<Va
 
     /** Whether it says nothing of some variable, or leaves all to the setter's way, so that other dice may give another kind of answer. */
     public boolean hasSlack(Anatomy anatomy) {
-        return steering.turn >= 0 || anatomy.read.stream().anyMatch(variable ->
-                (!anatomy.sizes.contains(variable) && !claimed.contains(variable))
-                        || steering.shapes.containsKey(variable));
+        return steering.turn >= 0
+                || anatomy.read.stream()
+                        .anyMatch(variable -> (!anatomy.sizes.contains(variable) && !claimed.contains(variable))
+                                || steering.shapes.containsKey(variable));
     }
 
     /** The same with chance picking a shape and a scale for each variable that it says nothing of. */
     public PlannedTest loosened() {
         Steering loose = steering.copy();
         loose.loose = true;
-        loose.wishes.keySet().removeIf(variable -> !claimed.contains(variable) && variable.items().isEmpty());
-        claimed.stream().filter(variable -> !loose.steered().contains(variable) && variable.items().isEmpty())
-                .forEach(variable -> loose.shapes.put(variable, ShapeNames.of(variable.kind()).get(0)));
+        loose.wishes
+                .keySet()
+                .removeIf(variable ->
+                        !claimed.contains(variable) && variable.items().isEmpty());
+        claimed.stream()
+                .filter(variable ->
+                        !loose.steered().contains(variable) && variable.items().isEmpty())
+                .forEach(variable -> loose.shapes.put(
+                        variable, ShapeNames.of(variable.kind()).get(0)));
         return new PlannedTest(name, purpose, loose, claimed, formerName);
     }
 
@@ -51,13 +58,20 @@ public record PlannedTest(String name, String purpose, Steering steering, Set<Va
     public PlannedTest asDrawn(Concessions concessions) {
         List<String> clauses = concessions.clauses(claimed);
         boolean lost = (concessions.fallsShort() && name.contains("largest"))
-                || (!name.equals("largest") && claimed.stream().anyMatch(variable -> concessions.strayShare(variable) > tolerated(variable)));
-        String drawn = (lost ? "aimed at " : "") + purpose + (clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses));
+                || (!name.equals("largest")
+                        && claimed.stream()
+                                .anyMatch(variable -> concessions.strayShare(variable) > tolerated(variable)));
+        String drawn = (lost ? "aimed at " : "")
+                + purpose
+                + (clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses));
         return new PlannedTest(lost ? CONSTRAINED : name, drawn, steering, claimed, formerName);
     }
 
     /** A removal needs an insertion before it, so half of the items are as many as there can be. A copy of a random value is random. */
     private double tolerated(Variable variable) {
-        return steering.shapes.getOrDefault(variable, "").startsWith(ShapeNames.MOSTLY) || !steering.steered().contains(variable) ? 0.55 : 0.02;
+        return steering.shapes.getOrDefault(variable, "").startsWith(ShapeNames.MOSTLY)
+                        || !steering.steered().contains(variable)
+                ? 0.55
+                : 0.02;
     }
 }

@@ -71,7 +71,6 @@ public record Replay<C>(Format<C> format, Limits limits) {
         reading.value(new Draft(tape), null);
     }
 
-
     /** The values of a case that the problem's own Java has made, if it is valid. */
     public Optional<Tape> of(C c) {
         Draft draft = new Draft();

@@ -22,6 +22,8 @@ public final class RoundRobin {
     }
 
     private static <T> List<T> everyOther(List<T> items, int first) {
-        return IntStream.iterate(first, at -> at < items.size(), at -> at + 2).mapToObj(items::get).toList();
+        return IntStream.iterate(first, at -> at < items.size(), at -> at + 2)
+                .mapToObj(items::get)
+                .toList();
     }
 }

@@ -40,10 +40,13 @@ final class RuleHints {
     /** What a few cases under one steering came to: how many values and how many different ones, or the rule in their way. */
     private record Trial(List<Tape> cases, String obstacle, boolean tooLarge) {
         long variety(Set<Variable> variables) {
-            return cases.stream().mapToLong(tape -> IntStream.range(0, tape.size())
-                    .filter(at -> variables.contains(tape.variable(at)))
-                    .mapToObj(at -> tape.number(at) + " " + tape.text(at))
-                    .distinct().count()).sum();
+            return cases.stream()
+                    .mapToLong(tape -> IntStream.range(0, tape.size())
+                            .filter(at -> variables.contains(tape.variable(at)))
+                            .mapToObj(at -> tape.number(at) + " " + tape.text(at))
+                            .distinct()
+                            .count())
+                    .sum();
         }
     }
 
@@ -59,12 +62,17 @@ final class RuleHints {
             if (unaided.cases.size() < 2 && !unaided.tooLarge) {
                 Map<Steering, Long> variety = new LinkedHashMap<>();
                 search(drawer, plain, unaided.obstacle, 2, variety);
-                Set<Steering> lasting = variety.keySet().stream().filter(hint -> lasts(drawer, hint)).collect(Collectors.toSet());
-                return new RuleHints(unaided.obstacle, variety.keySet().stream()
-                        .filter(hint -> lasting.isEmpty() || lasting.contains(hint))
-                        .filter(hint -> mayBeUniform || requireNonNull(variety.get(hint)) > 3L * DRAWS * hint.hinted.size())
-                        .sorted(Comparator.comparing(hint -> -requireNonNull(variety.get(hint))))
-                        .toList());
+                Set<Steering> lasting = variety.keySet().stream()
+                        .filter(hint -> lasts(drawer, hint))
+                        .collect(Collectors.toSet());
+                return new RuleHints(
+                        unaided.obstacle,
+                        variety.keySet().stream()
+                                .filter(hint -> lasting.isEmpty() || lasting.contains(hint))
+                                .filter(hint -> mayBeUniform
+                                        || requireNonNull(variety.get(hint)) > 3L * DRAWS * hint.hinted.size())
+                                .sorted(Comparator.comparing(hint -> -requireNonNull(variety.get(hint))))
+                                .toList());
             }
         }
         return NONE;
@@ -91,7 +99,9 @@ final class RuleHints {
                 }
             }
         }
-        partial.entrySet().stream().limit(depth > 0 ? 3 : 0).takeWhile(next -> found.isEmpty())
+        partial.entrySet().stream()
+                .limit(depth > 0 ? 3 : 0)
+                .takeWhile(next -> found.isEmpty())
                 .forEach(next -> search(drawer, next.getKey(), next.getValue(), depth - 1, found));
     }
 
@@ -111,7 +121,8 @@ final class RuleHints {
         List<Steering> all = new ArrayList<>();
         Map<Range, List<Variable>> alike = new LinkedHashMap<>();
         for (Variable variable : drawer.limits().variables()) {
-            if (variable.kind() instanceof Kind.Graph graph && graph.edges().items().isPresent()) {
+            if (variable.kind() instanceof Kind.Graph graph
+                    && graph.edges().items().isPresent()) {
                 all.add(new Steering().smallest(graph.edges()));
             }
             if (anatomy.isRead(variable) && !anatomy.sizes.contains(variable)) {
@@ -120,7 +131,8 @@ final class RuleHints {
             if (anatomy.isRead(variable) && (anatomy.isValue(variable) || variable.kind() instanceof Kind.Index)) {
                 all.addAll(List.of(new Steering().smallest(variable), new Steering().largest(variable)));
                 if (anatomy.isRepeated(variable)) {
-                    alike.computeIfAbsent(drawer.limits().of(variable), range -> new ArrayList<>()).add(variable);
+                    alike.computeIfAbsent(drawer.limits().of(variable), range -> new ArrayList<>())
+                            .add(variable);
                 }
             }
         }
@@ -143,17 +155,24 @@ final class RuleHints {
 
     private static Steering joined(Steering steering, Steering hint) {
         Steering both = steering.copy();
-        hint.hinted.stream().filter(variable -> !steering.steered().contains(variable)).forEach(both.hinted::add);
+        hint.hinted.stream()
+                .filter(variable -> !steering.steered().contains(variable))
+                .forEach(both.hinted::add);
         both.wishes.putAll(hint.wishes);
         both.shapes.putAll(hint.shapes);
         return both;
     }
 
     private static boolean fits(Steering hint, Steering steering) {
-        return hint.shapes.entrySet().stream().allMatch(shape ->
-                        steering.shapes.getOrDefault(shape.getKey(), shape.getValue()).equals(shape.getValue()))
-                && hint.wishes.entrySet().stream().allMatch(wish -> !steering.shapes.containsKey(wish.getKey())
-                        && steering.wishes.getOrDefault(wish.getKey(), wish.getValue()).equals(wish.getValue()));
+        return hint.shapes.entrySet().stream()
+                        .allMatch(shape -> steering.shapes
+                                .getOrDefault(shape.getKey(), shape.getValue())
+                                .equals(shape.getValue()))
+                && hint.wishes.entrySet().stream()
+                        .allMatch(wish -> !steering.shapes.containsKey(wish.getKey())
+                                && steering.wishes
+                                        .getOrDefault(wish.getKey(), wish.getValue())
+                                        .equals(wish.getValue()));
     }
 
     boolean leaveRoomFor(Steering steering) {
@@ -162,7 +181,8 @@ final class RuleHints {
 
     /** The steering with a hint that fits it, if one does. A tiny case often meets the rules without. */
     Steering over(Steering steering, Dice dice) {
-        List<Steering> fitting = hints.stream().filter(hint -> fits(hint, steering)).toList();
+        List<Steering> fitting =
+                hints.stream().filter(hint -> fits(hint, steering)).toList();
         if (fitting.isEmpty() || (steering.varied && steering.items <= 5 && dice.flip())) {
             return steering;
         }

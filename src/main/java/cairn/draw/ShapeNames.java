@@ -65,17 +65,25 @@ final class ShapeNames {
     /** The shape of this type that a name stands for, if any. */
     static <E extends Enum<E>> Optional<E> find(Class<E> type, String name) {
         String bare = name.replace(SHUFFLED, "").replace(REVERSED, "");
-        return Stream.of(type.getEnumConstants()).filter(shape -> of(shape).equals(bare)).findFirst();
+        return Stream.of(type.getEnumConstants())
+                .filter(shape -> of(shape).equals(bare))
+                .findFirst();
     }
 
     static <E extends Enum<E>> E parse(Class<E> type, String name) {
-        return Enum.valueOf(type, name.replace(SHUFFLED, "").replace(REVERSED, "").toUpperCase(Locale.ROOT).replace('-', '_'));
+        return Enum.valueOf(
+                type,
+                name.replace(SHUFFLED, "")
+                        .replace(REVERSED, "")
+                        .toUpperCase(Locale.ROOT)
+                        .replace('-', '_'));
     }
 
     /** The shapes that chance picks from for a variable of this kind. The first is the plainest. */
     static List<String> of(Kind kind) {
         if (kind instanceof Kind.Graph graph) {
-            List<String> ways = graph.traits().contains(Trait.DIRECTED) ? List.of(SHUFFLED, "", REVERSED) : List.of(SHUFFLED, "");
+            List<String> ways =
+                    graph.traits().contains(Trait.DIRECTED) ? List.of(SHUFFLED, "", REVERSED) : List.of(SHUFFLED, "");
             return names(graph.isTree() ? TreeShape.values() : GraphShape.values())
                     .flatMap(name -> ways.stream().map(way -> way + name))
                     .toList();
@@ -84,8 +92,11 @@ final class ShapeNames {
             return names(GridShape.values()).toList();
         }
         if (kind instanceof Kind.Tag tag) {
-            return with(Stream.of(MIXED, IN_ORDER, IN_REVERSE),
-                    tag.words().stream().flatMap(word -> Stream.of(MOSTLY + word, word)).toArray(String[]::new));
+            return with(
+                    Stream.of(MIXED, IN_ORDER, IN_REVERSE),
+                    tag.words().stream()
+                            .flatMap(word -> Stream.of(MOSTLY + word, word))
+                            .toArray(String[]::new));
         }
         if (kind instanceof Kind.Pattern) {
             return with(names(PatternShape.values()), REPEATED);
@@ -100,22 +111,35 @@ final class ShapeNames {
     static List<String> known(Kind kind) {
         boolean isNumber = of(kind).contains(of(RowShape.ZIGZAG)) && !(kind instanceof Kind.Tag);
         return isNumber
-                ? with(Stream.concat(of(kind).stream(), names(PointShape.values())), RISING, FALLING, MIDDLE, NEAR_GREATEST)
+                ? with(
+                        Stream.concat(of(kind).stream(), names(PointShape.values())),
+                        RISING,
+                        FALLING,
+                        MIDDLE,
+                        NEAR_GREATEST)
                 : of(kind);
     }
 
     /** What a variable in this shape is, as in "a path, shuffled". */
     static String purposeOf(Kind kind, String shape) {
         if (kind instanceof Kind.Graph graph) {
-            return (graph.isTree() ? parse(TreeShape.class, shape).purpose() : parse(GraphShape.class, shape).purpose())
-                    + (shape.startsWith(SHUFFLED) ? ", shuffled" : shape.startsWith(REVERSED) ? ", with each edge turned" : "");
+            return (graph.isTree()
+                            ? parse(TreeShape.class, shape).purpose()
+                            : parse(GraphShape.class, shape).purpose())
+                    + (shape.startsWith(SHUFFLED)
+                            ? ", shuffled"
+                            : shape.startsWith(REVERSED) ? ", with each edge turned" : "");
         }
         if (kind instanceof Kind.Grid) {
             return parse(GridShape.class, shape).purpose();
         }
         return Optional.ofNullable(PURPOSES.get(shape))
-                .or(() -> find(PatternShape.class, shape).filter(any -> kind instanceof Kind.Pattern).map(PatternShape::purpose))
-                .or(() -> find(WordShape.class, shape).filter(any -> !Slot.letters(kind).isEmpty()).map(WordShape::purpose))
+                .or(() -> find(PatternShape.class, shape)
+                        .filter(any -> kind instanceof Kind.Pattern)
+                        .map(PatternShape::purpose))
+                .or(() -> find(WordShape.class, shape)
+                        .filter(any -> !Slot.letters(kind).isEmpty())
+                        .map(WordShape::purpose))
                 .or(() -> find(RowShape.class, shape).map(RowShape::purpose))
                 .or(() -> find(PointShape.class, shape).map(PointShape::purpose))
                 .orElse(shape);

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Plans the largest tests, one for each telling shape of a problem's variables. */
 final class ShapedTests {
@@ -45,9 +46,26 @@ final class ShapedTests {
 
     /** The shapes whose weights are all at one end, for long distances and for ties. */
     private static final Map<String, String> WEIGHTS = Map.of(
-            "tree-path", "heaviest", "tree-shuffled-path", "lightest", "tree-binary", "heaviest", "tree-broom", "lightest",
-            "graph-path", "heaviest", "graph-clique", "lightest", "graph-star", "heaviest", "graph-lattice", "lightest",
-            "graph-components", "heaviest", "graph-repeats", "lightest");
+            "tree-path",
+            "heaviest",
+            "tree-shuffled-path",
+            "lightest",
+            "tree-binary",
+            "heaviest",
+            "tree-broom",
+            "lightest",
+            "graph-path",
+            "heaviest",
+            "graph-clique",
+            "lightest",
+            "graph-star",
+            "heaviest",
+            "graph-lattice",
+            "lightest",
+            "graph-components",
+            "heaviest",
+            "graph-repeats",
+            "lightest");
 
     private final TestPlan plan;
     private final Limits limits;
@@ -56,8 +74,8 @@ final class ShapedTests {
 
     private final boolean onlySuited;
 
-ShapedTests(TestPlan plan, boolean onlySuited) {
-this.onlySuited = onlySuited;
+    ShapedTests(TestPlan plan, boolean onlySuited) {
+        this.onlySuited = onlySuited;
         this.plan = plan;
         this.limits = plan.limits;
         this.anatomy = plan.anatomy;
@@ -104,9 +122,13 @@ this.onlySuited = onlySuited;
             return graph.isTree() ? "tree" : "graph";
         }
         if (Slot.hasLetters(variable)) {
-            return variable.kind() instanceof Kind.Grid ? "grid" : variable.kind() instanceof Kind.Pattern ? "token" : "word";
+            return variable.kind() instanceof Kind.Grid
+                    ? "grid"
+                    : variable.kind() instanceof Kind.Pattern ? "token" : "word";
         }
-        if (!values.contains(variable) || anatomy.moving.narrows(variable) || !rulesOf(variable).equals(PointRules.of(Set.of()))) {
+        if (!values.contains(variable)
+                || anatomy.moving.narrows(variable)
+                || !rulesOf(variable).equals(PointRules.of(Set.of()))) {
             return "";
         }
         if (!anatomy.isRepeated(variable)) {
@@ -131,25 +153,35 @@ this.onlySuited = onlySuited;
         Set<Trait> traits = anatomy.promises.rows.getOrDefault(member, Set.of());
         boolean distinct = traits.contains(Trait.DISTINCT) || anatomy.promises.tuples.contains(List.of(member));
         if (!onlySuited || !ShapeNames.known(member.kind()).contains(shape)) {
-return ShapeNames.known(member.kind()).contains(shape);
-}
-return switch (family) {
+            return ShapeNames.known(member.kind()).contains(shape);
+        }
+        return switch (family) {
             case "graph" -> ShapeNames.parse(GraphShape.class, shape).suits(GraphRules.of((Kind.Graph) member.kind()));
             case "points" -> ShapeNames.parse(PointShape.class, shape).suits(rulesOf(member));
-            case "word", "token" -> shape.equals(ShapeNames.REPEATED) || shape.equals(ShapeNames.COMMON_PREFIX)
-                    ? (anatomy.isRepeated(member) || plan.variables(Slot::hasLetters).size() > 1) && !(distinct && shape.equals(ShapeNames.REPEATED))
-                    : limits.of(member).max() > 1 || shape.matches(".*letters?");
-            case "row", "index", "lone" -> ShapeNames.find(RowShape.class, shape)
-                    .map(row -> row.suits(limits.of(member), distinct, traits.contains(Trait.SORTED)))
-                    .orElse(traits.isEmpty());
+            case "word", "token" -> suitsWord(member, shape, distinct);
+            case "row", "index", "lone" ->
+                ShapeNames.find(RowShape.class, shape)
+                        .map(row -> row.suits(limits.of(member), distinct, traits.contains(Trait.SORTED)))
+                        .orElse(traits.isEmpty());
             default -> true;
+        };
+    }
+
+    private boolean suitsWord(Variable word, String shape, boolean distinct) {
+        boolean hasOthers =
+                anatomy.isRepeated(word) || plan.variables(Slot::hasLetters).size() > 1;
+        return switch (shape) {
+            case ShapeNames.REPEATED -> hasOthers && !distinct;
+            case ShapeNames.COMMON_PREFIX -> hasOthers;
+            default -> limits.of(word).max() > 1 || shape.matches(".*letters?");
         };
     }
 
     private List<PlannedTest> inShapes(String family, List<Variable> all) {
         List<PlannedTest> tests = new ArrayList<>();
         for (String shape : telling(family)) {
-            List<Variable> members = all.stream().filter(member -> suits(family, member, shape)).toList();
+            List<Variable> members =
+                    all.stream().filter(member -> suits(family, member, shape)).toList();
             if (!members.isEmpty()) {
                 tests.add(inShape(family, members, shape, tests.size()));
             }
@@ -161,46 +193,69 @@ return switch (family) {
         Steering steering = TestPlan.yielding();
         members.forEach(member -> steering.shape(member, shape));
         // An end of a range follows its start's shape only where it can.
-        List<Variable> steady = members.stream().filter(member -> family.equals("place") || anatomy.hasSteadyBounds(member)).toList();
+        List<Variable> steady = members.stream()
+                .filter(member -> family.equals("place") || anatomy.hasSteadyBounds(member))
+                .toList();
         List<Variable> claimed = new ArrayList<>(steady.isEmpty() ? members : steady);
-        String names = claimed.stream().map(member -> member + (family.equals("points") ? " and " + anatomy.pairs.get(member) : ""))
-                .collect(Collectors.joining(" and "));
-        boolean isStructure = members.get(0).kind() instanceof Kind.Graph;
-        List<Variable> weights = values.stream().filter(value -> anatomy.isValue(value) && anatomy.isRepeated(value)).toList();
-        String weight = isStructure && !weights.isEmpty() ? WEIGHTS.getOrDefault(family + "-" + shape, "") : "";
+        String subject = subject(family, claimed);
+
+        List<Variable> weights = values.stream()
+                .filter(value -> anatomy.isValue(value) && anatomy.isRepeated(value))
+                .toList();
+        String weight = weights.isEmpty() ? "" : WEIGHTS.getOrDefault(family + "-" + shape, "");
         if (!weight.isEmpty()) {
-            weights.forEach(value -> steering.wishes.put(value, weight.equals("heaviest") ? Steering.GREATEST : Steering.LEAST));
+            weights.forEach(weight.equals("heaviest") ? steering::largest : steering::smallest);
             claimed.addAll(weights);
         }
-        if (members.get(0).kind() instanceof Kind.Graph graph && !graph.isTree()) {
-            fitSizes(steering, graph, shape);
+        if (family.equals("graph")) {
+            fitSizes(steering, (Kind.Graph) members.get(0).kind(), shape);
         }
         if (turn % 2 == 0 || family.equals("graph")) {
             farEnds(steering);
         }
-        if (isStructure && shape.matches(".*(star|hubs)")) {
-            plan.variables(variable -> familyOf(variable).equals("index")).stream().limit(1)
-                    .forEach(asked -> steering.shape(asked, ShapeNames.BUSIEST));
+        if (shape.matches(".*(star|hubs)")) {
+            askAboutTheHub(steering);
         }
-        boolean byFamily = isStructure || family.equals("grid") || family.equals("points");
-        String what = family.equals("graph") ? "the graph built around " : (isStructure || family.equals("grid") ? "the " + family : names) + " as ";
+        boolean byFamily = family.matches("tree|graph|grid|points");
+
         PlannedTest test = new PlannedTest(
-                        (byFamily ? family : plan.nameOf(claimed.get(0))) + "-" + shape + (weight.isEmpty() ? "" : "-" + weight),
-                        (plan.hasSizes() ? "the largest sizes" : "many cases") + ", with " + what + ShapeNames.purposeOf(members.get(0).kind(), shape)
+                        Stream.of(byFamily ? family : plan.nameOf(claimed.get(0)), shape, weight)
+                                .filter(part -> !part.isEmpty())
+                                .collect(Collectors.joining("-")),
+                        (plan.hasSizes() ? "the largest sizes" : "many cases") + ", with " + subject
+                                + ShapeNames.purposeOf(members.get(0).kind(), shape)
                                 + (weight.isEmpty() ? "" : ", and the " + weight + " values"),
                         steering)
                 .claiming(claimed);
-        return turn % 2 == 1 && !isStructure ? test.loosened() : test;
+        return turn % 2 == 1 && !family.matches("tree|graph") ? test.loosened() : test;
     }
 
+    /** What a purpose says before the shape, as in "a and b as ". */
+    private String subject(String family, List<Variable> members) {
+        return switch (family) {
+            case "graph" -> "the graph built around ";
+            case "tree", "grid" -> "the " + family + " as ";
+            default ->
+                members.stream()
+                        .map(member -> member + (family.equals("points") ? " and " + anatomy.pairs.get(member) : ""))
+                        .collect(Collectors.joining(" and ", "", " as "));
+        };
+    }
 
+    private void askAboutTheHub(Steering steering) {
+        plan.variables(variable -> familyOf(variable).equals("index")).stream()
+                .limit(1)
+                .forEach(asked -> steering.shape(asked, ShapeNames.BUSIEST));
+    }
 
     /** A path needs no more edges than vertices, and a clique no more vertices than its edges can join. */
     private void fitSizes(Steering steering, Kind.Graph graph, String shape) {
         long vertices = limits.of(graph.vertices()).max();
         long edges = Math.min(Drawer.MOST_VALUES / 4, limits.of(graph.edges()).max());
         if (shape.matches("path|cycle|(reversed-)?star|cactus")) {
-            long needed = Math.min(edges, shape.equals("cactus") ? vertices + vertices / 4 : shape.equals("cycle") ? vertices : vertices - 1);
+            long needed = Math.min(
+                    edges,
+                    shape.equals("cactus") ? vertices + vertices / 4 : shape.equals("cycle") ? vertices : vertices - 1);
             steering.wishes.put(graph.edges(), new Range(needed, needed));
         } else if (shape.equals("clique") || shape.equals("layers")) {
             long few = shape.equals("clique") ? (long) Math.sqrt(2.0 * (double) edges) + 2 : edges / 2;
@@ -268,6 +323,4 @@ return switch (family) {
                         .replaceAll("-+", "-")
                         .replaceFirst("-$", "");
     }
-
-
 }

@@ -40,14 +40,22 @@ final class SizeDraw {
 
     long next(Slot slot, Range limits) {
         Run run = source.input.run();
-        Range allowed = new Range(limits.min(), limits.clamp(Math.min(
-                mostDistinct(slot), run == null || slot.room() == Long.MAX_VALUE ? Long.MAX_VALUE : slot.room() / run.remaining())));
+        Range allowed = new Range(
+                limits.min(),
+                limits.clamp(Math.min(
+                        mostDistinct(slot),
+                        run == null || slot.room() == Long.MAX_VALUE
+                                ? Long.MAX_VALUE
+                                : slot.room() / run.remaining())));
         long aim = aim(slot, allowed);
         long share = !slot.hasLetters() && !source.anatomy.lengths.contains(slot.variable)
                 ? Long.MAX_VALUE
-                : run == null ? Math.max(source.budget / 2, source.budget - MARGIN) : source.budget / 2 / run.remaining();
+                : run == null
+                        ? Math.max(source.budget / 2, source.budget - MARGIN)
+                        : source.budget / 2 / run.remaining();
         Long pinned = run == null ? source.attempt.pinned().get(slot.variable) : null;
-        long size = allowed.clamp(Math.min(squeezed(slot, pinned != null ? pinned : nudged(slot, aim, allowed)), share));
+        long size =
+                allowed.clamp(Math.min(squeezed(slot, pinned != null ? pinned : nudged(slot, aim, allowed)), share));
         capped |= size < aim && size == allowed.clamp(share);
         greatest = Math.max(greatest, size);
         if (run == null) {
@@ -70,7 +78,9 @@ final class SizeDraw {
         boolean isEdges = source.graphs.countsEdges(slot.variable) && steering.items < Integer.MAX_VALUE;
         Range range = new Range(allowed.min(), allowed.clamp(isEdges ? 2 * steering.items : steering.items));
         boolean isToken = slot.kind instanceof Kind.Pattern && source.input.run() != null;
-        if (!steering.varied && source.items.failures() < 3 && !(isToken || (source.isLoose(slot.variable) && slot.hasLetters() && source.input.run() != null))) {
+        if (!steering.varied
+                && source.items.failures() < 3
+                && !(isToken || (source.isLoose(slot.variable) && slot.hasLetters() && source.input.run() != null))) {
             return range.clamp(range.max() - steering.inset);
         }
         return isToken || dice.below(3) == 0
@@ -104,14 +114,18 @@ final class SizeDraw {
     private long mostDistinct(Slot count) {
         Slots slots = source.input.slots();
         double tuples = 1;
-        for (Variable variable : source.anatomy.promises.needsDistinct.getOrDefault(count.variable, List.of(count.variable))) {
+        for (Variable variable :
+                source.anatomy.promises.needsDistinct.getOrDefault(count.variable, List.of(count.variable))) {
             if (Slot.hasLetters(variable) || variable.equals(count.variable)) {
                 return Long.MAX_VALUE;
             }
             Range range = source.limits.of(variable);
-            long top = source.limits.ceiling(variable)
-                    .filter(bound -> Formula.operands(bound).stream().allMatch(operand ->
-                            !operand.equals(count.variable) && !source.anatomy.isRepeated(operand) && slots.isRead(slots.of(operand))))
+            long top = source.limits
+                    .ceiling(variable)
+                    .filter(bound -> Formula.operands(bound).stream()
+                            .allMatch(operand -> !operand.equals(count.variable)
+                                    && !source.anatomy.isRepeated(operand)
+                                    && slots.isRead(slots.of(operand))))
                     .map(bound -> range.clamp(slots.valueOf(bound)))
                     .orElse(range.max());
             tuples *= (double) top - (double) range.min() + 1;

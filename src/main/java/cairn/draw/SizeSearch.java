@@ -15,7 +15,9 @@ record SizeSearch(CaseAttempts attempts, DiceSource source, Map<Variable, Long> 
 
     /** Empty if none are found. */
     Map<Variable, Long> nearest(long budget) {
-        List<Variable> movable = aims.keySet().stream().filter(size -> source.sizes.mayMove(source.input.slots().of(size))).toList();
+        List<Variable> movable = aims.keySet().stream()
+                .filter(size -> source.sizes.mayMove(source.input.slots().of(size)))
+                .toList();
         Dice dice = source.dice;
         Map<Variable, Long> best = Map.of();
         for (int step = 0; step < STEPS && !movable.isEmpty(); step++) {
@@ -27,7 +29,11 @@ record SizeSearch(CaseAttempts attempts, DiceSource source, Map<Variable, Long> 
                 long aim = requireNonNull(aims.get(size));
                 long from = best.isEmpty() ? dice.skewed(source.limits.of(size)) : best.getOrDefault(size, aim);
                 long moved = from + Long.signum(aim - from) * dice.skewed(new Range(0, Math.abs(aim - from)));
-                next.put(size, together ? (long) (share * (double) aim) : dice.below(8) == 0 ? Long.highestOneBit(moved) : best.isEmpty() ? from : moved);
+                next.put(
+                        size,
+                        together
+                                ? (long) (share * (double) aim)
+                                : dice.below(8) == 0 ? Long.highestOneBit(moved) : best.isEmpty() ? from : moved);
             }
             if ((best.isEmpty() || distance(next) < distance(best)) && passes(next, step % 2 * step, budget)) {
                 best = Map.copyOf(source.sizes.drawn);
@@ -38,13 +44,15 @@ record SizeSearch(CaseAttempts attempts, DiceSource source, Map<Variable, Long> 
 
     private double distance(Map<Variable, Long> sizes) {
         return aims.entrySet().stream()
-                .mapToDouble(aim -> Math.abs(StrictMath.log((sizes.getOrDefault(aim.getKey(), aim.getValue()) + 1.0) / (aim.getValue() + 1.0))))
+                .mapToDouble(aim -> Math.abs(StrictMath.log(
+                        (sizes.getOrDefault(aim.getKey(), aim.getValue()) + 1.0) / (aim.getValue() + 1.0))))
                 .sum();
     }
 
     private boolean passes(Map<Variable, Long> sizes, int failures, long budget) {
         try {
-            return attempts.attempt(new Attempt(failures, 0, Long.MAX_VALUE, Attempt.Squeeze.NONE, sizes, budget, true)).isPresent();
+            return attempts.attempt(new Attempt(failures, 0, Long.MAX_VALUE, Attempt.Squeeze.NONE, sizes, budget, true))
+                    .isPresent();
         } catch (DiceSource.ReachedARun passed) {
             return true;
         }

@@ -86,7 +86,8 @@ final class Sketchpad implements Sketch {
         if (length < 0 || (distinct && length > 0 && Long.compareUnsigned(max - min, length - 1L) < 0)) {
             throw new IllegalArgumentException("there are no " + length + " different values in " + min + ".." + max);
         }
-        return ShapeNames.find(RowShape.class, shape("row")).orElse(RowShape.UNIFORM)
+        return ShapeNames.find(RowShape.class, shape("row"))
+                .orElse(RowShape.UNIFORM)
                 .draw(length, new Range(min, max), distinct, List.of(traits).contains(Trait.SORTED), dice);
     }
 
@@ -98,7 +99,11 @@ final class Sketchpad implements Sketch {
 
     @Override
     public long[][] anyTree(int vertices, Trait... traits) {
-        return edges("tree", vertices, vertices - 1, Stream.concat(Stream.of(traits), Stream.of(Trait.CONNECTED, Trait.ACYCLIC)));
+        return edges(
+                "tree",
+                vertices,
+                vertices - 1,
+                Stream.concat(Stream.of(traits), Stream.of(Trait.CONNECTED, Trait.ACYCLIC)));
     }
 
     @Override
@@ -107,15 +112,19 @@ final class Sketchpad implements Sketch {
     }
 
     private long[][] edges(String family, int vertices, int count, Stream<Trait> traits) {
-        Kind.Graph graph = new Kind.Graph(Variable.constant(vertices), Variable.constant(count), traits.collect(Collectors.toSet()));
+        Kind.Graph graph = new Kind.Graph(
+                Variable.constant(vertices), Variable.constant(count), traits.collect(Collectors.toSet()));
         GraphRules rules = GraphRules.of(graph);
         if (vertices < 1 || count < rules.leastEdges(vertices) || count > rules.mostEdges(vertices)) {
-            throw new IllegalArgumentException("no such " + family + " has " + vertices + " vertices and " + count + " edges");
+            throw new IllegalArgumentException(
+                    "no such " + family + " has " + vertices + " vertices and " + count + " edges");
         }
         String shape = shape(graph.isTree() ? "tree" : "graph");
-        int[] ends = GraphDraw.ends(graph, vertices, count, shape.isEmpty() ? ShapeNames.of(graph).get(0) : shape, dice);
+        int[] ends = GraphDraw.ends(
+                graph, vertices, count, shape.isEmpty() ? ShapeNames.of(graph).get(0) : shape, dice);
         return IntStream.range(0, count)
-                .mapToObj(edge -> new long[] {(long) ends[2 * edge] + graph.first(), (long) ends[2 * edge + 1] + graph.first()})
+                .mapToObj(edge ->
+                        new long[] {(long) ends[2 * edge] + graph.first(), (long) ends[2 * edge + 1] + graph.first()})
                 .toArray(long[][]::new);
     }
 }

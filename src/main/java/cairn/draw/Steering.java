@@ -60,10 +60,10 @@ public final class Steering implements DrawnTest {
         copy.spread = spread;
         copy.mostValues = mostValues;
         copy.inset = inset;
-copy.loose = loose;
-copy.varied = varied;
-copy.hinted.addAll(hinted);
-copy.turn = turn;
+        copy.loose = loose;
+        copy.varied = varied;
+        copy.hinted.addAll(hinted);
+        copy.turn = turn;
         copy.yielding = yielding;
         copy.firm = firm;
         return copy;
@@ -83,14 +83,13 @@ copy.turn = turn;
         return Stream.concat(wishes.keySet().stream(), shapes.keySet().stream()).collect(Collectors.toSet());
     }
 
-
     /** Cases with sizes up to {@code items} and numbers within {@code spread}, each in shapes of its own. */
     public static Steering varied(long items, long spread) {
         Steering steering = new Steering();
         steering.items = items;
         steering.spread = spread;
         steering.loose = true;
-steering.varied = true;
+        steering.varied = true;
         steering.yielding = true;
         return steering;
     }

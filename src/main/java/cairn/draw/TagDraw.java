@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws tags. An item that breaks a rule keeps its tag while other values are tried, so that the mix stays what was asked. */
 final class TagDraw {
@@ -28,7 +29,7 @@ final class TagDraw {
 
     private final DiceSource source;
     private final Map<Slot, Preparation> preparations = new HashMap<>();
-private final Map<Slot, Long> favourites = new HashMap<>();
+    private final Map<Slot, Long> favourites = new HashMap<>();
 
     TagDraw(DiceSource source) {
         this.source = source;
@@ -36,16 +37,14 @@ private final Map<Slot, Long> favourites = new HashMap<>();
 
     void startCase() {
         preparations.clear();
-favourites.clear();
+        favourites.clear();
     }
 
     long next(Slot slot, List<String> words, Range range) {
         String shape = source.shape(slot);
         Run run = source.input.run();
         boolean isWord = words.contains(shape);
-        long wished = isWord
-                ? range.clamp(words.indexOf(shape))
-                : run == null || shape.equals(ShapeNames.MIXED) ? -1 : wished(shape, words, range, run);
+        long wished = wished(shape, words, range, run);
         long former = source.items.formerTag();
         int failures = former < 0 ? source.failures() : source.items.failures();
         long tag;
@@ -54,7 +53,9 @@ favourites.clear();
         } else if (!isWord && run != null && shape.startsWith(ShapeNames.MOSTLY)) {
             tag = mostly(preparations.computeIfAbsent(slot, first -> new Preparation()), wished, former, range, run);
         } else {
-            tag = failures > 2 && (source.steering.yielding || !isWord) ? source.dice.in(range) : wished < 0 ? mixed(slot, range) : wished;
+            tag = failures > 2 && (source.steering.yielding || !isWord)
+                    ? source.dice.in(range)
+                    : wished < 0 ? mixed(slot, range) : wished;
         }
         if (wished >= 0 && tag != wished && (former >= 0 || failures > 0 || isPreparing(slot))) {
             source.stray();
@@ -72,11 +73,19 @@ favourites.clear();
     private long mixed(Slot slot, Range range) {
         Dice dice = source.dice;
         boolean uneven = source.steering.loose && source.input.run() != null && dice.flip();
-        return uneven ? range.clamp(favourites.computeIfAbsent(slot, first -> dice.flip() ? range.min() : dice.in(range))) : dice.in(range);
+        return uneven
+                ? range.clamp(favourites.computeIfAbsent(slot, first -> dice.flip() ? range.min() : dice.in(range)))
+                : dice.in(range);
     }
 
-
-    private static long wished(String shape, List<String> words, Range range, Run run) {
+    /** The tag that the shape asks for in this place, or -1 if it leaves that to chance. */
+    private static long wished(String shape, List<String> words, Range range, @Nullable Run run) {
+        if (words.contains(shape)) {
+            return range.clamp(words.indexOf(shape));
+        }
+        if (run == null || shape.equals(ShapeNames.MIXED)) {
+            return -1;
+        }
         if (shape.startsWith(ShapeNames.MOSTLY)) {
             return range.clamp(words.indexOf(shape.substring(ShapeNames.MOSTLY.length())));
         }
@@ -115,9 +124,13 @@ favourites.clear();
             preparation.left = trial;
             return;
         }
-        preparation.gains.entrySet().stream().max(Map.Entry.comparingByValue()).filter(best -> best.getValue() > 0).ifPresent(best -> {
-            preparation.tag = best.getKey();
-            preparation.left = (run.length - run.index()) * trial / (trial + Math.min(best.getValue(), 1000 * trial));
-        });
+        preparation.gains.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .filter(best -> best.getValue() > 0)
+                .ifPresent(best -> {
+                    preparation.tag = best.getKey();
+                    preparation.left =
+                            (run.length - run.index()) * trial / (trial + Math.min(best.getValue(), 1000 * trial));
+                });
     }
 }

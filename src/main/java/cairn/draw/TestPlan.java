@@ -18,20 +18,21 @@ public final class TestPlan {
     /** How many attempts {@link #reaching} knows. */
     public static final int WAYS_TO_REACH = 3;
 
-private static final int MIXED = 12;
+    private static final int MIXED = 12;
 
     final Limits limits;
     final Anatomy anatomy;
     final List<Variable> sizes;
-/** Whether the cases come from the setter's {@code draw}. */
-private final boolean byOwn;
+    /** Whether the cases come from the setter's {@code draw}. */
+    private final boolean byOwn;
+
     final List<Variable> values;
 
     public TestPlan(Drawer drawer) {
         this.limits = drawer.limits();
         this.anatomy = drawer.anatomy();
         this.byOwn = drawer.own().isPresent();
-this.sizes = variables(anatomy::isSize);
+        this.sizes = variables(anatomy::isSize);
         this.values = variables(variable -> anatomy.isValue(variable) || variable.kind() instanceof Kind.Index);
     }
 
@@ -40,8 +41,6 @@ this.sizes = variables(anatomy::isSize);
                 .filter(variable -> !variable.equals(Variable.T) && wanted.test(variable))
                 .toList();
     }
-
-
 
     /** Whether inputs differ in length, or are all just a few numbers. */
     public boolean hasSizes() {
@@ -64,11 +63,14 @@ this.sizes = variables(anatomy::isSize);
             return new OwnTests(this).corners();
         }
         List<PlannedTest> tests = new ArrayList<>();
-        Steering least = yielding().smallest(array(sizes)).smallest(array(values)).smallest(Variable.T);
+        Steering least =
+                yielding().smallest(array(sizes)).smallest(array(values)).smallest(Variable.T);
         Steering largest = yielding().largest(array(values));
-        for (Variable token : variables(variable -> variable.kind() instanceof Kind.Pattern || variable.kind() instanceof Kind.Digits)) {
+        for (Variable token : variables(
+                variable -> variable.kind() instanceof Kind.Pattern || variable.kind() instanceof Kind.Digits)) {
             boolean isPattern = token.kind() instanceof Kind.Pattern;
-            largest.largest(token).shape(token, ShapeNames.of(isPattern ? PatternShape.GREATEST : WordShape.LAST_LETTER));
+            largest.largest(token)
+                    .shape(token, ShapeNames.of(isPattern ? PatternShape.GREATEST : WordShape.LAST_LETTER));
             least.shape(token, ShapeNames.of(isPattern ? PatternShape.LEAST : WordShape.FIRST_LETTER));
         }
         tests.add(new PlannedTest("least", "every size and number as small as its place allows", least));
@@ -152,8 +154,10 @@ this.sizes = variables(anatomy::isSize);
         push(steering, variable, greatest);
         steering.firm = variable;
         return new PlannedTest(
-                nameOf(variable) + (greatest ? "-max" : "-min"),
-                variable + " at its " + (greatest ? "greatest" : "least") + (anatomy.isRepeated(variable) ? " somewhere" : ""), steering)
+                        nameOf(variable) + (greatest ? "-max" : "-min"),
+                        variable + " at its " + (greatest ? "greatest" : "least")
+                                + (anatomy.isRepeated(variable) ? " somewhere" : ""),
+                        steering)
                 .claiming(List.of());
     }
 
@@ -177,30 +181,53 @@ this.sizes = variables(anatomy::isSize);
 
     /** Every test that can be asked for by name, even in a shape that the declarations leave no room for. */
     public List<PlannedTest> all() {
-        return Stream.of(corners(), shaped(), new ShapedTests(this, false).all(), scales(), mixed(), landmarks()).flatMap(List::stream).toList();
+        return Stream.of(corners(), shaped(), new ShapedTests(this, false).all(), scales(), mixed(), landmarks())
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Tests of full size in which chance picks every shape and scale, so that they can be picked by their answers. */
     public List<PlannedTest> mixed() {
         return IntStream.rangeClosed(1, byOwn || !hasSizes() ? 0 : MIXED)
-                .mapToObj(number -> new PlannedTest("mixed-" + number, "the largest sizes, with a shape and a scale for each variable by chance", yielding()).loosened())
+                .mapToObj(number -> new PlannedTest(
+                                "mixed-" + number,
+                                "the largest sizes, with a shape and a scale for each variable by chance",
+                                yielding())
+                        .loosened())
                 .toList();
     }
 
     /** Sizes just under the greatest, and of each order of magnitude between the picked tests and that. */
     public List<PlannedTest> scales() {
         List<PlannedTest> tests = new ArrayList<>();
-        long greatest = Math.min(Drawer.MOST_VALUES, sizes.stream().mapToLong(size -> limits.of(size).max()).max().orElse(0));
+        long greatest = Math.min(
+                Drawer.MOST_VALUES,
+                sizes.stream().mapToLong(size -> limits.of(size).max()).max().orElse(0));
         if (greatest > 2) {
-            Steering nearly = yielding().largest(array(values.stream().filter(value -> !byOwn && !anatomy.isRepeated(value)).toList()));
+            Steering nearly = yielding()
+                    .largest(array(values.stream()
+                            .filter(value -> !byOwn && !anatomy.isRepeated(value))
+                            .toList()));
             nearly.inset = 1;
-            tests.add(new PlannedTest("nearly-largest", byOwn ? "the setter's case, just under the largest size" : "each size and each lone number just under its greatest value", nearly));
+            tests.add(new PlannedTest(
+                    "nearly-largest",
+                    byOwn
+                            ? "the setter's case, just under the largest size"
+                            : "each size and each lone number just under its greatest value",
+                    nearly));
         }
         for (long size = 5000; size <= greatest / 2; size *= 10) {
             Steering middling = yielding().smallest(Variable.T);
             middling.items = size;
-            tests.add(1, new PlannedTest("size-" + size, byOwn ? "the setter's case of size " + Words.grouped(size) : "sizes of about " + Words.grouped(size) + ", where the limits allow that", middling)
-                    .loosened());
+            tests.add(
+                    1,
+                    new PlannedTest(
+                                    "size-" + size,
+                                    byOwn
+                                            ? "the setter's case of size " + Words.grouped(size)
+                                            : "sizes of about " + Words.grouped(size) + ", where the limits allow that",
+                                    middling)
+                            .loosened());
         }
         return tests;
     }
@@ -208,18 +235,24 @@ this.sizes = variables(anatomy::isSize);
     /** Where a file is one case of a few numbers, a test for each special value of each that has a wide range. */
     public List<PlannedTest> landmarks() {
         List<Variable> wide = values.stream()
-                .filter(value -> value.kind() instanceof Kind.Integral && limits.of(value).max() >= 1000)
-                .filter(value -> limits.floor(value).isEmpty() && limits.ceiling(value).isEmpty() && !anatomy.promises.bounds.containsKey(value))
+                .filter(value -> value.kind() instanceof Kind.Integral
+                        && limits.of(value).max() >= 1000)
+                .filter(value -> limits.floor(value).isEmpty()
+                        && limits.ceiling(value).isEmpty()
+                        && !anatomy.promises.bounds.containsKey(value))
                 .toList();
         if (byOwn || hasSizes() || limits.of(Variable.T).max() >= ShapedTests.MANY_CASES) {
             return List.of();
         }
-        return RoundRobin.of(wide.stream().map(value -> Landmark.in(limits.of(value)).stream()
-                .map(landmark -> new PlannedTest(
-                        nameOf(value) + "-" + landmark.name(),
-                        value + " is " + Words.grouped(landmark.value()) + ", " + landmark.purpose(),
-                        yielding().limit(value, landmark.value(), landmark.value())).loosened())
-                .toList()).toList());
+        return RoundRobin.of(wide.stream()
+                .map(value -> Landmark.in(limits.of(value)).stream()
+                        .map(landmark -> new PlannedTest(
+                                        nameOf(value) + "-" + landmark.name(),
+                                        value + " is " + Words.grouped(landmark.value()) + ", " + landmark.purpose(),
+                                        yielding().limit(value, landmark.value(), landmark.value()))
+                                .loosened())
+                        .toList())
+                .toList());
     }
 
     /** A variable's name as part of a file's. */

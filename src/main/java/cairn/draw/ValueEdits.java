@@ -58,15 +58,21 @@ public record ValueEdits(Replay<?> replay, Drawer drawer, Limits limits) {
 
     /** The case with this number in the first or the last place of a variable, if it is valid so. */
     public Optional<Tape> with(Tape tape, Variable variable, long value) {
-        int[] places = IntStream.range(0, tape.size()).filter(at -> tape.variable(at).equals(variable)).toArray();
+        int[] places = IntStream.range(0, tape.size())
+                .filter(at -> tape.variable(at).equals(variable))
+                .toArray();
         if (!variables(tape).contains(variable) || Slot.hasLetters(variable)) {
             return Optional.empty();
         }
-        return IntStream.of(places[0], places[places.length - 1]).boxed()
-                .flatMap(at -> replay.read(new Draft(tape).set(at, value)).filter(edited -> edited.number(at) == value).stream())
+        return IntStream.of(places[0], places[places.length - 1])
+                .boxed()
+                .flatMap(at ->
+                        replay
+                                .read(new Draft(tape).set(at, value))
+                                .filter(edited -> edited.number(at) == value)
+                                .stream())
                 .findFirst();
     }
-
 
     private long number(Tape tape, int at, int other, Dice dice) {
         Range range = limits.of(tape.variable(at));
@@ -96,10 +102,11 @@ public record ValueEdits(Replay<?> replay, Drawer drawer, Limits limits) {
         int place = dice.below(word.length() + 1);
         int slip = place == word.length() ? 0 : dice.below(place + 1 < word.length() ? 4 : 3);
         return (switch (slip) {
-            case 0 -> word.insert(place, letter);
-            case 1 -> word.deleteCharAt(place);
-            case 2 -> word.replace(place, place + 1, String.valueOf(letter));
-            default -> word.deleteCharAt(place).insert(place + 1, original.charAt(place));
-        }).toString();
+                    case 0 -> word.insert(place, letter);
+                    case 1 -> word.deleteCharAt(place);
+                    case 2 -> word.replace(place, place + 1, String.valueOf(letter));
+                    default -> word.deleteCharAt(place).insert(place + 1, original.charAt(place));
+                })
+                .toString();
     }
 }

@@ -40,7 +40,7 @@ final class WordDraw {
 
     private final Map<List<Object>, Enum<?>> parsed = new HashMap<>();
 
-private String[] rows = {};
+    private String[] rows = {};
 
     /** If above 0, nearly all the words of this case are taken from so many, as names of things are. */
     private int pool;
@@ -75,7 +75,10 @@ private String[] rows = {};
     private String alphabet(Slot slot) {
         return alphabets.computeIfAbsent(slot, any -> {
             String all = Slot.letters(slot.kind);
-            if (!source.steering.loose || source.steering.shapes.containsKey(slot.variable) || all.length() <= 6 || source.dice.below(3) == 0) {
+            if (!source.steering.loose
+                    || source.steering.shapes.containsKey(slot.variable)
+                    || all.length() <= 6
+                    || source.dice.below(3) == 0) {
                 return all;
             }
             String plain = all.contains("abc") ? "abc" : all.strip().substring(0, 3);
@@ -128,7 +131,8 @@ private String[] rows = {};
         Dice dice = source.dice;
         String shape = source.shape(slot);
         if (isKnownWordNext(slot, shape, failures)) {
-            boolean fromSamples = !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
+            boolean fromSamples =
+                    !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
             String old = fromSamples ? dice.pick(vocabulary) : earlier.isEmpty() ? "\n" : dice.pick(earlier);
             if (source.wished(slot, allowed).contains(old.length()) && isSpelledRight(slot, old)) {
                 if (!shape.equals(ShapeNames.REPEATED)) {
@@ -171,10 +175,12 @@ private String[] rows = {};
             PatternShape form = shapeOf(PatternShape.class, shape, PatternShape.UNIFORM);
             // A pattern need not have a match of every length.
             return IntStream.range(0, 100)
-                    .mapToObj(longer -> form.draw(Automaton.of(token.expression()), (int) allowed.clamp((long) length + longer), dice))
+                    .mapToObj(longer -> form.draw(
+                            Automaton.of(token.expression()), (int) allowed.clamp((long) length + longer), dice))
                     .filter(match -> allowed.contains(match.length()))
                     .findFirst()
-                    .orElseThrow(() -> new BrokenRule(slot.variable + " matches its pattern with " + allowed + " letters"));
+                    .orElseThrow(
+                            () -> new BrokenRule(slot.variable + " matches its pattern with " + allowed + " letters"));
         }
         return switch (shape) {
             case "" -> WordShape.UNIFORM.draw(length, letters, dice);
@@ -187,21 +193,28 @@ private String[] rows = {};
             default -> {
                 WordShape form = shapeOf(WordShape.class, shape, WordShape.UNIFORM);
                 int few = form == WordShape.ONE_LETTER ? 1 : form == WordShape.TWO_LETTERS ? 2 : 0;
-                yield form.draw(length, few > 0 && source.steering.shapes.containsKey(slot.variable)
-                        ? fewLetters.computeIfAbsent(slot, first -> someOf(letters, few, slot))
-                        : alphabet(slot), dice);
+                yield form.draw(
+                        length,
+                        few > 0 && source.steering.shapes.containsKey(slot.variable)
+                                ? fewLetters.computeIfAbsent(slot, first -> someOf(letters, few, slot))
+                                : alphabet(slot),
+                        dice);
             }
         };
     }
 
     private <E extends Enum<E>> E shapeOf(Class<E> type, String name, E otherwise) {
-        return type.cast(parsed.computeIfAbsent(List.of(type, name), first -> ShapeNames.find(type, name).orElse(otherwise)));
+        return type.cast(parsed.computeIfAbsent(
+                List.of(type, name), first -> ShapeNames.find(type, name).orElse(otherwise)));
     }
 
     /** So many letters with which a word may also start and end. */
     private String someOf(String letters, int count, Slot slot) {
-        String usable = letters.length() == 1 ? letters : letters.replace(slot.kind instanceof Kind.Digits ? "0" : " ", "");
-        return source.dice.shuffled(List.of(usable.split(""))).stream().limit(count).collect(Collectors.joining());
+        String usable =
+                letters.length() == 1 ? letters : letters.replace(slot.kind instanceof Kind.Digits ? "0" : " ", "");
+        return source.dice.shuffled(List.of(usable.split(""))).stream()
+                .limit(count)
+                .collect(Collectors.joining());
     }
 
     /** A rule may ask for a word that stood before, for one like the samples', or for a new one. */

@@ -32,27 +32,41 @@ public final class Automaton {
 
     private Automaton(Positions positions) {
         groups = positions.letterGroups();
-        Arrays.setAll(groupOf, letter -> IntStream.range(0, groups.size())
-                .filter(group -> groups.get(group).indexOf(letter) >= 0).findFirst().orElse(NONE));
-        List<State> states = new ArrayList<>(List.of(new State(positions.reachedFrom(List.of(positions.start)), true, false)));
+        Arrays.setAll(
+                groupOf,
+                letter -> IntStream.range(0, groups.size())
+                        .filter(group -> groups.get(group).indexOf(letter) >= 0)
+                        .findFirst()
+                        .orElse(NONE));
+        List<State> states =
+                new ArrayList<>(List.of(new State(positions.reachedFrom(List.of(positions.start)), true, false)));
         Map<State, Integer> numbers = new HashMap<>();
         while (table.size() < states.size()) {
             State from = states.get(table.size());
-            table.add(groups.stream().mapToInt(group -> {
-                boolean space = group.equals(" ");
-                List<Integer> next = positions.after(from.positions, group.charAt(0));
-                return next.isEmpty() || (space && from.atStart) ? NONE : numbers.computeIfAbsent(new State(next, false, space), fresh -> {
-                    states.add(fresh);
-                    return states.size() - 1;
-                });
-            }).toArray());
+            table.add(groups.stream()
+                    .mapToInt(group -> {
+                        boolean space = group.equals(" ");
+                        List<Integer> next = positions.after(from.positions, group.charAt(0));
+                        return next.isEmpty() || (space && from.atStart)
+                                ? NONE
+                                : numbers.computeIfAbsent(new State(next, false, space), fresh -> {
+                                    states.add(fresh);
+                                    return states.size() - 1;
+                                });
+                    })
+                    .toArray());
         }
-        shortest = states.stream().mapToInt(state -> state.positions.contains(Positions.END) && !state.afterSpace ? 0 : NONE).toArray();
+        shortest = states.stream()
+                .mapToInt(state -> state.positions.contains(Positions.END) && !state.afterSpace ? 0 : NONE)
+                .toArray();
         longest = new int[shortest.length];
         measure();
         letters = IntStream.range(0, groups.size())
                 .filter(group -> table.stream().anyMatch(row -> row[group] != NONE))
-                .flatMap(group -> groups.get(group).chars()).sorted().mapToObj(Character::toString).collect(Collectors.joining());
+                .flatMap(group -> groups.get(group).chars())
+                .sorted()
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
     }
 
     /** Throws {@link IllegalArgumentException} if the expression is malformed, too large, or matches no token. */
@@ -66,9 +80,13 @@ public final class Automaton {
 
     /** Finds each state's distances to the end of a match, and cuts the ways that lead to none. */
     private void measure() {
-        List<List<Integer>> before = Stream.<List<Integer>>generate(ArrayList::new).limit(table.size()).toList();
-        IntStream.range(0, table.size()).forEach(from ->
-                IntStream.of(table.get(from)).filter(to -> to != NONE).forEach(to -> before.get(to).add(from)));
+        List<List<Integer>> before = Stream.<List<Integer>>generate(ArrayList::new)
+                .limit(table.size())
+                .toList();
+        IntStream.range(0, table.size())
+                .forEach(from -> IntStream.of(table.get(from))
+                        .filter(to -> to != NONE)
+                        .forEach(to -> before.get(to).add(from)));
         Deque<Integer> open = statesWhere(state -> shortest[state] == 0);
         while (!open.isEmpty()) {
             int to = open.remove();
@@ -79,8 +97,11 @@ public final class Automaton {
                 }
             }
         }
-        table.forEach(row -> Arrays.setAll(row, group -> row[group] == NONE || shortest[row[group]] == NONE ? NONE : row[group]));
-        long[] unmeasured = table.stream().mapToLong(row -> IntStream.of(row).filter(to -> to != NONE).count()).toArray();
+        table.forEach(row ->
+                Arrays.setAll(row, group -> row[group] == NONE || shortest[row[group]] == NONE ? NONE : row[group]));
+        long[] unmeasured = table.stream()
+                .mapToLong(row -> IntStream.of(row).filter(to -> to != NONE).count())
+                .toArray();
         open = statesWhere(state -> unmeasured[state] == 0 && shortest[state] == 0);
         while (!open.isEmpty()) {
             int to = open.remove();
@@ -95,7 +116,10 @@ public final class Automaton {
     }
 
     private Deque<Integer> statesWhere(IntPredicate wanted) {
-        return IntStream.range(0, table.size()).filter(wanted).boxed().collect(Collectors.toCollection(ArrayDeque::new));
+        return IntStream.range(0, table.size())
+                .filter(wanted)
+                .boxed()
+                .collect(Collectors.toCollection(ArrayDeque::new));
     }
 
     /** The letters that stand in some match, in order. */
@@ -120,7 +144,6 @@ public final class Automaton {
         return state != NONE && shortest[state] == 0;
     }
 
-
     /** The fewest letters that complete a match from a state. */
     public int shortest(int state) {
         return shortest[state];
@@ -133,7 +156,9 @@ public final class Automaton {
 
     /** The letters with which a match can go on from a state. */
     public String lettersFrom(int state) {
-        return letters.chars().filter(letter -> next(state, (char) letter) != NONE)
-                .mapToObj(Character::toString).collect(Collectors.joining());
+        return letters.chars()
+                .filter(letter -> next(state, (char) letter) != NONE)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
     }
 }

@@ -63,14 +63,16 @@ final class ExpressionParser {
                 .group();
         Pattern holds = Pattern.compile(letter);
         // A space ends a token, so the dot and a negated class do not take one by accident.
-        return new Expression.Letter(IntStream.rangeClosed(letter.contains(" ") || letter.contains("\\s") ? ' ' : '!', '~')
-                .mapToObj(Character::toString)
-                .filter(holds.asMatchPredicate())
-                .collect(Collectors.joining()));
+        return new Expression.Letter(
+                IntStream.rangeClosed(letter.contains(" ") || letter.contains("\\s") ? ' ' : '!', '~')
+                        .mapToObj(Character::toString)
+                        .filter(holds.asMatchPredicate())
+                        .collect(Collectors.joining()));
     }
 
     private Expression repeated(Expression part) {
-        return next(REPEAT).<Expression>map(repeat -> switch (repeat.group()) {
+        return next(REPEAT)
+                .<Expression>map(repeat -> switch (repeat.group()) {
                     case "*" -> new Expression.Repeat(part, 0, -1);
                     case "+" -> new Expression.Repeat(part, 1, -1);
                     case "?" -> new Expression.Repeat(part, 0, 1);
@@ -81,7 +83,8 @@ final class ExpressionParser {
 
     private static Expression counted(Expression part, MatchResult repeat) {
         int least = Integer.parseInt(repeat.group(1));
-        int most = repeat.group(2).isEmpty() ? least : repeat.group(3).isEmpty() ? -1 : Integer.parseInt(repeat.group(3));
+        int most =
+                repeat.group(2).isEmpty() ? least : repeat.group(3).isEmpty() ? -1 : Integer.parseInt(repeat.group(3));
         return new Expression.Repeat(part, least, most);
     }
 

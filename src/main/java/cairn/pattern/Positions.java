@@ -46,7 +46,9 @@ final class Positions {
             return add(letter.letters(), List.of(next));
         }
         if (expression instanceof Expression.Choice choice) {
-            List<Integer> starts = choice.options().stream().map(option -> before(option, next)).toList();
+            List<Integer> starts = choice.options().stream()
+                    .map(option -> before(option, next))
+                    .toList();
             return starts.size() == 1 ? starts.get(0) : add(null, starts);
         }
         if (expression instanceof Expression.Repeat repeat) {
@@ -91,12 +93,21 @@ final class Positions {
 
     /** The printable letters, in groups that the expression does not tell apart. */
     List<String> letterGroups() {
-        List<String> classes = all.stream().map(Position::letters).filter(Objects::nonNull).distinct().toList();
+        List<String> classes = all.stream()
+                .map(Position::letters)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
         Map<List<String>, String> groups = new LinkedHashMap<>();
-        IntStream.rangeClosed(' ', '~').mapToObj(Character::toString).forEach(letter -> groups.merge(
-                Stream.concat(Stream.of(letter.equals(" ") ? letter : ""), classes.stream().filter(each -> each.contains(letter))).toList(),
-                letter,
-                String::concat));
+        IntStream.rangeClosed(' ', '~')
+                .mapToObj(Character::toString)
+                .forEach(letter -> groups.merge(
+                        Stream.concat(
+                                        Stream.of(letter.equals(" ") ? letter : ""),
+                                        classes.stream().filter(each -> each.contains(letter)))
+                                .toList(),
+                        letter,
+                        String::concat));
         return List.copyOf(groups.values());
     }
 

@@ -51,4 +51,3 @@ final class GuardedParts {
                 .onlyWhen(limits -> origin.call(part, () -> feature.appliesTo(limits)));
     }
 }
-

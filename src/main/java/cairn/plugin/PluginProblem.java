@@ -69,10 +69,10 @@ final class PluginProblem<C> implements SetterCode {
     CheckerProgram checkerProgram;
 
     @Nullable
-Interactor interactor;
+    Interactor interactor;
 
-@Nullable
-SettersDraw draw;
+    @Nullable
+    SettersDraw draw;
 
     @Nullable
     CheckerProgram interactorProgram;
@@ -127,8 +127,8 @@ SettersDraw draw;
                 Stream.concat(samples.stream(), tests.stream()).toList(),
                 automaticTests(),
                 automaticTests >= 0,
-Optional.ofNullable(draw),
-List.copyOf(subtasks),
+                Optional.ofNullable(draw),
+                List.copyOf(subtasks),
                 List.copyOf(solutions),
                 Collections.unmodifiableMap(statements),
                 Optional.ofNullable(editorial),

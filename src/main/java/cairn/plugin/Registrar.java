@@ -100,11 +100,11 @@ record Registrar(Map<String, PluginProblem<?>> problems, PluginOrigin origin, Li
     public void drawByProgram(Problem<?> problem, String command) {
         requireFirst(parts(problem).draw == null, problem, "a draw");
         if (!command.contains("{seed}")) {
-            throw new IllegalArgumentException("the command of draw needs {seed}, and takes {size}, as in \"plant.py {size} {seed}\"");
+            throw new IllegalArgumentException(
+                    "the command of draw needs {seed}, and takes {size}, as in \"plant.py {size} {seed}\"");
         }
         parts(problem).draw = new SettersDraw(origin, null, command);
     }
-
 
     private void addTest(Problem<?> problem, TestRecipe recipe) {
         PluginProblem<?> parts = parts(problem);

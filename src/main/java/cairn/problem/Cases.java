@@ -262,7 +262,8 @@ public final class Cases<C> implements Inputs {
     /** What a few small drawn cases show of the format. A format need not cope with values that break a rule of its own. */
     public Anatomy anatomy() {
         try {
-            return posed.onFile("a drawn input", () -> new Drawer(parts.format, limits, List.of())).anatomy();
+            return posed.onFile("a drawn input", () -> new Drawer(parts.format, limits, List.of()))
+                    .anatomy();
         } catch (JuryException undrawable) {
             return new Anatomy(limits);
         }
@@ -271,7 +272,10 @@ public final class Cases<C> implements Inputs {
     /** What the format promises on those cases and on its samples. */
     public Promises promises() {
         Promises promises = anatomy().promises;
-        posed.parts().samples().forEach(sample -> posed.read(sample.input(), in -> reader(in).noting(promises).finish()));
+        posed.parts()
+                .samples()
+                .forEach(sample -> posed.read(
+                        sample.input(), in -> reader(in).noting(promises).finish()));
         return promises;
     }
 

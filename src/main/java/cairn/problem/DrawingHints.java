@@ -18,9 +18,13 @@ final class DrawingHints {
     static Drawer drawer(PosedProblem posed, Format<?> format, Format<?> withRules) {
         Set<String> words = new LinkedHashSet<>();
         posed.parts().samples().forEach(sample -> words.addAll(wordsIn(sample.input(), "([!-~]{1,100})")));
-        posed.answers().model().ifPresent(model -> words.addAll(wordsIn(model.file(), "\"((?:[^\"\\\\\\n]|\\\\.){0,200})\"")));
-        return posed.onFile("a drawn input", () -> new Drawer(format, posed.limits(), List.copyOf(words))
-                .meeting(withRules, posed.parts().draw().map(draw -> draw.in(posed, format))));
+        posed.answers()
+                .model()
+                .ifPresent(model -> words.addAll(wordsIn(model.file(), "\"((?:[^\"\\\\\\n]|\\\\.){0,200})\"")));
+        return posed.onFile(
+                "a drawn input",
+                () -> new Drawer(format, posed.limits(), List.copyOf(words))
+                        .meeting(withRules, posed.parts().draw().map(draw -> draw.in(posed, format))));
     }
 
     private static List<String> wordsIn(DataFile file, String pattern) {
@@ -30,7 +34,7 @@ final class DrawingHints {
                 .results()
                 .limit(100)
                 .map(word -> word.group(1))
-.filter(word -> word.matches("[^%\\\\]{1,100}"))
+                .filter(word -> word.matches("[^%\\\\]{1,100}"))
                 .toList();
     }
 }

@@ -36,7 +36,7 @@ public record ProblemParts(
         List<TestRecipe> recipes,
         int automaticTests,
         boolean statesAutomaticTests,
-Optional<SettersDraw> draw,
+        Optional<SettersDraw> draw,
         List<ScoredSubtask> subtasks,
         List<Solution> solutions,
         Map<String, String> statements,
@@ -101,6 +101,7 @@ Optional<SettersDraw> draw,
                 ? null
                 : DigestUtils.sha256Hex(all.stream()
                         .map(file -> HashedFile.of(file).sha256())
-                        .collect(Collectors.joining("", OwnCode.version() + Drawer.EDITION, programs.headersAndFlags())));
+                        .collect(Collectors.joining(
+                                "", OwnCode.version() + Drawer.EDITION, programs.headersAndFlags())));
     }
 }

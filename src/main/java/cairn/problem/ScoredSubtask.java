@@ -130,4 +130,3 @@ public final class ScoredSubtask implements Subtask {
         return new WrappedFormat<>(format.framing(), format.closingLine(), reader, format::write);
     }
 }
-

@@ -35,10 +35,12 @@ public record SettersDraw(Origin origin, @Nullable CaseDrawer code, String comma
             public byte[] write(Dice dice, int size, Function<Output, Sketch> sketch) {
                 if (code != null) {
                     ByteArrayOutputStream text = new ByteArrayOutputStream();
-                    CaseWriter.write(out -> origin.call("draw at size " + size, () -> {
-                        code.draw(dice, size, sketch.apply(out));
-                        return true;
-                    }), text);
+                    CaseWriter.write(
+                            out -> origin.call("draw at size " + size, () -> {
+                                code.draw(dice, size, sketch.apply(out));
+                                return true;
+                            }),
+                            text);
                     return text.toByteArray();
                 }
                 try (Scratch scratch = new Scratch()) {
@@ -56,15 +58,23 @@ public record SettersDraw(Origin origin, @Nullable CaseDrawer code, String comma
             public void requireValidElsewhere(byte[] oneCase, int size, Anatomy anatomy) {
                 Limits limits = posed.parts().profiles().get(0);
                 Report report = CaseReader.ofOneCase(oneCase, whole, limits).finish();
-                if (report.isReadable() || (report.worst().allowed() != null && limits.variables().stream().anyMatch(variable ->
-                        variable.name().equals(report.worst().variable()) && (anatomy.isSize(variable) || variable.sumOf().isPresent())
-                                && !(Slot.hasLetters(variable) && anatomy.isRepeated(variable))))) {
+                if (report.isReadable()
+                        || (report.worst().allowed() != null
+                                && limits.variables().stream()
+                                        .anyMatch(variable -> variable.name()
+                                                        .equals(report.worst().variable())
+                                                && (anatomy.isSize(variable)
+                                                        || variable.sumOf().isPresent())
+                                                && !(Slot.hasLetters(variable) && anatomy.isRepeated(variable))))) {
                     return;
                 }
                 try (Scratch scratch = new Scratch()) {
                     Path saved = posed.save("draw", scratch.write(".in", oneCase));
-                    throw origin.fault("draw wrote an invalid case at size " + size + ": " + report.worst().headline(saved.toString())
-                            + (whole.framing() == Framing.COUNTED ? "; it writes one case, without the number of cases" : ""));
+                    throw origin.fault("draw wrote an invalid case at size " + size + ": "
+                            + report.worst().headline(saved.toString())
+                            + (whole.framing() == Framing.COUNTED
+                                    ? "; it writes one case, without the number of cases"
+                                    : ""));
                 }
             }
         };

@@ -199,10 +199,13 @@ final class ShrinkMoves {
             String letters = Slot.letters(tape.variable(at).kind());
             if (tape.variable(at).kind() instanceof Kind.Pattern token && tape.weight() <= MANY) {
                 Automaton pattern = Automaton.of(token.expression());
-                IntStream.of(pattern.shortest(0), word.length()).forEach(length ->
-                        moves.add(() -> new Draft(tape).set(at, PatternShape.LEAST.draw(pattern, length, new Dice(0)))));
-                IntStream.range(0, word.length()).filter(i -> Character.isLetterOrDigit(word.charAt(i))).forEach(i -> moves.add(() ->
-                        new Draft(tape).set(at, word.substring(0, i) + (char) (word.charAt(i) - 1) + word.substring(i + 1))));
+                IntStream.of(pattern.shortest(0), word.length())
+                        .forEach(length -> moves.add(
+                                () -> new Draft(tape).set(at, PatternShape.LEAST.draw(pattern, length, new Dice(0)))));
+                IntStream.range(0, word.length())
+                        .filter(i -> Character.isLetterOrDigit(word.charAt(i)))
+                        .forEach(i -> moves.add(() -> new Draft(tape)
+                                .set(at, word.substring(0, i) + (char) (word.charAt(i) - 1) + word.substring(i + 1))));
             }
             for (int place = 0; place < word.length() && tape.weight() <= MANY; place++) {
                 int i = place;

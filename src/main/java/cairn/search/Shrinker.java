@@ -32,7 +32,7 @@ public final class Shrinker {
 
     private final PosedProblem posed;
     private final Replay<?> replay;
-private final Drawer drawer;
+    private final Drawer drawer;
     private final Function<List<Tape>, TestResult> target;
     private final LongPredicate mayGoOn;
     private List<Tape> file;
@@ -46,7 +46,7 @@ private final Drawer drawer;
         this.posed = posed;
         this.replay = posed.cases().replay();
         this.drawer = posed.cases().drawer();
-this.target = target;
+        this.target = target;
         this.mayGoOn = mayGoOn;
         this.file = start.cases();
         this.outcome = start.outcome();
@@ -159,8 +159,10 @@ this.target = target;
     /** Cases of one size from the setter's {@code draw}, if there is one. */
     private Stream<Optional<Tape>> planted(int size) {
         Dice dice = new Dice(size);
-        int draws = drawer.own().map(own -> own.isProgram() || size > 100 ? 6 : 60).orElse(0);
-        return Stream.generate(() -> ProbeFiles.drawn(posed, drawer, Steering.varied(size, size), dice)).limit(draws);
+        int draws =
+                drawer.own().map(own -> own.isProgram() || size > 100 ? 6 : 60).orElse(0);
+        return Stream.generate(() -> ProbeFiles.drawn(posed, drawer, Steering.varied(size, size), dice))
+                .limit(draws);
     }
 
     /** The distinct valid candidates that are simpler than a case, the simplest first. */

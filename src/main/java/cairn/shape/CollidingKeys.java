@@ -15,7 +15,7 @@ final class CollidingKeys {
     private CollidingKeys() {}
 
     /** Keys that share a bucket of g++'s unordered_map, which takes them modulo a prime. */
-static long[] draw(int n, Range range, boolean distinct, Dice dice) {
+    static long[] draw(int n, Range range, boolean distinct, Dice dice) {
         int buckets = slowestTable(n, range, distinct);
         long multiples = multiples(buckets, range);
         long[] row = new long[n];
@@ -49,7 +49,6 @@ static long[] draw(int n, Range range, boolean distinct, Dice dice) {
         }
         return row;
     }
-
 
     /** The bucket count at which the most steps are spent: the uses of that table times the length of its chain. */
     private static int slowestTable(int n, Range range, boolean distinct) {

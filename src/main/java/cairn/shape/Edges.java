@@ -18,7 +18,9 @@ public record Edges(int[] from, int[] to) {
 
     /** The same graph with each edge turned, and with its vertices numbered from the other end, so that its far ends stay. */
     public Edges reversed(int n) {
-        return new Edges(IntStream.of(to).map(v -> n - 1 - v).toArray(), IntStream.of(from).map(v -> n - 1 - v).toArray());
+        return new Edges(
+                IntStream.of(to).map(v -> n - 1 - v).toArray(),
+                IntStream.of(from).map(v -> n - 1 - v).toArray());
     }
 
     /** The same graph with its vertices renamed, its edges reordered and, unless directed, their ends swapped. */
@@ -29,7 +31,12 @@ public record Edges(int[] from, int[] to) {
     /** The same, but the first and the last vertex keep their numbers. */
     public Edges shuffledBetweenEnds(int n, boolean directed, Dice dice) {
         int[] inner = Shuffle.permutation(Math.max(0, n - 2), dice);
-        return renamed(IntStream.range(0, n).map(v -> v == 0 || v == n - 1 ? v : inner[v - 1] + 1).toArray(), directed, dice);
+        return renamed(
+                IntStream.range(0, n)
+                        .map(v -> v == 0 || v == n - 1 ? v : inner[v - 1] + 1)
+                        .toArray(),
+                directed,
+                dice);
     }
 
     private Edges renamed(int[] label, boolean directed, Dice dice) {

@@ -43,7 +43,6 @@ public enum GraphShape {
         };
     }
 
-
     /** Exactly m edges, which must be within the least and the most that the rules allow. */
     public Edges draw(int n, int m, GraphRules rules, Dice dice) {
         if (m < rules.leastEdges(n) || m > rules.mostEdges(n)) {
@@ -66,7 +65,7 @@ public enum GraphShape {
     private int reach(int n, int m, GraphRules rules) {
         return switch (this) {
             case PATH, SHORTCUTS, TREE, STAR, LATTICE, LAYERS -> m + 1;
-case CACTUS, BLOCKS -> rules.connected() || rules.forest() ? m + 1 : m + 1 - m / 5;
+            case CACTUS, BLOCKS -> rules.connected() || rules.forest() ? m + 1 : m + 1 - m / 5;
             case CYCLE -> rules.connected() || rules.acyclic() ? m + 1 : Math.max(3, m);
             default -> n;
         };
@@ -99,8 +98,8 @@ case CACTUS, BLOCKS -> rules.connected() || rules.forest() ? m + 1 : m + 1 - m /
             case LAYERS -> layers(graph, n, m);
             case CLIQUE -> clique(graph, n);
             case COMPONENTS -> components(graph, n, m, rules, dice);
-case BLOCKS -> blocks(graph, n, m, rules);
-case CACTUS -> cactus(graph, n, dice);
+            case BLOCKS -> blocks(graph, n, m, rules);
+            case CACTUS -> cactus(graph, n, dice);
             case BIPARTITE -> {
                 graph.tree(v -> v - 1 - 2 * dice.below((v + 1) / 2));
                 graph.scatter((n + 1) / 2, (u, k) -> 2 * k + 1 - u % 2);

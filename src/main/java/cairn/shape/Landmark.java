@@ -15,7 +15,9 @@ public record Landmark(long value, String name, String purpose) {
         long square = SpecialNumbers.powerUpTo(top, 2);
         long cube = SpecialNumbers.powerUpTo(top, 3);
         long prime = SpecialNumbers.primeUpTo(BigInteger.valueOf(top).sqrt().longValue());
-        long pseudoprime = SpecialNumbers.PSEUDOPRIMES.stream().filter(number -> number <= top).reduce(561L, Math::max);
+        long pseudoprime = SpecialNumbers.PSEUDOPRIMES.stream()
+                .filter(number -> number <= top)
+                .reduce(561L, Math::max);
         Set<Long> taken = new HashSet<>(List.of(range.min(), range.max()));
         return Stream.of(
                         new Landmark(range.max() - 1, "below-max", "just below its greatest value"),
@@ -25,12 +27,18 @@ public record Landmark(long value, String name, String purpose) {
                         new Landmark(square - 1, "below-square", "just below the greatest square"),
                         new Landmark(prime * prime, "prime-square", "the greatest square of a prime"),
                         new Landmark(Long.highestOneBit(top), "power-of-two", "the greatest power of two"),
-                        new Landmark(SpecialNumbers.highlyCompositeUpTo(top), "most-divisors", "the first number with the most divisors"),
+                        new Landmark(
+                                SpecialNumbers.highlyCompositeUpTo(top),
+                                "most-divisors",
+                                "the first number with the most divisors"),
                         new Landmark(pseudoprime, "pseudoprime", "a composite that quick tests take for a prime"),
                         new Landmark(252_601, "carmichael", "a Carmichael number"),
                         new Landmark(cube, "cube", "the greatest cube"),
                         new Landmark(cube - 1, "below-cube", "just below the greatest cube"),
-                        new Landmark(prime * SpecialNumbers.primeUpTo(prime - 1), "two-primes", "a product of two large primes"),
+                        new Landmark(
+                                prime * SpecialNumbers.primeUpTo(prime - 1),
+                                "two-primes",
+                                "a product of two large primes"),
                         new Landmark(3_215_031_751L, "large-carmichael", "a Carmichael number without small factors"),
                         new Landmark(Long.highestOneBit(top) - 1, "all-bits", "just below the greatest power of two"),
                         new Landmark(0, "zero", "zero"),

@@ -35,7 +35,8 @@ public enum PatternShape {
             for (String group : pattern.groups()) {
                 int next = pattern.next(state, group.charAt(0));
                 int reach = next == Automaton.NONE || pattern.shortest(next) > left
-                        ? -1 : pattern.longest(next) == Automaton.NONE ? left : Math.min(left, pattern.longest(next));
+                        ? -1
+                        : pattern.longest(next) == Automaton.NONE ? left : Math.min(left, pattern.longest(next));
                 if (reach > best) {
                     open.clear();
                     best = reach;
@@ -56,7 +57,8 @@ public enum PatternShape {
 
     /** Half of the time each group is as likely as any other, so that a lone sign stands beside the digits. */
     private char pick(List<String> groups, Dice dice) {
-        String letters = groups.size() == 1 || (this == UNIFORM && dice.flip()) ? dice.pick(groups) : String.join("", groups);
+        String letters =
+                groups.size() == 1 || (this == UNIFORM && dice.flip()) ? dice.pick(groups) : String.join("", groups);
         if (this == UNIFORM) {
             return letters.charAt(dice.below(letters.length()));
         }

@@ -30,7 +30,9 @@ public enum PointShape {
 
     /** Whether points with these rules can have the shape, given room. */
     public boolean suits(PointRules rules) {
-        return this == SCATTERED || this == CIRCLE || this == PARABOLA
+        return this == SCATTERED
+                || this == CIRCLE
+                || this == PARABOLA
                 || (!rules.convex() && !rules.noThreeInLine() && !(this == LINE && rules.polygon()));
     }
 
@@ -43,14 +45,20 @@ public enum PointShape {
             return (this == PARABOLA ? parabola(n, box) : Polygons.convex(n, box, this == CIRCLE, dice))
                     .map(corners -> ordered(corners, rules, dice));
         }
-        return (rules.noThreeInLine() ? Polygons.noThreeInLine(n, box, dice) : anyPoints(n, box, rules.distinct(), dice))
-                .map(points -> rules.polygon() && (this != SPIKES || box.shorterSide() < 20.0 * n) ? Polygons.monotone(points) : points)
+        return (rules.noThreeInLine()
+                        ? Polygons.noThreeInLine(n, box, dice)
+                        : anyPoints(n, box, rules.distinct(), dice))
+                .map(points -> rules.polygon() && (this != SPIKES || box.shorterSide() < 20.0 * n)
+                        ? Polygons.monotone(points)
+                        : points)
                 .filter(points -> !rules.polygon() || points.orientation() != 0)
                 .map(points -> ordered(points, rules, dice));
     }
 
     private static Points ordered(Points points, PointRules rules, Dice dice) {
-        return rules.polygon() ? Polygons.oriented(points, rules.orientation(), dice) : points.select(Shuffle.permutation(points.size(), dice));
+        return rules.polygon()
+                ? Polygons.oriented(points, rules.orientation(), dice)
+                : points.select(Shuffle.permutation(points.size(), dice));
     }
 
     private Optional<Points> anyPoints(int n, Box box, boolean distinct, Dice dice) {
@@ -58,9 +66,11 @@ public enum PointShape {
             long height = box.y().max() - box.y().min() + 1;
             long cells = (box.x().max() - box.x().min() + 1) * height;
             long[] taken = RowShape.UNIFORM.draw(n, new Range(0, cells - 1), true, false, dice);
-            return Optional.of(points(n, i -> box.x().min() + taken[i] / height, i -> box.y().min() + taken[i] % height));
+            return Optional.of(points(
+                    n, i -> box.x().min() + taken[i] / height, i -> box.y().min() + taken[i] % height));
         }
-        return sketch(n, box, dice).filter(points -> !distinct || points.firstRepeat().isEmpty());
+        return sketch(n, box, dice)
+                .filter(points -> !distinct || points.firstRepeat().isEmpty());
     }
 
     private Optional<Points> sketch(int n, Box box, Dice dice) {
@@ -70,8 +80,12 @@ public enum PointShape {
             case SCATTERED -> Optional.of(points(n, i -> dice.in(box.x()), i -> dice.in(box.y())));
             case CIRCLE -> Optional.of(box.around(turns, () -> 1));
             case SPIKES -> Optional.of(box.around(turns, () -> (double) dice.between(300, 1000) / 1000));
-            case PARABOLA -> parabola(n, box).or(() -> Optional.of(points(n,
-                    i -> Box.along(box.x(), turns[i]), i -> Box.along(box.y(), (2 * turns[i] - 1) * (2 * turns[i] - 1)))));
+            case PARABOLA ->
+                parabola(n, box)
+                        .or(() -> Optional.of(points(
+                                n,
+                                i -> Box.along(box.x(), turns[i]),
+                                i -> Box.along(box.y(), (2 * turns[i] - 1) * (2 * turns[i] - 1)))));
             case LINE -> {
                 long steps = (long) Math.min(n, box.shorterSide() + 1);
                 int slope = dice.between(0, 3) == 0 ? 0 : 1;
@@ -91,8 +105,12 @@ public enum PointShape {
         int count = 2 + dice.below(4);
         long side = 2 + (long) Math.sqrt(2.0 * n);
         long[] cells = RowShape.UNIFORM.draw(n, new Range(0, side * side - 1), true, false, dice);
-        Points centres = points(count, i -> Box.along(box.x(), (i + 0.1) / count), i -> Box.along(box.y(), dice.below(90) / 100.0));
-        return points(n, i -> box.x().clamp(centres.x(i % count) + cells[i] / side), i -> box.y().clamp(centres.y(i % count) + cells[i] % side));
+        Points centres = points(
+                count, i -> Box.along(box.x(), (i + 0.1) / count), i -> Box.along(box.y(), dice.below(90) / 100.0));
+        return points(
+                n,
+                i -> box.x().clamp(centres.x(i % count) + cells[i] / side),
+                i -> box.y().clamp(centres.y(i % count) + cells[i] % side));
     }
 
     private static Points points(int n, IntToLongFunction x, IntToLongFunction y) {

@@ -20,7 +20,8 @@ final class Polygons {
         // Rounding moves a corner by less than 1, and here each stands farther than that from its neighbours' chord.
         if (box.shorterSide() > 16.0 * n * n) {
             double[] turns = IntStream.of(evenly ? some(n, n, dice) : some(n, 4 * n, dice))
-                    .mapToDouble(slot -> slot / (evenly ? n : 4.0 * n)).toArray();
+                    .mapToDouble(slot -> slot / (evenly ? n : 4.0 * n))
+                    .toArray();
             return Optional.of(box.around(turns, () -> 1));
         }
         return IntStream.of(n + 2, 2 * n / 3 + 1, (n + 1) / 2)
@@ -48,7 +49,8 @@ final class Polygons {
             ys[i] = ys[i - 1] + (long) sign * sides.get((i - 1) % directions)[1];
         }
         long left = LongStream.of(xs).min().orElse(0);
-        return box.stretch(LongStream.of(xs).map(x -> x - left).toArray(), ys).map(all -> all.select(some(n, xs.length, dice)));
+        return box.stretch(LongStream.of(xs).map(x -> x - left).toArray(), ys)
+                .map(all -> all.select(some(n, xs.length, dice)));
     }
 
     /** So many of the numbers below a bound, in order. */
@@ -65,7 +67,8 @@ final class Polygons {
         long a = dice.between(1, prime - 1);
         long b = dice.between(0, prime - 1);
         long[] xs = RowShape.UNIFORM.draw(n, new Range(0, prime - 1), true, false, dice);
-        return box.stretch(xs, LongStream.of(xs).map(x -> (a * x + b) % prime * x % prime).toArray());
+        return box.stretch(
+                xs, LongStream.of(xs).map(x -> (a * x + b) % prime * x % prime).toArray());
     }
 
     /** Joins different points from left to right below the line between the outermost two, and back above it. */
@@ -79,7 +82,8 @@ final class Polygons {
         return points.select(IntStream.concat(
                         IntStream.range(0, n).filter(isAbove.negate()),
                         IntStream.range(0, n).map(i -> n - 1 - i).filter(isAbove))
-                .map(i -> order[i]).toArray());
+                .map(i -> order[i])
+                .toArray());
     }
 
     /** The same polygon from any corner, in a direction: 1 is counterclockwise, -1 clockwise and 0 mostly the first. */
@@ -88,6 +92,8 @@ final class Polygons {
         int wanted = orientation != 0 ? orientation : dice.below(3) == 0 ? -1 : 1;
         int step = polygon.orientation() == wanted ? 1 : -1;
         int start = dice.below(n);
-        return polygon.select(IntStream.range(0, n).map(i -> Math.floorMod(start + step * i, n)).toArray());
+        return polygon.select(IntStream.range(0, n)
+                .map(i -> Math.floorMod(start + step * i, n))
+                .toArray());
     }
 }

@@ -52,7 +52,6 @@ public enum RowShape {
         };
     }
 
-
     /** The rules win over the shape. If the row is distinct, the range must have at least n values. */
     public long[] draw(int n, Range range, boolean distinct, boolean sorted, Dice dice) {
         if (n == 0) {
@@ -80,7 +79,7 @@ public enum RowShape {
             case POWERS_OF_TWO -> row(n, () -> SpecialNumbers.nearPowerOfTwo(range, dice));
             case SPECIAL_NUMBERS -> special(n, range, dice);
             case DICT_COLLISIONS -> CollidingKeys.forDict(n, range);
-case HASH_COLLISIONS -> CollidingKeys.draw(n, range, distinct, dice);
+            case HASH_COLLISIONS -> CollidingKeys.draw(n, range, distinct, dice);
         };
     }
 
@@ -130,7 +129,6 @@ case HASH_COLLISIONS -> CollidingKeys.draw(n, range, distinct, dice);
         }
         return row;
     }
-
 
     /** The width of a range may exceed a signed long. */
     private static long widthUpTo(long most, Range range) {

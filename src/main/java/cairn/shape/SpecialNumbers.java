@@ -17,8 +17,17 @@ final class SpecialNumbers {
 
     /** Composites that pass Fermat's test to every coprime base, or Miller and Rabin's to the first few primes. */
     static final List<Long> PSEUDOPRIMES = List.of(
-            561L, 2047L, 252_601L, 1_373_653L, 25_326_001L, 3_215_031_751L, 4_759_123_141L, 2_152_302_898_747L,
-            3_474_749_660_383L, 341_550_071_728_321L, 3_825_123_056_546_413_051L);
+            561L,
+            2047L,
+            252_601L,
+            1_373_653L,
+            25_326_001L,
+            3_215_031_751L,
+            4_759_123_141L,
+            2_152_302_898_747L,
+            3_474_749_660_383L,
+            341_550_071_728_321L,
+            3_825_123_056_546_413_051L);
 
     private SpecialNumbers() {}
 
@@ -46,7 +55,7 @@ final class SpecialNumbers {
     private static long near(long limit, Dice dice) {
         long step = dice.flip() ? 0 : dice.between(-1, 1);
         return switch (dice.below(7)) {
-case 5 -> dice.pick(PSEUDOPRIMES);
+            case 5 -> dice.pick(PSEUDOPRIMES);
             case 0 -> powerUpTo(limit, 2) + step;
             case 1 -> powerUpTo(limit, 3) + step;
             case 2 -> primeUpTo(limit);

@@ -10,8 +10,8 @@ public enum WordShape {
     UNIFORM("uniform letters"),
     ONE_LETTER("one letter throughout"),
     UNEVEN("some letters more often than others"),
-FIRST_LETTER("the first letter throughout"),
-LAST_LETTER("the last letter throughout"),
+    FIRST_LETTER("the first letter throughout"),
+    LAST_LETTER("the last letter throughout"),
     TWO_LETTERS("only two letters"),
     ALTERNATING("two letters in turn"),
     PERIODIC("a periodic word"),
@@ -56,7 +56,7 @@ LAST_LETTER("the last letter throughout"),
                 yield word(n, i -> urn[dice.below(urn.length)]);
             }
             case FIRST_LETTER -> new int[n];
-case LAST_LETTER -> word(n, i -> letters - 1);
+            case LAST_LETTER -> word(n, i -> letters - 1);
             case TWO_LETTERS -> word(n, i -> dice.flip() ? a : b);
             case ALTERNATING -> word(n, i -> i % 2 == 0 ? a : b);
             case PERIODIC -> {

@@ -58,8 +58,12 @@ record LimitText(Limits limits, Labels labels) {
             return say("%s, with characters from %s", "%s，字符取自 %s", inequality(variable, name), alphabet(word));
         }
         if (kind instanceof Kind.Pattern token) {
-            return say("%s, and %s matches the regular expression %s", "%s，且 %s 匹配正则表达式 %s",
-                    inequality(variable, name), "*" + Markdown.escape(variable.name()) + "*", code(token.expression()));
+            return say(
+                    "%s, and %s matches the regular expression %s",
+                    "%s，且 %s 匹配正则表达式 %s",
+                    inequality(variable, name),
+                    "*" + Markdown.escape(variable.name()) + "*",
+                    code(token.expression()));
         }
         if (kind instanceof Kind.Tag tag) {
             Range range = limits.of(variable);
@@ -128,7 +132,7 @@ record LimitText(Limits limits, Labels labels) {
                             : say("there is no cycle", "没有环");
                 case PARENTS_FIRST -> say("each parent has a lower number than its child", "父结点的编号小于子结点");
                 case SORTED -> say("each edge names its lower vertex first", "每条边先给出编号较小的端点");
-default -> "";
+                default -> "";
             };
             if (!fact.isEmpty() && (!graph.isTree() || trait == Trait.PARENTS_FIRST || trait == Trait.SORTED)) {
                 facts.add(fact);

@@ -31,8 +31,10 @@ final class RuleText {
             items.add(labels.say("no %s comes twice", "%s 互不相同", tuple.size() > 1 ? "(" + names + ")" : names));
         }
         promises.bounds.forEach((variable, bounds) -> items.add(computed(variable, bounds, labels)));
-        promises.points.forEach((coordinates, traits) -> points(PointRules.of(traits), labels).forEach(fact -> items.add(
-                labels.say("the points (%s, %s) %s", "点 (%s, %s) %s", name(coordinates.get(0)), name(coordinates.get(1)), fact))));
+        promises.points.forEach((coordinates, traits) -> points(PointRules.of(traits), labels)
+                .forEach(fact -> items.add(labels.say(
+                        "the points (%s, %s) %s",
+                        "点 (%s, %s) %s", name(coordinates.get(0)), name(coordinates.get(1)), fact))));
         promises.rules.forEach(rule -> items.add(SubtaskTable.rule(rule)));
         if (posed.checking().tolerance() > 0) {
             items.add(labels.say(
@@ -62,10 +64,16 @@ final class RuleText {
     private static List<String> points(PointRules rules, Labels labels) {
         List<String> facts = new ArrayList<>();
         if (rules.polygon()) {
-            String order = rules.orientation() == 0 ? "" : rules.orientation() > 0
-                    ? labels.say("counterclockwise ", "逆时针") : labels.say("clockwise ", "顺时针");
-            facts.add(labels.say("are the corners of a %s polygon, in %sorder", "是一个%s多边形的顶点，按%s顺序给出",
-                    rules.convex() ? labels.say("strictly convex", "严格凸") : labels.say("simple", "简单"), order));
+            String order = rules.orientation() == 0
+                    ? ""
+                    : rules.orientation() > 0
+                            ? labels.say("counterclockwise ", "逆时针")
+                            : labels.say("clockwise ", "顺时针");
+            facts.add(labels.say(
+                    "are the corners of a %s polygon, in %sorder",
+                    "是一个%s多边形的顶点，按%s顺序给出",
+                    rules.convex() ? labels.say("strictly convex", "严格凸") : labels.say("simple", "简单"),
+                    order));
         } else if (rules.distinct()) {
             facts.add(labels.say("are distinct", "互不相同"));
         }
@@ -76,18 +84,22 @@ final class RuleText {
     }
 
     private static String computed(Variable variable, ComputedBounds bounds, Labels labels) {
-        List<ComputedBounds.Bound> known = Stream.concat(bounds.lower().stream(), bounds.upper().stream()).toList();
+        List<ComputedBounds.Bound> known =
+                Stream.concat(bounds.lower().stream(), bounds.upper().stream()).toList();
         if (known.size() < 2) {
-            return labels.say("the range of %s also depends on what stands before it", "%s 的范围还取决于它之前的输入", name(variable));
+            return labels.say(
+                    "the range of %s also depends on what stands before it", "%s 的范围还取决于它之前的输入", name(variable));
         }
         String range = bound(known.get(0), labels) + " ≤ " + name(variable) + " ≤ " + bound(known.get(1), labels);
         return known.stream().anyMatch(bound -> bound.base() == ComputedBounds.Base.PLACE)
-                ? labels.say("%s for the *i*-th %s, with *i* from 1", "%s，其中 *i* 为这个 %s 的序号，从 1 开始", range, name(variable))
+                ? labels.say(
+                        "%s for the *i*-th %s, with *i* from 1", "%s，其中 *i* 为这个 %s 的序号，从 1 开始", range, name(variable))
                 : range;
     }
 
     private static String bound(ComputedBounds.Bound bound, Labels labels) {
-        String offset = bound.offset() == 0 ? "" : (bound.offset() < 0 ? " − " : " + ") + Words.bound(Math.abs(bound.offset()));
+        String offset =
+                bound.offset() == 0 ? "" : (bound.offset() < 0 ? " − " : " + ") + Words.bound(Math.abs(bound.offset()));
         return switch (bound.base()) {
             case ZERO -> Words.bound(bound.offset()).replace('-', '−');
             case PLACE -> "*i*" + offset;

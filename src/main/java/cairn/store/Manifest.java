@@ -105,7 +105,8 @@ public record Manifest(
     /** The manifest of the suite of a problem in a folder, if it holds one that can be read. */
     public static Optional<Manifest> in(Path folder, String problem) {
         try {
-            return Optional.of(read(DataFile.of(folder.resolve(FILE_NAME)))).filter(manifest -> manifest.problem.equals(problem));
+            return Optional.of(read(DataFile.of(folder.resolve(FILE_NAME))))
+                    .filter(manifest -> manifest.problem.equals(problem));
         } catch (IOException unreadable) {
             return Optional.empty();
         }
@@ -149,8 +150,12 @@ public record Manifest(
     }
 
     private long testsNotIn(Manifest other) {
-        Set<String> known = other.tests.stream().map(test -> test.input.sha256 + test.output.sha256).collect(Collectors.toSet());
-        return tests.stream().filter(test -> !known.contains(test.input.sha256 + test.output.sha256)).count();
+        Set<String> known = other.tests.stream()
+                .map(test -> test.input.sha256 + test.output.sha256)
+                .collect(Collectors.toSet());
+        return tests.stream()
+                .filter(test -> !known.contains(test.input.sha256 + test.output.sha256))
+                .count();
     }
 
     /** The problem's own tests whose bytes differ from an earlier build's, though nothing that goes into them does. */

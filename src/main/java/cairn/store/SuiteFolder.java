@@ -29,7 +29,7 @@ public final class SuiteFolder {
     private final Manifest manifest;
     private final Map<String, HashedFile> files = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
-private Optional<Manifest.Changes> changes = Optional.empty();
+    private Optional<Manifest.Changes> changes = Optional.empty();
 
     /** The inputs of added tests, which are the user's to edit: the new suite holds whatever they held. */
     private final Set<String> addedInputs = new HashSet<>();
@@ -78,7 +78,6 @@ private Optional<Manifest.Changes> changes = Optional.empty();
     public Optional<Manifest.Changes> changes() {
         return changes;
     }
-
 
     private void prepare(FolderSwap swap) throws IOException {
         Map<String, String> ours = listedFiles();

@@ -46,12 +46,18 @@ public final class Points {
 
     /** The points in that order, and equal ones in their own. */
     public int[] leftToRight() {
-        return IntStream.range(0, size()).boxed().sorted(this::compare).mapToInt(point -> point).toArray();
+        return IntStream.range(0, size())
+                .boxed()
+                .sorted(this::compare)
+                .mapToInt(point -> point)
+                .toArray();
     }
 
     /** The same points in another order, or some of them. */
     public Points select(int[] points) {
-        return new Points(IntStream.of(points).mapToLong(this::x).toArray(), IntStream.of(points).mapToLong(this::y).toArray());
+        return new Points(
+                IntStream.of(points).mapToLong(this::x).toArray(),
+                IntStream.of(points).mapToLong(this::y).toArray());
     }
 
     /** The first point that has stood before, after that earlier one. Empty if they all differ. */

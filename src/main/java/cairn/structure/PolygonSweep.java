@@ -42,7 +42,8 @@ public final class PolygonSweep {
         }
         for (int side : sides) {
             if (left(side) == corner) {
-                for (List<Integer> found : List.of(ifTouching(cut.lower(side), side), ifTouching(side, cut.higher(side)))) {
+                for (List<Integer> found :
+                        List.of(ifTouching(cut.lower(side), side), ifTouching(side, cut.higher(side)))) {
                     if (!found.isEmpty()) {
                         return found;
                     }
@@ -81,11 +82,16 @@ public final class PolygonSweep {
 
     private boolean touch(int a, int b) {
         return (sideOf(a, left(b)) * sideOf(a, right(b)) < 0 && sideOf(b, left(a)) * sideOf(b, right(a)) < 0)
-                || holds(a, left(b)) || holds(a, right(b)) || holds(b, left(a)) || holds(b, right(a));
+                || holds(a, left(b))
+                || holds(a, right(b))
+                || holds(b, left(a))
+                || holds(b, right(a));
     }
 
     /** Whether a corner lies on a side, between its ends. */
     private boolean holds(int side, int corner) {
-        return corners.compare(left(side), corner) < 0 && corners.compare(corner, right(side)) < 0 && sideOf(side, corner) == 0;
+        return corners.compare(left(side), corner) < 0
+                && corners.compare(corner, right(side)) < 0
+                && sideOf(side, corner) == 0;
     }
 }

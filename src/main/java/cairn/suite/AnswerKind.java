@@ -29,26 +29,40 @@ public record AnswerKind(String shown, Optional<String> guess) {
 
     public static AnswerKind of(DataFile input, DataFile answer) {
         // An answer of one digit equals a number of the input by chance.
-Set<String> lone = start(input).lines().limit(3)
+        Set<String> lone = start(input)
+                .lines()
+                .limit(3)
                 .map(SPACE::split)
                 .filter(line -> line.length <= 6)
                 .flatMap(Stream::of)
                 .filter(token -> token.matches("-?[0-9]{2,}"))
                 .collect(Collectors.toSet());
-        List<String> tokens = SPACE.splitAsStream(CASE_LABEL.matcher(start(answer)).replaceAll("").strip()).toList();
+        List<String> tokens = SPACE.splitAsStream(
+                        CASE_LABEL.matcher(start(answer)).replaceAll("").strip())
+                .toList();
         if (tokens.size() <= 3) {
-            List<String> plain = tokens.stream().map(token -> lone.contains(token) ? ECHO : token).toList();
+            List<String> plain = tokens.stream()
+                    .map(token -> lone.contains(token) ? ECHO : token)
+                    .toList();
             String shown = plain.stream().map(token -> blurred(token, true)).collect(Collectors.joining(", "));
-            return new AnswerKind(shown.isEmpty() ? "nothing" : shown, Optional.of(String.join(" ", plain)).filter(text -> text.length() <= 80));
+            return new AnswerKind(
+                    shown.isEmpty() ? "nothing" : shown,
+                    Optional.of(String.join(" ", plain)).filter(text -> text.length() <= 80));
         }
         Map<String, Integer> counts = new TreeMap<>();
         tokens.forEach(token -> counts.merge(token, 1, Integer::sum));
-        boolean fewWords = counts.keySet().stream().filter(NUMBER.asMatchPredicate().negate()).count() <= 4;
+        boolean fewWords = counts.keySet().stream()
+                        .filter(NUMBER.asMatchPredicate().negate())
+                        .count()
+                <= 4;
         Map<String, Integer> kinds = new TreeMap<>();
-        counts.forEach((token, count) -> kinds.merge(blurred(token, fewWords).replaceFirst("^a (.*)", "$1s"), count, Integer::sum));
+        counts.forEach((token, count) ->
+                kinds.merge(blurred(token, fewWords).replaceFirst("^a (.*)", "$1s"), count, Integer::sum));
         return new AnswerKind(
                 kinds.size() == 1 ? "only " + kinds.keySet().iterator().next() : Words.shares(kinds),
-                counts.keySet().stream().filter(token -> 20L * counts.getOrDefault(token, 0) >= 19L * tokens.size()).findFirst());
+                counts.keySet().stream()
+                        .filter(token -> 20L * counts.getOrDefault(token, 0) >= 19L * tokens.size())
+                        .findFirst());
     }
 
     private static String start(DataFile file) {
@@ -64,6 +78,8 @@ Set<String> lone = start(input).lines().limit(3)
 
     /** Whether it is a word such as YES, of which there may be only two. */
     boolean isWord() {
-        return guess.filter(text -> !text.contains(ECHO) && !NUMBER.matcher(text).lookingAt()).isPresent();
+        return guess.filter(
+                        text -> !text.contains(ECHO) && !NUMBER.matcher(text).lookingAt())
+                .isPresent();
     }
 }

@@ -47,7 +47,9 @@ record AnsweredCase(Tape tape, String kind, Set<String> traits, int answerHash) 
         Set<String> traits = new HashSet<>(List.of("tokens " + bits(tokens.length), "length " + bits(tape.weight())));
         for (int i = 0; i < Math.min(tokens.length, 199); i++) {
             String kind = kindOf(tokens[i], isSpelledOut);
-            if (i == 0 || (tokens.length <= 3 && answer.strip().indexOf('\n') < 0) || !NUMBER.matcher(tokens[i]).matches()) {
+            if (i == 0
+                    || (tokens.length <= 3 && answer.strip().indexOf('\n') < 0)
+                    || !NUMBER.matcher(tokens[i]).matches()) {
                 kinds.add(kind);
             }
             traits.add("has " + kind);
@@ -63,14 +65,9 @@ record AnsweredCase(Tape tape, String kind, Set<String> traits, int answerHash) 
                 .limit(MOST_LONE)
                 .toArray();
         for (int a : lone) {
-            Range range = limits.of(tape.variable(a));
+
             long value = tape.number(a);
-            traits.add(tape.variable(a)
-                    + (value == range.min()
-                            ? " least"
-                            : value == range.max()
-                                    ? " greatest"
-                                    : " near " + Long.signum(value) * (bits(Math.abs(value)) + 5) / 6));
+            traits.add(tape.variable(a) + placeIn(limits.of(tape.variable(a)), value));
             traits.add(tape.variable(a)
                     + (tokens[0].equals(Long.toString(value))
                             ? " is the answer"
@@ -80,8 +77,20 @@ record AnsweredCase(Tape tape, String kind, Set<String> traits, int answerHash) 
                     .forEach(b -> traits.add(
                             tape.variable(a) + " " + Long.compare(value, tape.number(b)) + " " + tape.variable(b)));
         }
-        boolean echoes = tokens.length == 1 && IntStream.of(lone).anyMatch(at -> tape.number(at) > 9 && tokens[0].equals(Long.toString(tape.number(at))));
-        return new AnsweredCase(tape, echoes ? AnswerKind.ECHO : tokens[0].isEmpty() ? "an empty line" : String.join(" ", kinds), traits, answer.hashCode());
+        boolean echoes = tokens.length == 1
+                && IntStream.of(lone)
+                        .anyMatch(at -> tape.number(at) > 9 && tokens[0].equals(Long.toString(tape.number(at))));
+        return new AnsweredCase(
+                tape,
+                echoes ? AnswerKind.ECHO : tokens[0].isEmpty() ? "an empty line" : String.join(" ", kinds),
+                traits,
+                answer.hashCode());
+    }
+
+    private static String placeIn(Range range, long value) {
+        return value == range.min()
+                ? " least"
+                : value == range.max() ? " greatest" : " near " + Long.signum(value) * (bits(Math.abs(value)) + 5) / 6;
     }
 
     private static String kindOf(String token, Predicate<String> isSpelledOut) {
@@ -104,16 +113,21 @@ record AnsweredCase(Tape tape, String kind, Set<String> traits, int answerHash) 
      */
     static List<AnsweredCase> mostVariedFirst(List<AnsweredCase> pool) {
         Map<String, List<AnsweredCase>> byKind = new TreeMap<>();
-        pool.forEach(candidate -> byKind.computeIfAbsent(candidate.kind, kind -> new ArrayList<>()).add(candidate));
+        pool.forEach(candidate -> byKind.computeIfAbsent(candidate.kind, kind -> new ArrayList<>())
+                .add(candidate));
         Map<Boolean, List<List<AnsweredCase>>> byWorth = byKind.values().stream()
                 .sorted(Comparator.comparingInt(List::size))
                 .map(AnsweredCase::newestTraitsFirst)
                 .collect(Collectors.partitioningBy(alike -> !alike.get(0).kind.equals(AnswerKind.ECHO)
-                        && alike.stream().mapToInt(AnsweredCase::answerHash).distinct().limit(3).count() > 2));
-        return RoundRobin.twoForOne(RoundRobin.of(requireNonNull(byWorth.get(true))), RoundRobin.of(requireNonNull(byWorth.get(false))));
+                        && alike.stream()
+                                        .mapToInt(AnsweredCase::answerHash)
+                                        .distinct()
+                                        .limit(3)
+                                        .count()
+                                > 2));
+        return RoundRobin.twoForOne(
+                RoundRobin.of(requireNonNull(byWorth.get(true))), RoundRobin.of(requireNonNull(byWorth.get(false))));
     }
-
-
 
     /**
      * The first few each bring the most traits that those before them lack, and an answer that few others have: many cases
@@ -122,14 +136,16 @@ record AnsweredCase(Tape tape, String kind, Set<String> traits, int answerHash) 
     private static List<AnsweredCase> newestTraitsFirst(List<AnsweredCase> alike) {
         List<AnsweredCase> order = new ArrayList<>(alike);
         Map<String, Integer> taken = new HashMap<>();
-        Map<Integer, Long> sharing = alike.stream().collect(Collectors.groupingBy(AnsweredCase::answerHash, Collectors.counting()));
+        Map<Integer, Long> sharing =
+                alike.stream().collect(Collectors.groupingBy(AnsweredCase::answerHash, Collectors.counting()));
         for (int place = 0; place < Math.min(order.size(), 24); place++) {
             int best = place;
             long bestScore = -1;
             for (int i = place; i < Math.min(order.size(), 1000); i++) {
                 long score = order.get(i).traits.stream()
-                        .mapToLong(trait -> 64 + (1024 >> Math.min(10, 2 * taken.getOrDefault(trait, 0))))
-                        .sum() / (long) StrictMath.sqrt(1 + 3.0 * sharing.getOrDefault(order.get(i).answerHash, 1L));
+                                .mapToLong(trait -> 64 + (1024 >> Math.min(10, 2 * taken.getOrDefault(trait, 0))))
+                                .sum()
+                        / (long) StrictMath.sqrt(1 + 3.0 * sharing.getOrDefault(order.get(i).answerHash, 1L));
                 if (score > bestScore) {
                     best = i;
                     bestScore = score;

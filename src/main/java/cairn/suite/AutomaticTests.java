@@ -63,8 +63,10 @@ final class AutomaticTests {
     /** What to do about a rule that drawing does not meet. */
     static String advice(BrokenRule broken, Drawer drawer) {
         return drawer.own().isPresent()
-                ? "no case from draw gets past " + Concessions.rule(broken) + "; out.range(variable) gives it the limits that hold"
-                : "chance does not meet " + Concessions.rule(broken) + ". Put tests that do in tests/, or " + howToPlant(drawer);
+                ? "no case from draw gets past " + Concessions.rule(broken)
+                        + "; out.range(variable) gives it the limits that hold"
+                : "chance does not meet " + Concessions.rule(broken) + ". Put tests that do in tests/, or "
+                        + howToPlant(drawer);
     }
 
     static String howToPlant(Drawer drawer) {
@@ -86,7 +88,8 @@ final class AutomaticTests {
         drawn.forEach(each -> each.test().ifPresent(this::keep));
         noteShortfall(drawn);
         workers.begin("looking for thresholds");
-        pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2)).forEach(this::finish);
+        pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2))
+                .forEach(this::finish);
         workers.begin("picking tests");
         int reserve = Math.min(Math.min(MOST_BOUND_TESTS, most / 6), unreached().size());
         Iterator<CasePool.Pick> picks = pool.picks().iterator();
@@ -103,9 +106,11 @@ final class AutomaticTests {
 
     /** The test of this name, though the suite has no room for it, or has it under a truer name. */
     Optional<BuiltTest> spare(String name, int most) {
-        Stream<PlannedTest> bounds = VariableBound.allOf(posed.limits()).stream().map(bound -> plan.reaching(bound.variable(), bound.greatest(), 0));
+        Stream<PlannedTest> bounds = VariableBound.allOf(posed.limits()).stream()
+                .map(bound -> plan.reaching(bound.variable(), bound.greatest(), 0));
         return Stream.concat(plan.all().stream(), bounds)
-                .filter(test -> Stream.of(test.name(), test.formerName()).anyMatch(known -> name.matches(Pattern.quote(prefix() + known) + "(-[0-9]+)?")))
+                .filter(test -> Stream.of(test.name(), test.formerName())
+                        .anyMatch(known -> name.matches(Pattern.quote(prefix() + known) + "(-[0-9]+)?")))
                 .flatMap(test -> large.draw(test).test().stream())
                 .findFirst()
                 .or(() -> {
@@ -124,9 +129,13 @@ final class AutomaticTests {
     private List<PlannedTest> largeTests(int most) {
         List<PlannedTest> planned = new ArrayList<>(plan.corners());
         planned.removeIf(test -> !drawer.canFollow(test.steering()));
-        List<PlannedTest> shaped = plan.shaped().stream().filter(test -> drawer.canFollow(test.steering())).toList();
-        List<PlannedTest> others = Stream.of(plan.scales(), plan.landmarks(), plan.mixed()).flatMap(List::stream).toList();
-int at = most < FEW ? 3 : planned.size();
+        List<PlannedTest> shaped = plan.shaped().stream()
+                .filter(test -> drawer.canFollow(test.steering()))
+                .toList();
+        List<PlannedTest> others = Stream.of(plan.scales(), plan.landmarks(), plan.mixed())
+                .flatMap(List::stream)
+                .toList();
+        int at = most < FEW ? 3 : planned.size();
         for (PlannedTest test : RoundRobin.twoForOne(shaped, others)) {
             planned.add(Math.min(at, planned.size()), test);
             at += at % 3 == 0 ? 1 : 2;
@@ -136,20 +145,25 @@ int at = most < FEW ? 3 : planned.size();
 
     /** Some tests may reach full size by being degenerate, so they must outnumber those that fall short. */
     private void noteShortfall(List<LargeTests.Drawn> drawn) {
-        List<LargeTests.Drawn> fellShort = drawn.stream().filter(each -> each.concessions().fallsShort()).toList();
+        List<LargeTests.Drawn> fellShort =
+                drawn.stream().filter(each -> each.concessions().fallsShort()).toList();
         if (fellShort.isEmpty()) {
             return;
         }
-        Concessions worst = fellShort.stream().map(LargeTests.Drawn::concessions)
-                .max(Comparator.comparingDouble(each -> each.aims().values().stream().mapToDouble(aim -> StrictMath.log(aim + 1.0)).sum()))
+        Concessions worst = fellShort.stream()
+                .map(LargeTests.Drawn::concessions)
+                .max(Comparator.comparingDouble(each -> each.aims().values().stream()
+                        .mapToDouble(aim -> StrictMath.log(aim + 1.0))
+                        .sum()))
                 .orElseThrow();
         Map<String, Long> aims = new TreeMap<>();
         worst.aims().forEach((size, aim) -> aims.put(size.name(), aim));
         String name = subtask == null ? "" : subtask.name();
         long full = new Shortfall(name, aims, 0, "").metBy(tests);
         if (full < fellShort.size() && 3 * fellShort.size() >= drawn.size()) {
-            String message = (subtask == null ? "" : "in the subtask " + name + ", ") + fellShort.size() + " of the " + drawn.size()
-                    + " largest tests fall far short of the limits: " + worst.clauses(Set.of()).get(0);
+            String message = (subtask == null ? "" : "in the subtask " + name + ", ") + fellShort.size() + " of the "
+                    + drawn.size() + " largest tests fall far short of the limits: "
+                    + worst.clauses(Set.of()).get(0);
             maker.shortfalls.add(new Shortfall(name, aims, full + 2, message));
         }
     }
@@ -163,19 +177,21 @@ int at = most < FEW ? 3 : planned.size();
         BrokenRule obstacle = null;
         for (long items : new long[] {4, 60, 1000}) {
             try {
-                posed.onFile("a drawn input", () -> drawer.oneCase(Steering.varied(items, items == 4 ? 6 : Long.MAX_VALUE), new Dice(items)));
+                posed.onFile(
+                        "a drawn input",
+                        () -> drawer.oneCase(Steering.varied(items, items == 4 ? 6 : Long.MAX_VALUE), new Dice(items)));
                 return true;
             } catch (BrokenRule broken) {
                 obstacle = broken;
             }
         }
-            String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + posed.id()
-                    + " can be drawn: " + advice(requireNonNull(obstacle), drawer);
-            if (counted().allMatch(BuiltTest::sample)) {
-                throw posed.fault(message);
-            }
-            notes.accept("warning: " + message + " If your own tests are enough, automaticTests(0) says so");
-            return false;
+        String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + posed.id()
+                + " can be drawn: " + advice(requireNonNull(obstacle), drawer);
+        if (counted().allMatch(BuiltTest::sample)) {
+            throw posed.fault(message);
+        }
+        notes.accept("warning: " + message + " If your own tests are enough, automaticTests(0) says so");
+        return false;
     }
 
     private void fill(Iterator<CasePool.Pick> picks, int upTo) {
@@ -188,7 +204,8 @@ int at = most < FEW ? 3 : planned.size();
         try {
             keep(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose()), pick.cases()));
         } catch (RefusedInput invalid) {
-            notes.accept("skipped " + pick.name() + ": " + invalid.report().worst().message());
+            notes.accept(
+                    "skipped " + pick.name() + ": " + invalid.report().worst().message());
         }
     }
 
@@ -202,7 +219,8 @@ int at = most < FEW ? 3 : planned.size();
 
     private void keep(BuiltTest test) {
         if (all().noneMatch(test::hasInputOf)) {
-            String name = Words.unique(prefix() + test.name(), all().map(BuiltTest::name).toList());
+            String name = Words.unique(
+                    prefix() + test.name(), all().map(BuiltTest::name).toList());
             tests.add(test.labelled(new BuiltTest.Label(name, test.label().purpose())));
         }
     }
@@ -221,12 +239,17 @@ int at = most < FEW ? 3 : planned.size();
     /** Adds a test that reaches the bound, if none has by now: a drawn one, or else a small one with a value moved there. Returns why none might. */
     private String reach(VariableBound bound, int most, CasePool pool) {
         String obstacle = "";
-        for (int attempt = 0; attempt <= TestPlan.WAYS_TO_REACH && isRead(bound.variable()) && unreached().contains(bound); attempt++) {
+        for (int attempt = 0;
+                attempt <= TestPlan.WAYS_TO_REACH
+                        && isRead(bound.variable())
+                        && unreached().contains(bound);
+                attempt++) {
             PlannedTest planned = plan.reaching(bound.variable(), bound.greatest(), attempt);
             BuiltTest.Label label = new BuiltTest.Label(planned.name(), planned.purpose());
             LargeTests.Drawn drawn = attempt < TestPlan.WAYS_TO_REACH
                     ? large.draw(planned)
-                    : new LargeTests.Drawn(pool.with(bound).map(file -> maker.finish(label, file)), new Concessions(), "");
+                    : new LargeTests.Drawn(
+                            pool.with(bound).map(file -> maker.finish(label, file)), new Concessions(), "");
             Optional<BuiltTest> reaching = drawn.test().filter(test -> bound.isIn(test.reached()));
             if (reaching.isPresent() && tests.size() >= most) {
                 return "the suite is full; raise automaticTests";
@@ -234,8 +257,11 @@ int at = most < FEW ? 3 : planned.size();
             reaching.ifPresent(test -> keep(test.labelled(label)));
             obstacle = drawn.obstacle().isEmpty() ? obstacle : drawn.obstacle();
         }
-        return (drawer.own().isPresent() ? "draw writes no case with it"
-                : obstacle.isEmpty() ? "drawing finds no valid input with it" : "drawing cannot get there, because of " + obstacle)
+        return (drawer.own().isPresent()
+                        ? "draw writes no case with it"
+                        : obstacle.isEmpty()
+                                ? "drawing finds no valid input with it"
+                                : "drawing cannot get there, because of " + obstacle)
                 + "; if there is one, put it in tests/, and if not, declare the bound that there is";
     }
 }

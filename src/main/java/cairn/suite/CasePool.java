@@ -35,7 +35,7 @@ final class CasePool {
     private static final int MOST_CASES_A_GROUP = 24_000;
     private static final long MOST_VALUES_A_GROUP = 600_000;
     private static final int MOST_RUNS_OF_DRAW = 30;
-private static final int MOST_EDITS = 1000;
+    private static final int MOST_EDITS = 1000;
     private static final int MOST_NEAR_MISSES = 4;
     private static final long ANY = Long.MAX_VALUE;
 
@@ -62,8 +62,8 @@ private static final int MOST_EDITS = 1000;
     private final Predicate<String> isSpelledOut;
     private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
     private final List<AnsweredCase> nearMisses;
-private final ValueEdits edits;
-private final long runs;
+    private final ValueEdits edits;
+    private final long runs;
 
     CasePool(TestMaker maker, boolean hasSizes, int tests, Workers workers) {
         this.maker = maker;
@@ -77,7 +77,9 @@ private final long runs;
                 / (model.map(source -> source.language().timeFactor()).orElse(1) == 1 ? 1 : 5);
         long perFile = posed.limits().of(Variable.T).max();
         boolean costly = maker.drawer().own().filter(OwnDraw::isProgram).isPresent();
-        long cases = Math.min(costly ? MOST_RUNS_OF_DRAW : MOST_CASES_A_GROUP, Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
+        long cases = Math.min(
+                costly ? MOST_RUNS_OF_DRAW : MOST_CASES_A_GROUP,
+                Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
         for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
             List<List<Tape>> files = replay.pack(posed.onFile("a drawn input", () -> draw(group, cases)));
             groups.put(group.name, answerAll(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1))));
@@ -93,12 +95,17 @@ private final long runs;
     }
 
     private List<AnsweredCase> all() {
-        return groups.values().stream().flatMap(List::stream).filter(AnsweredCase::isAnswered).toList();
+        return groups.values().stream()
+                .flatMap(List::stream)
+                .filter(AnsweredCase::isAnswered)
+                .toList();
     }
 
     private List<AnsweredCase> answerAll(List<List<Tape>> files) {
         int alone = (int) Math.max(1, runs / 3 / Math.max(1, files.size()));
-        return workers.map(files, file -> answer(file, alone)).stream().flatMap(List::stream).toList();
+        return workers.map(files, file -> answer(file, alone)).stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     private List<Tape> draw(Group group, long cases) {
@@ -138,12 +145,19 @@ private final long runs;
         int each = lines.size() / file.size();
         if (cases.size() == 1 || (lines.size() % file.size() == 0 && (each == 1 || takes(each, cases.get(0))))) {
             return IntStream.range(0, cases.size())
-                    .mapToObj(i -> AnsweredCase.of(cases.get(i), String.join("\n", lines.subList(i * each, (i + 1) * each)),
-                            isSpelledOut, maker.drawer().anatomy(), posed.limits()))
+                    .mapToObj(i -> AnsweredCase.of(
+                            cases.get(i),
+                            String.join("\n", lines.subList(i * each, (i + 1) * each)),
+                            isSpelledOut,
+                            maker.drawer().anatomy(),
+                            posed.limits()))
                     .toList();
         }
-        return IntStream.range(0, cases.size()).boxed()
-                .flatMap(i -> i < alone ? answer(List.of(cases.get(i)), 0).stream() : Stream.of(AnsweredCase.unanswered(cases.get(i))))
+        return IntStream.range(0, cases.size())
+                .boxed()
+                .flatMap(i -> i < alone
+                        ? answer(List.of(cases.get(i)), 0).stream()
+                        : Stream.of(AnsweredCase.unanswered(cases.get(i))))
                 .toList();
     }
 
@@ -154,15 +168,21 @@ private final long runs;
 
     private List<String> lines(List<Tape> file) {
         try (Scratch scratch = new Scratch()) {
-            return Optional.of(file).filter(cases -> !cases.isEmpty()).flatMap(cases -> posed.solve(cases, scratch))
-                    .map(test -> DataFile.of(test.answer()).read(in -> new String(in.readNBytes(8 << 20), UTF_8).lines().toList()))
+            return Optional.of(file)
+                    .filter(cases -> !cases.isEmpty())
+                    .flatMap(cases -> posed.solve(cases, scratch))
+                    .map(test -> DataFile.of(test.answer())
+                            .read(in -> new String(in.readNBytes(8 << 20), UTF_8)
+                                    .lines()
+                                    .toList()))
                     .orElse(List.of());
         }
     }
 
     /** A file of one of the cases with a value moved to a bound, if that leaves any valid. */
     Optional<List<Tape>> with(VariableBound bound) {
-        return all().stream().limit(200)
+        return all().stream()
+                .limit(200)
                 .flatMap(candidate -> edits.with(candidate.tape(), bound.variable(), bound.value()).stream())
                 .findFirst()
                 .flatMap(tape -> replay.asFile(List.of(tape)));
@@ -203,10 +223,12 @@ private final long runs;
 
     /** Up to so many pairs of cases that differ by the least step in one number, and have different kinds of answer. */
     List<Pick> thresholds(int pairs) {
-        return !maker.drawer().mayEdit() ? List.of() : new Thresholds(
-                        posed,
-                        maker.drawer().anatomy(),
-                        tape -> answer(List.of(tape), 0).stream().findFirst())
-                .find(all(), pairs, Dice.named(maker.seed, "thresholds"), workers);
+        return !maker.drawer().mayEdit()
+                ? List.of()
+                : new Thresholds(
+                                posed,
+                                maker.drawer().anatomy(),
+                                tape -> answer(List.of(tape), 0).stream().findFirst())
+                        .find(all(), pairs, Dice.named(maker.seed, "thresholds"), workers);
     }
 }

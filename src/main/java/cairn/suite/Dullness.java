@@ -22,9 +22,16 @@ public record Dullness(String answer, long tests, long outOf) {
 
     /** The largest are those with a tenth of the bytes of the fifth largest, which in a problem of a few numbers are all. */
     public static Optional<Dullness> of(List<Test> tests) {
-        long fifth = tests.stream().map(Test::bytes).sorted(Comparator.reverseOrder()).skip(4).findFirst().orElse(0L);
-        List<Test> large = tests.stream().filter(test -> 10 * test.bytes >= fifth).toList();
-        Map<String, Long> counts = large.stream().flatMap(test -> test.answer.guess().stream())
+        long fifth = tests.stream()
+                .map(Test::bytes)
+                .sorted(Comparator.reverseOrder())
+                .skip(4)
+                .findFirst()
+                .orElse(0L);
+        List<Test> large =
+                tests.stream().filter(test -> 10 * test.bytes >= fifth).toList();
+        Map<String, Long> counts = large.stream()
+                .flatMap(test -> test.answer.guess().stream())
                 .collect(Collectors.groupingBy(guess -> guess, Collectors.counting()));
         return counts.entrySet().stream()
                 .filter(count -> large.size() >= FEWEST_TESTS && 10 * count.getValue() > 9L * large.size())
@@ -35,6 +42,8 @@ public record Dullness(String answer, long tests, long outOf) {
     @Override
     public String toString() {
         return (tests == outOf ? "all" : tests) + " of the " + outOf + " largest tests answer "
-                + (answer.isEmpty() ? "nothing" : answer.contains(AnswerKind.ECHO) ? "with " + answer : "\"" + Visible.text(answer) + "\"");
+                + (answer.isEmpty()
+                        ? "nothing"
+                        : answer.contains(AnswerKind.ECHO) ? "with " + answer : "\"" + Visible.text(answer) + "\"");
     }
 }

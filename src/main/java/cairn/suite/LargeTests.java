@@ -53,7 +53,10 @@ final class LargeTests {
             for (Picked picked : workers.map(batch, this::pick)) {
                 all.add(picked.drawn);
                 bytes += picked.drawn.test.map(test -> test.input().bytes()).orElse(0L);
-                picked.drawn.test.flatMap(test -> kindOf(test).guess()).ifPresent(guess -> answers.merge(guess, 1, Integer::sum));
+                picked.drawn
+                        .test
+                        .flatMap(test -> kindOf(test).guess())
+                        .ifPresent(guess -> answers.merge(guess, 1, Integer::sum));
                 answered++;
                 inVain = picked.helped ? 0 : inVain + picked.furtherDraws;
             }
@@ -65,9 +68,13 @@ final class LargeTests {
         Drawn best = draw(test);
         int tries = 0;
         boolean helped = false;
-        while (tries < TRIES_A_TEST && inVain < PATIENCE && surplus(best) > 0 && test.hasSlack(maker.drawer().anatomy())) {
+        while (tries < TRIES_A_TEST
+                && inVain < PATIENCE
+                && surplus(best) > 0
+                && test.hasSlack(maker.drawer().anatomy())) {
             Drawn other = draw(test.loosened(), test.formerName() + " again " + ++tries);
-            if (other.test.map(BuiltTest::name).equals(best.test.map(BuiltTest::name)) && surplus(other) < surplus(best)) {
+            if (other.test.map(BuiltTest::name).equals(best.test.map(BuiltTest::name))
+                    && surplus(other) < surplus(best)) {
                 best = other;
                 helped = true;
             }
@@ -86,13 +93,20 @@ final class LargeTests {
     }
 
     static AnswerKind kindOf(BuiltTest test) {
-        return AnswerKind.of(DataFile.of(test.input().path()), DataFile.of(test.output().path()));
+        return AnswerKind.of(
+                DataFile.of(test.input().path()), DataFile.of(test.output().path()));
     }
 
     /** Some judges refuse an empty answer file, so chance gets a few tries to ask something. */
     Drawn draw(PlannedTest test) {
         Drawn drawn = draw(test, test.formerName());
-        for (int again = 1; again < 6 && drawn.test.filter(made -> made.output().bytes() == 0 && made.input().bytes() < 1 << 16).isPresent(); again++) {
+        for (int again = 1;
+                again < 6
+                        && drawn.test
+                                .filter(made -> made.output().bytes() == 0
+                                        && made.input().bytes() < 1 << 16)
+                                .isPresent();
+                again++) {
             drawn = draw(test, test.formerName() + again);
         }
         return drawn;
@@ -104,12 +118,18 @@ final class LargeTests {
             Concessions concessions = maker.draw(test.name(), test.steering(), chance, input);
             PlannedTest drawn = test.asDrawn(concessions);
             BuiltTest built = maker.finish(new BuiltTest.Label(test.name(), drawn.purpose()), input);
-            return new Drawn(Optional.of(built.labelled(new BuiltTest.Label(drawn.name(), drawn.purpose()))), concessions, concessions.sizeCause());
+            return new Drawn(
+                    Optional.of(built.labelled(new BuiltTest.Label(drawn.name(), drawn.purpose()))),
+                    concessions,
+                    concessions.sizeCause());
         } catch (BrokenRule broken) {
             return new Drawn(Optional.empty(), new Concessions(), Concessions.rule(broken));
         } catch (RefusedInput invalid) {
             // A format that counts things in fields of its own may be misled by an item that was drawn again.
-            return new Drawn(Optional.empty(), new Concessions(), "the fault \"" + invalid.report().worst().message() + "\"");
+            return new Drawn(
+                    Optional.empty(),
+                    new Concessions(),
+                    "the fault \"" + invalid.report().worst().message() + "\"");
         }
     }
 }

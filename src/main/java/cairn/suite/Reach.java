@@ -36,8 +36,11 @@ public final class Reach {
                                 ? limits.of(other).max()
                                 : limits.of(other).min()));
         boolean neverRead = posed.subtask() != null && !anatomy.isRead(variable) && isPerCase(variable);
-        // A bound that the format computes may rule out the declared one, and the corners go as far as each place allows.
-        return neverRead || anatomy.promises.bounds.containsKey(variable) || bound.value() > most(variable)
+        // A bound that the format computes may rule out the declared one, and the corners go as far as each place
+        // allows.
+        return neverRead
+                || anatomy.promises.bounds.containsKey(variable)
+                || bound.value() > most(variable)
                 || leavesNoGraph(bound)
                 || leader.filter(other -> excludes(new VariableBound(other, bound.value(), bound.greatest())))
                         .isPresent()

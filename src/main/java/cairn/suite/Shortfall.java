@@ -23,7 +23,11 @@ public record Shortfall(String subtask, Map<String, Long> aims, long needed, Str
 
     long metBy(Collection<BuiltTest> tests) {
         return tests.stream()
-                .filter(test -> isMetBy(test.subtasks(), name -> test.reached().getOrDefault(name, new Range(0, 0)).max()))
+                .filter(test -> isMetBy(
+                        test.subtasks(),
+                        name -> test.reached()
+                                .getOrDefault(name, new Range(0, 0))
+                                .max()))
                 .count();
     }
 }

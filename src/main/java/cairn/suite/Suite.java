@@ -26,7 +26,12 @@ import java.util.TreeMap;
  * @param notes what was left out or repaired, and why
  */
 public record Suite(
-        PosedProblem posed, long seed, Map<String, BuiltTest> byStem, List<String> survivors, List<Shortfall> shortfalls, List<String> notes) {
+        PosedProblem posed,
+        long seed,
+        Map<String, BuiltTest> byStem,
+        List<String> survivors,
+        List<Shortfall> shortfalls,
+        List<String> notes) {
 
     public List<BuiltTest> tests() {
         return List.copyOf(byStem.values());

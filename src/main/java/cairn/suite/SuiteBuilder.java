@@ -111,7 +111,8 @@ public final class SuiteBuilder {
     /** An automatic test that this suite has no room for, though an earlier release's may have had it. */
     private Optional<BuiltTest> spare(String name, Workers workers) {
         int most = posed.parts().automaticTests();
-        return Stream.concat(Stream.of(maker), posed.subtasks().stream().flatMap(subtask -> maker.within(subtask).stream()))
+        return Stream.concat(
+                        Stream.of(maker), posed.subtasks().stream().flatMap(subtask -> maker.within(subtask).stream()))
                 .filter(each -> most > 0)
                 .flatMap(each -> new AutomaticTests(each, List.of(), workers, note -> {}).spare(name, most).stream())
                 .findFirst();
@@ -127,7 +128,7 @@ public final class SuiteBuilder {
         if (kept.isPresent()) {
             tests.addAll(kept.get().tests);
             notes.addAll(kept.get().notes);
-maker.shortfalls.addAll(kept.get().shortfalls);
+            maker.shortfalls.addAll(kept.get().shortfalls);
             return;
         }
         make(posed.parts().recipes(), posed.parts().code().inTurn(workers));
@@ -252,8 +253,6 @@ maker.shortfalls.addAll(kept.get().shortfalls);
                     throw posed.fault(slip);
                 });
     }
-
-
 
     /** Added tests keep their numbers, and the others take those that are left. */
     private Suite finish(long seed) {

@@ -12,16 +12,25 @@ final class SuiteWarnings {
         List<String> warnings = new ArrayList<>();
         maker.shortfalls.stream()
                 .filter(shortfall -> shortfall.metBy(tests) < shortfall.needed())
-                .forEach(shortfall -> warnings.add(shortfall.message() + ". To get tests of full size, " + AutomaticTests.howToPlant(maker.drawer())));
+                .forEach(shortfall -> warnings.add(shortfall.message() + ". To get tests of full size, "
+                        + AutomaticTests.howToPlant(maker.drawer())));
         if (Dullness.appliesTo(maker.posed)) {
-            Dullness.of(tests.stream().map(test -> new Dullness.Test(test.input().bytes(), LargeTests.kindOf(test))).toList())
-                    .ifPresent(dull -> warnings.add(dull + ", so a solution need not solve them. " + (maker.posed.parts().draw().isPresent()
-                            ? "Let draw plant other answers too"
-                            : "If another answer takes planting, " + AutomaticTests.howToPlant(maker.drawer()))));
+            Dullness.of(tests.stream()
+                            .map(test -> new Dullness.Test(test.input().bytes(), LargeTests.kindOf(test)))
+                            .toList())
+                    .ifPresent(dull -> warnings.add(dull + ", so a solution need not solve them. "
+                            + (maker.posed.parts().draw().isPresent()
+                                    ? "Let draw plant other answers too"
+                                    : "If another answer takes planting, "
+                                            + AutomaticTests.howToPlant(maker.drawer()))));
         }
-        List<String> empty = tests.stream().filter(test -> test.output().bytes() == 0).map(BuiltTest::name).toList();
+        List<String> empty = tests.stream()
+                .filter(test -> test.output().bytes() == 0)
+                .map(BuiltTest::name)
+                .toList();
         if (!empty.isEmpty()) {
-            warnings.add("the answer is empty in " + String.join(", ", empty) + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
+            warnings.add("the answer is empty in " + String.join(", ", empty)
+                    + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
         }
         return warnings.stream().map(warning -> "warning: " + warning).toList();
     }

@@ -49,10 +49,12 @@ public record TestFacts(
 
     /** The tests of the suite in a folder, in order. None if no suite of this problem is there. */
     public static List<TestFacts> in(Path folder, PosedProblem posed, Workers workers) {
-        return Manifest.in(folder, posed.id()).map(manifest -> {
-            Optional<Anatomy> anatomy = posed.inputs().asCases().map(Cases::anatomy);
-            return workers.map(manifest.tests(), test -> of(test, folder, posed, anatomy));
-        }).orElse(List.of());
+        return Manifest.in(folder, posed.id())
+                .map(manifest -> {
+                    Optional<Anatomy> anatomy = posed.inputs().asCases().map(Cases::anatomy);
+                    return workers.map(manifest.tests(), test -> of(test, folder, posed, anatomy));
+                })
+                .orElse(List.of());
     }
 
     private static TestFacts of(Manifest.Item test, Path folder, PosedProblem posed, Optional<Anatomy> anatomy) {
@@ -67,31 +69,53 @@ public record TestFacts(
                     .filter(report -> !report.isReadable())
                     .map(report -> "invalid now: " + report.worst().summary())
                     .orElse(null);
-            answer = posed.checking().isInteractive()
-                    ? "the model says " + Words.count(output.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1)).lines().count()), "line")
+            answer = !posed.answers().judgesByOutput()
+                    ? "the model says "
+                            + Words.count(
+                                    output.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1))
+                                            .lines()
+                                            .count()),
+                                    "line")
                     : AnswerKind.of(input, output).shown();
         } catch (UsageException unreadable) {
             fault = unreadable.getMessage();
         }
-        return new TestFacts(test.input().file(), test.name(), test.purpose(), test.input().bytes(), sizes, tags, answer,
-                requireNonNullElse(test.subtasks(), List.of()), fault);
+        return new TestFacts(
+                test.input().file(),
+                test.name(),
+                test.purpose(),
+                test.input().bytes(),
+                sizes,
+                tags,
+                answer,
+                requireNonNullElse(test.subtasks(), List.of()),
+                fault);
     }
 
     /** A problem without sizes shows its few numbers instead. */
-    private static Report measure(DataFile input, PosedProblem posed, Anatomy anatomy, Map<String, Range> sizes, Map<String, Map<String, Integer>> tags) {
+    private static Report measure(
+            DataFile input,
+            PosedProblem posed,
+            Anatomy anatomy,
+            Map<String, Range> sizes,
+            Map<String, Map<String, Integer>> tags) {
         BoundsHit bounds = new BoundsHit(posed.limits());
-        boolean hasSizes = posed.limits().variables().stream().anyMatch(variable -> anatomy.isSize(variable) && !variable.equals(Variable.T));
+        boolean hasSizes = posed.limits().variables().stream()
+                .anyMatch(variable -> anatomy.isSize(variable) && !variable.equals(Variable.T));
         return posed.read(input, in -> {
             CaseReader<?> reader = posed.cases().reader(in).heardBy((slot, atMost) -> {
                 bounds.value(slot, atMost);
                 if (slot.kind instanceof Kind.Tag tag) {
-                    tags.computeIfAbsent(slot.variable.name(), name -> new TreeMap<>()).merge(tag.words().get((int) slot.latest()), 1, Integer::sum);
+                    tags.computeIfAbsent(slot.variable.name(), name -> new TreeMap<>())
+                            .merge(tag.words().get((int) slot.latest()), 1, Integer::sum);
                 }
             });
             Report report = reader.finish();
             bounds.finish(reader).forEach((variable, seen) -> {
                 if (anatomy.isSize(variable) || (!hasSizes && variable.kind() instanceof Kind.Integral)) {
-                    sizes.put(Slot.hasLetters(variable) ? "|" + variable + "|" : variable.name(), new Range(seen.least, seen.greatest));
+                    sizes.put(
+                            Slot.hasLetters(variable) ? "|" + variable + "|" : variable.name(),
+                            new Range(seen.least, seen.greatest));
                 }
             });
             return report;

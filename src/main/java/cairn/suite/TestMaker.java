@@ -47,16 +47,17 @@ public final class TestMaker {
     final Set<String> surviving;
 
     /** What its automatic tests lack in size. */
-final List<Shortfall> shortfalls;
+    final List<Shortfall> shortfalls;
 
-private @Nullable Drawer drawer;
+    private @Nullable Drawer drawer;
 
     public TestMaker(PosedProblem posed, long seed, Scratch scratch) {
         this(posed, seed, ConcurrentHashMap.newKeySet(), new ArrayList<>(), scratch);
     }
 
-    private TestMaker(PosedProblem posed, long seed, Set<String> surviving, List<Shortfall> shortfalls, Scratch scratch) {
-this.shortfalls = shortfalls;
+    private TestMaker(
+            PosedProblem posed, long seed, Set<String> surviving, List<Shortfall> shortfalls, Scratch scratch) {
+        this.shortfalls = shortfalls;
         this.posed = posed;
         this.seed = seed;
         this.scratch = scratch;
@@ -89,7 +90,9 @@ this.shortfalls = shortfalls;
                 Path file = Uncheck.apply(posed.parts().programs()::generate, printed, number, scratch);
                 return given(label, DataFile.named(recipe.name() + ".in", file), notes);
             }
-            return recipe instanceof TestRecipe.Drawn drawn ? Optional.of(steered(drawn, notes)) : written(label, recipe);
+            return recipe instanceof TestRecipe.Drawn drawn
+                    ? Optional.of(steered(drawn, notes))
+                    : written(label, recipe);
         } catch (RefusedInput invalid) {
             String unread = posed.inputs().asCases().stream()
                     .flatMap(cases -> cases.neverRead(Set.of()).stream())
@@ -97,7 +100,8 @@ this.shortfalls = shortfalls;
                     .collect(Collectors.joining());
             throw recipe.origin().fault(describe(recipe) + " is invalid data: " + invalid.getMessage() + unread);
         } catch (BrokenRule broken) {
-            throw recipe.origin().fault(describe(recipe) + " cannot be drawn: " + AutomaticTests.advice(broken, drawer()));
+            throw recipe.origin()
+                    .fault(describe(recipe) + " cannot be drawn: " + AutomaticTests.advice(broken, drawer()));
         }
     }
 
@@ -107,7 +111,8 @@ this.shortfalls = shortfalls;
 
     private BuiltTest steered(TestRecipe.Drawn recipe, Consumer<String> notes) {
         Path input = scratch.newFile(".in");
-        List<String> clauses = draw(recipe.name(), recipe.steering(), recipe.name(), input).clauses(recipe.steering().steered());
+        List<String> clauses = draw(recipe.name(), recipe.steering(), recipe.name(), input)
+                .clauses(recipe.steering().steered());
         String but = clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses);
         if (!clauses.isEmpty()) {
             notes.accept("warning: the test " + recipe.name() + " is " + recipe.purpose() + but);
@@ -124,7 +129,6 @@ this.shortfalls = shortfalls;
             }
         });
     }
-
 
     private Optional<BuiltTest> written(BuiltTest.Label label, TestRecipe recipe) {
         Path input = scratch.write(".in", out -> write(recipe, out));
@@ -220,7 +224,10 @@ this.shortfalls = shortfalls;
         return posed.answers().fingerprint().flatMap(answers -> {
             List<Optional<String>> all = new ArrayList<>(List.of(Optional.of("tests " + seed + " " + answers)));
             posed.parts().recipes().forEach(recipe -> all.add(fingerprint(recipe)));
-            posed.parts().draw().filter(draw -> draw.code() == null).ifPresent(draw -> all.add(fingerprint(draw.at(1))));
+            posed.parts()
+                    .draw()
+                    .filter(draw -> draw.code() == null)
+                    .ifPresent(draw -> all.add(fingerprint(draw.at(1))));
             return Fingerprint.ofKnown(all);
         });
     }

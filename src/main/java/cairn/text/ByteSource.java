@@ -199,7 +199,8 @@ final class ByteSource implements ValueSource {
     /** Whether a bound of this slot may have come from a bad value, which would turn one fault into two. */
     boolean hasDoubtfulBounds(Slot slot) {
         return findings.anyBadValue()
-                && (findings.badValueOnThisLine() || (slot.hasComputedBounds && findings.badValueInThisCase())
+                && (findings.badValueOnThisLine()
+                        || (slot.hasComputedBounds && findings.badValueInThisCase())
                         || isGuessed(slot.floor)
                         || isGuessed(slot.ceiling == null ? slot.top : slot.ceiling.upper.variable));
     }

@@ -233,7 +233,6 @@ public final class CaseInput implements Input {
         new PointsReader(this, slots.of(x), slots.of(y), traits).read(count);
     }
 
-
     @Override
     public void lines(Variable count, Variable... variables) {
         Slot[] line = new Slot[variables.length];

@@ -69,7 +69,6 @@ public final class CaseReader<C> {
         return reader;
     }
 
-
     /** Lets a listener hear the values of all cases from here on. */
     public CaseReader<C> heardBy(CaseListener listener) {
         input.values.listen(listener);

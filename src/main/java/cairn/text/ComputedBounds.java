@@ -23,7 +23,9 @@ public final class ComputedBounds {
 
         private static Map<Variable, Long> latestIn(Slots slots) {
             Map<Variable, Long> latest = new LinkedHashMap<>();
-            Stream.of(slots.all).filter(slot -> slot.isInteger && slots.isRead(slot)).forEach(slot -> latest.put(slot.variable, slot.latest));
+            Stream.of(slots.all)
+                    .filter(slot -> slot.isInteger && slots.isRead(slot))
+                    .forEach(slot -> latest.put(slot.variable, slot.latest));
             return latest;
         }
     }
@@ -58,24 +60,33 @@ public final class ComputedBounds {
 
     private Optional<Bound> formula(ToLongFunction<Seen> bound) {
         Variable none = Variable.constant(0);
-        return offset(seen, bound, read -> 0).map(offset -> new Bound(Base.ZERO, none, offset))
+        return offset(seen, bound, read -> 0)
+                .map(offset -> new Bound(Base.ZERO, none, offset))
                 .or(() -> offset(seen, bound, Seen::place).map(offset -> new Bound(Base.PLACE, none, offset)))
-                .or(() -> seen.stream().flatMap(read -> read.latest.keySet().stream()).distinct()
+                .or(() -> seen.stream()
+                        .flatMap(read -> read.latest.keySet().stream())
+                        .distinct()
                         .flatMap(variable -> from(variable, bound).stream())
                         .findFirst());
     }
 
     private Optional<Bound> from(Variable variable, ToLongFunction<Seen> bound) {
-        List<Seen> after = seen.stream().filter(read -> read.latest.containsKey(variable) || read.place != 1).toList();
+        List<Seen> after = seen.stream()
+                .filter(read -> read.latest.containsKey(variable) || read.place != 1)
+                .toList();
         return after.stream().allMatch(read -> read.latest.containsKey(variable))
                 ? offset(after, bound, read -> requireNonNull(read.latest.get(variable)))
-                        .map(offset -> new Bound(after.size() < seen.size() ? Base.PREVIOUS : Base.VARIABLE, variable, offset))
+                        .map(offset ->
+                                new Bound(after.size() < seen.size() ? Base.PREVIOUS : Base.VARIABLE, variable, offset))
                 : Optional.empty();
     }
 
     /** By how much a bound exceeds a base, if that is always the same. A few reads could agree by chance. */
     private static Optional<Long> offset(List<Seen> reads, ToLongFunction<Seen> bound, ToLongFunction<Seen> base) {
-        List<Long> offsets = reads.stream().map(read -> bound.applyAsLong(read) - base.applyAsLong(read)).distinct().toList();
+        List<Long> offsets = reads.stream()
+                .map(read -> bound.applyAsLong(read) - base.applyAsLong(read))
+                .distinct()
+                .toList();
         return offsets.size() == 1 && reads.size() >= 10 ? Optional.of(offsets.get(0)) : Optional.empty();
     }
 }

@@ -20,7 +20,7 @@ final class GraphReader {
     private final boolean acyclic;
     private final boolean simple;
     private final boolean loopless;
-private final boolean sorted;
+    private final boolean sorted;
 
     /** For each vertex its parent among the joined ones or, for a root, minus how many are joined to it. */
     private int[] joined = {};
@@ -42,7 +42,7 @@ private final boolean sorted;
         this.directed = graph.traits().contains(Trait.DIRECTED);
         this.acyclic = graph.traits().contains(Trait.ACYCLIC);
         this.sorted = graph.traits().contains(Trait.SORTED);
-this.simple = graph.traits().contains(Trait.SIMPLE);
+        this.simple = graph.traits().contains(Trait.SIMPLE);
         this.loopless = simple || acyclic || graph.traits().contains(Trait.LOOPLESS);
         if (graph.traits().contains(Trait.CONNECTED) || (acyclic && !directed)) {
             joined = new int[in.values.length(graph.vertices())];

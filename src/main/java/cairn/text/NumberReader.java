@@ -89,8 +89,8 @@ final class NumberReader {
         String range = max < min ? "at least " + min + " and at most " + max : allowed.toString();
         Run run = source.input.run;
         String item = slot.hasComputedBounds && run != null ? " in item " + (run.index + 1) : "";
-        String message = slot.variable + " is " + token.shown() + item + (isCount || value.isEmpty() ? ", out of range" : "")
-                + ", allowed " + range;
+        String message = slot.variable + " is " + token.shown() + item
+                + (isCount || value.isEmpty() ? ", out of range" : "") + ", allowed " + range;
         refuse(slot, place, message, allowed, isCount, value.isPresent() && slot.range.contains(value.getAsLong()));
         return source.standIn(slot, least);
     }

@@ -33,7 +33,10 @@ final class PatternCheck {
     static void check(Slot slot, Automaton pattern, ValueSource source) {
         Match match = match(slot, pattern);
         if (!match.isWhole) {
-            source.brokenAtLetter(match.letters, fault(slot, match.letters, pattern.lettersFrom(match.state)), "Change it to that form.");
+            source.brokenAtLetter(
+                    match.letters,
+                    fault(slot, match.letters, pattern.lettersFrom(match.state)),
+                    "Change it to that form.");
         }
     }
 

@@ -31,8 +31,10 @@ final class PointsReader {
         this.rules = PointRules.of(traits);
         for (Slot slot : List.of(x, y)) {
             boolean isNumber = slot.isInteger ? slot.readOnlyBy.isEmpty() : slot.kind instanceof Kind.Real;
-            if (!isNumber || (rules.distinct() && (!slot.isExact() || Math.max(-slot.min, slot.max) > PointRules.FARTHEST))) {
-                throw new IllegalArgumentException("a coordinate is an integer or a real of up to 18 digits, unlike " + slot.variable);
+            if (!isNumber
+                    || (rules.distinct() && (!slot.isExact() || Math.max(-slot.min, slot.max) > PointRules.FARTHEST))) {
+                throw new IllegalArgumentException(
+                        "a coordinate is an integer or a real of up to 18 digits, unlike " + slot.variable);
             }
         }
     }
@@ -43,8 +45,11 @@ final class PointsReader {
         }
         Run run = new Run(Run.Of.POINTS, x, y, count, in.values.length(count), traits, in.run);
         if (run.length > rules.mostPoints()) {
-            throw in.source.exceeded(count, null,
-                    count + " is " + run.length + ", but cairn checks at most " + Words.grouped(rules.mostPoints()) + " points that are " + traits,
+            throw in.source.exceeded(
+                    count,
+                    null,
+                    count + " is " + run.length + ", but cairn checks at most " + Words.grouped(rules.mostPoints())
+                            + " points that are " + traits,
                     "Use fewer, or state the rule with in.promise.");
         }
         int kept = rules.distinct() ? run.length : 0;
@@ -65,7 +70,9 @@ final class PointsReader {
             in.source.broken("a polygon has at least 3 corners, not " + kept, "Add a corner.");
         } else {
             Points points = new Points(xs, ys);
-            repeat(points).or(() -> threeInLine(points)).or(() -> rules.polygon() ? polygonFault(points) : Optional.empty())
+            repeat(points)
+                    .or(() -> threeInLine(points))
+                    .or(() -> rules.polygon() ? polygonFault(points) : Optional.empty())
                     .ifPresent(fault -> in.source.brokenIn(
                             lines[fault.point],
                             x.variable.show(xs[fault.point]) + " " + y.variable.show(ys[fault.point]),
@@ -78,41 +85,58 @@ final class PointsReader {
     private record Fault(int point, String rule, String advice) {}
 
     private static Optional<Fault> repeat(Points points) {
-        return found(points.firstRepeat()).map(two -> new Fault(two.get(1),
-                "point " + (two.get(1) + 1) + " repeats point " + (two.get(0) + 1), "Move or delete one of the two."));
+        return found(points.firstRepeat())
+                .map(two -> new Fault(
+                        two.get(1),
+                        "point " + (two.get(1) + 1) + " repeats point " + (two.get(0) + 1),
+                        "Move or delete one of the two."));
     }
 
     private Optional<Fault> threeInLine(Points points) {
-        return found(rules.noThreeInLine() ? points.threeInLine() : List.of()).map(three -> new Fault(three.get(2),
-                "points " + (three.get(0) + 1) + ", " + (three.get(1) + 1) + " and " + (three.get(2) + 1) + " lie on one line",
-                "Move one of the three."));
+        return found(rules.noThreeInLine() ? points.threeInLine() : List.of())
+                .map(three -> new Fault(
+                        three.get(2),
+                        "points " + (three.get(0) + 1) + ", " + (three.get(1) + 1) + " and " + (three.get(2) + 1)
+                                + " lie on one line",
+                        "Move one of the three."));
     }
 
     private Optional<Fault> polygonFault(Points points) {
-        return (rules.convex() ? dent(points) : touch(points)).or(() -> points.orientation() != -rules.orientation() || rules.orientation() == 0
-                ? Optional.empty()
-                : Optional.of(new Fault(0, "the polygon runs " + (rules.orientation() > 0 ? "clockwise" : "counterclockwise"),
-                        "List its corners in the other direction.")));
+        return (rules.convex() ? dent(points) : touch(points))
+                .or(() -> points.orientation() != -rules.orientation() || rules.orientation() == 0
+                        ? Optional.empty()
+                        : Optional.of(new Fault(
+                                0,
+                                "the polygon runs " + (rules.orientation() > 0 ? "clockwise" : "counterclockwise"),
+                                "List its corners in the other direction.")));
     }
 
     private static Optional<Fault> dent(Points points) {
         int way = points.orientation();
         return IntStream.range(0, points.size())
                 .filter(corner -> points.turnAt(corner) == 0 || points.turnAt(corner) == -way)
-                .mapToObj(corner -> new Fault(corner,
-                        "the polygon is not strictly convex: " + (points.turnAt(corner) == 0
-                                ? "corner " + (corner + 1) + " lies on one line with its neighbours"
-                                : "it turns the other way at corner " + (corner + 1)),
+                .mapToObj(corner -> new Fault(
+                        corner,
+                        "the polygon is not strictly convex: "
+                                + (points.turnAt(corner) == 0
+                                        ? "corner " + (corner + 1) + " lies on one line with its neighbours"
+                                        : "it turns the other way at corner " + (corner + 1)),
                         "Move or delete that corner, or check the order of the corners."))
                 .findFirst()
-                .or(() -> points.windings() == 1 ? Optional.empty() : Optional.of(new Fault(0,
-                        "the polygon is not convex: it goes around " + points.windings() + " times", "Put its corners in order.")));
+                .or(() -> points.windings() == 1
+                        ? Optional.empty()
+                        : Optional.of(new Fault(
+                                0,
+                                "the polygon is not convex: it goes around " + points.windings() + " times",
+                                "Put its corners in order.")));
     }
 
     private static Optional<Fault> touch(Points points) {
-        return found(PolygonSweep.touchingSides(points)).map(two -> new Fault(two.get(1),
-                "the polygon is not simple: " + side(points, two.get(0)) + " meets " + side(points, two.get(1)),
-                "Move one of those corners, or check their order."));
+        return found(PolygonSweep.touchingSides(points))
+                .map(two -> new Fault(
+                        two.get(1),
+                        "the polygon is not simple: " + side(points, two.get(0)) + " meets " + side(points, two.get(1)),
+                        "Move one of those corners, or check their order."));
     }
 
     private static String side(Points points, int from) {

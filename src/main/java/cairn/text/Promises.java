@@ -62,7 +62,7 @@ public final class Promises {
 
     void distinct(List<Variable> tuple, @Nullable Run run) {
         hasRules = true;
-tuples.add(tuple);
+        tuples.add(tuple);
         if (run != null) {
             needsDistinct.put(run.count, tuple);
         }

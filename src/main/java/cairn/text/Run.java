@@ -49,10 +49,17 @@ public final class Run {
 
     int index;
 
-    Run(Of of, @Nullable Slot slot, @Nullable Slot second, Variable count, int length, Set<Trait> traits, @Nullable Run outer) {
+    Run(
+            Of of,
+            @Nullable Slot slot,
+            @Nullable Slot second,
+            Variable count,
+            int length,
+            Set<Trait> traits,
+            @Nullable Run outer) {
         this.of = of;
         this.slot = slot;
-this.second = second;
+        this.second = second;
         this.count = count;
         this.length = length;
         this.traits = traits;

@@ -34,7 +34,8 @@ public final class Slots {
             }
         }
         for (Slot slot : all) {
-            slot.hasDuties = slot.isCount || slot.pattern != null
+            slot.hasDuties = slot.isCount
+                    || slot.pattern != null
                     || slot.isOperand
                     || slot.ceiling != null
                     || slot.ceilingOf.length + slot.totals.length > 0;

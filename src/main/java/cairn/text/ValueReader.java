@@ -69,11 +69,12 @@ final class ValueReader {
     long within(Slot slot, long least, long most) {
         slot.hasComputedBounds = true;
         ByteSource file = direct;
-        return file != null && most <= slot.plainUpTo && took(file, slot, Math.max(least, slot.min), Math.min(most, slot.max))
+        long min = Math.max(least, slot.min);
+        long max = Math.min(most, slot.max);
+        return file != null && most <= slot.plainUpTo && took(file, slot, min, max)
                 ? slot.latest
                 : next(slot, least, most, slot.isCount);
     }
-
 
     /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
     long again(Slot slot) {

@@ -19,7 +19,10 @@ final class Drawn {
     /** One test: what it is called once it is drawn, its file and the values of its first case. */
     record File(String name, String purpose, String text, Tape tape, Concessions concessions) {
         long[] all(Variable variable) {
-            return IntStream.range(0, tape.size()).filter(at -> tape.variable(at).equals(variable)).mapToLong(tape::number).toArray();
+            return IntStream.range(0, tape.size())
+                    .filter(at -> tape.variable(at).equals(variable))
+                    .mapToLong(tape::number)
+                    .toArray();
         }
 
         long get(Variable variable) {
@@ -27,7 +30,10 @@ final class Drawn {
         }
 
         List<String> words(Variable variable) {
-            return IntStream.range(0, tape.size()).filter(at -> tape.variable(at).equals(variable)).mapToObj(tape::text).toList();
+            return IntStream.range(0, tape.size())
+                    .filter(at -> tape.variable(at).equals(variable))
+                    .mapToObj(tape::text)
+                    .toList();
         }
     }
 
@@ -37,20 +43,25 @@ final class Drawn {
 
     Drawn(Spec spec) {
         declared = Declared.of(spec);
-        drawer = new Drawer(declared.format(), declared.limits(), List.of("keyword")).meeting(declared.format(), Optional.empty());
+        drawer = new Drawer(declared.format(), declared.limits(), List.of("keyword"))
+                .meeting(declared.format(), Optional.empty());
         plan = new TestPlan(drawer);
     }
 
     /** Every test that a suite would take if it had room, but for those that cannot be drawn. */
     List<File> all() {
-        return Stream.of(plan.corners(), plan.shaped(), plan.scales(), plan.landmarks()).flatMap(List::stream)
+        return Stream.of(plan.corners(), plan.shaped(), plan.scales(), plan.landmarks())
+                .flatMap(List::stream)
                 .filter(test -> drawer.canFollow(test.steering()))
                 .map(this::draw)
                 .toList();
     }
 
     File planned(String name) {
-        return draw(plan.all().stream().filter(test -> test.name().equals(name)).findFirst().orElseThrow());
+        return draw(plan.all().stream()
+                .filter(test -> test.name().equals(name))
+                .findFirst()
+                .orElseThrow());
     }
 
     /** Asserts that the file is valid. */

@@ -63,7 +63,8 @@ class RulesByConstructionTest {
     void aMixOfOperationsKeepsItsRemovals() {
         Multiset spec = new Multiset();
         long[] kinds = new Drawn(spec).planned("largest-random").all(spec.op);
-        assertEquals(20_000 / 3.0, LongStream.of(kinds).filter(kind -> kind == 1).count(), 500);
+        assertEquals(
+                20_000 / 3.0, LongStream.of(kinds).filter(kind -> kind == 1).count(), 500);
     }
 
     @Test
@@ -87,7 +88,11 @@ class RulesByConstructionTest {
             }
         }
         Edges spec = new Edges();
-        assertEquals(3000, LongStream.of(new Drawn(spec).planned("op-mostly-cut").all(spec.op)).sum(), 200);
+        assertEquals(
+                3000,
+                LongStream.of(new Drawn(spec).planned("op-mostly-cut").all(spec.op))
+                        .sum(),
+                200);
     }
 
     /** Intervals in rising order, said by computed bounds or by a rule. */
@@ -223,7 +228,8 @@ class RulesByConstructionTest {
         Sized spec = new Sized((h, w) -> h * w <= 40_000);
         for (Drawn.File file : new Drawn(spec).all()) {
             long cells = file.get(spec.h) * file.get(spec.w);
-            assertTrue(!file.purpose().startsWith("the largest sizes") || cells > 36_000, file.name() + " has " + cells);
+            assertTrue(
+                    !file.purpose().startsWith("the largest sizes") || cells > 36_000, file.name() + " has " + cells);
             assertFalse(file.concessions().fallsShort(), file.name());
         }
         Sized odd = new Sized((h, w) -> h % 2 == 1 && w % 2 == 1 && h < 50 && w < h);
@@ -246,7 +252,9 @@ class RulesByConstructionTest {
                 long[] row = values.all(a);
                 in.require(IntStream.range(1, row.length).allMatch(i -> row[i - 1] > row[i]), "a falls");
                 in.line(s);
-                in.require(new StringBuilder(in.getWord(s)).reverse().toString().equals(in.getWord(s)), "s is a palindrome");
+                in.require(
+                        new StringBuilder(in.getWord(s)).reverse().toString().equals(in.getWord(s)),
+                        "s is a palindrome");
             }
         }
         Both spec = new Both();

@@ -29,12 +29,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TrueNamesTest {
     private static final Map<String, Predicate<long[]>> ROWS = Map.of(
             "ascending", row -> descents(row) <= row.length / 50,
-            "descending", row -> descents(LongStream.of(row).map(value -> -value).toArray()) <= row.length / 50,
+            "descending",
+                    row -> descents(LongStream.of(row).map(value -> -value).toArray()) <= row.length / 50,
             "few-values", row -> LongStream.of(row).distinct().count() <= 5 + row.length / 50,
             "narrow", row -> LongStream.of(row).distinct().count() <= 21 + row.length / 50,
             "zigzag", row -> descents(row) > row.length / 3,
             "rotated", row -> descents(row) <= 1 + row.length / 25,
-            "random", row -> descents(row) > row.length / 3 && LongStream.of(row).distinct().count() > row.length / 4);
+            "random",
+                    row -> descents(row) > row.length / 3
+                            && LongStream.of(row).distinct().count() > row.length / 4);
 
     private static long descents(long[] row) {
         return IntStream.range(1, row.length).filter(i -> row[i - 1] > row[i]).count();
@@ -71,7 +74,8 @@ class TrueNamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"none", "DISTINCT", "SORTED", "odd length", "even", "neighbours differ", "rising", "small sum"})
+    @ValueSource(
+            strings = {"none", "DISTINCT", "SORTED", "odd length", "even", "neighbours differ", "rising", "small sum"})
     void aRowIsWhatItsNameSays(String rule) {
         Row spec = new Row(rule);
         int checked = 0;
@@ -81,12 +85,16 @@ class TrueNamesTest {
             if (ROWS.containsKey(shape) && !(shape.equals("random") && rule.equals("SORTED"))) {
                 assertTrue(ROWS.get(shape).test(row), () -> file.name() + ": " + Arrays.toString(row));
             }
-            if (file.purpose().startsWith("the largest sizes") && !file.purpose().contains("n is only")) {
+            if (file.purpose().startsWith("the largest sizes")
+                    && !file.purpose().contains("n is only")) {
                 assertTrue(row.length >= 270, file.name());
                 checked++;
             }
             if (file.name().equals("least")) {
-                assertEquals(rule.matches("DISTINCT|rising") ? 3 : 2, LongStream.of(row).sum(), file.text());
+                assertEquals(
+                        rule.matches("DISTINCT|rising") ? 3 : 2,
+                        LongStream.of(row).sum(),
+                        file.text());
             }
         }
         assertTrue(checked > 0);
@@ -106,10 +114,21 @@ class TrueNamesTest {
         }
         Names spec = new Names();
         Drawn drawn = new Drawn(spec);
-        assertEquals(2, String.join("", drawn.planned("x-two-letters").words(spec.x)).chars().distinct().count());
-        assertEquals(1, String.join("", drawn.planned("x-one-letter").words(spec.x)).chars().distinct().count());
+        assertEquals(
+                2,
+                String.join("", drawn.planned("x-two-letters").words(spec.x))
+                        .chars()
+                        .distinct()
+                        .count());
+        assertEquals(
+                1,
+                String.join("", drawn.planned("x-one-letter").words(spec.x))
+                        .chars()
+                        .distinct()
+                        .count());
         List<String> words = drawn.planned("x-common-prefix").words(spec.x);
-        assertEquals(1, words.stream().map(word -> word.substring(0, 24)).distinct().count());
+        assertEquals(
+                1, words.stream().map(word -> word.substring(0, 24)).distinct().count());
         assertTrue(Set.copyOf(words).size() > 100);
     }
 
@@ -133,7 +152,9 @@ class TrueNamesTest {
     }
 
     private static long commonest(LongStream values) {
-        return Collections.max(values.boxed().collect(Collectors.groupingBy(value -> value, Collectors.counting())).values());
+        return Collections.max(values.boxed()
+                .collect(Collectors.groupingBy(value -> value, Collectors.counting()))
+                .values());
     }
 
     @Test
@@ -153,14 +174,21 @@ class TrueNamesTest {
         Network spec = new Network(Trait.SIMPLE, Trait.CONNECTED);
         Drawn drawn = new Drawn(spec);
         long[] ends = drawn.planned("graph-blocks").all(spec.edges);
-        long bridges = IntStream.range(0, ends.length / 2).filter(edge -> {
-            long[] without = ends.clone();
-            without[2 * edge + 1] = without[2 * edge];
-            BitSet side = Ways.from((int) ends[2 * edge], without, false);
-            return side.cardinality() > 10 && side.cardinality() < 390;
-        }).count();
+        long bridges = IntStream.range(0, ends.length / 2)
+                .filter(edge -> {
+                    long[] without = ends.clone();
+                    without[2 * edge + 1] = without[2 * edge];
+                    BitSet side = Ways.from((int) ends[2 * edge], without, false);
+                    return side.cardinality() > 10 && side.cardinality() < 390;
+                })
+                .count();
         assertTrue(bridges > 50, bridges + " bridges");
-        assertEquals(List.of(), drawn.plan.shaped().stream().map(PlannedTest::name).filter(name -> name.matches(".*(components|repeats).*")).toList());
+        assertEquals(
+                List.of(),
+                drawn.plan.shaped().stream()
+                        .map(PlannedTest::name)
+                        .filter(name -> name.matches(".*(components|repeats).*"))
+                        .toList());
     }
 
     @Test
@@ -174,8 +202,16 @@ class TrueNamesTest {
             }
         }
         One spec = new One();
-        List<Long> values = new Drawn(spec).all().stream().map(file -> file.get(spec.x)).toList();
-        assertTrue(values.containsAll(List.of(999_999_999_999_999_999L, 999_999_937L * 999_999_937L, 252_601L, 3_215_031_751L, 341_550_071_728_321L)), values::toString);
+        List<Long> values =
+                new Drawn(spec).all().stream().map(file -> file.get(spec.x)).toList();
+        assertTrue(
+                values.containsAll(List.of(
+                        999_999_999_999_999_999L,
+                        999_999_937L * 999_999_937L,
+                        252_601L,
+                        3_215_031_751L,
+                        341_550_071_728_321L)),
+                values::toString);
     }
 
     @Test
@@ -196,13 +232,21 @@ class TrueNamesTest {
         long[] xs = file.all(spec.x);
         long[] ys = file.all(spec.y);
         IntStream.range(0, 200).forEach(i -> assertEquals(1e6, Math.hypot(xs[i], ys[i]), 1));
-        assertEquals(200, IntStream.range(0, 200).mapToObj(i -> xs[i] + " " + ys[i]).distinct().count());
+        assertEquals(
+                200,
+                IntStream.range(0, 200)
+                        .mapToObj(i -> xs[i] + " " + ys[i])
+                        .distinct()
+                        .count());
     }
 
     @Test
     void aSlipIsAnInsertionADeletionASwapOrAReplacement() {
         Dice dice = new Dice(1);
-        Set<String> slips = Stream.generate(() -> ValueEdits.withSlip("abc", "x", dice)).limit(300).collect(Collectors.toSet());
-        assertEquals(Set.of("xabc", "axbc", "abxc", "abcx", "bc", "ac", "ab", "xbc", "axc", "abx", "bac", "acb"), slips);
+        Set<String> slips = Stream.generate(() -> ValueEdits.withSlip("abc", "x", dice))
+                .limit(300)
+                .collect(Collectors.toSet());
+        assertEquals(
+                Set.of("xabc", "axbc", "abxc", "abcx", "bc", "ac", "ab", "xbc", "axc", "abx", "bac", "acb"), slips);
     }
 }

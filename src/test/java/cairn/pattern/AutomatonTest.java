@@ -21,7 +21,9 @@ class AutomatonTest {
                 ? dice.pick(List.of("a", "b", "#", "[ab]", "[^a]", ".", "\\d", "\\.", "[a-c1]"))
                 : dice.pick(List.of("(", "(?:")) + expression(dice, depth - 1) + ")";
         String repeated = atom + dice.pick(List.of("", "", "", "*", "+", "?", "{2}", "{0,2}", "{1,}"));
-        return depth == 0 || dice.flip() ? repeated : repeated + dice.pick(List.of("", "", "|")) + expression(dice, depth - 1);
+        return depth == 0 || dice.flip()
+                ? repeated
+                : repeated + dice.pick(List.of("", "", "|")) + expression(dice, depth - 1);
     }
 
     @Test
@@ -90,6 +92,9 @@ class AutomatonTest {
             é;                     printable ASCII
             """)
     void aPatternThatCannotBeFollowedIsRefused(String expression, String cause) {
-        assertContains(assertThrows(IllegalArgumentException.class, () -> Automaton.of(expression)).getMessage(), cause);
+        assertContains(
+                assertThrows(IllegalArgumentException.class, () -> Automaton.of(expression))
+                        .getMessage(),
+                cause);
     }
 }

@@ -203,40 +203,70 @@ class AutomaticTestsTest {
 
     @Test
     void largeTestsArePickedSoThatFewOfThemMerelyRepeatTheInput() throws IOException {
-        build(Specs.folder(folder, "N = count(\"n\", 1, 3000), K = number(\"k\", 1, 1_000_000_000), A = number(\"a\", 1, 1_000_000_000)", READ_ROW, "",
-                "long long n, k, a, sum = 0; scanf(\"%lld %lld\", &n, &k); while (n--) scanf(\"%lld\", &a), sum += a; printf(\"%lld\\n\", sum < k ? sum : k);"),
-                "out").exits(0);
+        build(
+                        Specs.folder(
+                                folder,
+                                "N = count(\"n\", 1, 3000), K = number(\"k\", 1, 1_000_000_000), A = number(\"a\", 1, 1_000_000_000)",
+                                READ_ROW,
+                                "",
+                                "long long n, k, a, sum = 0; scanf(\"%lld %lld\", &n, &k); while (n--) scanf(\"%lld\", &a), sum += a; printf(\"%lld\\n\", sum < k ? sum : k);"),
+                        "out")
+                .exits(0);
         Map<String, String> answers = built(".out");
-        Map<Boolean, Long> echoes = built(".in").entrySet().stream().filter(test -> test.getValue().startsWith("3000 "))
-                .collect(Collectors.partitioningBy(test -> test.getValue().startsWith("3000 " + answers.get(test.getKey())), Collectors.counting()));
+        Map<Boolean, Long> echoes = built(".in").entrySet().stream()
+                .filter(test -> test.getValue().startsWith("3000 "))
+                .collect(Collectors.partitioningBy(
+                        test -> test.getValue().startsWith("3000 " + answers.get(test.getKey())),
+                        Collectors.counting()));
         assertTrue(echoes.get(false) >= 5, echoes.toString());
     }
 
     @Test
     void aThresholdHasTwoAnswersThoughCasesTakeDifferentNumbersOfLines() throws IOException {
-        build(Specs.folder(folder, "T = cases(30), X = number(\"x\", 1, 1000)", "in.line(X);", "automaticTests(16);",
-                "int x; scanf(\"%*d\"); while (scanf(\"%d\", &x) == 1) x < 377 ? puts(\"NO\") : printf(\"YES\\n%d\\n%d\\n\", x, x);"), "out").exits(0);
+        build(
+                        Specs.folder(
+                                folder,
+                                "T = cases(30), X = number(\"x\", 1, 1000)",
+                                "in.line(X);",
+                                "automaticTests(16);",
+                                "int x; scanf(\"%*d\"); while (scanf(\"%d\", &x) == 1) x < 377 ? puts(\"NO\") : printf(\"YES\\n%d\\n%d\\n\", x, x);"),
+                        "out")
+                .exits(0);
         assertEquals("2\n376\n377\n", built(".in").get("threshold-1-around"));
         assertContains(Files.readString(folder.resolve("out/p/manifest.json")), "turns from NO to YES");
     }
 
     @Test
     void aWishThatGaveWayIsSaid() throws IOException {
-        build(Specs.folder(folder, "N = count(\"n\", 1, 20_000_000), S = word(\"s\", \"ab\", N)", "in.line(N); in.line(S);",
-                "automaticTests(0); test(\"huge\").largest(N);", "puts(\"1\");"), "out")
-                .exits(0).tells("the test huge", "n is only 5,99", "the cap of 6,000,000");
+        build(
+                        Specs.folder(
+                                folder,
+                                "N = count(\"n\", 1, 20_000_000), S = word(\"s\", \"ab\", N)",
+                                "in.line(N); in.line(S);",
+                                "automaticTests(0); test(\"huge\").largest(N);",
+                                "puts(\"1\");"),
+                        "out")
+                .exits(0)
+                .tells("the test huge", "n is only 5,99", "the cap of 6,000,000");
     }
 
     @Test
     void listShowsWhatEachBuiltTestHoldsAndARebuildSaysHowManyChanged() throws IOException {
-        Path problem = Specs.folder(folder, "Q = count(\"q\", 1, 40), OP = tag(\"op\", \"put\", \"get\"), X = number(\"x\", 1, 99)",
+        Path problem = Specs.folder(
+                folder,
+                "Q = count(\"q\", 1, 40), OP = tag(\"op\", \"put\", \"get\"), X = number(\"x\", 1, 99)",
                 "in.line(Q); in.lines(Q, OP, X);",
                 "automaticTests(0); test(\"gets\").shape(OP, \"get\"); test(\"one\").smallest(Q, X).shape(OP, \"put\"); subtask(\"few\", 1).limit(Q, 1, 5); subtask(\"all\", 1);",
                 "int q; scanf(\"%d\", &q); puts(q > 1 ? \"many\" : \"-1\");");
         Cairn.run("list", problem, "-o", folder.resolve("out")).exits(0).prints("no suite is built");
         assertFalse(build(problem, "out").exits(0).out().contains("changed"));
-        assertContains(Cairn.run("list", problem, "-o", folder.resolve("out")).exits(0).out().replaceAll(" +", " "),
-                "01-one 8 B q=1 100% put -1 few all drawn", "q=40 100% get many all drawn");
+        assertContains(
+                Cairn.run("list", problem, "-o", folder.resolve("out"))
+                        .exits(0)
+                        .out()
+                        .replaceAll(" +", " "),
+                "01-one 8 B q=1 100% put -1 few all drawn",
+                "q=40 100% get many all drawn");
         build(problem, "out").prints("; no test changed");
         build(problem, "out", "--seed", 2).prints("; 1 test changed");
     }
@@ -244,7 +274,8 @@ class AutomaticTestsTest {
     @Test
     void aTestThatTheSuiteHasNoRoomForIsStillMadeByName() throws IOException {
         Path problem = Specs.folder(folder, ROW, READ_ROW, "automaticTests(4);", SUM);
-        assertTrue(Cairn.run("generate", problem, "a-nearly-sorted").exits(0).out().startsWith("300 "));
+        assertTrue(
+                Cairn.run("generate", problem, "a-nearly-sorted").exits(0).out().startsWith("300 "));
         Cairn.run("generate", problem, "medium-4").exits(0);
     }
 }

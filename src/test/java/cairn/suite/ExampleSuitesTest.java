@@ -13,12 +13,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExampleSuitesTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(textBlock = """
-            fence, 292c86950bcd7da6d3fc2ea95751e7739930bad6efb3376226fe70e054aad3d3
-            guess, 965eb57d01d7a6423f7a8774e649a4315ee98ca27caa5f0a21a3107ffafa574c
-            maze, aac9aa0d2e8fb09dacf1c9041cdb1ac1ec8e088d21074ebcbd5d3a5b100eabbe
-            pairs, 1f651ec47882948cad3ed4bbefccba630ccff788e2deff9e69075c28e3a5473e
-            shelf, ec1c718208ec87ce4fd5ff678e61f67762ecdaf148d450a248426170b3204e58
-            window, fc1422094095db56a75c93d7a3aedd1074b388c3928bc2859ec1e84b83bb4db4
+            bag, aa7f01599d4701991b8c0c0bb41114a98a6681416c89e9d4ad94a8b9893fd8a6
+            coins, 53d85cef5b48ad086d91700b7f9175349eec4eb5124919089ca2557fe2cf9fa8
+            fence, b362afb034ec0ca7f89a83b81c2e75453d293feccfd60324aa7fe486a7942e7e
+            guess, 8bf73ff2e68dbe16ac1e9bb070b266a8462e66458b2e8f649eb83ec7b5f79e0b
+            maze, 14535b42d991add99ce1ad43fe701d792b571555df939d2cb287018fcfaa4a16
+            pairs, 8df650b98ddd94fe7744108ad38a96fff83784425fefc32c88136d4721981354
+            shelf, 52c2b778a3658e0733be97efc66758d04b94fb25659ed0caa98963516c118b1a
+            window, 0b571b18908e742b9c0022539935f5e0d93776799b46b8523c71a51a158c0a16
             """)
     void anExampleIsDrawnAsItWas(String name, String hash) {
         needs("setsid", "cc", "c++");

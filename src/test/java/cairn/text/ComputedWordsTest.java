@@ -35,16 +35,24 @@ class ComputedWordsTest {
 
     @Test
     void theLimitsOfAStatementHaveThem(@TempDir Path folder) throws IOException {
-        Path problem = Specs.folder(folder,
+        Path problem = Specs.folder(
+                folder,
                 "N = count(\"n\", 3, 50), P = number(\"p\", 1, N), L = number(\"l\", 1, 999), Q = number(\"q\", 1, 99),"
                         + " K = pattern(\"note\", \"[A-G]#?\"), X = number(\"x\", 0, 999), Y = number(\"y\", 0, 999)",
                 """
                 in.line(N);
                 in.repeat(N, i -> { in.number(P, 1, i + 1); in.number(L, i == 0 ? 1 : in.get(L) + 2, 999); in.number(Q, 1, 1 + i * i); in.line(K); });
-                in.points(N, X, Y, Trait.CONVEX, Trait.CLOCKWISE);""", "", "puts(\"1\");");
+                in.points(N, X, Y, Trait.CONVEX, Trait.CLOCKWISE);""",
+                "",
+                "puts(\"1\");");
         write(problem.resolve("statement.md"), "# P\n\nStory.\n\n## Input\n\nIn.\n\n## Output\n\nOut.\n");
-        Cairn.run("statement", problem).exits(0).prints(
-                "1 ≤ *p* ≤ *i* for the *i*-th *p*", "the previous *l* + 2 ≤ *l* ≤ 999", "the range of *q* also depends on what stands before it",
-                "matches the regular expression `[A-G]#?`", "are the corners of a strictly convex polygon, in clockwise order");
+        Cairn.run("statement", problem)
+                .exits(0)
+                .prints(
+                        "1 ≤ *p* ≤ *i* for the *i*-th *p*",
+                        "the previous *l* + 2 ≤ *l* ≤ 999",
+                        "the range of *q* also depends on what stands before it",
+                        "matches the regular expression `[A-G]#?`",
+                        "are the corners of a strictly convex polygon, in clockwise order");
     }
 }

@@ -31,8 +31,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PointsTest {
     private static final List<Set<Trait>> TRAITS = List.of(
-            Set.of(Trait.DISTINCT), Set.of(Trait.NO_THREE_IN_LINE), Set.of(Trait.SIMPLE), Set.of(Trait.CONVEX), Set.of(Trait.CLOCKWISE),
-            Set.of(Trait.CONVEX, Trait.COUNTERCLOCKWISE), Set.of(Trait.SIMPLE, Trait.NO_THREE_IN_LINE));
+            Set.of(Trait.DISTINCT),
+            Set.of(Trait.NO_THREE_IN_LINE),
+            Set.of(Trait.SIMPLE),
+            Set.of(Trait.CONVEX),
+            Set.of(Trait.CLOCKWISE),
+            Set.of(Trait.CONVEX, Trait.COUNTERCLOCKWISE),
+            Set.of(Trait.SIMPLE, Trait.NO_THREE_IN_LINE));
 
     private static Declared points(long most, long far, Set<Trait> traits) {
         return Declared.of(new Spec() {
@@ -51,7 +56,9 @@ class PointsTest {
     /** Tries every pair and triple, in integers of any size. */
     private record Naive(List<long[]> points) {
         BigInteger cross(int a, int b, int c) {
-            return along(a, b, 0).multiply(along(a, c, 1)).subtract(along(a, b, 1).multiply(along(a, c, 0)));
+            return along(a, b, 0)
+                    .multiply(along(a, c, 1))
+                    .subtract(along(a, b, 1).multiply(along(a, c, 0)));
         }
 
         BigInteger along(int from, int to, int axis) {
@@ -60,32 +67,55 @@ class PointsTest {
 
         boolean liesOn(int point, int side) {
             return cross(side, side + 1, point).signum() == 0
-                    && IntStream.of(0, 1).allMatch(axis -> along(point, side, axis).signum() * along(point, side + 1, axis).signum() <= 0);
+                    && IntStream.of(0, 1)
+                            .allMatch(axis -> along(point, side, axis).signum()
+                                            * along(point, side + 1, axis).signum()
+                                    <= 0);
         }
 
         boolean parts(int side, int other) {
-            return cross(side, side + 1, other).signum() * cross(side, side + 1, other + 1).signum() < 0;
+            return cross(side, side + 1, other).signum()
+                            * cross(side, side + 1, other + 1).signum()
+                    < 0;
         }
 
         boolean allPairs(BiPredicate<Integer, Integer> holds) {
-            return IntStream.range(0, points.size() * points.size()).allMatch(pair -> holds.test(pair / points.size(), pair % points.size()));
+            return IntStream.range(0, points.size() * points.size())
+                    .allMatch(pair -> holds.test(pair / points.size(), pair % points.size()));
         }
 
         boolean has(Trait trait) {
             int n = points.size();
             BiPredicate<Integer, Integer> isEnd = (side, point) -> point.equals(side) || point == (side + 1) % n;
-            int area = IntStream.range(0, n).mapToObj(i -> cross(0, i, i + 1)).reduce(BigInteger.ZERO, BigInteger::add).signum();
+            int area = IntStream.range(0, n)
+                    .mapToObj(i -> cross(0, i, i + 1))
+                    .reduce(BigInteger.ZERO, BigInteger::add)
+                    .signum();
             return switch (trait) {
-                case DISTINCT -> points.stream().map(Arrays::toString).distinct().count() == n;
-                case NO_THREE_IN_LINE -> has(Trait.DISTINCT) && allPairs((a, b) -> b <= a || IntStream.range(b + 1, n).allMatch(c -> cross(a, b, c).signum() != 0));
-                case SIMPLE -> n >= 3 && has(Trait.DISTINCT) && allPairs((a, b) -> (isEnd.test(a, b) || !liesOn(b, a)) && !(parts(a, b) && parts(b, a)));
-                case CONVEX -> n >= 3 && area != 0 && allPairs((side, point) -> isEnd.test(side, point) || cross(side, side + 1, point).signum() == area);
+                case DISTINCT ->
+                    points.stream().map(Arrays::toString).distinct().count() == n;
+                case NO_THREE_IN_LINE ->
+                    has(Trait.DISTINCT)
+                            && allPairs((a, b) -> b <= a
+                                    || IntStream.range(b + 1, n)
+                                            .allMatch(c -> cross(a, b, c).signum() != 0));
+                case SIMPLE ->
+                    n >= 3
+                            && has(Trait.DISTINCT)
+                            && allPairs((a, b) -> (isEnd.test(a, b) || !liesOn(b, a)) && !(parts(a, b) && parts(b, a)));
+                case CONVEX ->
+                    n >= 3
+                            && area != 0
+                            && allPairs((side, point) -> isEnd.test(side, point)
+                                    || cross(side, side + 1, point).signum() == area);
                 default -> has(Trait.SIMPLE) && area == (trait == Trait.CLOCKWISE ? -1 : 1);
             };
         }
 
         String file() {
-            return points.stream().map(point -> point[0] + " " + point[1] + "\n").collect(Collectors.joining("", points.size() + "\n", ""));
+            return points.stream()
+                    .map(point -> point[0] + " " + point[1] + "\n")
+                    .collect(Collectors.joining("", points.size() + "\n", ""));
         }
     }
 
@@ -98,8 +128,11 @@ class PointsTest {
             int valid = 0;
             for (int round = Integer.getInteger("spoiltFiles", 300) * 5; round > 0; round--) {
                 long far = dice.between(1, 3);
-                Naive naive = new Naive(Stream.generate(() -> dice.between(-far, far) * unit + (unit > 1 && dice.below(9) == 0 ? 1 : 0))
-                        .map(x -> new long[] {x, dice.between(-far, far) * unit}).limit(dice.between(2, 8)).toList());
+                Naive naive = new Naive(Stream.generate(
+                                () -> dice.between(-far, far) * unit + (unit > 1 && dice.below(9) == 0 ? 1 : 0))
+                        .map(x -> new long[] {x, dice.between(-far, far) * unit})
+                        .limit(dice.between(2, 8))
+                        .toList());
                 boolean holds = traits.stream().allMatch(naive::has);
                 assertEquals(holds, declared.validate(naive.file()).isValid(), () -> traits + "\n" + naive.file());
                 valid += holds ? 1 : 0;
@@ -116,13 +149,20 @@ class PointsTest {
             Declared declared = points(30, far, traits);
             for (PointShape shape : PointShape.values()) {
                 for (int n : new int[] {3, 4, 13, 30}) {
-                    Optional<Points> drawn = shape.draw(n, new Box(new Range(-far, far), new Range(-far, far)), PointRules.of(traits), dice);
+                    Optional<Points> drawn = shape.draw(
+                            n, new Box(new Range(-far, far), new Range(-far, far)), PointRules.of(traits), dice);
                     assertTrue(drawn.isPresent() || shape != PointShape.SCATTERED, traits + " " + n);
                     drawn.ifPresent(points -> {
-                        Naive naive = new Naive(IntStream.range(0, n).mapToObj(i -> new long[] {points.x(i), points.y(i)}).toList());
-                        assertTrue(traits.stream().allMatch(naive::has), () -> shape + " " + traits + "\n" + naive.file());
+                        Naive naive = new Naive(IntStream.range(0, n)
+                                .mapToObj(i -> new long[] {points.x(i), points.y(i)})
+                                .toList());
+                        assertTrue(
+                                traits.stream().allMatch(naive::has), () -> shape + " " + traits + "\n" + naive.file());
                         naive.points.get(dice.below(n))[0] = naive.points.get(dice.below(n))[0];
-                        assertEquals(traits.stream().allMatch(naive::has), declared.validate(naive.file()).isValid(), naive::file);
+                        assertEquals(
+                                traits.stream().allMatch(naive::has),
+                                declared.validate(naive.file()).isValid(),
+                                naive::file);
                     });
                 }
             }
@@ -154,6 +194,11 @@ class PointsTest {
 
     @Test
     void tooManyPointsAreRefusedBeforeAnyIsRead() {
-        assertContains(points(9999, 9, Set.of(Trait.NO_THREE_IN_LINE)).validate("5001\n").worst().message(), "checks at most 5,000 points");
+        assertContains(
+                points(9999, 9, Set.of(Trait.NO_THREE_IN_LINE))
+                        .validate("5001\n")
+                        .worst()
+                        .message(),
+                "checks at most 5,000 points");
     }
 }

@@ -49,7 +49,7 @@ final class BuildCommand {
             int mistakes,
             List<String> survivingMistakes,
             List<SubtaskRow> subtasks,
-Manifest.@Nullable Changes sinceLastBuild) {}
+            Manifest.@Nullable Changes sinceLastBuild) {}
 
     private record SubtaskRow(String name, int points, int tests) {}
 
@@ -127,10 +127,12 @@ Manifest.@Nullable Changes sinceLastBuild) {}
             return "";
         }
         long more = changes.changed() - changes.gone();
-        return "; " + (more == 0 && changes.changed() == 0 ? "no test" : Words.count(Math.min(changes.changed(), changes.gone()), "test")) + " changed"
-                + (more == 0 ? "" : ", " + Math.abs(more) + (more > 0 ? " added" : " dropped"));
+        return "; "
+                + (more == 0 && changes.changed() == 0
+                        ? "no test"
+                        : Words.count(Math.min(changes.changed(), changes.gone()), "test"))
+                + " changed" + (more == 0 ? "" : ", " + Math.abs(more) + (more > 0 ? " added" : " dropped"));
     }
-
 
     private static String strength(Built built, ProblemParts parts) {
         if (built.mistakes > 0 || parts.folder().isEmpty()) {

@@ -34,7 +34,13 @@ final class ListCommand {
 
     private record Part(String name, String purpose) {}
 
-    private record Listing(String id, String title, List<Profile> profiles, List<Part> tests, List<Part> mistakes, List<TestFacts> built) {}
+    private record Listing(
+            String id,
+            String title,
+            List<Profile> profiles,
+            List<Part> tests,
+            List<Part> mistakes,
+            List<TestFacts> built) {}
 
     private static int run(Invocation call) {
         List<String> ids = call.arguments(0, 1);
@@ -99,10 +105,14 @@ final class ListCommand {
         List<String> lines =
                 new ArrayList<>(List.of(listing.id + ": " + listing.title, "", "profiles (the first is the default)"));
         lines.addAll(profiles.lines());
-        lines.addAll(listing.built.isEmpty() ? section("tests", listing.tests) : SuiteView.lines(folder, listing.built));
+        lines.addAll(
+                listing.built.isEmpty() ? section("tests", listing.tests) : SuiteView.lines(folder, listing.built));
         lines.addAll(section("mistakes that the tests must reject", listing.mistakes));
         if (listing.built.isEmpty()) {
-            lines.addAll(List.of("", "no suite is built in " + Visible.text(folder.toString()) + "; after `cairn build`, this shows what each test holds"));
+            lines.addAll(List.of(
+                    "",
+                    "no suite is built in " + Visible.text(folder.toString())
+                            + "; after `cairn build`, this shows what each test holds"));
         }
         return lines;
     }

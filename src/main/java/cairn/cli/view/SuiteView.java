@@ -23,20 +23,27 @@ public final class SuiteView {
         columns.put("test", test -> FilenameUtils.getBaseName(test.file()));
         columns.put("input", test -> Words.size(test.bytes()));
         columns.put("sizes", SuiteView::sizes);
-        columns.put("tags", test -> test.tags().values().stream().map(Words::shares).collect(Collectors.joining("; ")));
+        columns.put(
+                "tags", test -> test.tags().values().stream().map(Words::shares).collect(Collectors.joining("; ")));
         columns.put("answer", TestFacts::answer);
         columns.put("subtasks", test -> String.join(" ", test.subtasks()));
         columns.put("purpose", test -> requireNonNullElse(test.fault(), test.purpose()));
         columns.values().removeIf(column -> tests.stream().map(column).allMatch(String::isEmpty));
         Table table = new Table("  ");
         table.row(List.copyOf(columns.keySet()));
-        tests.forEach(test -> table.row(columns.values().stream().map(column -> column.apply(test)).toList()));
-        return Stream.concat(Stream.of("", "tests, as built in " + Visible.text(folder.toString())), table.lines().stream()).toList();
+        tests.forEach(test -> table.row(
+                columns.values().stream().map(column -> column.apply(test)).toList()));
+        return Stream.concat(
+                        Stream.of("", "tests, as built in " + Visible.text(folder.toString())), table.lines().stream())
+                .toList();
     }
 
     private static String sizes(TestFacts test) {
         return test.sizes().entrySet().stream()
-                .map(size -> size.getKey() + "=" + (size.getValue().min() == size.getValue().max() ? size.getValue().max() : size.getValue()))
+                .map(size -> size.getKey() + "="
+                        + (size.getValue().min() == size.getValue().max()
+                                ? size.getValue().max()
+                                : size.getValue()))
                 .collect(Collectors.joining(" "));
     }
 }
