@@ -20,14 +20,17 @@ import java.util.Map;
  *   <li>{@code each}: values of {@code $EACH}, between commas, for a row each
  *   <li>{@code needs}: a variable of the environment, without which the row is left out
  *   <li>{@code pairs}: how many are run
+ *   <li>{@code counted}: a file into which each side writes how much it has done. The row then compares how much they
+ *       do in a second, so that more is better
  * </ul>
  */
 public final class Benchmark {
-    private static final List<String> TABLES = List.of("folder", "games", "class", "memory");
+    private static final List<String> TABLES = List.of("folder", "hunt", "games", "class", "memory");
 
     private final Path work;
 
-    private record Run(double seconds, long peakKib) {}
+    /** {@code figure} is its seconds, or how much it has done in each. */
+private record Run(double figure, long peakKib) {}
 
     private Benchmark(Path work) {
         this.work = work;
@@ -80,37 +83,34 @@ public final class Benchmark {
         Run first = measure(row, "command", true);
         Run firstYardstick = measure(row, "yardstick", true);
         int pairs =
-                Integer.parseInt(row.getOrDefault("pairs", first.seconds + firstYardstick.seconds > 2 ? "5" : "11"));
+                Integer.parseInt(row.getOrDefault("pairs", first.figure + firstYardstick.figure > 2 ? "5" : "11"));
         double[] times = new double[pairs];
         double[] bases = new double[pairs];
         double[] ratios = new double[pairs];
         for (int i = 0; i < pairs; i++) {
-            times[i] = (pairs == 1 ? first : measure(row, "command", false)).seconds;
-            bases[i] = (pairs == 1 ? firstYardstick : measure(row, "yardstick", false)).seconds;
+            times[i] = (pairs == 1 ? first : measure(row, "command", false)).figure;
+            bases[i] = (pairs == 1 ? firstYardstick : measure(row, "yardstick", false)).figure;
             ratios[i] = times[i] / bases[i];
         }
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %s | %.2fx | %,.0f ms | %,.0f ms | %d MiB | %d MiB |%n",
+        int scale = row.containsKey("counted") ? 1 : 1000;
+ System.out.printf(Locale.ROOT, "| %s | %s | %.2fx | %,.0f UNIT | %,.0f UNIT | %d MiB | %d MiB |%n".replace("UNIT", scale == 1 ? "a second" : "ms"),
                 row.get("what"),
                 row.get("against"),
                 median(ratios),
-                1000 * median(times),
-                1000 * median(bases),
+                scale * median(times),
+                scale * median(bases),
                 first.peakKib / 1024,
                 firstYardstick.peakKib / 1024);
     }
 
     private Run measure(Map<String, String> row, String side, boolean memory) throws IOException, InterruptedException {
         run(row.getOrDefault("before", "true"));
-        if (!memory) {
-            return new Run(run(row.get(side)), 0);
-        }
         Files.writeString(work.resolve("measured.sh"), row.get(side));
-        double seconds = run("env time -q -f %M -o memory sh measured.sh");
-        return new Run(
-                seconds, Long.parseLong(Files.readString(work.resolve("memory")).strip()));
-    }
+ double seconds = run(memory ? "env time -q -f %M -o memory sh measured.sh" : row.get(side));
+ return new Run(row.containsKey("counted") ? (double) numberIn(row.get("counted")) / seconds : seconds, memory ? numberIn("memory") : 0);
+ }
+
+ private long numberIn(String file) throws IOException { return Long.parseLong(Files.readString(work.resolve(file)).strip()); }
 
     private static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];

@@ -8,8 +8,8 @@ import cairn.problem.PosedProblem;
 import cairn.problem.ScoredSubtask;
 import cairn.run.Program;
 import cairn.search.Counterexample;
-import cairn.search.ProbeFiles;
-import cairn.search.ProgramSearch;
+import cairn.search.Hunt;
+import cairn.search.ProbeRunner;
 import cairn.store.BuiltTest;
 import cairn.text.Tape;
 import cairn.work.Workers;
@@ -96,11 +96,13 @@ final class Hunter implements AutoCloseable {
 
     /** An input shrunk until it is only just too slow would pass on a faster machine. */
     private Optional<List<Tape>> search(PosedProblem within, Survivor survivor, long millis) {
-        ProgramSearch search = new ProgramSearch(within, survivor.program, false, workers);
         boolean slow = survivor.result.solution().expected() == Expected.TIME_LIMIT_EXCEEDED;
-        return search.find(new ProbeFiles(within).endless(seed, slow), millis)
-                .map(found -> found.outcome().verdict().exceedsALimit() ? found : search.shrink(found, millis / 2))
-                .map(Counterexample::cases);
+        try (ProbeRunner runner = new ProbeRunner(within, survivor.program)) {
+            return new Hunt(runner, slow ? Hunt.Suspicion.SLOWNESS : Hunt.Suspicion.ANYTHING, workers)
+                    .find(List.of(), seed, millis)
+                    .map(found -> found.outcome().verdict().exceedsALimit() ? found : runner.shrink(found, millis / 2))
+                    .map(Counterexample::cases);
+        }
     }
 
     @Override

@@ -1,11 +1,14 @@
 package cairn.draw;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.message.Unwind;
+import cairn.shape.Knobs;
 import cairn.text.BrokenRule;
 import cairn.text.CaseInput;
 import cairn.text.Run;
@@ -143,6 +146,11 @@ final class DiceSource implements ValueSource {
                     : all.contains(ShapeNames.PIECES) && dice.below(4) == 0 ? ShapeNames.PIECES : dice.pick(all);
         });
     }
+
+    Knobs knobsOf(Slot slot) {
+        return requireNonNull(steering.knobs).of(slot.variable.name());
+    }
+
 
     /** The part of what is allowed that is wished for. */
     Range wished(Slot slot, Range allowed) {

@@ -11,6 +11,7 @@ import cairn.api.Variable;
 import cairn.shape.Edges;
 import cairn.shape.GraphRules;
 import cairn.shape.GraphShape;
+import cairn.shape.LayeredGraph;
 import cairn.shape.TreeShape;
 import cairn.text.BrokenRule;
 import cairn.text.Run;
@@ -25,7 +26,8 @@ final class GraphDraw {
     private final DiceSource source;
     private final List<Kind.Graph> graphs = new ArrayList<>();
     private int[] ends = {};
-    private int used;
+    private long[] weights = {};
+private int used;
     private int first;
     private int busiest;
 
@@ -83,12 +85,20 @@ final class GraphDraw {
         source.requireRoom(Math.max(size / 2, (2L + source.anatomy.onEdges.size()) * run.length));
         int vertices = (int) size;
         String shape = source.shape(slot);
-        ends = run.of == Run.Of.PARENTS
-                ? parentsRow(
-                        ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice),
-                        shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST))
-                : ends(graph, vertices, run.length, shape, source.dice);
-        used = 0;
+        boolean isTuned = shape.endsWith(ShapeNames.TUNED);
+ if (run.of == Run.Of.PARENTS) {
+   ends = parentsRow(isTuned ? TreeShape.tuned(vertices, source.knobsOf(slot)) : ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice),
+       shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST));
+   weights = new long[0];
+ } else {
+   Edges edges = !isTuned ? named(graph, vertices, run.length, shape, source.dice)
+     : graph.isTree() ? Edges.ofParents(TreeShape.tuned(vertices, source.knobsOf(slot)))
+     : LayeredGraph.of(source.knobsOf(slot), vertices).draw(vertices, run.length, rules, source.dice);
+   edges = labelled(graph, edges, vertices, shape, source.dice);
+   ends = ends(graph, edges);
+   weights = edges.weights();
+ }
+ used = 0;
         first = graph.first();
         int[] degrees = new int[Math.max(1, vertices)];
         busiest = 0;
@@ -99,25 +109,36 @@ final class GraphDraw {
 
     /** The two vertices of each edge in turn, from 0. */
     static int[] ends(Kind.Graph graph, int vertices, int count, String shape, Dice dice) {
-        GraphRules rules = GraphRules.of(graph);
+        return ends(graph, labelled(graph, named(graph, vertices, count, shape, dice), vertices, shape, dice));
+    }
+
+    private static int[] ends(Kind.Graph graph, Edges edges) {
         boolean sorted = graph.traits().contains(Trait.SORTED);
-        Edges edges = graph.isTree()
-                ? Edges.ofParents(ShapeNames.parse(TreeShape.class, shape).parents(vertices, dice))
-                : ShapeNames.parse(GraphShape.class, shape).draw(vertices, count, rules, dice);
-        if (shape.startsWith(ShapeNames.REVERSED)) {
-            edges = edges.reversed(vertices);
-        } else if (shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST)) {
-            edges = graph.isTree()
-                    ? edges.shuffled(vertices, false, dice)
-                    : edges.shuffledBetweenEnds(vertices, rules.directed(), dice);
-        }
-        int[] ends = new int[2 * count];
-        for (int edge = 0; edge < count; edge++) {
+        int[] ends = new int[2 * edges.from().length];
+        for (int edge = 0; edge < edges.from().length; edge++) {
             boolean turned = sorted && edges.from()[edge] > edges.to()[edge];
             ends[2 * edge + (turned ? 1 : 0)] = edges.from()[edge];
             ends[2 * edge + (turned ? 0 : 1)] = edges.to()[edge];
         }
         return ends;
+    }
+
+    private static Edges named(Kind.Graph graph, int vertices, int count, String shape, Dice dice) {
+        return graph.isTree()
+                ? Edges.ofParents(ShapeNames.parse(TreeShape.class, shape).parents(vertices, dice))
+                : ShapeNames.parse(GraphShape.class, shape).draw(vertices, count, GraphRules.of(graph), dice);
+    }
+
+    private static Edges labelled(Kind.Graph graph, Edges edges, int vertices, String shape, Dice dice) {
+        if (shape.startsWith(ShapeNames.REVERSED)) {
+            return edges.reversed(vertices);
+        }
+        if (!shape.startsWith(ShapeNames.SHUFFLED) || graph.traits().contains(Trait.PARENTS_FIRST)) {
+            return edges;
+        }
+        return graph.isTree()
+                ? edges.shuffled(vertices, false, dice)
+                : edges.shuffledBetweenEnds(vertices, GraphRules.of(graph).directed(), dice);
     }
 
     /** The root keeps its number. */
@@ -139,6 +160,22 @@ final class GraphDraw {
     long nextVertex() {
         return (long) first + ends[used++];
     }
+
+    /** Whether a variable is the weight of an edge whose shape has one for it, and nothing else is asked of it. */
+    boolean weighs(Slot slot) {
+        Run run = source.input.run();
+        return weights.length > 0
+                && run != null
+                && run.of == Run.Of.EDGES
+                && source.anatomy.isValue(slot.variable)
+                && !source.steering.shapes.containsKey(slot.variable)
+                && !source.steering.wishes.containsKey(slot.variable);
+    }
+
+    long weight() {
+        return weights[requireNonNull(source.input.run()).index()];
+    }
+
 
     /** In the latest tree or graph, the vertex with the most edges, from 0. */
     int busiest() {

@@ -9,6 +9,7 @@ import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.shape.Landmark;
 import cairn.shape.RowShape;
+import cairn.shape.Waves;
 import cairn.text.BrokenRule;
 import cairn.text.Run;
 import cairn.text.Slot;
@@ -40,7 +41,8 @@ final class NumberDraw {
         /** A real is a multiple of this many of its units, so that some have few places. */
         private long step = 1;
 
-        private long[] values = {};
+        private @Nullable Waves waves;
+private long[] values = {};
         private int used;
     }
 
@@ -87,7 +89,9 @@ final class NumberDraw {
         Ahead own = new Ahead();
         own.name = source.shape(slot);
         own.shape = ShapeNames.find(RowShape.class, own.name).orElse(RowShape.UNIFORM);
-        own.steady = source.anatomy.hasSteadyBounds(slot.variable);
+        Run run = source.input.run();
+ own.waves = run != null && own.name.equals(ShapeNames.TUNED) ? new Waves(source.knobsOf(slot), run.length) : null;
+ own.steady = source.anatomy.hasSteadyBounds(slot.variable);
         own.narrows = source.anatomy.moving.narrows(slot.variable);
         if (slot.kind instanceof Kind.Real real && source.steering.varied && dice.below(3) > 0) {
             own.step = unit(real) / (real.scale() > 0 && dice.flip() ? 10 : 1);
@@ -187,8 +191,8 @@ final class NumberDraw {
                 range = new Range(from, from + (run.length - 1));
             }
             own.values = own.shape.draw(run.length, range, distinct, sorted, source.dice);
-            own.used = own.values.length;
-        }
+            own.values = own.waves == null || sorted ? own.values : own.waves.arranged(own.values);
+ own.used = own.values.length; }
         if (own.shape != RowShape.UNIFORM && !own.shape.suits(slot.range, distinct, sorted)) {
             source.stray();
         }
@@ -212,8 +216,7 @@ final class NumberDraw {
                 return related;
             }
         }
-        long shaped = shaped(slot, own, run, range);
-        return source.failures() == 0 ? shaped : afterFailures(slot, own, shaped, range, allowed);
+        long shaped = source.graphs.weighs(slot) ? allowed.clamp(source.graphs.weight()) : shaped(slot, own, run, range); return source.failures() == 0 ? shaped : afterFailures(slot, own, shaped, range, allowed);
     }
 
     /** The more often a rule has been broken, the further a value moves from its shape. */
@@ -267,7 +270,8 @@ final class NumberDraw {
 
     private long shaped(Slot slot, Ahead own, @Nullable Run run, Range range) {
         Dice dice = source.dice;
-        if (own.shape == RowShape.UNIFORM || range.min() == range.max()) {
+        if (own.waves != null && run != null) { return own.waves.value(run.index(), run.length, range); }
+ if (own.shape == RowShape.UNIFORM || range.min() == range.max()) {
             return byPlace(slot, own.name, range);
         }
         if (own.shape == RowShape.LEAST || own.shape == RowShape.GREATEST) {

@@ -10,6 +10,7 @@ import cairn.text.BrokenRule;
 import cairn.text.CaseInput;
 import cairn.text.Promises;
 import cairn.text.Tape;
+import cairn.text.ValueSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,9 +49,18 @@ public record Replay<C>(Format<C> format, Limits limits) {
 
     /** The case that these values make, if they make one and no more. */
     public Optional<Tape> read(Draft draft) {
+        TapeSource source = new TapeSource();
+        source.start(draft);
+        return read(source).filter(tape -> source.isUsedUp());
+    }
+
+    /** The case that the format reads from a source, if that breaks no rule. */
+    Optional<Tape> read(ValueSource source) {
         Tape tape = new Tape();
+        CaseInput input = new CaseInput(limits, self -> source);
+        input.assumeCases(limits.of(Variable.T).min());
         try {
-            new Reading(limits.of(Variable.T).min()).value(draft, tape);
+            input.read(format, tape);
         } catch (BrokenRule broken) {
             return Optional.empty();
         }

@@ -25,7 +25,10 @@ final class ShapeNames {
     /** Starts a tag's word if nearly all the items are of that kind. */
     static final String MOSTLY = "mostly-";
 
-    static final String MIXED = "mixed";
+    /** For numbers, words, trees and graphs, the shape that the steering's knobs give. Only a climb asks for it. */
+static final String TUNED = "tuned";
+
+static final String MIXED = "mixed";
     static final String IN_ORDER = "in-order";
     static final String IN_REVERSE = "in-reverse";
     /** For an index, the vertex with the most edges. */

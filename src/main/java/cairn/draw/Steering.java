@@ -5,6 +5,7 @@ import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.message.Words;
+import cairn.shape.Knobs;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -49,8 +50,10 @@ public final class Steering implements DrawnTest {
     boolean yielding;
 
     /** The variable whose wish holds even so. */
-    @Nullable
-    Variable firm;
+    @Nullable Variable firm;
+
+    /** The parameters of the variables whose shape is tuned. */
+    @Nullable Knobs knobs;
 
     Steering copy() {
         Steering copy = new Steering();
@@ -65,7 +68,7 @@ public final class Steering implements DrawnTest {
         copy.hinted.addAll(hinted);
         copy.turn = turn;
         copy.yielding = yielding;
-        copy.firm = firm;
+        copy.firm = firm; copy.knobs = knobs;
         return copy;
     }
 

@@ -29,6 +29,12 @@ final class TapeSource implements ValueSource {
         String text = draft.text(next);
         long number = draft.number(next);
         next = draft.nextKept(next + 1);
+        long value = give(slot, text, number, min, max);
+        return isCount && text == null ? within(number, min, max) : value;
+    }
+
+    /** Puts a value into its slot. */
+    static long give(Slot slot, @Nullable String text, long number, long min, long max) {
         if (slot.kind instanceof Kind.Tag tag) {
             return within(text == null ? number : tag.words().indexOf(text), min, max);
         }
@@ -40,7 +46,7 @@ final class TapeSource implements ValueSource {
             return real(slot, real, text, value);
         }
         within(text == null ? 0 : 1, 0, 0);
-        return isCount ? within(number, min, max) : value;
+        return value;
     }
 
     private static long real(Slot slot, Kind.Real real, @Nullable String text, long value) {

@@ -5,10 +5,9 @@ import cairn.problem.PosedProblem;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.search.Counterexample;
-import cairn.search.ProgramSearch;
+import cairn.search.ProbeRunner;
 import cairn.store.SolvedTest;
 import cairn.work.Deadline;
-import cairn.work.Workers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +52,8 @@ record Confirmation(
     }
 
     private Counterexample shrunk(PlainBatch plain, Counterexample found, long millis) {
-        Counterexample small = new ProgramSearch(posed, plain.program(), false, new Workers(1)).shrink(found, millis);
-        try (Scratch scratch = new Scratch()) {
+        try (ProbeRunner runner = new ProbeRunner(posed, plain.program()); Scratch scratch = new Scratch()) {
+ Counterexample small = runner.shrink(found, millis);
             return posed.solve(small.cases(), scratch)
                             .filter(test -> !fails(test))
                             .isPresent()

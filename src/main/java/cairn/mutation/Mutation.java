@@ -172,12 +172,12 @@ public final class Mutation implements AutoCloseable {
     private Stream<Probe> small(int round) {
         return new ProbeFiles(posed)
                 .small(Dice.named(seed, "mutants " + round).next()).stream()
-                        .map(file -> new Probe("", () -> Optional.of(file)));
+                        .map(Probe::drawn);
     }
 
     /** The largest sizes, each round in other shapes. */
     private Stream<Probe> large(int round) {
-        return Stream.generate(new ProbeFiles(posed).endless(seed, true).iterator()::next)
+        return new ProbeFiles(posed).large(seed)
                 .skip((long) LARGE_A_ROUND * round)
                 .limit(LARGE_A_ROUND);
     }

@@ -3,6 +3,7 @@ package cairn.problem;
 import cairn.finding.Report;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
+import cairn.message.JuryException;
 import cairn.output.Comparison;
 import cairn.output.Mismatch;
 import cairn.run.Program;
@@ -22,6 +23,15 @@ import org.jspecify.annotations.Nullable;
 public interface Answers {
     /** Solves a valid input into a new file of the scratch folder. {@code name} is the test's, for messages. */
     SolvedTest solve(String name, Path input, Scratch scratch);
+
+    /** The same for an input that is only tried, so that nothing is remembered of it. */
+    default SolvedTest probe(String name, Path input, Scratch scratch) {
+        return solve(name, input, scratch);
+    }
+
+    /** The caller closes them. */
+    QuickAnswers quickly();
+
 
     /**
      * The same for a test of a suite, whose answer is also held against the checker and any oracle. The mistakes that it
@@ -70,6 +80,12 @@ public interface Answers {
     default Optional<Solution> model() {
         return Optional.empty();
     }
+
+    /** The model as it is run, if it reads its input from a file. */
+    default Optional<Program> compiledModel() {
+        return Optional.empty();
+    }
+
 
     /** Stands for all that decides the answers and verdicts, if that can be told. */
     default Optional<String> fingerprint() {

@@ -127,12 +127,15 @@ public final class JuryPrograms {
 
     /** Runs a test's command with this number for its {@code {seed}}, and returns the file that it printed. */
     public Path generate(TestRecipe.Printed test, long seed, Scratch scratch) throws IOException {
+        return generate(test, seed, scratch, Optional.of(remembered()));
+    }
+
+    Path generate(TestRecipe.Printed test, long seed, Scratch scratch, Optional<Remembered> memory) throws IOException {
         Program program = generator(test);
         String command = test.command().replace("{seed}", Long.toString(seed));
         List<String> words = List.of(command.strip().split("\\s+"));
         Path output = scratch.newFile(".in");
-        RunResult run = program.runOnce(
-                remembered(),
+        RunResult run = program.runOnce(memory,
                 words.subList(1, words.size()),
                 Platform.NO_INPUT,
                 output,

@@ -153,7 +153,7 @@ public record PosedProblem(
             return Optional.empty();
         }
         return Optional.of(
-                answers().solve("drawn-" + HashedFile.of(input).sha256().substring(0, 6), input, scratch));
+                answers().probe("drawn-" + HashedFile.of(input).sha256().substring(0, 6), input, scratch));
     }
 
     /** Keeps an input that shows a fault of the jury, and returns its path. */

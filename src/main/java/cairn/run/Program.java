@@ -13,6 +13,7 @@ import cairn.io.Scratch;
 import cairn.message.UsageException;
 import cairn.message.Visible;
 import cairn.process.Executables;
+import cairn.source.Language;
 import cairn.source.Leniency;
 import cairn.source.Source;
 import cairn.source.SourceText;
@@ -35,11 +36,10 @@ import org.jspecify.annotations.Nullable;
  * overloaded machine is never held against it: that is a {@link UsageException}.
  */
 public final class Program implements AutoCloseable {
-    private final Source source;
-    private final RunRules rules;
+    final Source source; final RunRules rules; final List<String> command;
     private final Scratch home;
     private final Pattern ownFile;
-    private final List<String> command;
+    
     private final Optional<String> key;
     private final Headers headers;
     private final SourceText text;
@@ -134,6 +134,19 @@ public final class Program implements AutoCloseable {
         return source.name();
     }
 
+    public SourceText text() {
+        return text;
+    }
+
+    public Language language() {
+        return source.language();
+    }
+
+    boolean usesOnlyStreams() {
+        return files.equals(OwnFiles.NONE);
+    }
+
+
     public long timeMillis() {
         return rules.timeMillis(source.language());
     }
@@ -196,13 +209,12 @@ public final class Program implements AutoCloseable {
      * repeated: its output and result come from the cache.
      */
     public RunResult runOnce(
-            Remembered remembered, List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
+            Optional<Remembered> memory, List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
         // Hashing a pipe would use it up.
         boolean rereadable = input.equals(Platform.NO_INPUT) || (Files.isRegularFile(input) && Files.isReadable(input));
-        if (key.isEmpty() || !rereadable) {
-            return run(arguments, input, output, timeMillis, outputBytes);
-        }
+        if (memory.isEmpty() || key.isEmpty() || !rereadable) { return run(arguments, input, output, timeMillis, outputBytes); }
+Remembered remembered = memory.get();
         String limits = timeMillis + " " + outputBytes + " " + rules.memoryMib() + " "
                 + rules.fileIo().orElse("");
         String content = input.equals(Platform.NO_INPUT) ? "" : Fingerprint.ofContent(input);

@@ -6,9 +6,9 @@ import cairn.api.Variable;
 import cairn.draw.Drawer;
 import cairn.draw.PlannedTest;
 import cairn.draw.Replay;
+import cairn.draw.RoundRobin;
 import cairn.draw.Steering;
 import cairn.draw.TestPlan;
-import cairn.draw.ValueEdits;
 import cairn.io.Scratch;
 import cairn.problem.PosedProblem;
 import cairn.problem.TestRecipe;
@@ -17,13 +17,14 @@ import cairn.text.BrokenRule;
 import cairn.text.Tape;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Files to try a solution on. Small cases come first: most bugs show in them, and they need little shrinking. */
+/** Files to try a solution on: a round of small ones, and the largest shapes. */
 public final class ProbeFiles {
     /** The stages of a round: the most items in a case, and the most bits in a number. */
     private static final int[][] STAGES = {
@@ -35,19 +36,20 @@ public final class ProbeFiles {
     private static final int VARIATIONS = 12;
     private static final int FILES_A_STAGE = 8;
     private static final int LARGE_FILES_A_ROUND = 8;
-    private static final int EDITS_A_ROUND = 24;
+private static final int MIXED_A_ROUND = 12;
 
-    private final PosedProblem posed;
+
+    final PosedProblem posed;
     private final Replay<?> replay;
-    private final Drawer drawer;
-    private final List<Tape> samples;
+    final Drawer drawer;
+
     private final List<PlannedTest> planned = new ArrayList<>();
 
     public ProbeFiles(PosedProblem posed) {
         this.posed = posed;
         this.replay = posed.cases().replay();
         this.drawer = posed.cases().drawer();
-        this.samples = posed.cases().ofSamples();
+        
         TestPlan plan = new TestPlan(drawer);
         List<PlannedTest> corners = plan.corners();
         planned.addAll(corners.subList(0, Math.min(3, corners.size())));
@@ -57,54 +59,29 @@ public final class ProbeFiles {
                 corners.subList(Math.min(3, corners.size()), corners.size()));
     }
 
-    /**
-     * Round after round of small files, the largest shapes and the problem's own tests, each round from a new seed. For a
-     * solution that is thought to be only slow, the largest shapes come first and all at once.
-     */
-    public Stream<Probe> endless(long seed, boolean slow) {
+    /** Round after round of the largest shapes and the problem's own tests, each round from a new seed. */
+    public Stream<Probe> large(long seed) {
         Dice dice = Dice.named(seed, "stress");
-        return Stream.iterate(0, round -> round + 1).flatMap(round -> {
-            long roundSeed = dice.next();
-            List<Probe> probes = new ArrayList<>();
-            if (!slow) {
-                small(roundSeed).forEach(file -> probes.add(new Probe("", () -> Optional.of(file))));
-                editedSamples(roundSeed).forEach(file -> probes.add(new Probe("", () -> replay.asFile(file))));
-            }
-            int large = slow ? planned.size() : round == 0 ? LARGE_FILES_A_ROUND : 2;
-            int first = slow || round == 0 ? 0 : LARGE_FILES_A_ROUND + 2 * (round - 1);
-            IntStream.range(first, first + large)
-                    .mapToObj(i -> planned.get(i % planned.size()))
-                    .forEach(test -> probes.add(drawn(test.name(), test.steering(), roundSeed)));
-            for (int i = 0; i < (slow ? 12 : 1); i++) {
-                probes.add(drawn(
-                        "mixed shapes",
-                        Steering.varied(Long.MAX_VALUE, i % 3 == 2 ? 1000 : Long.MAX_VALUE),
-                        roundSeed + i));
-            }
-            posed.parts().recipes().stream()
-                    .filter(recipe -> round == 0 || !(recipe instanceof TestRecipe.Given))
-                    .forEach(recipe -> probes.add(new Probe(recipe.name(), () -> built(recipe, roundSeed))));
-            return probes.stream();
-        });
+        Iterator<Probe> probes = Stream.iterate(0, round -> round + 1).flatMap(round -> round(round, dice.next())).iterator();
+        return Stream.generate(probes::next);
     }
 
-    /** A sample often has a structure that chance does not find, and most of it outlasts an edit or two. */
-    private List<List<Tape>> editedSamples(long seed) {
-        ValueEdits edits = new ValueEdits(replay, drawer, posed.limits());
-        Dice dice = Dice.named(seed, "edits");
-        return posed.onFile("a drawn input", () -> {
-            List<Tape> cases = new ArrayList<>();
-            for (int i = 0; i < EDITS_A_ROUND && !samples.isEmpty(); i++) {
-                edits.of(dice.pick(samples), dice)
-                        .flatMap(once -> dice.flip() ? Optional.of(once) : edits.of(once, dice))
-                        .ifPresent(cases::add);
-            }
-            return replay.pack(cases);
-        });
+    private Stream<Probe> round(int round, long seed) {
+        Stream<Probe> mixed = IntStream.range(0, MIXED_A_ROUND).mapToObj(i -> drawn(
+                "mixed shapes", Steering.varied(Long.MAX_VALUE, i % 3 == 2 ? 1000 : Long.MAX_VALUE), seed + i));
+        Stream<Probe> own = posed.parts().recipes().stream()
+                .filter(recipe -> round == 0 || !(recipe instanceof TestRecipe.Given))
+                .map(recipe -> new Probe(Probe.Way.LARGE, recipe.name(), () -> built(recipe, seed)));
+        return RoundRobin.twoForOne(
+                        planned.stream().map(test -> drawn(test.name(), (round == 0 ? test : test.loosened()).steering(), seed)).toList(),
+                        RoundRobin.of(List.of(own.toList(), mixed.toList())))
+                .stream();
     }
+
+
 
     private Probe drawn(String name, Steering steering, long seed) {
-        return new Probe(name, () -> posed.cases().draw(drawer, steering, Dice.named(seed, name)));
+        return new Probe(Probe.Way.LARGE, name, () -> posed.cases().draw(drawer, steering, Dice.named(seed, name)));
     }
 
     private Optional<List<Tape>> built(TestRecipe recipe, long seed) {

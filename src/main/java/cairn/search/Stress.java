@@ -27,40 +27,37 @@ public record Stress(PosedProblem posed, RunRules rules, long seed, Workers work
     /** Tries the user's inputs first, and then drawn ones. The files tried, and their order, depend on the seed alone. */
     public StressReport run(Source source, boolean mayBeSlow, List<DataFile> inputs, OptionalLong budget)
             throws IOException {
-        try (Program program = Program.compile(source, rules)) {
-            ProgramSearch search = new ProgramSearch(posed, program, mayBeSlow, workers);
+        try (Program program = Program.compile(source, rules); ProbeRunner runner = new ProbeRunner(posed, program)) {
+ Hunt hunt = new Hunt(runner, mayBeSlow ? Hunt.Suspicion.WRONG_ANSWERS : Hunt.Suspicion.ANYTHING, workers);
             long millis =
                     budget.orElse(DEFAULT_BUDGET_MILLIS * source.language().timeFactor());
             Optional<TestResult> uncompiled = program.compileError().map(TestResult::of);
             // A short search must not mean a long counterexample.
             Optional<Counterexample> small = uncompiled.isPresent()
                     ? Optional.empty()
-                    : search.find(probes(inputs), millis)
-                            .map(found -> search.shrink(found, Math.max(millis, DEFAULT_BUDGET_MILLIS)));
+                    : hunt.find(inputs.stream().map(this::given).toList(), seed, millis).map(found -> {
+ workers.begin("shrinking the failure of " + program.name());
+ return runner.shrink(found, Math.max(millis, DEFAULT_BUDGET_MILLIS)); });
             Optional<TestResult> failure = uncompiled.or(() -> small.map(Counterexample::outcome));
             Verdict verdict = failure.map(TestResult::verdict).orElse(Verdict.AC);
             return new StressReport(
                     source.name(),
                     verdict,
                     seed,
-                    search.tried.files,
-                    search.tried.cases,
+                    hunt.tally.files,
+                    hunt.tally.cases,
                     small.map(found -> posed.cases().text(found.cases())).orElse(null),
                     failure.map(TestResult::message).orElse(null),
                     small.map(this::details)
                             .or(() -> uncompiled.map(TestResult::details))
                             .orElse(List.of()),
                     small.map(Counterexample::settled).orElse(true),
-                    failure.isEmpty() ? search.tried.unreached() : List.of(),
-                    verdict == Verdict.AC || verdict == Verdict.TLE ? search.tried.slowest : null);
+                    failure.isEmpty() && !hunt.tally.isProof() ? hunt.tally.unreached() : List.of(),
+                    verdict == Verdict.AC || verdict == Verdict.TLE ? hunt.tally.slowest : null, hunt.tally.tried(), failure.isEmpty() && hunt.tally.isProof());
         }
     }
 
-    private Stream<Probe> probes(List<DataFile> inputs) {
-        return Stream.concat(
-                inputs.stream().map(this::given),
-                Stream.generate(new ProbeFiles(posed).endless(seed, false).iterator()::next));
-    }
+
 
     /** The problem's own programs that must give the model's answers, however slowly. */
     public List<Source> bruteForces() {
@@ -78,7 +75,7 @@ public record Stress(PosedProblem posed, RunRules rules, long seed, Workers work
     }
 
     private Probe given(DataFile input) {
-        return new Probe(input.name(), () -> {
+        return new Probe(Probe.Way.GIVEN, input.name(), () -> {
             try (Scratch scratch = new Scratch()) {
                 return Optional.of(posed.cases().in(posed.repair(input, scratch).file()));
             }

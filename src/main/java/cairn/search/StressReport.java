@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param input the smallest input found on which the solution fails
  * @param settled false if shrinking ran out of time rather than out of ideas
  * @param unreached if no failure was found, the sizes that the search did not get to
+ * @param tried what kinds of file it has tried, and how many of each
  */
 public record StressReport(
         String source,
@@ -22,7 +23,7 @@ public record StressReport(
         List<String> details,
         boolean settled,
         List<String> unreached,
-        @Nullable Slowest slowest) {
+        @Nullable Slowest slowest, List<String> tried, boolean everyInputTried) {
     /** The named test or shape that took the solution longest. */
     public record Slowest(String test, long cpuMillis) {}
 }

@@ -36,6 +36,11 @@ final class GraphBuilder {
         return !rules.forest() && from.length - size > (rules.connected() ? components - 1 : 0);
     }
 
+    int size() {
+        return size;
+    }
+
+
     /** Offers an edge unless it is a loop or is there already. */
     void offer(int u, int v) {
         if (u != v && v >= 0 && v < n && pairs[slot(key(u, v))] == 0) {

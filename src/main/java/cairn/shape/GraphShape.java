@@ -20,7 +20,9 @@ public enum GraphShape {
     BIPARTITE("a bipartite graph"),
     REPEATS("loops or parallel edges"),
     CACTUS("cycles that share single vertices"),
-    BLOCKS("blocks joined by bridges");
+    BLOCKS("blocks joined by bridges"),
+DETOURS("a light path beside heavy edges from its start"),
+LADDER("a long, narrow lattice that is light across and heavy along");
 
     private final String purpose;
 
@@ -36,7 +38,7 @@ public enum GraphShape {
     public boolean suits(GraphRules rules) {
         return switch (this) {
             case CYCLE, CACTUS -> !rules.acyclic();
-            case SHORTCUTS, LATTICE, LAYERS, CLIQUE, BLOCKS -> !rules.forest();
+            case SHORTCUTS, LATTICE, LAYERS, CLIQUE, BLOCKS, DETOURS, LADDER -> !rules.forest();
             case COMPONENTS -> !rules.connected();
             case REPEATS -> !rules.simple() && !rules.forest();
             default -> true;
@@ -51,7 +53,8 @@ public enum GraphShape {
         if (m == 0) {
             return new Edges(new int[0], new int[0]);
         }
-        int used = Math.min(n, reach(n, m, rules));
+        if (this == DETOURS || this == LADDER) { return (this == DETOURS ? LayeredGraph.DETOURS : LayeredGraph.LADDER).draw(n, m, rules, dice); }
+int used = Math.min(n, reach(n, m, rules));
         GraphBuilder graph = new GraphBuilder(used, m, rules, dice);
         sketch(graph, used, m, rules, dice);
         Edges edges = graph.finish();
@@ -105,6 +108,7 @@ public enum GraphShape {
                 graph.scatter((n + 1) / 2, (u, k) -> 2 * k + 1 - u % 2);
             }
             case REPEATS -> repeats(graph, n, m, rules, dice);
+case DETOURS, LADDER -> throw new IllegalStateException("these are drawn in layers");
         }
     }
 

@@ -43,4 +43,15 @@ public enum TreeShape {
         Arrays.setAll(parents, v -> v == 0 ? -1 : parent.applyAsInt(v));
         return parents;
     }
+
+    /** The same for a path whose last vertices carry legs, or whose end carries a tree of one arity. */
+    public static int[] tuned(int n, Knobs knobs) {
+        int spine = 1 + (int) (knobs.get("spine") * n);
+        int width = knobs.length("width", n);
+        boolean hasLegs = knobs.get("legs") < 0.5;
+        int[] parents = new int[n];
+        Arrays.setAll(parents, v -> v < spine ? v - 1 : hasLegs ? Math.max(0, v - width) : spine - 1 + (v - spine) / width);
+        return parents;
+    }
+
 }

@@ -45,6 +45,19 @@ public enum WordShape {
         return word.toString();
     }
 
+    /** One letter throughout, but for another in one place of each period. */
+    public static String tuned(int length, String letters, Knobs knobs) {
+        int period = Math.max(1, knobs.get("repeats") < 0.5 ? length : knobs.length("period", length));
+        int odd = knobs.pick("odd", List.of(-1, 0, period / 2, period - 1, period - 1));
+        int usual = knobs.pick("usual", List.of(0, 0, 0, 1));
+        StringBuilder word = new StringBuilder(length);
+        for (int i = 0; i < length; i++) {
+            word.append(letters.charAt((i % period == odd ? 1 - usual : usual) % letters.length()));
+        }
+        return word.toString();
+    }
+
+
     private int[] indices(int n, int letters, Dice dice) {
         int a = dice.below(letters);
         int b = another(a, letters, dice);

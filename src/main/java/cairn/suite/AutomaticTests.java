@@ -79,7 +79,13 @@ final class AutomaticTests {
         }
         workers.begin("trying small cases on the model");
         // The small inputs run first: if the model fails, a small one is the better to look at.
-        CasePool pool = new CasePool(maker, plan.hasSizes(), most, workers);
+        try (CasePool pool = new CasePool(maker, most, workers)) {
+            pool.fill(plan.hasSizes());
+            return make(most, pool);
+        }
+    }
+
+    private List<BuiltTest> make(int most, CasePool pool) {
         List<PlannedTest> planned = largeTests(most);
         // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
         int share = posed.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
@@ -117,11 +123,12 @@ final class AutomaticTests {
                     if (!name.matches(Pattern.quote(prefix()) + "(tiny|small|medium|large|near-miss|threshold)-.*")) {
                         return Optional.empty();
                     }
-                    CasePool pool = new CasePool(maker, plan.hasSizes(), most, workers);
-                    return Stream.concat(pool.picks().stream(), pool.thresholds(most / 8).stream())
-                            .filter(pick -> name.equals(prefix() + pick.name()))
-                            .findFirst()
-                            .map(pick -> maker.finish(new BuiltTest.Label(name, pick.purpose()), pick.cases()));
+                    try (CasePool pool = new CasePool(maker, most, workers)) {
+ pool.fill(plan.hasSizes());
+ return Stream.concat(pool.picks().stream(), pool.thresholds(most / 8).stream())
+ .filter(pick -> name.equals(prefix() + pick.name())).findFirst()
+ .map(pick -> maker.finish(new BuiltTest.Label(name, pick.purpose()), pick.cases()));
+ }
                 });
     }
 

@@ -12,6 +12,7 @@ import cairn.draw.ValueEdits;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.problem.PosedProblem;
+import cairn.problem.QuickAnswers;
 import cairn.problem.Solution;
 import cairn.source.Source;
 import cairn.text.BrokenRule;
@@ -28,7 +29,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Many small and medium cases with the model's answers, from which tests are picked. It counts cases, never seconds. */
-final class CasePool {
+final class CasePool implements AutoCloseable {
     /** The runs of a compiled model that picking may take. One that has to start a runtime gets a fifth. */
     private static final int RUNS = 600;
 
@@ -59,13 +60,15 @@ final class CasePool {
     private final PosedProblem posed;
     private final Replay<?> replay;
     private final Workers workers;
+private final QuickAnswers quick;
     private final Predicate<String> isSpelledOut;
     private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
-    private final List<AnsweredCase> nearMisses;
+    private final List<AnsweredCase> nearMisses = new ArrayList<>();
     private final ValueEdits edits;
     private final long runs;
+private final int tests;
 
-    CasePool(TestMaker maker, boolean hasSizes, int tests, Workers workers) {
+    CasePool(TestMaker maker, int tests, Workers workers) {
         this.maker = maker;
         this.posed = maker.posed;
         this.replay = posed.cases().replay();
@@ -75,6 +78,12 @@ final class CasePool {
                 .orElse(word -> true);
         this.runs = Math.min(RUNS, 15L * tests)
                 / (model.map(source -> source.language().timeFactor()).orElse(1) == 1 ? 1 : 5);
+        this.tests = tests;
+        this.edits = new ValueEdits(replay, maker.drawer(), posed.limits());
+        this.quick = posed.answers().quickly();
+    }
+
+    void fill(boolean hasSizes) {
         long perFile = posed.limits().of(Variable.T).max();
         boolean costly = maker.drawer().own().filter(OwnDraw::isProgram).isPresent();
         long cases = Math.min(
@@ -83,15 +92,12 @@ final class CasePool {
         for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
             List<List<Tape>> files = replay.pack(posed.onFile("a drawn input", () -> draw(group, cases)));
             groups.put(group.name, answerAll(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1))));
-        }
-        this.edits = new ValueEdits(replay, maker.drawer(), posed.limits());
-        List<AnsweredCase> drawn = all();
-        nearMisses = new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
+        } List<AnsweredCase> drawn = all(); nearMisses.addAll(new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
                 .find(
                         answerAll(replay.pack(posed.cases().ofSamples())),
                         drawn,
                         (int) Math.min(MOST_EDITS, cases),
-                        Dice.named(maker.seed, "near"));
+                        Dice.named(maker.seed, "near")));
     }
 
     private List<AnsweredCase> all() {
@@ -167,15 +173,20 @@ final class CasePool {
     }
 
     private List<String> lines(List<Tape> file) {
+        if (file.isEmpty()) {
+            return List.of();
+        }
+        byte[] input = posed.cases().text(file).getBytes(UTF_8);
+        return Optional.of(input)
+                .filter(bytes -> posed.inputs().validate(DataFile.of("a drawn input", bytes)).isValid())
+                .flatMap(valid -> quick.to(valid).or(() -> solved(file)))
+                .map(answer -> new String(answer, UTF_8).lines().toList())
+                .orElse(List.of());
+    }
+
+    private Optional<byte[]> solved(List<Tape> file) {
         try (Scratch scratch = new Scratch()) {
-            return Optional.of(file)
-                    .filter(cases -> !cases.isEmpty())
-                    .flatMap(cases -> posed.solve(cases, scratch))
-                    .map(test -> DataFile.of(test.answer())
-                            .read(in -> new String(in.readNBytes(8 << 20), UTF_8)
-                                    .lines()
-                                    .toList()))
-                    .orElse(List.of());
+            return posed.solve(file, scratch).map(test -> DataFile.of(test.answer()).read(in -> in.readNBytes(8 << 20)));
         }
     }
 
@@ -230,5 +241,10 @@ final class CasePool {
                                 maker.drawer().anatomy(),
                                 tape -> answer(List.of(tape), 0).stream().findFirst())
                         .find(all(), pairs, Dice.named(maker.seed, "thresholds"), workers);
+    }
+
+    @Override
+    public void close() {
+        quick.close();
     }
 }

@@ -5,8 +5,8 @@ import cairn.api.Range;
 import cairn.api.Values;
 import cairn.api.Variable;
 import cairn.draw.Anatomy;
+import cairn.draw.Odometer;
 import cairn.message.JuryException;
-import cairn.message.Unwind;
 import cairn.problem.PosedProblem;
 import cairn.problem.ScoredSubtask;
 import cairn.text.BrokenRule;
@@ -14,9 +14,7 @@ import cairn.text.CaseInput;
 import cairn.text.Formula;
 import cairn.text.Slot;
 import cairn.text.ValueSource;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 
@@ -24,27 +22,20 @@ import java.util.function.BooleanSupplier;
 final class RuleSearch implements ValueSource, Values {
     private static final long MOST_VALUES = 2_000_000;
 
-    /** There are too many values, or some that cannot be counted through. */
-    private static final class Undecided extends Unwind {
-        private static final long serialVersionUID = 1;
 
-        Undecided() {
-            super("undecided");
-        }
-    }
 
     private final PosedProblem posed;
     private final Anatomy anatomy;
     private final VariableBound bound;
 
-    /** The choices of the present attempt, each as what is left of its range. */
-    private final List<Range> choices = new ArrayList<>();
+
 
     private final Map<Variable, Long> chosen = new HashMap<>();
-    private int made;
-    private double ways;
-    private long values;
-    private boolean reached;
+
+
+
+    private Odometer odometer = new Odometer(MOST_VALUES);
+private boolean reached;
 
     RuleSearch(PosedProblem posed, Anatomy anatomy, VariableBound bound) {
         this.posed = posed;
@@ -63,44 +54,25 @@ final class RuleSearch implements ValueSource, Values {
     }
 
     private boolean neverHolds(BooleanSupplier attempt) {
-        choices.clear();
-        values = 0;
+        odometer = new Odometer(MOST_VALUES);
         try {
             do {
-                made = 0;
-                ways = 1;
+                
                 reached = false;
                 chosen.clear();
                 if (attempt.getAsBoolean()) {
                     return false;
                 }
-            } while (advance());
+            } while (odometer.advance());
             return true;
-        } catch (Undecided | JuryException unknown) {
+        } catch (Odometer.Uncountable | JuryException unknown) {
             return false;
         }
     }
 
-    private boolean advance() {
-        while (!choices.isEmpty()) {
-            Range last = choices.remove(choices.size() - 1);
-            if (last.min() < last.max()) {
-                return choices.add(new Range(last.min() + 1, last.max()));
-            }
-        }
-        return false;
-    }
 
-    private long choose(long min, long max) {
-        ways *= (double) max - (double) min + 1;
-        if (++values > MOST_VALUES || ways > MOST_VALUES) {
-            throw new Undecided();
-        }
-        if (made == choices.size()) {
-            choices.add(new Range(min, max));
-        }
-        return choices.get(made++).min();
-    }
+
+
 
     private boolean readsACaseAtTheBound() {
         CaseInput input = new CaseInput(posed.limits(), self -> this);
@@ -121,9 +93,9 @@ final class RuleSearch implements ValueSource, Values {
             throw new BrokenRule("it is out of range");
         }
         if (slot.hasLetters() || slot.kind instanceof Kind.Real || (pinned && reached)) {
-            throw new Undecided();
+            throw new Odometer.Uncountable();
         }
-        long value = pinned ? choose(bound.value(), bound.value()) : choose(min, max);
+        long value = pinned ? odometer.choose(bound.value(), bound.value()) : odometer.choose(min, max);
         reached |= slot.variable.equals(bound.variable()) && value == bound.value();
         return value;
     }
@@ -132,42 +104,42 @@ final class RuleSearch implements ValueSource, Values {
     public long get(Variable formula) {
         return Formula.value(formula, variable -> {
             if (anatomy.isRepeated(variable)) {
-                throw new Undecided();
+                throw new Odometer.Uncountable();
             }
             Range range = variable.equals(bound.variable())
                     ? new Range(bound.value(), bound.value())
                     : posed.limits().of(variable);
-            return chosen.computeIfAbsent(variable, first -> choose(range.min(), range.max()));
+            return chosen.computeIfAbsent(variable, first -> odometer.choose(range.min(), range.max()));
         });
     }
 
     @Override
     public double getReal(Variable variable) {
-        throw new Undecided();
+        throw new Odometer.Uncountable();
     }
 
     @Override
     public String getWord(Variable variable) {
-        throw new Undecided();
+        throw new Odometer.Uncountable();
     }
 
     @Override
     public long[] all(Variable variable) {
-        throw new Undecided();
+        throw new Odometer.Uncountable();
     }
 
     @Override
     public double[] allReals(Variable variable) {
-        throw new Undecided();
+        throw new Odometer.Uncountable();
     }
 
     @Override
     public String[] allWords(Variable variable) {
-        throw new Undecided();
+        throw new Odometer.Uncountable();
     }
 
     @Override
     public boolean reaches(Variable graph, long from, long to) {
-        throw new Undecided();
+        throw new Odometer.Uncountable();
     }
 }

@@ -2,7 +2,10 @@ package cairn.work;
 
 /** When some work must end. */
 public record Deadline(long nanos) {
-    public static Deadline in(long millis) {
+    /** In over twenty days. */
+public static final Deadline NEVER = in(Integer.MAX_VALUE);
+
+public static Deadline in(long millis) {
         return new Deadline(System.nanoTime() + millis * 1_000_000);
     }
 

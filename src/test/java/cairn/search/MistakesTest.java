@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -51,7 +52,8 @@ class MistakesTest {
 
     private static Stream<Arguments> mistakesOf(PosedProblem posed) {
         // All mistakes of a problem get the same files, so each is drawn once.
-        Iterator<Probe> probes = new ProbeFiles(posed).endless(1, false).iterator();
+        ProbeFiles source = new ProbeFiles(posed);
+ Iterator<Probe> probes = Stream.concat(LongStream.of(1, 2).boxed().flatMap(seed -> source.small(seed).stream()).map(Probe::drawn), source.large(1)).iterator();
         Map<Integer, Optional<List<Tape>>> drawn = new HashMap<>();
         IntFunction<Optional<List<Tape>>> files =
                 i -> drawn.computeIfAbsent(i, next -> probes.next().cases().get());

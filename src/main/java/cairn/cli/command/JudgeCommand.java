@@ -18,6 +18,8 @@ import cairn.message.UsageException;
 import cairn.problem.PosedProblem;
 import cairn.problem.Verdict;
 import cairn.run.RunRules;
+import cairn.search.TimeLimitAdvice;
+import cairn.search.WorstCase;
 import cairn.store.SolvedTest;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
@@ -77,7 +79,10 @@ final class JudgeCommand {
 
         Judge judge = judge(call, posed, files, rules, own);
         List<SolutionResult> results = judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING));
-        Marks marks = Marks.of(judge, results, submissions.skipped(), own);
+        Optional<TimeLimitAdvice> advice = own
+ ? TimeLimitAdvice.of(posed, results, rules.timeMillis(), WorstCase.of(posed, call.seed(), call.scratch(), call.workers()))
+ : Optional.empty();
+ Marks marks = Marks.of(judge, results, submissions.skipped(), advice);
         call.report(marks, new JudgeView(marks, rules, own, call.terminal).lines(call.has(Flag.GRID)));
         sheet.ifPresent(file -> AtomicFile.write(file, out -> MarksCsv.write(marks, out)));
         page.ifPresent(file -> AtomicFile.write(file, out -> MarksPage.write(marks, out)));

@@ -78,7 +78,8 @@ final class StressCommand {
                         ? name + call.terminal.tinted("no failure found", true) + " in " + tried + " (--seed "
                                 + result.seed() + ")"
                         : name + call.terminal.tinted(result.verdict().name(), false) + ": " + result.message());
-        if (!result.unreached().isEmpty()) {
+        if (result.verdict() == Verdict.AC) { lines.addAll(Words.labelled("tried", result.tried())); }
+ if (!result.unreached().isEmpty()) {
             lines.add("  it never reached " + Visible.text(String.join(", ", result.unreached()))
                     + "; a larger --budget goes further");
         }

@@ -43,14 +43,8 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
             lines.addAll(terminal.wrapped(
                     "not run again: " + Words.count(remembered, "unchanged solution") + "; name a source to run it"));
         }
-        Long suggestion = marks.suggestedTimeLimitMillis();
-        if (suggestion != null) {
-            long slowest = Marks.slowestAccepted(marks.solutions()).orElseThrow();
-            lines.add("");
-            lines.addAll(terminal.wrapped("suggested time limit: " + Words.seconds(suggestion) + " s, a margin of "
-                    + suggestion / Math.max(10, slowest) + "x over the slowest accepted run ("
-                    + Marks.seconds(slowest) + " s after its allowance)"));
-        }
+        if (!marks.timeLimitReasons().isEmpty()) { lines.add(""); }
+ marks.timeLimitReasons().forEach(reason -> lines.addAll(terminal.wrapped(Visible.text(reason))));
         return lines;
     }
 

@@ -2,14 +2,12 @@ package cairn.cli.view;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.api.Expected;
 import cairn.judge.Judge;
 import cairn.judge.Score;
 import cairn.judge.SolutionResult;
 import cairn.judge.Submissions;
-import cairn.problem.Solution;
 import cairn.problem.Verdict;
-import cairn.source.Language;
+import cairn.search.TimeLimitAdvice;
 import cairn.source.Source;
 import cairn.store.SolvedTest;
 import java.io.File;
@@ -30,7 +28,7 @@ public record Marks(
         List<String> tests,
         List<Row> solutions,
         List<Submissions.Skipped> notJudged,
-        @Nullable Long suggestedTimeLimitMillis) {
+        @Nullable Long suggestedTimeLimitMillis, List<String> timeLimitReasons) {
     record Cell(
             String test,
             Verdict verdict,
@@ -74,8 +72,7 @@ public record Marks(
         }
     }
 
-    /** A time limit is suggested only from the problem's own solutions: three times their slowest run, rounded up to half a second. */
-    public static Marks of(Judge judge, List<SolutionResult> results, List<Submissions.Skipped> skipped, boolean own) {
+    public static Marks of(Judge judge, List<SolutionResult> results, List<Submissions.Skipped> skipped, Optional<TimeLimitAdvice> advice) {
         int shared = sharedFolders(
                 results.stream().map(result -> result.solution().file().name()).toList());
         List<Row> rows = results.stream().map(result -> row(result, shared)).toList();
@@ -88,21 +85,10 @@ public record Marks(
                 judge.tests().stream().map(SolvedTest::name).toList(),
                 rows,
                 skipped,
-                slowestAccepted(rows)
-                        .filter(any -> own)
-                        .map(millis -> Math.max(1, (3 * millis + 499) / 500) * 500)
-                        .orElse(null));
+                advice.map(TimeLimitAdvice::millis).orElse(null), advice.map(TimeLimitAdvice::reasons).orElse(List.of()));
     }
 
-    /** The slowest run of an accepted solution, with its language's allowance taken out. */
-    static Optional<Long> slowestAccepted(List<Row> rows) {
-        return rows.stream()
-                .filter(row -> row.verdict == Verdict.AC && row.expected.equals(Solution.folderOf(Expected.ACCEPTED)))
-                .map(row -> row.cpuMillis
-                        / Language.valueOf(row.language.toUpperCase(Locale.ROOT))
-                                .timeFactor())
-                .max(Long::compare);
-    }
+
 
     /** The length of the folders that all these paths start with. */
     private static int sharedFolders(List<String> paths) {

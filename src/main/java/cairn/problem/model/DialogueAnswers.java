@@ -2,6 +2,7 @@ package cairn.problem.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.cache.Remembered;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.message.JuryException;
@@ -32,7 +33,7 @@ final class DialogueAnswers extends ModelAnswers {
     }
 
     @Override
-    public SolvedTest solve(String name, Path input, Scratch scratch) {
+    SolvedTest solve(String name, Path input, Scratch scratch, Optional<Remembered> unused) {
         Dialogue.Outcome outcome =
                 talk(program(), PATIENCE * program().timeMillis(), name, input, Optional.empty(), scratch);
         TestResult result = outcome.result();

@@ -2,6 +2,7 @@ package cairn.problem.model;
 
 import cairn.api.OutputChecker;
 import cairn.cache.Fingerprint;
+import cairn.cache.Remembered;
 import cairn.finding.RefusedInput;
 import cairn.finding.Report;
 import cairn.io.DataFile;
@@ -18,10 +19,13 @@ import cairn.problem.Inputs;
 import cairn.problem.JuryPrograms;
 import cairn.problem.OutputCheck;
 import cairn.problem.PosedProblem;
+import cairn.problem.QuickAnswers;
 import cairn.problem.ScoredSubtask;
 import cairn.problem.SetterCode;
 import cairn.problem.Solution;
 import cairn.run.Program;
+import cairn.run.QuickProgram;
+import cairn.run.QuickRun;
 import cairn.run.RunResult;
 import cairn.store.SolvedTest;
 import java.io.IOException;
@@ -69,21 +73,54 @@ public class ModelAnswers extends FileAnswers {
 
     @Override
     public SolvedTest solve(String name, Path input, Scratch scratch) {
+        return solve(name, input, scratch, Optional.of(posed.remembered()));
+    }
+
+    @Override
+    public SolvedTest probe(String name, Path input, Scratch scratch) {
+        return solve(name, input, scratch, Optional.empty());
+    }
+
+    SolvedTest solve(String name, Path input, Scratch scratch, Optional<Remembered> remembered) {
         Program program = program();
         Path printed = scratch.newFile(".out");
         RunResult run = Uncheck.get(() -> program.runOnce(
-                posed.remembered(),
-                List.of(),
-                input,
-                printed,
-                PATIENCE * program.timeMillis(),
-                JuryPrograms.MOST_OUTPUT));
+                remembered, List.of(), input, printed, PATIENCE * program.timeMillis(), JuryPrograms.MOST_OUTPUT));
         if (!run.finished()) {
             throw JuryPrograms.failure(failsOn(name, input), run);
         }
         Path answer = scratch.copyWithLf(printed, true);
         Uncheck.accept(Files::delete, printed);
         return new SolvedTest(name, input, answer, null, run.cpuMillis(), null, List.of());
+    }
+
+    @Override
+    public QuickAnswers quickly() {
+        Optional<QuickProgram> model = compiledModel().map(QuickProgram::of);
+        long millis = program().timeMillis();
+        return new QuickAnswers() {
+            @Override
+            public Optional<byte[]> to(byte[] input) {
+                return model.flatMap(quick -> quick.run(input, millis)).filter(QuickRun::finished).map(QuickRun::output);
+            }
+
+            @Override
+            public boolean accept(byte[] input, byte[] answer, byte[] output) {
+                return DataFile.of("the output", output)
+                        .read(out -> comparer().compare(DataFile.of("the input", input), DataFile.of("the answer", answer), out, Comparison.TOKENS))
+                        .isEmpty();
+            }
+
+            @Override
+            public void close() {
+                model.ifPresent(QuickProgram::close);
+            }
+        };
+    }
+
+    @Override
+    public Optional<Program> compiledModel() {
+        return judgesByOutput() ? Optional.of(program()) : Optional.empty();
     }
 
     String failsOn(String test, Path input) {

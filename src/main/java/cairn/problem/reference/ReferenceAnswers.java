@@ -20,6 +20,7 @@ import cairn.problem.FileAnswers;
 import cairn.problem.KnownMistake;
 import cairn.problem.OutputCheck;
 import cairn.problem.PosedProblem;
+import cairn.problem.QuickAnswers;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.store.SolvedTest;
@@ -28,6 +29,7 @@ import cairn.text.CaseWriter;
 import cairn.text.Tape;
 import cairn.work.Workers;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -122,6 +124,26 @@ public final class ReferenceAnswers<C> extends FileAnswers {
                     }
                 }));
     }
+
+    @Override
+    public QuickAnswers quickly() {
+        return new QuickAnswers() {
+            @Override
+            public Optional<byte[]> to(byte[] input) {
+                ByteArrayOutputStream answer = new ByteArrayOutputStream();
+                boolean readable = print(new ByteArrayInputStream(input), answer, false).isReadable();
+                return readable ? Optional.of(answer.toByteArray()) : Optional.empty();
+            }
+
+            @Override
+            public boolean accept(byte[] input, byte[] answer, byte[] output) {
+                return check(DataFile.of("a drawn input", input), new ByteArrayInputStream(output), null, Comparison.TOKENS)
+                        .mismatch()
+                        .isEmpty();
+            }
+        };
+    }
+
 
     @Override
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {

@@ -1,0 +1,3 @@
+# The same as greatest.cpp.
+input()
+print(max(map(int, input().split())))

@@ -1,0 +1,112 @@
+package cairn.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.io.Scratch;
+import cairn.message.JuryException;
+import cairn.problem.Cases;
+import cairn.problem.PosedProblem;
+import cairn.problem.QuickAnswers;
+import cairn.problem.TestResult;
+import cairn.problem.Verdict;
+import cairn.run.Program;
+import cairn.run.QuickProgram;
+import cairn.run.QuickRun;
+import cairn.text.Tape;
+import cairn.work.Deadline;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+
+/** Tries a program on files that nobody keeps: the quick way where that serves, with an ordinary run to confirm each failure. */
+public final class ProbeRunner implements AutoCloseable {
+    /** An input this short takes no honest program long, so a hang on it shows in a fraction of the time limit. */
+    private static final int SHORT_INPUT = 20_000;
+
+    /** Drawn files of more values and letters than this are too long for the quick way. */
+    private static final int QUICK_WEIGHT = 50_000;
+
+    private static final int HASTE = 8;
+
+    /** How a program did on a file, and the answer if the quick way gave one. */
+    record Outcome(TestResult result, Optional<byte[]> answer) {}
+
+    final PosedProblem posed;
+    final Program program;
+    private final Cases<?> cases;
+    private final QuickAnswers answers;
+    private final QuickProgram quick;
+    private final AtomicLong passes = new AtomicLong();
+    private final AtomicLong falseAlarms = new AtomicLong();
+
+    public ProbeRunner(PosedProblem posed, Program program) {
+        this.posed = posed;
+        this.program = program;
+        this.cases = posed.cases();
+        this.answers = posed.answers().quickly();
+        this.quick = QuickProgram.of(program);
+    }
+
+    static long weight(List<Tape> file) {
+        return file.stream().mapToLong(Tape::weight).sum();
+    }
+
+    Outcome run(List<Tape> file) {
+        if (weight(file) > QUICK_WEIGHT || !quick.serves()) {
+            return new Outcome(plainly(file, 1), Optional.empty());
+        }
+        byte[] input = cases.text(file).getBytes(UTF_8);
+        Optional<byte[]> answer = answers.to(input);
+        Optional<QuickRun> run = answer.flatMap(any -> quick.run(input, program.timeMillis() / (input.length < SHORT_INPUT ? HASTE : 1)));
+        if (run.isPresent() && passes(input, answer.orElseThrow(), run.get())) {
+            passes.incrementAndGet();
+            return new Outcome(new TestResult(Verdict.AC, 0, run.get().cpuMicros() / 1000, null, "", List.of(), null), answer);
+        }
+        TestResult result = plainly(file, 1);
+        if (run.isPresent() && !result.failed() && falseAlarms.incrementAndGet() > 2 + passes.get() / 10) {
+            quick.giveUp();
+        }
+        return new Outcome(result, answer);
+    }
+
+    private boolean passes(byte[] input, byte[] answer, QuickRun run) {
+        try {
+            return run.finished() && (Arrays.equals(answer, run.output()) || answers.accept(input, answer, run.output()));
+        } catch (JuryException toldByTheOrdinaryRun) {
+            return false;
+        }
+    }
+
+    /** An input that is not valid after all counts as passed. */
+    private TestResult plainly(List<Tape> file, int haste) {
+        try (Scratch scratch = new Scratch()) {
+            return posed.solve(file, scratch)
+                    .map(test -> posed.answers().judge(program, test, program.timeMillis() / (test.input().toFile().length() < SHORT_INPUT ? haste : 1)))
+                    .orElseGet(() -> TestResult.unmeasured(Verdict.AC, 0));
+        }
+    }
+
+    /** Shrinks for up to the budget, or for half of it if each failure is a wait for the time limit. */
+    public Counterexample shrink(Counterexample found, long budgetMillis) {
+        if (found.outcome().verdict() != Verdict.TLE) {
+            return shrink(found, file -> run(file).result, Deadline.in(budgetMillis));
+        }
+        Counterexample hasty = shrink(found, file -> plainly(file, HASTE), Deadline.in(budgetMillis / 2));
+        TestResult confirmed = plainly(hasty.cases(), 1);
+        return confirmed.failed()
+                ? new Counterexample(hasty.cases(), confirmed, hasty.settled())
+                : shrink(found, file -> plainly(file, 1), Deadline.in(budgetMillis / 2));
+    }
+
+    private Counterexample shrink(Counterexample found, Function<List<Tape>, TestResult> target, Deadline deadline) {
+        return Shrinker.shrink(posed, target, found, numbers -> !deadline.hasPassed());
+    }
+
+    @Override
+    public void close() {
+        answers.close();
+        quick.close();
+    }
+}

@@ -1,0 +1,97 @@
+"""Forks a Python program for each input that cairn sends, so that starting Python and importing are paid for once.
+
+ForkServer.java describes what the two say to each other. A second argument asks for the lines that run to be counted.
+"""
+import atexit
+import gc
+import mmap
+import os
+import resource
+import signal
+import struct
+import sys
+
+MOST_BYTES = 4 << 20
+program, counts = sys.argv[1], len(sys.argv) > 2
+sys.argv[:] = [program]
+sys.path[0] = os.path.dirname(program)
+with open(program, 'rb') as source:
+    code = compile(source.read(), program, 'exec')
+steps = memoryview(mmap.mmap(-1, 8)).cast('q')
+
+
+def import_ahead():
+    """The user's own modules may read the input, so they wait."""
+    import dis
+    own = {name.split('.')[0] for name in os.listdir(sys.path[0])}
+    for step in dis.get_instructions(code):
+        if step.opname == 'IMPORT_NAME' and step.argval.split('.')[0] not in own:
+            try:
+                __import__(step.argval)
+            except Exception:
+                pass
+
+
+def count(frame, event, argument):
+    steps[0] += 1
+    return count
+
+
+def run(millis):
+    signal.setitimer(signal.ITIMER_PROF, millis / 1000)
+    signal.alarm(millis // 500 + 2)
+    if counts:
+        sys.modules['threading'].settrace(count)
+        sys.settrace(count)
+    try:
+        exec(code, main.__dict__)
+    except SystemExit as end:
+        if end.code:
+            raise
+    if 'threading' in sys.modules:
+        sys.modules['threading']._shutdown()
+    atexit._run_exitfuncs()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    # A file that it has opened itself is flushed when nothing holds it any more.
+    main.__dict__.clear()
+
+
+def serve():
+    requests, replies = open(os.dup(0), 'rb'), open(os.dup(1), 'wb')
+    os.dup2(os.memfd_create('in'), 0)
+    os.dup2(os.memfd_create('out'), 1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_BYTES, MOST_BYTES))
+    import_ahead()
+    if counts:
+        import threading
+    gc.freeze()
+    replies.write(b'FORK')
+    while True:
+        replies.flush()
+        length, millis, mib = struct.unpack('=3i', requests.read(12))
+        resource.setrlimit(resource.RLIMIT_AS, (4 * mib << 20, 4 * mib << 20))
+        for file in 0, 1:
+            os.ftruncate(file, 0)
+            os.lseek(file, 0, os.SEEK_SET)
+        os.pwrite(0, requests.read(length), 0)
+        steps[0] = 0
+        child = os.fork()
+        if child == 0:
+            try:
+                run(millis)
+                os._exit(0)
+            finally:
+                os._exit(1)
+        _, status, used = os.wait4(child, 0)
+        output = os.pread(1, os.fstat(1).st_size, 0)
+        micros = int(1e6 * (used.ru_utime + used.ru_stime))
+        replies.write(struct.pack('=2i2q', -1 if used.ru_maxrss >> 10 > mib else status, len(output), micros, steps[0]))
+        replies.write(output)
+
+
+server = sys.modules['__main__']
+main = sys.modules['__main__'] = type(sys)('__main__')
+main.__file__ = program
+serve()
