@@ -7,9 +7,9 @@ import cairn.api.Variable;
 import cairn.shape.Knobs;
 import cairn.shape.RowShape;
 import cairn.text.Slot;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns knobs into a steering, at any size: a share of each size's limit, and a shape and a scale for every other variable. */
@@ -22,9 +22,11 @@ public final class Tuning {
     private final Limits limits;
     private final Anatomy anatomy;
     private final boolean byOwn;
+private final boolean withNamedGraphs;
     private final List<Variable> sizes;
 
-    public Tuning(Drawer drawer) {
+    /** A named shape is good at once and gets no better, so it would win over a tuned one that has yet to find its way. */
+ public Tuning(Drawer drawer, boolean withNamedGraphs) { this.withNamedGraphs = withNamedGraphs;
         this.limits = drawer.limits();
         this.anatomy = drawer.anatomy();
         this.byOwn = drawer.own().isPresent();
@@ -92,9 +94,8 @@ public final class Tuning {
         List<String> named = ShapeNames.of(kind);
         List<String> ends = List.of(ShapeNames.of(RowShape.LEAST), ShapeNames.of(RowShape.GREATEST));
         List<String> likely;
-        if (kind instanceof Kind.Graph) {
-            likely = List.of(ShapeNames.TUNED, ShapeNames.SHUFFLED + ShapeNames.TUNED);
-        } else if (kind instanceof Kind.Word || kind instanceof Kind.Digits) {
+        if (kind instanceof Kind.Graph graph) { likely = List.of(ShapeNames.TUNED, ShapeNames.SHUFFLED + ShapeNames.TUNED);
+ named = withNamedGraphs || graph.isTree() ? named : likely; } else if (kind instanceof Kind.Word || kind instanceof Kind.Digits) {
             likely = List.of(ShapeNames.TUNED);
         } else if (kind instanceof Kind.Tag || Slot.hasLetters(variable)) {
             return named;
@@ -103,7 +104,8 @@ public final class Tuning {
                     ? ends
                     : List.of(ends.get(0), ends.get(1), ShapeNames.NEAR_GREATEST, ShapeNames.TUNED, ShapeNames.TUNED, ShapeNames.TUNED);
         }
-        return Stream.concat(named.stream(), IntStream.range(0, named.size()).mapToObj(i -> likely.get(i * likely.size() / named.size()))).toList();
+        int times = Math.max(1, named.size() / likely.size());
+ return Stream.concat(named.stream(), likely.stream().flatMap(shape -> Collections.nCopies(times, shape).stream())).toList();
     }
 
     /** As in "a tuned, q greatest". */
@@ -111,7 +113,7 @@ public final class Tuning {
         Steering steering = of(knobs, 1);
         return limits.variables().stream()
                 .filter(steering.shapes::containsKey)
-                .map(variable -> variable + " " + steering.shapes.get(variable))
+                .map(variable -> (variable.kind() instanceof Kind.Graph graph ? graph.isTree() ? "tree" : "graph" : variable) + " " + steering.shapes.get(variable))
                 .collect(Collectors.joining(", "));
     }
 }

@@ -51,7 +51,7 @@ public record ValueEdits(Replay<?> replay, Drawer drawer, Limits limits) {
     }
 
     /** The same, for a variable that chance picks. */
-    public Optional<Tape> of(Tape tape, Dice dice) {
+    Optional<Tape> of(Tape tape, Dice dice) {
         List<Variable> variables = variables(tape);
         return variables.isEmpty() ? Optional.empty() : of(tape, dice.pick(variables), dice);
     }

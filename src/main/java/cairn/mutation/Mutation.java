@@ -1,14 +1,17 @@
 package cairn.mutation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Dice;
+import cairn.io.DataFile;
 import cairn.io.Scratch;
 import cairn.message.UsageException;
 import cairn.message.Words;
 import cairn.mutation.Confirmation.Gap;
 import cairn.problem.Cases;
 import cairn.problem.PosedProblem;
+import cairn.problem.QuickAnswers;
 import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.run.Program;
@@ -59,6 +62,7 @@ public final class Mutation implements AutoCloseable {
     private final PlainBatch unchanged;
     private final long seed;
     private final Scratch scratch;
+private final QuickAnswers quick;
     private final List<Gap> gaps = new ArrayList<>();
     private int broken;
     private int killed;
@@ -91,7 +95,8 @@ public final class Mutation implements AutoCloseable {
         this.unchanged = new PlainBatch(posed, source, posed.rules());
         requireAccepted();
         this.batches = new Batches(posed, subject, tests.get(0), scratch, workers, end);
-        search((int) Math.max(1, budgetMillis / usual));
+        this.quick = posed.answers().quickly();
+try (quick) { search((int) Math.max(1, budgetMillis / usual)); }
     }
 
     /** The model, or else the accepted solution that compiles and runs fastest. */
@@ -116,13 +121,10 @@ public final class Mutation implements AutoCloseable {
         if (!unchanged.compiles()) {
             throw new UsageException(subject.source.name() + " does not compile, so it cannot be mutated");
         }
-        for (SolvedTest test : tests) {
-            TestResult result = posed.answers().judge(program, test, program.timeMillis());
-            if (result.failed()) {
-                throw new UsageException("only an accepted source can be mutated, and " + subject.source.name()
-                        + " gets " + result.verdict() + " on " + test.name());
-            }
-        }
+        workers.map(tests, test -> {
+ TestResult result = posed.answers().judge(program, test, program.timeMillis());
+ if (result.failed()) { throw new UsageException("only an accepted source can be mutated, and " + subject.source.name() + " gets " + result.verdict() + " on " + test.name()); }
+ return result; });
     }
 
     private void search(int effort) {
@@ -190,10 +192,20 @@ public final class Mutation implements AutoCloseable {
                         probes,
                         probe -> deadline.hasPassed()
                                 ? Optional.<SolvedTest>empty()
-                                : probe.cases().get().flatMap(file -> posed.solve(file, scratch)),
+                                : probe.cases().get().flatMap(this::solved),
                         test -> test.ifPresent(solved::add));
         return solved;
     }
+
+    private Optional<SolvedTest> solved(List<Tape> file) {
+        return Optional.of(file)
+                .filter(small -> small.stream().mapToLong(Tape::weight).sum() < SMALL_BYTES / 10)
+                .map(small -> posed.cases().text(small).getBytes(UTF_8))
+                .filter(input -> posed.inputs().validate(DataFile.of("a drawn input", input)).isValid())
+                .flatMap(input -> quick.test(input, scratch))
+                .or(() -> posed.solve(file, scratch));
+    }
+
 
     /** Returns the suspects that are no different after all. */
     private List<Mutant> confirm(Map<Mutant, SolvedTest> suspects, Deadline deadline) {

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** What some tests make of some mutants, whichever batches those are in. */
 final class Sweep {
-    /** So many mutants of one batch go to one worker at a time. */
+    /** At most so many mutants of one batch go to one worker at a time. */
     private static final int SHARE = 24;
 
     /** Each rejected mutant, with the first test that rejects it. */
@@ -29,9 +29,8 @@ final class Sweep {
                 mutants.stream().collect(Collectors.groupingBy(batches::of, LinkedHashMap::new, Collectors.toList()));
         List<List<Mutant>> shares = new ArrayList<>();
         for (List<Mutant> all : byBatch.values()) {
-            for (int from = 0; from < all.size(); from += SHARE) {
-                shares.add(all.subList(from, Math.min(all.size(), from + SHARE)));
-            }
+            int size = Math.min(SHARE, (all.size() + workers.threads() - 1) / workers.threads());
+ for (int from = 0; from < all.size(); from += size) { shares.add(all.subList(from, Math.min(all.size(), from + size))); }
         }
         // A batch of many gives the most for its time.
         shares.sort(Comparator.comparing(share -> share.size() == 1));

@@ -2,6 +2,7 @@ package cairn.problem;
 
 import cairn.finding.Report;
 import cairn.io.DataFile;
+import cairn.io.HashedFile;
 import cairn.io.Scratch;
 import cairn.message.JuryException;
 import cairn.output.Comparison;
@@ -37,7 +38,7 @@ public interface Answers {
      * The same for a test of a suite, whose answer is also held against the checker and any oracle. The mistakes that it
      * rejects are taken out of {@code surviving}.
      */
-    Confirmed confirm(String name, Path input, Scratch scratch, Set<String> surviving);
+    Confirmed confirm(String name, HashedFile input, Scratch scratch, Set<String> surviving);
 
     /** A solved test, how many of its cases an oracle has confirmed, and how many have each outcome. */
     record Confirmed(SolvedTest test, int byOracle, Map<String, Integer> outcomes) {}

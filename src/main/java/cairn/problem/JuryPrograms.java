@@ -4,6 +4,7 @@ import cairn.cache.Fingerprint;
 import cairn.cache.Remembered;
 import cairn.io.AtomicFile;
 import cairn.io.DataFile;
+import cairn.io.HashedFile;
 import cairn.io.Platform;
 import cairn.io.Scratch;
 import cairn.message.JuryException;
@@ -127,20 +128,17 @@ public final class JuryPrograms {
 
     /** Runs a test's command with this number for its {@code {seed}}, and returns the file that it printed. */
     public Path generate(TestRecipe.Printed test, long seed, Scratch scratch) throws IOException {
-        return generate(test, seed, scratch, Optional.of(remembered()));
+        return generate(test, seed, scratch, true);
     }
 
-    Path generate(TestRecipe.Printed test, long seed, Scratch scratch, Optional<Remembered> memory) throws IOException {
+    Path generate(TestRecipe.Printed test, long seed, Scratch scratch, boolean remember) throws IOException {
         Program program = generator(test);
         String command = test.command().replace("{seed}", Long.toString(seed));
         List<String> words = List.of(command.strip().split("\\s+"));
         Path output = scratch.newFile(".in");
-        RunResult run = program.runOnce(memory,
-                words.subList(1, words.size()),
-                Platform.NO_INPUT,
-                output,
-                program.timeMillis(),
-                MOST_OUTPUT);
+        List<String> arguments = words.subList(1, words.size());
+ RunResult run = remember ? program.runOnce(remembered(), arguments, HashedFile.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT)
+  : program.run(arguments, Platform.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT);
         if (!run.finished()) {
             throw failure("the generator " + program.name() + " fails on \"" + command + "\"", run);
         }

@@ -17,7 +17,6 @@ import cairn.text.Slot;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +45,7 @@ public record SettersDraw(Origin origin, @Nullable CaseDrawer code, String comma
                 }
                 try (Scratch scratch = new Scratch()) {
                     return Uncheck.get(() -> Files.readAllBytes(
-                            posed.parts().programs().generate(at(size), dice.between(1, Integer.MAX_VALUE), scratch, Optional.empty())));
+                            posed.parts().programs().generate(at(size), dice.between(1, Integer.MAX_VALUE), scratch, false)));
                 }
             }
 

@@ -8,6 +8,7 @@ import cairn.io.BusyFiles;
 import cairn.io.Cleanup;
 import cairn.io.FileNames;
 import cairn.io.Folders;
+import cairn.io.HashedFile;
 import cairn.io.Platform;
 import cairn.io.Scratch;
 import cairn.message.UsageException;
@@ -209,16 +210,12 @@ public final class Program implements AutoCloseable {
      * repeated: its output and result come from the cache.
      */
     public RunResult runOnce(
-            Optional<Remembered> memory, List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
-            throws IOException {
-        // Hashing a pipe would use it up.
-        boolean rereadable = input.equals(Platform.NO_INPUT) || (Files.isRegularFile(input) && Files.isReadable(input));
-        if (memory.isEmpty() || key.isEmpty() || !rereadable) { return run(arguments, input, output, timeMillis, outputBytes); }
-Remembered remembered = memory.get();
+            Remembered remembered, List<String> arguments, HashedFile input, Path output, long timeMillis, long outputBytes) throws IOException {
+ if (key.isEmpty()) { return run(arguments, input.path(), output, timeMillis, outputBytes); }
         String limits = timeMillis + " " + outputBytes + " " + rules.memoryMib() + " "
                 + rules.fileIo().orElse("");
-        String content = input.equals(Platform.NO_INPUT) ? "" : Fingerprint.ofContent(input);
-        String known = Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), content, limits));
+        
+        String known = Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), input.sha256(), limits));
         try (Scratch scratch = new Scratch()) {
             Printed earlier =
                     remembered.restore(known, Printed.class, scratch.folder()).orElse(null);
@@ -228,8 +225,7 @@ Remembered remembered = memory.get();
                 return earlier.run;
             }
         }
-        RunResult run = run(arguments, input, output, timeMillis, outputBytes);
-        if (run.finished() && Files.exists(output)) {
+        RunResult run = run(arguments, input.path(), output, timeMillis, outputBytes); if (run.finished() && Files.exists(output)) {
             remembered.keep(known, new Printed(run, output));
         }
         return run;

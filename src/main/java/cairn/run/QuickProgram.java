@@ -82,6 +82,9 @@ public final class QuickProgram implements AutoCloseable {
     }
 
 
+
+
+
     private synchronized ForkServer start() throws IOException {
         if (!serves) {
             throw new IOException("an earlier server has failed");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Dice;
 import cairn.draw.Drawer;
+import cairn.draw.Steering;
 import cairn.draw.Tuning;
 import cairn.io.Scratch;
 import cairn.problem.Cases;
@@ -31,7 +32,10 @@ final class Climb implements AutoCloseable {
     /** Knobs are tried by chance so many times, and the best are then turned so many times, at a size of so many values. */
     private record Stage(long values, int starts, int turns) {}
 
-    private static final List<Stage> COUNTED = List.of(new Stage(2500, 60, 160), new Stage(25_000, 0, 8));
+    /** The best knobs so far. All inputs of one climb are drawn with the dice of one seed. */
+private record Peak(Tuning tuning, Knobs knobs, long seed, long score) {}
+
+private static final List<Stage> COUNTED = List.of(new Stage(6000, 70, 130), new Stage(50_000, 0, 6));
     private static final List<Stage> TRACED = List.of(new Stage(800, 30, 60), new Stage(5000, 0, 3));
     private static final List<Stage> TIMED = List.of(new Stage(60_000, 8, 8));
 
@@ -42,18 +46,19 @@ final class Climb implements AutoCloseable {
 
     private final Cases<?> cases;
     private final Drawer drawer;
-    private final Tuning tuning;
+    private final List<Tuning> tunings;
     private final Program program;
     private final QuickProgram counter;
     private final Dice dice;
     private final Map<Long, Double> powers = new HashMap<>();
-    private long highest;
+    private int climbs;
+private Optional<Peak> promising = Optional.empty();
     long tries;
 
     Climb(ProbeFiles files, Program program, long seed) {
         this.cases = files.posed.cases();
         this.drawer = files.drawer;
-        this.tuning = new Tuning(drawer);
+        this.tunings = List.of(new Tuning(drawer, false), new Tuning(drawer, true), new Tuning(drawer, false));
         this.program = program;
         this.counter = QuickProgram.counting(program);
         this.dice = Dice.named(seed, "climb");
@@ -61,44 +66,46 @@ final class Climb implements AutoCloseable {
 
     /** Whether an input can be long enough for its shape to matter. */
     boolean hasRoom() {
-        return tuning.greatestSize() >= 200;
+        return tunings.get(0).greatestSize() >= 200;
     }
 
-    /** Climbs once, from a new start. Returns the file of full size, unless the climb has ended far below an earlier one. */
-    Optional<Probe> next(Deadline deadline) {
-        long seed = dice.next();
-        Knobs best = new Knobs(seed);
-        long score = 0;
-        for (Stage stage : stages(seed)) {
-            double power = powers.computeIfAbsent(stage.values, this::powerFor);
-            score = score == TOO_SLOW ? score : score(best, power, seed);
-            for (int i = 0; i < stage.starts + stage.turns && score < TOO_SLOW && !deadline.hasPassed(); i++) {
-                Knobs knobs = i < stage.starts ? new Knobs(dice.next()) : best.turned(dice);
-                long reached = score(knobs, power, seed);
-                best = reached >= score ? knobs : best;
-                score = Math.max(score, reached);
+    /** Climbs once, and returns the file of full size. It starts anew, unless the last climb was new and has left the plain shapes far behind. */
+    Probe next(Deadline deadline) {
+        Peak peak = promising.orElseGet(() -> new Peak(tunings.get(climbs++ % tunings.size()), new Knobs(dice.next()), dice.next(), 0));
+        
+        double power = 1;
+        for (Stage stage : stages()) {
+            power = powers.computeIfAbsent(stage.values, this::powerFor);
+            peak = peak.score == TOO_SLOW ? peak : tried(peak, peak.knobs, power);
+            for (int i = promising.isPresent() ? stage.starts : 0; i < stage.starts + stage.turns && peak.score < TOO_SLOW && !deadline.hasPassed(); i++) {
+                Peak other = tried(peak, i < stage.starts ? new Knobs(dice.next()) : peak.knobs.turned(dice), power);
+                peak = other.score >= peak.score ? other : peak;
             }
         }
-        highest = Math.max(highest, score == TOO_SLOW ? 0 : score);
-        Knobs found = best;
-        return score < highest / 2
-                ? Optional.empty()
-                : Optional.of(new Probe(
-                        Probe.Way.CLIMBED,
-                        ("a climb to " + tuning.describe(found)).replaceFirst(" to $", ""),
-                        () -> cases.draw(drawer, tuning.of(found, 1), new Dice(seed))));
+        boolean isFarAhead = peak.score / 5 > score(peak.tuning.plain(power), peak.seed);
+        promising = promising.isEmpty() && isFarAhead && peak.score < TOO_SLOW ? Optional.of(peak) : Optional.empty();
+        Peak found = peak;
+        return new Probe(
+                Probe.Way.CLIMBED,
+                ("a climb to " + found.tuning.describe(found.knobs)).replaceFirst(" to $", ""),
+                () -> cases.draw(drawer, found.tuning.of(found.knobs, 1), new Dice(found.seed)));
+    }
+
+    private Peak tried(Peak from, Knobs knobs, double power) {
+        return new Peak(from.tuning, knobs, from.seed, score(from.tuning.of(knobs, power), from.seed));
     }
 
     /** The first run tells whether steps can be counted here. */
-    private List<Stage> stages(long seed) {
+    private List<Stage> stages() {
         if (tries == 0) {
-            score(new Knobs(seed), 0, seed);
+            score(tunings.get(0).plain(0), 0);
         }
         return !counter.serves() ? TIMED : program.language() == Language.PYTHON ? TRACED : COUNTED;
     }
 
     /** The power of the limits at which a file has about so many values. */
     private double powerFor(long values) {
+Tuning tuning = tunings.get(0);
         double power = Math.min(1, StrictMath.log(50) / StrictMath.log(tuning.greatestSize() + 2.0));
         for (int step = 0; step < 2; step++) {
             long weight = cases.draw(drawer, tuning.plain(power), new Dice(0)).map(ProbeRunner::weight).orElse(values);
@@ -107,9 +114,9 @@ final class Climb implements AutoCloseable {
         return power;
     }
 
-    private long score(Knobs knobs, double power, long seed) {
+    private long score(Steering steering, long seed) {
         tries++;
-        return cases.draw(drawer, tuning.of(knobs, power), new Dice(seed))
+        return cases.draw(drawer, steering, new Dice(seed))
                 .map(file -> counter.run(cases.text(file).getBytes(UTF_8), MOST_MILLIS)
                         .map(run -> run.cpuMicros() >= 900 * MOST_MILLIS ? TOO_SLOW : run.steps())
                         .orElseGet(() -> counter.serves() ? 0 : cpuMillis(file)))

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class Hunt {
     /** What is suspected of a program, as the shares of the work that go to small inputs, large shapes and climbs. */
     public enum Suspicion {
-        ANYTHING(6, 2, 3),
+        ANYTHING(5, 2, 4),
         SLOWNESS(1, 3, 8),
         /** It is a brute force, so it is no fault of it to be slow. */
         WRONG_ANSWERS(8, 1, 0);
@@ -39,7 +39,7 @@ public final class Hunt {
     }
 
     /** Work is counted in quick runs of machine code. So many values take as long to draw and to read as one of those. */
-    private static final int VALUES_A_RUN = 200;
+    private static final int VALUES_A_RUN = 600;
 
     /** Small inputs get this much work before anything else: most bugs show in them, and they need little shrinking. */
     private static final int HEAD_START = 600;
@@ -100,13 +100,13 @@ public final class Hunt {
                 batch = (int) Math.min(2L * batch, 256 / workOfARun);
                 smallTurn += (double) (work - before) / suspicion.small;
             } else if (largeTurn <= climbTurn) {
-                attempt(List.of(large.next(), large.next()), small, deadline);
+                attempt(List.of(large.next()), small, deadline);
                 // Where the largest files are tiny, they are no different from the small ones.
                 largeTurn += (double) Math.max(100, work - before) / suspicion.large;
             } else {
                 long tries = climb.tries;
-                attempt(climb.next(deadline).stream().toList(), small, deadline);
-                climbTurn += (double) (work - before + (climb.tries - tries) * (10 + workOfARun)) / suspicion.climbs;
+                attempt(List.of(climb.next(deadline)), small, deadline);
+                climbTurn += (double) (work - before + (climb.tries - tries) * (2 + workOfARun)) / suspicion.climbs;
             }
         }
     }

@@ -57,7 +57,7 @@ public record TimeLimitAdvice(long millis, List<String> reasons, boolean separat
         long millis = separates ? Math.min(usual, below) : usual;
         reasons.add(0, "suggested time limit: " + Words.seconds(millis) + " s, a margin of " + millis / Math.max(10, accepted)
                 + "x over the slowest accepted run (" + Words.seconds(accepted) + " s after its allowance)");
-        fastest.ifPresent(result -> reasons.add((separates ? "it keeps below " : "no limit separates the accepted solutions from ")
+        fastest.ifPresent(result -> reasons.add((separates ? "the limit stays below " : "no limit separates the accepted solutions from ")
                 + result.solution().path() + ", which takes at most " + Words.seconds(slowestRun(result)) + " s"
                 + (separates ? "" : "; `cairn audit --strengthen` looks for an input on which that is slower")));
         slow.stream()

@@ -37,7 +37,7 @@ public record WorstCase(String shape, long cpuMillis, Path input) {
         try (Climb climb = new Climb(new ProbeFiles(posed), model, seed)) {
             return IntStream.range(0, climb.hasRoom() ? CLIMBS : 0)
                     .mapToObj(each -> climb.next(Deadline.NEVER))
-                    .flatMap(Optional::stream)
+                    
                     .flatMap(probe -> probe.cases().get().flatMap(file -> posed.solve(file, scratch))
                             .map(test -> new WorstCase(probe.name(), test.cpuMillis() / model.language().timeFactor(), test.input()))
                             .stream())

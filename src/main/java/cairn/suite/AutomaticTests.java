@@ -80,8 +80,7 @@ final class AutomaticTests {
         workers.begin("trying small cases on the model");
         // The small inputs run first: if the model fails, a small one is the better to look at.
         try (CasePool pool = new CasePool(maker, most, workers)) {
-            pool.fill(plan.hasSizes());
-            return make(most, pool);
+            pool.fill(plan.hasSizes()); return make(most, pool);
         }
     }
 

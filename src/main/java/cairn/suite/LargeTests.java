@@ -12,8 +12,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Draws planned tests. One whose answer too many others have is drawn again, with other scales for what its name leaves open. */
 final class LargeTests {
@@ -42,30 +44,36 @@ final class LargeTests {
 
     private record Picked(Drawn drawn, int furtherDraws, boolean helped) {}
 
+    /** As many are drawn at a stretch as the room that is left is sure to take, since workers wait for each other at its end. */
     List<Drawn> drawAll(List<PlannedTest> planned, Workers workers) {
         List<Drawn> all = new ArrayList<>();
-        long bytes = 0;
-        for (int from = 0; from < planned.size(); from += BATCH) {
-            boolean smaller = bytes > MOST_BYTES;
-            List<PlannedTest> batch = planned.subList(from, Math.min(planned.size(), from + BATCH)).stream()
-                    .map(test -> smaller ? test.smaller() : test)
+        while (all.size() < planned.size()) {
+            LongSummaryStatistics bytes = all.stream()
+                    .mapToLong(drawn -> drawn.test.map(test -> test.input().bytes()).orElse(0L))
+                    .summaryStatistics();
+            long fitting = all.isEmpty() ? 0 : (MOST_BYTES - bytes.getSum()) / (bytes.getMax() + 1);
+            List<PlannedTest> stretch = planned.stream()
+                    .skip(all.size())
+                    .limit(BATCH * Math.max(1, fitting / BATCH))
+                    .map(test -> bytes.getSum() > MOST_BYTES ? test.smaller() : test)
                     .toList();
-            for (Picked picked : workers.map(batch, this::pick)) {
-                all.add(picked.drawn);
-                bytes += picked.drawn.test.map(test -> test.input().bytes()).orElse(0L);
-                picked.drawn
-                        .test
-                        .flatMap(test -> kindOf(test).guess())
-                        .ifPresent(guess -> answers.merge(guess, 1, Integer::sum));
-                answered++;
-                inVain = picked.helped ? 0 : inVain + picked.furtherDraws;
+            List<Drawn> first = workers.map(stretch, this::draw);
+            for (int from = 0; from < stretch.size(); from += BATCH) {
+                workers.map(IntStream.range(from, Math.min(stretch.size(), from + BATCH)).boxed().toList(), i -> pick(stretch.get(i), first.get(i)))
+                        .forEach(picked -> all.add(counted(picked)));
             }
         }
         return all;
     }
 
-    private Picked pick(PlannedTest test) {
-        Drawn best = draw(test);
+    private Drawn counted(Picked picked) {
+        picked.drawn.test.flatMap(test -> kindOf(test).guess()).ifPresent(guess -> answers.merge(guess, 1, Integer::sum));
+        answered++;
+        inVain = picked.helped ? 0 : inVain + picked.furtherDraws;
+        return picked.drawn;
+    }
+
+    private Picked pick(PlannedTest test, Drawn first) { Drawn best = first;
         int tries = 0;
         boolean helped = false;
         while (tries < TRIES_A_TEST

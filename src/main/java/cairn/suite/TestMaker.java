@@ -212,11 +212,12 @@ public final class TestMaker {
         if (!seen.report().isValid()) {
             throw new RefusedInput(label.name() + ".in", seen.report());
         }
-        Answers.Confirmed answer = posed.answers().confirm(label.name(), input, scratch, surviving);
+        HashedFile hashed = HashedFile.of(input);
+Answers.Confirmed answer = posed.answers().confirm(label.name(), hashed, scratch, surviving);
         BuiltTest.Tally tally = new BuiltTest.Tally(seen.report().cases(), answer.byOracle(), answer.outcomes());
         SolvedTest solved = answer.test().satisfying(seen.subtasks());
         return new BuiltTest(
-                label, solved, HashedFile.of(input), HashedFile.of(solved.answer()), tally, seen.reached());
+                label, solved, hashed, HashedFile.of(solved.answer()), tally, seen.reached());
     }
 
     /** Stands for all that goes into the problem's own and automatic tests, if that can be told. */

@@ -52,6 +52,9 @@ public final class Workers {
         return new Workers(1, progress);
     }
 
+public int threads() { return threads; }
+
+
     public <T, R> List<R> map(List<T> jobs, Function<T, R> work) {
         List<R> results = new ArrayList<>();
         forEach(jobs, work, results::add);

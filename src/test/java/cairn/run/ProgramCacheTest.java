@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.cache.Remembered;
 import cairn.io.DataFile;
+import cairn.io.HashedFile;
 import cairn.source.Language;
 import cairn.source.Source;
 import java.io.IOException;
@@ -50,7 +51,7 @@ class ProgramCacheTest {
     private String outcome(Path file, String... flags) throws IOException {
         try (Program program = compile(file, flags)) {
             RunResult run =
-                    program.runOnce(Optional.of(new Remembered("", false)), List.of(), NOTHING, folder.resolve("out"), AMPLE, 100);
+                    program.runOnce(new Remembered("", false), List.of(), HashedFile.NO_INPUT, folder.resolve("out"), AMPLE, 100);
             assertEquals(List.of(), run.errors());
             return Files.readString(folder.resolve("out"))
                     + (Files.deleteIfExists(folder.resolve("map")) ? " compiled" : "");
@@ -157,22 +158,22 @@ class ProgramCacheTest {
         Path out = folder.resolve("out");
         RunResult first;
         try (Program program = compile(source)) {
-            first = program.runOnce(Optional.of(new Remembered("", false)), List.of("a", "b"), file("1.in", "1"), out, AMPLE, 100);
+            first = program.runOnce(new Remembered("", false), List.of("a", "b"), HashedFile.of(file("1.in", "1")), out, AMPLE, 100);
         }
         write(out, "overwritten");
         try (Program program = compile(source)) {
-            Path same = file("2.in", "1");
-            assertEquals(first, program.runOnce(Optional.of(new Remembered("", false)), List.of("a", "b"), same, out, AMPLE, 100));
+            HashedFile same = HashedFile.of(file("2.in", "1"));
+            assertEquals(first, program.runOnce(new Remembered("", false), List.of("a", "b"), same, out, AMPLE, 100));
             assertEquals("1", Files.readString(out));
             assertEquals(1, Files.size(log));
-            program.runOnce(Optional.of(new Remembered("", false)), List.of("a b"), same, out, AMPLE, 100);
-            program.runOnce(Optional.of(new Remembered("", false)), List.of("a", "b"), same, out, AMPLE + 1, 100);
-            program.runOnce(Optional.of(new Remembered("", false)), List.of("a", "b"), same, out, AMPLE, 101);
+            program.runOnce(new Remembered("", false), List.of("a b"), same, out, AMPLE, 100);
+            program.runOnce(new Remembered("", false), List.of("a", "b"), same, out, AMPLE + 1, 100);
+            program.runOnce(new Remembered("", false), List.of("a", "b"), same, out, AMPLE, 101);
             assertEquals(4, Files.size(log));
             for (int runs = 5; runs <= 6; runs++) {
                 assertEquals(
                         1,
-                        program.runOnce(Optional.of(new Remembered("", false)), List.of("a", "b"), write(same, "!"), out, AMPLE, 100)
+                        program.runOnce(new Remembered("", false), List.of("a", "b"), HashedFile.of(write(same.path(), "!")), out, AMPLE, 100)
                                 .status());
                 assertEquals("!", Files.readString(out));
                 assertEquals(runs, Files.size(log));

@@ -2,8 +2,8 @@ package cairn.problem.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.cache.Remembered;
 import cairn.io.DataFile;
+import cairn.io.HashedFile;
 import cairn.io.Scratch;
 import cairn.message.JuryException;
 import cairn.message.UsageException;
@@ -33,7 +33,7 @@ final class DialogueAnswers extends ModelAnswers {
     }
 
     @Override
-    SolvedTest solve(String name, Path input, Scratch scratch, Optional<Remembered> unused) {
+    SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> unused) {
         Dialogue.Outcome outcome =
                 talk(program(), PATIENCE * program().timeMillis(), name, input, Optional.empty(), scratch);
         TestResult result = outcome.result();

@@ -2,10 +2,10 @@ package cairn.problem.model;
 
 import cairn.api.OutputChecker;
 import cairn.cache.Fingerprint;
-import cairn.cache.Remembered;
 import cairn.finding.RefusedInput;
 import cairn.finding.Report;
 import cairn.io.DataFile;
+import cairn.io.HashedFile;
 import cairn.io.Scratch;
 import cairn.io.Unmarked;
 import cairn.message.JuryException;
@@ -73,7 +73,7 @@ public class ModelAnswers extends FileAnswers {
 
     @Override
     public SolvedTest solve(String name, Path input, Scratch scratch) {
-        return solve(name, input, scratch, Optional.of(posed.remembered()));
+        return solve(name, input, scratch, Optional.of(HashedFile.of(input)));
     }
 
     @Override
@@ -81,11 +81,14 @@ public class ModelAnswers extends FileAnswers {
         return solve(name, input, scratch, Optional.empty());
     }
 
-    SolvedTest solve(String name, Path input, Scratch scratch, Optional<Remembered> remembered) {
+    /** The run is remembered if the input comes with its hash. */
+SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> hashed) {
         Program program = program();
         Path printed = scratch.newFile(".out");
-        RunResult run = Uncheck.get(() -> program.runOnce(
-                remembered, List.of(), input, printed, PATIENCE * program.timeMillis(), JuryPrograms.MOST_OUTPUT));
+        long millis = PATIENCE * program.timeMillis();
+ RunResult run = Uncheck.get(() -> hashed.isPresent()
+   ? program.runOnce(posed.remembered(), List.of(), hashed.get(), printed, millis, JuryPrograms.MOST_OUTPUT)
+   : program.run(input, printed, millis, JuryPrograms.MOST_OUTPUT));
         if (!run.finished()) {
             throw JuryPrograms.failure(failsOn(name, input), run);
         }
@@ -105,7 +108,11 @@ public class ModelAnswers extends FileAnswers {
             }
 
             @Override
-            public boolean accept(byte[] input, byte[] answer, byte[] output) {
+ public Optional<SolvedTest> test(byte[] input, Scratch scratch) {
+   return to(input).map(answer -> new SolvedTest("drawn", scratch.write(".in", input), scratch.write(".out", answer), null, 0, null, List.of()));
+ }
+
+ @Override public boolean accept(byte[] input, byte[] answer, byte[] output) {
                 return DataFile.of("the output", output)
                         .read(out -> comparer().compare(DataFile.of("the input", input), DataFile.of("the answer", answer), out, Comparison.TOKENS))
                         .isEmpty();
@@ -129,12 +136,12 @@ public class ModelAnswers extends FileAnswers {
     }
 
     @Override
-    public Confirmed confirm(String name, Path input, Scratch scratch, Set<String> surviving) {
-        SolvedTest test = solve(name, input, scratch);
+    public Confirmed confirm(String name, HashedFile input, Scratch scratch, Set<String> surviving) {
+ SolvedTest test = solve(name, input.path(), scratch, Optional.of(input));
         if (!posed.checking().isExact()) {
             check(test, DataFile.of(test.answer())).ifPresent(wrong -> {
                 throw new JuryException("the checker rejects the model's own answer to the test " + name
-                        + ", which is saved as " + posed.save(name, input) + ": " + wrong.summary());
+                        + ", which is saved as " + posed.save(name, input.path()) + ": " + wrong.summary());
             });
         }
         return new Confirmed(test, 0, Map.of());

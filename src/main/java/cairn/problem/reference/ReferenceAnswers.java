@@ -7,6 +7,7 @@ import cairn.api.Problem;
 import cairn.api.Solver;
 import cairn.finding.Report;
 import cairn.io.DataFile;
+import cairn.io.HashedFile;
 import cairn.io.Scratch;
 import cairn.io.Unmarked;
 import cairn.message.UsageException;
@@ -95,7 +96,7 @@ public final class ReferenceAnswers<C> extends FileAnswers {
 
     /** Once one test rejects a mistake, the others need not run it. */
     @Override
-    public Confirmed confirm(String name, Path input, Scratch scratch, Set<String> surviving) {
+    public Confirmed confirm(String name, HashedFile input, Scratch scratch, Set<String> surviving) {
         return posed.onFile("the test " + name, () -> {
             ReferenceCheck<C> check = new ReferenceCheck<>(this, posed, name);
             MistakeRunner<C> runner = new MistakeRunner<>(
@@ -103,8 +104,7 @@ public final class ReferenceAnswers<C> extends FileAnswers {
                     mistakes.stream()
                             .filter(mistake -> surviving.contains(mistake.name()))
                             .toList());
-            SolvedTest test = solve(name, input, scratch, (number, c, answer) -> {
-                check.confirm(number, c, answer);
+            SolvedTest test = solve(name, input.path(), scratch, (number, c, answer) -> { check.confirm(number, c, answer);
                 runner.run(number, c, answer);
             });
             surviving.removeAll(runner.rejected().keySet());
