@@ -30,7 +30,7 @@ public final class Benchmark {
     private final Path work;
 
     /** {@code figure} is its seconds, or how much it has done in each. */
-private record Run(double figure, long peakKib) {}
+    private record Run(double figure, long peakKib) {}
 
     private Benchmark(Path work) {
         this.work = work;
@@ -82,8 +82,7 @@ private record Run(double figure, long peakKib) {}
     private void compare(Map<String, String> row) throws IOException, InterruptedException {
         Run first = measure(row, "command", true);
         Run firstYardstick = measure(row, "yardstick", true);
-        int pairs =
-                Integer.parseInt(row.getOrDefault("pairs", first.figure + firstYardstick.figure > 2 ? "5" : "11"));
+        int pairs = Integer.parseInt(row.getOrDefault("pairs", first.figure + firstYardstick.figure > 2 ? "5" : "11"));
         double[] times = new double[pairs];
         double[] bases = new double[pairs];
         double[] ratios = new double[pairs];
@@ -93,7 +92,10 @@ private record Run(double figure, long peakKib) {}
             ratios[i] = times[i] / bases[i];
         }
         int scale = row.containsKey("counted") ? 1 : 1000;
- System.out.printf(Locale.ROOT, "| %s | %s | %.2fx | %,.0f UNIT | %,.0f UNIT | %d MiB | %d MiB |%n".replace("UNIT", scale == 1 ? "a second" : "ms"),
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %s | %.2fx | %,.0f UNIT | %,.0f UNIT | %d MiB | %d MiB |%n"
+                        .replace("UNIT", scale == 1 ? "a second" : "ms"),
                 row.get("what"),
                 row.get("against"),
                 median(ratios),
@@ -106,11 +108,15 @@ private record Run(double figure, long peakKib) {}
     private Run measure(Map<String, String> row, String side, boolean memory) throws IOException, InterruptedException {
         run(row.getOrDefault("before", "true"));
         Files.writeString(work.resolve("measured.sh"), row.get(side));
- double seconds = run(memory ? "env time -q -f %M -o memory sh measured.sh" : row.get(side));
- return new Run(row.containsKey("counted") ? (double) numberIn(row.get("counted")) / seconds : seconds, memory ? numberIn("memory") : 0);
- }
+        double seconds = run(memory ? "env time -q -f %M -o memory sh measured.sh" : row.get(side));
+        return new Run(
+                row.containsKey("counted") ? (double) numberIn(row.get("counted")) / seconds : seconds,
+                memory ? numberIn("memory") : 0);
+    }
 
- private long numberIn(String file) throws IOException { return Long.parseLong(Files.readString(work.resolve(file)).strip()); }
+    private long numberIn(String file) throws IOException {
+        return Long.parseLong(Files.readString(work.resolve(file)).strip());
+    }
 
     private static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];

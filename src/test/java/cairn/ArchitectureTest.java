@@ -40,6 +40,8 @@ class ArchitectureTest {
             "problem",
             "problem.reference",
             "problem.model",
+            "guess",
+            "foreign",
             "plugin",
             "judge",
             "suite",

@@ -47,6 +47,12 @@ public interface Registry {
     /** The letter case of an output does not matter. */
     void ignoreCase(Problem<?> problem);
 
+    /** An output must have the answer's lines, but for blanks at their ends. */
+    void compareLines(Problem<?> problem);
+
+    /** The format is a guess, so no input is refused on its word alone. */
+    void draft(Problem<?> problem);
+
     /** The checker of a problem with a model program. */
     void outputChecker(Problem<?> problem, OutputChecker checker);
 

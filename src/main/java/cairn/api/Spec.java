@@ -208,6 +208,19 @@ public abstract class Spec implements Plugin {
         registry().ignoreCase(problem);
     }
 
+    /** An output must have the answer's lines, but for blanks at their ends and empty lines after the last. */
+    protected final void compareLines() {
+        registry().compareLines(problem);
+    }
+
+    /**
+     * Says that this spec is a guess. Unless the folder has a validator program, cairn then draws no test for the suite, and
+     * refuses no input on the spec's word alone. Delete the call once the spec has been read against the statement.
+     */
+    protected final void draft() {
+        registry().draft(problem);
+    }
+
     /** Judges outputs, where more than one is right. */
     protected final void checker(OutputChecker checker) {
         registry().outputChecker(problem, checker);

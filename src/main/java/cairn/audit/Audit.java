@@ -61,7 +61,10 @@ public final class Audit implements AutoCloseable {
         this.tests = files == null ? goals.ownCoverage() : goals.measurePairs(files.pairs());
         this.readable = tests.stream().filter(test -> test.isReadable()).toList();
         tests.forEach(test -> faults.addAll(test.faults));
-        faults.addAll(FileFaults.duplicates(readable));
+        faults.addAll(FileFaults.duplicates(
+                files == null && posed.parts().keepsAnswers()
+                        ? readable.subList(own.samples().size(), readable.size())
+                        : readable));
         if (files != null) {
             faults.addAll(FileFaults.ofFiles(files));
         }
@@ -91,7 +94,7 @@ public final class Audit implements AutoCloseable {
                                                 .toList())),
                         posed.rules(),
                         workers)
-                .checkOwn(solution -> !solution.isAccepted());
+                .checkOwn(solution -> solution.expected().mustFail());
         for (SolutionResult program : programs) {
             if (program.survives()) {
                 gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));
@@ -115,6 +118,9 @@ public final class Audit implements AutoCloseable {
 
     /** Up to five tests for the goals, one for each surviving program that a search within the budget rejects, and few for the mutants. */
     public Remedy strengthen(OptionalLong budgetMillis) {
+        if (gaps.isEmpty()) {
+            return new Remedy(List.of(), List.of());
+        }
         List<SolutionResult> survivors =
                 programs.stream().filter(SolutionResult::survives).toList();
         try (Hunter hunter = new Hunter(posed, survivors, goals.own.seed(), workers)) {
@@ -143,7 +149,7 @@ public final class Audit implements AutoCloseable {
                                 !(variable.kind() instanceof Kind.Graph || variable.kind() instanceof Kind.Grid))
                         .map(this::row)
                         .toList(),
-                posed.cases().features().stream().map(this::row).toList(),
+                posed.features().stream().map(this::row).toList(),
                 posed.answers().mistakes().stream().map(this::row).toList(),
                 programs.stream().map(Audit::row).toList(),
                 posed.subtasks().stream().map(this::row).toList(),
@@ -156,7 +162,8 @@ public final class Audit implements AutoCloseable {
                 !posed.answers().mistakes().isEmpty()
                         || mutation != null
                         || programs.stream()
-                                .anyMatch(program -> !program.results().isEmpty()));
+                                .anyMatch(program -> !program.results().isEmpty()),
+                posed.parts().vouching().isMissing());
     }
 
     private AuditReport.Gap gap(Goal goal) {

@@ -75,7 +75,7 @@ final class AuditGoals {
             });
         }
         own.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
-        posed.cases().features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
+        posed.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
         posed.answers().mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
     }
 
@@ -130,6 +130,9 @@ final class AuditGoals {
     boolean isAsked(Goal goal, boolean shownPossible) {
         BoundGoal bound = bounds.get(goal);
         boolean drawn = posed.parts().automaticTests() > 0;
+        if (bound != null && posed.parts().vouching().isDraft()) {
+            return !posed.parts().vouching().isMissing() && bound.isShownPossible(own.seed(), scratch);
+        }
         if (shownPossible
                 || goal.kind() == Goal.Kind.LARGEST
                 || isBeyondOwnSuite(goal)

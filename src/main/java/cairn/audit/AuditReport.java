@@ -5,6 +5,7 @@ import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.mutation.MutationReport;
 import cairn.problem.Verdict;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param notAsked goals that the spec or changed limits rule out, and that do not count against the data
  * @param juryTrials what was tried of the jury's own work
  * @param strengthTried whether any wrong solution, mistake or mutant was run on the data
+ * @param unvouched whether only a guess says what is valid, so that the true bounds are not known
  */
 public record AuditReport(
         String problem,
@@ -38,7 +40,8 @@ public record AuditReport(
         @Nullable MutationReport mutants,
         List<String> juryTrials,
         List<String> warnings,
-        boolean strengthTried) {
+        boolean strengthTried,
+        boolean unvouched) {
     /** The verdict in words that claim no more than was tried. */
     public String headline() {
         String words = passed && !strengthTried ? "without faults or gaps, but its strength was not tried" : verdict;
@@ -89,7 +92,7 @@ public record AuditReport(
             @Nullable Verdict verdict,
             @Nullable String message,
             @Nullable String notRun,
-            @Nullable Integer points,
+            @Nullable BigDecimal points,
             boolean survives) {
         /** The same in a few words. */
         public String result() {
@@ -99,7 +102,9 @@ public record AuditReport(
             return rejectedBy == null
                     ? "does not compile"
                     : verdict + " on " + Visible.text(rejectedBy) + (verdict == Verdict.RE ? ": " + message : "")
-                            + (points == null ? "" : "; " + Words.count(points, "point"));
+                            + (points == null
+                                    ? ""
+                                    : "; " + points + (points.equals(BigDecimal.ONE) ? " point" : " points"));
         }
     }
 
@@ -136,13 +141,15 @@ public record AuditReport(
                                 : rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding
                                         + " of " + Words.count(features.size(), "edge case")
                                         + " reached where they decide, ")
-                        + (missed == 0
-                                ? "every "
-                                        + (notAsked.stream().anyMatch(gap -> gap.kind.equals("bound"))
-                                                ? "possible "
-                                                : "")
-                                        + "bound reached"
-                                : Words.count(missed, "bound") + " missed")));
+                        + (unvouched
+                                ? "no validator, so its bounds are not known"
+                                : missed == 0
+                                        ? "every "
+                                                + (notAsked.stream().anyMatch(gap -> gap.kind.equals("bound"))
+                                                        ? "possible "
+                                                        : "")
+                                                + "bound reached"
+                                        : Words.count(missed, "bound") + " missed")));
         if (!programs.isEmpty()) {
             lines.add(programs.stream()
                             .filter(program -> program.rejectedBy != null && !program.survives)

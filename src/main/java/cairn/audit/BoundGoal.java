@@ -3,6 +3,8 @@ package cairn.audit;
 import cairn.api.Dice;
 import cairn.draw.Drawer;
 import cairn.draw.TestPlan;
+import cairn.io.DataFile;
+import cairn.io.Scratch;
 import cairn.problem.PosedProblem;
 import cairn.suite.Reach;
 import cairn.suite.VariableBound;
@@ -18,6 +20,13 @@ record BoundGoal(PosedProblem posed, VariableBound bound) {
                 .asCases()
                 .filter(cases -> new Reach(posed, cases.drawer().anatomy()).excludes(bound))
                 .isPresent();
+    }
+
+    /** Whether a drawn file reaches it and is valid. */
+    boolean isShownPossible(long seed, Scratch scratch) {
+        return attempts(seed)
+                .map(file -> posed.inputs().inspect(DataFile.of(posed.cases().write(file, scratch))))
+                .anyMatch(seen -> seen.report().isValid() && bound.isIn(seen.reached()));
     }
 
     /** Files that are drawn to reach it, and may not. */

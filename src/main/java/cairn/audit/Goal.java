@@ -44,7 +44,7 @@ record Goal(Kind kind, String name) {
     /** The further goals of a subtask, each with the bound that a test of it must reach. */
     static Map<Goal, VariableBound> boundsOf(ScoredSubtask subtask, Limits limits) {
         Map<Goal, VariableBound> goals = new LinkedHashMap<>();
-        subtask.narrow(limits).stream()
+        subtask.narrow(limits).filter(any -> !subtask.hasList()).stream()
                 .flatMap(narrow -> VariableBound.allOf(narrow).stream())
                 .filter(VariableBound::greatest)
                 .forEach(bound -> goals.put(new Goal(Kind.SUBTASK, bound + inSubtask(subtask)), bound));

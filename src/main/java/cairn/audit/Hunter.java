@@ -2,8 +2,8 @@ package cairn.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Expected;
 import cairn.judge.SolutionResult;
+import cairn.problem.Expectation;
 import cairn.problem.PosedProblem;
 import cairn.problem.ScoredSubtask;
 import cairn.run.Program;
@@ -96,7 +96,7 @@ final class Hunter implements AutoCloseable {
 
     /** An input shrunk until it is only just too slow would pass on a faster machine. */
     private Optional<List<Tape>> search(PosedProblem within, Survivor survivor, long millis) {
-        boolean slow = survivor.result.solution().expected() == Expected.TIME_LIMIT_EXCEEDED;
+        boolean slow = survivor.result.solution().expected() == Expectation.TIME_LIMIT_EXCEEDED;
         try (ProbeRunner runner = new ProbeRunner(within, survivor.program)) {
             return new Hunt(runner, slow ? Hunt.Suspicion.SLOWNESS : Hunt.Suspicion.ANYTHING, workers)
                     .find(List.of(), seed, millis)

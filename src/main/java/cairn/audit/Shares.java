@@ -53,7 +53,9 @@ record Shares(AuditGoals goals, List<Goal> gaps, Map<String, List<Tape>> witness
                     cases.add(family.get(number - 1));
                 }
             });
-            families.add(mostTellingFirst(family).iterator());
+            if (!family.isEmpty()) {
+                families.add(mostTellingFirst(family).iterator());
+            }
         }
         while (!families.isEmpty()) {
             families.forEach(family -> cases.add(family.next()));

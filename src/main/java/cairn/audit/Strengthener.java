@@ -168,7 +168,7 @@ final class Strengthener {
                     .cases()
                     .replay()
                     .asFile(cases)
-                    .map(file -> maker.finish(new BuiltTest.Label("strong", "closes gaps"), file))
+                    .flatMap(file -> maker.finishIfValid(new BuiltTest.Label("strong", "closes gaps"), file))
                     .map(test -> new Candidate(
                             test, goals.measure(List.of(test.solved())).get(0)))
                     .filter(made -> isNew(made.coverage, candidates))

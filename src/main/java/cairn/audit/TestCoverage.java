@@ -90,7 +90,11 @@ final class TestCoverage {
             coverage.fault("missing-answer", pair.input().name() + " has no .out or .ans file");
         }
         coverage.repair(pair.input(), scratch).ifPresent(input -> {
-            SolvedTest test = posed.answers().solve(pair.name(), input, scratch);
+            SolvedTest test = answer != null
+                            && posed.answers().model().isEmpty()
+                            && posed.parts().keepsAnswers()
+                    ? posed.answers().adopt(pair.name(), input, answer, scratch)
+                    : posed.answers().solve(pair.name(), input, scratch);
             coverage.measure(test);
             if (answer != null) {
                 coverage.check(test, answer);
@@ -148,20 +152,23 @@ final class TestCoverage {
 
     private void measure(SolvedTest test) {
         if (!posed.subtasks().isEmpty()) {
-            measureSubtasks(posed.inputs().inspect(test.inputFile()));
+            measureSubtasks(test, posed.inputs().measure(test.inputFile()));
         }
         solved = test.satisfying(subtasks);
         fingerprint = HashedFile.of(test.input()).sha256();
         answer = new Dullness.Test(
                 test.input().toFile().length(), AnswerKind.of(test.inputFile(), DataFile.of(test.answer())));
         posed.inputs().asCases().ifPresent(format -> posed.read(test.inputFile(), in -> readCases(format, in)));
+        cases = Math.max(1, cases);
         posed.answers()
                 .mistakesRejectedBy(test)
                 .forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
     }
 
-    private void measureSubtasks(Inspection seen) {
-        subtasks = seen.subtasks();
+    private void measureSubtasks(SolvedTest test, Inspection seen) {
+        subtasks = test.subtasks().isEmpty()
+                ? posed.counting(seen)
+                : test.subtasks().stream().filter(seen.subtasks()::contains).toList();
         for (ScoredSubtask subtask : posed.subtasks()) {
             if (subtasks.contains(subtask.name())) {
                 met.put(Goal.anyTestIn(subtask), 0);

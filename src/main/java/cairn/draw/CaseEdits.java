@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * too many or too few.
  */
 public record CaseEdits(ValueEdits values, List<Long> numbers, List<String> words) {
-    private record Value(Variable variable, long number, @Nullable String text) {
+    private record Value(
+            Variable variable, long number, @Nullable String text) {
         Value plus(long more) {
             return new Value(variable, number + more, text);
         }
@@ -109,7 +110,8 @@ public record CaseEdits(ValueEdits values, List<Long> numbers, List<String> word
             Value value = column.get(turn % column.size());
             String text = value.text;
             boolean isShort = text != null && slot.hasLetters() && !text.isEmpty() && text.length() < min;
-            return TapeSource.give(slot, isShort ? requireNonNull(text).repeat((int) min) : text, value.number, min, max);
+            return TapeSource.give(
+                    slot, isShort ? requireNonNull(text).repeat((int) min) : text, value.number, min, max);
         });
     }
 }

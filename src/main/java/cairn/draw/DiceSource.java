@@ -151,7 +151,6 @@ final class DiceSource implements ValueSource {
         return requireNonNull(steering.knobs).of(slot.variable.name());
     }
 
-
     /** The part of what is allowed that is wished for. */
     Range wished(Slot slot, Range allowed) {
         Range wish = steering.wishes.get(slot.variable);

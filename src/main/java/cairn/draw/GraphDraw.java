@@ -27,7 +27,7 @@ final class GraphDraw {
     private final List<Kind.Graph> graphs = new ArrayList<>();
     private int[] ends = {};
     private long[] weights = {};
-private int used;
+    private int used;
     private int first;
     private int busiest;
 
@@ -86,19 +86,25 @@ private int used;
         int vertices = (int) size;
         String shape = source.shape(slot);
         boolean isTuned = shape.endsWith(ShapeNames.TUNED);
- if (run.of == Run.Of.PARENTS) {
-   ends = parentsRow(isTuned ? TreeShape.tuned(vertices, source.knobsOf(slot)) : ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice),
-       shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST));
-   weights = new long[0];
- } else {
-   Edges edges = !isTuned ? named(graph, vertices, run.length, shape, source.dice)
-     : graph.isTree() ? Edges.ofParents(TreeShape.tuned(vertices, source.knobsOf(slot)))
-     : LayeredGraph.of(source.knobsOf(slot), vertices).draw(vertices, run.length, rules, source.dice);
-   edges = labelled(graph, edges, vertices, shape, source.dice);
-   ends = ends(graph, edges);
-   weights = edges.weights();
- }
- used = 0;
+        if (run.of == Run.Of.PARENTS) {
+            ends = parentsRow(
+                    isTuned
+                            ? TreeShape.tuned(vertices, source.knobsOf(slot))
+                            : ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice),
+                    shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST));
+            weights = new long[0];
+        } else {
+            Edges edges = !isTuned
+                    ? named(graph, vertices, run.length, shape, source.dice)
+                    : graph.isTree()
+                            ? Edges.ofParents(TreeShape.tuned(vertices, source.knobsOf(slot)))
+                            : LayeredGraph.of(source.knobsOf(slot), vertices)
+                                    .draw(vertices, run.length, rules, source.dice);
+            edges = labelled(graph, edges, vertices, shape, source.dice);
+            ends = ends(graph, edges);
+            weights = edges.weights();
+        }
+        used = 0;
         first = graph.first();
         int[] degrees = new int[Math.max(1, vertices)];
         busiest = 0;
@@ -175,7 +181,6 @@ private int used;
     long weight() {
         return weights[requireNonNull(source.input.run()).index()];
     }
-
 
     /** In the latest tree or graph, the vertex with the most edges, from 0. */
     int busiest() {

@@ -42,7 +42,7 @@ final class NumberDraw {
         private long step = 1;
 
         private @Nullable Waves waves;
-private long[] values = {};
+        private long[] values = {};
         private int used;
     }
 
@@ -90,8 +90,9 @@ private long[] values = {};
         own.name = source.shape(slot);
         own.shape = ShapeNames.find(RowShape.class, own.name).orElse(RowShape.UNIFORM);
         Run run = source.input.run();
- own.waves = run != null && own.name.equals(ShapeNames.TUNED) ? new Waves(source.knobsOf(slot), run.length) : null;
- own.steady = source.anatomy.hasSteadyBounds(slot.variable);
+        own.waves =
+                run != null && own.name.equals(ShapeNames.TUNED) ? new Waves(source.knobsOf(slot), run.length) : null;
+        own.steady = source.anatomy.hasSteadyBounds(slot.variable);
         own.narrows = source.anatomy.moving.narrows(slot.variable);
         if (slot.kind instanceof Kind.Real real && source.steering.varied && dice.below(3) > 0) {
             own.step = unit(real) / (real.scale() > 0 && dice.flip() ? 10 : 1);
@@ -192,7 +193,8 @@ private long[] values = {};
             }
             own.values = own.shape.draw(run.length, range, distinct, sorted, source.dice);
             own.values = own.waves == null || sorted ? own.values : own.waves.arranged(own.values);
- own.used = own.values.length; }
+            own.used = own.values.length;
+        }
         if (own.shape != RowShape.UNIFORM && !own.shape.suits(slot.range, distinct, sorted)) {
             source.stray();
         }
@@ -216,7 +218,9 @@ private long[] values = {};
                 return related;
             }
         }
-        long shaped = source.graphs.weighs(slot) ? allowed.clamp(source.graphs.weight()) : shaped(slot, own, run, range); return source.failures() == 0 ? shaped : afterFailures(slot, own, shaped, range, allowed);
+        long shaped =
+                source.graphs.weighs(slot) ? allowed.clamp(source.graphs.weight()) : shaped(slot, own, run, range);
+        return source.failures() == 0 ? shaped : afterFailures(slot, own, shaped, range, allowed);
     }
 
     /** The more often a rule has been broken, the further a value moves from its shape. */
@@ -270,8 +274,10 @@ private long[] values = {};
 
     private long shaped(Slot slot, Ahead own, @Nullable Run run, Range range) {
         Dice dice = source.dice;
-        if (own.waves != null && run != null) { return own.waves.value(run.index(), run.length, range); }
- if (own.shape == RowShape.UNIFORM || range.min() == range.max()) {
+        if (own.waves != null && run != null) {
+            return own.waves.value(run.index(), run.length, range);
+        }
+        if (own.shape == RowShape.UNIFORM || range.min() == range.max()) {
             return byPlace(slot, own.name, range);
         }
         if (own.shape == RowShape.LEAST || own.shape == RowShape.GREATEST) {

@@ -26,9 +26,9 @@ final class ShapeNames {
     static final String MOSTLY = "mostly-";
 
     /** For numbers, words, trees and graphs, the shape that the steering's knobs give. Only a climb asks for it. */
-static final String TUNED = "tuned";
+    static final String TUNED = "tuned";
 
-static final String MIXED = "mixed";
+    static final String MIXED = "mixed";
     static final String IN_ORDER = "in-order";
     static final String IN_REVERSE = "in-reverse";
     /** For an index, the vertex with the most edges. */

@@ -32,7 +32,7 @@ final class ShapedTests {
     private static final Map<String, List<String>> TELLING = families(
             "tree: path star shuffled-path shuffled-caterpillar binary shuffled-deep broom shuffled-spider",
             "graph: path shuffled-path clique layers detours shuffled-ladder star reversed-star shortcuts blocks lattice cycle"
- + " components hubs reversed-hubs cactus repeats shuffled-bipartite",
+                    + " components hubs reversed-hubs cactus repeats shuffled-bipartite",
             "grid: empty snake sparse maze medium full blobs checkered stripes",
             "place: greatest least middle near-greatest",
             "points: circle line lattice parabola clusters spikes",

@@ -50,10 +50,12 @@ public final class Steering implements DrawnTest {
     boolean yielding;
 
     /** The variable whose wish holds even so. */
-    @Nullable Variable firm;
+    @Nullable
+    Variable firm;
 
     /** The parameters of the variables whose shape is tuned. */
-    @Nullable Knobs knobs;
+    @Nullable
+    Knobs knobs;
 
     Steering copy() {
         Steering copy = new Steering();
@@ -68,7 +70,8 @@ public final class Steering implements DrawnTest {
         copy.hinted.addAll(hinted);
         copy.turn = turn;
         copy.yielding = yielding;
-        copy.firm = firm; copy.knobs = knobs;
+        copy.firm = firm;
+        copy.knobs = knobs;
         return copy;
     }
 

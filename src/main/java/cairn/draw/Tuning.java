@@ -22,11 +22,12 @@ public final class Tuning {
     private final Limits limits;
     private final Anatomy anatomy;
     private final boolean byOwn;
-private final boolean withNamedGraphs;
+    private final boolean withNamedGraphs;
     private final List<Variable> sizes;
 
     /** A named shape is good at once and gets no better, so it would win over a tuned one that has yet to find its way. */
- public Tuning(Drawer drawer, boolean withNamedGraphs) { this.withNamedGraphs = withNamedGraphs;
+    public Tuning(Drawer drawer, boolean withNamedGraphs) {
+        this.withNamedGraphs = withNamedGraphs;
         this.limits = drawer.limits();
         this.anatomy = drawer.anatomy();
         this.byOwn = drawer.own().isPresent();
@@ -64,7 +65,11 @@ private final boolean withNamedGraphs;
         for (Variable variable : limits.variables()) {
             Knobs own = knobs.of(variable.name());
             if (sizes.contains(variable) && sizes.size() > 1) {
-                wish(steering, variable, StrictMath.pow((double) limitOf(variable), power * own.pick("power", POWERS)) * own.pick("share", SHARES));
+                wish(
+                        steering,
+                        variable,
+                        StrictMath.pow((double) limitOf(variable), power * own.pick("power", POWERS))
+                                * own.pick("share", SHARES));
             }
             boolean isWeight = anatomy.onEdges.contains(variable) && own.get("by its edge") < 0.85;
             if (anatomy.isRead(variable) && !anatomy.sizes.contains(variable) && !isWeight) {
@@ -94,18 +99,28 @@ private final boolean withNamedGraphs;
         List<String> named = ShapeNames.of(kind);
         List<String> ends = List.of(ShapeNames.of(RowShape.LEAST), ShapeNames.of(RowShape.GREATEST));
         List<String> likely;
-        if (kind instanceof Kind.Graph graph) { likely = List.of(ShapeNames.TUNED, ShapeNames.SHUFFLED + ShapeNames.TUNED);
- named = withNamedGraphs || graph.isTree() ? named : likely; } else if (kind instanceof Kind.Word || kind instanceof Kind.Digits) {
+        if (kind instanceof Kind.Graph graph) {
+            likely = List.of(ShapeNames.TUNED, ShapeNames.SHUFFLED + ShapeNames.TUNED);
+            named = withNamedGraphs || graph.isTree() ? named : likely;
+        } else if (kind instanceof Kind.Word || kind instanceof Kind.Digits) {
             likely = List.of(ShapeNames.TUNED);
         } else if (kind instanceof Kind.Tag || Slot.hasLetters(variable)) {
             return named;
         } else {
             likely = !anatomy.isRepeated(variable)
                     ? ends
-                    : List.of(ends.get(0), ends.get(1), ShapeNames.NEAR_GREATEST, ShapeNames.TUNED, ShapeNames.TUNED, ShapeNames.TUNED);
+                    : List.of(
+                            ends.get(0),
+                            ends.get(1),
+                            ShapeNames.NEAR_GREATEST,
+                            ShapeNames.TUNED,
+                            ShapeNames.TUNED,
+                            ShapeNames.TUNED);
         }
         int times = Math.max(1, named.size() / likely.size());
- return Stream.concat(named.stream(), likely.stream().flatMap(shape -> Collections.nCopies(times, shape).stream())).toList();
+        return Stream.concat(
+                        named.stream(), likely.stream().flatMap(shape -> Collections.nCopies(times, shape).stream()))
+                .toList();
     }
 
     /** As in "a tuned, q greatest". */
@@ -113,7 +128,9 @@ private final boolean withNamedGraphs;
         Steering steering = of(knobs, 1);
         return limits.variables().stream()
                 .filter(steering.shapes::containsKey)
-                .map(variable -> (variable.kind() instanceof Kind.Graph graph ? graph.isTree() ? "tree" : "graph" : variable) + " " + steering.shapes.get(variable))
+                .map(variable ->
+                        (variable.kind() instanceof Kind.Graph graph ? graph.isTree() ? "tree" : "graph" : variable)
+                                + " " + steering.shapes.get(variable))
                 .collect(Collectors.joining(", "));
     }
 }

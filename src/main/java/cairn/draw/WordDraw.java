@@ -185,7 +185,7 @@ final class WordDraw {
         return switch (shape) {
             case "" -> WordShape.UNIFORM.draw(length, letters, dice);
             case ShapeNames.TUNED -> WordShape.tuned(length, letters, source.knobsOf(slot));
-case ShapeNames.PIECES -> ofPieces(letters, length, allowed);
+            case ShapeNames.PIECES -> ofPieces(letters, length, allowed);
             case ShapeNames.COMMON_PREFIX -> {
                 String start = earlier.isEmpty() || !isSpelledRight(slot, earlier.get(0)) ? "" : earlier.get(0);
                 int shared = Math.min(start.length(), length - Math.min(length / 2, 1 + dice.below(5)));

@@ -4,9 +4,11 @@ import cairn.api.Limits;
 import cairn.export.file.Archive;
 import cairn.judge.SolutionResult;
 import cairn.message.Words;
+import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
 import cairn.problem.PosedProblem;
 import cairn.problem.Solution;
+import cairn.problem.Vouching;
 import cairn.statement.Manuscript;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
@@ -82,7 +84,7 @@ record Bundle(
     /** The subtasks or, with none, all tests as one group of 100 points. */
     List<TestGroup> groups() {
         List<Integer> all = IntStream.range(0, suite.tests().size()).boxed().toList();
-        return isScored() ? subtasks : List.of(TestGroup.after(List.of(), "all", 100, all));
+        return isScored() ? subtasks : List.of(TestGroup.after(List.of(), "all", "all", 100, all));
     }
 
     int points() {
@@ -109,6 +111,21 @@ record Bundle(
 
     BuiltTest test(int index) {
         return suite.tests().get(index);
+    }
+
+    /** What the validators are to get for a group's tests. */
+    List<String> validatorArguments(TestGroup group) {
+        Vouching vouching = posed().parts().vouching();
+        String last = test(group.tests().get(group.tests().size() - 1)).name();
+        List<String> usual = vouching.validators().stream()
+                .findFirst()
+                .map(CheckerProgram::arguments)
+                .orElse(List.of());
+        return posed().parts()
+                .opened()
+                .filter(any -> isScored())
+                .map(opened -> opened.validatorArguments().getOrDefault(last, usual))
+                .orElse(vouching.isDraft() || !isScored() ? usual : List.of("--group", group.subtask()));
     }
 
     /** Stores each test once, as {@code STEM.in} and {@code STEM.out}, and returns the stems in order. */

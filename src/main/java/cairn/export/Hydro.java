@@ -10,13 +10,17 @@ import cairn.export.program.SingleSource;
 import cairn.io.OwnCode;
 import cairn.message.Words;
 import cairn.problem.Answers;
+import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
+import cairn.problem.Convention;
+import cairn.problem.Solution;
 import cairn.source.Language;
 import cairn.statement.Dialect;
 import cairn.statement.Manuscript;
 import cairn.statement.Statement;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -72,6 +76,13 @@ final class Hydro implements RoundExporter {
                 .with("time", bundle.resources().timeMillis() + "ms")
                 .with("memory", bundle.resources().memoryMib() + "m");
         addChecking(bundle, data, config);
+        for (Solution model : bundle.posed().parts().opened().isPresent()
+                ? bundle.posed().answers().model().stream().toList()
+                : List.<Solution>of()) {
+            zip.add(
+                    "std/std" + model.source().language().ending(),
+                    model.source().bytes());
+        }
         config.with(
                 "subtasks",
                 bundle.groups().stream().map(group -> subtask(group, stems)).toList());
@@ -80,7 +91,10 @@ final class Hydro implements RoundExporter {
 
     /** Unlisted tests would be guessed from their names. */
     private static Yaml subtask(TestGroup group, List<String> stems) {
-        Yaml subtask = new Yaml().with("id", group.number()).with("type", "min").with("score", group.points());
+        Yaml subtask = new Yaml()
+                .with("id", group.number())
+                .with("type", group.byTest() ? "sum" : "min")
+                .with("score", group.points());
         if (!group.needs().isEmpty()) {
             subtask.with("if", group.needs());
         }
@@ -94,10 +108,24 @@ final class Hydro implements RoundExporter {
 
     private static void addChecking(Bundle bundle, Archive data, Yaml config) throws IOException {
         Checking checking = bundle.checking();
+        CheckerProgram own = checking.program()
+                .filter(program -> program.convention() == Convention.SYZOJ || program.convention() == Convention.LEMON)
+                .orElse(null);
         if (!bundle.isInteractive()) {
-            config.with("checker_type", "testlib");
+            config.with(
+                    "checker_type",
+                    own != null
+                            ? own.convention().name().toLowerCase(Locale.ROOT)
+                            : checking.comparesLines() ? "default" : "testlib");
         }
-        if (checking.isExact()) {
+        if (checking.comparesLines()) {
+            return;
+        }
+        if (own != null) {
+            String name = "checker" + own.language().ending();
+            data.add(name, Files.readAllBytes(own.source()));
+            config.with("checker", name);
+        } else if (checking.isExact()) {
             config.with("checker", "wcmp");
         } else if (checking.language() == Language.JAVA) {
             ProgramFolder program = ProgramFolder.outputValidator(bundle.posed());

@@ -5,6 +5,7 @@ import cairn.export.file.Yaml;
 import cairn.export.program.ProgramFolder;
 import cairn.io.DataFile;
 import cairn.message.Words;
+import cairn.problem.Expectation;
 import cairn.problem.Solution;
 import cairn.statement.Dialect;
 import cairn.statement.Manuscript;
@@ -62,9 +63,13 @@ final class Icpc implements Exporter {
         tree.zip.finish();
     }
 
-    /** This version has no folder for partial solutions. */
+    /** This version has no folder for partial solutions. What another folder permits is said in {@code submissions.yaml}. */
     private static String folderOf(Solution solution) {
-        return solution.folder().equals(Solution.PARTIAL) ? "rejected" : solution.folder();
+        return switch (solution.expected()) {
+            case PARTIALLY_ACCEPTED -> "rejected";
+            case MEMORY_LIMIT_EXCEEDED -> "run_time_error";
+            default -> solution.folder();
+        };
     }
 
     /** A time limit must be a multiple of the resolution, which is a second unless it is given. */
@@ -113,6 +118,12 @@ final class Icpc implements Exporter {
                     "data/" + group + "/test_group.yaml", comparison(bundle).text());
         }
         Yaml secret = comparison(bundle);
+        if (!bundle.isScored()
+                && !bundle.validatorArguments(bundle.groups().get(0)).isEmpty()) {
+            secret.with(
+                    "input_validator_args",
+                    bundle.validatorArguments(bundle.groups().get(0)));
+        }
         tree.zip.add(
                 "data/secret/test_group.yaml",
                 (bundle.isScored()
@@ -124,9 +135,11 @@ final class Icpc implements Exporter {
     private static void addSubtasks(Bundle bundle, KattisTree tree) throws IOException {
         for (TestGroup group : bundle.subtasks()) {
             Yaml yaml = comparison(bundle)
-                    .with("input_validator_args", List.of("--group", group.name()))
+                    .with("input_validator_args", bundle.validatorArguments(group))
                     .with("max_score", group.points())
-                    .with("score_aggregation", "pass-fail");
+                    .with(
+                            "score_aggregation",
+                            group.byTest() ? "sum" : KattisTree.givesScores(bundle) ? "min" : "pass-fail");
             if (!group.needs().isEmpty()) {
                 yaml.with(
                         "require_pass",
@@ -143,8 +156,15 @@ final class Icpc implements Exporter {
         Yaml scores = new Yaml();
         KattisTree.submissions(bundle, Icpc::folderOf)
                 .forEach((path, solution) -> Optional.ofNullable(solution.points())
+                        .filter(any -> bundle.isScored())
                         .ifPresent(points -> scores.with(path, new Yaml().with("score", points))));
-        if (bundle.isScored() && !scores.isEmpty()) {
+        if (bundle.posed().parts().solutions().stream()
+                .anyMatch(solution -> solution.expected() == Expectation.TIME_LIMIT_EXCEEDED_OR_ACCEPTED)) {
+            scores.with(
+                    Expectation.TIME_LIMIT_EXCEEDED_OR_ACCEPTED.folder(),
+                    new Yaml().with("permitted", List.of("AC", "TLE")));
+        }
+        if (!scores.isEmpty()) {
             tree.zip.add("submissions/submissions.yaml", scores.text());
         }
     }

@@ -1,6 +1,7 @@
 package cairn.export;
 
 import cairn.export.file.Archive;
+import cairn.problem.Expectation;
 import cairn.problem.Solution;
 import cairn.statement.Statement;
 import java.io.IOException;
@@ -33,9 +34,13 @@ final class KattisLegacy implements Exporter {
             return KattisTree.passFailFolder(bundle, solution);
         }
         boolean scores = bundle.resultOf(solution)
-                .filter(result -> result.score().points() > 0)
+                .filter(result -> result.score().points().signum() > 0)
                 .isPresent();
-        return scores && !solution.isAccepted() ? Solution.PARTIAL : solution.folder();
+        return scores && !bundle.resultOf(solution).orElseThrow().passed() && !solution.isAccepted()
+                ? Expectation.PARTIALLY_ACCEPTED.folder()
+                : solution.expected() == Expectation.PARTIALLY_ACCEPTED
+                        ? solution.folder()
+                        : KattisTree.passFailFolder(bundle, solution);
     }
 
     @Override

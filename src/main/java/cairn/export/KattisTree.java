@@ -8,7 +8,9 @@ import cairn.export.program.ProgramFolder;
 import cairn.io.Unmarked;
 import cairn.judge.SolutionResult;
 import cairn.message.Words;
+import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
+import cairn.problem.Expectation;
 import cairn.problem.Solution;
 import cairn.problem.Verdict;
 import cairn.store.BuiltTest;
@@ -21,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 
@@ -43,7 +46,10 @@ final class KattisTree {
                     "submissions/" + solution.getKey(),
                     Unmarked.file(solution.getValue().file()).read(InputStream::readAllBytes));
         }
-        ProgramFolder.inputValidator(bundle.posed()).addTo(zip, "input_validators/cairn/");
+        for (Map.Entry<String, ProgramFolder> validator :
+                ProgramFolder.inputValidators(bundle.posed()).entrySet()) {
+            validator.getValue().addTo(zip, "input_validators/" + validator.getKey() + "/");
+        }
     }
 
     /** The name of the enclosing folder and of its zip, which may hold only lower-case letters and digits. */
@@ -110,13 +116,29 @@ final class KattisTree {
         withCommonKeys(yaml, new Yaml());
         if (bundle.checking().isOwnCode()) {
             ProgramFolder.outputValidator(bundle.posed()).addTo(zip, "output_validators/cairn/");
-            yaml.with("validation", bundle.isInteractive() ? "custom interactive" : "custom");
+            yaml.with(
+                    "validation",
+                    "custom" + (bundle.isInteractive() ? " interactive" : "") + (givesScores(bundle) ? " score" : ""));
+            yaml.withOptional(
+                    "validator_flags",
+                    Optional.of(String.join(" ", ownFlags(bundle.checking()))).filter(flags -> !flags.isEmpty()));
         } else if (!KattisTree.flags(bundle.checking()).isEmpty()) {
             yaml.with("validator_flags", String.join(" ", KattisTree.flags(bundle.checking())));
         }
         if (bundle.isScored()) {
             yaml.with("type", "scoring").with("grading", new Yaml().with("show_test_data_groups", true));
             addLegacyGroups(secretGrader);
+        } else if (!bundle.validatorArguments(bundle.groups().get(0)).isEmpty()) {
+            zip.add(
+                    "data/testdata.yaml",
+                    new Yaml()
+                            .with(
+                                    "input_validator_flags",
+                                    String.join(
+                                            " ",
+                                            bundle.validatorArguments(
+                                                    bundle.groups().get(0))))
+                            .text());
         }
         zip.add("problem.yaml", yaml.text());
     }
@@ -135,9 +157,14 @@ final class KattisTree {
                 "data/secret/testdata.yaml",
                 grading("continue", secretGrader, bundle.points()).text());
         for (TestGroup group : bundle.subtasks()) {
-            Yaml yaml = grading("break", "min", group.points())
+            Yaml yaml = (group.byTest()
+                            ? grading("continue", "avg accept_if_any_accepted", group.points())
+                            : grading("break", "min", group.points()))
                     .with("accept_score", group.points())
-                    .with("input_validator_flags", "--group " + group.name());
+                    .with("input_validator_flags", String.join(" ", bundle.validatorArguments(group)));
+            if (group.byTest() && givesScores(bundle)) {
+                yaml.with("grader_flags", "sum accept_if_any_accepted");
+            }
             zip.add("data/secret/" + group.label() + "/testdata.yaml", yaml.text());
             for (int index : group.tests()) {
                 addTest("secret/" + group.label(), index);
@@ -149,9 +176,33 @@ final class KattisTree {
     static List<String> flags(Checking checking) {
         List<String> flags = new ArrayList<>(checking.ignoresCase() ? List.of() : List.of("case_sensitive"));
         if (checking.tolerance() > 0 && !checking.isOwnCode()) {
-            flags.addAll(List.of("float_tolerance", Words.plain(checking.tolerance())));
+            flags.addAll(
+                    checking.tolerance() == checking.relative()
+                            ? List.of("float_tolerance", Words.plain(checking.tolerance()))
+                            : List.of(
+                                    "float_absolute_tolerance",
+                                    Words.plain(checking.tolerance()),
+                                    "float_relative_tolerance",
+                                    Words.plain(checking.relative())));
         }
-        return flags;
+        return checking.program().filter(CheckerProgram::kattis).isPresent()
+                        && !ownFlags(checking).isEmpty()
+                ? ownFlags(checking)
+                : flags;
+    }
+
+    private static List<String> ownFlags(Checking checking) {
+        return checking.program().map(CheckerProgram::arguments).orElse(List.of());
+    }
+
+    /** Whether the output validator writes each test's points itself. */
+    static boolean givesScores(Bundle bundle) {
+        return bundle.isScored()
+                && bundle.checking()
+                        .program()
+                        .filter(CheckerProgram::kattis)
+                        .flatMap(CheckerProgram::partialPoints)
+                        .isPresent();
     }
 
     private static Yaml grading(String onReject, String flags, int most) {
@@ -161,13 +212,14 @@ final class KattisTree {
                 .with("range", "0 " + most);
     }
 
-    /** Where there are no points, a partial solution goes by the first test that it fails. */
+    /** A solution for which the legacy format has no folder goes by the first test that it fails. */
     static String passFailFolder(Bundle bundle, Solution solution) {
-        if (!solution.folder().equals(Solution.PARTIAL)) {
+        if (solution.expected().compareTo(Expectation.RUN_TIME_ERROR) <= 0) {
             return solution.folder();
         }
         Verdict verdict = bundle.resultOf(solution).map(SolutionResult::verdict).orElse(Verdict.WA);
         return switch (verdict) {
+            case AC -> solution.expected().mustFail() ? "wrong_answer" : "accepted";
             case TLE -> "time_limit_exceeded";
             case RE, MLE -> "run_time_error";
             default -> "wrong_answer";

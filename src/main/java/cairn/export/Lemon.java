@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 
 /** A contest for LemonLime, in which solutions use the standard streams. */
 final class Lemon implements DataExporter, RoundExporter {
+    private static final int LINES = 0;
     private static final int IGNORE_SPACES = 1;
     private static final int TESTLIB = 5;
     private static final String DEPENDENCE = "_lemon_SUbtaskDEPENDENCE_fLAg";
@@ -37,7 +38,9 @@ final class Lemon implements DataExporter, RoundExporter {
             Archive data = zip.folder("data/" + bundle.id() + "/");
             List<String> stems = bundle.storeTests(data);
             Map<String, Object> task = task(bundle.id());
-            if (!bundle.checking().isExact()) {
+            if (bundle.checking().comparesLines()) {
+                task.put("comparisonMode", LINES);
+            } else if (!bundle.checking().isExact()) {
                 task.put("comparisonMode", TESTLIB);
                 task.put("specialJudge", bundle.id() + "/" + addChecker(bundle, data));
             }

@@ -5,6 +5,7 @@ import cairn.message.UsageException;
 import cairn.message.Words;
 import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
+import cairn.problem.Convention;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,7 +23,8 @@ public enum PackageFormat {
     LUOGU(new Luogu(), Host.LUOGU),
     DMOJ(new Dmoj(), Host.DMOJ),
     UOJ(new Uoj(), Host.UOJ),
-    LEMON(new Lemon(), Host.LEMON);
+    LEMON(new Lemon(), Host.LEMON),
+    POLYGON(new Polygon(), Host.POLYGON);
 
     @SuppressWarnings("ImmutableEnumChecker") // An exporter has no state.
     final Exporter exporter;
@@ -52,6 +54,12 @@ public enum PackageFormat {
             return Optional.of(
                     "it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format");
         }
+        Convention convention =
+                checking.program().map(CheckerProgram::convention).orElse(Convention.TESTLIB);
+        if (convention == Convention.SYZOJ || convention == Convention.LEMON) {
+            return Optional.of("only hydro takes one under " + convention.title())
+                    .filter(any -> this != HYDRO);
+        }
         if (this == LEMON && checking.isInteractive()) {
             return Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip");
         }
@@ -64,7 +72,25 @@ public enum PackageFormat {
     }
 
     boolean holdsSolutions() {
+        return isKattis() || this == POLYGON;
+    }
+
+    boolean isKattis() {
         return this == KATTIS || this == DOMJUDGE || this == ICPC;
+    }
+
+    /** Whether a group's tests can each earn a share of its points. */
+    boolean sharesPoints() {
+        return holdsSolutions() || this == HYDRO;
+    }
+
+    boolean comparesLines() {
+        return this == HYDRO || this == LUOGU || this == LEMON || this == ZIP || this == POLYGON;
+    }
+
+    /** Whether it gives the part of a test's points that the checker names. */
+    boolean carriesShares(Bundle bundle) {
+        return isKattis() ? KattisTree.givesScores(bundle) : host != null && host.carriesShares(bundle.checking());
     }
 
     boolean holdsStatement() {

@@ -130,7 +130,7 @@ public final class Packager {
         }
         return new Bundle(
                 suite,
-                options.passFail() ? List.of() : TestGroup.of(suite),
+                options.passFail() ? List.of() : TestGroup.of(suite, format.sharesPoints()),
                 format == PackageFormat.ZIP ? List.of() : Statement.of(suite, options.languages()),
                 resources,
                 options.changes(),
@@ -154,6 +154,7 @@ public final class Packager {
         if (format.holdsSolutions()) {
             warnings.addAll(ProblemWarnings.lostHeaders(bundle.posed().parts()));
         }
+        warnings.addAll(ProblemWarnings.notCarried(bundle, format));
         warnings.addAll(ProblemWarnings.testsWithoutPoints(bundle));
         warnings.addAll(ProblemWarnings.failingSolutions(bundle));
         warnings.addAll(ProblemWarnings.wrongPoints(bundle));

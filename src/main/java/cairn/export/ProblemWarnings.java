@@ -1,11 +1,14 @@
 package cairn.export;
 
 import cairn.judge.SolutionResult;
+import cairn.problem.CheckerProgram;
 import cairn.problem.ProblemParts;
 import cairn.source.Language;
 import cairn.source.SourceText;
 import cairn.store.BuiltTest;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,6 +47,46 @@ final class ProblemWarnings {
                         + String.join(", ", names) + "; add a subtask with the problem's full limits");
     }
 
+    /** What the problem has, and this format cannot say. */
+    static List<String> notCarried(Bundle bundle, PackageFormat format) {
+        List<String> warnings = new ArrayList<>();
+        Optional<CheckerProgram> program = bundle.checking().program();
+        program.flatMap(CheckerProgram::partialPoints)
+                .filter(any -> !format.carriesShares(bundle))
+                .ifPresent(way -> warnings.add("the " + bundle.checking().role() + " gives partial points by " + way
+                        + ", which this package cannot carry; let it accept or reject, and use subtasks"));
+        program.filter(own -> !own.arguments().isEmpty() && !format.isKattis())
+                .ifPresent(own -> warnings.add("the " + bundle.checking().role() + " does not get its arguments, "
+                        + String.join(" ", own.arguments())));
+        if (bundle.checking().comparesLines() && !format.comparesLines()) {
+            warnings.add("the problem compares lines, and this package only tokens");
+        }
+        bundle.posed().subtasks().stream()
+                .filter(subtask -> bundle.isScored()
+                        && subtask.isByTest()
+                        && !format.isKattis()
+                        && subtask.points() % bundle.suite().testsOf(subtask).size() != 0)
+                .forEach(subtask -> warnings.add("the tests of the subtask " + subtask.name()
+                        + " cannot all have the same whole number of points, so some get one more"));
+        boolean mindsZero = format == PackageFormat.DMOJ || (format == PackageFormat.HYDRO && bundle.points() < 100);
+        bundle.subtasks().stream()
+                .filter(group -> group.points() == 0 && mindsZero)
+                .forEach(group -> warnings.add("the group " + group.name() + " has 0 points; "
+                        + (format == PackageFormat.DMOJ
+                                ? "after a failure in it, DMOJ skips all later tests"
+                                : "Hydro gives it what is left of 100")));
+        if (format.isKattis() && bundle.posed().parts().vouching().isMissing()) {
+            warnings.add(
+                    "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
+        }
+        if (bundle.posed().rules().fileIo().isPresent()) {
+            warnings.add("its solutions use the files "
+                    + bundle.posed().rules().fileIo().orElseThrow()
+                    + ".in and .out, and those in this package must use the standard streams");
+        }
+        return warnings;
+    }
+
     /** A judge takes a solution as one file. */
     static List<String> lostHeaders(ProblemParts parts) {
         Set<String> own = parts.files().stream()
@@ -63,7 +106,7 @@ final class ProblemWarnings {
     static List<String> survivors(Bundle bundle) {
         Stream<String> programs = bundle.results().stream()
                 .filter(result -> !result.solution().isAccepted()
-                        && (result.obstacle() != null || (result.solution().points() == null && result.passed())))
+                        && (result.obstacle() != null || (result.solution().points() == null && result.survives())))
                 .map(SolutionResult::summary);
         return Stream.concat(programs, bundle.suite().survivors().stream().map(name -> "no test rejects " + name))
                 .map(warning -> warning + "; see cairn audit")

@@ -52,6 +52,9 @@ final class SelfTests {
             return Map.of();
         }
         SelfTests tests = new SelfTests(suite, base.get());
+        if (suite.posed().parts().vouching().isDraft()) {
+            return Map.of();
+        }
         tests.spoilLayout();
         tests.spoilValues();
         if (suite.posed().answers().judgesByOutput()) {

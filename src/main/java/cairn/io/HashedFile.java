@@ -13,9 +13,9 @@ import org.apache.commons.io.function.Uncheck;
 /** A finished file, with its length and its hash as {@code sha256sum} prints it. */
 public record HashedFile(Path path, long bytes, String sha256) {
     /** The input of a program that is given none. */
-public static final HashedFile NO_INPUT = new HashedFile(Platform.NO_INPUT, 0, "");
+    public static final HashedFile NO_INPUT = new HashedFile(Platform.NO_INPUT, 0, "");
 
-public static HashedFile of(Path path) {
+    public static HashedFile of(Path path) {
         return DataFile.of(path).read(in -> new HashedFile(path, Files.size(path), DigestUtils.sha256Hex(in)));
     }
 

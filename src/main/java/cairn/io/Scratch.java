@@ -78,14 +78,17 @@ public final class Scratch implements AutoCloseable {
     }
 
     /** Copies a file into this folder with LF for every line end, and if asked with one after an unfinished last line. */
-    public Path copyWithLf(Path file, boolean endLastLine) {
+    public Path copyWithLf(DataFile file, boolean endLastLine) {
         return write(
                 "",
-                out -> DataFile.of(file).read(in -> {
+                out -> file.read(in -> {
                     InputStream buffered = new UnsynchronizedBufferedInputStream.Builder()
                             .setInputStream(in)
                             .get();
-                    return new UnixLineEndingInputStream(buffered, endLastLine && Files.size(file) > 0).transferTo(out);
+                    buffered.mark(1);
+                    boolean isEmpty = buffered.read() < 0;
+                    buffered.reset();
+                    return isEmpty ? 0 : new UnixLineEndingInputStream(buffered, endLastLine).transferTo(out);
                 }));
     }
 

@@ -2,6 +2,7 @@ package cairn.judge;
 
 import cairn.io.DataFile;
 import cairn.io.Scratch;
+import cairn.message.JuryException;
 import cairn.problem.Inputs;
 import cairn.problem.PosedProblem;
 import cairn.store.SolvedTest;
@@ -37,7 +38,7 @@ public final class ForeignTests {
                 : posed.answers().adopt(pair.name(), input.file(), answer, scratch);
         List<String> subtasks = posed.subtasks().isEmpty()
                 ? List.of()
-                : posed.inputs().inspect(test.inputFile()).subtasks();
+                : posed.counting(posed.inputs().inspect(test.inputFile()));
         return new Adopted(test.satisfying(subtasks), input.repairs(pair.input()));
     }
 }

@@ -124,7 +124,9 @@ public record Judge(
             }
             TestResult result = runOn(tests.get(index), program, until);
             if (until.isReachedBy(result)) {
-                groupsOf(index).forEach(group -> endedAt.merge(group, index, Math::min));
+                groupsOf(index).stream()
+                        .filter(group -> result.verdict() == Verdict.JE || !goesOn(group, result))
+                        .forEach(group -> endedAt.merge(group, index, Math::min));
             }
             return Optional.of(result);
         });
@@ -157,5 +159,11 @@ public record Judge(
     private List<String> groupsOf(int index) {
         List<String> subtasks = tests.get(index).subtasks();
         return subtasks.isEmpty() ? List.of("") : subtasks;
+    }
+
+    /** Whether a subtask's later tests can still change its points. */
+    private boolean goesOn(String group, TestResult failure) {
+        return posed.subtasks().stream()
+                .anyMatch(subtask -> subtask.name().equals(group) && (subtask.isByTest() || failure.share() > 0));
     }
 }

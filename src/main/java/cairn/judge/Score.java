@@ -1,15 +1,21 @@
 package cairn.judge;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.message.Words;
 import cairn.problem.ScoredSubtask;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.store.SolvedTest;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A solution's points. A subtask gives all of its own or none. */
+/** A solution's points. A subtask gives the least share that any of its tests earns or, if it goes by test, their mean. */
 public record Score(List<Part> parts) {
     /**
      * One subtask. {@code judge --json} prints it as it is, so programs rely on the names of the components.
@@ -18,7 +24,7 @@ public record Score(List<Part> parts) {
      */
     public record Part(
             String name,
-            int points,
+            BigDecimal points,
             int maxPoints,
             @Nullable Verdict verdict,
             @Nullable String failedTest) {}
@@ -30,25 +36,48 @@ public record Score(List<Part> parts) {
     }
 
     private static Part part(ScoredSubtask subtask, List<SolvedTest> tests, Map<String, TestResult> results) {
-        Verdict verdict = results.isEmpty() ? Verdict.CE : null;
-        for (SolvedTest test : tests) {
-            TestResult result = results.get(test.name());
-            if (result != null && test.subtasks().contains(subtask.name())) {
-                verdict = result.verdict();
-                if (result.failed()) {
-                    return new Part(subtask.name(), 0, subtask.points(), verdict, test.name());
-                }
-            }
-        }
-        return new Part(subtask.name(), verdict == Verdict.AC ? subtask.points() : 0, subtask.points(), verdict, null);
+        List<String> own = tests.stream()
+                .filter(test -> test.subtasks().contains(subtask.name()))
+                .map(SolvedTest::name)
+                .toList();
+        DoubleSummaryStatistics shares = own.stream()
+                .mapToDouble(test -> Optional.ofNullable(results.get(test))
+                        .map(TestResult::share)
+                        .orElse(0.0))
+                .summaryStatistics();
+        String failed = own.stream()
+                .filter(test -> results.containsKey(test) && results.get(test).failed())
+                .findFirst()
+                .orElse(null);
+        Verdict verdict = failed != null
+                ? requireNonNull(results.get(failed)).verdict()
+                : results.isEmpty() ? Verdict.CE : own.isEmpty() ? null : Verdict.AC;
+        double share = own.isEmpty() ? 0 : subtask.isByTest() ? shares.getAverage() : shares.getMin();
+        return new Part(
+                subtask.name(),
+                rounded(BigDecimal.valueOf(share * subtask.points())),
+                subtask.points(),
+                verdict,
+                failed);
     }
 
-    public int points() {
-        return parts.stream().mapToInt(Part::points).sum();
+    /** To two places, and without any where it is whole. */
+    private static BigDecimal rounded(BigDecimal points) {
+        BigDecimal shortest = points.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+        return shortest.setScale(Math.max(0, shortest.scale()), RoundingMode.UNNECESSARY);
+    }
+
+    public BigDecimal points() {
+        return rounded(parts.stream().map(Part::points).reduce(BigDecimal.ZERO, BigDecimal::add));
+    }
+
+    /** Below 0, 0 or above 0, as it has fewer points than these, as many or more. */
+    int comparedTo(int points) {
+        return points().compareTo(BigDecimal.valueOf(points));
     }
 
     public boolean includes(ScoredSubtask subtask) {
-        return parts.stream().anyMatch(part -> part.name.equals(subtask.name()) && part.points > 0);
+        return parts.stream().anyMatch(part -> part.name.equals(subtask.name()) && part.verdict == Verdict.AC);
     }
 
     int most() {

@@ -1,8 +1,6 @@
 package cairn.judge;
 
-import static java.util.Objects.requireNonNullElse;
-
-import cairn.api.Expected;
+import cairn.problem.Expectation;
 import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
@@ -11,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,31 +54,27 @@ public record SolutionResult(
 
     /** Whether the tests are too kind to it: it passes them all, or gets more than its stated points. */
     public boolean survives() {
-        return solution.points() != null ? score.points() > solution.points() : passed();
+        return solution.points() != null
+                ? score.comparedTo(solution.points()) > 0
+                : passed() && solution.expected().mustFail();
     }
 
     /** Whether it has run, and got less than its stated points. */
     public boolean fallsShort() {
-        return obstacle == null && solution.points() != null && score.points() < solution.points();
+        return obstacle == null && solution.points() != null && score.comparedTo(solution.points()) < 0;
     }
 
-    /** Whether it gets its stated points, and fails in the expected way and in no other. */
+    /** Whether it gets its stated points, and fails in a way that is expected and in no other. */
     public boolean isAsExpected() {
-        if (requireNonNullElse(solution.points(), score.points()) != score.points() || compileError != null) {
+        Integer stated = solution.points();
+        if ((stated != null && score.comparedTo(stated) != 0) || compileError != null) {
             return false;
         }
-        Expected expected = solution.expected();
-        if (expected == null) {
-            return solution.points() != null || (score.points() > 0 && score.points() < score.most());
-        }
-        Set<Verdict> wanted = switch (expected) {
-            case ACCEPTED -> Set.of(Verdict.AC);
-            case WRONG_ANSWER -> Set.of(Verdict.WA);
-            case TIME_LIMIT_EXCEEDED -> Set.of(Verdict.TLE);
-            case RUN_TIME_ERROR -> Set.of(Verdict.RE, Verdict.MLE);
-        };
-        return wanted.contains(verdict())
-                && results.values().stream().allMatch(each -> !each.failed() || wanted.contains(each.verdict()));
+        Expectation expected = solution.expected();
+        return expected == Expectation.PARTIALLY_ACCEPTED
+                ? stated != null || (score.comparedTo(0) > 0 && score.comparedTo(score.most()) < 0)
+                : expected.isMetBy(
+                        results.values().stream().map(TestResult::verdict).toList(), solution.byFirstFailure());
     }
 
     /** What happened, on one line that names the program. */

@@ -2,9 +2,9 @@ package cairn.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.message.UsageException;
+import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
 import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
@@ -99,7 +99,7 @@ public final class Submissions implements AutoCloseable {
                     .stream();
             List<Path> includes = Stream.concat(home, Solution.submitted(handIn.file(), parts).includes().stream())
                     .toList();
-            add(new Solution(Expected.ACCEPTED, null, handIn.file(), includes, false));
+            add(new Solution(Expectation.ACCEPTED, null, handIn.file(), includes, false));
         }
         Map<Path, Source> programs = new LinkedHashMap<>();
         Map<String, Path> places = new HashMap<>();

@@ -13,6 +13,11 @@ public final class Markup {
                 .replace("\"", "&quot;");
     }
 
+    /** Markdown that shows this text within a paragraph. */
+    public static String markdown(String text) {
+        return text.replaceAll("[\\\\`*_\\[\\]<#|$]|&(?=#?\\w+;)", "\\\\$0");
+    }
+
     /** Text without the characters that XML cannot carry in any form. */
     public static String withoutControls(String text) {
         return text.replaceAll("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]", "?");

@@ -89,13 +89,7 @@ final class Batches implements AutoCloseable {
         RunRules rules =
                 posed.rules().withMoreFlags(source.language(), header).withMoreFlags(source.language(), harness);
         return new PlainBatch(
-                posed,
-                source,
-                new RunRules(
-                        rules.timeMillis(),
-                        (harness.isEmpty() ? 1 : 2) * rules.memoryMib(),
-                        rules.fileIo(),
-                        rules.flags()));
+                posed, source, rules.limitedTo(rules.timeMillis(), (harness.isEmpty() ? 1 : 2) * rules.memoryMib()));
     }
 
     /** A source as a judge would compile it. The caller closes it. */

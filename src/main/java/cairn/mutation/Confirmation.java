@@ -52,8 +52,9 @@ record Confirmation(
     }
 
     private Counterexample shrunk(PlainBatch plain, Counterexample found, long millis) {
-        try (ProbeRunner runner = new ProbeRunner(posed, plain.program()); Scratch scratch = new Scratch()) {
- Counterexample small = runner.shrink(found, millis);
+        try (ProbeRunner runner = new ProbeRunner(posed, plain.program());
+                Scratch scratch = new Scratch()) {
+            Counterexample small = runner.shrink(found, millis);
             return posed.solve(small.cases(), scratch)
                             .filter(test -> !fails(test))
                             .isPresent()

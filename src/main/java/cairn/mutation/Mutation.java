@@ -62,7 +62,7 @@ public final class Mutation implements AutoCloseable {
     private final PlainBatch unchanged;
     private final long seed;
     private final Scratch scratch;
-private final QuickAnswers quick;
+    private final QuickAnswers quick;
     private final List<Gap> gaps = new ArrayList<>();
     private int broken;
     private int killed;
@@ -96,7 +96,9 @@ private final QuickAnswers quick;
         requireAccepted();
         this.batches = new Batches(posed, subject, tests.get(0), scratch, workers, end);
         this.quick = posed.answers().quickly();
-try (quick) { search((int) Math.max(1, budgetMillis / usual)); }
+        try (quick) {
+            search((int) Math.max(1, budgetMillis / usual));
+        }
     }
 
     /** The model, or else the accepted solution that compiles and runs fastest. */
@@ -122,9 +124,13 @@ try (quick) { search((int) Math.max(1, budgetMillis / usual)); }
             throw new UsageException(subject.source.name() + " does not compile, so it cannot be mutated");
         }
         workers.map(tests, test -> {
- TestResult result = posed.answers().judge(program, test, program.timeMillis());
- if (result.failed()) { throw new UsageException("only an accepted source can be mutated, and " + subject.source.name() + " gets " + result.verdict() + " on " + test.name()); }
- return result; });
+            TestResult result = posed.answers().judge(program, test, program.timeMillis());
+            if (result.failed()) {
+                throw new UsageException("only an accepted source can be mutated, and " + subject.source.name()
+                        + " gets " + result.verdict() + " on " + test.name());
+            }
+            return result;
+        });
     }
 
     private void search(int effort) {
@@ -173,13 +179,13 @@ try (quick) { search((int) Math.max(1, budgetMillis / usual)); }
     /** From tiny to medium, the smallest first. */
     private Stream<Probe> small(int round) {
         return new ProbeFiles(posed)
-                .small(Dice.named(seed, "mutants " + round).next()).stream()
-                        .map(Probe::drawn);
+                .small(Dice.named(seed, "mutants " + round).next()).stream().map(Probe::drawn);
     }
 
     /** The largest sizes, each round in other shapes. */
     private Stream<Probe> large(int round) {
-        return new ProbeFiles(posed).large(seed)
+        return new ProbeFiles(posed)
+                .large(seed)
                 .skip((long) LARGE_A_ROUND * round)
                 .limit(LARGE_A_ROUND);
     }
@@ -201,11 +207,12 @@ try (quick) { search((int) Math.max(1, budgetMillis / usual)); }
         return Optional.of(file)
                 .filter(small -> small.stream().mapToLong(Tape::weight).sum() < SMALL_BYTES / 10)
                 .map(small -> posed.cases().text(small).getBytes(UTF_8))
-                .filter(input -> posed.inputs().validate(DataFile.of("a drawn input", input)).isValid())
+                .filter(input -> posed.inputs()
+                        .validate(DataFile.of("a drawn input", input))
+                        .isValid())
                 .flatMap(input -> quick.test(input, scratch))
                 .or(() -> posed.solve(file, scratch));
     }
-
 
     /** Returns the suspects that are no different after all. */
     private List<Mutant> confirm(Map<Mutant, SolvedTest> suspects, Deadline deadline) {

@@ -30,7 +30,9 @@ final class Sweep {
         List<List<Mutant>> shares = new ArrayList<>();
         for (List<Mutant> all : byBatch.values()) {
             int size = Math.min(SHARE, (all.size() + workers.threads() - 1) / workers.threads());
- for (int from = 0; from < all.size(); from += size) { shares.add(all.subList(from, Math.min(all.size(), from + size))); }
+            for (int from = 0; from < all.size(); from += size) {
+                shares.add(all.subList(from, Math.min(all.size(), from + size)));
+            }
         }
         // A batch of many gives the most for its time.
         shares.sort(Comparator.comparing(share -> share.size() == 1));

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param malformed whether the output could not be read as an answer at all
  * @param input the case, cut if long
  * @param reason why the reference answers as it does
+ * @param share the part of the test's points, below 1, that a checker gives even so
  */
 public record Mismatch(
         int caseNumber,
@@ -26,7 +27,25 @@ public record Mismatch(
         List<String> input,
         List<String> expected,
         List<String> found,
-        @Nullable String reason) {
+        @Nullable String reason,
+        double share) {
+    public Mismatch(
+            int caseNumber,
+            long line,
+            long column,
+            String message,
+            boolean malformed,
+            List<String> input,
+            List<String> expected,
+            List<String> found,
+            @Nullable String reason) {
+        this(caseNumber, line, column, message, malformed, input, expected, found, reason, 0);
+    }
+
+    /** The same with a share of the test's points. */
+    public Mismatch earning(double part) {
+        return new Mismatch(caseNumber, line, column, message, malformed, input, expected, found, reason, part);
+    }
 
     /** An objection that names no place, as an interactor's. */
     public static Mismatch of(int caseNumber, String reason) {

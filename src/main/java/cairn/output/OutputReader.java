@@ -127,7 +127,9 @@ public final class OutputReader implements Reply {
             return;
         }
         String expected = "\"" + Visible.cut(wanted, from, to, OutputTokens.SHOWN) + "\" as " + what
-                + (comparison.tolerance() > 0 ? ", within " + Words.plain(comparison.tolerance()) : "");
+                + (comparison.tolerance() > 0
+                        ? ", within " + Words.plain(Math.max(comparison.tolerance(), comparison.relative()))
+                        : "");
         if (!present) {
             throw endsEarly(expected);
         }
@@ -142,7 +144,8 @@ public final class OutputReader implements Reply {
         double jury = decimal(wanted);
         boolean whole = tokens.peek() < 0 || tokens.isBlank(tokens.peek());
         return whole
-                && Math.abs(decimal(tokens.tokenText()) - jury) <= comparison.tolerance() * Math.max(1, Math.abs(jury));
+                && Math.abs(decimal(tokens.tokenText()) - jury)
+                        <= Math.max(comparison.tolerance(), comparison.relative() * Math.abs(jury));
     }
 
     /** NaN unless the text is a finite decimal number. */

@@ -2,6 +2,8 @@ package cairn.plugin;
 
 import cairn.api.Plugin;
 import cairn.api.Spec;
+import cairn.foreign.ForeignProblem;
+import cairn.foreign.Packages;
 import cairn.message.UsageException;
 import cairn.message.Words;
 import cairn.problem.JuryPrograms;
@@ -32,7 +34,14 @@ public final class Catalogue {
     private final PluginLoader loader = new PluginLoader();
     private final Supplier<PluginThread> threads;
     private final JuryPrograms.Settings settings;
+    private final Map<String, List<Packages.Entry>> entries = new HashMap<>();
+    private final Map<String, ProblemParts> opened = new HashMap<>();
+    private final List<Path> packages = new ArrayList<>();
     private @Nullable PluginThread userThread;
+    private boolean guessesLayouts;
+
+    /** One problem of a round or an archive. It is loaded only when it is asked for. */
+    public record Member(String name, Supplier<ProblemParts> parts, boolean isPackage) {}
 
     /** {@code threads} is asked once for a thread, if any of the user's code is loaded. */
     public Catalogue(Supplier<PluginThread> threads, JuryPrograms.Settings settings) {
@@ -53,10 +62,7 @@ public final class Catalogue {
 
     /** Returns the problems that the plugin defines. */
     private List<PluginProblem<?>> load(Path path, boolean share) {
-        if (userThread == null) {
-            userThread = threads.get();
-        }
-        PluginOrigin origin = new PluginOrigin(path.toString(), PluginSources.holdsSpec(path), userThread);
+        PluginOrigin origin = new PluginOrigin(path.toString(), PluginSources.holdsSpec(path), userThread());
         PluginFiles files = loader.load(PluginSources.homeOf(path), origin, share);
         plugins.add(files);
         if (!files.plugins().stream().allMatch(Spec.class::isInstance)) {
@@ -93,6 +99,47 @@ public final class Catalogue {
         return Uncheck.get(() -> PluginSources.homeOf(path).toRealPath());
     }
 
+    private PluginThread userThread() {
+        userThread = userThread == null ? threads.get() : userThread;
+        return userThread;
+    }
+
+    /** From now on, a package that is opened gets a guessed spec, so that inputs can be drawn for it. */
+    public Catalogue guessingLayouts() {
+        guessesLayouts = true;
+        return this;
+    }
+
+    private List<Packages.Entry> entriesAt(String name) {
+        return name.isEmpty() ? List.of() : entries.computeIfAbsent(name, first -> Packages.at(Path.of(name)));
+    }
+
+    /** A fault of the jury leaves files, which must not land in the package. */
+    private ProblemParts open(Packages.Entry entry, boolean runs) {
+        return opened.computeIfAbsent(entry.name() + runs, first -> {
+            ForeignProblem found = entry.problem().get();
+            packages.add(found.root.path());
+            Path root = isInPackage(settings.root())
+                    ? Path.of(System.getProperty("java.io.tmpdir"), "cairn-" + System.getProperty("user.name"))
+                    : settings.root();
+            return new PackageOpener(
+                            found, userThread(), new JuryPrograms.Settings(settings.flags(), root, settings.afresh()))
+                    .open(
+                            !runs
+                                    ? PackageOpener.Need.FILES
+                                    : guessesLayouts ? PackageOpener.Need.DRAWING : PackageOpener.Need.RUNS);
+        });
+    }
+
+    /** Whether a path, which need not exist, lies in a package that has been opened. */
+    public boolean isInPackage(Path path) {
+        return packages.stream().anyMatch(root -> realOf(path).startsWith(realOf(root)));
+    }
+
+    private static Path realOf(Path path) {
+        return Uncheck.get(() -> path.toFile().getCanonicalFile().toPath());
+    }
+
     /** The problem whose folder, or whose spec, this is. */
     private ProblemParts at(Path path) {
         List<PluginProblem<?>> defined = byPath.get(keyOf(path));
@@ -114,6 +161,10 @@ public final class Catalogue {
 
     /** A problem with all its parts, by its id or by the path of its folder. */
     public ProblemParts find(String id) {
+        return find(id, true);
+    }
+
+    private ProblemParts find(String id, boolean runs) {
         loadBundled();
         PluginProblem<?> parts = problems.get(id);
         if (parts != null) {
@@ -122,28 +173,53 @@ public final class Catalogue {
         if (!id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
             return at(Path.of(id));
         }
+        List<Member> members = members(id);
+        if (members.size() > 1) {
+            throw new UsageException(id + " holds " + Words.count(members.size(), "problem") + "; name one, such as "
+                    + members.get(0).name());
+        }
+        if (entriesAt(id).size() == 1) {
+            return open(entriesAt(id).get(0), runs);
+        }
         throw new UsageException(Words.unknown("problem", id, problems.keySet())
                 + (!id.isEmpty() && Files.isDirectory(Path.of(id))
-                        ? " (that folder holds no spec, a .java file whose class extends Spec; a plugin needs --plugin DIR)"
+                        ? " (that folder holds no spec, a .java file whose class extends Spec, nor a judge's package or inputs such as 1.in; a plugin needs --plugin DIR)"
                         : " (for a problem of your own, give the path of its folder, or add --plugin DIR)"));
     }
 
-    /** The problem of this name or, for a folder of problems' folders, all of those in the order of their names. */
+    /** The problem of this name or, for a round or an archive, all of its problems in the order of their names. */
     public List<ProblemParts> findAll(String name) {
+        List<Member> members = members(name);
+        return members.isEmpty()
+                ? List.of(find(name))
+                : members.stream().map(member -> member.parts.get()).toList();
+    }
+
+    /** The problems of a round or an archive. None if the name stands for one problem, or for nothing. */
+    public List<Member> members(String name) {
         loadBundled();
-        Path path = Path.of(name);
-        boolean mayBeRound = !name.isEmpty()
-                && !problems.containsKey(name)
-                && Files.isDirectory(path)
-                && !PluginSources.isProblem(path);
-        List<Path> folders = mayBeRound
-                ? ProblemFolder.list(path).stream()
+        if (name.isEmpty()
+                || problems.containsKey(name)
+                || !Files.exists(Path.of(name))
+                || PluginSources.isProblem(Path.of(name))) {
+            return List.of();
+        }
+        List<Path> specs = Files.isDirectory(Path.of(name))
+                ? ProblemFolder.list(Path.of(name)).stream()
                         .filter(entry -> Files.isDirectory(entry) && PluginSources.isProblem(entry))
                         .toList()
                 : List.of();
-        return folders.isEmpty()
-                ? List.of(find(name))
-                : folders.stream().map(this::at).toList();
+        if (!specs.isEmpty()) {
+            return specs.stream()
+                    .map(folder -> new Member(folder.toString(), () -> at(folder), false))
+                    .toList();
+        }
+        List<Packages.Entry> found = entriesAt(name);
+        return found.size() == 1
+                ? List.of()
+                : found.stream()
+                        .map(entry -> new Member(entry.name(), () -> open(entry, true), true))
+                        .toList();
     }
 
     /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
@@ -158,7 +234,7 @@ public final class Catalogue {
                 return parts.parts(settings);
             }
         }
-        return find(id);
+        return find(id, false);
     }
 
     /** The user's files that the loaded plugins and problems consist of. */

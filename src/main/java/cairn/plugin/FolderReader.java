@@ -5,10 +5,11 @@ import static cairn.problem.ProblemFolder.list;
 import static cairn.problem.ProblemFolder.nameOf;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.message.Words;
 import cairn.problem.CheckerProgram;
+import cairn.problem.Convention;
+import cairn.problem.Expectation;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
@@ -96,17 +97,19 @@ final class FolderReader {
             case "invalid_inputs", "invalid_input" -> list(entry).forEach(this::addInvalidInput);
             case "invalid_outputs", "invalid_output" -> list(entry).forEach(this::addInvalidOutput);
             case "output_validator", "output_validators" -> {
-                CheckerProgram program = CheckerProgram.kattis(entry, origin);
+                CheckerProgram program =
+                        CheckerProgram.kattis(entry, origin::fault).with(flagsIn(entry));
                 if (parts.validatorInteracts) {
                     setInteractor(program);
                 } else {
                     setChecker(program);
                 }
             }
+            case "input_validator", "input_validators" -> addValidators(entry);
             default ->
                 unused(
                         entry,
-                        "the folders are samples, tests, solutions, generators, output_validator, invalid_inputs and invalid_outputs");
+                        "the folders are samples, tests, solutions, generators, input_validators, output_validator, invalid_inputs and invalid_outputs");
         }
     }
 
@@ -122,9 +125,13 @@ final class FolderReader {
         } else if (spec.stream().anyMatch(source -> nameOf(source).equals(nameOf(file)))) {
             used(file);
         } else if (name.startsWith("checker.") && isSource(file)) {
-            setChecker(CheckerProgram.testlib(file));
+            setChecker(CheckerProgram.of(file, Convention.TESTLIB));
+        } else if (name.startsWith("spj.") && isSource(file)) {
+            setChecker(CheckerProgram.of(file, Convention.HUSTOJ));
+        } else if (name.startsWith("validator.") && isSource(file)) {
+            parts.validators.add(used(CheckerProgram.of(file, Convention.TESTLIB)));
         } else if (name.startsWith("interactor.") && isSource(file)) {
-            setInteractor(CheckerProgram.testlib(file));
+            setInteractor(CheckerProgram.of(file, Convention.TESTLIB));
         } else if (!isPart(file)) {
             unused(file, placeFor(file, name));
         }
@@ -194,12 +201,8 @@ final class FolderReader {
     }
 
     private void addSolutions(Path entry) {
-        String name = nameOf(entry).toLowerCase(Locale.ROOT).replace('-', '_');
-        Expected expected = Stream.of(Expected.values())
-                .filter(each -> Solution.folderOf(each).equals(name))
-                .findFirst()
-                .orElse(null);
-        if (!Solution.folderOf(expected).equals(name) || !Files.isDirectory(entry)) {
+        Expectation expected = Expectation.ofFolder(nameOf(entry)).orElse(null);
+        if (expected == null || !Files.isDirectory(entry)) {
             unused(
                     entry,
                     "a solution belongs in the folder accepted, wrong_answer, time_limit_exceeded, run_time_error or partially_accepted there");
@@ -255,14 +258,31 @@ final class FolderReader {
         parts.interactorProgram = used(program);
     }
 
+    /** Each is a source, or a folder with one program. */
+    private void addValidators(Path validators) {
+        for (Path entry : list(validators)) {
+            if (Files.isDirectory(entry) || (isSource(entry) && !isPart(entry))) {
+                CheckerProgram program = Files.isDirectory(entry)
+                        ? CheckerProgram.kattis(entry, origin::fault)
+                        : CheckerProgram.of(entry, Convention.KATTIS);
+                parts.validators.add(used(program.with(flagsIn(validators))));
+            }
+        }
+    }
+
+    private List<String> flagsIn(Path programs) {
+        Path file = programs.resolve(CheckerProgram.FLAGS_FILE);
+        return Files.isRegularFile(file)
+                ? Stream.of(origin.text(used(file)).split("\\s+"))
+                        .filter(word -> !word.isEmpty())
+                        .toList()
+                : List.of();
+    }
+
     private CheckerProgram used(CheckerProgram program) {
         files.add(program.source());
         files.addAll(program.files().values());
-        program.partialPoints()
-                .ifPresent(
-                        way -> notes.add(
-                                "warning: " + program.source().normalize() + " gives partial points by " + way
-                                        + ", which neither cairn nor its packages can carry; let it accept or reject, and use subtasks"));
+
         return program;
     }
 

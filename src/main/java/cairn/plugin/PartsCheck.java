@@ -3,6 +3,8 @@ package cairn.plugin;
 import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Variable;
+import cairn.problem.Expectation;
+import cairn.problem.ScoredSubtask;
 import cairn.problem.Solution;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +16,10 @@ final class PartsCheck {
 
     static void complete(PluginProblem<?> parts) {
         checkProfiles(parts);
+        if (parts.comparesLines && !(parts.checking().isExact() && parts.hasModelProgram())) {
+            throw parts.origin.fault(
+                    "compareLines goes with a model program, and with no checker, tolerance or ignoreCase");
+        }
         if (parts.hasModelProgram()
                 ? parts.checker != null || !parts.mistakes.isEmpty()
                 : parts.outputChecker != null) {
@@ -74,7 +80,9 @@ final class PartsCheck {
                                 ? "no partial, wrong or slow solution has that name; give the file's, with its ending"
                                 : "several solutions have that name; add the folder"));
             }
-            if (!possibleScores(parts).contains(points)) {
+            if (!possibleScores(parts).contains(points)
+                    && parts.checkerProgram == null
+                    && parts.subtasks.stream().noneMatch(ScoredSubtask::isByTest)) {
                 throw parts.origin.fault(
                         name + " is to get " + points + " points, but no set of subtasks adds up to that");
             }
@@ -82,7 +90,8 @@ final class PartsCheck {
                     parts.solutions.indexOf(named.get(0)), named.get(0).getting(points));
         });
         for (Solution solution : parts.solutions) {
-            if (parts.subtasks.isEmpty() && (solution.expected() == null || solution.points() != null)) {
+            if (parts.subtasks.isEmpty()
+                    && (solution.expected() == Expectation.PARTIALLY_ACCEPTED || solution.points() != null)) {
                 throw parts.origin.fault(solution.path() + " is to get points, but " + parts.id()
                         + " has no subtasks; add some in setUp, or move it to wrong_answer or time_limit_exceeded");
             }

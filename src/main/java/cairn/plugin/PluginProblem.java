@@ -14,7 +14,9 @@ import cairn.problem.Answers;
 import cairn.problem.Cases;
 import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
+import cairn.problem.Inputs;
 import cairn.problem.JuryPrograms;
+import cairn.problem.Opened;
 import cairn.problem.PosedProblem;
 import cairn.problem.ProblemFolder;
 import cairn.problem.ProblemParts;
@@ -23,9 +25,12 @@ import cairn.problem.SetterCode;
 import cairn.problem.SettersDraw;
 import cairn.problem.Solution;
 import cairn.problem.TestRecipe;
+import cairn.problem.VouchedInputs;
+import cairn.problem.Vouching;
 import cairn.problem.model.ModelAnswers;
 import cairn.problem.reference.GuardedMistake;
 import cairn.problem.reference.ReferenceAnswers;
+import cairn.run.RunRules;
 import cairn.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,7 +86,17 @@ final class PluginProblem<C> implements SetterCode {
     boolean validatorInteracts;
 
     double tolerance;
+    double relative;
     boolean ignoresCase;
+    boolean comparesLines;
+    boolean isDraft;
+    final List<CheckerProgram> validators = new ArrayList<>();
+
+    @Nullable
+    Opened opened;
+
+    /** How its own judge compiles and runs solutions. */
+    RunRules habits = new RunRules(0, 0, Optional.empty(), Map.of());
 
     /** How many tests cairn draws by itself, or -1 if the plugin has not said. */
     int automaticTests = -1;
@@ -134,9 +149,12 @@ final class PluginProblem<C> implements SetterCode {
                 Optional.ofNullable(editorial),
                 checking(),
                 Optional.ofNullable(folder),
+                new Vouching(List.copyOf(validators), isDraft),
+                Optional.ofNullable(opened),
+                keepsAnswers(),
                 this,
-                new JuryPrograms(settings, Optional.ofNullable(folder), timeoutMillis()),
-                this::cases,
+                new JuryPrograms(settings, Optional.ofNullable(folder), timeoutMillis(), habits),
+                this::inputs,
                 this::answers);
     }
 
@@ -156,14 +174,35 @@ final class PluginProblem<C> implements SetterCode {
                 posed, new Cases.Parts<>(problem, format(), features, generators, !origin.bundled() && !isSpec));
     }
 
+    private Inputs inputs(PosedProblem posed) {
+        boolean hasLayout = opened == null || opened.layout().isPresent();
+        return isDraft || !validators.isEmpty()
+                ? new VouchedInputs(posed, hasLayout ? Optional.of(cases(posed)) : Optional.empty())
+                : cases(posed);
+    }
+
+    /** A spec without a model can still judge, if it draws nothing and each of its tests has an answer. */
+    private boolean keepsAnswers() {
+        return opened != null
+                || (isSpec
+                        && modelChoices.isEmpty()
+                        && folder != null
+                        && automaticTests() == 0
+                        && !tests.isEmpty()
+                        && tests.stream()
+                                .allMatch(test -> test instanceof TestRecipe.Given given && given.answer() != null));
+    }
+
     private Answers answers(PosedProblem posed) {
         if (!hasModelProgram()) {
             return new ReferenceAnswers<>(
                     posed, cases(posed), requireNonNullElseGet(checker, GuardedParts::sameTokens), mistakes);
         }
-        boolean trustsAnswerFiles = modelChoices.isEmpty() || (home != null && home.isJar());
+        boolean trustsAnswerFiles = modelChoices.isEmpty() || opened != null || (home != null && home.isJar());
         return ModelAnswers.of(
-                posed, new ModelAnswers.Parts(this::model, Optional.ofNullable(outputChecker), trustsAnswerFiles));
+                posed,
+                new ModelAnswers.Parts(
+                        this::model, !modelChoices.isEmpty(), Optional.ofNullable(outputChecker), trustsAnswerFiles));
     }
 
     boolean hasModelProgram() {
@@ -186,7 +225,9 @@ final class PluginProblem<C> implements SetterCode {
                 Optional.ofNullable(interactor),
                 Optional.ofNullable(interactorProgram),
                 tolerance,
-                ignoresCase);
+                relative,
+                ignoresCase,
+                comparesLines);
     }
 
     /** With its samples and the tests of its setUp, a spec has 48, which every judge takes. */
@@ -195,18 +236,22 @@ final class PluginProblem<C> implements SetterCode {
                 .filter(test -> !(test instanceof TestRecipe.Given))
                 .count();
         int usual = isSpec ? (int) Math.max(24, 48 - samples.size() - inSetUp) : 0;
-        return automaticTests >= 0 ? automaticTests : usual;
+        return opened != null || (isDraft && validators.isEmpty()) ? 0 : automaticTests >= 0 ? automaticTests : usual;
     }
 
     @Override
     public JuryException lacks(String part, String method) {
-        String advice = !isSpec
-                ? "add one with registry." + method
-                : switch (method) {
-                    case "statement" -> "write statement.md beside the spec";
-                    case "solution" -> "put one in solutions/accepted, as model.cpp, model.c, model.java or model.py";
-                    default -> "put an input in tests, add one in setUp, or allow some automatic tests";
-                };
+        String advice = opened != null
+                ? "`cairn import` makes a folder of it, in which you can "
+                        + (method.equals("format") ? "write the spec" : "add one")
+                : !isSpec
+                        ? "add one with registry." + method
+                        : switch (method) {
+                            case "statement" -> "write statement.md beside the spec";
+                            case "solution" ->
+                                "put one in solutions/accepted, as model.cpp, model.c, model.java or model.py";
+                            default -> "put an input in tests, add one in setUp, or allow some automatic tests";
+                        };
         return origin.fault(id() + " has no " + part + "; " + advice);
     }
 
@@ -217,7 +262,7 @@ final class PluginProblem<C> implements SetterCode {
 
     @Override
     public Workers inTurn(Workers workers) {
-        return thread == null ? workers : workers.oneAtATime();
+        return thread == null || opened != null ? workers : workers.oneAtATime();
     }
 
     @Override

@@ -18,6 +18,7 @@ import cairn.api.Subtask;
 import cairn.api.TestWriter;
 import cairn.draw.Steering;
 import cairn.io.DataFile;
+import cairn.problem.Expectation;
 import cairn.problem.ProblemParts;
 import cairn.problem.ScoredSubtask;
 import cairn.problem.SettersDraw;
@@ -140,11 +141,22 @@ record Registrar(Map<String, PluginProblem<?>> problems, PluginOrigin origin, Li
             throw new IllegalArgumentException("a tolerance is a positive number, such as 1e-6");
         }
         parts(problem).tolerance = error;
+        parts(problem).relative = error;
     }
 
     @Override
     public void ignoreCase(Problem<?> problem) {
         parts(problem).ignoresCase = true;
+    }
+
+    @Override
+    public void compareLines(Problem<?> problem) {
+        parts(problem).comparesLines = true;
+    }
+
+    @Override
+    public void draft(Problem<?> problem) {
+        parts(problem).isDraft = true;
     }
 
     @Override
@@ -159,9 +171,9 @@ record Registrar(Map<String, PluginProblem<?>> problems, PluginOrigin origin, Li
     public Subtask subtask(Problem<?> problem, String name, int points) {
         PluginProblem<?> parts = parts(problem);
         requireName("subtask", name);
-        if (points < 1 || points > 1_000_000 || name.matches("(?i)(sample|added).*")) {
+        if (points < 0 || points > 1_000_000 || name.matches("(?i)(sample|added).*")) {
             throw new IllegalArgumentException(
-                    "a subtask has 1 to 1,000,000 points, and no name that starts with sample or added");
+                    "a subtask has 0 to 1,000,000 points, and no name that starts with sample or added");
         }
         requireFirst(
                 parts.subtasks.stream().noneMatch(other -> other.name().equalsIgnoreCase(name)),
@@ -231,8 +243,8 @@ record Registrar(Map<String, PluginProblem<?>> problems, PluginOrigin origin, Li
     public void solution(Problem<?> problem, Expected expected, String fileName, String source) {
         PluginProblem<?> parts = parts(problem);
         requireName("solution", fileName);
-        DataFile file = DataFile.of(Solution.folderOf(expected) + "/" + fileName, source.getBytes(UTF_8));
-        Solution solution = new Solution(expected, null, file, List.of(), origin.bundled());
+        DataFile file = DataFile.of(Expectation.of(expected).folder() + "/" + fileName, source.getBytes(UTF_8));
+        Solution solution = new Solution(Expectation.of(expected), null, file, List.of(), origin.bundled());
         for (Solution other : parts.solutions) {
             requireFirst(!other.path().equals(solution.path()), problem, "a solution " + solution.path());
         }

@@ -33,7 +33,6 @@ public interface Answers {
     /** The caller closes them. */
     QuickAnswers quickly();
 
-
     /**
      * The same for a test of a suite, whose answer is also held against the checker and any oracle. The mistakes that it
      * rejects are taken out of {@code surviving}.
@@ -86,7 +85,6 @@ public interface Answers {
     default Optional<Program> compiledModel() {
         return Optional.empty();
     }
-
 
     /** Stands for all that decides the answers and verdicts, if that can be told. */
     default Optional<String> fingerprint() {

@@ -16,26 +16,54 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * A setter's checker or interactor that is a program.
+ * A setter's checker, interactor or validator that is a program.
  *
- * @param kattis whether it follows Kattis's convention, rather than testlib's
+ * @param source its main source or, if it comes with scripts, the one named run
  * @param files what a package must carry with it, by the names that it knows them by
+ * @param arguments those that follow the convention's own
  */
-public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path> files) {
-    public static CheckerProgram testlib(Path source) {
-        return new CheckerProgram(source, false, neededBy(source, ProblemFolder.parentOf(source)));
+public record CheckerProgram(
+        Path source, Convention convention, SortedMap<String, Path> files, List<String> arguments) {
+    /** In a problem's folder, it lies beside programs of Kattis's kind and holds their arguments. */
+    public static final String FLAGS_FILE = "flags.txt";
+
+    private static final String RUN = "run";
+
+    public boolean kattis() {
+        return convention == Convention.KATTIS;
+    }
+
+    /** Whether it is built and run by scripts of its own. */
+    public boolean isScripted() {
+        return nameOf(source).equals(RUN);
+    }
+
+    public CheckerProgram with(List<String> other) {
+        return new CheckerProgram(source, convention, files, other);
+    }
+
+    /** One source, with the headers and modules that lie beside it. */
+    public static CheckerProgram of(Path source, Convention convention) {
+        return new CheckerProgram(source, convention, neededBy(source, ProblemFolder.parentOf(source)), List.of());
     }
 
     /** The program may lie in the folder itself, or in the one folder inside it. */
-    public static CheckerProgram kattis(Path folder, Origin origin) {
-        List<Path> inside = list(folder);
+    public static CheckerProgram kattis(Path folder, Function<String, RuntimeException> fault) {
+        List<Path> inside = list(folder).stream()
+                .filter(entry -> !nameOf(entry).equals(FLAGS_FILE))
+                .toList();
         Path home = inside.size() == 1 && Files.isDirectory(inside.get(0)) ? inside.get(0) : folder;
+        if (Files.isRegularFile(home.resolve(RUN))) {
+            return new CheckerProgram(
+                    home.resolve(RUN), Convention.KATTIS, Uncheck.apply(Folders::filesUnder, home), List.of());
+        }
         Set<Path> parts = ProblemFolder.partsIn(home);
         List<Path> sources = list(home).stream()
                 .filter(file -> isSource(file) && !parts.contains(file))
@@ -46,14 +74,14 @@ public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path
                         .filter(file -> nameOf(file).matches("(?i)(_*main_*|validat\\w*|output_validator)[.].*"))
                         .toList();
         if (mains.size() != 1) {
-            throw origin.fault(home + " must hold one program in " + Language.titles()
+            throw fault.apply(home + " must hold one program in " + Language.titles()
                     + "; if it has several sources, name the first main");
         }
         SortedMap<String, Path> files = neededBy(mains.get(0), ProblemFolder.parentOf(folder));
         files.putAll(Uncheck.apply(Folders::filesUnder, home));
         files.keySet()
                 .removeIf(name -> name.contains("__pycache__/") || TestFiles.isLitter(FilenameUtils.getName(name)));
-        return new CheckerProgram(mains.get(0), true, files);
+        return new CheckerProgram(mains.get(0), Convention.KATTIS, files, List.of());
     }
 
     /** Its modules, or the headers of the problem's folder. Those may also lie in a folder such as {@code include}. */
@@ -72,7 +100,7 @@ public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path
 
     /** Whether its source names one of the ways in which testlib and Kattis give a share of a test's points. */
     public Optional<String> partialPoints() {
-        String text = Source.of(DataFile.of(source)).text().withStrings;
+        String text = isScripted() ? "" : Source.of(DataFile.of(source)).text().withStrings;
         return Pattern.compile(
                         "\\bquitp(?= *[(])|\\b_pc(?= *[(](?! *0 *[)]))|\\bscore(_multiplier)?[.]txt|\\baccept_with_score")
                 .matcher(text)
@@ -81,7 +109,8 @@ public record CheckerProgram(Path source, boolean kattis, SortedMap<String, Path
                 .findFirst();
     }
 
+    /** Scripts are carried as Java is, in a folder. */
     public Language language() {
-        return Source.of(DataFile.of(source)).language();
+        return isScripted() ? Language.JAVA : Source.of(DataFile.of(source)).language();
     }
 }

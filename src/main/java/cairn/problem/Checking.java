@@ -11,6 +11,8 @@ import java.util.Optional;
  *
  * @param javaChecks whether the setter's Java judges outputs
  * @param tolerance how far a number in an output may be off, or 0
+ * @param relative the same as a share of the jury's number. Either is enough
+ * @param comparesLines whether the tokens must also stand in the answer's lines, with its blanks between them
  */
 public record Checking(
         boolean javaChecks,
@@ -18,7 +20,9 @@ public record Checking(
         Optional<Interactor> javaInteractor,
         Optional<CheckerProgram> interactor,
         double tolerance,
-        boolean ignoresCase) {
+        double relative,
+        boolean ignoresCase,
+        boolean comparesLines) {
     /** Where many outputs are right, the jury's says nothing of their length. */
     private static final long MOST_CHECKED_BYTES = 64L << 20;
 
@@ -39,7 +43,7 @@ public record Checking(
     /** A comparison, made as lenient as the problem says. */
     public Comparison lenient(Comparison asked) {
         return new Comparison(
-                asked.ignoreCase() || ignoresCase, asked.exactLayout(), asked.formFeedsSplit(), tolerance);
+                asked.ignoreCase() || ignoresCase, asked.exactLayout(), asked.formFeedsSplit(), tolerance, relative);
     }
 
     /** Far more than any right answer needs, and little enough that a slow endless printer reaches it in time. */

@@ -16,6 +16,11 @@ public interface Inputs {
 
     Inspection inspect(DataFile input);
 
+    /** The same for a test that its own judge has taken, so that no validator program need run. */
+    default Inspection measure(DataFile input) {
+        return inspect(input);
+    }
+
     /** The same inputs as cases that can be drawn, edited and shrunk, if their layout is known. */
     Optional<Cases<?>> asCases();
 

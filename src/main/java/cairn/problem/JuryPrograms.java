@@ -44,13 +44,18 @@ public final class JuryPrograms {
     public record Settings(Map<Language, List<String>> flags, Path root, boolean afresh) {}
 
     private final Settings settings;
+    private final RunRules habits;
     private final Optional<ProblemFolder> folder;
     private final long helperMillis;
     private final Map<String, Program> compiled = new HashMap<>();
     private final Set<Path> supplied = new HashSet<>();
     private @Nullable Remembered remembered;
 
-    public JuryPrograms(Settings settings, Optional<ProblemFolder> folder, long helperMillis) {
+    /** {@code habits} say how the problem's own judge compiles and runs a solution. Their limits do not count, and the user's flags win. */
+    public JuryPrograms(Settings settings, Optional<ProblemFolder> folder, long helperMillis, RunRules habits) {
+        Map<Language, List<String>> flags = new HashMap<>(habits.flags());
+        flags.putAll(settings.flags);
+        this.habits = new RunRules(0, 0, habits.fileIo(), flags, habits.sameTime());
         this.settings = settings;
         this.folder = folder;
         this.helperMillis = helperMillis;
@@ -58,14 +63,28 @@ public final class JuryPrograms {
 
     /** How solutions are compiled and run under these limits. */
     public RunRules rules(long timeMillis, long memoryMib) {
-        return new RunRules(timeMillis, memoryMib, Optional.empty(), settings.flags);
+        return habits.limitedTo(timeMillis, memoryMib);
     }
 
-    /** A checker, interactor or generator, whose role is as in "the checker". */
-    public Program helper(String role, Path file) {
+    /** A checker, interactor or validator, whose role is as in "the checker". */
+    public synchronized Program helper(String role, CheckerProgram program) {
+        return program.isScripted()
+                ? compiled.computeIfAbsent(
+                        role + program.source(),
+                        key -> built(
+                                role,
+                                Uncheck.get(() -> Program.ofScripts(program.source(), program.files(), helperRules()))))
+                : helper(role, program.source());
+    }
+
+    private Program helper(String role, Path file) {
         Source source = Source.of(
                 DataFile.of(file), folder.map(ProblemFolder::path).stream().toList());
-        return get(role, source, rules(helperMillis, HELPER_MIB));
+        return get(role, source, helperRules());
+    }
+
+    private RunRules helperRules() {
+        return new RunRules(helperMillis, HELPER_MIB, Optional.empty(), habits.flags());
     }
 
     public synchronized Program get(String role, Source source, RunRules rules) {
@@ -82,13 +101,18 @@ public final class JuryPrograms {
                             + " in Java, as an ordinary program with a main method in "
                             + FilenameUtils.getBaseName(source.name()) + ".java");
         }
-        Program program = Uncheck.apply(Program::compile, source, rules);
+        return built(role, Uncheck.apply(Program::compile, source, rules));
+    }
+
+    private static Program built(String role, Program program) {
         program.compileError().ifPresent(error -> {
             boolean lacksTestlib =
                     error.details().stream().anyMatch(line -> line.matches(".*testlib.h.*(No such file|not found).*"));
-            throw new JuryException(role + " " + source.name() + " does not compile:\n"
+            throw new JuryException(role + " " + program.name() + " does not compile:\n"
                     + String.join("\n", error.details())
-                    + (lacksTestlib ? "\ncairn does not ship testlib.h: put your copy into the problem's folder" : ""));
+                    + (lacksTestlib
+                            ? "\ncairn does not ship testlib.h: put your copy into the problem's folder, or pass --cpp-flags \"-O2 -I ITS_FOLDER\""
+                            : ""));
         });
         return program;
     }
@@ -137,8 +161,10 @@ public final class JuryPrograms {
         List<String> words = List.of(command.strip().split("\\s+"));
         Path output = scratch.newFile(".in");
         List<String> arguments = words.subList(1, words.size());
- RunResult run = remember ? program.runOnce(remembered(), arguments, HashedFile.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT)
-  : program.run(arguments, Platform.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT);
+        RunResult run = remember
+                ? program.runOnce(
+                        remembered(), arguments, HashedFile.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT)
+                : program.run(arguments, Platform.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT);
         if (!run.finished()) {
             throw failure("the generator " + program.name() + " fails on \"" + command + "\"", run);
         }

@@ -1,5 +1,6 @@
 package cairn.problem;
 
+import cairn.api.Feature;
 import cairn.api.Limits;
 import cairn.cache.Remembered;
 import cairn.finding.RefusedInput;
@@ -90,6 +91,39 @@ public record PosedProblem(
         return parts.checking();
     }
 
+    /** Those of the subtasks whose limits and rules a test meets that also count it. One that none lists goes to the last list. */
+    public List<String> counting(String test, boolean isSample, List<String> met) {
+        List<ScoredSubtask> lists =
+                subtasks().stream().filter(ScoredSubtask::hasList).toList();
+        boolean unlisted = !isSample && lists.stream().noneMatch(subtask -> subtask.lists(test));
+        return subtasks().stream()
+                .filter(subtask -> met.contains(subtask.name()))
+                .filter(subtask -> !subtask.hasList()
+                        || subtask.lists(test)
+                        || (unlisted && subtask.equals(lists.get(lists.size() - 1))))
+                .map(ScoredSubtask::name)
+                .toList();
+    }
+
+    /** The same for an input that is none of the problem's own tests. */
+    public List<String> counting(Inspection seen) {
+        return counting("", false, seen.subtasks());
+    }
+
+    /** The points that a test can earn in the first of these subtasks, or 0 if there is none. */
+    public double worth(List<String> names) {
+        return subtasks().stream()
+                .filter(subtask -> names.contains(subtask.name()))
+                .findFirst()
+                .map(subtask -> (double) subtask.points()
+                        / (double) Math.max(
+                                1,
+                                parts.recipes().stream()
+                                        .filter(test -> subtask.isByTest() && subtask.lists(test.name()))
+                                        .count()))
+                .orElse(0.0);
+    }
+
     public Inputs inputs() {
         return parts.inputs().apply(this);
     }
@@ -100,7 +134,14 @@ public record PosedProblem(
 
     /** Its inputs as cases, for what cannot do without. */
     public Cases<?> cases() {
-        return inputs().asCases().orElseThrow(() -> parts.code().lacks("format", "format"));
+        return inputs().asCases().orElseThrow(() -> parts.code().lacks("known layout of its input", "format"));
+    }
+
+    /** The edge cases that are asked for, if its layout is known. */
+    public List<? extends Feature<?>> features() {
+        return inputs().asCases()
+                .<List<? extends Feature<?>>>map(Cases::features)
+                .orElse(List.of());
     }
 
     /** A fault of the problem itself. */
@@ -152,8 +193,15 @@ public record PosedProblem(
         if (!inputs().validate(DataFile.of(input)).isValid()) {
             return Optional.empty();
         }
-        return Optional.of(
-                answers().probe("drawn-" + HashedFile.of(input).sha256().substring(0, 6), input, scratch));
+        try {
+            return Optional.of(
+                    answers().probe("drawn-" + HashedFile.of(input).sha256().substring(0, 6), input, scratch));
+        } catch (JuryException fault) {
+            throw parts.vouching().isMissing()
+                    ? fault.adding(
+                            "\nThat input was drawn from a guessed spec, so the whole guess is in doubt: it may lack a rule of the statement")
+                    : fault;
+        }
     }
 
     /** Keeps an input that shows a fault of the jury, and returns its path. */

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param automaticTests the most tests that cairn draws by itself
  * @param statesAutomaticTests whether the setter has chosen that number
  * @param statements Markdown by language, in the setter's order
+ * @param opened what there is to know of another judge's package, if it is one
+ * @param keepsAnswers whether its tests' answer files stand as they are, and need no model
  */
 public record ProblemParts(
         String id,
@@ -43,6 +45,9 @@ public record ProblemParts(
         Optional<String> editorial,
         Checking checking,
         Optional<ProblemFolder> folder,
+        Vouching vouching,
+        Optional<Opened> opened,
+        boolean keepsAnswers,
         SetterCode code,
         JuryPrograms programs,
         Function<PosedProblem, Inputs> inputs,

@@ -14,7 +14,6 @@ public interface QuickAnswers extends AutoCloseable {
         return Optional.empty();
     }
 
-
     /** Whether an output that is not the answer itself is right as well. */
     boolean accept(byte[] input, byte[] answer, byte[] output);
 

@@ -10,10 +10,13 @@ import cairn.api.Range;
 import cairn.api.Subtask;
 import cairn.api.Values;
 import cairn.api.Variable;
+import cairn.io.NaturalOrder;
 import cairn.text.WrappedFormat;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -28,6 +31,9 @@ public final class ScoredSubtask implements Subtask {
     private final Origin origin;
     private final Map<Variable, Range> ranges = new LinkedHashMap<>();
     private final Map<String, Predicate<Values>> rules = new LinkedHashMap<>();
+
+    private final List<String> listed = new ArrayList<>();
+    private boolean byTest;
 
     public ScoredSubtask(String name, int points, Limits profile, Origin origin) {
         this.name = name;
@@ -69,6 +75,37 @@ public final class ScoredSubtask implements Subtask {
         String part = "the rule \"" + rule + "\" of the subtask " + name;
         rules.merge(rule, values -> origin.call(part, () -> holds.test(values)), Predicate::and);
         return this;
+    }
+
+    @Override
+    public Subtask tests(String... names) {
+        listed.addAll(List.of(names));
+        return this;
+    }
+
+    @Override
+    public Subtask byTest() {
+        byTest = true;
+        return this;
+    }
+
+    public boolean isByTest() {
+        return byTest;
+    }
+
+    /** Whether it goes by a list of tests. */
+    public boolean hasList() {
+        return !listed.isEmpty();
+    }
+
+    public boolean lists(String test) {
+        return listed.stream().anyMatch(entry -> {
+            int dots = entry.indexOf("..");
+            return dots < 0
+                    ? entry.equals(test)
+                    : NaturalOrder.compare(entry.substring(0, dots), test) <= 0
+                            && NaturalOrder.compare(test, entry.substring(dots + 2)) <= 0;
+        });
     }
 
     public String name() {

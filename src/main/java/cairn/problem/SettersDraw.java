@@ -44,8 +44,9 @@ public record SettersDraw(Origin origin, @Nullable CaseDrawer code, String comma
                     return text.toByteArray();
                 }
                 try (Scratch scratch = new Scratch()) {
-                    return Uncheck.get(() -> Files.readAllBytes(
-                            posed.parts().programs().generate(at(size), dice.between(1, Integer.MAX_VALUE), scratch, false)));
+                    return Uncheck.get(() -> Files.readAllBytes(posed.parts()
+                            .programs()
+                            .generate(at(size), dice.between(1, Integer.MAX_VALUE), scratch, false)));
                 }
             }
 

@@ -1,46 +1,48 @@
 package cairn.problem;
 
-import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.source.Source;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A contestant-style program, and what the tests must make of it.
  *
- * @param expected how it must fail, or null if it is partial and may fail in any way
+ *
  * @param points what it must get, if the setter has said
  * @param includes where to look for its headers and modules, after its own folder
  * @param bundled whether it ships with cairn
+ * @param byFirstFailure whether it may fail in any way once it has failed as expected, as on Kattis
  */
 public record Solution(
-        @Nullable Expected expected, @Nullable Integer points, DataFile file, List<Path> includes, boolean bundled) {
-    public static final String PARTIAL = "partially_accepted";
+        Expectation expected,
+        @Nullable Integer points,
+        DataFile file,
+        List<Path> includes,
+        boolean bundled,
+        boolean byFirstFailure) {
+    public Solution(
+            Expectation expected, @Nullable Integer points, DataFile file, List<Path> includes, boolean bundled) {
+        this(expected, points, file, includes, bundled, false);
+    }
 
     /** Anyone's program, which is to be accepted, and may include the headers of the problem's folder. */
     public static Solution submitted(DataFile file, ProblemParts parts) {
         return new Solution(
-                Expected.ACCEPTED,
+                Expectation.ACCEPTED,
                 null,
                 file,
                 parts.folder().map(ProblemFolder::path).stream().toList(),
                 false);
     }
 
-    /** The folder of solutions that stands for an expectation. */
-    public static String folderOf(@Nullable Expected expected) {
-        return expected == null ? PARTIAL : expected.name().toLowerCase(Locale.ROOT);
-    }
-
     public Solution getting(int stated) {
-        return new Solution(expected, stated, file, includes, bundled);
+        return new Solution(expected, stated, file, includes, bundled, byFirstFailure);
     }
 
     public boolean isAccepted() {
-        return expected == Expected.ACCEPTED;
+        return expected == Expectation.ACCEPTED;
     }
 
     public Source source() {
@@ -48,7 +50,7 @@ public record Solution(
     }
 
     public String folder() {
-        return folderOf(expected);
+        return expected.folder();
     }
 
     /** The name with the folder of its verdict, as in {@code wrong_answer/plain_nim.cpp}. */

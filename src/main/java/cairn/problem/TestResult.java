@@ -46,7 +46,7 @@ public record TestResult(
 
     public static TestResult of(RunResult run, Optional<Mismatch> mismatch) {
         return mismatch.map(wrong -> new TestResult(
-                        Verdict.WA,
+                        wrong.share() > 0 ? Verdict.PC : Verdict.WA,
                         wrong.caseNumber(),
                         run.cpuMillis(),
                         run.memoryKib(),
@@ -57,8 +57,9 @@ public record TestResult(
     }
 
     /** The same run, found wrong after all. */
-    public TestResult rejected(String reason) {
-        return new TestResult(Verdict.WA, 0, cpuMillis, memoryKib, reason, notes, null);
+    public TestResult rejected(Mismatch wrong) {
+        return new TestResult(
+                wrong.share() > 0 ? Verdict.PC : Verdict.WA, 0, cpuMillis, memoryKib, wrong.message(), notes, wrong);
     }
 
     /** The same, shown by the end of its dialogue. */
@@ -70,7 +71,7 @@ public record TestResult(
                 memoryKib,
                 message,
                 Stream.concat(dialogue.stream(), notes.stream()).toList(),
-                null);
+                verdict == Verdict.PC ? mismatch : null);
     }
 
     /** The result of something that is not a program's run. */
@@ -94,6 +95,11 @@ public record TestResult(
 
     public boolean failed() {
         return verdict != Verdict.AC;
+    }
+
+    /** The part of the test's points that it earns. */
+    public double share() {
+        return !failed() ? 1 : mismatch == null ? 0 : mismatch.share();
     }
 
     /** The message, and then the details. */

@@ -4,6 +4,8 @@ package cairn.problem;
 public enum Verdict {
     AC,
     WA,
+    /** The checker has given a part of the points. */
+    PC,
     TLE,
     MLE,
     OLE,

@@ -4,11 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.cache.Cache;
 import cairn.cache.Fingerprint;
+import cairn.io.FileNames;
+import cairn.io.Folders;
+import cairn.io.Platform;
+import cairn.process.Executables;
 import cairn.process.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.io.file.PathUtils;
@@ -53,6 +59,30 @@ record Compilation(Optional<String> key, Headers headers, String madeIn, Optiona
         Toolchain.save(home.resolve(MADE_IN), home.toString().getBytes(UTF_8));
         Cache.user().keep(headers.get().own().isEmpty() ? key : ofThisCopy, home);
         return made(key, headers.get(), home.toString());
+    }
+
+    /** Copies a folder's files, and runs its build script there. */
+    static Compilation byScript(Map<String, Path> files, Path home) throws IOException {
+        List<String> parts = new ArrayList<>();
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            Folders.copy(file.getValue(), FileNames.resolve(home, file.getKey()))
+                    .toFile()
+                    .setExecutable(true);
+            parts.addAll(List.of(file.getKey(), Fingerprint.ofContent(file.getValue())));
+        }
+        ProcessTree.awaitStarts();
+        List<String> build = List.of(
+                Executables.require("sh", "to run a script"),
+                "-c",
+                "cd \"$0\" && if [ -f build ]; then ./build; fi",
+                home.toString());
+        RunResult run =
+                LimitedRun.fairly(build, OwnFiles.NONE, Toolchain.COMPILER, Platform.NO_INPUT, Optional.empty());
+        return new Compilation(
+                Optional.of(Fingerprint.of(parts)),
+                Headers.NONE,
+                home.toString(),
+                Optional.of(run).filter(it -> !it.finished()));
     }
 
     private static Compilation made(String key, Headers headers, String madeIn) {

@@ -50,7 +50,8 @@ final class ForkServer implements AutoCloseable {
         request.putInt(input.length).putInt((int) millis).putInt(memoryMib).put(input);
         process.input().write(request.array());
         process.input().flush();
-        ByteBuffer reply = ByteBuffer.wrap(IOUtils.toByteArray(process.output(), 24)).order(ByteOrder.nativeOrder());
+        ByteBuffer reply =
+                ByteBuffer.wrap(IOUtils.toByteArray(process.output(), 24)).order(ByteOrder.nativeOrder());
         boolean finished = reply.getInt() == 0;
         byte[] output = IOUtils.toByteArray(process.output(), reply.getInt());
         return new QuickRun(finished, reply.getLong(), reply.getLong(), output);

@@ -6,6 +6,7 @@ import cairn.cache.Fingerprint;
 import cairn.cache.Remembered;
 import cairn.io.BusyFiles;
 import cairn.io.Cleanup;
+import cairn.io.DataFile;
 import cairn.io.FileNames;
 import cairn.io.Folders;
 import cairn.io.HashedFile;
@@ -37,10 +38,12 @@ import org.jspecify.annotations.Nullable;
  * overloaded machine is never held against it: that is a {@link UsageException}.
  */
 public final class Program implements AutoCloseable {
-    final Source source; final RunRules rules; final List<String> command;
+    final Source source;
+    final RunRules rules;
+    final List<String> command;
     private final Scratch home;
     private final Pattern ownFile;
-    
+
     private final Optional<String> key;
     private final Headers headers;
     private final SourceText text;
@@ -48,18 +51,15 @@ public final class Program implements AutoCloseable {
     private OwnFiles withArguments = OwnFiles.NONE;
     private final @Nullable CompileError compileError;
 
-    private Program(Source source, RunRules rules, Scratch home, Supplier<List<String>> precompiled)
-            throws IOException {
+    private Program(Source source, RunRules rules, Scratch home, Compilation made, List<String> command) {
         this.source = source;
         this.rules = rules;
         this.home = home;
-        Toolchain toolchain = new Toolchain(source, rules, home.folder());
-        Compilation made = Compilation.of(toolchain, source.folders(), home.folder(), precompiled);
         this.key = made.key();
         this.headers = made.headers();
         this.text = source.text();
         this.files = rules.fileIo().map(OwnFiles::named).orElseGet(() -> OwnFiles.in(text));
-        this.command = toolchain.command();
+        this.command = command;
         this.ownFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
                 + Pattern.quote(made.madeIn()) + ")[/\\\\]([^\\s:\"]+)");
         this.compileError = made.failure()
@@ -77,7 +77,9 @@ public final class Program implements AutoCloseable {
             throws IOException {
         Scratch home = new Scratch();
         try {
-            return new Program(source, rules, home, precompiled);
+            Toolchain toolchain = new Toolchain(source, rules, home.folder());
+            Compilation made = Compilation.of(toolchain, source.folders(), home.folder(), precompiled);
+            return new Program(source, rules, home, made, toolchain.command());
         } catch (IOException | RuntimeException e) {
             home.close();
             throw e;
@@ -91,6 +93,15 @@ public final class Program implements AutoCloseable {
                         scriptAndArguments.stream().map(Path::toString))
                 .toList();
         return LimitedRun.fairly(line, OwnFiles.NONE, Toolchain.COMPILER, input, Optional.empty());
+    }
+
+    /** A program of Kattis's kind that comes with a script to run it, and perhaps with one named build. */
+    public static Program ofScripts(Path run, Map<String, Path> files, RunRules rules) throws IOException {
+        Scratch home = new Scratch();
+        Compilation made = Compilation.byScript(files, home.folder());
+        Source source = new Source(run.toString(), Language.C, DataFile.of(run), List.of());
+        return new Program(
+                source, rules, home, made, List.of(home.folder().resolve("run").toString()));
     }
 
     public Optional<CompileError> compileError() {
@@ -147,7 +158,6 @@ public final class Program implements AutoCloseable {
         return files.equals(OwnFiles.NONE);
     }
 
-
     public long timeMillis() {
         return rules.timeMillis(source.language());
     }
@@ -176,6 +186,16 @@ public final class Program implements AutoCloseable {
                 .filter(name -> run.finished() && !Files.exists(output))
                 .map(name -> run.saying(run.ending(), "it did not write " + name + ".out"))
                 .orElse(run);
+    }
+
+    /** Runs without arguments or input, in a folder that holds these files. */
+    public RunResult runAmong(Map<String, Path> given, Path output, long outputBytes) throws IOException {
+        return LimitedRun.fairly(
+                command,
+                new OwnFiles(List.of(), List.of(), false, given),
+                limits(timeMillis(), outputBytes),
+                Platform.NO_INPUT,
+                Optional.of(output));
     }
 
     /** Starts it for a dialogue, in a turn that its partner shares. */
@@ -210,11 +230,19 @@ public final class Program implements AutoCloseable {
      * repeated: its output and result come from the cache.
      */
     public RunResult runOnce(
-            Remembered remembered, List<String> arguments, HashedFile input, Path output, long timeMillis, long outputBytes) throws IOException {
- if (key.isEmpty()) { return run(arguments, input.path(), output, timeMillis, outputBytes); }
+            Remembered remembered,
+            List<String> arguments,
+            HashedFile input,
+            Path output,
+            long timeMillis,
+            long outputBytes)
+            throws IOException {
+        if (key.isEmpty()) {
+            return run(arguments, input.path(), output, timeMillis, outputBytes);
+        }
         String limits = timeMillis + " " + outputBytes + " " + rules.memoryMib() + " "
                 + rules.fileIo().orElse("");
-        
+
         String known = Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), input.sha256(), limits));
         try (Scratch scratch = new Scratch()) {
             Printed earlier =
@@ -225,7 +253,8 @@ public final class Program implements AutoCloseable {
                 return earlier.run;
             }
         }
-        RunResult run = run(arguments, input.path(), output, timeMillis, outputBytes); if (run.finished() && Files.exists(output)) {
+        RunResult run = run(arguments, input.path(), output, timeMillis, outputBytes);
+        if (run.finished() && Files.exists(output)) {
             remembered.keep(known, new Printed(run, output));
         }
         return run;

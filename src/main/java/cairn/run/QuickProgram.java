@@ -81,10 +81,6 @@ public final class QuickProgram implements AutoCloseable {
         return serves;
     }
 
-
-
-
-
     private synchronized ForkServer start() throws IOException {
         if (!serves) {
             throw new IOException("an earlier server has failed");
@@ -105,7 +101,10 @@ public final class QuickProgram implements AutoCloseable {
         Scratch scratch = new Scratch();
         closings.add(scratch::close);
         List<String> line = new ArrayList<>(program.command);
-        line.add(line.size() - 1, scratch.write(".py", OwnCode.resourceBytes("cairn/run/fork-server.py")).toString());
+        line.add(
+                line.size() - 1,
+                scratch.write(".py", OwnCode.resourceBytes("cairn/run/fork-server.py"))
+                        .toString());
         line.addAll(counts ? List.of("count") : List.of());
         return line;
     }
@@ -118,8 +117,11 @@ public final class QuickProgram implements AutoCloseable {
         Program served = !counts
                 ? program
                 : compile(
-                        source.withBytes((OwnCode.resource("cairn/run/step-counter.c") + new String(source.bytes(), ISO_8859_1)).getBytes(ISO_8859_1)),
-                        program.rules.withMoreFlags(source.language(), List.of("-fsanitize-coverage=trace-pc", "-rdynamic")));
+                        source.withBytes(
+                                (OwnCode.resource("cairn/run/step-counter.c") + new String(source.bytes(), ISO_8859_1))
+                                        .getBytes(ISO_8859_1)),
+                        program.rules.withMoreFlags(
+                                source.language(), List.of("-fsanitize-coverage=trace-pc", "-rdynamic")));
         return List.of(
                 Executables.require("env", "to start a fork server"),
                 "LD_BIND_NOW=1",

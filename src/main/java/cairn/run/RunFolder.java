@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.io.BusyFiles;
 import cairn.io.Cleanup;
+import cairn.io.DataFile;
 import cairn.io.FileNames;
 import cairn.io.Folders;
 import cairn.io.Platform;
@@ -101,7 +102,7 @@ final class RunFolder implements AutoCloseable {
     void keepOutput(Path target) {
         try {
             if (Files.isRegularFile(output())) {
-                Path answer = Platform.isWindows() ? scratch.copyWithLf(output(), false) : output();
+                Path answer = Platform.isWindows() ? scratch.copyWithLf(DataFile.of(output()), false) : output();
                 Cleanup.uninterrupted(() -> BusyFiles.move(answer, target, StandardCopyOption.REPLACE_EXISTING));
             }
         } catch (IOException e) {

@@ -11,11 +11,20 @@ import java.util.stream.Stream;
  * How solutions are compiled and run. The limits are those for C and C++.
  *
  * @param fileIo the name, without an ending, of the files that a program reads and writes instead of its streams
+ * @param sameTime whether slower languages get no more time, as on Kattis and Polygon
  */
-public record RunRules(long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags) {
+public record RunRules(
+        long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags, boolean sameTime) {
+    public RunRules(long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags) {
+        this(timeMillis, memoryMib, fileIo, flags, false);
+    }
+
+    public RunRules limitedTo(long millis, long mib) {
+        return new RunRules(millis, mib, fileIo, flags, sameTime);
+    }
 
     public long timeMillis(Language language) {
-        return timeMillis * language.timeFactor();
+        return sameTime ? timeMillis : timeMillis * language.timeFactor();
     }
 
     public long memoryMib(Language language) {
@@ -25,7 +34,7 @@ public record RunRules(long timeMillis, long memoryMib, Optional<String> fileIo,
     public RunRules withMoreFlags(Language language, List<String> more) {
         Map<Language, List<String>> all = new HashMap<>(flags);
         all.put(language, Stream.concat(flags(language).stream(), more.stream()).toList());
-        return new RunRules(timeMillis, memoryMib, fileIo, all);
+        return new RunRules(timeMillis, memoryMib, fileIo, all, sameTime);
     }
 
     List<String> flags(Language language) {

@@ -33,9 +33,9 @@ final class Climb implements AutoCloseable {
     private record Stage(long values, int starts, int turns) {}
 
     /** The best knobs so far. All inputs of one climb are drawn with the dice of one seed. */
-private record Peak(Tuning tuning, Knobs knobs, long seed, long score) {}
+    private record Peak(Tuning tuning, Knobs knobs, long seed, long score) {}
 
-private static final List<Stage> COUNTED = List.of(new Stage(6000, 70, 130), new Stage(50_000, 0, 6));
+    private static final List<Stage> COUNTED = List.of(new Stage(6000, 70, 130), new Stage(50_000, 0, 6));
     private static final List<Stage> TRACED = List.of(new Stage(800, 30, 60), new Stage(5000, 0, 3));
     private static final List<Stage> TIMED = List.of(new Stage(60_000, 8, 8));
 
@@ -52,7 +52,7 @@ private static final List<Stage> COUNTED = List.of(new Stage(6000, 70, 130), new
     private final Dice dice;
     private final Map<Long, Double> powers = new HashMap<>();
     private int climbs;
-private Optional<Peak> promising = Optional.empty();
+    private Optional<Peak> promising = Optional.empty();
     long tries;
 
     Climb(ProbeFiles files, Program program, long seed) {
@@ -71,13 +71,16 @@ private Optional<Peak> promising = Optional.empty();
 
     /** Climbs once, and returns the file of full size. It starts anew, unless the last climb was new and has left the plain shapes far behind. */
     Probe next(Deadline deadline) {
-        Peak peak = promising.orElseGet(() -> new Peak(tunings.get(climbs++ % tunings.size()), new Knobs(dice.next()), dice.next(), 0));
-        
+        Peak peak = promising.orElseGet(
+                () -> new Peak(tunings.get(climbs++ % tunings.size()), new Knobs(dice.next()), dice.next(), 0));
+
         double power = 1;
         for (Stage stage : stages()) {
             power = powers.computeIfAbsent(stage.values, this::powerFor);
             peak = peak.score == TOO_SLOW ? peak : tried(peak, peak.knobs, power);
-            for (int i = promising.isPresent() ? stage.starts : 0; i < stage.starts + stage.turns && peak.score < TOO_SLOW && !deadline.hasPassed(); i++) {
+            for (int i = promising.isPresent() ? stage.starts : 0;
+                    i < stage.starts + stage.turns && peak.score < TOO_SLOW && !deadline.hasPassed();
+                    i++) {
                 Peak other = tried(peak, i < stage.starts ? new Knobs(dice.next()) : peak.knobs.turned(dice), power);
                 peak = other.score >= peak.score ? other : peak;
             }
@@ -105,10 +108,12 @@ private Optional<Peak> promising = Optional.empty();
 
     /** The power of the limits at which a file has about so many values. */
     private double powerFor(long values) {
-Tuning tuning = tunings.get(0);
+        Tuning tuning = tunings.get(0);
         double power = Math.min(1, StrictMath.log(50) / StrictMath.log(tuning.greatestSize() + 2.0));
         for (int step = 0; step < 2; step++) {
-            long weight = cases.draw(drawer, tuning.plain(power), new Dice(0)).map(ProbeRunner::weight).orElse(values);
+            long weight = cases.draw(drawer, tuning.plain(power), new Dice(0))
+                    .map(ProbeRunner::weight)
+                    .orElse(values);
             power = Math.min(1, power * StrictMath.log((double) values) / StrictMath.log(weight + 2.0));
         }
         return power;
@@ -125,7 +130,11 @@ Tuning tuning = tunings.get(0);
 
     private long cpuMillis(List<Tape> file) {
         try (Scratch scratch = new Scratch()) {
-            RunResult run = Uncheck.get(() -> program.run(cases.write(file, scratch), scratch.newFile(".out"), program.timeMillis(), JuryPrograms.MOST_OUTPUT));
+            RunResult run = Uncheck.get(() -> program.run(
+                    cases.write(file, scratch),
+                    scratch.newFile(".out"),
+                    program.timeMillis(),
+                    JuryPrograms.MOST_OUTPUT));
             return run.ending() == Ending.OUT_OF_TIME ? TOO_SLOW : run.cpuMillis();
         }
     }

@@ -68,14 +68,20 @@ public final class Hunt {
         this.suspicion = suspicion;
         this.workers = posed.answers().inTurn(workers);
         this.tally = new HuntTally(posed.limits());
-        this.workOfARun = !posed.answers().judgesByOutput() ? 60 : language.isCFamily() ? 1 : language == Language.PYTHON ? 4 : 60;
+        this.workOfARun = !posed.answers().judgesByOutput()
+                ? 60
+                : language.isCFamily() ? 1 : language == Language.PYTHON ? 4 : 60;
     }
 
     /** Tries the given files, and then its own for up to the budget. */
     public Optional<Counterexample> find(List<Probe> given, long seed, long budgetMillis) {
         Deadline deadline = Deadline.in(budgetMillis);
         ProbeFiles files = new ProbeFiles(posed);
-        List<SourceText> sources = Stream.concat(Stream.of(runner.program.text()), posed.answers().model().stream().map(model -> model.source().text())).toList();
+        List<SourceText> sources = Stream.concat(
+                        Stream.of(runner.program.text()),
+                        posed.answers().model().stream()
+                                .map(model -> model.source().text()))
+                .toList();
         SmallInputs small = new SmallInputs(files, sources, seed);
         tally.domain = small.domain.size();
         given.forEach(probe -> attempt(List.of(probe), small, Deadline.NEVER));
@@ -92,7 +98,9 @@ public final class Hunt {
         double largeTurn = 0;
         double climbTurn = climbs && suspicion.climbs > 0 ? 1 : Double.POSITIVE_INFINITY;
         int batch = 1;
-        while (found.isEmpty() && !isExhausted(climb) && (!deadline.hasPassed() || (tally.files == 0 && repeats < 100))) {
+        while (found.isEmpty()
+                && !isExhausted(climb)
+                && (!deadline.hasPassed() || (tally.files == 0 && repeats < 100))) {
             workers.begin("searching for a failure of " + runner.program.name() + ", " + tally.pace());
             long before = work;
             if (smallTurn <= largeTurn && smallTurn <= climbTurn) {
@@ -120,21 +128,27 @@ public final class Hunt {
         List<Attempt> fresh = new ArrayList<>();
         for (Probe probe : found.isEmpty() ? probes : List.<Probe>of()) {
             Optional<List<Tape>> file = probe.cases().get();
-            boolean isNew = file.isPresent() && heaviest(file.get()) < tooHeavy && (seen.add(file.get()) || probe.way() == Probe.Way.WHOLE_DOMAIN);
+            boolean isNew = file.isPresent()
+                    && heaviest(file.get()) < tooHeavy
+                    && (seen.add(file.get()) || probe.way() == Probe.Way.WHOLE_DOMAIN);
             work += (isNew ? workOfARun : 1) + file.map(ProbeRunner::weight).orElse(0L) / VALUES_A_RUN;
             repeats = isNew ? 0 : repeats + 1;
             file.filter(any -> isNew).ifPresent(cases -> fresh.add(new Attempt(probe, cases)));
         }
         AtomicInteger end = new AtomicInteger(fresh.size());
         boolean isFirst = tally.files == 0;
-        List<Optional<ProbeRunner.Outcome>> outcomes = workers.map(IntStream.range(0, fresh.size()).boxed().toList(), i -> {
-            if (i > end.get() || (deadline.hasPassed() && !isFirst && fresh.get(i).probe.way() != Probe.Way.CLIMBED)) {
-                return Optional.empty();
-            }
-            ProbeRunner.Outcome outcome = runner.run(fresh.get(i).file);
-            end.accumulateAndGet(outcome.result().failed() ? i : fresh.size(), Math::min);
-            return Optional.of(outcome);
-        });
+        List<Optional<ProbeRunner.Outcome>> outcomes =
+                workers.map(IntStream.range(0, fresh.size()).boxed().toList(), i -> {
+                    if (i > end.get()
+                            || (deadline.hasPassed()
+                                    && !isFirst
+                                    && fresh.get(i).probe.way() != Probe.Way.CLIMBED)) {
+                        return Optional.empty();
+                    }
+                    ProbeRunner.Outcome outcome = runner.run(fresh.get(i).file);
+                    end.accumulateAndGet(outcome.result().failed() ? i : fresh.size(), Math::min);
+                    return Optional.of(outcome);
+                });
         for (int i = 0; i < fresh.size() && i <= end.get(); i++) {
             Attempt attempt = fresh.get(i);
             outcomes.get(i).ifPresent(outcome -> hear(attempt, outcome, small));

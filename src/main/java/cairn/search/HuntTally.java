@@ -17,14 +17,15 @@ final class HuntTally {
     private final Limits limits;
     private final Map<Variable, Long> greatest = new HashMap<>();
     private final Map<Probe.Way, Long> ways = new EnumMap<>(Probe.Way.class);
-private final long startNanos = System.nanoTime();
-private long casesOfDomain;
+    private final long startNanos = System.nanoTime();
+    private long casesOfDomain;
 
-/** How many valid cases there are, or 0 if they are too many to count. */
-long domain;
+    /** How many valid cases there are, or 0 if they are too many to count. */
+    long domain;
 
-long climbTries;
-long files; long cases;
+    long climbTries;
+    long files;
+    long cases;
     StressReport.@Nullable Slowest slowest;
 
     HuntTally(Limits limits) {
@@ -35,7 +36,8 @@ long files; long cases;
         files++;
         cases += file.size();
         ways.merge(probe.way(), 1L, Long::sum);
-        casesOfDomain += probe.way() == Probe.Way.WHOLE_DOMAIN ? file.stream().distinct().count() : 0;
+        casesOfDomain +=
+                probe.way() == Probe.Way.WHOLE_DOMAIN ? file.stream().distinct().count() : 0;
         greatest.merge(Variable.T, (long) file.size(), Math::max);
         for (Tape tape : file) {
             for (int at = 0; at < tape.size(); at++) {
@@ -69,9 +71,10 @@ long files; long cases;
             return List.of("every valid input: there " + (domain == 1 ? "is " : "are ") + Words.grouped(domain));
         }
         List<String> lines = new ArrayList<>();
-        ways.forEach((way, count) -> lines.add(way == Probe.Way.WHOLE_DOMAIN && hasTriedEveryCase()
-                ? "each of the " + Words.count(domain, "valid case") + ", though not in every order"
-                : Words.count(count, "file") + " " + way.words));
+        ways.forEach((way, count) -> lines.add(
+                way == Probe.Way.WHOLE_DOMAIN && hasTriedEveryCase()
+                        ? "each of the " + Words.count(domain, "valid case") + ", though not in every order"
+                        : Words.count(count, "file") + " " + way.words));
         if (climbTries > 0) {
             lines.add(Words.count(climbTries, "shape") + " at a small size, for the one that makes it work hardest");
         }

@@ -27,9 +27,11 @@ public record Probe(Way way, String name, Supplier<Optional<List<Tape>>> cases) 
         }
     }
 
-    public static Probe drawn(List<Tape> file) { return of(Way.DRAWN, Optional.of(file)); }
+    public static Probe drawn(List<Tape> file) {
+        return of(Way.DRAWN, Optional.of(file));
+    }
 
-static Probe of(Way way, Optional<List<Tape>> file) {
+    static Probe of(Way way, Optional<List<Tape>> file) {
         return new Probe(way, "", () -> file);
     }
 }

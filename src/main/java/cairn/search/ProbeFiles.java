@@ -36,8 +36,7 @@ public final class ProbeFiles {
     private static final int VARIATIONS = 12;
     private static final int FILES_A_STAGE = 8;
     private static final int LARGE_FILES_A_ROUND = 8;
-private static final int MIXED_A_ROUND = 12;
-
+    private static final int MIXED_A_ROUND = 12;
 
     final PosedProblem posed;
     private final Replay<?> replay;
@@ -49,7 +48,7 @@ private static final int MIXED_A_ROUND = 12;
         this.posed = posed;
         this.replay = posed.cases().replay();
         this.drawer = posed.cases().drawer();
-        
+
         TestPlan plan = new TestPlan(drawer);
         List<PlannedTest> corners = plan.corners();
         planned.addAll(corners.subList(0, Math.min(3, corners.size())));
@@ -62,23 +61,26 @@ private static final int MIXED_A_ROUND = 12;
     /** Round after round of the largest shapes and the problem's own tests, each round from a new seed. */
     public Stream<Probe> large(long seed) {
         Dice dice = Dice.named(seed, "stress");
-        Iterator<Probe> probes = Stream.iterate(0, round -> round + 1).flatMap(round -> round(round, dice.next())).iterator();
+        Iterator<Probe> probes = Stream.iterate(0, round -> round + 1)
+                .flatMap(round -> round(round, dice.next()))
+                .iterator();
         return Stream.generate(probes::next);
     }
 
     private Stream<Probe> round(int round, long seed) {
-        Stream<Probe> mixed = IntStream.range(0, MIXED_A_ROUND).mapToObj(i -> drawn(
-                "mixed shapes", Steering.varied(Long.MAX_VALUE, i % 3 == 2 ? 1000 : Long.MAX_VALUE), seed + i));
+        Stream<Probe> mixed = IntStream.range(0, MIXED_A_ROUND)
+                .mapToObj(i -> drawn(
+                        "mixed shapes", Steering.varied(Long.MAX_VALUE, i % 3 == 2 ? 1000 : Long.MAX_VALUE), seed + i));
         Stream<Probe> own = posed.parts().recipes().stream()
                 .filter(recipe -> round == 0 || !(recipe instanceof TestRecipe.Given))
                 .map(recipe -> new Probe(Probe.Way.LARGE, recipe.name(), () -> built(recipe, seed)));
         return RoundRobin.twoForOne(
-                        planned.stream().map(test -> drawn(test.name(), (round == 0 ? test : test.loosened()).steering(), seed)).toList(),
-                        RoundRobin.of(List.of(own.toList(), mixed.toList())))
+                planned.stream()
+                        .map(test -> drawn(test.name(), (round == 0 ? test : test.loosened()).steering(), seed))
+                        .toList(),
+                RoundRobin.of(List.of(own.toList(), mixed.toList())))
                 .stream();
     }
-
-
 
     private Probe drawn(String name, Steering steering, long seed) {
         return new Probe(Probe.Way.LARGE, name, () -> posed.cases().draw(drawer, steering, Dice.named(seed, name)));

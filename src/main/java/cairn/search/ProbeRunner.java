@@ -30,6 +30,9 @@ public final class ProbeRunner implements AutoCloseable {
 
     private static final int HASTE = 8;
 
+    /** An input that is not valid after all counts as passed. */
+    private static final TestResult INVALID = TestResult.unmeasured(Verdict.AC, 0);
+
     /** How a program did on a file, and the answer if the quick way gave one. */
     record Outcome(TestResult result, Optional<byte[]> answer) {}
 
@@ -59,13 +62,18 @@ public final class ProbeRunner implements AutoCloseable {
         }
         byte[] input = cases.text(file).getBytes(UTF_8);
         Optional<byte[]> answer = answers.to(input);
-        Optional<QuickRun> run = answer.flatMap(any -> quick.run(input, program.timeMillis() / (input.length < SHORT_INPUT ? HASTE : 1)));
+        Optional<QuickRun> run = answer.flatMap(
+                any -> quick.run(input, program.timeMillis() / (input.length < SHORT_INPUT ? HASTE : 1)));
         if (run.isPresent() && passes(input, answer.orElseThrow(), run.get())) {
             passes.incrementAndGet();
-            return new Outcome(new TestResult(Verdict.AC, 0, run.get().cpuMicros() / 1000, null, "", List.of(), null), answer);
+            return new Outcome(
+                    new TestResult(Verdict.AC, 0, run.get().cpuMicros() / 1000, null, "", List.of(), null), answer);
         }
         TestResult result = plainly(file, 1);
-        if (run.isPresent() && !result.failed() && falseAlarms.incrementAndGet() > 2 + passes.get() / 10) {
+        if (run.isPresent()
+                && !result.equals(INVALID)
+                && !result.failed()
+                && falseAlarms.incrementAndGet() > 2 + passes.get() / 10) {
             quick.giveUp();
         }
         return new Outcome(result, answer);
@@ -73,18 +81,23 @@ public final class ProbeRunner implements AutoCloseable {
 
     private boolean passes(byte[] input, byte[] answer, QuickRun run) {
         try {
-            return run.finished() && (Arrays.equals(answer, run.output()) || answers.accept(input, answer, run.output()));
+            return run.finished()
+                    && (Arrays.equals(answer, run.output()) || answers.accept(input, answer, run.output()));
         } catch (JuryException toldByTheOrdinaryRun) {
             return false;
         }
     }
 
-    /** An input that is not valid after all counts as passed. */
     private TestResult plainly(List<Tape> file, int haste) {
         try (Scratch scratch = new Scratch()) {
             return posed.solve(file, scratch)
-                    .map(test -> posed.answers().judge(program, test, program.timeMillis() / (test.input().toFile().length() < SHORT_INPUT ? haste : 1)))
-                    .orElseGet(() -> TestResult.unmeasured(Verdict.AC, 0));
+                    .map(test -> posed.answers()
+                            .judge(
+                                    program,
+                                    test,
+                                    program.timeMillis()
+                                            / (test.input().toFile().length() < SHORT_INPUT ? haste : 1)))
+                    .orElse(INVALID);
         }
     }
 

@@ -27,8 +27,25 @@ import java.util.stream.Stream;
 
 /** An endless supply of small files: every case there is if those are few, and otherwise drawn ones beside edits of earlier ones. */
 final class SmallInputs {
-    private static final List<Long> ITEMS = List.of(1L, 2L, 3L, 3L, 4L, 4L, 5L, 5L, 6L, 6L, 7L, 8L, 8L, 10L, 12L, 16L, 24L, 40L, 100L);
-    private static final List<Long> SPREADS = List.of(1L, 2L, 3L, 4L, 6L, 10L, 10L, 20L, 50L, 100L, 1000L, 1L << 17, 1L << 33, Long.MAX_VALUE, Long.MAX_VALUE, Long.MAX_VALUE);
+    private static final List<Long> ITEMS =
+            List.of(1L, 2L, 3L, 3L, 4L, 4L, 5L, 5L, 6L, 6L, 7L, 8L, 8L, 10L, 12L, 16L, 24L, 40L, 100L);
+    private static final List<Long> SPREADS = List.of(
+            1L,
+            2L,
+            3L,
+            4L,
+            6L,
+            10L,
+            10L,
+            20L,
+            50L,
+            100L,
+            1000L,
+            1L << 17,
+            1L << 33,
+            Long.MAX_VALUE,
+            Long.MAX_VALUE,
+            Long.MAX_VALUE);
 
     private static final int MOST_CASES_A_FILE = 30;
     private static final int MOST_KEPT = 300;
@@ -56,15 +73,19 @@ final class SmallInputs {
         this.replay = posed.cases().replay();
         this.dice = Dice.named(seed, "small inputs");
         this.samples = posed.cases().ofSamples();
-        this.edits = new CaseEdits(new ValueEdits(replay, drawer, posed.limits()), numbersIn(sources), wordsIn(sources));
-        this.domain = posed.onFile("a drawn input", () -> Domain.of(drawer));
+        this.edits =
+                new CaseEdits(new ValueEdits(replay, drawer, posed.limits()), numbersIn(sources), wordsIn(sources));
+        this.domain =
+                posed.parts().vouching().isDraft() ? List.of() : posed.onFile("a drawn input", () -> Domain.of(drawer));
         replay.pack(domain).forEach(file -> first.add(Probe.of(Probe.Way.WHOLE_DOMAIN, replay.asFile(file))));
         files.small(dice.next()).forEach(file -> first.add(Probe.drawn(file)));
         samples.forEach(sample -> first.add(Probe.of(Probe.Way.EDITED, replay.asFile(List.of(sample)))));
     }
 
     private static List<Long> numbersIn(List<SourceText> sources) {
-        return literals(sources, "\\b([0-9]{1,18}|[0-9]e[0-9]|[0-9]e1[0-7])(?:LL|ll|L)?\\b").map(number -> new BigDecimal(number).longValue()).toList();
+        return literals(sources, "\\b([0-9]{1,18}|[0-9]e[0-9]|[0-9]e1[0-7])(?:LL|ll|L)?\\b")
+                .map(number -> new BigDecimal(number).longValue())
+                .toList();
     }
 
     private static List<String> wordsIn(List<SourceText> sources) {
@@ -73,14 +94,16 @@ final class SmallInputs {
 
     private static Stream<String> literals(List<SourceText> sources, String pattern) {
         return sources.stream()
-                .flatMap(source -> Pattern.compile(pattern).matcher(source.withStrings).results())
+                .flatMap(source ->
+                        Pattern.compile(pattern).matcher(source.withStrings).results())
                 .map(literal -> literal.group(1))
                 .distinct()
                 .limit(200);
     }
 
     List<Probe> next(int count) {
-        return posed.onFile("a drawn input", () -> Stream.generate(this::next).limit(count).toList());
+        return posed.onFile(
+                "a drawn input", () -> Stream.generate(this::next).limit(count).toList());
     }
 
     private Probe next() {
@@ -90,20 +113,30 @@ final class SmallInputs {
         boolean edit = dice.below(3) == 0 && drawer.mayEdit() && samples.size() + kept.size() > 0;
         long items = dice.pick(ITEMS);
         long spread = dice.pick(SPREADS);
-        long cases = dice.between(1, Math.min(MOST_CASES_A_FILE, posed.limits().of(Variable.T).max()));
+        long cases = dice.between(
+                1, Math.min(MOST_CASES_A_FILE, posed.limits().of(Variable.T).max()));
         List<Tape> file = LongStream.range(0, cases)
                 .mapToObj(each -> edit ? edited() : drawn(items, spread))
                 .flatMap(Optional::stream)
                 .toList();
-        return Probe.of(edit ? Probe.Way.EDITED : Probe.Way.DRAWN, replay.pack(file).stream().findFirst().flatMap(replay::asFile));
+        return Probe.of(
+                edit ? Probe.Way.EDITED : Probe.Way.DRAWN,
+                replay.pack(file).stream().findFirst().flatMap(replay::asFile));
     }
 
     /** The problem's own variations keep what chance rarely hits, such as a xor of 0. */
     private Optional<Tape> drawn(long items, long spread) {
-        return ProbeFiles.drawn(posed, drawer, Steering.varied(items, spread), dice).map(tape -> {
-            List<Tape> variations = dice.flip() ? List.of() : posed.cases().smaller(tape).limit(12).flatMap(Optional::stream).toList();
-            return variations.isEmpty() ? tape : dice.pick(variations);
-        });
+        return ProbeFiles.drawn(posed, drawer, Steering.varied(items, spread), dice)
+                .map(tape -> {
+                    List<Tape> variations = dice.flip()
+                            ? List.of()
+                            : posed.cases()
+                                    .smaller(tape)
+                                    .limit(12)
+                                    .flatMap(Optional::stream)
+                                    .toList();
+                    return variations.isEmpty() ? tape : dice.pick(variations);
+                });
     }
 
     private Optional<Tape> edited() {
@@ -127,7 +160,9 @@ final class SmallInputs {
         if (kept.size() < MOST_KEPT && last.weight() <= HEAVIEST_KEPT) {
             String line = new String(answer, ISO_8859_1).strip();
             line = line.substring(line.lastIndexOf('\n') + 1);
-            String kind = line.length() <= 1 || line.matches("[A-Za-z ]{1,12}") ? line : line.startsWith("-") + " " + Math.min(20, line.length());
+            String kind = line.length() <= 1 || line.matches("[A-Za-z ]{1,12}")
+                    ? line
+                    : line.startsWith("-") + " " + Math.min(20, line.length());
             if (kinds.add(kind + " " + Long.numberOfLeadingZeros(last.weight()))) {
                 kept.add(last);
             }

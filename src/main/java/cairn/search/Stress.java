@@ -1,8 +1,8 @@
 package cairn.search;
 
-import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.io.Scratch;
+import cairn.judge.Judge;
 import cairn.message.UsageException;
 import cairn.message.Visible;
 import cairn.message.Words;
@@ -27,17 +27,20 @@ public record Stress(PosedProblem posed, RunRules rules, long seed, Workers work
     /** Tries the user's inputs first, and then drawn ones. The files tried, and their order, depend on the seed alone. */
     public StressReport run(Source source, boolean mayBeSlow, List<DataFile> inputs, OptionalLong budget)
             throws IOException {
-        try (Program program = Program.compile(source, rules); ProbeRunner runner = new ProbeRunner(posed, program)) {
- Hunt hunt = new Hunt(runner, mayBeSlow ? Hunt.Suspicion.WRONG_ANSWERS : Hunt.Suspicion.ANYTHING, workers);
+        try (Program program = Program.compile(source, rules);
+                ProbeRunner runner = new ProbeRunner(posed, program)) {
+            Hunt hunt = new Hunt(runner, mayBeSlow ? Hunt.Suspicion.WRONG_ANSWERS : Hunt.Suspicion.ANYTHING, workers);
             long millis =
                     budget.orElse(DEFAULT_BUDGET_MILLIS * source.language().timeFactor());
             Optional<TestResult> uncompiled = program.compileError().map(TestResult::of);
             // A short search must not mean a long counterexample.
             Optional<Counterexample> small = uncompiled.isPresent()
                     ? Optional.empty()
-                    : hunt.find(inputs.stream().map(this::given).toList(), seed, millis).map(found -> {
- workers.begin("shrinking the failure of " + program.name());
- return runner.shrink(found, Math.max(millis, DEFAULT_BUDGET_MILLIS)); });
+                    : hunt.find(inputs.stream().map(this::given).toList(), seed, millis)
+                            .map(found -> {
+                                workers.begin("shrinking the failure of " + program.name());
+                                return runner.shrink(found, Math.max(millis, DEFAULT_BUDGET_MILLIS));
+                            });
             Optional<TestResult> failure = uncompiled.or(() -> small.map(Counterexample::outcome));
             Verdict verdict = failure.map(TestResult::verdict).orElse(Verdict.AC);
             return new StressReport(
@@ -53,17 +56,19 @@ public record Stress(PosedProblem posed, RunRules rules, long seed, Workers work
                             .orElse(List.of()),
                     small.map(Counterexample::settled).orElse(true),
                     failure.isEmpty() && !hunt.tally.isProof() ? hunt.tally.unreached() : List.of(),
-                    verdict == Verdict.AC || verdict == Verdict.TLE ? hunt.tally.slowest : null, hunt.tally.tried(), failure.isEmpty() && hunt.tally.isProof());
+                    verdict == Verdict.AC || verdict == Verdict.TLE ? hunt.tally.slowest : null,
+                    hunt.tally.tried(),
+                    failure.isEmpty() && hunt.tally.isProof(),
+                    small.filter(any -> posed.parts().vouching().isMissing())
+                            .map(found -> doubt(found, source))
+                            .orElse(null));
         }
     }
-
-
 
     /** The problem's own programs that must give the model's answers, however slowly. */
     public List<Source> bruteForces() {
         List<Source> sources = posed.parts().solutions().stream()
-                .filter(solution ->
-                        solution.expected() == Expected.ACCEPTED || solution.expected() == Expected.TIME_LIMIT_EXCEEDED)
+                .filter(solution -> solution.expected().answersRightly())
                 .filter(solution -> !posed.answers().model().equals(Optional.of(solution)))
                 .map(solution -> solution.source())
                 .toList();
@@ -72,6 +77,27 @@ public record Stress(PosedProblem posed, RunRules rules, long seed, Workers work
                     posed.id() + " has no accepted or slow solution besides the model; name a source file to stress");
         }
         return sources;
+    }
+
+    /** Accepted solutions that disagree on an input are a sign that it breaks a rule. */
+    private String doubt(Counterexample found, Source hunted) {
+        try (Scratch scratch = new Scratch()) {
+            return new Judge(
+                            posed,
+                            posed.solve(found.cases(), scratch).stream().toList(),
+                            Optional.empty(),
+                            rules,
+                            workers)
+                            .checkOwn(solution -> solution.isAccepted()
+                                    && !solution.file().name().equals(hunted.name()))
+                            .stream()
+                            .filter(result -> result.verdict() == Verdict.WA || result.verdict() == Verdict.RE)
+                            .map(result ->
+                                    "the accepted " + result.solution().file().baseName()
+                                            + " fails on this input too, so the whole guess is in doubt")
+                            .findFirst()
+                            .orElse("it is drawn from a guessed spec, so this is a failure only if the input is valid");
+        }
     }
 
     private Probe given(DataFile input) {

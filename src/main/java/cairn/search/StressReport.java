@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param settled false if shrinking ran out of time rather than out of ideas
  * @param unreached if no failure was found, the sizes that the search did not get to
  * @param tried what kinds of file it has tried, and how many of each
+ * @param doubt why the input may not be valid, if nobody vouches for it
  */
 public record StressReport(
         String source,
@@ -23,7 +24,10 @@ public record StressReport(
         List<String> details,
         boolean settled,
         List<String> unreached,
-        @Nullable Slowest slowest, List<String> tried, boolean everyInputTried) {
+        @Nullable Slowest slowest,
+        List<String> tried,
+        boolean everyInputTried,
+        @Nullable String doubt) {
     /** The named test or shape that took the solution longest. */
     public record Slowest(String test, long cpuMillis) {}
 }

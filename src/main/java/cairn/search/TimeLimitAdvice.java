@@ -1,8 +1,8 @@
 package cairn.search;
 
-import cairn.api.Expected;
 import cairn.judge.SolutionResult;
 import cairn.message.Words;
+import cairn.problem.Expectation;
 import cairn.problem.PosedProblem;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
@@ -27,14 +27,16 @@ public record TimeLimitAdvice(long millis, List<String> reasons, boolean separat
     private static final long NOTICEABLE_MILLIS = 100;
 
     /** Nothing if no accepted solution has passed. {@code limit} is the one under which they ran. */
-    public static Optional<TimeLimitAdvice> of(PosedProblem posed, List<SolutionResult> results, long limit, Optional<WorstCase> worst) {
+    public static Optional<TimeLimitAdvice> of(
+            PosedProblem posed, List<SolutionResult> results, long limit, Optional<WorstCase> worst) {
         return results.stream()
                 .filter(result -> result.solution().isAccepted() && result.passed())
                 .map(TimeLimitAdvice::slowestRun)
                 .max(Long::compare)
                 .map(onTests -> {
                     List<String> reasons = new ArrayList<>();
-                    long accepted = Math.max(onTests, worst.map(WorstCase::cpuMillis).orElse(0L));
+                    long accepted =
+                            Math.max(onTests, worst.map(WorstCase::cpuMillis).orElse(0L));
                     worst.ifPresent(found -> reasons.add(compared(found, onTests, posed)));
                     return weighed(accepted, results, limit, reasons);
                 });
@@ -43,21 +45,32 @@ public record TimeLimitAdvice(long millis, List<String> reasons, boolean separat
     private static String compared(WorstCase worst, long onTests, PosedProblem posed) {
         boolean isWorse = worst.cpuMillis() > Math.max(NOTICEABLE_MILLIS, 2 * onTests);
         return "the model's worst case, by " + worst.shape() + ", takes " + Words.seconds(worst.cpuMillis()) + " s"
-                + (isWorse ? ", far more than any test; it is saved as " + posed.save("worst-case", worst.input()) + ", and belongs in tests/" : "");
+                + (isWorse
+                        ? ", far more than any test; it is saved as " + posed.save("worst-case", worst.input())
+                                + ", and belongs in tests/"
+                        : "");
     }
 
-    private static TimeLimitAdvice weighed(long accepted, List<SolutionResult> results, long limit, List<String> reasons) {
+    private static TimeLimitAdvice weighed(
+            long accepted, List<SolutionResult> results, long limit, List<String> reasons) {
         long usual = Math.max(1, (USUAL_MARGIN * accepted + 499) / 500) * 500;
         List<SolutionResult> slow = results.stream()
-                .filter(result -> result.solution().expected() == Expected.TIME_LIMIT_EXCEEDED && result.solution().points() == null)
+                .filter(result -> result.solution().expected() == Expectation.TIME_LIMIT_EXCEEDED
+                        && result.solution().points() == null)
                 .toList();
-        Optional<SolutionResult> fastest = slow.stream().filter(SolutionResult::passed).min(Comparator.comparingLong(TimeLimitAdvice::slowestRun));
-        long below = fastest.map(result -> (long) ((double) slowestRun(result) / LEAST_MARGIN) / 100 * 100).orElse(usual);
+        Optional<SolutionResult> fastest =
+                slow.stream().filter(SolutionResult::passed).min(Comparator.comparingLong(TimeLimitAdvice::slowestRun));
+        long below = fastest.map(result -> (long) ((double) slowestRun(result) / LEAST_MARGIN) / 100 * 100)
+                .orElse(usual);
         boolean separates = below > 0 && (double) below >= LEAST_MARGIN * (double) accepted;
         long millis = separates ? Math.min(usual, below) : usual;
-        reasons.add(0, "suggested time limit: " + Words.seconds(millis) + " s, a margin of " + millis / Math.max(10, accepted)
-                + "x over the slowest accepted run (" + Words.seconds(accepted) + " s after its allowance)");
-        fastest.ifPresent(result -> reasons.add((separates ? "the limit stays below " : "no limit separates the accepted solutions from ")
+        reasons.add(
+                0,
+                "suggested time limit: " + Words.seconds(millis) + " s, a margin of " + millis / Math.max(10, accepted)
+                        + "x over the slowest accepted run (" + Words.seconds(accepted) + " s after its allowance)");
+        fastest.ifPresent(result -> reasons.add((separates
+                        ? "the limit stays below "
+                        : "no limit separates the accepted solutions from ")
                 + result.solution().path() + ", which takes at most " + Words.seconds(slowestRun(result)) + " s"
                 + (separates ? "" : "; `cairn audit --strengthen` looks for an input on which that is slower")));
         slow.stream()
@@ -68,7 +81,10 @@ public record TimeLimitAdvice(long millis, List<String> reasons, boolean separat
     }
 
     private static long slowestRun(SolutionResult result) {
-        return result.results().values().stream().mapToLong(TestResult::cpuMillis).max().orElse(0)
+        return result.results().values().stream()
+                        .mapToLong(TestResult::cpuMillis)
+                        .max()
+                        .orElse(0)
                 / result.solution().source().language().timeFactor();
     }
 }

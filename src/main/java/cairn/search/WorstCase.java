@@ -18,17 +18,19 @@ import java.util.stream.IntStream;
 public record WorstCase(String shape, long cpuMillis, Path input) {
     private static final int CLIMBS = 2;
 
-    /** Nothing unless the model is a program, and its inputs can be drawn and be long. The input lies in the scratch folder. */
+    /** Nothing unless the model is a program, and its inputs are drawn and can be long. The input lies in the scratch folder. */
     public static Optional<WorstCase> of(PosedProblem posed, long seed, Scratch scratch, Workers workers) {
+        if (posed.parts().automaticTests() == 0) {
+            return Optional.empty();
+        }
         Optional<String> key = posed.answers().fingerprint().map(known -> "worst case " + seed + known);
         return key.flatMap(known -> posed.remembered().restore(known, WorstCase.class, scratch.newFolder()))
                 .or(() -> {
                     workers.begin("looking for the model's worst case");
-                    Optional<WorstCase> found = posed.answers()
-                            .compiledModel()
-                            .filter(model -> posed.parts().automaticTests() > 0 && posed.inputs().asCases().isPresent())
-                            .flatMap(model -> climbed(posed, model, seed, scratch));
-                    key.ifPresent(known -> found.ifPresent(worst -> posed.remembered().keep(known, worst)));
+                    Optional<WorstCase> found =
+                            posed.answers().compiledModel().flatMap(model -> climbed(posed, model, seed, scratch));
+                    key.ifPresent(
+                            known -> found.ifPresent(worst -> posed.remembered().keep(known, worst)));
                     return found;
                 });
     }
@@ -37,9 +39,14 @@ public record WorstCase(String shape, long cpuMillis, Path input) {
         try (Climb climb = new Climb(new ProbeFiles(posed), model, seed)) {
             return IntStream.range(0, climb.hasRoom() ? CLIMBS : 0)
                     .mapToObj(each -> climb.next(Deadline.NEVER))
-                    
-                    .flatMap(probe -> probe.cases().get().flatMap(file -> posed.solve(file, scratch))
-                            .map(test -> new WorstCase(probe.name(), test.cpuMillis() / model.language().timeFactor(), test.input()))
+                    .flatMap(probe -> probe
+                            .cases()
+                            .get()
+                            .flatMap(file -> posed.solve(file, scratch))
+                            .map(test -> new WorstCase(
+                                    probe.name(),
+                                    test.cpuMillis() / model.language().timeFactor(),
+                                    test.input()))
                             .stream())
                     .max(Comparator.comparingLong(WorstCase::cpuMillis));
         }

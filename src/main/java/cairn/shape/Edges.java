@@ -7,7 +7,9 @@ import java.util.stream.IntStream;
 /** Edge i leads from {@code from[i]} to {@code to[i]}. Vertices count from 0. Only some shapes have weights. */
 @SuppressWarnings("ArrayRecordComponent") // Millions of edges are too many to box, and lists are never compared.
 public record Edges(int[] from, int[] to, long[] weights) {
- Edges(int[] from, int[] to) { this(from, to, new long[0]); }
+    Edges(int[] from, int[] to) {
+        this(from, to, new long[0]);
+    }
 
     /** An edge from each parent to its child. The root is vertex 0. */
     public static Edges ofParents(int[] parents) {
@@ -22,7 +24,8 @@ public record Edges(int[] from, int[] to, long[] weights) {
     public Edges reversed(int n) {
         return new Edges(
                 IntStream.of(to).map(v -> n - 1 - v).toArray(),
-                IntStream.of(from).map(v -> n - 1 - v).toArray(), weights);
+                IntStream.of(from).map(v -> n - 1 - v).toArray(),
+                weights);
     }
 
     /** The same graph with its vertices renamed, its edges reordered and, unless directed, their ends swapped. */
@@ -50,6 +53,11 @@ public record Edges(int[] from, int[] to, long[] weights) {
             tails[i] = label[flip ? to[order[i]] : from[order[i]]];
             heads[i] = label[flip ? from[order[i]] : to[order[i]]];
         }
-        return new Edges(tails, heads, weights.length == 0 ? weights : IntStream.of(order).mapToLong(edge -> weights[edge]).toArray());
+        return new Edges(
+                tails,
+                heads,
+                weights.length == 0
+                        ? weights
+                        : IntStream.of(order).mapToLong(edge -> weights[edge]).toArray());
     }
 }

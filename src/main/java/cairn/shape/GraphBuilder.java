@@ -40,7 +40,6 @@ final class GraphBuilder {
         return size;
     }
 
-
     /** Offers an edge unless it is a loop or is there already. */
     void offer(int u, int v) {
         if (u != v && v >= 0 && v < n && pairs[slot(key(u, v))] == 0) {

@@ -21,8 +21,8 @@ public enum GraphShape {
     REPEATS("loops or parallel edges"),
     CACTUS("cycles that share single vertices"),
     BLOCKS("blocks joined by bridges"),
-DETOURS("a light path beside heavy edges from its start"),
-LADDER("a long, narrow lattice that is light across and heavy along");
+    DETOURS("a light path beside heavy edges from its start"),
+    LADDER("a long, narrow lattice that is light across and heavy along");
 
     private final String purpose;
 
@@ -53,8 +53,10 @@ LADDER("a long, narrow lattice that is light across and heavy along");
         if (m == 0) {
             return new Edges(new int[0], new int[0]);
         }
-        if (this == DETOURS || this == LADDER) { return (this == DETOURS ? LayeredGraph.DETOURS : LayeredGraph.LADDER).draw(n, m, rules, dice); }
-int used = Math.min(n, reach(n, m, rules));
+        if (this == DETOURS || this == LADDER) {
+            return (this == DETOURS ? LayeredGraph.DETOURS : LayeredGraph.LADDER).draw(n, m, rules, dice);
+        }
+        int used = Math.min(n, reach(n, m, rules));
         GraphBuilder graph = new GraphBuilder(used, m, rules, dice);
         sketch(graph, used, m, rules, dice);
         Edges edges = graph.finish();
@@ -108,7 +110,7 @@ int used = Math.min(n, reach(n, m, rules));
                 graph.scatter((n + 1) / 2, (u, k) -> 2 * k + 1 - u % 2);
             }
             case REPEATS -> repeats(graph, n, m, rules, dice);
-case DETOURS, LADDER -> throw new IllegalStateException("these are drawn in layers");
+            case DETOURS, LADDER -> throw new IllegalStateException("these are drawn in layers");
         }
     }
 

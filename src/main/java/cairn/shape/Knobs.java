@@ -48,7 +48,9 @@ public final class Knobs {
     /** A length from 1 to n: a small number that stays the same at any size, or a power of n. */
     int length(String name, int n) {
         double knob = get(name);
-        return (int) Math.max(1, Math.min(n, knob < 0.6 ? StrictMath.pow(400, knob * knob / 0.6) : StrictMath.pow(n, (knob - 0.5) * 2)));
+        return (int) Math.max(
+                1,
+                Math.min(n, knob < 0.6 ? StrictMath.pow(400, knob * knob / 0.6) : StrictMath.pow(n, (knob - 0.5) * 2)));
     }
 
     /** A copy with a few of the knobs that were read moved a little, or set anew. */

@@ -65,7 +65,15 @@ public record LayeredGraph(List<Layer> layers) {
      *
      * @param hub where among the vertices that lies, likewise
      */
-    record Layer(Wiring wiring, double from, double to, double hub, int stride, Direction direction, boolean fromFarEnd, Weights weights) {
+    record Layer(
+            Wiring wiring,
+            double from,
+            double to,
+            double hub,
+            int stride,
+            Direction direction,
+            boolean fromFarEnd,
+            Weights weights) {
         static Layer of(Knobs knobs, int n, boolean isSpine) {
             Wiring wiring = isSpine ? Wiring.CHAIN : knobs.pick("wiring", List.of(Wiring.values()));
             double from = knobs.pick("from", List.of(0.0, 0.0, 0.0, 0.0, 0.5));
@@ -77,11 +85,24 @@ public record LayeredGraph(List<Layer> layers) {
                     from > 0 ? 1 : knobs.pick("to", List.of(1.0, 1.0, 1.0, 0.5)),
                     hasHub ? knobs.pick("hub", List.of(0.0, 0.0, 0.5, 1.0)) : 0,
                     isSpine || hasHub || wiring == Wiring.RANDOM ? 1 : knobs.length("stride", n),
-                    knobs.pick("direction", List.of(Direction.FORWARD, Direction.FORWARD, Direction.BOTH, Direction.BACKWARD)),
+                    knobs.pick(
+                            "direction",
+                            List.of(Direction.FORWARD, Direction.FORWARD, Direction.BOTH, Direction.BACKWARD)),
                     knobs.get("order") < 0.5,
                     new Weights(
-                            knobs.pick("weights", List.of(Form.CONSTANT, Form.CONSTANT, Form.RANDOM, Form.RANDOM, Form.RISING, Form.FALLING, Form.BY_DISTANCE)),
-                            scale < 0.5 ? 1 + (long) (16 * scale * scale) : (long) StrictMath.pow(n + 1.0, 4 * scale - 2) + 1));
+                            knobs.pick(
+                                    "weights",
+                                    List.of(
+                                            Form.CONSTANT,
+                                            Form.CONSTANT,
+                                            Form.RANDOM,
+                                            Form.RANDOM,
+                                            Form.RISING,
+                                            Form.FALLING,
+                                            Form.BY_DISTANCE)),
+                            scale < 0.5
+                                    ? 1 + (long) (16 * scale * scale)
+                                    : (long) StrictMath.pow(n + 1.0, 4 * scale - 2) + 1));
         }
 
         /** The other end of a vertex's edge, or -1. */
@@ -111,7 +132,8 @@ public record LayeredGraph(List<Layer> layers) {
             return new Edges(new int[0], new int[0]);
         }
         double aVertex = layers.stream()
-                .mapToDouble(layer -> (layer.to - layer.from) * (layer.direction == Direction.BOTH && rules.twoWay() ? 2 : 1))
+                .mapToDouble(layer ->
+                        (layer.to - layer.from) * (layer.direction == Direction.BOTH && rules.twoWay() ? 2 : 1))
                 .sum();
         double room = rules.connected() ? (m - n + 1) / Math.max(0.01, aVertex - 1) : m / aVertex;
         int used = (int) Math.max(Math.min(n, 2), Math.min(n, room));

@@ -50,8 +50,8 @@ public enum TreeShape {
         int width = knobs.length("width", n);
         boolean hasLegs = knobs.get("legs") < 0.5;
         int[] parents = new int[n];
-        Arrays.setAll(parents, v -> v < spine ? v - 1 : hasLegs ? Math.max(0, v - width) : spine - 1 + (v - spine) / width);
+        Arrays.setAll(
+                parents, v -> v < spine ? v - 1 : hasLegs ? Math.max(0, v - width) : spine - 1 + (v - spine) / width);
         return parents;
     }
-
 }

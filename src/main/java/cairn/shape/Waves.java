@@ -36,14 +36,16 @@ public final class Waves {
 
         double at(double place) {
             double phase = place * periods % 1;
-            return base + height * switch (form) {
-                case RISING -> phase;
-                case FALLING -> 1 - phase;
-                case PEAK -> 1 - Math.abs(2 * phase - 1);
-                case VALLEY -> Math.abs(2 * phase - 1);
-                case LOW -> 0;
-                case HIGH -> 1;
-            };
+            return base
+                    + height
+                            * switch (form) {
+                                case RISING -> phase;
+                                case FALLING -> 1 - phase;
+                                case PEAK -> 1 - Math.abs(2 * phase - 1);
+                                case VALLEY -> Math.abs(2 * phase - 1);
+                                case LOW -> 0;
+                                case HIGH -> 1;
+                            };
         }
     }
 
@@ -76,7 +78,10 @@ public final class Waves {
         long[] sorted = LongStream.of(values).sorted().toArray();
         long[] row = new long[values.length];
         int rank = 0;
-        for (int item : IntStream.range(0, row.length).boxed().sorted(Comparator.comparingDouble(each -> at(each, row.length))).toList()) {
+        for (int item : IntStream.range(0, row.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(each -> at(each, row.length)))
+                .toList()) {
             row[item] = sorted[rank++];
         }
         return row;

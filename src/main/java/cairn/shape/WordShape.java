@@ -57,7 +57,6 @@ public enum WordShape {
         return word.toString();
     }
 
-
     private int[] indices(int n, int letters, Dice dice) {
         int a = dice.below(letters);
         int b = another(a, letters, dice);

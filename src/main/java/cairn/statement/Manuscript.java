@@ -70,7 +70,7 @@ public final class Manuscript {
     /** A plugin without a folder may be older than maths and tables, and must go on working. */
     private void refuse(int line, String cause) {
         String fault = name + ":" + line + ": " + cause;
-        if (parts.folder().isPresent()) {
+        if (parts.folder().isPresent() && !parts.vouching().isDraft()) {
             throw parts.origin().fault(fault);
         }
         warnings.add(fault);

@@ -51,7 +51,10 @@ public final class Statement {
         boolean interactive = suite.posed().checking().isInteractive();
         List<Node> sections =
                 blocks.stream().filter(block -> isHeading(block, 2)).toList();
-        if (blocks.isEmpty() || !isHeading(blocks.get(0), 1) || sections.size() < (interactive ? 1 : 2)) {
+        if (blocks.isEmpty()
+                || !isHeading(blocks.get(0), 1)
+                || (sections.size() < (interactive ? 1 : 2)
+                        && !suite.posed().parts().vouching().isDraft())) {
             throw suite.posed()
                     .fault("the statement of " + suite.posed().id() + " in " + language
                             + " must start with a # title, and have "
@@ -67,6 +70,13 @@ public final class Statement {
             current = sections.contains(block) ? ahead.next() : current;
             part(current).appendChild(block);
         }
+        if (!suite.posed().parts().vouching().isDraft()) {
+            addLimits();
+        }
+    }
+
+    /** A guess has no place in a statement. */
+    private void addLimits() {
         Markdown.children(withMaths(
                         new LimitText(suite.posed().limits(), labels).list() + RuleText.of(suite.posed(), labels)))
                 .forEach(part(Part.INPUT)::appendChild);
@@ -212,6 +222,17 @@ public final class Statement {
                         .collect(Collectors.joining())
                         .stripTrailing()
                 + "\n";
+    }
+
+    /** Each part in LaTeX without its heading, for a judge that supplies those. */
+    public Map<Part, String> latexParts() {
+        Map<Part, String> texts = new EnumMap<>(Part.class);
+        parts.forEach((part, node) -> texts.put(
+                part,
+                Latex.render(node)
+                                .replaceFirst(part == Part.STORY ? "^" : "^\\\\section\\*?\\{.*", "")
+                                .strip() + "\n"));
+        return texts;
     }
 
     /** One self-contained page with these statements after each other. */

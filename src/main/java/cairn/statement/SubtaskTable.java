@@ -24,8 +24,10 @@ final class SubtaskTable {
                                 subtask.variables().stream().map(text::narrowed),
                                 subtask.rules().stream().map(SubtaskTable::rule))
                         .collect(Collectors.joining(labels.say("; ", "；")));
-                rows.append("| " + Markdown.escape(subtask.name()) + " | " + subtask.points() + " | "
-                        + (limits.isEmpty() ? labels.say("none", "无额外限制") : limits) + " |\n");
+                rows.append("| " + Markdown.escape(subtask.name()) + " | " + subtask.points()
+                        + (subtask.isByTest() ? labels.say(", by test", "，按测试点给分") : "") + " | "
+                        + (!limits.isEmpty() ? limits : subtask.hasList() ? "—" : labels.say("none", "无额外限制"))
+                        + " |\n");
             });
         }
         String head = labels.chinese()

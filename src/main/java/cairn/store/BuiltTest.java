@@ -4,6 +4,7 @@ import cairn.api.Range;
 import cairn.io.HashedFile;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,17 @@ public record BuiltTest(
         Label label, SolvedTest solved, HashedFile input, HashedFile output, Tally tally, Map<String, Range> reached) {
     public BuiltTest labelled(Label other) {
         return new BuiltTest(other, solved, input, output, tally, reached);
+    }
+
+    public BuiltTest alsoIn(List<String> subtasks) {
+        return new BuiltTest(
+                label,
+                solved.satisfying(
+                        Stream.concat(subtasks().stream(), subtasks.stream()).toList()),
+                input,
+                output,
+                tally,
+                reached);
     }
 
     /**

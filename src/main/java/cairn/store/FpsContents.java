@@ -1,6 +1,7 @@
 package cairn.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import cairn.io.DataFile;
 import cairn.io.Scratch;
@@ -30,26 +31,54 @@ import org.xml.sax.XMLReader;
 import org.xml.sax.ext.DefaultHandler2;
 
 /**
- * The tests in a FreeProblemSet XML file of one problem, numbered as they come and streamed into temporary files. It
+ * The problems in a FreeProblemSet XML file, each field of which is streamed into a temporary file. It
  * is read by SAX because the JDK's pull parser prints some faults itself.
  */
-final class FpsContents extends DefaultHandler2 {
+public final class FpsContents extends DefaultHandler2 {
     private static final int MOST_FILES = 100_000;
 
-    private final Path path;
+    /** An element of an item, with its unit, name or language if it has one. */
+    public record Field(String element, String attribute, Path file) {}
+
     private final Scratch scratch;
-    private final List<DataFile> files = new ArrayList<>();
-    private final Map<String, Integer> seen = new HashMap<>();
-    private @Nullable Writer test;
+    private final List<List<Field>> items = new ArrayList<>();
+    private int fields;
+
+    /** The text of the field being read, its element, and how deep in it the reading is. */
+    private @Nullable Writer text;
+
+    private String open = "";
+    private int depth;
     private boolean inDoctype;
 
-    private FpsContents(Path path, Scratch scratch) {
-        this.path = path;
+    private FpsContents(Scratch scratch) {
         this.scratch = scratch;
     }
 
+    /** The tests of a file of one problem, numbered as they come. */
     static List<DataFile> files(Path path, Scratch scratch) throws IOException {
-        FpsContents contents = new FpsContents(path, scratch);
+        List<List<Field>> items = items(path, scratch);
+        if (items.size() > 1) {
+            throw new IOException("it holds several problems; export one");
+        }
+        Map<String, Integer> seen = new HashMap<>();
+        return items.stream()
+                .flatMap(List::stream)
+                .filter(field -> isTest(field.element))
+                .map(field -> {
+                    String name = seen.merge(field.element, 1, Integer::sum)
+                            + (field.element.equals("test_input") ? ".in" : ".out");
+                    return new DataFile(path + "/" + name, name, () -> Files.newInputStream(field.file));
+                })
+                .toList();
+    }
+
+    private static boolean isTest(String element) {
+        return element.equals("test_input") || element.equals("test_output");
+    }
+
+    public static List<List<Field>> items(Path path, Scratch scratch) throws IOException {
+        FpsContents contents = new FpsContents(scratch);
         try (InputStream in = Files.newInputStream(path)) {
             contents.parser().parse(new InputSource(contents.guarded(in)));
         } catch (UnsupportedEncodingException e) {
@@ -62,9 +91,9 @@ final class FpsContents extends DefaultHandler2 {
         } catch (SAXException | ParserConfigurationException e) {
             throw new IOException(e.getMessage(), e);
         } finally {
-            IOUtils.closeQuietly(contents.test);
+            IOUtils.closeQuietly(contents.text);
         }
-        return contents.files;
+        return contents.items;
     }
 
     private XMLReader parser() throws SAXException, ParserConfigurationException {
@@ -106,37 +135,39 @@ final class FpsContents extends DefaultHandler2 {
 
     @Override
     public void startElement(String uri, String element, String qualified, Attributes attributes) throws SAXException {
-        if (test != null) {
+        if (text != null && isTest(open)) {
             throw new SAXException("a test holds the element <" + element + ">, where only text belongs");
         }
-        int number = seen.merge(element, 1, Integer::sum);
-        if (element.equals("item") && number > 1) {
-            throw new SAXException("it holds several problems; export one");
+        if (text != null) {
+            depth++;
+        } else if (element.equals("item") || (items.isEmpty() && isTest(element))) {
+            items.add(new ArrayList<>());
         }
-        if (element.equals("test_input") || element.equals("test_output")) {
-            if (files.size() == MOST_FILES) {
+        if (text == null && !items.isEmpty() && !element.matches("item|img")) {
+            if (++fields > MOST_FILES) {
                 throw new SAXException("it is past the limit of 100,000 inputs and answers");
             }
-            String name = number + (element.equals("test_input") ? ".in" : ".out");
-            Path file = scratch.newFile("");
-            test = new OutputStreamWriter(Uncheck.apply(Scratch::create, file), UTF_8);
-            files.add(new DataFile(path + "/" + name, name, () -> Files.newInputStream(file)));
+            Field field = new Field(element, requireNonNullElse(attributes.getValue(0), ""), scratch.newFile(""));
+            items.get(items.size() - 1).add(field);
+            text = new OutputStreamWriter(Uncheck.apply(Scratch::create, field.file), UTF_8);
+            open = element;
+            depth = 0;
         }
     }
 
     @Override
-    public void characters(char[] text, int start, int length) {
-        Writer out = test;
+    public void characters(char[] read, int start, int length) {
+        Writer out = text;
         if (out != null) {
-            Uncheck.run(() -> out.write(text, start, length));
+            Uncheck.run(() -> out.write(read, start, length));
         }
     }
 
     @Override
     public void endElement(String uri, String element, String qualified) {
-        if (test != null) {
-            Uncheck.run(test::close);
-            test = null;
+        if (text != null && depth-- == 0) {
+            Uncheck.run(text::close);
+            text = null;
         }
     }
 

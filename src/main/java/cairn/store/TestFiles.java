@@ -121,6 +121,13 @@ public final class TestFiles implements AutoCloseable {
         return TestNames.isLitter(name);
     }
 
+    /** Whether a file's name is one that judges give to inputs. */
+    public static boolean isInputName(String name) {
+        return TestNames.meaning(name)
+                .filter(meaning -> meaning.role() == TestNames.Role.INPUT)
+                .isPresent();
+    }
+
     /** What was passed over though it may hold tests, a line each. */
     public List<String> notes() {
         return List.copyOf(notes);

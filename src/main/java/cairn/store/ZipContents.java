@@ -18,6 +18,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The files in a zip, as streams. Nothing is unpacked, so an entry's name is only ever a label. */
 public final class ZipContents implements Closeable {
-    private static final long MOST_BYTES = 1L << 30;
+
     private static final int MOST_ENTRIES = 100_000;
 
     private final Path path;
@@ -55,13 +57,26 @@ public final class ZipContents implements Closeable {
     }
 
     public List<DataFile> files() throws IOException {
+        return files(1);
+    }
+
+    /** The names of the entries that are symbolic links. The content of each is its target. */
+    public Set<String> links() {
+        return Collections.list(zip.getEntries()).stream()
+                .filter(ZipArchiveEntry::isUnixSymlink)
+                .map(this::nameOf)
+                .collect(Collectors.toSet());
+    }
+
+    public List<DataFile> files(int mostGib) throws IOException {
+        long most = (long) mostGib << 30;
         Map<String, List<ZipArchiveEntry>> byName = new LinkedHashMap<>();
         long bytes = 0;
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            bytes += Math.min(Math.max(0, entry.getSize()), MOST_BYTES + 1);
-            if (bytes > MOST_BYTES || byName.size() == MOST_ENTRIES) {
-                throw new IOException(
-                        "it unpacks past the limit of 1 GiB or 100,000 files; unpack it yourself if you trust it");
+            bytes += Math.min(Math.max(0, entry.getSize()), most + 1);
+            if (bytes > most || byName.size() == MOST_ENTRIES) {
+                throw new IOException("it unpacks past the limit of " + mostGib
+                        + " GiB or 100,000 files; unpack it yourself if you trust it");
             }
             if (!entry.isDirectory()) {
                 byName.computeIfAbsent(nameOf(entry), name -> new ArrayList<>()).add(entry);

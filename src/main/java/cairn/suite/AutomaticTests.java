@@ -80,7 +80,8 @@ final class AutomaticTests {
         workers.begin("trying small cases on the model");
         // The small inputs run first: if the model fails, a small one is the better to look at.
         try (CasePool pool = new CasePool(maker, most, workers)) {
-            pool.fill(plan.hasSizes()); return make(most, pool);
+            pool.fill(plan.hasSizes());
+            return make(most, pool);
         }
     }
 
@@ -123,11 +124,12 @@ final class AutomaticTests {
                         return Optional.empty();
                     }
                     try (CasePool pool = new CasePool(maker, most, workers)) {
- pool.fill(plan.hasSizes());
- return Stream.concat(pool.picks().stream(), pool.thresholds(most / 8).stream())
- .filter(pick -> name.equals(prefix() + pick.name())).findFirst()
- .map(pick -> maker.finish(new BuiltTest.Label(name, pick.purpose()), pick.cases()));
- }
+                        pool.fill(plan.hasSizes());
+                        return Stream.concat(pool.picks().stream(), pool.thresholds(most / 8).stream())
+                                .filter(pick -> name.equals(prefix() + pick.name()))
+                                .findFirst()
+                                .map(pick -> maker.finish(new BuiltTest.Label(name, pick.purpose()), pick.cases()));
+                    }
                 });
     }
 
@@ -255,7 +257,7 @@ final class AutomaticTests {
             LargeTests.Drawn drawn = attempt < TestPlan.WAYS_TO_REACH
                     ? large.draw(planned)
                     : new LargeTests.Drawn(
-                            pool.with(bound).map(file -> maker.finish(label, file)), new Concessions(), "");
+                            pool.with(bound).flatMap(file -> maker.finishIfValid(label, file)), new Concessions(), "");
             Optional<BuiltTest> reaching = drawn.test().filter(test -> bound.isIn(test.reached()));
             if (reaching.isPresent() && tests.size() >= most) {
                 return "the suite is full; raise automaticTests";

@@ -60,13 +60,13 @@ final class CasePool implements AutoCloseable {
     private final PosedProblem posed;
     private final Replay<?> replay;
     private final Workers workers;
-private final QuickAnswers quick;
+    private final QuickAnswers quick;
     private final Predicate<String> isSpelledOut;
     private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
     private final List<AnsweredCase> nearMisses = new ArrayList<>();
     private final ValueEdits edits;
     private final long runs;
-private final int tests;
+    private final int tests;
 
     CasePool(TestMaker maker, int tests, Workers workers) {
         this.maker = maker;
@@ -92,7 +92,9 @@ private final int tests;
         for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
             List<List<Tape>> files = replay.pack(posed.onFile("a drawn input", () -> draw(group, cases)));
             groups.put(group.name, answerAll(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1))));
-        } List<AnsweredCase> drawn = all(); nearMisses.addAll(new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
+        }
+        List<AnsweredCase> drawn = all();
+        nearMisses.addAll(new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
                 .find(
                         answerAll(replay.pack(posed.cases().ofSamples())),
                         drawn,
@@ -178,7 +180,9 @@ private final int tests;
         }
         byte[] input = posed.cases().text(file).getBytes(UTF_8);
         return Optional.of(input)
-                .filter(bytes -> posed.inputs().validate(DataFile.of("a drawn input", bytes)).isValid())
+                .filter(bytes -> posed.inputs()
+                        .validate(DataFile.of("a drawn input", bytes))
+                        .isValid())
                 .flatMap(valid -> quick.to(valid).or(() -> solved(file)))
                 .map(answer -> new String(answer, UTF_8).lines().toList())
                 .orElse(List.of());
@@ -186,7 +190,8 @@ private final int tests;
 
     private Optional<byte[]> solved(List<Tape> file) {
         try (Scratch scratch = new Scratch()) {
-            return posed.solve(file, scratch).map(test -> DataFile.of(test.answer()).read(in -> in.readNBytes(8 << 20)));
+            return posed.solve(file, scratch)
+                    .map(test -> DataFile.of(test.answer()).read(in -> in.readNBytes(8 << 20)));
         }
     }
 

@@ -49,7 +49,8 @@ final class LargeTests {
         List<Drawn> all = new ArrayList<>();
         while (all.size() < planned.size()) {
             LongSummaryStatistics bytes = all.stream()
-                    .mapToLong(drawn -> drawn.test.map(test -> test.input().bytes()).orElse(0L))
+                    .mapToLong(drawn ->
+                            drawn.test.map(test -> test.input().bytes()).orElse(0L))
                     .summaryStatistics();
             long fitting = all.isEmpty() ? 0 : (MOST_BYTES - bytes.getSum()) / (bytes.getMax() + 1);
             List<PlannedTest> stretch = planned.stream()
@@ -59,7 +60,11 @@ final class LargeTests {
                     .toList();
             List<Drawn> first = workers.map(stretch, this::draw);
             for (int from = 0; from < stretch.size(); from += BATCH) {
-                workers.map(IntStream.range(from, Math.min(stretch.size(), from + BATCH)).boxed().toList(), i -> pick(stretch.get(i), first.get(i)))
+                workers.map(
+                                IntStream.range(from, Math.min(stretch.size(), from + BATCH))
+                                        .boxed()
+                                        .toList(),
+                                i -> pick(stretch.get(i), first.get(i)))
                         .forEach(picked -> all.add(counted(picked)));
             }
         }
@@ -67,13 +72,17 @@ final class LargeTests {
     }
 
     private Drawn counted(Picked picked) {
-        picked.drawn.test.flatMap(test -> kindOf(test).guess()).ifPresent(guess -> answers.merge(guess, 1, Integer::sum));
+        picked.drawn
+                .test
+                .flatMap(test -> kindOf(test).guess())
+                .ifPresent(guess -> answers.merge(guess, 1, Integer::sum));
         answered++;
         inVain = picked.helped ? 0 : inVain + picked.furtherDraws;
         return picked.drawn;
     }
 
-    private Picked pick(PlannedTest test, Drawn first) { Drawn best = first;
+    private Picked pick(PlannedTest test, Drawn first) {
+        Drawn best = first;
         int tries = 0;
         boolean helped = false;
         while (tries < TRIES_A_TEST

@@ -22,20 +22,14 @@ import java.util.function.BooleanSupplier;
 final class RuleSearch implements ValueSource, Values {
     private static final long MOST_VALUES = 2_000_000;
 
-
-
     private final PosedProblem posed;
     private final Anatomy anatomy;
     private final VariableBound bound;
 
-
-
     private final Map<Variable, Long> chosen = new HashMap<>();
 
-
-
     private Odometer odometer = new Odometer(MOST_VALUES);
-private boolean reached;
+    private boolean reached;
 
     RuleSearch(PosedProblem posed, Anatomy anatomy, VariableBound bound) {
         this.posed = posed;
@@ -57,7 +51,7 @@ private boolean reached;
         odometer = new Odometer(MOST_VALUES);
         try {
             do {
-                
+
                 reached = false;
                 chosen.clear();
                 if (attempt.getAsBoolean()) {
@@ -69,10 +63,6 @@ private boolean reached;
             return false;
         }
     }
-
-
-
-
 
     private boolean readsACaseAtTheBound() {
         CaseInput input = new CaseInput(posed.limits(), self -> this);

@@ -19,10 +19,15 @@ final class SubtaskTests {
     /** Adds the automatic tests to those that there are. */
     static void draw(TestMaker maker, List<BuiltTest> tests, Workers workers, Consumer<String> notes) {
         ProblemParts parts = maker.posed.parts();
-        int shares = parts.subtasks().stream().mapToInt(SubtaskTests::shares).sum();
+        List<String> open = maker.posed.counting(
+                "", false, parts.subtasks().stream().map(ScoredSubtask::name).toList());
+        List<ScoredSubtask> drawnFor = parts.subtasks().stream()
+                .filter(subtask -> open.contains(subtask.name()))
+                .toList();
+        int shares = drawnFor.stream().mapToInt(SubtaskTests::shares).sum();
         int given = 0;
         int most = parts.automaticTests();
-        for (ScoredSubtask subtask : parts.subtasks()) {
+        for (ScoredSubtask subtask : drawnFor) {
             int share = most * (given + shares(subtask)) / shares - most * given / shares;
             int count = parts.statesAutomaticTests() ? share : Math.max(FEWEST, share);
             given += shares(subtask);

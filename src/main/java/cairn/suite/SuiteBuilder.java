@@ -8,6 +8,7 @@ import cairn.message.UsageException;
 import cairn.message.Words;
 import cairn.problem.KnownMistake;
 import cairn.problem.PosedProblem;
+import cairn.problem.ScoredSubtask;
 import cairn.problem.TestRecipe;
 import cairn.store.AddedTest;
 import cairn.store.BuiltTest;
@@ -15,6 +16,7 @@ import cairn.store.SuiteOwner;
 import cairn.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -46,7 +48,10 @@ public final class SuiteBuilder {
 
     /** Builds a suite into a scratch folder. */
     public static Suite build(PosedProblem posed, SuiteRequest request, Scratch scratch, Workers workers) {
-        if (posed.parts().recipes().size() == posed.parts().samples().size()
+        if (posed.parts().recipes().size()
+                        == (posed.parts().opened().isPresent()
+                                ? 0
+                                : posed.parts().samples().size())
                 && posed.parts().automaticTests() == 0) {
             throw posed.parts().code().lacks("test", "test");
         }
@@ -152,7 +157,10 @@ public final class SuiteBuilder {
     private void make(List<? extends TestRecipe> recipes, Workers workers) {
         workers.forEach(recipes, this::make, made -> {
             notes.addAll(made.notes);
-            made.test.ifPresent(this::addUnlessRepeated);
+            made.test.ifPresent(
+                    posed.parts().keepsAnswers() || posed.subtasks().stream().anyMatch(ScoredSubtask::hasList)
+                            ? this::addListed
+                            : this::addUnlessRepeated);
         });
     }
 
@@ -234,6 +242,17 @@ public final class SuiteBuilder {
         twinOf(test).ifPresentOrElse(twin -> noteRepeat(test, twin), () -> tests.add(test));
     }
 
+    /** Groups share a test by links or copies, which then is one test in all of them. A repeat within a group stays. */
+    private void addListed(BuiltTest test) {
+        Optional<BuiltTest> shared = twinOf(test)
+                .filter(twin -> !test.subtasks().isEmpty()
+                        && !test.sample()
+                        && Collections.disjoint(twin.subtasks(), test.subtasks())
+                        && twin.output().sha256().equals(test.output().sha256()));
+        shared.ifPresentOrElse(
+                twin -> tests.set(tests.indexOf(twin), twin.alsoIn(test.subtasks())), () -> tests.add(test));
+    }
+
     private Optional<BuiltTest> twinOf(BuiltTest test) {
         return tests.stream().filter(test::hasInputOf).findFirst();
     }
@@ -246,7 +265,11 @@ public final class SuiteBuilder {
     private void requireAllRead() {
         Set<String> seen =
                 tests.stream().flatMap(test -> test.reached().keySet().stream()).collect(Collectors.toSet());
-        posed.inputs().asCases().filter(cases -> !posed.adjusted()).stream()
+        posed
+                .inputs()
+                .asCases()
+                .filter(cases -> !posed.adjusted() && !posed.parts().vouching().isDraft())
+                .stream()
                 .flatMap(cases -> cases.neverRead(seen).stream())
                 .findFirst()
                 .ifPresent(slip -> {
@@ -257,8 +280,9 @@ public final class SuiteBuilder {
     /** Added tests keep their numbers, and the others take those that are left. */
     private Suite finish(long seed) {
         NavigableMap<Integer, BuiltTest> numbered = new TreeMap<>();
-        tests.sort(Comparator.comparingLong(
-                test -> test.sample() ? 0 : test.input().bytes()));
+        tests.sort(Comparator.comparingLong(test -> test.sample()
+                ? 0
+                : posed.parts().opened().isPresent() ? 1 : test.input().bytes()));
         tests.removeIf(test -> {
             Integer number = keptNumbers.get(test.name());
             return number != null && numbered.putIfAbsent(number, test) == null;

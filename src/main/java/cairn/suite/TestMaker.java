@@ -27,6 +27,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -82,13 +83,19 @@ public final class TestMaker {
     public Optional<BuiltTest> make(TestRecipe recipe, Consumer<String> notes) {
         BuiltTest.Label label = new BuiltTest.Label(recipe.name(), recipe.purpose(), recipe.sample(), null);
         try {
+            if (posed.parts().keepsAnswers() && recipe instanceof TestRecipe.Given given) {
+                return Optional.of(asItIs(label, given.input(), given.answer()));
+            }
             if (recipe instanceof TestRecipe.Given given) {
                 return given(label, given.input(), notes).map(test -> confirmed(test, given.answer()));
             }
             if (recipe instanceof TestRecipe.Printed printed) {
                 long number = Dice.named(seed, recipe.name()).between(1, Integer.MAX_VALUE);
                 Path file = Uncheck.apply(posed.parts().programs()::generate, printed, number, scratch);
-                return given(label, DataFile.named(recipe.name() + ".in", file), notes);
+                DataFile input = DataFile.named(recipe.name() + ".in", file);
+                return posed.parts().opened().isPresent()
+                        ? Optional.of(asItIs(label, input, null))
+                        : given(label, input, notes);
             }
             return recipe instanceof TestRecipe.Drawn drawn
                     ? Optional.of(steered(drawn, notes))
@@ -194,6 +201,21 @@ public final class TestMaker {
         return test;
     }
 
+    /** A test as its own judge has it, but for its line ends. Its validator is heard with the other trials. */
+    private BuiltTest asItIs(BuiltTest.Label label, DataFile file, @Nullable DataFile answer) {
+        Path input = posed.parts().vouching().isDraft()
+                ? scratch.copyWithLf(Unmarked.file(file), true)
+                : posed.repair(file, scratch).file();
+        SolvedTest solved = answer == null
+                ? posed.answers().solve(label.name(), input, scratch)
+                : posed.answers().adopt(label.name(), input, answer, scratch);
+        return built(
+                label,
+                HashedFile.of(input),
+                posed.inputs().measure(DataFile.named("the test " + label.name(), input)),
+                new Answers.Confirmed(solved, 0, Map.of()));
+    }
+
     /** Finishes a test from an input that a person wrote. Throws {@link RefusedInput} if more than its layout is off. */
     BuiltTest repair(BuiltTest.Label label, DataFile file, Consumer<String> notes) {
         Inputs.Repaired input = posed.repair(file, scratch);
@@ -206,6 +228,15 @@ public final class TestMaker {
         return finish(label, posed.cases().write(cases, scratch));
     }
 
+    /** The same for cases that a validator program may yet refuse. */
+    public Optional<BuiltTest> finishIfValid(BuiltTest.Label label, List<Tape> cases) {
+        try {
+            return Optional.of(finish(label, cases));
+        } catch (RefusedInput refused) {
+            return Optional.empty();
+        }
+    }
+
     /** Throws {@link RefusedInput} unless the input is strictly valid. */
     BuiltTest finish(BuiltTest.Label label, Path input) {
         Inspection seen = posed.inputs().inspect(DataFile.named("the test " + label.name(), input));
@@ -213,18 +244,35 @@ public final class TestMaker {
             throw new RefusedInput(label.name() + ".in", seen.report());
         }
         HashedFile hashed = HashedFile.of(input);
-Answers.Confirmed answer = posed.answers().confirm(label.name(), hashed, scratch, surviving);
+        return built(label, hashed, seen, posed.answers().confirm(label.name(), hashed, scratch, surviving));
+    }
+
+    private BuiltTest built(BuiltTest.Label label, HashedFile hashed, Inspection seen, Answers.Confirmed answer) {
         BuiltTest.Tally tally = new BuiltTest.Tally(seen.report().cases(), answer.byOracle(), answer.outcomes());
-        SolvedTest solved = answer.test().satisfying(seen.subtasks());
-        return new BuiltTest(
-                label, solved, hashed, HashedFile.of(solved.answer()), tally, seen.reached());
+        SolvedTest solved = answer.test().satisfying(posed.counting(label.name(), label.sample(), seen.subtasks()));
+        return new BuiltTest(label, solved, hashed, HashedFile.of(solved.answer()), tally, seen.reached());
     }
 
     /** Stands for all that goes into the problem's own and automatic tests, if that can be told. */
     Optional<String> fingerprint() {
         return posed.answers().fingerprint().flatMap(answers -> {
             List<Optional<String>> all = new ArrayList<>(List.of(Optional.of("tests " + seed + " " + answers)));
-            posed.parts().recipes().forEach(recipe -> all.add(fingerprint(recipe)));
+            posed.parts()
+                    .recipes()
+                    .forEach(recipe -> all.add(fingerprint(recipe)
+                            .map(known -> known
+                                    + recipe.sample()
+                                    + posed.subtasks().stream()
+                                            .filter(subtask -> subtask.lists(recipe.name()))
+                                            .map(ScoredSubtask::name)
+                                            .toList())));
+            posed.parts().vouching().validators().stream()
+                    .filter(any -> posed.parts().opened().isEmpty())
+                    .forEach(validator -> all.add(posed.parts()
+                            .programs()
+                            .helper("the validator", validator)
+                            .fingerprint()
+                            .map(known -> known + validator.arguments())));
             posed.parts()
                     .draw()
                     .filter(draw -> draw.code() == null)
@@ -240,7 +288,8 @@ Answers.Confirmed answer = posed.answers().confirm(label.name(), hashed, scratch
         List<String> parts = new ArrayList<>(List.of(recipe.name(), recipe.purpose()));
         if (recipe instanceof TestRecipe.Given given) {
             Stream.concat(Stream.of(given.input()), Stream.ofNullable(given.answer()))
-                    .forEach(file -> parts.addAll(List.of(file.name(), Fingerprint.ofContent(file))));
+                    .forEach(file -> parts.addAll(List.of(
+                            posed.parts().opened().isPresent() ? "" : file.name(), Fingerprint.ofContent(file))));
         }
         return Optional.of(Fingerprint.of(parts));
     }

@@ -32,8 +32,12 @@ final class CrossCheck {
                         "the model takes " + Words.seconds(test.cpuMillis()) + " s on " + test.name()
                                 + ", over its limit of " + Words.seconds(limit) + " s")));
         for (SolutionResult other : suite.judge(posed.rules(), workers)
-                .checkOwn(solution -> solution.isAccepted() && !solution.equals(model))) {
-            if (other.verdict() == Verdict.WA) {
+                .checkOwn(solution ->
+                        solution.isAccepted() && (posed.parts().keepsAnswers() || !solution.equals(model)))) {
+            if (other.verdict() == Verdict.WA && posed.parts().keepsAnswers()) {
+                flaws.add(Flaw.fault(
+                        "solution", "an accepted solution disagrees with the answer files: " + other.summary()));
+            } else if (other.verdict() == Verdict.WA) {
                 String test = requireNonNull(other.failedTest());
                 Path saved = posed.save(
                         test, requireNonNull(suite.byStem().get(test)).input().path());

@@ -41,7 +41,8 @@ public record JuryTrials(List<Flaw> flaws, List<String> tried) {
     private static JuryTrials quick(Suite suite, Workers workers) {
         PosedProblem posed = suite.posed();
         workers.begin("trying the jury's own work");
-        Optional<String> key = suite.fingerprint().map(known -> "trials " + known + OwnTrials.fingerprint(posed));
+        Optional<String> key = suite.fingerprint()
+                .map(known -> "trials " + known + OwnTrials.fingerprint(posed) + ValidatorTrial.fingerprint(posed));
         try (Scratch scratch = new Scratch()) {
             JuryTrials trials = key.flatMap(
                             known -> posed.remembered().restore(known, JuryTrials.class, scratch.folder()))
@@ -51,6 +52,7 @@ public record JuryTrials(List<Flaw> flaws, List<String> tried) {
                         CheckerTrial.run(suite, workers, fresh);
                         ToleranceTrial.run(suite, fresh);
                         OwnTrials.run(posed, fresh);
+                        ValidatorTrial.run(suite, workers, fresh);
                         // A fault saves the files that show it, which must be there each time.
                         key.filter(known ->
                                         fresh.flaws.stream().allMatch(flaw -> flaw.severity() == Flaw.Severity.WARNING))

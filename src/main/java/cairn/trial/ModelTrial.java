@@ -32,7 +32,9 @@ final class ModelTrial {
 
     static void run(Suite suite, Workers workers, JuryTrials trials) {
         Answers answers = suite.posed().answers();
-        answers.model().ifPresent(model -> solveAgain(suite, model, workers, trials));
+        answers.model()
+                .filter(any -> !suite.posed().parts().keepsAnswers())
+                .ifPresent(model -> solveAgain(suite, model, workers, trials));
         List<HashedFile> outputs = suite.tests().stream()
                 .map(BuiltTest::output)
                 .filter(any -> answers.judgesByOutput())

@@ -3,9 +3,9 @@ package cairn.work;
 /** When some work must end. */
 public record Deadline(long nanos) {
     /** In over twenty days. */
-public static final Deadline NEVER = in(Integer.MAX_VALUE);
+    public static final Deadline NEVER = in(Integer.MAX_VALUE);
 
-public static Deadline in(long millis) {
+    public static Deadline in(long millis) {
         return new Deadline(System.nanoTime() + millis * 1_000_000);
     }
 

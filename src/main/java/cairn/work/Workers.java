@@ -52,8 +52,9 @@ public final class Workers {
         return new Workers(1, progress);
     }
 
-public int threads() { return threads; }
-
+    public int threads() {
+        return threads;
+    }
 
     public <T, R> List<R> map(List<T> jobs, Function<T, R> work) {
         List<R> results = new ArrayList<>();

@@ -62,7 +62,7 @@ static void cairn_fail(int cause) {
 /* glibc lets a handler exit again: it runs the remaining handlers, and ends with the new code. */
 static void cairn_finish(int code, void *nothing) {
     int right = code == (CAIRN_KATTIS ? 42 : 0);
-    int wrong = CAIRN_KATTIS ? code == 43 : code == 1 || code == 2 || code == 4 || code == 8;
+    int wrong = CAIRN_KATTIS ? code == 43 : CAIRN_HUSTOJ ? code != 0 : code == 1 || code == 2 || code == 4 || code == 8;
     (void)nothing;
     /* testlib's _pc(0) ends with 0 too, and gives no points. */
     if (right && !CAIRN_KATTIS && cairn_starts(cairn_message, "partially correct")) right = 0, wrong = 1;
@@ -100,8 +100,8 @@ __attribute__((constructor(101))) static void cairn_start(int count, char **give
     answer = count == 3 ? cairn_answer_beside(given[1]) : given[CAIRN_ANSWER_FIRST && !CAIRN_INTERACTS ? 2 : 3];
     cairn_arguments[0] = given[0];
     cairn_arguments[1] = given[1];
-    cairn_arguments[2] = CAIRN_KATTIS ? answer : output;
-    cairn_arguments[3] = CAIRN_KATTIS ? cairn_feedback : answer;
+    cairn_arguments[2] = CAIRN_KATTIS || CAIRN_HUSTOJ ? answer : output;
+    cairn_arguments[3] = CAIRN_KATTIS ? cairn_feedback : CAIRN_HUSTOJ ? output : answer;
     if (CAIRN_KATTIS && !CAIRN_INTERACTS) {
         cairn_close(0);
         if (cairn_open(output, 0) != 0) cairn_fail(0);

@@ -1,11 +1,12 @@
 // Written by cairn. Call it as testlib's checkers are called: INPUT OUTPUT ANSWER.
-// The output must have the answer's tokens. A finite decimal number may be off by TOLERANCE, absolutely or relatively.
+// The output must have the answer's tokens. A finite decimal number may be off by TOLERANCE, or by RELATIVE times the answer.
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
 
-static const double TOLERANCE = CAIRN_TOLERANCE;
+static const double TOLERANCE = CAIRN_TOLERANCE, RELATIVE = CAIRN_RELATIVE;
+static const bool TOLERATES = TOLERANCE > 0 || RELATIVE > 0;
 static const bool IGNORE_CASE = CAIRN_IGNORE_CASE;
 
 #if defined(CAIRN_PREFER_TESTLIB) && defined(__has_include)
@@ -65,11 +66,11 @@ static std::string inLowerCase(std::string token) {
 }
 
 static bool matches(const std::string &found, const std::string &wanted) {
-    if (TOLERANCE > 0 && (found == "nan" || found == "-nan" || found == "NaN")) return false;
+    if (TOLERATES && (found == "nan" || found == "-nan" || found == "NaN")) return false;
     if (found == wanted || (IGNORE_CASE && inLowerCase(found) == inLowerCase(wanted))) return true;
     double a, b;
-    return TOLERANCE > 0 && found.size() <= wanted.size() + 1001 && readDecimal(found, a) && readDecimal(wanted, b)
-        && std::fabs(a - b) <= TOLERANCE * (std::fabs(b) > 1 ? std::fabs(b) : 1);
+    return TOLERATES && found.size() <= wanted.size() + 1001 && readDecimal(found, a) && readDecimal(wanted, b)
+        && (std::fabs(a - b) <= TOLERANCE || std::fabs(a - b) <= RELATIVE * std::fabs(b));
 }
 
 static std::string shownToken(std::string token) {

@@ -41,9 +41,12 @@ final class Drawn {
     final Drawer drawer;
     final TestPlan plan;
 
-    Drawn(Spec spec) { this(Declared.of(spec)); }
+    Drawn(Spec spec) {
+        this(Declared.of(spec));
+    }
 
-Drawn(Declared declared) { this.declared = declared;
+    Drawn(Declared declared) {
+        this.declared = declared;
         drawer = new Drawer(declared.format(), declared.limits(), List.of("keyword"))
                 .meeting(declared.format(), Optional.empty());
         plan = new TestPlan(drawer);

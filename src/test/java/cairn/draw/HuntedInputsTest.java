@@ -23,7 +23,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class HuntedInputsTest {
     private static void assertValid(Drawn drawn, Optional<List<Tape>> file) {
         file.map(cases -> CaseWriter.text(drawn.declared.format(), cases))
-                .ifPresent(text -> assertEquals(List.of(), drawn.declared.validate(text).findings(), text));
+                .ifPresent(text ->
+                        assertEquals(List.of(), drawn.declared.validate(text).findings(), text));
     }
 
     @ParameterizedTest
@@ -31,14 +32,18 @@ class HuntedInputsTest {
     void tunedShapesAndEditsAreValid(Specimen specimen) {
         Drawn drawn = new Drawn(specimen.declared);
         Replay<?> replay = new Replay<>(drawn.declared.format(), drawn.declared.limits());
-        CaseEdits edits = new CaseEdits(new ValueEdits(replay, drawn.drawer, drawn.declared.limits()), List.of(0L, 7L, 1L << 60), List.of("ab", "#"));
+        CaseEdits edits = new CaseEdits(
+                new ValueEdits(replay, drawn.drawer, drawn.declared.limits()),
+                List.of(0L, 7L, 1L << 60),
+                List.of("ab", "#"));
         Dice dice = new Dice(1);
         Set<String> edited = new HashSet<>();
         for (int seed = 0; seed < 30; seed++) {
             Tape tape = drawn.drawer.oneCase(new Tuning(drawn.drawer, false).of(new Knobs(seed), 1), dice);
             assertValid(drawn, replay.asFile(List.of(tape)));
             for (int edit = 0; edit < 10; edit++) {
-                Optional<List<Tape>> file = edits.of(tape, tape, dice).map(List::of).flatMap(replay::asFile);
+                Optional<List<Tape>> file =
+                        edits.of(tape, tape, dice).map(List::of).flatMap(replay::asFile);
                 assertValid(drawn, file);
                 file.ifPresent(cases -> edited.add(CaseWriter.text(drawn.declared.format(), cases)));
             }

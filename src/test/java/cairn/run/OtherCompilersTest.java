@@ -5,6 +5,7 @@ import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Ran;
+import cairn.io.DataFile;
 import cairn.io.Platform;
 import cairn.io.Scratch;
 import cairn.source.Language;
@@ -62,7 +63,9 @@ class OtherCompilersTest {
     void everyLineEndThatWindowsPrintsBecomesLf(int before) throws IOException {
         Path printed = write(folder.resolve("out"), "x".repeat(before) + "\r\r\na\rb\r\n\n\r");
         try (Scratch scratch = new Scratch()) {
-            assertEquals("x".repeat(before) + "\n\na\nb\n\n\n", Files.readString(scratch.copyWithLf(printed, false)));
+            assertEquals(
+                    "x".repeat(before) + "\n\na\nb\n\n\n",
+                    Files.readString(scratch.copyWithLf(DataFile.of(printed), false)));
         }
     }
 }

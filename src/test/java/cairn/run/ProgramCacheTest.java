@@ -50,8 +50,8 @@ class ProgramCacheTest {
 
     private String outcome(Path file, String... flags) throws IOException {
         try (Program program = compile(file, flags)) {
-            RunResult run =
-                    program.runOnce(new Remembered("", false), List.of(), HashedFile.NO_INPUT, folder.resolve("out"), AMPLE, 100);
+            RunResult run = program.runOnce(
+                    new Remembered("", false), List.of(), HashedFile.NO_INPUT, folder.resolve("out"), AMPLE, 100);
             assertEquals(List.of(), run.errors());
             return Files.readString(folder.resolve("out"))
                     + (Files.deleteIfExists(folder.resolve("map")) ? " compiled" : "");
@@ -158,7 +158,8 @@ class ProgramCacheTest {
         Path out = folder.resolve("out");
         RunResult first;
         try (Program program = compile(source)) {
-            first = program.runOnce(new Remembered("", false), List.of("a", "b"), HashedFile.of(file("1.in", "1")), out, AMPLE, 100);
+            first = program.runOnce(
+                    new Remembered("", false), List.of("a", "b"), HashedFile.of(file("1.in", "1")), out, AMPLE, 100);
         }
         write(out, "overwritten");
         try (Program program = compile(source)) {
@@ -173,7 +174,13 @@ class ProgramCacheTest {
             for (int runs = 5; runs <= 6; runs++) {
                 assertEquals(
                         1,
-                        program.runOnce(new Remembered("", false), List.of("a", "b"), HashedFile.of(write(same.path(), "!")), out, AMPLE, 100)
+                        program.runOnce(
+                                        new Remembered("", false),
+                                        List.of("a", "b"),
+                                        HashedFile.of(write(same.path(), "!")),
+                                        out,
+                                        AMPLE,
+                                        100)
                                 .status());
                 assertEquals("!", Files.readString(out));
                 assertEquals(runs, Files.size(log));

@@ -22,9 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledOnOs(OS.LINUX)
 class QuickProgramTest {
     /** Each prints how many runs it has seen and its input's successor, but crashes on 1, hangs on 2, and floods on 3. */
-    private static final Map<String, String> SOURCES = Map.of(
-            "a.cpp",
-            """
+    private static final Map<String, String> SOURCES = Map.of("a.cpp", """
             #include <iostream>
             int runs;
             int main() {
@@ -35,9 +33,7 @@ class QuickProgramTest {
                 for (volatile int i = 0; i < n; i = i + 1) {}
                 std::cout << ++runs << ' ' << n + 1;
                 return n == 1;
-            }""",
-            "a.py",
-            """
+            }""", "a.py", """
             import sys, threading
             sys.runs = getattr(sys, 'runs', 0) + 1
             n = int(open(0).read())
@@ -52,11 +48,13 @@ class QuickProgramTest {
         needs("setsid", "cc", "c++", "python3");
         Source source = Source.of(DataFile.of(name, text.getBytes(UTF_8)));
         return Program.compile(
-                source, new RunRules(1000, 256, Optional.empty(), Map.of()).withMoreFlags(source.language(), List.of(flags)));
+                source,
+                new RunRules(1000, 256, Optional.empty(), Map.of()).withMoreFlags(source.language(), List.of(flags)));
     }
 
     private static QuickRun run(QuickProgram quick, int input) {
-        return quick.run((input + "\n").getBytes(UTF_8), input == 2 ? 50 : 20_000).orElseThrow();
+        return quick.run((input + "\n").getBytes(UTF_8), input == 2 ? 50 : 20_000)
+                .orElseThrow();
     }
 
     @ParameterizedTest
@@ -99,11 +97,16 @@ class QuickProgramTest {
     @Test
     void closingEndsTheServer() throws IOException {
         long server;
-        try (Program program = compile("a.c", "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"%d\", getppid()); }");
+        try (Program program = compile(
+                        "a.c", "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"%d\", getppid()); }");
                 QuickProgram quick = QuickProgram.of(program)) {
             server = Long.parseLong(new String(run(quick, 0).output(), UTF_8));
-            assertTrue(ProcessHandle.of(server).flatMap(process -> process.info().command()).isPresent());
+            assertTrue(ProcessHandle.of(server)
+                    .flatMap(process -> process.info().command())
+                    .isPresent());
         }
-        assertEquals(Optional.empty(), ProcessHandle.of(server).flatMap(process -> process.info().command()));
+        assertEquals(
+                Optional.empty(),
+                ProcessHandle.of(server).flatMap(process -> process.info().command()));
     }
 }

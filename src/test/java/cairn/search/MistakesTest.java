@@ -53,7 +53,13 @@ class MistakesTest {
     private static Stream<Arguments> mistakesOf(PosedProblem posed) {
         // All mistakes of a problem get the same files, so each is drawn once.
         ProbeFiles source = new ProbeFiles(posed);
- Iterator<Probe> probes = Stream.concat(LongStream.of(1, 2).boxed().flatMap(seed -> source.small(seed).stream()).map(Probe::drawn), source.large(1)).iterator();
+        Iterator<Probe> probes = Stream.concat(
+                        LongStream.of(1, 2)
+                                .boxed()
+                                .flatMap(seed -> source.small(seed).stream())
+                                .map(Probe::drawn),
+                        source.large(1))
+                .iterator();
         Map<Integer, Optional<List<Tape>>> drawn = new HashMap<>();
         IntFunction<Optional<List<Tape>>> files =
                 i -> drawn.computeIfAbsent(i, next -> probes.next().cases().get());

@@ -4,10 +4,10 @@ import static cairn.Claims.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
-import cairn.api.Expected;
 import cairn.io.DataFile;
 import cairn.judge.Score;
 import cairn.judge.SolutionResult;
+import cairn.problem.Expectation;
 import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
@@ -19,11 +19,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeLimitAdviceTest {
-    private static SolutionResult result(Expected expected, String name, Verdict verdict, long millis) {
+    private static SolutionResult result(Expectation expected, String name, Verdict verdict, long millis) {
         return new SolutionResult(
                 new Solution(expected, null, DataFile.of(name, new byte[0]), List.of(), false),
                 Map.of("1", new TestResult(verdict, 0, millis, null, "", List.of(), null)),
-                new Score(List.of()), List.of(), false, null, null);
+                new Score(List.of()),
+                List.of(),
+                false,
+                null,
+                null);
     }
 
     @ParameterizedTest
@@ -38,7 +42,9 @@ class TimeLimitAdviceTest {
             long accepted, long worst, Verdict verdict, long slow, long suggested, boolean separates, String reason) {
         TimeLimitAdvice advice = TimeLimitAdvice.of(
                         Fixtures.posed(Fixtures.JOHN),
-                        List.of(result(Expected.ACCEPTED, "a.py", Verdict.AC, 3 * accepted), result(Expected.TIME_LIMIT_EXCEEDED, "slow.c", verdict, slow)),
+                        List.of(
+                                result(Expectation.ACCEPTED, "a.py", Verdict.AC, 3 * accepted),
+                                result(Expectation.TIME_LIMIT_EXCEEDED, "slow.c", verdict, slow)),
                         2000,
                         Optional.of(new WorstCase("a climb", worst, Path.of("unread"))))
                 .orElseThrow();

@@ -47,7 +47,7 @@ public enum Flag {
     MUTANTS(null, "mutants", null, "also try small edits of the model, or of an accepted source among the paths"),
     STRENGTHEN(null, "strengthen", "DIR", "write tests that close the gaps"),
     HTML(null, "html", "FILE", "write the report as one self-contained page"),
-    FORMAT(null, "format", "NAME", "zip, kattis, domjudge, icpc, hydro, fps, luogu, dmoj, uoj or lemon"),
+    FORMAT(null, "format", "NAME", "zip, kattis, domjudge, icpc, hydro, fps, luogu, dmoj, uoj, lemon or polygon"),
     ROUND(null, "round", "NAME", "put all the problems into one file of this name; for hydro, fps and lemon"),
     PASS_FAIL(null, "pass-fail", null, "leave out subtasks and points, for a judge that has none"),
     MARKUP(null, "format", "NAME", "md (the default), html or tex"),

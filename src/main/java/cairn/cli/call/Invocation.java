@@ -173,7 +173,7 @@ public final class Invocation implements AutoCloseable {
         return posed(catalogue().findToRead(id));
     }
 
-    private PosedProblem posed(ProblemParts parts) {
+    PosedProblem posed(ProblemParts parts) {
         warnOfUnused(parts);
         PosedProblem whole = PosedProblem.of(parts, value(Flag.PROFILE).orElse(null), limitChanges());
         return has(Flag.GROUP) ? whole.within(value(Flag.GROUP).orElseThrow()) : whole;
@@ -203,7 +203,15 @@ public final class Invocation implements AutoCloseable {
             catalogue.files().forEach(inputs::add);
         }
         inputs.refuseToReplace(Path.of(name));
-        return Path.of(name);
+        return outsidePackages(Path.of(name));
+    }
+
+    /** A file or a folder to write, which must not lie in a package. */
+    public Path outsidePackages(Path path) {
+        if (catalogue != null && catalogue.isInPackage(path)) {
+            throw new UsageException(path + " lies in the package, which cairn never changes; write somewhere else");
+        }
+        return path;
     }
 
     /** A temporary folder that lasts as long as this command. */

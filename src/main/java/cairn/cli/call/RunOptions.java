@@ -1,9 +1,9 @@
 package cairn.cli.call;
 
-import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.judge.Submissions;
 import cairn.message.UsageException;
+import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
 import cairn.run.RunRules;
 import cairn.source.Language;
@@ -43,13 +43,19 @@ public final class RunOptions {
         return flags;
     }
 
-    public static RunRules rules(Invocation call, Limits limits) {
+    public static RunRules rules(Invocation call, PosedProblem posed) {
+        RunRules usual = posed.rules();
         Optional<String> fileIo = call.value(Flag.FILE_IO);
         if (fileIo.isPresent() && fileIo.get().matches("|.*/.*|.*[.](in|out)")) {
             throw new UsageException("--file-io takes a name without a folder or an ending, such as 1022");
         }
-        long memory = call.integer(Flag.MEMORY_LIMIT, limits.memoryMib(), new Range(4, 1 << 20));
-        return new RunRules(call.millis(Flag.TIME_LIMIT, limits.timeMillis()), memory, fileIo, compilerFlags(call));
+        long memory = call.integer(Flag.MEMORY_LIMIT, usual.memoryMib(), new Range(4, 1 << 20));
+        return new RunRules(
+                call.millis(Flag.TIME_LIMIT, usual.timeMillis()),
+                memory,
+                fileIo.or(usual::fileIo),
+                usual.flags(),
+                usual.sameTime());
     }
 
     /** The time and memory that a call asks to have stated or packaged. */

@@ -1,6 +1,7 @@
 package cairn.cli.call;
 
 import cairn.io.DataFile;
+import cairn.io.Scratch;
 import cairn.message.UsageException;
 import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
@@ -49,6 +50,10 @@ public final class SuiteOptions {
     }
 
     public static Suite suite(Invocation call, PosedProblem posed, boolean rebuild) {
+        return suite(call, posed, rebuild, call.scratch());
+    }
+
+    public static Suite suite(Invocation call, PosedProblem posed, boolean rebuild, Scratch scratch) {
         List<String> added = new ArrayList<>(call.values(Flag.ADD));
         boolean standardInput = added.remove(Invocation.STANDARD_INPUT);
         try (TestFiles files = new TestFiles(Invocation.paths(added), List.of(".in", ".txt"))) {
@@ -59,7 +64,7 @@ public final class SuiteOptions {
             }
             AddedTest.in(root(call).resolve(posed.id()), posed.id()).forEach(test -> call.inputs.add(test.file()));
             Suite suite = SuiteBuilder.build(
-                    posed, new SuiteRequest(call.seed(), root(call), inputs, rebuild), call.scratch(), call.workers());
+                    posed, new SuiteRequest(call.seed(), root(call), inputs, rebuild), scratch, call.workers());
             suite.notes().forEach(note -> call.terminal.tell(posed.id() + ": " + note));
             return suite;
         }

@@ -18,6 +18,7 @@ import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.mutation.Mutation;
 import cairn.mutation.MutationReport;
+import cairn.plugin.Catalogue;
 import cairn.problem.PosedProblem;
 import cairn.source.Language;
 import cairn.source.Source;
@@ -59,6 +60,10 @@ final class AuditCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
+        List<Catalogue.Member> members = call.catalogue().guessingLayouts().members(arguments.get(0));
+        if (!members.isEmpty()) {
+            return AuditRows.run(call, members);
+        }
         String id = call.catalogue().find(arguments.get(0)).id();
         List<String> paths = new ArrayList<>(arguments.subList(1, arguments.size()));
         List<String> sources = paths.stream()
@@ -70,7 +75,7 @@ final class AuditCommand {
             throw new UsageException("--mutants edits one source at a time, not " + String.join(" and ", sources));
         }
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
-            PosedProblem posed = SuiteOptions.posedFor(call, id, files);
+            PosedProblem posed = SuiteOptions.posedFor(call, arguments.get(0), files);
             PosedProblem yardstick = paths.isEmpty() ? posed : ComparisonLimits.of(posed);
             Optional<Source> source = sources.stream()
                     .map(name -> call.source(name, posed.parts()))
@@ -78,11 +83,40 @@ final class AuditCommand {
                     .or(() -> call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(posed)) : Optional.empty());
             Suite own = SuiteOptions.suite(call, yardstick, false);
             Optional<Path> page = call.value(Flag.HTML).map(call::output);
+            call.value(Flag.STRENGTHEN).map(Path::of).ifPresent(folder -> requireRoomForTests(call, posed, folder));
             try (Audit audit =
                     new Audit(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers())) {
                 source.ifPresent(accepted -> audit.mutate(accepted, call.budget()));
-                return conclude(call, audit, paths.isEmpty() ? "the built suite" : String.join(", ", paths), page);
+                return conclude(
+                        call,
+                        audit,
+                        paths.isEmpty()
+                                ? (posed.parts().opened().isPresent() ? "its own tests" : "the built suite")
+                                : String.join(", ", paths),
+                        page);
             }
+        }
+    }
+
+    /** A test that nobody vouches for must not join the suite by itself. */
+    static void requireRoomForTests(Invocation call, PosedProblem posed, Path folder) {
+        call.outsidePackages(folder);
+        if (posed.parts().vouching().isMissing() && posed.inputs().asCases().isPresent()) {
+            if (folder.toAbsolutePath()
+                    .normalize()
+                    .startsWith(posed.parts()
+                            .folder()
+                            .orElseThrow()
+                            .path()
+                            .toAbsolutePath()
+                            .normalize())) {
+                throw new UsageException(
+                        "the spec of " + posed.id()
+                                + " is a draft, so no drawn test may join its folder; check the spec and delete its line draft();");
+            }
+            call.terminal.tell(
+                    posed.id()
+                            + ": warning: the new tests are drawn from a guessed spec; use them only if they are valid by the statement");
         }
     }
 
@@ -133,15 +167,18 @@ final class AuditCommand {
         section(lines, "wrong and slow programs", programs.lines(), SURVIVORS_SHOWN);
         section(
                 lines,
-                "edits that pass, and an input that shows each (/ is a line end)",
+                "edits that pass, and an input that shows each" + (report.unvouched() ? ", if it is valid" : "")
+                        + " (/ is a line end)",
                 Stream.ofNullable(report.mutants())
                         .flatMap(mutants -> mutants.survivors().stream())
                         .map(AuditCommand::edit)
                         .toList(),
                 SHOWN);
         if (!report.notAsked().isEmpty()) {
-            lines.add(Words.count(report.notAsked().size(), "goal")
-                    + " not asked for: the limits and rules leave no room for that");
+            lines.add(Words.count(report.notAsked().size(), "goal") + " not asked for: "
+                    + (report.unvouched()
+                            ? "only a guessed spec says that they can be met"
+                            : "the limits and rules leave no room for that"));
         }
         if (!report.gaps().isEmpty() && !call.has(Flag.STRENGTHEN)) {
             lines.add(
@@ -170,7 +207,7 @@ final class AuditCommand {
         }
     }
 
-    private static void strengthen(Invocation call, Audit.Remedy remedy, Path folder) {
+    static void strengthen(Invocation call, Audit.Remedy remedy, Path folder) {
         TestPairs.addTo(folder, "strong", remedy.tests());
         String open = remedy.stillOpen().isEmpty()
                 ? "no gap is left"

@@ -57,6 +57,7 @@ final class BuildCommand {
         Manifest.rehearse();
         Path root = SuiteOptions.root(call);
         List<Suite> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
+        call.outsidePackages(root);
         suites.forEach(suite -> JuryTrials.beforeWriting(suite, call.workers())
                 .forEach(note -> call.terminal.tell(suite.posed().id() + ": warning: " + note)));
         List<SuiteFolder> folders = suites.stream()
@@ -66,6 +67,7 @@ final class BuildCommand {
         suites.forEach(suite -> suite.posed()
                 .parts()
                 .folder()
+                .filter(any -> suite.posed().parts().opened().isEmpty())
                 .ifPresent(own -> new SuiteOwner(root.resolve(suite.posed().id())).record(own.spec())));
         folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
         List<Built> built = new ArrayList<>();
@@ -142,8 +144,10 @@ final class BuildCommand {
         long wrong = parts.solutions().stream()
                 .filter(solution -> !solution.isAccepted())
                 .count();
-        return wrong > 0
-                ? "next, `cairn audit` tries the " + Words.count(wrong, "wrong or slow solution") + " on them"
-                : "next, put a wrong solution in solutions/wrong_answer, and `cairn audit` says whether they reject it";
+        return parts.opened().isPresent()
+                ? "next, `cairn audit` says how strong they are"
+                : wrong > 0
+                        ? "next, `cairn audit` tries the " + Words.count(wrong, "wrong or slow solution") + " on them"
+                        : "next, put a wrong solution in solutions/wrong_answer, and `cairn audit` says whether they reject it";
     }
 }

@@ -23,6 +23,7 @@ public final class Commands {
             "package",
             "statement",
             "new",
+            "import",
             "completion");
 
     private Commands() {}
@@ -42,6 +43,7 @@ public final class Commands {
             case "package" -> PackageCommand.COMMAND;
             case "statement" -> StatementCommand.COMMAND;
             case "new" -> NewCommand.COMMAND;
+            case "import" -> ImportCommand.COMMAND;
             case "completion" -> CompletionCommand.COMMAND;
             default -> throw new UsageException(Words.unknown("command", name, NAMES));
         };

@@ -73,16 +73,20 @@ final class JudgeCommand {
 
     private static int mark(
             Invocation call, PosedProblem posed, TestFiles files, Submissions submissions, boolean own) {
-        RunRules rules = RunOptions.rules(call, posed.limits());
+        RunRules rules = RunOptions.rules(call, posed);
         Optional<Path> sheet = call.value(Flag.CSV).map(call::output);
         Optional<Path> page = call.value(Flag.HTML).map(call::output);
 
         Judge judge = judge(call, posed, files, rules, own);
         List<SolutionResult> results = judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING));
         Optional<TimeLimitAdvice> advice = own
- ? TimeLimitAdvice.of(posed, results, rules.timeMillis(), WorstCase.of(posed, call.seed(), call.scratch(), call.workers()))
- : Optional.empty();
- Marks marks = Marks.of(judge, results, submissions.skipped(), advice);
+                ? TimeLimitAdvice.of(
+                        posed,
+                        results,
+                        rules.timeMillis(),
+                        WorstCase.of(posed, call.seed(), call.scratch(), call.workers()))
+                : Optional.empty();
+        Marks marks = Marks.of(judge, results, submissions.skipped(), advice);
         call.report(marks, new JudgeView(marks, rules, own, call.terminal).lines(call.has(Flag.GRID)));
         sheet.ifPresent(file -> AtomicFile.write(file, out -> MarksCsv.write(marks, out)));
         page.ifPresent(file -> AtomicFile.write(file, out -> MarksPage.write(marks, out)));

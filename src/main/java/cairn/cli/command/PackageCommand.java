@@ -1,5 +1,6 @@
 package cairn.cli.command;
 
+import cairn.cli.call.EachProblem;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -12,10 +13,14 @@ import cairn.export.Packager;
 import cairn.message.UsageException;
 import cairn.message.Visible;
 import cairn.message.Words;
+import cairn.plugin.Catalogue;
+import cairn.suite.Suite;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.io.function.IOFunction;
 
 final class PackageCommand {
     static final Command COMMAND = new Command(
@@ -55,18 +60,27 @@ final class PackageCommand {
                         RunOptions.resources(call),
                         call.has(Flag.PASS_FAIL),
                         call.value(Flag.ROUND)));
-        List<Packager.Written> written = packager.write(
-                SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), false, packager::requireFit),
-                SuiteOptions.root(call),
-                call.workers(),
-                file -> call.output(file.toString()));
+        List<String> names = call.arguments(0, Integer.MAX_VALUE);
+        IOFunction<List<Suite>, List<Packager.Written>> write = suites ->
+                packager.write(suites, SuiteOptions.root(call), call.workers(), file -> call.output(file.toString()));
+        List<Catalogue.Member> archive =
+                names.size() == 1 && !call.has(Flag.ROUND) ? call.catalogue().members(names.get(0)) : List.of();
+        EachProblem<Packager.Written> all = archive.stream().anyMatch(Catalogue.Member::isPackage)
+                ? EachProblem.of(call, archive, (posed, scratch) -> {
+                    packager.requireFit(posed.parts());
+                    return write.apply(List.of(SuiteOptions.suite(call, posed, false, scratch)))
+                            .get(0);
+                })
+                : new EachProblem<>(
+                        write.apply(SuiteOptions.suites(call, names, false, packager::requireFit)), List.of());
+        List<Packager.Written> written = all.results();
         List<String> lines = new ArrayList<>();
         for (Packager.Written each : written) {
             each.warnings().forEach(warning -> call.terminal.tell(each.problem() + ": warning: " + warning));
             lines.add(each.problem() + ": " + Words.count(each.tests(), "test") + " in " + Visible.text(each.file()));
             lines.add("  To import: " + each.howToImport());
         }
-        call.report(Map.of("packages", written), lines);
-        return Exit.OK;
+        call.report(new TreeMap<>(Map.of("packages", written, "broken", all.broken())), lines);
+        return all.exit(Exit.OK);
     }
 }

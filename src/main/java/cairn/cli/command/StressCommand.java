@@ -35,8 +35,9 @@ final class StressCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, 2);
+        call.catalogue().guessingLayouts();
         PosedProblem posed = call.posed(arguments.get(0));
-        Stress stress = new Stress(posed, RunOptions.rules(call, posed.limits()), call.seed(), call.workers());
+        Stress stress = new Stress(posed, RunOptions.rules(call, posed), call.seed(), call.workers());
         boolean own = arguments.size() == 1;
         List<Source> sources = own ? stress.bruteForces() : List.of(call.source(arguments.get(1), posed.parts()));
         List<StressReport> reports = new ArrayList<>();
@@ -78,8 +79,10 @@ final class StressCommand {
                         ? name + call.terminal.tinted("no failure found", true) + " in " + tried + " (--seed "
                                 + result.seed() + ")"
                         : name + call.terminal.tinted(result.verdict().name(), false) + ": " + result.message());
-        if (result.verdict() == Verdict.AC) { lines.addAll(Words.labelled("tried", result.tried())); }
- if (!result.unreached().isEmpty()) {
+        if (result.verdict() == Verdict.AC) {
+            lines.addAll(Words.labelled("tried", result.tried()));
+        }
+        if (!result.unreached().isEmpty()) {
             lines.add("  it never reached " + Visible.text(String.join(", ", result.unreached()))
                     + "; a larger --budget goes further");
         }
@@ -88,6 +91,9 @@ final class StressCommand {
             lines.addAll(Words.labelled("file", Visible.lines(input.getBytes(UTF_8), LINES_SHOWN)));
         }
         lines.addAll(result.details());
+        if (result.doubt() != null) {
+            lines.add("  " + Visible.text(result.doubt()));
+        }
         StressReport.Slowest slowest = result.slowest();
         if (slowest != null) {
             lines.add("  it was slowest on " + Visible.text(slowest.test()) + ": " + Words.seconds(slowest.cpuMillis())

@@ -31,10 +31,7 @@ final class Template {
         if (catalogue.all().stream().anyMatch(parts -> parts.id().equalsIgnoreCase(id))) {
             throw new UsageException(id + " is a bundled problem; choose another name");
         }
-        // The ending keeps a problem named "input" or "string" from hiding that class.
-        String className = Stream.of((Character.isDigit(id.charAt(0)) ? "the-" + id : id).split("[-_]+"))
-                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
-                .collect(Collectors.joining("", "", "Problem"));
+        String className = className(id);
         Path spec = parent.resolve(id).resolve(className + ".java");
         Map<Path, String> files = new LinkedHashMap<>(Map.of(spec, "spec.txt"));
         FILES.forEach(name -> files.put(parent.resolve(id).resolve(name), name));
@@ -50,5 +47,12 @@ final class Template {
                         .replace("template-id", id)
                         .getBytes(UTF_8)));
         return spec;
+    }
+
+    /** The ending keeps a problem named "input" or "string" from hiding that class. */
+    static String className(String id) {
+        return Stream.of((Character.isDigit(id.charAt(0)) ? "the-" + id : id).split("[-_]+"))
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining("", "", "Problem"));
     }
 }

@@ -34,6 +34,13 @@ final class ValidateCommand {
             return Protocol.of(call) == Protocol.TESTLIB ? Testlib.validate(call) : Kattis.validate(call);
         }
         PosedProblem posed = call.posedToRead(arguments.get(0));
+        if (posed.parts().vouching().isMissing()) {
+            throw new UsageException(
+                    posed.id() + " has no validator that cairn can run, so no input can be called valid; "
+                            + (posed.parts().opened().isPresent()
+                                    ? "`cairn import` guesses a spec for you to check"
+                                    : "read the spec against the statement, and delete its line draft();"));
+        }
         List<String> names = new ArrayList<>(arguments.subList(1, arguments.size()));
         boolean standardInput = names.isEmpty() || names.removeAll(List.of(Invocation.STANDARD_INPUT));
         try (TestFiles files = new TestFiles(Invocation.paths(names))) {
@@ -57,7 +64,7 @@ final class ValidateCommand {
                 return new FileReport(input.name(), posed.inputs().validate(input), null, List.of());
             }
             Inspection seen = posed.inputs().inspect(input);
-            return new FileReport(input.name(), seen.report(), null, seen.subtasks());
+            return new FileReport(input.name(), seen.report(), null, posed.counting(seen));
         } catch (UsageException unreadable) {
             return FileReport.failed(input.name(), unreadable);
         }

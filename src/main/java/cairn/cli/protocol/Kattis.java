@@ -54,7 +54,7 @@ public final class Kattis {
         }
         boolean exact =
                 call.has(Flag.EXACT) || arguments.subList(4, arguments.size()).contains("space_change_sensitive");
-        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, !exact, 0);
+        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, !exact, 0, 0);
         Path message = feedback.resolve("judgemessage.txt");
         try {
             if (posed.checking().javaInteractor().isPresent()) {

@@ -43,8 +43,10 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
             lines.addAll(terminal.wrapped(
                     "not run again: " + Words.count(remembered, "unchanged solution") + "; name a source to run it"));
         }
-        if (!marks.timeLimitReasons().isEmpty()) { lines.add(""); }
- marks.timeLimitReasons().forEach(reason -> lines.addAll(terminal.wrapped(Visible.text(reason))));
+        if (!marks.timeLimitReasons().isEmpty()) {
+            lines.add("");
+        }
+        marks.timeLimitReasons().forEach(reason -> lines.addAll(terminal.wrapped(Visible.text(reason))));
         return lines;
     }
 
@@ -52,7 +54,7 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         return marks.problem() + " (" + marks.profile() + "): " + Words.seconds(rules.timeMillis()) + " s and "
                 + rules.memoryMib() + " MiB a test"
                 + Stream.of(Language.values())
-                        .filter(language -> language.timeFactor() > 1
+                        .filter(language -> rules.timeMillis(language) > rules.timeMillis()
                                 && marks.solutions().stream()
                                         .anyMatch(row -> row.language().equalsIgnoreCase(language.name())))
                         .map(language -> "; " + language.title() + " " + Words.seconds(rules.timeMillis(language))
@@ -66,7 +68,7 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         table.row(cells("solution", "verdict", "passed", scored ? "points" : null, "slowest", "first failure"));
         for (Marks.Row row : own ? marks.solutions() : marks.ranked()) {
             String each = row.subtasks().stream()
-                    .map(part -> Integer.toString(part.points()))
+                    .map(part -> part.points().toString())
                     .collect(Collectors.joining("+"));
             table.row(cells(
                     row.name(),
@@ -188,11 +190,11 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
                                 ? " as expected"
                                 : ", NOT AS EXPECTED (" + row.expected()
                                         + (points == null ? " only" : ", " + Words.count(points, "point")) + ")");
-        if (own && points != null && row.points() != null && row.points() > points) {
+        if (own && points != null && row.points() != null && row.points().doubleValue() > points) {
             // Its first failure is the one that was meant, and would explain nothing.
             return List.of(line + ": it gets " + row.points() + ", by passing "
                     + row.subtasks().stream()
-                            .filter(part -> part.points() > 0)
+                            .filter(part -> part.points().signum() > 0)
                             .map(Score.Part::name)
                             .collect(Collectors.joining(", "))
                     + "; `cairn audit --strengthen` hunts for a test that it fails");

@@ -11,6 +11,7 @@ import cairn.search.TimeLimitAdvice;
 import cairn.source.Source;
 import cairn.store.SolvedTest;
 import java.io.File;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +29,8 @@ public record Marks(
         List<String> tests,
         List<Row> solutions,
         List<Submissions.Skipped> notJudged,
-        @Nullable Long suggestedTimeLimitMillis, List<String> timeLimitReasons) {
+        @Nullable Long suggestedTimeLimitMillis,
+        List<String> timeLimitReasons) {
     record Cell(
             String test,
             Verdict verdict,
@@ -58,7 +60,7 @@ public record Marks(
             long testsPassed,
             List<Cell> tests,
             @Nullable Failure firstFailure,
-            @Nullable Integer points,
+            @Nullable BigDecimal points,
             @Nullable Integer expectedPoints,
             List<Score.Part> subtasks,
             List<String> notes,
@@ -72,7 +74,11 @@ public record Marks(
         }
     }
 
-    public static Marks of(Judge judge, List<SolutionResult> results, List<Submissions.Skipped> skipped, Optional<TimeLimitAdvice> advice) {
+    public static Marks of(
+            Judge judge,
+            List<SolutionResult> results,
+            List<Submissions.Skipped> skipped,
+            Optional<TimeLimitAdvice> advice) {
         int shared = sharedFolders(
                 results.stream().map(result -> result.solution().file().name()).toList());
         List<Row> rows = results.stream().map(result -> row(result, shared)).toList();
@@ -85,10 +91,9 @@ public record Marks(
                 judge.tests().stream().map(SolvedTest::name).toList(),
                 rows,
                 skipped,
-                advice.map(TimeLimitAdvice::millis).orElse(null), advice.map(TimeLimitAdvice::reasons).orElse(List.of()));
+                advice.map(TimeLimitAdvice::millis).orElse(null),
+                advice.map(TimeLimitAdvice::reasons).orElse(List.of()));
     }
-
-
 
     /** The length of the folders that all these paths start with. */
     private static int sharedFolders(List<String> paths) {
@@ -139,7 +144,8 @@ public record Marks(
     /** The best first: by points, then by tests passed. Equals stay in the order of their names. */
     List<Row> ranked() {
         return solutions.stream()
-                .sorted(Comparator.comparingInt((Row row) -> -requireNonNullElse(row.points, 0))
+                .sorted(Comparator.comparing((Row row) ->
+                                requireNonNullElse(row.points, BigDecimal.ZERO).negate())
                         .thenComparingLong(row -> -row.testsPassed)
                         .thenComparing(row -> row.verdict == Verdict.CE))
                 .toList();

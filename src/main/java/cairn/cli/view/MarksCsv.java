@@ -52,7 +52,7 @@ public final class MarksCsv {
                 Marks.seconds(row.cpuMillis()),
                 row.failedTest(),
                 remarks.collect(Collectors.joining("; "))));
-        row.subtasks().forEach(part -> cells.add(Integer.toString(part.points())));
+        row.subtasks().forEach(part -> cells.add(part.points().toString()));
         tests.forEach(test ->
                 cells.add(row.cell(test).map(cell -> cell.verdict().name()).orElse("")));
         return cells;

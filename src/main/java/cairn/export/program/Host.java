@@ -1,6 +1,7 @@
 package cairn.export.program;
 
 import cairn.problem.Checking;
+import cairn.problem.Convention;
 import cairn.source.Language;
 import java.util.Optional;
 
@@ -14,6 +15,7 @@ public enum Host {
     LEMON,
     UOJ,
     LUOGU,
+    POLYGON,
     /** With QDUOJ, which imports the same file. */
     HUSTOJ;
 
@@ -35,13 +37,40 @@ public enum Host {
         return this == HUSTOJ;
     }
 
+    /** Whether it supplies testlib.h, and wants a testlib program as it is. */
+    boolean hasTestlib() {
+        return this == LUOGU || this == POLYGON;
+    }
+
+    /** Whether the problem's checker gives a part of a test's points in a way that this judge reads alike. */
+    public boolean carriesShares(Checking checking) {
+        return checking.program()
+                .filter(program -> program.partialPoints().isPresent()
+                        && program.language().isCFamily())
+                .filter(program -> this == POLYGON
+                        ? program.convention() == Convention.POLYGON
+                        : program.convention() == Convention.TESTLIB && this != HUSTOJ && this != DMOJ)
+                .isPresent();
+    }
+
     /** Why it cannot run what the problem has, and the way out. */
     public Optional<String> whyNot(Checking checking) {
-        if (checking.afterInteractor().isPresent()) {
+        if (checking.program()
+                .filter(program -> program.convention() == Convention.HUSTOJ
+                        && !program.language().isCFamily())
+                .isPresent()) {
+            return Optional.of(
+                    "one under HUSTOJ's convention is translated only in C or C++. Use kattis, domjudge or icpc");
+        }
+        if (checking.afterInteractor().isPresent() && this != POLYGON) {
             return Optional.of("its judge runs no checker after an interactor. Let the interactor give the verdict and"
                     + " delete the checker, or use kattis, domjudge or icpc");
         }
-        if (runs(checking.language())) {
+        if (runs(checking.language())
+                || (this == POLYGON
+                        && checking.program()
+                                .filter(program -> !program.kattis())
+                                .isPresent())) {
             return Optional.empty();
         }
         return Optional.of("it takes one only in " + (runs(Language.PYTHON) ? "C, C++ or Python" : "C or C++")

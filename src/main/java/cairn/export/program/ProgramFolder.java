@@ -11,9 +11,11 @@ import cairn.io.OwnCode;
 import cairn.io.Scratch;
 import cairn.message.Markup;
 import cairn.message.UsageException;
+import cairn.message.Words;
 import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
 import cairn.problem.PosedProblem;
+import cairn.problem.Vouching;
 import cairn.run.Program;
 import cairn.run.RunResult;
 import cairn.source.Language;
@@ -55,8 +57,21 @@ public final class ProgramFolder {
 
     private ProgramFolder() {}
 
-    public static ProgramFolder inputValidator(PosedProblem posed) throws IOException {
-        return ofCairn(posed, "validate");
+    /** By name: cairn with the spec, unless that is a draft, and the problem's own programs. */
+    public static Map<String, ProgramFolder> inputValidators(PosedProblem posed) throws IOException {
+        Vouching vouching = posed.parts().vouching();
+        Map<String, ProgramFolder> folders =
+                new LinkedHashMap<>(vouching.isDraft() ? Map.of() : Map.of("cairn", ofCairn(posed, "validate")));
+        for (CheckerProgram validator : vouching.validators()) {
+            ProgramFolder folder = new ProgramFolder();
+            if (validator.kattis()) {
+                folder.addAsItIs(validator);
+            } else {
+                new TestlibAdapter(folder).addValidator(validator);
+            }
+            folders.put(Words.unique("validator", folders.keySet()), folder);
+        }
+        return folders;
     }
 
     /** The setter's checker or interactor: a program, or else cairn with the setter's Java. */
@@ -105,7 +120,8 @@ public final class ProgramFolder {
 
     private void addAsItIs(CheckerProgram program) throws IOException {
         String name = program.source().getFileName().toString();
-        boolean nested = program.files().keySet().stream().anyMatch(file -> file.contains("/"));
+        boolean nested =
+                !program.isScripted() && program.files().keySet().stream().anyMatch(file -> file.contains("/"));
         // DOMjudge pours all of them into one folder.
         files.put(name, nested ? oneFile(program) : Files.readAllBytes(program.source()));
         addOthers(program);

@@ -8,6 +8,7 @@ import cairn.io.Unmarked;
 import cairn.message.Words;
 import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
+import cairn.problem.Convention;
 import cairn.problem.ProblemFolder;
 import cairn.run.Program;
 import cairn.run.RunRules;
@@ -34,7 +35,7 @@ public final class SingleSource {
     public SingleSource(Checking checking, Host host) {
         this.checking = checking;
         this.host = host;
-        boolean onlyCpp = host == Host.UOJ || host == Host.LUOGU;
+        boolean onlyCpp = host == Host.UOJ || host.hasTestlib();
         this.language = onlyCpp ? Language.CPP : checking.language();
         this.text = checking.program()
                 .map(program -> language == Language.PYTHON ? python(program) : machineCode(program))
@@ -82,8 +83,9 @@ public final class SingleSource {
 
     private String tokens() {
         String source = "#define CAIRN_TOLERANCE " + Words.plain(checking.tolerance()) + "\n"
+                + "#define CAIRN_RELATIVE " + Words.plain(checking.relative()) + "\n"
                 + define("IGNORE_CASE", checking.ignoresCase())
-                + (host == Host.LUOGU ? define("PREFER_TESTLIB", true) : "")
+                + (host.hasTestlib() ? define("PREFER_TESTLIB", true) : "")
                 + OwnCode.resource("cairn/export/tokens.cpp");
         return host.passesAnswerFirst() ? wrapped(source, false, true) : source;
     }
@@ -91,15 +93,20 @@ public final class SingleSource {
     /** Luogu's judge is closed, so there a testlib program stays as its manual has it, with Luogu's own header. */
     private String machineCode(CheckerProgram program) {
         Includes source =
-                new Includes(program, host == Host.LUOGU && !program.kattis() ? Set.of("testlib.h") : Set.of());
-        boolean speaksTestlib = source.usesTestlib() && !program.kattis();
-        return host == Host.LUOGU && speaksTestlib
+                new Includes(program, host.hasTestlib() && !program.kattis() ? Set.of("testlib.h") : Set.of());
+        boolean speaksTestlib = source.usesTestlib() && !program.kattis() && program.convention() != Convention.HUSTOJ;
+        return speaksTestlib && (host.hasTestlib() || host.carriesShares(checking))
                 ? source.text()
                 : wrapped(source.text(), program.kattis(), speaksTestlib);
     }
 
     private String wrapped(String source, boolean kattis, boolean speaksTestlib) {
         return define("KATTIS", kattis)
+                + define(
+                        "HUSTOJ",
+                        checking.program()
+                                .filter(program -> program.convention() == Convention.HUSTOJ)
+                                .isPresent())
                 + define("SPEAKS_TESTLIB", speaksTestlib)
                 + define("INTERACTS", checking.isInteractive())
                 + define("ANSWER_FIRST", host.passesAnswerFirst())

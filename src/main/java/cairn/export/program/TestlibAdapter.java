@@ -2,6 +2,7 @@ package cairn.export.program;
 
 import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
+import cairn.problem.Convention;
 import cairn.source.Language;
 import java.io.IOException;
 
@@ -23,10 +24,13 @@ final class TestlibAdapter {
             grep -qE '^(Traceback [(]most|Exception in thread|SyntaxError|Error occurred during|Error: Could not|error: (compilation failed|can.t find))' "$3/judgemessage.txt" && exit 3
             """;
 
+    private static final String WRITTEN =
+            "# Written by cairn, to call a program of testlib's kind by Kattis's convention.\n";
+
     private final ProgramFolder folder;
     private final StringBuilder build = new StringBuilder("#!/bin/sh\ncd \"$(dirname -- \"$0\")\" || exit 1\n");
     private final StringBuilder run = new StringBuilder(
-            ProgramFolder.SCRIPT_START + "output=\"$3/contestant.out\"\ntrap 'rm -f \"$output\"' EXIT\n");
+            ProgramFolder.SCRIPT_START + WRITTEN + "output=\"$3/contestant.out\"\ntrap 'rm -f \"$output\"' EXIT\n");
 
     TestlibAdapter(ProgramFolder folder) {
         this.folder = folder;
@@ -44,7 +48,20 @@ final class TestlibAdapter {
         folder.put("run", run + "exit 42\n");
     }
 
+    void addValidator(CheckerProgram program) throws IOException {
+        String command = addProgram("validator", program);
+        folder.put("build", build.toString());
+        folder.put("run", ProgramFolder.SCRIPT_START + WRITTEN + command + " \"$@\" && exit 42\nexit 43\n");
+    }
+
     private void addStep(String role, CheckerProgram program) throws IOException {
+        String files = program.convention() == Convention.HUSTOJ ? "\"$2\" \"$output\"" : "\"$output\" \"$2\"";
+        run.append(addProgram(role, program) + " \"$1\" " + files + " 2>\"$3/judgemessage.txt\"\n");
+        run.append(VERDICT.formatted(program.language().timeFactor() > 1 ? CRASH : ""));
+    }
+
+    /** Returns the command that runs it. */
+    private String addProgram(String role, CheckerProgram program) throws IOException {
         Language language = program.language();
         String name = role + language.ending();
         folder.put(name, ProgramFolder.oneFile(program));
@@ -57,12 +74,10 @@ final class TestlibAdapter {
                     case CPP -> "c++ -O2 -DONLINE_JUDGE -o " + role + " " + name + " || exit 1\n";
                     default -> "";
                 });
-        String command = switch (language) {
+        return switch (language) {
             case JAVA -> ProgramFolder.JAVA + " -Xmx512m -Xss64m -XX:+DisplayVMOutputToStderr \"$here/" + name + "\"";
             case PYTHON -> "python3 \"$here/" + name + "\"";
             default -> "\"$here/" + role + "\"";
         };
-        run.append(command + " \"$1\" \"$output\" \"$2\" 2>\"$3/judgemessage.txt\"\n");
-        run.append(VERDICT.formatted(language == Language.JAVA || language == Language.PYTHON ? CRASH : ""));
     }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The jars that a package carries so that a judge validates and checks with cairn's own code. */
 final class ValidatorJar {
     private static final Pattern NEVER_LOADED =
-            Pattern.compile("cairn/(trial|search|mutation|audit|statement|export)/.*");
+            Pattern.compile("cairn/(trial|foreign|guess|search|mutation|audit|statement|export)/.*");
 
     /** Each package of a round carries it up to twice. */
     private static byte @Nullable [] cairn;

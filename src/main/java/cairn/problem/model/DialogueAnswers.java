@@ -45,7 +45,13 @@ final class DialogueAnswers extends ModelAnswers {
         }
         Path dialogue = scratch.write(".interaction", outcome.transcript().start());
         return new SolvedTest(
-                name, input, scratch.copyWithLf(outcome.record(), true), null, result.cpuMillis(), dialogue, List.of());
+                name,
+                input,
+                scratch.copyWithLf(DataFile.of(outcome.record()), true),
+                null,
+                result.cpuMillis(),
+                dialogue,
+                List.of());
     }
 
     /** Another jury's interactor may keep what it knows in the answer file. */
@@ -57,14 +63,14 @@ final class DialogueAnswers extends ModelAnswers {
     @Override
     public TestResult judge(Program program, SolvedTest test, long timeMillis) {
         try (Scratch scratch = new Scratch()) {
-            return talk(program, timeMillis, test.name(), test.input(), Optional.of(test.answer()), scratch)
+            return talk(program, timeMillis, test.name(), test.input(), Optional.of(test), scratch)
                     .result();
         }
     }
 
     /** Without an answer, the program is the model. A checker may read the record of a dialogue that the interactor accepts. */
     private Dialogue.Outcome talk(
-            Program program, long timeMillis, String test, Path input, Optional<Path> answer, Scratch scratch) {
+            Program program, long timeMillis, String test, Path input, Optional<SolvedTest> answer, Scratch scratch) {
         DataFile secret = DataFile.named("the test " + test, input);
         Optional<InteractorProgram> other =
                 posed.checking().interactor().map(found -> new InteractorProgram(posed, found, input, answer, scratch));
@@ -104,7 +110,7 @@ final class DialogueAnswers extends ModelAnswers {
             return other == null
                     ? printed.read(
                             in -> new JavaInteractor(posed).talk(test.inputFile(), in, OutputStream.nullOutputStream()))
-                    : new InteractorProgram(posed, other, test.input(), Optional.of(test.answer()), scratch)
+                    : new InteractorProgram(posed, other, test.input(), Optional.of(test), scratch)
                             .hear(scratch.copy(printed, ".out"), test.inputFile(), recordChecker());
         } catch (JuryException fault) {
             throw withInput(fault, test.name(), test.input());
@@ -112,7 +118,7 @@ final class DialogueAnswers extends ModelAnswers {
     }
 
     private Optional<Comparer> recordChecker() {
-        return posed.checking().checker().map(any -> comparer());
+        return posed.checking().checker().map(any -> comparer(0));
     }
 
     /** No file can show a dialogue wrong. */

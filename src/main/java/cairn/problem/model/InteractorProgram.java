@@ -12,6 +12,7 @@ import cairn.run.LiveRun;
 import cairn.run.MachineTurn;
 import cairn.run.Program;
 import cairn.run.RunResult;
+import cairn.store.SolvedTest;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,11 +33,16 @@ final class InteractorProgram {
 
     /** There is no answer yet while the model runs. It gets copies, so that it cannot change a test. */
     InteractorProgram(
-            PosedProblem posed, CheckerProgram interactor, Path input, Optional<Path> answer, Scratch scratch) {
+            PosedProblem posed, CheckerProgram interactor, Path input, Optional<SolvedTest> solved, Scratch scratch) {
+        Optional<Path> answer = solved.map(SolvedTest::answer);
         Path feedback = scratch.newFolder();
 
-        this.program = posed.parts().programs().helper("the interactor", interactor.source());
-        this.verdict = new ProgramVerdict("the interactor", interactor, feedback);
+        this.program = posed.parts().programs().helper("the interactor", interactor);
+        this.verdict = new ProgramVerdict(
+                "the interactor",
+                interactor,
+                feedback,
+                posed.worth(solved.map(SolvedTest::subtasks).orElse(List.of())));
         this.answer = answer;
         this.record = scratch.write(".tout", out -> {});
         String answerFile = answer.map(file -> scratch.copy(DataFile.of(file), ".ans"))
@@ -47,6 +53,7 @@ final class InteractorProgram {
                 interactor.kattis()
                         ? List.of(answerFile, feedback + File.separator)
                         : List.of(record.toString(), answerFile));
+        arguments.addAll(interactor.arguments());
     }
 
     LiveRun start(long solutionMillis, MachineTurn turn) {
@@ -55,7 +62,7 @@ final class InteractorProgram {
 
     Optional<Mismatch> objection(RunResult run, DataFile secret, Transcript transcript) {
         try {
-            return verdict.rejection(run, secret).map(reason -> Mismatch.of(0, reason));
+            return verdict.objection(run, secret);
         } catch (JuryException fault) {
             throw new JuryException(fault.getMessage() + "\n" + String.join("\n", transcript.end()), fault);
         }
@@ -65,9 +72,7 @@ final class InteractorProgram {
     Optional<Mismatch> hear(Path words, DataFile secret, Optional<Comparer> checker) {
         RunResult run = Uncheck.get(() -> program.run(
                 arguments, words, words.resolveSibling("said"), program.timeMillis() / SHARE, Dialogue.MOST_BYTES));
-        return verdict.rejection(run, secret)
-                .map(reason -> Mismatch.of(0, reason))
-                .or(() -> checkRecord(secret, checker));
+        return verdict.objection(run, secret).or(() -> checkRecord(secret, checker));
     }
 
     private Optional<Mismatch> checkRecord(DataFile secret, Optional<Comparer> checker) {
@@ -83,7 +88,7 @@ final class InteractorProgram {
         }
         TestResult result = checkRecord(secret, checker)
                 .map(wrong -> outcome.result()
-                        .rejected(wrong.message())
+                        .rejected(wrong)
                         .after(outcome.transcript().end()))
                 .orElse(outcome.result());
         return new Dialogue.Outcome(

@@ -54,7 +54,8 @@ public class ModelAnswers extends FileAnswers {
      * @param model throws if there is none, or several
      * @param trustsAnswerFiles whether an answer file must stand in for the model, as in a package
      */
-    public record Parts(Supplier<Solution> model, Optional<OutputChecker> checker, boolean trustsAnswerFiles) {}
+    public record Parts(
+            Supplier<Solution> model, boolean hasModel, Optional<OutputChecker> checker, boolean trustsAnswerFiles) {}
 
     private final Parts parts;
 
@@ -81,18 +82,27 @@ public class ModelAnswers extends FileAnswers {
         return solve(name, input, scratch, Optional.empty());
     }
 
+    /** Where answers come with the tests, there is no better word to hold them against. */
+    @Override
+    public SolvedTest adopt(String name, Path input, DataFile answer, Scratch scratch) {
+        return posed.parts().keepsAnswers()
+                ? new SolvedTest(name, input, scratch.copyWithLf(Unmarked.file(answer), true), null, 0, null, List.of())
+                : super.adopt(name, input, answer, scratch);
+    }
+
     /** The run is remembered if the input comes with its hash. */
-SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> hashed) {
+    SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> hashed) {
         Program program = program();
         Path printed = scratch.newFile(".out");
         long millis = PATIENCE * program.timeMillis();
- RunResult run = Uncheck.get(() -> hashed.isPresent()
-   ? program.runOnce(posed.remembered(), List.of(), hashed.get(), printed, millis, JuryPrograms.MOST_OUTPUT)
-   : program.run(input, printed, millis, JuryPrograms.MOST_OUTPUT));
+        RunResult run = Uncheck.get(() -> hashed.isPresent()
+                ? program.runOnce(
+                        posed.remembered(), List.of(), hashed.get(), printed, millis, JuryPrograms.MOST_OUTPUT)
+                : program.run(input, printed, millis, JuryPrograms.MOST_OUTPUT));
         if (!run.finished()) {
             throw JuryPrograms.failure(failsOn(name, input), run);
         }
-        Path answer = scratch.copyWithLf(printed, true);
+        Path answer = scratch.copyWithLf(DataFile.of(printed), true);
         Uncheck.accept(Files::delete, printed);
         return new SolvedTest(name, input, answer, null, run.cpuMillis(), null, List.of());
     }
@@ -104,17 +114,33 @@ SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> 
         return new QuickAnswers() {
             @Override
             public Optional<byte[]> to(byte[] input) {
-                return model.flatMap(quick -> quick.run(input, millis)).filter(QuickRun::finished).map(QuickRun::output);
+                return model.flatMap(quick -> quick.run(input, millis))
+                        .filter(QuickRun::finished)
+                        .map(QuickRun::output);
             }
 
             @Override
- public Optional<SolvedTest> test(byte[] input, Scratch scratch) {
-   return to(input).map(answer -> new SolvedTest("drawn", scratch.write(".in", input), scratch.write(".out", answer), null, 0, null, List.of()));
- }
+            public Optional<SolvedTest> test(byte[] input, Scratch scratch) {
+                return to(input)
+                        .map(answer -> new SolvedTest(
+                                "drawn",
+                                scratch.write(".in", input),
+                                scratch.write(".out", answer),
+                                null,
+                                0,
+                                null,
+                                List.of()));
+            }
 
- @Override public boolean accept(byte[] input, byte[] answer, byte[] output) {
+            @Override
+            public boolean accept(byte[] input, byte[] answer, byte[] output) {
                 return DataFile.of("the output", output)
-                        .read(out -> comparer().compare(DataFile.of("the input", input), DataFile.of("the answer", answer), out, Comparison.TOKENS))
+                        .read(out -> comparer(0)
+                                .compare(
+                                        DataFile.of("the input", input),
+                                        DataFile.of("the answer", answer),
+                                        out,
+                                        Comparison.TOKENS))
                         .isEmpty();
             }
 
@@ -127,7 +153,7 @@ SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> 
 
     @Override
     public Optional<Program> compiledModel() {
-        return judgesByOutput() ? Optional.of(program()) : Optional.empty();
+        return judgesByOutput() && model().isPresent() ? Optional.of(program()) : Optional.empty();
     }
 
     String failsOn(String test, Path input) {
@@ -137,7 +163,7 @@ SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> 
 
     @Override
     public Confirmed confirm(String name, HashedFile input, Scratch scratch, Set<String> surviving) {
- SolvedTest test = solve(name, input.path(), scratch, Optional.of(input));
+        SolvedTest test = solve(name, input.path(), scratch, Optional.of(input));
         if (!posed.checking().isExact()) {
             check(test, DataFile.of(test.answer())).ifPresent(wrong -> {
                 throw new JuryException("the checker rejects the model's own answer to the test " + name
@@ -162,19 +188,21 @@ SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> 
         }
     }
 
-    Comparer comparer() {
+    Comparer comparer(double worth) {
         return posed.checking()
                 .checker()
                 .<Comparer>map(checker ->
-                        new ProgramComparer(posed.parts().programs().helper("the checker", checker.source()), checker))
+                        new ProgramComparer(posed.parts().programs().helper("the checker", checker), checker, worth))
                 .or(() -> parts.checker.map(checker -> new JavaComparer(posed, checker)))
-                .orElseGet(() -> new TokenComparer(posed));
+                .orElseGet(() -> posed.checking().comparesLines()
+                        ? new LineComparer(new TokenComparer(posed))
+                        : new TokenComparer(posed));
     }
 
     @Override
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {
         DataFile answer = DataFile.named("the answer of " + test.name(), test.answer());
-        Comparer comparer = comparer();
+        Comparer comparer = comparer(posed.worth(test.subtasks()));
         try {
             return output.read(out -> comparer.compare(test.inputFile(), answer, out, Comparison.TOKENS));
         } catch (JuryException fault) {
@@ -194,7 +222,7 @@ SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> 
             if (!report.isReadable()) {
                 throw OutputCheck.invalidInput(input.name(), report);
             }
-            return new OutputCheck(report, comparer().compare(input, Unmarked.file(answer), output, comparison));
+            return new OutputCheck(report, comparer(0).compare(input, Unmarked.file(answer), output, comparison));
         }
         try (Scratch scratch = new Scratch()) {
             Inputs.Repaired repaired = posed.repairJurys(input, scratch);
@@ -203,18 +231,20 @@ SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> 
                     : adopt(input.baseName(), repaired.file(), answer, scratch);
             return new OutputCheck(
                     repaired.report(),
-                    comparer().compare(test.inputFile(), DataFile.of(test.answer()), output, comparison));
+                    comparer(0).compare(test.inputFile(), DataFile.of(test.answer()), output, comparison));
         }
     }
 
     @Override
     public String credit(int confirmedByOracle) {
-        return "answered by " + parts.model.get().path();
+        return posed.parts().keepsAnswers()
+                ? "with the answers that came with them"
+                : "answered by " + parts.model.get().path();
     }
 
     @Override
     public Optional<Solution> model() {
-        return Optional.of(parts.model.get());
+        return parts.hasModel || !posed.parts().keepsAnswers() ? Optional.of(parts.model.get()) : Optional.empty();
     }
 
     /** A plugin without a folder may make its programs in any way. */
@@ -225,7 +255,13 @@ SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> 
         }
         ScoredSubtask subtask = posed.subtask();
         SetterCode code = posed.parts().code();
-        List<Optional<String>> all = new ArrayList<>(List.of(program().fingerprint()));
+        List<Optional<String>> all = new ArrayList<>(List.of(
+                posed.parts().keepsAnswers()
+                        ? Optional.of(model().map(model -> Fingerprint.ofContent(model.file()))
+                                        .orElse("") + posed.checking().tolerance() + " "
+                                + posed.checking().relative() + posed.checking().ignoresCase()
+                                + posed.checking().comparesLines())
+                        : program().fingerprint()));
         Stream.of(
                         posed.id(),
                         posed.limits(),
@@ -242,8 +278,8 @@ SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> 
     private Optional<String> fingerprint(String role, CheckerProgram program) {
         return posed.parts()
                 .programs()
-                .helper(role, program.source())
+                .helper(role, program)
                 .fingerprint()
-                .map(known -> role + program.kattis() + known);
+                .map(known -> role + program.convention() + program.arguments() + known);
     }
 }

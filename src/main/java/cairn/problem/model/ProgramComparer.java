@@ -5,6 +5,7 @@ import cairn.io.Scratch;
 import cairn.output.Comparison;
 import cairn.output.Mismatch;
 import cairn.problem.CheckerProgram;
+import cairn.problem.Convention;
 import cairn.run.Program;
 import cairn.run.RunResult;
 import java.io.File;
@@ -12,10 +13,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Runs a setter's checker under testlib's or Kattis's convention. */
-record ProgramComparer(Program program, CheckerProgram checker) implements Comparer {
+/**
+ * Runs a setter's checker under its convention.
+ *
+ * @param worth the points of the test, for a checker that gives points and not a share
+ */
+record ProgramComparer(Program program, CheckerProgram checker, double worth) implements Comparer {
+    private static final long MOST_PRINTED = 64L << 20;
+
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
             throws IOException {
@@ -23,23 +32,42 @@ record ProgramComparer(Program program, CheckerProgram checker) implements Compa
             Path in = scratch.copy(input, ".in");
             Path ans = scratch.copy(answer, ".ans");
             Path out = scratch.write(".out", output::transferTo);
-            List<String> arguments = checker.kattis()
-                    ? List.of(in.toString(), ans.toString(), scratch.folder() + File.separator)
-                    : List.of(in.toString(), out.toString(), ans.toString());
-            RunResult run = program.run(arguments, out, scratch.newFile(""), program.timeMillis(), 64L << 20);
-            boolean malformed = !checker.kattis() && run.status() != 1;
-            return new ProgramVerdict("the checker", checker, scratch.folder())
-                    .rejection(run, input)
-                    .map(message -> new Mismatch(
+            Path folder = scratch.folder();
+            List<?> own = switch (checker.convention()) {
+                case TESTLIB, POLYGON, SYZOJ -> List.of(in, out, ans);
+                case KATTIS -> List.of(in, ans, folder + File.separator);
+                case HUSTOJ -> List.of(in, ans, out);
+                case LEMON ->
+                    List.of(
+                            in,
+                            out,
+                            ans,
+                            100,
+                            folder.resolve(ProgramVerdict.PERCENT),
+                            folder.resolve(ProgramVerdict.MESSAGE));
+            };
+            List<String> arguments = Stream.concat(own.stream().map(Object::toString), checker.arguments().stream())
+                    .toList();
+            RunResult run = checker.convention() == Convention.SYZOJ
+                    ? program.runAmong(
+                            Map.of("input", in, "user_out", out, "answer", ans),
+                            folder.resolve(ProgramVerdict.PERCENT),
+                            MOST_PRINTED)
+                    : program.run(arguments, out, scratch.newFile(""), program.timeMillis(), MOST_PRINTED);
+            boolean malformed = !checker.kattis() && run.status() > 1 && run.status() != 7;
+            return new ProgramVerdict("the checker", checker, folder, worth)
+                    .objection(run, input)
+                    .map(wrong -> new Mismatch(
                             0,
                             0,
                             0,
-                            message,
+                            wrong.message(),
                             malformed,
                             ProgramVerdict.start(in),
                             ProgramVerdict.start(ans),
                             ProgramVerdict.start(out),
-                            null));
+                            null,
+                            wrong.share()));
         }
     }
 }

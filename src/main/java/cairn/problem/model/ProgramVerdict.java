@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.io.DataFile;
 import cairn.message.JuryException;
 import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.output.Mismatch;
 import cairn.problem.CheckerProgram;
+import cairn.problem.Convention;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.run.RunResult;
@@ -15,17 +18,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads the verdict of a setter's checker or interactor, under testlib's or Kattis's convention.
+ * Reads the verdict of a setter's checker or interactor.
  *
  * @param role as in "the checker"
  * @param feedback the folder that it may leave a message in
+ * @param worth the points of the test
  */
-record ProgramVerdict(String role, CheckerProgram program, Path feedback) {
+record ProgramVerdict(String role, CheckerProgram program, Path feedback, double worth) {
+    /** The files of that folder that hold a score out of 100, and the message. */
+    static final String PERCENT = "percent";
+
+    static final String MESSAGE = "judgemessage.txt";
+
     private static final int KATTIS_ACCEPTS = 42;
     private static final int KATTIS_REJECTS = 43;
 
@@ -47,29 +57,27 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback) {
             Language.PASCAL,
             "Runtime error [0-9]+ at.*|An unhandled exception.*");
 
-    /** Why it rejects, if it does. Throws {@link JuryException} if it gives no verdict. */
-    Optional<String> rejection(RunResult run, DataFile input) {
-        Matcher share = SHARE.matcher(run.stderr().start().stream()
-                .findFirst()
-                .filter(line -> !program.kattis())
-                .orElse(""));
-        if (run.withinLimits() && share.lookingAt()) {
-            String points = requireNonNullElse(share.group(1), share.group(2));
-            if (Double.parseDouble(points) == 0) {
-                return Optional.of(message(run));
-            }
-            throw partial((share.group(1) != null ? "_pc(" : "quitp(") + points + ")", input);
-        }
-        for (String file : List.of("score.txt", "score_multiplier.txt")) {
-            if (run.status() == KATTIS_ACCEPTS && Files.exists(feedback.resolve(file))) {
-                throw partial(file, input);
-            }
+    /** Why it rejects or gives only some points, if it does. Throws {@link JuryException} if it gives no verdict. */
+    Optional<Mismatch> objection(RunResult run, DataFile input) {
+        OptionalDouble share = run.withinLimits() ? share(run, input) : OptionalDouble.empty();
+        if (share.isPresent()) {
+            double part = Math.max(0, share.getAsDouble());
+            return part >= 1
+                    ? Optional.empty()
+                    : Optional.of(Mismatch.of(
+                                    0,
+                                    (part > 0
+                                                    ? "it earns " + Words.percent(Math.round(1e6 * part), 1_000_000)
+                                                            + " of the test's points: "
+                                                    : "")
+                                            + message(run))
+                            .earning(part));
         }
         if (run.withinLimits() && run.status() == (program.kattis() ? KATTIS_ACCEPTS : 0)) {
             return Optional.empty();
         }
         if (rejects(run)) {
-            return Optional.of(message(run));
+            return Optional.of(Mismatch.of(0, message(run)));
         }
         String how = !run.withinLimits()
                 ? run.message()
@@ -77,21 +85,67 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback) {
                                 ? "; if it is only slow, raise --plugin-timeout"
                                 : "")
                 : "it ended with exit code " + run.status() + ", which is no verdict under "
-                        + (program.kattis() ? "Kattis's" : "testlib's") + " convention";
+                        + program.convention().title();
         throw new JuryException(role + " " + program.source() + " fails on " + input.name() + ": "
                 + (hasCrashed(run) ? "it crashed" : how) + "; " + message(run));
     }
 
-    private JuryException partial(String way, DataFile input) {
-        return new JuryException(role + " " + program.source() + " gives partial points on " + input.name() + " by "
-                + way + ", which cairn cannot carry; let it accept or reject, and use subtasks");
+    /** The share of the test's points that it has named, if it has. */
+    private OptionalDouble share(RunResult run, DataFile input) {
+        return switch (program.convention()) {
+            case KATTIS ->
+                run.status() != KATTIS_ACCEPTS
+                        ? OptionalDouble.empty()
+                        : Files.exists(feedback.resolve("score.txt"))
+                                ? OptionalDouble.of(ofWorth(numberIn("score.txt", input)))
+                                : Files.exists(feedback.resolve("score_multiplier.txt"))
+                                        ? OptionalDouble.of(numberIn("score_multiplier.txt", input))
+                                        : OptionalDouble.empty();
+            case SYZOJ, LEMON ->
+                run.status() == 0 ? OptionalDouble.of(numberIn(PERCENT, input) / 100) : OptionalDouble.empty();
+            case HUSTOJ -> OptionalDouble.empty();
+            case TESTLIB, POLYGON ->
+                saidByTestlib(
+                        SHARE.matcher(run.stderr().start().stream().findFirst().orElse("")));
+        };
+    }
+
+    /** Like Hydro, this takes points above 1 for a percentage. */
+    private OptionalDouble saidByTestlib(Matcher said) {
+        if (!said.lookingAt()) {
+            return OptionalDouble.empty();
+        }
+        double number = Double.parseDouble(requireNonNullElse(said.group(1), said.group(2)));
+        return OptionalDouble.of(
+                said.group(1) != null
+                        ? number / 100
+                        : program.convention() == Convention.POLYGON
+                                ? ofWorth(number)
+                                : number > 1 ? number / 100 : number);
+    }
+
+    private double ofWorth(double points) {
+        return worth > 0 ? points / worth : program.kattis() ? 1 : Math.signum(points);
+    }
+
+    private double numberIn(String name, DataFile input) {
+        Path file = feedback.resolve(name);
+        String text = Files.isRegularFile(file) ? String.join(" ", start(file)).strip() : "";
+        if (!text.matches("-?[0-9]+([.][0-9]*)?([eE][-+]?[0-9]{1,2})?")) {
+            throw new JuryException(role + " " + program.source() + " fails on " + input.name() + ": its score is \""
+                    + text + "\", which is no number");
+        }
+        return Double.parseDouble(text);
     }
 
     private boolean rejects(RunResult run) {
         return run.withinLimits()
                 && (program.kattis()
                         ? run.status() == KATTIS_REJECTS
-                        : TESTLIB_REJECTS.contains(run.status()) && !hasCrashed(run));
+                        : (TESTLIB_REJECTS.contains(run.status())
+                                        || (program.convention() == Convention.HUSTOJ
+                                                && run.message().contains("exit")))
+                                && !hasCrashed(run));
     }
 
     private boolean hasCrashed(RunResult run) {
@@ -100,7 +154,7 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback) {
     }
 
     private String message(RunResult run) {
-        Path file = feedback.resolve("judgemessage.txt");
+        Path file = feedback.resolve(MESSAGE);
         List<String> lines = Files.isRegularFile(file) && !start(file).isEmpty()
                 ? start(file)
                 : hasCrashed(run) ? run.errors() : run.stderr().start();

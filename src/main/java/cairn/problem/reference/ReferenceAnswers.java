@@ -104,7 +104,8 @@ public final class ReferenceAnswers<C> extends FileAnswers {
                     mistakes.stream()
                             .filter(mistake -> surviving.contains(mistake.name()))
                             .toList());
-            SolvedTest test = solve(name, input.path(), scratch, (number, c, answer) -> { check.confirm(number, c, answer);
+            SolvedTest test = solve(name, input.path(), scratch, (number, c, answer) -> {
+                check.confirm(number, c, answer);
                 runner.run(number, c, answer);
             });
             surviving.removeAll(runner.rejected().keySet());
@@ -131,19 +132,23 @@ public final class ReferenceAnswers<C> extends FileAnswers {
             @Override
             public Optional<byte[]> to(byte[] input) {
                 ByteArrayOutputStream answer = new ByteArrayOutputStream();
-                boolean readable = print(new ByteArrayInputStream(input), answer, false).isReadable();
+                boolean readable =
+                        print(new ByteArrayInputStream(input), answer, false).isReadable();
                 return readable ? Optional.of(answer.toByteArray()) : Optional.empty();
             }
 
             @Override
             public boolean accept(byte[] input, byte[] answer, byte[] output) {
-                return check(DataFile.of("a drawn input", input), new ByteArrayInputStream(output), null, Comparison.TOKENS)
+                return check(
+                                DataFile.of("a drawn input", input),
+                                new ByteArrayInputStream(output),
+                                null,
+                                Comparison.TOKENS)
                         .mismatch()
                         .isEmpty();
             }
         };
     }
-
 
     @Override
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {

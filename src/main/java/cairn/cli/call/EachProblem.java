@@ -1,0 +1,56 @@
+package cairn.cli.call;
+
+import cairn.finding.RefusedInput;
+import cairn.io.Scratch;
+import cairn.message.JuryException;
+import cairn.message.UsageException;
+import cairn.plugin.Catalogue;
+import cairn.problem.PosedProblem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What came of some work on each problem of a round or an archive. One broken problem stops no other.
+ *
+ * @param broken those for which the work has failed, which have been told of
+ */
+public record EachProblem<T>(List<T> results, List<Broken> broken) {
+    /** {@code --json} prints it as it is. */
+    public record Broken(String source, String error, int exit) {}
+
+    /** The work on one problem. Its temporary files go when it ends. */
+    public interface Work<T> {
+        T on(PosedProblem posed, Scratch scratch) throws IOException;
+    }
+
+    public static <T> EachProblem<T> of(Invocation call, List<Catalogue.Member> members, Work<T> work) {
+        EachProblem<T> each = new EachProblem<>(new ArrayList<>(), new ArrayList<>());
+        Map<String, String> sources = new HashMap<>();
+        for (Catalogue.Member member : members) {
+            try (Scratch scratch = new Scratch()) {
+                PosedProblem posed = call.posed(member.parts().get());
+                String other = sources.putIfAbsent(posed.id(), member.name());
+                if (other != null) {
+                    throw new UsageException(
+                            "it has the id " + posed.id() + ", as " + other + " has; rename one, or name it alone");
+                }
+                each.results.add(work.on(posed, scratch));
+            } catch (UsageException | JuryException | RefusedInput | IOException | UncheckedIOException failure) {
+                String error = String.valueOf(failure.getMessage());
+                each.broken.add(
+                        new Broken(member.name(), error, failure instanceof JuryException ? Exit.JURY : Exit.USAGE));
+                call.terminal.tell("cairn: " + (error.contains(member.name()) ? "" : member.name() + ": ") + error);
+            }
+        }
+        return each;
+    }
+
+    /** The exit code of the worst failure, or else this one. */
+    public int exit(int otherwise) {
+        return broken.stream().mapToInt(Broken::exit).max().orElse(otherwise);
+    }
+}

@@ -1,0 +1,46 @@
+package cairn.cli.command;
+
+import cairn.cli.call.Exit;
+import cairn.cli.call.Flag;
+import cairn.cli.call.Invocation;
+import cairn.export.FolderImport;
+import cairn.message.UsageException;
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.problem.Opened;
+import cairn.problem.ProblemParts;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+final class ImportCommand {
+    static final Command COMMAND = new Command(
+            "SOURCE -o DIR",
+            "make a problem folder of another judge's package or of bare tests, with a guessed spec",
+            "old/1001.zip -o sum",
+            Flag.withCompilers(Flag.OUTPUT_FOLDER, Flag.PLUGIN_TIMEOUT),
+            ImportCommand::run);
+
+    private static int run(Invocation call) throws IOException {
+        String source = call.arguments(1, 1).get(0);
+        String folder = call.value(Flag.OUTPUT_FOLDER)
+                .orElseThrow(() -> new UsageException("-o is missing; it names the new folder"));
+        call.catalogue().guessingLayouts();
+        ProblemParts parts = call.posed(source).parts();
+        Opened opened =
+                parts.opened().orElseThrow(() -> new UsageException(source + " is a problem of cairn's already"));
+        FolderImport copy = new FolderImport(parts);
+        Path spec = copy.write(call.outsidePackages(Path.of(folder)), Template.className(parts.id()));
+        copy.warnings().forEach(warning -> call.terminal.tell(parts.id() + ": warning: " + warning));
+        List<String> lines = new ArrayList<>(List.of(Visible.text(source) + " is " + opened.format() + " with "
+                + Words.count(parts.recipes().size(), "test") + " and "
+                + Words.count(parts.solutions().size(), "solution")
+                + "; wrote " + Visible.text(spec.toString())
+                + opened.layout().map(any -> ", with this guess:").orElse("")));
+        opened.layout().ifPresent(layout -> lines.addAll(layout.lines().toList()));
+        lines.add("Next, read the spec against the statement, correct it, and delete its line draft();");
+        call.terminal.print(lines);
+        return Exit.OK;
+    }
+}
