@@ -104,7 +104,7 @@ public record AuditReport(
                     : verdict + " on " + Visible.text(rejectedBy) + (verdict == Verdict.RE ? ": " + message : "")
                             + (points == null
                                     ? ""
-                                    : "; " + points + (points.equals(BigDecimal.ONE) ? " point" : " points"));
+                                    : "; " + points + (points.doubleValue() == 1 ? " point" : " points"));
         }
     }
 

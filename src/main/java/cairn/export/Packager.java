@@ -138,7 +138,9 @@ public final class Packager {
                 suite.judge(
                                 suite.posed().parts().programs().rules(resources.timeMillis(), resources.memoryMib()),
                                 workers)
-                        .checkOwn(any -> true));
+                        .checkOwn(solution -> solution.isAccepted()
+                                || format.holdsSolutions()
+                                || suite.posed().parts().opened().isEmpty()));
     }
 
     private List<String> warnings(Bundle bundle, long bytes, List<Bundle> all) {

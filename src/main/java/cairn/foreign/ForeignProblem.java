@@ -76,6 +76,10 @@ public final class ForeignProblem {
     /** What is not used as its own judge would use it. */
     public final List<String> warnings = new ArrayList<>();
 
+    /** The answers whose inputs are missing. */
+    final List<String> orphans = new ArrayList<>();
+
+    private final List<String> leftOut = new ArrayList<>();
     private final Set<String> testNames = new HashSet<>();
 
     ForeignProblem(String format, PackageRoot root, String id) {
@@ -161,7 +165,9 @@ public final class ForeignProblem {
 
     void addSolution(Expectation expected, Path file, boolean byFirstFailure) {
         if (!ProblemFolder.isSource(file)) {
-            warn(root.relative(file) + " is left out, since it is not one file in " + Language.titles());
+            if (!file.toString().matches("(?i).*[.](exe|bin|class|o|pyc|txt|md)")) {
+                leftOut.add(root.relative(file));
+            }
             return;
         }
         solutions.add(new Solution(
@@ -222,6 +228,21 @@ public final class ForeignProblem {
                 throw root.fault(
                         "the test " + test.name + " has no answer file, and there is no accepted solution to give one");
             });
+        }
+        if (!orphans.isEmpty()) {
+            warn(orphans.get(0) + " has no input, so that test is missing"
+                    + (orphans.size() > 1 ? ", and so are " + (orphans.size() - 1) + " more" : ""));
+        }
+        if (!leftOut.isEmpty()) {
+            warn("a solution must be one file in " + Language.titles() + ", so these are left out: "
+                    + String.join(", ", leftOut));
+        }
+        if (groups.isEmpty()
+                && checker != null
+                && checker.convention() == Convention.POLYGON
+                && checker.partialPoints().isPresent()) {
+            warn(
+                    "its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer");
         }
         if (statements.isEmpty()) {
             warn("it has no statement that cairn can read, so its title stands in");

@@ -86,20 +86,20 @@ final class KattisData {
             String path = root.relative(entry);
             if (Files.isDirectory(entry) && depth > 0) {
                 names.addAll(add(entry, settings, depth - 1));
-            } else if (path.endsWith(".in")) {
+            } else if (path.endsWith(".in") && Files.exists(entry)) {
                 String stem = FilenameUtils.removeExtension(path);
                 outputFlags.add(flags(settings, "output"));
                 names.add(problem.addTest(
                         stem.replaceFirst("^data/(secret/)?", ""),
                         path.startsWith("data/sample/"),
-                        root.data(root.require(path, "the file that a link leads to")),
+                        root.data(entry),
                         root.find(stem + ".ans").map(root::data).orElse(null),
                         "",
                         flags(settings, "input")));
             } else if (path.endsWith(".ans")
                     && root.find(path.replaceFirst("ans$", "in"), path.replaceFirst("ans$", "interaction"))
                             .isEmpty()) {
-                problem.warn(path + " has no input, so that test is missing");
+                problem.orphans.add(path);
             }
         }
         return names;

@@ -105,7 +105,7 @@ final class PairsReader {
     static List<String> addPairs(ForeignProblem problem, Path folder) {
         TestFiles files = new TestFiles(List.of(folder));
         files.notes().forEach(problem::warn);
-        files.orphans().forEach(file -> problem.warn(file.relative() + " has no input, so that test is missing"));
+        files.orphans().forEach(file -> problem.orphans.add(file.relative()));
         return files.pairs().stream()
                 .filter(pair -> !pair.input().relative().startsWith("out/")
                         && !pair.input().name().equals(folder.toString()))

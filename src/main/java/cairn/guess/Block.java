@@ -101,11 +101,12 @@ record Block(Form form, Length count, int width, Length length, Map<String, Inte
         for (int place = 0; place < own; place++) {
             listener.value(this, place == 0 ? "" : tag, place, line[place], item);
         }
-        return readRest(line, own, tokens, in, listener); }
+        return readRest(line, own, tokens, in, listener);
+    }
 
-/** Reads the row or the list that follows a line's own tokens, if it has one. */
-private boolean readRest(String[] line, int own, long tokens, TokenLines in, Listener listener) {
-boolean isList = form == Form.LISTS || form == Form.LISTS_BELOW;
+    /** Reads the row or the list that follows a line's own tokens, if it has one. */
+    private boolean readRest(String[] line, int own, long tokens, TokenLines in, Listener listener) {
+        boolean isList = form == Form.LISTS || form == Form.LISTS_BELOW;
         long more =
                 isList ? requireNonNullElse(TokenLines.integer(line[own - 1]), -1L) : form == Form.ROWS ? tokens : 0;
         boolean below = form == Form.LISTS_BELOW && more > 0 && line.length == own;

@@ -77,13 +77,23 @@ final class Declarations {
                             + ")",
                     "");
         } else if (seen.isPattern()) {
-            String expression = seen.positions.stream()
-                    .map(letters -> "[" + alphabet(letters).replaceAll("[\\[\\]\\\\^&]", "\\\\$0") + "]")
-                    .collect(Collectors.joining());
-            add(seen.field(), "pattern(" + name + ", " + quoted(expression) + ")", "");
+            addPattern(seen, seen.positions.stream().map(Declarations::anyOf).collect(Collectors.joining()));
+        } else if (seen.hasInitial()) {
+            addPattern(
+                    seen,
+                    anyOf(seen.initials) + anyOf(seen.later) + "{" + (seen.lengths.least - 1) + ","
+                            + (seen.lengths.greatest - 1) + "}");
         } else {
             declareWord(seen);
         }
+    }
+
+    private void addPattern(Seen seen, String expression) {
+        add(seen.field(), "pattern(" + quoted(seen.name) + ", " + quoted(expression) + ")", "");
+    }
+
+    private static String anyOf(BitSet letters) {
+        return "[" + alphabet(letters).replaceAll("[\\[\\]\\\\^&]", "\\\\$0") + "]";
     }
 
     private void declareInteger(Seen seen, boolean isCount, Bounding bounding) {

@@ -4,6 +4,7 @@ import cairn.api.Framing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,9 @@ final class LayoutSearch {
 
     /** What it costs to take the first line for a number of cases. */
     private static final double COUNTED = 1.3;
+
+    /** What it costs to take lines for cases that go on to the end, if every file has as many. */
+    private static final double FIXED = 2;
 
     /** Where a layout stands in one file, after its first case so far. */
     private record Place(int line, List<@Nullable Long> numbers) {}
@@ -149,12 +153,19 @@ final class LayoutSearch {
         steps.add(new Step(cost, numbered++, layout, List.of(), null, false));
     }
 
-    /** A layout that reads all the files waits once more, at the cost that the kinds of their tokens add. */
+    /** A layout that reads all the files waits once more, at the cost that their tokens and their numbers of cases add. */
     private void readWhole(Step step) {
         Kinds kinds = new Kinds();
-        if (IntStream.range(0, files.size())
-                .allMatch(file -> step.layout.read(lines(file, 0), new ArrayList<>(), kinds) > 0)) {
-            steps.add(new Step(step.cost + kinds.cost(), numbered++, step.layout, List.of(), null, true));
+        Set<Long> cases = new HashSet<>();
+        for (int file = 0; file < files.size() && !cases.contains(-1L); file++) {
+            cases.add(step.layout.read(lines(file, 0), new ArrayList<>(), kinds));
+        }
+        if (!cases.contains(-1L)) {
+            boolean isFixed = cases.size() == 1
+                    && step.layout.framing() == Framing.ENDED_BY_ZERO
+                    && step.layout.closingLine().isEmpty();
+            steps.add(new Step(
+                    step.cost + kinds.cost() + (isFixed ? FIXED : 0), numbered++, step.layout, List.of(), null, true));
         }
     }
 
@@ -175,10 +186,12 @@ final class LayoutSearch {
     /** {@code widths} are those of the next lines, and {@code left} is how many lines the first file still has. */
     private static List<Block> candidates(Set<Integer> widths, int numbers, int left) {
         List<Length> lengths = Length.from(numbers);
-        List<Length> counts = new ArrayList<>(lengths);
-        IntStream.concat(IntStream.rangeClosed(3, 10), IntStream.of(left))
+        // Lines that number a sum are read as a block for each term, which gives each its own bounds.
+        List<Length> counts =
+                lengths.stream().filter(length -> !length.isSum()).collect(Collectors.toCollection(ArrayList::new));
+        IntStream.concat(IntStream.rangeClosed(5, 10), IntStream.of(left))
                 .distinct()
-                .filter(count -> count > 2)
+                .filter(count -> count > 4)
                 .mapToObj(Length::constant)
                 .forEach(counts::add);
         List<Integer> narrow =

@@ -15,7 +15,7 @@ record Length(int a, int factor, int b, int offset, double cost) {
     static final Length ONE = new Length(-1, 1, -1, 1, 0);
 
     static Length constant(int value) {
-        return new Length(-1, 1, -1, value, 1.1);
+        return new Length(-1, 1, -1, value, 1.6);
     }
 
     /** All that statements commonly make of so many lone numbers. An earlier number is a little likelier than a later one. */
@@ -39,6 +39,10 @@ record Length(int a, int factor, int b, int offset, double cost) {
 
     boolean isPlain() {
         return a >= 0 && factor == 1 && b < 0 && offset == 0;
+    }
+
+    boolean isSum() {
+        return (factor > 1 && offset == 0) || (factor == 1 && (b >= 0 || offset > 0));
     }
 
     /** Below 0 if it is no length. */

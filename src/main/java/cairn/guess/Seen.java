@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the files show of one variable: its kind, its range, and how it lies to other values. */
 final class Seen {
-    private static final int MOST_WORDS = 8;
+    static final int MOST_WORDS = 8;
     private static final int LONGEST_PATTERN = 12;
 
     /** The least and the greatest by which its value, or its length, has exceeded something, and whether it has equalled that. */
@@ -28,9 +28,12 @@ final class Seen {
         void note(long gap) {
             least = Math.min(least, gap);
             greatest = Math.max(greatest, gap);
-            closes |= gap == 0; }
+            closes |= gap == 0;
+        }
 
-boolean isOnBothSides() { return !closes && least < 0 && greatest > 0; }
+        boolean isOnBothSides() {
+            return !closes && least < 0 && greatest > 0;
+        }
     }
 
     final Block block;
@@ -46,6 +49,11 @@ boolean isOnBothSides() { return !closes && least < 0 && greatest > 0; }
     int decimals;
     final BitSet letters = new BitSet();
 
+    /** The letters that have stood first in a token, and those that have stood later. */
+    final BitSet initials = new BitSet();
+
+    final BitSet later = new BitSet();
+
     /** Whether a token has started with a zero that more digits follow. */
     boolean isPadded;
 
@@ -59,8 +67,19 @@ boolean isOnBothSides() { return !closes && least < 0 && greatest > 0; }
     final Map<Seen, Gap> gaps = new LinkedHashMap<>();
 
     final Map<Seen, Gap> lengthGaps = new LinkedHashMap<>();
+
+    /** The earlier values whose negative it has been below. */
+    final Set<Seen> belowNegative = new HashSet<>();
+
     final Gap toItem = new Gap();
     final Gap toPrevious = new Gap();
+
+    /** To the number of its item, if those count from 1. */
+    final Gap toPosition = new Gap();
+
+    /** 1 if it has been even, 2 if odd, and 3 if both. */
+    int parities;
+
     boolean isDistinct = true;
 
     /** The letters that have stood exactly once in each run of it. */
@@ -94,10 +113,14 @@ boolean isOnBothSides() { return !closes && least < 0 && greatest > 0; }
         values.note(value);
         lengths.note(token.length());
         toItem.note(value - item);
+        toPosition.note(value - item - 1);
         isDistinct = isDistinct && run.add(number == null ? token : number);
         for (Seen other : earlier) {
             gaps.computeIfAbsent(other, first -> new Gap()).note(value - other.latest);
             lengthGaps.computeIfAbsent(other, first -> new Gap()).note(token.length() - other.latest);
+            if (value < -other.latest) {
+                belowNegative.add(other);
+            }
         }
         noteSpelling(token, number);
     }
@@ -110,12 +133,14 @@ boolean isOnBothSides() { return !closes && least < 0 && greatest > 0; }
             reals.accept(number == null ? Double.parseDouble(token) : (double) number);
             decimals = Math.max(decimals, number == null ? token.length() - 1 - token.indexOf('.') : 0);
         }
+        parities |= number == null ? 3 : 1 << Math.floorMod(number, 2);
         isPadded |= token.length() > 1 && token.charAt(0) == '0';
         if (words.size() <= MOST_WORDS) {
             words.add(token);
         }
         for (int i = 0; i < token.length(); i++) {
             letters.set(token.charAt(i));
+            (i == 0 ? initials : later).set(token.charAt(i));
             times[token.charAt(i)]++;
         }
         for (int i = 0; i < token.length() && lengths.greatest <= LONGEST_PATTERN && !isInteger; i++) {
@@ -151,9 +176,21 @@ boolean isOnBothSides() { return !closes && least < 0 && greatest > 0; }
                 && positions.stream().anyMatch(letters -> !letters.intersects(positions.get(0)));
     }
 
+    /** Whether it is short, and starts with a letter of another kind than the rest, as Bob and +ham do. */
+    boolean hasInitial() {
+        return !later.isEmpty()
+                && !initials.intersects(later)
+                && lengths.greatest <= 100
+                && Declarations.lengthOf(this).isEmpty();
+    }
+
     boolean isNumber() {
         return isInteger && !isTag();
     }
+
+/** Whether it is a word whose length nothing else decides. */
+boolean isFreeWord() { return !isReal && !isTag() && !isPattern() && !hasInitial() && Declarations.lengthOf(this).isEmpty(); }
+
 
     String field() {
         return name.toUpperCase(Locale.ROOT);

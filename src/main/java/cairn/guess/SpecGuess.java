@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
@@ -27,8 +28,8 @@ public final class SpecGuess {
         this.survey = survey;
     }
 
-    /** The layout is searched for on the small files. One that does not fit it then joins those. Nothing unless all fit in the end. */
-    public static Optional<SpecGuess> of(List<DataFile> inputs) {
+    /** The layout is searched for on the small files. One that does not fit it is told of, and joins those. Nothing unless all fit in the end. */
+    public static Optional<SpecGuess> of(List<DataFile> inputs, Consumer<DataFile> misfits) {
         Map<DataFile, Integer> sizes = new HashMap<>();
         inputs.forEach(file -> sizes.put(file, file.read(in -> (int) IOUtils.skip(in, MOST_BYTES))));
         List<DataFile> bySize = inputs.stream()
@@ -57,6 +58,7 @@ public final class SpecGuess {
                 return survey.filter(SpecGuess::isAscii).map(SpecGuess::new);
             }
             searched.add(misfit.get());
+            misfits.accept(misfit.get());
         }
         return Optional.empty();
     }

@@ -21,6 +21,7 @@ final class SpecWriter {
     private final Declarations declarations;
     private final List<String> statements = new ArrayList<>();
     private final Set<Seen> counts = new HashSet<>();
+    private final Set<Set<Seen>> sides = new HashSet<>();
     private final Set<String> names = new HashSet<>();
 
     private SpecWriter(Survey survey, Map<String, Range> probed) {
@@ -49,6 +50,12 @@ final class SpecWriter {
         if (block.form().name().startsWith("LISTS")) {
             counts.add(survey.of(block).get(block.width() - 1));
         }
+        Optional<Seen> width = block.length().isPlain()
+                ? Optional.of(survey.lone.get(block.length().a()))
+                : Declarations.lengthOf(survey.of(block).get(0));
+        width.filter(any -> block.count().isPlain())
+                .ifPresent(across -> sides.add(
+                        Set.copyOf(List.of(survey.lone.get(block.count().a()), across))));
         GraphGuess.of(survey, block).ifPresent(graph -> counts.add(graph.vertices()));
     }
 
@@ -95,7 +102,9 @@ final class SpecWriter {
 
     private void write(Block block) {
         List<Seen> all = survey.of(block);
-        Optional<GraphGuess> graph = GraphGuess.of(survey, block); if (graph.isPresent()) { writeGraph(block, graph.get());
+        Optional<GraphGuess> graph = GraphGuess.of(survey, block);
+        if (graph.isPresent()) {
+            writeGraph(block, graph.get());
         } else if (block.form() == Block.Form.TAGGED) {
             writeTagged(block);
         } else if (block.form() == Block.Form.LINES
@@ -133,6 +142,7 @@ final class SpecWriter {
                             + ")",
                     "");
             statements.add("in.grid(" + first.field() + ");");
+
         } else if (all.size() == 1 && !block.count().equals(Length.ONE)) {
             row(first, java(block.count()), "column").forEach(statements::add);
         } else {
@@ -172,9 +182,8 @@ final class SpecWriter {
                 bounding.atLeast.add("i == 0 ? " + Declarations.number(seen.values.least) + " : in.get(" + seen.field()
                         + ")" + (seen.toPrevious.least > 0 ? " + 1" : ""));
             }
-            reads.add(bounding.isComputed() ? computed(seen, bounding) : "in.read(" + seen.field() + ");");
-            bounding.differs.forEach(other -> rules.add("in.require(in.get(" + other.field() + ") != in.get("
-                    + seen.field() + "), \"" + other.name + " and " + seen.name + " differ\");"));
+            reads.add(read(seen, bounding));
+            rules.addAll(bounding.rules(seen));
         }
         boolean isPlain = reads.stream().allMatch(read -> read.startsWith("in.read"));
         List<String> lines = new ArrayList<>(
@@ -184,7 +193,10 @@ final class SpecWriter {
         return lines;
     }
 
-    private String computed(Seen seen, Bounding bounding) {
+    private String read(Seen seen, Bounding bounding) {
+        if (!bounding.isComputed()) {
+            return "in.read(" + seen.field() + ");";
+        }
         Range range = declarations.range(seen.name, seen.values.least, seen.values.greatest);
         return "in.number(" + seen.field() + ", "
                 + bounding.atLeast.stream()
@@ -203,16 +215,17 @@ final class SpecWriter {
         boolean hasTraits = !seen.isTag() && seen.toPrevious.greatest > Long.MIN_VALUE && !seen.letters.get(' ');
         String traits = (hasTraits && seen.isDistinct ? ", Trait.DISTINCT" : "")
                 + (hasTraits && seen.isInteger && seen.toPrevious.least >= 0 ? ", Trait.SORTED" : "");
-        if (!bounding.isComputed() || !traits.isEmpty()) {
+        if (bounding.rules(seen).isEmpty() && (!bounding.isComputed() || !traits.isEmpty())) {
             return Stream.of("in." + way + "(" + seen.field() + ", " + length + traits + ");");
         }
-        String read = computed(seen, bounding);
-        return way.equals("row")
-                ? Stream.of(
-                        "in.repeat(" + length + ", j -> "
-                                + read.replaceAll("\\bi\\b", "j").replaceFirst(";$", ");"),
-                        "in.endLine();")
-                : repeated(length, List.of(read, "in.endLine();")).stream();
+        List<String> body = new ArrayList<>(List.of(read(seen, bounding)));
+        body.addAll(bounding.rules(seen));
+        body.addAll(seen.isDistinct ? List.of("in.requireDistinct(" + seen.field() + ");") : List.of());
+        body.addAll(way.equals("row") ? List.of() : List.of("in.endLine();"));
+        // It may stand within a repeat of lines.
+        return Stream.concat(
+                repeated(length, body).stream().map(line -> line.replaceAll("\\bi\\b", "j")),
+                Stream.of("in.endLine();").filter(any -> way.equals("row")));
     }
 
     private void repeat(Length count, List<String> body) {
@@ -246,50 +259,46 @@ final class SpecWriter {
         repeat(block.count(), body);
     }
 
+    private void writeGraph(Block block, GraphGuess graph) {
+        List<Seen> all = survey.of(block);
+        String field = Words.unique("edges", names).toUpperCase(Locale.ROOT).replace('-', '_');
+        names.add(field.toLowerCase(Locale.ROOT).replace('_', '-'));
+        declarations.add(
+                field,
+                (graph.isTree()
+                                ? "tree(" + graph.vertices().field()
+                                : "graph(" + graph.vertices().field() + ", " + java(block.count()))
+                        + graph.traits().stream()
+                                .map(trait -> ", Trait." + trait)
+                                .collect(Collectors.joining()) + ")",
+                "");
+        List<Seen> further = all.subList(2, all.size());
+        further.forEach(seen -> seen.gaps.keySet().removeAll(all.subList(0, 2)));
+        further.forEach(this::declare);
+        statements.add("in.edges(" + field + (further.isEmpty() ? "" : ", " + fields(further)) + ");");
+    }
 
-
-private void writeGraph(Block block, GraphGuess graph) {
-List<Seen> all = survey.of(block);
-String field = Words.unique("edges", names).toUpperCase(Locale.ROOT).replace('-', '_');
-names.add(field.toLowerCase(Locale.ROOT).replace('_', '-'));
-declarations.add(field, (graph.isTree() ? "tree(" + graph.vertices().field() : "graph(" + graph.vertices().field() + ", " + java(block.count()))
- + graph.traits().stream().map(trait -> ", Trait." + trait).collect(Collectors.joining()) + ")", "");
-List<Seen> further = all.subList(2, all.size());
-further.forEach(seen -> seen.gaps.keySet().removeAll(all.subList(0, 2)));
-further.forEach(this::declare);
-statements.add("in.edges(" + field + (further.isEmpty() ? "" : ", " + fields(further)) + ");");
+/** A sum gets a limit only if it has stayed far below what its terms' own limits allow. Random values add up to half of that. */
+private void total(List<Seen> term, long greatest) {
+Seen first = term.get(0);
+boolean isItem = term.size() == 1 && first.isNumber() && first.block.form() != Block.Form.LONE && first.values.greatest > 1000 && greatest / 2 <= first.values.greatest;
+double most = term.stream().mapToDouble(seen -> (double) seen.values.greatest).reduce(1, (a, b) -> a * b)
+* (double) survey.mostCases * mostOf(first.block.count()) * mostOf(first.block.length());
+if ((isItem || isSize(term, greatest)) && !first.name.isEmpty() && first.values.least >= 0 && (isItem ? 20 : 2.0) * (double) greatest < most && most > 100_000) {
+long limit = Math.max(greatest, term.size() > 1 ? 0 : declarations.range(first.name, 0, first.values.greatest).max());
+declarations.add(fresh("t").replace("t", "SUM"), "total(" + Declarations.number(declarations.range("", 0, limit).max()) + ", " + fields(term) + ")", "seen up to " + greatest);
+}
 }
 
-    /** A sum gets a limit only if it has stayed far below what its terms' own limits allow. */
-    private void total(List<Seen> term, long greatest) {
-        Seen first = term.get(0);
-        boolean isWord = !first.isReal
-                && !first.isTag()
-                && !first.isPattern()
-                && Declarations.lengthOf(first).isEmpty();
-        double most =
-                term.stream().mapToDouble(seen -> (double) seen.values.greatest).reduce(1, (a, b) -> a * b);
-        double times = (double) survey.mostCases
-                * (first.block.count().a() < 0
-                        ? 1
-                        : (double) survey.lone.get(first.block.count().a()).values.greatest);
-        if ((isWord || counts.contains(first))
-                && !first.name.isEmpty()
-                && first.values.least >= 0
-                && 2.0 * (double) greatest < most * times
-                && most * times > 100_000) {
-            long limit = Math.max(
-                    greatest,
-                    term.size() > 1
-                            ? 0
-                            : declarations
-                                    .range(first.name, 0, first.values.greatest)
-                                    .max());
-            Range range = declarations.range("", 0, limit);
-            declarations.add(
-                    fresh("t").replace("t", "SUM"),
-                    "total(" + Declarations.number(range.max()) + ", " + fields(term) + ")",
-                    "seen up to " + greatest);
-        }
+/** Two numbers may never have been large together by chance, unless they are the sides of something. */
+private boolean isSize(List<Seen> term, long greatest) {
+Seen first = term.get(0);
+if (term.size() == 1) { return counts.contains(first) || first.isFreeWord(); }
+Seen second = term.get(1);
+return sides.contains(Set.copyOf(term)) || (counts.contains(first) && greatest / 4 <= first.values.greatest && second.isNumber() && second.values.least >= 0 && second.values.greatest > 1000);
+}
+
+    private double mostOf(Length length) {
+        return length.a() < 0 ? 1 : (double) survey.lone.get(length.a()).values.greatest;
     }
 }

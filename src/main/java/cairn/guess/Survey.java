@@ -24,7 +24,7 @@ final class Survey implements Block.Listener {
     /** The blocks in which a whole line has come twice. */
     final Set<Block> repeating = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    /** The greatest sum in one file of a lone number, of the product of two, or of the lengths of a word or list. */
+    /** The greatest sum in one file of a number, of the product of two, or of the lengths of a word. */
     final Map<List<Seen>, Long> totals = new LinkedHashMap<>();
 
     long mostCases;
@@ -69,11 +69,7 @@ final class Survey implements Block.Listener {
         if (isOwn) {
             earlier.add(seen);
         }
-        if (block.form() == Block.Form.LONE
-                || !seen.isReal
-                || (isOwn && block.form().name().startsWith("LISTS"))) {
-            sums.merge(List.of(seen), seen.latest, Long::sum);
-        }
+        sums.merge(List.of(seen), seen.latest, Survey::sum);
     }
 
     private Seen find(Block block, String tag, int place) {
@@ -107,12 +103,17 @@ final class Survey implements Block.Listener {
         if (block.form() == Block.Form.LINES && block.width() > 1) {
             edges.computeIfAbsent(block, first -> new EdgeFacts()).endGraph(earlier);
         }
-        if (block.form() == Block.Form.ROWS
-                && block.count().isPlain()
-                && block.length().isPlain()) {
-            Seen height = lone.get(block.count().a());
-            Seen width = lone.get(block.length().a());
-            sums.merge(List.of(height, width), height.latest * width.latest, Long::sum);
+        for (int i = 0; block.form() == Block.Form.LONE && i < of(block).size(); i++) {
+            Seen second = of(block).get(i);
+            lone.subList(0, lone.indexOf(second))
+                    .forEach(first -> sums.merge(
+                            List.of(first, second),
+                            (long) ((double) first.latest * (double) second.latest),
+                            Survey::sum));
         }
+    }
+
+    private static long sum(long a, long b) {
+        return b > 0 && a + b < a ? Long.MAX_VALUE : a + b;
     }
 }

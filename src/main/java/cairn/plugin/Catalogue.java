@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -39,6 +40,7 @@ public final class Catalogue {
     private final List<Path> packages = new ArrayList<>();
     private @Nullable PluginThread userThread;
     private boolean guessesLayouts;
+    private OptionalLong timeMillis = OptionalLong.empty();
 
     /** One problem of a round or an archive. It is loaded only when it is asked for. */
     public record Member(String name, Supplier<ProblemParts> parts, boolean isPackage) {}
@@ -110,6 +112,11 @@ public final class Catalogue {
         return this;
     }
 
+    /** A package that states no time limit gets this one, if there is one, which saves deriving it from its solutions. */
+    public void assume(OptionalLong timeMillis) {
+        this.timeMillis = timeMillis;
+    }
+
     private List<Packages.Entry> entriesAt(String name) {
         return name.isEmpty() ? List.of() : entries.computeIfAbsent(name, first -> Packages.at(Path.of(name)));
     }
@@ -119,6 +126,10 @@ public final class Catalogue {
         return opened.computeIfAbsent(entry.name() + runs, first -> {
             ForeignProblem found = entry.problem().get();
             packages.add(found.root.path());
+            if (found.timeMultiplier > 0 && timeMillis.isPresent()) {
+                found.timeMultiplier = 0;
+                found.timeMillis = (int) timeMillis.getAsLong();
+            }
             Path root = isInPackage(settings.root())
                     ? Path.of(System.getProperty("java.io.tmpdir"), "cairn-" + System.getProperty("user.name"))
                     : settings.root();

@@ -28,9 +28,11 @@ import cairn.problem.Solution;
 import cairn.problem.TestRecipe;
 import cairn.problem.TestResult;
 import cairn.run.Program;
+import cairn.run.RunRules;
 import cairn.store.SolvedTest;
 import cairn.work.Workers;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -63,6 +65,9 @@ record PackageOpener(ForeignProblem found, PluginThread thread, JuryPrograms.Set
     private record Slowest(long millis) {}
 
     ProblemParts open(Need need) {
+        if (need == Need.DRAWING || (need == Need.RUNS && answered().size() < found.tests.size())) {
+            chooseModel();
+        }
         if (need != Need.FILES && found.timeMultiplier > 0) {
             found.timeMillis = GENEROUS_MILLIS;
             long slowest = slowestAccepted(posed(Optional.empty()));
@@ -72,6 +77,31 @@ record PackageOpener(ForeignProblem found, PluginThread thread, JuryPrograms.Set
                     + Words.seconds(slowest) + " s");
         }
         return parts(need == Need.DRAWING ? guess() : Optional.empty());
+    }
+
+    /** A package's own judge may have had another system, so the model is the first accepted solution that compiles here. */
+    private void chooseModel() {
+        List<Solution> accepted =
+                found.solutions.stream().filter(Solution::isAccepted).toList();
+        RunRules rules = posed(Optional.empty()).rules();
+        accepted.stream()
+                .filter(solution -> accepted.size() > 1 && compiles(solution, rules))
+                .findFirst()
+                .filter(model -> !model.equals(accepted.get(0)))
+                .ifPresent(model -> {
+                    found.warnings.add(
+                            accepted.get(0).path() + " does not compile here, so " + model.path() + " is the model");
+                    found.solutions.remove(model);
+                    found.solutions.add(0, model);
+                });
+    }
+
+    private static boolean compiles(Solution solution, RunRules rules) {
+        try (Program program = Uncheck.apply(Program::compile, solution.source(), rules)) {
+            return program.compileError().isEmpty();
+        } catch (UsageException noCompiler) {
+            return false;
+        }
     }
 
     private PosedProblem posed(Optional<String> layout) {
@@ -174,9 +204,16 @@ record PackageOpener(ForeignProblem found, PluginThread thread, JuryPrograms.Set
 
     /** The guess is compiled as any spec is, and must then read every one of the files. */
     private Guessed guessFrom(List<DataFile> inputs) {
-        SpecGuess guess = SpecGuess.of(inputs).orElse(null);
+        List<DataFile> misfits = new ArrayList<>();
+        SpecGuess guess = SpecGuess.of(inputs, misfits::add).orElse(null);
         if (guess == null) {
-            return new Guessed(null, List.of("no layout was found that reads all of its inputs, so none can be drawn"));
+            return new Guessed(
+                    null,
+                    List.of("no layout was found that reads all of its inputs, so none can be drawn"
+                            + (misfits.isEmpty()
+                                    ? ""
+                                    : "; " + misfits.get(misfits.size() - 1).name()
+                                            + " is not laid out like the smaller ones, and may be broken")));
         }
         String layout = guess.java(Map.of());
         try {

@@ -57,7 +57,9 @@ public record CheckerProgram(
     /** The program may lie in the folder itself, or in the one folder inside it. */
     public static CheckerProgram kattis(Path folder, Function<String, RuntimeException> fault) {
         List<Path> inside = list(folder).stream()
-                .filter(entry -> !nameOf(entry).equals(FLAGS_FILE))
+                .filter(entry -> Files.isDirectory(entry)
+                        || isSource(entry)
+                        || nameOf(entry).equals(RUN))
                 .toList();
         Path home = inside.size() == 1 && Files.isDirectory(inside.get(0)) ? inside.get(0) : folder;
         if (Files.isRegularFile(home.resolve(RUN))) {

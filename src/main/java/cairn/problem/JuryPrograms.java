@@ -18,11 +18,10 @@ import cairn.source.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -47,8 +46,8 @@ public final class JuryPrograms {
     private final RunRules habits;
     private final Optional<ProblemFolder> folder;
     private final long helperMillis;
-    private final Map<String, Program> compiled = new HashMap<>();
-    private final Set<Path> supplied = new HashSet<>();
+    private final Map<String, Program> compiled = new ConcurrentHashMap<>();
+
     private @Nullable Remembered remembered;
 
     /** {@code habits} say how the problem's own judge compiles and runs a solution. Their limits do not count, and the user's flags win. */
@@ -67,27 +66,26 @@ public final class JuryPrograms {
     }
 
     /** A checker, interactor or validator, whose role is as in "the checker". */
-    public synchronized Program helper(String role, CheckerProgram program) {
+    public Program helper(String role, CheckerProgram program) {
         return program.isScripted()
                 ? compiled.computeIfAbsent(
                         role + program.source(),
                         key -> built(
                                 role,
                                 Uncheck.get(() -> Program.ofScripts(program.source(), program.files(), helperRules()))))
-                : helper(role, program.source());
+                : get(role, sourceOf(program.source()), helperRules());
     }
 
-    private Program helper(String role, Path file) {
-        Source source = Source.of(
+    private Source sourceOf(Path file) {
+        return Source.of(
                 DataFile.of(file), folder.map(ProblemFolder::path).stream().toList());
-        return get(role, source, helperRules());
     }
 
     private RunRules helperRules() {
         return new RunRules(helperMillis, HELPER_MIB, Optional.empty(), habits.flags());
     }
 
-    public synchronized Program get(String role, Source source, RunRules rules) {
+    public Program get(String role, Source source, RunRules rules) {
         return compiled.computeIfAbsent(role + source.name(), key -> compile(role, source, rules));
     }
 
@@ -118,14 +116,15 @@ public final class JuryPrograms {
     }
 
     /** The program of {@code generators} that a test's command starts with. It finds the data that lies beside it. */
-    public synchronized Program generator(TestRecipe.Printed test) {
+    public Program generator(TestRecipe.Printed test) {
         Path file = folder.flatMap(found -> found.generator(test.command()))
                 .orElseThrow(() -> test.origin()
                         .fault("there is no program in generators for the command \"" + test.command() + "\""));
-        Program program = helper("the generator", file);
-        return supplied.add(file)
-                ? Uncheck.apply(program::finding, folder.orElseThrow().dataBeside(file))
-                : program;
+        return compiled.computeIfAbsent(
+                "the generator" + file,
+                first -> Uncheck.apply(
+                        compile("the generator", sourceOf(file), helperRules())::finding,
+                        folder.orElseThrow().dataBeside(file)));
     }
 
     /** What earlier commands have kept of this problem's runs, tests and verdicts. All of that may depend on its data files. */
@@ -141,7 +140,7 @@ public final class JuryPrograms {
     }
 
     /** What has gone into those that are compiled so far, besides the folder's files. It is the same on every machine. */
-    synchronized String headersAndFlags() {
+    String headersAndFlags() {
         return compiled.values().stream()
                         .flatMap(program -> program.ownHeaders().stream())
                         .distinct()

@@ -50,6 +50,10 @@ final class Dialects {
                     Set.of(Language.CPP),
                     "include *.((?:iostream|fstream|iomanip)[.]h)",
                     "is from before 1998; drop the .h, and add using namespace std"),
+            new Slip(
+                    C_FAMILY,
+                    "\\b(link|pipe|read|write|index|y1|y0|j1|j0)\\s*\\[",
+                    "is a function's name on Linux, though not on Windows; rename the variable"),
             new Slip(Set.of(Language.CPP), "\\bvoid +(main)\\b", "must return int; write int main"),
             new Slip(
                     Set.of(Language.C),

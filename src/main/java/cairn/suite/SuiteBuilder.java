@@ -127,6 +127,7 @@ public final class SuiteBuilder {
 
     /** The problem's own tests, and the automatic ones. */
     private void makeAll(Workers workers) {
+        compileGenerators(workers);
         Optional<String> key = maker.fingerprint();
         Optional<Kept> kept =
                 key.flatMap(known -> posed.remembered().restore(known, Kept.class, maker.scratch.newFolder()));
@@ -141,6 +142,17 @@ public final class SuiteBuilder {
         // The key changes if the problem's Java has read a resource meanwhile, or someone has saved a file.
         key.filter(known -> key.equals(maker.fingerprint()))
                 .ifPresent(known -> posed.remembered().keep(known, new Kept(tests, notes, maker.shortfalls)));
+    }
+
+    /** One that is written with testlib takes seconds. */
+    private void compileGenerators(Workers workers) {
+        Map<String, TestRecipe.Printed> byProgram = new LinkedHashMap<>();
+        for (TestRecipe recipe : posed.parts().recipes()) {
+            if (recipe instanceof TestRecipe.Printed test) {
+                byProgram.putIfAbsent(test.command().strip().split("\\s", 2)[0], test);
+            }
+        }
+        workers.map(List.copyOf(byProgram.values()), posed.parts().programs()::generator);
     }
 
     private void draw(Workers workers) {

@@ -28,7 +28,7 @@ final class SuiteWarnings {
                 .filter(test -> test.output().bytes() == 0)
                 .map(BuiltTest::name)
                 .toList();
-        if (!empty.isEmpty()) {
+        if (!empty.isEmpty() && maker.posed.parts().opened().isEmpty()) {
             warnings.add("the answer is empty in " + String.join(", ", empty)
                     + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
         }

@@ -224,7 +224,7 @@ public final class TestMaker {
     }
 
     /** Finishes a test from valid cases. */
-    public BuiltTest finish(BuiltTest.Label label, List<Tape> cases) {
+    BuiltTest finish(BuiltTest.Label label, List<Tape> cases) {
         return finish(label, posed.cases().write(cases, scratch));
     }
 

@@ -69,7 +69,7 @@ class FolderTest {
     @Test
     void aPathThatIsNoProblemIsWrongUsageAndIsNotCompiled() throws IOException {
         Path program = write(folder.resolve("Main.java"), "not Java");
-        Cairn.run("validate", write(folder.resolve("1.in"), "1\n")).refuses(2, "unknown problem");
+        Cairn.run("validate", write(folder.resolve("notes.md"), "1\n")).refuses(2, "unknown problem");
         Cairn.run("judge", program).refuses(2, "unknown problem");
         Cairn.run("build", folder).refuses(2, "holds no spec");
         Cairn.run("build", folder.resolve("typo")).refuses(2, "unknown problem");

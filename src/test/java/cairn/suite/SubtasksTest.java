@@ -201,7 +201,7 @@ class SubtasksTest {
     @CsvSource(delimiter = '|', textBlock = """
             subtask("big", 1).limit(A, 200, 300);       | no input has a in 200..300, as the subtask big asks
             subtask("small", 1);                        | already has a subtask named small
-            subtask("none", 0);                         | a subtask has 1 to 1,000,000 points
+            subtask("none", -1);                        | a subtask has 0 to 1,000,000 points
             subtask("seven", 1).limit(A, 7, 7);         | no test of twice satisfies the subtask seven
             expectPoints("brute.c", 30);                | no partial, wrong or slow solution has that name
             expectPoints("low.c", 31);                  | no set of subtasks adds up to that

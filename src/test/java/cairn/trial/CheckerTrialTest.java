@@ -103,30 +103,28 @@ class CheckerTrialTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
-            partially correct (0) no @ 0  @ 1 @ ''
-            points 0 no              @ 7  @ 1 @ ''
-            partially correct (1) so @ 1  @ 3 @ partial points on the test one.in by _pc(1)
-            partially correct (50) a @ 50 @ 3 @ partial points on the test one.in by _pc(50)
-            points 0.5 half          @ 7  @ 3 @ partial points on the test one.in by quitp(0.5)
+            partially correct (0) no @ 0  @ WA: partially
+            points 0 no              @ 7  @ WA: points 0 no
+            partially correct (1) so @ 1  @ it earns 1% of the test's points
+            partially correct (50) a @ 50 @ it earns 50% of the test's points
+            points 0.5 half          @ 7  @ it earns 50% of the test's points
             """)
-    void testlibsSharesAreNoPointsOrAreRefusedByName(String message, int code, int exit, String told)
-            throws IOException {
+    void testlibsSharesAreRead(String message, int code, String printed) throws IOException {
         String body = EACH + "if (fscanf(out, \"%d\", &found) < 1 || found != jury) return fputs(\"" + message
                 + "\", stderr), " + code + ";";
-        Twice.in(folder, "").checkedBy(body).check("2 4 7").exits(exit).tells(told);
+        Twice.in(folder, "").checkedBy(body).check("2 4 7").exits(1).prints(printed);
     }
 
     @Test
-    void kattissScoreIsRefusedByName() throws IOException {
-        Twice.in(folder, "")
+    void kattissScoreIsTheTestsPoints() throws IOException {
+        Twice.in(folder, "subtask(\"all\", 12);")
                 .with("output_validator/score.c", """
                 #include <stdio.h>
                 #include <string.h>
                 int main(int n, char **v) { char name[4096]; fputs("3", fopen(strcat(strcpy(name, v[3]), "score.txt"), "w")); return 42; }
                 """)
-                .build()
-                .exits(3)
-                .tells("warning: ", "gives partial points on the test one by score.txt");
+                .run("judge", "-o", folder.resolve("out"))
+                .prints("3 of 12 points");
     }
 
     @Test

@@ -55,7 +55,19 @@ record ProgramComparer(Program program, CheckerProgram checker, double worth) im
                             MOST_PRINTED)
                     : program.run(arguments, out, scratch.newFile(""), program.timeMillis(), MOST_PRINTED);
             boolean malformed = !checker.kattis() && run.status() > 1 && run.status() != 7;
-            return new ProgramVerdict("the checker", checker, folder, worth)
+            // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
+            double full = worth == 0
+                            && checker.convention() == Convention.POLYGON
+                            && ProgramVerdict.points(run).isPresent()
+                    ? ProgramVerdict.points(program.run(
+                                    List.of(in.toString(), ans.toString(), ans.toString()),
+                                    ans,
+                                    scratch.newFile(""),
+                                    program.timeMillis(),
+                                    MOST_PRINTED))
+                            .orElse(0)
+                    : worth;
+            return new ProgramVerdict("the checker", checker, folder, full)
                     .objection(run, input)
                     .map(wrong -> new Mismatch(
                             0,

@@ -1,7 +1,5 @@
 package cairn.problem.model;
 
-import static java.util.Objects.requireNonNullElse;
-
 import cairn.io.DataFile;
 import cairn.message.JuryException;
 import cairn.message.Visible;
@@ -22,6 +20,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 
 /**
  * Reads the verdict of a setter's checker or interactor.
@@ -41,10 +40,6 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback, double
 
     /** A wrong answer, a wrong format, output left over, and an early end. */
     private static final Set<Integer> TESTLIB_REJECTS = Set.of(1, 2, 4, 8);
-
-    /** How testlib says that it gives a share of the points. The exit code is then the share itself, or 7. */
-    private static final Pattern SHARE =
-            Pattern.compile("partially correct [(]([0-9]+)[)]|points ([0-9]+(?:[.][0-9]+)?)");
 
     /** What each language's runtime prints when a program dies with one of testlib's exit codes. */
     private static final Map<Language, String> CRASHES = Map.of(
@@ -104,24 +99,30 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback, double
             case SYZOJ, LEMON ->
                 run.status() == 0 ? OptionalDouble.of(numberIn(PERCENT, input) / 100) : OptionalDouble.empty();
             case HUSTOJ -> OptionalDouble.empty();
-            case TESTLIB, POLYGON ->
-                saidByTestlib(
-                        SHARE.matcher(run.stderr().start().stream().findFirst().orElse("")));
+            case TESTLIB, POLYGON -> saidByTestlib(run);
         };
     }
 
     /** Like Hydro, this takes points above 1 for a percentage. */
-    private OptionalDouble saidByTestlib(Matcher said) {
-        if (!said.lookingAt()) {
-            return OptionalDouble.empty();
-        }
-        double number = Double.parseDouble(requireNonNullElse(said.group(1), said.group(2)));
-        return OptionalDouble.of(
-                said.group(1) != null
-                        ? number / 100
-                        : program.convention() == Convention.POLYGON
-                                ? ofWorth(number)
-                                : number > 1 ? number / 100 : number);
+    private OptionalDouble saidByTestlib(RunResult run) {
+        return DoubleStream.concat(
+                        numberAfter("partially correct (", run).stream().map(percent -> percent / 100),
+                        points(run).stream()
+                                .map(points -> program.convention() == Convention.POLYGON
+                                        ? ofWorth(points)
+                                        : points > 1 ? points / 100 : points))
+                .findFirst();
+    }
+
+    /** What testlib's {@code quitp} was given, if it was called. */
+    static OptionalDouble points(RunResult run) {
+        return numberAfter("points ", run);
+    }
+
+    private static OptionalDouble numberAfter(String words, RunResult run) {
+        Matcher said = Pattern.compile(Pattern.quote(words) + "([0-9]+([.][0-9]+)?)")
+                .matcher(run.stderr().start().stream().findFirst().orElse(""));
+        return said.lookingAt() ? OptionalDouble.of(Double.parseDouble(said.group(1))) : OptionalDouble.empty();
     }
 
     private double ofWorth(double points) {
