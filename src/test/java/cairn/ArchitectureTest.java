@@ -50,6 +50,8 @@ class ArchitectureTest {
             "mutation",
             "audit",
             "statement",
+            "round",
+            "page",
             "export.file",
             "export.program",
             "export",

@@ -31,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -46,7 +47,11 @@ public final class Audit implements AutoCloseable {
     private final List<Goal> gaps = new ArrayList<>();
     private final List<Goal> notAsked = new ArrayList<>();
     private final Map<String, List<Tape>> witnesses;
+    private final List<SolutionResult> results;
+
+    /** Those of the results that are of wrong and slow solutions. */
     private final List<SolutionResult> programs;
+
     private final JuryTrials trials;
     private final Workers workers;
     private final List<SolvedTest> solved;
@@ -54,6 +59,21 @@ public final class Audit implements AutoCloseable {
 
     /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link ComparisonLimits}. */
     public Audit(Limits limits, Suite own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
+        this(limits, own, files, null, scratch, workers);
+    }
+
+    /** Audits a suite on which all its problem's solutions have been judged already. */
+    public Audit(Suite own, List<SolutionResult> judged, Scratch scratch, Workers workers) {
+        this(own.posed().limits(), own, null, judged, scratch, workers);
+    }
+
+    private Audit(
+            Limits limits,
+            Suite own,
+            @Nullable TestFiles files,
+            @Nullable List<SolutionResult> judged,
+            Scratch scratch,
+            Workers workers) {
         this.posed = own.posed().under(limits);
         this.workers = workers;
         workers.begin("measuring the tests");
@@ -83,28 +103,52 @@ public final class Audit implements AutoCloseable {
                 .forEach(flaw -> faults.add(new AuditReport.Fault(posed.id(), flaw.kind(), flaw.message())));
 
         this.solved = readable.stream().map(test -> requireNonNull(test.solved)).toList();
-        this.programs = new Judge(
-                        posed,
-                        solved,
-                        posed.answers()
-                                .fingerprint()
-                                .map(known -> known
-                                        + Fingerprint.of(readable.stream()
-                                                .map(test -> test.name + test.fingerprint)
-                                                .toList())),
-                        posed.rules(),
-                        workers)
-                .checkOwn(solution -> solution.expected().mustFail());
-        for (SolutionResult program : programs) {
-            if (program.survives()) {
-                gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));
-            } else if (program.compileError() != null) {
-                faults.add(new AuditReport.Fault(program.solution().path(), "solution", program.summary()));
-            } else if (program.fallsShort()) {
-                faults.add(new AuditReport.Fault(
-                        program.solution().path(), "solution", program.pointsSummary() + ": " + program.summary()));
-            }
+        this.results = judged != null
+                ? judged
+                : judge().checkOwn(solution -> solution.expected().mustFail());
+        this.programs = results.stream()
+                .filter(result -> result.solution().expected().mustFail()
+                        && !result.solution().bundled())
+                .toList();
+        programs.forEach(this::weigh);
+    }
+
+    private Judge judge() {
+        Optional<String> key = posed.answers()
+                .fingerprint()
+                .map(known -> known
+                        + Fingerprint.of(readable.stream()
+                                .map(test -> test.name + test.fingerprint)
+                                .toList()));
+        return new Judge(posed, solved, key, posed.rules(), workers);
+    }
+
+    private void weigh(SolutionResult program) {
+        if (program.survives()) {
+            gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));
+        } else if (program.compileError() != null) {
+            faults.add(new AuditReport.Fault(program.solution().path(), "solution", program.summary()));
+        } else if (program.fallsShort()) {
+            faults.add(new AuditReport.Fault(
+                    program.solution().path(), "solution", program.pointsSummary() + ": " + program.summary()));
         }
+    }
+
+    /**
+     * What a report rests on. Its files last as long as the audit's scratch folder.
+     *
+     * @param own the problem's own suite, whether or not that was audited
+     * @param tests those that could be read
+     */
+    public record Evidence(PosedProblem posed, Suite own, List<SolvedTest> tests, List<SolutionResult> results) {}
+
+    public Evidence evidence() {
+        return new Evidence(posed, goals.own, solved, results);
+    }
+
+    /** Whether the jury's own work has a flaw for which no test may be written. */
+    public boolean forbidsWriting() {
+        return trials.flaws().stream().anyMatch(flaw -> flaw.severity() == Flaw.Severity.FATAL);
     }
 
     /** Also looks for edits of an accepted source that the tests let through. */

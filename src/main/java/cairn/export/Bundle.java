@@ -66,7 +66,7 @@ record Bundle(
     }
 
     Optional<Manuscript> editorial() {
-        return Manuscript.editorial(posed().parts());
+        return Manuscript.editorial(posed());
     }
 
     Checking checking() {

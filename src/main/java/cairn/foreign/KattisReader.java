@@ -140,20 +140,24 @@ final class KattisReader {
 
     /** Any accepted solution can be the model, so the one in the fastest language is. */
     private void readSolutions() {
-        for (Path folder : root.list("submissions")) {
+        addSolutions(problem, "submissions", KattisData.isLegacy(yaml));
+        problem.solutions.sort(Comparator.comparing((Solution solution) -> solution.expected())
+                .thenComparing(solution -> !solution.file().baseName().startsWith("model."))
+                .thenComparing(solution -> solution.source().language().timeFactor()));
+    }
+
+    /** Adds those in the folders that are named for their verdicts. */
+    static void addSolutions(ForeignProblem problem, String parent, boolean byFirstFailure) {
+        for (Path folder : problem.root.list(parent)) {
             Expectation.ofFolder(ProblemFolder.nameOf(folder))
                     .filter(any -> Files.isDirectory(folder))
                     .ifPresent(expected -> {
                         for (Path entry : ProblemFolder.list(folder)) {
                             List<Path> inside = Files.isDirectory(entry) ? ProblemFolder.list(entry) : List.of();
-                            problem.addSolution(
-                                    expected, inside.size() == 1 ? inside.get(0) : entry, KattisData.isLegacy(yaml));
+                            problem.addSolution(expected, inside.size() == 1 ? inside.get(0) : entry, byFirstFailure);
                         }
                     });
         }
-        problem.solutions.sort(Comparator.comparing((Solution solution) -> solution.expected())
-                .thenComparing(solution -> !solution.file().baseName().startsWith("model."))
-                .thenComparing(solution -> solution.source().language().timeFactor()));
     }
 
     private void readStatements() {

@@ -40,6 +40,11 @@ public final class Packages {
         return DataFile.of(path).endsWith(".zip") ? inZip(path) : inFps(path, path.toString());
     }
 
+    /** Whether a folder is itself one problem. */
+    public static boolean isOne(Path folder) {
+        return readerOf(new PackageRoot(folder.toString(), folder)).isPresent();
+    }
+
     private static boolean isPacked(Path path) {
         return Files.isRegularFile(path) && path.toString().matches("(?is).*[.](zip|xml)");
     }

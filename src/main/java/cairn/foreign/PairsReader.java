@@ -4,6 +4,7 @@ import cairn.io.DataFile;
 import cairn.problem.Convention;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
+import cairn.problem.Solution;
 import cairn.source.Source;
 import cairn.store.TestFiles;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Reads a folder of bare inputs and answers. The programs beside them are told by their names. */
 final class PairsReader {
-    static final String DATA = "(?i)data|tests?|test_?(data|cases?)|inputs?|in";
+    static final String DATA = "(?i)data|samples?|tests?|test_?(data|cases?)|inputs?|in";
 
     private static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
 
@@ -43,7 +44,9 @@ final class PairsReader {
                 others.add(file);
             }
         }
-        if (!addModel(problem, others) && others.size() == 1) {
+        boolean hasModel = addModel(problem, others);
+        KattisReader.addSolutions(problem, "solutions", false);
+        if (!hasModel && problem.solutions.stream().noneMatch(Solution::isAccepted) && others.size() == 1) {
             problem.addSolution(Expectation.ACCEPTED, others.get(0), false);
         } else {
             others.stream()

@@ -188,9 +188,14 @@ final class Seen {
         return isInteger && !isTag();
     }
 
-/** Whether it is a word whose length nothing else decides. */
-boolean isFreeWord() { return !isReal && !isTag() && !isPattern() && !hasInitial() && Declarations.lengthOf(this).isEmpty(); }
-
+    /** Whether it is a word whose length nothing else decides. */
+    boolean isFreeWord() {
+        return !isReal
+                && !isTag()
+                && !isPattern()
+                && !hasInitial()
+                && Declarations.lengthOf(this).isEmpty();
+    }
 
     String field() {
         return name.toUpperCase(Locale.ROOT);

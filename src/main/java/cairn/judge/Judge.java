@@ -1,5 +1,7 @@
 package cairn.judge;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.cache.Fingerprint;
 import cairn.io.Scratch;
 import cairn.message.JuryException;
@@ -64,6 +66,31 @@ public record Judge(
                 .toList();
     }
 
+    /** The same for all the problem's own solutions. One that cannot be run here says why. */
+    public List<SolutionResult> judgeOwn() {
+        Map<Solution, SolutionResult> results = new LinkedHashMap<>();
+        for (Solution solution : posed.parts().solutions()) {
+            try {
+                solution.source().requireUsable();
+            } catch (UsageException cannotRun) {
+                results.put(solution, notRun(solution, cannotRun));
+            }
+        }
+        judgeAll(
+                        posed.parts().solutions().stream()
+                                .filter(solution -> !results.containsKey(solution))
+                                .toList(),
+                        false)
+                .forEach(result -> results.put(result.solution(), result));
+        return posed.parts().solutions().stream()
+                .map(solution -> requireNonNull(results.get(solution)))
+                .toList();
+    }
+
+    private static SolutionResult notRun(Solution solution, UsageException why) {
+        return new SolutionResult(solution, Map.of(), new Score(List.of()), List.of(), false, null, why.getMessage());
+    }
+
     /** Judges the problem's own solutions that are wanted, up to the first failure in each subtask. cairn's tests hold its own. */
     public List<SolutionResult> checkOwn(Predicate<Solution> wanted) {
         return posed.parts().solutions().stream()
@@ -77,8 +104,7 @@ public record Judge(
             solution.source().requireUsable();
             return judge(solution, Uncheck.apply(Program::compile, solution.source(), rules), Until.FAILURE);
         } catch (UsageException cannotRun) {
-            return new SolutionResult(
-                    solution, Map.of(), new Score(List.of()), List.of(), false, null, cannotRun.getMessage());
+            return notRun(solution, cannotRun);
         }
     }
 

@@ -113,6 +113,12 @@ public final class Mutation implements AutoCloseable {
                         posed.id() + " has no accepted program to mutate; name a source after --mutants"));
     }
 
+    /** Whether the problem has an accepted source to edit, and a layout by which to draw witnesses. */
+    public static boolean isPossible(PosedProblem posed) {
+        return posed.inputs().asCases().isPresent()
+                && posed.parts().solutions().stream().anyMatch(Solution::isAccepted);
+    }
+
     private static long bytes(SolvedTest test) {
         return test.input().toFile().length();
     }

@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
@@ -215,14 +216,18 @@ public final class Catalogue {
                 || PluginSources.isProblem(Path.of(name))) {
             return List.of();
         }
-        List<Path> specs = Files.isDirectory(Path.of(name))
+        List<Path> folders = Files.isDirectory(Path.of(name))
                 ? ProblemFolder.list(Path.of(name)).stream()
-                        .filter(entry -> Files.isDirectory(entry) && PluginSources.isProblem(entry))
+                        .filter(Files::isDirectory)
                         .toList()
                 : List.of();
-        if (!specs.isEmpty()) {
-            return specs.stream()
-                    .map(folder -> new Member(folder.toString(), () -> at(folder), false))
+        if (folders.stream().anyMatch(PluginSources::isProblem)) {
+            return folders.stream()
+                    .filter(Catalogue::isMeantAsProblem)
+                    .map(folder -> new Member(
+                            folder.toString(),
+                            () -> PluginSources.isProblem(folder) ? at(folder) : find(folder.toString()),
+                            false))
                     .toList();
         }
         List<Packages.Entry> found = entriesAt(name);
@@ -231,6 +236,34 @@ public final class Catalogue {
                 : found.stream()
                         .map(entry -> new Member(entry.name(), () -> open(entry, true), true))
                         .toList();
+    }
+
+    /** A folder that has lost its spec must not drop out of its round without a word. */
+    private static boolean isMeantAsProblem(Path folder) {
+        return PluginSources.isProblem(folder)
+                || Stream.of("statement.md", "solutions/accepted")
+                        .map(folder::resolve)
+                        .anyMatch(Files::exists)
+                || Packages.isOne(folder);
+    }
+
+    /** The problems of all these names, in order, with each round's in its place. */
+    public List<Member> members(List<String> names) {
+        return names.stream()
+                .distinct()
+                .flatMap(name -> {
+                    List<Member> members = members(name);
+                    return members.isEmpty() ? Stream.of(new Member(name, () -> find(name), false)) : members.stream();
+                })
+                .toList();
+    }
+
+    /** What to call the problems of these names together, unless they are just one. */
+    public Optional<String> roundName(List<String> names) {
+        Path folder =
+                Path.of(names.size() > 1 ? "" : names.get(0)).toAbsolutePath().normalize();
+        return Optional.of(String.valueOf(folder.getFileName()))
+                .filter(any -> names.size() > 1 || !members(names.get(0)).isEmpty());
     }
 
     /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */

@@ -22,7 +22,7 @@ public final class Executables {
 
     private Executables() {}
 
-    static Optional<Path> find(String name) {
+    public static Optional<Path> find(String name) {
         List<String> folders =
                 List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator));
         return Platform.isWindows()

@@ -14,10 +14,11 @@ import java.util.Optional;
 /**
  * The time limit that a problem's own solutions call for, and why. All times have their language's allowance taken out.
  *
+ * @param acceptedMillis the slowest accepted run, or the model's worst case
  * @param reasons whole sentences; the first gives the limit
  * @param separates false if a solution that is meant to be slow leaves no room above the accepted ones
  */
-public record TimeLimitAdvice(long millis, List<String> reasons, boolean separates) {
+public record TimeLimitAdvice(long millis, long acceptedMillis, List<String> reasons, boolean separates) {
     /** The usual margin over the accepted solutions, and the least that is kept on either side. */
     private static final int USUAL_MARGIN = 3;
 
@@ -77,7 +78,7 @@ public record TimeLimitAdvice(long millis, List<String> reasons, boolean separat
                 .filter(result -> result.verdict() == Verdict.TLE && millis > limit)
                 .forEach(result -> reasons.add(result.solution().path() + " was stopped at " + Words.seconds(limit)
                         + " s, so it may pass under that; try --time-limit " + Words.seconds(millis)));
-        return new TimeLimitAdvice(millis, reasons, separates);
+        return new TimeLimitAdvice(millis, accepted, reasons, separates);
     }
 
     private static long slowestRun(SolutionResult result) {

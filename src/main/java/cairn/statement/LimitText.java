@@ -160,8 +160,12 @@ record LimitText(Limits limits, Labels labels) {
     }
 
     private static String bound(Variable variable, long value) {
-        String shown = variable.show(value);
-        return (shown.contains(".") ? shown : Words.bound(Long.parseLong(shown))).replace('-', '−');
+        return spelled(variable.show(value));
+    }
+
+    /** A plain number as a statement writes it. */
+    static String spelled(String number) {
+        return (number.contains(".") ? number : Words.bound(Long.parseLong(number))).replace('-', '−');
     }
 
     /** A variable as it stands in a formula: a word as its length. */

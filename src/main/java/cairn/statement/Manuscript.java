@@ -6,6 +6,7 @@ import cairn.io.FileNames;
 import cairn.message.UsageException;
 import cairn.message.Visible;
 import cairn.problem.PictureFiles;
+import cairn.problem.PosedProblem;
 import cairn.problem.ProblemFolder;
 import cairn.problem.ProblemParts;
 import java.io.IOException;
@@ -35,19 +36,20 @@ public final class Manuscript {
     final Node document;
 
     private final ProblemParts parts;
-    private final String name;
+    final String name;
     private final Map<String, Path> pictures = new TreeMap<>();
     private final List<String> warnings = new ArrayList<>();
 
     /** It is called by its file, if one of the folder matches {@code fileName}, and otherwise {@code what}. */
-    private Manuscript(ProblemParts parts, String markdown, String fileName, String what) {
-        this.parts = parts;
+    private Manuscript(PosedProblem posed, String markdown, String fileName, String what) {
+        this.parts = posed.parts();
         this.name = parts.files().stream()
                 .filter(file -> file.getFileName().toString().matches("(?i)" + fileName))
                 .map(file -> file.normalize().toString())
                 .findFirst()
                 .orElse(what);
         this.document = MathsParser.parse(markdown, this::refuse);
+        new BoundMarks(posed.limits(), this::warn).fill(document);
         Markdown.all(document, Text.class).stream()
                 .flatMap(text -> MISSED_PICTURE.matcher(text.getLiteral()).results())
                 .forEach(found ->
@@ -56,15 +58,16 @@ public final class Manuscript {
         keepFootnotesAsText(markdown);
     }
 
-    static Manuscript statement(ProblemParts parts, String language, String markdown) {
+    static Manuscript statement(PosedProblem posed, String language, String markdown) {
         String infix = "([.]" + Pattern.quote(language) + ")" + (language.equals("en") ? "?" : "");
         return new Manuscript(
-                parts, markdown, "statement" + infix + "[.]md", "the statement of " + parts.id() + " in " + language);
+                posed, markdown, "statement" + infix + "[.]md", "the statement of " + posed.id() + " in " + language);
     }
 
-    public static Optional<Manuscript> editorial(ProblemParts parts) {
-        return parts.editorial()
-                .map(markdown -> new Manuscript(parts, markdown, "editorial[.]md", "the editorial of " + parts.id()));
+    public static Optional<Manuscript> editorial(PosedProblem posed) {
+        return posed.parts()
+                .editorial()
+                .map(markdown -> new Manuscript(posed, markdown, "editorial[.]md", "the editorial of " + posed.id()));
     }
 
     /** A plugin without a folder may be older than maths and tables, and must go on working. */

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.commonmark.node.Code;
+import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Node;
+import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
 
 /** CommonMark with tables and maths, in which HTML is only text. */
@@ -35,6 +37,8 @@ final class Markdown {
                 text.append('$').append(maths.tex).append('$');
             } else if (each instanceof Figure figure) {
                 text.append(figure.description);
+            } else if (each instanceof SoftLineBreak || each instanceof HardLineBreak) {
+                text.append(' ');
             }
         }
         return text.toString();

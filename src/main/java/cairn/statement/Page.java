@@ -6,7 +6,8 @@ import cairn.message.Markup;
 final class Page {
     private static final String TEXT =
             "body{max-width:46rem;margin:2rem auto;padding:0 1rem;font:16px/1.5 system-ui,sans-serif}"
-                    + "pre{padding:.5rem;background:#f3f5f7;overflow:auto}hr{margin:3rem 0}";
+                    + "pre{padding:.5rem;background:#f3f5f7;overflow:auto}hr{margin:3rem 0}"
+                    + ".sample{display:flex;flex-wrap:wrap;gap:0 1rem}.sample>div{flex:1 1 14rem;max-width:100%}";
     private static final String TABLES = "table{display:block;overflow:auto;margin:1rem 0;border-collapse:collapse}"
             + "th,td{padding:.3rem .7rem;border:1px solid #c9ced4}th{background:#f3f5f7;word-break:keep-all}th:not([align]){text-align:left}";
     private static final String MATHS =
@@ -14,11 +15,13 @@ final class Page {
 
     private Page() {}
 
-    static String of(String title, String body) {
+    /** {@code style} adds to the usual one. */
+    static String of(String title, String style, String body) {
         boolean maths = body.contains(Html.MATHS);
         return "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                 + "<title>" + Markup.escape(title) + "</title>\n"
-                + "<style>" + TEXT + (body.contains("<table>") ? TABLES : "") + (maths ? MATHS : "") + "</style>\n"
-                + "</head><body>\n" + body + (maths ? Katex.elements() : "") + "</body></html>\n";
+                + "<style>" + TEXT + (body.contains("<table>") ? TABLES : "") + (maths ? MATHS : "") + style
+                + "</style>\n"
+                + "</head><body>\n" + body + Statement.scriptsFor(body) + "</body></html>\n";
     }
 }

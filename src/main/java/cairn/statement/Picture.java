@@ -5,21 +5,27 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import cairn.message.JuryException;
 import cairn.message.UsageException;
 import cairn.message.Visible;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A picture of the problem's folder.
@@ -46,6 +52,8 @@ record Picture(Path file, String path, String name, Type type) {
             this.start = start;
         }
     }
+
+    private static final int PREVIEW_PIXELS = 600;
 
     record Size(int width, int height) {}
 
@@ -85,12 +93,37 @@ record Picture(Path file, String path, String name, Type type) {
         return "data:" + type.media + ";base64," + base64();
     }
 
+    /** The same at about the width of a page, so that a photograph takes little room. */
+    String preview() {
+        if (file.toFile().length() < 100_000 || (type != Type.PNG && type != Type.JPEG)) {
+            return dataUri();
+        }
+        Size size = size();
+        int step = 1 + Math.max(size.width, size.height) / PREVIEW_PIXELS;
+        BufferedImage small = read(reader -> {
+            ImageReadParam sparsely = reader.getDefaultReadParam();
+            sparsely.setSourceSubsampling(step, step, 0, 0);
+            return reader.read(0, sparsely);
+        });
+        BufferedImage opaque = new BufferedImage(small.getWidth(), small.getHeight(), BufferedImage.TYPE_INT_RGB);
+        int[] pixels = small.getRGB(0, 0, small.getWidth(), small.getHeight(), null, 0, small.getWidth());
+        Arrays.setAll(pixels, i -> pixels[i] < 0 ? pixels[i] : -1);
+        opaque.setRGB(0, 0, small.getWidth(), small.getHeight(), pixels, 0, small.getWidth());
+        ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+        Uncheck.run(() -> ImageIO.write(opaque, "jpg", jpeg));
+        return "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg.toByteArray());
+    }
+
     /** In pixels, of a PNG or JPEG. */
     Size size() {
+        return read(reader -> new Size(reader.getWidth(0), reader.getHeight(0)));
+    }
+
+    private <T> T read(IOFunction<ImageReader, T> reading) {
         ImageReader reader = ImageIO.getImageReadersBySuffix(type.ending).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes()))) {
             reader.setInput(in);
-            return new Size(reader.getWidth(0), reader.getHeight(0));
+            return reading.apply(reader);
         } catch (IOException e) {
             throw new JuryException("the picture " + Visible.text(file.toString()) + " is damaged; save it again", e);
         } finally {

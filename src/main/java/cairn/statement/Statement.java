@@ -1,5 +1,6 @@
 package cairn.statement;
 
+import cairn.api.Limits;
 import cairn.io.DataFile;
 import cairn.io.OwnCode;
 import cairn.message.Markup;
@@ -37,16 +38,16 @@ public final class Statement {
 
     private final String language;
     private final Suite suite;
-    private final Labels labels;
+    final Labels labels;
     private final Manuscript manuscript;
-    private final Heading title = new Heading();
+    final Heading title = new Heading();
     private final Map<Part, Node> parts = new EnumMap<>(Part.class);
 
     private Statement(Suite suite, String language, String markdown) {
         this.language = language;
         this.suite = suite;
         this.labels = Labels.of(language);
-        this.manuscript = Manuscript.statement(suite.posed().parts(), language, markdown);
+        this.manuscript = Manuscript.statement(suite.posed(), language, markdown);
         List<Node> blocks = Markdown.children(manuscript.document);
         boolean interactive = suite.posed().checking().isInteractive();
         List<Node> sections =
@@ -90,30 +91,35 @@ public final class Statement {
     }
 
     /** A block of a sample, with its tag in Markdown and its heading on a page. */
-    private record SampleBlock(String tag, String heading, String text) {}
+    record SampleBlock(String tag, String heading, String text) {}
 
     private List<SampleBlock> samples() {
-        List<SampleBlock> blocks = new ArrayList<>();
-        for (int i = 1; i <= suite.samples().size(); i++) {
-            BuiltTest sample = suite.samples().get(i - 1);
+        return samplesByNumber().stream().flatMap(List::stream).toList();
+    }
+
+    /** Each sample's input and output, or its dialogue. */
+    List<List<SampleBlock>> samplesByNumber() {
+        List<List<SampleBlock>> samples = new ArrayList<>();
+        for (BuiltTest sample : suite.samples()) {
+            int i = samples.size() + 1;
             Path dialogue = sample.solved().dialogue();
-            if (dialogue != null) {
-                blocks.add(new SampleBlock(
-                        DIALOGUE,
-                        labels.say("Sample dialogue %s", "交互样例 %s", i),
-                        labels.speakers(DataFile.of(dialogue).text())));
-                continue;
-            }
-            blocks.add(new SampleBlock(
-                    "input" + i,
-                    labels.say("Sample input %s", "样例输入 %s", i),
-                    sample.input().text()));
-            blocks.add(new SampleBlock(
-                    "output" + i,
-                    labels.say("Sample output %s", "样例输出 %s", i),
-                    sample.output().text()));
+            samples.add(
+                    dialogue != null
+                            ? List.of(new SampleBlock(
+                                    DIALOGUE,
+                                    labels.say("Sample dialogue %s", "交互样例 %s", i),
+                                    labels.speakers(DataFile.of(dialogue).text())))
+                            : List.of(
+                                    new SampleBlock(
+                                            "input" + i,
+                                            labels.say("Sample input %s", "样例输入 %s", i),
+                                            sample.input().text()),
+                                    new SampleBlock(
+                                            "output" + i,
+                                            labels.say("Sample output %s", "样例输出 %s", i),
+                                            sample.output().text())));
         }
-        return blocks;
+        return samples;
     }
 
     /** A title keeps its words and its maths, and no other markup. */
@@ -192,7 +198,7 @@ public final class Statement {
     }
 
     /** The whole statement as Markdown, with the pictures' paths in the folder. */
-    public String markdown() {
+    String markdown() {
         Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, Dialect.COMMON);
         return dialect.apply(title) + "\n\n"
                 + markdown(suite.posed().parts().source().orElse(""), dialect, false);
@@ -239,34 +245,51 @@ public final class Statement {
     public static String page(List<Statement> statements, ResourceLimits limits, String credit) {
         return Page.of(
                 statements.get(0).title(),
+                "",
                 statements.stream()
-                        .map(statement -> statement.article(limits, credit))
+                        .map(statement -> statement.article("", limits, credit, Picture::dataUri))
                         .collect(Collectors.joining("<hr>\n")));
     }
 
-    private String article(ResourceLimits limits, String credit) {
-        StringBuilder html =
-                new StringBuilder("<article lang=\"" + language.replaceAll("[_.]", "-") + "\">\n" + html(title));
-        html.append("<p>"
-                + labels.say(
-                        "Time limit: %s s. Memory limit: %s MiB.",
-                        "时间限制：%s 秒。内存限制：%s MiB。", Words.seconds(limits.timeMillis()), limits.memoryMib())
-                + "</p>\n");
-        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> html.append(html(part(part))));
-        html.append(samplesHtml());
-        html.append(html(part(Part.NOTES)));
+    /** For a page of many problems, which needs {@link #scriptsFor} too. Large pictures are made smaller. */
+    public String preview() {
+        Limits limits = suite.posed().limits();
+        return article("", new ResourceLimits(limits.timeMillis(), limits.memoryMib()), "", Picture::preview);
+    }
+
+    /** What must end a page with this body, so that its maths is set. */
+    public static String scriptsFor(String body) {
+        return body.contains(Html.MATHS) ? Katex.elements() : "";
+    }
+
+    /** {@code label} stands before the title, as in "A. ". */
+    String article(String label, ResourceLimits limits, String credit, Function<Picture, String> address) {
+        StringBuilder html = new StringBuilder("<article lang=\"" + Markup.escape(language.replaceAll("[_.]", "-"))
+                + "\">\n" + Html.render(title, address).replaceFirst("<h1>", "<h1>" + label));
+        html.append("<p class=\"limits\">" + limitsLine(limits) + "</p>\n");
+        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> html.append(Html.render(part(part), address)));
+        for (List<SampleBlock> sample : samplesByNumber()) {
+            html.append(sample.stream()
+                    .map(block -> "<div>" + html(block) + "</div>")
+                    .collect(Collectors.joining("", "<div class=\"sample\">", "</div>\n")));
+        }
+        html.append(Html.render(part(Part.NOTES), address));
         return html
                 + (credit.isEmpty() ? "" : "<p>" + Markup.escape(labels.say("Source: %s", "来源：%s", credit)) + "</p>\n")
                 + "</article>\n";
     }
 
-    String samplesHtml() {
-        return samples().stream()
-                .map(sample -> "<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n")
-                .collect(Collectors.joining());
+    String limitsLine(ResourceLimits limits) {
+        return labels.say(
+                "Time limit: %s s. Memory limit: %s MiB.",
+                "时间限制：%s 秒。内存限制：%s MiB。", Words.seconds(limits.timeMillis()), limits.memoryMib());
     }
 
-    private static String html(Node node) {
-        return Html.render(node, Picture::dataUri);
+    String samplesHtml() {
+        return samples().stream().map(Statement::html).collect(Collectors.joining());
+    }
+
+    private static String html(SampleBlock sample) {
+        return "<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n";
     }
 }

@@ -87,6 +87,11 @@ public final class SuiteBuilder {
         return builder.finish(SuiteRequest.DEFAULT_SEED);
     }
 
+    /** Stands for all that goes into the problem's own and automatic tests, if that can be told without making them. */
+    public static Optional<String> fingerprint(PosedProblem posed, long seed, Scratch scratch) {
+        return new TestMaker(posed, seed, scratch).fingerprint();
+    }
+
     /** The one test of this name, or of the name of its built file, such as {@code 03-all-ones.in}. */
     public static BuiltTest one(PosedProblem posed, String name, long seed, Scratch scratch, Workers workers) {
         SuiteBuilder builder = new SuiteBuilder(posed, seed, scratch);

@@ -14,6 +14,7 @@ import cairn.message.Words;
 import cairn.problem.Cases;
 import cairn.problem.PosedProblem;
 import cairn.store.Manifest;
+import cairn.store.SolvedTest;
 import cairn.text.BoundsHit;
 import cairn.text.CaseReader;
 import cairn.text.Slot;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,14 +54,27 @@ public record TestFacts(
         return Manifest.in(folder, posed.id())
                 .map(manifest -> {
                     Optional<Anatomy> anatomy = posed.inputs().asCases().map(Cases::anatomy);
-                    return workers.map(manifest.tests(), test -> of(test, folder, posed, anatomy));
+                    return workers.map(
+                            manifest.tests(),
+                            test -> of(
+                                    new SolvedTest(
+                                            test.name(),
+                                            folder.resolve(test.input().file()),
+                                            folder.resolve(test.output().file()),
+                                            null,
+                                            0,
+                                            null,
+                                            requireNonNullElse(test.subtasks(), List.of())),
+                                    test.purpose(),
+                                    posed,
+                                    anatomy));
                 })
                 .orElse(List.of());
     }
 
-    private static TestFacts of(Manifest.Item test, Path folder, PosedProblem posed, Optional<Anatomy> anatomy) {
-        DataFile input = DataFile.of(folder.resolve(test.input().file()));
-        DataFile output = DataFile.of(folder.resolve(test.output().file()));
+    public static TestFacts of(SolvedTest test, String purpose, PosedProblem posed, Optional<Anatomy> anatomy) {
+        DataFile input = DataFile.of(test.input());
+        DataFile output = DataFile.of(test.answer());
         Map<String, Range> sizes = new LinkedHashMap<>();
         Map<String, Map<String, Integer>> tags = new LinkedHashMap<>();
         String answer = "";
@@ -81,14 +96,14 @@ public record TestFacts(
             fault = unreadable.getMessage();
         }
         return new TestFacts(
-                test.input().file(),
+                input.baseName(),
                 test.name(),
-                test.purpose(),
-                test.input().bytes(),
+                purpose,
+                test.input().toFile().length(),
                 sizes,
                 tags,
                 answer,
-                requireNonNullElse(test.subtasks(), List.of()),
+                test.subtasks(),
                 fault);
     }
 
@@ -120,5 +135,15 @@ public record TestFacts(
             });
             return report;
         });
+    }
+
+    /** As in "T=3 n=1..50". */
+    public String sizesInWords() {
+        return sizes.entrySet().stream()
+                .map(size -> size.getKey() + "="
+                        + (size.getValue().min() == size.getValue().max()
+                                ? size.getValue().max()
+                                : size.getValue()))
+                .collect(Collectors.joining(" "));
     }
 }

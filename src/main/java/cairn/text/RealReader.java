@@ -32,17 +32,25 @@ final class RealReader {
 
     /** Where a faultless real that starts here ends, or -1. Its value becomes the slot's latest. */
     static int cleanEnd(byte[] bytes, int start, Slot slot, int scale) {
-        int first = bytes[start] == '-' ? start + 1 : start;
-        long value = 0;
+        // Signs come at random, so a branch on one would be mispredicted.
+        int first = start + ((((bytes[start] & 0xFF) ^ '-') - 1) >>> 31);
         int point = first;
-        for (; isDigit(bytes[point]); point++) {
-            value = 10 * value + bytes[point] - '0';
+        long value = 0;
+        long word = Digits.word(bytes, point);
+        for (; Digits.all(word); word = Digits.word(bytes, point)) {
+            value = value * 100_000_000 + Digits.value(word);
+            point += 8;
         }
+        value = Digits.append(value, word, Digits.count(word));
+        point += Digits.count(word);
         int end = point;
         if (bytes[point] == '.') {
-            for (end++; isDigit(bytes[end]); end++) {
-                value = 10 * value + bytes[end] - '0';
+            for (word = Digits.word(bytes, ++end); Digits.all(word); word = Digits.word(bytes, end)) {
+                value = value * 100_000_000 + Digits.value(word);
+                end += 8;
             }
+            value = Digits.append(value, word, Digits.count(word));
+            end += Digits.count(word);
         }
         int places = Math.max(0, end - point - 1);
         if (!isPlain(bytes, first, point, end) || places > scale || point - first + scale > 18) {
@@ -57,10 +65,6 @@ final class RealReader {
                 && (bytes[first] != '0' || point == first + 1)
                 && end != point + 1
                 && NumberReader.endsToken(bytes[end]);
-    }
-
-    private static boolean isDigit(byte next) {
-        return (char) (next - '0') < 10;
     }
 
     private static long careful(ByteSource source, Slot slot, Kind.Real real) {

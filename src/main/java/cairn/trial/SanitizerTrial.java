@@ -42,7 +42,11 @@ final class SanitizerTrial {
     static void run(Suite suite, Workers workers, JuryTrials trials) {
         int checked = 0;
         for (Solution solution : suite.posed().parts().solutions()) {
+            // One that is wrong as it is would only get a second, false explanation.
+            boolean isWrong =
+                    trials.flaws().stream().anyMatch(flaw -> flaw.message().contains(solution.path() + " gets WA"));
             if (solution.isAccepted()
+                    && !isWrong
                     && !solution.bundled()
                     && Language.of(solution.file().baseName())
                             .filter(Language::isCFamily)

@@ -61,9 +61,12 @@ class SpecGuessTest {
                         (dice, n) -> n + "\n" + lines(n - 1, i -> (i + 2) + " " + dice.between(1, i + 1)),
                         "tree(N)"),
                 layout("parents", (dice, n) -> n + "\n" + row(n - 1, i -> dice.between(1, i + 1)), "j + 1"));
-}
+    }
 
-static Stream<Arguments> rules() { return Stream.of(layout("no fixed point",
+    static Stream<Arguments> rules() {
+        return Stream.of(
+                layout(
+                        "no fixed point",
                         (dice, n) -> n + "\n" + row(n, i -> (i + dice.between(1, n - 1)) % n + 1),
                         "in.get(A) != j + 1"),
                 layout(
@@ -87,7 +90,8 @@ static Stream<Arguments> rules() { return Stream.of(layout("no fixed point",
                         (dice, n) ->
                                 n * n + " " + 4000 / (n * n) + "\n" + lines(n * n, i -> ".".repeat(4000 / (n * n))),
                         "total(4000, N, M)"),
-                layout("three lines",
+                layout(
+                        "three lines",
                         (dice, n) -> lines(3, i -> 100 * n + i + " " + dice.between(-99, -1)),
                         "in.line(X, Y)"),
                 layout(

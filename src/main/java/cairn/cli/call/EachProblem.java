@@ -20,11 +20,15 @@ import java.util.Map;
  */
 public record EachProblem<T>(List<T> results, List<Broken> broken) {
     /** {@code --json} prints it as it is. */
-    public record Broken(String source, String error, int exit) {}
+    public record Broken(String source, String error, int exit) {
+        public String message() {
+            return (error.contains(source) ? "" : source + ": ") + error;
+        }
+    }
 
     /** The work on one problem. Its temporary files go when it ends. */
     public interface Work<T> {
-        T on(PosedProblem posed, Scratch scratch) throws IOException;
+        T on(String name, PosedProblem posed, Scratch scratch) throws IOException;
     }
 
     public static <T> EachProblem<T> of(Invocation call, List<Catalogue.Member> members, Work<T> work) {
@@ -38,12 +42,13 @@ public record EachProblem<T>(List<T> results, List<Broken> broken) {
                     throw new UsageException(
                             "it has the id " + posed.id() + ", as " + other + " has; rename one, or name it alone");
                 }
-                each.results.add(work.on(posed, scratch));
+                each.results.add(work.on(member.name(), posed, scratch));
             } catch (UsageException | JuryException | RefusedInput | IOException | UncheckedIOException failure) {
                 String error = String.valueOf(failure.getMessage());
                 each.broken.add(
                         new Broken(member.name(), error, failure instanceof JuryException ? Exit.JURY : Exit.USAGE));
-                call.terminal.tell("cairn: " + (error.contains(member.name()) ? "" : member.name() + ": ") + error);
+                call.terminal.tell(
+                        "cairn: " + each.broken.get(each.broken.size() - 1).message());
             }
         }
         return each;
@@ -52,5 +57,9 @@ public record EachProblem<T>(List<T> results, List<Broken> broken) {
     /** The exit code of the worst failure, or else this one. */
     public int exit(int otherwise) {
         return broken.stream().mapToInt(Broken::exit).max().orElse(otherwise);
+    }
+
+    public List<String> errors() {
+        return broken.stream().map(Broken::message).toList();
     }
 }

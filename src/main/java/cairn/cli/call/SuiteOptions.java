@@ -6,6 +6,8 @@ import cairn.message.UsageException;
 import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
 import cairn.store.AddedTest;
+import cairn.store.SuiteFolder;
+import cairn.store.SuiteOwner;
 import cairn.store.TestFiles;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
@@ -26,6 +28,34 @@ public final class SuiteOptions {
                 .orElse("out"));
     }
 
+    /** The named problems, and those of the named rounds; or with no name, all that have the profile. */
+    public static List<PosedProblem> problems(Invocation call, List<String> names) {
+        List<PosedProblem> problems = ProblemChoice.of(
+                call.catalogue(),
+                names,
+                call.value(Flag.PROFILE).orElse(null),
+                call.limitChanges(),
+                call.terminal::tell);
+        problems.forEach(posed -> call.warnOfUnused(posed.parts()));
+        return problems;
+    }
+
+    /** Writes suites into their folders, which uses them up. */
+    public static List<SuiteFolder> store(Invocation call, List<Suite> suites) {
+        Path root = call.outsidePackages(root(call));
+        List<SuiteFolder> folders = suites.stream()
+                .map(suite -> suite.under(root, call.has(Flag.FORCE)))
+                .toList();
+        SuiteFolder.storeAll(folders);
+        suites.forEach(suite -> suite.posed()
+                .parts()
+                .folder()
+                .filter(any -> suite.posed().parts().opened().isEmpty())
+                .ifPresent(own -> new SuiteOwner(root.resolve(suite.posed().id())).record(own.spec())));
+        folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
+        return folders;
+    }
+
     /** The suites of the named problems or, with none named, of all that have the profile. */
     public static List<Suite> suites(Invocation call, List<String> names, boolean rebuild) {
         return suites(call, names, rebuild, parts -> {});
@@ -34,17 +64,12 @@ public final class SuiteOptions {
     /** The same, once {@code veto} has let every problem pass. */
     public static List<Suite> suites(
             Invocation call, List<String> names, boolean rebuild, Consumer<ProblemParts> veto) {
-        List<PosedProblem> problems = ProblemChoice.of(
-                call.catalogue(),
-                names,
-                call.value(Flag.PROFILE).orElse(null),
-                call.limitChanges(),
-                call.terminal::tell);
+        List<PosedProblem> problems = problems(call, names);
         if (call.has(Flag.ADD) && problems.size() > 1) {
             throw new UsageException(
                     "--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
         }
-        problems.forEach(posed -> call.warnOfUnused(posed.parts()));
+
         problems.forEach(posed -> veto.accept(posed.parts()));
         return problems.stream().map(posed -> suite(call, posed, rebuild)).toList();
     }

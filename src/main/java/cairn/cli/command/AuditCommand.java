@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.audit.Audit;
-import cairn.audit.AuditPage;
 import cairn.audit.AuditReport;
 import cairn.audit.ComparisonLimits;
 import cairn.cli.call.Exit;
@@ -18,6 +17,7 @@ import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.mutation.Mutation;
 import cairn.mutation.MutationReport;
+import cairn.page.AuditPage;
 import cairn.plugin.Catalogue;
 import cairn.problem.PosedProblem;
 import cairn.source.Language;
@@ -123,7 +123,14 @@ final class AuditCommand {
     private static int conclude(Invocation call, Audit audit, String data, Optional<Path> page) throws IOException {
         AuditReport report = audit.report();
         call.report(report, lines(call, report, data));
-        page.ifPresent(file -> AtomicFile.write(file, AuditPage.of(report, data).getBytes(UTF_8)));
+        page.ifPresent(file -> {
+            AuditPage html = new AuditPage();
+            html.add(audit, data);
+            AtomicFile.write(
+                    file,
+                    html.html("Audit of " + report.problem() + ": " + report.headline(), report.passed(), List.of())
+                            .getBytes(UTF_8));
+        });
         if (call.has(Flag.STRENGTHEN)) {
             strengthen(
                     call,

@@ -1,5 +1,7 @@
 package cairn.cli.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.audit.Audit;
 import cairn.audit.AuditReport;
 import cairn.cli.call.EachProblem;
@@ -8,12 +10,14 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.Table;
+import cairn.io.AtomicFile;
 import cairn.io.Scratch;
 import cairn.message.UsageException;
+import cairn.message.Words;
 import cairn.mutation.Mutation;
+import cairn.page.AuditPage;
 import cairn.plugin.Catalogue;
 import cairn.problem.PosedProblem;
-import cairn.problem.Solution;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,11 +31,13 @@ final class AuditRows {
     private AuditRows() {}
 
     static int run(Invocation call, List<Catalogue.Member> members) {
-        if (call.arguments(1, Integer.MAX_VALUE).size() > 1 || call.has(Flag.ADD) || call.has(Flag.HTML)) {
-            throw new UsageException("paths of tests, --add and --html go with one problem; name one, such as "
+        if (call.arguments(1, Integer.MAX_VALUE).size() > 1 || call.has(Flag.ADD)) {
+            throw new UsageException("paths of tests and --add go with one problem; name one, such as "
                     + members.get(0).name());
         }
-        EachProblem<AuditReport> each = EachProblem.of(call, members, (posed, scratch) -> audit(call, posed, scratch));
+        AuditPage page = new AuditPage();
+        EachProblem<AuditReport> each =
+                EachProblem.of(call, members, (name, posed, scratch) -> audit(call, posed, page, scratch));
         List<AuditReport> reports = each.results().stream()
                 .sorted(Comparator.comparing(AuditReport::passed)
                         .thenComparing(AuditRows::passing, Comparator.reverseOrder())
@@ -52,7 +58,14 @@ final class AuditRows {
         List<String> lines = new ArrayList<>(table.lines());
         lines.add("the weakest come first; `cairn audit` of one problem names its faults and gaps");
         call.report(new TreeMap<>(Map.of("problems", reports, "broken", each.broken())), lines);
-        return each.exit(reports.stream().allMatch(AuditReport::passed) ? Exit.OK : Exit.FAULT);
+        int exit = each.exit(reports.stream().allMatch(AuditReport::passed) ? Exit.OK : Exit.FAULT);
+        call.value(Flag.HTML)
+                .map(call::output)
+                .ifPresent(file -> AtomicFile.write(
+                        file,
+                        page.html("Audit of " + Words.count(members.size(), "problem"), exit == Exit.OK, each.errors())
+                                .getBytes(UTF_8)));
+        return exit;
     }
 
     private static long passing(AuditReport report) {
@@ -62,9 +75,8 @@ final class AuditRows {
     }
 
     /** New tests go into a folder for each problem. One that has no model, or no known layout, gets no mutants. */
-    private static AuditReport audit(Invocation call, PosedProblem posed, Scratch scratch) {
-        boolean draws = posed.inputs().asCases().isPresent()
-                && posed.parts().solutions().stream().anyMatch(Solution::isAccepted);
+    private static AuditReport audit(Invocation call, PosedProblem posed, AuditPage page, Scratch scratch) {
+        boolean draws = Mutation.isPossible(posed);
         Optional<Path> more =
                 call.value(Flag.STRENGTHEN).filter(any -> draws).map(folder -> Path.of(folder, posed.id()));
         more.ifPresent(folder -> AuditCommand.requireRoomForTests(call, posed, folder));
@@ -72,6 +84,9 @@ final class AuditRows {
                 posed.limits(), SuiteOptions.suite(call, posed, false, scratch), null, scratch, call.workers())) {
             if (call.has(Flag.MUTANTS) && draws) {
                 audit.mutate(Mutation.usualSource(posed), call.budget());
+            }
+            if (call.has(Flag.HTML)) {
+                page.add(audit, "its own tests");
             }
             more.ifPresent(folder -> AuditCommand.strengthen(call, audit.strengthen(call.budget()), folder));
             return audit.report();

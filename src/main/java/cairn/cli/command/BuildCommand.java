@@ -11,7 +11,6 @@ import cairn.problem.ProblemParts;
 import cairn.store.BuiltTest;
 import cairn.store.Manifest;
 import cairn.store.SuiteFolder;
-import cairn.store.SuiteOwner;
 import cairn.suite.Suite;
 import cairn.trial.JuryTrials;
 import java.nio.file.Path;
@@ -57,19 +56,10 @@ final class BuildCommand {
         Manifest.rehearse();
         Path root = SuiteOptions.root(call);
         List<Suite> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
-        call.outsidePackages(root);
+
         suites.forEach(suite -> JuryTrials.beforeWriting(suite, call.workers())
                 .forEach(note -> call.terminal.tell(suite.posed().id() + ": warning: " + note)));
-        List<SuiteFolder> folders = suites.stream()
-                .map(suite -> suite.under(root, call.has(Flag.FORCE)))
-                .toList();
-        SuiteFolder.storeAll(folders);
-        suites.forEach(suite -> suite.posed()
-                .parts()
-                .folder()
-                .filter(any -> suite.posed().parts().opened().isEmpty())
-                .ifPresent(own -> new SuiteOwner(root.resolve(suite.posed().id())).record(own.spec())));
-        folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
+        List<SuiteFolder> folders = SuiteOptions.store(call, suites);
         List<Built> built = new ArrayList<>();
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < suites.size(); i++) {

@@ -20,6 +20,7 @@ public final class Commands {
             "judge",
             "stress",
             "audit",
+            "verify",
             "package",
             "statement",
             "new",
@@ -40,6 +41,7 @@ public final class Commands {
             case "judge" -> JudgeCommand.COMMAND;
             case "stress" -> StressCommand.COMMAND;
             case "audit" -> AuditCommand.COMMAND;
+            case "verify" -> VerifyCommand.COMMAND;
             case "package" -> PackageCommand.COMMAND;
             case "statement" -> StatementCommand.COMMAND;
             case "new" -> NewCommand.COMMAND;

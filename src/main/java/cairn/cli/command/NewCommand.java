@@ -19,6 +19,10 @@ final class NewCommand {
     private static int run(Invocation call) {
         String id = call.arguments(1, 1).get(0);
         Path file = Template.write(id, Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("")), call.catalogue());
+        if (!Template.ignoreTestsIn(Path.of(call.value(Flag.OUTPUT_FOLDER).orElse("")))) {
+            call.terminal.tell(
+                    "add the line out/ to the .gitignore beside " + id + ", or git will take in every built test");
+        }
         String plugin = Visible.text((call.has(Flag.OUTPUT_FOLDER) ? "" : "./") + file.getParent());
         call.terminal.print(List.of(
                 "wrote " + Visible.text(file.toString())

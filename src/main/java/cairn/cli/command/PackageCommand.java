@@ -66,7 +66,7 @@ final class PackageCommand {
         List<Catalogue.Member> archive =
                 names.size() == 1 && !call.has(Flag.ROUND) ? call.catalogue().members(names.get(0)) : List.of();
         EachProblem<Packager.Written> all = archive.stream().anyMatch(Catalogue.Member::isPackage)
-                ? EachProblem.of(call, archive, (posed, scratch) -> {
+                ? EachProblem.of(call, archive, (name, posed, scratch) -> {
                     packager.requireFit(posed.parts());
                     return write.apply(List.of(SuiteOptions.suite(call, posed, false, scratch)))
                             .get(0);

@@ -7,26 +7,37 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
+import cairn.cli.call.SuiteOptions;
+import cairn.io.AtomicFile;
 import cairn.message.UsageException;
 import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.problem.PosedProblem;
-import cairn.statement.ResourceLimits;
+import cairn.statement.Booklet;
+import cairn.statement.Printer;
 import cairn.statement.Statement;
 import cairn.suite.SuiteBuilder;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 
 final class StatementCommand {
-    static final List<String> FORMS = List.of("md", "html", "tex");
+    static final List<String> FORMS = List.of("md", "html", "tex", "pdf");
 
     static final Command COMMAND = new Command(
-            "PROBLEM [-o FILE]",
-            "print the statement, with the limits and samples filled in",
+            "PROBLEM... [-o FILE]",
+            "print a statement with its limits and samples, or the booklet of a round",
             "bzoj1022 --language zh --format html",
             Flag.withCompilers(
                     Flag.MARKUP,
                     Flag.LANGUAGE,
+                    Flag.TITLE,
                     Flag.OUTPUT_FILE,
                     Flag.PROFILE,
                     Flag.LIMIT,
@@ -36,35 +47,117 @@ final class StatementCommand {
             StatementCommand::run);
 
     private static int run(Invocation call) throws IOException {
-        PosedProblem posed = call.posed(call.arguments(1, 1).get(0));
-        Statement statement =
-                Statement.of(
-                                SuiteBuilder.samples(posed, call.scratch()),
-                                call.value(Flag.LANGUAGE).stream().toList())
-                        .stream()
-                        .findFirst()
-                        .orElseThrow(() -> posed.parts().code().lacks("statement", "statement"));
-        ResourceLimits resources = RunOptions.resources(call).appliedTo(posed.limits());
-        String form = call.value(Flag.MARKUP).orElse("md");
-        String text = switch (form) {
-            case "md" -> statement.markdown();
-            case "html" ->
-                Statement.page(
-                        List.of(statement), resources, posed.parts().source().orElse(""));
-            case "tex" -> statement.problemtoolsLatex();
-            default -> throw new UsageException(Words.unknown("format", form, FORMS));
-        };
-        Destination.write(call, out -> out.write(text.getBytes(UTF_8)));
-        statement.warnings().forEach(warning -> call.terminal.tell("warning: " + warning));
-        if (!form.equals("html")) {
-            statement
-                    .pictures()
-                    .forEach((name, file) -> call.terminal.tell(
-                            "warning: the text only names the picture " + Visible.text(file.toString())
-                                    + (form.equals("tex")
-                                            ? "; put it beside the text as " + name
-                                            : "; on a judge, upload it and change the address")));
+        List<String> names = call.arguments(1, Integer.MAX_VALUE);
+        String form = call.value(Flag.MARKUP)
+                .orElse(
+                        call.value(Flag.OUTPUT_FILE)
+                                        .filter(file -> file.endsWith(".pdf"))
+                                        .isPresent()
+                                ? "pdf"
+                                : "md");
+        if (!FORMS.contains(form)) {
+            throw new UsageException(Words.unknown("format", form, FORMS));
         }
+        if (form.equals("pdf") && !call.has(Flag.OUTPUT_FILE)) {
+            throw new UsageException("a PDF needs a file; add -o booklet.pdf");
+        }
+        List<PosedProblem> problems = SuiteOptions.problems(call, names);
+        Optional<String> title =
+                call.value(Flag.TITLE).or(() -> call.catalogue().roundName(names));
+        Booklet booklet = new Booklet(title, statements(call, problems, title.isPresent()));
+        Statement first = booklet.problems().get(0).statement();
+        switch (form) {
+            case "pdf" -> {
+                Path pdf = Printer.pdf(booklet, call.scratch());
+                Destination.write(call, out -> Files.copy(pdf, out));
+            }
+            case "html" ->
+                write(
+                        call,
+                        title.isPresent()
+                                ? booklet.html()
+                                : Statement.page(
+                                        List.of(first),
+                                        booklet.problems().get(0).limits(),
+                                        problems.get(0).parts().source().orElse("")));
+            case "tex" -> {
+                if (title.isPresent()) {
+                    writeLatex(call, booklet);
+                } else {
+                    write(call, first.problemtoolsLatex());
+                    first.pictures()
+                            .forEach((name, file) -> warnOfPicture(call, file, "put it beside the text as " + name));
+                }
+            }
+            default -> {
+                write(call, booklet.markdown());
+                booklet.pictures()
+                        .values()
+                        .forEach(file -> warnOfPicture(call, file, "on a judge, upload it and change the address"));
+            }
+        }
+        booklet.problems()
+                .forEach(problem ->
+                        problem.statement().warnings().forEach(warning -> call.terminal.tell("warning: " + warning)));
         return Exit.OK;
+    }
+
+    /** In a round, a problem that lacks the language stands in another. Unless one is asked for, that is the one which most have. */
+    private static List<Booklet.Problem> statements(Invocation call, List<PosedProblem> problems, boolean isRound) {
+        List<String> all = problems.stream()
+                .flatMap(posed -> posed.parts().statements().keySet().stream())
+                .toList();
+        Optional<String> wanted = call.value(Flag.LANGUAGE)
+                .or(() -> all.stream().max(Comparator.comparingInt(language -> Collections.frequency(all, language))));
+        List<Booklet.Problem> statements = new ArrayList<>();
+        for (PosedProblem posed : problems) {
+            Optional<String> language = wanted.filter(code -> !isRound
+                    || !all.contains(code)
+                    || posed.parts().statements().containsKey(code));
+            Statement statement =
+                    Statement.of(
+                                    SuiteBuilder.samples(posed, call.scratch()),
+                                    language.stream().toList())
+                            .stream()
+                            .findFirst()
+                            .orElseThrow(() -> posed.parts().code().lacks("statement", "statement"));
+            if (language.isEmpty()) {
+                call.terminal.tell(posed.id() + ": warning: it has no statement in " + wanted.orElseThrow()
+                        + ", so that in " + statement.language() + " stands in");
+            }
+            statements.add(
+                    new Booklet.Problem(statement, RunOptions.resources(call).appliedTo(posed.limits())));
+        }
+        return statements;
+    }
+
+    private static void write(Invocation call, String text) throws IOException {
+        Destination.write(call, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    /** The pictures go into a folder beside the file. */
+    private static void writeLatex(Invocation call, Booklet booklet) throws IOException {
+        Optional<Path> file =
+                call.value(Flag.OUTPUT_FILE).filter(name -> !name.equals("-")).map(Path::of);
+        String folder =
+                file.map(path -> FilenameUtils.getBaseName(path.toString()).replaceAll("[^\\w-]+", "-"))
+                                .orElse("booklet")
+                        + "-pictures";
+        write(call, booklet.latex(folder));
+        booklet.pictures()
+                .forEach((name, picture) -> file.ifPresentOrElse(
+                        path -> AtomicFile.write(
+                                call.output(path.resolveSibling(folder)
+                                        .resolve(name)
+                                        .toString()),
+                                out -> Files.copy(picture, out)),
+                        () -> warnOfPicture(
+                                call,
+                                picture,
+                                "put it beside the text as " + folder + "/" + name + ", or pass -o FILE")));
+    }
+
+    private static void warnOfPicture(Invocation call, Path file, String remedy) {
+        call.terminal.tell("warning: the text only names the picture " + Visible.text(file.toString()) + "; " + remedy);
     }
 }

@@ -2,8 +2,11 @@ package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.api.Spec;
 import cairn.io.AtomicFile;
+import cairn.io.DataFile;
 import cairn.io.OwnCode;
+import cairn.message.Markup;
 import cairn.message.UsageException;
 import cairn.plugin.Catalogue;
 import cairn.problem.ProblemParts;
@@ -21,6 +24,9 @@ final class Template {
     private static final List<String> FILES = List.of(
             "statement.md", "samples/1.in", "solutions/accepted/model.cpp", "solutions/wrong_answer/int_sum.cpp");
 
+    /** For git, and for an editor's Java support. */
+    private static final List<String> HIDDEN = List.of("gitignore", "classpath", "project");
+
     private Template() {}
 
     /** Writes the problem into a folder of its name under {@code parent}, and returns its spec. */
@@ -34,17 +40,25 @@ final class Template {
         String className = className(id);
         Path spec = parent.resolve(id).resolve(className + ".java");
         Map<Path, String> files = new LinkedHashMap<>(Map.of(spec, "spec.txt"));
+        HIDDEN.forEach(name -> files.put(parent.resolve(id).resolve("." + name), name + ".txt"));
         FILES.forEach(name -> files.put(parent.resolve(id).resolve(name), name));
         for (Path file : files.keySet()) {
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 throw new UsageException(file + " already exists; choose another name or folder");
             }
         }
+        Path jar = OwnCode.location(Spec.class);
         files.forEach((file, name) -> AtomicFile.write(
                 file,
                 OwnCode.resource("cairn/cli/template/" + name)
                         .replace("TemplateProblem", className)
                         .replace("template-id", id)
+                        .replace("CAIRN_JAR", Markup.escape(jar.toString()))
+                        .replace(
+                                "CAIRN_SOURCES",
+                                Markup.escape(jar.resolveSibling("../src/main/java")
+                                        .normalize()
+                                        .toString()))
                         .getBytes(UTF_8)));
         return spec;
     }
@@ -54,5 +68,14 @@ final class Template {
         return Stream.of((Character.isDigit(id.charAt(0)) ? "the-" + id : id).split("[-_]+"))
                 .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
                 .collect(Collectors.joining("", "", "Problem"));
+    }
+
+    /** Tests are written where cairn is run, which is usually the folder above a problem. Returns whether git leaves them out there. */
+    static boolean ignoreTestsIn(Path parent) {
+        Path file = parent.resolve(".gitignore");
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            AtomicFile.write(file, OwnCode.resourceBytes("cairn/cli/template/gitignore.txt"));
+        }
+        return DataFile.of(file).text().lines().anyMatch(line -> line.strip().matches("(/|[*][*]/)?out/?"));
     }
 }

@@ -22,7 +22,7 @@ public final class SuiteView {
         Map<String, Function<TestFacts, String>> columns = new LinkedHashMap<>();
         columns.put("test", test -> FilenameUtils.getBaseName(test.file()));
         columns.put("input", test -> Words.size(test.bytes()));
-        columns.put("sizes", SuiteView::sizes);
+        columns.put("sizes", TestFacts::sizesInWords);
         columns.put(
                 "tags", test -> test.tags().values().stream().map(Words::shares).collect(Collectors.joining("; ")));
         columns.put("answer", TestFacts::answer);
@@ -36,14 +36,5 @@ public final class SuiteView {
         return Stream.concat(
                         Stream.of("", "tests, as built in " + Visible.text(folder.toString())), table.lines().stream())
                 .toList();
-    }
-
-    private static String sizes(TestFacts test) {
-        return test.sizes().entrySet().stream()
-                .map(size -> size.getKey() + "="
-                        + (size.getValue().min() == size.getValue().max()
-                                ? size.getValue().max()
-                                : size.getValue()))
-                .collect(Collectors.joining(" "));
     }
 }

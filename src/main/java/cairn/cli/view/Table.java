@@ -23,7 +23,7 @@ public final class Table {
         row(List.of(cells));
     }
 
-    void row(List<String> cells) {
+    public void row(List<String> cells) {
         rows.add(cells.stream().map(Visible::text).toList());
     }
 

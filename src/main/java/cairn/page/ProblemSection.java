@@ -1,36 +1,41 @@
-package cairn.audit;
+package cairn.page;
 
+import cairn.audit.Audit;
+import cairn.audit.AuditReport;
 import cairn.io.OwnCode;
 import cairn.message.HtmlTemplate;
+import cairn.message.JuryException;
+import cairn.message.Markup;
+import cairn.message.UsageException;
 import cairn.message.Words;
 import cairn.mutation.MutationReport;
+import cairn.statement.Statement;
+import cairn.suite.Suite;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The report as one page that needs no network and no script. Nothing on it is told by colour alone. The records here
- * are what {@code page.mustache} reads.
- */
-public final class AuditPage {
+/** One problem's part of the page. The records here are what {@code problem.mustache} reads. */
+final class ProblemSection {
     private static final int LONGEST_OPEN_LIST = 12;
-    private static final int FILLS = 3;
 
-    record Page(
+    record Section(
             AuditReport report,
+            String letter,
+            String title,
             String data,
-            String style,
             List<Listing> listings,
-            List<Test> tests,
+            List<Text> statements,
+            TestTable table,
+            SolutionGrid solutions,
             List<Mistake> grid,
-            List<AuditReport.ProgramRow> programs,
             List<Plot> plots,
-            List<Outcome> outcomes,
             List<SourceLine> mutated) {}
+
+    record Text(String language, String html) {}
 
     record SourceLine(int number, String text, boolean marked, List<MutationReport.Survivor> edits) {}
 
@@ -54,35 +59,41 @@ public final class AuditPage {
 
     record End(String bound, boolean reached) {}
 
-    record Outcome(String name, int fill) {}
+    private ProblemSection() {}
 
-    record Test(AuditReport.TestRow row, String cases, List<Share> shares, String balance) {}
+    static String of(AuditReport report, Audit.Evidence evidence, String letter, String data) {
 
-    record Share(int fill, String width) {}
+        return HtmlTemplate.fill(
+                OwnCode.resource("cairn/page/problem.mustache"),
+                new Section(
+                        report,
+                        letter,
+                        evidence.posed().parts().title(),
+                        data,
+                        listings(report),
+                        statements(evidence.own()),
+                        TestTable.of(report, evidence),
+                        SolutionGrid.of(report, evidence),
+                        report.mistakes().stream()
+                                .sorted(Comparator.comparingInt(
+                                        row -> row.rejectedBy().size()))
+                                .map(row -> mistake(row, report.tests()))
+                                .toList(),
+                        report.variables().stream().map(ProblemSection::plot).toList(),
+                        Stream.ofNullable(report.mutants())
+                                .flatMap(ProblemSection::source)
+                                .toList()));
+    }
 
-    private AuditPage() {}
-
-    /** The page; {@code data} says what was audited. */
-    public static String of(AuditReport report, String data) {
-        List<Outcome> outcomes = new ArrayList<>();
-        report.outcomes().keySet().forEach(name -> outcomes.add(new Outcome(name, outcomes.size() % FILLS)));
-        Page page = new Page(
-                report,
-                data,
-                OwnCode.resource("cairn/audit/page.css"),
-                listings(report),
-                report.tests().stream().map(test -> test(test, outcomes)).toList(),
-                report.mistakes().stream()
-                        .sorted(Comparator.comparingInt(row -> row.rejectedBy().size()))
-                        .map(row -> mistake(row, report.tests()))
-                        .toList(),
-                report.programs().stream()
-                        .sorted(Comparator.comparing(row -> !row.survives()))
-                        .toList(),
-                report.variables().stream().map(AuditPage::plot).toList(),
-                outcomes,
-                Stream.ofNullable(report.mutants()).flatMap(AuditPage::source).toList());
-        return HtmlTemplate.fill(OwnCode.resource("cairn/audit/page.mustache"), page);
+    /** A broken statement must not cost the rest of the page. */
+    private static List<Text> statements(Suite suite) {
+        try {
+            return Statement.of(suite, List.of()).stream()
+                    .map(statement -> new Text(statement.language(), statement.preview()))
+                    .toList();
+        } catch (JuryException | UsageException broken) {
+            return List.of(new Text("not shown", Markup.escape(String.valueOf(broken.getMessage()))));
+        }
     }
 
     private static Stream<SourceLine> source(MutationReport mutants) {
@@ -98,13 +109,13 @@ public final class AuditPage {
         List<String> faults =
                 report.faults().stream().map(AuditReport.Fault::message).toList();
         List<String> gaps = report.gaps().stream()
-                .filter(gap -> gap.kind().matches("bound|subtask|balance"))
+                .filter(gap -> gap.kind().matches("bound|subtask|balance|largest"))
                 .map(AuditReport.Gap::message)
                 .toList();
         return Stream.of(
                         new Listing("Faults", faults),
                         new Listing("Warnings", report.warnings()),
-                        new Listing("Bounds and balance", gaps))
+                        new Listing("Bounds, sizes and balance", gaps))
                 .filter(listing -> !listing.lines.isEmpty())
                 .toList();
     }
@@ -136,13 +147,5 @@ public final class AuditPage {
 
     private static long height(long count, long tallest) {
         return count == 0 ? 0 : Math.round(100 * Math.log1p((double) count) / Math.log1p((double) tallest));
-    }
-
-    private static Test test(AuditReport.TestRow test, List<Outcome> outcomes) {
-        List<Share> shares = outcomes.stream()
-                .map(outcome -> new Share(
-                        outcome.fill(), Words.percent(test.outcomes().getOrDefault(outcome.name(), 0), test.cases())))
-                .toList();
-        return new Test(test, Words.grouped(test.cases()), shares, Words.shares(test.outcomes()));
     }
 }

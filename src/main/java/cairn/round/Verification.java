@@ -1,0 +1,180 @@
+package cairn.round;
+
+import cairn.audit.Audit;
+import cairn.audit.AuditReport;
+import cairn.io.Scratch;
+import cairn.judge.SolutionResult;
+import cairn.message.JuryException;
+import cairn.message.Visible;
+import cairn.message.Words;
+import cairn.problem.PosedProblem;
+import cairn.search.TimeLimitAdvice;
+import cairn.search.WorstCase;
+import cairn.statement.Proofreading;
+import cairn.statement.Statement;
+import cairn.suite.Suite;
+import cairn.work.Workers;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Tries all that a problem needs before its contest, and says what is left to do. */
+public final class Verification implements AutoCloseable {
+    private static final int GAPS_NAMED = 2;
+
+    public final Audit audit;
+    private final Suite suite;
+    private final PosedProblem posed;
+    private final String source;
+    private final List<SolutionResult> results;
+    private final Optional<TimeLimitAdvice> advice;
+    private final List<Readiness.Step> steps = new ArrayList<>();
+
+    /** {@code source} is how the user has named the problem. */
+    public Verification(Suite suite, String source, Scratch scratch, Workers workers) {
+        this.suite = suite;
+        this.posed = suite.posed();
+        this.source = source;
+        this.results = suite.judge(posed.rules(), workers).judgeOwn();
+        this.advice = TimeLimitAdvice.of(
+                posed, results, posed.limits().timeMillis(), WorstCase.of(posed, suite.seed(), scratch, workers));
+        this.audit = new Audit(suite, results, scratch, workers);
+    }
+
+    public Readiness readiness() {
+        AuditReport report = audit.report();
+        steps.clear();
+        if (posed.parts().vouching().isMissing()) {
+            require(
+                    "spec",
+                    posed.parts().opened().isPresent()
+                            ? "no validator says that its tests are valid; `cairn import " + source
+                                    + " -o DIR` drafts a spec"
+                            : "its spec is a draft; read it against the statement, and delete its line draft();");
+        }
+        checkSolutions();
+        checkData(report);
+        advice.ifPresent(this::checkTime);
+        checkStatements();
+        posed.parts()
+                .folder()
+                .ifPresent(folder ->
+                        folder.notes().forEach(note -> advise("spec", note.replaceFirst("^warning: ", ""))));
+        return new Readiness(
+                posed.id(),
+                posed.parts().title(),
+                source,
+                steps.stream().noneMatch(Readiness.Step::required),
+                posed.limits().timeMillis(),
+                advice.map(TimeLimitAdvice::acceptedMillis).orElse(0L),
+                results.stream()
+                        .map(result -> new Readiness.Outcome(
+                                result.solution().path(),
+                                result.solution().folder(),
+                                result.obstacle() == null ? result.verdict() : null,
+                                result.obstacle() == null && result.isAsExpected()))
+                        .toList(),
+                report,
+                steps.stream()
+                        .distinct()
+                        .sorted(Comparator.comparing(step -> !step.required()))
+                        .toList());
+    }
+
+    private void require(String kind, String message) {
+        steps.add(new Readiness.Step(kind, true, Visible.text(message)));
+    }
+
+    private void advise(String kind, String message) {
+        steps.add(new Readiness.Step(kind, false, Visible.text(message)));
+    }
+
+    /** A wrong solution that passes is the tests' fault, and is told of there. */
+    private void checkSolutions() {
+        if (results.stream().noneMatch(result -> result.solution().isAccepted())) {
+            require("solution", "it has no accepted solution; put one in solutions/accepted");
+        }
+        for (SolutionResult result : results) {
+            if (result.obstacle() != null) {
+                require("solution", result.summary());
+            } else if (!result.isAsExpected() && !result.survives()) {
+                require(
+                        "solution",
+                        (result.fallsShort() ? result.pointsSummary() + ": " : "") + result.summary()
+                                + "; mend it, or move it to the folder of its verdict");
+            }
+        }
+    }
+
+    private void checkData(AuditReport report) {
+        List<String> told = results.stream()
+                .filter(result -> !result.isAsExpected())
+                .map(result -> result.solution().path() + " gets ")
+                .toList();
+        report.faults().stream()
+                .map(AuditReport.Fault::message)
+                .filter(fault -> told.stream().noneMatch(fault::contains))
+                .forEach(fault -> require("jury", fault));
+        report.warnings().stream()
+                .filter(warning -> told.stream().noneMatch(warning::contains))
+                .forEach(warning -> advise("jury", warning));
+        List<String> gaps = report.gaps().stream()
+                .sorted(Comparator.comparing(gap -> !gap.kind().equals("program")))
+                .map(AuditReport.Gap::message)
+                .toList();
+        if (!gaps.isEmpty()) {
+            String folder = posed.parts()
+                    .folder()
+                    .filter(any -> posed.parts().opened().isEmpty())
+                    .map(own -> own.path().resolve("tests").toString())
+                    .orElse("DIR");
+            require(
+                    "tests",
+                    String.join("; ", gaps.subList(0, Math.min(GAPS_NAMED, gaps.size())))
+                            + (gaps.size() > GAPS_NAMED
+                                    ? "; and " + Words.count(gaps.size() - GAPS_NAMED, "more gap")
+                                    : "")
+                            + "; run `cairn audit " + source + (report.mutants() == null ? "" : " --mutants")
+                            + " --strengthen " + folder + "`");
+        } else if (!report.strengthTried()) {
+            require(
+                    "tests",
+                    "no wrong solution has tried its tests; put one in solutions/wrong_answer, or pass --mutants");
+        }
+    }
+
+    private void checkTime(TimeLimitAdvice time) {
+        long limit = posed.limits().timeMillis();
+        if (time.acceptedMillis() > limit) {
+            require("time", "its time limit is " + Words.seconds(limit) + " s; " + String.join("; ", time.reasons()));
+        } else if (2 * time.acceptedMillis() > limit) {
+            advise(
+                    "time",
+                    "its time limit of " + Words.seconds(limit) + " s is tight; "
+                            + time.reasons().get(0));
+        }
+    }
+
+    private void checkStatements() {
+        if (suite.samples().isEmpty()) {
+            require("statement", "it has no sample; put an input in samples/1.in");
+        }
+        if (posed.parts().statements().values().stream()
+                .allMatch(text -> text.strip().lines().count() < 2)) {
+            require("statement", "it has no statement; write statement.md");
+        }
+        try {
+            Statement.of(suite, List.of())
+                    .forEach(statement -> statement.warnings().forEach(warning -> advise("statement", warning)));
+            Proofreading.faults(suite).forEach(fault -> require("statement", fault));
+        } catch (JuryException broken) {
+            require("statement", String.valueOf(broken.getMessage()));
+        }
+    }
+
+    @Override
+    public void close() {
+        audit.close();
+    }
+}
