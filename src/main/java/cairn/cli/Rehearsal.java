@@ -1,6 +1,8 @@
 package cairn.cli;
 
 import cairn.cli.view.Terminal;
+import cairn.io.Folders;
+import cairn.io.OwnCode;
 import cairn.plugin.Catalogue;
 import cairn.plugin.PluginThread;
 import cairn.problem.JuryPrograms;
@@ -8,6 +10,7 @@ import cairn.problem.ProblemParts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +44,7 @@ final class Rehearsal {
             run("list", id);
         }
         rehearseAFolder(folder);
+rehearseEveryKind(folder.resolve("kinds"));
         Main.main(new String[] {"--version"});
     }
 
@@ -66,6 +70,14 @@ final class Rehearsal {
                     parent.toString());
         }
     }
+
+private static void rehearseEveryKind(Path problem) throws IOException {
+Folders.create(problem.resolve("solutions/accepted"));
+Files.writeString(problem.resolve("solutions/accepted/model.py"), "");
+Files.writeString(problem.resolve("Kinds.java"), OwnCode.resource("cairn/cli/every-kind.txt"));
+run("validate", problem.toString(), Files.writeString(problem.resolve("1.in"), "2\n1 2 1\n1 2\n2 1\nab 0.5\nb 1\nab\nba\nput 1\n").toString());
+}
+
 
     private static void run(String... args) {
         OutputStream nowhere = OutputStream.nullOutputStream();

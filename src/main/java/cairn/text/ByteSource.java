@@ -104,7 +104,7 @@ final class ByteSource implements ValueSource {
         for (int i = 0; i < line.length; i++) {
             Slot slot = line[i];
             at = slot.kind instanceof Kind.Real real
-                    ? RealReader.cleanEnd(bytes, at, slot, real.scale())
+                    ? RealReader.skimmedEnd(bytes, at, slot, real.scale())
                     : WordReader.cleanEnd(bytes, at, slot.allows, slot.latestMin, slot.latestMax);
             if (at < 0 || bytes[at++] != (i + 1 < line.length ? ' ' : '\n')) {
                 return false;

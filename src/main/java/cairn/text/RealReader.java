@@ -31,26 +31,18 @@ final class RealReader {
     }
 
     /** Where a faultless real that starts here ends, or -1. Its value becomes the slot's latest. */
-    static int cleanEnd(byte[] bytes, int start, Slot slot, int scale) {
-        // Signs come at random, so a branch on one would be mispredicted.
-        int first = start + ((((bytes[start] & 0xFF) ^ '-') - 1) >>> 31);
-        int point = first;
+    private static int cleanEnd(byte[] bytes, int start, Slot slot, int scale) {
+        int first = bytes[start] == '-' ? start + 1 : start;
         long value = 0;
-        long word = Digits.word(bytes, point);
-        for (; Digits.all(word); word = Digits.word(bytes, point)) {
-            value = value * 100_000_000 + Digits.value(word);
-            point += 8;
+        int point = first;
+        for (; isDigit(bytes[point]); point++) {
+            value = 10 * value + bytes[point] - '0';
         }
-        value = Digits.append(value, word, Digits.count(word));
-        point += Digits.count(word);
         int end = point;
         if (bytes[point] == '.') {
-            for (word = Digits.word(bytes, ++end); Digits.all(word); word = Digits.word(bytes, end)) {
-                value = value * 100_000_000 + Digits.value(word);
-                end += 8;
+            for (end++; isDigit(bytes[end]); end++) {
+                value = 10 * value + bytes[end] - '0';
             }
-            value = Digits.append(value, word, Digits.count(word));
-            end += Digits.count(word);
         }
         int places = Math.max(0, end - point - 1);
         if (!isPlain(bytes, first, point, end) || places > scale || point - first + scale > 18) {
@@ -60,11 +52,30 @@ final class RealReader {
         return slot.latest < slot.min || slot.latest > slot.max || (value == 0 && first > start) ? -1 : end;
     }
 
+/** The same without its value, and without a look at what follows it. Most reals are within their limits by their whole part alone. */
+static int skimmedEnd(byte[] bytes, int start, Slot slot, int scale) {
+// Signs come at random, so a branch on one would be mispredicted.
+int minus = (((bytes[start] & 0xFF) ^ '-') - 1) >>> 31;
+long word = Digits.word(bytes, start + minus);
+int digits = Digits.count(word);
+int point = start + minus + digits;
+int places = Digits.count(Digits.word(bytes, point + 1));
+long unit = Digits.POWERS_OF_TEN[scale];
+long whole = Digits.append(0, word, digits & 7) * unit * (1 - 2L * minus);
+boolean isShort = digits > 0 && digits < 8 && digits + scale < 18 && places > 0 && places < 8 && places <= scale;
+return isShort && bytes[point] == '.' && (byte) word != 0 && whole - unit >= slot.min && whole + unit <= slot.max ? point + 1 + places : cleanEnd(bytes, start, slot, scale);
+}
+
+
     private static boolean isPlain(byte[] bytes, int first, int point, int end) {
         return point > first
                 && (bytes[first] != '0' || point == first + 1)
                 && end != point + 1
                 && NumberReader.endsToken(bytes[end]);
+    }
+
+    private static boolean isDigit(byte next) {
+        return (char) (next - '0') < 10;
     }
 
     private static long careful(ByteSource source, Slot slot, Kind.Real real) {
