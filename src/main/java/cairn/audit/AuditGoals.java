@@ -56,12 +56,7 @@ final class AuditGoals {
         goals.add(Goal.LARGE_FILE);
         own.shortfalls()
                 .forEach(shortfall -> shortfalls.put(
-                        new Goal(
-                                Goal.Kind.LARGEST,
-                                "tests of full size"
-                                        + (shortfall.subtask().isEmpty()
-                                                ? ""
-                                                : " in the subtask " + shortfall.subtask())),
+                        Goal.fullSizeIn(shortfall.subtask()),
                         shortfall));
         goals.addAll(shortfalls.keySet());
         if (Dullness.appliesTo(posed)) {

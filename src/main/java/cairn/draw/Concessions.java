@@ -69,6 +69,12 @@ public final class Concessions {
         return fallsShort;
     }
 
+/** The same, or whether a size itself had to be low for a rule to be met. */
+boolean isFarFromLargest() {
+return fallsShort || (sizeCause.isEmpty() && lowered.entrySet().stream().anyMatch(size -> size.getValue() < aims.getOrDefault(size.getKey(), 0L) / 2));
+}
+
+
     /** The sizes that it aimed at. */
     public Map<Variable, Long> aims() {
         return aims;
@@ -92,7 +98,7 @@ public final class Concessions {
                             .map(size -> (Slot.hasLetters(size.getKey()) ? "|" + size.getKey() + "|" : size.getKey())
                                     + " is only " + Words.grouped(size.getValue()))
                             .collect(Collectors.joining(" and "))
-                    + ", because of " + sizeCause);
+                    + ", because of " + (sizeCause.isEmpty() ? cause : sizeCause));
         } else if (sizeCause.equals(TooLarge.CAP)) {
             clauses.add("the sizes are limited by " + sizeCause);
         }

@@ -6,6 +6,8 @@ import cairn.api.Limits;
 import cairn.io.DataFile;
 import cairn.io.FileNames;
 import cairn.io.Folders;
+import cairn.io.Scratch;
+import cairn.io.Unmarked;
 import cairn.message.UsageException;
 import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
@@ -46,6 +48,7 @@ public final class FolderImport {
             """;
 
     private final ProblemParts parts;
+private final Scratch scratch;
     private final Map<String, DataFile> files = new TreeMap<>();
     private final List<String> setUp = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
@@ -53,7 +56,7 @@ public final class FolderImport {
     /** The new names of the tests, in order. */
     private final Map<String, String> names = new LinkedHashMap<>();
 
-    public FolderImport(ProblemParts parts) {
+    public FolderImport(ProblemParts parts, Scratch scratch) { this.scratch = scratch;
         this.parts = parts;
         Limits limits = parts.profiles().get(0);
         setUp.add("draft(); // Read this spec against the statement, and then delete this line.");
@@ -177,8 +180,8 @@ public final class FolderImport {
             names.put(test.name(), name);
             if (test instanceof TestRecipe.Given given) {
                 String stem = test.sample() ? "samples/" + samples : "tests/" + name;
-                files.put(stem + ".in", given.input());
-                Optional.ofNullable(given.answer()).ifPresent(answer -> files.put(stem + ".ans", answer));
+                files.put(stem + ".in", withLf(given.input()));
+                Optional.ofNullable(given.answer()).ifPresent(answer -> files.put(stem + ".ans", withLf(answer)));
             } else if (test instanceof TestRecipe.Printed printed) {
                 setUp.add("test(\"" + name + "\", \"" + StringEscapeUtils.escapeJava(printed.command()) + "\");");
             }
@@ -193,6 +196,10 @@ public final class FolderImport {
             setUp.add("automaticTests(0); // Drawn tests would join the last subtask.");
         }
     }
+
+/** As the package's tests are judged, so that the folder has nothing to repair. */
+private DataFile withLf(DataFile file) { return DataFile.of(scratch.copyWithLf(Unmarked.file(file), true)); }
+
 
     /** Tests that follow each other are listed as a range. */
     private void addSubtask(ScoredSubtask subtask) {
@@ -236,6 +243,6 @@ public final class FolderImport {
                             picture.toAbsolutePath().normalize()),
                     "pictures/" + picture.getFileName());
         }
-        add("statement." + language + ".md", text + (text.contains("\n## ") ? "" : "\n## Input\n\n## Output\n"));
+        add(language.equals("en") ? "statement.md" : "statement." + language + ".md", text + (text.contains("\n## ") ? "" : "\n## Input\n\n## Output\n"));
     }
 }

@@ -32,14 +32,11 @@ public record Score(List<Part> parts) {
     /** The score of a program that has had these results, by the names of the tests. Without any, it has not compiled. */
     static Score of(List<ScoredSubtask> subtasks, List<SolvedTest> tests, Map<String, TestResult> results) {
         return new Score(
-                subtasks.stream().map(subtask -> part(subtask, tests, results)).toList());
+                subtasks.stream().map(subtask -> part(subtask.name(), subtask.points(), subtask.isByTest(), tests.stream().filter(test -> test.subtasks().contains(subtask.name())).map(SolvedTest::name).toList(), results)).toList());
     }
 
-    private static Part part(ScoredSubtask subtask, List<SolvedTest> tests, Map<String, TestResult> results) {
-        List<String> own = tests.stream()
-                .filter(test -> test.subtasks().contains(subtask.name()))
-                .map(SolvedTest::name)
-                .toList();
+    /** {@code own} are the names of its tests. */
+static Part part(String name, int points, boolean byTest, List<String> own, Map<String, TestResult> results) {
         DoubleSummaryStatistics shares = own.stream()
                 .mapToDouble(test -> Optional.ofNullable(results.get(test))
                         .map(TestResult::share)
@@ -52,11 +49,8 @@ public record Score(List<Part> parts) {
         Verdict verdict = failed != null
                 ? requireNonNull(results.get(failed)).verdict()
                 : results.isEmpty() ? Verdict.CE : own.isEmpty() ? null : Verdict.AC;
-        double share = own.isEmpty() ? 0 : subtask.isByTest() ? shares.getAverage() : shares.getMin();
-        return new Part(
-                subtask.name(),
-                rounded(BigDecimal.valueOf(share * subtask.points())),
-                subtask.points(),
+        double share = own.isEmpty() ? 0 : byTest ? shares.getAverage() : shares.getMin();
+        return new Part(name, rounded(BigDecimal.valueOf(share * points)), points,
                 verdict,
                 failed);
     }

@@ -5,6 +5,7 @@ import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.run.CompileError;
+import cairn.store.SolvedTest;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,13 @@ public record SolutionResult(
     public Verdict verdict() {
         return failure().map(TestResult::verdict).orElse(Verdict.AC);
     }
+
+/** The same with points, of which each of these tests earns an equal share. */
+public SolutionResult scoredByTest(int points, List<SolvedTest> tests) {
+Score shared = new Score(List.of(Score.part("tests", points, true, tests.stream().map(SolvedTest::name).toList(), results)));
+return new SolutionResult(solution, results, shared, notes, remembered, compileError, obstacle);
+}
+
 
     /** Whether it ran on every test, and passed. */
     public boolean passed() {

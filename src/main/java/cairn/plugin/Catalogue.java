@@ -113,10 +113,8 @@ public final class Catalogue {
         return this;
     }
 
-    /** A package that states no time limit gets this one, if there is one, which saves deriving it from its solutions. */
-    public void assume(OptionalLong timeMillis) {
-        this.timeMillis = timeMillis;
-    }
+    /** A package that states no time limit gets this one, which saves deriving it from its solutions. */
+    public void assume(long timeMillis) { this.timeMillis = OptionalLong.of(timeMillis); }
 
     private List<Packages.Entry> entriesAt(String name) {
         return name.isEmpty() ? List.of() : entries.computeIfAbsent(name, first -> Packages.at(Path.of(name)));

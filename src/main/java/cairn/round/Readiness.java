@@ -4,6 +4,7 @@ import cairn.audit.AuditReport;
 import cairn.message.Words;
 import cairn.problem.Verdict;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +37,7 @@ public record Readiness(
 
     /** The heads of the columns of {@link #cells}. */
     public static List<String> heads() {
-        return List.of("problem", "tests", "solutions", "slowest", "data", "verdict");
+        return List.of("problem", "tests", "solutions", "slowest", "limit", "data", "verdict");
     }
 
     /** Its row in the table of a round. */
@@ -45,7 +46,7 @@ public record Readiness(
                 problem,
                 Integer.toString(audit.tests().size()),
                 solutions.stream().filter(Outcome::asExpected).count() + " of " + solutions.size() + " as expected",
-                Words.seconds(slowestAcceptedMillis) + " of " + Words.seconds(timeLimitMillis) + " s",
+                String.format(Locale.ROOT, "%.2f s", slowestAcceptedMillis / 1000.0), Words.seconds(timeLimitMillis) + " s",
                 audit.passed() && !audit.strengthTried() ? "untried" : audit.verdict(),
                 ready ? "ready" : "not ready");
     }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Tries all that a problem needs before its contest, and says what is left to do. */
 public final class Verification implements AutoCloseable {
@@ -119,8 +120,10 @@ public final class Verification implements AutoCloseable {
         report.warnings().stream()
                 .filter(warning -> told.stream().noneMatch(warning::contains))
                 .forEach(warning -> advise("jury", warning));
-        List<String> gaps = report.gaps().stream()
-                .sorted(Comparator.comparing(gap -> !gap.kind().equals("program")))
+        // No search closes these: they take the setter's own way to an input.
+Predicate<AuditReport.Gap> needsPlanting = gap -> gap.kind().equals("largest") ;
+report.gaps().stream().filter(needsPlanting).limit(1).forEach(gap -> require("tests", gap.message() + "; plant such inputs with a draw in setUp, of which `cairn build " + source + "` shows the outline"));
+List<String> gaps = report.gaps().stream().filter(needsPlanting.negate()).sorted(Comparator.comparing(gap -> !gap.kind().equals("program")))
                 .map(AuditReport.Gap::message)
                 .toList();
         if (!gaps.isEmpty()) {
@@ -161,7 +164,7 @@ public final class Verification implements AutoCloseable {
             require("statement", "it has no sample; put an input in samples/1.in");
         }
         if (posed.parts().statements().values().stream()
-                .allMatch(text -> text.strip().lines().count() < 2)) {
+                .allMatch(text -> text.lines().allMatch(line -> line.isBlank() || line.startsWith("#")))) {
             require("statement", "it has no statement; write statement.md");
         }
         try {

@@ -100,7 +100,7 @@ class MutationTest {
                 folder.resolve("a.py"),
                 "import sys\nfor a in map(int, sys.stdin.readlines()[1:]): print(a + a if str(a) in '123' else a + a)\n");
         Ran audit = twice.run("audit", "--mutants", source, "--budget", 1200);
-        audit.exits(1).prints("now: for a in", "else a - a)", "WA on 1 / 4\n", "0 with no difference");
+        audit.exits(1).prints("now: for a in", "else a - a)", "WA on the input 1 / 4\n", "0 with no difference");
         twice.run("audit", "--mutants", write(folder.resolve("b.py"), "print(1)\n"))
                 .exits(2)
                 .tells("only an accepted source can be mutated");

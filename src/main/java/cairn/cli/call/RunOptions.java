@@ -16,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
@@ -57,6 +58,13 @@ public final class RunOptions {
                 usual.flags(),
                 usual.sameTime());
     }
+
+/** The points that the tests are to share, if the call names some. */
+public static OptionalInt points(Invocation call, PosedProblem posed) {
+if (call.has(Flag.POINTS) && !posed.subtasks().isEmpty()) { throw new UsageException(posed.id() + " has points of its own, so leave out --points"); }
+return call.has(Flag.POINTS) ? OptionalInt.of((int) call.integer(Flag.POINTS, 0, new Range(1, 1_000_000))) : OptionalInt.empty();
+}
+
 
     /** The time and memory that a call asks to have stated or packaged. */
     public static ResourceLimits.Changes resources(Invocation call) {

@@ -31,6 +31,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 final class AuditCommand {
@@ -114,9 +115,7 @@ final class AuditCommand {
                         "the spec of " + posed.id()
                                 + " is a draft, so no drawn test may join its folder; check the spec and delete its line draft();");
             }
-            call.terminal.tell(
-                    posed.id()
-                            + ": warning: the new tests are drawn from a guessed spec; use them only if they are valid by the statement");
+            
         }
     }
 
@@ -132,9 +131,7 @@ final class AuditCommand {
                             .getBytes(UTF_8));
         });
         if (call.has(Flag.STRENGTHEN)) {
-            strengthen(
-                    call,
-                    audit.strengthen(call.budget()),
+            strengthen(call, audit,
                     Path.of(call.value(Flag.STRENGTHEN).orElseThrow()));
         }
         return report.passed() ? Exit.OK : Exit.FAULT;
@@ -182,10 +179,8 @@ final class AuditCommand {
                         .toList(),
                 SHOWN);
         if (!report.notAsked().isEmpty()) {
-            lines.add(Words.count(report.notAsked().size(), "goal") + " not asked for: "
-                    + (report.unvouched()
-                            ? "only a guessed spec says that they can be met"
-                            : "the limits and rules leave no room for that"));
+            lines.add("not asked for, since " + (report.unvouched() ? "only a guessed spec says that it is possible: " : "the limits and rules leave no room for it: ")
++ report.notAsked().stream().limit(3).map(gap -> Visible.text(gap.name())).collect(Collectors.joining("; ")) + (report.notAsked().size() > 3 ? "; and " + (report.notAsked().size() - 3) + " more" : ""));
         }
         if (!report.gaps().isEmpty() && !call.has(Flag.STRENGTHEN)) {
             lines.add(
@@ -201,7 +196,7 @@ final class AuditCommand {
 
     private static String edit(MutationReport.Survivor edit) {
         return "line " + edit.line() + "\n    was: " + Visible.text(edit.was()) + "\n    now: "
-                + Visible.text(edit.now()) + "\n    " + edit.verdict() + " on " + oneLine(edit.witness());
+                + Visible.text(edit.now()) + "\n    " + edit.verdict() + " on the input " + oneLine(edit.witness());
     }
 
     private static void section(List<String> lines, String heading, List<String> items, int most) {
@@ -214,11 +209,13 @@ final class AuditCommand {
         }
     }
 
-    static void strengthen(Invocation call, Audit.Remedy remedy, Path folder) {
+    static void strengthen(Invocation call, Audit audit, Path folder) {
+Audit.Remedy remedy = audit.strengthen(call.budget());
         TestPairs.addTo(folder, "strong", remedy.tests());
         String open = remedy.stillOpen().isEmpty()
                 ? "no gap is left"
                 : "still open: " + String.join("; ", remedy.stillOpen());
         call.terminal.tell("wrote " + Words.count(remedy.tests().size(), "test") + " to " + folder + "; " + open);
+if (!remedy.tests().isEmpty() && audit.report().unvouched()) { call.terminal.tell("warning: they are drawn from a guessed spec; use each only if it is valid by the statement"); }
     }
 }

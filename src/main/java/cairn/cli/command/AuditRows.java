@@ -88,7 +88,7 @@ final class AuditRows {
             if (call.has(Flag.HTML)) {
                 page.add(audit, "its own tests");
             }
-            more.ifPresent(folder -> AuditCommand.strengthen(call, audit.strengthen(call.budget()), folder));
+            more.ifPresent(folder -> AuditCommand.strengthen(call, audit, folder));
             return audit.report();
         }
     }

@@ -30,7 +30,7 @@ final class ImportCommand {
         ProblemParts parts = call.posed(source).parts();
         Opened opened =
                 parts.opened().orElseThrow(() -> new UsageException(source + " is a problem of cairn's already"));
-        FolderImport copy = new FolderImport(parts);
+        FolderImport copy = new FolderImport(parts, call.scratch());
         Path spec = copy.write(call.outsidePackages(Path.of(folder)), Template.className(parts.id()));
         copy.warnings().forEach(warning -> call.terminal.tell(parts.id() + ": warning: " + warning));
         List<String> lines = new ArrayList<>(List.of(Visible.text(source) + " is " + opened.format() + " with "

@@ -27,6 +27,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 final class JudgeCommand {
     static final Command COMMAND = new Command(
@@ -37,8 +38,7 @@ final class JudgeCommand {
                     Flag.TESTS,
                     Flag.ADD,
                     Flag.SUITE_FOLDER,
-                    Flag.KEEP_GOING,
-                    Flag.GRID,
+                    Flag.KEEP_GOING, Flag.POINTS, Flag.GRID,
                     Flag.CSV,
                     Flag.HTML,
                     Flag.ZIP_ENCODING),
@@ -78,7 +78,9 @@ final class JudgeCommand {
         Optional<Path> page = call.value(Flag.HTML).map(call::output);
 
         Judge judge = judge(call, posed, files, rules, own);
-        List<SolutionResult> results = judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING));
+        OptionalInt points = RunOptions.points(call, posed);
+List<SolutionResult> results = judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING) || points.isPresent()).stream()
+.map(result -> points.isPresent() ? result.scoredByTest(points.getAsInt(), judge.tests()) : result).toList();
         Optional<TimeLimitAdvice> advice = own
                 ? TimeLimitAdvice.of(
                         posed,

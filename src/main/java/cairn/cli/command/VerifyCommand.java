@@ -123,7 +123,7 @@ final class VerifyCommand {
                     .filter(problem -> problem.source().equals(name))
                     .findFirst()
                     .map(Readiness::cells)
-                    .orElse(List.of(name, "-", "-", "-", "-", "broken"));
+                    .orElse(List.of(name, "-", "-", "-", "-", "-", "broken"));
             table.row(Stream.concat(Stream.of(letter(name)), cells.stream()).toList());
         }
         List<String> steps = Stream.of(

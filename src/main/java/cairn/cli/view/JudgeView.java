@@ -74,7 +74,7 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
                     row.name(),
                     row.verdict() + (!own ? "" : row.asExpected() ? " as expected" : ", NOT AS EXPECTED"),
                     row.testsPassed() + "/" + marks.tests().size(),
-                    scored ? row.points() + " = " + each : null,
+                    scored ? row.points() + (row.subtasks().size() > 1 ? " = " + each : "") : null,
                     row.tests().isEmpty() ? "-" : Marks.seconds(row.cpuMillis()) + " s",
                     row.failedTest()));
         }
@@ -101,8 +101,7 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         List<Marks.Row> failing =
                 marks.solutions().stream().filter(row -> !row.asExpected()).toList();
         List<String> lines = new ArrayList<>(List.of(""));
-        if (!marks.subtaskNames().isEmpty()) {
-            lines.addAll(terminal.wrapped("points are those of " + String.join(" + ", marks.subtaskNames())));
+        if (marks.subtaskNames().size() > 1) { lines.addAll(terminal.wrapped("points are those of " + String.join(" + ", marks.subtaskNames())));
         }
         for (Marks.Row row : marks.solutions()) {
             if (!row.asExpected() && (own || failing.size() <= FEW)) {

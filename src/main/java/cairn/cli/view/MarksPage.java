@@ -34,7 +34,7 @@ public final class MarksPage {
                 .count();
         Page page = new Page(
                 marks,
-                OwnCode.resource("cairn/audit/page.css"),
+                OwnCode.resource("cairn/page/page.css"),
                 Words.count(marks.tests().size(), "test") + ", " + Words.seconds(marks.timeLimitMillis()) + " s and "
                         + marks.memoryLimitMib() + " MiB each",
                 accepted + " of " + students.size() + " accepted",
