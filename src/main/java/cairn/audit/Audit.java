@@ -263,7 +263,9 @@ public final class Audit implements AutoCloseable {
                 readable.stream()
                         .filter(test -> test.subtasks.contains(subtask.name()))
                         .count(),
-                Stream.concat(Stream.of(Goal.anyTestIn(subtask), Goal.fullSizeIn(subtask.name())), Goal.boundsOf(subtask, posed.limits()).keySet().stream())
+                Stream.concat(
+                                Stream.of(Goal.anyTestIn(subtask), Goal.fullSizeIn(subtask.name())),
+                                Goal.boundsOf(subtask, posed.limits()).keySet().stream())
                         .filter(gaps::contains)
                         .count(),
                 programs.stream()

@@ -54,10 +54,7 @@ final class AuditGoals {
         VariableBound.allOf(posed.limits())
                 .forEach(bound -> add(Goal.bound(bound.variable(), bound.value()), new BoundGoal(posed, bound)));
         goals.add(Goal.LARGE_FILE);
-        own.shortfalls()
-                .forEach(shortfall -> shortfalls.put(
-                        Goal.fullSizeIn(shortfall.subtask()),
-                        shortfall));
+        own.shortfalls().forEach(shortfall -> shortfalls.put(Goal.fullSizeIn(shortfall.subtask()), shortfall));
         goals.addAll(shortfalls.keySet());
         if (Dullness.appliesTo(posed)) {
             goals.add(Goal.OTHER_ANSWERS);

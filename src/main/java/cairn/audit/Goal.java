@@ -55,6 +55,8 @@ record Goal(Kind kind, String name) {
         return " in the subtask " + subtask.name();
     }
 
-/** The name is empty for the whole problem. */
-static Goal fullSizeIn(String subtask) { return new Goal(Kind.LARGEST, "tests of full size" + (subtask.isEmpty() ? "" : " in the subtask " + subtask)); }
+    /** The name is empty for the whole problem. */
+    static Goal fullSizeIn(String subtask) {
+        return new Goal(Kind.LARGEST, "tests of full size" + (subtask.isEmpty() ? "" : " in the subtask " + subtask));
+    }
 }

@@ -44,7 +44,7 @@ final class Rehearsal {
             run("list", id);
         }
         rehearseAFolder(folder);
-rehearseEveryKind(folder.resolve("kinds"));
+        rehearseEveryKind(folder.resolve("kinds"));
         Main.main(new String[] {"--version"});
     }
 
@@ -71,13 +71,16 @@ rehearseEveryKind(folder.resolve("kinds"));
         }
     }
 
-private static void rehearseEveryKind(Path problem) throws IOException {
-Folders.create(problem.resolve("solutions/accepted"));
-Files.writeString(problem.resolve("solutions/accepted/model.py"), "");
-Files.writeString(problem.resolve("Kinds.java"), OwnCode.resource("cairn/cli/every-kind.txt"));
-run("validate", problem.toString(), Files.writeString(problem.resolve("1.in"), "2\n1 2 1\n1 2\n2 1\nab 0.5\nb 1\nab\nba\nput 1\n").toString());
-}
-
+    private static void rehearseEveryKind(Path problem) throws IOException {
+        Folders.create(problem.resolve("solutions/accepted"));
+        Files.writeString(problem.resolve("solutions/accepted/model.py"), "");
+        Files.writeString(problem.resolve("Kinds.java"), OwnCode.resource("cairn/cli/every-kind.txt"));
+        run(
+                "validate",
+                problem.toString(),
+                Files.writeString(problem.resolve("1.in"), "2\n1 2 1\n1 2\n2 1\nab 0.5\nb 1\nab\nba\nput 1\n")
+                        .toString());
+    }
 
     private static void run(String... args) {
         OutputStream nowhere = OutputStream.nullOutputStream();

@@ -69,11 +69,13 @@ public final class Concessions {
         return fallsShort;
     }
 
-/** The same, or whether a size itself had to be low for a rule to be met. */
-boolean isFarFromLargest() {
-return fallsShort || (sizeCause.isEmpty() && lowered.entrySet().stream().anyMatch(size -> size.getValue() < aims.getOrDefault(size.getKey(), 0L) / 2));
-}
-
+    /** The same, or whether a size itself had to be low for a rule to be met. */
+    boolean isFarFromLargest() {
+        return fallsShort
+                || (sizeCause.isEmpty()
+                        && lowered.entrySet().stream()
+                                .anyMatch(size -> size.getValue() < aims.getOrDefault(size.getKey(), 0L) / 2));
+    }
 
     /** The sizes that it aimed at. */
     public Map<Variable, Long> aims() {

@@ -48,7 +48,7 @@ public final class FolderImport {
             """;
 
     private final ProblemParts parts;
-private final Scratch scratch;
+    private final Scratch scratch;
     private final Map<String, DataFile> files = new TreeMap<>();
     private final List<String> setUp = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
@@ -56,7 +56,8 @@ private final Scratch scratch;
     /** The new names of the tests, in order. */
     private final Map<String, String> names = new LinkedHashMap<>();
 
-    public FolderImport(ProblemParts parts, Scratch scratch) { this.scratch = scratch;
+    public FolderImport(ProblemParts parts, Scratch scratch) {
+        this.scratch = scratch;
         this.parts = parts;
         Limits limits = parts.profiles().get(0);
         setUp.add("draft(); // Read this spec against the statement, and then delete this line.");
@@ -197,9 +198,10 @@ private final Scratch scratch;
         }
     }
 
-/** As the package's tests are judged, so that the folder has nothing to repair. */
-private DataFile withLf(DataFile file) { return DataFile.of(scratch.copyWithLf(Unmarked.file(file), true)); }
-
+    /** As the package's tests are judged, so that the folder has nothing to repair. */
+    private DataFile withLf(DataFile file) {
+        return DataFile.of(scratch.copyWithLf(Unmarked.file(file), true));
+    }
 
     /** Tests that follow each other are listed as a range. */
     private void addSubtask(ScoredSubtask subtask) {
@@ -243,6 +245,8 @@ private DataFile withLf(DataFile file) { return DataFile.of(scratch.copyWithLf(U
                             picture.toAbsolutePath().normalize()),
                     "pictures/" + picture.getFileName());
         }
-        add(language.equals("en") ? "statement.md" : "statement." + language + ".md", text + (text.contains("\n## ") ? "" : "\n## Input\n\n## Output\n"));
+        add(
+                language.equals("en") ? "statement.md" : "statement." + language + ".md",
+                text + (text.contains("\n## ") ? "" : "\n## Input\n\n## Output\n"));
     }
 }

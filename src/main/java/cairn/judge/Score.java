@@ -31,12 +31,21 @@ public record Score(List<Part> parts) {
 
     /** The score of a program that has had these results, by the names of the tests. Without any, it has not compiled. */
     static Score of(List<ScoredSubtask> subtasks, List<SolvedTest> tests, Map<String, TestResult> results) {
-        return new Score(
-                subtasks.stream().map(subtask -> part(subtask.name(), subtask.points(), subtask.isByTest(), tests.stream().filter(test -> test.subtasks().contains(subtask.name())).map(SolvedTest::name).toList(), results)).toList());
+        return new Score(subtasks.stream()
+                .map(subtask -> part(
+                        subtask.name(),
+                        subtask.points(),
+                        subtask.isByTest(),
+                        tests.stream()
+                                .filter(test -> test.subtasks().contains(subtask.name()))
+                                .map(SolvedTest::name)
+                                .toList(),
+                        results))
+                .toList());
     }
 
     /** {@code own} are the names of its tests. */
-static Part part(String name, int points, boolean byTest, List<String> own, Map<String, TestResult> results) {
+    static Part part(String name, int points, boolean byTest, List<String> own, Map<String, TestResult> results) {
         DoubleSummaryStatistics shares = own.stream()
                 .mapToDouble(test -> Optional.ofNullable(results.get(test))
                         .map(TestResult::share)
@@ -50,9 +59,7 @@ static Part part(String name, int points, boolean byTest, List<String> own, Map<
                 ? requireNonNull(results.get(failed)).verdict()
                 : results.isEmpty() ? Verdict.CE : own.isEmpty() ? null : Verdict.AC;
         double share = own.isEmpty() ? 0 : byTest ? shares.getAverage() : shares.getMin();
-        return new Part(name, rounded(BigDecimal.valueOf(share * points)), points,
-                verdict,
-                failed);
+        return new Part(name, rounded(BigDecimal.valueOf(share * points)), points, verdict, failed);
     }
 
     /** To two places, and without any where it is whole. */

@@ -48,12 +48,12 @@ public record SolutionResult(
         return failure().map(TestResult::verdict).orElse(Verdict.AC);
     }
 
-/** The same with points, of which each of these tests earns an equal share. */
-public SolutionResult scoredByTest(int points, List<SolvedTest> tests) {
-Score shared = new Score(List.of(Score.part("tests", points, true, tests.stream().map(SolvedTest::name).toList(), results)));
-return new SolutionResult(solution, results, shared, notes, remembered, compileError, obstacle);
-}
-
+    /** The same with points, of which each of these tests earns an equal share. */
+    public SolutionResult scoredByTest(int points, List<SolvedTest> tests) {
+        Score shared = new Score(List.of(Score.part(
+                "tests", points, true, tests.stream().map(SolvedTest::name).toList(), results)));
+        return new SolutionResult(solution, results, shared, notes, remembered, compileError, obstacle);
+    }
 
     /** Whether it ran on every test, and passed. */
     public boolean passed() {

@@ -114,7 +114,9 @@ public final class Catalogue {
     }
 
     /** A package that states no time limit gets this one, which saves deriving it from its solutions. */
-    public void assume(long timeMillis) { this.timeMillis = OptionalLong.of(timeMillis); }
+    public void assume(long timeMillis) {
+        this.timeMillis = OptionalLong.of(timeMillis);
+    }
 
     private List<Packages.Entry> entriesAt(String name) {
         return name.isEmpty() ? List.of() : entries.computeIfAbsent(name, first -> Packages.at(Path.of(name)));
@@ -195,14 +197,6 @@ public final class Catalogue {
                 + (!id.isEmpty() && Files.isDirectory(Path.of(id))
                         ? " (that folder holds no spec, a .java file whose class extends Spec, nor a judge's package or inputs such as 1.in; a plugin needs --plugin DIR)"
                         : " (for a problem of your own, give the path of its folder, or add --plugin DIR)"));
-    }
-
-    /** The problem of this name or, for a round or an archive, all of its problems in the order of their names. */
-    public List<ProblemParts> findAll(String name) {
-        List<Member> members = members(name);
-        return members.isEmpty()
-                ? List.of(find(name))
-                : members.stream().map(member -> member.parts.get()).toList();
     }
 
     /** The problems of a round or an archive. None if the name stands for one problem, or for nothing. */

@@ -83,15 +83,18 @@ final class PluginLoader {
             }
 
             /** cairn has no class outside a package, and opening its jar to learn that takes a twentieth of a short command. */
-@Override
-protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-if (name.contains(".")) { return super.loadClass(name, resolve); }
-synchronized (getClassLoadingLock(name)) {
-Class<?> loaded = findLoadedClass(name);
-return loaded != null ? loaded : findClass(name);
-} }
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                if (name.contains(".")) {
+                    return super.loadClass(name, resolve);
+                }
+                synchronized (getClassLoadingLock(name)) {
+                    Class<?> loaded = findLoadedClass(name);
+                    return loaded != null ? loaded : findClass(name);
+                }
+            }
 
-/** A plugin's own class comes first, so that two plugins may use one name. */
+            /** A plugin's own class comes first, so that two plugins may use one name. */
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 try {

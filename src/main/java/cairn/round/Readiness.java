@@ -46,7 +46,8 @@ public record Readiness(
                 problem,
                 Integer.toString(audit.tests().size()),
                 solutions.stream().filter(Outcome::asExpected).count() + " of " + solutions.size() + " as expected",
-                String.format(Locale.ROOT, "%.2f s", slowestAcceptedMillis / 1000.0), Words.seconds(timeLimitMillis) + " s",
+                String.format(Locale.ROOT, "%.2f s", slowestAcceptedMillis / 1000.0),
+                Words.seconds(timeLimitMillis) + " s",
                 audit.passed() && !audit.strengthTried() ? "untried" : audit.verdict(),
                 ready ? "ready" : "not ready");
     }

@@ -121,9 +121,17 @@ public final class Verification implements AutoCloseable {
                 .filter(warning -> told.stream().noneMatch(warning::contains))
                 .forEach(warning -> advise("jury", warning));
         // No search closes these: they take the setter's own way to an input.
-Predicate<AuditReport.Gap> needsPlanting = gap -> gap.kind().equals("largest") ;
-report.gaps().stream().filter(needsPlanting).limit(1).forEach(gap -> require("tests", gap.message() + "; plant such inputs with a draw in setUp, of which `cairn build " + source + "` shows the outline"));
-List<String> gaps = report.gaps().stream().filter(needsPlanting.negate()).sorted(Comparator.comparing(gap -> !gap.kind().equals("program")))
+        Predicate<AuditReport.Gap> needsPlanting = gap -> gap.kind().equals("largest");
+        report.gaps().stream()
+                .filter(needsPlanting)
+                .limit(1)
+                .forEach(gap -> require(
+                        "tests",
+                        gap.message() + "; plant such inputs with a draw in setUp, of which `cairn build " + source
+                                + "` shows the outline"));
+        List<String> gaps = report.gaps().stream()
+                .filter(needsPlanting.negate())
+                .sorted(Comparator.comparing(gap -> !gap.kind().equals("program")))
                 .map(AuditReport.Gap::message)
                 .toList();
         if (!gaps.isEmpty()) {

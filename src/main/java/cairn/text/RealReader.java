@@ -52,20 +52,26 @@ final class RealReader {
         return slot.latest < slot.min || slot.latest > slot.max || (value == 0 && first > start) ? -1 : end;
     }
 
-/** The same without its value, and without a look at what follows it. Most reals are within their limits by their whole part alone. */
-static int skimmedEnd(byte[] bytes, int start, Slot slot, int scale) {
-// Signs come at random, so a branch on one would be mispredicted.
-int minus = (((bytes[start] & 0xFF) ^ '-') - 1) >>> 31;
-long word = Digits.word(bytes, start + minus);
-int digits = Digits.count(word);
-int point = start + minus + digits;
-int places = Digits.count(Digits.word(bytes, point + 1));
-long unit = Digits.POWERS_OF_TEN[scale];
-long whole = Digits.append(0, word, digits & 7) * unit * (1 - 2L * minus);
-boolean isShort = digits > 0 && digits < 8 && digits + scale < 18 && places > 0 && places < 8 && places <= scale;
-return isShort && bytes[point] == '.' && (byte) word != 0 && whole - unit >= slot.min && whole + unit <= slot.max ? point + 1 + places : cleanEnd(bytes, start, slot, scale);
-}
-
+    /** The same without its value, and without a look at what follows it. Most reals are within their limits by their whole part alone. */
+    static int skimmedEnd(byte[] bytes, int start, Slot slot, int scale) {
+        // Signs come at random, so a branch on one would be mispredicted.
+        int minus = (((bytes[start] & 0xFF) ^ '-') - 1) >>> 31;
+        long word = Digits.word(bytes, start + minus);
+        int digits = Digits.count(word);
+        int point = start + minus + digits;
+        int places = Digits.count(Digits.word(bytes, point + 1));
+        long unit = Digits.POWERS_OF_TEN[scale];
+        long whole = Digits.append(0, word, digits & 7) * unit * (1 - 2L * minus);
+        boolean isShort =
+                digits > 0 && digits < 8 && digits + scale < 18 && places > 0 && places < 8 && places <= scale;
+        return isShort
+                        && bytes[point] == '.'
+                        && (byte) word != 0
+                        && whole - unit >= slot.min
+                        && whole + unit <= slot.max
+                ? point + 1 + places
+                : cleanEnd(bytes, start, slot, scale);
+    }
 
     private static boolean isPlain(byte[] bytes, int first, int point, int end) {
         return point > first

@@ -239,18 +239,21 @@ class OpeningTest {
                 .prints("1001: 3 tests", "kattis: 3 tests");
     }
 
-@Test
-void bareTestsShareThePointsThatAreAskedFor() throws IOException {
-Path slow = write(folder.resolve("slow.c"), Old.program("a == 1 ? *(volatile int *) 0 : 2 * a"));
-Old.pairs(folder, "1001").run("judge", slow, "--points", 60).exits(1).prints("40 of 60 points");
-Old.kattis(folder).run("judge", slow, "--points", 60).exits(2).tells("has points of its own");
-}
+    @Test
+    void bareTestsShareThePointsThatAreAskedFor() throws IOException {
+        Path slow = write(folder.resolve("slow.c"), Old.program("a == 1 ? *(volatile int *) 0 : 2 * a"));
+        Old.pairs(folder, "1001").run("judge", slow, "--points", 60).exits(1).prints("40 of 60 points");
+        Old.kattis(folder).run("judge", slow, "--points", 60).exits(2).tells("has points of its own");
+    }
 
-@Test
-void anImportHasCleanLineEndsAndStillLacksItsStatement() throws IOException {
-Old copy = new Old(folder.resolve("copy"));
-Old.pairs(folder, "1001").with("1.in", "1\r\n").run("import", "-o", copy.path()).exits(0);
-assertEquals("1\n", Files.readString(copy.path().resolve("tests/t01.in")));
-copy.run("verify", "-o", copy.out()).exits(1).prints("its spec is a draft", "it has no statement");
-}
+    @Test
+    void anImportHasCleanLineEndsAndStillLacksItsStatement() throws IOException {
+        Old copy = new Old(folder.resolve("copy"));
+        Old.pairs(folder, "1001")
+                .with("1.in", "1\r\n")
+                .run("import", "-o", copy.path())
+                .exits(0);
+        assertEquals("1\n", Files.readString(copy.path().resolve("tests/t01.in")));
+        copy.run("verify", "-o", copy.out()).exits(1).prints("its spec is a draft", "it has no statement");
+    }
 }

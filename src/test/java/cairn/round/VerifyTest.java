@@ -167,9 +167,14 @@ class VerifyTest {
         assertEquals("*.o\n", Files.readString(folder.resolve(".gitignore")));
     }
 
-@Test
-void aPromiseThatChanceCannotKeepAsksForADraw() throws IOException {
-Twice twice = ready("Twice").without("tests/one.in").without("tests/least.in").without("tests/most.in").with("samples/1.in", "1\n5\n").with("Twice.java", """
+    @Test
+    void aPromiseThatChanceCannotKeepAsksForADraw() throws IOException {
+        Twice twice = ready("Twice")
+                .without("tests/one.in")
+                .without("tests/least.in")
+                .without("tests/most.in")
+                .with("samples/1.in", "1\n5\n")
+                .with("Twice.java", """
         import cairn.api.*;
         public class Twice extends Spec {
             final Variable N = count("n", 1, 600), A = number("a", 1, 1_000_000);
@@ -177,14 +182,16 @@ Twice twice = ready("Twice").without("tests/one.in").without("tests/least.in").w
                 Values values = in.keep();
                 in.line(N);
                 in.row(A, N);
-                long[] a = values.all(A);
-                in.promise(java.util.Arrays.stream(a).filter(x -> java.util.Arrays.stream(a).filter(y -> x == y).count() == 1).count() == 1, "one is lonely");
+                java.util.Map<Long, Integer> times = new java.util.HashMap<>();
+                for (long a : values.all(A)) times.merge(a, 1, Integer::sum);
+                in.promise(java.util.Collections.frequency(times.values(), 1) == 1, "one is lonely");
             }
             protected void setUp() { automaticTests(24); subtask("small", 30).limit(N, 1, 50).limit(A, 1, 100); subtask("all", 70); }
         }
         """);
-verify().exits(1).prints("plant such inputs with a draw");
-String listed = twice.run("list", "-o", folder.resolve("out")).exits(0).out();
-assertFalse(Pattern.compile("because of ,|-largest .* n=1 ").matcher(listed).find(), listed);
-}
+        verify().exits(1).prints("plant such inputs with a draw");
+        String listed = twice.run("list", "-o", folder.resolve("out")).exits(0).out();
+        assertFalse(
+                Pattern.compile("because of ,|-largest .* n=1 ").matcher(listed).find(), listed);
+    }
 }

@@ -37,7 +37,7 @@ public enum Flag {
     PASCAL_FLAGS(null, "pascal-flags", "FLAGS", "flags for fpc, instead of -O2"),
     KEEP_GOING(null, "keep-going", null, "run the remaining tests even after a limit is exceeded"),
     POINTS(null, "points", "N", "share so many points equally among the tests, for a problem without subtasks"),
-GRID(null, "grid", null, "show every test of every solution"),
+    GRID(null, "grid", null, "show every test of every solution"),
     CSV(null, "csv", "FILE", "write a row for each solution, as a sheet that Excel opens"),
     ZIP_ENCODING(
             null,

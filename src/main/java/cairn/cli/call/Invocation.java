@@ -148,7 +148,9 @@ public final class Invocation implements AutoCloseable {
                     () -> new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort),
                     new JuryPrograms.Settings(
                             RunOptions.compilerFlags(this), SuiteOptions.root(this), has(Flag.FORCE)));
-            if (has(Flag.TIME_LIMIT)) { catalogue.assume(millis(Flag.TIME_LIMIT, 0)); }
+            if (has(Flag.TIME_LIMIT)) {
+                catalogue.assume(millis(Flag.TIME_LIMIT, 0));
+            }
             if (has(Flag.PLUGIN)) {
                 catalogue.load(paths(values(Flag.PLUGIN)));
             }

@@ -26,7 +26,9 @@ final class ProblemChoice {
             List<LimitChange> changes,
             Consumer<String> notes) {
         Map<String, ProblemParts> byId = new LinkedHashMap<>();
-        names.forEach(name -> catalogue.findAll(name).forEach(parts -> byId.putIfAbsent(parts.id(), parts)));
+        catalogue.members(names).stream()
+                .map(member -> member.parts().get())
+                .forEach(parts -> byId.putIfAbsent(parts.id(), parts));
         Collection<ProblemParts> chosen =
                 names.isEmpty() ? withProfile(catalogue.all(), profile, notes) : byId.values();
         List<PosedProblem> problems = new ArrayList<>();

@@ -59,12 +59,15 @@ public final class RunOptions {
                 usual.sameTime());
     }
 
-/** The points that the tests are to share, if the call names some. */
-public static OptionalInt points(Invocation call, PosedProblem posed) {
-if (call.has(Flag.POINTS) && !posed.subtasks().isEmpty()) { throw new UsageException(posed.id() + " has points of its own, so leave out --points"); }
-return call.has(Flag.POINTS) ? OptionalInt.of((int) call.integer(Flag.POINTS, 0, new Range(1, 1_000_000))) : OptionalInt.empty();
-}
-
+    /** The points that the tests are to share, if the call names some. */
+    public static OptionalInt points(Invocation call, PosedProblem posed) {
+        if (call.has(Flag.POINTS) && !posed.subtasks().isEmpty()) {
+            throw new UsageException(posed.id() + " has points of its own, so leave out --points");
+        }
+        return call.has(Flag.POINTS)
+                ? OptionalInt.of((int) call.integer(Flag.POINTS, 0, new Range(1, 1_000_000)))
+                : OptionalInt.empty();
+    }
 
     /** The time and memory that a call asks to have stated or packaged. */
     public static ResourceLimits.Changes resources(Invocation call) {

@@ -115,7 +115,6 @@ final class AuditCommand {
                         "the spec of " + posed.id()
                                 + " is a draft, so no drawn test may join its folder; check the spec and delete its line draft();");
             }
-            
         }
     }
 
@@ -131,8 +130,7 @@ final class AuditCommand {
                             .getBytes(UTF_8));
         });
         if (call.has(Flag.STRENGTHEN)) {
-            strengthen(call, audit,
-                    Path.of(call.value(Flag.STRENGTHEN).orElseThrow()));
+            strengthen(call, audit, Path.of(call.value(Flag.STRENGTHEN).orElseThrow()));
         }
         return report.passed() ? Exit.OK : Exit.FAULT;
     }
@@ -179,8 +177,17 @@ final class AuditCommand {
                         .toList(),
                 SHOWN);
         if (!report.notAsked().isEmpty()) {
-            lines.add("not asked for, since " + (report.unvouched() ? "only a guessed spec says that it is possible: " : "the limits and rules leave no room for it: ")
-+ report.notAsked().stream().limit(3).map(gap -> Visible.text(gap.name())).collect(Collectors.joining("; ")) + (report.notAsked().size() > 3 ? "; and " + (report.notAsked().size() - 3) + " more" : ""));
+            lines.add("not asked for, since "
+                    + (report.unvouched()
+                            ? "only a guessed spec says that it is possible: "
+                            : "the limits and rules leave no room for it: ")
+                    + report.notAsked().stream()
+                            .limit(3)
+                            .map(gap -> Visible.text(gap.name()))
+                            .collect(Collectors.joining("; "))
+                    + (report.notAsked().size() > 3
+                            ? "; and " + (report.notAsked().size() - 3) + " more"
+                            : ""));
         }
         if (!report.gaps().isEmpty() && !call.has(Flag.STRENGTHEN)) {
             lines.add(
@@ -210,12 +217,15 @@ final class AuditCommand {
     }
 
     static void strengthen(Invocation call, Audit audit, Path folder) {
-Audit.Remedy remedy = audit.strengthen(call.budget());
+        Audit.Remedy remedy = audit.strengthen(call.budget());
         TestPairs.addTo(folder, "strong", remedy.tests());
         String open = remedy.stillOpen().isEmpty()
                 ? "no gap is left"
                 : "still open: " + String.join("; ", remedy.stillOpen());
         call.terminal.tell("wrote " + Words.count(remedy.tests().size(), "test") + " to " + folder + "; " + open);
-if (!remedy.tests().isEmpty() && audit.report().unvouched()) { call.terminal.tell("warning: they are drawn from a guessed spec; use each only if it is valid by the statement"); }
+        if (!remedy.tests().isEmpty() && audit.report().unvouched()) {
+            call.terminal.tell(
+                    "warning: they are drawn from a guessed spec; use each only if it is valid by the statement");
+        }
     }
 }

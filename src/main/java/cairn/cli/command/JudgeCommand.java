@@ -38,7 +38,9 @@ final class JudgeCommand {
                     Flag.TESTS,
                     Flag.ADD,
                     Flag.SUITE_FOLDER,
-                    Flag.KEEP_GOING, Flag.POINTS, Flag.GRID,
+                    Flag.KEEP_GOING,
+                    Flag.POINTS,
+                    Flag.GRID,
                     Flag.CSV,
                     Flag.HTML,
                     Flag.ZIP_ENCODING),
@@ -79,8 +81,11 @@ final class JudgeCommand {
 
         Judge judge = judge(call, posed, files, rules, own);
         OptionalInt points = RunOptions.points(call, posed);
-List<SolutionResult> results = judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING) || points.isPresent()).stream()
-.map(result -> points.isPresent() ? result.scoredByTest(points.getAsInt(), judge.tests()) : result).toList();
+        List<SolutionResult> results =
+                judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING) || points.isPresent()).stream()
+                        .map(result ->
+                                points.isPresent() ? result.scoredByTest(points.getAsInt(), judge.tests()) : result)
+                        .toList();
         Optional<TimeLimitAdvice> advice = own
                 ? TimeLimitAdvice.of(
                         posed,

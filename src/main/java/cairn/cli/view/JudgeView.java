@@ -101,7 +101,8 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         List<Marks.Row> failing =
                 marks.solutions().stream().filter(row -> !row.asExpected()).toList();
         List<String> lines = new ArrayList<>(List.of(""));
-        if (marks.subtaskNames().size() > 1) { lines.addAll(terminal.wrapped("points are those of " + String.join(" + ", marks.subtaskNames())));
+        if (marks.subtaskNames().size() > 1) {
+            lines.addAll(terminal.wrapped("points are those of " + String.join(" + ", marks.subtaskNames())));
         }
         for (Marks.Row row : marks.solutions()) {
             if (!row.asExpected() && (own || failing.size() <= FEW)) {
