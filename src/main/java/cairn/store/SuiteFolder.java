@@ -19,7 +19,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Stores a suite in its folder, touching only files that cairn wrote and that nobody has changed since. */
@@ -85,6 +87,11 @@ public final class SuiteFolder {
         try (Stream<Path> listing = Files.list(folder)) {
             listing.forEach(path -> present.add(path.getFileName().toString()));
         }
+        // Comparing the files is most of an unchanged build.
+        Set<String> unchanged = present.parallelStream()
+                .filter(name -> files.containsKey(name)
+                        && Uncheck.apply(SuiteFolder::holds, folder.resolve(name), files.get(name)))
+                .collect(Collectors.toSet());
         List<String> conflicts = new ArrayList<>();
         Map<String, HashedFile> toWrite = new LinkedHashMap<>(files);
         for (String name : present) {
@@ -96,7 +103,7 @@ public final class SuiteFolder {
             if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
                 throw new UsageException(path + " is a folder and in the way; move it");
             }
-            if (wanted != null && holds(path, wanted)) {
+            if (unchanged.contains(name)) {
                 toWrite.remove(name);
                 continue;
             }
