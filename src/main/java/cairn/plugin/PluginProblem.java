@@ -134,12 +134,14 @@ final class PluginProblem<C> implements SetterCode {
 
     /** The problem as it stands now. */
     ProblemParts parts(JuryPrograms.Settings settings) {
+        List<TestRecipe> recipes = new ArrayList<>(samples);
+        recipes.addAll(tests);
         return new ProblemParts(
                 id(),
                 origin,
                 problem.profiles(),
                 problem.source(),
-                Stream.concat(samples.stream(), tests.stream()).toList(),
+                List.copyOf(recipes),
                 automaticTests(),
                 automaticTests >= 0,
                 Optional.ofNullable(draw),

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Which problems a command with several of them means, and under which limits. */
@@ -48,18 +49,15 @@ final class ProblemChoice {
 
     private static List<ProblemParts> withProfile(
             List<ProblemParts> all, @Nullable String profile, Consumer<String> notes) {
-        List<ProblemParts> having = all.stream()
-                .filter(parts -> profile == null
-                        || parts.profiles().stream()
-                                .anyMatch(limits -> limits.name().equals(profile)))
-                .toList();
-        if (having.isEmpty()) {
+        Predicate<ProblemParts> hasIt = parts -> profile == null
+                || parts.profiles().stream().anyMatch(limits -> limits.name().equals(profile));
+        if (all.stream().noneMatch(hasIt)) {
             return all;
         }
         all.stream()
-                .filter(parts -> !having.contains(parts))
+                .filter(hasIt.negate())
                 .forEach(parts -> notes.accept(parts.id() + ": skipped, as it has no profile " + profile));
-        return having;
+        return all.stream().filter(hasIt).toList();
     }
 
     /** The problem under the limits that some tests were built for, if they have one manifest to say so. */
