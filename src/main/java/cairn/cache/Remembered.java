@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
 
@@ -32,6 +34,18 @@ public record Remembered(String context, boolean afresh) {
         JsonDeserializer<Path> files = (name, any, unused) -> folder.resolve(name.getAsString());
         return Optional.of(
                 json(files).fromJson(DataFile.of(folder.resolve(RECORD)).text(), type));
+    }
+
+    /** The record of some work, which is done only if none is kept. The record holds no file. */
+    public <T extends Record> T recall(
+            Optional<String> key, Class<T> type, Supplier<T> work, Predicate<T> worthKeeping) {
+        try (Scratch scratch = new Scratch()) {
+            return key.flatMap(known -> restore(known, type, scratch.folder())).orElseGet(() -> {
+                T fresh = work.get();
+                key.filter(any -> worthKeeping.test(fresh)).ifPresent(known -> keep(known, fresh));
+                return fresh;
+            });
+        }
     }
 
     public void keep(String key, Record value) {

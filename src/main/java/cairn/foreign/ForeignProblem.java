@@ -38,7 +38,12 @@ public final class ForeignProblem {
             @Nullable DataFile input,
             @Nullable DataFile answer,
             String command,
-            List<String> validatorArguments) {}
+            List<String> validatorArguments) {
+        /** Whether both of its files are there. */
+        public boolean isWhole() {
+            return input != null && answer != null;
+        }
+    }
 
     public record Group(String name, int points, boolean byTest, List<String> tests) {}
 

@@ -1,8 +1,5 @@
 package cairn.suite;
 
-import cairn.finding.RefusedInput;
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
 import cairn.io.Scratch;
 import cairn.message.UsageException;
 import cairn.message.Words;
@@ -10,15 +7,11 @@ import cairn.problem.KnownMistake;
 import cairn.problem.PosedProblem;
 import cairn.problem.ScoredSubtask;
 import cairn.problem.TestRecipe;
-import cairn.store.AddedTest;
 import cairn.store.BuiltTest;
-import cairn.store.SuiteOwner;
 import cairn.work.Workers;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,14 +25,11 @@ import java.util.stream.Stream;
 
 /** Gathers a problem's samples, generated tests and the user's own inputs into a suite. */
 public final class SuiteBuilder {
+    final TestMaker maker;
+    final List<BuiltTest> tests = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
+
     private final PosedProblem posed;
-    private final TestMaker maker;
-    private final List<BuiltTest> tests = new ArrayList<>();
-
-    /** The numbers that added tests already have in the suite's folder, by name. */
-    private final Map<String, Integer> keptNumbers = new HashMap<>();
-
-    private final List<String> notes = new ArrayList<>();
 
     private SuiteBuilder(PosedProblem posed, long seed, Scratch scratch) {
         this.posed = posed;
@@ -58,33 +48,22 @@ public final class SuiteBuilder {
         SuiteBuilder builder = new SuiteBuilder(posed, request.seed(), scratch);
         posed.answers().mistakes().forEach(mistake -> builder.maker.surviving.add(mistake.name()));
         builder.makeAll(workers);
-        Path folder = request.root().resolve(posed.id());
-        List<AddedTest> listed = AddedTest.in(folder, posed.id());
-        for (AddedTest earlier : builder.ownOf(listed, folder, request.rebuild())) {
-
-            builder.keep(earlier, request.rebuild());
-        }
-        request.added().forEach(builder::add);
-        for (Path file : AddedTest.unlistedIn(folder, listed)) {
-            if (!builder.has(file)) {
-                builder.notes.add(
-                        "warning: left out " + file + ", which no readable manifest lists; --add takes it back");
-            }
-        }
+        Additions added = new Additions(builder);
+        added.join(request);
         if (builder.tests.isEmpty()) {
             throw new UsageException("no test of " + posed.id() + " is possible under the limits " + posed.limits());
         }
         builder.requireAllRead();
         SubtaskTests.check(posed, builder.tests, builder.notes::add);
         builder.notes.addAll(SuiteWarnings.of(builder.maker, builder.tests));
-        return builder.finish(request.seed());
+        return builder.finish(added.keptNumbers);
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
     public static Suite samples(PosedProblem posed, Scratch scratch) {
         SuiteBuilder builder = new SuiteBuilder(posed, SuiteRequest.DEFAULT_SEED, scratch);
         builder.make(posed.parts().samples(), new Workers(1));
-        return builder.finish(SuiteRequest.DEFAULT_SEED);
+        return builder.finish(Map.of());
     }
 
     /** Stands for all that goes into the problem's own and automatic tests, if that can be told without making them. */
@@ -190,72 +169,7 @@ public final class SuiteBuilder {
         return new Made(test, own);
     }
 
-    /** A copy of a problem's folder has the same id, and must neither take over nor drop the tests that were added to the original. */
-    private List<AddedTest> ownOf(List<AddedTest> added, Path folder, boolean rebuild) {
-        Optional<Path> other = posed.parts().folder().flatMap(own -> new SuiteOwner(folder).otherThan(own.spec()));
-        if (other.isEmpty()) {
-            return added;
-        }
-        String clash = folder + " was built from " + other.get() + ", which has the same id";
-        String way = "give one of the two specs another class name, or use another folder with -o";
-        if (rebuild && !added.isEmpty()) {
-            throw new UsageException(clash + ", and holds its added test "
-                    + added.get(0).file().getFileName() + ". Nothing was changed: " + way);
-        }
-        if (rebuild || !added.isEmpty()) {
-            notes.add("warning: " + clash
-                    + (rebuild ? ", and is now replaced; " : ", so its added tests are left out; ") + way);
-        }
-        return List.of();
-    }
-
-    /** The folder may hold the only copy of an added test, so it is never the one that gives way. */
-    private void keep(AddedTest earlier, boolean rebuild) {
-        BuiltTest kept;
-        try {
-            kept = maker.repair(earlier.label(), DataFile.of(earlier.file()), notes::add);
-        } catch (RefusedInput refused) {
-            String misfit = "the added test " + refused.getMessage();
-            if (rebuild) {
-                throw new UsageException(misfit
-                        + ". Nothing was changed: mend or delete that file, or build into another folder with -o");
-            }
-            notes.add("warning: left out " + misfit);
-            return;
-        }
-        twinOf(kept)
-                .filter(twin -> !twin.sample() && twin.label().addedFrom() == null)
-                .ifPresent(twin -> {
-                    tests.remove(twin);
-                    noteRepeat(twin, kept);
-                });
-        if (!freeName(earlier.label().name()).equals(earlier.label().name())) {
-            throw posed.fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
-        }
-        tests.add(kept);
-        keptNumbers.put(earlier.label().name(), earlier.number());
-    }
-
-    private void add(DataFile file) {
-        String letters = file.baseName().replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
-        String name = ("added-" + letters.substring(0, Math.min(40, letters.length())))
-                .replaceAll("-+", "-")
-                .replaceFirst("-$", "");
-        BuiltTest.Label label =
-                new BuiltTest.Label(freeName(name), AddedTest.PURPOSE + file.baseName(), false, file.name());
-        addUnlessRepeated(maker.repair(label, file, notes::add));
-    }
-
-    private String freeName(String base) {
-        return Words.unique(base, tests.stream().map(test -> test.name()).toList());
-    }
-
-    private boolean has(Path input) {
-        String hash = HashedFile.of(input).sha256();
-        return tests.stream().anyMatch(test -> test.input().sha256().equals(hash));
-    }
-
-    private void addUnlessRepeated(BuiltTest test) {
+    void addUnlessRepeated(BuiltTest test) {
         twinOf(test).ifPresentOrElse(twin -> noteRepeat(test, twin), () -> tests.add(test));
     }
 
@@ -270,11 +184,11 @@ public final class SuiteBuilder {
                 twin -> tests.set(tests.indexOf(twin), twin.alsoIn(test.subtasks())), () -> tests.add(test));
     }
 
-    private Optional<BuiltTest> twinOf(BuiltTest test) {
+    Optional<BuiltTest> twinOf(BuiltTest test) {
         return tests.stream().filter(test::hasInputOf).findFirst();
     }
 
-    private void noteRepeat(BuiltTest skipped, BuiltTest twin) {
+    void noteRepeat(BuiltTest skipped, BuiltTest twin) {
         notes.add("skipped " + skipped.name() + ": the same input as " + twin.name());
     }
 
@@ -295,7 +209,7 @@ public final class SuiteBuilder {
     }
 
     /** Added tests keep their numbers, and the others take those that are left. */
-    private Suite finish(long seed) {
+    private Suite finish(Map<String, Integer> keptNumbers) {
         NavigableMap<Integer, BuiltTest> numbered = new TreeMap<>();
         tests.sort(Comparator.comparingLong(test -> test.sample()
                 ? 0
@@ -317,6 +231,6 @@ public final class SuiteBuilder {
                 .map(KnownMistake::name)
                 .filter(maker.surviving::contains)
                 .toList();
-        return new Suite(posed, seed, byStem, survivors, List.copyOf(maker.shortfalls), List.copyOf(notes));
+        return new Suite(posed, maker.seed, byStem, survivors, List.copyOf(maker.shortfalls), List.copyOf(notes));
     }
 }

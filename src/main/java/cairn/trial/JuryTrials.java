@@ -1,6 +1,5 @@
 package cairn.trial;
 
-import cairn.io.Scratch;
 import cairn.message.JuryException;
 import cairn.problem.PosedProblem;
 import cairn.suite.Suite;
@@ -43,24 +42,24 @@ public record JuryTrials(List<Flaw> flaws, List<String> tried) {
         workers.begin("trying the jury's own work");
         Optional<String> key = suite.fingerprint()
                 .map(known -> "trials " + known + OwnTrials.fingerprint(posed) + ValidatorTrial.fingerprint(posed));
-        try (Scratch scratch = new Scratch()) {
-            JuryTrials trials = key.flatMap(
-                            known -> posed.remembered().restore(known, JuryTrials.class, scratch.folder()))
-                    .orElseGet(() -> {
-                        JuryTrials fresh = new JuryTrials();
-                        ModelTrial.run(suite, workers, fresh);
-                        CheckerTrial.run(suite, workers, fresh);
-                        ToleranceTrial.run(suite, fresh);
-                        OwnTrials.run(posed, fresh);
-                        ValidatorTrial.run(suite, workers, fresh);
-                        // A fault saves the files that show it, which must be there each time.
-                        key.filter(known ->
-                                        fresh.flaws.stream().allMatch(flaw -> flaw.severity() == Flaw.Severity.WARNING))
-                                .ifPresent(known -> posed.remembered().keep(known, fresh));
-                        return fresh;
-                    });
-            posed.answers().model().ifPresent(model -> trials.flaws.addAll(CrossCheck.of(suite, model, workers)));
-            return trials;
-        }
+        // A fault saves the files that show it, which must be there each time.
+        JuryTrials trials =
+                posed.remembered().recall(key, JuryTrials.class, () -> afresh(suite, workers), JuryTrials::onlyWarn);
+        posed.answers().model().ifPresent(model -> trials.flaws.addAll(CrossCheck.of(suite, model, workers)));
+        return trials;
+    }
+
+    private static JuryTrials afresh(Suite suite, Workers workers) {
+        JuryTrials trials = new JuryTrials();
+        ModelTrial.run(suite, workers, trials);
+        CheckerTrial.run(suite, workers, trials);
+        ToleranceTrial.run(suite, trials);
+        OwnTrials.run(suite.posed(), trials);
+        ValidatorTrial.run(suite, workers, trials);
+        return trials;
+    }
+
+    private boolean onlyWarn() {
+        return flaws.stream().allMatch(flaw -> flaw.severity() == Flaw.Severity.WARNING);
     }
 }

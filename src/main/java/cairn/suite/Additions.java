@@ -1,0 +1,113 @@
+package cairn.suite;
+
+import cairn.finding.RefusedInput;
+import cairn.io.DataFile;
+import cairn.io.HashedFile;
+import cairn.message.UsageException;
+import cairn.message.Words;
+import cairn.problem.PosedProblem;
+import cairn.store.AddedTest;
+import cairn.store.BuiltTest;
+import cairn.store.SuiteOwner;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Joins the inputs of {@code --add} to a suite: those of earlier builds, which lie in its folder, and the new ones. */
+final class Additions {
+    /** The numbers that added tests already have in the suite's folder, by name. */
+    final Map<String, Integer> keptNumbers = new HashMap<>();
+
+    private final SuiteBuilder builder;
+    private final PosedProblem posed;
+    private final TestMaker maker;
+    private final List<BuiltTest> tests;
+    private final List<String> notes;
+
+    Additions(SuiteBuilder builder) {
+        this.builder = builder;
+        this.maker = builder.maker;
+        this.posed = maker.posed;
+        this.tests = builder.tests;
+        this.notes = builder.notes;
+    }
+
+    void join(SuiteRequest request) {
+        Path folder = request.root().resolve(posed.id());
+        List<AddedTest> listed = AddedTest.in(folder, posed.id());
+        ownOf(listed, folder, request.rebuild()).forEach(earlier -> keep(earlier, request.rebuild()));
+        request.added().forEach(this::add);
+        for (Path file : AddedTest.unlistedIn(folder, listed)) {
+            if (!has(file)) {
+                notes.add("warning: left out " + file + ", which no readable manifest lists; --add takes it back");
+            }
+        }
+    }
+
+    /** A copy of a problem's folder has the same id, and must neither take over nor drop the tests that were added to the original. */
+    private List<AddedTest> ownOf(List<AddedTest> added, Path folder, boolean rebuild) {
+        Optional<Path> other = posed.parts().folder().flatMap(own -> new SuiteOwner(folder).otherThan(own.spec()));
+        if (other.isEmpty()) {
+            return added;
+        }
+        String clash = folder + " was built from " + other.get() + ", which has the same id";
+        String way = "give one of the two specs another class name, or use another folder with -o";
+        if (rebuild && !added.isEmpty()) {
+            throw new UsageException(clash + ", and holds its added test "
+                    + added.get(0).file().getFileName() + ". Nothing was changed: " + way);
+        }
+        if (rebuild || !added.isEmpty()) {
+            notes.add("warning: " + clash
+                    + (rebuild ? ", and is now replaced; " : ", so its added tests are left out; ") + way);
+        }
+        return List.of();
+    }
+
+    /** The folder may hold the only copy of an added test, so it is never the one that gives way. */
+    private void keep(AddedTest earlier, boolean rebuild) {
+        BuiltTest kept;
+        try {
+            kept = maker.repair(earlier.label(), DataFile.of(earlier.file()), notes::add);
+        } catch (RefusedInput refused) {
+            String misfit = "the added test " + refused.getMessage();
+            if (rebuild) {
+                throw new UsageException(misfit
+                        + ". Nothing was changed: mend or delete that file, or build into another folder with -o");
+            }
+            notes.add("warning: left out " + misfit);
+            return;
+        }
+        builder.twinOf(kept)
+                .filter(twin -> !twin.sample() && twin.label().addedFrom() == null)
+                .ifPresent(twin -> {
+                    tests.remove(twin);
+                    builder.noteRepeat(twin, kept);
+                });
+        if (!freeName(earlier.label().name()).equals(earlier.label().name())) {
+            throw posed.fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
+        }
+        tests.add(kept);
+        keptNumbers.put(earlier.label().name(), earlier.number());
+    }
+
+    private void add(DataFile file) {
+        String letters = file.baseName().replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
+        String name = ("added-" + letters.substring(0, Math.min(40, letters.length())))
+                .replaceAll("-+", "-")
+                .replaceFirst("-$", "");
+        BuiltTest.Label label =
+                new BuiltTest.Label(freeName(name), AddedTest.PURPOSE + file.baseName(), false, file.name());
+        builder.addUnlessRepeated(maker.repair(label, file, notes::add));
+    }
+
+    private String freeName(String base) {
+        return Words.unique(base, tests.stream().map(test -> test.name()).toList());
+    }
+
+    private boolean has(Path input) {
+        String hash = HashedFile.of(input).sha256();
+        return tests.stream().anyMatch(test -> test.input().sha256().equals(hash));
+    }
+}
