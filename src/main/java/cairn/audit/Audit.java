@@ -2,21 +2,16 @@ package cairn.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Feature;
 import cairn.api.Kind;
 import cairn.api.Limits;
-import cairn.api.Range;
-import cairn.api.Variable;
 import cairn.cache.Fingerprint;
 import cairn.io.Scratch;
 import cairn.judge.Judge;
 import cairn.judge.SolutionResult;
-import cairn.message.Words;
 import cairn.mutation.Mutation;
+import cairn.mutation.MutationReport;
 import cairn.problem.KnownMistake;
 import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
-import cairn.problem.TestResult;
 import cairn.source.Source;
 import cairn.store.BuiltTest;
 import cairn.store.SolvedTest;
@@ -27,14 +22,10 @@ import cairn.trial.Flaw;
 import cairn.trial.JuryTrials;
 import cairn.work.Workers;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
@@ -174,6 +165,8 @@ public final class Audit implements AutoCloseable {
     }
 
     public AuditReport report() {
+        ReportRows rows = new ReportRows(posed, goals, readable, gaps, programs, witnesses);
+        MutationReport mutants = mutation == null ? null : mutation.report();
         String verdict = faults.isEmpty()
                 ? (gaps.isEmpty() ? "strong" : "weak")
                 : (gaps.isEmpty() ? "faulty" : "faulty and weak");
@@ -185,132 +178,29 @@ public final class Audit implements AutoCloseable {
                 readable.stream().mapToLong(test -> test.cases).sum(),
                 goals.outcomes(readable),
                 faults,
-                gaps.stream().map(this::gap).toList(),
-                notAsked.stream().map(this::gap).toList(),
-                tests.stream().map(Audit::row).toList(),
+                gaps.stream().map(rows::gap).toList(),
+                notAsked.stream().map(rows::gap).toList(),
+                tests.stream().map(rows::row).toList(),
                 posed.limits().variables().stream()
                         .filter(variable ->
                                 !(variable.kind() instanceof Kind.Graph || variable.kind() instanceof Kind.Grid))
-                        .map(this::row)
+                        .map(rows::row)
                         .toList(),
-                posed.features().stream().map(this::row).toList(),
-                posed.answers().mistakes().stream().map(this::row).toList(),
-                programs.stream().map(Audit::row).toList(),
-                posed.subtasks().stream().map(this::row).toList(),
-                mutation == null ? null : mutation.report(),
+                posed.features().stream().map(rows::row).toList(),
+                posed.answers().mistakes().stream().map(rows::row).toList(),
+                programs.stream().map(rows::row).toList(),
+                posed.subtasks().stream().map(rows::row).toList(),
+                mutants,
                 trials.tried(),
                 trials.flaws().stream()
                         .filter(flaw -> flaw.severity() == Flaw.Severity.WARNING)
                         .map(Flaw::message)
                         .toList(),
                 !posed.answers().mistakes().isEmpty()
-                        || mutation != null
+                        || (mutants != null && mutants.anyIsWrong())
                         || programs.stream()
                                 .anyMatch(program -> !program.results().isEmpty()),
                 posed.parts().vouching().isMissing());
-    }
-
-    private AuditReport.Gap gap(Goal goal) {
-        String message = switch (goal.kind()) {
-            case BOUND, SUBTASK -> "never reached: " + goal.name();
-            case FEATURE -> (isReached(goal.name()) ? "never decides an answer: " : "never reached: ") + goal.name();
-            case BALANCE ->
-                "too rare: " + goal.name() + " is the outcome of "
-                        + Words.count(goals.outcomes(readable).getOrDefault(goal.name(), 0), "case")
-                        + ", and should be of "
-                        + goals.neededOfEachOutcome(readable) + " or more";
-            case LARGEST -> goals.lack(goal, readable).orElseThrow();
-            case MISTAKE, MUTANT -> "no test rejects " + goal.name();
-            case PROGRAM ->
-                programs.stream()
-                        .filter(program -> program.solution().path().equals(goal.name())
-                                && program.solution().points() != null)
-                        .map(SolutionResult::pointsSummary)
-                        .findFirst()
-                        .orElse("no test rejects " + goal.name());
-        };
-        return new AuditReport.Gap(goal.kind().name().toLowerCase(Locale.ROOT), goal.name(), message);
-    }
-
-    private boolean isReached(String feature) {
-        return readable.stream().anyMatch(test -> test.features.contains(feature));
-    }
-
-    private static AuditReport.TestRow row(TestCoverage test) {
-        return new AuditReport.TestRow(
-                test.name,
-                test.isReadable(),
-                test.isReadable() ? test.cases : 0,
-                test.isReadable() ? test.outcomes : Map.of());
-    }
-
-    private static AuditReport.ProgramRow row(SolutionResult program) {
-
-        return new AuditReport.ProgramRow(
-                program.solution().path(),
-                program.failedTest(),
-                program.failure().map(TestResult::verdict).orElse(null),
-                program.failure().map(TestResult::message).orElse(null),
-                program.obstacle(),
-                program.score().parts().isEmpty() ? null : program.score().points(),
-                program.survives());
-    }
-
-    private AuditReport.SubtaskRow row(ScoredSubtask subtask) {
-        return new AuditReport.SubtaskRow(
-                subtask.name(),
-                subtask.points(),
-                readable.stream()
-                        .filter(test -> test.subtasks.contains(subtask.name()))
-                        .count(),
-                Stream.concat(
-                                Stream.of(Goal.anyTestIn(subtask), Goal.fullSizeIn(subtask.name())),
-                                Goal.boundsOf(subtask, posed.limits()).keySet().stream())
-                        .filter(gaps::contains)
-                        .count(),
-                programs.stream()
-                        .filter(program -> program.score().includes(subtask))
-                        .map(program -> program.solution().path())
-                        .toList());
-    }
-
-    private AuditReport.VariableRow row(Variable variable) {
-        Range range = posed.limits().of(variable);
-        Histogram all = new Histogram(range);
-        readable.forEach(test -> all.addAll(requireNonNull(test.values.get(variable))));
-        List<AuditReport.Bin> bins = all.bins();
-        return new AuditReport.VariableRow(
-                variable.name(),
-                range,
-                variable.kind() instanceof Kind.Real real ? real.scale() : 0,
-                bins.get(0).count() > 0,
-                bins.get(bins.size() - 1).count() > 0,
-                all.isLogarithmic(),
-                bins);
-    }
-
-    private AuditReport.FeatureRow row(Feature<?> feature) {
-        Set<String> deciding =
-                meeting(new Goal(Goal.Kind.FEATURE, feature.name())).keySet();
-        return new AuditReport.FeatureRow(
-                feature.name(),
-                isReached(feature.name()),
-                deciding.stream().findFirst().orElse(null));
-    }
-
-    private AuditReport.MistakeRow row(KnownMistake mistake) {
-        List<Tape> witness = witnesses.get(mistake.name());
-        String input = witness == null ? null : posed.cases().text(witness);
-        return new AuditReport.MistakeRow(
-                mistake.name(), mistake.description(), meeting(new Goal(Goal.Kind.MISTAKE, mistake.name())), input);
-    }
-
-    private Map<String, Integer> meeting(Goal goal) {
-        Map<String, Integer> meeting = new LinkedHashMap<>();
-        readable.stream()
-                .filter(test -> test.met.containsKey(goal))
-                .forEach(test -> meeting.put(test.name, test.met.get(goal)));
-        return meeting;
     }
 
     @Override

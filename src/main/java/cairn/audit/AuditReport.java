@@ -124,6 +124,16 @@ public record AuditReport(
                 .toList();
     }
 
+    /** How to get the strength tried. */
+    public String wayToTry() {
+        return "put one in solutions/wrong_answer"
+                + (mutants == null
+                        ? ", or pass --mutants"
+                        : mutants.unfinished() > 0
+                                ? ", or give the mutants a larger --budget"
+                                : ", since no mutant is wrong");
+    }
+
     /** The figures behind the verdict, a line each. */
     public List<String> summary() {
         long rejected = mistakes.stream()
@@ -164,7 +174,7 @@ public record AuditReport(
             lines.add("tried " + Visible.text(String.join("; ", juryTrials)));
         }
         if (!strengthTried) {
-            lines.add("no wrong solution was run: put one in solutions/wrong_answer, or pass --mutants");
+            lines.add("no wrong solution was run: " + wayToTry());
         }
         return lines;
     }

@@ -34,6 +34,11 @@ public record MutationReport(
         }
     }
 
+    /** Whether any was found to be wrong. If none was, they say nothing of the tests. */
+    public boolean anyIsWrong() {
+        return killed > 0 || !survivors.isEmpty();
+    }
+
     public String summary() {
         return Words.count(total, "mutant") + " of " + Visible.text(source) + ": " + killed + " killed, "
                 + survivors.size()

@@ -149,9 +149,9 @@ public final class Verification implements AutoCloseable {
                             + "; run `cairn audit " + source + (report.mutants() == null ? "" : " --mutants")
                             + " --strengthen " + folder + "`");
         } else if (!report.strengthTried()) {
-            require(
-                    "tests",
-                    "no wrong solution has tried its tests; put one in solutions/wrong_answer, or pass --mutants");
+            require("tests", "no wrong solution has tried its tests; " + report.wayToTry());
+        } else if (report.mutants() != null && report.mutants().unfinished() > 0) {
+            advise("tests", report.mutants().summary());
         }
     }
 

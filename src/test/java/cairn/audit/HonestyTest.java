@@ -76,6 +76,16 @@ class HonestyTest {
     }
 
     @Test
+    void mutantsThatWereNeverRunTryNothing() throws IOException {
+        Twice twice = Twice.in(folder, "").strong().without("solutions/wrong_answer/same.c");
+        twice.audit("--mutants", "--budget", "0.001")
+                .prints("0 killed", "its strength was not tried", "give the mutants a larger --budget");
+        twice.run("verify", "--mutants", "--budget", "0.001", "-o", twice.out())
+                .exits(1)
+                .prints("untried", "no wrong solution has tried its tests");
+    }
+
+    @Test
     void aPackageNamesTheWrongSolutionsThatPass() throws IOException {
         Twice twice = Twice.in(folder, "")
                 .strong()
