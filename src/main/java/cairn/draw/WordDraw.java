@@ -31,6 +31,9 @@ import java.util.stream.Stream;
 final class WordDraw {
     private static final int MOST_REMEMBERED = 1000;
 
+    /** Pieces are cut from so many of a case's first words. */
+    private static final int MOST_CUT_UP = 20;
+
     private final DiceSource source;
     private final List<String> vocabulary;
     private final List<String> earlier = new ArrayList<>();
@@ -39,6 +42,9 @@ final class WordDraw {
     private final Map<Slot, String> fewLetters = new HashMap<>();
 
     private final Map<List<Object>, Enum<?>> parsed = new HashMap<>();
+
+    /** The words to cut pieces from, for each alphabet. */
+    private final Map<String, List<String>> toCutUp = new HashMap<>();
 
     private String[] rows = {};
 
@@ -52,6 +58,7 @@ final class WordDraw {
 
     void startCase() {
         earlier.clear();
+        toCutUp.clear();
         alphabets.clear();
         boolean pooled = (source.steering.loose || source.failures() > 1) && source.dice.below(3) == 0;
         pool = pooled ? 1 + source.dice.below((int) Math.max(1, Math.min(200, source.attempt.items()))) : 0;
@@ -153,6 +160,9 @@ final class WordDraw {
         if (!tidy.equals(word) && source.steering.shapes.containsKey(slot.variable) && source.input.run() != null) {
             source.stray();
         }
+        if (earlier.size() < MOST_CUT_UP) {
+            toCutUp.clear();
+        }
         if (earlier.size() < MOST_REMEMBERED) {
             earlier.add(tidy);
         }
@@ -232,10 +242,12 @@ final class WordDraw {
 
     private String ofPieces(String letters, int length, Range allowed) {
         Dice dice = source.dice;
-        List<String> known = Stream.concat(vocabulary.stream(), earlier.stream().limit(20))
-                .filter(word ->
-                        !word.isEmpty() && word.chars().limit(100).allMatch(letter -> letters.indexOf(letter) >= 0))
-                .toList();
+        List<String> known = toCutUp.computeIfAbsent(
+                letters,
+                first -> Stream.concat(vocabulary.stream(), earlier.stream().limit(MOST_CUT_UP))
+                        .filter(word -> !word.isEmpty()
+                                && word.chars().limit(100).allMatch(letter -> letters.indexOf(letter) >= 0))
+                        .toList());
         StringBuilder word = new StringBuilder();
         while (word.length() < length) {
             String piece =
@@ -243,10 +255,12 @@ final class WordDraw {
             piece = piece.length() > 2 && dice.flip() ? ValueEdits.withSlip(piece, letters, dice) : piece;
             boolean whole = dice.flip();
             int from = whole || dice.flip() ? 0 : dice.below(piece.length());
-            piece.substring(from, whole || dice.flip() ? piece.length() : from + 1 + dice.below(piece.length() - from))
-                    .chars()
-                    .filter(letter -> letters.indexOf(letter) >= 0)
-                    .forEach(letter -> word.append((char) letter));
+            int to = whole || dice.flip() ? piece.length() : from + 1 + dice.below(piece.length() - from);
+            for (int at = from; at < to; at++) {
+                if (letters.indexOf(piece.charAt(at)) >= 0) {
+                    word.append(piece.charAt(at));
+                }
+            }
         }
         return word.substring(
                 0, source.steering.varied ? (int) Math.min(allowed.clamp(length + 16L), word.length()) : length);
