@@ -40,7 +40,9 @@ class QuickProgramTest {
             while n == 2: pass
             while n == 3: print('flood' * 999)
             for i in range(n): pass
-            if __name__ == '__main__':
+            if n >= 1000:  # How many lines it takes to start a thread is up to the scheduler.
+                print(sys.runs, n + 1, end='')
+            elif __name__ == '__main__':
                 threading.Thread(target=lambda: print(sys.runs, n + 1, end='')).start()
             sys.exit(n == 1)""");
 
@@ -79,7 +81,7 @@ class QuickProgramTest {
             assumeTrue(quick.run(new byte[] {'9'}, 20_000).isPresent(), "the compiler cannot count steps");
             long few = run(quick, 1000).steps();
             assertTrue(run(quick, 9000).steps() >= few + 8000);
-            assertEquals(few, run(quick, 1000).steps(), name.endsWith(".py") ? 50 : 0);
+            assertEquals(few, run(quick, 1000).steps());
         }
     }
 
