@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.message.UsageException;
+import cairn.message.Visible;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
@@ -68,6 +70,11 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
     /** All of a file that is known to be short, as UTF-8 without a byte order mark. */
     public String text() {
         return read(in -> IOUtils.toString(Unmarked.of(in).bytes(), UTF_8));
+    }
+
+    /** Its first ten lines, safe to print. */
+    public List<String> preview() {
+        return read(in -> Visible.lines(in.readNBytes(1 << 16), 10));
     }
 
     public String baseName() {

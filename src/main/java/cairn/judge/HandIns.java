@@ -23,6 +23,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -57,11 +58,19 @@ final class HandIns implements AutoCloseable {
                 files.add(new HandIn(file, Optional.of(place)));
             }
         }
-        for (File student : requireNonNullElse(folder.toFile().listFiles(File::isDirectory), new File[0])) {
-            if (!TestFiles.isLitter(student.getName())
-                    && requireNonNullElse(student.list(), new String[1]).length == 0) {
-                skipped.add(new Submissions.Skipped(student.toString(), "the folder is empty", false));
+        addEmptyFolders(folder.toFile());
+    }
+
+    private void addEmptyFolders(File parent) {
+        for (File folder : requireNonNullElse(
+                parent.listFiles(file ->
+                        file.isDirectory() && !FileUtils.isSymlink(file) && !TestFiles.isLitter(file.getName())),
+                new File[0])) {
+            if (Stream.of(requireNonNullElse(folder.list(), new String[] {"unreadable"}))
+                    .allMatch(TestFiles::isLitter)) {
+                skipped.add(Submissions.Skipped.emptyFolder(folder.toString()));
             }
+            addEmptyFolders(folder);
         }
     }
 
@@ -69,6 +78,9 @@ final class HandIns implements AutoCloseable {
         try {
             ZipContents zip = new ZipContents(path, zipNames);
             zips.add(zip);
+            zip.emptyFolders().stream()
+                    .filter(empty -> Stream.of(empty.split("/")).noneMatch(TestFiles::isLitter))
+                    .forEach(empty -> skipped.add(Submissions.Skipped.emptyFolder(name + "/" + empty)));
             Path folder = scratch.newFolder();
             for (DataFile entry : inOrder(zip.files())) {
                 DataFile file = new DataFile(name + "/" + entry.relative(), entry.relative(), entry.opener());

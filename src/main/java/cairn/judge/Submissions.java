@@ -36,7 +36,18 @@ public final class Submissions implements AutoCloseable {
      *
      * @param program whether it is a student's work all the same, so that the marking is incomplete
      */
-    public record Skipped(String file, String reason, boolean program) {}
+    public record Skipped(String file, String reason, boolean program) {
+        private static final String EMPTY = "the folder is empty";
+
+        static Skipped emptyFolder(String name) {
+            return new Skipped(name, EMPTY, false);
+        }
+
+        /** Its name, with a slash after it if it is a folder. */
+        public String asPath() {
+            return reason.equals(EMPTY) ? file + "/" : file;
+        }
+    }
 
     private final ProblemParts parts;
     private final HandIns handIns;

@@ -23,8 +23,9 @@ public final class Leniency {
                     + " itself would refuse; save it as plain UTF-8");
         }
         if (isRecoded(bytes, language)) {
-            notes.add("it is not UTF-8, which " + language.compiler()
-                    + " itself would refuse; cairn has replaced those bytes, so save it as UTF-8");
+            notes.add(
+                    "it is not UTF-8, which " + language.compiler()
+                            + " itself would refuse; cairn has replaced those bytes, which garbles any such text that it prints, so save it as UTF-8");
         }
         Matcher named =
                 Pattern.compile("(?m)^public +(?:final +)?class +(\\w+)").matcher(text.code);

@@ -18,7 +18,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -66,6 +68,18 @@ public final class ZipContents implements Closeable {
                 .filter(ZipArchiveEntry::isUnixSymlink)
                 .map(this::nameOf)
                 .collect(Collectors.toSet());
+    }
+
+    /** The folders that hold no other entry, each without its last slash. */
+    public List<String> emptyFolders() {
+        NavigableSet<String> names = Collections.list(zip.getEntries()).stream()
+                .map(this::nameOf)
+                .collect(Collectors.toCollection(TreeSet::new));
+        return names.stream()
+                .filter(name -> name.endsWith("/")
+                        && !requireNonNullElse(names.higher(name), "").startsWith(name))
+                .map(name -> name.substring(0, name.length() - 1))
+                .toList();
     }
 
     public List<DataFile> files(int mostGib) throws IOException {

@@ -123,6 +123,39 @@ class MarkingTest {
         twice.run("judge", zip).exits(0).tells("pass --zip-encoding GBK");
     }
 
+    @ParameterizedTest
+    @CsvSource({"class", "class.zip"})
+    void aStudentWithoutAProgramHasARow(String name) throws IOException {
+        Map<String, String> files = Map.of(
+                "week 1/ann/a.c", RIGHT, "week 1/ann/report/a.docx", "", "week 1/bob/a.png", "", "week 1/list.txt", "");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(folder.resolve("class.zip")))) {
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                handIn(file.getKey(), file.getValue());
+                out.putNextEntry(new ZipEntry(file.getKey()));
+                out.write(file.getValue().getBytes(UTF_8));
+            }
+            for (String each : List.of("week 1/", "week 1/ann/", "week 1/eve/")) {
+                Files.createDirectories(students.resolve(each));
+                out.putNextEntry(new ZipEntry(each));
+            }
+        }
+        Path sheet = folder.resolve("marks.csv");
+        twice.run("judge", folder.resolve(name), "--csv", sheet).exits(0);
+        assertEquals(
+                List.of("ann/a.c,AC", "bob,not judged", "eve,not judged"),
+                Files.readAllLines(sheet).stream()
+                        .skip(1)
+                        .map(row -> row.replaceFirst("^([^,]*,[^,]*).*", "$1"))
+                        .sorted()
+                        .toList());
+    }
+
+    @Test
+    void aCrashIsShownWithItsInput() throws IOException {
+        handIn("crash.c", Twice.printing("if (a == 60) return 9; printf(\"%d\\n\", 2 * a);"));
+        twice.run("judge", students).exits(1).prints("RE on 02-two", "input:    3\n", "  70\n");
+    }
+
     private static String opening(String statements) {
         return RIGHT.replace("int a;", "int a;\n" + statements + "\n");
     }

@@ -1,7 +1,6 @@
 package cairn.cli.view;
 
 import cairn.judge.Score;
-import cairn.judge.Submissions;
 import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.problem.Verdict;
@@ -78,18 +77,7 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
                     row.tests().isEmpty() ? "-" : Marks.seconds(row.cpuMillis()) + " s",
                     row.failedTest()));
         }
-        String shared = marks.solutions()
-                .get(0)
-                .source()
-                .substring(
-                        0,
-                        marks.solutions().get(0).source().length()
-                                - marks.solutions().get(0).name().length());
-        marks.notJudged().stream()
-                .filter(Submissions.Skipped::program)
-                .forEach(file -> table.row(
-                        file.file().startsWith(shared) ? file.file().substring(shared.length()) : file.file(),
-                        "not judged"));
+        marks.unmarked().forEach(file -> table.row(file.file(), "not judged"));
         return table.lines(terminal.columns());
     }
 

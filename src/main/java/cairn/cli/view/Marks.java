@@ -6,6 +6,8 @@ import cairn.judge.Judge;
 import cairn.judge.Score;
 import cairn.judge.SolutionResult;
 import cairn.judge.Submissions;
+import cairn.message.Words;
+import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.search.TimeLimitAdvice;
 import cairn.source.Source;
@@ -14,9 +16,13 @@ import java.io.File;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code judge --json} prints, and what its other views are made from. Programs rely on the names of the components. */
@@ -31,6 +37,8 @@ public record Marks(
         List<Submissions.Skipped> notJudged,
         @Nullable Long suggestedTimeLimitMillis,
         List<String> timeLimitReasons) {
+    private static final Pattern SEPARATOR = Pattern.compile("/|" + Pattern.quote(File.separator));
+
     record Cell(
             String test,
             Verdict verdict,
@@ -80,8 +88,9 @@ public record Marks(
             List<Submissions.Skipped> skipped,
             Optional<TimeLimitAdvice> advice) {
         int shared = sharedFolders(
-                results.stream().map(result -> result.solution().file().name()).toList());
-        List<Row> rows = results.stream().map(result -> row(result, shared)).toList();
+                results.stream().map(result -> result.solution().file().name()).toList(), skipped);
+        List<Row> rows =
+                results.stream().map(result -> row(result, shared, judge)).toList();
         return new Marks(
                 judge.posed().id(),
                 judge.posed().limits().name(),
@@ -95,8 +104,13 @@ public record Marks(
                 advice.map(TimeLimitAdvice::reasons).orElse(List.of()));
     }
 
-    /** The length of the folders that all these paths start with. */
-    private static int sharedFolders(List<String> paths) {
+    /** The length of the folders that all programs start with. A student who has none still keeps the others' folders in their names. */
+    private static int sharedFolders(List<String> programs, List<Submissions.Skipped> skipped) {
+        long least = programs.stream().mapToLong(Marks::depth).min().orElse(0);
+        List<String> paths = Stream.concat(
+                        programs.stream(),
+                        skipped.stream().map(Submissions.Skipped::asPath).filter(path -> depth(path) >= least))
+                .toList();
         String first = paths.get(0);
         int length = first.length();
         while (length > 0 && !isSharedFolder(first.substring(0, length), paths)) {
@@ -105,12 +119,31 @@ public record Marks(
         return length;
     }
 
+    private static long depth(String path) {
+        return SEPARATOR.matcher(path).results().count();
+    }
+
     private static boolean isSharedFolder(String start, List<String> paths) {
         return (start.endsWith("/") || start.endsWith(File.separator))
                 && paths.stream().allMatch(path -> path.startsWith(start));
     }
 
-    private static Row row(SolutionResult result, int shared) {
+    /** A wrong output brings its own case. A run that has left no output is shown by the start of its input. */
+    private static List<String> details(TestResult failure, Optional<SolvedTest> test) {
+        return Stream.concat(
+                        test.filter(any -> failure.mismatch() == null && failure.verdict() != Verdict.JE).stream()
+                                .flatMap(failed -> Words.labelled(
+                                        "input", failed.inputFile().preview())
+                                        .stream()),
+                        failure.details().stream())
+                .toList();
+    }
+
+    private static Row row(SolutionResult result, int shared, Judge judge) {
+        Optional<SolvedTest> failed = judge.tests().stream()
+                .filter(test -> test.name().equals(result.failedTest())
+                        && judge.posed().answers().judgesByOutput())
+                .findFirst();
         List<Cell> cells = new ArrayList<>();
         result.results()
                 .forEach((test, each) -> cells.add(new Cell(test, each.verdict(), each.cpuMillis(), each.memoryKib())));
@@ -119,7 +152,7 @@ public record Marks(
                         result.failedTest(),
                         first.caseNumber() == 0 ? null : first.caseNumber(),
                         first.message(),
-                        first.details()))
+                        details(first, failed)))
                 .orElse(null);
         Source source = result.solution().source();
         Score score = result.score();
@@ -149,6 +182,31 @@ public record Marks(
                         .thenComparingLong(row -> -row.testsPassed)
                         .thenComparing(row -> row.verdict == Verdict.CE))
                 .toList();
+    }
+
+    /** Whoever has no row: a program that could not be judged, and a student's folder without any. They are named as the rows are. */
+    List<Submissions.Skipped> unmarked() {
+        String source = solutions.get(0).source;
+        String shared =
+                source.substring(0, source.length() - solutions.get(0).name.length());
+        List<Submissions.Skipped> unmarked = new ArrayList<>();
+        Set<String> listed = new HashSet<>();
+        solutions.forEach(row -> listed.add(SEPARATOR.split(row.name, 2)[0]));
+        for (Submissions.Skipped file : notJudged) {
+            if (file.program()) {
+                String name = file.file().startsWith(shared) ? file.file().substring(shared.length()) : file.file();
+                unmarked.add(new Submissions.Skipped(name, file.reason(), true));
+                listed.add(SEPARATOR.split(name, 2)[0]);
+            }
+        }
+        notJudged.stream()
+                .map(Submissions.Skipped::asPath)
+                .filter(path -> path.startsWith(shared))
+                .map(path -> SEPARATOR.split(path.substring(shared.length()), 2))
+                .filter(steps -> steps.length == 2 && listed.add(steps[0]))
+                .forEach(
+                        steps -> unmarked.add(new Submissions.Skipped(steps[0], "the folder holds no program", false)));
+        return unmarked;
     }
 
     List<String> subtaskNames() {

@@ -32,10 +32,8 @@ public final class MarksCsv {
         for (Marks.Row row : marks.ranked()) {
             print(sheet, cells(row, marks.tests()), heading.size());
         }
-        for (Submissions.Skipped file : marks.notJudged()) {
-            if (file.program()) {
-                print(sheet, List.of(file.file(), "not judged", "", "", "", "", "", file.reason()), heading.size());
-            }
+        for (Submissions.Skipped file : marks.unmarked()) {
+            print(sheet, List.of(file.file(), "not judged", "", "", "", "", "", file.reason()), heading.size());
         }
         sheet.flush();
     }

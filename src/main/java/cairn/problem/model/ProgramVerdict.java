@@ -2,7 +2,6 @@ package cairn.problem.model;
 
 import cairn.io.DataFile;
 import cairn.message.JuryException;
-import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.output.Mismatch;
 import cairn.problem.CheckerProgram;
@@ -166,6 +165,6 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback, double
 
     /** The first lines of a file, safe to print. */
     static List<String> start(Path file) {
-        return DataFile.of(file).read(in -> Visible.lines(in.readNBytes(1 << 16), 10));
+        return DataFile.of(file).preview();
     }
 }

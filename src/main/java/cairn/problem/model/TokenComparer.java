@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.api.Framing;
 import cairn.io.DataFile;
-import cairn.message.Visible;
 import cairn.output.Comparison;
 import cairn.output.Mismatch;
 import cairn.output.OutputReader;
@@ -50,7 +49,7 @@ record TokenComparer(PosedProblem posed) implements Comparer {
 
     private List<String> preview(DataFile input, int number) {
         if (number == 0) {
-            return hasCases() ? List.of() : input.read(in -> Visible.lines(in.readNBytes(1 << 16), 10));
+            return hasCases() ? List.of() : input.preview();
         }
         return posed.read(input, in -> {
             CaseReader<?> reader = posed.cases().reader(in).recording();
