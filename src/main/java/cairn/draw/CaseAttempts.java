@@ -28,7 +28,6 @@ final class CaseAttempts implements CaseSupply {
     private final Format<?> format;
     private final CaseInput input;
     private final DiceSource source;
-    private final Concessions concessions = new Concessions();
 
     private Attempt.Squeeze squeezed = Attempt.Squeeze.NONE;
     private long items;
@@ -55,7 +54,7 @@ final class CaseAttempts implements CaseSupply {
 
     @Override
     public Concessions concessions() {
-        return concessions;
+        return source.concessions;
     }
 
     /** The rule that the last attempt broke, if it broke one. */
@@ -93,14 +92,12 @@ final class CaseAttempts implements CaseSupply {
     private void note(Found drawn, String sizeCause, boolean byValues, long budget) {
         // A case that shares its file with many is meant to be small.
         if (isFirst && (budget > Drawer.FULL_FILE || !sizeCause.equals(TooLarge.CAP))) {
-            concessions.noteSizes(new LinkedHashMap<>(aims), drawn.sizes, sizeCause, byValues);
+            source.concessions.noteSizes(new LinkedHashMap<>(aims), drawn.sizes, sizeCause, byValues);
         }
         isFirst = false;
-        if (source.obstacle != null) {
-            concessions.noteCause(Concessions.rule(source.obstacle));
-        }
+
         if (source.anatomy.promises.hasRules || !drawn.strays.isEmpty() || !source.steering.hinted.isEmpty()) {
-            concessions.noteValues(drawn.tape, drawn.strays, source.steering.hinted);
+            source.concessions.noteValues(drawn.tape, drawn.strays, source.steering.hinted);
         }
     }
 
@@ -197,7 +194,7 @@ final class CaseAttempts implements CaseSupply {
                     input.slots().snapshot()));
         } catch (BrokenRule broken) {
             obstacle = broken;
-            source.obstacle = broken;
+            source.concessions.noteCause(broken);
             failedEarly = source.isEarly();
         } catch (TooLarge large) {
             obstacle = new BrokenRule(TooLarge.CAP);

@@ -16,6 +16,8 @@ import java.util.stream.Collectors;
 
 /** What gave way while a file was drawn, and to what. */
 public final class Concessions {
+    private static final int CAUSES_NAMED = 2;
+
     /** For each variable, how many of its values are not what the steering asks for, and how many it has. */
     private final Map<Variable, Long> strays = new LinkedHashMap<>();
 
@@ -24,7 +26,9 @@ public final class Concessions {
     private final Map<Variable, Long> lowered = new LinkedHashMap<>();
 
     private Map<Variable, Long> aims = Map.of();
-    private String cause = "the limits";
+    /** The first few rules that were broken, by their words. */
+    private final Map<String, BrokenRule> causes = new LinkedHashMap<>();
+
     private String sizeCause = "";
     private boolean fallsShort;
 
@@ -32,8 +36,19 @@ public final class Concessions {
         return TooLarge.CAP.equals(broken.getMessage()) ? TooLarge.CAP : "the rule \"" + broken.getMessage() + "\"";
     }
 
-    void noteCause(String phrase) {
-        cause = phrase;
+    void noteCause(BrokenRule broken) {
+        if (causes.size() <= CAUSES_NAMED) {
+            causes.putIfAbsent(String.valueOf(broken.getMessage()), broken);
+        }
+    }
+
+    /** Which of several rules has moved a value is not known. */
+    private String cause() {
+        return causes.isEmpty()
+                ? "the limits"
+                : causes.size() > CAUSES_NAMED
+                        ? "the rules"
+                        : causes.values().stream().map(Concessions::rule).collect(Collectors.joining(" or "));
     }
 
     void noteValues(Tape tape, BitSet stray, Set<Variable> hinted) {
@@ -100,7 +115,7 @@ public final class Concessions {
                             .map(size -> (Slot.hasLetters(size.getKey()) ? "|" + size.getKey() + "|" : size.getKey())
                                     + " is only " + Words.grouped(size.getValue()))
                             .collect(Collectors.joining(" and "))
-                    + ", because of " + (sizeCause.isEmpty() ? cause : sizeCause));
+                    + ", because of " + (sizeCause.isEmpty() ? cause() : sizeCause));
         } else if (sizeCause.equals(TooLarge.CAP)) {
             clauses.add("the sizes are limited by " + sizeCause);
         }
@@ -112,7 +127,7 @@ public final class Concessions {
                                 + " of " + variable)
                 .toList();
         if (!moved.isEmpty()) {
-            clauses.add(String.join(" and ", moved) + " gave way to " + cause);
+            clauses.add(String.join(" and ", moved) + " gave way to " + cause());
         }
         return clauses;
     }

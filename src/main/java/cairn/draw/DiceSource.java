@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Gives a format values from dice: in the shapes that are asked for, and valid as far as the declarations say. */
 final class DiceSource implements ValueSource {
@@ -55,9 +54,9 @@ final class DiceSource implements ValueSource {
     long budget;
     /** The values and letters drawn, those that were thrown away included. */
     long work;
-    /** The last rule that an item has broken. */
-    @Nullable
-    BrokenRule obstacle;
+
+    /** What has given way in this file. */
+    final Concessions concessions = new Concessions();
 
     private final NumberDraw numbers = new NumberDraw(this);
     private final PointDraw points = new PointDraw(this);

@@ -148,7 +148,7 @@ public final class Drawer {
         Steering helped = hints.over(steering, dice);
         CaseSupply supply = new CaseAttempts(this, helped, dice, false);
         if (!helped.hinted.isEmpty()) {
-            supply.concessions().noteCause(Concessions.rule(new BrokenRule(hints.rule)));
+            supply.concessions().noteCause(new BrokenRule(hints.rule));
         }
         return supply;
     }

@@ -142,7 +142,7 @@ final class ItemDraw {
                     return;
                 } catch (BrokenRule broken) {
                     note(own, false);
-                    source.obstacle = broken;
+                    source.concessions.noteCause(broken);
                     if (++own.failures > (source.work - work > MOST_WORK ? 4 : MOST_TRIES)) {
                         throw broken;
                     }

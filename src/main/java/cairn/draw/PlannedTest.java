@@ -57,7 +57,7 @@ public record PlannedTest(String name, String purpose, Steering steering, Set<Va
     /** The test with the name and the purpose that are true of a file drawn for it. */
     public PlannedTest asDrawn(Concessions concessions) {
         List<String> clauses = concessions.clauses(claimed);
-        boolean lost = (concessions.isFarFromLargest() && name.contains("largest"))
+        boolean lost = (concessions.isFarFromLargest() && name.matches(".*largest.*|size-[0-9]+"))
                 || (!name.equals("largest")
                         && claimed.stream()
                                 .anyMatch(variable -> concessions.strayShare(variable) > tolerated(variable)));

@@ -160,13 +160,17 @@ final class WordDraw {
         if (!tidy.equals(word) && source.steering.shapes.containsKey(slot.variable) && source.input.run() != null) {
             source.stray();
         }
+        remember(tidy);
+        return tidy;
+    }
+
+    private void remember(String word) {
         if (earlier.size() < MOST_CUT_UP) {
             toCutUp.clear();
         }
         if (earlier.size() < MOST_REMEMBERED) {
-            earlier.add(tidy);
+            earlier.add(word);
         }
-        return tidy;
     }
 
     private static boolean isSpelledRight(Slot slot, String word) {

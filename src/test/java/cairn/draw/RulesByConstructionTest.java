@@ -282,6 +282,22 @@ class RulesByConstructionTest {
     }
 
     @Test
+    void aTestFarBelowItsSizeIsNotNamedForIt() {
+        class Rare extends Spec {
+            final Variable n = count("n", 1, 100_000);
+            final Variable a = number("a", 1, 9);
+
+            @Override
+            protected void input(Input in) {
+                in.line(n);
+                in.row(a, n);
+                in.require(in.get(n) <= 100, "it is short");
+            }
+        }
+        assertEquals("constrained", new Drawn(new Rare()).planned("size-5000").name());
+    }
+
+    @Test
     void aFileBeyondTheCapIsAsLargeAsThatAllowsAndSaysSo() {
         Sized spec = new Sized((h, w) -> true);
         Drawn.File file = new Drawn(spec).planned("grid-empty");
