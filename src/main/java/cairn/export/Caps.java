@@ -52,7 +52,11 @@ final class Caps {
     Caps hydro() {
         long files = 2L * bundle.suite().tests().size() + (bundle.checking().isExact() ? 1 : 2);
         long sum = tests.size() * bundle.resources().timeMillis();
-        over(tests.size(), 100, "Hydro's cap of 100 tests", Words.count(tests.size(), "test"));
+        over(
+                tests.size(),
+                100,
+                "Hydro's cap of 100 tests",
+                Words.count(tests.size(), "test") + toFit(100 - tests.size()));
         over(
                 bundle.resources().memoryMib(),
                 512,
@@ -62,8 +66,23 @@ final class Caps {
                 + Words.count(HYDRO_MILLIS / bundle.resources().timeMillis(), "test")
                 + ", as with automaticTests in setUp";
         over(sum, HYDRO_MILLIS, "Hydro's default cap of 60 s on summed time limits (its installer sets 600 s)", summed);
-        over(files, 99, "Hydro's cap of under 100 files for an ordinary user", Words.count(files, "file"));
+        over(
+                files,
+                99,
+                "Hydro's cap of 99 files for an ordinary user",
+                Words.count(files, "file") + toFit(Math.floorDiv(99 - files, 2)));
         return size(bundle.suite().bytes(), 256 * MIB, "Hydro's cap of 256 MiB of files for an ordinary user");
+    }
+
+    /** How to come by a suite that is so many tests longer, which is a negative number. */
+    private String toFit(long change) {
+        long drawn = bundle.suite().tests().stream()
+                        .filter(test -> test.label().addedFrom() == null)
+                        .count()
+                - bundle.posed().parts().recipes().size();
+        return drawn + change >= 0
+                ? ". With automaticTests(" + (drawn + change) + ") in setUp it fits"
+                : ". It fits with " + Words.count(-change, "test") + " fewer";
     }
 
     /** Hydro doubles each time limit for Java before it adds them up. */

@@ -250,7 +250,7 @@ public final class ForeignProblem {
                     "its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer");
         }
         if (statements.isEmpty()) {
-            warn("it has no statement that cairn can read, so its title stands in");
+            warn("it has no statement that cairn can read, so its statement is only a title");
             addStatement("en", title, "");
         }
         return this;

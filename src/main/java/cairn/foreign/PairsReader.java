@@ -23,6 +23,8 @@ final class PairsReader {
 
     private static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
 
+    private static final String DOCUMENT = "(?i).*[.](txt|md|pdf|docx?|html?|tex)";
+
     private PairsReader() {}
 
     static ForeignProblem read(PackageRoot root, String id) {
@@ -68,6 +70,15 @@ final class PairsReader {
                                 problem,
                                 MarkdownSource.withoutSamples(problem, text.replaceFirst("^# .*", "")),
                                 List.of(""))));
+        root.list("").stream()
+                .filter(file -> problem.statements.isEmpty()
+                        && ProblemFolder.nameOf(file).matches(DOCUMENT))
+                .filter(file -> problem.tests.stream()
+                        .flatMap(test -> Stream.of(test.input(), test.answer()))
+                        .noneMatch(data -> data != null && data.baseName().equals(ProblemFolder.nameOf(file))))
+                .limit(1)
+                .forEach(file -> problem.warn(
+                        root.relative(file) + " is not read; a statement is Markdown, and is named statement.md"));
         return problem;
     }
 

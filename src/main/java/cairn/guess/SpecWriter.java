@@ -11,12 +11,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes what a survey has found as the variables and the {@code input} of a spec. */
 final class SpecWriter {
+    private static final Pattern RULE = Pattern.compile("in[.](require|number)|Trait[.](?!FROM_ZERO)");
+
     private final Survey survey;
     private final Declarations declarations;
     private final List<String> statements = new ArrayList<>();
@@ -35,8 +38,16 @@ final class SpecWriter {
         writer.frame();
         survey.layout.blocks().forEach(writer::write);
         survey.totals.forEach(writer::total);
-        return String.join("\n", writer.declarations.lines()).indent(4) + "\n    protected void input(Input in) {\n"
-                + String.join("\n", writer.statements).indent(8) + "    }\n";
+        return marked(writer.declarations.lines()).indent(4) + "\n    protected void input(Input in) {\n"
+                + marked(writer.statements).indent(8) + "    }\n";
+    }
+
+    /** A rule that is false keeps the tests from ever holding what breaks it, so the reader is shown each one. */
+    private static String marked(List<String> code) {
+        return code.stream()
+                .flatMap(String::lines)
+                .map(line -> RULE.matcher(line).find() && !line.contains("; // ") ? line + " // a guessed rule" : line)
+                .collect(Collectors.joining("\n"));
     }
 
     private void findCounts(Block block) {
@@ -179,8 +190,8 @@ final class SpecWriter {
                     && seen.count > 1
                     && seen.toPrevious.least >= 0
                     && seen.toPrevious.greatest > 0) {
-                bounding.atLeast.add("i == 0 ? " + Declarations.number(seen.values.least) + " : in.get(" + seen.field()
-                        + ")" + (seen.toPrevious.least > 0 ? " + 1" : ""));
+                bounding.atLeast.add("i == 0 ? Long.MIN_VALUE : in.get(" + seen.field() + ")"
+                        + (seen.toPrevious.least > 0 ? " + 1" : ""));
             }
             reads.add(read(seen, bounding));
             rules.addAll(bounding.rules(seen));
@@ -193,19 +204,19 @@ final class SpecWriter {
         return lines;
     }
 
-    private String read(Seen seen, Bounding bounding) {
+    /** A side that is not computed stays open, so that each number stands once, in the declaration. */
+    private static String read(Seen seen, Bounding bounding) {
         if (!bounding.isComputed()) {
             return "in.read(" + seen.field() + ");";
         }
-        Range range = declarations.range(seen.name, seen.values.least, seen.values.greatest);
         return "in.number(" + seen.field() + ", "
                 + bounding.atLeast.stream()
                         .reduce((a, b) -> "Math.max(" + a + ", " + b + ")")
-                        .orElse(Declarations.number(range.min()))
+                        .orElse("Long.MIN_VALUE")
                 + ", "
                 + bounding.atMost.stream()
                         .reduce((a, b) -> "Math.min(" + a + ", " + b + ")")
-                        .orElse(bounding.ceiling == null ? Declarations.number(range.max()) : bounding.ceiling.value())
+                        .orElse("Long.MAX_VALUE")
                 + ");";
     }
 

@@ -12,6 +12,7 @@ import cairn.problem.Convention;
 import cairn.problem.Expectation;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
+import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
 import cairn.problem.TestRecipe;
 import cairn.source.Language;
@@ -61,6 +62,7 @@ final class FolderReader {
         FolderReader reader = new FolderReader(parts, folder, spec);
         list(folder).forEach(reader::addEntry);
         reader.chooseModel();
+        reader.dropBlankStatements();
         Stream.concat(parts.statements.values().stream(), Stream.ofNullable(parts.editorial))
                 .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
                 .distinct()
@@ -225,6 +227,14 @@ final class FolderReader {
                         FilenameUtils.getBaseName(solution.file().baseName()).equalsIgnoreCase("model"))
                 .toList();
         parts.modelChoices.addAll(named.isEmpty() ? accepted : named);
+    }
+
+    /** The outline that an import leaves must not pass for a translation. */
+    private void dropBlankStatements() {
+        if (parts.statements.values().stream().anyMatch(ProblemParts::hasText)
+                && parts.statements.values().removeIf(text -> !ProblemParts.hasText(text))) {
+            notes.add("warning: a statement that has only headings is left out; write or delete it");
+        }
     }
 
     private void addGenerator(Path file) {

@@ -262,9 +262,10 @@ record Registrar(Map<String, PluginProblem<?>> problems, PluginOrigin origin, Li
             problems.put(id, known);
         }
         if (!known.key.equals(problem)) {
-            throw origin.fault("duplicate id: the problem " + id + " is already defined by "
-                    + known.origin.name()
-                    + ". Choose another id or, to add to that problem, pass its own Problem object");
+            throw origin.fault(
+                    "duplicate id: the problem " + id + " is already defined by "
+                            + known.origin.name()
+                            + ". Choose another id; a spec's is what its id() returns, or else its class name. To add to that problem, pass its own Problem object");
         }
         if (!origin.bundled()) {
             known.thread = origin.thread();

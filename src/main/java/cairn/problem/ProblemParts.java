@@ -64,6 +64,11 @@ public record ProblemParts(
         return !id.isEmpty() && id.length() <= 64;
     }
 
+    /** Whether a statement is more than its headings. */
+    public static boolean hasText(String markdown) {
+        return !markdown.lines().allMatch(line -> line.isBlank() || line.startsWith("#"));
+    }
+
     /** The heading of the first statement as it is written, or else the id. */
     public String title() {
         return statements.values().stream()

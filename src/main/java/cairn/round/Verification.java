@@ -8,6 +8,7 @@ import cairn.message.JuryException;
 import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.problem.PosedProblem;
+import cairn.problem.ProblemParts;
 import cairn.search.TimeLimitAdvice;
 import cairn.search.WorstCase;
 import cairn.statement.Proofreading;
@@ -147,7 +148,10 @@ public final class Verification implements AutoCloseable {
                                     ? "; and " + Words.count(gaps.size() - GAPS_NAMED, "more gap")
                                     : "")
                             + "; run `cairn audit " + source + (report.mutants() == null ? "" : " --mutants")
-                            + " --strengthen " + folder + "`");
+                            + " --strengthen " + folder + "`"
+                            + (report.gaps().stream().anyMatch(gap -> gap.kind().equals("bound"))
+                                    ? ", or narrow the range in the spec if no valid input reaches it"
+                                    : ""));
         } else if (!report.strengthTried()) {
             require("tests", "no wrong solution has tried its tests; " + report.wayToTry());
         } else if (report.mutants() != null && report.mutants().unfinished() > 0) {
@@ -171,9 +175,9 @@ public final class Verification implements AutoCloseable {
         if (suite.samples().isEmpty()) {
             require("statement", "it has no sample; put an input in samples/1.in");
         }
-        if (posed.parts().statements().values().stream()
-                .allMatch(text -> text.lines().allMatch(line -> line.isBlank() || line.startsWith("#")))) {
+        if (posed.parts().statements().values().stream().noneMatch(ProblemParts::hasText)) {
             require("statement", "it has no statement; write statement.md");
+            return;
         }
         try {
             Statement.of(suite, List.of())

@@ -1,5 +1,6 @@
 package cairn.statement;
 
+import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.message.Words;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,7 +32,8 @@ final class RuleText {
             String names = tuple.stream().map(RuleText::name).collect(Collectors.joining(", "));
             items.add(labels.say("no %s comes twice", "%s 互不相同", tuple.size() > 1 ? "(" + names + ")" : names));
         }
-        promises.bounds.forEach((variable, bounds) -> items.add(computed(variable, bounds, labels)));
+        promises.bounds.forEach((variable, bounds) ->
+                computed(variable, posed.limits().of(variable), bounds, labels).ifPresent(items::add));
         promises.points.forEach((coordinates, traits) -> points(PointRules.of(traits), labels)
                 .forEach(fact -> items.add(labels.say(
                         "the points (%s, %s) %s",
@@ -83,18 +86,26 @@ final class RuleText {
         return facts;
     }
 
-    private static String computed(Variable variable, ComputedBounds bounds, Labels labels) {
+    private static Optional<String> computed(Variable variable, Range declared, ComputedBounds bounds, Labels labels) {
         List<ComputedBounds.Bound> known =
                 Stream.concat(bounds.lower().stream(), bounds.upper().stream()).toList();
         if (known.size() < 2) {
-            return labels.say(
-                    "the range of %s also depends on what stands before it", "%s 的范围还取决于它之前的输入", name(variable));
+            return Optional.of(labels.say(
+                    "the range of %s also depends on what stands before it", "%s 的范围还取决于它之前的输入", name(variable)));
         }
-        String range = bound(known.get(0), labels) + " ≤ " + name(variable) + " ≤ " + bound(known.get(1), labels);
-        return known.stream().anyMatch(bound -> bound.base() == ComputedBounds.Base.PLACE)
-                ? labels.say(
-                        "%s for the *i*-th %s, with *i* from 1", "%s，其中 *i* 为这个 %s 的序号，从 1 开始", range, name(variable))
-                : range;
+        // A constant outside the declared range leaves that side open.
+        Predicate<ComputedBounds.Bound> isOpen =
+                bound -> bound.base() == ComputedBounds.Base.ZERO && !declared.contains(bound.offset());
+        String range = (isOpen.test(known.get(0)) ? "" : bound(known.get(0), labels) + " ≤ ")
+                + name(variable)
+                + (isOpen.test(known.get(1)) ? "" : " ≤ " + bound(known.get(1), labels));
+        return Optional.of(
+                        known.stream().anyMatch(bound -> bound.base() == ComputedBounds.Base.PLACE)
+                                ? labels.say(
+                                        "%s for the *i*-th %s, with *i* from 1",
+                                        "%s，其中 *i* 为这个 %s 的序号，从 1 开始", range, name(variable))
+                                : range)
+                .filter(any -> !known.stream().allMatch(isOpen));
     }
 
     private static String bound(ComputedBounds.Bound bound, Labels labels) {

@@ -6,6 +6,7 @@ import cairn.io.OwnCode;
 import cairn.message.Markup;
 import cairn.message.UsageException;
 import cairn.message.Words;
+import cairn.problem.ProblemParts;
 import cairn.store.BuiltTest;
 import cairn.suite.Suite;
 import java.nio.file.Path;
@@ -178,7 +179,12 @@ public final class Statement {
 
     /** What it does not show as it was written, in any format. */
     public List<String> warnings() {
-        return manuscript.warnings();
+        List<String> warnings = new ArrayList<>(manuscript.warnings());
+        ProblemParts problem = suite.posed().parts();
+        if (problem.opened().isEmpty() && problem.statements().values().stream().noneMatch(ProblemParts::hasText)) {
+            warnings.add(manuscript.name + " has only headings, and no text");
+        }
+        return warnings;
     }
 
     /** Markdown without the title. The samples are fenced as Hydro wants them, which gives them headings itself. */

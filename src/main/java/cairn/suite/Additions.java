@@ -53,7 +53,8 @@ final class Additions {
             return added;
         }
         String clash = folder + " was built from " + other.get() + ", which has the same id";
-        String way = "give one of the two specs another class name, or use another folder with -o";
+        String way =
+                "give one of the two specs another id(), or another class name if it has no id(); or use another folder with -o";
         if (rebuild && !added.isEmpty()) {
             throw new UsageException(clash + ", and holds its added test "
                     + added.get(0).file().getFileName() + ". Nothing was changed: " + way);

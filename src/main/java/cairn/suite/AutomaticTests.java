@@ -270,6 +270,6 @@ final class AutomaticTests {
                         : obstacle.isEmpty()
                                 ? "drawing finds no valid input with it"
                                 : "drawing cannot get there, because of " + obstacle)
-                + "; if there is one, put it in tests/, and if not, declare the bound that there is";
+                + ". If a valid input has it, put one in tests/; otherwise narrow the range in the spec";
     }
 }

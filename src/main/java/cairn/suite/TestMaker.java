@@ -219,7 +219,9 @@ public final class TestMaker {
     /** Finishes a test from an input that a person wrote. Throws {@link RefusedInput} if more than its layout is off. */
     BuiltTest repair(BuiltTest.Label label, DataFile file, Consumer<String> notes) {
         Inputs.Repaired input = posed.repair(file, scratch);
-        input.repairs(file).ifPresent(repairs -> notes.accept("repaired the layout of " + repairs));
+        input.repairs(file)
+                .ifPresent(repairs -> notes.accept(
+                        "repaired the layout of " + repairs + "; `cairn normalize` mends the file itself"));
         return finish(label, input.file());
     }
 

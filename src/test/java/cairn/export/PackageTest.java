@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Twice;
 import cairn.cli.Cairn;
 import cairn.io.Folders;
 import cairn.released.Released;
@@ -274,5 +275,23 @@ class PackageTest {
                 Packages.files(pack("odd", "hydro", options)).get("odd/problem_en.md"),
                 "\\<script\\>",
                 "<span>\\$</span>5");
+    }
+
+    @Test
+    void aPackageOverACapSaysHowManyTestsFit() throws IOException {
+        Twice twice = Twice.in(folder, "automaticTests(52);");
+        String spec = Files.readString(twice.path().resolve("Twice.java"))
+                .replace("1, 100)", "1, 1_000_000)")
+                .replace("cases(5)", "cases(1)");
+        twice.with("Twice.java", spec).with("tests/one.in", "1\n77\n");
+        twice.run("package", "--format", "hydro", "-o", twice.out())
+                .exits(0)
+                .tells("cap of 99 files", "automaticTests(48)");
+        twice.with("Twice.java", spec.replace("(52)", "(48)"));
+        assertEquals(
+                "",
+                twice.run("package", "--format", "hydro", "-o", twice.out())
+                        .exits(0)
+                        .err());
     }
 }

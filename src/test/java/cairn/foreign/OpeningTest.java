@@ -142,7 +142,7 @@ class OpeningTest {
         Old old = new Old(
                 zip(Old.in(folder, "1001.zip").path(), "1001/data/1.in", "\uFEFF60\r\n", "1001/data/1.out", "120\r\n"));
         assertEquals(List.of("AC", "WA"), List.of(old.mark(Old.MODEL), old.mark(Old.HALF)));
-        old.run("statement").exits(0).prints("# 1001").tells("its title stands in");
+        old.run("statement").exits(0).prints("# 1001").tells("only a title");
     }
 
     @ParameterizedTest
@@ -255,5 +255,10 @@ class OpeningTest {
                 .exits(0);
         assertEquals("1\n", Files.readString(copy.path().resolve("tests/t01.in")));
         copy.run("verify", "-o", copy.out()).exits(1).prints("its spec is a draft", "it has no statement");
+    }
+
+    @Test
+    void aStatementThatIsNotReadIsNamed() throws IOException {
+        Old.pairs(folder, "1001").with("题目.txt", "两倍").run("statement").exits(0).tells("题目.txt is not read");
     }
 }

@@ -84,6 +84,11 @@ class SpecGuessTest {
                         "signed words",
                         (dice, n) -> n + "\n" + lines(n, i -> "+-".charAt(i % 2) + "ab".repeat(i + 1)),
                         "pattern(\"s\", \"[+-][ab]{2,70}\")"),
+                layout(
+                        "a bound that stands once",
+                        (dice, n) -> n + "\n" + lines(n, i -> 100 + 10 * i + " " + (105 + 10 * i + i % 3)),
+                        "in.number(B, Math.max(in.get(A) + 1, i == 0 ? Long.MIN_VALUE : in.get(B) + 1), Long.MAX_VALUE); // a guessed rule",
+                        "in.requireDistinct(A); // a guessed rule"),
                 layout("an odd number", (dice, n) -> (2 * n + 1) + "\n", "x is odd"),
                 layout(
                         "a limited product",

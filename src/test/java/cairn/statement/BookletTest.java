@@ -19,6 +19,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BookletTest {
     @TempDir
@@ -57,6 +59,24 @@ class BookletTest {
                 .prints("| | 题目 |", "# A. 两倍", "# B. Twice")
                 .tells("second: warning: it has no statement in zh");
         statement("--language", "fr").exits(2).tells("unknown language");
+    }
+
+    @Test
+    void aStatementOfOnlyHeadingsIsNoTranslation() throws IOException {
+        write(folder.resolve("spring/first/statement.md"), "# First\n\n## Input\n\n## Output\n");
+        statement("--language", "en")
+                .exits(0)
+                .prints("# A. 两倍")
+                .tells("only headings is left out", "no statement in en");
+        Files.delete(folder.resolve("spring/first/statement.zh.md"));
+        statement().exits(0).tells("statement.md has only headings");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.html, <!DOCTYPE", "A.HTM, <!DOCTYPE", "a.tex, documentclass", "a.txt, # spring"})
+    void theFilesEndingChoosesTheFormat(String name, String text) throws IOException {
+        statement("-o", folder.resolve(name)).exits(0);
+        assertContains(Files.readString(folder.resolve(name)), text);
     }
 
     @Test

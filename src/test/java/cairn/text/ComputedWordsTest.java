@@ -38,10 +38,10 @@ class ComputedWordsTest {
         Path problem = Specs.folder(
                 folder,
                 "N = count(\"n\", 3, 50), P = number(\"p\", 1, N), L = number(\"l\", 1, 999), Q = number(\"q\", 1, 99),"
-                        + " K = pattern(\"note\", \"[A-G]#?\"), X = number(\"x\", 0, 999), Y = number(\"y\", 0, 999)",
+                        + " R = number(\"r\", 1, 999), K = pattern(\"note\", \"[A-G]#?\"), X = number(\"x\", 0, 999), Y = number(\"y\", 0, 999)",
                 """
                 in.line(N);
-                in.repeat(N, i -> { in.number(P, 1, i + 1); in.number(L, i == 0 ? 1 : in.get(L) + 2, 999); in.number(Q, 1, 1 + i * i); in.line(K); });
+                in.repeat(N, i -> { in.number(P, 1, i + 1); in.number(R, in.get(P), Long.MAX_VALUE); in.number(L, i == 0 ? 1 : in.get(L) + 2, 999); in.number(Q, 1, 1 + i * i); in.line(K); });
                 in.points(N, X, Y, Trait.CONVEX, Trait.CLOCKWISE);""",
                 "",
                 "puts(\"1\");");
@@ -50,6 +50,7 @@ class ComputedWordsTest {
                 .exits(0)
                 .prints(
                         "1 ≤ *p* ≤ *i* for the *i*-th *p*",
+                        "- *p* ≤ *r*\n",
                         "the previous *l* + 2 ≤ *l* ≤ 999",
                         "the range of *q* also depends on what stands before it",
                         "matches the regular expression `[A-G]#?`",

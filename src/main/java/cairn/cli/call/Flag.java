@@ -51,7 +51,7 @@ public enum Flag {
     FORMAT(null, "format", "NAME", "zip, kattis, domjudge, icpc, hydro, fps, luogu, dmoj, uoj, lemon or polygon"),
     ROUND(null, "round", "NAME", "put all the problems into one file of this name; for hydro, fps and lemon"),
     PASS_FAIL(null, "pass-fail", null, "leave out subtasks and points, for a judge that has none"),
-    MARKUP(null, "format", "NAME", "md (the default), html, tex or pdf"),
+    MARKUP(null, "format", "NAME", "md, html, tex or pdf; by default the ending of -o, or else md"),
     TITLE(null, "title", "TEXT", "the title on a booklet's cover; by default the name of the round's folder"),
     LANGUAGE(null, "language", "CODE", "use the statement in this language only, such as en or zh"),
     LICENSE(null, "license", "NAME", "the problem's licence, such as \"cc by-sa\"; none is claimed by default"),

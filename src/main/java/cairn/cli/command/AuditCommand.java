@@ -221,7 +221,8 @@ final class AuditCommand {
         TestPairs.addTo(folder, "strong", remedy.tests());
         String open = remedy.stillOpen().isEmpty()
                 ? "no gap is left"
-                : "still open: " + String.join("; ", remedy.stillOpen());
+                : "still open: " + String.join("; ", remedy.stillOpen())
+                        + ". Run this again with the new tests, or write such a test yourself; if no valid input reaches a bound, narrow its range in the spec";
         call.terminal.tell("wrote " + Words.count(remedy.tests().size(), "test") + " to " + folder + "; " + open);
         if (!remedy.tests().isEmpty() && audit.report().unvouched()) {
             call.terminal.tell(

@@ -39,7 +39,10 @@ final class ImportCommand {
                 + "; wrote " + Visible.text(spec.toString())
                 + opened.layout().map(any -> ", with this guess:").orElse("")));
         opened.layout().ifPresent(layout -> lines.addAll(layout.lines().toList()));
-        lines.add("Next, read the spec against the statement, correct it, and delete its line draft();");
+        lines.add(
+                "Next, read the spec against the statement. The old tests keep its bounds and rules, but perhaps only by chance.");
+        lines.add(
+                "Correct the bounds, delete each rule that the statement does not promise, and then delete the line draft();");
         call.terminal.print(lines);
         return Exit.OK;
     }

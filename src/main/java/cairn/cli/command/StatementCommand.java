@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
@@ -49,12 +50,12 @@ final class StatementCommand {
     private static int run(Invocation call) throws IOException {
         List<String> names = call.arguments(1, Integer.MAX_VALUE);
         String form = call.value(Flag.MARKUP)
-                .orElse(
-                        call.value(Flag.OUTPUT_FILE)
-                                        .filter(file -> file.endsWith(".pdf"))
-                                        .isPresent()
-                                ? "pdf"
-                                : "md");
+                .or(() -> call.value(Flag.OUTPUT_FILE)
+                        .map(file -> FilenameUtils.getExtension(file)
+                                .toLowerCase(Locale.ROOT)
+                                .replaceFirst("^htm$", "html"))
+                        .filter(FORMS::contains))
+                .orElse("md");
         if (!FORMS.contains(form)) {
             throw new UsageException(Words.unknown("format", form, FORMS));
         }
@@ -123,7 +124,7 @@ final class StatementCommand {
                             .orElseThrow(() -> posed.parts().code().lacks("statement", "statement"));
             if (language.isEmpty()) {
                 call.terminal.tell(posed.id() + ": warning: it has no statement in " + wanted.orElseThrow()
-                        + ", so that in " + statement.language() + " stands in");
+                        + ", so the one in " + statement.language() + " is printed");
             }
             statements.add(
                     new Booklet.Problem(statement, RunOptions.resources(call).appliedTo(posed.limits())));
