@@ -57,6 +57,11 @@ final class CaseAttempts implements CaseSupply {
         return source.concessions;
     }
 
+    @Override
+    public long work() {
+        return source.work;
+    }
+
     /** The rule that the last attempt broke, if it broke one. */
     BrokenRule obstacle() {
         return obstacle;

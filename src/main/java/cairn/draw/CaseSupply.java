@@ -13,4 +13,7 @@ interface CaseSupply {
     Tape next(long budget);
 
     Concessions concessions();
+
+    /** The values and letters that chance has drawn so far, those that were thrown away included. */
+    long work();
 }

@@ -31,6 +31,7 @@ public final class Concessions {
 
     private String sizeCause = "";
     private boolean fallsShort;
+    private long wasted;
 
     public static String rule(BrokenRule broken) {
         return TooLarge.CAP.equals(broken.getMessage()) ? TooLarge.CAP : "the rule \"" + broken.getMessage() + "\"";
@@ -90,6 +91,15 @@ public final class Concessions {
                 || (sizeCause.isEmpty()
                         && lowered.entrySet().stream()
                                 .anyMatch(size -> size.getValue() < aims.getOrDefault(size.getKey(), 0L) / 2));
+    }
+
+    void noteWaste(long thrownAway) {
+        wasted = Math.max(0, thrownAway);
+    }
+
+    /** How many values and letters were drawn and thrown away. */
+    public long wasted() {
+        return wasted;
     }
 
     /** The sizes that it aimed at. */

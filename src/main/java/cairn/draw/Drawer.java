@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.apache.commons.io.output.DeferredFileOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ public final class Drawer {
     static final long MOST_VALUES = 6_000_000;
     /** Further cases are added to a file only up to this many values. */
     static final long FULL_FILE = 1_000_000;
+
+    /** So many values and letters may always be thrown away for the sake of a rule. */
+    private static final long MOST_WASTED = 1_500_000;
 
     private final Format<?> format;
     private final Limits limits;
@@ -153,11 +157,28 @@ public final class Drawer {
         return supply;
     }
 
+    /** Whether chance meets the rules so seldom that further cases are not worth their time. */
+    public static boolean isInVain(long wasted, long kept) {
+        return wasted > MOST_WASTED + 4 * kept;
+    }
+
     /** One case. Throws {@link BrokenRule} if a rule cannot be met. */
     public Tape oneCase(Steering steering, Dice dice) {
+        return oneCase(steering, dice, wasted -> {});
+    }
+
+    /** The same, and {@code waste} hears how many values and letters were drawn in vain. */
+    public Tape oneCase(Steering steering, Dice dice, LongConsumer waste) {
         CaseSupply supply = supply(steering, dice);
         supply.input().assumeCases(limits.of(Variable.T).min());
-        return supply.next(MOST_VALUES);
+        long kept = 0;
+        try {
+            Tape tape = supply.next(MOST_VALUES);
+            kept = tape.weight();
+            return tape;
+        } finally {
+            waste.accept(Math.max(0, supply.work() - kept));
+        }
     }
 
     /** Draws a file's cases: as many as are wished for, or else as many as fit. */
@@ -174,7 +195,8 @@ public final class Drawer {
         for (long drawn = 0;
                 drawn < needed || (drawn < wanted && values + last <= Math.min(FULL_FILE, steering.mostValues));
                 drawn++) {
-            if (drawn >= allowed.min() && !slots.haveRoom()) {
+            if ((drawn >= allowed.min() && !slots.haveRoom())
+                    || (drawn >= needed && isInVain(supply.work() - values, values))) {
                 break;
             }
             long sharing = Math.max(1, needed - drawn);
@@ -192,6 +214,7 @@ public final class Drawer {
             values += last;
             receiver.accept(tape);
         }
+        supply.concessions().noteWaste(supply.work() - values);
         return supply.concessions();
     }
 

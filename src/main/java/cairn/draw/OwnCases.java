@@ -55,6 +55,11 @@ final class OwnCases implements CaseSupply {
     }
 
     @Override
+    public long work() {
+        return 0;
+    }
+
+    @Override
     public Tape next(long budget) {
         if (own.isProgram() && runs >= MOST_RUNS && !drawn.isEmpty()) {
             return dice.shuffled(drawn).stream()

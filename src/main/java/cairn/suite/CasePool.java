@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
+import cairn.draw.Drawer;
 import cairn.draw.OwnDraw;
 import cairn.draw.Replay;
 import cairn.draw.RoundRobin;
@@ -24,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -120,16 +122,21 @@ final class CasePool implements AutoCloseable {
         Dice dice = Dice.named(maker.seed, group.name);
         Map<String, Tape> distinct = new LinkedHashMap<>();
         long values = 0;
+        AtomicLong wasted = new AtomicLong();
         int failures = 0;
         for (long drawn = 0;
                 drawn < 2 * cases
                         && distinct.size() < cases
                         && values < MOST_VALUES_A_GROUP
+                        && !Drawer.isInVain(wasted.get(), values)
                         && failures < 3 + drawn / 50;
                 drawn++) {
             try {
-                Tape tape =
-                        maker.drawer().oneCase(Steering.varied(dice.pick(group.items), dice.pick(group.spreads)), dice);
+                Tape tape = maker.drawer()
+                        .oneCase(
+                                Steering.varied(dice.pick(group.items), dice.pick(group.spreads)),
+                                dice,
+                                wasted::addAndGet);
                 distinct.putIfAbsent(posed.cases().text(List.of(tape)), tape);
                 values += tape.weight();
             } catch (BrokenRule notAtThisSize) {

@@ -1,6 +1,7 @@
 package cairn.suite;
 
 import cairn.draw.Concessions;
+import cairn.draw.Drawer;
 import cairn.draw.PlannedTest;
 import cairn.finding.RefusedInput;
 import cairn.io.DataFile;
@@ -25,6 +26,9 @@ final class LargeTests {
     private static final int BATCH = 4;
 
     private static final int TRIES_A_TEST = 3;
+
+    /** The values and letters that may be thrown away for tests that still fall far short of their sizes. */
+    private static final long MOST_WASTED = 6_000_000;
     /** After so many further draws in a row that changed no answer, there is no more hope of one. */
     private static final int PATIENCE = 12;
 
@@ -47,12 +51,14 @@ final class LargeTests {
     /** As many are drawn at a stretch as the room that is left is sure to take, since workers wait for each other at its end. */
     List<Drawn> drawAll(List<PlannedTest> planned, Workers workers) {
         List<Drawn> all = new ArrayList<>();
-        while (all.size() < planned.size()) {
+        while (all.size() < planned.size() && !isHopeless(all)) {
             LongSummaryStatistics bytes = all.stream()
                     .mapToLong(drawn ->
                             drawn.test.map(test -> test.input().bytes()).orElse(0L))
                     .summaryStatistics();
-            long fitting = all.isEmpty() ? 0 : (MOST_BYTES - bytes.getSum()) / (bytes.getMax() + 1);
+            long fitting = all.isEmpty() || all.stream().anyMatch(drawn -> drawn.concessions.fallsShort())
+                    ? 0
+                    : (MOST_BYTES - bytes.getSum()) / (bytes.getMax() + 1);
             List<PlannedTest> stretch = planned.stream()
                     .skip(all.size())
                     .limit(BATCH * Math.max(1, fitting / BATCH))
@@ -69,6 +75,16 @@ final class LargeTests {
             }
         }
         return all;
+    }
+
+    /** A rule that has kept most tests small, at a great cost, will do the same to the others. */
+    private static boolean isHopeless(List<Drawn> all) {
+        List<Concessions> small = all.stream()
+                .map(Drawn::concessions)
+                .filter(Concessions::fallsShort)
+                .toList();
+        return 2 * small.size() > all.size()
+                && small.stream().mapToLong(Concessions::wasted).sum() > MOST_WASTED;
     }
 
     private Drawn counted(Picked picked) {
@@ -88,6 +104,9 @@ final class LargeTests {
         while (tries < TRIES_A_TEST
                 && inVain < PATIENCE
                 && surplus(best) > 0
+                && !Drawer.isInVain(
+                        first.concessions.wasted(),
+                        first.test.map(made -> made.input().bytes()).orElse(0L))
                 && test.hasSlack(maker.drawer().anatomy())) {
             Drawn other = draw(test.loosened(), test.formerName() + " again " + ++tries);
             if (other.test.map(BuiltTest::name).equals(best.test.map(BuiltTest::name))

@@ -298,6 +298,27 @@ class RulesByConstructionTest {
     }
 
     @Test
+    void aRuleThatChanceSeldomMeetsEndsTheFileEarly() {
+        class Seldom extends Spec {
+            final Variable t = cases(100_000);
+            final Variable n = count("n", 10, 10);
+            final Variable a = number("a", 1, 1_000_000_000);
+            long attempts;
+
+            @Override
+            protected void input(Input in) {
+                in.line(n);
+                in.row(a, n);
+                attempts++;
+                in.require(Long.hashCode(in.get(a) * 0x9E3779B97F4A7C15L + 1) % 500 == 0, "it is lucky");
+            }
+        }
+        Seldom spec = new Seldom();
+        new Drawn(spec).planned("largest-random");
+        assertTrue(spec.attempts < 1_000_000, () -> spec.attempts + " attempts");
+    }
+
+    @Test
     void aFileBeyondTheCapIsAsLargeAsThatAllowsAndSaysSo() {
         Sized spec = new Sized((h, w) -> true);
         Drawn.File file = new Drawn(spec).planned("grid-empty");
