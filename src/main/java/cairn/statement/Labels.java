@@ -12,6 +12,16 @@ record Labels(boolean chinese) {
         return String.format(Locale.ROOT, chinese ? inChinese : english, parts);
     }
 
+    /** A setter may give a rule in both languages, as in "the sum is even // 总和为偶数". */
+    String ofBoth(String rule) {
+        String[] both = rule.split(" // ", 2);
+        return both.length == 2 && hasChinese(both[1]) ? both[chinese ? 1 : 0] : rule;
+    }
+
+    static boolean hasChinese(String text) {
+        return text.codePoints().anyMatch(Character::isIdeographic);
+    }
+
     /** A dialogue with each line's mark spelled out. */
     String speakers(String dialogue) {
         return dialogue.replaceAll("(?md)^<", say("interactor: ", "交互器："))

@@ -7,8 +7,10 @@ import cairn.suite.Suite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds where a statement says something else than its problem. */
 public final class Proofreading {
@@ -48,6 +50,22 @@ public final class Proofreading {
                             + "\", which is missing; add it to samples"));
         });
         return faults;
+    }
+
+    /** Names a rule that a Chinese statement would give in English. */
+    public static Optional<String> untranslated(PosedProblem posed) {
+        if (posed.parts().statements().keySet().stream()
+                .noneMatch(language -> Labels.of(language).chinese())) {
+            return Optional.empty();
+        }
+        return Stream.concat(
+                        posed.inputs().asCases().stream().flatMap(cases -> cases.promises().rules.stream()),
+                        posed.subtasks().stream().flatMap(subtask -> subtask.rules().stream()))
+                .filter(rule -> !Labels.hasChinese(rule)
+                        && rule.replaceAll("[$][^$]*[$]", "").matches(".*[a-z]{2} [a-z]{2}.*"))
+                .findFirst()
+                .map(rule ->
+                        "the Chinese statement gives a rule in English; in the spec, write \"" + rule + " // 中文\"");
     }
 
     private static int number(MatchResult mention) {

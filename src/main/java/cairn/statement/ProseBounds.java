@@ -1,20 +1,21 @@
 package cairn.statement;
 
+import static cairn.statement.PlainBounds.NAME;
+import static cairn.statement.PlainBounds.NUMBER;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.message.Words;
 import cairn.problem.PosedProblem;
 import cairn.text.Slot;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.text.Normalizer;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,48 +26,36 @@ import org.commonmark.node.Paragraph;
 
 /** Finds the bounds that a statement's own words give, as in 1 ≤ n, m ≤ 2·10⁵, and holds them against the spec. */
 final class ProseBounds {
-    private static final String NUMBER =
-            "-?(?:[0-9]{1,3}(?:,[0-9]{3}){1,6}|[0-9]{1,19}(?:[.][0-9]{1,18})?)(?:e[0-9]{1,2}|(?:[*]10)?\\^-?[0-9]{1,2}(?:[-+]1)?)?";
-    private static final String NAME = "\\|?[A-Za-z]\\w{0,20}+\\|?";
     private static final String NAMES = NAME + "(?:," + NAME + "){0,20}";
 
-    /** Nothing around it may make it a part of a longer formula, such as n·m ≤ 10⁶. */
-    private static final Pattern CHAIN = Pattern.compile(
-            "(?<![\\w|*/+^≤<\\\\{}∑-])(?:(?<least>" + NUMBER + ")(?<above>[≤<]))?(?<first>" + NAMES + ")(?:[≤<](?<last>"
-                    + NAMES + ")){0,5}(?:(?<below>[≤<])(?<most>" + NUMBER + "))?(?![\\w|*/+^≤<\\\\{(-]|[.,][0-9])");
+    /** Nothing around a bound may make it a part of a longer formula, such as n·m ≤ 10⁶. */
+    private static final String END = "(?![\\w|*/+^≤<\\\\{('′-]|[.,][0-9])";
+
+    private static final Pattern CHAIN =
+            Pattern.compile("(?<![\\w|*/+^≤<\\\\{}∑'′-])(?:(?<least>" + NUMBER + ")(?<above>[≤<]))?(?<first>" + NAMES
+                    + ")(?:[≤<](?<last>" + NAMES + ")){0,5}(?:(?<below>[≤<])(?<most>" + NUMBER + "))?" + END);
+    private static final Pattern TOTAL = Pattern.compile("(?<![\\w|*/+-])∑(" + NAME + ")≤(" + NUMBER + ")" + END);
 
     /** A sentence with one of these may speak of only some inputs. */
     private static final Pattern HEDGE = Pattern.compile(
             "(?i)\\b(if|when|whenever|unless|subtasks?|groups?|points|samples?|examples?)\\b|%|如果|若|当|子任务|测试点|样例");
 
     private static final Pattern WHOLE = Pattern.compile("100 ?\\\\?%");
-    private static final Pattern SUM = Pattern.compile("(?i)\\b(sum|total)|和|∑");
 
-    /** Pairs of a pattern and its replacement, which leave one spelling of each sign. */
-    private static final List<String> PLAIN = List.of(
-            "\\\\(mathrm|mathit|text|operatorname|textit)\\s*\\{([^{}]*)}", "$2",
-            "\\\\(left|right|big)\\b|\\\\[,;! ]|[$~\\u202F]", "",
-            "\\\\[lr]?vert\\b", "|",
-            "\\\\le(q|qslant)?(?![A-Za-z])|<=|⩽|(?i:\\b(is |are )?(at most|no (more|greater) than|(does |do |will )?not exceed))\\b|不超过|不大于",
-                    "≤",
-            "\\\\(cdot|times)(?![A-Za-z])|[×·⋅]", "*",
-            "\\\\sum(?![A-Za-z])", "∑ ",
-            "\\{,}", ",",
-            "[，、]", ",",
-            "−", "-",
-            "_\\s*(\\{[^{}]*}|[A-Za-z](?!\\w))", "",
-            "_(?=[0-9])", "",
-            "\\^\\s*\\{\\s*(-?[0-9]+)\\s*}", "^$1",
-            "\\{(-?[0-9][0-9^.]*)}", "$1",
-            "(?<=[0-9]) (?=[0-9]{3}\\b)", "",
-            "\\s*([≤<*^/+|,-])\\s*", "$1");
+    /** What follows one of these in its clause may be the bound of a sum. */
+    private static final Pattern SUM = Pattern.compile("(?i)(\\b(sum|total)|[之总的]和)[^,(]*$");
+
+    private static final int QUOTED = 60;
 
     private final PosedProblem posed;
-    private final Set<String> misstated = new LinkedHashSet<>();
+    private final Map<String, String> misstated = new LinkedHashMap<>();
 
     private ProseBounds(PosedProblem posed) {
         this.posed = posed;
     }
+
+    /** A sentence, whether it may speak of only some inputs, and whether it stands in a list or a table. */
+    private record Sentence(String text, boolean hedges, boolean isListed) {}
 
     /** Each bound that is not the spec's, as a sentence. */
     static List<String> misstatedIn(Node document, PosedProblem posed) {
@@ -74,24 +63,33 @@ final class ProseBounds {
         for (Node block : Markdown.all(document, Node.class)) {
             if (block instanceof Paragraph || block instanceof TableCell) {
                 boolean isListed = block instanceof TableCell || block.getParent() instanceof ListItem;
-                for (String sentence : Markdown.plain(block).split("[.;]\\s|[。；]", -1)) {
-                    bounds.read(sentence, isListed);
+                for (String text : Markdown.plain(block).split("[.;]\\s|[。；]", -1)) {
+                    bounds.read(new Sentence(
+                            text,
+                            HEDGE.matcher(WHOLE.matcher(text).replaceAll("")).find(),
+                            isListed));
                 }
             }
+            if (block instanceof TableCell cell && !cell.isHeader()) {
+                headOf(cell)
+                        .filter(head -> PlainBounds.of(head).endsWith("≤"))
+                        .ifPresent(head -> bounds.read(new Sentence(head + " " + Markdown.plain(cell), true, true)));
+            }
         }
-        return List.copyOf(bounds.misstated);
+        return List.copyOf(bounds.misstated.values());
     }
 
-    private void read(String sentence, boolean isListed) {
-        String plain = Normalizer.normalize(
-                sentence.replaceAll("⁻?[" + Words.SUPERSCRIPTS + "]+", "^$0"), Normalizer.Form.NFKC);
-        for (int i = 0; i < PLAIN.size(); i += 2) {
-            plain = plain.replaceAll(PLAIN.get(i), PLAIN.get(i + 1));
-        }
-        Context context = new Context(
-                HEDGE.matcher(WHOLE.matcher(sentence).replaceAll("")).find(),
-                SUM.matcher(plain).find(),
-                isListed);
+    /** A table of groups of tests often has "n ≤" over a column of numbers. */
+    private static Optional<String> headOf(TableCell cell) {
+        Node table = cell.getParent().getParent().getParent();
+        return Markdown.all(table, TableCell.class).stream()
+                .skip(Markdown.children(cell.getParent()).indexOf(cell))
+                .findFirst()
+                .map(Markdown::plain);
+    }
+
+    private void read(Sentence sentence) {
+        String plain = PlainBounds.of(sentence.text);
         for (Matcher chain = CHAIN.matcher(plain); chain.find(); ) {
             if (chain.group("least") != null) {
                 check(
@@ -99,42 +97,75 @@ final class ProseBounds {
                         chain.group("least"),
                         chain.group("above").equals("<") ? 1 : 0,
                         false,
-                        context);
+                        sentence);
             }
-            if (chain.group("most") != null) {
+            if (chain.group("most") != null
+                    && (chain.group("least") != null
+                            || !SUM.matcher(plain).region(0, chain.start()).find())) {
                 check(
                         requireNonNullElse(chain.group("last"), chain.group("first")),
                         chain.group("most"),
                         chain.group("below").equals("<") ? -1 : 0,
                         true,
-                        context);
+                        sentence);
             }
+        }
+        TOTAL.matcher(plain)
+                .results()
+                .forEach(sum -> totalOf(sum.group(1))
+                        .ifPresent(total ->
+                                compare(total, "the sum of " + sum.group(1), valueOf(sum.group(2)), true, sentence)));
+    }
+
+    /** Some statements call the n items n_i. */
+    private Optional<Variable> variableNamed(String name) {
+        return BoundMarks.variableNamed(posed.limits(), name.replace("|", "").replace(PlainBounds.ITEM, ""))
+                .filter(variable ->
+                        !name.contains(PlainBounds.ITEM) || variable.items().isEmpty());
+    }
+
+    /** The spec's limit on the sum of just this variable. */
+    private Optional<Variable> totalOf(String name) {
+        return variableNamed(name)
+                .flatMap(term -> posed.limits().variables().stream()
+                        .filter(total -> total.kind() instanceof Kind.Total sum
+                                && sum.factors().equals(List.of(term)))
+                        .findFirst());
+    }
+
+    /** {@code step} leads from a strict bound to the next integer. */
+    private void check(String names, String number, int step, boolean greatest, Sentence sentence) {
+        for (String name : names.split(",", -1)) {
+            variableNamed(name)
+                    .filter(variable -> isBoundedAs(variable, name.contains("|"), step != 0))
+                    .ifPresent(variable ->
+                            compare(variable, name, valueOf(number).add(BigDecimal.valueOf(step)), greatest, sentence));
         }
     }
 
-    /** Whether a sentence may speak of only some inputs, or of a sum, and whether it stands in a list or a table. */
-    private record Context(boolean hedges, boolean sums, boolean isListed) {}
-
-    /** {@code step} leads from a strict bound to the next integer. */
-    private void check(String names, String number, int step, boolean greatest, Context context) {
-        for (String name : names.split(",", -1)) {
-            BoundMarks.variableNamed(posed.limits(), name.replace("|", ""))
-                    .filter(variable -> isBoundedAs(variable, name.contains("|"), step != 0))
-                    .ifPresent(variable -> {
-                        BigDecimal stated = valueOf(number).add(BigDecimal.valueOf(step));
-                        BigDecimal own = end(posed.limits(), variable, greatest);
-                        boolean isTighter = stated.compareTo(own) == (greatest ? -1 : 1);
-                        if (!(context.hedges && isTighter)
-                                && allowed(variable, greatest, context)
-                                        .noneMatch(bound -> bound.compareTo(stated) == 0)) {
-                            String sign = name + (greatest ? " ≤ " : " ≥ ");
-                            misstated.add("it says " + sign
-                                    + stated.stripTrailingZeros().toPlainString() + ", but the spec says " + sign
-                                    + own.toPlainString() + "; correct one of them, or write {{" + variable
-                                    + (greatest ? ".max}}" : ".min}}"));
-                        }
-                    });
+    private void compare(Variable variable, String name, BigDecimal stated, boolean greatest, Sentence sentence) {
+        BigDecimal own = end(posed.limits(), variable, greatest);
+        boolean isTighter = stated.compareTo(own) == (greatest ? -1 : 1);
+        Stream<Limits> narrowed = posed.subtasks().stream()
+                .filter(any -> sentence.isListed)
+                .flatMap(subtask -> subtask.narrow(posed.limits()).stream());
+        if (stated.compareTo(own) != 0
+                && !(sentence.hedges && isTighter)
+                && narrowed.noneMatch(limits -> end(limits, variable, greatest).compareTo(stated) == 0)) {
+            String sign = name.replace(PlainBounds.ITEM, "") + (greatest ? " ≤ " : " ≥ ");
+            String fault = "it says " + sign + stated.stripTrailingZeros().toPlainString() + ", but the spec says "
+                    + sign + own.toPlainString();
+            misstated.putIfAbsent(
+                    fault,
+                    fault + "; correct one of them, or write {{" + variable + (greatest ? ".max}}" : ".min}}")
+                            + " in \"" + quoted(sentence.text.strip()) + "\"");
         }
+    }
+
+    private static String quoted(String text) {
+        return text.codePoints().count() <= QUOTED
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, QUOTED)) + "...";
     }
 
     /** Bars mean a word's length, and a number's distance from 0, which is checked only where that is also its bound. */
@@ -145,20 +176,6 @@ final class ProseBounds {
             return !hasBars || range.min() == -range.max();
         }
         return hasBars && Slot.hasLetters(variable);
-    }
-
-    private Stream<BigDecimal> allowed(Variable variable, boolean greatest, Context context) {
-        Limits limits = posed.limits();
-        Stream<Limits> narrowed = posed.subtasks().stream()
-                .filter(any -> context.isListed)
-                .flatMap(subtask -> subtask.narrow(limits).stream());
-        Stream<Variable> totals = limits.variables().stream()
-                .filter(total -> context.sums
-                        && total.kind() instanceof Kind.Total sum
-                        && sum.factors().contains(variable));
-        return Stream.concat(
-                Stream.concat(Stream.of(limits), narrowed).map(each -> end(each, variable, greatest)),
-                totals.map(total -> end(limits, total, greatest)));
     }
 
     private static BigDecimal end(Limits limits, Variable variable, boolean greatest) {

@@ -38,7 +38,7 @@ final class RuleText {
                 .forEach(fact -> items.add(labels.say(
                         "the points (%s, %s) %s",
                         "点 (%s, %s) %s", name(coordinates.get(0)), name(coordinates.get(1)), fact))));
-        promises.rules.forEach(rule -> items.add(SubtaskTable.rule(rule)));
+        promises.rules.forEach(rule -> items.add(SubtaskTable.rule(labels.ofBoth(rule))));
         if (posed.checking().tolerance() > 0) {
             items.add(labels.say(
                     "a number in the output may have an absolute or relative error of %s",

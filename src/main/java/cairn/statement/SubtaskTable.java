@@ -22,7 +22,7 @@ final class SubtaskTable {
                 LimitText text = new LimitText(narrow, labels);
                 String limits = Stream.concat(
                                 subtask.variables().stream().map(text::narrowed),
-                                subtask.rules().stream().map(SubtaskTable::rule))
+                                subtask.rules().stream().map(labels::ofBoth).map(SubtaskTable::rule))
                         .collect(Collectors.joining(labels.say("; ", "；")));
                 rows.append("| " + Markdown.escape(subtask.name()) + " | " + subtask.points()
                         + (subtask.isByTest() ? labels.say(", by test", "，按测试点给分") : "") + " | "
