@@ -11,10 +11,13 @@ import cairn.suite.Suite;
 import cairn.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,8 @@ final class CheckerTrial {
 
     /** Where a checker takes this many outputs that look right and are not the model's, and refuses none, it is no chance. */
     private static final int FEWEST_WELL_FORMED = 4;
+
+    private static final int NEAR_MISSES = 6;
 
     /** A test, and what a right solution prints on it. */
     private record Sound(SolvedTest test, String output) {}
@@ -37,6 +42,7 @@ final class CheckerTrial {
 
     private final PosedProblem posed;
     private final String role;
+    private final AtomicInteger attempted = new AtomicInteger();
     private volatile boolean failed;
 
     private CheckerTrial(PosedProblem posed) {
@@ -47,14 +53,17 @@ final class CheckerTrial {
     static void run(Suite suite, Workers workers, JuryTrials trials) {
         if (suite.posed().checking().isOwnCode()) {
             CheckerTrial trial = new CheckerTrial(suite.posed());
-            List<Attempt> attempts = attempts(trial.soundTests(suite));
-            List<Outcome> outcomes = workers.map(attempts, trial::attempt);
-            trials.tried().add(trial.role + " on " + Words.count(attempts.size(), "spoilt output"));
-            trial.fault(outcomes).ifPresent(fault -> trials.flaws().add(Flaw.fault("checker", fault)));
+            List<Sound> sound = trial.soundTests(suite);
+            List<Outcome> outcomes = workers.map(attempts(ofEachForm(sound)), trial::attempt);
+            trial.fault(outcomes)
+                    .map(fault -> Flaw.fault("checker", fault))
+                    .or(() -> trial.nearMisses(sound).map(doubt -> Flaw.warning("checker", doubt)))
+                    .ifPresent(trials.flaws()::add);
+            trials.tried().add(trial.role + " on " + Words.count(trial.attempted.get(), "spoilt output"));
         }
     }
 
-    /** Of the small tests, the first and those with the shortest and the longest output, which often have different forms. */
+    /** A small test for each output. */
     private List<Sound> soundTests(Suite suite) {
         Map<String, Sound> byOutput = new LinkedHashMap<>();
         for (SolvedTest test : suite.solved()) {
@@ -67,12 +76,17 @@ final class CheckerTrial {
                         .ifPresent(output -> byOutput.putIfAbsent(output, new Sound(test, output)));
             }
         }
-        List<Sound> byLength = byOutput.values().stream()
+        return List.copyOf(byOutput.values());
+    }
+
+    /** The first, and those with the shortest and the longest output, which often have different forms. */
+    private static List<Sound> ofEachForm(List<Sound> tests) {
+        List<Sound> byLength = tests.stream()
                 .sorted(Comparator.comparingInt(sound -> sound.output.length()))
                 .toList();
         return byLength.isEmpty()
                 ? byLength
-                : Stream.of(byOutput.values().iterator().next(), byLength.get(0), byLength.get(byLength.size() - 1))
+                : Stream.of(tests.get(0), byLength.get(0), byLength.get(byLength.size() - 1))
                         .distinct()
                         .toList();
     }
@@ -81,7 +95,7 @@ final class CheckerTrial {
         List<Attempt> attempts = new ArrayList<>();
         for (int i = 0; i < tests.size(); i++) {
             Sound sound = tests.get(i);
-            for (SpoiltOutputs how : SpoiltOutputs.values()) {
+            for (SpoiltOutputs how : EnumSet.complementOf(EnumSet.copyOf(SpoiltOutputs.NEAR))) {
                 String output = how.of(sound.output, tests.get((i + 1) % tests.size()).output);
                 if (!output.equals(sound.output)) {
                     attempts.add(new Attempt(sound.test, how, output));
@@ -93,6 +107,7 @@ final class CheckerTrial {
 
     /** One failure is enough, and each may be a long wait. */
     private Outcome attempt(Attempt attempt) {
+        attempted.incrementAndGet();
         try {
             return new Outcome(
                     attempt,
@@ -140,6 +155,43 @@ final class CheckerTrial {
                     + describe(wellFormed.get(0).attempt));
         }
         return Optional.empty();
+    }
+
+    /**
+     * A checker that only reads the last number refuses every coarser slip by its range. Neighbours are right in some problems,
+     * so this is only a doubt, and none once the setter has tried the checker with outputs of their own.
+     */
+    private Optional<String> nearMisses(List<Sound> tests) {
+        // 0 and 1 may be the only numbers in their range, and a tolerance hides a step in a great one.
+        List<Sound> some = tests.stream()
+                .filter(sound -> sound.output.strip().matches("(?s)(.*\\s)?-?([2-9]|[1-9][0-9]{1,4})"))
+                .toList();
+        int tried = Math.min(NEAR_MISSES, some.size());
+        if (tried < FEWEST_WELL_FORMED
+                || posed.parts()
+                        .folder()
+                        .filter(own -> !own.invalidOutputs().isEmpty())
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        List<Attempt> accepted = IntStream.range(0, tried)
+                .mapToObj(i -> some.get(some.size() - 1 - i * some.size() / tried))
+                .map(this::acceptedNearMiss)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .toList();
+        return Optional.of(accepted)
+                .filter(all -> all.size() == tried)
+                .map(all -> role + " accepts a last number that is off by one on all "
+                        + tried + " tests that were tried, as " + describe(all.get(0))
+                        + ". If that is meant, put an output that it must refuse into invalid_outputs");
+    }
+
+    private Optional<Attempt> acceptedNearMiss(Sound sound) {
+        return SpoiltOutputs.NEAR.stream()
+                .map(how -> new Attempt(sound.test, how, how.of(sound.output, "")))
+                .filter(attempt -> attempt(attempt).accepted)
+                .findFirst();
     }
 
     private static List<Outcome> of(List<Outcome> outcomes, SpoiltOutputs... ways) {

@@ -48,6 +48,16 @@ class CheckerTrialTest {
     }
 
     @Test
+    void aCheckerThatOnlyReadsTheLastNumberIsDoubtedUntilTheSetterHasTriedIt() throws IOException {
+        String reads =
+                "automaticTests(16); checker((values, jury, reply) -> reply.number(\"it\", 1, 2 * values.get(A)));";
+        Twice twice = twice(reads);
+        twice.build().exits(0).tells("warning: the checker accepts a last number that is off by one");
+        twice.with("invalid_outputs/1.in", "1\n5\n").with("invalid_outputs/1.out", "11\n");
+        assertEquals("", twice.build().exits(0).err());
+    }
+
+    @Test
     void theOutputThatBreaksACheckerIsSaved() throws IOException {
         Twice twice = twice("""
                 checker((values, jury, reply) -> reply.require(Long.parseLong(reply.word("it")) == 2 * values.get(A), "no"));""");
