@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The sources to judge, and the files among them that cannot be. Read them before closing. */
 public final class Submissions implements AutoCloseable {
+    private static final String OTHER_ENDING = "its name does not end in " + Language.endings();
+
     /**
      * A file that is not judged. {@code judge --json} prints it as it is.
      *
@@ -41,6 +43,11 @@ public final class Submissions implements AutoCloseable {
 
         static Skipped emptyFolder(String name) {
             return new Skipped(name, EMPTY, false);
+        }
+
+        /** Whether it is of no kind that belongs with a program, as a header or a compiled file does. */
+        public boolean isDocument() {
+            return !program && reason.equals(OTHER_ENDING);
         }
 
         /** Its name, with a slash after it if it is a folder. */
@@ -145,14 +152,14 @@ public final class Submissions implements AutoCloseable {
 
     private static Skipped noSource(DataFile file) {
         String stem = FilenameUtils.removeExtension(file.baseName());
-        String otherEnding = "its name does not end in " + Language.endings();
+
         return switch (FilenameUtils.getExtension(file.baseName()).toLowerCase(Locale.ROOT)) {
             case "h", "hpp" -> new Skipped(file.name(), "it is a header", false);
             case "exe", "class", "o", "obj", "pyc" ->
                 new Skipped(file.name(), "it is compiled already, and only sources are judged", false);
             case "zip", "rar", "7z", "tar", "gz", "tgz" ->
                 new Skipped(file.name(), "it is an archive; unpack it", true);
-            case "cs", "kt", "js", "rb", "hs", "php", "ipynb" -> new Skipped(file.name(), otherEnding, true);
+            case "cs", "kt", "js", "rb", "hs", "php", "ipynb" -> new Skipped(file.name(), OTHER_ENDING, true);
             case "bak", "orig", "swp" -> new Skipped(file.name(), "it is a backup", false);
             default ->
                 Language.of(stem).isPresent()
@@ -160,7 +167,7 @@ public final class Submissions implements AutoCloseable {
                                 file.name(),
                                 "its name has a second ending; if it is a program, rename it to " + stem,
                                 true)
-                        : new Skipped(file.name(), otherEnding, false);
+                        : new Skipped(file.name(), OTHER_ENDING, false);
         };
     }
 

@@ -4,6 +4,7 @@ import cairn.api.Dice;
 import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.Generator;
+import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Problem;
 import cairn.api.Range;
@@ -284,7 +285,8 @@ public final class Cases<C> implements Inputs {
         return limits.variables().stream()
                 .filter(variable -> !seen.contains(variable.name())
                         && variable.declaration().isPresent())
-                .filter(variable -> !drawer().anatomy().isRead(variable))
+                .filter(variable -> !(variable.kind() instanceof Kind.Total)
+                        && !drawer().anatomy().isRead(variable))
                 .map(variable -> variable + " is declared, but input never reads it ("
                         + variable.declaration().orElseThrow() + ")")
                 .toList();

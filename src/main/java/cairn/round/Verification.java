@@ -9,6 +9,8 @@ import cairn.message.Visible;
 import cairn.message.Words;
 import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
+import cairn.problem.Solution;
+import cairn.problem.Verdict;
 import cairn.search.TimeLimitAdvice;
 import cairn.search.WorstCase;
 import cairn.statement.Proofreading;
@@ -19,7 +21,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Tries all that a problem needs before its contest, and says what is left to do. */
 public final class Verification implements AutoCloseable {
@@ -69,7 +73,7 @@ public final class Verification implements AutoCloseable {
                 source,
                 steps.stream().noneMatch(Readiness.Step::required),
                 posed.limits().timeMillis(),
-                advice.map(TimeLimitAdvice::acceptedMillis).orElse(0L),
+                Math.max(advice.map(TimeLimitAdvice::acceptedMillis).orElse(0L), slowestAccepted()),
                 results.stream()
                         .map(result -> new Readiness.Outcome(
                                 result.solution().path(),
@@ -82,6 +86,15 @@ public final class Verification implements AutoCloseable {
                         .distinct()
                         .sorted(Comparator.comparing(step -> !step.required()))
                         .toList());
+    }
+
+    /** Those that were stopped at the limit count too. */
+    private long slowestAccepted() {
+        return results.stream()
+                .filter(result -> result.solution().isAccepted())
+                .mapToLong(TimeLimitAdvice::slowestRun)
+                .max()
+                .orElse(0);
     }
 
     private void require(String kind, String message) {
@@ -103,10 +116,27 @@ public final class Verification implements AutoCloseable {
             } else if (!result.isAsExpected() && !result.survives()) {
                 require(
                         "solution",
-                        (result.fallsShort() ? result.pointsSummary() + ": " : "") + result.summary()
-                                + "; mend it, or move it to the folder of its verdict");
+                        (result.fallsShort() ? result.pointsSummary() + ": " : "") + result.summary() + remedy(result));
             }
         }
+    }
+
+    /** The answers are only the model's word, so a solution that differs from them may be the right one. */
+    private String remedy(SolutionResult result) {
+        Solution solution = result.solution();
+        Optional<Solution> model =
+                posed.answers().model().filter(any -> !posed.parts().keepsAnswers());
+        if (solution.isAccepted() && result.verdict().exceedsALimit()) {
+            return "; mend it, or raise the limits in setUp";
+        }
+        if (model.equals(Optional.of(solution))) {
+            return "; mend it";
+        }
+        if (model.isPresent() && solution.isAccepted() && result.verdict() == Verdict.WA) {
+            return ". Either it or the model " + model.get().path() + " is wrong; `cairn stress " + source + " "
+                    + solution.file().baseName() + "` finds a small input to work out by hand";
+        }
+        return result.verdict() == Verdict.JE ? "" : "; mend it, or move it to the folder of its verdict";
     }
 
     private void checkData(AuditReport report) {
@@ -148,15 +178,24 @@ public final class Verification implements AutoCloseable {
                                     ? "; and " + Words.count(gaps.size() - GAPS_NAMED, "more gap")
                                     : "")
                             + "; run `cairn audit " + source + (report.mutants() == null ? "" : " --mutants")
-                            + " --strengthen " + folder + "`"
-                            + (report.gaps().stream().anyMatch(gap -> gap.kind().equals("bound"))
-                                    ? ", or narrow the range in the spec if no valid input reaches it"
-                                    : ""));
+                            + " --strengthen " + folder + "`" + otherCauses(report));
         } else if (!report.strengthTried()) {
             require("tests", "no wrong solution has tried its tests; " + report.wayToTry());
         } else if (report.mutants() != null && report.mutants().unfinished() > 0) {
             advise("tests", report.mutants().summary());
         }
+    }
+
+    /** What to do if a gap is no fault of the tests. */
+    private String otherCauses(AuditReport report) {
+        Set<String> kinds = report.gaps().stream().map(AuditReport.Gap::kind).collect(Collectors.toSet());
+        return (kinds.contains("bound") ? ". If no valid input reaches a bound, narrow its range in the spec" : "")
+                + (kinds.contains("program")
+                        ? ". If that finds nothing, the solution may be right"
+                                + (posed.checking().isOwnCode()
+                                        ? ", or the " + posed.checking().role() + " too kind"
+                                        : "")
+                        : "");
     }
 
     private void checkTime(TimeLimitAdvice time) {
@@ -183,6 +222,7 @@ public final class Verification implements AutoCloseable {
             Statement.of(suite, List.of())
                     .forEach(statement -> statement.warnings().forEach(warning -> advise("statement", warning)));
             Proofreading.faults(suite).forEach(fault -> require("statement", fault));
+            Proofreading.untranslated(posed).ifPresent(advice -> advise("statement", advice));
         } catch (JuryException broken) {
             require("statement", String.valueOf(broken.getMessage()));
         }

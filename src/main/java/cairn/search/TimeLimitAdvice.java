@@ -81,7 +81,8 @@ public record TimeLimitAdvice(long millis, long acceptedMillis, List<String> rea
         return new TimeLimitAdvice(millis, accepted, reasons, separates);
     }
 
-    private static long slowestRun(SolutionResult result) {
+    /** With its language's allowance taken out. */
+    public static long slowestRun(SolutionResult result) {
         return result.results().values().stream()
                         .mapToLong(TestResult::cpuMillis)
                         .max()

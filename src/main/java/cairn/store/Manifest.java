@@ -9,6 +9,7 @@ import cairn.io.DataFile;
 import cairn.io.HashedFile;
 import cairn.io.Json;
 import cairn.io.Unmarked;
+import cairn.message.Words;
 import cairn.work.Workers;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -143,7 +144,14 @@ public record Manifest(
     }
 
     /** How many tests have an input and an answer that the earlier suite lacks, and how many of that suite's are gone. */
-    public record Changes(long changed, long gone) {}
+    public record Changes(long changed, long gone) {
+        /** As in "3 tests changed, 1 added". */
+        public String summary() {
+            long more = changed - gone;
+            return (more == 0 && changed == 0 ? "no test" : Words.count(Math.min(changed, gone), "test")) + " changed"
+                    + (more == 0 ? "" : ", " + Math.abs(more) + (more > 0 ? " added" : " dropped"));
+        }
+    }
 
     Changes changesSince(Manifest earlier) {
         return new Changes(testsNotIn(earlier), earlier.testsNotIn(this));

@@ -266,7 +266,7 @@ final class AutomaticTests {
             obstacle = drawn.obstacle().isEmpty() ? obstacle : drawn.obstacle();
         }
         return (drawer.own().isPresent()
-                        ? "draw writes no case with it"
+                        ? "none of the cases that draw has written has it"
                         : obstacle.isEmpty()
                                 ? "drawing finds no valid input with it"
                                 : "drawing cannot get there, because of " + obstacle)

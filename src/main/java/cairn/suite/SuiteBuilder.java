@@ -25,6 +25,8 @@ import java.util.stream.Stream;
 
 /** Gathers a problem's samples, generated tests and the user's own inputs into a suite. */
 public final class SuiteBuilder {
+    private static final int REPAIRS_NAMED = 3;
+
     final TestMaker maker;
     final List<BuiltTest> tests = new ArrayList<>();
     final List<String> notes = new ArrayList<>();
@@ -231,6 +233,20 @@ public final class SuiteBuilder {
                 .map(KnownMistake::name)
                 .filter(maker.surviving::contains)
                 .toList();
-        return new Suite(posed, maker.seed, byStem, survivors, List.copyOf(maker.shortfalls), List.copyOf(notes));
+        return new Suite(posed, maker.seed, byStem, survivors, List.copyOf(maker.shortfalls), shortened(notes));
+    }
+
+    /** Old data mostly has one fault of layout in all its files. */
+    private static List<String> shortened(List<String> notes) {
+        List<String> repairs = notes.stream()
+                .filter(note -> note.startsWith(TestMaker.REPAIRED))
+                .skip(REPAIRS_NAMED)
+                .toList();
+        return Stream.concat(
+                        notes.stream().filter(note -> !repairs.contains(note)),
+                        Stream.of(TestMaker.REPAIRED + Words.count(repairs.size(), "more file")
+                                        + "; `cairn normalize PROBLEM DIR -o DIR` mends a folder in place")
+                                .filter(any -> !repairs.isEmpty()))
+                .toList();
     }
 }

@@ -39,6 +39,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a problem's inputs, and finishes tests from inputs. Every file goes straight to disk. */
 public final class TestMaker {
+    static final String REPAIRED = "repaired the layout of ";
+
     final long seed;
     final Scratch scratch;
 
@@ -219,9 +221,7 @@ public final class TestMaker {
     /** Finishes a test from an input that a person wrote. Throws {@link RefusedInput} if more than its layout is off. */
     BuiltTest repair(BuiltTest.Label label, DataFile file, Consumer<String> notes) {
         Inputs.Repaired input = posed.repair(file, scratch);
-        input.repairs(file)
-                .ifPresent(repairs -> notes.accept(
-                        "repaired the layout of " + repairs + "; `cairn normalize` mends the file itself"));
+        input.repairs(file).ifPresent(repairs -> notes.accept(REPAIRED + repairs));
         return finish(label, input.file());
     }
 

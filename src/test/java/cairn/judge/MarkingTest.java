@@ -156,6 +156,16 @@ class MarkingTest {
         twice.run("judge", students).exits(1).prints("RE on 02-two", "input:    3\n", "  70\n");
     }
 
+    @Test
+    void aDocumentInPlaceOfAProgramHasARow() throws IOException {
+        handIn("ann.c", RIGHT);
+        handIn("ann.docx", "");
+        handIn("bob.docx", "");
+        Path page = folder.resolve("marks.html");
+        twice.run("judge", students, "--html", page).exits(0);
+        assertContains(Files.readString(page), "1 of 1 accepted, and 1 not judged", "<td>bob.docx</td>");
+    }
+
     private static String opening(String statements) {
         return RIGHT.replace("int a;", "int a;\n" + statements + "\n");
     }

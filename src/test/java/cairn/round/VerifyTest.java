@@ -72,7 +72,7 @@ class VerifyTest {
     void aSolutionThatLosesItsVerdictIsNamedOnce() throws IOException {
         ready("Twice").with("solutions/accepted/second.c", Twice.printing("puts(\"2\");"));
         String out = verify().exits(1)
-                .prints("1. twice: accepted/second.c gets WA on")
+                .prints("1. twice: accepted/second.c gets WA on", "Either it or the model accepted/model.c is wrong")
                 .out();
         assertFalse(out.contains("  2. "), out);
         assertFalse(Files.exists(folder.resolve("out/twice")));
@@ -83,6 +83,38 @@ class VerifyTest {
         ready("Broken").with(Twice.MODEL, "nonsense");
         ready("Twice");
         verify().exits(3).prints("broken\n", "1 of 2 problems ready", "does not compile");
+    }
+
+    @Test
+    void aModelThatAnswersOtherwiseThanBeforeIsMentioned() throws IOException {
+        Twice twice = ready("Twice");
+        assertEquals("", verify().exits(0).err());
+        twice.with(Twice.MODEL, Twice.printing("printf(\"%d\\n\", a == 100 ? 0 : 2 * a);"));
+        verify().tells("twice: since the last build, 1 test changed");
+    }
+
+    @Test
+    void aRuleIsGivenInTheLanguageOfItsStatement() throws IOException {
+        String subtasks =
+                "subtask(\"even\", 30).where(\"%s\", values -> values.get(A) %% 2 == 0); subtask(\"all\", 70);";
+        Twice twice = Twice.named(folder.resolve("round"), "Twice", subtasks.formatted("a is even"))
+                .strong()
+                .with("tests/even.in", "1\n2\n")
+                .with("statement.zh.md", STATEMENT.formatted("两倍"));
+        verify().prints("(advice): the Chinese statement gives a rule in English");
+        Twice.named(folder.resolve("round"), "Twice", subtasks.formatted("a is even // a 是偶数"));
+        assertFalse(verify().out().contains("in English"));
+        twice.run("statement", "--language", "zh").exits(0).prints("|a 是偶数|");
+        twice.run("statement", "--language", "en").exits(0).prints("|a is even|");
+    }
+
+    @Test
+    void aBrokenTestIsNotBlamedOnATotal() throws IOException {
+        Twice twice = ready("Twice").with("tests/bad.in", "1\n101\n");
+        twice.with(
+                "Twice.java",
+                Files.readString(twice.path().resolve("Twice.java")).replace("1, 100)", "1, 100), S = total(900, A)"));
+        assertFalse(verify().exits(3).prints("a is 101").out().contains("never reads"));
     }
 
     @Test

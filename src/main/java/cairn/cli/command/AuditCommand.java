@@ -179,7 +179,7 @@ final class AuditCommand {
         if (!report.notAsked().isEmpty()) {
             lines.add("not asked for, since "
                     + (report.unvouched()
-                            ? "only a guessed spec says that it is possible: "
+                            ? "these bounds are only guessed: "
                             : "the limits and rules leave no room for it: ")
                     + report.notAsked().stream()
                             .limit(3)

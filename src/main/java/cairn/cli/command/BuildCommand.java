@@ -103,7 +103,8 @@ final class BuildCommand {
         String shares = built.outcomes.isEmpty() ? "" : " (" + Words.shares(built.outcomes) + ")";
         List<String> lines = new ArrayList<>(List.of(
                 built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
-                        + Words.size(built.bytes) + " in " + Visible.text(built.folder) + changes(built.sinceLastBuild),
+                        + Words.size(built.bytes) + " in " + Visible.text(built.folder)
+                        + (built.sinceLastBuild == null ? "" : "; " + built.sinceLastBuild.summary()),
                 "  " + Words.count(built.cases, "case") + shares + ", "
                         + suite.posed().answers().credit(built.casesConfirmedByOracle) + "; "
                         + strength(built, suite.posed().parts())));
@@ -112,18 +113,6 @@ final class BuildCommand {
                 "  subtask " + subtask.name + ": " + Words.count(subtask.points, "point") + ", "
                         + Words.count(subtask.tests, "test")));
         return lines;
-    }
-
-    private static String changes(Manifest.@Nullable Changes changes) {
-        if (changes == null) {
-            return "";
-        }
-        long more = changes.changed() - changes.gone();
-        return "; "
-                + (more == 0 && changes.changed() == 0
-                        ? "no test"
-                        : Words.count(Math.min(changes.changed(), changes.gone()), "test"))
-                + " changed" + (more == 0 ? "" : ", " + Math.abs(more) + (more > 0 ? " added" : " dropped"));
     }
 
     private static String strength(Built built, ProblemParts parts) {

@@ -37,8 +37,10 @@ final class NormalizeCommand {
         }
         String folder = call.value(Flag.OUTPUT_FILE)
                 .filter(name -> !name.equals("-"))
-                .orElseThrow(() -> new UsageException(
-                        input + " stands for several tests; pass -o DIR, the folder to repair them into"));
+                .orElseThrow(
+                        () -> new UsageException(
+                                input
+                                        + " stands for several tests; pass -o DIR, the folder to repair them into, which may be their own"));
         List<Path> paths = Invocation.paths(List.of(input, folder));
         List<FileReport> results = new ArrayList<>();
         new FolderRepair(paths.get(0), paths.get(1), posed.inputs()::normalize).run(call.terminal::tell, result -> {

@@ -108,7 +108,12 @@ final class VerifyCommand {
                 page.add(verification.audit, readiness, letter(name));
             }
             if (!verification.audit.forbidsWriting()) {
-                SuiteOptions.store(call, List.of(suite));
+                SuiteOptions.store(call, List.of(suite))
+                        .get(0)
+                        .changes()
+                        .filter(changes -> changes.changed() + changes.gone() > 0)
+                        .ifPresent(changes ->
+                                call.terminal.tell(posed.id() + ": since the last build, " + changes.summary()));
                 last.keep(readiness);
             }
             return readiness;

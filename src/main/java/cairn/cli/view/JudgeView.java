@@ -77,7 +77,7 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
                     row.tests().isEmpty() ? "-" : Marks.seconds(row.cpuMillis()) + " s",
                     row.failedTest()));
         }
-        marks.unmarked().forEach(file -> table.row(file.file(), "not judged"));
+        MissingMark.in(marks).forEach(missing -> table.row(missing.name(), "not judged"));
         return table.lines(terminal.columns());
     }
 

@@ -16,11 +16,9 @@ import java.io.File;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +35,7 @@ public record Marks(
         List<Submissions.Skipped> notJudged,
         @Nullable Long suggestedTimeLimitMillis,
         List<String> timeLimitReasons) {
-    private static final Pattern SEPARATOR = Pattern.compile("/|" + Pattern.quote(File.separator));
+    static final Pattern SEPARATOR = Pattern.compile("/|" + Pattern.quote(File.separator));
 
     record Cell(
             String test,
@@ -182,31 +180,6 @@ public record Marks(
                         .thenComparingLong(row -> -row.testsPassed)
                         .thenComparing(row -> row.verdict == Verdict.CE))
                 .toList();
-    }
-
-    /** Whoever has no row: a program that could not be judged, and a student's folder without any. They are named as the rows are. */
-    List<Submissions.Skipped> unmarked() {
-        String source = solutions.get(0).source;
-        String shared =
-                source.substring(0, source.length() - solutions.get(0).name.length());
-        List<Submissions.Skipped> unmarked = new ArrayList<>();
-        Set<String> listed = new HashSet<>();
-        solutions.forEach(row -> listed.add(SEPARATOR.split(row.name, 2)[0]));
-        for (Submissions.Skipped file : notJudged) {
-            if (file.program()) {
-                String name = file.file().startsWith(shared) ? file.file().substring(shared.length()) : file.file();
-                unmarked.add(new Submissions.Skipped(name, file.reason(), true));
-                listed.add(SEPARATOR.split(name, 2)[0]);
-            }
-        }
-        notJudged.stream()
-                .map(Submissions.Skipped::asPath)
-                .filter(path -> path.startsWith(shared))
-                .map(path -> SEPARATOR.split(path.substring(shared.length()), 2))
-                .filter(steps -> steps.length == 2 && listed.add(steps[0]))
-                .forEach(
-                        steps -> unmarked.add(new Submissions.Skipped(steps[0], "the folder holds no program", false)));
-        return unmarked;
     }
 
     List<String> subtaskNames() {

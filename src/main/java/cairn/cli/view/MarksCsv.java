@@ -2,7 +2,6 @@ package cairn.cli.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.judge.Submissions;
 import cairn.message.Visible;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -32,8 +31,8 @@ public final class MarksCsv {
         for (Marks.Row row : marks.ranked()) {
             print(sheet, cells(row, marks.tests()), heading.size());
         }
-        for (Submissions.Skipped file : marks.unmarked()) {
-            print(sheet, List.of(file.file(), "not judged", "", "", "", "", "", file.reason()), heading.size());
+        for (MissingMark missing : MissingMark.in(marks)) {
+            print(sheet, List.of(missing.name(), "not judged", "", "", "", "", "", missing.reason()), heading.size());
         }
         sheet.flush();
     }

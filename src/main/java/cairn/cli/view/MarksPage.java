@@ -14,7 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A class's marks as one page that needs no network and no script. The records here are what {@code marks.mustache} reads. */
 public final class MarksPage {
-    record Page(Marks marks, String style, String limits, String summary, boolean scored, List<Student> students) {}
+    record Page(
+            Marks marks,
+            String style,
+            String limits,
+            String summary,
+            boolean scored,
+            List<Student> students,
+            List<MissingMark> missing) {}
 
     record Student(
             int number,
@@ -32,14 +39,17 @@ public final class MarksPage {
         long accepted = marks.solutions().stream()
                 .filter(row -> row.verdict() == Verdict.AC)
                 .count();
+        List<MissingMark> missing = MissingMark.in(marks);
         Page page = new Page(
                 marks,
                 OwnCode.resource("cairn/page/page.css"),
                 Words.count(marks.tests().size(), "test") + ", " + Words.seconds(marks.timeLimitMillis()) + " s and "
                         + marks.memoryLimitMib() + " MiB each",
-                accepted + " of " + students.size() + " accepted",
+                accepted + " of " + students.size() + " accepted"
+                        + (missing.isEmpty() ? "" : ", and " + missing.size() + " not judged"),
                 !marks.subtaskNames().isEmpty(),
-                students);
+                students,
+                missing);
         out.write(HtmlTemplate.fill(OwnCode.resource("cairn/cli/marks.mustache"), page)
                 .getBytes(UTF_8));
     }

@@ -36,6 +36,7 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback, double
 
     private static final int KATTIS_ACCEPTS = 42;
     private static final int KATTIS_REJECTS = 43;
+    private static final int TESTLIB_FAILS = 3;
 
     /** A wrong answer, a wrong format, output left over, and an early end. */
     private static final Set<Integer> TESTLIB_REJECTS = Set.of(1, 2, 4, 8);
@@ -79,7 +80,10 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback, double
                                 ? "; if it is only slow, raise --plugin-timeout"
                                 : "")
                 : "it ended with exit code " + run.status() + ", which is no verdict under "
-                        + program.convention().title();
+                        + program.convention().title()
+                        + (run.status() == TESTLIB_FAILS && !program.kattis()
+                                ? " (it blames the jury, so the model may be wrong)"
+                                : "");
         throw new JuryException(role + " " + program.source() + " fails on " + input.name() + ": "
                 + (hasCrashed(run) ? "it crashed" : how) + "; " + message(run));
     }
