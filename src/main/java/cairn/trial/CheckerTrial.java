@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ final class CheckerTrial {
     /** Where a checker takes this many outputs that look right and are not the model's, and refuses none, it is no chance. */
     private static final int FEWEST_WELL_FORMED = 4;
 
-    private static final int NEAR_MISSES = 6;
+    private static final int MOST_HALVED = 6;
 
     /** A test, and what a right solution prints on it. */
     private record Sound(SolvedTest test, String output) {}
@@ -57,7 +56,7 @@ final class CheckerTrial {
             List<Outcome> outcomes = workers.map(attempts(ofEachForm(sound)), trial::attempt);
             trial.fault(outcomes)
                     .map(fault -> Flaw.fault("checker", fault))
-                    .or(() -> trial.nearMisses(sound).map(doubt -> Flaw.warning("checker", doubt)))
+                    .or(() -> trial.doubt(sound).map(doubt -> Flaw.warning("checker", doubt)))
                     .ifPresent(trials.flaws()::add);
             trials.tried().add(trial.role + " on " + Words.count(trial.attempted.get(), "spoilt output"));
         }
@@ -95,7 +94,7 @@ final class CheckerTrial {
         List<Attempt> attempts = new ArrayList<>();
         for (int i = 0; i < tests.size(); i++) {
             Sound sound = tests.get(i);
-            for (SpoiltOutputs how : EnumSet.complementOf(EnumSet.copyOf(SpoiltOutputs.NEAR))) {
+            for (SpoiltOutputs how : EnumSet.complementOf(EnumSet.of(SpoiltOutputs.LAST_NUMBER_HALVED))) {
                 String output = how.of(sound.output, tests.get((i + 1) % tests.size()).output);
                 if (!output.equals(sound.output)) {
                     attempts.add(new Attempt(sound.test, how, output));
@@ -158,40 +157,30 @@ final class CheckerTrial {
     }
 
     /**
-     * A checker that only reads the last number refuses every coarser slip by its range. Neighbours are right in some problems,
+     * A checker that only reads the last number still refuses coarser slips by its range. In some problems any number will do,
      * so this is only a doubt, and none once the setter has tried the checker with outputs of their own.
      */
-    private Optional<String> nearMisses(List<Sound> tests) {
-        // 0 and 1 may be the only numbers in their range, and a tolerance hides a step in a great one.
+    private Optional<String> doubt(List<Sound> tests) {
+        SpoiltOutputs how = SpoiltOutputs.LAST_NUMBER_HALVED;
         List<Sound> some = tests.stream()
-                .filter(sound -> sound.output.strip().matches("(?s)(.*\\s)?-?([2-9]|[1-9][0-9]{1,4})"))
+                .filter(sound -> sound.output.strip().matches("(?s)(.*\\s)?-?([2-9]|[1-9][0-9]{1,17})"))
                 .toList();
-        int tried = Math.min(NEAR_MISSES, some.size());
-        if (tried < FEWEST_WELL_FORMED
-                || posed.parts()
-                        .folder()
-                        .filter(own -> !own.invalidOutputs().isEmpty())
-                        .isPresent()) {
+        List<Attempt> attempts = some.stream()
+                .skip(Math.max(0, some.size() - MOST_HALVED))
+                .map(sound -> new Attempt(sound.test, how, how.of(sound.output, "")))
+                .toList();
+        boolean isTried = posed.parts()
+                .folder()
+                .filter(own -> !own.invalidOutputs().isEmpty())
+                .isPresent();
+        if (isTried
+                || attempts.size() < FEWEST_WELL_FORMED
+                || !attempts.stream().allMatch(each -> attempt(each).accepted)) {
             return Optional.empty();
         }
-        List<Attempt> accepted = IntStream.range(0, tried)
-                .mapToObj(i -> some.get(some.size() - 1 - i * some.size() / tried))
-                .map(this::acceptedNearMiss)
-                .takeWhile(Optional::isPresent)
-                .map(Optional::orElseThrow)
-                .toList();
-        return Optional.of(accepted)
-                .filter(all -> all.size() == tried)
-                .map(all -> role + " accepts a last number that is off by one on all "
-                        + tried + " tests that were tried, as " + describe(all.get(0))
-                        + ". If that is meant, put an output that it must refuse into invalid_outputs");
-    }
-
-    private Optional<Attempt> acceptedNearMiss(Sound sound) {
-        return SpoiltOutputs.NEAR.stream()
-                .map(how -> new Attempt(sound.test, how, how.of(sound.output, "")))
-                .filter(attempt -> attempt(attempt).accepted)
-                .findFirst();
+        return Optional.of(role + " accepts half of the right last number on all " + attempts.size()
+                + " tests that were tried, as " + describe(attempts.get(0))
+                + ". If that is meant, put an output that it must refuse into invalid_outputs");
     }
 
     private static List<Outcome> of(List<Outcome> outcomes, SpoiltOutputs... ways) {

@@ -17,11 +17,8 @@ enum SpoiltOutputs {
     HUGE_FIRST_NUMBER,
     HUGE_LAST_NUMBER,
     ANOTHER_ANSWER,
-    ONE_LESS,
-    ONE_MORE;
-
-    /** These are for an output that ends with an integer. */
-    static final List<SpoiltOutputs> NEAR = List.of(ONE_LESS, ONE_MORE);
+    /** Only for an output that ends with an integer. */
+    LAST_NUMBER_HALVED;
 
     private static final Pattern TOKEN = Pattern.compile("\\S+");
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+([.][0-9]+)?");
@@ -44,8 +41,7 @@ enum SpoiltOutputs {
             case HUGE_FIRST_NUMBER -> numbers.isEmpty() ? right : with(right, numbers.get(0), HUGE);
             case HUGE_LAST_NUMBER -> numbers.size() < 2 ? right : with(right, numbers.get(numbers.size() - 1), HUGE);
             case ANOTHER_ANSWER -> another;
-            case ONE_LESS, ONE_MORE ->
-                with(right, last, Long.toString(Long.parseLong(last.group()) + (this == ONE_LESS ? -1 : 1)));
+            case LAST_NUMBER_HALVED -> with(right, last, Long.toString(Long.parseLong(last.group()) / 2));
         };
     }
 

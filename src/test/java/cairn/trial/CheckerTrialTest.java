@@ -52,7 +52,7 @@ class CheckerTrialTest {
         String reads =
                 "automaticTests(16); checker((values, jury, reply) -> reply.number(\"it\", 1, 2 * values.get(A)));";
         Twice twice = twice(reads);
-        twice.build().exits(0).tells("warning: the checker accepts a last number that is off by one");
+        twice.build().exits(0).tells("warning: the checker accepts half of the right last number");
         twice.with("invalid_outputs/1.in", "1\n5\n").with("invalid_outputs/1.out", "11\n");
         assertEquals("", twice.build().exits(0).err());
     }
