@@ -38,6 +38,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The inputs of a problem that has a {@link Format}, which reads them case by case and can so draw and edit them too. */
 public final class Cases<C> implements Inputs {
@@ -149,11 +150,19 @@ public final class Cases<C> implements Inputs {
         if (parts.mutable) {
             reader.recording();
         }
-        for (C c = reader.next(); c != null; c = reader.next()) {
-            C first = c;
-            receiver.accept(parts.mutable ? copies(first, reader.tape()) : () -> first);
+        for (Supplier<C> c = next(reader); c != null; c = next(reader)) {
+            receiver.accept(c);
         }
         return reader.finish();
+    }
+
+    /** No variable of the loop may hold the case itself, or that would stay in memory beside each of its copies. */
+    private @Nullable Supplier<C> next(CaseReader<C> reader) {
+        C first = reader.next();
+        if (first == null) {
+            return null;
+        }
+        return parts.mutable ? copies(first, reader.tape()) : () -> first;
     }
 
     /** The case that these values make, likewise. */
