@@ -63,9 +63,12 @@ final class ListCommand {
         return Exit.OK;
     }
 
-    /** The stored tests, read under the limits that they were built for. */
+    /** The stored tests, read under the limits that they were built for. None if other limits are asked for. */
     private static List<TestFacts> built(Invocation call, String name, Path folder, PosedProblem posed) {
-        if (Manifest.in(folder, posed.id()).isEmpty()) {
+        boolean asksForLimits = call.has(Flag.PROFILE) || call.has(Flag.LIMIT);
+        if (Manifest.in(folder, posed.id())
+                .filter(stored -> !asksForLimits || stored.limits().equals(Bounds.of(posed.limits())))
+                .isEmpty()) {
             return List.of();
         }
         try (TestFiles files = new TestFiles(List.of(folder))) {
@@ -111,7 +114,7 @@ final class ListCommand {
         if (listing.built.isEmpty()) {
             lines.addAll(List.of(
                     "",
-                    "no suite is built in " + Visible.text(folder.toString())
+                    "no suite is built for these limits in " + Visible.text(folder.toString())
                             + "; after `cairn build`, this shows what each test holds"));
         }
         return lines;

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -81,11 +82,20 @@ class UsageTest {
     }
 
     @Test
-    void listShowsLimitsAndPurposes() {
+    void listShowsLimitsAndPurposes(@TempDir Path out) {
         Cairn.run("list").exits(0).prints("bzoj1022  John", "hdu1729   Stone Game");
-        Cairn.run("list", "hdu1729", "--limit", "s=9")
+        Cairn.run("build", "hdu1729", "-o", out).exits(0);
+        Cairn.run("list", "hdu1729", "--limit", "s=9", "-o", out)
                 .exits(0)
-                .prints("s=0..9 c=0..9", "thresholds", "every threshold t", "plain-nim");
+                .prints(
+                        "s=0..9 c=0..9",
+                        "thresholds",
+                        "every threshold t",
+                        "plain-nim",
+                        "no suite is built for these limits");
+        Cairn.run("list", "hdu1729", "--profile", "official", "-o", out)
+                .exits(0)
+                .prints("tests, as built in");
     }
 
     @Test
