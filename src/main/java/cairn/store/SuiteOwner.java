@@ -42,6 +42,6 @@ public record SuiteOwner(Path suite) {
     public void record(Path spec) {
         Path whole = spec.toAbsolutePath().normalize();
         Path way = Objects.equals(whole.getRoot(), base().getRoot()) ? base().relativize(whole) : whole;
-        AtomicFile.write(file(), (way + "\n").getBytes(UTF_8));
+        AtomicFile.write(file(), (way.toString().replace(File.separatorChar, '/') + "\n").getBytes(UTF_8));
     }
 }
