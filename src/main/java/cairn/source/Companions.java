@@ -137,13 +137,23 @@ public final class Companions {
         return WORD.matcher(text).results().map(MatchResult::group);
     }
 
+    /** Java and Python mind a name's letter case even where the file system does not: the method main needs no Main.java. */
+    private static boolean isFileCalled(File file) {
+        return file.isFile()
+                && (!file.getName().matches(".*[.](java|py)")
+                        || Stream.ofNullable(file.getParentFile())
+                                .flatMap(folder -> Stream.ofNullable(folder.list()))
+                                .flatMap(Stream::of)
+                                .anyMatch(file.getName()::equals));
+    }
+
     /** A file, or all of a Python package. A word such as "sys" must not start a walk through just any folder of that name. */
     private static Map<String, Path> filesOf(String name, List<Path> folders) {
         Map<String, Path> files = new TreeMap<>();
         String stem = FilenameUtils.removeExtension(name);
         for (int i = 0; i < folders.size() && files.isEmpty(); i++) {
             File folder = folders.get(i).toFile();
-            if (new File(folder, name).isFile()) {
+            if (isFileCalled(new File(folder, name))) {
                 files.put(name, new File(folder, name).toPath());
             }
             String[] modules =
