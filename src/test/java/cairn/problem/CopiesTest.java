@@ -18,9 +18,8 @@ class CopiesTest {
     @Test
     void aCaseThatAPartIsDoneWithLeavesMemoryBeforeTheNextCopyIsMade(@TempDir Path folder) throws IOException {
         Released.sum(folder);
-        assertEquals(
-                List.of(true, true),
-                areFreed(Fixtures.folder(folder.resolve("sum")).cases()));
+        PosedProblem posed = Fixtures.folder(folder.resolve("sum"));
+        assertEquals(List.of(true, true), posed.onFile("the input", () -> areFreed(posed.cases())));
     }
 
     private static <C> List<Boolean> areFreed(Cases<C> cases) throws IOException {
