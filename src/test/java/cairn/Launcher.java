@@ -8,16 +8,16 @@ import java.nio.file.StandardCopyOption;
 import java.util.Map;
 
 /** A copy of the launcher and the packaged jar, in a checkout of its own. */
-record Launcher(Path home) {
+public record Launcher(Path home) {
 
-    static Launcher in(Path home) throws IOException {
+    public static Launcher in(Path home) throws IOException {
         Files.createDirectories(home.resolve("target"));
         Files.copy(Path.of("cairn"), home.resolve("cairn"), StandardCopyOption.COPY_ATTRIBUTES);
         Files.copy(Ran.JAR, home.resolve("target/cairn.jar"));
         return new Launcher(home);
     }
 
-    Path script() {
+    public Path script() {
         return home.resolve("cairn");
     }
 

@@ -53,6 +53,22 @@ public final class Released {
         return copy("scored-suite", folder.resolve("scored"));
     }
 
+    /** The folder of {@code -o} after a build of that spec with added-hack, with the note of whose suite it holds. */
+    static Path scoredOut(Path folder) throws IOException {
+        return copy("scored-out", folder.resolve("out"));
+    }
+
+    /** What {@code import} made of a Kattis package with groups, an output validator and an input validator. */
+    static Path imported(Path folder) throws IOException {
+        needs("setsid", "cc");
+        return copy("imported", folder.resolve("imported"));
+    }
+
+    /** The released manual's examples, whole. */
+    static Path manualExamples(Path target) throws IOException {
+        return copy("manual-examples", target);
+    }
+
     /** The spec and the sample of one of the manual's examples. */
     static Path example(String name, Path folder) throws IOException {
         return copy("examples/" + name, folder.resolve(name));

@@ -83,6 +83,34 @@ class StoredFilesTest {
         assertEquals("42\n", Files.readString(suite.resolve("06-added-hack.out")));
     }
 
+    @Test
+    void aSuiteThatNamesItsProblemFolderAuditsAndIsBuiltAgain() throws IOException {
+        Path scored = Released.scored(folder);
+        Path suite = Released.scoredOut(folder).resolve("scored");
+        List<String> before = lastingTests(suite);
+        assertEquals(
+                new JsonArray(), run("audit", scored, suite, "--json").json().get("faults"));
+        run("build", scored, "-o", suite.getParent()).exits(0);
+        assertEquals(5, before.size());
+        assertEquals(before, lastingTests(suite));
+    }
+
+    @Test
+    void anImportedFolderKeepsItsTestsPointsCheckerAndValidator() throws IOException {
+        Path imported = Released.imported(folder);
+        run("judge", imported, "-o", folder.resolve("out")).exits(0).prints("4/4", "100 = 70+30", "30 = 0+30");
+        Path input = imported.resolve("samples/1.in");
+        run("check", imported, input, write(folder.resolve("near.out"), "8\n")).exits(0);
+        run("check", imported, input, write(folder.resolve("far.out"), "9\n")).exits(1);
+        // Only the validator counts while the spec is a draft.
+        run("validate", imported, write(folder.resolve("equal.in"), "2\n500 500\n"))
+                .exits(0);
+        run("validate", imported, write(folder.resolve("long.in"), "5\n1 2 3 4 5\n"))
+                .exits(1);
+        run("package", imported, "--format", "hydro", "-o", folder.resolve("out"))
+                .exits(0);
+    }
+
     /** The name, subtasks and hashes of each test that must keep its bytes. */
     private static List<String> lastingTests(Path suite) throws IOException {
         Manifest manifest = Json.read(Files.readString(suite.resolve("manifest.json")), Manifest.class);
@@ -104,6 +132,14 @@ class StoredFilesTest {
         for (String partial : name.equals("pairs") ? List.of("quadratic", "neighbours") : List.<String>of()) {
             write(example.resolve("solutions/partially_accepted/" + partial + ".cpp"), "");
         }
+        run("validate", example, example.resolve("samples")).exits(0);
+        run("validate", example, write(folder.resolve("bad.in"), "0\n")).exits(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bag", "coins", "fence", "guess", "maze", "pairs", "shelf", "window"})
+    void anExampleOfTheReleasedManualWorksAsItWasWritten(String name) throws IOException {
+        Path example = Released.manualExamples(folder).resolve(name);
         run("validate", example, example.resolve("samples")).exits(0);
         run("validate", example, write(folder.resolve("bad.in"), "0\n")).exits(1);
     }

@@ -1,0 +1,2 @@
+./cairn stress docs/examples/coins same_coin.cpp
+ended 1
