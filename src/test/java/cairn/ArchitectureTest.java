@@ -1,12 +1,14 @@
 package cairn;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.api.Plugin;
 import cairn.cli.Main;
-import cairn.io.OwnCode;
 import cairn.problem.Checking;
+import cairn.support.io.Resources;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
@@ -18,56 +20,30 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    /** Each uses only those before it. */
+    /** Each uses only those before it, and their subpackages. */
     private static final List<String> ENGINE = List.of(
-            "pattern",
+            "support",
             "api",
-            "message",
-            "io",
-            "work",
-            "cache",
-            "finding",
-            "scan",
-            "structure",
-            "text",
-            "output",
-            "shape",
-            "draw",
-            "store",
-            "process",
-            "source",
-            "run",
+            "input",
+            "exec",
+            "generate",
             "problem",
-            "problem.reference",
-            "problem.model",
-            "guess",
-            "foreign",
-            "plugin",
             "judge",
             "suite",
-            "trial",
-            "search",
-            "mutation",
-            "audit",
             "statement",
-            "round",
-            "page",
-            "export.file",
-            "export.program",
-            "export",
-            "cli.view",
-            "cli.call",
-            "cli.protocol",
-            "cli.command",
+            "stress",
+            "audit",
+            "formats",
+            "load",
             "cli");
 
     /** The bundled problems are plugins like anyone's. */
     private static final List<String> PLUGINS = List.of("api", "games", "generators", "validators", "checkers");
 
-    private static final JavaClasses CAIRN = new ClassFileImporter().importPath(OwnCode.location(Plugin.class));
+    private static final JavaClasses CAIRN = new ClassFileImporter().importPath(Resources.location(Plugin.class));
 
     private static String packageOf(JavaClass type) {
-        return type.getPackageName().replaceFirst("^cairn[.]", "");
+        return type.getPackageName().replaceFirst("^cairn[.](\\w+).*", "$1");
     }
 
     @Test
@@ -75,6 +51,7 @@ class ArchitectureTest {
         Set<String> faults = new TreeSet<>();
         for (JavaClass type : CAIRN) {
             List<String> order = ENGINE.contains(packageOf(type)) ? ENGINE : PLUGINS;
+            assertTrue(order.contains(packageOf(type)), type + " is in no known package");
             List<String> allowed = order.subList(0, order.indexOf(packageOf(type)) + 1);
             type.getDirectDependenciesFromSelf().stream()
                     .map(dependency -> dependency.getTargetClass().getBaseComponentType())
@@ -86,47 +63,37 @@ class ArchitectureTest {
     }
 
     @Test
+    void subpackagesFormNoCycle() {
+        slices().matching("cairn.(**)").should().beFreeOfCycles().check(CAIRN);
+    }
+
+    @Test
     void runningProgramsKnowsNothingOfProblems() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "cairn.message",
-                        "cairn.io",
-                        "cairn.work",
-                        "cairn.cache",
-                        "cairn.process",
-                        "cairn.source",
-                        "cairn.run")
+                .resideInAnyPackage("cairn.support..", "cairn.exec..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("cairn.api", "cairn.text", "cairn.output", "cairn.store", "cairn.problem")
+                .resideInAnyPackage("cairn.api", "cairn.input..")
                 .check(CAIRN);
     }
 
     @Test
-    void theEngineKnowsOnlyTheModelOfAProblemAndNotWhereItComesFrom() {
+    void theEngineDoesNotKnowWhichKindOfSolverOrCheckerAProblemHas() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "cairn.judge",
-                        "cairn.suite",
-                        "cairn.trial",
-                        "cairn.search",
-                        "cairn.mutation",
-                        "cairn.audit",
-                        "cairn.statement",
-                        "cairn.export..")
+                .resideOutsideOfPackages("cairn.problem..", "cairn.load", "cairn.cli..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("cairn.plugin", "cairn.problem.reference", "cairn.problem.model")
+                .resideInAnyPackage("cairn.problem.reference", "cairn.problem.model")
                 .check(CAIRN);
     }
 
     @Test
-    void onlyWhatShowsOrPackagesADialogueAsksAboutOne() {
+    void onlyWhatShowsOrPackagesAnInteractionAsksAboutOne() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("cairn.problem..", "cairn.plugin", "cairn.statement", "cairn.export..")
+                .resideOutsideOfPackages("cairn.problem..", "cairn.load", "cairn.statement..", "cairn.formats..")
                 .should()
                 .callMethod(Checking.class, "isInteractive")
                 .check(CAIRN);

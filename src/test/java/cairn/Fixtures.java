@@ -5,17 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import cairn.io.Folders;
-import cairn.io.Scratch;
-import cairn.plugin.Catalogue;
-import cairn.plugin.PluginThread;
+import cairn.load.PluginThread;
+import cairn.load.ProblemCatalog;
 import cairn.problem.JuryPrograms;
 import cairn.problem.LimitChange;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
 import cairn.suite.SuiteRequest;
-import cairn.work.Workers;
+import cairn.support.io.Folders;
+import cairn.support.io.TempDir;
+import cairn.support.work.Workers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,57 +34,60 @@ public final class Fixtures {
     public static final String JOHN = "bzoj1022";
     public static final String STONE = "hdu1729";
 
-    private static final Catalogue CATALOGUE = catalogue();
+    private static final ProblemCatalog CATALOG = catalog();
     private static final Map<String, Suite> SUITES = new HashMap<>();
 
     private Fixtures() {}
 
-    private static Catalogue catalogue() {
-        return new Catalogue(
+    private static ProblemCatalog catalog() {
+        return new ProblemCatalog(
                 () -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}),
                 new JuryPrograms.Settings(Map.of(), Path.of("target"), false));
     }
 
-    public static PosedProblem posed(String id, String profile, String... limits) {
-        return PosedProblem.of(
-                CATALOGUE.find(id),
+    public static Task task(String id, String profile, String... limits) {
+        return Task.of(
+                CATALOG.find(id),
                 profile,
                 Stream.of(limits).map(LimitChange::parse).toList());
     }
 
-    public static PosedProblem posed(String id) {
-        return posed(id, "official");
+    public static Task task(String id) {
+        return task(id, "official");
     }
 
     public static Suite suite(String id, String profile) {
-        return SUITES.computeIfAbsent(id + profile, key -> build(posed(id, profile), SuiteRequest.DEFAULT_SEED));
+        return SUITES.computeIfAbsent(id + profile, key -> build(task(id, profile), SuiteRequest.DEFAULT_SEED));
     }
 
-    public static Suite build(PosedProblem posed, long seed) {
-        return build(posed, seed, 2);
+    public static Suite build(Task task, long seed) {
+        return build(task, seed, 2);
     }
 
-    public static Suite build(PosedProblem posed, long seed, int threads) {
-        Scratch scratch = new Scratch();
+    public static Suite build(Task task, long seed, int threads) {
+        TempDir temp = new TempDir();
         return SuiteBuilder.build(
-                posed, new SuiteRequest(seed, scratch.folder(), List.of(), false), scratch, new Workers(threads));
+                task, new SuiteRequest(seed, temp.folder(), List.of(), false), temp, new Workers(threads));
+    }
+
+    /** cairn's own kind of temporary folder, whose class has the same name as JUnit's annotation. */
+    public static TempDir tempDir() {
+        return new TempDir();
     }
 
     /** A problem by its folder, under its usual limits. */
-    public static PosedProblem folder(Path folder) {
-        return PosedProblem.of(catalogue().find(folder.toString()), null, List.of());
+    public static Task folder(Path folder) {
+        return Task.of(catalog().find(folder.toString()), null, List.of());
     }
 
     /** The cases of a valid input, as the problem's own Java sees them. */
-    public static List<?> cases(PosedProblem posed, Path input) {
-        return posed.cases().in(input).stream()
-                .map(posed.cases().replay()::value)
-                .toList();
+    public static List<?> cases(Task task, Path input) {
+        return task.cases().in(input).stream().map(task.cases().replay()::value).toList();
     }
 
     /** The id and the name of every bundled profile. */
     public static Stream<Arguments> profiles() {
-        return CATALOGUE.all().stream()
+        return CATALOG.all().stream()
                 .flatMap(parts -> parts.profiles().stream().map(limits -> Arguments.of(parts.id(), limits.name())));
     }
 

@@ -1,6 +1,6 @@
 package cairn.api;
 
-import cairn.pattern.Automaton;
+import cairn.support.pattern.Automaton;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package cairn.api;
 
-import cairn.pattern.Alphabet;
+import cairn.support.pattern.Alphabet;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collections;

@@ -4,23 +4,23 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Kind;
 import cairn.api.Limits;
-import cairn.cache.Fingerprint;
-import cairn.io.Scratch;
+import cairn.audit.selftest.SelfTestFailure;
+import cairn.audit.selftest.SelfTests;
+import cairn.exec.source.Source;
+import cairn.input.CaseValues;
 import cairn.judge.Judge;
 import cairn.judge.SolutionResult;
-import cairn.mutation.Mutation;
-import cairn.mutation.MutationReport;
 import cairn.problem.KnownMistake;
-import cairn.problem.PosedProblem;
-import cairn.source.Source;
-import cairn.store.BuiltTest;
-import cairn.store.SolvedTest;
-import cairn.store.TestFiles;
+import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
+import cairn.problem.store.SolvedTest;
+import cairn.problem.store.TestFiles;
+import cairn.stress.mutation.Mutation;
+import cairn.stress.mutation.MutationReport;
 import cairn.suite.Suite;
-import cairn.text.Tape;
-import cairn.trial.Flaw;
-import cairn.trial.JuryTrials;
-import cairn.work.Workers;
+import cairn.support.cache.Fingerprint;
+import cairn.support.io.TempDir;
+import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,32 +30,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
 public final class Audit implements AutoCloseable {
-    private final PosedProblem posed;
+    private final Task task;
     private final AuditGoals goals;
     private final List<TestCoverage> tests;
     private final List<TestCoverage> readable;
     private final List<AuditReport.Fault> faults = new ArrayList<>();
     private final List<Goal> gaps = new ArrayList<>();
     private final List<Goal> notAsked = new ArrayList<>();
-    private final Map<String, List<Tape>> witnesses;
+    private final Map<String, List<CaseValues>> witnesses;
     private final List<SolutionResult> results;
 
     /** Those of the results that are of wrong and slow solutions. */
     private final List<SolutionResult> programs;
 
-    private final JuryTrials trials;
+    private final SelfTests trials;
     private final Workers workers;
     private final List<SolvedTest> solved;
     private @Nullable Mutation mutation;
 
     /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link ComparisonLimits}. */
-    public Audit(Limits limits, Suite own, @Nullable TestFiles files, Scratch scratch, Workers workers) {
-        this(limits, own, files, null, scratch, workers);
+    public Audit(Limits limits, Suite own, @Nullable TestFiles files, TempDir temp, Workers workers) {
+        this(limits, own, files, null, temp, workers);
     }
 
     /** Audits a suite on which all its problem's solutions have been judged already. */
-    public Audit(Suite own, List<SolutionResult> judged, Scratch scratch, Workers workers) {
-        this(own.posed().limits(), own, null, judged, scratch, workers);
+    public Audit(Suite own, List<SolutionResult> judged, TempDir temp, Workers workers) {
+        this(own.task().limits(), own, null, judged, temp, workers);
     }
 
     private Audit(
@@ -63,35 +63,35 @@ public final class Audit implements AutoCloseable {
             Suite own,
             @Nullable TestFiles files,
             @Nullable List<SolutionResult> judged,
-            Scratch scratch,
+            TempDir temp,
             Workers workers) {
-        this.posed = own.posed().under(limits);
+        this.task = own.task().under(limits);
         this.workers = workers;
         workers.begin("measuring the tests");
-        this.goals = new AuditGoals(posed, own, scratch, workers);
+        this.goals = new AuditGoals(task, own, temp, workers);
         this.tests = files == null ? goals.ownCoverage() : goals.measurePairs(files.pairs());
         this.readable = tests.stream().filter(test -> test.isReadable()).toList();
         tests.forEach(test -> faults.addAll(test.faults));
         faults.addAll(FileFaults.duplicates(
-                files == null && posed.parts().keepsAnswers()
+                files == null && task.parts().keepsAnswers()
                         ? readable.subList(own.samples().size(), readable.size())
                         : readable));
         if (files != null) {
             faults.addAll(FileFaults.ofFiles(files));
         }
         List<Goal> missed = goals.missedBy(readable);
-        List<KnownMistake> survivors = posed.answers().mistakes().stream()
+        List<KnownMistake> survivors = task.answers().mistakes().stream()
                 .filter(mistake -> missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())))
                 .toList();
-        this.witnesses = Witnesses.of(own, survivors, workers);
+        this.witnesses = Counterexamples.of(own, survivors, workers);
         for (Goal goal : missed) {
             boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
             (goals.isAsked(goal, shown) ? gaps : notAsked).add(goal);
         }
-        this.trials = JuryTrials.all(own, workers);
+        this.trials = SelfTests.all(own, workers);
         trials.flaws().stream()
-                .filter(flaw -> flaw.severity() != Flaw.Severity.WARNING)
-                .forEach(flaw -> faults.add(new AuditReport.Fault(posed.id(), flaw.kind(), flaw.message())));
+                .filter(flaw -> flaw.severity() != SelfTestFailure.Severity.WARNING)
+                .forEach(flaw -> faults.add(new AuditReport.Fault(task.id(), flaw.kind(), flaw.message())));
 
         this.solved = readable.stream().map(test -> requireNonNull(test.solved)).toList();
         this.results = judged != null
@@ -105,13 +105,13 @@ public final class Audit implements AutoCloseable {
     }
 
     private Judge judge() {
-        Optional<String> key = posed.answers()
+        Optional<String> key = task.answers()
                 .fingerprint()
                 .map(known -> known
                         + Fingerprint.of(readable.stream()
                                 .map(test -> test.name + test.fingerprint)
                                 .toList()));
-        return new Judge(posed, solved, key, posed.rules(), workers);
+        return new Judge(task, solved, key, task.rules(), workers);
     }
 
     private void weigh(SolutionResult program) {
@@ -131,20 +131,20 @@ public final class Audit implements AutoCloseable {
      * @param own the problem's own suite, whether or not that was audited
      * @param tests those that could be read
      */
-    public record Evidence(PosedProblem posed, Suite own, List<SolvedTest> tests, List<SolutionResult> results) {}
+    public record Evidence(Task task, Suite own, List<SolvedTest> tests, List<SolutionResult> results) {}
 
     public Evidence evidence() {
-        return new Evidence(posed, goals.own, solved, results);
+        return new Evidence(task, goals.own, solved, results);
     }
 
     /** Whether the jury's own work has a flaw for which no test may be written. */
     public boolean forbidsWriting() {
-        return trials.flaws().stream().anyMatch(flaw -> flaw.severity() == Flaw.Severity.FATAL);
+        return trials.flaws().stream().anyMatch(flaw -> flaw.severity() == SelfTestFailure.Severity.FATAL);
     }
 
     /** Also looks for edits of an accepted source that the tests let through. */
     public void mutate(Source source, OptionalLong budgetMillis) {
-        mutation = new Mutation(posed, source, solved, goals.own.seed(), budgetMillis, goals.scratch, workers);
+        mutation = new Mutation(task, source, solved, goals.own.seed(), budgetMillis, goals.temp, workers);
         mutation.survivors().forEach(edit -> gaps.add(new Goal(Goal.Kind.MUTANT, edit)));
     }
 
@@ -158,21 +158,21 @@ public final class Audit implements AutoCloseable {
         }
         List<SolutionResult> survivors =
                 programs.stream().filter(SolutionResult::survives).toList();
-        try (Hunter hunter = new Hunter(posed, survivors, goals.own.seed(), workers)) {
+        try (GapSearch hunter = new GapSearch(task, survivors, goals.own.seed(), workers)) {
             return new Strengthener(goals, readable, gaps, hunter, mutation)
                     .remedy(new Shares(goals, gaps, witnesses), budgetMillis);
         }
     }
 
     public AuditReport report() {
-        ReportRows rows = new ReportRows(posed, goals, readable, gaps, programs, witnesses);
+        ReportRows rows = new ReportRows(task, goals, readable, gaps, programs, witnesses);
         MutationReport mutants = mutation == null ? null : mutation.report();
         String verdict = faults.isEmpty()
                 ? (gaps.isEmpty() ? "strong" : "weak")
                 : (gaps.isEmpty() ? "faulty" : "faulty and weak");
         return new AuditReport(
-                posed.id(),
-                posed.limits().name(),
+                task.id(),
+                task.limits().name(),
                 verdict,
                 faults.isEmpty() && gaps.isEmpty(),
                 readable.stream().mapToLong(test -> test.cases).sum(),
@@ -181,26 +181,26 @@ public final class Audit implements AutoCloseable {
                 gaps.stream().map(rows::gap).toList(),
                 notAsked.stream().map(rows::gap).toList(),
                 tests.stream().map(rows::row).toList(),
-                posed.limits().variables().stream()
+                task.limits().variables().stream()
                         .filter(variable ->
                                 !(variable.kind() instanceof Kind.Graph || variable.kind() instanceof Kind.Grid))
                         .map(rows::row)
                         .toList(),
-                posed.features().stream().map(rows::row).toList(),
-                posed.answers().mistakes().stream().map(rows::row).toList(),
+                task.features().stream().map(rows::row).toList(),
+                task.answers().mistakes().stream().map(rows::row).toList(),
                 programs.stream().map(rows::row).toList(),
-                posed.subtasks().stream().map(rows::row).toList(),
+                task.subtasks().stream().map(rows::row).toList(),
                 mutants,
                 trials.tried(),
                 trials.flaws().stream()
-                        .filter(flaw -> flaw.severity() == Flaw.Severity.WARNING)
-                        .map(Flaw::message)
+                        .filter(flaw -> flaw.severity() == SelfTestFailure.Severity.WARNING)
+                        .map(SelfTestFailure::message)
                         .toList(),
-                !posed.answers().mistakes().isEmpty()
+                !task.answers().mistakes().isEmpty()
                         || (mutants != null && mutants.anyIsWrong())
                         || programs.stream()
                                 .anyMatch(program -> !program.results().isEmpty()),
-                posed.parts().vouching().isMissing());
+                task.parts().vouching().isMissing());
     }
 
     @Override

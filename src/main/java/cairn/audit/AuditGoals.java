@@ -3,18 +3,18 @@ package cairn.audit;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Variable;
-import cairn.io.DataFile;
-import cairn.io.Scratch;
-import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
-import cairn.store.SolvedTest;
-import cairn.store.TestFiles;
-import cairn.suite.Dullness;
-import cairn.suite.Shortfall;
+import cairn.input.Slot;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.store.SolvedTest;
+import cairn.problem.store.TestFiles;
+import cairn.suite.SameAnswerCheck;
 import cairn.suite.Suite;
+import cairn.suite.UndersizedTests;
 import cairn.suite.VariableBound;
-import cairn.text.Slot;
-import cairn.work.Workers;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.work.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -29,46 +29,45 @@ import org.jspecify.annotations.Nullable;
 
 /** What strong data for a task must do. The problem's own suite says which outcomes and sizes there are. */
 final class AuditGoals {
-    final PosedProblem posed;
+    final Task task;
 
     final Suite own;
-    final Scratch scratch;
+    final TempDir temp;
     final Map<Goal, BoundGoal> bounds = new HashMap<>();
-    private final Map<Goal, Shortfall> shortfalls = new LinkedHashMap<>();
+    private final Map<Goal, UndersizedTests> shortfalls = new LinkedHashMap<>();
     private final Workers workers;
     private final List<Goal> goals = new ArrayList<>();
     private final boolean hasLetters;
     private final long mostNumbers;
     private @Nullable List<TestCoverage> ownCoverage;
 
-    AuditGoals(PosedProblem posed, Suite own, Scratch scratch, Workers workers) {
-        this.scratch = scratch;
-        this.posed = posed;
+    AuditGoals(Task task, Suite own, TempDir temp, Workers workers) {
+        this.temp = temp;
+        this.task = task;
         this.own = own;
-        this.workers = posed.answers().inTurn(workers);
-        this.hasLetters = posed.limits().variables().stream().anyMatch(Slot::hasLetters);
+        this.workers = task.answers().inTurn(workers);
+        this.hasLetters = task.limits().variables().stream().anyMatch(Slot::hasLetters);
         this.mostNumbers = own.tests().stream()
                 .mapToLong(test -> lengthOf(test.input().path()))
                 .max()
                 .orElse(0);
-        VariableBound.allOf(posed.limits())
-                .forEach(bound -> add(Goal.bound(bound.variable(), bound.value()), new BoundGoal(posed, bound)));
+        VariableBound.allOf(task.limits())
+                .forEach(bound -> add(Goal.bound(bound.variable(), bound.value()), new BoundGoal(task, bound)));
         goals.add(Goal.LARGE_FILE);
         own.shortfalls().forEach(shortfall -> shortfalls.put(Goal.fullSizeIn(shortfall.subtask()), shortfall));
         goals.addAll(shortfalls.keySet());
-        if (Dullness.appliesTo(posed)) {
+        if (SameAnswerCheck.appliesTo(task)) {
             goals.add(Goal.OTHER_ANSWERS);
         }
-        for (ScoredSubtask subtask : posed.subtasks()) {
-            posed.within(subtask).ifPresent(narrow -> {
+        for (SubtaskDefinition subtask : task.subtasks()) {
+            task.within(subtask).ifPresent(narrow -> {
                 goals.add(Goal.anyTestIn(subtask));
-                Goal.boundsOf(subtask, posed.limits())
-                        .forEach((goal, bound) -> add(goal, new BoundGoal(narrow, bound)));
+                Goal.boundsOf(subtask, task.limits()).forEach((goal, bound) -> add(goal, new BoundGoal(narrow, bound)));
             });
         }
         own.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
-        posed.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
-        posed.answers().mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
+        task.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
+        task.answers().mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
     }
 
     private void add(Goal goal, BoundGoal bound) {
@@ -93,11 +92,11 @@ final class AuditGoals {
     }
 
     List<TestCoverage> measurePairs(List<TestFiles.Pair> pairs) {
-        return workers.map(pairs, pair -> withSize(TestCoverage.of(posed, pair, scratch)));
+        return workers.map(pairs, pair -> withSize(TestCoverage.of(task, pair, temp)));
     }
 
     List<TestCoverage> measure(List<SolvedTest> tests) {
-        return workers.map(tests, test -> withSize(TestCoverage.of(posed, test)));
+        return workers.map(tests, test -> withSize(TestCoverage.of(task, test)));
     }
 
     private TestCoverage withSize(TestCoverage test) {
@@ -121,9 +120,9 @@ final class AuditGoals {
      */
     boolean isAsked(Goal goal, boolean shownPossible) {
         BoundGoal bound = bounds.get(goal);
-        boolean drawn = posed.parts().automaticTests() > 0;
-        if (bound != null && posed.parts().vouching().isDraft()) {
-            return !posed.parts().vouching().isMissing() && bound.isShownPossible(own.seed(), scratch);
+        boolean drawn = task.parts().automaticTests() > 0;
+        if (bound != null && task.parts().vouching().isDraft()) {
+            return !task.parts().vouching().isMissing() && bound.isShownPossible(own.seed(), temp);
         }
         if (shownPossible
                 || goal.kind() == Goal.Kind.LARGEST
@@ -131,14 +130,14 @@ final class AuditGoals {
                 || !missedBy(ownCoverage()).contains(goal)) {
             return true;
         }
-        return bound != null ? (drawn || !posed.adjusted()) && !bound.isOutOfReach() : !drawn && !posed.adjusted();
+        return bound != null ? (drawn || !task.adjusted()) && !bound.isOutOfReach() : !drawn && !task.adjusted();
     }
 
     /** Whether this is a bound that the problem's own suite was kept from reaching. */
     private boolean isBeyondOwnSuite(Goal goal) {
-        return posed.limits().variables().stream().anyMatch(variable -> {
-            long max = posed.limits().of(variable).max();
-            return max > own.posed().limits().of(variable).max() && goal.equals(Goal.bound(variable, max));
+        return task.limits().variables().stream().anyMatch(variable -> {
+            long max = task.limits().of(variable).max();
+            return max > own.task().limits().of(variable).max() && goal.equals(Goal.bound(variable, max));
         });
     }
 
@@ -157,12 +156,12 @@ final class AuditGoals {
 
     /** How these tests miss a goal for the largest ones, if they do. */
     Optional<String> lack(Goal goal, List<TestCoverage> tests) {
-        Shortfall shortfall = shortfalls.get(goal);
+        UndersizedTests shortfall = shortfalls.get(goal);
         if (shortfall == null) {
-            return Dullness.of(tests.stream()
+            return SameAnswerCheck.of(tests.stream()
                             .map(test -> requireNonNull(test.answer))
                             .toList())
-                    .map(Dullness::toString);
+                    .map(SameAnswerCheck::toString);
         }
         long full = tests.stream()
                 .filter(test -> shortfall.isMetBy(test.subtasks, name -> test.greatest.getOrDefault(name, 0L)))
@@ -173,7 +172,7 @@ final class AuditGoals {
     /** A tenth of the cases but, so that a few files can mend any amount of data, never more than a fifth of a file. */
     long neededOfEachOutcome(List<TestCoverage> tests) {
         long cases = tests.stream().mapToLong(test -> test.cases).sum();
-        return Math.max(1, Math.min(cases / 10, posed.limits().of(Variable.T).max() / 5));
+        return Math.max(1, Math.min(cases / 10, task.limits().of(Variable.T).max() / 5));
     }
 
     Map<String, Integer> outcomes(List<TestCoverage> tests) {

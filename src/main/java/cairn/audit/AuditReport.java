@@ -1,10 +1,10 @@
 package cairn.audit;
 
 import cairn.api.Range;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.mutation.MutationReport;
 import cairn.problem.Verdict;
+import cairn.stress.mutation.MutationReport;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,13 +45,13 @@ public record AuditReport(
     /** The verdict in words that claim no more than was tried. */
     public String headline() {
         String words = passed && !strengthTried ? "without faults or gaps, but its strength was not tried" : verdict;
-        return words + (warnings.isEmpty() ? "" : ", with " + Words.count(warnings.size(), "warning"));
+        return words + (warnings.isEmpty() ? "" : ", with " + Phrases.count(warnings.size(), "warning"));
     }
 
     /** A file that is broken, whatever its strength. */
     public record Fault(String test, String kind, String message) {
         public Fault {
-            message = Visible.text(message);
+            message = Escaper.text(message);
         }
     }
 
@@ -97,11 +97,11 @@ public record AuditReport(
         /** The same in a few words. */
         public String result() {
             if (verdict == null) {
-                return notRun == null ? "passes every test" : "was not run: " + Visible.text(notRun);
+                return notRun == null ? "passes every test" : "was not run: " + Escaper.text(notRun);
             }
             return rejectedBy == null
                     ? "does not compile"
-                    : verdict + " on " + Visible.text(rejectedBy) + (verdict == Verdict.RE ? ": " + message : "")
+                    : verdict + " on " + Escaper.text(rejectedBy) + (verdict == Verdict.RE ? ": " + message : "")
                             + (points == null
                                     ? ""
                                     : "; " + points + (points.doubleValue() == 1 ? " point" : " points"));
@@ -111,9 +111,10 @@ public record AuditReport(
     /** One subtask: how many tests count in it, how many of its goals they miss, and the wrong or slow programs that pass it. */
     public record SubtaskRow(String name, int points, long tests, long gaps, List<String> passedBy) {
         private String summary() {
-            return "subtask " + name + " (" + Words.count(points, "point") + "): " + Words.count(tests, "test") + ", "
-                    + (gaps == 0 ? "as large as it allows" : Words.count(gaps, "gap"))
-                    + (passedBy.isEmpty() ? "" : "; passed by " + Visible.text(String.join(", ", passedBy)));
+            return "subtask " + name + " (" + Phrases.count(points, "point") + "): " + Phrases.count(tests, "test")
+                    + ", "
+                    + (gaps == 0 ? "as large as it allows" : Phrases.count(gaps, "gap"))
+                    + (passedBy.isEmpty() ? "" : "; passed by " + Escaper.text(String.join(", ", passedBy)));
         }
     }
 
@@ -125,7 +126,7 @@ public record AuditReport(
     }
 
     /** How to get the strength tried. */
-    public String wayToTry() {
+    String wayToTry() {
         return "put one in solutions/wrong_answer"
                 + (mutants == null
                         ? ", or pass --mutants"
@@ -143,13 +144,14 @@ public record AuditReport(
                 features.stream().filter(feature -> feature.decidesIn != null).count();
         long missed = gaps.stream().filter(gap -> gap.kind.equals("bound")).count();
         List<String> lines = new ArrayList<>(List.of(
-                Words.count(tests.size(), "test") + ", " + Words.count(cases, "case")
-                        + (outcomes.isEmpty() ? "" : " (" + Words.shares(outcomes) + ")") + ", "
-                        + Words.count(faults.size(), "fault"),
+                Phrases.count(tests.size(), "test") + ", " + Phrases.count(cases, "case")
+                        + (outcomes.isEmpty() ? "" : " (" + Phrases.shares(outcomes) + ")") + ", "
+                        + Phrases.count(faults.size(), "fault"),
                 (mistakes.isEmpty() && features.isEmpty()
                                 ? ""
-                                : rejected + " of " + Words.count(mistakes.size(), "mistake") + " rejected, " + deciding
-                                        + " of " + Words.count(features.size(), "edge case")
+                                : rejected + " of " + Phrases.count(mistakes.size(), "mistake") + " rejected, "
+                                        + deciding
+                                        + " of " + Phrases.count(features.size(), "edge case")
                                         + " reached where they decide, ")
                         + (unvouched
                                 ? "no validator, so its bounds are not known"
@@ -159,11 +161,11 @@ public record AuditReport(
                                                         ? "possible "
                                                         : "")
                                                 + "bound reached"
-                                        : Words.count(missed, "bound") + " missed")));
+                                        : Phrases.count(missed, "bound") + " missed")));
         if (!programs.isEmpty()) {
             lines.add(programs.stream()
                             .filter(program -> program.rejectedBy != null && !program.survives)
-                            .count() + " of " + Words.count(programs.size(), "wrong or slow program") + " rejected");
+                            .count() + " of " + Phrases.count(programs.size(), "wrong or slow program") + " rejected");
         }
 
         subtasks.forEach(subtask -> lines.add(subtask.summary()));
@@ -171,7 +173,7 @@ public record AuditReport(
             lines.add(mutants.summary());
         }
         if (!juryTrials.isEmpty()) {
-            lines.add("tried " + Visible.text(String.join("; ", juryTrials)));
+            lines.add("tried " + Escaper.text(String.join("; ", juryTrials)));
         }
         if (!strengthTried) {
             lines.add("no wrong solution was run: " + wayToTry());

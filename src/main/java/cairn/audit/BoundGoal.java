@@ -1,39 +1,39 @@
 package cairn.audit;
 
 import cairn.api.Dice;
-import cairn.draw.Drawer;
-import cairn.draw.TestPlan;
-import cairn.io.DataFile;
-import cairn.io.Scratch;
-import cairn.problem.PosedProblem;
-import cairn.suite.Reach;
+import cairn.generate.CaseGenerator;
+import cairn.generate.TestPlan;
+import cairn.input.CaseValues;
+import cairn.problem.Task;
+import cairn.suite.BoundFeasibility;
 import cairn.suite.VariableBound;
-import cairn.text.Tape;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A bound that a test of the problem, or of one of its subtasks, must reach. */
-record BoundGoal(PosedProblem posed, VariableBound bound) {
+record BoundGoal(Task task, VariableBound bound) {
     boolean isOutOfReach() {
-        return posed.inputs()
+        return task.inputs()
                 .asCases()
-                .filter(cases -> new Reach(posed, cases.drawer().anatomy()).excludes(bound))
+                .filter(cases -> new BoundFeasibility(task, cases.drawer().anatomy()).excludes(bound))
                 .isPresent();
     }
 
     /** Whether a drawn file reaches it and is valid. */
-    boolean isShownPossible(long seed, Scratch scratch) {
+    boolean isShownPossible(long seed, TempDir temp) {
         return attempts(seed)
-                .map(file -> posed.inputs().inspect(DataFile.of(posed.cases().write(file, scratch))))
+                .map(file -> task.inputs().inspect(DataFile.of(task.cases().write(file, temp))))
                 .anyMatch(seen -> seen.report().isValid() && bound.isIn(seen.reached()));
     }
 
     /** Files that are drawn to reach it, and may not. */
-    Stream<List<Tape>> attempts(long seed) {
-        Drawer drawer = posed.cases().drawer();
+    Stream<List<CaseValues>> attempts(long seed) {
+        CaseGenerator drawer = task.cases().drawer();
         return IntStream.range(0, TestPlan.WAYS_TO_REACH)
                 .mapToObj(attempt -> new TestPlan(drawer).reaching(bound.variable(), bound.greatest(), attempt))
-                .flatMap(test -> posed.cases().draw(drawer, test.steering(), Dice.named(seed, test.name())).stream());
+                .flatMap(test -> task.cases().draw(drawer, test.steering(), Dice.named(seed, test.name())).stream());
     }
 }

@@ -3,7 +3,7 @@ package cairn.audit;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,13 +14,12 @@ public final class ComparisonLimits {
     private ComparisonLimits() {}
 
     /** The problem as it is or, if changed limits allow huge files, with its sizes no larger than in its profile. */
-    public static PosedProblem of(PosedProblem posed) {
-        Limits limits = posed.limits();
-        if (!posed.adjusted() || mostItems(limits) <= MOST_ITEMS) {
-            return posed;
+    public static Task of(Task task) {
+        Limits limits = task.limits();
+        if (!task.adjusted() || mostItems(limits) <= MOST_ITEMS) {
+            return task;
         }
-        Limits profile =
-                PosedProblem.of(posed.parts(), limits.name(), List.of()).limits();
+        Limits profile = Task.of(task.parts(), limits.name(), List.of()).limits();
         for (Variable variable : profile.variables()) {
             if (variable.items().isPresent() || variable.sumOf().isPresent()) {
                 Range range = limits.of(variable);
@@ -28,7 +27,7 @@ public final class ComparisonLimits {
                         variable, range.min(), range.clamp(profile.of(variable).max()));
             }
         }
-        return posed.under(limits);
+        return task.under(limits);
     }
 
     private static double mostItems(Limits limits) {

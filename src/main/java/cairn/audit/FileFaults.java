@@ -1,10 +1,10 @@
 package cairn.audit;
 
-import cairn.cache.Fingerprint;
-import cairn.io.DataFile;
-import cairn.message.UsageException;
-import cairn.store.Manifest;
-import cairn.store.TestFiles;
+import cairn.problem.store.Manifest;
+import cairn.problem.store.TestFiles;
+import cairn.support.cache.Fingerprint;
+import cairn.support.io.DataFile;
+import cairn.support.message.UsageException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package cairn.audit;
 
 import cairn.api.Limits;
 import cairn.api.Variable;
-import cairn.problem.ScoredSubtask;
+import cairn.problem.SubtaskDefinition;
 import cairn.suite.VariableBound;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -37,12 +37,12 @@ record Goal(Kind kind, String name) {
         return new Goal(Kind.BOUND, new VariableBound(variable, value, false).toString());
     }
 
-    static Goal anyTestIn(ScoredSubtask subtask) {
+    static Goal anyTestIn(SubtaskDefinition subtask) {
         return new Goal(Kind.SUBTASK, "any test" + inSubtask(subtask));
     }
 
     /** The further goals of a subtask, each with the bound that a test of it must reach. */
-    static Map<Goal, VariableBound> boundsOf(ScoredSubtask subtask, Limits limits) {
+    static Map<Goal, VariableBound> boundsOf(SubtaskDefinition subtask, Limits limits) {
         Map<Goal, VariableBound> goals = new LinkedHashMap<>();
         subtask.narrow(limits).filter(any -> !subtask.hasList()).stream()
                 .flatMap(narrow -> VariableBound.allOf(narrow).stream())
@@ -51,7 +51,7 @@ record Goal(Kind kind, String name) {
         return goals;
     }
 
-    private static String inSubtask(ScoredSubtask subtask) {
+    private static String inSubtask(SubtaskDefinition subtask) {
         return " in the subtask " + subtask.name();
     }
 

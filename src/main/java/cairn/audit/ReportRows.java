@@ -6,13 +6,13 @@ import cairn.api.Feature;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.input.CaseValues;
 import cairn.judge.SolutionResult;
-import cairn.message.Words;
 import cairn.problem.KnownMistake;
-import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
 import cairn.problem.TestResult;
-import cairn.text.Tape;
+import cairn.support.message.Phrases;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,12 +27,12 @@ import java.util.stream.Stream;
  * @param witnesses the smallest input that was found for each surviving mistake
  */
 record ReportRows(
-        PosedProblem posed,
+        Task task,
         AuditGoals goals,
         List<TestCoverage> readable,
         List<Goal> gaps,
         List<SolutionResult> programs,
-        Map<String, List<Tape>> witnesses) {
+        Map<String, List<CaseValues>> witnesses) {
     AuditReport.TestRow row(TestCoverage test) {
         return new AuditReport.TestRow(
                 test.name,
@@ -53,7 +53,7 @@ record ReportRows(
                 program.survives());
     }
 
-    AuditReport.SubtaskRow row(ScoredSubtask subtask) {
+    AuditReport.SubtaskRow row(SubtaskDefinition subtask) {
         return new AuditReport.SubtaskRow(
                 subtask.name(),
                 subtask.points(),
@@ -62,7 +62,7 @@ record ReportRows(
                         .count(),
                 Stream.concat(
                                 Stream.of(Goal.anyTestIn(subtask), Goal.fullSizeIn(subtask.name())),
-                                Goal.boundsOf(subtask, posed.limits()).keySet().stream())
+                                Goal.boundsOf(subtask, task.limits()).keySet().stream())
                         .filter(gaps::contains)
                         .count(),
                 programs.stream()
@@ -72,7 +72,7 @@ record ReportRows(
     }
 
     AuditReport.VariableRow row(Variable variable) {
-        Range range = posed.limits().of(variable);
+        Range range = task.limits().of(variable);
         Histogram all = new Histogram(range);
         readable.forEach(test -> all.addAll(requireNonNull(test.values.get(variable))));
         List<AuditReport.Bin> bins = all.bins();
@@ -96,8 +96,8 @@ record ReportRows(
     }
 
     AuditReport.MistakeRow row(KnownMistake mistake) {
-        List<Tape> witness = witnesses.get(mistake.name());
-        String input = witness == null ? null : posed.cases().text(witness);
+        List<CaseValues> witness = witnesses.get(mistake.name());
+        String input = witness == null ? null : task.cases().text(witness);
         return new AuditReport.MistakeRow(
                 mistake.name(), mistake.description(), meeting(new Goal(Goal.Kind.MISTAKE, mistake.name())), input);
     }
@@ -108,7 +108,7 @@ record ReportRows(
             case FEATURE -> (isReached(goal.name()) ? "never decides an answer: " : "never reached: ") + goal.name();
             case BALANCE ->
                 "too rare: " + goal.name() + " is the outcome of "
-                        + Words.count(goals.outcomes(readable).getOrDefault(goal.name(), 0), "case")
+                        + Phrases.count(goals.outcomes(readable).getOrDefault(goal.name(), 0), "case")
                         + ", and should be of "
                         + goals.neededOfEachOutcome(readable) + " or more";
             case LARGEST -> goals.lack(goal, readable).orElseThrow();

@@ -2,7 +2,7 @@ package cairn.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.text.Tape;
+import cairn.input.CaseValues;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,26 +15,26 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Files packed with a case for each gap and a share of each of the problem's own tests, so that they catch unlisted mistakes too. */
-record Shares(AuditGoals goals, List<Goal> gaps, Map<String, List<Tape>> witnesses) {
+record Shares(AuditGoals goals, List<Goal> gaps, Map<String, List<CaseValues>> witnesses) {
     /** A witness of more cases than this is about their number, which a packed file has anyway. */
     private static final int SHORT_WITNESS = 5;
 
     /** How much of the problem's own tests is held in memory to take shares from. */
     private static final long MOST_BYTES = 8 << 20;
 
-    List<List<Tape>> files(int most) {
-        return goals.posed.cases().replay().pack(casesByPriority()).stream()
+    List<List<CaseValues>> files(int most) {
+        return goals.task.cases().replay().pack(casesByPriority()).stream()
                 .limit(most)
                 .toList();
     }
 
     /** First a case for each gap, then one case of each test in turn, so that any start of the list is a fair share. */
-    private List<Tape> casesByPriority() {
-        List<Tape> cases = new ArrayList<>();
+    private List<CaseValues> casesByPriority() {
+        List<CaseValues> cases = new ArrayList<>();
         witnesses.values().stream()
                 .filter(witness -> witness.size() <= SHORT_WITNESS)
                 .forEach(cases::addAll);
-        List<Iterator<Tape>> families = new ArrayList<>();
+        List<Iterator<CaseValues>> families = new ArrayList<>();
         Set<Goal> wanted = new HashSet<>(gaps);
         for (int i = 0; i < goals.own.tests().size(); i++) {
             TestCoverage test = goals.ownCoverage().get(i);
@@ -43,7 +43,7 @@ record Shares(AuditGoals goals, List<Goal> gaps, Map<String, List<Tape>> witness
             if (test.met.containsKey(Goal.LARGE_FILE) || test.numbers > 10_000L * test.cases) {
                 continue;
             }
-            List<Tape> family = goals.posed
+            List<CaseValues> family = goals.task
                     .cases()
                     .firstIn(
                             requireNonNull(test.solved).input(),
@@ -65,11 +65,11 @@ record Shares(AuditGoals goals, List<Goal> gaps, Map<String, List<Tape>> witness
     }
 
     /** Long cases hold the most items, and short ones the special cases: take two of the first kind, one of the second. */
-    private List<Tape> mostTellingFirst(List<Tape> family) {
-        Deque<Tape> byLength = family.stream()
-                .sorted(Comparator.comparingLong(Tape::weight))
+    private List<CaseValues> mostTellingFirst(List<CaseValues> family) {
+        Deque<CaseValues> byLength = family.stream()
+                .sorted(Comparator.comparingLong(CaseValues::weight))
                 .collect(Collectors.toCollection(ArrayDeque::new));
-        List<Tape> ordered = new ArrayList<>();
+        List<CaseValues> ordered = new ArrayList<>();
         while (!byLength.isEmpty()) {
             ordered.add(ordered.size() % 3 == 2 ? byLength.removeFirst() : byLength.removeLast());
         }

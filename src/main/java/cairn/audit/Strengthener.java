@@ -2,10 +2,10 @@ package cairn.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.mutation.Mutation;
-import cairn.store.BuiltTest;
+import cairn.input.CaseValues;
+import cairn.problem.store.BuiltTest;
+import cairn.stress.mutation.Mutation;
 import cairn.suite.TestMaker;
-import cairn.text.Tape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,12 +30,16 @@ final class Strengthener {
     private final AuditGoals goals;
     private final List<TestCoverage> audited;
     private final List<Goal> gaps;
-    private final Hunter hunter;
+    private final GapSearch hunter;
     private final @Nullable Mutation mutation;
     private final Map<BuiltTest, List<String>> killed = new HashMap<>();
 
     Strengthener(
-            AuditGoals goals, List<TestCoverage> audited, List<Goal> gaps, Hunter hunter, @Nullable Mutation mutation) {
+            AuditGoals goals,
+            List<TestCoverage> audited,
+            List<Goal> gaps,
+            GapSearch hunter,
+            @Nullable Mutation mutation) {
         this.goals = goals;
         this.audited = audited;
         this.gaps = gaps;
@@ -76,7 +80,7 @@ final class Strengthener {
         }
         for (Goal gap : wanted) {
             BoundGoal bound = goals.bounds.get(gap);
-            Iterator<List<Tape>> attempts = bound == null
+            Iterator<List<CaseValues>> attempts = bound == null
                     ? Collections.emptyIterator()
                     : bound.attempts(goals.own.seed()).iterator();
             while (!open(List.of(gap), whole).isEmpty() && attempts.hasNext()) {
@@ -160,11 +164,11 @@ final class Strengthener {
         return joined(audited, plan.stream().map(Candidate::coverage).toList());
     }
 
-    private List<Candidate> candidates(List<List<Tape>> files) {
-        TestMaker maker = new TestMaker(goals.posed, goals.own.seed(), goals.scratch);
+    private List<Candidate> candidates(List<List<CaseValues>> files) {
+        TestMaker maker = new TestMaker(goals.task, goals.own.seed(), goals.temp);
         List<Candidate> candidates = new ArrayList<>();
-        for (List<Tape> cases : files) {
-            goals.posed
+        for (List<CaseValues> cases : files) {
+            goals.task
                     .cases()
                     .replay()
                     .asFile(cases)

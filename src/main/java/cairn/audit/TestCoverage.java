@@ -4,22 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Feature;
 import cairn.api.Variable;
-import cairn.finding.RefusedInput;
-import cairn.finding.Report;
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
-import cairn.io.Scratch;
-import cairn.message.UsageException;
-import cairn.problem.Cases;
+import cairn.input.CaseReader;
+import cairn.input.finding.InvalidInputException;
+import cairn.input.finding.ValidationReport;
+import cairn.problem.CaseFormat;
+import cairn.problem.InputFacts;
 import cairn.problem.Inputs;
-import cairn.problem.Inspection;
-import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
-import cairn.store.SolvedTest;
-import cairn.store.TestFiles;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.store.SolvedTest;
+import cairn.problem.store.TestFiles;
 import cairn.suite.AnswerKind;
-import cairn.suite.Dullness;
-import cairn.text.CaseReader;
+import cairn.suite.SameAnswerCheck;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ final class TestCoverage {
     @Nullable
     SolvedTest solved;
 
-    Dullness.@Nullable Test answer;
+    SameAnswerCheck.@Nullable Test answer;
     /** The greatest value of each variable, by name. */
     final Map<String, Long> greatest = new HashMap<>();
 
@@ -64,37 +64,37 @@ final class TestCoverage {
     /** The hash of the input in its valid layout. */
     String fingerprint = "";
 
-    private final PosedProblem posed;
+    private final Task task;
 
-    private TestCoverage(PosedProblem posed, String name) {
-        this.posed = posed;
+    private TestCoverage(Task task, String name) {
+        this.task = task;
         this.name = name;
-        posed.limits()
+        task.limits()
                 .variables()
                 .forEach(variable ->
-                        values.put(variable, new Histogram(posed.limits().of(variable))));
+                        values.put(variable, new Histogram(task.limits().of(variable))));
     }
 
     /** Measures a test that cairn has built. */
-    static TestCoverage of(PosedProblem posed, SolvedTest test) {
-        TestCoverage coverage = new TestCoverage(posed, test.name());
+    static TestCoverage of(Task task, SolvedTest test) {
+        TestCoverage coverage = new TestCoverage(task, test.name());
         coverage.measure(test);
         return coverage;
     }
 
     /** Measures anyone's test, and finds its faults. */
-    static TestCoverage of(PosedProblem posed, TestFiles.Pair pair, Scratch scratch) {
-        TestCoverage coverage = new TestCoverage(posed, pair.name());
+    static TestCoverage of(Task task, TestFiles.Pair pair, TempDir temp) {
+        TestCoverage coverage = new TestCoverage(task, pair.name());
         DataFile answer = pair.answer();
         if (answer == null) {
             coverage.fault("missing-answer", pair.input().name() + " has no .out or .ans file");
         }
-        coverage.repair(pair.input(), scratch).ifPresent(input -> {
+        coverage.repair(pair.input(), temp).ifPresent(input -> {
             SolvedTest test = answer != null
-                            && posed.answers().model().isEmpty()
-                            && posed.parts().keepsAnswers()
-                    ? posed.answers().adopt(pair.name(), input, answer, scratch)
-                    : posed.answers().solve(pair.name(), input, scratch);
+                            && task.answers().model().isEmpty()
+                            && task.parts().keepsAnswers()
+                    ? task.answers().adopt(pair.name(), input, answer, temp)
+                    : task.answers().solve(pair.name(), input, temp);
             coverage.measure(test);
             if (answer != null) {
                 coverage.check(test, answer);
@@ -107,9 +107,9 @@ final class TestCoverage {
         return solved != null;
     }
 
-    private Optional<Path> repair(DataFile input, Scratch scratch) {
+    private Optional<Path> repair(DataFile input, TempDir temp) {
         try {
-            Inputs.Repaired repaired = posed.repair(input, scratch);
+            Inputs.Repaired repaired = task.repair(input, temp);
             if (!repaired.report().isValid()) {
                 fault(
                         "layout",
@@ -117,7 +117,7 @@ final class TestCoverage {
                                 + "; only the layout is off, so it was measured");
             }
             return Optional.of(repaired.file());
-        } catch (RefusedInput refused) {
+        } catch (InvalidInputException refused) {
             fault(
                     "invalid",
                     refused.getMessage() + ". " + refused.report().worst().advice());
@@ -129,7 +129,7 @@ final class TestCoverage {
 
     private void check(SolvedTest test, DataFile answer) {
         try {
-            posed.answers()
+            task.answers()
                     .check(test, answer)
                     .ifPresent(wrong -> fault("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
         } catch (UsageException failure) {
@@ -151,28 +151,28 @@ final class TestCoverage {
     }
 
     private void measure(SolvedTest test) {
-        if (!posed.subtasks().isEmpty()) {
-            measureSubtasks(test, posed.inputs().measure(test.inputFile()));
+        if (!task.subtasks().isEmpty()) {
+            measureSubtasks(test, task.inputs().measure(test.inputFile()));
         }
         solved = test.satisfying(subtasks);
         fingerprint = HashedFile.of(test.input()).sha256();
-        answer = new Dullness.Test(
+        answer = new SameAnswerCheck.Test(
                 test.input().toFile().length(), AnswerKind.of(test.inputFile(), DataFile.of(test.answer())));
-        posed.inputs().asCases().ifPresent(format -> posed.read(test.inputFile(), in -> readCases(format, in)));
+        task.inputs().asCases().ifPresent(format -> task.read(test.inputFile(), in -> readCases(format, in)));
         cases = Math.max(1, cases);
-        posed.answers()
+        task.answers()
                 .mistakesRejectedBy(test)
                 .forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
     }
 
-    private void measureSubtasks(SolvedTest test, Inspection seen) {
+    private void measureSubtasks(SolvedTest test, InputFacts seen) {
         subtasks = test.subtasks().isEmpty()
-                ? posed.counting(seen)
+                ? task.counting(seen)
                 : test.subtasks().stream().filter(seen.subtasks()::contains).toList();
-        for (ScoredSubtask subtask : posed.subtasks()) {
+        for (SubtaskDefinition subtask : task.subtasks()) {
             if (subtasks.contains(subtask.name())) {
                 met.put(Goal.anyTestIn(subtask), 0);
-                Goal.boundsOf(subtask, posed.limits()).forEach((goal, bound) -> {
+                Goal.boundsOf(subtask, task.limits()).forEach((goal, bound) -> {
                     if (bound.isIn(seen.reached())) {
                         met.put(goal, 0);
                     }
@@ -181,7 +181,7 @@ final class TestCoverage {
         }
     }
 
-    private <C> Report readCases(Cases<C> format, InputStream in) throws IOException {
+    private <C> ValidationReport readCases(CaseFormat<C> format, InputStream in) throws IOException {
         List<Feature<C>> undecided = new ArrayList<>(format.features());
         CaseReader<C> reader = format.reader(in).heardBy((slot, atMost) -> {
             numbers++;
@@ -190,7 +190,7 @@ final class TestCoverage {
                 greatest.merge(slot.variable.name(), slot.latest(), Math::max);
             }
         });
-        Report report = format.forEach(reader, c -> {
+        ValidationReport report = format.forEach(reader, c -> {
             cases++;
             noteFeatures(undecided, c);
             format.problem().outcome(c.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
@@ -209,7 +209,7 @@ final class TestCoverage {
 
     private <C> void noteFeatures(List<Feature<C>> undecided, Supplier<C> c) {
         undecided.removeIf(feature -> {
-            if (!feature.occursIn(c.get(), posed.limits())) {
+            if (!feature.occursIn(c.get(), task.limits())) {
                 return false;
             }
             features.add(feature.name());

@@ -13,11 +13,11 @@ import cairn.cli.command.Commands;
 import cairn.cli.protocol.Protocol;
 import cairn.cli.view.FindingsView;
 import cairn.cli.view.Terminal;
-import cairn.finding.RefusedInput;
-import cairn.io.OwnCode;
-import cairn.io.Platform;
-import cairn.message.JuryException;
-import cairn.message.UsageException;
+import cairn.input.finding.InvalidInputException;
+import cairn.support.io.Platform;
+import cairn.support.io.Resources;
+import cairn.support.message.JuryException;
+import cairn.support.message.UsageException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +57,7 @@ public final class Main {
     static int run(List<String> args, Terminal terminal) {
         try {
             return dispatch(args, terminal);
-        } catch (RefusedInput refused) {
+        } catch (InvalidInputException refused) {
             terminal.tell(String.join(
                     "\n", FindingsView.lines(refused.file(), refused.report().causes(), refused.report())));
             return Exit.FAULT;
@@ -79,7 +79,7 @@ public final class Main {
             return Exit.OK;
         }
         if (name.equals("--version")) {
-            terminal.print("cairn " + OwnCode.version());
+            terminal.print("cairn " + Resources.version());
             return Exit.OK;
         }
         if (name.startsWith("-")) {

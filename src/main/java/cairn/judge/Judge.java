@@ -2,20 +2,20 @@ package cairn.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.cache.Fingerprint;
-import cairn.io.Scratch;
-import cairn.message.JuryException;
-import cairn.message.UsageException;
-import cairn.problem.PosedProblem;
+import cairn.exec.PrecompiledHeaders;
+import cairn.exec.Program;
+import cairn.exec.RunSettings;
+import cairn.exec.source.Source;
 import cairn.problem.Solution;
+import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
-import cairn.run.PrecompiledHeaders;
-import cairn.run.Program;
-import cairn.run.RunRules;
-import cairn.source.Source;
-import cairn.store.SolvedTest;
-import cairn.work.Workers;
+import cairn.problem.store.SolvedTest;
+import cairn.support.cache.Fingerprint;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,8 +32,7 @@ import org.apache.commons.io.function.Uncheck;
  * @param testsKey stands for the tests and their jury. With it, a solution that has once done on them what is expected
  *     of it is not run again until it changes. One that has not may be random, and always runs again
  */
-public record Judge(
-        PosedProblem posed, List<SolvedTest> tests, Optional<String> testsKey, RunRules rules, Workers workers) {
+public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey, RunSettings rules, Workers workers) {
     /** What ends a solution's run or, if there are subtasks, those of the test at hand. */
     private enum Until {
         FAILURE,
@@ -69,7 +68,7 @@ public record Judge(
     /** The same for all the problem's own solutions. One that cannot be run here says why. */
     public List<SolutionResult> judgeOwn() {
         Map<Solution, SolutionResult> results = new LinkedHashMap<>();
-        for (Solution solution : posed.parts().solutions()) {
+        for (Solution solution : task.parts().solutions()) {
             try {
                 solution.source().requireUsable();
             } catch (UsageException cannotRun) {
@@ -77,12 +76,12 @@ public record Judge(
             }
         }
         judgeAll(
-                        posed.parts().solutions().stream()
+                        task.parts().solutions().stream()
                                 .filter(solution -> !results.containsKey(solution))
                                 .toList(),
                         false)
                 .forEach(result -> results.put(result.solution(), result));
-        return posed.parts().solutions().stream()
+        return task.parts().solutions().stream()
                 .map(solution -> requireNonNull(results.get(solution)))
                 .toList();
     }
@@ -93,7 +92,7 @@ public record Judge(
 
     /** Judges the problem's own solutions that are wanted, up to the first failure in each subtask. cairn's tests hold its own. */
     public List<SolutionResult> checkOwn(Predicate<Solution> wanted) {
-        return posed.parts().solutions().stream()
+        return task.parts().solutions().stream()
                 .filter(solution -> !solution.bundled() && wanted.test(solution))
                 .map(this::check)
                 .toList();
@@ -111,25 +110,25 @@ public record Judge(
     /** Closes the program. */
     private SolutionResult judge(Solution solution, Program program, Until until) {
         try (program;
-                Scratch scratch = new Scratch()) {
+                TempDir temp = new TempDir()) {
             if (program.compileError().isPresent()) {
                 return result(solution, program, new Runs(Map.of(), List.of()), false);
             }
             Optional<String> key = Fingerprint.ofKnown(
                     List.of(testsKey, program.fingerprint(), Optional.of(program.name() + " " + until)));
-            return key.flatMap(known -> posed.remembered().restore(known, Runs.class, scratch.folder()))
+            return key.flatMap(known -> task.remembered().restore(known, Runs.class, temp.folder()))
                     .map(runs -> result(solution, program, runs, true))
                     .filter(SolutionResult::isAsExpected)
                     .orElseGet(() -> {
                         Runs runs = run(program, until);
-                        key.ifPresent(known -> posed.remembered().keep(known, runs));
+                        key.ifPresent(known -> task.remembered().keep(known, runs));
                         return result(solution, program, runs, false);
                     });
         }
     }
 
     private SolutionResult result(Solution solution, Program program, Runs runs, boolean remembered) {
-        Score score = Score.of(posed.subtasks(), tests, runs.results);
+        Score score = Score.of(task.subtasks(), tests, runs.results);
         return new SolutionResult(
                 solution,
                 runs.results,
@@ -168,7 +167,7 @@ public record Judge(
     /** Where solutions are marked, one that breaks the checker must not cost the others their marks. */
     private TestResult runOn(SolvedTest test, Program program, Until until) {
         try {
-            return posed.answers().judge(program, test, program.timeMillis());
+            return task.answers().judge(program, test, program.timeMillis());
         } catch (JuryException fault) {
             if (until == Until.FAILURE) {
                 throw fault;
@@ -189,7 +188,7 @@ public record Judge(
 
     /** Whether a subtask's later tests can still change its points. */
     private boolean goesOn(String group, TestResult failure) {
-        return posed.subtasks().stream()
+        return task.subtasks().stream()
                 .anyMatch(subtask -> subtask.name().equals(group) && (subtask.isByTest() || failure.share() > 0));
     }
 }

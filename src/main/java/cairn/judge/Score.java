@@ -2,11 +2,11 @@ package cairn.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.message.Words;
-import cairn.problem.ScoredSubtask;
+import cairn.problem.SubtaskDefinition;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
-import cairn.store.SolvedTest;
+import cairn.problem.store.SolvedTest;
+import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.DoubleSummaryStatistics;
@@ -30,7 +30,7 @@ public record Score(List<Part> parts) {
             @Nullable String failedTest) {}
 
     /** The score of a program that has had these results, by the names of the tests. Without any, it has not compiled. */
-    static Score of(List<ScoredSubtask> subtasks, List<SolvedTest> tests, Map<String, TestResult> results) {
+    static Score of(List<SubtaskDefinition> subtasks, List<SolvedTest> tests, Map<String, TestResult> results) {
         return new Score(subtasks.stream()
                 .map(subtask -> part(
                         subtask.name(),
@@ -77,7 +77,7 @@ public record Score(List<Part> parts) {
         return points().compareTo(BigDecimal.valueOf(points));
     }
 
-    public boolean includes(ScoredSubtask subtask) {
+    public boolean includes(SubtaskDefinition subtask) {
         return parts.stream().anyMatch(part -> part.name.equals(subtask.name()) && part.verdict == Verdict.AC);
     }
 
@@ -88,6 +88,6 @@ public record Score(List<Part> parts) {
     /** As in "30 of 100 points". */
     @Override
     public String toString() {
-        return points() + " of " + Words.count(most(), "point");
+        return points() + " of " + Phrases.count(most(), "point");
     }
 }

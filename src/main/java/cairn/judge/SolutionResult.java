@@ -1,11 +1,11 @@
 package cairn.judge;
 
+import cairn.exec.CompileError;
 import cairn.problem.Expectation;
 import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
-import cairn.run.CompileError;
-import cairn.store.SolvedTest;
+import cairn.problem.store.SolvedTest;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

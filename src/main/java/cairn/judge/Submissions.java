@@ -2,15 +2,15 @@ package cairn.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.io.DataFile;
-import cairn.message.UsageException;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.exec.source.SourceDependencies;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
 import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
-import cairn.source.Companions;
-import cairn.source.Language;
-import cairn.source.Source;
+import cairn.support.io.DataFile;
+import cairn.support.message.UsageException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -57,7 +57,7 @@ public final class Submissions implements AutoCloseable {
     }
 
     private final ProblemParts parts;
-    private final HandIns handIns;
+    private final SubmissionFolder handIns;
     private final List<Solution> solutions = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
@@ -69,7 +69,7 @@ public final class Submissions implements AutoCloseable {
      */
     public Submissions(List<Path> paths, ProblemParts parts, @Nullable Charset zipNames) throws IOException {
         this.parts = parts;
-        this.handIns = new HandIns(zipNames);
+        this.handIns = new SubmissionFolder(zipNames);
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
                 handIns.addFolder(path);
@@ -78,7 +78,7 @@ public final class Submissions implements AutoCloseable {
             } else {
                 DataFile file = parts.solutionNamed(path.toString()).orElse(DataFile.of(path));
                 Source.of(file).requireUsable();
-                handIns.files.add(new HandIns.HandIn(file, Optional.of(Path.of(file.name()))));
+                handIns.files.add(new SubmissionFolder.HandIn(file, Optional.of(Path.of(file.name()))));
             }
         }
         addHandIns();
@@ -109,7 +109,7 @@ public final class Submissions implements AutoCloseable {
     /** A source that another beside it needs is no program of its own. */
     private void addHandIns() {
         skipped.addAll(handIns.skipped);
-        for (HandIns.HandIn handIn : handIns.files) {
+        for (SubmissionFolder.HandIn handIn : handIns.files) {
             Stream<Path> home = handIn
                     .place()
                     .filter(place -> !new File(handIn.file().name()).exists())
@@ -126,7 +126,7 @@ public final class Submissions implements AutoCloseable {
         solutions.stream()
                 .filter(solution -> places.containsKey(solution.file().name()))
                 .forEach(solution -> programs.put(places.get(solution.file().name()), solution.source()));
-        Companions.parts(programs).forEach((file, whole) -> {
+        SourceDependencies.parts(programs).forEach((file, whole) -> {
             String name = requireNonNull(programs.get(file)).name();
             solutions.removeIf(solution -> solution.file().name().equals(name));
             skipped.add(new Skipped(name, "it is a part of " + whole.file().baseName(), false));

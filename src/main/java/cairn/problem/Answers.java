@@ -1,15 +1,15 @@
 package cairn.problem;
 
-import cairn.finding.Report;
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
-import cairn.io.Scratch;
-import cairn.message.JuryException;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
-import cairn.run.Program;
-import cairn.store.SolvedTest;
-import cairn.work.Workers;
+import cairn.exec.Program;
+import cairn.input.finding.ValidationReport;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.problem.store.SolvedTest;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.work.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 /** How a problem's inputs are solved, and how a solution is judged on them. A fault of the jury is a {@link JuryException}. */
 public interface Answers {
     /** Solves a valid input into a new file of the scratch folder. {@code name} is the test's, for messages. */
-    SolvedTest solve(String name, Path input, Scratch scratch);
+    SolvedTest solve(String name, Path input, TempDir temp);
 
     /** The same for an input that is only tried, so that nothing is remembered of it. */
-    default SolvedTest probe(String name, Path input, Scratch scratch) {
-        return solve(name, input, scratch);
+    default SolvedTest probe(String name, Path input, TempDir temp) {
+        return solve(name, input, temp);
     }
 
     /** The caller closes them. */
@@ -37,16 +37,16 @@ public interface Answers {
      * The same for a test of a suite, whose answer is also held against the checker and any oracle. The mistakes that it
      * rejects are taken out of {@code surviving}.
      */
-    Confirmed confirm(String name, HashedFile input, Scratch scratch, Set<String> surviving);
+    Confirmed confirm(String name, HashedFile input, TempDir temp, Set<String> surviving);
 
     /** A solved test, how many of its cases an oracle has confirmed, and how many have each outcome. */
     record Confirmed(SolvedTest test, int byOracle, Map<String, Integer> outcomes) {}
 
     /** The same for another jury's test, whose answer file must be right. */
-    SolvedTest adopt(String name, Path input, DataFile answer, Scratch scratch);
+    SolvedTest adopt(String name, Path input, DataFile answer, TempDir temp);
 
     /** Prints the official output. Unless the report is readable, what was printed must be thrown away. */
-    Report print(InputStream in, OutputStream out, boolean explain) throws IOException;
+    ValidationReport print(InputStream in, OutputStream out, boolean explain) throws IOException;
 
     /** Runs a program on a test, and judges it. */
     TestResult judge(Program program, SolvedTest test, long timeMillis);

@@ -4,12 +4,12 @@ import static cairn.problem.ProblemFolder.isSource;
 import static cairn.problem.ProblemFolder.list;
 import static cairn.problem.ProblemFolder.nameOf;
 
-import cairn.io.DataFile;
-import cairn.io.Folders;
-import cairn.source.Companions;
-import cairn.source.Language;
-import cairn.source.Source;
-import cairn.store.TestFiles;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.exec.source.SourceDependencies;
+import cairn.problem.store.TestFiles;
+import cairn.support.io.DataFile;
+import cairn.support.io.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,14 +30,14 @@ import org.apache.commons.io.function.Uncheck;
  * @param arguments those that follow the convention's own
  */
 public record CheckerProgram(
-        Path source, Convention convention, SortedMap<String, Path> files, List<String> arguments) {
+        Path source, CheckerProtocol convention, SortedMap<String, Path> files, List<String> arguments) {
     /** In a problem's folder, it lies beside programs of Kattis's kind and holds their arguments. */
     public static final String FLAGS_FILE = "flags.txt";
 
     private static final String RUN = "run";
 
     public boolean kattis() {
-        return convention == Convention.KATTIS;
+        return convention == CheckerProtocol.KATTIS;
     }
 
     /** Whether it is built and run by scripts of its own. */
@@ -50,7 +50,7 @@ public record CheckerProgram(
     }
 
     /** One source, with the headers and modules that lie beside it. */
-    public static CheckerProgram of(Path source, Convention convention) {
+    public static CheckerProgram of(Path source, CheckerProtocol convention) {
         return new CheckerProgram(source, convention, neededBy(source, ProblemFolder.parentOf(source)), List.of());
     }
 
@@ -64,7 +64,7 @@ public record CheckerProgram(
         Path home = inside.size() == 1 && Files.isDirectory(inside.get(0)) ? inside.get(0) : folder;
         if (Files.isRegularFile(home.resolve(RUN))) {
             return new CheckerProgram(
-                    home.resolve(RUN), Convention.KATTIS, Uncheck.apply(Folders::filesUnder, home), List.of());
+                    home.resolve(RUN), CheckerProtocol.KATTIS, Uncheck.apply(Folders::filesUnder, home), List.of());
         }
         Set<Path> parts = ProblemFolder.partsIn(home);
         List<Path> sources = list(home).stream()
@@ -83,13 +83,13 @@ public record CheckerProgram(
         files.putAll(Uncheck.apply(Folders::filesUnder, home));
         files.keySet()
                 .removeIf(name -> name.contains("__pycache__/") || TestFiles.isLitter(FilenameUtils.getName(name)));
-        return new CheckerProgram(mains.get(0), Convention.KATTIS, files, List.of());
+        return new CheckerProgram(mains.get(0), CheckerProtocol.KATTIS, files, List.of());
     }
 
     /** Its modules, or the headers of the problem's folder. Those may also lie in a folder such as {@code include}. */
     private static SortedMap<String, Path> neededBy(Path file, Path problem) {
         Source source = Source.of(DataFile.of(file), List.of(problem));
-        SortedMap<String, Path> files = Companions.of(source);
+        SortedMap<String, Path> files = SourceDependencies.of(source);
         for (Path entry : source.language().isCFamily() ? list(problem) : List.<Path>of()) {
             if (ProblemFolder.isHeader(entry)) {
                 files.put(nameOf(entry), entry);

@@ -1,9 +1,9 @@
 package cairn.problem;
 
 import cairn.api.Interactor;
-import cairn.output.Comparison;
-import cairn.source.Language;
-import cairn.store.SolvedTest;
+import cairn.exec.source.Language;
+import cairn.problem.output.Comparison;
+import cairn.problem.store.SolvedTest;
 import java.util.Optional;
 
 /**

@@ -1,14 +1,14 @@
 package cairn.problem;
 
-import cairn.cache.Fingerprint;
-import cairn.io.DataFile;
-import cairn.io.Scratch;
-import cairn.io.Unmarked;
-import cairn.message.JuryException;
-import cairn.output.Mismatch;
-import cairn.run.Program;
-import cairn.run.RunResult;
-import cairn.store.SolvedTest;
+import cairn.exec.Program;
+import cairn.exec.RunResult;
+import cairn.problem.output.Mismatch;
+import cairn.problem.store.SolvedTest;
+import cairn.support.cache.Fingerprint;
+import cairn.support.io.BomStripper;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,16 +17,16 @@ import java.util.Optional;
 
 /** Answers by which a program reads its input to the end, and is judged by what it has printed. */
 public abstract class FileAnswers implements Answers {
-    protected final PosedProblem posed;
+    protected final Task task;
 
-    protected FileAnswers(PosedProblem posed) {
-        this.posed = posed;
+    protected FileAnswers(Task task) {
+        this.task = task;
     }
 
     @Override
-    public SolvedTest adopt(String name, Path input, DataFile answer, Scratch scratch) {
-        SolvedTest test = solve(name, input, scratch);
-        check(test, Unmarked.file(answer)).ifPresent(wrong -> {
+    public SolvedTest adopt(String name, Path input, DataFile answer, TempDir temp) {
+        SolvedTest test = solve(name, input, temp);
+        check(test, BomStripper.file(answer)).ifPresent(wrong -> {
             throw OutputCheck.wrongAnswer(answer.name(), wrong);
         });
         return test;
@@ -34,14 +34,14 @@ public abstract class FileAnswers implements Answers {
 
     @Override
     public TestResult judge(Program program, SolvedTest test, long timeMillis) {
-        try (Scratch scratch = new Scratch()) {
-            Path output = scratch.newFile(".out");
-            long most = posed.checking().outputLimit(test);
+        try (TempDir temp = new TempDir()) {
+            Path output = temp.newFile(".out");
+            long most = task.checking().outputLimit(test);
             RunResult run = program.run(test.input(), output, timeMillis, most);
             if (!run.finished() || !Files.exists(output)) {
                 return TestResult.of(run);
             }
-            boolean isTheAnswer = posed.checking().isExact() && Files.mismatch(output, test.answer()) < 0;
+            boolean isTheAnswer = task.checking().isExact() && Files.mismatch(output, test.answer()) < 0;
             return TestResult.of(
                     run, isTheAnswer ? Optional.empty() : checkOrSave(test, DataFile.of(output), program.name()));
         } catch (IOException e) {
@@ -54,10 +54,10 @@ public abstract class FileAnswers implements Answers {
             return check(test, output);
         } catch (JuryException fault) {
             String end = program.replaceFirst(".*[/\\\\](?=.*[/\\\\])", "");
-            String name = posed.id() + "-" + test.name() + "-" + end + "-"
+            String name = task.id() + "-" + test.name() + "-" + end + "-"
                     + Fingerprint.ofContent(output).substring(0, 6);
             throw fault.adding(
-                    "; the output is saved as " + posed.parts().programs().save(name, ".out", output));
+                    "; the output is saved as " + task.parts().programs().save(name, ".out", output));
         }
     }
 }

@@ -1,20 +1,20 @@
 package cairn.problem;
 
-import cairn.cache.Fingerprint;
-import cairn.cache.Remembered;
-import cairn.io.AtomicFile;
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
-import cairn.io.Platform;
-import cairn.io.Scratch;
-import cairn.message.JuryException;
-import cairn.message.UsageException;
-import cairn.message.Words;
-import cairn.run.Program;
-import cairn.run.RunResult;
-import cairn.run.RunRules;
-import cairn.source.Language;
-import cairn.source.Source;
+import cairn.exec.Program;
+import cairn.exec.RunResult;
+import cairn.exec.RunSettings;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.support.cache.Fingerprint;
+import cairn.support.cache.Remembered;
+import cairn.support.io.AtomicFile;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.Platform;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -43,7 +43,7 @@ public final class JuryPrograms {
     public record Settings(Map<Language, List<String>> flags, Path root, boolean afresh) {}
 
     private final Settings settings;
-    private final RunRules habits;
+    private final RunSettings habits;
     private final Optional<ProblemFolder> folder;
     private final long helperMillis;
     private final Map<String, Program> compiled = new ConcurrentHashMap<>();
@@ -51,17 +51,17 @@ public final class JuryPrograms {
     private @Nullable Remembered remembered;
 
     /** {@code habits} say how the problem's own judge compiles and runs a solution. Their limits do not count, and the user's flags win. */
-    public JuryPrograms(Settings settings, Optional<ProblemFolder> folder, long helperMillis, RunRules habits) {
+    public JuryPrograms(Settings settings, Optional<ProblemFolder> folder, long helperMillis, RunSettings habits) {
         Map<Language, List<String>> flags = new HashMap<>(habits.flags());
         flags.putAll(settings.flags);
-        this.habits = new RunRules(0, 0, habits.fileIo(), flags, habits.sameTime());
+        this.habits = new RunSettings(0, 0, habits.fileIo(), flags, habits.sameTime());
         this.settings = settings;
         this.folder = folder;
         this.helperMillis = helperMillis;
     }
 
     /** How solutions are compiled and run under these limits. */
-    public RunRules rules(long timeMillis, long memoryMib) {
+    public RunSettings rules(long timeMillis, long memoryMib) {
         return habits.limitedTo(timeMillis, memoryMib);
     }
 
@@ -81,15 +81,15 @@ public final class JuryPrograms {
                 DataFile.of(file), folder.map(ProblemFolder::path).stream().toList());
     }
 
-    private RunRules helperRules() {
-        return new RunRules(helperMillis, HELPER_MIB, Optional.empty(), habits.flags());
+    private RunSettings helperRules() {
+        return new RunSettings(helperMillis, HELPER_MIB, Optional.empty(), habits.flags());
     }
 
-    public Program get(String role, Source source, RunRules rules) {
+    public Program get(String role, Source source, RunSettings rules) {
         return compiled.computeIfAbsent(role + source.name(), key -> compile(role, source, rules));
     }
 
-    private Program compile(String role, Source source, RunRules rules) {
+    private Program compile(String role, Source source, RunSettings rules) {
         try {
             source.requireUsable();
         } catch (UsageException missing) {
@@ -150,15 +150,15 @@ public final class JuryPrograms {
     }
 
     /** Runs a test's command with this number for its {@code {seed}}, and returns the file that it printed. */
-    public Path generate(TestRecipe.Printed test, long seed, Scratch scratch) throws IOException {
-        return generate(test, seed, scratch, true);
+    public Path generate(TestRecipe.Printed test, long seed, TempDir temp) throws IOException {
+        return generate(test, seed, temp, true);
     }
 
-    Path generate(TestRecipe.Printed test, long seed, Scratch scratch, boolean remember) throws IOException {
+    Path generate(TestRecipe.Printed test, long seed, TempDir temp, boolean remember) throws IOException {
         Program program = generator(test);
         String command = test.command().replace("{seed}", Long.toString(seed));
         List<String> words = List.of(command.strip().split("\\s+"));
-        Path output = scratch.newFile(".in");
+        Path output = temp.newFile(".in");
         List<String> arguments = words.subList(1, words.size());
         RunResult run = remember
                 ? program.runOnce(
@@ -172,7 +172,7 @@ public final class JuryPrograms {
 
     public static JuryException failure(String what, RunResult run) {
         return new JuryException(
-                Stream.concat(Stream.of(what + ": " + run.message()), Words.labelled("stderr", run.errors()).stream())
+                Stream.concat(Stream.of(what + ": " + run.message()), Phrases.labelled("stderr", run.errors()).stream())
                         .collect(Collectors.joining("\n")));
     }
 

@@ -1,6 +1,6 @@
 package cairn.problem;
 
-import cairn.text.Tape;
+import cairn.input.CaseValues;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,5 +13,5 @@ import java.util.function.Function;
 public record KnownMistake(
         String name,
         String description,
-        Function<List<Tape>, TestResult> run,
-        Function<List<Tape>, Optional<String>> output) {}
+        Function<List<CaseValues>, TestResult> run,
+        Function<List<CaseValues>, Optional<String>> output) {}

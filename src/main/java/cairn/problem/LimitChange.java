@@ -4,9 +4,9 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.message.UsageException;
-import cairn.message.Words;
-import cairn.store.Bounds;
+import cairn.problem.store.Bounds;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -88,7 +88,7 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
             for (LimitChange change : changes) {
                 if (!variables.containsKey(change.variable)) {
                     throw new UsageException(
-                            Words.unknown("limit of " + problem.id(), change.variable, variables.keySet()));
+                            Phrases.unknown("limit of " + problem.id(), change.variable, variables.keySet()));
                 }
                 variable = variables.get(change.variable);
                 long min = change.min.isPresent()

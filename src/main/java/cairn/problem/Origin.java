@@ -1,6 +1,6 @@
 package cairn.problem;
 
-import cairn.message.JuryException;
+import cairn.support.message.JuryException;
 import java.util.function.Supplier;
 
 /** Whoever has supplied a problem or one of its parts, and so is to blame for it. */

@@ -1,10 +1,10 @@
 package cairn.problem;
 
-import cairn.finding.Finding;
-import cairn.finding.Report;
-import cairn.message.JuryException;
-import cairn.message.Words;
-import cairn.output.Mismatch;
+import cairn.input.finding.InputError;
+import cairn.input.finding.ValidationReport;
+import cairn.problem.output.Mismatch;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
 import java.util.Optional;
 
 /**
@@ -12,10 +12,10 @@ import java.util.Optional;
  *
  * @param input what reading the input found, which is at most layout
  */
-public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
+public record OutputCheck(ValidationReport input, Optional<Mismatch> mismatch) {
 
-    public static JuryException invalidInput(String file, Report report) {
-        Finding cause = report.worst();
+    public static JuryException invalidInput(String file, ValidationReport report) {
+        InputError cause = report.worst();
         return new JuryException("the jury's input is invalid: " + cause.headline(file) + ". " + cause.advice());
     }
 
@@ -25,6 +25,6 @@ public record OutputCheck(Report input, Optional<Mismatch> mismatch) {
 
     /** The result on one line. */
     public String summary() {
-        return mismatch.map(Mismatch::summary).orElse(Words.count(input.cases(), "case") + " right");
+        return mismatch.map(Mismatch::summary).orElse(Phrases.count(input.cases(), "case") + " right");
     }
 }

@@ -2,7 +2,7 @@ package cairn.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.io.FileNames;
+import cairn.support.io.FileNames;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.file.Files;

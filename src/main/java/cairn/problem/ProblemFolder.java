@@ -2,14 +2,14 @@ package cairn.problem;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.io.DataFile;
-import cairn.io.FileNames;
-import cairn.io.NaturalOrder;
-import cairn.message.UsageException;
-import cairn.source.Companions;
-import cairn.source.Language;
-import cairn.source.Source;
-import cairn.store.TestFiles;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.exec.source.SourceDependencies;
+import cairn.problem.store.TestFiles;
+import cairn.support.io.DataFile;
+import cairn.support.io.FileNames;
+import cairn.support.io.NaturalOrder;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,7 +91,9 @@ public record ProblemFolder(
         list(folder).stream()
                 .filter(file -> isSource(file) && Files.isRegularFile(file))
                 .forEach(file -> programs.put(file, Source.of(DataFile.of(file))));
-        return programs.size() < 2 ? Set.of() : Companions.parts(programs).keySet();
+        return programs.size() < 2
+                ? Set.of()
+                : SourceDependencies.parts(programs).keySet();
     }
 
     /** The input that an output is for. */

@@ -1,11 +1,11 @@
 package cairn.problem;
 
 import cairn.api.Limits;
-import cairn.draw.Drawer;
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
-import cairn.io.OwnCode;
-import cairn.message.UsageException;
+import cairn.generate.CaseGenerator;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.Resources;
+import cairn.support.message.UsageException;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,8 +38,8 @@ public record ProblemParts(
         List<TestRecipe> recipes,
         int automaticTests,
         boolean statesAutomaticTests,
-        Optional<SettersDraw> draw,
-        List<ScoredSubtask> subtasks,
+        Optional<CustomDraw> draw,
+        List<SubtaskDefinition> subtasks,
         List<Solution> solutions,
         Map<String, String> statements,
         Optional<String> editorial,
@@ -50,8 +50,8 @@ public record ProblemParts(
         boolean keepsAnswers,
         SetterCode code,
         JuryPrograms programs,
-        Function<PosedProblem, Inputs> inputs,
-        Function<PosedProblem, Answers> answers) {
+        Function<Task, Inputs> inputs,
+        Function<Task, Answers> answers) {
     public static final String ID_RULE = "up to 64 ASCII letters, digits, - and _, starting with a letter or digit";
 
     public static boolean isId(String id) {
@@ -112,6 +112,6 @@ public record ProblemParts(
                 : DigestUtils.sha256Hex(all.stream()
                         .map(file -> HashedFile.of(file).sha256())
                         .collect(Collectors.joining(
-                                "", OwnCode.version() + Drawer.EDITION, programs.headersAndFlags())));
+                                "", Resources.version() + CaseGenerator.EDITION, programs.headersAndFlags())));
     }
 }

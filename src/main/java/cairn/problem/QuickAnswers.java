@@ -1,7 +1,7 @@
 package cairn.problem;
 
-import cairn.io.Scratch;
-import cairn.store.SolvedTest;
+import cairn.problem.store.SolvedTest;
+import cairn.support.io.TempDir;
 import java.util.Optional;
 
 /** A problem's answers to many short inputs that nobody keeps. What they show is a suspicion, until {@link Answers} confirms it. */
@@ -10,7 +10,7 @@ public interface QuickAnswers extends AutoCloseable {
     Optional<byte[]> to(byte[] input);
 
     /** The same as a test on disk, for a program that is run in some other way. */
-    default Optional<SolvedTest> test(byte[] input, Scratch scratch) {
+    default Optional<SolvedTest> test(byte[] input, TempDir temp) {
         return Optional.empty();
     }
 

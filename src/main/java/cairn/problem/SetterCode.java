@@ -1,7 +1,7 @@
 package cairn.problem;
 
-import cairn.message.JuryException;
-import cairn.work.Workers;
+import cairn.support.message.JuryException;
+import cairn.support.work.Workers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;

@@ -1,7 +1,7 @@
 package cairn.problem;
 
-import cairn.io.DataFile;
-import cairn.source.Source;
+import cairn.exec.source.Source;
+import cairn.support.io.DataFile;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

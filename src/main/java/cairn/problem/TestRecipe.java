@@ -3,8 +3,8 @@ package cairn.problem;
 import cairn.api.Dice;
 import cairn.api.Limits;
 import cairn.api.TestWriter;
-import cairn.draw.Steering;
-import cairn.io.DataFile;
+import cairn.generate.GeneratorOptions;
+import cairn.support.io.DataFile;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,7 @@ public sealed interface TestRecipe {
     }
 
     /** A file that cairn draws. */
-    record Drawn(String name, Origin origin, Steering steering) implements TestRecipe {
+    record Drawn(String name, Origin origin, GeneratorOptions steering) implements TestRecipe {
         @Override
         public String purpose() {
             return "drawn as the setter steers it";

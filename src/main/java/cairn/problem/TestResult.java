@@ -1,10 +1,10 @@
 package cairn.problem;
 
-import cairn.message.JuryException;
-import cairn.message.Words;
-import cairn.output.Mismatch;
-import cairn.run.CompileError;
-import cairn.run.RunResult;
+import cairn.exec.CompileError;
+import cairn.exec.RunResult;
+import cairn.problem.output.Mismatch;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -40,7 +40,7 @@ public record TestResult(
                 run.cpuMillis(),
                 run.memoryKib(),
                 run.message(),
-                Words.labelled("stderr", run.errors()),
+                Phrases.labelled("stderr", run.errors()),
                 null);
     }
 

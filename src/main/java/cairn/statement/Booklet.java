@@ -1,8 +1,8 @@
 package cairn.statement;
 
-import cairn.io.OwnCode;
-import cairn.message.Markup;
-import cairn.message.Words;
+import cairn.support.io.Resources;
+import cairn.support.message.Markup;
+import cairn.support.message.Phrases;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
                             .heading(Dialect.COMMON)
                             .replaceFirst("^# ", "")
                             .replaceAll("(?<!\\\\)[|]", "\\\\|")
-                    + " | " + labels().say("%s s", "%s 秒", Words.seconds(problem.limits.timeMillis())) + " | "
+                    + " | " + labels().say("%s s", "%s 秒", Phrases.seconds(problem.limits.timeMillis())) + " | "
                     + problem.limits.memoryMib() + " MiB |\n");
         }
         return table.toString();
@@ -66,7 +66,7 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
                 .orElse("");
         return Page.of(
                 title.orElse(problems.get(0).statement.title()),
-                OwnCode.resource("cairn/statement/booklet.css"),
+                Resources.resource("cairn/statement/booklet.css"),
                 cover
                         + IntStream.range(0, problems.size())
                                 .mapToObj(i -> problems.get(i)

@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.message.Markup;
+import cairn.support.message.Markup;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;

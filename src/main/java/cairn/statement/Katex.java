@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.io.OwnCode;
+import cairn.support.io.Resources;
 import java.util.Base64;
 import java.util.regex.Pattern;
 
@@ -13,12 +13,12 @@ final class Katex {
 
     /** For the end of a page's body. Where scripts are off, the formulas stay TeX. */
     static String elements() {
-        String css = FONT.matcher(OwnCode.resource(ROOT + "dist/katex.min.css"))
+        String css = FONT.matcher(Resources.resource(ROOT + "dist/katex.min.css"))
                 .replaceAll(font -> "src:url(data:font/woff2;base64,"
-                        + Base64.getEncoder().encodeToString(OwnCode.resourceBytes(ROOT + "dist/" + font.group(1)))
+                        + Base64.getEncoder().encodeToString(Resources.resourceBytes(ROOT + "dist/" + font.group(1)))
                         + ")");
-        return "<!-- KaTeX\n" + OwnCode.resource(ROOT + "LICENSE") + "-->\n<style>" + css + "</style>\n<script>"
-                + OwnCode.resource(ROOT + "dist/katex.min.js") + "</script>\n<script>\n"
-                + OwnCode.resource("cairn/statement/maths.js") + "</script>\n";
+        return "<!-- KaTeX\n" + Resources.resource(ROOT + "LICENSE") + "-->\n<style>" + css + "</style>\n<script>"
+                + Resources.resource(ROOT + "dist/katex.min.js") + "</script>\n<script>\n"
+                + Resources.resource("cairn/statement/maths.js") + "</script>\n";
     }
 }

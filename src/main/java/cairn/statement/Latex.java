@@ -1,7 +1,7 @@
 package cairn.statement;
 
-import cairn.message.Markup;
-import cairn.message.Words;
+import cairn.support.message.Markup;
+import cairn.support.message.Phrases;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,7 @@ import org.commonmark.node.Text;
 
 /** Renders Markdown as the LaTeX that problemtools and BAPCtools include in their templates. */
 final class Latex extends AbstractVisitor {
-    private static final Pattern RAISED = Pattern.compile("⁻?[" + Words.SUPERSCRIPTS + "]+");
+    private static final Pattern RAISED = Pattern.compile("⁻?[" + Phrases.SUPERSCRIPTS + "]+");
 
     /** The pixels that fill a line, as on the HTML page. */
     private static final double LINE_PIXELS = 736;

@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.io.OwnCode;
+import cairn.support.io.Resources;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ record LatexBooklet(Booklet booklet, String pictures) {
                 + IntStream.range(0, booklet.problems().size())
                         .mapToObj(this::problem)
                         .collect(Collectors.joining());
-        return OwnCode.resource("cairn/statement/booklet.tex")
+        return Resources.resource("cairn/statement/booklet.tex")
                 + (body.codePoints().anyMatch(Character::isIdeographic)
                         ? "\\usepackage[UTF8,scheme=plain,fontset=fandol]{ctex}\n"
                         : "")

@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.message.Visible;
+import cairn.support.message.Escaper;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -61,7 +61,7 @@ final class LatexTable {
 
     private int width(Node cell) {
         String text = Markdown.plain(cell).replaceAll("\\\\[A-Za-z]+", "xx").replaceAll("[${}^_]", "");
-        return hasPicture(cell) ? LINE / columns : Visible.width(text);
+        return hasPicture(cell) ? LINE / columns : Escaper.width(text);
     }
 
     private static boolean hasPicture(Node cell) {

@@ -5,9 +5,9 @@ import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
-import cairn.message.Words;
-import cairn.scan.Alphabets;
-import cairn.text.Slot;
+import cairn.input.Slot;
+import cairn.input.scan.Alphabets;
+import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -165,7 +165,7 @@ record LimitText(Limits limits, Labels labels) {
 
     /** A plain number as a statement writes it. */
     static String spelled(String number) {
-        return (number.contains(".") ? number : Words.bound(Long.parseLong(number))).replace('-', '−');
+        return (number.contains(".") ? number : Phrases.bound(Long.parseLong(number))).replace('-', '−');
     }
 
     /** A variable as it stands in a formula: a word as its length. */

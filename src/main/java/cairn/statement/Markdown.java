@@ -13,7 +13,7 @@ import org.commonmark.node.Text;
 final class Markdown {
     private Markdown() {}
 
-    /** For what cairn writes itself. The setter's text is a {@link Manuscript}. */
+    /** For what cairn writes itself. The setter's text is a {@link StatementSource}. */
     static Node parse(String markdown) {
         return MathsParser.parse(markdown, (line, cause) -> {
             throw new IllegalArgumentException(cause);

@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.message.Markup;
+import cairn.support.message.Markup;
 
 /** An HTML page that needs no other file. It carries the styles and scripts that its body uses, and no others. */
 final class Page {

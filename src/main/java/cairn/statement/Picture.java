@@ -2,9 +2,9 @@ package cairn.statement;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import cairn.message.JuryException;
-import cairn.message.UsageException;
-import cairn.message.Visible;
+import cairn.support.message.Escaper;
+import cairn.support.message.JuryException;
+import cairn.support.message.UsageException;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -79,7 +79,7 @@ record Picture(Path file, String path, String name, Type type) {
     /** This picture, unless it has one of the types that {@code viewer} cannot show. */
     Picture shownBy(String viewer, Type... lacking) {
         if (List.of(lacking).contains(type)) {
-            throw new UsageException(viewer + " cannot show the " + type + " picture " + Visible.text(file.toString())
+            throw new UsageException(viewer + " cannot show the " + type + " picture " + Escaper.text(file.toString())
                     + "; save it as PNG or JPEG, which every format shows");
         }
         return this;
@@ -125,7 +125,7 @@ record Picture(Path file, String path, String name, Type type) {
             reader.setInput(in);
             return reading.apply(reader);
         } catch (IOException e) {
-            throw new JuryException("the picture " + Visible.text(file.toString()) + " is damaged; save it again", e);
+            throw new JuryException("the picture " + Escaper.text(file.toString()) + " is damaged; save it again", e);
         } finally {
             reader.dispose();
         }

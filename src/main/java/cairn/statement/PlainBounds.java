@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.message.Words;
+import cairn.support.message.Phrases;
 import java.text.Normalizer;
 import java.util.List;
 
@@ -78,7 +78,7 @@ final class PlainBounds {
 
     static String of(String sentence) {
         String plain = Normalizer.normalize(
-                sentence.replaceAll("⁻?[" + Words.SUPERSCRIPTS + "]+", "^$0"), Normalizer.Form.NFKC);
+                sentence.replaceAll("⁻?[" + Phrases.SUPERSCRIPTS + "]+", "^$0"), Normalizer.Form.NFKC);
         for (int i = 0; i < SPELLINGS.size(); i += 2) {
             plain = plain.replaceAll(SPELLINGS.get(i), SPELLINGS.get(i + 1));
         }

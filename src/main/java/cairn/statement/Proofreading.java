@@ -2,7 +2,7 @@ package cairn.statement;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import cairn.suite.Suite;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,12 +25,12 @@ public final class Proofreading {
 
     /** Each fault as a sentence that starts with its file. A guessed spec says nothing of the true bounds. */
     public static List<String> faults(Suite suite) {
-        PosedProblem posed = suite.posed();
+        Task task = suite.task();
         List<String> faults = new ArrayList<>();
-        posed.parts().statements().forEach((language, markdown) -> {
-            Manuscript text = Manuscript.statement(posed, language, markdown);
-            if (!posed.parts().vouching().isDraft() && !posed.adjusted()) {
-                ProseBounds.misstatedIn(text.document, posed).forEach(fault -> faults.add(text.name + ": " + fault));
+        task.parts().statements().forEach((language, markdown) -> {
+            StatementSource text = StatementSource.statement(task, language, markdown);
+            if (!task.parts().vouching().isDraft() && !task.adjusted()) {
+                ProseBounds.misstatedIn(text.document, task).forEach(fault -> faults.add(text.name + ": " + fault));
             }
             // A file of several cases has several examples.
             long shown = Math.max(
@@ -53,14 +53,14 @@ public final class Proofreading {
     }
 
     /** Names a rule that a Chinese statement would give in English. */
-    public static Optional<String> untranslated(PosedProblem posed) {
-        if (posed.parts().statements().keySet().stream()
+    public static Optional<String> untranslated(Task task) {
+        if (task.parts().statements().keySet().stream()
                 .noneMatch(language -> Labels.of(language).chinese())) {
             return Optional.empty();
         }
         return Stream.concat(
-                        posed.inputs().asCases().stream().flatMap(cases -> cases.promises().rules.stream()),
-                        posed.subtasks().stream().flatMap(subtask -> subtask.rules().stream()))
+                        task.inputs().asCases().stream().flatMap(cases -> cases.promises().rules.stream()),
+                        task.subtasks().stream().flatMap(subtask -> subtask.rules().stream()))
                 .filter(rule -> !Labels.hasChinese(rule)
                         && rule.replaceAll("[$][^$]*[$]", "").matches(".*[a-z]{2} [a-z]{2}.*"))
                 .findFirst()

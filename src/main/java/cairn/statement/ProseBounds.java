@@ -8,8 +8,8 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.problem.PosedProblem;
-import cairn.text.Slot;
+import cairn.input.Slot;
+import cairn.problem.Task;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.LinkedHashMap;
@@ -47,19 +47,19 @@ final class ProseBounds {
 
     private static final int QUOTED = 60;
 
-    private final PosedProblem posed;
+    private final Task task;
     private final Map<String, String> misstated = new LinkedHashMap<>();
 
-    private ProseBounds(PosedProblem posed) {
-        this.posed = posed;
+    private ProseBounds(Task task) {
+        this.task = task;
     }
 
     /** A sentence, whether it may speak of only some inputs, and whether it stands in a list or a table. */
     private record Sentence(String text, boolean hedges, boolean isListed) {}
 
     /** Each bound that is not the spec's, as a sentence. */
-    static List<String> misstatedIn(Node document, PosedProblem posed) {
-        ProseBounds bounds = new ProseBounds(posed);
+    static List<String> misstatedIn(Node document, Task task) {
+        ProseBounds bounds = new ProseBounds(task);
         for (Node block : Markdown.all(document, Node.class)) {
             if (block instanceof Paragraph || block instanceof TableCell) {
                 boolean isListed = block instanceof TableCell || block.getParent() instanceof ListItem;
@@ -119,7 +119,7 @@ final class ProseBounds {
 
     /** Some statements call the n items n_i. */
     private Optional<Variable> variableNamed(String name) {
-        return BoundMarks.variableNamed(posed.limits(), name.replace("|", "").replace(PlainBounds.ITEM, ""))
+        return BoundMarks.variableNamed(task.limits(), name.replace("|", "").replace(PlainBounds.ITEM, ""))
                 .filter(variable ->
                         !name.contains(PlainBounds.ITEM) || variable.items().isEmpty());
     }
@@ -127,7 +127,7 @@ final class ProseBounds {
     /** The spec's limit on the sum of just this variable. */
     private Optional<Variable> totalOf(String name) {
         return variableNamed(name)
-                .flatMap(term -> posed.limits().variables().stream()
+                .flatMap(term -> task.limits().variables().stream()
                         .filter(total -> total.kind() instanceof Kind.Total sum
                                 && sum.factors().equals(List.of(term)))
                         .findFirst());
@@ -144,11 +144,11 @@ final class ProseBounds {
     }
 
     private void compare(Variable variable, String name, BigDecimal stated, boolean greatest, Sentence sentence) {
-        BigDecimal own = end(posed.limits(), variable, greatest);
+        BigDecimal own = end(task.limits(), variable, greatest);
         boolean isTighter = stated.compareTo(own) == (greatest ? -1 : 1);
-        Stream<Limits> narrowed = posed.subtasks().stream()
+        Stream<Limits> narrowed = task.subtasks().stream()
                 .filter(any -> sentence.isListed)
-                .flatMap(subtask -> subtask.narrow(posed.limits()).stream());
+                .flatMap(subtask -> subtask.narrow(task.limits()).stream());
         if (stated.compareTo(own) != 0
                 && !(sentence.hedges && isTighter)
                 && narrowed.noneMatch(limits -> end(limits, variable, greatest).compareTo(stated) == 0)) {
@@ -172,7 +172,7 @@ final class ProseBounds {
     private boolean isBoundedAs(Variable variable, boolean hasBars, boolean isStrict) {
         Kind kind = variable.kind();
         if (kind instanceof Kind.Integral || kind instanceof Kind.Index || (kind instanceof Kind.Real && !isStrict)) {
-            Range range = posed.limits().of(variable);
+            Range range = task.limits().of(variable);
             return !hasBars || range.min() == -range.max();
         }
         return hasBars && Slot.hasLetters(variable);

@@ -3,12 +3,12 @@ package cairn.statement;
 import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
-import cairn.message.Words;
-import cairn.problem.Cases;
-import cairn.problem.PosedProblem;
-import cairn.structure.PointRules;
-import cairn.text.ComputedBounds;
-import cairn.text.Promises;
+import cairn.input.ComputedBounds;
+import cairn.input.FormatRules;
+import cairn.input.structure.PointRules;
+import cairn.problem.CaseFormat;
+import cairn.problem.Task;
+import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,9 +22,9 @@ final class RuleText {
     private RuleText() {}
 
     /** As items of a list in Markdown. */
-    static String of(PosedProblem posed, Labels labels) {
+    static String of(Task task, Labels labels) {
         List<String> items = new ArrayList<>();
-        Promises promises = posed.inputs().asCases().map(Cases::promises).orElseGet(Promises::new);
+        FormatRules promises = task.inputs().asCases().map(CaseFormat::promises).orElseGet(FormatRules::new);
         promises.rows.forEach((variable, traits) -> row(traits, labels)
                 .ifPresent(fact ->
                         items.add(labels.say("the values of %s in a row are %s", "一组 %s 的值%s", name(variable), fact))));
@@ -33,18 +33,18 @@ final class RuleText {
             items.add(labels.say("no %s comes twice", "%s 互不相同", tuple.size() > 1 ? "(" + names + ")" : names));
         }
         promises.bounds.forEach((variable, bounds) ->
-                computed(variable, posed.limits().of(variable), bounds, labels).ifPresent(items::add));
+                computed(variable, task.limits().of(variable), bounds, labels).ifPresent(items::add));
         promises.points.forEach((coordinates, traits) -> points(PointRules.of(traits), labels)
                 .forEach(fact -> items.add(labels.say(
                         "the points (%s, %s) %s",
                         "点 (%s, %s) %s", name(coordinates.get(0)), name(coordinates.get(1)), fact))));
         promises.rules.forEach(rule -> items.add(SubtaskTable.rule(labels.ofBoth(rule))));
-        if (posed.checking().tolerance() > 0) {
+        if (task.checking().tolerance() > 0) {
             items.add(labels.say(
                     "a number in the output may have an absolute or relative error of %s",
-                    "输出中每个数的绝对误差或相对误差不超过 %s", Words.small(posed.checking().tolerance())));
+                    "输出中每个数的绝对误差或相对误差不超过 %s", Phrases.small(task.checking().tolerance())));
         }
-        if (posed.checking().ignoresCase()) {
+        if (task.checking().ignoresCase()) {
             items.add(labels.say("the letter case of the output does not matter", "输出不区分大小写"));
         }
         return items.stream().map(item -> "- " + item + "\n").collect(Collectors.joining());
@@ -109,10 +109,11 @@ final class RuleText {
     }
 
     private static String bound(ComputedBounds.Bound bound, Labels labels) {
-        String offset =
-                bound.offset() == 0 ? "" : (bound.offset() < 0 ? " − " : " + ") + Words.bound(Math.abs(bound.offset()));
+        String offset = bound.offset() == 0
+                ? ""
+                : (bound.offset() < 0 ? " − " : " + ") + Phrases.bound(Math.abs(bound.offset()));
         return switch (bound.base()) {
-            case ZERO -> Words.bound(bound.offset()).replace('-', '−');
+            case ZERO -> Phrases.bound(bound.offset()).replace('-', '−');
             case PLACE -> "*i*" + offset;
             case VARIABLE -> name(bound.variable()) + offset;
             case PREVIOUS -> labels.say("the previous %s", "上一个 %s", name(bound.variable())) + offset;

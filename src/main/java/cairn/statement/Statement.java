@@ -1,14 +1,14 @@
 package cairn.statement;
 
 import cairn.api.Limits;
-import cairn.io.DataFile;
-import cairn.io.OwnCode;
-import cairn.message.Markup;
-import cairn.message.UsageException;
-import cairn.message.Words;
 import cairn.problem.ProblemParts;
-import cairn.store.BuiltTest;
+import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
+import cairn.support.io.DataFile;
+import cairn.support.io.Resources;
+import cairn.support.message.Markup;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -40,7 +40,7 @@ public final class Statement {
     private final String language;
     private final Suite suite;
     final Labels labels;
-    private final Manuscript manuscript;
+    private final StatementSource manuscript;
     final Heading title = new Heading();
     private final Map<Part, Node> parts = new EnumMap<>(Part.class);
 
@@ -48,17 +48,17 @@ public final class Statement {
         this.language = language;
         this.suite = suite;
         this.labels = Labels.of(language);
-        this.manuscript = Manuscript.statement(suite.posed(), language, markdown);
+        this.manuscript = StatementSource.statement(suite.task(), language, markdown);
         List<Node> blocks = Markdown.children(manuscript.document);
-        boolean interactive = suite.posed().checking().isInteractive();
+        boolean interactive = suite.task().checking().isInteractive();
         List<Node> sections =
                 blocks.stream().filter(block -> isHeading(block, 2)).toList();
         if (blocks.isEmpty()
                 || !isHeading(blocks.get(0), 1)
                 || (sections.size() < (interactive ? 1 : 2)
-                        && !suite.posed().parts().vouching().isDraft())) {
-            throw suite.posed()
-                    .fault("the statement of " + suite.posed().id() + " in " + language
+                        && !suite.task().parts().vouching().isDraft())) {
+            throw suite.task()
+                    .fault("the statement of " + suite.task().id() + " in " + language
                             + " must start with a # title, and have "
                             + (interactive
                                     ? "a ## section for the interaction"
@@ -72,7 +72,7 @@ public final class Statement {
             current = sections.contains(block) ? ahead.next() : current;
             part(current).appendChild(block);
         }
-        if (!suite.posed().parts().vouching().isDraft()) {
+        if (!suite.task().parts().vouching().isDraft()) {
             addLimits();
         }
     }
@@ -80,14 +80,14 @@ public final class Statement {
     /** A guess has no place in a statement. */
     private void addLimits() {
         Markdown.children(withMaths(
-                        new LimitText(suite.posed().limits(), labels).list() + RuleText.of(suite.posed(), labels)))
+                        new LimitText(suite.task().limits(), labels).list() + RuleText.of(suite.task(), labels)))
                 .forEach(part(Part.INPUT)::appendChild);
-        Markdown.children(withMaths(SubtaskTable.of(suite.posed(), labels))).forEach(part(Part.INPUT)::appendChild);
+        Markdown.children(withMaths(SubtaskTable.of(suite.task(), labels))).forEach(part(Part.INPUT)::appendChild);
     }
 
     private Node withMaths(String generated) {
         return MathsParser.parse(generated, (line, cause) -> {
-            throw suite.posed().fault("in the rule of a subtask or of a promise: " + cause);
+            throw suite.task().fault("in the rule of a subtask or of a promise: " + cause);
         });
     }
 
@@ -139,13 +139,13 @@ public final class Statement {
 
     /** The problem's statements in these languages or, given none, in all. */
     public static List<Statement> of(Suite suite, List<String> languages) {
-        Map<String, String> sources = suite.posed().parts().statements();
+        Map<String, String> sources = suite.task().parts().statements();
         List<Statement> statements = new ArrayList<>();
         for (String language : languages.isEmpty() ? sources.keySet() : new LinkedHashSet<>(languages)) {
             String markdown = sources.get(language);
             if (markdown == null) {
                 throw new UsageException(
-                        Words.unknown("language of " + suite.posed().id(), language, sources.keySet()));
+                        Phrases.unknown("language of " + suite.task().id(), language, sources.keySet()));
             }
             statements.add(new Statement(suite, language, markdown));
         }
@@ -180,7 +180,7 @@ public final class Statement {
     /** What it does not show as it was written, in any format. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>(manuscript.warnings());
-        ProblemParts problem = suite.posed().parts();
+        ProblemParts problem = suite.task().parts();
         if (problem.opened().isEmpty() && problem.statements().values().stream().noneMatch(ProblemParts::hasText)) {
             warnings.add(manuscript.name + " has only headings, and no text");
         }
@@ -207,7 +207,7 @@ public final class Statement {
     String markdown() {
         Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, Dialect.COMMON);
         return dialect.apply(title) + "\n\n"
-                + markdown(suite.posed().parts().source().orElse(""), dialect, false);
+                + markdown(suite.task().parts().source().orElse(""), dialect, false);
     }
 
     private static String fenced(String tag, String text) {
@@ -220,7 +220,7 @@ public final class Statement {
 
     /** The LaTeX after what problemtools' template, and only that, needs to set the language. */
     public String problemtoolsLatex() {
-        return (labels.chinese() ? OwnCode.resource("cairn/export/chinese.tex") : "") + latex();
+        return (labels.chinese() ? Resources.resource("cairn/formats/chinese.tex") : "") + latex();
     }
 
     /** LaTeX for a judge's template, which adds the samples itself. */
@@ -259,7 +259,7 @@ public final class Statement {
 
     /** For a page of many problems, which needs {@link #scriptsFor} too. Large pictures are made smaller. */
     public String preview() {
-        Limits limits = suite.posed().limits();
+        Limits limits = suite.task().limits();
         return article("", new ResourceLimits(limits.timeMillis(), limits.memoryMib()), "", Picture::preview);
     }
 
@@ -288,7 +288,7 @@ public final class Statement {
     String limitsLine(ResourceLimits limits) {
         return labels.say(
                 "Time limit: %s s. Memory limit: %s MiB.",
-                "时间限制：%s 秒。内存限制：%s MiB。", Words.seconds(limits.timeMillis()), limits.memoryMib());
+                "时间限制：%s 秒。内存限制：%s MiB。", Phrases.seconds(limits.timeMillis()), limits.memoryMib());
     }
 
     String samplesHtml() {

@@ -1,7 +1,7 @@
 package cairn.statement;
 
-import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,10 +15,10 @@ final class SubtaskTable {
     private SubtaskTable() {}
 
     /** Nothing if there are none. */
-    static String of(PosedProblem posed, Labels labels) {
+    static String of(Task task, Labels labels) {
         StringBuilder rows = new StringBuilder();
-        for (ScoredSubtask subtask : posed.subtasks()) {
-            subtask.narrow(posed.limits()).ifPresent(narrow -> {
+        for (SubtaskDefinition subtask : task.subtasks()) {
+            subtask.narrow(task.limits()).ifPresent(narrow -> {
                 LimitText text = new LimitText(narrow, labels);
                 String limits = Stream.concat(
                                 subtask.variables().stream().map(text::narrowed),

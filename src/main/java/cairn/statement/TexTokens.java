@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.message.Visible;
+import cairn.support.message.Escaper;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -87,7 +87,7 @@ final class TexTokens {
         String shown = line.codePointCount(0, line.length()) > 60
                 ? line.substring(0, line.offsetByCodePoints(0, 60)) + "…"
                 : line;
-        return new Refused(Visible.text("in the maths \"" + shown + "\", " + cause), start);
+        return new Refused(Escaper.text("in the maths \"" + shown + "\", " + cause), start);
     }
 
     /** A formula that is unsafe, or that LaTeX or KaTeX would not set. */

@@ -1,6 +1,6 @@
 package cairn.statement;
 
-import cairn.io.OwnCode;
+import cairn.support.io.Resources;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +32,7 @@ final class TexWords {
     static {
         Kind kind = Kind.SYMBOL;
         for (String line :
-                OwnCode.resource("cairn/statement/commands.txt").lines().toList()) {
+                Resources.resource("cairn/statement/commands.txt").lines().toList()) {
             if (line.startsWith("# ")) {
                 kind = Kind.valueOf(line.substring(2, line.indexOf(':')).toUpperCase(Locale.ROOT));
             } else if (!line.isEmpty()) {

@@ -1,14 +1,14 @@
 package cairn.suite;
 
-import cairn.finding.RefusedInput;
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
-import cairn.message.UsageException;
-import cairn.message.Words;
-import cairn.problem.PosedProblem;
-import cairn.store.AddedTest;
-import cairn.store.BuiltTest;
-import cairn.store.SuiteOwner;
+import cairn.input.finding.InvalidInputException;
+import cairn.problem.Task;
+import cairn.problem.store.AddedTest;
+import cairn.problem.store.BuiltTest;
+import cairn.problem.store.SuiteOwner;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ final class Additions {
     final Map<String, Integer> keptNumbers = new HashMap<>();
 
     private final SuiteBuilder builder;
-    private final PosedProblem posed;
+    private final Task task;
     private final TestMaker maker;
     private final List<BuiltTest> tests;
     private final List<String> notes;
@@ -29,14 +29,14 @@ final class Additions {
     Additions(SuiteBuilder builder) {
         this.builder = builder;
         this.maker = builder.maker;
-        this.posed = maker.posed;
+        this.task = maker.task;
         this.tests = builder.tests;
         this.notes = builder.notes;
     }
 
     void join(SuiteRequest request) {
-        Path folder = request.root().resolve(posed.id());
-        List<AddedTest> listed = AddedTest.in(folder, posed.id());
+        Path folder = request.root().resolve(task.id());
+        List<AddedTest> listed = AddedTest.in(folder, task.id());
         ownOf(listed, folder, request.rebuild()).forEach(earlier -> keep(earlier, request.rebuild()));
         request.added().forEach(this::add);
         for (Path file : AddedTest.unlistedIn(folder, listed)) {
@@ -48,7 +48,7 @@ final class Additions {
 
     /** A copy of a problem's folder has the same id, and must neither take over nor drop the tests that were added to the original. */
     private List<AddedTest> ownOf(List<AddedTest> added, Path folder, boolean rebuild) {
-        Optional<Path> other = posed.parts().folder().flatMap(own -> new SuiteOwner(folder).otherThan(own.spec()));
+        Optional<Path> other = task.parts().folder().flatMap(own -> new SuiteOwner(folder).otherThan(own.spec()));
         if (other.isEmpty()) {
             return added;
         }
@@ -71,7 +71,7 @@ final class Additions {
         BuiltTest kept;
         try {
             kept = maker.repair(earlier.label(), DataFile.of(earlier.file()), notes::add);
-        } catch (RefusedInput refused) {
+        } catch (InvalidInputException refused) {
             String misfit = "the added test " + refused.getMessage();
             if (rebuild) {
                 throw new UsageException(misfit
@@ -87,7 +87,7 @@ final class Additions {
                     builder.noteRepeat(twin, kept);
                 });
         if (!freeName(earlier.label().name()).equals(earlier.label().name())) {
-            throw posed.fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
+            throw task.fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
         }
         tests.add(kept);
         keptNumbers.put(earlier.label().name(), earlier.number());
@@ -104,7 +104,7 @@ final class Additions {
     }
 
     private String freeName(String base) {
-        return Words.unique(base, tests.stream().map(test -> test.name()).toList());
+        return Phrases.unique(base, tests.stream().map(test -> test.name()).toList());
     }
 
     private boolean has(Path input) {

@@ -2,8 +2,8 @@ package cairn.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.io.DataFile;
-import cairn.message.Words;
+import cairn.support.io.DataFile;
+import cairn.support.message.Phrases;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,7 +59,7 @@ public record AnswerKind(String shown, Optional<String> guess) {
         counts.forEach((token, count) ->
                 kinds.merge(blurred(token, fewWords).replaceFirst("^a (.*)", "$1s"), count, Integer::sum));
         return new AnswerKind(
-                kinds.size() == 1 ? "only " + kinds.keySet().iterator().next() : Words.shares(kinds),
+                kinds.size() == 1 ? "only " + kinds.keySet().iterator().next() : Phrases.shares(kinds),
                 counts.keySet().stream()
                         .filter(token -> 20L * counts.getOrDefault(token, 0) >= 19L * tokens.size())
                         .findFirst());

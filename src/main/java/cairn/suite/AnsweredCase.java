@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
 import cairn.api.Range;
-import cairn.draw.Anatomy;
-import cairn.draw.RoundRobin;
-import cairn.text.Tape;
+import cairn.generate.FormatProfile;
+import cairn.generate.RoundRobin;
+import cairn.input.CaseValues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,11 +28,11 @@ import java.util.stream.IntStream;
  * @param kind the answer with all but its words and its special numbers blurred, such as "NO" or "-1"
  * @param traits what else sets the case apart: the size of the answer, and how its lone numbers lie to each other
  */
-record AnsweredCase(Tape tape, String kind, Set<String> traits, int answerHash) {
+record AnsweredCase(CaseValues tape, String kind, Set<String> traits, int answerHash) {
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+([.][0-9]*)?([eE][-+]?[0-9]+)?");
     private static final int MOST_LONE = 6;
 
-    static AnsweredCase unanswered(Tape tape) {
+    static AnsweredCase unanswered(CaseValues tape) {
         return new AnsweredCase(tape, "", Set.of(), 0);
     }
 
@@ -41,7 +41,8 @@ record AnsweredCase(Tape tape, String kind, Set<String> traits, int answerHash) 
     }
 
     /** A word counts as itself only if the model's source spells it out, since others come from the input. */
-    static AnsweredCase of(Tape tape, String answer, Predicate<String> isSpelledOut, Anatomy anatomy, Limits limits) {
+    static AnsweredCase of(
+            CaseValues tape, String answer, Predicate<String> isSpelledOut, FormatProfile anatomy, Limits limits) {
         String[] tokens = answer.strip().split("\\s+", 200);
         Set<String> kinds = new TreeSet<>();
         Set<String> traits = new HashSet<>(List.of("tokens " + bits(tokens.length), "length " + bits(tape.weight())));

@@ -4,19 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
-import cairn.draw.Concessions;
-import cairn.draw.Drawer;
-import cairn.draw.PlannedTest;
-import cairn.draw.RoundRobin;
-import cairn.draw.Steering;
-import cairn.draw.TestPlan;
-import cairn.finding.RefusedInput;
-import cairn.message.Words;
-import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
-import cairn.store.BuiltTest;
-import cairn.text.BrokenRule;
-import cairn.work.Workers;
+import cairn.generate.CaseGenerator;
+import cairn.generate.GeneratorOptions;
+import cairn.generate.PlannedTest;
+import cairn.generate.RelaxedOptions;
+import cairn.generate.RoundRobin;
+import cairn.generate.TestPlan;
+import cairn.input.BrokenRuleException;
+import cairn.input.finding.InvalidInputException;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
+import cairn.support.message.Phrases;
+import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,9 +37,9 @@ final class AutomaticTests {
     private static final int FEW = 24;
 
     private final TestMaker maker;
-    private final PosedProblem posed;
-    private final @Nullable ScoredSubtask subtask;
-    private final Drawer drawer;
+    private final Task task;
+    private final @Nullable SubtaskDefinition subtask;
+    private final CaseGenerator drawer;
     private final TestPlan plan;
     private final LargeTests large;
     private final Workers workers;
@@ -50,26 +50,26 @@ final class AutomaticTests {
     /** {@code own} are the problem's other tests, which are not repeated. */
     AutomaticTests(TestMaker maker, List<BuiltTest> own, Workers workers, Consumer<String> notes) {
         this.maker = maker;
-        this.posed = maker.posed;
-        this.subtask = posed.subtask();
+        this.task = maker.task;
+        this.subtask = task.subtask();
         this.drawer = maker.drawer();
         this.plan = new TestPlan(drawer);
         this.large = new LargeTests(maker);
-        this.workers = maker.posed.answers().inTurn(workers);
+        this.workers = maker.task.answers().inTurn(workers);
         this.own = own;
         this.notes = notes;
     }
 
     /** What to do about a rule that drawing does not meet. */
-    static String advice(BrokenRule broken, Drawer drawer) {
+    static String advice(BrokenRuleException broken, CaseGenerator drawer) {
         return drawer.own().isPresent()
-                ? "no case from draw gets past " + Concessions.rule(broken)
+                ? "no case from draw gets past " + RelaxedOptions.rule(broken)
                         + "; out.range(variable) gives it the limits that hold"
-                : "chance does not meet " + Concessions.rule(broken) + ". Put tests that do in tests/, or "
+                : "chance does not meet " + RelaxedOptions.rule(broken) + ". Put tests that do in tests/, or "
                         + howToPlant(drawer);
     }
 
-    static String howToPlant(Drawer drawer) {
+    static String howToPlant(CaseGenerator drawer) {
         return "say in setUp how to write such a case: " + drawer.anatomy().drawSkeleton();
     }
 
@@ -88,7 +88,7 @@ final class AutomaticTests {
     private List<BuiltTest> make(int most, CasePool pool) {
         List<PlannedTest> planned = largeTests(most);
         // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
-        int share = posed.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
+        int share = task.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
         workers.begin("drawing the largest tests");
         List<LargeTests.Drawn> drawn = large.drawAll(planned.subList(0, Math.min(planned.size(), share)), workers);
         drawn.forEach(each -> each.test().ifPresent(this::keep));
@@ -105,14 +105,14 @@ final class AutomaticTests {
         fill(picks, most);
         unreached().stream()
                 .filter(bound -> isRead(bound.variable()) && counted().noneMatch(test -> bound.isIn(test.reached())))
-                .filter(bound -> !new Reach(posed, drawer.anatomy()).excludes(bound))
+                .filter(bound -> !new BoundFeasibility(task, drawer.anatomy()).excludes(bound))
                 .forEach(bound -> notes.accept("warning: no test reaches " + bound + ": " + obstacles.get(bound)));
         return tests;
     }
 
     /** The test of this name, though the suite has no room for it, or has it under a truer name. */
     Optional<BuiltTest> spare(String name, int most) {
-        Stream<PlannedTest> bounds = VariableBound.allOf(posed.limits()).stream()
+        Stream<PlannedTest> bounds = VariableBound.allOf(task.limits()).stream()
                 .map(bound -> plan.reaching(bound.variable(), bound.greatest(), 0));
         return Stream.concat(plan.all().stream(), bounds)
                 .filter(test -> Stream.of(test.name(), test.formerName())
@@ -158,7 +158,7 @@ final class AutomaticTests {
         if (fellShort.isEmpty()) {
             return;
         }
-        Concessions worst = fellShort.stream()
+        RelaxedOptions worst = fellShort.stream()
                 .map(LargeTests.Drawn::concessions)
                 .max(Comparator.comparingDouble(each -> each.aims().values().stream()
                         .mapToDouble(aim -> StrictMath.log(aim + 1.0))
@@ -167,12 +167,12 @@ final class AutomaticTests {
         Map<String, Long> aims = new TreeMap<>();
         worst.aims().forEach((size, aim) -> aims.put(size.name(), aim));
         String name = subtask == null ? "" : subtask.name();
-        long full = new Shortfall(name, aims, 0, "").metBy(tests);
+        long full = new UndersizedTests(name, aims, 0, "").metBy(tests);
         if (full < fellShort.size() && 3 * fellShort.size() >= drawn.size()) {
             String message = (subtask == null ? "" : "in the subtask " + name + ", ") + fellShort.size() + " of the "
                     + drawn.size() + " largest tests fall far short of the limits: "
                     + worst.clauses(Set.of()).get(0);
-            maker.shortfalls.add(new Shortfall(name, aims, full + 2, message));
+            maker.shortfalls.add(new UndersizedTests(name, aims, full + 2, message));
         }
     }
 
@@ -182,21 +182,22 @@ final class AutomaticTests {
     }
 
     private boolean canDraw() {
-        BrokenRule obstacle = null;
+        BrokenRuleException obstacle = null;
         for (long items : new long[] {4, 60, 1000}) {
             try {
-                posed.onFile(
+                task.onFile(
                         "a drawn input",
-                        () -> drawer.oneCase(Steering.varied(items, items == 4 ? 6 : Long.MAX_VALUE), new Dice(items)));
+                        () -> drawer.oneCase(
+                                GeneratorOptions.varied(items, items == 4 ? 6 : Long.MAX_VALUE), new Dice(items)));
                 return true;
-            } catch (BrokenRule broken) {
+            } catch (BrokenRuleException broken) {
                 obstacle = broken;
             }
         }
-        String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + posed.id()
+        String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + task.id()
                 + " can be drawn: " + advice(requireNonNull(obstacle), drawer);
         if (counted().allMatch(BuiltTest::sample)) {
-            throw posed.fault(message);
+            throw task.fault(message);
         }
         notes.accept("warning: " + message + " If your own tests are enough, automaticTests(0) says so");
         return false;
@@ -211,7 +212,7 @@ final class AutomaticTests {
     private void finish(CasePool.Pick pick) {
         try {
             keep(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose()), pick.cases()));
-        } catch (RefusedInput invalid) {
+        } catch (InvalidInputException invalid) {
             notes.accept(
                     "skipped " + pick.name() + ": " + invalid.report().worst().message());
         }
@@ -227,7 +228,7 @@ final class AutomaticTests {
 
     private void keep(BuiltTest test) {
         if (all().noneMatch(test::hasInputOf)) {
-            String name = Words.unique(
+            String name = Phrases.unique(
                     prefix() + test.name(), all().map(BuiltTest::name).toList());
             tests.add(test.labelled(new BuiltTest.Label(name, test.label().purpose())));
         }
@@ -235,7 +236,7 @@ final class AutomaticTests {
 
     /** The problem's own tests do not count here, so that adding one changes none of the drawn ones. */
     private List<VariableBound> unreached() {
-        return VariableBound.allOf(posed.limits()).stream()
+        return VariableBound.allOf(task.limits()).stream()
                 .filter(bound -> tests.stream().noneMatch(test -> bound.isIn(test.reached())))
                 .toList();
     }
@@ -257,7 +258,9 @@ final class AutomaticTests {
             LargeTests.Drawn drawn = attempt < TestPlan.WAYS_TO_REACH
                     ? large.draw(planned)
                     : new LargeTests.Drawn(
-                            pool.with(bound).flatMap(file -> maker.finishIfValid(label, file)), new Concessions(), "");
+                            pool.with(bound).flatMap(file -> maker.finishIfValid(label, file)),
+                            new RelaxedOptions(),
+                            "");
             Optional<BuiltTest> reaching = drawn.test().filter(test -> bound.isIn(test.reached()));
             if (reaching.isPresent() && tests.size() >= most) {
                 return "the suite is full; raise automaticTests";

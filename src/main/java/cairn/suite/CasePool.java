@@ -4,21 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
-import cairn.draw.Drawer;
-import cairn.draw.OwnDraw;
-import cairn.draw.Replay;
-import cairn.draw.RoundRobin;
-import cairn.draw.Steering;
-import cairn.draw.ValueEdits;
-import cairn.io.DataFile;
-import cairn.io.Scratch;
-import cairn.problem.PosedProblem;
+import cairn.exec.source.Source;
+import cairn.generate.CaseGenerator;
+import cairn.generate.CaseReplayer;
+import cairn.generate.CustomGenerator;
+import cairn.generate.GeneratorOptions;
+import cairn.generate.RoundRobin;
+import cairn.generate.ValueEdits;
+import cairn.input.BrokenRuleException;
+import cairn.input.CaseValues;
 import cairn.problem.QuickAnswers;
 import cairn.problem.Solution;
-import cairn.source.Source;
-import cairn.text.BrokenRule;
-import cairn.text.Tape;
-import cairn.work.Workers;
+import cairn.problem.Task;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -56,11 +56,11 @@ final class CasePool implements AutoCloseable {
             new Group("medium", List.of(4L), List.of(100L, 1000L, 100_000L, 1L << 32)));
 
     /** A file of picked cases. */
-    record Pick(String name, String purpose, List<Tape> cases) {}
+    record Pick(String name, String purpose, List<CaseValues> cases) {}
 
     private final TestMaker maker;
-    private final PosedProblem posed;
-    private final Replay<?> replay;
+    private final Task task;
+    private final CaseReplayer<?> replay;
     private final Workers workers;
     private final QuickAnswers quick;
     private final Predicate<String> isSpelledOut;
@@ -72,33 +72,33 @@ final class CasePool implements AutoCloseable {
 
     CasePool(TestMaker maker, int tests, Workers workers) {
         this.maker = maker;
-        this.posed = maker.posed;
-        this.replay = posed.cases().replay();
+        this.task = maker.task;
+        this.replay = task.cases().replay();
         this.workers = workers;
-        Optional<Source> model = posed.answers().model().map(Solution::source);
+        Optional<Source> model = task.answers().model().map(Solution::source);
         this.isSpelledOut = model.<Predicate<String>>map(source -> source.file().text()::contains)
                 .orElse(word -> true);
         this.runs = Math.min(RUNS, 15L * tests)
                 / (model.map(source -> source.language().timeFactor()).orElse(1) == 1 ? 1 : 5);
         this.tests = tests;
-        this.edits = new ValueEdits(replay, maker.drawer(), posed.limits());
-        this.quick = posed.answers().quickly();
+        this.edits = new ValueEdits(replay, maker.drawer(), task.limits());
+        this.quick = task.answers().quickly();
     }
 
     void fill(boolean hasSizes) {
-        long perFile = posed.limits().of(Variable.T).max();
-        boolean costly = maker.drawer().own().filter(OwnDraw::isProgram).isPresent();
+        long perFile = task.limits().of(Variable.T).max();
+        boolean costly = maker.drawer().own().filter(CustomGenerator::isProgram).isPresent();
         long cases = Math.min(
                 costly ? MOST_RUNS_OF_DRAW : MOST_CASES_A_GROUP,
                 Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
         for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
-            List<List<Tape>> files = replay.pack(posed.onFile("a drawn input", () -> draw(group, cases)));
+            List<List<CaseValues>> files = replay.pack(task.onFile("a drawn input", () -> draw(group, cases)));
             groups.put(group.name, answerAll(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1))));
         }
         List<AnsweredCase> drawn = all();
         nearMisses.addAll(new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
                 .find(
-                        answerAll(replay.pack(posed.cases().ofSamples())),
+                        answerAll(replay.pack(task.cases().ofSamples())),
                         drawn,
                         (int) Math.min(MOST_EDITS, cases),
                         Dice.named(maker.seed, "near")));
@@ -111,16 +111,16 @@ final class CasePool implements AutoCloseable {
                 .toList();
     }
 
-    private List<AnsweredCase> answerAll(List<List<Tape>> files) {
+    private List<AnsweredCase> answerAll(List<List<CaseValues>> files) {
         int alone = (int) Math.max(1, runs / 3 / Math.max(1, files.size()));
         return workers.map(files, file -> answer(file, alone)).stream()
                 .flatMap(List::stream)
                 .toList();
     }
 
-    private List<Tape> draw(Group group, long cases) {
+    private List<CaseValues> draw(Group group, long cases) {
         Dice dice = Dice.named(maker.seed, group.name);
-        Map<String, Tape> distinct = new LinkedHashMap<>();
+        Map<String, CaseValues> distinct = new LinkedHashMap<>();
         long values = 0;
         AtomicLong wasted = new AtomicLong();
         int failures = 0;
@@ -128,18 +128,18 @@ final class CasePool implements AutoCloseable {
                 drawn < 2 * cases
                         && distinct.size() < cases
                         && values < MOST_VALUES_A_GROUP
-                        && !Drawer.isInVain(wasted.get(), values)
+                        && !CaseGenerator.isInVain(wasted.get(), values)
                         && failures < 3 + drawn / 50;
                 drawn++) {
             try {
-                Tape tape = maker.drawer()
+                CaseValues tape = maker.drawer()
                         .oneCase(
-                                Steering.varied(dice.pick(group.items), dice.pick(group.spreads)),
+                                GeneratorOptions.varied(dice.pick(group.items), dice.pick(group.spreads)),
                                 dice,
                                 wasted::addAndGet);
-                distinct.putIfAbsent(posed.cases().text(List.of(tape)), tape);
+                distinct.putIfAbsent(task.cases().text(List.of(tape)), tape);
                 values += tape.weight();
-            } catch (BrokenRule notAtThisSize) {
+            } catch (BrokenRuleException notAtThisSize) {
                 failures++;
             }
         }
@@ -150,8 +150,8 @@ final class CasePool implements AutoCloseable {
      * Solves cases in one run. Unless each takes the same number of lines, their answers cannot be told apart; then so many
      * are run alone, and the others stay unanswered.
      */
-    private List<AnsweredCase> answer(List<Tape> cases, int alone) {
-        List<Tape> file = replay.asFile(cases).orElse(List.of());
+    private List<AnsweredCase> answer(List<CaseValues> cases, int alone) {
+        List<CaseValues> file = replay.asFile(cases).orElse(List.of());
         List<String> lines = lines(file);
         // Some judges refuse an empty answer file, and it tells nothing.
         if (lines.isEmpty()) {
@@ -165,7 +165,7 @@ final class CasePool implements AutoCloseable {
                             String.join("\n", lines.subList(i * each, (i + 1) * each)),
                             isSpelledOut,
                             maker.drawer().anatomy(),
-                            posed.limits()))
+                            task.limits()))
                     .toList();
         }
         return IntStream.range(0, cases.size())
@@ -176,18 +176,18 @@ final class CasePool implements AutoCloseable {
                 .toList();
     }
 
-    private boolean takes(int lines, Tape alone) {
-        List<Tape> file = replay.asFile(List.of(alone)).orElse(List.of());
+    private boolean takes(int lines, CaseValues alone) {
+        List<CaseValues> file = replay.asFile(List.of(alone)).orElse(List.of());
         return lines(file).size() == lines * file.size();
     }
 
-    private List<String> lines(List<Tape> file) {
+    private List<String> lines(List<CaseValues> file) {
         if (file.isEmpty()) {
             return List.of();
         }
-        byte[] input = posed.cases().text(file).getBytes(UTF_8);
+        byte[] input = task.cases().text(file).getBytes(UTF_8);
         return Optional.of(input)
-                .filter(bytes -> posed.inputs()
+                .filter(bytes -> task.inputs()
                         .validate(DataFile.of("a drawn input", bytes))
                         .isValid())
                 .flatMap(valid -> quick.to(valid).or(() -> solved(file)))
@@ -195,15 +195,14 @@ final class CasePool implements AutoCloseable {
                 .orElse(List.of());
     }
 
-    private Optional<byte[]> solved(List<Tape> file) {
-        try (Scratch scratch = new Scratch()) {
-            return posed.solve(file, scratch)
-                    .map(test -> DataFile.of(test.answer()).read(in -> in.readNBytes(8 << 20)));
+    private Optional<byte[]> solved(List<CaseValues> file) {
+        try (TempDir temp = new TempDir()) {
+            return task.solve(file, temp).map(test -> DataFile.of(test.answer()).read(in -> in.readNBytes(8 << 20)));
         }
     }
 
     /** A file of one of the cases with a value moved to a bound, if that leaves any valid. */
-    Optional<List<Tape>> with(VariableBound bound) {
+    Optional<List<CaseValues>> with(VariableBound bound) {
         return all().stream()
                 .limit(200)
                 .flatMap(candidate -> edits.with(candidate.tape(), bound.variable(), bound.value()).stream())
@@ -232,10 +231,10 @@ final class CasePool implements AutoCloseable {
 
     /** The purpose of a file of one case ends with the kind of its answer. */
     private List<Pick> files(String name, List<AnsweredCase> order, String purposeOfOne, String purposeOfMany) {
-        Map<Tape, String> kinds = new HashMap<>();
+        Map<CaseValues, String> kinds = new HashMap<>();
         order.forEach(candidate -> kinds.put(candidate.tape(), candidate.kind()));
         List<Pick> picks = new ArrayList<>();
-        for (List<Tape> cases :
+        for (List<CaseValues> cases :
                 replay.pack(order.stream().map(AnsweredCase::tape).toList())) {
             String kind = kinds.getOrDefault(cases.get(0), "");
             String purpose = cases.size() > 1 || kind.isEmpty() ? purposeOfMany : purposeOfOne + kind;
@@ -249,7 +248,7 @@ final class CasePool implements AutoCloseable {
         return !maker.drawer().mayEdit()
                 ? List.of()
                 : new Thresholds(
-                                posed,
+                                task,
                                 maker.drawer().anatomy(),
                                 tape -> answer(List.of(tape), 0).stream().findFirst())
                         .find(all(), pairs, Dice.named(maker.seed, "thresholds"), workers);

@@ -1,14 +1,14 @@
 package cairn.suite;
 
-import cairn.draw.Concessions;
-import cairn.draw.Drawer;
-import cairn.draw.PlannedTest;
-import cairn.finding.RefusedInput;
-import cairn.io.DataFile;
-import cairn.problem.PosedProblem;
-import cairn.store.BuiltTest;
-import cairn.text.BrokenRule;
-import cairn.work.Workers;
+import cairn.generate.CaseGenerator;
+import cairn.generate.PlannedTest;
+import cairn.generate.RelaxedOptions;
+import cairn.input.BrokenRuleException;
+import cairn.input.finding.InvalidInputException;
+import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
+import cairn.support.io.DataFile;
+import cairn.support.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,17 +33,17 @@ final class LargeTests {
     private static final int PATIENCE = 12;
 
     /** A test, or what kept it from being drawn. */
-    record Drawn(Optional<BuiltTest> test, Concessions concessions, String obstacle) {}
+    record Drawn(Optional<BuiltTest> test, RelaxedOptions concessions, String obstacle) {}
 
     private final TestMaker maker;
-    private final PosedProblem posed;
+    private final Task task;
     private final Map<String, Integer> answers = new HashMap<>();
     private int answered;
     private int inVain;
 
     LargeTests(TestMaker maker) {
         this.maker = maker;
-        this.posed = maker.posed;
+        this.task = maker.task;
     }
 
     private record Picked(Drawn drawn, int furtherDraws, boolean helped) {}
@@ -79,12 +79,12 @@ final class LargeTests {
 
     /** A rule that has kept most tests small, at a great cost, will do the same to the others. */
     private static boolean isHopeless(List<Drawn> all) {
-        List<Concessions> small = all.stream()
+        List<RelaxedOptions> small = all.stream()
                 .map(Drawn::concessions)
-                .filter(Concessions::fallsShort)
+                .filter(RelaxedOptions::fallsShort)
                 .toList();
         return 2 * small.size() > all.size()
-                && small.stream().mapToLong(Concessions::wasted).sum() > MOST_WASTED;
+                && small.stream().mapToLong(RelaxedOptions::wasted).sum() > MOST_WASTED;
     }
 
     private Drawn counted(Picked picked) {
@@ -104,7 +104,7 @@ final class LargeTests {
         while (tries < TRIES_A_TEST
                 && inVain < PATIENCE
                 && surplus(best) > 0
-                && !Drawer.isInVain(
+                && !CaseGenerator.isInVain(
                         first.concessions.wasted(),
                         first.test.map(made -> made.input().bytes()).orElse(0L))
                 && test.hasSlack(maker.drawer().anatomy())) {
@@ -120,7 +120,7 @@ final class LargeTests {
 
     /** By how many the tests so far have more than their share of this one's answer. A word may have half, and a number a sixth. */
     private int surplus(Drawn drawn) {
-        if (drawn.test.isEmpty() || !posed.answers().judgesByOutput()) {
+        if (drawn.test.isEmpty() || !task.answers().judgesByOutput()) {
             return 0;
         }
         AnswerKind kind = kindOf(drawn.test.get());
@@ -150,21 +150,21 @@ final class LargeTests {
 
     private Drawn draw(PlannedTest test, String chance) {
         try {
-            Path input = maker.scratch.newFile(".in");
-            Concessions concessions = maker.draw(test.name(), test.steering(), chance, input);
+            Path input = maker.temp.newFile(".in");
+            RelaxedOptions concessions = maker.draw(test.name(), test.steering(), chance, input);
             PlannedTest drawn = test.asDrawn(concessions);
             BuiltTest built = maker.finish(new BuiltTest.Label(test.name(), drawn.purpose()), input);
             return new Drawn(
                     Optional.of(built.labelled(new BuiltTest.Label(drawn.name(), drawn.purpose()))),
                     concessions,
                     concessions.sizeCause());
-        } catch (BrokenRule broken) {
-            return new Drawn(Optional.empty(), new Concessions(), Concessions.rule(broken));
-        } catch (RefusedInput invalid) {
+        } catch (BrokenRuleException broken) {
+            return new Drawn(Optional.empty(), new RelaxedOptions(), RelaxedOptions.rule(broken));
+        } catch (InvalidInputException invalid) {
             // A format that counts things in fields of its own may be misled by an item that was drawn again.
             return new Drawn(
                     Optional.empty(),
-                    new Concessions(),
+                    new RelaxedOptions(),
                     "the fault \"" + invalid.report().worst().message() + "\"");
         }
     }

@@ -2,9 +2,9 @@ package cairn.suite;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
-import cairn.draw.RoundRobin;
-import cairn.draw.ValueEdits;
-import cairn.text.Tape;
+import cairn.generate.RoundRobin;
+import cairn.generate.ValueEdits;
+import cairn.input.CaseValues;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,10 +18,10 @@ import java.util.stream.Collectors;
  * Edits cases that have a rare kind of answer, one value at a time. Such a case meets several conditions at once, and a
  * solution that forgets one of them fails only where that one alone is broken.
  */
-record NearMisses(ValueEdits edits, Function<List<Tape>, List<AnsweredCase>> model) {
+record NearMisses(ValueEdits edits, Function<List<CaseValues>, List<AnsweredCase>> model) {
     private static final long MOST_VALUES = 1000;
 
-    private record Edit(AnsweredCase source, Variable variable, Tape tape) {}
+    private record Edit(AnsweredCase source, Variable variable, CaseValues tape) {}
 
     /**
      * Of up to so many edits, those that change the kind of answer. Each variable and each new kind gets its turn. The
@@ -39,7 +39,7 @@ record NearMisses(ValueEdits edits, Function<List<Tape>, List<AnsweredCase>> mod
                 .forEach(sources::add);
         sources.removeIf(source -> source.tape().weight() > MOST_VALUES || !source.isAnswered());
         List<Edit> tried = edit(sources, most, dice);
-        Map<Tape, AnsweredCase> answered = new HashMap<>();
+        Map<CaseValues, AnsweredCase> answered = new HashMap<>();
         model.apply(tried.stream().map(Edit::tape).toList()).forEach(edited -> answered.put(edited.tape(), edited));
         Map<List<String>, List<AnsweredCase>> byChange = new LinkedHashMap<>();
         for (Edit edit : tried) {

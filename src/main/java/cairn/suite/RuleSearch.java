@@ -4,16 +4,16 @@ import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Values;
 import cairn.api.Variable;
-import cairn.draw.Anatomy;
-import cairn.draw.Odometer;
-import cairn.message.JuryException;
-import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
-import cairn.text.BrokenRule;
-import cairn.text.CaseInput;
-import cairn.text.Formula;
-import cairn.text.Slot;
-import cairn.text.ValueSource;
+import cairn.generate.FormatProfile;
+import cairn.generate.Odometer;
+import cairn.input.BrokenRuleException;
+import cairn.input.CaseInput;
+import cairn.input.Formula;
+import cairn.input.Slot;
+import cairn.input.ValueSource;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.support.message.JuryException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -22,8 +22,8 @@ import java.util.function.BooleanSupplier;
 final class RuleSearch implements ValueSource, Values {
     private static final long MOST_VALUES = 2_000_000;
 
-    private final PosedProblem posed;
-    private final Anatomy anatomy;
+    private final Task task;
+    private final FormatProfile anatomy;
     private final VariableBound bound;
 
     private final Map<Variable, Long> chosen = new HashMap<>();
@@ -31,15 +31,15 @@ final class RuleSearch implements ValueSource, Values {
     private Odometer odometer = new Odometer(MOST_VALUES);
     private boolean reached;
 
-    RuleSearch(PosedProblem posed, Anatomy anatomy, VariableBound bound) {
-        this.posed = posed;
+    RuleSearch(Task task, FormatProfile anatomy, VariableBound bound) {
+        this.task = task;
         this.anatomy = anatomy;
         this.bound = bound;
     }
 
     boolean excludes() {
-        ScoredSubtask subtask = posed.subtask();
-        return posed.onFile(
+        SubtaskDefinition subtask = task.subtask();
+        return task.onFile(
                 "a drawn input",
                 () -> (subtask != null
                                 && subtask.rules().stream()
@@ -65,12 +65,12 @@ final class RuleSearch implements ValueSource, Values {
     }
 
     private boolean readsACaseAtTheBound() {
-        CaseInput input = new CaseInput(posed.limits(), self -> this);
-        input.assumeCases(posed.limits().of(Variable.T).max());
+        CaseInput input = new CaseInput(task.limits(), self -> this);
+        input.assumeCases(task.limits().of(Variable.T).max());
         try {
-            input.read(posed.cases().format(), null);
+            input.read(task.cases().format(), null);
             return reached;
-        } catch (BrokenRule broken) {
+        } catch (BrokenRuleException broken) {
             return false;
         }
     }
@@ -80,7 +80,7 @@ final class RuleSearch implements ValueSource, Values {
     public long next(Slot slot, long min, long max, boolean isCount) {
         boolean pinned = slot.variable.equals(bound.variable()) && !anatomy.isRepeated(slot.variable);
         if (min > max || (pinned && (bound.value() < min || bound.value() > max))) {
-            throw new BrokenRule("it is out of range");
+            throw new BrokenRuleException("it is out of range");
         }
         if (slot.hasLetters() || slot.kind instanceof Kind.Real || (pinned && reached)) {
             throw new Odometer.Uncountable();
@@ -98,7 +98,7 @@ final class RuleSearch implements ValueSource, Values {
             }
             Range range = variable.equals(bound.variable())
                     ? new Range(bound.value(), bound.value())
-                    : posed.limits().of(variable);
+                    : task.limits().of(variable);
             return chosen.computeIfAbsent(variable, first -> odometer.choose(range.min(), range.max()));
         });
     }

@@ -1,11 +1,11 @@
 package cairn.suite;
 
-import cairn.message.UsageException;
-import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
-import cairn.problem.ScoredSubtask;
-import cairn.store.BuiltTest;
-import cairn.work.Workers;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
+import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -18,16 +18,18 @@ final class SubtaskTests {
 
     /** Adds the automatic tests to those that there are. */
     static void draw(TestMaker maker, List<BuiltTest> tests, Workers workers, Consumer<String> notes) {
-        ProblemParts parts = maker.posed.parts();
-        List<String> open = maker.posed.counting(
-                "", false, parts.subtasks().stream().map(ScoredSubtask::name).toList());
-        List<ScoredSubtask> drawnFor = parts.subtasks().stream()
+        ProblemParts parts = maker.task.parts();
+        List<String> open = maker.task.counting(
+                "",
+                false,
+                parts.subtasks().stream().map(SubtaskDefinition::name).toList());
+        List<SubtaskDefinition> drawnFor = parts.subtasks().stream()
                 .filter(subtask -> open.contains(subtask.name()))
                 .toList();
         int shares = drawnFor.stream().mapToInt(SubtaskTests::shares).sum();
         int given = 0;
         int most = parts.automaticTests();
-        for (ScoredSubtask subtask : drawnFor) {
+        for (SubtaskDefinition subtask : drawnFor) {
             int share = most * (given + shares(subtask)) / shares - most * given / shares;
             int count = parts.statesAutomaticTests() ? share : Math.max(FEWEST, share);
             given += shares(subtask);
@@ -44,22 +46,22 @@ final class SubtaskTests {
     }
 
     /** The whole problem has the most ways to go wrong. */
-    private static int shares(ScoredSubtask subtask) {
+    private static int shares(SubtaskDefinition subtask) {
         return subtask.variables().isEmpty() && subtask.rules().isEmpty() ? 2 : 1;
     }
 
     /** A subtask without a test would give its points to anyone, and a test outside all subtasks decides none. */
-    static void check(PosedProblem posed, List<BuiltTest> tests, Consumer<String> notes) {
-        for (ScoredSubtask subtask : posed.subtasks()) {
+    static void check(Task task, List<BuiltTest> tests, Consumer<String> notes) {
+        for (SubtaskDefinition subtask : task.subtasks()) {
             if (tests.stream().noneMatch(test -> test.subtasks().contains(subtask.name()))) {
-                String message = "no test of " + posed.id() + " satisfies the subtask " + subtask.name();
-                throw posed.adjusted()
-                        ? new UsageException(message + " under the limits " + posed.limits())
-                        : posed.fault(message + "; put one in tests/, or add one in setUp");
+                String message = "no test of " + task.id() + " satisfies the subtask " + subtask.name();
+                throw task.adjusted()
+                        ? new UsageException(message + " under the limits " + task.limits())
+                        : task.fault(message + "; put one in tests/, or add one in setUp");
             }
         }
         tests.stream()
-                .filter(test -> !posed.subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample())
+                .filter(test -> !task.subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample())
                 .forEach(test ->
                         notes.accept("warning: " + test.name() + " satisfies no subtask, so it decides no points"));
     }

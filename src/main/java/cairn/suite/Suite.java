@@ -1,15 +1,15 @@
 package cairn.suite;
 
-import cairn.cache.Fingerprint;
+import cairn.exec.RunSettings;
 import cairn.judge.Judge;
-import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
-import cairn.run.RunRules;
-import cairn.store.BuiltTest;
-import cairn.store.Manifest;
-import cairn.store.SolvedTest;
-import cairn.store.SuiteFolder;
-import cairn.work.Workers;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
+import cairn.problem.store.Manifest;
+import cairn.problem.store.SolvedTest;
+import cairn.problem.store.SuiteFolder;
+import cairn.support.cache.Fingerprint;
+import cairn.support.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,11 +26,11 @@ import java.util.TreeMap;
  * @param notes what was left out or repaired, and why
  */
 public record Suite(
-        PosedProblem posed,
+        Task task,
         long seed,
         Map<String, BuiltTest> byStem,
         List<String> survivors,
-        List<Shortfall> shortfalls,
+        List<UndersizedTests> shortfalls,
         List<String> notes) {
 
     public List<BuiltTest> tests() {
@@ -45,8 +45,8 @@ public record Suite(
     }
 
     /** A judge for the problem's own solutions, which need not run again until they or the tests change. */
-    public Judge judge(RunRules rules, Workers workers) {
-        return new Judge(posed, solved(), fingerprint(), rules, workers);
+    public Judge judge(RunSettings rules, Workers workers) {
+        return new Judge(task, solved(), fingerprint(), rules, workers);
     }
 
     /** Stands for the tests and their jury, if that can be told. */
@@ -54,7 +54,7 @@ public record Suite(
         List<String> facts = new ArrayList<>();
         byStem.forEach((stem, test) ->
                 facts.addAll(List.of(stem, test.input().sha256(), test.output().sha256())));
-        return posed.answers().fingerprint().map(known -> known + Fingerprint.of(facts));
+        return task.answers().fingerprint().map(known -> known + Fingerprint.of(facts));
     }
 
     /** The number of the test at an index, padded so that numbers sort as text. */
@@ -78,7 +78,7 @@ public record Suite(
     }
 
     /** The tests that count in a subtask, in order. */
-    public List<BuiltTest> testsOf(ScoredSubtask subtask) {
+    public List<BuiltTest> testsOf(SubtaskDefinition subtask) {
         return tests().stream()
                 .filter(test -> test.subtasks().contains(subtask.name()))
                 .toList();
@@ -106,7 +106,7 @@ public record Suite(
     public SuiteFolder under(Path root, boolean force) {
 
         Manifest manifest =
-                Manifest.of(posed.id(), posed.limits(), seed, posed.parts().sourcesHash(), byStem);
-        return new SuiteFolder(root.resolve(posed.id()), manifest, byStem, force);
+                Manifest.of(task.id(), task.limits(), seed, task.parts().sourcesHash(), byStem);
+        return new SuiteFolder(root.resolve(task.id()), manifest, byStem, force);
     }
 }

@@ -1,14 +1,14 @@
 package cairn.suite;
 
-import cairn.io.Scratch;
-import cairn.message.UsageException;
-import cairn.message.Words;
 import cairn.problem.KnownMistake;
-import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
 import cairn.problem.TestRecipe;
-import cairn.store.BuiltTest;
-import cairn.work.Workers;
+import cairn.problem.store.BuiltTest;
+import cairn.support.io.TempDir;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -31,52 +31,52 @@ public final class SuiteBuilder {
     final List<BuiltTest> tests = new ArrayList<>();
     final List<String> notes = new ArrayList<>();
 
-    private final PosedProblem posed;
+    private final Task task;
 
-    private SuiteBuilder(PosedProblem posed, long seed, Scratch scratch) {
-        this.posed = posed;
-        this.maker = new TestMaker(posed, seed, scratch);
+    private SuiteBuilder(Task task, long seed, TempDir temp) {
+        this.task = task;
+        this.maker = new TestMaker(task, seed, temp);
     }
 
     /** Builds a suite into a scratch folder. */
-    public static Suite build(PosedProblem posed, SuiteRequest request, Scratch scratch, Workers workers) {
-        if (posed.parts().recipes().size()
-                        == (posed.parts().opened().isPresent()
+    public static Suite build(Task task, SuiteRequest request, TempDir temp, Workers workers) {
+        if (task.parts().recipes().size()
+                        == (task.parts().opened().isPresent()
                                 ? 0
-                                : posed.parts().samples().size())
-                && posed.parts().automaticTests() == 0) {
-            throw posed.parts().code().lacks("test", "test");
+                                : task.parts().samples().size())
+                && task.parts().automaticTests() == 0) {
+            throw task.parts().code().lacks("test", "test");
         }
-        SuiteBuilder builder = new SuiteBuilder(posed, request.seed(), scratch);
-        posed.answers().mistakes().forEach(mistake -> builder.maker.surviving.add(mistake.name()));
+        SuiteBuilder builder = new SuiteBuilder(task, request.seed(), temp);
+        task.answers().mistakes().forEach(mistake -> builder.maker.surviving.add(mistake.name()));
         builder.makeAll(workers);
         Additions added = new Additions(builder);
         added.join(request);
         if (builder.tests.isEmpty()) {
-            throw new UsageException("no test of " + posed.id() + " is possible under the limits " + posed.limits());
+            throw new UsageException("no test of " + task.id() + " is possible under the limits " + task.limits());
         }
         builder.requireAllRead();
-        SubtaskTests.check(posed, builder.tests, builder.notes::add);
+        SubtaskTests.check(task, builder.tests, builder.notes::add);
         builder.notes.addAll(SuiteWarnings.of(builder.maker, builder.tests));
         return builder.finish(added.keptNumbers);
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
-    public static Suite samples(PosedProblem posed, Scratch scratch) {
-        SuiteBuilder builder = new SuiteBuilder(posed, SuiteRequest.DEFAULT_SEED, scratch);
-        builder.make(posed.parts().samples(), new Workers(1));
+    public static Suite samples(Task task, TempDir temp) {
+        SuiteBuilder builder = new SuiteBuilder(task, SuiteRequest.DEFAULT_SEED, temp);
+        builder.make(task.parts().samples(), new Workers(1));
         return builder.finish(Map.of());
     }
 
     /** Stands for all that goes into the problem's own and automatic tests, if that can be told without making them. */
-    public static Optional<String> fingerprint(PosedProblem posed, long seed, Scratch scratch) {
-        return new TestMaker(posed, seed, scratch).fingerprint();
+    public static Optional<String> fingerprint(Task task, long seed, TempDir temp) {
+        return new TestMaker(task, seed, temp).fingerprint();
     }
 
     /** The one test of this name, or of the name of its built file, such as {@code 03-all-ones.in}. */
-    public static BuiltTest one(PosedProblem posed, String name, long seed, Scratch scratch, Workers workers) {
-        SuiteBuilder builder = new SuiteBuilder(posed, seed, scratch);
-        List<TestRecipe> recipes = posed.parts().recipes();
+    public static BuiltTest one(Task task, String name, long seed, TempDir temp, Workers workers) {
+        SuiteBuilder builder = new SuiteBuilder(task, seed, temp);
+        List<TestRecipe> recipes = task.parts().recipes();
         Set<String> names = recipes.stream().map(TestRecipe::name).collect(Collectors.toCollection(LinkedHashSet::new));
         String wanted = names.contains(name) ? name : name.replaceAll("^[0-9]+-|[.]in$", "");
         if (names.contains(wanted)) {
@@ -85,7 +85,7 @@ public final class SuiteBuilder {
                             .filter(recipe -> recipe.name().equals(wanted))
                             .toList(),
                     workers);
-        } else if (posed.parts().automaticTests() > 0) {
+        } else if (task.parts().automaticTests() > 0) {
             builder.makeAll(workers);
             builder.tests.forEach(test -> names.add(test.name()));
         }
@@ -95,55 +95,55 @@ public final class SuiteBuilder {
                 .or(() -> builder.spare(wanted, workers))
                 .orElseThrow(() -> new UsageException(
                         names.contains(wanted)
-                                ? "the test " + name + " is impossible under the limits " + posed.limits()
-                                : Words.unknown("test", name, names)));
+                                ? "the test " + name + " is impossible under the limits " + task.limits()
+                                : Phrases.unknown("test", name, names)));
     }
 
     /** An automatic test that this suite has no room for, though an earlier release's may have had it. */
     private Optional<BuiltTest> spare(String name, Workers workers) {
-        int most = posed.parts().automaticTests();
+        int most = task.parts().automaticTests();
         return Stream.concat(
-                        Stream.of(maker), posed.subtasks().stream().flatMap(subtask -> maker.within(subtask).stream()))
+                        Stream.of(maker), task.subtasks().stream().flatMap(subtask -> maker.within(subtask).stream()))
                 .filter(each -> most > 0)
                 .flatMap(each -> new AutomaticTests(each, List.of(), workers, note -> {}).spare(name, most).stream())
                 .findFirst();
     }
 
-    private record Kept(List<BuiltTest> tests, List<String> notes, List<Shortfall> shortfalls) {}
+    private record Kept(List<BuiltTest> tests, List<String> notes, List<UndersizedTests> shortfalls) {}
 
     /** The problem's own tests, and the automatic ones. */
     private void makeAll(Workers workers) {
         compileGenerators(workers);
         Optional<String> key = maker.fingerprint();
         Optional<Kept> kept =
-                key.flatMap(known -> posed.remembered().restore(known, Kept.class, maker.scratch.newFolder()));
+                key.flatMap(known -> task.remembered().restore(known, Kept.class, maker.temp.newFolder()));
         if (kept.isPresent()) {
             tests.addAll(kept.get().tests);
             notes.addAll(kept.get().notes);
             maker.shortfalls.addAll(kept.get().shortfalls);
             return;
         }
-        make(posed.parts().recipes(), posed.parts().code().inTurn(workers));
+        make(task.parts().recipes(), task.parts().code().inTurn(workers));
         draw(workers);
         // The key changes if the problem's Java has read a resource meanwhile, or someone has saved a file.
         key.filter(known -> key.equals(maker.fingerprint()))
-                .ifPresent(known -> posed.remembered().keep(known, new Kept(tests, notes, maker.shortfalls)));
+                .ifPresent(known -> task.remembered().keep(known, new Kept(tests, notes, maker.shortfalls)));
     }
 
     /** One that is written with testlib takes seconds. */
     private void compileGenerators(Workers workers) {
         Map<String, TestRecipe.Printed> byProgram = new LinkedHashMap<>();
-        for (TestRecipe recipe : posed.parts().recipes()) {
+        for (TestRecipe recipe : task.parts().recipes()) {
             if (recipe instanceof TestRecipe.Printed test) {
                 byProgram.putIfAbsent(test.command().strip().split("\\s", 2)[0], test);
             }
         }
-        workers.map(List.copyOf(byProgram.values()), posed.parts().programs()::generator);
+        workers.map(List.copyOf(byProgram.values()), task.parts().programs()::generator);
     }
 
     private void draw(Workers workers) {
-        int most = posed.parts().automaticTests();
-        if (most > 0 && !posed.subtasks().isEmpty()) {
+        int most = task.parts().automaticTests();
+        if (most > 0 && !task.subtasks().isEmpty()) {
             SubtaskTests.draw(maker, tests, workers, notes::add);
         } else if (most > 0) {
             tests.addAll(new AutomaticTests(maker, List.copyOf(tests), workers, notes::add).make(most));
@@ -156,7 +156,7 @@ public final class SuiteBuilder {
         workers.forEach(recipes, this::make, made -> {
             notes.addAll(made.notes);
             made.test.ifPresent(
-                    posed.parts().keepsAnswers() || posed.subtasks().stream().anyMatch(ScoredSubtask::hasList)
+                    task.parts().keepsAnswers() || task.subtasks().stream().anyMatch(SubtaskDefinition::hasList)
                             ? this::addListed
                             : this::addUnlessRepeated);
         });
@@ -198,15 +198,15 @@ public final class SuiteBuilder {
     private void requireAllRead() {
         Set<String> seen =
                 tests.stream().flatMap(test -> test.reached().keySet().stream()).collect(Collectors.toSet());
-        posed
+        task
                 .inputs()
                 .asCases()
-                .filter(cases -> !posed.adjusted() && !posed.parts().vouching().isDraft())
+                .filter(cases -> !task.adjusted() && !task.parts().vouching().isDraft())
                 .stream()
                 .flatMap(cases -> cases.neverRead(seen).stream())
                 .findFirst()
                 .ifPresent(slip -> {
-                    throw posed.fault(slip);
+                    throw task.fault(slip);
                 });
     }
 
@@ -215,7 +215,7 @@ public final class SuiteBuilder {
         NavigableMap<Integer, BuiltTest> numbered = new TreeMap<>();
         tests.sort(Comparator.comparingLong(test -> test.sample()
                 ? 0
-                : posed.parts().opened().isPresent() ? 1 : test.input().bytes()));
+                : task.parts().opened().isPresent() ? 1 : test.input().bytes()));
         tests.removeIf(test -> {
             Integer number = keptNumbers.get(test.name());
             return number != null && numbered.putIfAbsent(number, test) == null;
@@ -229,11 +229,11 @@ public final class SuiteBuilder {
         Map<String, BuiltTest> byStem = new LinkedHashMap<>();
         numbered.forEach(
                 (place, test) -> byStem.put(Suite.padded(place, numbered.lastKey()) + "-" + test.name(), test));
-        List<String> survivors = posed.answers().mistakes().stream()
+        List<String> survivors = task.answers().mistakes().stream()
                 .map(KnownMistake::name)
                 .filter(maker.surviving::contains)
                 .toList();
-        return new Suite(posed, maker.seed, byStem, survivors, List.copyOf(maker.shortfalls), shortened(notes));
+        return new Suite(task, maker.seed, byStem, survivors, List.copyOf(maker.shortfalls), shortened(notes));
     }
 
     /** Old data mostly has one fault of layout in all its files. */
@@ -244,7 +244,7 @@ public final class SuiteBuilder {
                 .toList();
         return Stream.concat(
                         notes.stream().filter(note -> !repairs.contains(note)),
-                        Stream.of(TestMaker.REPAIRED + Words.count(repairs.size(), "more file")
+                        Stream.of(TestMaker.REPAIRED + Phrases.count(repairs.size(), "more file")
                                         + "; `cairn normalize PROBLEM DIR -o DIR` mends a folder in place")
                                 .filter(any -> !repairs.isEmpty()))
                 .toList();

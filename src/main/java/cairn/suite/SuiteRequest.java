@@ -1,6 +1,6 @@
 package cairn.suite;
 
-import cairn.io.DataFile;
+import cairn.support.io.DataFile;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package cairn.suite;
 
-import cairn.store.BuiltTest;
+import cairn.problem.store.BuiltTest;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,12 +14,12 @@ final class SuiteWarnings {
                 .filter(shortfall -> shortfall.metBy(tests) < shortfall.needed())
                 .forEach(shortfall -> warnings.add(shortfall.message() + ". To get tests of full size, "
                         + AutomaticTests.howToPlant(maker.drawer())));
-        if (Dullness.appliesTo(maker.posed)) {
-            Dullness.of(tests.stream()
-                            .map(test -> new Dullness.Test(test.input().bytes(), LargeTests.kindOf(test)))
+        if (SameAnswerCheck.appliesTo(maker.task)) {
+            SameAnswerCheck.of(tests.stream()
+                            .map(test -> new SameAnswerCheck.Test(test.input().bytes(), LargeTests.kindOf(test)))
                             .toList())
                     .ifPresent(dull -> warnings.add(dull + ", so a solution need not solve them. "
-                            + (maker.posed.parts().draw().isPresent()
+                            + (maker.task.parts().draw().isPresent()
                                     ? "Let draw plant other answers too"
                                     : "If another answer takes planting, "
                                             + AutomaticTests.howToPlant(maker.drawer()))));
@@ -28,7 +28,7 @@ final class SuiteWarnings {
                 .filter(test -> test.output().bytes() == 0)
                 .map(BuiltTest::name)
                 .toList();
-        if (!empty.isEmpty() && maker.posed.parts().opened().isEmpty()) {
+        if (!empty.isEmpty() && maker.task.parts().opened().isEmpty()) {
             warnings.add("the answer is empty in " + String.join(", ", empty)
                     + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
         }

@@ -6,19 +6,19 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.draw.Anatomy;
-import cairn.finding.Report;
-import cairn.io.DataFile;
-import cairn.message.UsageException;
-import cairn.message.Words;
-import cairn.problem.Cases;
-import cairn.problem.PosedProblem;
-import cairn.store.Manifest;
-import cairn.store.SolvedTest;
-import cairn.text.BoundsHit;
-import cairn.text.CaseReader;
-import cairn.text.Slot;
-import cairn.work.Workers;
+import cairn.generate.FormatProfile;
+import cairn.input.BoundsHit;
+import cairn.input.CaseReader;
+import cairn.input.Slot;
+import cairn.input.finding.ValidationReport;
+import cairn.problem.CaseFormat;
+import cairn.problem.Task;
+import cairn.problem.store.Manifest;
+import cairn.problem.store.SolvedTest;
+import cairn.support.io.DataFile;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
@@ -50,10 +50,10 @@ public record TestFacts(
         @Nullable String fault) {
 
     /** The tests of the suite in a folder, in order. None if no suite of this problem is there. */
-    public static List<TestFacts> in(Path folder, PosedProblem posed, Workers workers) {
-        return Manifest.in(folder, posed.id())
+    public static List<TestFacts> in(Path folder, Task task, Workers workers) {
+        return Manifest.in(folder, task.id())
                 .map(manifest -> {
-                    Optional<Anatomy> anatomy = posed.inputs().asCases().map(Cases::anatomy);
+                    Optional<FormatProfile> anatomy = task.inputs().asCases().map(CaseFormat::anatomy);
                     return workers.map(
                             manifest.tests(),
                             test -> of(
@@ -66,13 +66,13 @@ public record TestFacts(
                                             null,
                                             requireNonNullElse(test.subtasks(), List.of())),
                                     test.purpose(),
-                                    posed,
+                                    task,
                                     anatomy));
                 })
                 .orElse(List.of());
     }
 
-    public static TestFacts of(SolvedTest test, String purpose, PosedProblem posed, Optional<Anatomy> anatomy) {
+    public static TestFacts of(SolvedTest test, String purpose, Task task, Optional<FormatProfile> anatomy) {
         DataFile input = DataFile.of(test.input());
         DataFile output = DataFile.of(test.answer());
         Map<String, Range> sizes = new LinkedHashMap<>();
@@ -80,13 +80,13 @@ public record TestFacts(
         String answer = "";
         String fault;
         try {
-            fault = anatomy.map(known -> measure(input, posed, known, sizes, tags))
+            fault = anatomy.map(known -> measure(input, task, known, sizes, tags))
                     .filter(report -> !report.isReadable())
                     .map(report -> "invalid now: " + report.worst().summary())
                     .orElse(null);
-            answer = !posed.answers().judgesByOutput()
+            answer = !task.answers().judgesByOutput()
                     ? "the model says "
-                            + Words.count(
+                            + Phrases.count(
                                     output.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1))
                                             .lines()
                                             .count()),
@@ -108,24 +108,24 @@ public record TestFacts(
     }
 
     /** A problem without sizes shows its few numbers instead. */
-    private static Report measure(
+    private static ValidationReport measure(
             DataFile input,
-            PosedProblem posed,
-            Anatomy anatomy,
+            Task task,
+            FormatProfile anatomy,
             Map<String, Range> sizes,
             Map<String, Map<String, Integer>> tags) {
-        BoundsHit bounds = new BoundsHit(posed.limits());
-        boolean hasSizes = posed.limits().variables().stream()
+        BoundsHit bounds = new BoundsHit(task.limits());
+        boolean hasSizes = task.limits().variables().stream()
                 .anyMatch(variable -> anatomy.isSize(variable) && !variable.equals(Variable.T));
-        return posed.read(input, in -> {
-            CaseReader<?> reader = posed.cases().reader(in).heardBy((slot, atMost) -> {
+        return task.read(input, in -> {
+            CaseReader<?> reader = task.cases().reader(in).heardBy((slot, atMost) -> {
                 bounds.value(slot, atMost);
                 if (slot.kind instanceof Kind.Tag tag) {
                     tags.computeIfAbsent(slot.variable.name(), name -> new TreeMap<>())
                             .merge(tag.words().get((int) slot.latest()), 1, Integer::sum);
                 }
             });
-            Report report = reader.finish();
+            ValidationReport report = reader.finish();
             bounds.finish(reader).forEach((variable, seen) -> {
                 if (anatomy.isSize(variable) || (!hasSizes && variable.kind() instanceof Kind.Integral)) {
                     sizes.put(

@@ -2,27 +2,27 @@ package cairn.suite;
 
 import cairn.api.Dice;
 import cairn.api.Limits;
-import cairn.cache.Fingerprint;
-import cairn.draw.Concessions;
-import cairn.draw.Drawer;
-import cairn.draw.Steering;
-import cairn.finding.RefusedInput;
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
-import cairn.io.Scratch;
-import cairn.io.Unmarked;
-import cairn.message.JuryException;
+import cairn.generate.CaseGenerator;
+import cairn.generate.GeneratorOptions;
+import cairn.generate.RelaxedOptions;
+import cairn.input.BrokenRuleException;
+import cairn.input.CaseValues;
+import cairn.input.CaseWriter;
+import cairn.input.finding.InvalidInputException;
 import cairn.problem.Answers;
+import cairn.problem.InputFacts;
 import cairn.problem.Inputs;
-import cairn.problem.Inspection;
-import cairn.problem.PosedProblem;
-import cairn.problem.ScoredSubtask;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
 import cairn.problem.TestRecipe;
-import cairn.store.BuiltTest;
-import cairn.store.SolvedTest;
-import cairn.text.BrokenRule;
-import cairn.text.CaseWriter;
-import cairn.text.Tape;
+import cairn.problem.store.BuiltTest;
+import cairn.problem.store.SolvedTest;
+import cairn.support.cache.Fingerprint;
+import cairn.support.io.BomStripper;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,41 +42,40 @@ public final class TestMaker {
     static final String REPAIRED = "repaired the layout of ";
 
     final long seed;
-    final Scratch scratch;
+    final TempDir temp;
 
-    final PosedProblem posed;
+    final Task task;
 
     /** The names of the mistakes to try on each test, until one rejects them. */
     final Set<String> surviving;
 
     /** What its automatic tests lack in size. */
-    final List<Shortfall> shortfalls;
+    final List<UndersizedTests> shortfalls;
 
-    private @Nullable Drawer drawer;
+    private @Nullable CaseGenerator drawer;
 
-    public TestMaker(PosedProblem posed, long seed, Scratch scratch) {
-        this(posed, seed, ConcurrentHashMap.newKeySet(), new ArrayList<>(), scratch);
+    public TestMaker(Task task, long seed, TempDir temp) {
+        this(task, seed, ConcurrentHashMap.newKeySet(), new ArrayList<>(), temp);
     }
 
-    private TestMaker(
-            PosedProblem posed, long seed, Set<String> surviving, List<Shortfall> shortfalls, Scratch scratch) {
+    private TestMaker(Task task, long seed, Set<String> surviving, List<UndersizedTests> shortfalls, TempDir temp) {
         this.shortfalls = shortfalls;
-        this.posed = posed;
+        this.task = task;
         this.seed = seed;
-        this.scratch = scratch;
+        this.temp = temp;
         this.surviving = surviving;
     }
 
     /** A maker for a subtask, with chance of its own. */
-    Optional<TestMaker> within(ScoredSubtask subtask) {
-        return posed.within(subtask)
+    Optional<TestMaker> within(SubtaskDefinition subtask) {
+        return task.within(subtask)
                 .map(narrow ->
-                        new TestMaker(narrow, Dice.named(seed, subtask.name()).next(), surviving, shortfalls, scratch));
+                        new TestMaker(narrow, Dice.named(seed, subtask.name()).next(), surviving, shortfalls, temp));
     }
 
-    Drawer drawer() {
+    CaseGenerator drawer() {
         if (drawer == null) {
-            drawer = posed.cases().drawer();
+            drawer = task.cases().drawer();
         }
         return drawer;
     }
@@ -85,7 +84,7 @@ public final class TestMaker {
     public Optional<BuiltTest> make(TestRecipe recipe, Consumer<String> notes) {
         BuiltTest.Label label = new BuiltTest.Label(recipe.name(), recipe.purpose(), recipe.sample(), null);
         try {
-            if (posed.parts().keepsAnswers() && recipe instanceof TestRecipe.Given given) {
+            if (task.parts().keepsAnswers() && recipe instanceof TestRecipe.Given given) {
                 return Optional.of(asItIs(label, given.input(), given.answer()));
             }
             if (recipe instanceof TestRecipe.Given given) {
@@ -93,33 +92,33 @@ public final class TestMaker {
             }
             if (recipe instanceof TestRecipe.Printed printed) {
                 long number = Dice.named(seed, recipe.name()).between(1, Integer.MAX_VALUE);
-                Path file = Uncheck.apply(posed.parts().programs()::generate, printed, number, scratch);
+                Path file = Uncheck.apply(task.parts().programs()::generate, printed, number, temp);
                 DataFile input = DataFile.named(recipe.name() + ".in", file);
-                return posed.parts().opened().isPresent()
+                return task.parts().opened().isPresent()
                         ? Optional.of(asItIs(label, input, null))
                         : given(label, input, notes);
             }
             return recipe instanceof TestRecipe.Drawn drawn
                     ? Optional.of(steered(drawn, notes))
                     : written(label, recipe);
-        } catch (RefusedInput invalid) {
-            String unread = posed.inputs().asCases().stream()
+        } catch (InvalidInputException invalid) {
+            String unread = task.inputs().asCases().stream()
                     .flatMap(cases -> cases.neverRead(Set.of()).stream())
                     .map(slip -> "; " + slip)
                     .collect(Collectors.joining());
             throw recipe.origin().fault(describe(recipe) + " is invalid data: " + invalid.getMessage() + unread);
-        } catch (BrokenRule broken) {
+        } catch (BrokenRuleException broken) {
             throw recipe.origin()
                     .fault(describe(recipe) + " cannot be drawn: " + AutomaticTests.advice(broken, drawer()));
         }
     }
 
     private String describe(TestRecipe recipe) {
-        return "the test " + recipe.name() + " of " + posed.id();
+        return "the test " + recipe.name() + " of " + task.id();
     }
 
     private BuiltTest steered(TestRecipe.Drawn recipe, Consumer<String> notes) {
-        Path input = scratch.newFile(".in");
+        Path input = temp.newFile(".in");
         List<String> clauses = draw(recipe.name(), recipe.steering(), recipe.name(), input)
                 .clauses(recipe.steering().steered());
         String but = clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses);
@@ -130,17 +129,17 @@ public final class TestMaker {
     }
 
     /** Draws a test's input into a file, with the dice of a name. */
-    Concessions draw(String name, Steering steering, String chance, Path input) {
-        Drawer own = drawer();
-        return posed.onFile("the test " + name, () -> {
-            try (OutputStream out = Scratch.create(input)) {
+    RelaxedOptions draw(String name, GeneratorOptions steering, String chance, Path input) {
+        CaseGenerator own = drawer();
+        return task.onFile("the test " + name, () -> {
+            try (OutputStream out = TempDir.create(input)) {
                 return own.write(steering, Dice.named(seed, chance), out);
             }
         });
     }
 
     private Optional<BuiltTest> written(BuiltTest.Label label, TestRecipe recipe) {
-        Path input = scratch.write(".in", out -> write(recipe, out));
+        Path input = temp.write(".in", out -> write(recipe, out));
         if (input.toFile().length() == 0 && recipe instanceof TestRecipe.Generated) {
             return Optional.empty();
         }
@@ -159,9 +158,9 @@ public final class TestMaker {
             }
             if (recipe instanceof TestRecipe.Generated
                     && !hash.equals(HashedFile.hashOf(
-                            out -> posed.cases().writeBack(test.solved().inputFile(), out)))) {
-                throw posed.fault(
-                        "the format of " + posed.id() + " does not write back what it read in " + recipe.name());
+                            out -> task.cases().writeBack(test.solved().inputFile(), out)))) {
+                throw task.fault(
+                        "the format of " + task.id() + " does not write back what it read in " + recipe.name());
             }
         }
         return Optional.of(test);
@@ -169,11 +168,11 @@ public final class TestMaker {
 
     private void write(TestRecipe recipe, OutputStream out) {
         Dice dice = Dice.named(seed, recipe.name());
-        posed.onFile("the test " + recipe.name(), () -> {
+        task.onFile("the test " + recipe.name(), () -> {
             if (recipe instanceof TestRecipe.Written written) {
                 CaseWriter.write(output -> written.writer().write(dice, output), out);
             } else {
-                ((TestRecipe.Generated) recipe).writer().write(posed.limits(), dice, out);
+                ((TestRecipe.Generated) recipe).writer().write(task.limits(), dice, out);
             }
             return true;
         });
@@ -185,17 +184,17 @@ public final class TestMaker {
     }
 
     private boolean fitsOnlyOtherLimits(DataFile file) {
-        List<Limits> profiles = posed.parts().profiles();
-        return (posed.adjusted() || profiles.size() > 1)
-                && !posed.inputs().validate(file).isReadable()
+        List<Limits> profiles = task.parts().profiles();
+        return (task.adjusted() || profiles.size() > 1)
+                && !task.inputs().validate(file).isReadable()
                 && profiles.stream()
                         .anyMatch(limits ->
-                                posed.under(limits).inputs().validate(file).isReadable());
+                                task.under(limits).inputs().validate(file).isReadable());
     }
 
     private BuiltTest confirmed(BuiltTest test, @Nullable DataFile answer) {
         if (answer != null) {
-            posed.answers().check(test.solved(), Unmarked.file(answer)).ifPresent(wrong -> {
+            task.answers().check(test.solved(), BomStripper.file(answer)).ifPresent(wrong -> {
                 throw new JuryException(
                         wrong.place(answer.name()) + "the model disagrees with this answer: " + wrong.summary());
             });
@@ -205,93 +204,90 @@ public final class TestMaker {
 
     /** A test as its own judge has it, but for its line ends. Its validator is heard with the other trials. */
     private BuiltTest asItIs(BuiltTest.Label label, DataFile file, @Nullable DataFile answer) {
-        Path input = posed.parts().vouching().isDraft()
-                ? scratch.copyWithLf(Unmarked.file(file), true)
-                : posed.repair(file, scratch).file();
+        Path input = task.parts().vouching().isDraft()
+                ? temp.copyWithLf(BomStripper.file(file), true)
+                : task.repair(file, temp).file();
         SolvedTest solved = answer == null
-                ? posed.answers().solve(label.name(), input, scratch)
-                : posed.answers().adopt(label.name(), input, answer, scratch);
+                ? task.answers().solve(label.name(), input, temp)
+                : task.answers().adopt(label.name(), input, answer, temp);
         return built(
                 label,
                 HashedFile.of(input),
-                posed.inputs().measure(DataFile.named("the test " + label.name(), input)),
+                task.inputs().measure(DataFile.named("the test " + label.name(), input)),
                 new Answers.Confirmed(solved, 0, Map.of()));
     }
 
-    /** Finishes a test from an input that a person wrote. Throws {@link RefusedInput} if more than its layout is off. */
+    /** Finishes a test from an input that a person wrote. Throws {@link InvalidInputException} if more than its layout is off. */
     BuiltTest repair(BuiltTest.Label label, DataFile file, Consumer<String> notes) {
-        Inputs.Repaired input = posed.repair(file, scratch);
+        Inputs.Repaired input = task.repair(file, temp);
         input.repairs(file).ifPresent(repairs -> notes.accept(REPAIRED + repairs));
         return finish(label, input.file());
     }
 
     /** Finishes a test from valid cases. */
-    BuiltTest finish(BuiltTest.Label label, List<Tape> cases) {
-        return finish(label, posed.cases().write(cases, scratch));
+    BuiltTest finish(BuiltTest.Label label, List<CaseValues> cases) {
+        return finish(label, task.cases().write(cases, temp));
     }
 
     /** The same for cases that a validator program may yet refuse. */
-    public Optional<BuiltTest> finishIfValid(BuiltTest.Label label, List<Tape> cases) {
+    public Optional<BuiltTest> finishIfValid(BuiltTest.Label label, List<CaseValues> cases) {
         try {
             return Optional.of(finish(label, cases));
-        } catch (RefusedInput refused) {
+        } catch (InvalidInputException refused) {
             return Optional.empty();
         }
     }
 
-    /** Throws {@link RefusedInput} unless the input is strictly valid. */
+    /** Throws {@link InvalidInputException} unless the input is strictly valid. */
     BuiltTest finish(BuiltTest.Label label, Path input) {
-        Inspection seen = posed.inputs().inspect(DataFile.named("the test " + label.name(), input));
+        InputFacts seen = task.inputs().inspect(DataFile.named("the test " + label.name(), input));
         if (!seen.report().isValid()) {
-            throw new RefusedInput(label.name() + ".in", seen.report());
+            throw new InvalidInputException(label.name() + ".in", seen.report());
         }
         HashedFile hashed = HashedFile.of(input);
-        return built(label, hashed, seen, posed.answers().confirm(label.name(), hashed, scratch, surviving));
+        return built(label, hashed, seen, task.answers().confirm(label.name(), hashed, temp, surviving));
     }
 
-    private BuiltTest built(BuiltTest.Label label, HashedFile hashed, Inspection seen, Answers.Confirmed answer) {
+    private BuiltTest built(BuiltTest.Label label, HashedFile hashed, InputFacts seen, Answers.Confirmed answer) {
         BuiltTest.Tally tally = new BuiltTest.Tally(seen.report().cases(), answer.byOracle(), answer.outcomes());
-        SolvedTest solved = answer.test().satisfying(posed.counting(label.name(), label.sample(), seen.subtasks()));
+        SolvedTest solved = answer.test().satisfying(task.counting(label.name(), label.sample(), seen.subtasks()));
         return new BuiltTest(label, solved, hashed, HashedFile.of(solved.answer()), tally, seen.reached());
     }
 
     /** Stands for all that goes into the problem's own and automatic tests, if that can be told. */
     Optional<String> fingerprint() {
-        return posed.answers().fingerprint().flatMap(answers -> {
+        return task.answers().fingerprint().flatMap(answers -> {
             List<Optional<String>> all = new ArrayList<>(List.of(Optional.of("tests " + seed + " " + answers)));
-            posed.parts()
+            task.parts()
                     .recipes()
                     .forEach(recipe -> all.add(fingerprint(recipe)
                             .map(known -> known
                                     + recipe.sample()
-                                    + posed.subtasks().stream()
+                                    + task.subtasks().stream()
                                             .filter(subtask -> subtask.lists(recipe.name()))
-                                            .map(ScoredSubtask::name)
+                                            .map(SubtaskDefinition::name)
                                             .toList())));
-            posed.parts().vouching().validators().stream()
-                    .filter(any -> posed.parts().opened().isEmpty())
-                    .forEach(validator -> all.add(posed.parts()
+            task.parts().vouching().validators().stream()
+                    .filter(any -> task.parts().opened().isEmpty())
+                    .forEach(validator -> all.add(task.parts()
                             .programs()
                             .helper("the validator", validator)
                             .fingerprint()
                             .map(known -> known + validator.arguments())));
-            posed.parts()
-                    .draw()
-                    .filter(draw -> draw.code() == null)
-                    .ifPresent(draw -> all.add(fingerprint(draw.at(1))));
+            task.parts().draw().filter(draw -> draw.code() == null).ifPresent(draw -> all.add(fingerprint(draw.at(1))));
             return Fingerprint.ofKnown(all);
         });
     }
 
     private Optional<String> fingerprint(TestRecipe recipe) {
         if (recipe instanceof TestRecipe.Printed printed) {
-            return posed.parts().programs().generator(printed).fingerprint();
+            return task.parts().programs().generator(printed).fingerprint();
         }
         List<String> parts = new ArrayList<>(List.of(recipe.name(), recipe.purpose()));
         if (recipe instanceof TestRecipe.Given given) {
             Stream.concat(Stream.of(given.input()), Stream.ofNullable(given.answer()))
                     .forEach(file -> parts.addAll(List.of(
-                            posed.parts().opened().isPresent() ? "" : file.name(), Fingerprint.ofContent(file))));
+                            task.parts().opened().isPresent() ? "" : file.name(), Fingerprint.ofContent(file))));
         }
         return Optional.of(Fingerprint.of(parts));
     }

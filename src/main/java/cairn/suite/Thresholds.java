@@ -3,12 +3,12 @@ package cairn.suite;
 import cairn.api.Dice;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.draw.Anatomy;
-import cairn.draw.Draft;
-import cairn.draw.Replay;
-import cairn.problem.PosedProblem;
-import cairn.text.Tape;
-import cairn.work.Workers;
+import cairn.generate.CaseReplayer;
+import cairn.generate.EditableCase;
+import cairn.generate.FormatProfile;
+import cairn.input.CaseValues;
+import cairn.problem.Task;
+import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Finds where one number turns the answer, by bisection. A slip of one in a condition shows only there. */
-record Thresholds(PosedProblem posed, Anatomy anatomy, Function<Tape, Optional<AnsweredCase>> model) {
+record Thresholds(Task task, FormatProfile anatomy, Function<CaseValues, Optional<AnsweredCase>> model) {
     /** A case, and the place of the number to move. */
     private record Start(AnsweredCase candidate, int at) {}
 
@@ -29,7 +29,7 @@ record Thresholds(PosedProblem posed, Anatomy anatomy, Function<Tape, Optional<A
         List<Start> starts = new ArrayList<>();
         for (int i = 0; i < 4 * pairs; i++) {
             AnsweredCase candidate = dice.pick(pool);
-            Tape tape = candidate.tape();
+            CaseValues tape = candidate.tape();
             List<Integer> places = IntStream.range(0, tape.size())
                     .filter(at -> anatomy.isValue(tape.variable(at)))
                     .boxed()
@@ -51,10 +51,10 @@ record Thresholds(PosedProblem posed, Anatomy anatomy, Function<Tape, Optional<A
 
     private List<CasePool.Pick> asFiles(List<Sides> found) {
         List<CasePool.Pick> picks = new ArrayList<>();
-        Replay<?> replay = posed.cases().replay();
+        CaseReplayer<?> replay = task.cases().replay();
         for (int i = 0; i < found.size(); i++) {
             Sides sides = found.get(i);
-            List<List<Tape>> files = replay.pack(List.of(sides.below.tape(), sides.above.tape()));
+            List<List<CaseValues>> files = replay.pack(List.of(sides.below.tape(), sides.above.tape()));
             String turn = " the " + sides.variable + " at which the answer turns from " + sides.below.kind() + " to "
                     + sides.above.kind();
             for (int side = 0; side < files.size(); side++) {
@@ -69,7 +69,7 @@ record Thresholds(PosedProblem posed, Anatomy anatomy, Function<Tape, Optional<A
 
     /** An end of the range often has an answer of its own, and the corners have that already. */
     private Optional<Sides> bisect(Start start) {
-        Range range = posed.limits().of(start.candidate.tape().variable(start.at));
+        Range range = task.limits().of(start.candidate.tape().variable(start.at));
         for (long end : new long[] {range.max(), range.clamp(range.min() + 1)}) {
             AnsweredCase near = start.candidate;
             AnsweredCase far = with(start, end).orElse(near);
@@ -98,9 +98,9 @@ record Thresholds(PosedProblem posed, Anatomy anatomy, Function<Tape, Optional<A
     }
 
     private Optional<AnsweredCase> with(Start start, long value) {
-        return posed.cases()
+        return task.cases()
                 .replay()
-                .read(new Draft(start.candidate.tape()).set(start.at, value))
+                .read(new EditableCase(start.candidate.tape()).set(start.at, value))
                 .flatMap(model);
     }
 }

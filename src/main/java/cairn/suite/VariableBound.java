@@ -4,7 +4,7 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.text.Slot;
+import cairn.input.Slot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

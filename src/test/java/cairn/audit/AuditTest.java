@@ -14,8 +14,7 @@ import cairn.api.Dice;
 import cairn.cli.Cairn;
 import cairn.games.John;
 import cairn.games.StoneGame;
-import cairn.io.Scratch;
-import cairn.work.Workers;
+import cairn.support.work.Workers;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -43,10 +42,10 @@ class AuditTest {
     @MethodSource("cairn.Fixtures#profiles")
     void ourOwnSuitesAreStrong(String id, String profile) {
         AuditReport report = new Audit(
-                        Fixtures.posed(id, profile).limits(),
+                        Fixtures.task(id, profile).limits(),
                         Fixtures.suite(id, profile),
                         null,
-                        new Scratch(),
+                        Fixtures.tempDir(),
                         new Workers(2))
                 .report();
         assertEquals(List.of(), report.gaps());
@@ -56,7 +55,7 @@ class AuditTest {
 
     private Path uniformData(String id, String profile) throws IOException {
         Path data = folder.resolve("data");
-        long most = Fixtures.posed(id, profile)
+        long most = Fixtures.task(id, profile)
                 .limits()
                 .of(id.equals(JOHN) ? John.A : StoneGame.S)
                 .max();

@@ -11,8 +11,8 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
-import cairn.io.OwnCode;
-import cairn.store.Manifest;
+import cairn.problem.store.Manifest;
+import cairn.support.io.Resources;
 import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,7 +101,7 @@ class BuildTest {
     void aSuiteOfFormatVersion1IsStillOursToReplace() throws IOException {
         write(file("01-old.in"), "1\n1\n1\n");
         write(file("01-old.out"), "Brother\n");
-        write(file("manifest.json"), OwnCode.resource("manifest-version-1.json"));
+        write(file("manifest.json"), Resources.resource("manifest-version-1.json"));
         assertEquals(
                 0,
                 Cairn.run("audit", JOHN, file(""), "--json")
@@ -121,7 +121,9 @@ class BuildTest {
     @Test
     void aManifestCannotMakeItDeleteOutsideTheFolder() throws IOException {
         Path outside = write(out.resolve("01-old.in"), "1\n1\n1\n");
-        write(file("manifest.json"), OwnCode.resource("manifest-version-1.json").replace("01-old.in", "../01-old.in"));
+        write(
+                file("manifest.json"),
+                Resources.resource("manifest-version-1.json").replace("01-old.in", "../01-old.in"));
         build("--force").exits(0);
         assertTrue(Files.exists(outside));
     }

@@ -32,7 +32,7 @@ class SuitesTest {
     @MethodSource("cairn.Fixtures#profiles")
     void everySeedGivesABalancedSuiteThatRejectsEveryMistake(String id, String profile) {
         for (long seed = 1; seed <= 5; seed++) {
-            Suite suite = seed == 1 ? Fixtures.suite(id, profile) : Fixtures.build(Fixtures.posed(id, profile), seed);
+            Suite suite = seed == 1 ? Fixtures.suite(id, profile) : Fixtures.build(Fixtures.task(id, profile), seed);
             assertEquals(List.of(), suite.survivors(), "seed " + seed);
             assertEquals(List.of(), suite.notes(), "seed " + seed);
             assertTrue(suite.tests().size() >= 10 && suite.tests().size() <= 30);
@@ -74,7 +74,7 @@ class SuitesTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 8})
     void theBytesDoNotDependOnTheThreads(int threads) {
-        Suite suite = Fixtures.build(Fixtures.posed(STONE), 1, threads);
+        Suite suite = Fixtures.build(Fixtures.task(STONE), 1, threads);
         assertEquals(fingerprint(Fixtures.suite(STONE, "official")), fingerprint(suite));
     }
 
@@ -118,7 +118,7 @@ class SuitesTest {
     private static List<List<Boxes>> stoneFiles() {
         Suite suite = Fixtures.suite(STONE, "official");
         return suite.tests().stream()
-                .map(test -> Fixtures.cases(suite.posed(), test.input().path()).stream()
+                .map(test -> Fixtures.cases(suite.task(), test.input().path()).stream()
                         .map(Boxes.class::cast)
                         .toList())
                 .toList();
@@ -127,7 +127,7 @@ class SuitesTest {
     @Test
     void allOnesPilesComeInEveryLength(@TempDir Path folder) {
         Cairn.run("generate", JOHN, "all-ones", "-o", folder.resolve("1.in")).exits(0);
-        List<?> cases = Fixtures.cases(Fixtures.posed(JOHN), folder.resolve("1.in"));
+        List<?> cases = Fixtures.cases(Fixtures.task(JOHN), folder.resolve("1.in"));
         assertEquals(
                 IntStream.rangeClosed(1, 50)
                         .mapToObj(n ->
@@ -146,10 +146,10 @@ class SuitesTest {
                 "hdu1729, N=50..50"
     })
     void theGeneratorsStayValidUnderOtherLimits(String id, String limit) {
-        Suite suite = Fixtures.build(Fixtures.posed(id, "official", limit), 1);
+        Suite suite = Fixtures.build(Fixtures.task(id, "official", limit), 1);
         assertTrue(suite.tests().size() >= 3, suite.notes()::toString);
         suite.solved()
                 .forEach(test -> assertTrue(
-                        suite.posed().inputs().validate(test.inputFile()).isValid()));
+                        suite.task().inputs().validate(test.inputFile()).isValid()));
     }
 }

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import cairn.Ran;
 import cairn.Twice;
 import cairn.cli.Cairn;
-import cairn.export.Packages;
+import cairn.formats.write.Packages;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -6,9 +6,9 @@ import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.Fixtures;
 import cairn.Ran;
 import cairn.cli.Cairn;
-import cairn.io.Scratch;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -90,7 +90,7 @@ class JudgeTest {
 
     /** Empty folders are kept to be used again. */
     private static Set<Path> scratchFiles() throws IOException {
-        try (Scratch probe = new Scratch();
+        try (var probe = Fixtures.tempDir();
                 Stream<Path> all = Files.walk(probe.folder().getParent())) {
             return all.filter(path -> path.getNameCount() > probe.folder().getNameCount())
                     .collect(Collectors.toSet());

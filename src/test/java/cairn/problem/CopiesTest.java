@@ -18,11 +18,11 @@ class CopiesTest {
     @Test
     void aCaseThatAPartIsDoneWithLeavesMemoryBeforeTheNextCopyIsMade(@TempDir Path folder) throws IOException {
         Released.sum(folder);
-        PosedProblem posed = Fixtures.folder(folder.resolve("sum"));
-        assertEquals(List.of(true, true), posed.onFile("the input", () -> areFreed(posed.cases())));
+        Task task = Fixtures.folder(folder.resolve("sum"));
+        assertEquals(List.of(true, true), task.onFile("the input", () -> areFreed(task.cases())));
     }
 
-    private static <C> List<Boolean> areFreed(Cases<C> cases) throws IOException {
+    private static <C> List<Boolean> areFreed(CaseFormat<C> cases) throws IOException {
         List<Boolean> freed = new ArrayList<>();
         cases.forEach(cases.reader(new ByteArrayInputStream(bytes("2\n1\n5\n2\n6 7\n"))), copies -> {
             WeakReference<C> first = new WeakReference<>(copies.get());

@@ -5,8 +5,8 @@ import static cairn.Fixtures.write;
 import static cairn.cli.Cairn.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import cairn.io.Json;
-import cairn.store.Manifest;
+import cairn.problem.store.Manifest;
+import cairn.support.io.Json;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;

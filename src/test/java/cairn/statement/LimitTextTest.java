@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.api.Limits;
 import cairn.api.Variable;
-import cairn.text.Specimen;
+import cairn.input.Specimen;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

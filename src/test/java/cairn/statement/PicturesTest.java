@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import cairn.Ran;
 import cairn.Twice;
 import cairn.cli.Cairn;
-import cairn.export.Packages;
+import cairn.formats.write.Packages;
 import cairn.released.Released;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

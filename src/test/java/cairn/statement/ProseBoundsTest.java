@@ -5,7 +5,7 @@ import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProseBoundsTest {
-    private static PosedProblem posed;
+    private static Task task;
 
     @BeforeAll
     static void pose(@TempDir Path folder) throws IOException {
@@ -31,11 +31,11 @@ class ProseBoundsTest {
             protected void setUp() { subtask("small", 30).limit(N, 1, 1000); subtask("all", 70); }
         }
         """);
-        posed = Fixtures.folder(folder);
+        task = Fixtures.folder(folder);
     }
 
     private static List<String> misstated(String prose) {
-        return ProseBounds.misstatedIn(Manuscript.statement(posed, "en", prose).document, posed);
+        return ProseBounds.misstatedIn(StatementSource.statement(task, "en", prose).document, task);
     }
 
     @ParameterizedTest
@@ -111,8 +111,8 @@ class ProseBoundsTest {
 
     @Test
     void marksGiveBoundsAndOtherBracesStay() {
-        Manuscript text = Manuscript.statement(
-                posed,
+        StatementSource text = StatementSource.statement(
+                task,
                 "en",
                 "{{n.max}} {{A.min}} {{x.max}} $2^{{a.max}} {{n.max}}$ `{{n.max}}` {{n}} {{1, 2}} {{m.max}}");
         assertEquals(

@@ -10,7 +10,7 @@ import cairn.Ran;
 import cairn.Specs;
 import cairn.Twice;
 import cairn.cli.Cairn;
-import cairn.io.Folders;
+import cairn.support.io.Folders;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;

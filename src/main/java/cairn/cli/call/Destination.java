@@ -1,11 +1,11 @@
 package cairn.cli.call;
 
 import cairn.cli.view.FindingsView;
-import cairn.finding.RefusedInput;
-import cairn.finding.Report;
-import cairn.io.AtomicFile;
-import cairn.io.DataFile;
-import cairn.io.NamedOutput;
+import cairn.input.finding.InvalidInputException;
+import cairn.input.finding.ValidationReport;
+import cairn.support.io.AtomicFile;
+import cairn.support.io.DataFile;
+import cairn.support.io.NamedOutput;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +24,7 @@ public final class Destination {
             AtomicFile.write(call.output(file), result);
             return;
         }
-        DeferredFileOutputStream held = call.scratch().hold();
+        DeferredFileOutputStream held = call.temp().hold();
         try (OutputStream out = new BufferedOutputStream(new NamedOutput(held, "a temporary file"), 1 << 16)) {
             result.accept(out);
         }
@@ -34,9 +34,9 @@ public final class Destination {
     /** Writes what {@code conversion} makes of an input, unless that has a fault worse than layout. */
     public static int convert(Invocation call, DataFile input, Conversion conversion) throws IOException {
         write(call, out -> {
-            Report report = input.read(in -> conversion.apply(in, out));
+            ValidationReport report = input.read(in -> conversion.apply(in, out));
             if (!report.isReadable()) {
-                throw new RefusedInput(input.name(), report);
+                throw new InvalidInputException(input.name(), report);
             }
             FindingsView.warnOfLayout(call.terminal, input.name(), report);
         });
@@ -46,6 +46,6 @@ public final class Destination {
     /** Reads an input and writes something. */
     @FunctionalInterface
     public interface Conversion {
-        Report apply(InputStream in, OutputStream out) throws IOException;
+        ValidationReport apply(InputStream in, OutputStream out) throws IOException;
     }
 }

@@ -1,11 +1,11 @@
 package cairn.cli.call;
 
-import cairn.finding.RefusedInput;
-import cairn.io.Scratch;
-import cairn.message.JuryException;
-import cairn.message.UsageException;
-import cairn.plugin.Catalogue;
-import cairn.problem.PosedProblem;
+import cairn.input.finding.InvalidInputException;
+import cairn.load.ProblemCatalog;
+import cairn.problem.Task;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -28,22 +28,26 @@ public record EachProblem<T>(List<T> results, List<Broken> broken) {
 
     /** The work on one problem. Its temporary files go when it ends. */
     public interface Work<T> {
-        T on(String name, PosedProblem posed, Scratch scratch) throws IOException;
+        T on(String name, Task task, TempDir temp) throws IOException;
     }
 
-    public static <T> EachProblem<T> of(Invocation call, List<Catalogue.Member> members, Work<T> work) {
+    public static <T> EachProblem<T> of(Invocation call, List<ProblemCatalog.Member> members, Work<T> work) {
         EachProblem<T> each = new EachProblem<>(new ArrayList<>(), new ArrayList<>());
         Map<String, String> sources = new HashMap<>();
-        for (Catalogue.Member member : members) {
-            try (Scratch scratch = new Scratch()) {
-                PosedProblem posed = call.posed(member.parts().get());
-                String other = sources.putIfAbsent(posed.id(), member.name());
+        for (ProblemCatalog.Member member : members) {
+            try (TempDir temp = new TempDir()) {
+                Task task = call.task(member.parts().get());
+                String other = sources.putIfAbsent(task.id(), member.name());
                 if (other != null) {
                     throw new UsageException(
-                            "it has the id " + posed.id() + ", as " + other + " has; rename one, or name it alone");
+                            "it has the id " + task.id() + ", as " + other + " has; rename one, or name it alone");
                 }
-                each.results.add(work.on(member.name(), posed, scratch));
-            } catch (UsageException | JuryException | RefusedInput | IOException | UncheckedIOException failure) {
+                each.results.add(work.on(member.name(), task, temp));
+            } catch (UsageException
+                    | JuryException
+                    | InvalidInputException
+                    | IOException
+                    | UncheckedIOException failure) {
                 String error = String.valueOf(failure.getMessage());
                 each.broken.add(
                         new Broken(member.name(), error, failure instanceof JuryException ? Exit.JURY : Exit.USAGE));

@@ -1,8 +1,8 @@
 package cairn.cli.call;
 
-import cairn.io.DataFile;
-import cairn.message.UsageException;
-import cairn.store.TestFiles;
+import cairn.problem.store.TestFiles;
+import cairn.support.io.DataFile;
+import cairn.support.message.UsageException;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,22 +2,22 @@ package cairn.cli.call;
 
 import cairn.api.Range;
 import cairn.cli.view.Terminal;
-import cairn.io.DataFile;
-import cairn.io.Scratch;
-import cairn.message.JuryException;
-import cairn.message.UsageException;
-import cairn.message.Words;
-import cairn.output.Comparison;
-import cairn.plugin.Catalogue;
-import cairn.plugin.PluginThread;
+import cairn.exec.source.Source;
+import cairn.load.PluginThread;
+import cairn.load.ProblemCatalog;
 import cairn.problem.JuryPrograms;
 import cairn.problem.LimitChange;
-import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
-import cairn.source.Source;
+import cairn.problem.Task;
+import cairn.problem.output.Comparison;
 import cairn.suite.SuiteRequest;
-import cairn.work.Workers;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,8 +44,8 @@ public final class Invocation implements AutoCloseable {
     private final Workers workers;
 
     private final List<Flag> flags;
-    private @Nullable Catalogue catalogue;
-    private @Nullable Scratch scratch;
+    private @Nullable ProblemCatalog catalog;
+    private @Nullable TempDir temp;
 
     /** {@code abort} reports a fault and ends the process, for when that is already ending. */
     public Invocation(
@@ -142,20 +142,20 @@ public final class Invocation implements AutoCloseable {
         return paths;
     }
 
-    public Catalogue catalogue() {
-        if (catalogue == null) {
-            catalogue = new Catalogue(
+    public ProblemCatalog catalog() {
+        if (catalog == null) {
+            catalog = new ProblemCatalog(
                     () -> new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort),
                     new JuryPrograms.Settings(
                             RunOptions.compilerFlags(this), SuiteOptions.root(this), has(Flag.FORCE)));
             if (has(Flag.TIME_LIMIT)) {
-                catalogue.assume(millis(Flag.TIME_LIMIT, 0));
+                catalog.assume(millis(Flag.TIME_LIMIT, 0));
             }
             if (has(Flag.PLUGIN)) {
-                catalogue.load(paths(values(Flag.PLUGIN)));
+                catalog.load(paths(values(Flag.PLUGIN)));
             }
         }
-        return catalogue;
+        return catalog;
     }
 
     List<LimitChange> limitChanges() {
@@ -167,18 +167,18 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** The problem under the chosen limits. */
-    public PosedProblem posed(String id) {
-        return posed(catalogue().find(id));
+    public Task task(String id) {
+        return task(catalog().find(id));
     }
 
     /** The same, for a command that needs no more of the problem than its format and checker. */
-    public PosedProblem posedToRead(String id) {
-        return posed(catalogue().findToRead(id));
+    public Task taskToRead(String id) {
+        return task(catalog().findToRead(id));
     }
 
-    PosedProblem posed(ProblemParts parts) {
+    Task task(ProblemParts parts) {
         warnOfUnused(parts);
-        PosedProblem whole = PosedProblem.of(parts, value(Flag.PROFILE).orElse(null), limitChanges());
+        Task whole = Task.of(parts, value(Flag.PROFILE).orElse(null), limitChanges());
         return has(Flag.GROUP) ? whole.within(value(Flag.GROUP).orElseThrow()) : whole;
     }
 
@@ -202,8 +202,8 @@ public final class Invocation implements AutoCloseable {
 
     /** A file to write, which must not be one that this command reads. */
     public Path output(String name) {
-        if (catalogue != null) {
-            catalogue.files().forEach(inputs::add);
+        if (catalog != null) {
+            catalog.files().forEach(inputs::add);
         }
         inputs.refuseToReplace(Path.of(name));
         return outsidePackages(Path.of(name));
@@ -211,18 +211,18 @@ public final class Invocation implements AutoCloseable {
 
     /** A file or a folder to write, which must not lie in a package. */
     public Path outsidePackages(Path path) {
-        if (catalogue != null && catalogue.isInPackage(path)) {
+        if (catalog != null && catalog.isInPackage(path)) {
             throw new UsageException(path + " lies in the package, which cairn never changes; write somewhere else");
         }
         return path;
     }
 
     /** A temporary folder that lasts as long as this command. */
-    public Scratch scratch() {
-        if (scratch == null) {
-            scratch = new Scratch();
+    public TempDir temp() {
+        if (temp == null) {
+            temp = new TempDir();
         }
-        return scratch;
+        return temp;
     }
 
     /** The file, with the bytes read from it counted for the progress line. */
@@ -250,13 +250,13 @@ public final class Invocation implements AutoCloseable {
     public String progress() {
         String jobs = workers.progress();
         return "cairn " + command + ": "
-                + (!jobs.isEmpty() ? jobs : bytesRead.get() > 0 ? Words.size(bytesRead.get()) + " read" : "working");
+                + (!jobs.isEmpty() ? jobs : bytesRead.get() > 0 ? Phrases.size(bytesRead.get()) + " read" : "working");
     }
 
     @Override
     public void close() {
-        if (scratch != null) {
-            scratch.close();
+        if (temp != null) {
+            temp.close();
         }
     }
 

@@ -1,11 +1,11 @@
 package cairn.cli.call;
 
-import cairn.plugin.Catalogue;
+import cairn.load.ProblemCatalog;
 import cairn.problem.LimitChange;
-import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
-import cairn.store.Manifest;
-import cairn.store.TestFiles;
+import cairn.problem.Task;
+import cairn.problem.store.Manifest;
+import cairn.problem.store.TestFiles;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -20,25 +20,24 @@ final class ProblemChoice {
     private ProblemChoice() {}
 
     /** The named problems or, with none named, all that have the profile. */
-    static List<PosedProblem> of(
-            Catalogue catalogue,
+    static List<Task> of(
+            ProblemCatalog catalog,
             List<String> names,
             @Nullable String profile,
             List<LimitChange> changes,
             Consumer<String> notes) {
         Map<String, ProblemParts> byId = new LinkedHashMap<>();
-        catalogue.members(names).stream()
+        catalog.members(names).stream()
                 .map(member -> member.parts().get())
                 .forEach(parts -> byId.putIfAbsent(parts.id(), parts));
-        Collection<ProblemParts> chosen =
-                names.isEmpty() ? withProfile(catalogue.all(), profile, notes) : byId.values();
-        List<PosedProblem> problems = new ArrayList<>();
+        Collection<ProblemParts> chosen = names.isEmpty() ? withProfile(catalog.all(), profile, notes) : byId.values();
+        List<Task> problems = new ArrayList<>();
         for (ProblemParts parts : chosen) {
             // A limit applies to the problems that have it. One that none has is left in, to be refused by name.
             List<LimitChange> own = changes.stream()
                     .filter(change -> has(parts, change) || chosen.stream().noneMatch(other -> has(other, change)))
                     .toList();
-            problems.add(PosedProblem.of(parts, profile, own));
+            problems.add(Task.of(parts, profile, own));
         }
         return problems;
     }
@@ -61,16 +60,16 @@ final class ProblemChoice {
     }
 
     /** The problem under the limits that some tests were built for, if they have one manifest to say so. */
-    static PosedProblem asBuilt(PosedProblem usual, TestFiles tests, Consumer<String> notes) {
+    static Task asBuilt(Task usual, TestFiles tests, Consumer<String> notes) {
         Collection<Manifest> manifests = tests.manifests((file, e) -> {}).values();
         if (manifests.size() != 1) {
             return usual;
         }
         Manifest manifest = manifests.iterator().next();
-        PosedProblem posed = PosedProblem.of(usual.parts(), manifest.profile(), LimitChange.toSet(manifest.limits()));
-        if (!posed.limits().toString().equals(usual.limits().toString())) {
-            notes.accept("using the limits in the manifest: " + manifest.profile() + ", " + posed.limits());
+        Task task = Task.of(usual.parts(), manifest.profile(), LimitChange.toSet(manifest.limits()));
+        if (!task.limits().toString().equals(usual.limits().toString())) {
+            notes.accept("using the limits in the manifest: " + manifest.profile() + ", " + task.limits());
         }
-        return posed;
+        return task;
     }
 }

@@ -1,13 +1,13 @@
 package cairn.cli.call;
 
 import cairn.api.Range;
+import cairn.exec.RunSettings;
+import cairn.exec.source.Language;
 import cairn.judge.Submissions;
-import cairn.message.UsageException;
-import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
-import cairn.run.RunRules;
-import cairn.source.Language;
+import cairn.problem.Task;
 import cairn.statement.ResourceLimits;
+import cairn.support.message.UsageException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -44,14 +44,14 @@ public final class RunOptions {
         return flags;
     }
 
-    public static RunRules rules(Invocation call, PosedProblem posed) {
-        RunRules usual = posed.rules();
+    public static RunSettings rules(Invocation call, Task task) {
+        RunSettings usual = task.rules();
         Optional<String> fileIo = call.value(Flag.FILE_IO);
         if (fileIo.isPresent() && fileIo.get().matches("|.*/.*|.*[.](in|out)")) {
             throw new UsageException("--file-io takes a name without a folder or an ending, such as 1022");
         }
         long memory = call.integer(Flag.MEMORY_LIMIT, usual.memoryMib(), new Range(4, 1 << 20));
-        return new RunRules(
+        return new RunSettings(
                 call.millis(Flag.TIME_LIMIT, usual.timeMillis()),
                 memory,
                 fileIo.or(usual::fileIo),
@@ -60,9 +60,9 @@ public final class RunOptions {
     }
 
     /** The points that the tests are to share, if the call names some. */
-    public static OptionalInt points(Invocation call, PosedProblem posed) {
-        if (call.has(Flag.POINTS) && !posed.subtasks().isEmpty()) {
-            throw new UsageException(posed.id() + " has points of its own, so leave out --points");
+    public static OptionalInt points(Invocation call, Task task) {
+        if (call.has(Flag.POINTS) && !task.subtasks().isEmpty()) {
+            throw new UsageException(task.id() + " has points of its own, so leave out --points");
         }
         return call.has(Flag.POINTS)
                 ? OptionalInt.of((int) call.integer(Flag.POINTS, 0, new Range(1, 1_000_000)))

@@ -1,17 +1,17 @@
 package cairn.cli.call;
 
-import cairn.io.DataFile;
-import cairn.io.Scratch;
-import cairn.message.UsageException;
-import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
-import cairn.store.AddedTest;
-import cairn.store.SuiteFolder;
-import cairn.store.SuiteOwner;
-import cairn.store.TestFiles;
+import cairn.problem.Task;
+import cairn.problem.store.AddedTest;
+import cairn.problem.store.SuiteFolder;
+import cairn.problem.store.SuiteOwner;
+import cairn.problem.store.TestFiles;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
 import cairn.suite.SuiteRequest;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,14 +29,10 @@ public final class SuiteOptions {
     }
 
     /** The named problems, and those of the named rounds; or with no name, all that have the profile. */
-    public static List<PosedProblem> problems(Invocation call, List<String> names) {
-        List<PosedProblem> problems = ProblemChoice.of(
-                call.catalogue(),
-                names,
-                call.value(Flag.PROFILE).orElse(null),
-                call.limitChanges(),
-                call.terminal::tell);
-        problems.forEach(posed -> call.warnOfUnused(posed.parts()));
+    public static List<Task> problems(Invocation call, List<String> names) {
+        List<Task> problems = ProblemChoice.of(
+                call.catalog(), names, call.value(Flag.PROFILE).orElse(null), call.limitChanges(), call.terminal::tell);
+        problems.forEach(task -> call.warnOfUnused(task.parts()));
         return problems;
     }
 
@@ -47,11 +43,11 @@ public final class SuiteOptions {
                 .map(suite -> suite.under(root, call.has(Flag.FORCE)))
                 .toList();
         SuiteFolder.storeAll(folders);
-        suites.forEach(suite -> suite.posed()
+        suites.forEach(suite -> suite.task()
                 .parts()
                 .folder()
-                .filter(any -> suite.posed().parts().opened().isEmpty())
-                .ifPresent(own -> new SuiteOwner(root.resolve(suite.posed().id())).record(own.spec())));
+                .filter(any -> suite.task().parts().opened().isEmpty())
+                .ifPresent(own -> new SuiteOwner(root.resolve(suite.task().id())).record(own.spec())));
         folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
         return folders;
     }
@@ -64,21 +60,21 @@ public final class SuiteOptions {
     /** The same, once {@code veto} has let every problem pass. */
     public static List<Suite> suites(
             Invocation call, List<String> names, boolean rebuild, Consumer<ProblemParts> veto) {
-        List<PosedProblem> problems = problems(call, names);
+        List<Task> problems = problems(call, names);
         if (call.has(Flag.ADD) && problems.size() > 1) {
             throw new UsageException(
                     "--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
         }
 
-        problems.forEach(posed -> veto.accept(posed.parts()));
-        return problems.stream().map(posed -> suite(call, posed, rebuild)).toList();
+        problems.forEach(task -> veto.accept(task.parts()));
+        return problems.stream().map(task -> suite(call, task, rebuild)).toList();
     }
 
-    public static Suite suite(Invocation call, PosedProblem posed, boolean rebuild) {
-        return suite(call, posed, rebuild, call.scratch());
+    public static Suite suite(Invocation call, Task task, boolean rebuild) {
+        return suite(call, task, rebuild, call.temp());
     }
 
-    public static Suite suite(Invocation call, PosedProblem posed, boolean rebuild, Scratch scratch) {
+    public static Suite suite(Invocation call, Task task, boolean rebuild, TempDir temp) {
         List<String> added = new ArrayList<>(call.values(Flag.ADD));
         boolean standardInput = added.remove(Invocation.STANDARD_INPUT);
         try (TestFiles files = new TestFiles(Invocation.paths(added), List.of(".in", ".txt"))) {
@@ -87,10 +83,10 @@ public final class SuiteOptions {
             if (standardInput) {
                 inputs.add(call.file(Invocation.STANDARD_INPUT));
             }
-            AddedTest.in(root(call).resolve(posed.id()), posed.id()).forEach(test -> call.inputs.add(test.file()));
+            AddedTest.in(root(call).resolve(task.id()), task.id()).forEach(test -> call.inputs.add(test.file()));
             Suite suite = SuiteBuilder.build(
-                    posed, new SuiteRequest(call.seed(), root(call), inputs, rebuild), scratch, call.workers());
-            suite.notes().forEach(note -> call.terminal.tell(posed.id() + ": " + note));
+                    task, new SuiteRequest(call.seed(), root(call), inputs, rebuild), temp, call.workers());
+            suite.notes().forEach(note -> call.terminal.tell(task.id() + ": " + note));
             return suite;
         }
     }
@@ -112,10 +108,10 @@ public final class SuiteOptions {
     }
 
     /** The problem under the limits that the user gives or, failing that, that the tests were built for. */
-    public static PosedProblem posedFor(Invocation call, String name, TestFiles tests) {
-        PosedProblem posed = call.posed(name);
+    public static Task taskFor(Invocation call, String name, TestFiles tests) {
+        Task task = call.task(name);
         return call.has(Flag.PROFILE) || call.has(Flag.LIMIT)
-                ? posed
-                : ProblemChoice.asBuilt(posed, tests, call.terminal::tell);
+                ? task
+                : ProblemChoice.asBuilt(task, tests, call.terminal::tell);
     }
 }

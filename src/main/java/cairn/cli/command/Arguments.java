@@ -3,8 +3,8 @@ package cairn.cli.command;
 import cairn.cli.call.Flag;
 import cairn.cli.protocol.Protocol;
 import cairn.cli.protocol.Testlib;
-import cairn.message.UsageException;
-import cairn.message.Words;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -42,7 +42,7 @@ public final class Arguments {
             List<String> own = kattis ? withoutForeignOptions(options, args) : args;
             return parser.parse(options, null, unknown, own.toArray(new String[0]));
         } catch (UnrecognizedOptionException e) {
-            throw new UsageException(Words.unknown(
+            throw new UsageException(Phrases.unknown(
                     "option", e.getOption(), flags.stream().map(Flag::toString).toList()));
         } catch (MissingArgumentException e) {
             throw new UsageException("--" + e.getOption().getLongOpt() + " needs a value");

@@ -10,21 +10,21 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
+import cairn.cli.page.AuditPage;
 import cairn.cli.view.Table;
-import cairn.io.AtomicFile;
-import cairn.message.UsageException;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.mutation.Mutation;
-import cairn.mutation.MutationReport;
-import cairn.page.AuditPage;
-import cairn.plugin.Catalogue;
-import cairn.problem.PosedProblem;
-import cairn.source.Language;
-import cairn.source.Source;
-import cairn.store.TestFiles;
-import cairn.store.TestPairs;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.load.ProblemCatalog;
+import cairn.problem.Task;
+import cairn.problem.store.TestFiles;
+import cairn.problem.store.TestPairs;
+import cairn.stress.mutation.Mutation;
+import cairn.stress.mutation.MutationReport;
 import cairn.suite.Suite;
+import cairn.support.io.AtomicFile;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -61,11 +61,11 @@ final class AuditCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
-        List<Catalogue.Member> members = call.catalogue().guessingLayouts().members(arguments.get(0));
+        List<ProblemCatalog.Member> members = call.catalog().guessingLayouts().members(arguments.get(0));
         if (!members.isEmpty()) {
             return AuditRows.run(call, members);
         }
-        String id = call.catalogue().find(arguments.get(0)).id();
+        String id = call.catalog().find(arguments.get(0)).id();
         List<String> paths = new ArrayList<>(arguments.subList(1, arguments.size()));
         List<String> sources = paths.stream()
                 .filter(path ->
@@ -76,23 +76,23 @@ final class AuditCommand {
             throw new UsageException("--mutants edits one source at a time, not " + String.join(" and ", sources));
         }
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
-            PosedProblem posed = SuiteOptions.posedFor(call, arguments.get(0), files);
-            PosedProblem yardstick = paths.isEmpty() ? posed : ComparisonLimits.of(posed);
+            Task task = SuiteOptions.taskFor(call, arguments.get(0), files);
+            Task yardstick = paths.isEmpty() ? task : ComparisonLimits.of(task);
             Optional<Source> source = sources.stream()
-                    .map(name -> call.source(name, posed.parts()))
+                    .map(name -> call.source(name, task.parts()))
                     .findFirst()
-                    .or(() -> call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(posed)) : Optional.empty());
+                    .or(() -> call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(task)) : Optional.empty());
             Suite own = SuiteOptions.suite(call, yardstick, false);
             Optional<Path> page = call.value(Flag.HTML).map(call::output);
-            call.value(Flag.STRENGTHEN).map(Path::of).ifPresent(folder -> requireRoomForTests(call, posed, folder));
+            call.value(Flag.STRENGTHEN).map(Path::of).ifPresent(folder -> requireRoomForTests(call, task, folder));
             try (Audit audit =
-                    new Audit(posed.limits(), own, paths.isEmpty() ? null : files, call.scratch(), call.workers())) {
+                    new Audit(task.limits(), own, paths.isEmpty() ? null : files, call.temp(), call.workers())) {
                 source.ifPresent(accepted -> audit.mutate(accepted, call.budget()));
                 return conclude(
                         call,
                         audit,
                         paths.isEmpty()
-                                ? (posed.parts().opened().isPresent() ? "its own tests" : "the built suite")
+                                ? (task.parts().opened().isPresent() ? "its own tests" : "the built suite")
                                 : String.join(", ", paths),
                         page);
             }
@@ -100,19 +100,19 @@ final class AuditCommand {
     }
 
     /** A test that nobody vouches for must not join the suite by itself. */
-    static void requireRoomForTests(Invocation call, PosedProblem posed, Path folder) {
+    static void requireRoomForTests(Invocation call, Task task, Path folder) {
         call.outsidePackages(folder);
-        if (posed.parts().vouching().isMissing() && posed.inputs().asCases().isPresent()) {
+        if (task.parts().vouching().isMissing() && task.inputs().asCases().isPresent()) {
             if (folder.toAbsolutePath()
                     .normalize()
-                    .startsWith(posed.parts()
+                    .startsWith(task.parts()
                             .folder()
                             .orElseThrow()
                             .path()
                             .toAbsolutePath()
                             .normalize())) {
                 throw new UsageException(
-                        "the spec of " + posed.id()
+                        "the spec of " + task.id()
                                 + " is a draft, so no drawn test may join its folder; check the spec and delete its line draft();");
             }
         }
@@ -137,7 +137,7 @@ final class AuditCommand {
 
     private static List<String> lines(Invocation call, AuditReport report, String data) {
         List<String> lines = new ArrayList<>();
-        lines.add(report.problem() + " (" + report.profile() + "), " + Visible.text(data) + ": "
+        lines.add(report.problem() + " (" + report.profile() + "), " + Escaper.text(data) + ": "
                 + call.terminal.tinted(report.headline(), report.passed()));
         report.summary().forEach(line -> lines.add("  " + line));
         section(
@@ -145,13 +145,13 @@ final class AuditCommand {
                 "faults",
                 report.faults().stream().map(AuditReport.Fault::message).toList(),
                 SHOWN);
-        section(lines, "warnings", report.warnings().stream().map(Visible::text).toList(), SHOWN);
+        section(lines, "warnings", report.warnings().stream().map(Escaper::text).toList(), SHOWN);
         section(
                 lines,
                 "gaps",
                 report.gaps().stream()
                         .filter(gap -> !gap.kind().matches("mistake|mutant"))
-                        .map(gap -> Visible.text(gap.message()))
+                        .map(gap -> Escaper.text(gap.message()))
                         .toList(),
                 SHOWN);
         Table survivors = new Table("");
@@ -183,7 +183,7 @@ final class AuditCommand {
                             : "the limits and rules leave no room for it: ")
                     + report.notAsked().stream()
                             .limit(3)
-                            .map(gap -> Visible.text(gap.name()))
+                            .map(gap -> Escaper.text(gap.name()))
                             .collect(Collectors.joining("; "))
                     + (report.notAsked().size() > 3
                             ? "; and " + (report.notAsked().size() - 3) + " more"
@@ -202,8 +202,8 @@ final class AuditCommand {
     }
 
     private static String edit(MutationReport.Survivor edit) {
-        return "line " + edit.line() + "\n    was: " + Visible.text(edit.was()) + "\n    now: "
-                + Visible.text(edit.now()) + "\n    " + edit.verdict() + " on the input " + oneLine(edit.witness());
+        return "line " + edit.line() + "\n    was: " + Escaper.text(edit.was()) + "\n    now: "
+                + Escaper.text(edit.now()) + "\n    " + edit.verdict() + " on the input " + oneLine(edit.witness());
     }
 
     private static void section(List<String> lines, String heading, List<String> items, int most) {
@@ -223,7 +223,7 @@ final class AuditCommand {
                 ? "no gap is left"
                 : "still open: " + String.join("; ", remedy.stillOpen())
                         + ". Run this again with the new tests, or write such a test yourself; if no valid input reaches a bound, narrow its range in the spec";
-        call.terminal.tell("wrote " + Words.count(remedy.tests().size(), "test") + " to " + folder + "; " + open);
+        call.terminal.tell("wrote " + Phrases.count(remedy.tests().size(), "test") + " to " + folder + "; " + open);
         if (!remedy.tests().isEmpty() && audit.report().unvouched()) {
             call.terminal.tell(
                     "warning: they are drawn from a guessed spec; use each only if it is valid by the statement");

@@ -9,15 +9,15 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
+import cairn.cli.page.AuditPage;
 import cairn.cli.view.Table;
-import cairn.io.AtomicFile;
-import cairn.io.Scratch;
-import cairn.message.UsageException;
-import cairn.message.Words;
-import cairn.mutation.Mutation;
-import cairn.page.AuditPage;
-import cairn.plugin.Catalogue;
-import cairn.problem.PosedProblem;
+import cairn.load.ProblemCatalog;
+import cairn.problem.Task;
+import cairn.stress.mutation.Mutation;
+import cairn.support.io.AtomicFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,14 +30,14 @@ import java.util.TreeMap;
 final class AuditRows {
     private AuditRows() {}
 
-    static int run(Invocation call, List<Catalogue.Member> members) {
+    static int run(Invocation call, List<ProblemCatalog.Member> members) {
         if (call.arguments(1, Integer.MAX_VALUE).size() > 1 || call.has(Flag.ADD)) {
             throw new UsageException("paths of tests and --add go with one problem; name one, such as "
                     + members.get(0).name());
         }
         AuditPage page = new AuditPage();
         EachProblem<AuditReport> each =
-                EachProblem.of(call, members, (name, posed, scratch) -> audit(call, posed, page, scratch));
+                EachProblem.of(call, members, (name, task, temp) -> audit(call, task, page, temp));
         List<AuditReport> reports = each.results().stream()
                 .sorted(Comparator.comparing(AuditReport::passed)
                         .thenComparing(AuditRows::passing, Comparator.reverseOrder())
@@ -63,7 +63,10 @@ final class AuditRows {
                 .map(call::output)
                 .ifPresent(file -> AtomicFile.write(
                         file,
-                        page.html("Audit of " + Words.count(members.size(), "problem"), exit == Exit.OK, each.errors())
+                        page.html(
+                                        "Audit of " + Phrases.count(members.size(), "problem"),
+                                        exit == Exit.OK,
+                                        each.errors())
                                 .getBytes(UTF_8)));
         return exit;
     }
@@ -75,15 +78,15 @@ final class AuditRows {
     }
 
     /** New tests go into a folder for each problem. One that has no model, or no known layout, gets no mutants. */
-    private static AuditReport audit(Invocation call, PosedProblem posed, AuditPage page, Scratch scratch) {
-        boolean draws = Mutation.isPossible(posed);
+    private static AuditReport audit(Invocation call, Task task, AuditPage page, TempDir temp) {
+        boolean draws = Mutation.isPossible(task);
         Optional<Path> more =
-                call.value(Flag.STRENGTHEN).filter(any -> draws).map(folder -> Path.of(folder, posed.id()));
-        more.ifPresent(folder -> AuditCommand.requireRoomForTests(call, posed, folder));
-        try (Audit audit = new Audit(
-                posed.limits(), SuiteOptions.suite(call, posed, false, scratch), null, scratch, call.workers())) {
+                call.value(Flag.STRENGTHEN).filter(any -> draws).map(folder -> Path.of(folder, task.id()));
+        more.ifPresent(folder -> AuditCommand.requireRoomForTests(call, task, folder));
+        try (Audit audit =
+                new Audit(task.limits(), SuiteOptions.suite(call, task, false, temp), null, temp, call.workers())) {
             if (call.has(Flag.MUTANTS) && draws) {
-                audit.mutate(Mutation.usualSource(posed), call.budget());
+                audit.mutate(Mutation.usualSource(task), call.budget());
             }
             if (call.has(Flag.HTML)) {
                 page.add(audit, "its own tests");

@@ -1,18 +1,18 @@
 package cairn.cli.command;
 
+import cairn.audit.selftest.SelfTests;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
-import cairn.store.BuiltTest;
-import cairn.store.Manifest;
-import cairn.store.SuiteFolder;
+import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
+import cairn.problem.store.Manifest;
+import cairn.problem.store.SuiteFolder;
 import cairn.suite.Suite;
-import cairn.trial.JuryTrials;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,8 +57,8 @@ final class BuildCommand {
         Path root = SuiteOptions.root(call);
         List<Suite> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
 
-        suites.forEach(suite -> JuryTrials.beforeWriting(suite, call.workers())
-                .forEach(note -> call.terminal.tell(suite.posed().id() + ": warning: " + note)));
+        suites.forEach(suite -> SelfTests.beforeWriting(suite, call.workers())
+                .forEach(note -> call.terminal.tell(suite.task().id() + ": warning: " + note)));
         List<SuiteFolder> folders = SuiteOptions.store(call, suites);
         List<Built> built = new ArrayList<>();
         List<String> lines = new ArrayList<>();
@@ -77,20 +77,20 @@ final class BuildCommand {
     }
 
     private static Built built(Suite suite, Path root, SuiteFolder stored) {
-        PosedProblem posed = suite.posed();
+        Task task = suite.task();
         BuiltTest.Tally tally = suite.tally();
         return new Built(
-                posed.id(),
-                posed.limits().name(),
-                root.resolve(posed.id()).toString(),
+                task.id(),
+                task.limits().name(),
+                root.resolve(task.id()).toString(),
                 suite.tests().size(),
                 tally.cases(),
                 suite.bytes(),
                 tally.outcomes(),
                 tally.byOracle(),
-                posed.answers().mistakes().size(),
+                task.answers().mistakes().size(),
                 suite.survivors(),
-                posed.subtasks().stream()
+                task.subtasks().stream()
                         .map(subtask -> new SubtaskRow(
                                 subtask.name(),
                                 subtask.points(),
@@ -100,24 +100,24 @@ final class BuildCommand {
     }
 
     private static List<String> summary(Built built, Suite suite) {
-        String shares = built.outcomes.isEmpty() ? "" : " (" + Words.shares(built.outcomes) + ")";
+        String shares = built.outcomes.isEmpty() ? "" : " (" + Phrases.shares(built.outcomes) + ")";
         List<String> lines = new ArrayList<>(List.of(
-                built.problem + " (" + built.profile + "): " + Words.count(built.tests, "test") + ", "
-                        + Words.size(built.bytes) + " in " + Visible.text(built.folder)
+                built.problem + " (" + built.profile + "): " + Phrases.count(built.tests, "test") + ", "
+                        + Phrases.size(built.bytes) + " in " + Escaper.text(built.folder)
                         + (built.sinceLastBuild == null ? "" : "; " + built.sinceLastBuild.summary()),
-                "  " + Words.count(built.cases, "case") + shares + ", "
-                        + suite.posed().answers().credit(built.casesConfirmedByOracle) + "; "
-                        + strength(built, suite.posed().parts())));
+                "  " + Phrases.count(built.cases, "case") + shares + ", "
+                        + suite.task().answers().credit(built.casesConfirmedByOracle) + "; "
+                        + strength(built, suite.task().parts())));
         built.subtasks.forEach(subtask -> lines.add(
                 lines.size() - 1,
-                "  subtask " + subtask.name + ": " + Words.count(subtask.points, "point") + ", "
-                        + Words.count(subtask.tests, "test")));
+                "  subtask " + subtask.name + ": " + Phrases.count(subtask.points, "point") + ", "
+                        + Phrases.count(subtask.tests, "test")));
         return lines;
     }
 
     private static String strength(Built built, ProblemParts parts) {
         if (built.mistakes > 0 || parts.folder().isEmpty()) {
-            return (built.mistakes - built.survivingMistakes.size()) + " of " + Words.count(built.mistakes, "mistake")
+            return (built.mistakes - built.survivingMistakes.size()) + " of " + Phrases.count(built.mistakes, "mistake")
                     + " rejected";
         }
         long wrong = parts.solutions().stream()
@@ -126,7 +126,7 @@ final class BuildCommand {
         return parts.opened().isPresent()
                 ? "next, `cairn audit` says how strong they are"
                 : wrong > 0
-                        ? "next, `cairn audit` tries the " + Words.count(wrong, "wrong or slow solution") + " on them"
+                        ? "next, `cairn audit` tries the " + Phrases.count(wrong, "wrong or slow solution") + " on them"
                         : "next, put a wrong solution in solutions/wrong_answer, and `cairn audit` says whether they reject it";
     }
 }

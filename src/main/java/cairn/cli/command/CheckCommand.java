@@ -7,12 +7,12 @@ import cairn.cli.protocol.Kattis;
 import cairn.cli.protocol.Protocol;
 import cairn.cli.protocol.Testlib;
 import cairn.cli.view.FindingsView;
-import cairn.io.DataFile;
-import cairn.io.Unmarked;
-import cairn.message.UsageException;
-import cairn.output.Mismatch;
 import cairn.problem.OutputCheck;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
+import cairn.problem.output.Mismatch;
+import cairn.support.io.BomStripper;
+import cairn.support.io.DataFile;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -38,13 +38,13 @@ final class CheckCommand {
         if (Collections.frequency(arguments, Invocation.STANDARD_INPUT) > 1) {
             throw new UsageException("only one of the files can be standard input");
         }
-        PosedProblem posed = call.posedToRead(arguments.get(0));
+        Task task = call.taskToRead(arguments.get(0));
         DataFile input = call.file(arguments.get(1));
         DataFile output = call.file(arguments.get(2));
         DataFile answer = arguments.size() > 3 ? call.file(arguments.get(3)) : null;
         // An output that a person saved may have gained a byte order mark, which only --exact holds against it.
-        OutputCheck check = output.read(in -> posed.answers()
-                .check(input, call.has(Flag.EXACT) ? in : Unmarked.of(in).bytes(), answer, call.comparison()));
+        OutputCheck check = output.read(in -> task.answers()
+                .check(input, call.has(Flag.EXACT) ? in : BomStripper.of(in).bytes(), answer, call.comparison()));
         FindingsView.warnOfLayout(call.terminal, input.name(), check.input());
         Mismatch mismatch = check.mismatch().orElse(null);
         if (call.has(Flag.JSON)) {

@@ -2,8 +2,8 @@ package cairn.cli.command;
 
 import cairn.cli.call.Flag;
 import cairn.cli.view.Table;
-import cairn.message.UsageException;
-import cairn.message.Words;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -47,7 +47,7 @@ public final class Commands {
             case "new" -> NewCommand.COMMAND;
             case "import" -> ImportCommand.COMMAND;
             case "completion" -> CompletionCommand.COMMAND;
-            default -> throw new UsageException(Words.unknown("command", name, NAMES));
+            default -> throw new UsageException(Phrases.unknown("command", name, NAMES));
         };
     }
 

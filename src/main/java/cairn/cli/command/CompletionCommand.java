@@ -7,12 +7,12 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.protocol.Protocol;
-import cairn.export.PackageFormat;
-import cairn.io.OwnCode;
-import cairn.message.Markup;
-import cairn.message.UsageException;
-import cairn.message.Words;
+import cairn.formats.write.PackageFormat;
 import cairn.problem.ProblemParts;
+import cairn.support.io.Resources;
+import cairn.support.message.Markup;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -32,12 +32,12 @@ final class CompletionCommand {
     private static int run(Invocation call) {
         String shell = call.arguments(1, 1).get(0);
         if (!SHELLS.contains(shell)) {
-            throw new UsageException(Words.unknown("shell", shell, SHELLS));
+            throw new UsageException(Phrases.unknown("shell", shell, SHELLS));
         }
-        List<ProblemParts> problems = call.catalogue().all();
+        List<ProblemParts> problems = call.catalog().all();
         Function<String, String> cases =
                 shell.equals("bash") ? name -> bash(name, problems) : name -> zsh(name, problems);
-        call.terminal.print(OwnCode.resource("cairn/cli/completion." + shell)
+        call.terminal.print(Resources.resource("cairn/cli/completion." + shell)
                 .replace(
                         "@COMMANDS@",
                         Commands.NAMES.stream()

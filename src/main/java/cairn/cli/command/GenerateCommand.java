@@ -4,7 +4,7 @@ import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.store.BuiltTest;
+import cairn.problem.store.BuiltTest;
 import cairn.suite.SuiteBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ final class GenerateCommand {
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(2, 2);
         BuiltTest test = SuiteBuilder.one(
-                call.posed(arguments.get(0)), arguments.get(1), call.seed(), call.scratch(), call.workers());
+                call.task(arguments.get(0)), arguments.get(1), call.seed(), call.temp(), call.workers());
         Destination.write(call, out -> Files.copy(test.solved().input(), out));
         return Exit.OK;
     }

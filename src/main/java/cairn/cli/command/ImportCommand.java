@@ -3,12 +3,12 @@ package cairn.cli.command;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.export.FolderImport;
-import cairn.message.UsageException;
-import cairn.message.Visible;
-import cairn.message.Words;
+import cairn.formats.write.FolderImport;
 import cairn.problem.Opened;
 import cairn.problem.ProblemParts;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,17 +26,17 @@ final class ImportCommand {
         String source = call.arguments(1, 1).get(0);
         String folder = call.value(Flag.OUTPUT_FOLDER)
                 .orElseThrow(() -> new UsageException("-o is missing; it names the new folder"));
-        call.catalogue().guessingLayouts();
-        ProblemParts parts = call.posed(source).parts();
+        call.catalog().guessingLayouts();
+        ProblemParts parts = call.task(source).parts();
         Opened opened =
                 parts.opened().orElseThrow(() -> new UsageException(source + " is a problem of cairn's already"));
-        FolderImport copy = new FolderImport(parts, call.scratch());
+        FolderImport copy = new FolderImport(parts, call.temp());
         Path spec = copy.write(call.outsidePackages(Path.of(folder)), Template.className(parts.id()));
         copy.warnings().forEach(warning -> call.terminal.tell(parts.id() + ": warning: " + warning));
-        List<String> lines = new ArrayList<>(List.of(Visible.text(source) + " is " + opened.format() + " with "
-                + Words.count(parts.recipes().size(), "test") + " and "
-                + Words.count(parts.solutions().size(), "solution")
-                + "; wrote " + Visible.text(spec.toString())
+        List<String> lines = new ArrayList<>(List.of(Escaper.text(source) + " is " + opened.format() + " with "
+                + Phrases.count(parts.recipes().size(), "test") + " and "
+                + Phrases.count(parts.solutions().size(), "solution")
+                + "; wrote " + Escaper.text(spec.toString())
                 + opened.layout().map(any -> ", with this guess:").orElse("")));
         opened.layout().ifPresent(layout -> lines.addAll(layout.lines().toList()));
         lines.add(

@@ -9,20 +9,20 @@ import cairn.cli.view.JudgeView;
 import cairn.cli.view.Marks;
 import cairn.cli.view.MarksCsv;
 import cairn.cli.view.MarksPage;
-import cairn.io.AtomicFile;
-import cairn.judge.ForeignTests;
+import cairn.exec.RunSettings;
+import cairn.judge.ExternalTests;
 import cairn.judge.Judge;
 import cairn.judge.SolutionResult;
 import cairn.judge.Submissions;
-import cairn.message.UsageException;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import cairn.problem.Verdict;
-import cairn.run.RunRules;
-import cairn.search.TimeLimitAdvice;
-import cairn.search.WorstCase;
-import cairn.store.SolvedTest;
-import cairn.store.TestFiles;
+import cairn.problem.store.SolvedTest;
+import cairn.problem.store.TestFiles;
+import cairn.stress.TimeLimitAdvice;
+import cairn.stress.WorstCase;
 import cairn.suite.Suite;
+import cairn.support.io.AtomicFile;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,39 +48,38 @@ final class JudgeCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
-        String id = call.catalogue().find(arguments.get(0)).id();
+        String id = call.catalog().find(arguments.get(0)).id();
         if (call.has(Flag.TESTS) && call.has(Flag.ADD)) {
             throw new UsageException("--add joins the built suite; with --tests, give --tests again instead");
         }
         List<Path> paths = Invocation.paths(arguments.subList(1, arguments.size()));
         try (TestFiles files = SuiteOptions.tests(call, call.values(Flag.TESTS), id)) {
-            PosedProblem posed = SuiteOptions.posedFor(call, arguments.get(0), files);
-            try (Submissions submissions = RunOptions.submissions(call, paths, posed.parts())) {
-                return mark(call, posed, files, submissions, paths.isEmpty());
+            Task task = SuiteOptions.taskFor(call, arguments.get(0), files);
+            try (Submissions submissions = RunOptions.submissions(call, paths, task.parts())) {
+                return mark(call, task, files, submissions, paths.isEmpty());
             }
         }
     }
 
-    private static Judge judge(Invocation call, PosedProblem posed, TestFiles files, RunRules rules, boolean own) {
+    private static Judge judge(Invocation call, Task task, TestFiles files, RunSettings rules, boolean own) {
         if (call.has(Flag.TESTS)) {
             List<SolvedTest> tests =
-                    ForeignTests.adopt(posed, files.pairs(), call.scratch(), call.workers(), call.terminal::tell);
-            return new Judge(posed, tests, Optional.empty(), rules, call.workers());
+                    ExternalTests.adopt(task, files.pairs(), call.temp(), call.workers(), call.terminal::tell);
+            return new Judge(task, tests, Optional.empty(), rules, call.workers());
         }
-        Suite suite = SuiteOptions.suite(call, posed, false);
+        Suite suite = SuiteOptions.suite(call, task, false);
         return own
                 ? suite.judge(rules, call.workers())
-                : new Judge(posed, suite.solved(), Optional.empty(), rules, call.workers());
+                : new Judge(task, suite.solved(), Optional.empty(), rules, call.workers());
     }
 
-    private static int mark(
-            Invocation call, PosedProblem posed, TestFiles files, Submissions submissions, boolean own) {
-        RunRules rules = RunOptions.rules(call, posed);
+    private static int mark(Invocation call, Task task, TestFiles files, Submissions submissions, boolean own) {
+        RunSettings rules = RunOptions.rules(call, task);
         Optional<Path> sheet = call.value(Flag.CSV).map(call::output);
         Optional<Path> page = call.value(Flag.HTML).map(call::output);
 
-        Judge judge = judge(call, posed, files, rules, own);
-        OptionalInt points = RunOptions.points(call, posed);
+        Judge judge = judge(call, task, files, rules, own);
+        OptionalInt points = RunOptions.points(call, task);
         List<SolutionResult> results =
                 judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING) || points.isPresent()).stream()
                         .map(result ->
@@ -88,10 +87,7 @@ final class JudgeCommand {
                         .toList();
         Optional<TimeLimitAdvice> advice = own
                 ? TimeLimitAdvice.of(
-                        posed,
-                        results,
-                        rules.timeMillis(),
-                        WorstCase.of(posed, call.seed(), call.scratch(), call.workers()))
+                        task, results, rules.timeMillis(), WorstCase.of(task, call.seed(), call.temp(), call.workers()))
                 : Optional.empty();
         Marks marks = Marks.of(judge, results, submissions.skipped(), advice);
         call.report(marks, new JudgeView(marks, rules, own, call.terminal).lines(call.has(Flag.GRID)));

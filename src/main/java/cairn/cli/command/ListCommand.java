@@ -6,14 +6,14 @@ import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.SuiteView;
 import cairn.cli.view.Table;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.problem.PosedProblem;
 import cairn.problem.ProblemParts;
-import cairn.store.Bounds;
-import cairn.store.Manifest;
-import cairn.store.TestFiles;
+import cairn.problem.Task;
+import cairn.problem.store.Bounds;
+import cairn.problem.store.Manifest;
+import cairn.problem.store.TestFiles;
 import cairn.suite.TestFacts;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,16 +45,16 @@ final class ListCommand {
     private static int run(Invocation call) {
         List<String> ids = call.arguments(0, 1);
         if (!ids.isEmpty()) {
-            PosedProblem posed = call.posed(ids.get(0));
-            Path folder = SuiteOptions.root(call).resolve(posed.id());
-            Listing listing = listing(posed, built(call, ids.get(0), folder, posed));
+            Task task = call.task(ids.get(0));
+            Path folder = SuiteOptions.root(call).resolve(task.id());
+            Listing listing = listing(task, built(call, ids.get(0), folder, task));
             call.report(listing, details(listing, folder));
             return Exit.OK;
         }
         List<Listing> listings = new ArrayList<>();
         Table table = new Table("");
-        for (ProblemParts parts : call.catalogue().all()) {
-            Listing listing = listing(PosedProblem.of(parts, null, List.of()), List.of());
+        for (ProblemParts parts : call.catalog().all()) {
+            Listing listing = listing(Task.of(parts, null, List.of()), List.of());
             listings.add(listing);
             String profiles = listing.profiles.stream().map(Profile::name).collect(Collectors.joining(", "));
             table.row(listing.id, listing.title, "profiles: " + profiles);
@@ -64,31 +64,31 @@ final class ListCommand {
     }
 
     /** The stored tests, read under the limits that they were built for. None if other limits are asked for. */
-    private static List<TestFacts> built(Invocation call, String name, Path folder, PosedProblem posed) {
+    private static List<TestFacts> built(Invocation call, String name, Path folder, Task task) {
         boolean asksForLimits = call.has(Flag.PROFILE) || call.has(Flag.LIMIT);
-        if (Manifest.in(folder, posed.id())
-                .filter(stored -> !asksForLimits || stored.limits().equals(Bounds.of(posed.limits())))
+        if (Manifest.in(folder, task.id())
+                .filter(stored -> !asksForLimits || stored.limits().equals(Bounds.of(task.limits())))
                 .isEmpty()) {
             return List.of();
         }
         try (TestFiles files = new TestFiles(List.of(folder))) {
-            return TestFacts.in(folder, SuiteOptions.posedFor(call, name, files), call.workers());
+            return TestFacts.in(folder, SuiteOptions.taskFor(call, name, files), call.workers());
         }
     }
 
-    private static Listing listing(PosedProblem posed, List<TestFacts> built) {
-        List<Profile> profiles = posed.parts().profiles().stream()
-                .map(limits -> limits.name().equals(posed.limits().name()) ? posed.limits() : limits)
+    private static Listing listing(Task task, List<TestFacts> built) {
+        List<Profile> profiles = task.parts().profiles().stream()
+                .map(limits -> limits.name().equals(task.limits().name()) ? task.limits() : limits)
                 .map(limits -> new Profile(limits.name(), Bounds.of(limits), limits.timeMillis(), limits.memoryMib()))
                 .toList();
         return new Listing(
-                posed.id(),
-                posed.parts().title(),
+                task.id(),
+                task.parts().title(),
                 profiles,
-                posed.parts().recipes().stream()
+                task.parts().recipes().stream()
                         .map(test -> new Part(test.name(), test.purpose()))
                         .toList(),
-                posed.answers().mistakes().stream()
+                task.answers().mistakes().stream()
                         .map(mistake -> new Part(mistake.name(), mistake.description()))
                         .toList(),
                 built);
@@ -101,7 +101,7 @@ final class ListCommand {
             profile.limits.forEach((name, range) -> ranges.add(name + "=" + range));
             profiles.row(
                     profile.name,
-                    Words.seconds(profile.timeMillis) + " s",
+                    Phrases.seconds(profile.timeMillis) + " s",
                     profile.memoryMib + " MiB",
                     ranges.toString());
         }
@@ -114,7 +114,7 @@ final class ListCommand {
         if (listing.built.isEmpty()) {
             lines.addAll(List.of(
                     "",
-                    "no suite is built for these limits in " + Visible.text(folder.toString())
+                    "no suite is built for these limits in " + Escaper.text(folder.toString())
                             + "; after `cairn build`, this shows what each test holds"));
         }
         return lines;

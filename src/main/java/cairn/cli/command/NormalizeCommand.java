@@ -6,14 +6,14 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.view.FindingsView;
 import cairn.cli.view.ValidationJson;
-import cairn.finding.FileReport;
-import cairn.finding.Report;
-import cairn.message.UsageException;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.problem.PosedProblem;
-import cairn.store.FolderRepair;
-import cairn.store.TestFiles;
+import cairn.input.finding.FileReport;
+import cairn.input.finding.ValidationReport;
+import cairn.problem.Task;
+import cairn.problem.store.FolderRepair;
+import cairn.problem.store.TestFiles;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,11 +29,11 @@ final class NormalizeCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, 2);
-        PosedProblem posed = call.posedToRead(arguments.get(0));
+        Task task = call.taskToRead(arguments.get(0));
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
         if (input.equals(Invocation.STANDARD_INPUT) || !TestFiles.isCollection(Path.of(input))) {
             // Repairing a file in place loses nothing, so it is not guarded as an input.
-            return Destination.convert(call, call.unguarded(input), posed.inputs()::normalize);
+            return Destination.convert(call, call.unguarded(input), task.inputs()::normalize);
         }
         String folder = call.value(Flag.OUTPUT_FILE)
                 .filter(name -> !name.equals("-"))
@@ -43,7 +43,7 @@ final class NormalizeCommand {
                                         + " stands for several tests; pass -o DIR, the folder to repair them into, which may be their own"));
         List<Path> paths = Invocation.paths(List.of(input, folder));
         List<FileReport> results = new ArrayList<>();
-        new FolderRepair(paths.get(0), paths.get(1), posed.inputs()::normalize).run(call.terminal::tell, result -> {
+        new FolderRepair(paths.get(0), paths.get(1), task.inputs()::normalize).run(call.terminal::tell, result -> {
             results.add(result);
             show(call, result);
         });
@@ -51,7 +51,7 @@ final class NormalizeCommand {
     }
 
     private static void show(Invocation call, FileReport result) {
-        Report report = result.report();
+        ValidationReport report = result.report();
         if (report == null) {
             call.terminal.tell("cairn: " + result.error());
         } else if (report.isReadable()) {
@@ -67,7 +67,7 @@ final class NormalizeCommand {
                 .filter(result -> result.report() != null && result.report().isReadable())
                 .count();
         boolean all = written == files.files();
-        String summary = Words.count(files.files(), "input") + " for " + Visible.text(folder) + ": "
+        String summary = Phrases.count(files.files(), "input") + " for " + Escaper.text(folder) + ": "
                 + (written - files.valid()) + " repaired, " + files.valid() + " already valid"
                 + (all ? "" : ", " + (files.files() - written) + " not written");
         call.terminal.print(call.terminal.tinted(summary, all));

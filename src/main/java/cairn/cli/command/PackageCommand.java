@@ -6,15 +6,15 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
-import cairn.export.Credits;
-import cairn.export.PackageFormat;
-import cairn.export.PackageOptions;
-import cairn.export.Packager;
-import cairn.message.UsageException;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.plugin.Catalogue;
+import cairn.formats.write.Credits;
+import cairn.formats.write.PackageFormat;
+import cairn.formats.write.PackageOptions;
+import cairn.formats.write.Packager;
+import cairn.load.ProblemCatalog;
 import cairn.suite.Suite;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,12 +63,12 @@ final class PackageCommand {
         List<String> names = call.arguments(0, Integer.MAX_VALUE);
         IOFunction<List<Suite>, List<Packager.Written>> write = suites ->
                 packager.write(suites, SuiteOptions.root(call), call.workers(), file -> call.output(file.toString()));
-        List<Catalogue.Member> archive =
-                names.size() == 1 && !call.has(Flag.ROUND) ? call.catalogue().members(names.get(0)) : List.of();
-        EachProblem<Packager.Written> all = archive.stream().anyMatch(Catalogue.Member::isPackage)
-                ? EachProblem.of(call, archive, (name, posed, scratch) -> {
-                    packager.requireFit(posed.parts());
-                    return write.apply(List.of(SuiteOptions.suite(call, posed, false, scratch)))
+        List<ProblemCatalog.Member> archive =
+                names.size() == 1 && !call.has(Flag.ROUND) ? call.catalog().members(names.get(0)) : List.of();
+        EachProblem<Packager.Written> all = archive.stream().anyMatch(ProblemCatalog.Member::isPackage)
+                ? EachProblem.of(call, archive, (name, task, temp) -> {
+                    packager.requireFit(task.parts());
+                    return write.apply(List.of(SuiteOptions.suite(call, task, false, temp)))
                             .get(0);
                 })
                 : new EachProblem<>(
@@ -77,7 +77,7 @@ final class PackageCommand {
         List<String> lines = new ArrayList<>();
         for (Packager.Written each : written) {
             each.warnings().forEach(warning -> call.terminal.tell(each.problem() + ": warning: " + warning));
-            lines.add(each.problem() + ": " + Words.count(each.tests(), "test") + " in " + Visible.text(each.file()));
+            lines.add(each.problem() + ": " + Phrases.count(each.tests(), "test") + " in " + Escaper.text(each.file()));
             lines.add("  To import: " + each.howToImport());
         }
         call.report(new TreeMap<>(Map.of("packages", written, "broken", all.broken())), lines);

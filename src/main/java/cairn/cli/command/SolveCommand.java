@@ -3,7 +3,7 @@ package cairn.cli.command;
 import cairn.cli.call.Destination;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import java.io.IOException;
 import java.util.List;
 
@@ -17,10 +17,10 @@ final class SolveCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, 2);
-        PosedProblem posed = call.posedToRead(arguments.get(0));
+        Task task = call.taskToRead(arguments.get(0));
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
 
         return Destination.convert(
-                call, call.file(input), (in, out) -> posed.answers().print(in, out, call.has(Flag.EXPLAIN)));
+                call, call.file(input), (in, out) -> task.answers().print(in, out, call.has(Flag.EXPLAIN)));
     }
 }

@@ -8,15 +8,15 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
-import cairn.io.AtomicFile;
-import cairn.message.UsageException;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import cairn.statement.Booklet;
-import cairn.statement.Printer;
+import cairn.statement.PdfRenderer;
 import cairn.statement.Statement;
 import cairn.suite.SuiteBuilder;
+import cairn.support.io.AtomicFile;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,19 +57,18 @@ final class StatementCommand {
                         .filter(FORMS::contains))
                 .orElse("md");
         if (!FORMS.contains(form)) {
-            throw new UsageException(Words.unknown("format", form, FORMS));
+            throw new UsageException(Phrases.unknown("format", form, FORMS));
         }
         if (form.equals("pdf") && !call.has(Flag.OUTPUT_FILE)) {
             throw new UsageException("a PDF needs a file; add -o booklet.pdf");
         }
-        List<PosedProblem> problems = SuiteOptions.problems(call, names);
-        Optional<String> title =
-                call.value(Flag.TITLE).or(() -> call.catalogue().roundName(names));
+        List<Task> problems = SuiteOptions.problems(call, names);
+        Optional<String> title = call.value(Flag.TITLE).or(() -> call.catalog().roundName(names));
         Booklet booklet = new Booklet(title, statements(call, problems, title.isPresent()));
         Statement first = booklet.problems().get(0).statement();
         switch (form) {
             case "pdf" -> {
-                Path pdf = Printer.pdf(booklet, call.scratch());
+                Path pdf = PdfRenderer.pdf(booklet, call.temp());
                 Destination.write(call, out -> Files.copy(pdf, out));
             }
             case "html" ->
@@ -104,30 +103,29 @@ final class StatementCommand {
     }
 
     /** In a round, a problem that lacks the language stands in another. Unless one is asked for, that is the one which most have. */
-    private static List<Booklet.Problem> statements(Invocation call, List<PosedProblem> problems, boolean isRound) {
+    private static List<Booklet.Problem> statements(Invocation call, List<Task> problems, boolean isRound) {
         List<String> all = problems.stream()
-                .flatMap(posed -> posed.parts().statements().keySet().stream())
+                .flatMap(task -> task.parts().statements().keySet().stream())
                 .toList();
         Optional<String> wanted = call.value(Flag.LANGUAGE)
                 .or(() -> all.stream().max(Comparator.comparingInt(language -> Collections.frequency(all, language))));
         List<Booklet.Problem> statements = new ArrayList<>();
-        for (PosedProblem posed : problems) {
-            Optional<String> language = wanted.filter(code -> !isRound
-                    || !all.contains(code)
-                    || posed.parts().statements().containsKey(code));
+        for (Task task : problems) {
+            Optional<String> language = wanted.filter(code ->
+                    !isRound || !all.contains(code) || task.parts().statements().containsKey(code));
             Statement statement =
                     Statement.of(
-                                    SuiteBuilder.samples(posed, call.scratch()),
+                                    SuiteBuilder.samples(task, call.temp()),
                                     language.stream().toList())
                             .stream()
                             .findFirst()
-                            .orElseThrow(() -> posed.parts().code().lacks("statement", "statement"));
+                            .orElseThrow(() -> task.parts().code().lacks("statement", "statement"));
             if (language.isEmpty()) {
-                call.terminal.tell(posed.id() + ": warning: it has no statement in " + wanted.orElseThrow()
+                call.terminal.tell(task.id() + ": warning: it has no statement in " + wanted.orElseThrow()
                         + ", so the one in " + statement.language() + " is printed");
             }
             statements.add(
-                    new Booklet.Problem(statement, RunOptions.resources(call).appliedTo(posed.limits())));
+                    new Booklet.Problem(statement, RunOptions.resources(call).appliedTo(task.limits())));
         }
         return statements;
     }
@@ -159,6 +157,6 @@ final class StatementCommand {
     }
 
     private static void warnOfPicture(Invocation call, Path file, String remedy) {
-        call.terminal.tell("warning: the text only names the picture " + Visible.text(file.toString()) + "; " + remedy);
+        call.terminal.tell("warning: the text only names the picture " + Escaper.text(file.toString()) + "; " + remedy);
     }
 }

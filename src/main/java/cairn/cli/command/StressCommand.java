@@ -8,15 +8,15 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.problem.PosedProblem;
+import cairn.exec.source.Source;
+import cairn.problem.Task;
 import cairn.problem.Verdict;
-import cairn.search.Stress;
-import cairn.search.StressReport;
-import cairn.source.Source;
-import cairn.store.TestFiles;
-import cairn.store.TestPairs;
+import cairn.problem.store.TestFiles;
+import cairn.problem.store.TestPairs;
+import cairn.stress.StressReport;
+import cairn.stress.StressRunner;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,14 +35,14 @@ final class StressCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, 2);
-        call.catalogue().guessingLayouts();
-        PosedProblem posed = call.posed(arguments.get(0));
-        Stress stress = new Stress(posed, RunOptions.rules(call, posed), call.seed(), call.workers());
+        call.catalog().guessingLayouts();
+        Task task = call.task(arguments.get(0));
+        StressRunner stress = new StressRunner(task, RunOptions.rules(call, task), call.seed(), call.workers());
         boolean own = arguments.size() == 1;
-        List<Source> sources = own ? stress.bruteForces() : List.of(call.source(arguments.get(1), posed.parts()));
+        List<Source> sources = own ? stress.bruteForces() : List.of(call.source(arguments.get(1), task.parts()));
         List<StressReport> reports = new ArrayList<>();
         Optional<Path> file;
-        try (TestFiles tests = SuiteOptions.tests(call, call.values(Flag.TESTS), posed.id())) {
+        try (TestFiles tests = SuiteOptions.tests(call, call.values(Flag.TESTS), task.id())) {
             file = call.value(Flag.OUTPUT_FILE)
                     .filter(name -> !name.equals("-"))
                     .map(call::output);
@@ -71,8 +71,8 @@ final class StressCommand {
     }
 
     private static List<String> lines(Invocation call, StressReport result) {
-        String name = Visible.text(result.source()) + ": ";
-        String tried = Words.count(result.casesTried(), "case") + " in " + Words.count(result.filesTried(), "file");
+        String name = Escaper.text(result.source()) + ": ";
+        String tried = Phrases.count(result.casesTried(), "case") + " in " + Phrases.count(result.filesTried(), "file");
         List<String> lines = new ArrayList<>();
         lines.add(
                 result.verdict() == Verdict.AC
@@ -80,24 +80,24 @@ final class StressCommand {
                                 + result.seed() + ")"
                         : name + call.terminal.tinted(result.verdict().name(), false) + ": " + result.message());
         if (result.verdict() == Verdict.AC) {
-            lines.addAll(Words.labelled("tried", result.tried()));
+            lines.addAll(Phrases.labelled("tried", result.tried()));
         }
         if (!result.unreached().isEmpty()) {
-            lines.add("  it never reached " + Visible.text(String.join(", ", result.unreached()))
+            lines.add("  it never reached " + Escaper.text(String.join(", ", result.unreached()))
                     + "; a larger --budget goes further");
         }
         String input = result.input();
         if (input != null) {
-            lines.addAll(Words.labelled("file", Visible.lines(input.getBytes(UTF_8), LINES_SHOWN)));
+            lines.addAll(Phrases.labelled("file", Escaper.lines(input.getBytes(UTF_8), LINES_SHOWN)));
         }
         lines.addAll(result.details());
         if (result.doubt() != null) {
-            lines.add("  " + Visible.text(result.doubt()));
+            lines.add("  " + Escaper.text(result.doubt()));
         }
         StressReport.Slowest slowest = result.slowest();
         if (slowest != null) {
-            lines.add("  it was slowest on " + Visible.text(slowest.test()) + ": " + Words.seconds(slowest.cpuMillis())
-                    + " s");
+            lines.add("  it was slowest on " + Escaper.text(slowest.test()) + ": "
+                    + Phrases.seconds(slowest.cpuMillis()) + " s");
         }
         if (input != null) {
             lines.add("found after " + tried + "; --seed " + result.seed() + " replays the search");

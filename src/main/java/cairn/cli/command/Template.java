@@ -3,13 +3,13 @@ package cairn.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Spec;
-import cairn.io.AtomicFile;
-import cairn.io.DataFile;
-import cairn.io.OwnCode;
-import cairn.message.Markup;
-import cairn.message.UsageException;
-import cairn.plugin.Catalogue;
+import cairn.load.ProblemCatalog;
 import cairn.problem.ProblemParts;
+import cairn.support.io.AtomicFile;
+import cairn.support.io.DataFile;
+import cairn.support.io.Resources;
+import cairn.support.message.Markup;
+import cairn.support.message.UsageException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -30,11 +30,11 @@ final class Template {
     private Template() {}
 
     /** Writes the problem into a folder of its name under {@code parent}, and returns its spec. */
-    static Path write(String id, Path parent, Catalogue catalogue) {
+    static Path write(String id, Path parent, ProblemCatalog catalog) {
         if (!ProblemParts.isId(id)) {
             throw new UsageException("\"" + id + "\" cannot name a problem; use " + ProblemParts.ID_RULE);
         }
-        if (catalogue.all().stream().anyMatch(parts -> parts.id().equalsIgnoreCase(id))) {
+        if (catalog.all().stream().anyMatch(parts -> parts.id().equalsIgnoreCase(id))) {
             throw new UsageException(id + " is a bundled problem; choose another name");
         }
         String className = className(id);
@@ -47,10 +47,10 @@ final class Template {
                 throw new UsageException(file + " already exists; choose another name or folder");
             }
         }
-        Path jar = OwnCode.location(Spec.class);
+        Path jar = Resources.location(Spec.class);
         files.forEach((file, name) -> AtomicFile.write(
                 file,
-                OwnCode.resource("cairn/cli/template/" + name)
+                Resources.resource("cairn/cli/template/" + name)
                         .replace("TemplateProblem", className)
                         .replace("template-id", id)
                         .replace("CAIRN_JAR", Markup.escape(jar.toString()))
@@ -74,7 +74,7 @@ final class Template {
     static boolean ignoreTestsIn(Path parent) {
         Path file = parent.resolve(".gitignore");
         if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            AtomicFile.write(file, OwnCode.resourceBytes("cairn/cli/template/gitignore.txt"));
+            AtomicFile.write(file, Resources.resourceBytes("cairn/cli/template/gitignore.txt"));
         }
         return DataFile.of(file).text().lines().anyMatch(line -> line.strip().matches("(/|[*][*]/)?out/?"));
     }

@@ -8,14 +8,14 @@ import cairn.cli.protocol.Protocol;
 import cairn.cli.protocol.Testlib;
 import cairn.cli.view.FindingsView;
 import cairn.cli.view.ValidationJson;
-import cairn.finding.FileReport;
-import cairn.io.DataFile;
-import cairn.message.UsageException;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.problem.Inspection;
-import cairn.problem.PosedProblem;
-import cairn.store.TestFiles;
+import cairn.input.finding.FileReport;
+import cairn.problem.InputFacts;
+import cairn.problem.Task;
+import cairn.problem.store.TestFiles;
+import cairn.support.io.DataFile;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,11 +33,11 @@ final class ValidateCommand {
         if (call.has(Flag.PROTOCOL)) {
             return Protocol.of(call) == Protocol.TESTLIB ? Testlib.validate(call) : Kattis.validate(call);
         }
-        PosedProblem posed = call.posedToRead(arguments.get(0));
-        if (posed.parts().vouching().isMissing()) {
+        Task task = call.taskToRead(arguments.get(0));
+        if (task.parts().vouching().isMissing()) {
             throw new UsageException(
-                    posed.id() + " has no validator that cairn can run, so no input can be called valid; "
-                            + (posed.parts().opened().isPresent()
+                    task.id() + " has no validator that cairn can run, so no input can be called valid; "
+                            + (task.parts().opened().isPresent()
                                     ? "`cairn import` guesses a spec for you to check"
                                     : "read the spec against the statement, and delete its line draft();"));
         }
@@ -50,50 +50,50 @@ final class ValidateCommand {
                 inputs.add(0, call.file(Invocation.STANDARD_INPUT));
             }
             List<FileReport> results = new ArrayList<>();
-            call.workers().forEach(inputs, input -> validate(posed, call.watched(input)), result -> {
+            call.workers().forEach(inputs, input -> validate(task, call.watched(input)), result -> {
                 results.add(result);
-                show(call, posed, result);
+                show(call, task, result);
             });
-            return conclude(call, posed, results);
+            return conclude(call, task, results);
         }
     }
 
-    private static FileReport validate(PosedProblem posed, DataFile input) {
+    private static FileReport validate(Task task, DataFile input) {
         try {
-            if (posed.subtasks().isEmpty()) {
-                return new FileReport(input.name(), posed.inputs().validate(input), null, List.of());
+            if (task.subtasks().isEmpty()) {
+                return new FileReport(input.name(), task.inputs().validate(input), null, List.of());
             }
-            Inspection seen = posed.inputs().inspect(input);
-            return new FileReport(input.name(), seen.report(), null, posed.counting(seen));
+            InputFacts seen = task.inputs().inspect(input);
+            return new FileReport(input.name(), seen.report(), null, task.counting(seen));
         } catch (UsageException unreadable) {
             return FileReport.failed(input.name(), unreadable);
         }
     }
 
-    private static void show(Invocation call, PosedProblem posed, FileReport result) {
+    private static void show(Invocation call, Task task, FileReport result) {
         if (result.report() == null) {
             call.terminal.tell("cairn: " + result.error());
         } else if (!result.report().isValid() && !call.has(Flag.JSON)) {
             call.terminal.print(
                     FindingsView.lines(result.file(), result.report().findings(), result.report()));
-        } else if (!posed.subtasks().isEmpty() && !call.has(Flag.JSON)) {
-            call.terminal.print(Visible.text(result.file()) + ": valid; subtasks: "
+        } else if (!task.subtasks().isEmpty() && !call.has(Flag.JSON)) {
+            call.terminal.print(Escaper.text(result.file()) + ": valid; subtasks: "
                     + (result.subtasks().isEmpty() ? "none" : String.join(", ", result.subtasks())));
         }
     }
 
-    private static int conclude(Invocation call, PosedProblem posed, List<FileReport> results) {
+    private static int conclude(Invocation call, Task task, List<FileReport> results) {
         ValidationJson.Summary files = ValidationJson.Summary.of(results);
         boolean allValid = files.valid() == files.files();
         if (call.has(Flag.JSON)) {
             call.terminal.printJson(new ValidationJson(
-                    posed.id(),
-                    posed.limits().name(),
+                    task.id(),
+                    task.limits().name(),
                     allValid,
                     files,
                     results.stream().map(ValidationJson::file).toList()));
         } else {
-            String summary = Words.count(files.files(), "file") + ": " + files.valid() + " valid"
+            String summary = Phrases.count(files.files(), "file") + ": " + files.valid() + " valid"
                     + (files.invalid() > 0 ? ", " + files.invalid() + " invalid" : "")
                     + (files.unreadable() > 0 ? ", " + files.unreadable() + " unreadable" : "");
             call.terminal.print(call.terminal.tinted(summary, allValid));

@@ -2,25 +2,25 @@ package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.audit.LastVerification;
+import cairn.audit.Readiness;
+import cairn.audit.Verification;
 import cairn.cli.call.EachProblem;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
+import cairn.cli.page.AuditPage;
 import cairn.cli.view.Table;
-import cairn.io.AtomicFile;
-import cairn.io.Scratch;
-import cairn.message.Visible;
-import cairn.message.Words;
-import cairn.mutation.Mutation;
-import cairn.page.AuditPage;
-import cairn.plugin.Catalogue;
-import cairn.problem.PosedProblem;
-import cairn.round.LastVerification;
-import cairn.round.Readiness;
-import cairn.round.Verification;
+import cairn.load.ProblemCatalog;
+import cairn.problem.Task;
 import cairn.statement.Booklet;
+import cairn.stress.mutation.Mutation;
 import cairn.suite.Suite;
+import cairn.support.io.AtomicFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,20 +62,20 @@ final class VerifyCommand {
 
     private static int run(Invocation call) {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
-        List<Catalogue.Member> members = call.catalogue().guessingLayouts().members(arguments);
+        List<ProblemCatalog.Member> members = call.catalog().guessingLayouts().members(arguments);
         VerifyCommand command = new VerifyCommand(
-                call, members.stream().map(Catalogue.Member::name).toList());
+                call, members.stream().map(ProblemCatalog.Member::name).toList());
         EachProblem<Readiness> each = EachProblem.of(call, members, command::verify);
         long ready = each.results().stream().filter(Readiness::ready).count();
         Round round = new Round(ready == members.size(), each.results(), each.broken());
-        String verdict = ready + " of " + Words.count(members.size(), "problem") + " ready";
+        String verdict = ready + " of " + Phrases.count(members.size(), "problem") + " ready";
         call.value(Flag.HTML)
                 .map(call::output)
                 .ifPresent(file -> AtomicFile.write(
                         file,
                         command.page
                                 .html(
-                                        call.catalogue().roundName(arguments).orElse(arguments.get(0)) + ": " + verdict,
+                                        call.catalog().roundName(arguments).orElse(arguments.get(0)) + ": " + verdict,
                                         round.ready,
                                         each.errors())
                                 .getBytes(UTF_8)));
@@ -87,21 +87,21 @@ final class VerifyCommand {
         return Booklet.letter(names.indexOf(name));
     }
 
-    private Readiness verify(String name, PosedProblem posed, Scratch scratch) {
+    private Readiness verify(String name, Task task, TempDir temp) {
         LastVerification last = new LastVerification(
-                posed,
+                task,
                 call.seed(),
-                SuiteOptions.root(call).resolve(posed.id()),
+                SuiteOptions.root(call).resolve(task.id()),
                 name + call.has(Flag.MUTANTS) + call.budget(),
-                scratch);
-        Optional<Readiness> known = call.has(Flag.HTML) ? Optional.empty() : last.readiness(scratch);
+                temp);
+        Optional<Readiness> known = call.has(Flag.HTML) ? Optional.empty() : last.readiness(temp);
         if (known.isPresent()) {
             return known.get();
         }
-        Suite suite = SuiteOptions.suite(call, posed, true, scratch);
-        try (Verification verification = new Verification(suite, name, scratch, call.workers())) {
-            if (call.has(Flag.MUTANTS) && Mutation.isPossible(posed)) {
-                verification.audit.mutate(Mutation.usualSource(posed), call.budget());
+        Suite suite = SuiteOptions.suite(call, task, true, temp);
+        try (Verification verification = new Verification(suite, name, temp, call.workers())) {
+            if (call.has(Flag.MUTANTS) && Mutation.isPossible(task)) {
+                verification.audit.mutate(Mutation.usualSource(task), call.budget());
             }
             Readiness readiness = verification.readiness();
             if (call.has(Flag.HTML)) {
@@ -113,7 +113,7 @@ final class VerifyCommand {
                         .changes()
                         .filter(changes -> changes.changed() + changes.gone() > 0)
                         .ifPresent(changes ->
-                                call.terminal.tell(posed.id() + ": since the last build, " + changes.summary()));
+                                call.terminal.tell(task.id() + ": since the last build, " + changes.summary()));
                 last.keep(readiness);
             }
             return readiness;
@@ -133,7 +133,7 @@ final class VerifyCommand {
         }
         List<String> steps = Stream.of(
                         round.broken.stream()
-                                .map(broken -> Visible.text(
+                                .map(broken -> Escaper.text(
                                         broken.message().lines().findFirst().orElse(""))),
                         steps(round, true),
                         steps(round, false))

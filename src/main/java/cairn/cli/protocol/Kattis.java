@@ -5,16 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.view.FindingsView;
-import cairn.finding.Report;
-import cairn.io.AtomicFile;
-import cairn.io.DataFile;
-import cairn.message.JuryException;
-import cairn.message.UsageException;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
+import cairn.input.finding.ValidationReport;
 import cairn.problem.OutputCheck;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import cairn.problem.model.JavaInteractor;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.support.io.AtomicFile;
+import cairn.support.io.DataFile;
+import cairn.support.message.JuryException;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -33,10 +33,9 @@ public final class Kattis {
 
     /** {@code validator [args] < input}. */
     public static int validate(Invocation call) {
-        PosedProblem posed =
-                call.posedToRead(call.arguments(1, Integer.MAX_VALUE).get(0));
+        Task task = call.taskToRead(call.arguments(1, Integer.MAX_VALUE).get(0));
         DataFile input = call.file(Invocation.STANDARD_INPUT);
-        Report report = posed.inputs().validate(input);
+        ValidationReport report = task.inputs().validate(input);
         if (report.isValid()) {
             return ACCEPT;
         }
@@ -47,7 +46,7 @@ public final class Kattis {
     /** {@code validator INPUT ANSWER FEEDBACK_DIR [args] < output}. For an interactor in Java, this talks with the solution. */
     public static int check(Invocation call) {
         List<String> arguments = call.arguments(4, Integer.MAX_VALUE);
-        PosedProblem posed = call.posedToRead(arguments.get(0));
+        Task task = call.taskToRead(arguments.get(0));
         Path feedback = Path.of(arguments.get(3));
         if (!Files.isDirectory(feedback)) {
             throw new UsageException("the feedback folder " + feedback + " is not a folder");
@@ -57,11 +56,11 @@ public final class Kattis {
         Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, !exact, 0, 0);
         Path message = feedback.resolve("judgemessage.txt");
         try {
-            if (posed.checking().javaInteractor().isPresent()) {
-                return interact(call, new JavaInteractor(posed), arguments.get(1), message);
+            if (task.checking().javaInteractor().isPresent()) {
+                return interact(call, new JavaInteractor(task), arguments.get(1), message);
             }
             OutputCheck check = call.file(Invocation.STANDARD_INPUT)
-                    .read(in -> posed.answers()
+                    .read(in -> task.answers()
                             .check(call.file(arguments.get(1)), in, call.file(arguments.get(2)), comparison));
             List<String> lines = new ArrayList<>(List.of(check.summary()));
             check.mismatch().ifPresent(mismatch -> lines.addAll(mismatch.details()));

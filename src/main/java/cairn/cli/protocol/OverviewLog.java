@@ -2,12 +2,12 @@ package cairn.cli.protocol;
 
 import cairn.api.Feature;
 import cairn.api.Kind;
-import cairn.finding.Report;
-import cairn.io.DataFile;
-import cairn.problem.Cases;
-import cairn.problem.PosedProblem;
-import cairn.text.BoundsHit;
-import cairn.text.CaseReader;
+import cairn.input.BoundsHit;
+import cairn.input.CaseReader;
+import cairn.input.finding.ValidationReport;
+import cairn.problem.CaseFormat;
+import cairn.problem.Task;
+import cairn.support.io.DataFile;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,28 +16,28 @@ import java.util.TreeMap;
 
 /** testlib's account of the bounds and features that one valid input reaches. */
 final class OverviewLog {
-    private final PosedProblem posed;
+    private final Task task;
     private final Map<String, Boolean> features = new TreeMap<>();
     private final Map<String, BoundsHit.Seen> variables = new TreeMap<>();
 
-    OverviewLog(PosedProblem posed) {
-        this.posed = posed;
+    OverviewLog(Task task) {
+        this.task = task;
     }
 
-    Report read(DataFile input) {
-        return posed.read(input, in -> read(posed.cases(), in));
+    ValidationReport read(DataFile input) {
+        return task.read(input, in -> read(task.cases(), in));
     }
 
-    private <C> Report read(Cases<C> cases, InputStream in) {
-        BoundsHit bounds = new BoundsHit(posed.limits());
+    private <C> ValidationReport read(CaseFormat<C> cases, InputStream in) {
+        BoundsHit bounds = new BoundsHit(task.limits());
         List<Feature<C>> wanted = cases.features();
         CaseReader<C> reader = cases.reader(in).heardBy(bounds);
         for (C c = reader.next(); c != null; c = reader.next()) {
             for (Feature<C> feature : wanted) {
-                features.merge(feature.name(), feature.occursIn(c, posed.limits()), Boolean::logicalOr);
+                features.merge(feature.name(), feature.occursIn(c, task.limits()), Boolean::logicalOr);
             }
         }
-        Report report = reader.finish();
+        ValidationReport report = reader.finish();
         bounds.finish(reader).forEach((variable, seen) -> {
             // testlib leaves out names with a digit, which it takes for elements of an array.
             if (!(variable.kind() instanceof Kind.Real || variable.kind() instanceof Kind.Tag)

@@ -2,8 +2,8 @@ package cairn.cli.protocol;
 
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.message.UsageException;
-import cairn.message.Words;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +20,7 @@ public enum Protocol {
                 return protocol;
             }
         }
-        throw new UsageException(Words.unknown("protocol", name, List.of(TESTLIB.word(), KATTIS.word())));
+        throw new UsageException(Phrases.unknown("protocol", name, List.of(TESTLIB.word(), KATTIS.word())));
     }
 
     /** Looks at the raw arguments, because the protocol decides how they are parsed and how a fault in them is told. */

@@ -5,15 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.finding.Finding;
-import cairn.finding.Report;
-import cairn.io.AtomicFile;
-import cairn.io.DataFile;
-import cairn.message.JuryException;
-import cairn.message.Markup;
-import cairn.message.UsageException;
+import cairn.input.finding.InputError;
+import cairn.input.finding.ValidationReport;
 import cairn.problem.OutputCheck;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
+import cairn.support.io.AtomicFile;
+import cairn.support.io.DataFile;
+import cairn.support.message.JuryException;
+import cairn.support.message.Markup;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -58,12 +58,12 @@ public final class Testlib {
     public static int validate(Invocation call) {
         String id = call.arguments(1, Integer.MAX_VALUE).get(0);
         String log = call.line.getOptionValue(OVERVIEW_LOG);
-        PosedProblem posed = log == null ? call.posedToRead(id) : call.posed(id);
-        OverviewLog overview = new OverviewLog(posed);
+        Task task = log == null ? call.taskToRead(id) : call.task(id);
+        OverviewLog overview = new OverviewLog(task);
         DataFile input = call.file(Invocation.STANDARD_INPUT);
-        Report report = log == null ? posed.inputs().validate(input) : overview.read(input);
+        ValidationReport report = log == null ? task.inputs().validate(input) : overview.read(input);
         if (!report.isValid()) {
-            for (Finding finding : report.findings()) {
+            for (InputError finding : report.findings()) {
                 String prefix = finding.equals(report.findings().get(0)) ? Outcome.FAIL.prefix : "";
                 call.terminal.tell(prefix + finding.summary() + " (stdin, line " + finding.line() + ")");
             }
@@ -82,7 +82,7 @@ public final class Testlib {
     /** {@code checker INPUT OUTPUT ANSWER [RESULT_FILE [-appes]]}. */
     public static int check(Invocation call) throws IOException {
         List<String> arguments = call.arguments(4, 5);
-        PosedProblem posed = call.posedToRead(arguments.get(0));
+        Task task = call.taskToRead(arguments.get(0));
         DataFile output = call.file(arguments.get(2));
         InputStream opened;
         try {
@@ -99,7 +99,7 @@ public final class Testlib {
                 .setInputStream(opened)
                 .setInclude(call.has(Flag.EXACT))
                 .get()) {
-            check = posed.answers()
+            check = task.answers()
                     .check(call.file(arguments.get(1)), in, call.file(arguments.get(3)), call.comparison());
         } catch (JuryException | UsageException broken) {
             return end(call, Outcome.FAIL, String.valueOf(broken.getMessage()));

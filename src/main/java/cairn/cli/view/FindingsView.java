@@ -1,8 +1,8 @@
 package cairn.cli.view;
 
-import cairn.finding.Finding;
-import cairn.finding.Report;
-import cairn.message.Visible;
+import cairn.input.finding.InputError;
+import cairn.input.finding.ValidationReport;
+import cairn.support.message.Escaper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -11,9 +11,9 @@ import java.util.StringJoiner;
 public final class FindingsView {
     private FindingsView() {}
 
-    public static List<String> lines(String file, List<Finding> findings, Report report) {
+    public static List<String> lines(String file, List<InputError> findings, ValidationReport report) {
         List<String> lines = new ArrayList<>();
-        for (Finding finding : findings) {
+        for (InputError finding : findings) {
             lines.add(finding.headline(file));
             if (!finding.excerpt().line().isEmpty()) {
                 lines.add("    | " + finding.excerpt().line());
@@ -22,19 +22,19 @@ public final class FindingsView {
             lines.add("    " + finding.advice());
         }
         if (report.omitted() > 0) {
-            lines.add("... and " + report.omitted() + " more bad values in " + Visible.text(file));
+            lines.add("... and " + report.omitted() + " more bad values in " + Escaper.text(file));
         }
         return lines;
     }
 
     /** One line, however much of the layout is off. */
-    public static void warnOfLayout(Terminal terminal, String file, Report report) {
+    public static void warnOfLayout(Terminal terminal, String file, ValidationReport report) {
         if (!report.isValid()) {
             StringJoiner faults = new StringJoiner("; ");
-            for (Finding finding : report.findings()) {
+            for (InputError finding : report.findings()) {
                 faults.add(finding.summary());
             }
-            Finding first = report.findings().get(0);
+            InputError first = report.findings().get(0);
             terminal.tell(file + ":" + first.line() + ":" + first.column()
                     + ": warning: read through faults of layout: " + faults + report.droppedDigits());
         }

@@ -1,11 +1,11 @@
 package cairn.cli.view;
 
+import cairn.exec.RunSettings;
+import cairn.exec.source.Language;
 import cairn.judge.Score;
-import cairn.message.Visible;
-import cairn.message.Words;
 import cairn.problem.Verdict;
-import cairn.run.RunRules;
-import cairn.source.Language;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param own whether the solutions are the problem's own, each with what is expected of it
  */
-public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal terminal) {
+public record JudgeView(Marks marks, RunSettings rules, boolean own, Terminal terminal) {
     /** Up to so many failures are shown in full below the rows. */
     private static final int FEW = 3;
 
@@ -35,28 +35,28 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         }
         marks.notJudged()
                 .forEach(file -> lines.addAll(
-                        terminal.wrapped(Visible.text("not judged: " + file.file() + ": " + file.reason()))));
+                        terminal.wrapped(Escaper.text("not judged: " + file.file() + ": " + file.reason()))));
         long remembered =
                 marks.solutions().stream().filter(Marks.Row::remembered).count();
         if (remembered > 0) {
             lines.addAll(terminal.wrapped(
-                    "not run again: " + Words.count(remembered, "unchanged solution") + "; name a source to run it"));
+                    "not run again: " + Phrases.count(remembered, "unchanged solution") + "; name a source to run it"));
         }
         if (!marks.timeLimitReasons().isEmpty()) {
             lines.add("");
         }
-        marks.timeLimitReasons().forEach(reason -> lines.addAll(terminal.wrapped(Visible.text(reason))));
+        marks.timeLimitReasons().forEach(reason -> lines.addAll(terminal.wrapped(Escaper.text(reason))));
         return lines;
     }
 
     private String heading() {
-        return marks.problem() + " (" + marks.profile() + "): " + Words.seconds(rules.timeMillis()) + " s and "
+        return marks.problem() + " (" + marks.profile() + "): " + Phrases.seconds(rules.timeMillis()) + " s and "
                 + rules.memoryMib() + " MiB a test"
                 + Stream.of(Language.values())
                         .filter(language -> rules.timeMillis(language) > rules.timeMillis()
                                 && marks.solutions().stream()
                                         .anyMatch(row -> row.language().equalsIgnoreCase(language.name())))
-                        .map(language -> "; " + language.title() + " " + Words.seconds(rules.timeMillis(language))
+                        .map(language -> "; " + language.title() + " " + Phrases.seconds(rules.timeMillis(language))
                                 + " s and " + rules.memoryMib(language) + " MiB")
                         .collect(Collectors.joining());
     }
@@ -100,7 +100,7 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
                                 Stream.ofNullable(row.verdict() == Verdict.CE ? row.firstFailure() : null)
                                         .map(JudgeView::cause),
                                 row.notes().stream())
-                        .forEach(note -> lines.addAll(terminal.wrapped(Visible.text(row.name() + ": " + note))));
+                        .forEach(note -> lines.addAll(terminal.wrapped(Escaper.text(row.name() + ": " + note))));
             }
         }
         long stopped = failing.stream().filter(this::isCutShort).count();
@@ -170,14 +170,14 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
 
     private List<String> conclusion(Marks.Row row) {
         Integer points = row.expectedPoints();
-        String line = Visible.text(row.source()) + ": "
+        String line = Escaper.text(row.source()) + ": "
                 + terminal.tinted(row.verdict().name(), row.asExpected())
                 + (!own
                         ? ""
                         : row.asExpected()
                                 ? " as expected"
                                 : ", NOT AS EXPECTED (" + row.expected()
-                                        + (points == null ? " only" : ", " + Words.count(points, "point")) + ")");
+                                        + (points == null ? " only" : ", " + Phrases.count(points, "point")) + ")");
         if (own && points != null && row.points() != null && row.points().doubleValue() > points) {
             // Its first failure is the one that was meant, and would explain nothing.
             return List.of(line + ": it gets " + row.points() + ", by passing "
@@ -190,20 +190,21 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         Marks.Failure failure = row.firstFailure();
         List<String> lines = new ArrayList<>();
         if (failure == null) {
-            lines.add(line + " on " + Words.count(row.tests().size(), "test") + ", the slowest in "
+            lines.add(line + " on " + Phrases.count(row.tests().size(), "test") + ", the slowest in "
                     + Marks.seconds(row.cpuMillis()) + " s");
         } else {
-            lines.add(line + (failure.test() == null ? "" : " on " + Visible.text(row.failedTest())) + ": "
+            lines.add(line + (failure.test() == null ? "" : " on " + Escaper.text(row.failedTest())) + ": "
                     + failure.message());
         }
         if (failure != null && !row.asExpected()) {
             lines.addAll(failure.details());
             if (isCutShort(row)) {
-                lines.add("  " + Words.count(marks.tests().size() - row.tests().size(), "later test")
-                        + " not run; --keep-going runs them");
+                lines.add(
+                        "  " + Phrases.count(marks.tests().size() - row.tests().size(), "later test")
+                                + " not run; --keep-going runs them");
             }
         }
-        row.notes().forEach(note -> lines.add("  note: " + Visible.text(note)));
+        row.notes().forEach(note -> lines.add("  note: " + Escaper.text(note)));
         if (!row.subtasks().isEmpty()) {
             lines.add("  " + new Score(row.subtasks()) + ": "
                     + row.subtasks().stream().map(JudgeView::part).collect(Collectors.joining(", ")));
@@ -216,6 +217,6 @@ public record JudgeView(Marks marks, RunRules rules, boolean own, Terminal termi
         return part.name() + " " + part.points()
                 + (part.verdict() == null
                         ? " (no test)"
-                        : test == null ? "" : " (" + part.verdict() + " on " + Visible.text(test) + ")");
+                        : test == null ? "" : " (" + part.verdict() + " on " + Escaper.text(test) + ")");
     }
 }

@@ -2,16 +2,16 @@ package cairn.cli.view;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cairn.exec.source.Source;
 import cairn.judge.Judge;
 import cairn.judge.Score;
 import cairn.judge.SolutionResult;
 import cairn.judge.Submissions;
-import cairn.message.Words;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
-import cairn.search.TimeLimitAdvice;
-import cairn.source.Source;
-import cairn.store.SolvedTest;
+import cairn.problem.store.SolvedTest;
+import cairn.stress.TimeLimitAdvice;
+import cairn.support.message.Phrases;
 import java.io.File;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -90,8 +90,8 @@ public record Marks(
         List<Row> rows =
                 results.stream().map(result -> row(result, shared, judge)).toList();
         return new Marks(
-                judge.posed().id(),
-                judge.posed().limits().name(),
+                judge.task().id(),
+                judge.task().limits().name(),
                 judge.rules().timeMillis(),
                 judge.rules().memoryMib(),
                 rows.stream().allMatch(Row::asExpected),
@@ -130,7 +130,7 @@ public record Marks(
     private static List<String> details(TestResult failure, Optional<SolvedTest> test) {
         return Stream.concat(
                         test.filter(any -> failure.mismatch() == null && failure.verdict() != Verdict.JE).stream()
-                                .flatMap(failed -> Words.labelled(
+                                .flatMap(failed -> Phrases.labelled(
                                         "input", failed.inputFile().preview())
                                         .stream()),
                         failure.details().stream())
@@ -140,7 +140,7 @@ public record Marks(
     private static Row row(SolutionResult result, int shared, Judge judge) {
         Optional<SolvedTest> failed = judge.tests().stream()
                 .filter(test -> test.name().equals(result.failedTest())
-                        && judge.posed().answers().judgesByOutput())
+                        && judge.task().answers().judgesByOutput())
                 .findFirst();
         List<Cell> cells = new ArrayList<>();
         result.results()

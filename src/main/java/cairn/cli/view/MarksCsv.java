@@ -2,7 +2,7 @@ package cairn.cli.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.message.Visible;
+import cairn.support.message.Escaper;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -59,6 +59,6 @@ public final class MarksCsv {
     private static void print(CSVPrinter sheet, List<String> cells, int width) throws IOException {
         sheet.printRecord(Stream.concat(cells.stream(), Stream.generate(() -> ""))
                 .limit(width)
-                .map(cell -> Visible.text(cell).replaceAll("(^|;)(?=[ \"]*[-=+@＝＋－＠])", "$1'")));
+                .map(cell -> Escaper.text(cell).replaceAll("(^|;)(?=[ \"]*[-=+@＝＋－＠])", "$1'")));
     }
 }

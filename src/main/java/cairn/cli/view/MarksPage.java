@@ -2,10 +2,10 @@ package cairn.cli.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.io.OwnCode;
-import cairn.message.HtmlTemplate;
-import cairn.message.Words;
 import cairn.problem.Verdict;
+import cairn.support.io.Resources;
+import cairn.support.message.HtmlTemplate;
+import cairn.support.message.Phrases;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -42,15 +42,15 @@ public final class MarksPage {
         List<MissingMark> missing = MissingMark.in(marks);
         Page page = new Page(
                 marks,
-                OwnCode.resource("cairn/page/page.css"),
-                Words.count(marks.tests().size(), "test") + ", " + Words.seconds(marks.timeLimitMillis()) + " s and "
-                        + marks.memoryLimitMib() + " MiB each",
+                Resources.resource("cairn/cli/page/page.css"),
+                Phrases.count(marks.tests().size(), "test") + ", " + Phrases.seconds(marks.timeLimitMillis())
+                        + " s and " + marks.memoryLimitMib() + " MiB each",
                 accepted + " of " + students.size() + " accepted"
                         + (missing.isEmpty() ? "" : ", and " + missing.size() + " not judged"),
                 !marks.subtaskNames().isEmpty(),
                 students,
                 missing);
-        out.write(HtmlTemplate.fill(OwnCode.resource("cairn/cli/marks.mustache"), page)
+        out.write(HtmlTemplate.fill(Resources.resource("cairn/cli/marks.mustache"), page)
                 .getBytes(UTF_8));
     }
 

@@ -2,9 +2,9 @@ package cairn.cli.view;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.message.Visible;
-import cairn.message.Words;
 import cairn.suite.TestFacts;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,10 +21,11 @@ public final class SuiteView {
     public static List<String> lines(Path folder, List<TestFacts> tests) {
         Map<String, Function<TestFacts, String>> columns = new LinkedHashMap<>();
         columns.put("test", test -> FilenameUtils.getBaseName(test.file()));
-        columns.put("input", test -> Words.size(test.bytes()));
+        columns.put("input", test -> Phrases.size(test.bytes()));
         columns.put("sizes", TestFacts::sizesInWords);
         columns.put(
-                "tags", test -> test.tags().values().stream().map(Words::shares).collect(Collectors.joining("; ")));
+                "tags",
+                test -> test.tags().values().stream().map(Phrases::shares).collect(Collectors.joining("; ")));
         columns.put("answer", TestFacts::answer);
         columns.put("subtasks", test -> String.join(" ", test.subtasks()));
         columns.put("purpose", test -> requireNonNullElse(test.fault(), test.purpose()));
@@ -34,7 +35,7 @@ public final class SuiteView {
         tests.forEach(test -> table.row(
                 columns.values().stream().map(column -> column.apply(test)).toList()));
         return Stream.concat(
-                        Stream.of("", "tests, as built in " + Visible.text(folder.toString())), table.lines().stream())
+                        Stream.of("", "tests, as built in " + Escaper.text(folder.toString())), table.lines().stream())
                 .toList();
     }
 }

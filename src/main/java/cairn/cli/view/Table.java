@@ -1,6 +1,6 @@
 package cairn.cli.view;
 
-import cairn.message.Visible;
+import cairn.support.message.Escaper;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -24,7 +24,7 @@ public final class Table {
     }
 
     public void row(List<String> cells) {
-        rows.add(cells.stream().map(Visible::text).toList());
+        rows.add(cells.stream().map(Escaper::text).toList());
     }
 
     public List<String> lines() {
@@ -46,7 +46,7 @@ public final class Table {
             StringBuilder line = new StringBuilder(indent);
             for (int column = 0; column < row.size(); column++) {
                 String cell = cut(row.get(column), widths[column]);
-                line.append(cell).append(" ".repeat(widths[column] - Visible.width(cell) + GAP));
+                line.append(cell).append(" ".repeat(widths[column] - Escaper.width(cell) + GAP));
             }
             lines.add(line.toString().stripTrailing());
         }
@@ -64,7 +64,7 @@ public final class Table {
         for (List<String> row : rows) {
             Arrays.setAll(
                     widths,
-                    column -> Math.max(widths[column], column < row.size() ? Visible.width(row.get(column)) : 0));
+                    column -> Math.max(widths[column], column < row.size() ? Escaper.width(row.get(column)) : 0));
         }
         return widths;
     }
@@ -72,7 +72,7 @@ public final class Table {
     private static String cut(String cell, int width) {
         int[] signs = cell.codePoints().toArray();
         String shown = cell;
-        for (int kept = Math.min(width, signs.length) - 1; Visible.width(shown) > width; kept--) {
+        for (int kept = Math.min(width, signs.length) - 1; Escaper.width(shown) > width; kept--) {
             shown = new String(signs, 0, kept - kept / 3) + "…" + new String(signs, signs.length - kept / 3, kept / 3);
         }
         return shown;

@@ -3,10 +3,10 @@ package cairn.cli.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.io.Json;
-import cairn.io.NamedOutput;
-import cairn.io.Platform;
-import cairn.message.Visible;
+import cairn.support.io.Json;
+import cairn.support.io.NamedOutput;
+import cairn.support.io.Platform;
+import cairn.support.message.Escaper;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -126,7 +126,7 @@ public final class Terminal {
     public synchronized void tell(String text) {
         clearProgress();
         for (String line : text.split("\n", -1)) {
-            err.print(Visible.text(line.replace('\t', ' ')) + "\n");
+            err.print(Escaper.text(line.replace('\t', ' ')) + "\n");
         }
     }
 
@@ -147,9 +147,9 @@ public final class Terminal {
     List<String> wrapped(String line) {
         List<String> lines = new ArrayList<>();
         String rest = line;
-        while (Visible.width(rest) > columns()) {
+        while (Escaper.width(rest) > columns()) {
             int end = Math.min(rest.length(), columns());
-            while (Visible.width(rest.substring(0, end)) > columns()) {
+            while (Escaper.width(rest.substring(0, end)) > columns()) {
                 end--;
             }
             int space = rest.lastIndexOf(' ', end);

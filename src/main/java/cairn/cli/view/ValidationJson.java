@@ -1,9 +1,9 @@
 package cairn.cli.view;
 
 import cairn.api.Range;
-import cairn.finding.FileReport;
-import cairn.finding.Finding;
-import cairn.finding.Report;
+import cairn.input.finding.FileReport;
+import cairn.input.finding.InputError;
+import cairn.input.finding.ValidationReport;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 public record ValidationJson(String problem, String profile, boolean valid, Summary summary, List<FileResult> files) {
     public record Summary(int files, int valid, int invalid, int unreadable) {
         public static Summary of(List<FileReport> files) {
-            List<Report> reports = files.stream()
+            List<ValidationReport> reports = files.stream()
                     .flatMap(file -> Stream.ofNullable(file.report()))
                     .toList();
-            int valid = (int) reports.stream().filter(Report::isValid).count();
+            int valid = (int) reports.stream().filter(ValidationReport::isValid).count();
             return new Summary(files.size(), valid, reports.size() - valid, files.size() - reports.size());
         }
     }
@@ -43,7 +43,7 @@ public record ValidationJson(String problem, String profile, boolean valid, Summ
             long times) {}
 
     public static FileResult file(FileReport file) {
-        Report report = file.report();
+        ValidationReport report = file.report();
         if (report == null) {
             return new FileResult(file.file(), false, 0, List.of(), 0, file.error(), List.of());
         }
@@ -53,7 +53,7 @@ public record ValidationJson(String problem, String profile, boolean valid, Summ
                 file.file(), report.isValid(), report.cases(), faults, report.omitted(), null, file.subtasks());
     }
 
-    private static Fault fault(Finding finding) {
+    private static Fault fault(InputError finding) {
         return new Fault(
                 finding.kind().name().toLowerCase(Locale.ROOT),
                 finding.line(),

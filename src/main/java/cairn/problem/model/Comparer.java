@@ -1,9 +1,9 @@
 package cairn.problem.model;
 
-import cairn.io.DataFile;
-import cairn.message.JuryException;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.support.io.DataFile;
+import cairn.support.message.JuryException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;

@@ -2,21 +2,21 @@ package cairn.problem.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
-import cairn.io.Scratch;
-import cairn.message.JuryException;
-import cairn.message.UsageException;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
+import cairn.exec.LiveRun;
+import cairn.exec.Program;
+import cairn.exec.RunSlot;
 import cairn.problem.CheckerProgram;
 import cairn.problem.OutputCheck;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import cairn.problem.TestResult;
-import cairn.run.LiveRun;
-import cairn.run.MachineTurn;
-import cairn.run.Program;
-import cairn.store.SolvedTest;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.problem.store.SolvedTest;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.UsageException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -28,26 +28,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The answers of an interactive problem: an input is the interactor's secret, and its answer what the model has said. */
 final class DialogueAnswers extends ModelAnswers {
-    DialogueAnswers(PosedProblem posed, Parts parts) {
-        super(posed, parts);
+    DialogueAnswers(Task task, Parts parts) {
+        super(task, parts);
     }
 
     @Override
-    SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> unused) {
-        Dialogue.Outcome outcome =
-                talk(program(), PATIENCE * program().timeMillis(), name, input, Optional.empty(), scratch);
+    SolvedTest solve(String name, Path input, TempDir temp, Optional<HashedFile> unused) {
+        Interaction.Outcome outcome =
+                talk(program(), PATIENCE * program().timeMillis(), name, input, Optional.empty(), temp);
         TestResult result = outcome.result();
         if (result.failed()) {
             String either =
-                    outcome.silent() && posed.checking().interactor().isPresent() ? "; so must the interactor" : "";
+                    outcome.silent() && task.checking().interactor().isPresent() ? "; so must the interactor" : "";
             throw new JuryException(failsOn(name, input) + ": " + result.message() + either + "\n"
                     + String.join("\n", result.details()));
         }
-        Path dialogue = scratch.write(".interaction", outcome.transcript().start());
+        Path dialogue = temp.write(".interaction", outcome.transcript().start());
         return new SolvedTest(
                 name,
                 input,
-                scratch.copyWithLf(DataFile.of(outcome.record()), true),
+                temp.copyWithLf(DataFile.of(outcome.record()), true),
                 null,
                 result.cpuMillis(),
                 dialogue,
@@ -56,41 +56,41 @@ final class DialogueAnswers extends ModelAnswers {
 
     /** Another jury's interactor may keep what it knows in the answer file. */
     @Override
-    public SolvedTest adopt(String name, Path input, DataFile answer, Scratch scratch) {
-        return new SolvedTest(name, input, scratch.copy(answer, ".ans"), null, 0, null, List.of());
+    public SolvedTest adopt(String name, Path input, DataFile answer, TempDir temp) {
+        return new SolvedTest(name, input, temp.copy(answer, ".ans"), null, 0, null, List.of());
     }
 
     @Override
     public TestResult judge(Program program, SolvedTest test, long timeMillis) {
-        try (Scratch scratch = new Scratch()) {
-            return talk(program, timeMillis, test.name(), test.input(), Optional.of(test), scratch)
+        try (TempDir temp = new TempDir()) {
+            return talk(program, timeMillis, test.name(), test.input(), Optional.of(test), temp)
                     .result();
         }
     }
 
     /** Without an answer, the program is the model. A checker may read the record of a dialogue that the interactor accepts. */
-    private Dialogue.Outcome talk(
-            Program program, long timeMillis, String test, Path input, Optional<SolvedTest> answer, Scratch scratch) {
+    private Interaction.Outcome talk(
+            Program program, long timeMillis, String test, Path input, Optional<SolvedTest> answer, TempDir temp) {
         DataFile secret = DataFile.named("the test " + test, input);
         Optional<InteractorProgram> other =
-                posed.checking().interactor().map(found -> new InteractorProgram(posed, found, input, answer, scratch));
-        Path words = scratch.newFile(".out");
-        IOFunction<MachineTurn, Dialogue.Outcome> talk = turn -> {
-            try (OutputStream out = answer.isEmpty() ? Scratch.create(words) : OutputStream.nullOutputStream();
-                    LiveRun solution = program.start(List.of(), timeMillis, Dialogue.MOST_BYTES, turn)) {
-                Dialogue dialogue = new Dialogue(solution, out);
+                task.checking().interactor().map(found -> new InteractorProgram(task, found, input, answer, temp));
+        Path words = temp.newFile(".out");
+        IOFunction<RunSlot, Interaction.Outcome> talk = turn -> {
+            try (OutputStream out = answer.isEmpty() ? TempDir.create(words) : OutputStream.nullOutputStream();
+                    LiveRun solution = program.start(List.of(), timeMillis, Interaction.MOST_BYTES, turn)) {
+                Interaction dialogue = new Interaction(solution, out);
                 return dialogue.outcome(
                         other.isPresent()
                                 ? dialogue.withProgram(other.get(), timeMillis, secret, turn)
-                                : dialogue.withJava(new JavaInteractor(posed), secret),
+                                : dialogue.withJava(new JavaInteractor(task), secret),
                         words);
             }
         };
         try {
             // A solution must not be started, and left waiting, while the setter's Java is busy with another.
             return other.isEmpty()
-                    ? posed.onFile(secret.name(), () -> MachineTurn.take(talk))
-                    : other.get().checked(Uncheck.apply(MachineTurn::take, talk), secret, recordChecker());
+                    ? task.onFile(secret.name(), () -> RunSlot.take(talk))
+                    : other.get().checked(Uncheck.apply(RunSlot::take, talk), secret, recordChecker());
         } catch (JuryException fault) {
             throw withInput(fault, test, input);
         }
@@ -105,20 +105,20 @@ final class DialogueAnswers extends ModelAnswers {
 
     @Override
     public Optional<Mismatch> judge(DataFile printed, SolvedTest test) {
-        try (Scratch scratch = new Scratch()) {
-            CheckerProgram other = posed.checking().interactor().orElse(null);
+        try (TempDir temp = new TempDir()) {
+            CheckerProgram other = task.checking().interactor().orElse(null);
             return other == null
                     ? printed.read(
-                            in -> new JavaInteractor(posed).talk(test.inputFile(), in, OutputStream.nullOutputStream()))
-                    : new InteractorProgram(posed, other, test.input(), Optional.of(test), scratch)
-                            .hear(scratch.copy(printed, ".out"), test.inputFile(), recordChecker());
+                            in -> new JavaInteractor(task).talk(test.inputFile(), in, OutputStream.nullOutputStream()))
+                    : new InteractorProgram(task, other, test.input(), Optional.of(test), temp)
+                            .hear(temp.copy(printed, ".out"), test.inputFile(), recordChecker());
         } catch (JuryException fault) {
             throw withInput(fault, test.name(), test.input());
         }
     }
 
     private Optional<Comparer> recordChecker() {
-        return posed.checking().checker().map(any -> comparer(0));
+        return task.checking().checker().map(any -> comparer(0));
     }
 
     /** No file can show a dialogue wrong. */
@@ -129,8 +129,7 @@ final class DialogueAnswers extends ModelAnswers {
 
     @Override
     public OutputCheck check(DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison) {
-        throw new UsageException(
-                posed.id() + " is interactive, so no output can be checked by itself; use cairn judge");
+        throw new UsageException(task.id() + " is interactive, so no output can be checked by itself; use cairn judge");
     }
 
     @Override

@@ -1,18 +1,18 @@
 package cairn.problem.model;
 
-import cairn.io.DataFile;
-import cairn.io.Scratch;
-import cairn.message.JuryException;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
+import cairn.exec.LiveRun;
+import cairn.exec.Program;
+import cairn.exec.RunResult;
+import cairn.exec.RunSlot;
 import cairn.problem.CheckerProgram;
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import cairn.problem.TestResult;
-import cairn.run.LiveRun;
-import cairn.run.MachineTurn;
-import cairn.run.Program;
-import cairn.run.RunResult;
-import cairn.store.SolvedTest;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.problem.store.SolvedTest;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,23 +32,22 @@ final class InteractorProgram {
     private final List<String> arguments = new ArrayList<>();
 
     /** There is no answer yet while the model runs. It gets copies, so that it cannot change a test. */
-    InteractorProgram(
-            PosedProblem posed, CheckerProgram interactor, Path input, Optional<SolvedTest> solved, Scratch scratch) {
+    InteractorProgram(Task task, CheckerProgram interactor, Path input, Optional<SolvedTest> solved, TempDir temp) {
         Optional<Path> answer = solved.map(SolvedTest::answer);
-        Path feedback = scratch.newFolder();
+        Path feedback = temp.newFolder();
 
-        this.program = posed.parts().programs().helper("the interactor", interactor);
+        this.program = task.parts().programs().helper("the interactor", interactor);
         this.verdict = new ProgramVerdict(
                 "the interactor",
                 interactor,
                 feedback,
-                posed.worth(solved.map(SolvedTest::subtasks).orElse(List.of())));
+                task.worth(solved.map(SolvedTest::subtasks).orElse(List.of())));
         this.answer = answer;
-        this.record = scratch.write(".tout", out -> {});
-        String answerFile = answer.map(file -> scratch.copy(DataFile.of(file), ".ans"))
-                .orElseGet(() -> scratch.write(".ans", out -> {}))
+        this.record = temp.write(".tout", out -> {});
+        String answerFile = answer.map(file -> temp.copy(DataFile.of(file), ".ans"))
+                .orElseGet(() -> temp.write(".ans", out -> {}))
                 .toString();
-        arguments.add(scratch.copy(DataFile.of(input), ".in").toString());
+        arguments.add(temp.copy(DataFile.of(input), ".in").toString());
         arguments.addAll(
                 interactor.kattis()
                         ? List.of(answerFile, feedback + File.separator)
@@ -56,8 +55,9 @@ final class InteractorProgram {
         arguments.addAll(interactor.arguments());
     }
 
-    LiveRun start(long solutionMillis, MachineTurn turn) {
-        return program.start(arguments, program.timeMillis() / SHARE + 2 * solutionMillis, Dialogue.MOST_BYTES, turn);
+    LiveRun start(long solutionMillis, RunSlot turn) {
+        return program.start(
+                arguments, program.timeMillis() / SHARE + 2 * solutionMillis, Interaction.MOST_BYTES, turn);
     }
 
     Optional<Mismatch> objection(RunResult run, DataFile secret, Transcript transcript) {
@@ -71,7 +71,7 @@ final class InteractorProgram {
     /** Lets it hear a file in place of a solution. */
     Optional<Mismatch> hear(Path words, DataFile secret, Optional<Comparer> checker) {
         RunResult run = Uncheck.get(() -> program.run(
-                arguments, words, words.resolveSibling("said"), program.timeMillis() / SHARE, Dialogue.MOST_BYTES));
+                arguments, words, words.resolveSibling("said"), program.timeMillis() / SHARE, Interaction.MOST_BYTES));
         return verdict.objection(run, secret).or(() -> checkRecord(secret, checker));
     }
 
@@ -82,7 +82,7 @@ final class InteractorProgram {
     }
 
     /** The outcome of a dialogue, once any checker has read the record of one that the interactor has accepted. */
-    Dialogue.Outcome checked(Dialogue.Outcome outcome, DataFile secret, Optional<Comparer> checker) {
+    Interaction.Outcome checked(Interaction.Outcome outcome, DataFile secret, Optional<Comparer> checker) {
         if (outcome.result().failed()) {
             return outcome;
         }
@@ -91,7 +91,7 @@ final class InteractorProgram {
                         .rejected(wrong)
                         .after(outcome.transcript().end()))
                 .orElse(outcome.result());
-        return new Dialogue.Outcome(
+        return new Interaction.Outcome(
                 result, outcome.transcript(), record.toFile().length() > 0 ? record : outcome.record(), false);
     }
 }

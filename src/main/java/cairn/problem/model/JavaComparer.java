@@ -1,27 +1,27 @@
 package cairn.problem.model;
 
 import cairn.api.OutputChecker;
-import cairn.io.DataFile;
-import cairn.message.JuryException;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
-import cairn.output.OutputReader;
-import cairn.output.Rejection;
-import cairn.problem.PosedProblem;
-import cairn.text.CaseReader;
-import cairn.text.CaseWriter;
+import cairn.input.CaseReader;
+import cairn.input.CaseWriter;
+import cairn.problem.Task;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.problem.output.OutputReader;
+import cairn.problem.output.Rejection;
+import cairn.support.io.DataFile;
+import cairn.support.message.JuryException;
 import java.io.InputStream;
 import java.util.Optional;
 
 /** Calls a setter's {@link OutputChecker} for each case. */
-record JavaComparer(PosedProblem posed, OutputChecker checker) implements Comparer {
+record JavaComparer(Task task, OutputChecker checker) implements Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
-        Comparison tokens = posed.checking().lenient(comparison.inAnyLayout());
-        return posed.read(
+        Comparison tokens = task.checking().lenient(comparison.inAnyLayout());
+        return task.read(
                 input,
                 in -> answer.read(answers -> compare(
-                        posed.cases().reader(in).recording(),
+                        task.cases().reader(in).recording(),
                         new OutputReader(answers, tokens),
                         new OutputReader(output, tokens),
                         answer.name())));
@@ -51,8 +51,8 @@ record JavaComparer(PosedProblem posed, OutputChecker checker) implements Compar
             }
         }
         if (reader.caseNumber() > 1 && jury.hasRead() && jury.hasNext()) {
-            throw posed.fault(
-                    "the checker of " + posed.id()
+            throw task.fault(
+                    "the checker of " + task.id()
                             + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both, or none of the jury's");
         }
         return Mismatch.runsOn(reply);

@@ -1,7 +1,7 @@
 package cairn.problem.model;
 
-import cairn.message.JuryException;
-import cairn.run.LiveRun;
+import cairn.exec.LiveRun;
+import cairn.support.message.JuryException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -3,37 +3,37 @@ package cairn.problem.model;
 import cairn.api.Framing;
 import cairn.api.Interactor;
 import cairn.api.Output;
-import cairn.io.DataFile;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
-import cairn.output.OutputReader;
-import cairn.output.Rejection;
+import cairn.input.CaseReader;
+import cairn.input.CaseWriter;
 import cairn.problem.OutputCheck;
-import cairn.problem.PosedProblem;
-import cairn.text.CaseReader;
-import cairn.text.CaseWriter;
+import cairn.problem.Task;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.problem.output.OutputReader;
+import cairn.problem.output.Rejection;
+import cairn.support.io.DataFile;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Optional;
 
 /** Lets a setter's {@link Interactor} talk about each case of a secret. */
-public record JavaInteractor(PosedProblem posed) {
+public record JavaInteractor(Task task) {
     /** Talks over two streams, and closes the second when all is said. */
     public Optional<Mismatch> talk(DataFile secret, InputStream heard, OutputStream said) {
-        return posed.read(secret, in -> {
-            CaseReader<?> reader = posed.cases().reader(in).recording();
-            OutputReader hear = new OutputReader(heard, posed.checking().lenient(Comparison.TOKENS));
-            CaseWriter say = new CaseWriter(said, posed.cases().format(), reader.declaredCases());
+        return task.read(secret, in -> {
+            CaseReader<?> reader = task.cases().reader(in).recording();
+            OutputReader hear = new OutputReader(heard, task.checking().lenient(Comparison.TOKENS));
+            CaseWriter say = new CaseWriter(said, task.cases().format(), reader.declaredCases());
             say.flush();
             while (reader.next() != null) {
                 hear.startCase();
                 try {
-                    posed.checking().javaInteractor().orElseThrow().interact(reader.values(), hear, flushedByLine(say));
+                    task.checking().javaInteractor().orElseThrow().interact(reader.values(), hear, flushedByLine(say));
                 } catch (Rejection noted) {
                     // The reader keeps it, even if the interactor has caught it.
                 }
                 if (hear.rejection().isPresent()) {
-                    int number = posed.cases().format().framing() == Framing.ONE_CASE ? 0 : reader.caseNumber();
+                    int number = task.cases().format().framing() == Framing.ONE_CASE ? 0 : reader.caseNumber();
                     return Optional.of(
                             Mismatch.of(number, hear.rejection().get().reason()));
                 }

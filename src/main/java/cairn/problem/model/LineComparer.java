@@ -3,11 +3,11 @@ package cairn.problem.model;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.io.DataFile;
-import cairn.io.Scratch;
-import cairn.message.Visible;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.Escaper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,8 +21,8 @@ record LineComparer(TokenComparer tokens) implements Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
             throws IOException {
-        try (Scratch scratch = new Scratch()) {
-            DataFile printed = DataFile.of(scratch.write(".out", output::transferTo));
+        try (TempDir temp = new TempDir()) {
+            DataFile printed = DataFile.of(temp.write(".out", output::transferTo));
             return printed.read(in -> tokens.compare(input, answer, in, comparison))
                     .or(() -> printed.read(
                             found -> answer.read(expected -> firstOtherLine(lines(expected), lines(found)))));
@@ -58,6 +58,6 @@ record LineComparer(TokenComparer tokens) implements Comparer {
     }
 
     private static List<String> shown(@Nullable String line) {
-        return line == null ? List.of() : Visible.lines(line.getBytes(ISO_8859_1), 1);
+        return line == null ? List.of() : Escaper.lines(line.getBytes(ISO_8859_1), 1);
     }
 }

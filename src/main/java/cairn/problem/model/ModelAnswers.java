@@ -1,33 +1,33 @@
 package cairn.problem.model;
 
 import cairn.api.OutputChecker;
-import cairn.cache.Fingerprint;
-import cairn.finding.RefusedInput;
-import cairn.finding.Report;
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
-import cairn.io.Scratch;
-import cairn.io.Unmarked;
-import cairn.message.JuryException;
-import cairn.message.UsageException;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
+import cairn.exec.FastRunResult;
+import cairn.exec.FastRunner;
+import cairn.exec.Program;
+import cairn.exec.RunResult;
+import cairn.input.finding.InvalidInputException;
+import cairn.input.finding.ValidationReport;
 import cairn.problem.Answers;
 import cairn.problem.CheckerProgram;
 import cairn.problem.FileAnswers;
 import cairn.problem.Inputs;
 import cairn.problem.JuryPrograms;
 import cairn.problem.OutputCheck;
-import cairn.problem.PosedProblem;
 import cairn.problem.QuickAnswers;
-import cairn.problem.ScoredSubtask;
 import cairn.problem.SetterCode;
 import cairn.problem.Solution;
-import cairn.run.Program;
-import cairn.run.QuickProgram;
-import cairn.run.QuickRun;
-import cairn.run.RunResult;
-import cairn.store.SolvedTest;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.problem.store.SolvedTest;
+import cairn.support.cache.Fingerprint;
+import cairn.support.io.BomStripper;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -59,73 +59,72 @@ public class ModelAnswers extends FileAnswers {
 
     private final Parts parts;
 
-    ModelAnswers(PosedProblem posed, Parts parts) {
-        super(posed);
+    ModelAnswers(Task task, Parts parts) {
+        super(task);
         this.parts = parts;
     }
 
-    public static Answers of(PosedProblem posed, Parts parts) {
-        return posed.checking().isInteractive() ? new DialogueAnswers(posed, parts) : new ModelAnswers(posed, parts);
+    public static Answers of(Task task, Parts parts) {
+        return task.checking().isInteractive() ? new DialogueAnswers(task, parts) : new ModelAnswers(task, parts);
     }
 
     Program program() {
-        return posed.parts().programs().get("the model", parts.model.get().source(), posed.rules());
+        return task.parts().programs().get("the model", parts.model.get().source(), task.rules());
     }
 
     @Override
-    public SolvedTest solve(String name, Path input, Scratch scratch) {
-        return solve(name, input, scratch, Optional.of(HashedFile.of(input)));
+    public SolvedTest solve(String name, Path input, TempDir temp) {
+        return solve(name, input, temp, Optional.of(HashedFile.of(input)));
     }
 
     @Override
-    public SolvedTest probe(String name, Path input, Scratch scratch) {
-        return solve(name, input, scratch, Optional.empty());
+    public SolvedTest probe(String name, Path input, TempDir temp) {
+        return solve(name, input, temp, Optional.empty());
     }
 
     /** Where answers come with the tests, there is no better word to hold them against. */
     @Override
-    public SolvedTest adopt(String name, Path input, DataFile answer, Scratch scratch) {
-        return posed.parts().keepsAnswers()
-                ? new SolvedTest(name, input, scratch.copyWithLf(Unmarked.file(answer), true), null, 0, null, List.of())
-                : super.adopt(name, input, answer, scratch);
+    public SolvedTest adopt(String name, Path input, DataFile answer, TempDir temp) {
+        return task.parts().keepsAnswers()
+                ? new SolvedTest(name, input, temp.copyWithLf(BomStripper.file(answer), true), null, 0, null, List.of())
+                : super.adopt(name, input, answer, temp);
     }
 
     /** The run is remembered if the input comes with its hash. */
-    SolvedTest solve(String name, Path input, Scratch scratch, Optional<HashedFile> hashed) {
+    SolvedTest solve(String name, Path input, TempDir temp, Optional<HashedFile> hashed) {
         Program program = program();
-        Path printed = scratch.newFile(".out");
+        Path printed = temp.newFile(".out");
         long millis = PATIENCE * program.timeMillis();
         RunResult run = Uncheck.get(() -> hashed.isPresent()
-                ? program.runOnce(
-                        posed.remembered(), List.of(), hashed.get(), printed, millis, JuryPrograms.MOST_OUTPUT)
+                ? program.runOnce(task.remembered(), List.of(), hashed.get(), printed, millis, JuryPrograms.MOST_OUTPUT)
                 : program.run(input, printed, millis, JuryPrograms.MOST_OUTPUT));
         if (!run.finished()) {
             throw JuryPrograms.failure(failsOn(name, input), run);
         }
-        Path answer = scratch.copyWithLf(DataFile.of(printed), true);
+        Path answer = temp.copyWithLf(DataFile.of(printed), true);
         Uncheck.accept(Files::delete, printed);
         return new SolvedTest(name, input, answer, null, run.cpuMillis(), null, List.of());
     }
 
     @Override
     public QuickAnswers quickly() {
-        Optional<QuickProgram> model = compiledModel().map(QuickProgram::of);
+        Optional<FastRunner> model = compiledModel().map(FastRunner::of);
         long millis = program().timeMillis();
         return new QuickAnswers() {
             @Override
             public Optional<byte[]> to(byte[] input) {
                 return model.flatMap(quick -> quick.run(input, millis))
-                        .filter(QuickRun::finished)
-                        .map(QuickRun::output);
+                        .filter(FastRunResult::finished)
+                        .map(FastRunResult::output);
             }
 
             @Override
-            public Optional<SolvedTest> test(byte[] input, Scratch scratch) {
+            public Optional<SolvedTest> test(byte[] input, TempDir temp) {
                 return to(input)
                         .map(answer -> new SolvedTest(
                                 "drawn",
-                                scratch.write(".in", input),
-                                scratch.write(".out", answer),
+                                temp.write(".in", input),
+                                temp.write(".out", answer),
                                 null,
                                 0,
                                 null,
@@ -146,7 +145,7 @@ public class ModelAnswers extends FileAnswers {
 
             @Override
             public void close() {
-                model.ifPresent(QuickProgram::close);
+                model.ifPresent(FastRunner::close);
             }
         };
     }
@@ -158,51 +157,51 @@ public class ModelAnswers extends FileAnswers {
 
     String failsOn(String test, Path input) {
         return "the model " + program().name() + " fails on the test " + test + ", which is saved as "
-                + posed.save(test, input);
+                + task.save(test, input);
     }
 
     @Override
-    public Confirmed confirm(String name, HashedFile input, Scratch scratch, Set<String> surviving) {
-        SolvedTest test = solve(name, input.path(), scratch, Optional.of(input));
-        if (!posed.checking().isExact()) {
+    public Confirmed confirm(String name, HashedFile input, TempDir temp, Set<String> surviving) {
+        SolvedTest test = solve(name, input.path(), temp, Optional.of(input));
+        if (!task.checking().isExact()) {
             check(test, DataFile.of(test.answer())).ifPresent(wrong -> {
                 throw new JuryException("the checker rejects the model's own answer to the test " + name
-                        + ", which is saved as " + posed.save(name, input.path()) + ": " + wrong.summary());
+                        + ", which is saved as " + task.save(name, input.path()) + ": " + wrong.summary());
             });
         }
         return new Confirmed(test, 0, Map.of());
     }
 
     @Override
-    public Report print(InputStream in, OutputStream out, boolean explain) throws IOException {
+    public ValidationReport print(InputStream in, OutputStream out, boolean explain) throws IOException {
         if (explain) {
             throw new UsageException(
-                    "--explain takes a Java reference with reasons, and the model of " + posed.id() + " is a program");
+                    "--explain takes a Java reference with reasons, and the model of " + task.id() + " is a program");
         }
-        try (Scratch scratch = new Scratch()) {
-            Inputs.Repaired input = posed.repair(DataFile.of("the input", in), scratch);
-            Files.copy(solve("input", input.file(), scratch).answer(), out);
+        try (TempDir temp = new TempDir()) {
+            Inputs.Repaired input = task.repair(DataFile.of("the input", in), temp);
+            Files.copy(solve("input", input.file(), temp).answer(), out);
             return input.report();
-        } catch (RefusedInput refused) {
+        } catch (InvalidInputException refused) {
             return refused.report();
         }
     }
 
     Comparer comparer(double worth) {
-        return posed.checking()
+        return task.checking()
                 .checker()
                 .<Comparer>map(checker ->
-                        new ProgramComparer(posed.parts().programs().helper("the checker", checker), checker, worth))
-                .or(() -> parts.checker.map(checker -> new JavaComparer(posed, checker)))
-                .orElseGet(() -> posed.checking().comparesLines()
-                        ? new LineComparer(new TokenComparer(posed))
-                        : new TokenComparer(posed));
+                        new ProgramComparer(task.parts().programs().helper("the checker", checker), checker, worth))
+                .or(() -> parts.checker.map(checker -> new JavaComparer(task, checker)))
+                .orElseGet(() -> task.checking().comparesLines()
+                        ? new LineComparer(new TokenComparer(task))
+                        : new TokenComparer(task));
     }
 
     @Override
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {
         DataFile answer = DataFile.named("the answer of " + test.name(), test.answer());
-        Comparer comparer = comparer(posed.worth(test.subtasks()));
+        Comparer comparer = comparer(task.worth(test.subtasks()));
         try {
             return output.read(out -> comparer.compare(test.inputFile(), answer, out, Comparison.TOKENS));
         } catch (JuryException fault) {
@@ -211,24 +210,24 @@ public class ModelAnswers extends FileAnswers {
     }
 
     JuryException withInput(JuryException fault, String test, Path input) {
-        return fault.adding("; the input is saved as " + posed.save(test, input));
+        return fault.adding("; the input is saved as " + task.save(test, input));
     }
 
     @Override
     public OutputCheck check(DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison)
             throws IOException {
         if (parts.trustsAnswerFiles && answer != null) {
-            Report report = posed.inputs().validate(input);
+            ValidationReport report = task.inputs().validate(input);
             if (!report.isReadable()) {
                 throw OutputCheck.invalidInput(input.name(), report);
             }
-            return new OutputCheck(report, comparer(0).compare(input, Unmarked.file(answer), output, comparison));
+            return new OutputCheck(report, comparer(0).compare(input, BomStripper.file(answer), output, comparison));
         }
-        try (Scratch scratch = new Scratch()) {
-            Inputs.Repaired repaired = posed.repairJurys(input, scratch);
+        try (TempDir temp = new TempDir()) {
+            Inputs.Repaired repaired = task.repairJurys(input, temp);
             SolvedTest test = answer == null
-                    ? solve(input.baseName(), repaired.file(), scratch)
-                    : adopt(input.baseName(), repaired.file(), answer, scratch);
+                    ? solve(input.baseName(), repaired.file(), temp)
+                    : adopt(input.baseName(), repaired.file(), answer, temp);
             return new OutputCheck(
                     repaired.report(),
                     comparer(0).compare(test.inputFile(), DataFile.of(test.answer()), output, comparison));
@@ -237,46 +236,46 @@ public class ModelAnswers extends FileAnswers {
 
     @Override
     public String credit(int confirmedByOracle) {
-        return posed.parts().keepsAnswers()
+        return task.parts().keepsAnswers()
                 ? "with the answers that came with them"
                 : "answered by " + parts.model.get().path();
     }
 
     @Override
     public Optional<Solution> model() {
-        return parts.hasModel || !posed.parts().keepsAnswers() ? Optional.of(parts.model.get()) : Optional.empty();
+        return parts.hasModel || !task.parts().keepsAnswers() ? Optional.of(parts.model.get()) : Optional.empty();
     }
 
     /** A plugin without a folder may make its programs in any way. */
     @Override
     public Optional<String> fingerprint() {
-        if (posed.parts().folder().isEmpty()) {
+        if (task.parts().folder().isEmpty()) {
             return Optional.empty();
         }
-        ScoredSubtask subtask = posed.subtask();
-        SetterCode code = posed.parts().code();
+        SubtaskDefinition subtask = task.subtask();
+        SetterCode code = task.parts().code();
         List<Optional<String>> all = new ArrayList<>(List.of(
-                posed.parts().keepsAnswers()
+                task.parts().keepsAnswers()
                         ? Optional.of(model().map(model -> Fingerprint.ofContent(model.file()))
-                                        .orElse("") + posed.checking().tolerance() + " "
-                                + posed.checking().relative() + posed.checking().ignoresCase()
-                                + posed.checking().comparesLines())
+                                        .orElse("") + task.checking().tolerance() + " "
+                                + task.checking().relative() + task.checking().ignoresCase()
+                                + task.checking().comparesLines())
                         : program().fingerprint()));
         Stream.of(
-                        posed.id(),
-                        posed.limits(),
-                        posed.adjusted(),
+                        task.id(),
+                        task.limits(),
+                        task.adjusted(),
                         subtask == null ? "" : subtask.name(),
                         code.timeoutMillis())
                 .forEach(fact -> all.add(Optional.of(fact.toString())));
         code.sources().forEach(file -> all.add(Optional.of(Fingerprint.ofContent(file))));
-        posed.checking().checker().ifPresent(program -> all.add(fingerprint("the checker", program)));
-        posed.checking().interactor().ifPresent(program -> all.add(fingerprint("the interactor", program)));
+        task.checking().checker().ifPresent(program -> all.add(fingerprint("the checker", program)));
+        task.checking().interactor().ifPresent(program -> all.add(fingerprint("the interactor", program)));
         return Fingerprint.ofKnown(all);
     }
 
     private Optional<String> fingerprint(String role, CheckerProgram program) {
-        return posed.parts()
+        return task.parts()
                 .programs()
                 .helper(role, program)
                 .fingerprint()

@@ -1,13 +1,13 @@
 package cairn.problem.model;
 
-import cairn.io.DataFile;
-import cairn.io.Scratch;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
+import cairn.exec.Program;
+import cairn.exec.RunResult;
 import cairn.problem.CheckerProgram;
-import cairn.problem.Convention;
-import cairn.run.Program;
-import cairn.run.RunResult;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,11 +28,11 @@ record ProgramComparer(Program program, CheckerProgram checker, double worth) im
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
             throws IOException {
-        try (Scratch scratch = new Scratch()) {
-            Path in = scratch.copy(input, ".in");
-            Path ans = scratch.copy(answer, ".ans");
-            Path out = scratch.write(".out", output::transferTo);
-            Path folder = scratch.folder();
+        try (TempDir temp = new TempDir()) {
+            Path in = temp.copy(input, ".in");
+            Path ans = temp.copy(answer, ".ans");
+            Path out = temp.write(".out", output::transferTo);
+            Path folder = temp.folder();
             List<?> own = switch (checker.convention()) {
                 case TESTLIB, POLYGON, SYZOJ -> List.of(in, out, ans);
                 case KATTIS -> List.of(in, ans, folder + File.separator);
@@ -48,21 +48,21 @@ record ProgramComparer(Program program, CheckerProgram checker, double worth) im
             };
             List<String> arguments = Stream.concat(own.stream().map(Object::toString), checker.arguments().stream())
                     .toList();
-            RunResult run = checker.convention() == Convention.SYZOJ
+            RunResult run = checker.convention() == CheckerProtocol.SYZOJ
                     ? program.runAmong(
                             Map.of("input", in, "user_out", out, "answer", ans),
                             folder.resolve(ProgramVerdict.PERCENT),
                             MOST_PRINTED)
-                    : program.run(arguments, out, scratch.newFile(""), program.timeMillis(), MOST_PRINTED);
+                    : program.run(arguments, out, temp.newFile(""), program.timeMillis(), MOST_PRINTED);
             boolean malformed = !checker.kattis() && run.status() > 1 && run.status() != 7;
             // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
             double full = worth == 0
-                            && checker.convention() == Convention.POLYGON
+                            && checker.convention() == CheckerProtocol.POLYGON
                             && ProgramVerdict.points(run).isPresent()
                     ? ProgramVerdict.points(program.run(
                                     List.of(in.toString(), ans.toString(), ans.toString()),
                                     ans,
-                                    scratch.newFile(""),
+                                    temp.newFile(""),
                                     program.timeMillis(),
                                     MOST_PRINTED))
                             .orElse(0)

@@ -1,15 +1,15 @@
 package cairn.problem.model;
 
-import cairn.io.DataFile;
-import cairn.message.JuryException;
-import cairn.message.Words;
-import cairn.output.Mismatch;
+import cairn.exec.RunResult;
+import cairn.exec.source.Language;
 import cairn.problem.CheckerProgram;
-import cairn.problem.Convention;
+import cairn.problem.CheckerProtocol;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
-import cairn.run.RunResult;
-import cairn.source.Language;
+import cairn.problem.output.Mismatch;
+import cairn.support.io.DataFile;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -62,7 +62,7 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback, double
                     : Optional.of(Mismatch.of(
                                     0,
                                     (part > 0
-                                                    ? "it earns " + Words.percent(Math.round(1e6 * part), 1_000_000)
+                                                    ? "it earns " + Phrases.percent(Math.round(1e6 * part), 1_000_000)
                                                             + " of the test's points: "
                                                     : "")
                                             + message(run))
@@ -111,7 +111,7 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback, double
         return DoubleStream.concat(
                         numberAfter("partially correct (", run).stream().map(percent -> percent / 100),
                         points(run).stream()
-                                .map(points -> program.convention() == Convention.POLYGON
+                                .map(points -> program.convention() == CheckerProtocol.POLYGON
                                         ? ofWorth(points)
                                         : points > 1 ? points / 100 : points))
                 .findFirst();
@@ -147,7 +147,7 @@ record ProgramVerdict(String role, CheckerProgram program, Path feedback, double
                 && (program.kattis()
                         ? run.status() == KATTIS_REJECTS
                         : (TESTLIB_REJECTS.contains(run.status())
-                                        || (program.convention() == Convention.HUSTOJ
+                                        || (program.convention() == CheckerProtocol.HUSTOJ
                                                 && run.message().contains("exit")))
                                 && !hasCrashed(run));
     }

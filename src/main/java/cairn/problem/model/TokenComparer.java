@@ -3,14 +3,14 @@ package cairn.problem.model;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.api.Framing;
-import cairn.io.DataFile;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
-import cairn.output.OutputReader;
-import cairn.output.Rejection;
-import cairn.problem.PosedProblem;
-import cairn.text.CaseReader;
-import cairn.text.CaseWriter;
+import cairn.input.CaseReader;
+import cairn.input.CaseWriter;
+import cairn.problem.Task;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.problem.output.OutputReader;
+import cairn.problem.output.Rejection;
+import cairn.support.io.DataFile;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -19,10 +19,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Compares tokens, and numbers within the problem's tolerance. */
-record TokenComparer(PosedProblem posed) implements Comparer {
+record TokenComparer(Task task) implements Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
-        OutputReader reply = new OutputReader(output, posed.checking().lenient(comparison));
+        OutputReader reply = new OutputReader(output, task.checking().lenient(comparison));
         return answer.read(answers -> {
             OutputReader jury = new OutputReader(answers, comparison);
             try {
@@ -44,22 +44,22 @@ record TokenComparer(PosedProblem posed) implements Comparer {
         long lines = answer.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1))
                 .lines()
                 .count());
-        return line <= lines && lines == posed.inputs().validate(input).cases() ? (int) line : 0;
+        return line <= lines && lines == task.inputs().validate(input).cases() ? (int) line : 0;
     }
 
     private List<String> preview(DataFile input, int number) {
         if (number == 0) {
             return hasCases() ? List.of() : input.preview();
         }
-        return posed.read(input, in -> {
-            CaseReader<?> reader = posed.cases().reader(in).recording();
+        return task.read(input, in -> {
+            CaseReader<?> reader = task.cases().reader(in).recording();
             IntStream.range(0, number).forEach(earlier -> reader.next());
             return CaseWriter.preview(reader.tape()::writeTo);
         });
     }
 
     private boolean hasCases() {
-        return posed.inputs()
+        return task.inputs()
                 .asCases()
                 .filter(cases -> cases.format().framing() != Framing.ONE_CASE)
                 .isPresent();

@@ -1,7 +1,7 @@
 package cairn.problem.model;
 
-import cairn.message.Visible;
-import cairn.message.Words;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class Transcript {
 
         String shown() {
             return (side == Side.SOLUTION ? "solution:   " : "interactor: ")
-                    + Visible.cut(text, 0, text.length, LONGEST_SHOWN);
+                    + Escaper.cut(text, 0, text.length, LONGEST_SHOWN);
         }
     }
 
@@ -119,10 +119,10 @@ final class Transcript {
         finishAll();
         List<String> shown = new ArrayList<>();
         if (lines > LAST_LINES) {
-            shown.add("(" + Words.count(lines - LAST_LINES, "earlier line") + ")");
+            shown.add("(" + Phrases.count(lines - LAST_LINES, "earlier line") + ")");
         }
         last.forEach(line -> shown.add(line.shown()));
-        return Words.labelled("dialogue", shown.isEmpty() ? List.of("(nothing was said)") : shown);
+        return Phrases.labelled("dialogue", shown.isEmpty() ? List.of("(nothing was said)") : shown);
     }
 
     /** All that the solution has said, given the {@link #start} of a dialogue, unless that is not the whole of it. */

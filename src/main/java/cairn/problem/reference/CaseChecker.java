@@ -2,11 +2,11 @@ package cairn.problem.reference;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.message.Visible;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
-import cairn.output.OutputReader;
-import cairn.output.Rejection;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.problem.output.OutputReader;
+import cairn.problem.output.Rejection;
+import cairn.support.message.Escaper;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -33,9 +33,9 @@ final class CaseChecker<C> {
             mismatch = rejection.in(
                     caseNumber,
                     answers.preview(c.get()),
-                    Visible.lines(reference.getBytes(UTF_8), 10),
+                    Escaper.lines(reference.getBytes(UTF_8), 10),
                     reader.found(),
-                    answers.problem.explain(c.get()).map(Visible::text).orElse(null));
+                    answers.problem.explain(c.get()).map(Escaper::text).orElse(null));
         }
     }
 

@@ -5,30 +5,30 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.api.Checker;
 import cairn.api.Problem;
 import cairn.api.Solver;
-import cairn.finding.Report;
-import cairn.io.DataFile;
-import cairn.io.HashedFile;
-import cairn.io.Scratch;
-import cairn.io.Unmarked;
-import cairn.message.UsageException;
-import cairn.message.Words;
-import cairn.output.Comparison;
-import cairn.output.Mismatch;
-import cairn.output.OutputReader;
-import cairn.output.Rejection;
-import cairn.problem.Cases;
+import cairn.input.CaseReader;
+import cairn.input.CaseValues;
+import cairn.input.CaseWriter;
+import cairn.input.finding.ValidationReport;
+import cairn.problem.CaseFormat;
 import cairn.problem.FileAnswers;
 import cairn.problem.KnownMistake;
 import cairn.problem.OutputCheck;
-import cairn.problem.PosedProblem;
 import cairn.problem.QuickAnswers;
+import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
-import cairn.store.SolvedTest;
-import cairn.text.CaseReader;
-import cairn.text.CaseWriter;
-import cairn.text.Tape;
-import cairn.work.Workers;
+import cairn.problem.output.Comparison;
+import cairn.problem.output.Mismatch;
+import cairn.problem.output.OutputReader;
+import cairn.problem.output.Rejection;
+import cairn.problem.store.SolvedTest;
+import cairn.support.io.BomStripper;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -50,11 +50,11 @@ public final class ReferenceAnswers<C> extends FileAnswers {
     final Problem<C> problem;
     final Checker<C> checker;
 
-    private final Cases<C> cases;
+    private final CaseFormat<C> cases;
     private final List<GuardedMistake<C>> mistakes;
 
-    public ReferenceAnswers(PosedProblem posed, Cases<C> cases, Checker<C> checker, List<GuardedMistake<C>> mistakes) {
-        super(posed);
+    public ReferenceAnswers(Task task, CaseFormat<C> cases, Checker<C> checker, List<GuardedMistake<C>> mistakes) {
+        super(task);
         this.cases = cases;
         this.problem = cases.problem();
         this.checker = checker;
@@ -66,23 +66,23 @@ public final class ReferenceAnswers<C> extends FileAnswers {
         void solved(int caseNumber, Supplier<C> c, String answer) throws IOException;
     }
 
-    private Report solveEach(InputStream in, Solver<C> solver, Listener<C> listener) throws IOException {
+    private ValidationReport solveEach(InputStream in, Solver<C> solver, Listener<C> listener) throws IOException {
         CaseReader<C> reader = cases.reader(in);
         return cases.forEach(
                 reader, c -> listener.solved(reader.caseNumber(), c, solver.answer(reader.caseNumber(), c.get())));
     }
 
     @Override
-    public SolvedTest solve(String name, Path input, Scratch scratch) {
-        return solve(name, input, scratch, (number, c, answer) -> {});
+    public SolvedTest solve(String name, Path input, TempDir temp) {
+        return solve(name, input, temp, (number, c, answer) -> {});
     }
 
-    private SolvedTest solve(String name, Path input, Scratch scratch, Listener<C> listener) {
-        Path caseLengths = scratch.newFile(".lengths");
-        SolvedTest test = new SolvedTest(name, input, scratch.newFile(".out"), caseLengths, 0, null, List.of());
-        posed.read(test.inputFile(), in -> {
-            try (OutputStream out = Scratch.create(test.answer());
-                    DataOutputStream lengths = new DataOutputStream(Scratch.create(caseLengths))) {
+    private SolvedTest solve(String name, Path input, TempDir temp, Listener<C> listener) {
+        Path caseLengths = temp.newFile(".lengths");
+        SolvedTest test = new SolvedTest(name, input, temp.newFile(".out"), caseLengths, 0, null, List.of());
+        task.read(test.inputFile(), in -> {
+            try (OutputStream out = TempDir.create(test.answer());
+                    DataOutputStream lengths = new DataOutputStream(TempDir.create(caseLengths))) {
                 return solveEach(in, problem, (number, c, answer) -> {
                     byte[] part = answer.getBytes(UTF_8);
                     out.write(part);
@@ -96,15 +96,15 @@ public final class ReferenceAnswers<C> extends FileAnswers {
 
     /** Once one test rejects a mistake, the others need not run it. */
     @Override
-    public Confirmed confirm(String name, HashedFile input, Scratch scratch, Set<String> surviving) {
-        return posed.onFile("the test " + name, () -> {
-            ReferenceCheck<C> check = new ReferenceCheck<>(this, posed, name);
+    public Confirmed confirm(String name, HashedFile input, TempDir temp, Set<String> surviving) {
+        return task.onFile("the test " + name, () -> {
+            ReferenceCheck<C> check = new ReferenceCheck<>(this, task, name);
             MistakeRunner<C> runner = new MistakeRunner<>(
                     this,
                     mistakes.stream()
                             .filter(mistake -> surviving.contains(mistake.name()))
                             .toList());
-            SolvedTest test = solve(name, input.path(), scratch, (number, c, answer) -> {
+            SolvedTest test = solve(name, input.path(), temp, (number, c, answer) -> {
                 check.confirm(number, c, answer);
                 runner.run(number, c, answer);
             });
@@ -114,8 +114,8 @@ public final class ReferenceAnswers<C> extends FileAnswers {
     }
 
     @Override
-    public Report print(InputStream in, OutputStream out, boolean explain) {
-        return posed.onFile(
+    public ValidationReport print(InputStream in, OutputStream out, boolean explain) {
+        return task.onFile(
                 "the input",
                 () -> solveEach(in, problem, (number, c, answer) -> {
                     out.write(answer.getBytes(UTF_8));
@@ -152,7 +152,7 @@ public final class ReferenceAnswers<C> extends FileAnswers {
 
     @Override
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {
-        return posed.onFile("the test " + test.name(), () -> {
+        return task.onFile("the test " + test.name(), () -> {
             try (StoredAnswers<C> stored = new StoredAnswers<>(test)) {
                 return output.read(out -> check(stored, test.inputFile(), out, null, Comparison.TOKENS))
                         .mismatch();
@@ -162,7 +162,7 @@ public final class ReferenceAnswers<C> extends FileAnswers {
 
     @Override
     public OutputCheck check(DataFile input, InputStream output, @Nullable DataFile answer, Comparison comparison) {
-        return posed.onFile(input.name(), () -> check(problem, input, output, answer, comparison));
+        return task.onFile(input.name(), () -> check(problem, input, output, answer, comparison));
     }
 
     /** Both of the jury's files are read to the end even after a mismatch: if either is broken, the contestant is not to blame. */
@@ -172,8 +172,9 @@ public final class ReferenceAnswers<C> extends FileAnswers {
         try (InputStream in = openJury(input, "input");
                 InputStream answers = answer == null ? InputStream.nullInputStream() : openJury(answer, "answer")) {
             CaseChecker<C> contestant = new CaseChecker<>(this, output, comparison);
-            CaseChecker<C> jury = new CaseChecker<>(this, Unmarked.of(answers).bytes(), comparison.inAnyLayout());
-            Report report = solveEach(in, solver, (number, c, reference) -> {
+            CaseChecker<C> jury =
+                    new CaseChecker<>(this, BomStripper.of(answers).bytes(), comparison.inAnyLayout());
+            ValidationReport report = solveEach(in, solver, (number, c, reference) -> {
                 contestant.mark(number, c, reference);
                 if (answer != null) {
                     jury.mark(number, c, reference);
@@ -206,7 +207,7 @@ public final class ReferenceAnswers<C> extends FileAnswers {
     }
 
     OutputReader reader(InputStream output, Comparison comparison) {
-        return new OutputReader(output, posed.checking().lenient(comparison));
+        return new OutputReader(output, task.checking().lenient(comparison));
     }
 
     List<String> preview(C c) {
@@ -227,16 +228,16 @@ public final class ReferenceAnswers<C> extends FileAnswers {
 
     @Override
     public String credit(int confirmedByOracle) {
-        return Words.grouped(confirmedByOracle) + " confirmed by the oracle";
+        return Phrases.grouped(confirmedByOracle) + " confirmed by the oracle";
     }
 
     @Override
     public Workers inTurn(Workers workers) {
-        return posed.parts().code().inTurn(workers);
+        return task.parts().code().inTurn(workers);
     }
 
     private Stream<GuardedMistake<C>> applicable() {
-        return mistakes.stream().filter(mistake -> mistake.appliesTo(posed.limits()));
+        return mistakes.stream().filter(mistake -> mistake.appliesTo(task.limits()));
     }
 
     @Override
@@ -250,8 +251,8 @@ public final class ReferenceAnswers<C> extends FileAnswers {
                 .toList();
     }
 
-    private TestResult run(GuardedMistake<C> mistake, List<Tape> file) {
-        return posed.onFile("a drawn input", () -> {
+    private TestResult run(GuardedMistake<C> mistake, List<CaseValues> file) {
+        return task.onFile("a drawn input", () -> {
             MistakeRunner<C> runner = new MistakeRunner<>(this, List.of(mistake));
             for (int number = 1; number <= file.size(); number++) {
                 Supplier<C> c = cases.copies(file.get(number - 1));
@@ -264,7 +265,7 @@ public final class ReferenceAnswers<C> extends FileAnswers {
         });
     }
 
-    private Optional<String> output(GuardedMistake.Attempt<C> attempt, List<Tape> file) {
+    private Optional<String> output(GuardedMistake.Attempt<C> attempt, List<CaseValues> file) {
         Optional<String> printed = Optional.of("");
         for (int i = 0; i < file.size() && printed.isPresent(); i++) {
             printed = attempt.answer(i + 1, cases.replay().value(file.get(i))).map(printed.get()::concat);
@@ -274,7 +275,7 @@ public final class ReferenceAnswers<C> extends FileAnswers {
 
     @Override
     public Map<String, Integer> mistakesRejectedBy(SolvedTest test) {
-        return posed.read(test.inputFile(), in -> {
+        return task.read(test.inputFile(), in -> {
             MistakeRunner<C> runner = new MistakeRunner<>(this, applicable().toList());
             try (StoredAnswers<C> stored = new StoredAnswers<>(test)) {
                 solveEach(in, stored, runner::run);

@@ -1,6 +1,6 @@
 package cairn.problem.reference;
 
-import cairn.problem.PosedProblem;
+import cairn.problem.Task;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -12,12 +12,12 @@ final class ReferenceCheck<C> {
     int byOracle;
 
     private final ReferenceAnswers<C> answers;
-    private final PosedProblem posed;
+    private final Task task;
     private final String test;
 
-    ReferenceCheck(ReferenceAnswers<C> answers, PosedProblem posed, String test) {
+    ReferenceCheck(ReferenceAnswers<C> answers, Task task, String test) {
         this.answers = answers;
-        this.posed = posed;
+        this.task = task;
         this.test = test;
     }
 
@@ -36,7 +36,7 @@ final class ReferenceCheck<C> {
                     .map(why -> "the oracle disagrees with the reference: " + why);
         }
         if (fault.isPresent()) {
-            throw posed.fault("in case " + number + " of the test " + test + " of " + posed.id() + ", " + fault.get()
+            throw task.fault("in case " + number + " of the test " + test + " of " + task.id() + ", " + fault.get()
                     + "; the case is " + String.join(" / ", answers.preview(c.get())));
         }
         byOracle += oracle.isPresent() ? 1 : 0;

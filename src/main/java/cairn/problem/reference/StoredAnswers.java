@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Solver;
-import cairn.store.SolvedTest;
+import cairn.problem.store.SolvedTest;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;

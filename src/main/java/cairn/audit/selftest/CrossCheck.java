@@ -1,0 +1,64 @@
+package cairn.audit.selftest;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.judge.SolutionResult;
+import cairn.problem.Solution;
+import cairn.problem.Task;
+import cairn.problem.TestResult;
+import cairn.problem.Verdict;
+import cairn.problem.store.SolvedTest;
+import cairn.suite.Suite;
+import cairn.support.message.Phrases;
+import cairn.support.work.Workers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Holds a model's answers against the problem's other accepted solutions, and its time against the limit. */
+final class CrossCheck {
+    private CrossCheck() {}
+
+    static List<SelfTestFailure> of(Suite suite, Solution model, Workers workers) {
+        Task task = suite.task();
+        List<SelfTestFailure> flaws = new ArrayList<>();
+        long limit = task.rules().timeMillis(model.source().language());
+        suite.solved().stream()
+                .filter(test -> test.cpuMillis() > limit)
+                .max(Comparator.comparingLong(SolvedTest::cpuMillis))
+                .ifPresent(test -> flaws.add(SelfTestFailure.warning(
+                        "model",
+                        "the model takes " + Phrases.seconds(test.cpuMillis()) + " s on " + test.name()
+                                + ", over its limit of " + Phrases.seconds(limit) + " s")));
+        for (SolutionResult other : suite.judge(task.rules(), workers)
+                .checkOwn(solution ->
+                        solution.isAccepted() && (task.parts().keepsAnswers() || !solution.equals(model)))) {
+            if (other.verdict() == Verdict.WA && task.parts().keepsAnswers()) {
+                flaws.add(SelfTestFailure.fault(
+                        "solution", "an accepted solution disagrees with the answer files: " + other.summary()));
+            } else if (other.verdict() == Verdict.WA) {
+                String test = requireNonNull(other.failedTest());
+                Path saved = task.save(
+                        test, requireNonNull(suite.byStem().get(test)).input().path());
+                flaws.add(SelfTestFailure.fatal(
+                        "solution",
+                        "the accepted solutions disagree: " + other.summary()
+                                + "; the input is saved as " + saved
+                                + (task.checking().isExact() && mayBeRounding(other)
+                                        ? ". If the answers are reals, put tolerance(1e-6) into setUp"
+                                        : "")));
+            } else if (!other.passed()) {
+                flaws.add(SelfTestFailure.warning("solution", other.summary()));
+            }
+        }
+        return flaws;
+    }
+
+    /** Whether the line of the answer that it misses has a real in it. */
+    private static boolean mayBeRounding(SolutionResult result) {
+        return result.failure().map(TestResult::mismatch).stream()
+                .flatMap(wrong -> wrong.expected().stream())
+                .anyMatch(line -> line.matches(".*[0-9][.][0-9].*"));
+    }
+}

@@ -1,0 +1,78 @@
+package cairn.audit.selftest;
+
+import cairn.input.finding.ValidationReport;
+import cairn.problem.ProblemFolder;
+import cairn.problem.Task;
+import cairn.problem.store.SolvedTest;
+import cairn.support.cache.Fingerprint;
+import cairn.support.io.BomStripper;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** The setter's own inputs that must be invalid, and outputs that must be refused. */
+final class InvalidFilesSelfTest {
+    private InvalidFilesSelfTest() {}
+
+    static String fingerprint(Task task) {
+        return task.parts().folder().stream()
+                .flatMap(folder -> Stream.of(
+                        folder.invalidInputs().stream(),
+                        folder.invalidOutputs().stream(),
+                        folder.invalidOutputs().stream().map(ProblemFolder::inputOf)))
+                .flatMap(files -> files)
+                .map(file -> file + Fingerprint.ofContent(file))
+                .collect(Collectors.joining());
+    }
+
+    /** They are about the problem's own limits, so changed ones leave them out. */
+    static void run(Task task, SelfTests trials) {
+        task.parts().folder().filter(any -> !task.adjusted()).ifPresent(folder -> {
+            folder.invalidInputs().forEach(file -> input(task, file).ifPresent(trials.flaws()::add));
+            folder.invalidOutputs().forEach(file -> output(task, file).ifPresent(trials.flaws()::add));
+            int files = folder.invalidInputs().size() + folder.invalidOutputs().size();
+            if (files > 0) {
+                trials.tried().add(Phrases.count(files, "file") + " that must be refused");
+            }
+        });
+    }
+
+    private static Optional<SelfTestFailure> input(Task task, Path file) {
+        ValidationReport report = task.inputs().validate(DataFile.of(file));
+        if (report.isValid()) {
+            return Optional.of(SelfTestFailure.fatal("validator", file + " must be invalid, but the spec takes it"));
+        }
+        return Optional.of(report)
+                .filter(ValidationReport::isReadable)
+                .map(layout -> SelfTestFailure.fault(
+                        "validator",
+                        file + " must be invalid, but breaks no rule, and only its layout is off: "
+                                + layout.worst().summary()));
+    }
+
+    private static Optional<SelfTestFailure> output(Task task, Path file) {
+        try (TempDir temp = new TempDir()) {
+            Path input = task.repairJurys(DataFile.of(ProblemFolder.inputOf(file)), temp)
+                    .file();
+            SolvedTest test = task.answers().solve(FilenameUtils.getBaseName(file.toString()), input, temp);
+            boolean accepted = task.answers()
+                    .judge(BomStripper.file(DataFile.of(file)), test)
+                    .isEmpty();
+            return accepted
+                    ? Optional.of(SelfTestFailure.fatal(
+                            "checker",
+                            file + " must be refused, but the "
+                                    + task.checking().role() + " accepts it"))
+                    : Optional.empty();
+        } catch (JuryException failure) {
+            return Optional.of(
+                    SelfTestFailure.fatal("checker", file + " must be refused, but " + failure.getMessage()));
+        }
+    }
+}

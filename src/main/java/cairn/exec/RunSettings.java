@@ -1,0 +1,43 @@
+package cairn.exec;
+
+import cairn.exec.source.Language;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * How solutions are compiled and run. The limits are those for C and C++.
+ *
+ * @param fileIo the name, without an ending, of the files that a program reads and writes instead of its streams
+ * @param sameTime whether slower languages get no more time, as on Kattis and Polygon
+ */
+public record RunSettings(
+        long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags, boolean sameTime) {
+    public RunSettings(long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags) {
+        this(timeMillis, memoryMib, fileIo, flags, false);
+    }
+
+    public RunSettings limitedTo(long millis, long mib) {
+        return new RunSettings(millis, mib, fileIo, flags, sameTime);
+    }
+
+    public long timeMillis(Language language) {
+        return sameTime ? timeMillis : timeMillis * language.timeFactor();
+    }
+
+    public long memoryMib(Language language) {
+        return memoryMib + language.extraMib();
+    }
+
+    public RunSettings withMoreFlags(Language language, List<String> more) {
+        Map<Language, List<String>> all = new HashMap<>(flags);
+        all.put(language, Stream.concat(flags(language).stream(), more.stream()).toList());
+        return new RunSettings(timeMillis, memoryMib, fileIo, all, sameTime);
+    }
+
+    List<String> flags(Language language) {
+        return flags.getOrDefault(language, language.usualFlags());
+    }
+}

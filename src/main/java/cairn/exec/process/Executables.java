@@ -1,0 +1,73 @@
+package cairn.exec.process;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.support.io.Platform;
+import cairn.support.message.UsageException;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds programs on the PATH. */
+public final class Executables {
+    /** What Windows may call a tool, best first. There, {@code python} is sometimes still Python 2. */
+    private static final Map<String, List<String>> ON_WINDOWS = Map.of(
+            "cc", List.of("gcc", "cc"), "c++", List.of("g++", "c++"), "python3", List.of("python3", "py", "python"));
+
+    private static final String RUNNABLE = ".COM;.EXE;.BAT;.CMD";
+
+    private Executables() {}
+
+    public static Optional<Path> find(String name) {
+        List<String> folders =
+                List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator));
+        return Platform.isWindows()
+                ? findOnWindows(name, folders, requireNonNullElse(System.getenv("PATHEXT"), RUNNABLE))
+                : first(List.of(name), folders);
+    }
+
+    static Optional<Path> findOnWindows(String name, List<String> folders, String endings) {
+        List<String> unquoted =
+                folders.stream().map(folder -> folder.replace("\"", "")).toList();
+        List<String> runnable = Stream.of(endings.toLowerCase(Locale.ROOT).split(";"))
+                .filter(ending -> ending.matches("[.](com|exe|bat|cmd)"))
+                .toList();
+        return ON_WINDOWS.getOrDefault(name, List.of(name)).stream()
+                .flatMap(each -> first(runnable.stream().map(each::concat).toList(), unquoted).stream())
+                .findFirst();
+    }
+
+    private static Optional<Path> first(List<String> names, List<String> folders) {
+        return folders.stream()
+                .filter(folder -> !folder.isEmpty())
+                .flatMap(folder -> names.stream().map(name -> new File(folder, name)))
+                .filter(file -> (file.isFile() && file.canExecute() && file.length() > 0) || isStorePython(file))
+                .findFirst()
+                .map(file -> file.toPath().toAbsolutePath());
+    }
+
+    /** The python.exe that only opens Windows's store is an empty alias. So is the real one, but its package's folder lies beside it. */
+    private static boolean isStorePython(File alias) {
+        List<String> beside = List.of(requireNonNullElse(
+                alias.getName().startsWith("python") ? alias.getParentFile().list() : null, new String[0]));
+        return beside.contains(alias.getName())
+                && beside.stream().anyMatch(name -> name.startsWith("PythonSoftwareFoundation."));
+    }
+
+    public static String require(String name, String purpose) {
+        List<String> names = Platform.isWindows() ? ON_WINDOWS.getOrDefault(name, List.of(name)) : List.of(name);
+        return find(name)
+                .orElseThrow(() -> new UsageException(
+                        "there is no " + String.join(" or ", names) + " on the PATH, which is needed " + purpose))
+                .toString();
+    }
+
+    /** The name of the file that holds a program. */
+    public static String fileName(String program) {
+        return Platform.isWindows() ? program + ".exe" : program;
+    }
+}

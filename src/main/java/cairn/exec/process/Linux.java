@@ -1,0 +1,112 @@
+package cairn.exec.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Processes by way of {@code /proc}, {@code setsid} and GNU {@code time}. */
+final class Linux implements Unix {
+    static final Linux SYSTEM = new Linux();
+
+    private static final long MILLIS_PER_TICK = 10;
+    private static final int FEW_PROCESSES = 100;
+
+    private final Optional<Path> gnuTime = Executables.find("time").filter(Linux::isGnu);
+
+    private Linux() {}
+
+    /** Other programs named {@code time} take other options. */
+    private static boolean isGnu(Path time) {
+        try {
+            return Children.printedBy(List.of(time.toString(), "--version")).contains("GNU");
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    @Override
+    public List<String> shell() {
+        return List.of(Executables.require("setsid", "to run programs (it is part of util-linux)"), "/bin/sh");
+    }
+
+    @Override
+    public List<String> memoryMeter(Path file) {
+        return gnuTime.map(time -> List.of(time.toString(), "-f", "%M", "-o", file.toString()))
+                .orElse(List.of());
+    }
+
+    @Override
+    public ProcessTree.Snapshot snapshot(ProcessHandle shell) {
+        long ticks = 0;
+        long memory = 0;
+        boolean runnable = false;
+        for (ProcessHandle member :
+                Stream.concat(Stream.of(shell), shell.descendants()).toList()) {
+            // User and system time, its own and that of the children that it has waited for.
+            ticks += stat(member.pid() + "/stat")
+                    .skip(11)
+                    .limit(4)
+                    .mapToLong(Long::parseLong)
+                    .sum();
+            for (String line : read(member.pid() + "/status").lines().toList()) {
+                if (line.startsWith("VmRSS:")) {
+                    memory = Math.max(memory, Long.parseLong(line.replaceAll("[^0-9]", "")));
+                }
+            }
+            runnable = runnable || isRunnable(member.pid());
+        }
+        return new ProcessTree.Snapshot(ticks * MILLIS_PER_TICK, memory, runnable);
+    }
+
+    private static boolean isRunnable(long pid) {
+        return list(pid + "/task")
+                .flatMap(thread -> stat(pid + "/task/" + thread + "/stat").limit(1))
+                .anyMatch("R"::equals);
+    }
+
+    @Override
+    public LongStream marked(String mark, long shell) {
+        return startedSince(shell).filter(pid -> read(pid + "/environ").contains(mark));
+    }
+
+    @Override
+    public String markedInShell() {
+        return "grep -lsF \"$mark\" /proc/[0-9]*/environ | cut -d/ -f3";
+    }
+
+    /** Process ids are handed out in order, so after a short run only a few need a look. Otherwise all get one. */
+    private static LongStream startedSince(long pid) {
+        String load = read("loadavg").strip();
+        long newest = Long.parseLong("0" + load.substring(load.lastIndexOf(' ') + 1));
+        return newest > pid && newest - pid <= FEW_PROCESSES
+                ? LongStream.rangeClosed(pid + 1, newest)
+                : list("").filter(name -> Character.isDigit(name.charAt(0))).mapToLong(Long::parseLong);
+    }
+
+    /** The fields that follow the command's name, which may itself hold spaces and brackets. */
+    private static Stream<String> stat(String file) {
+        String line = read(file);
+        return Stream.of(line.substring(line.lastIndexOf(')') + 1).strip().split(" "));
+    }
+
+    private static Stream<String> list(String folder) {
+        return Stream.of(requireNonNullElse(new File("/proc", folder).list(), new String[0]));
+    }
+
+    private static String read(String file) {
+        try (InputStream in = new FileInputStream("/proc/" + file)) {
+            return new String(in.readAllBytes(), ISO_8859_1);
+        } catch (IOException goneOrNotOurs) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package cairn.exec.process;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+
+/** Processes by way of {@code ps} and {@code perl}, in words that Linux's versions understand too. */
+final class MacOs implements Unix {
+    static final MacOs SYSTEM = new MacOs();
+
+    private static final String PS = "/bin/ps";
+    private static final List<String> TABLE =
+            List.of(PS, "-A", "-o", "pid=", "-o", "ppid=", "-o", "rss=", "-o", "state=", "-o", "time=");
+    private static final List<String> ENVIRONMENTS = List.of(PS, "axeww", "-o", "pid=", "-o", "command=");
+    private static final Pattern ID = Pattern.compile("^ *([0-9]+) ");
+
+    /** Each look starts a process, so all runs share one for this long. */
+    private static final long FRESH_NANOS = 40_000_000;
+
+    private List<Row> table = List.of();
+    private long lookedAt = System.nanoTime() - FRESH_NANOS;
+
+    /** A line of {@code ps}. Its time is {@code 1:02.34} on macOS, and {@code 00:01:02} on Linux. */
+    record Row(long pid, long parent, long memoryKib, boolean runnable, long cpuMillis) {
+        private static final Pattern LINE =
+                Pattern.compile(" *([0-9]+) +([0-9]+) +([0-9]+) +(\\S+) +([0-9]+(?::[0-9]+)+(?:[.,][0-9]+)?) *");
+
+        static Optional<Row> parse(String line) {
+            Matcher row = LINE.matcher(line);
+            if (!row.matches()) {
+                return Optional.empty();
+            }
+            double seconds = 0;
+            for (String part : row.group(5).split(":", -1)) {
+                seconds = 60 * seconds + Double.parseDouble(part.replace(',', '.'));
+            }
+            return Optional.of(new Row(
+                    Long.parseLong(row.group(1)),
+                    Long.parseLong(row.group(2)),
+                    Long.parseLong(row.group(3)),
+                    row.group(4).startsWith("R"),
+                    Math.round(1000 * seconds)));
+        }
+    }
+
+    private MacOs() {}
+
+    /** Its {@code /bin/sh} stands for this, unless the user has chosen another shell. */
+    @Override
+    public List<String> shell() {
+        String perl = Executables.require("perl", "to run programs");
+        return List.of(perl, "-e", "setpgrp or die; exec @ARGV", "/bin/bash", "--posix");
+    }
+
+    @Override
+    public List<String> memoryMeter(Path file) {
+        return List.of();
+    }
+
+    @Override
+    public ProcessTree.Snapshot snapshot(ProcessHandle shell) throws IOException {
+        return snapshot(table(), shell.pid());
+    }
+
+    static ProcessTree.Snapshot snapshot(List<Row> table, long shell) {
+        Set<Long> family = new HashSet<>(Set.of(shell));
+        for (int known = 0; known < family.size(); ) {
+            known = family.size();
+            for (Row row : table) {
+                if (family.contains(row.parent)) {
+                    family.add(row.pid);
+                }
+            }
+        }
+        List<Row> members =
+                table.stream().filter(row -> family.contains(row.pid)).toList();
+        return new ProcessTree.Snapshot(
+                members.stream().mapToLong(Row::cpuMillis).sum(),
+                members.stream()
+                        .filter(row -> row.pid != shell)
+                        .mapToLong(Row::memoryKib)
+                        .max()
+                        .orElse(0),
+                // A table without the shell is older than the run.
+                members.isEmpty() || members.stream().anyMatch(Row::runnable));
+    }
+
+    private synchronized List<Row> table() throws IOException {
+        if (System.nanoTime() - lookedAt >= FRESH_NANOS) {
+            table = Children.printedBy(TABLE)
+                    .lines()
+                    .flatMap(line -> Row.parse(line).stream())
+                    .toList();
+            lookedAt = System.nanoTime();
+        }
+        return table;
+    }
+
+    @Override
+    public LongStream marked(String mark, long shell) {
+        try {
+            return Children.printedBy(ENVIRONMENTS)
+                    .lines()
+                    .filter(line -> line.contains(mark))
+                    .flatMap(line -> ID.matcher(line).results())
+                    .mapToLong(id -> Long.parseLong(id.group(1)));
+        } catch (IOException cannotLook) {
+            return LongStream.empty();
+        }
+    }
+
+    @Override
+    public String markedInShell() {
+        // In awk's arguments the entry would be a mark itself, so it comes down the pipe first.
+        return "{ echo \"$mark\"; " + String.join(" ", ENVIRONMENTS)
+                + "; } | awk 'NR == 1 { mark = $0; next } index($0, mark) { print $1 }'";
+    }
+}

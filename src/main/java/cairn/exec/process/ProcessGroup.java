@@ -1,0 +1,114 @@
+package cairn.exec.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import cairn.support.io.Cleanup;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** A run on Linux or macOS: a {@link WrapperShell} that leads a process group, and all that bears its mark. */
+final class ProcessGroup implements ProcessTree {
+    private final Unix system = Unix.ofThisMachine();
+    private final String id = UUID.randomUUID().toString();
+    private final Launch launch;
+    private final Cleanup cleanup;
+    private volatile @Nullable Process root;
+    private boolean ended;
+
+    private ProcessGroup(Launch launch) throws IOException {
+        this.launch = launch;
+        this.cleanup = Cleanup.uninterrupted(() -> Cleanup.later(this::end));
+    }
+
+    static ProcessTree start(Launch launch) throws IOException {
+        ProcessGroup group = new ProcessGroup(launch);
+        try {
+            group.begin();
+            return group;
+        } catch (IOException | RuntimeException e) {
+            group.close();
+            throw e;
+        }
+    }
+
+    private synchronized void begin() throws IOException {
+        if (ended) {
+            throw new InterruptedIOException();
+        }
+        root = Children.start(WrapperShell.around(launch, id, system));
+    }
+
+    @Override
+    public OutputStream input() {
+        return requireNonNull(root).getOutputStream();
+    }
+
+    @Override
+    public InputStream output() {
+        return requireNonNull(root).getInputStream();
+    }
+
+    @Override
+    public boolean endsWithin(long millis) throws InterruptedIOException {
+        try {
+            return requireNonNull(root).waitFor(millis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    @Override
+    public Snapshot snapshot() throws IOException {
+        return system.snapshot(requireNonNull(root).toHandle());
+    }
+
+    @Override
+    public Exit exit() throws IOException {
+        try (InputStream in = requireNonNull(root).getErrorStream()) {
+            return WrapperShell.exit(new String(in.readAllBytes(), ISO_8859_1), launch.notes());
+        }
+    }
+
+    /** Ends all members. The root, a shell, is given a moment to end its process group itself. */
+    private synchronized void end() {
+        Process shell = root;
+        boolean nothingToEnd = ended;
+        ended = true;
+        if (shell == null || nothingToEnd) {
+            return;
+        }
+        for (int round = 0; round < 200 && shell.isAlive(); round++) {
+            shell.descendants().forEach(ProcessHandle::destroyForcibly);
+            LockSupport.parkNanos(5_000_000);
+        }
+        // Through its handle, which leaves its last output there to be read.
+        shell.toHandle().destroyForcibly();
+        for (int round = 0; round < 200; round++) {
+            List<ProcessHandle> strays = system.marked(WrapperShell.MARK + id, shell.pid())
+                    .boxed()
+                    .flatMap(pid -> ProcessHandle.of(pid).stream())
+                    .toList();
+            if (strays.isEmpty()) {
+                return;
+            }
+            strays.forEach(ProcessHandle::destroyForcibly);
+            LockSupport.parkNanos(1_000_000);
+        }
+    }
+
+    @Override
+    public void close() {
+        // Cleanup would do it too, but under the lock that all threads share.
+        end();
+        cleanup.close();
+    }
+}

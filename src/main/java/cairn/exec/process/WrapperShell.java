@@ -1,0 +1,104 @@
+package cairn.exec.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The shell around a command: it sets the kernel's limits, reports the CPU time, and ends the run if cairn dies. */
+final class WrapperShell {
+    /** With a run's id, an entry of the environment by which a child is known after it has left its parent and group. */
+    static final String MARK = "CAIRN_RUN=";
+
+    private static final Pattern TIME = Pattern.compile("([0-9]+)m([0-9]+[.,]?[0-9]*)s");
+
+    /**
+     * The command and all names arrive as arguments, never as text of this script. Its standard input is a pipe to
+     * which cairn never writes, so {@code read} returns only when cairn is gone; if the command talks through that
+     * pipe, cairn is looked for instead. Java cannot get the CPU time of a child that has ended, but {@code times} can.
+     * Process 0 is the process group, which is this run's own.
+     */
+    private static final String SCRIPT = """
+            mark=%s$1 input=$2 output=$3 errors=$4 seconds=$5 blocks=$6 stack=$7
+            shift 7
+            exec 3<&0 4>&2 2>/dev/null
+            {
+              if [ -n "$input" ]; then read -r _ <&3; else while kill -0 $PPID; do sleep 1; done 3<&-; fi
+              kill -s KILL $$
+              for round in 1 2 3; do
+                for id in $(%s); do kill -s KILL "$id"; done
+              done
+              kill -s KILL 0
+            } >/dev/null 4>&- &
+            (
+              [ -z "$input" ] || exec <"$input" >"$output"
+              exec 2<>"$errors" 3<&- 4>&-
+              export "$mark"
+              ulimit -c 0; ulimit -t "$seconds"; ulimit -f "$blocks"
+              { ulimit -s "$stack" || ulimit -s "$(ulimit -H -s)"; } 2>/dev/null
+              exec "$@"
+            )
+            echo "$?" >&4
+            times >&4
+            kill -s KILL $!
+            wait
+            kill -s KILL 0
+            """;
+
+    private WrapperShell() {}
+
+    static ProcessBuilder around(Launch launch, String id, Unix system) {
+        List<String> line = Stream.<List<?>>of(
+                        system.shell(),
+                        List.of("-c", SCRIPT.formatted(MARK, system.markedInShell()), "cairn"),
+                        List.of(id, launch.stdin().map(Path::toString).orElse(""), launch.stdout(), launch.stderr()),
+                        // On a busy machine the kernel's count runs well ahead of the one that is reported, so it is a
+                        // far backstop.
+                        List.of(launch.cpuMillis() / 500 + 10, launch.fileBytes() / 512, launch.memoryMib() << 10),
+                        system.memoryMeter(launch.notes()),
+                        launch.command())
+                .flatMap(List::stream)
+                .map(Object::toString)
+                .toList();
+        ProcessBuilder builder = new ProcessBuilder(line)
+                .directory(launch.work().toFile())
+                .redirectOutput(launch.stdin().isPresent() ? Redirect.DISCARD : Redirect.PIPE);
+        builder.environment().put("TMPDIR", launch.work().toString());
+        // Contest programs free nothing, which is no fault of one that is built with a sanitizer.
+        builder.environment().putIfAbsent("UBSAN_OPTIONS", "print_stacktrace=1");
+        builder.environment().putIfAbsent("ASAN_OPTIONS", "detect_leaks=0:alloc_dealloc_mismatch=0");
+        return builder;
+    }
+
+    /** Reads what the shell has printed, and what the memory meter has written. */
+    static ProcessTree.Exit exit(String printed, Path notes) throws IOException {
+        // Perl and bash may first complain of the locale. Without a report, the program has killed its own shell.
+        List<String> lines = printed.lines().dropWhile(line -> !isNumber(line)).toList();
+        List<String> memory = Files.exists(notes) ? Files.readAllLines(notes, ISO_8859_1) : List.of();
+        return new ProcessTree.Exit(
+                lines.isEmpty() ? 128 + 9 : Integer.parseInt(lines.get(0)),
+                lines.size() < 3 ? 0 : millis(lines.get(2)),
+                memory.stream()
+                        .filter(WrapperShell::isNumber)
+                        .mapToLong(Long::parseLong)
+                        .max());
+    }
+
+    private static boolean isNumber(String line) {
+        return line.matches("[0-9]+");
+    }
+
+    /** Adds up the user and system time in a line of {@code times}. */
+    private static long millis(String line) {
+        return TIME.matcher(line)
+                .results()
+                .mapToLong(time -> 60_000 * Long.parseLong(time.group(1))
+                        + Math.round(1000 * Double.parseDouble(time.group(2).replace(',', '.'))))
+                .sum();
+    }
+}

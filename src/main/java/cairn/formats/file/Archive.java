@@ -1,0 +1,86 @@
+package cairn.formats.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.support.io.HashedFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.Map;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+
+/** A zip, written as it is filled, whose bytes depend only on the files put into it and their order. */
+public final class Archive {
+    private static final int PLAIN = 0100644;
+    private static final int RUNNABLE = 0100755;
+
+    private final String root;
+    private final ZipArchiveOutputStream zip;
+
+    /** A zip whose names all start with {@code root}. The caller closes the stream. */
+    public Archive(OutputStream out, String root) {
+        this(new ZipArchiveOutputStream(out), root);
+    }
+
+    private Archive(ZipArchiveOutputStream zip, String root) {
+        this.zip = zip;
+        this.root = root;
+    }
+
+    /** A folder of the same zip. Its name ends in a slash. */
+    public Archive folder(String name) {
+        return new Archive(zip, root + name);
+    }
+
+    public void add(String name, HashedFile file) throws IOException {
+        begin(name, file.bytes(), PLAIN);
+        Files.copy(file.path(), zip);
+        zip.closeArchiveEntry();
+    }
+
+    /** Adds files under their names, each after {@code folder}. */
+    public void addAll(String folder, Map<String, Path> files) throws IOException {
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            add(folder + file.getKey(), Files.readAllBytes(file.getValue()));
+        }
+    }
+
+    public void add(String name, byte[] content) throws IOException {
+        add(name, content, PLAIN);
+    }
+
+    public void add(String name, String text) throws IOException {
+        add(name, text.getBytes(UTF_8), PLAIN);
+    }
+
+    private void add(String name, byte[] content, int mode) throws IOException {
+        begin(name, content.length, mode);
+        zip.write(content);
+        zip.closeArchiveEntry();
+    }
+
+    public void addRunnable(String name, byte[] content) throws IOException {
+        add(name, content, RUNNABLE);
+    }
+
+    private void begin(String name, long bytes, int mode) throws IOException {
+        ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
+        // A zip stores local time, so one local time gives the same bytes in every zone.
+        entry.setTime(LocalDateTime.of(2020, 2, 2, 12, 0)
+                .atZone(ZoneId.systemDefault())
+                .toInstant()
+                .toEpochMilli());
+        entry.setUnixMode(mode);
+        // A stream can switch to zip64 only for an entry whose size it knows beforehand.
+        entry.setSize(bytes);
+        zip.putArchiveEntry(entry);
+    }
+
+    public void finish() throws IOException {
+        zip.finish();
+    }
+}

@@ -1,0 +1,123 @@
+package cairn.formats.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.support.io.DataFile;
+import cairn.support.message.Markup;
+import cairn.support.message.UsageException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
+import java.nio.CharBuffer;
+import java.nio.channels.Channels;
+import java.nio.charset.CharacterCodingException;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** The XML of an FPS file: an element a line, its text in CDATA. */
+public final class FpsWriter {
+    private static final int CHUNK = 1 << 16;
+    private static final Pattern INSIDE_CDATA_END = Pattern.compile("(?<=]])(?=>)");
+
+    private final XMLStreamWriter xml;
+
+    public FpsWriter(OutputStream out) throws XMLStreamException {
+        xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(new OutputStreamWriter(out, UTF_8));
+        xml.writeStartDocument("UTF-8", "1.0");
+        xml.writeCharacters("\n");
+        xml.writeStartElement("fps");
+        xml.writeAttribute("version", "1.2");
+        xml.writeCharacters("\n");
+    }
+
+    /** Starts an element that holds others, until {@link #end}. */
+    public void begin(String element) throws XMLStreamException {
+        xml.writeStartElement(element);
+        xml.writeCharacters("\n");
+    }
+
+    public void source(String element, String language, String code) throws XMLStreamException {
+        xml.writeStartElement(element);
+        xml.writeAttribute("language", language);
+        cdata(Markup.withoutControls(code));
+        end();
+    }
+
+    public void limit(String element, String unit, long value) throws XMLStreamException {
+        xml.writeStartElement(element);
+        xml.writeAttribute("unit", unit);
+        xml.writeCharacters(Long.toString(value));
+        end();
+    }
+
+    public void text(String element, String text) throws XMLStreamException {
+        xml.writeStartElement(element);
+        cdata(Markup.withoutControls(text));
+        end();
+    }
+
+    /** Pictures in base 64, by the addresses that the text gives them. */
+    public void pictures(Map<String, String> pictures) throws XMLStreamException {
+        for (Map.Entry<String, String> picture : pictures.entrySet()) {
+            xml.writeStartElement("img");
+            text("src", picture.getKey());
+            text("base64", picture.getValue());
+            end();
+        }
+    }
+
+    /** Copies a test's file exactly, a piece at a time, or refuses it. */
+    public void data(String element, Optional<String> name, DataFile file) throws XMLStreamException, IOException {
+        xml.writeStartElement(element);
+        if (name.isPresent()) {
+            xml.writeAttribute("name", name.get());
+        }
+        try (Reader in = Channels.newReader(Channels.newChannel(file.open()), UTF_8)) {
+            CharBuffer piece = CharBuffer.allocate(CHUNK);
+            while (in.read(piece) >= 0) {
+                piece.flip();
+                // The two halves of a character must stay in one section.
+                int whole = piece.length() - (Character.isHighSurrogate(piece.get(piece.length() - 1)) ? 1 : 0);
+                cdata(carried(piece.subSequence(0, whole).toString(), file));
+                piece.position(whole).compact();
+            }
+        } catch (CharacterCodingException e) {
+            throw new UsageException("the format fps cannot carry " + file.name() + ": it is not UTF-8");
+        }
+        end();
+    }
+
+    /** A parser would turn CR into LF, and XML has no way to write the other controls. */
+    private static String carried(String text, DataFile file) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if ((c < ' ' && c != '\n' && c != '\t') || c >= 0xFFFE) {
+                throw new UsageException("the format fps cannot carry " + file.name() + ": it has the character U+"
+                        + HexFormat.of().withUpperCase().toHexDigits(c));
+            }
+        }
+        return text;
+    }
+
+    private void cdata(String text) throws XMLStreamException {
+        for (String section : text.contains("]]>") ? INSIDE_CDATA_END.split(text, -1) : new String[] {text}) {
+            xml.writeCData(section);
+        }
+    }
+
+    public void end() throws XMLStreamException {
+        xml.writeEndElement();
+        xml.writeCharacters("\n");
+    }
+
+    public void finish() throws XMLStreamException {
+        end();
+        xml.flush();
+    }
+}

@@ -1,0 +1,58 @@
+package cairn.formats.file;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** A small XML element, written with an element a line. */
+public final class Xml {
+    private final String name;
+    private final StringBuilder attributes = new StringBuilder();
+    private final List<Xml> children = new ArrayList<>();
+    private String content = "";
+
+    public Xml(String name) {
+        this.name = name;
+    }
+
+    public Xml with(String attribute, Object value) {
+        attributes.append(" " + attribute + "=\"" + escaped(value) + "\"");
+        return this;
+    }
+
+    public void holding(Object value) {
+        content = escaped(value);
+    }
+
+    private static String escaped(Object value) {
+        return StringEscapeUtils.escapeXml10(value.toString());
+    }
+
+    /** Returns the new child. */
+    public Xml add(String child) {
+        children.add(new Xml(child));
+        return children.get(children.size() - 1);
+    }
+
+    /** How many children it has. */
+    public int size() {
+        return children.size();
+    }
+
+    /** As a whole file. */
+    public String text() {
+        return "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n" + element();
+    }
+
+    private String element() {
+        String inside = children.isEmpty()
+                ? content
+                : "\n"
+                        + children.stream()
+                                .map(Xml::element)
+                                .collect(Collectors.joining())
+                                .indent(4);
+        return "<" + name + attributes + (inside.isEmpty() ? "/>" : ">" + inside + "</" + name + ">") + "\n";
+    }
+}

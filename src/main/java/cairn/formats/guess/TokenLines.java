@@ -1,0 +1,65 @@
+package cairn.formats.guess;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import cairn.support.io.BomStripper;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.Iterator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of an input that are not blank, each as its tokens. */
+final class TokenLines {
+    private final Iterator<String[]> lines;
+    private String @Nullable [] ahead;
+
+    /** How many have been taken. */
+    int taken;
+
+    TokenLines(Iterator<String[]> lines) {
+        this.lines = lines;
+        this.ahead = lines.hasNext() ? lines.next() : null;
+    }
+
+    static Stream<String[]> in(InputStream input) throws IOException {
+        return new BufferedReader(new InputStreamReader(BomStripper.of(input).bytes(), ISO_8859_1))
+                .lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> line.strip().replace('\t', ' '))
+                .map(line -> line.contains("  ") ? line.split(" +", -1) : line.split(" ", -1));
+    }
+
+    /** No tokens at the end. */
+    String[] peek() {
+        return ahead == null ? new String[0] : ahead;
+    }
+
+    String[] take() {
+        String[] line = peek();
+        ahead = lines.hasNext() ? lines.next() : null;
+        taken++;
+        return line;
+    }
+
+    /** The value of a plain integer of up to 19 digits, or null. */
+    static @Nullable Long integer(String token) {
+        int first = token.startsWith("-") ? 1 : 0;
+        if (token.length() == first
+                || token.length() > first + 19
+                || (token.charAt(first) == '0' && token.length() > 1)) {
+            return null;
+        }
+        long value = 0;
+        for (int i = first; i < token.length(); i++) {
+            int digit = token.charAt(i) - '0';
+            if (digit < 0 || digit > 9 || value > (Long.MAX_VALUE - digit) / 10) {
+                return null;
+            }
+            value = 10 * value + digit;
+        }
+        return first == 1 ? -value : value;
+    }
+}

@@ -1,0 +1,93 @@
+package cairn.generate;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.input.Run;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Watches how a variable's bounds move from item to item. Where each value takes away the room on one side of it, as in
+ * a rising row, chance would use the range up after a few dozen items, so each gets only its share.
+ */
+final class MovingBounds {
+    private static final class Trend {
+        private @Nullable Run run;
+        private int index;
+        private long min;
+        private long max;
+        private long value;
+        private int moves;
+        private boolean rises = true;
+        private boolean falls = true;
+        /** The least that an item has taken of the range beyond its own value. */
+        private double step = Double.MAX_VALUE;
+
+        boolean narrows() {
+            return moves >= 3 && (rises || falls);
+        }
+    }
+
+    private final Map<Variable, Trend> trends = new HashMap<>();
+
+    void heardBounds(Variable variable, Run run, long min, long max) {
+        Trend trend = trends.computeIfAbsent(variable, first -> new Trend());
+        if (run.equals(trend.run) && run.index() == trend.index + 1 && (min != trend.min || max != trend.max)) {
+            double width = distance(min, max);
+            // A setter may leave room for the items to come, and give a little of it back with each.
+            double slack = Math.min(4, Math.floor(width / 8));
+            double lostAbove = distance(trend.value, min) + distance(max, trend.max);
+            double lostBelow = distance(trend.min, min) + distance(max, trend.value);
+            trend.moves++;
+            trend.rises &= lostAbove >= -slack;
+            trend.falls &= lostBelow >= -slack;
+            trend.step = Math.min(trend.step, Math.max(0, trend.rises ? lostAbove : lostBelow));
+        }
+        trend.run = run;
+        trend.index = run.index();
+        trend.min = min;
+        trend.max = max;
+    }
+
+    void heardValue(Variable variable, long value) {
+        requireNonNull(trends.get(variable)).value = value;
+    }
+
+    boolean moves(Variable variable) {
+        Trend trend = trends.get(variable);
+        return trend != null && trend.moves > 0;
+    }
+
+    boolean narrows(Variable variable) {
+        Trend trend = trends.get(variable);
+        return trend != null && trend.narrows();
+    }
+
+    /** The part of what is allowed that leaves room for the rest of a run, for a variable that {@link #narrows}. */
+    Range share(Variable variable, Range allowed, Run run) {
+        Trend trend = requireNonNull(trends.get(variable));
+        long sharers = trends.values().stream().filter(Trend::narrows).count();
+        long items = (long) run.length - run.index();
+        return share(
+                allowed,
+                trend.rises,
+                items * sharers,
+                trend.step * (double) (items - 1) + Math.min(trend.step, (double) (sharers - 1)));
+    }
+
+    /** One of so many equal shares of a range, from its low or its high end, once some of it is set aside. On average a value takes half. */
+    static Range share(Range allowed, boolean low, long values, double reserved) {
+        double spare = Math.max(0, distance(allowed.min(), allowed.max()) - reserved);
+        long width = (long) Math.min(0x1p62, 2 * spare / (double) (values + 1));
+        return low
+                ? new Range(allowed.min(), allowed.clamp(allowed.min() + width))
+                : new Range(allowed.clamp(allowed.max() - width), allowed.max());
+    }
+
+    private static double distance(long from, long to) {
+        return (to >= from) == (to - from >= 0) ? (double) (to - from) : (double) to - (double) from;
+    }
+}

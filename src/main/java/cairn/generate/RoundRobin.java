@@ -1,0 +1,29 @@
+package cairn.generate;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Shares a suite's few places among several lists. */
+public final class RoundRobin {
+    private RoundRobin() {}
+
+    /** The first item of each list, then the second of each, and so on. */
+    public static <T> List<T> of(List<List<T>> lists) {
+        return IntStream.range(0, lists.stream().mapToInt(List::size).max().orElse(0))
+                .boxed()
+                .flatMap(rank ->
+                        lists.stream().filter(list -> rank < list.size()).map(list -> list.get(rank)))
+                .toList();
+    }
+
+    /** The same for two lists, of which the first gets two turns for each of the other's. */
+    public static <T> List<T> twoForOne(List<T> first, List<T> other) {
+        return of(List.of(everyOther(first, 0), other, everyOther(first, 1)));
+    }
+
+    private static <T> List<T> everyOther(List<T> items, int first) {
+        return IntStream.iterate(first, at -> at < items.size(), at -> at + 2)
+                .mapToObj(items::get)
+                .toList();
+    }
+}

@@ -1,0 +1,130 @@
+package cairn.generate;
+
+import cairn.api.Dice;
+import cairn.api.Kind;
+import cairn.api.Limits;
+import cairn.api.Output;
+import cairn.api.Range;
+import cairn.api.Sketch;
+import cairn.api.Trait;
+import cairn.api.Variable;
+import cairn.generate.shape.GraphRules;
+import cairn.generate.shape.RowShape;
+import cairn.generate.shape.WordShape;
+import cairn.support.pattern.Alphabet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the setter's {@code draw} writes on. The first row, word and graph of a case take the shapes whose turn it is. */
+final class Sketchpad implements Sketch {
+    private static final Map<String, WordShape> WORD_SHAPES =
+            Stream.of(WordShape.values()).collect(Collectors.toMap(ShapeNames::of, shape -> shape));
+
+    private final Map<String, Kind.Word> words = new HashMap<>();
+    private final Output out;
+    private final Limits limits;
+    private final Dice dice;
+    private final int turn;
+    private final Set<String> asked = new HashSet<>();
+    private long values;
+
+    /** Without a turn, which is then -1, chance picks all the shapes. */
+    Sketchpad(Output out, Limits limits, Dice dice, int turn) {
+        this.out = out;
+        this.limits = limits;
+        this.dice = dice;
+        this.turn = turn;
+    }
+
+    @Override
+    public void number(long value) {
+        count(1);
+        out.number(value);
+    }
+
+    @Override
+    public void word(String word) {
+        count(word.length());
+        out.word(word);
+    }
+
+    private void count(long more) {
+        values += more;
+        if (values > CaseGenerator.MOST_VALUES + CaseGenerator.FULL_FILE) {
+            throw new TooLarge(2);
+        }
+    }
+
+    @Override
+    public void endLine() {
+        out.endLine();
+    }
+
+    @Override
+    public Range range(Variable variable) {
+        return limits.of(variable);
+    }
+
+    /** A shape, or no name for the plainest. Later calls vary, so that a loop which waits for a new value ends. */
+    private String shape(String family) {
+        List<String> telling = ShapedTests.telling(family);
+        if (asked.add(family) && turn >= 0) {
+            return turn == 0 ? "" : telling.get((turn - 1) % telling.size());
+        }
+        return dice.flip() ? "" : dice.pick(telling);
+    }
+
+    @Override
+    public long[] anyRow(int length, long min, long max, Trait... traits) {
+        boolean distinct = List.of(traits).contains(Trait.DISTINCT);
+        if (length < 0 || (distinct && length > 0 && Long.compareUnsigned(max - min, length - 1L) < 0)) {
+            throw new IllegalArgumentException("there are no " + length + " different values in " + min + ".." + max);
+        }
+        return ShapeNames.find(RowShape.class, shape("row"))
+                .orElse(RowShape.UNIFORM)
+                .draw(length, new Range(min, max), distinct, List.of(traits).contains(Trait.SORTED), dice);
+    }
+
+    @Override
+    public String anyWord(int length, String alphabet) {
+        Kind.Word word = words.computeIfAbsent(alphabet, listed -> new Kind.Word(Alphabet.letters(listed)));
+        return WORD_SHAPES.getOrDefault(shape("word"), WordShape.UNIFORM).draw(length, word.letters(), dice);
+    }
+
+    @Override
+    public long[][] anyTree(int vertices, Trait... traits) {
+        return edges(
+                "tree",
+                vertices,
+                vertices - 1,
+                Stream.concat(Stream.of(traits), Stream.of(Trait.CONNECTED, Trait.ACYCLIC)));
+    }
+
+    @Override
+    public long[][] anyGraph(int vertices, int edges, Trait... traits) {
+        return edges("graph", vertices, edges, Stream.of(traits));
+    }
+
+    private long[][] edges(String family, int vertices, int count, Stream<Trait> traits) {
+        Kind.Graph graph = new Kind.Graph(
+                Variable.constant(vertices), Variable.constant(count), traits.collect(Collectors.toSet()));
+        GraphRules rules = GraphRules.of(graph);
+        if (vertices < 1 || count < rules.leastEdges(vertices) || count > rules.mostEdges(vertices)) {
+            throw new IllegalArgumentException(
+                    "no such " + family + " has " + vertices + " vertices and " + count + " edges");
+        }
+        String shape = shape(graph.isTree() ? "tree" : "graph");
+        int[] ends = GraphDraw.ends(
+                graph, vertices, count, shape.isEmpty() ? ShapeNames.of(graph).get(0) : shape, dice);
+        return IntStream.range(0, count)
+                .mapToObj(edge ->
+                        new long[] {(long) ends[2 * edge] + graph.first(), (long) ends[2 * edge + 1] + graph.first()})
+                .toArray(long[][]::new);
+    }
+}

@@ -1,0 +1,89 @@
+package cairn.generate.shape;
+
+import cairn.api.Range;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** A row made of one or two waves, in turn or one after the other. Sorted rows, saws and organ pipes are among these. */
+public final class Waves {
+    private enum Form {
+        RISING,
+        FALLING,
+        PEAK,
+        VALLEY,
+        LOW,
+        HIGH
+    }
+
+    private enum Join {
+        FIRST_ONLY,
+        IN_TURN,
+        IN_HALVES
+    }
+
+    /** It takes the part of the values from {@code base} to {@code base + height}. */
+    private record Wave(Form form, int periods, double base, double height) {
+        static Wave of(ShapeParameters knobs, int n) {
+            double height = knobs.pick("height", List.of(1.0, 1.0, 0.5));
+            return new Wave(
+                    knobs.pick("form", List.of(Form.values())),
+                    knobs.get("repeats") < 0.5 ? 1 : knobs.length("periods", n),
+                    knobs.pick("base", List.of(0.0, 1 - height)),
+                    height);
+        }
+
+        double at(double place) {
+            double phase = place * periods % 1;
+            return base
+                    + height
+                            * switch (form) {
+                                case RISING -> phase;
+                                case FALLING -> 1 - phase;
+                                case PEAK -> 1 - Math.abs(2 * phase - 1);
+                                case VALLEY -> Math.abs(2 * phase - 1);
+                                case LOW -> 0;
+                                case HIGH -> 1;
+                            };
+        }
+    }
+
+    private final Join join;
+    private final Wave first;
+    private final Wave second;
+
+    public Waves(ShapeParameters knobs, int n) {
+        this.join = knobs.pick("join", List.of(Join.values()));
+        this.first = Wave.of(knobs.of("first"), n);
+        this.second = join == Join.FIRST_ONLY ? first : Wave.of(knobs.of("second"), n);
+    }
+
+    private double at(int item, int n) {
+        double place = (item + 0.25) / n;
+        return switch (join) {
+            case FIRST_ONLY -> first.at(place);
+            case IN_TURN -> (item % 2 == 0 ? first : second).at(place);
+            case IN_HALVES -> place < 0.5 ? first.at(2 * place) : second.at(2 * place - 1);
+        };
+    }
+
+    /** The value of one of n items. */
+    public long value(int item, int n, Range range) {
+        return Box.along(range, at(item, n));
+    }
+
+    /** These values in the order that follows the waves. */
+    public long[] arranged(long[] values) {
+        long[] sorted = LongStream.of(values).sorted().toArray();
+        long[] row = new long[values.length];
+        int rank = 0;
+        for (int item : IntStream.range(0, row.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(each -> at(each, row.length)))
+                .toList()) {
+            row[item] = sorted[rank++];
+        }
+        return row;
+    }
+}

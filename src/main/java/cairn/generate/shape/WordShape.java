@@ -1,0 +1,153 @@
+package cairn.generate.shape;
+
+import cairn.api.Dice;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** The shapes of a word. */
+public enum WordShape {
+    UNIFORM("uniform letters"),
+    ONE_LETTER("one letter throughout"),
+    UNEVEN("some letters more often than others"),
+    FIRST_LETTER("the first letter throughout"),
+    LAST_LETTER("the last letter throughout"),
+    TWO_LETTERS("only two letters"),
+    ALTERNATING("two letters in turn"),
+    PERIODIC("a periodic word"),
+    RUNS("runs of equal letters"),
+    ALL_BUT_ONE("one letter in all places but one"),
+    PALINDROME("a palindrome"),
+    NESTED_PALINDROMES("palindromes within palindromes"),
+    FIBONACCI("a Fibonacci word"),
+    THUE_MORSE("a Thue-Morse word"),
+    SORTED("letters in order"),
+    BALANCED("two letters that nest like brackets");
+
+    private final String purpose;
+
+    WordShape(String purpose) {
+        this.purpose = purpose;
+    }
+
+    public String purpose() {
+        return purpose;
+    }
+
+    public String draw(int length, String letters, Dice dice) {
+        if (length == 0) {
+            return "";
+        }
+        StringBuilder word = new StringBuilder(length);
+        for (int letter : indices(length, letters.length(), dice)) {
+            word.append(letters.charAt(letter));
+        }
+        return word.toString();
+    }
+
+    /** One letter throughout, but for another in one place of each period. */
+    public static String tuned(int length, String letters, ShapeParameters knobs) {
+        int period = Math.max(1, knobs.get("repeats") < 0.5 ? length : knobs.length("period", length));
+        int odd = knobs.pick("odd", List.of(-1, 0, period / 2, period - 1, period - 1));
+        int usual = knobs.pick("usual", List.of(0, 0, 0, 1));
+        StringBuilder word = new StringBuilder(length);
+        for (int i = 0; i < length; i++) {
+            word.append(letters.charAt((i % period == odd ? 1 - usual : usual) % letters.length()));
+        }
+        return word.toString();
+    }
+
+    private int[] indices(int n, int letters, Dice dice) {
+        int a = dice.below(letters);
+        int b = another(a, letters, dice);
+        return switch (this) {
+            case UNIFORM -> uniform(n, letters, dice);
+            case ONE_LETTER -> word(n, i -> a);
+            case UNEVEN -> {
+                int[] urn = uniform(2 * letters + 1, letters, dice);
+                yield word(n, i -> urn[dice.below(urn.length)]);
+            }
+            case FIRST_LETTER -> new int[n];
+            case LAST_LETTER -> word(n, i -> letters - 1);
+            case TWO_LETTERS -> word(n, i -> dice.flip() ? a : b);
+            case ALTERNATING -> word(n, i -> i % 2 == 0 ? a : b);
+            case PERIODIC -> {
+                int[] period = uniform(2 + dice.below(Math.max(1, root(n) - 1)), letters, dice);
+                period[period.length - 1] = another(period[0], letters, dice);
+                yield word(n, i -> period[i % period.length]);
+            }
+            case RUNS -> runs(n, letters, dice);
+            case ALL_BUT_ONE -> {
+                int place = dice.pick(List.of(0, n / 2, n - 1));
+                yield word(n, i -> i == place ? b : a);
+            }
+            case PALINDROME -> {
+                int[] half = uniform((n + 1) / 2, letters, dice);
+                yield word(n, i -> half[Math.min(i, n - 1 - i)]);
+            }
+            case NESTED_PALINDROMES -> word(n, i -> Integer.numberOfTrailingZeros(i + 1) % letters);
+            case FIBONACCI -> fibonacci(n, a, b);
+            case THUE_MORSE -> word(n, i -> Integer.bitCount(i) % 2 == 0 ? a : b);
+            case SORTED -> Arrays.stream(uniform(n, letters, dice)).sorted().toArray();
+            case BALANCED -> balanced(n, Math.min(1, letters - 1), dice);
+        };
+    }
+
+    private static int[] runs(int n, int letters, Dice dice) {
+        int[] word = new int[n];
+        int letter = dice.below(letters);
+        int start = 0;
+        while (start < n) {
+            int end = Math.min(n, start + 1 + dice.below(2 * root(n)));
+            Arrays.fill(word, start, end, letter);
+            letter = another(letter, letters, dice);
+            start = end;
+        }
+        return word;
+    }
+
+    /** The word reads itself: each a adds ab, and each b adds a. */
+    private static int[] fibonacci(int n, int a, int b) {
+        int[] word = new int[n + 1];
+        int size = 0;
+        for (int read = 0; size < n; read++) {
+            word[size++] = a;
+            if (word[read] == a) {
+                word[size++] = b;
+            }
+        }
+        return Arrays.copyOf(word, n);
+    }
+
+    /** Uniform among balanced sequences, by the ballot theorem. An odd length ends with one more opening bracket. */
+    private static int[] balanced(int n, int closing, Dice dice) {
+        int[] word = new int[n];
+        int even = n - n % 2;
+        long depth = 0;
+        for (int i = 0; i < even; i++) {
+            int left = even - i;
+            boolean closes = dice.between(1, 2L * left * (depth + 1)) <= depth * (left + depth + 2);
+            word[i] = closes ? closing : 0;
+            depth += closes ? -1 : 1;
+        }
+        return word;
+    }
+
+    private static int another(int letter, int letters, Dice dice) {
+        return (letter + 1 + dice.below(Math.max(1, letters - 1))) % letters;
+    }
+
+    private static int root(int n) {
+        return (int) StrictMath.sqrt(n);
+    }
+
+    private static int[] uniform(int n, int letters, Dice dice) {
+        return word(n, i -> dice.below(letters));
+    }
+
+    private static int[] word(int n, IntUnaryOperator letterAt) {
+        int[] word = new int[n];
+        Arrays.setAll(word, letterAt);
+        return word;
+    }
+}

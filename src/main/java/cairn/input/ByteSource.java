@@ -1,0 +1,280 @@
+package cairn.input;
+
+import cairn.api.Kind;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.input.finding.LayoutError;
+import cairn.input.scan.Blanks;
+import cairn.input.scan.InputErrors;
+import cairn.input.scan.Place;
+import cairn.input.scan.Window;
+import cairn.support.message.ControlFlowException;
+import cairn.support.message.Escaper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one reader of inputs. Each read first tries the bytes as the valid layout would have them. If anything is amiss
+ * it starts again from the same place, a character at a time, to name the fault and read through it where it can.
+ * This class reads what stands between the values.
+ */
+final class ByteSource implements ValueSource {
+    final Window window;
+    final InputErrors findings;
+    final Blanks blanks;
+    final CaseInput input;
+
+    /** The columns that the last value took. */
+    int lastLength;
+
+    final NumberReader numbers;
+
+    /** Where the case being read starts, and whether a case has started with a value that may look blank. */
+    long caseStart;
+
+    boolean casesStartBlank;
+
+    private @Nullable WordReader words;
+
+    /** The number of the slot read last, or -1 at the start of a line. */
+    int last = -1;
+
+    private @Nullable Run endedRun;
+
+    ByteSource(Window window, InputErrors findings, CaseInput input) {
+        this.window = window;
+        this.findings = findings;
+        this.blanks = new Blanks(window, findings);
+        this.input = input;
+        this.numbers = new NumberReader(this);
+    }
+
+    boolean isMidLine() {
+        return last >= 0;
+    }
+
+    @Override
+    public long next(Slot slot, long min, long max, boolean isCount) {
+        long value;
+        if (slot.isInteger) {
+            value = numbers.read(slot, min, max, isCount);
+        } else if (slot.kind instanceof Kind.Real real) {
+            value = RealReader.read(this, slot, real);
+        } else if (slot.kind instanceof Kind.Tag tag) {
+            value = TagReader.read(this, slot, tag.words(), (int) min, (int) max);
+        } else {
+            if (words == null) {
+                words = new WordReader(this);
+            }
+            value = words.read(slot, min, max);
+            if (value == 0) {
+                return value;
+            }
+        }
+        last = slot.number;
+        return value;
+    }
+
+    /** Where the next value starts if the layout is valid up to it, and otherwise -1. */
+    int startOfValue() {
+        return !isMidLine() ? window.at : window.bytes[window.at] == ' ' ? window.at + 1 : -1;
+    }
+
+    /** Passes a faultless word or real, and keeps its spelling. */
+    void pass(Slot slot, int start, int end) {
+        slot.textLength = 0;
+        slot.append(window.bytes, start, end - start);
+        lastLength = end - start;
+        window.at = end;
+    }
+
+    /** Passes up to so many faultless lines of plain words and reals, all within the bounds that it had last. */
+    int skimLines(Slot[] line, int most) {
+        for (int passed = 0; passed < most; passed++) {
+            if (!skimLine(line)) {
+                return passed;
+            }
+        }
+        return most;
+    }
+
+    private boolean skimLine(Slot[] line) {
+        window.fill();
+        byte[] bytes = window.bytes;
+        int at = window.at;
+        for (int i = 0; i < line.length; i++) {
+            Slot slot = line[i];
+            at = slot.kind instanceof Kind.Real real
+                    ? RealReader.skimmedEnd(bytes, at, slot, real.scale())
+                    : WordReader.cleanEnd(bytes, at, slot.allows, slot.latestMin, slot.latestMax);
+            if (at < 0 || bytes[at++] != (i + 1 < line.length ? ' ' : '\n')) {
+                return false;
+            }
+        }
+        window.at = at;
+        window.startLine();
+        return true;
+    }
+
+    @Override
+    public void begin(Run run) {
+        if (findings.anyBadValue() && isGuessed(run.count)) {
+            throw findings.outOfStep();
+        }
+        endedRun = run;
+    }
+
+    /** What the format gets in place of a refused value. */
+    long standIn(Slot slot, long value) {
+        slot.refusedIn = input.slots.caseNumber;
+        return slot.range.clamp(value);
+    }
+
+    private boolean isGuessed(@Nullable Variable variable) {
+        if (variable != null && variable.kind() instanceof Kind.Computed computed) {
+            return isGuessed(computed.left()) || isGuessed(computed.right());
+        }
+        Slot slot = input.slots.find(variable);
+        return slot != null && slot.refusedIn == input.slots.caseNumber;
+    }
+
+    /** A spec may have chosen the rest of its line by a stand-in, and then the line's shape is no further fault. */
+    private void misshapenLine(LayoutError kind, Place place, String detail, boolean suspect) {
+        boolean inSpec =
+                isMidLine() && input.slots.all[last].variable.declaration().isPresent();
+        findings.stopIfNonNumberOnThisLine();
+        if (inSpec && findings.badValueOnThisLine()) {
+            throw findings.outOfStep();
+        }
+        findings.misshapenLine(kind, place, detail, suspect);
+    }
+
+    @Override
+    public void endLine() {
+        if (window.bytes[window.at] == '\n') {
+            window.at++;
+            window.startLine();
+        } else {
+            carefulLineEnd();
+        }
+        last = -1;
+    }
+
+    @Override
+    public void broken(String rule, String advice) {
+        // After a bad value the format was handed a stand-in, which proves nothing.
+        if (!findings.badValueInThisCase()) {
+            findings.value(placeOfLastValue(), Escaper.text(rule), advice, null, null);
+        }
+    }
+
+    @Override
+    public void unmet(String promise) {
+        broken("the rule \"" + promise + "\" is broken", CaseInput.MEET_THE_RULE);
+    }
+
+    @Override
+    public void brokenAtLetter(int letter, String rule, String advice) {
+        lastLength -= letter;
+        broken(rule, advice);
+        lastLength += letter;
+    }
+
+    @Override
+    public long line() {
+        return window.line();
+    }
+
+    @Override
+    public void brokenIn(long line, String quoted, String rule, String advice) {
+        if (!findings.badValueInThisCase()) {
+            findings.earlierValue(line, quoted, rule, advice);
+        }
+    }
+
+    @Override
+    public ControlFlowException exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
+        return findings.miscount(placeOfLastValue(), message, advice, variable, allowed);
+    }
+
+    /** Whether a bound of this slot may have come from a bad value, which would turn one fault into two. */
+    boolean hasDoubtfulBounds(Slot slot) {
+        return findings.anyBadValue()
+                && (findings.badValueOnThisLine()
+                        || (slot.hasComputedBounds && findings.badValueInThisCase())
+                        || isGuessed(slot.floor)
+                        || isGuessed(slot.ceiling == null ? slot.top : slot.ceiling.upper.variable));
+    }
+
+    /** Goes on to the slot's token, through whatever stands before it. */
+    void reachToken(Slot slot) {
+        if (isMidLine()) {
+            if (blanks.skipInLine(true)) {
+                return;
+            }
+            if (window.codePoint(window.at) != Window.END) {
+                misshapenLine(
+                        LayoutError.LINE_ENDS_EARLY,
+                        window.place(),
+                        " " + missing(slot),
+                        slot.countedBy != null || input.run != null);
+                blanks.skipLineEnd();
+            }
+        }
+        if (!blanks.skipEmptyLines()) {
+            throw endsEarly(slot);
+        }
+    }
+
+    InputErrors.Stop endsEarly(Slot slot) {
+        return findings.miscount(
+                window.place(), "the file ends early: " + missing(slot), CaseFrame.CUT_SHORT, slot.variable, null);
+    }
+
+    /** Says that a value is missing, as in "case 1 has 2 of 3 piles". */
+    private String missing(Slot slot) {
+        Run run = input.run;
+        Slot count = slot.countedBy;
+        String progress = run != null
+                ? run.progress() + run.reason()
+                : count != null
+                        ? slot.seen + " of " + count.latest + " "
+                                + count.variable.items().orElseThrow()
+                        : "";
+        return (progress.isEmpty() ? "" : "case " + findings.caseNumber + " has " + progress + ", ") + "expected "
+                + slot.variable;
+    }
+
+    private void carefulLineEnd() {
+        Place place = window.place();
+        if (blanks.skipInLine(isMidLine())) {
+            Slot slot = isMidLine() ? input.slots.all[last] : null;
+            String reason = slot == null ? "" : reasonForEnd(slot);
+            String detail =
+                    (slot == null ? "" : " after " + slot.variable) + ", found " + new Token(window).shown() + reason;
+            // After a whole case in its right shape, a count that runs on is more likely a surplus item than a style.
+            misshapenLine(
+                    LayoutError.LINE_RUNS_ON,
+                    place,
+                    detail,
+                    !reason.isEmpty() || input.run != null || findings.caseNumber > 1);
+        } else if (!blanks.skipLineEnd()) {
+            findings.layout(LayoutError.NO_FINAL_LINE_END);
+        }
+    }
+
+    private String reasonForEnd(Slot slot) {
+        if (slot.countedBy != null) {
+            return " (" + slot.countedBy.variable + " is " + slot.countedBy.latest + ")";
+        }
+        return endedRun != null && slot.equals(endedRun.slot) && endedRun.index == endedRun.length
+                ? endedRun.reason()
+                : "";
+    }
+
+    private Place placeOfLastValue() {
+        Place here = window.place();
+        return isMidLine()
+                ? new Place(here.line(), Math.max(1, here.column() - lastLength), here.offset() - lastLength)
+                : window.previousLine();
+    }
+}

@@ -1,0 +1,312 @@
+package cairn.input;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Format;
+import cairn.api.Input;
+import cairn.api.Kind;
+import cairn.api.Limits;
+import cairn.api.Spec;
+import cairn.api.Trait;
+import cairn.api.Values;
+import cairn.api.Variable;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one {@link Input}. Lines, rows, trees and rules mean the same here whether the values come from a file, from dice
+ * or from a tape.
+ */
+public final class CaseInput implements Input {
+    static final String OTHER_LIMITS = "If the file is meant for other limits, pass --profile or --limit.";
+    static final String MEET_THE_RULE = "Change the values to meet this rule.";
+
+    final Slots slots;
+    final ValueSource source;
+
+    /** The innermost run being read. */
+    @Nullable
+    Run run;
+
+    final ValueReader values;
+
+    /** Where to note what the format promises, if anywhere. */
+    @Nullable
+    FormatRules promises;
+
+    private final DistinctTuples tuples = new DistinctTuples();
+
+    /** A value on this line after which no other could be told apart. */
+    private @Nullable Slot endOfLine;
+
+    /** {@code source} makes the source, which may want to look at this input. */
+    public CaseInput(Limits limits, Function<CaseInput, ValueSource> source) {
+        this.slots = new Slots(limits);
+        this.source = source.apply(this);
+        this.values = new ValueReader(slots, this.source);
+    }
+
+    public void noting(FormatRules into) {
+        promises = into;
+    }
+
+    public ValueSource source() {
+        return source;
+    }
+
+    public Slots slots() {
+        return slots;
+    }
+
+    /** The innermost run being read, if any. */
+    public @Nullable Run run() {
+        return run;
+    }
+
+    /** Reads one case with a format. Its values go onto {@code onto}, if there is one. */
+    public <C> C read(Format<C> format, @Nullable CaseValues onto) {
+        values.startCase(onto);
+        tuples.clear();
+        run = null;
+        endOfLine = null;
+        C c = format.read(this);
+        if (values.isMidLine() && c instanceof Spec) {
+            // A spec that ends with in.read or in.tag means the line to end there.
+            endLine();
+        }
+        return c;
+    }
+
+    /** Notes the number of cases of a file whose first line is not read from this input. */
+    public void assumeCases(long cases) {
+        values.assumeCases(cases);
+    }
+
+    /** Checks the lower limits of sums, once the last case is read. */
+    public void checkTotals() {
+        values.checkTotals();
+    }
+
+    @Override
+    public long number(Variable variable) {
+        return values.number(slots.of(variable), Long.MAX_VALUE);
+    }
+
+    @Override
+    public long number(Variable variable, long atMost) {
+        return values.number(slots.of(variable), atMost);
+    }
+
+    @Override
+    public long number(Variable variable, long min, long max) {
+        Slot slot = nextOnLine(variable);
+        if (!slot.isInteger) {
+            throw new IllegalArgumentException(variable + " is no integer; state its rule with in.require");
+        }
+        if (promises != null) {
+            promises.bounded(variable, new ComputedBounds.Seen(this, min, max));
+        }
+        return values.within(slot, min, max);
+    }
+
+    @Override
+    public int count(Variable variable) {
+        return (int) values.next(slots.of(variable), Long.MAX_VALUE, true);
+    }
+
+    @Override
+    public long[] numbers(Variable variable, int count) {
+        Slot slot = slots.of(variable);
+        long[] numbers = new long[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = values.number(slot, Long.MAX_VALUE);
+        }
+        return numbers;
+    }
+
+    @Override
+    public void endLine() {
+        values.endLine();
+        endOfLine = null;
+    }
+
+    @Override
+    public void require(boolean holds, String rule) {
+        if (promises != null) {
+            promises.required(holds, rule);
+        }
+        if (!holds) {
+            source.unmet(rule);
+        }
+    }
+
+    @Override
+    public void requireDistinct(Variable... variables) {
+        if (promises != null) {
+            promises.distinct(List.of(variables), run);
+        }
+        tuples.add(this, variables);
+    }
+
+    @Override
+    public void promise(boolean holds, String rule) {
+        if (promises != null) {
+            promises.rules.add(rule);
+        }
+        require(holds, rule);
+    }
+
+    @Override
+    public void read(Variable... variables) {
+        for (Variable variable : variables) {
+            Slot slot = nextOnLine(variable);
+            if (slot.isCount) {
+                values.next(slot, Long.MAX_VALUE, true);
+            } else {
+                values.number(slot, Long.MAX_VALUE);
+            }
+        }
+    }
+
+    /** The slot of a variable that stands next on the line, unless to read it so is a slip. */
+    private Slot nextOnLine(Variable variable) {
+        Slot slot = slots.of(variable);
+        if (!slot.readOnlyBy.isEmpty()) {
+            throw new IllegalArgumentException(variable + " is read by " + slot.readOnlyBy);
+        }
+        if (endOfLine != null) {
+            throw new IllegalArgumentException(endOfLine.variable
+                    + (endOfLine.allows[' '] ? " may hold spaces" : " may be empty")
+                    + ", so it must be the last on its line");
+        }
+        if (slot.endsItsLine) {
+            endOfLine = slot;
+        }
+        return slot;
+    }
+
+    @Override
+    public String tag(Variable variable) {
+        if (!(variable.kind() instanceof Kind.Tag tag)) {
+            throw new IllegalArgumentException(variable + " is no tag");
+        }
+        return tag.words().get((int) values.next(nextOnLine(variable), Long.MAX_VALUE, true));
+    }
+
+    @Override
+    public void row(Variable variable, Variable length, Trait... traits) {
+        Slot slot = nextOnLine(variable);
+        if (slot.endsItsLine) {
+            throw new IllegalArgumentException(
+                    variable + " may be empty or hold spaces, so each needs a line: read it by in.column");
+        }
+        new RowReader(this, slot, traits).read(length, false);
+        endLine();
+    }
+
+    @Override
+    public void column(Variable variable, Variable length, Trait... traits) {
+        new RowReader(this, nextOnLine(variable), traits).read(length, true);
+        endOfLine = null;
+    }
+
+    @Override
+    public void grid(Variable grid) {
+        GridReader.read(this, slots.of(grid));
+    }
+
+    @Override
+    public void edges(Variable graph, Variable... further) {
+        new GraphReader(this, slots.of(graph)).readEdges(further);
+    }
+
+    @Override
+    public void parents(Variable tree) {
+        new GraphReader(this, slots.of(tree)).readParents();
+    }
+
+    @Override
+    public void points(Variable count, Variable x, Variable y, Trait... traits) {
+        new PointsReader(this, slots.of(x), slots.of(y), traits).read(count);
+    }
+
+    @Override
+    public void lines(Variable count, Variable... variables) {
+        Slot[] line = new Slot[variables.length];
+        for (int i = 0; i < line.length; i++) {
+            line[i] = slots.of(variables[i]);
+        }
+        repeat(count, () -> {
+            line(variables);
+            values.skimLines(line, requireNonNull(run));
+        });
+    }
+
+    @Override
+    public void repeat(Variable count, Runnable item) {
+        each(begin(Run.Of.ITEMS, null, count, Set.of()), source.redraws() ? () -> source.item(item, snapshot()) : item);
+    }
+
+    @Override
+    public void repeat(Variable count, IntConsumer item) {
+        repeat(count, () -> item.accept(requireNonNull(run).index));
+    }
+
+    /** Returns what takes back all that is read from here on. */
+    private Runnable snapshot() {
+        Runnable undo = slots.snapshot();
+        Runnable rewind = requireNonNull(values.tape()).snapshot();
+        Run own = run;
+        int taken = tuples.size();
+        return () -> {
+            undo.run();
+            rewind.run();
+            tuples.keepFirst(taken);
+            run = own;
+            endOfLine = null;
+        };
+    }
+
+    Run begin(Run.Of of, @Nullable Slot slot, Variable count, Set<Trait> traits) {
+        return new Run(of, slot, null, count, values.length(count), traits, run);
+    }
+
+    /** Reads each item of a run. */
+    void each(Run items, Runnable item) {
+        run = items;
+        source.begin(items);
+        CaseValues tape = values.tape();
+        CaseValues.Span span = tape == null ? null : tape.begin(items);
+        for (; items.index < items.length; items.index++) {
+            item.run();
+            if (span != null) {
+                span.endItem(items.index);
+            }
+        }
+        run = items.outer;
+    }
+
+    @Override
+    public long get(Variable variable) {
+        return slots.valueOf(RecordedValues.whole(variable));
+    }
+
+    @Override
+    public double getReal(Variable variable) {
+        return Double.parseDouble(getWord(variable));
+    }
+
+    @Override
+    public String getWord(Variable variable) {
+        return slots.read(variable).written();
+    }
+
+    @Override
+    public Values keep() {
+        CaseValues tape = values.record();
+        return new RecordedValues(tape, tape.size(), slots);
+    }
+}

@@ -1,0 +1,125 @@
+package cairn.input;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds one variable to another, as in k ≤ n, wherever in a case the format reads the two. If both stand once for each
+ * item and come as two rows, each value is held to the one in its own position.
+ */
+final class Ceiling {
+    final Slot lower;
+    final Slot upper;
+
+    /** The count of both, if they stand once for each of its items. */
+    private final @Nullable Slot items;
+
+    /** The values of whichever of the two comes first in this case, since the other was last read. */
+    private long[] run = new long[8];
+
+    private int length;
+    private int used;
+    private boolean lowerFirst;
+    private long uppersRead;
+
+    /** Whether the two come in turn and the format names the upper as the bound, so that neither need be heard. */
+    private boolean resting;
+
+    private long caseNumber;
+
+    Ceiling(Slot lower, Slot upper) {
+        this.lower = lower;
+        this.upper = upper;
+        this.items = Objects.equals(lower.countedBy, upper.countedBy) ? lower.countedBy : null;
+    }
+
+    void startCase(long number) {
+        caseNumber = number;
+        if (!resting) {
+            forget();
+        }
+    }
+
+    private void forget() {
+        length = 0;
+        used = 0;
+        lowerFirst = false;
+        uppersRead = 0;
+    }
+
+    boolean isResting() {
+        return resting;
+    }
+
+    private void rest(boolean now) {
+        if (resting != now) {
+            resting = now;
+            lower.choosePath();
+            upper.choosePath();
+        }
+    }
+
+    /** The most that the lower variable's next value may be, given the bound that the format itself has named. */
+    long next(long atMost) {
+        if (resting && atMost == Long.MAX_VALUE) {
+            rest(false);
+            forget();
+            if (upper.readIn == caseNumber) {
+                heardUpper(upper.latest);
+            }
+        }
+        lowerFirst |= uppersRead == 0;
+        if (lowerFirst) {
+            return atMost;
+        }
+        // Among several values of the upper variable, a format that names one knows better which is meant.
+        if (atMost != Long.MAX_VALUE && uppersRead > 1) {
+            rest(resting || (length == 1 && atMost == upper.latest));
+            used = length;
+            return atMost;
+        }
+        return Math.min(atMost, isRow() ? run[used++] : latest());
+    }
+
+    void heardLower(long value) {
+        if (lowerFirst) {
+            add(value);
+        }
+    }
+
+    /** Returns the greatest earlier value of the lower variable that this one must not be below. */
+    long heardUpper(long value) {
+        uppersRead++;
+        if (!lowerFirst) {
+            add(value);
+            return Long.MIN_VALUE;
+        }
+        if (isRow()) {
+            return run[used++];
+        }
+        long greatest = Arrays.stream(run, used, length).max().orElse(Long.MIN_VALUE);
+        used = length;
+        return greatest;
+    }
+
+    private boolean isRow() {
+        return items != null && length == items.latest && used < length;
+    }
+
+    private long latest() {
+        used = length;
+        return run[length - 1];
+    }
+
+    private void add(long value) {
+        if (used > 0) {
+            length = 0;
+            used = 0;
+        }
+        if (length == run.length) {
+            run = Arrays.copyOf(run, 2 * length);
+        }
+        run[length++] = value;
+    }
+}

@@ -1,0 +1,69 @@
+package cairn.input;
+
+import cairn.api.Variable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The values that {@link cairn.api.Input#requireDistinct} has been given in one case. */
+final class DistinctTuples {
+    /** A list's own hash is 31x + y, under which the cells of a grid collide by the hundred. */
+    private record Tuple(List<Object> values) {
+        @Override
+        public int hashCode() {
+            long hash = 0;
+            for (Object value : values) {
+                hash = (hash + value.hashCode()) * 0x9E3779B97F4A7C15L;
+            }
+            return (int) (hash >>> 32);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Tuple tuple && values.equals(tuple.values);
+        }
+    }
+
+    private final Map<List<Variable>, Map<Tuple, Integer>> places = new HashMap<>();
+
+    /** What gives each tuple back, while cases are drawn. */
+    private final List<Runnable> taken = new ArrayList<>();
+
+    void clear() {
+        places.clear();
+        taken.clear();
+    }
+
+    int size() {
+        return taken.size();
+    }
+
+    void keepFirst(int tuples) {
+        while (taken.size() > tuples) {
+            taken.remove(taken.size() - 1).run();
+        }
+    }
+
+    void add(CaseInput in, Variable[] variables) {
+        Object[] tuple = new Object[variables.length];
+        for (int i = 0; i < tuple.length; i++) {
+            tuple[i] = in.slots.read(variables[i]).key();
+        }
+        Map<Tuple, Integer> seen = places.computeIfAbsent(List.of(variables), key -> new HashMap<>());
+        int place = in.run == null ? seen.size() + 1 : in.run.index + 1;
+        Tuple key = new Tuple(List.of(tuple));
+        Integer earlier = seen.putIfAbsent(key, place);
+        if (earlier == null && in.source.redraws()) {
+            taken.add(() -> seen.remove(key));
+        } else if (earlier != null) {
+            String names = Stream.of(variables).map(Variable::name).collect(Collectors.joining(" "));
+            in.source.broken(
+                    "the same " + names + " stands twice, in items " + earlier + " and " + place,
+                    "Change or delete one of them.");
+        }
+    }
+}

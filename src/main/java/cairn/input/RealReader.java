@@ -1,0 +1,133 @@
+package cairn.input;
+
+import cairn.api.Kind;
+import cairn.input.finding.LayoutError;
+import cairn.input.scan.InputErrors;
+import cairn.input.scan.Place;
+import cairn.support.message.Phrases;
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a plain decimal, and keeps its spelling: 1.50 stays 1.50. */
+final class RealReader {
+    private static final Pattern DECIMAL = Pattern.compile("([-+]?)(?=[.]?[0-9])(0*+)([0-9]*+)([.]?)([0-9]*+)");
+
+    private RealReader() {}
+
+    static boolean isDecimal(String token) {
+        return DECIMAL.matcher(token).matches();
+    }
+
+    static long read(ByteSource source, Slot slot, Kind.Real real) {
+        source.window.fill();
+        int start = source.startOfValue();
+        int end = start < 0 ? -1 : cleanEnd(source.window.bytes, start, slot, real.scale());
+        if (end < 0) {
+            return careful(source, slot, real);
+        }
+        source.pass(slot, start, end);
+        return slot.latest;
+    }
+
+    /** Where a faultless real that starts here ends, or -1. Its value becomes the slot's latest. */
+    private static int cleanEnd(byte[] bytes, int start, Slot slot, int scale) {
+        int first = bytes[start] == '-' ? start + 1 : start;
+        long value = 0;
+        int point = first;
+        for (; isDigit(bytes[point]); point++) {
+            value = 10 * value + bytes[point] - '0';
+        }
+        int end = point;
+        if (bytes[point] == '.') {
+            for (end++; isDigit(bytes[end]); end++) {
+                value = 10 * value + bytes[end] - '0';
+            }
+        }
+        int places = Math.max(0, end - point - 1);
+        if (!isPlain(bytes, first, point, end) || places > scale || point - first + scale > 18) {
+            return -1;
+        }
+        slot.latest = value * Digits.POWERS_OF_TEN[scale - places] * (1 - 2L * (first - start));
+        return slot.latest < slot.min || slot.latest > slot.max || (value == 0 && first > start) ? -1 : end;
+    }
+
+    /** The same without its value, and without a look at what follows it. Most reals are within their limits by their whole part alone. */
+    static int skimmedEnd(byte[] bytes, int start, Slot slot, int scale) {
+        // Signs come at random, so a branch on one would be mispredicted.
+        int minus = (((bytes[start] & 0xFF) ^ '-') - 1) >>> 31;
+        long word = Digits.word(bytes, start + minus);
+        int digits = Digits.count(word);
+        int point = start + minus + digits;
+        int places = Digits.count(Digits.word(bytes, point + 1));
+        long unit = Digits.POWERS_OF_TEN[scale];
+        long whole = Digits.append(0, word, digits & 7) * unit * (1 - 2L * minus);
+        boolean isShort =
+                digits > 0 && digits < 8 && digits + scale < 18 && places > 0 && places < 8 && places <= scale;
+        return isShort
+                        && bytes[point] == '.'
+                        && (byte) word != 0
+                        && whole - unit >= slot.min
+                        && whole + unit <= slot.max
+                ? point + 1 + places
+                : cleanEnd(bytes, start, slot, scale);
+    }
+
+    private static boolean isPlain(byte[] bytes, int first, int point, int end) {
+        return point > first
+                && (bytes[first] != '0' || point == first + 1)
+                && end != point + 1
+                && NumberReader.endsToken(bytes[end]);
+    }
+
+    private static boolean isDigit(byte next) {
+        return (char) (next - '0') < 10;
+    }
+
+    private static long careful(ByteSource source, Slot slot, Kind.Real real) {
+        source.reachToken(slot);
+        InputErrors findings = source.findings;
+        Place place = source.window.place();
+        Token token = new Token(source.window);
+        Matcher parts = DECIMAL.matcher(token.plain());
+        slot.setText(slot.variable.show(slot.min));
+        if (token.isTooLong() || !parts.matches()) {
+            token.refuse(findings, slot, null, false);
+            return slot.min;
+        }
+        BigDecimal value = new BigDecimal(token.plain());
+        String whole = parts.group(3).isEmpty() ? "0" : parts.group(3);
+        if (parts.group(2).length() + parts.group(3).length() > whole.length()) {
+            findings.layout(LayoutError.LEADING_ZERO);
+        }
+        if (parts.group(2).length() + parts.group(3).length() == 0
+                || token.plain().endsWith(".")) {
+            findings.layout(LayoutError.BARE_POINT);
+        }
+        token.passNumber(findings, value.signum() == 0, false);
+        source.lastLength = (int) (source.window.place().column() - place.column());
+        BigDecimal units = value.movePointRight(real.scale());
+        if (value.scale() > real.decimals()) {
+            findings.value(
+                    place,
+                    slot.variable + " is " + token.shown() + ", with " + Phrases.count(value.scale(), "decimal place")
+                            + ", allowed " + real.decimals(),
+                    "Round it.",
+                    slot.variable,
+                    null);
+        } else if (units.compareTo(BigDecimal.valueOf(slot.min)) < 0
+                || units.compareTo(BigDecimal.valueOf(slot.max)) > 0) {
+            findings.value(
+                    place,
+                    slot.variable + " is " + token.shown() + ", allowed " + slot.variable.show(slot.min) + ".."
+                            + slot.variable.show(slot.max),
+                    "Correct the value. " + CaseInput.OTHER_LIMITS,
+                    slot.variable,
+                    null);
+        } else {
+            slot.setText(value.toPlainString());
+            return units.longValue();
+        }
+        return slot.min;
+    }
+}

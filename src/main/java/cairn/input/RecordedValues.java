@@ -1,0 +1,68 @@
+package cairn.input;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.api.Kind;
+import cairn.api.Trait;
+import cairn.api.Values;
+import cairn.api.Variable;
+import cairn.input.structure.Adjacency;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The values on a tape from some place on, by variable. It follows the tape as that grows. */
+record RecordedValues(CaseValues tape, int from, Slots slots) implements Values {
+
+    @Override
+    public long get(Variable variable) {
+        return slots.valueOf(whole(variable));
+    }
+
+    @Override
+    public double getReal(Variable variable) {
+        return Double.parseDouble(getWord(variable));
+    }
+
+    @Override
+    public String getWord(Variable variable) {
+        return slots.read(variable).written();
+    }
+
+    @Override
+    public long[] all(Variable variable) {
+        return places(whole(variable)).mapToLong(tape::number).toArray();
+    }
+
+    @Override
+    public double[] allReals(Variable variable) {
+        return Stream.of(allWords(variable)).mapToDouble(Double::parseDouble).toArray();
+    }
+
+    @Override
+    public String[] allWords(Variable variable) {
+        return places(variable)
+                .mapToObj(at -> requireNonNullElse(tape.text(at), Long.toString(tape.number(at))))
+                .toArray(String[]::new);
+    }
+
+    @Override
+    public boolean reaches(Variable variable, long from, long to) {
+        if (!(variable.kind() instanceof Kind.Graph graph)) {
+            throw new IllegalArgumentException(variable + " is no tree or graph");
+        }
+        return graph.isTree()
+                || Adjacency.from((int) from, all(variable), graph.traits().contains(Trait.DIRECTED))
+                        .get((int) to);
+    }
+
+    private IntStream places(Variable variable) {
+        return IntStream.range(from, tape.size()).filter(at -> tape.variable(at).equals(variable));
+    }
+
+    static Variable whole(Variable variable) {
+        if (variable.kind() instanceof Kind.Real) {
+            throw new IllegalArgumentException(variable + " is a real; use getReal or allReals");
+        }
+        return variable;
+    }
+}

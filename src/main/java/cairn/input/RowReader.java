@@ -1,0 +1,126 @@
+package cairn.input;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.api.Kind;
+import cairn.api.Trait;
+import cairn.api.Variable;
+import cairn.input.structure.FirstPlaces;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the values of one variable, and holds them to their traits. Only a distinct row that is not sorted is kept. */
+final class RowReader {
+    private final CaseInput in;
+    private final Slot slot;
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    private final boolean distinct;
+    private final boolean sorted;
+    private @Nullable FirstPlaces numbers;
+    private final Map<Object, Integer> keys = new HashMap<>();
+    private long previous;
+    private Object previousKey = "";
+
+    RowReader(CaseInput in, Slot slot, Trait[] wanted) {
+        this.in = in;
+        this.slot = slot;
+        Collections.addAll(traits, wanted);
+        this.distinct = traits.contains(Trait.DISTINCT);
+        this.sorted = traits.contains(Trait.SORTED);
+        if (traits.size() > (distinct ? 1 : 0) + (sorted ? 1 : 0)) {
+            throw new IllegalArgumentException("a row can be DISTINCT and SORTED, but not " + traits);
+        }
+    }
+
+    void read(Variable length, boolean oneALine) {
+        Run run = in.begin(Run.Of.VALUES, slot, length, traits);
+        if (in.promises != null) {
+            in.promises.row(slot.variable, length, traits);
+        }
+        // A bound that came as a row of the same length holds position by position.
+        List<Slot> paired = new ArrayList<>();
+        for (Slot bound : slot.operands) {
+            if (run.length > 0 && bound.row.length == run.length) {
+                paired.add(bound);
+            }
+        }
+        long[] kept = new long[slot.isOperand ? run.length : 0];
+        boolean inBulk = paired.isEmpty() && traits.isEmpty();
+        Slot[] line = {slot};
+        in.each(run, () -> {
+            for (int i = 0; i < paired.size(); i++) {
+                paired.get(i).latest = paired.get(i).row[run.index];
+            }
+            long value = in.values.next(slot, Long.MAX_VALUE, false);
+            if (inBulk && !oneALine) {
+                run.index += in.values.skim(slot, run.length - run.index - 1);
+            }
+            if (slot.isOperand) {
+                kept[run.index] = value;
+            }
+            if (distinct || sorted) {
+                check(run);
+            }
+            if (oneALine) {
+                in.endLine();
+            }
+            if (inBulk && oneALine) {
+                in.values.skimLines(line, run);
+            }
+        });
+        slot.row = kept;
+    }
+
+    private void check(Run run) {
+        Object key = slot.isExact() ? "" : slot.key();
+        int earlier = -1;
+        if (sorted && run.index > 0) {
+            int order = order(key);
+            if (order < 0) {
+                in.source.broken(
+                        shown() + " at position " + (run.index + 1) + " is below the value before it, but "
+                                + slot.variable + " is sorted",
+                        "Put the values in ascending order.");
+            }
+            earlier = order == 0 ? run.index - 1 : -1;
+        } else if (!sorted) {
+            earlier = slot.isExact() ? firstPlace(run) : requireNonNullElse(keys.putIfAbsent(key, run.index), -1);
+        }
+        if (distinct && earlier >= 0) {
+            in.source.broken(
+                    shown() + " stands twice, at positions " + (earlier + 1) + " and " + (run.index + 1),
+                    "All the values of " + slot.variable + " must differ: change one of the two.");
+        }
+        previous = slot.latest;
+        previousKey = key;
+    }
+
+    /** Numbers go by their values, so long integers first by their lengths. Words go by the ASCII of their letters. */
+    private int order(Object key) {
+        if (key instanceof BigDecimal real) {
+            return real.compareTo((BigDecimal) previousKey);
+        }
+        return key instanceof String word && (slot.kind instanceof Kind.Word || slot.latest == previous)
+                ? word.compareTo((String) previousKey)
+                : Long.compare(slot.latest, previous);
+    }
+
+    private int firstPlace(Run run) {
+        if (numbers == null) {
+            numbers = new FirstPlaces(slot.range, run.length);
+        }
+        return numbers.putIfAbsent(slot.latest, run.index);
+    }
+
+    private String shown() {
+        String text = in.getWord(slot.variable);
+        return text.length() > 30 ? text.substring(0, 30) + "..." : text;
+    }
+}

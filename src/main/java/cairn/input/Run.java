@@ -1,0 +1,88 @@
+package cairn.input;
+
+import cairn.api.Kind;
+import cairn.api.Trait;
+import cairn.api.Variable;
+import cairn.support.message.Phrases;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Items that follow each other in a case, and how far reading has come among them. */
+public final class Run {
+    /** What the items are. */
+    public enum Of {
+        /** Values of one variable. */
+        VALUES("value"),
+        /** Rows of a grid. */
+        ROWS("row"),
+        /** Two vertices each, and perhaps further values. */
+        EDGES("edge"),
+        /** The parent of each vertex but the first. */
+        PARENTS("parent"),
+        /** Two coordinates each. */
+        POINTS("point"),
+        /** Whatever the format reads for each. */
+        ITEMS("item");
+
+        final String noun;
+
+        Of(String noun) {
+            this.noun = noun;
+        }
+    }
+
+    public final Of of;
+
+    /** The variable whose values, rows, edges or parents these are, or null for other items. */
+    public final @Nullable Slot slot;
+    /** For points, {@link #slot} is their x, and this their y. */
+    public final @Nullable Slot second;
+
+    /** The variable that gave the length. */
+    public final Variable count;
+
+    public final int length;
+    public final Set<Trait> traits;
+
+    /** The run that this one is in an item of. */
+    public final @Nullable Run outer;
+
+    int index;
+
+    Run(
+            Of of,
+            @Nullable Slot slot,
+            @Nullable Slot second,
+            Variable count,
+            int length,
+            Set<Trait> traits,
+            @Nullable Run outer) {
+        this.of = of;
+        this.slot = slot;
+        this.second = second;
+        this.count = count;
+        this.length = length;
+        this.traits = traits;
+        this.outer = outer;
+    }
+
+    /** The item being read, from 0. */
+    public int index() {
+        return index;
+    }
+
+    /** How many items are left here and in the runs around this one, if those are alike. */
+    public long remaining() {
+        return length - index + (outer == null ? 0 : (outer.remaining() - 1) * length);
+    }
+
+    /** As in "2 of 3 edges". */
+    String progress() {
+        return index + " of " + Phrases.count(length, of.noun);
+    }
+
+    /** As in " (n is 3)". */
+    String reason() {
+        return count.kind() instanceof Kind.Constant ? "" : " (" + count + " is " + length + ")";
+    }
+}

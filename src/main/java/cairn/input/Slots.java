@@ -1,0 +1,160 @@
+package cairn.input;
+
+import cairn.api.Kind;
+import cairn.api.Limits;
+import cairn.api.Variable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The slots of all of a problem's variables, tied to each other as its limits say. */
+public final class Slots {
+    final Slot[] all;
+    final List<Total> totals = new ArrayList<>();
+
+    /** Counts the cases, so that a value of an earlier case is not taken for one of this. */
+    long caseNumber;
+
+    private final Limits limits;
+
+    Slots(Limits limits) {
+        this.limits = limits;
+        List<Variable> variables = limits.variables();
+        this.all = new Slot[variables.size()];
+        for (int i = 0; i < all.length; i++) {
+            all[i] = new Slot(i, variables.get(i), limits);
+        }
+        for (Slot slot : all) {
+            slot.countedBy = find(slot.variable.countedBy().orElse(null));
+            tieBounds(slot);
+            if (slot.kind instanceof Kind.Total total && find(total.factors().get(0)) != null) {
+                tieTotal(slot, total.factors());
+            }
+        }
+        for (Slot slot : all) {
+            slot.hasDuties = slot.isCount
+                    || slot.pattern != null
+                    || slot.isOperand
+                    || slot.ceiling != null
+                    || slot.ceilingOf.length + slot.totals.length > 0;
+            slot.choosePath();
+        }
+    }
+
+    void startCase() {
+        caseNumber++;
+        for (Slot slot : all) {
+            if (slot.ceiling != null && !slot.ceiling.upper.variable.equals(Variable.T)) {
+                slot.ceiling.startCase(caseNumber);
+            }
+        }
+    }
+
+    private void tieBounds(Slot slot) {
+        Variable top = limits.ceiling(slot.variable).orElse(null);
+        Slot upper = find(top);
+        if (upper != null && slot.variable.declaration().isEmpty()) {
+            slot.ceiling = new Ceiling(slot, upper);
+            upper.ceilingOf = with(upper.ceilingOf, slot.ceiling);
+        } else {
+            slot.top = top;
+            addOperands(slot, top);
+        }
+        slot.floor = limits.floor(slot.variable).orElse(null);
+        addOperands(slot, slot.floor);
+    }
+
+    private void addOperands(Slot slot, @Nullable Variable bound) {
+        for (Variable operand : Formula.operands(bound)) {
+            of(operand).isOperand = true;
+            slot.operands.add(of(operand));
+        }
+    }
+
+    private void tieTotal(Slot sum, List<Variable> factors) {
+        Total total = new Total(sum, of(factors.get(0)), factors.size() > 1 ? of(factors.get(1)) : null);
+        totals.add(total);
+        for (Variable factor : new LinkedHashSet<>(factors)) {
+            of(factor).totals = with(of(factor).totals, total);
+        }
+    }
+
+    private static <T> T[] with(T[] array, T last) {
+        T[] longer = Arrays.copyOf(array, array.length + 1);
+        longer[array.length] = last;
+        return longer;
+    }
+
+    /** A profile has a handful of variables, so a scan is quicker than a map. */
+    @Nullable
+    Slot find(@Nullable Variable variable) {
+        for (Slot slot : all) {
+            if (slot.variable.equals(variable)) {
+                return slot;
+            }
+        }
+        return null;
+    }
+
+    public Slot of(Variable variable) {
+        Slot slot = find(variable);
+        if (slot == null) {
+            throw new IllegalArgumentException(
+                    "the profile " + limits.name() + " has no limits for " + variable + ", so it cannot be read");
+        }
+        return slot;
+    }
+
+    /** The latest value of a variable in this case, or of one computed from such. */
+    public long valueOf(Variable variable) {
+        // Most bounds are plain, and each value of a file may have one.
+        Slot slot = find(variable);
+        return slot != null && isRead(slot) ? slot.latest : Formula.value(variable, operand -> read(operand).latest);
+    }
+
+    /** The slot of a variable that this case has already read. */
+    Slot read(Variable variable) {
+        Slot slot = of(variable);
+        if (!isRead(slot)) {
+            throw new IllegalStateException(variable + " is needed here, but has not been read yet");
+        }
+        return slot;
+    }
+
+    public boolean isRead(Slot slot) {
+        return slot.readIn == caseNumber || (slot.readIn >= 0 && slot.variable.equals(Variable.T));
+    }
+
+    /** Lets the next case use only one of so many equal parts of what is left of each total. */
+    public void shareTotals(long parts) {
+        totals.forEach(total -> total.share(parts));
+    }
+
+    /** Whether the totals have room for another case. */
+    public boolean haveRoom() {
+        return totals.stream().allMatch(Total::hasRoom);
+    }
+
+    /** Returns what puts the numbers back as they are now. */
+    public Runnable snapshot() {
+        long[] numbers = new long[2 * all.length + totals.size()];
+        for (Slot slot : all) {
+            numbers[2 * slot.number] = slot.latest;
+            numbers[2 * slot.number + 1] = slot.readIn;
+        }
+        for (int i = 0; i < totals.size(); i++) {
+            numbers[2 * all.length + i] = totals.get(i).sum;
+        }
+        return () -> {
+            for (Slot slot : all) {
+                slot.latest = numbers[2 * slot.number];
+                slot.readIn = numbers[2 * slot.number + 1];
+            }
+            for (int i = 0; i < totals.size(); i++) {
+                totals.get(i).reset(numbers[2 * all.length + i]);
+            }
+        };
+    }
+}

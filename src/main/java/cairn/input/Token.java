@@ -1,0 +1,190 @@
+package cairn.input;
+
+import cairn.api.Kind;
+import cairn.api.Range;
+import cairn.input.finding.LayoutError;
+import cairn.input.scan.Blanks;
+import cairn.input.scan.InputErrors;
+import cairn.input.scan.Window;
+import cairn.support.message.Escaper;
+import java.text.Normalizer;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The run of non-blank characters at the window's position, looked at without being passed. */
+final class Token {
+    private static final int MINUS_SIGN = 0x2212;
+    private static final int REPLACEMENT = 0xFFFD;
+
+    /** Why a token is no number, and the index of the character to point at. */
+    private record Fault(int index, String message, String advice) {}
+
+    private final Window window;
+    private final int start;
+    private final int end;
+
+    /** The token with full-width forms made plain. */
+    private final String plain;
+
+    Token(Window window) {
+        this.window = window;
+        this.start = window.at;
+        StringBuilder text = new StringBuilder();
+        int index = start;
+        int visibleEnd = start;
+        int visibleLength = 0;
+        int c = window.codePoint(index);
+        while (c != Window.END && !Blanks.isSpace(c) && !Blanks.isLineEnd(c) && index <= start + Window.LONGEST_PIECE) {
+            text.appendCodePoint(plain(c));
+            index += Escaper.bytesOf(c);
+            if (!Blanks.isInvisible(c) || index > start + Window.LONGEST_PIECE) {
+                visibleEnd = index;
+                visibleLength = text.length();
+            }
+            c = window.codePoint(index);
+        }
+        this.end = visibleEnd;
+        this.plain = text.substring(0, visibleLength);
+    }
+
+    /** Only the full-width block is folded: folding everything would read a superscript "10⁶" as 106. */
+    private static int plain(int c) {
+        if (c >= 0xFF01 && c <= 0xFF5E) {
+            return Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC)
+                    .charAt(0);
+        }
+        return c == MINUS_SIGN ? '-' : c == Escaper.MALFORMED ? REPLACEMENT : c;
+    }
+
+    int end() {
+        return end;
+    }
+
+    boolean isTooLong() {
+        return end - start > Window.LONGEST_PIECE;
+    }
+
+    boolean isInteger() {
+        for (int i = signLength(); i < plain.length(); i++) {
+            if (!isDigit(plain.charAt(i))) {
+                return false;
+            }
+        }
+        return plain.length() > signLength() && !isTooLong();
+    }
+
+    /** The value of an integer, or nothing if it does not fit a long. */
+    OptionalLong value() {
+        try {
+            return OptionalLong.of(Long.parseLong(plain));
+        } catch (NumberFormatException tooLarge) {
+            return OptionalLong.empty();
+        }
+    }
+
+    boolean isZero() {
+        return isInteger() && value().orElse(1) == 0;
+    }
+
+    String shown() {
+        return Escaper.cut(window.bytes, start, end, 30);
+    }
+
+    /** The token with full-width forms made plain. */
+    String plain() {
+        return plain;
+    }
+
+    /** Passes a number, naming whatever is odd in how it is written. */
+    void passNumber(InputErrors findings, boolean isZero, boolean isInteger) {
+        if (plain.charAt(0) == '+') {
+            findings.layout(LayoutError.PLUS_SIGN);
+        } else if (plain.charAt(0) == '-' && isZero) {
+            findings.layout(LayoutError.NEGATIVE_ZERO);
+        }
+        for (int i = 0; window.at < end; i++, window.advance()) {
+            if (isInteger && i == signLength() && plain.charAt(i) == '0' && i + 1 < plain.length()) {
+                findings.layout(LayoutError.LEADING_ZERO);
+            }
+            if (window.bytes[window.at] < 0) {
+                findings.character(
+                        i < signLength() ? LayoutError.ODD_SIGN : LayoutError.FULL_WIDTH_DIGIT,
+                        window.codePoint(window.at));
+            }
+        }
+    }
+
+    /** Passes a token whose plain form is known to be right, naming its full-width characters. */
+    void passFolded(InputErrors findings) {
+        for (; window.at < end; window.advance()) {
+            if (window.bytes[window.at] < 0) {
+                findings.character(LayoutError.FULL_WIDTH_LETTER, window.codePoint(window.at));
+            }
+        }
+    }
+
+    /** Notes that this is not the number that the slot wants, and passes it unless that ends the reading. */
+    void refuse(InputErrors findings, Slot slot, @Nullable Range allowed, boolean isFatal) {
+        Fault fault = fault(slot.variable.name(), slot.kind instanceof Kind.Real);
+        passTo(fault.index());
+        if (isFatal || isTooLong()) {
+            throw findings.fatal(window.place(), fault.message(), fault.advice(), slot.variable, allowed);
+        }
+        findings.nonNumber(window.place(), fault.message(), fault.advice(), slot.variable, allowed);
+        passTo(Integer.MAX_VALUE);
+    }
+
+    /** Passes characters up to an index, or to the token's end if that comes first. */
+    private void passTo(int index) {
+        while (window.at < Math.min(index, end)) {
+            window.advance();
+        }
+    }
+
+    /** Says why this, which should have been {@code wanted}, is no number. */
+    private Fault fault(String wanted, boolean isReal) {
+        String expected = "expected " + wanted + ", found ";
+        for (int index = start; index < end; index += Escaper.bytesOf(window.codePoint(index))) {
+            int c = window.codePoint(index);
+            String hex = Escaper.hex(window.bytes[index]);
+            if (c == Escaper.MALFORMED) {
+                return new Fault(index, expected + "byte " + hex + ", not UTF-8", "Save the file as ASCII or UTF-8.");
+            }
+            if (c < ' ' || c == 0x7F) {
+                String advice =
+                        "Delete it. If there are many, the file is binary, or UTF-16 without a byte order mark.";
+                return new Fault(index, expected + "byte " + hex + ", which is not text", advice);
+            }
+            if (Blanks.isInvisible(c)) {
+                String message = expected + "an invisible character (" + Escaper.unicode(c) + ") inside " + shown();
+                return new Fault(index, message, "Delete it, or put a space in its place.");
+            }
+            if ((plain(c) == ',' || c == '、') && plain.matches("[-+0-9.,、]+")) {
+                String advice = isReal
+                        ? "Write a decimal point as a dot, and no thousands separators."
+                        : "Separate numbers with a space, and write them without thousands separators.";
+                return new Fault(index, expected + "a comma in " + shown(), advice);
+            }
+        }
+        if (isTooLong()) {
+            String message = expected + "a token that is too long, more than " + Window.LONGEST_PIECE + " bytes";
+            return new Fault(start, message, "Check that this is the right file.");
+        }
+        if (plain.matches("[-+]?[.]?[0-9].*")) {
+            return new Fault(
+                    start,
+                    expected + shown() + ", which is not a plain " + (isReal ? "decimal" : "integer"),
+                    "Write it out in digits.");
+        }
+        return new Fault(
+                start, expected + "text \"" + shown() + "\"", "A number belongs here: correct or delete the text.");
+    }
+
+    private int signLength() {
+        return plain.startsWith("-") || plain.startsWith("+") ? 1 : 0;
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+}

@@ -1,0 +1,275 @@
+package cairn.input;
+
+import cairn.api.Kind;
+import cairn.api.Variable;
+import cairn.support.message.ControlFlowException;
+import org.jspecify.annotations.Nullable;
+
+/** Takes each value from its source within its bounds, adds it to the sums, and passes it on to whoever listens. */
+final class ValueReader {
+    /** A case may be held in memory, so a count or a length has a limit even if the profile's is higher. */
+    static final int MOST_ITEMS = 10_000_000;
+
+    private final Slots slots;
+    private final ValueSource source;
+    private @Nullable CaseListener listener;
+    private @Nullable CaseValues tape;
+
+    /** The file, for as long as its values need only be read, and not passed on. */
+    private @Nullable ByteSource direct;
+
+    private boolean midLine;
+
+    ValueReader(Slots slots, ValueSource source) {
+        this.slots = slots;
+        this.source = source;
+    }
+
+    void listen(CaseListener hearer) {
+        listener = hearer;
+        direct = null;
+    }
+
+    void startCase(@Nullable CaseValues onto) {
+        slots.startCase();
+        midLine = false;
+        tape = onto;
+        direct = listener == null && onto == null && source instanceof ByteSource file ? file : null;
+    }
+
+    @Nullable
+    CaseValues tape() {
+        return tape;
+    }
+
+    /** The tape of this case, which starts here if there was none. */
+    CaseValues record() {
+        if (tape == null) {
+            tape = new CaseValues();
+            direct = null;
+        }
+        return tape;
+    }
+
+    boolean isMidLine() {
+        return midLine;
+    }
+
+    /** The same as {@link #next}, by a short way for a faultless integer on which nothing else depends. */
+    long number(Slot slot, long named) {
+        ByteSource file = direct;
+        return file != null
+                        && named <= slot.plainUpTo
+                        && took(file, slot, slot.min, named < slot.max ? named : slot.max)
+                ? slot.latest
+                : next(slot, named, false);
+    }
+
+    /** Reads an integer between two bounds that the format has computed. */
+    long within(Slot slot, long least, long most) {
+        slot.hasComputedBounds = true;
+        ByteSource file = direct;
+        long min = Math.max(least, slot.min);
+        long max = Math.min(most, slot.max);
+        return file != null && most <= slot.plainUpTo && took(file, slot, min, max)
+                ? slot.latest
+                : next(slot, least, most, slot.isCount);
+    }
+
+    /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
+    long again(Slot slot) {
+        ByteSource file = direct;
+        return file != null && slot.isInteger && !slot.hasDuties && took(file, slot, slot.latestMin, slot.latestMax)
+                ? slot.latest
+                : next(slot, Long.MAX_VALUE, false);
+    }
+
+    private boolean took(ByteSource file, Slot slot, long min, long max) {
+        long value = file.numbers.clean(min, max);
+        if (value == Long.MIN_VALUE) {
+            return false;
+        }
+        file.last = slot.number;
+        slot.latest = value;
+        slot.readIn = slots.caseNumber;
+        slot.seen++;
+        midLine = true;
+        return true;
+    }
+
+    /** Passes up to so many faultless integers within the bounds of the one just read, if no one needs them. */
+    int skim(Slot slot, int most) {
+        ByteSource file = direct;
+        if (file == null || !slot.isInteger || slot.hasDuties) {
+            return 0;
+        }
+        long min = slot.latestMin;
+        long max = slot.latestMax;
+        NumberReader numbers = file.numbers;
+        int passed = 0;
+        for (; passed < most; passed++) {
+            long value = numbers.clean(min, max);
+            if (value == Long.MIN_VALUE) {
+                break;
+            }
+            slot.latest = value;
+        }
+        slot.seen += passed;
+        return passed;
+    }
+
+    /** The same for whole lines like the one just read, but never the last of a run, whose values may be asked for. */
+    void skimLines(Slot[] line, Run run) {
+        ByteSource file = direct;
+        if (file == null || line.length == 0) {
+            return;
+        }
+        for (Slot slot : line) {
+            if (slot.hasDuties || !(slot.isPlainWord || slot.kind instanceof Kind.Real)) {
+                return;
+            }
+        }
+        int passed = file.skimLines(line, Math.max(0, run.length - run.index - 2));
+        run.index += passed;
+        for (Slot slot : line) {
+            slot.seen += passed;
+        }
+    }
+
+    /** Reads a value that is at most {@code named}, a bound that the format gives. */
+    long next(Slot slot, long named, boolean asCount) {
+        return next(slot, Long.MIN_VALUE, named, asCount);
+    }
+
+    private long next(Slot slot, long least, long named, boolean asCount) {
+        long atMost = slot.ceiling == null ? named : slot.ceiling.next(named);
+        long min = Math.max(least, asCount ? Math.max(0, slot.min) : slot.min);
+        if (slot.top != null) {
+            atMost = Math.min(atMost, bound(slot, slot.top));
+        }
+        if (slot.floor != null) {
+            min = Math.max(min, bound(slot, slot.floor));
+        }
+        slot.latestMin = min;
+        slot.latestMax = Math.min(slot.max, atMost);
+        slot.latest = source.next(slot, min, slot.latestMax, asCount);
+        slot.readIn = slots.caseNumber;
+        slot.seen++;
+        midLine = true;
+        if (slot.hasDuties || asCount) {
+            after(slot, asCount);
+        }
+        if (listener != null) {
+            listener.value(slot, atMost);
+        }
+        if (tape != null) {
+            tape.value(slot, atMost);
+        }
+        return slot.latest;
+    }
+
+    private long bound(Slot slot, Variable bound) {
+        try {
+            return slots.valueOf(bound);
+        } catch (IllegalStateException unread) {
+            throw new IllegalStateException(slot.variable + " is read before its bound " + bound, unread);
+        }
+    }
+
+    private void after(Slot slot, boolean asCount) {
+        if (slot.pattern != null) {
+            PatternCheck.check(slot, slot.pattern, source);
+        }
+        if (slot.ceiling != null) {
+            slot.ceiling.heardLower(slot.latest);
+        }
+        for (Ceiling ceiling : slot.ceilingOf) {
+            long lower = ceiling.heardUpper(slot.latest);
+            if (lower > slot.latest) {
+                source.broken(
+                        ceiling.lower.variable + " is " + lower + ", but must be at most " + slot.variable
+                                + ", which is " + slot.latest,
+                        CaseInput.MEET_THE_RULE);
+            }
+        }
+        for (Total total : slot.totals) {
+            if (!total.add(slot)) {
+                throw exceeded(total);
+            }
+        }
+        if (slot.row.length > 0) {
+            slot.row = new long[0];
+        }
+        if (asCount || slot.isCount) {
+            counted(slot);
+        }
+    }
+
+    private void counted(Slot count) {
+        // A spec's count is only a number until something is read that often.
+        if (count.latest > MOST_ITEMS
+                && !count.variable.equals(Variable.T)
+                && count.variable.declaration().isEmpty()) {
+            throw tooMany(count.variable, count.latest);
+        }
+        for (Slot item : slots.all) {
+            if (count.equals(item.countedBy)) {
+                item.seen = 0;
+            }
+        }
+    }
+
+    /** A variable's value as the length of a run. */
+    int length(Variable count) {
+        if (count.kind() instanceof Kind.Real) {
+            throw new IllegalArgumentException(count + " is a real, so it cannot count anything");
+        }
+        long length = Math.max(0, slots.valueOf(count));
+        if (length > MOST_ITEMS) {
+            throw tooMany(count, length);
+        }
+        return (int) length;
+    }
+
+    private ControlFlowException tooMany(Variable count, long length) {
+        String message = count + " is " + length + ", but cairn reads at most " + MOST_ITEMS + " items a case";
+        return source.exceeded(count, null, message, "Split the case.");
+    }
+
+    void endLine() {
+        midLine = false;
+        if (direct != null) {
+            direct.endLine();
+            return;
+        }
+        source.endLine();
+        if (listener != null) {
+            listener.endLine();
+        }
+        if (tape != null) {
+            tape.endLine();
+        }
+    }
+
+    void assumeCases(long cases) {
+        Slot slot = slots.find(Variable.T);
+        if (slot != null) {
+            slot.latest = cases;
+            slot.readIn = 0;
+            after(slot, false);
+        }
+    }
+
+    void checkTotals() {
+        for (Total total : slots.totals) {
+            if (total.isTooLow()) {
+                throw exceeded(total);
+            }
+        }
+    }
+
+    private ControlFlowException exceeded(Total total) {
+        String advice = slots.find(Variable.T) == null ? "Make the input smaller. " : "Change the number of cases. ";
+        return source.exceeded(total.slot.variable, total.slot.range, total.message(), advice + CaseInput.OTHER_LIMITS);
+    }
+}

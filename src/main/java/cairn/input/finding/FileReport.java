@@ -1,0 +1,16 @@
+package cairn.input.finding;
+
+import cairn.support.message.UsageException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What became of one file: a report and the subtasks that it satisfies, or the reason why it could not be read or written. */
+public record FileReport(
+        String file,
+        @Nullable ValidationReport report,
+        @Nullable String error,
+        List<String> subtasks) {
+    public static FileReport failed(String file, UsageException failure) {
+        return new FileReport(file, null, failure.getMessage(), List.of());
+    }
+}

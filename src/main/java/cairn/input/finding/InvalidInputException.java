@@ -1,0 +1,23 @@
+package cairn.input.finding;
+
+/** An input that could only be read by guessing. */
+public final class InvalidInputException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String file;
+    private final transient ValidationReport report;
+
+    public InvalidInputException(String file, ValidationReport report) {
+        super(report.worst().headline(file));
+        this.file = file;
+        this.report = report;
+    }
+
+    public String file() {
+        return file;
+    }
+
+    public ValidationReport report() {
+        return report;
+    }
+}

@@ -1,0 +1,30 @@
+package cairn.input.finding;
+
+import cairn.support.message.Escaper;
+import java.util.List;
+
+/** Part of a line with its invisible characters spelled out, split at the fault. */
+public record LineExcerpt(String before, String after) {
+    private static final int SHOWN = 40;
+
+    public static LineExcerpt of(List<String> before, List<String> after) {
+        String left = String.join("", before.subList(Math.max(0, before.size() - SHOWN), before.size()));
+        String right = String.join("", after.subList(0, Math.min(SHOWN, after.size())));
+        if (after.size() > SHOWN) {
+            right += "...";
+        } else {
+            right = right.replaceAll(" (?= *(<CR>)?$)", "<SP>");
+        }
+        return new LineExcerpt(before.size() > SHOWN ? "..." + left : left, right);
+    }
+
+    /** The text, for a terminal to print above {@link #caret}. */
+    public String line() {
+        return before + after;
+    }
+
+    /** Spaces up to the fault, and a caret. */
+    public String caret() {
+        return " ".repeat(Escaper.width(before)) + "^";
+    }
+}

@@ -1,0 +1,122 @@
+package cairn.input.scan;
+
+import cairn.input.finding.LayoutError;
+import cairn.support.message.Escaper;
+
+/** Reads what stands between values, and names whatever the valid layout would not have. */
+public final class Blanks {
+    private static final int NEXT_LINE = 0x85;
+    private static final int DOS_END_OF_FILE = 0x1A;
+
+    private final Window window;
+    private final InputErrors findings;
+
+    public Blanks(Window window, InputErrors findings) {
+        this.window = window;
+        this.findings = findings;
+    }
+
+    public static boolean isLineEnd(int c) {
+        return c == '\n' || c == '\r' || c == NEXT_LINE || c == 0x2028 || c == 0x2029;
+    }
+
+    public static boolean isSpace(int c) {
+        return c == ' '
+                || c == '\t'
+                || c == '\f'
+                || c == 0x0B
+                || (c > 0x7F && Character.getType(c) == Character.SPACE_SEPARATOR);
+    }
+
+    /** Whether a character takes no room. Beside a number that is harmless; inside one it is ambiguous. */
+    public static boolean isInvisible(int c) {
+        return c == DOS_END_OF_FILE || (c > 0x7F && Character.getType(c) == Character.FORMAT);
+    }
+
+    /** Skips to the next token, line end or the end of the file. Returns whether a token is next. */
+    public boolean skipInLine(boolean afterNumber) {
+        boolean separated = false;
+        boolean named = false;
+        while (true) {
+            window.fill();
+            int stop = endOfBlanks();
+            int next = window.codePoint(stop);
+            boolean trailing = next == Window.END || isLineEnd(next);
+            if (stop == window.at) {
+                return !trailing;
+            }
+            for (; window.at < stop; window.advance()) {
+                int c = window.codePoint(window.at);
+                if (c != ' ') {
+                    nameOddBlank(c);
+                } else if (!named && (trailing || !afterNumber || separated)) {
+                    findings.layout(
+                            trailing
+                                    ? LayoutError.TRAILING_SPACE
+                                    : afterNumber ? LayoutError.EXTRA_SPACE : LayoutError.LEADING_SPACE);
+                    named = true;
+                }
+                separated |= c == ' ';
+            }
+        }
+    }
+
+    public int endOfBlanks() {
+        int index = window.at;
+        while (index < window.at + Window.LONGEST_PIECE) {
+            int c = window.codePoint(index);
+            if (!isSpace(c) && !isInvisible(c)) {
+                break;
+            }
+            index += Escaper.bytesOf(c);
+        }
+        return index;
+    }
+
+    private void nameOddBlank(int c) {
+        switch (c) {
+            case '\t' -> findings.layout(LayoutError.TAB);
+            case 0xA0, 0x2007, 0x202F -> findings.character(LayoutError.NO_BREAK_SPACE, c);
+            case 0x3000 -> findings.character(LayoutError.FULL_WIDTH_SPACE, c);
+            default -> findings.character(isSpace(c) ? LayoutError.ODD_SPACE : LayoutError.INVISIBLE, c);
+        }
+    }
+
+    /** Passes the line end at which {@link #skipInLine} stopped. Returns false at the end of the file. */
+    public boolean skipLineEnd() {
+        int c = window.codePoint(window.at);
+        if (c == Window.END) {
+            return false;
+        }
+        if (c == '\r' && window.codePoint(window.at + 1) == '\n') {
+            findings.layout(LayoutError.CRLF);
+            window.advance();
+        } else if (c != '\n') {
+            findings.character(LayoutError.OTHER_LINE_END, c);
+        }
+        window.advance();
+        window.startLine();
+        return true;
+    }
+
+    /** Where a space is a cell, only a line without any is empty. Skips those, and returns false if the file ends. */
+    public boolean skipBareLineEnds() {
+        for (; isLineEnd(window.codePoint(window.at)); window.fill()) {
+            findings.layout(LayoutError.EMPTY_LINE);
+            skipLineEnd();
+        }
+        return window.codePoint(window.at) != Window.END;
+    }
+
+    /** From the start of a line, skips to the next token. Returns false if the file ends first. */
+    public boolean skipEmptyLines() {
+        while (!skipInLine(false)) {
+            if (window.codePoint(window.at) == Window.END) {
+                return false;
+            }
+            findings.layout(LayoutError.EMPTY_LINE);
+            skipLineEnd();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,222 @@
+package cairn.input.scan;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.input.finding.InputError;
+import cairn.input.finding.LayoutError;
+import cairn.input.finding.LineExcerpt;
+import cairn.input.finding.ValidationReport;
+import cairn.support.message.ControlFlowException;
+import cairn.support.message.Escaper;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Collects a file's findings in bounded space, and keeps the consequences of a fault from being listed as faults. */
+public final class InputErrors {
+    static final int MOST_VALUES = 20;
+
+    /** Unwinds the format's {@code read} after a fatal finding. */
+    public static final class Stop extends ControlFlowException {
+        private static final long serialVersionUID = 1;
+
+        public Stop() {
+            super("a fatal finding");
+        }
+    }
+
+    /** A finding after which the reader may be out of step with the file, and how much had been found by then. */
+    private record Doubt(InputError finding, long values) {}
+
+    /** The case being read, or 0. */
+    public int caseNumber;
+
+    private final Window window;
+    private final Map<LayoutError, InputError> layouts = new EnumMap<>(LayoutError.class);
+    private final Map<LayoutError, Long> times = new EnumMap<>(LayoutError.class);
+    private final List<InputError> values = new ArrayList<>();
+    private long valueCount;
+    private int caseOfLastValue = -1;
+    private long lineOfLastValue;
+    private @Nullable InputError fatal;
+    private @Nullable Doubt misshapenLine;
+    private @Nullable Doubt nonNumber;
+
+    public InputErrors(Window window) {
+        this.window = window;
+    }
+
+    public void layout(LayoutError kind) {
+        layout(kind, "");
+    }
+
+    public void layout(LayoutError kind, String detail) {
+        layout(kind, window.place(), detail);
+    }
+
+    /** Notes an odd character by its code point. */
+    public void character(LayoutError kind, int c) {
+        boolean first = !times.containsKey(kind);
+        layout(kind, first ? " (" + (c == '\r' ? "CR" : Escaper.unicode(c)) + ")" : "");
+    }
+
+    private void layout(LayoutError kind, Place place, String detail) {
+        if (times.merge(kind, 1L, Long::sum) == 1) {
+            layouts.put(kind, finding(InputError.Kind.LAYOUT, place, kind.message + detail, kind.advice, null, null));
+        }
+    }
+
+    /**
+     * Notes a line that ends early or runs on. That is mere layout if the counts still work out. If they do not, and
+     * this was the first such line and is {@code suspect}, then an item is missing or surplus here.
+     */
+    public void misshapenLine(LayoutError kind, Place place, String detail, boolean suspect) {
+        stopIfNonNumberOnThisLine();
+        long earlier =
+                times.getOrDefault(LayoutError.LINE_ENDS_EARLY, 0L) + times.getOrDefault(LayoutError.LINE_RUNS_ON, 0L);
+        Doubt first = misshapenLine;
+        if (first != null
+                && earlier == 1
+                && !layouts.containsKey(kind)
+                && caseNumber == first.finding.caseNumber() + 1) {
+            // One case is short and the next is long, or the reverse. The counts can only work out by accident.
+            throw blame(first, "Read as it stands, it would shift numbers between this case and the next.");
+        }
+        layout(kind, place, detail);
+        if (earlier == 0 && suspect) {
+            misshapenLine = new Doubt(requireNonNull(layouts.get(kind)), valueCount);
+        }
+    }
+
+    public void value(
+            Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+        caseOfLastValue = caseNumber;
+        lineOfLastValue = place.line();
+        if (valueCount++ < MOST_VALUES) {
+            values.add(finding(InputError.Kind.VALUE, place, message, advice, variable, allowed));
+        }
+    }
+
+    /** Notes a fault in a line that the window no longer holds. */
+    public void earlierValue(long line, String quoted, String message, String advice) {
+        caseOfLastValue = caseNumber;
+        if (valueCount++ < MOST_VALUES) {
+            LineExcerpt excerpt = new LineExcerpt("", quoted);
+            values.add(new InputError(
+                    InputError.Kind.VALUE, line, 1, caseNumber, message, advice, null, null, excerpt, 1));
+        }
+    }
+
+    /** Notes a token that is not what was asked for. Reading goes on only if its line then proves to have the right shape. */
+    public void nonNumber(Place place, String message, String advice, Variable variable, @Nullable Range allowed) {
+        stopIfNonNumberOnThisLine();
+        nonNumber = new Doubt(finding(InputError.Kind.VALUE, place, message, advice, variable, allowed), valueCount);
+        value(place, message, advice, variable, allowed);
+    }
+
+    public void stopIfNonNumberOnThisLine() {
+        Doubt doubt = nonNumber;
+        if (doubt != null && doubt.finding.line() == window.line()) {
+            forgetValuesAfter(doubt);
+            fatal = doubt.finding.asFatal(doubt.finding.advice());
+            throw new Stop();
+        }
+    }
+
+    /** Ends the reading for a fault that stands on its own. */
+    public Stop fatal(
+            Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+        stopIfNonNumberOnThisLine();
+        fatal = finding(InputError.Kind.FATAL, place, message, advice, variable, allowed);
+        return new Stop();
+    }
+
+    /** Ends the reading because counts and data disagree, which an earlier misshapen line would explain. */
+    public Stop miscount(
+            Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+        Doubt doubt = misshapenLine;
+        if (doubt != null) {
+            return blame(doubt, "Reading on regardless fails in line " + place.line() + ": " + message + ".");
+        }
+        return fatal(place, message, advice, variable, allowed);
+    }
+
+    /** Ends the reading because what follows depends on a value that has been refused. */
+    public Stop outOfStep() {
+        Doubt doubt = misshapenLine;
+        return doubt == null
+                ? new Stop()
+                : blame(doubt, "Reading on regardless fails in line " + lineOfLastValue + ".");
+    }
+
+    private Stop blame(Doubt doubt, String consequence) {
+        forgetValuesAfter(doubt);
+        layouts.remove(LayoutError.LINE_ENDS_EARLY);
+        layouts.remove(LayoutError.LINE_RUNS_ON);
+        fatal = doubt.finding.asFatal("Make the numbers and their count agree. " + consequence);
+        return new Stop();
+    }
+
+    private void forgetValuesAfter(Doubt doubt) {
+        valueCount = doubt.values;
+        values.subList((int) Math.min(valueCount, values.size()), values.size()).clear();
+    }
+
+    public boolean anyFatal() {
+        return fatal != null;
+    }
+
+    public boolean anyBadValue() {
+        return valueCount > 0;
+    }
+
+    public boolean badValueOnThisLine() {
+        return lineOfLastValue == window.line();
+    }
+
+    public boolean badValueInThisCase() {
+        return caseOfLastValue == caseNumber;
+    }
+
+    public ValidationReport report(int cases) {
+        List<InputError> all = new ArrayList<>();
+        for (Map.Entry<LayoutError, InputError> layout : layouts.entrySet()) {
+            all.add(layout.getValue().repeated(times.getOrDefault(layout.getKey(), 1L)));
+        }
+        all.addAll(values);
+        if (fatal != null) {
+            all.add(fatal);
+        }
+        if (all.size() > 1) {
+            all.sort(Comparator.comparingLong(InputError::line).thenComparingLong(InputError::column));
+        }
+        return new ValidationReport(all, valueCount - values.size(), cases);
+    }
+
+    private InputError finding(
+            InputError.Kind kind,
+            Place place,
+            String message,
+            String advice,
+            @Nullable Variable variable,
+            @Nullable Range allowed) {
+        String name = variable == null ? null : variable.name();
+        String remedy = kind == InputError.Kind.LAYOUT ? advice + ", or run cairn normalize." : advice;
+        return new InputError(
+                kind,
+                place.line(),
+                place.column(),
+                caseNumber,
+                message,
+                remedy,
+                name,
+                allowed,
+                window.excerpt(place),
+                1);
+    }
+}

@@ -1,0 +1,97 @@
+package cairn.input.structure;
+
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds two sides of a polygon that touch, by Shamos and Hoey's sweep: just before the leftmost such place, the two are
+ * neighbours among the sides that a vertical line cuts. Side i leads from corner i to the next.
+ */
+public final class PolygonSweep {
+    private final Points corners;
+    private final NavigableSet<Integer> cut = new TreeSet<>(this::compare);
+
+    private PolygonSweep(Points corners) {
+        this.corners = corners;
+    }
+
+    /** Two sides that have more in common than a corner between them, or none. There are 3 or more corners, all different. */
+    public static List<Integer> touchingSides(Points corners) {
+        PolygonSweep sweep = new PolygonSweep(corners);
+        for (int corner : corners.leftToRight()) {
+            List<Integer> found = sweep.pass(corner);
+            if (!found.isEmpty()) {
+                return found;
+            }
+        }
+        return List.of();
+    }
+
+    private List<Integer> pass(int corner) {
+        List<Integer> sides = List.of(corners.previous(corner), corner);
+        for (int side : sides) {
+            if (right(side) == corner) {
+                List<Integer> found = ifTouching(cut.lower(side), cut.higher(side));
+                if (!found.isEmpty()) {
+                    return found;
+                }
+                cut.remove(side);
+            }
+        }
+        for (int side : sides) {
+            if (left(side) == corner) {
+                for (List<Integer> found :
+                        List.of(ifTouching(cut.lower(side), side), ifTouching(side, cut.higher(side)))) {
+                    if (!found.isEmpty()) {
+                        return found;
+                    }
+                }
+                cut.add(side);
+            }
+        }
+        return List.of();
+    }
+
+    private int left(int side) {
+        return corners.compare(side, corners.next(side)) < 0 ? side : corners.next(side);
+    }
+
+    private int right(int side) {
+        return side + corners.next(side) - left(side);
+    }
+
+    /** From the bottom up, judged where the later of the two starts. */
+    private int compare(int a, int b) {
+        if (corners.compare(left(a), left(b)) < 0) {
+            return -compare(b, a);
+        }
+        int atStart = sideOf(b, left(a));
+        int order = atStart != 0 ? atStart : sideOf(b, right(a));
+        return order != 0 ? order : Integer.compare(a, b);
+    }
+
+    private int sideOf(int side, int corner) {
+        return corners.turn(left(side), right(side), corner);
+    }
+
+    private List<Integer> ifTouching(@Nullable Integer a, @Nullable Integer b) {
+        return a != null && b != null && touch(a, b) ? List.of(Math.min(a, b), Math.max(a, b)) : List.of();
+    }
+
+    private boolean touch(int a, int b) {
+        return (sideOf(a, left(b)) * sideOf(a, right(b)) < 0 && sideOf(b, left(a)) * sideOf(b, right(a)) < 0)
+                || holds(a, left(b))
+                || holds(a, right(b))
+                || holds(b, left(a))
+                || holds(b, right(a));
+    }
+
+    /** Whether a corner lies on a side, between its ends. */
+    private boolean holds(int side, int corner) {
+        return corners.compare(left(side), corner) < 0
+                && corners.compare(corner, right(side)) < 0
+                && sideOf(side, corner) == 0;
+    }
+}

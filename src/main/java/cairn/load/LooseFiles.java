@@ -1,0 +1,84 @@
+package cairn.load;
+
+import static cairn.problem.ProblemFolder.nameOf;
+
+import cairn.exec.source.Language;
+import cairn.problem.ProblemFolder;
+import cairn.support.io.DataFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** The files of a problem's folder that have no place of their own. One that a source of the folder names is its data. */
+final class LooseFiles {
+    private static final Pattern COMPANION = Pattern.compile(
+            "out|target|__pycache__|(readme|licen[cs]e|makefile|notes).*|.*[.](png|jpe?g|gif|svg|pdf|class|iml)|.*~",
+            Pattern.CASE_INSENSITIVE);
+
+    final List<Path> headers = new ArrayList<>();
+    final List<Path> data = new ArrayList<>();
+    final List<String> warnings = new ArrayList<>();
+
+    private final Map<Path, String> advice = new LinkedHashMap<>();
+
+    /** Whether it is no part of a problem, and yet may lie in its folder. */
+    static boolean isCompanion(String name) {
+        return COMPANION.matcher(name).matches() && Language.of(name).isEmpty();
+    }
+
+    /** Notes a file or a folder, with where it would belong. */
+    void add(Path entry, String place) {
+        if (!isCompanion(nameOf(entry))) {
+            advice.put(entry, place);
+        }
+    }
+
+    /** Sorts them, given the folder's sources. Reading those is put off until a file needs it. */
+    void sort(List<Path> sources) {
+        advice.forEach((entry, place) -> {
+            List<Path> files =
+                    filesAt(entry).filter(file -> !isCompanion(nameOf(file))).toList();
+            List<Path> others =
+                    files.stream().filter(file -> !ProblemFolder.isHeader(file)).toList();
+            files.stream().filter(ProblemFolder::isHeader).forEach(headers::add);
+            String text = others.isEmpty()
+                    ? ""
+                    : sources.stream().map(source -> DataFile.of(source).text()).collect(Collectors.joining("\n"));
+            List<Path> named = others.stream()
+                    .filter(file -> names(text, file) || (!file.equals(entry) && text.contains(nameOf(entry) + "/")))
+                    .toList();
+            data.addAll(named);
+            if (named.isEmpty() && others.size() == files.size() && !files.isEmpty()) {
+                warnings.add("warning: " + entry.normalize() + " is not used: " + place);
+            }
+        });
+    }
+
+    private static Stream<Path> filesAt(Path entry) {
+        if (!Files.isDirectory(entry)) {
+            return Stream.of(entry);
+        }
+        return ProblemFolder.list(entry).stream()
+                .filter(inner ->
+                        !isCompanion(nameOf(inner)) && !(Files.isSymbolicLink(inner) && Files.isDirectory(inner)))
+                .flatMap(LooseFiles::filesAt);
+    }
+
+    /** A module is named without its ending. */
+    private static boolean names(String text, Path file) {
+        String name = nameOf(file);
+        String module = name.endsWith(".py")
+                ? "|\\b(import|from) [\\w., ]*\\b" + Pattern.quote(FilenameUtils.getBaseName(name)) + "\\b"
+                : "";
+        return Pattern.compile("[\"'/\\\\ ]" + Pattern.quote(name) + "[\"' ]" + module)
+                .matcher(text)
+                .find();
+    }
+}

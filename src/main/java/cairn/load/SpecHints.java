@@ -1,0 +1,59 @@
+package cairn.load;
+
+import cairn.api.Trait;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What to write instead, for the slips of those who come to a spec from C++ or Python. */
+final class SpecHints {
+    /** What javac's messages hold, with the lines that they quote, and the advice. That may name the pattern's groups. */
+    private record Hint(String pattern, String advice) {}
+
+    private static final String OPERATOR = "operator '%s'(?:.*\\R){3,4}.*type: +Variable";
+
+    private static final List<Hint> HINTS = List.of(
+            new Hint(
+                    "symbol: +class (Spec|Variable|Input|Values|Reply)\\b|symbol: +variable Trait\\b",
+                    "Start the file with: import cairn.api.*;"),
+            new Hint(
+                    "symbol: +variable ("
+                            + Stream.of(Trait.values()).map(Trait::name).collect(Collectors.joining("|")) + ")\\b",
+                    "Write $1 as Trait.$1."),
+            new Hint(
+                    "(?s)double.*?\\b([0-9][0-9.]*[eE][0-9]+)",
+                    "To Java, $1 is a real. Write an integer as 1_000_000_000, with L after it if it is larger than 2^31 - 1."),
+            new Hint(
+                    "[0-9] *[*][*] *[0-9]|\\bpow[(]10",
+                    "Java has no power of integers. Write the number out, as 1_000_000_000."),
+            new Hint("integer number too large", "Write L after an integer that is larger than 2^31 - 1."),
+            new Hint(
+                    OPERATOR.formatted("[-+*/]"),
+                    "For a bound or a length, write N - 1 as N.minus(1); there are plus, times and dividedBy too. For the value that was read, write in.get(N) - 1."),
+            new Hint(
+                    OPERATOR.formatted("([%<>&|^]+=?|[!=]=)"),
+                    "A variable is the statement's letter, and in.get(N) its value. State a rule as in.require(in.get(N) % 2 == 0, \"n is even\")."),
+            new Hint(
+                    "Variable cannot be converted to (int|long|double)\\R",
+                    "A variable is the statement's letter. For the value that was read, write in.get(N)."),
+            new Hint(
+                    "\\b(min|max)[(][\\w,]*Variable",
+                    "A bound is one number or one variable. Declare the variable with the number, as count(\"k\", 1, 200), and after reading it write in.require(in.get(K) <= in.get(N), \"k is at most n\")."),
+            new Hint("symbol: +method (min|max|abs)[(](?![\\w,]*Variable)", "Write $1 as Math.$1."));
+
+    private SpecHints() {}
+
+    /** Each piece of advice, after a line end. */
+    static String of(String messages) {
+        return HINTS.stream()
+                .flatMap(hint -> Pattern.compile(hint.pattern)
+                        .matcher(messages)
+                        .results()
+                        .map(found -> hint.advice.replace(
+                                "$1", found.groupCount() > 0 ? String.valueOf(found.group(1)) : "")))
+                .distinct()
+                .map(advice -> "\n" + advice)
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,36 @@
+package cairn.problem.store;
+
+import cairn.support.io.DataFile;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A valid input and the official answer, on disk.
+ *
+ * @param caseLengths a file with the length of each case's part of the answer, if that is known
+ * @param cpuMillis the time that a program took for the answer
+ * @param dialogue the start of the model's dialogue in Kattis's {@code .interaction} form, if there was one
+ * @param subtasks the names of those that it satisfies, once that is known
+ */
+public record SolvedTest(
+        String name,
+        Path input,
+        Path answer,
+        @Nullable Path caseLengths,
+        long cpuMillis,
+        @Nullable Path dialogue,
+        List<String> subtasks) {
+    public SolvedTest renamed(String other) {
+        return new SolvedTest(other, input, answer, caseLengths, cpuMillis, dialogue, subtasks);
+    }
+
+    public SolvedTest satisfying(List<String> names) {
+        return new SolvedTest(name, input, answer, caseLengths, cpuMillis, dialogue, names);
+    }
+
+    /** The input, under the name that messages should give it. */
+    public DataFile inputFile() {
+        return DataFile.named("the test " + name, input);
+    }
+}

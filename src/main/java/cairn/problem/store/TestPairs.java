@@ -1,0 +1,58 @@
+package cairn.problem.store;
+
+import cairn.support.io.AtomicFile;
+import cairn.support.io.FolderSwap;
+import cairn.support.io.HashedFile;
+import cairn.support.message.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** Adds tests to a folder that may hold others. */
+public final class TestPairs {
+    private TestPairs() {}
+
+    /** Moves all the tests there, or none, as {@code PREFIX-N.in} and {@code .out}. No file is replaced. */
+    public static void addTo(Path folder, String prefix, List<BuiltTest> tests) {
+        try (FolderSwap swap = FolderSwap.begin(folder)) {
+            int number = 0;
+            for (BuiltTest test : tests) {
+                do {
+                    number++;
+                } while (isTaken(folder, prefix + "-" + number));
+                swap.add(prefix + "-" + number + ".in", test.input().path());
+                swap.add(prefix + "-" + number + ".out", test.output().path());
+            }
+            swap.commit();
+        } catch (IOException e) {
+            throw UsageException.of("write", folder, e);
+        }
+    }
+
+    private static boolean isTaken(Path folder, String stem) {
+        return Stream.of(".in", ".out", ".ans")
+                .anyMatch(ending -> Files.exists(folder.resolve(stem + ending), LinkOption.NOFOLLOW_LINKS));
+    }
+
+    /** Saves an input. If the file holds another, that is first copied to a free name beside it, which is returned. */
+    public static Optional<Path> saveKeepingEarlier(Path file, byte[] input) throws IOException {
+        Optional<Path> kept = Optional.empty();
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && Files.size(file) > 0
+                && !HashedFile.of(file).sha256().equals(DigestUtils.sha256Hex(input))) {
+            String name = file.getFileName().toString();
+            kept = Stream.iterate(1, number -> number + 1)
+                    .map(number -> file.resolveSibling(name.replaceFirst("([.][^.]*)?$", "-" + number + "$0")))
+                    .filter(free -> !Files.exists(free, LinkOption.NOFOLLOW_LINKS))
+                    .findFirst();
+            AtomicFile.write(kept.orElseThrow(), out -> Files.copy(file, out));
+        }
+        AtomicFile.write(file, input);
+        return kept;
+    }
+}

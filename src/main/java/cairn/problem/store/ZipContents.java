@@ -1,0 +1,151 @@
+package cairn.problem.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.support.io.DataFile;
+import cairn.support.io.FileNames;
+import cairn.support.io.FolderSwap;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.zip.CRC32;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ChecksumInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** The files in a zip, as streams. Nothing is unpacked, so an entry's name is only ever a label. */
+public final class ZipContents implements Closeable {
+
+    private static final int MOST_ENTRIES = 100_000;
+
+    private final Path path;
+    private final ZipFile zip;
+    private final boolean knowsEncoding;
+
+    /** {@code names} is the encoding of those names for which the zip states none. */
+    public ZipContents(Path path, @Nullable Charset names) throws IOException {
+        this.knowsEncoding = names != null;
+        this.path = path;
+        if (Files.size(path) == 0) {
+            throw new IOException("it is empty");
+        }
+        try {
+            this.zip = ZipFile.builder()
+                    .setPath(path)
+                    .setCharset(requireNonNullElse(names, UTF_8))
+                    .get();
+        } catch (AccessDeniedException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            throw new IOException("it is not a zip, or it is damaged", e);
+        }
+    }
+
+    public List<DataFile> files() throws IOException {
+        return files(1);
+    }
+
+    /** The names of the entries that are symbolic links. The content of each is its target. */
+    public Set<String> links() {
+        return Collections.list(zip.getEntries()).stream()
+                .filter(ZipArchiveEntry::isUnixSymlink)
+                .map(this::nameOf)
+                .collect(Collectors.toSet());
+    }
+
+    /** The folders that hold no other entry, each without its last slash. */
+    public List<String> emptyFolders() {
+        NavigableSet<String> names = Collections.list(zip.getEntries()).stream()
+                .map(this::nameOf)
+                .collect(Collectors.toCollection(TreeSet::new));
+        return names.stream()
+                .filter(name -> name.endsWith("/")
+                        && !requireNonNullElse(names.higher(name), "").startsWith(name))
+                .map(name -> name.substring(0, name.length() - 1))
+                .toList();
+    }
+
+    public List<DataFile> files(int mostGib) throws IOException {
+        long most = (long) mostGib << 30;
+        Map<String, List<ZipArchiveEntry>> byName = new LinkedHashMap<>();
+        long bytes = 0;
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            bytes += Math.min(Math.max(0, entry.getSize()), most + 1);
+            if (bytes > most || byName.size() == MOST_ENTRIES) {
+                throw new IOException("it unpacks past the limit of " + mostGib
+                        + " GiB or 100,000 files; unpack it yourself if you trust it");
+            }
+            if (!entry.isDirectory()) {
+                byName.computeIfAbsent(nameOf(entry), name -> new ArrayList<>()).add(entry);
+            }
+        }
+        if (byName.keySet().stream().anyMatch(name -> ("/" + name).endsWith("/" + FolderSwap.JOURNAL))) {
+            throw FolderContents.unfinishedSwap("the folder that it was made from");
+        }
+        List<DataFile> files = new ArrayList<>();
+        byName.forEach((name, entries) -> files.add(new DataFile(path + "/" + name, name, () -> open(only(entries)))));
+        return files;
+    }
+
+    /** A zip need not say how its names are encoded, but may carry each in Unicode as well. */
+    private String nameOf(ZipArchiveEntry entry) {
+        boolean unicode = knowsEncoding || entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
+        return FileNames.of(unicode ? entry.getName().getBytes(UTF_8) : entry.getRawName())
+                .replace('\\', '/');
+    }
+
+    /** Tools disagree on which of several entries of one name counts, so none does unless they are alike. */
+    private static ZipArchiveEntry only(List<ZipArchiveEntry> entries) throws IOException {
+        ZipArchiveEntry first = entries.get(0);
+        if (entries.stream()
+                .anyMatch(entry -> entry.getCrc() != first.getCrc() || entry.getSize() != first.getSize())) {
+            throw new IOException("the zip has " + entries.size() + " entries of this name, which differ; keep one");
+        }
+        return first;
+    }
+
+    /** The limit was checked against the declared size, so an entry must not run past it. */
+    private InputStream open(ZipArchiveEntry entry) throws IOException {
+        if (entry.getGeneralPurposeBit().usesEncryption()
+                || (entry.getMethod() != 0 && entry.getMethod() != 8 && entry.getMethod() != 9)) {
+            throw new IOException("it is encrypted, or packed by a method other than deflate");
+        }
+        InputStream declared = BoundedInputStream.builder()
+                .setInputStream(zip.getInputStream(entry))
+                .setMaxCount(Math.max(0, entry.getSize()))
+                .get();
+        InputStream checked = ChecksumInputStream.builder()
+                .setInputStream(declared)
+                .setChecksum(new CRC32())
+                .setExpectedChecksumValue(entry.getCrc())
+                .get();
+        return new ProxyInputStream(checked) {
+            @Override
+            protected void handleIOException(IOException e) throws IOException {
+                throw new IOException("the zip is damaged: this entry does not match its size or checksum", e);
+            }
+        };
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+}

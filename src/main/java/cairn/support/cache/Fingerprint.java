@@ -1,0 +1,57 @@
+package cairn.support.cache;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** Short texts that change when their subject does.  */
+public final class Fingerprint {
+    private Fingerprint() {}
+
+    public static String of(List<String> parts) {
+        return of(spelledOut(parts).getBytes(UTF_8));
+    }
+
+    /** The parts themselves, told apart. It spares a short command the 15 ms that Java takes to set up a hash. */
+    public static String spelledOut(List<String> parts) {
+        StringBuilder text = new StringBuilder();
+        for (String part : parts) {
+            text.append(part.length()).append(':').append(part);
+        }
+        return text.toString();
+    }
+
+    /** Nothing, if any part is unknown. */
+    public static Optional<String> ofKnown(List<Optional<String>> parts) {
+        return parts.stream().allMatch(Optional::isPresent)
+                ? Optional.of(of(parts.stream().map(Optional::orElseThrow).toList()))
+                : Optional.empty();
+    }
+
+    public static String of(byte[] content) {
+        return DigestUtils.sha256Hex(content);
+    }
+
+    public static String ofContent(DataFile file) {
+        return file.read(DigestUtils::sha256Hex);
+    }
+
+    public static String ofContent(Path file) {
+        return HashedFile.of(file).sha256();
+    }
+
+    /** By size and date, for what is large and is replaced rather than edited, such as a compiler. */
+    public static String ofInstalled(Path file) throws IOException {
+        BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+        return facts.size() + "@" + facts.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+    }
+}

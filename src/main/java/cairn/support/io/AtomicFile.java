@@ -1,0 +1,70 @@
+package cairn.support.io;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.support.message.UsageException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import org.apache.commons.io.function.IOConsumer;
+
+/** Writes a file whole or not at all. */
+public final class AtomicFile {
+    private static final String DRAFT = ".cairn-draft-";
+
+    private AtomicFile() {}
+
+    public static void write(Path file, byte[] content) {
+        write(file, out -> out.write(content));
+    }
+
+    /** Replaces the file once {@code content} has returned. A link is followed, and permissions are kept. */
+    public static void write(Path file, IOConsumer<OutputStream> content) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new IOException("it is a folder");
+            }
+            boolean exists = Files.exists(file);
+            if (exists && (!Files.isRegularFile(file) || file.toString().matches("/dev/(stdout|stderr|fd/.*)"))) {
+                // A device, a pipe or an open stream must be written to and not replaced.
+                try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
+                    content.accept(out);
+                }
+                return;
+            }
+            if (exists && !Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            replace(
+                    exists ? file.toRealPath() : file.toAbsolutePath(),
+                    out -> content.accept(new NamedOutput(out, file)));
+        } catch (IOException e) {
+            throw UsageException.of("write", file, e);
+        }
+    }
+
+    private static void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
+        Path folder = requireNonNull(file.getParent());
+        Path draft = folder.resolve(StaleTempFiles.ownName(DRAFT));
+        Folders.create(folder);
+        StaleTempFiles.clear(folder, DRAFT, path -> path);
+        Cleanup cleanup = Cleanup.later(() -> Files.deleteIfExists(draft));
+        try (cleanup) {
+            try (OutputStream out = new BufferedOutputStream(
+                    Channels.newOutputStream(Cleanup.uninterrupted(() -> StaleTempFiles.createHeld(draft))), 1 << 16)) {
+                if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                }
+                content.accept(out);
+            }
+            Cleanup.uninterrupted(() -> RetryingFiles.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package cairn.support.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.Optional;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/** A stream as UTF-8 without a byte order mark, and the encoding that its mark named, if it had one. */
+public record BomStripper(InputStream bytes, Optional<String> encoding) {
+    public static BomStripper of(InputStream in) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        String encoding = marked.getBOMCharsetName();
+        if (encoding == null || encoding.equals("UTF-8")) {
+            return new BomStripper(marked, Optional.ofNullable(encoding));
+        }
+        InputStream recoded = ReaderInputStream.builder()
+                .setReader(new InputStreamReader(marked, encoding))
+                .setCharset(UTF_8)
+                .get();
+        return new BomStripper(recoded, Optional.of(encoding));
+    }
+
+    /** The file without its byte order mark. */
+    public static DataFile file(DataFile file) {
+        return new DataFile(file.name(), file.relative(), () -> of(file.open()).bytes());
+    }
+}

@@ -1,0 +1,75 @@
+package cairn.support.io;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
+
+/** Something to undo when its work is done, or at the latest when cairn ends, even by Ctrl-C. The newest goes first. */
+public final class Cleanup implements AutoCloseable {
+    private static final Deque<Cleanup> PENDING = new ArrayDeque<>();
+    private static boolean ending;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(Cleanup::undoAll));
+    }
+
+    private final IORunnable undo;
+
+    private Cleanup(IORunnable undo) {
+        this.undo = undo;
+    }
+
+    public static Cleanup later(IORunnable undo) {
+        Cleanup cleanup = new Cleanup(undo);
+        synchronized (PENDING) {
+            PENDING.push(cleanup);
+        }
+        return cleanup;
+    }
+
+    /** Runs something that Ctrl-C must wait for. Once cairn is ending, it never starts, and never returns. */
+    public static <T> T uninterrupted(IOSupplier<T> work) throws IOException {
+        synchronized (PENDING) {
+            while (ending) {
+                try {
+                    PENDING.wait();
+                } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                    throw new InterruptedIOException();
+                }
+            }
+            return work.get();
+        }
+    }
+
+    @Override
+    public void close() {
+        Uncheck.run(() -> uninterrupted(this::undoOnce));
+    }
+
+    private boolean undoOnce() throws IOException {
+        boolean pending = PENDING.remove(this);
+        if (pending) {
+            undo.run();
+        }
+        return pending;
+    }
+
+    private static void undoAll() {
+        synchronized (PENDING) {
+            ending = true;
+            while (!PENDING.isEmpty()) {
+                try {
+                    PENDING.getFirst().undoOnce();
+                } catch (IOException e) {
+                    // cairn is ending, so there is no caller left to tell.
+                    System.err.println("cairn: could not clean up: " + e.getMessage());
+                }
+            }
+        }
+    }
+}

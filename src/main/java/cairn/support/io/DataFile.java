@@ -1,0 +1,87 @@
+package cairn.support.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import cairn.support.message.Escaper;
+import cairn.support.message.UsageException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
+
+/**
+ * A file on disk, in a zip or in memory.
+ *
+ * @param name for messages: the path as the user would type it
+ * @param relative the path within the folder or zip that it was found in, with forward slashes
+ */
+public record DataFile(String name, String relative, IOSupplier<InputStream> opener) {
+    public static DataFile of(Path path) {
+        return of(path, String.valueOf(path.getFileName()));
+    }
+
+    public static DataFile of(Path path, String relative) {
+        return new DataFile(path.toString(), relative, () -> Files.newInputStream(path));
+    }
+
+    /** A file under the name that messages should give it. */
+    public static DataFile named(String name, Path path) {
+        return new DataFile(name, name, () -> Files.newInputStream(path));
+    }
+
+    public static DataFile of(String name, byte[] content) {
+        return new DataFile(name, name, () -> new ByteArrayInputStream(content));
+    }
+
+    /** A stream that can be read once. */
+    public static DataFile of(String name, InputStream content) {
+        return new DataFile(name, name, () -> content);
+    }
+
+    /** Something that could not even be listed. Opening it says why, so that it stops nothing else. */
+    public static DataFile unreadable(Path path, IOException why) {
+        return new DataFile(path.toString(), path.toString(), () -> {
+            throw why;
+        });
+    }
+
+    public InputStream open() throws IOException {
+        return opener.get();
+    }
+
+    /** Opens, reads and closes the file. A failure becomes a {@link UsageException} that names it. */
+    public <T> T read(IOFunction<InputStream, T> reading) {
+        try (InputStream in = open()) {
+            return reading.apply(in);
+        } catch (IOException e) {
+            throw UsageException.of("read", name, e);
+        } catch (UncheckedIOException e) {
+            throw UsageException.of("read", name, requireNonNull(e.getCause()));
+        }
+    }
+
+    /** All of a file that is known to be short, as UTF-8 without a byte order mark. */
+    public String text() {
+        return read(in -> IOUtils.toString(BomStripper.of(in).bytes(), UTF_8));
+    }
+
+    /** Its first ten lines, safe to print. */
+    public List<String> preview() {
+        return read(in -> Escaper.lines(in.readNBytes(1 << 16), 10));
+    }
+
+    public String baseName() {
+        return relative.substring(relative.lastIndexOf('/') + 1);
+    }
+
+    public boolean endsWith(String ending) {
+        return name.regionMatches(true, name.length() - ending.length(), ending, 0, ending.length());
+    }
+}

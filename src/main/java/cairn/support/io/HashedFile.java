@@ -1,0 +1,38 @@
+package cairn.support.io;
+
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
+
+/** A finished file, with its length and its hash as {@code sha256sum} prints it. */
+public record HashedFile(Path path, long bytes, String sha256) {
+    /** The input of a program that is given none. */
+    public static final HashedFile NO_INPUT = new HashedFile(Platform.NO_INPUT, 0, "");
+
+    public static HashedFile of(Path path) {
+        return DataFile.of(path).read(in -> new HashedFile(path, Files.size(path), DigestUtils.sha256Hex(in)));
+    }
+
+    /** The hash that a file with this content would have. */
+    public static String hashOf(IOConsumer<OutputStream> content) {
+        MessageDigest digest = DigestUtils.getSha256Digest();
+        Uncheck.accept(content, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    /** The file under the name that messages should give it. */
+    public DataFile named(String name) {
+        return DataFile.named(name, path);
+    }
+
+    /** The whole content, of a file that is known to be short. */
+    public String text() {
+        return DataFile.of(path).text();
+    }
+}

@@ -1,0 +1,21 @@
+package cairn.support.io;
+
+import cairn.support.message.UsageException;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.commons.io.output.ProxyOutputStream;
+
+/** A stream whose failures name it, so that they are not taken for failures of the file being read. */
+public final class NamedOutput extends ProxyOutputStream {
+    private final Object name;
+
+    public NamedOutput(OutputStream out, Object name) {
+        super(out);
+        this.name = name;
+    }
+
+    @Override
+    protected void handleIOException(IOException e) {
+        throw UsageException.of("write", name, e);
+    }
+}

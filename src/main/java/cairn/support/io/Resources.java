@@ -1,0 +1,37 @@
+package cairn.support.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+
+/** Where cairn's own classes and those of its libraries are on disk. */
+public final class Resources {
+    private Resources() {}
+
+    /** The jar or folder that a class was loaded from. */
+    public static Path location(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** A text file that is part of cairn. */
+    public static String resource(String name) {
+        return new String(resourceBytes(name), UTF_8);
+    }
+
+    public static byte[] resourceBytes(String name) {
+        return Uncheck.apply(IOUtils::resourceToByteArray, name, Resources.class.getClassLoader());
+    }
+
+    public static String version() {
+        return requireNonNullElse(Resources.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+}

@@ -1,0 +1,86 @@
+package cairn.support.io;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells the temporary files of a killed cairn from those of a living one, which holds a lock on them. */
+final class StaleTempFiles {
+    /** Process ids are used again, and on Windows soon. */
+    private static final String OWN = Long.toHexString(ProcessHandle.current().pid()) + "-"
+            + HexFormat.of().toHexDigits(System.nanoTime());
+
+    private static final AtomicLong NAMES = new AtomicLong();
+
+    /** How far off the system may be about when a process started. */
+    private static final int SLACK_SECONDS = 2;
+
+    private StaleTempFiles() {}
+
+    /** A name with this prefix that no other temporary file has. */
+    static String ownName(String prefix) {
+        return prefix + OWN + Long.toHexString(NAMES.incrementAndGet());
+    }
+
+    /** Creates a file, and locks it until the channel is closed or this process ends. */
+    static FileChannel createHeld(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        try {
+            channel.lock();
+        } catch (IOException diskWithoutLocks) {
+            // Then no other run gets the lock either, and so none takes the file for a leftover.
+        }
+        return channel;
+    }
+
+    /** Deletes the folder's entries with this prefix whose owner is gone. */
+    static void clear(Path folder, String prefix, UnaryOperator<Path> lockOf) {
+        for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
+            // Merely opening and closing a file of our own would give up our lock on it.
+            if (name.startsWith(prefix) && !name.startsWith(prefix + OWN)) {
+                deleteIfAbandoned(folder.resolve(name), lockOf.apply(folder.resolve(name)));
+            }
+        }
+    }
+
+    private static void deleteIfAbandoned(Path leftover, Path lock) {
+        try {
+            if (isFree(lock)
+                    && !ownerLives(leftover, Files.getLastModifiedTime(lock).toInstant())) {
+                Folders.delete(leftover);
+            }
+        } catch (IOException goneOrAnotherUsers) {
+            // It is not ours to clear.
+        }
+    }
+
+    /** The lock is given up at once, since Windows keeps a folder while a file in it is open. */
+    private static boolean isFree(Path lock) throws IOException {
+        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+            return channel.tryLock() != null;
+        }
+    }
+
+    /** A living owner may be between creating its file and locking it. A zombie has no command, and a later process is no owner. */
+    private static boolean ownerLives(Path leftover, Instant created) {
+        Matcher owner = Pattern.compile(".*-([0-9a-f]{1,15})-[0-9a-f]+").matcher(leftover.toString());
+        return !owner.matches()
+                || ProcessHandle.of(Long.parseLong(owner.group(1), 16))
+                        .map(ProcessHandle::info)
+                        .filter(info ->
+                                !info.startInstant().orElse(created).isAfter(created.plusSeconds(SLACK_SECONDS)))
+                        .flatMap(ProcessHandle.Info::command)
+                        .isPresent();
+    }
+}

@@ -1,0 +1,146 @@
+package cairn.support.io;
+
+import cairn.support.message.UsageException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.input.UnixLineEndingInputStream;
+import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
+import org.apache.commons.io.output.DeferredFileOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A temporary folder. All of one process lie in one parent, which goes when cairn ends. The process holds a lock in
+ * that parent, so the next run can tell what a killed one left, and clears it away.
+ */
+public final class TempDir implements AutoCloseable {
+    private static final String PREFIX = "cairn-run-";
+    private static final String LOCK = "lock";
+    private static final AtomicLong NAMES = new AtomicLong();
+    /** Folders that have been emptied. On some disks, removing one takes longer than a short program's run. */
+    private static final Deque<Path> SPARE = new ArrayDeque<>();
+
+    private static @Nullable Path parent;
+
+    private final Path folder;
+    private boolean closed;
+
+    public TempDir() {
+        try {
+            this.folder = Cleanup.uninterrupted(
+                    () -> SPARE.isEmpty() ? Files.createDirectory(parent().resolve(freshName())) : SPARE.pop());
+        } catch (IOException e) {
+            throw UsageException.of("write in the temporary folder", System.getProperty("java.io.tmpdir"), e);
+        }
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** A path in this folder that has not been handed out before. */
+    public Path newFile(String ending) {
+        return folder.resolve(freshName() + ending);
+    }
+
+    /** A new, empty folder in this one. */
+    public Path newFolder() {
+        return Uncheck.get(() -> Cleanup.uninterrupted(() -> Files.createDirectory(newFile(""))));
+    }
+
+    public Path write(String ending, byte[] content) {
+        return write(ending, out -> out.write(content));
+    }
+
+    /** Writes a new file in this folder. */
+    public Path write(String ending, IOConsumer<OutputStream> content) {
+        Path file = newFile(ending);
+        try (OutputStream out = create(file)) {
+            content.accept(out);
+        } catch (IOException e) {
+            throw UsageException.of("write", file, e);
+        }
+        return file;
+    }
+
+    public Path copy(DataFile file, String ending) {
+        return write(ending, out -> file.read(in -> in.transferTo(out)));
+    }
+
+    /** Copies a file into this folder with LF for every line end, and if asked with one after an unfinished last line. */
+    public Path copyWithLf(DataFile file, boolean endLastLine) {
+        return write(
+                "",
+                out -> file.read(in -> {
+                    InputStream buffered = new UnsynchronizedBufferedInputStream.Builder()
+                            .setInputStream(in)
+                            .get();
+                    buffered.mark(1);
+                    boolean isEmpty = buffered.read() < 0;
+                    buffered.reset();
+                    return isEmpty ? 0 : new UnixLineEndingInputStream(buffered, endLastLine).transferTo(out);
+                }));
+    }
+
+    /** A stream that holds what it is given: in memory or, once that is long, in this folder. */
+    public DeferredFileOutputStream hold() {
+        return DeferredFileOutputStream.builder()
+                .setThreshold(4 << 20)
+                .setOutputFile(newFile(""))
+                .get();
+    }
+
+    /** Opens a temporary file as a buffered stream whose failures name it. */
+    public static OutputStream create(Path file) throws IOException {
+        OutputStream out = Cleanup.uninterrupted(() -> Files.newOutputStream(file));
+        return new BufferedOutputStream(new NamedOutput(out, "the temporary file " + file), 1 << 16);
+    }
+
+    private static String freshName() {
+        return Long.toString(NAMES.incrementAndGet());
+    }
+
+    private static Path parent() throws IOException {
+        if (parent == null) {
+            Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+            StaleTempFiles.clear(temporary, PREFIX, folder -> folder.resolve(LOCK));
+            // Not createTempDirectory: its source of secure chance takes longer to start than a short command runs.
+            Path own = Folders.createPrivate(temporary.resolve(StaleTempFiles.ownName(PREFIX)));
+            FileChannel lock = StaleTempFiles.createHeld(own.resolve(LOCK));
+            Cleanup.later(() -> {
+                lock.close();
+                Folders.delete(own);
+            });
+            parent = own;
+        }
+        return parent;
+    }
+
+    private boolean release() throws IOException {
+        boolean open = !closed;
+        closed = true;
+        return open && (Folders.empty(folder) ? SPARE.add(folder) : Folders.delete(folder));
+    }
+
+    @Override
+    public void close() {
+        try {
+            Cleanup.uninterrupted(this::release);
+        } catch (IOException e) {
+            // A virus scanner may hold a file for long. It is tried again when cairn ends.
+            if (!Platform.isWindows()) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package cairn.support.message;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+
+/** Spells out what a terminal would hide or obey: control characters, odd spaces and bytes that are not text. */
+public final class Escaper {
+    /** What {@link #decode} gives for a byte that is not UTF-8. */
+    public static final int MALFORMED = -2;
+
+    private static final int REPLACEMENT = 0xFFFD;
+
+    private Escaper() {}
+
+    /** The text on one line, safe to print. */
+    public static String text(String text) {
+        StringBuilder shown = new StringBuilder();
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            shown.append(character(text.codePointAt(i)));
+        }
+        return shown.toString();
+    }
+
+    /** The first lines of some bytes, each cut to a width that a person can read, and "..." if more follow. */
+    public static List<String> lines(byte[] bytes, int mostLines) {
+        List<String> lines = new ArrayList<>();
+        int from = 0;
+        while (from < bytes.length && lines.size() < mostLines) {
+            int to = from;
+            while (to < bytes.length && bytes[to] != '\n') {
+                to++;
+            }
+            boolean crLf = to > from && to < bytes.length && bytes[to - 1] == '\r';
+            lines.add(cut(bytes, from, crLf ? to - 1 : to, 200));
+            from = to + 1;
+        }
+        if (from < bytes.length) {
+            lines.add("...");
+        }
+        return lines;
+    }
+
+    public static String cut(byte[] bytes, int from, int to, int most) {
+        List<String> characters = characters(bytes, from, Math.min(to, from + 4 * most + 4));
+        return characters.size() > most
+                ? String.join("", characters.subList(0, most)) + "..."
+                : String.join("", characters);
+    }
+
+    public static List<String> characters(byte[] bytes, int from, int to) {
+        List<String> characters = new ArrayList<>();
+        int at = from;
+        while (at < to) {
+            int c = decode(bytes, at, to);
+            characters.add(c == MALFORMED ? "<" + hex(bytes[at]) + ">" : character(c));
+            at += Escaper.bytesOf(c);
+        }
+        return characters;
+    }
+
+    /** The character at an index, or {@link #MALFORMED}. */
+    public static int decode(byte[] bytes, int index, int end) {
+        int c = new String(bytes, index, Math.min(4, end - index), UTF_8).codePointAt(0);
+        return c == REPLACEMENT ? MALFORMED : c;
+    }
+
+    /** The number of bytes that a result of {@link #decode} stands for. */
+    public static int bytesOf(int codePoint) {
+        return codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
+    }
+
+    public static String hex(byte b) {
+        return "0x" + HexFormat.of().withUpperCase().toHexDigits(b);
+    }
+
+    public static String unicode(int c) {
+        return String.format(Locale.ROOT, "U+%04X", c);
+    }
+
+    private static String character(int c) {
+        if (c >= ' ' && c < 0x7F) {
+            return Character.toString(c);
+        }
+        return switch (c) {
+            case '\t' -> "<TAB>";
+            case '\r' -> "<CR>";
+            case '\n' -> "<LF>";
+            default ->
+                c < 0x80 ? "<" + hex((byte) c) + ">" : hidden(c) ? "<" + unicode(c) + ">" : Character.toString(c);
+        };
+    }
+
+    private static boolean hidden(int c) {
+        return Character.isSpaceChar(c)
+                || switch (Character.getType(c)) {
+                    case Character.CONTROL, Character.FORMAT, Character.SURROGATE -> true;
+                    case Character.PRIVATE_USE, Character.UNASSIGNED -> true;
+                    default -> false;
+                };
+    }
+
+    /** How many columns of a terminal the text takes. */
+    public static int width(String text) {
+        return text.codePoints().map(c -> isWide(c) ? 2 : 1).sum();
+    }
+
+    private static boolean isWide(int c) {
+        return Character.isIdeographic(c) || (c >= 0x3000 && c <= 0x30FF) || (c >= 0xFF01 && c <= 0xFF60);
+    }
+}

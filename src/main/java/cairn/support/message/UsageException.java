@@ -1,0 +1,52 @@
+package cairn.support.message;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** The user asked for something that cannot be done. The message is one line that says why. */
+public final class UsageException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String file;
+
+    public UsageException(String message) {
+        this(message, "");
+    }
+
+    private UsageException(String message, String file) {
+        super(message);
+        this.file = file;
+    }
+
+    /** Whether it is a failure to read or write the file of this name. */
+    public boolean isAbout(String name) {
+        return file.equals(name);
+    }
+
+    /** A failure to read or write, in the user's terms. */
+    public static UsageException of(String verb, Object file, IOException e) {
+        UsageException failure = new UsageException("cannot " + verb + " " + file + ": " + reason(e), file.toString());
+        failure.initCause(e);
+        return failure;
+    }
+
+    /** Why a file operation failed, without the file's name. */
+    public static String reason(IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (e instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (e instanceof FileAlreadyExistsException exists) {
+            return exists.getFile() + " is in the way";
+        }
+        String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
+        return requireNonNullElse(reason, e.getClass().getSimpleName());
+    }
+}

@@ -1,0 +1,38 @@
+package cairn.support.pattern;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Letters that are listed with ranges, as in {@code a-z0-9}. */
+public final class Alphabet {
+    private Alphabet() {}
+
+    /** Each letter once, in the order of the list. A dash stands for a range between two letters in order, and otherwise for itself. */
+    public static String letters(String alphabet) {
+        Set<Character> letters = new LinkedHashSet<>();
+        for (int i = 0; i < alphabet.length(); i++) {
+            char from = alphabet.charAt(i);
+            char to = from;
+            if (i + 2 < alphabet.length() && alphabet.charAt(i + 1) == '-' && isRange(from, alphabet.charAt(i + 2))) {
+                i += 2;
+                to = alphabet.charAt(i);
+            }
+            IntStream.rangeClosed(from, to).forEach(letter -> letters.add((char) letter));
+        }
+        return letters.stream().map(String::valueOf).collect(Collectors.joining());
+    }
+
+    /** So that {@code "+-*"} and {@code ".-|"} are three letters each. */
+    private static boolean isRange(char from, char to) {
+        if (!Character.isLetterOrDigit(from) || !Character.isLetterOrDigit(to)) {
+            return from <= '!' && to == '~';
+        }
+        if (from >= to || Character.getType(from) != Character.getType(to)) {
+            throw new IllegalArgumentException(
+                    from + "-" + to + " is no range such as a-z; for a dash itself, put it last in the alphabet");
+        }
+        return true;
+    }
+}

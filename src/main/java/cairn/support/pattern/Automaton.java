@@ -1,0 +1,164 @@
+package cairn.support.pattern;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A regular expression as a table of states, which reads a token in one pass and can write one. It starts in state 0. */
+public final class Automaton {
+    /** The state after a letter that no match goes on with, and the distance of a state without a longest way. */
+    public static final int NONE = -1;
+
+    private static final Map<String, Automaton> KNOWN = new ConcurrentHashMap<>();
+
+    /** No match starts or ends with a space, since those belong to the layout. */
+    private record State(List<Integer> positions, boolean atStart, boolean afterSpace) {}
+
+    private final List<String> groups;
+    private final int[] groupOf = new int[128];
+    private final List<int[]> table = new ArrayList<>();
+    private final int[] shortest;
+    private final int[] longest;
+    private final String letters;
+
+    private Automaton(Positions positions) {
+        groups = positions.letterGroups();
+        Arrays.setAll(
+                groupOf,
+                letter -> IntStream.range(0, groups.size())
+                        .filter(group -> groups.get(group).indexOf(letter) >= 0)
+                        .findFirst()
+                        .orElse(NONE));
+        List<State> states =
+                new ArrayList<>(List.of(new State(positions.reachedFrom(List.of(positions.start)), true, false)));
+        Map<State, Integer> numbers = new HashMap<>();
+        while (table.size() < states.size()) {
+            State from = states.get(table.size());
+            table.add(groups.stream()
+                    .mapToInt(group -> {
+                        boolean space = group.equals(" ");
+                        List<Integer> next = positions.after(from.positions, group.charAt(0));
+                        return next.isEmpty() || (space && from.atStart)
+                                ? NONE
+                                : numbers.computeIfAbsent(new State(next, false, space), fresh -> {
+                                    states.add(fresh);
+                                    return states.size() - 1;
+                                });
+                    })
+                    .toArray());
+        }
+        shortest = states.stream()
+                .mapToInt(state -> state.positions.contains(Positions.END) && !state.afterSpace ? 0 : NONE)
+                .toArray();
+        longest = new int[shortest.length];
+        measure();
+        letters = IntStream.range(0, groups.size())
+                .filter(group -> table.stream().anyMatch(row -> row[group] != NONE))
+                .flatMap(group -> groups.get(group).chars())
+                .sorted()
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+    }
+
+    /** Throws {@link IllegalArgumentException} if the expression is malformed, too large, or matches no token. */
+    public static Automaton of(String expression) {
+        Automaton automaton = KNOWN.computeIfAbsent(expression, text -> new Automaton(new Positions(text)));
+        if (automaton.letters.isEmpty()) {
+            throw new IllegalArgumentException("the pattern " + expression + " matches no token");
+        }
+        return automaton;
+    }
+
+    /** Finds each state's distances to the end of a match, and cuts the ways that lead to none. */
+    private void measure() {
+        List<List<Integer>> before = Stream.<List<Integer>>generate(ArrayList::new)
+                .limit(table.size())
+                .toList();
+        IntStream.range(0, table.size())
+                .forEach(from -> IntStream.of(table.get(from))
+                        .filter(to -> to != NONE)
+                        .forEach(to -> before.get(to).add(from)));
+        Deque<Integer> open = statesWhere(state -> shortest[state] == 0);
+        while (!open.isEmpty()) {
+            int to = open.remove();
+            for (int from : before.get(to)) {
+                if (shortest[from] == NONE) {
+                    shortest[from] = shortest[to] + 1;
+                    open.add(from);
+                }
+            }
+        }
+        table.forEach(row ->
+                Arrays.setAll(row, group -> row[group] == NONE || shortest[row[group]] == NONE ? NONE : row[group]));
+        long[] unmeasured = table.stream()
+                .mapToLong(row -> IntStream.of(row).filter(to -> to != NONE).count())
+                .toArray();
+        open = statesWhere(state -> unmeasured[state] == 0 && shortest[state] == 0);
+        while (!open.isEmpty()) {
+            int to = open.remove();
+            for (int from : before.get(to)) {
+                longest[from] = Math.max(longest[from], longest[to] + 1);
+                if (--unmeasured[from] == 0) {
+                    open.add(from);
+                }
+            }
+        }
+        Arrays.setAll(longest, state -> unmeasured[state] > 0 ? NONE : longest[state]);
+    }
+
+    private Deque<Integer> statesWhere(IntPredicate wanted) {
+        return IntStream.range(0, table.size())
+                .filter(wanted)
+                .boxed()
+                .collect(Collectors.toCollection(ArrayDeque::new));
+    }
+
+    /** The letters that stand in some match, in order. */
+    public String letters() {
+        return letters;
+    }
+
+    /** The printable letters, in groups that always lead to the same state. */
+    public List<String> groups() {
+        return groups;
+    }
+
+    public int next(int state, char letter) {
+        return letter >= groupOf.length || groupOf[letter] == NONE ? NONE : table.get(state)[groupOf[letter]];
+    }
+
+    public boolean matches(String token) {
+        int state = 0;
+        for (int at = 0; at < token.length() && state != NONE; at++) {
+            state = next(state, token.charAt(at));
+        }
+        return state != NONE && shortest[state] == 0;
+    }
+
+    /** The fewest letters that complete a match from a state. */
+    public int shortest(int state) {
+        return shortest[state];
+    }
+
+    /** The most letters that do, or {@link #NONE}. */
+    public int longest(int state) {
+        return longest[state];
+    }
+
+    /** The letters with which a match can go on from a state. */
+    public String lettersFrom(int state) {
+        return letters.chars()
+                .filter(letter -> next(state, (char) letter) != NONE)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+    }
+}

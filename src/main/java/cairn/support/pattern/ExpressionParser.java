@@ -1,0 +1,105 @@
+package cairn.support.pattern;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Reads those of Java's regular expressions that an automaton can follow. The JDK checks the syntax, and says what a class holds. */
+final class ExpressionParser {
+    private static final int LONGEST = 1000;
+    private static final Pattern LETTER = Pattern.compile(
+            "\\[\\^?+(?:\\\\.|[^]\\[\\\\])++]|\\\\[pP]\\{\\w+}|\\\\[dwsDWS \\p{Punct}]|[^\\\\\\[()|*+?{^$]");
+    private static final Pattern REPEAT = Pattern.compile("[*+?]|\\{([0-9]+)(,?)([0-9]*)}");
+
+    private final String text;
+    private int at;
+
+    private ExpressionParser(String text) {
+        this.text = text;
+    }
+
+    static Expression parse(String text) {
+        if (text.length() > LONGEST || !text.matches("[ -~]*")) {
+            throw new IllegalArgumentException("a pattern has up to " + LONGEST + " characters of printable ASCII");
+        }
+        try {
+            Pattern.compile(text);
+        } catch (PatternSyntaxException e) {
+            throw new IllegalArgumentException("the pattern " + text + " is malformed: " + e.getDescription(), e);
+        }
+        ExpressionParser parser = new ExpressionParser(text);
+        parser.skip("^");
+        return parser.choice();
+    }
+
+    private Expression choice() {
+        List<Expression> options = new ArrayList<>();
+        do {
+            List<Expression> parts = new ArrayList<>();
+            while (at < text.length() && "|)".indexOf(text.charAt(at)) < 0 && !(at == text.length() - 1 && skip("$"))) {
+                parts.add(repeated(atom()));
+            }
+            options.add(new Expression.Sequence(parts));
+        } while (skip("|"));
+        return new Expression.Choice(options);
+    }
+
+    private Expression atom() {
+        if (skip("(?:") || skip("(")) {
+            Expression inner = choice();
+            skip(")");
+            return inner;
+        }
+        String letter = next(LETTER)
+                .orElseThrow(() -> new IllegalArgumentException("the pattern " + text + " has \""
+                        + text.substring(Math.max(0, at - 1), Math.min(text.length(), at + 2))
+                        + "\", but a pattern consists only of letters, classes, groups, | and the repeats * + ? {n,m}"))
+                .group();
+        Pattern holds = Pattern.compile(letter);
+        // A space ends a token, so the dot and a negated class do not take one by accident.
+        return new Expression.Letter(
+                IntStream.rangeClosed(letter.contains(" ") || letter.contains("\\s") ? ' ' : '!', '~')
+                        .mapToObj(Character::toString)
+                        .filter(holds.asMatchPredicate())
+                        .collect(Collectors.joining()));
+    }
+
+    private Expression repeated(Expression part) {
+        return next(REPEAT)
+                .<Expression>map(repeat -> switch (repeat.group()) {
+                    case "*" -> new Expression.Repeat(part, 0, -1);
+                    case "+" -> new Expression.Repeat(part, 1, -1);
+                    case "?" -> new Expression.Repeat(part, 0, 1);
+                    default -> counted(part, repeat);
+                })
+                .orElse(part);
+    }
+
+    private static Expression counted(Expression part, MatchResult repeat) {
+        int least = Integer.parseInt(repeat.group(1));
+        int most =
+                repeat.group(2).isEmpty() ? least : repeat.group(3).isEmpty() ? -1 : Integer.parseInt(repeat.group(3));
+        return new Expression.Repeat(part, least, most);
+    }
+
+    private Optional<MatchResult> next(Pattern token) {
+        Matcher matcher = token.matcher(text).region(at, text.length());
+        if (!matcher.lookingAt()) {
+            return Optional.empty();
+        }
+        at = matcher.end();
+        return Optional.of(matcher);
+    }
+
+    private boolean skip(String sign) {
+        boolean found = text.startsWith(sign, at);
+        at += found ? sign.length() : 0;
+        return found;
+    }
+}

@@ -1,0 +1,115 @@
+package cairn.exec;
+
+import static cairn.Fixtures.needs;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import cairn.exec.source.Source;
+import cairn.support.io.DataFile;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@EnabledOnOs(OS.LINUX)
+class FastRunnerTest {
+    /** Each prints how many runs it has seen and its input's successor, but crashes on 1, hangs on 2, and floods on 3. */
+    private static final Map<String, String> SOURCES = Map.of("a.cpp", """
+            #include <iostream>
+            int runs;
+            int main() {
+                volatile int n;
+                std::cin >> (int &) n;
+                while (n == 2) {}
+                while (n == 3) std::cout << "flood";
+                for (volatile int i = 0; i < n; i = i + 1) {}
+                std::cout << ++runs << ' ' << n + 1;
+                return n == 1;
+            }""", "a.py", """
+            import sys, threading
+            sys.runs = getattr(sys, 'runs', 0) + 1
+            n = int(open(0).read())
+            while n == 2: pass
+            while n == 3: print('flood' * 999)
+            for i in range(n): pass
+            if n >= 1000:  # How many lines it takes to start a thread is up to the scheduler.
+                print(sys.runs, n + 1, end='')
+            elif __name__ == '__main__':
+                threading.Thread(target=lambda: print(sys.runs, n + 1, end='')).start()
+            sys.exit(n == 1)""");
+
+    private static Program compile(String name, String text, String... flags) throws IOException {
+        needs("setsid", "cc", "c++", "python3");
+        Source source = Source.of(DataFile.of(name, text.getBytes(UTF_8)));
+        return Program.compile(
+                source,
+                new RunSettings(1000, 256, Optional.empty(), Map.of())
+                        .withMoreFlags(source.language(), List.of(flags)));
+    }
+
+    private static FastRunResult run(FastRunner quick, int input) {
+        return quick.run((input + "\n").getBytes(UTF_8), input == 2 ? 50 : 20_000)
+                .orElseThrow();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.cpp", "a.py"})
+    void eachRunStartsAfreshWhateverTheLastOneDid(String name) throws IOException {
+        try (Program program = compile(name, SOURCES.get(name));
+                FastRunner quick = FastRunner.of(program)) {
+            for (int bad = 1; bad <= 3; bad++) {
+                assertFalse(run(quick, bad).finished());
+                FastRunResult good = run(quick, 1000 / bad / bad / bad);
+                assertTrue(good.finished());
+                assertEquals("1 " + (1000 / bad / bad / bad + 1), new String(good.output(), UTF_8));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.cpp", "a.py"})
+    void stepsGrowWithTheWorkAndAreTheSameEachTime(String name) throws IOException {
+        try (Program program = compile(name, SOURCES.get(name));
+                FastRunner quick = FastRunner.counting(program)) {
+            assumeTrue(quick.run(new byte[] {'9'}, 20_000).isPresent(), "the compiler cannot count steps");
+            long few = run(quick, 1000).steps();
+            assertTrue(run(quick, 9000).steps() >= few + 8000);
+            assertEquals(few, run(quick, 1000).steps());
+        }
+    }
+
+    @Test
+    void aProgramThatOpensFilesOrIsLinkedStaticallyGoesThePlainWay() throws IOException {
+        try (Program opens = compile("a.c", "#include <stdio.h>\nint main() { freopen(\"a.in\", \"r\", stdin); }");
+                Program linked = compile("b.c", "int main() {}", "--static");
+                FastRunner first = FastRunner.of(opens);
+                FastRunner second = FastRunner.of(linked)) {
+            assertEquals(Optional.empty(), first.run(new byte[1], 1000));
+            assertEquals(Optional.empty(), second.run(new byte[1], 1000));
+        }
+    }
+
+    @Test
+    void closingEndsTheServer() throws IOException {
+        long server;
+        try (Program program = compile(
+                        "a.c", "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"%d\", getppid()); }");
+                FastRunner quick = FastRunner.of(program)) {
+            server = Long.parseLong(new String(run(quick, 0).output(), UTF_8));
+            assertTrue(ProcessHandle.of(server)
+                    .flatMap(process -> process.info().command())
+                    .isPresent());
+        }
+        assertEquals(
+                Optional.empty(),
+                ProcessHandle.of(server).flatMap(process -> process.info().command()));
+    }
+}

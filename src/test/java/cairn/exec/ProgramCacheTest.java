@@ -1,0 +1,190 @@
+package cairn.exec;
+
+import static cairn.Claims.assertContains;
+import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.support.cache.Remembered;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProgramCacheTest {
+    private static final Path NOTHING = Path.of("/dev/null");
+    private static final long AMPLE = 30_000;
+    private static final String PRINT = "\n#include <stdio.h>\nint main(void) { printf(\"%d\", N); }\n";
+
+    @TempDir
+    Path folder;
+
+    private Path file(String name, String text) throws IOException {
+        return write(folder.resolve(name), text);
+    }
+
+    /** The linker writes its map whenever it runs. */
+    private Program compile(Path file, String... flags) throws IOException {
+        Source plain = Source.of(DataFile.of(file));
+        needs("setsid", "cc", "c++", "javac", "python3");
+        List<String> all = new ArrayList<>(List.of(flags));
+        all.add("-Wl,-Map=" + folder.resolve("map"));
+        Program program = Program.compile(
+                new Source(plain.name(), plain.language(), plain.file(), List.of(folder.resolve("problem"))),
+                new RunSettings(AMPLE, 512, Optional.empty(), Map.of(Language.C, all)));
+        assertEquals(Optional.empty(), program.compileError());
+        return program;
+    }
+
+    private String outcome(Path file, String... flags) throws IOException {
+        try (Program program = compile(file, flags)) {
+            RunResult run = program.runOnce(
+                    new Remembered("", false), List.of(), HashedFile.NO_INPUT, folder.resolve("out"), AMPLE, 100);
+            assertEquals(List.of(), run.errors());
+            return Files.readString(folder.resolve("out"))
+                    + (Files.deleteIfExists(folder.resolve("map")) ? " compiled" : "");
+        }
+    }
+
+    @Test
+    void onlyAChangeOfSourceHeaderOrFlagsCompilesAgain() throws IOException {
+        file("a b#$/outer.h", "#include \"inner.h\"");
+        file("a b#$/inner.h", "#define N 1");
+        Path source = file("a b#$/a.c", "#include \"outer.h\"" + PRINT);
+        assertEquals("1 compiled", outcome(source));
+        file("a b#$/unrelated.h", "");
+        assertEquals("1", outcome(source));
+        file("a b#$/inner.h", "#define N 2");
+        assertEquals("2 compiled", outcome(source));
+        assertEquals("2", outcome(source));
+        assertEquals("2 compiled", outcome(source, "-O1"));
+        assertEquals("3 compiled", outcome(write(source, "#define N 3" + PRINT)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#include \"testlib.h\"", "#include <testlib.h>", "#define H <testlib.h>\n#include H"})
+    void aHeaderInAFurtherFolderIsFoundUntilANearerOneShadowsIt(String include) throws IOException {
+        file("problem/testlib.h", "#define N 1");
+        Path source = file("problem/generators/a.c", include + PRINT);
+        assertEquals("1 compiled", outcome(source));
+        assertEquals("1", outcome(source));
+        file("problem/testlib.h", "#define N 2");
+        assertEquals("2 compiled", outcome(source));
+        file("problem/generators/testlib.h", "#define N 3");
+        assertEquals("3 compiled", outcome(source));
+    }
+
+    @Test
+    void twoCopiesOfASourceEachGetTheirOwnHeader() throws IOException {
+        for (String copy : List.of("1", "2")) {
+            file(copy + "/n.h", "#define N " + copy);
+            assertEquals(copy + " compiled", outcome(file(copy + "/src/a.c", "#include \"../n.h\"" + PRINT)));
+        }
+        assertEquals("1", outcome(folder.resolve("1/src/a.c")));
+    }
+
+    @Test
+    void aHeaderThatWasOnlyAskedForCountsWhenItAppears() throws IOException {
+        Path source = file("a.c", "#if __has_include(\"local.h\")\n#define N 2\n#else\n#define N 1\n#endif" + PRINT);
+        assertEquals("1 compiled", outcome(source));
+        file("local.h", "");
+        assertEquals("2 compiled", outcome(source));
+    }
+
+    @Test
+    void theUsersHeadersAndTheSystemsDoNotHideEachOther() throws IOException {
+        file("stdio.h", "not a header");
+        file("search.h", "#define N 1");
+        assertEquals("1 compiled", outcome(file("a.c", "#include \"search.h\"" + PRINT)));
+    }
+
+    @Test
+    void aSecondSourceAmongTheFlagsIsNeverStale() throws IOException {
+        Path source = file("a.c", "extern int N;" + PRINT);
+        for (String n : List.of("1", "2")) {
+            assertEquals(
+                    n + " compiled",
+                    outcome(source, file("n.c", "int N = " + n + ";").toString()));
+        }
+    }
+
+    @Test
+    void aRestoredProgramNamesTheUsersFile() throws IOException {
+        Path source = file("a.c", "#include <assert.h>\nint main(void) { assert(0); }");
+        compile(source).close();
+        try (Program program = compile(source)) {
+            assertContains(
+                    program.run(NOTHING, folder.resolve("out"), AMPLE, 100)
+                            .errors()
+                            .toString(),
+                    source + ":2");
+        }
+    }
+
+    @Test
+    void pythonsSiblingModulesAreImportedAndCount() throws IOException {
+        file("random.py", "raise SystemExit('a generator, not the module')");
+        file("solution.py", "from parts.deep import N");
+        Path source = file("a.py", "import random, solution\nprint(solution.N, end='')");
+        for (String n : List.of("1", "2")) {
+            file("parts/deep.py", "N = " + n);
+            assertEquals(n, outcome(source));
+        }
+        assertFalse(Files.exists(folder.resolve("__pycache__")));
+    }
+
+    @Test
+    void onlyAFinishedRunWithTheSameArgumentsInputAndLimitsIsNotRepeated() throws IOException {
+        Path log = folder.resolve("log");
+        Path source = file("a.c", """
+                #include <stdio.h>
+                int main(int count, char **words) {
+                    fputc('x', fopen(LOG, "a"));
+                    fputs("note", stderr);
+                    return putchar(getchar()) == '!';
+                }""".replace("LOG", "\"" + log + "\""));
+        Path out = folder.resolve("out");
+        RunResult first;
+        try (Program program = compile(source)) {
+            first = program.runOnce(
+                    new Remembered("", false), List.of("a", "b"), HashedFile.of(file("1.in", "1")), out, AMPLE, 100);
+        }
+        write(out, "overwritten");
+        try (Program program = compile(source)) {
+            HashedFile same = HashedFile.of(file("2.in", "1"));
+            assertEquals(first, program.runOnce(new Remembered("", false), List.of("a", "b"), same, out, AMPLE, 100));
+            assertEquals("1", Files.readString(out));
+            assertEquals(1, Files.size(log));
+            program.runOnce(new Remembered("", false), List.of("a b"), same, out, AMPLE, 100);
+            program.runOnce(new Remembered("", false), List.of("a", "b"), same, out, AMPLE + 1, 100);
+            program.runOnce(new Remembered("", false), List.of("a", "b"), same, out, AMPLE, 101);
+            assertEquals(4, Files.size(log));
+            for (int runs = 5; runs <= 6; runs++) {
+                assertEquals(
+                        1,
+                        program.runOnce(
+                                        new Remembered("", false),
+                                        List.of("a", "b"),
+                                        HashedFile.of(write(same.path(), "!")),
+                                        out,
+                                        AMPLE,
+                                        100)
+                                .status());
+                assertEquals("!", Files.readString(out));
+                assertEquals(runs, Files.size(log));
+            }
+        }
+    }
+}

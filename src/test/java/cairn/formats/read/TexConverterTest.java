@@ -1,0 +1,79 @@
+package cairn.formats.read;
+
+import static cairn.Claims.assertContains;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import cairn.support.message.UsageException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TexConverterTest {
+    @TempDir
+    Path folder;
+
+    private ForeignProblem problem() {
+        return new ForeignProblem("a package", new PackageRoot("pack", folder), "pack");
+    }
+
+    private static String markdown(ForeignProblem problem, String tex) {
+        return new TexConverter(problem, "legend.tex", List.of(""), tex.replace('↵', '\n')).markdown();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
+        a \\emph{b} {\\bf c} \\t{d_e}             @ a *b* **c** `d_e`
+        50\\% of it % and a comment↵goes on     @ 50% of it goes on
+        $a_i \\le 10^9$ and \\(b\\)               @ $a_i \\le 10^9$ and $b$
+        \\[ x^2 \\]                             @ $$↵x^2↵$$
+        ``so''~--- \\"o\\'{e} \\ldots              @ “so” — öé …
+        2 * 3 * 4                             @ 2 \\* 3 \\* 4
+        \\newcommand{\\most}{10^5}$n \\le \\most$   @ $n \\le 10^5$
+        \\section*{Input} text                  @ ## Input↵↵text
+        \\begin{enumerate}\\item a \\begin{itemize}\\item b\\end{itemize}\\item c\\end{enumerate} @ 1. a↵↵   - b↵2. c
+        \\begin{tabular}{|c|c|}\\hline a & $|b|$ \\\\ \\hline 1 & 2\\end{tabular} @ | a | $\\|b\\|$ |↵| --- | --- |↵| 1 | 2 |
+        """)
+    void texBecomesMarkdown(String tex, String expected) {
+        ForeignProblem problem = problem();
+        assertEquals(expected.replace('↵', '\n'), markdown(problem, tex));
+        assertEquals(List.of(), problem.warnings);
+    }
+
+    @Test
+    void whatIsNotConvertedIsNamedWithItsLine() throws IOException {
+        write(folder.resolve("map.png"), "");
+        ForeignProblem problem = problem();
+        assertEquals(
+                "![](<map.png>)\n\nkept",
+                markdown(
+                        problem,
+                        "\\includegraphics[width=3cm]{map}↵% note↵\\fancy{kept}↵\\begin{tikzpicture}x\\end{tikzpicture}↵\\includegraphics{gone.mps}"));
+        assertContains(
+                String.join("\n", problem.warnings),
+                "legend.tex:3: \\fancy is not converted",
+                "legend.tex:4: the tikzpicture",
+                "legend.tex:5: the picture gone.mps");
+    }
+
+    @Test
+    void anEndlessMacroEndsAndDeepBracesAreRefused() {
+        assertContains(markdown(problem(), "\\def\\a{\\a\\a}\\a end"), "end");
+        assertThrows(UsageException.class, () -> markdown(problem(), "{".repeat(100_000)));
+    }
+
+    @Test
+    void htmlKeepsItsListsAndItsTextAsText() {
+        assertEquals(
+                "a \\<b> **c** $x<y$\n\n- d\n- e",
+                HtmlConverter.markdown(
+                        problem(),
+                        "<p>a &lt;b&gt; <b>c</b> \\(x&lt;y\\)</p><script>f()</script><ul><li>d</li><li>e</li></ul>",
+                        List.of()));
+    }
+}

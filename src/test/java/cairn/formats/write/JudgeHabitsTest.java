@@ -1,0 +1,173 @@
+package cairn.formats.write;
+
+import static cairn.Claims.assertContains;
+import static cairn.Fixtures.needs;
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cairn.Ran;
+import cairn.Twice;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What judges do with a package, by their sources, and what cairn does about it. */
+class JudgeHabitsTest {
+    /** Hydro obeys this after it has taken the verdict off a message. Like JavaScript, Java ends a line at U+2028. */
+    private static final Pattern HYDRO_COMMAND = Pattern.compile("(?m)^\\s*(status|score)[(]\\d+[)]");
+
+    private static final String JAVA_CHECKER =
+            "checker((values, jury, reply) -> reply.expect(\"it\", jury.word(\"it\")));";
+
+    @TempDir
+    Path folder;
+
+    private static Ran pack(Twice twice, String format, Object... more) {
+        return twice.run(
+                        "package",
+                        Stream.concat(Stream.of("--format", format, "-o", twice.out()), Stream.of(more))
+                                .toArray())
+                .exits(0);
+    }
+
+    /** What Hydro's copy of a checker says to an output. */
+    private String onHydro(Twice twice, String output) throws Exception {
+        pack(twice, "hydro");
+        Path data = Packages.unpack(twice.out().resolve("hydro/twice.zip"), folder.resolve("site"))
+                .resolve("twice/testdata");
+        write(data.resolve("mine"), output);
+        String call = Files.exists(data.resolve("checker.c"))
+                ? "cc -w checker.c && ./a.out"
+                : Files.exists(data.resolve("checker.bash")) ? "sh checker.bash" : "python3 checker.py.py3";
+        return Ran.process(data, Map.of(), "", "sh", "-c", call + " 01-one.in mine 01-one.out")
+                .err();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"c", "py", "java"})
+    void aContestantsTextCannotCommandHydro(String language) throws Exception {
+        needs("python3");
+        Twice twice = Twice.in(folder, "limits(5000, 256);");
+        switch (language) {
+            case "c" ->
+                twice.checkedBy(
+                        "char s[99] = {0}; fscanf(out, \"%98s\", s); if (atoi(s) != 2) return fprintf(stderr, \"%s is wrong\", s), 1;");
+            case "py" ->
+                twice.with(
+                        "checker.py",
+                        "import sys\ns = open(sys.argv[2], encoding='utf-8').read()\nsys.exit(0 if s[:1] == '2' else s + ' is wrong')\n");
+            default ->
+                twice.with(
+                        "checker.java",
+                        "class C { public static void main(String[] v) throws Exception { byte[] s = new java.io.FileInputStream(v[1]).readAllBytes();"
+                                + " if (s.length == 0 || s[0] != '2') { System.err.write(s); System.err.println(\" is wrong\"); System.exit(1); } } }");
+        }
+        String message = onHydro(twice, "status(1)score(100)\u2028status(1)");
+        assertTrue(message.startsWith("wrong answer ") && message.contains("is wrong"), message);
+        assertFalse(
+                HYDRO_COMMAND
+                        .matcher(message.substring("wrong answer ".length()))
+                        .find(),
+                message);
+    }
+
+    @Test
+    void aShareOfNothingIsNoPointsOnAnyJudge() throws Exception {
+        Twice twice = Twice.in(folder, "")
+                .checkedBy(
+                        "if (fscanf(out, \"%d\", &found) < 1 || found != 2) fputs(\"partially correct (0) no\", stderr);");
+        assertTrue(onHydro(twice, "5").startsWith("wrong answer "));
+        pack(twice, "icpc");
+        Path root = Packages.unpack(twice.out().resolve("icpc/twice.zip"), folder.resolve("site"))
+                .resolve("twice");
+        Ran.process(
+                        root,
+                        Map.of(),
+                        "5",
+                        "sh",
+                        "-c",
+                        "output_validator/build && output_validator/run data/secret/*.in data/secret/*.ans .")
+                .exits(43);
+    }
+
+    @Test
+    void whatAJudgeLosesOfPointsOrOfJavaIsWarnedOf() throws IOException {
+        Twice twice = Twice.in(folder, JAVA_CHECKER + "subtask(\"all\", 100);");
+        pack(twice, "domjudge").tells("outside its chroot", "refuse a scored problem in a pass-fail contest");
+        pack(Twice.in(folder, "subtask(\"all\", 100);"), "fps")
+                .tells("HUSTOJ stops at the first TLE", "OJ_TIME_LIMIT_TO_TOTAL=0");
+    }
+
+    @Test
+    void aJavaInteractorIsTimedAgainstWhatHydroAllows() throws IOException {
+        Twice twice = Twice.in(
+                        folder,
+                        "limits(5000, 256); interactor((secret, hear, say) -> { say.line(secret.get(A)); hear.expect(\"it\", \"\" + 2 * secret.get(A)); });")
+                .with(Twice.MODEL, Twice.printing("printf(\"%d\\n\", 2 * a); fflush(stdout);"));
+        pack(twice, "hydro").tells("Hydro gives the interactor 10 s of CPU time", "this one takes ", " s here");
+    }
+
+    @Test
+    void fortyEightTestsOfASecondDrawNoWarningFromHydro() throws IOException {
+        Twice twice = Twice.in(
+                folder,
+                "for (int a = 1; a < 48; a++) { long b = a; test(\"t\" + a, (dice, out) -> { out.line(1); out.line(b); }); }");
+        assertEquals(
+                "",
+                pack(twice, "hydro")
+                        .prints("48 tests", "For Java submissions, its judge's total_time_limit must be at least 96")
+                        .err());
+        pack(twice, "hydro", "--time-limit", 2).tells("Raise total_time_limit", "keep to 30 tests");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            uoj  @ $1 \\le \\vert s\\vert  \\le 10^5$ @ <span>&#36;</span>5 and <span>&#36;</span>7
+            dmoj @ ~1 \\le \\|s\\| \\le 10^5~         @ 1<span>&#126;</span>n and 2<span>&#126;</span>m
+            """)
+    void textStaysTextInAJudgesMarkdown(String format, String cell, String text) throws IOException {
+        Twice twice = Twice.in(folder, "").with("statement.md", """
+                # T
+
+                It costs $5 and $7, for 1~n and 2~m.
+
+                | a |
+                | - |
+                | $1 \\le \\|s\\| \\le 10^5$ |
+
+                ## Input
+
+                ## Output
+                """);
+        pack(twice, format);
+        assertContains(Files.readString(twice.out().resolve(format + "/twice-statement/statement.en.md")), cell, text);
+    }
+
+    @Test
+    void aPackagedCheckerStartsFromArchivedClasses() throws Exception {
+        Twice twice = Twice.in(folder, JAVA_CHECKER);
+        pack(twice, "icpc");
+        Path checker = Packages.unpack(twice.out().resolve("icpc/twice.zip"), folder.resolve("site"))
+                .resolve("twice/output_validator");
+        Ran.process(folder, Map.of(), "", checker.resolve("build")).exits(0);
+        Path log = folder.resolve("classes.log");
+        Path answer = write(folder.resolve("one.ans"), "2\n4\n6\n");
+        Object[] run = {checker.resolve("run"), twice.path().resolve("tests/one.in"), answer, folder};
+        assertEquals(
+                "",
+                Ran.process(folder, Map.of("_JAVA_OPTIONS", "-Xlog:class+load:file=" + log), "2 4 6", run)
+                        .exits(42)
+                        .out());
+        assertTrue(Files.readString(log).contains("cairn.input.CaseReader source: shared objects file"));
+    }
+}

@@ -1,0 +1,122 @@
+package cairn.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import cairn.api.Dice;
+import cairn.generate.CaseGenerator;
+import cairn.generate.GeneratorOptions;
+import cairn.generate.TestPlan;
+import cairn.input.scan.Window;
+import cairn.support.message.Escaper;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What holds for every file of every kind. */
+class KindPropertiesTest {
+    private static final List<String> PIECES = List.of(
+            "0",
+            "1",
+            "2",
+            "3",
+            "00",
+            "-",
+            "+",
+            ".",
+            ",",
+            "e",
+            " ",
+            " ",
+            "\n",
+            "\n",
+            "\r",
+            "\r\n",
+            "\t",
+            "\0",
+            "a",
+            "b",
+            "#",
+            "S",
+            "?",
+            "END",
+            "stop",
+            "\u00A0",
+            "\u200B",
+            "\uFEFF",
+            "\u2028",
+            "\u001A",
+            "\uFF11",
+            "\uFF1F",
+            "\u2212",
+            "9223372036854775808",
+            "0".repeat(1001),
+            " ".repeat(1001),
+            "\u200B".repeat(400),
+            "a".repeat(1100),
+            " ".repeat(Window.SIZE - 20));
+
+    private static byte[] drawn(CaseGenerator drawer, GeneratorOptions steering, long seed) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        drawer.write(steering, new Dice(seed), out);
+        return out.toByteArray();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void whateverIsDrawnIsValidAndIsWrittenBackAsItWasRead(Specimen specimen) throws IOException {
+        Declared declared = specimen.declared;
+        CaseGenerator drawer =
+                new CaseGenerator(declared.format(), declared.limits(), List.of("END", "0", " a ", "007", "ab"));
+        TestPlan plan = new TestPlan(drawer);
+        List<GeneratorOptions> steerings = new ArrayList<>();
+        plan.corners().forEach(test -> steerings.add(test.steering()));
+        plan.shaped().forEach(test -> steerings.add(test.steering()));
+        for (int size = 1; size <= 12; size++) {
+            steerings.add(GeneratorOptions.varied(size, 1L << size));
+        }
+        for (int seed = 0; seed < 4 * steerings.size(); seed++) {
+            byte[] file = drawn(drawer, steerings.get(seed % steerings.size()), seed);
+            String text = new String(file, UTF_8);
+            assertEquals(List.of(), declared.validate(file).findings(), text);
+            assertEquals(Optional.of(text), declared.normalize(file));
+            assertEquals(text, declared.rewrite(file));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSpoiltFileIsValidExactlyWhenItEqualsItsNormalFormWhichIsValid(Specimen specimen) {
+        Dice dice = Dice.named(1, specimen.name());
+        for (int round = Integer.getInteger("spoiltFiles", 300); round > 0; round--) {
+            byte[] file = spoilt(specimen.file, dice);
+            Supplier<String> shown = () -> Escaper.text(new String(file, UTF_8).replaceAll(" {100,}", "<spaces>"));
+            Optional<String> normal = assertDoesNotThrow(() -> specimen.declared.normalize(file), shown);
+            assertEquals(
+                    normal.equals(Optional.of(new String(file, UTF_8))),
+                    specimen.declared.validate(file).isValid(),
+                    shown);
+            normal.ifPresent(text ->
+                    assertEquals(List.of(), specimen.declared.validate(text).findings(), shown));
+        }
+    }
+
+    private static byte[] spoilt(String valid, Dice dice) {
+        StringBuilder text = new StringBuilder(valid);
+        for (long edits = dice.between(1, 4); edits > 0; edits--) {
+            int at = dice.below(text.length() + 1);
+            text.replace(at, at + dice.below(3), dice.below(5) == 0 ? "" : dice.pick(PIECES));
+        }
+        byte[] bytes = text.toString().getBytes(UTF_8);
+        if (bytes.length > 0 && dice.below(10) == 0) {
+            bytes[dice.below(bytes.length)] = (byte) dice.next();
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,55 @@
+package cairn.stress;
+
+import static cairn.Claims.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import cairn.Fixtures;
+import cairn.judge.Score;
+import cairn.judge.SolutionResult;
+import cairn.problem.Expectation;
+import cairn.problem.Solution;
+import cairn.problem.TestResult;
+import cairn.problem.Verdict;
+import cairn.support.io.DataFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TimeLimitAdviceTest {
+    private static SolutionResult result(Expectation expected, String name, Verdict verdict, long millis) {
+        return new SolutionResult(
+                new Solution(expected, null, DataFile.of(name, new byte[0]), List.of(), false),
+                Map.of("1", new TestResult(verdict, 0, millis, null, "", List.of(), null)),
+                new Score(List.of()),
+                List.of(),
+                false,
+                null,
+                null);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200 | 0   | TLE | 2010 | 1000 | true  | a margin of 5x
+            200 | 390 | TLE | 2010 | 1500 | true  | takes 0.39 s
+            900 | 0   | TLE | 2010 | 3000 | true  | was stopped at 2 s, so it may pass under that; try --time-limit 3
+            400 | 0   | AC  | 1300 | 800  | true  | the limit stays below time_limit_exceeded/slow.c
+            400 | 0   | AC  | 700  | 1500 | false | no limit separates the accepted solutions from time_limit_exceeded/slow.c
+            """)
+    void theLimitLiesBetweenTheWorstCaseAndTheSlowSolutions(
+            long accepted, long worst, Verdict verdict, long slow, long suggested, boolean separates, String reason) {
+        TimeLimitAdvice advice = TimeLimitAdvice.of(
+                        Fixtures.task(Fixtures.JOHN),
+                        List.of(
+                                result(Expectation.ACCEPTED, "a.py", Verdict.AC, 3 * accepted),
+                                result(Expectation.TIME_LIMIT_EXCEEDED, "slow.c", verdict, slow)),
+                        2000,
+                        Optional.of(new WorstCase("a climb", worst, Path.of("unread"))))
+                .orElseThrow();
+        assertEquals(suggested, advice.millis());
+        assertEquals(separates, advice.separates());
+        assertContains(String.join("\n", advice.reasons()), reason);
+    }
+}
