@@ -13,6 +13,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Surefire and Failsafe both read these. The profile "volume" brings the excluded tests back. -->
+    <excludedGroups>volume</excludedGroups>
+    <forkCount>2</forkCount>
+    <!-- A test JVM ends before the optimizing compiler would pay for the core that it takes. -->
+    <test.jvm.flags>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC -Xms512m</test.jvm.flags>
   </properties>
 
   <dependencies>
@@ -115,8 +120,7 @@
               <LC_ALL>C.UTF-8</LC_ALL>
               <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
             </environmentVariables>
-            <argLine>"-Djava.io.tmpdir=${project.build.directory}" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-            <forkCount>2</forkCount>
+            <argLine>"-Djava.io.tmpdir=${project.build.directory}" ${test.jvm.flags}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -247,7 +251,7 @@
       </build>
     </profile>
 
-    <!-- Every other build: tests, formatter, linter, type checks, sources and Javadoc. -->
+    <!-- Every other build: tests, formatter, linter and type checks. -->
     <profile>
       <id>checked</id>
       <activation>
@@ -368,7 +372,7 @@
                 <LC_ALL>C.UTF-8</LC_ALL>
                 <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
               </environmentVariables>
-              <forkCount>2</forkCount>
+              <argLine>${test.jvm.flags}</argLine>
             </configuration>
             <executions>
               <execution>
@@ -379,6 +383,29 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds the tests marked @Volume. -->
+    <profile>
+      <id>volume</id>
+      <activation>
+        <property>
+          <name>env.CI</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
+    <!-- Adds the jars of the sources and of the API's Javadoc. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.4.0</version>
