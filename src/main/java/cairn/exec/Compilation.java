@@ -6,7 +6,6 @@ import cairn.exec.process.Executables;
 import cairn.exec.process.ProcessTree;
 import cairn.support.cache.Cache;
 import cairn.support.cache.Fingerprint;
-import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.io.Platform;
 import java.io.IOException;
@@ -65,7 +64,7 @@ record Compilation(Optional<String> key, Headers headers, String madeIn, Optiona
     static Compilation byScript(Map<String, Path> files, Path home) throws IOException {
         List<String> parts = new ArrayList<>();
         for (Map.Entry<String, Path> file : files.entrySet()) {
-            Folders.copy(file.getValue(), FileNames.resolve(home, file.getKey()))
+            Folders.copy(file.getValue(), RunFolder.inside(home, file.getKey()))
                     .toFile()
                     .setExecutable(true);
             parts.addAll(List.of(file.getKey(), Fingerprint.ofContent(file.getValue())));

@@ -11,7 +11,6 @@ import cairn.support.cache.Fingerprint;
 import cairn.support.cache.Remembered;
 import cairn.support.io.Cleanup;
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.io.HashedFile;
 import cairn.support.io.Platform;
@@ -135,7 +134,7 @@ public final class Program implements AutoCloseable {
     /** Lets it find these files by their names, both in the folder that it runs in and beside its own source. */
     public Program finding(Map<String, Path> given) throws IOException {
         for (Map.Entry<String, Path> file : given.entrySet()) {
-            Folders.copy(file.getValue(), FileNames.resolve(home.folder(), file.getKey()));
+            Folders.copy(file.getValue(), RunFolder.inside(home.folder(), file.getKey()));
         }
         withArguments = new OwnFiles(List.of(), List.of(), false, given);
         files = withArguments;

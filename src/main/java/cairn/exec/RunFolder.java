@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.exec.process.Launch;
 import cairn.support.io.Cleanup;
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.io.Platform;
 import cairn.support.io.RetryingFiles;
@@ -19,6 +18,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
@@ -59,7 +59,7 @@ final class RunFolder implements AutoCloseable {
                 Folders.copy(input, work.resolve(name));
             }
             for (Map.Entry<String, Path> given : files.given().entrySet()) {
-                Folders.copy(given.getValue(), FileNames.resolve(work, given.getKey()));
+                Folders.copy(given.getValue(), inside(work, given.getKey()));
             }
             // A program can open its standard input again for writing, so it gets a copy.
             return empty || files.only() ? Platform.NO_INPUT : Folders.copy(input, temp.newFile(".in"));
@@ -80,6 +80,19 @@ final class RunFolder implements AutoCloseable {
                 limits.cpuMillis(),
                 limits.memoryMib(),
                 limits.fileBytes());
+    }
+
+    /** Resolves a file name that may come from a package, and fails if the name leads outside the folder. */
+    static Path inside(Path folder, String name) throws IOException {
+        try {
+            Path file = folder.resolve(name);
+            if (!file.normalize().startsWith(folder.normalize())) {
+                throw new IOException("its name leads outside " + folder);
+            }
+            return file;
+        } catch (InvalidPathException e) {
+            throw new IOException("no file can have its name here", e);
+        }
     }
 
     private static void writeZeros(Path file, int bytes) throws IOException {

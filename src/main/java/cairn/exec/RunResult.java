@@ -1,5 +1,6 @@
 package cairn.exec;
 
+import cairn.exec.process.ExitCodes;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,14 @@ public record RunResult(
 
     public boolean finished() {
         return ending == ExitReason.FINISHED;
+    }
+
+    /**
+     * True if the program died of a signal or, on Windows, of an exception, and did not choose its exit code. A program
+     * that exits with 128 plus a signal's number looks the same.
+     */
+    public boolean diedOfSignal() {
+        return ending == ExitReason.CRASHED && ExitCodes.isSignal(status);
     }
 
     /** Whether it ended within its limits, so that {@link #status} is its own, whatever that is. */

@@ -11,7 +11,6 @@ import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.io.Platform;
 import cairn.support.message.Escaper;
@@ -270,7 +269,7 @@ final class Toolchain {
     private List<Path> saveCompanions(Path folder) throws IOException {
         List<Path> copies = new ArrayList<>();
         for (Map.Entry<String, Path> companion : companions.entrySet()) {
-            Path copy = FileNames.resolve(folder, companion.getKey());
+            Path copy = RunFolder.inside(folder, companion.getKey());
             save(
                     copy,
                     Leniency.compilable(

@@ -6,6 +6,7 @@ import java.util.Map;
 
 /** What an exit code says. On Linux and macOS, a signal is 128 plus its number; on Windows, a crash is an NTSTATUS. */
 public final class ExitCodes {
+    private static final int LAST_SIGNAL = 64;
     private static final String ABORT = "an abort";
     private static final String DIVISION = "a division by zero";
 
@@ -33,6 +34,17 @@ public final class ExitCodes {
 
     public static boolean isAbort(int status) {
         return ABORT.equals(causes(Platform.HOST).get(status));
+    }
+
+    /** True if the status stands for a signal or a Windows exception. {@code exit(-1)} gives neither. */
+    public static boolean isSignal(int status) {
+        return isSignal(status, Platform.HOST);
+    }
+
+    static boolean isSignal(int status, Platform platform) {
+        return platform == Platform.WINDOWS
+                ? status >>> 28 == 0xC || WINDOWS.containsKey(status)
+                : status > 128 && status <= 128 + LAST_SIGNAL;
     }
 
     /** As in "exit code 139, as after a segmentation fault". */

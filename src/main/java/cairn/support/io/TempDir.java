@@ -40,8 +40,34 @@ public final class TempDir implements AutoCloseable {
             this.folder = Cleanup.uninterrupted(
                     () -> SPARE.isEmpty() ? Files.createDirectory(parent().resolve(freshName())) : SPARE.pop());
         } catch (IOException e) {
-            throw UsageException.of("write in the temporary folder", System.getProperty("java.io.tmpdir"), e);
+            throw UsageException.of("write in the temporary folder", systemFolder(), e);
         }
+    }
+
+    /**
+     * The system's temporary folder: an explicit {@code -Djava.io.tmpdir}, else {@code TMPDIR}, which Java itself
+     * ignores, else Java's default. On Windows that default already follows {@code TMP} and {@code TEMP}.
+     */
+    public static Path systemFolder() {
+        String property = System.getProperty("java.io.tmpdir");
+        String variable = System.getenv("TMPDIR");
+        boolean followsVariable = variable != null
+                && !variable.isEmpty()
+                && !variable.equals(property)
+                && !Platform.isWindows()
+                && !isExplicit(property);
+        return Path.of(followsVariable ? variable : property);
+    }
+
+    /** A value that equals Java's default is looked for among Java's options. The management API would start slowly. */
+    private static boolean isExplicit(String property) {
+        if (!property.equals("/tmp") && !property.matches("/var/folders/.*/T/")) {
+            return true;
+        }
+        String options = ProcessHandle.current().info().commandLine().orElse("")
+                + System.getenv("JAVA_TOOL_OPTIONS")
+                + System.getenv("JDK_JAVA_OPTIONS");
+        return options.contains("-Djava.io.tmpdir=");
     }
 
     public Path folder() {
@@ -112,7 +138,7 @@ public final class TempDir implements AutoCloseable {
 
     private static Path parent() throws IOException {
         if (parent == null) {
-            Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+            Path temporary = systemFolder().toAbsolutePath();
             StaleTempFiles.clear(temporary, PREFIX, folder -> folder.resolve(LOCK));
             // Not createTempDirectory: its source of secure chance takes longer to start than a short command runs.
             Path own = Folders.createPrivate(temporary.resolve(StaleTempFiles.ownName(PREFIX)));
