@@ -2,16 +2,13 @@ package cairn.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.exec.process.Children;
 import cairn.exec.process.Executables;
-import cairn.exec.process.ProcessTree;
 import cairn.support.cache.Cache;
 import cairn.support.cache.Fingerprint;
-import cairn.support.io.Folders;
-import cairn.support.io.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,72 +16,53 @@ import java.util.function.Supplier;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * A program put in its folder, from the cache or by the compiler.
+ * The result of compiling a program into its folder, or of restoring that folder from the cache.
  *
- * @param key stands for all that went into it, if that is known
- * @param madeIn the folder that it was compiled in, which its messages may name
- * @param failure the compiler's run, if that gave no program
+ * @param key the fingerprint of all files, flags and tools that the program is made of; empty if some are unknown
+ * @param compiledIn the folder of the original compilation, which the program's error messages may name
+ * @param compiler the compiler's run; empty if the program came from the cache
  */
-record Compilation(Optional<String> key, Headers headers, String madeIn, Optional<RunResult> failure) {
-    private static final String MADE_IN = "made-in";
+record Compilation(Optional<String> key, Headers headers, String compiledIn, Optional<RunResult> compiler) {
+    private static final String COMPILED_IN = "made-in";
     private static final String HEADERS = "watched-headers";
 
     static Compilation of(Toolchain toolchain, List<Path> folders, Path home, Supplier<List<String>> precompiled)
             throws IOException {
         String key = toolchain.key();
-        // Equal sources that have headers of their own must not take turns at one place.
-        String ofThisCopy = Fingerprint.of(List.of(key, folders.toString()));
-        if (Cache.user().restore(ofThisCopy, home) || Cache.user().restore(key, home)) {
+        // Equal sources with headers of their own get an entry each, so that they do not evict each other.
+        String keyWithFolders = Fingerprint.of(List.of(key, folders.toString()));
+        boolean cacheable = !toolchain.mayUseUntrackedFiles();
+        if (cacheable
+                && (Cache.user().restore(keyWithFolders, home) || Cache.user().restore(key, home))) {
             String listed = Files.readString(home.resolve(HEADERS));
             Headers headers = new Headers(listed.isEmpty() ? List.of() : List.of(listed.split("\0")));
             if (headers.areUnchanged(folders)) {
-                ProcessTree.awaitStarts();
-                return made(key, headers, Files.readString(home.resolve(MADE_IN)));
+                Children.awaitStarts();
+                String compiledIn = Files.readString(home.resolve(COMPILED_IN));
+                return new Compilation(Optional.of(key + headers.fingerprint()), headers, compiledIn, Optional.empty());
             }
             PathUtils.cleanDirectory(home);
         }
         long start = System.currentTimeMillis();
         RunResult run = toolchain.compile(precompiled);
-        Optional<Headers> headers = run.finished() ? toolchain.headers(start) : Optional.empty();
-        if (headers.isEmpty()) {
-            return new Compilation(
-                    Optional.empty(),
-                    Headers.NONE,
-                    home.toString(),
-                    Optional.of(run).filter(it -> !it.finished()));
+        Optional<Headers> found = run.finished() ? toolchain.headers(start) : Optional.empty();
+        Headers headers = found.orElse(Headers.NONE);
+        if (!cacheable || found.isEmpty()) {
+            return new Compilation(Optional.empty(), headers, home.toString(), Optional.of(run));
         }
-        String listed = String.join("\0", headers.get().lines());
-        Toolchain.save(home.resolve(HEADERS), listed.getBytes(UTF_8));
-        Toolchain.save(home.resolve(MADE_IN), home.toString().getBytes(UTF_8));
-        Cache.user().keep(headers.get().own().isEmpty() ? key : ofThisCopy, home);
-        return made(key, headers.get(), home.toString());
+        Toolchain.save(home.resolve(HEADERS), String.join("\0", headers.lines()).getBytes(UTF_8));
+        Toolchain.save(home.resolve(COMPILED_IN), home.toString().getBytes(UTF_8));
+        Cache.user().keep(headers.userHashes().isEmpty() ? key : keyWithFolders, home);
+        return new Compilation(Optional.of(key + headers.fingerprint()), headers, home.toString(), Optional.of(run));
     }
 
-    /** Copies a folder's files, and runs its build script there. */
+    /** Copies a program's files into {@code home}, and runs its build script there, if it has one. */
     static Compilation byScript(Map<String, Path> files, Path home) throws IOException {
-        List<String> parts = new ArrayList<>();
-        for (Map.Entry<String, Path> file : files.entrySet()) {
-            Folders.copy(file.getValue(), RunFolder.inside(home, file.getKey()))
-                    .toFile()
-                    .setExecutable(true);
-            parts.addAll(List.of(file.getKey(), Fingerprint.ofContent(file.getValue())));
-        }
-        ProcessTree.awaitStarts();
-        List<String> build = List.of(
-                Executables.require("sh", "to run a script"),
-                "-c",
-                "cd \"$0\" && if [ -f build ]; then ./build; fi",
-                home.toString());
-        RunResult run =
-                LimitedRun.fairly(build, OwnFiles.NONE, Toolchain.COMPILER, Platform.NO_INPUT, Optional.empty());
+        RunFolder.copyAll(files, home).forEach(copy -> copy.toFile().setExecutable(true));
+        Children.awaitStarts();
+        String shell = Executables.require("sh", "to run a script");
+        RunResult run = Toolchain.execute(shell, "-c", "cd \"$0\" && if [ -f build ]; then ./build; fi", home);
         return new Compilation(
-                Optional.of(Fingerprint.of(parts)),
-                Headers.NONE,
-                home.toString(),
-                Optional.of(run).filter(it -> !it.finished()));
-    }
-
-    private static Compilation made(String key, Headers headers, String madeIn) {
-        return new Compilation(Optional.of(key + Fingerprint.of(headers.lines())), headers, madeIn, Optional.empty());
+                Optional.of(Toolchain.fingerprint(files)), Headers.NONE, home.toString(), Optional.of(run));
     }
 }

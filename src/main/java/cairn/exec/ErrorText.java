@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 /**
  * A run's standard error, as lines that are safe to print. If it is short, both parts hold all of it.
  *
- * @param start at most 12 lines, where a compiler or a checker puts what matters
- * @param end the lines of the last 128 KiB, where a program that dies does
+ * @param start the first 12 lines, where a compiler or a checker prints its message
+ * @param end the lines of the last 128 KiB, where a crashing program prints its stack trace
  */
 public record ErrorText(List<String> start, List<String> end) {
     boolean mentions(String... phrases) {

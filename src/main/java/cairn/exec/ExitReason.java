@@ -2,12 +2,12 @@ package cairn.exec;
 
 /** How a run of a program ended. */
 public enum ExitReason {
-    /** With exit code 0, within its limits. */
+    /** The program exited with code 0, within its limits. */
     FINISHED,
-    /** With a signal or another exit code. */
+    /** The program died of a signal, or exited with a code other than 0. */
     CRASHED,
     OUT_OF_TIME,
-    /** Asleep, as its partner in a dialogue was. */
+    /** Both sides of an interaction slept, waiting for each other. */
     SILENT,
     OUT_OF_MEMORY,
     TOO_MUCH_OUTPUT

@@ -1,10 +1,10 @@
 package cairn.exec;
 
 /**
- * What came of one run in a fork server. Only an ordinary run can tell a verdict.
+ * The result of one run in a fork server. It is only a hint: a verdict needs an ordinary run.
  *
- * @param finished whether it has ended by itself, with exit code 0 and within its memory
- * @param steps the basic blocks or lines that it has run, if it counts them
+ * @param finished true if the program exited with code 0, within its limits
+ * @param steps the number of basic blocks or Python lines that were run, if they were counted
  */
 @SuppressWarnings("ArrayRecordComponent") // Runs are never compared.
 public record FastRunResult(boolean finished, long cpuMicros, long steps, byte[] output) {}

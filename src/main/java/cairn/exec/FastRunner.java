@@ -20,25 +20,26 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a program on many short inputs, with no file and no new process for each. Several threads may use it at once, and
- * each gets a {@link ForkServer}. Where there can be none, it gives no result, and the caller runs the program as usual.
+ * Runs a program on many short inputs through {@link ForkServer}s, which saves the files and the exec of an ordinary
+ * run. Each thread gets its own server. Where no server can work, there is no result, and the caller makes an ordinary
+ * run.
  */
 public final class FastRunner implements AutoCloseable {
     /** A longer input takes longer to read than a process takes to start. */
     public static final int MOST_BYTES = 1 << 20;
 
     private final Program program;
-    private final boolean counts;
+    private final boolean countsSteps;
     private final Deque<ForkServer> idle = new ConcurrentLinkedDeque<>();
-    private final List<Runnable> closings = new ArrayList<>();
+    private final List<Runnable> cleanups = new ArrayList<>();
     private @Nullable List<String> command;
-    private volatile boolean serves;
+    private volatile boolean available;
 
-    private FastRunner(Program program, boolean counts) {
-        Language language = program.source.language();
+    private FastRunner(Program program, boolean countsSteps) {
+        Language language = program.language();
         this.program = program;
-        this.counts = counts;
-        this.serves = Platform.HOST == Platform.LINUX
+        this.countsSteps = countsSteps;
+        this.available = Platform.HOST == Platform.LINUX
                 && (language.isCFamily() || language == Language.PYTHON)
                 && program.compileError().isEmpty()
                 && program.usesOnlyStreams()
@@ -49,63 +50,66 @@ public final class FastRunner implements AutoCloseable {
         return new FastRunner(program, false);
     }
 
-    /** The same with its steps counted, which slows it down several times. */
+    /** A runner that also counts the program's steps, which makes the program several times slower. */
     public static FastRunner counting(Program program) {
         return new FastRunner(program, true);
     }
 
-    /** The run of the program on this input, unless it must be run as usual. */
+    /** Runs the program on an input. Empty if the caller must make an ordinary run instead. */
     public Optional<FastRunResult> run(byte[] input, long millis) {
-        if (!serves || input.length > MOST_BYTES) {
+        if (!available || input.length > MOST_BYTES) {
             return Optional.empty();
         }
+        ForkServer server = idle.poll();
         try {
-            ForkServer server = idle.poll();
             server = server == null ? start() : server;
             FastRunResult run = server.run(input, millis);
             idle.push(server);
             return Optional.of(run);
-        } catch (IOException | UsageException noServer) {
+        } catch (IOException | UsageException failed) {
             giveUp();
+            if (server != null) {
+                server.kill();
+            }
             return Optional.empty();
         }
     }
 
-    /** For a program that does not do here what it does in an ordinary run. */
+    /** Turns the fork servers off, for a program that behaves differently in them than in an ordinary run. */
     public void giveUp() {
-        serves = false;
+        available = false;
     }
 
-    /** False once it is known that {@link #run} gives nothing. */
+    /** False once {@link #run} is known to give no more results. */
     public boolean serves() {
-        return serves;
+        return available;
     }
 
     private synchronized ForkServer start() throws IOException {
-        if (!serves) {
+        if (!available) {
             throw new IOException("an earlier server has failed");
         }
         if (command == null) {
-            command = program.source.language() == Language.PYTHON ? pythonServer() : preloadedServer();
+            command = program.language() == Language.PYTHON ? pythonServer() : preloadedServer();
         }
-        ForkServer server = new ForkServer(command, program.rules.memoryMib(program.source.language()));
-        closings.add(0, server::close);
-        if (!server.greets()) {
-            server.close();
-            throw new IOException("the server does not greet");
+        ForkServer server = new ForkServer(command, program.rules.memoryMib(program.language()));
+        cleanups.add(0, server::close);
+        if (!server.awaitHandshake()) {
+            server.kill();
+            throw new IOException("the server sent no handshake");
         }
         return server;
     }
 
     private List<String> pythonServer() {
         TempDir temp = new TempDir();
-        closings.add(temp::close);
+        cleanups.add(temp::close);
         List<String> line = new ArrayList<>(program.command);
         line.add(
                 line.size() - 1,
                 temp.write(".py", Resources.resourceBytes("cairn/exec/fork-server.py"))
                         .toString());
-        line.addAll(counts ? List.of("count") : List.of());
+        line.addAll(countsSteps ? List.of("count") : List.of());
         return line;
     }
 
@@ -114,7 +118,7 @@ public final class FastRunner implements AutoCloseable {
                 Source.of(DataFile.of("fork-server.c", Resources.resourceBytes("cairn/exec/fork-server.c"))),
                 new RunSettings(1, 1, Optional.empty(), Map.of(Language.C, List.of("-O1", "-shared", "-fPIC"))));
         Source source = program.source;
-        Program served = !counts
+        Program served = !countsSteps
                 ? program
                 : compile(
                         source.withBytes((Resources.resource("cairn/exec/step-counter.c")
@@ -131,7 +135,7 @@ public final class FastRunner implements AutoCloseable {
 
     private Program compile(Source source, RunSettings rules) throws IOException {
         Program compiled = Program.compile(source, rules);
-        closings.add(compiled::close);
+        cleanups.add(compiled::close);
         if (compiled.compileError().isPresent()) {
             throw new IOException(source.name() + " does not compile");
         }
@@ -141,7 +145,7 @@ public final class FastRunner implements AutoCloseable {
     @Override
     public synchronized void close() {
         giveUp();
-        closings.forEach(Runnable::run);
-        closings.clear();
+        cleanups.forEach(Runnable::run);
+        cleanups.clear();
     }
 }

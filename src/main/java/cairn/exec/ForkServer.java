@@ -16,15 +16,17 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * A process that has loaded a program, and forks it for one input after another. It greets with four letters. A request
- * is three ints (the input's bytes, the milliseconds and the MiB allowed) and the input. A reply is two ints (the status
- * and the output's bytes), two longs (microseconds and steps) and the output.
+ * A process that has loaded a program once, and forks it for each input. It first prints a four-byte handshake. A
+ * request is three ints (the input's length, the milliseconds and the MiB allowed) and the input. A reply is two ints
+ * (the status and the output's length), two longs (microseconds and steps) and the output.
+ *
+ * <p>The server kills each run's process group. If a child has left that group, the server exits without a reply.
  */
 final class ForkServer implements AutoCloseable {
-    private static final String GREETING = "FORK";
-    private static final long GREETING_MILLIS = 5000;
+    private static final String HANDSHAKE = "FORK";
+    private static final long HANDSHAKE_MILLIS = 5000;
 
-    /** The server's own time adds up over a whole hunt, and it limits each run itself. */
+    /** The server's CPU time adds up over a whole stress test, so it has no real limit. It limits each run itself. */
     private static final long LIFETIME_MILLIS = 1_000_000_000;
 
     private final RunFolder folder = new RunFolder(OwnFiles.NONE);
@@ -34,15 +36,14 @@ final class ForkServer implements AutoCloseable {
     ForkServer(List<String> command, long memoryMib) throws IOException {
         this.memoryMib = (int) memoryMib;
         folder.prepare(Platform.NO_INPUT);
-        this.process = ProcessTree.start(
-                folder.launch(command, Optional.empty(), new RunLimits(LIFETIME_MILLIS, memoryMib, 0, UTF_8)));
+        this.process = folder.start(command, Optional.empty(), new RunLimits(LIFETIME_MILLIS, memoryMib, 0));
     }
 
-    /** False if the program has started without it, as one that is linked statically does. */
-    boolean greets() {
-        Future<Boolean> greeting = Workers.inBackground(() -> Arrays.equals(
-                GREETING.getBytes(UTF_8), Uncheck.apply(process.output()::readNBytes, GREETING.length())));
-        return Workers.endsWithin(greeting, GREETING_MILLIS) && Workers.resultOf(greeting);
+    /** Returns false if the program has started without the server, as a statically linked one does. */
+    boolean awaitHandshake() {
+        Future<Boolean> handshake = Workers.inBackground(() -> Arrays.equals(
+                HANDSHAKE.getBytes(UTF_8), Uncheck.apply(process.output()::readNBytes, HANDSHAKE.length())));
+        return Workers.endsWithin(handshake, HANDSHAKE_MILLIS) && Workers.resultOf(handshake);
     }
 
     FastRunResult run(byte[] input, long millis) throws IOException {
@@ -57,9 +58,14 @@ final class ForkServer implements AutoCloseable {
         return new FastRunResult(finished, reply.getLong(), reply.getLong(), output);
     }
 
+    /** Kills the server and every process that its runs have left. */
+    void kill() {
+        process.close();
+    }
+
     @Override
     public void close() {
-        process.close();
+        kill();
         IOUtils.closeQuietly(folder::close);
     }
 }

@@ -1,5 +1,6 @@
 package cairn.exec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -25,9 +26,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The files that a C or C++ compiler read, and the places where a new file would have been read instead.
+ * The headers that a C or C++ compilation read, and the paths where a new file would shadow one of them.
  *
- * @param lines each is a file's state, a space and its path, in which the number of a user's folder stands for that
+ * @param lines for each file, its state, a space and its path. A user's folder is written as its index
  */
 record Headers(List<String> lines) {
     static final Headers NONE = new Headers(List.of());
@@ -41,34 +42,37 @@ record Headers(List<String> lines) {
     private static final Pattern PATH_OPTION = Pattern.compile("^(-I|-iquote|-isystem|-idirafter|-include|@)");
 
     /**
-     * Empty if the compiler's account is incomplete, or a file changed while it worked.
+     * Collects the headers of a compilation. Empty if the list may be incomplete, or a file changed meanwhile.
      *
-     * @param rule what the compiler wrote for make about {@code copy}
+     * @param depfile the Makefile rule that {@code -MD} wrote for {@code copy}, the compiled source
      */
     static Optional<Headers> of(
-            Path rule, Path copy, Path compiler, List<Path> folders, List<String> flags, long startMillis)
+            Path depfile, Path copy, Path compiler, List<Path> folders, List<String> flags, long startMillis)
             throws IOException {
         List<Path> read =
-                prerequisites(text(rule)).stream().map(Path::of).collect(Collectors.toCollection(ArrayList::new));
-        // With a second source among the flags, the rule is about that one. It never tells of libraries.
-        if (!read.remove(copy) || flags.stream().anyMatch(flag -> flag.startsWith("-L"))) {
+                prerequisites(text(depfile)).stream().map(Path::of).collect(Collectors.toCollection(ArrayList::new));
+        // With a second source on the command line, the dependency file describes that one.
+        if (!read.remove(copy)) {
             return Optional.empty();
         }
-        // What cairn has supplied changes only with cairn or with the source.
+        // The headers that cairn supplies change only with cairn or with the source.
         read.removeIf(header ->
                 header.startsWith(requireNonNull(copy.getParent())) || header.endsWith(PrecompiledHeaders.NAME));
-        Predicate<Path> isSystems = file -> isSystems(file, compiler, folders);
+        Predicate<Path> isSystemHeader = file -> isSystemHeader(file, compiler, folders);
         Set<Path> searched = new HashSet<>(folders);
         Set<Path> watched = new TreeSet<>(read);
-        namedBy(flags).forEach(path -> (Files.isDirectory(path) ? searched : watched).add(path));
+        pathsIn(flags).forEach(path -> (Files.isDirectory(path) ? searched : watched).add(path));
         Set<String> names = new HashSet<>(includedBy(copy));
         for (Path header : read) {
-            // A macro may have spelled the name, so any end of the path may be it.
+            // A macro may have spelled the name, so any suffix of the path may be that name.
             int parts = header.getNameCount();
-            for (int from = isSystems.test(header) ? parts - 2 : 0; from < parts; from++) {
+            for (int from = isSystemHeader.test(header) ? parts - 2 : 0; from < parts; from++) {
                 names.add(header.subpath(from, parts).toString());
             }
-            if (!isSystems.test(header)) {
+            if (!isSystemHeader.test(header)) {
+                if (UntrackedFiles.inSource(Language.CPP, Files.readAllBytes(header))) {
+                    return Optional.empty();
+                }
                 searched.add(requireNonNull(header.getParent()));
                 names.addAll(includedBy(header));
             }
@@ -76,7 +80,7 @@ record Headers(List<String> lines) {
         searched.forEach(folder -> names.forEach(name -> watched.add(folder.resolve(name))));
         List<String> lines = new ArrayList<>();
         for (Path file : watched) {
-            lines.add(state(file, isSystems.test(file)) + " " + numbered(file, folders));
+            lines.add(state(file, isSystemHeader.test(file)) + " " + withFolderIndex(file, folders));
             long changed = file.toFile().isFile() ? file.toFile().lastModified() : 0;
             if (changed > startMillis && changed <= System.currentTimeMillis()) {
                 return Optional.empty();
@@ -85,7 +89,7 @@ record Headers(List<String> lines) {
         return read.stream().allMatch(Files::isRegularFile) ? Optional.of(new Headers(lines)) : Optional.empty();
     }
 
-    /** A backslash is an escape only before a few signs, and otherwise part of a Windows path. */
+    /** Parses a Makefile rule. A backslash escapes only a few characters, and is otherwise part of a Windows path. */
     static List<String> prerequisites(String rule) {
         return RULE_WORD
                 .matcher(rule.replaceAll("\\\\\r?\n", " "))
@@ -95,8 +99,10 @@ record Headers(List<String> lines) {
                 .toList();
     }
 
-    /** The compiler works in an empty folder, so only absolute paths name anything. */
-    private static Stream<Path> namedBy(List<String> flags) {
+    /**
+     * The absolute paths in the flags and search variables. Relative ones name nothing in the compiler's empty folder.
+     */
+    private static Stream<Path> pathsIn(List<String> flags) {
         return Stream.concat(
                         flags.stream().map(flag -> PATH_OPTION.matcher(flag).replaceFirst("")),
                         SEARCH_VARIABLES.stream()
@@ -106,21 +112,21 @@ record Headers(List<String> lines) {
                 .map(Path::of);
     }
 
-    /** The rule leaves out what {@code __has_include} asked for. */
+    /** The names that a file includes or tests with {@code __has_include}, which the dependency file leaves out. */
     private static List<String> includedBy(Path file) throws IOException {
         return new SourceText(text(file), Language.CPP)
                 .includes().stream().map(SourceText.Include::name).toList();
     }
 
     private static String text(Path file) throws IOException {
-        return new String(Files.readAllBytes(file), Platform.toolCharset());
+        return new String(Files.readAllBytes(file), UTF_8);
     }
 
     /** On Windows, the system's headers lie in the folder that holds the compiler's {@code bin}. */
-    private static boolean isSystems(Path header, Path compiler, List<Path> users) {
+    private static boolean isSystemHeader(Path header, Path compiler, List<Path> userFolders) {
         return Platform.isWindows()
                 ? header.normalize().startsWith(compiler.resolve("../..").normalize())
-                        && users.stream().noneMatch(header::startsWith)
+                        && userFolders.stream().noneMatch(header::startsWith)
                 : SYSTEM_FOLDERS.stream().anyMatch(header::startsWith);
     }
 
@@ -131,7 +137,7 @@ record Headers(List<String> lines) {
         return installed ? INSTALLED + Fingerprint.ofInstalled(file) : Fingerprint.ofContent(file);
     }
 
-    private static String numbered(Path file, List<Path> folders) {
+    private static String withFolderIndex(Path file, List<Path> folders) {
         return IntStream.range(0, folders.size())
                 .filter(i -> file.startsWith(folders.get(i)))
                 .mapToObj(i ->
@@ -140,13 +146,19 @@ record Headers(List<String> lines) {
                 .orElse(file.toString());
     }
 
-    /** The hashes of the user's own. */
-    List<String> own() {
+    /** The sorted hashes of the headers that are not the system's. */
+    List<String> userHashes() {
         return lines.stream()
                 .map(line -> line.split(" ", 2)[0])
                 .filter(state -> state.matches("\\w+"))
                 .sorted()
                 .toList();
+    }
+
+    /** The fingerprint of the files that exist. The absent ones only guard the cache entry, and may spell a path. */
+    String fingerprint() {
+        return Fingerprint.of(
+                lines.stream().filter(line -> !line.startsWith(ABSENT)).toList());
     }
 
     boolean areUnchanged(List<Path> folders) {

@@ -13,29 +13,29 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.function.Uncheck;
 
-/** What a C or C++ compiler on macOS or Windows must be told, so that it takes what a judge on Linux takes. */
+/** The C and C++ flags that make a compiler on macOS or Windows accept what a Linux judge accepts. */
 final class HostFlags {
     /** Apple's linker allows no more on Arm, and a 32-bit program on Windows has no room for more. */
-    private static final long MOST_STACK_MIB = 512;
+    private static final long MAX_STACK_MIB = 512;
 
-    /** Apple's Clang may take C++ for that of 1998. In that of 2017, it refuses two things that GCC still allows. */
+    /** Apple's Clang may default to C++98. In C++17 it refuses two features that GCC still allows. */
     private static final List<String> CLANG_AS_GCC =
             List.of("-std=gnu++17", "-Wno-register", "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE");
 
-    private static final Map<String, Boolean> OLD = new ConcurrentHashMap<>();
+    private static final Map<String, Boolean> IS_OLD_GCC = new ConcurrentHashMap<>();
 
     private HostFlags() {}
 
-    /** These come before the user's flags, which may so override them. */
+    /** The flags for a platform. They come before the user's flags, which can therefore override them. */
     static List<String> of(Platform platform, Language language, long memoryMib, BooleanSupplier oldGcc) {
-        long stack = Math.min(MOST_STACK_MIB, memoryMib) << 20;
+        long stack = Math.min(MAX_STACK_MIB, memoryMib) << 20;
         boolean cpp = language == Language.CPP;
         List<String> flags = new ArrayList<>();
         if (platform == Platform.MACOS) {
             flags.add("-Wl,-stack_size,0x" + Long.toHexString(stack));
             flags.addAll(cpp ? CLANG_AS_GCC : List.of());
         } else if (platform == Platform.WINDOWS) {
-            // Unless it is linked statically, it loads whichever libstdc++ comes first on the PATH.
+            // Unless a program is linked statically, it loads whichever libstdc++ comes first on the PATH.
             flags.addAll(List.of("-Wl,--stack," + stack, "-static"));
             if (oldGcc.getAsBoolean()) {
                 flags.add(cpp ? "-std=gnu++14" : "-std=gnu11");
@@ -44,21 +44,20 @@ final class HostFlags {
         return flags;
     }
 
-    /** Before version 6, GCC takes C++ for that of 1998. Dev-C++ comes with 4.9. */
+    /** Before version 6, GCC defaults to C++98. Dev-C++ comes with 4.9. */
     static boolean isOldGcc(String compiler) {
-        return OLD.computeIfAbsent(
+        return IS_OLD_GCC.computeIfAbsent(
                 compiler,
                 key -> Uncheck.apply(Children::printedBy, List.of(compiler, "-dumpversion"))
                         .matches("(?s)[45][.].*"));
     }
 
-    /** Apple's library has no {@code bits/stdc++.h}, so one is put in {@code home}, where it is looked for last. */
+    /** On macOS, which lacks {@code bits/stdc++.h}, writes one into {@code home} and returns the flags that find it. */
     static List<String> supplyHeaders(Platform platform, Path home) throws IOException {
         if (platform != Platform.MACOS) {
             return List.of();
         }
         Path folder = home.resolve("supplied");
-
         Toolchain.save(folder.resolve("bits/stdc++.h"), Resources.resourceBytes("cairn/exec/standard-library.h"));
         return List.of("-idirafter", folder.toString());
     }

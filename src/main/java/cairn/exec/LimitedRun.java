@@ -12,143 +12,144 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** One attempt to run a command under limits. This measures; it is no sandbox. */
+/** Runs a command once, measures its time, memory and output, and kills it at a limit. This is no sandbox. */
 final class LimitedRun {
     private static final long POLL_MILLIS = 50;
     private static final String NO_SPACE = "No space left on device";
     private static final String NO_QUOTA = "Disk quota exceeded";
 
-    /** Where the system keeps no peak of memory, the most that was seen stands for it, but only after this long. */
-    private static final long SAMPLED_MILLIS = 100;
+    /** Where the system records no peak memory, the largest sample is used, but only for a run at least this long. */
+    private static final long MIN_SAMPLED_MILLIS = 100;
 
-    /** How many times its clock a run that is alone may wait for a core. */
-    private static final int PATIENCE = 30;
+    /** A run that has the machine to itself may wait this many wall-time limits for a CPU. */
+    private static final int MAX_WAIT_FACTOR = 30;
 
-    /** A run that fills the disk spoils its neighbours' writes, and may have cleared up before they look. */
+    /** Counts full disks. A run that fills the disk corrupts other runs' writes, and may clean up before they check. */
     private static final AtomicLong FULL_DISKS = new AtomicLong();
 
     private final RunFolder folder;
     private final RunLimits limits;
-    private final boolean alone;
-    private final @Nullable Pipes pipes;
+    private final boolean exclusive;
+    private final @Nullable LiveRun interaction;
     private Optional<UsageException> fullDisk = Optional.empty();
 
-    /** With pipes, the command talks through them instead of reading and writing files. */
-    LimitedRun(RunFolder folder, RunLimits limits, RunSlot turn, @Nullable Pipes pipes) {
+    /** In an interaction, the command's standard input and output are pipes instead of files. */
+    LimitedRun(RunFolder folder, RunLimits limits, RunSlot slot, @Nullable LiveRun interaction) {
         this.folder = folder;
         this.limits = limits;
-        this.alone = turn.alone;
-        this.pipes = pipes;
+        this.exclusive = slot.exclusive;
+        this.interaction = interaction;
     }
 
-    /** Runs a command in its turn. Unless a limit is broken, moves what it wrote to {@code output}. */
-    static RunResult fairly(List<String> command, OwnFiles files, RunLimits limits, Path input, Optional<Path> output)
+    /** Runs a command in a {@link RunSlot}. Unless it breaks a limit, moves its output to {@code output}, if given. */
+    static RunResult run(List<String> command, OwnFiles files, RunLimits limits, Path input, @Nullable Path output)
             throws IOException {
-        return RunSlot.take(turn -> {
+        return RunSlot.take(slot -> {
             try (RunFolder folder = new RunFolder(files)) {
-                RunResult run = new LimitedRun(folder, limits, turn, null).measure(command, input);
-                if (run.withinLimits()) {
-                    output.ifPresent(folder::keepOutput);
+                RunResult run = new LimitedRun(folder, limits, slot, null).measure(command, input);
+                if (run.withinLimits() && output != null) {
+                    folder.moveOutput(output);
                 }
                 return run;
             }
         });
     }
 
-    /** Throws {@link UsageException} if the machine was short of cores or room, so that nothing was learnt. */
+    /** Throws {@link UsageException} if the machine was short of CPUs or disk space, so that the run proves nothing. */
     RunResult measure(List<String> command, Path input) throws IOException {
-        long fullDisks = FULL_DISKS.get();
-        Path stdin = folder.prepare(input);
+        long fullDisksBefore = FULL_DISKS.get();
+        Optional<Path> stdin = Optional.of(folder.prepare(input)).filter(file -> interaction == null);
         RunResult run;
-        try (ProcessTree tree =
-                ProcessTree.start(folder.launch(command, Optional.of(stdin).filter(file -> pipes == null), limits))) {
-            if (pipes != null) {
-                pipes.process.complete(tree);
+        try (ProcessTree tree = folder.start(command, stdin, limits)) {
+            if (interaction != null) {
+                interaction.attach(tree);
             }
             run = watch(tree);
         } catch (UsageException starved) {
-            folder.probe().ifPresent(full -> FULL_DISKS.incrementAndGet());
+            folder.tryWrite().ifPresent(full -> FULL_DISKS.incrementAndGet());
             throw starved;
         }
-        fullDisk = fullDisk.or(folder::probe);
+        fullDisk = fullDisk.or(folder::tryWrite);
         if (fullDisk.isEmpty() && run.status() != 0) {
-            fullDisk = complaint();
+            fullDisk = fullDiskInStderr();
         }
         if (fullDisk.isPresent()) {
             FULL_DISKS.incrementAndGet();
-            if (folder.holdsTooMuch(limits) || folder.bytes() > limits.fileBytes() + limits.outputBytes()) {
-                return result(run.status(), run.cpuMillis(), run.memoryKib(), Optional.of(ExitReason.TOO_MUCH_OUTPUT));
+            if (folder.exceedsOutputLimit(limits) || folder.size() > limits.fileBytes() + limits.outputBytes()) {
+                return overLimit(ExitReason.TOO_MUCH_OUTPUT, run.status(), run.cpuMillis(), run.memoryKib());
             }
             throw fullDisk.get();
         }
-        if (FULL_DISKS.get() != fullDisks) {
-            throw folder.full("another run filled it");
+        if (FULL_DISKS.get() != fullDisksBefore) {
+            throw folder.diskFull("another run filled it");
         }
         return run;
     }
 
-    /** A compiler that finds the disk full deletes what it wrote, and leaves only its word for it. */
-    private Optional<UsageException> complaint() throws IOException {
-        if (folder.firstErrorsMention(NO_SPACE) && folder.hasLessRoomThan(limits.fileBytes())) {
-            return Optional.of(folder.full(NO_SPACE));
+    /** A compiler that finds the disk full deletes what it wrote, so its error message is the only evidence. */
+    private Optional<UsageException> fullDiskInStderr() throws IOException {
+        if (folder.stderrStartMentions(NO_SPACE) && folder.freeSpace() < limits.fileBytes()) {
+            return Optional.of(folder.diskFull(NO_SPACE));
         }
-        return folder.firstErrorsMention(NO_QUOTA) ? Optional.of(folder.full(NO_QUOTA)) : Optional.empty();
+        return folder.stderrStartMentions(NO_QUOTA) ? Optional.of(folder.diskFull(NO_QUOTA)) : Optional.empty();
     }
 
     private RunResult watch(ProcessTree tree) throws IOException {
-        long last = System.nanoTime() / 1_000_000;
+        long lastPoll = System.nanoTime() / 1_000_000;
         long elapsed = 0;
         long asleep = 0;
-        long seenKib = 0;
-        long seenMillis = 0;
+        long sampledKib = 0;
+        long cpuMillis = 0;
         while (!tree.endsWithin(POLL_MILLIS)) {
             ProcessTree.Snapshot now = tree.snapshot();
-            long passed = System.nanoTime() / 1_000_000 - last;
-            long step = pipes == null ? passed : pipes.passed(passed, now.runnable());
-            last += passed;
-            seenKib = Math.max(seenKib, now.memoryKib());
+            long passed = System.nanoTime() / 1_000_000 - lastPoll;
+            long charged = interaction == null ? passed : interaction.charge(passed, now.runnable());
+            lastPoll += passed;
+            sampledKib = Math.max(sampledKib, now.memoryKib());
             // A snapshot misses the time of a process that has just ended.
-            seenMillis = Math.max(seenMillis, now.cpuMillis());
-            elapsed += step;
-            asleep += now.runnable() ? 0 : step;
-            // The rest of the time was spent waiting for a core, and is not the command's.
-            long own = Math.min(elapsed, asleep + seenMillis);
-            if (fullDisk.isEmpty() && folder.hasLessRoomThan(1 << 16)) {
-                fullDisk = folder.probe();
+            cpuMillis = Math.max(cpuMillis, now.cpuMillis());
+            elapsed += charged;
+            asleep += now.runnable() ? 0 : charged;
+            // The rest of the time was spent waiting for a CPU, which is not the command's fault.
+            long wallMillis = Math.min(elapsed, asleep + cpuMillis);
+            if (fullDisk.isEmpty() && folder.freeSpace() < 1 << 16) {
+                fullDisk = folder.tryWrite();
             }
-            Optional<ExitReason> exceeded = exceeded(seenMillis, now.memoryKib());
-            if (exceeded.isPresent() || own > limits.wallMillis() || isOver()) {
-                return result(0, seenMillis, seenKib, exceeded.or(() -> Optional.of(ExitReason.OUT_OF_TIME)));
+            Optional<ExitReason> exceeded = exceededLimit(cpuMillis, now.memoryKib());
+            if (exceeded.isPresent()
+                    || wallMillis > limits.wallMillis()
+                    || (interaction != null && interaction.mustStop())) {
+                return overLimit(exceeded.orElse(ExitReason.OUT_OF_TIME), 0, cpuMillis, sampledKib);
             }
-            if (isStarved(elapsed, elapsed - own)) {
+            if (isStarved(elapsed, elapsed - wallMillis)) {
                 throw new UsageException("this machine is too busy to time programs: one waited "
-                        + Phrases.seconds(elapsed - own) + " s for a core");
+                        + Phrases.seconds(elapsed - wallMillis) + " s for a core");
             }
         }
-        ProcessTree.Exit report = tree.exit();
-        Long sampled = elapsed < SAMPLED_MILLIS || seenKib == 0 ? null : seenKib;
-        Long peak = report.peakKib().isPresent() ? Long.valueOf(report.peakKib().getAsLong()) : sampled;
-        return result(
-                report.status(), report.cpuMillis(), peak, exceeded(report.cpuMillis(), requireNonNullElse(peak, 0L)));
+        ProcessTree.Exit exit = tree.exit();
+        Long sampled = elapsed < MIN_SAMPLED_MILLIS || sampledKib == 0 ? null : sampledKib;
+        Long peakKib = exit.peakKib().isPresent() ? Long.valueOf(exit.peakKib().getAsLong()) : sampled;
+        Optional<ExitReason> exceeded = exceededLimit(exit.cpuMillis(), requireNonNullElse(peakKib, 0L));
+        return exceeded.isPresent()
+                ? overLimit(exceeded.get(), exit.status(), exit.cpuMillis(), peakKib)
+                : RunResult.ofExit(exit.status(), exit.cpuMillis(), peakKib, folder.stderr());
     }
 
-    private RunResult result(int status, long cpuMillis, @Nullable Long memoryKib, Optional<ExitReason> exceeded)
+    private RunResult overLimit(ExitReason reason, int status, long cpuMillis, @Nullable Long memoryKib)
             throws IOException {
-        return new Diagnosis(limits, status, cpuMillis, memoryKib, folder.errors(limits.messages())).result(exceeded);
+        String message = limits.describe(reason, cpuMillis);
+        return new RunResult(reason, status, cpuMillis, memoryKib, message, List.of(), folder.stderr());
     }
 
-    private boolean isOver() {
-        return pipes != null && (pipes.stopped || pipes.silentMillis() > Pipes.SILENCE_MILLIS);
-    }
-
-    /** Whether it has had too little of a core to be timed. A run that is alone cannot be tried again, and gets longer. */
+    /** True if the run got too little CPU to be timed. An exclusive run is not retried, so it may wait longer. */
     private boolean isStarved(long elapsed, long waited) {
         long wall = limits.wallMillis();
-        return alone ? waited / PATIENCE > wall : elapsed > wall && waited > wall / 2;
+        return exclusive ? waited / MAX_WAIT_FACTOR > wall : elapsed > wall && waited > wall / 2;
     }
 
-    private Optional<ExitReason> exceeded(long cpuMillis, long memoryKib) {
-        if (folder.holdsTooMuch(limits) || (pipes != null && pipes.written.get() > limits.outputBytes())) {
+    private Optional<ExitReason> exceededLimit(long cpuMillis, long memoryKib) {
+        if (folder.exceedsOutputLimit(limits)
+                || (interaction != null && interaction.outputBytes() > limits.outputBytes())) {
             return Optional.of(ExitReason.TOO_MUCH_OUTPUT);
         }
         if (memoryKib > limits.memoryMib() << 10) {

@@ -3,57 +3,78 @@ package cairn.exec;
 import cairn.exec.process.ProcessTree;
 import cairn.support.work.Workers;
 import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 
-/** A program that is running, with its standard input and output in cairn's hands. Closing this ends it. */
+/**
+ * One side of an interaction: a running program whose standard input and output are pipes to cairn. A {@link LimitedRun}
+ * watches its limits on a background thread. Closing this kills the program.
+ */
 public final class LiveRun implements AutoCloseable {
-    private final Pipes pipes;
+    /** Two sides that have waited for each other this long are taken to be deadlocked. */
+    private static final long DEADLOCK_MILLIS = 2000;
+
+    /** While the sides take turns, each mostly sleeps. A tenth of that counts, so that an endless exchange times out. */
+    private static final int TURN_TIME_DIVISOR = 10;
+
+    private final CompletableFuture<ProcessTree> started = new CompletableFuture<>();
+    private final AtomicLong outputBytes = new AtomicLong();
+    private final AtomicLong inputBytes = new AtomicLong();
     private final Future<RunResult> result;
     private final ProcessTree process;
-    private boolean deaf;
+    private volatile BooleanSupplier partnerIsBusy = () -> true;
+    private volatile boolean closed;
+    private boolean inputIsBroken;
+    private long lastTraffic;
+    private long idleMillis;
+    private long deadlockedMillis;
 
-    LiveRun(IOFunction<Pipes, RunResult> run) {
-        Pipes own = new Pipes();
-        this.pipes = own;
+    /** Returns once {@code watcher}, which runs in the background, has called {@link #attach}. */
+    LiveRun(IOFunction<LiveRun, RunResult> watcher) {
         this.result = Workers.inBackground(() -> {
             try {
-                return Uncheck.apply(run, own);
+                return Uncheck.apply(watcher, this);
             } catch (RuntimeException | Error failure) {
-                own.process.completeExceptionally(failure);
+                started.completeExceptionally(failure);
                 throw failure;
             }
         });
-        this.process = Workers.resultOf(own.process);
+        this.process = Workers.resultOf(started);
     }
 
-    /** Its clock stands still while it sleeps and this says that its partner is at work. */
-    public void waitsFor(BooleanSupplier partnerWorks) {
-        pipes.partnerWorks = partnerWorks;
+    void attach(ProcessTree tree) {
+        started.complete(tree);
     }
 
-    /** Waits for some of its output, and returns how many bytes came, or -1 once it has ended. */
+    /** Stops the program's wall clock whenever it sleeps while its partner is busy. */
+    public void waitsFor(BooleanSupplier busy) {
+        partnerIsBusy = busy;
+    }
+
+    /** Blocks until the program prints something. Returns the number of bytes read, or -1 at the end of its output. */
     public int read(byte[] buffer) throws IOException {
         int length = process.output().read(buffer);
-        pipes.written.addAndGet(Math.max(0, length));
+        outputBytes.addAndGet(Math.max(0, length));
         return length;
     }
 
-    /** Sends it some input. What it no longer listens to is dropped. */
+    /** Writes to the program's standard input. The bytes are dropped if the program has closed that, or has ended. */
     public void send(byte[] bytes, int from, int length) {
-        if (deaf) {
+        if (inputIsBroken) {
             return;
         }
         try {
             process.input().write(bytes, from, length);
             process.input().flush();
-            pipes.read.addAndGet(length);
-        } catch (IOException hasEnded) {
-            // How it ended is in its result.
-            deaf = true;
+            inputBytes.addAndGet(length);
+        } catch (IOException brokenPipe) {
+            // The run's result says how the program ended.
+            inputIsBroken = true;
         }
     }
 
@@ -61,25 +82,51 @@ public final class LiveRun implements AutoCloseable {
         IOUtils.closeQuietly(process.input());
     }
 
-    /** How long it has slept with nothing said either way. */
-    public long idleMillis() {
-        return pipes.idleMillis();
+    /** Records that some time has passed, and returns how much of it counts against the wall-time limit. */
+    long charge(long millis, boolean runnable) {
+        boolean excused = partnerIsBusy.getAsBoolean();
+        synchronized (this) {
+            long traffic = outputBytes.get() + inputBytes.get();
+            boolean moved = traffic != lastTraffic;
+            lastTraffic = traffic;
+            idleMillis = moved || runnable ? 0 : idleMillis + millis;
+            deadlockedMillis = moved ? 0 : deadlockedMillis + (runnable || excused ? 0 : millis);
+            return runnable ? millis : excused ? 0 : moved ? millis / TURN_TIME_DIVISOR : millis;
+        }
+    }
+
+    long outputBytes() {
+        return outputBytes.get();
+    }
+
+    synchronized boolean mustStop() {
+        return closed || deadlockedMillis > DEADLOCK_MILLIS;
+    }
+
+    /** True if both sides have been waiting for long enough to explain a timeout. */
+    synchronized boolean seemsDeadlocked() {
+        return deadlockedMillis > DEADLOCK_MILLIS / 4;
+    }
+
+    /** How long the program has slept with no byte sent in either direction. */
+    public synchronized long idleMillis() {
+        return lastTraffic == outputBytes.get() + inputBytes.get() ? idleMillis : 0;
     }
 
     public boolean endsWithin(long millis) {
         return Workers.endsWithin(result, millis);
     }
 
-    /** Waits for its end. */
+    /** Blocks until the program has ended. */
     public RunResult result() {
         return Workers.resultOf(result);
     }
 
-    /** Ends it, if it has not ended. Its result then says only what it has used. */
+    /** Kills the program if it still runs. Only the time and memory in its result are then meaningful. */
     @Override
     public void close() {
-        pipes.stopped = true;
-        // Whoever is interrupted must still leave no process behind, and the watcher sees to that.
+        closed = true;
+        // The watcher does the killing, so no process is left even if this thread is interrupted.
         Workers.endsWithin(result, Long.MAX_VALUE);
     }
 }

@@ -10,26 +10,32 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * The files that a program opens in place of its streams.
+ * The files in a run's working folder: those that the program reads and writes instead of its streams, and its data.
  *
- * @param only whether the user has named them, so that the streams do not count
- * @param given further files that it finds in its folder, by name
+ * @param mandatory true if the problem or {@code --file-io} names the files, so that the standard streams are ignored
+ * @param data further files that the program may read, by name
  */
-record OwnFiles(List<String> inputs, List<String> outputs, boolean only, Map<String, Path> given) {
-    static final OwnFiles NONE = new OwnFiles(List.of(), List.of(), false, Map.of());
+record OwnFiles(List<String> inputs, List<String> outputs, boolean mandatory, Map<String, Path> data) {
+    static final OwnFiles NONE = ofData(Map.of());
 
-    private static final int MOST = 4;
+    private static final int MAX_FILES = 4;
     private static final Pattern NAME =
             Pattern.compile("(?i)[\"'](?:[.]/)?([\\w-][\\w.-]{0,60}[.](?:in|inp|out|ans|txt|dat))[\"']");
     private static final Pattern OPENS = Pattern.compile(
             "(?i)\\b(freopen(_s)?|fopen(_s)?|[io]?fstream|assign(file)?(?= *[(] *\\w+ *, *')|open(?= *[(] *[^0\\s])|File(Reader|Writer|InputStream|OutputStream)?|Create|Paths?)\\b(?!>)");
     private static final Pattern WRITES = Pattern.compile("[\"'][wa][tb+]*[\"']|(?i:out|ofstream|write|print|create)");
 
+    static OwnFiles ofData(Map<String, Path> data) {
+        return new OwnFiles(List.of(), List.of(), false, data);
+    }
+
     static OwnFiles named(String name) {
         return new OwnFiles(List.of(name + ".in"), List.of(name + ".out"), true, Map.of());
     }
 
-    /** The files that a source names. It may not open them after all, so it still gets its streams. */
+    /**
+     * Guesses the input and output files from a source. It may not open them after all, so it still gets its streams.
+     */
     static OwnFiles in(SourceText source) {
         Set<String> inputs = new LinkedHashSet<>();
         Set<String> outputs = new LinkedHashSet<>();
@@ -43,8 +49,8 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean only, Map<Str
         }
         inputs.removeAll(outputs);
         return new OwnFiles(
-                inputs.stream().limit(MOST).toList(),
-                outputs.stream().limit(MOST).toList(),
+                inputs.stream().limit(MAX_FILES).toList(),
+                outputs.stream().limit(MAX_FILES).toList(),
                 false,
                 Map.of());
     }
@@ -60,9 +66,9 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean only, Map<Str
         return name.matches("(?i).*[.](out|ans)") || WRITES.matcher(statement).find();
     }
 
-    /** Whether a file that was written is the answer. One that pairs with no input may be a log beside the real answer. */
+    /** True if a written file is the output to judge. One that pairs with no input file may be just a log. */
     boolean isAnswer(String output, boolean hasPrinted) {
-        return only
+        return mandatory
                 || !hasPrinted
                 || inputs.stream()
                         .anyMatch(input -> FilenameUtils.getBaseName(input).equals(FilenameUtils.getBaseName(output)));

@@ -1,17 +1,13 @@
 package cairn.exec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.exec.process.Executables;
 import cairn.exec.source.Language;
-import cairn.exec.source.Leniency;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
 import cairn.support.cache.Fingerprint;
 import cairn.support.cache.Remembered;
 import cairn.support.io.Cleanup;
 import cairn.support.io.DataFile;
-import cairn.support.io.Folders;
 import cairn.support.io.HashedFile;
 import cairn.support.io.Platform;
 import cairn.support.io.RetryingFiles;
@@ -22,63 +18,70 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A compiled program, or the reason why it did not compile. Several threads may run it at once. A full disk or an
- * overloaded machine is never held against it: that is a {@link UsageException}.
+ * A compiled program that can be run under limits, or its compile error. Several threads may run it at once. A full
+ * disk or an overloaded machine is never blamed on the program: that is a {@link UsageException}.
  */
 public final class Program implements AutoCloseable {
     final Source source;
     final RunSettings rules;
     final List<String> command;
     private final TempDir home;
-    private final Pattern ownFile;
-
-    private final Optional<String> key;
-    private final Headers headers;
+    private final Compilation compilation;
     private final SourceText text;
-    private OwnFiles files;
-    private OwnFiles withArguments = OwnFiles.NONE;
-    private final @Nullable CompileError compileError;
 
-    private Program(Source source, RunSettings rules, TempDir home, Compilation made, List<String> command) {
+    /** True if scripts build and run the program. The language of its source is then a placeholder, never to be shown. */
+    private final boolean scripted;
+
+    /** Matches the path of a file in the program's temporary folder. */
+    private final Pattern homeFile;
+
+    private Optional<String> key;
+    private Map<String, Path> dataFiles = Map.of();
+    private OwnFiles files;
+
+    private Program(
+            Source source,
+            RunSettings rules,
+            TempDir home,
+            Compilation compilation,
+            List<String> command,
+            boolean scripted) {
         this.source = source;
         this.rules = rules;
         this.home = home;
-        this.key = made.key();
-        this.headers = made.headers();
+        this.compilation = compilation;
+        this.command = command;
+        this.scripted = scripted;
+        this.key = compilation.key();
         this.text = source.text();
         this.files = rules.fileIo().map(OwnFiles::named).orElseGet(() -> OwnFiles.in(text));
-        this.command = command;
-        this.ownFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
-                + Pattern.quote(made.madeIn()) + ")[/\\\\]([^\\s:\"]+)");
-        this.compileError = made.failure()
-                .map(run -> CompileError.of(
-                        run, Dialects.causes(text, source.language(), run.stderr()), this::inUsersTerms))
-                .orElse(null);
+        this.homeFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
+                + Pattern.quote(compilation.compiledIn()) + ")[/\\\\]([^\\s:\"]+)");
     }
 
     public static Program compile(Source source, RunSettings rules) throws IOException {
         return compile(source, rules, List::of);
     }
 
-    /** {@code precompiled} gives the flags for a precompiled header, and is asked only if the source has to be compiled. */
+    /**
+     * Compiles a source. {@code precompiled} gives the flags of a precompiled header, and is called only on a cache
+     * miss.
+     */
     public static Program compile(Source source, RunSettings rules, Supplier<List<String>> precompiled)
             throws IOException {
         TempDir home = new TempDir();
         try {
             Toolchain toolchain = new Toolchain(source, rules, home.folder());
-            Compilation made = Compilation.of(toolchain, source.folders(), home.folder(), precompiled);
-            return new Program(source, rules, home, made, toolchain.command());
+            Compilation compilation = Compilation.of(toolchain, source.folders(), home.folder(), precompiled);
+            return new Program(source, rules, home, compilation, toolchain.command(), false);
         } catch (IOException | RuntimeException e) {
             home.close();
             throw e;
@@ -87,57 +90,63 @@ public final class Program implements AutoCloseable {
 
     /** Runs a shell script with these files as its arguments, under a compiler's limits. */
     public static RunResult runScript(List<Path> scriptAndArguments, Path input) throws IOException {
-        List<String> line = Stream.concat(
-                        Stream.of(Executables.require("sh", "to run a script")),
-                        scriptAndArguments.stream().map(Path::toString))
-                .toList();
-        return LimitedRun.fairly(line, OwnFiles.NONE, Toolchain.COMPILER, input, Optional.empty());
+        List<String> command = Toolchain.line(Executables.require("sh", "to run a script"), scriptAndArguments);
+        return LimitedRun.run(command, OwnFiles.NONE, Toolchain.COMPILER, input, null);
     }
 
-    /** A program of Kattis's kind that comes with a script to run it, and perhaps with one named build. */
+    /** Builds a Kattis-style program that has a {@code run} script, and perhaps a {@code build} script. */
     public static Program ofScripts(Path run, Map<String, Path> files, RunSettings rules) throws IOException {
         TempDir home = new TempDir();
-        Compilation made = Compilation.byScript(files, home.folder());
+        Compilation compilation = Compilation.byScript(files, home.folder());
+        // C has no extra time or memory.
         Source source = new Source(run.toString(), Language.C, DataFile.of(run), List.of());
-        return new Program(
-                source, rules, home, made, List.of(home.folder().resolve("run").toString()));
+        List<String> command = List.of(home.folder().resolve("run").toString());
+        return new Program(source, rules, home, compilation, command, true);
     }
 
     public Optional<CompileError> compileError() {
-        return Optional.ofNullable(compileError);
+        return compilation.compiler().filter(run -> !run.finished()).map(run -> {
+            List<String> causes = scripted ? List.of() : SourceHints.compileErrorCauses(text, language(), run.stderr());
+            return CompileError.of(run.mapErrorLines(this::withUserFileNames), causes);
+        });
     }
 
-    /** What cairn has let pass in its source and, if it has failed, what there may be the cause. */
+    /** Notes for the author: what another judge may refuse in the source and, if the program failed, likely causes. */
     public List<String> notes(boolean failed) {
-        List<String> notes = new ArrayList<>(Leniency.towards(source, text));
-        if (failed) {
-            Dialects.wrongFormat(text, source.language()).ifPresent(notes::add);
+        if (scripted) {
+            return List.of();
         }
-        if (failed && files.equals(OwnFiles.NONE) && OwnFiles.opensAny(text)) {
+        List<String> notes = SourceHints.portabilityNotes(source, text);
+        if (failed) {
+            SourceHints.windowsFormat(text, language()).ifPresent(notes::add);
+        }
+        if (failed && usesOnlyStreams() && OwnFiles.opensAny(text)) {
             notes.add(
                     "it seems to open files, but names none without a folder; if it reads NAME.in and writes NAME.out, pass --file-io NAME");
         }
         return notes;
     }
 
-    /** Stands for all that went into it and for its limits, if that is known. */
+    /**
+     * A text that changes with the program's sources, headers, data files, flags, compiler and limits, but not with the
+     * spelling of its path. Empty if the program may be made of files that cairn cannot track: then cache nothing of it.
+     */
     public Optional<String> fingerprint() {
         return key.map(known -> known + " " + timeMillis() + " " + rules.memoryMib() + " "
                 + rules.fileIo().orElse(""));
     }
 
-    /** The hashes of the user's headers that went into it, wherever they lie. */
+    /** The hashes of the user's headers that the program includes, wherever they lie. */
     public List<String> ownHeaders() {
-        return headers.own();
+        return compilation.headers().userHashes();
     }
 
-    /** Lets it find these files by their names, both in the folder that it runs in and beside its own source. */
-    public Program finding(Map<String, Path> given) throws IOException {
-        for (Map.Entry<String, Path> file : given.entrySet()) {
-            Folders.copy(file.getValue(), RunFolder.inside(home.folder(), file.getKey()));
-        }
-        withArguments = new OwnFiles(List.of(), List.of(), false, given);
-        files = withArguments;
+    /** Puts data files, by name, beside the program's source and into the working folder of each run. Returns this. */
+    public Program finding(Map<String, Path> data) throws IOException {
+        RunFolder.copyAll(data, home.folder());
+        dataFiles = data;
+        files = OwnFiles.ofData(data);
+        key = key.map(known -> known + Toolchain.fingerprint(data));
         return this;
     }
 
@@ -161,7 +170,7 @@ public final class Program implements AutoCloseable {
         return rules.timeMillis(source.language());
     }
 
-    /** Runs a solution on an input. Only if it finishes and has written its output is that left at {@code output}. */
+    /** Runs a solution on an input. The file {@code output} exists afterwards only if the run finished and wrote it. */
     public RunResult run(Path input, Path output, long timeMillis, long outputBytes) throws IOException {
         RunResult result = run(List.of(), input, output, timeMillis, outputBytes);
         if (!result.finished()) {
@@ -171,57 +180,48 @@ public final class Program implements AutoCloseable {
     }
 
     /**
-     * Runs with arguments. If it stays {@linkplain RunResult#withinLimits within its limits}, its output is left at
-     * {@code output} whatever its exit code. It runs in a folder of its own, so paths among the arguments must be
-     * absolute.
+     * Runs the program with arguments. If it stays {@linkplain RunResult#withinLimits within its limits}, its output is
+     * left at {@code output} whatever its exit code. It runs in a folder of its own, so paths among the arguments must
+     * be absolute.
      */
     public RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
-        List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
-        OwnFiles own = arguments.isEmpty() ? files : withArguments;
-        RunResult run = LimitedRun.fairly(line, own, limits(timeMillis, outputBytes), input, Optional.of(output))
-                .map(this::inUsersTerms);
+        OwnFiles fileIo = arguments.isEmpty() ? files : OwnFiles.ofData(dataFiles);
+        RunLimits limits = limits(timeMillis, outputBytes);
+        RunResult run = LimitedRun.run(Toolchain.line(command, arguments), fileIo, limits, input, output)
+                .mapErrorLines(this::withUserFileNames);
         return rules.fileIo()
                 .filter(name -> run.finished() && !Files.exists(output))
-                .map(name -> run.saying(run.ending(), "it did not write " + name + ".out"))
+                .map(name -> run.withReason(run.ending(), "it did not write " + name + ".out"))
                 .orElse(run);
     }
 
-    /** Runs without arguments or input, in a folder that holds these files. */
-    public RunResult runAmong(Map<String, Path> given, Path output, long outputBytes) throws IOException {
-        return LimitedRun.fairly(
-                command,
-                new OwnFiles(List.of(), List.of(), false, given),
-                limits(timeMillis(), outputBytes),
-                Platform.NO_INPUT,
-                Optional.of(output));
+    /** Runs the program without arguments or input, in a folder that holds these files. */
+    public RunResult runAmong(Map<String, Path> data, Path output, long outputBytes) throws IOException {
+        RunLimits limits = limits(timeMillis(), outputBytes);
+        return LimitedRun.run(command, OwnFiles.ofData(data), limits, Platform.NO_INPUT, output);
     }
 
-    /** Starts it for a dialogue, in a turn that its partner shares. */
-    public LiveRun start(List<String> arguments, long timeMillis, long outputBytes, RunSlot turn) {
+    /** Starts the program as one side of an interaction. Both sides share the slot. */
+    public LiveRun start(List<String> arguments, long timeMillis, long outputBytes, RunSlot slot) {
         if (rules.fileIo().isPresent()) {
             throw new UsageException("--file-io does not go with an interactive problem");
         }
-        List<String> line = Stream.concat(command.stream(), arguments.stream()).toList();
-        RunLimits limits = limits(timeMillis, outputBytes);
-        return new LiveRun(pipes -> {
+        String advice = "both sides wait for each other; if it has printed a line, it must flush it"
+                + (scripted ? "" : ", as by " + language().flush());
+        return new LiveRun(live -> {
             try (RunFolder folder = new RunFolder(OwnFiles.NONE)) {
-                RunResult run = new LimitedRun(folder, limits, turn, pipes)
-                        .measure(line, Platform.NO_INPUT)
-                        .map(this::inUsersTerms);
-                boolean silent = pipes.silentMillis() > Pipes.SILENCE_MILLIS / 4 && run.cpuMillis() <= timeMillis;
-                return silent && run.ending() == ExitReason.OUT_OF_TIME
-                        ? run.saying(
-                                ExitReason.SILENT,
-                                "both sides wait for each other; if it has printed a line, it must flush it, as by "
-                                        + source.language().flush())
-                        : run;
+                RunResult run = new LimitedRun(folder, limits(timeMillis, outputBytes), slot, live)
+                        .measure(Toolchain.line(command, arguments), Platform.NO_INPUT)
+                        .mapErrorLines(this::withUserFileNames);
+                boolean timedOutAsleep = run.ending() == ExitReason.OUT_OF_TIME && run.cpuMillis() <= timeMillis;
+                return timedOutAsleep && live.seemsDeadlocked() ? run.withReason(ExitReason.SILENT, advice) : run;
             }
         });
     }
 
     private RunLimits limits(long timeMillis, long outputBytes) {
-        return new RunLimits(timeMillis, rules.memoryMib(source.language()), outputBytes, UTF_8);
+        return new RunLimits(timeMillis, rules.memoryMib(language()), outputBytes);
     }
 
     /**
@@ -261,15 +261,16 @@ public final class Program implements AutoCloseable {
 
     private record Printed(RunResult run, Path output) {}
 
-    private String inUsersTerms(String line) {
-        return ownFile.matcher(line.replace("<TAB>", "  "))
-                .replaceAll(match -> Matcher.quoteReplacement(Escaper.text(usersName(match.group(1)))));
+    /** Replaces the paths of cairn's temporary copies in a line of standard error by the user's file names. */
+    private String withUserFileNames(String line) {
+        return homeFile.matcher(line.replace("<TAB>", "  "))
+                .replaceAll(match -> Matcher.quoteReplacement(Escaper.text(userFileName(match.group(1)))));
     }
 
-    private String usersName(String file) {
-        boolean isCompanion =
+    private String userFileName(String file) {
+        boolean isDependency =
                 file.startsWith(Toolchain.MODULES) || (file.endsWith(".py") && !file.equals(Toolchain.PYTHON_MAIN));
-        return isCompanion ? file.replaceFirst("^" + Toolchain.MODULES + ".", "") : source.name();
+        return isDependency ? file.replaceFirst("^" + Toolchain.MODULES + ".", "") : source.name();
     }
 
     @Override

@@ -1,9 +1,9 @@
 package cairn.exec;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.exec.process.Launch;
+import cairn.exec.process.ProcessTree;
 import cairn.support.io.Cleanup;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
@@ -16,25 +16,24 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** The temporary files of one run, and whether the disk had room for them. */
+/** The working folder and the stream files of one run, with the checks for a full disk. */
 final class RunFolder implements AutoCloseable {
-    /** Standard error is written over this many zeros, so that a compiler can still say that the disk is full. */
-    private static final int RESERVED = 4096;
+    /** Standard error is written over this many zeros, so that a compiler can still report a full disk. */
+    private static final int STDERR_RESERVE = 4096;
 
-    private static final int PROBE = 1 << 16;
-    private static final int LONGEST_TRACE = 1 << 17;
+    private static final int TEST_WRITE_BYTES = 1 << 16;
+    private static final int MAX_STDERR_BYTES = 1 << 17;
 
     private final TempDir temp = new TempDir();
     private final OwnFiles files;
@@ -47,52 +46,55 @@ final class RunFolder implements AutoCloseable {
         this.files = files;
     }
 
-    /** Makes the folder ready and returns the standard input. The input also goes into the files that the command may open. */
+    /** Copies the input and data files in, and returns the file to use as standard input. */
     Path prepare(Path input) {
         boolean empty = input.equals(Platform.NO_INPUT);
         if (!empty && !Files.isReadable(input)) {
             throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
         }
         try {
-            writeZeros(stderr, RESERVED);
+            writeZeros(stderr, STDERR_RESERVE);
             for (String name : files.inputs()) {
                 Folders.copy(input, work.resolve(name));
             }
-            for (Map.Entry<String, Path> given : files.given().entrySet()) {
-                Folders.copy(given.getValue(), inside(work, given.getKey()));
-            }
+            copyAll(files.data(), work);
             // A program can open its standard input again for writing, so it gets a copy.
-            return empty || files.only() ? Platform.NO_INPUT : Folders.copy(input, temp.newFile(".in"));
+            return empty || files.mandatory() ? Platform.NO_INPUT : Folders.copy(input, temp.newFile(".in"));
         } catch (IOException e) {
-            throw full(UsageException.reason(e));
+            throw diskFull(UsageException.reason(e));
         }
     }
 
-    /** Without an input file, the command talks through pipes. */
-    Launch launch(List<String> command, Optional<Path> stdin, RunLimits limits) {
-        return new Launch(
+    /** Starts a command in this folder. Without a {@code stdin} file, its input and output are pipes. */
+    ProcessTree start(List<String> command, Optional<Path> stdin, RunLimits limits) throws IOException {
+        Path memoryLog = temp.folder().resolve("memory");
+        return ProcessTree.start(new Launch(
                 command,
                 work,
                 stdin,
                 stdout,
                 stderr,
-                temp.folder().resolve("notes"),
+                memoryLog,
                 limits.cpuMillis(),
                 limits.memoryMib(),
-                limits.fileBytes());
+                limits.fileBytes()));
     }
 
-    /** Resolves a file name that may come from a package, and fails if the name leads outside the folder. */
-    static Path inside(Path folder, String name) throws IOException {
-        try {
-            Path file = folder.resolve(name);
-            if (!file.normalize().startsWith(folder.normalize())) {
-                throw new IOException("its name leads outside " + folder);
+    /** Copies files into a folder under their names, and returns the copies. No name may lead outside the folder. */
+    static List<Path> copyAll(Map<String, Path> files, Path folder) throws IOException {
+        List<Path> copies = new ArrayList<>();
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            try {
+                Path copy = folder.resolve(file.getKey());
+                if (!copy.normalize().startsWith(folder.normalize())) {
+                    throw new IOException("its name leads outside " + folder);
+                }
+                copies.add(Folders.copy(file.getValue(), copy));
+            } catch (InvalidPathException e) {
+                throw new IOException("no file can have its name here", e);
             }
-            return file;
-        } catch (InvalidPathException e) {
-            throw new IOException("no file can have its name here", e);
         }
+        return copies;
     }
 
     private static void writeZeros(Path file, int bytes) throws IOException {
@@ -101,18 +103,18 @@ final class RunFolder implements AutoCloseable {
         }
     }
 
-    /** What the command wrote as its answer. With file I/O, it may not exist. */
+    /** The file that holds the command's output. With file I/O, it may not exist. */
     private Path output() {
         return files.outputs().stream()
-                .filter(name -> files.only() || work.resolve(name).toFile().length() > 0)
+                .filter(name -> files.mandatory() || work.resolve(name).toFile().length() > 0)
                 .filter(name -> files.isAnswer(name, stdout.toFile().length() > 0))
                 .map(work::resolve)
                 .findFirst()
                 .orElse(stdout);
     }
 
-    /** Moves the answer, if there is one. */
-    void keepOutput(Path target) {
+    /** Moves the output file, if the command wrote one. */
+    void moveOutput(Path target) {
         try {
             if (Files.isRegularFile(output())) {
                 Path answer = Platform.isWindows() ? temp.copyWithLf(DataFile.of(output()), false) : output();
@@ -123,43 +125,40 @@ final class RunFolder implements AutoCloseable {
         }
     }
 
-    boolean holdsTooMuch(RunLimits limits) {
+    boolean exceedsOutputLimit(RunLimits limits) {
         return output().toFile().length() > limits.outputBytes()
                 || stderr.toFile().length() >= limits.fileBytes();
     }
 
-    long bytes() {
-        return bytes(temp.folder().toFile()) + bytes(work.toFile());
+    long size() {
+        return size(temp.folder().toFile()) + size(work.toFile());
     }
 
-    private static long bytes(File file) {
+    private static long size(File file) {
         if (Files.isSymbolicLink(file.toPath())) {
             return 0;
         }
         File[] children = file.listFiles();
         return children == null
                 ? file.length()
-                : Stream.of(children).mapToLong(RunFolder::bytes).sum();
+                : Stream.of(children).mapToLong(RunFolder::size).sum();
     }
 
-    ErrorText errors(Charset charset) throws IOException {
-        UnaryOperator<byte[]> inUtf8 =
-                bytes -> charset.equals(UTF_8) ? bytes : new String(bytes, charset).getBytes(UTF_8);
-        byte[] end = readErrors(Math.max(0, Files.size(stderr) - LONGEST_TRACE), LONGEST_TRACE);
-        return new ErrorText(
-                Escaper.lines(inUtf8.apply(readErrors(0, 2 * RESERVED)), 12),
-                Escaper.lines(inUtf8.apply(end), LONGEST_TRACE));
+    ErrorText stderr() throws IOException {
+        byte[] start = readStderr(0, 2 * STDERR_RESERVE);
+        byte[] end = readStderr(Math.max(0, Files.size(stderr) - MAX_STDERR_BYTES), MAX_STDERR_BYTES);
+        return new ErrorText(Escaper.lines(start, 12), Escaper.lines(end, MAX_STDERR_BYTES));
     }
 
-    /** Unlike {@link #errors}, this sees past the end of a long line. */
-    boolean firstErrorsMention(String phrase) throws IOException {
-        return new String(readErrors(0, RESERVED), ISO_8859_1).contains(phrase);
+    /** Searches the first bytes of standard error. Unlike {@link #stderr()}, this does not cut long lines. */
+    boolean stderrStartMentions(String phrase) throws IOException {
+        return new String(readStderr(0, STDERR_RESERVE), ISO_8859_1).contains(phrase);
     }
 
-    private byte[] readErrors(long from, int most) throws IOException {
+    private byte[] readStderr(long from, int limit) throws IOException {
         try (InputStream in = Files.newInputStream(stderr)) {
             in.skipNBytes(from);
-            byte[] bytes = in.readNBytes(most);
+            byte[] bytes = in.readNBytes(limit);
             int length = bytes.length;
             while (length > 0 && bytes[length - 1] == 0) {
                 length--;
@@ -173,29 +172,31 @@ final class RunFolder implements AutoCloseable {
         }
     }
 
-    boolean hasLessRoomThan(long bytes) {
-        return work.toFile().getUsableSpace() < bytes;
+    long freeSpace() {
+        return work.toFile().getUsableSpace();
     }
 
-    /** Tries a write, since a program may ignore its own failed ones, and free space says nothing of a quota. */
-    Optional<UsageException> probe() {
+    /**
+     * Returns the error if a test write fails. A program may ignore its failed writes, and free space shows no quota.
+     */
+    Optional<UsageException> tryWrite() {
         try {
             Path probe = temp.newFile(".probe");
-            writeZeros(probe, PROBE);
+            writeZeros(probe, TEST_WRITE_BYTES);
             RetryingFiles.delete(probe);
             return Optional.empty();
         } catch (IOException e) {
-            return Optional.of(full(UsageException.reason(e)));
+            return Optional.of(diskFull(UsageException.reason(e)));
         }
     }
 
-    UsageException full(String cause) {
+    UsageException diskFull(String cause) {
         return new UsageException("cannot write in the temporary folder " + temp.folder() + ": " + cause);
     }
 
     @Override
     public void close() throws IOException {
-        // Scratch deletes under the lock that all threads share, and these may be large.
+        // These files may be large, and TempDir deletes under a lock that all threads share.
         try (temp;
                 home) {
             RetryingFiles.delete(stdout);

@@ -3,16 +3,17 @@ package cairn.exec;
 import cairn.exec.process.ExitCodes;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of running a program once.
+ * The result of running a program once.
  *
- * @param status its exit code, which may stand for a signal or a crash
+ * @param status the exit code, which may stand for a signal or a crash
  * @param memoryKib the peak resident memory, if it could be measured
- * @param message why it did not finish, as in "it used more than 256 MiB"
- * @param errors the lines of standard error that matter most, safe to print
- * @param stderr the start and the end of standard error, however it ended
+ * @param message why the run did not finish, as in "it used more than 256 MiB"
+ * @param errors the lines of standard error that best explain a crash, safe to print
+ * @param stderr the start and the end of standard error, however the run ended
  */
 public record RunResult(
         ExitReason ending,
@@ -22,22 +23,51 @@ public record RunResult(
         String message,
         List<String> errors,
         ErrorText stderr) {
-    RunResult saying(ExitReason how, String other) {
-        return new RunResult(how, status, cpuMillis, memoryKib, other, errors, stderr);
+    private static final int TRACE_LINES = 6;
+
+    /** The result of a program that ended by itself and broke no limit. */
+    static RunResult ofExit(int status, long cpuMillis, @Nullable Long memoryKib, ErrorText stderr) {
+        if (status == 0) {
+            return new RunResult(ExitReason.FINISHED, status, cpuMillis, memoryKib, "", List.of(), stderr);
+        }
+        String message = "it ended with " + ExitCodes.inWords(status);
+        RunResult crash =
+                new RunResult(ExitReason.CRASHED, status, cpuMillis, memoryKib, message, trace(stderr), stderr);
+        // An uncaught exception gives one of these codes. With another, a checker may be quoting someone's output.
+        boolean uncaught = status == 1 || ExitCodes.isAbort(status);
+        return uncaught && stderr.mentions("MemoryError", "std::bad_alloc")
+                ? crash.withReason(ExitReason.OUT_OF_MEMORY, "it ran out of memory")
+                : crash;
     }
 
-    /** The same with each line of standard error changed. */
-    RunResult map(UnaryOperator<String> change) {
-        return new RunResult(
-                ending,
-                status,
-                cpuMillis,
-                memoryKib,
-                message,
-                errors.stream().map(change).toList(),
-                stderr.map(change));
+    private static List<String> trace(ErrorText stderr) {
+        List<String> lines = stderr.end();
+        if (stderr.mentions(": runtime error: ", "ERROR: AddressSanitizer")) {
+            // A sanitizer's report is long. Keep its headline, and the frames that lie in the source itself.
+            return lines.stream()
+                    .filter(line ->
+                            line.matches(".*(: runtime error: |ERROR: AddressSanitizer|solution[.]\\w+:[0-9]).*"))
+                    .limit(TRACE_LINES)
+                    .toList();
+        }
+        // Java and Go name the exception above its stack trace, and Python below.
+        int from = IntStream.range(0, lines.size())
+                .filter(i -> lines.get(i).matches(".*Exception in thread.*|panic: .*"))
+                .findFirst()
+                .orElse(Math.max(0, lines.size() - TRACE_LINES));
+        return lines.stream().skip(from).limit(TRACE_LINES).toList();
     }
 
+    RunResult withReason(ExitReason reason, String newMessage) {
+        return new RunResult(reason, status, cpuMillis, memoryKib, newMessage, errors, stderr);
+    }
+
+    RunResult mapErrorLines(UnaryOperator<String> change) {
+        List<String> changed = errors.stream().map(change).toList();
+        return new RunResult(ending, status, cpuMillis, memoryKib, message, changed, stderr.map(change));
+    }
+
+    /** True if the program exited with code 0 and broke no limit. */
     public boolean finished() {
         return ending == ExitReason.FINISHED;
     }
@@ -50,7 +80,7 @@ public record RunResult(
         return ending == ExitReason.CRASHED && ExitCodes.isSignal(status);
     }
 
-    /** Whether it ended within its limits, so that {@link #status} is its own, whatever that is. */
+    /** True if the program broke no limit, so that {@link #status} is its own, whether 0 or not. */
     public boolean withinLimits() {
         return finished() || ending == ExitReason.CRASHED;
     }

@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * How solutions are compiled and run. The limits are those for C and C++.
+ * The limits, compiler flags and file I/O for compiling and running programs. The limits are those for C and C++.
  *
- * @param fileIo the name, without an ending, of the files that a program reads and writes instead of its streams
- * @param sameTime whether slower languages get no more time, as on Kattis and Polygon
+ * @param fileIo NAME, if programs read NAME.in and write NAME.out instead of their standard streams
+ * @param sameTime true if slower languages get no extra time, as on Kattis and Polygon
  */
 public record RunSettings(
         long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags, boolean sameTime) {

@@ -8,31 +8,31 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.function.IOFunction;
 
-/** A run's place on the machine: beside other runs, or alone if it was short of a core or of room on the disk. */
+/** Permission to run programs: shared with other runs, or exclusive to retry a run that lacked CPU or disk space. */
 public final class RunSlot {
     private static final ReadWriteLock MACHINE = new ReentrantReadWriteLock(true);
 
-    final boolean alone;
+    final boolean exclusive;
 
-    private RunSlot(boolean alone) {
-        this.alone = alone;
+    private RunSlot(boolean exclusive) {
+        this.exclusive = exclusive;
     }
 
     /**
-     * Does the work of one run, or of two that talk with each other, and does it again alone if need be.
+     * Does one run, or both runs of an interaction. If the machine is overloaded, retries with no other run beside it.
      *
-     * @throws UsageException if the machine fails it even then
+     * @throws UsageException if the retry fails too
      */
     public static <T> T take(IOFunction<RunSlot, T> work) throws IOException {
         try {
             return attempt(work, false);
-        } catch (UsageException perhapsFromCrowding) {
+        } catch (UsageException perhapsFromOtherRuns) {
             return attempt(work, true);
         }
     }
 
-    private static <T> T attempt(IOFunction<RunSlot, T> work, boolean alone) throws IOException {
-        Lock lock = alone ? MACHINE.writeLock() : MACHINE.readLock();
+    private static <T> T attempt(IOFunction<RunSlot, T> work, boolean exclusive) throws IOException {
+        Lock lock = exclusive ? MACHINE.writeLock() : MACHINE.readLock();
         try {
             lock.lockInterruptibly();
         } catch (InterruptedException e) {
@@ -40,7 +40,7 @@ public final class RunSlot {
             throw new InterruptedIOException();
         }
         try {
-            return work.apply(new RunSlot(alone));
+            return work.apply(new RunSlot(exclusive));
         } finally {
             lock.unlock();
         }

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.exec.process.Executables;
 import cairn.exec.source.JavaSource;
 import cairn.exec.source.Language;
-import cairn.exec.source.Leniency;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
 import cairn.support.cache.Fingerprint;
@@ -25,24 +24,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** How each language is made ready: a copy of the source in a folder of ours, and the commands for it. */
+/** Compiles a copy of a source in a temporary folder, in its language's way, and gives the command that runs it. */
 final class Toolchain {
-    /** No module can have this name. */
+    /** The file name of a Python program's copy. No module can have this name. */
     static final String PYTHON_MAIN = "main-program.py";
 
     static final String MODULES = "own-modules";
 
-    static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28, Platform.toolCharset());
+    static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28);
 
     private static final String MAIN_CLASS = "main-class";
-    private static final String RULE = "headers.d";
+    private static final String DEPFILE = "headers.d";
 
-    /** Checks the syntax, and puts the user's modules in reach. A generator named random.py must not hide Python's. */
+    /**
+     * Checks the syntax, and moves the user's modules beside the program, except those named like a standard module: a
+     * generator named random.py must not hide Python's.
+     */
     private static final String PYTHON_BUILD = """
             import os, py_compile, sys
             program, modules = sys.argv[1:]
@@ -65,81 +68,86 @@ final class Toolchain {
     private final RunSettings rules;
     private final List<String> flags;
     private final Path home;
-    private final byte[] bytes;
-    private final Map<String, Path> companions;
+    private final Map<String, Path> dependencies;
 
-    /** The source and the program will lie in {@code home}. */
+    /** The copy of the source and the compiled program go into {@code home}. */
     Toolchain(Source source, RunSettings rules, Path home) throws IOException {
         this.source = source;
         this.rules = rules;
         this.flags = rules.flags(source.language());
         this.home = home;
-        this.bytes = source.bytes();
-        this.companions = SourceDependencies.of(source);
+        this.dependencies = SourceDependencies.of(source);
     }
 
-    /** Stands for all that goes into the program, except its {@link #headers}. Equal sources in different folders have one key. */
+    /** The fingerprint of all that the program is made of, except its {@link #headers}. It holds no user's path. */
     String key() throws IOException {
-        List<String> parts = new ArrayList<>(line(source.language(), Fingerprint.of(bytes), Fingerprint.of(flags)));
+        List<String> parts = new ArrayList<>(line(
+                source.language(), Fingerprint.of(source.bytes()), Fingerprint.of(flags), fingerprint(dependencies)));
         parts.add(identity(source.compiler()));
         parts.addAll(
                 switch (source.language()) {
                     case C, CPP ->
-                        // The compiler's identity already stands for its age.
+                        // The compiler's identity already covers its version.
                         line(
                                 source.folders().size(),
                                 hostFlags(() -> false),
-                                values(Headers.SEARCH_VARIABLES),
-                                values(List.of("LIBRARY_PATH")));
-                    case JAVA -> line(source.file().baseName(), identity(java()), values(List.of("CLASSPATH")));
-                    case PYTHON -> values(List.of("PYTHONPATH", "PYENV_VERSION"));
+                                environment(Headers.SEARCH_VARIABLES),
+                                environment(List.of("LIBRARY_PATH")));
+                    case JAVA -> line(source.file().baseName(), identity(java()), environment(List.of("CLASSPATH")));
+                    case PYTHON -> environment(List.of("PYTHONPATH", "PYENV_VERSION"));
                     default -> List.<String>of();
                 });
-        companions.forEach((name, file) -> parts.addAll(List.of(name, Fingerprint.ofContent(file))));
         return Fingerprint.of(parts);
     }
 
+    /** The fingerprint of some files' names and contents. */
+    static String fingerprint(Map<String, Path> files) {
+        List<String> parts = new ArrayList<>();
+        new TreeMap<>(files).forEach((name, file) -> parts.addAll(List.of(name, Fingerprint.ofContent(file))));
+        return Fingerprint.of(parts);
+    }
+
+    /** True if the flags, the environment or a source may bring in code that neither the key nor the headers cover. */
+    boolean mayUseUntrackedFiles() {
+        Language language = source.language();
+        Stream<Source> sources =
+                Stream.concat(Stream.of(source), dependencies.values().stream().map(source::withFile));
+        return UntrackedFiles.inSettings(language, flags, System.getenv())
+                || sources.anyMatch(each -> UntrackedFiles.inSource(language, each.bytes()));
+    }
+
+    /** A text that changes when a compiler or interpreter is replaced. */
     static String identity(String tool) throws IOException {
-        // An alias of Windows's store cannot be followed.
+        // A Microsoft Store alias is an empty file that cannot be resolved.
         return new File(tool).length() == 0
                 ? tool
                 : Path.of(tool).toRealPath() + " " + Fingerprint.ofInstalled(Path.of(tool));
     }
 
-    private static List<String> values(List<String> variables) {
+    private static List<String> environment(List<String> variables) {
         return variables.stream()
                 .map(name -> requireNonNullElse(System.getenv(name), ""))
                 .toList();
     }
 
-    /** {@code precompiled} gives the flags for a precompiled header, if there is one. */
+    /** Runs the compiler. {@code precompiled} gives the flags of a precompiled header, if there is one. */
     RunResult compile(Supplier<List<String>> precompiled) throws IOException {
         return switch (source.language()) {
-            case C, CPP -> compileMachineCode(precompiled.get());
+            case C, CPP -> compileCFamily(precompiled.get());
             case JAVA -> compileJava();
             case PYTHON -> compilePython();
-            default -> compileByEntry();
+            default -> compileByTemplate();
         };
     }
 
-    /** What else a compilation that began at this time has read, or empty if that cannot be told. */
+    /** The headers read by the compilation that began at this time, or empty if they cannot be determined. */
     Optional<Headers> headers(long startMillis) {
+        if (!source.language().isCFamily()) {
+            return Optional.of(Headers.NONE);
+        }
         try {
-            return switch (source.language()) {
-                case C, CPP ->
-                    Headers.of(
-                            home.resolve(RULE),
-                            copy(),
-                            Path.of(source.compiler()),
-                            source.folders(),
-                            flags,
-                            startMillis);
-                case JAVA, PASCAL ->
-                    Optional.of(Headers.NONE)
-                            .filter(none -> flags.stream()
-                                    .noneMatch(flag -> flag.contains("/") || flag.contains(File.separator)));
-                default -> Optional.of(Headers.NONE);
-            };
+            Path compiler = Path.of(source.compiler());
+            return Headers.of(home.resolve(DEPFILE), sourceCopy(), compiler, source.folders(), flags, startMillis);
         } catch (IOException | InvalidPathException | UsageException unreadable) {
             return Optional.empty();
         }
@@ -158,7 +166,7 @@ final class Toolchain {
                         List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."),
                         List.of("-cp", home, Files.readString(home.resolve(MAIN_CLASS))));
             case PYTHON -> line(source.compiler(), flags, home.resolve(PYTHON_MAIN));
-            default -> line(program());
+            default -> line(executable());
         };
     }
 
@@ -166,7 +174,7 @@ final class Toolchain {
         return Executables.require("java", "to run " + source.name());
     }
 
-    private Path program() {
+    private Path executable() {
         return home.resolve(Executables.fileName("solution"));
     }
 
@@ -174,62 +182,62 @@ final class Toolchain {
         return HostFlags.of(Platform.HOST, source.language(), rules.memoryMib(), oldGcc);
     }
 
-    private Path copy() {
+    private Path sourceCopy() {
         return home.resolve("solution" + source.language().ending());
     }
 
     /**
-     * The user's folders serve names in angle brackets only if need be, and last. With -I, a program named "queue"
-     * would hide that header; with -idirafter, the system's "search.h" hides the user's.
+     * Compiles C or C++. The user's folders are searched for {@code <name>} only on a second try, and last. With -I, a
+     * program named "queue" would hide that header; with -idirafter, the system's "search.h" hides the user's.
      */
-    private RunResult compileMachineCode(List<String> precompiled) throws IOException {
-        save(copy(), bytes);
+    private RunResult compileCFamily(List<String> precompiled) throws IOException {
+        save(sourceCopy(), source.bytesForCompiler());
         if (!precompiled.isEmpty()) {
-            // Only a plain compile has the last word on an error.
-            RunResult quick = compileSearching("-iquote", precompiled, "-fpch-deps");
+            // An error is reported only from a compilation without the precompiled header.
+            RunResult quick = compileWithSearch("-iquote", precompiled, "-fpch-deps");
             if (quick.finished()) {
                 return quick;
             }
-            Files.deleteIfExists(home.resolve(RULE));
+            Files.deleteIfExists(home.resolve(DEPFILE));
         }
-        RunResult run = compileSearching("-iquote");
-        return run.withinLimits() && run.status() != 0 && mayLackHeader(run) ? compileSearching("-idirafter") : run;
+        RunResult run = compileWithSearch("-iquote");
+        return run.withinLimits() && run.status() != 0 && mayLackHeader(run) ? compileWithSearch("-idirafter") : run;
     }
 
-    /** GCC writes no rule when a header is missing. The message is Clang's. */
+    /** GCC writes no dependency file when a header is missing, and Clang prints "not found". */
     private boolean mayLackHeader(RunResult run) {
-        return !Files.exists(home.resolve(RULE)) || run.stderr().mentions("not found");
+        return !Files.exists(home.resolve(DEPFILE)) || run.stderr().mentions("not found");
     }
 
-    private RunResult compileSearching(String option, Object... moreFlags) throws IOException {
+    private RunResult compileWithSearch(String option, Object... moreFlags) throws IOException {
         List<String> search = source.folders().stream()
                 .flatMap(folder -> Stream.of(option, folder.toString()))
                 .toList();
-        // Not -MMD, which takes all that -idirafter finds for the system's. Flags follow the file, as libraries must.
-        List<String> rule = line("-MD", "-MT", "program", "-MF", home.resolve(RULE));
+        // Not -MMD, which leaves out the headers that -idirafter finds. Flags follow the source, as libraries must.
+        List<String> depfile = line("-MD", "-MT", "program", "-MF", home.resolve(DEPFILE));
         return execute(
                 source.compiler(),
                 "-DONLINE_JUDGE",
                 search,
                 HostFlags.supplyHeaders(Platform.HOST, home),
                 hostFlags(() -> HostFlags.isOldGcc(source.compiler())),
-                rule,
+                depfile,
                 line(moreFlags),
                 "-o",
-                program(),
-                copy(),
-                List.copyOf(companions.values()),
+                executable(),
+                sourceCopy(),
+                List.copyOf(dependencies.values()),
                 flags,
                 "-lm");
     }
 
-    /** Some compilers complain on standard output. */
-    private RunResult compileByEntry() throws IOException {
-        save(copy(), Leniency.compilable(bytes, source.language()));
-        saveCompanions(home);
+    /** Compiles by {@link Language#arguments}. Some compilers print their errors on standard output. */
+    private RunResult compileByTemplate() throws IOException {
+        save(sourceCopy(), source.bytesForCompiler());
+        saveDependencies(home);
         Path printed = home.resolve("printed");
-        List<String> command = line(source.compiler(), source.language().arguments(flags, copy(), program()));
-        RunResult run = LimitedRun.fairly(command, OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.of(printed));
+        List<String> command = line(source.compiler(), source.language().arguments(flags, sourceCopy(), executable()));
+        RunResult run = LimitedRun.run(command, OwnFiles.NONE, COMPILER, Platform.NO_INPUT, printed);
         if (run.finished() || !run.withinLimits() || !run.stderr().start().isEmpty()) {
             return run;
         }
@@ -238,61 +246,48 @@ final class Toolchain {
     }
 
     private RunResult compileJava() throws IOException {
-        String text = new String(bytes, UTF_8);
-        JavaSource names =
-                JavaSource.of(text, FilenameUtils.getBaseName(source.file().baseName()));
-        Path file = home.resolve(names.fileName());
-        save(file, text.getBytes(UTF_8));
+        byte[] bytes = source.bytesForCompiler();
+        JavaSource names = JavaSource.of(
+                new String(bytes, UTF_8),
+                FilenameUtils.getBaseName(source.file().baseName()));
+        Path file = save(home.resolve(names.fileName()), bytes);
         save(home.resolve(MAIN_CLASS), names.mainClass().getBytes(UTF_8));
-        List<String> quickStart = List.of("-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1");
-        return execute(
-                source.compiler(),
-                quickStart,
-                "-encoding",
-                "UTF-8",
-                "-d",
-                home,
-                flags,
-                file,
-                saveCompanions(home.resolve(MODULES)));
+        List<String> options =
+                line("-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", home);
+        return execute(source.compiler(), options, flags, file, saveDependencies(home.resolve(MODULES)));
     }
 
     private RunResult compilePython() throws IOException {
-        save(home.resolve(PYTHON_MAIN), Leniency.compilable(bytes, Language.PYTHON));
-        saveCompanions(home.resolve(MODULES));
-        // As an argument, the script would not get through a batch file that stands in for Python.
-        Path script = home.resolve("build-program.py");
-        save(script, PYTHON_BUILD.getBytes(UTF_8));
+        save(home.resolve(PYTHON_MAIN), source.bytesForCompiler());
+        saveDependencies(home.resolve(MODULES));
+        // As an argument, the script would not survive a batch file that wraps Python.
+        Path script = save(home.resolve("build-program.py"), PYTHON_BUILD.getBytes(UTF_8));
         return execute(source.compiler(), script, home.resolve(PYTHON_MAIN), home.resolve(MODULES));
     }
 
-    private List<Path> saveCompanions(Path folder) throws IOException {
+    private List<Path> saveDependencies(Path folder) throws IOException {
         List<Path> copies = new ArrayList<>();
-        for (Map.Entry<String, Path> companion : companions.entrySet()) {
-            Path copy = RunFolder.inside(folder, companion.getKey());
-            save(
-                    copy,
-                    Leniency.compilable(
-                            Source.of(DataFile.of(companion.getValue())).bytes(), source.language()));
-            copies.add(copy);
-        }
+        dependencies.forEach((name, file) ->
+                copies.add(save(folder.resolve(name), source.withFile(file).bytesForCompiler())));
         return copies;
     }
 
-    static void save(Path file, byte[] text) {
+    static Path save(Path file, byte[] content) {
         try (OutputStream out = Folders.open(file)) {
-            out.write(text);
+            out.write(content);
+            return file;
         } catch (IOException e) {
             throw UsageException.of("write", file, e);
         }
     }
 
-    private static RunResult execute(Object... command) throws IOException {
-        return LimitedRun.fairly(line(command), OwnFiles.NONE, COMPILER, Platform.NO_INPUT, Optional.empty());
+    /** Runs a {@link #line command line} under a compiler's limits. */
+    static RunResult execute(Object... command) throws IOException {
+        return LimitedRun.run(line(command), OwnFiles.NONE, COMPILER, Platform.NO_INPUT, null);
     }
 
-    /** A command line, from words and lists of words. */
-    private static List<String> line(Object... parts) {
+    /** Flattens words and lists of words into a command line. */
+    static List<String> line(Object... parts) {
         return Stream.of(parts)
                 .<Object>flatMap(part -> part instanceof List<?> words ? words.stream() : Stream.of(part))
                 .map(Object::toString)

@@ -1,8 +1,9 @@
 """Forks a Python program for each input that cairn sends, so that starting Python and importing are paid for once.
 
-ForkServer.java describes what the two say to each other. A second argument asks for the lines that run to be counted.
+ForkServer.java describes the protocol. A second argument asks for the lines that run to be counted.
 """
 import atexit
+import ctypes
 import gc
 import mmap
 import os
@@ -11,7 +12,8 @@ import signal
 import struct
 import sys
 
-MOST_BYTES = 4 << 20
+MAX_BYTES = 4 << 20
+PR_SET_CHILD_SUBREAPER = 36
 program, counts = sys.argv[1], len(sys.argv) > 2
 sys.argv[:] = [program]
 sys.path[0] = os.path.dirname(program)
@@ -21,7 +23,7 @@ steps = memoryview(mmap.mmap(-1, 8)).cast('q')
 
 
 def import_ahead():
-    """The user's own modules may read the input, so they wait."""
+    """Imports the installed modules that the program uses. The user's own may read the input, so they are left out."""
     import dis
     own = {name.split('.')[0] for name in os.listdir(sys.path[0])}
     for step in dis.get_instructions(code):
@@ -53,16 +55,36 @@ def run(millis):
     atexit._run_exitfuncs()
     if not sys.stdout.closed:
         sys.stdout.flush()
-    # A file that it has opened itself is flushed when nothing holds it any more.
+    # A file that the program has opened is flushed when nothing holds it any more.
     main.__dict__.clear()
 
 
+def has_children(kind, which):
+    try:
+        os.waitid(kind, which, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        return True
+    except ChildProcessError:
+        return False
+
+
+def kill_children(group):
+    """Kills what is left of a run's process group. If a child has left the group, cairn must kill it, and is not answered."""
+    while has_children(os.P_ALL, 0):
+        if not has_children(os.P_PGID, group):
+            os._exit(1)
+        os.killpg(group, signal.SIGKILL)
+        os.waitpid(-group, 0)
+
+
 def serve():
+    # The orphans of a run become children of this process.
+    if ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0:
+        os._exit(1)
     requests, replies = open(os.dup(0), 'rb'), open(os.dup(1), 'wb')
     os.dup2(os.memfd_create('in'), 0)
     os.dup2(os.memfd_create('out'), 1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_BYTES, MOST_BYTES))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (MAX_BYTES, MAX_BYTES))
     import_ahead()
     if counts:
         import threading
@@ -80,11 +102,13 @@ def serve():
         child = os.fork()
         if child == 0:
             try:
+                os.setpgid(0, 0)
                 run(millis)
                 os._exit(0)
             finally:
                 os._exit(1)
         _, status, used = os.wait4(child, 0)
+        kill_children(child)
         output = os.pread(1, os.fstat(1).st_size, 0)
         micros = int(1e6 * (used.ru_utime + used.ru_stime))
         replies.write(struct.pack('=2i2q', -1 if used.ru_maxrss >> 10 > mib else status, len(output), micros, steps[0]))

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
-/** Starts processes on Linux and macOS, so that others can wait until none is half started. */
+/** Starts processes on Linux and macOS under a shared lock, so that a thread can wait until none is half started. */
 public final class Children {
     private static final ReadWriteLock STARTING = new ReentrantReadWriteLock();
 
@@ -23,13 +23,17 @@ public final class Children {
         }
     }
 
+    /**
+     * Waits until no process is between fork and exec. Such a process shares cairn's open files, and Linux refuses to run
+     * a file that is open for writing.
+     */
     @SuppressWarnings("LockNotBeforeTry") // Getting the lock is all that there is to do.
-    static void awaitStarts() {
+    public static void awaitStarts() {
         STARTING.writeLock().lock();
         STARTING.writeLock().unlock();
     }
 
-    /** All that a short command prints, on both streams. */
+    /** Runs a short command, and returns all that it prints on both streams. */
     public static String printedBy(List<String> command) throws IOException {
         Process process = start(new ProcessBuilder(command).redirectErrorStream(true));
         String printed;
@@ -39,7 +43,7 @@ public final class Children {
         try {
             process.waitFor();
         } catch (InterruptedException e) {
-            // Whoever is interrupted still needs this to end what is left of a run.
+            // An interrupted thread still needs the output, to kill what is left of a run.
             Thread.currentThread().interrupt();
         }
         return printed;

@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 
 /** Finds programs on the PATH. */
 public final class Executables {
-    /** What Windows may call a tool, best first. There, {@code python} is sometimes still Python 2. */
+    /** Each tool's names on Windows, best first. There, {@code python} is sometimes still Python 2. */
     private static final Map<String, List<String>> ON_WINDOWS = Map.of(
             "cc", List.of("gcc", "cc"), "c++", List.of("g++", "c++"), "python3", List.of("python3", "py", "python"));
 
-    private static final String RUNNABLE = ".COM;.EXE;.BAT;.CMD";
+    private static final String DEFAULT_PATHEXT = ".COM;.EXE;.BAT;.CMD";
 
     private Executables() {}
 
@@ -26,18 +26,18 @@ public final class Executables {
         List<String> folders =
                 List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator));
         return Platform.isWindows()
-                ? findOnWindows(name, folders, requireNonNullElse(System.getenv("PATHEXT"), RUNNABLE))
+                ? findOnWindows(name, folders, requireNonNullElse(System.getenv("PATHEXT"), DEFAULT_PATHEXT))
                 : first(List.of(name), folders);
     }
 
-    static Optional<Path> findOnWindows(String name, List<String> folders, String endings) {
+    static Optional<Path> findOnWindows(String name, List<String> folders, String pathExt) {
         List<String> unquoted =
                 folders.stream().map(folder -> folder.replace("\"", "")).toList();
-        List<String> runnable = Stream.of(endings.toLowerCase(Locale.ROOT).split(";"))
-                .filter(ending -> ending.matches("[.](com|exe|bat|cmd)"))
+        List<String> extensions = Stream.of(pathExt.toLowerCase(Locale.ROOT).split(";"))
+                .filter(extension -> extension.matches("[.](com|exe|bat|cmd)"))
                 .toList();
         return ON_WINDOWS.getOrDefault(name, List.of(name)).stream()
-                .flatMap(each -> first(runnable.stream().map(each::concat).toList(), unquoted).stream())
+                .flatMap(each -> first(extensions.stream().map(each::concat).toList(), unquoted).stream())
                 .findFirst();
     }
 
@@ -50,7 +50,10 @@ public final class Executables {
                 .map(file -> file.toPath().toAbsolutePath());
     }
 
-    /** The python.exe that only opens Windows's store is an empty alias. So is the real one, but its package's folder lies beside it. */
+    /**
+     * True for a Python from the Microsoft Store. Its python.exe is an empty alias, like the stub that only opens the
+     * store, but its package's folder lies beside it.
+     */
     private static boolean isStorePython(File alias) {
         List<String> beside = List.of(requireNonNullElse(
                 alias.getName().startsWith("python") ? alias.getParentFile().list() : null, new String[0]));
@@ -58,6 +61,7 @@ public final class Executables {
                 && beside.stream().anyMatch(name -> name.startsWith("PythonSoftwareFoundation."));
     }
 
+    /** Returns the path of a program, or fails with a message that ends in {@code purpose}, as in "to compile a.c". */
     public static String require(String name, String purpose) {
         List<String> names = Platform.isWindows() ? ON_WINDOWS.getOrDefault(name, List.of(name)) : List.of(name);
         return find(name)
@@ -66,7 +70,7 @@ public final class Executables {
                 .toString();
     }
 
-    /** The name of the file that holds a program. */
+    /** The file name of an executable on this platform. */
     public static String fileName(String program) {
         return Platform.isWindows() ? program + ".exe" : program;
     }

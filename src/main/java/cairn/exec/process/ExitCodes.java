@@ -4,7 +4,9 @@ import cairn.support.io.Platform;
 import java.util.Locale;
 import java.util.Map;
 
-/** What an exit code says. On Linux and macOS, a signal is 128 plus its number; on Windows, a crash is an NTSTATUS. */
+/**
+ * Interprets exit codes. On Linux and macOS a signal gives 128 plus its number; on Windows a crash gives an NTSTATUS.
+ */
 public final class ExitCodes {
     private static final int LAST_SIGNAL = 64;
     private static final String ABORT = "an abort";
@@ -47,7 +49,7 @@ public final class ExitCodes {
                 : status > 128 && status <= 128 + LAST_SIGNAL;
     }
 
-    /** As in "exit code 139, as after a segmentation fault". */
+    /** Describes a status, as in "exit code 139, as after a segmentation fault". */
     public static String inWords(int status) {
         return inWords(status, Platform.HOST);
     }

@@ -8,8 +8,8 @@ import java.io.IOException;
 import java.util.Map;
 
 /**
- * The calls of Windows that the JDK does not offer, each with its first letter in lower case. On 64-bit Windows a handle
- * is a {@code long}, and the structures here are arrays of them. A 0 stands for a null pointer.
+ * JNA bindings for the Windows calls that the JDK lacks, each with its first letter in lower case. On 64-bit Windows a
+ * handle is a {@code long}, and structures are arrays of those. A 0 stands for a null pointer.
  */
 interface Kernel32 extends Library {
     Kernel32 CALLS = load();
@@ -23,7 +23,7 @@ interface Kernel32 extends Library {
         return Native.load("kernel32", Kernel32.class, Map.of(OPTION_FUNCTION_MAPPER, capital));
     }
 
-    /** Fails, with the system's reason, unless the call just made has succeeded. */
+    /** Throws, with Windows's error message, unless the call just made has succeeded. */
     static void require(boolean succeeded, String what) throws IOException {
         if (!succeeded) {
             int error = Native.getLastError();

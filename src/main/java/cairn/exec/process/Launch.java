@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A command, with its files and the limits that the system may hold it to. The caller must still watch them.
+ * All that is needed to start a command: its files, and limits for the kernel as a backstop. The caller must still
+ * watch those limits.
  *
- * @param command starts with the path of a program
- * @param work the folder that it runs in, which also takes its temporary files
- * @param stdin if empty, it talks through pipes, and {@code stdout} is not written
- * @param stderr exists, and is written over from its start
- * @param notes a file for whatever measures it
+ * @param command starts with the path of an executable
+ * @param work the working folder, which also takes the temporary files
+ * @param stdin if empty, input and output are pipes, and {@code stdout} is not written
+ * @param stderr an existing file, which is overwritten from its start
+ * @param memoryLog a file to which the peak memory may be written
  */
 public record Launch(
         List<String> command,
@@ -19,7 +20,7 @@ public record Launch(
         Optional<Path> stdin,
         Path stdout,
         Path stderr,
-        Path notes,
+        Path memoryLog,
         long cpuMillis,
         long memoryMib,
         long fileBytes) {}

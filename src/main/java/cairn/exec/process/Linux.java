@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Processes by way of {@code /proc}, {@code setsid} and GNU {@code time}. */
+/** Starts, measures and finds processes on Linux, with {@code /proc}, {@code setsid} and GNU {@code time}. */
 final class Linux implements Unix {
     static final Linux SYSTEM = new Linux();
 
@@ -51,7 +51,7 @@ final class Linux implements Unix {
         boolean runnable = false;
         for (ProcessHandle member :
                 Stream.concat(Stream.of(shell), shell.descendants()).toList()) {
-            // User and system time, its own and that of the children that it has waited for.
+            // User and system time, of the process and of the children that it has waited for.
             ticks += stat(member.pid() + "/stat")
                     .skip(11)
                     .limit(4)
@@ -83,7 +83,7 @@ final class Linux implements Unix {
         return "grep -lsF \"$mark\" /proc/[0-9]*/environ | cut -d/ -f3";
     }
 
-    /** Process ids are handed out in order, so after a short run only a few need a look. Otherwise all get one. */
+    /** Process ids are given out in order, so after a short run only a few need checking. Otherwise all are listed. */
     private static LongStream startedSince(long pid) {
         String load = read("loadavg").strip();
         long newest = Long.parseLong("0" + load.substring(load.lastIndexOf(' ') + 1));
@@ -92,7 +92,7 @@ final class Linux implements Unix {
                 : list("").filter(name -> Character.isDigit(name.charAt(0))).mapToLong(Long::parseLong);
     }
 
-    /** The fields that follow the command's name, which may itself hold spaces and brackets. */
+    /** The fields of a {@code stat} file after the command's name, which may itself hold spaces and brackets. */
     private static Stream<String> stat(String file) {
         String line = read(file);
         return Stream.of(line.substring(line.lastIndexOf(')') + 1).strip().split(" "));

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
-/** Processes by way of {@code ps} and {@code perl}, in words that Linux's versions understand too. */
+/** Starts, measures and finds processes on macOS, with {@code ps} and {@code perl}. The commands also work on Linux. */
 final class MacOs implements Unix {
     static final MacOs SYSTEM = new MacOs();
 
@@ -20,11 +20,11 @@ final class MacOs implements Unix {
     private static final List<String> ENVIRONMENTS = List.of(PS, "axeww", "-o", "pid=", "-o", "command=");
     private static final Pattern ID = Pattern.compile("^ *([0-9]+) ");
 
-    /** Each look starts a process, so all runs share one for this long. */
-    private static final long FRESH_NANOS = 40_000_000;
+    /** Reading the process table starts {@code ps}, so all runs share one reading for this long. */
+    private static final long TABLE_MAX_AGE_NANOS = 40_000_000;
 
     private List<Row> table = List.of();
-    private long lookedAt = System.nanoTime() - FRESH_NANOS;
+    private long tableReadAt = System.nanoTime() - TABLE_MAX_AGE_NANOS;
 
     /** A line of {@code ps}. Its time is {@code 1:02.34} on macOS, and {@code 00:01:02} on Linux. */
     record Row(long pid, long parent, long memoryKib, boolean runnable, long cpuMillis) {
@@ -51,7 +51,7 @@ final class MacOs implements Unix {
 
     private MacOs() {}
 
-    /** Its {@code /bin/sh} stands for this, unless the user has chosen another shell. */
+    /** Uses bash in POSIX mode, which is also macOS's {@code /bin/sh} unless the user has chosen another shell. */
     @Override
     public List<String> shell() {
         String perl = Executables.require("perl", "to run programs");
@@ -92,12 +92,12 @@ final class MacOs implements Unix {
     }
 
     private synchronized List<Row> table() throws IOException {
-        if (System.nanoTime() - lookedAt >= FRESH_NANOS) {
+        if (System.nanoTime() - tableReadAt >= TABLE_MAX_AGE_NANOS) {
             table = Children.printedBy(TABLE)
                     .lines()
                     .flatMap(line -> Row.parse(line).stream())
                     .toList();
-            lookedAt = System.nanoTime();
+            tableReadAt = System.nanoTime();
         }
         return table;
     }
@@ -110,14 +110,14 @@ final class MacOs implements Unix {
                     .filter(line -> line.contains(mark))
                     .flatMap(line -> ID.matcher(line).results())
                     .mapToLong(id -> Long.parseLong(id.group(1)));
-        } catch (IOException cannotLook) {
+        } catch (IOException psFailed) {
             return LongStream.empty();
         }
     }
 
     @Override
     public String markedInShell() {
-        // In awk's arguments the entry would be a mark itself, so it comes down the pipe first.
+        // As an argument, the mark would make awk match itself, so it is piped in as the first line.
         return "{ echo \"$mark\"; " + String.join(" ", ENVIRONMENTS)
                 + "; } | awk 'NR == 1 { mark = $0; next } index($0, mark) { print $1 }'";
     }

@@ -14,7 +14,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** A run on Linux or macOS: a {@link WrapperShell} that leads a process group, and all that bears its mark. */
+/**
+ * The processes of a run on Linux or macOS: a {@link WrapperShell} that leads a process group, and every process with
+ * the run's mark in its environment.
+ */
 final class ProcessGroup implements ProcessTree {
     private final Unix system = Unix.ofThisMachine();
     private final String id = UUID.randomUUID().toString();
@@ -74,40 +77,40 @@ final class ProcessGroup implements ProcessTree {
     @Override
     public Exit exit() throws IOException {
         try (InputStream in = requireNonNull(root).getErrorStream()) {
-            return WrapperShell.exit(new String(in.readAllBytes(), ISO_8859_1), launch.notes());
+            return WrapperShell.exit(new String(in.readAllBytes(), ISO_8859_1), launch.memoryLog());
         }
     }
 
-    /** Ends all members. The root, a shell, is given a moment to end its process group itself. */
+    /** Kills all of the run's processes. The wrapper shell first gets a moment to kill its process group itself. */
     private synchronized void end() {
         Process shell = root;
-        boolean nothingToEnd = ended;
+        boolean alreadyEnded = ended;
         ended = true;
-        if (shell == null || nothingToEnd) {
+        if (shell == null || alreadyEnded) {
             return;
         }
         for (int round = 0; round < 200 && shell.isAlive(); round++) {
             shell.descendants().forEach(ProcessHandle::destroyForcibly);
             LockSupport.parkNanos(5_000_000);
         }
-        // Through its handle, which leaves its last output there to be read.
+        // Unlike Process.destroyForcibly, the handle leaves the shell's last output readable.
         shell.toHandle().destroyForcibly();
         for (int round = 0; round < 200; round++) {
-            List<ProcessHandle> strays = system.marked(WrapperShell.MARK + id, shell.pid())
+            List<ProcessHandle> escaped = system.marked(WrapperShell.MARK + id, shell.pid())
                     .boxed()
                     .flatMap(pid -> ProcessHandle.of(pid).stream())
                     .toList();
-            if (strays.isEmpty()) {
+            if (escaped.isEmpty()) {
                 return;
             }
-            strays.forEach(ProcessHandle::destroyForcibly);
+            escaped.forEach(ProcessHandle::destroyForcibly);
             LockSupport.parkNanos(1_000_000);
         }
     }
 
     @Override
     public void close() {
-        // Cleanup would do it too, but under the lock that all threads share.
+        // Cleanup would kill them too, but under the lock that all threads share.
         end();
         cleanup.close();
     }

@@ -6,47 +6,42 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.OptionalLong;
 
-/** A process that cairn started and everything that came of it. No other process is ever signalled. */
+/** A process that cairn started, with all its descendants. No other process is ever signalled. */
 public interface ProcessTree extends AutoCloseable {
     static ProcessTree start(Launch launch) throws IOException {
         return Platform.isWindows() ? WindowsJob.start(launch) : ProcessGroup.start(launch);
     }
 
-    /** A process that is starting shares cairn's open files, and Linux will not run a file that is open for writing. */
-    static void awaitStarts() {
-        Children.awaitStarts();
-    }
-
     /**
-     * The members at one moment.
+     * The resource use of the tree at one moment.
      *
-     * @param memoryKib the resident memory of the largest
-     * @param runnable whether any thread is on a core or waiting for one; failing that, whether any has just used one
+     * @param memoryKib the resident memory of the largest process
+     * @param runnable true if a thread is running or waiting for a CPU; on Windows, if one has just run
      */
     record Snapshot(long cpuMillis, long memoryKib, boolean runnable) {}
 
     /**
      * How the command ended.
      *
-     * @param status as {@link ExitCodes} reads it
-     * @param peakKib the most resident memory that it held, if the system tells
+     * @param status the exit code, which {@link ExitCodes} interprets
+     * @param peakKib the peak resident memory, if the system records it
      */
     record Exit(int status, long cpuMillis, OptionalLong peakKib) {}
 
-    /** The way to its standard input, if it talks through pipes. */
+    /** The command's standard input, if that is a pipe. */
     OutputStream input();
 
-    /** What it says through its pipe. This can be read to its end even after {@link #close}. */
+    /** The command's standard output, if that is a pipe. It can be read to its end even after {@link #close}. */
     InputStream output();
 
     boolean endsWithin(long millis) throws IOException;
 
     Snapshot snapshot() throws IOException;
 
-    /** Only once it has ended. */
+    /** The exit status and resource use. Call this only after the command has ended. */
     Exit exit() throws IOException;
 
-    /** Ends all members. So does the end of cairn, however that comes. */
+    /** Kills every process of the tree. They are also killed when cairn ends, in whatever way. */
     @Override
     void close();
 }

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** What Linux and macOS do differently around a {@link ProcessGroup}. */
+/** The operations of a {@link ProcessGroup} that differ between Linux and macOS. */
 sealed interface Unix permits Linux, MacOs {
     static Unix ofThisMachine() {
         return Platform.HOST == Platform.MACOS || "1".equals(System.getenv("CAIRN_AS_MACOS"))
@@ -17,14 +17,14 @@ sealed interface Unix permits Linux, MacOs {
     /** The command for a shell that leads a new process group. */
     List<String> shell();
 
-    /** What to put before a command so that its peak resident memory, in KiB, is written to a file. It may be nothing. */
+    /** The command prefix, perhaps empty, that writes a command's peak resident memory, in KiB, to a file. */
     List<String> memoryMeter(Path file);
 
     ProcessTree.Snapshot snapshot(ProcessHandle shell) throws IOException;
 
-    /** The processes, none older than the shell, with this entry in their environment. */
+    /** The ids of the processes that have this entry in their environment and are not older than the shell. */
     LongStream marked(String mark, long shell);
 
-    /** The same as a line of shell, which prints their ids. The entry is {@code $mark}. */
+    /** A shell command that prints the ids of the processes with the entry {@code $mark} in their environment. */
     String markedInShell();
 }

@@ -13,7 +13,10 @@ import java.util.Arrays;
 import java.util.stream.LongStream;
 import org.apache.commons.io.function.Uncheck;
 
-/** A run on Windows: a job object, which no member can leave, and which ends them all when cairn's handle closes. */
+/**
+ * The processes of a run on Windows: a job object, which none can leave, and which kills them when cairn's handle
+ * closes.
+ */
 final class WindowsJob implements ProcessTree {
     private static final int ACCOUNTING = 1;
     private static final int MEMBERS = 3;
@@ -21,9 +24,9 @@ final class WindowsJob implements ProcessTree {
     private static final int DIE_ON_UNHANDLED_EXCEPTION = 0x400;
     private static final int KILL_ON_CLOSE = 0x2000;
     private static final int QUERY_AND_WAIT = 0x1000 | 0x10 | 0x100000;
-    private static final int MOST_MEMBERS = 1024;
+    private static final int MAX_MEMBERS = 1024;
     private static final long UNITS_PER_MILLI = 10_000;
-    private static final int DYING_MILLIS = 5000;
+    private static final int KILL_WAIT_MILLIS = 5000;
 
     private final long job;
     private final WindowsStart root;
@@ -105,7 +108,7 @@ final class WindowsJob implements ProcessTree {
                 LongStream.of(peakKib(root.process())).filter(kib -> kib > 0).max());
     }
 
-    /** Wine keeps no account for a job, but knows the time of a thread while that lives. */
+    /** The job's CPU time. Wine keeps no account for a job, but knows the time of a living thread. */
     private long cpuMillis() {
         // A JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, which begins with the user and kernel time of all members, ever.
         long[] account = query(ACCOUNTING, 6);
@@ -118,7 +121,7 @@ final class WindowsJob implements ProcessTree {
 
     /** Handles for the members, from a JOBOBJECT_BASIC_PROCESS_ID_LIST: two counts in one word, then the ids. */
     private long[] openMembers() {
-        long[] list = query(MEMBERS, 1 + MOST_MEMBERS);
+        long[] list = query(MEMBERS, 1 + MAX_MEMBERS);
         return Arrays.stream(list, 1, 1 + (int) (list[0] >>> 32))
                 .map(id -> CALLS.openProcess(QUERY_AND_WAIT, false, (int) id))
                 .filter(handle -> handle != 0)
@@ -137,7 +140,7 @@ final class WindowsJob implements ProcessTree {
         return CALLS.k32GetProcessMemoryInfo(process, counters, counters.length * Long.BYTES) ? counters[1] >> 10 : 0;
     }
 
-    /** Waits for each member's end, since until then its files cannot be moved or deleted. */
+    /** Kills the job's processes and waits for them, since until they end their files cannot be moved or deleted. */
     private synchronized void end() throws IOException {
         if (ended) {
             return;
@@ -148,7 +151,7 @@ final class WindowsJob implements ProcessTree {
         CALLS.terminateProcess(root.process(), 1);
         for (long process : LongStream.concat(LongStream.of(members), LongStream.of(root.process()))
                 .toArray()) {
-            CALLS.waitForSingleObject(process, DYING_MILLIS);
+            CALLS.waitForSingleObject(process, KILL_WAIT_MILLIS);
             CALLS.closeHandle(process);
         }
         CALLS.closeHandle(root.thread());
@@ -158,7 +161,7 @@ final class WindowsJob implements ProcessTree {
 
     @Override
     public void close() {
-        // Cleanup would do it too, but under the lock that all threads share.
+        // Cleanup would kill them too, but under the lock that all threads share.
         Uncheck.run(this::end);
         cleanup.close();
     }

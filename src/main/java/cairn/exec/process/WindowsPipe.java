@@ -8,13 +8,15 @@ import java.io.OutputStream;
 import java.lang.ref.Cleaner;
 import java.util.Arrays;
 
-/** The end of a pipe that cairn holds on Windows, as a stream. */
+/** Streams over cairn's ends of Windows pipes. */
 final class WindowsPipe {
     private static final Cleaner CLEANER = Cleaner.create();
 
     private WindowsPipe() {}
 
-    /** Its reader may stop anywhere, so the handle is closed at the end of the text or when the stream is dropped. */
+    /**
+     * The reading end. A reader may stop anywhere, so the handle closes at the end of input or on garbage collection.
+     */
     static final class Reading extends InputStream {
         private final long handle;
         private final Cleaner.Cleanable closing;

@@ -13,8 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A new process on Windows that has not yet run an instruction, so that it can join a job before it has children. The
- * JDK cannot start one so. Whoever makes this must close the two handles and the input.
+ * A Windows process that is created suspended, so that it can join a job before it has children. The JDK cannot do
+ * that. The caller must close the two handles and the input.
  */
 record WindowsStart(long process, long thread, OutputStream input, InputStream output) {
     private static final int READ = 0x80000000;
@@ -32,7 +32,9 @@ record WindowsStart(long process, long thread, OutputStream input, InputStream o
     /** No dialog for a missing disk, a crash or a missing file. Children inherit this. */
     private static final int NO_DIALOGS = 0x1 | 0x2 | 0x8000;
 
-    /** A child inherits every handle that is inheritable at that moment, so only one starts at a time. */
+    /**
+     * Creates the process. A child inherits every handle that is inheritable just then, so only one starts at a time.
+     */
     static synchronized WindowsStart of(Launch launch) throws IOException {
         CALLS.setErrorMode(NO_DIALOGS);
         List<Long> streams = new ArrayList<>();

@@ -10,18 +10,24 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The shell around a command: it sets the kernel's limits, reports the CPU time, and ends the run if cairn dies. */
+/**
+ * The shell script around a command on Unix: it sets the kernel's limits, reports CPU time, and kills the run if cairn
+ * dies.
+ */
 final class WrapperShell {
-    /** With a run's id, an entry of the environment by which a child is known after it has left its parent and group. */
+    /**
+     * Followed by a run's id, the environment entry that identifies a child even after it has left its parent and
+     * group.
+     */
     static final String MARK = "CAIRN_RUN=";
 
     private static final Pattern TIME = Pattern.compile("([0-9]+)m([0-9]+[.,]?[0-9]*)s");
 
     /**
-     * The command and all names arrive as arguments, never as text of this script. Its standard input is a pipe to
-     * which cairn never writes, so {@code read} returns only when cairn is gone; if the command talks through that
-     * pipe, cairn is looked for instead. Java cannot get the CPU time of a child that has ended, but {@code times} can.
-     * Process 0 is the process group, which is this run's own.
+     * The command and all file names arrive as arguments, never as text of this script. The script's standard input is
+     * a pipe to which cairn never writes, so {@code read} returns only when cairn is gone; if the command itself reads
+     * that pipe, cairn's process is polled instead. Java cannot get the CPU time of a child that has ended, but {@code
+     * times} can. Process 0 means the process group, which is this run's own.
      */
     private static final String SCRIPT = """
             mark=%s$1 input=$2 output=$3 errors=$4 seconds=$5 blocks=$6 stack=$7
@@ -57,10 +63,9 @@ final class WrapperShell {
                         system.shell(),
                         List.of("-c", SCRIPT.formatted(MARK, system.markedInShell()), "cairn"),
                         List.of(id, launch.stdin().map(Path::toString).orElse(""), launch.stdout(), launch.stderr()),
-                        // On a busy machine the kernel's count runs well ahead of the one that is reported, so it is a
-                        // far backstop.
+                        // On a busy machine the kernel counts more CPU time than it reports, so its limit is generous.
                         List.of(launch.cpuMillis() / 500 + 10, launch.fileBytes() / 512, launch.memoryMib() << 10),
-                        system.memoryMeter(launch.notes()),
+                        system.memoryMeter(launch.memoryLog()),
                         launch.command())
                 .flatMap(List::stream)
                 .map(Object::toString)
@@ -69,17 +74,17 @@ final class WrapperShell {
                 .directory(launch.work().toFile())
                 .redirectOutput(launch.stdin().isPresent() ? Redirect.DISCARD : Redirect.PIPE);
         builder.environment().put("TMPDIR", launch.work().toString());
-        // Contest programs free nothing, which is no fault of one that is built with a sanitizer.
+        // Contest programs rarely free memory, so a sanitizer must not report leaks.
         builder.environment().putIfAbsent("UBSAN_OPTIONS", "print_stacktrace=1");
         builder.environment().putIfAbsent("ASAN_OPTIONS", "detect_leaks=0:alloc_dealloc_mismatch=0");
         return builder;
     }
 
-    /** Reads what the shell has printed, and what the memory meter has written. */
-    static ProcessTree.Exit exit(String printed, Path notes) throws IOException {
-        // Perl and bash may first complain of the locale. Without a report, the program has killed its own shell.
+    /** Parses the shell's report and the memory log. */
+    static ProcessTree.Exit exit(String printed, Path memoryLog) throws IOException {
+        // Perl and bash may first warn about the locale. Without a report, the program has killed its own shell.
         List<String> lines = printed.lines().dropWhile(line -> !isNumber(line)).toList();
-        List<String> memory = Files.exists(notes) ? Files.readAllLines(notes, ISO_8859_1) : List.of();
+        List<String> memory = Files.exists(memoryLog) ? Files.readAllLines(memoryLog, ISO_8859_1) : List.of();
         return new ProcessTree.Exit(
                 lines.isEmpty() ? 128 + 9 : Integer.parseInt(lines.get(0)),
                 lines.size() < 3 ? 0 : millis(lines.get(2)),

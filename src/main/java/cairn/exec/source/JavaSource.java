@@ -21,11 +21,14 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
-/** What javac and java must be told about a source whose file may have any name. */
+/** The file name that javac requires for a source, and the main class to run. The user's file may have any name. */
 public record JavaSource(String fileName, String mainClass) {
     private static final String MAIN = "Main";
 
-    /** Of the classes with a main method, takes the public one, else the file's namesake, else Main, else the first. */
+    /**
+     * Of the classes with a main method, picks the public one, else the one named like the file, else Main, else the
+     * first.
+     */
     public static JavaSource of(String text, String fileStem) throws IOException {
         Optional<CompilationUnitTree> unit = parse(text);
         List<ClassTree> types = unit.stream()
@@ -51,7 +54,7 @@ public record JavaSource(String fileName, String mainClass) {
         return new JavaSource(file + ".java", prefix + main);
     }
 
-    /** Errors are left for javac to report when it compiles the source. */
+    /** Parses a source, ignoring errors: javac reports them when it compiles. */
     private static Optional<CompilationUnitTree> parse(String text) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {

@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The languages of solutions. One that compiles a single file to machine code needs only its entry here. */
+/**
+ * The programming languages that cairn can compile and run. One that compiles to an executable needs little but its
+ * row.
+ */
 public enum Language {
     C("C", ".c", "cc", "-O2", "", "fflush(stdout)"),
     CPP("C++", ".cpp .cc .cxx .c++", "c++", "-O2", "", "cout << endl or fflush(stdout)"),
@@ -24,16 +27,16 @@ public enum Language {
     GO("Go", ".go", "go", "", "build FLAGS -o PROGRAM SOURCE", "Flush() on its writer");
 
     private final String title;
-    private final String endings;
+    private final String extensions;
     private final String compiler;
     private final String flags;
     private final String arguments;
     private final String flush;
 
-    /** {@code arguments} are the compiler's, unless {@link Toolchain} has more to do for the language. */
-    Language(String title, String endings, String compiler, String flags, String arguments, String flush) {
+    /** {@code arguments} is the compiler's command line, or empty if {@code Toolchain} has code for the language. */
+    Language(String title, String extensions, String compiler, String flags, String arguments, String flush) {
         this.title = title;
-        this.endings = endings;
+        this.extensions = extensions;
         this.compiler = compiler;
         this.flags = flags;
         this.arguments = arguments;
@@ -41,19 +44,19 @@ public enum Language {
     }
 
     public static Optional<Language> of(String fileName) {
-        String ending =
+        String extension =
                 fileName.substring(Math.max(0, fileName.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
         return Stream.of(values())
-                .filter(language -> words(language.endings).contains(ending))
+                .filter(language -> words(language.extensions).contains(extension))
                 .findFirst();
     }
 
-    /** As in "C, C++ or Go". */
+    /** The names of all languages, as in "C, C++ or Go". */
     public static String titles() {
         return either(Stream.of(values()).map(language -> language.title));
     }
 
-    /** As in ".c, .cpp or .go". */
+    /** The usual extensions of all languages, as in ".c, .cpp or .go". */
     public static String endings() {
         return either(Stream.of(values()).map(Language::ending));
     }
@@ -71,10 +74,10 @@ public enum Language {
     }
 
     public String ending() {
-        return words(endings).get(0);
+        return words(extensions).get(0);
     }
 
-    String compiler() {
+    public String compiler() {
         return compiler;
     }
 
@@ -82,24 +85,23 @@ public enum Language {
         return words(flags);
     }
 
-    /** The compiler's arguments, to make this program of this source. */
+    /** The compiler's arguments for compiling {@code source} into the executable {@code program}. */
     public List<String> arguments(List<String> chosen, Path source, Path program) {
         return words(arguments).stream()
-                .flatMap(word -> word.equals("FLAGS")
-                        ? chosen.stream()
-                        : Stream.of(
-                                word.equals("SOURCE")
-                                        ? source.toString()
-                                        : word.replace("PROGRAM", program.toString())))
+                .flatMap(word -> switch (word) {
+                    case "FLAGS" -> chosen.stream();
+                    case "SOURCE" -> Stream.of(source.toString());
+                    default -> Stream.of(word.replace("PROGRAM", program.toString()));
+                })
                 .toList();
     }
 
-    /** How a program flushes its output. */
+    /** The call that flushes standard output, for messages. */
     public String flush() {
         return flush;
     }
 
-    /** The allowance on top of the time limit. */
+    /** The factor by which the time limit is multiplied for this language. */
     public int timeFactor() {
         return this == JAVA ? 2 : this == PYTHON ? 3 : 1;
     }

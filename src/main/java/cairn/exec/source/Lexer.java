@@ -6,11 +6,11 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Splits a source into tokens. If the text has a character for each byte, any encoding passes through. */
+/** Splits a source into tokens. Any encoding passes through if the text was decoded as ISO 8859-1. */
 public final class Lexer {
     private static final String NUMBER = "(?<number>[.]?[0-9](?:[eEpP][-+]|'(?=\\w)|[\\w.])*+)";
     private static final String NAME = "(?<name>[\\w$\\x80-\\xFF]++)";
-    private static final String SIGN = "<<=|>>>?=|[.]{3}|<=>|->|::|[+][+]|--|<<|&&|[|][|]|[-+*/%&|^<>=!]=|.";
+    private static final String OPERATOR = "<<=|>>>?=|[.]{3}|<=>|->|::|[+][+]|--|<<|&&|[|][|]|[-+*/%&|^<>=!]=|.";
     private static final String QUOTED = "\"(?:[^\"\\\\\\n]++|\\\\\\r?.)*+\"|'(?:[^'\\\\\\n]++|\\\\\\r?.)*+'";
     private static final String TEXT_BLOCK = "\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"";
     private static final String RAW = "(?:u8|[uUL])?R\"(?<fence>[^ (]{0,16})[(].*?[)]\\k<fence>\"";
@@ -27,10 +27,10 @@ public final class Lexer {
 
     private Lexer() {}
 
-    /** In C and Java, {@code >>} is two tokens, since it may close two templates. */
-    private static Pattern pattern(String comment, String string, String signs) {
-        return Pattern.compile("(?s)(?<blank>\\\\\\r?\\n|[^\\S\\n]++|" + comment + ")|(?<end>\\n)|(?<string>" + string
-                + ")|" + NUMBER + "|" + NAME + "|" + signs + SIGN);
+    /** Builds a language's token pattern. In C and Java, {@code >>} is two tokens, since it may close two templates. */
+    private static Pattern pattern(String comment, String string, String operators) {
+        return Pattern.compile("(?s)(?<space>\\\\\\r?\\n|[^\\S\\n]++|" + comment + ")|(?<end>\\n)|(?<string>" + string
+                + ")|" + NUMBER + "|" + NAME + "|" + operators + OPERATOR);
     }
 
     public static List<SourceToken> tokens(String text, Language language) {
@@ -52,7 +52,7 @@ public final class Lexer {
         while (next.find()) {
             if (next.group("end") != null) {
                 inDirective = false;
-            } else if (next.group("blank") == null) {
+            } else if (next.group("space") == null) {
                 if (!inDirective && next.group().equals("#")) {
                     inDirective = true;
                     directives++;

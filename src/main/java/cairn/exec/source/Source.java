@@ -11,14 +11,16 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /**
- * A solution's text, under the name that the user knows it by.
+ * The main source file of a program.
  *
- * @param includes where to look for its headers and Python modules, after its own folder
+ * @param name the path as the user would type it
+ * @param includes the folders to search for headers and Python modules, after the source's own
  */
 public record Source(String name, Language language, DataFile file, List<Path> includes) {
-    private static final int LONGEST = 16 << 20;
+    private static final int MAX_BYTES = 16 << 20;
 
     public static Source of(DataFile file) {
         return of(file, List.of());
@@ -41,34 +43,60 @@ public record Source(String name, Language language, DataFile file, List<Path> i
         return Executables.require(language.compiler(), "to compile " + name);
     }
 
-    /** The folder that it lies in or, for one in a zip, was unpacked into. Then the further ones. */
+    /**
+     * The folders to search for headers and modules: the source's own, if it is on disk, and then {@link #includes}. Each is
+     * canonical, so that every spelling of a path gives the same list.
+     */
     public List<Path> folders() {
         return Stream.concat(
                         Stream.ofNullable(new File(name).getAbsoluteFile().getParentFile())
-                                .filter(File::isDirectory)
-                                .map(File::toPath),
-                        includes.stream().map(Path::toAbsolutePath))
+                                .filter(File::isDirectory),
+                        includes.stream().map(Path::toFile))
+                .map(Source::canonical)
                 .toList();
     }
 
+    static Path canonical(File file) {
+        return Uncheck.get(file::getCanonicalFile).toPath();
+    }
+
+    /** The source for cairn's own analysis. Bytes that are not UTF-8 become U+FFFD. */
     public SourceText text() {
         return new SourceText(new String(bytes(), UTF_8), language);
     }
 
+    /** The file's bytes after any byte order mark. UTF-16 and UTF-32 are converted to UTF-8. */
     public byte[] bytes() {
-        byte[] bytes = file.read(in -> BomStripper.of(in).bytes().readNBytes(LONGEST + 1));
-        if (bytes.length > LONGEST) {
+        byte[] bytes = file.read(in -> BomStripper.of(in).bytes().readNBytes(MAX_BYTES + 1));
+        if (bytes.length > MAX_BYTES) {
             throw new UsageException(name + " is over 16 MiB, which is too long for a source");
         }
         return bytes;
     }
 
-    /** The same source under its own name, with another text. */
+    /**
+     * The bytes to compile. A compiler that insists on UTF-8 gets U+FFFD for any other bytes, so that a comment in GBK costs
+     * a student no marks. Python insists unless the source declares its encoding.
+     */
+    public byte[] bytesForCompiler() {
+        byte[] bytes = bytes();
+        if (language.isCFamily() || language == Language.PASCAL) {
+            return bytes;
+        }
+        String text = new String(bytes, UTF_8);
+        boolean declaresEncoding = language == Language.PYTHON
+                && text.lines().limit(2).anyMatch(line -> line.matches("\\s*#.*coding[:=].*"));
+        return declaresEncoding ? bytes : text.getBytes(UTF_8);
+    }
+
+    /** Another file of this program, such as a module, as a source in the same language. */
+    public Source withFile(Path other) {
+        return new Source(other.toString(), language, DataFile.of(other), includes);
+    }
+
+    /** An edited copy of this source, with the same name. */
     public Source withBytes(byte[] other) {
-        return new Source(
-                name,
-                language,
-                new DataFile(file.name(), file.relative(), () -> new ByteArrayInputStream(other)),
-                includes);
+        DataFile edited = new DataFile(file.name(), file.relative(), () -> new ByteArrayInputStream(other));
+        return new Source(name, language, edited, includes);
     }
 }

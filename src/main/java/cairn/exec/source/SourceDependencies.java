@@ -1,12 +1,10 @@
 package cairn.exec.source;
 
-import static java.util.Objects.requireNonNull;
-
-import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -24,76 +22,76 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
-/** Finds the user's further sources that belong to a program: its modules, classes, units, and the sources of its headers. */
+/** Finds a program's other source files: its modules, classes and units, and the sources that implement its headers. */
 public final class SourceDependencies {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
     private static final Pattern JAVA_IMPORT =
             Pattern.compile("\\bimport\\s+(?:static\\s+)?((?:[a-z]\\w*[.])+[A-Z]\\w*)");
     private static final Pattern C_MAIN = Pattern.compile("\\bmain\\s*[(]");
 
-    /** A student may be called so. Python takes its own module of the name, whatever lies beside the program. */
-    private static final Set<String> PYTHONS_OWN = Set.of(
+    /** Standard Python modules. A classmate's file may have such a name, and must not be taken for the module. */
+    private static final Set<String> STANDARD_MODULES = Set.of(
             "array bisect collections copy decimal fractions functools heapq io itertools math operator os queue random re string sys time typing"
                     .split(" "));
 
     private SourceDependencies() {}
 
-    /** They go by their paths within the first of the program's folders that has them. */
+    /** Returns the program's other sources, by their relative paths in the first of its folders that has them. */
     public static SortedMap<String, Path> of(Source program) {
         SortedMap<String, Path> found = new TreeMap<>();
         Set<String> seen = new HashSet<>(Set.of(program.file().baseName()));
-        Deque<String> names = new ArrayDeque<>(wantedBy(program, program.text()));
-        List<Path> folders = program.folders();
+        Deque<String> names = new ArrayDeque<>(namesUsedBy(program, program.text()));
+        List<Path> folders = program.folders().stream()
+                .limit(program.language() == Language.PYTHON ? Long.MAX_VALUE : 1)
+                .toList();
         while (!names.isEmpty()) {
             String name = names.pop();
             if (seen.add(name)) {
-                filesOf(
-                                name,
-                                program.language() == Language.PYTHON
-                                        ? folders
-                                        : folders.stream().limit(1).toList())
-                        .forEach((path, file) -> {
-                            SourceText text = new SourceText(DataFile.of(file).text(), program.language());
-                            if (!(program.language().isCFamily()
-                                    && C_MAIN.matcher(text.code).find())) {
-                                found.put(path, file);
-                                names.addAll(wantedBy(program, text));
-                            }
-                        });
+                filesOf(name, folders).forEach((path, file) -> {
+                    SourceText text = program.withFile(file).text();
+                    if (!(program.language().isCFamily()
+                            && C_MAIN.matcher(text.code).find())) {
+                        found.put(path, file);
+                        names.addAll(namesUsedBy(program, text));
+                    }
+                });
             }
         }
         return found;
     }
 
-    /** The files among these programs that are only parts of another, each with that program. A part may import the main file too. */
+    /** Maps each file that is only a part of another program to that program. A part may import the main file too. */
     public static Map<Path, Source> parts(Map<Path, Source> programs) {
         Map<Path, Source> parts = new HashMap<>();
-        programs.entrySet().stream()
-                .sorted(Comparator.comparing(
-                        each -> !each.getValue().file().baseName().matches("(?i)_*(main|model)_*[.].*")))
-                .forEachOrdered(each -> {
-                    Path folder = requireNonNull(each.getKey().toAbsolutePath().getParent());
-                    Stream<Path> included = each.getValue().text().includes().stream()
-                            .map(include -> new File(folder.toFile(), include.name()))
-                            .filter(File::isFile)
-                            .map(File::toPath);
-                    if (!parts.containsKey(each.getKey())) {
-                        Stream.concat(of(each.getValue()).values().stream(), included)
-                                .flatMap(part -> programs.keySet().stream().filter(file -> isSame(file, part)))
-                                .filter(file -> !file.equals(each.getKey()))
-                                .forEach(file -> parts.putIfAbsent(file, each.getValue()));
-                    }
-                });
+        Map<Path, List<Path>> byLocation =
+                programs.keySet().stream().collect(Collectors.groupingBy(SourceDependencies::location));
+        List<Map.Entry<Path, Source>> mainsFirst = new ArrayList<>(programs.entrySet());
+        mainsFirst.sort(
+                Comparator.comparing(each -> !each.getValue().file().baseName().matches("(?i)_*(main|model)_*[.].*")));
+        for (Map.Entry<Path, Source> program : mainsFirst) {
+            if (!parts.containsKey(program.getKey())) {
+                File folder = program.getKey().toFile().getAbsoluteFile().getParentFile();
+                Stream<Path> included = program.getValue().text().includes().stream()
+                        .map(include -> new File(folder, include.name()))
+                        .filter(File::isFile)
+                        .map(File::toPath);
+                Stream.concat(of(program.getValue()).values().stream(), included)
+                        .flatMap(part -> byLocation.getOrDefault(location(part), List.of()).stream())
+                        .filter(file -> !file.equals(program.getKey()))
+                        .forEach(file -> parts.putIfAbsent(file, program.getValue()));
+            }
+        }
         return parts;
     }
 
-    private static boolean isSame(Path a, Path b) {
-        return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
+    /** A file's name in its canonical folder. A link to a file stays distinct from its target. */
+    private static Path location(Path file) {
+        return Source.canonical(file.toFile().getAbsoluteFile().getParentFile()).resolve(file.getFileName());
     }
 
-    /** The files that a text of the program may need. One too many does no harm, unless the program has a class of that name. */
-    private static List<String> wantedBy(Source program, SourceText text) {
-        String ending = "." + FilenameUtils.getExtension(program.file().baseName());
+    /** The file names that a source may need. An extra name is harmless, unless the program declares such a class. */
+    private static List<String> namesUsedBy(Source program, SourceText text) {
+        String extension = "." + FilenameUtils.getExtension(program.file().baseName());
         Stream<String> stems = switch (program.language()) {
             case PYTHON ->
                 text.withStrings
@@ -103,7 +101,7 @@ public final class SourceDependencies {
                         .lines()
                         .filter(line -> line.contains("import"))
                         .flatMap(SourceDependencies::words)
-                        .filter(name -> !PYTHONS_OWN.contains(name));
+                        .filter(name -> !STANDARD_MODULES.contains(name));
             case JAVA ->
                 Stream.concat(
                                 words(text.code),
@@ -117,19 +115,19 @@ public final class SourceDependencies {
                         .map(SourceText.Include::name)
                         .filter(name -> name.matches(".*[.]h(h|pp)?") && !name.contains(".."))
                         .map(FilenameUtils::removeExtension);
-            case RUST -> after("\\bmod +(\\w+) *;", text.code);
-            case PASCAL -> after("(?i)\\buses\\b([^;]*)", text.code);
+            case RUST -> wordsInGroup("\\bmod +(\\w+) *;", text.code);
+            case PASCAL -> wordsInGroup("(?i)\\buses\\b([^;]*)", text.code);
             case GO -> Stream.empty();
         };
-        return stems.distinct().map(stem -> stem + ending).toList();
+        return stems.distinct().map(stem -> stem + extension).toList();
     }
 
     private static Set<String> declaredIn(Source program) {
-        return after("\\b(?:class|interface|enum|record)\\s+(\\w+)", program.text().code)
+        return wordsInGroup("\\b(?:class|interface|enum|record)\\s+(\\w+)", program.text().code)
                 .collect(Collectors.toSet());
     }
 
-    private static Stream<String> after(String pattern, String code) {
+    private static Stream<String> wordsInGroup(String pattern, String code) {
         return Pattern.compile(pattern).matcher(code).results().flatMap(found -> words(found.group(1)));
     }
 
@@ -137,8 +135,8 @@ public final class SourceDependencies {
         return WORD.matcher(text).results().map(MatchResult::group);
     }
 
-    /** Java and Python mind a name's letter case even where the file system does not: the method main needs no Main.java. */
-    private static boolean isFileCalled(File file) {
+    /** Java and Python are case-sensitive even where the file system is not: the method main needs no Main.java. */
+    private static boolean existsWithExactName(File file) {
         return file.isFile()
                 && (!file.getName().matches(".*[.](java|py)")
                         || Stream.ofNullable(file.getParentFile())
@@ -147,13 +145,13 @@ public final class SourceDependencies {
                                 .anyMatch(file.getName()::equals));
     }
 
-    /** A file, or all of a Python package. A word such as "sys" must not start a walk through just any folder of that name. */
+    /** Finds a file, or all of a Python package. A folder is walked only if it directly holds a Python file. */
     private static Map<String, Path> filesOf(String name, List<Path> folders) {
         Map<String, Path> files = new TreeMap<>();
         String stem = FilenameUtils.removeExtension(name);
         for (int i = 0; i < folders.size() && files.isEmpty(); i++) {
             File folder = folders.get(i).toFile();
-            if (isFileCalled(new File(folder, name))) {
+            if (existsWithExactName(new File(folder, name))) {
                 files.put(name, new File(folder, name).toPath());
             }
             String[] modules =

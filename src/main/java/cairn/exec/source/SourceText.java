@@ -4,18 +4,23 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A source as far as its tokens tell its parts. Both views keep its lines and columns. */
+/**
+ * A source's text with its comments, or its comments and strings, replaced by spaces. Both views keep every position.
+ */
 public final class SourceText {
     private static final Pattern INCLUDE =
             Pattern.compile("(?:#[ \\t]*|__has_)include(?:_next)?[ \\t(]*[\"<]([^\">\\n\\x00]+)[\">]");
 
-    /** Without comments. */
+    /** The text without comments. */
     public final String withStrings;
 
-    /** Without comments and strings. */
+    /** The text without comments and string literals. */
     public final String code;
 
-    /** A header that is included or asked about, and the whole phrase that does so, which starts at {@code from}. */
+    /**
+     * An {@code #include} or {@code __has_include}: the header's name, and the whole phrase, which starts at {@code
+     * from}.
+     */
     public record Include(String name, String phrase, int from) {}
 
     public SourceText(String text, Language language) {
@@ -40,8 +45,8 @@ public final class SourceText {
                 .toList();
     }
 
-    /** The line of a place in either view, from 1. */
-    public static long lineAt(String view, int place) {
-        return view.substring(0, place).chars().filter(c -> c == '\n').count() + 1;
+    /** The line number, from 1, of an offset in either view. */
+    public static long lineAt(String view, int offset) {
+        return view.substring(0, offset).chars().filter(c -> c == '\n').count() + 1;
     }
 }

@@ -1,9 +1,9 @@
 package cairn.exec.source;
 
 /**
- * A piece of a source. Comments and blanks are none.
+ * A token of a source, starting at the offset {@code from}. Comments and whitespace are not tokens.
  *
- * @param directive which line of the preprocessor it is part of, from 1, or 0
+ * @param directive the number, from 1, of the preprocessor directive that holds the token, or 0
  */
 public record SourceToken(Type type, String text, int from, int directive) {
     public enum Type {

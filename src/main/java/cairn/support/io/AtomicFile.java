@@ -15,9 +15,9 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import org.apache.commons.io.function.IOConsumer;
 
-/** Writes a file whole or not at all. */
+/** Writes a file atomically, through a temporary file beside it, so that a failure leaves the old content. */
 public final class AtomicFile {
-    private static final String DRAFT = ".cairn-draft-";
+    private static final String TEMP_PREFIX = ".cairn-draft-";
 
     private AtomicFile() {}
 
@@ -52,19 +52,19 @@ public final class AtomicFile {
 
     private static void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
         Path folder = requireNonNull(file.getParent());
-        Path draft = folder.resolve(StaleTempFiles.ownName(DRAFT));
+        Path temp = folder.resolve(StaleTempFiles.ownName(TEMP_PREFIX));
         Folders.create(folder);
-        StaleTempFiles.clear(folder, DRAFT, path -> path);
-        Cleanup cleanup = Cleanup.later(() -> Files.deleteIfExists(draft));
+        StaleTempFiles.clear(folder, TEMP_PREFIX, path -> path);
+        Cleanup cleanup = Cleanup.later(() -> Files.deleteIfExists(temp));
         try (cleanup) {
             try (OutputStream out = new BufferedOutputStream(
-                    Channels.newOutputStream(Cleanup.uninterrupted(() -> StaleTempFiles.createHeld(draft))), 1 << 16)) {
+                    Channels.newOutputStream(Cleanup.uninterrupted(() -> StaleTempFiles.createHeld(temp))), 1 << 16)) {
                 if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                    Files.setPosixFilePermissions(temp, Files.getPosixFilePermissions(file));
                 }
                 content.accept(out);
             }
-            Cleanup.uninterrupted(() -> RetryingFiles.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+            Cleanup.uninterrupted(() -> RetryingFiles.move(temp, file, StandardCopyOption.ATOMIC_MOVE));
         }
     }
 }

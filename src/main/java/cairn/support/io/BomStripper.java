@@ -10,7 +10,11 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
-/** A stream as UTF-8 without a byte order mark, and the encoding that its mark named, if it had one. */
+/**
+ * Removes a byte order mark from a stream, and converts UTF-16 or UTF-32 to UTF-8. Other bytes pass unchanged.
+ *
+ * @param encoding the encoding that the mark named, if there was a mark
+ */
 public record BomStripper(InputStream bytes, Optional<String> encoding) {
     public static BomStripper of(InputStream in) throws IOException {
         BOMInputStream marked = BOMInputStream.builder()

@@ -8,10 +8,13 @@ import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
 
-/** Something to undo when its work is done, or at the latest when cairn ends, even by Ctrl-C. The newest goes first. */
+/**
+ * A cleanup action that runs on {@link #close}, or at the latest when cairn exits, even by Ctrl-C. The newest runs
+ * first.
+ */
 public final class Cleanup implements AutoCloseable {
     private static final Deque<Cleanup> PENDING = new ArrayDeque<>();
-    private static boolean ending;
+    private static boolean shuttingDown;
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(Cleanup::undoAll));
@@ -31,10 +34,10 @@ public final class Cleanup implements AutoCloseable {
         return cleanup;
     }
 
-    /** Runs something that Ctrl-C must wait for. Once cairn is ending, it never starts, and never returns. */
+    /** Runs work that Ctrl-C must wait for. Once cairn is shutting down, this blocks for ever instead. */
     public static <T> T uninterrupted(IOSupplier<T> work) throws IOException {
         synchronized (PENDING) {
-            while (ending) {
+            while (shuttingDown) {
                 try {
                     PENDING.wait();
                 } catch (InterruptedException e) {
@@ -61,12 +64,12 @@ public final class Cleanup implements AutoCloseable {
 
     private static void undoAll() {
         synchronized (PENDING) {
-            ending = true;
+            shuttingDown = true;
             while (!PENDING.isEmpty()) {
                 try {
                     PENDING.getFirst().undoOnce();
                 } catch (IOException e) {
-                    // cairn is ending, so there is no caller left to tell.
+                    // cairn is shutting down, so there is no caller to throw to.
                     System.err.println("cairn: could not clean up: " + e.getMessage());
                 }
             }

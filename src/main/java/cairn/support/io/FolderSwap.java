@@ -13,14 +13,14 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * Changes several files of a folder as one step. New files are first written into a hidden folder. The commit is only
- * renames, which Ctrl-C waits for; if one fails, or the process is killed among them, they are undone.
+ * Adds and removes several files of a folder as one transaction. New files are first staged in a hidden folder. The
+ * commit only renames, and Ctrl-C waits for it; if a rename fails or the process is killed, the commit is rolled back.
  */
 public final class FolderSwap implements AutoCloseable {
     private static final String WORK = ".cairn-swap";
     private static final String LOCK = ".cairn-lock";
 
-    /** Where in a folder the journal lies. */
+    /** The journal's path within a folder. */
     public static final String JOURNAL = WORK + "/journal";
 
     private final Path folder;
@@ -41,28 +41,28 @@ public final class FolderSwap implements AutoCloseable {
         this.journal = folder.resolve(JOURNAL);
         this.cleanup = Cleanup.later(() -> {
             try (lock) {
-                undo();
+                rollBack();
                 RetryingFiles.delete(folder.resolve(LOCK));
-                // Whoever waits on this file, which no longer has a name, sees the byte and starts again.
+                // A process that waits for the lock on this deleted file sees the byte, and opens a new one.
                 lock.write(ByteBuffer.allocate(1));
             }
         });
     }
 
-    /** Waits until no other cairn is changing the folder, and undoes what a killed one left. */
+    /** Waits until no other cairn is changing the folder, and rolls back the commit of a killed one. */
     public static FolderSwap begin(Path folder) throws IOException {
         Folders.create(folder);
         FolderSwap swap = new FolderSwap(folder, lock(folder.resolve(LOCK)));
-        swap.undo();
+        swap.rollBack();
         return swap;
     }
 
-    /** Where a commit that was killed has put the files that it was replacing. */
+    /** The folder that holds the replaced files during a commit, and after a killed one. */
     public static Path setAsideIn(Path folder) {
         return folder.resolve(WORK).resolve("old");
     }
 
-    /** Whether a commit has begun in the folder and not ended, so that its files do not belong together. */
+    /** True if a commit in the folder has begun and not ended, so that the folder's files may be inconsistent. */
     public static boolean isUnfinishedIn(Path folder) {
         return Files.exists(folder.resolve(JOURNAL));
     }
@@ -84,7 +84,7 @@ public final class FolderSwap implements AutoCloseable {
         return folder;
     }
 
-    /** Takes over a file, which the commit puts under this name. */
+    /** Moves a file into the staging folder. The commit gives it this name. */
     public void add(String name, Path file) throws IOException {
         added.add(name);
         Cleanup.uninterrupted(
@@ -112,7 +112,7 @@ public final class FolderSwap implements AutoCloseable {
         });
     }
 
-    private void undo() throws IOException {
+    private void rollBack() throws IOException {
         if (Files.exists(journal)) {
             for (String name : Files.readAllLines(journal)) {
                 Path placed = folder.resolve(FilenameUtils.getName(name));

@@ -14,7 +14,7 @@ public final class Json {
 
     private Json() {}
 
-    /** Records, maps and lists as text with a final line end. */
+    /** Serializes records, maps and lists, with a final newline. */
     public static String write(Object value) {
         return GSON.toJson(value) + "\n";
     }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
 
-/** A stream whose failures name it, so that they are not taken for failures of the file being read. */
+/** An output stream whose errors name its file, so that they are not mistaken for errors of the file being read. */
 public final class NamedOutput extends ProxyOutputStream {
     private final Object name;
 

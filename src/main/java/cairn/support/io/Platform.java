@@ -1,11 +1,8 @@
 package cairn.support.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 
-/** The operating system that cairn runs on. Any other is taken for Linux. */
+/** The operating system that cairn runs on. An unknown one is treated as Linux. */
 public enum Platform {
     LINUX,
     MACOS,
@@ -13,7 +10,7 @@ public enum Platform {
 
     public static final Platform HOST = named(System.getProperty("os.name"));
 
-    /** The file that is always empty. */
+    /** The null device, for a run without input. */
     public static final Path NO_INPUT = Path.of(isWindows() ? "NUL" : "/dev/null");
 
     static Platform named(String name) {
@@ -22,10 +19,5 @@ public enum Platform {
 
     public static boolean isWindows() {
         return HOST == WINDOWS;
-    }
-
-    /** What compilers write their messages in: on Windows, the system's code page. */
-    public static Charset toolCharset() {
-        return isWindows() ? Charset.forName(System.getProperty("native.encoding")) : UTF_8;
     }
 }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
-/** Where cairn's own classes and those of its libraries are on disk. */
+/** Access to cairn's own jar: its resources, its location and its version. */
 public final class Resources {
     private Resources() {}
 
@@ -22,7 +22,7 @@ public final class Resources {
         }
     }
 
-    /** A text file that is part of cairn. */
+    /** Reads a text resource from the jar. */
     public static String resource(String name) {
         return new String(resourceBytes(name), UTF_8);
     }

@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.function.IOSupplier;
 
-/** Windows will not move or delete a file that is open elsewhere, and a virus scanner opens each new one for a moment. */
+/**
+ * Moves and deletes files, retrying on Windows. There an open file is locked, and a virus scanner opens each new one.
+ */
 public final class RetryingFiles {
     private static final long FIRST_PAUSE_NANOS = 1_000_000;
     private static final int PAUSES = 11;
@@ -25,7 +27,7 @@ public final class RetryingFiles {
         return patiently(() -> Files.deleteIfExists(file));
     }
 
-    /** On Windows, tries again for about two seconds. */
+    /** Runs a file operation. On Windows, retries it for about two seconds while the file is busy. */
     static <T> T patiently(IOSupplier<T> work) throws IOException {
         for (int pause = 0; Platform.isWindows() && pause < PAUSES; pause++) {
             try {

@@ -15,15 +15,15 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tells the temporary files of a killed cairn from those of a living one, which holds a lock on them. */
+/** Deletes the temporary files that a killed cairn left. A running cairn holds a lock on its own. */
 final class StaleTempFiles {
-    /** Process ids are used again, and on Windows soon. */
+    /** Identifies this process. Its id alone would not do: ids are reused, on Windows soon. */
     private static final String OWN = Long.toHexString(ProcessHandle.current().pid()) + "-"
             + HexFormat.of().toHexDigits(System.nanoTime());
 
     private static final AtomicLong NAMES = new AtomicLong();
 
-    /** How far off the system may be about when a process started. */
+    /** The possible error in a process's start time, as the system reports it. */
     private static final int SLACK_SECONDS = 2;
 
     private StaleTempFiles() {}
@@ -39,7 +39,7 @@ final class StaleTempFiles {
         try {
             channel.lock();
         } catch (IOException diskWithoutLocks) {
-            // Then no other run gets the lock either, and so none takes the file for a leftover.
+            // Then no other run gets the lock either, and so none takes the file for stale.
         }
         return channel;
     }
@@ -47,34 +47,37 @@ final class StaleTempFiles {
     /** Deletes the folder's entries with this prefix whose owner is gone. */
     static void clear(Path folder, String prefix, UnaryOperator<Path> lockOf) {
         for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
-            // Merely opening and closing a file of our own would give up our lock on it.
+            // Merely opening and closing a file of our own would release our lock on it.
             if (name.startsWith(prefix) && !name.startsWith(prefix + OWN)) {
                 deleteIfAbandoned(folder.resolve(name), lockOf.apply(folder.resolve(name)));
             }
         }
     }
 
-    private static void deleteIfAbandoned(Path leftover, Path lock) {
+    private static void deleteIfAbandoned(Path file, Path lock) {
         try {
             if (isFree(lock)
-                    && !ownerLives(leftover, Files.getLastModifiedTime(lock).toInstant())) {
-                Folders.delete(leftover);
+                    && !ownerLives(file, Files.getLastModifiedTime(lock).toInstant())) {
+                Folders.delete(file);
             }
         } catch (IOException goneOrAnotherUsers) {
-            // It is not ours to clear.
+            // The file is gone already, or is another user's.
         }
     }
 
-    /** The lock is given up at once, since Windows keeps a folder while a file in it is open. */
+    /** True if no process holds the lock. It is released at once: Windows cannot delete a folder with an open file. */
     private static boolean isFree(Path lock) throws IOException {
         try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
             return channel.tryLock() != null;
         }
     }
 
-    /** A living owner may be between creating its file and locking it. A zombie has no command, and a later process is no owner. */
-    private static boolean ownerLives(Path leftover, Instant created) {
-        Matcher owner = Pattern.compile(".*-([0-9a-f]{1,15})-[0-9a-f]+").matcher(leftover.toString());
+    /**
+     * True if the process in a file's name still runs; it may not have locked the file yet. A zombie has no command,
+     * and a process that started later only reuses the id.
+     */
+    private static boolean ownerLives(Path file, Instant created) {
+        Matcher owner = Pattern.compile(".*-([0-9a-f]{1,15})-[0-9a-f]+").matcher(file.toString());
         return !owner.matches()
                 || ProcessHandle.of(Long.parseLong(owner.group(1), 16))
                         .map(ProcessHandle::info)

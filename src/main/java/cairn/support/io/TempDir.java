@@ -20,14 +20,15 @@ import org.apache.commons.io.output.DeferredFileOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A temporary folder. All of one process lie in one parent, which goes when cairn ends. The process holds a lock in
- * that parent, so the next run can tell what a killed one left, and clears it away.
+ * A temporary folder, emptied on {@link #close}. All of a process's folders lie in one parent, which is deleted when
+ * cairn exits. The process holds a lock in that parent, so the next cairn can recognize and delete what a killed one
+ * left.
  */
 public final class TempDir implements AutoCloseable {
     private static final String PREFIX = "cairn-run-";
     private static final String LOCK = "lock";
     private static final AtomicLong NAMES = new AtomicLong();
-    /** Folders that have been emptied. On some disks, removing one takes longer than a short program's run. */
+    /** Emptied folders, for reuse. On some disks, removing a folder takes longer than a short program's run. */
     private static final Deque<Path> SPARE = new ArrayDeque<>();
 
     private static @Nullable Path parent;
@@ -59,7 +60,7 @@ public final class TempDir implements AutoCloseable {
         return Path.of(followsVariable ? variable : property);
     }
 
-    /** A value that equals Java's default is looked for among Java's options. The management API would start slowly. */
+    /** True if the user set the property. Java's options are searched by hand, as the management API starts slowly. */
     private static boolean isExplicit(String property) {
         if (!property.equals("/tmp") && !property.matches("/var/folders/.*/T/")) {
             return true;
@@ -74,9 +75,9 @@ public final class TempDir implements AutoCloseable {
         return folder;
     }
 
-    /** A path in this folder that has not been handed out before. */
-    public Path newFile(String ending) {
-        return folder.resolve(freshName() + ending);
+    /** A new path in this folder, with the given extension. The file is not created. */
+    public Path newFile(String extension) {
+        return folder.resolve(freshName() + extension);
     }
 
     /** A new, empty folder in this one. */
@@ -84,13 +85,13 @@ public final class TempDir implements AutoCloseable {
         return Uncheck.get(() -> Cleanup.uninterrupted(() -> Files.createDirectory(newFile(""))));
     }
 
-    public Path write(String ending, byte[] content) {
-        return write(ending, out -> out.write(content));
+    public Path write(String extension, byte[] content) {
+        return write(extension, out -> out.write(content));
     }
 
     /** Writes a new file in this folder. */
-    public Path write(String ending, IOConsumer<OutputStream> content) {
-        Path file = newFile(ending);
+    public Path write(String extension, IOConsumer<OutputStream> content) {
+        Path file = newFile(extension);
         try (OutputStream out = create(file)) {
             content.accept(out);
         } catch (IOException e) {
@@ -99,11 +100,11 @@ public final class TempDir implements AutoCloseable {
         return file;
     }
 
-    public Path copy(DataFile file, String ending) {
-        return write(ending, out -> file.read(in -> in.transferTo(out)));
+    public Path copy(DataFile file, String extension) {
+        return write(extension, out -> file.read(in -> in.transferTo(out)));
     }
 
-    /** Copies a file into this folder with LF for every line end, and if asked with one after an unfinished last line. */
+    /** Copies a file into this folder with LF line ends. {@code endLastLine} adds a missing final newline. */
     public Path copyWithLf(DataFile file, boolean endLastLine) {
         return write(
                 "",
@@ -118,7 +119,7 @@ public final class TempDir implements AutoCloseable {
                 }));
     }
 
-    /** A stream that holds what it is given: in memory or, once that is long, in this folder. */
+    /** A stream that buffers its bytes in memory or, past 4 MiB, in a file of this folder. */
     public DeferredFileOutputStream hold() {
         return DeferredFileOutputStream.builder()
                 .setThreshold(4 << 20)
@@ -140,7 +141,7 @@ public final class TempDir implements AutoCloseable {
         if (parent == null) {
             Path temporary = systemFolder().toAbsolutePath();
             StaleTempFiles.clear(temporary, PREFIX, folder -> folder.resolve(LOCK));
-            // Not createTempDirectory: its source of secure chance takes longer to start than a short command runs.
+            // Not createTempDirectory: its SecureRandom takes longer to start than a short command runs.
             Path own = Folders.createPrivate(temporary.resolve(StaleTempFiles.ownName(PREFIX)));
             FileChannel lock = StaleTempFiles.createHeld(own.resolve(LOCK));
             Cleanup.later(() -> {
@@ -163,7 +164,7 @@ public final class TempDir implements AutoCloseable {
         try {
             Cleanup.uninterrupted(this::release);
         } catch (IOException e) {
-            // A virus scanner may hold a file for long. It is tried again when cairn ends.
+            // A virus scanner may hold a file for long. Deleting is tried again when cairn exits.
             if (!Platform.isWindows()) {
                 throw new UncheckedIOException(e);
             }

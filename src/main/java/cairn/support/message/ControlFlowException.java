@@ -1,6 +1,6 @@
 package cairn.support.message;
 
-/** Thrown by cairn through a plugin's code to leave it early, and caught by whoever called that code. No fault of it. */
+/** Thrown by cairn through a plugin's code to leave it early, and caught by that code's caller. It signals no error. */
 public class ControlFlowException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

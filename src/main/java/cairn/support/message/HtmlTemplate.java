@@ -4,7 +4,7 @@ import com.samskivert.mustache.Mustache;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Fills a Mustache template. Each value stays text, with what a reader could not see spelled out. */
+/** Fills a Mustache template for an HTML page. Values are escaped, and invisible characters in them are spelled out. */
 public final class HtmlTemplate {
     private HtmlTemplate() {}
 

@@ -2,7 +2,7 @@ package cairn.support.message;
 
 import java.util.regex.Matcher;
 
-/** The jury's side is at fault: a plugin, or the input or answer that an output was to be judged by. */
+/** An error on the jury's side: in a plugin, a jury program, or the input or answer that an output is judged by. */
 public final class JuryException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -14,7 +14,7 @@ public final class JuryException extends RuntimeException {
         super(message, cause);
     }
 
-    /** The same with more at the end of its first line. */
+    /** A copy of this exception with text appended to the first line of its message. */
     public JuryException adding(String more) {
         return new JuryException(
                 String.valueOf(getMessage()).replaceFirst("(?m)$", Matcher.quoteReplacement(more)), this);

@@ -1,10 +1,10 @@
 package cairn.support.message;
 
-/** Keeps text as text in HTML, XML and shell commands. */
+/** Escapes text for HTML, XML, Markdown and shell commands. */
 public final class Markup {
     private Markup() {}
 
-    /** Text that is safe between tags and in a quoted attribute. */
+    /** Escapes text for HTML or XML, between tags or in a quoted attribute. */
     public static String escape(String text) {
         return withoutControls(text)
                 .replace("&", "&amp;")
@@ -13,17 +13,17 @@ public final class Markup {
                 .replace("\"", "&quot;");
     }
 
-    /** Markdown that shows this text within a paragraph. */
+    /** Escapes text for use within a Markdown paragraph. */
     public static String markdown(String text) {
         return text.replaceAll("[\\\\`*_\\[\\]<#|$]|&(?=#?\\w+;)", "\\\\$0");
     }
 
-    /** Text without the characters that XML cannot carry in any form. */
+    /** Replaces the characters that XML cannot carry in any form by "?". */
     public static String withoutControls(String text) {
         return text.replaceAll("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]", "?");
     }
 
-    /** The text as one quoted word of a shell command. */
+    /** Quotes text as one word of a shell command. */
     public static String shellWord(String text) {
         return "'" + text.replace("'", "'\\''") + "'";
     }

@@ -12,19 +12,19 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Small pieces of English for messages. The same in every locale. */
+/** Formats numbers and short English phrases for messages, independently of the locale. */
 public final class Phrases {
-    /** The raised digits, from 0 to 9. */
+    /** The superscript digits, from 0 to 9. */
     public static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     private Phrases() {}
 
-    /** "1 case", "1,000 cases". */
+    /** A number with its noun: "1 case", "1,000 cases". */
     public static String count(long n, String noun) {
         return grouped(n) + " " + noun + (n == 1 ? "" : "s");
     }
 
-    /** "1,000,000". */
+    /** A number with thousands separators: "1,000,000". */
     public static String grouped(long n) {
         StringBuilder digits = new StringBuilder(Long.toString(n));
         for (int at = digits.length() - 3; at > (n < 0 ? 1 : 0); at -= 3) {
@@ -39,27 +39,29 @@ public final class Phrases {
         if (!digits.matches("-?10{5,}")) {
             return Math.abs(n) < 10_000 ? digits : grouped(n);
         }
-        return (n < 0 ? "-10" : "10") + raised(digits.length() - (n < 0 ? 2 : 1));
+        return (n < 0 ? "-10" : "10") + superscript(digits.length() - (n < 0 ? 2 : 1));
     }
 
     /** A tolerance as a statement writes it: "0.01", "10⁻⁶". */
     public static String small(double real) {
-        return plain(real).matches("0[.]0{2,}1") ? "10⁻" + raised(plain(real).length() - 2) : plain(real);
+        return plain(real).matches("0[.]0{2,}1")
+                ? "10⁻" + superscript(plain(real).length() - 2)
+                : plain(real);
     }
 
-    private static String raised(int exponent) {
+    private static String superscript(int exponent) {
         return Integer.toString(exponent)
                 .chars()
                 .mapToObj(digit -> SUPERSCRIPTS.substring(digit - '0', digit - '0' + 1))
                 .collect(Collectors.joining());
     }
 
-    /** "48%". */
+    /** A rounded percentage: "48%". */
     public static String percent(long part, long whole) {
         return Math.round(100.0 * part / Math.max(1, whole)) + "%";
     }
 
-    /** "52% loss, 48% win". */
+    /** Each count as a percentage of the total: "52% loss, 48% win". */
     public static String shares(Map<String, Integer> counts) {
         long all = counts.values().stream().mapToLong(count -> count).sum();
         StringJoiner shares = new StringJoiner(", ");
@@ -71,7 +73,7 @@ public final class Phrases {
         return shares.toString();
     }
 
-    /** "812 B", "3.4 kB", "5.0 MB". */
+    /** A file size: "812 B", "3.4 kB", "5.0 MB". */
     public static String size(long bytes) {
         if (bytes < 1000) {
             return bytes + " B";
@@ -85,7 +87,7 @@ public final class Phrases {
         return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
     }
 
-    /** Indented lines, the first with a label before it. */
+    /** Indents lines, and puts a label before the first. */
     public static List<String> labelled(String label, List<String> lines) {
         List<String> labelled = new ArrayList<>();
         for (String line : lines) {
@@ -95,7 +97,7 @@ public final class Phrases {
         return labelled;
     }
 
-    /** Says that there is no such thing, and names the nearest choice or else all of them. */
+    /** The message for an unknown name. It suggests the nearest choice, or else lists all choices. */
     public static String unknown(String kind, String name, Collection<String> choices) {
         String typed = name.toLowerCase(Locale.ROOT);
         String advice = "choose from " + String.join(", ", choices);
@@ -113,7 +115,7 @@ public final class Phrases {
         return "unknown " + kind + " \"" + Escaper.text(name) + "\"; " + advice;
     }
 
-    /** The name or, if it is taken even on a disk that ignores letter case, the same with a number. */
+    /** Makes a name unique, ignoring case as some file systems do, by appending a number if need be. */
     public static String unique(String name, Collection<String> taken) {
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         names.addAll(taken);
@@ -124,7 +126,7 @@ public final class Phrases {
         return free;
     }
 
-    /** A real without an exponent or zeros at its end. */
+    /** A real number without an exponent or trailing zeros. */
     public static String plain(double real) {
         return BigDecimal.valueOf(real).stripTrailingZeros().toPlainString();
     }

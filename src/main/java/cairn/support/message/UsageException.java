@@ -23,12 +23,12 @@ public final class UsageException extends RuntimeException {
         this.file = file;
     }
 
-    /** Whether it is a failure to read or write the file of this name. */
+    /** True if this is a failure to read or write the named file. */
     public boolean isAbout(String name) {
         return file.equals(name);
     }
 
-    /** A failure to read or write, in the user's terms. */
+    /** Wraps an I/O error as "cannot VERB FILE: reason". */
     public static UsageException of(String verb, Object file, IOException e) {
         UsageException failure = new UsageException("cannot " + verb + " " + file + ": " + reason(e), file.toString());
         failure.initCause(e);

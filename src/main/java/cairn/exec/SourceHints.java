@@ -1,0 +1,138 @@
+package cairn.exec;
+
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.exec.source.SourceText;
+import cairn.support.io.BomStripper;
+import cairn.support.io.Platform;
+import cairn.support.message.Escaper;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Advice on common mistakes in a source: pasted characters, another compiler's extensions, a wrong encoding. */
+final class SourceHints {
+    private static final Set<Language> C_FAMILY = Set.of(Language.C, Language.CPP);
+    private static final Pattern PUBLIC_CLASS = Pattern.compile("(?m)^public +(?:final +)?class +(\\w+)");
+    private static final Pattern NOT_ASCII = Pattern.compile("[^\\x00-\\x7F\\p{L}]");
+
+    /** A pattern of code. It explains a compile error if the compiler's message quotes the pattern's first group. */
+    private record Mistake(Set<Language> languages, String pattern, String advice) {}
+
+    private static final List<Mistake> MISTAKES = List.of(
+            new Mistake(Set.of(Language.values()), "(?m)^(```)", "is a fence of Markdown; delete the line"),
+            new Mistake(
+                    Set.of(Language.values()),
+                    "(&(?:lt|gt|amp|quot|nbsp));",
+                    "is HTML, pasted from a page's source; write the sign itself"),
+            new Mistake(
+                    C_FAMILY,
+                    "\\b(__?int64)\\b",
+                    "is Microsoft's; write long long, or compile with FLAG=-D__int64=int64_t"),
+            new Mistake(
+                    C_FAMILY, "\\b(scanf_s)\\b", "is Microsoft's; write scanf, or compile with FLAG=-Dscanf_s=scanf"),
+            new Mistake(
+                    C_FAMILY,
+                    "\\b((?:gets|printf|freopen|fopen|strcpy|strcat|sprintf|sscanf)_s)\\b",
+                    "is Microsoft's; use the function without _s"),
+            new Mistake(
+                    C_FAMILY,
+                    "\\b(gets)\\b",
+                    "was dropped from the language; use fgets, or compile with FLAG=-std=STANDARD"),
+            new Mistake(
+                    C_FAMILY,
+                    "\\b(itoa|strrev|strupr|strlwr|stricmp|_?getch)\\b",
+                    "is no standard function; write it out, or do without"),
+            new Mistake(
+                    C_FAMILY,
+                    "include *.((?:conio|[wW]indows|stdafx|pch|tchar)[.]h)",
+                    "is only on Windows; delete the line"),
+            new Mistake(
+                    Set.of(Language.CPP),
+                    "include *.((?:iostream|fstream|iomanip)[.]h)",
+                    "is from before 1998; drop the .h, and add using namespace std"),
+            new Mistake(
+                    C_FAMILY,
+                    "\\b(link|pipe|read|write|index|y1|y0|j1|j0)\\s*\\[",
+                    "is a function's name on Linux, though not on Windows; rename the variable"),
+            new Mistake(Set.of(Language.CPP), "\\bvoid +(main)\\b", "must return int; write int main"),
+            new Mistake(
+                    Set.of(Language.C),
+                    "include *.(iostream|cstdio|bits/stdc[+][+][.]h)",
+                    "is C++; name the file .cpp"),
+            new Mistake(
+                    Set.of(Language.PYTHON),
+                    "(?m)\\b(print) +[^(=\\s]",
+                    "without brackets is Python 2; write print(...)"));
+
+    private SourceHints() {}
+
+    /** The known mistakes that explain why a source does not compile, each with its line and its fix. */
+    static List<String> compileErrorCauses(SourceText source, Language language, ErrorText compiler) {
+        List<String> causes = new ArrayList<>();
+        Matcher notAscii = NOT_ASCII.matcher(source.code);
+        if (notAscii.find()) {
+            causes.add("line " + SourceText.lineAt(source.code, notAscii.start()) + " has "
+                    + describe(notAscii.group().codePointAt(0)));
+        }
+        for (Mistake mistake : MISTAKES) {
+            Matcher found = Pattern.compile(mistake.pattern).matcher(source.withStrings);
+            if (mistake.languages.contains(language) && found.find() && compiler.mentions(found.group(1))) {
+                String advice = mistake.advice
+                        .replace("FLAG", language == Language.C ? "--c-flags" : "--cpp-flags")
+                        .replace("STANDARD", language == Language.C ? "c99" : "c++11");
+                causes.add("line " + SourceText.lineAt(source.withStrings, found.start()) + ": " + found.group(1) + " "
+                        + advice);
+            }
+        }
+        windowsFormat(source, language).ifPresent(causes::add);
+        return causes;
+    }
+
+    /** Notes on what cairn accepts in a source although the language's own tool, and so another judge, would not. */
+    static List<String> portabilityNotes(Source source, SourceText text) {
+        List<String> notes = new ArrayList<>();
+        boolean java = source.language() == Language.JAVA;
+        String refusal = ", which " + source.language().compiler() + " itself would refuse; ";
+        source.file()
+                .read(in -> BomStripper.of(in).encoding())
+                .filter(encoding -> java || !encoding.equals("UTF-8"))
+                .ifPresent(encoding -> notes.add(
+                        "it is saved as " + encoding + " with a byte order mark" + refusal + "save it as plain UTF-8"));
+        if (!Arrays.equals(source.bytes(), source.bytesForCompiler())) {
+            notes.add(
+                    "it is not UTF-8" + refusal
+                            + "cairn has replaced those bytes, which garbles any such text that it prints, so save it as UTF-8");
+        }
+        Matcher publicClass = PUBLIC_CLASS.matcher(text.code);
+        if (java && publicClass.find() && !source.file().baseName().equals(publicClass.group(1) + ".java")) {
+            notes.add("its public class is " + publicClass.group(1) + ", which javac itself would take only from "
+                    + publicClass.group(1) + ".java");
+        }
+        return notes;
+    }
+
+    private static String describe(int c) {
+        if (Character.isSpaceChar(c)) {
+            return (c == 0xA0 ? "a no-break space (" : "a space that is not ASCII (") + Escaper.unicode(c)
+                    + "), as pasting from a page leaves; replace all such with plain spaces";
+        }
+        return (c == 0xFFFD
+                        ? "a sign that is not ASCII"
+                        : "the sign " + Escaper.text(Character.toString(c)) + " (" + Escaper.unicode(c) + ")")
+                + " outside any string or comment, as pasting or an input method leaves; type it again in ASCII";
+    }
+
+    /** A note on {@code %I64d}, which compiles everywhere but reads and prints wrong values outside Windows. */
+    static Optional<String> windowsFormat(SourceText source, Language language) {
+        int at = source.withStrings.indexOf("%I64");
+        return at < 0 || !C_FAMILY.contains(language) || Platform.isWindows()
+                ? Optional.empty()
+                : Optional.of("line " + SourceText.lineAt(source.withStrings, at)
+                        + ": %I64d works only on Windows; write %lld");
+    }
+}
