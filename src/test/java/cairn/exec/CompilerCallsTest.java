@@ -20,12 +20,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What one cairn has compiled, the next does not. */
+/** A second cairn process reuses what the first has compiled. */
 class CompilerCallsTest {
     @TempDir
     Path folder;
 
-    /** Returns whether javac was loaded. */
+    /** Runs cairn in a new process, and returns true if that loaded javac. */
     private boolean cairn(String line, String expected) throws Exception {
         Map<String, String> environment = Map.of(
                 "XDG_CACHE_HOME",

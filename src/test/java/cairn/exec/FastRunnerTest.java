@@ -10,28 +10,31 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import cairn.exec.source.Source;
 import cairn.support.io.DataFile;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
 class FastRunnerTest {
-    /** Each prints how many runs it has seen and its input's successor, but crashes on 1, hangs on 2, and floods on 3. */
+    /** Each source prints its count of runs and its input plus one, but crashes on 1, hangs on 2, and floods on 3. */
     private static final Map<String, String> SOURCES = Map.of("a.cpp", """
-            #include <iostream>
+            #include <cstdio>
             int runs;
             int main() {
                 volatile int n;
-                std::cin >> (int &) n;
+                std::scanf("%d", (int *) &n);
                 while (n == 2) {}
-                while (n == 3) std::cout << "flood";
+                while (n == 3) std::printf("%999s", "flood");
                 for (volatile int i = 0; i < n; i = i + 1) {}
-                std::cout << ++runs << ' ' << n + 1;
+                std::printf("%d %d", ++runs, n + 1);
                 return n == 1;
             }""", "a.py", """
             import sys, threading
@@ -46,6 +49,22 @@ class FastRunnerTest {
                 threading.Thread(target=lambda: print(sys.runs, n + 1, end='')).start()
             sys.exit(n == 1)""");
 
+    /** Each source leaves a sleeping child, which on input 1 is in a process group of its own, and records its id. */
+    private static final Map<String, String> FORKERS = Map.of("a.c", """
+            #include <stdio.h>
+            #include <unistd.h>
+            int main(void) {
+                int child = fork();
+                if (child == 0) return sleep(60);
+                if (getchar() == '1') setpgid(child, child);
+                fprintf(fopen("PID_FILE", "w"), "%d", child);
+            }""", "a.py", """
+            import os, time
+            child = os.fork()
+            if child == 0: time.sleep(60)
+            if input() == '1': os.setpgid(child, child)
+            with open('PID_FILE', 'w') as file: file.write(str(child))""");
+
     private static Program compile(String name, String text, String... flags) throws IOException {
         needs("setsid", "cc", "c++", "python3");
         Source source = Source.of(DataFile.of(name, text.getBytes(UTF_8)));
@@ -55,8 +74,8 @@ class FastRunnerTest {
                         .withMoreFlags(source.language(), List.of(flags)));
     }
 
-    private static FastRunResult run(FastRunner quick, int input) {
-        return quick.run((input + "\n").getBytes(UTF_8), input == 2 ? 50 : 20_000)
+    private static FastRunResult run(FastRunner runner, int input) {
+        return runner.run((input + "\n").getBytes(UTF_8), input == 2 ? 50 : 20_000)
                 .orElseThrow();
     }
 
@@ -64,10 +83,10 @@ class FastRunnerTest {
     @ValueSource(strings = {"a.cpp", "a.py"})
     void eachRunStartsAfreshWhateverTheLastOneDid(String name) throws IOException {
         try (Program program = compile(name, SOURCES.get(name));
-                FastRunner quick = FastRunner.of(program)) {
+                FastRunner runner = FastRunner.of(program)) {
             for (int bad = 1; bad <= 3; bad++) {
-                assertFalse(run(quick, bad).finished());
-                FastRunResult good = run(quick, 1000 / bad / bad / bad);
+                assertFalse(run(runner, bad).finished());
+                FastRunResult good = run(runner, 1000 / bad / bad / bad);
                 assertTrue(good.finished());
                 assertEquals("1 " + (1000 / bad / bad / bad + 1), new String(good.output(), UTF_8));
             }
@@ -78,16 +97,16 @@ class FastRunnerTest {
     @ValueSource(strings = {"a.cpp", "a.py"})
     void stepsGrowWithTheWorkAndAreTheSameEachTime(String name) throws IOException {
         try (Program program = compile(name, SOURCES.get(name));
-                FastRunner quick = FastRunner.counting(program)) {
-            assumeTrue(quick.run(new byte[] {'9'}, 20_000).isPresent(), "the compiler cannot count steps");
-            long few = run(quick, 1000).steps();
-            assertTrue(run(quick, 9000).steps() >= few + 8000);
-            assertEquals(few, run(quick, 1000).steps());
+                FastRunner runner = FastRunner.counting(program)) {
+            assumeTrue(runner.run(new byte[] {'9'}, 20_000).isPresent(), "the compiler cannot count steps");
+            long few = run(runner, 1000).steps();
+            assertTrue(run(runner, 9000).steps() >= few + 8000);
+            assertEquals(few, run(runner, 1000).steps());
         }
     }
 
     @Test
-    void aProgramThatOpensFilesOrIsLinkedStaticallyGoesThePlainWay() throws IOException {
+    void aProgramThatOpensFilesOrIsLinkedStaticallyNeedsAnOrdinaryRun() throws IOException {
         try (Program opens = compile("a.c", "#include <stdio.h>\nint main() { freopen(\"a.in\", \"r\", stdin); }");
                 Program linked = compile("b.c", "int main() {}", "--static");
                 FastRunner first = FastRunner.of(opens);
@@ -97,13 +116,30 @@ class FastRunnerTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a.c", "a.py"})
+    void theChildrenOfARunEndWithIt(String name, @TempDir Path folder) throws IOException {
+        Path pidFile = folder.resolve("pid");
+        try (Program program = compile(name, FORKERS.get(name).replace("PID_FILE", pidFile.toString()));
+                FastRunner runner = FastRunner.of(program)) {
+            for (int leavesGroup : new int[] {0, 0, 1}) {
+                Optional<FastRunResult> run = runner.run((leavesGroup + "\n").getBytes(UTF_8), 20_000);
+                Optional<ProcessHandle> child = ProcessHandle.of(Long.parseLong(Files.readString(pidFile)))
+                        .filter(process -> process.info().command().isPresent());
+                child.ifPresent(ProcessHandle::destroyForcibly);
+                assertEquals(Optional.empty(), child);
+                assertEquals(leavesGroup == 0, run.isPresent());
+            }
+        }
+    }
+
     @Test
     void closingEndsTheServer() throws IOException {
         long server;
         try (Program program = compile(
                         "a.c", "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"%d\", getppid()); }");
-                FastRunner quick = FastRunner.of(program)) {
-            server = Long.parseLong(new String(run(quick, 0).output(), UTF_8));
+                FastRunner runner = FastRunner.of(program)) {
+            server = Long.parseLong(new String(run(runner, 0).output(), UTF_8));
             assertTrue(ProcessHandle.of(server)
                     .flatMap(process -> process.info().command())
                     .isPresent());

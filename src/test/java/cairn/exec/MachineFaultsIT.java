@@ -3,6 +3,8 @@ package cairn.exec;
 import static cairn.Fixtures.JOHN;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
+import static cairn.Ran.JAR;
+import static cairn.Ran.JAVA;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -23,11 +25,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A killed cairn, a full disk and a crowded core. */
+/** How the packaged jar handles being killed, a full disk and an overloaded CPU. */
 @Timeout(300)
 class MachineFaultsIT {
-    private static final Path JAR = Path.of("target/cairn.jar").toAbsolutePath();
-    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
     private static final String HEADERS = """
             #define _GNU_SOURCE
             #include <sched.h>
@@ -52,7 +53,7 @@ class MachineFaultsIT {
 
     private List<String> judge(String body, String... options) throws IOException {
         Path source = write(folder.resolve("a.c"), HEADERS + "int main(void) { " + body + " return 0; }");
-        List<String> line = new ArrayList<>(List.of(JAVA.toString(), "-Djava.io.tmpdir=" + temporary()));
+        List<String> line = new ArrayList<>(List.of(JAVA.toString(), QUICK_START, "-Djava.io.tmpdir=" + temporary()));
         line.addAll(List.of("-jar", JAR.toString(), "judge", JOHN, source.toString()));
         line.addAll(List.of("--tests", folder.resolve("tests").toString()));
         line.addAll(List.of(options));
@@ -111,7 +112,8 @@ class MachineFaultsIT {
             strings = {"build bzoj1022 -o", "audit bzoj1022 tests --strengthen", "package bzoj1022 --format zip -o"})
     void aFullDiskIsOneLineWithThePlaceAndKeepsNoPartOfTheResult(String command) throws Exception {
         // The files are listed from inside, since the disk goes with the command.
-        String script = "\"$0\" -jar \"$1\" " + command + " tmp >/dev/null; code=$?; find tmp -type f; exit $code";
+        String script = "\"$0\" " + QUICK_START + " -jar \"$1\" " + command
+                + " tmp >/dev/null; code=$?; find tmp -type f; exit $code";
         onDiskOf("8k", List.of("sh", "-c", script, JAVA.toString(), JAR.toString()))
                 .refuses(2, "cannot write tmp", "No space left on device");
     }
@@ -133,14 +135,14 @@ class MachineFaultsIT {
         for (int test = 2; test <= 16; test++) {
             write(folder.resolve("tests/" + test + ".in"), "1\n1\n2\n");
         }
-        // All take the same core, so together they need 3.2 s of it, and the clock allows 1.8 s.
+        // All take the same core, so together they need 1.8 s of it, and the wall-time limit is 1.4 s.
         String busy = """
                 cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores);
                 int first = 0; while (!CPU_ISSET(first, &cores)) first++;
                 CPU_ZERO(&cores); CPU_SET(first, &cores); sched_setaffinity(0, sizeof cores, &cores);
-                while (clock() < CLOCKS_PER_SEC / 5);
+                while (clock() < CLOCKS_PER_SEC / 9);
                 puts("John");
                 """;
-        run(judge(busy, "--time-limit", "0.4", "-j", "16")).exits(0).prints("a.c: AC");
+        run(judge(busy, "--time-limit", "0.2", "-j", "16")).exits(0).prints("a.c: AC");
     }
 }

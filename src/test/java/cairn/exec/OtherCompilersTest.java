@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What compilers and their programs on Windows and macOS need and write. */
+/** The compiler flags, dependency files and line ends of Windows and macOS. */
 class OtherCompilersTest {
     @TempDir
     Path folder;

@@ -45,15 +45,15 @@ class PrecompiledHeadersTest {
         return sources;
     }
 
-    private long helped(PrecompiledHeaders shared, List<Source> sources) {
+    private long countWithFlags(PrecompiledHeaders shared, List<Source> sources) {
         return sources.stream()
                 .filter(source -> !shared.flagsFor(source).isEmpty())
                 .count();
     }
 
-    private long helped(List<Source> sources) {
+    private long countWithFlags(List<Source> sources) {
         try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, rules())) {
-            return helped(shared, sources);
+            return countWithFlags(shared, sources);
         }
     }
 
@@ -70,8 +70,8 @@ class PrecompiledHeadersTest {
 
     @Test
     void onlyManySourcesThatStartWithTheHeaderShareIt() throws IOException {
-        assertEquals(0, helped(classOf(7, PRINT)));
-        assertEquals(0, helped(classOf(8, "#define _GLIBCXX_DEBUG\n" + PRINT)));
+        assertEquals(0, countWithFlags(classOf(7, PRINT)));
+        assertEquals(0, countWithFlags(classOf(8, "#define _GLIBCXX_DEBUG\n" + PRINT)));
     }
 
     @Test
@@ -80,7 +80,7 @@ class PrecompiledHeadersTest {
         Source source = sources.get(0);
         write(folder.resolve("n.h"), "#define N 1");
         try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, rules())) {
-            assertEquals(6, helped(shared, sources));
+            assertEquals(6, countWithFlags(shared, sources));
             assertEquals("1 compiled", outcome(Program.compile(source, rules(), () -> shared.flagsFor(source))));
             write(folder.resolve("n.h"), "#define N std::string(1.5, 2.5, 3.5, 4.5)");
             assertEquals(

@@ -5,6 +5,7 @@ import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
@@ -50,8 +51,7 @@ class ProgramCacheTest {
 
     private String outcome(Path file, String... flags) throws IOException {
         try (Program program = compile(file, flags)) {
-            RunResult run = program.runOnce(
-                    new Remembered("", false), List.of(), HashedFile.NO_INPUT, folder.resolve("out"), AMPLE, 100);
+            RunResult run = program.run(NOTHING, folder.resolve("out"), AMPLE, 100);
             assertEquals(List.of(), run.errors());
             return Files.readString(folder.resolve("out"))
                     + (Files.deleteIfExists(folder.resolve("map")) ? " compiled" : "");
@@ -96,7 +96,7 @@ class ProgramCacheTest {
     }
 
     @Test
-    void aHeaderThatWasOnlyAskedForCountsWhenItAppears() throws IOException {
+    void aHeaderThatWasOnlyTestedForCountsWhenItAppears() throws IOException {
         Path source = file("a.c", "#if __has_include(\"local.h\")\n#define N 2\n#else\n#define N 1\n#endif" + PRINT);
         assertEquals("1 compiled", outcome(source));
         file("local.h", "");
@@ -117,6 +117,53 @@ class ProgramCacheTest {
             assertEquals(
                     n + " compiled",
                     outcome(source, file("n.c", "int N = " + n + ";").toString()));
+        }
+    }
+
+    private Optional<String> fingerprint(Path file) throws IOException {
+        try (Program program = compile(file)) {
+            return program.fingerprint();
+        }
+    }
+
+    @Test
+    void everySpellingOfAPathGivesOneFingerprintAndOneCacheEntry() throws IOException {
+        file("xor/n.h", "#define N 1");
+        Path source = file("xor/a.c", "#include \"n.h\"" + PRINT);
+        Files.createSymbolicLink(folder.resolve("link"), folder.resolve("xor"));
+        String first = fingerprint(source).orElseThrow();
+        Files.delete(folder.resolve("map"));
+        Path relative = Path.of("").toAbsolutePath().relativize(source);
+        for (Path spelling : List.of(folder.resolve("./xor/./a.c"), folder.resolve("link/a.c"), relative)) {
+            assertEquals(Optional.of(first), fingerprint(spelling));
+            assertFalse(Files.exists(folder.resolve("map")));
+        }
+        Files.move(folder.resolve("xor"), folder.resolve("moved"));
+        assertEquals(Optional.of(first), fingerprint(folder.resolve("moved/a.c")));
+    }
+
+    @Test
+    void aModuleThatChangesPythonsSearchPathLeavesNoFingerprint() throws IOException {
+        file("setup_path.py", "import sys\nsys.path.insert(0, '" + folder.resolve("lib") + "')");
+        assertEquals(Optional.empty(), fingerprint(file("a.py", "import setup_path, shared")));
+    }
+
+    @Test
+    void aFileThatAHeaderEmbedsIsNeverStale() throws IOException {
+        file("n.h", "asm(\".data\\nN: .incbin \\\"" + folder.resolve("n") + "\\\"\\n.text\"); extern char N;");
+        Path source = file("a.c", "#include \"n.h\"" + PRINT);
+        for (String n : List.of("1", "2")) {
+            file("n", n);
+            assertEquals((int) n.charAt(0) + " compiled", outcome(source));
+        }
+    }
+
+    @Test
+    void aDataFileCountsInTheFingerprint() throws IOException {
+        Path source = file("a.c", "int main(void) {}");
+        try (Program first = compile(source).finding(Map.of("words", file("1.txt", "a")));
+                Program second = compile(source).finding(Map.of("words", file("2.txt", "b")))) {
+            assertNotEquals(first.fingerprint(), second.fingerprint());
         }
     }
 

@@ -3,6 +3,8 @@ package cairn.exec;
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -54,6 +56,7 @@ class ProgramTest {
             RunResult run = program.run(List.of("" + code, "a b", "", "$(false) *"), NOTHING, output, AMPLE, 100);
             assertTrue(run.withinLimits());
             assertEquals(code, run.status());
+            assertFalse(run.diedOfSignal());
             assertEquals("[a b][][$(false) *]", Files.readString(output));
             assertEquals("line 1", run.stderr().start().get(0));
             assertEquals("line 50000", run.stderr().end().get(run.stderr().end().size() - 1));
@@ -71,7 +74,7 @@ class ProgramTest {
     }
 
     @Test
-    void aRunThatIsEndedCountsTheTimeOfProcessesThatHaveGone() throws IOException {
+    void aKilledRunCountsTheTimeOfProcessesThatHaveGone() throws IOException {
         String source = """
                 #include <signal.h>
                 #include <time.h>
@@ -79,14 +82,39 @@ class ProgramTest {
                 int main(void) {
                     signal(SIGCHLD, SIG_IGN);
                     if (fork()) pause();
-                    while (clock() < CLOCKS_PER_SEC / 2) {}
+                    while (clock() < CLOCKS_PER_SEC / 4) {}
                 }
                 """;
         try (Program program = compile("a.c", source)) {
-            RunResult run = program.run(NOTHING, folder.resolve("out"), 700, 100);
+            RunResult run = program.run(NOTHING, folder.resolve("out"), 300, 100);
             assertEquals(ExitReason.OUT_OF_TIME, run.ending());
             assertTrue(run.cpuMillis() >= 100, run.toString());
         }
+    }
+
+    @Test
+    void aSignalIsToldFromAnExitCode() throws IOException {
+        try (Program program = compile("a.c", "#include <stdlib.h>\nint main(void) { abort(); }")) {
+            assertTrue(program.run(NOTHING, folder.resolve("out"), AMPLE, 100).diedOfSignal());
+        }
+    }
+
+    @Test
+    void aProgramOfScriptsGetsNoAdviceForC() throws IOException {
+        Path run = write(folder.resolve("run"), "#!/bin/sh\necho itoa %I64d\n");
+        Path build = write(folder.resolve("build"), "#!/bin/sh\necho itoa >&2; exit 1\n");
+        RunSettings settings = new RunSettings(AMPLE, 512, Optional.empty(), Map.of());
+        try (Program program = Program.ofScripts(run, Map.of("run", run, "build", build), settings)) {
+            assertEquals(
+                    "it does not compile", program.compileError().orElseThrow().message());
+            assertEquals(List.of(), program.notes(true));
+        }
+    }
+
+    @Test
+    void aPythonSourceThatDeclaresItsEncodingIsCompiledAsItIs() {
+        byte[] gbk = "# coding: gbk\nprint('\u00CA\u00C7')".getBytes(ISO_8859_1);
+        assertArrayEquals(gbk, Source.of(DataFile.of("a.py", gbk)).bytesForCompiler());
     }
 
     @Test

@@ -21,14 +21,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The way that macOS runs programs, with a {@code setsid} and a {@code time} that would fail. */
+/** Runs programs in macOS's way on Linux, with a {@code setsid} and a {@code time} that would fail. */
 @Timeout(300)
 class MacOsIT {
     @TempDir
     Path folder;
 
     @BeforeEach
-    void spoilLinuxsTools() throws IOException {
+    void breakLinuxTools() throws IOException {
         needs("cc", "perl", "ps", "bash");
         for (String tool : List.of("setsid", "time")) {
             assertTrue(write(folder.resolve("bin/" + tool), "#!/bin/sh\necho GNU; exit 99\n")
@@ -45,7 +45,7 @@ class MacOsIT {
 
     private static String[] judge(String arguments) {
         return Stream.concat(
-                        Stream.of(Ran.JAVA.toString(), "-jar", Ran.JAR.toString(), "judge"),
+                        Stream.of(Ran.JAVA.toString(), "-XX:TieredStopAtLevel=1", "-jar", Ran.JAR.toString(), "judge"),
                         Stream.of(arguments.split(" ")))
                 .toArray(String[]::new);
     }
@@ -83,7 +83,7 @@ class MacOsIT {
         program(
                 "hog",
                 "volatile char *all = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) all[i] = 1; sleep(900);");
-        run("bzoj1022 class --tests tests --time-limit 0.5 --memory-limit 16 --grid")
+        run("bzoj1022 class --tests tests --time-limit 0.2 --memory-limit 16 --grid")
                 .exits(1)
                 .prints("right.c: AC", "wrong.c: WA", "spins.c: TLE", "of CPU time", "sleeps.c: TLE", "on the clock")
                 .prints("crashes.c: RE", "segmentation fault", "hog.c: MLE");
@@ -114,7 +114,7 @@ class MacOsIT {
     }
 
     @Test
-    void aDialogueIsJudged() throws Exception {
+    void anInteractionIsJudged() throws Exception {
         Twice twice = Twice.in(
                 folder,
                 "interactor((secret, hear, say) -> { say.line(secret.get(A)); hear.number(\"the double\", 0, 999); });");

@@ -3,6 +3,7 @@ package cairn.exec.process;
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -18,7 +19,7 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What Windows and macOS say and want, as far as that is text. */
+/** The parsing and quoting for Windows and macOS, which can be tested on any system. */
 class OtherSystemsTest {
     @Test
     void aRunIsItsShellsFamilyInTheTableOfPs() {
@@ -96,6 +97,8 @@ class OtherSystemsTest {
     void anExitCodeIsReadAsItsSystemMeansIt() {
         assertEquals(
                 "exit code 0xC00000FD, as after a stack overflow", ExitCodes.inWords(0xC00000FD, Platform.WINDOWS));
+        assertTrue(ExitCodes.isSignal(0xC0000005, Platform.WINDOWS));
+        assertFalse(ExitCodes.isSignal(139, Platform.WINDOWS));
         assertEquals("exit code -1", ExitCodes.inWords(-1, Platform.WINDOWS));
         assertEquals("exit code 139", ExitCodes.inWords(139, Platform.WINDOWS));
         assertEquals("exit code 139, as after a segmentation fault", ExitCodes.inWords(139, Platform.MACOS));

@@ -10,7 +10,7 @@ import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LeftoversTest {
+class StaleTempFilesTest {
     @Test
     void aFileIsClearedIfItsOwnersIdNowBelongsToALaterProcess(@TempDir Path folder) throws IOException {
         String prefix = "draft-" + Long.toHexString(ProcessHandle.current().pid());
