@@ -8,13 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.Uncheck;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,12 +28,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DocsIT {
     private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+) ?(\\S*)\n(.*?)```");
 
-    private static Launcher launcher;
-
-    @BeforeAll
-    static void checkOut(@TempDir Path home) throws IOException {
-        launcher = Launcher.in(home);
-    }
+    /** These pages build suites of tens of megabytes, or verify whole problems. */
+    private static final Set<Path> FULL_SIZE = Set.of(
+            Path.of("README.md"), Path.of("docs/rounds.md"), Path.of("docs/tests.md"), Path.of("docs/tutorial.md"));
 
     private static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
@@ -43,8 +40,13 @@ class DocsIT {
         }
     }
 
-    static Stream<Path> pagesWithExamples() throws IOException {
+    static Stream<Path> pagesWithFullSizeExamples() {
+        return FULL_SIZE.stream().sorted();
+    }
+
+    static Stream<Path> pagesWithSmallExamples() throws IOException {
         return pages().stream()
+                .filter(page -> !FULL_SIZE.contains(page))
                 .filter(page -> Uncheck.get(() -> Files.readString(page)).contains("```console"));
     }
 
@@ -79,10 +81,21 @@ class DocsIT {
     }
 
     @ParameterizedTest
-    @MethodSource("pagesWithExamples")
-    void theExamplesPrintWhatTheyShow(Path page, @TempDir Path folder) throws Exception {
+    @MethodSource("pagesWithSmallExamples")
+    void theSmallExamplesPrintWhatTheyShow(Path page, @TempDir Path folder) throws Exception {
+        runPage(page, folder);
+    }
+
+    @Volume
+    @ParameterizedTest
+    @MethodSource("pagesWithFullSizeExamples")
+    void theFullSizeExamplesPrintWhatTheyShow(Path page, @TempDir Path folder) throws Exception {
+        runPage(page, folder);
+    }
+
+    private static void runPage(Path page, Path folder) throws Exception {
         Fixtures.needs("setsid", "c++", "python3");
-        Files.createSymbolicLink(folder.resolve("cairn"), launcher.script());
+        Files.createSymbolicLink(folder.resolve("cairn"), Launcher.shared().script());
         PathUtils.copyDirectory(Path.of("docs"), folder.resolve("docs"));
         for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
             if (!block.group(2).isEmpty()) {

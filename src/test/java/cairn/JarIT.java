@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,27 +43,34 @@ class JarIT {
     @ParameterizedTest
     @ValueSource(strings = {"tr", "ar"})
     void theLocaleChangesNoByte(String language) throws Exception {
-        Path jar = Files.copy(JAR, folder.resolve("copy.jar"));
-        Ran.process(
-                        folder,
-                        Map.of(),
-                        "",
-                        JAVA,
-                        "-Duser.language=" + language,
-                        "-Duser.country=EG",
-                        "-jar",
-                        jar,
-                        "build")
+        // An empty cache, so that everything is generated in this locale.
+        Map<String, String> environment = Map.of(
+                "XDG_CACHE_HOME",
+                folder.resolve("cache").toString(),
+                "CAIRN_JAVA_OPTS",
+                "-Duser.language=" + language + " -Duser.country=EG");
+        Ran.process(folder, environment, "", Launcher.shared().script(), "build")
                 .exits(0);
         Cairn.run("build", "-o", folder.resolve("here")).exits(0);
         assertEquals(Fixtures.contents(folder.resolve("here")), Fixtures.contents(folder.resolve("out")));
     }
 
     @Test
+    void aFileLargerThanTheHeapIsStreamed() throws Exception {
+        validateSolveAndCheck(10_000, "-Xmx8m");
+    }
+
+    @Volume
+    @Test
     void aFileFarLargerThanTheHeapIsStreamed() throws Exception {
+        validateSolveAndCheck(60_000, "-Xmx16m");
+    }
+
+    /** Runs the three commands on a file with this many cases of 1.9 kB. */
+    private void validateSolveAndCheck(int cases, String heapFlag) throws Exception {
         byte[] fiftyBoxes = ("50\n" + "999999999999999999 123456789012345678\n".repeat(50)).getBytes(UTF_8);
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(folder.resolve("big.in")))) {
-            for (int i = 0; i < 60_000; i++) {
+            for (int i = 0; i < cases; i++) {
                 out.write(fiftyBoxes);
             }
             out.write("0\n".getBytes(UTF_8));
@@ -72,13 +78,7 @@ class JarIT {
         for (String command : List.of(
                 "validate hdu1729 big.in", "solve hdu1729 big.in -o big.out", "check hdu1729 big.in big.out big.out")) {
             String options = command + " --profile hard --limit T=1e7 --limit total=1e9";
-            Ran.process(
-                            folder,
-                            Map.of(),
-                            "",
-                            Stream.concat(Stream.of(JAVA, "-Xmx16m", "-jar", JAR), Stream.of(options.split(" ")))
-                                    .toArray())
-                    .exits(0);
+            Ran.jar(folder, "", heapFlag, options).exits(0);
         }
     }
 
@@ -104,6 +104,7 @@ class JarIT {
         Path source = write(folder.resolve("a.py"), "import time\nopen('" + started + "', 'w')\ntime.sleep(600)\n");
         Process cairn = new ProcessBuilder(
                         JAVA.toString(),
+                        "-XX:TieredStopAtLevel=1",
                         "-Djava.io.tmpdir=" + temporary,
                         "-jar",
                         JAR.toString(),
@@ -111,7 +112,11 @@ class JarIT {
                         "bzoj1022",
                         source.toString(),
                         "--time-limit",
-                        "99")
+                        "99",
+                        "--limit",
+                        "T=1",
+                        "--limit",
+                        "N=2")
                 .start();
         while (!Files.exists(started) && cairn.isAlive()) {
             Thread.sleep(20);

@@ -1,20 +1,54 @@
 package cairn;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
-/** A copy of the launcher and the packaged jar, in a checkout of its own. */
+/** A copy of the launcher script and the packaged jar. It has no sources beside it, so it never starts Maven. */
 public record Launcher(Path home) {
 
+    /** Makes a new copy, for a test that changes it. */
     public static Launcher in(Path home) throws IOException {
         Files.createDirectories(home.resolve("target"));
         Files.copy(Path.of("cairn"), home.resolve("cairn"), StandardCopyOption.COPY_ATTRIBUTES);
         Files.copy(Ran.JAR, home.resolve("target/cairn.jar"));
         return new Launcher(home);
+    }
+
+    /** The copy that all test JVMs share, so that its class-data archive is made once. No test may change it. */
+    public static synchronized Launcher shared() throws IOException {
+        Path home = Ran.JAR.resolveSibling("shared-checkout");
+        try (FileChannel lock = FileChannel.open(home.resolveSibling("shared-checkout.lock"), CREATE, WRITE)) {
+            lock.lock();
+            if (isCopied(Path.of("cairn"), home.resolve("cairn"))
+                    && isCopied(Ran.JAR, home.resolve("target/cairn.jar"))) {
+                return new Launcher(home);
+            }
+            FileUtils.deleteDirectory(home.toFile());
+            return in(home);
+        }
+    }
+
+    private static boolean isCopied(Path original, Path copy) throws IOException {
+        return Files.exists(copy) && Files.mismatch(original, copy) < 0;
+    }
+
+    /** Runs a command line in a folder, with these extra flags for Java. */
+    public Ran run(Path folder, String input, String javaFlags, String line) throws IOException, InterruptedException {
+        return Ran.process(
+                folder,
+                Map.of("CAIRN_JAVA_OPTS", "-XX:TieredStopAtLevel=1 " + javaFlags),
+                input,
+                Stream.concat(Stream.of(script()), Stream.of(line.split(" "))).toArray());
     }
 
     public Path script() {

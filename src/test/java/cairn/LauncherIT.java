@@ -1,5 +1,6 @@
 package cairn;
 
+import static cairn.Claims.assertContains;
 import static cairn.Fixtures.contents;
 import static cairn.Fixtures.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -36,13 +37,26 @@ class LauncherIT {
         launcher = Launcher.in(folder.resolve("a checkout"));
         inTheWay = write(
                 launcher.home().resolve("target/archives"), "so that no test waits for an archive unless it asks");
-        // An archive is then made without a problem folder's build, in half the time.
-        script("bin/c++", "exit 1");
+        // This java cuts the warm-up short, so that an archive is quick to make. The shared copy has the real one.
+        script("bin/java", """
+                for word; do
+                  shift
+                  case $word in cairn.*.WarmUp) set -- "$@" cairn.cli.Main --version ;; *) set -- "$@" "$word" ;; esac
+                done
+                exec '%s' "$@"
+                """.formatted(Ran.JAVA));
     }
 
-    private Ran solve(Map<String, String> environment) throws Exception {
-        Map<String, String> all = new HashMap<>(Launcher.pathStartingWith(folder.resolve("bin")));
-        all.putAll(environment);
+    /** An environment in which the launcher finds the test's own programs first. */
+    private Map<String, String> environment() {
+        Map<String, String> environment = new HashMap<>(Launcher.pathStartingWith(folder.resolve("bin")));
+        environment.put("JAVA_HOME", folder.toString());
+        return environment;
+    }
+
+    private Ran solve(Map<String, String> variables) throws Exception {
+        Map<String, String> all = environment();
+        all.putAll(variables);
         return Ran.process(folder, all, "1\n1\n2\n", launcher.script(), "solve", "bzoj1022");
     }
 
@@ -81,6 +95,15 @@ class LauncherIT {
                 launcher.home().resolve("target/cairn.jar"),
                 FileTime.from(Instant.now().minusSeconds(9)));
         assertEquals(SOLVED, solve(Map.of("CAIRN_JAVA_OPTS", "-Xshare:on")), "a stale archive is made again");
+    }
+
+    @Test
+    void theArchiveHoldsTheClassesOfACommand() throws Exception {
+        assertEquals(
+                SOLVED,
+                Launcher.shared()
+                        .run(folder, "1\n1\n2\n", "-Xshare:on -Xlog:class+load:file=classes.log", "solve bzoj1022"));
+        assertContains(Files.readString(folder.resolve("classes.log")), ".SolveCommand source: shared objects file");
     }
 
     @Test
@@ -145,10 +168,7 @@ class LauncherIT {
         write(launcher.home().resolve("target/cairn.jar"), "PK");
 
         Files.delete(hold);
-        solve(Launcher.pathStartingWith(folder.resolve("bin")))
-                .exits(0)
-                .prints("John")
-                .tells("cairn: building");
+        solve(Map.of()).exits(0).prints("John").tells("cairn: building");
     }
 
     /** Also supplies a Maven that logs its builds, and ends none while the returned file exists. */
@@ -181,7 +201,7 @@ class LauncherIT {
     private Process start(Path... firstOnThePath) throws IOException {
         write(folder.resolve("1.in"), "1\n1\n2\n");
         ProcessBuilder builder = new ProcessBuilder(launcher.script().toString(), "solve", "bzoj1022", "1.in");
-        builder.environment().putAll(Launcher.pathStartingWith(folder.resolve("bin")));
+        builder.environment().putAll(environment());
         for (Path first : firstOnThePath) {
             builder.environment().compute("PATH", (name, rest) -> first + ":" + rest);
         }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
+import cairn.Volume;
 import cairn.cli.Cairn;
 import cairn.games.Boxes;
 import cairn.games.Piles;
@@ -30,17 +31,27 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SuitesTest {
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
-    void everySeedGivesABalancedSuiteThatRejectsEveryMistake(String id, String profile) {
-        for (long seed = 1; seed <= 5; seed++) {
-            Suite suite = seed == 1 ? Fixtures.suite(id, profile) : Fixtures.build(Fixtures.task(id, profile), seed);
-            assertEquals(List.of(), suite.survivors(), "seed " + seed);
-            assertEquals(List.of(), suite.notes(), "seed " + seed);
-            assertTrue(suite.tests().size() >= 10 && suite.tests().size() <= 30);
-            double wins =
-                    (double) suite.tally().outcomes().get("win") / suite.tally().cases();
-            assertTrue(wins >= 0.3 && wins <= 0.7, "share of wins " + wins);
-            assertTrue(suite.bytes() <= (profile.equals("hard") ? 30_000_000 : 10_000_000));
+    void theSuiteIsBalancedAndRejectsEveryMistake(String id, String profile) {
+        assertBalancedAndStrong(Fixtures.suite(id, profile), profile);
+    }
+
+    @Volume
+    @ParameterizedTest
+    @MethodSource("cairn.Fixtures#profiles")
+    void otherSeedsGiveBalancedSuitesThatRejectEveryMistake(String id, String profile) {
+        for (long seed = 2; seed <= 5; seed++) {
+            assertBalancedAndStrong(Fixtures.build(Fixtures.task(id, profile), seed), profile);
         }
+    }
+
+    private static void assertBalancedAndStrong(Suite suite, String profile) {
+        assertEquals(List.of(), suite.survivors(), "seed " + suite.seed());
+        assertEquals(List.of(), suite.notes(), "seed " + suite.seed());
+        assertTrue(suite.tests().size() >= 10 && suite.tests().size() <= 30);
+        double wins =
+                (double) suite.tally().outcomes().get("win") / suite.tally().cases();
+        assertTrue(wins >= 0.3 && wins <= 0.7, "share of wins " + wins);
+        assertTrue(suite.bytes() <= (profile.equals("hard") ? 30_000_000 : 10_000_000));
     }
 
     @ParameterizedTest

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import cairn.Ran;
 import cairn.Specs;
 import cairn.Twice;
+import cairn.Volume;
 import cairn.cli.Cairn;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The interactor says each number, and wants to hear it doubled. */
+/** The interactor writes each number, and expects to read its double. */
 class InteractionTest {
     private static final String JAVA = """
             interactor((secret, hear, say) -> {
@@ -156,6 +157,7 @@ class InteractionTest {
                 .tells("the interactor", "it wrote more than 268.4 MB of output", "earlier lines");
     }
 
+    @Volume
     @Test
     void aJavaInteractorThatFloodsIsTheJurysFault() throws IOException {
         Twice twice = Twice.in(
@@ -164,6 +166,7 @@ class InteractionTest {
         twice.build().exits(3).tells("the interactor does not stop talking");
     }
 
+    @Volume
     @Test
     void blankLinesWithoutEndAreTheSolutionsFault() throws IOException {
         Path blank = Specs.program(

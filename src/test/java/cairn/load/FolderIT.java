@@ -3,6 +3,7 @@ package cairn.load;
 import static cairn.Fixtures.contents;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.Launcher;
 import cairn.Ran;
 import cairn.Twice;
 import cairn.released.Released;
@@ -17,7 +18,7 @@ class FolderIT {
     Path folder;
 
     private static Ran cairn(Path inside, String line) throws Exception {
-        return Ran.jar(inside, "", "-Xmx128m", line);
+        return Launcher.shared().run(inside, "", "-Xmx128m", line);
     }
 
     @Test

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A stranger's Java, written as contest code is, inside cairn. */
+/** Plugins written like contest code, with static state, deep recursion and endless loops, run inside cairn. */
 class PluginCodeTest {
     static final String ANSWER = "return Arrays.stream(a).sum() + \"\\n\";";
     static final String FORMAT = "registry.format(this, this);";
@@ -95,7 +95,7 @@ class PluginCodeTest {
 
     static Stream<Arguments> hangs() {
         return Stream.of(
-                Arguments.of(ANSWER, HANG, "SumProblem.answer has not returned after 3 s on the test sample-1"),
+                Arguments.of(ANSWER, HANG, "SumProblem.answer has not returned after 1 s on the test sample-1"),
                 Arguments.of(
                         "limits.of(A)::max",
                         "() -> { " + HANG + " }",
@@ -103,14 +103,14 @@ class PluginCodeTest {
                 Arguments.of(
                         FORMAT,
                         FORMAT + "registry.checker(this, (a, r, reply) -> { " + HANG + " });",
-                        "the checker of sum has not returned after 3 s on the test sample-1"));
+                        "the checker of sum has not returned after 1 s on the test sample-1"));
     }
 
     @ParameterizedTest
     @MethodSource("hangs")
     void aPartThatNeverReturnsIsNamedWithItsTest(String from, String to, String message) throws IOException {
         sum(from, to);
-        build("--plugin-timeout", 3).refuses(3, message, "(SumProblem.java:", "--plugin-timeout");
+        build("--plugin-timeout", 1).refuses(3, message, "(SumProblem.java:", "--plugin-timeout");
     }
 
     @Test

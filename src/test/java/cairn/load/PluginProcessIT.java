@@ -4,8 +4,10 @@ import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Launcher;
 import cairn.Ran;
 import cairn.Twice;
+import cairn.Volume;
 import cairn.formats.write.Packages;
 import cairn.released.Released;
 import java.nio.file.Path;
@@ -25,7 +27,7 @@ class PluginProcessIT {
     private Ran cairn(String input, String line) throws Exception {
         write(folder.resolve("a.in"), "1\n1\n5\n");
         write(folder.resolve("a.out"), "6\n");
-        return Ran.jar(folder, input, "-Xmx128m", line + " --plugin sum");
+        return Launcher.shared().run(folder, input, "-Xmx128m", line + " --plugin sum");
     }
 
     static Stream<Arguments> exits() {
@@ -96,33 +98,61 @@ class PluginProcessIT {
     @Test
     void waitingForInputIsNoHang() throws Exception {
         Released.sum(folder);
-        String slow =
-                "{ echo 1; echo 1000; yes 1 | head -n 999 | tr '\\n' ' '; sleep 8; echo 1; } | \"$0\" -jar \"$1\" validate sum --plugin sum --plugin-timeout 2";
-        Ran.process(folder, Map.of(), "", "sh", "-c", slow, Ran.JAVA, Ran.JAR).exits(0);
+        // The start is more than a pipe holds, so the pause begins only once cairn is reading.
+        write(
+                folder.resolve("start"),
+                ("20\n" + ("1000\n" + "1000000000 ".repeat(999) + "1\n").repeat(20)).replaceFirst("1\n$", ""));
+        String slow = "{ cat start; sleep 2.5; echo 1; } | \"$0\" validate sum --plugin sum --plugin-timeout 1";
+        Ran.process(folder, Map.of(), "", "sh", "-c", slow, Launcher.shared().script())
+                .exits(0);
     }
 
     @Test
-    void aSuiteLargerThanTheHeapIsBuiltAuditedAndPackaged() throws Exception {
+    void aSuiteLargerThanTheHeapIsBuilt() throws Exception {
+        writePluginWithLargeTests(5);
+        Launcher.shared()
+                .run(folder, "", "-Xmx9m", "build sum --plugin sum")
+                .exits(0)
+                .prints("9 tests, 1");
+    }
+
+    /** Writes the plugin with this many extra tests of 2 MB, and compiles it, which takes more heap than running it. */
+    private void writePluginWithLargeTests(int count) throws Exception {
         Released.sum(
-                folder, "with(N, 1, 1000)", "with(N, 1, 10_000)", PluginCodeTest.FORMAT, PluginCodeTest.FORMAT + """
-                for (int i = 0; i < 15; i++) {
+                folder,
+                "with(N, 1, 1000)",
+                "with(N, 1, 10_000)",
+                PluginCodeTest.FORMAT,
+                PluginCodeTest.FORMAT + """
+                for (int i = 0; i < %d; i++) {
                     registry.test(this, "large-" + i, "", (limits, dice) -> cases(20, 10_000, () -> dice.in(limits.of(A))));
-                }""");
-        write(folder.resolve("a.in"), "1\n1\n5\n");
-        // The compiler needs more room, and works only once.
+                }""".formatted(count));
         cairn("", "list").exits(0);
-        Ran.jar(folder, "", "-Xmx24m", "build sum --plugin sum").exits(0).prints("19 tests, 3");
-        Ran.jar(folder, "", "-Xmx24m", "audit sum a.in --strengthen more --plugin sum")
+    }
+
+    @Volume
+    @Test
+    void aSuiteLargerThanTheHeapIsBuiltAuditedAndPackaged() throws Exception {
+        writePluginWithLargeTests(15);
+        Launcher.shared()
+                .run(folder, "", "-Xmx24m", "build sum --plugin sum")
+                .exits(0)
+                .prints("19 tests, 3");
+        Launcher.shared()
+                .run(folder, "", "-Xmx24m", "audit sum a.in --strengthen more --plugin sum")
                 .exits(1)
                 .tells("no gap is left");
-        Ran.jar(folder, "", "-Xmx24m", "package sum --format fps --plugin sum").exits(0);
+        Launcher.shared()
+                .run(folder, "", "-Xmx24m", "package sum --format fps --plugin sum")
+                .exits(0);
     }
 
     @Test
     void whatAPluginPrintsIsCappedAndCairnsMessageComesLast(@TempDir Path parent) throws Exception {
         Twice twice = Twice.in(
                 parent, "test(\"loop\", (dice, out) -> { while (out != null) System.err.print(\"again \"); });");
-        String told = Ran.jar(parent, "", "-Xshare:auto", "build " + twice.path() + " --plugin-timeout 2")
+        String told = Launcher.shared()
+                .run(parent, "", "", "build " + twice.path() + " --plugin-timeout 1")
                 .exits(3)
                 .err();
         assertTrue(told.length() < 300_000, () -> told.length() + " characters");

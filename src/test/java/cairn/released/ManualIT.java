@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,13 +23,6 @@ class ManualIT {
     private static final String ENDED =
             "ended() { code=$?; [ $code = $1 ] || { echo \"exit code $code, and not $1\"; exit 1; }; }\n";
 
-    private static Launcher launcher;
-
-    @BeforeAll
-    static void checkOut(@TempDir Path home) throws IOException {
-        launcher = Launcher.in(home);
-    }
-
     static Set<String> pages() throws IOException {
         return Fixtures.contents(SCRIPTS).keySet();
     }
@@ -39,7 +31,7 @@ class ManualIT {
     @MethodSource("pages")
     void itsCommandsEndAsTheyDid(String page, @TempDir Path folder) throws Exception {
         Fixtures.needs("setsid", "c++", "python3");
-        Files.createSymbolicLink(folder.resolve("cairn"), launcher.script());
+        Files.createSymbolicLink(folder.resolve("cairn"), Launcher.shared().script());
         Released.manualExamples(folder.resolve("docs/examples"));
         Ran.process(folder, Map.of(), "", "sh", "-xc", ENDED + Files.readString(SCRIPTS.resolve(page)))
                 .exits(0);

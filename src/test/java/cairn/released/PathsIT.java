@@ -3,25 +3,18 @@ package cairn.released;
 import static cairn.Fixtures.contents;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Launcher;
 import cairn.Ran;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Default paths start at the working folder, and only a process of its own can be given one. */
 class PathsIT {
-    private static final List<Object> CAIRN = List.of(
-            Path.of(System.getProperty("java.home"), "bin", "java"),
-            "-XX:TieredStopAtLevel=1",
-            "-jar",
-            Path.of("target/cairn.jar").toAbsolutePath());
-
     @ParameterizedTest(name = "{0}")
     @CsvSource(textBlock = """
             build, out/bzoj1022/01-sample-1.in out/bzoj1022/01-sample-1.out out/hdu1729/manifest.json
@@ -42,11 +35,8 @@ class PathsIT {
     void aCommandWritesWhereItDid(String line, String paths, @TempDir Path folder) throws Exception {
         Workspace.in(folder);
         Path here = Files.createDirectory(folder.resolve("here"));
-        Ran ran = Ran.process(
-                here,
-                Map.of(),
-                "",
-                Stream.concat(CAIRN.stream(), Stream.of(line.split(" "))).toArray());
+        String smallLimits = line.matches("(build|package).*") ? " --limit T=5 --limit N=5" : "";
+        Ran ran = Launcher.shared().run(here, "", "", line + smallLimits);
         Set<String> written = contents(here).keySet();
         assertTrue(written.containsAll(List.of(paths.split(" "))), () -> ran + " wrote " + written);
     }

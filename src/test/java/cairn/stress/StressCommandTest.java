@@ -22,10 +22,10 @@ class StressCommandTest {
 
     /** The right solution, with a statement run after each case is read. */
     private Path solution(String bug) throws IOException {
-        needs("setsid", "c++");
-        return write(folder.resolve("a.cpp"), """
-                #include <cstdio>
-                #include <cstdlib>
+        needs("setsid", "cc");
+        return write(folder.resolve("a.c"), """
+                #include <stdio.h>
+                #include <stdlib.h>
                 int main() {
                     int t, n, earlier = 0;
                     for (scanf("%d", &t); t--; earlier++) {
@@ -43,12 +43,12 @@ class StressCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             WA  | x &= 1023;                                 | 1/1/1024/
             RE  | if (most > 99) abort();                    | 1/1/100/
-            TLE | for (volatile bool on = n == 3; on;);      | 1/3/1 1 1/
+            TLE | for (volatile int on = n == 3; on;);      | 1/3/1 1 1/
             WA  | if (earlier) x = !x;                       | 2/1/1/1/1/
             """)
     void aFailureIsShrunkToItsSmallestInput(String verdict, String bug, String smallest) throws IOException {
         Path saved = folder.resolve("hack.in");
-        Cairn.run("stress", JOHN, solution(bug), "-o", saved, "--budget", 120)
+        Cairn.run("stress", JOHN, solution(bug), "-o", saved, "--budget", 120, "--time-limit", 0.2)
                 .exits(1)
                 .prints(verdict, "expected:", "--seed 1 replays");
         assertEquals(smallest.replace('/', '\n'), Files.readString(saved));

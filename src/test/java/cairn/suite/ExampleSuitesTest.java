@@ -1,34 +1,51 @@
 package cairn.suite;
 
 import static cairn.Fixtures.needs;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import cairn.Fixtures;
+import cairn.cli.Cairn;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The bytes of a drawn suite depend only on its folder and the seed. Better drawing changes these hashes on purpose. */
+/**
+ * Pins the bytes of some of the manual's examples under small limits; {@link ExampleSuitesIT} pins all of them at full
+ * size. The bytes depend only on the folder and the seed. A better generator changes these hashes on purpose.
+ */
 class ExampleSuitesTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(textBlock = """
-            bag, aa7f01599d4701991b8c0c0bb41114a98a6681416c89e9d4ad94a8b9893fd8a6
-            coins, 53d85cef5b48ad086d91700b7f9175349eec4eb5124919089ca2557fe2cf9fa8
-            fence, b362afb034ec0ca7f89a83b81c2e75453d293feccfd60324aa7fe486a7942e7e
-            guess, 8bf73ff2e68dbe16ac1e9bb070b266a8462e66458b2e8f649eb83ec7b5f79e0b
-            maze, 14535b42d991add99ce1ad43fe701d792b571555df939d2cb287018fcfaa4a16
-            pairs, 8df650b98ddd94fe7744108ad38a96fff83784425fefc32c88136d4721981354
-            shelf, 52c2b778a3658e0733be97efc66758d04b94fb25659ed0caa98963516c118b1a
-            window, 0b571b18908e742b9c0022539935f5e0d93776799b46b8523c71a51a158c0a16
+            bag, q=30, de325b2979c56b75912b9156fb150ac22759a138832dfcd1a120f0540315faa3
+            pairs, n=1100, 9c08a626b1659ea492e2b85a0068ab081346295e15525eac7de0ed25688dae04
+            shelf, n=20 q=20, 5581a1a76a050cf50b6161a1b5f3f64369f161f6206c8593db37cc15dcbe2068
+            window, n=40 total=100 T=5, c7abbaf19b199ce28859ed0f4cdb1b17018259d8d27bba49b5c38615c8ea7e45
             """)
-    void anExampleIsDrawnAsItWas(String name, String hash) {
-        needs("setsid", "cc", "c++");
+    void anExampleKeepsItsBytes(String name, String limits, String hash, @TempDir Path out) throws IOException {
+        needs("setsid", "c++");
+        Cairn.run(Stream.concat(
+                                Stream.of("build", Path.of("docs/examples", name), "-o", out),
+                                Stream.of(limits.split(" ")).flatMap(limit -> Stream.of("--limit", limit)))
+                        .toArray())
+                .exits(0);
+        assertHash(hash, out.resolve(name));
+    }
+
+    /** Asserts the SHA-256 of what {@code sha256sum} prints for a suite's inputs and answers, in order of name. */
+    static void assertHash(String expected, Path suite) throws IOException {
         StringBuilder sums = new StringBuilder();
-        Fixtures.build(Fixtures.folder(Path.of("docs/examples", name)), SuiteRequest.DEFAULT_SEED)
-                .byStem()
-                .forEach((stem, test) -> sums.append(test.input().sha256() + "  " + stem + ".in\n"
-                        + test.output().sha256() + "  " + stem + ".out\n"));
-        assertEquals(hash, DigestUtils.sha256Hex(sums.toString()), "the hash of what sha256sum prints for its tests");
+        try (Stream<Path> files = Files.list(suite)) {
+            for (Path file : files.sorted().toList()) {
+                if (file.toString().matches(".*[.](in|out)")) {
+                    sums.append(DigestUtils.sha256Hex(Files.readAllBytes(file)) + "  " + file.getFileName() + "\n");
+                }
+            }
+        }
+        assertEquals(expected, DigestUtils.sha256Hex(sums.toString().getBytes(UTF_8)), sums::toString);
     }
 }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
 import cairn.Twice;
+import cairn.Volume;
 import cairn.cli.Cairn;
 import cairn.released.Released;
 import java.io.IOException;
@@ -46,12 +47,21 @@ class FolderPackageTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            window | n=40 total=100
+            window | n=40 total=100 T=5
             maze   | h=8 w=8
-            shelf  | n=20 q=20
-            fence  | n=20
             """)
     void anExampleIsBuiltJudgedAndPackagedAndItsValidatorsRun(String id, String limits) throws Exception {
+        buildJudgeAndPackage(id, limits);
+    }
+
+    @Volume
+    @ParameterizedTest
+    @CsvSource({"shelf, n=20 q=20", "fence, n=20"})
+    void moreExamplesAreBuiltJudgedAndPackaged(String id, String limits) throws Exception {
+        buildJudgeAndPackage(id, limits);
+    }
+
+    private void buildJudgeAndPackage(String id, String limits) throws Exception {
         needs("setsid", "cc", "c++", "python3");
         Path example = withFewTests(id);
         Function<String, Ran> cairn = command -> Cairn.run(Stream.concat(
@@ -85,8 +95,11 @@ class FolderPackageTest {
             throws Exception {
         needs("setsid", "cc", "c++", "python3");
         Path example = withFewTests(id);
-        Cairn.run("judge", example, "-o", folder).exits(0).prints(verdict);
-        Cairn.run("package", example, "--format", "icpc", "-o", folder).exits(0);
+        Cairn.run("judge", example, "-o", folder, "--limit", "n=100000", "--time-limit", 0.2)
+                .exits(0)
+                .prints(verdict);
+        Cairn.run("package", example, "--format", "icpc", "-o", folder, "--limit", "n=100000")
+                .exits(0);
         Path root = Packages.unpack(folder.resolve("icpc/" + id + ".zip"), folder.resolve("site"));
         assertTrue(Files.exists(root.resolve(id).resolve(file)));
     }

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Twice;
+import cairn.Volume;
 import cairn.cli.Cairn;
 import cairn.released.Released;
 import cairn.support.io.Folders;
@@ -30,24 +31,31 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
+/** The bundled problems, packaged in each format and read back. */
 class PackageTest {
+    private static final List<String> SMALL = List.of("--limit", "T=5", "--limit", "N=5");
+
     @TempDir
     Path folder;
 
     private Path pack(String id, String format, Object... options) {
-        Cairn.run(Stream.concat(Stream.of("package", id, "--format", format, "-o", folder), Stream.of(options))
+        Cairn.run(Stream.of(List.of("package", id, "--format", format, "-o", folder), SMALL, List.of(options))
+                        .flatMap(List::stream)
                         .toArray())
                 .exits(0)
                 .prints("To import: ");
         return folder.resolve(format).resolve(id + (format.equals("fps") ? ".xml" : ".zip"));
     }
 
-    /** Inputs and outputs, alternating. */
-    private static List<String> built(String id) {
-        return Fixtures.suite(id, "official").tests().stream()
-                .flatMap(test -> Stream.of(test.input(), test.output()))
-                .map(bytes -> bytes.text())
-                .toList();
+    /** The inputs and outputs that {@code cairn build} writes, alternating. */
+    private List<String> built(String id) throws IOException {
+        Path out = folder.resolve("built");
+        Cairn.run(Stream.concat(Stream.of("build", id, "-o", out), SMALL.stream())
+                        .toArray())
+                .exits(0);
+        Map<String, String> files = Fixtures.contents(out.resolve(id));
+        files.keySet().removeIf(name -> !name.matches(".*[.](in|out)"));
+        return List.copyOf(files.values());
     }
 
     @ParameterizedTest
@@ -61,15 +69,19 @@ class PackageTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "bzoj1022, kattis",
-        "hdu1729, kattis",
-        "bzoj1022, domjudge",
-        "hdu1729, domjudge",
-        "bzoj1022, icpc",
-        "hdu1729, icpc"
-    })
+    @CsvSource({"bzoj1022, kattis", "hdu1729, domjudge", "bzoj1022, icpc"})
     void aKattisStylePackageHoldsTheTestsInOrderAndAValidatorThatWorksAlone(String id, String format) throws Exception {
+        assertTestsAndValidator(id, format);
+    }
+
+    @Volume
+    @ParameterizedTest
+    @CsvSource({"hdu1729, kattis", "bzoj1022, domjudge", "hdu1729, icpc"})
+    void theOtherProblemsKattisStylePackagesHoldThemToo(String id, String format) throws Exception {
+        assertTestsAndValidator(id, format);
+    }
+
+    private void assertTestsAndValidator(String id, String format) throws Exception {
         Path zip = pack(id, format);
         String root = format.equals("domjudge") ? "" : id + "/";
         Map<String, String> files = Packages.files(zip);
