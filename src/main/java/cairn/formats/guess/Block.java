@@ -9,27 +9,27 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some lines of a case that follow one rule.
+ * Consecutive lines of a case that share one form. A guessed layout is a list of blocks.
  *
- * @param count how many lines, or pairs of lines, it has
- * @param width how many tokens start each line and have a meaning of their own
- * @param length for a row or a matrix, how many tokens of one meaning a line has
- * @param widths for tagged lines, the width that goes with each first token; it is learnt while they are read
+ * @param count the number of lines, or of pairs of lines
+ * @param width the number of fixed columns that start each line, each a variable of its own
+ * @param rowLength for a row or a matrix, the number of elements in a line
+ * @param widthsByTag for tagged lines, the width that goes with each first token; the block fills it while reading
  */
-record Block(Form form, Length count, int width, Length length, Map<String, Integer> widths) {
-    private static final int MOST_TAGS = 8;
+record Block(Form form, LengthFormula count, int width, LengthFormula rowLength, Map<String, Integer> widthsByTag) {
+    private static final int MAX_TAGS = 8;
 
-    /** Each with how unlikely it is. */
+    /** The form of a block's lines. The layout search prefers a lower cost. */
     enum Form {
-        /** One line of lone values, which later lengths may use. */
-        LONE(1),
-        /** Lines of one width. */
+        /** One line of scalars, which later lengths may refer to. */
+        SCALARS(1),
+        /** Lines with a fixed number of columns. */
         LINES(1),
-        /** Lines whose length is given earlier. */
+        /** Rows whose length is given by earlier scalars. */
         ROWS(1.05),
-        /** Lines whose last own token says how many more follow. */
+        /** Lines whose last fixed column gives the length of a list that follows on that line. */
         LISTS(1.5),
-        /** The same with those on the next line. */
+        /** Lines whose last column gives the length of a list on the next line. */
         LISTS_BELOW(1.8),
         /** Lines whose first token decides their width. */
         TAGGED(2),
@@ -43,80 +43,85 @@ record Block(Form form, Length count, int width, Length length, Map<String, Inte
         }
     }
 
-    /** Hears the values. A place is a token's position in its line; all the tokens of a row have the one after the line's own. */
+    /** Receives the tokens that a block reads. All elements of a row or list share the column after the fixed ones. */
     interface Listener {
         default void begin(Block block) {}
 
-        void value(Block block, String tag, int place, String token, long item);
+        void value(Block block, String tag, int column, String token, long index);
 
         default void endLine(Block block, String[] line) {}
 
         default void end(Block block) {}
     }
 
-    static Block of(Form form, Length count, int width, Length length) {
-        return new Block(form, count, width, length, new LinkedHashMap<>());
+    static Block of(Form form, LengthFormula count, int width, LengthFormula rowLength) {
+        return new Block(form, count, width, rowLength, new LinkedHashMap<>());
+    }
+
+    boolean isList() {
+        return form == Form.LISTS || form == Form.LISTS_BELOW;
     }
 
     double cost() {
         return form.cost
                 + 0.1 * width
                 + count.cost()
-                + length.cost()
-                + (form == Form.ROWS && !count.equals(Length.ONE) ? 0.2 : 0);
+                + rowLength.cost()
+                + (form == Form.ROWS && !count.equals(LengthFormula.ONE) ? 0.2 : 0);
     }
 
-    /** Returns whether the next lines fit. Lone values are added to {@code numbers}, each as null unless it is an integer. */
-    boolean read(TokenLines in, List<@Nullable Long> numbers, Listener listener) {
-        long lines = count.of(numbers);
-        long tokens = length.of(numbers);
-        if (lines < 0 || tokens < 0) {
+    /** Reads the block, or returns false if the lines do not fit. Appends any scalars, with null for a non-integer. */
+    boolean read(TokenLines in, List<@Nullable Long> scalars, Listener listener) {
+        long lines = count.evaluate(scalars);
+        long rowTokens = rowLength.evaluate(scalars);
+        if (lines < 0 || rowTokens < 0) {
             return false;
         }
         listener.begin(this);
-        for (long item = 0; item < lines && tokens > 0; item++) {
+        for (long index = 0; index < lines && rowTokens > 0; index++) {
             String[] line = in.take();
-            if (line.length == 0 || !readLine(line, tokens, item, in, listener)) {
+            if (line.length == 0 || !readLine(line, rowTokens, index, in, listener)) {
                 return false;
             }
             listener.endLine(this, line);
-            if (form == Form.LONE) {
-                Stream.of(line).forEach(token -> numbers.add(TokenLines.integer(token)));
+            if (form == Form.SCALARS) {
+                Stream.of(line).forEach(token -> scalars.add(TokenLines.integer(token)));
             }
         }
         listener.end(this);
         return true;
     }
 
-    private boolean readLine(String[] line, long tokens, long item, TokenLines in, Listener listener) {
+    private boolean readLine(String[] line, long rowTokens, long index, TokenLines in, Listener listener) {
         if (form == Form.TEXT) {
-            listener.value(this, "", 0, String.join(" ", line), item);
+            listener.value(this, "", 0, String.join(" ", line), index);
             return true;
         }
         String tag = form == Form.TAGGED ? line[0] : "";
-        int own = form == Form.TAGGED ? widths.computeIfAbsent(tag, first -> line.length) : width;
-        if (line.length < own || widths.size() > MOST_TAGS) {
+        int fixed = form == Form.TAGGED ? widthsByTag.computeIfAbsent(tag, absent -> line.length) : width;
+        if (line.length < fixed || widthsByTag.size() > MAX_TAGS) {
             return false;
         }
-        for (int place = 0; place < own; place++) {
-            listener.value(this, place == 0 ? "" : tag, place, line[place], item);
+        for (int column = 0; column < fixed; column++) {
+            listener.value(this, column == 0 ? "" : tag, column, line[column], index);
         }
-        return readRest(line, own, tokens, in, listener);
+        return readRest(line, fixed, rowTokens, in, listener);
     }
 
-    /** Reads the row or the list that follows a line's own tokens, if it has one. */
-    private boolean readRest(String[] line, int own, long tokens, TokenLines in, Listener listener) {
-        boolean isList = form == Form.LISTS || form == Form.LISTS_BELOW;
-        long more =
-                isList ? requireNonNullElse(TokenLines.integer(line[own - 1]), -1L) : form == Form.ROWS ? tokens : 0;
-        boolean below = form == Form.LISTS_BELOW && more > 0 && line.length == own;
+    /** Reads the row or list, if any, that follows a line's fixed columns. */
+    private boolean readRest(String[] line, int fixed, long rowTokens, TokenLines in, Listener listener) {
+
+        long elements = isList()
+                ? requireNonNullElse(TokenLines.integer(line[fixed - 1]), -1L)
+                : form == Form.ROWS ? rowTokens : 0;
+        boolean below = form == Form.LISTS_BELOW && elements > 0 && line.length == fixed;
         String[] row = below ? in.take() : line;
-        int first = below ? 0 : own;
-        if (row.length - first != more || (form == Form.LISTS_BELOW && line.length != own)) {
+        int first = below ? 0 : fixed;
+        if (row.length - first != elements || (form == Form.LISTS_BELOW && line.length != fixed)) {
             return false;
         }
-        for (int i = 0; i < more; i++) {
-            listener.value(this, "", own, row[first + i], i);
+        for (int i = 0; i < elements; i++) {
+            listener.value(this, "", fixed, row[first + i], i);
         }
         return true;
     }

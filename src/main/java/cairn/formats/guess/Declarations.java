@@ -1,164 +1,131 @@
 package cairn.formats.guess;
 
+import cairn.api.Framing;
 import cairn.api.Range;
+import cairn.formats.guess.RelativeBounds.Bound;
 import cairn.support.message.Phrases;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** Writes the variables of a guessed spec in Java, each with what was seen of it wherever the declaration says more. */
+/** Writes the variable declarations of a guessed spec in Java. One that is wider than the data says so in a comment. */
 final class Declarations {
     private final Map<String, Range> probed;
     private final List<String> lines = new ArrayList<>();
 
-    /** {@code probed} has the bounds that a validator has been found to allow, by name. */
+    /** {@code probed} maps variable names to the ranges that the problem's validator was found to accept. */
     Declarations(Map<String, Range> probed) {
         this.probed = probed;
     }
 
     List<String> lines() {
-        return lines;
+        return List.copyOf(lines);
     }
 
     void add(String field, String call, String comment) {
         lines.add("final Variable " + field + " = " + call + ";" + (comment.isEmpty() ? "" : " // " + comment));
     }
 
-    /** A greatest value just short of a round number is taken for a random one below that. No least value is ever lowered on a guess. */
-    Range range(String name, long least, long greatest) {
-        long round = greatest < 1000 || Long.toString(greatest).matches(".?9+") ? greatest : roundAbove(greatest);
-        return probed.getOrDefault(name, new Range(least, round - greatest <= round / 200 ? round : greatest));
+    /** Declares a variable by a call of {@code method}, with the variable's name and these further arguments. */
+    void declare(VariableStats variable, String method, String arguments, String comment) {
+        add(variable.field(), method + "(" + quoted(variable.name()) + ", " + arguments + ")", comment);
     }
 
-    private static long roundAbove(long value) {
-        long unit = BigInteger.TEN.pow(Long.toString(value).length() - 1).longValue();
-        return value > Long.MAX_VALUE / 2 ? value : (value + unit - 1) / unit * unit;
+    /** Declares a variable with the type that its tokens suggest. */
+    void declare(VariableStats variable, boolean isCount, RelativeBounds bounds) {
+        TokenStats tokens = variable.tokens;
+        if (variable.isNumber()) {
+            declareInteger(variable, isCount, bounds);
+        } else if (tokens.isTag()) {
+            String words = tokens.tagWords().stream().map(Declarations::quoted).collect(Collectors.joining(", "));
+            declare(variable, "tag", words, "");
+        } else if (tokens.isReal()) {
+            declare(variable, "real", tokens.realArguments(), "");
+        } else {
+            declareWord(variable, tokens);
+        }
     }
 
-    String comment(String name, Range declared, long least, long greatest) {
-        return declared.equals(new Range(least, greatest))
-                ? ""
-                : "seen " + least + ".." + greatest
-                        + (probed.containsKey(name) ? "; the validator takes more" : "; rounded");
+    private void declareInteger(VariableStats variable, boolean isCount, RelativeBounds bounds) {
+        Range seen = new Range(variable.values.min(), variable.values.max());
+        Range range = range(variable.name(), seen);
+        Bound ceiling = bounds.ceiling().orElse(null);
+        if (!isCount
+                && bounds.floor().isEmpty()
+                && ceiling != null
+                && range.min() == 1 + ceiling.offset()
+                && ceiling.other().block.form() == Block.Form.SCALARS) {
+            declare(variable, "index", ceiling.other().field() + (range.min() == 0 ? ", Trait.FROM_ZERO" : ""), "");
+        } else {
+            String min = bounds.floor().map(Bound::asVariable).orElse(literal(range.min()));
+            String max = ceiling == null ? literal(range.max()) : ceiling.asVariable();
+            String comment = ceiling == null ? comment(variable.name(), seen) : "";
+            declare(variable, isCount ? "count" : "number", min + ", " + max, comment);
+        }
     }
 
-    static String number(long value) {
-        return (Math.abs(value) < 10_000
-                        ? Long.toString(value)
-                        : Phrases.grouped(value).replace(',', '_'))
-                + (value == (int) value ? "" : "L");
+    private void declareWord(VariableStats variable, TokenStats tokens) {
+        Optional<VariableStats> length = variable.lengthVariable();
+        Optional<String> regex = tokens.regex(length.isEmpty());
+        Range range = range(variable.name(), tokens.lengths());
+        String lengths = literal(range.min()) + ", " + literal(range.max());
+        String comment = comment(variable.name(), tokens.lengths());
+        if (regex.isPresent()) {
+            declare(variable, "pattern", quoted(regex.get()), "");
+        } else if (length.isPresent()) {
+            declare(
+                    variable,
+                    "word",
+                    quoted(tokens.alphabet()) + ", " + length.get().field(),
+                    "");
+        } else if (tokens.isDigits()) {
+            declare(variable, "digits", lengths, comment);
+        } else {
+            declare(variable, "word", quoted(tokens.alphabet()) + ", " + lengths, comment);
+        }
+    }
+
+    /** Declares the number of cases of a file that may have several. */
+    void declareCases(FileLayout layout, long maxCases) {
+        String call = layout.framing() == Framing.COUNTED
+                ? "cases("
+                : layout.terminator().isEmpty() ? "casesUntilEnd(" : "casesUntil(" + quoted(layout.terminator()) + ", ";
+        Range seen = new Range(1, maxCases);
+        add("T", call + literal(range("T", seen).max()) + ")", comment("T", seen));
+    }
+
+    /** The range to declare: the probed one, or else the one seen, with its maximum rounded. A minimum is never lowered on a guess. */
+    Range range(String name, Range seen) {
+        return probed.getOrDefault(name, new Range(seen.min(), rounded(seen.max())));
+    }
+
+    /** A maximum just below a round number is taken for a random value that the round number limits. */
+    static long rounded(long max) {
+        if (max < 1000 || max > Long.MAX_VALUE / 2 || Long.toString(max).matches(".?9+")) {
+            return max;
+        }
+        long unit = BigInteger.TEN.pow(Long.toString(max).length() - 1).longValue();
+        long round = (max + unit - 1) / unit * unit;
+        return round - max <= round / 200 ? round : max;
+    }
+
+    private String comment(String name, Range seen) {
+        String reason = probed.containsKey(name) ? "the validator takes more" : "rounded";
+        return range(name, seen).equals(seen) ? "" : "seen " + seen.min() + ".." + seen.max() + "; " + reason;
+    }
+
+    static String literal(long value) {
+        String digits = Math.abs(value) < 10_000
+                ? Long.toString(value)
+                : Phrases.grouped(value).replace(',', '_');
+        return value == (int) value ? digits : digits + "L";
     }
 
     static String quoted(String text) {
         return '"' + StringEscapeUtils.escapeJava(text) + '"';
-    }
-
-    void declare(Seen seen, boolean isCount, Bounding bounding) {
-        String name = quoted(seen.name);
-        if (seen.isNumber()) {
-            declareInteger(seen, isCount, bounding);
-        } else if (seen.isTag()) {
-            add(
-                    seen.field(),
-                    "tag(" + name
-                            + seen.words.stream()
-                                    .map(word -> ", " + quoted(word))
-                                    .collect(Collectors.joining()) + ")",
-                    "");
-        } else if (seen.isReal && seen.decimals > 0) {
-            add(
-                    seen.field(),
-                    "real(" + name + ", " + seen.reals.getMin() + ", " + seen.reals.getMax() + ", " + seen.decimals
-                            + ")",
-                    "");
-        } else if (seen.isPattern()) {
-            addPattern(seen, seen.positions.stream().map(Declarations::anyOf).collect(Collectors.joining()));
-        } else if (seen.hasInitial()) {
-            addPattern(
-                    seen,
-                    anyOf(seen.initials) + anyOf(seen.later) + "{" + (seen.lengths.least - 1) + ","
-                            + (seen.lengths.greatest - 1) + "}");
-        } else {
-            declareWord(seen);
-        }
-    }
-
-    private void addPattern(Seen seen, String expression) {
-        add(seen.field(), "pattern(" + quoted(seen.name) + ", " + quoted(expression) + ")", "");
-    }
-
-    private static String anyOf(BitSet letters) {
-        return "[" + alphabet(letters).replaceAll("[\\[\\]\\\\^&]", "\\\\$0") + "]";
-    }
-
-    private void declareInteger(Seen seen, boolean isCount, Bounding bounding) {
-        Range range = range(seen.name, seen.values.least, seen.values.greatest);
-        Bounding.Bound floor = bounding.floor;
-        Bounding.Bound ceiling = bounding.ceiling;
-        String name = quoted(seen.name);
-        if (!isCount
-                && floor == null
-                && ceiling != null
-                && range.min() == 1 + ceiling.offset()
-                && ceiling.other().block.form() == Block.Form.LONE) {
-            add(
-                    seen.field(),
-                    "index(" + name + ", " + ceiling.other().field() + (range.min() == 0 ? ", Trait.FROM_ZERO)" : ")"),
-                    "");
-            return;
-        }
-        add(
-                seen.field(),
-                (isCount ? "count(" : "number(") + name + ", "
-                        + (floor == null ? number(range.min()) : floor.variable()) + ", "
-                        + (ceiling == null ? number(range.max()) : ceiling.variable()) + ")",
-                ceiling == null ? comment(seen.name, range, seen.values.least, seen.values.greatest) : "");
-    }
-
-    private void declareWord(Seen seen) {
-        Range range = range(seen.name, seen.lengths.least, seen.lengths.greatest);
-        String lengths = number(range.min()) + ", " + number(range.max());
-        String start = "word(" + quoted(seen.name) + ", " + quoted(alphabet(seen.letters)) + ", ";
-        Optional<Seen> length = lengthOf(seen);
-        boolean isLong = alphabet(seen.letters).equals("0-9") && !seen.isPadded && length.isEmpty();
-        add(
-                seen.field(),
-                (isLong
-                                ? "digits(" + quoted(seen.name) + ", " + lengths
-                                : start + length.map(Seen::field).orElse(lengths))
-                        + ")",
-                length.isPresent() ? "" : comment(seen.name, range, seen.lengths.least, seen.lengths.greatest));
-    }
-
-    /** The integer that a word is always as long as, if there is one. */
-    static Optional<Seen> lengthOf(Seen word) {
-        return word.lengthGaps.entrySet().stream()
-                .filter(gap -> !word.isNumber()
-                        && gap.getKey().isNumber()
-                        && gap.getValue().least == 0
-                        && gap.getValue().greatest == 0)
-                .map(Map.Entry::getKey)
-                .reduce((first, last) -> last);
-    }
-
-    /** With ranges such as a-z, and any dash last. */
-    static String alphabet(BitSet letters) {
-        StringBuilder text = new StringBuilder();
-        for (int from = letters.nextSetBit(0); from >= 0; from = letters.nextSetBit(from + 1)) {
-            int to = from;
-            while (Character.isLetterOrDigit(from)
-                    && letters.get(to + 1)
-                    && Character.getType(to + 1) == Character.getType(from)) {
-                to++;
-            }
-            text.append(to - from > 1 ? (char) from + "-" + (char) to : from == '-' ? "" : Character.toString(from));
-            from = to - from > 1 ? to : from;
-        }
-        return text + (letters.get('-') ? "-" : "");
     }
 }

@@ -8,37 +8,39 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The blocks of a case, and how cases make a file.
+ * A guessed layout of an input file: the blocks of one case, and how the cases are framed.
  *
- * @param closingLine for cases that follow each other without a count, what ends them; empty if only the file's end does
+ * @param terminator the line that ends cases which have no count; empty if only the end of the file does
  */
-record FileLayout(Framing framing, String closingLine, List<Block> blocks) {
+record FileLayout(Framing framing, String terminator, List<Block> blocks) {
     FileLayout with(Block next) {
         return new FileLayout(
                 framing,
-                closingLine,
+                terminator,
                 Stream.concat(blocks.stream(), Stream.of(next)).toList());
     }
 
-    /** Returns the number of cases, or -1 if the file does not fit. {@code numbers} holds the lone values of the case being read. */
-    long read(TokenLines in, List<@Nullable Long> numbers, Block.Listener listener) {
+    /**
+     * Reads a file, and returns its number of cases, or -1 if it does not fit. {@code scalars} is refilled for each
+     * case.
+     */
+    long read(TokenLines in, List<@Nullable Long> scalars, Block.Listener listener) {
         long stated = framing == Framing.ONE_CASE ? 1 : Long.MAX_VALUE;
         if (framing == Framing.COUNTED) {
             stated = in.peek().length == 1 ? requireNonNullElse(TokenLines.integer(in.take()[0]), -1L) : -1;
         }
         long cases = 0;
-        for (;
-                cases < stated
-                        && !(framing == Framing.ENDED_BY_ZERO
-                                && String.join(" ", in.peek()).equals(closingLine));
-                cases++) {
-            numbers.clear();
-            int before = in.taken;
-            if (!blocks.stream().allMatch(block -> block.read(in, numbers, listener)) || in.taken == before) {
+        while (cases < stated
+                && !(framing == Framing.ENDED_BY_ZERO
+                        && String.join(" ", in.peek()).equals(terminator))) {
+            cases++;
+            scalars.clear();
+            int before = in.taken();
+            if (!blocks.stream().allMatch(block -> block.read(in, scalars, listener)) || in.taken() == before) {
                 return -1;
             }
         }
-        if (!closingLine.isEmpty()) {
+        if (!terminator.isEmpty()) {
             in.take();
         }
         return in.peek().length == 0 && cases > 0 ? cases : -1;

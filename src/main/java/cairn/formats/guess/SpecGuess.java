@@ -15,47 +15,50 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 
-/** A spec that is guessed from input files: the likeliest layout that reads them all, and every rule that they all keep. */
+/** A spec guessed from input files: the likeliest layout that reads them all, and every rule that they all obey. */
 public final class SpecGuess {
-    private static final int MOST_FILES = 25;
+    private static final int MAX_FILES = 25;
     private static final int SMALL_BYTES = 40_000;
-    private static final int MOST_BYTES = 4 << 20;
+    private static final int MAX_BYTES = 4 << 20;
     private static final int ROUNDS = 4;
 
-    private final Survey survey;
+    private final InputStats stats;
 
-    private SpecGuess(Survey survey) {
-        this.survey = survey;
+    private SpecGuess(InputStats stats) {
+        this.stats = stats;
     }
 
-    /** The layout is searched for on the small files. One that does not fit it is told of, and joins those. Nothing unless all fit in the end. */
+    /**
+     * Searches for a layout on a sample of the small files. Another file that does not fit is passed to {@code misfits}
+     * and joins the sample for the next round. Empty unless all files fit in the end.
+     */
     public static Optional<SpecGuess> of(List<DataFile> inputs, Consumer<DataFile> misfits) {
         Map<DataFile, Integer> sizes = new HashMap<>();
-        inputs.forEach(file -> sizes.put(file, file.read(in -> (int) IOUtils.skip(in, MOST_BYTES))));
+        inputs.forEach(file -> sizes.put(file, file.read(in -> (int) IOUtils.skip(in, MAX_BYTES))));
         List<DataFile> bySize = inputs.stream()
                 .sorted(Comparator.comparing(file -> requireNonNull(sizes.get(file))))
                 .toList();
         int small = (int) Math.max(
                 1, sizes.values().stream().filter(size -> size <= SMALL_BYTES).count());
-        List<DataFile> searched = IntStream.range(0, MOST_FILES)
-                .map(i -> i * (small - 1) / (MOST_FILES - 1))
+        List<DataFile> searched = IntStream.range(0, MAX_FILES)
+                .map(i -> i * (small - 1) / (MAX_FILES - 1))
                 .distinct()
                 .mapToObj(bySize::get)
                 .collect(Collectors.toCollection(ArrayList::new));
         for (int round = 0;
-                round < ROUNDS && searched.stream().allMatch(file -> requireNonNull(sizes.get(file)) < MOST_BYTES);
+                round < ROUNDS && searched.stream().allMatch(file -> requireNonNull(sizes.get(file)) < MAX_BYTES);
                 round++) {
             List<List<String[]>> files = searched.stream()
-                    .map(file -> file.read(in -> TokenLines.in(in).toList()))
+                    .map(file -> file.read(in -> TokenLines.split(in).toList()))
                     .toList();
-            Optional<Survey> survey = Optional.of(files)
+            Optional<InputStats> stats = Optional.of(files)
                     .filter(all -> all.stream().noneMatch(List::isEmpty))
                     .flatMap(all -> new LayoutSearch(all).find())
-                    .map(Survey::new);
-            Optional<DataFile> misfit = survey.flatMap(
+                    .map(InputStats::new);
+            Optional<DataFile> misfit = stats.flatMap(
                     found -> bySize.stream().filter(file -> !found.add(file)).findFirst());
             if (misfit.isEmpty()) {
-                return survey.filter(SpecGuess::isAscii).map(SpecGuess::new);
+                return stats.filter(SpecGuess::isPrintableAscii).map(SpecGuess::new);
             }
             searched.add(misfit.get());
             misfits.accept(misfit.get());
@@ -63,16 +66,16 @@ public final class SpecGuess {
         return Optional.empty();
     }
 
-    private static boolean isAscii(Survey survey) {
-        return survey.layout.blocks().stream()
-                .allMatch(block -> !survey.of(block).isEmpty()
-                        && survey.of(block).stream()
-                                .allMatch(
-                                        seen -> seen.letters.nextSetBit(0) >= ' ' && seen.letters.length() <= '~' + 1));
+    private static boolean isPrintableAscii(InputStats stats) {
+        return stats.layout.blocks().stream()
+                .map(stats::variables)
+                .allMatch(all -> !all.isEmpty() && all.stream().allMatch(each -> each.tokens.isPrintableAscii()));
     }
 
-    /** Its variables and its {@code input}, as members of a class. {@code probed} has the bounds that are known better than the files show. */
+    /**
+     * The spec's variables and {@code input} method, as members of a class. {@code probed} overrides ranges by name.
+     */
     public String java(Map<String, Range> probed) {
-        return SpecWriter.java(survey, probed);
+        return new SpecWriter(stats, probed).write();
     }
 }

@@ -1,10 +1,11 @@
 package cairn.formats.guess;
 
+import static cairn.formats.guess.Declarations.quoted;
+
 import cairn.api.Framing;
 import cairn.api.Range;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -16,295 +17,200 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Writes what a survey has found as the variables and the {@code input} of a spec. */
+/** Writes a guessed spec in Java, from {@link InputStats}: its variables and its {@code input} method. */
 final class SpecWriter {
     private static final Pattern RULE = Pattern.compile("in[.](require|number)|Trait[.](?!FROM_ZERO)");
 
-    private final Survey survey;
+    private final InputStats stats;
+    private final SizeVariables sizes;
     private final Declarations declarations;
     private final List<String> statements = new ArrayList<>();
-    private final Set<Seen> counts = new HashSet<>();
-    private final Set<Set<Seen>> sides = new HashSet<>();
     private final Set<String> names = new HashSet<>();
 
-    private SpecWriter(Survey survey, Map<String, Range> probed) {
-        this.survey = survey;
+    SpecWriter(InputStats stats, Map<String, Range> probed) {
+        this.stats = stats;
+        this.sizes = new SizeVariables(stats);
         this.declarations = new Declarations(probed);
     }
 
-    static String java(Survey survey, Map<String, Range> probed) {
-        SpecWriter writer = new SpecWriter(survey, probed);
-        survey.layout.blocks().forEach(writer::findCounts);
-        writer.frame();
-        survey.layout.blocks().forEach(writer::write);
-        survey.totals.forEach(writer::total);
-        return marked(writer.declarations.lines()).indent(4) + "\n    protected void input(Input in) {\n"
-                + marked(writer.statements).indent(8) + "    }\n";
+    String write() {
+        if (stats.layout.framing() != Framing.ONE_CASE) {
+            declarations.declareCases(stats.layout, stats.maxCases());
+        }
+        stats.layout.blocks().forEach(this::writeBlock);
+        stats.maxSums().forEach(this::declareSumIfLimited);
+        return markRules(declarations.lines()).indent(4) + "\n    protected void input(Input in) {\n"
+                + markRules(statements).indent(8) + "    }\n";
     }
 
-    /** A rule that is false keeps the tests from ever holding what breaks it, so the reader is shown each one. */
-    private static String marked(List<String> code) {
+    /** Comments each guessed rule for review, since a wrong one keeps the tests from ever having a case that breaks it. */
+    private static String markRules(List<String> code) {
         return code.stream()
                 .flatMap(String::lines)
                 .map(line -> RULE.matcher(line).find() && !line.contains("; // ") ? line + " // a guessed rule" : line)
                 .collect(Collectors.joining("\n"));
     }
 
-    private void findCounts(Block block) {
-        Stream.of(block.count(), block.length())
-                .flatMap(length -> Stream.of(length.a(), length.b()))
-                .filter(number -> number >= 0)
-                .forEach(number -> counts.add(survey.lone.get(number)));
-        survey.of(block)
-                .forEach(seen ->
-                        Declarations.lengthOf(seen).filter(any -> !seen.isTag()).ifPresent(counts::add));
-        if (block.form().name().startsWith("LISTS")) {
-            counts.add(survey.of(block).get(block.width() - 1));
-        }
-        Optional<Seen> width = block.length().isPlain()
-                ? Optional.of(survey.lone.get(block.length().a()))
-                : Declarations.lengthOf(survey.of(block).get(0));
-        width.filter(any -> block.count().isPlain())
-                .ifPresent(across -> sides.add(
-                        Set.copyOf(List.of(survey.lone.get(block.count().a()), across))));
-        GraphGuess.of(survey, block).ifPresent(graph -> counts.add(graph.vertices()));
-    }
-
-    private void frame() {
-        FileLayout layout = survey.layout;
-        Range cases = declarations.range("T", 1, survey.mostCases);
-        if (layout.framing() != Framing.ONE_CASE) {
-            String call = layout.framing() == Framing.COUNTED
-                    ? "cases("
-                    : layout.closingLine().isEmpty()
-                            ? "casesUntilEnd("
-                            : "casesUntil(" + Declarations.quoted(layout.closingLine()) + ", ";
-            declarations.add(
-                    "T",
-                    call + Declarations.number(cases.max()) + ")",
-                    declarations.comment("T", cases, 1, survey.mostCases));
-        }
-    }
-
-    private String fresh(String letters) {
-        String name = Stream.concat(
-                        Stream.of(letters.split("")),
-                        IntStream.iterate(2, i -> i + 1).mapToObj(i -> letters.substring(0, 1) + i))
-                .filter(each -> !names.contains(each))
+    /** Takes the first unused one of these one-letter names, or else the first of them with a number. */
+    private String newName(String preferred) {
+        Stream<String> numbered = IntStream.iterate(2, i -> i + 1).mapToObj(i -> preferred.substring(0, 1) + i);
+        return Stream.concat(Stream.of(preferred.split("")), numbered)
+                .filter(names::add)
                 .findFirst()
                 .orElseThrow();
-        names.add(name);
-        return name;
     }
 
-    private Bounding declare(Seen seen) {
-        seen.name = fresh(
-                counts.contains(seen)
-                        ? "nmkqp"
-                        : !seen.isReal ? "swz" : seen.block.form() == Block.Form.LONE ? "xyhg" : "abcdef");
-        Bounding bounding = new Bounding(seen);
-        declarations.declare(seen, counts.contains(seen), bounding);
-        return bounding;
+    private RelativeBounds declare(VariableStats variable, List<VariableStats> ignoredBounds) {
+        boolean isCount = sizes.isCount(variable);
+        String numberNames = variable.block.form() == Block.Form.SCALARS ? "xyhg" : "abcdef";
+        variable.setName(newName(isCount ? "nmkqp" : variable.tokens.isReal() ? numberNames : "swz"));
+        RelativeBounds bounds = new RelativeBounds(variable, ignoredBounds);
+        declarations.declare(variable, isCount, bounds);
+        return bounds;
     }
 
-    private String java(Length length) {
-        return length.java(number -> survey.lone.get(number).field());
+    private String java(LengthFormula length) {
+        return length.toJava(index -> stats.scalar(index).field());
     }
 
-    private void write(Block block) {
-        List<Seen> all = survey.of(block);
-        Optional<GraphGuess> graph = GraphGuess.of(survey, block);
+    private void writeBlock(Block block) {
+        List<VariableStats> variables = stats.variables(block);
+        Optional<GraphStats.Guess> graph = stats.graph(block);
         if (graph.isPresent()) {
-            writeGraph(block, graph.get());
+            writeGraph(block, variables, graph.get());
         } else if (block.form() == Block.Form.TAGGED) {
-            writeTagged(block);
-        } else if (block.form() == Block.Form.LINES
-                || block.form() == Block.Form.LONE
-                || block.form() == Block.Form.TEXT) {
-            writeLines(block, all);
+            writeTagged(block, variables);
+        } else if (block.form() == Block.Form.ROWS || block.isList()) {
+            int width = block.width();
+            List<String> body = readLine(variables.subList(0, width), block.form() == Block.Form.LISTS_BELOW);
+            String length = block.isList() ? variables.get(width - 1).field() : java(block.rowLength());
+            variables.stream().skip(width).forEach(element -> body.addAll(readSequence(element, length, true)));
+            repeat(block.count(), body);
         } else {
-            List<String> own = reading(all.subList(0, block.width()), block.form() == Block.Form.LISTS_BELOW);
-            String length = block.form() == Block.Form.ROWS
-                    ? java(block.length())
-                    : all.get(block.width() - 1).field();
-            repeat(
-                    block.count(),
-                    Stream.concat(
-                                    own.stream(),
-                                    all.stream().skip(block.width()).flatMap(seen -> row(seen, length, "row")))
-                            .toList());
+            writeLines(block, variables);
         }
     }
 
-    private void writeLines(Block block, List<Seen> all) {
-        Seen first = all.get(0);
-        Optional<Seen> width = Declarations.lengthOf(first).filter(any -> !first.isTag() && !first.letters.get(' '));
-        if (all.size() == 1 && block.form() == Block.Form.LINES && width.isPresent()) {
-            BitSet once = (BitSet) first.once.clone();
-            String lone = once.equals(first.letters)
-                    ? ""
-                    : once.stream().mapToObj(Character::toString).collect(Collectors.joining());
-            first.name = fresh("gs");
-            declarations.add(
-                    first.field(),
-                    "grid(" + Declarations.quoted(first.name) + ", "
-                            + Declarations.quoted(Declarations.alphabet(first.letters)) + ", " + java(block.count())
-                            + ", " + width.get().field() + (lone.isEmpty() ? "" : ", " + Declarations.quoted(lone))
-                            + ")",
-                    "");
+    private void writeLines(Block block, List<VariableStats> variables) {
+        VariableStats first = variables.get(0);
+        Optional<VariableStats> width = first.lengthVariable().filter(any -> !first.tokens.isTag());
+        if (variables.size() == 1 && block.form() == Block.Form.LINES && width.isPresent()) {
+            first.setName(newName("gs"));
+            String arguments = quoted(first.tokens.alphabet()) + ", " + java(block.count()) + ", "
+                    + width.get().field();
+            String unique = first.tokens.uniqueCells();
+            declarations.declare(first, "grid", unique.isEmpty() ? arguments : arguments + ", " + quoted(unique), "");
             statements.add("in.grid(" + first.field() + ");");
-
-        } else if (all.size() == 1 && !block.count().equals(Length.ONE)) {
-            row(first, java(block.count()), "column").forEach(statements::add);
+        } else if (variables.size() == 1 && !block.count().equals(LengthFormula.ONE)) {
+            statements.addAll(readSequence(first, java(block.count()), false));
         } else {
-            List<String> body = new ArrayList<>(reading(all, true));
+            List<String> body = readLine(variables, true);
             if (block.form() == Block.Form.LINES) {
-                body.addAll(rulesAcrossLines(block, all));
+                body.addAll(distinctnessRules(block, variables));
             }
             repeat(block.count(), body);
         }
     }
 
-    private List<String> rulesAcrossLines(Block block, List<Seen> all) {
-        List<String> rules = all.stream()
-                .filter(seen -> seen.isDistinct && !seen.isTag())
-                .map(seen -> "in.requireDistinct(" + seen.field() + ");")
+    private List<String> distinctnessRules(Block block, List<VariableStats> variables) {
+        List<String> rules = variables.stream()
+                .filter(variable -> variable.isDistinct() && !variable.tokens.isTag())
+                .map(variable -> "in.requireDistinct(" + variable.field() + ");")
                 .toList();
-        return !rules.isEmpty() || survey.repeating.contains(block)
+        return !rules.isEmpty() || stats.hasRepeatedLine(block)
                 ? rules
-                : List.of("in.requireDistinct(" + fields(all) + ");");
+                : List.of("in.requireDistinct(" + fields(variables) + ");");
     }
 
-    private static String fields(List<Seen> all) {
-        return all.stream().map(Seen::field).collect(Collectors.joining(", "));
+    private static String fields(List<VariableStats> variables) {
+        return variables.stream().map(VariableStats::field).collect(Collectors.joining(", "));
     }
 
-    /** Declares the values of a line, and returns the statements that read them. */
-    private List<String> reading(List<Seen> all, boolean endsLine) {
-        List<String> reads = new ArrayList<>();
-        List<String> rules = new ArrayList<>();
-        for (Seen seen : all) {
-            Bounding bounding = declare(seen);
-            if (seen.block.form() == Block.Form.LINES
-                    && seen.isNumber()
-                    && seen.count > 1
-                    && seen.toPrevious.least >= 0
-                    && seen.toPrevious.greatest > 0) {
-                bounding.atLeast.add("i == 0 ? Long.MIN_VALUE : in.get(" + seen.field() + ")"
-                        + (seen.toPrevious.least > 0 ? " + 1" : ""));
-            }
-            reads.add(read(seen, bounding));
-            rules.addAll(bounding.rules(seen));
+    /** Declares the variables of a line, and returns the statements that read them. */
+    private List<String> readLine(List<VariableStats> variables, boolean endsLine) {
+        List<String> code = new ArrayList<>();
+        List<String> requirements = new ArrayList<>();
+        boolean isOneCall = !variables.isEmpty();
+        for (VariableStats variable : variables) {
+            RelativeBounds bounds = declare(variable, List.of());
+            bounds.compareWithPreviousLine();
+            isOneCall &= !bounds.isComputed();
+            code.add(bounds.readStatement());
+            requirements.addAll(bounds.requirements());
         }
-        boolean isPlain = reads.stream().allMatch(read -> read.startsWith("in.read"));
-        List<String> lines = new ArrayList<>(
-                isPlain && !all.isEmpty() ? List.of((endsLine ? "in.line(" : "in.read(") + fields(all) + ");") : reads);
-        lines.addAll(endsLine && !(isPlain && !all.isEmpty()) ? List.of("in.endLine();") : List.of());
-        lines.addAll(rules);
-        return lines;
-    }
-
-    /** A side that is not computed stays open, so that each number stands once, in the declaration. */
-    private static String read(Seen seen, Bounding bounding) {
-        if (!bounding.isComputed()) {
-            return "in.read(" + seen.field() + ");";
+        if (isOneCall) {
+            code = new ArrayList<>(List.of((endsLine ? "in.line(" : "in.read(") + fields(variables) + ");"));
+        } else if (endsLine) {
+            code.add("in.endLine();");
         }
-        return "in.number(" + seen.field() + ", "
-                + bounding.atLeast.stream()
-                        .reduce((a, b) -> "Math.max(" + a + ", " + b + ")")
-                        .orElse("Long.MIN_VALUE")
-                + ", "
-                + bounding.atMost.stream()
-                        .reduce((a, b) -> "Math.min(" + a + ", " + b + ")")
-                        .orElse("Long.MAX_VALUE")
-                + ");";
+        code.addAll(requirements);
+        return code;
     }
 
-    /** {@code way} is "row" or "column". */
-    private Stream<String> row(Seen seen, String length, String way) {
-        Bounding bounding = declare(seen);
-        boolean hasTraits = !seen.isTag() && seen.toPrevious.greatest > Long.MIN_VALUE && !seen.letters.get(' ');
-        String traits = (hasTraits && seen.isDistinct ? ", Trait.DISTINCT" : "")
-                + (hasTraits && seen.isInteger && seen.toPrevious.least >= 0 ? ", Trait.SORTED" : "");
-        if (bounding.rules(seen).isEmpty() && (!bounding.isComputed() || !traits.isEmpty())) {
-            return Stream.of("in." + way + "(" + seen.field() + ", " + length + traits + ");");
+    /** Declares the element of a row or a column, and returns the statements that read all the elements. */
+    private List<String> readSequence(VariableStats element, String length, boolean isRow) {
+        RelativeBounds bounds = declare(element, List.of());
+        TokenStats tokens = element.tokens;
+        boolean hasTraits = !tokens.isTag() && element.minusPrevious.max() > Long.MIN_VALUE && !tokens.hasSpace();
+        String traits = (hasTraits && element.isDistinct() ? ", Trait.DISTINCT" : "")
+                + (hasTraits && tokens.isInteger() && element.minusPrevious.min() >= 0 ? ", Trait.SORTED" : "");
+        if (bounds.requirements().isEmpty() && (!bounds.isComputed() || !traits.isEmpty())) {
+            return List.of((isRow ? "in.row(" : "in.column(") + element.field() + ", " + length + traits + ");");
         }
-        List<String> body = new ArrayList<>(List.of(read(seen, bounding)));
-        body.addAll(bounding.rules(seen));
-        body.addAll(seen.isDistinct ? List.of("in.requireDistinct(" + seen.field() + ");") : List.of());
-        body.addAll(way.equals("row") ? List.of() : List.of("in.endLine();"));
-        // It may stand within a repeat of lines.
-        return Stream.concat(
-                repeated(length, body).stream().map(line -> line.replaceAll("\\bi\\b", "j")),
-                Stream.of("in.endLine();").filter(any -> way.equals("row")));
+        List<String> body = new ArrayList<>(List.of(bounds.readStatement()));
+        body.addAll(bounds.requirements());
+        body.addAll(element.isDistinct() ? List.of("in.requireDistinct(" + element.field() + ");") : List.of());
+        body.addAll(isRow ? List.of() : List.of("in.endLine();"));
+        // The loop may be nested in one over lines, which already uses i.
+        String loop = loop(length, body).replaceAll("\\bi\\b", "j");
+        return isRow ? List.of(loop, "in.endLine();") : List.of(loop);
     }
 
-    private void repeat(Length count, List<String> body) {
-        statements.addAll(count.equals(Length.ONE) ? body : repeated(java(count), body));
+    private void repeat(LengthFormula count, List<String> body) {
+        statements.addAll(count.equals(LengthFormula.ONE) ? body : List.of(loop(java(count), body)));
     }
 
-    private static List<String> repeated(String count, List<String> body) {
-        if (body.size() == 1 && body.get(0).startsWith("in.line(")) {
-            return List.of(body.get(0).replace("in.line(", "in.lines(" + count + ", "));
-        }
-        return List.of(
-                "in.repeat(" + count + ", i -> {",
-                String.join("\n", body).indent(4).stripTrailing(),
-                "});");
+    private static String loop(String count, List<String> body) {
+        return body.size() == 1 && body.get(0).startsWith("in.line(")
+                ? body.get(0).replace("in.line(", "in.lines(" + count + ", ")
+                : "in.repeat(" + count + ", i -> {\n" + String.join("\n", body).indent(4) + "});";
     }
 
-    private void writeTagged(Block block) {
-        Seen tag = survey.of(block).get(0);
-        declare(tag);
+    private void writeTagged(Block block, List<VariableStats> variables) {
+        VariableStats tag = variables.get(0);
+        declare(tag, List.of());
         List<String> body = new ArrayList<>(List.of("switch (in.tag(" + tag.field() + ")) {"));
-        for (String word : tag.words) {
-            List<String> reads = reading(
-                    survey.of(block).stream()
-                            .filter(seen -> seen.tag.equals(word))
-                            .toList(),
-                    true);
-            body.add("    case " + Declarations.quoted(word) + " -> "
+        for (String word : tag.tokens.tagWords()) {
+            List<VariableStats> operands =
+                    variables.stream().filter(each -> each.tag.equals(word)).toList();
+            List<String> reads = readLine(operands, true);
+            body.add("    case " + quoted(word) + " -> "
                     + (reads.size() == 1 ? reads.get(0) : "{ " + String.join(" ", reads) + " }"));
         }
         body.add("}");
         repeat(block.count(), body);
     }
 
-    private void writeGraph(Block block, GraphGuess graph) {
-        List<Seen> all = survey.of(block);
-        String field = Phrases.unique("edges", names).toUpperCase(Locale.ROOT).replace('-', '_');
-        names.add(field.toLowerCase(Locale.ROOT).replace('_', '-'));
-        declarations.add(
-                field,
-                (graph.isTree()
-                                ? "tree(" + graph.vertices().field()
-                                : "graph(" + graph.vertices().field() + ", " + java(block.count()))
-                        + graph.traits().stream()
-                                .map(trait -> ", Trait." + trait)
-                                .collect(Collectors.joining()) + ")",
-                "");
-        List<Seen> further = all.subList(2, all.size());
-        further.forEach(seen -> seen.gaps.keySet().removeAll(all.subList(0, 2)));
-        further.forEach(this::declare);
-        statements.add("in.edges(" + field + (further.isEmpty() ? "" : ", " + fields(further)) + ");");
+    private void writeGraph(Block block, List<VariableStats> variables, GraphStats.Guess graph) {
+        String name = Phrases.unique("edges", names);
+        names.add(name);
+        String field = name.toUpperCase(Locale.ROOT).replace('-', '_');
+        String vertices = graph.vertices().field();
+        String call = graph.isTree() ? "tree(" + vertices : "graph(" + vertices + ", " + java(block.count());
+        String traits = graph.traits().stream().map(trait -> ", Trait." + trait).collect(Collectors.joining());
+        declarations.add(field, call + traits + ")", "");
+        List<VariableStats> weights = variables.subList(2, variables.size());
+        weights.forEach(weight -> declare(weight, variables.subList(0, 2)));
+        statements.add("in.edges(" + field + (weights.isEmpty() ? "" : ", " + fields(weights)) + ");");
     }
 
-    private void total(List<Seen> term, long greatest) {
-        Seen first = term.get(0);
-        if (!first.name.isEmpty() && new TotalGuess(survey, counts, sides).isLimited(term, greatest)) {
-            long limit = Math.max(
-                    greatest,
-                    term.size() > 1
-                            ? 0
-                            : declarations
-                                    .range(first.name, 0, first.values.greatest)
-                                    .max());
-            declarations.add(
-                    fresh("t").replace("t", "SUM"),
-                    "total("
-                            + Declarations.number(
-                                    declarations.range("", 0, limit).max()) + ", " + fields(term) + ")",
-                    "seen up to " + greatest);
+    private void declareSumIfLimited(List<VariableStats> factors, long maxSum) {
+        VariableStats first = factors.get(0);
+        if (!first.name().isEmpty() && sizes.isSumLimited(factors, maxSum)) {
+            Range term = declarations.range(first.name(), new Range(0, first.values.max()));
+            long limit = Declarations.rounded(Math.max(maxSum, factors.size() > 1 ? 0 : term.max()));
+            String call = "total(" + Declarations.literal(limit) + ", " + fields(factors) + ")";
+            declarations.add(newName("t").replace("t", "SUM"), call, "seen up to " + maxSum);
         }
     }
 }

@@ -11,20 +11,18 @@ import java.util.Iterator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of an input that are not blank, each as its tokens. */
+/** A cursor over the non-blank lines of an input, each split into tokens. */
 final class TokenLines {
     private final Iterator<String[]> lines;
     private String @Nullable [] ahead;
-
-    /** How many have been taken. */
-    int taken;
+    private int taken;
 
     TokenLines(Iterator<String[]> lines) {
         this.lines = lines;
         this.ahead = lines.hasNext() ? lines.next() : null;
     }
 
-    static Stream<String[]> in(InputStream input) throws IOException {
+    static Stream<String[]> split(InputStream input) throws IOException {
         return new BufferedReader(new InputStreamReader(BomStripper.of(input).bytes(), ISO_8859_1))
                 .lines()
                 .filter(line -> !line.isBlank())
@@ -32,7 +30,7 @@ final class TokenLines {
                 .map(line -> line.contains("  ") ? line.split(" +", -1) : line.split(" ", -1));
     }
 
-    /** No tokens at the end. */
+    /** The next line, which stays unread; an empty array at the end. */
     String[] peek() {
         return ahead == null ? new String[0] : ahead;
     }
@@ -42,6 +40,10 @@ final class TokenLines {
         ahead = lines.hasNext() ? lines.next() : null;
         taken++;
         return line;
+    }
+
+    int taken() {
+        return taken;
     }
 
     /** The value of a plain integer of up to 19 digits, or null. */

@@ -1,0 +1,133 @@
+package cairn.formats.guess;
+
+import cairn.support.io.DataFile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads input files in a given layout, and collects statistics of their variables, graphs and sums. */
+final class InputStats implements Block.Listener {
+    final FileLayout layout;
+
+    private final List<VariableStats> scalars = new ArrayList<>();
+    private final IdentityHashMap<Block, List<VariableStats>> variables = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, GraphStats> graphs = new IdentityHashMap<>();
+    private final Set<Block> withRepeatedLine = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Map<List<VariableStats>, Long> maxSums = new LinkedHashMap<>();
+    private final Map<List<VariableStats>, Long> sumsInFile = new HashMap<>();
+    private final List<@Nullable Long> scalarsInCase = new ArrayList<>();
+    private final List<VariableStats> earlier = new ArrayList<>();
+    private final Set<String> linesInBlock = new HashSet<>();
+    private long maxCases;
+
+    InputStats(FileLayout layout) {
+        this.layout = layout;
+    }
+
+    /** Reads one more file. Returns false if it does not fit the layout, which leaves the statistics unusable. */
+    boolean add(DataFile file) {
+        sumsInFile.clear();
+        long cases =
+                file.read(in -> layout.read(new TokenLines(TokenLines.split(in).iterator()), scalarsInCase, this));
+        maxCases = Math.max(maxCases, cases);
+        sumsInFile.forEach((factors, sum) -> maxSums.merge(factors, sum, Math::max));
+        return cases > 0;
+    }
+
+    /** A block's variables, in the order of their columns. */
+    List<VariableStats> variables(Block block) {
+        return List.copyOf(variables.getOrDefault(block, List.of()));
+    }
+
+    /** The variable that a {@link LengthFormula} refers to by this index. */
+    VariableStats scalar(int index) {
+        return scalars.get(index);
+    }
+
+    long maxCases() {
+        return maxCases;
+    }
+
+    /** The largest sum in one file of each number, of each product of two scalars, and of each word's lengths. */
+    Map<List<VariableStats>, Long> maxSums() {
+        return Collections.unmodifiableMap(maxSums);
+    }
+
+    boolean hasRepeatedLine(Block block) {
+        return withRepeatedLine.contains(block);
+    }
+
+    /** The graph whose edges are the block's lines, if they look like edges. */
+    Optional<GraphStats.Guess> graph(Block block) {
+        return Optional.ofNullable(graphs.get(block)).flatMap(graph -> graph.guess(block, variables(block), scalars));
+    }
+
+    @Override
+    public void begin(Block block) {
+        earlier.clear();
+        earlier.addAll(scalars.subList(0, scalarsInCase.size()));
+        linesInBlock.clear();
+    }
+
+    @Override
+    public void value(Block block, String tag, int column, String token, long index) {
+        VariableStats variable = findOrAdd(block, tag, column);
+        variable.add(token, index, earlier);
+        if (block.form() == Block.Form.TAGGED || column < block.width()) {
+            earlier.add(variable);
+        }
+        sumsInFile.merge(List.of(variable), variable.latest(), InputStats::saturatedAdd);
+    }
+
+    private VariableStats findOrAdd(Block block, String tag, int column) {
+        List<VariableStats> known = variables.computeIfAbsent(block, absent -> new ArrayList<>());
+        for (VariableStats variable : known) {
+            if (variable.column == column && variable.tag.equals(tag)) {
+                return variable;
+            }
+        }
+        VariableStats added = new VariableStats(block, tag, column);
+        known.add(added);
+        if (block.form() == Block.Form.SCALARS) {
+            scalars.add(added);
+        }
+        return added;
+    }
+
+    @Override
+    public void endLine(Block block, String[] line) {
+        earlier.subList(scalarsInCase.size(), earlier.size()).clear();
+        if (block.form() == Block.Form.LINES && line.length > 1) {
+            graphs.computeIfAbsent(block, absent -> new GraphStats()).addEdge(line[0], line[1]);
+            if (!hasRepeatedLine(block) && !linesInBlock.add(String.join(" ", line))) {
+                withRepeatedLine.add(block);
+            }
+        }
+    }
+
+    @Override
+    public void end(Block block) {
+        if (block.form() == Block.Form.LINES && block.width() > 1) {
+            graphs.computeIfAbsent(block, absent -> new GraphStats()).endGraph(earlier);
+        }
+        for (VariableStats variable : variables.getOrDefault(block, List.of())) {
+            variable.tokens.endBlock();
+            for (VariableStats before : scalars.subList(0, Math.max(0, scalars.indexOf(variable)))) {
+                long product = (long) ((double) before.latest() * (double) variable.latest());
+                sumsInFile.merge(List.of(before, variable), product, InputStats::saturatedAdd);
+            }
+        }
+    }
+
+    private static long saturatedAdd(long a, long b) {
+        return b > 0 && a + b < a ? Long.MAX_VALUE : a + b;
+    }
+}

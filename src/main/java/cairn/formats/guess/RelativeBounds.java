@@ -1,0 +1,156 @@
+package cairn.formats.guess;
+
+import cairn.formats.guess.VariableStats.MinMax;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Guesses how an integer variable is constrained by earlier variables and by its own index. One lower and one upper
+ * bound go into its declaration; the other constraints become Java statements where it is read.
+ */
+final class RelativeBounds {
+    /** A variable whose range is this many times smaller than another's is below it by coincidence, not by rule. */
+    private static final int MAX_RANGE_RATIO = 100;
+
+    /** Another variable, plus an offset of -1, 0 or 1. */
+    record Bound(VariableStats other, long offset) {
+        String asVariable() {
+            return other.field() + LengthFormula.offsetCall(offset);
+        }
+
+        String asValue() {
+            return valueOf(other) + plus(offset);
+        }
+    }
+
+    private final VariableStats variable;
+    private final List<String> atLeast = new ArrayList<>();
+    private final List<String> atMost = new ArrayList<>();
+    private final List<String> requirements = new ArrayList<>();
+    private @Nullable Bound floor;
+    private @Nullable Bound ceiling;
+
+    /** The variables in {@code ignored} are not used as bounds. In the Java written, {@code i} is the element's index. */
+    RelativeBounds(VariableStats variable, List<VariableStats> ignored) {
+        this.variable = variable;
+        if (!variable.isNumber()) {
+            return;
+        }
+        variable.differences().entrySet().stream()
+                .filter(entry -> entry.getKey().isNumber() && !ignored.contains(entry.getKey()))
+                .sorted(Comparator.comparingDouble(
+                        entry -> -(double) entry.getValue().max()))
+                .forEach(entry -> compareWith(entry.getKey(), entry.getValue()));
+        if (ceiling != null && variable.values.min() < 0 && !variable.wasBelowNegated(ceiling.other)) {
+            atLeast.add("-" + valueOf(ceiling.other));
+        }
+        if (variable.block.form() == Block.Form.LINES || variable.block.form() == Block.Form.ROWS) {
+            compareWithIndex();
+        }
+        variable.tokens
+                .commonParity()
+                .ifPresent(parity -> require(
+                        parity == 0 ? "% 2 == 0" : "% 2 != 0",
+                        variable.name() + (parity == 0 ? " is even" : " is odd")));
+    }
+
+    private void compareWith(VariableStats other, MinMax difference) {
+        MinMax values = variable.values;
+        double ratio = (1 + Math.abs((double) values.max())) / (1 + Math.abs((double) other.values.max()));
+        boolean sameLine = other.block.equals(variable.block);
+        if (difference.max() <= 0
+                && values.max() >= other.values.min()
+                && (ratio * MAX_RANGE_RATIO > 1 || difference.max() >= -1)) {
+            addUpper(new Bound(other, Math.max(-1, difference.max())), ratio);
+        } else if (difference.min() >= 0
+                && values.min() <= other.values.max()
+                && (difference.min() <= 1 || (sameLine && ratio < MAX_RANGE_RATIO))) {
+            addLower(new Bound(other, Math.min(1, difference.min())));
+        } else if (sameLine && difference.skipsZero() && ratio > 0.5 && ratio < 2) {
+            require("!= " + valueOf(other), other.name() + " and " + variable.name() + " differ");
+        }
+    }
+
+    private void compareWithIndex() {
+        long excess = variable.minusZeroBasedIndex.max();
+        if (Math.abs(excess) <= 2 && variable.values.max() > 3 + excess) {
+            atMost.add("i" + plus(excess));
+        }
+        boolean fromZero = variable.values.min() == 0;
+        if (ceiling != null && (fromZero ? variable.minusZeroBasedIndex : variable.minusOneBasedIndex).skipsZero()) {
+            require(fromZero ? "!= i" : "!= i + 1", variable.name() + " is not its own position");
+        }
+    }
+
+    /** Makes the previous line's value a lower bound, if the variable never decreases from line to line. */
+    void compareWithPreviousLine() {
+        MinMax step = variable.minusPrevious;
+        if (variable.block.form() == Block.Form.LINES && variable.isNumber() && step.min() >= 0 && step.max() > 0) {
+            atLeast.add("i == 0 ? Long.MIN_VALUE : " + valueOf(variable) + plus(Math.min(1, step.min())));
+        }
+    }
+
+    private void addUpper(Bound bound, double ratio) {
+        MinMax ceilingMinusBound =
+                ceiling == null ? null : ceiling.other.differences().get(bound.other);
+        if (ceiling == null && ratio > 0.9) {
+            ceiling = bound;
+        } else if (ceilingMinusBound == null || ceilingMinusBound.max() > 0) {
+            atMost.add(bound.asValue());
+        }
+    }
+
+    private void addLower(Bound bound) {
+        if (floor == null && variable.values.min() <= bound.other.values.min() + bound.offset) {
+            floor = bound;
+        } else {
+            atLeast.add(bound.asValue());
+        }
+    }
+
+    private void require(String condition, String message) {
+        requirements.add("in.require(" + valueOf(variable) + " " + condition + ", \"" + message + "\");");
+    }
+
+    private static String valueOf(VariableStats variable) {
+        return "in.get(" + variable.field() + ")";
+    }
+
+    private static String plus(long offset) {
+        return offset == 0 ? "" : (offset > 0 ? " + " : " - ") + Math.abs(offset);
+    }
+
+    Optional<Bound> floor() {
+        return Optional.ofNullable(floor);
+    }
+
+    Optional<Bound> ceiling() {
+        return Optional.ofNullable(ceiling);
+    }
+
+    /** True if the variable has bounds beyond those of its declaration. */
+    boolean isComputed() {
+        return !atLeast.isEmpty() || !atMost.isEmpty();
+    }
+
+    /** The statement that reads the variable. It does not repeat the declared bounds, so each limit is written once. */
+    String readStatement() {
+        String min = atLeast.stream()
+                .reduce((a, b) -> "Math.max(" + a + ", " + b + ")")
+                .orElse("Long.MIN_VALUE");
+        String max = atMost.stream()
+                .reduce((a, b) -> "Math.min(" + a + ", " + b + ")")
+                .orElse("Long.MAX_VALUE");
+        return isComputed()
+                ? "in.number(" + variable.field() + ", " + min + ", " + max + ");"
+                : "in.read(" + variable.field() + ");";
+    }
+
+    /** The {@code in.require} statements that exclude single values, or one parity. */
+    List<String> requirements() {
+        return List.copyOf(requirements);
+    }
+}

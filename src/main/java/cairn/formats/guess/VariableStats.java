@@ -1,0 +1,134 @@
+package cairn.formats.guess;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Statistics of one variable over all input files: its range, its order, and its differences from earlier variables.
+ * The value of a token that is not an integer is its length.
+ */
+final class VariableStats {
+    /** The minimum and maximum of a series of numbers. */
+    static final class MinMax {
+        private long min = Long.MAX_VALUE;
+        private long max = Long.MIN_VALUE;
+        private boolean hasZero;
+
+        private void add(long number) {
+            min = Math.min(min, number);
+            max = Math.max(max, number);
+            hasZero |= number == 0;
+        }
+
+        long min() {
+            return min;
+        }
+
+        long max() {
+            return max;
+        }
+
+        /** True if the series has negative and positive numbers, but no zero. */
+        boolean skipsZero() {
+            return !hasZero && min < 0 && max > 0;
+        }
+    }
+
+    final Block block;
+    final String tag;
+    final int column;
+    final TokenStats tokens;
+    final MinMax values = new MinMax();
+    final MinMax minusPrevious = new MinMax();
+    final MinMax minusZeroBasedIndex = new MinMax();
+    final MinMax minusOneBasedIndex = new MinMax();
+
+    private final Map<VariableStats, MinMax> differences = new LinkedHashMap<>();
+    private final Map<VariableStats, Boolean> alwaysEqualsLength = new LinkedHashMap<>();
+    private final Set<VariableStats> wasBelowNegated = new HashSet<>();
+    private final Set<Object> currentSequence = new HashSet<>();
+    private boolean isDistinct = true;
+    private long latest;
+    private String name = "";
+
+    VariableStats(Block block, String tag, int column) {
+        this.block = block;
+        this.tag = tag;
+        this.column = column;
+        this.tokens = new TokenStats(block.form() == Block.Form.TAGGED && column == 0);
+    }
+
+    /** Records the token at this index of a row or column. {@code earlier} are the variables that may bound it. */
+    void add(String token, long index, List<VariableStats> earlier) {
+        Long number = TokenLines.integer(token);
+        long value = number == null ? token.length() : number;
+        if (index == 0) {
+            currentSequence.clear();
+        } else {
+            minusPrevious.add(value - latest);
+        }
+        latest = value;
+        values.add(value);
+        minusZeroBasedIndex.add(value - index);
+        minusOneBasedIndex.add(value - index - 1);
+        isDistinct = isDistinct && currentSequence.add(number == null ? token : number);
+        for (VariableStats other : earlier) {
+            differences.computeIfAbsent(other, absent -> new MinMax()).add(value - other.latest);
+            alwaysEqualsLength.merge(other, token.length() == other.latest, Boolean::logicalAnd);
+            if (value < -other.latest) {
+                wasBelowNegated.add(other);
+            }
+        }
+        tokens.add(token, number);
+    }
+
+    long latest() {
+        return latest;
+    }
+
+    /** True if no value was repeated within one row or column. */
+    boolean isDistinct() {
+        return isDistinct;
+    }
+
+    /** This variable minus each earlier scalar, and minus each earlier variable of its line. */
+    Map<VariableStats, MinMax> differences() {
+        return Collections.unmodifiableMap(differences);
+    }
+
+    boolean wasBelowNegated(VariableStats other) {
+        return wasBelowNegated.contains(other);
+    }
+
+    boolean isNumber() {
+        return tokens.isInteger() && !tokens.isTag();
+    }
+
+    /** The integer variable that always equals this word's length, if there is one. */
+    Optional<VariableStats> lengthVariable() {
+        return alwaysEqualsLength.entrySet().stream()
+                .filter(entry -> !isNumber() && entry.getKey().isNumber() && entry.getValue())
+                .map(Map.Entry::getKey)
+                .reduce((first, last) -> last);
+    }
+
+    void setName(String name) {
+        this.name = name;
+    }
+
+    /** The variable's name in the spec; empty until it is declared. */
+    String name() {
+        return name;
+    }
+
+    /** The name of the Java field that declares the variable. */
+    String field() {
+        return name.toUpperCase(Locale.ROOT);
+    }
+}
