@@ -7,7 +7,7 @@ import cairn.api.Reply;
 import cairn.games.John;
 import cairn.games.Piles;
 
-/** The output of bzoj1022: the winner's name. */
+/** Checks the output of bzoj1022: the winner's name. */
 public final class JohnChecker implements Plugin, Checker<Piles> {
     @Override
     public void register(Registry registry) {

@@ -7,7 +7,10 @@ import cairn.api.Reply;
 import cairn.games.Boxes;
 import cairn.games.StoneGame;
 
-/** The output of hdu1729: a heading and an answer, told apart so that a slip in the heading is named as one. */
+/**
+ * Checks the output of hdu1729. The "Case k:" heading is checked separately, so that a mistake in it is reported as
+ * such.
+ */
 public final class StoneChecker implements Plugin, Checker<Boxes> {
     @Override
     public void register(Registry registry) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
-/** The edge cases that data for bzoj1022 must reach. */
+/** The edge cases that the tests of bzoj1022 must cover. */
 public final class JohnFeatures implements Plugin {
     @Override
     public void register(Registry registry) {

@@ -26,12 +26,12 @@ public final class JohnMistakes implements Plugin {
     @Override
     public void register(Registry registry) {
         for (List<Mistake<Piles>> kind :
-                List.of(ofTheory(), ofTheAllOnesTest(), ofArithmetic(), ofReading(), ofState())) {
+                List.of(theoryMistakes(), allOnesMistakes(), arithmeticMistakes(), ioMistakes(), stateMistakes())) {
             kind.forEach(mistake -> registry.mistake(John.PROBLEM, mistake));
         }
     }
 
-    private static List<Mistake<Piles>> ofTheory() {
+    private static List<Mistake<Piles>> theoryMistakes() {
         return List.of(
                 rule("plain-nim", "plays normal Nim, with no rule for all ones", p -> p.xor() != 0),
                 rule("inverted-nim", "takes misère Nim for Nim with the winner swapped", p -> p.xor() == 0),
@@ -60,7 +60,7 @@ public final class JohnMistakes implements Plugin {
         return piles.bigPiles() == 0 ? wins(piles) : !unpaired.isEmpty();
     }
 
-    private static List<Mistake<Piles>> ofTheAllOnesTest() {
+    private static List<Mistake<Piles>> allOnesMistakes() {
         return List.of(
                 allOnesIf(
                         "big-from-three",
@@ -95,7 +95,7 @@ public final class JohnMistakes implements Plugin {
                         .onlyWhen(limits -> limits.of(A).contains(0)));
     }
 
-    private static List<Mistake<Piles>> ofArithmetic() {
+    private static List<Mistake<Piles>> arithmeticMistakes() {
         return List.of(
                 rule("byte-piles", "stores piles in a byte", p -> wins(mapped(p, a -> a & 0xFF)))
                         .onlyWhen(pilesReach(1L << 8)),
@@ -115,7 +115,7 @@ public final class JohnMistakes implements Plugin {
                         .onlyWhen(pilesReach(1L << 32)));
     }
 
-    private static List<Mistake<Piles>> ofReading() {
+    private static List<Mistake<Piles>> ioMistakes() {
         return List.of(
                 rule("drops-last-pile", "stops one pile short", p -> wins(first(p, p.count() - 1))),
                 rule(
@@ -140,7 +140,7 @@ public final class JohnMistakes implements Plugin {
                         (k, p) -> print(wins(p)).toLowerCase(Locale.ROOT)));
     }
 
-    private static List<Mistake<Piles>> ofState() {
+    private static List<Mistake<Piles>> stateMistakes() {
         return Stream.<Mistake<Piles>>of(
                         Mistake.stateful("xor-not-reset", "carries the xor into the next case", () -> {
                             long[] xor = {0};

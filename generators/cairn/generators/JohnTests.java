@@ -1,6 +1,6 @@
 package cairn.generators;
 
-import static cairn.generators.PileComposer.ones;
+import static cairn.generators.PileFileBuilder.ones;
 
 import cairn.api.Plugin;
 import cairn.api.Registry;
@@ -17,7 +17,7 @@ public final class JohnTests implements Plugin {
     @Override
     public void register(Registry registry) {
         registry.sample(John.PROBLEM, "2\n3\n3 5 1\n1\n1\n");
-        TestList<PileComposer, Piles> tests = new TestList<>(registry, John.PROBLEM, PileComposer::new);
+        TestList<PileFileBuilder, Piles> tests = new TestList<>(registry, John.PROBLEM, PileFileBuilder::new);
         tests.add("smallest", "the smallest file: one case of the fewest, smallest piles", JohnTests::smallest);
         tests.add("smallest-win", "one short case that John wins", JohnTests::smallestWin);
         tests.add("twins", "neighbouring cases with one sum, xor or hash but different winners", JohnTests::twins);
@@ -33,17 +33,17 @@ public final class JohnTests implements Plugin {
         LongPileTests.addTo(tests);
     }
 
-    private static List<Piles> smallest(PileComposer file) {
+    private static List<Piles> smallest(PileFileBuilder file) {
         file.add(Collections.nCopies((int) file.lengths.min(), file.sizes.min()));
         return file.inOrder();
     }
 
-    private static List<Piles> smallestWin(PileComposer file) {
+    private static List<Piles> smallestWin(PileFileBuilder file) {
         file.add(List.of(), (int) file.lengths.min(), file.sizes.clamp(2));
         return file.inOrder();
     }
 
-    private static List<Piles> twins(PileComposer file) {
+    private static List<Piles> twins(PileFileBuilder file) {
         for (long size : new long[] {2, 3, 33, file.sizes.max() / 2}) {
             // (a, b) and (a - 1, b + base) have the same polynomial hash.
             for (long base : new long[] {1, 10, 31, 131}) {
@@ -55,20 +55,20 @@ public final class JohnTests implements Plugin {
             file.add(List.of(size, size));
             file.add(List.of(11 * size));
         }
-        for (int length : file.telling()) {
-            // Whatever a full case leaves behind must not count in a short one.
-            file.addAmongOnes(file.wide(), file.wide() - 1, 2);
+        for (int length : file.interestingLengths()) {
+            // State left over from a full case must not affect a short one.
+            file.addAmongOnes(file.fullLength(), file.fullLength() - 1, 2);
             file.add(ones(length));
         }
         return file.inOrder();
     }
 
-    private static List<Piles> allOnes(PileComposer file) {
+    private static List<Piles> allOnes(PileFileBuilder file) {
         file.lengthsUpTo(150).forEach(length -> file.add(ones(length)));
         return file.shuffled();
     }
 
-    private static List<Piles> smallPositions(PileComposer file) {
+    private static List<Piles> smallPositions(PileFileBuilder file) {
         for (int length = 1; length <= 3; length++) {
             everyPosition(file, new ArrayList<>(), length, 5);
         }
@@ -77,8 +77,8 @@ public final class JohnTests implements Plugin {
         return file.shuffled();
     }
 
-    /** Beyond three piles, only losses, and each in one order. */
-    private static void everyPosition(PileComposer file, List<Long> piles, int length, long largest) {
+    /** Adds every position of this length. Above three piles it adds only losses, each in one order. */
+    private static void everyPosition(PileFileBuilder file, List<Long> piles, int length, long largest) {
         if (piles.size() == length) {
             if (length <= 3) {
                 file.add(List.copyOf(piles));
@@ -95,8 +95,8 @@ public final class JohnTests implements Plugin {
         }
     }
 
-    /** Where piles may be empty, they join the mix. */
-    private static List<Piles> onesTwosThrees(PileComposer file) {
+    /** Small mixes of piles of 1, 2 and 3 stones, and of empty piles if the limits allow them. */
+    private static List<Piles> onesTwosThrees(PileFileBuilder file) {
         for (int counts = 0; counts < 5 * 5 * 5; counts++) {
             List<Long> piles = ones(counts % 5);
             piles.addAll(Collections.nCopies(counts / 5 % 5, 2L));
@@ -108,13 +108,13 @@ public final class JohnTests implements Plugin {
             }
         }
         for (int length : file.lengthsUpTo(50)) {
-            file.addDrawn(length, () -> file.dice.between(1, 3), 0);
+            file.addRandom(length, () -> file.dice.between(1, 3), 0);
         }
         return file.shuffled();
     }
 
-    private static List<Piles> oneBigPile(PileComposer file) {
-        for (int length : file.telling()) {
+    private static List<Piles> oneBigPile(PileFileBuilder file) {
+        for (int length : file.interestingLengths()) {
             for (int index : new TreeSet<>(List.of(0, length / 2, length - 1))) {
                 for (long size : new long[] {2, 3, file.sizes.max()}) {
                     file.addAmongOnes(length, index, size);
@@ -123,21 +123,21 @@ public final class JohnTests implements Plugin {
             }
         }
         // With an odd length, taking the big pile for a 1 changes the answer. 257 and 2^32 + 1 are 1 once truncated.
-        for (long size : Numbers.landmarks(file.sizes, 12)) {
+        for (long size : SpecialNumbers.boundaryValues(file.sizes, 12)) {
             file.add(List.of(size));
             int length = (int) file.lengths.clamp(3 + 2L * file.dice.below(3));
             file.addAmongOnes(length, file.dice.below(length), size);
             file.add(ones(length));
         }
-        for (int index = 0; index < file.wide(); index++) {
-            int odd = file.wide() - 1 + file.wide() % 2;
-            file.addAmongOnes(odd, index % odd, file.anyItem());
+        for (int index = 0; index < file.fullLength(); index++) {
+            int odd = file.fullLength() - 1 + file.fullLength() % 2;
+            file.addAmongOnes(odd, index % odd, file.randomItem());
         }
         return file.shuffled();
     }
 
-    private static List<Piles> twoBigPiles(PileComposer file) {
-        for (long size : Numbers.landmarks(file.sizes, 8)) {
+    private static List<Piles> twoBigPiles(PileFileBuilder file) {
+        for (long size : SpecialNumbers.boundaryValues(file.sizes, 8)) {
             file.add(List.of(size, size));
             file.add(List.of(size, size ^ 1));
             file.add(List.of(size - 1, size));
@@ -149,7 +149,7 @@ public final class JohnTests implements Plugin {
                 }
             }
         }
-        for (int length : file.telling()) {
+        for (int length : file.interestingLengths()) {
             for (int[] at :
                     new int[][] {{0, 1}, {0, length - 1}, {length / 2 - 1, length / 2}, {length - 2, length - 1}}) {
                 if (length >= 4) {
@@ -163,7 +163,7 @@ public final class JohnTests implements Plugin {
         return file.shuffled();
     }
 
-    private static List<Piles> equalPiles(PileComposer file) {
+    private static List<Piles> equalPiles(PileFileBuilder file) {
         for (int length : file.lengthsUpTo(50)) {
             file.add(Collections.nCopies(length, 2L));
             file.add(Collections.nCopies(length, length > 50 ? 3 : file.sizes.max()));
@@ -176,11 +176,11 @@ public final class JohnTests implements Plugin {
         return file.shuffled();
     }
 
-    private static List<Piles> extremePiles(PileComposer file) {
+    private static List<Piles> extremePiles(PileFileBuilder file) {
         new TreeSet<>(List.of(file.sizes.min(), file.sizes.clamp(1), file.sizes.clamp(2), file.sizes.max()))
-                .forEach(file::addEverywhere);
-        for (int length : file.telling()) {
-            file.completed(List.of(), length, 0).ifPresent(piles -> {
+                .forEach(file::addAtEachPosition);
+        for (int length : file.interestingLengths()) {
+            file.complete(List.of(), length, 0).ifPresent(piles -> {
                 file.add(piles.stream().sorted().toList());
                 file.add(piles.stream().sorted(Comparator.reverseOrder()).toList());
             });
@@ -188,9 +188,9 @@ public final class JohnTests implements Plugin {
         return file.shuffled();
     }
 
-    private static List<Piles> everySize(PileComposer file) {
-        file.addInLosses(Numbers.spread(file.sizes, 6000, file.dice));
-        for (long size : Numbers.landmarks(file.sizes, 0)) {
+    private static List<Piles> everySize(PileFileBuilder file) {
+        file.addInLosses(SpecialNumbers.spread(file.sizes, 6000, file.dice));
+        for (long size : SpecialNumbers.boundaryValues(file.sizes, 0)) {
             file.add(List.of(size), (int) file.lengths.clamp(3), 0);
             file.add(List.of(size), (int) file.lengths.clamp(3), 1);
         }

@@ -1,6 +1,6 @@
 package cairn.generators;
 
-import static cairn.generators.PileComposer.ones;
+import static cairn.generators.PileFileBuilder.ones;
 
 import cairn.games.Piles;
 import java.util.ArrayList;
@@ -11,37 +11,37 @@ import java.util.List;
 final class LongPileTests {
     private LongPileTests() {}
 
-    static void addTo(TestList<PileComposer, Piles> tests) {
-        tests.add("longest-all-ones", "one longest case of ones", file -> longOnes(file, file.longest()));
-        tests.add("long-all-ones", "ones of the other parity", file -> longOnes(file, file.longest() - 1));
-        tests.add("longest-big-last", "one longest case, big pile last", file -> bigLast(file, file.longest()));
-        tests.add("long-big-last", "big pile last, other parity", file -> bigLast(file, file.longest() - 1));
+    static void addTo(TestList<PileFileBuilder, Piles> tests) {
+        tests.add("longest-all-ones", "one longest case of ones", file -> longOnes(file, file.maxLength()));
+        tests.add("long-all-ones", "ones of the other parity", file -> longOnes(file, file.maxLength() - 1));
+        tests.add("longest-big-last", "one longest case, big pile last", file -> bigLast(file, file.maxLength()));
+        tests.add("long-big-last", "big pile last, other parity", file -> bigLast(file, file.maxLength() - 1));
         tests.add("round-counts", "losses where a narrow counter or sum wraps around", LongPileTests::roundCounts);
         tests.add("longest-loss", "one lost case of the greatest length", LongPileTests::longestLoss);
         tests.add("largest", "the most cases and items, all large: for time and buffers", LongPileTests::largest);
         tests.add("largest-output", "the most cases and piles, all lost", LongPileTests::largestOutput);
     }
 
-    private static List<Piles> longOnes(PileComposer file, int length) {
+    private static List<Piles> longOnes(PileFileBuilder file, int length) {
         file.add(ones(length));
         return file.inOrder();
     }
 
-    private static List<Piles> bigLast(PileComposer file, int length) {
+    private static List<Piles> bigLast(PileFileBuilder file, int length) {
         if (length > 0) {
             file.addAmongOnes(length, length - 1, 2);
         }
         return file.inOrder();
     }
 
-    private static List<Piles> roundCounts(PileComposer file) {
-        for (int length = 2; length <= Math.min(file.longest(), 1 << 16); length *= 2) {
+    private static List<Piles> roundCounts(PileFileBuilder file) {
+        for (int length = 2; length <= Math.min(file.maxLength(), 1 << 16); length *= 2) {
             file.add(Collections.nCopies(length, 2L));
         }
         for (int bits : new int[] {8, 15, 16, 31, 32}) {
             // Equal pairs lose, and their number is even, so taking them for all ones gives the other answer.
             List<Long> piles = new ArrayList<>();
-            for (long excess = 1L << (bits - 1); excess > 0 && piles.size() <= file.wide(); ) {
+            for (long excess = 1L << (bits - 1); excess > 0 && piles.size() <= file.fullLength(); ) {
                 long size = Math.min(file.sizes.max(), excess + 1);
                 piles.addAll(List.of(size, size));
                 excess -= size - 1;
@@ -51,22 +51,22 @@ final class LongPileTests {
         return file.inOrder();
     }
 
-    private static List<Piles> longestLoss(PileComposer file) {
-        file.addDrawn(file.longest(), () -> file.dice.in(file.sizes), 0);
+    private static List<Piles> longestLoss(PileFileBuilder file) {
+        file.addRandom(file.maxLength(), () -> file.dice.in(file.sizes), 0);
         return file.inOrder();
     }
 
-    private static List<Piles> largest(PileComposer file) {
-        // Mostly wins, to weigh against the next test.
+    private static List<Piles> largest(PileFileBuilder file) {
+        // Mostly wins, since largest-output has only losses.
         return file.largest(
-                () -> largePile(file), toCome -> toCome > 0 && file.dice.below(5) == 0 ? 0 : file.winningXor());
+                () -> largePile(file), casesLeft -> casesLeft > 0 && file.dice.below(5) == 0 ? 0 : file.winningXor());
     }
 
-    private static List<Piles> largestOutput(PileComposer file) {
-        return file.largest(() -> largePile(file), toCome -> 0);
+    private static List<Piles> largestOutput(PileFileBuilder file) {
+        return file.largest(() -> largePile(file), casesLeft -> 0);
     }
 
-    private static long largePile(PileComposer file) {
+    private static long largePile(PileFileBuilder file) {
         return file.dice.between(file.sizes.clamp(file.sizes.max() / 5), file.sizes.max());
     }
 }

@@ -14,12 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 
-/** The edge cases that data for hdu1729 must reach. A box decides the answer when it stands in a lost position. */
+/** The edge cases that the tests of hdu1729 must cover. A box affects the answer when it is in a lost position. */
 public final class StoneFeatures implements Plugin {
-    /** How often the largest box, 10^18, descends before its threshold is 1. */
-    private static final int DEEPEST = 5;
+    /** The number of nested thresholds of the largest box, 10^18, down to a threshold of 1. */
+    private static final int MAX_DEPTH = 5;
 
-    /** A kind of box. */
+    /** A condition on a box. */
     @FunctionalInterface
     private interface Kind {
         boolean has(long size, long stones);
@@ -50,7 +50,7 @@ public final class StoneFeatures implements Plugin {
                 squarePast("2^31", 46_341),
                 squarePast("2^32", 65_536),
                 squarePast("2^63", 3_037_000_500L)));
-        for (int depth = 1; depth <= DEEPEST; depth++) {
+        for (int depth = 1; depth <= MAX_DEPTH; depth++) {
             features.add(beside("one below", depth, -1));
             features.add(beside("at", depth, 0));
             features.add(beside("one above", depth, 1));

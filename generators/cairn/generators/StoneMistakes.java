@@ -27,13 +27,18 @@ import java.util.stream.LongStream;
 public final class StoneMistakes implements Plugin {
     @Override
     public void register(Registry registry) {
-        for (List<Mistake<Boxes>> kind :
-                List.of(ofTheory(), ofBoundaries(), ofArithmetic(), ofCombining(), ofReading(), ofState())) {
+        for (List<Mistake<Boxes>> kind : List.of(
+                theoryMistakes(),
+                boundaryMistakes(),
+                arithmeticMistakes(),
+                combiningMistakes(),
+                ioMistakes(),
+                stateMistakes())) {
             kind.forEach(mistake -> registry.mistake(StoneGame.PROBLEM, mistake));
         }
     }
 
-    private static List<Mistake<Boxes>> ofTheory() {
+    private static List<Mistake<Boxes>> theoryMistakes() {
         return List.of(
                 box("plain-nim", "values a box at its free room", (s, c) -> c == 0 ? 0 : s - c),
                 box(
@@ -60,7 +65,7 @@ public final class StoneMistakes implements Plugin {
                         (s, c) -> value(s, c) == 0 ? 0 : s - c));
     }
 
-    private static List<Mistake<Boxes>> ofBoundaries() {
+    private static List<Mistake<Boxes>> boundaryMistakes() {
         return List.of(
                 thresholdBy("threshold-inclusive", "takes t*t + t <= s for the threshold", s -> threshold(s + 1)),
                 thresholdBy(
@@ -85,7 +90,7 @@ public final class StoneMistakes implements Plugin {
                         .onlyWhen(sizesReach(999_001)));
     }
 
-    private static List<Mistake<Boxes>> ofArithmetic() {
+    private static List<Mistake<Boxes>> arithmeticMistakes() {
         return List.of(
                 fillsIf("int-square", "tests c + c*c >= s in 32 bits", (s, c) -> (int) (c * c + c) >= s ? 1 : 0)
                         .onlyWhen(sizesReach(50_000)),
@@ -107,7 +112,7 @@ public final class StoneMistakes implements Plugin {
                         .onlyWhen(sizesReach(1L << 33)));
     }
 
-    private static List<Mistake<Boxes>> ofCombining() {
+    private static List<Mistake<Boxes>> combiningMistakes() {
         return List.of(
                 rule(
                         "any-box-wins",
@@ -127,7 +132,7 @@ public final class StoneMistakes implements Plugin {
                         b -> firstWhere(b, i -> b.stones(i) == 0) == b.count() && xor(b) != 0));
     }
 
-    private static List<Mistake<Boxes>> ofReading() {
+    private static List<Mistake<Boxes>> ioMistakes() {
         return List.of(
                 rule(
                         "stops-at-zero-box",
@@ -152,7 +157,7 @@ public final class StoneMistakes implements Plugin {
                         (k, b) -> "Case " + k + (xor(b) != 0 ? ":\nYES\n" : ":\nNO\n")));
     }
 
-    private static List<Mistake<Boxes>> ofState() {
+    private static List<Mistake<Boxes>> stateMistakes() {
         return List.of(
                 Mistake.<Boxes>stateful("xor-not-reset", "carries the xor into the next case", () -> {
                             long[] total = {0};
@@ -162,11 +167,11 @@ public final class StoneMistakes implements Plugin {
                             };
                         })
                         .onlyWhen(limits -> limits.of(Variable.T).max() > 1),
-                remembering("memo-by-size", "remembers a value by the box's size alone", (s, c) -> s),
-                remembering("memo-by-stones", "remembers a value by the box's stones alone", (s, c) -> c));
+                wrongMemo("memo-by-size", "remembers a value by the box's size alone", (s, c) -> s),
+                wrongMemo("memo-by-stones", "remembers a value by the box's stones alone", (s, c) -> c));
     }
 
-    private static Mistake<Boxes> remembering(String name, String description, LongBinaryOperator key) {
+    private static Mistake<Boxes> wrongMemo(String name, String description, LongBinaryOperator key) {
         return Mistake.stateful(name, description, () -> {
             Map<Long, Long> memo = new HashMap<>();
             return (k, b) ->

@@ -17,7 +17,7 @@ public final class StoneTests implements Plugin {
     public void register(Registry registry) {
         registry.sample(StoneGame.PROBLEM, "3\n2 0\n3 3\n6 2\n2\n6 3\n6 3\n0\n");
         registry.sample(StoneGame.PROBLEM, "1\n4 1\n2\n0 0\n2 1\n0\n");
-        TestList<BoxComposer, Boxes> tests = new TestList<>(registry, StoneGame.PROBLEM, BoxComposer::new);
+        TestList<BoxFileBuilder, Boxes> tests = new TestList<>(registry, StoneGame.PROBLEM, BoxFileBuilder::new);
         tests.add("smallest", "the smallest file: one case of the fewest, smallest boxes", StoneTests::smallest);
         tests.add("smallest-win", "one short case that the first player wins", StoneTests::smallestWin);
         tests.add("zero-box-edges", "the box 0 0 at the start and end of a file", StoneTests::zeroBoxEdges);
@@ -35,17 +35,17 @@ public final class StoneTests implements Plugin {
         tests.add("largest", "the most cases and items, all large: for time and buffers", StoneTests::largest);
     }
 
-    private static List<Boxes> smallest(BoxComposer file) {
+    private static List<Boxes> smallest(BoxFileBuilder file) {
         file.add(Collections.nCopies((int) file.lengths.min(), new Box(file.sizes.min(), file.stones.min())));
         return file.inOrder();
     }
 
-    private static List<Boxes> smallestWin(BoxComposer file) {
+    private static List<Boxes> smallestWin(BoxFileBuilder file) {
         file.add(List.of(new Box(2, 1)));
         return file.inOrder();
     }
 
-    private static List<Boxes> zeroBoxEdges(BoxComposer file) {
+    private static List<Boxes> zeroBoxEdges(BoxFileBuilder file) {
         Box zero = new Box(0, 0);
         file.add(List.of(zero, zero, new Box(2, 1)));
         file.add(List.of(zero));
@@ -54,7 +54,7 @@ public final class StoneTests implements Plugin {
         return file.inOrder();
     }
 
-    private static List<Boxes> oneBox(BoxComposer file) {
+    private static List<Boxes> oneBox(BoxFileBuilder file) {
         everyBox(13).forEach(box -> file.add(List.of(box)));
         for (long size :
                 List.of(file.sizes.max(), file.sizes.max() - 1, file.dice.in(file.sizes), file.dice.in(file.sizes))) {
@@ -64,7 +64,7 @@ public final class StoneTests implements Plugin {
                 }
             }
         }
-        for (long size : Numbers.landmarks(file.sizes, 0)) {
+        for (long size : SpecialNumbers.boundaryValues(file.sizes, 0)) {
             file.add(List.of(new Box(size, Grundy.threshold(size) + file.dice.below(2))));
         }
         return file.shuffled();
@@ -80,68 +80,68 @@ public final class StoneTests implements Plugin {
         return boxes;
     }
 
-    private static List<Boxes> smallSums(BoxComposer file) {
+    private static List<Boxes> smallSums(BoxFileBuilder file) {
         for (Box first : everyBox(4)) {
             everyBox(4).forEach(second -> file.add(List.of(first, second)));
         }
         for (int counts = 1; counts < 4 * 4 * 4; counts++) {
             List<Box> boxes = new ArrayList<>();
-            for (int worth = 1; worth <= 3; worth++) {
-                for (int i = 0; i < (counts >> (2 * worth - 2)) % 4; i++) {
+            for (int value = 1; value <= 3; value++) {
+                for (int i = 0; i < (counts >> (2 * value - 2)) % 4; i++) {
                     long stones = file.dice.between(2, 9);
-                    boxes.add(new Box(stones + worth, stones));
+                    boxes.add(new Box(stones + value, stones));
                 }
             }
             file.add(file.dice.shuffled(boxes));
         }
-        // The misère rule, by mistake, differs only where every box is worth at most 1.
-        for (int length : file.telling()) {
+        // A solution that wrongly uses the misère rule differs only where every box has a value of at most 1.
+        for (int length : file.interestingLengths()) {
             file.add(Collections.nCopies(length, new Box(2, 1)));
         }
         return file.shuffled();
     }
 
-    private static List<Boxes> emptyBoxes(BoxComposer file) {
+    private static List<Boxes> emptyBoxes(BoxFileBuilder file) {
         for (long size : new long[] {0, 1, 2, file.dice.in(file.sizes), file.sizes.max()}) {
-            file.addEverywhere(new Box(size, 0));
+            file.addAtEachPosition(new Box(size, 0));
             addOnly(file, new Box(size, 0));
         }
-        file.addInLosses(Numbers.landmarks(file.sizes, 100).stream()
+        file.addInLosses(SpecialNumbers.boundaryValues(file.sizes, 100).stream()
                 .map(size -> new Box(size, 0))
                 .toList());
         return file.shuffled();
     }
 
-    private static List<Boxes> fullBoxes(BoxComposer file) {
+    private static List<Boxes> fullBoxes(BoxFileBuilder file) {
         long most = file.stones.max();
         for (Box box : List.of(new Box(1, 1), new Box(2, 2), new Box(most, most), new Box(most, most - 1))) {
-            file.addEverywhere(box);
+            file.addAtEachPosition(box);
             addOnly(file, box);
         }
         List<Box> boxes = new ArrayList<>();
-        for (long size : Numbers.landmarks(file.sizes, 100)) {
+        for (long size : SpecialNumbers.boundaryValues(file.sizes, 100)) {
             boxes.addAll(List.of(new Box(size, size), new Box(size, size - 1)));
         }
         file.addInLosses(boxes);
         return file.shuffled();
     }
 
-    /** Cases made of nothing but this box, and the same with a single other box last. */
-    private static void addOnly(BoxComposer file, Box box) {
-        for (int length : file.telling()) {
+    /** Adds cases of copies of this box, with and without one other box at the end. */
+    private static void addOnly(BoxFileBuilder file, Box box) {
+        for (int length : file.interestingLengths()) {
             file.add(Collections.nCopies(length, box));
             file.add(Collections.nCopies(length - 1, box), length, file.singleBit());
         }
     }
 
-    private static List<Boxes> oneStone(BoxComposer file) {
+    private static List<Boxes> oneStone(BoxFileBuilder file) {
         for (long size : new long[] {2, 3, file.sizes.max()}) {
-            file.addEverywhere(new Box(size, 1));
+            file.addAtEachPosition(new Box(size, 1));
         }
         List<Box> boxes = new ArrayList<>();
-        for (long size : Numbers.landmarks(file.sizes, 50)) {
+        for (long size : SpecialNumbers.boundaryValues(file.sizes, 50)) {
             boxes.add(new Box(size, 2));
-            // Errors of 1 cancel in pairs, so each of these stands in a case of its own.
+            // Errors of 1 cancel in pairs, so each of these boxes gets its own case.
             file.add(List.of(new Box(size, 1)), (int) file.lengths.clamp(3), 0);
             file.add(List.of(new Box(size, 2)), (int) file.lengths.clamp(3), 1);
         }
@@ -149,10 +149,10 @@ public final class StoneTests implements Plugin {
         return file.shuffled();
     }
 
-    private static List<Boxes> sameSize(BoxComposer file) {
+    private static List<Boxes> sameSize(BoxFileBuilder file) {
         int length = (int) file.lengths.clamp(4);
         for (int round = 0; round < 30; round++) {
-            Box box = file.anyItem();
+            Box box = file.randomItem();
             Box sameSize = file.uniform(box.size());
             Box sameStones = new Box(file.dice.between(box.size(), file.sizes.max()), box.stones());
             Box sameRoom = new Box(box.size() + 1, box.stones() + 1);
@@ -165,44 +165,45 @@ public final class StoneTests implements Plugin {
         return file.inOrder();
     }
 
-    private static List<Boxes> longestLoss(BoxComposer file) {
+    private static List<Boxes> longestLoss(BoxFileBuilder file) {
         List<Box> boxes = new ArrayList<>();
         long largest = file.sizes.max();
         // This box comes last, and its value takes the whole descent.
         boxes.add(new Box(largest, file.stones.clamp(2)));
-        while (boxes.size() < file.longest() - 2) {
+        while (boxes.size() < file.maxLength() - 2) {
             boxes.add(file.uniform(largeSize(file)));
         }
-        file.completed(boxes, file.longest(), 0).ifPresent(loss -> {
+        file.complete(boxes, file.maxLength(), 0).ifPresent(loss -> {
             Collections.reverse(loss);
             file.add(loss);
         });
         return file.inOrder();
     }
 
-    private static List<Boxes> longestWin(BoxComposer file) {
+    private static List<Boxes> longestWin(BoxFileBuilder file) {
         // Small boxes keep the suite small.
         Range sizes = new Range(file.sizes.min(), file.sizes.clamp(1000));
-        file.addDrawn(file.longest(), () -> file.uniform(file.dice.in(sizes)), 1);
+        file.addRandom(file.maxLength(), () -> file.uniform(file.dice.in(sizes)), 1);
         return file.inOrder();
     }
 
-    private static List<Boxes> largestFewStones(BoxComposer file) {
+    private static List<Boxes> largestFewStones(BoxFileBuilder file) {
         Range few = new Range(file.stones.clamp(1), file.stones.clamp(Math.max(1, Grundy.threshold(file.sizes.max()))));
         return file.largest(
                 () -> new Box(largeSize(file), file.dice.skewed(few)),
-                toCome -> toCome == 0 || file.dice.flip() ? 0 : file.winningXor());
+                casesLeft -> casesLeft == 0 || file.dice.flip() ? 0 : file.winningXor());
     }
 
-    private static List<Boxes> largest(BoxComposer file) {
-        // Thirteen digits are past every 32-bit type, and a third file of nineteen would not fit a suite.
+    private static List<Boxes> largest(BoxFileBuilder file) {
+        // Thirteen digits exceed every 32-bit type, and a third file of nineteen-digit numbers would make the suite
+        // too large.
         long most = file.sizes.clamp(1_000_000_000_000L);
         Supplier<Box> box =
                 () -> file.uniform(file.dice.flip() ? most : file.dice.between(file.sizes.clamp(most / 2), most));
-        return file.largest(box, toCome -> toCome > 0 && file.dice.flip() ? 0 : file.winningXor());
+        return file.largest(box, casesLeft -> casesLeft > 0 && file.dice.flip() ? 0 : file.winningXor());
     }
 
-    private static long largeSize(BoxComposer file) {
+    private static long largeSize(BoxFileBuilder file) {
         return file.dice.between(file.sizes.clamp(file.sizes.max() - file.sizes.max() / 10), file.sizes.max());
     }
 }

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** Registers a game's tests, each of which fills a new composer of type {@code K}. */
-record TestList<K, C>(Registry registry, Problem<C> problem, BiFunction<Limits, Dice, K> composer) {
+/** Registers a game's tests. Each test fills a new {@link FileBuilder} of type {@code K}. */
+record TestList<K, C>(Registry registry, Problem<C> problem, BiFunction<Limits, Dice, K> newBuilder) {
     void add(String name, String purpose, Function<K, List<C>> test) {
-        registry.test(problem, name, purpose, (limits, dice) -> test.apply(composer.apply(limits, dice)));
+        registry.test(problem, name, purpose, (limits, dice) -> test.apply(newBuilder.apply(limits, dice)));
     }
 }

@@ -8,11 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** The tests of hdu1729 that aim at the value of a single box. A threshold is the most stones that cannot fill it. */
+/**
+ * The tests of hdu1729 that target the value of a single box. A box's threshold is the most stones that cannot fill it.
+ */
 final class ThresholdTests {
     private ThresholdTests() {}
 
-    static void addTo(TestList<BoxComposer, Boxes> tests) {
+    static void addTo(TestList<BoxFileBuilder, Boxes> tests) {
         tests.add("small-boxes", "every box up to size 64, in losing positions", ThresholdTests::smallBoxes);
         tests.add("thresholds", "every threshold t: s=t*t+t and t*t+t+1, c=t-1..t+1", ThresholdTests::thresholds);
         tests.add("squares", "s beside perfect squares, where a root rounds wrongly", ThresholdTests::squares);
@@ -21,8 +23,8 @@ final class ThresholdTests {
         tests.add("overflow", "c*c just past multiples of 2^31, 2^32, 2^63 and 2^64", ThresholdTests::overflow);
     }
 
-    private static List<Boxes> smallBoxes(BoxComposer file) {
-        // Twice, in other company, lest two equal errors cancel.
+    private static List<Boxes> smallBoxes(BoxFileBuilder file) {
+        // Add each box twice, with different neighbours, in case two equal errors cancel.
         file.addInLosses(StoneTests.everyBox(64));
         file.addInLosses(StoneTests.everyBox(64));
         return file.shuffled();
@@ -31,7 +33,7 @@ final class ThresholdTests {
     /** Every threshold that the limits allow, or a spread of them with those whose squares outgrow a number type. */
     private static List<Long> thresholdsOf(long largestSize, Dice dice) {
         Range range = new Range(0, Grundy.threshold(largestSize) + 1);
-        List<Long> thresholds = new ArrayList<>(Numbers.spread(range, 1200, dice));
+        List<Long> thresholds = new ArrayList<>(SpecialNumbers.spread(range, 1200, dice));
         for (long root : new long[] {46_340, 94_906_265, range.max() - 20}) {
             LongStream.range(root - 20, root + 20)
                     .filter(t -> t > 1200 && range.contains(t))
@@ -44,7 +46,7 @@ final class ThresholdTests {
         return List.of(new Box(size, t - 1), new Box(size, t), new Box(size, t + 1));
     }
 
-    private static List<Boxes> thresholds(BoxComposer file) {
+    private static List<Boxes> thresholds(BoxFileBuilder file) {
         List<Box> boxes = new ArrayList<>();
         for (long t : thresholdsOf(file.sizes.max(), file.dice)) {
             boxes.addAll(around(t * t + t, t));
@@ -55,7 +57,7 @@ final class ThresholdTests {
         return file.shuffled();
     }
 
-    private static List<Boxes> squares(BoxComposer file) {
+    private static List<Boxes> squares(BoxFileBuilder file) {
         List<Box> boxes = new ArrayList<>();
         for (long t : thresholdsOf(file.sizes.max(), file.dice)) {
             for (long size : new long[] {t * t - 1, t * t, t * t + 1, t * t + t - 1, t * t + t + 2}) {
@@ -67,7 +69,7 @@ final class ThresholdTests {
         return file.shuffled();
     }
 
-    private static List<Boxes> descent(BoxComposer file) {
+    private static List<Boxes> descent(BoxFileBuilder file) {
         List<Box> level = new ArrayList<>();
         for (long t : thresholdsOf(Grundy.threshold(file.sizes.max()), file.dice)) {
             level.addAll(around(t * t + t, t));
@@ -92,21 +94,21 @@ final class ThresholdTests {
         return file.shuffled();
     }
 
-    private static List<Boxes> largeBoxes(BoxComposer file) {
+    private static List<Boxes> largeBoxes(BoxFileBuilder file) {
         long largest = file.sizes.max();
-        file.addEverywhere(new Box(largest, Grundy.threshold(largest)));
-        file.addEverywhere(new Box(largest, Grundy.threshold(largest) + 1));
+        file.addAtEachPosition(new Box(largest, Grundy.threshold(largest)));
+        file.addAtEachPosition(new Box(largest, Grundy.threshold(largest) + 1));
         List<Box> boxes = new ArrayList<>();
-        for (long stones : Numbers.landmarks(file.stones, 1100)) {
+        for (long stones : SpecialNumbers.boundaryValues(file.stones, 1100)) {
             boxes.addAll(List.of(new Box(largest, stones), new Box(largest, largest - stones)));
         }
-        List<Long> landmarks = Numbers.landmarks(file.sizes, 0);
-        for (long size : landmarks) {
+        List<Long> boundaryValues = SpecialNumbers.boundaryValues(file.sizes, 0);
+        for (long size : boundaryValues) {
             for (long t = Grundy.threshold(size); t > 0; t = Grundy.threshold(t)) {
                 boxes.addAll(around(size, t));
             }
             for (int i = 0; i < 20; i++) {
-                long other = file.dice.pick(landmarks);
+                long other = file.dice.pick(boundaryValues);
                 boxes.add(new Box(Math.max(size, other), Math.min(size, other)));
             }
         }
@@ -114,7 +116,7 @@ final class ThresholdTests {
         return file.shuffled();
     }
 
-    private static List<Boxes> overflow(BoxComposer file) {
+    private static List<Boxes> overflow(BoxFileBuilder file) {
         List<Box> boxes = new ArrayList<>();
         for (int bits : new int[] {15, 31, 63}) {
             for (long multiple = 1; multiple <= 480; multiple++) {

@@ -9,20 +9,20 @@ import java.util.List;
 final class XorTests {
     private XorTests() {}
 
-    static <I, C> void addTo(TestList<? extends Composer<I, C>, C> tests) {
+    static <I, C> void addTo(TestList<? extends FileBuilder<I, C>, C> tests) {
         tests.add("every-length", "losses and wins of every length, decided by the last items", XorTests::everyLength);
         tests.add("single-bit", "wins whose xor is a single bit, where a truncated total shows", XorTests::singleBit);
         tests.add("repeats", "repeated items, and cases that repeat, extend or cut the last", XorTests::repeats);
         tests.add("random", "random cases of every order of magnitude, half of them lost", XorTests::random);
     }
 
-    private static <I, C> List<C> everyLength(Composer<I, C> file) {
+    private static <I, C> List<C> everyLength(FileBuilder<I, C> file) {
         for (int length : file.lengthsUpTo(64)) {
             file.add(List.of(), length, 0);
             file.add(List.of(), length, file.singleBit());
-            // A loss but for its last item: a solution that stops short calls it lost.
-            file.completed(List.of(), length - 1, 0).ifPresent(items -> {
-                items.add(file.anyItem());
+            // A loss plus one more item: a solution that stops one item short calls it lost.
+            file.complete(List.of(), length - 1, 0).ifPresent(items -> {
+                items.add(file.randomItem());
                 file.add(items);
             });
             file.add(List.of(), length, 0);
@@ -33,20 +33,20 @@ final class XorTests {
     }
 
     /** A win whose only winning move is in one item. */
-    private static <I, C> void addTopBitAt(Composer<I, C> file, int length, int index) {
+    private static <I, C> void addTopBitAt(FileBuilder<I, C> file, int length, int index) {
         List<I> items = new ArrayList<>();
-        for (int i = 0; i < length && length <= file.wide(); i++) {
-            file.itemWorth(i == index ? 1L << (file.bits() - 1) : file.dice.between(1, 7))
+        for (int i = 0; i < length && length <= file.fullLength(); i++) {
+            file.itemWithValue(i == index ? 1L << (file.bits() - 1) : file.dice.between(1, 7))
                     .ifPresent(items::add);
         }
         file.add(items);
     }
 
-    private static <I, C> List<C> singleBit(Composer<I, C> file) {
+    private static <I, C> List<C> singleBit(FileBuilder<I, C> file) {
         for (int bit = 0; bit < file.bits(); bit++) {
             long allFromHere = (1L << file.bits()) - (1L << bit);
             for (long xor : new long[] {1L << bit, allFromHere, (2L << bit) - 1}) {
-                for (int length : new int[] {2, 3, file.wide()}) {
+                for (int length : new int[] {2, 3, file.fullLength()}) {
                     int fitting = (int) file.lengths.clamp(length);
                     file.add(List.of(), fitting, xor);
                     file.add(List.of(), fitting, 0);
@@ -62,10 +62,10 @@ final class XorTests {
         return file.shuffled();
     }
 
-    private static <I, C> List<C> repeats(Composer<I, C> file) {
+    private static <I, C> List<C> repeats(FileBuilder<I, C> file) {
         for (int round = 0; round < 24; round++) {
-            int length = (int) file.lengths.clamp(round % 4 == 0 ? file.wide() : 3 + round % 7);
-            file.completed(List.of(), length, 0).ifPresent(loss -> {
+            int length = (int) file.lengths.clamp(round % 4 == 0 ? file.fullLength() : 3 + round % 7);
+            file.complete(List.of(), length, 0).ifPresent(loss -> {
                 file.add(loss);
                 file.add(loss);
                 file.add(loss.subList(0, length - 1));
@@ -73,17 +73,17 @@ final class XorTests {
                 file.add(loss.subList(0, length - 1), length, file.singleBit());
                 file.add(loss, (int) file.lengths.clamp(length + 1L), file.singleBit());
             });
-            List<I> copies = Collections.nCopies(2 + round % 4, file.anyItem());
+            List<I> copies = Collections.nCopies(2 + round % 4, file.randomItem());
             file.add(copies);
             file.add(copies, (int) file.lengths.clamp(copies.size() + 2L), 0);
         }
         return file.inOrder();
     }
 
-    private static <I, C> List<C> random(Composer<I, C> file) {
+    private static <I, C> List<C> random(FileBuilder<I, C> file) {
         for (int i = 0; i < 300; i++) {
-            int length = (int) file.dice.skewed(new Range(file.lengths.min(), file.wide()));
-            file.addDrawn(length, file::anyItem, file.dice.flip() ? 0 : file.worth(file.anyItem()));
+            int length = (int) file.dice.skewed(new Range(file.lengths.min(), file.fullLength()));
+            file.addRandom(length, file::randomItem, file.dice.flip() ? 0 : file.value(file.randomItem()));
         }
         return file.shuffled();
     }

@@ -1,6 +1,6 @@
 package cairn.games;
 
-/** The value of one box of {@link StoneGame}, exact for sizes up to 10^18. */
+/** Computes the Grundy value of one box of {@link StoneGame}, exactly for sizes up to 10^18. */
 public final class Grundy {
     /** From this many stones, {@code c*c} alone fills any box. Below it, {@code c*c + c} fits a long. */
     private static final long FILLS_ANY_BOX = 1_000_000_000L;
@@ -32,7 +32,7 @@ public final class Grundy {
         return t;
     }
 
-    /** The fewest stones that leave exactly {@code room} in a box and can still fill it, which is then worth that. */
+    /** The fewest stones that can fill {@code room} free places in one move. Such a box has the value {@code room}. */
     public static long fewestStonesToFill(long room) {
         long stones = threshold(room) + 1;
         return stones * stones >= room ? stones : stones + 1;

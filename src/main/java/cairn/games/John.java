@@ -5,7 +5,6 @@ import static cairn.api.Variable.T;
 import cairn.api.Limits;
 import cairn.api.Problem;
 import cairn.api.Variable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -49,14 +48,14 @@ public final class John implements Problem<Piles> {
                         .with(TOTAL, 1, 200_000));
     }
 
-    /** Whether John, who moves first, wins. */
+    /** True if John, who moves first, wins. */
     public static boolean wins(Piles piles) {
         // With no pile above 1 all moves are forced, and an even number of stones (xor 0) leaves the last to Brother.
         // Otherwise the winner of plain Nim wins: he is the one who faces the last big pile, and picks the parity.
         return piles.bigPiles() == 0 ? piles.xor() == 0 : piles.xor() != 0;
     }
 
-    /** What is printed for a case with this result. */
+    /** The expected output of a case with this result. */
     public static String print(boolean johnWins) {
         return johnWins ? "John\n" : "Brother\n";
     }
@@ -103,14 +102,11 @@ public final class John implements Problem<Piles> {
 
     @Override
     public List<Piles> smaller(Piles piles, Limits limits) {
-        long[] sizes = piles.sizes().toArray();
-        List<Piles> smaller = new ArrayList<>();
-        for (Balanced part : Balanced.partsOf(sizes)) {
-            LongStream kept = Arrays.stream(part.kept()).mapToLong(piles::size);
-            smaller.add(Piles.of(
-                    LongStream.concat(kept, Arrays.stream(part.balance())).toArray()));
-        }
-        return smaller;
+        return XorShrinker.candidates(piles.sizes().toArray(), (keptPiles, newSizes) -> {
+            LongStream keptSizes = Arrays.stream(keptPiles).mapToLong(piles::size);
+            return Piles.of(
+                    LongStream.concat(keptSizes, Arrays.stream(newSizes)).toArray());
+        });
     }
 
     @Override

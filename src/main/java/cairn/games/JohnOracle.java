@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Plays misère Nim out by its rules, trying every move. */
+/** The brute-force solution of {@link John}: it searches the whole game tree. */
 final class JohnOracle {
-    /** Who wins each position seen so far. A position is its non-empty piles, sorted. */
-    private static final Map<List<Long>, Boolean> KNOWN = new ConcurrentHashMap<>();
+    /** True for each position seen so far that the player to move wins. A position is its non-empty piles, sorted. */
+    private static final Map<List<Long>, Boolean> MEMO = new ConcurrentHashMap<>();
 
     private JohnOracle() {}
 
-    /** Both kinds of position here are closed under moves and number about a thousand, which bounds the memory too. */
+    /** True for small positions. They are closed under moves and number about a thousand, which bounds the memo too. */
     static boolean isQuick(Piles piles) {
         long largest = 0;
         long aboveOne = 0;
@@ -30,11 +30,11 @@ final class JohnOracle {
     }
 
     private static boolean wins(List<Long> position) {
-        Boolean wins = KNOWN.get(position);
+        Boolean wins = MEMO.get(position);
         if (wins == null) {
             // With nothing left, the opponent has taken the last stone.
             wins = position.isEmpty() || hasWinningMove(position);
-            KNOWN.put(position, wins);
+            MEMO.put(position, wins);
         }
         return wins;
     }

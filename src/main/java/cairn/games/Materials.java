@@ -10,7 +10,7 @@ import java.util.Locale;
 public final class Materials implements Plugin {
     @Override
     public void register(Registry registry) {
-        texts(registry, John.PROBLEM);
+        registerTexts(registry, John.PROBLEM);
         solutions(registry, John.PROBLEM, Expected.ACCEPTED, "john.cpp", "Main.java", "john.py");
         solutions(
                 registry,
@@ -22,7 +22,7 @@ public final class Materials implements Plugin {
                 "any_big_pile_wins.py");
         solutions(registry, John.PROBLEM, Expected.TIME_LIMIT_EXCEEDED, "game_tree.cpp");
 
-        texts(registry, StoneGame.PROBLEM);
+        registerTexts(registry, StoneGame.PROBLEM);
         solutions(registry, StoneGame.PROBLEM, Expected.ACCEPTED, "stone.cpp", "Main.java", "stone.py");
         solutions(
                 registry,
@@ -35,7 +35,7 @@ public final class Materials implements Plugin {
         solutions(registry, StoneGame.PROBLEM, Expected.TIME_LIMIT_EXCEEDED, "every_count.cpp");
     }
 
-    private void texts(Registry registry, Problem<?> problem) {
+    private void registerTexts(Registry registry, Problem<?> problem) {
         registry.statement(problem, "en", resource(problem.id() + "/statement.en.md"));
         registry.statement(problem, "zh", resource(problem.id() + "/statement.zh.md"));
         registry.editorial(problem, resource(problem.id() + "/editorial.md"));

@@ -38,7 +38,7 @@ public final class Piles {
         return xor;
     }
 
-    /** How many piles hold more than one stone. */
+    /** The number of piles with more than one stone. */
     public int bigPiles() {
         int big = 0;
         for (long size : sizes) {

@@ -5,7 +5,6 @@ import static cairn.api.Variable.T;
 import cairn.api.Limits;
 import cairn.api.Problem;
 import cairn.api.Variable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +62,7 @@ public final class StoneGame implements Problem<Boxes> {
         return xor;
     }
 
-    /** What is printed for a case with this result. */
+    /** The expected output of a case with this result. */
     public static String print(int caseNumber, boolean firstPlayerWins) {
         return "Case " + caseNumber + (firstPlayerWins ? ":\nYes\n" : ":\nNo\n");
     }
@@ -93,7 +92,7 @@ public final class StoneGame implements Problem<Boxes> {
         while ((values[box] ^ xor) >= values[box]) {
             box++;
         }
-        // A box worth v is v stones short of its goal, and can take any number up to v.
+        // A box of value v is v stones short of its goal, and any number of stones up to v can be added.
         long added = values[box] - (values[box] ^ xor);
         return Optional.of(reason + "; winning move: add " + added + " to box " + (box + 1) + ", making "
                 + (boxes.stones(box) + added));
@@ -106,19 +105,17 @@ public final class StoneGame implements Problem<Boxes> {
 
     @Override
     public List<Boxes> smaller(Boxes boxes, Limits limits) {
-        List<Boxes> smaller = new ArrayList<>();
-        for (Balanced part : Balanced.partsOf(values(boxes))) {
+        return XorShrinker.candidates(values(boxes), (keptBoxes, newValues) -> {
             LongStream.Builder numbers = LongStream.builder();
-            for (int box : part.kept()) {
+            for (int box : keptBoxes) {
                 numbers.add(boxes.size(box)).add(boxes.stones(box));
             }
-            for (long value : part.balance()) {
+            for (long value : newValues) {
                 long stones = limits.of(C).clamp(Grundy.fewestStonesToFill(value));
                 numbers.add(value + stones).add(stones);
             }
-            smaller.add(Boxes.of(numbers.build().toArray()));
-        }
-        return smaller;
+            return Boxes.of(numbers.build().toArray());
+        });
     }
 
     private static long[] values(Boxes boxes) {

@@ -1,18 +1,18 @@
 package cairn.games;
 
-/** Values a box by the definition: the least number that is not the value of a position one move away. */
+/** The brute-force solution of {@link StoneGame}: a box's value is the mex of the values one move away. */
 final class StoneOracle {
-    /** The work for a box is its free room. This much in a case is quick. */
-    private static final long QUICK_ROOM = 2000;
+    /** The work for a box is proportional to its free room. A case with this much room in total is quick to solve. */
+    private static final long MAX_QUICK_ROOM = 2000;
 
     private StoneOracle() {}
 
     static boolean isQuick(Boxes boxes) {
         long room = 0;
-        for (int i = 0; i < boxes.count() && room <= QUICK_ROOM; i++) {
+        for (int i = 0; i < boxes.count() && room <= MAX_QUICK_ROOM; i++) {
             room += boxes.size(i) - boxes.stones(i);
         }
-        return room <= QUICK_ROOM;
+        return room <= MAX_QUICK_ROOM;
     }
 
     static boolean wins(Boxes boxes) {
@@ -20,17 +20,17 @@ final class StoneOracle {
     }
 
     /** The values of a box of this size with 0, 1, ... {@code mostRoom} free places. */
-    static int[] valuesByRoom(long size, int mostRoom) {
-        int[] values = new int[mostRoom + 1];
-        // How often each value stands among the positions within reach, values[nearest..room - 1].
-        int[] inReach = new int[mostRoom + 2];
+    static int[] valuesByRoom(long size, int maxRoom) {
+        int[] values = new int[maxRoom + 1];
+        // How often each value occurs among the positions one move away, values[nearest..room - 1].
+        int[] inReach = new int[maxRoom + 2];
         int nearest = 0;
         int mex = 0;
-        for (int room = 1; room <= mostRoom; room++) {
+        for (int room = 1; room <= maxRoom; room++) {
             long stones = size - room;
-            long mostAdded = stones >= room ? room : stones * stones;
+            long maxAdded = stones >= room ? room : stones * stones;
             inReach[values[room - 1]]++;
-            for (; nearest < room - mostAdded; nearest++) {
+            for (; nearest < room - maxAdded; nearest++) {
                 if (--inReach[values[nearest]] == 0) {
                     mex = Math.min(mex, values[nearest]);
                 }

@@ -1,93 +1,139 @@
 package cairn.statement;
 
+import cairn.statement.Statement.Part;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Statements to print. Those of a round get a cover, and each a letter and a fresh page.
+ * Statements for printing, as Markdown, HTML or LaTeX. A round gets a cover, and each problem a letter and a new page.
  *
- * @param title of the round; without one, this is a single problem
+ * @param title the round's title; empty for a single problem
  */
 public record Booklet(Optional<String> title, List<Problem> problems) {
-    /** One statement, with the limits that it is to state. */
+    /** A statement, with the time and memory limits to print in it. */
     public record Problem(Statement statement, ResourceLimits limits) {}
 
-    /** A to Z, then AA. */
+    /** A sample's input and output are printed side by side if both have at most this many columns and lines. */
+    private static final int HALF_PAGE_COLUMNS = 36;
+
+    private static final int HALF_PAGE_LINES = 30;
+
+    /** The letter of the problem at this index: A to Z, then AA. */
     public static String letter(int index) {
         return (index < 26 ? "" : letter(index / 26 - 1)) + (char) ('A' + index % 26);
     }
 
-    String label(int index) {
+    private String label(int index) {
         return title.isEmpty() ? "" : letter(index) + ". ";
     }
 
-    Labels labels() {
+    private Labels labels() {
         return problems.get(0).statement.labels;
     }
 
+    private String joinProblems(String separator, BiFunction<Integer, Problem, String> render) {
+        return IntStream.range(0, problems.size())
+                .mapToObj(i -> render.apply(i, problems.get(i)))
+                .collect(Collectors.joining(separator));
+    }
+
     /** The cover's table of problems, in Markdown. */
-    String contents() {
-        StringBuilder table = new StringBuilder(labels().say("| | problem | time | memory |", "| | 题目 | 时间限制 | 内存限制 |")
-                + "\n| :-: | --- | --: | --: |\n");
-        for (int i = 0; i < problems.size(); i++) {
-            Problem problem = problems.get(i);
-            table.append("| " + letter(i) + " | "
-                    + problem.statement
-                            .heading(Dialect.COMMON)
-                            .replaceFirst("^# ", "")
-                            .replaceAll("(?<!\\\\)[|]", "\\\\|")
-                    + " | " + labels().say("%s s", "%s 秒", Phrases.seconds(problem.limits.timeMillis())) + " | "
-                    + problem.limits.memoryMib() + " MiB |\n");
-        }
-        return table.toString();
+    private String contents() {
+        String header = labels().say("| | problem | time | memory |", "| | 题目 | 时间限制 | 内存限制 |");
+        return header + "\n| :-: | --- | --: | --: |\n" + joinProblems("", this::contentsRow);
+    }
+
+    private String contentsRow(int index, Problem problem) {
+        String name = problem.statement.heading(Dialect.COMMON).replaceFirst("^# ", "");
+        String time = labels().say("%s s", "%s 秒", Phrases.seconds(problem.limits.timeMillis()));
+        return "| " + letter(index) + " | " + name.replaceAll("(?<!\\\\)[|]", "\\\\|") + " | " + time + " | "
+                + problem.limits.memoryMib() + " MiB |\n";
     }
 
     public String markdown() {
-        return title.map(name -> "# " + Markdown.escape(name) + "\n\n" + contents() + "\n")
-                        .orElse("")
-                + IntStream.range(0, problems.size())
-                        .mapToObj(i -> problems.get(i).statement.markdown().replaceFirst("^# ", "# " + label(i)))
-                        .collect(Collectors.joining("\n"));
+        String cover = title.map(name -> "# " + Markdown.escape(name) + "\n\n" + contents() + "\n")
+                .orElse("");
+        return cover
+                + joinProblems(
+                        "\n", (i, problem) -> problem.statement.markdown().replaceFirst("^# ", "# " + label(i)));
     }
 
-    /** One page that needs no other file. */
+    /** The booklet as one self-contained HTML page. */
     public String html() {
         String cover = title.map(name -> "<section class=\"cover\" lang=\"" + (labels().chinese() ? "zh" : "en")
                         + "\"><h1>" + Markup.escape(name) + "</h1>\n"
                         + Html.render(Markdown.parse(contents()), Picture::dataUri) + "</section>\n")
                 .orElse("");
-        return Page.of(
-                title.orElse(problems.get(0).statement.title()),
-                Resources.resource("cairn/statement/booklet.css"),
-                cover
-                        + IntStream.range(0, problems.size())
-                                .mapToObj(i -> problems.get(i)
-                                        .statement
-                                        .article(label(i), problems.get(i).limits, "", Picture::dataUri))
-                                .collect(Collectors.joining()));
+        String body = joinProblems(
+                "", (i, problem) -> problem.statement.article(label(i), problem.limits, "", Picture::dataUri));
+        String style = Resources.resource("cairn/statement/booklet.css");
+        return Page.of(title.orElse(problems.get(0).statement.title()), style, cover + body);
     }
 
-    /** A whole document, which finds its {@link #pictures} in this folder beside it. */
-    public String latex(String folder) {
-        return new LatexBooklet(this, folder).document();
+    /** The booklet as a LaTeX document, which looks for its {@link #pictures} in this relative folder. */
+    public String latex(String pictureFolder) {
+        String cover = title.map(name ->
+                        "\\cover{" + Latex.escape(name) + "}{" + Latex.render(Markdown.parse(contents())) + "}\n")
+                .orElse("");
+        String body = cover + joinProblems("", (i, problem) -> latexProblem(i, problem, pictureFolder));
+        return Resources.resource("cairn/statement/booklet.tex")
+                + (Labels.hasChinese(body) ? "\\usepackage[UTF8,scheme=plain,fontset=fandol]{ctex}\n" : "")
+                + "\\begin{document}\n" + body + "\\end{document}\n";
     }
 
-    /** The files of its pictures, each by a path that starts with its problem's letter. */
+    private String latexProblem(int index, Problem problem, String pictureFolder) {
+        Statement statement = problem.statement;
+        StringBuilder tex = new StringBuilder("\\graphicspath{{" + pictureFolder + "/" + letter(index) + "/}}\n");
+        tex.append("\\problem{" + label(index));
+        Markdown.children(statement.title).forEach(node -> tex.append(Latex.render(node)));
+        tex.append("}{" + Latex.escape(statement.limitsLine(problem.limits)) + "}\n\n");
+        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> tex.append(Latex.render(statement.part(part))));
+        statement.samplesByNumber().forEach(sample -> tex.append(latexSample(sample)));
+        return tex + Latex.render(statement.part(Part.NOTES));
+    }
+
+    private static String latexSample(List<Statement.SampleBlock> blocks) {
+        List<String> boxes = new ArrayList<>();
+        boolean sideBySide = blocks.size() == 2;
+        for (Statement.SampleBlock block : blocks) {
+            List<String> lines = block.text().lines().toList();
+            sideBySide &= lines.size() <= HALF_PAGE_LINES
+                    && lines.stream().allMatch(line -> line.length() <= HALF_PAGE_COLUMNS);
+            String text = lines.stream().map(Booklet::latexSampleLine).collect(Collectors.joining("\\par\n"));
+            boxes.add("\\sample{" + block.heading() + "}{" + text + "}");
+        }
+        return (sideBySide ? "\\sidebyside{" + String.join("}{", boxes) + "}" : String.join("\n", boxes)) + "\n\n";
+    }
+
+    /** Lets a long line of a sample break at a space, and a long word break anywhere. */
+    private static String latexSampleLine(String line) {
+        return Stream.of(line.split(" ", -1))
+                .map(word -> word.length() <= HALF_PAGE_COLUMNS
+                        ? Latex.escape(word)
+                        : word.codePoints()
+                                .mapToObj(c -> Latex.escape(Character.toString(c)))
+                                .collect(Collectors.joining("\\allowbreak{}")))
+                .collect(Collectors.joining("\\ ", "\\mbox{}", ""));
+    }
+
+    /** The picture files of all the statements, keyed by a path that starts with the problem's letter. */
     public Map<String, Path> pictures() {
         Map<String, Path> pictures = new TreeMap<>();
-        IntStream.range(0, problems.size())
-                .forEach(i -> problems.get(i)
-                        .statement
-                        .pictures()
-                        .forEach((name, file) -> pictures.put(letter(i) + "/" + name, file)));
+        for (int i = 0; i < problems.size(); i++) {
+            String folder = letter(i) + "/";
+            problems.get(i).statement.pictures().forEach((name, file) -> pictures.put(folder + name, file));
+        }
         return pictures;
     }
 }

@@ -1,6 +1,7 @@
 package cairn.statement;
 
 import cairn.api.Limits;
+import cairn.api.Range;
 import cairn.api.Variable;
 import java.util.List;
 import java.util.Optional;
@@ -12,9 +13,9 @@ import org.commonmark.node.Code;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 
-/** Fills in each {@code {{n.max}}} and {@code {{n.min}}} of a text. Other braces stay as they are. */
+/** Replaces the placeholders {@code {{n.max}}} and {@code {{n.min}}} in a statement by the spec's bounds. */
 record BoundMarks(Limits limits, Consumer<String> warnings) {
-    private static final Pattern MARK = Pattern.compile("\\{\\{ ?([^{}\\s]+)[.](min|max) ?}}");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{ ?([^{}\\s]+)[.](min|max) ?}}");
 
     void fill(Node document) {
         Markdown.all(document, Text.class)
@@ -26,40 +27,35 @@ record BoundMarks(Limits limits, Consumer<String> warnings) {
                         Markdown.replace(maths, new Maths(filled(maths.tex, BoundMarks::inTex), maths.display)));
     }
 
-    private String filled(String text, UnaryOperator<String> spelling) {
-        return MARK.matcher(text).replaceAll(mark -> {
-            Optional<String> number = variableNamed(limits, mark.group(1))
-                    .map(variable -> variable.show(
-                            mark.group(2).equals("min")
-                                    ? limits.of(variable).min()
-                                    : limits.of(variable).max()));
-            if (number.isEmpty()) {
-                warnings.accept(mark.group() + " stays as it is, since the spec has no variable " + mark.group(1));
+    private String filled(String text, UnaryOperator<String> formatter) {
+        return PLACEHOLDER.matcher(text).replaceAll(placeholder -> {
+            Variable variable = variableNamed(limits, placeholder.group(1)).orElse(null);
+            if (variable == null) {
+                warnings.accept(placeholder.group() + " stays as it is, since the spec has no variable "
+                        + placeholder.group(1));
+                return "$0";
             }
-
-            return Matcher.quoteReplacement(number.map(spelling).orElse(mark.group()));
+            Range range = limits.of(variable);
+            long bound = placeholder.group(2).equals("min") ? range.min() : range.max();
+            return Matcher.quoteReplacement(formatter.apply(variable.show(bound)));
         });
     }
 
-    /** In braces, so that it stays whole after ^, or as an argument. */
+    /** A number in TeX. Braces keep it together after ^ or as an argument. */
     private static String inTex(String number) {
-        return "{"
-                + number.replaceFirst(
-                                "^(-?10)0{4,}$",
-                                "$1^{" + (number.replace("-", "").length() - 1) + "}")
-                        .replaceAll(
-                                "(?<=[0-9])(?=([0-9]{3})+$)(?<![.][0-9]{1,99})",
-                                number.replace("-", "").length() > 4 ? "\\\\," : "")
-                + "}";
+        int digits = number.replace("-", "").length();
+        String tex = number.replaceFirst("^(-?10)0{4,}$", "$1^{" + (digits - 1) + "}")
+                .replaceAll("(?<=[0-9])(?=([0-9]{3})+$)(?<![.][0-9]{1,99})", digits > 4 ? "\\\\," : "");
+        return "{" + tex + "}";
     }
 
-    /** In any letter case, unless that leaves a choice. */
+    /** Finds a variable by its name. Case is ignored unless that is ambiguous. */
     static Optional<Variable> variableNamed(Limits limits, String name) {
-        List<Variable> alike = limits.variables().stream()
+        List<Variable> candidates = limits.variables().stream()
                 .filter(variable -> variable.name().equalsIgnoreCase(name))
                 .toList();
-        return alike.stream()
-                .filter(variable -> alike.size() == 1 || variable.name().equals(name))
+        return candidates.stream()
+                .filter(variable -> candidates.size() == 1 || variable.name().equals(name))
                 .findFirst();
     }
 }

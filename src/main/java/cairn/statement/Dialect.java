@@ -3,29 +3,29 @@ package cairn.statement;
 import java.util.function.UnaryOperator;
 import org.commonmark.node.Node;
 
-/** The Markdown of a judge's site, by the signs that its page would take for more than text. */
+/** The Markdown dialect of a judge's site, with the characters that its pages would treat as markup. */
 public enum Dialect {
-    /** Maths between dollars, and escapes that hold. */
+    /** CommonMark with maths between dollars, where backslash escapes work. */
     COMMON("", "$"),
-    /** Hydro searches the finished page for maths again, as {@link Literal} explains. */
+    /** Hydro, which searches the rendered page for maths again, after the escapes are gone. */
     HYDRO("$\\", "$"),
-    /** So does UOJ. Its tables also end a cell at any bar, escaped or not. */
+    /** UOJ, which searches the rendered page for maths too, and ends a table cell at any bar, escaped or not. */
     UOJ("$\\|", "$"),
-    /** So does DMOJ, where inline maths stands between tildes. */
+    /** DMOJ, which searches the rendered page for maths too, and has inline maths between tildes. */
     DMOJ("~\\", "~");
 
-    /** The signs of a text that each get a span of their own. */
-    final String guarded;
+    /** The characters of plain text that each get their own span, so that the judge finds no markup in them. */
+    final String isolated;
 
-    final String aroundMaths;
+    final String mathsDelimiter;
 
-    Dialect(String guarded, String aroundMaths) {
-        this.guarded = guarded;
-        this.aroundMaths = aroundMaths;
+    Dialect(String isolated, String mathsDelimiter) {
+        this.isolated = isolated;
+        this.mathsDelimiter = mathsDelimiter;
     }
 
-    /** {@code address} turns a picture's name into its address. */
-    public String render(Node node, UnaryOperator<String> address) {
-        return MarkdownOutput.render(node, picture -> address.apply(picture.name()), this);
+    /** Renders Markdown in this dialect. {@code url} maps a picture's name to its URL. */
+    public String render(Node node, UnaryOperator<String> url) {
+        return MarkdownOutput.render(node, picture -> url.apply(picture.name()), this);
     }
 }

@@ -2,7 +2,7 @@ package cairn.statement;
 
 import org.commonmark.node.CustomNode;
 
-/** A place where a picture of the problem's folder is shown. */
+/** A Markdown node that shows a picture from the problem's folder. */
 final class Figure extends CustomNode {
     final Picture picture;
     final String description;

@@ -7,8 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.commonmark.node.Heading;
+import org.commonmark.node.Node;
 
-/** The statement of one FPS item: HTML for judges that set the maths themselves, and the pictures that go with it. */
+/** The statement of a problem in FPS format: HTML for judges that typeset the maths themselves, and its pictures. */
 public final class FpsHtml {
     private final List<Statement> statements;
     private final Map<String, String> pictures = new LinkedHashMap<>();
@@ -17,30 +18,30 @@ public final class FpsHtml {
         this.statements = statements;
     }
 
-    /** One part without its heading. The format has room for one statement, so the languages follow each other. */
+    /** One part as HTML, without its heading. FPS holds only one statement, so the languages follow each other. */
     public Optional<String> of(Statement.Part part) {
         return statements.stream()
-                .map(statement -> Markdown.children(statement.part(part)).stream()
-                        .skip(
-                                statement.part(part).getFirstChild() instanceof Heading heading
-                                                && heading.getLevel() == 2
-                                        ? 1
-                                        : 0)
-                        .map(block -> Literal.html(Html.render(block, this::address)))
-                        .collect(Collectors.joining()))
+                .map(statement -> withoutHeading(statement.part(part)))
                 .filter(html -> !html.isEmpty())
                 .reduce((above, below) -> above + "<hr>\n" + below);
     }
 
-    /** Importers replace an address wherever it stands in the text, but Hydro only once. So each use has its own. */
-    private String address(Picture picture) {
-        String address = "/cairn/" + (pictures.size() + 1) + "/" + picture.name();
-        pictures.put(
-                address, picture.shownBy("the format fps", Picture.Type.SVG).base64());
-        return address;
+    private String withoutHeading(Node part) {
+        boolean hasHeading = part.getFirstChild() instanceof Heading heading && heading.getLevel() == 2;
+        return Markdown.children(part).stream()
+                .skip(hasHeading ? 1 : 0)
+                .map(block -> Literal.html(Html.render(block, this::url)))
+                .collect(Collectors.joining());
     }
 
-    /** The pictures of the parts made so far, in base 64, by their addresses. */
+    /** Gives each use of a picture its own URL, since Hydro's importer replaces only the first occurrence of one. */
+    private String url(Picture picture) {
+        String url = "/cairn/" + (pictures.size() + 1) + "/" + picture.name();
+        pictures.put(url, picture.shownBy("the format fps", Picture.Type.SVG).base64());
+        return url;
+    }
+
+    /** The pictures of the parts rendered so far, in Base64, keyed by URL. */
     public Map<String, String> pictures() {
         return Collections.unmodifiableMap(pictures);
     }
@@ -54,7 +55,7 @@ public final class FpsHtml {
                 .toList();
     }
 
-    /** The samples as text, for a problem that cannot have them in their own fields. */
+    /** The samples as HTML, for a problem that cannot use the sample fields. */
     public String samples() {
         return Literal.html(statements.get(0).samplesHtml());
     }

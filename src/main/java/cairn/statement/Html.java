@@ -13,16 +13,16 @@ import org.commonmark.renderer.NodeRenderer;
 import org.commonmark.renderer.html.HtmlNodeRendererContext;
 import org.commonmark.renderer.html.HtmlRenderer;
 
-/** Renders Markdown as HTML. A formula stays TeX between dollars, for a script to set, and nothing is loaded from afar. */
-record Html(HtmlNodeRendererContext context, Function<Picture, String> address) implements NodeRenderer {
+/** Renders Markdown as HTML that loads nothing remote. A formula stays TeX between dollars, for a script to typeset. */
+record Html(HtmlNodeRendererContext context, Function<Picture, String> url) implements NodeRenderer {
     static final String MATHS = "<span class=\"maths\">";
 
-    static String render(Node node, Function<Picture, String> address) {
+    static String render(Node node, Function<Picture, String> url) {
         return HtmlRenderer.builder()
                 .escapeHtml(true)
                 .sanitizeUrls(true)
                 .extensions(List.of(TablesExtension.create()))
-                .nodeRendererFactory(context -> new Html(context, address))
+                .nodeRendererFactory(context -> new Html(context, url))
                 .build()
                 .render(node);
     }
@@ -38,7 +38,7 @@ record Html(HtmlNodeRendererContext context, Function<Picture, String> address) 
             String dollars = maths.display ? "$$" : "$";
             context.getWriter().raw(MATHS + dollars + Markup.escape(maths.inert()) + dollars + "</span>");
         } else if (node instanceof Figure figure) {
-            String source = address.apply(figure.picture.shownBy("HTML", Picture.Type.PDF));
+            String source = url.apply(figure.picture.shownBy("HTML", Picture.Type.PDF));
             context.getWriter()
                     .raw("<img src=\"" + Markup.escape(source) + "\" alt=\"" + Markup.escape(figure.description)
                             + "\" style=\"max-width:100%\">");

@@ -4,14 +4,14 @@ import cairn.support.io.Resources;
 import java.util.Base64;
 import java.util.regex.Pattern;
 
-/** KaTeX with its fonts, as elements that need no other file. DOMjudge's security policy allows all of them. */
+/** KaTeX and its fonts as inline HTML elements, all of which DOMjudge's content security policy allows. */
 final class Katex {
     private static final String ROOT = "META-INF/resources/webjars/katex/0.16.47/";
     private static final Pattern FONT = Pattern.compile("src:url\\((fonts/[\\w-]+[.]woff2)\\)[^;}]*");
 
     private Katex() {}
 
-    /** For the end of a page's body. Where scripts are off, the formulas stay TeX. */
+    /** The elements to put at the end of a page's body. If scripts are disabled, the formulas stay TeX. */
     static String elements() {
         String css = FONT.matcher(Resources.resource(ROOT + "dist/katex.min.css"))
                 .replaceAll(font -> "src:url(data:font/woff2;base64,"

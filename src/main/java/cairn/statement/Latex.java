@@ -3,20 +3,16 @@ package cairn.statement;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableCell;
-import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Block;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
-import org.commonmark.node.CustomBlock;
-import org.commonmark.node.CustomNode;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
@@ -24,65 +20,120 @@ import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
+import org.commonmark.node.ListBlock;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
-import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 
 /** Renders Markdown as the LaTeX that problemtools and BAPCtools include in their templates. */
-final class Latex extends AbstractVisitor {
-    private static final Pattern RAISED = Pattern.compile("⁻?[" + Phrases.SUPERSCRIPTS + "]+");
+final class Latex {
+    private static final Pattern SUPERSCRIPT = Pattern.compile("⁻?[" + Phrases.SUPERSCRIPTS + "]+");
 
-    /** The pixels that fill a line, as on the HTML page. */
+    /** The width of a line in pixels, as on the HTML page. */
     private static final double LINE_PIXELS = 736;
 
-    /** What stands before and after the nodes that only enclose others. */
-    private static final Map<Class<?>, List<String>> ENCLOSING = Map.of(
-            Emphasis.class,
-            List.of("\\emph{", "}"),
-            StrongEmphasis.class,
-            List.of("\\textbf{", "}"),
-            BulletList.class,
-            List.of("\\begin{itemize}\n", "\\end{itemize}\n\n"),
-            OrderedList.class,
-            List.of("\\begin{enumerate}\n", "\\end{enumerate}\n\n"),
-            ListItem.class,
-            List.of("\\item{}", ""),
-            BlockQuote.class,
-            List.of("\\begin{quote}\n", "\\end{quote}\n\n"));
-
-    private final StringBuilder tex = new StringBuilder();
-    private final double room;
-
-    private Latex(double room) {
-        this.room = room;
-    }
+    private Latex() {}
 
     static String render(Node node) {
         return render(node, 0.9);
     }
 
-    /** {@code room} is the share of a line that a picture may take, across and down. */
-    static String render(Node node, double room) {
-        Latex latex = new Latex(room);
-        node.accept(latex);
-        return latex.tex.toString();
+    /** {@code maxPictureSize} limits a picture's width and height, as a fraction of the line width. */
+    static String render(Node node, double maxPictureSize) {
+        if (node instanceof TableBlock table) {
+            return new LatexTable(table).render();
+        }
+        if (node instanceof Figure figure) {
+            return figure(figure, maxPictureSize);
+        }
+        String content = Markdown.children(node).stream()
+                .map(child -> render(child, maxPictureSize))
+                .collect(Collectors.joining());
+        return node instanceof Block ? block(node, content) : inline(node, content);
+    }
+
+    private static String block(Node node, String content) {
+        if (node instanceof Heading heading) {
+            return (heading.getLevel() <= 2 ? "\\section*{" : "\\subsection*{") + content + "}\n\n";
+        } else if (node instanceof Paragraph && node.getFirstChild() instanceof Figure only && only.getNext() == null) {
+            return environment("center", content + "\n");
+        } else if (node instanceof Paragraph) {
+            return content + (node.getParent() instanceof ListItem && node.getNext() == null ? "\n" : "\n\n");
+        } else if (node instanceof ListBlock) {
+            return environment(node instanceof BulletList ? "itemize" : "enumerate", content);
+        } else if (node instanceof ListItem) {
+            return "\\item{}" + content;
+        } else if (node instanceof FencedCodeBlock code) {
+            return codeBlock(code.getLiteral());
+        } else if (node instanceof IndentedCodeBlock code) {
+            return codeBlock(code.getLiteral());
+        }
+        return node instanceof BlockQuote ? environment("quote", content) : content;
+    }
+
+    private static String inline(Node node, String content) {
+        if (node instanceof Text text) {
+            return escape(text.getLiteral());
+        } else if (node instanceof Maths maths) {
+            return maths.display ? "\\[" + maths.tex + "\\]" : "$" + maths.tex + "$";
+        } else if (node instanceof Code code) {
+            return monospace(code.getLiteral());
+        } else if (node instanceof Link link) {
+            return content + " (" + monospace(link.getDestination()) + ")";
+        } else if (node instanceof Image remote) {
+            return content + " (" + monospace(remote.getDestination()) + ")";
+        } else if (node instanceof Emphasis) {
+            return "\\emph{" + content + "}";
+        } else if (node instanceof StrongEmphasis) {
+            return "\\textbf{" + content + "}";
+        } else if (node instanceof HardLineBreak) {
+            return "\\newline{}\n";
+        }
+        return node instanceof SoftLineBreak ? "\n" : content;
+    }
+
+    private static String environment(String name, String content) {
+        return "\\begin{" + name + "}\n" + content + "\\end{" + name + "}\n\n";
+    }
+
+    private static String monospace(String text) {
+        return "\\texttt{" + escape(text) + "}";
+    }
+
+    /** Avoids a verbatim environment, which the text inside could end. */
+    private static String codeBlock(String text) {
+        String lines = text.lines()
+                .map(line -> "\\mbox{}" + monospace(line).replace(' ', '~'))
+                .collect(Collectors.joining("\\newline\n"));
+        return environment("quote", lines + "\n");
+    }
+
+    private static String figure(Figure figure, double maxSize) {
+        Picture picture = figure.picture.shownBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG);
+        double width = maxSize * 2 / 3;
+        if (picture.type() != Picture.Type.PDF) {
+            Picture.Size size = picture.size();
+            width = Math.min(size.width() / LINE_PIXELS, maxSize * Math.min(1, (double) size.width() / size.height()));
+        }
+        // Kattis's web pages understand a width only as a fraction of \textwidth.
+        String tex = String.format(Locale.ROOT, "\\includegraphics[width=%.3f\\textwidth]{%s}", width, picture.name());
+        // An invisible frame keeps the picture off a table's rules.
+        return figure.getParent() instanceof TableCell ? "{\\setlength{\\fboxrule}{0pt}\\fbox{" + tex + "}}" : tex;
     }
 
     static String escape(String text) {
         StringBuilder escaped = new StringBuilder();
         Markup.withoutControls(text).codePoints().forEach(c -> escaped.append(escape(c)));
-        // Pairs of these would be set as one sign.
-        String apart = escaped.toString().replaceAll("([-',])(?=\\1)", "$1\\\\mbox{}");
-        return RAISED.matcher(apart)
-                .replaceAll(raised -> Matcher.quoteReplacement("$^{" + lowered(raised.group()) + "}$"));
-    }
-
-    private static String lowered(String raised) {
-        return Normalizer.normalize(raised, Normalizer.Form.NFKC).replace('−', '-');
+        // A doubled dash, quote or comma would become a ligature.
+        String separated = escaped.toString().replaceAll("([-',])(?=\\1)", "$1\\\\mbox{}");
+        return SUPERSCRIPT.matcher(separated).replaceAll(found -> {
+            String exponent =
+                    Normalizer.normalize(found.group(), Normalizer.Form.NFKC).replace('−', '-');
+            return Matcher.quoteReplacement("$^{" + exponent + "}$");
+        });
     }
 
     private static String escape(int c) {
@@ -105,111 +156,5 @@ final class Latex extends AbstractVisitor {
             case '−' -> "$-$";
             default -> Character.toString(c);
         };
-    }
-
-    @Override
-    protected void visitChildren(Node node) {
-        List<String> around = ENCLOSING.getOrDefault(node.getClass(), List.of("", ""));
-        wrap(around.get(0), node, around.get(1));
-    }
-
-    private void wrap(String before, Node node, String after) {
-        tex.append(before);
-        super.visitChildren(node);
-        tex.append(after);
-    }
-
-    @Override
-    public void visit(Text text) {
-        tex.append(escape(text.getLiteral()));
-    }
-
-    @Override
-    public void visit(Code code) {
-        tex.append("\\texttt{").append(escape(code.getLiteral())).append('}');
-    }
-
-    @Override
-    public void visit(Link link) {
-        wrap("", link, " (\\texttt{" + escape(link.getDestination()) + "})");
-    }
-
-    @Override
-    public void visit(Image remote) {
-        wrap("", remote, " (\\texttt{" + escape(remote.getDestination()) + "})");
-    }
-
-    @Override
-    public void visit(CustomNode node) {
-        if (node instanceof Maths maths) {
-            tex.append(maths.display ? "\\[" + maths.tex + "\\]" : "$" + maths.tex + "$");
-        } else if (node instanceof Figure figure) {
-            String picture = picture(figure.picture.shownBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG));
-            // The unseen frame keeps it off the table's rules.
-            tex.append(
-                    figure.getParent() instanceof TableCell
-                            ? "{\\setlength{\\fboxrule}{0pt}\\fbox{" + picture + "}}"
-                            : picture);
-        } else {
-            visitChildren(node);
-        }
-    }
-
-    /** Kattis's web pages understand a width only as a share of the text's. */
-    private String picture(Picture picture) {
-        double width = room * 2 / 3;
-        if (picture.type() != Picture.Type.PDF) {
-            Picture.Size size = picture.size();
-            width = Math.min(size.width() / LINE_PIXELS, room * Math.min(1, (double) size.width() / size.height()));
-        }
-        return String.format(Locale.ROOT, "\\includegraphics[width=%.3f\\textwidth]{%s}", width, picture.name());
-    }
-
-    @Override
-    public void visit(CustomBlock block) {
-        if (block instanceof TableBlock table) {
-            tex.append(new LatexTable(table).render());
-        }
-    }
-
-    @Override
-    public void visit(SoftLineBreak lineBreak) {
-        tex.append('\n');
-    }
-
-    @Override
-    public void visit(HardLineBreak lineBreak) {
-        tex.append("\\newline{}\n");
-    }
-
-    @Override
-    public void visit(Paragraph paragraph) {
-        if (paragraph.getFirstChild() instanceof Figure figure && figure.getNext() == null) {
-            wrap("\\begin{center}\n", paragraph, "\n\\end{center}\n\n");
-            return;
-        }
-        wrap("", paragraph, paragraph.getParent() instanceof ListItem && paragraph.getNext() == null ? "\n" : "\n\n");
-    }
-
-    @Override
-    public void visit(Heading heading) {
-        wrap(heading.getLevel() <= 2 ? "\\section*{" : "\\subsection*{", heading, "}\n\n");
-    }
-
-    @Override
-    public void visit(FencedCodeBlock block) {
-        code(block.getLiteral());
-    }
-
-    @Override
-    public void visit(IndentedCodeBlock block) {
-        code(block.getLiteral());
-    }
-
-    /** Not a verbatim environment, which the text inside could end. */
-    private void code(String text) {
-        tex.append(text.lines()
-                .map(line -> "\\mbox{}\\texttt{" + escape(line).replace(' ', '~') + "}")
-                .collect(Collectors.joining("\\newline\n", "\\begin{quote}\n", "\n\\end{quote}\n\n")));
     }
 }

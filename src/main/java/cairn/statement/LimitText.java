@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Says a variable's limits as a statement does, in Markdown. */
+/** Writes the variables' limits as a statement gives them, in Markdown. */
 record LimitText(Limits limits, Labels labels) {
-    /** A heading, and a list item for each variable. */
+    /** The limits section: a heading, and a list item for each variable. */
     String list() {
         return limits.variables().stream()
                 .map(variable -> "- " + of(variable) + "\n")
@@ -22,80 +22,69 @@ record LimitText(Limits limits, Labels labels) {
     }
 
     String of(Variable variable) {
-        String name = italic(variable);
+        String symbol = symbolOf(variable);
         Kind kind = variable.kind();
-        if (variable.equals(Variable.T)) {
-            return say("%s, where %s is the number of cases", "%s，其中 %s 为数据组数", inequality(variable, name), name);
-        }
-        if (kind instanceof Kind.Total total) {
-            String term = total.factors().stream().map(LimitText::italic).collect(Collectors.joining(" × "));
-            return variable.declaration().isEmpty()
-                    ? say(
-                            "%s, where %s is the sum of %s over all cases",
-                            "%s，其中 %s 为各组数据的 %s 之和", inequality(variable, name), name, term)
-                    : say(
-                            "the sum of %s in a file is at most %s",
-                            "每个文件中 %s 之和不超过 %s",
-                            term,
-                            bound(variable, limits.of(variable).max()));
-        }
-        if (kind instanceof Kind.Real real) {
-            return say(
-                    "%s, with at most %s decimal " + (real.decimals() == 1 ? "place" : "places"),
-                    "%s，至多 %s 位小数",
-                    inequality(variable, name),
-                    real.decimals());
-        }
-        if (kind instanceof Kind.Digits) {
-            return say(
-                    "%s, where %s is the number of digits of %s",
-                    "%s，其中 %s 为 %s 的位数",
-                    inequality(variable, name),
-                    name,
-                    "*" + Markdown.escape(variable.name()) + "*");
-        }
-        if (kind instanceof Kind.Word word) {
-            return say("%s, with characters from %s", "%s，字符取自 %s", inequality(variable, name), alphabet(word));
-        }
-        if (kind instanceof Kind.Pattern token) {
-            return say(
-                    "%s, and %s matches the regular expression %s",
-                    "%s，且 %s 匹配正则表达式 %s",
-                    inequality(variable, name),
-                    "*" + Markdown.escape(variable.name()) + "*",
-                    code(token.expression()));
+        Range range = limits.of(variable);
+        if (kind instanceof Kind.Total total && !variable.declaration().isEmpty()) {
+            String limit = bound(variable, range.max());
+            return say("the sum of %s in a file is at most %s", "每个文件中 %s 之和不超过 %s", term(total), limit);
         }
         if (kind instanceof Kind.Tag tag) {
-            Range range = limits.of(variable);
-            return say(
-                    "%s is one of %s",
-                    "%s 为 %s 之一", name, codes(tag.words().subList((int) range.min(), (int) range.max() + 1)));
+            List<String> words = tag.words().subList((int) range.min(), (int) range.max() + 1);
+            return say("%s is one of %s", "%s 为 %s 之一", symbol, codeList(words));
         }
         if (kind instanceof Kind.Grid grid) {
-            return say(
-                            "the cells of the %s × %s grid are from %s",
-                            "%s × %s 的网格中，字符取自 %s", italic(grid.height()), italic(grid.width()), alphabet(grid.cells()))
-                    + (grid.once().isEmpty()
-                            ? ""
-                            : say(
-                                    "; each of %s stands exactly once",
-                                    "；%s 各恰好出现一次", codes(List.of(grid.once().split("")))));
+            return grid(grid);
         }
-        return kind instanceof Kind.Graph graph ? graph(graph, variable) : inequality(variable, name);
+        return kind instanceof Kind.Graph graph
+                ? graph(graph, variable)
+                : inequality(variable, symbol) + remark(variable, symbol);
     }
 
-    /** Only what a subtask can change of a variable. */
+    /** The clause that follows a variable's inequality and explains it, if it needs one. */
+    private String remark(Variable variable, String symbol) {
+        Kind kind = variable.kind();
+        if (variable.equals(Variable.T)) {
+            return say(", where %s is the number of cases", "，其中 %s 为数据组数", symbol);
+        } else if (kind instanceof Kind.Total total) {
+            return say(", where %s is the sum of %s over all cases", "，其中 %s 为各组数据的 %s 之和", symbol, term(total));
+        } else if (kind instanceof Kind.Real real) {
+            String places = real.decimals() == 1 ? "place" : "places";
+            return say(", with at most %s decimal " + places, "，至多 %s 位小数", real.decimals());
+        } else if (kind instanceof Kind.Digits) {
+            return say(", where %s is the number of digits of %s", "，其中 %s 为 %s 的位数", symbol, italicName(variable));
+        } else if (kind instanceof Kind.Word word) {
+            return say(", with characters from %s", "，字符取自 %s", alphabet(word));
+        } else if (kind instanceof Kind.Pattern pattern) {
+            String regex = code(pattern.expression());
+            return say(", and %s matches the regular expression %s", "，且 %s 匹配正则表达式 %s", italicName(variable), regex);
+        }
+        return "";
+    }
+
+    private static String term(Kind.Total total) {
+        return total.factors().stream().map(LimitText::symbolOf).collect(Collectors.joining(" × "));
+    }
+
+    private String grid(Kind.Grid grid) {
+        String size = symbolOf(grid.height()) + " × " + symbolOf(grid.width());
+        String cells = say("the cells of the %s grid are from %s", "%s 的网格中，字符取自 %s", size, alphabet(grid.cells()));
+        String once = codeList(List.of(grid.once().split("")));
+        return cells + (grid.once().isEmpty() ? "" : say("; each of %s stands exactly once", "；%s 各恰好出现一次", once));
+    }
+
+    /** A variable's limits for the subtask table: only the part that a subtask can narrow. */
     String narrowed(Variable variable) {
         Range range = limits.of(variable);
         if (variable.kind() instanceof Kind.Tag || variable.kind() instanceof Kind.Total) {
             return of(variable);
         }
         return range.min() == range.max()
-                ? italic(variable) + " = " + bound(variable, range.min())
-                : bound(variable, range.min()) + " ≤ " + italic(variable) + " ≤ " + bound(variable, range.max());
+                ? symbolOf(variable) + " = " + bound(variable, range.min())
+                : bound(variable, range.min()) + " ≤ " + symbolOf(variable) + " ≤ " + bound(variable, range.max());
     }
 
-    /** A space is named, since no one would see it among the letters. */
+    /** A word's alphabet. The space is named in words, since it would be invisible among the characters. */
     private String alphabet(Kind.Word word) {
         String visible = word.letters().replace(" ", "");
         if (word.letters().length() == '~' - ' ' + 1) {
@@ -108,28 +97,22 @@ record LimitText(Limits limits, Labels labels) {
     }
 
     private String graph(Kind.Graph graph, Variable vertex) {
-        List<String> facts = new ArrayList<>(List.of(say(
-                "the vertices are numbered from %s to %s",
-                "顶点编号为 %s 到 %s",
-                graph.first(),
-                limits.ceiling(vertex)
-                        .map(LimitText::italic)
-                        .orElse(bound(vertex, limits.of(vertex).max())))));
+        String last = limits.ceiling(vertex)
+                .map(LimitText::symbolOf)
+                .orElse(bound(vertex, limits.of(vertex).max()));
+        List<String> facts = new ArrayList<>();
+        facts.add(say("the vertices are numbered from %s to %s", "顶点编号为 %s 到 %s", graph.first(), last));
         if (graph.isTree()) {
             facts.add(say("the edges form a tree", "所有边构成一棵树"));
         }
+        boolean directed = graph.traits().contains(Trait.DIRECTED);
         for (Trait trait : graph.traits()) {
             String fact = switch (trait) {
                 case SIMPLE -> say("there are no loops and no repeated edges", "没有自环和重边");
                 case LOOPLESS -> say("there are no loops", "没有自环");
                 case CONNECTED ->
-                    graph.traits().contains(Trait.DIRECTED)
-                            ? say("the graph is weakly connected", "图弱连通")
-                            : say("the graph is connected", "图连通");
-                case ACYCLIC ->
-                    graph.traits().contains(Trait.DIRECTED)
-                            ? say("there is no directed cycle", "没有有向环")
-                            : say("there is no cycle", "没有环");
+                    directed ? say("the graph is weakly connected", "图弱连通") : say("the graph is connected", "图连通");
+                case ACYCLIC -> directed ? say("there is no directed cycle", "没有有向环") : say("there is no cycle", "没有环");
                 case PARENTS_FIRST -> say("each parent has a lower number than its child", "父结点的编号小于子结点");
                 case SORTED -> say("each edge names its lower vertex first", "每条边先给出编号较小的端点");
                 default -> "";
@@ -146,38 +129,41 @@ record LimitText(Limits limits, Labels labels) {
         Variable floor = limits.floor(variable).orElse(null);
         Variable ceiling = limits.ceiling(variable).orElse(null);
         if (floor != null && floor.equals(ceiling)) {
-            return name + " = " + italic(floor);
+            return name + " = " + symbolOf(floor);
         }
-        return (floor == null ? bound(variable, range.min()) : italic(floor)) + " ≤ " + name + " ≤ "
-                + (ceiling == null ? bound(variable, range.max()) : italic(ceiling))
+        return (floor == null ? bound(variable, range.min()) : symbolOf(floor)) + " ≤ " + name + " ≤ "
+                + (ceiling == null ? bound(variable, range.max()) : symbolOf(ceiling))
                 + (ceiling != null && range.max() < limits.of(ceiling).max()
                         ? ", " + name + " ≤ " + bound(variable, range.max())
                         : "");
     }
 
-    private String say(String english, String inChinese, Object... parts) {
-        return labels.say(english, inChinese, parts);
+    private String say(String english, String inChinese, Object... arguments) {
+        return labels.say(english, inChinese, arguments);
     }
 
     private static String bound(Variable variable, long value) {
         return spelled(variable.show(value));
     }
 
-    /** A plain number as a statement writes it. */
+    /** Formats a number as a statement does, with powers of ten and a minus sign. */
     static String spelled(String number) {
         return (number.contains(".") ? number : Phrases.bound(Long.parseLong(number))).replace('-', '−');
     }
 
-    /** A variable as it stands in a formula: a word as its length. */
-    private static String italic(Variable variable) {
+    /** How a variable appears in a formula. A word appears as its length. */
+    private static String symbolOf(Variable variable) {
         if (variable.kind() instanceof Kind.Constant constant) {
             return bound(variable, constant.value());
         }
         if (variable.kind() instanceof Kind.Computed computed) {
             return formula(computed);
         }
-        String name = "*" + Markdown.escape(variable.name()) + "*";
-        return !Slot.hasLetters(variable) ? name : "\\|" + name + "\\|";
+        return Slot.hasLetters(variable) ? "\\|" + italicName(variable) + "\\|" : italicName(variable);
+    }
+
+    static String italicName(Variable variable) {
+        return "*" + Markdown.escape(variable.name()) + "*";
     }
 
     private static String formula(Kind.Computed computed) {
@@ -192,17 +178,16 @@ record LimitText(Limits limits, Labels labels) {
         };
     }
 
-    private static String operand(Variable variable, boolean tight) {
+    private static String operand(Variable variable, boolean needsParentheses) {
         boolean isSum = variable.kind() instanceof Kind.Computed computed && "+-".indexOf(computed.operator()) >= 0;
-        return tight && isSum ? "(" + italic(variable) + ")" : italic(variable);
+        return needsParentheses && isSum ? "(" + symbolOf(variable) + ")" : symbolOf(variable);
     }
 
-    private static String codes(List<String> texts) {
+    private static String codeList(List<String> texts) {
         return texts.stream().map(LimitText::code).collect(Collectors.joining(", "));
     }
 
     private static String code(String text) {
-        String fence = text.contains("`") ? "``" : "`";
-        return text.contains("`") ? fence + " " + text + " " + fence : fence + text + fence;
+        return text.contains("`") ? "`` " + text + " ``" : "`" + text + "`";
     }
 }

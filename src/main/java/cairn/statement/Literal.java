@@ -4,20 +4,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Keeps text as text on judges that search the finished page for more markup. KaTeX and MathJax look for maths, and
- * HUSTOJ for BBCode, after escapes are gone. None of them matches across a tag, so an opening sign gets its own span.
+ * Protects plain text on judges that search the rendered page for more markup: KaTeX and MathJax look for maths, and
+ * HUSTOJ for BBCode, after escapes are gone. None of them matches across a tag, so each opening character gets its own
+ * span.
  */
 public final class Literal {
-    private static final Pattern TAG_OR_SIGN = Pattern.compile(Html.MATHS + "[^<]*|<[^>]*>|[$\\\\\\[]");
+    private static final Pattern TAG_OR_OPENER = Pattern.compile(Html.MATHS + "[^<]*|<[^>]*>|[$\\\\\\[]");
 
     private Literal() {}
 
-    /** For HTML in which every angle bracket belongs to a tag. Its formulas are left for the judge to find. */
+    /**
+     * Protects the text of HTML in which every angle bracket belongs to a tag. Formulas are left for the judge to find.
+     */
     public static String html(String html) {
-        return TAG_OR_SIGN.matcher(html).replaceAll(found -> Matcher.quoteReplacement(kept(found.group())));
+        return TAG_OR_OPENER.matcher(html).replaceAll(found -> Matcher.quoteReplacement(protect(found.group())));
     }
 
-    private static String kept(String found) {
+    private static String protect(String found) {
         if (found.startsWith(Html.MATHS)) {
             return found;
         }

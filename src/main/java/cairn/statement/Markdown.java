@@ -9,23 +9,26 @@ import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
 
-/** CommonMark with tables and maths, in which HTML is only text. */
+/** Helpers to parse, escape and walk Markdown: CommonMark with tables and maths, in which HTML is plain text. */
 final class Markdown {
     private Markdown() {}
 
-    /** For what cairn writes itself. The setter's text is a {@link StatementSource}. */
+    /**
+     * Parses Markdown that cairn generated, where an error is a bug. A setter's text goes through {@code
+     * StatementSource}.
+     */
     static Node parse(String markdown) {
         return MathsParser.parse(markdown, (line, cause) -> {
             throw new IllegalArgumentException(cause);
         });
     }
 
-    /** Markdown that means exactly this text, on one line. */
+    /** Escapes text so that Markdown shows it literally, on one line. */
     static String escape(String text) {
         return text.replaceAll("\\p{Punct}", "\\\\$0").replaceAll("\\R", " ");
     }
 
-    /** The words alone, with maths between dollars. */
+    /** A node's text without markup, with maths between dollars. */
     static String plain(Node node) {
         StringBuilder text = new StringBuilder();
         for (Node each : all(node, Node.class)) {
@@ -49,7 +52,7 @@ final class Markdown {
                 .toList();
     }
 
-    /** The nodes of a type in a tree, in the order of the text. */
+    /** All the nodes of a type in a tree, in document order. */
     static <T extends Node> List<T> all(Node root, Class<T> type) {
         return Stream.concat(
                         Stream.of(root).filter(type::isInstance).map(type::cast),
@@ -57,8 +60,8 @@ final class Markdown {
                 .toList();
     }
 
-    static void replace(Node old, Node fresh) {
-        old.insertBefore(fresh);
+    static void replace(Node old, Node replacement) {
+        old.insertBefore(replacement);
         old.unlink();
     }
 }

@@ -20,28 +20,28 @@ import org.commonmark.renderer.markdown.MarkdownRenderer;
 import org.commonmark.renderer.markdown.MarkdownWriter;
 import org.jspecify.annotations.Nullable;
 
-/** Writes Markdown for judges whose dialect gives a meaning to more characters than CommonMark does. */
+/** Writes a parsed statement back as Markdown in a judge's {@link Dialect}, which escapes more than CommonMark does. */
 final class MarkdownOutput implements NodeRenderer {
 
     private final NodeRenderer core;
     private final MarkdownWriter out;
-    private final Function<Picture, String> address;
+    private final Function<Picture, String> url;
     private final Dialect dialect;
 
-    private MarkdownOutput(MarkdownNodeRendererContext context, Function<Picture, String> address, Dialect dialect) {
+    private MarkdownOutput(MarkdownNodeRendererContext context, Function<Picture, String> url, Dialect dialect) {
         this.core = new CoreMarkdownNodeRenderer(context);
         this.out = context.getWriter();
-        this.address = address;
+        this.url = url;
         this.dialect = dialect;
     }
 
-    static String render(Node node, Function<Picture, String> address, Dialect dialect) {
+    static String render(Node node, Function<Picture, String> url, Dialect dialect) {
         return MarkdownRenderer.builder()
                 .extensions(List.of(TablesExtension.create()))
                 .nodeRendererFactory(new MarkdownNodeRendererFactory() {
                     @Override
                     public NodeRenderer create(MarkdownNodeRendererContext context) {
-                        return new MarkdownOutput(context, address, dialect);
+                        return new MarkdownOutput(context, url, dialect);
                     }
 
                     @Override
@@ -61,43 +61,46 @@ final class MarkdownOutput implements NodeRenderer {
     @Override
     public void render(Node node) {
         if (node instanceof Maths maths) {
-            maths(maths);
+            writeMaths(maths);
         } else if (node instanceof Figure figure) {
-            Image image = new Image(address.apply(figure.picture.shownBy("Markdown", Picture.Type.PDF)), null);
+            Image image = new Image(url.apply(figure.picture.shownBy("Markdown", Picture.Type.PDF)), null);
             image.appendChild(new Text(figure.description));
             core.render(image);
         } else if (dialect != Dialect.COMMON && node instanceof Text text) {
-            String sign = "[" + Pattern.quote(dialect.guarded) + "]" + (dialect == Dialect.DMOJ ? "|[$](?=[$])" : "");
-            Pattern.compile("(?=" + sign + ")|(?<=" + sign + ")")
+            String special =
+                    "[" + Pattern.quote(dialect.isolated) + "]" + (dialect == Dialect.DMOJ ? "|[$](?=[$])" : "");
+            Pattern.compile("(?=" + special + ")|(?<=" + special + ")")
                     .splitAsStream(text.getLiteral())
-                    .forEach(piece -> piece(piece, text));
+                    .forEach(piece -> writeText(piece, text));
         } else {
-            space(node.getFirstChild(), node.getPrevious(), ".*[\\p{L}\\d]");
+            separateFromWord(node.getFirstChild(), node.getPrevious(), ".*[\\p{L}\\d]");
             core.render(node);
-            space(node.getLastChild(), node.getNext(), "[\\p{L}\\d].*");
+            separateFromWord(node.getLastChild(), node.getNext(), "[\\p{L}\\d].*");
         }
     }
 
-    /** To a judge, a star between a letter and a dollar is no emphasis. */
-    private void space(@Nullable Node inside, @Nullable Node outside, String touching) {
+    /** Adds a space beside emphasised maths, since judges ignore a star between a letter and a dollar. */
+    private void separateFromWord(@Nullable Node inside, @Nullable Node outside, String wordPattern) {
         if (inside instanceof Maths
                 && outside instanceof Text text
-                && text.getLiteral().matches(touching)) {
+                && text.getLiteral().matches(wordPattern)) {
             out.raw(' ');
         }
     }
 
-    /** Judges know a displayed formula only by dollars on lines of their own. */
-    private void maths(Maths maths) {
+    /** Writes a formula. Judges recognise display maths only if its dollars are on lines of their own. */
+    private void writeMaths(Maths maths) {
         if (!maths.display) {
-            String tex = dialect == Dialect.DMOJ ? maths.inert().replace("~", "\\ ") : maths.inert();
-            out.raw(dialect.aroundMaths
-                    + (dialect == Dialect.UOJ
-                            ? tex.replace("\\|", "\\Vert ")
-                                    .replace("|", "\\vert ")
-                                    .stripTrailing()
-                            : tex)
-                    + dialect.aroundMaths);
+            String tex = switch (dialect) {
+                case DMOJ -> maths.inert().replace("~", "\\ ");
+                case UOJ ->
+                    maths.inert()
+                            .replace("\\|", "\\Vert ")
+                            .replace("|", "\\vert ")
+                            .stripTrailing();
+                case COMMON, HYDRO -> maths.inert();
+            };
+            out.raw(dialect.mathsDelimiter + tex + dialect.mathsDelimiter);
             return;
         }
         if (maths.getPrevious() != null && !isBreak(maths.getPrevious())) {
@@ -117,8 +120,8 @@ final class MarkdownOutput implements NodeRenderer {
         return node instanceof SoftLineBreak || node instanceof HardLineBreak;
     }
 
-    private void piece(String piece, Text whole) {
-        if (piece.length() == 1 && (dialect.guarded + "$").contains(piece)) {
+    private void writeText(String piece, Text whole) {
+        if (piece.length() == 1 && (dialect.isolated + "$").contains(piece)) {
             out.raw("<span>" + (dialect == Dialect.HYDRO ? "\\" + piece : "&#" + (int) piece.charAt(0) + ";")
                     + "</span>");
             return;

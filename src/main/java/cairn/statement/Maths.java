@@ -2,11 +2,11 @@ package cairn.statement;
 
 import org.commonmark.node.CustomNode;
 
-/** A formula, in the TeX that {@link TexReader} gives. */
+/** A Markdown node for a formula, whose TeX has passed {@link TexNormalizer}. */
 final class Maths extends CustomNode {
     final String tex;
 
-    /** Whether it stands on a line of its own. */
+    /** True for display maths, which has a line of its own. */
     final boolean display;
 
     Maths(String tex, boolean display) {
@@ -14,7 +14,7 @@ final class Maths extends CustomNode {
         this.display = display;
     }
 
-    /** With spaces that TeX ignores, so that a page that misses the dollars finds no tag, link or BBCode in it. */
+    /** The TeX with extra spaces, so that a page that misses the dollars finds no HTML tag, link or BBCode in it. */
     String inert() {
         return tex.replaceAll("<(?=[A-Za-z/!?])|](?=\\()|\\[(?=/?[A-Za-z]+[]= ])", "$0 ");
     }

@@ -29,13 +29,14 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 
 /**
- * Parses Markdown with tables and maths, in which HTML is only text. CommonMark sees a mark in place of each formula,
- * so nothing in one can start a list, end a cell or be emphasis. A mark that lands in code or in an address was none.
+ * Parses Markdown with tables and maths, and treats HTML as text. Each formula is replaced by a placeholder while
+ * CommonMark parses, so nothing in it can start a list, end a cell or become emphasis. A placeholder that ends up in
+ * code or in a URL was not a formula.
  */
 final class MathsParser {
     private static final char OPEN = '\uFDD0';
     private static final char CLOSE = '\uFDD1';
-    private static final Pattern AROUND_MARK = Pattern.compile("(?=" + OPEN + ")|(?<=" + CLOSE + ")");
+    private static final Pattern AROUND_PLACEHOLDER = Pattern.compile("(?=" + OPEN + ")|(?<=" + CLOSE + ")");
     private static final Parser COMMONMARK = Parser.builder()
             .enabledBlockTypes(Set.of(
                     Heading.class,
@@ -49,21 +50,24 @@ final class MathsParser {
             .build();
 
     private final String source;
-    private final Map<String, Dollars.Span> byMark = new LinkedHashMap<>();
+    private final Map<String, FormulaFinder.Span> formulas = new LinkedHashMap<>();
 
     private MathsParser(String markdown) {
         source = markdown.replace("\uFEFF", "").replaceAll("\r\n?", "\n");
-        Dollars.find(source).forEach(span -> byMark.put("" + OPEN + span.start() + CLOSE, span));
+        FormulaFinder.find(source).forEach(span -> formulas.put("" + OPEN + span.start() + CLOSE, span));
     }
 
-    /** {@code faults} gets the line and the cause of each refused formula, which stays text, and of each lost cell. */
-    static Node parse(String markdown, BiConsumer<Integer, String> faults) {
+    /**
+     * Parses a document. {@code errors} gets the line and cause of each invalid formula, which stays text, and of each
+     * extra cell.
+     */
+    static Node parse(String markdown, BiConsumer<Integer, String> errors) {
         MathsParser parser = new MathsParser(markdown);
-        Node document = parser.masked();
-        while (parser.dropOutsideText(document) || parser.dropRefused(faults)) {
-            document = parser.masked();
+        Node document = parser.parseMasked();
+        while (parser.dropOutsideText(document) || parser.dropInvalid(errors)) {
+            document = parser.parseMasked();
         }
-        Markdown.all(document, TableRow.class).forEach(row -> parser.findLostCells(row, faults));
+        Markdown.all(document, TableRow.class).forEach(row -> parser.reportExtraCells(row, errors));
         Markdown.all(document, Text.class).forEach(parser::unmask);
         Markdown.all(document, Maths.class).forEach(MathsParser::trimAround);
         return document;
@@ -72,14 +76,14 @@ final class MathsParser {
     private String maskedText() {
         StringBuilder text = new StringBuilder();
         int from = 0;
-        for (Map.Entry<String, Dollars.Span> formula : byMark.entrySet()) {
+        for (Map.Entry<String, FormulaFinder.Span> formula : formulas.entrySet()) {
             text.append(source, from, formula.getValue().start()).append(formula.getKey());
             from = formula.getValue().end();
         }
         return text + source.substring(from);
     }
 
-    private Node masked() {
+    private Node parseMasked() {
         Node document = COMMONMARK.parse(maskedText());
         Markdown.all(document, HtmlInline.class).forEach(html -> Markdown.replace(html, new Text(html.getLiteral())));
         return document;
@@ -89,43 +93,42 @@ final class MathsParser {
         Set<String> inText = Markdown.all(document, Text.class).stream()
                 .filter(text -> !(text.getParent() instanceof Link link
                         && link.getDestination().equals(text.getLiteral())))
-                .flatMap(text -> AROUND_MARK.splitAsStream(text.getLiteral()))
+                .flatMap(text -> AROUND_PLACEHOLDER.splitAsStream(text.getLiteral()))
                 .collect(Collectors.toSet());
-        return byMark.keySet().retainAll(inText);
+        return formulas.keySet().retainAll(inText);
     }
 
-    private boolean dropRefused(BiConsumer<Integer, String> refused) {
-        return byMark.values().removeIf(span -> {
+    private boolean dropInvalid(BiConsumer<Integer, String> errors) {
+        return formulas.values().removeIf(span -> {
             try {
-                TexReader.portable(span.tex());
+                TexNormalizer.normalize(span.tex());
                 return false;
-            } catch (TexTokens.Refused e) {
+            } catch (TexTokens.InvalidTexException e) {
                 String before = source.substring(0, span.start()) + span.tex().substring(0, e.offset);
-                refused.accept(
+                errors.accept(
                         before.split("\n", -1).length, e.getMessage() + " (a dollar that is no maths is written \\$)");
                 return true;
             }
         });
     }
 
-    /** CommonMark drops the cells that the head has no column for. */
-    private void findLostCells(TableRow row, BiConsumer<Integer, String> faults) {
+    /** Reports a row with more cells than the header, since CommonMark drops those silently. */
+    private void reportExtraCells(TableRow row, BiConsumer<Integer, String> errors) {
         String text = maskedText();
         for (SourceSpan span : row.getSourceSpans()) {
             String cells = text.substring(span.getInputIndex(), span.getInputIndex() + span.getLength());
             if (cells.replaceAll("^\\s*\\||[|\\s]*$|\\\\\\|", "").split("\\|", -1).length
                     > Markdown.children(row).size()) {
-                long hidden = AROUND_MARK
+                long maskedLines = AROUND_PLACEHOLDER
                         .splitAsStream(text.substring(0, span.getInputIndex()))
-                        .filter(byMark::containsKey)
-                        .mapToLong(mark -> requireNonNull(byMark.get(mark))
-                                .tex()
-                                .chars()
-                                .filter(c -> c == '\n')
-                                .count())
-                        .sum();
-                faults.accept(
-                        span.getLineIndex() + 1 + (int) hidden,
+                        .filter(formulas::containsKey)
+                        .map(placeholder ->
+                                requireNonNull(formulas.get(placeholder)).tex())
+                        .flatMapToInt(String::chars)
+                        .filter(c -> c == '\n')
+                        .count();
+                errors.accept(
+                        span.getLineIndex() + 1 + (int) maskedLines,
                         "the row has more cells than the table's head (a bar in a cell is written \\|)");
             }
         }
@@ -133,19 +136,19 @@ final class MathsParser {
 
     private void unmask(Text text) {
         if (text.getLiteral().indexOf(OPEN) >= 0) {
-            for (String piece : AROUND_MARK.split(text.getLiteral(), 0)) {
-                Dollars.Span span = byMark.get(piece);
+            for (String piece : AROUND_PLACEHOLDER.split(text.getLiteral(), 0)) {
+                FormulaFinder.Span span = formulas.get(piece);
                 text.insertBefore(span == null ? new Text(piece) : maths(span, text.getParent()));
             }
             text.unlink();
         }
     }
 
-    private static Maths maths(Dollars.Span span, Node parent) {
-        // In a table, other Markdown demands a backslash before each bar.
+    private static Maths maths(FormulaFinder.Span span, Node parent) {
+        // Other Markdown parsers need a backslash before each bar in a table, so remove that backslash.
         boolean inTable =
                 Stream.iterate(parent, node -> node != null, Node::getParent).anyMatch(TableCell.class::isInstance);
-        String tex = TexReader.portable(inTable ? span.tex().replaceAll("(?<!\\\\)\\\\\\|", "|") : span.tex());
+        String tex = TexNormalizer.normalize(inTable ? span.tex().replaceAll("(?<!\\\\)\\\\\\|", "|") : span.tex());
         return span.display() && !(parent instanceof Paragraph)
                 ? new Maths("\\displaystyle " + tex, false)
                 : new Maths(tex, span.display());

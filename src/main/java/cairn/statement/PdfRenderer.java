@@ -1,7 +1,6 @@
 package cairn.statement;
 
 import cairn.exec.process.Executables;
-import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.Platform;
 import cairn.support.io.TempDir;
@@ -12,25 +11,27 @@ import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Makes a PDF of a booklet, with the first browser or LaTeX on this machine that can. */
+/** Renders a booklet as a PDF, with the first installed browser or LaTeX engine that succeeds. */
 public final class PdfRenderer {
     private static final List<String> BROWSERS =
             List.of("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge");
 
-    /** Where macOS and Windows keep a browser, which is not on the PATH there. */
-    private static final List<String> INSTALLED = List.of(
+    /** Where macOS and Windows install browsers, which are not on the PATH there. */
+    private static final List<String> BROWSER_PATHS = List.of(
             "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
             "C:/Program Files/Google/Chrome/Application/chrome.exe",
             "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe");
 
-    private static final List<String> ENGINES = List.of("xelatex", "lualatex", "pdflatex");
-    private static final int MOST_SECONDS = 180;
+    private static final List<String> LATEX_ENGINES = List.of("xelatex", "lualatex", "pdflatex");
+    private static final int TIMEOUT_SECONDS = 180;
 
     private final Booklet booklet;
     private final Path folder;
@@ -40,18 +41,19 @@ public final class PdfRenderer {
         this.folder = folder;
     }
 
-    /** Returns the file, which lies in the scratch folder. */
+    /** Renders the booklet, and returns the PDF file, which is inside {@code temp}. */
     public static Path pdf(Booklet booklet, TempDir temp) throws IOException {
-        List<Path> programs = Stream.of(
-                        BROWSERS.stream().flatMap(name -> Executables.find(name).stream()),
-                        INSTALLED.stream().map(Path::of).filter(path -> path.isAbsolute() && Files.isExecutable(path)),
-                        ENGINES.stream().flatMap(name -> Executables.find(name).stream()))
-                .flatMap(paths -> paths)
-                .toList();
-        List<String> failures = new ArrayList<>();
+        List<Path> programs = new ArrayList<>();
+        BROWSERS.forEach(name -> Executables.find(name).ifPresent(programs::add));
+        BROWSER_PATHS.stream()
+                .map(Path::of)
+                .filter(path -> path.isAbsolute() && Files.isExecutable(path))
+                .forEach(programs::add);
+        LATEX_ENGINES.forEach(name -> Executables.find(name).ifPresent(programs::add));
+        Set<String> failures = new LinkedHashSet<>();
         for (Path program : programs) {
             try {
-                return new PdfRenderer(booklet, temp.newFolder()).printWith(program);
+                return new PdfRenderer(booklet, temp.newFolder()).renderWith(program);
             } catch (UsageException failure) {
                 failures.add(String.valueOf(failure.getMessage()));
             }
@@ -59,16 +61,15 @@ public final class PdfRenderer {
         throw new UsageException(
                 failures.isEmpty()
                         ? "a PDF takes Chromium, Chrome, Edge or LaTeX, and none is on the PATH; install one, or print --format html from any browser"
-                        : "no PDF was made: "
-                                + String.join("; ", failures.stream().distinct().toList()));
+                        : "no PDF was made: " + String.join("; ", failures));
     }
 
-    private Path printWith(Path program) throws IOException {
+    private Path renderWith(Path program) throws IOException {
         String name = FilenameUtils.getBaseName(program.toString());
         Path pdf = folder.resolve("booklet.pdf");
         Path log = folder.resolve("printed.txt");
         List<String> command = new ArrayList<>(List.of(program.toString()));
-        command.addAll(ENGINES.contains(name) ? forLatex() : forBrowser(pdf));
+        command.addAll(LATEX_ENGINES.contains(name) ? prepareLatex() : prepareBrowser(pdf));
         Process process = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectInput(Platform.NO_INPUT.toFile())
@@ -76,8 +77,8 @@ public final class PdfRenderer {
                 .redirectOutput(log.toFile())
                 .start();
         try {
-            if (!process.waitFor(MOST_SECONDS, TimeUnit.SECONDS)) {
-                throw new UsageException(name + " took more than " + MOST_SECONDS + " s");
+            if (!process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
+                throw new UsageException(name + " took more than " + TIMEOUT_SECONDS + " s");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -87,19 +88,16 @@ public final class PdfRenderer {
             process.destroyForcibly();
         }
         if (process.exitValue() != 0 || !Files.exists(pdf)) {
+            Optional<String> error = Escaper.lines(Files.readAllBytes(log), Integer.MAX_VALUE).stream()
+                    .filter(line -> line.matches("(?i)!.*|.*error.*"))
+                    .findFirst();
             throw new UsageException(name + " failed"
-                    + DataFile.of(log)
-                            .text()
-                            .lines()
-                            .filter(line -> line.matches("(?i)!.*|.*error.*"))
-                            .findFirst()
-                            .map(line -> " with \"" + Escaper.text(line) + "\"")
-                            .orElse(""));
+                    + error.map(line -> " with \"" + line + "\"").orElse(""));
         }
         return pdf;
     }
 
-    private List<String> forLatex() throws IOException {
+    private List<String> prepareLatex() throws IOException {
         Files.writeString(folder.resolve("booklet.tex"), booklet.latex("pictures"));
         for (Map.Entry<String, Path> picture : booklet.pictures().entrySet()) {
             Folders.copy(picture.getValue(), folder.resolve("pictures/" + picture.getKey()));
@@ -107,8 +105,8 @@ public final class PdfRenderer {
         return List.of("-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "booklet.tex");
     }
 
-    /** Chromium refuses to start its sandbox as root. */
-    private List<String> forBrowser(Path pdf) throws IOException {
+    /** Writes the page, and returns the browser's arguments. Chromium refuses to start its sandbox as root. */
+    private List<String> prepareBrowser(Path pdf) throws IOException {
         Path page = Files.writeString(folder.resolve("booklet.html"), booklet.html());
         List<String> arguments = new ArrayList<>(List.of(
                 "--headless",

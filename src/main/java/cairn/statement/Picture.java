@@ -28,13 +28,13 @@ import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * A picture of the problem's folder.
+ * A picture file in the problem's folder.
  *
- * @param path where it lies below the folder
- * @param name what it is called in a package: one word of ASCII that no other picture has, and the ending of its type
+ * @param path the file's path relative to the folder
+ * @param name the file name in a package: one unique ASCII word, with the extension of its type
  */
 record Picture(Path file, String path, String name, Type type) {
-    /** Told by the first bytes, since an ending may lie. */
+    /** An image format. It is detected from the file's first bytes, since the extension may be wrong. */
     enum Type {
         PNG("png", "image/png", "\\x89PNG"),
         JPEG("jpg", "image/jpeg", "\\xFF\\xD8\\xFF"),
@@ -42,14 +42,14 @@ record Picture(Path file, String path, String name, Type type) {
         PDF("pdf", "application/pdf", "%PDF-"),
         SVG("svg", "image/svg+xml", "(?s)(\\xEF\\xBB\\xBF)?\\s*(?=<).*<svg");
 
-        private final String ending;
-        private final String media;
-        private final String start;
+        private final String extension;
+        private final String mediaType;
+        private final String signature;
 
-        Type(String ending, String media, String start) {
-            this.ending = ending;
-            this.media = media;
-            this.start = start;
+        Type(String extension, String mediaType, String signature) {
+            this.extension = extension;
+            this.mediaType = mediaType;
+            this.signature = signature;
         }
     }
 
@@ -63,22 +63,22 @@ record Picture(Path file, String path, String name, Type type) {
             head = new String(in.readNBytes(4096), ISO_8859_1);
         }
         Type type = Stream.of(Type.values())
-                .filter(each -> Pattern.compile(each.start).matcher(head).lookingAt())
+                .filter(each -> Pattern.compile(each.signature).matcher(head).lookingAt())
                 .findFirst()
                 .orElseThrow(() -> new IOException("it is not PNG, JPEG, GIF, SVG or PDF; save it as PNG"));
-        // Judges take problem.pdf and solution.pdf for the whole text.
-        if (path.matches("(?!(problem|solution)[.]pdf)[A-Za-z0-9][\\w-]{0,59}[.]" + type.ending)) {
+        // Judges would take problem.pdf or solution.pdf for the whole statement or editorial.
+        if (path.matches("(?!(problem|solution)[.]pdf)[A-Za-z0-9][\\w-]{0,59}[.]" + type.extension)) {
             return new Picture(file, path, path, type);
         }
         String stem = FilenameUtils.getBaseName(path).replaceAll("[^A-Za-z0-9]+", "-");
-        String word = stem.substring(0, Math.min(40, stem.length())) + "-"
+        String uniqueStem = stem.substring(0, Math.min(40, stem.length())) + "-"
                 + DigestUtils.sha256Hex(path).substring(0, 8);
-        return new Picture(file, path, word.replaceAll("^-+|-(?=-)", "") + "." + type.ending, type);
+        return new Picture(file, path, uniqueStem.replaceAll("^-+|-(?=-)", "") + "." + type.extension, type);
     }
 
-    /** This picture, unless it has one of the types that {@code viewer} cannot show. */
-    Picture shownBy(String viewer, Type... lacking) {
-        if (List.of(lacking).contains(type)) {
+    /** Returns this picture, or throws if it has one of the types that {@code viewer} cannot show. */
+    Picture shownBy(String viewer, Type... unsupported) {
+        if (List.of(unsupported).contains(type)) {
             throw new UsageException(viewer + " cannot show the " + type + " picture " + Escaper.text(file.toString())
                     + "; save it as PNG or JPEG, which every format shows");
         }
@@ -90,10 +90,10 @@ record Picture(Path file, String path, String name, Type type) {
     }
 
     String dataUri() {
-        return "data:" + type.media + ";base64," + base64();
+        return "data:" + type.mediaType + ";base64," + base64();
     }
 
-    /** The same at about the width of a page, so that a photograph takes little room. */
+    /** A data URI of the picture reduced to about the width of a page, so that a photograph stays small. */
     String preview() {
         if (file.toFile().length() < 100_000 || (type != Type.PNG && type != Type.JPEG)) {
             return dataUri();
@@ -101,9 +101,9 @@ record Picture(Path file, String path, String name, Type type) {
         Size size = size();
         int step = 1 + Math.max(size.width, size.height) / PREVIEW_PIXELS;
         BufferedImage small = read(reader -> {
-            ImageReadParam sparsely = reader.getDefaultReadParam();
-            sparsely.setSourceSubsampling(step, step, 0, 0);
-            return reader.read(0, sparsely);
+            ImageReadParam subsampling = reader.getDefaultReadParam();
+            subsampling.setSourceSubsampling(step, step, 0, 0);
+            return reader.read(0, subsampling);
         });
         BufferedImage opaque = new BufferedImage(small.getWidth(), small.getHeight(), BufferedImage.TYPE_INT_RGB);
         int[] pixels = small.getRGB(0, 0, small.getWidth(), small.getHeight(), null, 0, small.getWidth());
@@ -114,16 +114,16 @@ record Picture(Path file, String path, String name, Type type) {
         return "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg.toByteArray());
     }
 
-    /** In pixels, of a PNG or JPEG. */
+    /** The size of a PNG or JPEG, in pixels. */
     Size size() {
         return read(reader -> new Size(reader.getWidth(0), reader.getHeight(0)));
     }
 
-    private <T> T read(IOFunction<ImageReader, T> reading) {
-        ImageReader reader = ImageIO.getImageReadersBySuffix(type.ending).next();
+    private <T> T read(IOFunction<ImageReader, T> action) {
+        ImageReader reader = ImageIO.getImageReadersBySuffix(type.extension).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes()))) {
             reader.setInput(in);
-            return reading.apply(reader);
+            return action.apply(reader);
         } catch (IOException e) {
             throw new JuryException("the picture " + Escaper.text(file.toString()) + " is damaged; save it again", e);
         } finally {

@@ -1,15 +1,16 @@
 package cairn.statement;
 
+import cairn.statement.Statement.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.commonmark.node.Node;
 
-/** Sorts a statement's sections into its parts: those with the usual names by name, and the others by their place. */
+/**
+ * Assigns a statement's sections to story, input, output and notes: by heading if it is a usual one, else by position.
+ */
 final class Sections {
     private static final Pattern STORY = Pattern.compile(
             "(problem)?(description|statement)|background|story|legend|task|problem|(题目|问题|試題|題目)?(描述|背景)");
@@ -23,42 +24,44 @@ final class Sections {
 
     private Sections() {}
 
-    /** The part that each of these headings starts or goes on with. */
-    static List<Statement.Part> of(List<Node> headings) {
+    /** The part that each of these section headings belongs to. */
+    static List<Part> of(List<Node> headings) {
         List<String> names = headings.stream()
                 .map(heading -> Markdown.plain(heading).toLowerCase(Locale.ROOT).replaceAll("\\P{L}", ""))
                 .toList();
-        List<Statement.Part> parts = new ArrayList<>();
-        Statement.Part current = Statement.Part.STORY;
+        List<Part> parts = new ArrayList<>();
+        Part current = Part.STORY;
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            Statement.Part next = NOTES.matcher(name).matches() ? Statement.Part.NOTES : after(current);
-            // A section leaves the next place to a later one that is named for it, and an interaction to two that
-            // follow.
-            boolean waits = names.stream()
+            Part next = NOTES.matcher(name).matches() ? Part.NOTES : after(current);
+            // A section does not start the next part if a later heading names that part. Nor does an opening section
+            // on interaction, if at least two more follow.
+            boolean staysInCurrent = names.stream()
                             .skip(i + 1L)
                             .flatMap(later -> byName(later).stream())
-                            .anyMatch(later -> later != Statement.Part.STORY && later.compareTo(next) <= 0)
+                            .anyMatch(later -> later != Part.STORY && later.compareTo(next) <= 0)
                     || (i == 0 && names.size() > 2 && INTERACTION.matcher(name).matches());
-            current = byName(name).orElse(waits ? current : next);
+            current = byName(name).orElse(staysInCurrent ? current : next);
             parts.add(current);
         }
         return parts;
     }
 
-    private static Optional<Statement.Part> byName(String name) {
-        return Map.of(STORY, Statement.Part.STORY, INPUT, Statement.Part.INPUT, OUTPUT, Statement.Part.OUTPUT)
-                .entrySet()
-                .stream()
-                .filter(part -> part.getKey().matcher(name).matches())
-                .map(Map.Entry::getValue)
-                .findAny();
+    private static Optional<Part> byName(String name) {
+        if (STORY.matcher(name).matches()) {
+            return Optional.of(Part.STORY);
+        }
+        if (INPUT.matcher(name).matches()) {
+            return Optional.of(Part.INPUT);
+        }
+        return OUTPUT.matcher(name).matches() ? Optional.of(Part.OUTPUT) : Optional.empty();
     }
 
-    private static Statement.Part after(Statement.Part part) {
-        return Stream.of(Statement.Part.values())
-                .filter(later -> later.compareTo(part) > 0)
-                .findFirst()
-                .orElse(part);
+    private static Part after(Part part) {
+        return switch (part) {
+            case STORY -> Part.INPUT;
+            case INPUT -> Part.OUTPUT;
+            case OUTPUT, NOTES -> Part.NOTES;
+        };
     }
 }

@@ -8,7 +8,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A formula as TeX's tokens, with aliases replaced and each run of white space made one space. "" is the end. */
+/**
+ * Splits a formula into TeX tokens, replacing aliases and collapsing whitespace to one space. The end is the token "".
+ */
 final class TexTokens {
     private static final Pattern TOKEN = Pattern.compile("(?s)\\\\[A-Za-z]+|\\\\.|[\\s\\p{Zs}\\u200B]+|.");
 
@@ -30,8 +32,8 @@ final class TexTokens {
             start = found.start();
             end = found.end();
             String token = found.group().replaceAll("[\\s\\p{Zs}\\u200B]+", " ");
-            String meant = TexWords.is(token, TexWords.Kind.ALIAS) ? TexWords.meaning(token) : token;
-            TOKEN.matcher(meant).results().map(MatchResult::group).forEach(ahead::add);
+            String replaced = TexCommands.is(token, TexCommands.Kind.ALIAS) ? TexCommands.replacement(token) : token;
+            TOKEN.matcher(replaced).results().map(MatchResult::group).forEach(ahead::add);
         }
         return ahead.getFirst();
     }
@@ -42,17 +44,17 @@ final class TexTokens {
         return token;
     }
 
-    boolean take(String token) {
+    boolean skipIf(String token) {
         return peek().equals(token) && !next().isEmpty();
     }
 
-    /** The next token that is no space, which stays unread. */
+    /** Skips a space, if one is next, and returns the following token without consuming it. */
     String peekPastSpace() {
-        take(" ");
+        skipIf(" ");
         return peek();
     }
 
-    /** Reads the text that comes next, if it has this form, and gives it without white space. */
+    /** Consumes the next source text if it matches the regular expression, and returns it without whitespace. */
     Optional<String> match(String regex) {
         Matcher found = Pattern.compile("\\s*(?:" + regex + ")")
                 .matcher(tex)
@@ -65,38 +67,38 @@ final class TexTokens {
         return Optional.of(found.group().replaceAll("\\s", ""));
     }
 
-    /** As {@link #match}, for what a command must be followed by. */
-    String literal(String command, String regex, String what) {
-        return match(regex).orElseThrow(() -> refuse(command + " needs " + what));
+    /** Consumes the text that must follow a command, or throws an error saying that the command needs {@code what}. */
+    String require(String command, String regex, String what) {
+        return match(regex).orElseThrow(() -> error(command + " needs " + what));
     }
 
-    /** A character, unless it is invisible or one of {@code special}. */
-    String plain(String token, String special) {
+    /** Returns a character, or throws if it is invisible or one of {@code special}. */
+    String checkCharacter(String token, String special) {
         if (token.matches("\\p{C}")) {
-            throw refuse("there is the invisible character " + token);
+            throw error("there is the invisible character " + token);
         }
         if (special.contains(token)) {
-            throw refuse(token.equals("^") ? "^ cannot stand in text" : token + " must be written \\" + token);
+            throw error(token.equals("^") ? "^ cannot stand in text" : token + " must be written \\" + token);
         }
         return token;
     }
 
-    /** A fault at the token that was last looked at. */
-    Refused refuse(String cause) {
+    /** An error located at the token that was last peeked or consumed. */
+    InvalidTexException error(String cause) {
         String line = tex.strip().replaceAll("\\s+", " ");
         String shown = line.codePointCount(0, line.length()) > 60
                 ? line.substring(0, line.offsetByCodePoints(0, 60)) + "…"
                 : line;
-        return new Refused(Escaper.text("in the maths \"" + shown + "\", " + cause), start);
+        return new InvalidTexException(Escaper.text("in the maths \"" + shown + "\", " + cause), start);
     }
 
-    /** A formula that is unsafe, or that LaTeX or KaTeX would not set. */
-    static final class Refused extends RuntimeException {
+    /** Thrown for a formula that is unsafe, or that LaTeX or KaTeX cannot typeset. */
+    static final class InvalidTexException extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         final int offset;
 
-        private Refused(String message, int offset) {
+        private InvalidTexException(String message, int offset) {
             super(message);
             this.offset = offset;
         }

@@ -53,7 +53,7 @@ class BookletTest {
     }
 
     @Test
-    void aProblemWithoutTheLanguageStandsInAnother() {
+    void aProblemWithoutTheLanguageFallsBackToAnother() {
         statement("--language", "zh")
                 .exits(0)
                 .prints("| | 题目 |", "# A. 两倍", "# B. Twice")
@@ -74,7 +74,7 @@ class BookletTest {
 
     @ParameterizedTest
     @CsvSource({"a.html, <!DOCTYPE", "A.HTM, <!DOCTYPE", "a.tex, documentclass", "a.txt, # spring"})
-    void theFilesEndingChoosesTheFormat(String name, String text) throws IOException {
+    void theFileExtensionChoosesTheFormat(String name, String text) throws IOException {
         statement("-o", folder.resolve(name)).exits(0);
         assertContains(Files.readString(folder.resolve(name)), text);
     }
@@ -121,7 +121,7 @@ class BookletTest {
     }
 
     @Test
-    void lettersGoOnAfterZ() {
+    void problemLettersContinueAfterZ() {
         assertEquals(
                 List.of("Z", "AA", "BA"),
                 Stream.of(25, 26, 52).map(Booklet::letter).toList());

@@ -28,7 +28,7 @@ class LimitTextTest {
         TREES; vertex; "the vertices are numbered from 1 to *n*; the edges form a tree"; 顶点编号为 1 到 *n*；所有边构成一棵树
         GRAPHS; vertex2; "the vertices are numbered from 1 to *n*; there is no directed cycle"; 顶点编号为 1 到 *n*；没有有向环
         """)
-    void aLimitIsSaidAsAStatementWould(Specimen specimen, String name, String english, String chinese) {
+    void aLimitIsWrittenInEnglishAndChinese(Specimen specimen, String name, String english, String chinese) {
         Limits limits = specimen.declared.limits();
         Variable variable = limits.variables().stream()
                 .filter(each -> each.name().equals(name))

@@ -50,7 +50,7 @@ class MathsTest {
                 "| $5 | $ |\n|-|-|\n| $ | 7$ |",
                 "[a](http://x/$b$c) <http://x/$b$c>"
             })
-    void theseDollarsAreNoMaths(String markdown) {
+    void theseDollarsAreNotMaths(String markdown) {
         assertEquals(List.of(), formulas(markdown));
         assertEquals(
                 markdown.chars().filter(c -> c == '$').count() + (markdown.contains("<http") ? 2 : 0),
@@ -69,7 +69,7 @@ class MathsTest {
     }
 
     @Test
-    void mathsStandsWhereverTextDoes() {
+    void mathsIsAllowedWhereverTextIs() {
         assertEquals(
                 List.of("a", "b", "c", "d", "e", "f", "|s|", "k"),
                 formulas("# $a$\n\n- $b$$c$\n\n> **$d$**个[$e$](x)\n\n有$f$个\n\n| $|s|$ |\n|-|\n| $k$th |"));
@@ -118,7 +118,7 @@ class MathsTest {
     }
 
     @Test
-    void aRefusedFormulaIsNamedByTheLineOfItsFaultAndStaysText() {
+    void anInvalidFormulaIsReportedWithItsLineAndStaysText() {
         List<String> faults = new ArrayList<>();
         String text = "$$\nx\n$$\n\n$$\na\n\\input{b}\n$$";
         String latex = Latex.render(MathsParser.parse(text, (line, cause) -> faults.add(line + ": " + cause)));

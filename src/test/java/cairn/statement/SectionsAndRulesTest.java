@@ -32,7 +32,7 @@ class SectionsAndRulesTest {
             Indata, Utdata, Poäng, Förklaring              | input output hint hint
             Story, Indata, Utdata                          | description input output
             """)
-    void aSectionGoesByItsNameOrElseByItsPlace(String headings, String fields) throws Exception {
+    void aSectionIsAssignedByHeadingOrElseByPosition(String headings, String fields) throws Exception {
         String[] names = headings.split(", ");
         String statement = IntStream.range(0, names.length)
                 .mapToObj(i -> "## " + names[i] + "\n\nText" + i + ".\n\n")

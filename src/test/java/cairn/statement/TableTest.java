@@ -43,12 +43,12 @@ class TableTest {
     }
 
     @Test
-    void manyColumnsGetSmallType() {
+    void manyColumnsGetASmallFont() {
         assertContains(latex("| 123456 ".repeat(12) + "|\n" + "|-".repeat(12) + "|"), "\\scriptsize");
     }
 
     @Test
-    void aLongTableIsCutUnderTheSameHead() {
+    void aLongTableIsSplitAndRepeatsItsHeader() {
         String tex = latex("| head |\n|-|\n" + "| row |\n".repeat(61));
         assertEquals(3, tex.lines().filter(line -> line.contains("head")).count());
         assertEquals(61, tex.lines().filter(line -> line.startsWith("row")).count());

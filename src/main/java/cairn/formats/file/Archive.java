@@ -13,15 +13,15 @@ import java.util.Map;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
-/** A zip, written as it is filled, whose bytes depend only on the files put into it and their order. */
+/** Streams files into a reproducible zip: its bytes depend only on the files and their order. */
 public final class Archive {
-    private static final int PLAIN = 0100644;
-    private static final int RUNNABLE = 0100755;
+    private static final int FILE_MODE = 0100644;
+    private static final int EXECUTABLE_MODE = 0100755;
 
     private final String root;
     private final ZipArchiveOutputStream zip;
 
-    /** A zip whose names all start with {@code root}. The caller closes the stream. */
+    /** Starts a zip whose entry names all begin with {@code root}. The caller closes the stream. */
     public Archive(OutputStream out, String root) {
         this(new ZipArchiveOutputStream(out), root);
     }
@@ -31,18 +31,18 @@ public final class Archive {
         this.root = root;
     }
 
-    /** A folder of the same zip. Its name ends in a slash. */
+    /** A writer for a subfolder of this zip. {@code name} must end in a slash. */
     public Archive folder(String name) {
         return new Archive(zip, root + name);
     }
 
     public void add(String name, HashedFile file) throws IOException {
-        begin(name, file.bytes(), PLAIN);
+        beginEntry(name, file.bytes(), FILE_MODE);
         Files.copy(file.path(), zip);
         zip.closeArchiveEntry();
     }
 
-    /** Adds files under their names, each after {@code folder}. */
+    /** Adds each file under its key, prefixed by {@code folder}. */
     public void addAll(String folder, Map<String, Path> files) throws IOException {
         for (Map.Entry<String, Path> file : files.entrySet()) {
             add(folder + file.getKey(), Files.readAllBytes(file.getValue()));
@@ -50,24 +50,24 @@ public final class Archive {
     }
 
     public void add(String name, byte[] content) throws IOException {
-        add(name, content, PLAIN);
+        add(name, content, FILE_MODE);
     }
 
     public void add(String name, String text) throws IOException {
-        add(name, text.getBytes(UTF_8), PLAIN);
+        add(name, text.getBytes(UTF_8));
     }
 
     private void add(String name, byte[] content, int mode) throws IOException {
-        begin(name, content.length, mode);
+        beginEntry(name, content.length, mode);
         zip.write(content);
         zip.closeArchiveEntry();
     }
 
     public void addRunnable(String name, byte[] content) throws IOException {
-        add(name, content, RUNNABLE);
+        add(name, content, EXECUTABLE_MODE);
     }
 
-    private void begin(String name, long bytes, int mode) throws IOException {
+    private void beginEntry(String name, long bytes, int mode) throws IOException {
         ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
         // A zip stores local time, so one local time gives the same bytes in every zone.
         entry.setTime(LocalDateTime.of(2020, 2, 2, 12, 0)

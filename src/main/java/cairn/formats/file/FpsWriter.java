@@ -20,9 +20,9 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** The XML of an FPS file: an element a line, its text in CDATA. */
+/** Streams the XML of an FPS (Free Problem Set) file, with one element per line and text in CDATA. */
 public final class FpsWriter {
-    private static final int CHUNK = 1 << 16;
+    private static final int CHUNK_CHARS = 1 << 16;
     private static final Pattern INSIDE_CDATA_END = Pattern.compile("(?<=]])(?=>)");
 
     private final XMLStreamWriter xml;
@@ -36,7 +36,7 @@ public final class FpsWriter {
         xml.writeCharacters("\n");
     }
 
-    /** Starts an element that holds others, until {@link #end}. */
+    /** Opens an element that has children, until {@link #end}. */
     public void begin(String element) throws XMLStreamException {
         xml.writeStartElement(element);
         xml.writeCharacters("\n");
@@ -62,7 +62,7 @@ public final class FpsWriter {
         end();
     }
 
-    /** Pictures in base 64, by the addresses that the text gives them. */
+    /** Writes pictures, given in Base64 and keyed by the URLs that the statement uses. */
     public void pictures(Map<String, String> pictures) throws XMLStreamException {
         for (Map.Entry<String, String> picture : pictures.entrySet()) {
             xml.writeStartElement("img");
@@ -72,20 +72,20 @@ public final class FpsWriter {
         }
     }
 
-    /** Copies a test's file exactly, a piece at a time, or refuses it. */
+    /** Copies a test's file exactly, in chunks, or throws if XML cannot represent it. */
     public void data(String element, Optional<String> name, DataFile file) throws XMLStreamException, IOException {
         xml.writeStartElement(element);
         if (name.isPresent()) {
             xml.writeAttribute("name", name.get());
         }
         try (Reader in = Channels.newReader(Channels.newChannel(file.open()), UTF_8)) {
-            CharBuffer piece = CharBuffer.allocate(CHUNK);
-            while (in.read(piece) >= 0) {
-                piece.flip();
-                // The two halves of a character must stay in one section.
-                int whole = piece.length() - (Character.isHighSurrogate(piece.get(piece.length() - 1)) ? 1 : 0);
-                cdata(carried(piece.subSequence(0, whole).toString(), file));
-                piece.position(whole).compact();
+            CharBuffer chunk = CharBuffer.allocate(CHUNK_CHARS);
+            while (in.read(chunk) >= 0) {
+                chunk.flip();
+                // A surrogate pair must stay within one CDATA section.
+                int complete = chunk.length() - (Character.isHighSurrogate(chunk.get(chunk.length() - 1)) ? 1 : 0);
+                cdata(requireXmlSafe(chunk.subSequence(0, complete).toString(), file));
+                chunk.position(complete).compact();
             }
         } catch (CharacterCodingException e) {
             throw new UsageException("the format fps cannot carry " + file.name() + ": it is not UTF-8");
@@ -93,8 +93,8 @@ public final class FpsWriter {
         end();
     }
 
-    /** A parser would turn CR into LF, and XML has no way to write the other controls. */
-    private static String carried(String text, DataFile file) {
+    /** Rejects control characters: a parser would turn CR into LF, and XML cannot represent the others. */
+    private static String requireXmlSafe(String text, DataFile file) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if ((c < ' ' && c != '\n' && c != '\t') || c >= 0xFFFE) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** A small XML element, written with an element a line. */
+/** Builds a small XML document in memory, and writes it with one element per line. */
 public final class Xml {
     private final String name;
     private final StringBuilder attributes = new StringBuilder();
@@ -29,18 +29,17 @@ public final class Xml {
         return StringEscapeUtils.escapeXml10(value.toString());
     }
 
-    /** Returns the new child. */
+    /** Appends a child element, and returns the child. */
     public Xml add(String child) {
         children.add(new Xml(child));
         return children.get(children.size() - 1);
     }
 
-    /** How many children it has. */
     public int size() {
         return children.size();
     }
 
-    /** As a whole file. */
+    /** The XML document that has this element as its root. */
     public String text() {
         return "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n" + element();
     }

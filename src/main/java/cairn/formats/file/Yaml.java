@@ -11,11 +11,11 @@ import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.nodes.Tag;
 import org.snakeyaml.engine.v2.representer.StandardRepresenter;
 
-/** A YAML mapping, in the order of its keys, that means the same in YAML 1.1 and 1.2. */
+/** Builds a YAML mapping, with keys in insertion order, whose text means the same in YAML 1.1 and 1.2. */
 public final class Yaml {
     /**
-     * Left to itself the library quotes for YAML 1.2 only, while PyYAML takes {@code no} for false and {@code 1_000} for
-     * a number. So only words that no version resolves go without quotes.
+     * The strings that need no quotes in any YAML version. The library alone quotes for YAML 1.2 only, while PyYAML
+     * reads {@code no} as false and {@code 1_000} as a number.
      */
     private static final Pattern PLAIN = Pattern.compile("(?!(y|n|yes|no|on|off|true|false|null)$)[a-z][a-z_]*");
 
@@ -42,7 +42,8 @@ public final class Yaml {
     }
 
     public String text() {
-        // These end a line in YAML 1.1 but not in 1.2, so the library leaves them bare. They stand only within quotes.
+        // These characters end a line in YAML 1.1 but not in 1.2, so the library does not escape them. They occur only
+        // inside quotes.
         return new Dump(SETTINGS, new Representer())
                 .dumpToString(this)
                 .replace("\u0085", "\\N")

@@ -1,13 +1,15 @@
 package cairn.stress.mutation;
 
 /**
- * A source with one small edit: the text from one place up to another is replaced.
+ * One small edit of an accepted solution: the characters in {@code from..to}, exclusive of {@code to}, are replaced.
  *
- * @param rank how likely it is to slip through tests; 0 is the likeliest
+ * @param rank 0 for the edits that tests most often miss, and higher for those that they usually catch
  */
 record Mutant(int from, int to, String replacement, int rank) {
-    /** The edit made in a part of the text that holds it. */
-    String madeIn(String text, int start, int end) {
+    /**
+     * Returns {@code text} from {@code start} to {@code end}, a range that contains the edit, with the edit applied.
+     */
+    String applyTo(String text, int start, int end) {
         return text.substring(start, from) + replacement + text.substring(to, end);
     }
 }

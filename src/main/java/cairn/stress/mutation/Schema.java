@@ -14,13 +14,16 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** One C or C++ source that holds many mutants. Each site stands once for each of its mutants, behind a switch. */
+/**
+ * A mutant schema: one C or C++ source that contains many mutants, so that they need only one compilation. Each site is
+ * copied once per mutant, behind a run-time switch.
+ */
 final class Schema {
     private static final String PRELUDE = "extern LINKAGE { extern unsigned char cairn_on[]; int cairn_is(int); }\n";
 
     final Source source;
 
-    /** The number by which the harness knows each mutant. That of its site is the lowest of its mutants'. */
+    /** The number by which the harness selects each mutant. A site has the lowest number among its mutants. */
     final Map<Mutant, Integer> numbers = new LinkedHashMap<>();
 
     final Map<Mutant, Integer> siteNumbers = new HashMap<>();
@@ -30,7 +33,7 @@ final class Schema {
     private final Map<Integer, List<Mutant>> byLine = new HashMap<>();
     private int line = 1;
 
-    /** Takes those of the mutants that lie within a site. */
+    /** Builds the schema of the given mutants that lie within a site, and leaves out the others. */
     Schema(MutatedSource subject, Collection<Mutant> mutants) {
         this.subject = subject;
         append(
@@ -38,42 +41,42 @@ final class Schema {
                         ? PRELUDE.replace("LINKAGE", "\"C\"")
                         : PRELUDE.replaceAll("extern LINKAGE . | }", ""),
                 List.of());
-        int done = 0;
-        for (Outline.Site site : subject.sites.stream()
-                .sorted(Comparator.comparingInt(Outline.Site::from))
+        int copiedUpTo = 0;
+        for (SiteFinder.Site site : subject.sites.stream()
+                .sorted(Comparator.comparingInt(SiteFinder.Site::from))
                 .toList()) {
             int from = subject.code.token(site.from()).from();
             int to = subject.code.token(site.end() - 1).to();
-            List<Mutant> own = mutants.stream()
+            List<Mutant> inSite = mutants.stream()
                     .filter(mutant -> mutant.from() >= from && mutant.to() <= to)
                     .toList();
-            if (!own.isEmpty()
-                    && from >= done
+            if (!inSite.isEmpty()
+                    && from >= copiedUpTo
                     && !subject.text.substring(from, to).matches("(?s).*\\n\\s*#.*")) {
-                append(subject.text.substring(done, from), List.of());
-                addSite(site.statement(), from, to, own);
-                done = to;
+                append(subject.text.substring(copiedUpTo, from), List.of());
+                addSite(site.statement(), from, to, inSite);
+                copiedUpTo = to;
             }
         }
-        append(subject.text.substring(done), List.of());
+        append(subject.text.substring(copiedUpTo), List.of());
         this.source = subject.withText(text.toString());
     }
 
-    /** Each copy has lines of its own, so that the compiler's complaints name the mutant. */
+    /** Writes a site with each mutant on its own lines, so that a compile error identifies the mutant. */
     private void addSite(boolean statement, int from, int to, List<Mutant> mutants) {
         int site = numbers.size() + 1;
         append(statement ? "{\n" : "(\n", List.of());
         for (Mutant mutant : mutants) {
             numbers.put(mutant, numbers.size() + 1);
             siteNumbers.put(mutant, site);
-            String chosen = "cairn_on[" + site + "] && cairn_is(" + numbers.size() + ")";
-            String copy = mutant.madeIn(subject.text, from, to);
+            String isActive = "cairn_on[" + site + "] && cairn_is(" + numbers.size() + ")";
+            String copy = mutant.applyTo(subject.text, from, to);
             append(
-                    statement ? "if (" + chosen + ") { " + copy + " } else\n" : chosen + " ? (" + copy + ") :\n",
+                    statement ? "if (" + isActive + ") { " + copy + " } else\n" : isActive + " ? (" + copy + ") :\n",
                     List.of(mutant));
         }
-        String plain = subject.text.substring(from, to);
-        append(statement ? "{ " + plain + " } }\n" : "(" + plain + "))\n", mutants);
+        String original = subject.text.substring(from, to);
+        append(statement ? "{ " + original + " } }\n" : "(" + original + "))\n", mutants);
     }
 
     private void append(String lines, List<Mutant> blamed) {
@@ -81,12 +84,12 @@ final class Schema {
         lines.chars().filter(c -> c == '\n').forEach(end -> byLine.put(line++, blamed));
     }
 
-    /** The mutants on whose lines the compiler has complained. */
+    /** The mutants on whose lines the compiler reported an error. */
     Set<Mutant> blamedBy(CompileError error) {
-        Pattern place = Pattern.compile(Pattern.quote(Escaper.text(source.name()))
+        Pattern location = Pattern.compile(Pattern.quote(Escaper.text(source.name()))
                 + ":([0-9]+):[0-9:]* +(error|required from here|note: in expansion)");
         return error.allLines().stream()
-                .flatMap(complaint -> place.matcher(complaint).results())
+                .flatMap(diagnostic -> location.matcher(diagnostic).results())
                 .flatMap(found -> byLine.getOrDefault(Integer.valueOf(found.group(1)), List.of()).stream())
                 .collect(Collectors.toSet());
     }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The slips of one token or operand: in comparisons, arithmetic and constants, min for max, and a modulus left out. */
+/** Mutates one token or operand: a comparison, an operator or a constant, min for max, or a modulus left out. */
 final class TokenMutations {
     private static final Map<String, String> BOUNDARIES = Map.of("<", "<=", "<=", "<", ">", ">=", ">=", ">");
     private static final Map<String, String> OPERATORS =
@@ -19,21 +19,21 @@ final class TokenMutations {
             "min max max min fmin fmax fmax fmin lower_bound upper_bound upper_bound lower_bound bisect_left bisect_right"
                     + " bisect_right bisect_left floor ceil ceil floor true false false true True False False True");
 
-    /** After these, a sign is no operator between two values. */
-    private static final Pattern NO_OPERAND = Pattern.compile(
+    /** After these keywords, a symbol is not a binary operator. */
+    private static final Pattern NOT_OPERAND = Pattern.compile(
             "return|case|else|operator|in|is|if|and|or|not|lambda|import|yield|const|auto|void|char|bool|short|int|long|unsigned|float|double|FILE");
 
-    /** An edit of these is a slip in setting up streams or types, and not in the solution. */
-    private static final String PLUMBING = "sync_with_stdio|tie|setrecursionlimit|static_assert|__name__";
+    /** Names of setup code. Mutating it would not model a mistake in the solution. */
+    private static final String BOILERPLATE = "sync_with_stdio|tie|setrecursionlimit|static_assert|__name__";
 
     /** A larger constant is a modulus, an infinity or an array's size. */
-    private static final long LARGEST_CONSTANT = 10_000;
+    private static final long MAX_CONSTANT = 10_000;
 
-    private final Code code;
+    private final TokenSequence code;
     private final Set<String> types;
     private final List<Mutant> mutants = new ArrayList<>();
 
-    private TokenMutations(Code code, Set<String> types) {
+    private TokenMutations(TokenSequence code, Set<String> types) {
         this.code = code;
         this.types = types;
     }
@@ -45,52 +45,52 @@ final class TokenMutations {
                 .collect(Collectors.toMap(i -> words[2 * i], i -> words[2 * i + 1]));
     }
 
-    /** {@code types} are the source's own. */
-    static List<Mutant> of(Code code, Set<String> types) {
-        TokenMutations edits = new TokenMutations(code, types);
+    /** The mutants of some code. {@code types} are the type names that the source defines. */
+    static List<Mutant> of(TokenSequence code, Set<String> types) {
+        TokenMutations mutations = new TokenMutations(code, types);
         for (int at = 0; at < code.size(); at++) {
-            if (!isPlumbing(code, at)) {
-                edits.editOperator(at);
-                edits.editWord(at);
+            if (!mutations.isBoilerplate(at)) {
+                mutations.mutateOperator(at);
+                mutations.mutateWord(at);
             }
         }
-        return edits.mutants;
+        return mutations.mutants;
     }
 
-    static boolean isPlumbing(Code code, int at) {
+    private boolean isBoilerplate(int at) {
         int open = code.enclosing(at);
-        return code.text(open - 1).matches(PLUMBING)
-                || code.text(at - 1).matches(PLUMBING)
+        return code.text(open - 1).matches(BOILERPLATE)
+                || code.text(at - 1).matches(BOILERPLATE)
                 || code.is(at - 1, "case")
                 || code.is(open, "<");
     }
 
-    private void editOperator(int at) {
-        String sign = code.text(at);
+    private void mutateOperator(int at) {
+        String operator = code.text(at);
         if (code.isBracket(at)
                 || !endsOperand(at - 1)
                 || isHalfOfShift(at)
                 || code.is(at + 1, ")", ",", ">", "const")) {
             return;
         }
-        if (BOUNDARIES.containsKey(sign)) {
-            replace(at, at, BOUNDARIES.get(sign), 0);
-        } else if (OPERATORS.containsKey(sign) && !isOfTextOrIterators(at)) {
-            replace(at, at, OPERATORS.get(sign), 2);
-        } else if (sign.equals("%") && code.token(at - 1).type() != SourceToken.Type.STRING) {
-            replace(at, operandEnd(at + 1), "", 0);
+        if (BOUNDARIES.containsKey(operator)) {
+            mutants.add(code.replace(at, at, BOUNDARIES.get(operator), 0));
+        } else if (OPERATORS.containsKey(operator) && !isOfTextOrIterators(at)) {
+            mutants.add(code.replace(at, at, OPERATORS.get(operator), 2));
+        } else if (operator.equals("%") && code.token(at - 1).type() != SourceToken.Type.STRING) {
+            mutants.add(code.replace(at, operandEnd(at + 1), "", 0));
         }
     }
 
     private boolean endsOperand(int at) {
         return switch (code.token(at).type()) {
-            case NAME -> !NO_OPERAND.matcher(code.text(at)).matches() && !types.contains(code.text(at));
+            case NAME -> !NOT_OPERAND.matcher(code.text(at)).matches() && !types.contains(code.text(at));
             case NUMBER, STRING -> true;
             case SIGN -> code.is(at, "]", "++", "--") || (code.is(at, ")") && endsGroup(at));
         };
     }
 
-    /** Neither a cast nor the head of a statement. */
+    /** True if this closing parenthesis ends a value, and not a cast or the condition of a statement. */
     private boolean endsGroup(int at) {
         return !code.is(code.opening(at) - 1, "if", "while", "for") && (code.is(at - 1, "(") || endsOperand(at - 1));
     }
@@ -101,13 +101,13 @@ final class TokenMutations {
                 && code.token(at).to() == code.token(at + 1).from();
     }
 
-    /** The other operator would not compile. */
+    /** True for a + or - on strings or iterators, where the opposite operator would not compile. */
     private boolean isOfTextOrIterators(int at) {
         boolean text = code.text(at - 1).endsWith("\"") || code.text(at + 1).endsWith("\"");
         String call = code.is(at - 1, ")") ? code.text(code.opening(at - 1) - 1) : "";
         return code.is(at, "+", "-")
                 && (text
-                        || code.holds(at + 1, operandEnd(at + 1) + 1, "c?r?begin|substr|to_string")
+                        || code.anyMatches(at + 1, operandEnd(at + 1) + 1, "c?r?begin|substr|to_string")
                         || call.matches(".*_bound|.*_element|unique|find|substr|to_string"));
     }
 
@@ -120,29 +120,25 @@ final class TokenMutations {
         return Math.min(at, code.size() - 1);
     }
 
-    private void editWord(int at) {
+    private void mutateWord(int at) {
         String word = code.text(at);
         if (WORDS.containsKey(word) && (code.is(at + 1, "(") ? endsNoType(at - 1) : word.matches("(?i)true|false"))) {
-            replace(at, at, WORDS.get(word), 1);
+            mutants.add(code.replace(at, at, WORDS.get(word), 1));
         }
         Matcher number = Pattern.compile("(0|[1-9][0-9]{0,4})([uUlL]*)").matcher(word);
         if (number.matches()
-                && Long.parseLong(number.group(1)) <= LARGEST_CONSTANT
+                && Long.parseLong(number.group(1)) <= MAX_CONSTANT
                 && !(code.is(at - 1, "return") && code.is(at + 3, ""))) {
             long value = Long.parseLong(number.group(1));
-            replace(at, at, (value + 1) + number.group(2), 1);
+            mutants.add(code.replace(at, at, (value + 1) + number.group(2), 1));
             if (value > 0) {
-                replace(at, at, (value - 1) + number.group(2), 1);
+                mutants.add(code.replace(at, at, (value - 1) + number.group(2), 1));
             }
         }
     }
 
-    /** So that a function of the source's own keeps its name. */
+    /** True unless this token may be a return type, so that a function that the source defines keeps its name. */
     private boolean endsNoType(int at) {
         return !code.isName(at) || code.is(at, "return", "else", "in", "if", "and", "or", "not");
-    }
-
-    private void replace(int first, int last, String text, int rank) {
-        mutants.add(new Mutant(code.token(first).from(), code.token(last).to(), text, rank));
     }
 }

@@ -1,7 +1,6 @@
 package cairn.stress.mutation;
 
 import cairn.exec.source.Language;
-import cairn.exec.source.SourceToken;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The slips of a narrower type, where the rest of the source would still compile. */
+/** Mutates a type or a literal to a narrower one, such as long to int, where the source would still compile. */
 final class TypeMutations {
     private static final Map<String, String> NARROWER = Map.of(
             "long",
@@ -25,36 +24,36 @@ final class TypeMutations {
             "double",
             "float");
 
-    private final Code code;
+    private final TokenSequence code;
     private final Language language;
     private final Map<String, String> aliases;
     private final List<Mutant> mutants = new ArrayList<>();
 
-    private TypeMutations(Code code, Language language, Map<String, String> aliases) {
+    private TypeMutations(TokenSequence code, Language language, Map<String, String> aliases) {
         this.code = code;
         this.language = language;
         this.aliases = aliases;
     }
 
-    /** {@code aliases} are the source's own names for wide types, each with the narrower one. */
-    static List<Mutant> of(Code code, Language language, Map<String, String> aliases) {
-        TypeMutations narrowing = new TypeMutations(code, language, aliases);
+    /** The mutants of some code. {@code aliases} maps the source's own names for wide types to narrower types. */
+    static List<Mutant> of(TokenSequence code, Language language, Map<String, String> aliases) {
+        TypeMutations mutations = new TypeMutations(code, language, aliases);
         for (int at = 0; at < code.size(); at++) {
-            narrowing.narrowType(at);
-            SourceToken token = code.token(at);
-            if (token.text().matches("[0-9]{1,9}[lL]{1,2}")
-                    && code.is(at + 1, "*", "<<")
-                    && !narrowing.isInMinOrMax(at)) {
-                narrowing.mutants.add(
-                        new Mutant(token.from(), token.to(), token.text().replaceAll("[lL]", ""), 0));
-            }
+            mutations.narrowType(at);
+            mutations.narrowLiteral(at);
         }
-        return narrowing.mutants;
+        return mutations.mutants;
     }
 
     /** The narrower type for a wide one that ends with these words. */
     static Optional<String> narrower(List<String> words) {
         return words.stream().map(NARROWER::get).filter(Objects::nonNull).reduce((first, last) -> last);
+    }
+
+    private void narrowLiteral(int at) {
+        if (code.text(at).matches("[0-9]{1,9}[lL]{1,2}") && code.is(at + 1, "*", "<<") && !isInMinOrMax(at)) {
+            mutants.add(code.replace(at, at, code.text(at).replaceAll("[lL]", ""), 0));
+        }
     }
 
     private void narrowType(int at) {
@@ -69,12 +68,12 @@ final class TypeMutations {
                 ? "double"
                 : aliases.getOrDefault(code.text(at), NARROWER.getOrDefault(code.text(at), ""));
         boolean cast = code.is(at - 1, "(") && code.is(last + 1, ")");
-        if (cast ? !isInMinOrMax(at) : declaresPlainly(at, last + 1)) {
-            mutants.add(new Mutant(code.token(at).from(), code.token(last).to(), type, 0));
+        if (cast ? !isInMinOrMax(at) : isNarrowableDeclaration(at, last + 1)) {
+            mutants.add(code.replace(at, last, type, 0));
         }
     }
 
-    private boolean declaresPlainly(int type, int name) {
+    private boolean isNarrowableDeclaration(int type, int name) {
         int open = code.enclosing(type);
         if (code.is(open, "<") && language == Language.CPP && code.is(open - 1, "vector")) {
             return code.isName(code.closing(open) + 1)
@@ -100,7 +99,7 @@ final class TypeMutations {
                 && uses(name).noneMatch(this::isInMinOrMax);
     }
 
-    /** C++ wants both sides of min, max and swap alike, and Java refuses to narrow by a plain assignment. */
+    /** C++ needs equal types in min, max and swap, and Java does not narrow a value in a plain assignment. */
     private boolean mustKeepItsType(int name) {
         if (language == Language.JAVA) {
             return !code.is(name + 1, "=")

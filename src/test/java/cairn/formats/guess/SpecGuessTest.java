@@ -135,7 +135,7 @@ class SpecGuessTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource({"layouts", "rules"})
-    void theGuessHasTheLayoutAndTakesEveryFile(String name, BiFunction<Dice, Integer, String> file, String[] parts)
+    void theGuessHasTheLayoutAndAcceptsEveryFile(String name, BiFunction<Dice, Integer, String> file, String[] parts)
             throws IOException {
         Dice dice = new Dice(1);
         List<DataFile> inputs = IntStream.range(0, FILES)
@@ -156,11 +156,11 @@ class SpecGuessTest {
     }
 
     @Test
-    void aLargeFileWithAWrongCountIsNamed() {
+    void aLargeFileWithAWrongCountIsReported() {
         List<DataFile> inputs = List.of(
                 DataFile.of("1.in", bytes("2\n1 5\n3 4\n")),
                 DataFile.of("2.in", bytes("3\n1 5\n3 4\n9 9\n")),
-                DataFile.of("3.in", bytes("2000\n" + "7 8\n".repeat(20_000))));
+                DataFile.of("3.in", bytes("120\n" + "700000000000000000 800000000000000000\n".repeat(1200))));
         List<DataFile> misfits = new ArrayList<>();
         SpecGuess.of(inputs, misfits::add);
         assertEquals(inputs.subList(2, 3), misfits);

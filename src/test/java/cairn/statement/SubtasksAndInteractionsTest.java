@@ -16,12 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SubtasksAndDialoguesTest {
+class SubtasksAndInteractionsTest {
     @TempDir
     Path folder;
 
     @Test
-    void theSubtasksStandInATableWithTheirRulesAsTextOrMaths() throws IOException {
+    void theSubtaskTableShowsRulesAsTextOrMaths() throws IOException {
         Twice twice = Twice.in(folder, """
                 subtask("small", 30).limit(A, 1, 10).limit(T, 2, 2);
                 subtask("even", 20).where("*a* | <b> and $2 \\\\mid a$", values -> values.get(A) % 2 == 0);
@@ -53,7 +53,7 @@ class SubtasksAndDialoguesTest {
     }
 
     @Test
-    void anInteractiveSampleIsShownAsItsDialogueAndKeepsItsSecret() throws IOException {
+    void anInteractiveSampleShowsItsInteractionAndHidesItsInput() throws IOException {
         Ran ran = Cairn.run("statement", "docs/examples/guess").exits(0);
         ran.prints("### Sample dialogue 1", "interactor: 10\nsolution:   5\ninteractor: higher\nsolution:   8\n");
         assertFalse(ran.out().contains("10 7"));

@@ -9,15 +9,17 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A run of tokens with its brackets matched, those of templates too. A place outside it holds an empty token. */
-final class Code {
+/**
+ * Source tokens with their brackets matched, including those of templates. An index out of range gives an empty token.
+ */
+final class TokenSequence {
     private static final SourceToken NONE = new SourceToken(SourceToken.Type.SIGN, "", 0, 0);
-    private static final Pattern IN_TEMPLATE = Pattern.compile("[\\w$]+|::|[,*&.+\\-\\[\\]()]");
+    private static final Pattern TEMPLATE_ARGUMENT_TOKEN = Pattern.compile("[\\w$]+|::|[,*&.+\\-\\[\\]()]");
 
     private final List<SourceToken> tokens;
     private final int[] partner;
 
-    Code(List<SourceToken> tokens, Language language) {
+    TokenSequence(List<SourceToken> tokens, Language language) {
         this.tokens = tokens;
         this.partner = new int[tokens.size()];
         Arrays.fill(partner, -1);
@@ -41,12 +43,15 @@ final class Code {
         partner[closing] = opening;
     }
 
-    /** It is a template if only what a type can hold leads to a closing bracket, and no number follows that. */
+    /**
+     * Matches an angle bracket if only tokens that a type may contain lead to a closing one, and no number follows
+     * that.
+     */
     private void pairIfTemplate(int opening) {
         int at = opening + 1;
         while (!is(at, ")", "]")
                 && (closing(at) > at
-                        || IN_TEMPLATE.matcher(text(at)).matches()
+                        || TEMPLATE_ARGUMENT_TOKEN.matcher(text(at)).matches()
                         || (is(at, "?") && is(at - 1, "<", ","))
                         || (is(at, "=") && is(opening - 1, "template")))) {
             at = closing(at) + 1;
@@ -80,35 +85,40 @@ final class Code {
         return at >= 0 && at < size() && partner[at] >= 0;
     }
 
-    /** The end of the bracket that opens here, or this very place. */
+    /** The index of the bracket that closes the one at {@code at}; {@code at} itself if none opens there. */
     int closing(int at) {
         return isBracket(at) ? Math.max(at, partner[at]) : at;
     }
 
-    /** The start of the bracket that closes here, or this very place. */
+    /** The index of the bracket that opens the one at {@code at}; {@code at} itself if none closes there. */
     int opening(int at) {
         return isBracket(at) ? Math.min(at, partner[at]) : at;
     }
 
-    /** The first of these signs outside brackets from one place up to another, or else that end. */
-    int find(int from, int end, String... signs) {
+    /** The index of the first of these tokens in a range, outside nested brackets; {@code end} if there is none. */
+    int find(int from, int end, String... texts) {
         int at = from;
-        while (at < end && !is(at, signs)) {
+        while (at < end && !is(at, texts)) {
             at = closing(at) + 1;
         }
         return Math.min(at, end);
     }
 
-    /** Where the innermost bracket around a place opens, or -1. */
-    int enclosing(int place) {
-        int at = place - 1;
+    /** The index of the innermost opening bracket around a token, or -1. */
+    int enclosing(int index) {
+        int at = index - 1;
         while (at >= 0 && closing(at) <= at) {
             at = opening(at) - 1;
         }
         return at;
     }
 
-    boolean holds(int from, int end, String pattern) {
+    boolean anyMatches(int from, int end, String pattern) {
         return IntStream.range(from, end).anyMatch(at -> text(at).matches(pattern));
+    }
+
+    /** The mutant that replaces the tokens from {@code first} to {@code last}, inclusive. */
+    Mutant replace(int first, int last, String replacement, int rank) {
+        return new Mutant(token(first).from(), token(last).to(), replacement, rank);
     }
 }

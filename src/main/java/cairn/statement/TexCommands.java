@@ -7,9 +7,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** The commands that a formula may use: those that LaTeX with the AMS packages and KaTeX share, and that only set type. */
-final class TexWords {
-    /** What follows a command, or where it may stand. Each is a section of {@code commands.txt}. */
+/**
+ * The TeX commands allowed in a formula: those that KaTeX and LaTeX with the AMS packages share, and that only typeset.
+ */
+final class TexCommands {
+    /** The arguments that a command takes, or where it may appear. Each kind is a section of {@code commands.txt}. */
     enum Kind {
         SYMBOL,
         ANYWHERE,
@@ -27,7 +29,7 @@ final class TexWords {
     }
 
     private static final Map<String, Kind> KINDS = new HashMap<>();
-    private static final Map<String, String> MEANINGS = new HashMap<>();
+    private static final Map<String, String> REPLACEMENTS = new HashMap<>();
 
     static {
         Kind kind = Kind.SYMBOL;
@@ -36,10 +38,10 @@ final class TexWords {
             if (line.startsWith("# ")) {
                 kind = Kind.valueOf(line.substring(2, line.indexOf(':')).toUpperCase(Locale.ROOT));
             } else if (!line.isEmpty()) {
-                for (String word : List.of(line.split(" "))) {
-                    String[] sides = word.split("=", 2);
+                for (String entry : List.of(line.split(" "))) {
+                    String[] sides = entry.split("=", 2);
                     if (sides.length == 2) {
-                        MEANINGS.put(sides[0], sides[1]);
+                        REPLACEMENTS.put(sides[0], sides[1]);
                     }
                     KINDS.put(sides[0], kind);
                 }
@@ -48,7 +50,7 @@ final class TexWords {
         KINDS.put("\\ ", Kind.ANYWHERE);
     }
 
-    private TexWords() {}
+    private TexCommands() {}
 
     static Optional<Kind> kind(String token) {
         return Optional.ofNullable(KINDS.get(token));
@@ -58,8 +60,8 @@ final class TexWords {
         return KINDS.get(token) == kind;
     }
 
-    /** What stands in for an alias or a font switch; any other token stands for itself. */
-    static String meaning(String token) {
-        return MEANINGS.getOrDefault(token, token);
+    /** The replacement for an alias or a font switch. Any other token is returned unchanged. */
+    static String replacement(String token) {
+        return REPLACEMENTS.getOrDefault(token, token);
     }
 }

@@ -10,32 +10,32 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Composes files of John. A pile is worth its size. */
-final class PileComposer extends Composer<Long, Piles> {
+/** Builds test files for John. A pile's Grundy value is its size. */
+final class PileFileBuilder extends FileBuilder<Long, Piles> {
     final Range sizes;
 
-    PileComposer(Limits limits, Dice dice) {
+    PileFileBuilder(Limits limits, Dice dice) {
         super(limits, dice, John.N, John.TOTAL);
         this.sizes = limits.of(John.A);
     }
 
     @Override
-    long worth(Long pile) {
+    long value(Long pile) {
         return pile;
     }
 
     @Override
-    long highestWorth() {
+    long maxValue() {
         return sizes.max();
     }
 
     @Override
-    Optional<Long> itemWorth(long worth) {
-        return sizes.contains(worth) ? Optional.of(worth) : Optional.empty();
+    Optional<Long> itemWithValue(long value) {
+        return sizes.contains(value) ? Optional.of(value) : Optional.empty();
     }
 
     @Override
-    Long anyItem() {
+    Long randomItem() {
         return dice.flip() ? dice.in(sizes) : dice.skewed(sizes);
     }
 
@@ -53,14 +53,14 @@ final class PileComposer extends Composer<Long, Piles> {
         return Piles.of(array);
     }
 
-    /** Adds a case of ones but for one pile. */
+    /** Adds a case in which every pile is 1, except the pile at {@code index}. */
     void addAmongOnes(int length, int index, long size) {
         List<Long> piles = ones(length);
         piles.set(index, size);
         add(piles);
     }
 
-    /** Piles of one stone, in a list that can be changed. */
+    /** A mutable list of piles of one stone. */
     static List<Long> ones(int count) {
         return new ArrayList<>(Collections.nCopies(count, 1L));
     }

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TexReaderTest {
+class TexNormalizerTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -23,7 +23,7 @@ class TexReaderTest {
                 "10\\,000\\ x"
             })
     void commonFormulasPassAsTheyAre(String tex) {
-        assertEquals(tex, TexReader.portable(tex));
+        assertEquals(tex, TexNormalizer.normalize(tex));
     }
 
     @ParameterizedTest
@@ -38,9 +38,9 @@ class TexReaderTest {
             \\begin{align*}a&=b\\end{align*} => \\begin{aligned}a&=b\\end{aligned}
             x \\tag{1} => x \\qquad(\\text{1})
             """)
-    void whatOnlyOneSideKnowsIsRewritten(String tex, String portable) {
-        assertEquals(portable, TexReader.portable(tex));
-        assertEquals(portable, TexReader.portable(portable));
+    void commandsOfOnlyLatexOrKatexAreRewritten(String tex, String portable) {
+        assertEquals(portable, TexNormalizer.normalize(tex));
+        assertEquals(portable, TexNormalizer.normalize(portable));
     }
 
     @ParameterizedTest
@@ -96,7 +96,7 @@ class TexReaderTest {
             a \\over b \\over c => a second \\over
             \\text{\\frac12} => \\frac cannot stand in text
             """)
-    void whatLatexWouldStopAtIsRefusedWithItsCause(String tex, String cause) {
+    void latexErrorsAreRejectedWithTheirCause(String tex, String cause) {
         assertContains(refusal(tex), cause);
     }
 
@@ -107,7 +107,7 @@ class TexReaderTest {
     }
 
     private static String refusal(String tex) {
-        return assertThrows(TexTokens.Refused.class, () -> TexReader.portable(tex))
+        return assertThrows(TexTokens.InvalidTexException.class, () -> TexNormalizer.normalize(tex))
                 .getMessage();
     }
 }

@@ -1,39 +1,41 @@
 package cairn.statement;
 
-import cairn.statement.TexWords.Kind;
+import cairn.statement.TexCommands.Kind;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * Reads a formula and writes it again, on one line, so that LaTeX and KaTeX both set it. Only the commands of {@link
- * TexWords} pass, each with its arguments, so a formula cannot define anything, touch a file or end its own maths.
+ * Checks a formula, and rewrites it on one line so that both LaTeX and KaTeX typeset it. Only {@link TexCommands} are
+ * allowed, each with its arguments, so a formula cannot define a macro, touch a file or leave maths mode.
  */
-final class TexReader {
-    private static final int DEEPEST = 40;
-    private static final int ANY = Integer.MAX_VALUE;
+final class TexNormalizer {
+    private static final int MAX_DEPTH = 40;
+    private static final int UNLIMITED = Integer.MAX_VALUE;
     private static final String LENGTH = "\\s*-?(\\d{1,2}(\\.\\d+)?|\\.\\d+)\\s*(pt|em|ex|mm|cm)\\s*";
     private static final String COLOURS = "red|green|blue|cyan|magenta|yellow|black|white";
-    private static final Set<String> ENDS = Set.of("", "}", "$", "&", "\\\\", "\\)", "\\end", "\\middle", "\\right");
+    private static final Set<String> TERMINATORS =
+            Set.of("", "}", "$", "&", "\\\\", "\\)", "\\end", "\\middle", "\\right");
 
-    /** The environments that cannot stand inside maths, each with one that can. */
-    private static final Map<String, String> INNER = Map.of(
+    /** Maps each environment that is not allowed inside maths mode to an equivalent that is. */
+    private static final Map<String, String> INNER_ENVIRONMENTS = Map.of(
             "align", "aligned", "split", "aligned", "gather", "gathered", "equation", "gathered", "dcases", "cases");
 
     private final TexTokens in;
     private int depth;
 
-    private TexReader(String tex) {
+    private TexNormalizer(String tex) {
         in = new TexTokens(tex);
     }
 
-    /** @throws TexTokens.Refused with the cause */
-    static String portable(String tex) {
-        TexReader reader = new TexReader(tex);
-        String first = reader.formula("");
-        String rest = reader.in.peek().equals("\\\\") ? reader.rows(1, false) : "";
-        reader.close("", "");
+    /** Returns the portable form of a formula, or throws {@link TexTokens.InvalidTexException}. */
+    static String normalize(String tex) {
+        TexNormalizer normalizer = new TexNormalizer(tex);
+        String first = normalizer.formula("");
+        String rest = normalizer.in.peek().equals("\\\\") ? normalizer.rows(1, false) : "";
+        normalizer.close("", "");
         // Outside an environment, LaTeX ignores a line break or ends a table's row at it.
-        String all = rest.isEmpty() ? first.strip() : "\\begin{gathered}" + noOption(first) + rest + "\\end{gathered}";
+        String all =
+                rest.isEmpty() ? first.strip() : "\\begin{gathered}" + guardRowStart(first) + rest + "\\end{gathered}";
         return all.isEmpty() || all.endsWith("\\") ? all + " {}" : all;
     }
 
@@ -42,44 +44,46 @@ final class TexReader {
         StringBuilder out = new StringBuilder();
         String scripts = "";
         String base = "";
-        boolean divided = false;
-        while (!ENDS.contains(in.peek()) && !in.peek().equals(stop)) {
+        boolean hasInfix = false;
+        while (!TERMINATORS.contains(in.peek()) && !in.peek().equals(stop)) {
             String token = in.next();
             if (token.equals("^") || token.equals("_") || token.equals("'")) {
-                out.append(scripts.isEmpty() && TexWords.is(base, Kind.INFIX) ? "{}" : "");
+                out.append(scripts.isEmpty() && TexCommands.is(base, Kind.INFIX) ? "{}" : "");
                 scripts += script(token, scripts);
                 out.append(token).append(token.equals("'") ? "" : argument(token));
             } else if (token.equals("\\limits") || token.equals("\\nolimits")) {
-                if (!TexWords.is(base, Kind.OPERATOR) && !base.matches("\\\\(mathop|operatorname)")) {
-                    throw in.refuse(token + " must follow an operator such as \\sum");
+                if (!TexCommands.is(base, Kind.OPERATOR) && !base.matches("\\\\(mathop|operatorname)")) {
+                    throw in.error(token + " must follow an operator such as \\sum");
                 }
                 out.append(token);
             } else if (token.equals(" ")) {
                 out.append(token);
             } else {
-                if (divided && TexWords.is(token, Kind.INFIX)) {
-                    throw in.refuse("a second " + token + " needs braces");
+                if (hasInfix && TexCommands.is(token, Kind.INFIX)) {
+                    throw in.error("a second " + token + " needs braces");
                 }
-                divided |= TexWords.is(token, Kind.INFIX);
+                hasInfix |= TexCommands.is(token, Kind.INFIX);
                 scripts = "";
                 base = token;
-                join(out, atom(token, stop));
+                append(out, atom(token, stop));
             }
         }
         return out.toString();
     }
 
-    /** The place that a script fills. A prime leaves it open for another prime or a power that follows at once. */
+    /**
+     * The slot, "_" or "^", that a script fills. A prime fills none if another prime or a superscript follows at once.
+     */
     private String script(String token, String filled) {
-        String place = token.equals("_") ? "_" : "^";
-        if (filled.contains(place)) {
-            throw in.refuse("there is a double " + (token.equals("_") ? "sub" : "super") + "script; add braces");
+        String slot = token.equals("_") ? "_" : "^";
+        if (filled.contains(slot)) {
+            throw in.error("there is a double " + (token.equals("_") ? "sub" : "super") + "script; add braces");
         }
-        return token.equals("'") && in.peek().matches("['^]") ? "" : place;
+        return token.equals("'") && in.peek().matches("['^]") ? "" : slot;
     }
 
     private String atom(String token, String stop) {
-        deeper();
+        enterGroup();
         String atom = token.equals("{")
                 ? "{" + formula("") + close("}", "{")
                 : token.startsWith("\\") ? command(token, stop) : character(token);
@@ -87,19 +91,19 @@ final class TexReader {
         return atom;
     }
 
-    private void deeper() {
-        if (++depth > DEEPEST) {
-            throw in.refuse("groups are nested more than " + DEEPEST + " deep");
+    private void enterGroup() {
+        if (++depth > MAX_DEPTH) {
+            throw in.error("groups are nested more than " + MAX_DEPTH + " deep");
         }
     }
 
     private String character(String token) {
         if (token.codePointAt(0) < 0x80) {
-            return in.plain(token, "#%");
+            return in.checkCharacter(token, "#%");
         }
-        StringBuilder words = new StringBuilder(in.plain(token, ""));
+        StringBuilder words = new StringBuilder(in.checkCharacter(token, ""));
         while (!in.peek().isEmpty() && in.peek().codePointAt(0) >= 0x80) {
-            words.append(in.plain(in.next(), ""));
+            words.append(in.checkCharacter(in.next(), ""));
         }
         return "\\text{" + words + "}";
     }
@@ -110,49 +114,49 @@ final class TexReader {
             case ONE -> name + argument(name);
             case TWO -> name + argument(name) + argument(name);
             case OPTION_AND_ONE ->
-                name + (in.match("\\[").isPresent() ? "[" + index() + close("]", "[") : "") + argument(name);
+                name + (in.match("\\[").isPresent() ? "[" + optionalArgument() + close("]", "[") : "") + argument(name);
             case TEXT -> name + textArgument(name);
-            case FONT -> TexWords.meaning(name) + "{" + formula(stop).stripLeading() + "}";
+            case FONT -> TexCommands.replacement(name) + "{" + formula(stop).stripLeading() + "}";
             case SPECIAL -> special(name);
             default -> name;
         };
     }
 
-    /** A bracket in it would end it early. */
-    private String index() {
-        String index = formula("]");
-        return index.contains("]") ? "{" + index + "}" : index;
+    /** Reads an optional argument, and adds braces if a bracket inside would end it early. */
+    private String optionalArgument() {
+        String optionalArgument = formula("]");
+        return optionalArgument.contains("]") ? "{" + optionalArgument + "}" : optionalArgument;
     }
 
     private Kind kind(String name) {
-        return TexWords.kind(name)
+        return TexCommands.kind(name)
                 .orElseThrow(
-                        () -> in.refuse(name + " is not among the commands that are safe and that every judge has"));
+                        () -> in.error(name + " is not among the commands that are safe and that every judge has"));
     }
 
     private String special(String name) {
         return switch (name) {
-            case "\\left" -> fenced();
+            case "\\left" -> leftRight();
             case "\\begin" -> environment();
             case "\\operatorname" -> name + in.match("\\*").orElse("") + argument(name);
-            case "\\substack" -> name + in.literal(name, "\\{", "braces") + rows(1, false) + close("}", "{");
+            case "\\substack" -> name + in.require(name, "\\{", "braces") + rows(1, false) + close("}", "{");
             case "\\color" -> name + colour(name);
             case "\\textcolor" -> name + colour(name) + argument(name);
-            case "\\hspace" -> name + in.literal(name, "\\{" + LENGTH + "}", "a length such as {1em}");
+            case "\\hspace" -> name + in.require(name, "\\{" + LENGTH + "}", "a length such as {1em}");
             case "\\tag" -> "\\qquad(\\text" + textArgument(name) + ")";
-            default -> throw in.refuse(name + " cannot stand here");
+            default -> throw in.error(name + " cannot stand here");
         };
     }
 
     private String colour(String command) {
-        return in.literal(command, "\\{(" + COLOURS + ")}", "one of " + COLOURS.replace("|", ", ") + " in braces");
+        return in.require(command, "\\{(" + COLOURS + ")}", "one of " + COLOURS.replace("|", ", ") + " in braces");
     }
 
-    /** In braces, but for one character after {@code ^} or {@code _}. */
+    /** Reads a command's argument and puts it in braces, unless it is one character after {@code ^} or {@code _}. */
     private String argument(String command) {
         String token = in.peekPastSpace();
-        if (ENDS.contains(token) || token.matches("['^_]") || TexWords.is(token, Kind.INFIX)) {
-            throw in.refuse(command + token.replaceAll("[^^]", "") + " lacks an argument");
+        if (TERMINATORS.contains(token) || token.matches("['^_]") || TexCommands.is(token, Kind.INFIX)) {
+            throw in.error(command + token.replaceAll("[^^]", "") + " lacks an argument");
         }
         String atom = atom(in.next(), "");
         return token.equals("{") || (command.length() == 1 && atom.matches("[^~]")) ? atom : "{" + atom + "}";
@@ -160,65 +164,65 @@ final class TexReader {
 
     private String delimited(String command) {
         String token = in.peekPastSpace();
-        if (!TexWords.is(token, Kind.DELIMITER) && !token.matches("[()\\[\\]<>|./]|\\\\[{}]")) {
-            throw in.refuse(command + " needs a bracket, a bar or a dot after it");
+        if (!TexCommands.is(token, Kind.DELIMITER) && !token.matches("[()\\[\\]<>|./]|\\\\[{}]")) {
+            throw in.error(command + " needs a bracket, a bar or a dot after it");
         }
         return command + in.next();
     }
 
-    private String fenced() {
+    private String leftRight() {
         StringBuilder out = new StringBuilder(delimited("\\left"));
-        join(out, formula(""));
-        while (in.take("\\middle")) {
-            join(out.append(delimited("\\middle")), formula(""));
+        append(out, formula(""));
+        while (in.skipIf("\\middle")) {
+            append(out.append(delimited("\\middle")), formula(""));
         }
         return out + delimited(close("\\right", "\\left"));
     }
 
     private String environment() {
-        String written = in.literal("\\begin", "\\{[A-Za-z]+\\*?}", "a name in braces");
+        String written = in.require("\\begin", "\\{[A-Za-z]+\\*?}", "a name in braces");
         String bare = written.replaceAll("[{}*]", "");
-        String name = INNER.getOrDefault(bare, bare);
-        String layout =
-                name.equals("array") ? in.literal("array", "\\{[| ]*[lcr][lcr| ]*}", "columns such as {l|cr}") : "";
+        String name = INNER_ENVIRONMENTS.getOrDefault(bare, bare);
+        String columnSpec =
+                name.equals("array") ? in.require("array", "\\{[| ]*[lcr][lcr| ]*}", "columns such as {l|cr}") : "";
         int columns = switch (name) {
-            case "array" -> layout.replaceAll("[^lcr]", "").length();
+            case "array" -> columnSpec.replaceAll("[^lcr]", "").length();
             case "matrix", "pmatrix", "bmatrix", "Bmatrix", "vmatrix", "Vmatrix" -> 10;
-            case "aligned", "smallmatrix" -> ANY;
+            case "aligned", "smallmatrix" -> UNLIMITED;
             case "cases" -> 2;
             case "gathered" -> 1;
-            default -> throw in.refuse("the environment " + bare + " is not among those that every judge has");
+            default -> throw in.error("the environment " + bare + " is not among those that every judge has");
         };
         String body = rows(columns, name.equals("array"));
         close("\\end", "\\begin" + written);
         if (!in.match("\\{[^{}]*}").orElse("").equals(written)) {
-            throw in.refuse("\\begin" + written + " needs \\end" + written);
+            throw in.error("\\begin" + written + " needs \\end" + written);
         }
-        return "\\begin{" + name + "}" + layout + body + "\\end{" + name + "}";
+        return "\\begin{" + name + "}" + columnSpec + body + "\\end{" + name + "}";
     }
 
-    private String rows(int columns, boolean ruled) {
+    private String rows(int columns, boolean allowsHline) {
         StringBuilder out = new StringBuilder();
         while (true) {
-            while (ruled && in.match("\\\\hline(?![A-Za-z])\\s*").isPresent()) {
+            while (allowsHline && in.match("\\\\hline(?![A-Za-z])\\s*").isPresent()) {
                 out.append("\\hline ");
             }
-            out.append(noOption(formula("")));
-            for (int cell = 2; in.take("&"); cell++) {
+            out.append(guardRowStart(formula("")));
+            for (int cell = 2; in.skipIf("&"); cell++) {
                 if (cell > columns) {
-                    throw in.refuse("a row has more cells than the " + columns + " that fit; use aligned or array");
+                    throw in.error("a row has more cells than the " + columns + " that fit; use aligned or array");
                 }
                 out.append('&').append(formula(""));
             }
-            if (!in.take("\\\\")) {
+            if (!in.skipIf("\\\\")) {
                 return out.toString();
             }
             out.append("\\\\").append(in.match("\\[" + LENGTH + "]").orElse(""));
         }
     }
 
-    /** At the start of a row, LaTeX would take a star or a bracket for an option of what came before. */
-    private static String noOption(String cell) {
+    /** Guards a leading star or bracket, which LaTeX would read as an option of the command before the row. */
+    private static String guardRowStart(String cell) {
         return cell.matches(" ?[*\\[].*") ? "{}" + cell : cell;
     }
 
@@ -226,30 +230,30 @@ final class TexReader {
         if (in.peekPastSpace().matches("[A-Za-z0-9]")) {
             return "{" + in.next() + "}";
         }
-        return in.literal(command, "\\{", "braces") + text();
+        return in.require(command, "\\{", "braces") + text();
     }
 
     /** Reads text, and the brace that ends it. */
     private String text() {
-        deeper();
+        enterGroup();
         StringBuilder out = new StringBuilder();
         while (!in.peek().isEmpty() && !in.peek().equals("}")) {
             String token = in.next();
-            join(
+            append(
                     out,
                     switch (token) {
                         case "{" -> token + text();
-                        case "$", "\\(" -> inText(formula(""), token);
+                        case "$", "\\(" -> mathsInText(formula(""), token);
                         case "\\textbackslash", "\\textasciitilde", "\\textasciicircum" -> token;
-                        default -> token.startsWith("\\") ? commandInText(token) : in.plain(token, "#%&_^");
+                        default -> token.startsWith("\\") ? commandInText(token) : in.checkCharacter(token, "#%&_^");
                     });
         }
         depth--;
         return out + close("}", "{");
     }
 
-    /** A judge's Markdown would end the formula at an inner dollar. */
-    private String inText(String formula, String opener) {
+    /** Writes maths nested in text without dollars, since a judge's Markdown would end the outer formula at one. */
+    private String mathsInText(String formula, String opener) {
         close(opener.equals("$") ? "$" : "\\)", opener);
         return "\\(" + formula + "\\)";
     }
@@ -259,7 +263,7 @@ final class TexReader {
             case ANYWHERE -> name;
             case TEXT -> name + textArgument(name);
             case SYMBOL, DELIMITER, OPERATOR -> "\\(" + name + "\\)";
-            default -> throw in.refuse(name + " cannot stand in text");
+            default -> throw in.error(name + " cannot stand in text");
         };
     }
 
@@ -268,7 +272,7 @@ final class TexReader {
         if (token.equals(closer)) {
             return closer;
         }
-        throw in.refuse(
+        throw in.error(
                 switch (token) {
                     case "&" -> "& must be written \\&, or stand directly in an environment such as aligned";
                     case "$" -> "$ must be written \\$";
@@ -277,8 +281,8 @@ final class TexReader {
                 });
     }
 
-    /** A letter must not lengthen the name of the command before it. */
-    private static void join(StringBuilder out, String next) {
+    /** Appends text, with a space if a letter would otherwise extend the name of the preceding command. */
+    private static void append(StringBuilder out, String next) {
         int word = out.length();
         while (word > 0 && Character.isLetter(out.charAt(word - 1))) {
             word--;

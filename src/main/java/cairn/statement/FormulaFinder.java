@@ -6,25 +6,30 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tells the dollars that enclose maths from those that are only dollars. It knows nothing of code or links. */
-final class Dollars {
+/**
+ * Finds the $...$ and $$...$$ formulas in raw Markdown, and skips literal dollars such as prices. It does not recognise
+ * code or links.
+ */
+final class FormulaFinder {
     private static final Pattern ESCAPE_OR_DOLLARS = Pattern.compile("\\\\.|\\$+");
 
-    /** A dollar inside {@code \text} closes nothing, and a backtick is the edge of code. */
+    /**
+     * Inline maths. A dollar inside {@code \text} does not close it, and a backtick, which starts code, rules it out.
+     */
     private static final Pattern INLINE =
             Pattern.compile("(?s)\\$((?:\\\\text[a-z]*\\{[^{}`]*}|\\\\.|[^$`\\\\])++)\\$(?![0-9])");
 
     private static final Pattern DISPLAY = Pattern.compile("(?s)\\$\\$((?:\\\\.|[^$`\\\\]|\\$(?!\\$))++)\\$\\$");
     private static final Pattern NEW_BLOCK = Pattern.compile("\n[ \t>]*(\n|[-+*] |[0-9]+[.)] |#|\\||~~~)");
     private static final Pattern BLANK_LINE = Pattern.compile("\n[ \t>]*\n");
-    private static final Pattern QUOTED = Pattern.compile("'\\$'|\"\\$\"|“\\$”|‘\\$’|\\(\\$\\)|（\\$）|\\*\\$\\*");
+    private static final Pattern QUOTED_DOLLAR = Pattern.compile("'\\$'|\"\\$\"|“\\$”|‘\\$’|\\(\\$\\)|（\\$）|\\*\\$\\*");
     private static final Pattern CONTROL_WORD = Pattern.compile("\\\\[A-Za-z]");
-    private static final Pattern UNFINISHED = Pattern.compile("[-+*/=,;:(|\\p{IsHan}\\u3000-\\u303F\\uFF00-\\uFFEF]$");
+    private static final Pattern INCOMPLETE = Pattern.compile("[-+*/=,;:(|\\p{IsHan}\\u3000-\\u303F\\uFF00-\\uFFEF]$");
     private static final Pattern PROSE = Pattern.compile(
             "[\\p{IsHan}\\u3000-\\u303F\\uFF00-\\uFFEF]|[\\w,.]\\s+\\p{L}{2}|\\p{L}{2}\\s+\\w|^\\p{L}{2,}$"
                     + "|^[,.;:)/*=]|[-+*/=,;:(]$|^\\W*$|^[^|]*\\|[^|]*$");
 
-    private Dollars() {}
+    private FormulaFinder() {}
 
     /** A formula from {@code start} to {@code end}, its dollars included. */
     record Span(int start, int end, String tex, boolean display) {}
@@ -32,15 +37,15 @@ final class Dollars {
     /** The formulas of a text whose lines end with LF. */
     static List<Span> find(String text) {
         List<Span> spans = new ArrayList<>();
-        Matcher sign = ESCAPE_OR_DOLLARS.matcher(text);
-        for (int from = 0; sign.find(from); ) {
-            Optional<Span> span = switch (sign.group()) {
-                case "$" -> inline(text, sign.start());
-                case "$$" -> display(text, sign.start());
+        Matcher delimiter = ESCAPE_OR_DOLLARS.matcher(text);
+        for (int from = 0; delimiter.find(from); ) {
+            Optional<Span> span = switch (delimiter.group()) {
+                case "$" -> inline(text, delimiter.start());
+                case "$$" -> display(text, delimiter.start());
                 default -> Optional.empty();
             };
             span.ifPresent(spans::add);
-            from = span.map(Span::end).orElse(sign.end());
+            from = span.map(Span::end).orElse(delimiter.end());
         }
         return spans;
     }
@@ -53,17 +58,20 @@ final class Dollars {
         String tex = found.group(1);
         boolean opensAnother = found.end() < text.length()
                 && text.substring(found.end(), found.end() + 1).matches("[A-Za-z\\\\]")
-                && (!tex.stripTrailing().equals(tex) || UNFINISHED.matcher(tex).find());
+                && (!tex.stripTrailing().equals(tex) || INCOMPLETE.matcher(tex).find());
         return !opensAnother && (tex.strip().equals(tex) || isTexLike(tex))
                 ? Optional.of(span(text, found, false))
                 : Optional.empty();
     }
 
-    /** Whether this dollar follows a number, or is itself spoken of, as in "the sign '$'". */
+    /** True if this dollar follows a number, or is quoted, as in "the sign '$'". */
     private static boolean isCurrency(String text, int at) {
         return at > 0
                 && (Character.isDigit(text.charAt(at - 1))
-                        || QUOTED.matcher(text).region(at - 1, text.length()).lookingAt());
+                        || QUOTED_DOLLAR
+                                .matcher(text)
+                                .region(at - 1, text.length())
+                                .lookingAt());
     }
 
     private static Optional<Span> display(String text, int start) {
@@ -85,14 +93,14 @@ final class Dollars {
         return CONTROL_WORD.matcher(tex).find() || !PROSE.matcher(tex.strip()).find();
     }
 
-    /** In a quotation, the marks that start each further line are no part of the formula. */
+    /** The matched formula, without the markers that start its later lines in a block quote. */
     private static Span span(String text, Matcher found, boolean display) {
-        long depth = lineBefore(text, found.start())
+        long quoteDepth = lineBefore(text, found.start())
                 .chars()
                 .takeWhile(c -> c == '>' || c == ' ')
                 .filter(c -> c == '>')
                 .count();
-        String tex = found.group(1).replaceAll("\n( *>){0," + depth + "}", "\n");
+        String tex = found.group(1).replaceAll("\n( *>){0," + quoteDepth + "}", "\n");
         return new Span(found.start(), found.end(), tex, display);
     }
 

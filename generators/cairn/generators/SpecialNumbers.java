@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Numbers at which programs break. */
-final class Numbers {
-    private Numbers() {}
+/** Picks the numbers of a range at which programs tend to break. */
+final class SpecialNumbers {
+    private SpecialNumbers() {}
 
-    /** The first {@code every} members of a range, and those at and beside its ends and the powers of two and ten. */
-    static List<Long> landmarks(Range range, int every) {
+    /** The first {@code every} numbers of a range, and those within 1 of its ends or of a power of two or ten. */
+    static List<Long> boundaryValues(Range range, int every) {
         Set<Long> numbers = new TreeSet<>();
         for (long n = range.min(); n < range.min() + every && n <= range.max(); n++) {
             numbers.add(n);
@@ -33,12 +33,14 @@ final class Numbers {
         return List.copyOf(numbers);
     }
 
-    /** Every member of a range if there are at most {@code count}, or else landmarks and others up to that many. */
+    /**
+     * The whole range if it has at most {@code count} numbers; otherwise that many, boundary values and random ones.
+     */
     static List<Long> spread(Range range, int count, Dice dice) {
         if (range.max() - range.min() < count) {
-            return landmarks(range, count);
+            return boundaryValues(range, count);
         }
-        List<Long> numbers = new ArrayList<>(landmarks(range, count / 3));
+        List<Long> numbers = new ArrayList<>(boundaryValues(range, count / 3));
         while (numbers.size() < count) {
             numbers.add(dice.flip() ? dice.in(range) : dice.skewed(range));
         }

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Composes files of Stone Game. */
-final class BoxComposer extends Composer<Box, Boxes> {
+/** Builds test files for Stone Game. */
+final class BoxFileBuilder extends FileBuilder<Box, Boxes> {
     final Range sizes;
     final Range stones;
 
-    BoxComposer(Limits limits, Dice dice) {
+    BoxFileBuilder(Limits limits, Dice dice) {
         super(limits, dice, StoneGame.N, StoneGame.TOTAL);
         this.stones = limits.of(StoneGame.C);
         this.sizes = new Range(
@@ -24,12 +24,12 @@ final class BoxComposer extends Composer<Box, Boxes> {
     }
 
     @Override
-    long worth(Box box) {
+    long value(Box box) {
         return Grundy.value(box.size(), box.stones());
     }
 
     @Override
-    long highestWorth() {
+    long maxValue() {
         long fewest = stones.clamp(Grundy.threshold(sizes.max()) + 1);
         return Math.max(
                 0, Math.min(sizes.max() - fewest, fewest > Integer.MAX_VALUE ? Long.MAX_VALUE : fewest * fewest));
@@ -37,28 +37,28 @@ final class BoxComposer extends Composer<Box, Boxes> {
 
     /** A box above its threshold, which is a Nim pile of its free room. */
     @Override
-    Optional<Box> itemWorth(long worth) {
-        if (worth > sizes.max()) {
+    Optional<Box> itemWithValue(long value) {
+        if (value > sizes.max()) {
             return Optional.empty();
         }
-        long least = Math.max(Math.max(Grundy.fewestStonesToFill(worth), stones.min()), sizes.min() - worth);
-        long most = Math.min(stones.max(), sizes.max() - worth);
+        long least = Math.max(Math.max(Grundy.fewestStonesToFill(value), stones.min()), sizes.min() - value);
+        long most = Math.min(stones.max(), sizes.max() - value);
         if (least > most) {
             return Optional.empty();
         }
         long held = dice.skewed(new Range(least, most));
-        return Optional.of(new Box(held + worth, held));
+        return Optional.of(new Box(held + value, held));
     }
 
-    /** Rarely empty: many solutions are slow on empty boxes, and an empty box tests little. */
+    /** A random box that is rarely empty: many solutions are slow on empty boxes, and an empty box tests little. */
     @Override
-    Box anyItem() {
+    Box randomItem() {
         long size = sizes.clamp(Math.max(1, dice.flip() ? dice.in(sizes) : dice.skewed(sizes)));
         long most = Math.min(stones.max(), size);
         return new Box(size, dice.skewed(new Range(Math.min(most, stones.clamp(1)), most)));
     }
 
-    /** A box of this size with any count of stones, all alike. */
+    /** A box of this size with a uniformly random number of stones. */
     Box uniform(long size) {
         return new Box(size, dice.between(stones.min(), Math.min(stones.max(), size)));
     }

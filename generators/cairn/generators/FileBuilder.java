@@ -14,62 +14,62 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Composes one file of a xor game, within the limits. {@code I} is an item: a pile or a box.
+ * Builds one test file of a xor game, within the limits. {@code I} is an item, a pile or a box, and {@code C} a case.
  *
  * <p>An answer is one bit, and nearly every position is a win whatever is miscalculated. So the items under test go
- * into positions whose xor is 0, where any error shows, beside others of known worth.
+ * into positions whose xor is 0, where any error shows, beside items of known value.
  */
-abstract class Composer<I, C> {
+abstract class FileBuilder<I, C> {
     /** The length of a full case, unless a test is about length. */
-    private static final int WIDE = 50;
+    private static final int FULL_LENGTH = 50;
 
     /** The most items in a file, however high the limits are set. */
-    private static final int MOST_ITEMS = 2_000_000;
+    private static final int MAX_ITEMS = 2_000_000;
 
     /** The most items in a file that is not about size, which keeps a suite small. */
     private static final int USUAL_ITEMS = 25_000;
 
     final Dice dice;
     final Range lengths;
-    private final Range files;
+    private final Range caseCounts;
     private final Range totals;
     private final List<List<I>> cases = new ArrayList<>();
 
-    Composer(Limits limits, Dice dice, Variable count, Variable total) {
+    FileBuilder(Limits limits, Dice dice, Variable count, Variable total) {
         this.dice = dice;
-        this.files = limits.of(Variable.T);
+        this.caseCounts = limits.of(Variable.T);
         this.totals = limits.of(total);
         Range counts = limits.of(count);
-        long room = Math.min(MOST_ITEMS, totals.max() - (files.min() - 1) * counts.min());
+        long room = Math.min(MAX_ITEMS, totals.max() - (caseCounts.min() - 1) * counts.min());
         this.lengths = new Range(counts.min(), counts.clamp(room));
     }
 
     /** The item's Grundy value. */
-    abstract long worth(I item);
+    abstract long value(I item);
 
-    abstract long highestWorth();
+    abstract long maxValue();
 
-    /** Some allowed item of this worth, as plain as may be. */
-    abstract Optional<I> itemWorth(long worth);
+    /** A random allowed item with this Grundy value, as simple as possible; empty if there is none. */
+    abstract Optional<I> itemWithValue(long value);
 
-    /** Some allowed item, of any order of magnitude. */
-    abstract I anyItem();
+    /** A random allowed item, of any order of magnitude. */
+    abstract I randomItem();
 
     abstract boolean allows(I item);
 
     abstract C toCase(List<I> items);
 
-    int longest() {
+    int maxLength() {
         return (int) lengths.max();
     }
 
-    int wide() {
-        return (int) lengths.clamp(WIDE);
+    int fullLength() {
+        return (int) lengths.clamp(FULL_LENGTH);
     }
 
     /** The lengths to try a special item in: the shortest few, and the full length with both parities. */
-    List<Integer> telling() {
-        return IntStream.of(1, 2, 3, 4, 5, wide() - 1, wide())
+    List<Integer> interestingLengths() {
+        return IntStream.of(1, 2, 3, 4, 5, fullLength() - 1, fullLength())
                 .map(n -> (int) lengths.clamp(n))
                 .distinct()
                 .boxed()
@@ -78,18 +78,18 @@ abstract class Composer<I, C> {
 
     /** Every length up to {@code every}, then those around the powers of two that a usual file has room for. */
     List<Integer> lengthsUpTo(int every) {
-        return Numbers.landmarks(new Range(lengths.min(), lengths.clamp(1025)), every).stream()
+        return SpecialNumbers.boundaryValues(new Range(lengths.min(), lengths.clamp(1025)), every).stream()
                 .map(Long::intValue)
                 .toList();
     }
 
-    /** A xor that differs from 0 in one bit. */
+    /** A random xor with exactly one bit set. */
     long singleBit() {
         return 1L << dice.below(bits());
     }
 
     int bits() {
-        return Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(highestWorth()));
+        return Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(maxValue()));
     }
 
     /** Adds a case as it is, if the limits allow it. */
@@ -107,15 +107,15 @@ abstract class Composer<I, C> {
 
     /** Adds the items, followed by as many others as make a case of this length and xor. */
     void add(List<I> items, int length, long xor) {
-        completed(items, length, xor).ifPresent(this::add);
+        complete(items, length, xor).ifPresent(this::add);
     }
 
-    /** Adds an item first, in the middle and last, in lost and barely won cases of each telling length. */
-    void addEverywhere(I item) {
-        for (int length : telling()) {
+    /** Adds cases with the item first, in the middle and last: lost and barely won ones, of each interesting length. */
+    void addAtEachPosition(I item) {
+        for (int length : interestingLengths()) {
             for (int index : new TreeSet<>(List.of(0, length / 2, length - 1))) {
-                for (long xor : new long[] {0, length == 1 ? worth(item) : singleBit()}) {
-                    completed(List.of(item), length, xor).ifPresent(items -> {
+                for (long xor : new long[] {0, length == 1 ? value(item) : singleBit()}) {
+                    complete(List.of(item), length, xor).ifPresent(items -> {
                         Collections.swap(items, 0, index);
                         add(items);
                     });
@@ -124,29 +124,30 @@ abstract class Composer<I, C> {
         }
     }
 
-    /** Tests many items at a time in full lost cases, each with a short won neighbour. */
+    /** Packs the items under test into full-length lost cases, and adds a short won case for each of those. */
     void addInLosses(List<I> tested) {
         List<I> items = dice.shuffled(tested.stream().filter(this::allows).toList());
-        int each = Math.max(1, wide() - 2);
+        int each = Math.max(1, fullLength() - 2);
         for (int from = 0; from < items.size(); from += each) {
             List<I> part = items.subList(from, Math.min(items.size(), from + each));
-            // Two balancing items, since one would be worth the same as a lone tested one, and might cancel its error.
-            completed(part, (int) lengths.clamp(part.size() + 2L), 0)
+            // Two balancing items, since a single one would have the value of a single tested item, and might cancel
+            // its error.
+            complete(part, (int) lengths.clamp(part.size() + 2L), 0)
                     .map(dice::shuffled)
                     .ifPresent(this::add);
             add(part.subList(0, 1), (int) lengths.clamp(3), singleBit());
         }
     }
 
-    /** The items and then others, making this length and xor, if that is possible. */
-    Optional<List<I>> completed(List<I> items, int length, long xor) {
+    /** Appends items to reach this length and xor; empty if that is not possible. */
+    Optional<List<I>> complete(List<I> items, int length, long xor) {
         List<I> all = new ArrayList<>(items);
         while (all.size() < length - 2) {
-            all.add(anyItem());
+            all.add(randomItem());
         }
         long missing = xor;
         for (I item : all) {
-            missing ^= worth(item);
+            missing ^= value(item);
         }
         Optional<List<I>> balance = balance(length - all.size(), missing);
         balance.ifPresent(all::addAll);
@@ -158,12 +159,13 @@ abstract class Composer<I, C> {
             return xor == 0 && count == 0 ? Optional.of(List.of()) : Optional.empty();
         }
         if (count == 1) {
-            return itemWorth(xor).map(List::of);
+            return itemWithValue(xor).map(List::of);
         }
         for (int tries = 0; tries < 40; tries++) {
-            // A xor past the highest worth needs its top bit split off.
-            I first = tries % 4 == 3 ? itemWorth(Long.highestOneBit(xor)).orElseGet(this::anyItem) : anyItem();
-            Optional<I> second = itemWorth(xor ^ worth(first));
+            // A xor above the maximum value needs its top bit split off.
+            I first =
+                    tries % 4 == 3 ? itemWithValue(Long.highestOneBit(xor)).orElseGet(this::randomItem) : randomItem();
+            Optional<I> second = itemWithValue(xor ^ value(first));
             if (second.isPresent()) {
                 return Optional.of(List.of(first, second.get()));
             }
@@ -171,34 +173,34 @@ abstract class Composer<I, C> {
         return Optional.empty();
     }
 
-    /** Adds a case of drawn items whose last two set the xor or, where the limits leave no way to, are drawn too. */
-    void addDrawn(int length, Supplier<I> draw, long xor) {
-        add(drawn(length, draw, xor));
+    /** Adds a case of random items. The last two are chosen to give this xor, if the limits allow it. */
+    void addRandom(int length, Supplier<I> draw, long xor) {
+        add(randomCase(length, draw, xor));
     }
 
-    private List<I> drawn(int length, Supplier<I> draw, long xor) {
+    private List<I> randomCase(int length, Supplier<I> draw, long xor) {
         List<I> items = new ArrayList<>();
         while (items.size() < length) {
             I item = draw.get();
-            items.add(allows(item) ? item : anyItem());
+            items.add(allows(item) ? item : randomItem());
         }
-        return completed(items.subList(0, Math.max(0, length - 2)), length, xor).orElse(items);
+        return complete(items.subList(0, Math.max(0, length - 2)), length, xor).orElse(items);
     }
 
-    /** The largest file: as many cases as allowed, as long as allowed, each with the xor given for how many follow it. */
+    /** The largest file that the limits allow. {@code xor} gives each case's xor from the number of cases after it. */
     List<C> largest(Supplier<I> draw, LongUnaryOperator xor) {
-        long items = Math.min(Math.min(totals.max(), MOST_ITEMS), files.max() * lengths.max());
+        long items = Math.min(Math.min(totals.max(), MAX_ITEMS), caseCounts.max() * lengths.max());
         // If the most cases are out of reach anyway, full ones test more than many of a single item.
-        long count = files.clamp(items / (files.max() > MOST_ITEMS ? wide() : lengths.min()));
+        long count = caseCounts.clamp(items / (caseCounts.max() > MAX_ITEMS ? fullLength() : lengths.min()));
         for (long i = 0; i < count; i++) {
-            addDrawn((int) lengths.clamp((items + i) / count), draw, xor.applyAsLong(count - 1 - i));
+            addRandom((int) lengths.clamp((items + i) / count), draw, xor.applyAsLong(count - 1 - i));
         }
-        return file(cases, MOST_ITEMS);
+        return file(cases, MAX_ITEMS);
     }
 
-    /** A xor that wins, narrowly or at random. */
+    /** A winning xor: a single bit, or the value of a random item. */
     long winningXor() {
-        return dice.flip() ? singleBit() : Math.max(1, worth(anyItem()));
+        return dice.flip() ? singleBit() : Math.max(1, value(randomItem()));
     }
 
     /** The cases in random order, so that wins and losses mix; a fair sample of them if not all fit. */
@@ -208,29 +210,30 @@ abstract class Composer<I, C> {
 
     /** The cases as they were added, for as long as they fit. */
     List<C> inOrder() {
-        return file(cases, MOST_ITEMS);
+        return file(cases, MAX_ITEMS);
     }
 
-    private List<C> file(List<List<I>> candidates, long mostItems) {
+    private List<C> file(List<List<I>> candidates, long maxItems) {
         List<C> file = new ArrayList<>();
         long used = 0;
         for (List<I> items : candidates) {
-            long stillNeeded = Math.max(0, files.min() - file.size() - 1) * lengths.min();
-            if (file.size() < files.max() && used + items.size() <= Math.min(mostItems, totals.max() - stillNeeded)) {
+            long stillNeeded = Math.max(0, caseCounts.min() - file.size() - 1) * lengths.min();
+            if (file.size() < caseCounts.max()
+                    && used + items.size() <= Math.min(maxItems, totals.max() - stillNeeded)) {
                 file.add(toCase(items));
                 used += items.size();
             }
         }
-        // Lower limits set by the user may ask for more than the test has to say.
+        // Pad with random cases if the user's lower limits ask for more than the test has.
         while (!file.isEmpty()
-                && file.size() < files.max()
-                && (file.size() < files.min() || used < totals.min())
-                && used < MOST_ITEMS) {
-            long left = Math.max(0, files.min() - file.size() - 1) * lengths.min();
+                && file.size() < caseCounts.max()
+                && (file.size() < caseCounts.min() || used < totals.min())
+                && used < MAX_ITEMS) {
+            long left = Math.max(0, caseCounts.min() - file.size() - 1) * lengths.min();
             int length = (int) lengths.clamp(totals.min() - used - left);
-            file.add(toCase(drawn(length, this::anyItem, dice.flip() ? 0 : singleBit())));
+            file.add(toCase(randomCase(length, this::randomItem, dice.flip() ? 0 : singleBit())));
             used += length;
         }
-        return files.contains(file.size()) && totals.contains(used) ? file : List.of();
+        return caseCounts.contains(file.size()) && totals.contains(used) ? file : List.of();
     }
 }
