@@ -38,10 +38,10 @@ class AutomaticTestsTest {
     }
 
     /** The built inputs or answers, by the names of their tests. */
-    private Map<String, String> built(String ending) throws IOException {
+    private Map<String, String> built(String extension) throws IOException {
         Map<String, String> files = new TreeMap<>();
         contents(folder.resolve("out/p")).forEach((name, text) -> {
-            if (name.endsWith(ending)) {
+            if (name.endsWith(extension)) {
                 files.put(name.replaceAll("^[0-9]+-|[.][a-z]+$", ""), text);
             }
         });
@@ -137,7 +137,7 @@ class AutomaticTestsTest {
     }
 
     @Test
-    void aTestIsSteeredInALine() throws IOException {
+    void aTestTakesLimitsAndShapesInOneLine() throws IOException {
         Path problem = Specs.folder(
                 folder,
                 ROW,
@@ -184,7 +184,7 @@ class AutomaticTestsTest {
     }
 
     @Test
-    void aSurvivorIsHuntedDownAndStaysRejected() throws IOException {
+    void aSurvivingSolutionGetsATestThatRejectsIt() throws IOException {
         Path problem = Specs.folder(folder, ROW, READ_ROW, "automaticTests(2);", SUM);
         Specs.program(
                 problem.resolve("solutions/wrong_answer/unlucky.c"),
@@ -237,7 +237,7 @@ class AutomaticTestsTest {
     }
 
     @Test
-    void aWishThatGaveWayIsSaid() throws IOException {
+    void aRelaxedOptionIsReported() throws IOException {
         build(
                         Specs.folder(
                                 folder,
@@ -272,10 +272,10 @@ class AutomaticTestsTest {
     }
 
     @Test
-    void aTestThatTheSuiteHasNoRoomForIsStillMadeByName() throws IOException {
-        Path problem = Specs.folder(folder, ROW, READ_ROW, "automaticTests(4);", SUM);
+    void anAutomaticTestIsGeneratedByName() throws IOException {
+        Path problem = Specs.folder(folder, ROW, READ_ROW, "", SUM);
         assertTrue(
                 Cairn.run("generate", problem, "a-nearly-sorted").exits(0).out().startsWith("300 "));
-        Cairn.run("generate", problem, "medium-4").exits(0);
+        Cairn.run("generate", problem, "medium-1").exits(0);
     }
 }

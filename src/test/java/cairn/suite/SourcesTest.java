@@ -123,18 +123,16 @@ class SourcesTest {
     }
 
     @Test
-    void tagsThatAreSignsAreSpelledOutAndKeepTheirFormerNames() throws IOException {
+    void tagsThatAreSignsAreSpelledOut() throws IOException {
         Path problem = Specs.folder(
                 folder,
                 "N = count(\"n\", 99, 99), OP = tag(\"op\", \"+\", \"?\")",
                 "in.line(N); in.lines(N, OP);",
-                "automaticTests(12);",
+                "",
                 "int c, k = 0; while ((c = getchar()) > 0) k += c == '+'; printf(\"%d\\n\", k);");
         String plus =
                 Cairn.run("generate", problem, "op-mostly-plus-sign").exits(0).out();
         assertTrue(plus.chars().filter(c -> c == '+').count() > 90, plus);
-        assertEquals(
-                plus, Cairn.run("generate", problem, "op-mostly-2").exits(0).out());
         Cairn.run("generate", problem, "op-mostly-question-mark").exits(0);
     }
 }
