@@ -24,6 +24,13 @@ public final class BoundsHit implements CaseListener {
         private Seen(Range range) {
             this.range = range;
         }
+
+        private void add(long value, long atMost) {
+            least = Math.min(least, value);
+            greatest = Math.max(greatest, value);
+            ceilingHit |= value == Math.min(atMost, range.max());
+            ceilingVaries |= atMost != Long.MAX_VALUE;
+        }
     }
 
     private final Map<Variable, Seen> seen = new LinkedHashMap<>();
@@ -37,21 +44,13 @@ public final class BoundsHit implements CaseListener {
 
     @Override
     public void value(Slot slot, long atMost) {
-        heard(bySlot[slot.number], slot.latest, atMost);
-    }
-
-    private static void heard(Seen one, long value, long atMost) {
-        one.least = Math.min(one.least, value);
-        one.greatest = Math.max(one.greatest, value);
-
-        one.ceilingHit |= value == Math.min(atMost, one.range.max());
-        one.ceilingVaries |= atMost != Long.MAX_VALUE;
+        bySlot[slot.number].add(slot.latest(), atMost);
     }
 
     /** Once a file is read, adds the variables that describe the whole of it, and returns all that it holds. */
     public Map<Variable, Seen> finish(CaseReader<?> reader) {
         reader.wholeFile()
-                .forEach((variable, value) -> heard(requireNonNull(seen.get(variable)), value, Long.MAX_VALUE));
+                .forEach((variable, value) -> requireNonNull(seen.get(variable)).add(value, Long.MAX_VALUE));
         seen.values().removeIf(one -> one.least > one.greatest);
         return seen;
     }

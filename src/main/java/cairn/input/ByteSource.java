@@ -3,13 +3,12 @@ package cairn.input;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.input.Window.Place;
 import cairn.input.finding.LayoutError;
-import cairn.input.scan.Blanks;
-import cairn.input.scan.InputErrors;
-import cairn.input.scan.Place;
-import cairn.input.scan.Window;
 import cairn.support.message.ControlFlowException;
 import cairn.support.message.Escaper;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,21 +23,24 @@ final class ByteSource implements ValueSource {
     final CaseInput input;
 
     /** The columns that the last value took. */
-    int lastLength;
+    private int lastLength;
 
-    final NumberReader numbers;
+    private final NumberReader numbers;
 
     /** Where the case being read starts, and whether a case has started with a value that may look blank. */
-    long caseStart;
+    private long caseStart;
 
-    boolean casesStartBlank;
+    private boolean casesStartBlank;
 
     private @Nullable WordReader words;
 
     /** The number of the slot read last, or -1 at the start of a line. */
-    int last = -1;
+    private int last = -1;
 
     private @Nullable Run endedRun;
+
+    /** The variables of this case for which the format got a substitute in place of an invalid value. */
+    private final Set<Variable> substituted = new HashSet<>();
 
     ByteSource(Window window, InputErrors findings, CaseInput input) {
         this.window = window;
@@ -46,6 +48,20 @@ final class ByteSource implements ValueSource {
         this.blanks = new Blanks(window, findings);
         this.input = input;
         this.numbers = new NumberReader(this);
+    }
+
+    void startCase() {
+        caseStart = window.offset();
+        substituted.clear();
+    }
+
+    /** Notes that the next value may be empty or start with a space, which matters if it is the first of its case. */
+    void expectBlankValue() {
+        casesStartBlank |= window.offset() == caseStart;
+    }
+
+    boolean casesStartBlank() {
+        return casesStartBlank;
     }
 
     boolean isMidLine() {
@@ -60,12 +76,9 @@ final class ByteSource implements ValueSource {
         } else if (slot.kind instanceof Kind.Real real) {
             value = RealReader.read(this, slot, real);
         } else if (slot.kind instanceof Kind.Tag tag) {
-            value = TagReader.read(this, slot, tag.words(), (int) min, (int) max);
+            value = words().readTag(slot, tag.words(), (int) min, (int) max);
         } else {
-            if (words == null) {
-                words = new WordReader(this);
-            }
-            value = words.read(slot, min, max);
+            value = words().read(slot, min, max);
             if (value == 0) {
                 return value;
             }
@@ -74,43 +87,54 @@ final class ByteSource implements ValueSource {
         return value;
     }
 
+    /** Created on first use, so that an input of numbers does not load the class. */
+    private WordReader words() {
+        if (words == null) {
+            words = new WordReader(this);
+        }
+        return words;
+    }
+
+    /** The fast path: reads a well-formed integer in range, or reads nothing and returns {@link Long#MIN_VALUE}. */
+    long tryInteger(Slot slot, long min, long max) {
+        long value = numbers.clean(min, max);
+        if (value != Long.MIN_VALUE) {
+            last = slot.number;
+        }
+        return value;
+    }
+
     /** Where the next value starts if the layout is valid up to it, and otherwise -1. */
     int startOfValue() {
-        return !isMidLine() ? window.at : window.bytes[window.at] == ' ' ? window.at + 1 : -1;
+        return !isMidLine() ? window.index() : window.peekByte() == ' ' ? window.index() + 1 : -1;
     }
 
-    /** Passes a faultless word or real, and keeps its spelling. */
-    void pass(Slot slot, int start, int end) {
-        slot.textLength = 0;
-        slot.append(window.bytes, start, end - start);
+    /** Moves past the well-formed value that lies between two indices of the buffer. */
+    void pass(int start, int end) {
         lastLength = end - start;
-        window.at = end;
+        window.moveTo(end);
     }
 
-    /** Passes up to so many faultless lines of plain words and reals, all within the bounds that it had last. */
-    int skimLines(Slot[] line, int most) {
-        for (int passed = 0; passed < most; passed++) {
-            if (!skimLine(line)) {
-                return passed;
-            }
-        }
-        return most;
+    /** Notes how many columns a value took that the slow path has just read. */
+    void passed(long columns) {
+        lastLength = (int) columns;
     }
 
-    private boolean skimLine(Slot[] line) {
+    /** Skips a well-formed line of simple words and reals, within their latest bounds, or reads nothing and returns false. */
+    boolean skimLine(Slot[] line) {
         window.fill();
         byte[] bytes = window.bytes;
-        int at = window.at;
+        int at = window.index();
         for (int i = 0; i < line.length; i++) {
             Slot slot = line[i];
             at = slot.kind instanceof Kind.Real real
                     ? RealReader.skimmedEnd(bytes, at, slot, real.scale())
-                    : WordReader.cleanEnd(bytes, at, slot.allows, slot.latestMin, slot.latestMax);
+                    : WordReader.cleanEnd(bytes, at, slot.allows, slot.latestMin(), slot.latestMax());
             if (at < 0 || bytes[at++] != (i + 1 < line.length ? ' ' : '\n')) {
                 return false;
             }
         }
-        window.at = at;
+        window.moveTo(at);
         window.startLine();
         return true;
     }
@@ -125,7 +149,7 @@ final class ByteSource implements ValueSource {
 
     /** What the format gets in place of a refused value. */
     long standIn(Slot slot, long value) {
-        slot.refusedIn = input.slots.caseNumber;
+        substituted.add(slot.variable);
         return slot.range.clamp(value);
     }
 
@@ -133,14 +157,12 @@ final class ByteSource implements ValueSource {
         if (variable != null && variable.kind() instanceof Kind.Computed computed) {
             return isGuessed(computed.left()) || isGuessed(computed.right());
         }
-        Slot slot = input.slots.find(variable);
-        return slot != null && slot.refusedIn == input.slots.caseNumber;
+        return substituted.contains(variable);
     }
 
     /** A spec may have chosen the rest of its line by a stand-in, and then the line's shape is no further fault. */
     private void misshapenLine(LayoutError kind, Place place, String detail, boolean suspect) {
-        boolean inSpec =
-                isMidLine() && input.slots.all[last].variable.declaration().isPresent();
+        boolean inSpec = isMidLine() && input.slots.all[last].isDeclaredInSpec();
         findings.stopIfNonNumberOnThisLine();
         if (inSpec && findings.badValueOnThisLine()) {
             throw findings.outOfStep();
@@ -150,8 +172,8 @@ final class ByteSource implements ValueSource {
 
     @Override
     public void endLine() {
-        if (window.bytes[window.at] == '\n') {
-            window.at++;
+        if (window.peekByte() == '\n') {
+            window.moveTo(window.index() + 1);
             window.startLine();
         } else {
             carefulLineEnd();
@@ -200,9 +222,9 @@ final class ByteSource implements ValueSource {
     boolean hasDoubtfulBounds(Slot slot) {
         return findings.anyBadValue()
                 && (findings.badValueOnThisLine()
-                        || (slot.hasComputedBounds && findings.badValueInThisCase())
-                        || isGuessed(slot.floor)
-                        || isGuessed(slot.ceiling == null ? slot.top : slot.ceiling.upper.variable));
+                        || (slot.hasComputedBounds() && findings.badValueInThisCase())
+                        || isGuessed(slot.links.floor)
+                        || isGuessed(slot.links.top));
     }
 
     /** Goes on to the slot's token, through whatever stands before it. */
@@ -211,12 +233,8 @@ final class ByteSource implements ValueSource {
             if (blanks.skipInLine(true)) {
                 return;
             }
-            if (window.codePoint(window.at) != Window.END) {
-                misshapenLine(
-                        LayoutError.LINE_ENDS_EARLY,
-                        window.place(),
-                        " " + missing(slot),
-                        slot.countedBy != null || input.run != null);
+            if (window.peek() != Window.END) {
+                misshapenLine(LayoutError.LINE_ENDS_EARLY, window.place(), " " + missing(slot), isItem(slot));
                 blanks.skipLineEnd();
             }
         }
@@ -226,21 +244,25 @@ final class ByteSource implements ValueSource {
     }
 
     InputErrors.Stop endsEarly(Slot slot) {
-        return findings.miscount(
-                window.place(), "the file ends early: " + missing(slot), CaseFrame.CUT_SHORT, slot.variable, null);
+        return findings.endsEarly(missing(slot), slot.variable, isItem(slot));
+    }
+
+    /** True if the slot's value belongs to one of a counted number of items. */
+    private boolean isItem(Slot slot) {
+        return input.run() != null || input.slots.find(slot.countedBy) != null;
     }
 
     /** Says that a value is missing, as in "case 1 has 2 of 3 piles". */
     private String missing(Slot slot) {
-        Run run = input.run;
-        Slot count = slot.countedBy;
+        Run run = input.run();
+        Slot count = input.slots.find(slot.countedBy);
         String progress = run != null
                 ? run.progress() + run.reason()
                 : count != null
-                        ? slot.seen + " of " + count.latest + " "
+                        ? slot.readsSinceCount() + " of " + count.latest() + " "
                                 + count.variable.items().orElseThrow()
                         : "";
-        return (progress.isEmpty() ? "" : "case " + findings.caseNumber + " has " + progress + ", ") + "expected "
+        return (progress.isEmpty() ? "" : "case " + findings.caseNumber() + " has " + progress + ", ") + "expected "
                 + slot.variable;
     }
 
@@ -256,17 +278,18 @@ final class ByteSource implements ValueSource {
                     LayoutError.LINE_RUNS_ON,
                     place,
                     detail,
-                    !reason.isEmpty() || input.run != null || findings.caseNumber > 1);
+                    !reason.isEmpty() || input.run() != null || findings.caseNumber() > 1);
         } else if (!blanks.skipLineEnd()) {
             findings.layout(LayoutError.NO_FINAL_LINE_END);
         }
     }
 
     private String reasonForEnd(Slot slot) {
-        if (slot.countedBy != null) {
-            return " (" + slot.countedBy.variable + " is " + slot.countedBy.latest + ")";
+        Slot count = input.slots.find(slot.countedBy);
+        if (count != null) {
+            return " (" + count.variable + " is " + count.latest() + ")";
         }
-        return endedRun != null && slot.equals(endedRun.slot) && endedRun.index == endedRun.length
+        return endedRun != null && slot.equals(endedRun.slot) && endedRun.index() == endedRun.length
                 ? endedRun.reason()
                 : "";
     }

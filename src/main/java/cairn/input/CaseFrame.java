@@ -7,18 +7,14 @@ import cairn.api.Framing;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.input.Window.Place;
 import cairn.input.finding.LayoutError;
-import cairn.input.scan.Blanks;
-import cairn.input.scan.InputErrors;
-import cairn.input.scan.Place;
-import cairn.input.scan.Window;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.util.OptionalLong;
 
 /** Reads what stands around the cases of a file: their number, or the line that closes them, and its end. */
 final class CaseFrame {
-    static final String CUT_SHORT = "The file may be cut short; add what is missing, or correct the count.";
 
     private final ByteSource source;
     private final Window window;
@@ -81,7 +77,7 @@ final class CaseFrame {
 
     /** Whether another case follows so many. If not, the file is read to its end. */
     boolean caseFollows(int cases) {
-        findings.caseNumber = 0;
+        findings.setCaseNumber(0);
         if (framing == Framing.ENDED_BY_ZERO) {
             return caseFollowsUncounted(cases);
         }
@@ -90,7 +86,7 @@ final class CaseFrame {
         }
         if (!startsWithDigit() && !reachCase(cases)) {
             String message = "the file ends after " + cases + " of " + declaredCases + " cases";
-            throw findings.miscount(window.place(), message, CUT_SHORT, Variable.T, null);
+            throw findings.miscount(window.place(), message, InputErrors.CUT_SHORT, Variable.T, null);
         }
         return true;
     }
@@ -123,10 +119,10 @@ final class CaseFrame {
     /** Goes to where a case would start after so many. Returns false if the file ends first. */
     private boolean reachCase(int cases) {
         window.fill();
-        if (!(cases == 0 ? anyMayLookBlank : source.casesStartBlank)) {
+        if (!(cases == 0 ? anyMayLookBlank : source.casesStartBlank())) {
             return blanks.skipEmptyLines();
         }
-        return anyMayBeEmpty ? window.codePoint(window.at) != Window.END : blanks.skipBareLineEnds();
+        return anyMayBeEmpty ? window.peek() != Window.END : blanks.skipBareLineEnds();
     }
 
     /** Whether the case that follows might start with the closing line, once its layout is repaired. */
@@ -134,11 +130,11 @@ final class CaseFrame {
         if (framing != Framing.ENDED_BY_ZERO || closingLine.isEmpty() || (endsAtZero && startsWithDigit())) {
             return false;
         }
-        int start = window.at;
-        window.at = blanks.endOfBlanks();
+        int start = window.index();
+        window.moveTo(blanks.endOfBlanks());
         String first = new Token(window).plain();
-        boolean hidden = cases == 0 || window.at - start >= Window.LONGEST_PIECE;
-        window.at = start;
+        boolean hidden = cases == 0 || window.index() - start >= Window.LONGEST_PIECE;
+        window.moveTo(start);
         return first.equals(closingTokens[0])
                 || (first.isEmpty() && hidden)
                 || (RealReader.isDecimal(first)
@@ -158,18 +154,18 @@ final class CaseFrame {
         if (closingLine.isEmpty()) {
             return false;
         }
-        int start = window.at;
+        int start = window.index();
         boolean same = true;
         for (int i = 0; same && i < closingTokens.length; i++) {
-            window.at = blanks.endOfBlanks();
+            window.moveTo(blanks.endOfBlanks());
             Token token = new Token(window);
             OptionalLong number = token.isInteger() && !zerosAreLetters ? token.value() : OptionalLong.empty();
             same = token.plain().equals(closingTokens[i])
                     || (number.isPresent() && Long.toString(number.getAsLong()).equals(closingTokens[i]));
-            window.at = token.end();
+            window.moveTo(token.end());
         }
         int next = window.codePoint(blanks.endOfBlanks());
-        window.at = start;
+        window.moveTo(start);
         return same && (endsAtZero || next == Window.END || Blanks.isLineEnd(next));
     }
 
@@ -193,8 +189,8 @@ final class CaseFrame {
 
     /** The quick test for the usual start of a case. */
     private boolean startsWithDigit() {
-        byte next = window.bytes[window.at];
-        return next >= '1' && next <= '9' && window.end - window.at >= Window.NUMBER_BYTES;
+        byte next = window.peekByte();
+        return next >= '1' && next <= '9' && window.available() >= Window.NUMBER_BYTES;
     }
 
     private InputErrors.Stop wrongCaseCount(String count) {

@@ -28,14 +28,12 @@ public final class CaseInput implements Input {
     final ValueSource source;
 
     /** The innermost run being read. */
-    @Nullable
-    Run run;
+    private @Nullable Run run;
 
     final ValueReader values;
 
     /** Where to note what the format promises, if anywhere. */
-    @Nullable
-    FormatRules promises;
+    private @Nullable FormatRules promises;
 
     private final DistinctTuples tuples = new DistinctTuples();
 
@@ -66,6 +64,11 @@ public final class CaseInput implements Input {
         return run;
     }
 
+    /** The number of the current item of the innermost run, from 1, or 0 outside any run. */
+    int itemNumber() {
+        return run == null ? 0 : run.index() + 1;
+    }
+
     /** Reads one case with a format. Its values go onto {@code onto}, if there is one. */
     public <C> C read(Format<C> format, @Nullable CaseValues onto) {
         values.startCase(onto);
@@ -87,12 +90,9 @@ public final class CaseInput implements Input {
 
     /** Checks the lower limits of sums, once the last case is read. */
     public void checkTotals() {
-        values.checkTotals();
-    }
-
-    @Override
-    public long number(Variable variable) {
-        return values.number(slots.of(variable), Long.MAX_VALUE);
+        for (Total total : slots.totals()) {
+            total.checkMinimum(source);
+        }
     }
 
     @Override
@@ -154,7 +154,7 @@ public final class CaseInput implements Input {
     @Override
     public void promise(boolean holds, String rule) {
         if (promises != null) {
-            promises.rules.add(rule);
+            promises.promised(rule);
         }
         require(holds, rule);
     }
@@ -203,13 +203,13 @@ public final class CaseInput implements Input {
             throw new IllegalArgumentException(
                     variable + " may be empty or hold spaces, so each needs a line: read it by in.column");
         }
-        new RowReader(this, slot, traits).read(length, false);
+        new RowReader(this, slot, traits).read(length, false, promises);
         endLine();
     }
 
     @Override
     public void column(Variable variable, Variable length, Trait... traits) {
-        new RowReader(this, nextOnLine(variable), traits).read(length, true);
+        new RowReader(this, nextOnLine(variable), traits).read(length, true, promises);
         endOfLine = null;
     }
 
@@ -230,7 +230,7 @@ public final class CaseInput implements Input {
 
     @Override
     public void points(Variable count, Variable x, Variable y, Trait... traits) {
-        new PointsReader(this, slots.of(x), slots.of(y), traits).read(count);
+        new PointsReader(this, slots.of(x), slots.of(y), traits).read(count, promises);
     }
 
     @Override
@@ -252,7 +252,7 @@ public final class CaseInput implements Input {
 
     @Override
     public void repeat(Variable count, IntConsumer item) {
-        repeat(count, () -> item.accept(requireNonNull(run).index));
+        repeat(count, () -> item.accept(requireNonNull(run).index()));
     }
 
     /** Returns what takes back all that is read from here on. */
@@ -280,10 +280,10 @@ public final class CaseInput implements Input {
         source.begin(items);
         CaseValues tape = values.tape();
         CaseValues.Span span = tape == null ? null : tape.begin(items);
-        for (; items.index < items.length; items.index++) {
+        for (; items.index() < items.length; items.advance(1)) {
             item.run();
             if (span != null) {
-                span.endItem(items.index);
+                span.endItem(items.index());
             }
         }
         run = items.outer;

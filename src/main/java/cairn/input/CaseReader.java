@@ -7,11 +7,9 @@ import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Values;
 import cairn.api.Variable;
+import cairn.input.Window.Place;
 import cairn.input.finding.LayoutError;
 import cairn.input.finding.ValidationReport;
-import cairn.input.scan.InputErrors;
-import cairn.input.scan.Place;
-import cairn.input.scan.Window;
 import cairn.support.io.BomStripper;
 import cairn.support.message.JuryException;
 import java.io.ByteArrayInputStream;
@@ -25,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads an input file a case at a time, in constant memory, and validates it on the way. */
 public final class CaseReader<C> {
     private final Format<C> format;
-    private final Framing framing;
+
     private final Window window;
     private final InputErrors findings;
     private final CaseInput input;
@@ -42,7 +40,7 @@ public final class CaseReader<C> {
     public CaseReader(InputStream in, Format<C> format, Limits limits) {
         BomStripper text = Uncheck.apply(BomStripper::of, in);
         this.format = format;
-        this.framing = format.framing();
+
         this.window = new Window(text.bytes());
         this.findings = new InputErrors(window);
         this.input = new CaseInput(limits, self -> new ByteSource(window, findings, self));
@@ -110,7 +108,7 @@ public final class CaseReader<C> {
     public @Nullable C next() {
         try {
             while (!finished && frame.caseFollows(cases)) {
-                findings.caseNumber = cases + 1;
+                findings.setCaseNumber(cases + 1);
                 C c = readCase();
                 cases++;
                 if (!findings.anyBadValue()) {
@@ -127,7 +125,8 @@ public final class CaseReader<C> {
     private C readCase() {
         Place suspect = frame.mayLookClosing(cases) ? window.place() : null;
         tape = recording || suspect != null ? new CaseValues() : null;
-        source.caseStart = window.offset();
+        long start = window.offset();
+        source.startCase();
         try {
             C c = input.read(format, tape);
             if (findings.anyFatal()) {
@@ -137,7 +136,7 @@ public final class CaseReader<C> {
             if (suspect != null) {
                 frame.requireUnlikeClosing(tape(), suspect);
             }
-            if (window.offset() == source.caseStart && framing == Framing.ENDED_BY_ZERO) {
+            if (window.offset() == start && format.framing() == Framing.ENDED_BY_ZERO) {
                 throw new JuryException("the format reads nothing, so its cases never end");
             }
             return c;
@@ -153,10 +152,10 @@ public final class CaseReader<C> {
     /** The variables that describe the file as far as it is read: the number of cases, and the totals. */
     public Map<Variable, Long> wholeFile() {
         Map<Variable, Long> values = new LinkedHashMap<>();
-        if (framing != Framing.ONE_CASE) {
+        if (format.framing() != Framing.ONE_CASE) {
             values.put(Variable.T, (long) cases);
         }
-        input.slots.totals.forEach(total -> values.put(total.slot.variable, total.sum));
+        input.slots.totals().forEach(total -> values.put(total.slot.variable, total.sum()));
         return values;
     }
 

@@ -60,7 +60,7 @@ public final class CaseValues implements CaseListener {
         }
         slots[slot.number] = slot;
         slotNumbers.set(size, slot.number);
-        numbers.set(size, slot.latest);
+        numbers.set(size, slot.latest());
         lineEnds.set(++size, 0);
     }
 

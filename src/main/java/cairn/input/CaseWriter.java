@@ -72,7 +72,7 @@ public final class CaseWriter implements CaseListener {
     public void value(Slot slot, long atMost) {
         String text = slot.text();
         if (text == null) {
-            out.number(slot.latest);
+            out.number(slot.latest());
         } else {
             out.word(text);
         }

@@ -1,5 +1,6 @@
 package cairn.input;
 
+import cairn.api.Variable;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -9,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * item and come as two rows, each value is held to the one in its own position.
  */
 final class Ceiling {
-    final Slot lower;
-    final Slot upper;
+    private final Slot lower;
+    private final Slot upper;
+    private final Slots slots;
 
     /** The count of both, if they stand once for each of its items. */
     private final @Nullable Slot items;
@@ -26,17 +28,15 @@ final class Ceiling {
     /** Whether the two come in turn and the format names the upper as the bound, so that neither need be heard. */
     private boolean resting;
 
-    private long caseNumber;
-
-    Ceiling(Slot lower, Slot upper) {
+    Ceiling(Slot lower, Slot upper, Slots slots) {
+        this.slots = slots;
         this.lower = lower;
         this.upper = upper;
-        this.items = Objects.equals(lower.countedBy, upper.countedBy) ? lower.countedBy : null;
+        this.items = Objects.equals(lower.countedBy, upper.countedBy) ? slots.find(lower.countedBy) : null;
     }
 
-    void startCase(long number) {
-        caseNumber = number;
-        if (!resting) {
+    void startCase() {
+        if (!resting && !upper.variable.equals(Variable.T)) {
             forget();
         }
     }
@@ -55,8 +55,8 @@ final class Ceiling {
     private void rest(boolean now) {
         if (resting != now) {
             resting = now;
-            lower.choosePath();
-            upper.choosePath();
+            lower.links.choosePath();
+            upper.links.choosePath();
         }
     }
 
@@ -65,8 +65,8 @@ final class Ceiling {
         if (resting && atMost == Long.MAX_VALUE) {
             rest(false);
             forget();
-            if (upper.readIn == caseNumber) {
-                heardUpper(upper.latest);
+            if (slots.isRead(upper)) {
+                heardUpper(upper.latest());
             }
         }
         lowerFirst |= uppersRead == 0;
@@ -75,7 +75,7 @@ final class Ceiling {
         }
         // Among several values of the upper variable, a format that names one knows better which is meant.
         if (atMost != Long.MAX_VALUE && uppersRead > 1) {
-            rest(resting || (length == 1 && atMost == upper.latest));
+            rest(resting || (length == 1 && atMost == upper.latest()));
             used = length;
             return atMost;
         }
@@ -88,8 +88,18 @@ final class Ceiling {
         }
     }
 
+    /** Checks the upper variable's latest value against the values of the lower one that came before it. */
+    void checkUpper(ValueSource source) {
+        long greatest = heardUpper(upper.latest());
+        if (greatest > upper.latest()) {
+            String limit = upper.variable + ", which is " + upper.latest();
+            source.broken(
+                    lower.variable + " is " + greatest + ", but must be at most " + limit, CaseInput.MEET_THE_RULE);
+        }
+    }
+
     /** Returns the greatest earlier value of the lower variable that this one must not be below. */
-    long heardUpper(long value) {
+    private long heardUpper(long value) {
         uppersRead++;
         if (!lowerFirst) {
             add(value);
@@ -104,7 +114,7 @@ final class Ceiling {
     }
 
     private boolean isRow() {
-        return items != null && length == items.latest && used < length;
+        return items != null && length == items.latest() && used < length;
     }
 
     private long latest() {

@@ -18,14 +18,14 @@ public final class ComputedBounds {
     /** One read: the item's place from 1, or 0 outside any item, and the latest value of each integer before it. */
     record Seen(long place, Map<Variable, Long> latest, long min, long max) {
         Seen(CaseInput in, long min, long max) {
-            this(in.run == null ? 0 : in.run.index + 1, latestIn(in.slots), min, max);
+            this(in.itemNumber(), latestIn(in.slots), min, max);
         }
 
         private static Map<Variable, Long> latestIn(Slots slots) {
             Map<Variable, Long> latest = new LinkedHashMap<>();
             Stream.of(slots.all)
                     .filter(slot -> slot.isInteger && slots.isRead(slot))
-                    .forEach(slot -> latest.put(slot.variable, slot.latest));
+                    .forEach(slot -> latest.put(slot.variable, slot.latest()));
             return latest;
         }
     }

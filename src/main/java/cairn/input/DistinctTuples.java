@@ -54,7 +54,7 @@ final class DistinctTuples {
             tuple[i] = in.slots.read(variables[i]).key();
         }
         Map<Tuple, Integer> seen = places.computeIfAbsent(List.of(variables), key -> new HashMap<>());
-        int place = in.run == null ? seen.size() + 1 : in.run.index + 1;
+        int place = in.run() == null ? seen.size() + 1 : in.itemNumber();
         Tuple key = new Tuple(List.of(tuple));
         Integer earlier = seen.putIfAbsent(key, place);
         if (earlier == null && in.source.redraws()) {

@@ -30,10 +30,19 @@ public final class FormatRules {
     /** The bounds that the format has computed for a variable. */
     public final Map<Variable, ComputedBounds> bounds = new LinkedHashMap<>();
 
-    /** Whether it has stated any rule across values, and those that were broken. */
+    /** The rules that were broken at least once. */
+    public final Set<String> broken = new HashSet<>();
+
     public boolean hasRules;
 
-    public final Set<String> broken = new HashSet<>();
+    /** True if the format has stated any rule across values. */
+    public boolean hasRules() {
+        return hasRules;
+    }
+
+    void promised(String rule) {
+        rules.add(rule);
+    }
 
     void required(boolean holds, String rule) {
         hasRules = true;

@@ -58,7 +58,7 @@ final class GraphReader {
         Run edges = in.begin(Run.Of.EDGES, slot, graph.edges(), graph.traits());
         in.each(edges, () -> {
             long from =
-                    (edges.index == 0 ? in.values.next(slot, Long.MAX_VALUE, false) : in.values.again(slot)) - first;
+                    (edges.index() == 0 ? in.values.next(slot, Long.MAX_VALUE, false) : in.values.again(slot)) - first;
             long to = in.values.again(slot) - first;
             check(edges, from, to);
             in.read(further);
@@ -99,7 +99,7 @@ final class GraphReader {
                 pairs = new FirstPlaces(new Range(0, Long.MAX_VALUE), edges.length);
             }
             int earlier = pairs.putIfAbsent(
-                    directed || from < to ? from * (slot.max + 1) + to : to * (slot.max + 1) + from, edges.index);
+                    directed || from < to ? from * (slot.max + 1) + to : to * (slot.max + 1) + from, edges.index());
             if (earlier >= 0) {
                 in.source.broken(
                         edge(edges) + " repeats edge " + (earlier + 1),
@@ -119,7 +119,7 @@ final class GraphReader {
     }
 
     private static String edge(Run edges) {
-        return "edge " + (edges.index + 1);
+        return "edge " + (edges.index() + 1);
     }
 
     void readParents() {
@@ -132,7 +132,7 @@ final class GraphReader {
         boolean parentsFirst = graph.traits().contains(Trait.PARENTS_FIRST);
         Run parents = in.begin(Run.Of.PARENTS, slot, graph.edges(), graph.traits());
         in.each(parents, () -> {
-            long child = parents.index + 1L;
+            long child = parents.index() + 1L;
             long parent = in.values.next(slot, Long.MAX_VALUE, false) - graph.first();
             if (parentsFirst && parent >= child) {
                 in.source.broken(

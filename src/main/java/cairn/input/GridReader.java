@@ -16,15 +16,14 @@ final class GridReader {
         Run rows = in.begin(Run.Of.ROWS, slot, grid.height(), Set.of());
         in.each(rows, () -> {
             in.values.next(slot, Long.MAX_VALUE, false);
-            for (int column = 0; places.length > 0 && column < slot.textLength; column++) {
-                int letter = grid.once().indexOf(slot.text[column]);
+            for (int column = 0; places.length > 0 && column < slot.textLength(); column++) {
+                int letter = grid.once().indexOf(slot.charAt(column));
                 if (letter >= 0) {
-                    String place = "row " + (rows.index + 1) + ", column " + (column + 1);
+                    String place = "row " + (rows.index() + 1) + ", column " + (column + 1);
                     if (places[letter] != null) {
-                        in.source.brokenAtLetter(
-                                column,
-                                grid.once().charAt(letter) + " stands twice, in " + places[letter] + " and in " + place,
-                                "It must stand exactly once: change one of the two.");
+                        String message =
+                                slot.charAt(column) + " stands twice, in " + places[letter] + " and in " + place;
+                        in.source.brokenAtLetter(column, message, "It must stand exactly once: change one of the two.");
                     }
                     places[letter] = place;
                 }
@@ -33,9 +32,8 @@ final class GridReader {
         });
         for (int letter = 0; letter < places.length; letter++) {
             if (places[letter] == null) {
-                in.source.broken(
-                        slot.variable + " has no " + grid.once().charAt(letter),
-                        "It must stand exactly once: put it into a cell.");
+                String message = slot.variable + " has no " + grid.once().charAt(letter);
+                in.source.broken(message, "It must stand exactly once: put it into a cell.");
             }
         }
     }

@@ -2,11 +2,8 @@ package cairn.input;
 
 import cairn.api.Kind;
 import cairn.api.Range;
-import cairn.input.scan.InputErrors;
-import cairn.input.scan.Place;
-import cairn.input.scan.Window;
+import cairn.input.Window.Place;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 
 /** Reads an integer: eight bytes at a time or, if anything is amiss, with care. */
 final class NumberReader {
@@ -25,11 +22,10 @@ final class NumberReader {
 
     /** Reads a faultless number in {@code min..max}. Otherwise stays put and returns {@link Long#MIN_VALUE}. */
     long clean(long min, long max) {
-        Window in = window;
-        if (in.end - in.at < Window.NUMBER_BYTES) {
-            in.fill();
+        if (window.available() < Window.NUMBER_BYTES) {
+            window.fill();
         }
-        byte[] bytes = in.bytes;
+        byte[] bytes = window.bytes;
         int start = source.startOfValue();
         if (start < 0) {
             return Long.MIN_VALUE;
@@ -59,8 +55,7 @@ final class NumberReader {
         if (!plain || !endsToken(bytes[end]) || value < min || value > max) {
             return Long.MIN_VALUE;
         }
-        in.at = end;
-        source.lastLength = end - start;
+        source.pass(start, end);
         return value;
     }
 
@@ -74,50 +69,48 @@ final class NumberReader {
         long min = doubtful ? slot.min : least;
         long max = doubtful ? slot.max : most;
         Range allowed = new Range(min, Math.max(min, max));
-        Place place = source.window.place();
-        Token token = new Token(source.window);
+        Place place = window.place();
+        Token token = new Token(window);
         if (!token.isInteger()) {
             token.refuse(source.findings, slot, allowed, isCount);
             return source.standIn(slot, least);
         }
         token.passNumber(source.findings, token.isZero(), true);
-        source.lastLength = (int) (source.window.place().column() - place.column());
+        source.passed(window.place().column() - place.column());
         OptionalLong value = token.value();
         if (value.isPresent() && value.getAsLong() >= min && value.getAsLong() <= max) {
             return slot.range.clamp(Math.max(least, Math.min(value.getAsLong(), most)));
         }
         String range = max < min ? "at least " + min + " and at most " + max : allowed.toString();
-        Run run = source.input.run;
-        String item = slot.hasComputedBounds && run != null ? " in item " + (run.index + 1) : "";
+        int itemNumber = source.input.itemNumber();
+        String item = slot.hasComputedBounds() && itemNumber > 0 ? " in item " + itemNumber : "";
         String message = slot.variable + " is " + token.shown() + item
                 + (isCount || value.isEmpty() ? ", out of range" : "") + ", allowed " + range;
-        refuse(slot, place, message, allowed, isCount, value.isPresent() && slot.range.contains(value.getAsLong()));
+        if (isCount) {
+            String advice = source.findings.caseNumber() > 1
+                    ? "Correct this count, or the one before it. "
+                    : "Correct the count. ";
+            throw source.findings.miscount(place, message, advice + CaseInput.OTHER_LIMITS, slot.variable, allowed);
+        }
+        source.findings.value(place, message, advice(slot, value, !item.isEmpty()), slot.variable, allowed);
         return source.standIn(slot, least);
     }
 
-    private void refuse(Slot slot, Place place, String message, Range allowed, boolean isCount, boolean byOtherValue) {
-        InputErrors findings = source.findings;
-        if (isCount) {
-            String advice =
-                    findings.caseNumber > 1 ? "Correct this count, or the one before it. " : "Correct the count. ";
-            throw findings.miscount(place, message, advice + CaseInput.OTHER_LIMITS, slot.variable, allowed);
+    /** The advice for a value that is out of range. An empty value did not fit a long. */
+    private static String advice(Slot slot, OptionalLong value, boolean hasBoundsOfItem) {
+        boolean isPosition = slot.kind instanceof Kind.Index || slot.kind instanceof Kind.Graph;
+        if (isPosition && slot.min == 1 && value.orElse(1) == 0 && !hasBoundsOfItem) {
+            return "Numbering starts at 1.";
         }
-        String advice = "Correct the value. " + CaseInput.OTHER_LIMITS;
-        if (message.startsWith(slot.variable + " is 0,")
-                && slot.min == 1
-                && (slot.kind instanceof Kind.Index || slot.kind instanceof Kind.Graph)) {
-            advice = "Numbering starts at 1.";
-        } else if (byOtherValue && slot.hasComputedBounds) {
-            advice = "Its limits here follow from its place or from the values before it: correct it, or one of those.";
-        } else if (byOtherValue) {
-            String bounds = slot.operands.stream()
-                    .map(bound -> bound.variable.name())
-                    .distinct()
-                    .collect(Collectors.joining(" and "));
-            advice = bounds.isEmpty()
-                    ? "Its limit comes from a number before it; check their order."
-                    : "Its limits come from " + bounds + ": correct one or the other.";
+        if (value.isEmpty() || !slot.range.contains(value.getAsLong())) {
+            return "Correct the value. " + CaseInput.OTHER_LIMITS;
         }
-        findings.value(place, message, advice, slot.variable, allowed);
+        if (slot.hasComputedBounds()) {
+            return "Its limits here follow from its place or from the values before it: correct it, or one of those.";
+        }
+        String bounds = slot.links.operandNames();
+        return bounds.isEmpty()
+                ? "Its limit comes from a number before it; check their order."
+                : "Its limits come from " + bounds + ": correct one or the other.";
     }
 }

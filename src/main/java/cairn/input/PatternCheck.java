@@ -1,9 +1,11 @@
 package cairn.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import cairn.api.Kind;
-import cairn.input.scan.Alphabets;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
+import cairn.support.pattern.Alphabet;
 import cairn.support.pattern.Automaton;
 
 /** Holds a token to its pattern, and says at which letter it leaves that. */
@@ -15,14 +17,14 @@ final class PatternCheck {
 
     private static Match match(Slot slot, Automaton pattern) {
         int state = 0;
-        for (int letter = 0; letter < slot.textLength; letter++) {
-            int next = pattern.next(state, (char) slot.text[letter]);
+        for (int letter = 0; letter < slot.textLength(); letter++) {
+            int next = pattern.next(state, slot.charAt(letter));
             if (next == Automaton.NONE) {
                 return new Match(letter, state, false);
             }
             state = next;
         }
-        return new Match(slot.textLength, state, pattern.shortest(state) == 0);
+        return new Match(slot.textLength(), state, pattern.shortest(state) == 0);
     }
 
     /** Whether {@link #check} will refuse the latest token, and so say more than that its length is wrong. */
@@ -41,13 +43,13 @@ final class PatternCheck {
     }
 
     private static String fault(Slot slot, int fitting, String expected) {
-        String choices = "\"" + Alphabets.shown(expected) + "\"";
-        String cause = fitting == slot.textLength
+        String choices = "\"" + Alphabet.abbreviate(expected) + "\"";
+        String cause = fitting == slot.textLength()
                 ? "it ends where one of " + choices + " must follow"
                 : expected.isEmpty()
                         ? "it must end after " + Phrases.count(fitting, "letter")
-                        : "letter " + (fitting + 1) + " is \"" + (char) slot.text[fitting] + "\", allowed " + choices;
-        return slot.variable + " is \"" + Escaper.cut(slot.text, 0, slot.textLength, 40) + "\", which does not match "
-                + ((Kind.Pattern) slot.kind).expression() + ": " + cause;
+                        : "letter " + (fitting + 1) + " is \"" + slot.charAt(fitting) + "\", allowed " + choices;
+        return slot.variable + " is \"" + Escaper.cut(slot.written().getBytes(ISO_8859_1), 0, slot.textLength(), 40)
+                + "\", which does not match " + ((Kind.Pattern) slot.kind).expression() + ": " + cause;
     }
 }

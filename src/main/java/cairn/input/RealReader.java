@@ -1,9 +1,8 @@
 package cairn.input;
 
 import cairn.api.Kind;
+import cairn.input.Window.Place;
 import cairn.input.finding.LayoutError;
-import cairn.input.scan.InputErrors;
-import cairn.input.scan.Place;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
@@ -26,8 +25,10 @@ final class RealReader {
         if (end < 0) {
             return careful(source, slot, real);
         }
-        source.pass(slot, start, end);
-        return slot.latest;
+        slot.truncateText(0);
+        slot.append(source.window.bytes, start, end - start);
+        source.pass(start, end);
+        return slot.latest();
     }
 
     /** Where a faultless real that starts here ends, or -1. Its value becomes the slot's latest. */
@@ -48,8 +49,9 @@ final class RealReader {
         if (!isPlain(bytes, first, point, end) || places > scale || point - first + scale > 18) {
             return -1;
         }
-        slot.latest = value * Digits.POWERS_OF_TEN[scale - places] * (1 - 2L * (first - start));
-        return slot.latest < slot.min || slot.latest > slot.max || (value == 0 && first > start) ? -1 : end;
+        long units = value * Digits.POWERS_OF_TEN[scale - places] * (1 - 2L * (first - start));
+        slot.setLatest(units);
+        return units < slot.min || units > slot.max || (value == 0 && first > start) ? -1 : end;
     }
 
     /** The same without its value, and without a look at what follows it. Most reals are within their limits by their whole part alone. */
@@ -105,25 +107,17 @@ final class RealReader {
             findings.layout(LayoutError.BARE_POINT);
         }
         token.passNumber(findings, value.signum() == 0, false);
-        source.lastLength = (int) (source.window.place().column() - place.column());
+        source.passed(source.window.place().column() - place.column());
         BigDecimal units = value.movePointRight(real.scale());
+        String found = slot.variable + " is " + token.shown();
         if (value.scale() > real.decimals()) {
-            findings.value(
-                    place,
-                    slot.variable + " is " + token.shown() + ", with " + Phrases.count(value.scale(), "decimal place")
-                            + ", allowed " + real.decimals(),
-                    "Round it.",
-                    slot.variable,
-                    null);
+            String places = Phrases.count(value.scale(), "decimal place");
+            String message = found + ", with " + places + ", allowed " + real.decimals();
+            findings.value(place, message, "Round it.", slot.variable, null);
         } else if (units.compareTo(BigDecimal.valueOf(slot.min)) < 0
                 || units.compareTo(BigDecimal.valueOf(slot.max)) > 0) {
-            findings.value(
-                    place,
-                    slot.variable + " is " + token.shown() + ", allowed " + slot.variable.show(slot.min) + ".."
-                            + slot.variable.show(slot.max),
-                    "Correct the value. " + CaseInput.OTHER_LIMITS,
-                    slot.variable,
-                    null);
+            String message = found + ", allowed " + slot.variable.show(slot.min) + ".." + slot.variable.show(slot.max);
+            findings.value(place, message, "Correct the value. " + CaseInput.OTHER_LIMITS, slot.variable, null);
         } else {
             slot.setText(value.toPlainString());
             return units.longValue();

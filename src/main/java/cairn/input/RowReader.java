@@ -7,7 +7,6 @@ import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.input.structure.FirstPlaces;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -39,31 +38,25 @@ final class RowReader {
         }
     }
 
-    void read(Variable length, boolean oneALine) {
+    void read(Variable length, boolean oneALine, @Nullable FormatRules promises) {
         Run run = in.begin(Run.Of.VALUES, slot, length, traits);
-        if (in.promises != null) {
-            in.promises.row(slot.variable, length, traits);
+        if (promises != null) {
+            promises.row(slot.variable, length, traits);
         }
-        // A bound that came as a row of the same length holds position by position.
-        List<Slot> paired = new ArrayList<>();
-        for (Slot bound : slot.operands) {
-            if (run.length > 0 && bound.row.length == run.length) {
-                paired.add(bound);
-            }
-        }
-        long[] kept = new long[slot.isOperand ? run.length : 0];
+        List<SlotLinks> paired = slot.links.operandRows(run.length);
+        long[] kept = new long[slot.links.isOperand() ? run.length : 0];
         boolean inBulk = paired.isEmpty() && traits.isEmpty();
         Slot[] line = {slot};
         in.each(run, () -> {
             for (int i = 0; i < paired.size(); i++) {
-                paired.get(i).latest = paired.get(i).row[run.index];
+                paired.get(i).selectFromRow(run.index());
             }
             long value = in.values.next(slot, Long.MAX_VALUE, false);
             if (inBulk && !oneALine) {
-                run.index += in.values.skim(slot, run.length - run.index - 1);
+                run.advance(in.values.skim(slot, run.length - run.index() - 1));
             }
-            if (slot.isOperand) {
-                kept[run.index] = value;
+            if (slot.links.isOperand()) {
+                kept[run.index()] = value;
             }
             if (distinct || sorted) {
                 check(run);
@@ -75,30 +68,30 @@ final class RowReader {
                 in.values.skimLines(line, run);
             }
         });
-        slot.row = kept;
+        slot.links.rememberRow(kept);
     }
 
     private void check(Run run) {
         Object key = slot.isExact() ? "" : slot.key();
         int earlier = -1;
-        if (sorted && run.index > 0) {
+        if (sorted && run.index() > 0) {
             int order = order(key);
             if (order < 0) {
                 in.source.broken(
-                        shown() + " at position " + (run.index + 1) + " is below the value before it, but "
+                        shown() + " at position " + (run.index() + 1) + " is below the value before it, but "
                                 + slot.variable + " is sorted",
                         "Put the values in ascending order.");
             }
-            earlier = order == 0 ? run.index - 1 : -1;
+            earlier = order == 0 ? run.index() - 1 : -1;
         } else if (!sorted) {
-            earlier = slot.isExact() ? firstPlace(run) : requireNonNullElse(keys.putIfAbsent(key, run.index), -1);
+            earlier = slot.isExact() ? firstPlace(run) : requireNonNullElse(keys.putIfAbsent(key, run.index()), -1);
         }
         if (distinct && earlier >= 0) {
             in.source.broken(
-                    shown() + " stands twice, at positions " + (earlier + 1) + " and " + (run.index + 1),
+                    shown() + " stands twice, at positions " + (earlier + 1) + " and " + (run.index() + 1),
                     "All the values of " + slot.variable + " must differ: change one of the two.");
         }
-        previous = slot.latest;
+        previous = slot.latest();
         previousKey = key;
     }
 
@@ -107,16 +100,16 @@ final class RowReader {
         if (key instanceof BigDecimal real) {
             return real.compareTo((BigDecimal) previousKey);
         }
-        return key instanceof String word && (slot.kind instanceof Kind.Word || slot.latest == previous)
+        return key instanceof String word && (slot.kind instanceof Kind.Word || slot.latest() == previous)
                 ? word.compareTo((String) previousKey)
-                : Long.compare(slot.latest, previous);
+                : Long.compare(slot.latest(), previous);
     }
 
     private int firstPlace(Run run) {
         if (numbers == null) {
             numbers = new FirstPlaces(slot.range, run.length);
         }
-        return numbers.putIfAbsent(slot.latest, run.index);
+        return numbers.putIfAbsent(slot.latest(), run.index());
     }
 
     private String shown() {

@@ -47,7 +47,7 @@ public final class Run {
     /** The run that this one is in an item of. */
     public final @Nullable Run outer;
 
-    int index;
+    private int index;
 
     Run(
             Of of,
@@ -69,6 +69,10 @@ public final class Run {
     /** The item being read, from 0. */
     public int index() {
         return index;
+    }
+
+    void advance(int items) {
+        index += items;
     }
 
     /** How many items are left here and in the runs around this one, if those are alike. */

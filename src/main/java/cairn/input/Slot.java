@@ -10,9 +10,7 @@ import cairn.api.Variable;
 import cairn.support.pattern.Alphabet;
 import cairn.support.pattern.Automaton;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What is kept about one variable while a file is read: its limits, looked up once, and its latest value. */
@@ -42,62 +40,24 @@ public final class Slot {
     final boolean[] allows;
     /** What its tokens must match, if anything. */
     final @Nullable Automaton pattern;
-    /** Whether the format has given it both bounds of its own. */
-    boolean hasComputedBounds;
+    /** The count of the items, if the variable occurs once for each item. */
+    final @Nullable Variable countedBy;
 
-    /** The variables that bound it, where those must be read first. */
-    @Nullable
-    Variable floor;
+    final SlotLinks links;
 
-    @Nullable
-    Variable top;
+    private boolean hasComputedBounds;
+    private long readsSinceCount;
+    private long latest;
+    private long latestMin;
+    private long latestMax;
+    private long readInCase = -1;
 
-    /** The slots that those are made of. */
-    final List<Slot> operands = new ArrayList<>();
+    /** The latest word or real, as it is written. */
+    private byte[] text = new byte[32];
 
-    /** What holds it to another variable that may be read later, and others to it. */
-    @Nullable
-    Ceiling ceiling;
+    private int textLength;
 
-    Ceiling[] ceilingOf = {};
-    Total[] totals = {};
-
-    /** For an item's variable, the slot of its count, and how often it has been read since that. */
-    @Nullable
-    Slot countedBy;
-
-    long seen;
-
-    /** Whether it bounds another variable, and if so its values, when they last came as a row. */
-    boolean isOperand;
-
-    long[] row = {};
-
-    /** Whether any of the above asks for work after each value. */
-    boolean hasDuties;
-
-    /** Under a bound up to this one from the format, a value asks for no work but to be read. */
-    long plainUpTo;
-
-    long latest;
-
-    /** The bounds that held for that value, unless it came by a short way. */
-    long latestMin;
-
-    long latestMax;
-
-    /** The number of the case in which it was last read. */
-    long readIn = -1;
-
-    /** The number of the last case in which a value was refused, and a stand-in took its place. */
-    long refusedIn = -1;
-
-    /** The letters of the latest word, or the spelling of the latest real. */
-    byte[] text = new byte[32];
-
-    int textLength;
-
-    Slot(int number, Variable variable, Limits limits) {
+    Slot(int number, Variable variable, Limits limits, Slots slots) {
         this.number = number;
         this.variable = variable;
         this.kind = variable.kind();
@@ -120,19 +80,12 @@ public final class Slot {
                 : kind instanceof Kind.Grid
                         ? "in.grid"
                         : kind instanceof Kind.Total || variable.equals(Variable.T) ? "cairn itself" : "";
+        this.countedBy = variable.countedBy().orElse(null);
+        this.links = new SlotLinks(this, slots, limits);
     }
 
-    /** Sets {@link #plainUpTo}, once the slots are tied and whenever a ceiling starts or stops resting. */
-    void choosePath() {
-        boolean plain = isInteger && floor == null && top == null && !isCount && !isOperand && totals.length == 0;
-        for (Ceiling held : ceilingOf) {
-            plain &= held.isResting();
-        }
-        if (ceiling == null) {
-            plainUpTo = plain ? Long.MAX_VALUE : Long.MIN_VALUE;
-        } else {
-            plainUpTo = plain && ceiling.isResting() ? Long.MAX_VALUE - 1 : Long.MIN_VALUE;
-        }
+    boolean isDeclaredInSpec() {
+        return variable.declaration().isPresent();
     }
 
     /** Whether {@link #latest} is all there is to tell one value from another. */
@@ -145,8 +98,7 @@ public final class Slot {
         if (isExact()) {
             return latest;
         }
-        String written = new String(text, 0, textLength, ISO_8859_1);
-        return hasLetters() ? written : new BigDecimal(written).stripTrailingZeros();
+        return hasLetters() ? written() : new BigDecimal(written()).stripTrailingZeros();
     }
 
     /** The letters that a value of this kind consists of, or none if it is a number or a tag. */
@@ -173,13 +125,61 @@ public final class Slot {
         return latest;
     }
 
+    void setLatest(long value) {
+        latest = value;
+    }
+
+    /** Stores a value that has just been read. */
+    void accept(long value, long caseNumber) {
+        restore(value, caseNumber);
+        readsSinceCount++;
+    }
+
+    void restore(long value, long caseNumber) {
+        latest = value;
+        readInCase = caseNumber;
+    }
+
+    /** The number of the last case that read the variable, or -1. */
+    long readInCase() {
+        return readInCase;
+    }
+
+    /** How many values have been read since {@link #countedBy} was. */
+    long readsSinceCount() {
+        return readsSinceCount;
+    }
+
+    void setReadsSinceCount(long reads) {
+        readsSinceCount = reads;
+    }
+
+    /** Stores the bounds of the value being read, for the fast paths to apply to the values that follow it. */
+    void setLatestBounds(long least, long most) {
+        latestMin = least;
+        latestMax = most;
+    }
+
+    long latestMin() {
+        return latestMin;
+    }
+
+    long latestMax() {
+        return latestMax;
+    }
+
+    /** True once the format has passed its own lower and upper bound for the variable. */
+    boolean hasComputedBounds() {
+        return hasComputedBounds;
+    }
+
+    void markComputedBounds() {
+        hasComputedBounds = true;
+    }
+
     /** The most that it can be without breaking a total. */
     public long room() {
-        long room = Long.MAX_VALUE;
-        for (Total total : totals) {
-            room = Math.min(room, total.roomFor(this));
-        }
-        return room;
+        return links.room();
     }
 
     /** The latest word, tag or real, as it is written. Null for an integer. */
@@ -198,6 +198,18 @@ public final class Slot {
     public void setText(String ascii) {
         text = ascii.getBytes(ISO_8859_1);
         textLength = text.length;
+    }
+
+    int textLength() {
+        return textLength;
+    }
+
+    char charAt(int index) {
+        return (char) text[index];
+    }
+
+    void truncateText(int length) {
+        textLength = length;
     }
 
     void append(byte[] bytes, int from, int length) {

@@ -4,7 +4,7 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** The slots of all of a problem's variables, tied to each other as its limits say. */
 public final class Slots {
     final Slot[] all;
-    final List<Total> totals = new ArrayList<>();
+    private final List<Total> totals = new ArrayList<>();
 
     /** Counts the cases, so that a value of an earlier case is not taken for one of this. */
-    long caseNumber;
+    private long caseNumber;
 
     private final Limits limits;
 
@@ -24,67 +24,41 @@ public final class Slots {
         List<Variable> variables = limits.variables();
         this.all = new Slot[variables.size()];
         for (int i = 0; i < all.length; i++) {
-            all[i] = new Slot(i, variables.get(i), limits);
+            all[i] = new Slot(i, variables.get(i), limits, this);
         }
         for (Slot slot : all) {
-            slot.countedBy = find(slot.variable.countedBy().orElse(null));
-            tieBounds(slot);
+            slot.links.linkBounds();
             if (slot.kind instanceof Kind.Total total && find(total.factors().get(0)) != null) {
-                tieTotal(slot, total.factors());
+                addTotal(slot, total.factors());
             }
         }
         for (Slot slot : all) {
-            slot.hasDuties = slot.isCount
-                    || slot.pattern != null
-                    || slot.isOperand
-                    || slot.ceiling != null
-                    || slot.ceilingOf.length + slot.totals.length > 0;
-            slot.choosePath();
+            slot.links.choosePath();
         }
+    }
+
+    private void addTotal(Slot sum, List<Variable> factors) {
+        Slot second = factors.size() > 1 ? of(factors.get(1)) : null;
+        Total total = new Total(sum, of(factors.get(0)), second, find(Variable.T) != null);
+        totals.add(total);
+        for (Variable factor : new LinkedHashSet<>(factors)) {
+            of(factor).links.addTo(total);
+        }
+    }
+
+    List<Total> totals() {
+        return Collections.unmodifiableList(totals);
+    }
+
+    long caseNumber() {
+        return caseNumber;
     }
 
     void startCase() {
         caseNumber++;
         for (Slot slot : all) {
-            if (slot.ceiling != null && !slot.ceiling.upper.variable.equals(Variable.T)) {
-                slot.ceiling.startCase(caseNumber);
-            }
+            slot.links.startCase();
         }
-    }
-
-    private void tieBounds(Slot slot) {
-        Variable top = limits.ceiling(slot.variable).orElse(null);
-        Slot upper = find(top);
-        if (upper != null && slot.variable.declaration().isEmpty()) {
-            slot.ceiling = new Ceiling(slot, upper);
-            upper.ceilingOf = with(upper.ceilingOf, slot.ceiling);
-        } else {
-            slot.top = top;
-            addOperands(slot, top);
-        }
-        slot.floor = limits.floor(slot.variable).orElse(null);
-        addOperands(slot, slot.floor);
-    }
-
-    private void addOperands(Slot slot, @Nullable Variable bound) {
-        for (Variable operand : Formula.operands(bound)) {
-            of(operand).isOperand = true;
-            slot.operands.add(of(operand));
-        }
-    }
-
-    private void tieTotal(Slot sum, List<Variable> factors) {
-        Total total = new Total(sum, of(factors.get(0)), factors.size() > 1 ? of(factors.get(1)) : null);
-        totals.add(total);
-        for (Variable factor : new LinkedHashSet<>(factors)) {
-            of(factor).totals = with(of(factor).totals, total);
-        }
-    }
-
-    private static <T> T[] with(T[] array, T last) {
-        T[] longer = Arrays.copyOf(array, array.length + 1);
-        longer[array.length] = last;
-        return longer;
     }
 
     /** A profile has a handful of variables, so a scan is quicker than a map. */
@@ -111,7 +85,9 @@ public final class Slots {
     public long valueOf(Variable variable) {
         // Most bounds are plain, and each value of a file may have one.
         Slot slot = find(variable);
-        return slot != null && isRead(slot) ? slot.latest : Formula.value(variable, operand -> read(operand).latest);
+        return slot != null && isRead(slot)
+                ? slot.latest()
+                : Formula.value(variable, operand -> read(operand).latest());
     }
 
     /** The slot of a variable that this case has already read. */
@@ -124,7 +100,7 @@ public final class Slots {
     }
 
     public boolean isRead(Slot slot) {
-        return slot.readIn == caseNumber || (slot.readIn >= 0 && slot.variable.equals(Variable.T));
+        return slot.readInCase() == caseNumber || (slot.readInCase() >= 0 && slot.variable.equals(Variable.T));
     }
 
     /** Lets the next case use only one of so many equal parts of what is left of each total. */
@@ -141,16 +117,15 @@ public final class Slots {
     public Runnable snapshot() {
         long[] numbers = new long[2 * all.length + totals.size()];
         for (Slot slot : all) {
-            numbers[2 * slot.number] = slot.latest;
-            numbers[2 * slot.number + 1] = slot.readIn;
+            numbers[2 * slot.number] = slot.latest();
+            numbers[2 * slot.number + 1] = slot.readInCase();
         }
         for (int i = 0; i < totals.size(); i++) {
-            numbers[2 * all.length + i] = totals.get(i).sum;
+            numbers[2 * all.length + i] = totals.get(i).sum();
         }
         return () -> {
             for (Slot slot : all) {
-                slot.latest = numbers[2 * slot.number];
-                slot.readIn = numbers[2 * slot.number + 1];
+                slot.restore(numbers[2 * slot.number], numbers[2 * slot.number + 1]);
             }
             for (int i = 0; i < totals.size(); i++) {
                 totals.get(i).reset(numbers[2 * all.length + i]);

@@ -3,16 +3,13 @@ package cairn.input;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.input.finding.LayoutError;
-import cairn.input.scan.Blanks;
-import cairn.input.scan.InputErrors;
-import cairn.input.scan.Window;
 import cairn.support.message.Escaper;
-import java.text.Normalizer;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** The run of non-blank characters at the window's position, looked at without being passed. */
 final class Token {
+    private static final int FULL_WIDTH_EXCLAMATION_MARK = 0xFF01;
     private static final int MINUS_SIGN = 0x2212;
     private static final int REPLACEMENT = 0xFFFD;
 
@@ -28,7 +25,7 @@ final class Token {
 
     Token(Window window) {
         this.window = window;
-        this.start = window.at;
+        this.start = window.index();
         StringBuilder text = new StringBuilder();
         int index = start;
         int visibleEnd = start;
@@ -36,7 +33,7 @@ final class Token {
         int c = window.codePoint(index);
         while (c != Window.END && !Blanks.isSpace(c) && !Blanks.isLineEnd(c) && index <= start + Window.LONGEST_PIECE) {
             text.appendCodePoint(plain(c));
-            index += Escaper.bytesOf(c);
+            index = window.after(index);
             if (!Blanks.isInvisible(c) || index > start + Window.LONGEST_PIECE) {
                 visibleEnd = index;
                 visibleLength = text.length();
@@ -49,11 +46,14 @@ final class Token {
 
     /** Only the full-width block is folded: folding everything would read a superscript "10⁶" as 106. */
     private static int plain(int c) {
-        if (c >= 0xFF01 && c <= 0xFF5E) {
-            return Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC)
-                    .charAt(0);
+        if (isFullWidth(c)) {
+            return c - FULL_WIDTH_EXCLAMATION_MARK + '!';
         }
-        return c == MINUS_SIGN ? '-' : c == Escaper.MALFORMED ? REPLACEMENT : c;
+        return c == MINUS_SIGN ? '-' : c == Window.MALFORMED ? REPLACEMENT : c;
+    }
+
+    static boolean isFullWidth(int c) {
+        return c >= FULL_WIDTH_EXCLAMATION_MARK && c <= FULL_WIDTH_EXCLAMATION_MARK + '~' - '!';
     }
 
     int end() {
@@ -66,7 +66,7 @@ final class Token {
 
     boolean isInteger() {
         for (int i = signLength(); i < plain.length(); i++) {
-            if (!isDigit(plain.charAt(i))) {
+            if (plain.charAt(i) < '0' || plain.charAt(i) > '9') {
                 return false;
             }
         }
@@ -102,23 +102,22 @@ final class Token {
         } else if (plain.charAt(0) == '-' && isZero) {
             findings.layout(LayoutError.NEGATIVE_ZERO);
         }
-        for (int i = 0; window.at < end; i++, window.advance()) {
+        for (int i = 0; window.index() < end; i++, window.advance()) {
             if (isInteger && i == signLength() && plain.charAt(i) == '0' && i + 1 < plain.length()) {
                 findings.layout(LayoutError.LEADING_ZERO);
             }
-            if (window.bytes[window.at] < 0) {
+            if (window.peekByte() < 0) {
                 findings.character(
-                        i < signLength() ? LayoutError.ODD_SIGN : LayoutError.FULL_WIDTH_DIGIT,
-                        window.codePoint(window.at));
+                        i < signLength() ? LayoutError.ODD_SIGN : LayoutError.FULL_WIDTH_DIGIT, window.peek());
             }
         }
     }
 
     /** Passes a token whose plain form is known to be right, naming its full-width characters. */
     void passFolded(InputErrors findings) {
-        for (; window.at < end; window.advance()) {
-            if (window.bytes[window.at] < 0) {
-                findings.character(LayoutError.FULL_WIDTH_LETTER, window.codePoint(window.at));
+        for (; window.index() < end; window.advance()) {
+            if (window.peekByte() < 0) {
+                findings.character(LayoutError.FULL_WIDTH_LETTER, window.peek());
             }
         }
     }
@@ -136,7 +135,7 @@ final class Token {
 
     /** Passes characters up to an index, or to the token's end if that comes first. */
     private void passTo(int index) {
-        while (window.at < Math.min(index, end)) {
+        while (window.index() < Math.min(index, end)) {
             window.advance();
         }
     }
@@ -144,10 +143,10 @@ final class Token {
     /** Says why this, which should have been {@code wanted}, is no number. */
     private Fault fault(String wanted, boolean isReal) {
         String expected = "expected " + wanted + ", found ";
-        for (int index = start; index < end; index += Escaper.bytesOf(window.codePoint(index))) {
+        for (int index = start; index < end; index = window.after(index)) {
             int c = window.codePoint(index);
             String hex = Escaper.hex(window.bytes[index]);
-            if (c == Escaper.MALFORMED) {
+            if (c == Window.MALFORMED) {
                 return new Fault(index, expected + "byte " + hex + ", not UTF-8", "Save the file as ASCII or UTF-8.");
             }
             if (c < ' ' || c == 0x7F) {
@@ -171,10 +170,8 @@ final class Token {
             return new Fault(start, message, "Check that this is the right file.");
         }
         if (plain.matches("[-+]?[.]?[0-9].*")) {
-            return new Fault(
-                    start,
-                    expected + shown() + ", which is not a plain " + (isReal ? "decimal" : "integer"),
-                    "Write it out in digits.");
+            String message = expected + shown() + ", which is not a plain " + (isReal ? "decimal" : "integer");
+            return new Fault(start, message, "Write it out in digits.");
         }
         return new Fault(
                 start, expected + "text \"" + shown() + "\"", "A number belongs here: correct or delete the text.");
@@ -182,9 +179,5 @@ final class Token {
 
     private int signLength() {
         return plain.startsWith("-") || plain.startsWith("+") ? 1 : 0;
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
     }
 }

@@ -59,40 +59,40 @@ final class ValueReader {
     long number(Slot slot, long named) {
         ByteSource file = direct;
         return file != null
-                        && named <= slot.plainUpTo
+                        && slot.links.allowsFastPath(named)
                         && took(file, slot, slot.min, named < slot.max ? named : slot.max)
-                ? slot.latest
+                ? slot.latest()
                 : next(slot, named, false);
     }
 
     /** Reads an integer between two bounds that the format has computed. */
     long within(Slot slot, long least, long most) {
-        slot.hasComputedBounds = true;
+        slot.markComputedBounds();
         ByteSource file = direct;
         long min = Math.max(least, slot.min);
         long max = Math.min(most, slot.max);
-        return file != null && most <= slot.plainUpTo && took(file, slot, min, max)
-                ? slot.latest
+        return file != null && slot.links.allowsFastPath(most) && took(file, slot, min, max)
+                ? slot.latest()
                 : next(slot, least, most, slot.isCount);
     }
 
     /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
     long again(Slot slot) {
         ByteSource file = direct;
-        return file != null && slot.isInteger && !slot.hasDuties && took(file, slot, slot.latestMin, slot.latestMax)
-                ? slot.latest
+        return file != null
+                        && slot.isInteger
+                        && !slot.links.hasChecks()
+                        && took(file, slot, slot.latestMin(), slot.latestMax())
+                ? slot.latest()
                 : next(slot, Long.MAX_VALUE, false);
     }
 
     private boolean took(ByteSource file, Slot slot, long min, long max) {
-        long value = file.numbers.clean(min, max);
+        long value = file.tryInteger(slot, min, max);
         if (value == Long.MIN_VALUE) {
             return false;
         }
-        file.last = slot.number;
-        slot.latest = value;
-        slot.readIn = slots.caseNumber;
-        slot.seen++;
+        slot.accept(value, slots.caseNumber());
         midLine = true;
         return true;
     }
@@ -100,21 +100,21 @@ final class ValueReader {
     /** Passes up to so many faultless integers within the bounds of the one just read, if no one needs them. */
     int skim(Slot slot, int most) {
         ByteSource file = direct;
-        if (file == null || !slot.isInteger || slot.hasDuties) {
+        if (file == null || !slot.isInteger || slot.links.hasChecks()) {
             return 0;
         }
-        long min = slot.latestMin;
-        long max = slot.latestMax;
-        NumberReader numbers = file.numbers;
+        long min = slot.latestMin();
+        long max = slot.latestMax();
+
         int passed = 0;
         for (; passed < most; passed++) {
-            long value = numbers.clean(min, max);
+            long value = file.tryInteger(slot, min, max);
             if (value == Long.MIN_VALUE) {
                 break;
             }
-            slot.latest = value;
+            slot.setLatest(value);
         }
-        slot.seen += passed;
+        slot.setReadsSinceCount(slot.readsSinceCount() + passed);
         return passed;
     }
 
@@ -125,14 +125,17 @@ final class ValueReader {
             return;
         }
         for (Slot slot : line) {
-            if (slot.hasDuties || !(slot.isPlainWord || slot.kind instanceof Kind.Real)) {
+            if (slot.links.hasChecks() || !(slot.isPlainWord || slot.kind instanceof Kind.Real)) {
                 return;
             }
         }
-        int passed = file.skimLines(line, Math.max(0, run.length - run.index - 2));
-        run.index += passed;
+        int passed = 0;
+        for (int most = run.length - run.index() - 2; passed < most && file.skimLine(line); ) {
+            passed++;
+        }
+        run.advance(passed);
         for (Slot slot : line) {
-            slot.seen += passed;
+            slot.setReadsSinceCount(slot.readsSinceCount() + passed);
         }
     }
 
@@ -142,21 +145,14 @@ final class ValueReader {
     }
 
     private long next(Slot slot, long least, long named, boolean asCount) {
-        long atMost = slot.ceiling == null ? named : slot.ceiling.next(named);
-        long min = Math.max(least, asCount ? Math.max(0, slot.min) : slot.min);
-        if (slot.top != null) {
-            atMost = Math.min(atMost, bound(slot, slot.top));
-        }
-        if (slot.floor != null) {
-            min = Math.max(min, bound(slot, slot.floor));
-        }
-        slot.latestMin = min;
-        slot.latestMax = Math.min(slot.max, atMost);
-        slot.latest = source.next(slot, min, slot.latestMax, asCount);
-        slot.readIn = slots.caseNumber;
-        slot.seen++;
+        long atMost = slot.links.upperBound(named);
+        long atLeast = Math.max(least, slot.links.lowerBound());
+        long min = Math.max(atLeast, asCount ? Math.max(0, slot.min) : slot.min);
+        long max = Math.min(slot.max, atMost);
+        slot.setLatestBounds(min, max);
+        slot.accept(source.next(slot, min, max, asCount), slots.caseNumber());
         midLine = true;
-        if (slot.hasDuties || asCount) {
+        if (slot.links.hasChecks() || asCount) {
             after(slot, asCount);
         }
         if (listener != null) {
@@ -165,41 +161,14 @@ final class ValueReader {
         if (tape != null) {
             tape.value(slot, atMost);
         }
-        return slot.latest;
-    }
-
-    private long bound(Slot slot, Variable bound) {
-        try {
-            return slots.valueOf(bound);
-        } catch (IllegalStateException unread) {
-            throw new IllegalStateException(slot.variable + " is read before its bound " + bound, unread);
-        }
+        return slot.latest();
     }
 
     private void after(Slot slot, boolean asCount) {
         if (slot.pattern != null) {
             PatternCheck.check(slot, slot.pattern, source);
         }
-        if (slot.ceiling != null) {
-            slot.ceiling.heardLower(slot.latest);
-        }
-        for (Ceiling ceiling : slot.ceilingOf) {
-            long lower = ceiling.heardUpper(slot.latest);
-            if (lower > slot.latest) {
-                source.broken(
-                        ceiling.lower.variable + " is " + lower + ", but must be at most " + slot.variable
-                                + ", which is " + slot.latest,
-                        CaseInput.MEET_THE_RULE);
-            }
-        }
-        for (Total total : slot.totals) {
-            if (!total.add(slot)) {
-                throw exceeded(total);
-            }
-        }
-        if (slot.row.length > 0) {
-            slot.row = new long[0];
-        }
+        slot.links.check(source);
         if (asCount || slot.isCount) {
             counted(slot);
         }
@@ -207,14 +176,12 @@ final class ValueReader {
 
     private void counted(Slot count) {
         // A spec's count is only a number until something is read that often.
-        if (count.latest > MOST_ITEMS
-                && !count.variable.equals(Variable.T)
-                && count.variable.declaration().isEmpty()) {
-            throw tooMany(count.variable, count.latest);
+        if (count.latest() > MOST_ITEMS && !count.variable.equals(Variable.T) && !count.isDeclaredInSpec()) {
+            throw tooMany(count.variable, count.latest());
         }
         for (Slot item : slots.all) {
-            if (count.equals(item.countedBy)) {
-                item.seen = 0;
+            if (count.variable.equals(item.countedBy)) {
+                item.setReadsSinceCount(0);
             }
         }
     }
@@ -254,22 +221,8 @@ final class ValueReader {
     void assumeCases(long cases) {
         Slot slot = slots.find(Variable.T);
         if (slot != null) {
-            slot.latest = cases;
-            slot.readIn = 0;
+            slot.restore(cases, 0);
             after(slot, false);
         }
-    }
-
-    void checkTotals() {
-        for (Total total : slots.totals) {
-            if (total.isTooLow()) {
-                throw exceeded(total);
-            }
-        }
-    }
-
-    private ControlFlowException exceeded(Total total) {
-        String advice = slots.find(Variable.T) == null ? "Make the input smaller. " : "Change the number of cases. ";
-        return source.exceeded(total.slot.variable, total.slot.range, total.message(), advice + CaseInput.OTHER_LIMITS);
     }
 }

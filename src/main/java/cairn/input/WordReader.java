@@ -1,17 +1,14 @@
 package cairn.input;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Kind;
 import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.input.Window.Place;
 import cairn.input.finding.LayoutError;
-import cairn.input.scan.Alphabets;
-import cairn.input.scan.Blanks;
-import cairn.input.scan.InputErrors;
-import cairn.input.scan.Place;
-import cairn.input.scan.Window;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
+import cairn.support.pattern.Alphabet;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -32,21 +29,51 @@ final class WordReader {
         this.findings = source.findings;
     }
 
-    /** Returns the word's length. */
+    /** Reads a word into the slot, and returns its length. */
     long read(Slot slot, long min, long max) {
         window.fill();
-        slot.textLength = 0;
-        return slot.isPlainWord && clean(slot, min, max) ? slot.textLength : careful(slot, min, max);
+        slot.truncateText(0);
+        int start = slot.isPlainWord ? source.startOfValue() : -1;
+        int end = start < 0 ? -1 : cleanEnd(window.bytes, start, slot.allows, min, max);
+        if (end < 0) {
+            return careful(slot, min, max);
+        }
+        slot.append(window.bytes, start, end - start);
+        source.pass(start, end);
+        return end - start;
     }
 
-    /** Reads a faultless word without spaces that lies whole in the window. Otherwise stays put and returns false. */
-    private boolean clean(Slot slot, long min, long max) {
+    /** Reads one of {@code words}, and returns its index, which is in {@code min..max}. */
+    int readTag(Slot slot, List<String> words, int min, int max) {
+        window.fill();
         int start = source.startOfValue();
-        int end = start < 0 ? -1 : cleanEnd(window.bytes, start, slot.allows, min, max);
-        if (end >= 0) {
-            source.pass(slot, start, end);
+        for (int i = min; i <= max && start >= 0; i++) {
+            String word = words.get(i);
+            int same = 0;
+            while (same < word.length() && window.bytes[start + same] == word.charAt(same)) {
+                same++;
+            }
+            if (same == word.length() && NumberReader.endsToken(window.bytes[start + same])) {
+                source.pass(start, start + same);
+                return i;
+            }
         }
-        return end >= 0;
+        return min + readTagSlowly(slot, words.subList(min, max + 1));
+    }
+
+    /** What follows a tag depends on the tag, so an unknown one is fatal. */
+    private int readTagSlowly(Slot slot, List<String> choices) {
+        source.reachToken(slot);
+        Token token = new Token(window);
+        if (!choices.contains(token.plain())) {
+            boolean otherCase = choices.stream().anyMatch(token.plain()::equalsIgnoreCase);
+            String message = slot.variable + " is \"" + token.shown() + "\", allowed " + String.join(", ", choices);
+            String advice = otherCase ? "Change its letter case." : "Correct it, or the count of the items before it.";
+            throw findings.miscount(window.place(), message, advice, slot.variable, null);
+        }
+        source.passed(token.plain().length());
+        token.passFolded(findings);
+        return choices.indexOf(token.plain());
     }
 
     /** Where a faultless word that starts here ends, or -1. */
@@ -72,18 +99,14 @@ final class WordReader {
         boolean doubtful = source.hasDoubtfulBounds(slot);
         Range allowed = doubtful ? slot.range : new Range(min, Math.max(min, max));
         long length = letters(slot, allowed);
-        source.lastLength = (int) length;
+        source.passed(length);
         if (length > ValueReader.MOST_ITEMS || length > allowed.max() + Window.LONGEST_PIECE) {
             String limit = length > allowed.max()
                     ? wanted(slot, allowed)
                     : "cairn reads at most " + Phrases.grouped(ValueReader.MOST_ITEMS);
-            throw findings.fatal(
-                    start,
-                    subject(slot) + " has more than "
-                            + Phrases.count(Math.min(allowed.max(), ValueReader.MOST_ITEMS), noun(slot)) + ", " + limit,
-                    "Shorten it. " + CaseInput.OTHER_LIMITS,
-                    slot.variable,
-                    allowed);
+            String most = Phrases.count(Math.min(allowed.max(), ValueReader.MOST_ITEMS), noun(slot));
+            String message = subject(slot) + " has more than " + most + ", " + limit;
+            throw findings.fatal(start, message, "Shorten it. " + CaseInput.OTHER_LIMITS, slot.variable, allowed);
         }
         if (!endsHere(slot)) {
             refuseLetter(slot, allowed);
@@ -98,44 +121,39 @@ final class WordReader {
     }
 
     private void refuseBounds(Slot slot, Place start, long min, long max) {
-        findings.value(
-                start,
-                subject(slot) + " must have at least " + min + " and at most " + Phrases.count(max, noun(slot)),
-                "Correct the length that is given for it.",
-                slot.variable,
-                null);
+        String message =
+                subject(slot) + " must have at least " + min + " and at most " + Phrases.count(max, noun(slot));
+        findings.value(start, message, "Correct the length that is given for it.", slot.variable, null);
     }
 
     private void refuseLength(Slot slot, Place start, Range allowed) {
         if (slot.kind instanceof Kind.Grid) {
-            if (slot.textLength == misfitLength && Objects.equals(source.input.run, misfitGrid)) {
+            if (slot.textLength() == misfitLength && Objects.equals(source.input.run(), misfitGrid)) {
                 return;
             }
-            misfitGrid = source.input.run;
-            misfitLength = slot.textLength;
+            misfitGrid = source.input.run();
+            misfitLength = slot.textLength();
         }
-        boolean spaced = slot.textLength < allowed.min()
-                && window.bytes[window.at] == ' '
-                && slot.allows[window.bytes[window.at + 1] & 0xFF];
-        findings.nonNumber(
-                start,
-                subject(slot) + " has " + Phrases.count(slot.textLength, noun(slot)) + ", " + wanted(slot, allowed),
-                spaced
-                        ? "Write its " + noun(slot) + "s without spaces between them."
-                        : "Correct it, or the length that is given for it.",
-                slot.variable,
-                allowed);
+        boolean spaced = slot.textLength() < allowed.min()
+                && window.peekByte() == ' '
+                && slot.allows[window.bytes[window.index() + 1] & 0xFF];
+        String found = subject(slot) + " has " + Phrases.count(slot.textLength(), noun(slot));
+        String advice = spaced
+                ? "Write its " + noun(slot) + "s without spaces between them."
+                : "Correct it, or the length that is given for it.";
+        findings.nonNumber(start, found + ", " + wanted(slot, allowed), advice, slot.variable, allowed);
     }
 
     /** Goes to the first letter. Returns false if the word is empty, as it may be. */
     private boolean reach(Slot slot, long min) {
-        int first = window.at + (source.isMidLine() ? 1 : 0);
-        boolean separated = !source.isMidLine() || window.bytes[window.at] == ' ';
+        int first = source.startOfValue();
         boolean isCell = slot.kind instanceof Kind.Grid;
         boolean mayLookBlank = min == 0 || (isCell && slot.allows[' ']);
-        source.casesStartBlank |= mayLookBlank && window.offset() == source.caseStart;
-        if (separated && slot.allows[window.bytes[first] & 0xFF] && (isCell || window.bytes[first] != ' ')) {
-            window.at = first;
+        if (mayLookBlank) {
+            source.expectBlankValue();
+        }
+        if (first >= 0 && slot.allows[window.bytes[first] & 0xFF] && (isCell || window.bytes[first] != ' ')) {
+            window.moveTo(first);
             return true;
         }
         return reachPastFault(slot, min, mayLookBlank);
@@ -152,19 +170,20 @@ final class WordReader {
             source.reachToken(slot);
             return true;
         }
-        if (!source.isMidLine() && window.codePoint(window.at) == Window.END && source.input.run != null) {
+        if (!source.isMidLine() && window.peek() == Window.END && source.input.run() != null) {
             throw source.endsEarly(slot);
         }
         return source.blanks.skipInLine(source.isMidLine());
     }
 
     private void passPadding(Slot slot) {
-        if (window.bytes[window.at] == '+' && Character.isDigit(window.bytes[window.at + 1])) {
+        if (window.peekByte() == '+' && Character.isDigit(window.bytes[window.index() + 1])) {
             findings.layout(LayoutError.PLUS_SIGN);
-            window.at++;
+            window.advance();
         }
         int zeros = 0;
-        while (window.bytes[window.at + zeros] == '0' && Character.isDigit(window.bytes[window.at + zeros + 1])) {
+        while (window.bytes[window.index() + zeros] == '0'
+                && Character.isDigit(window.bytes[window.index() + zeros + 1])) {
             if (++zeros > Window.LONGEST_PIECE) {
                 String message = slot.variable + " has more than " + Window.LONGEST_PIECE + " leading zeros";
                 throw findings.fatal(window.place(), message, "Delete them.", slot.variable, null);
@@ -172,7 +191,7 @@ final class WordReader {
         }
         if (zeros > 0) {
             findings.layout(LayoutError.LEADING_ZERO);
-            window.at += zeros;
+            window.moveTo(window.index() + zeros);
         }
     }
 
@@ -182,34 +201,34 @@ final class WordReader {
         int from;
         do {
             window.fill();
-            from = window.at;
+            from = window.index();
             int end = from;
             while (slot.allows[window.bytes[end] & 0xFF]) {
                 end++;
             }
             slot.append(window.bytes, from, end - from);
-            window.at = end;
-        } while (window.at > from && window.at == window.end && slot.textLength <= most);
+            window.moveTo(end);
+        } while (window.index() > from && window.available() == 0 && slot.textLength() <= most);
         int keep = slot.kind instanceof Kind.Grid ? (int) allowed.min() : 0;
-        if (slot.textLength > keep
-                && slot.textLength <= most
-                && slot.text[slot.textLength - 1] == ' '
+        if (slot.textLength() > keep
+                && slot.textLength() <= most
+                && slot.charAt(slot.textLength() - 1) == ' '
                 && endsHere(slot)) {
-            int length = slot.textLength;
-            while (slot.textLength > keep && slot.text[slot.textLength - 1] == ' ') {
-                slot.textLength--;
+            int length = slot.textLength();
+            while (slot.textLength() > keep && slot.charAt(slot.textLength() - 1) == ' ') {
+                slot.truncateText(slot.textLength() - 1);
             }
             // They are named when the line end is read.
-            window.at = Math.max(0, window.at - (length - slot.textLength));
+            window.moveTo(Math.max(0, window.index() - (length - slot.textLength())));
         }
-        return slot.textLength;
+        return slot.textLength();
     }
 
     /** Whether the word ends here. One that takes the rest of its line ends only where nothing but blanks follows. */
     private boolean endsHere(Slot slot) {
         window.fill();
         boolean blank = false;
-        for (int at = window.at; at < window.at + Window.LONGEST_PIECE; at += Escaper.bytesOf(window.codePoint(at))) {
+        for (int at = window.index(); at < window.index() + Window.LONGEST_PIECE; at = window.after(at)) {
             int c = window.codePoint(at);
             if (c == Window.END || Blanks.isLineEnd(c)) {
                 return true;
@@ -223,13 +242,13 @@ final class WordReader {
     }
 
     private void refuseLetter(Slot slot, Range allowed) {
-        int c = window.codePoint(window.at);
-        String found = c == Escaper.MALFORMED
-                ? "byte " + Escaper.hex(window.bytes[window.at]) + ", not UTF-8,"
+        int c = window.peek();
+        String found = c == Window.MALFORMED
+                ? "byte " + Escaper.hex(window.peekByte()) + ", not UTF-8,"
                 : "\"" + Escaper.text(Character.toString(c)) + "\"" + (c > 0x7F ? " (" + Escaper.unicode(c) + ")" : "");
         boolean otherCase = c >= 0 && c < 0x80 && Character.isLetter(c) && slot.allows[c ^ 0x20];
-        String message = subject(slot) + " has " + found + " as " + noun(slot) + " " + (slot.textLength + 1)
-                + ", allowed \"" + Alphabets.shown(Slot.letters(slot.kind)) + "\"";
+        String message = subject(slot) + " has " + found + " as " + noun(slot) + " " + (slot.textLength() + 1)
+                + ", allowed \"" + Alphabet.abbreviate(Slot.letters(slot.kind)) + "\"";
         String advice = otherCase ? "Change its letter case." : adviceOn(c);
         findings.nonNumber(window.place(), message, advice, slot.variable, null);
         for (long passed = 0; !endsHere(slot); passed++) {
@@ -241,16 +260,14 @@ final class WordReader {
     }
 
     private static String adviceOn(int c) {
-        if (c >= 0xFF01 && c <= 0xFF5E) {
+        if (Token.isFullWidth(c)) {
             return LayoutError.FULL_WIDTH_LETTER.advice + ".";
         }
         return Blanks.isSpace(c) ? "Type an ordinary space, or delete it." : "Change or delete it.";
     }
 
     private String subject(Slot slot) {
-        return slot.kind instanceof Kind.Grid
-                ? "row " + (requireNonNull(source.input.run).index + 1)
-                : slot.variable.name();
+        return slot.kind instanceof Kind.Grid ? "row " + source.input.itemNumber() : slot.variable.name();
     }
 
     private static String noun(Slot slot) {
@@ -261,6 +278,7 @@ final class WordReader {
         if (allowed.min() < allowed.max()) {
             return "allowed " + allowed;
         }
-        return (slot.top != null && slot.top.equals(slot.floor) ? slot.top + " is " : "but must have ") + allowed.max();
+        Variable length = slot.links.top;
+        return (length != null && length.equals(slot.links.floor) ? length + " is " : "but must have ") + allowed.max();
     }
 }

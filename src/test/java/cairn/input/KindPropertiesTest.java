@@ -8,7 +8,6 @@ import cairn.api.Dice;
 import cairn.generate.CaseGenerator;
 import cairn.generate.GeneratorOptions;
 import cairn.generate.TestPlan;
-import cairn.input.scan.Window;
 import cairn.support.message.Escaper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -16,8 +16,6 @@ import cairn.api.Limits;
 import cairn.api.Variable;
 import cairn.cli.Cairn;
 import cairn.input.finding.ValidationReport;
-import cairn.input.scan.InputErrors;
-import cairn.input.scan.Window;
 import cairn.problem.Task;
 import cairn.support.io.DataFile;
 import java.io.ByteArrayInputStream;

@@ -21,7 +21,8 @@ public record InputError(
         @Nullable String variable,
         @Nullable Range allowed,
         LineExcerpt excerpt,
-        long times) {
+        long times,
+        Topic topic) {
 
     /** How bad a fault is. */
     public enum Kind {
@@ -31,6 +32,28 @@ public record InputError(
         VALUE,
         /** Nothing after this can be read without guessing. */
         FATAL
+    }
+
+    /** What an error is about, where that changes how it is reported. */
+    public enum Topic {
+        LEADING_ZERO,
+        /** A case has fewer items than its count says. The message itself names the case. */
+        MISSING_ITEM,
+        OTHER
+    }
+
+    public InputError(
+            Kind kind,
+            long line,
+            long column,
+            int caseNumber,
+            String message,
+            String advice,
+            @Nullable String variable,
+            @Nullable Range allowed,
+            LineExcerpt excerpt,
+            long times) {
+        this(kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, Topic.OTHER);
     }
 
     /** The finding on one line, as in {@code 03.in:2:4: c is 7, allowed 0..5 (case 1)}. */
@@ -43,16 +66,21 @@ public record InputError(
         if (times > 1) {
             return message + " (" + times + " times)";
         }
-        return caseNumber == 0 || message.contains("case " + caseNumber)
-                ? message
-                : message + " (case " + caseNumber + ")";
+        return caseNumber == 0 || topic == Topic.MISSING_ITEM ? message : message + " (case " + caseNumber + ")";
     }
 
     public InputError repeated(long count) {
-        return new InputError(kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, count);
+        return new InputError(
+                kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, count, topic);
     }
 
     public InputError asFatal(String remedy) {
-        return new InputError(Kind.FATAL, line, column, caseNumber, message, remedy, variable, allowed, excerpt, 1);
+        return new InputError(
+                Kind.FATAL, line, column, caseNumber, message, remedy, variable, allowed, excerpt, 1, topic);
+    }
+
+    public InputError about(Topic about) {
+        return new InputError(
+                kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, about);
     }
 }

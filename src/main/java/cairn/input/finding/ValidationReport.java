@@ -51,7 +51,7 @@ public record ValidationReport(List<InputError> findings, long omitted, int case
     /** A warning to end a message with, if the file has leading zeros: they may have meant something. */
     public String droppedDigits() {
         for (InputError finding : findings) {
-            if (finding.message().equals(LayoutError.LEADING_ZERO.message)) {
+            if (finding.topic() == InputError.Topic.LEADING_ZERO) {
                 return ". Digits were dropped: the format reads numbers, so 010 becomes 10";
             }
         }

@@ -2,6 +2,9 @@ package cairn.support.message;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -51,13 +54,18 @@ public final class Escaper {
                 : String.join("", characters);
     }
 
+    /** Decodes UTF-8 and escapes it, one entry for each character. A malformed byte is shown in hexadecimal. */
     public static List<String> characters(byte[] bytes, int from, int to) {
         List<String> characters = new ArrayList<>();
-        int at = from;
-        while (at < to) {
-            int c = decode(bytes, at, to);
-            characters.add(c == MALFORMED ? "<" + hex(bytes[at]) + ">" : character(c));
-            at += Escaper.bytesOf(c);
+        CharsetDecoder decoder = UTF_8.newDecoder();
+        ByteBuffer in = ByteBuffer.wrap(bytes, from, to - from);
+        CharBuffer text = CharBuffer.allocate(in.remaining());
+        while (in.hasRemaining()) {
+            boolean malformed = decoder.decode(in, text.clear(), true).isError();
+            text.flip().codePoints().forEach(c -> characters.add(character(c)));
+            if (malformed) {
+                characters.add("<" + hex(in.get()) + ">");
+            }
         }
         return characters;
     }

@@ -1,10 +1,12 @@
-package cairn.input.scan;
+package cairn.input;
 
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.input.Window.Place;
 import cairn.input.finding.InputError;
+import cairn.input.finding.InputError.Topic;
 import cairn.input.finding.LayoutError;
 import cairn.input.finding.LineExcerpt;
 import cairn.input.finding.ValidationReport;
@@ -18,14 +20,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a file's findings in bounded space, and keeps the consequences of a fault from being listed as faults. */
-public final class InputErrors {
-    static final int MOST_VALUES = 20;
+final class InputErrors {
+    static final String CUT_SHORT = "The file may be cut short; add what is missing, or correct the count.";
+
+    /** At most this many invalid values are listed; the rest are only counted. */
+    private static final int MOST_VALUES = 20;
 
     /** Unwinds the format's {@code read} after a fatal finding. */
-    public static final class Stop extends ControlFlowException {
+    static final class Stop extends ControlFlowException {
         private static final long serialVersionUID = 1;
 
-        public Stop() {
+        Stop() {
             super("a fatal finding");
         }
     }
@@ -34,7 +39,7 @@ public final class InputErrors {
     private record Doubt(InputError finding, long values) {}
 
     /** The case being read, or 0. */
-    public int caseNumber;
+    private int caseNumber;
 
     private final Window window;
     private final Map<LayoutError, InputError> layouts = new EnumMap<>(LayoutError.class);
@@ -47,27 +52,37 @@ public final class InputErrors {
     private @Nullable Doubt misshapenLine;
     private @Nullable Doubt nonNumber;
 
-    public InputErrors(Window window) {
+    InputErrors(Window window) {
         this.window = window;
     }
 
-    public void layout(LayoutError kind) {
+    int caseNumber() {
+        return caseNumber;
+    }
+
+    void setCaseNumber(int number) {
+        caseNumber = number;
+    }
+
+    void layout(LayoutError kind) {
         layout(kind, "");
     }
 
-    public void layout(LayoutError kind, String detail) {
-        layout(kind, window.place(), detail);
+    void layout(LayoutError kind, String detail) {
+        layout(kind, window.place(), detail, kind == LayoutError.LEADING_ZERO ? Topic.LEADING_ZERO : Topic.OTHER);
     }
 
     /** Notes an odd character by its code point. */
-    public void character(LayoutError kind, int c) {
+    void character(LayoutError kind, int c) {
         boolean first = !times.containsKey(kind);
         layout(kind, first ? " (" + (c == '\r' ? "CR" : Escaper.unicode(c)) + ")" : "");
     }
 
-    private void layout(LayoutError kind, Place place, String detail) {
+    private void layout(LayoutError kind, Place place, String detail, Topic topic) {
         if (times.merge(kind, 1L, Long::sum) == 1) {
-            layouts.put(kind, finding(InputError.Kind.LAYOUT, place, kind.message + detail, kind.advice, null, null));
+            String advice = kind.advice + ", or run cairn normalize.";
+            InputError error = finding(InputError.Kind.LAYOUT, place, kind.message + detail, advice, null, null);
+            layouts.put(kind, error.about(topic));
         }
     }
 
@@ -75,7 +90,7 @@ public final class InputErrors {
      * Notes a line that ends early or runs on. That is mere layout if the counts still work out. If they do not, and
      * this was the first such line and is {@code suspect}, then an item is missing or surplus here.
      */
-    public void misshapenLine(LayoutError kind, Place place, String detail, boolean suspect) {
+    void misshapenLine(LayoutError kind, Place place, String detail, boolean suspect) {
         stopIfNonNumberOnThisLine();
         long earlier =
                 times.getOrDefault(LayoutError.LINE_ENDS_EARLY, 0L) + times.getOrDefault(LayoutError.LINE_RUNS_ON, 0L);
@@ -87,14 +102,13 @@ public final class InputErrors {
             // One case is short and the next is long, or the reverse. The counts can only work out by accident.
             throw blame(first, "Read as it stands, it would shift numbers between this case and the next.");
         }
-        layout(kind, place, detail);
+        layout(kind, place, detail, suspect && kind == LayoutError.LINE_ENDS_EARLY ? Topic.MISSING_ITEM : Topic.OTHER);
         if (earlier == 0 && suspect) {
             misshapenLine = new Doubt(requireNonNull(layouts.get(kind)), valueCount);
         }
     }
 
-    public void value(
-            Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+    void value(Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
         caseOfLastValue = caseNumber;
         lineOfLastValue = place.line();
         if (valueCount++ < MOST_VALUES) {
@@ -103,7 +117,7 @@ public final class InputErrors {
     }
 
     /** Notes a fault in a line that the window no longer holds. */
-    public void earlierValue(long line, String quoted, String message, String advice) {
+    void earlierValue(long line, String quoted, String message, String advice) {
         caseOfLastValue = caseNumber;
         if (valueCount++ < MOST_VALUES) {
             LineExcerpt excerpt = new LineExcerpt("", quoted);
@@ -113,13 +127,13 @@ public final class InputErrors {
     }
 
     /** Notes a token that is not what was asked for. Reading goes on only if its line then proves to have the right shape. */
-    public void nonNumber(Place place, String message, String advice, Variable variable, @Nullable Range allowed) {
+    void nonNumber(Place place, String message, String advice, Variable variable, @Nullable Range allowed) {
         stopIfNonNumberOnThisLine();
         nonNumber = new Doubt(finding(InputError.Kind.VALUE, place, message, advice, variable, allowed), valueCount);
         value(place, message, advice, variable, allowed);
     }
 
-    public void stopIfNonNumberOnThisLine() {
+    void stopIfNonNumberOnThisLine() {
         Doubt doubt = nonNumber;
         if (doubt != null && doubt.finding.line() == window.line()) {
             forgetValuesAfter(doubt);
@@ -129,16 +143,14 @@ public final class InputErrors {
     }
 
     /** Ends the reading for a fault that stands on its own. */
-    public Stop fatal(
-            Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+    Stop fatal(Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
         stopIfNonNumberOnThisLine();
         fatal = finding(InputError.Kind.FATAL, place, message, advice, variable, allowed);
         return new Stop();
     }
 
     /** Ends the reading because counts and data disagree, which an earlier misshapen line would explain. */
-    public Stop miscount(
-            Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+    Stop miscount(Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
         Doubt doubt = misshapenLine;
         if (doubt != null) {
             return blame(doubt, "Reading on regardless fails in line " + place.line() + ": " + message + ".");
@@ -146,8 +158,17 @@ public final class InputErrors {
         return fatal(place, message, advice, variable, allowed);
     }
 
+    /** Stops reading because the file ends before a value, which may be one of a counted number of items. */
+    Stop endsEarly(String missing, Variable variable, boolean isItem) {
+        Stop stop = miscount(window.place(), "the file ends early: " + missing, CUT_SHORT, variable, null);
+        if (isItem && misshapenLine == null) {
+            fatal = requireNonNull(fatal).about(Topic.MISSING_ITEM);
+        }
+        return stop;
+    }
+
     /** Ends the reading because what follows depends on a value that has been refused. */
-    public Stop outOfStep() {
+    Stop outOfStep() {
         Doubt doubt = misshapenLine;
         return doubt == null
                 ? new Stop()
@@ -167,23 +188,23 @@ public final class InputErrors {
         values.subList((int) Math.min(valueCount, values.size()), values.size()).clear();
     }
 
-    public boolean anyFatal() {
+    boolean anyFatal() {
         return fatal != null;
     }
 
-    public boolean anyBadValue() {
+    boolean anyBadValue() {
         return valueCount > 0;
     }
 
-    public boolean badValueOnThisLine() {
+    boolean badValueOnThisLine() {
         return lineOfLastValue == window.line();
     }
 
-    public boolean badValueInThisCase() {
+    boolean badValueInThisCase() {
         return caseOfLastValue == caseNumber;
     }
 
-    public ValidationReport report(int cases) {
+    ValidationReport report(int cases) {
         List<InputError> all = new ArrayList<>();
         for (Map.Entry<LayoutError, InputError> layout : layouts.entrySet()) {
             all.add(layout.getValue().repeated(times.getOrDefault(layout.getKey(), 1L)));
@@ -206,14 +227,14 @@ public final class InputErrors {
             @Nullable Variable variable,
             @Nullable Range allowed) {
         String name = variable == null ? null : variable.name();
-        String remedy = kind == InputError.Kind.LAYOUT ? advice + ", or run cairn normalize." : advice;
+
         return new InputError(
                 kind,
                 place.line(),
                 place.column(),
                 caseNumber,
                 message,
-                remedy,
+                advice,
                 name,
                 allowed,
                 window.excerpt(place),

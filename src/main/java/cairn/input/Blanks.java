@@ -1,26 +1,25 @@
-package cairn.input.scan;
+package cairn.input;
 
 import cairn.input.finding.LayoutError;
-import cairn.support.message.Escaper;
 
 /** Reads what stands between values, and names whatever the valid layout would not have. */
-public final class Blanks {
+final class Blanks {
     private static final int NEXT_LINE = 0x85;
     private static final int DOS_END_OF_FILE = 0x1A;
 
     private final Window window;
     private final InputErrors findings;
 
-    public Blanks(Window window, InputErrors findings) {
+    Blanks(Window window, InputErrors findings) {
         this.window = window;
         this.findings = findings;
     }
 
-    public static boolean isLineEnd(int c) {
+    static boolean isLineEnd(int c) {
         return c == '\n' || c == '\r' || c == NEXT_LINE || c == 0x2028 || c == 0x2029;
     }
 
-    public static boolean isSpace(int c) {
+    static boolean isSpace(int c) {
         return c == ' '
                 || c == '\t'
                 || c == '\f'
@@ -29,12 +28,12 @@ public final class Blanks {
     }
 
     /** Whether a character takes no room. Beside a number that is harmless; inside one it is ambiguous. */
-    public static boolean isInvisible(int c) {
+    static boolean isInvisible(int c) {
         return c == DOS_END_OF_FILE || (c > 0x7F && Character.getType(c) == Character.FORMAT);
     }
 
     /** Skips to the next token, line end or the end of the file. Returns whether a token is next. */
-    public boolean skipInLine(boolean afterNumber) {
+    boolean skipInLine(boolean afterNumber) {
         boolean separated = false;
         boolean named = false;
         while (true) {
@@ -42,18 +41,16 @@ public final class Blanks {
             int stop = endOfBlanks();
             int next = window.codePoint(stop);
             boolean trailing = next == Window.END || isLineEnd(next);
-            if (stop == window.at) {
+            if (stop == window.index()) {
                 return !trailing;
             }
-            for (; window.at < stop; window.advance()) {
-                int c = window.codePoint(window.at);
+            for (; window.index() < stop; window.advance()) {
+                int c = window.peek();
                 if (c != ' ') {
                     nameOddBlank(c);
                 } else if (!named && (trailing || !afterNumber || separated)) {
-                    findings.layout(
-                            trailing
-                                    ? LayoutError.TRAILING_SPACE
-                                    : afterNumber ? LayoutError.EXTRA_SPACE : LayoutError.LEADING_SPACE);
+                    LayoutError notTrailing = afterNumber ? LayoutError.EXTRA_SPACE : LayoutError.LEADING_SPACE;
+                    findings.layout(trailing ? LayoutError.TRAILING_SPACE : notTrailing);
                     named = true;
                 }
                 separated |= c == ' ';
@@ -61,14 +58,14 @@ public final class Blanks {
         }
     }
 
-    public int endOfBlanks() {
-        int index = window.at;
-        while (index < window.at + Window.LONGEST_PIECE) {
+    int endOfBlanks() {
+        int index = window.index();
+        while (index < window.index() + Window.LONGEST_PIECE) {
             int c = window.codePoint(index);
             if (!isSpace(c) && !isInvisible(c)) {
                 break;
             }
-            index += Escaper.bytesOf(c);
+            index = window.after(index);
         }
         return index;
     }
@@ -83,12 +80,12 @@ public final class Blanks {
     }
 
     /** Passes the line end at which {@link #skipInLine} stopped. Returns false at the end of the file. */
-    public boolean skipLineEnd() {
-        int c = window.codePoint(window.at);
+    boolean skipLineEnd() {
+        int c = window.peek();
         if (c == Window.END) {
             return false;
         }
-        if (c == '\r' && window.codePoint(window.at + 1) == '\n') {
+        if (c == '\r' && window.codePoint(window.index() + 1) == '\n') {
             findings.layout(LayoutError.CRLF);
             window.advance();
         } else if (c != '\n') {
@@ -100,18 +97,18 @@ public final class Blanks {
     }
 
     /** Where a space is a cell, only a line without any is empty. Skips those, and returns false if the file ends. */
-    public boolean skipBareLineEnds() {
-        for (; isLineEnd(window.codePoint(window.at)); window.fill()) {
+    boolean skipBareLineEnds() {
+        for (; isLineEnd(window.peek()); window.fill()) {
             findings.layout(LayoutError.EMPTY_LINE);
             skipLineEnd();
         }
-        return window.codePoint(window.at) != Window.END;
+        return window.peek() != Window.END;
     }
 
     /** From the start of a line, skips to the next token. Returns false if the file ends first. */
-    public boolean skipEmptyLines() {
+    boolean skipEmptyLines() {
         while (!skipInLine(false)) {
-            if (window.codePoint(window.at) == Window.END) {
+            if (window.peek() == Window.END) {
                 return false;
             }
             findings.layout(LayoutError.EMPTY_LINE);

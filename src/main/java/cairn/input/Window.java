@@ -1,35 +1,45 @@
-package cairn.input.scan;
+package cairn.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.input.finding.LineExcerpt;
 import cairn.support.message.Escaper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.util.Arrays;
 
 /** A fixed buffer sliding over a stream of UTF-8, and the line and column reached. */
-public final class Window {
+final class Window {
+    /** A position in a file: line and column in characters, both from 1, and the offset in bytes. */
+    record Place(long line, long column, long offset) {}
+
     /** What {@link #codePoint} gives past the last byte. */
-    public static final int END = -1;
+    static final int END = -1;
+
+    /** What {@link #codePoint} returns for a byte that does not start a valid UTF-8 sequence. */
+    static final int MALFORMED = -2;
 
     /** The most bytes that the careful path looks at in one piece: a token, or a stretch of blanks. */
-    public static final int LONGEST_PIECE = 1000;
+    static final int LONGEST_PIECE = 1000;
 
     /** Enough for the longest clean number with its separators, read a word at a time. */
-    public static final int NUMBER_BYTES = 32;
+    static final int NUMBER_BYTES = 32;
 
-    public static final int SIZE = 1 << 16;
+    static final int SIZE = 1 << 16;
 
     /** Bytes kept on either side of the position, to quote the line from. */
     private static final int CONTEXT = 256;
 
-    public final byte[] bytes = new byte[SIZE + NUMBER_BYTES];
+    final byte[] bytes = new byte[SIZE + NUMBER_BYTES];
 
     /** The next byte to read. */
-    public int at;
+    private int at;
 
     /** Just past the last byte filled. Zeros follow it, which end any number. */
-    public int end;
+    private int end;
 
     private final InputStream in;
     private boolean drained;
@@ -39,12 +49,12 @@ public final class Window {
     /** The stream offset of column 1, moved right by the extra bytes of each wide character passed. */
     private long columnOrigin;
 
-    public Window(InputStream in) {
+    Window(InputStream in) {
         this.in = in;
     }
 
     /** Makes a whole piece and its context available from {@link #at}, or all that is left. May move the bytes. */
-    public void fill() {
+    void fill() {
         int wanted = LONGEST_PIECE + 2 * CONTEXT;
         if (drained || end - at >= wanted) {
             return;
@@ -66,40 +76,76 @@ public final class Window {
         Arrays.fill(bytes, end, end + NUMBER_BYTES, (byte) 0);
     }
 
-    public int codePoint(int index) {
+    /** The index in {@link #bytes} of the next byte to read. */
+    int index() {
+        return at;
+    }
+
+    /** Moves within the current line, over ASCII only. */
+    void moveTo(int index) {
+        at = index;
+    }
+
+    /** The number of unread bytes in the buffer. */
+    int available() {
+        return end - at;
+    }
+
+    byte peekByte() {
+        return bytes[at];
+    }
+
+    /** The next character, {@link #END} or {@link #MALFORMED}. */
+    int peek() {
+        return codePoint(at);
+    }
+
+    int codePoint(int index) {
         if (index >= end) {
             return END;
         }
-        return bytes[index] >= 0 ? bytes[index] : Escaper.decode(bytes, index, end);
+        return bytes[index] >= 0 ? bytes[index] : multiByteCodePoint(index);
+    }
+
+    private int multiByteCodePoint(int index) {
+        CharBuffer decoded = CharBuffer.allocate(2);
+        UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, index, end - index), decoded, true);
+        return decoded.flip().isEmpty() ? MALFORMED : Character.codePointAt(decoded, 0);
+    }
+
+    /** The index of the character after the one at {@code index}. A malformed byte counts as one character. */
+    int after(int index) {
+        // The first byte of a UTF-8 sequence starts with as many 1 bits as the sequence has bytes.
+        return index + (codePoint(index) < 0x80 ? 1 : Integer.numberOfLeadingZeros(~bytes[index] << 24));
     }
 
     /** Steps over one character. */
-    public void advance() {
-        int width = Escaper.bytesOf(codePoint(at));
+    void advance() {
+        int width = after(at) - at;
         at += width;
         columnOrigin += width - 1;
     }
 
     /** Notes that a line end has just been passed. */
-    public void startLine() {
+    void startLine() {
         line++;
         columnOrigin = offset();
     }
 
-    public long line() {
+    long line() {
         return line;
     }
 
-    public long offset() {
+    long offset() {
         return dropped + at;
     }
 
-    public Place place() {
+    Place place() {
         return new Place(line, offset() - columnOrigin + 1, offset());
     }
 
     /** The start of the line before this one, quoted from as near as the window still reaches. */
-    public Place previousLine() {
+    Place previousLine() {
         int index = Math.max(0, at - 1);
         while (index > Math.max(0, at - CONTEXT) && !endsLine(index - 1)) {
             index--;
