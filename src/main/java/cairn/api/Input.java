@@ -22,13 +22,7 @@ public interface Input {
     long number(Variable variable, long min, long max);
 
     /** Reads {@code count} integers of one line. */
-    default long[] numbers(Variable variable, int count) {
-        long[] numbers = new long[count];
-        for (int i = 0; i < count; i++) {
-            numbers[i] = number(variable);
-        }
-        return numbers;
-    }
+    long[] numbers(Variable variable, int count);
 
     /** Reads a line end. */
     void endLine();
@@ -52,9 +46,7 @@ public interface Input {
     }
 
     /** Reads so many such lines. */
-    default void lines(Variable count, Variable... variables) {
-        repeat(count, () -> line(variables));
-    }
+    void lines(Variable count, Variable... variables);
 
     /** Reads a tag, without ending the line, and returns it. */
     String tag(Variable tag);

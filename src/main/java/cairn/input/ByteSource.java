@@ -39,6 +39,9 @@ final class ByteSource implements ValueSource {
 
     private @Nullable Run endedRun;
 
+    /** By slot number, how many values have been read since the count of their items was. */
+    private final long[] itemsRead;
+
     /** The variables of this case for which the format got a substitute in place of an invalid value. */
     private final Set<Variable> substituted = new HashSet<>();
 
@@ -47,6 +50,7 @@ final class ByteSource implements ValueSource {
         this.findings = findings;
         this.blanks = new Blanks(window, findings);
         this.input = input;
+        this.itemsRead = new long[input.slots.all.length];
         this.numbers = new NumberReader(this);
     }
 
@@ -71,6 +75,7 @@ final class ByteSource implements ValueSource {
     @Override
     public long next(Slot slot, long min, long max, boolean isCount) {
         long value;
+        boolean empty = false;
         if (slot.isInteger) {
             value = numbers.read(slot, min, max, isCount);
         } else if (slot.kind instanceof Kind.Real real) {
@@ -79,11 +84,17 @@ final class ByteSource implements ValueSource {
             value = words().readTag(slot, tag.words(), (int) min, (int) max);
         } else {
             value = words().read(slot, min, max);
-            if (value == 0) {
-                return value;
+            empty = value == 0;
+        }
+        last = empty ? last : slot.number;
+        itemsRead[slot.number]++;
+        if (isCount || slot.isCount) {
+            for (Slot item : input.slots.all) {
+                if (slot.variable.equals(item.countedBy)) {
+                    itemsRead[item.number] = 0;
+                }
             }
         }
-        last = slot.number;
         return value;
     }
 
@@ -100,6 +111,7 @@ final class ByteSource implements ValueSource {
         long value = numbers.clean(min, max);
         if (value != Long.MIN_VALUE) {
             last = slot.number;
+            itemsRead[last]++;
         }
         return value;
     }
@@ -133,6 +145,9 @@ final class ByteSource implements ValueSource {
             if (at < 0 || bytes[at++] != (i + 1 < line.length ? ' ' : '\n')) {
                 return false;
             }
+        }
+        for (Slot slot : line) {
+            itemsRead[slot.number]++;
         }
         window.moveTo(at);
         window.startLine();
@@ -259,7 +274,7 @@ final class ByteSource implements ValueSource {
         String progress = run != null
                 ? run.progress() + run.reason()
                 : count != null
-                        ? slot.readsSinceCount() + " of " + count.latest() + " "
+                        ? itemsRead[slot.number] + " of " + count.latest() + " "
                                 + count.variable.items().orElseThrow()
                         : "";
         return (progress.isEmpty() ? "" : "case " + findings.caseNumber() + " has " + progress + ", ") + "expected "
@@ -274,11 +289,8 @@ final class ByteSource implements ValueSource {
             String detail =
                     (slot == null ? "" : " after " + slot.variable) + ", found " + new Token(window).shown() + reason;
             // After a whole case in its right shape, a count that runs on is more likely a surplus item than a style.
-            misshapenLine(
-                    LayoutError.LINE_RUNS_ON,
-                    place,
-                    detail,
-                    !reason.isEmpty() || input.run() != null || findings.caseNumber() > 1);
+            boolean suspect = !reason.isEmpty() || input.run() != null || findings.caseNumber() > 1;
+            misshapenLine(LayoutError.LINE_RUNS_ON, place, detail, suspect);
         } else if (!blanks.skipLineEnd()) {
             findings.layout(LayoutError.NO_FINAL_LINE_END);
         }

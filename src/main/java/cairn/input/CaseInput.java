@@ -215,7 +215,7 @@ public final class CaseInput implements Input {
 
     @Override
     public void grid(Variable grid) {
-        GridReader.read(this, slots.of(grid));
+        RowReader.readGrid(this, slots.of(grid));
     }
 
     @Override

@@ -11,26 +11,46 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes an input file in its one valid layout. Its methods throw {@link UncheckedIOException}. */
-public final class CaseWriter implements CaseListener {
-    private final Format<?> format;
-    private final ValueWriter out;
+public final class CaseWriter implements Output, CaseListener {
+    /** A space, a sign, nineteen digits and room to spare. */
+    private static final int LONGEST = 24;
+
+    private static final byte[] PAIRS = new byte[200];
+
+    static {
+        for (int i = 0; i < 100; i++) {
+            PAIRS[2 * i] = (byte) ('0' + i / 10);
+            PAIRS[2 * i + 1] = (byte) ('0' + i % 10);
+        }
+    }
+
+    private final OutputStream stream;
+    private final String closingLine;
+    private final byte[] buffer = new byte[1 << 13];
+    private int at;
+    private boolean midLine;
 
     /** Starts a file of {@code cases} cases, a number that only a counted file needs to be right. */
     public CaseWriter(OutputStream stream, Format<?> format, long cases) {
-        this.format = format;
-        this.out = new ValueWriter(stream);
+        this(stream, format.framing() == Framing.ENDED_BY_ZERO ? format.closingLine() : "");
         if (format.framing() == Framing.COUNTED) {
-            out.line(cases);
+            line(cases);
         }
+    }
+
+    private CaseWriter(OutputStream stream, String closingLine) {
+        this.stream = stream;
+        this.closingLine = closingLine;
     }
 
     /** Writes a whole file with a format's own {@code write}. */
     public static <C> void writeCases(Format<C> format, List<C> cases, OutputStream out) {
         CaseWriter writer = new CaseWriter(out, format, cases.size());
         for (C c : cases) {
-            format.write(c, writer.out);
+            format.write(c, writer);
         }
         writer.finish();
     }
@@ -38,7 +58,7 @@ public final class CaseWriter implements CaseListener {
     /** Writes a whole file from the values of its cases. */
     public static void write(Format<?> format, List<CaseValues> cases, OutputStream out) {
         CaseWriter writer = new CaseWriter(out, format, cases.size());
-        cases.forEach(writer::write);
+        cases.forEach(oneCase -> oneCase.writeTo(writer));
         writer.finish();
     }
 
@@ -51,7 +71,7 @@ public final class CaseWriter implements CaseListener {
 
     /** Lets anything write through an {@link Output}. */
     public static void write(Consumer<Output> content, OutputStream stream) {
-        ValueWriter out = new ValueWriter(stream);
+        CaseWriter out = new CaseWriter(stream, "");
         content.accept(out);
         out.flush();
     }
@@ -63,40 +83,89 @@ public final class CaseWriter implements CaseListener {
         return Escaper.lines(bytes.toByteArray(), 10);
     }
 
-    void write(CaseValues oneCase) {
-        oneCase.writeTo(out);
-    }
-
     /** Writes a value as it is read. */
     @Override
     public void value(Slot slot, long atMost) {
         String text = slot.text();
         if (text == null) {
-            out.number(slot.latest());
+            number(slot.latest());
         } else {
-            out.word(text);
+            word(text);
+        }
+    }
+
+    @Override
+    public void number(long value) {
+        makeRoom();
+        if (midLine) {
+            buffer[at++] = ' ';
+        }
+        midLine = true;
+        if (value < 0) {
+            buffer[at++] = '-';
+        }
+        // Working on the negative keeps Long.MIN_VALUE in range.
+        long rest = value < 0 ? value : -value;
+        int length = 1;
+        for (long bound = -10; length < 19 && rest <= bound; bound *= 10) {
+            length++;
+        }
+        int index = at + length;
+        for (; rest <= -10; rest /= 100) {
+            int pair = (int) -(rest % 100);
+            buffer[--index] = PAIRS[2 * pair + 1];
+            buffer[--index] = PAIRS[2 * pair];
+        }
+        if (index > at) {
+            buffer[at] = (byte) ('0' - rest);
+        }
+        at += length;
+    }
+
+    @Override
+    public void word(String word) {
+        if (word.isEmpty()) {
+            return;
+        }
+        byte[] bytes = (midLine ? " " + word : word).getBytes(UTF_8);
+        midLine = true;
+        for (int from = 0; from < bytes.length; ) {
+            makeRoom();
+            int length = Math.min(bytes.length - from, buffer.length - at);
+            System.arraycopy(bytes, from, buffer, at, length);
+            at += length;
+            from += length;
         }
     }
 
     @Override
     public void endLine() {
-        out.endLine();
+        makeRoom();
+        buffer[at++] = '\n';
+        midLine = false;
+    }
+
+    private void makeRoom() {
+        if (at > buffer.length - LONGEST) {
+            flush();
+        }
     }
 
     /** For a format to write a case itself. */
     public Output output() {
-        return out;
+        return this;
     }
 
     /** Passes on what has been written so far. */
     public void flush() {
-        out.flush();
+        Uncheck.accept(stream::write, buffer, 0, at);
+        at = 0;
     }
 
     public void finish() {
-        if (format.framing() == Framing.ENDED_BY_ZERO && !format.closingLine().isEmpty()) {
-            out.line(format.closingLine());
+        if (!closingLine.isEmpty()) {
+            line(closingLine);
         }
-        out.flush();
+        flush();
     }
 }

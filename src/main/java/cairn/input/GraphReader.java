@@ -16,6 +16,7 @@ final class GraphReader {
     private final CaseInput in;
     private final Slot slot;
     private final Kind.Graph graph;
+    private final long first;
     private final boolean directed;
     private final boolean acyclic;
     private final boolean simple;
@@ -39,6 +40,7 @@ final class GraphReader {
         this.in = in;
         this.slot = slot;
         this.graph = kind;
+        this.first = graph.first();
         this.directed = graph.traits().contains(Trait.DIRECTED);
         this.acyclic = graph.traits().contains(Trait.ACYCLIC);
         this.sorted = graph.traits().contains(Trait.SORTED);
@@ -54,7 +56,7 @@ final class GraphReader {
         if (graph.traits().contains(Trait.PARENTS_FIRST)) {
             throw new IllegalArgumentException("a tree that is PARENTS_FIRST is read by in.parents");
         }
-        long first = graph.first();
+
         Run edges = in.begin(Run.Of.EDGES, slot, graph.edges(), graph.traits());
         in.each(edges, () -> {
             long from =
@@ -65,33 +67,31 @@ final class GraphReader {
             in.endLine();
         });
         if (graph.traits().contains(Trait.CONNECTED) && joined.length > 0 && -joined[root(0)] < joined.length) {
-            IntStream.range(0, joined.length)
-                    .filter(vertex -> root(vertex) != root(0))
-                    .findFirst()
-                    .ifPresent(vertex -> in.source.broken(
-                            "the graph is not connected: there is no way between " + graph.first() + " and "
-                                    + (vertex + graph.first()),
-                            "Add or change an edge to join them."));
+            int apart = 1;
+            while (root(apart) == root(0)) {
+                apart++;
+            }
+            String rule = "the graph is not connected: there is no way between " + first + " and " + (apart + first);
+            in.source.broken(rule, "Add or change an edge to join them.");
         }
         if (acyclic && directed) {
             int[] ends = arcs.build().toArray();
             DirectedCycles.firstClosing(in.values.length(graph.vertices()), ends)
-                    .ifPresent(edge -> in.source.brokenIn(
-                            linesOfArcs.build().skip(edge).findFirst().orElseThrow(),
-                            (ends[2 * edge] + graph.first()) + " " + (ends[2 * edge + 1] + graph.first()),
-                            "edge " + (edge + 1) + " closes a cycle",
-                            "The graph may have none: turn or change that edge."));
+                    .ifPresent(edge -> {
+                        long line = linesOfArcs.build().skip(edge).findFirst().orElseThrow();
+                        String quoted = (ends[2 * edge] + first) + " " + (ends[2 * edge + 1] + first);
+                        String advice = "The graph may have none: turn or change that edge.";
+                        in.source.brokenIn(line, quoted, "edge " + (edge + 1) + " closes a cycle", advice);
+                    });
         }
     }
 
     private void check(Run edges, long from, long to) {
         if (sorted && from > to) {
-            in.source.broken(edge(edges) + " names its higher vertex first", "Swap its two vertices.");
+            broken("names its higher vertex first", "Swap its two vertices.");
         }
         if (loopless && from == to) {
-            in.source.broken(
-                    edge(edges) + " is a loop at " + (from + graph.first()),
-                    "An edge must join two different vertices.");
+            broken("is a loop at " + (from + first), "An edge must join two different vertices.");
             return;
         }
         if (simple) {
@@ -101,9 +101,7 @@ final class GraphReader {
             int earlier = pairs.putIfAbsent(
                     directed || from < to ? from * (slot.max + 1) + to : to * (slot.max + 1) + from, edges.index());
             if (earlier >= 0) {
-                in.source.broken(
-                        edge(edges) + " repeats edge " + (earlier + 1),
-                        "No two edges may be the same: change or delete one.");
+                broken("repeats edge " + (earlier + 1), "No two edges may be the same: change or delete one.");
             }
         }
         if (acyclic && directed) {
@@ -111,15 +109,14 @@ final class GraphReader {
             linesOfArcs.add(in.source.line());
         }
         if (!join(from, to) && acyclic && !directed) {
-            in.source.broken(
-                    edge(edges) + " closes a cycle",
-                    (from + graph.first()) + " and " + (to + graph.first())
-                            + " are already joined by earlier edges: change one of them.");
+            String ends = (from + first) + " and " + (to + first);
+            broken("closes a cycle", ends + " are already joined by earlier edges: change one of them.");
         }
     }
 
-    private static String edge(Run edges) {
-        return "edge " + (edges.index() + 1);
+    /** Reports a rule that the current edge breaks. */
+    private void broken(String predicate, String advice) {
+        in.source.broken("edge " + in.itemNumber() + " " + predicate, advice);
     }
 
     void readParents() {
@@ -133,15 +130,13 @@ final class GraphReader {
         Run parents = in.begin(Run.Of.PARENTS, slot, graph.edges(), graph.traits());
         in.each(parents, () -> {
             long child = parents.index() + 1L;
-            long parent = in.values.next(slot, Long.MAX_VALUE, false) - graph.first();
+            long parent = in.values.next(slot, Long.MAX_VALUE, false) - first;
             if (parentsFirst && parent >= child) {
-                in.source.broken(
-                        "the parent of " + (child + graph.first()) + " is " + (parent + graph.first()),
-                        "A parent must have a lower number than its child.");
+                String rule = "the parent of " + (child + first) + " is " + (parent + first);
+                in.source.broken(rule, "A parent must have a lower number than its child.");
             } else if (!join(child, parent)) {
-                in.source.broken(
-                        "the parent of " + (child + graph.first()) + " closes a cycle",
-                        "Every vertex must lead up to " + graph.first() + ".");
+                String rule = "the parent of " + (child + first) + " closes a cycle";
+                in.source.broken(rule, "Every vertex must lead up to " + first + ".");
             }
         });
         in.endLine();

@@ -227,17 +227,7 @@ final class InputErrors {
             @Nullable Variable variable,
             @Nullable Range allowed) {
         String name = variable == null ? null : variable.name();
-
-        return new InputError(
-                kind,
-                place.line(),
-                place.column(),
-                caseNumber,
-                message,
-                advice,
-                name,
-                allowed,
-                window.excerpt(place),
-                1);
+        LineExcerpt text = window.excerpt(place);
+        return new InputError(kind, place.line(), place.column(), caseNumber, message, advice, name, allowed, text, 1);
     }
 }

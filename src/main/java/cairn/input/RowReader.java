@@ -116,4 +116,35 @@ final class RowReader {
         String text = in.getWord(slot.variable);
         return text.length() > 30 ? text.substring(0, 30) + "..." : text;
     }
+
+    /** Reads the rows of a grid, and checks the characters that must occur exactly once. */
+    static void readGrid(CaseInput in, Slot slot) {
+        if (!(slot.kind instanceof Kind.Grid grid)) {
+            throw new IllegalArgumentException(slot.variable + " is no grid");
+        }
+        @Nullable String[] places = new String[grid.once().length()];
+        Run rows = in.begin(Run.Of.ROWS, slot, grid.height(), Set.of());
+        in.each(rows, () -> {
+            in.values.next(slot, Long.MAX_VALUE, false);
+            for (int column = 0; places.length > 0 && column < slot.textLength(); column++) {
+                int letter = grid.once().indexOf(slot.charAt(column));
+                if (letter >= 0) {
+                    String place = "row " + (rows.index() + 1) + ", column " + (column + 1);
+                    if (places[letter] != null) {
+                        String message =
+                                slot.charAt(column) + " stands twice, in " + places[letter] + " and in " + place;
+                        in.source.brokenAtLetter(column, message, "It must stand exactly once: change one of the two.");
+                    }
+                    places[letter] = place;
+                }
+            }
+            in.endLine();
+        });
+        for (int letter = 0; letter < places.length; letter++) {
+            if (places[letter] == null) {
+                String message = slot.variable + " has no " + grid.once().charAt(letter);
+                in.source.broken(message, "It must stand exactly once: put it into a cell.");
+            }
+        }
+    }
 }

@@ -4,6 +4,7 @@ import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.support.message.Phrases;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -12,23 +13,17 @@ public final class Run {
     /** What the items are. */
     public enum Of {
         /** Values of one variable. */
-        VALUES("value"),
+        VALUES,
         /** Rows of a grid. */
-        ROWS("row"),
+        ROWS,
         /** Two vertices each, and perhaps further values. */
-        EDGES("edge"),
+        EDGES,
         /** The parent of each vertex but the first. */
-        PARENTS("parent"),
+        PARENTS,
         /** Two coordinates each. */
-        POINTS("point"),
+        POINTS,
         /** Whatever the format reads for each. */
-        ITEMS("item");
-
-        final String noun;
-
-        Of(String noun) {
-            this.noun = noun;
-        }
+        ITEMS
     }
 
     public final Of of;
@@ -82,7 +77,8 @@ public final class Run {
 
     /** As in "2 of 3 edges". */
     String progress() {
-        return index + " of " + Phrases.count(length, of.noun);
+        String plural = of.name().toLowerCase(Locale.ROOT);
+        return index + " of " + Phrases.count(length, plural.substring(0, plural.length() - 1));
     }
 
     /** As in " (n is 3)". */

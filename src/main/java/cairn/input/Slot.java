@@ -46,7 +46,7 @@ public final class Slot {
     final SlotLinks links;
 
     private boolean hasComputedBounds;
-    private long readsSinceCount;
+
     private long latest;
     private long latestMin;
     private long latestMax;
@@ -129,13 +129,8 @@ public final class Slot {
         latest = value;
     }
 
-    /** Stores a value that has just been read. */
-    void accept(long value, long caseNumber) {
-        restore(value, caseNumber);
-        readsSinceCount++;
-    }
-
-    void restore(long value, long caseNumber) {
+    /** Stores a value, and the case that read it. */
+    void setLatest(long value, long caseNumber) {
         latest = value;
         readInCase = caseNumber;
     }
@@ -143,15 +138,6 @@ public final class Slot {
     /** The number of the last case that read the variable, or -1. */
     long readInCase() {
         return readInCase;
-    }
-
-    /** How many values have been read since {@link #countedBy} was. */
-    long readsSinceCount() {
-        return readsSinceCount;
-    }
-
-    void setReadsSinceCount(long reads) {
-        readsSinceCount = reads;
     }
 
     /** Stores the bounds of the value being read, for the fast paths to apply to the values that follow it. */

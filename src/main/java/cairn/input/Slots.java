@@ -125,7 +125,7 @@ public final class Slots {
         }
         return () -> {
             for (Slot slot : all) {
-                slot.restore(numbers[2 * slot.number], numbers[2 * slot.number + 1]);
+                slot.setLatest(numbers[2 * slot.number], numbers[2 * slot.number + 1]);
             }
             for (int i = 0; i < totals.size(); i++) {
                 totals.get(i).reset(numbers[2 * all.length + i]);

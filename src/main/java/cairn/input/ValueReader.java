@@ -92,7 +92,7 @@ final class ValueReader {
         if (value == Long.MIN_VALUE) {
             return false;
         }
-        slot.accept(value, slots.caseNumber());
+        slot.setLatest(value, slots.caseNumber());
         midLine = true;
         return true;
     }
@@ -114,7 +114,7 @@ final class ValueReader {
             }
             slot.setLatest(value);
         }
-        slot.setReadsSinceCount(slot.readsSinceCount() + passed);
+
         return passed;
     }
 
@@ -134,9 +134,6 @@ final class ValueReader {
             passed++;
         }
         run.advance(passed);
-        for (Slot slot : line) {
-            slot.setReadsSinceCount(slot.readsSinceCount() + passed);
-        }
     }
 
     /** Reads a value that is at most {@code named}, a bound that the format gives. */
@@ -150,7 +147,7 @@ final class ValueReader {
         long min = Math.max(atLeast, asCount ? Math.max(0, slot.min) : slot.min);
         long max = Math.min(slot.max, atMost);
         slot.setLatestBounds(min, max);
-        slot.accept(source.next(slot, min, max, asCount), slots.caseNumber());
+        slot.setLatest(source.next(slot, min, max, asCount), slots.caseNumber());
         midLine = true;
         if (slot.links.hasChecks() || asCount) {
             after(slot, asCount);
@@ -169,20 +166,12 @@ final class ValueReader {
             PatternCheck.check(slot, slot.pattern, source);
         }
         slot.links.check(source);
-        if (asCount || slot.isCount) {
-            counted(slot);
-        }
-    }
-
-    private void counted(Slot count) {
         // A spec's count is only a number until something is read that often.
-        if (count.latest() > MOST_ITEMS && !count.variable.equals(Variable.T) && !count.isDeclaredInSpec()) {
-            throw tooMany(count.variable, count.latest());
-        }
-        for (Slot item : slots.all) {
-            if (count.variable.equals(item.countedBy)) {
-                item.setReadsSinceCount(0);
-            }
+        if ((asCount || slot.isCount)
+                && slot.latest() > MOST_ITEMS
+                && !slot.variable.equals(Variable.T)
+                && !slot.isDeclaredInSpec()) {
+            throw tooMany(slot.variable, slot.latest());
         }
     }
 
@@ -221,7 +210,7 @@ final class ValueReader {
     void assumeCases(long cases) {
         Slot slot = slots.find(Variable.T);
         if (slot != null) {
-            slot.restore(cases, 0);
+            slot.setLatest(cases, 0);
             after(slot, false);
         }
     }

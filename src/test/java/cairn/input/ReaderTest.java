@@ -155,9 +155,7 @@ class ReaderTest {
     void numbersAreWrittenAndReadAsJavaDoes(@ForAll long bits, @ForAll @IntRange(max = 63) int shift) {
         long value = Math.max(-Long.MAX_VALUE, bits >> shift);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ValueWriter writer = new ValueWriter(bytes);
-        writer.line(value, -value);
-        writer.flush();
+        CaseWriter.write(out -> out.line(value, -value), bytes);
         assertEquals(value + " " + -value + "\n", bytes.toString(UTF_8));
 
         Variable x = Variable.number("x");

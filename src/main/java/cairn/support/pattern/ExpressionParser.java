@@ -12,6 +12,19 @@ import java.util.stream.IntStream;
 
 /** Reads those of Java's regular expressions that an automaton can follow. The JDK checks the syntax, and says what a class holds. */
 final class ExpressionParser {
+    /** A regular expression as a syntax tree. */
+    sealed interface Expression {}
+
+    /** One of these letters. */
+    record Letter(String letters) implements Expression {}
+
+    record Sequence(List<Expression> parts) implements Expression {}
+
+    record Choice(List<Expression> options) implements Expression {}
+
+    /** Without an upper limit, {@code most} is -1. */
+    record Repeat(Expression part, int least, int most) implements Expression {}
+
     private static final int LONGEST = 1000;
     private static final Pattern LETTER = Pattern.compile(
             "\\[\\^?+(?:\\\\.|[^]\\[\\\\])++]|\\\\[pP]\\{\\w+}|\\\\[dwsDWS \\p{Punct}]|[^\\\\\\[()|*+?{^$]");
@@ -45,9 +58,9 @@ final class ExpressionParser {
             while (at < text.length() && "|)".indexOf(text.charAt(at)) < 0 && !(at == text.length() - 1 && skip("$"))) {
                 parts.add(repeated(atom()));
             }
-            options.add(new Expression.Sequence(parts));
+            options.add(new Sequence(parts));
         } while (skip("|"));
-        return new Expression.Choice(options);
+        return new Choice(options);
     }
 
     private Expression atom() {
@@ -63,19 +76,18 @@ final class ExpressionParser {
                 .group();
         Pattern holds = Pattern.compile(letter);
         // A space ends a token, so the dot and a negated class do not take one by accident.
-        return new Expression.Letter(
-                IntStream.rangeClosed(letter.contains(" ") || letter.contains("\\s") ? ' ' : '!', '~')
-                        .mapToObj(Character::toString)
-                        .filter(holds.asMatchPredicate())
-                        .collect(Collectors.joining()));
+        return new Letter(IntStream.rangeClosed(letter.contains(" ") || letter.contains("\\s") ? ' ' : '!', '~')
+                .mapToObj(Character::toString)
+                .filter(holds.asMatchPredicate())
+                .collect(Collectors.joining()));
     }
 
     private Expression repeated(Expression part) {
         return next(REPEAT)
                 .<Expression>map(repeat -> switch (repeat.group()) {
-                    case "*" -> new Expression.Repeat(part, 0, -1);
-                    case "+" -> new Expression.Repeat(part, 1, -1);
-                    case "?" -> new Expression.Repeat(part, 0, 1);
+                    case "*" -> new Repeat(part, 0, -1);
+                    case "+" -> new Repeat(part, 1, -1);
+                    case "?" -> new Repeat(part, 0, 1);
                     default -> counted(part, repeat);
                 })
                 .orElse(part);
@@ -85,7 +97,7 @@ final class ExpressionParser {
         int least = Integer.parseInt(repeat.group(1));
         int most =
                 repeat.group(2).isEmpty() ? least : repeat.group(3).isEmpty() ? -1 : Integer.parseInt(repeat.group(3));
-        return new Expression.Repeat(part, least, most);
+        return new Repeat(part, least, most);
     }
 
     private Optional<MatchResult> next(Pattern token) {

@@ -2,6 +2,11 @@ package cairn.support.pattern;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.support.pattern.ExpressionParser.Choice;
+import cairn.support.pattern.ExpressionParser.Expression;
+import cairn.support.pattern.ExpressionParser.Letter;
+import cairn.support.pattern.ExpressionParser.Repeat;
+import cairn.support.pattern.ExpressionParser.Sequence;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,19 +47,19 @@ final class Positions {
     /** The position from which an expression leads to another position. */
     private int before(Expression expression, int next) {
         step();
-        if (expression instanceof Expression.Letter letter) {
+        if (expression instanceof Letter letter) {
             return add(letter.letters(), List.of(next));
         }
-        if (expression instanceof Expression.Choice choice) {
+        if (expression instanceof Choice choice) {
             List<Integer> starts = choice.options().stream()
                     .map(option -> before(option, next))
                     .toList();
             return starts.size() == 1 ? starts.get(0) : add(null, starts);
         }
-        if (expression instanceof Expression.Repeat repeat) {
+        if (expression instanceof Repeat repeat) {
             return beforeRepeat(repeat, next);
         }
-        List<Expression> parts = ((Expression.Sequence) expression).parts();
+        List<Expression> parts = ((Sequence) expression).parts();
         int first = next;
         for (int i = parts.size() - 1; i >= 0; i--) {
             first = before(parts.get(i), first);
@@ -62,7 +67,7 @@ final class Positions {
         return first;
     }
 
-    private int beforeRepeat(Expression.Repeat repeat, int next) {
+    private int beforeRepeat(Repeat repeat, int next) {
         int first = next;
         if (repeat.most() < 0) {
             first = add(null, List.of());
