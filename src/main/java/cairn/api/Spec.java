@@ -41,12 +41,12 @@ public abstract class Spec implements Plugin {
 
     /** The file starts with the number of its cases. Returns {@link Variable#T}. */
     protected final Variable cases(int max) {
-        return problem.frame(Framing.COUNTED, "", max);
+        return problem.declareCases(Framing.COUNTED, "", max);
     }
 
     /** Cases follow each other until a line such as {@code "0 0"}. */
     protected final Variable casesUntil(String closingLine, int max) {
-        return problem.frame(Framing.ENDED_BY_ZERO, closingLine, max);
+        return problem.declareCases(Framing.ENDED_BY_ZERO, closingLine, max);
     }
 
     /** Cases follow each other until the end of the file. */
@@ -90,13 +90,13 @@ public abstract class Spec implements Plugin {
 
     /** A position in 1..n or, with {@link Trait#FROM_ZERO}, in 0..n-1. */
     protected final Variable index(String name, Variable count, Trait... traits) {
-        return index(name, Variable.constant(SpecProblem.first(traits)), count, traits);
+        return index(name, Variable.constant(SpecProblem.firstIndex(traits)), count, traits);
     }
 
     /** A position from an earlier one on, as the r of l ≤ r ≤ n. */
     protected final Variable index(String name, Variable from, Variable count, Trait... traits) {
-        SpecProblem.allow("an index", traits, Trait.FROM_ZERO);
-        int first = SpecProblem.first(traits);
+        SpecProblem.requireAllowed("an index", traits, Trait.FROM_ZERO);
+        int first = SpecProblem.firstIndex(traits);
         return problem.declare(
                 Variable.of(name, new Kind.Index(count, first)), from, first == 0 ? count.minus(1) : count);
     }
@@ -164,13 +164,13 @@ public abstract class Spec implements Plugin {
 
     /** A tree on so many vertices. */
     protected final Variable tree(Variable vertices, Trait... traits) {
-        SpecProblem.allow("a tree", traits, Trait.FROM_ZERO, Trait.PARENTS_FIRST, Trait.SORTED);
+        SpecProblem.requireAllowed("a tree", traits, Trait.FROM_ZERO, Trait.PARENTS_FIRST, Trait.SORTED);
         return problem.declareGraph(vertices, vertices.minus(1), traits, Trait.CONNECTED, Trait.ACYCLIC);
     }
 
     /** A graph. Without traits it is undirected, and may have loops and repeated edges. */
     protected final Variable graph(Variable vertices, Variable edges, Trait... traits) {
-        SpecProblem.allow(
+        SpecProblem.requireAllowed(
                 "a graph",
                 traits,
                 Trait.FROM_ZERO,
@@ -195,7 +195,7 @@ public abstract class Spec implements Plugin {
 
     /** A solution's time and memory for one file; by default 1000 ms and 256 MiB. */
     protected final void limits(int timeMillis, int memoryMib) {
-        problem.allow(timeMillis, memoryMib);
+        problem.setResources(timeMillis, memoryMib);
     }
 
     /** A number in the output may be off by this much, absolutely or relatively. */

@@ -50,11 +50,11 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         throw new UnsupportedOperationException("cairn writes a spec's cases from their values");
     }
 
-    void allow(int timeMillis, int memoryMib) {
+    void setResources(int timeMillis, int memoryMib) {
         limits = limits.withResources(timeMillis, memoryMib);
     }
 
-    Variable frame(Framing how, String closing, int max) {
+    Variable declareCases(Framing how, String closing, int max) {
         if (framing != Framing.ONE_CASE) {
             throw new IllegalArgumentException("the cases are declared twice");
         }
@@ -173,11 +173,11 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         return new Kind.Word(Alphabet.letters(alphabet));
     }
 
-    static int first(Trait[] traits) {
+    static int firstIndex(Trait[] traits) {
         return List.of(traits).contains(Trait.FROM_ZERO) ? 0 : 1;
     }
 
-    static void allow(String what, Trait[] traits, Trait... allowed) {
+    static void requireAllowed(String what, Trait[] traits, Trait... allowed) {
         for (Trait trait : traits) {
             if (!List.of(allowed).contains(trait)) {
                 throw new IllegalArgumentException(what + " cannot be " + trait + ", only " + List.of(allowed));

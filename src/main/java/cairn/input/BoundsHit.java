@@ -44,7 +44,7 @@ public final class BoundsHit implements CaseListener {
 
     @Override
     public void value(Slot slot, long atMost) {
-        bySlot[slot.number].add(slot.latest(), atMost);
+        bySlot[slot.index].add(slot.latest(), atMost);
     }
 
     /** Once a file is read, adds the variables that describe the whole of it, and returns all that it holds. */

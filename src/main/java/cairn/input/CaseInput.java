@@ -38,7 +38,7 @@ public final class CaseInput implements Input {
     private final DistinctTuples tuples = new DistinctTuples();
 
     /** A value on this line after which no other could be told apart. */
-    private @Nullable Slot endOfLine;
+    private @Nullable Slot mustEndLine;
 
     /** {@code source} makes the source, which may want to look at this input. */
     public CaseInput(Limits limits, Function<CaseInput, ValueSource> source) {
@@ -74,7 +74,7 @@ public final class CaseInput implements Input {
         values.startCase(onto);
         tuples.clear();
         run = null;
-        endOfLine = null;
+        mustEndLine = null;
         C c = format.read(this);
         if (values.isMidLine() && c instanceof Spec) {
             // A spec that ends with in.read or in.tag means the line to end there.
@@ -90,7 +90,7 @@ public final class CaseInput implements Input {
 
     /** Checks the lower limits of sums, once the last case is read. */
     public void checkTotals() {
-        for (Total total : slots.totals()) {
+        for (SumLimit total : slots.totals()) {
             total.checkMinimum(source);
         }
     }
@@ -107,9 +107,9 @@ public final class CaseInput implements Input {
             throw new IllegalArgumentException(variable + " is no integer; state its rule with in.require");
         }
         if (promises != null) {
-            promises.bounded(variable, new ComputedBounds.Seen(this, min, max));
+            promises.noteBounds(variable, new ComputedBounds.Sample(this, min, max));
         }
-        return values.within(slot, min, max);
+        return values.numberBetween(slot, min, max);
     }
 
     @Override
@@ -130,13 +130,13 @@ public final class CaseInput implements Input {
     @Override
     public void endLine() {
         values.endLine();
-        endOfLine = null;
+        mustEndLine = null;
     }
 
     @Override
     public void require(boolean holds, String rule) {
         if (promises != null) {
-            promises.required(holds, rule);
+            promises.noteRequired(holds, rule);
         }
         if (!holds) {
             source.unmet(rule);
@@ -146,7 +146,7 @@ public final class CaseInput implements Input {
     @Override
     public void requireDistinct(Variable... variables) {
         if (promises != null) {
-            promises.distinct(List.of(variables), run);
+            promises.noteDistinct(List.of(variables), run);
         }
         tuples.add(this, variables);
     }
@@ -154,7 +154,7 @@ public final class CaseInput implements Input {
     @Override
     public void promise(boolean holds, String rule) {
         if (promises != null) {
-            promises.promised(rule);
+            promises.notePromised(rule);
         }
         require(holds, rule);
     }
@@ -177,13 +177,13 @@ public final class CaseInput implements Input {
         if (!slot.readOnlyBy.isEmpty()) {
             throw new IllegalArgumentException(variable + " is read by " + slot.readOnlyBy);
         }
-        if (endOfLine != null) {
-            throw new IllegalArgumentException(endOfLine.variable
-                    + (endOfLine.allows[' '] ? " may hold spaces" : " may be empty")
+        if (mustEndLine != null) {
+            throw new IllegalArgumentException(mustEndLine.variable
+                    + (mustEndLine.inAlphabet[' '] ? " may hold spaces" : " may be empty")
                     + ", so it must be the last on its line");
         }
         if (slot.endsItsLine) {
-            endOfLine = slot;
+            mustEndLine = slot;
         }
         return slot;
     }
@@ -210,7 +210,7 @@ public final class CaseInput implements Input {
     @Override
     public void column(Variable variable, Variable length, Trait... traits) {
         new RowReader(this, nextOnLine(variable), traits).read(length, true, promises);
-        endOfLine = null;
+        mustEndLine = null;
     }
 
     @Override
@@ -241,13 +241,13 @@ public final class CaseInput implements Input {
         }
         repeat(count, () -> {
             line(variables);
-            values.skimLines(line, requireNonNull(run));
+            values.skipValidLines(line, requireNonNull(run));
         });
     }
 
     @Override
     public void repeat(Variable count, Runnable item) {
-        each(begin(Run.Of.ITEMS, null, count, Set.of()), source.redraws() ? () -> source.item(item, snapshot()) : item);
+        forEachItem(newRun(Run.Of.ITEMS, null, count, Set.of()), source.redraws() ? () -> source.item(item, snapshot()) : item);
     }
 
     @Override
@@ -258,27 +258,27 @@ public final class CaseInput implements Input {
     /** Returns what takes back all that is read from here on. */
     private Runnable snapshot() {
         Runnable undo = slots.snapshot();
-        Runnable rewind = requireNonNull(values.tape()).snapshot();
+        Runnable rewind = requireNonNull(values.recorded()).snapshot();
         Run own = run;
         int taken = tuples.size();
         return () -> {
             undo.run();
             rewind.run();
-            tuples.keepFirst(taken);
+            tuples.truncate(taken);
             run = own;
-            endOfLine = null;
+            mustEndLine = null;
         };
     }
 
-    Run begin(Run.Of of, @Nullable Slot slot, Variable count, Set<Trait> traits) {
+    Run newRun(Run.Of of, @Nullable Slot slot, Variable count, Set<Trait> traits) {
         return new Run(of, slot, null, count, values.length(count), traits, run);
     }
 
     /** Reads each item of a run. */
-    void each(Run items, Runnable item) {
+    void forEachItem(Run items, Runnable item) {
         run = items;
         source.begin(items);
-        CaseValues tape = values.tape();
+        CaseValues tape = values.recorded();
         CaseValues.Span span = tape == null ? null : tape.begin(items);
         for (; items.index() < items.length; items.advance(1)) {
             item.run();
@@ -291,7 +291,7 @@ public final class CaseInput implements Input {
 
     @Override
     public long get(Variable variable) {
-        return slots.valueOf(RecordedValues.whole(variable));
+        return slots.valueOf(RecordedValues.requireNotReal(variable));
     }
 
     @Override
@@ -301,12 +301,12 @@ public final class CaseInput implements Input {
 
     @Override
     public String getWord(Variable variable) {
-        return slots.read(variable).written();
+        return slots.requireRead(variable).token();
     }
 
     @Override
     public Values keep() {
-        CaseValues tape = values.record();
+        CaseValues tape = values.startRecording();
         return new RecordedValues(tape, tape.size(), slots);
     }
 }

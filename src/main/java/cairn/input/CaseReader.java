@@ -7,7 +7,7 @@ import cairn.api.Framing;
 import cairn.api.Limits;
 import cairn.api.Values;
 import cairn.api.Variable;
-import cairn.input.Window.Place;
+import cairn.input.InputBuffer.Position;
 import cairn.input.finding.LayoutError;
 import cairn.input.finding.ValidationReport;
 import cairn.support.io.BomStripper;
@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
 public final class CaseReader<C> {
     private final Format<C> format;
 
-    private final Window window;
-    private final InputErrors findings;
+    private final InputBuffer window;
+    private final ErrorCollector findings;
     private final CaseInput input;
-    private final ByteSource source;
-    private final CaseFrame frame;
+    private final TextValueSource source;
+    private final FramingReader frame;
 
     private @Nullable CaseValues tape;
     private boolean recording;
@@ -41,11 +41,11 @@ public final class CaseReader<C> {
         BomStripper text = Uncheck.apply(BomStripper::of, in);
         this.format = format;
 
-        this.window = new Window(text.bytes());
-        this.findings = new InputErrors(window);
-        this.input = new CaseInput(limits, self -> new ByteSource(window, findings, self));
-        this.source = (ByteSource) input.source;
-        this.frame = new CaseFrame(source, format, limits.of(Variable.T));
+        this.window = new InputBuffer(text.bytes());
+        this.findings = new ErrorCollector(window);
+        this.input = new CaseInput(limits, self -> new TextValueSource(window, findings, self));
+        this.source = (TextValueSource) input.source;
+        this.frame = new FramingReader(source, format, limits.of(Variable.T));
         window.fill();
         if (text.encoding().isPresent()) {
             String encoding = text.encoding().get();
@@ -54,7 +54,7 @@ public final class CaseReader<C> {
         }
         try {
             declaredCases = frame.readHeader();
-        } catch (InputErrors.Stop stop) {
+        } catch (ErrorCollector.Stop stop) {
             finished = true;
         }
     }
@@ -116,14 +116,14 @@ public final class CaseReader<C> {
                 }
             }
             finished = true;
-        } catch (InputErrors.Stop stop) {
+        } catch (ErrorCollector.Stop stop) {
             finished = true;
         }
         return null;
     }
 
     private C readCase() {
-        Place suspect = frame.mayLookClosing(cases) ? window.place() : null;
+        Position suspect = frame.mayStartLikeClosingLine(cases) ? window.position() : null;
         tape = recording || suspect != null ? new CaseValues() : null;
         long start = window.offset();
         source.startCase();
@@ -131,10 +131,10 @@ public final class CaseReader<C> {
             C c = input.read(format, tape);
             if (findings.anyFatal()) {
                 // The format has caught what was meant to stop it.
-                throw new InputErrors.Stop();
+                throw new ErrorCollector.Stop();
             }
             if (suspect != null) {
-                frame.requireUnlikeClosing(tape(), suspect);
+                frame.requireNotClosingLine(tape(), suspect);
             }
             if (window.offset() == start && format.framing() == Framing.ENDED_BY_ZERO) {
                 throw new JuryException("the format reads nothing, so its cases never end");
@@ -143,7 +143,7 @@ public final class CaseReader<C> {
         } catch (JuryException | OutOfMemoryError failure) {
             // A format may rely on its own rules, so after a broken one, its failure is the file's fault.
             if (findings.badValueInThisCase() || findings.anyFatal()) {
-                throw new InputErrors.Stop();
+                throw new ErrorCollector.Stop();
             }
             throw failure;
         }

@@ -48,8 +48,8 @@ public final class CaseValues implements CaseListener {
 
     @Override
     public void value(Slot slot, long atMost) {
-        if (slot.number >= slots.length) {
-            slots = Arrays.copyOf(slots, slot.number + 4);
+        if (slot.index >= slots.length) {
+            slots = Arrays.copyOf(slots, slot.index + 4);
         }
         String text = slot.text();
         if (text != null && size >= texts.length) {
@@ -58,8 +58,8 @@ public final class CaseValues implements CaseListener {
         if (size < texts.length) {
             texts[size] = text;
         }
-        slots[slot.number] = slot;
-        slotNumbers.set(size, slot.number);
+        slots[slot.index] = slot;
+        slotNumbers.set(size, slot.index);
         numbers.set(size, slot.latest());
         lineEnds.set(++size, 0);
     }

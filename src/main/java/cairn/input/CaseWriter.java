@@ -16,7 +16,7 @@ import org.apache.commons.io.function.Uncheck;
 /** Writes an input file in its one valid layout. Its methods throw {@link UncheckedIOException}. */
 public final class CaseWriter implements Output, CaseListener {
     /** A space, a sign, nineteen digits and room to spare. */
-    private static final int LONGEST = 24;
+    private static final int MAX_NUMBER_BYTES = 24;
 
     private static final byte[] PAIRS = new byte[200];
 
@@ -146,7 +146,7 @@ public final class CaseWriter implements Output, CaseListener {
     }
 
     private void makeRoom() {
-        if (at > buffer.length - LONGEST) {
+        if (at > buffer.length - MAX_NUMBER_BYTES) {
             flush();
         }
     }

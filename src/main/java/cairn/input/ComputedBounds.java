@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 
 /** The bounds that a format's code has given one variable. Where they always follow one simple formula, a statement can show it. */
 public final class ComputedBounds {
-    private static final int MOST_SEEN = 2000;
+    private static final int MAX_SAMPLES = 2000;
 
     /** One read: the item's place from 1, or 0 outside any item, and the latest value of each integer before it. */
-    record Seen(long place, Map<Variable, Long> latest, long min, long max) {
-        Seen(CaseInput in, long min, long max) {
+    record Sample(long itemNumber, Map<Variable, Long> latest, long min, long max) {
+        Sample(CaseInput in, long min, long max) {
             this(in.itemNumber(), latestIn(in.slots), min, max);
         }
 
@@ -42,47 +42,47 @@ public final class ComputedBounds {
 
     public record Bound(Base base, Variable variable, long offset) {}
 
-    private final List<Seen> seen = new ArrayList<>();
+    private final List<Sample> samples = new ArrayList<>();
 
-    void add(Seen read) {
-        if (seen.size() < MOST_SEEN) {
-            seen.add(read);
+    void add(Sample read) {
+        if (samples.size() < MAX_SAMPLES) {
+            samples.add(read);
         }
     }
 
     public Optional<Bound> lower() {
-        return formula(Seen::min);
+        return formula(Sample::min);
     }
 
     public Optional<Bound> upper() {
-        return formula(Seen::max);
+        return formula(Sample::max);
     }
 
-    private Optional<Bound> formula(ToLongFunction<Seen> bound) {
+    private Optional<Bound> formula(ToLongFunction<Sample> bound) {
         Variable none = Variable.constant(0);
-        return offset(seen, bound, read -> 0)
+        return offset(samples, bound, read -> 0)
                 .map(offset -> new Bound(Base.ZERO, none, offset))
-                .or(() -> offset(seen, bound, Seen::place).map(offset -> new Bound(Base.PLACE, none, offset)))
-                .or(() -> seen.stream()
+                .or(() -> offset(samples, bound, Sample::itemNumber).map(offset -> new Bound(Base.PLACE, none, offset)))
+                .or(() -> samples.stream()
                         .flatMap(read -> read.latest.keySet().stream())
                         .distinct()
                         .flatMap(variable -> from(variable, bound).stream())
                         .findFirst());
     }
 
-    private Optional<Bound> from(Variable variable, ToLongFunction<Seen> bound) {
-        List<Seen> after = seen.stream()
-                .filter(read -> read.latest.containsKey(variable) || read.place != 1)
+    private Optional<Bound> from(Variable variable, ToLongFunction<Sample> bound) {
+        List<Sample> after = samples.stream()
+                .filter(read -> read.latest.containsKey(variable) || read.itemNumber != 1)
                 .toList();
         return after.stream().allMatch(read -> read.latest.containsKey(variable))
                 ? offset(after, bound, read -> requireNonNull(read.latest.get(variable)))
                         .map(offset ->
-                                new Bound(after.size() < seen.size() ? Base.PREVIOUS : Base.VARIABLE, variable, offset))
+                                new Bound(after.size() < samples.size() ? Base.PREVIOUS : Base.VARIABLE, variable, offset))
                 : Optional.empty();
     }
 
     /** By how much a bound exceeds a base, if that is always the same. A few reads could agree by chance. */
-    private static Optional<Long> offset(List<Seen> reads, ToLongFunction<Seen> bound, ToLongFunction<Seen> base) {
+    private static Optional<Long> offset(List<Sample> reads, ToLongFunction<Sample> bound, ToLongFunction<Sample> base) {
         List<Long> offsets = reads.stream()
                 .map(read -> bound.applyAsLong(read) - base.applyAsLong(read))
                 .distinct()

@@ -28,37 +28,37 @@ final class DistinctTuples {
         }
     }
 
-    private final Map<List<Variable>, Map<Tuple, Integer>> places = new HashMap<>();
+    private final Map<List<Variable>, Map<Tuple, Integer>> firstItems = new HashMap<>();
 
     /** What gives each tuple back, while cases are drawn. */
-    private final List<Runnable> taken = new ArrayList<>();
+    private final List<Runnable> undoLog = new ArrayList<>();
 
     void clear() {
-        places.clear();
-        taken.clear();
+        firstItems.clear();
+        undoLog.clear();
     }
 
     int size() {
-        return taken.size();
+        return undoLog.size();
     }
 
-    void keepFirst(int tuples) {
-        while (taken.size() > tuples) {
-            taken.remove(taken.size() - 1).run();
+    void truncate(int tuples) {
+        while (undoLog.size() > tuples) {
+            undoLog.remove(undoLog.size() - 1).run();
         }
     }
 
     void add(CaseInput in, Variable[] variables) {
         Object[] tuple = new Object[variables.length];
         for (int i = 0; i < tuple.length; i++) {
-            tuple[i] = in.slots.read(variables[i]).key();
+            tuple[i] = in.slots.requireRead(variables[i]).key();
         }
-        Map<Tuple, Integer> seen = places.computeIfAbsent(List.of(variables), key -> new HashMap<>());
+        Map<Tuple, Integer> seen = firstItems.computeIfAbsent(List.of(variables), key -> new HashMap<>());
         int place = in.run() == null ? seen.size() + 1 : in.itemNumber();
         Tuple key = new Tuple(List.of(tuple));
         Integer earlier = seen.putIfAbsent(key, place);
         if (earlier == null && in.source.redraws()) {
-            taken.add(() -> seen.remove(key));
+            undoLog.add(() -> seen.remove(key));
         } else if (earlier != null) {
             String names = Stream.of(variables).map(Variable::name).collect(Collectors.joining(" "));
             in.source.broken(

@@ -40,36 +40,36 @@ public final class FormatRules {
         return hasRules;
     }
 
-    void promised(String rule) {
+    void notePromised(String rule) {
         rules.add(rule);
     }
 
-    void required(boolean holds, String rule) {
+    void noteRequired(boolean holds, String rule) {
         hasRules = true;
         if (!holds) {
             broken.add(rule);
         }
     }
 
-    void bounded(Variable variable, ComputedBounds.Seen seen) {
+    void noteBounds(Variable variable, ComputedBounds.Sample seen) {
         bounds.computeIfAbsent(variable, first -> new ComputedBounds()).add(seen);
     }
 
-    void points(Variable count, List<Variable> coordinates, Set<Trait> traits) {
+    void notePoints(Variable count, List<Variable> coordinates, Set<Trait> traits) {
         points.computeIfAbsent(coordinates, first -> EnumSet.copyOf(traits)).retainAll(traits);
         if (!traits.isEmpty()) {
             needsDistinct.put(count, coordinates);
         }
     }
 
-    void row(Variable variable, Variable length, Set<Trait> traits) {
+    void noteRow(Variable variable, Variable length, Set<Trait> traits) {
         rows.computeIfAbsent(variable, first -> EnumSet.copyOf(traits)).retainAll(traits);
         if (traits.contains(Trait.DISTINCT)) {
             needsDistinct.put(length, List.of(variable));
         }
     }
 
-    void distinct(List<Variable> tuple, @Nullable Run run) {
+    void noteDistinct(List<Variable> tuple, @Nullable Run run) {
         hasRules = true;
         tuples.add(tuple);
         if (run != null) {

@@ -5,7 +5,7 @@ import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.input.structure.DirectedCycles;
-import cairn.input.structure.FirstPlaces;
+import cairn.input.structure.FirstIndexMap;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -24,9 +24,9 @@ final class GraphReader {
     private final boolean sorted;
 
     /** For each vertex its parent among the joined ones or, for a root, minus how many are joined to it. */
-    private int[] joined = {};
+    private int[] unionFind = {};
 
-    private @Nullable FirstPlaces pairs;
+    private @Nullable FirstIndexMap pairs;
 
     /** The edges of a directed graph that may have no cycle. */
     private final IntStream.Builder arcs = IntStream.builder();
@@ -47,8 +47,8 @@ final class GraphReader {
         this.simple = graph.traits().contains(Trait.SIMPLE);
         this.loopless = simple || acyclic || graph.traits().contains(Trait.LOOPLESS);
         if (graph.traits().contains(Trait.CONNECTED) || (acyclic && !directed)) {
-            joined = new int[in.values.length(graph.vertices())];
-            Arrays.fill(joined, -1);
+            unionFind = new int[in.values.length(graph.vertices())];
+            Arrays.fill(unionFind, -1);
         }
     }
 
@@ -57,18 +57,18 @@ final class GraphReader {
             throw new IllegalArgumentException("a tree that is PARENTS_FIRST is read by in.parents");
         }
 
-        Run edges = in.begin(Run.Of.EDGES, slot, graph.edges(), graph.traits());
-        in.each(edges, () -> {
+        Run edges = in.newRun(Run.Of.EDGES, slot, graph.edges(), graph.traits());
+        in.forEachItem(edges, () -> {
             long from =
-                    (edges.index() == 0 ? in.values.next(slot, Long.MAX_VALUE, false) : in.values.again(slot)) - first;
-            long to = in.values.again(slot) - first;
+                    (edges.index() == 0 ? in.values.next(slot, Long.MAX_VALUE, false) : in.values.nextWithSameBounds(slot)) - first;
+            long to = in.values.nextWithSameBounds(slot) - first;
             check(edges, from, to);
             in.read(further);
             in.endLine();
         });
-        if (graph.traits().contains(Trait.CONNECTED) && joined.length > 0 && -joined[root(0)] < joined.length) {
+        if (graph.traits().contains(Trait.CONNECTED) && unionFind.length > 0 && -unionFind[find(0)] < unionFind.length) {
             int apart = 1;
-            while (root(apart) == root(0)) {
+            while (find(apart) == find(0)) {
                 apart++;
             }
             String rule = "the graph is not connected: there is no way between " + first + " and " + (apart + first);
@@ -96,7 +96,7 @@ final class GraphReader {
         }
         if (simple) {
             if (pairs == null) {
-                pairs = new FirstPlaces(new Range(0, Long.MAX_VALUE), edges.length);
+                pairs = new FirstIndexMap(new Range(0, Long.MAX_VALUE), edges.length);
             }
             int earlier = pairs.putIfAbsent(
                     directed || from < to ? from * (slot.max + 1) + to : to * (slot.max + 1) + from, edges.index());
@@ -108,7 +108,7 @@ final class GraphReader {
             arcs.add((int) from).add((int) to);
             linesOfArcs.add(in.source.line());
         }
-        if (!join(from, to) && acyclic && !directed) {
+        if (!union(from, to) && acyclic && !directed) {
             String ends = (from + first) + " and " + (to + first);
             broken("closes a cycle", ends + " are already joined by earlier edges: change one of them.");
         }
@@ -127,14 +127,14 @@ final class GraphReader {
             throw new IllegalArgumentException("only a tree can be read as a row of parents");
         }
         boolean parentsFirst = graph.traits().contains(Trait.PARENTS_FIRST);
-        Run parents = in.begin(Run.Of.PARENTS, slot, graph.edges(), graph.traits());
-        in.each(parents, () -> {
+        Run parents = in.newRun(Run.Of.PARENTS, slot, graph.edges(), graph.traits());
+        in.forEachItem(parents, () -> {
             long child = parents.index() + 1L;
             long parent = in.values.next(slot, Long.MAX_VALUE, false) - first;
             if (parentsFirst && parent >= child) {
                 String rule = "the parent of " + (child + first) + " is " + (parent + first);
                 in.source.broken(rule, "A parent must have a lower number than its child.");
-            } else if (!join(child, parent)) {
+            } else if (!union(child, parent)) {
                 String rule = "the parent of " + (child + first) + " closes a cycle";
                 in.source.broken(rule, "Every vertex must lead up to " + first + ".");
             }
@@ -143,28 +143,28 @@ final class GraphReader {
     }
 
     /** Returns false if the two were already joined. */
-    private boolean join(long from, long to) {
-        if (Math.max(from, to) >= joined.length) {
+    private boolean union(long from, long to) {
+        if (Math.max(from, to) >= unionFind.length) {
             return true;
         }
-        int a = root((int) from);
-        int b = root((int) to);
+        int a = find((int) from);
+        int b = find((int) to);
         if (a != b) {
-            int larger = joined[a] <= joined[b] ? a : b;
+            int larger = unionFind[a] <= unionFind[b] ? a : b;
             int smaller = a + b - larger;
-            joined[larger] += joined[smaller];
-            joined[smaller] = larger;
+            unionFind[larger] += unionFind[smaller];
+            unionFind[smaller] = larger;
         }
         return a != b;
     }
 
-    private int root(int vertex) {
+    private int find(int vertex) {
         int root = vertex;
-        while (joined[root] >= 0) {
-            root = joined[root];
+        while (unionFind[root] >= 0) {
+            root = unionFind[root];
         }
         if (root != vertex) {
-            joined[vertex] = root;
+            unionFind[vertex] = root;
         }
         return root;
     }

@@ -13,7 +13,7 @@ final class PatternCheck {
     private PatternCheck() {}
 
     /** How far the latest token follows its pattern, and in which state. */
-    private record Match(int letters, int state, boolean isWhole) {}
+    private record Match(int length, int state, boolean isComplete) {}
 
     private static Match match(Slot slot, Automaton pattern) {
         int state = 0;
@@ -28,28 +28,28 @@ final class PatternCheck {
     }
 
     /** Whether {@link #check} will refuse the latest token, and so say more than that its length is wrong. */
-    static boolean refuses(Slot slot) {
-        return slot.pattern != null && !match(slot, slot.pattern).isWhole;
+    static boolean rejects(Slot slot) {
+        return slot.pattern != null && !match(slot, slot.pattern).isComplete;
     }
 
     static void check(Slot slot, Automaton pattern, ValueSource source) {
         Match match = match(slot, pattern);
-        if (!match.isWhole) {
+        if (!match.isComplete) {
             source.brokenAtLetter(
-                    match.letters,
-                    fault(slot, match.letters, pattern.lettersFrom(match.state)),
+                    match.length,
+                    describe(slot, match.length, pattern.charactersFrom(match.state)),
                     "Change it to that form.");
         }
     }
 
-    private static String fault(Slot slot, int fitting, String expected) {
+    private static String describe(Slot slot, int fitting, String expected) {
         String choices = "\"" + Alphabet.abbreviate(expected) + "\"";
         String cause = fitting == slot.textLength()
                 ? "it ends where one of " + choices + " must follow"
                 : expected.isEmpty()
                         ? "it must end after " + Phrases.count(fitting, "letter")
                         : "letter " + (fitting + 1) + " is \"" + slot.charAt(fitting) + "\", allowed " + choices;
-        return slot.variable + " is \"" + Escaper.cut(slot.written().getBytes(ISO_8859_1), 0, slot.textLength(), 40)
+        return slot.variable + " is \"" + Escaper.cut(slot.token().getBytes(ISO_8859_1), 0, slot.textLength(), 40)
                 + "\", which does not match " + ((Kind.Pattern) slot.kind).expression() + ": " + cause;
     }
 }

@@ -39,7 +39,7 @@ final class PointsReader {
 
     void read(Variable count, @Nullable FormatRules promises) {
         if (promises != null) {
-            promises.points(count, List.of(x.variable, y.variable), traits);
+            promises.notePoints(count, List.of(x.variable, y.variable), traits);
         }
         Run run = new Run(Run.Of.POINTS, x, y, count, in.values.length(count), traits, in.run());
         if (run.length > rules.mostPoints()) {
@@ -51,7 +51,7 @@ final class PointsReader {
         long[] xs = new long[kept];
         long[] ys = new long[kept];
         long[] lines = new long[kept];
-        in.each(run, () -> {
+        in.forEachItem(run, () -> {
             long across = in.values.number(x, Long.MAX_VALUE);
             long up = in.values.number(y, Long.MAX_VALUE);
             if (kept > 0) {
@@ -65,7 +65,7 @@ final class PointsReader {
             in.source.broken("a polygon has at least 3 corners, not " + kept, "Add a corner.");
             return;
         }
-        Fault fault = firstFault(new Points(xs, ys));
+        Violation fault = firstViolation(new Points(xs, ys));
         if (fault != null) {
             String quoted = x.variable.show(xs[fault.point]) + " " + y.variable.show(ys[fault.point]);
             in.source.brokenIn(lines[fault.point], quoted, fault.rule, fault.advice);
@@ -73,28 +73,28 @@ final class PointsReader {
     }
 
     /** A broken rule, and the index of the point to report it at. */
-    private record Fault(int point, String rule, String advice) {}
+    private record Violation(int point, String rule, String advice) {}
 
-    private @Nullable Fault firstFault(Points points) {
+    private @Nullable Violation firstViolation(Points points) {
         List<Integer> two = points.firstRepeat();
         if (!two.isEmpty()) {
             String rule = "point " + (two.get(1) + 1) + " repeats point " + (two.get(0) + 1);
-            return new Fault(two.get(1), rule, "Move or delete one of the two.");
+            return new Violation(two.get(1), rule, "Move or delete one of the two.");
         }
         List<Integer> three = rules.noThreeInLine() ? points.threeInLine() : List.of();
         if (!three.isEmpty()) {
             String numbers = (three.get(0) + 1) + ", " + (three.get(1) + 1) + " and " + (three.get(2) + 1);
-            return new Fault(three.get(2), "points " + numbers + " lie on one line", "Move one of the three.");
+            return new Violation(three.get(2), "points " + numbers + " lie on one line", "Move one of the three.");
         }
-        Fault fault = rules.convex() ? convexityFault(points) : rules.polygon() ? selfIntersection(points) : null;
+        Violation fault = rules.convex() ? nonConvexity(points) : rules.polygon() ? selfIntersection(points) : null;
         if (fault == null && rules.orientation() != 0 && points.orientation() == -rules.orientation()) {
             String direction = rules.orientation() > 0 ? "clockwise" : "counterclockwise";
-            return new Fault(0, "the polygon runs " + direction, "List its corners in the other direction.");
+            return new Violation(0, "the polygon runs " + direction, "List its corners in the other direction.");
         }
         return fault;
     }
 
-    private static @Nullable Fault convexityFault(Points points) {
+    private static @Nullable Violation nonConvexity(Points points) {
         int orientation = points.orientation();
         for (int corner = 0; corner < points.size(); corner++) {
             int turn = points.turnAt(corner);
@@ -103,22 +103,22 @@ final class PointsReader {
                         ? "corner " + (corner + 1) + " lies on one line with its neighbours"
                         : "it turns the other way at corner " + (corner + 1);
                 String advice = "Move or delete that corner, or check the order of the corners.";
-                return new Fault(corner, "the polygon is not strictly convex: " + cause, advice);
+                return new Violation(corner, "the polygon is not strictly convex: " + cause, advice);
             }
         }
         long windings = points.windings();
         String rule = "the polygon is not convex: it goes around " + windings + " times";
-        return windings == 1 ? null : new Fault(0, rule, "Put its corners in order.");
+        return windings == 1 ? null : new Violation(0, rule, "Put its corners in order.");
     }
 
-    private static @Nullable Fault selfIntersection(Points points) {
+    private static @Nullable Violation selfIntersection(Points points) {
         List<Integer> sides = PolygonSweep.touchingSides(points);
         if (sides.isEmpty()) {
             return null;
         }
         String rule =
                 "the polygon is not simple: " + side(points, sides.get(0)) + " meets " + side(points, sides.get(1));
-        return new Fault(sides.get(1), rule, "Move one of those corners, or check their order.");
+        return new Violation(sides.get(1), rule, "Move one of those corners, or check their order.");
     }
 
     private static String side(Points points, int from) {

@@ -1,7 +1,7 @@
 package cairn.input;
 
 import cairn.api.Kind;
-import cairn.input.Window.Place;
+import cairn.input.InputBuffer.Position;
 import cairn.input.finding.LayoutError;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
@@ -18,21 +18,21 @@ final class RealReader {
         return DECIMAL.matcher(token).matches();
     }
 
-    static long read(ByteSource source, Slot slot, Kind.Real real) {
+    static long read(TextValueSource source, Slot slot, Kind.Real real) {
         source.window.fill();
         int start = source.startOfValue();
-        int end = start < 0 ? -1 : cleanEnd(source.window.bytes, start, slot, real.scale());
+        int end = start < 0 ? -1 : parseFast(source.window.bytes, start, slot, real.scale());
         if (end < 0) {
-            return careful(source, slot, real);
+            return readSlowly(source, slot, real);
         }
         slot.truncateText(0);
         slot.append(source.window.bytes, start, end - start);
-        source.pass(start, end);
+        source.consume(start, end);
         return slot.latest();
     }
 
     /** Where a faultless real that starts here ends, or -1. Its value becomes the slot's latest. */
-    private static int cleanEnd(byte[] bytes, int start, Slot slot, int scale) {
+    private static int parseFast(byte[] bytes, int start, Slot slot, int scale) {
         int first = bytes[start] == '-' ? start + 1 : start;
         long value = 0;
         int point = first;
@@ -49,21 +49,21 @@ final class RealReader {
         if (!isPlain(bytes, first, point, end) || places > scale || point - first + scale > 18) {
             return -1;
         }
-        long units = value * Digits.POWERS_OF_TEN[scale - places] * (1 - 2L * (first - start));
+        long units = value * PackedDigits.POWERS_OF_TEN[scale - places] * (1 - 2L * (first - start));
         slot.setLatest(units);
         return units < slot.min || units > slot.max || (value == 0 && first > start) ? -1 : end;
     }
 
     /** The same without its value, and without a look at what follows it. Most reals are within their limits by their whole part alone. */
-    static int skimmedEnd(byte[] bytes, int start, Slot slot, int scale) {
+    static int skipFast(byte[] bytes, int start, Slot slot, int scale) {
         // Signs come at random, so a branch on one would be mispredicted.
         int minus = (((bytes[start] & 0xFF) ^ '-') - 1) >>> 31;
-        long word = Digits.word(bytes, start + minus);
-        int digits = Digits.count(word);
+        long word = PackedDigits.load(bytes, start + minus);
+        int digits = PackedDigits.leadingDigits(word);
         int point = start + minus + digits;
-        int places = Digits.count(Digits.word(bytes, point + 1));
-        long unit = Digits.POWERS_OF_TEN[scale];
-        long whole = Digits.append(0, word, digits & 7) * unit * (1 - 2L * minus);
+        int places = PackedDigits.leadingDigits(PackedDigits.load(bytes, point + 1));
+        long unit = PackedDigits.POWERS_OF_TEN[scale];
+        long whole = PackedDigits.append(0, word, digits & 7) * unit * (1 - 2L * minus);
         boolean isShort =
                 digits > 0 && digits < 8 && digits + scale < 18 && places > 0 && places < 8 && places <= scale;
         return isShort
@@ -72,52 +72,52 @@ final class RealReader {
                         && whole - unit >= slot.min
                         && whole + unit <= slot.max
                 ? point + 1 + places
-                : cleanEnd(bytes, start, slot, scale);
+                : parseFast(bytes, start, slot, scale);
     }
 
     private static boolean isPlain(byte[] bytes, int first, int point, int end) {
         return point > first
                 && (bytes[first] != '0' || point == first + 1)
                 && end != point + 1
-                && NumberReader.endsToken(bytes[end]);
+                && IntegerReader.endsToken(bytes[end]);
     }
 
     private static boolean isDigit(byte next) {
         return (char) (next - '0') < 10;
     }
 
-    private static long careful(ByteSource source, Slot slot, Kind.Real real) {
-        source.reachToken(slot);
-        InputErrors findings = source.findings;
-        Place place = source.window.place();
+    private static long readSlowly(TextValueSource source, Slot slot, Kind.Real real) {
+        source.skipToToken(slot);
+        ErrorCollector findings = source.findings;
+        Position place = source.window.position();
         Token token = new Token(source.window);
-        Matcher parts = DECIMAL.matcher(token.plain());
+        Matcher parts = DECIMAL.matcher(token.ascii());
         slot.setText(slot.variable.show(slot.min));
         if (token.isTooLong() || !parts.matches()) {
-            token.refuse(findings, slot, null, false);
+            token.reportNotANumber(findings, slot, null, false);
             return slot.min;
         }
-        BigDecimal value = new BigDecimal(token.plain());
+        BigDecimal value = new BigDecimal(token.ascii());
         String whole = parts.group(3).isEmpty() ? "0" : parts.group(3);
         if (parts.group(2).length() + parts.group(3).length() > whole.length()) {
             findings.layout(LayoutError.LEADING_ZERO);
         }
         if (parts.group(2).length() + parts.group(3).length() == 0
-                || token.plain().endsWith(".")) {
+                || token.ascii().endsWith(".")) {
             findings.layout(LayoutError.BARE_POINT);
         }
-        token.passNumber(findings, value.signum() == 0, false);
-        source.passed(source.window.place().column() - place.column());
+        token.consumeNumber(findings, value.signum() == 0, false);
+        source.setLastLength(source.window.position().column() - place.column());
         BigDecimal units = value.movePointRight(real.scale());
-        String found = slot.variable + " is " + token.shown();
+        String found = slot.variable + " is " + token.escaped();
         if (value.scale() > real.decimals()) {
             String places = Phrases.count(value.scale(), "decimal place");
             String message = found + ", with " + places + ", allowed " + real.decimals();
-            findings.value(place, message, "Round it.", slot.variable, null);
+            findings.badValue(place, message, "Round it.", slot.variable, null);
         } else if (units.compareTo(BigDecimal.valueOf(slot.min)) < 0
                 || units.compareTo(BigDecimal.valueOf(slot.max)) > 0) {
             String message = found + ", allowed " + slot.variable.show(slot.min) + ".." + slot.variable.show(slot.max);
-            findings.value(place, message, "Correct the value. " + CaseInput.OTHER_LIMITS, slot.variable, null);
+            findings.badValue(place, message, "Correct the value. " + CaseInput.OTHER_LIMITS, slot.variable, null);
         } else {
             slot.setText(value.toPlainString());
             return units.longValue();

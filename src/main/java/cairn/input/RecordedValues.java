@@ -15,7 +15,7 @@ record RecordedValues(CaseValues tape, int from, Slots slots) implements Values 
 
     @Override
     public long get(Variable variable) {
-        return slots.valueOf(whole(variable));
+        return slots.valueOf(requireNotReal(variable));
     }
 
     @Override
@@ -25,12 +25,12 @@ record RecordedValues(CaseValues tape, int from, Slots slots) implements Values 
 
     @Override
     public String getWord(Variable variable) {
-        return slots.read(variable).written();
+        return slots.requireRead(variable).token();
     }
 
     @Override
     public long[] all(Variable variable) {
-        return places(whole(variable)).mapToLong(tape::number).toArray();
+        return indicesOf(requireNotReal(variable)).mapToLong(tape::number).toArray();
     }
 
     @Override
@@ -40,7 +40,7 @@ record RecordedValues(CaseValues tape, int from, Slots slots) implements Values 
 
     @Override
     public String[] allWords(Variable variable) {
-        return places(variable)
+        return indicesOf(variable)
                 .mapToObj(at -> requireNonNullElse(tape.text(at), Long.toString(tape.number(at))))
                 .toArray(String[]::new);
     }
@@ -55,11 +55,11 @@ record RecordedValues(CaseValues tape, int from, Slots slots) implements Values 
                         .get((int) to);
     }
 
-    private IntStream places(Variable variable) {
+    private IntStream indicesOf(Variable variable) {
         return IntStream.range(from, tape.size()).filter(at -> tape.variable(at).equals(variable));
     }
 
-    static Variable whole(Variable variable) {
+    static Variable requireNotReal(Variable variable) {
         if (variable.kind() instanceof Kind.Real) {
             throw new IllegalArgumentException(variable + " is a real; use getReal or allReals");
         }

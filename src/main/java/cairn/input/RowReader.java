@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.api.Variable;
-import cairn.input.structure.FirstPlaces;
+import cairn.input.structure.FirstIndexMap;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -22,7 +22,7 @@ final class RowReader {
     private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private final boolean distinct;
     private final boolean sorted;
-    private @Nullable FirstPlaces numbers;
+    private @Nullable FirstIndexMap numbers;
     private final Map<Object, Integer> keys = new HashMap<>();
     private long previous;
     private Object previousKey = "";
@@ -39,21 +39,21 @@ final class RowReader {
     }
 
     void read(Variable length, boolean oneALine, @Nullable FormatRules promises) {
-        Run run = in.begin(Run.Of.VALUES, slot, length, traits);
+        Run run = in.newRun(Run.Of.VALUES, slot, length, traits);
         if (promises != null) {
-            promises.row(slot.variable, length, traits);
+            promises.noteRow(slot.variable, length, traits);
         }
         List<SlotLinks> paired = slot.links.operandRows(run.length);
         long[] kept = new long[slot.links.isOperand() ? run.length : 0];
         boolean inBulk = paired.isEmpty() && traits.isEmpty();
         Slot[] line = {slot};
-        in.each(run, () -> {
+        in.forEachItem(run, () -> {
             for (int i = 0; i < paired.size(); i++) {
                 paired.get(i).selectFromRow(run.index());
             }
             long value = in.values.next(slot, Long.MAX_VALUE, false);
             if (inBulk && !oneALine) {
-                run.advance(in.values.skim(slot, run.length - run.index() - 1));
+                run.advance(in.values.skipValid(slot, run.length - run.index() - 1));
             }
             if (slot.links.isOperand()) {
                 kept[run.index()] = value;
@@ -65,7 +65,7 @@ final class RowReader {
                 in.endLine();
             }
             if (inBulk && oneALine) {
-                in.values.skimLines(line, run);
+                in.values.skipValidLines(line, run);
             }
         });
         slot.links.rememberRow(kept);
@@ -75,20 +75,20 @@ final class RowReader {
         Object key = slot.isExact() ? "" : slot.key();
         int earlier = -1;
         if (sorted && run.index() > 0) {
-            int order = order(key);
+            int order = compareToPrevious(key);
             if (order < 0) {
                 in.source.broken(
-                        shown() + " at position " + (run.index() + 1) + " is below the value before it, but "
+                        abbreviatedValue() + " at position " + (run.index() + 1) + " is below the value before it, but "
                                 + slot.variable + " is sorted",
                         "Put the values in ascending order.");
             }
             earlier = order == 0 ? run.index() - 1 : -1;
         } else if (!sorted) {
-            earlier = slot.isExact() ? firstPlace(run) : requireNonNullElse(keys.putIfAbsent(key, run.index()), -1);
+            earlier = slot.isExact() ? firstIndex(run) : requireNonNullElse(keys.putIfAbsent(key, run.index()), -1);
         }
         if (distinct && earlier >= 0) {
             in.source.broken(
-                    shown() + " stands twice, at positions " + (earlier + 1) + " and " + (run.index() + 1),
+                    abbreviatedValue() + " stands twice, at positions " + (earlier + 1) + " and " + (run.index() + 1),
                     "All the values of " + slot.variable + " must differ: change one of the two.");
         }
         previous = slot.latest();
@@ -96,7 +96,7 @@ final class RowReader {
     }
 
     /** Numbers go by their values, so long integers first by their lengths. Words go by the ASCII of their letters. */
-    private int order(Object key) {
+    private int compareToPrevious(Object key) {
         if (key instanceof BigDecimal real) {
             return real.compareTo((BigDecimal) previousKey);
         }
@@ -105,14 +105,14 @@ final class RowReader {
                 : Long.compare(slot.latest(), previous);
     }
 
-    private int firstPlace(Run run) {
+    private int firstIndex(Run run) {
         if (numbers == null) {
-            numbers = new FirstPlaces(slot.range, run.length);
+            numbers = new FirstIndexMap(slot.range, run.length);
         }
         return numbers.putIfAbsent(slot.latest(), run.index());
     }
 
-    private String shown() {
+    private String abbreviatedValue() {
         String text = in.getWord(slot.variable);
         return text.length() > 30 ? text.substring(0, 30) + "..." : text;
     }
@@ -123,8 +123,8 @@ final class RowReader {
             throw new IllegalArgumentException(slot.variable + " is no grid");
         }
         @Nullable String[] places = new String[grid.once().length()];
-        Run rows = in.begin(Run.Of.ROWS, slot, grid.height(), Set.of());
-        in.each(rows, () -> {
+        Run rows = in.newRun(Run.Of.ROWS, slot, grid.height(), Set.of());
+        in.forEachItem(rows, () -> {
             in.values.next(slot, Long.MAX_VALUE, false);
             for (int column = 0; places.length > 0 && column < slot.textLength(); column++) {
                 int letter = grid.once().indexOf(slot.charAt(column));

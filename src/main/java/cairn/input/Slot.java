@@ -20,7 +20,7 @@ public final class Slot {
     public final Range range;
 
     /** Its place among the variables of the limits. */
-    final int number;
+    final int index;
 
     final long min;
     final long max;
@@ -31,13 +31,13 @@ public final class Slot {
     final boolean endsItsLine;
 
     /** Whether any letters of its alphabet will do, and a space ends it. */
-    final boolean isPlainWord;
+    final boolean isSimpleWord;
 
     /** What reads it, if it cannot stand on a line like any value. */
     final String readOnlyBy;
 
     /** For a word, a long integer or a grid, which bytes may stand in it. Otherwise empty. */
-    final boolean[] allows;
+    final boolean[] inAlphabet;
     /** What its tokens must match, if anything. */
     final @Nullable Automaton pattern;
     /** The count of the items, if the variable occurs once for each item. */
@@ -57,8 +57,8 @@ public final class Slot {
 
     private int textLength;
 
-    Slot(int number, Variable variable, Limits limits, Slots slots) {
-        this.number = number;
+    Slot(int index, Variable variable, Limits limits, Slots slots) {
+        this.index = index;
         this.variable = variable;
         this.kind = variable.kind();
         this.range = limits.of(variable);
@@ -68,13 +68,13 @@ public final class Slot {
         this.pattern = kind instanceof Kind.Pattern token ? Automaton.of(token.expression()) : null;
         // It is for the pattern to say what is wrong with a token.
         String letters = letters(kind) + (pattern == null ? "" : Alphabet.letters("!-~"));
-        this.allows = new boolean[letters.isEmpty() ? 0 : 256];
+        this.inAlphabet = new boolean[letters.isEmpty() ? 0 : 256];
         for (int i = 0; i < letters.length(); i++) {
-            allows[letters.charAt(i)] = true;
+            inAlphabet[letters.charAt(i)] = true;
         }
         this.isInteger = !hasLetters() && !(kind instanceof Kind.Real || kind instanceof Kind.Tag);
-        this.endsItsLine = hasLetters() && (min == 0 || allows[' ']);
-        this.isPlainWord = hasLetters() && !endsItsLine && !(kind instanceof Kind.Digits);
+        this.endsItsLine = hasLetters() && (min == 0 || inAlphabet[' ']);
+        this.isSimpleWord = hasLetters() && !endsItsLine && !(kind instanceof Kind.Digits);
         this.readOnlyBy = kind instanceof Kind.Graph
                 ? "in.edges or in.parents"
                 : kind instanceof Kind.Grid
@@ -98,7 +98,7 @@ public final class Slot {
         if (isExact()) {
             return latest;
         }
-        return hasLetters() ? written() : new BigDecimal(written()).stripTrailingZeros();
+        return hasLetters() ? token() : new BigDecimal(token()).stripTrailingZeros();
     }
 
     /** The letters that a value of this kind consists of, or none if it is a number or a tag. */
@@ -118,7 +118,7 @@ public final class Slot {
 
     /** Whether its value is the length of some letters. */
     public boolean hasLetters() {
-        return allows.length > 0;
+        return inAlphabet.length > 0;
     }
 
     public long latest() {
@@ -177,7 +177,7 @@ public final class Slot {
         return hasLetters() || kind instanceof Kind.Real ? new String(text, 0, textLength, ISO_8859_1) : null;
     }
 
-    String written() {
+    String token() {
         return requireNonNullElse(text(), Long.toString(latest));
     }
 

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** How one variable depends on others: the variables that bound it or that it bounds, and the sums that it adds to. */
 final class SlotLinks {
     /** The variable or formula that is the lower bound, if that is not a constant. */
-    final @Nullable Variable floor;
+    final @Nullable Variable floorVariable;
 
     /** The variable or formula that is the upper bound, if that is not a constant. */
-    final @Nullable Variable top;
+    final @Nullable Variable ceilingVariable;
 
     private final Slot slot;
     private final Slots slots;
@@ -23,12 +23,12 @@ final class SlotLinks {
     private final List<Slot> operands = new ArrayList<>();
 
     /** Enforces the upper bound, if the format may read the two variables in either order. */
-    private @Nullable Ceiling ceiling;
+    private @Nullable UpperBoundCheck upperCheck;
 
     /** The checks in which this variable is the upper bound. */
-    private Ceiling[] ceilingOf = {};
+    private UpperBoundCheck[] checksAsUpper = {};
 
-    private Total[] totals = {};
+    private SumLimit[] totals = {};
     private boolean isOperand;
 
     /** The values of an operand, if they were last read as a row. */
@@ -40,20 +40,20 @@ final class SlotLinks {
     SlotLinks(Slot slot, Slots slots, Limits limits) {
         this.slot = slot;
         this.slots = slots;
-        this.floor = limits.floor(slot.variable).orElse(null);
-        this.top = limits.ceiling(slot.variable).orElse(null);
+        this.floorVariable = limits.floor(slot.variable).orElse(null);
+        this.ceilingVariable = limits.ceiling(slot.variable).orElse(null);
     }
 
     /** Links the slot to those of its bounds, once all slots exist. */
     void linkBounds() {
-        Slot upper = slots.find(top);
+        Slot upper = slots.find(ceilingVariable);
         if (upper != null && !slot.isDeclaredInSpec()) {
-            ceiling = new Ceiling(slot, upper, slots);
-            upper.links.ceilingOf = with(upper.links.ceilingOf, ceiling);
+            upperCheck = new UpperBoundCheck(slot, upper, slots);
+            upper.links.checksAsUpper = with(upper.links.checksAsUpper, upperCheck);
         } else {
-            addOperands(top);
+            addOperands(ceilingVariable);
         }
-        addOperands(floor);
+        addOperands(floorVariable);
     }
 
     private void addOperands(@Nullable Variable bound) {
@@ -63,7 +63,7 @@ final class SlotLinks {
         }
     }
 
-    void addTo(Total total) {
+    void addTo(SumLimit total) {
         totals = with(totals, total);
     }
 
@@ -76,15 +76,15 @@ final class SlotLinks {
     /** Decides which fast paths apply. Call it once all slots are linked, and when a check is suspended or resumed. */
     void choosePath() {
         boolean linked = slot.isCount || isOperand || totals.length > 0;
-        hasChecks = linked || slot.pattern != null || ceiling != null || ceilingOf.length > 0;
-        boolean fast = slot.isInteger && !linked && floor == null;
-        for (Ceiling check : ceilingOf) {
-            fast &= check.isResting();
+        hasChecks = linked || slot.pattern != null || upperCheck != null || checksAsUpper.length > 0;
+        boolean fast = slot.isInteger && !linked && floorVariable == null;
+        for (UpperBoundCheck check : checksAsUpper) {
+            fast &= check.isSuspended();
         }
-        if (ceiling == null) {
-            fastUpTo = fast && top == null ? Long.MAX_VALUE : Long.MIN_VALUE;
+        if (upperCheck == null) {
+            fastUpTo = fast && ceilingVariable == null ? Long.MAX_VALUE : Long.MIN_VALUE;
         } else {
-            fastUpTo = fast && ceiling.isResting() ? Long.MAX_VALUE - 1 : Long.MIN_VALUE;
+            fastUpTo = fast && upperCheck.isSuspended() ? Long.MAX_VALUE - 1 : Long.MIN_VALUE;
         }
     }
 
@@ -99,19 +99,19 @@ final class SlotLinks {
     }
 
     void startCase() {
-        if (ceiling != null) {
-            ceiling.startCase();
+        if (upperCheck != null) {
+            upperCheck.startCase();
         }
     }
 
     /** The lower bound that other variables set for the next value. */
     long lowerBound() {
-        return floor == null ? Long.MIN_VALUE : valueOf(floor);
+        return floorVariable == null ? Long.MIN_VALUE : valueOf(floorVariable);
     }
 
     /** The upper bound for the next value: the lesser of {@code atMost} and the one that other variables set. */
     long upperBound(long atMost) {
-        return ceiling != null ? ceiling.next(atMost) : top == null ? atMost : Math.min(atMost, valueOf(top));
+        return upperCheck != null ? upperCheck.nextBound(atMost) : ceilingVariable == null ? atMost : Math.min(atMost, valueOf(ceilingVariable));
     }
 
     private long valueOf(Variable bound) {
@@ -124,13 +124,13 @@ final class SlotLinks {
 
     /** Checks the value just read against the variables that it bounds, and adds it to the sums. */
     void check(ValueSource source) {
-        if (ceiling != null) {
-            ceiling.heardLower(slot.latest());
+        if (upperCheck != null) {
+            upperCheck.recordLower(slot.latest());
         }
-        for (Ceiling check : ceilingOf) {
+        for (UpperBoundCheck check : checksAsUpper) {
             check.checkUpper(source);
         }
-        for (Total total : totals) {
+        for (SumLimit total : totals) {
             total.add(slot, source);
         }
         if (row.length > 0) {
@@ -140,7 +140,7 @@ final class SlotLinks {
 
     long room() {
         long room = Long.MAX_VALUE;
-        for (Total total : totals) {
+        for (SumLimit total : totals) {
             room = Math.min(room, total.roomFor(slot));
         }
         return room;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The slots of all of a problem's variables, tied to each other as its limits say. */
 public final class Slots {
     final Slot[] all;
-    private final List<Total> totals = new ArrayList<>();
+    private final List<SumLimit> totals = new ArrayList<>();
 
     /** Counts the cases, so that a value of an earlier case is not taken for one of this. */
     private long caseNumber;
@@ -39,14 +39,14 @@ public final class Slots {
 
     private void addTotal(Slot sum, List<Variable> factors) {
         Slot second = factors.size() > 1 ? of(factors.get(1)) : null;
-        Total total = new Total(sum, of(factors.get(0)), second, find(Variable.T) != null);
+        SumLimit total = new SumLimit(sum, of(factors.get(0)), second, find(Variable.T) != null);
         totals.add(total);
         for (Variable factor : new LinkedHashSet<>(factors)) {
             of(factor).links.addTo(total);
         }
     }
 
-    List<Total> totals() {
+    List<SumLimit> totals() {
         return Collections.unmodifiableList(totals);
     }
 
@@ -87,11 +87,11 @@ public final class Slots {
         Slot slot = find(variable);
         return slot != null && isRead(slot)
                 ? slot.latest()
-                : Formula.value(variable, operand -> read(operand).latest());
+                : Formula.value(variable, operand -> requireRead(operand).latest());
     }
 
     /** The slot of a variable that this case has already read. */
-    Slot read(Variable variable) {
+    Slot requireRead(Variable variable) {
         Slot slot = of(variable);
         if (!isRead(slot)) {
             throw new IllegalStateException(variable + " is needed here, but has not been read yet");
@@ -110,22 +110,22 @@ public final class Slots {
 
     /** Whether the totals have room for another case. */
     public boolean haveRoom() {
-        return totals.stream().allMatch(Total::hasRoom);
+        return totals.stream().allMatch(SumLimit::hasRoom);
     }
 
     /** Returns what puts the numbers back as they are now. */
     public Runnable snapshot() {
         long[] numbers = new long[2 * all.length + totals.size()];
         for (Slot slot : all) {
-            numbers[2 * slot.number] = slot.latest();
-            numbers[2 * slot.number + 1] = slot.readInCase();
+            numbers[2 * slot.index] = slot.latest();
+            numbers[2 * slot.index + 1] = slot.readInCase();
         }
         for (int i = 0; i < totals.size(); i++) {
             numbers[2 * all.length + i] = totals.get(i).sum();
         }
         return () -> {
             for (Slot slot : all) {
-                slot.setLatest(numbers[2 * slot.number], numbers[2 * slot.number + 1]);
+                slot.setLatest(numbers[2 * slot.index], numbers[2 * slot.index + 1]);
             }
             for (int i = 0; i < totals.size(); i++) {
                 totals.get(i).reset(numbers[2 * all.length + i]);

@@ -14,16 +14,16 @@ final class Token {
     private static final int REPLACEMENT = 0xFFFD;
 
     /** Why a token is no number, and the index of the character to point at. */
-    private record Fault(int index, String message, String advice) {}
+    private record Diagnosis(int index, String message, String advice) {}
 
-    private final Window window;
+    private final InputBuffer window;
     private final int start;
     private final int end;
 
     /** The token with full-width forms made plain. */
     private final String plain;
 
-    Token(Window window) {
+    Token(InputBuffer window) {
         this.window = window;
         this.start = window.index();
         StringBuilder text = new StringBuilder();
@@ -31,10 +31,10 @@ final class Token {
         int visibleEnd = start;
         int visibleLength = 0;
         int c = window.codePoint(index);
-        while (c != Window.END && !Blanks.isSpace(c) && !Blanks.isLineEnd(c) && index <= start + Window.LONGEST_PIECE) {
-            text.appendCodePoint(plain(c));
+        while (c != InputBuffer.END && !WhitespaceReader.isSpace(c) && !WhitespaceReader.isLineEnd(c) && index <= start + InputBuffer.MAX_LOOKAHEAD) {
+            text.appendCodePoint(toAscii(c));
             index = window.after(index);
-            if (!Blanks.isInvisible(c) || index > start + Window.LONGEST_PIECE) {
+            if (!WhitespaceReader.isInvisible(c) || index > start + InputBuffer.MAX_LOOKAHEAD) {
                 visibleEnd = index;
                 visibleLength = text.length();
             }
@@ -45,11 +45,11 @@ final class Token {
     }
 
     /** Only the full-width block is folded: folding everything would read a superscript "10⁶" as 106. */
-    private static int plain(int c) {
+    private static int toAscii(int c) {
         if (isFullWidth(c)) {
             return c - FULL_WIDTH_EXCLAMATION_MARK + '!';
         }
-        return c == MINUS_SIGN ? '-' : c == Window.MALFORMED ? REPLACEMENT : c;
+        return c == MINUS_SIGN ? '-' : c == InputBuffer.MALFORMED ? REPLACEMENT : c;
     }
 
     static boolean isFullWidth(int c) {
@@ -61,7 +61,7 @@ final class Token {
     }
 
     boolean isTooLong() {
-        return end - start > Window.LONGEST_PIECE;
+        return end - start > InputBuffer.MAX_LOOKAHEAD;
     }
 
     boolean isInteger() {
@@ -86,17 +86,17 @@ final class Token {
         return isInteger() && value().orElse(1) == 0;
     }
 
-    String shown() {
+    String escaped() {
         return Escaper.cut(window.bytes, start, end, 30);
     }
 
     /** The token with full-width forms made plain. */
-    String plain() {
+    String ascii() {
         return plain;
     }
 
     /** Passes a number, naming whatever is odd in how it is written. */
-    void passNumber(InputErrors findings, boolean isZero, boolean isInteger) {
+    void consumeNumber(ErrorCollector findings, boolean isZero, boolean isInteger) {
         if (plain.charAt(0) == '+') {
             findings.layout(LayoutError.PLUS_SIGN);
         } else if (plain.charAt(0) == '-' && isZero) {
@@ -107,74 +107,74 @@ final class Token {
                 findings.layout(LayoutError.LEADING_ZERO);
             }
             if (window.peekByte() < 0) {
-                findings.character(
-                        i < signLength() ? LayoutError.ODD_SIGN : LayoutError.FULL_WIDTH_DIGIT, window.peek());
+                findings.layoutCharacter(
+                        i < signLength() ? LayoutError.NON_ASCII_SIGN : LayoutError.FULL_WIDTH_DIGIT, window.peek());
             }
         }
     }
 
     /** Passes a token whose plain form is known to be right, naming its full-width characters. */
-    void passFolded(InputErrors findings) {
+    void consumeWord(ErrorCollector findings) {
         for (; window.index() < end; window.advance()) {
             if (window.peekByte() < 0) {
-                findings.character(LayoutError.FULL_WIDTH_LETTER, window.peek());
+                findings.layoutCharacter(LayoutError.FULL_WIDTH_CHARACTER, window.peek());
             }
         }
     }
 
     /** Notes that this is not the number that the slot wants, and passes it unless that ends the reading. */
-    void refuse(InputErrors findings, Slot slot, @Nullable Range allowed, boolean isFatal) {
-        Fault fault = fault(slot.variable.name(), slot.kind instanceof Kind.Real);
-        passTo(fault.index());
+    void reportNotANumber(ErrorCollector findings, Slot slot, @Nullable Range allowed, boolean isFatal) {
+        Diagnosis fault = diagnose(slot.variable.name(), slot.kind instanceof Kind.Real);
+        advanceTo(fault.index());
         if (isFatal || isTooLong()) {
-            throw findings.fatal(window.place(), fault.message(), fault.advice(), slot.variable, allowed);
+            throw findings.fatal(window.position(), fault.message(), fault.advice(), slot.variable, allowed);
         }
-        findings.nonNumber(window.place(), fault.message(), fault.advice(), slot.variable, allowed);
-        passTo(Integer.MAX_VALUE);
+        findings.badToken(window.position(), fault.message(), fault.advice(), slot.variable, allowed);
+        advanceTo(Integer.MAX_VALUE);
     }
 
     /** Passes characters up to an index, or to the token's end if that comes first. */
-    private void passTo(int index) {
+    private void advanceTo(int index) {
         while (window.index() < Math.min(index, end)) {
             window.advance();
         }
     }
 
     /** Says why this, which should have been {@code wanted}, is no number. */
-    private Fault fault(String wanted, boolean isReal) {
+    private Diagnosis diagnose(String wanted, boolean isReal) {
         String expected = "expected " + wanted + ", found ";
         for (int index = start; index < end; index = window.after(index)) {
             int c = window.codePoint(index);
             String hex = Escaper.hex(window.bytes[index]);
-            if (c == Window.MALFORMED) {
-                return new Fault(index, expected + "byte " + hex + ", not UTF-8", "Save the file as ASCII or UTF-8.");
+            if (c == InputBuffer.MALFORMED) {
+                return new Diagnosis(index, expected + "byte " + hex + ", not UTF-8", "Save the file as ASCII or UTF-8.");
             }
             if (c < ' ' || c == 0x7F) {
                 String advice =
                         "Delete it. If there are many, the file is binary, or UTF-16 without a byte order mark.";
-                return new Fault(index, expected + "byte " + hex + ", which is not text", advice);
+                return new Diagnosis(index, expected + "byte " + hex + ", which is not text", advice);
             }
-            if (Blanks.isInvisible(c)) {
-                String message = expected + "an invisible character (" + Escaper.unicode(c) + ") inside " + shown();
-                return new Fault(index, message, "Delete it, or put a space in its place.");
+            if (WhitespaceReader.isInvisible(c)) {
+                String message = expected + "an invisible character (" + Escaper.unicode(c) + ") inside " + escaped();
+                return new Diagnosis(index, message, "Delete it, or put a space in its place.");
             }
-            if ((plain(c) == ',' || c == '、') && plain.matches("[-+0-9.,、]+")) {
+            if ((toAscii(c) == ',' || c == '、') && plain.matches("[-+0-9.,、]+")) {
                 String advice = isReal
                         ? "Write a decimal point as a dot, and no thousands separators."
                         : "Separate numbers with a space, and write them without thousands separators.";
-                return new Fault(index, expected + "a comma in " + shown(), advice);
+                return new Diagnosis(index, expected + "a comma in " + escaped(), advice);
             }
         }
         if (isTooLong()) {
-            String message = expected + "a token that is too long, more than " + Window.LONGEST_PIECE + " bytes";
-            return new Fault(start, message, "Check that this is the right file.");
+            String message = expected + "a token that is too long, more than " + InputBuffer.MAX_LOOKAHEAD + " bytes";
+            return new Diagnosis(start, message, "Check that this is the right file.");
         }
         if (plain.matches("[-+]?[.]?[0-9].*")) {
-            String message = expected + shown() + ", which is not a plain " + (isReal ? "decimal" : "integer");
-            return new Fault(start, message, "Write it out in digits.");
+            String message = expected + escaped() + ", which is not a plain " + (isReal ? "decimal" : "integer");
+            return new Diagnosis(start, message, "Write it out in digits.");
         }
-        return new Fault(
-                start, expected + "text \"" + shown() + "\"", "A number belongs here: correct or delete the text.");
+        return new Diagnosis(
+                start, expected + "text \"" + escaped() + "\"", "A number belongs here: correct or delete the text.");
     }
 
     private int signLength() {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes each value from its source within its bounds, adds it to the sums, and passes it on to whoever listens. */
 final class ValueReader {
     /** A case may be held in memory, so a count or a length has a limit even if the profile's is higher. */
-    static final int MOST_ITEMS = 10_000_000;
+    static final int MAX_ITEMS = 10_000_000;
 
     private final Slots slots;
     private final ValueSource source;
@@ -16,7 +16,7 @@ final class ValueReader {
     private @Nullable CaseValues tape;
 
     /** The file, for as long as its values need only be read, and not passed on. */
-    private @Nullable ByteSource direct;
+    private @Nullable TextValueSource fastSource;
 
     private boolean midLine;
 
@@ -27,26 +27,26 @@ final class ValueReader {
 
     void listen(CaseListener hearer) {
         listener = hearer;
-        direct = null;
+        fastSource = null;
     }
 
     void startCase(@Nullable CaseValues onto) {
         slots.startCase();
         midLine = false;
         tape = onto;
-        direct = listener == null && onto == null && source instanceof ByteSource file ? file : null;
+        fastSource = listener == null && onto == null && source instanceof TextValueSource file ? file : null;
     }
 
     @Nullable
-    CaseValues tape() {
+    CaseValues recorded() {
         return tape;
     }
 
     /** The tape of this case, which starts here if there was none. */
-    CaseValues record() {
+    CaseValues startRecording() {
         if (tape == null) {
             tape = new CaseValues();
-            direct = null;
+            fastSource = null;
         }
         return tape;
     }
@@ -57,37 +57,37 @@ final class ValueReader {
 
     /** The same as {@link #next}, by a short way for a faultless integer on which nothing else depends. */
     long number(Slot slot, long named) {
-        ByteSource file = direct;
+        TextValueSource file = fastSource;
         return file != null
                         && slot.links.allowsFastPath(named)
-                        && took(file, slot, slot.min, named < slot.max ? named : slot.max)
+                        && tryFastPath(file, slot, slot.min, named < slot.max ? named : slot.max)
                 ? slot.latest()
                 : next(slot, named, false);
     }
 
     /** Reads an integer between two bounds that the format has computed. */
-    long within(Slot slot, long least, long most) {
+    long numberBetween(Slot slot, long least, long most) {
         slot.markComputedBounds();
-        ByteSource file = direct;
+        TextValueSource file = fastSource;
         long min = Math.max(least, slot.min);
         long max = Math.min(most, slot.max);
-        return file != null && slot.links.allowsFastPath(most) && took(file, slot, min, max)
+        return file != null && slot.links.allowsFastPath(most) && tryFastPath(file, slot, min, max)
                 ? slot.latest()
                 : next(slot, least, most, slot.isCount);
     }
 
     /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
-    long again(Slot slot) {
-        ByteSource file = direct;
+    long nextWithSameBounds(Slot slot) {
+        TextValueSource file = fastSource;
         return file != null
                         && slot.isInteger
                         && !slot.links.hasChecks()
-                        && took(file, slot, slot.latestMin(), slot.latestMax())
+                        && tryFastPath(file, slot, slot.latestMin(), slot.latestMax())
                 ? slot.latest()
                 : next(slot, Long.MAX_VALUE, false);
     }
 
-    private boolean took(ByteSource file, Slot slot, long min, long max) {
+    private boolean tryFastPath(TextValueSource file, Slot slot, long min, long max) {
         long value = file.tryInteger(slot, min, max);
         if (value == Long.MIN_VALUE) {
             return false;
@@ -98,8 +98,8 @@ final class ValueReader {
     }
 
     /** Passes up to so many faultless integers within the bounds of the one just read, if no one needs them. */
-    int skim(Slot slot, int most) {
-        ByteSource file = direct;
+    int skipValid(Slot slot, int most) {
+        TextValueSource file = fastSource;
         if (file == null || !slot.isInteger || slot.links.hasChecks()) {
             return 0;
         }
@@ -119,18 +119,18 @@ final class ValueReader {
     }
 
     /** The same for whole lines like the one just read, but never the last of a run, whose values may be asked for. */
-    void skimLines(Slot[] line, Run run) {
-        ByteSource file = direct;
+    void skipValidLines(Slot[] line, Run run) {
+        TextValueSource file = fastSource;
         if (file == null || line.length == 0) {
             return;
         }
         for (Slot slot : line) {
-            if (slot.links.hasChecks() || !(slot.isPlainWord || slot.kind instanceof Kind.Real)) {
+            if (slot.links.hasChecks() || !(slot.isSimpleWord || slot.kind instanceof Kind.Real)) {
                 return;
             }
         }
         int passed = 0;
-        for (int most = run.length - run.index() - 2; passed < most && file.skimLine(line); ) {
+        for (int most = run.length - run.index() - 2; passed < most && file.skipValidLine(line); ) {
             passed++;
         }
         run.advance(passed);
@@ -150,7 +150,7 @@ final class ValueReader {
         slot.setLatest(source.next(slot, min, max, asCount), slots.caseNumber());
         midLine = true;
         if (slot.links.hasChecks() || asCount) {
-            after(slot, asCount);
+            checkValue(slot, asCount);
         }
         if (listener != null) {
             listener.value(slot, atMost);
@@ -161,14 +161,14 @@ final class ValueReader {
         return slot.latest();
     }
 
-    private void after(Slot slot, boolean asCount) {
+    private void checkValue(Slot slot, boolean asCount) {
         if (slot.pattern != null) {
             PatternCheck.check(slot, slot.pattern, source);
         }
         slot.links.check(source);
         // A spec's count is only a number until something is read that often.
         if ((asCount || slot.isCount)
-                && slot.latest() > MOST_ITEMS
+                && slot.latest() > MAX_ITEMS
                 && !slot.variable.equals(Variable.T)
                 && !slot.isDeclaredInSpec()) {
             throw tooMany(slot.variable, slot.latest());
@@ -181,21 +181,21 @@ final class ValueReader {
             throw new IllegalArgumentException(count + " is a real, so it cannot count anything");
         }
         long length = Math.max(0, slots.valueOf(count));
-        if (length > MOST_ITEMS) {
+        if (length > MAX_ITEMS) {
             throw tooMany(count, length);
         }
         return (int) length;
     }
 
     private ControlFlowException tooMany(Variable count, long length) {
-        String message = count + " is " + length + ", but cairn reads at most " + MOST_ITEMS + " items a case";
+        String message = count + " is " + length + ", but cairn reads at most " + MAX_ITEMS + " items a case";
         return source.exceeded(count, null, message, "Split the case.");
     }
 
     void endLine() {
         midLine = false;
-        if (direct != null) {
-            direct.endLine();
+        if (fastSource != null) {
+            fastSource.endLine();
             return;
         }
         source.endLine();
@@ -211,7 +211,7 @@ final class ValueReader {
         Slot slot = slots.find(Variable.T);
         if (slot != null) {
             slot.setLatest(cases, 0);
-            after(slot, false);
+            checkValue(slot, false);
         }
     }
 }

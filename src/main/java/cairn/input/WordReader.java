@@ -3,7 +3,7 @@ package cairn.input;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.input.Window.Place;
+import cairn.input.InputBuffer.Position;
 import cairn.input.finding.LayoutError;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads words, lines of text, long integers and rows of grids. No letter is ever taken for another. */
 final class WordReader {
-    private final ByteSource source;
-    private final Window window;
-    private final InputErrors findings;
+    private final TextValueSource source;
+    private final InputBuffer window;
+    private final ErrorCollector findings;
 
     /** The grid whose row last had a wrong length, and that length. If more rows have it, the fault is the width. */
-    private @Nullable Run misfitGrid;
+    private @Nullable Run wrongWidthGrid;
 
-    private long misfitLength;
+    private long wrongWidth;
 
-    WordReader(ByteSource source) {
+    WordReader(TextValueSource source) {
         this.source = source;
         this.window = source.window;
         this.findings = source.findings;
@@ -33,13 +33,13 @@ final class WordReader {
     long read(Slot slot, long min, long max) {
         window.fill();
         slot.truncateText(0);
-        int start = slot.isPlainWord ? source.startOfValue() : -1;
-        int end = start < 0 ? -1 : cleanEnd(window.bytes, start, slot.allows, min, max);
+        int start = slot.isSimpleWord ? source.startOfValue() : -1;
+        int end = start < 0 ? -1 : endOfValidWord(window.bytes, start, slot.inAlphabet, min, max);
         if (end < 0) {
-            return careful(slot, min, max);
+            return readSlowly(slot, min, max);
         }
         slot.append(window.bytes, start, end - start);
-        source.pass(start, end);
+        source.consume(start, end);
         return end - start;
     }
 
@@ -53,8 +53,8 @@ final class WordReader {
             while (same < word.length() && window.bytes[start + same] == word.charAt(same)) {
                 same++;
             }
-            if (same == word.length() && NumberReader.endsToken(window.bytes[start + same])) {
-                source.pass(start, start + same);
+            if (same == word.length() && IntegerReader.endsToken(window.bytes[start + same])) {
+                source.consume(start, start + same);
                 return i;
             }
         }
@@ -63,103 +63,103 @@ final class WordReader {
 
     /** What follows a tag depends on the tag, so an unknown one is fatal. */
     private int readTagSlowly(Slot slot, List<String> choices) {
-        source.reachToken(slot);
+        source.skipToToken(slot);
         Token token = new Token(window);
-        if (!choices.contains(token.plain())) {
-            boolean otherCase = choices.stream().anyMatch(token.plain()::equalsIgnoreCase);
-            String message = slot.variable + " is \"" + token.shown() + "\", allowed " + String.join(", ", choices);
+        if (!choices.contains(token.ascii())) {
+            boolean otherCase = choices.stream().anyMatch(token.ascii()::equalsIgnoreCase);
+            String message = slot.variable + " is \"" + token.escaped() + "\", allowed " + String.join(", ", choices);
             String advice = otherCase ? "Change its letter case." : "Correct it, or the count of the items before it.";
-            throw findings.miscount(window.place(), message, advice, slot.variable, null);
+            throw findings.countMismatch(window.position(), message, advice, slot.variable, null);
         }
-        source.passed(token.plain().length());
-        token.passFolded(findings);
-        return choices.indexOf(token.plain());
+        source.setLastLength(token.ascii().length());
+        token.consumeWord(findings);
+        return choices.indexOf(token.ascii());
     }
 
     /** Where a faultless word that starts here ends, or -1. */
-    static int cleanEnd(byte[] bytes, int start, boolean[] allows, long min, long max) {
+    static int endOfValidWord(byte[] bytes, int start, boolean[] allows, long min, long max) {
         int end = start;
         while (allows[bytes[end] & 0xFF]) {
             end++;
         }
-        return end - start >= min && end - start <= max && NumberReader.endsToken(bytes[end]) ? end : -1;
+        return end - start >= min && end - start <= max && IntegerReader.endsToken(bytes[end]) ? end : -1;
     }
 
-    private long careful(Slot slot, long min, long max) {
-        if (!reach(slot, min)) {
-            if (max < 0 && !source.hasDoubtfulBounds(slot)) {
-                refuseBounds(slot, window.place(), min, max);
+    private long readSlowly(Slot slot, long min, long max) {
+        if (!skipToWord(slot, min)) {
+            if (max < 0 && !source.hasUnreliableBounds(slot)) {
+                reportEmptyRange(slot, window.position(), min, max);
             }
             return 0;
         }
-        Place start = window.place();
+        Position start = window.position();
         if (slot.kind instanceof Kind.Digits) {
-            passPadding(slot);
+            skipSignAndZeros(slot);
         }
-        boolean doubtful = source.hasDoubtfulBounds(slot);
+        boolean doubtful = source.hasUnreliableBounds(slot);
         Range allowed = doubtful ? slot.range : new Range(min, Math.max(min, max));
-        long length = letters(slot, allowed);
-        source.passed(length);
-        if (length > ValueReader.MOST_ITEMS || length > allowed.max() + Window.LONGEST_PIECE) {
+        long length = readCharacters(slot, allowed);
+        source.setLastLength(length);
+        if (length > ValueReader.MAX_ITEMS || length > allowed.max() + InputBuffer.MAX_LOOKAHEAD) {
             String limit = length > allowed.max()
-                    ? wanted(slot, allowed)
-                    : "cairn reads at most " + Phrases.grouped(ValueReader.MOST_ITEMS);
-            String most = Phrases.count(Math.min(allowed.max(), ValueReader.MOST_ITEMS), noun(slot));
+                    ? expectedLength(slot, allowed)
+                    : "cairn reads at most " + Phrases.grouped(ValueReader.MAX_ITEMS);
+            String most = Phrases.count(Math.min(allowed.max(), ValueReader.MAX_ITEMS), noun(slot));
             String message = subject(slot) + " has more than " + most + ", " + limit;
             throw findings.fatal(start, message, "Shorten it. " + CaseInput.OTHER_LIMITS, slot.variable, allowed);
         }
         if (!endsHere(slot)) {
-            refuseLetter(slot, allowed);
-        } else if (!allowed.contains(length) && !PatternCheck.refuses(slot)) {
-            refuseLength(slot, start, allowed);
+            reportCharacter(slot, allowed);
+        } else if (!allowed.contains(length) && !PatternCheck.rejects(slot)) {
+            reportLength(slot, start, allowed);
         } else if (max < min && !doubtful) {
-            refuseBounds(slot, start, min, max);
+            reportEmptyRange(slot, start, min, max);
         } else {
             return length;
         }
-        return source.standIn(slot, Math.max(1, allowed.min()));
+        return source.substitute(slot, Math.max(1, allowed.min()));
     }
 
-    private void refuseBounds(Slot slot, Place start, long min, long max) {
+    private void reportEmptyRange(Slot slot, Position start, long min, long max) {
         String message =
                 subject(slot) + " must have at least " + min + " and at most " + Phrases.count(max, noun(slot));
-        findings.value(start, message, "Correct the length that is given for it.", slot.variable, null);
+        findings.badValue(start, message, "Correct the length that is given for it.", slot.variable, null);
     }
 
-    private void refuseLength(Slot slot, Place start, Range allowed) {
+    private void reportLength(Slot slot, Position start, Range allowed) {
         if (slot.kind instanceof Kind.Grid) {
-            if (slot.textLength() == misfitLength && Objects.equals(source.input.run(), misfitGrid)) {
+            if (slot.textLength() == wrongWidth && Objects.equals(source.input.run(), wrongWidthGrid)) {
                 return;
             }
-            misfitGrid = source.input.run();
-            misfitLength = slot.textLength();
+            wrongWidthGrid = source.input.run();
+            wrongWidth = slot.textLength();
         }
         boolean spaced = slot.textLength() < allowed.min()
                 && window.peekByte() == ' '
-                && slot.allows[window.bytes[window.index() + 1] & 0xFF];
+                && slot.inAlphabet[window.bytes[window.index() + 1] & 0xFF];
         String found = subject(slot) + " has " + Phrases.count(slot.textLength(), noun(slot));
         String advice = spaced
                 ? "Write its " + noun(slot) + "s without spaces between them."
                 : "Correct it, or the length that is given for it.";
-        findings.nonNumber(start, found + ", " + wanted(slot, allowed), advice, slot.variable, allowed);
+        findings.badToken(start, found + ", " + expectedLength(slot, allowed), advice, slot.variable, allowed);
     }
 
     /** Goes to the first letter. Returns false if the word is empty, as it may be. */
-    private boolean reach(Slot slot, long min) {
+    private boolean skipToWord(Slot slot, long min) {
         int first = source.startOfValue();
         boolean isCell = slot.kind instanceof Kind.Grid;
-        boolean mayLookBlank = min == 0 || (isCell && slot.allows[' ']);
+        boolean mayLookBlank = min == 0 || (isCell && slot.inAlphabet[' ']);
         if (mayLookBlank) {
             source.expectBlankValue();
         }
-        if (first >= 0 && slot.allows[window.bytes[first] & 0xFF] && (isCell || window.bytes[first] != ' ')) {
+        if (first >= 0 && slot.inAlphabet[window.bytes[first] & 0xFF] && (isCell || window.bytes[first] != ' ')) {
             window.moveTo(first);
             return true;
         }
-        return reachPastFault(slot, min, mayLookBlank);
+        return skipToWordSlowly(slot, min, mayLookBlank);
     }
 
-    private boolean reachPastFault(Slot slot, long min, boolean mayLookBlank) {
+    private boolean skipToWordSlowly(Slot slot, long min, boolean mayLookBlank) {
         if (min > 0 && mayLookBlank && !source.isMidLine()) {
             if (!source.blanks.skipBareLineEnds()) {
                 throw source.endsEarly(slot);
@@ -167,16 +167,16 @@ final class WordReader {
             return true;
         }
         if (min > 0) {
-            source.reachToken(slot);
+            source.skipToToken(slot);
             return true;
         }
-        if (!source.isMidLine() && window.peek() == Window.END && source.input.run() != null) {
+        if (!source.isMidLine() && window.peek() == InputBuffer.END && source.input.run() != null) {
             throw source.endsEarly(slot);
         }
         return source.blanks.skipInLine(source.isMidLine());
     }
 
-    private void passPadding(Slot slot) {
+    private void skipSignAndZeros(Slot slot) {
         if (window.peekByte() == '+' && Character.isDigit(window.bytes[window.index() + 1])) {
             findings.layout(LayoutError.PLUS_SIGN);
             window.advance();
@@ -184,9 +184,9 @@ final class WordReader {
         int zeros = 0;
         while (window.bytes[window.index() + zeros] == '0'
                 && Character.isDigit(window.bytes[window.index() + zeros + 1])) {
-            if (++zeros > Window.LONGEST_PIECE) {
-                String message = slot.variable + " has more than " + Window.LONGEST_PIECE + " leading zeros";
-                throw findings.fatal(window.place(), message, "Delete them.", slot.variable, null);
+            if (++zeros > InputBuffer.MAX_LOOKAHEAD) {
+                String message = slot.variable + " has more than " + InputBuffer.MAX_LOOKAHEAD + " leading zeros";
+                throw findings.fatal(window.position(), message, "Delete them.", slot.variable, null);
             }
         }
         if (zeros > 0) {
@@ -196,14 +196,14 @@ final class WordReader {
     }
 
     /** Passes letters, but gives up soon after there are too many. Spaces at the end of a line of text are layout. */
-    private long letters(Slot slot, Range allowed) {
-        long most = Math.min(allowed.max(), ValueReader.MOST_ITEMS - Window.LONGEST_PIECE) + Window.LONGEST_PIECE;
+    private long readCharacters(Slot slot, Range allowed) {
+        long most = Math.min(allowed.max(), ValueReader.MAX_ITEMS - InputBuffer.MAX_LOOKAHEAD) + InputBuffer.MAX_LOOKAHEAD;
         int from;
         do {
             window.fill();
             from = window.index();
             int end = from;
-            while (slot.allows[window.bytes[end] & 0xFF]) {
+            while (slot.inAlphabet[window.bytes[end] & 0xFF]) {
                 end++;
             }
             slot.append(window.bytes, from, end - from);
@@ -228,32 +228,32 @@ final class WordReader {
     private boolean endsHere(Slot slot) {
         window.fill();
         boolean blank = false;
-        for (int at = window.index(); at < window.index() + Window.LONGEST_PIECE; at = window.after(at)) {
+        for (int at = window.index(); at < window.index() + InputBuffer.MAX_LOOKAHEAD; at = window.after(at)) {
             int c = window.codePoint(at);
-            if (c == Window.END || Blanks.isLineEnd(c)) {
+            if (c == InputBuffer.END || WhitespaceReader.isLineEnd(c)) {
                 return true;
             }
-            blank |= Blanks.isSpace(c);
-            if (!Blanks.isSpace(c) && !Blanks.isInvisible(c)) {
+            blank |= WhitespaceReader.isSpace(c);
+            if (!WhitespaceReader.isSpace(c) && !WhitespaceReader.isInvisible(c)) {
                 break;
             }
         }
-        return blank && !slot.allows[' '];
+        return blank && !slot.inAlphabet[' '];
     }
 
-    private void refuseLetter(Slot slot, Range allowed) {
+    private void reportCharacter(Slot slot, Range allowed) {
         int c = window.peek();
-        String found = c == Window.MALFORMED
+        String found = c == InputBuffer.MALFORMED
                 ? "byte " + Escaper.hex(window.peekByte()) + ", not UTF-8,"
                 : "\"" + Escaper.text(Character.toString(c)) + "\"" + (c > 0x7F ? " (" + Escaper.unicode(c) + ")" : "");
-        boolean otherCase = c >= 0 && c < 0x80 && Character.isLetter(c) && slot.allows[c ^ 0x20];
+        boolean otherCase = c >= 0 && c < 0x80 && Character.isLetter(c) && slot.inAlphabet[c ^ 0x20];
         String message = subject(slot) + " has " + found + " as " + noun(slot) + " " + (slot.textLength() + 1)
                 + ", allowed \"" + Alphabet.abbreviate(Slot.letters(slot.kind)) + "\"";
         String advice = otherCase ? "Change its letter case." : adviceOn(c);
-        findings.nonNumber(window.place(), message, advice, slot.variable, null);
+        findings.badToken(window.position(), message, advice, slot.variable, null);
         for (long passed = 0; !endsHere(slot); passed++) {
-            if (passed > Math.min(allowed.max(), ValueReader.MOST_ITEMS) + Window.LONGEST_PIECE) {
-                throw findings.fatal(window.place(), message, advice, slot.variable, null);
+            if (passed > Math.min(allowed.max(), ValueReader.MAX_ITEMS) + InputBuffer.MAX_LOOKAHEAD) {
+                throw findings.fatal(window.position(), message, advice, slot.variable, null);
             }
             window.advance();
         }
@@ -261,9 +261,9 @@ final class WordReader {
 
     private static String adviceOn(int c) {
         if (Token.isFullWidth(c)) {
-            return LayoutError.FULL_WIDTH_LETTER.advice + ".";
+            return LayoutError.FULL_WIDTH_CHARACTER.advice + ".";
         }
-        return Blanks.isSpace(c) ? "Type an ordinary space, or delete it." : "Change or delete it.";
+        return WhitespaceReader.isSpace(c) ? "Type an ordinary space, or delete it." : "Change or delete it.";
     }
 
     private String subject(Slot slot) {
@@ -274,11 +274,11 @@ final class WordReader {
         return slot.kind instanceof Kind.Grid ? "cell" : slot.kind instanceof Kind.Digits ? "digit" : "letter";
     }
 
-    private static String wanted(Slot slot, Range allowed) {
+    private static String expectedLength(Slot slot, Range allowed) {
         if (allowed.min() < allowed.max()) {
             return "allowed " + allowed;
         }
-        Variable length = slot.links.top;
-        return (length != null && length.equals(slot.links.floor) ? length + " is " : "but must have ") + allowed.max();
+        Variable length = slot.links.ceilingVariable;
+        return (length != null && length.equals(slot.links.floorVariable) ? length + " is " : "but must have ") + allowed.max();
     }
 }

@@ -59,7 +59,7 @@ class KindPropertiesTest {
             " ".repeat(1001),
             "\u200B".repeat(400),
             "a".repeat(1100),
-            " ".repeat(Window.SIZE - 20));
+            " ".repeat(InputBuffer.SIZE - 20));
 
     private static byte[] drawn(CaseGenerator drawer, GeneratorOptions steering, long seed) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -159,11 +159,11 @@ class ReaderTest {
         assertEquals(value + " " + -value + "\n", bytes.toString(UTF_8));
 
         Variable x = Variable.number("x");
-        Window window = new Window(new ByteArrayInputStream(bytes.toByteArray()));
-        InputErrors findings = new InputErrors(window);
+        InputBuffer window = new InputBuffer(new ByteArrayInputStream(bytes.toByteArray()));
+        ErrorCollector findings = new ErrorCollector(window);
         CaseInput reader = new CaseInput(
                 Limits.profile("any", 1, 1).with(x, -Long.MAX_VALUE, Long.MAX_VALUE),
-                self -> new ByteSource(window, findings, self));
+                self -> new TextValueSource(window, findings, self));
         assertArrayEquals(new long[] {value, -value}, reader.numbers(x, 2));
         assertTrue(findings.report(1).isValid());
     }
@@ -173,7 +173,7 @@ class ReaderTest {
     void nothingChangesAtTheEdgeOfTheBuffer(String end) throws IOException {
         Task task = Fixtures.task(JOHN, "hard");
         List<String> expected = messages(task.inputs().validate(DataFile.of("", ("1\n2\n" + end).getBytes(UTF_8))));
-        for (int length = Window.SIZE - 60; length <= Window.SIZE + 10; length++) {
+        for (int length = InputBuffer.SIZE - 60; length <= InputBuffer.SIZE + 10; length++) {
             String piles = "1 ".repeat(length / 2 - 5) + (length % 2 == 0 ? "1 " : "11 ");
             String head = "1\n" + (length / 2 - 2) + "\n" + piles;
             ByteArrayOutputStream normal = new ByteArrayOutputStream();

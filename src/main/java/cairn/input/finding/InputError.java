@@ -69,7 +69,7 @@ public record InputError(
         return caseNumber == 0 || topic == Topic.MISSING_ITEM ? message : message + " (case " + caseNumber + ")";
     }
 
-    public InputError repeated(long count) {
+    public InputError withTimes(long count) {
         return new InputError(
                 kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, count, topic);
     }
@@ -79,7 +79,7 @@ public record InputError(
                 Kind.FATAL, line, column, caseNumber, message, remedy, variable, allowed, excerpt, 1, topic);
     }
 
-    public InputError about(Topic about) {
+    public InputError withTopic(Topic about) {
         return new InputError(
                 kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, about);
     }

@@ -14,16 +14,16 @@ public enum LayoutError {
     TAB("tab", "Put exactly one space between values, and nothing around them"),
     NO_BREAK_SPACE("no-break space", "Type an ordinary space"),
     FULL_WIDTH_SPACE("full-width space", "Switch the input method to half-width"),
-    ODD_SPACE("unusual space", "Type an ordinary space"),
+    UNUSUAL_SPACE("unusual space", "Type an ordinary space"),
     INVISIBLE("invisible character", "Delete it"),
     FULL_WIDTH_DIGIT("full-width digit", "Switch the input method to half-width"),
-    FULL_WIDTH_LETTER("full-width character", "Switch the input method to half-width"),
+    FULL_WIDTH_CHARACTER("full-width character", "Switch the input method to half-width"),
     BARE_POINT("a decimal point without a digit on each side", "Write 0.5 for .5, and 5 for 5."),
-    ODD_SIGN("a sign that is not ASCII", "Type the plain sign"),
+    NON_ASCII_SIGN("a sign that is not ASCII", "Type the plain sign"),
     LEADING_ZERO("leading zero", "Write the number without it"),
     PLUS_SIGN("plus sign", "Write the number without it"),
     NEGATIVE_ZERO("negative zero", "Write 0"),
-    LINE_RUNS_ON("expected a line end", "Break the line here"),
+    LINE_TOO_LONG("expected a line end", "Break the line here"),
     LINE_ENDS_EARLY("the line ends early:", "Join it with the next line");
 
     public final String message;

@@ -5,17 +5,17 @@ import java.util.List;
 
 /** Part of a line with its invisible characters spelled out, split at the fault. */
 public record LineExcerpt(String before, String after) {
-    private static final int SHOWN = 40;
+    private static final int CONTEXT = 40;
 
     public static LineExcerpt of(List<String> before, List<String> after) {
-        String left = String.join("", before.subList(Math.max(0, before.size() - SHOWN), before.size()));
-        String right = String.join("", after.subList(0, Math.min(SHOWN, after.size())));
-        if (after.size() > SHOWN) {
+        String left = String.join("", before.subList(Math.max(0, before.size() - CONTEXT), before.size()));
+        String right = String.join("", after.subList(0, Math.min(CONTEXT, after.size())));
+        if (after.size() > CONTEXT) {
             right += "...";
         } else {
             right = right.replaceAll(" (?= *(<CR>)?$)", "<SP>");
         }
-        return new LineExcerpt(before.size() > SHOWN ? "..." + left : left, right);
+        return new LineExcerpt(before.size() > CONTEXT ? "..." + left : left, right);
     }
 
     /** The text, for a terminal to print above {@link #caret}. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PolygonSweep {
     private final Points corners;
-    private final NavigableSet<Integer> cut = new TreeSet<>(this::compare);
+    private final NavigableSet<Integer> active = new TreeSet<>(this::compare);
 
     private PolygonSweep(Points corners) {
         this.corners = corners;
@@ -21,7 +21,7 @@ public final class PolygonSweep {
     public static List<Integer> touchingSides(Points corners) {
         PolygonSweep sweep = new PolygonSweep(corners);
         for (int corner : corners.leftToRight()) {
-            List<Integer> found = sweep.pass(corner);
+            List<Integer> found = sweep.visit(corner);
             if (!found.isEmpty()) {
                 return found;
             }
@@ -29,26 +29,26 @@ public final class PolygonSweep {
         return List.of();
     }
 
-    private List<Integer> pass(int corner) {
+    private List<Integer> visit(int corner) {
         List<Integer> sides = List.of(corners.previous(corner), corner);
         for (int side : sides) {
             if (right(side) == corner) {
-                List<Integer> found = ifTouching(cut.lower(side), cut.higher(side));
+                List<Integer> found = ifTouching(active.lower(side), active.higher(side));
                 if (!found.isEmpty()) {
                     return found;
                 }
-                cut.remove(side);
+                active.remove(side);
             }
         }
         for (int side : sides) {
             if (left(side) == corner) {
                 for (List<Integer> found :
-                        List.of(ifTouching(cut.lower(side), side), ifTouching(side, cut.higher(side)))) {
+                        List.of(ifTouching(active.lower(side), side), ifTouching(side, active.higher(side)))) {
                     if (!found.isEmpty()) {
                         return found;
                     }
                 }
-                cut.add(side);
+                active.add(side);
             }
         }
         return List.of();
@@ -82,14 +82,14 @@ public final class PolygonSweep {
 
     private boolean touch(int a, int b) {
         return (sideOf(a, left(b)) * sideOf(a, right(b)) < 0 && sideOf(b, left(a)) * sideOf(b, right(a)) < 0)
-                || holds(a, left(b))
-                || holds(a, right(b))
-                || holds(b, left(a))
-                || holds(b, right(a));
+                || contains(a, left(b))
+                || contains(a, right(b))
+                || contains(b, left(a))
+                || contains(b, right(a));
     }
 
     /** Whether a corner lies on a side, between its ends. */
-    private boolean holds(int side, int corner) {
+    private boolean contains(int side, int corner) {
         return corners.compare(left(side), corner) < 0
                 && corners.compare(corner, right(side)) < 0
                 && sideOf(side, corner) == 0;

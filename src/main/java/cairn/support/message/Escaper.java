@@ -23,7 +23,7 @@ public final class Escaper {
     public static String text(String text) {
         StringBuilder shown = new StringBuilder();
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            shown.append(character(text.codePointAt(i)));
+            shown.append(escape(text.codePointAt(i)));
         }
         return shown.toString();
     }
@@ -62,7 +62,7 @@ public final class Escaper {
         CharBuffer text = CharBuffer.allocate(in.remaining());
         while (in.hasRemaining()) {
             boolean malformed = decoder.decode(in, text.clear(), true).isError();
-            text.flip().codePoints().forEach(c -> characters.add(character(c)));
+            text.flip().codePoints().forEach(c -> characters.add(escape(c)));
             if (malformed) {
                 characters.add("<" + hex(in.get()) + ">");
             }
@@ -89,7 +89,7 @@ public final class Escaper {
         return String.format(Locale.ROOT, "U+%04X", c);
     }
 
-    private static String character(int c) {
+    private static String escape(int c) {
         if (c >= ' ' && c < 0x7F) {
             return Character.toString(c);
         }
@@ -98,11 +98,11 @@ public final class Escaper {
             case '\r' -> "<CR>";
             case '\n' -> "<LF>";
             default ->
-                c < 0x80 ? "<" + hex((byte) c) + ">" : hidden(c) ? "<" + unicode(c) + ">" : Character.toString(c);
+                c < 0x80 ? "<" + hex((byte) c) + ">" : isInvisible(c) ? "<" + unicode(c) + ">" : Character.toString(c);
         };
     }
 
-    private static boolean hidden(int c) {
+    private static boolean isInvisible(int c) {
         return Character.isSpaceChar(c)
                 || switch (Character.getType(c)) {
                     case Character.CONTROL, Character.FORMAT, Character.SURROGATE -> true;

@@ -18,10 +18,10 @@ public final class Automaton {
     /** The state after a letter that no match goes on with, and the distance of a state without a longest way. */
     public static final int NONE = -1;
 
-    private static final Map<String, Automaton> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<String, Automaton> CACHE = new ConcurrentHashMap<>();
 
     /** No match starts or ends with a space, since those belong to the layout. */
-    private record State(List<Integer> positions, boolean atStart, boolean afterSpace) {}
+    private record State(List<Integer> nfaStates, boolean atStart, boolean afterSpace) {}
 
     private final List<String> groups;
     private final int[] groupOf = new int[128];
@@ -30,8 +30,8 @@ public final class Automaton {
     private final int[] longest;
     private final String letters;
 
-    private Automaton(Positions positions) {
-        groups = positions.letterGroups();
+    private Automaton(Nfa positions) {
+        groups = positions.characterGroups();
         Arrays.setAll(
                 groupOf,
                 letter -> IntStream.range(0, groups.size())
@@ -39,14 +39,14 @@ public final class Automaton {
                         .findFirst()
                         .orElse(NONE));
         List<State> states =
-                new ArrayList<>(List.of(new State(positions.reachedFrom(List.of(positions.start)), true, false)));
+                new ArrayList<>(List.of(new State(positions.closure(List.of(positions.start)), true, false)));
         Map<State, Integer> numbers = new HashMap<>();
         while (table.size() < states.size()) {
             State from = states.get(table.size());
             table.add(groups.stream()
                     .mapToInt(group -> {
                         boolean space = group.equals(" ");
-                        List<Integer> next = positions.after(from.positions, group.charAt(0));
+                        List<Integer> next = positions.after(from.nfaStates, group.charAt(0));
                         return next.isEmpty() || (space && from.atStart)
                                 ? NONE
                                 : numbers.computeIfAbsent(new State(next, false, space), fresh -> {
@@ -57,10 +57,10 @@ public final class Automaton {
                     .toArray());
         }
         shortest = states.stream()
-                .mapToInt(state -> state.positions.contains(Positions.END) && !state.afterSpace ? 0 : NONE)
+                .mapToInt(state -> state.nfaStates.contains(Nfa.END) && !state.afterSpace ? 0 : NONE)
                 .toArray();
         longest = new int[shortest.length];
-        measure();
+        computeDistances();
         letters = IntStream.range(0, groups.size())
                 .filter(group -> table.stream().anyMatch(row -> row[group] != NONE))
                 .flatMap(group -> groups.get(group).chars())
@@ -71,7 +71,7 @@ public final class Automaton {
 
     /** Throws {@link IllegalArgumentException} if the expression is malformed, too large, or matches no token. */
     public static Automaton of(String expression) {
-        Automaton automaton = KNOWN.computeIfAbsent(expression, text -> new Automaton(new Positions(text)));
+        Automaton automaton = CACHE.computeIfAbsent(expression, text -> new Automaton(new Nfa(text)));
         if (automaton.letters.isEmpty()) {
             throw new IllegalArgumentException("the pattern " + expression + " matches no token");
         }
@@ -79,7 +79,7 @@ public final class Automaton {
     }
 
     /** Finds each state's distances to the end of a match, and cuts the ways that lead to none. */
-    private void measure() {
+    private void computeDistances() {
         List<List<Integer>> before = Stream.<List<Integer>>generate(ArrayList::new)
                 .limit(table.size())
                 .toList();
@@ -155,7 +155,7 @@ public final class Automaton {
     }
 
     /** The letters with which a match can go on from a state. */
-    public String lettersFrom(int state) {
+    public String charactersFrom(int state) {
         return letters.chars()
                 .filter(letter -> next(state, (char) letter) != NONE)
                 .mapToObj(Character::toString)

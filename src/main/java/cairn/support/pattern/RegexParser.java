@@ -11,42 +11,42 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads those of Java's regular expressions that an automaton can follow. The JDK checks the syntax, and says what a class holds. */
-final class ExpressionParser {
+final class RegexParser {
     /** A regular expression as a syntax tree. */
     sealed interface Expression {}
 
     /** One of these letters. */
-    record Letter(String letters) implements Expression {}
+    record CharacterClass(String characters) implements Expression {}
 
     record Sequence(List<Expression> parts) implements Expression {}
 
     record Choice(List<Expression> options) implements Expression {}
 
     /** Without an upper limit, {@code most} is -1. */
-    record Repeat(Expression part, int least, int most) implements Expression {}
+    record Repeat(Expression part, int min, int max) implements Expression {}
 
-    private static final int LONGEST = 1000;
-    private static final Pattern LETTER = Pattern.compile(
+    private static final int MAX_LENGTH = 1000;
+    private static final Pattern CHARACTER_CLASS = Pattern.compile(
             "\\[\\^?+(?:\\\\.|[^]\\[\\\\])++]|\\\\[pP]\\{\\w+}|\\\\[dwsDWS \\p{Punct}]|[^\\\\\\[()|*+?{^$]");
     private static final Pattern REPEAT = Pattern.compile("[*+?]|\\{([0-9]+)(,?)([0-9]*)}");
 
     private final String text;
     private int at;
 
-    private ExpressionParser(String text) {
+    private RegexParser(String text) {
         this.text = text;
     }
 
     static Expression parse(String text) {
-        if (text.length() > LONGEST || !text.matches("[ -~]*")) {
-            throw new IllegalArgumentException("a pattern has up to " + LONGEST + " characters of printable ASCII");
+        if (text.length() > MAX_LENGTH || !text.matches("[ -~]*")) {
+            throw new IllegalArgumentException("a pattern has up to " + MAX_LENGTH + " characters of printable ASCII");
         }
         try {
             Pattern.compile(text);
         } catch (PatternSyntaxException e) {
             throw new IllegalArgumentException("the pattern " + text + " is malformed: " + e.getDescription(), e);
         }
-        ExpressionParser parser = new ExpressionParser(text);
+        RegexParser parser = new RegexParser(text);
         parser.skip("^");
         return parser.choice();
     }
@@ -69,14 +69,14 @@ final class ExpressionParser {
             skip(")");
             return inner;
         }
-        String letter = next(LETTER)
+        String letter = next(CHARACTER_CLASS)
                 .orElseThrow(() -> new IllegalArgumentException("the pattern " + text + " has \""
                         + text.substring(Math.max(0, at - 1), Math.min(text.length(), at + 2))
                         + "\", but a pattern consists only of letters, classes, groups, | and the repeats * + ? {n,m}"))
                 .group();
         Pattern holds = Pattern.compile(letter);
         // A space ends a token, so the dot and a negated class do not take one by accident.
-        return new Letter(IntStream.rangeClosed(letter.contains(" ") || letter.contains("\\s") ? ' ' : '!', '~')
+        return new CharacterClass(IntStream.rangeClosed(letter.contains(" ") || letter.contains("\\s") ? ' ' : '!', '~')
                 .mapToObj(Character::toString)
                 .filter(holds.asMatchPredicate())
                 .collect(Collectors.joining()));

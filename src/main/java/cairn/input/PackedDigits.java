@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Arithmetic on eight ASCII bytes at once. In a word, the lowest byte is the first in the file. */
-final class Digits {
+final class PackedDigits {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     static final long[] POWERS_OF_TEN = new long[19];
 
@@ -16,27 +16,27 @@ final class Digits {
         }
     }
 
-    private Digits() {}
+    private PackedDigits() {}
 
     /** Eight bytes, changed so that a digit is its value, from 0 to 9. */
-    static long word(byte[] bytes, int index) {
+    static long load(byte[] bytes, int index) {
         return (long) WORDS.get(bytes, index) ^ 0x3030303030303030L;
     }
 
     /** How many bytes at the start of the word are digits, from 0 to 8. */
-    static int count(long word) {
-        return Long.numberOfTrailingZeros(others(word)) >>> 3;
+    static int leadingDigits(long word) {
+        return Long.numberOfTrailingZeros(nonDigitBits(word)) >>> 3;
     }
 
-    static boolean all(long word) {
-        return others(word) == 0;
+    static boolean allDigits(long word) {
+        return nonDigitBits(word) == 0;
     }
 
     /**
      * The top bit of each byte that is no digit: such a byte has it already, or gains it when 0x76 is added. A carry
      * can only spoil the bytes after the first of them.
      */
-    private static long others(long word) {
+    private static long nonDigitBits(long word) {
         return ((word + 0x7676767676767676L) | word) & 0x8080808080808080L;
     }
 

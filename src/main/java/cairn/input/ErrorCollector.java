@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.input.Window.Place;
+import cairn.input.InputBuffer.Position;
 import cairn.input.finding.InputError;
 import cairn.input.finding.InputError.Topic;
 import cairn.input.finding.LayoutError;
@@ -20,11 +20,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a file's findings in bounded space, and keeps the consequences of a fault from being listed as faults. */
-final class InputErrors {
+final class ErrorCollector {
     static final String CUT_SHORT = "The file may be cut short; add what is missing, or correct the count.";
 
     /** At most this many invalid values are listed; the rest are only counted. */
-    private static final int MOST_VALUES = 20;
+    private static final int MAX_LISTED = 20;
 
     /** Unwinds the format's {@code read} after a fatal finding. */
     static final class Stop extends ControlFlowException {
@@ -36,12 +36,12 @@ final class InputErrors {
     }
 
     /** A finding after which the reader may be out of step with the file, and how much had been found by then. */
-    private record Doubt(InputError finding, long values) {}
+    private record Suspect(InputError error, long valueCount) {}
 
     /** The case being read, or 0. */
     private int caseNumber;
 
-    private final Window window;
+    private final InputBuffer window;
     private final Map<LayoutError, InputError> layouts = new EnumMap<>(LayoutError.class);
     private final Map<LayoutError, Long> times = new EnumMap<>(LayoutError.class);
     private final List<InputError> values = new ArrayList<>();
@@ -49,10 +49,10 @@ final class InputErrors {
     private int caseOfLastValue = -1;
     private long lineOfLastValue;
     private @Nullable InputError fatal;
-    private @Nullable Doubt misshapenLine;
-    private @Nullable Doubt nonNumber;
+    private @Nullable Suspect misshapenLine;
+    private @Nullable Suspect nonNumber;
 
-    InputErrors(Window window) {
+    ErrorCollector(InputBuffer window) {
         this.window = window;
     }
 
@@ -69,20 +69,20 @@ final class InputErrors {
     }
 
     void layout(LayoutError kind, String detail) {
-        layout(kind, window.place(), detail, kind == LayoutError.LEADING_ZERO ? Topic.LEADING_ZERO : Topic.OTHER);
+        layout(kind, window.position(), detail, kind == LayoutError.LEADING_ZERO ? Topic.LEADING_ZERO : Topic.OTHER);
     }
 
     /** Notes an odd character by its code point. */
-    void character(LayoutError kind, int c) {
+    void layoutCharacter(LayoutError kind, int c) {
         boolean first = !times.containsKey(kind);
         layout(kind, first ? " (" + (c == '\r' ? "CR" : Escaper.unicode(c)) + ")" : "");
     }
 
-    private void layout(LayoutError kind, Place place, String detail, Topic topic) {
+    private void layout(LayoutError kind, Position place, String detail, Topic topic) {
         if (times.merge(kind, 1L, Long::sum) == 1) {
             String advice = kind.advice + ", or run cairn normalize.";
-            InputError error = finding(InputError.Kind.LAYOUT, place, kind.message + detail, advice, null, null);
-            layouts.put(kind, error.about(topic));
+            InputError error = error(InputError.Kind.LAYOUT, place, kind.message + detail, advice, null, null);
+            layouts.put(kind, error.withTopic(topic));
         }
     }
 
@@ -90,36 +90,36 @@ final class InputErrors {
      * Notes a line that ends early or runs on. That is mere layout if the counts still work out. If they do not, and
      * this was the first such line and is {@code suspect}, then an item is missing or surplus here.
      */
-    void misshapenLine(LayoutError kind, Place place, String detail, boolean suspect) {
-        stopIfNonNumberOnThisLine();
+    void wrongLineLength(LayoutError kind, Position place, String detail, boolean suspect) {
+        stopIfBadTokenOnThisLine();
         long earlier =
-                times.getOrDefault(LayoutError.LINE_ENDS_EARLY, 0L) + times.getOrDefault(LayoutError.LINE_RUNS_ON, 0L);
-        Doubt first = misshapenLine;
+                times.getOrDefault(LayoutError.LINE_ENDS_EARLY, 0L) + times.getOrDefault(LayoutError.LINE_TOO_LONG, 0L);
+        Suspect first = misshapenLine;
         if (first != null
                 && earlier == 1
                 && !layouts.containsKey(kind)
-                && caseNumber == first.finding.caseNumber() + 1) {
+                && caseNumber == first.error.caseNumber() + 1) {
             // One case is short and the next is long, or the reverse. The counts can only work out by accident.
             throw blame(first, "Read as it stands, it would shift numbers between this case and the next.");
         }
         layout(kind, place, detail, suspect && kind == LayoutError.LINE_ENDS_EARLY ? Topic.MISSING_ITEM : Topic.OTHER);
         if (earlier == 0 && suspect) {
-            misshapenLine = new Doubt(requireNonNull(layouts.get(kind)), valueCount);
+            misshapenLine = new Suspect(requireNonNull(layouts.get(kind)), valueCount);
         }
     }
 
-    void value(Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+    void badValue(Position place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
         caseOfLastValue = caseNumber;
         lineOfLastValue = place.line();
-        if (valueCount++ < MOST_VALUES) {
-            values.add(finding(InputError.Kind.VALUE, place, message, advice, variable, allowed));
+        if (valueCount++ < MAX_LISTED) {
+            values.add(error(InputError.Kind.VALUE, place, message, advice, variable, allowed));
         }
     }
 
     /** Notes a fault in a line that the window no longer holds. */
-    void earlierValue(long line, String quoted, String message, String advice) {
+    void badValueInEarlierLine(long line, String quoted, String message, String advice) {
         caseOfLastValue = caseNumber;
-        if (valueCount++ < MOST_VALUES) {
+        if (valueCount++ < MAX_LISTED) {
             LineExcerpt excerpt = new LineExcerpt("", quoted);
             values.add(new InputError(
                     InputError.Kind.VALUE, line, 1, caseNumber, message, advice, null, null, excerpt, 1));
@@ -127,31 +127,31 @@ final class InputErrors {
     }
 
     /** Notes a token that is not what was asked for. Reading goes on only if its line then proves to have the right shape. */
-    void nonNumber(Place place, String message, String advice, Variable variable, @Nullable Range allowed) {
-        stopIfNonNumberOnThisLine();
-        nonNumber = new Doubt(finding(InputError.Kind.VALUE, place, message, advice, variable, allowed), valueCount);
-        value(place, message, advice, variable, allowed);
+    void badToken(Position place, String message, String advice, Variable variable, @Nullable Range allowed) {
+        stopIfBadTokenOnThisLine();
+        nonNumber = new Suspect(error(InputError.Kind.VALUE, place, message, advice, variable, allowed), valueCount);
+        badValue(place, message, advice, variable, allowed);
     }
 
-    void stopIfNonNumberOnThisLine() {
-        Doubt doubt = nonNumber;
-        if (doubt != null && doubt.finding.line() == window.line()) {
+    void stopIfBadTokenOnThisLine() {
+        Suspect doubt = nonNumber;
+        if (doubt != null && doubt.error.line() == window.line()) {
             forgetValuesAfter(doubt);
-            fatal = doubt.finding.asFatal(doubt.finding.advice());
+            fatal = doubt.error.asFatal(doubt.error.advice());
             throw new Stop();
         }
     }
 
     /** Ends the reading for a fault that stands on its own. */
-    Stop fatal(Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
-        stopIfNonNumberOnThisLine();
-        fatal = finding(InputError.Kind.FATAL, place, message, advice, variable, allowed);
+    Stop fatal(Position place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+        stopIfBadTokenOnThisLine();
+        fatal = error(InputError.Kind.FATAL, place, message, advice, variable, allowed);
         return new Stop();
     }
 
     /** Ends the reading because counts and data disagree, which an earlier misshapen line would explain. */
-    Stop miscount(Place place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
-        Doubt doubt = misshapenLine;
+    Stop countMismatch(Position place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+        Suspect doubt = misshapenLine;
         if (doubt != null) {
             return blame(doubt, "Reading on regardless fails in line " + place.line() + ": " + message + ".");
         }
@@ -160,31 +160,31 @@ final class InputErrors {
 
     /** Stops reading because the file ends before a value, which may be one of a counted number of items. */
     Stop endsEarly(String missing, Variable variable, boolean isItem) {
-        Stop stop = miscount(window.place(), "the file ends early: " + missing, CUT_SHORT, variable, null);
+        Stop stop = countMismatch(window.position(), "the file ends early: " + missing, CUT_SHORT, variable, null);
         if (isItem && misshapenLine == null) {
-            fatal = requireNonNull(fatal).about(Topic.MISSING_ITEM);
+            fatal = requireNonNull(fatal).withTopic(Topic.MISSING_ITEM);
         }
         return stop;
     }
 
     /** Ends the reading because what follows depends on a value that has been refused. */
-    Stop outOfStep() {
-        Doubt doubt = misshapenLine;
+    Stop stopOutOfSync() {
+        Suspect doubt = misshapenLine;
         return doubt == null
                 ? new Stop()
                 : blame(doubt, "Reading on regardless fails in line " + lineOfLastValue + ".");
     }
 
-    private Stop blame(Doubt doubt, String consequence) {
+    private Stop blame(Suspect doubt, String consequence) {
         forgetValuesAfter(doubt);
         layouts.remove(LayoutError.LINE_ENDS_EARLY);
-        layouts.remove(LayoutError.LINE_RUNS_ON);
-        fatal = doubt.finding.asFatal("Make the numbers and their count agree. " + consequence);
+        layouts.remove(LayoutError.LINE_TOO_LONG);
+        fatal = doubt.error.asFatal("Make the numbers and their count agree. " + consequence);
         return new Stop();
     }
 
-    private void forgetValuesAfter(Doubt doubt) {
-        valueCount = doubt.values;
+    private void forgetValuesAfter(Suspect doubt) {
+        valueCount = doubt.valueCount;
         values.subList((int) Math.min(valueCount, values.size()), values.size()).clear();
     }
 
@@ -207,7 +207,7 @@ final class InputErrors {
     ValidationReport report(int cases) {
         List<InputError> all = new ArrayList<>();
         for (Map.Entry<LayoutError, InputError> layout : layouts.entrySet()) {
-            all.add(layout.getValue().repeated(times.getOrDefault(layout.getKey(), 1L)));
+            all.add(layout.getValue().withTimes(times.getOrDefault(layout.getKey(), 1L)));
         }
         all.addAll(values);
         if (fatal != null) {
@@ -219,9 +219,9 @@ final class InputErrors {
         return new ValidationReport(all, valueCount - values.size(), cases);
     }
 
-    private InputError finding(
+    private InputError error(
             InputError.Kind kind,
-            Place place,
+            Position place,
             String message,
             String advice,
             @Nullable Variable variable,

@@ -12,9 +12,9 @@ import java.nio.CharBuffer;
 import java.util.Arrays;
 
 /** A fixed buffer sliding over a stream of UTF-8, and the line and column reached. */
-final class Window {
+final class InputBuffer {
     /** A position in a file: line and column in characters, both from 1, and the offset in bytes. */
-    record Place(long line, long column, long offset) {}
+    record Position(long line, long column, long offset) {}
 
     /** What {@link #codePoint} gives past the last byte. */
     static final int END = -1;
@@ -23,7 +23,7 @@ final class Window {
     static final int MALFORMED = -2;
 
     /** The most bytes that the careful path looks at in one piece: a token, or a stretch of blanks. */
-    static final int LONGEST_PIECE = 1000;
+    static final int MAX_LOOKAHEAD = 1000;
 
     /** Enough for the longest clean number with its separators, read a word at a time. */
     static final int NUMBER_BYTES = 32;
@@ -42,32 +42,32 @@ final class Window {
     private int end;
 
     private final InputStream in;
-    private boolean drained;
-    private long dropped;
+    private boolean endOfStream;
+    private long bufferOffset;
     private long line = 1;
 
     /** The stream offset of column 1, moved right by the extra bytes of each wide character passed. */
     private long columnOrigin;
 
-    Window(InputStream in) {
+    InputBuffer(InputStream in) {
         this.in = in;
     }
 
     /** Makes a whole piece and its context available from {@link #at}, or all that is left. May move the bytes. */
     void fill() {
-        int wanted = LONGEST_PIECE + 2 * CONTEXT;
-        if (drained || end - at >= wanted) {
+        int wanted = MAX_LOOKAHEAD + 2 * CONTEXT;
+        if (endOfStream || end - at >= wanted) {
             return;
         }
         int from = Math.max(0, at - CONTEXT);
         System.arraycopy(bytes, from, bytes, 0, end - from);
-        dropped += from;
+        bufferOffset += from;
         at -= from;
         end -= from;
         try {
-            while (!drained && end - at < wanted) {
+            while (!endOfStream && end - at < wanted) {
                 int got = in.read(bytes, end, SIZE - end);
-                drained = got < 0;
+                endOfStream = got < 0;
                 end += Math.max(0, got);
             }
         } catch (IOException e) {
@@ -137,25 +137,25 @@ final class Window {
     }
 
     long offset() {
-        return dropped + at;
+        return bufferOffset + at;
     }
 
-    Place place() {
-        return new Place(line, offset() - columnOrigin + 1, offset());
+    Position position() {
+        return new Position(line, offset() - columnOrigin + 1, offset());
     }
 
     /** The start of the line before this one, quoted from as near as the window still reaches. */
-    Place previousLine() {
+    Position previousLine() {
         int index = Math.max(0, at - 1);
         while (index > Math.max(0, at - CONTEXT) && !endsLine(index - 1)) {
             index--;
         }
-        return new Place(Math.max(1, line - 1), 1, dropped + index);
+        return new Position(Math.max(1, line - 1), 1, bufferOffset + index);
     }
 
     /** The text around a place that was passed a moment ago. */
-    LineExcerpt excerpt(Place place) {
-        int index = (int) Math.max(0, place.offset() - dropped);
+    LineExcerpt excerpt(Position place) {
+        int index = (int) Math.max(0, place.offset() - bufferOffset);
         int from = index;
         while (from > Math.max(0, index - CONTEXT) && !endsLine(from - 1)) {
             from--;

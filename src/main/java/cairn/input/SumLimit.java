@@ -3,7 +3,7 @@ package cairn.input;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up a variable, or the product of two, over a file. */
-final class Total {
+final class SumLimit {
     final Slot slot;
     private final Slot first;
     private final @Nullable Slot second;
@@ -11,12 +11,12 @@ final class Total {
     private long sum;
 
     /** The factor that has been read and waits for the other. */
-    private @Nullable Slot waiting;
+    private @Nullable Slot pendingFactor;
 
     /** How far the sum may go in the case being drawn. */
     private long share;
 
-    Total(Slot slot, Slot first, @Nullable Slot second, boolean hasManyCases) {
+    SumLimit(Slot slot, Slot first, @Nullable Slot second, boolean hasManyCases) {
         this.slot = slot;
         this.first = first;
         this.second = second;
@@ -33,11 +33,11 @@ final class Total {
         double term = (double) factor.latest();
         long exact = factor.latest();
         if (second != null) {
-            if (!first.equals(second) && (waiting == null || waiting.equals(factor))) {
-                waiting = factor;
+            if (!first.equals(second) && (pendingFactor == null || pendingFactor.equals(factor))) {
+                pendingFactor = factor;
                 return;
             }
-            waiting = null;
+            pendingFactor = null;
             term = (double) first.latest() * (double) second.latest();
             exact = first.latest() * second.latest();
         }
@@ -49,25 +49,25 @@ final class Total {
 
     /** A spec's total starts at its least term only for the audit's sake: a file may have no term at all. */
     void checkMinimum(ValueSource source) {
-        if (sum < slot.min && (!slot.isDeclaredInSpec() || slot.min > leastTerm())) {
+        if (sum < slot.min && (!slot.isDeclaredInSpec() || slot.min > minTerm())) {
             throw outOfRange(source);
         }
     }
 
     void reset(long earlierSum) {
         sum = earlierSum;
-        waiting = null;
+        pendingFactor = null;
     }
 
     void share(long parts) {
-        share = sum + Math.max(leastTerm(), (slot.max - sum) / parts);
+        share = sum + Math.max(minTerm(), (slot.max - sum) / parts);
     }
 
     boolean hasRoom() {
-        return slot.max - sum >= leastTerm();
+        return slot.max - sum >= minTerm();
     }
 
-    private long leastTerm() {
+    private long minTerm() {
         return first.min * (second == null ? 1 : second.min);
     }
 
@@ -80,7 +80,7 @@ final class Total {
             return (long) Math.sqrt((double) room);
         }
         Slot other = factor.equals(first) ? second : first;
-        return room / Math.max(1, other.equals(waiting) ? other.latest() : other.min);
+        return room / Math.max(1, other.equals(pendingFactor) ? other.latest() : other.min);
     }
 
     private RuntimeException outOfRange(ValueSource source) {

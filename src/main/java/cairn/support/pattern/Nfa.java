@@ -2,11 +2,11 @@ package cairn.support.pattern;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.support.pattern.ExpressionParser.Choice;
-import cairn.support.pattern.ExpressionParser.Expression;
-import cairn.support.pattern.ExpressionParser.Letter;
-import cairn.support.pattern.ExpressionParser.Repeat;
-import cairn.support.pattern.ExpressionParser.Sequence;
+import cairn.support.pattern.RegexParser.Choice;
+import cairn.support.pattern.RegexParser.Expression;
+import cairn.support.pattern.RegexParser.CharacterClass;
+import cairn.support.pattern.RegexParser.Repeat;
+import cairn.support.pattern.RegexParser.Sequence;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,86 +20,86 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The places between the letters of an expression with its repeats written out: Thompson's automaton. */
-final class Positions {
+final class Nfa {
     /** Where a match is complete. */
     static final int END = 0;
 
-    private static final int MOST = 500_000;
-    private static final long MOST_STEPS = 5_000_000;
+    private static final int MAX_STATES = 500_000;
+    private static final long MAX_STEPS = 5_000_000;
 
     /** Takes one of the letters to the first position that follows or, without letters, goes on to all of them. */
-    private record Position(@Nullable String letters, List<Integer> following) {}
+    private record State(@Nullable String characters, List<Integer> successors) {}
 
     final int start;
 
     private final String text;
-    private final List<Position> all = new ArrayList<>(List.of(new Position("", List.of(END))));
+    private final List<State> states = new ArrayList<>(List.of(new State("", List.of(END))));
     private final int[] visits;
     private int visit;
     private long steps;
 
-    Positions(String text) {
+    Nfa(String text) {
         this.text = text;
-        this.start = before(ExpressionParser.parse(text), END);
-        this.visits = new int[all.size()];
+        this.start = compile(RegexParser.parse(text), END);
+        this.visits = new int[states.size()];
     }
 
     /** The position from which an expression leads to another position. */
-    private int before(Expression expression, int next) {
-        step();
-        if (expression instanceof Letter letter) {
-            return add(letter.letters(), List.of(next));
+    private int compile(Expression expression, int next) {
+        countStep();
+        if (expression instanceof CharacterClass letter) {
+            return add(letter.characters(), List.of(next));
         }
         if (expression instanceof Choice choice) {
             List<Integer> starts = choice.options().stream()
-                    .map(option -> before(option, next))
+                    .map(option -> compile(option, next))
                     .toList();
             return starts.size() == 1 ? starts.get(0) : add(null, starts);
         }
         if (expression instanceof Repeat repeat) {
-            return beforeRepeat(repeat, next);
+            return compileRepeat(repeat, next);
         }
         List<Expression> parts = ((Sequence) expression).parts();
         int first = next;
         for (int i = parts.size() - 1; i >= 0; i--) {
-            first = before(parts.get(i), first);
+            first = compile(parts.get(i), first);
         }
         return first;
     }
 
-    private int beforeRepeat(Repeat repeat, int next) {
+    private int compileRepeat(Repeat repeat, int next) {
         int first = next;
-        if (repeat.most() < 0) {
+        if (repeat.max() < 0) {
             first = add(null, List.of());
-            all.set(first, new Position(null, List.of(before(repeat.part(), first), next)));
+            states.set(first, new State(null, List.of(compile(repeat.part(), first), next)));
         }
-        for (int i = repeat.least(); i < repeat.most(); i++) {
-            first = add(null, List.of(before(repeat.part(), first), next));
+        for (int i = repeat.min(); i < repeat.max(); i++) {
+            first = add(null, List.of(compile(repeat.part(), first), next));
         }
-        for (int i = 0; i < repeat.least(); i++) {
-            first = before(repeat.part(), first);
+        for (int i = 0; i < repeat.min(); i++) {
+            first = compile(repeat.part(), first);
         }
         return first;
     }
 
     private int add(@Nullable String letters, List<Integer> following) {
-        steps += all.size() < MOST ? 0 : MOST_STEPS;
-        all.add(new Position(letters, following));
-        return all.size() - 1;
+        steps += states.size() < MAX_STATES ? 0 : MAX_STEPS;
+        states.add(new State(letters, following));
+        return states.size() - 1;
     }
 
     /** An automaton can be exponentially larger than its expression, so all the work on it is counted. */
-    private void step() {
-        if (++steps > MOST_STEPS) {
+    private void countStep() {
+        if (++steps > MAX_STEPS) {
             throw new IllegalArgumentException("the pattern " + text + " is too large to follow in one pass;"
                     + " write * or + for a long repeat, and give the least and the greatest length after the pattern");
         }
     }
 
     /** The printable letters, in groups that the expression does not tell apart. */
-    List<String> letterGroups() {
-        List<String> classes = all.stream()
-                .map(Position::letters)
+    List<String> characterGroups() {
+        List<String> classes = states.stream()
+                .map(State::characters)
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
@@ -120,24 +120,24 @@ final class Positions {
     List<Integer> after(List<Integer> positions, char letter) {
         List<Integer> next = new ArrayList<>();
         for (int position : positions) {
-            step();
-            if (requireNonNull(all.get(position).letters).indexOf(letter) >= 0) {
-                next.add(all.get(position).following.get(0));
+            countStep();
+            if (requireNonNull(states.get(position).characters).indexOf(letter) >= 0) {
+                next.add(states.get(position).successors.get(0));
             }
         }
-        return reachedFrom(next);
+        return closure(next);
     }
 
     /** The positions that take a letter or end a match, and are reached from these without a letter, in order. */
-    List<Integer> reachedFrom(List<Integer> positions) {
+    List<Integer> closure(List<Integer> positions) {
         visit++;
         List<Integer> reached = new ArrayList<>();
         Deque<Integer> open = new ArrayDeque<>(positions);
         while (!open.isEmpty()) {
-            step();
+            countStep();
             int position = open.pop();
-            if (visits[position] != visit && all.get(position).letters == null) {
-                open.addAll(all.get(position).following);
+            if (visits[position] != visit && states.get(position).characters == null) {
+                open.addAll(states.get(position).successors);
             } else if (visits[position] != visit) {
                 reached.add(position);
             }

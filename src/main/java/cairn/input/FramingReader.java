@@ -7,19 +7,19 @@ import cairn.api.Framing;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.input.Window.Place;
+import cairn.input.InputBuffer.Position;
 import cairn.input.finding.LayoutError;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.util.OptionalLong;
 
 /** Reads what stands around the cases of a file: their number, or the line that closes them, and its end. */
-final class CaseFrame {
+final class FramingReader {
 
-    private final ByteSource source;
-    private final Window window;
-    private final InputErrors findings;
-    private final Blanks blanks;
+    private final TextValueSource source;
+    private final InputBuffer window;
+    private final ErrorCollector findings;
+    private final WhitespaceReader blanks;
     private final Framing framing;
     private final Range allowedCases;
     private final String closingLine;
@@ -31,7 +31,7 @@ final class CaseFrame {
     private boolean anyMayBeEmpty;
 
     /** Whether a word may have zeros, so that 00 may be something other than 0. */
-    private boolean zerosAreLetters;
+    private boolean zerosAreText;
 
     private boolean integersOnly = true;
 
@@ -40,7 +40,7 @@ final class CaseFrame {
 
     private int declaredCases = 1;
 
-    CaseFrame(ByteSource source, Format<?> format, Range allowedCases) {
+    FramingReader(TextValueSource source, Format<?> format, Range allowedCases) {
         this.source = source;
         this.window = source.window;
         this.findings = source.findings;
@@ -52,21 +52,21 @@ final class CaseFrame {
         for (Slot slot : source.input.slots.all) {
             anyMayLookBlank |= slot.endsItsLine && (slot.min == 0 || slot.kind instanceof Kind.Grid);
             anyMayBeEmpty |= slot.endsItsLine && slot.min == 0;
-            zerosAreLetters |= Slot.letters(slot.kind).contains("0") && !(slot.kind instanceof Kind.Digits);
+            zerosAreText |= Slot.letters(slot.kind).contains("0") && !(slot.kind instanceof Kind.Digits);
             integersOnly &= slot.isInteger;
         }
-        this.endsAtZero = closingLine.equals("0") && !zerosAreLetters;
+        this.endsAtZero = closingLine.equals("0") && !zerosAreText;
     }
 
     /** Returns the number that a counted file starts with, and 1 for any other. */
     int readHeader() {
         if (new String(window.bytes, 0, 4, ISO_8859_1).equals("PK\3\4")) {
             String advice = "Unpack it, and name one of the files in it.";
-            throw findings.fatal(window.place(), "the file is a zip, not one input", advice, null, null);
+            throw findings.fatal(window.position(), "the file is a zip, not one input", advice, null, null);
         }
-        if (!reachCase(0)) {
+        if (!skipToCase(0)) {
             String message = window.offset() == 0 ? "the file is empty" : "the file is empty but for blanks";
-            throw findings.fatal(window.place(), message, "Check that this is the right file.", null, null);
+            throw findings.fatal(window.position(), message, "Check that this is the right file.", null, null);
         }
         if (framing == Framing.COUNTED) {
             declaredCases = source.input.count(Variable.T);
@@ -82,28 +82,28 @@ final class CaseFrame {
             return caseFollowsUncounted(cases);
         }
         if (cases == declaredCases) {
-            return end("data after the last case", "Delete it, or correct the counts.");
+            return requireEnd("data after the last case", "Delete it, or correct the counts.");
         }
-        if (!startsWithDigit() && !reachCase(cases)) {
+        if (!startsWithDigit() && !skipToCase(cases)) {
             String message = "the file ends after " + cases + " of " + declaredCases + " cases";
-            throw findings.miscount(window.place(), message, InputErrors.CUT_SHORT, Variable.T, null);
+            throw findings.countMismatch(window.position(), message, ErrorCollector.CUT_SHORT, Variable.T, null);
         }
         return true;
     }
 
     private boolean caseFollowsUncounted(int cases) {
         if (!endsAtZero || !startsWithDigit()) {
-            boolean more = reachCase(cases);
+            boolean more = skipToCase(cases);
             if (!more && !closingLine.isEmpty()) {
                 String message = "the closing " + closingLine + " is missing: the file may be cut short";
                 String advice = "The file may be cut short. If it is whole, add a last line " + closingLine + ".";
-                throw findings.miscount(window.place(), message, advice, null, null);
+                throw findings.countMismatch(window.position(), message, advice, null, null);
             }
             if (!more || isClosingLine()) {
                 if (cases < allowedCases.min()) {
                     throw wrongCaseCount(Phrases.count(cases, "case"));
                 }
-                return more ? endAfterClosingLine() : end("", "");
+                return more ? endAfterClosingLine() : requireEnd("", "");
             }
             // What is no number is no further case either, and the format will name it.
             if (endsAtZero && integersOnly && cases == allowedCases.max() && !new Token(window).isInteger()) {
@@ -117,23 +117,23 @@ final class CaseFrame {
     }
 
     /** Goes to where a case would start after so many. Returns false if the file ends first. */
-    private boolean reachCase(int cases) {
+    private boolean skipToCase(int cases) {
         window.fill();
         if (!(cases == 0 ? anyMayLookBlank : source.casesStartBlank())) {
             return blanks.skipEmptyLines();
         }
-        return anyMayBeEmpty ? window.peek() != Window.END : blanks.skipBareLineEnds();
+        return anyMayBeEmpty ? window.peek() != InputBuffer.END : blanks.skipBareLineEnds();
     }
 
     /** Whether the case that follows might start with the closing line, once its layout is repaired. */
-    boolean mayLookClosing(int cases) {
+    boolean mayStartLikeClosingLine(int cases) {
         if (framing != Framing.ENDED_BY_ZERO || closingLine.isEmpty() || (endsAtZero && startsWithDigit())) {
             return false;
         }
         int start = window.index();
-        window.moveTo(blanks.endOfBlanks());
-        String first = new Token(window).plain();
-        boolean hidden = cases == 0 || window.index() - start >= Window.LONGEST_PIECE;
+        window.moveTo(blanks.endOfWhitespace());
+        String first = new Token(window).ascii();
+        boolean hidden = cases == 0 || window.index() - start >= InputBuffer.MAX_LOOKAHEAD;
         window.moveTo(start);
         return first.equals(closingTokens[0])
                 || (first.isEmpty() && hidden)
@@ -142,7 +142,7 @@ final class CaseFrame {
                         && new BigDecimal(first).compareTo(new BigDecimal(closingTokens[0])) == 0);
     }
 
-    void requireUnlikeClosing(CaseValues oneCase, Place start) {
+    void requireNotClosingLine(CaseValues oneCase, Position start) {
         if (!findings.badValueInThisCase() && oneCase.startsLike(closingLine)) {
             String message = "a case starts like the closing line " + closingLine;
             String advice = "If the file ends here, put the " + closingLine + " on a line of its own.";
@@ -157,32 +157,32 @@ final class CaseFrame {
         int start = window.index();
         boolean same = true;
         for (int i = 0; same && i < closingTokens.length; i++) {
-            window.moveTo(blanks.endOfBlanks());
+            window.moveTo(blanks.endOfWhitespace());
             Token token = new Token(window);
-            OptionalLong number = token.isInteger() && !zerosAreLetters ? token.value() : OptionalLong.empty();
-            same = token.plain().equals(closingTokens[i])
+            OptionalLong number = token.isInteger() && !zerosAreText ? token.value() : OptionalLong.empty();
+            same = token.ascii().equals(closingTokens[i])
                     || (number.isPresent() && Long.toString(number.getAsLong()).equals(closingTokens[i]));
             window.moveTo(token.end());
         }
-        int next = window.codePoint(blanks.endOfBlanks());
+        int next = window.codePoint(blanks.endOfWhitespace());
         window.moveTo(start);
-        return same && (endsAtZero || next == Window.END || Blanks.isLineEnd(next));
+        return same && (endsAtZero || next == InputBuffer.END || WhitespaceReader.isLineEnd(next));
     }
 
     private boolean endAfterClosingLine() {
         for (int i = 0; i < closingTokens.length; i++) {
             blanks.skipInLine(i > 0);
             Token token = new Token(window);
-            if (token.isInteger() && !token.shown().equals(closingTokens[i])) {
-                token.passNumber(findings, token.isZero(), true);
+            if (token.isInteger() && !token.escaped().equals(closingTokens[i])) {
+                token.consumeNumber(findings, token.isZero(), true);
             } else {
-                token.passFolded(findings);
+                token.consumeWord(findings);
             }
         }
         if (!blanks.skipInLine(true) && !blanks.skipLineEnd()) {
             findings.layout(LayoutError.NO_FINAL_LINE_END);
         }
-        return end(
+        return requireEnd(
                 "data after the closing " + closingLine,
                 "Delete it, or move the " + closingLine + " to the end. A count may also be too low.");
     }
@@ -190,18 +190,18 @@ final class CaseFrame {
     /** The quick test for the usual start of a case. */
     private boolean startsWithDigit() {
         byte next = window.peekByte();
-        return next >= '1' && next <= '9' && window.available() >= Window.NUMBER_BYTES;
+        return next >= '1' && next <= '9' && window.available() >= InputBuffer.NUMBER_BYTES;
     }
 
-    private InputErrors.Stop wrongCaseCount(String count) {
+    private ErrorCollector.Stop wrongCaseCount(String count) {
         String message = "the file has " + count + ", allowed " + allowedCases;
         String advice = "Change the number of cases. " + CaseInput.OTHER_LIMITS;
-        return findings.miscount(window.place(), message, advice, Variable.T, allowedCases);
+        return findings.countMismatch(window.position(), message, advice, Variable.T, allowedCases);
     }
 
-    private boolean end(String surplus, String advice) {
+    private boolean requireEnd(String surplus, String advice) {
         if (blanks.skipEmptyLines()) {
-            throw findings.miscount(window.place(), surplus + ": " + new Token(window).shown(), advice, null, null);
+            throw findings.countMismatch(window.position(), surplus + ": " + new Token(window).escaped(), advice, null, null);
         }
         source.input.checkTotals();
         return false;

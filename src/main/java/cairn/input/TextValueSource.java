@@ -3,7 +3,7 @@ package cairn.input;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.input.Window.Place;
+import cairn.input.InputBuffer.Position;
 import cairn.input.finding.LayoutError;
 import cairn.support.message.ControlFlowException;
 import cairn.support.message.Escaper;
@@ -16,16 +16,16 @@ import org.jspecify.annotations.Nullable;
  * it starts again from the same place, a character at a time, to name the fault and read through it where it can.
  * This class reads what stands between the values.
  */
-final class ByteSource implements ValueSource {
-    final Window window;
-    final InputErrors findings;
-    final Blanks blanks;
+final class TextValueSource implements ValueSource {
+    final InputBuffer window;
+    final ErrorCollector findings;
+    final WhitespaceReader blanks;
     final CaseInput input;
 
     /** The columns that the last value took. */
     private int lastLength;
 
-    private final NumberReader numbers;
+    private final IntegerReader integers;
 
     /** Where the case being read starts, and whether a case has started with a value that may look blank. */
     private long caseStart;
@@ -35,9 +35,9 @@ final class ByteSource implements ValueSource {
     private @Nullable WordReader words;
 
     /** The number of the slot read last, or -1 at the start of a line. */
-    private int last = -1;
+    private int lastSlot = -1;
 
-    private @Nullable Run endedRun;
+    private @Nullable Run lastRun;
 
     /** By slot number, how many values have been read since the count of their items was. */
     private final long[] itemsRead;
@@ -45,13 +45,13 @@ final class ByteSource implements ValueSource {
     /** The variables of this case for which the format got a substitute in place of an invalid value. */
     private final Set<Variable> substituted = new HashSet<>();
 
-    ByteSource(Window window, InputErrors findings, CaseInput input) {
+    TextValueSource(InputBuffer window, ErrorCollector findings, CaseInput input) {
         this.window = window;
         this.findings = findings;
-        this.blanks = new Blanks(window, findings);
+        this.blanks = new WhitespaceReader(window, findings);
         this.input = input;
         this.itemsRead = new long[input.slots.all.length];
-        this.numbers = new NumberReader(this);
+        this.integers = new IntegerReader(this);
     }
 
     void startCase() {
@@ -69,7 +69,7 @@ final class ByteSource implements ValueSource {
     }
 
     boolean isMidLine() {
-        return last >= 0;
+        return lastSlot >= 0;
     }
 
     @Override
@@ -77,7 +77,7 @@ final class ByteSource implements ValueSource {
         long value;
         boolean empty = false;
         if (slot.isInteger) {
-            value = numbers.read(slot, min, max, isCount);
+            value = integers.read(slot, min, max, isCount);
         } else if (slot.kind instanceof Kind.Real real) {
             value = RealReader.read(this, slot, real);
         } else if (slot.kind instanceof Kind.Tag tag) {
@@ -86,12 +86,12 @@ final class ByteSource implements ValueSource {
             value = words().read(slot, min, max);
             empty = value == 0;
         }
-        last = empty ? last : slot.number;
-        itemsRead[slot.number]++;
+        lastSlot = empty ? lastSlot : slot.index;
+        itemsRead[slot.index]++;
         if (isCount || slot.isCount) {
             for (Slot item : input.slots.all) {
                 if (slot.variable.equals(item.countedBy)) {
-                    itemsRead[item.number] = 0;
+                    itemsRead[item.index] = 0;
                 }
             }
         }
@@ -108,10 +108,10 @@ final class ByteSource implements ValueSource {
 
     /** The fast path: reads a well-formed integer in range, or reads nothing and returns {@link Long#MIN_VALUE}. */
     long tryInteger(Slot slot, long min, long max) {
-        long value = numbers.clean(min, max);
+        long value = integers.tryRead(min, max);
         if (value != Long.MIN_VALUE) {
-            last = slot.number;
-            itemsRead[last]++;
+            lastSlot = slot.index;
+            itemsRead[lastSlot]++;
         }
         return value;
     }
@@ -122,32 +122,32 @@ final class ByteSource implements ValueSource {
     }
 
     /** Moves past the well-formed value that lies between two indices of the buffer. */
-    void pass(int start, int end) {
+    void consume(int start, int end) {
         lastLength = end - start;
         window.moveTo(end);
     }
 
     /** Notes how many columns a value took that the slow path has just read. */
-    void passed(long columns) {
+    void setLastLength(long columns) {
         lastLength = (int) columns;
     }
 
     /** Skips a well-formed line of simple words and reals, within their latest bounds, or reads nothing and returns false. */
-    boolean skimLine(Slot[] line) {
+    boolean skipValidLine(Slot[] line) {
         window.fill();
         byte[] bytes = window.bytes;
         int at = window.index();
         for (int i = 0; i < line.length; i++) {
             Slot slot = line[i];
             at = slot.kind instanceof Kind.Real real
-                    ? RealReader.skimmedEnd(bytes, at, slot, real.scale())
-                    : WordReader.cleanEnd(bytes, at, slot.allows, slot.latestMin(), slot.latestMax());
+                    ? RealReader.skipFast(bytes, at, slot, real.scale())
+                    : WordReader.endOfValidWord(bytes, at, slot.inAlphabet, slot.latestMin(), slot.latestMax());
             if (at < 0 || bytes[at++] != (i + 1 < line.length ? ' ' : '\n')) {
                 return false;
             }
         }
         for (Slot slot : line) {
-            itemsRead[slot.number]++;
+            itemsRead[slot.index]++;
         }
         window.moveTo(at);
         window.startLine();
@@ -156,33 +156,33 @@ final class ByteSource implements ValueSource {
 
     @Override
     public void begin(Run run) {
-        if (findings.anyBadValue() && isGuessed(run.count)) {
-            throw findings.outOfStep();
+        if (findings.anyBadValue() && isSubstituted(run.count)) {
+            throw findings.stopOutOfSync();
         }
-        endedRun = run;
+        lastRun = run;
     }
 
     /** What the format gets in place of a refused value. */
-    long standIn(Slot slot, long value) {
+    long substitute(Slot slot, long value) {
         substituted.add(slot.variable);
         return slot.range.clamp(value);
     }
 
-    private boolean isGuessed(@Nullable Variable variable) {
+    private boolean isSubstituted(@Nullable Variable variable) {
         if (variable != null && variable.kind() instanceof Kind.Computed computed) {
-            return isGuessed(computed.left()) || isGuessed(computed.right());
+            return isSubstituted(computed.left()) || isSubstituted(computed.right());
         }
         return substituted.contains(variable);
     }
 
     /** A spec may have chosen the rest of its line by a stand-in, and then the line's shape is no further fault. */
-    private void misshapenLine(LayoutError kind, Place place, String detail, boolean suspect) {
-        boolean inSpec = isMidLine() && input.slots.all[last].isDeclaredInSpec();
-        findings.stopIfNonNumberOnThisLine();
+    private void wrongLineLength(LayoutError kind, Position place, String detail, boolean suspect) {
+        boolean inSpec = isMidLine() && input.slots.all[lastSlot].isDeclaredInSpec();
+        findings.stopIfBadTokenOnThisLine();
         if (inSpec && findings.badValueOnThisLine()) {
-            throw findings.outOfStep();
+            throw findings.stopOutOfSync();
         }
-        findings.misshapenLine(kind, place, detail, suspect);
+        findings.wrongLineLength(kind, place, detail, suspect);
     }
 
     @Override
@@ -191,16 +191,16 @@ final class ByteSource implements ValueSource {
             window.moveTo(window.index() + 1);
             window.startLine();
         } else {
-            carefulLineEnd();
+            readLineEndSlowly();
         }
-        last = -1;
+        lastSlot = -1;
     }
 
     @Override
     public void broken(String rule, String advice) {
         // After a bad value the format was handed a stand-in, which proves nothing.
         if (!findings.badValueInThisCase()) {
-            findings.value(placeOfLastValue(), Escaper.text(rule), advice, null, null);
+            findings.badValue(positionOfLastValue(), Escaper.text(rule), advice, null, null);
         }
     }
 
@@ -224,32 +224,32 @@ final class ByteSource implements ValueSource {
     @Override
     public void brokenIn(long line, String quoted, String rule, String advice) {
         if (!findings.badValueInThisCase()) {
-            findings.earlierValue(line, quoted, rule, advice);
+            findings.badValueInEarlierLine(line, quoted, rule, advice);
         }
     }
 
     @Override
     public ControlFlowException exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
-        return findings.miscount(placeOfLastValue(), message, advice, variable, allowed);
+        return findings.countMismatch(positionOfLastValue(), message, advice, variable, allowed);
     }
 
     /** Whether a bound of this slot may have come from a bad value, which would turn one fault into two. */
-    boolean hasDoubtfulBounds(Slot slot) {
+    boolean hasUnreliableBounds(Slot slot) {
         return findings.anyBadValue()
                 && (findings.badValueOnThisLine()
                         || (slot.hasComputedBounds() && findings.badValueInThisCase())
-                        || isGuessed(slot.links.floor)
-                        || isGuessed(slot.links.top));
+                        || isSubstituted(slot.links.floorVariable)
+                        || isSubstituted(slot.links.ceilingVariable));
     }
 
     /** Goes on to the slot's token, through whatever stands before it. */
-    void reachToken(Slot slot) {
+    void skipToToken(Slot slot) {
         if (isMidLine()) {
             if (blanks.skipInLine(true)) {
                 return;
             }
-            if (window.peek() != Window.END) {
-                misshapenLine(LayoutError.LINE_ENDS_EARLY, window.place(), " " + missing(slot), isItem(slot));
+            if (window.peek() != InputBuffer.END) {
+                wrongLineLength(LayoutError.LINE_ENDS_EARLY, window.position(), " " + describeMissing(slot), isItem(slot));
                 blanks.skipLineEnd();
             }
         }
@@ -258,8 +258,8 @@ final class ByteSource implements ValueSource {
         }
     }
 
-    InputErrors.Stop endsEarly(Slot slot) {
-        return findings.endsEarly(missing(slot), slot.variable, isItem(slot));
+    ErrorCollector.Stop endsEarly(Slot slot) {
+        return findings.endsEarly(describeMissing(slot), slot.variable, isItem(slot));
     }
 
     /** True if the slot's value belongs to one of a counted number of items. */
@@ -268,29 +268,29 @@ final class ByteSource implements ValueSource {
     }
 
     /** Says that a value is missing, as in "case 1 has 2 of 3 piles". */
-    private String missing(Slot slot) {
+    private String describeMissing(Slot slot) {
         Run run = input.run();
         Slot count = input.slots.find(slot.countedBy);
         String progress = run != null
                 ? run.progress() + run.reason()
                 : count != null
-                        ? itemsRead[slot.number] + " of " + count.latest() + " "
+                        ? itemsRead[slot.index] + " of " + count.latest() + " "
                                 + count.variable.items().orElseThrow()
                         : "";
         return (progress.isEmpty() ? "" : "case " + findings.caseNumber() + " has " + progress + ", ") + "expected "
                 + slot.variable;
     }
 
-    private void carefulLineEnd() {
-        Place place = window.place();
+    private void readLineEndSlowly() {
+        Position place = window.position();
         if (blanks.skipInLine(isMidLine())) {
-            Slot slot = isMidLine() ? input.slots.all[last] : null;
+            Slot slot = isMidLine() ? input.slots.all[lastSlot] : null;
             String reason = slot == null ? "" : reasonForEnd(slot);
             String detail =
-                    (slot == null ? "" : " after " + slot.variable) + ", found " + new Token(window).shown() + reason;
+                    (slot == null ? "" : " after " + slot.variable) + ", found " + new Token(window).escaped() + reason;
             // After a whole case in its right shape, a count that runs on is more likely a surplus item than a style.
             boolean suspect = !reason.isEmpty() || input.run() != null || findings.caseNumber() > 1;
-            misshapenLine(LayoutError.LINE_RUNS_ON, place, detail, suspect);
+            wrongLineLength(LayoutError.LINE_TOO_LONG, place, detail, suspect);
         } else if (!blanks.skipLineEnd()) {
             findings.layout(LayoutError.NO_FINAL_LINE_END);
         }
@@ -301,15 +301,15 @@ final class ByteSource implements ValueSource {
         if (count != null) {
             return " (" + count.variable + " is " + count.latest() + ")";
         }
-        return endedRun != null && slot.equals(endedRun.slot) && endedRun.index() == endedRun.length
-                ? endedRun.reason()
+        return lastRun != null && slot.equals(lastRun.slot) && lastRun.index() == lastRun.length
+                ? lastRun.reason()
                 : "";
     }
 
-    private Place placeOfLastValue() {
-        Place here = window.place();
+    private Position positionOfLastValue() {
+        Position here = window.position();
         return isMidLine()
-                ? new Place(here.line(), Math.max(1, here.column() - lastLength), here.offset() - lastLength)
+                ? new Position(here.line(), Math.max(1, here.column() - lastLength), here.offset() - lastLength)
                 : window.previousLine();
     }
 }

@@ -3,14 +3,14 @@ package cairn.input;
 import cairn.input.finding.LayoutError;
 
 /** Reads what stands between values, and names whatever the valid layout would not have. */
-final class Blanks {
+final class WhitespaceReader {
     private static final int NEXT_LINE = 0x85;
     private static final int DOS_END_OF_FILE = 0x1A;
 
-    private final Window window;
-    private final InputErrors findings;
+    private final InputBuffer window;
+    private final ErrorCollector findings;
 
-    Blanks(Window window, InputErrors findings) {
+    WhitespaceReader(InputBuffer window, ErrorCollector findings) {
         this.window = window;
         this.findings = findings;
     }
@@ -38,16 +38,16 @@ final class Blanks {
         boolean named = false;
         while (true) {
             window.fill();
-            int stop = endOfBlanks();
+            int stop = endOfWhitespace();
             int next = window.codePoint(stop);
-            boolean trailing = next == Window.END || isLineEnd(next);
+            boolean trailing = next == InputBuffer.END || isLineEnd(next);
             if (stop == window.index()) {
                 return !trailing;
             }
             for (; window.index() < stop; window.advance()) {
                 int c = window.peek();
                 if (c != ' ') {
-                    nameOddBlank(c);
+                    reportUnusualWhitespace(c);
                 } else if (!named && (trailing || !afterNumber || separated)) {
                     LayoutError notTrailing = afterNumber ? LayoutError.EXTRA_SPACE : LayoutError.LEADING_SPACE;
                     findings.layout(trailing ? LayoutError.TRAILING_SPACE : notTrailing);
@@ -58,9 +58,9 @@ final class Blanks {
         }
     }
 
-    int endOfBlanks() {
+    int endOfWhitespace() {
         int index = window.index();
-        while (index < window.index() + Window.LONGEST_PIECE) {
+        while (index < window.index() + InputBuffer.MAX_LOOKAHEAD) {
             int c = window.codePoint(index);
             if (!isSpace(c) && !isInvisible(c)) {
                 break;
@@ -70,26 +70,26 @@ final class Blanks {
         return index;
     }
 
-    private void nameOddBlank(int c) {
+    private void reportUnusualWhitespace(int c) {
         switch (c) {
             case '\t' -> findings.layout(LayoutError.TAB);
-            case 0xA0, 0x2007, 0x202F -> findings.character(LayoutError.NO_BREAK_SPACE, c);
-            case 0x3000 -> findings.character(LayoutError.FULL_WIDTH_SPACE, c);
-            default -> findings.character(isSpace(c) ? LayoutError.ODD_SPACE : LayoutError.INVISIBLE, c);
+            case 0xA0, 0x2007, 0x202F -> findings.layoutCharacter(LayoutError.NO_BREAK_SPACE, c);
+            case 0x3000 -> findings.layoutCharacter(LayoutError.FULL_WIDTH_SPACE, c);
+            default -> findings.layoutCharacter(isSpace(c) ? LayoutError.UNUSUAL_SPACE : LayoutError.INVISIBLE, c);
         }
     }
 
     /** Passes the line end at which {@link #skipInLine} stopped. Returns false at the end of the file. */
     boolean skipLineEnd() {
         int c = window.peek();
-        if (c == Window.END) {
+        if (c == InputBuffer.END) {
             return false;
         }
         if (c == '\r' && window.codePoint(window.index() + 1) == '\n') {
             findings.layout(LayoutError.CRLF);
             window.advance();
         } else if (c != '\n') {
-            findings.character(LayoutError.OTHER_LINE_END, c);
+            findings.layoutCharacter(LayoutError.OTHER_LINE_END, c);
         }
         window.advance();
         window.startLine();
@@ -102,13 +102,13 @@ final class Blanks {
             findings.layout(LayoutError.EMPTY_LINE);
             skipLineEnd();
         }
-        return window.peek() != Window.END;
+        return window.peek() != InputBuffer.END;
     }
 
     /** From the start of a line, skips to the next token. Returns false if the file ends first. */
     boolean skipEmptyLines() {
         while (!skipInLine(false)) {
-            if (window.peek() == Window.END) {
+            if (window.peek() == InputBuffer.END) {
                 return false;
             }
             findings.layout(LayoutError.EMPTY_LINE);

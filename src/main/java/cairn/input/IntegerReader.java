@@ -2,27 +2,27 @@ package cairn.input;
 
 import cairn.api.Kind;
 import cairn.api.Range;
-import cairn.input.Window.Place;
+import cairn.input.InputBuffer.Position;
 import java.util.OptionalLong;
 
 /** Reads an integer: eight bytes at a time or, if anything is amiss, with care. */
-final class NumberReader {
-    private final ByteSource source;
-    private final Window window;
+final class IntegerReader {
+    private final TextValueSource source;
+    private final InputBuffer window;
 
-    NumberReader(ByteSource source) {
+    IntegerReader(TextValueSource source) {
         this.source = source;
         this.window = source.window;
     }
 
     long read(Slot slot, long min, long max, boolean isCount) {
-        long value = clean(min, max);
-        return value == Long.MIN_VALUE ? carefulNumber(slot, min, max, isCount) : value;
+        long value = tryRead(min, max);
+        return value == Long.MIN_VALUE ? readSlowly(slot, min, max, isCount) : value;
     }
 
     /** Reads a faultless number in {@code min..max}. Otherwise stays put and returns {@link Long#MIN_VALUE}. */
-    long clean(long min, long max) {
-        if (window.available() < Window.NUMBER_BYTES) {
+    long tryRead(long min, long max) {
+        if (window.available() < InputBuffer.NUMBER_BYTES) {
             window.fill();
         }
         byte[] bytes = window.bytes;
@@ -34,20 +34,20 @@ final class NumberReader {
         int first = negative ? start + 1 : start;
         long value = 0;
         int end = first;
-        long word = Digits.word(bytes, end);
-        if (Digits.all(word)) {
-            value = Digits.value(word);
+        long word = PackedDigits.load(bytes, end);
+        if (PackedDigits.allDigits(word)) {
+            value = PackedDigits.value(word);
             end += 8;
-            word = Digits.word(bytes, end);
-            if (Digits.all(word)) {
-                value = value * 100_000_000 + Digits.value(word);
+            word = PackedDigits.load(bytes, end);
+            if (PackedDigits.allDigits(word)) {
+                value = value * 100_000_000 + PackedDigits.value(word);
                 end += 8;
-                word = Digits.word(bytes, end);
+                word = PackedDigits.load(bytes, end);
             }
         }
         // A third whole word counts as none, which leaves a digit where a separator must be.
-        int rest = Digits.count(word) & 7;
-        value = Digits.append(value, word, rest);
+        int rest = PackedDigits.leadingDigits(word) & 7;
+        value = PackedDigits.append(value, word, rest);
         end += rest;
         // Nineteen digits cannot wrap past 2^64, so any overflow shows in the sign.
         boolean plain = end > first && end - first < 20 && value >= 0 && (bytes[first] != '0' || end == start + 1);
@@ -55,7 +55,7 @@ final class NumberReader {
         if (!plain || !endsToken(bytes[end]) || value < min || value > max) {
             return Long.MIN_VALUE;
         }
-        source.pass(start, end);
+        source.consume(start, end);
         return value;
     }
 
@@ -63,20 +63,20 @@ final class NumberReader {
         return next == ' ' || next == '\n' || next == '\r';
     }
 
-    private long carefulNumber(Slot slot, long least, long most, boolean isCount) {
-        source.reachToken(slot);
-        boolean doubtful = source.hasDoubtfulBounds(slot);
+    private long readSlowly(Slot slot, long least, long most, boolean isCount) {
+        source.skipToToken(slot);
+        boolean doubtful = source.hasUnreliableBounds(slot);
         long min = doubtful ? slot.min : least;
         long max = doubtful ? slot.max : most;
         Range allowed = new Range(min, Math.max(min, max));
-        Place place = window.place();
+        Position place = window.position();
         Token token = new Token(window);
         if (!token.isInteger()) {
-            token.refuse(source.findings, slot, allowed, isCount);
-            return source.standIn(slot, least);
+            token.reportNotANumber(source.findings, slot, allowed, isCount);
+            return source.substitute(slot, least);
         }
-        token.passNumber(source.findings, token.isZero(), true);
-        source.passed(window.place().column() - place.column());
+        token.consumeNumber(source.findings, token.isZero(), true);
+        source.setLastLength(window.position().column() - place.column());
         OptionalLong value = token.value();
         if (value.isPresent() && value.getAsLong() >= min && value.getAsLong() <= max) {
             return slot.range.clamp(Math.max(least, Math.min(value.getAsLong(), most)));
@@ -84,16 +84,16 @@ final class NumberReader {
         String range = max < min ? "at least " + min + " and at most " + max : allowed.toString();
         int itemNumber = source.input.itemNumber();
         String item = slot.hasComputedBounds() && itemNumber > 0 ? " in item " + itemNumber : "";
-        String message = slot.variable + " is " + token.shown() + item
+        String message = slot.variable + " is " + token.escaped() + item
                 + (isCount || value.isEmpty() ? ", out of range" : "") + ", allowed " + range;
         if (isCount) {
             String advice = source.findings.caseNumber() > 1
                     ? "Correct this count, or the one before it. "
                     : "Correct the count. ";
-            throw source.findings.miscount(place, message, advice + CaseInput.OTHER_LIMITS, slot.variable, allowed);
+            throw source.findings.countMismatch(place, message, advice + CaseInput.OTHER_LIMITS, slot.variable, allowed);
         }
-        source.findings.value(place, message, advice(slot, value, !item.isEmpty()), slot.variable, allowed);
-        return source.standIn(slot, least);
+        source.findings.badValue(place, message, advice(slot, value, !item.isEmpty()), slot.variable, allowed);
+        return source.substitute(slot, least);
     }
 
     /** The advice for a value that is out of range. An empty value did not fit a long. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Holds one variable to another, as in k ≤ n, wherever in a case the format reads the two. If both stand once for each
  * item and come as two rows, each value is held to the one in its own position.
  */
-final class Ceiling {
+final class UpperBoundCheck {
     private final Slot lower;
     private final Slot upper;
     private final Slots slots;
@@ -18,7 +18,7 @@ final class Ceiling {
     private final @Nullable Slot items;
 
     /** The values of whichever of the two comes first in this case, since the other was last read. */
-    private long[] run = new long[8];
+    private long[] pending = new long[8];
 
     private int length;
     private int used;
@@ -26,9 +26,9 @@ final class Ceiling {
     private long uppersRead;
 
     /** Whether the two come in turn and the format names the upper as the bound, so that neither need be heard. */
-    private boolean resting;
+    private boolean suspended;
 
-    Ceiling(Slot lower, Slot upper, Slots slots) {
+    UpperBoundCheck(Slot lower, Slot upper, Slots slots) {
         this.slots = slots;
         this.lower = lower;
         this.upper = upper;
@@ -36,37 +36,37 @@ final class Ceiling {
     }
 
     void startCase() {
-        if (!resting && !upper.variable.equals(Variable.T)) {
-            forget();
+        if (!suspended && !upper.variable.equals(Variable.T)) {
+            clear();
         }
     }
 
-    private void forget() {
+    private void clear() {
         length = 0;
         used = 0;
         lowerFirst = false;
         uppersRead = 0;
     }
 
-    boolean isResting() {
-        return resting;
+    boolean isSuspended() {
+        return suspended;
     }
 
-    private void rest(boolean now) {
-        if (resting != now) {
-            resting = now;
+    private void setSuspended(boolean now) {
+        if (suspended != now) {
+            suspended = now;
             lower.links.choosePath();
             upper.links.choosePath();
         }
     }
 
     /** The most that the lower variable's next value may be, given the bound that the format itself has named. */
-    long next(long atMost) {
-        if (resting && atMost == Long.MAX_VALUE) {
-            rest(false);
-            forget();
+    long nextBound(long atMost) {
+        if (suspended && atMost == Long.MAX_VALUE) {
+            setSuspended(false);
+            clear();
             if (slots.isRead(upper)) {
-                heardUpper(upper.latest());
+                recordUpper(upper.latest());
             }
         }
         lowerFirst |= uppersRead == 0;
@@ -75,14 +75,14 @@ final class Ceiling {
         }
         // Among several values of the upper variable, a format that names one knows better which is meant.
         if (atMost != Long.MAX_VALUE && uppersRead > 1) {
-            rest(resting || (length == 1 && atMost == upper.latest()));
+            setSuspended(suspended || (length == 1 && atMost == upper.latest()));
             used = length;
             return atMost;
         }
-        return Math.min(atMost, isRow() ? run[used++] : latest());
+        return Math.min(atMost, isRow() ? pending[used++] : latest());
     }
 
-    void heardLower(long value) {
+    void recordLower(long value) {
         if (lowerFirst) {
             add(value);
         }
@@ -90,7 +90,7 @@ final class Ceiling {
 
     /** Checks the upper variable's latest value against the values of the lower one that came before it. */
     void checkUpper(ValueSource source) {
-        long greatest = heardUpper(upper.latest());
+        long greatest = recordUpper(upper.latest());
         if (greatest > upper.latest()) {
             String limit = upper.variable + ", which is " + upper.latest();
             source.broken(
@@ -99,16 +99,16 @@ final class Ceiling {
     }
 
     /** Returns the greatest earlier value of the lower variable that this one must not be below. */
-    private long heardUpper(long value) {
+    private long recordUpper(long value) {
         uppersRead++;
         if (!lowerFirst) {
             add(value);
             return Long.MIN_VALUE;
         }
         if (isRow()) {
-            return run[used++];
+            return pending[used++];
         }
-        long greatest = Arrays.stream(run, used, length).max().orElse(Long.MIN_VALUE);
+        long greatest = Arrays.stream(pending, used, length).max().orElse(Long.MIN_VALUE);
         used = length;
         return greatest;
     }
@@ -119,7 +119,7 @@ final class Ceiling {
 
     private long latest() {
         used = length;
-        return run[length - 1];
+        return pending[length - 1];
     }
 
     private void add(long value) {
@@ -127,9 +127,9 @@ final class Ceiling {
             length = 0;
             used = 0;
         }
-        if (length == run.length) {
-            run = Arrays.copyOf(run, 2 * length);
+        if (length == pending.length) {
+            pending = Arrays.copyOf(pending, 2 * length);
         }
-        run[length++] = value;
+        pending[length++] = value;
     }
 }
