@@ -1,12 +1,12 @@
 package cairn.api;
 
-/** Writes one valid case, without the file's number of cases or its closing line. */
+/** Your own generator of one valid case. It writes neither the file's case count nor its closing line. */
 @FunctionalInterface
 public interface CaseDrawer {
     /**
-     * All chance must come from {@code dice}.
+     * Writes one case. Take all randomness from {@code dice}, so that the test is reproducible.
      *
-     * @param size about how large the case is to be: from 1 up to the greatest value that a count allows
+     * @param size roughly how large the case should be: from 1 up to the greatest limit of any count
      */
     void draw(Dice dice, int size, Sketch out);
 }

@@ -1,12 +1,15 @@
 package cairn.api;
 
-/** Judges what was printed for one case. The jury's answer file goes through the same checker. */
+/** Checks the output for one case. The jury's answer file goes through the same checker. */
 @FunctionalInterface
 public interface Checker<C> {
-    /** Reads this case's part of {@code reply}, and returns if it is right. {@code reference} is one right answer. */
+    /**
+     * Reads this case's part of {@code reply}, and returns normally if it is correct. {@code reference} is one correct
+     * answer.
+     */
     void check(C c, String reference, Reply reply);
 
-    /** Whether this accepts exactly the reference's tokens, so that a judge's own comparison can stand in for it. */
+    /** True if this accepts only the reference's tokens, so that a judge's built-in token comparison can replace it. */
     default boolean acceptsOnlyTheReference() {
         return false;
     }

@@ -7,8 +7,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Chance that is the same on every machine and in every release: SplitMix64, with rejection for unbiased ranges.
- * One instance serves one thread.
+ * A random number generator that gives the same results on every machine and in every release, like testlib's
+ * {@code rnd}. It is SplitMix64, with rejection sampling for unbiased ranges. It is not thread-safe.
  */
 public final class Dice {
     private long state;
@@ -17,7 +17,10 @@ public final class Dice {
         state = seed;
     }
 
-    /** Dice for one named use of a seed. Each UTF-8 byte of the name is xored into a draw to give the next state. */
+    /**
+     * A generator derived from a seed and a name. Each UTF-8 byte of the name is xored with a draw to give the next
+     * state.
+     */
     public static Dice named(long seed, String name) {
         Dice dice = new Dice(seed);
         for (byte b : name.getBytes(UTF_8)) {
@@ -34,7 +37,10 @@ public final class Dice {
         return z ^ (z >>> 31);
     }
 
-    /** A uniform number in {@code min..max}: the fewest top bits that cover the range, drawn until they fit. */
+    /**
+     * A uniform number in {@code min..max}. It takes the fewest top bits that cover the range, and retries until they
+     * fit.
+     */
     public long between(long min, long max) {
         if (min > max) {
             throw new IllegalArgumentException("the range " + min + ".." + max + " is empty");
@@ -50,12 +56,15 @@ public final class Dice {
         return min + draw;
     }
 
-    /** A uniform member of the range. */
+    /** A uniform number in the range. */
     public long in(Range range) {
         return between(range.min(), range.max());
     }
 
-    /** A member of the range, with each order of magnitude of its distance from the one nearest 0 about as likely. */
+    /**
+     * A roughly log-uniform number in the range: each order of magnitude of its distance from the number nearest 0 is
+     * about equally likely.
+     */
     public long skewed(Range range) {
         long origin = range.clamp(0);
         long up = range.max() - origin;

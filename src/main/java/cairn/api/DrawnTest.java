@@ -1,19 +1,22 @@
 package cairn.api;
 
 /**
- * Steers a test that cairn draws. What is not steered is as large as it can be if it is a size, and uniform if not. Only
- * cairn implements this, and it may gain methods.
+ * Options for a test that cairn generates. By default, sizes are as large as possible and other values are uniform.
+ * Only cairn implements this, and it may gain methods.
  */
 public interface DrawnTest {
-    /** These variables take their greatest values. */
+    /** Sets these variables to their upper bounds. */
     DrawnTest largest(Variable... variables);
 
-    /** These variables take their least values. */
+    /** Sets these variables to their lower bounds. */
     DrawnTest smallest(Variable... variables);
 
-    /** The variable stays within {@code min..max}. For a word, that is its length. */
+    /** Keeps the variable within {@code min..max}. For a word, this limits its length. */
     DrawnTest limit(Variable variable, long min, long max);
 
-    /** The variable takes a shape, such as {@code "path"} for a tree, {@code "descending"} for a row, or a tag's word. */
+    /**
+     * Gives the variable a shape, such as {@code "path"} for a tree, {@code "descending"} for a row, or one of a tag's
+     * words.
+     */
     DrawnTest shape(Variable variable, String shape);
 }

@@ -1,6 +1,6 @@
 package cairn.api;
 
-/** What the suite must make of a bundled solution. */
+/** The verdict that a bundled solution must get on the tests. */
 public enum Expected {
     ACCEPTED,
     WRONG_ANSWER,

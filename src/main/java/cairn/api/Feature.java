@@ -3,7 +3,7 @@ package cairn.api;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
-/** A named edge case. Data covers it by holding it in a case where it decides the answer. */
+/** A named edge case. The tests cover it if it occurs in a case whose answer depends on it. */
 public final class Feature<C> {
     private final String name;
     private final BiPredicate<C, Limits> occurs;
@@ -17,7 +17,7 @@ public final class Feature<C> {
         this.condition = condition;
     }
 
-    /** An edge case that decides the answer wherever it occurs. */
+    /** An edge case that affects the answer wherever it occurs. */
     public static <C> Feature<C> of(String name, BiPredicate<C, Limits> occurs) {
         return new Feature<>(name, occurs, c -> true, limits -> true);
     }
@@ -27,7 +27,7 @@ public final class Feature<C> {
         return new Feature<>(name, occurs, decides.and(when), condition);
     }
 
-    /** A copy that is asked for only under some limits. */
+    /** A copy that the tests must cover only under limits that satisfy {@code when}. */
     public Feature<C> onlyWhen(Predicate<Limits> when) {
         return new Feature<>(name, occurs, decides, condition.and(when));
     }
@@ -44,7 +44,7 @@ public final class Feature<C> {
         return occurs.test(c, limits);
     }
 
-    /** Whether, occurring in {@code c}, it decides the answer. */
+    /** True if the answer to {@code c}, in which this edge case occurs, depends on it. */
     public boolean decides(C c) {
         return decides.test(c);
     }

@@ -1,8 +1,8 @@
 package cairn.api;
 
-/** How one case is written in an input file. Reading is validating. */
+/** The input format of one case. Reading a case also validates it. */
 public interface Format<C> {
-    /** How cases make up a file. */
+    /** How a file's cases are delimited. */
     Framing framing();
 
     /** Reads one case, up to and including its last line end. */

@@ -1,6 +1,6 @@
 package cairn.api;
 
-/** How cases make up a file. With several cases, the limits give the range of {@link Variable#T}. */
+/** How a file's cases are delimited. With several cases, the limits give the range of {@link Variable#T}. */
 public enum Framing {
     /** The file is one case. */
     ONE_CASE,

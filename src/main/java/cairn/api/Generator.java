@@ -2,12 +2,12 @@ package cairn.api;
 
 import java.util.List;
 
-/** Makes the cases of one test. */
+/** Generates the cases of one test. */
 @FunctionalInterface
 public interface Generator<C> {
     /**
-     * The cases of one file, or none if the limits leave no room for this test. All sizes must come from {@code limits}
-     * and all chance from {@code dice}.
+     * Returns the cases of one file, or an empty list if this test is impossible under the limits. Take all sizes from
+     * {@code limits} and all randomness from {@code dice}.
      */
     List<C> generate(Limits limits, Dice dice);
 }

@@ -7,23 +7,26 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What a {@link Variable} stands for, and so what its range in the {@link Limits} limits. A {@link Spec} makes these
- * itself. Only cairn implements this, and later releases may add kinds.
+ * The type of a {@link Variable}, which also says what its range in the {@link Limits} applies to. A {@link Spec}
+ * creates these itself. Only cairn implements this, and later releases may add kinds.
  */
 public interface Kind {
     /** An integer. */
     record Integral() implements Kind {}
 
-    /** A position among as many as {@code count}, numbered from {@code first}. */
+    /** An index into {@code count} things, numbered from {@code first}. */
     record Index(Variable count, int first) implements Kind {}
 
     /**
-     * A plain decimal with at most so many places. Its range counts in units of 10<sup>-scale</sup>, so with a scale of
-     * 2, the range 0..150 means 0 to 1.5.
+     * A decimal number without an exponent, with at most {@code decimals} places. Its range is in units of
+     * 10<sup>-scale</sup>, so with a scale of 2, the range 0..150 means 0 to 1.5.
      */
     record Real(int decimals, int scale) implements Kind {}
 
-    /** Some of these ASCII letters; with a space among them, the rest of a line. Its range limits its length. */
+    /**
+     * A string of these ASCII characters. If they include the space, it is the rest of a line. Its range limits its
+     * length.
+     */
     record Word(String letters) implements Kind {
         public Word {
             if (letters.isEmpty() || !letters.chars().allMatch(c -> c >= ' ' && c <= '~')) {
@@ -33,17 +36,20 @@ public interface Kind {
         }
     }
 
-    /** A natural number of any length, without a leading zero. Its range limits its digits. */
+    /** A non-negative big integer without leading zeros. Its range limits its number of digits. */
     record Digits() implements Kind {}
 
-    /** A token that matches a regular expression; if that has a space, the rest of a line. Its range limits its length. */
+    /**
+     * A token that matches a regular expression. If that allows a space, it is the rest of a line. Its range limits its
+     * length.
+     */
     record Pattern(String expression) implements Kind {
         public Pattern {
             Automaton.of(expression);
         }
     }
 
-    /** One of these words. Its range limits the word's position among them, from 0. */
+    /** One of these words. Its range limits the word's index, from 0. */
     record Tag(List<String> words) implements Kind {
         public Tag {
             words = List.copyOf(words);
@@ -55,10 +61,12 @@ public interface Kind {
         }
     }
 
-    /** Rows of letters, in which each letter of {@code once} stands exactly once. Its range limits a row's length. */
+    /**
+     * Rows of characters, in which each character of {@code once} occurs exactly once. Its range limits a row's length.
+     */
     record Grid(Word cells, String once, Variable height, Variable width) implements Kind {}
 
-    /** The edges of a tree or graph. Its range limits the number of a vertex. */
+    /** The edges of a tree or graph. Its range limits the vertex numbers. */
     record Graph(Variable vertices, Variable edges, Set<Trait> traits) implements Kind {
         /** The number of the first vertex. */
         public int first() {
@@ -70,15 +78,15 @@ public interface Kind {
         }
     }
 
-    /** The product of one or two variables, added up over the file. It is not read. */
+    /** The sum over the file of one variable, or of the product of two. It is not read. */
     record Total(List<Variable> factors) implements Kind {}
 
     /** A fixed number. It is not read, and needs no limits. */
     record Constant(long value) implements Kind {}
 
-    /** Two others joined by one of {@code + - * /}. It is not read, and needs no limits. */
+    /** Two variables combined by one of {@code + - * /}. It is not read, and needs no limits. */
     record Computed(Variable left, char operator, Variable right) implements Kind {
-        /** The value for these values of the two, or the nearest that a long can hold. Division rounds down. */
+        /** Applies the operator, and clamps the result to a long. Division rounds down. */
         public long apply(long a, long b) {
             try {
                 return switch (operator) {
@@ -92,7 +100,7 @@ public interface Kind {
             }
         }
 
-        /** The same for integers of any size. */
+        /** Applies the operator to integers of any size. Division rounds down. */
         public BigDecimal apply(BigDecimal a, BigDecimal b) {
             return switch (operator) {
                 case '+' -> a.add(b);

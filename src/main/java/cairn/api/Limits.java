@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** A named profile of limits. Validator, generators, statement and audit all read it. Immutable. */
+/** A named, immutable set of limits. The validator, the generators, the statement and the audit all use it. */
 public final class Limits {
     private final String name;
     private final int timeMillis;
@@ -53,8 +53,8 @@ public final class Limits {
     }
 
     /**
-     * A copy in which {@code variable} runs from {@code min} up to another variable, and so follows when that one's
-     * limit moves.
+     * A copy in which {@code variable} lies between {@code min} and another variable. Its range then follows any change
+     * to that variable's limits.
      */
     public Limits with(Variable variable, long min, Variable ceiling) {
         Map<Variable, Variable> more = new HashMap<>(ceilings);
@@ -86,7 +86,7 @@ public final class Limits {
         return new Limits(name, checked.timeMillis, checked.memoryMib, ranges, ceilings, floors);
     }
 
-    /** The range of a variable. Unless it is limited here, {@link Variable#T} is 1 and a sum is free. */
+    /** The range of a variable. Unless this profile limits them, {@link Variable#T} is 1 and a sum is unlimited. */
     public Range of(Variable variable) {
         Range range = ranges.get(variable);
         if (range != null) {
@@ -121,7 +121,7 @@ public final class Limits {
         throw new IllegalArgumentException("the profile " + name + " has no limits for " + variable);
     }
 
-    /** The least and the greatest value, since a step of a formula may lie far outside a long. */
+    /** The least and greatest value of a formula, exactly, since an intermediate result may overflow a long. */
     private BigDecimal[] exactEnds(Variable variable) {
         if (!(variable.kind() instanceof Kind.Computed computed)) {
             return new BigDecimal[] {

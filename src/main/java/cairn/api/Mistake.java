@@ -3,7 +3,7 @@ package cairn.api;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** A named wrong solution that runs inside cairn. One that throws counts as having crashed. It must not loop forever. */
+/** A named wrong solution that runs inside cairn. An exception counts as a crash. It must not loop forever. */
 public final class Mistake<C> {
     private final String name;
     private final String description;
@@ -27,7 +27,7 @@ public final class Mistake<C> {
         return new Mistake<>(name, description, start, limits -> true);
     }
 
-    /** A copy that is a mistake only under some limits, such as an overflow that small numbers never reach. */
+    /** A copy that is wrong only under some limits, such as an overflow that small numbers never cause. */
     public Mistake<C> onlyWhen(Predicate<Limits> when) {
         return new Mistake<>(name, description, start, condition.and(when));
     }
@@ -44,7 +44,7 @@ public final class Mistake<C> {
         return condition.test(limits);
     }
 
-    /** The solution as it is at the start of a file. */
+    /** The solution in its initial state, for the start of a file. */
     public Solver<C> start() {
         return start.get();
     }

@@ -3,7 +3,7 @@ package cairn.api;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** A case being written. Only cairn implements this, and it may gain methods. */
+/** Writes the values of a case. Only cairn implements this, and it may gain methods. */
 public interface Output {
     /** Writes an integer, after a space unless it starts a line. */
     void number(long value);
@@ -19,10 +19,10 @@ public interface Output {
         endLine();
     }
 
-    /** Writes a word, after a space unless it starts a line. An empty word leaves no trace. */
+    /** Writes a word, after a space unless it starts a line. For an empty word, nothing is written. */
     void word(String word);
 
-    /** Writes a real with exactly so many decimal places. */
+    /** Writes a real with exactly {@code decimals} decimal places. */
     default void real(double value, int decimals) {
         word(BigDecimal.valueOf(value)
                 .setScale(decimals, RoundingMode.HALF_EVEN)

@@ -10,7 +10,7 @@ import java.nio.charset.CharacterCodingException;
 
 /** Adds a problem, or more parts of one. A plugin is a class with a constructor that takes no arguments. */
 public interface Plugin {
-    /** Hands this plugin's parts to cairn. */
+    /** Registers this plugin's problems and their parts. */
     void register(Registry registry);
 
     /** Reads a UTF-8 file that ships with the plugin, named as for {@link Class#getResource}. */

@@ -3,12 +3,15 @@ package cairn.api;
 import java.util.List;
 import java.util.Optional;
 
-/** The rules of a problem. One instance is also the key under which all its other parts are registered. */
+/**
+ * A problem's identity, limits and reference solution. The instance is also the key under which its other parts are
+ * registered.
+ */
 public interface Problem<C> extends Solver<C> {
     /** The name on the command line: ASCII letters, digits, {@code -} and {@code _}. */
     String id();
 
-    /** The sets of limits under which the problem is posed. The first is the default. */
+    /** The sets of limits that the problem can be used with. The first is the default. */
     List<Limits> profiles();
 
     /**
@@ -20,24 +23,26 @@ public interface Problem<C> extends Solver<C> {
         throw new IllegalStateException(id() + " has neither a reference nor a model program");
     }
 
-    /** The answer of a naive solution that shares no idea with the reference, or nothing if that would be slow. */
+    /**
+     * The answer of a brute-force solution that shares no idea with the reference, or empty if that would be too slow.
+     */
     default Optional<String> oracle(int caseNumber, C c) {
         return Optional.empty();
     }
 
-    /** Why the answer is what it is, in a line. */
+    /** A one-line explanation of the answer. */
     default Optional<String> explain(C c) {
         return Optional.empty();
     }
 
-    /** The kind of answer, such as "win" or "loss", if there are a few kinds that good data should balance. */
+    /** The category of the answer, such as "win" or "loss", if there are a few that good tests should balance. */
     default Optional<String> outcome(C c) {
         return Optional.empty();
     }
 
     /**
-     * Simpler cases that may expose the same bug as {@code c}, for when dropping items and lowering numbers is not
-     * enough. Those that break the limits or are not simpler are ignored.
+     * Simpler cases that may expose the same bug as {@code c}, for shrinking when removing items and lowering numbers
+     * is not enough. Cases that break the limits or are not simpler are ignored.
      */
     default List<C> smaller(C c, Limits limits) {
         return List.of();

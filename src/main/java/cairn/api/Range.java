@@ -12,7 +12,7 @@ public record Range(long min, long max) {
         return min <= value && value <= max;
     }
 
-    /** The member nearest to {@code value}. */
+    /** The number in this range that is nearest to {@code value}. */
     public long clamp(long value) {
         return Math.max(min, Math.min(max, value));
     }

@@ -1,7 +1,7 @@
 package cairn.api;
 
 /**
- * Takes the parts of a problem. Only cairn implements it, and it may gain methods.
+ * Receives the parts of a problem from a plugin. Only cairn implements this, and it may gain methods.
  *
  * <p>Names of tests, mistakes and solutions consist of ASCII letters, digits and {@code _.-}, and are unique within
  * their problem.
@@ -13,16 +13,16 @@ public interface Registry {
     /** The checker, for a problem that needs more than a comparison of tokens. */
     <C> void checker(Problem<C> problem, Checker<C> checker);
 
-    /** A whole input file that the statement shows and the suite starts with. */
+    /** A sample: a whole input file that the statement shows and the suite starts with. */
     void sample(Problem<?> problem, String input);
 
-    /** One file of the suite; {@code purpose} says in a line what it catches. */
+    /** One test of the suite. {@code purpose} says in a line which mistake it catches. */
     <C> void test(Problem<C> problem, String name, String purpose, Generator<C> generator);
 
-    /** An edge case that good data must reach. */
+    /** An edge case that the tests must cover. */
     <C> void feature(Problem<C> problem, Feature<C> feature);
 
-    /** A wrong solution that good data must reject. */
+    /** A wrong solution that the tests must reject. */
     <C> void mistake(Problem<C> problem, Mistake<C> mistake);
 
     /**
@@ -35,57 +35,65 @@ public interface Registry {
     /** The explanation of the solution, in English Markdown. */
     void editorial(Problem<?> problem, String markdown);
 
-    /** A contestant-style program in C, C++, Java or Python; the ending of {@code fileName} tells which. */
+    /** A contestant-style program in C, C++, Java or Python. The extension of {@code fileName} gives the language. */
     void solution(Problem<?> problem, Expected expected, String fileName, String source);
 
-    /** A program that gives the answers in place of {@link Problem#answer}. It is also an accepted solution. */
+    /**
+     * The model solution: a program that gives the answers in place of {@link Problem#answer}. It also counts as an
+     * accepted solution.
+     */
     void model(Problem<?> problem, String fileName, String source);
 
-    /** A number in the output may be off by this much, absolutely or relatively. */
+    /** Accepts numbers in the output with at most this absolute or relative error. */
     void tolerance(Problem<?> problem, double error);
 
-    /** The letter case of an output does not matter. */
+    /** Compares outputs without regard to letter case. */
     void ignoreCase(Problem<?> problem);
 
-    /** An output must have the answer's lines, but for blanks at their ends. */
+    /** Compares outputs line by line, ignoring whitespace at the ends of lines. */
     void compareLines(Problem<?> problem);
 
-    /** The format is a guess, so no input is refused on its word alone. */
+    /** Marks the format as a guess, so that it alone never causes an input to be rejected. */
     void draft(Problem<?> problem);
 
     /** The checker of a problem with a model program. */
     void outputChecker(Problem<?> problem, OutputChecker checker);
 
-    /** A test that cairn draws as it is steered. */
+    /** A test that cairn generates, with the options that are set on the result. */
     DrawnTest drawnTest(Problem<?> problem, String name);
 
-    /** A test written value by value. */
+    /** A test that Java code writes value by value. */
     void writtenTest(Problem<?> problem, String name, TestWriter writer);
 
     /**
-     * A test printed by a program in the folder's {@code generators}. The command is the program's name and its arguments,
-     * in which {@code {seed}} stands for a number made from the suite's seed.
+     * A test printed by a program in the folder's {@code generators}. The command is the program's name and its
+     * arguments, in which {@code {seed}} is replaced by a number derived from the suite's seed.
      */
     void programTest(Problem<?> problem, String name, String command);
 
-    /** The setter's own way to one valid case, which cairn uses in place of its own drawing. */
+    /** A custom generator of one valid case, which cairn uses in place of its own. */
     void draw(Problem<?> problem, CaseDrawer drawer);
 
-    /** The same by a program in the folder's {@code generators}, whose command may hold {@code {size}} and {@code {seed}}. */
+    /**
+     * A custom generator of one valid case, as a program in the folder's {@code generators}. The command may contain
+     * {@code {size}} and {@code {seed}}.
+     */
     void drawByProgram(Problem<?> problem, String command);
 
-    /** The most tests that cairn draws by itself. Only a {@link Spec} has any without this call. */
+    /**
+     * The greatest number of tests that cairn generates automatically. Without this call, only a {@link Spec} gets any.
+     */
     void automaticTests(Problem<?> problem, int most);
 
-    /** A part of the problem that earns so many points. Its name follows the rule for those of tests. */
+    /** A subtask worth {@code points}. Its name follows the rule for test names. */
     Subtask subtask(Problem<?> problem, String name, int points);
 
     /** The points that a partial, wrong or slow solution must get. */
     void expectPoints(Problem<?> problem, String fileName, int points);
 
-    /** Makes the problem interactive. Its input is then the jury's secret. */
+    /** Makes the problem interactive. Only the interactor then sees the input file. */
     void interactor(Problem<?> problem, Interactor interactor);
 
-    /** Says that the program in the folder's {@code output_validator} is an interactor. */
+    /** Declares that the program in the folder's {@code output_validator} is an interactor. */
     void interactive(Problem<?> problem);
 }

@@ -1,8 +1,9 @@
 package cairn.api;
 
 /**
- * An output being checked, token by token. A method that finds a fault rejects the output and does not return. In each,
- * {@code what} names the token for messages, as in "the winner". Only cairn implements this, and it may gain methods.
+ * Reads an output token by token for a checker, like testlib's {@code ouf}. A method that finds an error rejects the
+ * output and does not return. The parameter {@code what} names the token in messages, as in "the winner". Only cairn
+ * implements this, and it may gain methods.
  */
 public interface Reply {
     /** Reads tokens that must equal those of {@code text}. */
@@ -20,9 +21,12 @@ public interface Reply {
     /** Reads a finite decimal number, with or without an exponent. */
     double real(String what);
 
-    /** Passes the next token if it is this one, as for an answer such as {@code IMPOSSIBLE}, and returns whether it was. */
+    /**
+     * Consumes the next token if it equals {@code token}, and returns whether it did. Use it for an answer such as
+     * {@code IMPOSSIBLE}.
+     */
     boolean skip(String token);
 
-    /** Whether there is another token. */
+    /** True if there is another token. */
     boolean hasNext();
 }

@@ -8,7 +8,10 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** A {@link Spec} as the problem and format that it is short for. cairn keeps a case's values itself, so a case is the spec. */
+/**
+ * Adapts a {@link Spec} to {@link Problem} and {@link Format}. cairn records a case's values itself, so the spec serves
+ * as the case.
+ */
 final class SpecProblem implements Problem<Spec>, Format<Spec> {
     private final Spec spec;
     private Limits limits = Limits.profile("official", 1000, 256);
@@ -83,7 +86,7 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         return variable;
     }
 
-    /** Places past the eighteenth digit are read and kept, but the range does without them. */
+    /** Digits past the eighteenth are read and kept, but the range ignores them. */
     Variable declareReal(String name, BigDecimal min, BigDecimal max, int decimals) {
         int scale = Math.min(
                 decimals,

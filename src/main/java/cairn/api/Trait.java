@@ -1,24 +1,24 @@
 package cairn.api;
 
-/** What is promised of a row, an index, a tree, a graph or some points. Later releases may add constants. */
+/** A guaranteed property of a row, an index, a tree, a graph or a set of points. Later releases may add constants. */
 public enum Trait {
-    /** No value stands twice in the row, or no point twice. */
+    /** The values of the row, or the points, are all different. */
     DISTINCT,
-    /** No value of the row is below the one before it, or no edge names its higher vertex first. */
+    /** The row is non-decreasing, or each edge lists its lower vertex first. */
     SORTED,
-    /** No edge is a loop, and no two edges are the same. Of points: they are the corners of a polygon that does not touch itself. */
+    /** The graph has no self-loops or parallel edges, or the points form a simple polygon. */
     SIMPLE,
-    /** No edge is a loop. */
+    /** The graph has no self-loops. */
     LOOPLESS,
-    /** There is a way between any two vertices, if edges may be taken in either direction. */
+    /** The graph is connected, ignoring the direction of edges. */
     CONNECTED,
-    /** An edge leads from its first vertex to its second. */
+    /** Each edge leads from its first vertex to its second. */
     DIRECTED,
-    /** There is no cycle. */
+    /** The graph has no cycle. */
     ACYCLIC,
     /** In a tree given as a row of parents, each parent has a lower number than its child. */
     PARENTS_FIRST,
-    /** Positions or vertices are numbered from 0, not from 1. */
+    /** Indices or vertices are numbered from 0, not from 1. */
     FROM_ZERO,
     /** The points are the corners of a strictly convex polygon, in order. */
     CONVEX,
@@ -26,6 +26,6 @@ public enum Trait {
     COUNTERCLOCKWISE,
     /** The points are the corners of a simple polygon, in clockwise order. */
     CLOCKWISE,
-    /** The points differ, and no three of them lie on one line. */
+    /** The points are all different, and no three are collinear. */
     NO_THREE_IN_LINE
 }

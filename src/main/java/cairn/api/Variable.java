@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A letter of the statement. Make each once and keep it in a constant: variables are compared by identity. */
+/**
+ * A variable of the statement, such as n. Create each once and keep it in a constant: variables are compared by
+ * identity.
+ */
 public final class Variable {
     private static final Range ANY = new Range(-Long.MAX_VALUE, Long.MAX_VALUE);
     private static final Kind INTEGER = new Kind.Integral();
@@ -38,22 +41,22 @@ public final class Variable {
         this.declaration = declaration;
     }
 
-    /** A number that stands once in a case. */
+    /** An integer that occurs once in a case. */
     public static Variable number(String name) {
         return of(name, INTEGER);
     }
 
-    /** How many items a case has; {@code items} is their plural noun, such as "piles". */
+    /** The number of items in a case. {@code items} is their plural noun, such as "piles". */
     public static Variable count(String name, String items) {
         return new Variable(name, INTEGER, new Range(0, Integer.MAX_VALUE), items, null, null);
     }
 
-    /** A number that stands once for each of the items that {@code count} counts. */
+    /** An integer that occurs once for each of the items that {@code count} counts. */
     public static Variable each(String name, Variable count) {
         return new Variable(name, INTEGER, ANY, null, requireCount(count), null);
     }
 
-    /** The sum of {@code count} over a file. cairn adds it up; a profile that does not limit it leaves it free. */
+    /** The sum of {@code count} over a file. cairn computes it, and it is unlimited unless a profile limits it. */
     public static Variable sum(String name, Variable count) {
         return of(name, new Kind.Total(List.of(requireCount(count))));
     }
@@ -70,7 +73,7 @@ public final class Variable {
         return new Variable(name, kind, domain, null, null, null);
     }
 
-    /** A fixed number, for where a variable is asked for. */
+    /** A fixed number, for use where a variable is expected. */
     public static Variable constant(long value) {
         return of(Long.toString(value), new Kind.Constant(value));
     }
@@ -82,7 +85,10 @@ public final class Variable {
         return count;
     }
 
-    /** A copy whose limits can never be set outside {@code min..max}, where the rules or the reference end. */
+    /**
+     * A copy whose limits can never be set outside {@code min..max}, the range that the rules and the reference
+     * solution support.
+     */
     public Variable within(long min, long max) {
         return new Variable(name, kind, new Range(min, max), items, countedBy, declaration);
     }
@@ -91,7 +97,10 @@ public final class Variable {
         return new Variable(name, kind, domain, items, countedBy, place);
     }
 
-    /** This variable and a number added, for use as a bound or a length. So too the methods that follow. */
+    /**
+     * This variable plus a number. Like the other arithmetic methods, it gives a formula for use as a bound or a
+     * length.
+     */
     public Variable plus(long other) {
         return plus(constant(other));
     }
@@ -116,7 +125,7 @@ public final class Variable {
         return computed('*', other);
     }
 
-    /** Rounds down. */
+    /** This variable divided by a positive number, rounded down. */
     public Variable dividedBy(long divisor) {
         if (divisor <= 0) {
             throw new IllegalArgumentException("a divisor must be positive");
@@ -146,14 +155,14 @@ public final class Variable {
         return kind;
     }
 
-    /** A number of this variable's range as a statement writes it. Only for a real is that not the number itself. */
+    /** Formats a number of this variable's range for a statement. For a real, this applies the scale. */
     public String show(long value) {
         return kind instanceof Kind.Real real
                 ? BigDecimal.valueOf(value, real.scale()).stripTrailingZeros().toPlainString()
                 : Long.toString(value);
     }
 
-    /** The file and line where a {@link Spec} declares it, if one does. */
+    /** The file and line where a {@link Spec} declares this variable, if one does. */
     public Optional<String> declaration() {
         return Optional.ofNullable(declaration);
     }
@@ -163,7 +172,7 @@ public final class Variable {
         return domain;
     }
 
-    /** What this counts, if it was made by {@link #count}. */
+    /** The plural noun for what this variable counts, if it was made by {@link #count}. */
     public Optional<String> items() {
         return Optional.ofNullable(items);
     }
@@ -173,7 +182,7 @@ public final class Variable {
         return Optional.ofNullable(countedBy);
     }
 
-    /** The count that this adds up, if it was made by {@link #sum}; for any other total, its first factor. */
+    /** The count that this variable sums, if it was made by {@link #sum}. For any other sum, its first factor. */
     public Optional<Variable> sumOf() {
         return kind instanceof Kind.Total total ? Optional.of(total.factors().get(0)) : Optional.empty();
     }

@@ -8,15 +8,15 @@ import cairn.api.Variable;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Which of its bounds each variable has reached. */
+/** Records each variable's least and greatest value and the bounds that it hit, as testlib's overview log does. */
 public final class BoundsHit implements CaseListener {
-    /** What is known of one variable. */
+    /** The values that one variable took in a file. */
     public static final class Seen {
         public final Range range;
         public long least = Long.MAX_VALUE;
         public long greatest = Long.MIN_VALUE;
 
-        /** Whether some value was the largest allowed in its place, which may depend on an earlier number. */
+        /** True if some value equalled its upper bound, which may depend on an earlier value. */
         public boolean ceilingHit;
 
         public boolean ceilingVaries;
@@ -47,7 +47,7 @@ public final class BoundsHit implements CaseListener {
         bySlot[slot.index].add(slot.latest(), atMost);
     }
 
-    /** Once a file is read, adds the variables that describe the whole of it, and returns all that it holds. */
+    /** Call this once the file is read. Adds the case count and the sums, and returns the variables that occurred. */
     public Map<Variable, Seen> finish(CaseReader<?> reader) {
         reader.wholeFile()
                 .forEach((variable, value) -> requireNonNull(seen.get(variable)).add(value, Long.MAX_VALUE));

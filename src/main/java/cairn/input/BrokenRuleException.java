@@ -2,7 +2,7 @@ package cairn.input;
 
 import cairn.support.message.ControlFlowException;
 
-/** Values that did not come from a file break a rule, which is the message. */
+/** Thrown when generated or replayed values break a rule of the format. The message is the rule. */
 public final class BrokenRuleException extends ControlFlowException {
     private static final long serialVersionUID = 1;
 

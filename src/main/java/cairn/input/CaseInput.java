@@ -17,8 +17,8 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one {@link Input}. Lines, rows, trees and rules mean the same here whether the values come from a file, from dice
- * or from a tape.
+ * The only implementation of {@link Input}. It gives lines, rows, graphs and rules one meaning, whether its
+ * {@link ValueSource} parses a file, generates random values or replays recorded ones.
  */
 public final class CaseInput implements Input {
     static final String OTHER_LIMITS = "If the file is meant for other limits, pass --profile or --limit.";
@@ -27,20 +27,19 @@ public final class CaseInput implements Input {
     final Slots slots;
     final ValueSource source;
 
-    /** The innermost run being read. */
     private @Nullable Run run;
 
     final ValueReader values;
 
-    /** Where to note what the format promises, if anywhere. */
-    private @Nullable FormatRules promises;
+    /** Where the rules that the format states are recorded, if anywhere. */
+    private @Nullable FormatRules rules;
 
     private final DistinctTuples tuples = new DistinctTuples();
 
-    /** A value on this line after which no other could be told apart. */
+    /** A value on this line that may be empty or contain spaces, so that no other may follow it. */
     private @Nullable Slot mustEndLine;
 
-    /** {@code source} makes the source, which may want to look at this input. */
+    /** {@code source} creates the value source, which may keep a reference to this input. */
     public CaseInput(Limits limits, Function<CaseInput, ValueSource> source) {
         this.slots = new Slots(limits);
         this.source = source.apply(this);
@@ -48,7 +47,7 @@ public final class CaseInput implements Input {
     }
 
     public void noting(FormatRules into) {
-        promises = into;
+        rules = into;
     }
 
     public ValueSource source() {
@@ -69,7 +68,7 @@ public final class CaseInput implements Input {
         return run == null ? 0 : run.index() + 1;
     }
 
-    /** Reads one case with a format. Its values go onto {@code onto}, if there is one. */
+    /** Reads one case, and records its values in {@code onto} unless that is null. */
     public <C> C read(Format<C> format, @Nullable CaseValues onto) {
         values.startCase(onto);
         tuples.clear();
@@ -77,13 +76,13 @@ public final class CaseInput implements Input {
         mustEndLine = null;
         C c = format.read(this);
         if (values.isMidLine() && c instanceof Spec) {
-            // A spec that ends with in.read or in.tag means the line to end there.
+            // A spec that ends with in.read or in.tag implies a line end.
             endLine();
         }
         return c;
     }
 
-    /** Notes the number of cases of a file whose first line is not read from this input. */
+    /** Sets the case count, for cases that are read without their file's first line. */
     public void assumeCases(long cases) {
         values.assumeCases(cases);
     }
@@ -106,8 +105,8 @@ public final class CaseInput implements Input {
         if (!slot.isInteger) {
             throw new IllegalArgumentException(variable + " is no integer; state its rule with in.require");
         }
-        if (promises != null) {
-            promises.noteBounds(variable, new ComputedBounds.Sample(this, min, max));
+        if (rules != null) {
+            rules.noteBounds(variable, new ComputedBounds.Sample(this, min, max));
         }
         return values.numberBetween(slot, min, max);
     }
@@ -135,8 +134,8 @@ public final class CaseInput implements Input {
 
     @Override
     public void require(boolean holds, String rule) {
-        if (promises != null) {
-            promises.noteRequired(holds, rule);
+        if (rules != null) {
+            rules.noteRequired(holds, rule);
         }
         if (!holds) {
             source.unmet(rule);
@@ -145,16 +144,16 @@ public final class CaseInput implements Input {
 
     @Override
     public void requireDistinct(Variable... variables) {
-        if (promises != null) {
-            promises.noteDistinct(List.of(variables), run);
+        if (rules != null) {
+            rules.noteDistinct(List.of(variables), run);
         }
         tuples.add(this, variables);
     }
 
     @Override
     public void promise(boolean holds, String rule) {
-        if (promises != null) {
-            promises.notePromised(rule);
+        if (rules != null) {
+            rules.notePromised(rule);
         }
         require(holds, rule);
     }
@@ -171,7 +170,7 @@ public final class CaseInput implements Input {
         }
     }
 
-    /** The slot of a variable that stands next on the line, unless to read it so is a slip. */
+    /** Returns a variable's slot, after checking that the format may read it next on this line. */
     private Slot nextOnLine(Variable variable) {
         Slot slot = slots.of(variable);
         if (!slot.readOnlyBy.isEmpty()) {
@@ -203,13 +202,13 @@ public final class CaseInput implements Input {
             throw new IllegalArgumentException(
                     variable + " may be empty or hold spaces, so each needs a line: read it by in.column");
         }
-        new RowReader(this, slot, traits).read(length, false, promises);
+        new RowReader(this, slot, traits).read(length, false, rules);
         endLine();
     }
 
     @Override
     public void column(Variable variable, Variable length, Trait... traits) {
-        new RowReader(this, nextOnLine(variable), traits).read(length, true, promises);
+        new RowReader(this, nextOnLine(variable), traits).read(length, true, rules);
         mustEndLine = null;
     }
 
@@ -230,7 +229,7 @@ public final class CaseInput implements Input {
 
     @Override
     public void points(Variable count, Variable x, Variable y, Trait... traits) {
-        new PointsReader(this, slots.of(x), slots.of(y), traits).read(count, promises);
+        new PointsReader(this, slots.of(x), slots.of(y), traits).read(count, rules);
     }
 
     @Override
@@ -247,7 +246,9 @@ public final class CaseInput implements Input {
 
     @Override
     public void repeat(Variable count, Runnable item) {
-        forEachItem(newRun(Run.Of.ITEMS, null, count, Set.of()), source.redraws() ? () -> source.item(item, snapshot()) : item);
+        forEachItem(
+                newRun(Run.Of.ITEMS, null, count, Set.of()),
+                source.redraws() ? () -> source.item(item, snapshot()) : item);
     }
 
     @Override
@@ -255,7 +256,7 @@ public final class CaseInput implements Input {
         repeat(count, () -> item.accept(requireNonNull(run).index()));
     }
 
-    /** Returns what takes back all that is read from here on. */
+    /** Returns an action that undoes everything that is read from now on. */
     private Runnable snapshot() {
         Runnable undo = slots.snapshot();
         Runnable rewind = requireNonNull(values.recorded()).snapshot();
@@ -274,12 +275,11 @@ public final class CaseInput implements Input {
         return new Run(of, slot, null, count, values.length(count), traits, run);
     }
 
-    /** Reads each item of a run. */
     void forEachItem(Run items, Runnable item) {
         run = items;
         source.begin(items);
-        CaseValues tape = values.recorded();
-        CaseValues.Span span = tape == null ? null : tape.begin(items);
+        CaseValues recorded = values.recorded();
+        CaseValues.Span span = recorded == null ? null : recorded.begin(items);
         for (; items.index() < items.length; items.advance(1)) {
             item.run();
             if (span != null) {
@@ -306,7 +306,7 @@ public final class CaseInput implements Input {
 
     @Override
     public Values keep() {
-        CaseValues tape = values.startRecording();
-        return new RecordedValues(tape, tape.size(), slots);
+        CaseValues recorded = values.startRecording();
+        return new RecordedValues(recorded, recorded.size(), slots);
     }
 }

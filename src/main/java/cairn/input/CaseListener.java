@@ -1,8 +1,11 @@
 package cairn.input;
 
-/** Hears what a {@link CaseInput} reads, whatever its source. */
+/** Is notified of each value and line end that a {@link CaseInput} reads. */
 public interface CaseListener {
-    /** A value is in its slot. {@code atMost} is the bound that other values gave it, or {@link Long#MAX_VALUE}. */
+    /**
+     * Called once a value is in its slot. {@code atMost} is the upper bound from other values, or
+     * {@link Long#MAX_VALUE}.
+     */
     void value(Slot slot, long atMost);
 
     default void endLine() {}

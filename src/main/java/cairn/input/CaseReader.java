@@ -20,17 +20,17 @@ import java.util.Map;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an input file a case at a time, in constant memory, and validates it on the way. */
+/** Reads and validates an input file, one case at a time and in constant memory. */
 public final class CaseReader<C> {
     private final Format<C> format;
 
-    private final InputBuffer window;
-    private final ErrorCollector findings;
+    private final InputBuffer buffer;
+    private final ErrorCollector errors;
     private final CaseInput input;
     private final TextValueSource source;
     private final FramingReader frame;
 
-    private @Nullable CaseValues tape;
+    private @Nullable CaseValues recorded;
     private boolean recording;
     private int declaredCases = 1;
     private int cases;
@@ -41,16 +41,16 @@ public final class CaseReader<C> {
         BomStripper text = Uncheck.apply(BomStripper::of, in);
         this.format = format;
 
-        this.window = new InputBuffer(text.bytes());
-        this.findings = new ErrorCollector(window);
-        this.input = new CaseInput(limits, self -> new TextValueSource(window, findings, self));
+        this.buffer = new InputBuffer(text.bytes());
+        this.errors = new ErrorCollector(buffer);
+        this.input = new CaseInput(limits, self -> new TextValueSource(buffer, errors, self));
         this.source = (TextValueSource) input.source;
         this.frame = new FramingReader(source, format, limits.of(Variable.T));
-        window.fill();
+        buffer.fill();
         if (text.encoding().isPresent()) {
             String encoding = text.encoding().get();
             boolean utf8 = encoding.equals("UTF-8");
-            findings.layout(utf8 ? LayoutError.BYTE_ORDER_MARK : LayoutError.WIDE_ENCODING, utf8 ? "" : " " + encoding);
+            errors.layout(utf8 ? LayoutError.BYTE_ORDER_MARK : LayoutError.WIDE_ENCODING, utf8 ? "" : " " + encoding);
         }
         try {
             declaredCases = frame.readHeader();
@@ -59,7 +59,7 @@ public final class CaseReader<C> {
         }
     }
 
-    /** Reads a case that stands alone, without the number of cases before it or a closing line after it. */
+    /** Reads a single case that has no case count before it and no closing line after it. */
     public static <C> CaseReader<C> ofOneCase(byte[] text, Format<C> format, Limits limits) {
         Format<C> alone = new WrappedFormat<>(Framing.ONE_CASE, "", format::read, format::write);
         CaseReader<C> reader = new CaseReader<>(new ByteArrayInputStream(text), alone, limits);
@@ -67,18 +67,18 @@ public final class CaseReader<C> {
         return reader;
     }
 
-    /** Lets a listener hear the values of all cases from here on. */
+    /** Passes the values of all further cases to a listener. */
     public CaseReader<C> heardBy(CaseListener listener) {
         input.values.listen(listener);
         return this;
     }
 
-    public CaseReader<C> noting(FormatRules promises) {
-        input.noting(promises);
+    public CaseReader<C> noting(FormatRules rules) {
+        input.noting(rules);
         return this;
     }
 
-    /** Keeps the values of each case from here on, for {@link #tape}. */
+    /** Records the values of each further case, for {@link #tape} and {@link #values}. */
     public CaseReader<C> recording() {
         recording = true;
         return this;
@@ -86,15 +86,15 @@ public final class CaseReader<C> {
 
     /** The values of the case that {@link #next} returned last. */
     public CaseValues tape() {
-        return requireNonNull(tape);
+        return requireNonNull(recorded);
     }
 
-    /** The same by variable, until the next case is read. */
+    /** The values of the last case by variable. They are valid until the next case is read. */
     public Values values() {
         return new RecordedValues(tape(), 0, input.slots);
     }
 
-    /** The number that a counted file starts with. */
+    /** The case count at the start of a counted file. */
     public int declaredCases() {
         return declaredCases;
     }
@@ -104,14 +104,14 @@ public final class CaseReader<C> {
         return cases;
     }
 
-    /** The next case, or null once the file ends or has a fault worse than layout. Then {@link #finish} tells which. */
+    /** The next case, or null at the end of the file or at an error other than layout. {@link #finish} tells which. */
     public @Nullable C next() {
         try {
             while (!finished && frame.caseFollows(cases)) {
-                findings.setCaseNumber(cases + 1);
+                errors.setCaseNumber(cases + 1);
                 C c = readCase();
                 cases++;
-                if (!findings.anyBadValue()) {
+                if (!errors.anyBadValue()) {
                     return c;
                 }
             }
@@ -123,33 +123,33 @@ public final class CaseReader<C> {
     }
 
     private C readCase() {
-        Position suspect = frame.mayStartLikeClosingLine(cases) ? window.position() : null;
-        tape = recording || suspect != null ? new CaseValues() : null;
-        long start = window.offset();
+        Position suspect = frame.mayStartLikeClosingLine(cases) ? buffer.position() : null;
+        recorded = recording || suspect != null ? new CaseValues() : null;
+        long start = buffer.offset();
         source.startCase();
         try {
-            C c = input.read(format, tape);
-            if (findings.anyFatal()) {
-                // The format has caught what was meant to stop it.
+            C c = input.read(format, recorded);
+            if (errors.anyFatal()) {
+                // The format caught the exception that was meant to stop it.
                 throw new ErrorCollector.Stop();
             }
             if (suspect != null) {
                 frame.requireNotClosingLine(tape(), suspect);
             }
-            if (window.offset() == start && format.framing() == Framing.ENDED_BY_ZERO) {
+            if (buffer.offset() == start && format.framing() == Framing.ENDED_BY_ZERO) {
                 throw new JuryException("the format reads nothing, so its cases never end");
             }
             return c;
         } catch (JuryException | OutOfMemoryError failure) {
-            // A format may rely on its own rules, so after a broken one, its failure is the file's fault.
-            if (findings.badValueInThisCase() || findings.anyFatal()) {
+            // A format may rely on its own rules, so if it fails after a broken rule, the file is to blame.
+            if (errors.badValueInThisCase() || errors.anyFatal()) {
                 throw new ErrorCollector.Stop();
             }
             throw failure;
         }
     }
 
-    /** The variables that describe the file as far as it is read: the number of cases, and the totals. */
+    /** The values of the file-level variables so far: the case count and the sums. */
     public Map<Variable, Long> wholeFile() {
         Map<Variable, Long> values = new LinkedHashMap<>();
         if (format.framing() != Framing.ONE_CASE) {
@@ -161,7 +161,7 @@ public final class CaseReader<C> {
 
     /** How many bytes have been read. */
     public long offset() {
-        return window.offset();
+        return buffer.offset();
     }
 
     /** Reads whatever is left, and reports on the whole file. */
@@ -170,6 +170,6 @@ public final class CaseReader<C> {
         while (c != null) {
             c = next();
         }
-        return findings.report(cases);
+        return errors.report(cases);
     }
 }

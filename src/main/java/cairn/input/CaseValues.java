@@ -12,9 +12,12 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** The values of one case in order, with its line ends and its runs. It holds values, so any input has one, drawn or not. */
+/**
+ * The recorded values of one case in order, with its line ends and its runs of items. Any case can be recorded, whether
+ * it was generated or read from a file.
+ */
 public final class CaseValues implements CaseListener {
-    /** Where the items of one run lie on the tape. */
+    /** The range of value indices that each item of one run covers. */
     public final class Span {
         public final Run run;
         private final int[] starts;
@@ -29,7 +32,7 @@ public final class CaseValues implements CaseListener {
             starts[item + 1] = size;
         }
 
-        /** The place of an item's first value. After the last item, that is the end. */
+        /** The index of an item's first value. For the item after the last, this is the end of the run. */
         public int start(int item) {
             return starts[item];
         }
@@ -74,7 +77,7 @@ public final class CaseValues implements CaseListener {
         return spans.get(spans.size() - 1);
     }
 
-    /** Returns what cuts the tape back to its present length. */
+    /** Returns an action that drops everything recorded from now on. */
     Runnable snapshot() {
         int values = size;
         long ends = lineEnds.get(size);
@@ -112,7 +115,7 @@ public final class CaseValues implements CaseListener {
         return Collections.unmodifiableList(spans);
     }
 
-    /** How many values it has, with each letter of a word counted as one. */
+    /** The number of values plus the number of characters in words: a measure of the case's size. */
     public long weight() {
         long weight = size;
         for (int at = 0; texts.length > 0 && at < size; at++) {
@@ -121,7 +124,7 @@ public final class CaseValues implements CaseListener {
         return weight;
     }
 
-    /** Whether its first line is this one, or for the line {@code 0}, starts with it. */
+    /** True if the case's first line equals {@code line} or, when that is {@code 0}, starts with it. */
     public boolean startsLike(String line) {
         StringJoiner first = new StringJoiner(" ");
         for (int at = 0; at < size && lineEnds.get(at) == 0 && at <= (line.equals("0") ? 0 : line.length()); at++) {

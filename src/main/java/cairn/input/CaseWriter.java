@@ -8,16 +8,16 @@ import cairn.api.Output;
 import cairn.support.message.Escaper;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 
-/** Writes an input file in its one valid layout. Its methods throw {@link UncheckedIOException}. */
+/** Writes an input file in the canonical layout. Its methods throw {@link java.io.UncheckedIOException}. */
 public final class CaseWriter implements Output, CaseListener {
-    /** A space, a sign, nineteen digits and room to spare. */
+    /** Room for a space, a sign and nineteen digits, with some to spare. */
     private static final int MAX_NUMBER_BYTES = 24;
 
+    /** The digits of 00 to 99, so that a number is written two digits at a time and without a string. */
     private static final byte[] PAIRS = new byte[200];
 
     static {
@@ -33,7 +33,7 @@ public final class CaseWriter implements Output, CaseListener {
     private int at;
     private boolean midLine;
 
-    /** Starts a file of {@code cases} cases, a number that only a counted file needs to be right. */
+    /** Starts a file. Only a counted file uses {@code cases}. */
     public CaseWriter(OutputStream stream, Format<?> format, long cases) {
         this(stream, format.framing() == Framing.ENDED_BY_ZERO ? format.closingLine() : "");
         if (format.framing() == Framing.COUNTED) {
@@ -62,28 +62,28 @@ public final class CaseWriter implements Output, CaseListener {
         writer.finish();
     }
 
-    /** A whole file that is known to be short. */
+    /** Returns a whole file as a string, so it should be short. */
     public static String text(Format<?> format, List<CaseValues> cases) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         write(format, cases, bytes);
         return bytes.toString(UTF_8);
     }
 
-    /** Lets anything write through an {@link Output}. */
+    /** Writes arbitrary content through an {@link Output}, with no case count or closing line. */
     public static void write(Consumer<Output> content, OutputStream stream) {
         CaseWriter out = new CaseWriter(stream, "");
         content.accept(out);
         out.flush();
     }
 
-    /** One case without the file around it, cut to a few lines for a message. */
+    /** The first few lines of one case, escaped for a message. */
     public static List<String> preview(Consumer<Output> oneCase) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         write(oneCase, bytes);
         return Escaper.lines(bytes.toByteArray(), 10);
     }
 
-    /** Writes a value as it is read. */
+    /** Copies a value that has just been read. */
     @Override
     public void value(Slot slot, long atMost) {
         String text = slot.text();
@@ -151,12 +151,11 @@ public final class CaseWriter implements Output, CaseListener {
         }
     }
 
-    /** For a format to write a case itself. */
+    /** The output through which a format writes a case. */
     public Output output() {
         return this;
     }
 
-    /** Passes on what has been written so far. */
     public void flush() {
         Uncheck.accept(stream::write, buffer, 0, at);
         at = 0;

@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
-/** The bounds that a format's code has given one variable. Where they always follow one simple formula, a statement can show it. */
+/** Samples the bounds that a format's code computes for one variable, and finds a simple formula for the statement. */
 public final class ComputedBounds {
     private static final int MAX_SAMPLES = 2000;
 
-    /** One read: the item's place from 1, or 0 outside any item, and the latest value of each integer before it. */
+    /** One read: the item's number from 1 (0 outside any item), the latest value of each integer, and the bounds. */
     record Sample(long itemNumber, Map<Variable, Long> latest, long min, long max) {
         Sample(CaseInput in, long min, long max) {
             this(in.itemNumber(), latestIn(in.slots), min, max);
@@ -30,10 +30,10 @@ public final class ComputedBounds {
         }
     }
 
-    /** What a bound counts from. */
+    /** What a bound's offset is added to. */
     public enum Base {
         ZERO,
-        /** The item's place, from 1. */
+        /** The item's number, from 1. */
         PLACE,
         VARIABLE,
         /** A variable's value in the item before. The first item has no such bound. */
@@ -76,13 +76,14 @@ public final class ComputedBounds {
                 .toList();
         return after.stream().allMatch(read -> read.latest.containsKey(variable))
                 ? offset(after, bound, read -> requireNonNull(read.latest.get(variable)))
-                        .map(offset ->
-                                new Bound(after.size() < samples.size() ? Base.PREVIOUS : Base.VARIABLE, variable, offset))
+                        .map(offset -> new Bound(
+                                after.size() < samples.size() ? Base.PREVIOUS : Base.VARIABLE, variable, offset))
                 : Optional.empty();
     }
 
-    /** By how much a bound exceeds a base, if that is always the same. A few reads could agree by chance. */
-    private static Optional<Long> offset(List<Sample> reads, ToLongFunction<Sample> bound, ToLongFunction<Sample> base) {
+    /** The difference between a bound and a base, if that is constant over enough reads to rule out coincidence. */
+    private static Optional<Long> offset(
+            List<Sample> reads, ToLongFunction<Sample> bound, ToLongFunction<Sample> base) {
         List<Long> offsets = reads.stream()
                 .map(read -> bound.applyAsLong(read) - base.applyAsLong(read))
                 .distinct()

@@ -9,9 +9,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The values that {@link cairn.api.Input#requireDistinct} has been given in one case. */
+/** Implements {@link cairn.api.Input#requireDistinct}: the tuples of values seen so far in one case. */
 final class DistinctTuples {
-    /** A list's own hash is 31x + y, under which the cells of a grid collide by the hundred. */
+    /** A list with a better hash. Under the default, 31x + y, the cells of a grid collide by the hundred. */
     private record Tuple(List<Object> values) {
         @Override
         public int hashCode() {
@@ -30,7 +30,7 @@ final class DistinctTuples {
 
     private final Map<List<Variable>, Map<Tuple, Integer>> firstItems = new HashMap<>();
 
-    /** What gives each tuple back, while cases are drawn. */
+    /** An action for each tuple that removes it again. Kept only while cases are generated. */
     private final List<Runnable> undoLog = new ArrayList<>();
 
     void clear() {
@@ -54,15 +54,15 @@ final class DistinctTuples {
             tuple[i] = in.slots.requireRead(variables[i]).key();
         }
         Map<Tuple, Integer> seen = firstItems.computeIfAbsent(List.of(variables), key -> new HashMap<>());
-        int place = in.run() == null ? seen.size() + 1 : in.itemNumber();
+        int item = in.run() == null ? seen.size() + 1 : in.itemNumber();
         Tuple key = new Tuple(List.of(tuple));
-        Integer earlier = seen.putIfAbsent(key, place);
+        Integer earlier = seen.putIfAbsent(key, item);
         if (earlier == null && in.source.redraws()) {
             undoLog.add(() -> seen.remove(key));
         } else if (earlier != null) {
             String names = Stream.of(variables).map(Variable::name).collect(Collectors.joining(" "));
             in.source.broken(
-                    "the same " + names + " stands twice, in items " + earlier + " and " + place,
+                    "the same " + names + " stands twice, in items " + earlier + " and " + item,
                     "Change or delete one of them.");
         }
     }

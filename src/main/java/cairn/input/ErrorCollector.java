@@ -19,29 +19,29 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Collects a file's findings in bounded space, and keeps the consequences of a fault from being listed as faults. */
+/** Collects a file's errors in bounded memory, and drops those that are only consequences of an earlier one. */
 final class ErrorCollector {
     static final String CUT_SHORT = "The file may be cut short; add what is missing, or correct the count.";
 
     /** At most this many invalid values are listed; the rest are only counted. */
     private static final int MAX_LISTED = 20;
 
-    /** Unwinds the format's {@code read} after a fatal finding. */
+    /** Unwinds the format's {@code read} after a fatal error. */
     static final class Stop extends ControlFlowException {
         private static final long serialVersionUID = 1;
 
         Stop() {
-            super("a fatal finding");
+            super("a fatal error");
         }
     }
 
-    /** A finding after which the reader may be out of step with the file, and how much had been found by then. */
+    /** An error after which the reader may be out of sync with the file, and the number of invalid values before it. */
     private record Suspect(InputError error, long valueCount) {}
 
     /** The case being read, or 0. */
     private int caseNumber;
 
-    private final InputBuffer window;
+    private final InputBuffer buffer;
     private final Map<LayoutError, InputError> layouts = new EnumMap<>(LayoutError.class);
     private final Map<LayoutError, Long> times = new EnumMap<>(LayoutError.class);
     private final List<InputError> values = new ArrayList<>();
@@ -49,11 +49,11 @@ final class ErrorCollector {
     private int caseOfLastValue = -1;
     private long lineOfLastValue;
     private @Nullable InputError fatal;
-    private @Nullable Suspect misshapenLine;
-    private @Nullable Suspect nonNumber;
+    private @Nullable Suspect suspectLine;
+    private @Nullable Suspect badToken;
 
-    ErrorCollector(InputBuffer window) {
-        this.window = window;
+    ErrorCollector(InputBuffer buffer) {
+        this.buffer = buffer;
     }
 
     int caseNumber() {
@@ -69,54 +69,56 @@ final class ErrorCollector {
     }
 
     void layout(LayoutError kind, String detail) {
-        layout(kind, window.position(), detail, kind == LayoutError.LEADING_ZERO ? Topic.LEADING_ZERO : Topic.OTHER);
+        layout(kind, buffer.position(), detail, kind == LayoutError.LEADING_ZERO ? Topic.LEADING_ZERO : Topic.OTHER);
     }
 
-    /** Notes an odd character by its code point. */
+    /** Reports a layout error caused by one character, and names its code point. */
     void layoutCharacter(LayoutError kind, int c) {
         boolean first = !times.containsKey(kind);
         layout(kind, first ? " (" + (c == '\r' ? "CR" : Escaper.unicode(c)) + ")" : "");
     }
 
-    private void layout(LayoutError kind, Position place, String detail, Topic topic) {
+    private void layout(LayoutError kind, Position position, String detail, Topic topic) {
         if (times.merge(kind, 1L, Long::sum) == 1) {
             String advice = kind.advice + ", or run cairn normalize.";
-            InputError error = error(InputError.Kind.LAYOUT, place, kind.message + detail, advice, null, null);
+            InputError error = error(InputError.Kind.LAYOUT, position, kind.message + detail, advice, null, null);
             layouts.put(kind, error.withTopic(topic));
         }
     }
 
     /**
-     * Notes a line that ends early or runs on. That is mere layout if the counts still work out. If they do not, and
-     * this was the first such line and is {@code suspect}, then an item is missing or surplus here.
+     * Reports a line with too few or too many values. That is only a layout error if the counts still work out. If they
+     * do not, and this was the first such line and is {@code suspect}, it is blamed for a missing or extra item.
      */
-    void wrongLineLength(LayoutError kind, Position place, String detail, boolean suspect) {
+    void wrongLineLength(LayoutError kind, Position position, String detail, boolean suspect) {
         stopIfBadTokenOnThisLine();
         long earlier =
                 times.getOrDefault(LayoutError.LINE_ENDS_EARLY, 0L) + times.getOrDefault(LayoutError.LINE_TOO_LONG, 0L);
-        Suspect first = misshapenLine;
-        if (first != null
-                && earlier == 1
-                && !layouts.containsKey(kind)
-                && caseNumber == first.error.caseNumber() + 1) {
+        Suspect first = suspectLine;
+        if (first != null && earlier == 1 && !layouts.containsKey(kind) && caseNumber == first.error.caseNumber() + 1) {
             // One case is short and the next is long, or the reverse. The counts can only work out by accident.
             throw blame(first, "Read as it stands, it would shift numbers between this case and the next.");
         }
-        layout(kind, place, detail, suspect && kind == LayoutError.LINE_ENDS_EARLY ? Topic.MISSING_ITEM : Topic.OTHER);
+        layout(
+                kind,
+                position,
+                detail,
+                suspect && kind == LayoutError.LINE_ENDS_EARLY ? Topic.MISSING_ITEM : Topic.OTHER);
         if (earlier == 0 && suspect) {
-            misshapenLine = new Suspect(requireNonNull(layouts.get(kind)), valueCount);
+            suspectLine = new Suspect(requireNonNull(layouts.get(kind)), valueCount);
         }
     }
 
-    void badValue(Position place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+    void badValue(
+            Position position, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
         caseOfLastValue = caseNumber;
-        lineOfLastValue = place.line();
+        lineOfLastValue = position.line();
         if (valueCount++ < MAX_LISTED) {
-            values.add(error(InputError.Kind.VALUE, place, message, advice, variable, allowed));
+            values.add(error(InputError.Kind.VALUE, position, message, advice, variable, allowed));
         }
     }
 
-    /** Notes a fault in a line that the window no longer holds. */
+    /** Reports an error in a line that is no longer in the buffer. */
     void badValueInEarlierLine(long line, String quoted, String message, String advice) {
         caseOfLastValue = caseNumber;
         if (valueCount++ < MAX_LISTED) {
@@ -126,65 +128,66 @@ final class ErrorCollector {
         }
     }
 
-    /** Notes a token that is not what was asked for. Reading goes on only if its line then proves to have the right shape. */
-    void badToken(Position place, String message, String advice, Variable variable, @Nullable Range allowed) {
+    /** Reports a malformed token. Reading continues only if its line turns out to have the right number of values. */
+    void badToken(Position position, String message, String advice, Variable variable, @Nullable Range allowed) {
         stopIfBadTokenOnThisLine();
-        nonNumber = new Suspect(error(InputError.Kind.VALUE, place, message, advice, variable, allowed), valueCount);
-        badValue(place, message, advice, variable, allowed);
+        badToken = new Suspect(error(InputError.Kind.VALUE, position, message, advice, variable, allowed), valueCount);
+        badValue(position, message, advice, variable, allowed);
     }
 
     void stopIfBadTokenOnThisLine() {
-        Suspect doubt = nonNumber;
-        if (doubt != null && doubt.error.line() == window.line()) {
-            forgetValuesAfter(doubt);
-            fatal = doubt.error.asFatal(doubt.error.advice());
+        Suspect suspect = badToken;
+        if (suspect != null && suspect.error.line() == buffer.line()) {
+            forgetValuesAfter(suspect);
+            fatal = suspect.error.asFatal(suspect.error.advice());
             throw new Stop();
         }
     }
 
-    /** Ends the reading for a fault that stands on its own. */
-    Stop fatal(Position place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+    /** Records a fatal error that no earlier error explains. Returns the exception to throw. */
+    Stop fatal(Position position, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
         stopIfBadTokenOnThisLine();
-        fatal = error(InputError.Kind.FATAL, place, message, advice, variable, allowed);
+        fatal = error(InputError.Kind.FATAL, position, message, advice, variable, allowed);
         return new Stop();
     }
 
-    /** Ends the reading because counts and data disagree, which an earlier misshapen line would explain. */
-    Stop countMismatch(Position place, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
-        Suspect doubt = misshapenLine;
-        if (doubt != null) {
-            return blame(doubt, "Reading on regardless fails in line " + place.line() + ": " + message + ".");
+    /** Records that counts and data disagree, blaming an earlier line of the wrong length if there is one. */
+    Stop countMismatch(
+            Position position, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
+        Suspect suspect = suspectLine;
+        if (suspect != null) {
+            return blame(suspect, "Reading on regardless fails in line " + position.line() + ": " + message + ".");
         }
-        return fatal(place, message, advice, variable, allowed);
+        return fatal(position, message, advice, variable, allowed);
     }
 
     /** Stops reading because the file ends before a value, which may be one of a counted number of items. */
     Stop endsEarly(String missing, Variable variable, boolean isItem) {
-        Stop stop = countMismatch(window.position(), "the file ends early: " + missing, CUT_SHORT, variable, null);
-        if (isItem && misshapenLine == null) {
+        Stop stop = countMismatch(buffer.position(), "the file ends early: " + missing, CUT_SHORT, variable, null);
+        if (isItem && suspectLine == null) {
             fatal = requireNonNull(fatal).withTopic(Topic.MISSING_ITEM);
         }
         return stop;
     }
 
-    /** Ends the reading because what follows depends on a value that has been refused. */
+    /** Stops reading because what follows depends on an invalid value. */
     Stop stopOutOfSync() {
-        Suspect doubt = misshapenLine;
-        return doubt == null
+        Suspect suspect = suspectLine;
+        return suspect == null
                 ? new Stop()
-                : blame(doubt, "Reading on regardless fails in line " + lineOfLastValue + ".");
+                : blame(suspect, "Reading on regardless fails in line " + lineOfLastValue + ".");
     }
 
-    private Stop blame(Suspect doubt, String consequence) {
-        forgetValuesAfter(doubt);
+    private Stop blame(Suspect suspect, String consequence) {
+        forgetValuesAfter(suspect);
         layouts.remove(LayoutError.LINE_ENDS_EARLY);
         layouts.remove(LayoutError.LINE_TOO_LONG);
-        fatal = doubt.error.asFatal("Make the numbers and their count agree. " + consequence);
+        fatal = suspect.error.asFatal("Make the numbers and their count agree. " + consequence);
         return new Stop();
     }
 
-    private void forgetValuesAfter(Suspect doubt) {
-        valueCount = doubt.valueCount;
+    private void forgetValuesAfter(Suspect suspect) {
+        valueCount = suspect.valueCount;
         values.subList((int) Math.min(valueCount, values.size()), values.size()).clear();
     }
 
@@ -197,7 +200,7 @@ final class ErrorCollector {
     }
 
     boolean badValueOnThisLine() {
-        return lineOfLastValue == window.line();
+        return lineOfLastValue == buffer.line();
     }
 
     boolean badValueInThisCase() {
@@ -221,13 +224,14 @@ final class ErrorCollector {
 
     private InputError error(
             InputError.Kind kind,
-            Position place,
+            Position position,
             String message,
             String advice,
             @Nullable Variable variable,
             @Nullable Range allowed) {
         String name = variable == null ? null : variable.name();
-        LineExcerpt text = window.excerpt(place);
-        return new InputError(kind, place.line(), place.column(), caseNumber, message, advice, name, allowed, text, 1);
+        LineExcerpt text = buffer.excerpt(position);
+        return new InputError(
+                kind, position.line(), position.column(), caseNumber, message, advice, name, allowed, text, 1);
     }
 }

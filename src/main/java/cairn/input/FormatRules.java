@@ -12,20 +12,20 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a format has promised while it read, beyond the limits of its variables. */
+/** The traits, rules and computed bounds that a format states as it reads, beyond the limits of its variables. */
 public final class FormatRules {
-    /** The traits that all the rows of a variable have had. */
+    /** For each variable, the traits that all its rows share. */
     public final Map<Variable, Set<Trait>> rows = new LinkedHashMap<>();
 
-    /** The variables whose values together never come twice. */
+    /** The tuples of variables whose values must be distinct within a case. */
     public final Set<List<Variable>> tuples = new LinkedHashSet<>();
 
-    /** For a count, the variables that must have so many different values. */
+    /** For each count, the variables that must take that many distinct values. */
     public final Map<Variable, List<Variable>> needsDistinct = new HashMap<>();
 
-    /** The rules that the statement is to give. */
+    /** The rules from {@code promise}, which the statement lists. */
     public final Set<String> rules = new LinkedHashSet<>();
-    /** The traits that all the points with a pair of coordinates have had. */
+    /** For each pair of coordinates, the traits that all its point sets share. */
     public final Map<List<Variable>, Set<Trait>> points = new LinkedHashMap<>();
     /** The bounds that the format has computed for a variable. */
     public final Map<Variable, ComputedBounds> bounds = new LinkedHashMap<>();

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A bound or a length that may be computed from other variables. */
+/** Evaluates a bound or a length that is computed from other variables, such as {@code N.minus(1)}. */
 public final class Formula {
     private Formula() {}
 
-    /** The variables that it is made of. */
+    /** The variables that a formula refers to. */
     public static List<Variable> operands(@Nullable Variable formula) {
         if (formula != null && formula.kind() instanceof Kind.Computed computed) {
             List<Variable> both = new ArrayList<>(operands(computed.left()));
@@ -22,7 +22,7 @@ public final class Formula {
         return formula == null || formula.kind() instanceof Kind.Constant ? List.of() : List.of(formula);
     }
 
-    /** Its value given theirs, or the nearest that a long can hold. A step on the way may be far larger. */
+    /** The value of a formula, clamped to a long. Intermediate results may be far larger. */
     public static long value(Variable formula, ToLongFunction<Variable> values) {
         if (!(formula.kind() instanceof Kind.Computed computed)) {
             return formula.kind() instanceof Kind.Constant constant ? constant.value() : values.applyAsLong(formula);

@@ -13,38 +13,38 @@ import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.util.OptionalLong;
 
-/** Reads what stands around the cases of a file: their number, or the line that closes them, and its end. */
+/** Reads the parts of a file outside its cases: the case count, the closing line and the end of the file. */
 final class FramingReader {
 
     private final TextValueSource source;
-    private final InputBuffer window;
-    private final ErrorCollector findings;
-    private final WhitespaceReader blanks;
+    private final InputBuffer buffer;
+    private final ErrorCollector errors;
+    private final WhitespaceReader whitespace;
     private final Framing framing;
     private final Range allowedCases;
     private final String closingLine;
     private final String[] closingTokens;
 
-    /** Whether any value may be empty or start with a space. The first case shows whether cases start with such a one. */
+    /** True if some value may be empty or start with a space. The first case shows whether cases start with one. */
     private boolean anyMayLookBlank;
 
     private boolean anyMayBeEmpty;
 
-    /** Whether a word may have zeros, so that 00 may be something other than 0. */
+    /** True if a word may contain zeros, so that the token 00 need not mean 0. */
     private boolean zerosAreText;
 
     private boolean integersOnly = true;
 
-    /** Whether a 0 ends the file whatever follows it. Any other closing line is a whole line. */
+    /** True if a token 0 ends the file whatever follows it. Any other closing line must match a whole line. */
     private final boolean endsAtZero;
 
     private int declaredCases = 1;
 
     FramingReader(TextValueSource source, Format<?> format, Range allowedCases) {
         this.source = source;
-        this.window = source.window;
-        this.findings = source.findings;
-        this.blanks = source.blanks;
+        this.buffer = source.buffer;
+        this.errors = source.errors;
+        this.whitespace = source.whitespace;
         this.framing = format.framing();
         this.allowedCases = allowedCases;
         this.closingLine = format.closingLine();
@@ -58,15 +58,15 @@ final class FramingReader {
         this.endsAtZero = closingLine.equals("0") && !zerosAreText;
     }
 
-    /** Returns the number that a counted file starts with, and 1 for any other. */
+    /** Returns the case count at the start of a counted file, and 1 for any other framing. */
     int readHeader() {
-        if (new String(window.bytes, 0, 4, ISO_8859_1).equals("PK\3\4")) {
+        if (new String(buffer.bytes, 0, 4, ISO_8859_1).equals("PK\3\4")) {
             String advice = "Unpack it, and name one of the files in it.";
-            throw findings.fatal(window.position(), "the file is a zip, not one input", advice, null, null);
+            throw errors.fatal(buffer.position(), "the file is a zip, not one input", advice, null, null);
         }
         if (!skipToCase(0)) {
-            String message = window.offset() == 0 ? "the file is empty" : "the file is empty but for blanks";
-            throw findings.fatal(window.position(), message, "Check that this is the right file.", null, null);
+            String message = buffer.offset() == 0 ? "the file is empty" : "the file is empty but for blanks";
+            throw errors.fatal(buffer.position(), message, "Check that this is the right file.", null, null);
         }
         if (framing == Framing.COUNTED) {
             declaredCases = source.input.count(Variable.T);
@@ -75,9 +75,9 @@ final class FramingReader {
         return declaredCases;
     }
 
-    /** Whether another case follows so many. If not, the file is read to its end. */
+    /** True if another case follows the first {@code cases}. Otherwise this reads to the end of the file. */
     boolean caseFollows(int cases) {
-        findings.setCaseNumber(0);
+        errors.setCaseNumber(0);
         if (framing == Framing.ENDED_BY_ZERO) {
             return caseFollowsUncounted(cases);
         }
@@ -86,7 +86,7 @@ final class FramingReader {
         }
         if (!startsWithDigit() && !skipToCase(cases)) {
             String message = "the file ends after " + cases + " of " + declaredCases + " cases";
-            throw findings.countMismatch(window.position(), message, ErrorCollector.CUT_SHORT, Variable.T, null);
+            throw errors.countMismatch(buffer.position(), message, ErrorCollector.CUT_SHORT, Variable.T, null);
         }
         return true;
     }
@@ -97,7 +97,7 @@ final class FramingReader {
             if (!more && !closingLine.isEmpty()) {
                 String message = "the closing " + closingLine + " is missing: the file may be cut short";
                 String advice = "The file may be cut short. If it is whole, add a last line " + closingLine + ".";
-                throw findings.countMismatch(window.position(), message, advice, null, null);
+                throw errors.countMismatch(buffer.position(), message, advice, null, null);
             }
             if (!more || isClosingLine()) {
                 if (cases < allowedCases.min()) {
@@ -105,8 +105,8 @@ final class FramingReader {
                 }
                 return more ? endAfterClosingLine() : requireEnd("", "");
             }
-            // What is no number is no further case either, and the format will name it.
-            if (endsAtZero && integersOnly && cases == allowedCases.max() && !new Token(window).isInteger()) {
+            // A token that is not a number is not an extra case either, so let the format report it.
+            if (endsAtZero && integersOnly && cases == allowedCases.max() && !new Token(buffer).isInteger()) {
                 return true;
             }
         }
@@ -116,25 +116,25 @@ final class FramingReader {
         return true;
     }
 
-    /** Goes to where a case would start after so many. Returns false if the file ends first. */
+    /** Skips to the start of the case after the first {@code cases}. Returns false if the file ends first. */
     private boolean skipToCase(int cases) {
-        window.fill();
+        buffer.fill();
         if (!(cases == 0 ? anyMayLookBlank : source.casesStartBlank())) {
-            return blanks.skipEmptyLines();
+            return whitespace.skipEmptyLines();
         }
-        return anyMayBeEmpty ? window.peek() != InputBuffer.END : blanks.skipBareLineEnds();
+        return anyMayBeEmpty ? buffer.peek() != InputBuffer.END : whitespace.skipBareLineEnds();
     }
 
-    /** Whether the case that follows might start with the closing line, once its layout is repaired. */
+    /** True if the next case might start like the closing line once its layout is normalized. */
     boolean mayStartLikeClosingLine(int cases) {
         if (framing != Framing.ENDED_BY_ZERO || closingLine.isEmpty() || (endsAtZero && startsWithDigit())) {
             return false;
         }
-        int start = window.index();
-        window.moveTo(blanks.endOfWhitespace());
-        String first = new Token(window).ascii();
-        boolean hidden = cases == 0 || window.index() - start >= InputBuffer.MAX_LOOKAHEAD;
-        window.moveTo(start);
+        int start = buffer.index();
+        buffer.moveTo(whitespace.endOfWhitespace());
+        String first = new Token(buffer).ascii();
+        boolean hidden = cases == 0 || buffer.index() - start >= InputBuffer.MAX_LOOKAHEAD;
+        buffer.moveTo(start);
         return first.equals(closingTokens[0])
                 || (first.isEmpty() && hidden)
                 || (RealReader.isDecimal(first)
@@ -143,10 +143,10 @@ final class FramingReader {
     }
 
     void requireNotClosingLine(CaseValues oneCase, Position start) {
-        if (!findings.badValueInThisCase() && oneCase.startsLike(closingLine)) {
+        if (!errors.badValueInThisCase() && oneCase.startsLike(closingLine)) {
             String message = "a case starts like the closing line " + closingLine;
             String advice = "If the file ends here, put the " + closingLine + " on a line of its own.";
-            throw findings.fatal(start, message, advice, null, null);
+            throw errors.fatal(start, message, advice, null, null);
         }
     }
 
@@ -154,54 +154,55 @@ final class FramingReader {
         if (closingLine.isEmpty()) {
             return false;
         }
-        int start = window.index();
+        int start = buffer.index();
         boolean same = true;
         for (int i = 0; same && i < closingTokens.length; i++) {
-            window.moveTo(blanks.endOfWhitespace());
-            Token token = new Token(window);
+            buffer.moveTo(whitespace.endOfWhitespace());
+            Token token = new Token(buffer);
             OptionalLong number = token.isInteger() && !zerosAreText ? token.value() : OptionalLong.empty();
             same = token.ascii().equals(closingTokens[i])
                     || (number.isPresent() && Long.toString(number.getAsLong()).equals(closingTokens[i]));
-            window.moveTo(token.end());
+            buffer.moveTo(token.end());
         }
-        int next = window.codePoint(blanks.endOfWhitespace());
-        window.moveTo(start);
+        int next = buffer.codePoint(whitespace.endOfWhitespace());
+        buffer.moveTo(start);
         return same && (endsAtZero || next == InputBuffer.END || WhitespaceReader.isLineEnd(next));
     }
 
     private boolean endAfterClosingLine() {
         for (int i = 0; i < closingTokens.length; i++) {
-            blanks.skipInLine(i > 0);
-            Token token = new Token(window);
+            whitespace.skipInLine(i > 0);
+            Token token = new Token(buffer);
             if (token.isInteger() && !token.escaped().equals(closingTokens[i])) {
-                token.consumeNumber(findings, token.isZero(), true);
+                token.consumeNumber(errors, token.isZero(), true);
             } else {
-                token.consumeWord(findings);
+                token.consumeWord(errors);
             }
         }
-        if (!blanks.skipInLine(true) && !blanks.skipLineEnd()) {
-            findings.layout(LayoutError.NO_FINAL_LINE_END);
+        if (!whitespace.skipInLine(true) && !whitespace.skipLineEnd()) {
+            errors.layout(LayoutError.NO_FINAL_LINE_END);
         }
         return requireEnd(
                 "data after the closing " + closingLine,
                 "Delete it, or move the " + closingLine + " to the end. A count may also be too low.");
     }
 
-    /** The quick test for the usual start of a case. */
+    /** The fast check for the usual start of a case. */
     private boolean startsWithDigit() {
-        byte next = window.peekByte();
-        return next >= '1' && next <= '9' && window.available() >= InputBuffer.NUMBER_BYTES;
+        byte next = buffer.peekByte();
+        return next >= '1' && next <= '9' && buffer.available() >= InputBuffer.NUMBER_BYTES;
     }
 
     private ErrorCollector.Stop wrongCaseCount(String count) {
         String message = "the file has " + count + ", allowed " + allowedCases;
         String advice = "Change the number of cases. " + CaseInput.OTHER_LIMITS;
-        return findings.countMismatch(window.position(), message, advice, Variable.T, allowedCases);
+        return errors.countMismatch(buffer.position(), message, advice, Variable.T, allowedCases);
     }
 
     private boolean requireEnd(String surplus, String advice) {
-        if (blanks.skipEmptyLines()) {
-            throw findings.countMismatch(window.position(), surplus + ": " + new Token(window).escaped(), advice, null, null);
+        if (whitespace.skipEmptyLines()) {
+            throw errors.countMismatch(
+                    buffer.position(), surplus + ": " + new Token(buffer).escaped(), advice, null, null);
         }
         source.input.checkTotals();
         return false;

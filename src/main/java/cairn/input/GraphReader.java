@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the edges of a tree or graph, and holds them to its traits. It keeps only what those need. */
+/** Reads the edges of a tree or graph and checks its traits, storing only what those checks need. */
 final class GraphReader {
     private final CaseInput in;
     private final Slot slot;
@@ -23,12 +23,12 @@ final class GraphReader {
     private final boolean loopless;
     private final boolean sorted;
 
-    /** For each vertex its parent among the joined ones or, for a root, minus how many are joined to it. */
+    /** A union-find forest: each vertex's parent or, for a root, minus the size of its set. Empty if not needed. */
     private int[] unionFind = {};
 
     private @Nullable FirstIndexMap pairs;
 
-    /** The edges of a directed graph that may have no cycle. */
+    /** The edges of a directed acyclic graph, which are checked once all are read. */
     private final IntStream.Builder arcs = IntStream.builder();
 
     private final LongStream.Builder linesOfArcs = LongStream.builder();
@@ -59,14 +59,18 @@ final class GraphReader {
 
         Run edges = in.newRun(Run.Of.EDGES, slot, graph.edges(), graph.traits());
         in.forEachItem(edges, () -> {
-            long from =
-                    (edges.index() == 0 ? in.values.next(slot, Long.MAX_VALUE, false) : in.values.nextWithSameBounds(slot)) - first;
+            long from = (edges.index() == 0
+                            ? in.values.next(slot, Long.MAX_VALUE, false)
+                            : in.values.nextWithSameBounds(slot))
+                    - first;
             long to = in.values.nextWithSameBounds(slot) - first;
             check(edges, from, to);
             in.read(further);
             in.endLine();
         });
-        if (graph.traits().contains(Trait.CONNECTED) && unionFind.length > 0 && -unionFind[find(0)] < unionFind.length) {
+        if (graph.traits().contains(Trait.CONNECTED)
+                && unionFind.length > 0
+                && -unionFind[find(0)] < unionFind.length) {
             int apart = 1;
             while (find(apart) == find(0)) {
                 apart++;
@@ -142,7 +146,7 @@ final class GraphReader {
         in.endLine();
     }
 
-    /** Returns false if the two were already joined. */
+    /** Returns false if the two vertices were already connected. */
     private boolean union(long from, long to) {
         if (Math.max(from, to) >= unionFind.length) {
             return true;

@@ -11,7 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.Arrays;
 
-/** A fixed buffer sliding over a stream of UTF-8, and the line and column reached. */
+/** A fixed-size buffer that slides over a UTF-8 stream, and tracks the line and column. */
 final class InputBuffer {
     /** A position in a file: line and column in characters, both from 1, and the offset in bytes. */
     record Position(long line, long column, long offset) {}
@@ -22,10 +22,10 @@ final class InputBuffer {
     /** What {@link #codePoint} returns for a byte that does not start a valid UTF-8 sequence. */
     static final int MALFORMED = -2;
 
-    /** The most bytes that the careful path looks at in one piece: a token, or a stretch of blanks. */
+    /** The longest token, or stretch of whitespace, that the slow path examines at once, in bytes. */
     static final int MAX_LOOKAHEAD = 1000;
 
-    /** Enough for the longest clean number with its separators, read a word at a time. */
+    /** Enough bytes for the longest valid integer and its separators, when read eight bytes at a time. */
     static final int NUMBER_BYTES = 32;
 
     static final int SIZE = 1 << 16;
@@ -35,25 +35,26 @@ final class InputBuffer {
 
     final byte[] bytes = new byte[SIZE + NUMBER_BYTES];
 
-    /** The next byte to read. */
     private int at;
 
-    /** Just past the last byte filled. Zeros follow it, which end any number. */
+    /** The index after the last byte filled. Zero bytes follow it, which end any token. */
     private int end;
 
     private final InputStream in;
     private boolean endOfStream;
+    /** The stream offset of the buffer's first byte. */
     private long bufferOffset;
+
     private long line = 1;
 
-    /** The stream offset of column 1, moved right by the extra bytes of each wide character passed. */
+    /** The stream offset of column 1, plus the extra bytes of each multi-byte character read on this line. */
     private long columnOrigin;
 
     InputBuffer(InputStream in) {
         this.in = in;
     }
 
-    /** Makes a whole piece and its context available from {@link #at}, or all that is left. May move the bytes. */
+    /** Makes {@link #MAX_LOOKAHEAD} bytes and their context available, or all that are left. May move the bytes. */
     void fill() {
         int wanted = MAX_LOOKAHEAD + 2 * CONTEXT;
         if (endOfStream || end - at >= wanted) {
@@ -126,7 +127,7 @@ final class InputBuffer {
         columnOrigin += width - 1;
     }
 
-    /** Notes that a line end has just been passed. */
+    /** Starts a new line. Call it just after a line end is consumed. */
     void startLine() {
         line++;
         columnOrigin = offset();
@@ -144,7 +145,7 @@ final class InputBuffer {
         return new Position(line, offset() - columnOrigin + 1, offset());
     }
 
-    /** The start of the line before this one, quoted from as near as the window still reaches. */
+    /** The start of the previous line. If that has left the buffer, the offset is the earliest one kept. */
     Position previousLine() {
         int index = Math.max(0, at - 1);
         while (index > Math.max(0, at - CONTEXT) && !endsLine(index - 1)) {
@@ -153,9 +154,9 @@ final class InputBuffer {
         return new Position(Math.max(1, line - 1), 1, bufferOffset + index);
     }
 
-    /** The text around a place that was passed a moment ago. */
-    LineExcerpt excerpt(Position place) {
-        int index = (int) Math.max(0, place.offset() - bufferOffset);
+    /** The text around a position that is still in the buffer. */
+    LineExcerpt excerpt(Position position) {
+        int index = (int) Math.max(0, position.offset() - bufferOffset);
         int from = index;
         while (from > Math.max(0, index - CONTEXT) && !endsLine(from - 1)) {
             from--;

@@ -5,14 +5,14 @@ import cairn.api.Range;
 import cairn.input.InputBuffer.Position;
 import java.util.OptionalLong;
 
-/** Reads an integer: eight bytes at a time or, if anything is amiss, with care. */
+/** Reads an integer token: eight bytes at a time if it is valid, and otherwise slowly, to report the error. */
 final class IntegerReader {
     private final TextValueSource source;
-    private final InputBuffer window;
+    private final InputBuffer buffer;
 
     IntegerReader(TextValueSource source) {
         this.source = source;
-        this.window = source.window;
+        this.buffer = source.buffer;
     }
 
     long read(Slot slot, long min, long max, boolean isCount) {
@@ -20,12 +20,12 @@ final class IntegerReader {
         return value == Long.MIN_VALUE ? readSlowly(slot, min, max, isCount) : value;
     }
 
-    /** Reads a faultless number in {@code min..max}. Otherwise stays put and returns {@link Long#MIN_VALUE}. */
+    /** Reads a well-formed integer in {@code min..max}, or reads nothing and returns {@link Long#MIN_VALUE}. */
     long tryRead(long min, long max) {
-        if (window.available() < InputBuffer.NUMBER_BYTES) {
-            window.fill();
+        if (buffer.available() < InputBuffer.NUMBER_BYTES) {
+            buffer.fill();
         }
-        byte[] bytes = window.bytes;
+        byte[] bytes = buffer.bytes;
         int start = source.startOfValue();
         if (start < 0) {
             return Long.MIN_VALUE;
@@ -45,7 +45,7 @@ final class IntegerReader {
                 word = PackedDigits.load(bytes, end);
             }
         }
-        // A third whole word counts as none, which leaves a digit where a separator must be.
+        // A third word of eight digits counts as zero digits, so the separator check below fails.
         int rest = PackedDigits.leadingDigits(word) & 7;
         value = PackedDigits.append(value, word, rest);
         end += rest;
@@ -65,18 +65,18 @@ final class IntegerReader {
 
     private long readSlowly(Slot slot, long least, long most, boolean isCount) {
         source.skipToToken(slot);
-        boolean doubtful = source.hasUnreliableBounds(slot);
-        long min = doubtful ? slot.min : least;
-        long max = doubtful ? slot.max : most;
+        boolean unreliable = source.hasUnreliableBounds(slot);
+        long min = unreliable ? slot.min : least;
+        long max = unreliable ? slot.max : most;
         Range allowed = new Range(min, Math.max(min, max));
-        Position place = window.position();
-        Token token = new Token(window);
+        Position position = buffer.position();
+        Token token = new Token(buffer);
         if (!token.isInteger()) {
-            token.reportNotANumber(source.findings, slot, allowed, isCount);
+            token.reportNotANumber(source.errors, slot, allowed, isCount);
             return source.substitute(slot, least);
         }
-        token.consumeNumber(source.findings, token.isZero(), true);
-        source.setLastLength(window.position().column() - place.column());
+        token.consumeNumber(source.errors, token.isZero(), true);
+        source.setLastLength(buffer.position().column() - position.column());
         OptionalLong value = token.value();
         if (value.isPresent() && value.getAsLong() >= min && value.getAsLong() <= max) {
             return slot.range.clamp(Math.max(least, Math.min(value.getAsLong(), most)));
@@ -87,12 +87,13 @@ final class IntegerReader {
         String message = slot.variable + " is " + token.escaped() + item
                 + (isCount || value.isEmpty() ? ", out of range" : "") + ", allowed " + range;
         if (isCount) {
-            String advice = source.findings.caseNumber() > 1
+            String advice = source.errors.caseNumber() > 1
                     ? "Correct this count, or the one before it. "
                     : "Correct the count. ";
-            throw source.findings.countMismatch(place, message, advice + CaseInput.OTHER_LIMITS, slot.variable, allowed);
+            throw source.errors.countMismatch(
+                    position, message, advice + CaseInput.OTHER_LIMITS, slot.variable, allowed);
         }
-        source.findings.badValue(place, message, advice(slot, value, !item.isEmpty()), slot.variable, allowed);
+        source.errors.badValue(position, message, advice(slot, value, !item.isEmpty()), slot.variable, allowed);
         return source.substitute(slot, least);
     }
 

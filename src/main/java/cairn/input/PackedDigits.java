@@ -4,7 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Arithmetic on eight ASCII bytes at once. In a word, the lowest byte is the first in the file. */
+/** Parses eight ASCII digits at once in a 64-bit word (SWAR). The lowest byte of a word is the first in the file. */
 final class PackedDigits {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     static final long[] POWERS_OF_TEN = new long[19];
@@ -18,7 +18,7 @@ final class PackedDigits {
 
     private PackedDigits() {}
 
-    /** Eight bytes, changed so that a digit is its value, from 0 to 9. */
+    /** Loads eight bytes, and maps each ASCII digit to its value from 0 to 9. */
     static long load(byte[] bytes, int index) {
         return (long) WORDS.get(bytes, index) ^ 0x3030303030303030L;
     }
@@ -33,14 +33,14 @@ final class PackedDigits {
     }
 
     /**
-     * The top bit of each byte that is no digit: such a byte has it already, or gains it when 0x76 is added. A carry
-     * can only spoil the bytes after the first of them.
+     * Sets the top bit of each byte that is not a digit: such a byte has it already, or gains it when 0x76 is added. A
+     * carry can only corrupt the bytes after the first non-digit.
      */
     private static long nonDigitBits(long word) {
         return ((word + 0x7676767676767676L) | word) & 0x8080808080808080L;
     }
 
-    /** The number that eight digits spell. Each multiplication joins neighbours: pairs, quadruples, then all. */
+    /** The value of eight digits. Each multiplication combines neighbours: into pairs, then fours, then all eight. */
     static long value(long word) {
         long pairs = ((word * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
         long quadruples = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;

@@ -8,26 +8,26 @@ import cairn.support.message.Phrases;
 import cairn.support.pattern.Alphabet;
 import cairn.support.pattern.Automaton;
 
-/** Holds a token to its pattern, and says at which letter it leaves that. */
+/** Checks a token against its regular expression, and reports the first character that does not fit. */
 final class PatternCheck {
     private PatternCheck() {}
 
-    /** How far the latest token follows its pattern, and in which state. */
+    /** The length of the longest prefix that fits the pattern, and the automaton's state after it. */
     private record Match(int length, int state, boolean isComplete) {}
 
     private static Match match(Slot slot, Automaton pattern) {
         int state = 0;
-        for (int letter = 0; letter < slot.textLength(); letter++) {
-            int next = pattern.next(state, slot.charAt(letter));
+        for (int index = 0; index < slot.textLength(); index++) {
+            int next = pattern.next(state, slot.charAt(index));
             if (next == Automaton.NONE) {
-                return new Match(letter, state, false);
+                return new Match(index, state, false);
             }
             state = next;
         }
         return new Match(slot.textLength(), state, pattern.shortest(state) == 0);
     }
 
-    /** Whether {@link #check} will refuse the latest token, and so say more than that its length is wrong. */
+    /** True if {@link #check} will reject the latest token, with a better message than a wrong length. */
     static boolean rejects(Slot slot) {
         return slot.pattern != null && !match(slot, slot.pattern).isComplete;
     }
@@ -42,13 +42,13 @@ final class PatternCheck {
         }
     }
 
-    private static String describe(Slot slot, int fitting, String expected) {
+    private static String describe(Slot slot, int matched, String expected) {
         String choices = "\"" + Alphabet.abbreviate(expected) + "\"";
-        String cause = fitting == slot.textLength()
+        String cause = matched == slot.textLength()
                 ? "it ends where one of " + choices + " must follow"
                 : expected.isEmpty()
-                        ? "it must end after " + Phrases.count(fitting, "letter")
-                        : "letter " + (fitting + 1) + " is \"" + slot.charAt(fitting) + "\", allowed " + choices;
+                        ? "it must end after " + Phrases.count(matched, "letter")
+                        : "letter " + (matched + 1) + " is \"" + slot.charAt(matched) + "\", allowed " + choices;
         return slot.variable + " is \"" + Escaper.cut(slot.token().getBytes(ISO_8859_1), 0, slot.textLength(), 40)
                 + "\", which does not match " + ((Kind.Pattern) slot.kind).expression() + ": " + cause;
     }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads points, and holds them to their traits. It keeps them only if they have any. */
+/** Reads points and checks their traits. Points without traits are not stored. */
 final class PointsReader {
     private final CaseInput in;
     private final Slot x;
@@ -37,9 +37,9 @@ final class PointsReader {
         }
     }
 
-    void read(Variable count, @Nullable FormatRules promises) {
-        if (promises != null) {
-            promises.notePoints(count, List.of(x.variable, y.variable), traits);
+    void read(Variable count, @Nullable FormatRules formatRules) {
+        if (formatRules != null) {
+            formatRules.notePoints(count, List.of(x.variable, y.variable), traits);
         }
         Run run = new Run(Run.Of.POINTS, x, y, count, in.values.length(count), traits, in.run());
         if (run.length > rules.mostPoints()) {
@@ -52,11 +52,11 @@ final class PointsReader {
         long[] ys = new long[kept];
         long[] lines = new long[kept];
         in.forEachItem(run, () -> {
-            long across = in.values.number(x, Long.MAX_VALUE);
-            long up = in.values.number(y, Long.MAX_VALUE);
+            long pointX = in.values.number(x, Long.MAX_VALUE);
+            long pointY = in.values.number(y, Long.MAX_VALUE);
             if (kept > 0) {
-                xs[run.index()] = across;
-                ys[run.index()] = up;
+                xs[run.index()] = pointX;
+                ys[run.index()] = pointY;
                 lines[run.index()] = in.source.line();
             }
             in.endLine();

@@ -8,7 +8,7 @@ import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a plain decimal, and keeps its spelling: 1.50 stays 1.50. */
+/** Reads a plain decimal number, and keeps its text as written: 1.50 stays 1.50. */
 final class RealReader {
     private static final Pattern DECIMAL = Pattern.compile("([-+]?)(?=[.]?[0-9])(0*+)([0-9]*+)([.]?)([0-9]*+)");
 
@@ -19,19 +19,19 @@ final class RealReader {
     }
 
     static long read(TextValueSource source, Slot slot, Kind.Real real) {
-        source.window.fill();
+        source.buffer.fill();
         int start = source.startOfValue();
-        int end = start < 0 ? -1 : parseFast(source.window.bytes, start, slot, real.scale());
+        int end = start < 0 ? -1 : parseFast(source.buffer.bytes, start, slot, real.scale());
         if (end < 0) {
             return readSlowly(source, slot, real);
         }
         slot.truncateText(0);
-        slot.append(source.window.bytes, start, end - start);
+        slot.append(source.buffer.bytes, start, end - start);
         source.consume(start, end);
         return slot.latest();
     }
 
-    /** Where a faultless real that starts here ends, or -1. Its value becomes the slot's latest. */
+    /** Parses a valid real at {@code start} into the slot, and returns its end index, or -1 if it is not valid. */
     private static int parseFast(byte[] bytes, int start, Slot slot, int scale) {
         int first = bytes[start] == '-' ? start + 1 : start;
         long value = 0;
@@ -54,9 +54,12 @@ final class RealReader {
         return units < slot.min || units > slot.max || (value == 0 && first > start) ? -1 : end;
     }
 
-    /** The same without its value, and without a look at what follows it. Most reals are within their limits by their whole part alone. */
+    /**
+     * Returns the end index of a valid real, or -1, but may neither store its value nor check what follows it. For most
+     * reals the integer part alone shows that they are in range.
+     */
     static int skipFast(byte[] bytes, int start, Slot slot, int scale) {
-        // Signs come at random, so a branch on one would be mispredicted.
+        // Signs are random, so a branch on the sign would be mispredicted.
         int minus = (((bytes[start] & 0xFF) ^ '-') - 1) >>> 31;
         long word = PackedDigits.load(bytes, start + minus);
         int digits = PackedDigits.leadingDigits(word);
@@ -88,36 +91,36 @@ final class RealReader {
 
     private static long readSlowly(TextValueSource source, Slot slot, Kind.Real real) {
         source.skipToToken(slot);
-        ErrorCollector findings = source.findings;
-        Position place = source.window.position();
-        Token token = new Token(source.window);
+        ErrorCollector errors = source.errors;
+        Position position = source.buffer.position();
+        Token token = new Token(source.buffer);
         Matcher parts = DECIMAL.matcher(token.ascii());
         slot.setText(slot.variable.show(slot.min));
         if (token.isTooLong() || !parts.matches()) {
-            token.reportNotANumber(findings, slot, null, false);
+            token.reportNotANumber(errors, slot, null, false);
             return slot.min;
         }
         BigDecimal value = new BigDecimal(token.ascii());
         String whole = parts.group(3).isEmpty() ? "0" : parts.group(3);
         if (parts.group(2).length() + parts.group(3).length() > whole.length()) {
-            findings.layout(LayoutError.LEADING_ZERO);
+            errors.layout(LayoutError.LEADING_ZERO);
         }
         if (parts.group(2).length() + parts.group(3).length() == 0
                 || token.ascii().endsWith(".")) {
-            findings.layout(LayoutError.BARE_POINT);
+            errors.layout(LayoutError.BARE_POINT);
         }
-        token.consumeNumber(findings, value.signum() == 0, false);
-        source.setLastLength(source.window.position().column() - place.column());
+        token.consumeNumber(errors, value.signum() == 0, false);
+        source.setLastLength(source.buffer.position().column() - position.column());
         BigDecimal units = value.movePointRight(real.scale());
         String found = slot.variable + " is " + token.escaped();
         if (value.scale() > real.decimals()) {
             String places = Phrases.count(value.scale(), "decimal place");
             String message = found + ", with " + places + ", allowed " + real.decimals();
-            findings.badValue(place, message, "Round it.", slot.variable, null);
+            errors.badValue(position, message, "Round it.", slot.variable, null);
         } else if (units.compareTo(BigDecimal.valueOf(slot.min)) < 0
                 || units.compareTo(BigDecimal.valueOf(slot.max)) > 0) {
             String message = found + ", allowed " + slot.variable.show(slot.min) + ".." + slot.variable.show(slot.max);
-            findings.badValue(place, message, "Correct the value. " + CaseInput.OTHER_LIMITS, slot.variable, null);
+            errors.badValue(position, message, "Correct the value. " + CaseInput.OTHER_LIMITS, slot.variable, null);
         } else {
             slot.setText(value.toPlainString());
             return units.longValue();

@@ -10,8 +10,8 @@ import cairn.input.structure.Adjacency;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The values on a tape from some place on, by variable. It follows the tape as that grows. */
-record RecordedValues(CaseValues tape, int from, Slots slots) implements Values {
+/** A view by variable of a case's values from index {@code from} on, including those that are recorded later. */
+record RecordedValues(CaseValues recorded, int from, Slots slots) implements Values {
 
     @Override
     public long get(Variable variable) {
@@ -30,7 +30,7 @@ record RecordedValues(CaseValues tape, int from, Slots slots) implements Values 
 
     @Override
     public long[] all(Variable variable) {
-        return indicesOf(requireNotReal(variable)).mapToLong(tape::number).toArray();
+        return indicesOf(requireNotReal(variable)).mapToLong(recorded::number).toArray();
     }
 
     @Override
@@ -41,7 +41,7 @@ record RecordedValues(CaseValues tape, int from, Slots slots) implements Values 
     @Override
     public String[] allWords(Variable variable) {
         return indicesOf(variable)
-                .mapToObj(at -> requireNonNullElse(tape.text(at), Long.toString(tape.number(at))))
+                .mapToObj(at -> requireNonNullElse(recorded.text(at), Long.toString(recorded.number(at))))
                 .toArray(String[]::new);
     }
 
@@ -56,7 +56,8 @@ record RecordedValues(CaseValues tape, int from, Slots slots) implements Values 
     }
 
     private IntStream indicesOf(Variable variable) {
-        return IntStream.range(from, tape.size()).filter(at -> tape.variable(at).equals(variable));
+        return IntStream.range(from, recorded.size())
+                .filter(at -> recorded.variable(at).equals(variable));
     }
 
     static Variable requireNotReal(Variable variable) {

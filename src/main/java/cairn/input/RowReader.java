@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the values of one variable, and holds them to their traits. Only a distinct row that is not sorted is kept. */
+/**
+ * Reads a row, a column or a grid, and checks its traits. Values are stored only where a check or a later bound needs
+ * them.
+ */
 final class RowReader {
     private final CaseInput in;
     private final Slot slot;
@@ -38,10 +41,10 @@ final class RowReader {
         }
     }
 
-    void read(Variable length, boolean oneALine, @Nullable FormatRules promises) {
+    void read(Variable length, boolean onePerLine, @Nullable FormatRules rules) {
         Run run = in.newRun(Run.Of.VALUES, slot, length, traits);
-        if (promises != null) {
-            promises.noteRow(slot.variable, length, traits);
+        if (rules != null) {
+            rules.noteRow(slot.variable, length, traits);
         }
         List<SlotLinks> paired = slot.links.operandRows(run.length);
         long[] kept = new long[slot.links.isOperand() ? run.length : 0];
@@ -52,7 +55,7 @@ final class RowReader {
                 paired.get(i).selectFromRow(run.index());
             }
             long value = in.values.next(slot, Long.MAX_VALUE, false);
-            if (inBulk && !oneALine) {
+            if (inBulk && !onePerLine) {
                 run.advance(in.values.skipValid(slot, run.length - run.index() - 1));
             }
             if (slot.links.isOperand()) {
@@ -61,10 +64,10 @@ final class RowReader {
             if (distinct || sorted) {
                 check(run);
             }
-            if (oneALine) {
+            if (onePerLine) {
                 in.endLine();
             }
-            if (inBulk && oneALine) {
+            if (inBulk && onePerLine) {
                 in.values.skipValidLines(line, run);
             }
         });
@@ -95,7 +98,7 @@ final class RowReader {
         previousKey = key;
     }
 
-    /** Numbers go by their values, so long integers first by their lengths. Words go by the ASCII of their letters. */
+    /** Numbers compare by value, so big integers first by length. Words compare in ASCII order. */
     private int compareToPrevious(Object key) {
         if (key instanceof BigDecimal real) {
             return real.compareTo((BigDecimal) previousKey);
@@ -127,22 +130,22 @@ final class RowReader {
         in.forEachItem(rows, () -> {
             in.values.next(slot, Long.MAX_VALUE, false);
             for (int column = 0; places.length > 0 && column < slot.textLength(); column++) {
-                int letter = grid.once().indexOf(slot.charAt(column));
-                if (letter >= 0) {
+                int which = grid.once().indexOf(slot.charAt(column));
+                if (which >= 0) {
                     String place = "row " + (rows.index() + 1) + ", column " + (column + 1);
-                    if (places[letter] != null) {
+                    if (places[which] != null) {
                         String message =
-                                slot.charAt(column) + " stands twice, in " + places[letter] + " and in " + place;
+                                slot.charAt(column) + " stands twice, in " + places[which] + " and in " + place;
                         in.source.brokenAtLetter(column, message, "It must stand exactly once: change one of the two.");
                     }
-                    places[letter] = place;
+                    places[which] = place;
                 }
             }
             in.endLine();
         });
-        for (int letter = 0; letter < places.length; letter++) {
-            if (places[letter] == null) {
-                String message = slot.variable + " has no " + grid.once().charAt(letter);
+        for (int which = 0; which < places.length; which++) {
+            if (places[which] == null) {
+                String message = slot.variable + " has no " + grid.once().charAt(which);
                 in.source.broken(message, "It must stand exactly once: put it into a cell.");
             }
         }

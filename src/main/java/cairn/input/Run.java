@@ -8,9 +8,11 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Items that follow each other in a case, and how far reading has come among them. */
+/**
+ * A sequence of items in a case, such as the values of a row or the edges of a graph, and the position reached in it.
+ */
 public final class Run {
-    /** What the items are. */
+    /** What the items are. Messages use the names as nouns. */
     public enum Of {
         /** Values of one variable. */
         VALUES,
@@ -30,7 +32,7 @@ public final class Run {
 
     /** The variable whose values, rows, edges or parents these are, or null for other items. */
     public final @Nullable Slot slot;
-    /** For points, {@link #slot} is their x, and this their y. */
+    /** For points, the y coordinate; {@link #slot} is then the x coordinate. */
     public final @Nullable Slot second;
 
     /** The variable that gave the length. */
@@ -39,7 +41,7 @@ public final class Run {
     public final int length;
     public final Set<Trait> traits;
 
-    /** The run that this one is in an item of. */
+    /** The enclosing run, if this one is inside one of its items. */
     public final @Nullable Run outer;
 
     private int index;
@@ -70,18 +72,20 @@ public final class Run {
         index += items;
     }
 
-    /** How many items are left here and in the runs around this one, if those are alike. */
+    /**
+     * The number of items left in this run and the enclosing ones, assuming that all inner runs have the same length.
+     */
     public long remaining() {
         return length - index + (outer == null ? 0 : (outer.remaining() - 1) * length);
     }
 
-    /** As in "2 of 3 edges". */
+    /** The position for a message, as in "2 of 3 edges". */
     String progress() {
         String plural = of.name().toLowerCase(Locale.ROOT);
         return index + " of " + Phrases.count(length, plural.substring(0, plural.length() - 1));
     }
 
-    /** As in " (n is 3)". */
+    /** The source of the length for a message, as in " (n is 3)". */
     String reason() {
         return count.kind() instanceof Kind.Constant ? "" : " (" + count + " is " + length + ")";
     }

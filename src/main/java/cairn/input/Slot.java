@@ -13,13 +13,13 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** What is kept about one variable while a file is read: its limits, looked up once, and its latest value. */
+/** The state of one variable while a file is read: its limits, looked up once, and its latest value. */
 public final class Slot {
     public final Variable variable;
     public final Kind kind;
     public final Range range;
 
-    /** Its place among the variables of the limits. */
+    /** The variable's index in {@link Limits#variables}. */
     final int index;
 
     final long min;
@@ -27,18 +27,18 @@ public final class Slot {
     final boolean isCount;
     final boolean isInteger;
 
-    /** Whether it may be empty or hold spaces, so that nothing can follow it on its line. */
+    /** True if a value may be empty or contain spaces, so that nothing can follow it on its line. */
     final boolean endsItsLine;
 
-    /** Whether any letters of its alphabet will do, and a space ends it. */
+    /** True for a word that a space ends, and that needs no check for leading zeros. */
     final boolean isSimpleWord;
 
-    /** What reads it, if it cannot stand on a line like any value. */
+    /** For a variable that cannot be read like an ordinary value, what reads it instead. Otherwise empty. */
     final String readOnlyBy;
 
-    /** For a word, a long integer or a grid, which bytes may stand in it. Otherwise empty. */
+    /** For a word, a big integer or a grid, which bytes it may contain. Otherwise empty. */
     final boolean[] inAlphabet;
-    /** What its tokens must match, if anything. */
+    /** The regular expression that tokens must match, if any. */
     final @Nullable Automaton pattern;
     /** The count of the items, if the variable occurs once for each item. */
     final @Nullable Variable countedBy;
@@ -66,11 +66,11 @@ public final class Slot {
         this.max = range.max();
         this.isCount = variable.items().isPresent();
         this.pattern = kind instanceof Kind.Pattern token ? Automaton.of(token.expression()) : null;
-        // It is for the pattern to say what is wrong with a token.
-        String letters = letters(kind) + (pattern == null ? "" : Alphabet.letters("!-~"));
-        this.inAlphabet = new boolean[letters.isEmpty() ? 0 : 256];
-        for (int i = 0; i < letters.length(); i++) {
-            inAlphabet[letters.charAt(i)] = true;
+        // Accept any visible character here, so that the pattern check reports what is wrong.
+        String alphabet = letters(kind) + (pattern == null ? "" : Alphabet.letters("!-~"));
+        this.inAlphabet = new boolean[alphabet.isEmpty() ? 0 : 256];
+        for (int i = 0; i < alphabet.length(); i++) {
+            inAlphabet[alphabet.charAt(i)] = true;
         }
         this.isInteger = !hasLetters() && !(kind instanceof Kind.Real || kind instanceof Kind.Tag);
         this.endsItsLine = hasLetters() && (min == 0 || inAlphabet[' ']);
@@ -88,12 +88,12 @@ public final class Slot {
         return variable.declaration().isPresent();
     }
 
-    /** Whether {@link #latest} is all there is to tell one value from another. */
+    /** True if {@link #latest} identifies a value, unlike for a word or a real with very many decimals. */
     boolean isExact() {
         return !hasLetters() && !(kind instanceof Kind.Real real && real.decimals() > real.scale());
     }
 
-    /** What is equal for equal values: 1.5 is 1.50, but the word 010 is not 10. */
+    /** A key that is equal for equal values: 1.5 equals 1.50, but the word 010 differs from 10. */
     Object key() {
         if (isExact()) {
             return latest;
@@ -101,7 +101,7 @@ public final class Slot {
         return hasLetters() ? token() : new BigDecimal(token()).stripTrailingZeros();
     }
 
-    /** The letters that a value of this kind consists of, or none if it is a number or a tag. */
+    /** The characters that a value of this kind may contain. Empty for a number or a tag. */
     public static String letters(Kind kind) {
         if (kind instanceof Kind.Grid grid) {
             return grid.cells().letters();
@@ -116,7 +116,7 @@ public final class Slot {
         return !letters(variable.kind()).isEmpty();
     }
 
-    /** Whether its value is the length of some letters. */
+    /** True if the variable is text, so that its numeric value is its length. */
     public boolean hasLetters() {
         return inAlphabet.length > 0;
     }
@@ -163,7 +163,7 @@ public final class Slot {
         hasComputedBounds = true;
     }
 
-    /** The most that it can be without breaking a total. */
+    /** The greatest next value that keeps all sums within their limits. */
     public long room() {
         return links.room();
     }

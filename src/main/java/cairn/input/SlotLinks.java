@@ -111,7 +111,9 @@ final class SlotLinks {
 
     /** The upper bound for the next value: the lesser of {@code atMost} and the one that other variables set. */
     long upperBound(long atMost) {
-        return upperCheck != null ? upperCheck.nextBound(atMost) : ceilingVariable == null ? atMost : Math.min(atMost, valueOf(ceilingVariable));
+        return upperCheck != null
+                ? upperCheck.nextBound(atMost)
+                : ceilingVariable == null ? atMost : Math.min(atMost, valueOf(ceilingVariable));
     }
 
     private long valueOf(Variable bound) {

@@ -9,12 +9,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The slots of all of a problem's variables, tied to each other as its limits say. */
+/** The slots of all of a problem's variables, linked to each other as its limits say. */
 public final class Slots {
     final Slot[] all;
     private final List<SumLimit> totals = new ArrayList<>();
 
-    /** Counts the cases, so that a value of an earlier case is not taken for one of this. */
+    /** The number of the current case, so that a value from an earlier case does not count as read. */
     private long caseNumber;
 
     private final Limits limits;
@@ -81,16 +81,16 @@ public final class Slots {
         return slot;
     }
 
-    /** The latest value of a variable in this case, or of one computed from such. */
+    /** The latest value of a variable in this case, or the value of a formula over such variables. */
     public long valueOf(Variable variable) {
-        // Most bounds are plain, and each value of a file may have one.
+        // Most bounds are a single variable, and this may run for every value of a file.
         Slot slot = find(variable);
         return slot != null && isRead(slot)
                 ? slot.latest()
                 : Formula.value(variable, operand -> requireRead(operand).latest());
     }
 
-    /** The slot of a variable that this case has already read. */
+    /** The slot of a variable, which this case must already have read. */
     Slot requireRead(Variable variable) {
         Slot slot = of(variable);
         if (!isRead(slot)) {
@@ -103,17 +103,17 @@ public final class Slots {
         return slot.readInCase() == caseNumber || (slot.readInCase() >= 0 && slot.variable.equals(Variable.T));
     }
 
-    /** Lets the next case use only one of so many equal parts of what is left of each total. */
+    /** Limits the next case to 1/{@code parts} of what is left of each sum. */
     public void shareTotals(long parts) {
         totals.forEach(total -> total.share(parts));
     }
 
-    /** Whether the totals have room for another case. */
+    /** True if every sum has room for another case. */
     public boolean haveRoom() {
         return totals.stream().allMatch(SumLimit::hasRoom);
     }
 
-    /** Returns what puts the numbers back as they are now. */
+    /** Returns an action that restores the latest values and the sums to their present state. */
     public Runnable snapshot() {
         long[] numbers = new long[2 * all.length + totals.size()];
         for (Slot slot : all) {

@@ -2,7 +2,7 @@ package cairn.input;
 
 import org.jspecify.annotations.Nullable;
 
-/** Adds up a variable, or the product of two, over a file. */
+/** Sums a variable, or the product of two, over a file, and enforces the limits of that sum. */
 final class SumLimit {
     final Slot slot;
     private final Slot first;
@@ -10,10 +10,10 @@ final class SumLimit {
     private final boolean hasManyCases;
     private long sum;
 
-    /** The factor that has been read and waits for the other. */
+    /** The factor that has been read while the other has not yet. */
     private @Nullable Slot pendingFactor;
 
-    /** How far the sum may go in the case being drawn. */
+    /** The greatest sum that the case being generated may reach. */
     private long share;
 
     SumLimit(Slot slot, Slot first, @Nullable Slot second, boolean hasManyCases) {
@@ -28,7 +28,7 @@ final class SumLimit {
         return sum;
     }
 
-    /** Adds what a factor's latest value brings, and returns whether the sum is still within its limit. */
+    /** Adds the term for a factor's latest value, and throws if the sum exceeds its limit. */
     void add(Slot factor, ValueSource source) {
         double term = (double) factor.latest();
         long exact = factor.latest();
@@ -47,7 +47,10 @@ final class SumLimit {
         }
     }
 
-    /** A spec's total starts at its least term only for the audit's sake: a file may have no term at all. */
+    /**
+     * A spec's sum has one least term as its minimum only for the audit. A file may have no term at all, so that
+     * minimum is not enforced.
+     */
     void checkMinimum(ValueSource source) {
         if (sum < slot.min && (!slot.isDeclaredInSpec() || slot.min > minTerm())) {
             throw outOfRange(source);

@@ -12,56 +12,57 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one reader of inputs. Each read first tries the bytes as the valid layout would have them. If anything is amiss
- * it starts again from the same place, a character at a time, to name the fault and read through it where it can.
- * This class reads what stands between the values.
+ * Reads values from the text of an input file. Each read has a fast path that assumes the canonical layout. If that
+ * fails, a slow path reads the same bytes a character at a time, reports the error, and recovers where it can. This
+ * class handles the separators and line ends, and leaves the tokens to one reader for each kind of value.
  */
 final class TextValueSource implements ValueSource {
-    final InputBuffer window;
-    final ErrorCollector findings;
-    final WhitespaceReader blanks;
+    final InputBuffer buffer;
+    final ErrorCollector errors;
+    final WhitespaceReader whitespace;
     final CaseInput input;
 
-    /** The columns that the last value took. */
+    /** The width of the last value, in columns. */
     private int lastLength;
 
     private final IntegerReader integers;
 
-    /** Where the case being read starts, and whether a case has started with a value that may look blank. */
+    /** The byte offset at which the current case starts. */
     private long caseStart;
 
+    /** True once a case has started with a value that may be empty or start with a space. */
     private boolean casesStartBlank;
 
     private @Nullable WordReader words;
 
-    /** The number of the slot read last, or -1 at the start of a line. */
+    /** The index of the slot read last, or -1 at the start of a line. */
     private int lastSlot = -1;
 
     private @Nullable Run lastRun;
 
-    /** By slot number, how many values have been read since the count of their items was. */
+    /** For each slot index, how many values have been read since the count of their items was. */
     private final long[] itemsRead;
 
     /** The variables of this case for which the format got a substitute in place of an invalid value. */
     private final Set<Variable> substituted = new HashSet<>();
 
-    TextValueSource(InputBuffer window, ErrorCollector findings, CaseInput input) {
-        this.window = window;
-        this.findings = findings;
-        this.blanks = new WhitespaceReader(window, findings);
+    TextValueSource(InputBuffer buffer, ErrorCollector errors, CaseInput input) {
+        this.buffer = buffer;
+        this.errors = errors;
+        this.whitespace = new WhitespaceReader(buffer, errors);
         this.input = input;
         this.itemsRead = new long[input.slots.all.length];
         this.integers = new IntegerReader(this);
     }
 
     void startCase() {
-        caseStart = window.offset();
+        caseStart = buffer.offset();
         substituted.clear();
     }
 
     /** Notes that the next value may be empty or start with a space, which matters if it is the first of its case. */
     void expectBlankValue() {
-        casesStartBlank |= window.offset() == caseStart;
+        casesStartBlank |= buffer.offset() == caseStart;
     }
 
     boolean casesStartBlank() {
@@ -116,15 +117,15 @@ final class TextValueSource implements ValueSource {
         return value;
     }
 
-    /** Where the next value starts if the layout is valid up to it, and otherwise -1. */
+    /** The buffer index of the next value, or -1 if the expected space does not come first. */
     int startOfValue() {
-        return !isMidLine() ? window.index() : window.peekByte() == ' ' ? window.index() + 1 : -1;
+        return !isMidLine() ? buffer.index() : buffer.peekByte() == ' ' ? buffer.index() + 1 : -1;
     }
 
     /** Moves past the well-formed value that lies between two indices of the buffer. */
     void consume(int start, int end) {
         lastLength = end - start;
-        window.moveTo(end);
+        buffer.moveTo(end);
     }
 
     /** Notes how many columns a value took that the slow path has just read. */
@@ -134,9 +135,9 @@ final class TextValueSource implements ValueSource {
 
     /** Skips a well-formed line of simple words and reals, within their latest bounds, or reads nothing and returns false. */
     boolean skipValidLine(Slot[] line) {
-        window.fill();
-        byte[] bytes = window.bytes;
-        int at = window.index();
+        buffer.fill();
+        byte[] bytes = buffer.bytes;
+        int at = buffer.index();
         for (int i = 0; i < line.length; i++) {
             Slot slot = line[i];
             at = slot.kind instanceof Kind.Real real
@@ -149,20 +150,20 @@ final class TextValueSource implements ValueSource {
         for (Slot slot : line) {
             itemsRead[slot.index]++;
         }
-        window.moveTo(at);
-        window.startLine();
+        buffer.moveTo(at);
+        buffer.startLine();
         return true;
     }
 
     @Override
     public void begin(Run run) {
-        if (findings.anyBadValue() && isSubstituted(run.count)) {
-            throw findings.stopOutOfSync();
+        if (errors.anyBadValue() && isSubstituted(run.count)) {
+            throw errors.stopOutOfSync();
         }
         lastRun = run;
     }
 
-    /** What the format gets in place of a refused value. */
+    /** Returns the in-range value that the format gets in place of an invalid one. */
     long substitute(Slot slot, long value) {
         substituted.add(slot.variable);
         return slot.range.clamp(value);
@@ -175,21 +176,24 @@ final class TextValueSource implements ValueSource {
         return substituted.contains(variable);
     }
 
-    /** A spec may have chosen the rest of its line by a stand-in, and then the line's shape is no further fault. */
-    private void wrongLineLength(LayoutError kind, Position place, String detail, boolean suspect) {
+    /**
+     * Reports a line with too few or too many values. If a spec may have chosen the rest of the line from a substituted
+     * value, that is no separate error, and reading stops.
+     */
+    private void wrongLineLength(LayoutError kind, Position position, String detail, boolean suspect) {
         boolean inSpec = isMidLine() && input.slots.all[lastSlot].isDeclaredInSpec();
-        findings.stopIfBadTokenOnThisLine();
-        if (inSpec && findings.badValueOnThisLine()) {
-            throw findings.stopOutOfSync();
+        errors.stopIfBadTokenOnThisLine();
+        if (inSpec && errors.badValueOnThisLine()) {
+            throw errors.stopOutOfSync();
         }
-        findings.wrongLineLength(kind, place, detail, suspect);
+        errors.wrongLineLength(kind, position, detail, suspect);
     }
 
     @Override
     public void endLine() {
-        if (window.peekByte() == '\n') {
-            window.moveTo(window.index() + 1);
-            window.startLine();
+        if (buffer.peekByte() == '\n') {
+            buffer.moveTo(buffer.index() + 1);
+            buffer.startLine();
         } else {
             readLineEndSlowly();
         }
@@ -198,9 +202,9 @@ final class TextValueSource implements ValueSource {
 
     @Override
     public void broken(String rule, String advice) {
-        // After a bad value the format was handed a stand-in, which proves nothing.
-        if (!findings.badValueInThisCase()) {
-            findings.badValue(positionOfLastValue(), Escaper.text(rule), advice, null, null);
+        // After an invalid value the format got a substitute, so a broken rule proves nothing.
+        if (!errors.badValueInThisCase()) {
+            errors.badValue(positionOfLastValue(), Escaper.text(rule), advice, null, null);
         }
     }
 
@@ -210,56 +214,59 @@ final class TextValueSource implements ValueSource {
     }
 
     @Override
-    public void brokenAtLetter(int letter, String rule, String advice) {
-        lastLength -= letter;
+    public void brokenAtLetter(int index, String rule, String advice) {
+        lastLength -= index;
         broken(rule, advice);
-        lastLength += letter;
+        lastLength += index;
     }
 
     @Override
     public long line() {
-        return window.line();
+        return buffer.line();
     }
 
     @Override
     public void brokenIn(long line, String quoted, String rule, String advice) {
-        if (!findings.badValueInThisCase()) {
-            findings.badValueInEarlierLine(line, quoted, rule, advice);
+        if (!errors.badValueInThisCase()) {
+            errors.badValueInEarlierLine(line, quoted, rule, advice);
         }
     }
 
     @Override
     public ControlFlowException exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
-        return findings.countMismatch(positionOfLastValue(), message, advice, variable, allowed);
+        return errors.countMismatch(positionOfLastValue(), message, advice, variable, allowed);
     }
 
-    /** Whether a bound of this slot may have come from a bad value, which would turn one fault into two. */
+    /**
+     * True if a bound of this slot may come from a substituted value, so that using it would report one error twice.
+     */
     boolean hasUnreliableBounds(Slot slot) {
-        return findings.anyBadValue()
-                && (findings.badValueOnThisLine()
-                        || (slot.hasComputedBounds() && findings.badValueInThisCase())
+        return errors.anyBadValue()
+                && (errors.badValueOnThisLine()
+                        || (slot.hasComputedBounds() && errors.badValueInThisCase())
                         || isSubstituted(slot.links.floorVariable)
                         || isSubstituted(slot.links.ceilingVariable));
     }
 
-    /** Goes on to the slot's token, through whatever stands before it. */
+    /** Skips whitespace and line ends up to the slot's token, reporting each as a layout error. */
     void skipToToken(Slot slot) {
         if (isMidLine()) {
-            if (blanks.skipInLine(true)) {
+            if (whitespace.skipInLine(true)) {
                 return;
             }
-            if (window.peek() != InputBuffer.END) {
-                wrongLineLength(LayoutError.LINE_ENDS_EARLY, window.position(), " " + describeMissing(slot), isItem(slot));
-                blanks.skipLineEnd();
+            if (buffer.peek() != InputBuffer.END) {
+                wrongLineLength(
+                        LayoutError.LINE_ENDS_EARLY, buffer.position(), " " + describeMissing(slot), isItem(slot));
+                whitespace.skipLineEnd();
             }
         }
-        if (!blanks.skipEmptyLines()) {
+        if (!whitespace.skipEmptyLines()) {
             throw endsEarly(slot);
         }
     }
 
     ErrorCollector.Stop endsEarly(Slot slot) {
-        return findings.endsEarly(describeMissing(slot), slot.variable, isItem(slot));
+        return errors.endsEarly(describeMissing(slot), slot.variable, isItem(slot));
     }
 
     /** True if the slot's value belongs to one of a counted number of items. */
@@ -267,7 +274,7 @@ final class TextValueSource implements ValueSource {
         return input.run() != null || input.slots.find(slot.countedBy) != null;
     }
 
-    /** Says that a value is missing, as in "case 1 has 2 of 3 piles". */
+    /** Describes a missing value, as in "case 1 has 2 of 3 piles, expected a". */
     private String describeMissing(Slot slot) {
         Run run = input.run();
         Slot count = input.slots.find(slot.countedBy);
@@ -277,22 +284,23 @@ final class TextValueSource implements ValueSource {
                         ? itemsRead[slot.index] + " of " + count.latest() + " "
                                 + count.variable.items().orElseThrow()
                         : "";
-        return (progress.isEmpty() ? "" : "case " + findings.caseNumber() + " has " + progress + ", ") + "expected "
+        return (progress.isEmpty() ? "" : "case " + errors.caseNumber() + " has " + progress + ", ") + "expected "
                 + slot.variable;
     }
 
     private void readLineEndSlowly() {
-        Position place = window.position();
-        if (blanks.skipInLine(isMidLine())) {
+        Position position = buffer.position();
+        if (whitespace.skipInLine(isMidLine())) {
             Slot slot = isMidLine() ? input.slots.all[lastSlot] : null;
             String reason = slot == null ? "" : reasonForEnd(slot);
             String detail =
-                    (slot == null ? "" : " after " + slot.variable) + ", found " + new Token(window).escaped() + reason;
-            // After a whole case in its right shape, a count that runs on is more likely a surplus item than a style.
-            boolean suspect = !reason.isEmpty() || input.run() != null || findings.caseNumber() > 1;
-            wrongLineLength(LayoutError.LINE_TOO_LONG, place, detail, suspect);
-        } else if (!blanks.skipLineEnd()) {
-            findings.layout(LayoutError.NO_FINAL_LINE_END);
+                    (slot == null ? "" : " after " + slot.variable) + ", found " + new Token(buffer).escaped() + reason;
+            // Once a whole case has had the right layout, a long line more likely has an extra item than a different
+            // style.
+            boolean suspect = !reason.isEmpty() || input.run() != null || errors.caseNumber() > 1;
+            wrongLineLength(LayoutError.LINE_TOO_LONG, position, detail, suspect);
+        } else if (!whitespace.skipLineEnd()) {
+            errors.layout(LayoutError.NO_FINAL_LINE_END);
         }
     }
 
@@ -307,9 +315,9 @@ final class TextValueSource implements ValueSource {
     }
 
     private Position positionOfLastValue() {
-        Position here = window.position();
+        Position here = buffer.position();
         return isMidLine()
                 ? new Position(here.line(), Math.max(1, here.column() - lastLength), here.offset() - lastLength)
-                : window.previousLine();
+                : buffer.previousLine();
     }
 }

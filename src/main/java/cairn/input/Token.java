@@ -7,44 +7,49 @@ import cairn.support.message.Escaper;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** The run of non-blank characters at the window's position, looked at without being passed. */
+/**
+ * The token at the buffer's position, for the slow paths to inspect and report on. Creating one does not consume it.
+ */
 final class Token {
     private static final int FULL_WIDTH_EXCLAMATION_MARK = 0xFF01;
     private static final int MINUS_SIGN = 0x2212;
     private static final int REPLACEMENT = 0xFFFD;
 
-    /** Why a token is no number, and the index of the character to point at. */
+    /** Why a token is not a number, and the buffer index of the character to point at. */
     private record Diagnosis(int index, String message, String advice) {}
 
-    private final InputBuffer window;
+    private final InputBuffer buffer;
     private final int start;
     private final int end;
 
-    /** The token with full-width forms made plain. */
+    /** The token with full-width characters replaced by their ASCII forms. */
     private final String plain;
 
-    Token(InputBuffer window) {
-        this.window = window;
-        this.start = window.index();
+    Token(InputBuffer buffer) {
+        this.buffer = buffer;
+        this.start = buffer.index();
         StringBuilder text = new StringBuilder();
         int index = start;
         int visibleEnd = start;
         int visibleLength = 0;
-        int c = window.codePoint(index);
-        while (c != InputBuffer.END && !WhitespaceReader.isSpace(c) && !WhitespaceReader.isLineEnd(c) && index <= start + InputBuffer.MAX_LOOKAHEAD) {
+        int c = buffer.codePoint(index);
+        while (c != InputBuffer.END
+                && !WhitespaceReader.isSpace(c)
+                && !WhitespaceReader.isLineEnd(c)
+                && index <= start + InputBuffer.MAX_LOOKAHEAD) {
             text.appendCodePoint(toAscii(c));
-            index = window.after(index);
+            index = buffer.after(index);
             if (!WhitespaceReader.isInvisible(c) || index > start + InputBuffer.MAX_LOOKAHEAD) {
                 visibleEnd = index;
                 visibleLength = text.length();
             }
-            c = window.codePoint(index);
+            c = buffer.codePoint(index);
         }
         this.end = visibleEnd;
         this.plain = text.substring(0, visibleLength);
     }
 
-    /** Only the full-width block is folded: folding everything would read a superscript "10⁶" as 106. */
+    /** Only the full-width block is converted: full Unicode normalization would read "10⁶" as 106. */
     private static int toAscii(int c) {
         if (isFullWidth(c)) {
             return c - FULL_WIDTH_EXCLAMATION_MARK + '!';
@@ -73,7 +78,7 @@ final class Token {
         return plain.length() > signLength() && !isTooLong();
     }
 
-    /** The value of an integer, or nothing if it does not fit a long. */
+    /** The integer's value, or empty if it does not fit a long. */
     OptionalLong value() {
         try {
             return OptionalLong.of(Long.parseLong(plain));
@@ -87,67 +92,67 @@ final class Token {
     }
 
     String escaped() {
-        return Escaper.cut(window.bytes, start, end, 30);
+        return Escaper.cut(buffer.bytes, start, end, 30);
     }
 
-    /** The token with full-width forms made plain. */
     String ascii() {
         return plain;
     }
 
-    /** Passes a number, naming whatever is odd in how it is written. */
-    void consumeNumber(ErrorCollector findings, boolean isZero, boolean isInteger) {
+    /** Consumes a number, and reports each way in which it is not written canonically. */
+    void consumeNumber(ErrorCollector errors, boolean isZero, boolean isInteger) {
         if (plain.charAt(0) == '+') {
-            findings.layout(LayoutError.PLUS_SIGN);
+            errors.layout(LayoutError.PLUS_SIGN);
         } else if (plain.charAt(0) == '-' && isZero) {
-            findings.layout(LayoutError.NEGATIVE_ZERO);
+            errors.layout(LayoutError.NEGATIVE_ZERO);
         }
-        for (int i = 0; window.index() < end; i++, window.advance()) {
+        for (int i = 0; buffer.index() < end; i++, buffer.advance()) {
             if (isInteger && i == signLength() && plain.charAt(i) == '0' && i + 1 < plain.length()) {
-                findings.layout(LayoutError.LEADING_ZERO);
+                errors.layout(LayoutError.LEADING_ZERO);
             }
-            if (window.peekByte() < 0) {
-                findings.layoutCharacter(
-                        i < signLength() ? LayoutError.NON_ASCII_SIGN : LayoutError.FULL_WIDTH_DIGIT, window.peek());
-            }
-        }
-    }
-
-    /** Passes a token whose plain form is known to be right, naming its full-width characters. */
-    void consumeWord(ErrorCollector findings) {
-        for (; window.index() < end; window.advance()) {
-            if (window.peekByte() < 0) {
-                findings.layoutCharacter(LayoutError.FULL_WIDTH_CHARACTER, window.peek());
+            if (buffer.peekByte() < 0) {
+                errors.layoutCharacter(
+                        i < signLength() ? LayoutError.NON_ASCII_SIGN : LayoutError.FULL_WIDTH_DIGIT, buffer.peek());
             }
         }
     }
 
-    /** Notes that this is not the number that the slot wants, and passes it unless that ends the reading. */
-    void reportNotANumber(ErrorCollector findings, Slot slot, @Nullable Range allowed, boolean isFatal) {
+    /** Consumes a token whose ASCII form is correct, and reports its full-width characters. */
+    void consumeWord(ErrorCollector errors) {
+        for (; buffer.index() < end; buffer.advance()) {
+            if (buffer.peekByte() < 0) {
+                errors.layoutCharacter(LayoutError.FULL_WIDTH_CHARACTER, buffer.peek());
+            }
+        }
+    }
+
+    /** Reports that this token is not the number that the slot expects, and consumes it unless the error is fatal. */
+    void reportNotANumber(ErrorCollector errors, Slot slot, @Nullable Range allowed, boolean isFatal) {
         Diagnosis fault = diagnose(slot.variable.name(), slot.kind instanceof Kind.Real);
         advanceTo(fault.index());
         if (isFatal || isTooLong()) {
-            throw findings.fatal(window.position(), fault.message(), fault.advice(), slot.variable, allowed);
+            throw errors.fatal(buffer.position(), fault.message(), fault.advice(), slot.variable, allowed);
         }
-        findings.badToken(window.position(), fault.message(), fault.advice(), slot.variable, allowed);
+        errors.badToken(buffer.position(), fault.message(), fault.advice(), slot.variable, allowed);
         advanceTo(Integer.MAX_VALUE);
     }
 
-    /** Passes characters up to an index, or to the token's end if that comes first. */
+    /** Consumes characters up to an index, or to the token's end if that comes first. */
     private void advanceTo(int index) {
-        while (window.index() < Math.min(index, end)) {
-            window.advance();
+        while (buffer.index() < Math.min(index, end)) {
+            buffer.advance();
         }
     }
 
-    /** Says why this, which should have been {@code wanted}, is no number. */
+    /** Explains why this token is not a number. {@code wanted} is the name of the expected variable. */
     private Diagnosis diagnose(String wanted, boolean isReal) {
         String expected = "expected " + wanted + ", found ";
-        for (int index = start; index < end; index = window.after(index)) {
-            int c = window.codePoint(index);
-            String hex = Escaper.hex(window.bytes[index]);
+        for (int index = start; index < end; index = buffer.after(index)) {
+            int c = buffer.codePoint(index);
+            String hex = Escaper.hex(buffer.bytes[index]);
             if (c == InputBuffer.MALFORMED) {
-                return new Diagnosis(index, expected + "byte " + hex + ", not UTF-8", "Save the file as ASCII or UTF-8.");
+                return new Diagnosis(
+                        index, expected + "byte " + hex + ", not UTF-8", "Save the file as ASCII or UTF-8.");
             }
             if (c < ' ' || c == 0x7F) {
                 String advice =

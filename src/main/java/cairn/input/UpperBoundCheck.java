@@ -6,18 +6,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds one variable to another, as in k ≤ n, wherever in a case the format reads the two. If both stand once for each
- * item and come as two rows, each value is held to the one in its own position.
+ * Enforces a bound between two variables, such as k ≤ n, in whichever order the format reads them. If both occur once
+ * for each item and come as two rows, they are compared position by position.
  */
 final class UpperBoundCheck {
     private final Slot lower;
     private final Slot upper;
     private final Slots slots;
 
-    /** The count of both, if they stand once for each of its items. */
+    /** The slot that counts the items, if both variables occur once for each of them. */
     private final @Nullable Slot items;
 
-    /** The values of whichever of the two comes first in this case, since the other was last read. */
+    /** The values of the variable that comes first in this case, since the other was last read. */
     private long[] pending = new long[8];
 
     private int length;
@@ -25,7 +25,9 @@ final class UpperBoundCheck {
     private boolean lowerFirst;
     private long uppersRead;
 
-    /** Whether the two come in turn and the format names the upper as the bound, so that neither need be heard. */
+    /**
+     * True while the two alternate and the format itself passes the upper as the bound, so both can take the fast path.
+     */
     private boolean suspended;
 
     UpperBoundCheck(Slot lower, Slot upper, Slots slots) {
@@ -60,7 +62,7 @@ final class UpperBoundCheck {
         }
     }
 
-    /** The most that the lower variable's next value may be, given the bound that the format itself has named. */
+    /** The upper bound for the lower variable's next value, given the bound that the format passes. */
     long nextBound(long atMost) {
         if (suspended && atMost == Long.MAX_VALUE) {
             setSuspended(false);
@@ -73,7 +75,7 @@ final class UpperBoundCheck {
         if (lowerFirst) {
             return atMost;
         }
-        // Among several values of the upper variable, a format that names one knows better which is meant.
+        // If the upper variable has several values and the format passes a bound, trust its choice.
         if (atMost != Long.MAX_VALUE && uppersRead > 1) {
             setSuspended(suspended || (length == 1 && atMost == upper.latest()));
             used = length;
@@ -98,7 +100,9 @@ final class UpperBoundCheck {
         }
     }
 
-    /** Returns the greatest earlier value of the lower variable that this one must not be below. */
+    /**
+     * Records a value of the upper variable, and returns the greatest earlier value of the lower one that it bounds.
+     */
     private long recordUpper(long value) {
         uppersRead++;
         if (!lowerFirst) {

@@ -5,17 +5,20 @@ import cairn.api.Variable;
 import cairn.support.message.ControlFlowException;
 import org.jspecify.annotations.Nullable;
 
-/** Takes each value from its source within its bounds, adds it to the sums, and passes it on to whoever listens. */
+/**
+ * Gets each value from the source within its current bounds, checks it, and passes it to the listener and the
+ * recording.
+ */
 final class ValueReader {
-    /** A case may be held in memory, so a count or a length has a limit even if the profile's is higher. */
+    /** A case may be held in memory, so counts and lengths are capped even if the profile allows more. */
     static final int MAX_ITEMS = 10_000_000;
 
     private final Slots slots;
     private final ValueSource source;
     private @Nullable CaseListener listener;
-    private @Nullable CaseValues tape;
+    private @Nullable CaseValues recorded;
 
-    /** The file, for as long as its values need only be read, and not passed on. */
+    /** The source, while it is a file and nothing listens or records, so that the fast paths apply. Otherwise null. */
     private @Nullable TextValueSource fastSource;
 
     private boolean midLine;
@@ -25,70 +28,70 @@ final class ValueReader {
         this.source = source;
     }
 
-    void listen(CaseListener hearer) {
-        listener = hearer;
+    void listen(CaseListener newListener) {
+        listener = newListener;
         fastSource = null;
     }
 
     void startCase(@Nullable CaseValues onto) {
         slots.startCase();
         midLine = false;
-        tape = onto;
-        fastSource = listener == null && onto == null && source instanceof TextValueSource file ? file : null;
+        recorded = onto;
+        fastSource = listener == null && onto == null && source instanceof TextValueSource text ? text : null;
     }
 
     @Nullable
     CaseValues recorded() {
-        return tape;
+        return recorded;
     }
 
-    /** The tape of this case, which starts here if there was none. */
+    /** Returns this case's recording, and starts one now if there is none. */
     CaseValues startRecording() {
-        if (tape == null) {
-            tape = new CaseValues();
+        if (recorded == null) {
+            recorded = new CaseValues();
             fastSource = null;
         }
-        return tape;
+        return recorded;
     }
 
     boolean isMidLine() {
         return midLine;
     }
 
-    /** The same as {@link #next}, by a short way for a faultless integer on which nothing else depends. */
-    long number(Slot slot, long named) {
-        TextValueSource file = fastSource;
-        return file != null
-                        && slot.links.allowsFastPath(named)
-                        && tryFastPath(file, slot, slot.min, named < slot.max ? named : slot.max)
+    /** Like {@link #next}, with a fast path for a valid integer that no other variable depends on. */
+    long number(Slot slot, long passedMax) {
+        TextValueSource text = fastSource;
+        return text != null
+                        && slot.links.allowsFastPath(passedMax)
+                        && tryFastPath(text, slot, slot.min, passedMax < slot.max ? passedMax : slot.max)
                 ? slot.latest()
-                : next(slot, named, false);
+                : next(slot, passedMax, false);
     }
 
     /** Reads an integer between two bounds that the format has computed. */
     long numberBetween(Slot slot, long least, long most) {
         slot.markComputedBounds();
-        TextValueSource file = fastSource;
+        TextValueSource text = fastSource;
         long min = Math.max(least, slot.min);
         long max = Math.min(most, slot.max);
-        return file != null && slot.links.allowsFastPath(most) && tryFastPath(file, slot, min, max)
+        return text != null && slot.links.allowsFastPath(most) && tryFastPath(text, slot, min, max)
                 ? slot.latest()
                 : next(slot, least, most, slot.isCount);
     }
 
     /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
     long nextWithSameBounds(Slot slot) {
-        TextValueSource file = fastSource;
-        return file != null
+        TextValueSource text = fastSource;
+        return text != null
                         && slot.isInteger
                         && !slot.links.hasChecks()
-                        && tryFastPath(file, slot, slot.latestMin(), slot.latestMax())
+                        && tryFastPath(text, slot, slot.latestMin(), slot.latestMax())
                 ? slot.latest()
                 : next(slot, Long.MAX_VALUE, false);
     }
 
-    private boolean tryFastPath(TextValueSource file, Slot slot, long min, long max) {
-        long value = file.tryInteger(slot, min, max);
+    private boolean tryFastPath(TextValueSource text, Slot slot, long min, long max) {
+        long value = text.tryInteger(slot, min, max);
         if (value == Long.MIN_VALUE) {
             return false;
         }
@@ -97,31 +100,34 @@ final class ValueReader {
         return true;
     }
 
-    /** Passes up to so many faultless integers within the bounds of the one just read, if no one needs them. */
+    /**
+     * Skips up to {@code most} valid integers with the bounds of the one just read, if nothing needs their values.
+     * Returns how many it skipped.
+     */
     int skipValid(Slot slot, int most) {
-        TextValueSource file = fastSource;
-        if (file == null || !slot.isInteger || slot.links.hasChecks()) {
+        TextValueSource text = fastSource;
+        if (text == null || !slot.isInteger || slot.links.hasChecks()) {
             return 0;
         }
         long min = slot.latestMin();
         long max = slot.latestMax();
 
-        int passed = 0;
-        for (; passed < most; passed++) {
-            long value = file.tryInteger(slot, min, max);
+        int skipped = 0;
+        for (; skipped < most; skipped++) {
+            long value = text.tryInteger(slot, min, max);
             if (value == Long.MIN_VALUE) {
                 break;
             }
             slot.setLatest(value);
         }
 
-        return passed;
+        return skipped;
     }
 
-    /** The same for whole lines like the one just read, but never the last of a run, whose values may be asked for. */
+    /** Skips valid lines like the one just read, but never the last of the run, whose values the format may ask for. */
     void skipValidLines(Slot[] line, Run run) {
-        TextValueSource file = fastSource;
-        if (file == null || line.length == 0) {
+        TextValueSource text = fastSource;
+        if (text == null || line.length == 0) {
             return;
         }
         for (Slot slot : line) {
@@ -129,20 +135,20 @@ final class ValueReader {
                 return;
             }
         }
-        int passed = 0;
-        for (int most = run.length - run.index() - 2; passed < most && file.skipValidLine(line); ) {
-            passed++;
+        int skipped = 0;
+        for (int most = run.length - run.index() - 2; skipped < most && text.skipValidLine(line); ) {
+            skipped++;
         }
-        run.advance(passed);
+        run.advance(skipped);
     }
 
-    /** Reads a value that is at most {@code named}, a bound that the format gives. */
-    long next(Slot slot, long named, boolean asCount) {
-        return next(slot, Long.MIN_VALUE, named, asCount);
+    /** Reads a value. {@code passedMax} is the upper bound that the format passes. */
+    long next(Slot slot, long passedMax, boolean asCount) {
+        return next(slot, Long.MIN_VALUE, passedMax, asCount);
     }
 
-    private long next(Slot slot, long least, long named, boolean asCount) {
-        long atMost = slot.links.upperBound(named);
+    private long next(Slot slot, long least, long passedMax, boolean asCount) {
+        long atMost = slot.links.upperBound(passedMax);
         long atLeast = Math.max(least, slot.links.lowerBound());
         long min = Math.max(atLeast, asCount ? Math.max(0, slot.min) : slot.min);
         long max = Math.min(slot.max, atMost);
@@ -155,8 +161,8 @@ final class ValueReader {
         if (listener != null) {
             listener.value(slot, atMost);
         }
-        if (tape != null) {
-            tape.value(slot, atMost);
+        if (recorded != null) {
+            recorded.value(slot, atMost);
         }
         return slot.latest();
     }
@@ -166,7 +172,7 @@ final class ValueReader {
             PatternCheck.check(slot, slot.pattern, source);
         }
         slot.links.check(source);
-        // A spec's count is only a number until something is read that often.
+        // A spec's count is capped only when it is used as a length.
         if ((asCount || slot.isCount)
                 && slot.latest() > MAX_ITEMS
                 && !slot.variable.equals(Variable.T)
@@ -202,8 +208,8 @@ final class ValueReader {
         if (listener != null) {
             listener.endLine();
         }
-        if (tape != null) {
-            tape.endLine();
+        if (recorded != null) {
+            recorded.endLine();
         }
     }
 

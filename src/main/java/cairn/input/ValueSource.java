@@ -5,57 +5,57 @@ import cairn.api.Variable;
 import cairn.support.message.ControlFlowException;
 import org.jspecify.annotations.Nullable;
 
-/** Where a {@link CaseInput} gets its values: from bytes, from dice, or from a tape of values read before. */
+/** Where a {@link CaseInput} gets its values: a file, a random generator, or values recorded earlier. */
 public interface ValueSource {
     /**
-     * The slot's next value, in {@code min..max} unless that is empty. The letters of a word and the spelling of a real go
-     * into the slot.
+     * The slot's next value, in {@code min..max} unless that range is empty. The text of a word or a real is stored in
+     * the slot.
      *
-     * @param isCount whether what follows cannot be read without it
+     * @param isCount true if the rest of the case cannot be read without this value
      */
     long next(Slot slot, long min, long max, boolean isCount);
 
     default void endLine() {}
 
-    /** The values so far break a rule. This may return, so that further faults are found. */
+    /** Reports that the values so far break a rule. It may return, so that further errors are found. */
     default void broken(String rule, String advice) {
         throw new BrokenRuleException(rule);
     }
 
-    /** The same as {@link #broken}, for a rule that the setter states as a promise. */
+    /** Reports a broken rule that the setter stated with {@code require} or {@code promise}. */
     default void unmet(String promise) {
         broken(promise, CaseInput.MEET_THE_RULE);
     }
 
-    /** The same as {@link #broken}, for one letter of the last word, counted from 0. */
-    default void brokenAtLetter(int letter, String rule, String advice) {
+    /** Reports a broken rule at one character of the last word, counted from 0. */
+    default void brokenAtLetter(int index, String rule, String advice) {
         broken(rule, advice);
     }
 
-    /** The line that the next value stands in, if the source has lines. */
+    /** The number of the line that holds the next value, or 0 if the source has no lines. */
     default long line() {
         return 0;
     }
 
-    /** The same as {@link #broken}, for a fault in a line that was passed long ago and began with {@code quoted}. */
+    /** Reports a broken rule at an earlier line, which began with {@code quoted}. */
     default void brokenIn(long line, String quoted, String rule, String advice) {
         broken(rule, advice);
     }
 
-    /** The values so far break a limit, and nothing more can be read. Returns what to throw. */
+    /** Reports an exceeded limit after which nothing more can be read. Returns the exception to throw. */
     default ControlFlowException exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
         return new BrokenRuleException(message);
     }
 
-    /** Hears that a run of items comes next, so that it can make them together. */
+    /** Announces a run of items, so that a generator can create them together. */
     default void begin(Run run) {}
 
-    /** Whether an item that breaks a rule can be made again. */
+    /** True if an item that breaks a rule can be generated again. */
     default boolean redraws() {
         return false;
     }
 
-    /** Reads an item, if need be again and again. {@code undo} takes back an attempt that has broken a rule. */
+    /** Reads an item, retrying if the source can. {@code undo} reverts an attempt that broke a rule. */
     default void item(Runnable read, Runnable undo) {
         read.run();
     }

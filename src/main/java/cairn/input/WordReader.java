@@ -12,48 +12,51 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads words, lines of text, long integers and rows of grids. No letter is ever taken for another. */
+/**
+ * Reads words, tags, lines of text, big integers and grid rows. Except in a tag, no character is ever normalized to
+ * another.
+ */
 final class WordReader {
     private final TextValueSource source;
-    private final InputBuffer window;
-    private final ErrorCollector findings;
+    private final InputBuffer buffer;
+    private final ErrorCollector errors;
 
-    /** The grid whose row last had a wrong length, and that length. If more rows have it, the fault is the width. */
+    /** The last grid with a row of the wrong length. Further rows of that same length are not reported again. */
     private @Nullable Run wrongWidthGrid;
 
     private long wrongWidth;
 
     WordReader(TextValueSource source) {
         this.source = source;
-        this.window = source.window;
-        this.findings = source.findings;
+        this.buffer = source.buffer;
+        this.errors = source.errors;
     }
 
     /** Reads a word into the slot, and returns its length. */
     long read(Slot slot, long min, long max) {
-        window.fill();
+        buffer.fill();
         slot.truncateText(0);
         int start = slot.isSimpleWord ? source.startOfValue() : -1;
-        int end = start < 0 ? -1 : endOfValidWord(window.bytes, start, slot.inAlphabet, min, max);
+        int end = start < 0 ? -1 : endOfValidWord(buffer.bytes, start, slot.inAlphabet, min, max);
         if (end < 0) {
             return readSlowly(slot, min, max);
         }
-        slot.append(window.bytes, start, end - start);
+        slot.append(buffer.bytes, start, end - start);
         source.consume(start, end);
         return end - start;
     }
 
     /** Reads one of {@code words}, and returns its index, which is in {@code min..max}. */
     int readTag(Slot slot, List<String> words, int min, int max) {
-        window.fill();
+        buffer.fill();
         int start = source.startOfValue();
         for (int i = min; i <= max && start >= 0; i++) {
             String word = words.get(i);
             int same = 0;
-            while (same < word.length() && window.bytes[start + same] == word.charAt(same)) {
+            while (same < word.length() && buffer.bytes[start + same] == word.charAt(same)) {
                 same++;
             }
-            if (same == word.length() && IntegerReader.endsToken(window.bytes[start + same])) {
+            if (same == word.length() && IntegerReader.endsToken(buffer.bytes[start + same])) {
                 source.consume(start, start + same);
                 return i;
             }
@@ -64,22 +67,22 @@ final class WordReader {
     /** What follows a tag depends on the tag, so an unknown one is fatal. */
     private int readTagSlowly(Slot slot, List<String> choices) {
         source.skipToToken(slot);
-        Token token = new Token(window);
+        Token token = new Token(buffer);
         if (!choices.contains(token.ascii())) {
             boolean otherCase = choices.stream().anyMatch(token.ascii()::equalsIgnoreCase);
             String message = slot.variable + " is \"" + token.escaped() + "\", allowed " + String.join(", ", choices);
             String advice = otherCase ? "Change its letter case." : "Correct it, or the count of the items before it.";
-            throw findings.countMismatch(window.position(), message, advice, slot.variable, null);
+            throw errors.countMismatch(buffer.position(), message, advice, slot.variable, null);
         }
         source.setLastLength(token.ascii().length());
-        token.consumeWord(findings);
+        token.consumeWord(errors);
         return choices.indexOf(token.ascii());
     }
 
-    /** Where a faultless word that starts here ends, or -1. */
-    static int endOfValidWord(byte[] bytes, int start, boolean[] allows, long min, long max) {
+    /** The end index of the valid word at {@code start}, or -1 if there is none. */
+    static int endOfValidWord(byte[] bytes, int start, boolean[] inAlphabet, long min, long max) {
         int end = start;
-        while (allows[bytes[end] & 0xFF]) {
+        while (inAlphabet[bytes[end] & 0xFF]) {
             end++;
         }
         return end - start >= min && end - start <= max && IntegerReader.endsToken(bytes[end]) ? end : -1;
@@ -88,16 +91,16 @@ final class WordReader {
     private long readSlowly(Slot slot, long min, long max) {
         if (!skipToWord(slot, min)) {
             if (max < 0 && !source.hasUnreliableBounds(slot)) {
-                reportEmptyRange(slot, window.position(), min, max);
+                reportEmptyRange(slot, buffer.position(), min, max);
             }
             return 0;
         }
-        Position start = window.position();
+        Position start = buffer.position();
         if (slot.kind instanceof Kind.Digits) {
             skipSignAndZeros(slot);
         }
-        boolean doubtful = source.hasUnreliableBounds(slot);
-        Range allowed = doubtful ? slot.range : new Range(min, Math.max(min, max));
+        boolean unreliable = source.hasUnreliableBounds(slot);
+        Range allowed = unreliable ? slot.range : new Range(min, Math.max(min, max));
         long length = readCharacters(slot, allowed);
         source.setLastLength(length);
         if (length > ValueReader.MAX_ITEMS || length > allowed.max() + InputBuffer.MAX_LOOKAHEAD) {
@@ -106,13 +109,13 @@ final class WordReader {
                     : "cairn reads at most " + Phrases.grouped(ValueReader.MAX_ITEMS);
             String most = Phrases.count(Math.min(allowed.max(), ValueReader.MAX_ITEMS), noun(slot));
             String message = subject(slot) + " has more than " + most + ", " + limit;
-            throw findings.fatal(start, message, "Shorten it. " + CaseInput.OTHER_LIMITS, slot.variable, allowed);
+            throw errors.fatal(start, message, "Shorten it. " + CaseInput.OTHER_LIMITS, slot.variable, allowed);
         }
         if (!endsHere(slot)) {
             reportCharacter(slot, allowed);
         } else if (!allowed.contains(length) && !PatternCheck.rejects(slot)) {
             reportLength(slot, start, allowed);
-        } else if (max < min && !doubtful) {
+        } else if (max < min && !unreliable) {
             reportEmptyRange(slot, start, min, max);
         } else {
             return length;
@@ -123,7 +126,7 @@ final class WordReader {
     private void reportEmptyRange(Slot slot, Position start, long min, long max) {
         String message =
                 subject(slot) + " must have at least " + min + " and at most " + Phrases.count(max, noun(slot));
-        findings.badValue(start, message, "Correct the length that is given for it.", slot.variable, null);
+        errors.badValue(start, message, "Correct the length that is given for it.", slot.variable, null);
     }
 
     private void reportLength(Slot slot, Position start, Range allowed) {
@@ -135,16 +138,16 @@ final class WordReader {
             wrongWidth = slot.textLength();
         }
         boolean spaced = slot.textLength() < allowed.min()
-                && window.peekByte() == ' '
-                && slot.inAlphabet[window.bytes[window.index() + 1] & 0xFF];
+                && buffer.peekByte() == ' '
+                && slot.inAlphabet[buffer.bytes[buffer.index() + 1] & 0xFF];
         String found = subject(slot) + " has " + Phrases.count(slot.textLength(), noun(slot));
         String advice = spaced
                 ? "Write its " + noun(slot) + "s without spaces between them."
                 : "Correct it, or the length that is given for it.";
-        findings.badToken(start, found + ", " + expectedLength(slot, allowed), advice, slot.variable, allowed);
+        errors.badToken(start, found + ", " + expectedLength(slot, allowed), advice, slot.variable, allowed);
     }
 
-    /** Goes to the first letter. Returns false if the word is empty, as it may be. */
+    /** Skips to the word's first character. Returns false if the word is empty and is allowed to be. */
     private boolean skipToWord(Slot slot, long min) {
         int first = source.startOfValue();
         boolean isCell = slot.kind instanceof Kind.Grid;
@@ -152,8 +155,8 @@ final class WordReader {
         if (mayLookBlank) {
             source.expectBlankValue();
         }
-        if (first >= 0 && slot.inAlphabet[window.bytes[first] & 0xFF] && (isCell || window.bytes[first] != ' ')) {
-            window.moveTo(first);
+        if (first >= 0 && slot.inAlphabet[buffer.bytes[first] & 0xFF] && (isCell || buffer.bytes[first] != ' ')) {
+            buffer.moveTo(first);
             return true;
         }
         return skipToWordSlowly(slot, min, mayLookBlank);
@@ -161,7 +164,7 @@ final class WordReader {
 
     private boolean skipToWordSlowly(Slot slot, long min, boolean mayLookBlank) {
         if (min > 0 && mayLookBlank && !source.isMidLine()) {
-            if (!source.blanks.skipBareLineEnds()) {
+            if (!source.whitespace.skipBareLineEnds()) {
                 throw source.endsEarly(slot);
             }
             return true;
@@ -170,45 +173,48 @@ final class WordReader {
             source.skipToToken(slot);
             return true;
         }
-        if (!source.isMidLine() && window.peek() == InputBuffer.END && source.input.run() != null) {
+        if (!source.isMidLine() && buffer.peek() == InputBuffer.END && source.input.run() != null) {
             throw source.endsEarly(slot);
         }
-        return source.blanks.skipInLine(source.isMidLine());
+        return source.whitespace.skipInLine(source.isMidLine());
     }
 
     private void skipSignAndZeros(Slot slot) {
-        if (window.peekByte() == '+' && Character.isDigit(window.bytes[window.index() + 1])) {
-            findings.layout(LayoutError.PLUS_SIGN);
-            window.advance();
+        if (buffer.peekByte() == '+' && Character.isDigit(buffer.bytes[buffer.index() + 1])) {
+            errors.layout(LayoutError.PLUS_SIGN);
+            buffer.advance();
         }
         int zeros = 0;
-        while (window.bytes[window.index() + zeros] == '0'
-                && Character.isDigit(window.bytes[window.index() + zeros + 1])) {
+        while (buffer.bytes[buffer.index() + zeros] == '0'
+                && Character.isDigit(buffer.bytes[buffer.index() + zeros + 1])) {
             if (++zeros > InputBuffer.MAX_LOOKAHEAD) {
                 String message = slot.variable + " has more than " + InputBuffer.MAX_LOOKAHEAD + " leading zeros";
-                throw findings.fatal(window.position(), message, "Delete them.", slot.variable, null);
+                throw errors.fatal(buffer.position(), message, "Delete them.", slot.variable, null);
             }
         }
         if (zeros > 0) {
-            findings.layout(LayoutError.LEADING_ZERO);
-            window.moveTo(window.index() + zeros);
+            errors.layout(LayoutError.LEADING_ZERO);
+            buffer.moveTo(buffer.index() + zeros);
         }
     }
 
-    /** Passes letters, but gives up soon after there are too many. Spaces at the end of a line of text are layout. */
+    /**
+     * Reads the word's characters, stopping soon after there are too many. Trailing spaces are left as a layout error.
+     */
     private long readCharacters(Slot slot, Range allowed) {
-        long most = Math.min(allowed.max(), ValueReader.MAX_ITEMS - InputBuffer.MAX_LOOKAHEAD) + InputBuffer.MAX_LOOKAHEAD;
+        long most =
+                Math.min(allowed.max(), ValueReader.MAX_ITEMS - InputBuffer.MAX_LOOKAHEAD) + InputBuffer.MAX_LOOKAHEAD;
         int from;
         do {
-            window.fill();
-            from = window.index();
+            buffer.fill();
+            from = buffer.index();
             int end = from;
-            while (slot.inAlphabet[window.bytes[end] & 0xFF]) {
+            while (slot.inAlphabet[buffer.bytes[end] & 0xFF]) {
                 end++;
             }
-            slot.append(window.bytes, from, end - from);
-            window.moveTo(end);
-        } while (window.index() > from && window.available() == 0 && slot.textLength() <= most);
+            slot.append(buffer.bytes, from, end - from);
+            buffer.moveTo(end);
+        } while (buffer.index() > from && buffer.available() == 0 && slot.textLength() <= most);
         int keep = slot.kind instanceof Kind.Grid ? (int) allowed.min() : 0;
         if (slot.textLength() > keep
                 && slot.textLength() <= most
@@ -218,18 +224,20 @@ final class WordReader {
             while (slot.textLength() > keep && slot.charAt(slot.textLength() - 1) == ' ') {
                 slot.truncateText(slot.textLength() - 1);
             }
-            // They are named when the line end is read.
-            window.moveTo(Math.max(0, window.index() - (length - slot.textLength())));
+            // The spaces are reported when the line end is read.
+            buffer.moveTo(Math.max(0, buffer.index() - (length - slot.textLength())));
         }
         return slot.textLength();
     }
 
-    /** Whether the word ends here. One that takes the rest of its line ends only where nothing but blanks follows. */
+    /**
+     * True if the word ends here. A word that may contain spaces ends only where the rest of the line is whitespace.
+     */
     private boolean endsHere(Slot slot) {
-        window.fill();
+        buffer.fill();
         boolean blank = false;
-        for (int at = window.index(); at < window.index() + InputBuffer.MAX_LOOKAHEAD; at = window.after(at)) {
-            int c = window.codePoint(at);
+        for (int at = buffer.index(); at < buffer.index() + InputBuffer.MAX_LOOKAHEAD; at = buffer.after(at)) {
+            int c = buffer.codePoint(at);
             if (c == InputBuffer.END || WhitespaceReader.isLineEnd(c)) {
                 return true;
             }
@@ -242,20 +250,20 @@ final class WordReader {
     }
 
     private void reportCharacter(Slot slot, Range allowed) {
-        int c = window.peek();
+        int c = buffer.peek();
         String found = c == InputBuffer.MALFORMED
-                ? "byte " + Escaper.hex(window.peekByte()) + ", not UTF-8,"
+                ? "byte " + Escaper.hex(buffer.peekByte()) + ", not UTF-8,"
                 : "\"" + Escaper.text(Character.toString(c)) + "\"" + (c > 0x7F ? " (" + Escaper.unicode(c) + ")" : "");
         boolean otherCase = c >= 0 && c < 0x80 && Character.isLetter(c) && slot.inAlphabet[c ^ 0x20];
         String message = subject(slot) + " has " + found + " as " + noun(slot) + " " + (slot.textLength() + 1)
                 + ", allowed \"" + Alphabet.abbreviate(Slot.letters(slot.kind)) + "\"";
         String advice = otherCase ? "Change its letter case." : adviceOn(c);
-        findings.badToken(window.position(), message, advice, slot.variable, null);
+        errors.badToken(buffer.position(), message, advice, slot.variable, null);
         for (long passed = 0; !endsHere(slot); passed++) {
             if (passed > Math.min(allowed.max(), ValueReader.MAX_ITEMS) + InputBuffer.MAX_LOOKAHEAD) {
-                throw findings.fatal(window.position(), message, advice, slot.variable, null);
+                throw errors.fatal(buffer.position(), message, advice, slot.variable, null);
             }
-            window.advance();
+            buffer.advance();
         }
     }
 
@@ -279,6 +287,7 @@ final class WordReader {
             return "allowed " + allowed;
         }
         Variable length = slot.links.ceilingVariable;
-        return (length != null && length.equals(slot.links.floorVariable) ? length + " is " : "but must have ") + allowed.max();
+        return (length != null && length.equals(slot.links.floorVariable) ? length + " is " : "but must have ")
+                + allowed.max();
     }
 }

@@ -7,7 +7,7 @@ import cairn.api.Output;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** A format with something done around its reading or writing. */
+/** A format built from two functions, used to wrap another format's reading or writing. */
 public record WrappedFormat<C>(
         Framing framing, String closingLine, Function<Input, C> reader, BiConsumer<C, Output> writer)
         implements Format<C> {

@@ -4,7 +4,9 @@ import cairn.support.message.UsageException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What became of one file: a report and the subtasks that it satisfies, or the reason why it could not be read or written. */
+/**
+ * The result for one input file: its report and the subtasks that it satisfies, or why it could not be read or written.
+ */
 public record FileReport(
         String file,
         @Nullable ValidationReport report,

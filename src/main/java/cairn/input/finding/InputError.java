@@ -5,11 +5,11 @@ import cairn.support.message.Escaper;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One fault in an input file.
+ * One error in an input file.
  *
- * @param caseNumber from 1, or 0 for a fault outside any case
- * @param variable the statement's letter for the faulty number
- * @param times how often a fault of layout stands in the file; this is its first place
+ * @param caseNumber from 1, or 0 for an error outside any case
+ * @param variable the name of the variable with the invalid value
+ * @param times how often this layout error occurs in the file; the position is that of the first
  */
 public record InputError(
         Kind kind,
@@ -24,11 +24,11 @@ public record InputError(
         long times,
         Topic topic) {
 
-    /** How bad a fault is. */
+    /** The severity of an error. */
     public enum Kind {
-        /** The numbers are clear. */
+        /** The file is not in the canonical layout, but its values are unambiguous. */
         LAYOUT,
-        /** A number is not allowed, or not a number; reading goes on. */
+        /** A value is out of range, malformed or breaks a rule. Reading continues. */
         VALUE,
         /** Nothing after this can be read without guessing. */
         FATAL
@@ -56,7 +56,7 @@ public record InputError(
         this(kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, Topic.OTHER);
     }
 
-    /** The finding on one line, as in {@code 03.in:2:4: c is 7, allowed 0..5 (case 1)}. */
+    /** The error on one line, as in {@code 03.in:2:4: c is 7, allowed 0..5 (case 1)}. */
     public String headline(String file) {
         return Escaper.text(file) + ":" + line + ":" + column + ": " + summary();
     }
@@ -74,13 +74,13 @@ public record InputError(
                 kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, count, topic);
     }
 
-    public InputError asFatal(String remedy) {
+    public InputError asFatal(String newAdvice) {
         return new InputError(
-                Kind.FATAL, line, column, caseNumber, message, remedy, variable, allowed, excerpt, 1, topic);
+                Kind.FATAL, line, column, caseNumber, message, newAdvice, variable, allowed, excerpt, 1, topic);
     }
 
-    public InputError withTopic(Topic about) {
+    public InputError withTopic(Topic newTopic) {
         return new InputError(
-                kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, about);
+                kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, newTopic);
     }
 }

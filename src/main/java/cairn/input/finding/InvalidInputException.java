@@ -1,6 +1,6 @@
 package cairn.input.finding;
 
-/** An input that could only be read by guessing. */
+/** Thrown for an input file that has an error worse than layout. */
 public final class InvalidInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -1,6 +1,6 @@
 package cairn.input.finding;
 
-/** The ways in which a file can differ from the one valid layout while its numbers stay clear. */
+/** The ways in which a file can differ from the canonical layout while its values stay unambiguous. */
 public enum LayoutError {
     BYTE_ORDER_MARK("the file starts with a UTF-8 byte order mark", "Save it as UTF-8 without the mark"),
     WIDE_ENCODING("the file is encoded in", "Save it as ASCII or UTF-8"),

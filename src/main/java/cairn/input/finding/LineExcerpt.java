@@ -3,7 +3,7 @@ package cairn.input.finding;
 import cairn.support.message.Escaper;
 import java.util.List;
 
-/** Part of a line with its invisible characters spelled out, split at the fault. */
+/** The part of a line around an error, split at the error, with invisible characters escaped. */
 public record LineExcerpt(String before, String after) {
     private static final int CONTEXT = 40;
 
@@ -23,7 +23,7 @@ public record LineExcerpt(String before, String after) {
         return before + after;
     }
 
-    /** Spaces up to the fault, and a caret. */
+    /** A line with a caret under the error. */
     public String caret() {
         return " ".repeat(Escaper.width(before)) + "^";
     }

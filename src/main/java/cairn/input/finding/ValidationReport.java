@@ -5,53 +5,52 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * What reading a file found.
+ * The result of validating an input file.
  *
- * @param findings in the order of the file
- * @param omitted how many more bad values there are than are listed
- * @param cases how many cases were read whole
+ * @param findings the errors, in file order
+ * @param omitted how many further invalid values are not listed
+ * @param cases how many cases were read completely
  */
 public record ValidationReport(List<InputError> findings, long omitted, int cases) {
     public boolean isValid() {
         return findings.isEmpty();
     }
 
-    /** Whether at most the layout is off. */
+    /** True if the file has no errors other than layout errors. */
     public boolean isReadable() {
         return causes().isEmpty();
     }
 
-    /** The findings that are worse than layout. */
+    /** The errors that are worse than layout. */
     public List<InputError> causes() {
         List<InputError> causes = new ArrayList<>();
-        for (InputError finding : findings) {
-            if (finding.kind() != InputError.Kind.LAYOUT) {
-                causes.add(finding);
+        for (InputError error : findings) {
+            if (error.kind() != InputError.Kind.LAYOUT) {
+                causes.add(error);
             }
         }
         return causes;
     }
 
-    /** The finding to show when there is room for one: the first that is worse than layout, or else the first. */
+    /** The one error to show: the first that is worse than layout, or else the first. */
     public InputError worst() {
         return isReadable() ? findings.get(0) : causes().get(0);
     }
 
-    /** What putting the file into its valid layout changes, on one line that starts with the place of the first change. */
+    /** What normalizing the file changes, on one line that starts with the position of the first change. */
     public String repairs(String file) {
 
         return findings.get(0).headline(file)
-                + findings.stream()
-                        .skip(1)
-                        .map(finding -> "; " + finding.summary())
-                        .collect(Collectors.joining())
+                + findings.stream().skip(1).map(error -> "; " + error.summary()).collect(Collectors.joining())
                 + droppedDigits();
     }
 
-    /** A warning to end a message with, if the file has leading zeros: they may have meant something. */
+    /**
+     * A warning to append to a message if the file has leading zeros, which may have been meaningful. Otherwise empty.
+     */
     public String droppedDigits() {
-        for (InputError finding : findings) {
-            if (finding.topic() == InputError.Topic.LEADING_ZERO) {
+        for (InputError error : findings) {
+            if (error.topic() == InputError.Topic.LEADING_ZERO) {
                 return ". Digits were dropped: the format reads numbers, so 010 becomes 10";
             }
         }

@@ -7,13 +7,13 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** Where the edges of a graph lead. */
+/** Finds the vertices of a graph that are reachable from a given one. */
 public final class Adjacency {
     private Adjacency() {}
 
-    /** The vertices that can be reached from one. {@code ends} has the two vertices of each edge in turn. */
+    /** The vertices reachable from {@code start}. {@code ends} lists the two endpoints of each edge in turn. */
     public static BitSet from(int start, long[] ends, boolean directed) {
-        // The ends at each vertex form a linked list, and the other end of an edge lies at its place xor 1.
+        // Adjacency lists as linked lists of indices into ends. The other endpoint of index i is at i ^ 1.
         int[] last = new int[(int) Math.max(start, LongStream.of(ends).max().orElse(0)) + 1];
         int[] before = new int[ends.length];
         Arrays.fill(last, -1);

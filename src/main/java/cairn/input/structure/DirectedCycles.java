@@ -7,7 +7,9 @@ import java.util.OptionalInt;
 public final class DirectedCycles {
     private DirectedCycles() {}
 
-    /** {@code ends} has each edge's two vertices in turn. */
+    /**
+     * The index of the first edge that closes a cycle, by binary search. {@code ends} lists each edge's two endpoints.
+     */
     public static OptionalInt firstClosing(int vertices, int[] ends) {
         int acyclic = 0;
         int cyclic = ends.length / 2;
@@ -25,7 +27,7 @@ public final class DirectedCycles {
         return OptionalInt.of(acyclic);
     }
 
-    /** Takes away vertices that nothing leads to, for as long as there are any. */
+    /** True if the first {@code edges} edges contain a cycle, by Kahn's topological sort. */
     private static boolean hasCycle(int vertices, int[] ends, int edges) {
         int[] incoming = new int[vertices];
         int[] lastEdge = new int[vertices];

@@ -2,16 +2,19 @@ package cairn.input.structure;
 
 import cairn.api.Range;
 
-/** Where each of some numbers first stood. Unless they fill much of their range, it grows as they come. */
+/**
+ * Maps each number to the index of its first occurrence: an array for a dense range, and otherwise a growing hash
+ * table.
+ */
 public final class FirstIndexMap {
-    /** A file cannot be made to collide under a multiplier that it cannot know. No result depends on it. */
+    /** An unpredictable salt, so that no file can force hash collisions. No result depends on it. */
     private static final long SALT = System.nanoTime();
 
     private final long min;
     private final boolean dense;
     private long[] keys = {};
 
-    /** Each place plus 1, or 0 where there is none. For a dense range, by the number itself. */
+    /** Each index plus 1, or 0 for an empty bucket. For a dense range, a number's bucket is its offset in the range. */
     private int[] indices;
 
     private int size;
@@ -26,42 +29,42 @@ public final class FirstIndexMap {
         }
     }
 
-    /** The earlier place of the number, or -1 if this is its first. */
-    public int putIfAbsent(long number, int place) {
+    /** Returns the index of the number's earlier occurrence, or stores this one and returns -1. */
+    public int putIfAbsent(long number, int index) {
         if (!dense && 4L * size >= 3L * indices.length) {
             grow();
         }
-        int at = dense ? (int) (number - min) : bucketOf(number);
-        if (indices[at] == 0) {
-            indices[at] = place + 1;
+        int bucket = dense ? (int) (number - min) : bucketOf(number);
+        if (indices[bucket] == 0) {
+            indices[bucket] = index + 1;
             size++;
             if (!dense) {
-                keys[at] = number;
+                keys[bucket] = number;
             }
             return -1;
         }
-        return indices[at] - 1;
+        return indices[bucket] - 1;
     }
 
     private int bucketOf(long number) {
         long mixed = (number + SALT) * 0x9E3779B97F4A7C15L;
-        int at = (int) (((mixed ^ (mixed >>> 32)) * 0xBF58476D1CE4E5B9L) >>> 33) & (indices.length - 1);
-        while (indices[at] != 0 && keys[at] != number) {
-            at = (at + 1) & (indices.length - 1);
+        int bucket = (int) (((mixed ^ (mixed >>> 32)) * 0xBF58476D1CE4E5B9L) >>> 33) & (indices.length - 1);
+        while (indices[bucket] != 0 && keys[bucket] != number) {
+            bucket = (bucket + 1) & (indices.length - 1);
         }
-        return at;
+        return bucket;
     }
 
     private void grow() {
         long[] oldKeys = keys;
-        int[] oldPlaces = indices;
+        int[] oldIndices = indices;
         keys = new long[2 * oldKeys.length];
         indices = new int[keys.length];
         for (int i = 0; i < oldKeys.length; i++) {
-            if (oldPlaces[i] != 0) {
-                int at = bucketOf(oldKeys[i]);
-                keys[at] = oldKeys[i];
-                indices[at] = oldPlaces[i];
+            if (oldIndices[i] != 0) {
+                int bucket = bucketOf(oldKeys[i]);
+                keys[bucket] = oldKeys[i];
+                indices[bucket] = oldIndices[i];
             }
         }
     }

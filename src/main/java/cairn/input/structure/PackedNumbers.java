@@ -2,13 +2,16 @@ package cairn.input.structure;
 
 import java.util.Arrays;
 
-/** A growing array whose elements are as narrow as its numbers allow, so that a tape is not much larger than its text. */
+/**
+ * A growing array of longs that is stored as bytes or ints while they fit, so that a recorded case is about as small as
+ * its text.
+ */
 public final class PackedNumbers {
     private static final byte[] NO_BYTES = {};
     private static final int[] NO_INTS = {};
     private static final long[] NO_LONGS = {};
 
-    /** Only one of the three is in use. */
+    /** Only one of the three arrays is in use at a time. */
     private byte[] bytes = new byte[8];
 
     private int[] ints = NO_INTS;

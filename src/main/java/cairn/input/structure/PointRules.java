@@ -5,12 +5,12 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /**
- * What some points must be, with all that their traits imply.
+ * The conditions that a set of point traits implies.
  *
  * @param orientation 1 for counterclockwise, -1 for clockwise and 0 for either
  */
 public record PointRules(boolean distinct, boolean noThreeInLine, boolean polygon, boolean convex, int orientation) {
-    /** Coordinates up to this have differences that fit in a long. */
+    /** The greatest absolute coordinate for which differences fit in a long. */
     public static final long FARTHEST = 4_000_000_000_000_000_000L;
 
     public static PointRules of(Set<Trait> traits) {
@@ -34,7 +34,7 @@ public record PointRules(boolean distinct, boolean noThreeInLine, boolean polygo
                 orientation);
     }
 
-    /** The most points that are checked for these rules. */
+    /** The greatest number of points for which these conditions are checked. */
     public int mostPoints() {
         return noThreeInLine ? 5000 : distinct ? 2_000_000 : Integer.MAX_VALUE;
     }

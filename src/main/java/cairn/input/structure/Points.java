@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Points with integer coordinates whose differences fit in a long. Every answer is exact. */
+/** Exact geometry on a list of integer points. Differences of coordinates must fit in a long. */
 public final class Points {
     final long[] x;
     final long[] y;
@@ -28,23 +28,23 @@ public final class Points {
         return y[point];
     }
 
-    /** The sign of the cross product of two vectors, which takes 128 bits. */
+    /** The sign of the cross product of two vectors, computed in 128 bits. */
     public static int cross(long ax, long ay, long bx, long by) {
         int high = Long.compare(Math.multiplyHigh(ax, by), Math.multiplyHigh(ay, bx));
         return Integer.signum(high != 0 ? high : Long.compareUnsigned(ax * by, ay * bx));
     }
 
-    /** 1 if the way from a through b to c turns left, -1 if it turns right, and 0 if they lie on one line. */
+    /** 1 if the path a, b, c turns left, -1 if it turns right, and 0 if the points are collinear. */
     public int turn(int a, int b, int c) {
         return cross(x[b] - x[a], y[b] - y[a], x[c] - x[a], y[c] - y[a]);
     }
 
-    /** From left to right, and then from the bottom up. */
+    /** Compares two points by x, and then by y. */
     int compare(int a, int b) {
         return x[a] != x[b] ? Long.compare(x[a], x[b]) : Long.compare(y[a], y[b]);
     }
 
-    /** The points in that order, and equal ones in their own. */
+    /** The indices of the points, stably sorted by x and then by y. */
     public int[] leftToRight() {
         return IntStream.range(0, size())
                 .boxed()
@@ -53,14 +53,14 @@ public final class Points {
                 .toArray();
     }
 
-    /** The same points in another order, or some of them. */
+    /** The points at the given indices, in that order. */
     public Points select(int[] points) {
         return new Points(
                 IntStream.of(points).mapToLong(this::x).toArray(),
                 IntStream.of(points).mapToLong(this::y).toArray());
     }
 
-    /** The first point that has stood before, after that earlier one. Empty if they all differ. */
+    /** The indices of the first duplicate pair, the earlier one first. Empty if all points are distinct. */
     public List<Integer> firstRepeat() {
         int[] order = leftToRight();
         return IntStream.range(1, size())
@@ -70,7 +70,10 @@ public final class Points {
                 .orElse(List.of());
     }
 
-    /** Three of these different points that lie on one line, or none. No way is known that takes much less than n² steps. */
+    /**
+     * The indices of three collinear points, or empty. The points must be distinct. Takes O(n²), and nothing much
+     * faster is known.
+     */
     public List<Integer> threeInLine() {
         record Direction(long x, long y) {}
         for (int last = 2; last < size(); last++) {
@@ -88,7 +91,7 @@ public final class Points {
         return List.of();
     }
 
-    /** Stein's, since a division takes as long as many shifts. */
+    /** The binary GCD (Stein's algorithm), since a division takes as long as many shifts. */
     public static long gcd(long first, long second) {
         long a = Math.abs(first);
         long b = Math.abs(second);
@@ -113,7 +116,7 @@ public final class Points {
         return (corner + size() - 1) % size();
     }
 
-    /** The {@link #turn} of their polygon at one corner. */
+    /** The {@link #turn} at one corner of the polygon through these points. */
     public int turnAt(int corner) {
         return turn(previous(corner), corner, next(corner));
     }
@@ -123,7 +126,7 @@ public final class Points {
         return turnAt(IntStream.range(0, size()).reduce(0, (a, b) -> compare(a, b) <= 0 ? a : b));
     }
 
-    /** How often a polygon that always turns the same way goes around. */
+    /** The winding number of a polygon that always turns the same way. */
     public long windings() {
         return IntStream.range(0, size())
                 .filter(corner -> compare(corner, previous(corner)) < 0 && compare(corner, next(corner)) < 0)

@@ -6,8 +6,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds two sides of a polygon that touch, by Shamos and Hoey's sweep: just before the leftmost such place, the two are
- * neighbours among the sides that a vertical line cuts. Side i leads from corner i to the next.
+ * Finds a self-intersection of a polygon by the Shamos-Hoey sweep: just before the leftmost intersection, its two sides
+ * are neighbours among those that the sweep line crosses. Side i leads from corner i to the next.
  */
 public final class PolygonSweep {
     private final Points corners;
@@ -17,7 +17,7 @@ public final class PolygonSweep {
         this.corners = corners;
     }
 
-    /** Two sides that have more in common than a corner between them, or none. There are 3 or more corners, all different. */
+    /** Two sides that share more than their common corner, or empty. There must be at least 3 corners, all distinct. */
     public static List<Integer> touchingSides(Points corners) {
         PolygonSweep sweep = new PolygonSweep(corners);
         for (int corner : corners.leftToRight()) {
@@ -62,7 +62,7 @@ public final class PolygonSweep {
         return side + corners.next(side) - left(side);
     }
 
-    /** From the bottom up, judged where the later of the two starts. */
+    /** Orders two sides from bottom to top, at the x where the later one starts. */
     private int compare(int a, int b) {
         if (corners.compare(left(a), left(b)) < 0) {
             return -compare(b, a);
@@ -88,7 +88,7 @@ public final class PolygonSweep {
                 || contains(b, right(a));
     }
 
-    /** Whether a corner lies on a side, between its ends. */
+    /** True if a corner lies strictly inside a side. */
     private boolean contains(int side, int corner) {
         return corners.compare(left(side), corner) < 0
                 && corners.compare(corner, right(side)) < 0

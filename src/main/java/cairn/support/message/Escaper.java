@@ -10,7 +10,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 
-/** Spells out what a terminal would hide or obey: control characters, odd spaces and bytes that are not text. */
+/** Makes text safe to print by escaping control characters, unusual spaces and bytes that are not UTF-8. */
 public final class Escaper {
     /** What {@link #decode} gives for a byte that is not UTF-8. */
     public static final int MALFORMED = -2;
@@ -19,7 +19,7 @@ public final class Escaper {
 
     private Escaper() {}
 
-    /** The text on one line, safe to print. */
+    /** Escapes text, including its line ends. */
     public static String text(String text) {
         StringBuilder shown = new StringBuilder();
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -28,7 +28,7 @@ public final class Escaper {
         return shown.toString();
     }
 
-    /** The first lines of some bytes, each cut to a width that a person can read, and "..." if more follow. */
+    /** The first lines of some bytes, escaped and truncated, and then "..." if more follow. */
     public static List<String> lines(byte[] bytes, int mostLines) {
         List<String> lines = new ArrayList<>();
         int from = 0;
@@ -47,6 +47,7 @@ public final class Escaper {
         return lines;
     }
 
+    /** Escapes the first {@code most} characters of a byte range, and appends "..." if more follow. */
     public static String cut(byte[] bytes, int from, int to, int most) {
         List<String> characters = characters(bytes, from, Math.min(to, from + 4 * most + 4));
         return characters.size() > most

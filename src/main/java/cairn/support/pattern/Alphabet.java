@@ -5,11 +5,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Letters that are listed with ranges, as in {@code a-z0-9}. */
+/** Converts between a set of characters and its notation with ranges, such as {@code a-z0-9}. */
 public final class Alphabet {
     private Alphabet() {}
 
-    /** Each letter once, in the order of the list. A dash stands for a range between two letters in order, and otherwise for itself. */
+    /** Lists each character of the notation once, in order. A dash that does not form a range stands for itself. */
     public static String letters(String alphabet) {
         Set<Character> letters = new LinkedHashSet<>();
         for (int i = 0; i < alphabet.length(); i++) {
@@ -19,12 +19,12 @@ public final class Alphabet {
                 i += 2;
                 to = alphabet.charAt(i);
             }
-            IntStream.rangeClosed(from, to).forEach(letter -> letters.add((char) letter));
+            IntStream.rangeClosed(from, to).forEach(c -> letters.add((char) c));
         }
         return letters.stream().map(String::valueOf).collect(Collectors.joining());
     }
 
-    /** So that {@code "+-*"} and {@code ".-|"} are three letters each. */
+    /** True if a dash between these two forms a range. It does not in {@code "+-*"} or {@code ".-|"}. */
     private static boolean isRange(char from, char to) {
         if (!Character.isLetterOrDigit(from) || !Character.isLetterOrDigit(to)) {
             return from <= '!' && to == '~';
@@ -36,7 +36,7 @@ public final class Alphabet {
         return true;
     }
 
-    /** The letters, with each run of five or more as a range such as {@code a-z}. */
+    /** Writes each run of five or more consecutive characters as a range such as {@code a-z}. */
     public static String abbreviate(String letters) {
         StringBuilder shown = new StringBuilder();
         int from = 0;

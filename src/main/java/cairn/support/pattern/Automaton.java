@@ -13,14 +13,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A regular expression as a table of states, which reads a token in one pass and can write one. It starts in state 0. */
+/**
+ * A regular expression compiled to a DFA, which matches a token in one pass and can generate one. State 0 is the start.
+ */
 public final class Automaton {
-    /** The state after a letter that no match goes on with, and the distance of a state without a longest way. */
+    /** The dead state, and also the result of {@link #longest} when there is no bound. */
     public static final int NONE = -1;
 
     private static final Map<String, Automaton> CACHE = new ConcurrentHashMap<>();
 
-    /** No match starts or ends with a space, since those belong to the layout. */
+    /** A DFA state. The flags keep a match from starting or ending with a space, which would be layout. */
     private record State(List<Integer> nfaStates, boolean atStart, boolean afterSpace) {}
 
     private final List<String> groups;
@@ -30,23 +32,22 @@ public final class Automaton {
     private final int[] longest;
     private final String letters;
 
-    private Automaton(Nfa positions) {
-        groups = positions.characterGroups();
+    private Automaton(Nfa nfa) {
+        groups = nfa.characterGroups();
         Arrays.setAll(
                 groupOf,
-                letter -> IntStream.range(0, groups.size())
-                        .filter(group -> groups.get(group).indexOf(letter) >= 0)
+                character -> IntStream.range(0, groups.size())
+                        .filter(group -> groups.get(group).indexOf(character) >= 0)
                         .findFirst()
                         .orElse(NONE));
-        List<State> states =
-                new ArrayList<>(List.of(new State(positions.closure(List.of(positions.start)), true, false)));
+        List<State> states = new ArrayList<>(List.of(new State(nfa.closure(List.of(nfa.start)), true, false)));
         Map<State, Integer> numbers = new HashMap<>();
         while (table.size() < states.size()) {
             State from = states.get(table.size());
             table.add(groups.stream()
                     .mapToInt(group -> {
                         boolean space = group.equals(" ");
-                        List<Integer> next = positions.after(from.nfaStates, group.charAt(0));
+                        List<Integer> next = nfa.after(from.nfaStates, group.charAt(0));
                         return next.isEmpty() || (space && from.atStart)
                                 ? NONE
                                 : numbers.computeIfAbsent(new State(next, false, space), fresh -> {
@@ -78,7 +79,7 @@ public final class Automaton {
         return automaton;
     }
 
-    /** Finds each state's distances to the end of a match, and cuts the ways that lead to none. */
+    /** Finds each state's least and greatest distance to a match, and removes transitions that cannot lead to one. */
     private void computeDistances() {
         List<List<Integer>> before = Stream.<List<Integer>>generate(ArrayList::new)
                 .limit(table.size())
@@ -122,18 +123,18 @@ public final class Automaton {
                 .collect(Collectors.toCollection(ArrayDeque::new));
     }
 
-    /** The letters that stand in some match, in order. */
+    /** The characters that occur in some match, in ASCII order. */
     public String letters() {
         return letters;
     }
 
-    /** The printable letters, in groups that always lead to the same state. */
+    /** The printable characters, in groups whose members always have the same transitions. */
     public List<String> groups() {
         return groups;
     }
 
-    public int next(int state, char letter) {
-        return letter >= groupOf.length || groupOf[letter] == NONE ? NONE : table.get(state)[groupOf[letter]];
+    public int next(int state, char character) {
+        return character >= groupOf.length || groupOf[character] == NONE ? NONE : table.get(state)[groupOf[character]];
     }
 
     public boolean matches(String token) {
@@ -144,20 +145,20 @@ public final class Automaton {
         return state != NONE && shortest[state] == 0;
     }
 
-    /** The fewest letters that complete a match from a state. */
+    /** The fewest characters that complete a match from a state. */
     public int shortest(int state) {
         return shortest[state];
     }
 
-    /** The most letters that do, or {@link #NONE}. */
+    /** The most characters that complete a match from a state, or {@link #NONE} if there is no bound. */
     public int longest(int state) {
         return longest[state];
     }
 
-    /** The letters with which a match can go on from a state. */
+    /** The characters that can continue a match from a state. */
     public String charactersFrom(int state) {
         return letters.chars()
-                .filter(letter -> next(state, (char) letter) != NONE)
+                .filter(character -> next(state, (char) character) != NONE)
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining());
     }

@@ -2,9 +2,9 @@ package cairn.support.pattern;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.support.pattern.RegexParser.CharacterClass;
 import cairn.support.pattern.RegexParser.Choice;
 import cairn.support.pattern.RegexParser.Expression;
-import cairn.support.pattern.RegexParser.CharacterClass;
 import cairn.support.pattern.RegexParser.Repeat;
 import cairn.support.pattern.RegexParser.Sequence;
 import java.util.ArrayDeque;
@@ -19,15 +19,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The places between the letters of an expression with its repeats written out: Thompson's automaton. */
+/** The Thompson NFA of a regular expression, with counted repeats unrolled. */
 final class Nfa {
-    /** Where a match is complete. */
+    /** The accepting state. */
     static final int END = 0;
 
     private static final int MAX_STATES = 500_000;
     private static final long MAX_STEPS = 5_000_000;
 
-    /** Takes one of the letters to the first position that follows or, without letters, goes on to all of them. */
+    /**
+     * Consumes one of the characters and moves to its only successor or, if they are null, has epsilon moves to all.
+     */
     private record State(@Nullable String characters, List<Integer> successors) {}
 
     final int start;
@@ -44,11 +46,11 @@ final class Nfa {
         this.visits = new int[states.size()];
     }
 
-    /** The position from which an expression leads to another position. */
+    /** Adds states that match an expression and then go to {@code next}. Returns the first of them. */
     private int compile(Expression expression, int next) {
         countStep();
-        if (expression instanceof CharacterClass letter) {
-            return add(letter.characters(), List.of(next));
+        if (expression instanceof CharacterClass character) {
+            return add(character.characters(), List.of(next));
         }
         if (expression instanceof Choice choice) {
             List<Integer> starts = choice.options().stream()
@@ -82,13 +84,13 @@ final class Nfa {
         return first;
     }
 
-    private int add(@Nullable String letters, List<Integer> following) {
+    private int add(@Nullable String characters, List<Integer> successors) {
         steps += states.size() < MAX_STATES ? 0 : MAX_STEPS;
-        states.add(new State(letters, following));
+        states.add(new State(characters, successors));
         return states.size() - 1;
     }
 
-    /** An automaton can be exponentially larger than its expression, so all the work on it is counted. */
+    /** A DFA can be exponentially larger than its expression, so the work of building it is capped. */
     private void countStep() {
         if (++steps > MAX_STEPS) {
             throw new IllegalArgumentException("the pattern " + text + " is too large to follow in one pass;"
@@ -96,7 +98,7 @@ final class Nfa {
         }
     }
 
-    /** The printable letters, in groups that the expression does not tell apart. */
+    /** The printable characters, in groups that the expression does not distinguish. */
     List<String> characterGroups() {
         List<String> classes = states.stream()
                 .map(State::characters)
@@ -106,42 +108,42 @@ final class Nfa {
         Map<List<String>, String> groups = new LinkedHashMap<>();
         IntStream.rangeClosed(' ', '~')
                 .mapToObj(Character::toString)
-                .forEach(letter -> groups.merge(
+                .forEach(character -> groups.merge(
                         Stream.concat(
-                                        Stream.of(letter.equals(" ") ? letter : ""),
-                                        classes.stream().filter(each -> each.contains(letter)))
+                                        Stream.of(character.equals(" ") ? character : ""),
+                                        classes.stream().filter(each -> each.contains(character)))
                                 .toList(),
-                        letter,
+                        character,
                         String::concat));
         return List.copyOf(groups.values());
     }
 
-    /** Where a letter leads from these positions. */
-    List<Integer> after(List<Integer> positions, char letter) {
+    /** The states reached from these by consuming a character. */
+    List<Integer> after(List<Integer> from, char character) {
         List<Integer> next = new ArrayList<>();
-        for (int position : positions) {
+        for (int state : from) {
             countStep();
-            if (requireNonNull(states.get(position).characters).indexOf(letter) >= 0) {
-                next.add(states.get(position).successors.get(0));
+            if (requireNonNull(states.get(state).characters).indexOf(character) >= 0) {
+                next.add(states.get(state).successors.get(0));
             }
         }
         return closure(next);
     }
 
-    /** The positions that take a letter or end a match, and are reached from these without a letter, in order. */
-    List<Integer> closure(List<Integer> positions) {
+    /** The epsilon closure of some states, sorted, without the states that have only epsilon moves. */
+    List<Integer> closure(List<Integer> from) {
         visit++;
         List<Integer> reached = new ArrayList<>();
-        Deque<Integer> open = new ArrayDeque<>(positions);
+        Deque<Integer> open = new ArrayDeque<>(from);
         while (!open.isEmpty()) {
             countStep();
-            int position = open.pop();
-            if (visits[position] != visit && states.get(position).characters == null) {
-                open.addAll(states.get(position).successors);
-            } else if (visits[position] != visit) {
-                reached.add(position);
+            int state = open.pop();
+            if (visits[state] != visit && states.get(state).characters == null) {
+                open.addAll(states.get(state).successors);
+            } else if (visits[state] != visit) {
+                reached.add(state);
             }
-            visits[position] = visit;
+            visits[state] = visit;
         }
         Collections.sort(reached);
         return reached;

@@ -10,19 +10,20 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Reads those of Java's regular expressions that an automaton can follow. The JDK checks the syntax, and says what a class holds. */
+/**
+ * Parses the subset of Java's regular expressions that a DFA can match. The JDK checks the syntax and expands classes.
+ */
 final class RegexParser {
     /** A regular expression as a syntax tree. */
     sealed interface Expression {}
 
-    /** One of these letters. */
     record CharacterClass(String characters) implements Expression {}
 
     record Sequence(List<Expression> parts) implements Expression {}
 
     record Choice(List<Expression> options) implements Expression {}
 
-    /** Without an upper limit, {@code most} is -1. */
+    /** {@code max} is -1 if there is no upper limit. */
     record Repeat(Expression part, int min, int max) implements Expression {}
 
     private static final int MAX_LENGTH = 1000;
@@ -69,14 +70,14 @@ final class RegexParser {
             skip(")");
             return inner;
         }
-        String letter = next(CHARACTER_CLASS)
+        String token = next(CHARACTER_CLASS)
                 .orElseThrow(() -> new IllegalArgumentException("the pattern " + text + " has \""
                         + text.substring(Math.max(0, at - 1), Math.min(text.length(), at + 2))
                         + "\", but a pattern consists only of letters, classes, groups, | and the repeats * + ? {n,m}"))
                 .group();
-        Pattern holds = Pattern.compile(letter);
-        // A space ends a token, so the dot and a negated class do not take one by accident.
-        return new CharacterClass(IntStream.rangeClosed(letter.contains(" ") || letter.contains("\\s") ? ' ' : '!', '~')
+        Pattern holds = Pattern.compile(token);
+        // A space ends a token, so the dot and a negated class must not match one by accident.
+        return new CharacterClass(IntStream.rangeClosed(token.contains(" ") || token.contains("\\s") ? ' ' : '!', '~')
                 .mapToObj(Character::toString)
                 .filter(holds.asMatchPredicate())
                 .collect(Collectors.joining()));
@@ -94,10 +95,9 @@ final class RegexParser {
     }
 
     private static Expression counted(Expression part, MatchResult repeat) {
-        int least = Integer.parseInt(repeat.group(1));
-        int most =
-                repeat.group(2).isEmpty() ? least : repeat.group(3).isEmpty() ? -1 : Integer.parseInt(repeat.group(3));
-        return new Repeat(part, least, most);
+        int min = Integer.parseInt(repeat.group(1));
+        int max = repeat.group(2).isEmpty() ? min : repeat.group(3).isEmpty() ? -1 : Integer.parseInt(repeat.group(3));
+        return new Repeat(part, min, max);
     }
 
     private Optional<MatchResult> next(Pattern token) {
