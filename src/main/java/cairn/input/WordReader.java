@@ -43,7 +43,7 @@ final class WordReader {
         }
         slot.append(buffer.bytes, start, end - start);
         source.consume(start, end);
-        return end - start;
+        return slot.textLength();
     }
 
     /** Reads one of {@code words}, and returns its index, which is in {@code min..max}. */
