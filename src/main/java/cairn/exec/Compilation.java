@@ -2,8 +2,8 @@ package cairn.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.exec.process.Children;
 import cairn.exec.process.Executables;
+import cairn.exec.process.ProcessStarter;
 import cairn.support.cache.Cache;
 import cairn.support.cache.Fingerprint;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import org.apache.commons.io.file.PathUtils;
  * @param compiledIn the folder of the original compilation, which the program's error messages may name
  * @param compiler the compiler's run; empty if the program came from the cache
  */
-record Compilation(Optional<String> key, Headers headers, String compiledIn, Optional<RunResult> compiler) {
+record Compilation(Optional<String> key, HeaderDependencies headers, String compiledIn, Optional<RunResult> compiler) {
     private static final String COMPILED_IN = "made-in";
     private static final String HEADERS = "watched-headers";
 
@@ -35,9 +35,10 @@ record Compilation(Optional<String> key, Headers headers, String compiledIn, Opt
         if (cacheable
                 && (Cache.user().restore(keyWithFolders, home) || Cache.user().restore(key, home))) {
             String listed = Files.readString(home.resolve(HEADERS));
-            Headers headers = new Headers(listed.isEmpty() ? List.of() : List.of(listed.split("\0")));
+            HeaderDependencies headers =
+                    new HeaderDependencies(listed.isEmpty() ? List.of() : List.of(listed.split("\0")));
             if (headers.areUnchanged(folders)) {
-                Children.awaitStarts();
+                ProcessStarter.awaitStarts();
                 String compiledIn = Files.readString(home.resolve(COMPILED_IN));
                 return new Compilation(Optional.of(key + headers.fingerprint()), headers, compiledIn, Optional.empty());
             }
@@ -45,8 +46,8 @@ record Compilation(Optional<String> key, Headers headers, String compiledIn, Opt
         }
         long start = System.currentTimeMillis();
         RunResult run = toolchain.compile(precompiled);
-        Optional<Headers> found = run.finished() ? toolchain.headers(start) : Optional.empty();
-        Headers headers = found.orElse(Headers.NONE);
+        Optional<HeaderDependencies> found = run.finished() ? toolchain.headers(start) : Optional.empty();
+        HeaderDependencies headers = found.orElse(HeaderDependencies.NONE);
         if (!cacheable || found.isEmpty()) {
             return new Compilation(Optional.empty(), headers, home.toString(), Optional.of(run));
         }
@@ -59,10 +60,10 @@ record Compilation(Optional<String> key, Headers headers, String compiledIn, Opt
     /** Copies a program's files into {@code home}, and runs its build script there, if it has one. */
     static Compilation byScript(Map<String, Path> files, Path home) throws IOException {
         RunFolder.copyAll(files, home).forEach(copy -> copy.toFile().setExecutable(true));
-        Children.awaitStarts();
+        ProcessStarter.awaitStarts();
         String shell = Executables.require("sh", "to run a script");
         RunResult run = Toolchain.execute(shell, "-c", "cd \"$0\" && if [ -f build ]; then ./build; fi", home);
         return new Compilation(
-                Optional.of(Toolchain.fingerprint(files)), Headers.NONE, home.toString(), Optional.of(run));
+                Optional.of(Toolchain.fingerprint(files)), HeaderDependencies.NONE, home.toString(), Optional.of(run));
     }
 }

@@ -43,7 +43,7 @@ public final class FastRunner implements AutoCloseable {
                 && (language.isCFamily() || language == Language.PYTHON)
                 && program.compileError().isEmpty()
                 && program.usesOnlyStreams()
-                && program.rules.flags(language).stream().noneMatch(flag -> flag.matches("-static|-fsanitize=.*"));
+                && program.settings.flags(language).stream().noneMatch(flag -> flag.matches("-static|-fsanitize=.*"));
     }
 
     public static FastRunner of(Program program) {
@@ -92,7 +92,7 @@ public final class FastRunner implements AutoCloseable {
         if (command == null) {
             command = program.language() == Language.PYTHON ? pythonServer() : preloadedServer();
         }
-        ForkServer server = new ForkServer(command, program.rules.memoryMib(program.language()));
+        ForkServer server = new ForkServer(command, program.settings.memoryMib(program.language()));
         cleanups.add(0, server::close);
         if (!server.awaitHandshake()) {
             server.kill();
@@ -124,7 +124,7 @@ public final class FastRunner implements AutoCloseable {
                         source.withBytes((Resources.resource("cairn/exec/step-counter.c")
                                         + new String(source.bytes(), ISO_8859_1))
                                 .getBytes(ISO_8859_1)),
-                        program.rules.withMoreFlags(
+                        program.settings.withMoreFlags(
                                 source.language(), List.of("-fsanitize-coverage=trace-pc", "-rdynamic")));
         return List.of(
                 Executables.require("env", "to start a fork server"),
@@ -133,8 +133,8 @@ public final class FastRunner implements AutoCloseable {
                 served.command.get(0));
     }
 
-    private Program compile(Source source, RunSettings rules) throws IOException {
-        Program compiled = Program.compile(source, rules);
+    private Program compile(Source source, RunSettings settings) throws IOException {
+        Program compiled = Program.compile(source, settings);
         cleanups.add(compiled::close);
         if (compiled.compileError().isPresent()) {
             throw new IOException(source.name() + " does not compile");

@@ -29,7 +29,7 @@ final class ForkServer implements AutoCloseable {
     /** The server's CPU time adds up over a whole stress test, so it has no real limit. It limits each run itself. */
     private static final long LIFETIME_MILLIS = 1_000_000_000;
 
-    private final RunFolder folder = new RunFolder(OwnFiles.NONE);
+    private final RunFolder folder = new RunFolder(RunFiles.NONE);
     private final ProcessTree process;
     private final int memoryMib;
 

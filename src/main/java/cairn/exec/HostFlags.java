@@ -1,6 +1,6 @@
 package cairn.exec;
 
-import cairn.exec.process.Children;
+import cairn.exec.process.ProcessStarter;
 import cairn.exec.source.Language;
 import cairn.support.io.Platform;
 import cairn.support.io.Resources;
@@ -48,7 +48,7 @@ final class HostFlags {
     static boolean isOldGcc(String compiler) {
         return IS_OLD_GCC.computeIfAbsent(
                 compiler,
-                key -> Uncheck.apply(Children::printedBy, List.of(compiler, "-dumpversion"))
+                key -> Uncheck.apply(ProcessStarter::outputOf, List.of(compiler, "-dumpversion"))
                         .matches("(?s)[45][.].*"));
     }
 

@@ -42,7 +42,7 @@ final class LimitedRun {
     }
 
     /** Runs a command in a {@link RunSlot}. Unless it breaks a limit, moves its output to {@code output}, if given. */
-    static RunResult run(List<String> command, OwnFiles files, RunLimits limits, Path input, @Nullable Path output)
+    static RunResult run(List<String> command, RunFiles files, RunLimits limits, Path input, @Nullable Path output)
             throws IOException {
         return RunSlot.take(slot -> {
             try (RunFolder folder = new RunFolder(files)) {

@@ -8,7 +8,6 @@ import cairn.exec.source.SourceText;
 import cairn.support.cache.Cache;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.TempDir;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,24 +27,24 @@ public final class PrecompiledHeaders implements AutoCloseable {
     /** Until this many sources have missed the cache, the rest are likely to be in it. */
     private static final int MIN_COMPILED = 3;
 
-    private final RunSettings rules;
+    private final RunSettings settings;
     private final Map<List<String>, Long> sourceCounts;
     private final Map<List<String>, Integer> compiled = new ConcurrentHashMap<>();
     private final Map<List<String>, List<String>> flags = new ConcurrentHashMap<>();
     private final TempDir temp = new TempDir();
 
     /** Prepares for a batch of submissions. Only a slow first header is shared among them. */
-    public PrecompiledHeaders(Collection<Source> sources, RunSettings rules) {
-        this.rules = rules;
+    public PrecompiledHeaders(Collection<Source> sources, RunSettings settings) {
+        this.settings = settings;
         this.sourceCounts = sources.stream()
                 .collect(Collectors.groupingBy(PrecompiledHeaders::slowFirstHeader, Collectors.counting()));
     }
 
     /** The flags that speed up compiling all mutants of one source, or none if that would not help. */
-    public static List<String> flagsForEdits(Source source, RunSettings rules, TempDir temp) {
+    public static List<String> flagsForEdits(Source source, RunSettings settings, TempDir temp) {
         List<String> headers = leadingHeaders(source);
         return headers.stream().anyMatch(name -> name.matches(".*(bits/|stream|vector|algorithm|map|set).*"))
-                ? precompile(headers, source, rules, temp)
+                ? precompile(headers, source, settings, temp)
                 : List.of();
     }
 
@@ -55,7 +54,7 @@ public final class PrecompiledHeaders implements AutoCloseable {
         if (!first.isEmpty()
                 && sourceCounts.getOrDefault(first, 0L) >= MIN_SOURCES
                 && compiled.merge(first, 1, Integer::sum) == MIN_COMPILED) {
-            flags.put(first, precompile(first, source, rules, temp));
+            flags.put(first, precompile(first, source, settings, temp));
         }
         return flags.getOrDefault(first, List.of());
     }
@@ -84,29 +83,26 @@ public final class PrecompiledHeaders implements AutoCloseable {
         return names;
     }
 
-    private static List<String> precompile(List<String> headers, Source source, RunSettings rules, TempDir temp) {
+    private static List<String> precompile(List<String> headers, Source source, RunSettings settings, TempDir temp) {
         Path folder = temp.newFolder();
+        Path header = folder.resolve(NAME);
+        List<String> flags = settings.flags(Language.CPP);
         String text = headers.stream().map(name -> "#include <" + name + ">\n").collect(Collectors.joining());
-        return Uncheck.get(() -> precompile(source.compiler(), rules.flags(Language.CPP), text, folder))
-                ? List.of("-include", folder.resolve(NAME).toString())
-                : List.of();
-    }
-
-    private static boolean precompile(String compiler, List<String> flags, String text, Path folder)
-            throws IOException {
-        String key = Fingerprint.of(List.of("precompiled", Toolchain.identity(compiler), Fingerprint.of(flags), text));
-        if (Cache.user().restore(key, folder)) {
-            return true;
-        }
-        Path header = Toolchain.save(folder.resolve(NAME), text.getBytes(UTF_8));
-        // -MD records the included files in the result, and -c lets linker flags pass.
-        List<String> options = List.of("-DONLINE_JUDGE", "-MD", "-c", "-x", "c++-header");
-        boolean made = Toolchain.execute(compiler, options, header, "-o", header + ".gch", flags)
-                .finished();
-        if (made) {
-            Cache.user().keep(key, folder);
-        }
-        return made;
+        return Uncheck.get(() -> {
+            String key =
+                    Fingerprint.of(Toolchain.line("precompiled", Toolchain.identity(source.compiler()), text, flags));
+            if (!Cache.user().restore(key, folder)) {
+                Toolchain.save(header, text.getBytes(UTF_8));
+                // -MD records the included files in the result, and -c lets linker flags pass.
+                List<String> options = Toolchain.line(
+                        "-DONLINE_JUDGE", "-MD", "-c", "-x", "c++-header", header, "-o", header + ".gch");
+                if (!Toolchain.execute(source.compiler(), options, flags).finished()) {
+                    return List.of();
+                }
+                Cache.user().keep(key, folder);
+            }
+            return List.of("-include", header.toString());
+        });
     }
 
     @Override

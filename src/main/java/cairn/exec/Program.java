@@ -31,7 +31,7 @@ import java.util.regex.Pattern;
  */
 public final class Program implements AutoCloseable {
     final Source source;
-    final RunSettings rules;
+    final RunSettings settings;
     final List<String> command;
     private final TempDir home;
     private final Compilation compilation;
@@ -45,43 +45,43 @@ public final class Program implements AutoCloseable {
 
     private Optional<String> key;
     private Map<String, Path> dataFiles = Map.of();
-    private OwnFiles files;
+    private RunFiles files;
 
     private Program(
             Source source,
-            RunSettings rules,
+            RunSettings settings,
             TempDir home,
             Compilation compilation,
             List<String> command,
             boolean scripted) {
         this.source = source;
-        this.rules = rules;
+        this.settings = settings;
         this.home = home;
         this.compilation = compilation;
         this.command = command;
         this.scripted = scripted;
         this.key = compilation.key();
         this.text = source.text();
-        this.files = rules.fileIo().map(OwnFiles::named).orElseGet(() -> OwnFiles.in(text));
+        this.files = settings.fileIo().map(RunFiles::named).orElseGet(() -> RunFiles.guessedFrom(text));
         this.homeFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
                 + Pattern.quote(compilation.compiledIn()) + ")[/\\\\]([^\\s:\"]+)");
     }
 
-    public static Program compile(Source source, RunSettings rules) throws IOException {
-        return compile(source, rules, List::of);
+    public static Program compile(Source source, RunSettings settings) throws IOException {
+        return compile(source, settings, List::of);
     }
 
     /**
      * Compiles a source. {@code precompiled} gives the flags of a precompiled header, and is called only on a cache
      * miss.
      */
-    public static Program compile(Source source, RunSettings rules, Supplier<List<String>> precompiled)
+    public static Program compile(Source source, RunSettings settings, Supplier<List<String>> precompiled)
             throws IOException {
         TempDir home = new TempDir();
         try {
-            Toolchain toolchain = new Toolchain(source, rules, home.folder());
+            Toolchain toolchain = new Toolchain(source, settings, home.folder());
             Compilation compilation = Compilation.of(toolchain, source.folders(), home.folder(), precompiled);
-            return new Program(source, rules, home, compilation, toolchain.command(), false);
+            return new Program(source, settings, home, compilation, toolchain.command(), false);
         } catch (IOException | RuntimeException e) {
             home.close();
             throw e;
@@ -91,17 +91,17 @@ public final class Program implements AutoCloseable {
     /** Runs a shell script with these files as its arguments, under a compiler's limits. */
     public static RunResult runScript(List<Path> scriptAndArguments, Path input) throws IOException {
         List<String> command = Toolchain.line(Executables.require("sh", "to run a script"), scriptAndArguments);
-        return LimitedRun.run(command, OwnFiles.NONE, Toolchain.COMPILER, input, null);
+        return LimitedRun.run(command, RunFiles.NONE, Toolchain.COMPILER, input, null);
     }
 
     /** Builds a Kattis-style program that has a {@code run} script, and perhaps a {@code build} script. */
-    public static Program ofScripts(Path run, Map<String, Path> files, RunSettings rules) throws IOException {
+    public static Program ofScripts(Path run, Map<String, Path> files, RunSettings settings) throws IOException {
         TempDir home = new TempDir();
         Compilation compilation = Compilation.byScript(files, home.folder());
         // C has no extra time or memory.
         Source source = new Source(run.toString(), Language.C, DataFile.of(run), List.of());
         List<String> command = List.of(home.folder().resolve("run").toString());
-        return new Program(source, rules, home, compilation, command, true);
+        return new Program(source, settings, home, compilation, command, true);
     }
 
     public Optional<CompileError> compileError() {
@@ -120,7 +120,7 @@ public final class Program implements AutoCloseable {
         if (failed) {
             SourceHints.windowsFormat(text, language()).ifPresent(notes::add);
         }
-        if (failed && usesOnlyStreams() && OwnFiles.opensAny(text)) {
+        if (failed && usesOnlyStreams() && RunFiles.opensAny(text)) {
             notes.add(
                     "it seems to open files, but names none without a folder; if it reads NAME.in and writes NAME.out, pass --file-io NAME");
         }
@@ -132,8 +132,8 @@ public final class Program implements AutoCloseable {
      * spelling of its path. Empty if the program may be made of files that cairn cannot track: then cache nothing of it.
      */
     public Optional<String> fingerprint() {
-        return key.map(known -> known + " " + timeMillis() + " " + rules.memoryMib() + " "
-                + rules.fileIo().orElse(""));
+        return key.map(known -> known + " " + timeMillis() + " " + settings.memoryMib() + " "
+                + settings.fileIo().orElse(""));
     }
 
     /** The hashes of the user's headers that the program includes, wherever they lie. */
@@ -145,7 +145,7 @@ public final class Program implements AutoCloseable {
     public Program finding(Map<String, Path> data) throws IOException {
         RunFolder.copyAll(data, home.folder());
         dataFiles = data;
-        files = OwnFiles.ofData(data);
+        files = RunFiles.ofData(data);
         key = key.map(known -> known + Toolchain.fingerprint(data));
         return this;
     }
@@ -163,11 +163,11 @@ public final class Program implements AutoCloseable {
     }
 
     boolean usesOnlyStreams() {
-        return files.equals(OwnFiles.NONE);
+        return files.equals(RunFiles.NONE);
     }
 
     public long timeMillis() {
-        return rules.timeMillis(source.language());
+        return settings.timeMillis(source.language());
     }
 
     /** Runs a solution on an input. The file {@code output} exists afterwards only if the run finished and wrote it. */
@@ -186,11 +186,11 @@ public final class Program implements AutoCloseable {
      */
     public RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
-        OwnFiles fileIo = arguments.isEmpty() ? files : OwnFiles.ofData(dataFiles);
+        RunFiles fileIo = arguments.isEmpty() ? files : RunFiles.ofData(dataFiles);
         RunLimits limits = limits(timeMillis, outputBytes);
         RunResult run = LimitedRun.run(Toolchain.line(command, arguments), fileIo, limits, input, output)
                 .mapErrorLines(this::withUserFileNames);
-        return rules.fileIo()
+        return settings.fileIo()
                 .filter(name -> run.finished() && !Files.exists(output))
                 .map(name -> run.withReason(run.ending(), "it did not write " + name + ".out"))
                 .orElse(run);
@@ -199,18 +199,18 @@ public final class Program implements AutoCloseable {
     /** Runs the program without arguments or input, in a folder that holds these files. */
     public RunResult runAmong(Map<String, Path> data, Path output, long outputBytes) throws IOException {
         RunLimits limits = limits(timeMillis(), outputBytes);
-        return LimitedRun.run(command, OwnFiles.ofData(data), limits, Platform.NO_INPUT, output);
+        return LimitedRun.run(command, RunFiles.ofData(data), limits, Platform.NO_INPUT, output);
     }
 
     /** Starts the program as one side of an interaction. Both sides share the slot. */
     public LiveRun start(List<String> arguments, long timeMillis, long outputBytes, RunSlot slot) {
-        if (rules.fileIo().isPresent()) {
+        if (settings.fileIo().isPresent()) {
             throw new UsageException("--file-io does not go with an interactive problem");
         }
         String advice = "both sides wait for each other; if it has printed a line, it must flush it"
-                + (scripted ? "" : ", as by " + language().flush());
+                + (scripted ? "" : ", as by " + language().flushCall());
         return new LiveRun(live -> {
-            try (RunFolder folder = new RunFolder(OwnFiles.NONE)) {
+            try (RunFolder folder = new RunFolder(RunFiles.NONE)) {
                 RunResult run = new LimitedRun(folder, limits(timeMillis, outputBytes), slot, live)
                         .measure(Toolchain.line(command, arguments), Platform.NO_INPUT)
                         .mapErrorLines(this::withUserFileNames);
@@ -221,7 +221,7 @@ public final class Program implements AutoCloseable {
     }
 
     private RunLimits limits(long timeMillis, long outputBytes) {
-        return new RunLimits(timeMillis, rules.memoryMib(language()), outputBytes);
+        return new RunLimits(timeMillis, settings.memoryMib(language()), outputBytes);
     }
 
     /**
@@ -239,8 +239,8 @@ public final class Program implements AutoCloseable {
         if (key.isEmpty()) {
             return run(arguments, input.path(), output, timeMillis, outputBytes);
         }
-        String limits = timeMillis + " " + outputBytes + " " + rules.memoryMib() + " "
-                + rules.fileIo().orElse("");
+        String limits = timeMillis + " " + outputBytes + " " + settings.memoryMib() + " "
+                + settings.fileIo().orElse("");
 
         String known = Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), input.sha256(), limits));
         try (TempDir temp = new TempDir()) {

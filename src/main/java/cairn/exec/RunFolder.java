@@ -36,13 +36,13 @@ final class RunFolder implements AutoCloseable {
     private static final int MAX_STDERR_BYTES = 1 << 17;
 
     private final TempDir temp = new TempDir();
-    private final OwnFiles files;
+    private final RunFiles files;
     private final TempDir home = new TempDir();
     private final Path work = home.folder();
     private final Path stdout = temp.folder().resolve("stdout");
     private final Path stderr = temp.folder().resolve("stderr");
 
-    RunFolder(OwnFiles files) {
+    RunFolder(RunFiles files) {
         this.files = files;
     }
 
@@ -107,7 +107,7 @@ final class RunFolder implements AutoCloseable {
     private Path output() {
         return files.outputs().stream()
                 .filter(name -> files.mandatory() || work.resolve(name).toFile().length() > 0)
-                .filter(name -> files.isAnswer(name, stdout.toFile().length() > 0))
+                .filter(name -> files.isMainOutput(name, stdout.toFile().length() > 0))
                 .map(work::resolve)
                 .findFirst()
                 .orElse(stdout);

@@ -1,6 +1,7 @@
 package cairn.exec;
 
 import cairn.exec.process.ExitCodes;
+import cairn.support.io.Platform;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -30,7 +31,7 @@ public record RunResult(
         if (status == 0) {
             return new RunResult(ExitReason.FINISHED, status, cpuMillis, memoryKib, "", List.of(), stderr);
         }
-        String message = "it ended with " + ExitCodes.inWords(status);
+        String message = "it ended with " + ExitCodes.describe(status, Platform.HOST);
         RunResult crash =
                 new RunResult(ExitReason.CRASHED, status, cpuMillis, memoryKib, message, trace(stderr), stderr);
         // An uncaught exception gives one of these codes. With another, a checker may be quoting someone's output.
@@ -77,7 +78,7 @@ public record RunResult(
      * that exits with 128 plus a signal's number looks the same.
      */
     public boolean diedOfSignal() {
-        return ending == ExitReason.CRASHED && ExitCodes.isSignal(status);
+        return ending == ExitReason.CRASHED && ExitCodes.isSignal(status, Platform.HOST);
     }
 
     /** True if the program broke no limit, so that {@link #status} is its own, whether 0 or not. */

@@ -28,7 +28,7 @@ public record RunSettings(
     }
 
     public long memoryMib(Language language) {
-        return memoryMib + language.extraMib();
+        return memoryMib + language.extraMemoryMib();
     }
 
     public RunSettings withMoreFlags(Language language, List<String> more) {
@@ -38,6 +38,6 @@ public record RunSettings(
     }
 
     List<String> flags(Language language) {
-        return flags.getOrDefault(language, language.usualFlags());
+        return flags.getOrDefault(language, language.defaultFlags());
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.process.Executables;
-import cairn.exec.source.JavaSource;
+import cairn.exec.source.JavaNames;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
@@ -12,6 +12,7 @@ import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.Platform;
+import cairn.support.io.Resources;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
 import java.io.File;
@@ -42,62 +43,33 @@ final class Toolchain {
     private static final String MAIN_CLASS = "main-class";
     private static final String DEPFILE = "headers.d";
 
-    /**
-     * Checks the syntax, and moves the user's modules beside the program, except those named like a standard module: a
-     * generator named random.py must not hide Python's.
-     */
-    private static final String PYTHON_BUILD = """
-            import os, py_compile, sys
-            program, modules = sys.argv[1:]
-            try:
-                py_compile.compile(program, doraise=True)
-            except py_compile.PyCompileError as error:
-                sys.exit(error.msg.rstrip())
-            for file in os.listdir(modules) if os.path.isdir(modules) else []:
-                name = os.path.splitext(file)[0]
-                if hasattr(sys, 'stdlib_module_names'):
-                    taken = name in sys.stdlib_module_names
-                else:
-                    import importlib.util
-                    taken = importlib.util.find_spec(name)
-                if not taken:
-                    os.rename(os.path.join(modules, file), os.path.join(os.path.dirname(program), file))
-            """;
-
     private final Source source;
-    private final RunSettings rules;
+    private final RunSettings settings;
     private final List<String> flags;
     private final Path home;
     private final Map<String, Path> dependencies;
 
     /** The copy of the source and the compiled program go into {@code home}. */
-    Toolchain(Source source, RunSettings rules, Path home) throws IOException {
+    Toolchain(Source source, RunSettings settings, Path home) {
         this.source = source;
-        this.rules = rules;
-        this.flags = rules.flags(source.language());
+        this.settings = settings;
+        this.flags = settings.flags(source.language());
         this.home = home;
         this.dependencies = SourceDependencies.of(source);
     }
 
     /** The fingerprint of all that the program is made of, except its {@link #headers}. It holds no user's path. */
     String key() throws IOException {
-        List<String> parts = new ArrayList<>(line(
-                source.language(), Fingerprint.of(source.bytes()), Fingerprint.of(flags), fingerprint(dependencies)));
-        parts.add(identity(source.compiler()));
-        parts.addAll(
-                switch (source.language()) {
-                    case C, CPP ->
-                        // The compiler's identity already covers its version.
-                        line(
-                                source.folders().size(),
-                                hostFlags(() -> false),
-                                environment(Headers.SEARCH_VARIABLES),
-                                environment(List.of("LIBRARY_PATH")));
-                    case JAVA -> line(source.file().baseName(), identity(java()), environment(List.of("CLASSPATH")));
-                    case PYTHON -> environment(List.of("PYTHONPATH", "PYENV_VERSION"));
-                    default -> List.<String>of();
-                });
-        return Fingerprint.of(parts);
+        List<String> byLanguage = switch (source.language()) {
+            // The compiler's identity already covers its version.
+            case C, CPP ->
+                line(source.folders().size(), hostFlags(() -> false), environment(HeaderDependencies.SEARCH_VARIABLES));
+            case JAVA -> line(source.file().baseName(), identity(java()));
+            default -> List.of();
+        };
+        List<String> tools = line(identity(source.compiler()), environment(List.of("LIBRARY_PATH", "PYENV_VERSION")));
+        List<String> sources = line(source.language(), Fingerprint.of(source.bytes()), fingerprint(dependencies));
+        return Fingerprint.of(line(sources, tools, Fingerprint.of(flags), byLanguage));
     }
 
     /** The fingerprint of some files' names and contents. */
@@ -141,13 +113,14 @@ final class Toolchain {
     }
 
     /** The headers read by the compilation that began at this time, or empty if they cannot be determined. */
-    Optional<Headers> headers(long startMillis) {
+    Optional<HeaderDependencies> headers(long startMillis) {
         if (!source.language().isCFamily()) {
-            return Optional.of(Headers.NONE);
+            return Optional.of(HeaderDependencies.NONE);
         }
         try {
             Path compiler = Path.of(source.compiler());
-            return Headers.of(home.resolve(DEPFILE), sourceCopy(), compiler, source.folders(), flags, startMillis);
+            return HeaderDependencies.of(
+                    home.resolve(DEPFILE), sourceCopy(), compiler, source.folders(), flags, startMillis);
         } catch (IOException | InvalidPathException | UsageException unreadable) {
             return Optional.empty();
         }
@@ -155,7 +128,7 @@ final class Toolchain {
 
     /** The command that runs the compiled program. */
     List<String> command() throws IOException {
-        long memoryMib = rules.memoryMib();
+        long memoryMib = settings.memoryMib();
         // Only the part of a stack that is used is resident. Java refuses one over 1 GiB.
         long stackMib = Math.min(1024, Math.max(64, memoryMib));
         return switch (source.language()) {
@@ -179,7 +152,7 @@ final class Toolchain {
     }
 
     private List<String> hostFlags(BooleanSupplier oldGcc) {
-        return HostFlags.of(Platform.HOST, source.language(), rules.memoryMib(), oldGcc);
+        return HostFlags.of(Platform.HOST, source.language(), settings.memoryMib(), oldGcc);
     }
 
     private Path sourceCopy() {
@@ -237,7 +210,7 @@ final class Toolchain {
         saveDependencies(home);
         Path printed = home.resolve("printed");
         List<String> command = line(source.compiler(), source.language().arguments(flags, sourceCopy(), executable()));
-        RunResult run = LimitedRun.run(command, OwnFiles.NONE, COMPILER, Platform.NO_INPUT, printed);
+        RunResult run = LimitedRun.run(command, RunFiles.NONE, COMPILER, Platform.NO_INPUT, printed);
         if (run.finished() || !run.withinLimits() || !run.stderr().start().isEmpty()) {
             return run;
         }
@@ -247,7 +220,7 @@ final class Toolchain {
 
     private RunResult compileJava() throws IOException {
         byte[] bytes = source.bytesForCompiler();
-        JavaSource names = JavaSource.of(
+        JavaNames names = JavaNames.of(
                 new String(bytes, UTF_8),
                 FilenameUtils.getBaseName(source.file().baseName()));
         Path file = save(home.resolve(names.fileName()), bytes);
@@ -260,12 +233,11 @@ final class Toolchain {
     private RunResult compilePython() throws IOException {
         save(home.resolve(PYTHON_MAIN), source.bytesForCompiler());
         saveDependencies(home.resolve(MODULES));
-        // As an argument, the script would not survive a batch file that wraps Python.
-        Path script = save(home.resolve("build-program.py"), PYTHON_BUILD.getBytes(UTF_8));
+        Path script = save(home.resolve("build-program.py"), Resources.resourceBytes("cairn/exec/build-program.py"));
         return execute(source.compiler(), script, home.resolve(PYTHON_MAIN), home.resolve(MODULES));
     }
 
-    private List<Path> saveDependencies(Path folder) throws IOException {
+    private List<Path> saveDependencies(Path folder) {
         List<Path> copies = new ArrayList<>();
         dependencies.forEach((name, file) ->
                 copies.add(save(folder.resolve(name), source.withFile(file).bytesForCompiler())));
@@ -283,7 +255,7 @@ final class Toolchain {
 
     /** Runs a {@link #line command line} under a compiler's limits. */
     static RunResult execute(Object... command) throws IOException {
-        return LimitedRun.run(line(command), OwnFiles.NONE, COMPILER, Platform.NO_INPUT, null);
+        return LimitedRun.run(line(command), RunFiles.NONE, COMPILER, Platform.NO_INPUT, null);
     }
 
     /** Flattens words and lists of words into a command line. */

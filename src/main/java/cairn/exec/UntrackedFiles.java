@@ -43,7 +43,7 @@ final class UntrackedFiles {
     /** True if a flag or a search path names libraries. Programs run in an empty folder, so relative paths name none. */
     static boolean inSettings(Language language, List<String> flags, Map<String, String> environment) {
         if (language.isCFamily()) {
-            // Headers tracks the files that other flags name.
+            // HeaderDependencies tracks the files that other flags name.
             return flags.stream().anyMatch(flag -> flag.matches("-L.*|-Wl,(.*,)?(-L|/).*"));
         }
         String variable = language == Language.PYTHON ? "PYTHONPATH" : language == Language.JAVA ? "CLASSPATH" : "";

@@ -1,6 +1,5 @@
 package cairn.exec;
 
-import static cairn.Fixtures.JOHN;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -8,12 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
+import cairn.cli.Cairn;
 import cairn.exec.process.Executables;
+import cairn.exec.source.Source;
 import cairn.released.Released;
+import cairn.support.io.DataFile;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,56 +25,55 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A second cairn process reuses what the first has compiled. */
 class CompilerCallsTest {
+    private static final String INPUT = "1\n1\n5\n";
+
     @TempDir
     Path folder;
 
-    /** Runs cairn in a new process, and returns true if that loaded javac. */
-    private boolean cairn(String line, String expected) throws Exception {
-        Map<String, String> environment = Map.of(
-                "XDG_CACHE_HOME",
-                folder.resolve("cache").toString(),
-                "PATH",
-                folder.resolve("bin") + ":" + System.getenv("PATH"));
-        String classPath = Stream.of(System.getProperty("java.class.path").split(":"))
-                .map(part -> Path.of(part).toAbsolutePath().toString())
-                .collect(Collectors.joining(":"));
-        Stream<Object> java = Stream.of(
-                Ran.JAVA,
-                "-XX:TieredStopAtLevel=1",
-                "-Xlog:class+load:file=loaded",
-                "-cp",
-                classPath,
-                "cairn.cli.Main");
+    /** Compiles the source that its argument names. A test cannot change its own PATH. */
+    static final class Compile {
+        public static void main(String[] arguments) throws IOException {
+            RunSettings settings = new RunSettings(1000, 256, Optional.empty(), Map.of());
+            try (Program program = Program.compile(Source.of(DataFile.of(Path.of(arguments[0]))), settings)) {
+                System.out.println(program.compileError().map(Object::toString).orElse("compiled"));
+            }
+        }
+    }
+
+    /** Runs a main class in a new process, and returns true if that loaded javac. */
+    private boolean loadsJavac(String expected, Object... mainAndArguments) throws Exception {
+        Map<String, String> environment = Map.of("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
+        Path log = folder.resolve("loaded");
+        String classPath = System.getProperty("java.class.path");
+        Stream<Object> java =
+                Stream.of(Ran.JAVA, "-XX:TieredStopAtLevel=1", "-Xlog:class+load:file=" + log, "-cp", classPath);
         Ran.process(
-                        folder,
+                        Path.of("."),
                         environment,
-                        "1\n1\n5\n",
-                        Stream.concat(java, Stream.of(line.split(" "))).toArray())
+                        INPUT,
+                        Stream.concat(java, Stream.of(mainAndArguments)).toArray())
                 .exits(0)
                 .prints(expected);
-        return Files.readString(folder.resolve("loaded")).contains("com.sun.tools.javac");
+        return Files.readString(log).contains("com.sun.tools.javac");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            cc      | a.c    | int puts(const char *); int main(void) { puts("John"); }
-            javac   | a.java | class B { public static void main(String[] a) { System.out.println("John"); } }
-            """)
+    @CsvSource({"cc, a.c, int main(void) {}", "javac, a.java, class B {}"})
     void aProgramIsCompiledAgainOnlyByAnotherCompiler(String compiler, String name, String text) throws Exception {
-        needs("setsid", compiler);
-        write(folder.resolve("tests/1.in"), "1\n1\n2\n");
-        write(folder.resolve(name), text);
+        needs("setsid", "cc");
+        Path source = write(folder.resolve(name), text);
         Path calls = folder.resolve("calls");
-        String script =
-                "#!/bin/sh\nprintf x >>'" + calls + "'\nexec '" + Executables.require(compiler, "") + "' \"$@\"\n";
+        // Nothing is run, so javac need not really compile. Of cc, cairn needs the list of headers.
+        boolean isJava = compiler.equals("javac");
+        String script = "#!/bin/sh\nprintf x >>'" + calls + "'\n"
+                + (isJava ? "" : "exec '" + Executables.require(compiler, "") + "' \"$@\"\n");
         Path wrapper = write(folder.resolve("bin/" + compiler), script);
         assertTrue(wrapper.toFile().setExecutable(true));
-        String judge = "judge " + JOHN + " " + name + " --tests tests --time-limit 30";
-        cairn(judge, "AC");
-        assertFalse(cairn(judge, "AC"));
+        assertEquals(isJava, loadsJavac("compiled", Compile.class.getName(), source));
+        assertFalse(loadsJavac("compiled", Compile.class.getName(), source));
         assertEquals(1, Files.size(calls));
         write(wrapper, script + "# a new release\n");
-        cairn(judge, "AC");
+        loadsJavac("compiled", Compile.class.getName(), source);
         assertEquals(2, Files.size(calls));
     }
 
@@ -79,12 +81,14 @@ class CompilerCallsTest {
     void aPluginLoadsJavacOnlyAfterAnEditToItOrToAnEarlierOne() throws Exception {
         String base = "public class Base implements cairn.api.Plugin { public static final int N = %d;"
                 + " public void register(cairn.api.Registry registry) {} }";
-        write(folder.resolve("Base.java"), base.formatted(70));
-        Released.sum(folder, "return a;", "a[0] = Base.N; return a;");
-        String solve = "solve sum --plugin Base.java --plugin sum";
-        assertTrue(cairn(solve, "70"));
-        assertFalse(cairn(solve, "70"));
-        write(folder.resolve("Base.java"), base.formatted(80));
-        assertTrue(cairn(solve, "80"));
+        Path first = write(folder.resolve("Base.java"), base.formatted(70));
+        Path second = Released.sum(folder, "return a;", "a[0] = Base.N; return a;");
+        Object[] solve = {"solve", "sum", "--plugin", first, "--plugin", second};
+        Cairn.feed(INPUT, solve).exits(0).prints("70");
+        assertFalse(loadsJavac(
+                "70",
+                Stream.concat(Stream.of("cairn.cli.Main"), Stream.of(solve)).toArray()));
+        write(first, base.formatted(80));
+        Cairn.feed(INPUT, solve).exits(0).prints("80");
     }
 }

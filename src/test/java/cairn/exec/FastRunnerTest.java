@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,6 +119,7 @@ class FastRunnerTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"a.c", "a.py"})
+    @Timeout(30)
     void theChildrenOfARunEndWithIt(String name, @TempDir Path folder) throws IOException {
         Path pidFile = folder.resolve("pid");
         try (Program program = compile(name, FORKERS.get(name).replace("PID_FILE", pidFile.toString()));

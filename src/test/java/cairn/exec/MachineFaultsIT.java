@@ -135,14 +135,14 @@ class MachineFaultsIT {
         for (int test = 2; test <= 16; test++) {
             write(folder.resolve("tests/" + test + ".in"), "1\n1\n2\n");
         }
-        // All take the same core, so together they need 1.8 s of it, and the wall-time limit is 1.4 s.
+        // All take the same core, so together they need 3.2 s of it, and the wall-time limit is 1.8 s.
         String busy = """
                 cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores);
                 int first = 0; while (!CPU_ISSET(first, &cores)) first++;
                 CPU_ZERO(&cores); CPU_SET(first, &cores); sched_setaffinity(0, sizeof cores, &cores);
-                while (clock() < CLOCKS_PER_SEC / 9);
+                while (clock() < CLOCKS_PER_SEC / 5);
                 puts("John");
                 """;
-        run(judge(busy, "--time-limit", "0.2", "-j", "16")).exits(0).prints("a.c: AC");
+        run(judge(busy, "--time-limit", "0.4", "-j", "16")).exits(0).prints("a.c: AC");
     }
 }

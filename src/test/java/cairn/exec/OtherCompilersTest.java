@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Volume;
 import cairn.exec.source.Language;
 import cairn.support.io.DataFile;
 import cairn.support.io.Platform;
@@ -39,13 +40,23 @@ class OtherCompilersTest {
     }
 
     @Test
-    void theSuppliedHeaderStandsInForGccs() throws Exception {
+    void theSuppliedHeaderIsFoundAndNamesOnlyHeadersThatExist() throws Exception {
+        useSuppliedHeader("-MM");
+    }
+
+    @Test
+    @Volume
+    void theWholeSuppliedHeaderCompilesInPlaceOfGccs() throws Exception {
+        useSuppliedHeader("-fsyntax-only");
+    }
+
+    private void useSuppliedHeader(String mode) throws Exception {
         needs("c++");
         String supplied = HostFlags.supplyHeaders(Platform.MACOS, folder).get(1);
         write(
                 folder.resolve("a.cpp"),
                 "#include <bits/stdc++.h>\nstd::unordered_map<int, std::optional<std::bitset<INT_MAX / INT_MAX>>> all;\n");
-        Ran.process(folder, Map.of(), "", "c++", "-std=gnu++17", "-I", supplied, "-fsyntax-only", "-H", "a.cpp")
+        Ran.process(folder, Map.of(), "", "c++", "-std=gnu++17", "-I", supplied, mode, "-H", "a.cpp")
                 .exits(0)
                 .tells(supplied);
     }
@@ -54,7 +65,7 @@ class OtherCompilersTest {
     void aRuleForMakeMayHoldWindowsPaths() {
         assertEquals(
                 List.of("C:\\Li Lei\\a.cpp", "c:\\mingw\\bin\\../include/stdio.h", "D:\\#1$.h"),
-                Headers.prerequisites(
+                HeaderDependencies.prerequisites(
                         "program: C:\\Li\\ Lei\\a.cpp \\\r\n c:\\mingw\\bin\\../include/stdio.h D\\:\\\\#1$$.h\r\n"));
     }
 

@@ -21,20 +21,24 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PrecompiledHeadersTest {
     private static final String PRINT =
-            "// by me\n#include<iostream>\n#include \"n.h\"\nint main() { std::cout << N; }\n";
+            "// by me\n#include<iostream>\n#include \"n.h\"\nint main() { printf(\"%d\", N); }\n";
 
     @TempDir
     Path folder;
 
     @BeforeEach
-    void needsACompiler() {
+    void writeAShortIostream() throws IOException {
         needs("setsid", "c++");
+        write(folder.resolve("include/iostream"), "#include <stdio.h>\n");
     }
 
     /** The linker writes its map whenever it runs. */
-    private RunSettings rules() {
+    private RunSettings settings() {
         return new RunSettings(
-                30_000, 512, Optional.empty(), Map.of(Language.CPP, List.of("-Wl,-Map=" + folder.resolve("map"))));
+                30_000,
+                512,
+                Optional.empty(),
+                Map.of(Language.CPP, List.of("-I" + folder.resolve("include"), "-Wl,-Map=" + folder.resolve("map"))));
     }
 
     private List<Source> classOf(int students, String text) throws IOException {
@@ -52,7 +56,7 @@ class PrecompiledHeadersTest {
     }
 
     private long countWithFlags(List<Source> sources) {
-        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, rules())) {
+        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, settings())) {
             return countWithFlags(shared, sources);
         }
     }
@@ -79,16 +83,16 @@ class PrecompiledHeadersTest {
         List<Source> sources = classOf(8, PRINT);
         Source source = sources.get(0);
         write(folder.resolve("n.h"), "#define N 1");
-        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, rules())) {
+        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, settings())) {
             assertEquals(6, countWithFlags(shared, sources));
-            assertEquals("1 compiled", outcome(Program.compile(source, rules(), () -> shared.flagsFor(source))));
-            write(folder.resolve("n.h"), "#define N std::string(1.5, 2.5, 3.5, 4.5)");
+            assertEquals("1 compiled", outcome(Program.compile(source, settings(), () -> shared.flagsFor(source))));
+            write(folder.resolve("n.h"), "#define N puts(1.5, 2.5)");
             assertEquals(
-                    outcome(Program.compile(source, rules())),
-                    outcome(Program.compile(source, rules(), () -> shared.flagsFor(source))));
+                    outcome(Program.compile(source, settings())),
+                    outcome(Program.compile(source, settings(), () -> shared.flagsFor(source))));
             write(folder.resolve("n.h"), "#define N 2");
-            assertEquals("2 compiled", outcome(Program.compile(source, rules(), () -> shared.flagsFor(source))));
+            assertEquals("2 compiled", outcome(Program.compile(source, settings(), () -> shared.flagsFor(source))));
         }
-        assertEquals("2", outcome(Program.compile(source, rules())));
+        assertEquals("2", outcome(Program.compile(source, settings())));
     }
 }

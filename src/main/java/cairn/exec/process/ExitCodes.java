@@ -39,22 +39,14 @@ public final class ExitCodes {
     }
 
     /** True if the status stands for a signal or a Windows exception. {@code exit(-1)} gives neither. */
-    public static boolean isSignal(int status) {
-        return isSignal(status, Platform.HOST);
-    }
-
-    static boolean isSignal(int status, Platform platform) {
+    public static boolean isSignal(int status, Platform platform) {
         return platform == Platform.WINDOWS
                 ? status >>> 28 == 0xC || WINDOWS.containsKey(status)
                 : status > 128 && status <= 128 + LAST_SIGNAL;
     }
 
     /** Describes a status, as in "exit code 139, as after a segmentation fault". */
-    public static String inWords(int status) {
-        return inWords(status, Platform.HOST);
-    }
-
-    static String inWords(int status, Platform platform) {
+    public static String describe(int status, Platform platform) {
         String code = status >>> 28 == 0xC ? String.format(Locale.ROOT, "0x%08X", status) : Integer.toString(status);
         String cause = causes(platform).get(status);
         return "exit code " + code + (cause == null ? "" : ", as after " + cause);

@@ -14,7 +14,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Starts, measures and finds processes on Linux, with {@code /proc}, {@code setsid} and GNU {@code time}. */
-final class Linux implements Unix {
+final class Linux implements UnixSystem {
     static final Linux SYSTEM = new Linux();
 
     private static final long MILLIS_PER_TICK = 10;
@@ -27,7 +27,8 @@ final class Linux implements Unix {
     /** Other programs named {@code time} take other options. */
     private static boolean isGnu(Path time) {
         try {
-            return Children.printedBy(List.of(time.toString(), "--version")).contains("GNU");
+            return ProcessStarter.outputOf(List.of(time.toString(), "--version"))
+                    .contains("GNU");
         } catch (IOException e) {
             return false;
         }
@@ -74,12 +75,12 @@ final class Linux implements Unix {
     }
 
     @Override
-    public LongStream marked(String mark, long shell) {
+    public LongStream findMarked(String mark, long shell) {
         return startedSince(shell).filter(pid -> read(pid + "/environ").contains(mark));
     }
 
     @Override
-    public String markedInShell() {
+    public String findMarkedCommand() {
         return "grep -lsF \"$mark\" /proc/[0-9]*/environ | cut -d/ -f3";
     }
 

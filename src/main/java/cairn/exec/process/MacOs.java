@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** Starts, measures and finds processes on macOS, with {@code ps} and {@code perl}. The commands also work on Linux. */
-final class MacOs implements Unix {
+final class MacOs implements UnixSystem {
     static final MacOs SYSTEM = new MacOs();
 
     private static final String PS = "/bin/ps";
@@ -93,7 +93,7 @@ final class MacOs implements Unix {
 
     private synchronized List<Row> table() throws IOException {
         if (System.nanoTime() - tableReadAt >= TABLE_MAX_AGE_NANOS) {
-            table = Children.printedBy(TABLE)
+            table = ProcessStarter.outputOf(TABLE)
                     .lines()
                     .flatMap(line -> Row.parse(line).stream())
                     .toList();
@@ -103,9 +103,9 @@ final class MacOs implements Unix {
     }
 
     @Override
-    public LongStream marked(String mark, long shell) {
+    public LongStream findMarked(String mark, long shell) {
         try {
-            return Children.printedBy(ENVIRONMENTS)
+            return ProcessStarter.outputOf(ENVIRONMENTS)
                     .lines()
                     .filter(line -> line.contains(mark))
                     .flatMap(line -> ID.matcher(line).results())
@@ -116,7 +116,7 @@ final class MacOs implements Unix {
     }
 
     @Override
-    public String markedInShell() {
+    public String findMarkedCommand() {
         // As an argument, the mark would make awk match itself, so it is piped in as the first line.
         return "{ echo \"$mark\"; " + String.join(" ", ENVIRONMENTS)
                 + "; } | awk 'NR == 1 { mark = $0; next } index($0, mark) { print $1 }'";

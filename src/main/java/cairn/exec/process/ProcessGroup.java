@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * the run's mark in its environment.
  */
 final class ProcessGroup implements ProcessTree {
-    private final Unix system = Unix.ofThisMachine();
+    private final UnixSystem system = UnixSystem.ofThisMachine();
     private final String id = UUID.randomUUID().toString();
     private final Launch launch;
     private final Cleanup cleanup;
@@ -28,7 +28,7 @@ final class ProcessGroup implements ProcessTree {
 
     private ProcessGroup(Launch launch) throws IOException {
         this.launch = launch;
-        this.cleanup = Cleanup.uninterrupted(() -> Cleanup.later(this::end));
+        this.cleanup = Cleanup.uninterrupted(() -> Cleanup.later(this::kill));
     }
 
     static ProcessTree start(Launch launch) throws IOException {
@@ -46,7 +46,7 @@ final class ProcessGroup implements ProcessTree {
         if (ended) {
             throw new InterruptedIOException();
         }
-        root = Children.start(WrapperShell.around(launch, id, system));
+        root = ProcessStarter.start(WrapperShell.wrap(launch, id, system));
     }
 
     @Override
@@ -77,12 +77,12 @@ final class ProcessGroup implements ProcessTree {
     @Override
     public Exit exit() throws IOException {
         try (InputStream in = requireNonNull(root).getErrorStream()) {
-            return WrapperShell.exit(new String(in.readAllBytes(), ISO_8859_1), launch.memoryLog());
+            return WrapperShell.parseReport(new String(in.readAllBytes(), ISO_8859_1), launch.memoryLog());
         }
     }
 
     /** Kills all of the run's processes. The wrapper shell first gets a moment to kill its process group itself. */
-    private synchronized void end() {
+    private synchronized void kill() {
         Process shell = root;
         boolean alreadyEnded = ended;
         ended = true;
@@ -96,7 +96,7 @@ final class ProcessGroup implements ProcessTree {
         // Unlike Process.destroyForcibly, the handle leaves the shell's last output readable.
         shell.toHandle().destroyForcibly();
         for (int round = 0; round < 200; round++) {
-            List<ProcessHandle> escaped = system.marked(WrapperShell.MARK + id, shell.pid())
+            List<ProcessHandle> escaped = system.findMarked(WrapperShell.MARK + id, shell.pid())
                     .boxed()
                     .flatMap(pid -> ProcessHandle.of(pid).stream())
                     .toList();
@@ -111,7 +111,7 @@ final class ProcessGroup implements ProcessTree {
     @Override
     public void close() {
         // Cleanup would kill them too, but under the lock that all threads share.
-        end();
+        kill();
         cleanup.close();
     }
 }

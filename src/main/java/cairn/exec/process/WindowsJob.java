@@ -29,15 +29,15 @@ final class WindowsJob implements ProcessTree {
     private static final int KILL_WAIT_MILLIS = 5000;
 
     private final long job;
-    private final WindowsStart root;
+    private final SuspendedProcess root;
     private final Cleanup cleanup;
     private long cpuUnits;
     private boolean ended;
 
-    private WindowsJob(long job, WindowsStart root) {
+    private WindowsJob(long job, SuspendedProcess root) {
         this.job = job;
         this.root = root;
-        this.cleanup = Cleanup.later(this::end);
+        this.cleanup = Cleanup.later(this::kill);
     }
 
     static ProcessTree start(Launch launch) {
@@ -52,7 +52,7 @@ final class WindowsJob implements ProcessTree {
     }
 
     private static WindowsJob begin(Launch launch) throws IOException {
-        WindowsStart root = WindowsStart.of(launch);
+        SuspendedProcess root = SuspendedProcess.of(launch);
         WindowsJob tree = new WindowsJob(CALLS.createJobObjectW(0, 0), root);
         // A JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose third word holds the flags.
         long[] limits = new long[18];
@@ -141,7 +141,7 @@ final class WindowsJob implements ProcessTree {
     }
 
     /** Kills the job's processes and waits for them, since until they end their files cannot be moved or deleted. */
-    private synchronized void end() throws IOException {
+    private synchronized void kill() throws IOException {
         if (ended) {
             return;
         }
@@ -162,7 +162,7 @@ final class WindowsJob implements ProcessTree {
     @Override
     public void close() {
         // Cleanup would kill them too, but under the lock that all threads share.
-        Uncheck.run(this::end);
+        Uncheck.run(this::kill);
         cleanup.close();
     }
 }

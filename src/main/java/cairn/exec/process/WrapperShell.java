@@ -58,10 +58,10 @@ final class WrapperShell {
 
     private WrapperShell() {}
 
-    static ProcessBuilder around(Launch launch, String id, Unix system) {
+    static ProcessBuilder wrap(Launch launch, String id, UnixSystem system) {
         List<String> line = Stream.<List<?>>of(
                         system.shell(),
-                        List.of("-c", SCRIPT.formatted(MARK, system.markedInShell()), "cairn"),
+                        List.of("-c", SCRIPT.formatted(MARK, system.findMarkedCommand()), "cairn"),
                         List.of(id, launch.stdin().map(Path::toString).orElse(""), launch.stdout(), launch.stderr()),
                         // On a busy machine the kernel counts more CPU time than it reports, so its limit is generous.
                         List.of(launch.cpuMillis() / 500 + 10, launch.fileBytes() / 512, launch.memoryMib() << 10),
@@ -81,7 +81,7 @@ final class WrapperShell {
     }
 
     /** Parses the shell's report and the memory log. */
-    static ProcessTree.Exit exit(String printed, Path memoryLog) throws IOException {
+    static ProcessTree.Exit parseReport(String printed, Path memoryLog) throws IOException {
         // Perl and bash may first warn about the locale. Without a report, the program has killed its own shell.
         List<String> lines = printed.lines().dropWhile(line -> !isNumber(line)).toList();
         List<String> memory = Files.exists(memoryLog) ? Files.readAllLines(memoryLog, ISO_8859_1) : List.of();

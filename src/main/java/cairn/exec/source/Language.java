@@ -31,16 +31,16 @@ public enum Language {
     private final String compiler;
     private final String flags;
     private final String arguments;
-    private final String flush;
+    private final String flushCall;
 
     /** {@code arguments} is the compiler's command line, or empty if {@code Toolchain} has code for the language. */
-    Language(String title, String extensions, String compiler, String flags, String arguments, String flush) {
+    Language(String title, String extensions, String compiler, String flags, String arguments, String flushCall) {
         this.title = title;
         this.extensions = extensions;
         this.compiler = compiler;
         this.flags = flags;
         this.arguments = arguments;
-        this.flush = flush;
+        this.flushCall = flushCall;
     }
 
     public static Optional<Language> of(String fileName) {
@@ -81,7 +81,7 @@ public enum Language {
         return compiler;
     }
 
-    public List<String> usualFlags() {
+    public List<String> defaultFlags() {
         return words(flags);
     }
 
@@ -97,8 +97,8 @@ public enum Language {
     }
 
     /** The call that flushes standard output, for messages. */
-    public String flush() {
-        return flush;
+    public String flushCall() {
+        return flushCall;
     }
 
     /** The factor by which the time limit is multiplied for this language. */
@@ -106,7 +106,7 @@ public enum Language {
         return this == JAVA ? 2 : this == PYTHON ? 3 : 1;
     }
 
-    public int extraMib() {
+    public int extraMemoryMib() {
         return this == JAVA ? 128 : this == PYTHON ? 32 : 0;
     }
 

@@ -52,13 +52,14 @@ public final class AtomicFile {
 
     private static void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
         Path folder = requireNonNull(file.getParent());
-        Path temp = folder.resolve(StaleTempFiles.ownName(TEMP_PREFIX));
+        Path temp = folder.resolve(StaleTempFiles.uniqueName(TEMP_PREFIX));
         Folders.create(folder);
         StaleTempFiles.clear(folder, TEMP_PREFIX, path -> path);
         Cleanup cleanup = Cleanup.later(() -> Files.deleteIfExists(temp));
         try (cleanup) {
             try (OutputStream out = new BufferedOutputStream(
-                    Channels.newOutputStream(Cleanup.uninterrupted(() -> StaleTempFiles.createHeld(temp))), 1 << 16)) {
+                    Channels.newOutputStream(Cleanup.uninterrupted(() -> StaleTempFiles.createLocked(temp))),
+                    1 << 16)) {
                 if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(temp, Files.getPosixFilePermissions(file));
                 }

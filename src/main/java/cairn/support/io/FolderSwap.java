@@ -70,7 +70,7 @@ public final class FolderSwap implements AutoCloseable {
     private static FileChannel lock(Path file) throws IOException {
         for (int tries = 0; tries < 1000; tries++) {
             // On Windows, a deleted file may keep its name, and refuse to open, until its last handle is closed.
-            FileChannel channel = RetryingFiles.patiently(
+            FileChannel channel = RetryingFiles.retry(
                     () -> FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
             if (channel.lock().isValid() && channel.size() == 0) {
                 return channel;

@@ -20,15 +20,15 @@ public final class RetryingFiles {
     private RetryingFiles() {}
 
     public static Path move(Path file, Path target, CopyOption... options) throws IOException {
-        return patiently(() -> Files.move(file, target, options));
+        return retry(() -> Files.move(file, target, options));
     }
 
     public static boolean delete(Path file) throws IOException {
-        return patiently(() -> Files.deleteIfExists(file));
+        return retry(() -> Files.deleteIfExists(file));
     }
 
     /** Runs a file operation. On Windows, retries it for about two seconds while the file is busy. */
-    static <T> T patiently(IOSupplier<T> work) throws IOException {
+    static <T> T retry(IOSupplier<T> work) throws IOException {
         for (int pause = 0; Platform.isWindows() && pause < PAUSES; pause++) {
             try {
                 return work.get();

@@ -29,12 +29,12 @@ final class StaleTempFiles {
     private StaleTempFiles() {}
 
     /** A name with this prefix that no other temporary file has. */
-    static String ownName(String prefix) {
+    static String uniqueName(String prefix) {
         return prefix + OWN + Long.toHexString(NAMES.incrementAndGet());
     }
 
     /** Creates a file, and locks it until the channel is closed or this process ends. */
-    static FileChannel createHeld(Path file) throws IOException {
+    static FileChannel createLocked(Path file) throws IOException {
         FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         try {
             channel.lock();
@@ -57,7 +57,7 @@ final class StaleTempFiles {
     private static void deleteIfAbandoned(Path file, Path lock) {
         try {
             if (isFree(lock)
-                    && !ownerLives(file, Files.getLastModifiedTime(lock).toInstant())) {
+                    && !ownerIsAlive(file, Files.getLastModifiedTime(lock).toInstant())) {
                 Folders.delete(file);
             }
         } catch (IOException goneOrAnotherUsers) {
@@ -76,7 +76,7 @@ final class StaleTempFiles {
      * True if the process in a file's name still runs; it may not have locked the file yet. A zombie has no command,
      * and a process that started later only reuses the id.
      */
-    private static boolean ownerLives(Path file, Instant created) {
+    private static boolean ownerIsAlive(Path file, Instant created) {
         Matcher owner = Pattern.compile(".*-([0-9a-f]{1,15})-[0-9a-f]+").matcher(file.toString());
         return !owner.matches()
                 || ProcessHandle.of(Long.parseLong(owner.group(1), 16))

@@ -142,8 +142,8 @@ public final class TempDir implements AutoCloseable {
             Path temporary = systemFolder().toAbsolutePath();
             StaleTempFiles.clear(temporary, PREFIX, folder -> folder.resolve(LOCK));
             // Not createTempDirectory: its SecureRandom takes longer to start than a short command runs.
-            Path own = Folders.createPrivate(temporary.resolve(StaleTempFiles.ownName(PREFIX)));
-            FileChannel lock = StaleTempFiles.createHeld(own.resolve(LOCK));
+            Path own = Folders.createPrivate(temporary.resolve(StaleTempFiles.uniqueName(PREFIX)));
+            FileChannel lock = StaleTempFiles.createLocked(own.resolve(LOCK));
             Cleanup.later(() -> {
                 lock.close();
                 Folders.delete(own);

@@ -83,7 +83,7 @@ class MacOsIT {
         program(
                 "hog",
                 "volatile char *all = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) all[i] = 1; sleep(900);");
-        run("bzoj1022 class --tests tests --time-limit 0.2 --memory-limit 16 --grid")
+        run("bzoj1022 class --tests tests --time-limit 0.5 --memory-limit 16 -j 3 --grid")
                 .exits(1)
                 .prints("right.c: AC", "wrong.c: WA", "spins.c: TLE", "of CPU time", "sleeps.c: TLE", "on the clock")
                 .prints("crashes.c: RE", "segmentation fault", "hog.c: MLE");

@@ -42,7 +42,7 @@ class OtherSystemsTest {
                 "bash: warning: setlocale: LC_ALL: cannot change locale\n139\n0m0.002s 0m0.001s\n1m2,500s 0m0,250s\n";
         assertEquals(
                 new ProcessTree.Exit(139, 62_750, OptionalLong.empty()),
-                WrapperShell.exit(printed, folder.resolve("none")));
+                WrapperShell.parseReport(printed, folder.resolve("none")));
     }
 
     @Test
@@ -96,11 +96,11 @@ class OtherSystemsTest {
     @Test
     void anExitCodeIsReadAsItsSystemMeansIt() {
         assertEquals(
-                "exit code 0xC00000FD, as after a stack overflow", ExitCodes.inWords(0xC00000FD, Platform.WINDOWS));
+                "exit code 0xC00000FD, as after a stack overflow", ExitCodes.describe(0xC00000FD, Platform.WINDOWS));
         assertTrue(ExitCodes.isSignal(0xC0000005, Platform.WINDOWS));
         assertFalse(ExitCodes.isSignal(139, Platform.WINDOWS));
-        assertEquals("exit code -1", ExitCodes.inWords(-1, Platform.WINDOWS));
-        assertEquals("exit code 139", ExitCodes.inWords(139, Platform.WINDOWS));
-        assertEquals("exit code 139, as after a segmentation fault", ExitCodes.inWords(139, Platform.MACOS));
+        assertEquals("exit code -1", ExitCodes.describe(-1, Platform.WINDOWS));
+        assertEquals("exit code 139", ExitCodes.describe(139, Platform.WINDOWS));
+        assertEquals("exit code 139, as after a segmentation fault", ExitCodes.describe(139, Platform.MACOS));
     }
 }

@@ -2,13 +2,13 @@ package cairn.exec;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import cairn.exec.source.JavaSource;
+import cairn.exec.source.JavaNames;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class JavaSourceTest {
+class JavaNamesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Main   | Main   | class Scratch { MAIN } class Main { MAIN }
@@ -28,13 +28,13 @@ class JavaSourceTest {
     void theCompilerNamesTheFileAndTheMainClass(String file, String main, String source) throws IOException {
         String text =
                 source.replace("MAIN", "public static void main(String[] a) {}").replace("<CR>", "\r");
-        assertEquals(new JavaSource(file + ".java", main), JavaSource.of(text, "Mine"));
+        assertEquals(new JavaNames(file + ".java", main), JavaNames.of(text, "Mine"));
     }
 
     @Test
     void aSourceTooDeepToParseIsLeftToJavac() throws IOException {
         assertEquals(
                 "Main.java",
-                JavaSource.of("class A { int a = " + "(".repeat(1_000_000), "A").fileName());
+                JavaNames.of("class A { int a = " + "(".repeat(1_000_000), "A").fileName());
     }
 }

@@ -30,8 +30,8 @@ import java.util.stream.Stream;
  *
  * @param lines for each file, its state, a space and its path. A user's folder is written as its index
  */
-record Headers(List<String> lines) {
-    static final Headers NONE = new Headers(List.of());
+record HeaderDependencies(List<String> lines) {
+    static final HeaderDependencies NONE = new HeaderDependencies(List.of());
     static final List<String> SEARCH_VARIABLES = List.of("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH");
 
     private static final String ABSENT = "-";
@@ -46,7 +46,7 @@ record Headers(List<String> lines) {
      *
      * @param depfile the Makefile rule that {@code -MD} wrote for {@code copy}, the compiled source
      */
-    static Optional<Headers> of(
+    static Optional<HeaderDependencies> of(
             Path depfile, Path copy, Path compiler, List<Path> folders, List<String> flags, long startMillis)
             throws IOException {
         List<Path> read =
@@ -86,7 +86,9 @@ record Headers(List<String> lines) {
                 return Optional.empty();
             }
         }
-        return read.stream().allMatch(Files::isRegularFile) ? Optional.of(new Headers(lines)) : Optional.empty();
+        return read.stream().allMatch(Files::isRegularFile)
+                ? Optional.of(new HeaderDependencies(lines))
+                : Optional.empty();
     }
 
     /** Parses a Makefile rule. A backslash escapes only a few characters, and is otherwise part of a Windows path. */

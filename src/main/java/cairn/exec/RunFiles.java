@@ -15,8 +15,8 @@ import org.apache.commons.io.FilenameUtils;
  * @param mandatory true if the problem or {@code --file-io} names the files, so that the standard streams are ignored
  * @param data further files that the program may read, by name
  */
-record OwnFiles(List<String> inputs, List<String> outputs, boolean mandatory, Map<String, Path> data) {
-    static final OwnFiles NONE = ofData(Map.of());
+record RunFiles(List<String> inputs, List<String> outputs, boolean mandatory, Map<String, Path> data) {
+    static final RunFiles NONE = ofData(Map.of());
 
     private static final int MAX_FILES = 4;
     private static final Pattern NAME =
@@ -25,18 +25,18 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean mandatory, Ma
             "(?i)\\b(freopen(_s)?|fopen(_s)?|[io]?fstream|assign(file)?(?= *[(] *\\w+ *, *')|open(?= *[(] *[^0\\s])|File(Reader|Writer|InputStream|OutputStream)?|Create|Paths?)\\b(?!>)");
     private static final Pattern WRITES = Pattern.compile("[\"'][wa][tb+]*[\"']|(?i:out|ofstream|write|print|create)");
 
-    static OwnFiles ofData(Map<String, Path> data) {
-        return new OwnFiles(List.of(), List.of(), false, data);
+    static RunFiles ofData(Map<String, Path> data) {
+        return new RunFiles(List.of(), List.of(), false, data);
     }
 
-    static OwnFiles named(String name) {
-        return new OwnFiles(List.of(name + ".in"), List.of(name + ".out"), true, Map.of());
+    static RunFiles named(String name) {
+        return new RunFiles(List.of(name + ".in"), List.of(name + ".out"), true, Map.of());
     }
 
     /**
      * Guesses the input and output files from a source. It may not open them after all, so it still gets its streams.
      */
-    static OwnFiles in(SourceText source) {
+    static RunFiles guessedFrom(SourceText source) {
         Set<String> inputs = new LinkedHashSet<>();
         Set<String> outputs = new LinkedHashSet<>();
         if (opensAny(source)) {
@@ -48,7 +48,7 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean mandatory, Ma
             }
         }
         inputs.removeAll(outputs);
-        return new OwnFiles(
+        return new RunFiles(
                 inputs.stream().limit(MAX_FILES).toList(),
                 outputs.stream().limit(MAX_FILES).toList(),
                 false,
@@ -67,7 +67,7 @@ record OwnFiles(List<String> inputs, List<String> outputs, boolean mandatory, Ma
     }
 
     /** True if a written file is the output to judge. One that pairs with no input file may be just a log. */
-    boolean isAnswer(String output, boolean hasPrinted) {
+    boolean isMainOutput(String output, boolean hasPrinted) {
         return mandatory
                 || !hasPrinted
                 || inputs.stream()

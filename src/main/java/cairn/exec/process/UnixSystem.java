@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /** The operations of a {@link ProcessGroup} that differ between Linux and macOS. */
-sealed interface Unix permits Linux, MacOs {
-    static Unix ofThisMachine() {
+sealed interface UnixSystem permits Linux, MacOs {
+    static UnixSystem ofThisMachine() {
         return Platform.HOST == Platform.MACOS || "1".equals(System.getenv("CAIRN_AS_MACOS"))
                 ? MacOs.SYSTEM
                 : Linux.SYSTEM;
@@ -23,8 +23,8 @@ sealed interface Unix permits Linux, MacOs {
     ProcessTree.Snapshot snapshot(ProcessHandle shell) throws IOException;
 
     /** The ids of the processes that have this entry in their environment and are not older than the shell. */
-    LongStream marked(String mark, long shell);
+    LongStream findMarked(String mark, long shell);
 
     /** A shell command that prints the ids of the processes with the entry {@code $mark} in their environment. */
-    String markedInShell();
+    String findMarkedCommand();
 }

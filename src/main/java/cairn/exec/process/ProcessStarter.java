@@ -9,10 +9,10 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** Starts processes on Linux and macOS under a shared lock, so that a thread can wait until none is half started. */
-public final class Children {
+public final class ProcessStarter {
     private static final ReadWriteLock STARTING = new ReentrantReadWriteLock();
 
-    private Children() {}
+    private ProcessStarter() {}
 
     static Process start(ProcessBuilder builder) throws IOException {
         STARTING.readLock().lock();
@@ -34,7 +34,7 @@ public final class Children {
     }
 
     /** Runs a short command, and returns all that it prints on both streams. */
-    public static String printedBy(List<String> command) throws IOException {
+    public static String outputOf(List<String> command) throws IOException {
         Process process = start(new ProcessBuilder(command).redirectErrorStream(true));
         String printed;
         try (InputStream in = process.getInputStream()) {

@@ -22,14 +22,14 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /** The file name that javac requires for a source, and the main class to run. The user's file may have any name. */
-public record JavaSource(String fileName, String mainClass) {
+public record JavaNames(String fileName, String mainClass) {
     private static final String MAIN = "Main";
 
     /**
      * Of the classes with a main method, picks the public one, else the one named like the file, else Main, else the
      * first.
      */
-    public static JavaSource of(String text, String fileStem) throws IOException {
+    public static JavaNames of(String text, String fileStem) throws IOException {
         Optional<CompilationUnitTree> unit = parse(text);
         List<ClassTree> types = unit.stream()
                 .flatMap(each -> each.getTypeDecls().stream())
@@ -41,17 +41,17 @@ public record JavaSource(String fileName, String mainClass) {
                         .thenComparing(type -> !isPublic(type))
                         .thenComparing(type -> !name(type).equals(fileStem))
                         .thenComparing(type -> !name(type).equals(MAIN)))
-                .map(JavaSource::name)
+                .map(JavaNames::name)
                 .orElse(MAIN);
         String file = types.stream()
-                .filter(JavaSource::isPublic)
-                .map(JavaSource::name)
+                .filter(JavaNames::isPublic)
+                .map(JavaNames::name)
                 .findFirst()
                 .orElse(main);
         String prefix = unit.map(CompilationUnitTree::getPackageName)
                 .map(name -> name + ".")
                 .orElse("");
-        return new JavaSource(file + ".java", prefix + main);
+        return new JavaNames(file + ".java", prefix + main);
     }
 
     /** Parses a source, ignoring errors: javac reports them when it compiles. */
@@ -81,7 +81,7 @@ public record JavaSource(String fileName, String mainClass) {
                 String.valueOf(parent instanceof ParameterizedTypeTree generic ? generic.getType() : parent);
         List<ClassTree> others =
                 types.stream().filter(other -> !other.equals(type)).toList();
-        return type.getMembers().stream().anyMatch(JavaSource::isMain)
+        return type.getMembers().stream().anyMatch(JavaNames::isMain)
                 || others.stream().anyMatch(other -> name(other).equals(parentName) && hasMain(other, others));
     }
 

@@ -16,7 +16,7 @@ import java.util.List;
  * A Windows process that is created suspended, so that it can join a job before it has children. The JDK cannot do
  * that. The caller must close the two handles and the input.
  */
-record WindowsStart(long process, long thread, OutputStream input, InputStream output) {
+record SuspendedProcess(long process, long thread, OutputStream input, InputStream output) {
     private static final int READ = 0x80000000;
     private static final int WRITE = 0x40000000;
     private static final int SHARE_ALL = 7;
@@ -35,7 +35,7 @@ record WindowsStart(long process, long thread, OutputStream input, InputStream o
     /**
      * Creates the process. A child inherits every handle that is inheritable just then, so only one starts at a time.
      */
-    static synchronized WindowsStart of(Launch launch) throws IOException {
+    static synchronized SuspendedProcess of(Launch launch) throws IOException {
         CALLS.setErrorMode(NO_DIALOGS);
         List<Long> streams = new ArrayList<>();
         OutputStream input = OutputStream.nullOutputStream();
@@ -56,7 +56,7 @@ record WindowsStart(long process, long thread, OutputStream input, InputStream o
             }
             streams.add(open(launch.stderr(), WRITE, OPEN_EXISTING));
             long[] started = create(launch, streams);
-            return new WindowsStart(started[0], started[1], input, output);
+            return new SuspendedProcess(started[0], started[1], input, output);
         } catch (IOException | RuntimeException e) {
             input.close();
             throw e;

@@ -1,0 +1,22 @@
+"""Checks a Python program's syntax, and moves the user's modules beside it.
+
+A module that is named like a standard one is left out: a generator named random.py must not hide Python's.
+"""
+import os
+import py_compile
+import sys
+
+program, modules = sys.argv[1:]
+try:
+    py_compile.compile(program, doraise=True)
+except py_compile.PyCompileError as error:
+    sys.exit(error.msg.rstrip())
+for file in os.listdir(modules) if os.path.isdir(modules) else []:
+    name = os.path.splitext(file)[0]
+    if hasattr(sys, 'stdlib_module_names'):
+        taken = name in sys.stdlib_module_names
+    else:
+        import importlib.util
+        taken = importlib.util.find_spec(name)
+    if not taken:
+        os.rename(os.path.join(modules, file), os.path.join(os.path.dirname(program), file))
