@@ -18,47 +18,43 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Edits a valid case more boldly than {@link ValueEdits}: it copies, drops and swaps items, splices two cases, and puts
- * in the literals of a source. The format then takes each variable's values in turn, so that it can put up with a few
- * too many or too few.
+ * Mutates a valid case for a stress test, more broadly than {@link ValueEdits}: it copies, drops and moves items, splices
+ * two cases, and inserts literals from a program's source. The format then reads each variable's values from a cyclic list,
+ * so a few too many or too few do no harm.
  */
-public record CaseEdits(ValueEdits values, List<Long> numbers, List<String> words) {
+public record CaseEdits(ValueEdits valueMutator, List<Long> numbers, List<String> words) {
     private record Value(
-            Variable variable, long number, @Nullable String text) {
-        Value plus(long more) {
-            return new Value(variable, number + more, text);
-        }
-    }
+            Variable variable, long number, @Nullable String text) {}
 
-    /** The case after one edit, if that leaves it valid. */
-    public Optional<CaseValues> of(CaseValues tape, CaseValues other, Dice dice) {
-        if (!values.drawer().mayEdit() || tape.size() == 0) {
+    /** Applies one random mutation, which may splice in the end of {@code other}. Empty if the result is invalid. */
+    public Optional<CaseValues> of(CaseValues values, CaseValues other, Dice dice) {
+        if (!valueMutator.drawer().mayEdit() || values.size() == 0) {
             return Optional.empty();
         }
-        List<Value> edited = valuesOf(tape);
-        int way = dice.below(10);
-        if (way < 3 && !tape.spans().isEmpty()) {
-            editItems(edited, dice.pick(tape.spans()), dice);
-        } else if (way == 3) {
+        List<Value> edited = valuesOf(values);
+        int kind = dice.below(10);
+        if (kind < 3 && !values.spans().isEmpty()) {
+            editItems(edited, dice.pick(values.spans()), dice);
+        } else if (kind == 3) {
             List<Value> tail = valuesOf(other);
             edited.subList(dice.below(edited.size()), edited.size()).clear();
             edited.addAll(tail.subList(dice.below(tail.size() + 1), tail.size()));
-        } else if (way < 6) {
+        } else if (kind < 6) {
             int at = dice.below(edited.size());
             edited.set(at, withLiteral(edited.get(at), dice));
         } else {
-            return values.of(tape, dice);
+            return valueMutator.of(values, dice);
         }
         return read(edited);
     }
 
-    private static List<Value> valuesOf(CaseValues tape) {
-        return IntStream.range(0, tape.size())
-                .mapToObj(at -> new Value(tape.variable(at), tape.number(at), tape.text(at)))
+    private static List<Value> valuesOf(CaseValues values) {
+        return IntStream.range(0, values.size())
+                .mapToObj(at -> new Value(values.variable(at), values.number(at), values.text(at)))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    /** Moves, copies or drops one item. */
+    /** Moves, copies or drops one item of a loop, and adjusts the loop's count. */
     private static void editItems(List<Value> edited, CaseValues.Span span, Dice dice) {
         if (span.run.length == 0) {
             return;
@@ -73,10 +69,13 @@ public record CaseEdits(ValueEdits values, List<Long> numbers, List<String> word
             target -= target > span.start(item) ? copy.size() : 0;
         }
         edited.addAll(target, more < 0 ? List.of() : copy);
-        IntStream.iterate(span.start(0) - 1, at -> at >= 0, at -> at - 1)
-                .filter(at -> Formula.operands(span.run.count).contains(edited.get(at).variable))
-                .findFirst()
-                .ifPresent(count -> edited.set(count, edited.get(count).plus(more)));
+        for (int at = span.start(0) - 1; at >= 0; at--) {
+            Value count = edited.get(at);
+            if (Formula.operands(span.run.count).contains(count.variable)) {
+                edited.set(at, new Value(count.variable, count.number + more, count.text));
+                return;
+            }
+        }
     }
 
     private Value withLiteral(Value value, Dice dice) {
@@ -84,8 +83,8 @@ public record CaseEdits(ValueEdits values, List<Long> numbers, List<String> word
         if (text == null && !numbers.isEmpty()) {
             long literal = dice.pick(numbers);
             long number = dice.below(4) > 0 ? literal : dice.flip() ? value.number + literal : value.number * literal;
-            // A count of millions would take long to read, and be no small input.
-            return values.drawer().anatomy().lengths.contains(value.variable) && number > 300
+            // A count of millions would be slow to read, and the input would no longer be small.
+            return valueMutator.drawer().anatomy().lengths.contains(value.variable) && number > 300
                     ? value
                     : new Value(value.variable, number + (dice.flip() ? 0 : dice.between(-1, 1)), null);
         }
@@ -101,7 +100,7 @@ public record CaseEdits(ValueEdits values, List<Long> numbers, List<String> word
     private Optional<CaseValues> read(List<Value> edited) {
         Map<Variable, List<Value>> columns = edited.stream().collect(Collectors.groupingBy(Value::variable));
         Map<Variable, Integer> taken = new HashMap<>();
-        return values.replay().read((slot, min, max, isCount) -> {
+        return valueMutator.replay().read((slot, min, max, isCount) -> {
             List<Value> column = columns.get(slot.variable);
             int turn = taken.merge(slot.variable, 1, Integer::sum) - 1;
             if (column == null || min > max || turn > 2 * edited.size() + 300 || (slot.hasLetters() && min > 1000)) {
@@ -110,7 +109,7 @@ public record CaseEdits(ValueEdits values, List<Long> numbers, List<String> word
             Value value = column.get(turn % column.size());
             String text = value.text;
             boolean isShort = text != null && slot.hasLetters() && !text.isEmpty() && text.length() < min;
-            return EditedValueSource.give(
+            return EditedValueSource.fit(
                     slot, isShort ? requireNonNull(text).repeat((int) min) : text, value.number, min, max);
         });
     }

@@ -5,7 +5,9 @@ import cairn.api.Format;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.generate.Attempt.Reduction;
 import cairn.input.BrokenRuleException;
+import cairn.input.CaseInput;
 import cairn.input.CaseValues;
 import cairn.input.CaseWriter;
 import cairn.input.Slots;
@@ -23,95 +25,99 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.output.DeferredFileOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws valid cases of any problem, by letting its format read from dice. It counts work, and never seconds. */
+/**
+ * Generates valid cases of any problem, by running its format on random values. Effort is limited by the number of values
+ * drawn, never by time, so the result depends only on the seed.
+ */
 public final class CaseGenerator {
-    /** Raised whenever the same folder and seed are drawn differently, so that a rebuild does not blame the setter for that. */
+    /** Incremented when the same folder and seed start to give other tests, so that a rebuild can blame cairn. */
     public static final int EDITION = 2;
 
-    /** The most values and letters in a drawn file. */
-    static final long MOST_VALUES = 6_000_000;
+    /** The cap on the values and characters in a generated file. */
+    static final long MAX_VALUES = 6_000_000;
     /** Further cases are added to a file only up to this many values. */
     static final long FULL_FILE = 1_000_000;
 
-    /** So many values and letters may always be thrown away for the sake of a rule. */
-    private static final long MOST_WASTED = 1_500_000;
+    /** This many values and characters may always be discarded in order to satisfy a rule. */
+    private static final long MAX_WASTED = 1_500_000;
 
-    private final Format<?> format;
-    private final Limits limits;
-    private final List<String> vocabulary;
-    private final FormatProfile anatomy;
+    final Format<?> format;
+    final Limits limits;
+    final List<String> vocabulary;
+    private final FormatProfile profile;
     private RuleHints hints = RuleHints.NONE;
-    private @Nullable CustomGenerator own;
+    private @Nullable CustomGenerator custom;
     private boolean mayEdit = true;
 
-    /** {@code vocabulary} has words that mean something in this problem. */
+    /** Profiles the format on small cases. {@code vocabulary} holds words that matter in this problem, such as keywords. */
     public CaseGenerator(Format<?> format, Limits limits, List<String> vocabulary) {
         this(format, limits, vocabulary, new FormatProfile(limits));
         Dice dice = new Dice(0);
         for (int round = 0; round < 60; round++) {
-            GeneratorOptions steering = GeneratorOptions.varied(2 + round / 10, 3 + round / 4);
-            CaseAttempts probe = new CaseAttempts(this, steering, dice, true);
-            probe.input().noting(anatomy.promises);
-            probe.input().assumeCases(limits.of(Variable.T).min());
-            probe.attempt(Attempt.plain(round % 12, steering.items, FULL_FILE));
+            GeneratorOptions options = GeneratorOptions.varied(2 + round / 10, 3 + round / 4);
+            profile.startCase();
+            probe(options, dice, true)
+                    .attempt(new Attempt(0, round % 12, options.maxSize, Reduction.NONE, Map.of(), FULL_FILE, false));
         }
     }
 
-    private CaseGenerator(Format<?> format, Limits limits, List<String> vocabulary, FormatProfile anatomy) {
+    private CaseGenerator(Format<?> format, Limits limits, List<String> vocabulary, FormatProfile profile) {
         this.format = format;
         this.limits = limits;
         this.vocabulary = vocabulary;
-        this.anatomy = anatomy;
+        this.profile = profile;
     }
 
-    /** A drawer that has looked for ways to meet the rules of a format: this one's, or one with a subtask's rules added. */
+    /** A generator that has searched for ways to satisfy a format's rules. The format is this one, or a subtask's. */
     public CaseGenerator meeting(Format<?> stricter, Optional<CustomGenerator> draw) {
-        CaseGenerator drawer = new CaseGenerator(stricter, limits, vocabulary, anatomy);
+        CaseGenerator generator = new CaseGenerator(stricter, limits, vocabulary, profile);
         boolean isStricter = !stricter.equals(format);
-        draw.ifPresent(setters -> drawer.adopt(setters, checksItsPromises(setters)));
-        if (drawer.mayEdit && (isStricter || anatomy.promises.hasRules)) {
-            drawer.hints = RuleHints.find(drawer, isStricter);
+        if (draw.isPresent()) {
+            generator.custom = draw.get();
+            generator.mayEdit = enforcesItsRules(draw.get());
+            try {
+                generator.oneCase(GeneratorOptions.varied(40, Long.MAX_VALUE), new Dice(0));
+            } catch (BrokenRuleException noCase) {
+                // The custom generator has no case for this subtask. Use random ones, if the format can validate them.
+                generator.custom = generator.mayEdit ? null : generator.custom;
+            }
         }
-        return drawer;
-    }
-
-    /** If a subtask leaves the setter's way no case, and the format can tell a valid one, chance takes over. */
-    private void adopt(CustomGenerator draw, boolean checked) {
-        own = draw;
-        mayEdit = checked;
-        try {
-            oneCase(GeneratorOptions.varied(40, Long.MAX_VALUE), new Dice(0));
-        } catch (BrokenRuleException none) {
-            own = checked ? null : draw;
+        if (generator.mayEdit && (isStricter || profile.promises.hasRules())) {
+            generator.hints = RuleHints.find(generator, isStricter);
         }
+        return generator;
     }
 
     /**
-     * A setter brings a {@code draw} for a promise. If the format takes most cases of plain chance, or states a promise that
-     * nothing breaks, it does not check that promise, and only the setter's own cases are known to keep it.
+     * Whether the format checks the rule for whose sake the setter wrote a {@code draw}. It does not if it accepts most
+     * random cases, or states a rule that no case breaks. Then only the custom generator's cases are known to be valid.
      */
-    private boolean checksItsPromises(CustomGenerator draw) {
+    private boolean enforcesItsRules(CustomGenerator draw) {
         Dice dice = new Dice(0);
         for (int size = 2; size <= 8; size *= 2) {
+            GeneratorOptions options = GeneratorOptions.varied(size, Long.MAX_VALUE);
             try {
-                CaseValues tape = new CustomCases(this, draw, GeneratorOptions.varied(size, Long.MAX_VALUE), dice)
-                        .next(FULL_FILE);
-                anatomy.heard(tape);
-                new CaseReplayer<>(format, limits).note(tape, anatomy.promises);
+                CaseValues values = new CustomCases(this, draw, options, dice).next(FULL_FILE);
+                profile.recordCase(values);
+                new CaseReplayer<>(format, limits).recordRules(values, profile.promises);
             } catch (BrokenRuleException notAtThisSize) {
-                // The other sizes tell.
+                // The other sizes are enough to profile the format.
             }
         }
-        GeneratorOptions plain = TestPlan.yielding();
-        CaseAttempts chance = new CaseAttempts(this, plain, dice, false);
-        chance.input().noting(anatomy.promises);
-        chance.input().assumeCases(limits.of(Variable.T).min());
+        RandomCases random = probe(GeneratorOptions.relaxable(), dice, false);
         long refused = IntStream.range(0, 20)
-                .filter(size -> chance.attempt(
-                                new Attempt(0, 0, 4 + size / 2, Attempt.Squeeze.BY_RULE, Map.of(), FULL_FILE, false))
-                        .isEmpty())
+                .mapToObj(size -> new Attempt(0, 0, 4 + size / 2, Reduction.BY_RULE, Map.of(), FULL_FILE, false))
+                .filter(attempt -> random.attempt(attempt).isEmpty())
                 .count();
-        return refused > 10 && anatomy.promises.broken.containsAll(anatomy.promises.rules);
+        return refused > 10 && profile.promises.broken.containsAll(profile.promises.rules);
+    }
+
+    /** Attempts at single cases that record the format's rules in the profile. */
+    private RandomCases probe(GeneratorOptions options, Dice dice, boolean learning) {
+        RandomCases probe = new RandomCases(this, options, dice, learning);
+        probe.input().noting(profile.promises);
+        probe.input().assumeCases(limits.of(Variable.T).min());
+        return probe;
     }
 
     /** Whether a case stays valid under any edit that the format accepts. */
@@ -119,123 +125,123 @@ public final class CaseGenerator {
         return mayEdit;
     }
 
-    /** The setter's way to a case, if cases come from there. */
+    /** The setter's {@code draw}, if cases come from it. */
     public Optional<CustomGenerator> own() {
-        return Optional.ofNullable(own);
+        return Optional.ofNullable(custom);
     }
 
-    /** False if the steering asks for a shape that is known to break a rule. */
-    public boolean canFollow(GeneratorOptions steering) {
-        return steering.turn >= 0 || hints.leaveRoomFor(steering);
+    /** False if the options ask for a shape that is known to break a rule. */
+    public boolean canFollow(GeneratorOptions options) {
+        return options.shapeIndex >= 0 || hints.areCompatibleWith(options);
     }
 
     public FormatProfile anatomy() {
-        return anatomy;
+        return profile;
     }
 
-    Format<?> format() {
-        return format;
-    }
-
-    Limits limits() {
-        return limits;
-    }
-
-    List<String> vocabulary() {
-        return vocabulary;
-    }
-
-    /** Only a test that the setter steers, and one for a bound that the format can vouch for, are not left to the setter's way. */
-    private CaseSupply supply(GeneratorOptions steering, Dice dice) {
-        if (own != null && steering.yielding && !(steering.firm != null && mayEdit)) {
-            return new CustomCases(this, own, steering, dice);
+    /** Prefers the custom generator, except for the setter's own options, and for a bound if the format can validate. */
+    private CaseSupply supply(GeneratorOptions options, Dice dice) {
+        if (custom != null && options.relaxable && !(options.strict != null && mayEdit)) {
+            return new CustomCases(this, custom, options, dice);
         }
-        GeneratorOptions helped = hints.over(steering, dice);
-        CaseSupply supply = new CaseAttempts(this, helped, dice, false);
-        if (!helped.hinted.isEmpty()) {
-            supply.concessions().noteCause(new BrokenRuleException(hints.rule));
+        GeneratorOptions withHints = hints.applyTo(options, dice);
+        CaseSupply supply = new RandomCases(this, withHints, dice, false);
+        if (!withHints.hinted.isEmpty()) {
+            supply.relaxed().noteCause(new BrokenRuleException(hints.rule()));
         }
         return supply;
     }
 
-    /** Whether chance meets the rules so seldom that further cases are not worth their time. */
+    /** Whether so much has been discarded to satisfy the rules that further cases are not worth their time. */
     public static boolean isInVain(long wasted, long kept) {
-        return wasted > MOST_WASTED + 4 * kept;
+        return wasted > MAX_WASTED + 4 * kept;
     }
 
-    /** One case. Throws {@link BrokenRuleException} if a rule cannot be met. */
-    public CaseValues oneCase(GeneratorOptions steering, Dice dice) {
-        return oneCase(steering, dice, wasted -> {});
+    /** Draws one case. Throws {@link BrokenRuleException} if a rule cannot be satisfied. */
+    public CaseValues oneCase(GeneratorOptions options, Dice dice) {
+        return oneCase(options, dice, wasted -> {});
     }
 
-    /** The same, and {@code waste} hears how many values and letters were drawn in vain. */
-    public CaseValues oneCase(GeneratorOptions steering, Dice dice, LongConsumer waste) {
-        CaseSupply supply = supply(steering, dice);
+    /** Draws one case, and passes the number of discarded values and characters to {@code waste}. */
+    public CaseValues oneCase(GeneratorOptions options, Dice dice, LongConsumer waste) {
+        CaseSupply supply = supply(options, dice);
         supply.input().assumeCases(limits.of(Variable.T).min());
-        long kept = 0;
         try {
-            CaseValues tape = supply.next(MOST_VALUES);
-            kept = tape.weight();
-            return tape;
+            CaseValues values = supply.next(MAX_VALUES);
+            supply.relaxed().kept = values.weight();
+            return values;
         } finally {
-            waste.accept(Math.max(0, supply.work() - kept));
+            waste.accept(supply.relaxed().wasted());
         }
     }
 
-    /** Draws a file's cases: as many as are wished for, or else as many as fit. */
-    public RelaxedOptions cases(GeneratorOptions steering, Dice dice, Consumer<CaseValues> receiver) {
-        CaseSupply supply = supply(steering, dice);
+    /** Draws the cases of a file: as many as the options request, or else as many as fit. */
+    public RelaxedOptions cases(GeneratorOptions options, Dice dice, Consumer<CaseValues> receiver) {
+        CaseSupply supply = supply(options, dice);
         Range allowed = limits.of(Variable.T);
-        Range wish = steering.wishes.get(Variable.T);
-        long wanted = wish == null ? allowed.max() : dice.between(allowed.clamp(wish.min()), allowed.clamp(wish.max()));
-        long needed = wish == null ? allowed.min() : wanted;
+        Range requested = options.ranges.get(Variable.T);
+        long wanted = requested == null
+                ? allowed.max()
+                : dice.between(allowed.clamp(requested.min()), allowed.clamp(requested.max()));
+        long needed = requested == null ? allowed.min() : wanted;
         Slots slots = supply.input().slots();
         supply.input().assumeCases(needed);
-        long values = 0;
+        RelaxedOptions relaxed = supply.relaxed();
         long last = 0;
         for (long drawn = 0;
-                drawn < needed || (drawn < wanted && values + last <= Math.min(FULL_FILE, steering.mostValues));
+                drawn < needed || (drawn < wanted && relaxed.kept + last <= Math.min(FULL_FILE, options.maxValues));
                 drawn++) {
             if ((drawn >= allowed.min() && !slots.haveRoom())
-                    || (drawn >= needed && isInVain(supply.work() - values, values))) {
+                    || (drawn >= needed && isInVain(relaxed.wasted(), relaxed.kept))) {
                 break;
             }
             long sharing = Math.max(1, needed - drawn);
             slots.shareTotals(sharing);
-            CaseValues tape;
+            long budget = (needed > 1 ? FULL_FILE - relaxed.kept : options.maxValues) / sharing;
+            CaseValues values;
             try {
-                tape = supply.next(Math.max(100, (needed > 1 ? FULL_FILE - values : steering.mostValues) / sharing));
+                values = supply.next(Math.max(100, budget));
             } catch (BrokenRuleException broken) {
                 if (drawn < allowed.min()) {
                     throw broken;
                 }
                 break;
             }
-            last = tape.weight() + 1;
-            values += last;
-            receiver.accept(tape);
+            last = values.weight() + 1;
+            relaxed.kept += last;
+            receiver.accept(values);
         }
-        supply.concessions().noteWaste(supply.work() - values);
-        return supply.concessions();
+        return relaxed;
     }
 
-    /** The same, as a file. */
-    public RelaxedOptions write(GeneratorOptions steering, Dice dice, OutputStream out) throws IOException {
+    /** Draws the cases of a file and writes the file, with its case count or closing line. */
+    public RelaxedOptions write(GeneratorOptions options, Dice dice, OutputStream out) throws IOException {
         try (TempDir temp = new TempDir()) {
             DeferredFileOutputStream body = temp.hold();
             AtomicLong cases = new AtomicLong();
-            RelaxedOptions concessions;
+            RelaxedOptions relaxed;
             try (OutputStream held = new BufferedOutputStream(body)) {
-                concessions = cases(steering, dice, tape -> {
+                relaxed = cases(options, dice, values -> {
                     cases.incrementAndGet();
-                    CaseWriter.write(tape::writeTo, held);
+                    CaseWriter.write(values::writeTo, held);
                 });
             }
             CaseWriter frame = new CaseWriter(out, format, cases.get());
             frame.flush();
             body.writeTo(out);
             frame.finish();
-            return concessions;
+            return relaxed;
         }
+    }
+
+    /** Draws the cases of one file, one after another. */
+    interface CaseSupply {
+        /** The input through which cases are read. It tracks sums over the file's cases. */
+        CaseInput input();
+
+        /** Draws a case of at most {@code budget} values and characters, or throws {@link BrokenRuleException}. */
+        CaseValues next(long budget);
+
+        RelaxedOptions relaxed();
     }
 }

@@ -15,31 +15,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** Feeds chosen values to a problem's own format. Whatever that reads without complaint is a valid case. */
+/** Validates a case held in memory by feeding its values to the problem's format, and packs such cases into files. */
 public record CaseReplayer<C>(Format<C> format, Limits limits) {
-    /** The cases of one file, read in turn, so that their totals add up. */
-    private final class Reading {
+    /** Replays the cases of one file in turn, so that sums over the cases are checked. */
+    private final class FileReplay {
         private final EditedValueSource source = new EditedValueSource();
         private final CaseInput input = new CaseInput(limits, self -> source);
 
-        Reading(long cases) {
+        FileReplay(long cases) {
             input.assumeCases(cases);
         }
 
-        C value(EditableCase draft, @Nullable CaseValues onto) {
-            source.start(draft);
-            C c = input.read(format, onto);
-            if (!source.isUsedUp()) {
+        C value(CaseValues values) {
+            source.start(new EditableCase(values));
+            C c = input.read(format, null);
+            if (!source.isExhausted()) {
                 throw new BrokenRuleException("a value is left over");
             }
             return c;
         }
 
-        boolean add(CaseValues tape) {
+        boolean add(CaseValues values) {
             try {
-                value(new EditableCase(tape), null);
+                if (hasTotals()) {
+                    value(values);
+                }
                 return true;
             } catch (BrokenRuleException broken) {
                 return false;
@@ -47,81 +48,85 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
         }
     }
 
-    /** The case that these values make, if they make one and no more. */
-    public Optional<CaseValues> read(EditableCase draft) {
+    /** Replays edited values. Empty unless they form exactly one valid case. */
+    public Optional<CaseValues> read(EditableCase editable) {
         EditedValueSource source = new EditedValueSource();
-        source.start(draft);
-        return read(source).filter(tape -> source.isUsedUp());
+        source.start(editable);
+        return read(source).filter(values -> source.isExhausted());
     }
 
-    /** The case that the format reads from a source, if that breaks no rule. */
+    /** Reads one case from a source of values. Empty if the case breaks a rule. */
     Optional<CaseValues> read(ValueSource source) {
-        CaseValues tape = new CaseValues();
+        CaseValues values = new CaseValues();
         CaseInput input = new CaseInput(limits, self -> source);
         input.assumeCases(limits.of(Variable.T).min());
         try {
-            input.read(format, tape);
+            input.read(format, values);
+            requireNotClosingLine(format, values);
+            return Optional.of(values);
         } catch (BrokenRuleException broken) {
             return Optional.empty();
         }
-        return format.framing() == Framing.ENDED_BY_ZERO && tape.startsLike(format.closingLine())
-                ? Optional.empty()
-                : Optional.of(tape);
     }
 
-    /** A valid case as the problem's own Java sees it. */
-    public C value(CaseValues tape) {
-        return new Reading(limits.of(Variable.T).max()).value(new EditableCase(tape), null);
+    /** Rejects a case that a reader would take for the line that ends the file, such as "0 0". */
+    static void requireNotClosingLine(Format<?> format, CaseValues values) {
+        if (format.framing() == Framing.ENDED_BY_ZERO && values.startsLike(format.closingLine())) {
+            throw new BrokenRuleException("no case starts like the closing line");
+        }
     }
 
-    /** Notes what the format promises of a valid case. */
-    void note(CaseValues tape, FormatRules promises) {
-        Reading reading = new Reading(limits.of(Variable.T).max());
-        reading.input.noting(promises);
-        reading.value(new EditableCase(tape), null);
+    /** Converts a valid case to the object that the problem's Java code works with. */
+    public C value(CaseValues values) {
+        return new FileReplay(limits.of(Variable.T).max()).value(values);
     }
 
-    /** The values of a case that the problem's own Java has made, if it is valid. */
+    /** Replays a valid case, and records the rules that the format states for it. */
+    void recordRules(CaseValues values, FormatRules rules) {
+        FileReplay replay = new FileReplay(limits.of(Variable.T).max());
+        replay.input.noting(rules);
+        replay.value(values);
+    }
+
+    /** Converts an object of the problem's Java code to a case's values. Empty if the case is invalid. */
     public Optional<CaseValues> of(C c) {
-        EditableCase draft = new EditableCase();
+        EditableCase editable = new EditableCase();
         format.write(c, new Output() {
             @Override
             public void number(long value) {
-                draft.add(value, null);
+                editable.add(value, null);
             }
 
             @Override
             public void word(String word) {
-                draft.add(word.length(), word);
+                editable.add(word.length(), word);
             }
 
             @Override
             public void endLine() {}
         });
-        return read(draft)
-                .filter(tape -> IntStream.range(0, tape.size())
-                        .allMatch(at -> tape.text(at) != null || tape.number(at) == draft.number(at)));
+        return read(editable)
+                .filter(values -> IntStream.range(0, values.size())
+                        .allMatch(at -> values.text(at) != null || values.number(at) == editable.number(at)));
     }
 
     /** Packs cases in order into as few files as the limits allow. */
     public List<List<CaseValues>> pack(List<CaseValues> cases) {
         long most = limits.of(Variable.T).max();
         List<List<CaseValues>> files = new ArrayList<>();
-        Reading reading = new Reading(most);
-        for (CaseValues tape : cases) {
-            if (files.isEmpty() || files.get(files.size() - 1).size() >= most || (hasTotals() && !reading.add(tape))) {
+        FileReplay replay = new FileReplay(most);
+        for (CaseValues values : cases) {
+            if (files.isEmpty() || files.get(files.size() - 1).size() >= most || !replay.add(values)) {
                 files.add(new ArrayList<>());
-                reading = new Reading(most);
-                if (hasTotals()) {
-                    reading.add(tape);
-                }
+                replay = new FileReplay(most);
+                replay.add(values);
             }
-            files.get(files.size() - 1).add(tape);
+            files.get(files.size() - 1).add(values);
         }
         return files;
     }
 
-    /** Valid cases as a valid file: the last is repeated if the limits ask for more. Nothing if that cannot work. */
+    /** Makes valid cases a valid file, repeating the last if the limits require more. Empty if that is impossible. */
     public Optional<List<CaseValues>> asFile(List<CaseValues> cases) {
         Range counts = limits.of(Variable.T);
         if (cases.isEmpty() || cases.size() > counts.max()) {
@@ -134,10 +139,10 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
         if (!hasTotals()) {
             return Optional.of(file);
         }
-        Reading reading = new Reading(file.size());
+        FileReplay replay = new FileReplay(file.size());
         try {
-            file.forEach(tape -> reading.value(new EditableCase(tape), null));
-            reading.input.checkTotals();
+            file.forEach(replay::value);
+            replay.input.checkTotals();
             return Optional.of(file);
         } catch (BrokenRuleException broken) {
             return Optional.empty();

@@ -2,6 +2,7 @@ package cairn.generate;
 
 import cairn.api.Dice;
 import cairn.api.Framing;
+import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseInput;
@@ -12,36 +13,48 @@ import cairn.support.message.JuryException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 
-/** Takes the cases of one file from the setter's {@code draw}, at sizes that the limits allow. */
-final class CustomCases implements CaseSupply {
-    /** A program is run so often for one file, and further cases repeat these. */
-    private static final int MOST_RUNS = 24;
+/** Supplies the cases of one file from the setter's {@code draw}, at sizes that the limits allow. */
+final class CustomCases implements CaseGenerator.CaseSupply {
+    /** A generator program is run at most this many times for one file. Further cases repeat earlier ones. */
+    private static final int MAX_RUNS = 24;
 
-    private final CaseGenerator drawer;
-    private final CustomGenerator own;
-    private final GeneratorOptions steering;
+    private final CaseGenerator generator;
+    private final CustomGenerator custom;
+    private final GeneratorOptions options;
     private final Dice dice;
     private final EditedValueSource source = new EditedValueSource();
     private final CaseInput input;
-    private final RelaxedOptions concessions = new RelaxedOptions();
+    private final RelaxedOptions relaxed = new RelaxedOptions();
     private final List<Variable> counts;
+    /** The greatest maximum of any count. */
+    private final long maxSize;
+    /** The least size that every count allows. */
+    private final long minSize;
+
     private final List<CaseValues> drawn = new ArrayList<>();
     private BrokenRuleException obstacle = new BrokenRuleException("");
     private int runs;
 
-    CustomCases(CaseGenerator drawer, CustomGenerator own, GeneratorOptions steering, Dice dice) {
-        this.drawer = drawer;
-        this.own = own;
-        this.steering = steering;
+    CustomCases(CaseGenerator generator, CustomGenerator custom, GeneratorOptions options, Dice dice) {
+        this.generator = generator;
+        this.custom = custom;
+        this.options = options;
         this.dice = dice;
-        this.input = new CaseInput(drawer.limits(), self -> source);
-        List<Variable> sizes = new TestPlan(drawer).sizes;
+        this.input = new CaseInput(generator.limits, self -> source);
+        List<Variable> sizes = new TestPlan(generator).sizes;
         List<Variable> numbers =
                 sizes.stream().filter(size -> !Slot.hasLetters(size)).toList();
         this.counts = numbers.isEmpty() ? sizes : numbers;
+        this.maxSize = Math.max(1, ofCounts(Range::max).max().orElse(1));
+        this.minSize =
+                Math.min(CaseGenerator.MAX_VALUES, ofCounts(Range::min).max().orElse(1));
+    }
+
+    private LongStream ofCounts(ToLongFunction<Range> bound) {
+        return counts.stream().map(generator.limits::of).mapToLong(bound);
     }
 
     @Override
@@ -50,112 +63,87 @@ final class CustomCases implements CaseSupply {
     }
 
     @Override
-    public RelaxedOptions concessions() {
-        return concessions;
-    }
-
-    @Override
-    public long work() {
-        return 0;
+    public RelaxedOptions relaxed() {
+        return relaxed;
     }
 
     @Override
     public CaseValues next(long budget) {
-        if (own.isProgram() && runs >= MOST_RUNS && !drawn.isEmpty()) {
+        if (custom.isProgram() && runs >= MAX_RUNS && !drawn.isEmpty()) {
             return dice.shuffled(drawn).stream()
                     .filter(this::fitsTheTotals)
                     .findFirst()
                     .orElseThrow(() -> obstacle);
         }
-        long greatest = Math.max(
-                1,
-                counts.stream()
-                        .mapToLong(count -> drawer.limits().of(count).max())
-                        .max()
-                        .orElse(1));
         long room = counts.stream()
                 .mapToLong(count -> input.slots().of(count).room())
                 .min()
                 .orElse(1);
-        long top = Math.max(1, Math.min(Math.min(greatest - steering.inset, steering.items), Math.min(room, budget)));
-        boolean least = counts.stream().anyMatch(count -> GeneratorOptions.LEAST.equals(steering.wishes.get(count)));
-        long aim = least ? 1 : steering.varied ? Math.max(dice.between(1, top), dice.between(1, top)) : top;
-        CaseValues tape = sizesFrom(aim, greatest)
-                .mapToObj(this::at)
+        long top = Math.max(1, Math.min(Math.min(maxSize - options.belowMax, options.maxSize), Math.min(room, budget)));
+        boolean least = counts.stream().anyMatch(count -> GeneratorOptions.LEAST.equals(options.ranges.get(count)));
+        long target = least ? 1 : options.randomSizes ? Math.max(dice.between(1, top), dice.between(1, top)) : top;
+        CaseValues values = sizesFrom(target)
+                .filter(size -> size > 0)
+                .mapToObj(size -> caseOfSize((int) size))
                 .flatMap(Optional::stream)
                 .findFirst()
                 .orElseThrow(() -> obstacle);
-        if (own.isProgram()) {
-            drawn.add(tape);
+        if (custom.isProgram()) {
+            drawn.add(values);
         }
-        return tape;
+        return values;
     }
 
-    /** A setter may add to the size, or use it for a count that is not the greatest, so those near it are tried in turn. */
-    private IntStream sizesFrom(long aim, long greatest) {
-        LongStream lower = LongStream.concat(
-                        counts.stream()
-                                .mapToLong(count -> drawer.limits().of(count).max())
-                                .filter(max -> max < aim && max > aim / 20),
-                        LongStream.iterate(aim / 2, size -> size > 0, size -> size / 2))
-                .map(size -> -size)
-                .sorted()
-                .map(size -> -size);
+    /**
+     * The sizes to try, in order. Nearby ones are included, as a setter may add to the size or use it for a lesser count.
+     */
+    private LongStream sizesFrom(long target) {
         LongStream higher = LongStream.iterate(
-                aim + 1, size -> size <= Math.min(greatest, 4 * (aim + fewest())), size -> size + 1 + size / 8);
-        return (aim < fewest()
-                        ? LongStream.concat(LongStream.of(aim, fewest()), higher)
-                        : LongStream.concat(
-                                LongStream.concat(LongStream.of(aim, aim - 1), lower), higher.limit(aim < 10 ? 10 : 0)))
-                .filter(size -> size > 0)
-                .mapToInt(size -> (int) size);
+                target + 1, size -> size <= Math.min(maxSize, 4 * (target + minSize)), size -> size + 1 + size / 8);
+        if (target < minSize) {
+            return LongStream.concat(LongStream.of(target, minSize), higher);
+        }
+        LongStream limits = ofCounts(Range::max).filter(max -> max < target && max > target / 20);
+        LongStream halves = LongStream.iterate(target / 2, size -> size > 0, size -> size / 2);
+        LongStream lower =
+                LongStream.concat(limits, halves).map(size -> -size).sorted().map(size -> -size);
+        return LongStream.concat(
+                LongStream.concat(LongStream.of(target, target - 1), lower), higher.limit(target < 10 ? 10 : 0));
     }
 
-    /** The least size that every count allows. */
-    private long fewest() {
-        return Math.min(
-                CaseGenerator.MOST_VALUES,
-                counts.stream()
-                        .mapToLong(count -> drawer.limits().of(count).min())
-                        .max()
-                        .orElse(1));
-    }
-
-    private Optional<CaseValues> at(int size) {
+    private Optional<CaseValues> caseOfSize(int size) {
         runs++;
-        Dice chance = new Dice(dice.next());
+        Dice random = new Dice(dice.next());
         try {
-            byte[] text = own.write(chance, size, out -> new Sketchpad(out, drawer.limits(), chance, steering.turn));
-            CaseReader<?> reader =
-                    CaseReader.ofOneCase(text, drawer.format(), drawer.limits()).recording();
+            byte[] text = custom.write(
+                    random, size, out -> new SketchWriter(out, generator.limits, random, options.shapeIndex));
+            CaseReader<?> reader = CaseReader.ofOneCase(text, generator.format, generator.limits)
+                    .recording();
             if (reader.finish().isReadable()) {
                 return Optional.of(reader.tape()).filter(this::fitsTheTotals);
             }
             obstacle = new BrokenRuleException(reader.finish().worst().message());
-            own.requireValidElsewhere(text, size, drawer.anatomy());
-        } catch (TooLarge large) {
-            obstacle = new BrokenRuleException(TooLarge.CAP);
+            custom.requireValidElsewhere(text, size, generator.anatomy());
+        } catch (TooLargeException large) {
+            obstacle = TooLargeException.AS_RULE;
         } catch (JuryException fault) {
-            // The setter's code need not work at a size that a count does not allow.
-            if (size >= fewest()) {
+            // The setter's code need not work at a size below the limits.
+            if (size >= minSize) {
                 throw fault;
             }
         }
         return Optional.empty();
     }
 
-    private boolean fitsTheTotals(CaseValues tape) {
-        if (drawer.format().framing() == Framing.ONE_CASE) {
+    private boolean fitsTheTotals(CaseValues values) {
+        if (generator.format.framing() == Framing.ONE_CASE) {
             return true;
         }
         Runnable undo = input.slots().snapshot();
         try {
-            if (drawer.format().framing() == Framing.ENDED_BY_ZERO
-                    && tape.startsLike(drawer.format().closingLine())) {
-                throw new BrokenRuleException("no case starts like the closing line");
-            }
-            source.start(new EditableCase(tape));
-            input.read(drawer.format(), null);
+            CaseReplayer.requireNotClosingLine(generator.format, values);
+            source.start(new EditableCase(values));
+            input.read(generator.format, null);
             return true;
         } catch (BrokenRuleException broken) {
             obstacle = broken;

@@ -5,14 +5,14 @@ import cairn.api.Output;
 import cairn.api.Sketch;
 import java.util.function.Function;
 
-/** The setter's own way to one case, and what judges the cases that it writes. */
+/** A setter's {@code draw}: Java code or a program that writes one case of a given size. */
 public interface CustomGenerator {
-    /** Writes a case. {@code sketch} turns an output into what the setter's Java takes. */
+    /** Writes one case. {@code sketch} wraps an output as the {@link Sketch} that the setter's Java code writes to. */
     byte[] write(Dice dice, int size, Function<Output, Sketch> sketch);
 
     /** Whether each case costs a process, so that a file of many cases repeats some. */
     boolean isProgram();
 
-    /** Throws the jury's fault if a case that the present limits refuse is also refused by the whole problem, for more than its size. */
-    void requireValidElsewhere(byte[] oneCase, int size, FormatProfile anatomy);
+    /** Given a case that the current limits reject, throws a jury error if the whole problem does too, size aside. */
+    void requireValidElsewhere(byte[] oneCase, int size, FormatProfile profile);
 }

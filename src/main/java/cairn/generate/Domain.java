@@ -8,28 +8,28 @@ import cairn.input.ValueSource;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds every valid case of a problem that has few, by trying every value in every place. */
+/** Enumerates all the valid cases of a problem that has few, by trying every value in every position. */
 public final class Domain implements ValueSource {
-    private static final int MOST_CASES = 20_000;
-    private static final long MOST_CHOICES = 1_000_000;
+    private static final int MAX_CASES = 20_000;
+    private static final long MAX_CHOICES = 1_000_000;
 
-    private final Odometer odometer = new Odometer(MOST_CHOICES);
+    private final Odometer choices = new Odometer(MAX_CHOICES);
 
     private Domain() {}
 
-    /** All the cases, or none if they are too many, or if the format cannot vouch for them. */
-    public static List<CaseValues> of(CaseGenerator drawer) {
-        CaseReplayer<?> replay = new CaseReplayer<>(drawer.format(), drawer.limits());
+    /** All the valid cases. Empty if there are too many, or if the format cannot validate them. */
+    public static List<CaseValues> of(CaseGenerator generator) {
+        CaseReplayer<?> replayer = new CaseReplayer<>(generator.format, generator.limits);
         Domain domain = new Domain();
         List<CaseValues> cases = new ArrayList<>();
         try {
             do {
-                replay.read(domain).ifPresent(cases::add);
-            } while (drawer.mayEdit() && cases.size() <= MOST_CASES && domain.odometer.advance());
+                replayer.read(domain).ifPresent(cases::add);
+            } while (generator.mayEdit() && cases.size() <= MAX_CASES && domain.choices.advance());
         } catch (Odometer.Uncountable tooMany) {
             return List.of();
         }
-        return drawer.mayEdit() && cases.size() <= MOST_CASES ? cases : List.of();
+        return generator.mayEdit() && cases.size() <= MAX_CASES ? cases : List.of();
     }
 
     @Override
@@ -37,19 +37,19 @@ public final class Domain implements ValueSource {
         if (min > max) {
             throw new BrokenRuleException("no value is left");
         }
-        // A real has several spellings.
+        // A real can be written in several ways.
         if (slot.kind instanceof Kind.Real) {
             throw new Odometer.Uncountable();
         }
-        long value = odometer.choose(min, max);
+        long value = choices.choose(min, max);
         if (!slot.hasLetters()) {
             return value;
         }
         String letters = Slot.letters(slot.kind);
         StringBuilder word = new StringBuilder();
         while (word.length() < value) {
-            word.append(letters.charAt((int) odometer.choose(0, letters.length() - 1L)));
+            word.append(letters.charAt((int) choices.choose(0, letters.length() - 1L)));
         }
-        return EditedValueSource.give(slot, word.toString(), value, min, max);
+        return EditedValueSource.fit(slot, word.toString(), value, min, max);
     }
 }

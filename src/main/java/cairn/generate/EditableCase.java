@@ -6,11 +6,11 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A case's values while they are being edited, before a {@link CaseReplayer} has said whether they make a case. */
+/** A mutable copy of a case's values. A {@link CaseReplayer} tells whether they still form a valid case. */
 public final class EditableCase {
     private final BitSet dropped = new BitSet();
 
-    /** What it is read from until the first edit, since most drafts of a large case get none. */
+    /** The original, which is copied only at the first edit, since most copies of a large case are never edited. */
     private @Nullable CaseValues unedited;
 
     private long[] numbers = new long[8];
@@ -19,9 +19,9 @@ public final class EditableCase {
 
     EditableCase() {}
 
-    public EditableCase(CaseValues tape) {
-        this.size = tape.size();
-        this.unedited = tape;
+    public EditableCase(CaseValues values) {
+        this.size = values.size();
+        this.unedited = values;
     }
 
     private void edit() {
@@ -53,7 +53,7 @@ public final class EditableCase {
         return unedited == null ? texts[at] : unedited.text(at);
     }
 
-    /** Changes an integer, or a real in its units. */
+    /** Sets an integer, or a real as a multiple of its smallest decimal unit. */
     public EditableCase set(int at, long number) {
         if (number != number(at)) {
             edit();
@@ -69,12 +69,12 @@ public final class EditableCase {
         return this;
     }
 
-    /** Leaves out the values from one place up to another. The places of the others stay as they are. */
+    /** Drops the values from {@code from} up to, but not including, {@code to}. The others keep their positions. */
     public void drop(int from, int to) {
         dropped.set(from, to);
     }
 
-    /** The first place from here on that is not dropped, or -1. */
+    /** The first position at or after {@code from} that is not dropped, or -1. */
     int nextKept(int from) {
         int at = dropped.nextClearBit(from);
         return at < size ? at : -1;

@@ -7,17 +7,17 @@ import cairn.input.ValueSource;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a format the values of a draft, each moved to the nearest that its place allows. */
+/** Feeds a format the values of an {@link EditableCase}, each clamped to the range that its position allows. */
 final class EditedValueSource implements ValueSource {
-    private EditableCase draft = new EditableCase();
+    private EditableCase editable = new EditableCase();
     private int next;
 
     void start(EditableCase values) {
-        draft = values;
-        next = draft.nextKept(0);
+        editable = values;
+        next = editable.nextKept(0);
     }
 
-    boolean isUsedUp() {
+    boolean isExhausted() {
         return next < 0;
     }
 
@@ -26,17 +26,17 @@ final class EditedValueSource implements ValueSource {
         if (next < 0 || min > max) {
             throw new BrokenRuleException("a value is missing");
         }
-        String text = draft.text(next);
-        long number = draft.number(next);
-        next = draft.nextKept(next + 1);
-        long value = give(slot, text, number, min, max);
-        return isCount && text == null ? within(number, min, max) : value;
+        String text = editable.text(next);
+        long number = editable.number(next);
+        next = editable.nextKept(next + 1);
+        long value = fit(slot, text, number, min, max);
+        return isCount && text == null ? requireInRange(number, min, max) : value;
     }
 
-    /** Puts a value into its slot. */
-    static long give(Slot slot, @Nullable String text, long number, long min, long max) {
+    /** Clamps a number or truncates a word to fit a slot, or throws {@link BrokenRuleException} if that cannot be done. */
+    static long fit(Slot slot, @Nullable String text, long number, long min, long max) {
         if (slot.kind instanceof Kind.Tag tag) {
-            return within(text == null ? number : tag.words().indexOf(text), min, max);
+            return requireInRange(text == null ? number : tag.words().indexOf(text), min, max);
         }
         if (slot.hasLetters()) {
             return word(slot, text, min, max);
@@ -45,7 +45,7 @@ final class EditedValueSource implements ValueSource {
         if (slot.kind instanceof Kind.Real real) {
             return real(slot, real, text, value);
         }
-        within(text == null ? 0 : 1, 0, 0);
+        requireInRange(text == null ? 0 : 1, 0, 0);
         return value;
     }
 
@@ -54,9 +54,10 @@ final class EditedValueSource implements ValueSource {
             slot.setText(slot.variable.show(value));
             return value;
         }
-        within(text.matches("-?[0-9]{1,18}([.][0-9]+)?") ? new BigDecimal(text).scale() : -1, 0, real.decimals());
+        requireInRange(
+                text.matches("-?[0-9]{1,18}([.][0-9]+)?") ? new BigDecimal(text).scale() : -1, 0, real.decimals());
         slot.setText(text);
-        return within(
+        return requireInRange(
                 new BigDecimal(text).movePointRight(real.scale()).longValue(), slot.range.min(), slot.range.max());
     }
 
@@ -67,15 +68,15 @@ final class EditedValueSource implements ValueSource {
                 ? word.length() > 1 && word.startsWith("0")
                 : slot.kind instanceof Kind.Word && (word.startsWith(" ") || word.endsWith(" "));
         if (padded || !word.chars().allMatch(letter -> letters.indexOf(letter) >= 0)) {
-            throw new BrokenRuleException("a word is misspelled");
+            throw new BrokenRuleException("a word has a forbidden character");
         }
         slot.setText(word);
-        return within(word.length(), min, max);
+        return requireInRange(word.length(), min, max);
     }
 
-    private static long within(long value, long min, long max) {
+    private static long requireInRange(long value, long min, long max) {
         if (value < min || value > max) {
-            throw new BrokenRuleException("a value is out of place");
+            throw new BrokenRuleException("a value is out of range");
         }
         return value;
     }

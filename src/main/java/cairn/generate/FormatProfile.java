@@ -18,26 +18,26 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What drawing has shown of a format, which its limits alone do not tell. */
+/** What running a format has revealed beyond its limits: which variables are sizes, which repeat, and which rules apply. */
 public final class FormatProfile {
-    /** The variables that say how many there are of something. */
+    /** The variables that count something. */
     final Set<Variable> sizes = new HashSet<>();
-    /** Those of them that are known to say how much is read. */
+    /** The sizes that are known to determine how much input is read. */
     final Set<Variable> lengths = new HashSet<>();
-    /** The variables that are read for each item of something. */
+    /** The variables that are read inside a loop. */
     final Set<Variable> repeated = new HashSet<>();
-    /** For what looks like the x of a point, its y. */
+    /** For each variable that looks like the x of a point, its y. */
     final Map<Variable, Variable> pairs = new LinkedHashMap<>();
 
-    /** The variables that stand beside the vertices of an edge. */
+    /** The variables that follow the endpoints of an edge, such as its weight. */
     final Set<Variable> onEdges = new HashSet<>();
 
     final Set<Variable> read = new HashSet<>();
-    final MovingBounds moving = new MovingBounds();
+    final BoundTrends trends = new BoundTrends();
     public final FormatRules promises = new FormatRules();
 
     private final Limits limits;
-    /** The kinds of line, each as the names of its variables, and those of the line being read. */
+    /** The kinds of line seen, each as the names of its variables. */
     private final Set<String> lines = new LinkedHashSet<>();
 
     private final Set<String> line = new LinkedHashSet<>();
@@ -69,27 +69,27 @@ public final class FormatProfile {
         lengths.addAll(Formula.operands(count));
     }
 
-    /** Hears that a value is about to be read. */
-    void heard(Slot slot, @Nullable Run run) {
+    /** Records that a value with these bounds is about to be read, inside {@code run} if that is not null. */
+    void recordValue(Slot slot, @Nullable Run run, long min, long max) {
         read.add(slot.variable);
         line.add(slot.variable.name());
-        if (run != null) {
-            repeated.add(slot.variable);
+        if (run == null) {
+            last = null;
+            return;
         }
-        if (run != null && run.of == Run.Of.EDGES && !slot.equals(run.slot)) {
+        repeated.add(slot.variable);
+        trends.recordBounds(slot.variable, run, min, max);
+        if (run.of == Run.Of.EDGES && !slot.equals(run.slot)) {
             onEdges.add(slot.variable);
         }
-        if (run != null
-                && last != null
-                && (run.of == Run.Of.POINTS
-                        ? slot.equals(run.second)
-                        : run.of == Run.Of.ITEMS && looksLikeAPoint(last, slot))) {
+        boolean isY = run.of == Run.Of.POINTS && slot.equals(run.second);
+        if (last != null && (isY || (run.of == Run.Of.ITEMS && looksLikeAPoint(last, slot)))) {
             pairs.putIfAbsent(last.variable, slot.variable);
         }
-        last = run == null ? null : slot;
+        last = slot;
     }
 
-    void heardLineEnd() {
+    void recordLineEnd() {
         last = null;
         lines.add(String.join(", ", line));
         line.clear();
@@ -100,7 +100,7 @@ public final class FormatProfile {
         line.clear();
     }
 
-    /** The few lines of a {@code draw} for this format, with the names of the variables where their values go. */
+    /** An outline of a {@code draw} for this format, to suggest to the setter, with variable names in place of values. */
     public String drawSkeleton() {
         return lines.stream()
                 .filter(names -> !names.isEmpty())
@@ -114,18 +114,20 @@ public final class FormatProfile {
         return !x.equals(y)
                 && (named || x.range.equals(y.range))
                 && !pairs.containsValue(x.variable)
-                && Stream.of(x.variable, y.variable)
-                        .allMatch(each -> isValue(each)
-                                && limits.floor(each).isEmpty()
-                                && limits.ceiling(each).isEmpty());
+                && Stream.of(x.variable, y.variable).allMatch(each -> isValue(each) && !hasBoundingVariable(each));
     }
 
-    /** Learns from a whole case that did not come from dice. */
-    void heard(CaseValues tape) {
-        IntStream.range(0, tape.size()).forEach(at -> read.add(tape.variable(at)));
-        for (CaseValues.Span span : tape.spans()) {
+    boolean hasBoundingVariable(Variable variable) {
+        return limits.floor(variable).isPresent() || limits.ceiling(variable).isPresent();
+    }
+
+    /** Records a whole case from the custom generator. */
+    void recordCase(CaseValues values) {
+        IntStream.range(0, values.size()).forEach(at -> read.add(values.variable(at)));
+        for (CaseValues.Span span : values.spans()) {
             addLength(span.run.count);
-            IntStream.range(span.start(0), span.start(span.run.length)).forEach(at -> repeated.add(tape.variable(at)));
+            IntStream.range(span.start(0), span.start(span.run.length))
+                    .forEach(at -> repeated.add(values.variable(at)));
         }
     }
 
@@ -133,7 +135,7 @@ public final class FormatProfile {
         return read.contains(variable);
     }
 
-    /** Whether it is a count, or a word whose length nothing else gives. */
+    /** Whether a variable is a count, or a word whose length no other variable gives. */
     public boolean isSize(Variable variable) {
         return sizes.contains(variable)
                 || (Slot.hasLetters(variable)
@@ -141,7 +143,7 @@ public final class FormatProfile {
                         && !(variable.kind() instanceof Kind.Grid));
     }
 
-    /** Whether it is a plain number that decides nothing about how much is read. */
+    /** Whether a variable is a plain number that has no effect on how much is read. */
     public boolean isValue(Variable variable) {
         return !sizes.contains(variable)
                 && (variable.kind() instanceof Kind.Integral || variable.kind() instanceof Kind.Real);
@@ -151,9 +153,9 @@ public final class FormatProfile {
         return repeated.contains(variable);
     }
 
-    /** Whether its bounds are the same for all the items of a run. */
-    boolean hasSteadyBounds(Variable variable) {
-        return !moving.moves(variable)
+    /** Whether a variable has the same bounds in every item of a loop. */
+    boolean hasFixedBounds(Variable variable) {
+        return !trends.moves(variable)
                 && Stream.concat(limits.floor(variable).stream(), limits.ceiling(variable).stream())
                         .flatMap(bound -> Formula.operands(bound).stream())
                         .noneMatch(repeated::contains);

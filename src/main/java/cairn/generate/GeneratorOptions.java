@@ -1,12 +1,10 @@
 package cairn.generate;
 
 import cairn.api.DrawnTest;
-import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.generate.shape.ShapeParameters;
 import cairn.support.message.Phrases;
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,108 +14,120 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a drawn test is to be like. Unless it says otherwise, sizes are at their largest and values are uniform. */
+/** The options for generating one test. By default, sizes are at their maximum and values are uniform. */
 public final class GeneratorOptions implements DrawnTest {
     static final Range LEAST = new Range(Long.MIN_VALUE, Long.MIN_VALUE);
     static final Range GREATEST = new Range(Long.MAX_VALUE, Long.MAX_VALUE);
 
-    /** Wishes give way to the limits: each end is moved to the nearest value that is allowed in its place. */
-    final Map<Variable, Range> wishes = new HashMap<>();
+    /** The requested range of a variable. The limits win: each end is clamped to what its position allows. */
+    final Map<Variable, Range> ranges = new HashMap<>();
 
     final Map<Variable, String> shapes = new HashMap<>();
 
-    /** The most that a size is, unless it is wished otherwise. */
-    long items = Long.MAX_VALUE;
+    /** The upper bound on every size that has no requested range. */
+    long maxSize = Long.MAX_VALUE;
 
-    /** How far a number gets from the allowed one nearest 0. */
-    long spread = Long.MAX_VALUE;
+    /** How far a number may be from the allowed value nearest 0. */
+    long magnitude = Long.MAX_VALUE;
 
-    /** The most values and letters in the file. */
-    long mostValues = CaseGenerator.MOST_VALUES;
+    /** The cap on the values and characters in the file. */
+    long maxValues = CaseGenerator.MAX_VALUES;
 
-    /** How far sizes, and what is wished to be greatest, stay below that. */
-    long inset;
-    /** Whether chance picks, for each case, a shape and a scale for each variable that is not steered. */
-    boolean loose;
-    /** Whether it picks the sizes too. */
-    boolean varied;
-    /** The variables that are steered only so that a rule is met. */
+    /** How far sizes, and variables requested at their maximum, stay below that maximum. */
+    long belowMax;
+    /** Whether each case gives a random shape and scale to every variable that has no option. */
+    boolean randomShapes;
+    /** Whether sizes are random too. */
+    boolean randomSizes;
+    /** The variables whose options were added by {@link RuleHints}, only to satisfy a rule. */
     final Set<Variable> hinted = new HashSet<>();
-    /** If the cases are to come from the setter's {@code draw}, which of cairn's shapes that gets, from 0. Otherwise -1. */
-    int turn = -1;
+    /** Which shapes the setter's {@code draw} gets from its sketch, counted from 0, or -1 for random ones. */
+    int shapeIndex = -1;
 
-    /** Whether a rule may move a value away from what is wished. A setter's wishes hold. */
-    boolean yielding;
+    /** Whether a value may depart from its option to satisfy a rule. False for options that a setter gave. */
+    boolean relaxable;
 
-    /** The variable whose wish holds even so. */
+    /** The one variable whose option is never relaxed, if there is one. */
     @Nullable
-    Variable firm;
+    Variable strict;
 
-    /** The parameters of the variables whose shape is tuned. */
+    /** The parameters for the variables that have the shape {@link ShapeNames#TUNED}. */
     @Nullable
-    ShapeParameters knobs;
+    ShapeParameters parameters;
+
+    /** Default options that may be relaxed to meet a rule, as those of every automatic test may. */
+    static GeneratorOptions relaxable() {
+        GeneratorOptions options = new GeneratorOptions();
+        options.relaxable = true;
+        return options;
+    }
 
     GeneratorOptions copy() {
         GeneratorOptions copy = new GeneratorOptions();
-        copy.wishes.putAll(wishes);
+        copy.ranges.putAll(ranges);
         copy.shapes.putAll(shapes);
-        copy.items = items;
-        copy.spread = spread;
-        copy.mostValues = mostValues;
-        copy.inset = inset;
-        copy.loose = loose;
-        copy.varied = varied;
+        copy.maxSize = maxSize;
+        copy.magnitude = magnitude;
+        copy.maxValues = maxValues;
+        copy.belowMax = belowMax;
+        copy.randomShapes = randomShapes;
+        copy.randomSizes = randomSizes;
         copy.hinted.addAll(hinted);
-        copy.turn = turn;
-        copy.yielding = yielding;
-        copy.firm = firm;
-        copy.knobs = knobs;
+        copy.shapeIndex = shapeIndex;
+        copy.relaxable = relaxable;
+        copy.strict = strict;
+        copy.parameters = parameters;
         return copy;
     }
 
-    boolean yields(Variable variable) {
-        return yielding && !variable.equals(firm);
+    boolean mayRelax(Variable variable) {
+        return relaxable && !variable.equals(strict);
     }
 
-    /** Whether a variable keeps to its wish or its hint, whatever rule that breaks. */
-    boolean holds(Variable variable) {
-        return hinted.contains(variable) || (wishes.containsKey(variable) && !yields(variable));
+    /** Whether a variable keeps to its option or hint, even if that breaks a rule. */
+    boolean isFixed(Variable variable) {
+        return hinted.contains(variable) || (ranges.containsKey(variable) && !mayRelax(variable));
     }
 
-    /** The variables that it says something about. */
+    /** The variables that have a requested range or shape. */
     public Set<Variable> steered() {
-        return Stream.concat(wishes.keySet().stream(), shapes.keySet().stream()).collect(Collectors.toSet());
+        return Stream.concat(ranges.keySet().stream(), shapes.keySet().stream()).collect(Collectors.toSet());
     }
 
-    /** Cases with sizes up to {@code items} and numbers within {@code spread}, each in shapes of its own. */
-    public static GeneratorOptions varied(long items, long spread) {
-        GeneratorOptions steering = new GeneratorOptions();
-        steering.items = items;
-        steering.spread = spread;
-        steering.loose = true;
-        steering.varied = true;
-        steering.yielding = true;
-        return steering;
+    /** Options for cases in random shapes, with sizes up to {@code maxSize} and numbers within {@code magnitude}. */
+    public static GeneratorOptions varied(long maxSize, long magnitude) {
+        GeneratorOptions options = relaxable();
+        options.maxSize = maxSize;
+        options.magnitude = magnitude;
+        options.randomShapes = true;
+        options.randomSizes = true;
+        return options;
     }
 
     @Override
     public GeneratorOptions largest(Variable... variables) {
-        Stream.of(variables).forEach(variable -> wishes.put(variable, GREATEST));
+        Stream.of(variables).forEach(variable -> ranges.put(variable, GREATEST));
         return this;
+    }
+
+    GeneratorOptions largest(List<Variable> variables) {
+        return largest(variables.toArray(new Variable[0]));
+    }
+
+    GeneratorOptions smallest(List<Variable> variables) {
+        return smallest(variables.toArray(new Variable[0]));
     }
 
     @Override
     public GeneratorOptions smallest(Variable... variables) {
-        Stream.of(variables).forEach(variable -> wishes.put(variable, LEAST));
+        Stream.of(variables).forEach(variable -> ranges.put(variable, LEAST));
         return this;
     }
 
     @Override
     public GeneratorOptions limit(Variable variable, long min, long max) {
-        long unit = variable.kind() instanceof Kind.Real real
-                ? BigInteger.TEN.pow(real.scale()).longValue()
-                : 1;
-        wishes.put(variable, new Range(Math.multiplyExact(min, unit), Math.multiplyExact(max, unit)));
+        long unit = NumberGenerator.unit(variable.kind());
+        ranges.put(variable, new Range(Math.multiplyExact(min, unit), Math.multiplyExact(max, unit)));
         return this;
     }
 

@@ -5,9 +5,9 @@ import cairn.support.message.ControlFlowException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Counts through all the ways to make some choices, where each choice may decide which others there are. */
+/** Enumerates all the combinations of a sequence of choices, where a choice may determine which choices follow. */
 public final class Odometer {
-    /** There are too many ways, or some that cannot be counted through. */
+    /** Thrown if there are too many combinations, or some that cannot be enumerated. */
     public static final class Uncountable extends ControlFlowException {
         private static final long serialVersionUID = 1;
 
@@ -16,23 +16,23 @@ public final class Odometer {
         }
     }
 
-    private final long most;
+    private final long maxChoices;
 
-    /** The choices of the present way, each as what is left of its range. */
+    /** The choices of the current combination, each as the remainder of its range. */
     private final List<Range> choices = new ArrayList<>();
 
     private int made;
-    private double ways = 1;
-    private long madeInAll;
+    private double combinations = 1;
+    private long totalMade;
 
-    /** It gives up after so many choices, or as soon as one way's ranges promise more. */
-    public Odometer(long most) {
-        this.most = most;
+    /** Gives up after {@code maxChoices} choices in all, or once a combination's ranges multiply to more than that. */
+    public Odometer(long maxChoices) {
+        this.maxChoices = maxChoices;
     }
 
     public long choose(long min, long max) {
-        ways *= (double) max - (double) min + 1;
-        if (++madeInAll > most || ways > (double) most) {
+        combinations *= (double) max - (double) min + 1;
+        if (++totalMade > maxChoices || combinations > (double) maxChoices) {
             throw new Uncountable();
         }
         if (made == choices.size()) {
@@ -41,10 +41,10 @@ public final class Odometer {
         return choices.get(made++).min();
     }
 
-    /** Goes on to the next way, if there is one. */
+    /** Moves to the next combination. False if there is none. */
     public boolean advance() {
         made = 0;
-        ways = 1;
+        combinations = 1;
         while (!choices.isEmpty()) {
             Range last = choices.remove(choices.size() - 1);
             if (last.min() < last.max()) {

@@ -1,7 +1,8 @@
 package cairn.generate;
 
+import static cairn.generate.ShapeNames.TUNED;
+
 import cairn.api.Kind;
-import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.generate.shape.RowShape;
@@ -12,110 +13,91 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turns knobs into a steering, at any size: a share of each size's limit, and a shape and a scale for every other variable. */
+/** Turns {@link ShapeParameters} into generator options at any size, so that a search for slow inputs can tune them. */
 public final class ParameterizedOptions {
-    /** A size is its limit to one of these powers, times one of the shares. */
+    /** A size is its limit raised to one of these powers, times one of {@link #SHARES}. */
     private static final List<Double> POWERS = List.of(1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.75, 0.5, 0.2);
 
     private static final List<Double> SHARES = List.of(1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.7, 0.5, 0.5, 0.25);
 
-    private final Limits limits;
-    private final FormatProfile anatomy;
-    private final boolean byOwn;
     private final boolean withNamedGraphs;
-    private final List<Variable> sizes;
+    private final TestPlan plan;
 
-    /** A named shape is good at once and gets no better, so it would win over a tuned one that has yet to find its way. */
-    public ParameterizedOptions(CaseGenerator drawer, boolean withNamedGraphs) {
+    /** Named graph shapes are optional: they start well but never improve, so they would crowd out tuned ones. */
+    public ParameterizedOptions(CaseGenerator generator, boolean withNamedGraphs) {
         this.withNamedGraphs = withNamedGraphs;
-        this.limits = drawer.limits();
-        this.anatomy = drawer.anatomy();
-        this.byOwn = drawer.own().isPresent();
-        this.sizes = new TestPlan(drawer).sizes;
+        this.plan = new TestPlan(generator);
     }
 
     /** The greatest limit of any size. */
     public long greatestSize() {
-        return sizes.stream().mapToLong(this::limitOf).max().orElse(0);
+        return plan.greatestSize();
     }
 
-    private long limitOf(Variable size) {
-        return Math.min(CaseGenerator.MOST_VALUES, limits.of(size).max());
-    }
-
-    /** The largest sizes to a power, which keeps a dense graph dense and a square grid square, with nothing else asked. */
+    /** Options with each size at its limit to this power, which keeps a dense graph dense and a square grid square. */
     public GeneratorOptions plain(double power) {
-        GeneratorOptions steering = TestPlan.yielding().smallest(Variable.T);
-        sizes.forEach(size -> wish(steering, size, StrictMath.pow((double) limitOf(size), power)));
-        steering.items = power < 1 ? 1 + (long) StrictMath.pow((double) greatestSize(), power) : Long.MAX_VALUE;
-        return steering;
+        GeneratorOptions options = GeneratorOptions.relaxable().smallest(Variable.T);
+        plan.sizes.forEach(size -> setSize(options, size, power, 1));
+        options.maxSize = power < 1 ? 1 + (long) StrictMath.pow((double) greatestSize(), power) : Long.MAX_VALUE;
+        return options;
     }
 
-    /** The same with all else as the knobs say. */
-    public GeneratorOptions of(ShapeParameters knobs, double power) {
-        GeneratorOptions steering = plain(power);
-        steering.knobs = knobs;
-        if (byOwn) {
-            steering.turn = (int) (knobs.get("turn") * 100);
-            return steering;
+    /** Options with sizes scaled as by {@link #plain}, and shapes and ranges chosen by the parameters. */
+    public GeneratorOptions of(ShapeParameters parameters, double power) {
+        GeneratorOptions options = plain(power);
+        options.parameters = parameters;
+        if (plan.isCustom) {
+            options.shapeIndex = (int) (parameters.get("turn") * 100);
+            return options;
         }
-        if (limits.of(Variable.T).max() > 1 && knobs.get("cases") > 0.9) {
-            wish(steering, Variable.T, StrictMath.pow((double) limitOf(Variable.T), power));
+        if (plan.limits.of(Variable.T).max() > 1 && parameters.get("cases") > 0.9) {
+            setSize(options, Variable.T, power, 1);
         }
-        for (Variable variable : limits.variables()) {
-            ShapeParameters own = knobs.of(variable.name());
-            if (sizes.contains(variable) && sizes.size() > 1) {
-                wish(
-                        steering,
-                        variable,
-                        StrictMath.pow((double) limitOf(variable), power * own.pick("power", POWERS))
-                                * own.pick("share", SHARES));
+        for (Variable variable : plan.limits.variables()) {
+            ShapeParameters local = parameters.of(variable.name());
+            if (plan.sizes.contains(variable) && plan.sizes.size() > 1) {
+                setSize(options, variable, power * local.pick("power", POWERS), local.pick("share", SHARES));
             }
-            boolean isWeight = anatomy.onEdges.contains(variable) && own.get("by its edge") < 0.85;
-            if (anatomy.isRead(variable) && !anatomy.sizes.contains(variable) && !isWeight) {
-                steering.shapes.put(variable, own.pick("shape", shapesOf(variable)));
-                narrow(steering, variable, own);
+            boolean isWeight = plan.profile.onEdges.contains(variable) && local.get("by its edge") < 0.85;
+            if (plan.profile.isRead(variable) && !plan.profile.sizes.contains(variable) && !isWeight) {
+                options.shapes.put(variable, local.pick("shape", shapesOf(variable)));
+                narrow(options, variable, local);
             }
         }
-        return steering;
+        return options;
     }
 
-    private static void wish(GeneratorOptions steering, Variable size, double value) {
-        long rounded = Math.max(1, Math.round(value));
-        steering.wishes.put(size, new Range(rounded, rounded));
+    private void setSize(GeneratorOptions options, Variable size, double power, double share) {
+        long rounded = Math.max(1, Math.round(StrictMath.pow((double) plan.cappedMax(size), power) * share));
+        options.ranges.put(size, new Range(rounded, rounded));
     }
 
-    private void narrow(GeneratorOptions steering, Variable variable, ShapeParameters knobs) {
-        Range range = limits.of(variable);
-        if (anatomy.isValue(variable) && range.max() > 1 && knobs.get("narrow") > 0.75) {
-            long top = (long) StrictMath.pow((double) range.max(), knobs.get("top"));
-            steering.wishes.put(variable, new Range(range.clamp(-top), range.clamp(top)));
+    private void narrow(GeneratorOptions options, Variable variable, ShapeParameters parameters) {
+        Range range = plan.limits.of(variable);
+        if (plan.profile.isValue(variable) && range.max() > 1 && parameters.get("narrow") > 0.75) {
+            long top = (long) StrictMath.pow((double) range.max(), parameters.get("top"));
+            options.ranges.put(variable, new Range(range.clamp(-top), range.clamp(top)));
         }
     }
 
-    /** Tuned shapes take about half of the choices. A lone number is mostly at one of its ends. */
+    /** The shapes to pick from. About half are tuned shapes or, for a scalar, the ends of its range. */
     private List<String> shapesOf(Variable variable) {
         Kind kind = variable.kind();
         List<String> named = ShapeNames.of(kind);
-        List<String> ends = List.of(ShapeNames.of(RowShape.LEAST), ShapeNames.of(RowShape.GREATEST));
+        String least = ShapeNames.of(RowShape.LEAST);
+        String greatest = ShapeNames.of(RowShape.GREATEST);
         List<String> likely;
         if (kind instanceof Kind.Graph graph) {
-            likely = List.of(ShapeNames.TUNED, ShapeNames.SHUFFLED + ShapeNames.TUNED);
+            likely = List.of(TUNED, ShapeNames.SHUFFLED + TUNED);
             named = withNamedGraphs || graph.isTree() ? named : likely;
         } else if (kind instanceof Kind.Word || kind instanceof Kind.Digits) {
-            likely = List.of(ShapeNames.TUNED);
+            likely = List.of(TUNED);
         } else if (kind instanceof Kind.Tag || Slot.hasLetters(variable)) {
             return named;
         } else {
-            likely = !anatomy.isRepeated(variable)
-                    ? ends
-                    : List.of(
-                            ends.get(0),
-                            ends.get(1),
-                            ShapeNames.NEAR_GREATEST,
-                            ShapeNames.TUNED,
-                            ShapeNames.TUNED,
-                            ShapeNames.TUNED);
+            likely = plan.profile.isRepeated(variable)
+                    ? List.of(least, greatest, ShapeNames.NEAR_GREATEST, TUNED, TUNED, TUNED)
+                    : List.of(least, greatest);
         }
         int times = Math.max(1, named.size() / likely.size());
         return Stream.concat(
@@ -123,14 +105,14 @@ public final class ParameterizedOptions {
                 .toList();
     }
 
-    /** As in "a tuned, q greatest". */
-    public String describe(ShapeParameters knobs) {
-        GeneratorOptions steering = of(knobs, 1);
-        return limits.variables().stream()
-                .filter(steering.shapes::containsKey)
+    /** Lists the shapes that the parameters choose, as in "a tuned, q greatest". */
+    public String describe(ShapeParameters parameters) {
+        GeneratorOptions options = of(parameters, 1);
+        return plan.limits.variables().stream()
+                .filter(options.shapes::containsKey)
                 .map(variable ->
                         (variable.kind() instanceof Kind.Graph graph ? graph.isTree() ? "tree" : "graph" : variable)
-                                + " " + steering.shapes.get(variable))
+                                + " " + options.shapes.get(variable))
                 .collect(Collectors.joining(", "));
     }
 }

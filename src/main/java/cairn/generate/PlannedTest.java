@@ -6,69 +6,72 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A test that can be drawn without knowing any answer.
+ * An automatic test before it is generated: its name, its description and its options.
  *
- * @param claimed the variables of which its name or purpose says something
- * @param formerName what an earlier release called it, which still names it and seeds its dice
+ * @param claimed the variables that its name or purpose describes
  */
-public record PlannedTest(
-        String name, String purpose, GeneratorOptions steering, Set<Variable> claimed, String formerName) {
-    /** The name of a test that could not be what it was planned as. */
+public record PlannedTest(String name, String purpose, GeneratorOptions steering, Set<Variable> claimed) {
+    /** The name given to a test that rules kept from being what was planned. */
     private static final String CONSTRAINED = "constrained";
 
     PlannedTest(String name, String purpose, GeneratorOptions steering) {
-        this(name, purpose, steering, steering.steered(), name);
+        this(name, purpose, steering, steering.steered());
     }
 
-    PlannedTest claiming(Collection<Variable> variables) {
-        return new PlannedTest(name, purpose, steering, Set.copyOf(variables), formerName);
+    public String formerName() {
+        return name;
     }
 
-    /** The same shapes at a size that takes little room. */
+    PlannedTest describing(Collection<Variable> variables) {
+        return new PlannedTest(name, purpose, steering, Set.copyOf(variables));
+    }
+
+    /** This test with the same shapes, at a twentieth of the cap on a file's size. */
     public PlannedTest smaller() {
         GeneratorOptions same = steering.copy();
-        same.mostValues = CaseGenerator.MOST_VALUES / 20;
-        return new PlannedTest(name, purpose.replace("the largest sizes", "large sizes"), same, claimed, formerName);
+        same.maxValues = CaseGenerator.MAX_VALUES / 20;
+        return new PlannedTest(name, purpose.replace("the largest sizes", "large sizes"), same, claimed);
     }
 
-    /** Whether it says nothing of some variable, or leaves all to the setter's way, so that other dice may give another kind of answer. */
-    public boolean hasSlack(FormatProfile anatomy) {
-        return steering.turn >= 0
-                || anatomy.read.stream()
-                        .anyMatch(variable -> (!anatomy.sizes.contains(variable) && !claimed.contains(variable))
+    /** Whether the test leaves enough to randomness that another seed may give another kind of answer. */
+    public boolean hasSlack(FormatProfile profile) {
+        return steering.shapeIndex >= 0
+                || profile.read.stream()
+                        .anyMatch(variable -> (!profile.sizes.contains(variable) && !claimed.contains(variable))
                                 || steering.shapes.containsKey(variable));
     }
 
-    /** The same with chance picking a shape and a scale for each variable that it says nothing of. */
+    /** This test with a random shape and scale for each variable that it does not describe. */
     public PlannedTest loosened() {
         GeneratorOptions loose = steering.copy();
-        loose.loose = true;
-        loose.wishes
+        loose.randomShapes = true;
+        loose.ranges
                 .keySet()
-                .removeIf(variable ->
-                        !claimed.contains(variable) && variable.items().isEmpty());
-        claimed.stream()
-                .filter(variable ->
-                        !loose.steered().contains(variable) && variable.items().isEmpty())
-                .forEach(variable -> loose.shapes.put(
-                        variable, ShapeNames.of(variable.kind()).get(0)));
-        return new PlannedTest(name, purpose, loose, claimed, formerName);
+                .removeIf(each -> !claimed.contains(each) && each.items().isEmpty());
+        for (Variable variable : claimed) {
+            if (!loose.steered().contains(variable) && variable.items().isEmpty()) {
+                loose.shapes.put(variable, ShapeNames.of(variable.kind()).get(0));
+            }
+        }
+        return new PlannedTest(name, purpose, loose, claimed);
     }
 
-    /** The test with the name and the purpose that are true of a file drawn for it. */
-    public PlannedTest asDrawn(RelaxedOptions concessions) {
-        List<String> clauses = concessions.clauses(claimed);
-        boolean lost = (concessions.isFarFromLargest() && name.matches(".*largest.*|size-[0-9]+"))
+    /** This test with its name and purpose corrected for the options that were relaxed in generating it. */
+    public PlannedTest asDrawn(RelaxedOptions relaxed) {
+        List<String> clauses = relaxed.clauses(claimed);
+        boolean lost = (relaxed.isFarFromLargest() && name.matches(".*largest.*|size-[0-9]+"))
                 || (!name.equals("largest")
-                        && claimed.stream()
-                                .anyMatch(variable -> concessions.strayShare(variable) > tolerated(variable)));
+                        && claimed.stream().anyMatch(variable -> relaxed.relaxedShare(variable) > tolerated(variable)));
         String drawn = (lost ? "aimed at " : "")
                 + purpose
                 + (clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses));
-        return new PlannedTest(lost ? CONSTRAINED : name, drawn, steering, claimed, formerName);
+        return new PlannedTest(lost ? CONSTRAINED : name, drawn, steering, claimed);
     }
 
-    /** A removal needs an insertion before it, so half of the items are as many as there can be. A copy of a random value is random. */
+    /**
+     * The share of a variable's values that may be relaxed before the test loses its name. It is about half for "mostly-"
+     * tags, as each removal needs an insertion, and for random values, as a copy of one is still random.
+     */
     private double tolerated(Variable variable) {
         return steering.shapes.getOrDefault(variable, "").startsWith(ShapeNames.MOSTLY)
                         || !steering.steered().contains(variable)

@@ -23,178 +23,173 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 
-/** Gives a format values from dice: in the shapes that are asked for, and valid as far as the declarations say. */
+/** Feeds a format random values in the requested shapes, by handing each value to the generator for its kind. */
 final class RandomValueSource implements ValueSource {
-    /** Ends a dry attempt. */
-    static final class ReachedARun extends ControlFlowException {
+    /** Ends an attempt that only tests sizes. */
+    static final class LoopReached extends ControlFlowException {
         private static final long serialVersionUID = 1;
 
-        ReachedARun() {
+        LoopReached() {
             super("a run starts");
         }
     }
 
-    /** A rule that is broken within so many values and letters, and before any run, is broken early. */
+    /** A failure within this many values and characters, and before any loop, counts as early. */
     private static final int FIRST_FEW = 200;
 
     final CaseInput input;
     final Limits limits;
     final Dice dice;
-    final GeneratorOptions steering;
-    final FormatProfile anatomy;
-    final SizeDraw sizes = new SizeDraw(this);
-    final ItemDraw items = new ItemDraw(this);
-    final GraphDraw graphs;
+    final GeneratorOptions options;
+    final FormatProfile profile;
 
-    Attempt attempt = Attempt.plain(0, 0, 0);
-    CaseValues tape = new CaseValues();
-    /** The places on the tape whose values are not what the steering asks for. */
-    final BitSet strays = new BitSet();
-    /** How many more values and letters this case may have. */
+    final ItemGenerator items = new ItemGenerator(this);
+    final GraphGenerator graphs;
+
+    Attempt attempt = new Attempt(0, 0, 0, Attempt.Reduction.NONE, Map.of(), 0, false);
+    CaseValues values = new CaseValues();
+    SizeGenerator sizes = new SizeGenerator(this);
+    /** The positions in the case whose values depart from the options. */
+    BitSet relaxedAt = new BitSet();
+    /** How many more values and characters this case may have. */
     long budget;
-    /** The values and letters drawn, those that were thrown away included. */
-    long work;
 
-    /** What has given way in this file. */
-    final RelaxedOptions concessions = new RelaxedOptions();
+    final RelaxedOptions relaxed = new RelaxedOptions();
 
-    private final NumberDraw numbers = new NumberDraw(this);
-    private final PointDraw points = new PointDraw(this);
-    private final TagDraw tags = new TagDraw(this);
-    private final WordDraw words;
+    private final NumberGenerator numbers = new NumberGenerator(this);
+    private PointGenerator points = new PointGenerator(this);
+    private TagGenerator tags = new TagGenerator(this);
+    private final WordGenerator words;
     private final Map<Variable, String> shapes = new HashMap<>();
-    /** The variables whose shape in this case is not the one that was asked for, or else the plainest. */
+    /** The variables whose shape in this case is neither the requested one nor, without a request, the default. */
     private final Set<Variable> reshaped = new HashSet<>();
 
     private final boolean learning;
-    private boolean hasRun;
+    private boolean loopStarted;
 
-    RandomValueSource(CaseInput input, CaseGenerator drawer, GeneratorOptions steering, Dice dice, boolean learning) {
+    RandomValueSource(CaseInput input, CaseGenerator generator, GeneratorOptions options, Dice dice, boolean learning) {
         this.input = input;
-        this.limits = drawer.limits();
-        this.anatomy = drawer.anatomy();
-        this.steering = steering;
+        this.limits = generator.limits;
+        this.profile = generator.anatomy();
+        this.options = options;
         this.dice = dice;
         this.learning = learning;
-        this.graphs = new GraphDraw(this, limits);
-        this.words = new WordDraw(this, drawer.vocabulary());
+        this.graphs = new GraphGenerator(this, limits);
+        this.words = new WordGenerator(this, generator.vocabulary);
     }
 
-    /** Returns the tape that the case is to go onto. */
+    /** Starts an attempt, and returns the empty record that its values are to be read into. */
     CaseValues start(Attempt next) {
         attempt = next;
-        tape = new CaseValues();
+        values = new CaseValues();
         budget = next.budget();
-        hasRun = false;
-        if (learning) {
-            anatomy.startCase();
-        }
-        strays.clear();
+        loopStarted = false;
+        relaxedAt = new BitSet();
         shapes.clear();
         reshaped.clear();
-        sizes.startCase();
+        sizes = new SizeGenerator(this);
+        points = new PointGenerator(this);
+        tags = new TagGenerator(this);
         items.startCase();
         numbers.startCase();
-        points.startCase();
-        tags.startCase();
         words.startCase();
-        return tape;
+        return values;
     }
 
     boolean isEarly() {
-        return !hasRun && attempt.budget() - budget <= FIRST_FEW;
+        return !loopStarted && attempt.budget() - budget <= FIRST_FEW;
     }
 
-    /** How often what is being drawn has broken a rule. The more often, the less it keeps to its shape. */
+    /** How often the current case or item has broken a rule. More failures move values further from their shapes. */
     int failures() {
-        return Math.max(attempt.late() - 1, hasRun ? items.failures() : attempt.early() + attempt.late());
+        return Math.max(
+                attempt.lateFailures() - 1,
+                loopStarted ? items.failures() : attempt.earlyFailures() + attempt.lateFailures());
     }
 
-    /** Notes that the value being drawn is not what the steering asks for. */
-    void stray() {
-        strays.set(tape.size());
+    /** Records that the value being drawn departs from the options. */
+    void markRelaxed() {
+        relaxedAt.set(values.size());
     }
 
-    /** Whether chance picks the shape and the scale of a variable. */
-    boolean isLoose(Variable variable) {
-        return (steering.loose || failures() > 1)
-                && !steering.shapes.containsKey(variable)
-                && !steering.wishes.containsKey(variable);
+    /** Whether a variable gets a random shape and scale. */
+    boolean hasRandomShape(Variable variable) {
+        return (options.randomShapes || failures() > 1)
+                && !options.shapes.containsKey(variable)
+                && !options.ranges.containsKey(variable);
     }
 
     /** The variable's shape in this case. */
     String shape(Slot slot) {
         return shapes.computeIfAbsent(slot.variable, variable -> {
-            String asked = steering.shapes.get(variable);
-            int failures = attempt.late() + (hasRun ? 0 : attempt.early());
-            if (asked != null && !(steering.yields(variable) && !steering.hinted.contains(variable) && failures > 8)) {
+            String asked = options.shapes.get(variable);
+            int failures = attempt.lateFailures() + (loopStarted ? 0 : attempt.earlyFailures());
+            if (asked != null && !(options.mayRelax(variable) && !options.hinted.contains(variable) && failures > 8)) {
                 return asked;
             }
             List<String> all = ShapeNames.of(slot.kind);
             // Small cases gain little from shapes, so about half of them have none.
             // A tag's shape could leave out the very variables that a planned test is about.
-            boolean loose = (slot.kind instanceof Kind.Tag ? steering.varied : steering.loose)
-                    && !steering.wishes.containsKey(variable);
+            boolean loose = (slot.kind instanceof Kind.Tag ? options.randomSizes : options.randomShapes)
+                    && !options.ranges.containsKey(variable);
             boolean any = (loose || failures > 1) && dice.flip();
             if (any || asked != null) {
                 reshaped.add(variable);
             }
-            // A problem that looks for a keyword is dull on any word that lacks it.
+            // A problem that searches for a keyword is trivial on words that lack it.
             return !any
                     ? all.get(0)
                     : all.contains(ShapeNames.PIECES) && dice.below(4) == 0 ? ShapeNames.PIECES : dice.pick(all);
         });
     }
 
-    ShapeParameters knobsOf(Slot slot) {
-        return requireNonNull(steering.knobs).of(slot.variable.name());
+    ShapeParameters parametersOf(Slot slot) {
+        return requireNonNull(options.parameters).of(slot.variable.name());
     }
 
-    /** The part of what is allowed that is wished for. */
-    Range wished(Slot slot, Range allowed) {
-        Range wish = steering.wishes.get(slot.variable);
-        if (wish == null) {
+    /** The requested part of the allowed range. After many failures, at times the whole range. */
+    Range requested(Slot slot, Range allowed) {
+        Range requested = options.ranges.get(slot.variable);
+        if (requested == null) {
             return allowed;
         }
-        if (steering.yields(slot.variable)
+        if (options.mayRelax(slot.variable)
                 && failures() > 4
-                && dice.below(anatomy.isSize(slot.variable) ? 40 : 10) < failures() - 4) {
-            stray();
+                && dice.below(profile.isSize(slot.variable) ? 40 : 10) < failures() - 4) {
+            markRelaxed();
             return allowed;
         }
-        long inset = wish.equals(GeneratorOptions.GREATEST) && allowed.min() < allowed.max() ? steering.inset : 0;
-        return new Range(allowed.clamp(wish.min()) - inset, allowed.clamp(wish.max()) - inset);
+        long inset =
+                requested.equals(GeneratorOptions.GREATEST) && allowed.min() < allowed.max() ? options.belowMax : 0;
+        return new Range(allowed.clamp(requested.min()) - inset, allowed.clamp(requested.max()) - inset);
     }
 
     @Override
     public long next(Slot slot, long min, long max, boolean isCount) {
         Run run = input.run();
         if (learning) {
-            anatomy.heard(slot, run);
-        }
-        if (learning && run != null) {
-            anatomy.moving.heardBounds(slot.variable, run, min, max);
+            profile.recordValue(slot, run, min, max);
         }
         if (min > max) {
             throw new BrokenRuleException(slot.variable + " must be at least " + min + " and at most " + max);
         }
-        // The items still to come need their share of a total too.
+        // Leave the remaining items their share of a bounded sum.
         long room = slot.room() == Long.MAX_VALUE ? max : slot.room() - (run == null ? 0 : (run.remaining() - 1) * min);
-        strays.clear(tape.size());
+        relaxedAt.clear(values.size());
         long value = draw(slot, new Range(min, Math.max(min, Math.min(max, room))));
-        Range wish = steering.wishes.get(slot.variable);
-        if (wish != null
-                && !steering.shapes.containsKey(slot.variable)
-                && Math.max(min, Math.min(max, wish.clamp(value))) == value) {
-            strays.clear(tape.size());
-        } else if (wish == null && !reshaped.isEmpty() && reshaped.contains(slot.variable)) {
-            stray();
+        Range requested = options.ranges.get(slot.variable);
+        if (requested != null
+                && !options.shapes.containsKey(slot.variable)
+                && Math.max(min, Math.min(max, requested.clamp(value))) == value) {
+            relaxedAt.clear(values.size());
+        } else if (requested == null && !reshaped.isEmpty() && reshaped.contains(slot.variable)) {
+            markRelaxed();
         }
         if (learning && run != null) {
-            anatomy.moving.heardValue(slot.variable, value);
+            profile.trends.recordValue(slot.variable, value);
         }
         long weight = 1 + (slot.hasLetters() ? value : 0);
-        work += weight;
+        relaxed.work += weight;
         budget -= weight;
         requireRoom(0);
         return value;
@@ -205,28 +200,28 @@ final class RandomValueSource implements ValueSource {
             return graphs.nextVertex();
         }
         if (slot.kind instanceof Kind.Tag tag) {
-            return tags.next(slot, tag.words(), wished(slot, allowed));
+            return tags.next(slot, tag.words(), requested(slot, allowed));
         }
-        if (anatomy.sizes.contains(slot.variable)) {
-            return sizes.next(slot, graphs.fitting(slot, allowed));
+        if (profile.sizes.contains(slot.variable)) {
+            return sizes.next(slot, graphs.feasibleSizes(slot, allowed));
         }
-        OptionalLong mended = items.mend(slot, allowed);
-        if (mended.isPresent()) {
-            stray();
-            return mended.getAsLong();
+        OptionalLong reused = items.reusedValue(slot, allowed);
+        if (reused.isPresent()) {
+            markRelaxed();
+            return reused.getAsLong();
         }
         if (slot.hasLetters()) {
             return words.next(slot, allowed);
         }
         OptionalLong coordinate = points.next(slot, allowed);
         if (coordinate.isPresent()) {
-            return spelled(slot, coordinate.getAsLong());
+            return withText(slot, coordinate.getAsLong());
         }
         return numbers.next(slot, allowed);
     }
 
-    /** Gives a real the spelling of a value. */
-    static long spelled(Slot slot, long value) {
+    /** Returns the value, after setting the slot's text to it if the slot is a real. */
+    static long withText(Slot slot, long value) {
         if (slot.kind instanceof Kind.Real) {
             slot.setText(slot.variable.show(value));
         }
@@ -236,20 +231,20 @@ final class RandomValueSource implements ValueSource {
     @Override
     public void endLine() {
         if (learning) {
-            anatomy.heardLineEnd();
+            profile.recordLineEnd();
         }
     }
 
     @Override
     public void begin(Run run) {
-        if (attempt.dry()) {
-            throw new ReachedARun();
+        if (attempt.sizesOnly()) {
+            throw new LoopReached();
         }
         if (learning) {
-            anatomy.addLength(run.count);
+            profile.addLength(run.count);
         }
-        hasRun = true;
-        boolean evenly = run.outer == null || !anatomy.repeated.contains(run.count);
+        loopStarted = true;
+        boolean evenly = run.outer == null || !profile.repeated.contains(run.count);
         requireRoom((evenly ? run.remaining() : run.length) * (run.of == Run.Of.POINTS ? 2 : 1));
         switch (run.of) {
             case EDGES, PARENTS -> graphs.begin(run);
@@ -261,7 +256,7 @@ final class RandomValueSource implements ValueSource {
     /** Gives up early on a case that would outgrow its budget. */
     void requireRoom(long values) {
         if (values > budget) {
-            throw new TooLarge((double) (attempt.budget() - budget + values) / (double) attempt.budget());
+            throw new TooLargeException((double) (attempt.budget() - budget + values) / (double) attempt.budget());
         }
     }
 
@@ -272,6 +267,6 @@ final class RandomValueSource implements ValueSource {
 
     @Override
     public void item(Runnable read, Runnable undo) {
-        items.untilItFits(read, undo);
+        items.drawUntilValid(read, undo);
     }
 }

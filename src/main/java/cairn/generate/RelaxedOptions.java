@@ -7,34 +7,43 @@ import cairn.input.Slot;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** What gave way while a file was drawn, and to what. */
+/** A report on one generated file: which options had to be relaxed, because of which rules, and at what cost. */
 public final class RelaxedOptions {
     private static final int CAUSES_NAMED = 2;
 
-    /** For each variable, how many of its values are not what the steering asks for, and how many it has. */
-    private final Map<Variable, Long> strays = new LinkedHashMap<>();
+    /** How many values a variable has, and how many of them depart from the options. */
+    private static final class Count {
+        private long values;
+        private long relaxed;
+    }
 
-    private final Map<Variable, Long> values = new HashMap<>();
-    /** The sizes of the first case that stayed below nine tenths of their aims. */
+    /** The values and characters drawn for the file, including discarded ones. */
+    long work;
+    /** The values and characters of the cases that were kept. */
+    long kept;
+
+    private final Map<Variable, Count> counts = new LinkedHashMap<>();
+    /** The sizes of the first case that stayed below nine tenths of their targets. */
     private final Map<Variable, Long> lowered = new LinkedHashMap<>();
 
     private Map<Variable, Long> aims = Map.of();
-    /** The first few rules that were broken, by their words. */
+    /** The first few rules that were broken, by their text. */
     private final Map<String, BrokenRuleException> causes = new LinkedHashMap<>();
 
-    private String sizeCause = "";
+    private @Nullable BrokenRuleException sizeCause;
     private boolean fallsShort;
-    private long wasted;
+    private boolean farFromLargest;
 
+    /** Names a broken rule in a message, as in {@code the rule "a is sorted"}. */
     public static String rule(BrokenRuleException broken) {
-        return TooLarge.CAP.equals(broken.getMessage()) ? TooLarge.CAP : "the rule \"" + broken.getMessage() + "\"";
+        return broken == TooLargeException.AS_RULE ? TooLargeException.CAP : "the rule \"" + broken.getMessage() + "\"";
     }
 
     void noteCause(BrokenRuleException broken) {
@@ -43,7 +52,7 @@ public final class RelaxedOptions {
         }
     }
 
-    /** Which of several rules has moved a value is not known. */
+    /** Names the rules that may have changed values. Which one changed a given value is not known. */
     private String cause() {
         return causes.isEmpty()
                 ? "the limits"
@@ -52,72 +61,64 @@ public final class RelaxedOptions {
                         : causes.values().stream().map(RelaxedOptions::rule).collect(Collectors.joining(" or "));
     }
 
-    void noteValues(CaseValues tape, BitSet stray, Set<Variable> hinted) {
-        Map<Variable, long[]> counts = new LinkedHashMap<>();
-        for (int at = 0; at < tape.size(); at++) {
-            long[] count = counts.computeIfAbsent(tape.variable(at), first -> new long[2]);
-            count[stray.get(at) ? 1 : 0]++;
+    void noteValues(CaseValues values, BitSet relaxedAt, Set<Variable> hinted) {
+        for (int at = 0; at < values.size(); at++) {
+            Count count = counts.computeIfAbsent(values.variable(at), first -> new Count());
+            count.values++;
+            count.relaxed += relaxedAt.get(at) || (!hinted.isEmpty() && hinted.contains(values.variable(at))) ? 1 : 0;
         }
-        counts.forEach((variable, count) -> {
-            values.merge(variable, count[0] + count[1], Long::sum);
-            long moved = count[1] + (hinted.contains(variable) ? count[0] : 0);
-            if (moved > 0) {
-                strays.merge(variable, moved, Long::sum);
-            }
-        });
     }
 
-    /** {@code byValues} says that larger cases exist as far as cairn knows, and that chance did not find their values. */
-    void noteSizes(Map<Variable, Long> aimed, Map<Variable, Long> drawn, String phrase, boolean byValues) {
-        aims = aimed;
-        sizeCause = phrase;
-        aimed.forEach((size, aim) -> {
-            long reached = drawn.getOrDefault(size, aim);
-            if (reached < aim - aim / 10 - 2) {
+    /** Records the sizes reached. {@code byValues} means that larger cases may exist, but no values were found for them. */
+    void noteSizes(
+            Map<Variable, Long> planned,
+            Map<Variable, Long> drawn,
+            @Nullable BrokenRuleException cause,
+            boolean byValues) {
+        aims = planned;
+        sizeCause = cause;
+        planned.forEach((size, target) -> {
+            long reached = drawn.getOrDefault(size, target);
+            if (reached < target - target / 10 - 2) {
                 lowered.put(size, reached);
-                fallsShort |= byValues && reached < aim / 2;
+                fallsShort |= byValues && reached < target / 2;
+                farFromLargest |= (byValues || cause == null) && reached < target / 2;
             }
         });
     }
 
-    /** Whether a rule on the values has kept a size below half of its aim. */
+    /** Whether a rule on the values kept a size below half of its target. */
     public boolean fallsShort() {
         return fallsShort;
     }
 
-    /** The same, or whether a size itself had to be low for a rule to be met. */
+    /** Whether a size is below half of its target, because of a rule on the values or a bound on the size itself. */
     boolean isFarFromLargest() {
-        return fallsShort
-                || (sizeCause.isEmpty()
-                        && lowered.entrySet().stream()
-                                .anyMatch(size -> size.getValue() < aims.getOrDefault(size.getKey(), 0L) / 2));
+        return farFromLargest;
     }
 
-    void noteWaste(long thrownAway) {
-        wasted = Math.max(0, thrownAway);
-    }
-
-    /** How many values and letters were drawn and thrown away. */
+    /** How many values and characters were drawn and discarded. */
     public long wasted() {
-        return wasted;
+        return Math.max(0, work - kept);
     }
 
-    /** The sizes that it aimed at. */
+    /** The target of each size in the first case. */
     public Map<Variable, Long> aims() {
         return aims;
     }
 
-    /** What kept the sizes down, as in {@code the rule "a is sorted"}, or nothing. */
+    /** What kept the sizes down, as in {@code the rule "a is sorted"}, or an empty string. */
     public String sizeCause() {
-        return sizeCause;
+        return sizeCause == null ? "" : rule(sizeCause);
     }
 
-    /** The share of a variable's values that gave way. */
-    double strayShare(Variable variable) {
-        return (double) strays.getOrDefault(variable, 0L) / (double) values.getOrDefault(variable, 1L);
+    /** The share of a variable's values that depart from the options. */
+    double relaxedShare(Variable variable) {
+        Count count = counts.get(variable);
+        return count == null ? 0 : (double) count.relaxed / (double) count.values;
     }
 
-    /** What gave way among these variables and the sizes, a clause each, as in "n is only 203, because of the rule ...". */
+    /** Explains what was relaxed among the sizes and these variables, as in "n is only 203, because of the rule ...". */
     public List<String> clauses(Set<Variable> claimed) {
         List<String> clauses = new ArrayList<>();
         if (!lowered.isEmpty()) {
@@ -125,19 +126,21 @@ public final class RelaxedOptions {
                             .map(size -> (Slot.hasLetters(size.getKey()) ? "|" + size.getKey() + "|" : size.getKey())
                                     + " is only " + Phrases.grouped(size.getValue()))
                             .collect(Collectors.joining(" and "))
-                    + ", because of " + (sizeCause.isEmpty() ? cause() : sizeCause));
-        } else if (sizeCause.equals(TooLarge.CAP)) {
-            clauses.add("the sizes are limited by " + sizeCause);
+                    + ", because of " + (sizeCause == null ? cause() : rule(sizeCause)));
+        } else if (sizeCause == TooLargeException.AS_RULE) {
+            clauses.add("the sizes are limited by " + TooLargeException.CAP);
         }
-        List<String> moved = strays.keySet().stream()
-                .filter(claimed::contains)
-                .map(variable -> strayShare(variable) == 1
+        List<String> moved = counts.keySet().stream()
+                .filter(variable -> claimed.contains(variable) && relaxedShare(variable) > 0)
+                .map(variable -> relaxedShare(variable) == 1
                         ? variable.name()
-                        : (strayShare(variable) < 0.01 ? "a few values" : Math.round(100 * strayShare(variable)) + "%")
+                        : (relaxedShare(variable) < 0.01
+                                        ? "a few values"
+                                        : Math.round(100 * relaxedShare(variable)) + "%")
                                 + " of " + variable)
                 .toList();
         if (!moved.isEmpty()) {
-            clauses.add(String.join(" and ", moved) + " gave way to " + cause());
+            clauses.add(String.join(" and ", moved) + " had to change because of " + cause());
         }
         return clauses;
     }

@@ -3,7 +3,7 @@ package cairn.generate;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Shares a suite's few places among several lists. */
+/** Interleaves lists, so that each gets a fair share of a suite's limited number of tests. */
 public final class RoundRobin {
     private RoundRobin() {}
 
@@ -16,7 +16,7 @@ public final class RoundRobin {
                 .toList();
     }
 
-    /** The same for two lists, of which the first gets two turns for each of the other's. */
+    /** Interleaves two lists, with two items of the first for each item of the other. */
     public static <T> List<T> twoForOne(List<T> first, List<T> other) {
         return of(List.of(everyOther(first, 0), other, everyOther(first, 1)));
     }

@@ -6,6 +6,7 @@ import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.generate.RandomCases.Sample;
 import cairn.generate.shape.PointShape;
 import cairn.input.CaseValues;
 import java.util.ArrayList;
@@ -15,129 +16,123 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The shapes and extremes that meet the rules which chance alone would not, such as "the tree is a path". */
-final class RuleHints {
+/**
+ * Options that satisfy rules which random values would not, such as the shape "path" for "the tree is a path".
+ *
+ * @param rule the rule that random values break
+ * @param hints alternatives that each satisfy all the rules; those that give the most distinct values come first
+ */
+record RuleHints(String rule, List<GeneratorOptions> hints) {
     static final RuleHints NONE = new RuleHints("", List.of());
 
     private static final int DRAWS = 6;
     private static final long BUDGET = 20_000;
-    /** Some rules are met by chance in a short case only. */
+    /** The sizes to try, since random values satisfy some rules only in a short case. */
     private static final List<Long> SIZES = List.of(40L, 1500L);
 
-    final String rule;
-    /** Each is a way to meet all the rules. Those that give the most different values come first. */
-    private final List<GeneratorOptions> hints;
-
-    private RuleHints(String rule, List<GeneratorOptions> hints) {
-        this.rule = rule;
-        this.hints = hints;
-    }
-
-    /** What a few cases under one steering came to: how many values and how many different ones, or the rule in their way. */
-    private record Trial(List<CaseValues> cases, String obstacle, boolean tooLarge) {
-        long variety(Set<Variable> variables) {
-            return cases.stream()
-                    .mapToLong(tape -> IntStream.range(0, tape.size())
-                            .filter(at -> variables.contains(tape.variable(at)))
-                            .mapToObj(at -> tape.number(at) + " " + tape.text(at))
-                            .distinct()
-                            .count())
-                    .sum();
-        }
-    }
-
     /**
-     * Tries each hint on a few cases. A subtask's rule may ask for one value throughout, but for the whole problem such a
-     * hint would only hide that chance has no real way.
+     * Tries each candidate hint on a few cases. {@code mayBeUniform} admits hints that give one value throughout: a
+     * subtask's rule may ask for that, but for the whole problem it would only hide that no real cases can be drawn.
      */
-    static RuleHints find(CaseGenerator drawer, boolean mayBeUniform) {
+    static RuleHints find(CaseGenerator generator, boolean mayBeUniform) {
         for (long size : SIZES) {
-            GeneratorOptions plain = TestPlan.yielding();
-            plain.items = size;
-            Trial unaided = trial(drawer, plain, DRAWS - 1);
-            if (unaided.cases.size() < 2 && !unaided.tooLarge) {
+            GeneratorOptions plain = GeneratorOptions.relaxable();
+            plain.maxSize = size;
+            Sample unhinted = sample(generator, plain, DRAWS - 1);
+            if (unhinted.cases().size() < 2 && !unhinted.tooLarge()) {
                 Map<GeneratorOptions, Long> variety = new LinkedHashMap<>();
-                search(drawer, plain, unaided.obstacle, 2, variety);
+                search(generator, plain, unhinted.obstacle(), 2, variety);
                 Set<GeneratorOptions> lasting = variety.keySet().stream()
-                        .filter(hint -> lasts(drawer, hint))
+                        .filter(hint -> worksAtLargeSize(generator, hint))
                         .collect(Collectors.toSet());
-                return new RuleHints(
-                        unaided.obstacle,
-                        variety.keySet().stream()
-                                .filter(hint -> lasting.isEmpty() || lasting.contains(hint))
-                                .filter(hint -> mayBeUniform
-                                        || requireNonNull(variety.get(hint)) > 3L * DRAWS * hint.hinted.size())
-                                .sorted(Comparator.comparing(hint -> -requireNonNull(variety.get(hint))))
-                                .toList());
+                List<GeneratorOptions> hints = variety.keySet().stream()
+                        .filter(hint -> lasting.isEmpty() || lasting.contains(hint))
+                        .filter(hint ->
+                                mayBeUniform || requireNonNull(variety.get(hint)) > 3L * DRAWS * hint.hinted.size())
+                        .sorted(Comparator.comparing(hint -> -requireNonNull(variety.get(hint))))
+                        .toList();
+                return new RuleHints(unhinted.obstacle(), hints);
             }
         }
         return NONE;
     }
 
-    private static boolean lasts(CaseGenerator drawer, GeneratorOptions hint) {
+    private static boolean worksAtLargeSize(CaseGenerator generator, GeneratorOptions hint) {
         GeneratorOptions longer = hint.copy();
-        longer.items = SIZES.get(SIZES.size() - 1);
-        Trial trial = trial(drawer, longer, 2);
-        return trial.tooLarge || trial.cases.size() >= DRAWS - 1;
+        longer.maxSize = SIZES.get(SIZES.size() - 1);
+        Sample sample = sample(generator, longer, 2);
+        return sample.tooLarge() || sample.cases().size() >= DRAWS - 1;
     }
 
-    /** If no one hint meets all the rules, one that gets past the first of them is joined by others. */
+    /** Collects the hints that work. If none does alone, those that get past the first rule are combined with others. */
     private static void search(
-            CaseGenerator drawer,
+            CaseGenerator generator,
             GeneratorOptions base,
             String obstacle,
             int depth,
             Map<GeneratorOptions, Long> found) {
         Map<GeneratorOptions, String> partial = new LinkedHashMap<>();
-        for (GeneratorOptions hint : candidates(drawer)) {
+        for (GeneratorOptions hint : candidates(generator)) {
             if (Collections.disjoint(hint.hinted, base.hinted)) {
-                GeneratorOptions both = joined(base, hint);
-                Trial trial = trial(drawer, both, 2);
-                if (trial.cases.size() >= DRAWS - 1) {
-                    found.put(both, trial.variety(both.hinted));
-                } else if (!trial.obstacle.equals(obstacle) && !trial.tooLarge && trial.cases.isEmpty()) {
-                    partial.put(both, trial.obstacle);
+                GeneratorOptions both = merged(base, hint);
+                Sample sample = sample(generator, both, 2);
+                if (sample.cases().size() >= DRAWS - 1) {
+                    found.put(
+                            both,
+                            sample.cases().stream()
+                                    .mapToLong(values -> variety(values, both.hinted))
+                                    .sum());
+                } else if (!sample.obstacle().equals(obstacle)
+                        && !sample.tooLarge()
+                        && sample.cases().isEmpty()) {
+                    partial.put(both, sample.obstacle());
                 }
             }
         }
         partial.entrySet().stream()
                 .limit(depth > 0 ? 3 : 0)
                 .takeWhile(next -> found.isEmpty())
-                .forEach(next -> search(drawer, next.getKey(), next.getValue(), depth - 1, found));
+                .forEach(next -> search(generator, next.getKey(), next.getValue(), depth - 1, found));
     }
 
-    private static Trial trial(CaseGenerator drawer, GeneratorOptions steering, int mostFailures) {
-        CaseAttempts attempts = new CaseAttempts(drawer, steering, new Dice(0), false);
-        attempts.input().assumeCases(drawer.limits().of(Variable.T).min());
-        List<CaseValues> cases = new ArrayList<>();
-        for (int tries = 0; tries < DRAWS && tries - cases.size() < mostFailures && !attempts.wasTooLarge(); tries++) {
-            attempts.once(BUDGET).ifPresent(cases::add);
-        }
-        return new Trial(cases, String.valueOf(attempts.obstacle().getMessage()), attempts.wasTooLarge());
+    private static Sample sample(CaseGenerator generator, GeneratorOptions options, int maxFailures) {
+        RandomCases attempts = new RandomCases(generator, options, new Dice(0), false);
+        attempts.input().assumeCases(generator.limits.of(Variable.T).min());
+        return attempts.sample(DRAWS, maxFailures, BUDGET);
     }
 
-    /** The least size meets most rules, and says nothing. The fewest edges of a connected graph make a tree. */
-    private static List<GeneratorOptions> candidates(CaseGenerator drawer) {
-        FormatProfile anatomy = drawer.anatomy();
+    /** How many distinct values of these variables a case has. */
+    private static long variety(CaseValues values, Set<Variable> variables) {
+        return IntStream.range(0, values.size())
+                .filter(at -> variables.contains(values.variable(at)))
+                .mapToObj(at -> values.number(at) + " " + values.text(at))
+                .distinct()
+                .count();
+    }
+
+    /** The hints to try. Of small sizes, which satisfy most rules trivially, only the fewest edges are tried: a tree. */
+    private static List<GeneratorOptions> candidates(CaseGenerator generator) {
+        FormatProfile profile = generator.anatomy();
         List<GeneratorOptions> all = new ArrayList<>();
         Map<Range, List<Variable>> alike = new LinkedHashMap<>();
-        for (Variable variable : drawer.limits().variables()) {
+        for (Variable variable : generator.limits.variables()) {
             if (variable.kind() instanceof Kind.Graph graph
                     && graph.edges().items().isPresent()) {
                 all.add(new GeneratorOptions().smallest(graph.edges()));
             }
-            if (anatomy.isRead(variable) && !anatomy.sizes.contains(variable)) {
+            if (profile.isRead(variable) && !profile.sizes.contains(variable)) {
                 ShapeNames.of(variable.kind()).forEach(shape -> all.add(new GeneratorOptions().shape(variable, shape)));
             }
-            if (anatomy.isRead(variable) && (anatomy.isValue(variable) || variable.kind() instanceof Kind.Index)) {
-                all.addAll(
-                        List.of(new GeneratorOptions().smallest(variable), new GeneratorOptions().largest(variable)));
-                if (anatomy.isRepeated(variable)) {
-                    alike.computeIfAbsent(drawer.limits().of(variable), range -> new ArrayList<>())
+            if (profile.isRead(variable) && (profile.isValue(variable) || variable.kind() instanceof Kind.Index)) {
+                all.add(new GeneratorOptions().smallest(variable));
+                all.add(new GeneratorOptions().largest(variable));
+                if (profile.isRepeated(variable)) {
+                    alike.computeIfAbsent(generator.limits.of(variable), range -> new ArrayList<>())
                             .add(variable);
                 }
             }
@@ -149,51 +144,48 @@ final class RuleHints {
             for (String shape : List.of(ShapeNames.RISING, ShapeNames.FALLING)) {
                 GeneratorOptions hint = new GeneratorOptions();
                 chain.forEach(variable -> hint.shape(variable, shape));
-                // These never repeat a value, so they last to sizes at which sorted ones no longer do.
+                // These shapes never repeat a value, so they still work at sizes where sorted random values do not.
                 all.add(0, hint);
             }
         }
-        anatomy.pairs
-                .keySet()
-                .forEach(x -> all.add(new GeneratorOptions().shape(x, ShapeNames.of(PointShape.PARABOLA))));
+        String parabola = ShapeNames.of(PointShape.PARABOLA);
+        profile.pairs.keySet().forEach(x -> all.add(new GeneratorOptions().shape(x, parabola)));
         all.forEach(hint -> hint.hinted.addAll(hint.steered()));
         all.removeIf(hint -> hint.hinted.isEmpty());
         return all;
     }
 
-    private static GeneratorOptions joined(GeneratorOptions steering, GeneratorOptions hint) {
-        GeneratorOptions both = steering.copy();
+    private static GeneratorOptions merged(GeneratorOptions options, GeneratorOptions hint) {
+        GeneratorOptions both = options.copy();
         hint.hinted.stream()
-                .filter(variable -> !steering.steered().contains(variable))
+                .filter(variable -> !options.steered().contains(variable))
                 .forEach(both.hinted::add);
-        both.wishes.putAll(hint.wishes);
+        both.ranges.putAll(hint.ranges);
         both.shapes.putAll(hint.shapes);
         return both;
     }
 
-    private static boolean fits(GeneratorOptions hint, GeneratorOptions steering) {
-        return hint.shapes.entrySet().stream()
-                        .allMatch(shape -> steering.shapes
-                                .getOrDefault(shape.getKey(), shape.getValue())
-                                .equals(shape.getValue()))
-                && hint.wishes.entrySet().stream()
-                        .allMatch(wish -> !steering.shapes.containsKey(wish.getKey())
-                                && steering.wishes
-                                        .getOrDefault(wish.getKey(), wish.getValue())
-                                        .equals(wish.getValue()));
+    private static boolean fits(GeneratorOptions hint, GeneratorOptions options) {
+        return agree(hint.shapes, options.shapes)
+                && agree(hint.ranges, options.ranges)
+                && Collections.disjoint(hint.ranges.keySet(), options.shapes.keySet());
     }
 
-    boolean leaveRoomFor(GeneratorOptions steering) {
-        return hints.isEmpty() || hints.stream().anyMatch(hint -> fits(hint, steering));
+    private static <V> boolean agree(Map<Variable, V> a, Map<Variable, V> b) {
+        return a.keySet().stream().filter(b::containsKey).allMatch(key -> Objects.equals(a.get(key), b.get(key)));
     }
 
-    /** The steering with a hint that fits it, if one does. A tiny case often meets the rules without. */
-    GeneratorOptions over(GeneratorOptions steering, Dice dice) {
+    boolean areCompatibleWith(GeneratorOptions options) {
+        return hints.isEmpty() || hints.stream().anyMatch(hint -> fits(hint, options));
+    }
+
+    /** The options with a compatible hint added, if there is one. Tiny cases often need none, so half get none. */
+    GeneratorOptions applyTo(GeneratorOptions options, Dice dice) {
         List<GeneratorOptions> fitting =
-                hints.stream().filter(hint -> fits(hint, steering)).toList();
-        if (fitting.isEmpty() || (steering.varied && steering.items <= 5 && dice.flip())) {
-            return steering;
+                hints.stream().filter(hint -> fits(hint, options)).toList();
+        if (fitting.isEmpty() || (options.randomSizes && options.maxSize <= 5 && dice.flip())) {
+            return options;
         }
-        return joined(steering, steering.loose && dice.flip() ? dice.pick(fitting) : fitting.get(0));
+        return merged(options, options.randomShapes && dice.flip() ? dice.pick(fitting) : fitting.get(0));
     }
 }

@@ -14,50 +14,52 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The names by which setters and tests know the shapes. */
+/** The names of the shapes, as setters write them and test names show them, and which shapes each kind of variable has. */
 final class ShapeNames {
-    /** Starts the name of a tree's or graph's shape if its vertices and edges are in no order. */
+    /** The prefix of a tree's or graph's shape with its vertices relabelled and its edges in random order. */
     static final String SHUFFLED = "shuffled-";
-    /** Starts the name of a directed graph's shape if each edge is turned, so that a star's lead to its centre. */
+    /** The prefix of a directed graph's shape with each edge reversed, so that a star's edges lead to its centre. */
     static final String REVERSED = "reversed-";
-    /** Starts a tag's word if nearly all the items are of that kind. */
+    /** The prefix of a tag's word, for the shape in which nearly all items have that tag. */
     static final String MOSTLY = "mostly-";
 
-    /** For numbers, words, trees and graphs, the shape that the steering's knobs give. Only a climb asks for it. */
+    /** The shape that {@link GeneratorOptions#parameters} define. Only the search for slow inputs uses it. */
     static final String TUNED = "tuned";
 
     static final String MIXED = "mixed";
     static final String IN_ORDER = "in-order";
     static final String IN_REVERSE = "in-reverse";
-    /** For an index, the vertex with the most edges. */
+    /** For an index: mostly the vertex of highest degree. */
     static final String BUSIEST = "busiest";
-    /** For numbers, each above the last one of any variable in this shape, as the ends of intervals in order are. */
+    /** For numbers: each exceeds the previous one of any variable in this shape, like the ends of ordered intervals. */
     static final String RISING = "rising";
 
     static final String FALLING = "falling";
-    /** For a number whose bounds move. As a vertex's parent, these make a binary tree and a deep one. */
+    /** For a number whose bounds move: the middle of its range. As a vertex's parent, it makes a binary tree. */
     static final String MIDDLE = "middle";
 
     static final String NEAR_GREATEST = "near-greatest";
-    /** For words, a few that come again and again. */
+    /** For words: a few words, repeated many times. */
     static final String REPEATED = "repeated";
-    /** For words, pieces of earlier ones, of the samples' and of those in the model's source, some with a slip. */
+    /** For words: pieces of earlier words, of the samples and of the model's source, some with a typo. */
     static final String PIECES = "pieces";
 
     static final String COMMON_PREFIX = "common-prefix";
 
-    /** The purposes of the shapes that need more than a row or a word to be drawn. */
-    private static final Map<String, String> PURPOSES = Map.of(
-            BUSIEST, "mostly the busiest place",
-            RISING, "rising values",
-            FALLING, "falling values",
-            MIDDLE, "the middle of what each place allows",
-            NEAR_GREATEST, "nearly the most that each place allows",
+    /** The descriptions of the planned shapes that are not constants of a shape enum. */
+    private static final Map<String, String> DESCRIPTIONS = Map.of(
+            BUSIEST, "mostly one position, such as a graph's hub",
+            MIDDLE, "the middle of each allowed range",
+            NEAR_GREATEST, "values near the top of each allowed range",
             REPEATED, "a few words, repeated",
             PIECES, "pieces of other words",
-            COMMON_PREFIX, "words with a long common start");
+            COMMON_PREFIX, "words with a long common prefix");
+
+    private static final Map<Class<?>, Map<String, Enum<?>>> BY_NAME = new ConcurrentHashMap<>();
 
     private ShapeNames() {}
 
@@ -67,39 +69,32 @@ final class ShapeNames {
 
     /** The shape of this type that a name stands for, if any. */
     static <E extends Enum<E>> Optional<E> find(Class<E> type, String name) {
-        String bare = name.replace(SHUFFLED, "").replace(REVERSED, "");
-        return Stream.of(type.getEnumConstants())
-                .filter(shape -> of(shape).equals(bare))
-                .findFirst();
+        Map<String, Enum<?>> shapes = BY_NAME.computeIfAbsent(
+                type,
+                first -> Stream.of(type.getEnumConstants()).collect(Collectors.toMap(ShapeNames::of, shape -> shape)));
+        return Optional.ofNullable(
+                type.cast(shapes.get(name.replace(SHUFFLED, "").replace(REVERSED, ""))));
     }
 
     static <E extends Enum<E>> E parse(Class<E> type, String name) {
-        return Enum.valueOf(
-                type,
-                name.replace(SHUFFLED, "")
-                        .replace(REVERSED, "")
-                        .toUpperCase(Locale.ROOT)
-                        .replace('-', '_'));
+        return find(type, name).orElseThrow();
     }
 
-    /** The shapes that chance picks from for a variable of this kind. The first is the plainest. */
+    /** The shapes that a variable of this kind may get at random. The first is the default. */
     static List<String> of(Kind kind) {
         if (kind instanceof Kind.Graph graph) {
-            List<String> ways =
+            List<String> prefixes =
                     graph.traits().contains(Trait.DIRECTED) ? List.of(SHUFFLED, "", REVERSED) : List.of(SHUFFLED, "");
             return names(graph.isTree() ? TreeShape.values() : GraphShape.values())
-                    .flatMap(name -> ways.stream().map(way -> way + name))
+                    .flatMap(name -> prefixes.stream().map(prefix -> prefix + name))
                     .toList();
         }
         if (kind instanceof Kind.Grid) {
             return names(GridShape.values()).toList();
         }
         if (kind instanceof Kind.Tag tag) {
-            return with(
-                    Stream.of(MIXED, IN_ORDER, IN_REVERSE),
-                    tag.words().stream()
-                            .flatMap(word -> Stream.of(MOSTLY + word, word))
-                            .toArray(String[]::new));
+            Stream<String> byWord = tag.words().stream().flatMap(word -> Stream.of(MOSTLY + word, word));
+            return Stream.concat(Stream.of(MIXED, IN_ORDER, IN_REVERSE), byWord).toList();
         }
         if (kind instanceof Kind.Pattern) {
             return with(names(PatternShape.values()), REPEATED);
@@ -110,42 +105,36 @@ final class ShapeNames {
         return kind instanceof Kind.Index ? with(names(RowShape.values()), BUSIEST) : with(names(RowShape.values()));
     }
 
-    /** The same with those that it takes only when they are asked for. */
+    /** All the shapes of a kind of variable, including those that it gets only on request. */
     static List<String> known(Kind kind) {
         boolean isNumber = of(kind).contains(of(RowShape.ZIGZAG)) && !(kind instanceof Kind.Tag);
-        return isNumber
-                ? with(
-                        Stream.concat(of(kind).stream(), names(PointShape.values())),
-                        RISING,
-                        FALLING,
-                        MIDDLE,
-                        NEAR_GREATEST)
-                : of(kind);
+        Stream<String> withPoints = Stream.concat(of(kind).stream(), names(PointShape.values()));
+        return isNumber ? with(withPoints, RISING, FALLING, MIDDLE, NEAR_GREATEST) : of(kind);
     }
 
-    /** What a variable in this shape is, as in "a path, shuffled". */
-    static String purposeOf(Kind kind, String shape) {
+    /** Describes a planned test's shape, as in "a path, shuffled". */
+    static String describe(Kind kind, String shape) {
         if (kind instanceof Kind.Graph graph) {
-            return (graph.isTree()
-                            ? parse(TreeShape.class, shape).purpose()
-                            : parse(GraphShape.class, shape).purpose())
-                    + (shape.startsWith(SHUFFLED)
-                            ? ", shuffled"
-                            : shape.startsWith(REVERSED) ? ", with each edge turned" : "");
+            String base = graph.isTree()
+                    ? parse(TreeShape.class, shape).description
+                    : parse(GraphShape.class, shape).description;
+            return base + (shape.startsWith(SHUFFLED) ? ", shuffled" : shape.startsWith(REVERSED) ? ", reversed" : "");
         }
         if (kind instanceof Kind.Grid) {
-            return parse(GridShape.class, shape).purpose();
+            return parse(GridShape.class, shape).description;
         }
-        return Optional.ofNullable(PURPOSES.get(shape))
-                .or(() -> find(PatternShape.class, shape)
-                        .filter(any -> kind instanceof Kind.Pattern)
-                        .map(PatternShape::purpose))
-                .or(() -> find(WordShape.class, shape)
-                        .filter(any -> !Slot.letters(kind).isEmpty())
-                        .map(WordShape::purpose))
-                .or(() -> find(RowShape.class, shape).map(RowShape::purpose))
-                .or(() -> find(PointShape.class, shape).map(PointShape::purpose))
-                .orElse(shape);
+        if (DESCRIPTIONS.containsKey(shape)) {
+            return DESCRIPTIONS.get(shape);
+        }
+        if (kind instanceof Kind.Pattern) {
+            return parse(PatternShape.class, shape).description;
+        }
+        if (!Slot.letters(kind).isEmpty()) {
+            return parse(WordShape.class, shape).description;
+        }
+        return find(RowShape.class, shape)
+                .map(row -> row.description)
+                .orElseGet(() -> parse(PointShape.class, shape).description);
     }
 
     private static List<String> with(Stream<String> names, String... further) {

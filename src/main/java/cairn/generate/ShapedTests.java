@@ -16,18 +16,21 @@ import cairn.input.structure.PointRules;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Plans the largest tests, one for each telling shape of a problem's variables. */
+/** Plans the tests of maximum size: one for each shape of a problem's variables that is likely to catch a mistake. */
 final class ShapedTests {
-    /** A file with room for this many cases holds all the special values of a lone number. */
+    /** A file with room for this many cases holds all the special values of a scalar. */
     static final int MANY_CASES = 20;
 
-    /** The shapes that pay in the largest files, the most telling first, for each family of variables in the order of its weight. */
-    private static final Map<String, List<String>> TELLING = families(
+    private static final String WITH = "the largest sizes, with ";
+
+    /** The shapes worth a test of maximum size, best first, for each family of variables, the most important first. */
+    private static final Map<String, List<String>> RANKED = families(
             "tree: path star shuffled-path shuffled-caterpillar binary shuffled-deep broom shuffled-spider",
             "graph: path shuffled-path clique layers detours shuffled-ladder star reversed-star shortcuts blocks lattice cycle"
                     + " components hubs reversed-hubs cactus repeats shuffled-bipartite",
@@ -42,42 +45,21 @@ final class ShapedTests {
             "index: equal ascending descending rotated busiest",
             "lone: special-numbers magnitudes extremes");
 
-    /** The shapes whose weights are all at one end, for long distances and for ties. */
-    private static final Map<String, String> WEIGHTS = Map.of(
-            "tree-path",
-            "heaviest",
-            "tree-shuffled-path",
-            "lightest",
-            "tree-binary",
-            "heaviest",
-            "tree-broom",
-            "lightest",
-            "graph-path",
-            "heaviest",
-            "graph-clique",
-            "lightest",
-            "graph-star",
-            "heaviest",
-            "graph-lattice",
-            "lightest",
-            "graph-components",
-            "heaviest",
-            "graph-repeats",
-            "lightest");
+    /** The tests whose weights are all at their maximum, for long distances. */
+    private static final Set<String> HEAVIEST =
+            Set.of("tree-path", "tree-binary", "graph-path", "graph-star", "graph-components");
+    /** The tests whose weights are all at their minimum, for ties. */
+    private static final Set<String> LIGHTEST =
+            Set.of("tree-shuffled-path", "tree-broom", "graph-clique", "graph-lattice", "graph-repeats");
 
     private final TestPlan plan;
     private final Limits limits;
-    private final FormatProfile anatomy;
-    private final List<Variable> values;
+    private final FormatProfile profile;
 
-    private final boolean onlySuited;
-
-    ShapedTests(TestPlan plan, boolean onlySuited) {
-        this.onlySuited = onlySuited;
+    ShapedTests(TestPlan plan) {
         this.plan = plan;
         this.limits = plan.limits;
-        this.anatomy = plan.anatomy;
-        this.values = plan.values;
+        this.profile = plan.profile;
     }
 
     private static Map<String, List<String>> families(String... lines) {
@@ -89,25 +71,25 @@ final class ShapedTests {
         return families;
     }
 
-    static List<String> telling(String family) {
-        return requireNonNull(TELLING.get(family));
+    static List<String> rankedShapes(String family) {
+        return requireNonNull(RANKED.get(family));
     }
 
     /** First the best shape of every variable, then the second best, and so on. */
     List<PlannedTest> all() {
         List<List<PlannedTest>> families = new ArrayList<>();
-        for (String family : TELLING.keySet()) {
+        for (String family : RANKED.keySet()) {
             List<Variable> members = plan.variables(variable ->
-                    family.equals("points") ? anatomy.pairs.containsKey(variable) : family.equals(familyOf(variable)));
+                    family.equals("points") ? profile.pairs.containsKey(variable) : family.equals(familyOf(variable)));
             if (!members.isEmpty()) {
                 families.add(inShapes(family, members));
             }
         }
-        families.add(QueryTests.of(plan));
+        families.add(queries());
         List<PlannedTest> tests = new ArrayList<>();
         for (int rank = 0; rank < 16; rank++) {
             for (int i = 0; i < families.size(); i++) {
-                // The structure matters most, so it gets two tests for each of another variable's.
+                // The first family matters most, so it gets two tests for each of another's.
                 int step = i == 0 ? 2 : 1;
                 families.get(i).stream().skip((long) step * rank).limit(step).forEach(tests::add);
             }
@@ -124,34 +106,34 @@ final class ShapedTests {
                     ? "grid"
                     : variable.kind() instanceof Kind.Pattern ? "token" : "word";
         }
-        if (!values.contains(variable)
-                || anatomy.moving.narrows(variable)
+        if (!plan.values.contains(variable)
+                || profile.trends.narrows(variable)
                 || !rulesOf(variable).equals(PointRules.of(Set.of()))) {
             return "";
         }
-        if (!anatomy.isRepeated(variable)) {
+        if (!profile.isRepeated(variable)) {
             return limits.of(Variable.T).max() >= MANY_CASES && !plan.hasSizes() ? "lone" : "";
         }
-        if (anatomy.moving.moves(variable) && anatomy.promises.bounds.containsKey(variable)) {
+        if (profile.trends.moves(variable) && profile.promises.bounds.containsKey(variable)) {
             return "place";
         }
-        return anatomy.isValue(variable) ? "row" : "index";
+        return profile.isValue(variable) ? "row" : "index";
     }
 
     private PointRules rulesOf(Variable coordinate) {
-        return PointRules.of(anatomy.promises.points.entrySet().stream()
+        return PointRules.of(profile.promises.points.entrySet().stream()
                 .filter(points -> points.getKey().contains(coordinate))
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(Set.of()));
     }
 
-    /** Whether the declarations leave a variable room for a shape. */
+    /** Whether a variable's declared limits and traits allow a shape. */
     private boolean suits(String family, Variable member, String shape) {
-        Set<Trait> traits = anatomy.promises.rows.getOrDefault(member, Set.of());
-        boolean distinct = traits.contains(Trait.DISTINCT) || anatomy.promises.tuples.contains(List.of(member));
-        if (!onlySuited || !ShapeNames.known(member.kind()).contains(shape)) {
-            return ShapeNames.known(member.kind()).contains(shape);
+        Set<Trait> traits = profile.promises.rows.getOrDefault(member, Set.of());
+        boolean distinct = traits.contains(Trait.DISTINCT) || profile.promises.tuples.contains(List.of(member));
+        if (!ShapeNames.known(member.kind()).contains(shape)) {
+            return false;
         }
         return switch (family) {
             case "graph" -> ShapeNames.parse(GraphShape.class, shape).suits(GraphRules.of((Kind.Graph) member.kind()));
@@ -167,7 +149,7 @@ final class ShapedTests {
 
     private boolean suitsWord(Variable word, String shape, boolean distinct) {
         boolean hasOthers =
-                anatomy.isRepeated(word) || plan.variables(Slot::hasLetters).size() > 1;
+                profile.isRepeated(word) || plan.variables(Slot::hasLetters).size() > 1;
         return switch (shape) {
             case ShapeNames.REPEATED -> hasOthers && !distinct;
             case ShapeNames.COMMON_PREFIX -> hasOthers;
@@ -177,7 +159,7 @@ final class ShapedTests {
 
     private List<PlannedTest> inShapes(String family, List<Variable> all) {
         List<PlannedTest> tests = new ArrayList<>();
-        for (String shape : telling(family)) {
+        for (String shape : rankedShapes(family)) {
             List<Variable> members =
                     all.stream().filter(member -> suits(family, member, shape)).toList();
             if (!members.isEmpty()) {
@@ -187,87 +169,124 @@ final class ShapedTests {
         return tests;
     }
 
-    private PlannedTest inShape(String family, List<Variable> members, String shape, int turn) {
-        GeneratorOptions steering = TestPlan.yielding();
-        members.forEach(member -> steering.shape(member, shape));
-        // An end of a range follows its start's shape only where it can.
-        List<Variable> steady = members.stream()
-                .filter(member -> family.equals("place") || anatomy.hasSteadyBounds(member))
+    private PlannedTest inShape(String family, List<Variable> members, String shape, int rank) {
+        GeneratorOptions options = GeneratorOptions.relaxable();
+        members.forEach(member -> options.shape(member, shape));
+        // The end of a range can seldom follow the shape of its start, so the test makes no claim about it.
+        List<Variable> fixed = members.stream()
+                .filter(member -> family.equals("place") || profile.hasFixedBounds(member))
                 .toList();
-        List<Variable> claimed = new ArrayList<>(steady.isEmpty() ? members : steady);
+        List<Variable> claimed = new ArrayList<>(fixed.isEmpty() ? members : fixed);
         String subject = subject(family, claimed);
 
-        List<Variable> weights = values.stream()
-                .filter(value -> anatomy.isValue(value) && anatomy.isRepeated(value))
-                .toList();
-        String weight = weights.isEmpty() ? "" : WEIGHTS.getOrDefault(family + "-" + shape, "");
+        List<Variable> weights = plan.values(value -> profile.isValue(value) && profile.isRepeated(value));
+        String key = weights.isEmpty() ? "" : family + "-" + shape;
+        String weight = HEAVIEST.contains(key) ? "heaviest" : LIGHTEST.contains(key) ? "lightest" : "";
         if (!weight.isEmpty()) {
-            weights.forEach(weight.equals("heaviest") ? steering::largest : steering::smallest);
+            weights.forEach(HEAVIEST.contains(key) ? options::largest : options::smallest);
             claimed.addAll(weights);
         }
-        if (family.equals("graph")) {
-            fitSizes(steering, (Kind.Graph) members.get(0).kind(), shape);
-        }
-        if (turn % 2 == 0 || family.equals("graph")) {
-            farEnds(steering);
-        }
-        if (shape.matches(".*(star|hubs)")) {
-            askAboutTheHub(steering);
-        }
-        boolean byFamily = family.matches("tree|graph|grid|points");
-
-        PlannedTest test = new PlannedTest(
-                        Stream.of(byFamily ? family : plan.nameOf(claimed.get(0)), shape, weight)
-                                .filter(part -> !part.isEmpty())
-                                .collect(Collectors.joining("-")),
-                        (plan.hasSizes() ? "the largest sizes" : "many cases") + ", with " + subject
-                                + ShapeNames.purposeOf(members.get(0).kind(), shape)
-                                + (weight.isEmpty() ? "" : ", and the " + weight + " values"),
-                        steering)
-                .claiming(claimed);
-        return turn % 2 == 1 && !family.matches("tree|graph") ? test.loosened() : test;
+        stressStructure(options, members.get(0), shape, rank);
+        String name = (family.matches("tree|graph|grid|points") ? family : plan.nameOf(claimed.get(0))) + "-" + shape;
+        String purpose = (plan.hasSizes() ? "the largest sizes" : "many cases") + ", with " + subject
+                + ShapeNames.describe(members.get(0).kind(), shape);
+        PlannedTest test = weight.isEmpty()
+                ? new PlannedTest(name, purpose, options)
+                : new PlannedTest(name + "-" + weight, purpose + ", and the " + weight + " values", options);
+        return rank % 2 == 1 && !family.matches("tree|graph")
+                ? test.describing(claimed).loosened()
+                : test.describing(claimed);
     }
 
-    /** What a purpose says before the shape, as in "a and b as ". */
+    /** Sets the sizes and the queries that bring out the worst of a shape. */
+    private void stressStructure(GeneratorOptions options, Variable member, String shape, int rank) {
+        boolean isGraph = familyOf(member).equals("graph");
+        if (isGraph) {
+            fitSizes(options, (Kind.Graph) member.kind(), shape);
+        }
+        if (rank % 2 == 0 || isGraph) {
+            // Scalar indices, such as a path's source and target, go far apart: the first lowest and the others
+            // highest.
+            List<Variable> scalars =
+                    plan.values(value -> value.kind() instanceof Kind.Index && !profile.isRepeated(value));
+            options.largest(scalars);
+            scalars.stream().limit(1).forEach(options::smallest);
+        }
+        if (shape.matches(".*(star|hubs)")) {
+            plan.variables(variable -> familyOf(variable).equals("index")).stream()
+                    .limit(1)
+                    .forEach(queried -> options.shape(queried, ShapeNames.BUSIEST));
+        }
+    }
+
+    /** The words of a purpose that precede the shape, as in "a and b as ". */
     private String subject(String family, List<Variable> members) {
         return switch (family) {
             case "graph" -> "the graph built around ";
             case "tree", "grid" -> "the " + family + " as ";
             default ->
                 members.stream()
-                        .map(member -> member + (family.equals("points") ? " and " + anatomy.pairs.get(member) : ""))
+                        .map(member -> member + (family.equals("points") ? " and " + profile.pairs.get(member) : ""))
                         .collect(Collectors.joining(" and ", "", " as "));
         };
     }
 
-    private void askAboutTheHub(GeneratorOptions steering) {
-        plan.variables(variable -> familyOf(variable).equals("index")).stream()
-                .limit(1)
-                .forEach(asked -> steering.shape(asked, ShapeNames.BUSIEST));
-    }
-
     /** A path needs no more edges than vertices, and a clique no more vertices than its edges can join. */
-    private void fitSizes(GeneratorOptions steering, Kind.Graph graph, String shape) {
+    private void fitSizes(GeneratorOptions options, Kind.Graph graph, String shape) {
         long vertices = limits.of(graph.vertices()).max();
         long edges =
-                Math.min(CaseGenerator.MOST_VALUES / 4, limits.of(graph.edges()).max());
+                Math.min(CaseGenerator.MAX_VALUES / 4, limits.of(graph.edges()).max());
         if (shape.matches("path|cycle|(reversed-)?star|cactus")) {
             long needed = Math.min(
                     edges,
                     shape.equals("cactus") ? vertices + vertices / 4 : shape.equals("cycle") ? vertices : vertices - 1);
-            steering.wishes.put(graph.edges(), new Range(needed, needed));
+            options.ranges.put(graph.edges(), new Range(needed, needed));
         } else if (shape.equals("clique") || shape.equals("layers")) {
             long few = shape.equals("clique") ? (long) Math.sqrt(2.0 * (double) edges) + 2 : edges / 2;
-            steering.wishes.put(graph.vertices(), new Range(few, few));
+            options.ranges.put(graph.vertices(), new Range(few, few));
         }
     }
 
-    /** Of lone positions, such as where a way starts and ends, the first is lowest and the others highest. */
-    private void farEnds(GeneratorOptions steering) {
-        List<Variable> lone = values.stream()
-                .filter(value -> value.kind() instanceof Kind.Index && !anatomy.isRepeated(value))
-                .toList();
-        steering.largest(TestPlan.array(lone));
-        lone.stream().limit(1).forEach(steering::smallest);
+    /** The largest tests for a list of queries: with the longest and shortest ranges, and with the tags in each order. */
+    private List<PlannedTest> queries() {
+        List<PlannedTest> tests = new ArrayList<>();
+        List<Variable> ends = plan.values(
+                value -> profile.isRepeated(value) && limits.floor(value).isPresent());
+        if (!ends.isEmpty()) {
+            GeneratorOptions whole = GeneratorOptions.relaxable();
+            ends.forEach(end -> plan.push(whole, end, false));
+            tests.add(new PlannedTest("whole-ranges", WITH + "every range as long as it can be", whole.largest(ends)));
+        }
+        for (Variable tag :
+                plan.variables(variable -> variable.kind() instanceof Kind.Tag && profile.isRepeated(variable))) {
+            for (String shape : ShapeNames.of(tag.kind())) {
+                if (shape.startsWith("in-") || shape.startsWith(ShapeNames.MOSTLY)) {
+                    tests.add(new PlannedTest(
+                            plan.nameOf(tag) + "-" + spelledOut(shape),
+                            WITH + tag + " " + shape.replaceFirst("-", " "),
+                            GeneratorOptions.relaxable().shape(tag, shape)));
+                }
+            }
+        }
+        if (!ends.isEmpty()) {
+            GeneratorOptions shortest = GeneratorOptions.relaxable().smallest(ends);
+            tests.add(new PlannedTest("points", WITH + "every range as short as it can be", shortest));
+        }
+        return tests;
+    }
+
+    /** Makes a shape's name fit for a file name, with "plus-sign" for + and so on. */
+    private static String spelledOut(String shape) {
+        String words = Pattern.compile("[^\\w-]")
+                .matcher(shape)
+                .replaceAll(sign -> "-"
+                        + Character.getName(sign.group().charAt(0))
+                                .toLowerCase(Locale.ROOT)
+                                .replace(' ', '-') + "-");
+        return words.equals(shape)
+                ? shape
+                : words.substring(0, Math.min(60, words.length()))
+                        .replaceAll("-+", "-")
+                        .replaceFirst("-$", "");
     }
 }

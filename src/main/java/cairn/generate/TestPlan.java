@@ -1,5 +1,7 @@
 package cairn.generate;
 
+import static cairn.generate.GeneratorOptions.relaxable;
+
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Variable;
@@ -13,27 +15,29 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The corners and the shaped largest tests that a problem's variables call for. */
+/** Plans a problem's automatic tests from its variables: corner cases, shapes at maximum size, and intermediate sizes. */
 public final class TestPlan {
-    /** How many attempts {@link #reaching} knows. */
+    /** The number of different attempts that {@link #reaching} offers. */
     public static final int WAYS_TO_REACH = 3;
 
-    private static final int MIXED = 12;
+    private static final String MOST_CASES = "the most cases, each as large as that allows";
+    private static final int MIXED_TESTS = 12;
+    private static final int LARGEST_CUSTOM_TESTS = 24;
 
     final Limits limits;
-    final FormatProfile anatomy;
+    final FormatProfile profile;
     final List<Variable> sizes;
     /** Whether the cases come from the setter's {@code draw}. */
-    private final boolean byOwn;
+    final boolean isCustom;
 
     final List<Variable> values;
 
-    public TestPlan(CaseGenerator drawer) {
-        this.limits = drawer.limits();
-        this.anatomy = drawer.anatomy();
-        this.byOwn = drawer.own().isPresent();
-        this.sizes = variables(anatomy::isSize);
-        this.values = variables(variable -> anatomy.isValue(variable) || variable.kind() instanceof Kind.Index);
+    public TestPlan(CaseGenerator generator) {
+        this.limits = generator.limits;
+        this.profile = generator.anatomy();
+        this.isCustom = generator.own().isPresent();
+        this.sizes = variables(profile::isSize);
+        this.values = variables(variable -> profile.isValue(variable) || variable.kind() instanceof Kind.Index);
     }
 
     List<Variable> variables(Predicate<Variable> wanted) {
@@ -42,30 +46,29 @@ public final class TestPlan {
                 .toList();
     }
 
-    /** Whether inputs differ in length, or are all just a few numbers. */
+    List<Variable> values(Predicate<Variable> wanted) {
+        return values.stream().filter(wanted).toList();
+    }
+
+    /** False if every input is just a few numbers, with no count or word to vary its length. */
     public boolean hasSizes() {
         return !sizes.isEmpty();
     }
 
-    static GeneratorOptions yielding() {
-        GeneratorOptions steering = new GeneratorOptions();
-        steering.yielding = true;
-        return steering;
-    }
-
-    static Variable[] array(List<Variable> variables) {
-        return variables.toArray(new Variable[0]);
-    }
-
-    /** Chance rarely lines several extremes up, so these do. */
+    /** The tests that combine extremes of several variables, which random values rarely do. */
     public List<PlannedTest> corners() {
-        if (byOwn) {
-            return new CustomTestPlan(this).corners();
-        }
         List<PlannedTest> tests = new ArrayList<>();
-        GeneratorOptions least =
-                yielding().smallest(array(sizes)).smallest(array(values)).smallest(Variable.T);
-        GeneratorOptions largest = yielding().largest(array(values));
+        GeneratorOptions least = relaxable().smallest(sizes).smallest(Variable.T);
+        if (isCustom) {
+            tests.add(custom("least", "the smallest case from draw", least, 0));
+            tests.add(custom("largest", "the largest case from draw", relaxable(), 0));
+            if (limits.of(Variable.T).max() > 1) {
+                tests.add(custom("most-cases", MOST_CASES, relaxable().largest(Variable.T), 0));
+            }
+            return tests;
+        }
+        least.smallest(values);
+        GeneratorOptions largest = relaxable().largest(values);
         for (Variable token : variables(
                 variable -> variable.kind() instanceof Kind.Pattern || variable.kind() instanceof Kind.Digits)) {
             boolean isPattern = token.kind() instanceof Kind.Pattern;
@@ -73,190 +76,188 @@ public final class TestPlan {
                     .shape(token, ShapeNames.of(isPattern ? PatternShape.GREATEST : WordShape.LAST_LETTER));
             least.shape(token, ShapeNames.of(isPattern ? PatternShape.LEAST : WordShape.FIRST_LETTER));
         }
-        tests.add(new PlannedTest("least", "every size and number as small as its place allows", least));
-        tests.add(new PlannedTest("largest", "every size and number as great as its place allows", largest));
+        tests.add(new PlannedTest("least", "every size and number at its minimum", least));
+        tests.add(new PlannedTest("largest", "every size and number at its maximum", largest));
         if (hasSizes()) {
-            tests.add(new PlannedTest("largest-random", "the largest sizes, with uniform values", yielding())
-                    .claiming(variables(variable -> !anatomy.sizes.contains(variable))));
-            tests.add(new PlannedTest(
-                    "largest-lowest",
-                    "the largest sizes, with the least values",
-                    yielding().smallest(array(values))));
+            tests.add(new PlannedTest("largest-random", "the largest sizes, with uniform values", relaxable())
+                    .describing(variables(variable -> !profile.sizes.contains(variable))));
+            GeneratorOptions lowest = relaxable().smallest(values);
+            tests.add(new PlannedTest("largest-lowest", "the largest sizes, with the least values", lowest));
             tests.add(new PlannedTest(
                     "least-highest",
                     "the least sizes, with the greatest values",
-                    yielding().smallest(array(sizes)).largest(array(values)).smallest(Variable.T)));
+                    relaxable().smallest(sizes).largest(values).smallest(Variable.T)));
         }
         if (limits.of(Variable.T).max() > 1) {
-            tests.add(new PlannedTest(
-                    "most-cases",
-                    "the most cases, each as large as that allows",
-                    yielding().largest(Variable.T)));
+            tests.add(new PlannedTest("most-cases", MOST_CASES, relaxable().largest(Variable.T)));
         }
         for (Variable size : sizes.size() > 1 ? sizes.subList(0, Math.min(4, sizes.size())) : List.<Variable>of()) {
             tests.add(new PlannedTest(
                     nameOf(size) + "-largest",
                     size + " at its greatest, and the other sizes at their least",
-                    yielding().smallest(array(sizes)).largest(size)));
+                    relaxable().smallest(sizes).largest(size)));
         }
         variables(variable -> variable.kind() instanceof Kind.Total).forEach(total -> tests.addAll(proportions(total)));
-        List<Variable> lone = values.stream()
-                .filter(value -> anatomy.isValue(value) && !anatomy.isRepeated(value))
+        List<Variable> scalars = values.stream()
+                .filter(value -> profile.isValue(value) && !profile.isRepeated(value))
                 .limit(hasSizes() ? 2 : 3)
                 .toList();
-        for (Variable value : values.size() > 1 ? lone : List.<Variable>of()) {
+        for (Variable value : values.size() > 1 ? scalars : List.<Variable>of()) {
             tests.add(new PlannedTest(
                     nameOf(value) + "-lowest",
                     value + " at its least, and all else at its greatest",
-                    yielding().largest(array(values)).smallest(value)));
+                    relaxable().largest(values).smallest(value)));
             tests.add(new PlannedTest(
                     nameOf(value) + "-highest",
                     value + " at its greatest, and the other values at their least",
-                    yielding().smallest(array(values)).largest(value)));
+                    relaxable().smallest(values).largest(value)));
         }
         return tests;
     }
 
-    /** Under a limit on a product, the factor that is read first would always take what it can. */
+    /** A wide and a square test under a limit on a product, where the first factor would otherwise take all it can. */
     private List<PlannedTest> proportions(Variable total) {
         List<Variable> factors =
                 ((Kind.Total) total.kind()).factors().stream().distinct().toList();
         long product = limits.of(total).max();
-        if (factors.size() < 2
-                || (double) limits.of(factors.get(0)).max()
-                                * (double) limits.of(factors.get(1)).max()
-                        <= (double) product) {
+        if (factors.size() < 2) {
             return List.of();
         }
         Variable height = factors.get(0);
         Variable width = factors.get(1);
+        if ((double) limits.of(height).max() * (double) limits.of(width).max() <= (double) product) {
+            return List.of();
+        }
         long few = Math.max(1, product / limits.of(width).max());
         long side = (long) Math.sqrt((double) product);
         return List.of(
                 new PlannedTest(
                         nameOf(width) + "-widest",
                         width + " at its greatest, and " + height + " as large as that allows",
-                        yielding().limit(height, few, few)),
+                        relaxable().limit(height, few, few)),
                 new PlannedTest(
                         nameOf(width) + "-square",
                         "the largest sizes, with " + height + " close to " + width,
-                        yielding().limit(height, side, side)));
+                        relaxable().limit(height, side, side)));
     }
 
-    /** A test in which a variable reaches one of its bounds, with the variables that bound it out of its way. */
+    /** A test in which a variable reaches one of its bounds. The variables that bound it are moved out of its way. */
     public PlannedTest reaching(Variable variable, boolean greatest, int attempt) {
-        GeneratorOptions steering = attempt == 0 ? GeneratorOptions.varied(8, Long.MAX_VALUE) : yielding();
+        GeneratorOptions options = attempt == 0 ? GeneratorOptions.varied(8, Long.MAX_VALUE) : relaxable();
         if (attempt == 2) {
-            sizes.forEach(size -> steering.limit(size, 1, 1));
-            steering.smallest(array(values));
+            sizes.forEach(size -> options.limit(size, 1, 1));
+            options.smallest(values);
         }
-        steering.smallest(Variable.T);
-        push(steering, variable, greatest);
-        steering.firm = variable;
-        return new PlannedTest(
-                        nameOf(variable) + (greatest ? "-max" : "-min"),
-                        variable + " at its " + (greatest ? "greatest" : "least")
-                                + (anatomy.isRepeated(variable) ? " somewhere" : ""),
-                        steering)
-                .claiming(List.of());
+        options.smallest(Variable.T);
+        push(options, variable, greatest);
+        options.strict = variable;
+        String purpose = variable + " at its " + (greatest ? "greatest" : "least")
+                + (profile.isRepeated(variable) ? " somewhere" : "");
+        return new PlannedTest(nameOf(variable) + (greatest ? "-max" : "-min"), purpose, options).describing(List.of());
     }
 
-    void push(GeneratorOptions steering, Variable variable, boolean up) {
+    /** Requests a variable's maximum or minimum, and those of the variables that it depends on. */
+    void push(GeneratorOptions options, Variable variable, boolean up) {
         if (variable.kind() instanceof Kind.Computed computed) {
-            push(steering, computed.left(), up);
-            push(steering, computed.right(), up == (computed.operator() != '-'));
+            push(options, computed.left(), up);
+            push(options, computed.right(), up == (computed.operator() != '-'));
         } else if (variable.kind() instanceof Kind.Total total) {
-            steering.wishes.remove(Variable.T);
-            total.factors().forEach(factor -> push(steering, factor, up));
+            options.ranges.remove(Variable.T);
+            total.factors().forEach(factor -> push(options, factor, up));
         } else {
-            steering.wishes.put(variable, up ? GeneratorOptions.GREATEST : GeneratorOptions.LEAST);
-            (up ? limits.ceiling(variable) : limits.floor(variable)).ifPresent(bound -> push(steering, bound, up));
+            options.ranges.put(variable, up ? GeneratorOptions.GREATEST : GeneratorOptions.LEAST);
+            (up ? limits.ceiling(variable) : limits.floor(variable)).ifPresent(bound -> push(options, bound, up));
         }
     }
 
-    /** The largest tests in each shape, the most telling first. */
+    /** The tests of maximum size in each shape, the most useful first. */
     public List<PlannedTest> shaped() {
-        return byOwn ? new CustomTestPlan(this).largest() : new ShapedTests(this, true).all();
+        if (!isCustom) {
+            return new ShapedTests(this).all();
+        }
+        String purpose = "the largest case from draw, with another seed and other shapes";
+        return IntStream.rangeClosed(2, LARGEST_CUSTOM_TESTS)
+                .mapToObj(number -> custom("largest-" + number, purpose, relaxable(), number - 1))
+                .toList();
     }
 
-    /** Every test that can be asked for by name, even in a shape that the declarations leave no room for. */
+    private static PlannedTest custom(String name, String purpose, GeneratorOptions options, int shapeIndex) {
+        options.shapeIndex = shapeIndex;
+        return new PlannedTest(name, purpose, options);
+    }
+
+    /** Every planned test, whether or not a suite has room for it. */
     public List<PlannedTest> all() {
-        return Stream.of(corners(), shaped(), new ShapedTests(this, false).all(), scales(), mixed(), landmarks())
+        return Stream.of(corners(), shaped(), scales(), mixed(), landmarks())
                 .flatMap(List::stream)
                 .toList();
     }
 
-    /** Tests of full size in which chance picks every shape and scale, so that they can be picked by their answers. */
+    /** Tests of maximum size with random shapes and scales, from which a suite can pick by their answers. */
     public List<PlannedTest> mixed() {
-        return IntStream.rangeClosed(1, byOwn || !hasSizes() ? 0 : MIXED)
-                .mapToObj(number -> new PlannedTest(
-                                "mixed-" + number,
-                                "the largest sizes, with a shape and a scale for each variable by chance",
-                                yielding())
-                        .loosened())
+        String purpose = "the largest sizes, with a random shape and scale for each variable";
+        return IntStream.rangeClosed(1, isCustom || !hasSizes() ? 0 : MIXED_TESTS)
+                .mapToObj(number -> new PlannedTest("mixed-" + number, purpose, relaxable()).loosened())
                 .toList();
     }
 
-    /** Sizes just under the greatest, and of each order of magnitude between the picked tests and that. */
+    /** A test just under the maximum size, and one for each order of magnitude from 5,000 up. */
     public List<PlannedTest> scales() {
         List<PlannedTest> tests = new ArrayList<>();
-        long greatest = Math.min(
-                CaseGenerator.MOST_VALUES,
-                sizes.stream().mapToLong(size -> limits.of(size).max()).max().orElse(0));
+        long greatest = greatestSize();
         if (greatest > 2) {
-            GeneratorOptions nearly = yielding()
-                    .largest(array(values.stream()
-                            .filter(value -> !byOwn && !anatomy.isRepeated(value))
-                            .toList()));
-            nearly.inset = 1;
+            GeneratorOptions nearly = relaxable().largest(values(value -> !isCustom && !profile.isRepeated(value)));
+            nearly.belowMax = 1;
             tests.add(new PlannedTest(
                     "nearly-largest",
-                    byOwn
-                            ? "the setter's case, just under the largest size"
-                            : "each size and each lone number just under its greatest value",
+                    isCustom
+                            ? "a case from draw, just under the largest size"
+                            : "each size and each scalar just under its maximum",
                     nearly));
         }
         for (long size = 5000; size <= greatest / 2; size *= 10) {
-            GeneratorOptions middling = yielding().smallest(Variable.T);
-            middling.items = size;
-            tests.add(
-                    1,
-                    new PlannedTest(
-                                    "size-" + size,
-                                    byOwn
-                                            ? "the setter's case of size " + Phrases.grouped(size)
-                                            : "sizes of about " + Phrases.grouped(size)
-                                                    + ", where the limits allow that",
-                                    middling)
-                            .loosened());
+            GeneratorOptions middling = relaxable().smallest(Variable.T);
+            middling.maxSize = size;
+            String purpose = isCustom
+                    ? "a case of size " + Phrases.grouped(size) + " from draw"
+                    : "sizes of about " + Phrases.grouped(size) + ", where the limits allow that";
+            tests.add(1, new PlannedTest("size-" + size, purpose, middling).loosened());
         }
         return tests;
     }
 
-    /** Where a file is one case of a few numbers, a test for each special value of each that has a wide range. */
+    /** If a file has only a few numbers, a test for each special value of each number that has a wide range. */
     public List<PlannedTest> landmarks() {
-        List<Variable> wide = values.stream()
-                .filter(value -> value.kind() instanceof Kind.Integral
-                        && limits.of(value).max() >= 1000)
-                .filter(value -> limits.floor(value).isEmpty()
-                        && limits.ceiling(value).isEmpty()
-                        && !anatomy.promises.bounds.containsKey(value))
-                .toList();
-        if (byOwn || hasSizes() || limits.of(Variable.T).max() >= ShapedTests.MANY_CASES) {
+        List<Variable> wide = values(value -> value.kind() instanceof Kind.Integral
+                && limits.of(value).max() >= 1000
+                && !profile.hasBoundingVariable(value)
+                && !profile.promises.bounds.containsKey(value));
+        if (isCustom || hasSizes() || limits.of(Variable.T).max() >= ShapedTests.MANY_CASES) {
             return List.of();
         }
-        return RoundRobin.of(wide.stream()
-                .map(value -> SpecialValue.in(limits.of(value)).stream()
-                        .map(landmark -> new PlannedTest(
-                                        nameOf(value) + "-" + landmark.name(),
-                                        value + " is " + Phrases.grouped(landmark.value()) + ", " + landmark.purpose(),
-                                        yielding().limit(value, landmark.value(), landmark.value()))
-                                .loosened())
-                        .toList())
-                .toList());
+        return RoundRobin.of(wide.stream().map(this::specialValuesOf).toList());
     }
 
-    /** A variable's name as part of a file's. */
+    private List<PlannedTest> specialValuesOf(Variable variable) {
+        return SpecialValue.in(limits.of(variable)).stream()
+                .map(special -> new PlannedTest(
+                                nameOf(variable) + "-" + special.name(),
+                                variable + " is " + Phrases.grouped(special.value()) + ", " + special.purpose(),
+                                relaxable().limit(variable, special.value(), special.value()))
+                        .loosened())
+                .toList();
+    }
+
+    /** The greatest limit of any size. */
+    long greatestSize() {
+        return sizes.stream().mapToLong(this::cappedMax).max().orElse(0);
+    }
+
+    long cappedMax(Variable size) {
+        return Math.min(CaseGenerator.MAX_VALUES, limits.of(size).max());
+    }
+
+    /** Makes a variable's name fit for a file name. */
     String nameOf(Variable variable) {
         String name = variable.name().replaceAll("[^A-Za-z0-9_]", "");
         return name.isEmpty() || name.length() > 20 ? "v" + limits.variables().indexOf(variable) : name;

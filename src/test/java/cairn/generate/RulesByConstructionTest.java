@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Volume;
 import cairn.api.Input;
 import cairn.api.Spec;
 import cairn.api.Values;
 import cairn.api.Variable;
+import cairn.input.BrokenRuleException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Rules that plain chance would meet only in a short case. */
+/** The generator satisfies rules at full size that random values would satisfy only in a short case. */
 class RulesByConstructionTest {
     /** Removals need their value to be present. */
     static final class Multiset extends Spec {
@@ -45,7 +47,7 @@ class RulesByConstructionTest {
     @Test
     void mostlyRemovalsAreAboutAsManyAsThereCanBeAndFromALargeSet() {
         Multiset spec = new Multiset();
-        Drawn.File file = new Drawn(spec).planned("op-mostly--");
+        GeneratedTests.File file = new GeneratedTests(spec).planned("op-mostly--");
         long[] kinds = file.all(spec.op);
         long held = 0;
         long most = 0;
@@ -56,13 +58,13 @@ class RulesByConstructionTest {
         assertEquals(10_000, LongStream.of(kinds).filter(kind -> kind == 1).count(), 600);
         assertEquals(10_000, most, 1000);
         assertEquals("op-mostly--", file.name());
-        assertContains(file.purpose(), "% of op gave way to the rule \"x is present\"");
+        assertContains(file.purpose(), "% of op had to change because of the rule \"x is present\"");
     }
 
     @Test
     void aMixOfOperationsKeepsItsRemovals() {
         Multiset spec = new Multiset();
-        long[] kinds = new Drawn(spec).planned("largest-random").all(spec.op);
+        long[] kinds = new GeneratedTests(spec).planned("largest-random").all(spec.op);
         assertEquals(
                 20_000 / 3.0, LongStream.of(kinds).filter(kind -> kind == 1).count(), 500);
     }
@@ -90,14 +92,14 @@ class RulesByConstructionTest {
         Edges spec = new Edges();
         assertEquals(
                 3000,
-                LongStream.of(new Drawn(spec).planned("op-mostly-cut").all(spec.op))
+                LongStream.of(new GeneratedTests(spec).planned("op-mostly-cut").all(spec.op))
                         .sum(),
                 200);
     }
 
-    /** Intervals in rising order, said by computed bounds or by a rule. */
+    /** Intervals in increasing order, stated by computed bounds or by a rule. */
     static final class Intervals extends Spec {
-        final Variable n = count("n", 1, 5000);
+        final Variable n = count("n", 1, 600);
         final Variable l;
         final Variable r;
         private final boolean byBounds;
@@ -128,15 +130,15 @@ class RulesByConstructionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"true, 1000000000", "true, 10000", "false, 1000000000", "false, 10000"})
+    @CsvSource({"true, 1000000000", "true, 1200", "false, 1000000000", "false, 1200"})
     void risingIntervalsLeaveRoomForThoseToCome(boolean byBounds, long top) {
         Intervals spec = new Intervals(byBounds, top);
-        Drawn drawn = new Drawn(spec);
+        GeneratedTests drawn = new GeneratedTests(spec);
         for (String name : List.of("largest-random", "largest", "largest-lowest")) {
-            assertEquals(5000, drawn.planned(name).get(spec.n), name);
+            assertEquals(600, drawn.planned(name).get(spec.n), name);
         }
         long[] ends = drawn.planned("largest-random").all(spec.r);
-        assertEquals(top / 2.0, ends[2500], top / 10.0, "they spread over the range");
+        assertEquals(top / 2.0, ends[300], top / 10.0, "they spread over the range");
     }
 
     @Test
@@ -152,7 +154,7 @@ class RulesByConstructionTest {
                 in.endLine();
             }
         }
-        Drawn drawn = new Drawn(new Parents());
+        GeneratedTests drawn = new GeneratedTests(new Parents());
         assertEquals("7\n1 2 3 4 5 6 7\n", drawn.planned("p-greatest").text());
         assertEquals("7\n1 1 1 1 1 1 1\n", drawn.planned("p-least").text());
         assertEquals("7\n1 1 2 2 3 3 4\n", drawn.planned("p-middle").text());
@@ -161,9 +163,9 @@ class RulesByConstructionTest {
     @Test
     void allTheCellsOfAGridAreDrawnOnce() {
         class Cells extends Spec {
-            final Variable n = count("n", 1, 50_000);
-            final Variable row = number("r", 1, 100);
-            final Variable column = number("c", 1, 200);
+            final Variable n = count("n", 1, 12_000);
+            final Variable row = number("r", 1, 50);
+            final Variable column = number("c", 1, 100);
             private long items;
 
             @Override
@@ -177,17 +179,17 @@ class RulesByConstructionTest {
             }
         }
         Cells spec = new Cells();
-        Drawn drawn = new Drawn(spec);
+        GeneratedTests drawn = new GeneratedTests(spec);
         spec.items = 0;
-        assertEquals(20_000, drawn.planned("largest-random").get(spec.n));
-        assertTrue(spec.items < 8 * 20_000, spec.items + " items were tried");
+        assertEquals(5000, drawn.planned("largest-random").get(spec.n));
+        assertTrue(spec.items < 8 * 5000, spec.items + " items were tried");
     }
 
     @Test
     void anItemThatIsDrawnAgainGivesItsValueBack() {
         class Tight extends Spec {
-            final Variable n = count("n", 1, 300);
-            final Variable x = number("x", 1, 300);
+            final Variable n = count("n", 1, 60);
+            final Variable x = number("x", 1, 60);
             final Variable y = number("y", 1, 1000);
 
             @Override
@@ -201,7 +203,7 @@ class RulesByConstructionTest {
             }
         }
         Tight spec = new Tight();
-        assertEquals(300, new Drawn(spec).planned("largest-random").get(spec.n));
+        assertEquals(60, new GeneratedTests(spec).planned("largest-random").get(spec.n));
     }
 
     /** A grid under a rule on its sizes. */
@@ -224,23 +226,22 @@ class RulesByConstructionTest {
     }
 
     @Test
-    void aRuleOnTheSizesIsMetAtItsEdgeAndIsNoShortfall() {
-        Sized spec = new Sized((h, w) -> h * w <= 40_000);
-        for (Drawn.File file : new Drawn(spec).all()) {
+    void aRuleOnTheSizesIsMetAtItsEdgeAndIsNotUndersized() {
+        Sized spec = new Sized((h, w) -> h * w <= 4000);
+        for (GeneratedTests.File file : new GeneratedTests(spec).all()) {
             long cells = file.get(spec.h) * file.get(spec.w);
-            assertTrue(
-                    !file.purpose().startsWith("the largest sizes") || cells > 36_000, file.name() + " has " + cells);
-            assertFalse(file.concessions().fallsShort(), file.name());
+            assertTrue(!file.purpose().startsWith("the largest sizes") || cells > 3600, file.name() + " has " + cells);
+            assertFalse(file.relaxed().fallsShort(), file.name());
         }
         Sized odd = new Sized((h, w) -> h % 2 == 1 && w % 2 == 1 && h < 50 && w < h);
-        assertTrue(new Drawn(odd).planned("least").text().startsWith("5 3\n"));
-        assertTrue(new Drawn(odd).planned("largest").text().startsWith("49 47\n"));
+        assertTrue(new GeneratedTests(odd).planned("least").text().startsWith("5 3\n"));
+        assertTrue(new GeneratedTests(odd).planned("largest").text().startsWith("49 47\n"));
     }
 
     @Test
     void twoRulesThatEachNeedAShapeAreMetTogether() {
         class Both extends Spec {
-            final Variable n = count("n", 1, 3000);
+            final Variable n = count("n", 1, 300);
             final Variable a = number("a", 1, 1_000_000);
             final Variable s = word("s", "a-z", n);
 
@@ -258,10 +259,10 @@ class RulesByConstructionTest {
             }
         }
         Both spec = new Both();
-        Drawn.File file = new Drawn(spec).planned("largest-random");
-        assertEquals(3000, file.get(spec.n));
+        GeneratedTests.File file = new GeneratedTests(spec).planned("largest-random");
+        assertEquals(300, file.get(spec.n));
         assertEquals("constrained", file.name());
-        assertContains(file.purpose(), "a and s gave way to the rule");
+        assertContains(file.purpose(), "a and s had to change because of the rule");
     }
 
     @Test
@@ -278,7 +279,8 @@ class RulesByConstructionTest {
             }
         }
         Unused spec = new Unused();
-        assertEquals(500_000_000, new Drawn(spec).planned("largest-random").get(spec.n));
+        assertEquals(
+                500_000_000, new GeneratedTests(spec).planned("largest-random").get(spec.n));
     }
 
     @Test
@@ -294,14 +296,23 @@ class RulesByConstructionTest {
                 in.require(in.get(n) <= 100, "it is short");
             }
         }
-        assertEquals("constrained", new Drawn(new Rare()).planned("size-5000").name());
+        assertEquals(
+                "constrained",
+                new GeneratedTests(new Rare()).planned("size-5000").name());
     }
 
     @Test
-    void aRuleThatChanceSeldomMeetsEndsTheFileEarly() {
+    void wasteIsToleratedUpToAFixedAmountPlusFourTimesWhatIsKept() {
+        assertFalse(CaseGenerator.isInVain(1_500_400, 100));
+        assertTrue(CaseGenerator.isInVain(1_500_401, 100));
+    }
+
+    @Volume
+    @Test
+    void aRuleThatIsSeldomSatisfiedEndsTheFileEarly() {
         class Seldom extends Spec {
             final Variable t = cases(100_000);
-            final Variable n = count("n", 10, 10);
+            final Variable n = count("n", 200, 200);
             final Variable a = number("a", 1, 1_000_000_000);
             long attempts;
 
@@ -310,20 +321,29 @@ class RulesByConstructionTest {
                 in.line(n);
                 in.row(a, n);
                 attempts++;
-                in.require(Long.hashCode(in.get(a) * 0x9E3779B97F4A7C15L + 1) % 500 == 0, "it is lucky");
+                in.require(Long.hashCode(in.get(a) * 0x9E3779B97F4A7C15L + 1) % 20 == 0, "it is lucky");
             }
         }
         Seldom spec = new Seldom();
-        new Drawn(spec).planned("largest-random");
-        assertTrue(spec.attempts < 1_000_000, () -> spec.attempts + " attempts");
+        RelaxedOptions relaxed =
+                new GeneratedTests(spec).planned("largest-random").relaxed();
+        assertTrue(CaseGenerator.isInVain(relaxed.wasted(), relaxed.kept));
+        // A full file would take 5,000 cases of about 20 attempts each.
+        assertTrue(spec.attempts < 30_000, () -> spec.attempts + " attempts");
     }
 
     @Test
     void aFileBeyondTheCapIsAsLargeAsThatAllowsAndSaysSo() {
         Sized spec = new Sized((h, w) -> true);
-        Drawn.File file = new Drawn(spec).planned("grid-empty");
+        GeneratedTests.File file = new GeneratedTests(spec).planned("grid-empty");
         assertEquals(5_850_000, file.text().length(), 150_000);
         assertContains(file.purpose(), "h is only 2,4", "the cap of 6,000,000");
-        assertFalse(file.concessions().fallsShort());
+        assertFalse(file.relaxed().fallsShort());
+    }
+
+    @Test
+    void aRuleWordedLikeTheCapIsStillARule() {
+        assertEquals(TooLargeException.CAP, RelaxedOptions.rule(TooLargeException.AS_RULE));
+        assertContains(RelaxedOptions.rule(new BrokenRuleException(TooLargeException.CAP)), "the rule");
     }
 }

@@ -3,6 +3,7 @@ package cairn.generate;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Volume;
 import cairn.api.Dice;
 import cairn.api.Input;
 import cairn.api.Spec;
@@ -19,9 +20,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Whatever a hunt makes, in any of its ways, is valid. */
+/** Every input that a stress test generates, mutates or enumerates is valid. */
 class StressInputsTest {
-    private static void assertValid(Drawn drawn, Optional<List<CaseValues>> file) {
+    private static void assertValid(GeneratedTests drawn, Optional<List<CaseValues>> file) {
         file.map(cases -> CaseWriter.text(drawn.declared.format(), cases))
                 .ifPresent(text ->
                         assertEquals(List.of(), drawn.declared.validate(text).findings(), text));
@@ -30,21 +31,32 @@ class StressInputsTest {
     @ParameterizedTest
     @EnumSource
     void tunedShapesAndEditsAreValid(Specimen specimen) {
-        Drawn drawn = new Drawn(specimen.declared);
-        CaseReplayer<?> replay = new CaseReplayer<>(drawn.declared.format(), drawn.declared.limits());
+        checkTunedShapesAndEdits(specimen, 6);
+    }
+
+    @Volume
+    @ParameterizedTest
+    @EnumSource
+    void tunedShapesAndEditsAreValidForManySeeds(Specimen specimen) {
+        checkTunedShapesAndEdits(specimen, 30);
+    }
+
+    private static void checkTunedShapesAndEdits(Specimen specimen, int seeds) {
+        GeneratedTests drawn = new GeneratedTests(specimen.declared);
+        CaseReplayer<?> replayer = new CaseReplayer<>(drawn.declared.format(), drawn.declared.limits());
         CaseEdits edits = new CaseEdits(
-                new ValueEdits(replay, drawn.drawer, drawn.declared.limits()),
+                new ValueEdits(replayer, drawn.generator, drawn.declared.limits()),
                 List.of(0L, 7L, 1L << 60),
                 List.of("ab", "#"));
         Dice dice = new Dice(1);
         Set<String> edited = new HashSet<>();
-        for (int seed = 0; seed < 30; seed++) {
-            CaseValues tape = drawn.drawer.oneCase(
-                    new ParameterizedOptions(drawn.drawer, false).of(new ShapeParameters(seed), 1), dice);
-            assertValid(drawn, replay.asFile(List.of(tape)));
+        for (int seed = 0; seed < seeds; seed++) {
+            CaseValues values = drawn.generator.oneCase(
+                    new ParameterizedOptions(drawn.generator, false).of(new ShapeParameters(seed), 1), dice);
+            assertValid(drawn, replayer.asFile(List.of(values)));
             for (int edit = 0; edit < 10; edit++) {
                 Optional<List<CaseValues>> file =
-                        edits.of(tape, tape, dice).map(List::of).flatMap(replay::asFile);
+                        edits.of(values, values, dice).map(List::of).flatMap(replayer::asFile);
                 assertValid(drawn, file);
                 file.ifPresent(cases -> edited.add(CaseWriter.text(drawn.declared.format(), cases)));
             }
@@ -52,10 +64,10 @@ class StressInputsTest {
         assertTrue(edited.size() > 3, edited.toString());
     }
 
-    /** By Cayley's formula there are 1 + 3 trees, and their edges stand in any order and either way round. */
+    /** By Cayley's formula there are 1 + 3 trees, and their edges may be in any order and either direction. */
     @Test
     void theDomainOfSmallTreesHasEachOnce() {
-        Drawn trees = new Drawn(new Spec() {
+        GeneratedTests trees = new GeneratedTests(new Spec() {
             final Variable n = count("n", 2, 3);
             final Variable edges = tree(n);
 
@@ -65,6 +77,6 @@ class StressInputsTest {
                 in.edges(edges);
             }
         });
-        assertEquals(2 + 3 * 2 * 4, Domain.of(trees.drawer).size());
+        assertEquals(2 + 3 * 2 * 4, Domain.of(trees.generator).size());
     }
 }

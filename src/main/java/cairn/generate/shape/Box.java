@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.stream.LongStream;
 
-/** Where points may lie. */
+/** The axis-aligned rectangle in which points may lie. */
 public record Box(Range x, Range y) {
-    /** How many points fit, as far as a double can tell. */
+    /** The number of lattice points in the box, to a double's precision. */
     double cells() {
         return (width(x) + 1) * (width(y) + 1);
     }
@@ -22,14 +22,14 @@ public record Box(Range x, Range y) {
         return exact >= 0 ? (double) exact : (double) range.max() - (double) range.min();
     }
 
-    /** The member that lies so far, from 0 to 1, through a range. */
+    /** The value at a fraction, from 0 to 1, of the way through a range. */
     static long along(Range range, double share) {
         double offset = share * width(range);
         return range.clamp(
                 width(range) < 0x1p62 ? range.min() + Math.round(offset) : (long) ((double) range.min() + offset));
     }
 
-    /** Points around the centre, at these shares of a full turn and of the way to the box's inscribed ellipse. */
+    /** Points around the centre, with angles as fractions of a turn and radii as fractions of the inscribed ellipse's. */
     Points around(double[] turns, DoubleSupplier radius) {
         long[] xs = new long[turns.length];
         long[] ys = new long[turns.length];
@@ -41,7 +41,7 @@ public record Box(Range x, Range y) {
         return new Points(xs, ys);
     }
 
-    /** Points with coordinates from 0, stretched by whole factors to fill the box, which keeps every turn. Nothing if they do not fit. */
+    /** Scales points with coordinates from 0 by integers, which keeps orientations, to fill the box. Empty if too large. */
     Optional<Points> stretch(long[] xs, long[] ys) {
         long across = (long) Math.min(0x1p62, width(x))
                 / Math.max(1, LongStream.of(xs).max().orElse(0));
@@ -52,12 +52,12 @@ public record Box(Range x, Range y) {
         long byY = up - (up >> 40);
         return across == 0 || up == 0
                 ? Optional.empty()
-                : Optional.of(new Points(
-                        LongStream.of(xs)
-                                .map(step -> x.clamp(x.min() + step * byX))
-                                .toArray(),
-                        LongStream.of(ys)
-                                .map(step -> y.clamp(y.min() + step * byY))
-                                .toArray()));
+                : Optional.of(new Points(scaled(xs, byX, x), scaled(ys, byY, y)));
+    }
+
+    private static long[] scaled(long[] steps, long factor, Range range) {
+        return LongStream.of(steps)
+                .map(step -> range.clamp(range.min() + step * factor))
+                .toArray();
     }
 }

@@ -3,8 +3,11 @@ package cairn.generate.shape;
 import cairn.api.Dice;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
-/** Edge i leads from {@code from[i]} to {@code to[i]}. Vertices count from 0. Only some shapes have weights. */
+/**
+ * A graph as an edge list: edge i leads from {@code from[i]} to {@code to[i]}. Vertices count from 0; weights are optional.
+ */
 @SuppressWarnings("ArrayRecordComponent") // Millions of edges are too many to box, and lists are never compared.
 public record Edges(int[] from, int[] to, long[] weights) {
     Edges(int[] from, int[] to) {
@@ -20,7 +23,20 @@ public record Edges(int[] from, int[] to, long[] weights) {
         return new Edges(from, to);
     }
 
-    /** The same graph with each edge turned, and with its vertices numbered from the other end, so that its far ends stay. */
+    /** The parents of vertices 1 to n - 1 of a tree made by {@link #ofParents}. Shuffling relabels all but the root. */
+    public int[] parents(boolean shuffled, Dice dice) {
+        long[] labels = LongStream.rangeClosed(1, from.length).toArray();
+        if (shuffled) {
+            Shuffle.inPlace(labels, dice);
+        }
+        int[] row = new int[from.length];
+        for (int i = 0; i < row.length; i++) {
+            row[(int) labels[i] - 1] = from[i] == 0 ? 0 : (int) labels[from[i] - 1];
+        }
+        return row;
+    }
+
+    /** This graph with each edge reversed and its vertices numbered backwards, so that 0 is still the source. */
     public Edges reversed(int n) {
         return new Edges(
                 IntStream.of(to).map(v -> n - 1 - v).toArray(),
@@ -28,20 +44,18 @@ public record Edges(int[] from, int[] to, long[] weights) {
                 weights);
     }
 
-    /** The same graph with its vertices renamed, its edges reordered and, unless directed, their ends swapped. */
+    /** This graph with its vertices relabelled, its edges reordered and, unless directed, their endpoints swapped. */
     public Edges shuffled(int n, boolean directed, Dice dice) {
         return renamed(Shuffle.permutation(n, dice), directed, dice);
     }
 
-    /** The same, but the first and the last vertex keep their numbers. */
+    /** Like {@link #shuffled}, but the first and the last vertex keep their labels. */
     public Edges shuffledBetweenEnds(int n, boolean directed, Dice dice) {
         int[] inner = Shuffle.permutation(Math.max(0, n - 2), dice);
-        return renamed(
-                IntStream.range(0, n)
-                        .map(v -> v == 0 || v == n - 1 ? v : inner[v - 1] + 1)
-                        .toArray(),
-                directed,
-                dice);
+        int[] label = IntStream.range(0, n)
+                .map(v -> v == 0 || v == n - 1 ? v : inner[v - 1] + 1)
+                .toArray();
+        return renamed(label, directed, dice);
     }
 
     private Edges renamed(int[] label, boolean directed, Dice dice) {
@@ -53,11 +67,8 @@ public record Edges(int[] from, int[] to, long[] weights) {
             tails[i] = label[flip ? to[order[i]] : from[order[i]]];
             heads[i] = label[flip ? from[order[i]] : to[order[i]]];
         }
-        return new Edges(
-                tails,
-                heads,
-                weights.length == 0
-                        ? weights
-                        : IntStream.of(order).mapToLong(edge -> weights[edge]).toArray());
+        long[] reordered = new long[weights.length];
+        Arrays.setAll(reordered, i -> weights[order[i]]);
+        return new Edges(tails, heads, reordered);
     }
 }

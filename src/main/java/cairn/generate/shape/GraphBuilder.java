@@ -5,14 +5,14 @@ import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 
-/** Takes those of the edges offered that the rules allow, and completes them to exactly m. */
+/** Builds a graph of exactly m edges: it accepts the offered edges that the rules allow, and then fills in the rest. */
 final class GraphBuilder {
     private final int n;
     private final GraphRules rules;
     private final Dice dice;
     private final int[] from;
     private final int[] to;
-    private final int[] leader;
+    private final int[] parent;
     /** The pairs that have an edge, by open addressing; 0 is a free slot. */
     private final long[] pairs;
 
@@ -25,14 +25,14 @@ final class GraphBuilder {
         this.dice = dice;
         from = new int[m];
         to = new int[m];
-        leader = new int[n];
-        Arrays.setAll(leader, v -> v);
+        parent = new int[n];
+        Arrays.setAll(parent, v -> v);
         pairs = new long[4 * Integer.highestOneBit(m + 1)];
         components = n;
     }
 
-    /** Whether an edge that closes a cycle would still be taken. */
-    boolean hasSpare() {
+    /** Whether an edge that closes a cycle would still be accepted. */
+    boolean acceptsCycleEdge() {
         return !rules.forest() && from.length - size > (rules.connected() ? components - 1 : 0);
     }
 
@@ -55,11 +55,11 @@ final class GraphBuilder {
         long key = key(u, v);
         int slot = slot(key);
         boolean joins = find(u) != find(v);
-        if ((rules.simple() && pairs[slot] != 0) || (!joins && !hasSpare())) {
+        if ((rules.simple() && pairs[slot] != 0) || (!joins && !acceptsCycleEdge())) {
             return;
         }
         if (joins) {
-            leader[find(v)] = find(u);
+            parent[find(v)] = find(u);
             components--;
         }
         pairs[slot] = key;
@@ -78,12 +78,12 @@ final class GraphBuilder {
     /** Offers the edges from v to v + 1, then those to v + 2, and so on. */
     void hops(int longest) {
         tree(v -> v - 1);
-        for (int hop = 2; hop <= longest && hasSpare(); hop++) {
+        for (int hop = 2; hop <= longest && acceptsCycleEdge(); hop++) {
             for (int v = hop; v < n; v++) {
                 offer(v - hop, v);
             }
         }
-        for (int hop = 1; hop <= longest && rules.twoWay() && hasSpare(); hop++) {
+        for (int hop = 1; hop <= longest && rules.twoWay() && acceptsCycleEdge(); hop++) {
             for (int v = hop; v < n; v++) {
                 offer(v, v - hop);
             }
@@ -115,7 +115,7 @@ final class GraphBuilder {
         }
     }
 
-    /** Joins what must be joined. Then repeats edges, which keeps any shape, or else adds random ones. */
+    /** Connects the graph if required, then fills it up: with repeated edges, which keep the shape, or else random ones. */
     Edges finish() {
         if (rules.connected() || rules.forest()) {
             tree(v -> v - 1);
@@ -149,9 +149,9 @@ final class GraphBuilder {
 
     private int find(int vertex) {
         int v = vertex;
-        while (leader[v] != v) {
-            leader[v] = leader[leader[v]];
-            v = leader[v];
+        while (parent[v] != v) {
+            parent[v] = parent[parent[v]];
+            v = parent[v];
         }
         return v;
     }

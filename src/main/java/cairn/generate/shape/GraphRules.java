@@ -6,8 +6,8 @@ import java.math.BigInteger;
 import java.util.Set;
 
 /**
- * What a graph must be. A simple directed graph may have both u to v and v to u, and a connected one is weakly so.
- * An acyclic graph is a DAG if directed, and otherwise a forest.
+ * The traits that a graph must have. A simple directed graph may have both u to v and v to u, and a connected one is weakly
+ * connected. An acyclic graph is a DAG if directed, and otherwise a forest.
  */
 public record GraphRules(boolean simple, boolean loopless, boolean connected, boolean directed, boolean acyclic) {
     public static GraphRules of(Kind.Graph graph) {
@@ -24,7 +24,7 @@ public record GraphRules(boolean simple, boolean loopless, boolean connected, bo
         return connected ? Math.max(0, n - 1) : 0;
     }
 
-    /** {@link Long#MAX_VALUE} if there is no bound, or none that a long can hold. */
+    /** The most edges on n vertices, or {@link Long#MAX_VALUE} if there is no bound that a long can hold. */
     public long mostEdges(long n) {
         if (n <= 0 || (n == 1 && !allowsLoops())) {
             return 0;

@@ -4,7 +4,7 @@ import cairn.api.Dice;
 import java.util.Arrays;
 import java.util.List;
 
-/** The shapes of a graph. Vertices 0 and n - 1 are its far ends, and a skeleton leads from the first to the last. */
+/** The shapes of a graph. Each is built on a skeleton that leads from vertex 0 to vertex n - 1, which are far apart. */
 public enum GraphShape {
     RANDOM("a random graph"),
     PATH("a path with short hops"),
@@ -24,14 +24,10 @@ public enum GraphShape {
     DETOURS("a light path beside heavy edges from its start"),
     LADDER("a long, narrow lattice that is light across and heavy along");
 
-    private final String purpose;
+    public final String description;
 
-    GraphShape(String purpose) {
-        this.purpose = purpose;
-    }
-
-    public String purpose() {
-        return purpose;
+    GraphShape(String description) {
+        this.description = description;
     }
 
     /** Whether a graph with these rules can have the shape. */
@@ -45,7 +41,7 @@ public enum GraphShape {
         };
     }
 
-    /** Exactly m edges, which must be within the least and the most that the rules allow. */
+    /** Draws a graph with exactly m edges, which must be a number that the rules allow. */
     public Edges draw(int n, int m, GraphRules rules, Dice dice) {
         if (m < rules.leastEdges(n) || m > rules.mostEdges(n)) {
             throw new IllegalArgumentException("no such graph has " + n + " vertices and " + m + " edges");
@@ -56,9 +52,9 @@ public enum GraphShape {
         if (this == DETOURS || this == LADDER) {
             return (this == DETOURS ? LayeredGraph.DETOURS : LayeredGraph.LADDER).draw(n, m, rules, dice);
         }
-        int used = Math.min(n, reach(n, m, rules));
+        int used = Math.min(n, usedVertices(n, m, rules));
         GraphBuilder graph = new GraphBuilder(used, m, rules, dice);
-        sketch(graph, used, m, rules, dice);
+        offerEdges(graph, used, m, rules, dice);
         Edges edges = graph.finish();
         for (int[] ends : List.of(edges.from(), edges.to())) {
             Arrays.setAll(ends, i -> ends[i] == used - 1 ? n - 1 : ends[i]);
@@ -66,8 +62,10 @@ public enum GraphShape {
         return edges;
     }
 
-    /** With too few edges for its skeleton, a shape takes fewer vertices, so that its ends stay joined. */
-    private int reach(int n, int m, GraphRules rules) {
+    /**
+     * How many vertices the shape uses: fewer than n if m is too small for its skeleton, so that 0 and n - 1 stay joined.
+     */
+    private int usedVertices(int n, int m, GraphRules rules) {
         return switch (this) {
             case PATH, SHORTCUTS, TREE, STAR, LATTICE, LAYERS -> m + 1;
             case CACTUS, BLOCKS -> rules.connected() || rules.forest() ? m + 1 : m + 1 - m / 5;
@@ -76,7 +74,7 @@ public enum GraphShape {
         };
     }
 
-    private void sketch(GraphBuilder graph, int n, int m, GraphRules rules, Dice dice) {
+    private void offerEdges(GraphBuilder graph, int n, int m, GraphRules rules, Dice dice) {
         switch (this) {
             case RANDOM -> random(graph, n, m, rules, dice);
             case PATH -> graph.hops(rules.simple() ? n : 3);
@@ -139,7 +137,7 @@ public enum GraphShape {
         }
     }
 
-    /** The ends stand alone, and the layers between them are as narrow as m allows. */
+    /** A layered graph with one source and one sink, and with layers as narrow as m allows. */
     private static void layers(GraphBuilder graph, int n, int m) {
         int inner = n - 2;
         int fitting = 2;
@@ -158,7 +156,7 @@ public enum GraphShape {
     }
 
     private static void clique(GraphBuilder graph, int n) {
-        for (int v = 1; v < n && graph.hasSpare(); v++) {
+        for (int v = 1; v < n && graph.acceptsCycleEdge(); v++) {
             for (int u = 0; u < v; u++) {
                 graph.offer(u, v);
                 graph.offer(v, u);
@@ -166,7 +164,7 @@ public enum GraphShape {
         }
     }
 
-    /** The fewest vertices, from {@code least} on, that equal parts need to hold all the edges. */
+    /** The least size, from {@code least} on, at which equal components can hold all the edges. */
     private static int partSize(int least, int n, int m, GraphRules rules) {
         int size = least;
         while (size < n - 1 && rules.simple() && (n / size) * rules.mostEdges(size) + rules.mostEdges(n % size) < m) {

@@ -4,7 +4,7 @@ import cairn.api.Dice;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 
-/** The shapes of a grid of letters. */
+/** The shapes of a grid of characters. */
 public enum GridShape {
     UNIFORM("uniform cells"),
     EMPTY("an empty grid"),
@@ -18,21 +18,20 @@ public enum GridShape {
     SNAKE("one winding corridor"),
     MAZE("a maze");
 
-    private final String purpose;
+    private static final int[] DOWN = {0, 1, 0, -1};
+    private static final int[] RIGHT = {1, 0, -1, 0};
 
-    GridShape(String purpose) {
-        this.purpose = purpose;
+    public final String description;
+
+    GridShape(String description) {
+        this.description = description;
     }
 
-    public String purpose() {
-        return purpose;
-    }
-
-    /** A grid of the free {@code letters}, in which each letter of {@code once} stands exactly once. */
+    /** Draws a grid of {@code letters}, in which each character of {@code once} also appears exactly once. */
     public String[] draw(int height, int width, String letters, String once, Dice dice) {
         char[] cells = new char[height * width];
         if (cells.length > 0) {
-            // Without free letters, those that stand once cover the whole grid.
+            // Without other characters, those that appear once cover the whole grid.
             String free = letters.isEmpty() ? "." : letters;
             IntBinaryOperator letterAt = pattern(height, width, free, dice);
             for (int i = 0; i < cells.length; i++) {
@@ -64,13 +63,13 @@ public enum GridShape {
             }
             case CHECKERED -> (row, column) -> (row + column) % 2 == 0 ? open : wall;
             case BLOBS -> {
-                int[] regions = GridWalks.regions(height, width, letters.length(), dice);
+                int[] regions = regions(height, width, letters.length(), dice);
                 yield (row, column) -> letters.charAt(regions[row * width + column]);
             }
             case SNAKE -> (row, column) -> row % 2 == 0 || column == (row % 4 == 1 ? width - 1 : 0) ? open : wall;
             case MAZE -> {
-                boolean[] dug = GridWalks.maze(height, width, dice);
-                yield (row, column) -> dug[row * width + column] ? open : wall;
+                boolean[] carved = maze(height, width, dice);
+                yield (row, column) -> carved[row * width + column] ? open : wall;
             }
         };
     }
@@ -78,8 +77,8 @@ public enum GridShape {
     private int[] places(char[] cells, int width, char open, int count, Dice dice) {
         int[] places = new int[count];
         if (this == SNAKE || this == MAZE) {
-            int[] fromCorner = GridWalks.byDistance(cells, width, open, 0);
-            int[] fromEnd = GridWalks.byDistance(cells, width, open, fromCorner[fromCorner.length - 1]);
+            int[] fromCorner = byDistance(cells, width, open, 0);
+            int[] fromEnd = byDistance(cells, width, open, fromCorner[fromCorner.length - 1]);
             long last = fromEnd.length - 1L;
             // The first two letters take the ends, and the others are spaced between them.
             Arrays.setAll(places, i -> fromEnd[(int) (i == 0 ? last : last * (i - 1) / (count - 1))]);
@@ -115,5 +114,88 @@ public enum GridShape {
 
     private static char any(String letters, Dice dice) {
         return letters.charAt(dice.below(letters.length()));
+    }
+
+    /** The cells that a random depth-first search carves from the corner, two at a step. They form a tree. */
+    private static boolean[] maze(int height, int width, Dice dice) {
+        boolean[] carved = new boolean[height * width];
+        int[] stack = new int[((height + 1) / 2) * ((width + 1) / 2)];
+        int[] choices = new int[DOWN.length];
+        carved[0] = true;
+        int size = 1;
+        while (size > 0) {
+            int cell = stack[size - 1];
+            int count = 0;
+            for (int direction = 0; direction < DOWN.length; direction++) {
+                int next = step(cell, direction, 2, height, width);
+                if (next >= 0 && !carved[next]) {
+                    choices[count++] = next;
+                }
+            }
+            if (count == 0) {
+                size--;
+            } else {
+                int next = choices[dice.below(count)];
+                carved[(cell + next) / 2] = true;
+                carved[next] = true;
+                stack[size++] = next;
+            }
+        }
+        return carved;
+    }
+
+    /** A letter's index for each cell. Regions grow from random seeds, at a random cell of their border each time. */
+    private static int[] regions(int height, int width, int letters, Dice dice) {
+        int[] letterAt = new int[height * width];
+        Arrays.fill(letterAt, -1);
+        int[] border = new int[letterAt.length];
+        int size = 0;
+        for (int seeds = 2 + (int) StrictMath.sqrt(letterAt.length) / 2; seeds > 0; seeds--) {
+            int cell = dice.below(letterAt.length);
+            if (letterAt[cell] < 0) {
+                letterAt[cell] = seeds < letters ? dice.below(letters) : seeds % letters;
+                border[size++] = cell;
+            }
+        }
+        while (size > 0) {
+            int at = dice.below(size);
+            int cell = border[at];
+            border[at] = border[--size];
+            for (int direction = 0; direction < DOWN.length; direction++) {
+                int next = step(cell, direction, 1, height, width);
+                if (next >= 0 && letterAt[next] < 0) {
+                    letterAt[next] = letterAt[cell];
+                    border[size++] = next;
+                }
+            }
+        }
+        return letterAt;
+    }
+
+    /** The open cells that can be reached from the start, nearest first. */
+    private static int[] byDistance(char[] cells, int width, char open, int start) {
+        int height = cells.length / width;
+        boolean[] seen = new boolean[cells.length];
+        int[] queue = new int[cells.length];
+        queue[0] = start;
+        seen[start] = true;
+        int size = 1;
+        for (int head = 0; head < size; head++) {
+            for (int direction = 0; direction < DOWN.length; direction++) {
+                int next = step(queue[head], direction, 1, height, width);
+                if (next >= 0 && !seen[next] && cells[next] == open) {
+                    seen[next] = true;
+                    queue[size++] = next;
+                }
+            }
+        }
+        return Arrays.copyOf(queue, size);
+    }
+
+    /** The cell {@code length} steps away in a direction, or -1 outside the grid. Cells are numbered row by row. */
+    private static int step(int cell, int direction, int length, int height, int width) {
+        int row = cell / width + length * DOWN[direction];
+        int column = cell % width + length * RIGHT[direction];
+        return row < 0 || row >= height || column < 0 || column >= width ? -1 : row * width + column;
     }
 }

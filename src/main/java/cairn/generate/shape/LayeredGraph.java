@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A weighted graph as a few layers of edges over the same vertices. What makes a search for shortest paths slow is mostly
- * a long, light way beside short, heavy ones, so each layer has weights of its own.
+ * A weighted graph made of a few layers of edges over the same vertices. Shortest-path algorithms are mostly slowed by a
+ * long, light path beside short, heavy ones, so each layer has weights of its own.
  */
 public record LayeredGraph(List<Layer> layers) {
     /** Each vertex is reached at once by a heavy edge, and then ever more cheaply along a chain. */
@@ -19,6 +19,13 @@ public record LayeredGraph(List<Layer> layers) {
     static final LayeredGraph LADDER = new LayeredGraph(List.of(
             new Layer(Wiring.RUNGS, 0, 1, 0, 6, Direction.BOTH, false, new Weights(Form.CONSTANT, 1)),
             new Layer(Wiring.CHAIN, 0, 1, 0, 6, Direction.BOTH, false, new Weights(Form.RANDOM, 10_000))));
+
+    /** The choices of a tuned layer. One that is listed twice is twice as likely. */
+    private static final List<Form> FORMS = List.of(
+            Form.CONSTANT, Form.CONSTANT, Form.RANDOM, Form.RANDOM, Form.RISING, Form.FALLING, Form.BY_DISTANCE);
+
+    private static final List<Direction> DIRECTIONS =
+            List.of(Direction.FORWARD, Direction.FORWARD, Direction.BOTH, Direction.BACKWARD);
 
     /** Which edge a layer has for each of its vertices. */
     enum Wiring {
@@ -61,9 +68,8 @@ public record LayeredGraph(List<Layer> layers) {
     }
 
     /**
-     * Edges for the vertices from one share of them all up to another.
-     *
-     * @param hub where among the vertices that lies, likewise
+     * An edge for each vertex between the fractions {@code from} and {@code to} of all vertices. {@code hub} is a fraction
+     * too.
      */
     record Layer(
             Wiring wiring,
@@ -74,38 +80,24 @@ public record LayeredGraph(List<Layer> layers) {
             Direction direction,
             boolean fromFarEnd,
             Weights weights) {
-        static Layer of(ShapeParameters knobs, int n, boolean isSpine) {
-            Wiring wiring = isSpine ? Wiring.CHAIN : knobs.pick("wiring", List.of(Wiring.values()));
-            double from = knobs.pick("from", List.of(0.0, 0.0, 0.0, 0.0, 0.5));
+        static Layer of(ShapeParameters parameters, int n, boolean isSpine) {
+            Wiring wiring = isSpine ? Wiring.CHAIN : parameters.pick("wiring", List.of(Wiring.values()));
+            double from = parameters.pick("from", List.of(0.0, 0.0, 0.0, 0.0, 0.5));
             boolean hasHub = wiring == Wiring.FROM_HUB || wiring == Wiring.TO_HUB;
-            double scale = knobs.get("scale");
+            double scale = parameters.get("scale");
+            long factor = 1 + (long) (scale < 0.5 ? 16 * scale * scale : StrictMath.pow(n + 1.0, 4 * scale - 2));
             return new Layer(
                     wiring,
                     from,
-                    from > 0 ? 1 : knobs.pick("to", List.of(1.0, 1.0, 1.0, 0.5)),
-                    hasHub ? knobs.pick("hub", List.of(0.0, 0.0, 0.5, 1.0)) : 0,
-                    isSpine || hasHub || wiring == Wiring.RANDOM ? 1 : knobs.length("stride", n),
-                    knobs.pick(
-                            "direction",
-                            List.of(Direction.FORWARD, Direction.FORWARD, Direction.BOTH, Direction.BACKWARD)),
-                    knobs.get("order") < 0.5,
-                    new Weights(
-                            knobs.pick(
-                                    "weights",
-                                    List.of(
-                                            Form.CONSTANT,
-                                            Form.CONSTANT,
-                                            Form.RANDOM,
-                                            Form.RANDOM,
-                                            Form.RISING,
-                                            Form.FALLING,
-                                            Form.BY_DISTANCE)),
-                            scale < 0.5
-                                    ? 1 + (long) (16 * scale * scale)
-                                    : (long) StrictMath.pow(n + 1.0, 4 * scale - 2) + 1));
+                    from > 0 ? 1 : parameters.pick("to", List.of(1.0, 1.0, 1.0, 0.5)),
+                    hasHub ? parameters.pick("hub", List.of(0.0, 0.0, 0.5, 1.0)) : 0,
+                    isSpine || hasHub || wiring == Wiring.RANDOM ? 1 : parameters.length("stride", n),
+                    parameters.pick("direction", DIRECTIONS),
+                    parameters.get("order") < 0.5,
+                    new Weights(parameters.pick("weights", FORMS), factor));
         }
 
-        /** The other end of a vertex's edge, or -1. */
+        /** The other endpoint of a vertex's edge, or -1 if it has none. */
         int partner(int vertex, int n, Dice dice) {
             return switch (wiring) {
                 case CHAIN -> vertex + stride;
@@ -117,35 +109,35 @@ public record LayeredGraph(List<Layer> layers) {
         }
     }
 
-    /** One to four layers, of which one mostly is a chain through all the vertices. */
-    public static LayeredGraph of(ShapeParameters knobs, int n) {
-        int count = knobs.pick("layers", List.of(1, 2, 2, 2, 3, 3, 4));
-        int spine = (int) (knobs.get("spine") * (count + 0.5));
+    /** One to four layers, of which one is usually a chain through all the vertices. */
+    public static LayeredGraph of(ShapeParameters parameters, int n) {
+        int count = parameters.pick("layers", List.of(1, 2, 2, 2, 3, 3, 4));
+        int spine = (int) (parameters.get("spine") * (count + 0.5));
         return new LayeredGraph(IntStream.range(0, count)
-                .mapToObj(layer -> Layer.of(knobs.of("layer" + layer), n, layer == spine))
+                .mapToObj(layer -> Layer.of(parameters.of("layer" + layer), n, layer == spine))
                 .toList());
     }
 
-    /** Exactly m edges. The layers take as many vertices as those suffice for, and any further edges are too heavy to matter. */
+    /** Draws exactly m edges. The layers cover as many vertices as m allows, and other edges are too heavy to matter. */
     public Edges draw(int n, int m, GraphRules rules, Dice dice) {
         if (m == 0) {
             return new Edges(new int[0], new int[0]);
         }
-        double aVertex = layers.stream()
+        double edgesPerVertex = layers.stream()
                 .mapToDouble(layer ->
                         (layer.to - layer.from) * (layer.direction == Direction.BOTH && rules.twoWay() ? 2 : 1))
                 .sum();
-        double room = rules.connected() ? (m - n + 1) / Math.max(0.01, aVertex - 1) : m / aVertex;
+        double room = rules.connected() ? (m - n + 1) / Math.max(0.01, edgesPerVertex - 1) : m / edgesPerVertex;
         int used = (int) Math.max(Math.min(n, 2), Math.min(n, room));
         GraphBuilder graph = new GraphBuilder(n, m, rules, dice);
         long[] weights = new long[m];
         Arrays.fill(weights, Long.MAX_VALUE);
-        layers.forEach(layer -> lay(layer, used, graph, weights, dice));
+        layers.forEach(layer -> addLayer(layer, used, graph, weights, dice));
         Edges edges = graph.finish();
         return new Edges(edges.from(), edges.to(), weights);
     }
 
-    private static void lay(Layer layer, int n, GraphBuilder graph, long[] weights, Dice dice) {
+    private static void addLayer(Layer layer, int n, GraphBuilder graph, long[] weights, Dice dice) {
         int first = (int) (layer.from * n);
         int end = (int) (layer.to * n);
         for (int i = first; i < end; i++) {

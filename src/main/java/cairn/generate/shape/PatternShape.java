@@ -12,17 +12,13 @@ public enum PatternShape {
     GREATEST("the highest letters"),
     EXTREMES("the lowest or the highest letter in each place");
 
-    private final String purpose;
+    public final String description;
 
-    PatternShape(String purpose) {
-        this.purpose = purpose;
+    PatternShape(String description) {
+        this.description = description;
     }
 
-    public String purpose() {
-        return purpose;
-    }
-
-    /** A match of this length or, where chance leads to none, a shorter one. The length is at least the shortest. */
+    /** Draws a match of this length, or a shorter one at a dead end. The length must be at least the shortest match's. */
     public String draw(Automaton pattern, int length, Dice dice) {
         StringBuilder token = new StringBuilder();
         List<String> open = new ArrayList<>();
@@ -30,7 +26,7 @@ public enum PatternShape {
         while (token.length() < length) {
             int left = length - token.length() - 1;
             open.clear();
-            // Of the ways that end in time, those that can go on the longest.
+            // Among the transitions that can still reach a match in time, keep those that allow the longest one.
             int best = 0;
             for (String group : pattern.groups()) {
                 int next = pattern.next(state, group.charAt(0));
@@ -55,7 +51,7 @@ public enum PatternShape {
         return token.toString();
     }
 
-    /** Half of the time each group is as likely as any other, so that a lone sign stands beside the digits. */
+    /** Picks a character. Half of the time all groups are equally likely, so that a sign is as common as a digit. */
     private char pick(List<String> groups, Dice dice) {
         String letters =
                 groups.size() == 1 || (this == UNIFORM && dice.flip()) ? dice.pick(groups) : String.join("", groups);

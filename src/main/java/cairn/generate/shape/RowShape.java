@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
 
-/** The shapes of a row of numbers. A row of one is a lone number. */
+/** The shapes of a row of numbers. A scalar is drawn as a row of one. */
 public enum RowShape {
     UNIFORM("uniform values"),
     LEAST("the least values"),
@@ -29,14 +29,16 @@ public enum RowShape {
     DICT_COLLISIONS("keys that collide in Python's dict"),
     ROTATED("ascending values with the least at the end");
 
-    private final String purpose;
+    /** The bucket counts of g++'s unordered_map. It moves to the next when it holds more keys than buckets. */
+    private static final int[] BUCKETS = {
+        13, 29, 59, 127, 257, 541, 1109, 2357, 5087, 10273, 20753, 42043, 85229, 172933, 351061, 712697, 1447153,
+        2938679
+    };
 
-    RowShape(String purpose) {
-        this.purpose = purpose;
-    }
+    public final String description;
 
-    public String purpose() {
-        return purpose;
+    RowShape(String description) {
+        this.description = description;
     }
 
     /** Whether a long row with these rules, in this range, can have the shape. */
@@ -52,7 +54,7 @@ public enum RowShape {
         };
     }
 
-    /** The rules win over the shape. If the row is distinct, the range must have at least n values. */
+    /** Draws n values. Being distinct or sorted wins over the shape. A distinct row needs a range of at least n values. */
     public long[] draw(int n, Range range, boolean distinct, boolean sorted, Dice dice) {
         if (n == 0) {
             return new long[0];
@@ -76,10 +78,10 @@ public enum RowShape {
             case FEW_VALUES -> among(n, 2 + dice.below(4), () -> dice.in(range), dice);
             case NARROW -> narrow(n, range, dice);
             case ONE_OUTLIER -> oneOutlier(n, range, dice);
-            case POWERS_OF_TWO -> row(n, () -> SpecialNumbers.nearPowerOfTwo(range, dice));
+            case POWERS_OF_TWO -> row(n, () -> SpecialValue.nearPowerOfTwo(range, dice));
             case SPECIAL_NUMBERS -> special(n, range, dice);
-            case DICT_COLLISIONS -> CollidingKeys.forDict(n, range);
-            case HASH_COLLISIONS -> CollidingKeys.draw(n, range, distinct, dice);
+            case DICT_COLLISIONS -> dictCollisions(n, range);
+            case HASH_COLLISIONS -> hashCollisions(n, range, distinct, dice);
         };
     }
 
@@ -122,15 +124,15 @@ public enum RowShape {
 
     /** Finding a prime is slow, so a long row draws from a pool. */
     private static long[] special(int n, Range range, Dice dice) {
-        long[] row = among(n, Math.min(n, 2000), () -> SpecialNumbers.any(range, dice), dice);
-        List<SpecialValue> landmarks = n < 100 ? List.of() : SpecialValue.in(range);
-        for (int i = 0; i < landmarks.size(); i++) {
-            row[i * (n / landmarks.size())] = landmarks.get(i).value();
+        long[] row = among(n, Math.min(n, 2000), () -> SpecialValue.random(range, dice), dice);
+        List<SpecialValue> specials = n < 100 ? List.of() : SpecialValue.in(range);
+        for (int i = 0; i < specials.size(); i++) {
+            row[i * (n / specials.size())] = specials.get(i).value();
         }
         return row;
     }
 
-    /** The width of a range may exceed a signed long. */
+    /** The lesser of {@code most} and a range's width, which may exceed a signed long. */
     private static long widthUpTo(long most, Range range) {
         long width = range.max() - range.min();
         return Long.compareUnsigned(width, most) < 0 ? width : most;
@@ -174,5 +176,62 @@ public enum RowShape {
             row[i] = source.getAsLong();
         }
         return row;
+    }
+
+    /** Keys that share a bucket of g++'s unordered_map, which takes them modulo a prime. */
+    private static long[] hashCollisions(int n, Range range, boolean distinct, Dice dice) {
+        int buckets = slowestTable(n, range, distinct);
+        long multiples = multiples(buckets, range);
+        if (multiples == 0) {
+            return row(n, () -> dice.in(range));
+        }
+        long[] row = new long[n];
+        // One key more than there are buckets would make the table grow, and scatter them all.
+        long keys = Math.min(multiples, distinct ? n : Math.min(n, buckets));
+        long first = Math.floorDiv(range.max(), buckets) - dice.between(keys - 1, multiples - 1);
+        for (int i = 0; i < n; i++) {
+            long key = (first + i % keys) * buckets;
+            long residue = distinct ? i / keys : 0;
+            row[i] = key > range.max() - residue ? range.max() : key + residue;
+        }
+        return row;
+    }
+
+    /**
+     * Python's dict looks for the key 1 in the cells 1, 6, 31 and so on, modulo its size, which is a power of two and at most
+     * two thirds full. These keys take those cells, and the rest of the row is 1.
+     */
+    private static long[] dictCollisions(int n, Range range) {
+        long cells = Long.highestOneBit(Math.max(8, Math.min(range.max() - 1, 3L * n / 2)));
+        long keys = Math.min(2 * cells / 3 - 1, Math.max(n / 2, cells / 3 + 1));
+        long[] row = new long[n];
+        long cell = 1;
+        for (int i = 0; i < n; i++) {
+            row[i] = range.clamp(i == 0 ? cells + 1 : i < keys ? cell : 1);
+            cell = (5 * cell + 1) % cells;
+        }
+        return row;
+    }
+
+    /** The bucket count at which the most steps are spent: the uses of that table times the length of its chain. */
+    private static int slowestTable(int n, Range range, boolean distinct) {
+        int slowest = BUCKETS[0];
+        long mostSteps = 0;
+        for (int i = 1; i < BUCKETS.length; i++) {
+            int held = Math.min(n, BUCKETS[i]);
+            long chain = Math.min(held, multiples(BUCKETS[i], range));
+            long steps = chain * ((distinct ? held : n) - BUCKETS[i - 1]);
+            if ((distinct || chain > BUCKETS[i - 1]) && steps > mostSteps) {
+                slowest = BUCKETS[i];
+                mostSteps = steps;
+            }
+        }
+        return slowest;
+    }
+
+    private static long multiples(int prime, Range range) {
+        return Math.floorDiv(range.max(), prime)
+                - Math.floorDiv(range.min(), prime)
+                + (range.min() % prime == 0 ? 1 : 0);
     }
 }

@@ -8,55 +8,59 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * The parameters of a drawn input, by name, each from 0 up to 1. One that has not been turned stands where the seed puts
- * it. No parameter is a size, so the same knobs give an input of the same build at any size.
+ * The named parameters of tuned shapes, each in [0, 1), which a search for slow inputs mutates. One that has not been
+ * mutated is derived from the seed. None is a size, so they give inputs of the same structure at any size.
  */
 public final class ShapeParameters {
     private final long seed;
     private final String prefix;
-    private final Map<String, Double> turned;
+    private final Map<String, Double> overrides;
 
-    /** Those that have had any effect, and so are worth turning. */
+    /** The names of the parameters that have been read, and so are worth mutating. */
     private final Set<String> read;
 
     public ShapeParameters(long seed) {
         this(seed, "", Map.of(), new TreeSet<>());
     }
 
-    private ShapeParameters(long seed, String prefix, Map<String, Double> turned, Set<String> read) {
+    private ShapeParameters(long seed, String prefix, Map<String, Double> overrides, Set<String> read) {
         this.seed = seed;
         this.prefix = prefix;
-        this.turned = turned;
+        this.overrides = overrides;
         this.read = read;
     }
 
-    /** The knobs of one part, such as a variable. */
+    /** The parameters of one part of the input, such as a variable. */
     public ShapeParameters of(String part) {
-        return new ShapeParameters(seed, prefix + part + ".", turned, read);
+        return new ShapeParameters(seed, prefix + part + ".", overrides, read);
     }
 
     public double get(String name) {
         read.add(prefix + name);
-        return turned.getOrDefault(prefix + name, fraction(Dice.named(seed, prefix + name)));
+        return overrides.getOrDefault(prefix + name, fraction(Dice.named(seed, prefix + name)));
     }
 
-    /** A choice that stands several times is so much likelier. */
+    /** Picks a choice by a parameter. A choice that is listed several times is that much likelier. */
     public <T> T pick(String name, List<T> choices) {
         return choices.get((int) (get(name) * choices.size()));
     }
 
     /** A length from 1 to n: a small number that stays the same at any size, or a power of n. */
     int length(String name, int n) {
-        double knob = get(name);
+        double parameter = get(name);
         return (int) Math.max(
                 1,
-                Math.min(n, knob < 0.6 ? StrictMath.pow(400, knob * knob / 0.6) : StrictMath.pow(n, (knob - 0.5) * 2)));
+                Math.min(
+                        n,
+                        parameter < 0.6
+                                ? StrictMath.pow(400, parameter * parameter / 0.6)
+                                : StrictMath.pow(n, (parameter - 0.5) * 2)));
     }
 
-    /** A copy with a few of the knobs that were read moved a little, or set anew. */
+    /** A copy in which a few of the parameters that were read are nudged or drawn anew. */
     public ShapeParameters turned(Dice dice) {
         List<String> names = List.copyOf(read);
-        Map<String, Double> next = new HashMap<>(turned);
+        Map<String, Double> next = new HashMap<>(overrides);
         for (int left = names.isEmpty() ? 0 : 1 + dice.below(3); left > 0; left--) {
             String name = dice.pick(names);
             double nudged = get(name) + (fraction(dice) - 0.5) / 4;

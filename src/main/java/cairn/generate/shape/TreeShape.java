@@ -15,14 +15,10 @@ public enum TreeShape {
     SPIDER("long legs from one centre"),
     DEEP("a deep random tree");
 
-    private final String purpose;
+    public final String description;
 
-    TreeShape(String purpose) {
-        this.purpose = purpose;
-    }
-
-    public String purpose() {
-        return purpose;
+    TreeShape(String description) {
+        this.description = description;
     }
 
     /** The parent of each vertex, which is a smaller vertex, and -1 for the root 0. */
@@ -44,11 +40,11 @@ public enum TreeShape {
         return parents;
     }
 
-    /** The same for a path whose last vertices carry legs, or whose end carries a tree of one arity. */
-    public static int[] tuned(int n, ShapeParameters knobs) {
-        int spine = 1 + (int) (knobs.get("spine") * n);
-        int width = knobs.length("width", n);
-        boolean hasLegs = knobs.get("legs") < 0.5;
+    /** The parents in a tuned tree: a path whose last vertices carry legs, or whose end carries a tree of fixed arity. */
+    public static int[] tuned(int n, ShapeParameters parameters) {
+        int spine = 1 + (int) (parameters.get("spine") * n);
+        int width = parameters.length("width", n);
+        boolean hasLegs = parameters.get("legs") < 0.5;
         int[] parents = new int[n];
         Arrays.setAll(
                 parents, v -> v < spine ? v - 1 : hasLegs ? Math.max(0, v - width) : spine - 1 + (v - spine) / width);

@@ -24,14 +24,10 @@ public enum WordShape {
     SORTED("letters in order"),
     BALANCED("two letters that nest like brackets");
 
-    private final String purpose;
+    public final String description;
 
-    WordShape(String purpose) {
-        this.purpose = purpose;
-    }
-
-    public String purpose() {
-        return purpose;
+    WordShape(String description) {
+        this.description = description;
     }
 
     public String draw(int length, String letters, Dice dice) {
@@ -45,11 +41,11 @@ public enum WordShape {
         return word.toString();
     }
 
-    /** One letter throughout, but for another in one place of each period. */
-    public static String tuned(int length, String letters, ShapeParameters knobs) {
-        int period = Math.max(1, knobs.get("repeats") < 0.5 ? length : knobs.length("period", length));
-        int odd = knobs.pick("odd", List.of(-1, 0, period / 2, period - 1, period - 1));
-        int usual = knobs.pick("usual", List.of(0, 0, 0, 1));
+    /** The tuned shape of a word: one letter throughout, except for another at one position of each period. */
+    public static String tuned(int length, String letters, ShapeParameters parameters) {
+        int period = Math.max(1, parameters.get("repeats") < 0.5 ? length : parameters.length("period", length));
+        int odd = parameters.pick("odd", List.of(-1, 0, period / 2, period - 1, period - 1));
+        int usual = parameters.pick("usual", List.of(0, 0, 0, 1));
         StringBuilder word = new StringBuilder(length);
         for (int i = 0; i < length; i++) {
             word.append(letters.charAt((i % period == odd ? 1 - usual : usual) % letters.length()));
@@ -106,7 +102,7 @@ public enum WordShape {
         return word;
     }
 
-    /** The word reads itself: each a adds ab, and each b adds a. */
+    /** The Fibonacci word, built by reading itself: each a appends ab, and each b appends a. */
     private static int[] fibonacci(int n, int a, int b) {
         int[] word = new int[n + 1];
         int size = 0;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Volume;
 import cairn.api.Dice;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -21,11 +22,21 @@ class GraphShapeTest {
 
     @Test
     void everyGraphObeysItsRulesAtEveryNumberOfEdges() {
+        checkEveryGraph(0, 4);
+    }
+
+    @Volume
+    @Test
+    void everyLargerGraphObeysItsRulesAtEveryNumberOfEdges() {
+        checkEveryGraph(5, 8);
+    }
+
+    private void checkEveryGraph(int minVertices, int maxVertices) {
         for (int bits = 0; bits < 32; bits++) {
             GraphRules rules =
                     new GraphRules((bits & 1) > 0, (bits & 2) > 0, (bits & 4) > 0, (bits & 8) > 0, (bits & 16) > 0);
             for (GraphShape shape : GraphShape.values()) {
-                for (int n = 0; n <= 8; n++) {
+                for (int n = minVertices; n <= maxVertices; n++) {
                     for (int m = (int) rules.leastEdges(n); m <= Math.min(rules.mostEdges(n), n * n + 2); m++) {
                         Edges edges = shape.draw(n, m, rules, dice);
                         String what = shape + " " + rules + " " + n + " " + m;
@@ -105,7 +116,7 @@ class GraphShapeTest {
         return distances(shape.draw(100, m, rules, dice), 100, false)[0][99];
     }
 
-    /** Floyd-Warshall, with n for no way. */
+    /** Floyd-Warshall, with n for no path. */
     private static int[][] distances(Edges edges, int n, boolean directed) {
         int[][] apart = new int[n][n];
         for (int v = 0; v < n; v++) {

@@ -10,10 +10,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Watches how a variable's bounds move from item to item. Where each value takes away the room on one side of it, as in
- * a rising row, chance would use the range up after a few dozen items, so each gets only its share.
+ * Tracks how each variable's bounds move from item to item of a loop. If each value bounds the next, as in an increasing
+ * row, uniform values would use up the range in a few dozen items, so each item gets only a share of it.
  */
-final class MovingBounds {
+final class BoundTrends {
     private static final class Trend {
         private @Nullable Run run;
         private int index;
@@ -23,7 +23,7 @@ final class MovingBounds {
         private int moves;
         private boolean rises = true;
         private boolean falls = true;
-        /** The least that an item has taken of the range beyond its own value. */
+        /** The least amount by which an item has shrunk the range, beyond its own value. */
         private double step = Double.MAX_VALUE;
 
         boolean narrows() {
@@ -33,7 +33,7 @@ final class MovingBounds {
 
     private final Map<Variable, Trend> trends = new HashMap<>();
 
-    void heardBounds(Variable variable, Run run, long min, long max) {
+    void recordBounds(Variable variable, Run run, long min, long max) {
         Trend trend = trends.computeIfAbsent(variable, first -> new Trend());
         if (run.equals(trend.run) && run.index() == trend.index + 1 && (min != trend.min || max != trend.max)) {
             double width = distance(min, max);
@@ -52,7 +52,7 @@ final class MovingBounds {
         trend.max = max;
     }
 
-    void heardValue(Variable variable, long value) {
+    void recordValue(Variable variable, long value) {
         requireNonNull(trends.get(variable)).value = value;
     }
 
@@ -66,19 +66,19 @@ final class MovingBounds {
         return trend != null && trend.narrows();
     }
 
-    /** The part of what is allowed that leaves room for the rest of a run, for a variable that {@link #narrows}. */
+    /** The part of the allowed range that leaves room for the loop's other items, for a variable that {@link #narrows}. */
     Range share(Variable variable, Range allowed, Run run) {
         Trend trend = requireNonNull(trends.get(variable));
         long sharers = trends.values().stream().filter(Trend::narrows).count();
         long items = (long) run.length - run.index();
-        return share(
-                allowed,
-                trend.rises,
-                items * sharers,
-                trend.step * (double) (items - 1) + Math.min(trend.step, (double) (sharers - 1)));
+        double reserved = trend.step * (double) (items - 1) + Math.min(trend.step, (double) (sharers - 1));
+        return share(allowed, trend.rises, items * sharers, reserved);
     }
 
-    /** One of so many equal shares of a range, from its low or its high end, once some of it is set aside. On average a value takes half. */
+    /**
+     * The next value's share of a range, at its low or high end. It is twice an even share, as a value uses half on
+     * average.
+     */
     static Range share(Range allowed, boolean low, long values, double reserved) {
         double spare = Math.max(0, distance(allowed.min(), allowed.max()) - reserved);
         long width = (long) Math.min(0x1p62, 2 * spare / (double) (values + 1));

@@ -12,13 +12,13 @@ import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws tags. An item that breaks a rule keeps its tag while other values are tried, so that the mix stays what was asked. */
-final class TagDraw {
-    private static final int TRIES_A_TAG = 12;
+/** Draws the tags of one case. An item that breaks a rule first retries with the same tag, to keep the requested mix. */
+final class TagGenerator {
+    private static final int TRIES_PER_TAG = 12;
 
     /**
-     * Where nearly all items are to have one tag and a rule forbids that, another tag may make room for it, as an insertion
-     * does for a removal. Each is tried for a few items, and the best then runs for as long as the rest can use.
+     * A stretch of items with another tag, which makes the requested tag legal, as insertions do for removals. Each other
+     * tag is tried for a few items, and the best is then used for as long as the rest of the loop can profit.
      */
     private static final class Preparation {
         private final Map<Long, Long> gains = new TreeMap<>();
@@ -31,34 +31,30 @@ final class TagDraw {
     private final Map<Slot, Preparation> preparations = new HashMap<>();
     private final Map<Slot, Long> favourites = new HashMap<>();
 
-    TagDraw(RandomValueSource source) {
+    TagGenerator(RandomValueSource source) {
         this.source = source;
-    }
-
-    void startCase() {
-        preparations.clear();
-        favourites.clear();
     }
 
     long next(Slot slot, List<String> words, Range range) {
         String shape = source.shape(slot);
         Run run = source.input.run();
         boolean isWord = words.contains(shape);
-        long wished = wished(shape, words, range, run);
-        long former = source.items.formerTag();
-        int failures = former < 0 ? source.failures() : source.items.failures();
+        long requested = requested(shape, words, range, run);
+        long previous = source.items.previousTag();
+        int failures = previous < 0 ? source.failures() : source.items.failures();
         long tag;
-        if (range.contains(former) && failures <= TRIES_A_TAG) {
-            tag = former;
+        if (range.contains(previous) && failures <= TRIES_PER_TAG) {
+            tag = previous;
         } else if (!isWord && run != null && shape.startsWith(ShapeNames.MOSTLY)) {
-            tag = mostly(preparations.computeIfAbsent(slot, first -> new Preparation()), wished, former, range, run);
+            tag = mostly(
+                    preparations.computeIfAbsent(slot, first -> new Preparation()), requested, previous, range, run);
         } else {
-            tag = failures > 2 && (source.steering.yielding || !isWord)
+            tag = failures > 2 && (source.options.relaxable || !isWord)
                     ? source.dice.in(range)
-                    : wished < 0 ? mixed(slot, range) : wished;
+                    : requested < 0 ? mixed(slot, range) : requested;
         }
-        if (wished >= 0 && tag != wished && (former >= 0 || failures > 0 || isPreparing(slot))) {
-            source.stray();
+        if (requested >= 0 && tag != requested && (previous >= 0 || failures > 0 || isPreparing(slot))) {
+            source.markRelaxed();
         }
         source.items.noteTag(tag);
         return tag;
@@ -69,17 +65,17 @@ final class TagDraw {
         return preparation != null && preparation.left > 0;
     }
 
-    /** Under an even mix of insertions and removals a set stays small, so chance may favour one tag. */
+    /** A random tag. One may be favoured, since a set stays small under an even mix of insertions and removals. */
     private long mixed(Slot slot, Range range) {
         Dice dice = source.dice;
-        boolean uneven = source.steering.loose && source.input.run() != null && dice.flip();
+        boolean uneven = source.options.randomShapes && source.input.run() != null && dice.flip();
         return uneven
                 ? range.clamp(favourites.computeIfAbsent(slot, first -> dice.flip() ? range.min() : dice.in(range)))
                 : dice.in(range);
     }
 
-    /** The tag that the shape asks for in this place, or -1 if it leaves that to chance. */
-    private static long wished(String shape, List<String> words, Range range, @Nullable Run run) {
+    /** The tag that the shape requests for this item, or -1 for a random one. */
+    private static long requested(String shape, List<String> words, Range range, @Nullable Run run) {
         if (words.contains(shape)) {
             return range.clamp(words.indexOf(shape));
         }
@@ -93,31 +89,31 @@ final class TagDraw {
         return shape.equals(ShapeNames.IN_ORDER) ? range.min() + step : range.max() - step;
     }
 
-    private long mostly(Preparation preparation, long wished, long former, Range range, Run run) {
-        if (former == wished && source.items.failures() == TRIES_A_TAG + 1) {
-            prepare(preparation, wished, range, run);
-        } else if (former >= 0) {
+    private long mostly(Preparation preparation, long requested, long previous, Range range, Run run) {
+        if (previous == requested && source.items.failures() == TRIES_PER_TAG + 1) {
+            prepare(preparation, requested, range, run);
+        } else if (previous >= 0) {
             return source.dice.in(range);
         }
         if (preparation.left > 0) {
             preparation.left--;
             return range.clamp(preparation.tag);
         }
-        if (former >= 0 || source.dice.below(50) == 0) {
+        if (previous >= 0 || source.dice.below(50) == 0) {
             return source.dice.in(range);
         }
         preparation.gained++;
-        return wished;
+        return requested;
     }
 
-    private static void prepare(Preparation preparation, long wished, Range range, Run run) {
+    private static void prepare(Preparation preparation, long requested, Range range, Run run) {
         long trial = Math.max(1, Math.min(16, run.length / 16));
         if (preparation.tag >= 0) {
             preparation.gains.putIfAbsent(preparation.tag, preparation.gained - 1);
         }
         preparation.gained = 0;
         OptionalLong untried = LongStream.rangeClosed(range.min(), range.max())
-                .filter(tag -> tag != wished && !preparation.gains.containsKey(tag))
+                .filter(tag -> tag != requested && !preparation.gains.containsKey(tag))
                 .findFirst();
         if (untried.isPresent()) {
             preparation.tag = untried.getAsLong();

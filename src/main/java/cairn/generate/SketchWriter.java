@@ -8,6 +8,7 @@ import cairn.api.Range;
 import cairn.api.Sketch;
 import cairn.api.Trait;
 import cairn.api.Variable;
+import cairn.generate.shape.Edges;
 import cairn.generate.shape.GraphRules;
 import cairn.generate.shape.RowShape;
 import cairn.generate.shape.WordShape;
@@ -21,25 +22,25 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What the setter's {@code draw} writes on. The first row, word and graph of a case take the shapes whose turn it is. */
-final class Sketchpad implements Sketch {
-    private static final Map<String, WordShape> WORD_SHAPES =
-            Stream.of(WordShape.values()).collect(Collectors.toMap(ShapeNames::of, shape -> shape));
+/**
+ * The {@link Sketch} that a setter's {@code draw} writes to, which also offers rows, words and graphs in cairn's shapes.
+ */
+final class SketchWriter implements Sketch {
 
     private final Map<String, Kind.Word> words = new HashMap<>();
     private final Output out;
     private final Limits limits;
     private final Dice dice;
-    private final int turn;
+    private final int shapeIndex;
     private final Set<String> asked = new HashSet<>();
     private long values;
 
-    /** Without a turn, which is then -1, chance picks all the shapes. */
-    Sketchpad(Output out, Limits limits, Dice dice, int turn) {
+    /** {@code shapeIndex} selects the shape of the first row, word, tree and graph. If it is -1, all are random. */
+    SketchWriter(Output out, Limits limits, Dice dice, int shapeIndex) {
         this.out = out;
         this.limits = limits;
         this.dice = dice;
-        this.turn = turn;
+        this.shapeIndex = shapeIndex;
     }
 
     @Override
@@ -56,8 +57,8 @@ final class Sketchpad implements Sketch {
 
     private void count(long more) {
         values += more;
-        if (values > CaseGenerator.MOST_VALUES + CaseGenerator.FULL_FILE) {
-            throw new TooLarge(2);
+        if (values > CaseGenerator.MAX_VALUES + CaseGenerator.FULL_FILE) {
+            throw new TooLargeException(2);
         }
     }
 
@@ -71,13 +72,13 @@ final class Sketchpad implements Sketch {
         return limits.of(variable);
     }
 
-    /** A shape, or no name for the plainest. Later calls vary, so that a loop which waits for a new value ends. */
+    /** The next shape, or "" for the default. Later calls are random, so that a loop that waits for a new value ends. */
     private String shape(String family) {
-        List<String> telling = ShapedTests.telling(family);
-        if (asked.add(family) && turn >= 0) {
-            return turn == 0 ? "" : telling.get((turn - 1) % telling.size());
+        List<String> ranked = ShapedTests.rankedShapes(family);
+        if (asked.add(family) && shapeIndex >= 0) {
+            return shapeIndex == 0 ? "" : ranked.get((shapeIndex - 1) % ranked.size());
         }
-        return dice.flip() ? "" : dice.pick(telling);
+        return dice.flip() ? "" : dice.pick(ranked);
     }
 
     @Override
@@ -94,16 +95,15 @@ final class Sketchpad implements Sketch {
     @Override
     public String anyWord(int length, String alphabet) {
         Kind.Word word = words.computeIfAbsent(alphabet, listed -> new Kind.Word(Alphabet.letters(listed)));
-        return WORD_SHAPES.getOrDefault(shape("word"), WordShape.UNIFORM).draw(length, word.letters(), dice);
+        return ShapeNames.find(WordShape.class, shape("word"))
+                .orElse(WordShape.UNIFORM)
+                .draw(length, word.letters(), dice);
     }
 
     @Override
     public long[][] anyTree(int vertices, Trait... traits) {
-        return edges(
-                "tree",
-                vertices,
-                vertices - 1,
-                Stream.concat(Stream.of(traits), Stream.of(Trait.CONNECTED, Trait.ACYCLIC)));
+        Stream<Trait> ofTree = Stream.of(Trait.CONNECTED, Trait.ACYCLIC);
+        return edges("tree", vertices, vertices - 1, Stream.concat(Stream.of(traits), ofTree));
     }
 
     @Override
@@ -120,8 +120,9 @@ final class Sketchpad implements Sketch {
                     "no such " + family + " has " + vertices + " vertices and " + count + " edges");
         }
         String shape = shape(graph.isTree() ? "tree" : "graph");
-        int[] ends = GraphDraw.ends(
-                graph, vertices, count, shape.isEmpty() ? ShapeNames.of(graph).get(0) : shape, dice);
+        shape = shape.isEmpty() ? ShapeNames.of(graph).get(0) : shape;
+        Edges edges = GraphGenerator.inShape(graph, vertices, count, shape, dice);
+        int[] ends = GraphGenerator.ends(graph, GraphGenerator.relabelled(graph, edges, vertices, shape, dice));
         return IntStream.range(0, count)
                 .mapToObj(edge ->
                         new long[] {(long) ends[2 * edge] + graph.first(), (long) ends[2 * edge + 1] + graph.first()})

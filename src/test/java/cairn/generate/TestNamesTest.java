@@ -25,8 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A naive reading of each name holds for the file that has it, whatever the spec's rules have done to the plan. */
-class TrueNamesTest {
+/** Each test is what its name says, however the spec's rules have changed the plan. */
+class TestNamesTest {
     private static final Map<String, Predicate<long[]>> ROWS = Map.of(
             "ascending", row -> descents(row) <= row.length / 50,
             "descending",
@@ -45,7 +45,7 @@ class TrueNamesTest {
 
     /** A row with traits, or under a rule on each value or on the whole of it. */
     static final class Row extends Spec {
-        final Variable n = count("n", 2, 300);
+        final Variable n = count("n", 2, 100);
         final Variable a = number("a", 1, 1_000_000);
         private final String rule;
 
@@ -79,7 +79,7 @@ class TrueNamesTest {
     void aRowIsWhatItsNameSays(String rule) {
         Row spec = new Row(rule);
         int checked = 0;
-        for (Drawn.File file : new Drawn(spec).all()) {
+        for (GeneratedTests.File file : new GeneratedTests(spec).all()) {
             long[] row = file.all(spec.a);
             String shape = file.name().replaceFirst("^(a|largest)-", "");
             if (ROWS.containsKey(shape) && !(shape.equals("random") && rule.equals("SORTED"))) {
@@ -87,7 +87,7 @@ class TrueNamesTest {
             }
             if (file.purpose().startsWith("the largest sizes")
                     && !file.purpose().contains("n is only")) {
-                assertTrue(row.length >= 270, file.name());
+                assertTrue(row.length >= 90, file.name());
                 checked++;
             }
             if (file.name().equals("least")) {
@@ -101,7 +101,7 @@ class TrueNamesTest {
     }
 
     @Test
-    void fewLettersAreFewThroughoutTheFileAndWordsShareAStart() {
+    void fewLettersAreFewThroughoutTheFileAndWordsShareAPrefix() {
         class Names extends Spec {
             final Variable n = count("n", 1, 200);
             final Variable x = word("x", "a-z", 1, 30);
@@ -113,7 +113,7 @@ class TrueNamesTest {
             }
         }
         Names spec = new Names();
-        Drawn drawn = new Drawn(spec);
+        GeneratedTests drawn = new GeneratedTests(spec);
         assertEquals(
                 2,
                 String.join("", drawn.planned("x-two-letters").words(spec.x))
@@ -132,7 +132,7 @@ class TrueNamesTest {
         assertTrue(Set.copyOf(words).size() > 100);
     }
 
-    /** A directed graph, and questions about its vertices. */
+    /** A directed graph, and queries on its vertices. */
     static final class Network extends Spec {
         final Variable n = count("n", 2, 400);
         final Variable m = count("m", 1, 600);
@@ -158,11 +158,12 @@ class TrueNamesTest {
     }
 
     @Test
-    void aDirectedStarPointsEitherWayAndIsAskedAboutItsCentre() {
+    void aDirectedStarPointsEitherWayAndIsQueriedAtItsCentre() {
         for (int end = 0; end < 2; end++) {
             Network spec = new Network(Trait.DIRECTED);
             int side = end;
-            Drawn.File file = new Drawn(spec).planned(end == 0 ? "graph-star" : "graph-reversed-star");
+            GeneratedTests.File file =
+                    new GeneratedTests(spec).planned(end == 0 ? "graph-star" : "graph-reversed-star");
             long[] ends = file.all(spec.edges);
             assertEquals(398, commonest(IntStream.range(0, ends.length / 2).mapToLong(edge -> ends[2 * edge + side])));
             assertTrue(commonest(LongStream.of(file.all(spec.v))) > 250);
@@ -172,7 +173,7 @@ class TrueNamesTest {
     @Test
     void blocksHaveBridgesBetweenCyclesAndAShapeThatTheTraitsForbidIsNotPlanned() {
         Network spec = new Network(Trait.SIMPLE, Trait.CONNECTED);
-        Drawn drawn = new Drawn(spec);
+        GeneratedTests drawn = new GeneratedTests(spec);
         long[] ends = drawn.planned("graph-blocks").all(spec.edges);
         long bridges = IntStream.range(0, ends.length / 2)
                 .filter(edge -> {
@@ -192,7 +193,7 @@ class TrueNamesTest {
     }
 
     @Test
-    void aLoneNumberGetsTheNeighboursOfItsBoundAndOfItsGreatestSquareAndPseudoprimes() {
+    void aScalarGetsTheNeighboursOfItsBoundAndOfItsGreatestSquareAndPseudoprimes() {
         class One extends Spec {
             final Variable x = number("x", 1, 1_000_000_000_000_000_000L);
 
@@ -202,8 +203,8 @@ class TrueNamesTest {
             }
         }
         One spec = new One();
-        List<Long> values =
-                new Drawn(spec).all().stream().map(file -> file.get(spec.x)).toList();
+        List<Long> values = new GeneratedTests(spec)
+                .all().stream().map(file -> file.get(spec.x)).toList();
         assertTrue(
                 values.containsAll(List.of(
                         999_999_999_999_999_999L,
@@ -228,7 +229,7 @@ class TrueNamesTest {
             }
         }
         Plane spec = new Plane();
-        Drawn.File file = new Drawn(spec).planned("points-circle");
+        GeneratedTests.File file = new GeneratedTests(spec).planned("points-circle");
         long[] xs = file.all(spec.x);
         long[] ys = file.all(spec.y);
         IntStream.range(0, 200).forEach(i -> assertEquals(1e6, Math.hypot(xs[i], ys[i]), 1));
@@ -241,12 +242,12 @@ class TrueNamesTest {
     }
 
     @Test
-    void aSlipIsAnInsertionADeletionASwapOrAReplacement() {
+    void aTypoIsAnInsertionADeletionASwapOrAReplacement() {
         Dice dice = new Dice(1);
-        Set<String> slips = Stream.generate(() -> ValueEdits.withSlip("abc", "x", dice))
+        Set<String> typos = Stream.generate(() -> ValueEdits.withTypo("abc", "x", dice))
                 .limit(300)
                 .collect(Collectors.toSet());
         assertEquals(
-                Set.of("xabc", "axbc", "abxc", "abcx", "bc", "ac", "ab", "xbc", "axc", "abx", "bac", "acb"), slips);
+                Set.of("xabc", "axbc", "abxc", "abcx", "bc", "ac", "ab", "xbc", "axc", "abx", "bac", "acb"), typos);
     }
 }

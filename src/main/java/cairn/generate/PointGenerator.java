@@ -8,21 +8,20 @@ import cairn.generate.shape.PointShape;
 import cairn.input.BrokenRuleException;
 import cairn.input.Run;
 import cairn.input.Slot;
-import cairn.input.Slots;
 import cairn.input.structure.PointRules;
 import cairn.input.structure.Points;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntToLongFunction;
-import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the points of a run together: those of {@code in.points}, and pairs of numbers that look like points. */
-final class PointDraw {
+/** Draws all the points of a loop together: those of {@code in.points}, and pairs of numbers that look like points. */
+final class PointGenerator {
     private static final PointRules ANY = PointRules.of(Set.of());
 
     private final RandomValueSource source;
@@ -32,15 +31,11 @@ final class PointDraw {
     private @Nullable Points points;
     private boolean inShape;
 
-    PointDraw(RandomValueSource source) {
+    PointGenerator(RandomValueSource source) {
         this.source = source;
     }
 
-    void startCase() {
-        run = null;
-    }
-
-    /** The next coordinate, unless the value is none or is drawn as any number is. */
+    /** The next coordinate. Empty if the value is no coordinate, or is to be drawn as an ordinary number. */
     OptionalLong next(Slot slot, Range allowed) {
         Run now = source.input.run();
         if (now == null) {
@@ -49,7 +44,7 @@ final class PointDraw {
         if (!now.equals(run)) {
             Variable second = now.second != null
                     ? now.second.variable
-                    : now.of == Run.Of.ITEMS ? source.anatomy.pairs.get(slot.variable) : null;
+                    : now.of == Run.Of.ITEMS ? source.profile.pairs.get(slot.variable) : null;
             if (second == null) {
                 return OptionalLong.empty();
             }
@@ -62,7 +57,7 @@ final class PointDraw {
         }
         long value = slot.equals(x) ? points.x(now.index()) : points.y(now.index());
         if (!inShape || !allowed.contains(value)) {
-            source.stray();
+            source.markRelaxed();
         }
         return OptionalLong.of(allowed.clamp(value));
     }
@@ -74,24 +69,25 @@ final class PointDraw {
         points = null;
         PointRules rules = now.of == Run.Of.POINTS ? PointRules.of(now.traits) : ANY;
         Optional<PointShape> asked = ShapeNames.find(PointShape.class, source.shape(first));
-        boolean byChance =
-                source.isLoose(first.variable) && source.isLoose(second.variable) && source.dice.below(3) == 0;
-        if (asked.isEmpty() && !byChance && !rules.distinct()) {
+        boolean isRandom = source.hasRandomShape(first.variable)
+                && source.hasRandomShape(second.variable)
+                && source.dice.below(3) == 0;
+        if (asked.isEmpty() && !isRandom && !rules.distinct()) {
             return;
         }
         PointShape shape =
-                asked.orElseGet(() -> byChance ? source.dice.pick(List.of(PointShape.values())) : PointShape.SCATTERED);
+                asked.orElseGet(() -> isRandom ? source.dice.pick(List.of(PointShape.values())) : PointShape.SCATTERED);
         Box whole = new Box(allowed, rangeOf(second));
-        Box wished = new Box(wished(first, whole.x(), now.length), wished(second, whole.y(), now.length));
-        // Points that a rule asks to differ are not told apart from others here, so all differ where they can.
+        Box requested = new Box(requested(first, whole.x(), now.length), requested(second, whole.y(), now.length));
+        // A rule may require distinct points without a trait that says so, so points are distinct where possible.
         PointRules strict = rules.distinct() ? rules : PointRules.of(Set.of(Trait.DISTINCT));
-        Optional<Points> drawn = shape.draw(now.length, wished, strict, source.dice)
+        Optional<Points> drawn = shape.draw(now.length, requested, strict, source.dice)
                 .or(() -> shape.draw(now.length, whole, rules, source.dice));
-        inShape = drawn.isPresent() && (asked.isPresent() || !byChance);
+        inShape = drawn.isPresent() && (asked.isPresent() || !isRandom);
         points = drawn.or(() -> PointShape.SCATTERED.draw(now.length, whole, rules, source.dice))
                 .map(found -> new Points(
-                        pushed(first, whole.x(), found::x, now.length),
-                        pushed(second, whole.y(), found::y, now.length)))
+                        shifted(first, whole.x(), found::x, now.length),
+                        shifted(second, whole.y(), found::y, now.length)))
                 .orElse(null);
         if (points == null && rules.distinct()) {
             throw new BrokenRuleException(now.length + " points that are " + now.traits + " fit within the limits of "
@@ -100,34 +96,30 @@ final class PointDraw {
     }
 
     private Range rangeOf(Slot slot) {
-        Slots slots = source.input.slots();
-        ToLongFunction<Variable> value = bound -> slot.range.clamp(slots.valueOf(bound));
-        boolean steady = source.anatomy.hasSteadyBounds(slot.variable);
-        long min = source.limits.floor(slot.variable).filter(any -> steady).stream()
-                .mapToLong(value)
-                .findFirst()
-                .orElse(slot.range.min());
-        long max = source.limits.ceiling(slot.variable).filter(any -> steady).stream()
-                .mapToLong(value)
-                .findFirst()
-                .orElse(slot.range.max());
+        if (!source.profile.hasFixedBounds(slot.variable)) {
+            return slot.range;
+        }
+        Function<Variable, Long> value =
+                bound -> slot.range.clamp(source.input.slots().valueOf(bound));
+        long min = source.limits.floor(slot.variable).map(value).orElse(slot.range.min());
+        long max = source.limits.ceiling(slot.variable).map(value).orElse(slot.range.max());
         return new Range(min, Math.max(min, max));
     }
 
-    /** A wish for one end of the range is met by {@link #pushed}. A spread leaves room for so many points. */
-    private Range wished(Slot slot, Range allowed, int count) {
-        Range range = source.wished(slot, allowed);
-        return NumberDraw.within(
-                range.min() == range.max() ? allowed : range, Math.max(count, source.steering.spread), slot);
+    /** The requested range, wide enough for {@code count} points. A request for one end is left to {@link #shifted}. */
+    private Range requested(Slot slot, Range allowed, int count) {
+        Range range = source.requested(slot, allowed);
+        return NumberGenerator.within(
+                range.min() == range.max() ? allowed : range, Math.max(count, source.options.magnitude), slot);
     }
 
-    /** The coordinates, moved together to an end of the range if that is wished for. */
-    private long[] pushed(Slot slot, Range allowed, IntToLongFunction coordinate, int count) {
+    /** The coordinates, all shifted to one end of the range if the options request that end. */
+    private long[] shifted(Slot slot, Range allowed, IntToLongFunction coordinate, int count) {
         long[] all = IntStream.range(0, count).mapToLong(coordinate).toArray();
-        Range wish = source.steering.wishes.get(slot.variable);
-        long shift = GeneratorOptions.LEAST.equals(wish)
+        Range requested = source.options.ranges.get(slot.variable);
+        long shift = GeneratorOptions.LEAST.equals(requested)
                 ? allowed.min() - LongStream.of(all).min().orElse(0)
-                : GeneratorOptions.GREATEST.equals(wish)
+                : GeneratorOptions.GREATEST.equals(requested)
                         ? allowed.max() - LongStream.of(all).max().orElse(0)
                         : 0;
         return LongStream.of(all).map(value -> value + shift).toArray();

@@ -14,14 +14,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A spec's planned tests, drawn in this process without a model. */
-final class Drawn {
-    /** One test: what it is called once it is drawn, its file and the values of its first case. */
-    record File(String name, String purpose, String text, CaseValues tape, RelaxedOptions concessions) {
+/** A spec's planned tests, generated in this process without a model solution. */
+final class GeneratedTests {
+    /** One generated test: its final name and purpose, its file, and the values of its first case. */
+    record File(String name, String purpose, String text, CaseValues values, RelaxedOptions relaxed) {
         long[] all(Variable variable) {
-            return IntStream.range(0, tape.size())
-                    .filter(at -> tape.variable(at).equals(variable))
-                    .mapToLong(tape::number)
+            return IntStream.range(0, values.size())
+                    .filter(at -> values.variable(at).equals(variable))
+                    .mapToLong(values::number)
                     .toArray();
         }
 
@@ -30,33 +30,33 @@ final class Drawn {
         }
 
         List<String> words(Variable variable) {
-            return IntStream.range(0, tape.size())
-                    .filter(at -> tape.variable(at).equals(variable))
-                    .mapToObj(tape::text)
+            return IntStream.range(0, values.size())
+                    .filter(at -> values.variable(at).equals(variable))
+                    .mapToObj(values::text)
                     .toList();
         }
     }
 
     final Declared declared;
-    final CaseGenerator drawer;
+    final CaseGenerator generator;
     final TestPlan plan;
 
-    Drawn(Spec spec) {
+    GeneratedTests(Spec spec) {
         this(Declared.of(spec));
     }
 
-    Drawn(Declared declared) {
+    GeneratedTests(Declared declared) {
         this.declared = declared;
-        drawer = new CaseGenerator(declared.format(), declared.limits(), List.of("keyword"))
+        generator = new CaseGenerator(declared.format(), declared.limits(), List.of("keyword"))
                 .meeting(declared.format(), Optional.empty());
-        plan = new TestPlan(drawer);
+        plan = new TestPlan(generator);
     }
 
-    /** Every test that a suite would take if it had room, but for those that cannot be drawn. */
+    /** Every test that a suite would take if it had room, except those whose shape is known to break a rule. */
     List<File> all() {
         return Stream.of(plan.corners(), plan.shaped(), plan.scales(), plan.landmarks())
                 .flatMap(List::stream)
-                .filter(test -> drawer.canFollow(test.steering()))
+                .filter(test -> generator.canFollow(test.steering()))
                 .map(this::draw)
                 .toList();
     }
@@ -68,13 +68,13 @@ final class Drawn {
                 .orElseThrow());
     }
 
-    /** Asserts that the file is valid. */
+    /** Generates a test, and asserts that its file is valid. */
     File draw(PlannedTest test) {
         List<CaseValues> cases = new ArrayList<>();
-        RelaxedOptions concessions = drawer.cases(test.steering(), Dice.named(1, test.name()), cases::add);
+        RelaxedOptions relaxed = generator.cases(test.steering(), Dice.named(1, test.name()), cases::add);
         String text = CaseWriter.text(declared.format(), cases);
         assertEquals(List.of(), declared.validate(text).findings(), test.name());
-        PlannedTest drawn = test.asDrawn(concessions);
-        return new File(drawn.name(), drawn.purpose(), text, cases.get(0), concessions);
+        PlannedTest drawn = test.asDrawn(relaxed);
+        return new File(drawn.name(), drawn.purpose(), text, cases.get(0), relaxed);
     }
 }

@@ -19,10 +19,9 @@ import cairn.input.Slot;
 import cairn.input.Slots;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/** Draws trees and graphs, and sizes for them that their traits allow. */
-final class GraphDraw {
+/** Draws the edges of trees and graphs, and keeps their vertex and edge counts feasible for their traits. */
+final class GraphGenerator {
     private final RandomValueSource source;
     private final List<Kind.Graph> graphs = new ArrayList<>();
     private int[] ends = {};
@@ -31,7 +30,7 @@ final class GraphDraw {
     private int first;
     private int busiest;
 
-    GraphDraw(RandomValueSource source, Limits limits) {
+    GraphGenerator(RandomValueSource source, Limits limits) {
         this.source = source;
         for (Variable variable : limits.variables()) {
             if (variable.kind() instanceof Kind.Graph graph) {
@@ -44,18 +43,18 @@ final class GraphDraw {
         return graphs.stream().anyMatch(graph -> graph.edges().equals(count));
     }
 
-    /** The part of a count's range for which the graphs that it sizes exist. */
-    Range fitting(Slot count, Range allowed) {
+    /** The part of a count's range for which every graph that has this count exists. */
+    Range feasibleSizes(Slot count, Range allowed) {
         Range range = allowed;
         Slots slots = source.input.slots();
         for (Kind.Graph graph : graphs) {
             GraphRules rules = GraphRules.of(graph);
             if (graph.edges().equals(count.variable)
-                    && isPlain(graph.vertices())
+                    && graph.vertices().kind() instanceof Kind.Integral
                     && slots.isRead(slots.of(graph.vertices()))) {
                 long vertices = slots.valueOf(graph.vertices());
                 range = new Range(range.clamp(rules.leastEdges(vertices)), range.clamp(rules.mostEdges(vertices)));
-            } else if (graph.vertices().equals(count.variable) && isPlain(graph.edges())) {
+            } else if (graph.vertices().equals(count.variable) && graph.edges().kind() instanceof Kind.Integral) {
                 Slot edges = slots.of(graph.edges());
                 Range possible = slots.isRead(edges) ? new Range(edges.latest(), edges.latest()) : edges.range;
                 long least = range.min();
@@ -69,10 +68,6 @@ final class GraphDraw {
         return range;
     }
 
-    private static boolean isPlain(Variable size) {
-        return size.kind() instanceof Kind.Integral;
-    }
-
     void begin(Run run) {
         Slot slot = requireNonNull(run.slot);
         Kind.Graph graph = (Kind.Graph) slot.kind;
@@ -82,28 +77,22 @@ final class GraphDraw {
             throw new BrokenRuleException(
                     size + " vertices and " + run.length + " edges make a graph that is " + graph.traits());
         }
-        source.requireRoom(Math.max(size / 2, (2L + source.anatomy.onEdges.size()) * run.length));
+        source.requireRoom(Math.max(size / 2, (2L + source.profile.onEdges.size()) * run.length));
         int vertices = (int) size;
         String shape = source.shape(slot);
-        boolean isTuned = shape.endsWith(ShapeNames.TUNED);
+        Edges edges = !shape.endsWith(ShapeNames.TUNED)
+                ? inShape(graph, vertices, run.length, shape, source.dice)
+                : graph.isTree()
+                        ? Edges.ofParents(TreeShape.tuned(vertices, source.parametersOf(slot)))
+                        : LayeredGraph.of(source.parametersOf(slot), vertices)
+                                .draw(vertices, run.length, rules, source.dice);
         if (run.of == Run.Of.PARENTS) {
-            ends = parentsRow(
-                    isTuned
-                            ? TreeShape.tuned(vertices, source.knobsOf(slot))
-                            : ShapeNames.parse(TreeShape.class, shape).parents(vertices, source.dice),
-                    shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST));
-            weights = new long[0];
+            ends = edges.parents(isShuffled(graph, shape), source.dice);
         } else {
-            Edges edges = !isTuned
-                    ? named(graph, vertices, run.length, shape, source.dice)
-                    : graph.isTree()
-                            ? Edges.ofParents(TreeShape.tuned(vertices, source.knobsOf(slot)))
-                            : LayeredGraph.of(source.knobsOf(slot), vertices)
-                                    .draw(vertices, run.length, rules, source.dice);
-            edges = labelled(graph, edges, vertices, shape, source.dice);
+            edges = relabelled(graph, edges, vertices, shape, source.dice);
             ends = ends(graph, edges);
-            weights = edges.weights();
         }
+        weights = edges.weights();
         used = 0;
         first = graph.first();
         int[] degrees = new int[Math.max(1, vertices)];
@@ -113,33 +102,29 @@ final class GraphDraw {
         }
     }
 
-    /** The two vertices of each edge in turn, from 0. */
-    static int[] ends(Kind.Graph graph, int vertices, int count, String shape, Dice dice) {
-        return ends(graph, labelled(graph, named(graph, vertices, count, shape, dice), vertices, shape, dice));
-    }
-
-    private static int[] ends(Kind.Graph graph, Edges edges) {
+    /** The two endpoints of each edge in turn, numbered from 0. */
+    static int[] ends(Kind.Graph graph, Edges edges) {
         boolean sorted = graph.traits().contains(Trait.SORTED);
         int[] ends = new int[2 * edges.from().length];
         for (int edge = 0; edge < edges.from().length; edge++) {
-            boolean turned = sorted && edges.from()[edge] > edges.to()[edge];
-            ends[2 * edge + (turned ? 1 : 0)] = edges.from()[edge];
-            ends[2 * edge + (turned ? 0 : 1)] = edges.to()[edge];
+            boolean swapped = sorted && edges.from()[edge] > edges.to()[edge];
+            ends[2 * edge + (swapped ? 1 : 0)] = edges.from()[edge];
+            ends[2 * edge + (swapped ? 0 : 1)] = edges.to()[edge];
         }
         return ends;
     }
 
-    private static Edges named(Kind.Graph graph, int vertices, int count, String shape, Dice dice) {
+    static Edges inShape(Kind.Graph graph, int vertices, int count, String shape, Dice dice) {
         return graph.isTree()
                 ? Edges.ofParents(ShapeNames.parse(TreeShape.class, shape).parents(vertices, dice))
                 : ShapeNames.parse(GraphShape.class, shape).draw(vertices, count, GraphRules.of(graph), dice);
     }
 
-    private static Edges labelled(Kind.Graph graph, Edges edges, int vertices, String shape, Dice dice) {
+    static Edges relabelled(Kind.Graph graph, Edges edges, int vertices, String shape, Dice dice) {
         if (shape.startsWith(ShapeNames.REVERSED)) {
             return edges.reversed(vertices);
         }
-        if (!shape.startsWith(ShapeNames.SHUFFLED) || graph.traits().contains(Trait.PARENTS_FIRST)) {
+        if (!isShuffled(graph, shape)) {
             return edges;
         }
         return graph.isTree()
@@ -147,42 +132,30 @@ final class GraphDraw {
                 : edges.shuffledBetweenEnds(vertices, GraphRules.of(graph).directed(), dice);
     }
 
-    /** The root keeps its number. */
-    private int[] parentsRow(int[] parents, boolean shuffled) {
-        int[] labels = IntStream.range(0, parents.length).toArray();
-        for (int i = labels.length - 1; shuffled && i > 1; i--) {
-            int other = 1 + source.dice.below(i);
-            int label = labels[i];
-            labels[i] = labels[other];
-            labels[other] = label;
-        }
-        int[] row = new int[Math.max(0, parents.length - 1)];
-        for (int vertex = 1; vertex < parents.length; vertex++) {
-            row[labels[vertex] - 1] = labels[parents[vertex]];
-        }
-        return row;
+    private static boolean isShuffled(Kind.Graph graph, String shape) {
+        return shape.startsWith(ShapeNames.SHUFFLED) && !graph.traits().contains(Trait.PARENTS_FIRST);
     }
 
     long nextVertex() {
         return (long) first + ends[used++];
     }
 
-    /** Whether a variable is the weight of an edge whose shape has one for it, and nothing else is asked of it. */
-    boolean weighs(Slot slot) {
+    /** Whether a variable is an edge weight that the graph's shape supplies, and that has no option of its own. */
+    boolean hasWeight(Slot slot) {
         Run run = source.input.run();
         return weights.length > 0
                 && run != null
                 && run.of == Run.Of.EDGES
-                && source.anatomy.isValue(slot.variable)
-                && !source.steering.shapes.containsKey(slot.variable)
-                && !source.steering.wishes.containsKey(slot.variable);
+                && source.profile.isValue(slot.variable)
+                && !source.options.shapes.containsKey(slot.variable)
+                && !source.options.ranges.containsKey(slot.variable);
     }
 
     long weight() {
         return weights[requireNonNull(source.input.run()).index()];
     }
 
-    /** In the latest tree or graph, the vertex with the most edges, from 0. */
+    /** The vertex of highest degree in the latest tree or graph, numbered from 0. */
     int busiest() {
         return busiest;
     }

@@ -24,44 +24,41 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws words, lines of text, long integers and the rows of grids. */
-final class WordDraw {
-    private static final int MOST_REMEMBERED = 1000;
+final class WordGenerator {
+    private static final int MAX_REMEMBERED = 1000;
 
-    /** Pieces are cut from so many of a case's first words. */
-    private static final int MOST_CUT_UP = 20;
+    /** The shape "pieces" cuts up this many of a case's first words. */
+    private static final int MAX_PIECE_SOURCES = 20;
 
     private final RandomValueSource source;
     private final List<String> vocabulary;
     private final List<String> earlier = new ArrayList<>();
     private final Map<Slot, String> alphabets = new HashMap<>();
-    /** The one or two letters that a shape of that name takes throughout the file. */
+    /** The characters that the shapes "one-letter" and "two-letters" use throughout the file. */
     private final Map<Slot, String> fewLetters = new HashMap<>();
 
-    private final Map<List<Object>, Enum<?>> parsed = new HashMap<>();
-
     /** The words to cut pieces from, for each alphabet. */
-    private final Map<String, List<String>> toCutUp = new HashMap<>();
+    private final Map<String, List<String>> pieceSources = new HashMap<>();
 
     private String[] rows = {};
 
-    /** If above 0, nearly all the words of this case are taken from so many, as names of things are. */
+    /** If above 0, nearly all words of this case come from a pool of this size, as names in real data do. */
     private int pool;
 
-    WordDraw(RandomValueSource source, List<String> vocabulary) {
+    WordGenerator(RandomValueSource source, List<String> vocabulary) {
         this.source = source;
         this.vocabulary = vocabulary;
     }
 
     void startCase() {
         earlier.clear();
-        toCutUp.clear();
+        pieceSources.clear();
         alphabets.clear();
-        boolean pooled = (source.steering.loose || source.failures() > 1) && source.dice.below(3) == 0;
-        pool = pooled ? 1 + source.dice.below((int) Math.max(1, Math.min(200, source.attempt.items()))) : 0;
+        boolean pooled = (source.options.randomShapes || source.failures() > 1) && source.dice.below(3) == 0;
+        pool = pooled ? 1 + source.dice.below((int) Math.max(1, Math.min(200, source.attempt.maxSize()))) : 0;
     }
 
     void beginGrid(Run run) {
@@ -78,12 +75,12 @@ final class WordDraw {
                 .draw(run.length, (int) width, free, grid.once(), source.dice);
     }
 
-    /** Of a large alphabet, a small case mostly takes a few letters, so that they meet again. */
+    /** The characters to use in this case. A random case mostly takes a few of a large alphabet, so that they recur. */
     private String alphabet(Slot slot) {
         return alphabets.computeIfAbsent(slot, any -> {
             String all = Slot.letters(slot.kind);
-            if (!source.steering.loose
-                    || source.steering.shapes.containsKey(slot.variable)
+            if (!source.options.randomShapes
+                    || source.options.shapes.containsKey(slot.variable)
                     || all.length() <= 6
                     || source.dice.below(3) == 0) {
                 return all;
@@ -105,7 +102,7 @@ final class WordDraw {
         if (slot.kind instanceof Kind.Grid) {
             word = rows[requireNonNull(run).index()];
         } else if (run != null && slot.equals(run.slot) && !run.traits.isEmpty()) {
-            word = inPromisedRow(slot, run, allowed);
+            word = inRowWithTraits(slot, run, allowed);
         } else {
             word = word(slot, allowed, source.failures());
         }
@@ -113,7 +110,7 @@ final class WordDraw {
         return word.length();
     }
 
-    private String inPromisedRow(Slot slot, Run run, Range allowed) {
+    private String inRowWithTraits(Slot slot, Run run, Range allowed) {
         if (run.index() == 0) {
             Collection<String> words = run.traits.contains(Trait.DISTINCT) ? new LinkedHashSet<>() : new ArrayList<>();
             int repeats = 0;
@@ -125,9 +122,10 @@ final class WordDraw {
             }
             rows = words.toArray(new String[0]);
             if (run.traits.contains(Trait.SORTED)) {
+                boolean numeric = slot.kind instanceof Kind.Digits;
                 Arrays.sort(
                         rows,
-                        Comparator.<String>comparingInt(word -> slot.kind instanceof Kind.Digits ? word.length() : 0)
+                        Comparator.<String>comparingInt(word -> numeric ? word.length() : 0)
                                 .thenComparing(word -> word));
             }
         }
@@ -141,39 +139,41 @@ final class WordDraw {
             boolean fromSamples =
                     !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
             String old = fromSamples ? dice.pick(vocabulary) : earlier.isEmpty() ? "\n" : dice.pick(earlier);
-            if (source.wished(slot, allowed).contains(old.length()) && isSpelledRight(slot, old)) {
+            if (source.requested(slot, allowed).contains(old.length()) && isAllowed(slot, old)) {
                 if (!shape.equals(ShapeNames.REPEATED)) {
-                    source.stray();
+                    source.markRelaxed();
                 }
-                return tidy(slot, old);
+                return normalize(slot, old);
             }
         }
         int length = (int) source.sizes.next(slot, allowed);
         String word;
-        if (failures > 1 && !source.steering.holds(slot.variable)) {
-            source.stray();
-            word = fresh(slot, "", (int) source.wished(slot, allowed).clamp(length + failures / 8L), allowed);
+        if (failures > 1 && !source.options.isFixed(slot.variable)) {
+            source.markRelaxed();
+            word = fresh(slot, "", (int) source.requested(slot, allowed).clamp(length + failures / 8L), allowed);
         } else {
             word = fresh(slot, shape, length, allowed);
         }
-        String tidy = tidy(slot, word);
-        if (!tidy.equals(word) && source.steering.shapes.containsKey(slot.variable) && source.input.run() != null) {
-            source.stray();
+        String normalized = normalize(slot, word);
+        if (!normalized.equals(word)
+                && source.options.shapes.containsKey(slot.variable)
+                && source.input.run() != null) {
+            source.markRelaxed();
         }
-        remember(tidy);
-        return tidy;
+        remember(normalized);
+        return normalized;
     }
 
     private void remember(String word) {
-        if (earlier.size() < MOST_CUT_UP) {
-            toCutUp.clear();
+        if (earlier.size() < MAX_PIECE_SOURCES) {
+            pieceSources.clear();
         }
-        if (earlier.size() < MOST_REMEMBERED) {
+        if (earlier.size() < MAX_REMEMBERED) {
             earlier.add(word);
         }
     }
 
-    private static boolean isSpelledRight(Slot slot, String word) {
+    private static boolean isAllowed(Slot slot, String word) {
         if (slot.kind instanceof Kind.Pattern token) {
             return Automaton.of(token.expression()).matches(word);
         }
@@ -181,49 +181,43 @@ final class WordDraw {
         return word.chars().allMatch(letter -> letters.indexOf(letter) >= 0);
     }
 
-    /** A new word in a shape or, given none, with uniform letters. */
+    /** A new word in a shape, or with uniform characters if the shape is "". */
     private String fresh(Slot slot, String shape, int length, Range allowed) {
         Dice dice = source.dice;
         String letters = Slot.letters(slot.kind);
         if (slot.kind instanceof Kind.Pattern token) {
-            PatternShape form = shapeOf(PatternShape.class, shape, PatternShape.UNIFORM);
+            PatternShape form = ShapeNames.find(PatternShape.class, shape).orElse(PatternShape.UNIFORM);
             // A pattern need not have a match of every length.
-            return IntStream.range(0, 100)
-                    .mapToObj(longer -> form.draw(
-                            Automaton.of(token.expression()), (int) allowed.clamp((long) length + longer), dice))
-                    .filter(match -> allowed.contains(match.length()))
-                    .findFirst()
-                    .orElseThrow(() -> new BrokenRuleException(
-                            slot.variable + " matches its pattern with " + allowed + " letters"));
+            for (long longer = 0; longer < 100; longer++) {
+                String match = form.draw(Automaton.of(token.expression()), (int) allowed.clamp(length + longer), dice);
+                if (allowed.contains(match.length())) {
+                    return match;
+                }
+            }
+            throw new BrokenRuleException(slot.variable + " matches its pattern with " + allowed + " characters");
         }
         return switch (shape) {
             case "" -> WordShape.UNIFORM.draw(length, letters, dice);
-            case ShapeNames.TUNED -> WordShape.tuned(length, letters, source.knobsOf(slot));
+            case ShapeNames.TUNED -> WordShape.tuned(length, letters, source.parametersOf(slot));
             case ShapeNames.PIECES -> ofPieces(letters, length, allowed);
             case ShapeNames.COMMON_PREFIX -> {
-                String start = earlier.isEmpty() || !isSpelledRight(slot, earlier.get(0)) ? "" : earlier.get(0);
+                String start = earlier.isEmpty() || !isAllowed(slot, earlier.get(0)) ? "" : earlier.get(0);
                 int shared = Math.min(start.length(), length - Math.min(length / 2, 1 + dice.below(5)));
                 yield start.substring(0, shared) + WordShape.UNIFORM.draw(length - shared, letters, dice);
             }
             default -> {
-                WordShape form = shapeOf(WordShape.class, shape, WordShape.UNIFORM);
+                WordShape form = ShapeNames.find(WordShape.class, shape).orElse(WordShape.UNIFORM);
                 int few = form == WordShape.ONE_LETTER ? 1 : form == WordShape.TWO_LETTERS ? 2 : 0;
-                yield form.draw(
-                        length,
-                        few > 0 && source.steering.shapes.containsKey(slot.variable)
-                                ? fewLetters.computeIfAbsent(slot, first -> someOf(letters, few, slot))
-                                : alphabet(slot),
-                        dice);
+                boolean sameInFile = few > 0 && source.options.shapes.containsKey(slot.variable);
+                String used = sameInFile
+                        ? fewLetters.computeIfAbsent(slot, first -> someOf(letters, few, slot))
+                        : alphabet(slot);
+                yield form.draw(length, used, dice);
             }
         };
     }
 
-    private <E extends Enum<E>> E shapeOf(Class<E> type, String name, E otherwise) {
-        return type.cast(parsed.computeIfAbsent(
-                List.of(type, name), first -> ShapeNames.find(type, name).orElse(otherwise)));
-    }
-
-    /** So many letters with which a word may also start and end. */
+    /** Picks {@code count} characters at random among those with which a word may start and end. */
     private String someOf(String letters, int count, Slot slot) {
         String usable =
                 letters.length() == 1 ? letters : letters.replace(slot.kind instanceof Kind.Digits ? "0" : " ", "");
@@ -232,23 +226,23 @@ final class WordDraw {
                 .collect(Collectors.joining());
     }
 
-    /** A rule may ask for a word that stood before, for one like the samples', or for a new one. */
+    /** Whether to reuse an earlier word or one of the vocabulary. A rule may need either that or a new word. */
     private boolean isKnownWordNext(Slot slot, String shape, int failures) {
         Dice dice = source.dice;
-        if (pool > 0 && !source.steering.shapes.containsKey(slot.variable)) {
+        if (pool > 0 && !source.options.shapes.containsKey(slot.variable)) {
             return dice.below(pool) < earlier.size() && dice.below(failures > 0 ? 4 : 30) > 0;
         }
         if (shape.equals(ShapeNames.REPEATED) && failures == 0) {
             return dice.below(earlier.size() + 4) >= 3;
         }
-        return failures > 0 ? dice.flip() : source.steering.varied && dice.below(5) == 0;
+        return failures > 0 ? dice.flip() : source.options.randomSizes && dice.below(5) == 0;
     }
 
     private String ofPieces(String letters, int length, Range allowed) {
         Dice dice = source.dice;
-        List<String> known = toCutUp.computeIfAbsent(
+        List<String> known = pieceSources.computeIfAbsent(
                 letters,
-                first -> Stream.concat(vocabulary.stream(), earlier.stream().limit(MOST_CUT_UP))
+                first -> Stream.concat(vocabulary.stream(), earlier.stream().limit(MAX_PIECE_SOURCES))
                         .filter(word -> !word.isEmpty()
                                 && word.chars().limit(100).allMatch(letter -> letters.indexOf(letter) >= 0))
                         .toList());
@@ -256,7 +250,7 @@ final class WordDraw {
         while (word.length() < length) {
             String piece =
                     known.isEmpty() || dice.below(6) == 0 ? WordShape.UNIFORM.draw(1, letters, dice) : dice.pick(known);
-            piece = piece.length() > 2 && dice.flip() ? ValueEdits.withSlip(piece, letters, dice) : piece;
+            piece = piece.length() > 2 && dice.flip() ? ValueEdits.withTypo(piece, letters, dice) : piece;
             boolean whole = dice.flip();
             int from = whole || dice.flip() ? 0 : dice.below(piece.length());
             int to = whole || dice.flip() ? piece.length() : from + 1 + dice.below(piece.length() - from);
@@ -267,11 +261,11 @@ final class WordDraw {
             }
         }
         return word.substring(
-                0, source.steering.varied ? (int) Math.min(allowed.clamp(length + 16L), word.length()) : length);
+                0, source.options.randomSizes ? (int) Math.min(allowed.clamp(length + 16L), word.length()) : length);
     }
 
-    /** A long integer starts with no 0, and a line of text neither starts nor ends with a space. */
-    private String tidy(Slot slot, String word) {
+    /** Replaces a long integer's leading 0, and a space at either end of a line of text. */
+    private String normalize(Slot slot, String word) {
         if (slot.kind instanceof Kind.Digits && word.length() > 1 && word.charAt(0) == '0') {
             return "1" + word.substring(1);
         }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** A row made of one or two waves, in turn or one after the other. Sorted rows, saws and organ pipes are among these. */
-public final class Waves {
+/** The tuned shape of a row: one or two waves, interleaved or in halves. It covers sorted rows, saws and organ pipes. */
+public final class WaveRow {
     private enum Form {
         RISING,
         FALLING,
@@ -23,29 +23,28 @@ public final class Waves {
         IN_HALVES
     }
 
-    /** It takes the part of the values from {@code base} to {@code base + height}. */
+    /** A wave that spans the fractions {@code base} to {@code base + height} of the range. */
     private record Wave(Form form, int periods, double base, double height) {
-        static Wave of(ShapeParameters knobs, int n) {
-            double height = knobs.pick("height", List.of(1.0, 1.0, 0.5));
+        static Wave of(ShapeParameters parameters, int n) {
+            double height = parameters.pick("height", List.of(1.0, 1.0, 0.5));
             return new Wave(
-                    knobs.pick("form", List.of(Form.values())),
-                    knobs.get("repeats") < 0.5 ? 1 : knobs.length("periods", n),
-                    knobs.pick("base", List.of(0.0, 1 - height)),
+                    parameters.pick("form", List.of(Form.values())),
+                    parameters.get("repeats") < 0.5 ? 1 : parameters.length("periods", n),
+                    parameters.pick("base", List.of(0.0, 1 - height)),
                     height);
         }
 
         double at(double place) {
             double phase = place * periods % 1;
-            return base
-                    + height
-                            * switch (form) {
-                                case RISING -> phase;
-                                case FALLING -> 1 - phase;
-                                case PEAK -> 1 - Math.abs(2 * phase - 1);
-                                case VALLEY -> Math.abs(2 * phase - 1);
-                                case LOW -> 0;
-                                case HIGH -> 1;
-                            };
+            double level = switch (form) {
+                case RISING -> phase;
+                case FALLING -> 1 - phase;
+                case PEAK -> 1 - Math.abs(2 * phase - 1);
+                case VALLEY -> Math.abs(2 * phase - 1);
+                case LOW -> 0;
+                case HIGH -> 1;
+            };
+            return base + height * level;
         }
     }
 
@@ -53,10 +52,10 @@ public final class Waves {
     private final Wave first;
     private final Wave second;
 
-    public Waves(ShapeParameters knobs, int n) {
-        this.join = knobs.pick("join", List.of(Join.values()));
-        this.first = Wave.of(knobs.of("first"), n);
-        this.second = join == Join.FIRST_ONLY ? first : Wave.of(knobs.of("second"), n);
+    public WaveRow(ShapeParameters parameters, int n) {
+        this.join = parameters.pick("join", List.of(Join.values()));
+        this.first = Wave.of(parameters.of("first"), n);
+        this.second = join == Join.FIRST_ONLY ? first : Wave.of(parameters.of("second"), n);
     }
 
     private double at(int item, int n) {
@@ -73,7 +72,7 @@ public final class Waves {
         return Box.along(range, at(item, n));
     }
 
-    /** These values in the order that follows the waves. */
+    /** Reorders values so that their ranks follow the waves. */
     public long[] arranged(long[] values) {
         long[] sorted = LongStream.of(values).sorted().toArray();
         long[] row = new long[values.length];
