@@ -13,9 +13,7 @@ import java.util.regex.Pattern;
 final class FormulaFinder {
     private static final Pattern ESCAPE_OR_DOLLARS = Pattern.compile("\\\\.|\\$+");
 
-    /**
-     * Inline maths. A dollar inside {@code \text} does not close it, and a backtick, which starts code, rules it out.
-     */
+    /** Inline maths. A dollar inside {@code \text} does not close it, and it cannot contain a backtick. */
     private static final Pattern INLINE =
             Pattern.compile("(?s)\\$((?:\\\\text[a-z]*\\{[^{}`]*}|\\\\.|[^$`\\\\])++)\\$(?![0-9])");
 

@@ -21,27 +21,16 @@ import org.commonmark.renderer.markdown.MarkdownWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a parsed statement back as Markdown in a judge's {@link Dialect}, which escapes more than CommonMark does. */
-final class MarkdownOutput implements NodeRenderer {
-
-    private final NodeRenderer core;
-    private final MarkdownWriter out;
-    private final Function<Picture, String> url;
-    private final Dialect dialect;
-
-    private MarkdownOutput(MarkdownNodeRendererContext context, Function<Picture, String> url, Dialect dialect) {
-        this.core = new CoreMarkdownNodeRenderer(context);
-        this.out = context.getWriter();
-        this.url = url;
-        this.dialect = dialect;
-    }
-
+record MarkdownOutput(NodeRenderer core, MarkdownWriter out, Function<Picture, String> url, Dialect dialect)
+        implements NodeRenderer {
     static String render(Node node, Function<Picture, String> url, Dialect dialect) {
         return MarkdownRenderer.builder()
                 .extensions(List.of(TablesExtension.create()))
                 .nodeRendererFactory(new MarkdownNodeRendererFactory() {
                     @Override
                     public NodeRenderer create(MarkdownNodeRendererContext context) {
-                        return new MarkdownOutput(context, url, dialect);
+                        return new MarkdownOutput(
+                                new CoreMarkdownNodeRenderer(context), context.getWriter(), url, dialect);
                     }
 
                     @Override

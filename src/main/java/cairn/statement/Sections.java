@@ -8,9 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.commonmark.node.Node;
 
-/**
- * Assigns a statement's sections to story, input, output and notes: by heading if it is a usual one, else by position.
- */
+/** Assigns a statement's sections to story, input, output and notes, by a known heading or else by position. */
 final class Sections {
     private static final Pattern STORY = Pattern.compile(
             "(problem)?(description|statement)|background|story|legend|task|problem|(题目|问题|試題|題目)?(描述|背景)");

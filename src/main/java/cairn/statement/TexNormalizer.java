@@ -1,11 +1,11 @@
 package cairn.statement;
 
-import cairn.statement.TexCommands.Kind;
+import cairn.statement.TexTokens.Kind;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * Checks a formula, and rewrites it on one line so that both LaTeX and KaTeX typeset it. Only {@link TexCommands} are
+ * Checks a formula, and rewrites it on one line so that both LaTeX and KaTeX typeset it. Only listed commands are
  * allowed, each with its arguments, so a formula cannot define a macro, touch a file or leave maths mode.
  */
 final class TexNormalizer {
@@ -48,21 +48,21 @@ final class TexNormalizer {
         while (!TERMINATORS.contains(in.peek()) && !in.peek().equals(stop)) {
             String token = in.next();
             if (token.equals("^") || token.equals("_") || token.equals("'")) {
-                out.append(scripts.isEmpty() && TexCommands.is(base, Kind.INFIX) ? "{}" : "");
+                out.append(scripts.isEmpty() && TexTokens.is(base, Kind.INFIX) ? "{}" : "");
                 scripts += script(token, scripts);
                 out.append(token).append(token.equals("'") ? "" : argument(token));
             } else if (token.equals("\\limits") || token.equals("\\nolimits")) {
-                if (!TexCommands.is(base, Kind.OPERATOR) && !base.matches("\\\\(mathop|operatorname)")) {
+                if (!TexTokens.is(base, Kind.OPERATOR) && !base.matches("\\\\(mathop|operatorname)")) {
                     throw in.error(token + " must follow an operator such as \\sum");
                 }
                 out.append(token);
             } else if (token.equals(" ")) {
                 out.append(token);
             } else {
-                if (hasInfix && TexCommands.is(token, Kind.INFIX)) {
+                if (hasInfix && TexTokens.is(token, Kind.INFIX)) {
                     throw in.error("a second " + token + " needs braces");
                 }
-                hasInfix |= TexCommands.is(token, Kind.INFIX);
+                hasInfix |= TexTokens.is(token, Kind.INFIX);
                 scripts = "";
                 base = token;
                 append(out, atom(token, stop));
@@ -116,7 +116,7 @@ final class TexNormalizer {
             case OPTION_AND_ONE ->
                 name + (in.match("\\[").isPresent() ? "[" + optionalArgument() + close("]", "[") : "") + argument(name);
             case TEXT -> name + textArgument(name);
-            case FONT -> TexCommands.replacement(name) + "{" + formula(stop).stripLeading() + "}";
+            case FONT -> TexTokens.replacement(name) + "{" + formula(stop).stripLeading() + "}";
             case SPECIAL -> special(name);
             default -> name;
         };
@@ -129,7 +129,7 @@ final class TexNormalizer {
     }
 
     private Kind kind(String name) {
-        return TexCommands.kind(name)
+        return TexTokens.kind(name)
                 .orElseThrow(
                         () -> in.error(name + " is not among the commands that are safe and that every judge has"));
     }
@@ -155,7 +155,7 @@ final class TexNormalizer {
     /** Reads a command's argument and puts it in braces, unless it is one character after {@code ^} or {@code _}. */
     private String argument(String command) {
         String token = in.peekPastSpace();
-        if (TERMINATORS.contains(token) || token.matches("['^_]") || TexCommands.is(token, Kind.INFIX)) {
+        if (TERMINATORS.contains(token) || token.matches("['^_]") || TexTokens.is(token, Kind.INFIX)) {
             throw in.error(command + token.replaceAll("[^^]", "") + " lacks an argument");
         }
         String atom = atom(in.next(), "");
@@ -164,7 +164,7 @@ final class TexNormalizer {
 
     private String delimited(String command) {
         String token = in.peekPastSpace();
-        if (!TexCommands.is(token, Kind.DELIMITER) && !token.matches("[()\\[\\]<>|./]|\\\\[{}]")) {
+        if (!TexTokens.is(token, Kind.DELIMITER) && !token.matches("[()\\[\\]<>|./]|\\\\[{}]")) {
             throw in.error(command + " needs a bracket, a bar or a dot after it");
         }
         return command + in.next();

@@ -1,8 +1,13 @@
 package cairn.statement;
 
+import cairn.support.io.Resources;
 import cairn.support.message.Escaper;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -10,9 +15,50 @@ import java.util.regex.Pattern;
 
 /**
  * Splits a formula into TeX tokens, replacing aliases and collapsing whitespace to one space. The end is the token "".
+ * {@code commands.txt} lists the allowed commands: those that KaTeX and LaTeX with the AMS packages share, and that
+ * only typeset.
  */
 final class TexTokens {
     private static final Pattern TOKEN = Pattern.compile("(?s)\\\\[A-Za-z]+|\\\\.|[\\s\\p{Zs}\\u200B]+|.");
+
+    /** The arguments that a command takes, or where it may appear. Each kind is a section of {@code commands.txt}. */
+    enum Kind {
+        SYMBOL,
+        ANYWHERE,
+        DELIMITER,
+        OPERATOR,
+        SIZED,
+        ONE,
+        OPTION_AND_ONE,
+        TWO,
+        TEXT,
+        FONT,
+        INFIX,
+        SPECIAL,
+        ALIAS
+    }
+
+    private static final Map<String, Kind> KINDS = new HashMap<>();
+    private static final Map<String, String> REPLACEMENTS = new HashMap<>();
+
+    static {
+        Kind kind = Kind.SYMBOL;
+        for (String line :
+                Resources.resource("cairn/statement/commands.txt").lines().toList()) {
+            if (line.startsWith("# ")) {
+                kind = Kind.valueOf(line.substring(2, line.indexOf(':')).toUpperCase(Locale.ROOT));
+            } else if (!line.isEmpty()) {
+                for (String entry : List.of(line.split(" "))) {
+                    String[] sides = entry.split("=", 2);
+                    if (sides.length == 2) {
+                        REPLACEMENTS.put(sides[0], sides[1]);
+                    }
+                    KINDS.put(sides[0], kind);
+                }
+            }
+        }
+        KINDS.put("\\ ", Kind.ANYWHERE);
+    }
 
     private final String tex;
     private final Deque<String> ahead = new ArrayDeque<>();
@@ -21,6 +67,20 @@ final class TexTokens {
 
     TexTokens(String tex) {
         this.tex = tex;
+    }
+
+    /** The kind of an allowed command; empty for any other token. */
+    static Optional<Kind> kind(String token) {
+        return Optional.ofNullable(KINDS.get(token));
+    }
+
+    static boolean is(String token, Kind kind) {
+        return KINDS.get(token) == kind;
+    }
+
+    /** The replacement for an alias or a font switch. Any other token is returned unchanged. */
+    static String replacement(String token) {
+        return REPLACEMENTS.getOrDefault(token, token);
     }
 
     String peek() {
@@ -32,7 +92,7 @@ final class TexTokens {
             start = found.start();
             end = found.end();
             String token = found.group().replaceAll("[\\s\\p{Zs}\\u200B]+", " ");
-            String replaced = TexCommands.is(token, TexCommands.Kind.ALIAS) ? TexCommands.replacement(token) : token;
+            String replaced = is(token, Kind.ALIAS) ? replacement(token) : token;
             TOKEN.matcher(replaced).results().map(MatchResult::group).forEach(ahead::add);
         }
         return ahead.getFirst();

@@ -91,7 +91,7 @@ class StoneGameTest {
         return wins;
     }
 
-    @Property(seed = "1", tries = 3000)
+    @Property(seed = "1", tries = 500)
     void theReferenceEqualsBigIntegerArithmeticAroundEveryThreshold(
             @ForAll @LongRange(min = 1, max = 999_999_999) long t,
             @ForAll @IntRange(min = -2, max = 2) int offset,

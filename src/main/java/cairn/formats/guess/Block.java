@@ -54,8 +54,12 @@ record Block(Form form, LengthFormula count, int width, LengthFormula rowLength,
         default void end(Block block) {}
     }
 
-    static Block of(Form form, LengthFormula count, int width, LengthFormula rowLength) {
-        return new Block(form, count, width, rowLength, new LinkedHashMap<>());
+    static Block lines(Form form, LengthFormula count, int width) {
+        return new Block(form, count, width, LengthFormula.ONE, new LinkedHashMap<>());
+    }
+
+    static Block rows(LengthFormula count, LengthFormula rowLength) {
+        return new Block(Form.ROWS, count, 0, rowLength, Map.of());
     }
 
     boolean isList() {
@@ -110,7 +114,6 @@ record Block(Form form, LengthFormula count, int width, LengthFormula rowLength,
 
     /** Reads the row or list, if any, that follows a line's fixed columns. */
     private boolean readRest(String[] line, int fixed, long rowTokens, TokenLines in, Listener listener) {
-
         long elements = isList()
                 ? requireNonNullElse(TokenLines.integer(line[fixed - 1]), -1L)
                 : form == Form.ROWS ? rowTokens : 0;

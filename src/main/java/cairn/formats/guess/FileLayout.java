@@ -20,10 +20,7 @@ record FileLayout(Framing framing, String terminator, List<Block> blocks) {
                 Stream.concat(blocks.stream(), Stream.of(next)).toList());
     }
 
-    /**
-     * Reads a file, and returns its number of cases, or -1 if it does not fit. {@code scalars} is refilled for each
-     * case.
-     */
+    /** Returns the number of cases read, or -1 if the file does not fit. Refills {@code scalars} for each case. */
     long read(TokenLines in, List<@Nullable Long> scalars, Block.Listener listener) {
         long stated = framing == Framing.ONE_CASE ? 1 : Long.MAX_VALUE;
         if (framing == Framing.COUNTED) {

@@ -1,6 +1,9 @@
 package cairn.formats.guess;
 
+import static cairn.formats.guess.LengthFormula.ONE;
+
 import cairn.api.Framing;
+import cairn.formats.guess.Block.Form;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -39,22 +42,15 @@ final class LayoutSearch {
     /** How far a partial layout has read into the first case of one file. */
     private record Position(int line, List<@Nullable Long> scalars) {}
 
-    /**
-     * A layout to extend by {@code next} or, without that, to try on whole files. {@code sequence} breaks ties in cost.
-     */
-    private record Step(
-            double cost,
-            int sequence,
-            FileLayout layout,
-            List<Position> positions,
-            @Nullable Block next,
-            boolean fitsAllFiles) {}
+    /** Pending work of the search. The cheapest step runs first, and {@code sequence} breaks ties. */
+    private record Step(double cost, int sequence, Runnable action) {}
 
     private final List<List<String[]>> files;
     private final Queue<Step> steps =
             new PriorityQueue<>(Comparator.comparingDouble(Step::cost).thenComparingInt(Step::sequence));
     private int nextSequence;
     private long tokensRead;
+    private @Nullable FileLayout found;
 
     /** The smallest files should come first, since most wrong layouts fail on any. */
     LayoutSearch(List<List<String[]>> files) {
@@ -62,21 +58,21 @@ final class LayoutSearch {
     }
 
     Optional<FileLayout> find() {
+        if (files.stream().anyMatch(List::isEmpty)) {
+            return Optional.empty();
+        }
         start(0, Framing.ONE_CASE, 0);
         if (files.stream().allMatch(file -> file.get(0).length == 1 && TokenLines.integer(file.get(0)[0]) != null)) {
             start(COUNTED_COST, Framing.COUNTED, 1);
         }
-        for (int tries = 0; tries < MAX_STEPS && tokensRead < MAX_TOKENS && !steps.isEmpty(); tries++) {
-            Step step = steps.remove();
-            if (step.next != null) {
-                extend(step, step.next);
-            } else if (step.fitsAllFiles) {
-                return Optional.of(step.layout);
-            } else {
-                readWhole(step);
-            }
+        for (int i = 0; found == null && i < MAX_STEPS && tokensRead < MAX_TOKENS && !steps.isEmpty(); i++) {
+            steps.remove().action.run();
         }
-        return Optional.empty();
+        return Optional.ofNullable(found);
+    }
+
+    private void enqueue(double cost, Runnable action) {
+        steps.add(new Step(cost, nextSequence++, action));
     }
 
     private void start(double cost, Framing framing, int line) {
@@ -104,7 +100,7 @@ final class LayoutSearch {
             double cost = 0;
             for (Map.Entry<Block, Map<String, Integer>> block : seen.entrySet()) {
                 Collection<Integer> columns = block.getValue().values();
-                cost += block.getKey().form() == Block.Form.TEXT
+                cost += block.getKey().form() == Form.TEXT
                         ? PROHIBITIVE_COST * Collections.frequency(columns, NUMBER)
                         : MIXED_TYPES_COST * Collections.frequency(columns, NUMBER | WORD);
             }
@@ -117,11 +113,12 @@ final class LayoutSearch {
                 files.get(file).listIterator(Math.min(from, files.get(file).size())));
     }
 
-    private void extend(Step step, Block block) {
+    /** Appends a block to a partial layout, if it fits the next lines of every file. */
+    private void extend(double cost, FileLayout layout, List<Position> starts, Block block) {
         List<Position> positions = new ArrayList<>();
         TokenTypes types = new TokenTypes();
         for (int file = 0; file < files.size(); file++) {
-            Position position = step.positions.get(file);
+            Position position = starts.get(file);
             TokenLines in = lines(file, position.line);
             List<@Nullable Long> scalars = new ArrayList<>(position.scalars);
             if (!block.read(in, scalars, types)) {
@@ -130,20 +127,19 @@ final class LayoutSearch {
             positions.add(new Position(position.line + in.taken(), scalars));
         }
         if (!types.seen.isEmpty() && types.cost() < PROHIBITIVE_COST) {
-            offerWhole(step.layout.with(block));
-            branch(step.cost + types.cost(), step.layout.with(block), positions);
+            offerWhole(layout.with(block));
+            branch(cost + types.cost(), layout.with(block), positions);
         }
     }
 
-    /**
-     * Queues a layout with each framing. Counted one-line cases cost more, as they also read as the lines of one case.
-     */
+    /** Queues a layout to be tried on the whole files, once for each framing that may apply. */
     private void offerWhole(FileLayout layout) {
         double cost = layout.blocks().stream().mapToDouble(Block::cost).sum()
                 + (layout.framing() == Framing.COUNTED ? COUNTED_COST : 0);
-        boolean isOneLine =
-                layout.blocks().size() == 1 && layout.blocks().get(0).count().equals(LengthFormula.ONE);
         if (layout.framing() == Framing.COUNTED) {
+            List<Block> blocks = layout.blocks();
+            boolean isOneLine = blocks.size() == 1 && blocks.get(0).count().equals(ONE);
+            // One-line cases can also be read as the lines of a single case, which is preferred.
             offer(isOneLine ? cost + 1 : cost, layout);
             return;
         }
@@ -159,27 +155,21 @@ final class LayoutSearch {
     }
 
     private void offer(double cost, FileLayout layout) {
-        steps.add(new Step(cost, nextSequence++, layout, List.of(), null, false));
+        enqueue(cost, () -> readWhole(cost, layout));
     }
 
-    /** Requeues a layout that fits all the files, with the cost that their token types and numbers of cases add. */
-    private void readWhole(Step step) {
+    /** If a layout fits all the files, queues its acceptance, at the cost that its token types and case counts add. */
+    private void readWhole(double cost, FileLayout layout) {
         TokenTypes types = new TokenTypes();
         Set<Long> cases = new HashSet<>();
         for (int file = 0; file < files.size() && !cases.contains(-1L); file++) {
-            cases.add(step.layout.read(lines(file, 0), new ArrayList<>(), types));
+            cases.add(layout.read(lines(file, 0), new ArrayList<>(), types));
         }
         if (!cases.contains(-1L)) {
             boolean isFixed = cases.size() == 1
-                    && step.layout.framing() == Framing.ENDED_BY_ZERO
-                    && step.layout.terminator().isEmpty();
-            steps.add(new Step(
-                    step.cost + types.cost() + (isFixed ? FIXED_CASES_COST : 0),
-                    nextSequence++,
-                    step.layout,
-                    List.of(),
-                    null,
-                    true));
+                    && layout.framing() == Framing.ENDED_BY_ZERO
+                    && layout.terminator().isEmpty();
+            enqueue(cost + types.cost() + (isFixed ? FIXED_CASES_COST : 0), () -> found = layout);
         }
     }
 
@@ -191,15 +181,14 @@ final class LayoutSearch {
                 .collect(Collectors.toCollection(TreeSet::new));
         if (!widths.isEmpty() && layout.blocks().size() < MAX_BLOCKS) {
             int linesLeft = files.get(0).size() - positions.get(0).line;
-            candidates(widths, Math.min(MAX_WIDTH, positions.get(0).scalars.size()), linesLeft)
-                    .forEach(block ->
-                            steps.add(new Step(cost + block.cost(), nextSequence++, layout, positions, block, false)));
+            int scalars = Math.min(MAX_WIDTH, positions.get(0).scalars.size());
+            for (Block block : candidates(widths, scalars, linesLeft)) {
+                enqueue(cost + block.cost(), () -> extend(cost + block.cost(), layout, positions, block));
+            }
         }
     }
 
-    /**
-     * The blocks that may come next, given the widths of the files' next lines and the lines left in the first file.
-     */
+    /** The possible next blocks, given the widths of the next lines and the lines left in the first file. */
     private static List<Block> candidates(Set<Integer> widths, int scalars, int linesLeft) {
         List<LengthFormula> lengths = LengthFormula.candidates(scalars);
         // A line count that is a sum is read as one block per term, so that each gets its own bounds.
@@ -213,26 +202,24 @@ final class LayoutSearch {
         List<Integer> narrow =
                 widths.stream().filter(width -> width <= MAX_WIDTH).limit(3).toList();
         List<Block> blocks = new ArrayList<>();
-        narrow.forEach(width -> blocks.add(Block.of(Block.Form.SCALARS, LengthFormula.ONE, width, LengthFormula.ONE)));
-        widths.stream()
-                .limit(1)
-                .filter(width -> width > 6)
-                .forEach(width ->
-                        blocks.add(Block.of(Block.Form.ROWS, LengthFormula.ONE, 0, LengthFormula.constant(width))));
-        lengths.forEach(length -> blocks.add(Block.of(Block.Form.ROWS, LengthFormula.ONE, 0, length)));
+        narrow.forEach(width -> blocks.add(Block.lines(Form.SCALARS, ONE, width)));
+        int narrowest = Collections.min(widths);
+        if (narrowest > 6) {
+            blocks.add(Block.rows(ONE, LengthFormula.constant(narrowest)));
+        }
+        lengths.forEach(length -> blocks.add(Block.rows(ONE, length)));
         for (LengthFormula count : counts) {
-            narrow.forEach(width -> blocks.add(Block.of(Block.Form.LINES, count, width, LengthFormula.ONE)));
+            narrow.forEach(width -> blocks.add(Block.lines(Form.LINES, count, width)));
             lengths.stream()
                     .filter(length -> length.cost() + count.cost() < 1.2)
-                    .forEach(length -> blocks.add(Block.of(Block.Form.ROWS, count, 0, length)));
-            blocks.add(Block.of(Block.Form.TAGGED, count, 0, LengthFormula.ONE));
-            narrow.forEach(width -> blocks.add(Block.of(Block.Form.LISTS_BELOW, count, width, LengthFormula.ONE)));
+                    .forEach(length -> blocks.add(Block.rows(count, length)));
+            blocks.add(Block.lines(Form.TAGGED, count, 0));
+            narrow.forEach(width -> blocks.add(Block.lines(Form.LISTS_BELOW, count, width)));
         }
-        counts.add(LengthFormula.ONE);
+        counts.add(ONE);
         for (LengthFormula count : counts) {
-            IntStream.rangeClosed(1, 3)
-                    .forEach(width -> blocks.add(Block.of(Block.Form.LISTS, count, width, LengthFormula.ONE)));
-            blocks.add(Block.of(Block.Form.TEXT, count, 0, LengthFormula.ONE));
+            IntStream.rangeClosed(1, 3).forEach(width -> blocks.add(Block.lines(Form.LISTS, count, width)));
+            blocks.add(Block.lines(Form.TEXT, count, 0));
         }
         return blocks;
     }

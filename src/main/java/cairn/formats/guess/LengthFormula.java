@@ -32,8 +32,8 @@ record LengthFormula(int a, int factor, int b, int offset, double cost) {
                     new LengthFormula(a, 2, -1, -1, base + 0.8),
                     new LengthFormula(a, 3, -1, 0, base + 0.9)));
             for (int b = 0; b <= a; b++) {
-                all.addAll(
-                        List.of(new LengthFormula(a, 0, b, 0, base + 0.9), new LengthFormula(b, 1, a, 0, base + 0.8)));
+                all.add(new LengthFormula(a, 0, b, 0, base + 0.9));
+                all.add(new LengthFormula(b, 1, a, 0, base + 0.8));
             }
         }
         return all;

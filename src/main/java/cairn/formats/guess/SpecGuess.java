@@ -51,10 +51,7 @@ public final class SpecGuess {
             List<List<String[]>> files = searched.stream()
                     .map(file -> file.read(in -> TokenLines.split(in).toList()))
                     .toList();
-            Optional<InputStats> stats = Optional.of(files)
-                    .filter(all -> all.stream().noneMatch(List::isEmpty))
-                    .flatMap(all -> new LayoutSearch(all).find())
-                    .map(InputStats::new);
+            Optional<InputStats> stats = new LayoutSearch(files).find().map(InputStats::new);
             Optional<DataFile> misfit = stats.flatMap(
                     found -> bySize.stream().filter(file -> !found.add(file)).findFirst());
             if (misfit.isEmpty()) {
@@ -72,9 +69,7 @@ public final class SpecGuess {
                 .allMatch(all -> !all.isEmpty() && all.stream().allMatch(each -> each.tokens.isPrintableAscii()));
     }
 
-    /**
-     * The spec's variables and {@code input} method, as members of a class. {@code probed} overrides ranges by name.
-     */
+    /** The spec's variables and {@code input} method, in Java. {@code probed} overrides ranges by variable name. */
     public String java(Map<String, Range> probed) {
         return new SpecWriter(stats, probed).write();
     }
