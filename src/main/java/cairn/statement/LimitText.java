@@ -6,8 +6,8 @@ import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.input.Slot;
-import cairn.input.scan.Alphabets;
 import cairn.support.message.Phrases;
+import cairn.support.pattern.Alphabet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -70,7 +70,7 @@ record LimitText(Limits limits, Labels labels) {
         String size = symbolOf(grid.height()) + " × " + symbolOf(grid.width());
         String cells = say("the cells of the %s grid are from %s", "%s 的网格中，字符取自 %s", size, alphabet(grid.cells()));
         String once = codeList(List.of(grid.once().split("")));
-        return cells + (grid.once().isEmpty() ? "" : say("; each of %s stands exactly once", "；%s 各恰好出现一次", once));
+        return cells + (grid.once().isEmpty() ? "" : say("; each of %s occurs exactly once", "；%s 各恰好出现一次", once));
     }
 
     /** A variable's limits for the subtask table: only the part that a subtask can narrow. */
@@ -93,7 +93,8 @@ record LimitText(Limits limits, Labels labels) {
         if (visible.isEmpty()) {
             return say("the space", "空格");
         }
-        return code(Alphabets.shown(visible)) + (visible.equals(word.letters()) ? "" : say(" and the space", " 和空格"));
+        return code(Alphabet.abbreviate(visible))
+                + (visible.equals(word.letters()) ? "" : say(" and the space", " 和空格"));
     }
 
     private String graph(Kind.Graph graph, Variable vertex) {

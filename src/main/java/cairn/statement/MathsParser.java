@@ -105,8 +105,7 @@ final class MathsParser {
                 return false;
             } catch (TexTokens.InvalidTexException e) {
                 String before = source.substring(0, span.start()) + span.tex().substring(0, e.offset);
-                errors.accept(
-                        before.split("\n", -1).length, e.getMessage() + " (a dollar that is no maths is written \\$)");
+                errors.accept(before.split("\n", -1).length, e.getMessage() + " (write a literal dollar sign as \\$)");
                 return true;
             }
         });
@@ -129,7 +128,7 @@ final class MathsParser {
                         .count();
                 errors.accept(
                         span.getLineIndex() + 1 + (int) maskedLines,
-                        "the row has more cells than the table's head (a bar in a cell is written \\|)");
+                        "the row has more cells than the table's header (write a bar in a cell as \\|)");
             }
         }
     }

@@ -60,7 +60,7 @@ public final class PdfRenderer {
         }
         throw new UsageException(
                 failures.isEmpty()
-                        ? "a PDF takes Chromium, Chrome, Edge or LaTeX, and none is on the PATH; install one, or print --format html from any browser"
+                        ? "a PDF needs Chromium, Chrome, Edge or LaTeX, and none is on the PATH; install one, or print --format html from any browser"
                         : "no PDF was made: " + String.join("; ", failures));
     }
 

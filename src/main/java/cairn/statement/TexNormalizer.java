@@ -144,7 +144,7 @@ final class TexNormalizer {
             case "\\textcolor" -> name + colour(name) + argument(name);
             case "\\hspace" -> name + in.require(name, "\\{" + LENGTH + "}", "a length such as {1em}");
             case "\\tag" -> "\\qquad(\\text" + textArgument(name) + ")";
-            default -> throw in.error(name + " cannot stand here");
+            default -> throw in.error(name + " is not allowed here");
         };
     }
 
@@ -263,7 +263,7 @@ final class TexNormalizer {
             case ANYWHERE -> name;
             case TEXT -> name + textArgument(name);
             case SYMBOL, DELIMITER, OPERATOR -> "\\(" + name + "\\)";
-            default -> throw in.error(name + " cannot stand in text");
+            default -> throw in.error(name + " is not allowed in text");
         };
     }
 
@@ -274,9 +274,9 @@ final class TexNormalizer {
         }
         throw in.error(
                 switch (token) {
-                    case "&" -> "& must be written \\&, or stand directly in an environment such as aligned";
+                    case "&" -> "& must be written \\&, or appear directly in an environment such as aligned";
                     case "$" -> "$ must be written \\$";
-                    case "\\\\" -> "\\\\ cannot stand inside " + opener;
+                    case "\\\\" -> "\\\\ is not allowed inside " + opener;
                     default -> closer.isEmpty() ? token + " closes nothing" : opener + " lacks its " + closer;
                 });
     }

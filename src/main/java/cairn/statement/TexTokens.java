@@ -138,7 +138,7 @@ final class TexTokens {
             throw error("there is the invisible character " + token);
         }
         if (special.contains(token)) {
-            throw error(token.equals("^") ? "^ cannot stand in text" : token + " must be written \\" + token);
+            throw error(token.equals("^") ? "^ is not allowed in text" : token + " must be written \\" + token);
         }
         return token;
     }

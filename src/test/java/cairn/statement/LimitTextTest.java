@@ -20,7 +20,7 @@ class LimitTextTest {
         WORDS; total; the sum of |*name*| in a file is at most 14; 每个文件中 |*name*| 之和不超过 14
         TEXTS; line; 1 ≤ |*line*| ≤ 20, with characters from printable ASCII, the space included; 1 ≤ |*line*| ≤ 20，字符取自 可打印 ASCII 字符（含空格）
         PICTURES; art; the cells of the 2 × 3 grid are from `#` and the space; 2 × 3 的网格中，字符取自 `#` 和空格
-        GRIDS; map; "the cells of the *h* × *w* grid are from `.#SE`; each of `S`, `E` stands exactly once"; *h* × *w* 的网格中，字符取自 `.#SE`；`S`, `E` 各恰好出现一次
+        GRIDS; map; "the cells of the *h* × *w* grid are from `.#SE`; each of `S`, `E` occurs exactly once"; *h* × *w* 的网格中，字符取自 `.#SE`；`S`, `E` 各恰好出现一次
         GRIDS; total; the sum of *h* × *w* in a file is at most 30; 每个文件中 *h* × *w* 之和不超过 30
         REALS; x; 0.001 ≤ *x* ≤ 2.5, with at most 3 decimal places; 0.001 ≤ *x* ≤ 2.5，至多 3 位小数
         REALS; y; −10 ≤ *y* ≤ 10, with at most 1 decimal place; −10 ≤ *y* ≤ 10，至多 1 位小数

@@ -124,7 +124,7 @@ class MathsTest {
         String latex = Latex.render(MathsParser.parse(text, (line, cause) -> faults.add(line + ": " + cause)));
         assertEquals(
                 List.of("7: in the maths \"a \\input{b}\", \\input is not among the commands that are safe and that"
-                        + " every judge has (a dollar that is no maths is written \\$)"),
+                        + " every judge has (write a literal dollar sign as \\$)"),
                 faults);
         assertEquals("\\[x\\]\n\n\\$\\$\na\n\\textbackslash{}input\\{b\\}\n\\$\\$\n\n", latex);
     }

@@ -72,7 +72,7 @@ class TexNormalizerTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             ^^5cinput => lacks an argument
-            \\text{^^5cinput} => ^ cannot stand in text
+            \\text{^^5cinput} => ^ is not allowed in text
             50% => % must be written \\%
             a#b => # must be written \\#
             a & b => & must be written \\&
@@ -94,7 +94,7 @@ class TexNormalizerTest {
             a_b^c_d => double subscript
             a\\limits_b => must follow an operator
             a \\over b \\over c => a second \\over
-            \\text{\\frac12} => \\frac cannot stand in text
+            \\text{\\frac12} => \\frac is not allowed in text
             """)
     void latexErrorsAreRejectedWithTheirCause(String tex, String cause) {
         assertContains(refusal(tex), cause);
