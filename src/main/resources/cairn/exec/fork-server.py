@@ -103,8 +103,8 @@ def serve():
         if child == 0:
             try:
                 os.setpgid(0, 0)
-                requests.close()
-                replies.close()
+                os.close(requests.fileno())
+                os.close(replies.fileno())
                 run(millis)
                 os._exit(0)
             finally:
