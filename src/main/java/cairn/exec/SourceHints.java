@@ -24,11 +24,11 @@ final class SourceHints {
     private record Mistake(Set<Language> languages, String pattern, String advice) {}
 
     private static final List<Mistake> MISTAKES = List.of(
-            new Mistake(Set.of(Language.values()), "(?m)^(```)", "is a fence of Markdown; delete the line"),
+            new Mistake(Set.of(Language.values()), "(?m)^(```)", "is a Markdown code fence; delete the line"),
             new Mistake(
                     Set.of(Language.values()),
                     "(&(?:lt|gt|amp|quot|nbsp));",
-                    "is HTML, pasted from a page's source; write the sign itself"),
+                    "is HTML, pasted from a page's source; write the character itself"),
             new Mistake(
                     C_FAMILY,
                     "\\b(__?int64)\\b",
@@ -122,7 +122,7 @@ final class SourceHints {
                     + "), as pasting from a page leaves; replace all such with plain spaces";
         }
         return (c == 0xFFFD
-                        ? "a sign that is not ASCII"
+                        ? "a character that is not ASCII"
                         : "the sign " + Escaper.text(Character.toString(c)) + " (" + Escaper.unicode(c) + ")")
                 + " outside any string or comment, as pasting or an input method leaves; type it again in ASCII";
     }
