@@ -17,10 +17,7 @@ public final class Dice {
         state = seed;
     }
 
-    /**
-     * A generator derived from a seed and a name. Each UTF-8 byte of the name is xored with a draw to give the next
-     * state.
-     */
+    /** A generator for a seed and a name. Each UTF-8 byte of the name, xored with a draw, is the next state. */
     public static Dice named(long seed, String name) {
         Dice dice = new Dice(seed);
         for (byte b : name.getBytes(UTF_8)) {
@@ -37,10 +34,7 @@ public final class Dice {
         return z ^ (z >>> 31);
     }
 
-    /**
-     * A uniform number in {@code min..max}. It takes the fewest top bits that cover the range, and retries until they
-     * fit.
-     */
+    /** A uniform number in {@code min..max}: the fewest top bits that cover the range, redrawn until they fit. */
     public long between(long min, long max) {
         if (min > max) {
             throw new IllegalArgumentException("the range " + min + ".." + max + " is empty");
@@ -61,10 +55,7 @@ public final class Dice {
         return between(range.min(), range.max());
     }
 
-    /**
-     * A roughly log-uniform number in the range: each order of magnitude of its distance from the number nearest 0 is
-     * about equally likely.
-     */
+    /** A number in the range whose distance from the range's number nearest 0 is roughly log-uniform. */
     public long skewed(Range range) {
         long origin = range.clamp(0);
         long up = range.max() - origin;

@@ -14,9 +14,6 @@ public interface DrawnTest {
     /** Keeps the variable within {@code min..max}. For a word, this limits its length. */
     DrawnTest limit(Variable variable, long min, long max);
 
-    /**
-     * Gives the variable a shape, such as {@code "path"} for a tree, {@code "descending"} for a row, or one of a tag's
-     * words.
-     */
+    /** Gives the variable a shape, such as "path" for a tree, "descending" for a row, or one of a tag's words. */
     DrawnTest shape(Variable variable, String shape);
 }

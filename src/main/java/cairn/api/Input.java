@@ -18,9 +18,7 @@ public interface Input {
     /** Reads an integer within the variable's limits that is also at most {@code atMost}. */
     long number(Variable variable, long atMost);
 
-    /**
-     * Reads an integer within the variable's limits and within {@code min..max}, which may depend on earlier values.
-     */
+    /** Reads an integer within both the variable's limits and {@code min..max}, which earlier values may set. */
     long number(Variable variable, long min, long max);
 
     /** Reads {@code count} integers on one line, without ending the line. */
@@ -29,15 +27,10 @@ public interface Input {
     /** Reads a line end. */
     void endLine();
 
-    /**
-     * Checks a rule across values, like testlib's {@code ensuref}. If it fails, {@code rule} is reported at the value
-     * or line just read.
-     */
+    /** Checks a rule, like testlib's {@code ensuref}. A broken rule is reported at the value or line just read. */
     void require(boolean holds, String rule);
 
-    /**
-     * Checks a rule like {@link #require}, and also lists it in the statement's limits, as in "the polygon is convex".
-     */
+    /** Like {@link #require}, but the statement's limits also list the rule, as in "the polygon is convex". */
     void promise(boolean holds, String rule);
 
     /** Checks that the latest values of these variables, as a tuple, have not occurred before in this case. */
@@ -95,9 +88,7 @@ public interface Input {
         repeat(Variable.constant(count), item);
     }
 
-    /**
-     * Runs {@code item} {@code count} times, passing it the index from 0. cairn may rerun an item that broke a rule.
-     */
+    /** Like {@link #repeat(Variable, Runnable)}, but passes each item its index, from 0. */
     void repeat(Variable count, IntConsumer item);
 
     default void repeat(int count, IntConsumer item) {

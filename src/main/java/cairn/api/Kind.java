@@ -23,10 +23,7 @@ public interface Kind {
      */
     record Real(int decimals, int scale) implements Kind {}
 
-    /**
-     * A string of these ASCII characters. If they include the space, it is the rest of a line. Its range limits its
-     * length.
-     */
+    /** A string of these ASCII characters; with a space among them, the rest of a line. Its range limits its length. */
     record Word(String letters) implements Kind {
         public Word {
             if (letters.isEmpty() || !letters.chars().allMatch(c -> c >= ' ' && c <= '~')) {
@@ -39,10 +36,7 @@ public interface Kind {
     /** A non-negative big integer without leading zeros. Its range limits its number of digits. */
     record Digits() implements Kind {}
 
-    /**
-     * A token that matches a regular expression. If that allows a space, it is the rest of a line. Its range limits its
-     * length.
-     */
+    /** A match of a regular expression; if that allows spaces, the rest of a line. Its range limits its length. */
     record Pattern(String expression) implements Kind {
         public Pattern {
             Automaton.of(expression);
@@ -61,9 +55,7 @@ public interface Kind {
         }
     }
 
-    /**
-     * Rows of characters, in which each character of {@code once} occurs exactly once. Its range limits a row's length.
-     */
+    /** Rows of characters, with each of {@code once} exactly once. Its range limits a row's length. */
     record Grid(Word cells, String once, Variable height, Variable width) implements Kind {}
 
     /** The edges of a tree or graph. Its range limits the vertex numbers. */

@@ -52,10 +52,7 @@ public final class Limits {
         return new Limits(name, timeMillis, memoryMib, wider, ceilings, floors);
     }
 
-    /**
-     * A copy in which {@code variable} lies between {@code min} and another variable. Its range then follows any change
-     * to that variable's limits.
-     */
+    /** A copy in which {@code variable} runs from {@code min} to another variable, whose limit it then follows. */
     public Limits with(Variable variable, long min, Variable ceiling) {
         Map<Variable, Variable> more = new HashMap<>(ceilings);
         more.put(variable, ceiling);

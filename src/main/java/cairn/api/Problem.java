@@ -3,10 +3,7 @@ package cairn.api;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * A problem's identity, limits and reference solution. The instance is also the key under which its other parts are
- * registered.
- */
+/** A problem's name, limits and reference solution, and the key under which its other parts are registered. */
 public interface Problem<C> extends Solver<C> {
     /** The name on the command line: ASCII letters, digits, {@code -} and {@code _}. */
     String id();
@@ -23,9 +20,7 @@ public interface Problem<C> extends Solver<C> {
         throw new IllegalStateException(id() + " has neither a reference nor a model program");
     }
 
-    /**
-     * The answer of a brute-force solution that shares no idea with the reference, or empty if that would be too slow.
-     */
+    /** The answer of a brute force that shares no idea with the reference, or empty if that would be too slow. */
     default Optional<String> oracle(int caseNumber, C c) {
         return Optional.empty();
     }

@@ -38,10 +38,7 @@ public interface Registry {
     /** A contestant-style program in C, C++, Java or Python. The extension of {@code fileName} gives the language. */
     void solution(Problem<?> problem, Expected expected, String fileName, String source);
 
-    /**
-     * The model solution: a program that gives the answers in place of {@link Problem#answer}. It also counts as an
-     * accepted solution.
-     */
+    /** The model solution, which answers in place of {@link Problem#answer}. It also counts as accepted. */
     void model(Problem<?> problem, String fileName, String source);
 
     /** Accepts numbers in the output with at most this absolute or relative error. */
@@ -80,9 +77,7 @@ public interface Registry {
      */
     void drawByProgram(Problem<?> problem, String command);
 
-    /**
-     * The greatest number of tests that cairn generates automatically. Without this call, only a {@link Spec} gets any.
-     */
+    /** Limits the number of automatic tests. Without this call, only a {@link Spec} gets any. */
     void automaticTests(Problem<?> problem, int most);
 
     /** A subtask worth {@code points}. Its name follows the rule for test names. */

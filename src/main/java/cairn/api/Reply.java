@@ -21,10 +21,7 @@ public interface Reply {
     /** Reads a finite decimal number, with or without an exponent. */
     double real(String what);
 
-    /**
-     * Consumes the next token if it equals {@code token}, and returns whether it did. Use it for an answer such as
-     * {@code IMPOSSIBLE}.
-     */
+    /** Consumes the next token if it equals {@code token}, such as "IMPOSSIBLE", and returns whether it did. */
     boolean skip(String token);
 
     /** True if there is another token. */

@@ -9,10 +9,7 @@ public interface Sketch extends Output {
     /** A variable's limits for this case, which a subtask or {@code --limit} may have changed. */
     Range range(Variable variable);
 
-    /**
-     * Returns {@code length} numbers in {@code min..max}. The traits may be {@link Trait#DISTINCT} and
-     * {@link Trait#SORTED}.
-     */
+    /** Returns numbers in {@code min..max}. The traits may be {@link Trait#DISTINCT} and {@link Trait#SORTED}. */
     long[] anyRow(int length, long min, long max, Trait... traits);
 
     /** Returns {@code length} characters from an alphabet such as {@code a-z}. */

@@ -25,9 +25,7 @@ public abstract class Spec implements Plugin {
     /** Reads one case. */
     protected abstract void input(Input in);
 
-    /**
-     * Override this to call {@link #limits}, {@link #tolerance}, {@link #checker}, {@link #subtask} and {@link #test}.
-     */
+    /** Override this to call {@link #limits}, {@link #checker}, {@link #subtask}, {@link #test} and the like. */
     protected void setUp() {}
 
     /** The problem's name on the command line; by default that of the class, in lower case. */
@@ -109,10 +107,7 @@ public abstract class Spec implements Plugin {
         return problem.declareReal(name, BigDecimal.valueOf(min), BigDecimal.valueOf(max), decimals);
     }
 
-    /**
-     * Declares a word of {@code min} to {@code max} characters. If the alphabet has a space, the word is the rest of a
-     * line.
-     */
+    /** Declares a word of {@code min..max} characters. If the alphabet has a space, it is the rest of a line. */
     protected final Variable word(String name, String alphabet, long min, long max) {
         return word(name, alphabet, min, Variable.constant(max));
     }
@@ -136,9 +131,7 @@ public abstract class Spec implements Plugin {
         return problem.declare(Variable.of(name, new Kind.Digits()), Variable.constant(min), Variable.constant(max));
     }
 
-    /**
-     * Declares a token of up to a million characters that matches a regular expression, such as {@code "[A-G]#?[0-9]"}.
-     */
+    /** Declares a token that matches a regular expression such as {@code "[A-G]#?"}, of up to 10^6 characters. */
     protected final Variable pattern(String name, String expression) {
         return pattern(name, expression, 0, 1_000_000);
     }
@@ -250,10 +243,7 @@ public abstract class Spec implements Plugin {
         registry().programTest(problem, name, command);
     }
 
-    /**
-     * Replaces cairn's generator with your own generator of one valid case. Use it when random cases rarely satisfy a
-     * rule.
-     */
+    /** Replaces cairn's generator of one valid case with yours, for a rule that random cases rarely satisfy. */
     protected final void draw(CaseDrawer drawer) {
         registry().draw(problem, drawer);
     }
@@ -266,9 +256,7 @@ public abstract class Spec implements Plugin {
         registry().drawByProgram(problem, command);
     }
 
-    /**
-     * Limits the number of automatic tests; 0 turns them off. By default, they fill the suite up to at most 48 tests.
-     */
+    /** Limits the number of automatic tests; 0 turns them off. By default, they fill the suite up to 48 tests. */
     protected final void automaticTests(int most) {
         registry().automaticTests(problem, most);
     }
@@ -278,9 +266,7 @@ public abstract class Spec implements Plugin {
         return registry().subtask(problem, name, points);
     }
 
-    /**
-     * Sets the points that a solution must get, such as {@code "brute.cpp"} in {@code solutions/partially_accepted}.
-     */
+    /** Sets the points that a solution must get, such as {@code "brute.cpp"} in {@code partially_accepted/}. */
     protected final void expectPoints(String fileName, int points) {
         registry().expectPoints(problem, fileName, points);
     }

@@ -8,10 +8,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/**
- * Adapts a {@link Spec} to {@link Problem} and {@link Format}. cairn records a case's values itself, so the spec serves
- * as the case.
- */
+/** Adapts a {@link Spec} to a problem and format. cairn records the values itself, so the spec serves as the case. */
 final class SpecProblem implements Problem<Spec>, Format<Spec> {
     private final Spec spec;
     private Limits limits = Limits.profile("official", 1000, 256);

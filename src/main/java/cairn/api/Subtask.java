@@ -7,16 +7,10 @@ import java.util.function.Predicate;
  * this, and it may gain methods.
  */
 public interface Subtask {
-    /**
-     * Limits a variable to {@code min..max}. For a word this limits its length, and for a tag the index of its word,
-     * from 0.
-     */
+    /** Limits a variable to {@code min..max}: for a word its length, and for a tag its word's index from 0. */
     Subtask limit(Variable variable, long min, long max);
 
-    /**
-     * Adds a rule that each case must satisfy. Its text appears in the statement and in messages, as in "the tree is a
-     * path".
-     */
+    /** Adds a rule for each case. The statement and messages show its text, as in "the tree is a path". */
     Subtask where(String rule, Predicate<Values> holds);
 
     /**
@@ -25,9 +19,6 @@ public interface Subtask {
      */
     Subtask tests(String... names);
 
-    /**
-     * Gives each test an equal share of the subtask's points. By default, a solution must pass all the tests to get
-     * any.
-     */
+    /** Gives each test an equal share of the points. By default, a solution must pass all of them to score. */
     Subtask byTest();
 }

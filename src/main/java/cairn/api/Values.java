@@ -11,10 +11,7 @@ public interface Values {
     /** The latest word, tag or big integer, as it is written. */
     String getWord(Variable variable);
 
-    /**
-     * All of a variable's values, in order. For a tree or graph, these are the endpoints of its edges or its row of
-     * parents.
-     */
+    /** All of a variable's values, in order. For a tree or graph, its edges' endpoints or its row of parents. */
     long[] all(Variable variable);
 
     /** All the values of a real, in order. */

@@ -5,10 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A variable of the statement, such as n. Create each once and keep it in a constant: variables are compared by
- * identity.
- */
+/** A variable of the statement, such as n. Variables are compared by identity, so keep each in a constant. */
 public final class Variable {
     private static final Range ANY = new Range(-Long.MAX_VALUE, Long.MAX_VALUE);
     private static final Kind INTEGER = new Kind.Integral();
@@ -85,10 +82,7 @@ public final class Variable {
         return count;
     }
 
-    /**
-     * A copy whose limits can never be set outside {@code min..max}, the range that the rules and the reference
-     * solution support.
-     */
+    /** A copy whose limits can never leave {@code min..max}, the range that the rules and the reference support. */
     public Variable within(long min, long max) {
         return new Variable(name, kind, new Range(min, max), items, countedBy, declaration);
     }
@@ -97,10 +91,7 @@ public final class Variable {
         return new Variable(name, kind, domain, items, countedBy, place);
     }
 
-    /**
-     * This variable plus a number. Like the other arithmetic methods, it gives a formula for use as a bound or a
-     * length.
-     */
+    /** This variable plus a number. Each arithmetic method gives a formula for use as a bound or a length. */
     public Variable plus(long other) {
         return plus(constant(other));
     }

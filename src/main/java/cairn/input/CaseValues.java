@@ -12,10 +12,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The recorded values of one case in order, with its line ends and its runs of items. Any case can be recorded, whether
- * it was generated or read from a file.
- */
+/** The recorded values, line ends and item runs of one case, whether it was generated or read from a file. */
 public final class CaseValues implements CaseListener {
     /** The range of value indices that each item of one run covers. */
     public final class Span {

@@ -15,10 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a row, a column or a grid, and checks its traits. Values are stored only where a check or a later bound needs
- * them.
- */
+/** Reads a row, a column or a grid and checks its traits, storing only what a check or a later bound needs. */
 final class RowReader {
     private final CaseInput in;
     private final Slot slot;

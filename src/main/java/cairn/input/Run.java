@@ -8,9 +8,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A sequence of items in a case, such as the values of a row or the edges of a graph, and the position reached in it.
- */
+/** A sequence of items in a case, such as a row's values or a graph's edges, and the position reached in it. */
 public final class Run {
     /** What the items are. Messages use the names as nouns. */
     public enum Of {
@@ -72,9 +70,7 @@ public final class Run {
         index += items;
     }
 
-    /**
-     * The number of items left in this run and the enclosing ones, assuming that all inner runs have the same length.
-     */
+    /** The items left in this run and the enclosing ones, if all inner runs have the same length. */
     public long remaining() {
         return length - index + (outer == null ? 0 : (outer.remaining() - 1) * length);
     }

@@ -47,10 +47,7 @@ final class SumLimit {
         }
     }
 
-    /**
-     * A spec's sum has one least term as its minimum only for the audit. A file may have no term at all, so that
-     * minimum is not enforced.
-     */
+    /** A spec's default minimum, one least term, is only for the audit: a file may have no term at all. */
     void checkMinimum(ValueSource source) {
         if (sum < slot.min && (!slot.isDeclaredInSpec() || slot.min > minTerm())) {
             throw outOfRange(source);

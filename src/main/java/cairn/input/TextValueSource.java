@@ -237,9 +237,7 @@ final class TextValueSource implements ValueSource {
         return errors.countMismatch(positionOfLastValue(), message, advice, variable, allowed);
     }
 
-    /**
-     * True if a bound of this slot may come from a substituted value, so that using it would report one error twice.
-     */
+    /** True if this slot's bounds may come from a substituted value, which would report one error twice. */
     boolean hasUnreliableBounds(Slot slot) {
         return errors.anyBadValue()
                 && (errors.badValueOnThisLine()

@@ -7,9 +7,7 @@ import cairn.support.message.Escaper;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The token at the buffer's position, for the slow paths to inspect and report on. Creating one does not consume it.
- */
+/** The token at the buffer's position, not yet consumed, which the slow paths inspect and report on. */
 final class Token {
     private static final int FULL_WIDTH_EXCLAMATION_MARK = 0xFF01;
     private static final int MINUS_SIGN = 0x2212;

@@ -25,9 +25,7 @@ final class UpperBoundCheck {
     private boolean lowerFirst;
     private long uppersRead;
 
-    /**
-     * True while the two alternate and the format itself passes the upper as the bound, so both can take the fast path.
-     */
+    /** True while the two alternate and the format passes the upper as the bound, so no check is needed. */
     private boolean suspended;
 
     UpperBoundCheck(Slot lower, Slot upper, Slots slots) {
@@ -100,9 +98,7 @@ final class UpperBoundCheck {
         }
     }
 
-    /**
-     * Records a value of the upper variable, and returns the greatest earlier value of the lower one that it bounds.
-     */
+    /** Records an upper value, and returns the greatest earlier lower value that it bounds. */
     private long recordUpper(long value) {
         uppersRead++;
         if (!lowerFirst) {

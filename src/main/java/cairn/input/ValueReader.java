@@ -5,10 +5,7 @@ import cairn.api.Variable;
 import cairn.support.message.ControlFlowException;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gets each value from the source within its current bounds, checks it, and passes it to the listener and the
- * recording.
- */
+/** Gets each value from the source within its bounds, checks it, and passes it to the listener and recording. */
 final class ValueReader {
     /** A case may be held in memory, so counts and lengths are capped even if the profile allows more. */
     static final int MAX_ITEMS = 10_000_000;
@@ -100,10 +97,7 @@ final class ValueReader {
         return true;
     }
 
-    /**
-     * Skips up to {@code most} valid integers with the bounds of the one just read, if nothing needs their values.
-     * Returns how many it skipped.
-     */
+    /** Skips valid integers with the bounds of the one just read, if nothing needs them. Returns how many. */
     int skipValid(Slot slot, int most) {
         TextValueSource text = fastSource;
         if (text == null || !slot.isInteger || slot.links.hasChecks()) {

@@ -12,10 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads words, tags, lines of text, big integers and grid rows. Except in a tag, no character is ever normalized to
- * another.
- */
+/** Reads words, tags, lines of text, big integers and grid rows. Only a tag's characters are normalized. */
 final class WordReader {
     private final TextValueSource source;
     private final InputBuffer buffer;
@@ -198,9 +195,7 @@ final class WordReader {
         }
     }
 
-    /**
-     * Reads the word's characters, stopping soon after there are too many. Trailing spaces are left as a layout error.
-     */
+    /** Reads the word, stopping soon after it is too long. Trailing spaces are left as a layout error. */
     private long readCharacters(Slot slot, Range allowed) {
         long most =
                 Math.min(allowed.max(), ValueReader.MAX_ITEMS - InputBuffer.MAX_LOOKAHEAD) + InputBuffer.MAX_LOOKAHEAD;
@@ -230,9 +225,7 @@ final class WordReader {
         return slot.textLength();
     }
 
-    /**
-     * True if the word ends here. A word that may contain spaces ends only where the rest of the line is whitespace.
-     */
+    /** True if the word ends here. One that may contain spaces ends only where the rest of the line is blank. */
     private boolean endsHere(Slot slot) {
         buffer.fill();
         boolean blank = false;

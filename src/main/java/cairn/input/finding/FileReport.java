@@ -4,9 +4,7 @@ import cairn.support.message.UsageException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The result for one input file: its report and the subtasks that it satisfies, or why it could not be read or written.
- */
+/** One input file's report and the subtasks that it satisfies, or why it could not be read or written. */
 public record FileReport(
         String file,
         @Nullable ValidationReport report,

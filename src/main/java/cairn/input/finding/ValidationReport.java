@@ -45,9 +45,7 @@ public record ValidationReport(List<InputError> findings, long omitted, int case
                 + droppedDigits();
     }
 
-    /**
-     * A warning to append to a message if the file has leading zeros, which may have been meaningful. Otherwise empty.
-     */
+    /** A suffix for a message, which warns that dropped leading zeros may have mattered. Empty if none were. */
     public String droppedDigits() {
         for (InputError error : findings) {
             if (error.topic() == InputError.Topic.LEADING_ZERO) {

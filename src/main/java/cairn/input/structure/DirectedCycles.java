@@ -7,9 +7,7 @@ import java.util.OptionalInt;
 public final class DirectedCycles {
     private DirectedCycles() {}
 
-    /**
-     * The index of the first edge that closes a cycle, by binary search. {@code ends} lists each edge's two endpoints.
-     */
+    /** The first edge that closes a cycle, by binary search. {@code ends} lists each edge's two endpoints. */
     public static OptionalInt firstClosing(int vertices, int[] ends) {
         int acyclic = 0;
         int cyclic = ends.length / 2;

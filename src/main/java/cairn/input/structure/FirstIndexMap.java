@@ -2,10 +2,7 @@ package cairn.input.structure;
 
 import cairn.api.Range;
 
-/**
- * Maps each number to the index of its first occurrence: an array for a dense range, and otherwise a growing hash
- * table.
- */
+/** Maps each number to the index of its first occurrence: by array if the range is dense, or else by hashing. */
 public final class FirstIndexMap {
     /** An unpredictable salt, so that no file can force hash collisions. No result depends on it. */
     private static final long SALT = System.nanoTime();

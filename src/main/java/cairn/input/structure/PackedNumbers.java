@@ -2,10 +2,7 @@ package cairn.input.structure;
 
 import java.util.Arrays;
 
-/**
- * A growing array of longs that is stored as bytes or ints while they fit, so that a recorded case is about as small as
- * its text.
- */
+/** A growing array of longs, stored as bytes or ints while they fit, to keep a recorded case small. */
 public final class PackedNumbers {
     private static final byte[] NO_BYTES = {};
     private static final int[] NO_INTS = {};

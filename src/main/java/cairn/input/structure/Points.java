@@ -70,10 +70,7 @@ public final class Points {
                 .orElse(List.of());
     }
 
-    /**
-     * The indices of three collinear points, or empty. The points must be distinct. Takes O(n²), and nothing much
-     * faster is known.
-     */
+    /** Three collinear points among these distinct ones, or empty. O(n²): nothing much faster is known. */
     public List<Integer> threeInLine() {
         record Direction(long x, long y) {}
         for (int last = 2; last < size(); last++) {

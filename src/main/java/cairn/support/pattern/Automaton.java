@@ -13,9 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * A regular expression compiled to a DFA, which matches a token in one pass and can generate one. State 0 is the start.
- */
+/** A regular expression as a DFA, which matches a token in one pass and can generate one. It starts in state 0. */
 public final class Automaton {
     /** The dead state, and also the result of {@link #longest} when there is no bound. */
     public static final int NONE = -1;

@@ -27,9 +27,7 @@ final class Nfa {
     private static final int MAX_STATES = 500_000;
     private static final long MAX_STEPS = 5_000_000;
 
-    /**
-     * Consumes one of the characters and moves to its only successor or, if they are null, has epsilon moves to all.
-     */
+    /** Consumes one of the characters to reach its only successor or, if they are null, has epsilon moves. */
     private record State(@Nullable String characters, List<Integer> successors) {}
 
     final int start;

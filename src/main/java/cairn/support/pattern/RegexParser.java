@@ -10,9 +10,7 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/**
- * Parses the subset of Java's regular expressions that a DFA can match. The JDK checks the syntax and expands classes.
- */
+/** Parses those of Java's regular expressions that a DFA can match. The JDK checks syntax and expands classes. */
 final class RegexParser {
     /** A regular expression as a syntax tree. */
     sealed interface Expression {}
