@@ -28,7 +28,7 @@ public interface Kind {
         public Word {
             if (letters.isEmpty() || !letters.chars().allMatch(c -> c >= ' ' && c <= '~')) {
                 throw new IllegalArgumentException(
-                        "an alphabet consists of printable ASCII, unlike \"" + letters + "\"");
+                        "an alphabet consists of printable ASCII, but got \"" + letters + "\"");
             }
         }
     }
@@ -50,7 +50,7 @@ public interface Kind {
             if (words.isEmpty()
                     || Set.copyOf(words).size() < words.size()
                     || !words.stream().allMatch(word -> word.matches("[!-~]{1,100}"))) {
-                throw new IllegalArgumentException("a tag needs different words of printable ASCII, unlike " + words);
+                throw new IllegalArgumentException("a tag needs different words of printable ASCII, but got " + words);
             }
         }
     }

@@ -2,62 +2,47 @@ package cairn.api;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** A named, immutable set of limits. The validator, the generators, the statement and the audit all use it. */
 public final class Limits {
+    /** A variable's constant range, and the other variables that bound it, if any. */
+    private record Bounds(
+            Range range, @Nullable Variable floor, @Nullable Variable ceiling) {}
+
     private final String name;
     private final int timeMillis;
     private final int memoryMib;
-    private final Map<Variable, Range> ranges;
-    private final Map<Variable, Variable> ceilings;
-    private final Map<Variable, Variable> floors;
+    private final Map<Variable, Bounds> bounds;
 
-    private Limits(
-            String name,
-            int timeMillis,
-            int memoryMib,
-            Map<Variable, Range> ranges,
-            Map<Variable, Variable> ceilings,
-            Map<Variable, Variable> floors) {
-        this.floors = floors;
+    private Limits(String name, int timeMillis, int memoryMib, Map<Variable, Bounds> bounds) {
+        if (timeMillis <= 0 || memoryMib <= 0) {
+            throw new IllegalArgumentException("time and memory limits must be positive");
+        }
         this.name = name;
         this.timeMillis = timeMillis;
         this.memoryMib = memoryMib;
-        this.ranges = ranges;
-        this.ceilings = ceilings;
+        this.bounds = bounds;
     }
 
     /** A profile with a solution's time and memory limit for one file, and no variables yet. */
     public static Limits profile(String name, int timeMillis, int memoryMib) {
-        if (timeMillis <= 0 || memoryMib <= 0) {
-            throw new IllegalArgumentException("time and memory limits must be positive");
-        }
-        return new Limits(name, timeMillis, memoryMib, Map.of(), Map.of(), Map.of());
+        return new Limits(name, timeMillis, memoryMib, Map.of());
     }
 
     /** A copy in which {@code variable} lies in {@code min..max}. */
     public Limits with(Variable variable, long min, long max) {
-        Range range = new Range(min, max);
-        if (!variable.domain().contains(min) || !variable.domain().contains(max)) {
-            throw new IllegalArgumentException(variable + " can only be limited within " + variable.domain());
-        }
-        Map<Variable, Range> wider = new LinkedHashMap<>(ranges);
-        wider.put(variable, range);
-        return new Limits(name, timeMillis, memoryMib, wider, ceilings, floors);
+        return with(variable, new Range(min, max), null, null);
     }
 
     /** A copy in which {@code variable} runs from {@code min} to another variable, whose limit it then follows. */
     public Limits with(Variable variable, long min, Variable ceiling) {
-        Map<Variable, Variable> more = new HashMap<>(ceilings);
-        more.put(variable, ceiling);
-        return new Limits(name, timeMillis, memoryMib, ranges, more, floors)
-                .with(variable, min, variable.domain().max());
+        return with(variable, new Range(min, variable.domain().max()), null, ceiling);
     }
 
     /** A copy in which {@code variable} lies between two others, which are constants or are read before it. */
@@ -65,39 +50,44 @@ public final class Limits {
         if (floor.kind() instanceof Kind.Real || ceiling.kind() instanceof Kind.Real) {
             throw new IllegalArgumentException("a real cannot be a bound; state the rule with in.require");
         }
-        long min = floor.kind() instanceof Kind.Constant constant
-                ? constant.value()
-                : variable.domain().min();
-        Limits below = ceiling.kind() instanceof Kind.Constant constant
-                ? with(variable, min, constant.value())
-                : with(variable, min, ceiling);
-        Map<Variable, Variable> more = new HashMap<>(floors);
-        if (!(floor.kind() instanceof Kind.Constant)) {
-            more.put(variable, floor);
+        Range domain = variable.domain();
+        long min = floor.kind() instanceof Kind.Constant constant ? constant.value() : domain.min();
+        long max = ceiling.kind() instanceof Kind.Constant constant ? constant.value() : domain.max();
+        return with(
+                variable,
+                new Range(min, max),
+                floor.kind() instanceof Kind.Constant ? null : floor,
+                ceiling.kind() instanceof Kind.Constant ? null : ceiling);
+    }
+
+    /** A null floor or ceiling keeps the one that the variable already has. */
+    private Limits with(Variable variable, Range range, @Nullable Variable floor, @Nullable Variable ceiling) {
+        if (!variable.domain().contains(range.min()) || !variable.domain().contains(range.max())) {
+            throw new IllegalArgumentException(variable + " can only be limited within " + variable.domain());
         }
-        return new Limits(name, timeMillis, memoryMib, below.ranges, below.ceilings, more);
+        Bounds old = bounds.getOrDefault(variable, new Bounds(range, null, null));
+        Map<Variable, Bounds> copy = new LinkedHashMap<>(bounds);
+        copy.put(
+                variable,
+                new Bounds(range, floor == null ? old.floor : floor, ceiling == null ? old.ceiling : ceiling));
+        return new Limits(name, timeMillis, memoryMib, copy);
     }
 
     Limits withResources(int time, int memory) {
-        Limits checked = profile(name, time, memory);
-        return new Limits(name, checked.timeMillis, checked.memoryMib, ranges, ceilings, floors);
+        return new Limits(name, time, memory, bounds);
     }
 
     /** The range of a variable. Unless this profile limits them, {@link Variable#T} is 1 and a sum is unlimited. */
     public Range of(Variable variable) {
-        Range range = ranges.get(variable);
-        if (range != null) {
-            Variable ceiling = ceilings.get(variable);
-            Variable floor = floors.get(variable);
-            return ceiling == null && floor == null
-                    ? range
-                    : new Range(
-                            floor == null
-                                    ? range.min()
-                                    : Math.max(range.min(), of(floor).min()),
-                            ceiling == null
-                                    ? range.max()
-                                    : Math.min(range.max(), of(ceiling).max()));
+        Bounds own = bounds.get(variable);
+        if (own != null) {
+            long min = own.floor == null
+                    ? own.range.min()
+                    : Math.max(own.range.min(), of(own.floor).min());
+            long max = own.ceiling == null
+                    ? own.range.max()
+                    : Math.min(own.range.max(), of(own.ceiling).max());
+            return new Range(min, max);
         }
         if (variable.kind() instanceof Kind.Constant constant) {
             return new Range(constant.value(), constant.value());
@@ -140,17 +130,17 @@ public final class Limits {
 
     /** The variable that {@code variable} may not exceed, if any. */
     public Optional<Variable> ceiling(Variable variable) {
-        return Optional.ofNullable(ceilings.get(variable));
+        return Optional.ofNullable(bounds.containsKey(variable) ? bounds.get(variable).ceiling : null);
     }
 
     /** The variable that {@code variable} may not be below, if any. */
     public Optional<Variable> floor(Variable variable) {
-        return Optional.ofNullable(floors.get(variable));
+        return Optional.ofNullable(bounds.containsKey(variable) ? bounds.get(variable).floor : null);
     }
 
     /** The limited variables, in the order in which they were added. */
     public List<Variable> variables() {
-        return List.copyOf(ranges.keySet());
+        return List.copyOf(bounds.keySet());
     }
 
     public String name() {
@@ -169,7 +159,7 @@ public final class Limits {
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(" ");
-        for (Variable variable : ranges.keySet()) {
+        for (Variable variable : bounds.keySet()) {
             text.add(variable + "=" + variable.show(of(variable).min()) + ".."
                     + variable.show(of(variable).max()));
         }

@@ -119,7 +119,7 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
                     || factor.kind() instanceof Kind.Real
                     || limits.of(factor).min() < 0) {
                 throw new IllegalArgumentException(
-                        "a total adds up declared integers or lengths that are never negative, unlike " + factor);
+                        "a total adds up declared integers or lengths that are never negative, but got " + factor);
             }
             least *= limits.of(factor).min();
         }
@@ -158,12 +158,12 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
 
     Variable declareGrid(String name, String alphabet, Variable height, Variable width, String once) {
         if (once.chars().distinct().count() < once.length()) {
-            throw new IllegalArgumentException("a letter stands twice in \"" + once + "\", and so cannot stand once");
+            throw new IllegalArgumentException("a letter occurs twice in \"" + once + "\", and so cannot occur once");
         }
         StringBuilder cells = new StringBuilder();
         word(alphabet).letters().chars().filter(cell -> once.indexOf(cell) < 0).forEach(cells::appendCodePoint);
         if (cells.isEmpty()) {
-            throw new IllegalArgumentException("a grid needs a letter that may stand more than once");
+            throw new IllegalArgumentException("a grid needs a letter that may occur more than once");
         }
         return declare(
                 Variable.of(name, new Kind.Grid(new Kind.Word(cells + once), once, height, width)), width, width);

@@ -103,7 +103,7 @@ public final class CaseInput implements Input {
     public long number(Variable variable, long min, long max) {
         Slot slot = nextOnLine(variable);
         if (!slot.isInteger) {
-            throw new IllegalArgumentException(variable + " is no integer; state its rule with in.require");
+            throw new IllegalArgumentException(variable + " is not an integer; state its rule with in.require");
         }
         if (rules != null) {
             rules.noteBounds(variable, new ComputedBounds.Sample(this, min, max));
@@ -178,7 +178,7 @@ public final class CaseInput implements Input {
         }
         if (mustEndLine != null) {
             throw new IllegalArgumentException(mustEndLine.variable
-                    + (mustEndLine.inAlphabet[' '] ? " may hold spaces" : " may be empty")
+                    + (mustEndLine.inAlphabet[' '] ? " may contain spaces" : " may be empty")
                     + ", so it must be the last on its line");
         }
         if (slot.endsItsLine) {
@@ -190,7 +190,7 @@ public final class CaseInput implements Input {
     @Override
     public String tag(Variable variable) {
         if (!(variable.kind() instanceof Kind.Tag tag)) {
-            throw new IllegalArgumentException(variable + " is no tag");
+            throw new IllegalArgumentException(variable + " is not a tag");
         }
         return tag.words().get((int) values.next(nextOnLine(variable), Long.MAX_VALUE, true));
     }
@@ -200,7 +200,7 @@ public final class CaseInput implements Input {
         Slot slot = nextOnLine(variable);
         if (slot.endsItsLine) {
             throw new IllegalArgumentException(
-                    variable + " may be empty or hold spaces, so each needs a line: read it by in.column");
+                    variable + " may be empty or contain spaces, so each needs a line: read it by in.column");
         }
         new RowReader(this, slot, traits).read(length, false, rules);
         endLine();

@@ -62,7 +62,7 @@ final class DistinctTuples {
         } else if (earlier != null) {
             String names = Stream.of(variables).map(Variable::name).collect(Collectors.joining(" "));
             in.source.broken(
-                    "the same " + names + " stands twice, in items " + earlier + " and " + item,
+                    "the same " + names + " occurs twice, in items " + earlier + " and " + item,
                     "Change or delete one of them.");
         }
     }

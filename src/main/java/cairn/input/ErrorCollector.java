@@ -97,7 +97,7 @@ final class ErrorCollector {
         Suspect first = suspectLine;
         if (first != null && earlier == 1 && !layouts.containsKey(kind) && caseNumber == first.error.caseNumber() + 1) {
             // One case is short and the next is long, or the reverse. The counts can only work out by accident.
-            throw blame(first, "Read as it stands, it would shift numbers between this case and the next.");
+            throw blame(first, "Read as it is, it would shift numbers between this case and the next.");
         }
         layout(
                 kind,
@@ -156,7 +156,7 @@ final class ErrorCollector {
             Position position, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
         Suspect suspect = suspectLine;
         if (suspect != null) {
-            return blame(suspect, "Reading on regardless fails in line " + position.line() + ": " + message + ".");
+            return blame(suspect, "Reading on from here fails in line " + position.line() + ": " + message + ".");
         }
         return fatal(position, message, advice, variable, allowed);
     }
@@ -175,7 +175,7 @@ final class ErrorCollector {
         Suspect suspect = suspectLine;
         return suspect == null
                 ? new Stop()
-                : blame(suspect, "Reading on regardless fails in line " + lineOfLastValue + ".");
+                : blame(suspect, "Reading on from here fails in line " + lineOfLastValue + ".");
     }
 
     private Stop blame(Suspect suspect, String consequence) {

@@ -33,7 +33,7 @@ public final class FormatRules {
     /** The rules that were broken at least once. */
     public final Set<String> broken = new HashSet<>();
 
-    public boolean hasRules;
+    private boolean hasRules;
 
     /** True if the format has stated any rule across values. */
     public boolean hasRules() {

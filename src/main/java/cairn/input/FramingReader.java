@@ -65,7 +65,7 @@ final class FramingReader {
             throw errors.fatal(buffer.position(), "the file is a zip, not one input", advice, null, null);
         }
         if (!skipToCase(0)) {
-            String message = buffer.offset() == 0 ? "the file is empty" : "the file is empty but for blanks";
+            String message = buffer.offset() == 0 ? "the file is empty" : "the file contains only whitespace";
             throw errors.fatal(buffer.position(), message, "Check that this is the right file.", null, null);
         }
         if (framing == Framing.COUNTED) {

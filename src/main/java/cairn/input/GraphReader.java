@@ -35,7 +35,7 @@ final class GraphReader {
 
     GraphReader(CaseInput in, Slot slot) {
         if (!(slot.kind instanceof Kind.Graph kind)) {
-            throw new IllegalArgumentException(slot.variable + " is no tree or graph");
+            throw new IllegalArgumentException(slot.variable + " is not a tree or graph");
         }
         this.in = in;
         this.slot = slot;
@@ -75,7 +75,7 @@ final class GraphReader {
             while (find(apart) == find(0)) {
                 apart++;
             }
-            String rule = "the graph is not connected: there is no way between " + first + " and " + (apart + first);
+            String rule = "the graph is not connected: there is no path between " + first + " and " + (apart + first);
             in.source.broken(rule, "Add or change an edge to join them.");
         }
         if (acyclic && directed) {
@@ -84,7 +84,7 @@ final class GraphReader {
                     .ifPresent(edge -> {
                         long line = linesOfArcs.build().skip(edge).findFirst().orElseThrow();
                         String quoted = (ends[2 * edge] + first) + " " + (ends[2 * edge + 1] + first);
-                        String advice = "The graph may have none: turn or change that edge.";
+                        String advice = "The graph must be acyclic: reverse or change that edge.";
                         in.source.brokenIn(line, quoted, "edge " + (edge + 1) + " closes a cycle", advice);
                     });
         }

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 import java.util.Arrays;
 
 /** A fixed-size buffer that slides over a UTF-8 stream, and tracks the line and column. */
@@ -41,6 +42,8 @@ final class InputBuffer {
     private int end;
 
     private final InputStream in;
+    private final CharsetDecoder decoder = UTF_8.newDecoder();
+    private final CharBuffer decoded = CharBuffer.allocate(2);
     private boolean endOfStream;
     /** The stream offset of the buffer's first byte. */
     private long bufferOffset;
@@ -109,15 +112,15 @@ final class InputBuffer {
     }
 
     private int multiByteCodePoint(int index) {
-        CharBuffer decoded = CharBuffer.allocate(2);
-        UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, index, end - index), decoded, true);
+        decoder.reset().decode(ByteBuffer.wrap(bytes, index, end - index), decoded.clear(), true);
         return decoded.flip().isEmpty() ? MALFORMED : Character.codePointAt(decoded, 0);
     }
 
     /** The index of the character after the one at {@code index}. A malformed byte counts as one character. */
     int after(int index) {
         // The first byte of a UTF-8 sequence starts with as many 1 bits as the sequence has bytes.
-        return index + (codePoint(index) < 0x80 ? 1 : Integer.numberOfLeadingZeros(~bytes[index] << 24));
+        return index
+                + (bytes[index] >= 0 || codePoint(index) < 0 ? 1 : Integer.numberOfLeadingZeros(~bytes[index] << 24));
     }
 
     /** Steps over one character. */

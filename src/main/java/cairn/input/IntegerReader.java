@@ -107,7 +107,7 @@ final class IntegerReader {
             return "Correct the value. " + CaseInput.OTHER_LIMITS;
         }
         if (slot.hasComputedBounds()) {
-            return "Its limits here follow from its place or from the values before it: correct it, or one of those.";
+            return "Its limits here depend on its position or on the values before it: correct it, or one of those.";
         }
         String bounds = slot.links.operandNames();
         return bounds.isEmpty()

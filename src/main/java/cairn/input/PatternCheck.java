@@ -12,33 +12,19 @@ import cairn.support.pattern.Automaton;
 final class PatternCheck {
     private PatternCheck() {}
 
-    /** The length of the longest prefix that fits the pattern, and the automaton's state after it. */
-    private record Match(int length, int state, boolean isComplete) {}
-
-    private static Match match(Slot slot, Automaton pattern) {
+    static void check(Slot slot, Automaton pattern, ValueSource source) {
         int state = 0;
-        for (int index = 0; index < slot.textLength(); index++) {
-            int next = pattern.next(state, slot.charAt(index));
+        int matched = 0;
+        for (; matched < slot.textLength(); matched++) {
+            int next = pattern.next(state, slot.charAt(matched));
             if (next == Automaton.NONE) {
-                return new Match(index, state, false);
+                break;
             }
             state = next;
         }
-        return new Match(slot.textLength(), state, pattern.shortest(state) == 0);
-    }
-
-    /** True if {@link #check} will reject the latest token, with a better message than a wrong length. */
-    static boolean rejects(Slot slot) {
-        return slot.pattern != null && !match(slot, slot.pattern).isComplete;
-    }
-
-    static void check(Slot slot, Automaton pattern, ValueSource source) {
-        Match match = match(slot, pattern);
-        if (!match.isComplete) {
-            source.brokenAtLetter(
-                    match.length,
-                    describe(slot, match.length, pattern.charactersFrom(match.state)),
-                    "Change it to that form.");
+        if (matched < slot.textLength() || pattern.shortest(state) > 0) {
+            String message = describe(slot, matched, pattern.charactersFrom(state));
+            source.brokenAtLetter(matched, message, "Change it to that form.");
         }
     }
 

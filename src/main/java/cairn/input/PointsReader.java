@@ -32,7 +32,7 @@ final class PointsReader {
             if (!isNumber
                     || (rules.distinct() && (!slot.isExact() || Math.max(-slot.min, slot.max) > PointRules.FARTHEST))) {
                 throw new IllegalArgumentException(
-                        "a coordinate is an integer or a real of up to 18 digits, unlike " + slot.variable);
+                        "a coordinate is an integer or a real of up to 18 digits, but got " + slot.variable);
             }
         }
     }

@@ -48,7 +48,7 @@ record RecordedValues(CaseValues recorded, int from, Slots slots) implements Val
     @Override
     public boolean reaches(Variable variable, long from, long to) {
         if (!(variable.kind() instanceof Kind.Graph graph)) {
-            throw new IllegalArgumentException(variable + " is no tree or graph");
+            throw new IllegalArgumentException(variable + " is not a tree or graph");
         }
         return graph.isTree()
                 || Adjacency.from((int) from, all(variable), graph.traits().contains(Trait.DIRECTED))

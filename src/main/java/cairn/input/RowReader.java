@@ -88,7 +88,7 @@ final class RowReader {
         }
         if (distinct && earlier >= 0) {
             in.source.broken(
-                    abbreviatedValue() + " stands twice, at positions " + (earlier + 1) + " and " + (run.index() + 1),
+                    abbreviatedValue() + " occurs twice, at positions " + (earlier + 1) + " and " + (run.index() + 1),
                     "All the values of " + slot.variable + " must differ: change one of the two.");
         }
         previous = slot.latest();
@@ -120,7 +120,7 @@ final class RowReader {
     /** Reads the rows of a grid, and checks the characters that must occur exactly once. */
     static void readGrid(CaseInput in, Slot slot) {
         if (!(slot.kind instanceof Kind.Grid grid)) {
-            throw new IllegalArgumentException(slot.variable + " is no grid");
+            throw new IllegalArgumentException(slot.variable + " is not a grid");
         }
         @Nullable String[] places = new String[grid.once().length()];
         Run rows = in.newRun(Run.Of.ROWS, slot, grid.height(), Set.of());
@@ -132,8 +132,8 @@ final class RowReader {
                     String place = "row " + (rows.index() + 1) + ", column " + (column + 1);
                     if (places[which] != null) {
                         String message =
-                                slot.charAt(column) + " stands twice, in " + places[which] + " and in " + place;
-                        in.source.brokenAtLetter(column, message, "It must stand exactly once: change one of the two.");
+                                slot.charAt(column) + " occurs twice, in " + places[which] + " and in " + place;
+                        in.source.brokenAtLetter(column, message, "It must occur exactly once: change one of the two.");
                     }
                     places[which] = place;
                 }
@@ -143,7 +143,7 @@ final class RowReader {
         for (int which = 0; which < places.length; which++) {
             if (places[which] == null) {
                 String message = slot.variable + " has no " + grid.once().charAt(which);
-                in.source.broken(message, "It must stand exactly once: put it into a cell.");
+                in.source.broken(message, "It must occur exactly once: put it into a cell.");
             }
         }
     }

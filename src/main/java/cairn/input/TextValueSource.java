@@ -133,8 +133,19 @@ final class TextValueSource implements ValueSource {
         lastLength = (int) columns;
     }
 
-    /** Skips a well-formed line of simple words and reals, within their latest bounds, or reads nothing and returns false. */
-    boolean skipValidLine(Slot[] line) {
+    /** Skips up to {@code most} valid lines of simple words and reals, with their latest bounds. Returns how many. */
+    int skipValidLines(Slot[] line, int most) {
+        int skipped = 0;
+        while (skipped < most && skipValidLine(line)) {
+            skipped++;
+        }
+        for (Slot slot : line) {
+            itemsRead[slot.index] += skipped;
+        }
+        return skipped;
+    }
+
+    private boolean skipValidLine(Slot[] line) {
         buffer.fill();
         byte[] bytes = buffer.bytes;
         int at = buffer.index();
@@ -147,9 +158,7 @@ final class TextValueSource implements ValueSource {
                 return false;
             }
         }
-        for (Slot slot : line) {
-            itemsRead[slot.index]++;
-        }
+
         buffer.moveTo(at);
         buffer.startLine();
         return true;
@@ -276,14 +285,13 @@ final class TextValueSource implements ValueSource {
     private String describeMissing(Slot slot) {
         Run run = input.run();
         Slot count = input.slots.find(slot.countedBy);
-        String progress = run != null
-                ? run.progress() + run.reason()
-                : count != null
-                        ? itemsRead[slot.index] + " of " + count.latest() + " "
-                                + count.variable.items().orElseThrow()
-                        : "";
-        return (progress.isEmpty() ? "" : "case " + errors.caseNumber() + " has " + progress + ", ") + "expected "
-                + slot.variable;
+        String progress = run == null ? "" : run.progress() + run.reason();
+        if (run == null && count != null) {
+            progress = itemsRead[slot.index] + " of " + count.latest() + " "
+                    + count.variable.items().orElseThrow();
+        }
+        String expected = "expected " + slot.variable;
+        return progress.isEmpty() ? expected : "case " + errors.caseNumber() + " has " + progress + ", " + expected;
     }
 
     private void readLineEndSlowly() {
@@ -293,8 +301,7 @@ final class TextValueSource implements ValueSource {
             String reason = slot == null ? "" : reasonForEnd(slot);
             String detail =
                     (slot == null ? "" : " after " + slot.variable) + ", found " + new Token(buffer).escaped() + reason;
-            // Once a whole case has had the right layout, a long line more likely has an extra item than a different
-            // style.
+            // After a whole case in the right layout, a long line is more likely an extra item than a style.
             boolean suspect = !reason.isEmpty() || input.run() != null || errors.caseNumber() > 1;
             wrongLineLength(LayoutError.LINE_TOO_LONG, position, detail, suspect);
         } else if (!whitespace.skipLineEnd()) {

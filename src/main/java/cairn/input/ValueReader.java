@@ -57,38 +57,28 @@ final class ValueReader {
 
     /** Like {@link #next}, with a fast path for a valid integer that no other variable depends on. */
     long number(Slot slot, long passedMax) {
-        TextValueSource text = fastSource;
-        return text != null
-                        && slot.links.allowsFastPath(passedMax)
-                        && tryFastPath(text, slot, slot.min, passedMax < slot.max ? passedMax : slot.max)
-                ? slot.latest()
-                : next(slot, passedMax, false);
+        long max = Math.min(passedMax, slot.max);
+        boolean done = slot.links.allowsFastPath(passedMax) && tryFastPath(slot, slot.min, max);
+        return done ? slot.latest() : next(slot, passedMax, false);
     }
 
     /** Reads an integer between two bounds that the format has computed. */
     long numberBetween(Slot slot, long least, long most) {
         slot.markComputedBounds();
-        TextValueSource text = fastSource;
         long min = Math.max(least, slot.min);
-        long max = Math.min(most, slot.max);
-        return text != null && slot.links.allowsFastPath(most) && tryFastPath(text, slot, min, max)
-                ? slot.latest()
-                : next(slot, least, most, slot.isCount);
+        boolean done = slot.links.allowsFastPath(most) && tryFastPath(slot, min, Math.min(most, slot.max));
+        return done ? slot.latest() : next(slot, least, most, slot.isCount);
     }
 
     /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
     long nextWithSameBounds(Slot slot) {
-        TextValueSource text = fastSource;
-        return text != null
-                        && slot.isInteger
-                        && !slot.links.hasChecks()
-                        && tryFastPath(text, slot, slot.latestMin(), slot.latestMax())
-                ? slot.latest()
-                : next(slot, Long.MAX_VALUE, false);
+        boolean done =
+                slot.isInteger && !slot.links.hasChecks() && tryFastPath(slot, slot.latestMin(), slot.latestMax());
+        return done ? slot.latest() : next(slot, Long.MAX_VALUE, false);
     }
 
-    private boolean tryFastPath(TextValueSource text, Slot slot, long min, long max) {
-        long value = text.tryInteger(slot, min, max);
+    private boolean tryFastPath(Slot slot, long min, long max) {
+        long value = fastSource == null ? Long.MIN_VALUE : fastSource.tryInteger(slot, min, max);
         if (value == Long.MIN_VALUE) {
             return false;
         }
@@ -105,7 +95,6 @@ final class ValueReader {
         }
         long min = slot.latestMin();
         long max = slot.latestMax();
-
         int skipped = 0;
         for (; skipped < most; skipped++) {
             long value = text.tryInteger(slot, min, max);
@@ -114,14 +103,12 @@ final class ValueReader {
             }
             slot.setLatest(value);
         }
-
         return skipped;
     }
 
     /** Skips valid lines like the one just read, but never the last of the run, whose values the format may ask for. */
     void skipValidLines(Slot[] line, Run run) {
-        TextValueSource text = fastSource;
-        if (text == null || line.length == 0) {
+        if (fastSource == null || line.length == 0) {
             return;
         }
         for (Slot slot : line) {
@@ -129,11 +116,7 @@ final class ValueReader {
                 return;
             }
         }
-        int skipped = 0;
-        for (int most = run.length - run.index() - 2; skipped < most && text.skipValidLine(line); ) {
-            skipped++;
-        }
-        run.advance(skipped);
+        run.advance(fastSource.skipValidLines(line, run.length - run.index() - 2));
     }
 
     /** Reads a value. {@code passedMax} is the upper bound that the format passes. */
@@ -167,10 +150,8 @@ final class ValueReader {
         }
         slot.links.check(source);
         // A spec's count is capped only when it is used as a length.
-        if ((asCount || slot.isCount)
-                && slot.latest() > MAX_ITEMS
-                && !slot.variable.equals(Variable.T)
-                && !slot.isDeclaredInSpec()) {
+        boolean huge = (asCount || slot.isCount) && slot.latest() > MAX_ITEMS;
+        if (huge && !slot.variable.equals(Variable.T) && !slot.isDeclaredInSpec()) {
             throw tooMany(slot.variable, slot.latest());
         }
     }

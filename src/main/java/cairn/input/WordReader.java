@@ -110,7 +110,8 @@ final class WordReader {
         }
         if (!endsHere(slot)) {
             reportCharacter(slot, allowed);
-        } else if (!allowed.contains(length) && !PatternCheck.rejects(slot)) {
+        } else if (!allowed.contains(length) && (slot.pattern == null || slot.pattern.matches(slot.token()))) {
+            // A token that also breaks its pattern is left to the pattern check, whose message says more.
             reportLength(slot, start, allowed);
         } else if (max < min && !unreliable) {
             reportEmptyRange(slot, start, min, max);

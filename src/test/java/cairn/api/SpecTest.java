@@ -46,18 +46,18 @@ class SpecTest {
         X = real("x", 2, 1.5, 3)               | in.line(N);                 | 3 | the range 2.0..1.5 is empty
         K = number("n", 1, 5)                  | in.line(N);                 | 3 | two variables are named n
         K = number("T", 1, 5), T = cases(5)    | in.line(N);                 | 3 | two variables are named T
-        S = word("s", "a-Z", 1, 5)             | in.line(N);                 | 3 | a-Z is no range
+        S = word("s", "a-Z", 1, 5)             | in.line(N);                 | 3 | a-Z is not a range
         K = number("k", 1, real("x", 0, 1, 1).plus(1)) | in.line(N);         | 3 | a real cannot be a bound
-        G = grid("g", ".", N, N, "SS")         | in.line(N);                 | 3 | a letter stands twice
+        G = grid("g", ".", N, N, "SS")         | in.line(N);                 | 3 | a letter occurs twice
         S = word("s", "0-9", 0, 5)             | in.line(S, N);              | 5 | s may be empty, so it must be the last
-        S = text("s", 1, 5)                    | in.read(S); in.line(N);     | 5 | s may hold spaces, so it must be the last
+        S = text("s", 1, 5)                    | in.read(S); in.line(N);     | 5 | s may contain spaces, so it must be the last
         S = text("s", 1, 5)                    | in.row(S, 2);               | 5 | read it by in.column
         G = tree(N)                            | in.line(N); in.row(G, N);   | 5 | vertex is read by in.edges or in.parents
         G = tree(N, Trait.PARENTS_FIRST)       | in.line(N); in.edges(G);    | 5 | is read by in.parents
         """)
-    void aSlipNamesTheFileAndLineOfTheSpec(String field, String reads, int line, String slip) throws IOException {
+    void aMistakeNamesTheFileAndLineOfTheSpec(String field, String reads, int line, String message) throws IOException {
         Cairn.feed("1\n1\n", "validate", spec("Variable N = count(\"n\", 1, 5), " + field + ";", reads))
-                .refuses(3, slip, "(Demo.java:" + line + ")");
+                .refuses(3, message, "(Demo.java:" + line + ")");
     }
 
     @Test

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What the validator and the statement say of patterns and computed bounds. */
+/** How the validator and the statement describe patterns and computed bounds. */
 class ComputedWordsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -27,7 +27,7 @@ class ComputedWordsTest {
             COMPUTED_BOUNDS | 2/1 1 7/1 7 9/  | 3:3: l is 7 in item 2, allowed 8..40
             POLYGONS        | 3/0 0/2 0/0 1/0 0/1 0/0 1/2 1/2 3/ | edge 1 names its higher vertex first
             """)
-    void aFaultIsNamedOnceInTheStatementsTerms(Specimen specimen, String file, String message) {
+    void anErrorIsReportedOnceInTheStatementsTerms(Specimen specimen, String file, String message) {
         ValidationReport report = specimen.declared.validate(file.replace('/', '\n'));
         assertEquals(1, report.findings().size(), report::toString);
         assertContains(report.worst().headline("f"), message);

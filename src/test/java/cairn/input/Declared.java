@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** What a spec registers, without a folder or a compiler. */
+/** The format and limits that a spec registers, obtained without a folder or a compiler. */
 public record Declared(Format<?> format, Limits limits) {
     public static Declared of(Spec spec) {
         List<Declared> registered = new ArrayList<>();
@@ -36,18 +36,18 @@ public record Declared(Format<?> format, Limits limits) {
         return new CaseReader<>(new ByteArrayInputStream(file), format, limits).finish();
     }
 
-    /** The file in its valid layout, if it can be read. */
+    /** The file in the canonical layout, or empty if it has an error worse than layout. */
     Optional<String> normalize(byte[] file) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         CaseReader<?> reader = new CaseReader<>(new ByteArrayInputStream(file), format, limits);
         CaseWriter writer = new CaseWriter(out, format, reader.declaredCases());
         ValidationReport report = reader.heardBy(writer).finish();
         writer.finish();
-        assertEquals(validate(file), report, "the short ways find what the long one does");
+        assertEquals(validate(file), report, "the fast paths find what the slow path does");
         return report.isReadable() ? Optional.of(out.toString(UTF_8)) : Optional.empty();
     }
 
-    /** The file, written anew from the tapes of its cases. */
+    /** The file, written again from the recorded values of its cases. */
     String rewrite(byte[] file) {
         CaseReader<?> reader = new CaseReader<>(new ByteArrayInputStream(file), format, limits).recording();
         List<CaseValues> cases = new ArrayList<>();

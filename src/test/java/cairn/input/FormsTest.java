@@ -28,7 +28,7 @@ class FormsTest {
     private static final String BOXES = "3\n2 0\n3 3\n6 2\n2\n6 3\n6 3\n0\n";
 
     @Test
-    void cleanFilesAreValidAndSolvedWithoutAWord() {
+    void cleanFilesAreValidAndSolvedWithoutWarnings() {
         assertEquals(new Ran(0, "John\nBrother\n", ""), Cairn.feed(PILES, "solve", JOHN));
         assertEquals(new Ran(0, "Case 1:\nYes\nCase 2:\nNo\n", ""), Cairn.feed(BOXES, "solve", STONE));
         assertEquals(new Ran(0, "Case 1:\nYes\n", ""), Cairn.feed("2\n0 0\n2 1\n0\n", "solve", STONE));
@@ -96,7 +96,7 @@ class FormsTest {
 
     @ParameterizedTest(name = "{0}: {1}")
     @MethodSource({"layouts", "typed"})
-    void aFaultOfLayoutIsNamedAndReadThrough(String id, String finding, String input, String clean) {
+    void aLayoutErrorIsReportedAndToleratedBySolve(String id, String finding, String input, String clean) {
         Cairn.feed(bytes(input), "validate", id).exits(1).prints(finding);
         assertEquals(clean, Cairn.feed(bytes(input), "normalize", id).exits(0).out());
         Ran solved = Cairn.feed(bytes(input), "solve", id).exits(0).tells("warning");
@@ -144,7 +144,7 @@ class FormsTest {
 
     @ParameterizedTest(name = "{0}: {1}")
     @MethodSource("refusals")
-    void whatWouldTakeAGuessIsRefusedWithOneCause(String id, String finding, String input) {
+    void anAmbiguousFileIsRejectedWithOneError(String id, String finding, String input) {
         Ran validated = Cairn.feed(bytes(input), "validate", id).exits(1).prints(finding);
         assertEquals(
                 1,
@@ -165,7 +165,7 @@ class FormsTest {
     }
 
     @Test
-    void everyIndependentFaultIsReportedWithItsLineAndACaret() {
+    void everyIndependentErrorIsReportedWithItsLineAndACaret() {
         String report = Cairn.feed("2\r\n3\n0 5001 1\n2\nx\t7000\n", "validate", JOHN)
                 .exits(1)
                 .out();
@@ -181,7 +181,7 @@ class FormsTest {
     }
 
     @Test
-    void findingsAreCappedAndTheRestCounted() {
+    void errorsAreCappedAndTheRestCounted() {
         Ran ran = Cairn.feed("1\n50\n" + "0 ".repeat(49) + "0\n", "validate", JOHN)
                 .exits(1)
                 .prints("... and 30 more");

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** What holds for every file of every kind. */
+/** Properties that hold for generated and corrupted files of every kind of variable. */
 class KindPropertiesTest {
     private static final List<String> PIECES = List.of(
             "0",
@@ -61,9 +61,9 @@ class KindPropertiesTest {
             "a".repeat(1100),
             " ".repeat(InputBuffer.SIZE - 20));
 
-    private static byte[] drawn(CaseGenerator drawer, GeneratorOptions steering, long seed) throws IOException {
+    private static byte[] drawn(CaseGenerator generator, GeneratorOptions options, long seed) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        drawer.write(steering, new Dice(seed), out);
+        generator.write(options, new Dice(seed), out);
         return out.toByteArray();
     }
 
@@ -71,17 +71,17 @@ class KindPropertiesTest {
     @EnumSource
     void whateverIsDrawnIsValidAndIsWrittenBackAsItWasRead(Specimen specimen) throws IOException {
         Declared declared = specimen.declared;
-        CaseGenerator drawer =
+        CaseGenerator generator =
                 new CaseGenerator(declared.format(), declared.limits(), List.of("END", "0", " a ", "007", "ab"));
-        TestPlan plan = new TestPlan(drawer);
-        List<GeneratorOptions> steerings = new ArrayList<>();
-        plan.corners().forEach(test -> steerings.add(test.steering()));
-        plan.shaped().forEach(test -> steerings.add(test.steering()));
+        TestPlan plan = new TestPlan(generator);
+        List<GeneratorOptions> allOptions = new ArrayList<>();
+        plan.corners().forEach(test -> allOptions.add(test.steering()));
+        plan.shaped().forEach(test -> allOptions.add(test.steering()));
         for (int size = 1; size <= 12; size++) {
-            steerings.add(GeneratorOptions.varied(size, 1L << size));
+            allOptions.add(GeneratorOptions.varied(size, 1L << size));
         }
-        for (int seed = 0; seed < 4 * steerings.size(); seed++) {
-            byte[] file = drawn(drawer, steerings.get(seed % steerings.size()), seed);
+        for (int seed = 0; seed < Math.max(1, Rounds.of(4)) * allOptions.size(); seed++) {
+            byte[] file = drawn(generator, allOptions.get(seed % allOptions.size()), seed);
             String text = new String(file, UTF_8);
             assertEquals(List.of(), declared.validate(file).findings(), text);
             assertEquals(Optional.of(text), declared.normalize(file));
@@ -91,10 +91,10 @@ class KindPropertiesTest {
 
     @ParameterizedTest
     @EnumSource
-    void aSpoiltFileIsValidExactlyWhenItEqualsItsNormalFormWhichIsValid(Specimen specimen) {
+    void aCorruptedFileIsValidExactlyWhenItEqualsItsNormalFormWhichIsValid(Specimen specimen) {
         Dice dice = Dice.named(1, specimen.name());
-        for (int round = Integer.getInteger("spoiltFiles", 300); round > 0; round--) {
-            byte[] file = spoilt(specimen.file, dice);
+        for (int round = Rounds.of(300); round > 0; round--) {
+            byte[] file = corrupted(specimen.file, dice);
             Supplier<String> shown = () -> Escaper.text(new String(file, UTF_8).replaceAll(" {100,}", "<spaces>"));
             Optional<String> normal = assertDoesNotThrow(() -> specimen.declared.normalize(file), shown);
             assertEquals(
@@ -106,7 +106,7 @@ class KindPropertiesTest {
         }
     }
 
-    private static byte[] spoilt(String valid, Dice dice) {
+    private static byte[] corrupted(String valid, Dice dice) {
         StringBuilder text = new StringBuilder(valid);
         for (long edits = dice.between(1, 4); edits > 0; edits--) {
             int at = dice.below(text.length() + 1);

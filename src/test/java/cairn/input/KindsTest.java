@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** What each kind of input says of a fault, and what it repairs. In a file, / is a line end. */
+/** The errors that each kind of variable reports, and what normalizing repairs. In a file, / is a line end. */
 class KindsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -38,10 +38,10 @@ class KindsTest {
         ROWS | 1/3 1/1 1/ | 3:4: the line ends early: case 1 has 2 of 3 values (n is 3) | agree
         ROWS | 1/2 1/1 1 1/ | 3:4: expected a line end after a, found 1 (n is 2) | agree
         ROWS | 2/6 1/1 1 1 1 1 1/5 1/1 1 1 1 1/ | 4:1: total, the sum of n, reaches 11 | number of cases
-        ORDERS | 3/2 3 2/1 1 4/0 2 9/ | 2:5: 2 stands twice, at positions 1 and 3 | must differ
+        ORDERS | 3/2 3 2/1 1 4/0 2 9/ | 2:5: 2 occurs twice, at positions 1 and 3 | must differ
         ORDERS | 3/0 2 1/1 1 4/0 2 9/ | 2:1: p is 0, allowed 1..3 | Numbering starts at 1
         ORDERS | 3/2 3 1/2 1 4/0 2 9/ | 3:3: 1 at position 2 is below the value before it | ascending
-        ORDERS | 3/2 3 1/1 1 4/0 9 9/ | 4:5: 9 stands twice, at positions 2 and 3 | must differ
+        ORDERS | 3/2 3 1/1 1 4/0 9 9/ | 4:5: 9 occurs twice, at positions 2 and 3 | must differ
         BOUNDED | 2/2 5/4 2/1 2/3 4/ | 3:1: c is 4, allowed 0..2 | come from s
         BOUNDED | 2/55 2/4 2/1 2/3 4/ | 2:1: s is 55, allowed 1..9 | Correct the value
         BOUNDED | 5/1 1 1 1 1/1 1 1 1 1/ | 1:1: m is 5, allowed 1..4 | Correct the value
@@ -50,7 +50,7 @@ class KindsTest {
         WORDS | 3 010/1/aBc/ | 3:2: name has "B" as letter 2, allowed "a-z" | letter case
         WORDS | 3 0１0/1/a/ | 1:4: s has "１" (U+FF11 | half-width
         WORDS | 3 010/1/abcdef/ | 3:1: name has 6 letters, allowed 1..5 | Correct it
-        WORDS | 3 010/3/ab c ab/ | 3:6: ab stands twice, at positions 1 and 3 | must differ
+        WORDS | 3 010/3/ab c ab/ | 3:6: ab occurs twice, at positions 1 and 3 | must differ
         WORDS | 3 010/3/aaaaa bbbbb ccccc/ | 3:13: total, the sum of the lengths of name, reaches 15 | smaller
         EMPTY_WORDS | 2/a/ | 3:1: the file ends early: case 1 has 1 of 2 values (n is 2) | cut short
         EMPTY_WORDS | 0/0/0/0/ | 4:1: the file has more than 3 cases | number of cases
@@ -62,7 +62,7 @@ class KindsTest {
         GRIDS | 3 4/SE./.../.../0 0/ | 2:1: row 1 has 3 cells, w is 4 | the length
         GRIDS | 2 3/S . #/. . E/0 0/ | 2:1: row 1 has 1 cell, w is 3 | without spaces
         GRIDS | 2 3/S.#/.xE/0 0/ | 3:2: row 2 has "x" as cell 2, allowed ".#SE" | Change
-        GRIDS | 2 3/S.#/.SE/0 0/ | 3:2: S stands twice, in row 1, column 1 and in row 2, column 2 | exactly once
+        GRIDS | 2 3/S.#/.SE/0 0/ | 3:2: S occurs twice, in row 1, column 1 and in row 2, column 2 | exactly once
         GRIDS | 2 3/S.#/.../0 0/ | 3:1: map has no E | exactly once
         GRIDS | 3 3/S.#/..E/0 0/ | 4:1: row 3 has "0" as cell 1 | Change
         GRIDS | 4 8/ | 1:3: total, the sum of h * w, reaches 32 | number of cases
@@ -71,8 +71,8 @@ class KindsTest {
         REALS | 1/1,5 0/1/ | 2:2: expected x, found a comma in 1,5 | as a dot
         REALS | 1/1e-2 0/1/ | 2:1: expected x, found 1e-2, which is not a plain decimal | in digits
         REALS | 1/nan 0/1/ | 2:1: expected x, found text "nan" | A number belongs here
-        REALS | 2/1.5 1/1.50 1.0/1 2/ | 3:1: the same x y stands twice, in items 1 and 2 | one of them
-        REALS | 2/1 1/2 2/0.10 0.1/ | 4:6: 0.1 stands twice, at positions 1 and 2 | must differ
+        REALS | 2/1.5 1/1.50 1.0/1 2/ | 3:1: the same x y occurs twice, in items 1 and 2 | one of them
+        REALS | 2/1 1/2 2/0.10 0.1/ | 4:6: 0.1 occurs twice, at positions 1 and 2 | must differ
         REALS | 1/1 1/1000000000.000000000001/ | 3:1: z is 1000000000.000000000001, allowed 0..1000000000 | Correct
         LONG_INTEGERS | 1 2 -3/ | 1:5: a has "-" as digit 1 | Change
         LONG_INTEGERS | 1 100 99/ | 1:7: 99 at position 3 is below the value before it | ascending
@@ -88,11 +88,12 @@ class KindsTest {
         TREES | 3/1 2 1/1 3 1/2 0/1 1/ | 4:1: the parent of 1 is 2 | lower number
         TREES | 3/1 2 1/1 3 1/0 0/3 2/ | 5:3: the parent of 3 closes a cycle | lead up to 1
         GRAPHS | 3 3/1 2/2 3/2 1/0/ | 4:3: edge 3 repeats edge 1 | change or delete
-        GRAPHS | 3 1/1 2/0/ | 2:1: the graph is not connected: there is no way between 1 and 3 | join them
+        GRAPHS | 3 1/1 2/0/ | 2:1: the graph is not connected: there is no path between 1 and 3 | join them
         GRAPHS | 3 4/ | 1:3: m is 4, out of range, allowed 0..3 | Correct the count
-        GRAPHS | 3 2/1 2/2 3/4/1 2/2 1/1 3/2 3/ | 6:1: edge 2 closes a cycle | turn or change
+        GRAPHS | 3 2/1 2/2 3/4/1 2/2 1/1 3/2 3/ | 6:1: edge 2 closes a cycle | reverse or change
         """)
-    void oneFaultIsOneFindingWithItsPlaceCauseAndAdvice(Specimen specimen, String file, String cause, String advice) {
+    void oneMistakeGivesOneErrorWithPositionCauseAndAdvice(
+            Specimen specimen, String file, String cause, String advice) {
         List<InputError> findings =
                 specimen.declared.validate(file.replace('/', '\n')).findings();
         assertEquals(1, findings.size(), findings::toString);
@@ -202,7 +203,7 @@ class KindsTest {
     }
 
     @Test
-    void aCeilingHoldsAgainOnceTheFormatStopsNamingIt() {
+    void anUpperBoundHoldsAgainOnceTheFormatStopsPassingIt() {
         Variable s = Variable.number("s");
         Variable c = Variable.number("c");
         Declared boxes = new Declared(
@@ -235,5 +236,40 @@ class KindsTest {
         assertEquals(
                 "c is 3, allowed 0..2",
                 boxes.validate("1 1 2 2 3 3 4 4 2 3\n").worst().message());
+    }
+
+    @Test
+    void aReplacementCharacterIsValidUtf8AndAMalformedByteIsNot() {
+        Declared number = Declared.of(new Spec() {
+            final Variable N = number("n", 1, 9);
+
+            @Override
+            protected void input(Input in) {
+                in.line(N);
+            }
+        });
+        assertEquals(
+                "expected n, found text \"\uFFFD\"",
+                number.validate("\uFFFD\n").worst().message());
+        byte[] truncated = {'1', (byte) 0xE4, (byte) 0xB8, '\n'};
+        InputError error = number.validate(truncated).worst();
+        assertEquals("expected n, found byte 0xE4, not UTF-8", error.message());
+        assertEquals("1<0xE4><0xB8>", error.excerpt().line());
+    }
+
+    @Test
+    void aRuleThatMentionsACaseStillGetsItsCaseNumber() {
+        Declared rule = Declared.of(new Spec() {
+            final Variable N = number("n", 1, 9);
+
+            @Override
+            protected void input(Input in) {
+                in.line(N);
+                in.require(false, "case 1 or case 2 applies");
+            }
+        });
+        assertEquals(
+                "the rule \"case 1 or case 2 applies\" is broken (case 1)",
+                rule.validate("1\n").worst().summary());
     }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import cairn.Ran;
+import cairn.Volume;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -14,18 +15,16 @@ import java.nio.file.Path;
 import org.apache.commons.io.input.CircularInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
-/** Validating keeps no more than a rule needs, and what passes a limit is refused without being read to its end. */
+/** Validates 100 MB inputs in a 64 MB heap. {@link MemoryTest} checks the same claims on small inputs. */
+@Volume
 class MemoryIT {
     private static final String SPEC = """
             import cairn.api.*;
             public class Large extends Spec {
-                final Variable KIND = tag("kind", "row", "sorted", "grid", "words", "word", "text", "digits", "real");
-                final Variable N = count("n", 1, 10_000_000), A = number("a", 1, N), X = real("x", 0, 1, 9);
+                final Variable KIND = tag("kind", "row", "sorted", "grid", "words", "word");
+                final Variable N = count("n", 1, 10_000_000), A = number("a", 1, N);
                 final Variable MAP = grid("map", ".#", N, N), S = word("s", "a-z", 1, 2_000_000_000);
-                final Variable LINE = text("line", 1, 100), D = digits("d", 1, 100_000);
 
                 protected void input(Input in) {
                     String kind = in.tag(KIND);
@@ -35,10 +34,7 @@ class MemoryIT {
                         case "sorted" -> in.row(A, N, Trait.SORTED);
                         case "grid" -> in.grid(MAP);
                         case "words" -> in.column(S, N);
-                        case "word" -> in.line(S);
-                        case "text" -> in.line(LINE);
-                        case "digits" -> in.line(D);
-                        default -> in.line(X);
+                        default -> in.line(S);
                     }
                 }
             }
@@ -47,7 +43,7 @@ class MemoryIT {
     @TempDir
     Path folder;
 
-    /** Feeds a head and so many bytes of a repeated piece, or no end of them for -1. Returns what was printed. */
+    /** Feeds a head, {@code bytes} bytes of a repeated piece (endless for -1) and a tail. Returns the output. */
     private String validate(String head, String piece, long bytes, String tail, int exit) throws Exception {
         write(folder.resolve("large/Large.java"), SPEC);
         Path printed = folder.resolve("printed");
@@ -76,19 +72,8 @@ class MemoryIT {
         assertContains(validate("words 10000000\n", "abcdefghi\n", 100_000_000, "", 0), "valid");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        row 10000001 | '1 ' | n is 10000001, out of range
-        row 5        | '1 ' | expected a line end after a
-        grid 100     | .    | row 1 has more than 100 cells
-        word 1       | a    | cairn reads at most 10,000,000
-        word 1       | A    | s has "A" as letter 1
-        text 1       | 'a ' | line has more than 100 letters
-        digits 1     | 1    | d has more than 100,000 digits
-        digits 1     | 0    | more than 1000 leading zeros
-        real 1       | 0    | a token that is too long
-        """)
-    void anEndlessInputIsRefused(String head, String piece, String finding) throws Exception {
-        assertContains(validate(head + "\n", piece, -1, "", 1), finding);
+    @Test
+    void anEndlessWordIsRejectedBeforeItFillsTheHeap() throws Exception {
+        assertContains(validate("word 1\n", "a", -1, "", 1), "cairn reads at most 10,000,000");
     }
 }

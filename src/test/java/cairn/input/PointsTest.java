@@ -121,12 +121,12 @@ class PointsTest {
 
     @ParameterizedTest
     @CsvSource({"1", "1000000000000000000"})
-    void aNaiveTwinAgreesOnCrowdedPoints(long unit) {
+    void aBruteForceAgreesOnCrowdedPoints(long unit) {
         Dice dice = new Dice(unit);
         for (Set<Trait> traits : TRAITS) {
             Declared declared = points(12, 4 * unit, traits);
             int valid = 0;
-            for (int round = Integer.getInteger("spoiltFiles", 300) * 5; round > 0; round--) {
+            for (int round = Rounds.of(1500); round > 0; round--) {
                 long far = dice.between(1, 3);
                 Naive naive = new Naive(Stream.generate(
                                 () -> dice.between(-far, far) * unit + (unit > 1 && dice.below(9) == 0 ? 1 : 0))
@@ -137,13 +137,13 @@ class PointsTest {
                 assertEquals(holds, declared.validate(naive.file()).isValid(), () -> traits + "\n" + naive.file());
                 valid += holds ? 1 : 0;
             }
-            assertTrue(valid > 50, traits + ": " + valid);
+            assertTrue(valid > Rounds.of(50), traits + ": " + valid);
         }
     }
 
     @ParameterizedTest
     @CsvSource({"60", "1000000", "1000000000000000000"})
-    void everyShapeHasItsTraitsAndTheTwinAgreesOnceACornerIsMoved(long far) {
+    void everyShapeHasItsTraitsAndABruteForceAgreesOnceACornerIsMoved(long far) {
         Dice dice = new Dice(far);
         for (Set<Trait> traits : TRAITS) {
             Declared declared = points(30, far, traits);
@@ -188,7 +188,7 @@ class PointsTest {
             CONVEX           | 0 5,3 -4,-5 2,5 2,-3 -4 | it goes around 2 times
             COUNTERCLOCKWISE | 0 0,0 1,1 0             | the polygon runs clockwise
             """)
-    void aFaultIsNamedAtItsPoint(Trait trait, String lines, String message) {
+    void anErrorIsReportedAtItsPoint(Trait trait, String lines, String message) {
         String file = lines.split(",").length + "\n" + lines.replace(',', '\n') + "\n";
         assertContains(points(9, 9, Set.of(trait)).validate(file).worst().headline("f"), message);
     }

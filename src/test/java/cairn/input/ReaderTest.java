@@ -29,11 +29,8 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.io.input.CircularInputStream;
 import org.junit.jupiter.api.Test;
@@ -72,7 +69,7 @@ class ReaderTest {
         "9223372036854775808"
     };
 
-    /** A valid file with a few pieces put in or bytes taken out. */
+    /** A valid file with a few pieces inserted or bytes deleted. */
     private static byte[] mutated(String id, long seed) {
         Dice dice = new Dice(seed);
         StringBuilder text = new StringBuilder(id.equals(JOHN) ? "2\n3\n3 5 1\n1\n1\n" : "2\n9 0\n3 3\n1\n6 2\n0\n");
@@ -83,11 +80,16 @@ class ReaderTest {
         return bytes(text.toString());
     }
 
-    @Property(seed = "1", tries = 4000)
-    void aFileIsValidExactlyWhenItEqualsItsNormalFormWhichIsValid(@ForAll boolean john, @ForAll("seeds") long seed)
-            throws IOException {
-        Task task = Fixtures.task(john ? JOHN : STONE, "hard");
-        byte[] input = mutated(task.id(), seed);
+    @ParameterizedTest
+    @ValueSource(strings = {JOHN, STONE})
+    void aFileIsValidExactlyWhenItEqualsItsNormalFormWhichIsValid(String id) throws IOException {
+        Task task = Fixtures.task(id, "hard");
+        for (int seed = 0; seed < Rounds.of(2000); seed++) {
+            assertValidOnlyIfNormal(task, mutated(id, seed));
+        }
+    }
+
+    private static void assertValidOnlyIfNormal(Task task, byte[] input) throws IOException {
         ByteArrayOutputStream once = new ByteArrayOutputStream();
         ValidationReport report = task.inputs().normalize(new ByteArrayInputStream(input), once);
         assertEquals(report.isReadable() && Arrays.equals(input, once.toByteArray()), report.isValid());
@@ -100,18 +102,20 @@ class ReaderTest {
         }
     }
 
-    @Property(seed = "2", tries = 4000)
-    void theReaderAgreesWithASimpleValidator(@ForAll("seeds") long seed) throws IOException {
-        byte[] input = mutated(STONE, seed);
-        assertEquals(
-                isValidStoneFile(new String(input, ISO_8859_1)),
-                Fixtures.task(STONE, "hard")
-                        .inputs()
-                        .validate(DataFile.of("", input))
-                        .isValid());
+    @Test
+    void theReaderAgreesWithASimpleValidator() throws IOException {
+        Task task = Fixtures.task(STONE, "hard");
+        for (int seed = 0; seed < Rounds.of(4000); seed++) {
+            byte[] input = mutated(STONE, seed);
+            String text = new String(input, ISO_8859_1);
+            assertEquals(
+                    isValidStoneFile(text),
+                    task.inputs().validate(DataFile.of("", input)).isValid(),
+                    text);
+        }
     }
 
-    /** The reader's simple twin. */
+    /** A naive validator to compare the reader with. */
     private static boolean isValidStoneFile(String text) {
         Iterator<String> lines = List.of(text.split("\n", -1)).iterator();
         for (String head = lines.next(); head.matches("[1-9][0-9]{0,4}") && lines.hasNext(); ) {
@@ -134,13 +138,16 @@ class ReaderTest {
         return false;
     }
 
-    @Provide
-    Arbitrary<Long> seeds() {
-        return Arbitraries.randomValue(Random::nextLong);
+    @Test
+    void noBytesMakeACommandThrowOrPrintWithoutBound() {
+        for (int seed = 0; seed < Rounds.of(500); seed++) {
+            byte[] noise = new byte[seed % 3 == 0 ? seed % 7 : seed];
+            new Random(seed).nextBytes(noise);
+            assertCommandsSurvive(noise, seed);
+        }
     }
 
-    @Property(seed = "3", tries = 500)
-    void noBytesMakeACommandThrowOrPrintWithoutBound(@ForAll byte[] noise, @ForAll("seeds") long seed) {
+    private static void assertCommandsSurvive(byte[] noise, long seed) {
         for (byte[] input : List.of(noise, mutated(JOHN, seed), mutated(STONE, seed))) {
             for (String command : List.of("validate", "solve", "normalize")) {
                 Ran ran = Cairn.feed(input, command, seed % 2 == 0 ? JOHN : STONE);
@@ -159,13 +166,13 @@ class ReaderTest {
         assertEquals(value + " " + -value + "\n", bytes.toString(UTF_8));
 
         Variable x = Variable.number("x");
-        InputBuffer window = new InputBuffer(new ByteArrayInputStream(bytes.toByteArray()));
-        ErrorCollector findings = new ErrorCollector(window);
+        InputBuffer buffer = new InputBuffer(new ByteArrayInputStream(bytes.toByteArray()));
+        ErrorCollector errors = new ErrorCollector(buffer);
         CaseInput reader = new CaseInput(
                 Limits.profile("any", 1, 1).with(x, -Long.MAX_VALUE, Long.MAX_VALUE),
-                self -> new TextValueSource(window, findings, self));
+                self -> new TextValueSource(buffer, errors, self));
         assertArrayEquals(new long[] {value, -value}, reader.numbers(x, 2));
-        assertTrue(findings.report(1).isValid());
+        assertTrue(errors.report(1).isValid());
     }
 
     @ParameterizedTest
@@ -173,6 +180,9 @@ class ReaderTest {
     void nothingChangesAtTheEdgeOfTheBuffer(String end) throws IOException {
         Task task = Fixtures.task(JOHN, "hard");
         List<String> expected = messages(task.inputs().validate(DataFile.of("", ("1\n2\n" + end).getBytes(UTF_8))));
+        String normalEnd = Cairn.feed("1\n2\n" + end, "normalize", JOHN, "--profile", "hard")
+                .out()
+                .substring(4);
         for (int length = InputBuffer.SIZE - 60; length <= InputBuffer.SIZE + 10; length++) {
             String piles = "1 ".repeat(length / 2 - 5) + (length % 2 == 0 ? "1 " : "11 ");
             String head = "1\n" + (length / 2 - 2) + "\n" + piles;
@@ -180,12 +190,7 @@ class ReaderTest {
             ValidationReport report =
                     task.inputs().normalize(new ByteArrayInputStream((head + end).getBytes(UTF_8)), normal);
             assertEquals(expected, messages(report));
-            assertEquals(
-                    head
-                            + Cairn.feed("1\n2\n" + end, "normalize", JOHN, "--profile", "hard")
-                                    .out()
-                                    .substring(4),
-                    normal.toString(UTF_8));
+            assertEquals(head + normalEnd, normal.toString(UTF_8));
             report.findings().forEach(finding -> assertTrue(finding.column() > piles.length()));
         }
     }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Lines of reals are skimmed, which must let through just what a naive check does. */
+/** The fast path for lines of reals must accept exactly what a naive check does. */
 class RealLinesTest {
     @Test
     void aRealAmongManyIsValidExactlyIfItIsPlainAndInRange(@TempDir Path folder) throws IOException {
@@ -30,7 +30,7 @@ class RealLinesTest {
         CaseFormat<?> cases = Fixtures.folder(folder).cases();
         Dice dice = new Dice(1);
         Set<Boolean> outcomes = new HashSet<>();
-        for (int i = 0; i < 20_000; i++) {
+        for (int i = 0; i < Rounds.of(20_000); i++) {
             String token = dice.pick(List.of("", "-"))
                     + Stream.generate(() -> dice.pick(List.of("0", "1", "1", "5", "9", ".", ".", "e")))
                             .limit(dice.between(1, 6))

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The traits of rows, trees and graphs, each beside a naive twin. */
+/** Checks the traits of rows, trees and graphs against brute-force implementations. */
 class TraitsTest {
     private static final List<Trait> OF_GRAPHS =
             List.of(Trait.SIMPLE, Trait.LOOPLESS, Trait.CONNECTED, Trait.DIRECTED, Trait.ACYCLIC, Trait.FROM_ZERO);
@@ -63,7 +63,7 @@ class TraitsTest {
         Declared declared = graphs(traits);
         int first = traits.contains(Trait.FROM_ZERO) ? 0 : 1;
         Dice dice = new Dice(1);
-        for (int round = 0; round < 120; round++) {
+        for (int round = 0; round < Rounds.of(120); round++) {
             int n = 1 + dice.below(5);
             List<List<Integer>> edges = Stream.generate(() -> List.of(dice.below(n), dice.below(n)))
                     .limit(dice.below(n + 2))
@@ -125,7 +125,7 @@ class TraitsTest {
     @Test
     void edgesOrParentsAreATreeExactlyWhenTheyJoinAllVertices() {
         Dice dice = new Dice(3);
-        for (int round = 0; round < 1000; round++) {
+        for (int round = 0; round < Rounds.of(1000); round++) {
             int n = 1 + dice.below(5);
             List<List<Integer>> edges = new ArrayList<>();
             List<List<Integer>> toParents = new ArrayList<>();
@@ -161,7 +161,7 @@ class TraitsTest {
             default -> List.of("", "0", "00000000001");
         };
         Dice dice = new Dice(4);
-        for (int round = 0; round < 600; round++) {
+        for (int round = 0; round < Rounds.of(600); round++) {
             List<Trait> traits =
                     List.of(Trait.DISTINCT, Trait.SORTED).subList(round % 3 / 2, 1 + Math.min(1, round % 3));
             List<String> values = Stream.generate(() -> dice.between(1, 40) + dice.pick(endings))
@@ -200,7 +200,7 @@ class TraitsTest {
 
     @ParameterizedTest
     @CsvSource({"false, 1 2/3 2, true", "true, 1 2/3 2, false", "true, 2 3/1 2, true", "false, 1 2/1 1, false"})
-    void aRuleCanAskForAWayBetweenTwoVertices(boolean directed, String lines, boolean valid) {
+    void aRuleCanAskForAPathBetweenTwoVertices(boolean directed, String lines, boolean valid) {
         Declared declared = Declared.of(new Spec() {
             final Variable n = count("n", 1, 5);
             final Variable roads =

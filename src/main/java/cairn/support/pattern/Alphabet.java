@@ -31,7 +31,7 @@ public final class Alphabet {
         }
         if (from >= to || Character.getType(from) != Character.getType(to)) {
             throw new IllegalArgumentException(
-                    from + "-" + to + " is no range such as a-z; for a dash itself, put it last in the alphabet");
+                    from + "-" + to + " is not a range such as a-z; for a dash itself, put it last in the alphabet");
         }
         return true;
     }

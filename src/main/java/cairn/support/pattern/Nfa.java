@@ -91,7 +91,7 @@ final class Nfa {
     /** A DFA can be exponentially larger than its expression, so the work of building it is capped. */
     private void countStep() {
         if (++steps > MAX_STEPS) {
-            throw new IllegalArgumentException("the pattern " + text + " is too large to follow in one pass;"
+            throw new IllegalArgumentException("the pattern " + text + " is too large to match in one pass;"
                     + " write * or + for a long repeat, and give the least and the greatest length after the pattern");
         }
     }

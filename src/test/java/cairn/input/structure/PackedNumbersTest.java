@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class PackedNumbersTest {
     @Test
-    void itHoldsWhatAListHoldsHoweverItWidens() {
+    void packedNumbersMatchAListAsTheyWiden() {
         Dice dice = new Dice(1);
         for (int round = 0; round < 300; round++) {
             PackedNumbers packed = new PackedNumbers();

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.api.Dice;
 import cairn.generate.shape.PatternShape;
 import cairn.generate.shape.WordShape;
+import cairn.input.Rounds;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -30,29 +31,30 @@ class AutomatonTest {
     void agreesWithTheJdkOnWhatMatchesAndDrawsOnlyMatches() {
         Dice dice = new Dice(1);
         int matches = 0;
-        for (int round = 0; round < 400; round++) {
+        for (int round = 0; round < Rounds.of(400); round++) {
             String expression = expression(dice, 3);
             Automaton automaton = Automaton.of(expression);
-            Pattern twin = Pattern.compile(expression);
+            Pattern reference = Pattern.compile(expression);
             for (int i = 0; i < 60; i++) {
                 String token = WordShape.UNIFORM.draw(dice.below(6), "ab#1.", dice);
-                assertEquals(twin.matcher(token).matches(), automaton.matches(token), expression + " on " + token);
+                assertEquals(reference.matcher(token).matches(), automaton.matches(token), expression + " on " + token);
                 matches += automaton.matches(token) ? 1 : 0;
             }
             for (PatternShape shape : PatternShape.values()) {
                 int length = automaton.shortest(0) + dice.below(6);
                 String drawn = shape.draw(automaton, length, dice);
-                assertTrue(twin.matcher(drawn).matches() && drawn.length() <= length, expression + " gave " + drawn);
+                assertTrue(
+                        reference.matcher(drawn).matches() && drawn.length() <= length, expression + " gave " + drawn);
             }
         }
-        assertTrue(matches > 2000, matches + " matches");
+        assertTrue(matches > Rounds.of(2000), matches + " matches");
     }
 
     @Test
     void anyTextIsAPatternOrIsRefusedWithACause() {
         Dice dice = new Dice(2);
         int taken = 0;
-        for (int round = 0; round < Integer.getInteger("spoiltFiles", 300) * 30; round++) {
+        for (int round = 0; round < Rounds.of(9000); round++) {
             String text = WordShape.UNIFORM.draw(1 + dice.below(7), "aab[]()|*+?{}1,^$\\-.:&d", dice);
             try {
                 Automaton automaton = Automaton.of(text);
@@ -63,7 +65,7 @@ class AutomatonTest {
                 assertContains(refused.getMessage(), "the pattern " + text);
             }
         }
-        assertTrue(taken > 500, taken + " were taken");
+        assertTrue(taken > Rounds.of(500), taken + " were taken");
     }
 
     @Test
