@@ -105,8 +105,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
             @Override
             public void endLine() {}
         });
-        return read(editable)
-                .filter(values -> IntStream.range(0, values.size())
+        return read(editable).filter(values -> IntStream.range(0, values.size())
                         .allMatch(at -> values.text(at) != null || values.number(at) == editable.number(at)));
     }
 

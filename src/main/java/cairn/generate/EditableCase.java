@@ -28,9 +28,7 @@ public final class EditableCase {
         if (unedited != null) {
             numbers = IntStream.range(0, size).mapToLong(unedited::number).toArray();
             texts = new String[size];
-            for (int at = 0; at < size; at++) {
-                texts[at] = unedited.text(at);
-            }
+            Arrays.setAll(texts, unedited::text);
             unedited = null;
         }
     }

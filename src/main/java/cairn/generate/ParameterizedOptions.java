@@ -1,5 +1,6 @@
 package cairn.generate;
 
+import java.util.ArrayList;
 import static cairn.generate.ShapeNames.TUNED;
 
 import cairn.api.Kind;
@@ -100,9 +101,7 @@ public final class ParameterizedOptions {
                     : List.of(least, greatest);
         }
         int times = Math.max(1, named.size() / likely.size());
-        return Stream.concat(
-                        named.stream(), likely.stream().flatMap(shape -> Collections.nCopies(times, shape).stream()))
-                .toList();
+        List<String> all = new ArrayList<>(named); likely.forEach(shape -> all.addAll(Collections.nCopies(times, shape))); return all;
     }
 
     /** Lists the shapes that the parameters choose, as in "a tuned, q greatest". */

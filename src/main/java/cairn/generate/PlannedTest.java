@@ -43,17 +43,15 @@ public record PlannedTest(String name, String purpose, GeneratorOptions steering
 
     /** This test with a random shape and scale for each variable that it does not describe. */
     public PlannedTest loosened() {
-        GeneratorOptions loose = steering.copy();
-        loose.randomShapes = true;
-        loose.ranges
-                .keySet()
-                .removeIf(each -> !claimed.contains(each) && each.items().isEmpty());
+        GeneratorOptions random = steering.copy();
+        random.randomShapes = true;
+        Set<Variable> ranged = random.ranges.keySet(); ranged.removeIf(each -> !claimed.contains(each) && each.items().isEmpty());
         for (Variable variable : claimed) {
-            if (!loose.steered().contains(variable) && variable.items().isEmpty()) {
-                loose.shapes.put(variable, ShapeNames.of(variable.kind()).get(0));
+            if (!random.steered().contains(variable) && variable.items().isEmpty()) {
+                random.shapes.put(variable, ShapeNames.of(variable.kind()).get(0));
             }
         }
-        return new PlannedTest(name, purpose, loose, claimed);
+        return new PlannedTest(name, purpose, random, claimed);
     }
 
     /** This test with its name and purpose corrected for the options that were relaxed in generating it. */
@@ -73,9 +71,6 @@ public record PlannedTest(String name, String purpose, GeneratorOptions steering
      * tags, as each removal needs an insertion, and for random values, as a copy of one is still random.
      */
     private double tolerated(Variable variable) {
-        return steering.shapes.getOrDefault(variable, "").startsWith(ShapeNames.MOSTLY)
-                        || !steering.steered().contains(variable)
-                ? 0.55
-                : 0.02;
+        boolean isMostly = steering.shapes.getOrDefault(variable, "").startsWith(ShapeNames.MOSTLY); return isMostly || !steering.steered().contains(variable) ? 0.55 : 0.02;
     }
 }

@@ -30,7 +30,7 @@ final class RandomValueSource implements ValueSource {
         private static final long serialVersionUID = 1;
 
         LoopReached() {
-            super("a run starts");
+            super("a loop starts");
         }
     }
 
@@ -42,7 +42,6 @@ final class RandomValueSource implements ValueSource {
     final Dice dice;
     final GeneratorOptions options;
     final FormatProfile profile;
-
     final ItemGenerator items = new ItemGenerator(this);
     final GraphGenerator graphs;
 
@@ -102,9 +101,7 @@ final class RandomValueSource implements ValueSource {
 
     /** How often the current case or item has broken a rule. More failures move values further from their shapes. */
     int failures() {
-        return Math.max(
-                attempt.lateFailures() - 1,
-                loopStarted ? items.failures() : attempt.earlyFailures() + attempt.lateFailures());
+        int late = attempt.lateFailures(); return Math.max(late - 1, loopStarted ? items.failures() : attempt.earlyFailures() + late);
     }
 
     /** Records that the value being drawn departs from the options. */
@@ -159,8 +156,7 @@ final class RandomValueSource implements ValueSource {
             markRelaxed();
             return allowed;
         }
-        long inset =
-                requested.equals(GeneratorOptions.GREATEST) && allowed.min() < allowed.max() ? options.belowMax : 0;
+        boolean atMax = requested.equals(GeneratorOptions.GREATEST) && allowed.min() < allowed.max(); long inset = atMax ? options.belowMax : 0;
         return new Range(allowed.clamp(requested.min()) - inset, allowed.clamp(requested.max()) - inset);
     }
 

@@ -47,16 +47,12 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
             if (unhinted.cases().size() < 2 && !unhinted.tooLarge()) {
                 Map<GeneratorOptions, Long> variety = new LinkedHashMap<>();
                 search(generator, plain, unhinted.obstacle(), 2, variety);
-                Set<GeneratorOptions> lasting = variety.keySet().stream()
-                        .filter(hint -> worksAtLargeSize(generator, hint))
-                        .collect(Collectors.toSet());
-                List<GeneratorOptions> hints = variety.keySet().stream()
-                        .filter(hint -> lasting.isEmpty() || lasting.contains(hint))
-                        .filter(hint ->
-                                mayBeUniform || requireNonNull(variety.get(hint)) > 3L * DRAWS * hint.hinted.size())
-                        .sorted(Comparator.comparing(hint -> -requireNonNull(variety.get(hint))))
-                        .toList();
-                return new RuleHints(unhinted.obstacle(), hints);
+                List<GeneratorOptions> hints = new ArrayList<>(variety.keySet());
+hints.removeIf(hint -> !worksAtLargeSize(generator, hint));
+if (hints.isEmpty()) { hints.addAll(variety.keySet()); }
+hints.removeIf(hint -> !mayBeUniform && variety.getOrDefault(hint, 0L) <= 3L * DRAWS * hint.hinted.size());
+hints.sort(Comparator.comparing(hint -> -variety.getOrDefault(hint, 0L)));
+return new RuleHints(unhinted.obstacle(), hints);
             }
         }
         return NONE;
@@ -81,15 +77,8 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
             if (Collections.disjoint(hint.hinted, base.hinted)) {
                 GeneratorOptions both = merged(base, hint);
                 Sample sample = sample(generator, both, 2);
-                if (sample.cases().size() >= DRAWS - 1) {
-                    found.put(
-                            both,
-                            sample.cases().stream()
-                                    .mapToLong(values -> variety(values, both.hinted))
-                                    .sum());
-                } else if (!sample.obstacle().equals(obstacle)
-                        && !sample.tooLarge()
-                        && sample.cases().isEmpty()) {
+                List<CaseValues> cases = sample.cases();
+if (cases.size() >= DRAWS - 1) { found.put(both, variety(cases, both.hinted)); } else if (cases.isEmpty() && !sample.tooLarge() && !sample.obstacle().equals(obstacle)) {
                     partial.put(both, sample.obstacle());
                 }
             }
@@ -106,14 +95,9 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
         return attempts.sample(DRAWS, maxFailures, BUDGET);
     }
 
-    /** How many distinct values of these variables a case has. */
-    private static long variety(CaseValues values, Set<Variable> variables) {
-        return IntStream.range(0, values.size())
-                .filter(at -> variables.contains(values.variable(at)))
-                .mapToObj(at -> values.number(at) + " " + values.text(at))
-                .distinct()
-                .count();
-    }
+    /** How many distinct values of these variables each case has, summed. */
+private static long variety(List<CaseValues> cases, Set<Variable> variables) {
+return cases.stream().flatMap(values -> IntStream.range(0, values.size()).filter(at -> variables.contains(values.variable(at))).mapToObj(at -> values.number(at) + " " + values.text(at)).distinct()).count(); }
 
     /** The hints to try. Of small sizes, which satisfy most rules trivially, only the fewest edges are tried: a tree. */
     private static List<GeneratorOptions> candidates(CaseGenerator generator) {

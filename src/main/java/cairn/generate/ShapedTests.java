@@ -35,7 +35,7 @@ final class ShapedTests {
             "graph: path shuffled-path clique layers detours shuffled-ladder star reversed-star shortcuts blocks lattice cycle"
                     + " components hubs reversed-hubs cactus repeats shuffled-bipartite",
             "grid: empty snake sparse maze medium full blobs checkered stripes",
-            "place: greatest least middle near-greatest",
+            "bounded: greatest least middle near-greatest",
             "points: circle line lattice parabola clusters spikes",
             "word: one-letter two-letters repeated common-prefix periodic fibonacci all-but-one palindrome pieces thue-morse runs"
                     + " last-letter nested-palindromes balanced",
@@ -43,7 +43,7 @@ final class ShapedTests {
             "row: ascending descending few-values magnitudes special-numbers hash-collisions dict-collisions rotated zigzag narrow"
                     + " extremes mountain one-outlier powers-of-two nearly-sorted",
             "index: equal ascending descending rotated busiest",
-            "lone: special-numbers magnitudes extremes");
+            "scalar: special-numbers magnitudes extremes");
 
     /** The tests whose weights are all at their maximum, for long distances. */
     private static final Set<String> HEAVIEST =
@@ -52,8 +52,7 @@ final class ShapedTests {
     private static final Set<String> LIGHTEST =
             Set.of("tree-shuffled-path", "tree-broom", "graph-clique", "graph-lattice", "graph-repeats");
 
-    private final TestPlan plan;
-    private final Limits limits;
+    private final TestPlan plan; private final Limits limits;
     private final FormatProfile profile;
 
     ShapedTests(TestPlan plan) {
@@ -112,10 +111,10 @@ final class ShapedTests {
             return "";
         }
         if (!profile.isRepeated(variable)) {
-            return limits.of(Variable.T).max() >= MANY_CASES && !plan.hasSizes() ? "lone" : "";
+            return limits.of(Variable.T).max() >= MANY_CASES && !plan.hasSizes() ? "scalar" : "";
         }
         if (profile.trends.moves(variable) && profile.promises.bounds.containsKey(variable)) {
-            return "place";
+            return "bounded";
         }
         return profile.isValue(variable) ? "row" : "index";
     }
@@ -139,7 +138,7 @@ final class ShapedTests {
             case "graph" -> ShapeNames.parse(GraphShape.class, shape).suits(GraphRules.of((Kind.Graph) member.kind()));
             case "points" -> ShapeNames.parse(PointShape.class, shape).suits(rulesOf(member));
             case "word", "token" -> suitsWord(member, shape, distinct);
-            case "row", "index", "lone" ->
+            case "row", "index", "scalar" ->
                 ShapeNames.find(RowShape.class, shape)
                         .map(row -> row.suits(limits.of(member), distinct, traits.contains(Trait.SORTED)))
                         .orElse(traits.isEmpty());
@@ -174,29 +173,20 @@ final class ShapedTests {
         members.forEach(member -> options.shape(member, shape));
         // The end of a range can seldom follow the shape of its start, so the test makes no claim about it.
         List<Variable> fixed = members.stream()
-                .filter(member -> family.equals("place") || profile.hasFixedBounds(member))
+                .filter(member -> family.equals("bounded") || profile.hasFixedBounds(member))
                 .toList();
         List<Variable> claimed = new ArrayList<>(fixed.isEmpty() ? members : fixed);
-        String subject = subject(family, claimed);
-
         List<Variable> weights = plan.values(value -> profile.isValue(value) && profile.isRepeated(value));
         String key = weights.isEmpty() ? "" : family + "-" + shape;
         String weight = HEAVIEST.contains(key) ? "heaviest" : LIGHTEST.contains(key) ? "lightest" : "";
-        if (!weight.isEmpty()) {
-            weights.forEach(HEAVIEST.contains(key) ? options::largest : options::smallest);
-            claimed.addAll(weights);
-        }
-        stressStructure(options, members.get(0), shape, rank);
         String name = (family.matches("tree|graph|grid|points") ? family : plan.nameOf(claimed.get(0))) + "-" + shape;
-        String purpose = (plan.hasSizes() ? "the largest sizes" : "many cases") + ", with " + subject
+        String purpose = (plan.hasSizes() ? "the largest sizes" : "many cases") + ", with " + subject(family, claimed)
                 + ShapeNames.describe(members.get(0).kind(), shape);
-        PlannedTest test = weight.isEmpty()
-                ? new PlannedTest(name, purpose, options)
-                : new PlannedTest(name + "-" + weight, purpose + ", and the " + weight + " values", options);
-        return rank % 2 == 1 && !family.matches("tree|graph")
-                ? test.describing(claimed).loosened()
-                : test.describing(claimed);
-    }
+        if (!weight.isEmpty()) { weights.forEach(HEAVIEST.contains(key) ? options::largest : options::smallest); claimed.addAll(weights);
+name += "-" + weight; purpose += ", and the " + weight + " values"; }
+stressStructure(options, members.get(0), shape, rank);
+PlannedTest test = new PlannedTest(name, purpose, options).describing(claimed);
+return rank % 2 == 1 && !family.matches("tree|graph") ? test.loosened() : test; }
 
     /** Sets the sizes and the queries that bring out the worst of a shape. */
     private void stressStructure(GeneratorOptions options, Variable member, String shape, int rank) {
@@ -205,8 +195,7 @@ final class ShapedTests {
             fitSizes(options, (Kind.Graph) member.kind(), shape);
         }
         if (rank % 2 == 0 || isGraph) {
-            // Scalar indices, such as a path's source and target, go far apart: the first lowest and the others
-            // highest.
+            // Put scalar indices, such as a path's source and target, far apart.
             List<Variable> scalars =
                     plan.values(value -> value.kind() instanceof Kind.Index && !profile.isRepeated(value));
             options.largest(scalars);
@@ -237,13 +226,11 @@ final class ShapedTests {
         long edges =
                 Math.min(CaseGenerator.MAX_VALUES / 4, limits.of(graph.edges()).max());
         if (shape.matches("path|cycle|(reversed-)?star|cactus")) {
-            long needed = Math.min(
-                    edges,
-                    shape.equals("cactus") ? vertices + vertices / 4 : shape.equals("cycle") ? vertices : vertices - 1);
-            options.ranges.put(graph.edges(), new Range(needed, needed));
+            long extra = shape.equals("cactus") ? vertices / 4 : shape.equals("cycle") ? 0 : -1; long needed = Math.min(edges, vertices + extra);
+            options.limit(graph.edges(), needed, needed);
         } else if (shape.equals("clique") || shape.equals("layers")) {
             long few = shape.equals("clique") ? (long) Math.sqrt(2.0 * (double) edges) + 2 : edges / 2;
-            options.ranges.put(graph.vertices(), new Range(few, few));
+            options.limit(graph.vertices(), few, few);
         }
     }
 
@@ -283,10 +270,7 @@ final class ShapedTests {
                         + Character.getName(sign.group().charAt(0))
                                 .toLowerCase(Locale.ROOT)
                                 .replace(' ', '-') + "-");
-        return words.equals(shape)
-                ? shape
-                : words.substring(0, Math.min(60, words.length()))
-                        .replaceAll("-+", "-")
-                        .replaceFirst("-$", "");
+        String cut = words.substring(0, Math.min(60, words.length()));
+return words.equals(shape) ? shape : cut.replaceAll("-+", "-").replaceFirst("-$", "");
     }
 }

@@ -1,5 +1,6 @@
 package cairn.generate.shape;
 
+import java.util.Arrays;
 import cairn.api.Range;
 import java.util.Comparator;
 import java.util.List;
@@ -76,13 +77,9 @@ public final class WaveRow {
     public long[] arranged(long[] values) {
         long[] sorted = LongStream.of(values).sorted().toArray();
         long[] row = new long[values.length];
-        int rank = 0;
-        for (int item : IntStream.range(0, row.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(each -> at(each, row.length)))
-                .toList()) {
-            row[item] = sorted[rank++];
-        }
+        Integer[] order = IntStream.range(0, row.length).boxed().toArray(Integer[]::new);
+Arrays.sort(order, Comparator.comparingDouble(item -> at(item, row.length)));
+for (int rank = 0; rank < row.length; rank++) { row[order[rank]] = sorted[rank]; }
         return row;
     }
 }
