@@ -105,7 +105,8 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
             @Override
             public void endLine() {}
         });
-        return read(editable).filter(values -> IntStream.range(0, values.size())
+        return read(editable)
+                .filter(values -> IntStream.range(0, values.size())
                         .allMatch(at -> values.text(at) != null || values.number(at) == editable.number(at)));
     }
 

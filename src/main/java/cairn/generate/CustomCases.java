@@ -75,7 +75,10 @@ final class CustomCases implements CaseGenerator.CaseSupply {
                     .findFirst()
                     .orElseThrow(() -> obstacle);
         }
-        long room = counts.stream().mapToLong(count -> input.slots().of(count).room()).min().orElse(1);
+        long room = counts.stream()
+                .mapToLong(count -> input.slots().of(count).room())
+                .min()
+                .orElse(1);
         long top = Math.max(1, Math.min(Math.min(maxSize - options.belowMax, options.maxSize), Math.min(room, budget)));
         boolean least = counts.stream().anyMatch(count -> GeneratorOptions.LEAST.equals(options.ranges.get(count)));
         long target = least ? 1 : options.randomSizes ? Math.max(dice.between(1, top), dice.between(1, top)) : top;

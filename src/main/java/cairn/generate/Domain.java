@@ -45,10 +45,10 @@ public final class Domain implements ValueSource {
         if (!slot.hasLetters()) {
             return value;
         }
-        String letters = Slot.letters(slot.kind);
+        String alphabet = Slot.letters(slot.kind);
         StringBuilder word = new StringBuilder();
         while (word.length() < value) {
-            word.append(letters.charAt((int) choices.choose(0, letters.length() - 1L)));
+            word.append(alphabet.charAt((int) choices.choose(0, alphabet.length() - 1L)));
         }
         return EditedValueSource.fit(slot, word.toString(), value, min, max);
     }

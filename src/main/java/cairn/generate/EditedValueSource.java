@@ -63,11 +63,11 @@ final class EditedValueSource implements ValueSource {
 
     private static long word(Slot slot, @Nullable String text, long min, long max) {
         String word = text == null ? "\n" : text.substring(0, (int) Math.min(max, text.length()));
-        String letters = Slot.letters(slot.kind);
+        String alphabet = Slot.letters(slot.kind);
         boolean padded = slot.kind instanceof Kind.Digits
                 ? word.length() > 1 && word.startsWith("0")
                 : slot.kind instanceof Kind.Word && (word.startsWith(" ") || word.endsWith(" "));
-        if (padded || !word.chars().allMatch(letter -> letters.indexOf(letter) >= 0)) {
+        if (padded || !word.chars().allMatch(letter -> alphabet.indexOf(letter) >= 0)) {
             throw new BrokenRuleException("a word has a forbidden character");
         }
         slot.setText(word);

@@ -126,7 +126,8 @@ public final class FormatProfile {
         IntStream.range(0, values.size()).forEach(at -> read.add(values.variable(at)));
         for (CaseValues.Span span : values.spans()) {
             addLength(span.run.count);
-            IntStream.range(span.start(0), span.start(span.run.length)).forEach(at -> repeated.add(values.variable(at)));
+            IntStream.range(span.start(0), span.start(span.run.length))
+                    .forEach(at -> repeated.add(values.variable(at)));
         }
     }
 

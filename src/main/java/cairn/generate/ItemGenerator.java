@@ -1,6 +1,5 @@
 package cairn.generate;
 
-import java.util.stream.DoubleStream;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Dice;
@@ -16,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -192,21 +192,26 @@ final class ItemGenerator {
         return switch (current.strategy) {
             case FRESH -> OptionalLong.empty();
             case UNUSED, LATEST, AGAIN -> copy(positionInTemplate(current, slot), slot, allowed, 0);
-            case NEARBY -> { Dice dice = source.dice; int size = source.values.size();
-int at = dice.below(3) == 0 || size == 0 ? -1 : dice.below(size);
-yield copy(at, slot, allowed, at < 0 || dice.below(4) > 0 ? 0 : dice.between(-1, 1)); }
+            case NEARBY -> {
+                Dice dice = source.dice;
+                int size = source.values.size();
+                int at = dice.below(3) == 0 || size == 0 ? -1 : dice.below(size);
+                yield copy(at, slot, allowed, at < 0 || dice.below(4) > 0 ? 0 : dice.between(-1, 1));
+            }
             case SWEEP -> sweep(current, slot, allowed, run);
         };
     }
 
-    private void choose(Item current, List<Object> kind) { Statistics stats = statistics.computeIfAbsent(kind, first -> new Statistics());
+    private void choose(Item current, List<Object> kind) {
+        Statistics stats = statistics.computeIfAbsent(kind, first -> new Statistics());
         Dice dice = source.dice;
         current.stats = stats;
         current.values = 0;
         current.combinations = 1;
         // New values keep the shapes, so they are tried until their failures are more than bad luck.
         double rate = stats.rate(Strategy.FRESH);
-        boolean staysFresh = rate > 0.1 && current.failures * rate < 3 && current.failures < 8; current.strategy = staysFresh ? Strategy.FRESH : pickStrategy(stats);
+        boolean staysFresh = rate > 0.1 && current.failures * rate < 3 && current.failures < 8;
+        current.strategy = staysFresh ? Strategy.FRESH : pickStrategy(stats);
         if (current.strategy == Strategy.UNUSED || current.strategy == Strategy.LATEST) {
             int taken = current.strategy == Strategy.LATEST ? unusedCount - 1 : dice.below(unusedCount);
             current.template = unused.get(taken);
@@ -229,16 +234,20 @@ yield copy(at, slot, allowed, at < 0 || dice.below(4) > 0 ? 0 : dice.between(-1,
                     ? earlierCount == 0
                     : (strategy == Strategy.UNUSED || strategy == Strategy.LATEST) && unusedCount == 0;
             sum += lacksTemplate ? 0 : stats.rate(strategy) * stats.rate(strategy);
-            upTo[i] = sum; }
-double drawn = sum * source.dice.below(1 << 20) / (1 << 20);
-int passed = (int) DoubleStream.of(upTo).filter(partial -> partial <= drawn).count();
-return STRATEGIES[passed % STRATEGIES.length]; }
+            upTo[i] = sum;
+        }
+        double drawn = sum * source.dice.below(1 << 20) / (1 << 20);
+        int passed =
+                (int) DoubleStream.of(upTo).filter(partial -> partial <= drawn).count();
+        return STRATEGIES[passed % STRATEGIES.length];
+    }
 
     /** The position of the template item's value that corresponds to the next value, or -1. Tags are skipped. */
     private int positionInTemplate(Item current, Slot slot) {
         CaseValues values = source.values;
         int ordinal = current.values++;
-        int end = (int) Math.min(values.size(), current.template + ordinal + 8); int[] places = IntStream.range((int) current.template, end)
+        int end = (int) Math.min(values.size(), current.template + ordinal + 8);
+        int[] places = IntStream.range((int) current.template, end)
                 .filter(at -> !(values.variable(at).kind() instanceof Kind.Tag))
                 .toArray();
         return IntStream.of(places)

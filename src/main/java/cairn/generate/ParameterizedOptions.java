@@ -1,6 +1,5 @@
 package cairn.generate;
 
-import java.util.ArrayList;
 import static cairn.generate.ShapeNames.TUNED;
 
 import cairn.api.Kind;
@@ -9,10 +8,10 @@ import cairn.api.Variable;
 import cairn.generate.shape.RowShape;
 import cairn.generate.shape.ShapeParameters;
 import cairn.input.Slot;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Turns {@link ShapeParameters} into generator options at any size, so that a search for slow inputs can tune them. */
 public final class ParameterizedOptions {
@@ -101,7 +100,9 @@ public final class ParameterizedOptions {
                     : List.of(least, greatest);
         }
         int times = Math.max(1, named.size() / likely.size());
-        List<String> all = new ArrayList<>(named); likely.forEach(shape -> all.addAll(Collections.nCopies(times, shape))); return all;
+        List<String> all = new ArrayList<>(named);
+        likely.forEach(shape -> all.addAll(Collections.nCopies(times, shape)));
+        return all;
     }
 
     /** Lists the shapes that the parameters choose, as in "a tuned, q greatest". */

@@ -11,8 +11,7 @@ import java.util.Set;
  * @param claimed the variables that its name or purpose describes
  */
 public record PlannedTest(String name, String purpose, GeneratorOptions steering, Set<Variable> claimed) {
-    /** The name given to a test that rules kept from being what was planned. */
-    private static final String CONSTRAINED = "constrained";
+    
 
     PlannedTest(String name, String purpose, GeneratorOptions steering) {
         this(name, purpose, steering, steering.steered());
@@ -45,7 +44,8 @@ public record PlannedTest(String name, String purpose, GeneratorOptions steering
     public PlannedTest loosened() {
         GeneratorOptions random = steering.copy();
         random.randomShapes = true;
-        Set<Variable> ranged = random.ranges.keySet(); ranged.removeIf(each -> !claimed.contains(each) && each.items().isEmpty());
+        Set<Variable> ranged = random.ranges.keySet();
+        ranged.removeIf(each -> !claimed.contains(each) && each.items().isEmpty());
         for (Variable variable : claimed) {
             if (!random.steered().contains(variable) && variable.items().isEmpty()) {
                 random.shapes.put(variable, ShapeNames.of(variable.kind()).get(0));
@@ -54,7 +54,7 @@ public record PlannedTest(String name, String purpose, GeneratorOptions steering
         return new PlannedTest(name, purpose, random, claimed);
     }
 
-    /** This test with its name and purpose corrected for the options that were relaxed in generating it. */
+    /** This test with its purpose corrected for the relaxed options. It is renamed "constrained" if its name is now false. */
     public PlannedTest asDrawn(RelaxedOptions relaxed) {
         List<String> clauses = relaxed.clauses(claimed);
         boolean lost = (relaxed.isFarFromLargest() && name.matches(".*largest.*|size-[0-9]+"))
@@ -63,7 +63,7 @@ public record PlannedTest(String name, String purpose, GeneratorOptions steering
         String drawn = (lost ? "aimed at " : "")
                 + purpose
                 + (clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses));
-        return new PlannedTest(lost ? CONSTRAINED : name, drawn, steering, claimed);
+        return new PlannedTest(lost ? "constrained" : name, drawn, steering, claimed);
     }
 
     /**
@@ -71,6 +71,7 @@ public record PlannedTest(String name, String purpose, GeneratorOptions steering
      * tags, as each removal needs an insertion, and for random values, as a copy of one is still random.
      */
     private double tolerated(Variable variable) {
-        boolean isMostly = steering.shapes.getOrDefault(variable, "").startsWith(ShapeNames.MOSTLY); return isMostly || !steering.steered().contains(variable) ? 0.55 : 0.02;
+        boolean isMostly = steering.shapes.getOrDefault(variable, "").startsWith(ShapeNames.MOSTLY);
+        return isMostly || !steering.steered().contains(variable) ? 0.55 : 0.02;
     }
 }

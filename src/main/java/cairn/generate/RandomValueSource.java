@@ -101,7 +101,8 @@ final class RandomValueSource implements ValueSource {
 
     /** How often the current case or item has broken a rule. More failures move values further from their shapes. */
     int failures() {
-        int late = attempt.lateFailures(); return Math.max(late - 1, loopStarted ? items.failures() : attempt.earlyFailures() + late);
+        int late = attempt.lateFailures();
+        return Math.max(late - 1, loopStarted ? items.failures() : attempt.earlyFailures() + late);
     }
 
     /** Records that the value being drawn departs from the options. */
@@ -156,7 +157,8 @@ final class RandomValueSource implements ValueSource {
             markRelaxed();
             return allowed;
         }
-        boolean atMax = requested.equals(GeneratorOptions.GREATEST) && allowed.min() < allowed.max(); long inset = atMax ? options.belowMax : 0;
+        boolean atMax = requested.equals(GeneratorOptions.GREATEST) && allowed.min() < allowed.max();
+        long inset = atMax ? options.belowMax : 0;
         return new Range(allowed.clamp(requested.min()) - inset, allowed.clamp(requested.max()) - inset);
     }
 

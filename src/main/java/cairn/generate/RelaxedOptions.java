@@ -70,7 +70,9 @@ public final class RelaxedOptions {
     }
 
     /** Records the sizes reached. {@code byValues} means that larger cases may exist, but no values were found for them. */
-    void noteSizes(Map<Variable, Long> planned, Map<Variable, Long> drawn,
+    void noteSizes(
+            Map<Variable, Long> planned,
+            Map<Variable, Long> drawn,
             @Nullable BrokenRuleException cause,
             boolean byValues) {
         aims = planned;
@@ -129,8 +131,13 @@ public final class RelaxedOptions {
             clauses.add("the sizes are limited by " + TooLargeException.CAP);
         }
         List<String> moved = new ArrayList<>();
-for (Variable variable : counts.keySet()) { double share = claimed.contains(variable) ? relaxedShare(variable) : 0;
-if (share > 0) { String part = share < 0.01 ? "a few values" : Math.round(100 * share) + "%"; moved.add(share == 1 ? variable.name() : part + " of " + variable); } }
+        for (Variable variable : counts.keySet()) {
+            double share = claimed.contains(variable) ? relaxedShare(variable) : 0;
+            if (share > 0) {
+                String part = share < 0.01 ? "a few values" : Math.round(100 * share) + "%";
+                moved.add(share == 1 ? variable.name() : part + " of " + variable);
+            }
+        }
         if (!moved.isEmpty()) {
             clauses.add(String.join(" and ", moved) + " had to change because of " + cause());
         }

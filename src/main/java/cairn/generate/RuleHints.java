@@ -1,7 +1,5 @@
 package cairn.generate;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Range;
@@ -18,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -48,11 +45,14 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
                 Map<GeneratorOptions, Long> variety = new LinkedHashMap<>();
                 search(generator, plain, unhinted.obstacle(), 2, variety);
                 List<GeneratorOptions> hints = new ArrayList<>(variety.keySet());
-hints.removeIf(hint -> !worksAtLargeSize(generator, hint));
-if (hints.isEmpty()) { hints.addAll(variety.keySet()); }
-hints.removeIf(hint -> !mayBeUniform && variety.getOrDefault(hint, 0L) <= 3L * DRAWS * hint.hinted.size());
-hints.sort(Comparator.comparing(hint -> -variety.getOrDefault(hint, 0L)));
-return new RuleHints(unhinted.obstacle(), hints);
+                hints.removeIf(hint -> !worksAtLargeSize(generator, hint));
+                if (hints.isEmpty()) {
+                    hints.addAll(variety.keySet());
+                }
+                hints.removeIf(
+                        hint -> !mayBeUniform && variety.getOrDefault(hint, 0L) <= 3L * DRAWS * hint.hinted.size());
+                hints.sort(Comparator.comparing(hint -> -variety.getOrDefault(hint, 0L)));
+                return new RuleHints(unhinted.obstacle(), hints);
             }
         }
         return NONE;
@@ -78,7 +78,11 @@ return new RuleHints(unhinted.obstacle(), hints);
                 GeneratorOptions both = merged(base, hint);
                 Sample sample = sample(generator, both, 2);
                 List<CaseValues> cases = sample.cases();
-if (cases.size() >= DRAWS - 1) { found.put(both, variety(cases, both.hinted)); } else if (cases.isEmpty() && !sample.tooLarge() && !sample.obstacle().equals(obstacle)) {
+                if (cases.size() >= DRAWS - 1) {
+                    found.put(both, variety(cases, both.hinted));
+                } else if (cases.isEmpty()
+                        && !sample.tooLarge()
+                        && !sample.obstacle().equals(obstacle)) {
                     partial.put(both, sample.obstacle());
                 }
             }
@@ -96,8 +100,14 @@ if (cases.size() >= DRAWS - 1) { found.put(both, variety(cases, both.hinted)); }
     }
 
     /** How many distinct values of these variables each case has, summed. */
-private static long variety(List<CaseValues> cases, Set<Variable> variables) {
-return cases.stream().flatMap(values -> IntStream.range(0, values.size()).filter(at -> variables.contains(values.variable(at))).mapToObj(at -> values.number(at) + " " + values.text(at)).distinct()).count(); }
+    private static long variety(List<CaseValues> cases, Set<Variable> variables) {
+        return cases.stream()
+                .flatMap(values -> IntStream.range(0, values.size())
+                        .filter(at -> variables.contains(values.variable(at)))
+                        .mapToObj(at -> values.number(at) + " " + values.text(at))
+                        .distinct())
+                .count();
+    }
 
     /** The hints to try. Of small sizes, which satisfy most rules trivially, only the fewest edges are tried: a tree. */
     private static List<GeneratorOptions> candidates(CaseGenerator generator) {

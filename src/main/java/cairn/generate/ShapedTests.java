@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Kind;
 import cairn.api.Limits;
-import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.generate.shape.GraphRules;
@@ -52,7 +51,8 @@ final class ShapedTests {
     private static final Set<String> LIGHTEST =
             Set.of("tree-shuffled-path", "tree-broom", "graph-clique", "graph-lattice", "graph-repeats");
 
-    private final TestPlan plan; private final Limits limits;
+    private final TestPlan plan;
+    private final Limits limits;
     private final FormatProfile profile;
 
     ShapedTests(TestPlan plan) {
@@ -182,11 +182,16 @@ final class ShapedTests {
         String name = (family.matches("tree|graph|grid|points") ? family : plan.nameOf(claimed.get(0))) + "-" + shape;
         String purpose = (plan.hasSizes() ? "the largest sizes" : "many cases") + ", with " + subject(family, claimed)
                 + ShapeNames.describe(members.get(0).kind(), shape);
-        if (!weight.isEmpty()) { weights.forEach(HEAVIEST.contains(key) ? options::largest : options::smallest); claimed.addAll(weights);
-name += "-" + weight; purpose += ", and the " + weight + " values"; }
-stressStructure(options, members.get(0), shape, rank);
-PlannedTest test = new PlannedTest(name, purpose, options).describing(claimed);
-return rank % 2 == 1 && !family.matches("tree|graph") ? test.loosened() : test; }
+        if (!weight.isEmpty()) {
+            weights.forEach(HEAVIEST.contains(key) ? options::largest : options::smallest);
+            claimed.addAll(weights);
+            name += "-" + weight;
+            purpose += ", and the " + weight + " values";
+        }
+        stressStructure(options, members.get(0), shape, rank);
+        PlannedTest test = new PlannedTest(name, purpose, options).describing(claimed);
+        return rank % 2 == 1 && !family.matches("tree|graph") ? test.loosened() : test;
+    }
 
     /** Sets the sizes and the queries that bring out the worst of a shape. */
     private void stressStructure(GeneratorOptions options, Variable member, String shape, int rank) {
@@ -226,7 +231,8 @@ return rank % 2 == 1 && !family.matches("tree|graph") ? test.loosened() : test; 
         long edges =
                 Math.min(CaseGenerator.MAX_VALUES / 4, limits.of(graph.edges()).max());
         if (shape.matches("path|cycle|(reversed-)?star|cactus")) {
-            long extra = shape.equals("cactus") ? vertices / 4 : shape.equals("cycle") ? 0 : -1; long needed = Math.min(edges, vertices + extra);
+            long extra = shape.equals("cactus") ? vertices / 4 : shape.equals("cycle") ? 0 : -1;
+            long needed = Math.min(edges, vertices + extra);
             options.limit(graph.edges(), needed, needed);
         } else if (shape.equals("clique") || shape.equals("layers")) {
             long few = shape.equals("clique") ? (long) Math.sqrt(2.0 * (double) edges) + 2 : edges / 2;
@@ -271,6 +277,6 @@ return rank % 2 == 1 && !family.matches("tree|graph") ? test.loosened() : test; 
                                 .toLowerCase(Locale.ROOT)
                                 .replace(' ', '-') + "-");
         String cut = words.substring(0, Math.min(60, words.length()));
-return words.equals(shape) ? shape : cut.replaceAll("-+", "-").replaceFirst("-$", "");
+        return words.equals(shape) ? shape : cut.replaceAll("-+", "-").replaceFirst("-$", "");
     }
 }

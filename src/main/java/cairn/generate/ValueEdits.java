@@ -78,38 +78,27 @@ public record ValueEdits(CaseReplayer<?> replay, CaseGenerator drawer, Limits li
 
     private long number(CaseValues values, int at, int other, Dice dice) {
         Range range = limits.of(values.variable(at));
-        return range.clamp(
-                switch (dice.below(6)) {
-                    case 0 -> dice.skewed(range);
-                    case 1, 2 -> values.number(other);
-                    default -> values.number(at) + (dice.flip() ? 1 : -1);
-                });
+        long number = switch (dice.below(6)) { case 0 -> dice.skewed(range); case 1, 2 -> values.number(other); default -> values.number(at) + (dice.flip() ? 1 : -1); }; return range.clamp(number);
     }
 
     /** Mutates a word. If another variable gives its length, a shortened word is padded at its end. */
     private String word(CaseValues values, int at, int other, Dice dice) {
         Variable variable = values.variable(at);
-        String letters = Slot.letters(variable.kind());
+        String alphabet = Slot.letters(variable.kind());
         String word = requireNonNull(values.text(at));
         String edited =
-                dice.below(6) == 0 ? requireNonNullElse(values.text(other), word) : withTypo(word, letters, dice);
+                dice.below(6) == 0 ? requireNonNullElse(values.text(other), word) : withTypo(word, alphabet, dice);
         return edited.length() < word.length() && !drawer.anatomy().isSize(variable)
-                ? edited + letters.charAt(dice.below(letters.length()))
+                ? edited + alphabet.charAt(dice.below(alphabet.length()))
                 : edited;
     }
 
     /** The word with one character inserted, deleted, replaced or swapped with the next. */
-    static String withTypo(String original, String letters, Dice dice) {
+    static String withTypo(String original, String alphabet, Dice dice) {
         StringBuilder word = new StringBuilder(original);
-        char letter = letters.charAt(dice.below(letters.length()));
+        char letter = alphabet.charAt(dice.below(alphabet.length()));
         int place = dice.below(word.length() + 1);
         int edit = place == word.length() ? 0 : dice.below(place + 1 < word.length() ? 4 : 3);
-        return (switch (edit) {
-                    case 0 -> word.insert(place, letter);
-                    case 1 -> word.deleteCharAt(place);
-                    case 2 -> word.replace(place, place + 1, String.valueOf(letter));
-                    default -> word.deleteCharAt(place).insert(place + 1, original.charAt(place));
-                })
-                .toString();
+        switch (edit) { case 0 -> word.insert(place, letter); case 1 -> word.deleteCharAt(place); case 2 -> word.setCharAt(place, letter); default -> word.deleteCharAt(place).insert(place + 1, original.charAt(place)); } return word.toString();
     }
 }

@@ -123,10 +123,7 @@ final class WordGenerator {
             rows = words.toArray(new String[0]);
             if (run.traits.contains(Trait.SORTED)) {
                 boolean numeric = slot.kind instanceof Kind.Digits;
-                Arrays.sort(
-                        rows,
-                        Comparator.<String>comparingInt(word -> numeric ? word.length() : 0)
-                                .thenComparing(word -> word));
+                Comparator<String> byLength = Comparator.comparingInt(word -> numeric ? word.length() : 0); Arrays.sort(rows, byLength.thenComparing(word -> word));
             }
         }
         return rows[run.index()];
@@ -155,9 +152,7 @@ final class WordGenerator {
             word = fresh(slot, shape, length, allowed);
         }
         String normalized = normalize(slot, word);
-        if (!normalized.equals(word)
-                && source.options.shapes.containsKey(slot.variable)
-                && source.input.run() != null) {
+        boolean isReshaped = !normalized.equals(word) && source.options.shapes.containsKey(slot.variable); if (isReshaped && source.input.run() != null) {
             source.markRelaxed();
         }
         remember(normalized);
@@ -177,14 +172,14 @@ final class WordGenerator {
         if (slot.kind instanceof Kind.Pattern token) {
             return Automaton.of(token.expression()).matches(word);
         }
-        String letters = Slot.letters(slot.kind);
-        return word.chars().allMatch(letter -> letters.indexOf(letter) >= 0);
+        String alphabet = Slot.letters(slot.kind);
+        return word.chars().allMatch(letter -> alphabet.indexOf(letter) >= 0);
     }
 
     /** A new word in a shape, or with uniform characters if the shape is "". */
     private String fresh(Slot slot, String shape, int length, Range allowed) {
         Dice dice = source.dice;
-        String letters = Slot.letters(slot.kind);
+        String alphabet = Slot.letters(slot.kind);
         if (slot.kind instanceof Kind.Pattern token) {
             PatternShape form = ShapeNames.find(PatternShape.class, shape).orElse(PatternShape.UNIFORM);
             // A pattern need not have a match of every length.
@@ -197,20 +192,20 @@ final class WordGenerator {
             throw new BrokenRuleException(slot.variable + " matches its pattern with " + allowed + " characters");
         }
         return switch (shape) {
-            case "" -> WordShape.UNIFORM.draw(length, letters, dice);
-            case ShapeNames.TUNED -> WordShape.tuned(length, letters, source.parametersOf(slot));
-            case ShapeNames.PIECES -> ofPieces(letters, length, allowed);
+            case "" -> WordShape.UNIFORM.draw(length, alphabet, dice);
+            case ShapeNames.TUNED -> WordShape.tuned(length, alphabet, source.parametersOf(slot));
+            case ShapeNames.PIECES -> ofPieces(alphabet, length, allowed);
             case ShapeNames.COMMON_PREFIX -> {
                 String start = earlier.isEmpty() || !isAllowed(slot, earlier.get(0)) ? "" : earlier.get(0);
                 int shared = Math.min(start.length(), length - Math.min(length / 2, 1 + dice.below(5)));
-                yield start.substring(0, shared) + WordShape.UNIFORM.draw(length - shared, letters, dice);
+                yield start.substring(0, shared) + WordShape.UNIFORM.draw(length - shared, alphabet, dice);
             }
             default -> {
                 WordShape form = ShapeNames.find(WordShape.class, shape).orElse(WordShape.UNIFORM);
                 int few = form == WordShape.ONE_LETTER ? 1 : form == WordShape.TWO_LETTERS ? 2 : 0;
                 boolean sameInFile = few > 0 && source.options.shapes.containsKey(slot.variable);
                 String used = sameInFile
-                        ? fewLetters.computeIfAbsent(slot, first -> someOf(letters, few, slot))
+                        ? fewLetters.computeIfAbsent(slot, first -> someOf(alphabet, few, slot))
                         : alphabet(slot);
                 yield form.draw(length, used, dice);
             }
@@ -218,9 +213,9 @@ final class WordGenerator {
     }
 
     /** Picks {@code count} characters at random among those with which a word may start and end. */
-    private String someOf(String letters, int count, Slot slot) {
+    private String someOf(String alphabet, int count, Slot slot) {
         String usable =
-                letters.length() == 1 ? letters : letters.replace(slot.kind instanceof Kind.Digits ? "0" : " ", "");
+                alphabet.length() == 1 ? alphabet : alphabet.replace(slot.kind instanceof Kind.Digits ? "0" : " ", "");
         return source.dice.shuffled(List.of(usable.split(""))).stream()
                 .limit(count)
                 .collect(Collectors.joining());
@@ -238,24 +233,24 @@ final class WordGenerator {
         return failures > 0 ? dice.flip() : source.options.randomSizes && dice.below(5) == 0;
     }
 
-    private String ofPieces(String letters, int length, Range allowed) {
+    private String ofPieces(String alphabet, int length, Range allowed) {
         Dice dice = source.dice;
         List<String> known = pieceSources.computeIfAbsent(
-                letters,
+                alphabet,
                 first -> Stream.concat(vocabulary.stream(), earlier.stream().limit(MAX_PIECE_SOURCES))
                         .filter(word -> !word.isEmpty()
-                                && word.chars().limit(100).allMatch(letter -> letters.indexOf(letter) >= 0))
+                                && word.chars().limit(100).allMatch(letter -> alphabet.indexOf(letter) >= 0))
                         .toList());
         StringBuilder word = new StringBuilder();
         while (word.length() < length) {
             String piece =
-                    known.isEmpty() || dice.below(6) == 0 ? WordShape.UNIFORM.draw(1, letters, dice) : dice.pick(known);
-            piece = piece.length() > 2 && dice.flip() ? ValueEdits.withTypo(piece, letters, dice) : piece;
+                    known.isEmpty() || dice.below(6) == 0 ? WordShape.UNIFORM.draw(1, alphabet, dice) : dice.pick(known);
+            piece = piece.length() > 2 && dice.flip() ? ValueEdits.withTypo(piece, alphabet, dice) : piece;
             boolean whole = dice.flip();
             int from = whole || dice.flip() ? 0 : dice.below(piece.length());
             int to = whole || dice.flip() ? piece.length() : from + 1 + dice.below(piece.length() - from);
             for (int at = from; at < to; at++) {
-                if (letters.indexOf(piece.charAt(at)) >= 0) {
+                if (alphabet.indexOf(piece.charAt(at)) >= 0) {
                     word.append(piece.charAt(at));
                 }
             }
@@ -270,9 +265,9 @@ final class WordGenerator {
             return "1" + word.substring(1);
         }
         if (slot.kind instanceof Kind.Word && (word.startsWith(" ") || word.endsWith(" "))) {
-            String letters = Slot.letters(slot.kind).replace(" ", "");
+            String alphabet = Slot.letters(slot.kind).replace(" ", "");
             return word.replaceAll(
-                    "^ | $", Matcher.quoteReplacement(letters.contains("a") ? "a" : letters.substring(0, 1)));
+                    "^ | $", Matcher.quoteReplacement(alphabet.contains("a") ? "a" : alphabet.substring(0, 1)));
         }
         return word;
     }

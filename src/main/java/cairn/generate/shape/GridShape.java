@@ -27,12 +27,12 @@ public enum GridShape {
         this.description = description;
     }
 
-    /** Draws a grid of {@code letters}, in which each character of {@code once} also appears exactly once. */
-    public String[] draw(int height, int width, String letters, String once, Dice dice) {
+    /** Draws a grid of {@code alphabet}, in which each character of {@code once} also appears exactly once. */
+    public String[] draw(int height, int width, String alphabet, String once, Dice dice) {
         char[] cells = new char[height * width];
         if (cells.length > 0) {
             // Without other characters, those that appear once cover the whole grid.
-            String free = letters.isEmpty() ? "." : letters;
+            String free = alphabet.isEmpty() ? "." : alphabet;
             IntBinaryOperator letterAt = pattern(height, width, free, dice);
             for (int i = 0; i < cells.length; i++) {
                 cells[i] = (char) letterAt.applyAsInt(i / width, i % width);
@@ -46,12 +46,12 @@ public enum GridShape {
         return rows;
     }
 
-    private IntBinaryOperator pattern(int height, int width, String letters, Dice dice) {
-        char open = open(letters);
-        String others = letters.length() == 1 ? letters : letters.replace(String.valueOf(open), "");
+    private IntBinaryOperator pattern(int height, int width, String alphabet, Dice dice) {
+        char open = open(alphabet);
+        String others = alphabet.length() == 1 ? alphabet : alphabet.replace(String.valueOf(open), "");
         char wall = others.contains("#") ? '#' : others.charAt(0);
         return switch (this) {
-            case UNIFORM -> (row, column) -> any(letters, dice);
+            case UNIFORM -> (row, column) -> any(alphabet, dice);
             case EMPTY -> (row, column) -> open;
             case FULL -> (row, column) -> wall;
             case SPARSE -> (row, column) -> dice.below(100) < 5 ? any(others, dice) : open;
@@ -63,8 +63,8 @@ public enum GridShape {
             }
             case CHECKERED -> (row, column) -> (row + column) % 2 == 0 ? open : wall;
             case BLOBS -> {
-                int[] regions = regions(height, width, letters.length(), dice);
-                yield (row, column) -> letters.charAt(regions[row * width + column]);
+                int[] regions = regions(height, width, alphabet.length(), dice);
+                yield (row, column) -> alphabet.charAt(regions[row * width + column]);
             }
             case SNAKE -> (row, column) -> row % 2 == 0 || column == (row % 4 == 1 ? width - 1 : 0) ? open : wall;
             case MAZE -> {
@@ -102,18 +102,18 @@ public enum GridShape {
         }
     }
 
-    private static char open(String letters) {
-        if (letters.contains(".")) {
+    private static char open(String alphabet) {
+        if (alphabet.contains(".")) {
             return '.';
         }
-        if (letters.contains(" ")) {
+        if (alphabet.contains(" ")) {
             return ' ';
         }
-        return letters.charAt(letters.startsWith("#") && letters.length() > 1 ? 1 : 0);
+        return alphabet.charAt(alphabet.startsWith("#") && alphabet.length() > 1 ? 1 : 0);
     }
 
-    private static char any(String letters, Dice dice) {
-        return letters.charAt(dice.below(letters.length()));
+    private static char any(String alphabet, Dice dice) {
+        return alphabet.charAt(dice.below(alphabet.length()));
     }
 
     /** The cells that a random depth-first search carves from the corner, two at a step. They form a tree. */
@@ -145,7 +145,7 @@ public enum GridShape {
     }
 
     /** A letter's index for each cell. Regions grow from random seeds, at a random cell of their border each time. */
-    private static int[] regions(int height, int width, int letters, Dice dice) {
+    private static int[] regions(int height, int width, int symbols, Dice dice) {
         int[] letterAt = new int[height * width];
         Arrays.fill(letterAt, -1);
         int[] border = new int[letterAt.length];
@@ -153,7 +153,7 @@ public enum GridShape {
         for (int seeds = 2 + (int) StrictMath.sqrt(letterAt.length) / 2; seeds > 0; seeds--) {
             int cell = dice.below(letterAt.length);
             if (letterAt[cell] < 0) {
-                letterAt[cell] = seeds < letters ? dice.below(letters) : seeds % letters;
+                letterAt[cell] = seeds < symbols ? dice.below(symbols) : seeds % symbols;
                 border[size++] = cell;
             }
         }

@@ -12,13 +12,13 @@ import java.util.stream.IntStream;
 public record LayeredGraph(List<Layer> layers) {
     /** Each vertex is reached at once by a heavy edge, and then ever more cheaply along a chain. */
     static final LayeredGraph DETOURS = new LayeredGraph(List.of(
-            new Layer(Wiring.FROM_HUB, 0, 1, 0, 1, Direction.FORWARD, true, new Weights(Form.RISING, 3)),
-            new Layer(Wiring.CHAIN, 0, 1, 0, 1, Direction.FORWARD, false, new Weights(Form.CONSTANT, 1))));
+            new Layer(Wiring.FROM_HUB, 0, 1, 0, 1, Direction.FORWARD, true, Form.RISING, 3),
+            new Layer(Wiring.CHAIN, 0, 1, 0, 1, Direction.FORWARD, false, Form.CONSTANT, 1)));
 
     /** A long, narrow lattice, light across and heavy along. */
     static final LayeredGraph LADDER = new LayeredGraph(List.of(
-            new Layer(Wiring.RUNGS, 0, 1, 0, 6, Direction.BOTH, false, new Weights(Form.CONSTANT, 1)),
-            new Layer(Wiring.CHAIN, 0, 1, 0, 6, Direction.BOTH, false, new Weights(Form.RANDOM, 10_000))));
+            new Layer(Wiring.RUNGS, 0, 1, 0, 6, Direction.BOTH, false, Form.CONSTANT, 1),
+            new Layer(Wiring.CHAIN, 0, 1, 0, 6, Direction.BOTH, false, Form.RANDOM, 10_000)));
 
     /** The choices of a tuned layer. One that is listed twice is twice as likely. */
     private static final List<Form> FORMS = List.of(
@@ -55,17 +55,7 @@ public record LayeredGraph(List<Layer> layers) {
         BY_DISTANCE
     }
 
-    record Weights(Form form, long scale) {
-        long of(int vertex, int distance, int n, Dice dice) {
-            return switch (form) {
-                case CONSTANT -> scale;
-                case RANDOM -> dice.between(1, scale);
-                case RISING -> scale * vertex;
-                case FALLING -> scale * (n - vertex);
-                case BY_DISTANCE -> scale * distance;
-            };
-        }
-    }
+    
 
     /**
      * An edge for each vertex between the fractions {@code from} and {@code to} of all vertices. {@code hub} is a fraction
@@ -79,7 +69,7 @@ public record LayeredGraph(List<Layer> layers) {
             int stride,
             Direction direction,
             boolean fromFarEnd,
-            Weights weights) {
+            Form form, long scale) {
         static Layer of(ShapeParameters parameters, int n, boolean isSpine) {
             Wiring wiring = isSpine ? Wiring.CHAIN : parameters.pick("wiring", List.of(Wiring.values()));
             double from = parameters.pick("from", List.of(0.0, 0.0, 0.0, 0.0, 0.5));
@@ -94,10 +84,12 @@ public record LayeredGraph(List<Layer> layers) {
                     isSpine || hasHub || wiring == Wiring.RANDOM ? 1 : parameters.length("stride", n),
                     parameters.pick("direction", DIRECTIONS),
                     parameters.get("order") < 0.5,
-                    new Weights(parameters.pick("weights", FORMS), factor));
+                    parameters.pick("weights", FORMS), factor);
         }
 
-        /** The other endpoint of a vertex's edge, or -1 if it has none. */
+        long weight(int vertex, int distance, int n, Dice dice) { return switch (form) { case CONSTANT -> scale; case RANDOM -> dice.between(1, scale); case RISING -> scale * vertex; case FALLING -> scale * (n - vertex); case BY_DISTANCE -> scale * distance; }; }
+
+/** The other endpoint of a vertex's edge, or -1 if it has none. */
         int partner(int vertex, int n, Dice dice) {
             return switch (wiring) {
                 case CHAIN -> vertex + stride;
@@ -143,7 +135,7 @@ public record LayeredGraph(List<Layer> layers) {
         for (int i = first; i < end; i++) {
             int vertex = layer.fromFarEnd ? first + end - 1 - i : i;
             int partner = layer.partner(vertex, n, dice);
-            long weight = layer.weights.of(vertex, Math.abs(partner - vertex), n, dice);
+            long weight = layer.weight(vertex, Math.abs(partner - vertex), n, dice);
             boolean leaves = (layer.wiring == Wiring.FROM_HUB) == (layer.direction == Direction.BACKWARD);
             for (int way = 0; way < (layer.direction == Direction.BOTH ? 2 : 1) && partner >= 0 && partner < n; way++) {
                 int edge = graph.size();

@@ -53,12 +53,12 @@ public enum PatternShape {
 
     /** Picks a character. Half of the time all groups are equally likely, so that a sign is as common as a digit. */
     private char pick(List<String> groups, Dice dice) {
-        String letters =
+        String alphabet =
                 groups.size() == 1 || (this == UNIFORM && dice.flip()) ? dice.pick(groups) : String.join("", groups);
         if (this == UNIFORM) {
-            return letters.charAt(dice.below(letters.length()));
+            return alphabet.charAt(dice.below(alphabet.length()));
         }
         boolean lowest = this == LEAST || (this == EXTREMES && dice.flip());
-        return (char) letters.chars().reduce(letters.charAt(0), lowest ? Math::min : Math::max);
+        return (char) alphabet.chars().reduce(alphabet.charAt(0), lowest ? Math::min : Math::max);
     }
 }

@@ -1,7 +1,7 @@
 package cairn.generate.shape;
 
-import java.util.Arrays;
 import cairn.api.Range;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -78,8 +78,10 @@ public final class WaveRow {
         long[] sorted = LongStream.of(values).sorted().toArray();
         long[] row = new long[values.length];
         Integer[] order = IntStream.range(0, row.length).boxed().toArray(Integer[]::new);
-Arrays.sort(order, Comparator.comparingDouble(item -> at(item, row.length)));
-for (int rank = 0; rank < row.length; rank++) { row[order[rank]] = sorted[rank]; }
+        Arrays.sort(order, Comparator.comparingDouble(item -> at(item, row.length)));
+        for (int rank = 0; rank < row.length; rank++) {
+            row[order[rank]] = sorted[rank];
+        }
         return row;
     }
 }

@@ -30,73 +30,73 @@ public enum WordShape {
         this.description = description;
     }
 
-    public String draw(int length, String letters, Dice dice) {
+    public String draw(int length, String alphabet, Dice dice) {
         if (length == 0) {
             return "";
         }
         StringBuilder word = new StringBuilder(length);
-        for (int letter : indices(length, letters.length(), dice)) {
-            word.append(letters.charAt(letter));
+        for (int letter : indices(length, alphabet.length(), dice)) {
+            word.append(alphabet.charAt(letter));
         }
         return word.toString();
     }
 
     /** The tuned shape of a word: one letter throughout, except for another at one position of each period. */
-    public static String tuned(int length, String letters, ShapeParameters parameters) {
+    public static String tuned(int length, String alphabet, ShapeParameters parameters) {
         int period = Math.max(1, parameters.get("repeats") < 0.5 ? length : parameters.length("period", length));
         int odd = parameters.pick("odd", List.of(-1, 0, period / 2, period - 1, period - 1));
         int usual = parameters.pick("usual", List.of(0, 0, 0, 1));
         StringBuilder word = new StringBuilder(length);
         for (int i = 0; i < length; i++) {
-            word.append(letters.charAt((i % period == odd ? 1 - usual : usual) % letters.length()));
+            word.append(alphabet.charAt((i % period == odd ? 1 - usual : usual) % alphabet.length()));
         }
         return word.toString();
     }
 
-    private int[] indices(int n, int letters, Dice dice) {
-        int a = dice.below(letters);
-        int b = another(a, letters, dice);
+    private int[] indices(int n, int symbols, Dice dice) {
+        int a = dice.below(symbols);
+        int b = another(a, symbols, dice);
         return switch (this) {
-            case UNIFORM -> uniform(n, letters, dice);
+            case UNIFORM -> uniform(n, symbols, dice);
             case ONE_LETTER -> word(n, i -> a);
             case UNEVEN -> {
-                int[] urn = uniform(2 * letters + 1, letters, dice);
+                int[] urn = uniform(2 * symbols + 1, symbols, dice);
                 yield word(n, i -> urn[dice.below(urn.length)]);
             }
             case FIRST_LETTER -> new int[n];
-            case LAST_LETTER -> word(n, i -> letters - 1);
+            case LAST_LETTER -> word(n, i -> symbols - 1);
             case TWO_LETTERS -> word(n, i -> dice.flip() ? a : b);
             case ALTERNATING -> word(n, i -> i % 2 == 0 ? a : b);
             case PERIODIC -> {
-                int[] period = uniform(2 + dice.below(Math.max(1, root(n) - 1)), letters, dice);
-                period[period.length - 1] = another(period[0], letters, dice);
+                int[] period = uniform(2 + dice.below(Math.max(1, root(n) - 1)), symbols, dice);
+                period[period.length - 1] = another(period[0], symbols, dice);
                 yield word(n, i -> period[i % period.length]);
             }
-            case RUNS -> runs(n, letters, dice);
+            case RUNS -> runs(n, symbols, dice);
             case ALL_BUT_ONE -> {
                 int place = dice.pick(List.of(0, n / 2, n - 1));
                 yield word(n, i -> i == place ? b : a);
             }
             case PALINDROME -> {
-                int[] half = uniform((n + 1) / 2, letters, dice);
+                int[] half = uniform((n + 1) / 2, symbols, dice);
                 yield word(n, i -> half[Math.min(i, n - 1 - i)]);
             }
-            case NESTED_PALINDROMES -> word(n, i -> Integer.numberOfTrailingZeros(i + 1) % letters);
+            case NESTED_PALINDROMES -> word(n, i -> Integer.numberOfTrailingZeros(i + 1) % symbols);
             case FIBONACCI -> fibonacci(n, a, b);
             case THUE_MORSE -> word(n, i -> Integer.bitCount(i) % 2 == 0 ? a : b);
-            case SORTED -> Arrays.stream(uniform(n, letters, dice)).sorted().toArray();
-            case BALANCED -> balanced(n, Math.min(1, letters - 1), dice);
+            case SORTED -> Arrays.stream(uniform(n, symbols, dice)).sorted().toArray();
+            case BALANCED -> balanced(n, Math.min(1, symbols - 1), dice);
         };
     }
 
-    private static int[] runs(int n, int letters, Dice dice) {
+    private static int[] runs(int n, int symbols, Dice dice) {
         int[] word = new int[n];
-        int letter = dice.below(letters);
+        int letter = dice.below(symbols);
         int start = 0;
         while (start < n) {
             int end = Math.min(n, start + 1 + dice.below(2 * root(n)));
             Arrays.fill(word, start, end, letter);
-            letter = another(letter, letters, dice);
+            letter = another(letter, symbols, dice);
             start = end;
         }
         return word;
@@ -129,16 +129,16 @@ public enum WordShape {
         return word;
     }
 
-    private static int another(int letter, int letters, Dice dice) {
-        return (letter + 1 + dice.below(Math.max(1, letters - 1))) % letters;
+    private static int another(int letter, int symbols, Dice dice) {
+        return (letter + 1 + dice.below(Math.max(1, symbols - 1))) % symbols;
     }
 
     private static int root(int n) {
         return (int) StrictMath.sqrt(n);
     }
 
-    private static int[] uniform(int n, int letters, Dice dice) {
-        return word(n, i -> dice.below(letters));
+    private static int[] uniform(int n, int symbols, Dice dice) {
+        return word(n, i -> dice.below(symbols));
     }
 
     private static int[] word(int n, IntUnaryOperator letterAt) {
