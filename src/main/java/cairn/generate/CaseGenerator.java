@@ -180,7 +180,9 @@ public final class CaseGenerator {
         CaseSupply supply = supply(options, dice);
         Range allowed = limits.of(Variable.T);
         Range requested = options.ranges.get(Variable.T);
-        long wanted = requested == null ? allowed.max() : dice.between(allowed.clamp(requested.min()), allowed.clamp(requested.max()));
+        long wanted = requested == null
+                ? allowed.max()
+                : dice.between(allowed.clamp(requested.min()), allowed.clamp(requested.max()));
         long needed = requested == null ? allowed.min() : wanted;
         Slots slots = supply.input().slots();
         supply.input().assumeCases(needed);

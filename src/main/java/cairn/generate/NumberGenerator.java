@@ -90,13 +90,15 @@ final class NumberGenerator {
         state.name = source.shape(slot);
         state.shape = ShapeNames.find(RowShape.class, state.name).orElse(RowShape.UNIFORM);
         Run run = source.input.run();
-        boolean isTuned = state.name.equals(ShapeNames.TUNED); state.waves = isTuned && run != null ? new WaveRow(source.parametersOf(slot), run.length) : null;
+        boolean isTuned = state.name.equals(ShapeNames.TUNED);
+        state.waves = isTuned && run != null ? new WaveRow(source.parametersOf(slot), run.length) : null;
         state.fixedBounds = source.profile.hasFixedBounds(slot.variable);
         state.narrows = source.profile.trends.narrows(slot.variable);
         if (slot.kind instanceof Kind.Real real && source.options.randomSizes && dice.below(3) > 0) {
             state.step = unit(real) / (real.scale() > 0 && dice.flip() ? 10 : 1);
         }
-        boolean isPosition = slot.kind instanceof Kind.Index && state.fixedBounds; if (randomScales && source.hasRandomShape(slot.variable) && !isPosition) {
+        boolean isPosition = slot.kind instanceof Kind.Index && state.fixedBounds;
+        if (randomScales && source.hasRandomShape(slot.variable) && !isPosition) {
             state.scale = randomScale(within(state.fixedBounds ? allowed : slot.range, source.options.magnitude, slot));
         }
         return state;

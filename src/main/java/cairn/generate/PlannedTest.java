@@ -11,7 +11,6 @@ import java.util.Set;
  * @param claimed the variables that its name or purpose describes
  */
 public record PlannedTest(String name, String purpose, GeneratorOptions steering, Set<Variable> claimed) {
-    
 
     PlannedTest(String name, String purpose, GeneratorOptions steering) {
         this(name, purpose, steering, steering.steered());

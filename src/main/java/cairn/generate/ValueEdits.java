@@ -78,7 +78,12 @@ public record ValueEdits(CaseReplayer<?> replay, CaseGenerator drawer, Limits li
 
     private long number(CaseValues values, int at, int other, Dice dice) {
         Range range = limits.of(values.variable(at));
-        long number = switch (dice.below(6)) { case 0 -> dice.skewed(range); case 1, 2 -> values.number(other); default -> values.number(at) + (dice.flip() ? 1 : -1); }; return range.clamp(number);
+        long number = switch (dice.below(6)) {
+            case 0 -> dice.skewed(range);
+            case 1, 2 -> values.number(other);
+            default -> values.number(at) + (dice.flip() ? 1 : -1);
+        };
+        return range.clamp(number);
     }
 
     /** Mutates a word. If another variable gives its length, a shortened word is padded at its end. */
@@ -99,6 +104,12 @@ public record ValueEdits(CaseReplayer<?> replay, CaseGenerator drawer, Limits li
         char letter = alphabet.charAt(dice.below(alphabet.length()));
         int place = dice.below(word.length() + 1);
         int edit = place == word.length() ? 0 : dice.below(place + 1 < word.length() ? 4 : 3);
-        switch (edit) { case 0 -> word.insert(place, letter); case 1 -> word.deleteCharAt(place); case 2 -> word.setCharAt(place, letter); default -> word.deleteCharAt(place).insert(place + 1, original.charAt(place)); } return word.toString();
+        switch (edit) {
+            case 0 -> word.insert(place, letter);
+            case 1 -> word.deleteCharAt(place);
+            case 2 -> word.setCharAt(place, letter);
+            default -> word.deleteCharAt(place).insert(place + 1, original.charAt(place));
+        }
+        return word.toString();
     }
 }

@@ -123,7 +123,8 @@ final class WordGenerator {
             rows = words.toArray(new String[0]);
             if (run.traits.contains(Trait.SORTED)) {
                 boolean numeric = slot.kind instanceof Kind.Digits;
-                Comparator<String> byLength = Comparator.comparingInt(word -> numeric ? word.length() : 0); Arrays.sort(rows, byLength.thenComparing(word -> word));
+                Comparator<String> byLength = Comparator.comparingInt(word -> numeric ? word.length() : 0);
+                Arrays.sort(rows, byLength.thenComparing(word -> word));
             }
         }
         return rows[run.index()];
@@ -152,7 +153,8 @@ final class WordGenerator {
             word = fresh(slot, shape, length, allowed);
         }
         String normalized = normalize(slot, word);
-        boolean isReshaped = !normalized.equals(word) && source.options.shapes.containsKey(slot.variable); if (isReshaped && source.input.run() != null) {
+        boolean isReshaped = !normalized.equals(word) && source.options.shapes.containsKey(slot.variable);
+        if (isReshaped && source.input.run() != null) {
             source.markRelaxed();
         }
         remember(normalized);
@@ -243,8 +245,9 @@ final class WordGenerator {
                         .toList());
         StringBuilder word = new StringBuilder();
         while (word.length() < length) {
-            String piece =
-                    known.isEmpty() || dice.below(6) == 0 ? WordShape.UNIFORM.draw(1, alphabet, dice) : dice.pick(known);
+            String piece = known.isEmpty() || dice.below(6) == 0
+                    ? WordShape.UNIFORM.draw(1, alphabet, dice)
+                    : dice.pick(known);
             piece = piece.length() > 2 && dice.flip() ? ValueEdits.withTypo(piece, alphabet, dice) : piece;
             boolean whole = dice.flip();
             int from = whole || dice.flip() ? 0 : dice.below(piece.length());

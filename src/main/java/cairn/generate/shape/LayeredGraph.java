@@ -55,8 +55,6 @@ public record LayeredGraph(List<Layer> layers) {
         BY_DISTANCE
     }
 
-    
-
     /**
      * An edge for each vertex between the fractions {@code from} and {@code to} of all vertices. {@code hub} is a fraction
      * too.
@@ -69,7 +67,8 @@ public record LayeredGraph(List<Layer> layers) {
             int stride,
             Direction direction,
             boolean fromFarEnd,
-            Form form, long scale) {
+            Form form,
+            long scale) {
         static Layer of(ShapeParameters parameters, int n, boolean isSpine) {
             Wiring wiring = isSpine ? Wiring.CHAIN : parameters.pick("wiring", List.of(Wiring.values()));
             double from = parameters.pick("from", List.of(0.0, 0.0, 0.0, 0.0, 0.5));
@@ -84,12 +83,21 @@ public record LayeredGraph(List<Layer> layers) {
                     isSpine || hasHub || wiring == Wiring.RANDOM ? 1 : parameters.length("stride", n),
                     parameters.pick("direction", DIRECTIONS),
                     parameters.get("order") < 0.5,
-                    parameters.pick("weights", FORMS), factor);
+                    parameters.pick("weights", FORMS),
+                    factor);
         }
 
-        long weight(int vertex, int distance, int n, Dice dice) { return switch (form) { case CONSTANT -> scale; case RANDOM -> dice.between(1, scale); case RISING -> scale * vertex; case FALLING -> scale * (n - vertex); case BY_DISTANCE -> scale * distance; }; }
+        long weight(int vertex, int distance, int n, Dice dice) {
+            return switch (form) {
+                case CONSTANT -> scale;
+                case RANDOM -> dice.between(1, scale);
+                case RISING -> scale * vertex;
+                case FALLING -> scale * (n - vertex);
+                case BY_DISTANCE -> scale * distance;
+            };
+        }
 
-/** The other endpoint of a vertex's edge, or -1 if it has none. */
+        /** The other endpoint of a vertex's edge, or -1 if it has none. */
         int partner(int vertex, int n, Dice dice) {
             return switch (wiring) {
                 case CHAIN -> vertex + stride;

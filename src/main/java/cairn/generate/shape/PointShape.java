@@ -47,8 +47,11 @@ public enum PointShape {
                     .map(corners -> ordered(corners, rules, dice));
         }
         boolean needsOrder = rules.polygon() && (this != SPIKES || box.shorterSide() < 20.0 * n);
-return (rules.noThreeInLine() ? noThreeInLine(n, box, dice) : anyPoints(n, box, rules.distinct(), dice))
-.map(points -> needsOrder ? monotone(points) : points).filter(points -> !rules.polygon() || points.orientation() != 0).map(points -> ordered(points, rules, dice)); }
+        return (rules.noThreeInLine() ? noThreeInLine(n, box, dice) : anyPoints(n, box, rules.distinct(), dice))
+                .map(points -> needsOrder ? monotone(points) : points)
+                .filter(points -> !rules.polygon() || points.orientation() != 0)
+                .map(points -> ordered(points, rules, dice));
+    }
 
     private static Points ordered(Points points, PointRules rules, Dice dice) {
         return rules.polygon()
@@ -75,8 +78,10 @@ return (rules.noThreeInLine() ? noThreeInLine(n, box, dice) : anyPoints(n, box, 
             case SCATTERED -> Optional.of(points(n, i -> dice.in(box.x()), i -> dice.in(box.y())));
             case CIRCLE -> Optional.of(box.around(turns, () -> 1));
             case SPIKES -> Optional.of(box.around(turns, () -> (double) dice.between(300, 1000) / 1000));
-            case PARABOLA -> { IntToLongFunction y = i -> Box.along(box.y(), (2 * turns[i] - 1) * (2 * turns[i] - 1));
-yield parabola(n, box).or(() -> Optional.of(points(n, i -> Box.along(box.x(), turns[i]), y))); }
+            case PARABOLA -> {
+                IntToLongFunction y = i -> Box.along(box.y(), (2 * turns[i] - 1) * (2 * turns[i] - 1));
+                yield parabola(n, box).or(() -> Optional.of(points(n, i -> Box.along(box.x(), turns[i]), y)));
+            }
             case LINE -> {
                 long steps = (long) Math.min(n, box.shorterSide() + 1);
                 int slope = dice.between(0, 3) == 0 ? 0 : 1;
