@@ -80,7 +80,8 @@ def serve():
     # The orphans of a run become children of this process.
     if ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0:
         os._exit(1)
-    requests, replies = open(os.dup(0), 'rb'), open(os.dup(1), 'wb')
+    request_pipe, reply_pipe = os.dup(0), os.dup(1)
+    requests, replies = open(request_pipe, 'rb'), open(reply_pipe, 'wb')
     os.dup2(os.memfd_create('in'), 0)
     os.dup2(os.memfd_create('out'), 1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
@@ -103,15 +104,15 @@ def serve():
         if child == 0:
             try:
                 os.setpgid(0, 0)
-                os.close(requests.fileno())
-                os.close(replies.fileno())
+                os.close(request_pipe)
+                os.close(reply_pipe)
                 run(millis)
                 os._exit(0)
             finally:
                 os._exit(1)
         _, status, used = os.wait4(child, 0)
         kill_children(child)
-        output = os.pread(1, os.fstat(1).st_size, 0)
+        output = os.pread(1, os.lseek(1, 0, os.SEEK_END), 0)
         micros = int(1e6 * (used.ru_utime + used.ru_stime))
         replies.write(struct.pack('=2i2q', -1 if used.ru_maxrss >> 10 > mib else status, len(output), micros, steps[0]))
         replies.write(output)
