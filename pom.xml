@@ -387,6 +387,41 @@
       </build>
     </profile>
 
+    <!-- Gives the tests Linux's own Python, which starts much sooner than a version manager's. -->
+    <profile>
+      <id>system-python</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+        <file>
+          <exists>/usr/bin/python3</exists>
+        </file>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <configuration>
+                <environmentVariables>
+                  <PATH>${project.basedir}/src/build/bin:${env.PATH}</PATH>
+                </environmentVariables>
+              </configuration>
+            </plugin>
+            <plugin>
+              <artifactId>maven-failsafe-plugin</artifactId>
+              <configuration>
+                <environmentVariables>
+                  <PATH>${project.basedir}/src/build/bin:${env.PATH}</PATH>
+                </environmentVariables>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+
     <!-- Adds the tests marked @Volume. -->
     <profile>
       <id>volume</id>

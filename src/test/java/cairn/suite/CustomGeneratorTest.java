@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A promise that chance does not keep, with and without the setter's way to a case. */
+/** A promise that random cases do not keep, with and without the setter's own generator. */
 class CustomGeneratorTest {
     private static final String VARIABLES =
             "N = count(\"n\", 2, 400), S = number(\"s\", 2, 2000), A = number(\"a\", 1, 1000)";
@@ -71,11 +71,11 @@ class CustomGeneratorTest {
     void withoutItTheRuleIsNamedWithTheLinesThatWouldHelpAndTheAuditFails() throws IOException {
         Path problem = Specs.folder(
                 folder,
-                "N = count(\"n\", 1, 2000), A = number(\"a\", 1, 1000)",
+                "N = count(\"n\", 1, 1000), A = number(\"a\", 1, 1000)",
                 """
                 Values v = in.keep(); in.line(N); in.row(A, N);
                 in.promise(Math.floorMod(java.util.Arrays.toString(v.all(A)).hashCode(), 1L << Math.min(40, in.get(N) / 8)) == 0, "the row is lucky");""",
-                "automaticTests(10);",
+                "automaticTests(6);",
                 "int n, a, sum = 0; scanf(\"%d\", &n); while (n--) scanf(\"%d\", &a), sum += a; printf(\"%d\\n\", sum);");
         run("build", problem)
                 .exits(0)

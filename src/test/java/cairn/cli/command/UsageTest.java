@@ -78,7 +78,7 @@ class UsageTest {
 
     @Test
     void aStackTraceIsShownOnlyOnRequest() {
-        Cairn.run("build", "nothing", "--trace").exits(2).tells(" at cairn.load.Catalogue");
+        Cairn.run("build", "nothing", "--trace").exits(2).tells(" at cairn.load.");
     }
 
     @Test

@@ -146,17 +146,17 @@ class OpeningTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hydro", "polygon", "icpc", "kattis"})
-    void pointsSurviveEachFormatThatCanSayThem(String format) throws IOException {
-        for (Old old : List.of(
-                Old.polygon(folder),
-                Old.kattis(folder),
-                Old.hydro(folder, SUBTASKS).with("testdata/std.c", Old.MODEL))) {
+    @ValueSource(strings = {"hydro", "polygon", "kattis"})
+    void pointsSurviveEachFormatThatHasThem(String source) throws IOException {
+        Old old = switch (source) {
+            case "polygon" -> Old.polygon(folder);
+            case "kattis" -> Old.kattis(folder);
+            default -> Old.hydro(folder, SUBTASKS).with("testdata/std.c", Old.MODEL);
+        };
+        List<String> marks = List.of(old.mark(Old.MODEL), old.mark(Old.HALF));
+        for (String format : List.of("hydro", "polygon", "icpc", "kattis")) {
             Old again = old.convertedTo(format);
-            assertEquals(
-                    List.of(old.mark(Old.MODEL), old.mark(Old.HALF)),
-                    List.of(again.mark(Old.MODEL), again.mark(Old.HALF)),
-                    old.toString());
+            assertEquals(marks, List.of(again.mark(Old.MODEL), again.mark(Old.HALF)), format);
         }
     }
 
