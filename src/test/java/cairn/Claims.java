@@ -2,7 +2,7 @@ package cairn;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-/** Assertions that say what was there instead. */
+/** Assertions on text, whose failures show the whole text. */
 public final class Claims {
     private Claims() {}
 

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What only shows in a process of its own. */
+/** The packaged jar in a process of its own: its notices, locale, heap and shutdown. */
 class JarIT {
     @TempDir
     Path folder;

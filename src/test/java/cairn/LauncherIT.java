@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
+/** The launcher script: finding its checkout, rebuilding a stale jar under a lock, and keeping the class-data archive. */
 @Timeout(120)
 class LauncherIT {
     private static final Ran SOLVED = new Ran(0, "John\n", "");

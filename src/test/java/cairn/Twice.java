@@ -15,7 +15,7 @@ public record Twice(Path path) {
     public static final String MODEL = "solutions/accepted/model.c";
     public static final String INPUT = "3\n1\n2\n3\n";
 
-    /** Writes it as {@code parent/twice}, with these statements in its setUp. */
+    /** Writes the problem as {@code parent/twice}, with these statements in its setUp. */
     public static Twice in(Path parent, String setUp) throws IOException {
         return named(parent, "Twice", setUp);
     }
@@ -36,14 +36,14 @@ public record Twice(Path path) {
                 .with("statement.md", "# Twice\n\nDouble it.\n\n## Input\n\nNumbers.\n\n## Output\n\nNumbers.\n");
     }
 
-    /** The same with tests that reach every bound, and a wrong solution that they reject. */
+    /** Adds tests that reach every bound, and a wrong solution that they reject. */
     public Twice strong() throws IOException {
         return with("tests/least.in", "1\n1\n")
                 .with("tests/most.in", "5\n100\n7\n50\n2\n99\n")
                 .with("solutions/wrong_answer/same.c", printing("printf(\"%d\\n\", a);"));
     }
 
-    /** Adds a checker in C under testlib's convention. Its body has the files {@code out} and {@code ans}, and two ints. */
+    /** Adds a checker in C under testlib's protocol. Its body has the files {@code out} and {@code ans}, and two ints. */
     public Twice checkedBy(String body) throws IOException {
         return with(
                 "checker.c",
@@ -56,7 +56,7 @@ public record Twice(Path path) {
                 "audit", Stream.concat(Stream.of("-o", out()), Stream.of(args)).toArray());
     }
 
-    /** A C program that does this for each number {@code a}. */
+    /** A C program that runs this statement for each number {@code a}. */
     public static String printing(String statement) {
         return "#include <stdio.h>\nint main(void) { int a; scanf(\"%*d\"); while (scanf(\"%d\", &a) == 1) { "
                 + statement + " } }\n";

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The commands build and generate, and how a build treats the files already in its folder. */
 class BuildTest {
     @TempDir
     Path out;

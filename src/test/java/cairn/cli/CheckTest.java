@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The command check. */
 class CheckTest {
     private static final String INPUT = "1\n2 1\n1\n4 1\n0\n";
     private static final String RIGHT = "Case 1:\nYes\nCase 2:\nNo\n";

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** The command normalize. */
 class NormalizeTest {
     private static final String VALID = "1\n1\n1\n";
     private static final String UNTIDY = "1\r\n1\r\n1";

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The command validate. */
 class ValidateTest {
     private static final String VALID = "1\n1\n1\n";
     private static final String INVALID = "1\n1\n0\n";

@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The two games' suites: their strength, order and pinned bytes. */
 class SuitesTest {
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")

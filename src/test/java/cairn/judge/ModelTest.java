@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A model that is a program. */
+/** Building a suite whose model solution is an external program. */
 class ModelTest {
     @TempDir
     Path folder;

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A folder as PROBLEM, and what is found in it. */
+/** Loading a problem from a folder, and finding its spec, tests and programs. */
 class FolderTest {
     @TempDir
     Path folder;

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What newcomers write, and what they are told. */
+/** The hints that cairn prints for common mistakes in a spec. */
 class SpecHintsTest {
     @TempDir
     Path folder;
@@ -30,7 +30,7 @@ class SpecHintsTest {
             1, 100)              | 1, 10000000000)                   | Write L after
             in.line(A);          | in.line(B); } final Variable B = number("b", 7, 9); { | a is declared, but input never reads it (Twice.java:3)
             """)
-    void aSlipInTheSpecIsNamed(String right, String slip, String advice) throws IOException {
+    void aMistakeInTheSpecIsNamed(String right, String slip, String advice) throws IOException {
         Twice twice = Twice.in(folder, "");
         String spec = Files.readString(twice.path().resolve("Twice.java"));
         twice.with("Twice.java", spec.replace(right, slip).replace("automaticTests(0);", ""))

@@ -85,7 +85,7 @@ class ApiTest {
         return types.stream().filter(ApiTest::isVisible).toList();
     }
 
-    /** Each freedom is a fact of its own, so that a class may stop being final or abstract, but never start. */
+    /** Being extensible and being instantiable are separate facts, so that a class may stop being final or abstract, but never start. */
     private static Stream<String> factsOf(Class<?> type) {
         String head = (type.isInterface() ? "interface " : "class ") + parameters(type.getTypeParameters());
         return Stream.of(

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Commands exit with the codes that they had in the release. */
 class ExitCodesTest {
     @TempDir
     Path folder;

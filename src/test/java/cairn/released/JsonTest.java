@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Every field keeps its place and its type. The runs are chosen to fill the lists and the nullable fields. */
+/** Every released JSON field keeps its place and its type. The runs are chosen to fill the lists and the nullable fields. */
 class JsonTest {
     /** The keys of these objects are data, such as the names of tests. */
     private static final String MAP = ".*\\.(outcomes|rejectedBy)|(.*profiles\\[])?\\.limits";

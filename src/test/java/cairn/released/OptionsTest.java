@@ -9,7 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/** A line of the listing is a command and an option, then VALUE if the option takes one. */
+/** Every released option still parses. A line of the listing is a command and an option, then VALUE if the option takes one. */
 class OptionsTest {
     private static final String VALUE = " VALUE";
 

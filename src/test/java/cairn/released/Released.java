@@ -48,12 +48,12 @@ public final class Released {
         return copy("scored", folder.resolve("scored"));
     }
 
-    /** Its suite in format version 2, as {@code folder/scored}. Of its ten tests, added-hack was added. */
+    /** The suite of {@link #scored} in format version 2, as {@code folder/scored}. Of its ten tests, added-hack was added. */
     static Path scoredSuite(Path folder) throws IOException {
         return copy("scored-suite", folder.resolve("scored"));
     }
 
-    /** The folder of {@code -o} after a build of that spec with added-hack, with the note of whose suite it holds. */
+    /** The folder of {@code -o} after a build of {@link #scored} with added-hack, with the note of whose suite it holds. */
     static Path scoredOut(Path folder) throws IOException {
         return copy("scored-out", folder.resolve("out"));
     }

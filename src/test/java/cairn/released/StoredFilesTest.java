@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The suites and plugins that users keep. */
+/** Suites, plugins and folders made with a released cairn still work. */
 class StoredFilesTest {
     @TempDir
     Path folder;

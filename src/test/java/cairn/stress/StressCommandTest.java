@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The command stress, on solutions with planted bugs. */
 class StressCommandTest {
     @TempDir
     Path folder;

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A test that the user added is theirs, and the suite's folder may hold the only copy. */
+/** Tests added with {@code --add} are never lost, as the suite's folder may hold the only copy. */
 class AddedTestsTest {
     private static final String FIRST = "1\n2\n77 77\n";
     private static final String SECOND = "1\n1\n88\n";

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** The tests that cairn plans and generates from a spec alone. */
 class AutomaticTestsTest {
     private static final String ROW = "N = count(\"n\", 1, 300), K = number(\"k\", 1, N), A = number(\"a\", -50, 1000)";
     private static final String READ_ROW = "in.line(N, K); in.row(A, N);";

@@ -27,7 +27,7 @@ class CustomGeneratorTest {
             long[] a = v.all(A); int pairs = 0;
             for (int i = 0; i < a.length; i++) for (int j = 0; j < i; j++) if (a[i] + a[j] == in.get(S)) pairs++;
             in.promise(pairs == 1, "exactly one pair sums to s");""";
-    /** All the others are multiples of 3, and s is not. */
+    /** Plants one pair with the sum s. All other numbers are multiples of 3, and s is not. */
     private static final String PLANT = """
             draw((dice, size, out) -> {
                 int n = Math.max(2, size);

@@ -16,7 +16,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A suite follows all that goes into it, and belongs to one folder. */
+/** A suite is rebuilt when any of its sources changes, and belongs to one problem folder. */
 class SourcesTest {
     @TempDir
     Path folder;

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Building, judging and auditing a problem with subtasks. */
 class SubtasksTest {
     private static final String SUBTASKS = """
             subtask("small", 30).limit(A, 1, 10);
@@ -141,7 +142,7 @@ class SubtasksTest {
     }
 
     @Test
-    void theAuditMeasuresEachSubtaskAndHuntsDownPointsWonByLuck() throws IOException {
+    void theAuditMeasuresEachSubtaskAndFindsPointsWonByLuck() throws IOException {
         Twice twice = scored("expectPoints(\"odd.c\", 20);")
                 .with(
                         "solutions/partially_accepted/odd.c",
@@ -164,7 +165,7 @@ class SubtasksTest {
     }
 
     @Test
-    void eachSubtaskGetsTestsAtItsOwnBoundsEvenIfChanceWouldNotMeetItsRule() throws IOException {
+    void eachSubtaskGetsTestsAtItsOwnBoundsEvenIfRandomCasesWouldNotMeetItsRule() throws IOException {
         Path path = Specs.folder(
                 folder,
                 "N = count(\"n\", 2, 500), TREE = tree(N)",
@@ -206,7 +207,7 @@ class SubtasksTest {
             expectPoints("brute.c", 30);                | no partial, wrong or slow solution has that name
             expectPoints("low.c", 31);                  | no set of subtasks adds up to that
             """)
-    void aSlipIsNamed(String slip, String message) throws IOException {
+    void aMistakeIsNamed(String slip, String message) throws IOException {
         scored(slip)
                 .with("solutions/partially_accepted/low.c", RIGHT_UP_TO_50)
                 .build()

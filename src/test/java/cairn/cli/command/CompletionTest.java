@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The scripts are run by their shells. */
+/** Shell completion, tested by running each script in its shell. */
 class CompletionTest {
     @TempDir
     Path folder;

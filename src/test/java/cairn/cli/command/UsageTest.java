@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Help, and the errors for a wrong command line. */
 class UsageTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -122,7 +122,7 @@ record Old(Path path) {
                 .test("10", ".out", 40);
     }
 
-    /** Names and texts alternate. */
+    /** Writes files, given as alternating names and texts. */
     Old with(String... files) throws IOException {
         for (int i = 0; i < files.length; i += 2) {
             write(path.resolve(files[i]), files[i + 1]);
@@ -130,8 +130,8 @@ record Old(Path path) {
         return this;
     }
 
-    Old test(String stem, String ending, int a) throws IOException {
-        return with(stem + ".in", a + "\n", stem + ending, 2 * a + "\n");
+    Old test(String stem, String extension, int a) throws IOException {
+        return with(stem + ".in", a + "\n", stem + extension, 2 * a + "\n");
     }
 
     Path out() {
@@ -149,14 +149,14 @@ record Old(Path path) {
                 .json();
     }
 
-    /** As in "WA 65". */
+    /** The verdict and points of a source, such as "WA 65". */
     String mark(String source) throws IOException {
         JsonObject row = judged(source).getAsJsonArray("solutions").get(0).getAsJsonObject();
         return row.get("verdict").getAsString()
                 + (row.has("points") && !row.get("points").isJsonNull() ? " " + row.get("points") : "");
     }
 
-    /** The package that cairn makes of it. */
+    /** The package that cairn makes of this problem. */
     Old convertedTo(String format) {
         JsonObject written = run("package", "--format", format, "-o", out().resolve(format), "--json")
                 .exits(0)

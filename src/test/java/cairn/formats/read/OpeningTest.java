@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Reading other judges' packages, then judging, converting and importing them. */
 class OpeningTest {
     private static final String SUBTASKS = """
         time: 2s
@@ -180,7 +181,7 @@ class OpeningTest {
     }
 
     @Test
-    void aValidatorVouchesForTestsThatCloseAGap() throws IOException {
+    void aValidatorAcceptsTestsThatCloseAGap() throws IOException {
         Old old = Old.kattis(folder).with("submissions/wrong_answer/hundred.c", Old.program("a == 100 ? 0 : 2 * a"));
         Path more = folder.resolve("more");
         old.run("audit", "-o", old.out(), "--strengthen", more)

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Where each format puts a tolerance, a checker and an interactor. */
 class CheckingPackageTest {
-    /** It records what it hears, and accepts anything. */
+    /** An interactor that records what it reads, and accepts anything. */
     private static final String RECORDER = """
             #include <stdio.h>
             int main(int argc, char **v) {

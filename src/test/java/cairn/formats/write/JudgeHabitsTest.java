@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What judges do with a package, by their sources, and what cairn does about it. */
+/** Quirks of online judges, known from their source code, and how cairn's packages allow for them. */
 class JudgeHabitsTest {
     /** Hydro obeys this after it has taken the verdict off a message. Like JavaScript, Java ends a line at U+2028. */
     private static final Pattern HYDRO_COMMAND = Pattern.compile("(?m)^\\s*(status|score)[(]\\d+[)]");
@@ -40,7 +40,7 @@ class JudgeHabitsTest {
                 .exits(0);
     }
 
-    /** What Hydro's copy of a checker says to an output. */
+    /** The message that the checker in a Hydro package prints for an output. */
     private String onHydro(Twice twice, String output) throws Exception {
         pack(twice, "hydro");
         Path data = Packages.unpack(twice.out().resolve("hydro/twice.zip"), folder.resolve("site"))
