@@ -15,6 +15,7 @@ import org.apache.commons.io.FileUtils;
 
 /** A copy of the launcher script and the packaged jar. It has no sources beside it, so it never starts Maven. */
 public record Launcher(Path home) {
+    private static Launcher shared;
 
     /** Makes a new copy, for a test that changes it. */
     public static Launcher in(Path home) throws IOException {
@@ -25,16 +26,25 @@ public record Launcher(Path home) {
     }
 
     /** The copy that all test JVMs share, so that its class-data archive is made once. No test may change it. */
-    public static synchronized Launcher shared() throws IOException {
-        Path home = Ran.JAR.resolveSibling("shared-checkout");
-        try (FileChannel lock = FileChannel.open(home.resolveSibling("shared-checkout.lock"), CREATE, WRITE)) {
+    public static synchronized Launcher shared() throws IOException, InterruptedException {
+        if (shared == null) {
+            shared = prepareShared(Ran.JAR.resolveSibling("shared-checkout"));
+        }
+        return shared;
+    }
+
+    private static Launcher prepareShared(Path home) throws IOException, InterruptedException {
+        try (FileChannel lock = FileChannel.open(Path.of(home + ".lock"), CREATE, WRITE)) {
             lock.lock();
-            if (isCopied(Path.of("cairn"), home.resolve("cairn"))
-                    && isCopied(Ran.JAR, home.resolve("target/cairn.jar"))) {
-                return new Launcher(home);
+            if (!isCopied(Path.of("cairn"), home.resolve("cairn"))
+                    || !isCopied(Ran.JAR, home.resolve("target/cairn.jar"))) {
+                FileUtils.deleteDirectory(home.toFile());
+                in(home);
             }
-            FileUtils.deleteDirectory(home.toFile());
-            return in(home);
+            // This makes the archive. A launcher that had to wait for it would say so in a test's output.
+            Launcher launcher = new Launcher(home);
+            launcher.run(home, "", "", "--version").exits(0);
+            return launcher;
         }
     }
 
