@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import cairn.load.PluginThread;
 import cairn.load.ProblemCatalog;
-import cairn.problem.JuryPrograms;
+import cairn.problem.Context;
 import cairn.problem.LimitChange;
 import cairn.problem.Task;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
 import cairn.suite.SuiteRequest;
+import cairn.support.cache.ResultCache;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
 import cairn.support.work.Workers;
@@ -34,22 +34,22 @@ public final class Fixtures {
     public static final String JOHN = "bzoj1022";
     public static final String STONE = "hdu1729";
 
-    private static final ProblemCatalog CATALOG = catalog();
+    private static final ProblemCatalog CATALOG = catalog(2);
     private static final Map<String, Suite> SUITES = new HashMap<>();
 
     private Fixtures() {}
 
-    private static ProblemCatalog catalog() {
+    private static ProblemCatalog catalog(int threads) {
         return new ProblemCatalog(
-                () -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}),
-                new JuryPrograms.Settings(Map.of(), Path.of("target"), false));
+                new Context.Options(
+                        Map.of(), Path.of("target"), Context.Options.DEFAULT_TIMEOUT_MILLIS, new ResultCache(false)),
+                new Workers(threads),
+                fault -> {});
     }
 
     public static Task task(String id, String profile, String... limits) {
-        return Task.of(
-                CATALOG.find(id),
-                profile,
-                Stream.of(limits).map(LimitChange::parse).toList());
+        return CATALOG.find(id)
+                .under(profile, Stream.of(limits).map(LimitChange::parse).toList());
     }
 
     public static Task task(String id) {
@@ -61,13 +61,13 @@ public final class Fixtures {
     }
 
     public static Suite build(Task task, long seed) {
-        return build(task, seed, 2);
+        return SuiteBuilder.build(
+                task, new SuiteRequest(seed, task.context().temp().newFolder(), List.of(), false));
     }
 
+    /** Builds a bundled problem's suite with this many threads. */
     public static Suite build(Task task, long seed, int threads) {
-        TempDir temp = new TempDir();
-        return SuiteBuilder.build(
-                task, new SuiteRequest(seed, temp.folder(), List.of(), false), temp, new Workers(threads));
+        return build(catalog(threads).find(task.id()).under(task.limits()), seed);
     }
 
     /** cairn's own kind of temporary folder, whose class has the same name as JUnit's annotation. */
@@ -77,7 +77,7 @@ public final class Fixtures {
 
     /** A problem by its folder, under its usual limits. */
     public static Task folder(Path folder) {
-        return Task.of(catalog().find(folder.toString()), null, List.of());
+        return catalog(2).find(folder.toString());
     }
 
     /** The cases of a valid input, as the problem's own Java sees them. */
@@ -88,7 +88,8 @@ public final class Fixtures {
     /** The id and the name of every bundled profile. */
     public static Stream<Arguments> profiles() {
         return CATALOG.all().stream()
-                .flatMap(parts -> parts.profiles().stream().map(limits -> Arguments.of(parts.id(), limits.name())));
+                .flatMap(parts ->
+                        parts.scope().profiles().stream().map(limits -> Arguments.of(parts.id(), limits.name())));
     }
 
     /** One byte for each character, so that any bytes can be spelled. */

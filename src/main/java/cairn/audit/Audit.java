@@ -4,13 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Kind;
 import cairn.api.Limits;
-import cairn.audit.selftest.SelfTestFailure;
 import cairn.audit.selftest.SelfTests;
 import cairn.exec.source.Source;
 import cairn.input.CaseValues;
 import cairn.judge.Judge;
 import cairn.judge.SolutionResult;
-import cairn.problem.KnownMistake;
+import cairn.problem.Mistakes;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
@@ -18,13 +17,11 @@ import cairn.problem.store.TestFiles;
 import cairn.stress.mutation.Mutation;
 import cairn.stress.mutation.MutationReport;
 import cairn.suite.Suite;
-import cairn.support.cache.Fingerprint;
-import cairn.support.io.TempDir;
-import cairn.support.work.Workers;
+import cairn.support.cache.CacheKey;
+import cairn.support.message.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -44,53 +41,45 @@ public final class Audit implements AutoCloseable {
     private final List<SolutionResult> programs;
 
     private final SelfTests trials;
-    private final Workers workers;
     private final List<SolvedTest> solved;
     private @Nullable Mutation mutation;
 
     /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link ComparisonLimits}. */
-    public Audit(Limits limits, Suite own, @Nullable TestFiles files, TempDir temp, Workers workers) {
-        this(limits, own, files, null, temp, workers);
+    public Audit(Limits limits, Suite own, @Nullable TestFiles files) {
+        this(limits, own, files, null);
     }
 
     /** Audits a suite on which all its problem's solutions have been judged already. */
-    public Audit(Suite own, List<SolutionResult> judged, TempDir temp, Workers workers) {
-        this(own.task().limits(), own, null, judged, temp, workers);
+    public Audit(Suite own, List<SolutionResult> judged) {
+        this(own.task().limits(), own, null, judged);
     }
 
-    private Audit(
-            Limits limits,
-            Suite own,
-            @Nullable TestFiles files,
-            @Nullable List<SolutionResult> judged,
-            TempDir temp,
-            Workers workers) {
+    private Audit(Limits limits, Suite own, @Nullable TestFiles files, @Nullable List<SolutionResult> judged) {
         this.task = own.task().under(limits);
-        this.workers = workers;
-        workers.begin("measuring the tests");
-        this.goals = new AuditGoals(task, own, temp, workers);
+        task.workers().begin("measuring the tests");
+        this.goals = new AuditGoals(task, own);
         this.tests = files == null ? goals.ownCoverage() : goals.measurePairs(files.pairs());
         this.readable = tests.stream().filter(test -> test.isReadable()).toList();
         tests.forEach(test -> faults.addAll(test.faults));
         faults.addAll(FileFaults.duplicates(
-                files == null && task.parts().keepsAnswers()
+                files == null && task.tests().areImported()
                         ? readable.subList(own.samples().size(), readable.size())
                         : readable));
         if (files != null) {
             faults.addAll(FileFaults.ofFiles(files));
         }
         List<Goal> missed = goals.missedBy(readable);
-        List<KnownMistake> survivors = task.answers().mistakes().stream()
+        List<Mistakes.Known> survivors = task.mistakes().known().stream()
                 .filter(mistake -> missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())))
                 .toList();
-        this.witnesses = Counterexamples.of(own, survivors, workers);
+        this.witnesses = Counterexamples.of(own, survivors);
         for (Goal goal : missed) {
             boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
             (goals.isAsked(goal, shown) ? gaps : notAsked).add(goal);
         }
-        this.trials = SelfTests.all(own, workers);
+        this.trials = SelfTests.all(own);
         trials.flaws().stream()
-                .filter(flaw -> flaw.severity() != SelfTestFailure.Severity.WARNING)
+                .filter(flaw -> flaw.severity() != Diagnostic.Severity.WARNING)
                 .forEach(flaw -> faults.add(new AuditReport.Fault(task.id(), flaw.kind(), flaw.message())));
 
         this.solved = readable.stream().map(test -> requireNonNull(test.solved)).toList();
@@ -105,13 +94,13 @@ public final class Audit implements AutoCloseable {
     }
 
     private Judge judge() {
-        Optional<String> key = task.answers()
-                .fingerprint()
-                .map(known -> known
-                        + Fingerprint.of(readable.stream()
-                                .map(test -> test.name + test.fingerprint)
-                                .toList()));
-        return new Judge(task, solved, key, task.rules(), workers);
+        CacheKey key = CacheKey.of(
+                task.cache().checkingKey(),
+                readable.stream()
+                        .map(test -> List.of(test.name, test.fingerprint, test.subtasks))
+                        .toList(),
+                solved.stream().map(SolvedTest::answer).toList());
+        return new Judge(task, solved, key, task.rules());
     }
 
     private void weigh(SolutionResult program) {
@@ -139,12 +128,12 @@ public final class Audit implements AutoCloseable {
 
     /** Whether the jury's own work has a flaw for which no test may be written. */
     public boolean forbidsWriting() {
-        return trials.flaws().stream().anyMatch(flaw -> flaw.severity() == SelfTestFailure.Severity.FATAL);
+        return trials.flaws().stream().anyMatch(flaw -> flaw.severity() == Diagnostic.Severity.FATAL);
     }
 
     /** Also looks for edits of an accepted source that the tests let through. */
     public void mutate(Source source, OptionalLong budgetMillis) {
-        mutation = new Mutation(task, source, solved, goals.own.seed(), budgetMillis, goals.temp, workers);
+        mutation = new Mutation(task, source, solved, goals.own.seed(), budgetMillis);
         mutation.survivors().forEach(edit -> gaps.add(new Goal(Goal.Kind.MUTANT, edit)));
     }
 
@@ -158,7 +147,7 @@ public final class Audit implements AutoCloseable {
         }
         List<SolutionResult> survivors =
                 programs.stream().filter(SolutionResult::survives).toList();
-        try (GapSearch hunter = new GapSearch(task, survivors, goals.own.seed(), workers)) {
+        try (GapSearch hunter = new GapSearch(task, survivors, goals.own.seed())) {
             return new Strengthener(goals, readable, gaps, hunter, mutation)
                     .remedy(new Shares(goals, gaps, witnesses), budgetMillis);
         }
@@ -187,20 +176,20 @@ public final class Audit implements AutoCloseable {
                         .map(rows::row)
                         .toList(),
                 task.features().stream().map(rows::row).toList(),
-                task.answers().mistakes().stream().map(rows::row).toList(),
+                task.mistakes().known().stream().map(rows::row).toList(),
                 programs.stream().map(rows::row).toList(),
                 task.subtasks().stream().map(rows::row).toList(),
                 mutants,
                 trials.tried(),
                 trials.flaws().stream()
-                        .filter(flaw -> flaw.severity() == SelfTestFailure.Severity.WARNING)
-                        .map(SelfTestFailure::message)
+                        .filter(flaw -> flaw.severity() == Diagnostic.Severity.WARNING)
+                        .map(Diagnostic::message)
                         .toList(),
-                !task.answers().mistakes().isEmpty()
+                !task.mistakes().known().isEmpty()
                         || (mutants != null && mutants.anyIsWrong())
                         || programs.stream()
                                 .anyMatch(program -> !program.results().isEmpty()),
-                task.parts().vouching().isMissing());
+                task.inputRules().validators().isEmpty());
     }
 
     @Override

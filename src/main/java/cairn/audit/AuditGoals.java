@@ -13,7 +13,6 @@ import cairn.suite.Suite;
 import cairn.suite.UndersizedTests;
 import cairn.suite.VariableBound;
 import cairn.support.io.DataFile;
-import cairn.support.io.TempDir;
 import cairn.support.work.Workers;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +31,7 @@ final class AuditGoals {
     final Task task;
 
     final Suite own;
-    final TempDir temp;
+
     final Map<Goal, BoundGoal> bounds = new HashMap<>();
     private final Map<Goal, UndersizedTests> shortfalls = new LinkedHashMap<>();
     private final Workers workers;
@@ -41,11 +40,11 @@ final class AuditGoals {
     private final long mostNumbers;
     private @Nullable List<TestCoverage> ownCoverage;
 
-    AuditGoals(Task task, Suite own, TempDir temp, Workers workers) {
-        this.temp = temp;
+    AuditGoals(Task task, Suite own) {
+
         this.task = task;
         this.own = own;
-        this.workers = task.answers().inTurn(workers);
+        this.workers = task.solver().workers();
         this.hasLetters = task.limits().variables().stream().anyMatch(Slot::hasLetters);
         this.mostNumbers = own.tests().stream()
                 .mapToLong(test -> lengthOf(test.input().path()))
@@ -67,7 +66,7 @@ final class AuditGoals {
         }
         own.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
         task.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
-        task.answers().mistakes().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
+        task.mistakes().known().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
     }
 
     private void add(Goal goal, BoundGoal bound) {
@@ -92,7 +91,7 @@ final class AuditGoals {
     }
 
     List<TestCoverage> measurePairs(List<TestFiles.Pair> pairs) {
-        return workers.map(pairs, pair -> withSize(TestCoverage.of(task, pair, temp)));
+        return workers.map(pairs, pair -> withSize(TestCoverage.of(task, pair)));
     }
 
     List<TestCoverage> measure(List<SolvedTest> tests) {
@@ -120,9 +119,9 @@ final class AuditGoals {
      */
     boolean isAsked(Goal goal, boolean shownPossible) {
         BoundGoal bound = bounds.get(goal);
-        boolean drawn = task.parts().automaticTests() > 0;
-        if (bound != null && task.parts().vouching().isDraft()) {
-            return !task.parts().vouching().isMissing() && bound.isShownPossible(own.seed(), temp);
+        boolean drawn = task.tests().automatic() > 0;
+        if (bound != null && !task.inputRules().trustsFormat()) {
+            return !task.inputRules().validators().isEmpty() && bound.isShownPossible(own.seed());
         }
         if (shownPossible
                 || goal.kind() == Goal.Kind.LARGEST
@@ -130,7 +129,9 @@ final class AuditGoals {
                 || !missedBy(ownCoverage()).contains(goal)) {
             return true;
         }
-        return bound != null ? (drawn || !task.adjusted()) && !bound.isOutOfReach() : !drawn && !task.adjusted();
+        return bound != null
+                ? (drawn || !task.scope().adjusted()) && !bound.isOutOfReach()
+                : !drawn && !task.scope().adjusted();
     }
 
     /** Whether this is a bound that the problem's own suite was kept from reaching. */

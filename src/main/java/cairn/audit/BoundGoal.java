@@ -8,7 +8,6 @@ import cairn.problem.Task;
 import cairn.suite.BoundFeasibility;
 import cairn.suite.VariableBound;
 import cairn.support.io.DataFile;
-import cairn.support.io.TempDir;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,16 +15,17 @@ import java.util.stream.Stream;
 /** A bound that a test of the problem, or of one of its subtasks, must reach. */
 record BoundGoal(Task task, VariableBound bound) {
     boolean isOutOfReach() {
-        return task.inputs()
-                .asCases()
+        return task.format()
                 .filter(cases -> new BoundFeasibility(task, cases.drawer().anatomy()).excludes(bound))
                 .isPresent();
     }
 
     /** Whether a drawn file reaches it and is valid. */
-    boolean isShownPossible(long seed, TempDir temp) {
+    boolean isShownPossible(long seed) {
         return attempts(seed)
-                .map(file -> task.inputs().inspect(DataFile.of(task.cases().write(file, temp))))
+                .map(file -> task.inputs()
+                        .inspect(DataFile.of(
+                                task.cases().write(file, task.context().temp()))))
                 .anyMatch(seen -> seen.report().isValid() && bound.isIn(seen.reached()));
     }
 

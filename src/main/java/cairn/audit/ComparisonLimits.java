@@ -16,10 +16,10 @@ public final class ComparisonLimits {
     /** The problem as it is or, if changed limits allow huge files, with its sizes no larger than in its profile. */
     public static Task of(Task task) {
         Limits limits = task.limits();
-        if (!task.adjusted() || mostItems(limits) <= MOST_ITEMS) {
+        if (!task.scope().adjusted() || mostItems(limits) <= MOST_ITEMS) {
             return task;
         }
-        Limits profile = Task.of(task.parts(), limits.name(), List.of()).limits();
+        Limits profile = task.under(limits.name(), List.of()).limits();
         for (Variable variable : profile.variables()) {
             if (variable.items().isPresent() || variable.sumOf().isPresent()) {
                 Range range = limits.of(variable);

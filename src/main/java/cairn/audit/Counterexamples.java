@@ -1,13 +1,12 @@
 package cairn.audit;
 
 import cairn.input.CaseValues;
-import cairn.problem.KnownMistake;
+import cairn.problem.Mistakes;
 import cairn.problem.Task;
 import cairn.stress.CandidateInputs;
 import cairn.stress.Counterexample;
 import cairn.stress.Shrinker;
 import cairn.suite.Suite;
-import cairn.support.work.Workers;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,19 +21,18 @@ final class Counterexamples {
     private Counterexamples() {}
 
     /** The smallest input found for each of the mistakes that has one, by name. */
-    static Map<String, List<CaseValues>> of(Suite own, List<KnownMistake> mistakes, Workers workers) {
+    static Map<String, List<CaseValues>> of(Suite own, List<Mistakes.Known> mistakes) {
         Map<String, List<CaseValues>> witnesses = new LinkedHashMap<>();
         if (mistakes.isEmpty()) {
             return witnesses;
         }
         Task task = own.task();
         List<List<CaseValues>> small = new CandidateInputs(own.task()).small(own.seed());
-        List<Optional<List<CaseValues>>> found = task.parts()
-                .code()
-                .inTurn(workers)
+        List<Optional<List<CaseValues>>> found = task.code()
+                .allowed(task.workers())
                 .map(
                         mistakes,
-                        mistake -> task.onFile("a drawn input", () -> {
+                        mistake -> task.code().onFile("a drawn input", () -> {
 
                             // The built tests may be huge, so each is read only when its turn comes.
                             return Stream.concat(
@@ -55,7 +53,7 @@ final class Counterexamples {
     }
 
     /** An input too long to try even a few times is no use to a reader, and too much to keep in memory. */
-    private static Optional<List<CaseValues>> shrink(Task task, KnownMistake mistake, Counterexample failure) {
+    private static Optional<List<CaseValues>> shrink(Task task, Mistakes.Known mistake, Counterexample failure) {
         List<CaseValues> upToFault =
                 failure.cases().subList(0, failure.outcome().caseNumber());
         if (upToFault.stream().mapToLong(CaseValues::weight).sum() > MOST_NUMBERS_TRIED / 2) {

@@ -12,7 +12,6 @@ import cairn.problem.store.BuiltTest;
 import cairn.stress.CandidateRunner;
 import cairn.stress.Counterexample;
 import cairn.stress.StressTest;
-import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -32,13 +31,13 @@ final class GapSearch implements AutoCloseable {
 
     private final Task task;
     private final long seed;
-    private final Workers workers;
+
     private final Map<String, Survivor> survivors = new HashMap<>();
 
-    GapSearch(Task task, List<SolutionResult> results, long seed, Workers workers) {
+    GapSearch(Task task, List<SolutionResult> results, long seed) {
         this.task = task;
         this.seed = seed;
-        this.workers = workers;
+
         for (SolutionResult result : results) {
             Program program = Uncheck.apply(Program::compile, result.solution().source(), task.rules());
             survivors.put(result.solution().path(), new Survivor(result, program, new HashMap<>()));
@@ -61,7 +60,7 @@ final class GapSearch implements AutoCloseable {
         Program program = survivor.program;
         return survivor.failed.computeIfAbsent(
                 test,
-                fresh -> task.answers()
+                fresh -> task.type()
                         .judge(program, test.solved(), program.timeMillis())
                         .failed());
     }
@@ -98,7 +97,7 @@ final class GapSearch implements AutoCloseable {
     private Optional<List<CaseValues>> search(Task within, Survivor survivor, long millis) {
         boolean slow = survivor.result.solution().expected() == Expectation.TIME_LIMIT_EXCEEDED;
         try (CandidateRunner runner = new CandidateRunner(within, survivor.program)) {
-            return new StressTest(runner, slow ? StressTest.Suspicion.SLOWNESS : StressTest.Suspicion.ANYTHING, workers)
+            return new StressTest(runner, slow ? StressTest.Suspicion.SLOWNESS : StressTest.Suspicion.ANYTHING)
                     .find(List.of(), seed, millis)
                     .map(found -> found.outcome().verdict().exceedsALimit() ? found : runner.shrink(found, millis / 2))
                     .map(Counterexample::cases);

@@ -34,6 +34,18 @@ public record Readiness(
      */
     public record Step(String kind, boolean required, String message) {}
 
+    /** A solution that fails may be random, and a fault leaves files that must be there each time, so neither is cached. */
+    boolean isRepeatable() {
+        return audit.faults().isEmpty()
+                && solutions.stream().allMatch(Outcome::asExpected)
+                && slowestAcceptedMillis <= timeLimitMillis;
+    }
+
+    Readiness withSource(String other) {
+        return new Readiness(
+                problem, title, other, ready, timeLimitMillis, slowestAcceptedMillis, solutions, audit, next);
+    }
+
     /** The heads of the columns of {@link #cells}. */
     public static List<String> heads() {
         return List.of("problem", "tests", "solutions", "slowest", "limit", "data", "verdict");

@@ -8,7 +8,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.CaseValues;
 import cairn.judge.SolutionResult;
-import cairn.problem.KnownMistake;
+import cairn.problem.Mistakes;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
@@ -95,7 +95,7 @@ record ReportRows(
                 deciding.stream().findFirst().orElse(null));
     }
 
-    AuditReport.MistakeRow row(KnownMistake mistake) {
+    AuditReport.MistakeRow row(Mistakes.Known mistake) {
         List<CaseValues> witness = witnesses.get(mistake.name());
         String input = witness == null ? null : task.cases().text(witness);
         return new AuditReport.MistakeRow(

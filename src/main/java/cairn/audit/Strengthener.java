@@ -165,7 +165,7 @@ final class Strengthener {
     }
 
     private List<Candidate> candidates(List<List<CaseValues>> files) {
-        TestMaker maker = new TestMaker(goals.task, goals.own.seed(), goals.temp);
+        TestMaker maker = new TestMaker(goals.task, goals.own.seed());
         List<Candidate> candidates = new ArrayList<>();
         for (List<CaseValues> cases : files) {
             goals.task

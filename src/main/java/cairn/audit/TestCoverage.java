@@ -83,7 +83,8 @@ final class TestCoverage {
     }
 
     /** Measures anyone's test, and finds its faults. */
-    static TestCoverage of(Task task, TestFiles.Pair pair, TempDir temp) {
+    static TestCoverage of(Task task, TestFiles.Pair pair) {
+        TempDir temp = task.context().temp();
         TestCoverage coverage = new TestCoverage(task, pair.name());
         DataFile answer = pair.answer();
         if (answer == null) {
@@ -91,10 +92,10 @@ final class TestCoverage {
         }
         coverage.repair(pair.input(), temp).ifPresent(input -> {
             SolvedTest test = answer != null
-                            && task.answers().model().isEmpty()
-                            && task.parts().keepsAnswers()
-                    ? task.answers().adopt(pair.name(), input, answer, temp)
-                    : task.answers().solve(pair.name(), input, temp);
+                            && task.tests().areImported()
+                            && task.solver().model().isEmpty()
+                    ? task.withAnswer(pair.name(), input, answer, temp)
+                    : task.solver().solve(pair.name(), input, temp);
             coverage.measure(test);
             if (answer != null) {
                 coverage.check(test, answer);
@@ -109,7 +110,7 @@ final class TestCoverage {
 
     private Optional<Path> repair(DataFile input, TempDir temp) {
         try {
-            Inputs.Repaired repaired = task.repair(input, temp);
+            Inputs.Repaired repaired = task.inputs().repair(input, temp);
             if (!repaired.report().isValid()) {
                 fault(
                         "layout",
@@ -129,8 +130,8 @@ final class TestCoverage {
 
     private void check(SolvedTest test, DataFile answer) {
         try {
-            task.answers()
-                    .check(test, answer)
+            task.type()
+                    .judge(answer, test)
                     .ifPresent(wrong -> fault("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
         } catch (UsageException failure) {
             solved = null;
@@ -158,16 +159,16 @@ final class TestCoverage {
         fingerprint = HashedFile.of(test.input()).sha256();
         answer = new SameAnswerCheck.Test(
                 test.input().toFile().length(), AnswerKind.of(test.inputFile(), DataFile.of(test.answer())));
-        task.inputs().asCases().ifPresent(format -> task.read(test.inputFile(), in -> readCases(format, in)));
+        task.format().ifPresent(format -> task.read(test.inputFile(), in -> readCases(format, in)));
         cases = Math.max(1, cases);
-        task.answers()
-                .mistakesRejectedBy(test)
+        task.mistakes()
+                .rejectedBy(test)
                 .forEach((mistake, number) -> met.put(new Goal(Goal.Kind.MISTAKE, mistake), number));
     }
 
     private void measureSubtasks(SolvedTest test, InputFacts seen) {
         subtasks = test.subtasks().isEmpty()
-                ? task.counting(seen)
+                ? task.scoring().subtasksOf(seen)
                 : test.subtasks().stream().filter(seen.subtasks()::contains).toList();
         for (SubtaskDefinition subtask : task.subtasks()) {
             if (subtasks.contains(subtask.name())) {

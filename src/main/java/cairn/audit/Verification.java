@@ -1,7 +1,7 @@
 package cairn.audit;
 
 import cairn.judge.SolutionResult;
-import cairn.problem.ProblemParts;
+import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.Verdict;
@@ -10,17 +10,22 @@ import cairn.statement.Statement;
 import cairn.stress.TimeLimitAdvice;
 import cairn.stress.WorstCase;
 import cairn.suite.Suite;
-import cairn.support.io.TempDir;
+import cairn.suite.SuiteBuilder;
+import cairn.support.cache.CacheKey;
+import cairn.support.cache.Fingerprint;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
-import cairn.support.work.Workers;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Tries all that a problem needs before its contest, and says what is left to do. */
@@ -36,23 +41,60 @@ public final class Verification implements AutoCloseable {
     private final List<Readiness.Step> steps = new ArrayList<>();
 
     /** {@code source} is how the user has named the problem. */
-    public Verification(Suite suite, String source, TempDir temp, Workers workers) {
+    public Verification(Suite suite, String source) {
         this.suite = suite;
         this.task = suite.task();
         this.source = source;
-        this.results = suite.judge(task.rules(), workers).judgeOwn();
-        this.advice = TimeLimitAdvice.of(
-                task, results, task.limits().timeMillis(), WorstCase.of(task, suite.seed(), temp, workers));
-        this.audit = new Audit(suite, results, temp, workers);
+        this.results = suite.judge(task.rules()).judgeOwn();
+        this.advice = TimeLimitAdvice.of(task, results, task.limits().timeMillis(), WorstCase.of(task, suite.seed()));
+        this.audit = new Audit(suite, results);
+    }
+
+    private record Cached(Readiness readiness, String suiteStamp) {}
+
+    /**
+     * Returns what {@code verify} has found before, if the problem, the options and the suite in the folder
+     * {@code stored} are as they were. Otherwise it calls {@code verify}, which must store the suite.
+     */
+    public static Readiness cached(
+            Task task, String source, long seed, Path stored, String options, Supplier<Readiness> verify) {
+        Supplier<CacheKey> key = () -> task.isPackage()
+                ? CacheKey.UNKNOWN
+                : CacheKey.of(
+                        options,
+                        SuiteBuilder.key(task, seed),
+                        task.solutions().stream().map(task.cache()::solutionKey).toList(),
+                        task.files().stream()
+                                .filter(Files::isRegularFile)
+                                .map(file -> List.of(ProblemFolder.nameOf(file), file))
+                                .toList(),
+                        task.statements(),
+                        task.folder().map(ProblemFolder::warnings));
+        Predicate<Cached> reusable = cached -> cached.readiness.isRepeatable()
+                // The steps spell out commands with the problem's path.
+                && (cached.readiness.next().isEmpty()
+                        || cached.readiness.source().equals(source))
+                && cached.suiteStamp.equals(stampOf(stored));
+        return task.cache()
+                .get(key, Cached.class, () -> new Cached(verify.get(), stampOf(stored)), reusable)
+                .readiness
+                .withSource(source);
+    }
+
+    private static String stampOf(Path folder) {
+        List<Path> files = Files.isDirectory(folder) ? ProblemFolder.list(folder) : List.of();
+        return Fingerprint.of(files.stream()
+                .map(file -> file.getFileName() + Fingerprint.stampOf(file))
+                .toList());
     }
 
     public Readiness readiness() {
         AuditReport report = audit.report();
         steps.clear();
-        if (task.parts().vouching().isMissing()) {
+        if (task.inputRules().validators().isEmpty()) {
             require(
                     "spec",
-                    task.parts().opened().isPresent()
+                    task.isPackage()
                             ? "no validator says that its tests are valid; `cairn import " + source
                                     + " -o DIR` drafts a spec"
                             : "its spec is a draft; read it against the statement, and delete its line draft();");
@@ -61,13 +103,12 @@ public final class Verification implements AutoCloseable {
         checkData(report);
         advice.ifPresent(this::checkTime);
         checkStatements();
-        task.parts()
-                .folder()
+        task.folder()
                 .ifPresent(folder ->
-                        folder.notes().forEach(note -> advise("spec", note.replaceFirst("^warning: ", ""))));
+                        Diagnostic.merged(folder.warnings()).forEach(warning -> advise("spec", warning.message())));
         return new Readiness(
                 task.id(),
-                task.parts().title(),
+                task.title(),
                 source,
                 steps.stream().noneMatch(Readiness.Step::required),
                 task.limits().timeMillis(),
@@ -122,8 +163,7 @@ public final class Verification implements AutoCloseable {
     /** The answers are only the model's word, so a solution that differs from them may be the right one. */
     private String remedy(SolutionResult result) {
         Solution solution = result.solution();
-        Optional<Solution> model =
-                task.answers().model().filter(any -> !task.parts().keepsAnswers());
+        Optional<Solution> model = task.answeringModel();
         if (solution.isAccepted() && result.verdict().exceedsALimit()) {
             return "; mend it, or raise the limits in setUp";
         }
@@ -164,9 +204,8 @@ public final class Verification implements AutoCloseable {
                 .map(AuditReport.Gap::message)
                 .toList();
         if (!gaps.isEmpty()) {
-            String folder = task.parts()
-                    .folder()
-                    .filter(any -> task.parts().opened().isEmpty())
+            String folder = task.folder()
+                    .filter(any -> !task.isPackage())
                     .map(own -> own.path().resolve("tests").toString())
                     .orElse("DIR");
             require(
@@ -212,7 +251,7 @@ public final class Verification implements AutoCloseable {
         if (suite.samples().isEmpty()) {
             require("statement", "it has no sample; put an input in samples/1.in");
         }
-        if (task.parts().statements().values().stream().noneMatch(ProblemParts::hasText)) {
+        if (task.statements().areBlank()) {
             require("statement", "it has no statement; write statement.md");
             return;
         }

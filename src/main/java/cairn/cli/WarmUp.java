@@ -1,12 +1,13 @@
 package cairn.cli;
 
 import cairn.cli.view.Terminal;
-import cairn.load.PluginThread;
 import cairn.load.ProblemCatalog;
-import cairn.problem.JuryPrograms;
-import cairn.problem.ProblemParts;
+import cairn.problem.Context;
+import cairn.problem.Task;
+import cairn.support.cache.ResultCache;
 import cairn.support.io.Folders;
 import cairn.support.io.Resources;
+import cairn.support.work.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,14 +24,16 @@ final class WarmUp {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         run("build", "-o", folder.toString());
-        for (ProblemParts parts : new ProblemCatalog(
-                        () -> new PluginThread(PluginThread.DEFAULT_TIMEOUT_MILLIS, fault -> {}),
-                        new JuryPrograms.Settings(Map.of(), folder, false))
+        for (Task task : new ProblemCatalog(
+                        new Context.Options(
+                                Map.of(), folder, Context.Options.DEFAULT_TIMEOUT_MILLIS, new ResultCache(false)),
+                        new Workers(1),
+                        fault -> {})
                 .all()) {
-            String id = parts.id();
+            String id = task.id();
             String input = folder.resolve(id + ".in").toString();
             String output = folder.resolve(id + ".out").toString();
-            run("generate", id, parts.recipes().get(0).name(), "-o", input);
+            run("generate", id, task.tests().recipes().get(0).name(), "-o", input);
             run("solve", id, input, "-o", output);
             run("solve", id, input, "--explain");
             run("normalize", id, input);

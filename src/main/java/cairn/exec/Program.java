@@ -4,11 +4,7 @@ import cairn.exec.process.Executables;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
-import cairn.support.cache.Fingerprint;
-import cairn.support.cache.Remembered;
-import cairn.support.io.Cleanup;
 import cairn.support.io.DataFile;
-import cairn.support.io.HashedFile;
 import cairn.support.io.Platform;
 import cairn.support.io.RetryingFiles;
 import cairn.support.io.TempDir;
@@ -17,7 +13,6 @@ import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -223,43 +218,6 @@ public final class Program implements AutoCloseable {
     private RunLimits limits(long timeMillis, long outputBytes) {
         return new RunLimits(timeMillis, settings.memoryMib(language()), outputBytes);
     }
-
-    /**
-     * Like {@link #run(List, Path, Path, long, long)}, but a run that has finished before, in any cairn, is not
-     * repeated: its output and result come from the cache.
-     */
-    public RunResult runOnce(
-            Remembered remembered,
-            List<String> arguments,
-            HashedFile input,
-            Path output,
-            long timeMillis,
-            long outputBytes)
-            throws IOException {
-        if (key.isEmpty()) {
-            return run(arguments, input.path(), output, timeMillis, outputBytes);
-        }
-        String limits = timeMillis + " " + outputBytes + " " + settings.memoryMib() + " "
-                + settings.fileIo().orElse("");
-
-        String known = Fingerprint.of(List.of(key.get(), Fingerprint.of(arguments), input.sha256(), limits));
-        try (TempDir temp = new TempDir()) {
-            Printed earlier =
-                    remembered.restore(known, Printed.class, temp.folder()).orElse(null);
-            if (earlier != null) {
-                Cleanup.uninterrupted(
-                        () -> RetryingFiles.move(earlier.output, output, StandardCopyOption.REPLACE_EXISTING));
-                return earlier.run;
-            }
-        }
-        RunResult run = run(arguments, input.path(), output, timeMillis, outputBytes);
-        if (run.finished() && Files.exists(output)) {
-            remembered.keep(known, new Printed(run, output));
-        }
-        return run;
-    }
-
-    private record Printed(RunResult run, Path output) {}
 
     /** Replaces the paths of cairn's temporary copies in a line of standard error by the user's file names. */
     private String withUserFileNames(String line) {

@@ -7,7 +7,6 @@ import cairn.problem.store.TestFiles;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
-import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,25 +19,26 @@ public final class ExternalTests {
     private ExternalTests() {}
 
     /** Throws {@link JuryException} if an input is invalid or an answer file is wrong. */
-    public static List<SolvedTest> adopt(
-            Task task, List<TestFiles.Pair> pairs, TempDir temp, Workers workers, Consumer<String> notes) {
+    public static List<SolvedTest> adopt(Task task, List<TestFiles.Pair> pairs, Consumer<String> notes) {
         List<SolvedTest> tests = new ArrayList<>();
-        task.answers().inTurn(workers).forEach(pairs, pair -> adopt(task, pair, temp), adopted -> {
-            tests.add(adopted.test);
-            adopted.repairs.ifPresent(repairs -> notes.accept("solutions get a repaired copy of " + repairs));
-        });
+        task.solver()
+                .workers()
+                .forEach(pairs, pair -> adopt(task, pair, task.context().temp()), adopted -> {
+                    tests.add(adopted.test);
+                    adopted.repairs.ifPresent(repairs -> notes.accept("solutions get a repaired copy of " + repairs));
+                });
         return tests;
     }
 
     private static Adopted adopt(Task task, TestFiles.Pair pair, TempDir temp) {
-        Inputs.Repaired input = task.repairJurys(pair.input(), temp);
+        Inputs.Repaired input = task.inputs().repairJuryInput(pair.input(), temp);
         DataFile answer = pair.answer();
         SolvedTest test = answer == null
-                ? task.answers().solve(pair.name(), input.file(), temp)
-                : task.answers().adopt(pair.name(), input.file(), answer, temp);
+                ? task.solver().solve(pair.name(), input.file(), temp)
+                : task.withAnswer(pair.name(), input.file(), answer, temp);
         List<String> subtasks = task.subtasks().isEmpty()
                 ? List.of()
-                : task.counting(task.inputs().inspect(test.inputFile()));
-        return new Adopted(test.satisfying(subtasks), input.repairs(pair.input()));
+                : task.scoring().subtasksOf(task.inputs().inspect(test.inputFile()));
+        return new Adopted(test.satisfying(subtasks), input.repairs(pair.input().name()));
     }
 }

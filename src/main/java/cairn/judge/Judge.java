@@ -11,17 +11,16 @@ import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.store.SolvedTest;
-import cairn.support.cache.Fingerprint;
-import cairn.support.io.TempDir;
+import cairn.support.cache.CacheKey;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
-import cairn.support.work.Workers;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.Uncheck;
@@ -32,7 +31,7 @@ import org.apache.commons.io.function.Uncheck;
  * @param testsKey stands for the tests and their jury. With it, a solution that has once done on them what is expected
  *     of it is not run again until it changes. One that has not may be random, and always runs again
  */
-public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey, RunSettings rules, Workers workers) {
+public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSettings rules) {
     /** What ends a solution's run or, if there are subtasks, those of the test at hand. */
     private enum Until {
         FAILURE,
@@ -53,9 +52,10 @@ public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey
     public List<SolutionResult> judgeAll(List<Solution> solutions, boolean keepGoing) {
         List<Source> sources = solutions.stream().map(Solution::source).toList();
         Iterator<Program> programs;
-        workers.begin("compiling");
+        task.workers().begin("compiling");
         try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, rules)) {
-            programs = workers.map(
+            programs = task.workers()
+                    .map(
                             sources,
                             source -> Uncheck.get(() -> Program.compile(source, rules, () -> shared.flagsFor(source))))
                     .iterator();
@@ -68,7 +68,7 @@ public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey
     /** The same for all the problem's own solutions. One that cannot be run here says why. */
     public List<SolutionResult> judgeOwn() {
         Map<Solution, SolutionResult> results = new LinkedHashMap<>();
-        for (Solution solution : task.parts().solutions()) {
+        for (Solution solution : task.solutions()) {
             try {
                 solution.source().requireUsable();
             } catch (UsageException cannotRun) {
@@ -76,12 +76,12 @@ public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey
             }
         }
         judgeAll(
-                        task.parts().solutions().stream()
+                        task.solutions().stream()
                                 .filter(solution -> !results.containsKey(solution))
                                 .toList(),
                         false)
                 .forEach(result -> results.put(result.solution(), result));
-        return task.parts().solutions().stream()
+        return task.solutions().stream()
                 .map(solution -> requireNonNull(results.get(solution)))
                 .toList();
     }
@@ -92,7 +92,7 @@ public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey
 
     /** Judges the problem's own solutions that are wanted, up to the first failure in each subtask. cairn's tests hold its own. */
     public List<SolutionResult> checkOwn(Predicate<Solution> wanted) {
-        return task.parts().solutions().stream()
+        return task.solutions().stream()
                 .filter(solution -> !solution.bundled() && wanted.test(solution))
                 .map(this::check)
                 .toList();
@@ -109,21 +109,21 @@ public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey
 
     /** Closes the program. */
     private SolutionResult judge(Solution solution, Program program, Until until) {
-        try (program;
-                TempDir temp = new TempDir()) {
+        try (program) {
             if (program.compileError().isPresent()) {
                 return result(solution, program, new Runs(Map.of(), List.of()), false);
             }
-            Optional<String> key = Fingerprint.ofKnown(
-                    List.of(testsKey, program.fingerprint(), Optional.of(program.name() + " " + until)));
-            return key.flatMap(known -> task.remembered().restore(known, Runs.class, temp.folder()))
-                    .map(runs -> result(solution, program, runs, true))
-                    .filter(SolutionResult::isAsExpected)
-                    .orElseGet(() -> {
-                        Runs runs = run(program, until);
-                        key.ifPresent(known -> task.remembered().keep(known, runs));
-                        return result(solution, program, runs, false);
-                    });
+            AtomicBoolean cached = new AtomicBoolean(true);
+            Runs runs = task.cache()
+                    .get(
+                            () -> CacheKey.of(testsKey, new CacheKey(program.fingerprint()), solution.path(), until),
+                            Runs.class,
+                            () -> {
+                                cached.set(false);
+                                return run(program, until);
+                            },
+                            found -> result(solution, program, found, true).isAsExpected());
+            return result(solution, program, runs, cached.get());
         }
     }
 
@@ -140,10 +140,10 @@ public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey
     }
 
     private Runs run(Program program, Until until) {
-        workers.begin("running " + program.name());
+        task.workers().begin("running " + program.name());
         Map<String, Integer> endedAt = new ConcurrentHashMap<>();
         List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
-        List<Optional<TestResult>> results = workers.map(indices, index -> {
+        List<Optional<TestResult>> results = task.workers().map(indices, index -> {
             if (!isOpen(index, endedAt)) {
                 return Optional.empty();
             }
@@ -167,7 +167,7 @@ public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey
     /** Where solutions are marked, one that breaks the checker must not cost the others their marks. */
     private TestResult runOn(SolvedTest test, Program program, Until until) {
         try {
-            return task.answers().judge(program, test, program.timeMillis());
+            return task.type().judge(program, test, program.timeMillis());
         } catch (JuryException fault) {
             if (until == Until.FAILURE) {
                 throw fault;
@@ -189,6 +189,6 @@ public record Judge(Task task, List<SolvedTest> tests, Optional<String> testsKey
     /** Whether a subtask's later tests can still change its points. */
     private boolean goesOn(String group, TestResult failure) {
         return task.subtasks().stream()
-                .anyMatch(subtask -> subtask.name().equals(group) && (subtask.isByTest() || failure.share() > 0));
+                .anyMatch(subtask -> subtask.name().equals(group) && (subtask.byTest() || failure.share() > 0));
     }
 }

@@ -35,7 +35,7 @@ public record Score(List<Part> parts) {
                 .map(subtask -> part(
                         subtask.name(),
                         subtask.points(),
-                        subtask.isByTest(),
+                        subtask.byTest(),
                         tests.stream()
                                 .filter(test -> test.subtasks().contains(subtask.name()))
                                 .map(SolvedTest::name)

@@ -7,7 +7,6 @@ import cairn.problem.store.FolderContents;
 import cairn.problem.store.TestFiles;
 import cairn.problem.store.ZipContents;
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.io.NaturalOrder;
 import cairn.support.io.TempDir;
@@ -51,7 +50,7 @@ final class SubmissionFolder implements AutoCloseable {
     void addFolder(Path folder) throws IOException {
         for (DataFile file : inOrder(
                 FolderContents.files(folder, unreadable -> files.add(new HandIn(unreadable, Optional.empty()))))) {
-            Path place = FileNames.resolve(folder, file.relative());
+            Path place = Folders.resolve(folder, file.relative());
             if (file.endsWith(".zip")) {
                 addZip(file.name(), place, 1);
             } else {
@@ -102,7 +101,7 @@ final class SubmissionFolder implements AutoCloseable {
     /** A file that cannot be unpacked is still read from its zip, and says then what is wrong with it. */
     private Optional<Path> unpack(DataFile file, Path folder) {
         try {
-            Path place = FileNames.resolve(folder, file.relative());
+            Path place = Folders.resolve(folder, file.relative());
             try (InputStream in = file.open();
                     OutputStream out = Folders.open(place)) {
                 room -= IOUtils.copyLarge(in, out, 0, room);

@@ -7,8 +7,8 @@ import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
-import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
+import cairn.problem.Task;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
 import java.io.File;
@@ -56,7 +56,7 @@ public final class Submissions implements AutoCloseable {
         }
     }
 
-    private final ProblemParts parts;
+    private final Task task;
     private final SubmissionFolder handIns;
     private final List<Solution> solutions = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
@@ -67,8 +67,8 @@ public final class Submissions implements AutoCloseable {
      *
      * @param zipNames the encoding of names in a zip that does not state its own, if not UTF-8
      */
-    public Submissions(List<Path> paths, ProblemParts parts, @Nullable Charset zipNames) throws IOException {
-        this.parts = parts;
+    public Submissions(List<Path> paths, Task task, @Nullable Charset zipNames) throws IOException {
+        this.task = task;
         this.handIns = new SubmissionFolder(zipNames);
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
@@ -76,14 +76,14 @@ public final class Submissions implements AutoCloseable {
             } else if (DataFile.of(path).endsWith(".zip")) {
                 handIns.addZip(path.toString(), path, 1);
             } else {
-                DataFile file = parts.solutionNamed(path.toString()).orElse(DataFile.of(path));
+                DataFile file = Solution.named(path.toString(), task).orElse(DataFile.of(path));
                 Source.of(file).requireUsable();
                 handIns.files.add(new SubmissionFolder.HandIn(file, Optional.of(Path.of(file.name()))));
             }
         }
         addHandIns();
         if (paths.isEmpty()) {
-            parts.solutions().forEach(this::add);
+            task.solutions().forEach(this::add);
         }
         if (solutions.isEmpty()) {
             close();
@@ -93,8 +93,8 @@ public final class Submissions implements AutoCloseable {
 
     private String whyNone(List<Path> paths) {
         if (paths.isEmpty() && skipped.isEmpty()) {
-            return parts.id()
-                    + (parts.folder().isPresent()
+            return task.id()
+                    + (task.folder().isPresent()
                             ? " has no program in solutions/accepted or beside it"
                             : " has no bundled solutions")
                     + "; name a source file to judge";
@@ -115,7 +115,7 @@ public final class Submissions implements AutoCloseable {
                     .filter(place -> !new File(handIn.file().name()).exists())
                     .map(ProblemFolder::parentOf)
                     .stream();
-            List<Path> includes = Stream.concat(home, Solution.submitted(handIn.file(), parts).includes().stream())
+            List<Path> includes = Stream.concat(home, Solution.submitted(handIn.file(), task).includes().stream())
                     .toList();
             add(new Solution(Expectation.ACCEPTED, null, handIn.file(), includes, false));
         }

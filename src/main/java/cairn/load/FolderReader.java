@@ -8,14 +8,18 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.exec.source.Language;
 import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
+import cairn.problem.CustomDraw;
 import cairn.problem.Expectation;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
-import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
+import cairn.problem.Statements;
 import cairn.problem.TestRecipe;
+import cairn.problem.builder.TaskBuilder;
+import cairn.problem.output.Comparison;
 import cairn.problem.store.TestFiles;
 import cairn.support.io.DataFile;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,54 +40,57 @@ final class FolderReader {
     private static final Pattern STATEMENT =
             Pattern.compile("statement(?:[.]([\\w-]+))?[.]md", Pattern.CASE_INSENSITIVE);
 
-    private final PluginProblem<?> parts;
+    private final TaskBuilder task;
+    private final boolean isInteractive;
 
     private final PluginOrigin origin;
     private final Path folder;
     private final List<Path> spec;
     private final List<Path> files = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final List<Diagnostic> warnings = new ArrayList<>();
     private final List<Path> generators = new ArrayList<>();
     private final List<Path> invalidInputs = new ArrayList<>();
     private final List<Path> invalidOutputs = new ArrayList<>();
     private final LooseFiles loose = new LooseFiles();
     private final Map<Path, Set<Path>> partsByFolder = new HashMap<>();
 
-    private FolderReader(PluginProblem<?> parts, Path folder, List<Path> spec) {
+    private FolderReader(RegisteredProblem<?> problem, Path folder, List<Path> spec) {
         this.folder = folder;
-        this.parts = parts;
-
-        this.origin = parts.origin;
+        this.task = problem.builder();
+        this.isInteractive = problem.isSaidToBeInteractive();
+        this.origin = problem.origin();
         this.spec = spec;
     }
 
     /** {@code own} is the spec's file, and {@code spec} has all that were compiled with it. */
-    static void read(PluginProblem<?> parts, Path own, List<Path> spec) {
-        Path folder = ProblemFolder.parentOf(own);
-        FolderReader reader = new FolderReader(parts, folder, spec);
-        list(folder).forEach(reader::addEntry);
-        reader.chooseModel();
-        reader.dropBlankStatements();
-        Stream.concat(parts.statements.values().stream(), Stream.ofNullable(parts.editorial))
+    static void read(RegisteredProblem<?> problem, Path own, List<Path> spec) {
+        new FolderReader(problem, ProblemFolder.parentOf(own), spec).read(own);
+    }
+
+    private void read(Path specFile) {
+        list(folder).forEach(this::addEntry);
+        chooseModel();
+        dropBlankStatements();
+        Stream.concat(task.statements().byLanguage().values().stream(), task.statements().editorial().stream())
                 .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
                 .distinct()
-                .forEach(reader::used);
-        LooseFiles loose = reader.loose;
-        loose.sort(reader.files.stream()
+                .forEach(this::used);
+        LooseFiles.Sorted sorted = loose.sort(files.stream()
                 .filter(file -> isSource(file) && Files.isRegularFile(file))
                 .toList());
-        reader.files.addAll(loose.headers);
-        reader.files.addAll(loose.data);
-        reader.notes.addAll(loose.warnings);
-        parts.folder = new ProblemFolder(
+        files.addAll(sorted.headers());
+        files.addAll(sorted.data());
+        warnings.addAll(sorted.unused());
+        task.folder(new ProblemFolder(
                 folder,
-                own,
-                reader.files,
-                reader.generators,
-                loose.data,
-                reader.invalidInputs,
-                reader.invalidOutputs,
-                reader.notes);
+                "a problem folder",
+                Optional.of(specFile),
+                files,
+                generators,
+                sorted.data(),
+                invalidInputs,
+                invalidOutputs,
+                warnings));
     }
 
     private void addEntry(Path entry) {
@@ -101,7 +109,7 @@ final class FolderReader {
             case "output_validator", "output_validators" -> {
                 CheckerProgram program =
                         CheckerProgram.kattis(entry, origin::fault).with(flagsIn(entry));
-                if (parts.validatorInteracts) {
+                if (isInteractive) {
                     setInteractor(program);
                 } else {
                     setChecker(program);
@@ -119,11 +127,11 @@ final class FolderReader {
         Matcher statement = STATEMENT.matcher(nameOf(file));
         if (statement.matches()) {
             String language = requireNonNullElse(statement.group(1), "en");
-            if (parts.statements.putIfAbsent(language, origin.text(used(file))) != null) {
+            if (!task.addStatement(language, origin.text(used(file)))) {
                 throw origin.fault(file + " is a second statement in " + language + "; delete one");
             }
         } else if (name.equals("editorial.md")) {
-            parts.editorial = origin.text(used(file));
+            task.editorial(origin.text(used(file)));
         } else if (spec.stream().anyMatch(source -> nameOf(source).equals(nameOf(file)))) {
             used(file);
         } else if (name.startsWith("checker.") && isSource(file)) {
@@ -131,7 +139,7 @@ final class FolderReader {
         } else if (name.startsWith("spj.") && isSource(file)) {
             setChecker(CheckerProgram.of(file, CheckerProtocol.HUSTOJ));
         } else if (name.startsWith("validator.") && isSource(file)) {
-            parts.validators.add(used(CheckerProgram.of(file, CheckerProtocol.TESTLIB)));
+            task.addValidator(used(CheckerProgram.of(file, CheckerProtocol.TESTLIB)));
         } else if (name.startsWith("interactor.") && isSource(file)) {
             setInteractor(CheckerProgram.of(file, CheckerProtocol.TESTLIB));
         } else if (!isPart(file)) {
@@ -154,16 +162,16 @@ final class FolderReader {
         }
         // It stays open, since a zip among the tests is read only when they are built.
         TestFiles found = new TestFiles(List.of(tests), List.of(".in", ".txt"));
-        notes.addAll(found.notes());
+        found.notes().forEach(note -> warnings.add(Diagnostic.note("tests", "", note)));
         List<DataFile> unused = new ArrayList<>(found.all());
         for (TestFiles.Pair pair : found.pairs()) {
             if (pair.input().name().equals(tests.toString())) {
                 unused(tests, "it holds no file that is named like an input, such as 1.in");
                 return;
             }
-            String name = samples ? "sample-" + (parts.samples.size() + 1) : freeTestName(pair.name());
-            (samples ? parts.samples : parts.tests)
-                    .add(new TestRecipe.Given(name, origin, samples, pair.input(), pair.answer()));
+            String name = samples ? Registrar.nextSampleName(task) : freeTestName(pair.name());
+            task.addTest(new TestRecipe.Given(
+                    name, origin.title(), samples, pair.input(), Optional.ofNullable(pair.answer())));
             unused.removeIf(file -> file.name().equals(pair.input().name())
                     || (pair.answer() != null
                             && file.name().equals(pair.answer().name())));
@@ -180,7 +188,7 @@ final class FolderReader {
         String base = letters.matches("[0-9]*|(sample|added).*") ? ("test-" + letters).replaceFirst("-$", "") : letters;
         return Phrases.unique(
                 base.substring(0, Math.min(48, base.length())),
-                parts.tests.stream().map(TestRecipe::name).toList());
+                task.tests().stream().map(TestRecipe::name).toList());
     }
 
     private void addInvalidInput(Path file) {
@@ -214,34 +222,39 @@ final class FolderReader {
             if (!Files.isRegularFile(file) || !isSource(file)) {
                 unused(file, "a solution is one file in " + Language.titles());
             } else if (!isPart(file)) {
-                parts.solutions.add(new Solution(expected, null, DataFile.of(used(file)), List.of(folder), false));
+                task.addSolution(new Solution(expected, null, DataFile.of(used(file)), List.of(folder), false));
             }
         }
     }
 
     private void chooseModel() {
         List<Solution> accepted =
-                parts.solutions.stream().filter(Solution::isAccepted).toList();
+                task.solutions().stream().filter(Solution::isAccepted).toList();
         List<Solution> named = accepted.stream()
                 .filter(solution ->
                         FilenameUtils.getBaseName(solution.file().baseName()).equalsIgnoreCase("model"))
                 .toList();
-        parts.modelChoices.addAll(named.isEmpty() ? accepted : named);
+        task.model(named.isEmpty() ? accepted : named);
     }
 
     /** The outline that an import leaves must not pass for a translation. */
     private void dropBlankStatements() {
-        if (parts.statements.values().stream().anyMatch(ProblemParts::hasText)
-                && parts.statements.values().removeIf(text -> !ProblemParts.hasText(text))) {
-            notes.add("warning: a statement that has only headings is left out; write or delete it");
-        }
+        Statements statements = task.statements();
+        statements.byLanguage().forEach((language, text) -> {
+            if (!statements.areBlank() && !Statements.hasText(text)) {
+                task.removeStatement(language);
+                warnings.add(Diagnostic.warning(
+                        "statement", "", "a statement that has only headings is left out; write or delete it"));
+            }
+        });
     }
 
     private void addGenerator(Path file) {
-        boolean called = parts.tests.stream()
-                .anyMatch(test ->
-                        test instanceof TestRecipe.Printed printed && ProblemFolder.calls(printed.command(), file));
-        if ((called || (parts.draw != null && ProblemFolder.calls(parts.draw.command(), file))) && isSource(file)) {
+        boolean called = Stream.concat(
+                        task.tests().stream().flatMap(test -> test.command().stream()),
+                        task.draw().map(CustomDraw::command).stream())
+                .anyMatch(command -> ProblemFolder.calls(command, file));
+        if (called && isSource(file)) {
             generators.add(used(file));
         } else if (!isPart(file)) {
             unused(
@@ -254,18 +267,19 @@ final class FolderReader {
     }
 
     private void setChecker(CheckerProgram program) {
-        if (parts.outputChecker != null || parts.checkerProgram != null || parts.tolerance > 0 || parts.ignoresCase) {
+        Comparison comparison = task.checking().comparison();
+        if (task.checking().checker().isPresent() || comparison.tolerance() > 0 || comparison.ignoreCase()) {
             throw origin.fault(program.source()
                     + " is a second way to check outputs; keep only one checker, tolerance or ignoreCase");
         }
-        parts.checkerProgram = used(program);
+        task.checker(used(program));
     }
 
     private void setInteractor(CheckerProgram program) {
-        if (parts.checking().isInteractive()) {
+        if (task.checking().isInteractive()) {
             throw origin.fault(program.source() + " is a second interactor; keep only one");
         }
-        parts.interactorProgram = used(program);
+        task.interactor(used(program));
     }
 
     /** Each is a source, or a folder with one program. */
@@ -275,7 +289,7 @@ final class FolderReader {
                 CheckerProgram program = Files.isDirectory(entry)
                         ? CheckerProgram.kattis(entry, origin::fault)
                         : CheckerProgram.of(entry, CheckerProtocol.KATTIS);
-                parts.validators.add(used(program.with(flagsIn(validators))));
+                task.addValidator(used(program.with(flagsIn(validators))));
             }
         }
     }

@@ -1,10 +1,13 @@
 package cairn.load;
 
 import static cairn.problem.ProblemFolder.nameOf;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.exec.source.Language;
 import cairn.problem.ProblemFolder;
 import cairn.support.io.DataFile;
+import cairn.support.message.Diagnostic;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,9 +25,8 @@ final class LooseFiles {
             "out|target|__pycache__|(readme|licen[cs]e|makefile|notes).*|.*[.](png|jpe?g|gif|svg|pdf|class|iml)|.*~",
             Pattern.CASE_INSENSITIVE);
 
-    final List<Path> headers = new ArrayList<>();
-    final List<Path> data = new ArrayList<>();
-    final List<String> warnings = new ArrayList<>();
+    /** What the loose files have turned out to be. */
+    record Sorted(List<Path> headers, List<Path> data, List<Diagnostic> unused) {}
 
     private final Map<Path, String> advice = new LinkedHashMap<>();
 
@@ -41,24 +43,29 @@ final class LooseFiles {
     }
 
     /** Sorts them, given the folder's sources. Reading those is put off until a file needs it. */
-    void sort(List<Path> sources) {
+    Sorted sort(List<Path> sources) {
+        Sorted sorted = new Sorted(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         advice.forEach((entry, place) -> {
             List<Path> files =
                     filesAt(entry).filter(file -> !isCompanion(nameOf(file))).toList();
             List<Path> others =
                     files.stream().filter(file -> !ProblemFolder.isHeader(file)).toList();
-            files.stream().filter(ProblemFolder::isHeader).forEach(headers::add);
+            files.stream().filter(ProblemFolder::isHeader).forEach(sorted.headers::add);
             String text = others.isEmpty()
                     ? ""
-                    : sources.stream().map(source -> DataFile.of(source).text()).collect(Collectors.joining("\n"));
+                    : sources.stream()
+                            .map(source -> DataFile.of(source).rawText())
+                            .collect(Collectors.joining("\n"));
             List<Path> named = others.stream()
-                    .filter(file -> names(text, file) || (!file.equals(entry) && text.contains(nameOf(entry) + "/")))
+                    .filter(file -> names(text, file) || (!file.equals(entry) && text.contains(raw(entry) + "/")))
                     .toList();
-            data.addAll(named);
+            sorted.data.addAll(named);
             if (named.isEmpty() && others.size() == files.size() && !files.isEmpty()) {
-                warnings.add("warning: " + entry.normalize() + " is not used: " + place);
+                String name = entry.normalize().toString();
+                sorted.unused.add(Diagnostic.warning("unused-file", name, name + " is not used: " + place));
             }
         });
+        return sorted;
     }
 
     private static Stream<Path> filesAt(Path entry) {
@@ -71,9 +78,14 @@ final class LooseFiles {
                 .flatMap(LooseFiles::filesAt);
     }
 
+    /** A file's name as its bytes stand in a source. */
+    private static String raw(Path file) {
+        return new String(nameOf(file).getBytes(UTF_8), ISO_8859_1);
+    }
+
     /** A module is named without its ending. */
     private static boolean names(String text, Path file) {
-        String name = nameOf(file);
+        String name = raw(file);
         String module = name.endsWith(".py")
                 ? "|\\b(import|from) [\\w., ]*\\b" + Pattern.quote(FilenameUtils.getBaseName(name)) + "\\b"
                 : "";

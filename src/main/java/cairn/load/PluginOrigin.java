@@ -1,33 +1,28 @@
 package cairn.load;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.problem.Origin;
-import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.message.JuryException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The plugin that a part came from.
+ * Guards the calls of one plugin's code: runs them on the plugin thread, and turns what they throw into errors that name the plugin.
  *
  * @param isSpec whether it is a problem's folder, which its setter does not think of as a plugin
  * @param thread where its code runs, or null for cairn's own plugins, whose code is safe to call from any thread
  */
-record PluginOrigin(String name, boolean isSpec, @Nullable PluginThread thread) implements Origin {
-    @Override
-    public boolean bundled() {
+record PluginOrigin(String name, boolean isSpec, @Nullable PluginThread thread) {
+    boolean bundled() {
         return thread == null;
     }
 
-    @Override
-    public <T> T call(String part, Supplier<T> code) {
+    /** Calls a part of the plugin, which is named as in "the checker of sum". */
+    <T> T call(String part, Supplier<T> code) {
         return thread == null ? code.get() : thread.call(this, part, code);
     }
 
@@ -40,19 +35,14 @@ record PluginOrigin(String name, boolean isSpec, @Nullable PluginThread thread) 
 
     /** The text of one of this plugin's files. */
     String text(Path file) {
-        return BomStripper.file(DataFile.of(file)).read(in -> {
-            try {
-                return UTF_8.newDecoder()
-                        .decode(ByteBuffer.wrap(in.readAllBytes()))
-                        .toString();
-            } catch (CharacterCodingException e) {
-                throw fault(file + " is not UTF-8; save it as UTF-8");
-            }
-        });
+        try {
+            return DataFile.of(file).text();
+        } catch (UsageException unreadable) {
+            throw fault(String.valueOf(unreadable.getMessage()));
+        }
     }
 
-    @Override
-    public JuryException fault(String what) {
+    JuryException fault(String what) {
         return new JuryException(title() + ": " + what);
     }
 

@@ -73,6 +73,6 @@ final class PluginSources {
     }
 
     static boolean holds(Path file, Pattern pattern) {
-        return pattern.matcher(DataFile.of(file).text()).find();
+        return pattern.matcher(DataFile.of(file).rawText()).find();
     }
 }

@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
  * The one thread on which all of a user's Java runs. Contest code keeps state in static fields and recurses deeply, so
  * it gets the thread to itself and a large stack. Whoever waits for it notices a part that never returns.
  */
-public final class PluginThread {
-    public static final long DEFAULT_TIMEOUT_MILLIS = 60_000;
+final class PluginThread {
 
     private static final long STACK_BYTES = 256L << 20;
     private static final long TICK_MILLIS = 50;
@@ -50,7 +49,7 @@ public final class PluginThread {
     private volatile String where = "";
 
     /** If a plugin ends the process, {@code onExit} hears of it last of all, and can still change the exit code. */
-    public PluginThread(long timeoutMillis, Consumer<JuryException> onExit) {
+    PluginThread(long timeoutMillis, Consumer<JuryException> onExit) {
         this.timeoutMillis = timeoutMillis;
         this.executor = new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
             Thread started = new Thread(null, work, "plugin", STACK_BYTES);
@@ -58,10 +57,6 @@ public final class PluginThread {
             return started;
         });
         Cleanup.later(() -> exitFault().ifPresent(onExit));
-    }
-
-    long timeoutMillis() {
-        return timeoutMillis;
     }
 
     /** Does all the work on one file, with no other between its cases. {@code file} names it if a part fails. */

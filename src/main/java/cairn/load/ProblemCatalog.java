@@ -2,13 +2,16 @@ package cairn.load;
 
 import cairn.api.Plugin;
 import cairn.api.Spec;
-import cairn.formats.read.ForeignProblem;
+import cairn.formats.read.PackageReader;
 import cairn.formats.read.Packages;
-import cairn.problem.JuryPrograms;
+import cairn.problem.Context;
 import cairn.problem.ProblemFolder;
-import cairn.problem.ProblemParts;
+import cairn.problem.Task;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,36 +23,40 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.ServiceLoader;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** The problems that cairn knows: those bundled, found by {@link ServiceLoader}, and those of the user's plugins. */
-public final class ProblemCatalog {
+public final class ProblemCatalog implements AutoCloseable {
 
-    private final Map<String, PluginProblem<?>> problems = new LinkedHashMap<>();
+    private final Map<String, RegisteredProblem<?>> problems = new LinkedHashMap<>();
     private final Iterator<Plugin> bundled = ServiceLoader.load(Plugin.class, ProblemCatalog.class.getClassLoader())
             .iterator();
     private final List<PluginFiles> plugins = new ArrayList<>();
-    private final Map<Path, List<PluginProblem<?>>> byPath = new HashMap<>();
+    private final Map<Path, List<RegisteredProblem<?>>> byPath = new HashMap<>();
     private final PluginLoader loader = new PluginLoader();
-    private final Supplier<PluginThread> threads;
-    private final JuryPrograms.Settings settings;
+    private final Context.Options options;
+    private final Workers workers;
+    private final Consumer<JuryException> onExit;
+    private final List<Context> contexts = new ArrayList<>();
     private final Map<String, List<Packages.Entry>> entries = new HashMap<>();
-    private final Map<String, ProblemParts> opened = new HashMap<>();
+    private final Map<String, Task> opened = new HashMap<>();
     private final List<Path> packages = new ArrayList<>();
     private @Nullable PluginThread userThread;
     private boolean guessesLayouts;
     private OptionalLong timeMillis = OptionalLong.empty();
 
     /** One problem of a round or an archive. It is loaded only when it is asked for. */
-    public record Member(String name, Supplier<ProblemParts> parts, boolean isPackage) {}
+    public record Member(String name, Supplier<Task> task, boolean isPackage) {}
 
-    /** {@code threads} is asked once for a thread, if any of the user's code is loaded. */
-    public ProblemCatalog(Supplier<PluginThread> threads, JuryPrograms.Settings settings) {
-        this.settings = settings;
-        this.threads = threads;
+    /** {@code onExit} hears of a plugin that ends the process, and can still change the exit code. */
+    public ProblemCatalog(Context.Options options, Workers workers, Consumer<JuryException> onExit) {
+        this.options = options;
+        this.workers = workers;
+        this.onExit = onExit;
     }
 
     /** Adds the plugins in these jars and folders. */
@@ -58,32 +65,28 @@ public final class ProblemCatalog {
         for (Path path : paths) {
             load(path, true);
         }
-        for (PluginProblem<?> parts : problems.values()) {
-            PartsCheck.complete(parts);
-        }
+        problems.values().forEach(RegisteredProblem::complete);
     }
 
     /** Returns the problems that the plugin defines. */
-    private List<PluginProblem<?>> load(Path path, boolean share) {
+    private List<RegisteredProblem<?>> load(Path path, boolean share) {
         PluginOrigin origin = new PluginOrigin(path.toString(), PluginSources.holdsSpec(path), userThread());
         PluginFiles files = loader.load(PluginSources.homeOf(path), origin, share);
         plugins.add(files);
         if (!files.plugins().stream().allMatch(Spec.class::isInstance)) {
             loadBundled();
         }
-        List<PluginProblem<?>> defined = new ArrayList<>();
+        List<RegisteredProblem<?>> defined = new ArrayList<>();
         for (Plugin plugin : files.plugins()) {
             int before = problems.size();
             origin.run(
-                    plugin.getClass().getName() + ".register",
-                    () -> plugin.register(new Registrar(problems, origin, plugins)));
-            for (PluginProblem<?> parts :
+                    plugin.getClass().getName() + ".register", () -> plugin.register(new Registrar(problems, origin)));
+            for (RegisteredProblem<?> problem :
                     problems.values().stream().skip(before).toList()) {
-                defined.add(parts);
-                parts.home = files;
-                parts.isSpec = plugin instanceof Spec;
-                if (parts.isSpec && !files.isJar()) {
-                    FolderReader.read(parts, fileOf(plugin, files.sources()), files.sources());
+                defined.add(problem);
+                problem.definedBy(files, plugin instanceof Spec);
+                if (plugin instanceof Spec && !files.isJar()) {
+                    FolderReader.read(problem, fileOf(plugin, files.sources()), files.sources());
                 }
             }
         }
@@ -103,7 +106,7 @@ public final class ProblemCatalog {
     }
 
     private PluginThread userThread() {
-        userThread = userThread == null ? threads.get() : userThread;
+        userThread = userThread == null ? new PluginThread(options.timeoutMillis(), onExit) : userThread;
         return userThread;
     }
 
@@ -123,24 +126,34 @@ public final class ProblemCatalog {
     }
 
     /** A fault of the jury leaves files, which must not land in the package. */
-    private ProblemParts open(Packages.Entry entry, boolean runs) {
+    private Task open(Packages.Entry entry, boolean runs) {
         return opened.computeIfAbsent(entry.name() + runs, first -> {
-            ForeignProblem found = entry.problem().get();
-            packages.add(found.root.path());
-            if (found.timeMultiplier > 0 && timeMillis.isPresent()) {
-                found.timeMultiplier = 0;
-                found.timeMillis = (int) timeMillis.getAsLong();
-            }
-            Path root = isInPackage(settings.root())
-                    ? Path.of(System.getProperty("java.io.tmpdir"), "cairn-" + System.getProperty("user.name"))
-                    : settings.root();
-            return new PackageOpener(
-                            found, userThread(), new JuryPrograms.Settings(settings.flags(), root, settings.afresh()))
-                    .open(
-                            !runs
-                                    ? PackageOpener.Need.FILES
-                                    : guessesLayouts ? PackageOpener.Need.DRAWING : PackageOpener.Need.RUNS);
+            PackageReader reader = entry.reader().get();
+            packages.add(reader.task().folder().orElseThrow().path());
+            Path root = isInPackage(options.outputRoot())
+                    ? TempDir.systemFolder().resolve("cairn-" + System.getProperty("user.name"))
+                    : options.outputRoot();
+            PackageOpener.Need need = guessesLayouts ? PackageOpener.Need.GENERATION : PackageOpener.Need.RUNS;
+            return new PackageOpener(reader, this::userThread, newContext(root))
+                    .open(runs ? need : PackageOpener.Need.FILES, timeMillis);
         });
+    }
+
+    /** Each problem has a context of its own, so that its temporary files can go before the next problem is loaded. */
+    private Context newContext(Path outputRoot) {
+        Context context = new Context(options, workers, outputRoot.resolve("failed"));
+        contexts.add(context);
+        return context;
+    }
+
+    private Task build(RegisteredProblem<?> problem) {
+        return problem.build(newContext(options.outputRoot()), plugins);
+    }
+
+    /** Deletes the temporary files of all the problems. */
+    @Override
+    public void close() {
+        contexts.forEach(Context::close);
     }
 
     /** Whether a path, which need not exist, lies in a package that has been opened. */
@@ -153,34 +166,34 @@ public final class ProblemCatalog {
     }
 
     /** The problem whose folder, or whose spec, this is. */
-    private ProblemParts at(Path path) {
-        List<PluginProblem<?>> defined = byPath.get(keyOf(path));
+    private Task at(Path path) {
+        List<RegisteredProblem<?>> defined = byPath.get(keyOf(path));
         if (defined == null) {
             defined = load(path, false);
-            defined.forEach(PartsCheck::complete);
+            defined.forEach(RegisteredProblem::complete);
         }
         if (defined.size() != 1) {
             throw new UsageException(path + " defines " + Phrases.count(defined.size(), "problem")
                     + "; name one by its id, with --plugin " + path);
         }
-        return defined.get(0).parts(settings);
+        return build(defined.get(0));
     }
 
-    public List<ProblemParts> all() {
+    public List<Task> all() {
         loadBundled();
-        return problems.values().stream().map(parts -> parts.parts(settings)).toList();
+        return problems.values().stream().map(this::build).toList();
     }
 
     /** A problem with all its parts, by its id or by the path of its folder. */
-    public ProblemParts find(String id) {
+    public Task find(String id) {
         return find(id, true);
     }
 
-    private ProblemParts find(String id, boolean runs) {
+    private Task find(String id, boolean runs) {
         loadBundled();
-        PluginProblem<?> parts = problems.get(id);
+        RegisteredProblem<?> parts = problems.get(id);
         if (parts != null) {
-            return parts.parts(settings);
+            return build(parts);
         }
         if (!id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
             return at(Path.of(id));
@@ -259,15 +272,15 @@ public final class ProblemCatalog {
     }
 
     /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
-    public ProblemParts findToRead(String id) {
-        if (!ProblemParts.isId(id) && !id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
+    public Task findToRead(String id) {
+        if (!Task.isId(id) && !id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
             return at(Path.of(id));
         }
         while (bundled.hasNext()) {
             registerNextBundled();
-            PluginProblem<?> parts = problems.get(id);
-            if (parts != null && parts.format != null && parts.checker != null) {
-                return parts.parts(settings);
+            RegisteredProblem<?> parts = problems.get(id);
+            if (parts != null && parts.hasFormat() && parts.hasChecker()) {
+                return build(parts);
             }
         }
         return find(id, false);
@@ -278,7 +291,7 @@ public final class ProblemCatalog {
         return Stream.concat(
                         plugins.stream().map(PluginFiles::inputs),
                         problems.values().stream()
-                                .flatMap(parts -> Stream.ofNullable(parts.folder))
+                                .flatMap(problem -> problem.builder().folder().stream())
                                 .map(ProblemFolder::files))
                 .flatMap(List::stream)
                 .toList();
@@ -293,6 +306,6 @@ public final class ProblemCatalog {
     private void registerNextBundled() {
         Plugin plugin = bundled.next();
         plugin.register(
-                new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), false, null), plugins));
+                new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), false, null)));
     }
 }

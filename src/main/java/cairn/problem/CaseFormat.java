@@ -1,5 +1,7 @@
 package cairn.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.api.Dice;
 import cairn.api.Feature;
 import cairn.api.Format;
@@ -31,30 +33,41 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The inputs of a problem that has a {@link Format}, which reads them case by case and can so draw and edit them too. */
-public final class CaseFormat<C> implements Inputs {
+public final class CaseFormat<C> {
     /**
      * The parts that know what a case is.
      *
      * @param mutable whether a case must be copied for each of them, since contest code sorts what it is given
+     * @param guessedSource the variables and the {@code input} of the spec as Java, if cairn has guessed them
      */
     public record Parts<C>(
             Problem<C> problem,
             Format<C> format,
             List<Feature<C>> features,
             List<Generator<C>> generators,
-            boolean mutable) {}
+            boolean mutable,
+            Optional<String> guessedSource)
+            implements Validator {
+        @Override
+        public ValidationReport validate(Task task, DataFile input) {
+            return new CaseFormat<>(task, this).validate(input);
+        }
+    }
 
     private static final int TRIES_A_GENERATOR = 10;
+    private static final String STRING_LITERAL = "\"((?:[^\"\\\\\\n]|\\\\.){0,200})\"";
 
     private final Task task;
     private final Limits limits;
@@ -62,23 +75,22 @@ public final class CaseFormat<C> implements Inputs {
     private final Format<C> format;
 
     public CaseFormat(Task task, Parts<C> parts) {
-        SubtaskDefinition subtask = task.subtask();
+
         this.task = task;
         this.limits = task.limits();
         this.parts = parts;
-        this.format = subtask == null || subtask.rules().isEmpty()
-                ? parts.format
-                : subtask.requiring(subtask.rules(), parts.format);
+        this.format = task.scope()
+                .subtask()
+                .map(subtask -> subtask.restrict(parts.format))
+                .orElse(parts.format);
     }
 
-    @Override
     public ValidationReport validate(DataFile input) {
         return task.read(input, in -> reader(in).finish());
     }
 
-    @Override
-    public ValidationReport normalize(InputStream in, OutputStream out) {
-        return task.onFile("the input", () -> {
+    ValidationReport normalize(InputStream in, OutputStream out) {
+        return task.code().onFile("the input", () -> {
             CaseReader<C> reader = reader(in);
             CaseWriter writer = new CaseWriter(out, format, reader.declaredCases());
             reader.heardBy(writer).finish();
@@ -87,8 +99,7 @@ public final class CaseFormat<C> implements Inputs {
         });
     }
 
-    @Override
-    public InputFacts inspect(DataFile input) {
+    InputFacts inspect(DataFile input) {
         return task.read(input, in -> inspect(reader(in)));
     }
 
@@ -115,11 +126,6 @@ public final class CaseFormat<C> implements Inputs {
                 report.isReadable()
                         ? satisfied.stream().map(SubtaskDefinition::name).toList()
                         : List.of());
-    }
-
-    @Override
-    public Optional<CaseFormat<?>> asCases() {
-        return Optional.of(this);
     }
 
     public Problem<C> problem() {
@@ -196,9 +202,10 @@ public final class CaseFormat<C> implements Inputs {
     /** The cases of those samples that these limits allow. */
     public List<CaseValues> ofSamples() {
         try (TempDir temp = new TempDir()) {
-            return task.parts().samples().stream()
-                    .filter(sample -> validate(sample.input()).isReadable())
-                    .flatMap(sample -> firstIn(task.repair(sample.input(), temp).file(), 1 << 12).stream())
+            return task.tests().sampleInputs().stream()
+                    .filter(sample -> validate(sample).isReadable())
+                    .flatMap(
+                            sample -> firstIn(task.inputs().repair(sample, temp).file(), 1 << 12).stream())
                     .toList();
         }
     }
@@ -251,13 +258,32 @@ public final class CaseFormat<C> implements Inputs {
         return cases.stream().map(replay()::of);
     }
 
+    /** A generator of cases that also knows the words of the samples and of the model's source, the subtask's rules and the setter's {@code draw}. */
     public CaseGenerator drawer() {
-        return DrawingHints.drawer(task, parts.format, format);
+        Set<String> words = new LinkedHashSet<>();
+        task.tests().sampleInputs().forEach(sample -> words.addAll(wordsIn(sample, "([!-~]{1,100})")));
+        task.solver().model().ifPresent(model -> words.addAll(wordsIn(model.file(), STRING_LITERAL)));
+        return task.code()
+                .onFile(
+                        "a drawn input",
+                        () -> new CaseGenerator(parts.format, limits, List.copyOf(words))
+                                .meeting(format, task.tests().draw().map(draw -> draw.in(task, parts.format))));
+    }
+
+    private static List<String> wordsIn(DataFile file, String pattern) {
+        String text = file.read(in -> new String(in.readNBytes(1 << 16), UTF_8));
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .limit(100)
+                .map(word -> word.group(1))
+                .filter(word -> word.matches("[^%\\\\]{1,100}"))
+                .toList();
     }
 
     /** The cases of one drawn file, unless they cannot meet the rules in that shape. */
     public Optional<List<CaseValues>> draw(CaseGenerator drawer, GeneratorOptions steering, Dice dice) {
-        return task.onFile("a drawn input", () -> {
+        return task.code().onFile("a drawn input", () -> {
             List<CaseValues> file = new ArrayList<>();
             try {
                 drawer.cases(steering, dice, file::add);
@@ -271,7 +297,8 @@ public final class CaseFormat<C> implements Inputs {
     /** What a few small drawn cases show of the format. A format need not cope with values that break a rule of its own. */
     public FormatProfile anatomy() {
         try {
-            return task.onFile("a drawn input", () -> new CaseGenerator(parts.format, limits, List.of()))
+            return task.code()
+                    .onFile("a drawn input", () -> new CaseGenerator(parts.format, limits, List.of()))
                     .anatomy();
         } catch (JuryException undrawable) {
             return new FormatProfile(limits);
@@ -281,10 +308,10 @@ public final class CaseFormat<C> implements Inputs {
     /** What the format promises on those cases and on its samples. */
     public FormatRules promises() {
         FormatRules promises = anatomy().promises;
-        task.parts()
-                .samples()
-                .forEach(sample -> task.read(
-                        sample.input(), in -> reader(in).noting(promises).finish()));
+        task.tests()
+                .sampleInputs()
+                .forEach(sample ->
+                        task.read(sample, in -> reader(in).noting(promises).finish()));
         return promises;
     }
 

@@ -30,7 +30,8 @@ import org.apache.commons.io.function.Uncheck;
  * @param arguments those that follow the convention's own
  */
 public record CheckerProgram(
-        Path source, CheckerProtocol convention, SortedMap<String, Path> files, List<String> arguments) {
+        Path source, CheckerProtocol convention, SortedMap<String, Path> files, List<String> arguments)
+        implements JuryCode {
     /** In a problem's folder, it lies beside programs of Kattis's kind and holds their arguments. */
     public static final String FLAGS_FILE = "flags.txt";
 

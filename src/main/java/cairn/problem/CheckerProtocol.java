@@ -1,19 +1,104 @@
 package cairn.problem;
 
-/** How a judge calls a checker or a validator, and reads its verdict. */
+import cairn.exec.Program;
+import cairn.exec.RunResult;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** How a judge calls a checker, interactor or validator program, and how it reads the verdict. */
 public enum CheckerProtocol {
     /** INPUT OUTPUT ANSWER. Exit code 0 accepts, and {@code quitp} gives a share of the points. */
     TESTLIB("testlib's"),
-    /** The same, but {@code quitp} gives the points themselves. */
-    POLYGON("testlib's"),
-    /** INPUT ANSWER FEEDBACK, with the output on standard input. 42 accepts, and 43 rejects. */
-    KATTIS("Kattis's"),
-    /** INPUT ANSWER OUTPUT. 0 accepts, and anything else rejects. */
-    HUSTOJ("HUSTOJ's"),
-    /** It opens the files input, user_out and answer, and prints a score out of 100. */
-    SYZOJ("SYZOJ's"),
+
+    /** Like {@link #TESTLIB}, but {@code quitp} gives the points themselves. */
+    POLYGON("testlib's") {
+        @Override
+        double shareOfQuitp(double points, CheckerRun run) {
+            return run.testPoints() > 0 ? points / run.testPoints() : Math.signum(points);
+        }
+    },
+
+    /** INPUT ANSWER FEEDBACK, with the output on standard input. Exit code 42 accepts, and 43 rejects. */
+    KATTIS("Kattis's") {
+        @Override
+        public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
+            return words(input, answer, feedback + File.separator);
+        }
+
+        @Override
+        OptionalDouble share(CheckerRun run) {
+            if (run.exitCode() != acceptingExitCode()) {
+                return run.exitCode() == 43 ? OptionalDouble.of(0) : OptionalDouble.empty();
+            }
+            if (run.wrote("score.txt")) {
+                double points = run.numberIn("score.txt");
+                return OptionalDouble.of(run.testPoints() > 0 ? points / run.testPoints() : 1);
+            }
+            return OptionalDouble.of(run.wrote("score_multiplier.txt") ? run.numberIn("score_multiplier.txt") : 1);
+        }
+    },
+
+    /** INPUT ANSWER OUTPUT. Exit code 0 accepts, and any other rejects. */
+    HUSTOJ("HUSTOJ's") {
+        @Override
+        public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
+            return words(input, answer, output);
+        }
+
+        @Override
+        OptionalDouble share(CheckerRun run) {
+            return OptionalDouble.of(run.exitCode() == 0 ? 1 : 0);
+        }
+    },
+
+    /** The checker opens the files input, user_out and answer, and prints a score out of 100. */
+    SYZOJ("SYZOJ's") {
+        @Override
+        public RunResult run(Program checker, List<String> flags, Path input, Path output, Path answer, Path feedback)
+                throws IOException {
+            Map<String, Path> files = Map.of("input", input, "user_out", output, "answer", answer);
+            return checker.runAmong(files, feedback.resolve(PERCENT), MOST_PRINTED);
+        }
+
+        @Override
+        OptionalDouble share(CheckerRun run) {
+            return LEMON.share(run);
+        }
+    },
+
     /** INPUT OUTPUT ANSWER, the full score, and files for the score and the message. */
-    LEMON("Lemon's");
+    LEMON("Lemon's") {
+        @Override
+        public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
+            return words(input, output, answer, 100, feedback.resolve(PERCENT), feedback.resolve(CheckerRun.MESSAGE));
+        }
+
+        @Override
+        OptionalDouble share(CheckerRun run) {
+            return run.exitCode() == 0 ? OptionalDouble.of(run.numberIn(PERCENT) / 100) : rejectionByTestlib(run);
+        }
+    };
+
+    /** The file of the feedback folder that holds a score out of 100. */
+    private static final String PERCENT = "percent";
+
+    private static final long MOST_PRINTED = 64L << 20;
+
+    /** testlib's exit codes for a wrong answer, a wrong format, output left over, and an early end. */
+    private static final Set<Integer> TESTLIB_REJECTS = Set.of(1, 2, 4, 8);
+
+    private static final int TESTLIB_POINTS = 7;
+
+    /** {@code _pc(n)} exits with n, or with this much more if testlib is built for TESTSYS. */
+    private static final int TESTSYS_PARTIAL = 50;
 
     private final String owner;
 
@@ -24,5 +109,69 @@ public enum CheckerProtocol {
     /** As in "Kattis's convention". */
     public String title() {
         return owner + " convention";
+    }
+
+    int acceptingExitCode() {
+        return this == KATTIS ? 42 : 0;
+    }
+
+    /** The arguments of a checker, before its own flags. An interactor gets the same, and writes its record to {@code output}. */
+    public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
+        return words(input, output, answer);
+    }
+
+    private static List<String> words(Object... arguments) {
+        return Stream.of(arguments).map(Object::toString).toList();
+    }
+
+    /** Runs a checker on an output, which is its standard input too. */
+    public RunResult run(Program checker, List<String> flags, Path input, Path output, Path answer, Path feedback)
+            throws IOException {
+        List<String> arguments = Stream.concat(arguments(input, output, answer, feedback).stream(), flags.stream())
+                .toList();
+        return checker.run(arguments, output, feedback.resolve("stdout"), checker.timeMillis(), MOST_PRINTED);
+    }
+
+    /**
+     * The share of the test's points that a run gives, or empty if the run has no verdict. This default is testlib's
+     * rule. It believes a line of standard error only if the exit code agrees with the line.
+     */
+    OptionalDouble share(CheckerRun run) {
+        OptionalDouble points = quitpPoints(run.result());
+        if (points.isPresent()) {
+            return OptionalDouble.of(shareOfQuitp(points.getAsDouble(), run));
+        }
+        OptionalDouble percent = numberAfter("partially correct (", run.result());
+        if (percent.isPresent()
+                && List.of(0.0, (double) TESTSYS_PARTIAL).contains(run.exitCode() - percent.getAsDouble())) {
+            return OptionalDouble.of(percent.getAsDouble() / 100);
+        }
+        return run.exitCode() == 0 ? OptionalDouble.of(1) : rejectionByTestlib(run);
+    }
+
+    /** Like Hydro, this takes points above 1 for a percentage. */
+    double shareOfQuitp(double points, CheckerRun run) {
+        return points > 1 ? points / 100 : points;
+    }
+
+    private static OptionalDouble rejectionByTestlib(CheckerRun run) {
+        return TESTLIB_REJECTS.contains(run.exitCode()) ? OptionalDouble.of(0) : OptionalDouble.empty();
+    }
+
+    /** The points that a checker has given to testlib's {@code quitp}, if it has ended by that call. */
+    public static OptionalDouble quitpPoints(RunResult run) {
+        return run.status() == TESTLIB_POINTS ? numberAfter("points ", run) : OptionalDouble.empty();
+    }
+
+    /** testlib prints its verdict last, after any debugging output, whose final line may be unfinished. */
+    private static OptionalDouble numberAfter(String words, RunResult run) {
+        Pattern verdict = Pattern.compile(Pattern.quote(words) + "([0-9]+([.][0-9]+)?)");
+        List<MatchResult> found = Stream.concat(run.stderr().start().stream(), run.stderr().end().stream())
+                .flatMap(line -> verdict.matcher(line).results().limit(1))
+                .toList();
+        return found.stream()
+                .reduce((earlier, later) -> earlier.start() == 0 && later.start() > 0 ? earlier : later)
+                .map(match -> OptionalDouble.of(Double.parseDouble(match.group(1))))
+                .orElse(OptionalDouble.empty());
     }
 }

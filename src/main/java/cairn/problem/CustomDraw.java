@@ -22,10 +22,10 @@ import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** A setter's {@code draw}: Java, or the command of a program in {@code generators}. */
-public record CustomDraw(Origin origin, @Nullable CaseDrawer code, String command) {
+public record CustomDraw(String author, @Nullable CaseDrawer code, String command) {
     /** The command at one size, as a test's. */
     public TestRecipe.Printed at(int size) {
-        return new TestRecipe.Printed("draw", origin, command.replace("{size}", Integer.toString(size)));
+        return new TestRecipe.Printed("draw", author, command.replace("{size}", Integer.toString(size)));
     }
 
     /** How a problem draws with it. {@code whole} is the format without any subtask's rules. */
@@ -35,18 +35,12 @@ public record CustomDraw(Origin origin, @Nullable CaseDrawer code, String comman
             public byte[] write(Dice dice, int size, Function<Output, Sketch> sketch) {
                 if (code != null) {
                     ByteArrayOutputStream text = new ByteArrayOutputStream();
-                    CaseWriter.write(
-                            out -> origin.call("draw at size " + size, () -> {
-                                code.draw(dice, size, sketch.apply(out));
-                                return true;
-                            }),
-                            text);
+                    CaseWriter.write(out -> code.draw(dice, size, sketch.apply(out)), text);
                     return text.toByteArray();
                 }
                 try (TempDir temp = new TempDir()) {
-                    return Uncheck.get(() -> Files.readAllBytes(task.parts()
-                            .programs()
-                            .generate(at(size), dice.between(1, Integer.MAX_VALUE), temp, false)));
+                    return Uncheck.get(() -> Files.readAllBytes(
+                            task.programs().generate(at(size), dice.between(1, Integer.MAX_VALUE), temp, false)));
                 }
             }
 
@@ -57,7 +51,7 @@ public record CustomDraw(Origin origin, @Nullable CaseDrawer code, String comman
 
             @Override
             public void requireValidElsewhere(byte[] oneCase, int size, FormatProfile anatomy) {
-                Limits limits = task.parts().profiles().get(0);
+                Limits limits = task.scope().profiles().get(0);
                 ValidationReport report =
                         CaseReader.ofOneCase(oneCase, whole, limits).finish();
                 if (report.isReadable()
@@ -71,8 +65,8 @@ public record CustomDraw(Origin origin, @Nullable CaseDrawer code, String comman
                     return;
                 }
                 try (TempDir temp = new TempDir()) {
-                    Path saved = task.save("draw", temp.write(".in", oneCase));
-                    throw origin.fault("draw wrote an invalid case at size " + size + ": "
+                    Path saved = task.saveFailure("draw", temp.write(".in", oneCase));
+                    throw at(size).fault("draw wrote an invalid case at size " + size + ": "
                             + report.worst().headline(saved.toString())
                             + (whole.framing() == Framing.COUNTED
                                     ? "; it writes one case, without the number of cases"

@@ -1,34 +1,131 @@
 package cairn.problem;
 
+import cairn.input.finding.InputError;
+import cairn.input.finding.InvalidInputException;
 import cairn.input.finding.ValidationReport;
+import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/** How a problem's input files are validated, repaired and described, under one set of limits. */
-public interface Inputs {
-    ValidationReport validate(DataFile input);
+/** Validates, normalizes and measures a problem's input files with all of its validators. */
+public record Inputs(Task task) {
+    private static final ValidationReport NO_ERRORS = new ValidationReport(List.of(), 0, 1);
 
-    /** Writes the input in its valid layout. Unless the report is readable, what was written must be thrown away. */
-    ValidationReport normalize(InputStream in, OutputStream out);
-
-    InputFacts inspect(DataFile input);
-
-    /** The same for a test that its own judge has taken, so that no validator program need run. */
-    default InputFacts measure(DataFile input) {
-        return inspect(input);
+    /** A copy of an input in its valid layout, and what was wrong with the layout of the original. */
+    public record Repaired(Path file, ValidationReport report) {
+        /** What was changed in the original, which messages call by this name. */
+        public Optional<String> repairs(String original) {
+            return report.isValid() ? Optional.empty() : Optional.of(report.repairs(original));
+        }
     }
 
-    /** The same inputs as cases that can be drawn, edited and shrunk, if their layout is known. */
-    Optional<CaseFormat<?>> asCases();
+    public ValidationReport validate(DataFile input) {
+        return task.inputRules().isOnlyFormat()
+                ? task.cases().validate(input)
+                : inspect(input).report();
+    }
 
-    /** An input in its valid layout, and what was wrong with the layout of the original. */
-    record Repaired(Path file, ValidationReport report) {
-        /** What was changed in the original, if anything. */
-        public Optional<String> repairs(DataFile original) {
-            return report.isValid() ? Optional.empty() : Optional.of(report.repairs(original.name()));
+    /** Validates and measures an input. */
+    public InputFacts inspect(DataFile input) {
+        if (task.inputRules().programs().isEmpty()) {
+            return measure(input);
+        }
+        try (TempDir temp = new TempDir()) {
+            DataFile copy = DataFile.named(input.name(), temp.copy(input, ".in"));
+            InputFacts seen = measure(copy);
+            ValidationReport report = withPrograms(seen.report(), copy);
+            return new InputFacts(report, seen.reached(), report.isReadable() ? seen.subtasks() : List.of());
+        }
+    }
+
+    /** Measures an input without running a validator program. A format that is not trusted reports no errors. */
+    public InputFacts measure(DataFile input) {
+        Optional<InputFacts> seen = task.format().map(format -> format.inspect(input));
+        if (task.inputRules().trustsFormat()) {
+            return seen.orElseThrow();
+        }
+        int cases = seen.map(facts -> Math.max(1, facts.report().cases())).orElse(1);
+        return new InputFacts(
+                new ValidationReport(List.of(), 0, cases),
+                seen.map(InputFacts::reached).orElse(Map.of()),
+                seen.filter(facts -> facts.report().isReadable())
+                        .map(InputFacts::subtasks)
+                        .orElseGet(() -> task.subtasks().stream()
+                                .filter(SubtaskDefinition::isUnrestricted)
+                                .map(SubtaskDefinition::name)
+                                .toList()));
+    }
+
+    /**
+     * Writes an input in its valid layout. Without a trusted format, only line ends and a byte order mark count as
+     * layout. Unless the report is readable, what was written must be discarded.
+     */
+    public ValidationReport normalize(InputStream in, OutputStream out) throws IOException {
+        if (task.inputRules().isOnlyFormat()) {
+            return task.cases().normalize(in, out);
+        }
+        try (TempDir temp = new TempDir()) {
+            Path copy = temp.copyWithLf(BomStripper.file(DataFile.of("the input", in)), true);
+            ValidationReport layout = NO_ERRORS;
+            if (task.inputRules().trustsFormat()) {
+                DataFile raw = DataFile.of(copy);
+                copy = temp.newFile(".in");
+                try (OutputStream repaired = TempDir.create(copy)) {
+                    layout = raw.read(bytes -> task.cases().normalize(bytes, repaired));
+                }
+            }
+            Files.copy(copy, out);
+            return layout.isReadable() ? withPrograms(layout, DataFile.of(copy)) : layout;
+        }
+    }
+
+    /** Adds the verdict of the validator programs to the format's. If the two disagree, the error says so. */
+    private ValidationReport withPrograms(ValidationReport byFormat, DataFile input) {
+        Optional<InputError> refusal = task.inputRules().programs().stream()
+                .map(program -> program.validate(task, input))
+                .filter(report -> !report.isValid())
+                .findFirst()
+                .map(ValidationReport::worst);
+        if (refusal.isPresent() != byFormat.isReadable()) {
+            return byFormat;
+        }
+        InputError error = refusal.isEmpty()
+                ? byFormat.worst()
+                        .asFatal("The validator takes this input, so it and the spec disagree: fix one of them.")
+                : task.inputRules().trustsFormat()
+                        ? refusal.get().asFatal("The spec takes this input, so the two disagree: fix one of them.")
+                        : refusal.get();
+        return new ValidationReport(List.of(error), 0, byFormat.cases());
+    }
+
+    /** Copies an input into a temporary file, in its valid layout. Throws {@link InvalidInputException} if more than the layout is wrong. */
+    public Repaired repair(DataFile input, TempDir temp) {
+        Path copy = temp.newFile(".in");
+        ValidationReport report = task.read(input, in -> {
+            try (OutputStream out = TempDir.create(copy)) {
+                return normalize(in, out);
+            }
+        });
+        if (!report.isReadable()) {
+            throw new InvalidInputException(input.name(), report);
+        }
+        return new Repaired(copy, report);
+    }
+
+    /** Repairs a jury input. One that cannot be repaired is a jury error. */
+    public Repaired repairJuryInput(DataFile input, TempDir temp) {
+        try {
+            return repair(input, temp);
+        } catch (InvalidInputException refused) {
+            throw OutputCheck.invalidInput(refused.file(), refused.report());
         }
     }
 }

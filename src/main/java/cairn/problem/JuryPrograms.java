@@ -5,88 +5,92 @@ import cairn.exec.RunResult;
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
-import cairn.support.cache.Fingerprint;
-import cairn.support.cache.Remembered;
-import cairn.support.io.AtomicFile;
+import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
-import cairn.support.io.Platform;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
-import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** The jury's own programs: the model, a checker and generators. Each is compiled when it is first needed. */
+/** Compiles the jury's own programs, each when it is first needed: the model, checker, interactor, validators and generators. */
 public final class JuryPrograms {
     public static final long MOST_OUTPUT = 1L << 30;
 
     private static final long HELPER_MIB = 2048;
 
-    /**
-     * How a command runs programs.
-     *
-     * @param root the folder under which a fault of the jury leaves its files
-     * @param afresh whether no remembered run may be used
-     */
-    public record Settings(Map<Language, List<String>> flags, Path root, boolean afresh) {}
-
-    private final Settings settings;
-    private final RunSettings habits;
+    private final Context context;
+    private final RunSettings settings;
     private final Optional<ProblemFolder> folder;
-    private final long helperMillis;
     private final Map<String, Program> compiled = new ConcurrentHashMap<>();
+    private @Nullable CacheKey dataKey;
 
-    private @Nullable Remembered remembered;
-
-    /** {@code habits} say how the problem's own judge compiles and runs a solution. Their limits do not count, and the user's flags win. */
-    public JuryPrograms(Settings settings, Optional<ProblemFolder> folder, long helperMillis, RunSettings habits) {
-        Map<Language, List<String>> flags = new HashMap<>(habits.flags());
-        flags.putAll(settings.flags);
-        this.habits = new RunSettings(0, 0, habits.fileIo(), flags, habits.sameTime());
-        this.settings = settings;
+    /** {@code usual} says how the problem's own judge compiles and runs a solution. Its limits are ignored, and the user's flags win. */
+    public JuryPrograms(Context context, Optional<ProblemFolder> folder, RunSettings usual) {
+        Map<Language, List<String>> flags = new HashMap<>(usual.flags());
+        flags.putAll(context.options().compilerFlags());
+        this.settings = new RunSettings(0, 0, usual.fileIo(), flags, usual.sameTime());
+        this.context = context;
         this.folder = folder;
-        this.helperMillis = helperMillis;
+    }
+
+    Context context() {
+        return context;
     }
 
     /** How solutions are compiled and run under these limits. */
     public RunSettings rules(long timeMillis, long memoryMib) {
-        return habits.limitedTo(timeMillis, memoryMib);
+        return settings.limitedTo(timeMillis, memoryMib);
     }
 
-    /** A checker, interactor or validator, whose role is as in "the checker". */
-    public Program helper(String role, CheckerProgram program) {
-        return program.isScripted()
-                ? compiled.computeIfAbsent(
-                        role + program.source(),
-                        key -> built(
+    private RunSettings helperRules() {
+        return new RunSettings(context.options().timeoutMillis(), HELPER_MIB, Optional.empty(), settings.flags());
+    }
+
+    public Program model(Solution model, RunSettings rules) {
+        return compiled.computeIfAbsent(
+                "the model" + model.file().name(), key -> compile("the model", model.source(), rules));
+    }
+
+    /** A checker, interactor or validator. {@code role} is as in "the checker". */
+    public Program compiled(String role, CheckerProgram program) {
+        return compiled.computeIfAbsent(
+                role + program.source(),
+                key -> program.isScripted()
+                        ? requireCompiled(
                                 role,
-                                Uncheck.get(() -> Program.ofScripts(program.source(), program.files(), helperRules()))))
-                : get(role, sourceOf(program.source()), helperRules());
+                                Uncheck.apply(Program::ofScripts, program.source(), program.files(), helperRules()))
+                        : compile(role, sourceOf(program.source()), helperRules()));
+    }
+
+    /** The program of {@code generators} that a test's command starts with. It finds the data files that lie beside it. */
+    public Program generator(TestRecipe test) {
+        String command = test.command().orElseThrow();
+        Path file = folder.flatMap(found -> found.generator(command))
+                .orElseThrow(() -> test.fault("there is no program in generators for the command \"" + command + "\""));
+        return compiled.computeIfAbsent(
+                "the generator" + file,
+                first -> Uncheck.apply(
+                        compile("the generator", sourceOf(file), helperRules())::finding,
+                        folder.orElseThrow().dataBeside(file)));
     }
 
     private Source sourceOf(Path file) {
         return Source.of(
                 DataFile.of(file), folder.map(ProblemFolder::path).stream().toList());
-    }
-
-    private RunSettings helperRules() {
-        return new RunSettings(helperMillis, HELPER_MIB, Optional.empty(), habits.flags());
-    }
-
-    public Program get(String role, Source source, RunSettings rules) {
-        return compiled.computeIfAbsent(role + source.name(), key -> compile(role, source, rules));
     }
 
     private Program compile(String role, Source source, RunSettings rules) {
@@ -99,10 +103,10 @@ public final class JuryPrograms {
                             + " in Java, as an ordinary program with a main method in "
                             + FilenameUtils.getBaseName(source.name()) + ".java");
         }
-        return built(role, Uncheck.apply(Program::compile, source, rules));
+        return requireCompiled(role, Uncheck.apply(Program::compile, source, rules));
     }
 
-    private static Program built(String role, Program program) {
+    private static Program requireCompiled(String role, Program program) {
         program.compileError().ifPresent(error -> {
             boolean lacksTestlib =
                     error.details().stream().anyMatch(line -> line.matches(".*testlib.h.*(No such file|not found).*"));
@@ -115,71 +119,94 @@ public final class JuryPrograms {
         return program;
     }
 
-    /** The program of {@code generators} that a test's command starts with. It finds the data that lies beside it. */
-    public Program generator(TestRecipe.Printed test) {
-        Path file = folder.flatMap(found -> found.generator(test.command()))
-                .orElseThrow(() -> test.origin()
-                        .fault("there is no program in generators for the command \"" + test.command() + "\""));
-        return compiled.computeIfAbsent(
-                "the generator" + file,
-                first -> Uncheck.apply(
-                        compile("the generator", sourceOf(file), helperRules())::finding,
-                        folder.orElseThrow().dataBeside(file)));
+    /** The key of a checker, interactor or validator. It is unknown if the program cannot be compiled, which its first run reports. */
+    CacheKey keyOf(String role, CheckerProgram program) {
+        return CacheKey.of(role, program.convention(), program.arguments(), keyOf(() -> compiled(role, program)));
     }
 
-    /** What earlier commands have kept of this problem's runs, tests and verdicts. All of that may depend on its data files. */
-    synchronized Remembered remembered() {
-        if (remembered == null) {
-            List<String> data = folder.stream()
-                    .flatMap(found -> found.data().stream())
-                    .map(file -> file.getFileName() + Fingerprint.ofContent(file))
-                    .toList();
-            remembered = new Remembered(data.isEmpty() ? "" : Fingerprint.of(data), settings.afresh);
+    CacheKey keyOf(Solution model, RunSettings rules) {
+        return keyOf(() -> model(model, rules));
+    }
+
+    private static CacheKey keyOf(Supplier<Program> program) {
+        try {
+            return new CacheKey(program.get().fingerprint());
+        } catch (JuryException | UsageException notCompiled) {
+            return CacheKey.UNKNOWN;
         }
-        return remembered;
     }
 
-    /** What has gone into those that are compiled so far, besides the folder's files. It is the same on every machine. */
+    /** The key of the folder's data files, which any of its programs may read. */
+    synchronized CacheKey dataKey() {
+        if (dataKey == null) {
+            List<Path> data = folder.map(ProblemFolder::data).orElse(List.of());
+            dataKey = CacheKey.of(data.stream().map(ProblemFolder::nameOf).toList(), data);
+        }
+        return dataKey;
+    }
+
+    /** True if cairn knows every file that has gone into the programs compiled so far. */
+    boolean areAllTracked() {
+        return compiled.values().stream()
+                .allMatch(program -> program.fingerprint().isPresent());
+    }
+
+    /** The headers and flags that have gone into the programs compiled so far. The text is the same on every machine. */
     String headersAndFlags() {
+        Map<Language, List<String>> flags = context.options().compilerFlags();
         return compiled.values().stream()
                         .flatMap(program -> program.ownHeaders().stream())
                         .distinct()
                         .sorted()
                         .collect(Collectors.joining())
-                + (settings.flags.isEmpty() ? "" : settings.flags);
+                + (flags.isEmpty() ? "" : flags);
+    }
+
+    /** A run of a jury program, and the file that it has printed if it finished. */
+    public record Output(RunResult run, Path file) {}
+
+    /** Runs a program into a new file of {@code temp}. If {@code cached}, a run that has finished before, in any cairn, is not repeated. */
+    public Output run(
+            Program program, List<String> arguments, HashedFile input, long timeMillis, TempDir temp, boolean cached) {
+        return context.options()
+                .cache()
+                .get(
+                        () -> cached
+                                ? CacheKey.of(
+                                        new CacheKey(program.fingerprint()),
+                                        arguments,
+                                        input.sha256(),
+                                        timeMillis,
+                                        dataKey())
+                                : CacheKey.UNKNOWN,
+                        Output.class,
+                        temp,
+                        () -> {
+                            Path file = temp.newFile(".out");
+                            return new Output(
+                                    Uncheck.get(
+                                            () -> program.run(arguments, input.path(), file, timeMillis, MOST_OUTPUT)),
+                                    file);
+                        },
+                        output -> output.run.finished() && Files.exists(output.file));
     }
 
     /** Runs a test's command with this number for its {@code {seed}}, and returns the file that it printed. */
-    public Path generate(TestRecipe.Printed test, long seed, TempDir temp) throws IOException {
-        return generate(test, seed, temp, true);
-    }
-
-    Path generate(TestRecipe.Printed test, long seed, TempDir temp, boolean remember) throws IOException {
+    public Path generate(TestRecipe test, long seed, TempDir temp, boolean cached) {
         Program program = generator(test);
-        String command = test.command().replace("{seed}", Long.toString(seed));
+        String command = test.command().orElseThrow().replace("{seed}", Long.toString(seed));
         List<String> words = List.of(command.strip().split("\\s+"));
-        Path output = temp.newFile(".in");
-        List<String> arguments = words.subList(1, words.size());
-        RunResult run = remember
-                ? program.runOnce(
-                        remembered(), arguments, HashedFile.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT)
-                : program.run(arguments, Platform.NO_INPUT, output, program.timeMillis(), MOST_OUTPUT);
-        if (!run.finished()) {
-            throw failure("the generator " + program.name() + " fails on \"" + command + "\"", run);
+        Output output =
+                run(program, words.subList(1, words.size()), HashedFile.NO_INPUT, program.timeMillis(), temp, cached);
+        if (!output.run.finished()) {
+            throw failure("the generator " + program.name() + " fails on \"" + command + "\"", output.run);
         }
-        return output;
+        return output.file;
     }
 
     public static JuryException failure(String what, RunResult run) {
         return new JuryException(
                 Stream.concat(Stream.of(what + ": " + run.message()), Phrases.labelled("stderr", run.errors()).stream())
                         .collect(Collectors.joining("\n")));
-    }
-
-    /** Keeps a file that shows a fault of the jury, and returns its path. */
-    public Path save(String name, String ending, DataFile file) {
-        Path saved = settings.root.resolve("failed").resolve(name.replaceAll("[^\\w.-]+", "-") + ending);
-        AtomicFile.write(saved, out -> file.read(in -> in.transferTo(out)));
-        return saved;
     }
 }

@@ -9,7 +9,6 @@ import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,26 +68,13 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
         }
     }
 
-    /** The variables that any of the problem's profiles limits, by name. */
-    public static Map<String, Variable> variablesOf(ProblemParts problem) {
-        Map<String, Variable> variables = new LinkedHashMap<>();
-        for (Limits profile : problem.profiles()) {
-            for (Variable variable : profile.variables()) {
-                variables.putIfAbsent(variable.name(), variable);
-            }
-        }
-        return variables;
-    }
-
-    static Limits applyAll(List<LimitChange> changes, ProblemParts problem, Limits profile) {
-        Map<String, Variable> variables = variablesOf(problem);
+    static Limits applyAll(List<LimitChange> changes, String id, Map<String, Variable> variables, Limits profile) {
         Limits limits = profile;
         Variable variable = Variable.T;
         try {
             for (LimitChange change : changes) {
                 if (!variables.containsKey(change.variable)) {
-                    throw new UsageException(
-                            Phrases.unknown("limit of " + problem.id(), change.variable, variables.keySet()));
+                    throw new UsageException(Phrases.unknown("limit of " + id, change.variable, variables.keySet()));
                 }
                 variable = variables.get(change.variable);
                 long min = change.min.isPresent()
@@ -101,8 +87,7 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
                 requireReachable(limits, each, limits.of(each));
             }
         } catch (IllegalArgumentException e) {
-            throw new UsageException(
-                    "impossible limits for " + variable + " in " + problem.id() + ": " + e.getMessage());
+            throw new UsageException("impossible limits for " + variable + " in " + id + ": " + e.getMessage());
         }
         return limits;
     }

@@ -2,7 +2,7 @@ package cairn.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.support.io.FileNames;
+import cairn.support.io.Folders;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ public final class PictureFiles {
                 || List.of(path.split("/")).contains("..")) {
             throw new IOException("it must be a path inside the problem's folder, without \"..\"; copy it there");
         }
-        Path file = FileNames.resolve(folder, path).normalize();
+        Path file = Folders.resolve(folder, path).normalize();
         if (!Files.isRegularFile(file)) {
             throw new IOException("there is no such file in the problem's folder");
         }

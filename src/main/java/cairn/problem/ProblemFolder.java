@@ -7,8 +7,9 @@ import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
 import cairn.problem.store.TestFiles;
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
+import cairn.support.io.Folders;
 import cairn.support.io.NaturalOrder;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,29 +25,32 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * The folder of a spec.
+ * The folder of a spec, or of another judge's package.
  *
+ * @param kind as in "a Polygon package"
+ * @param spec the file of the spec, which a package does not have
  * @param files those of its files that are parts of the problem
  * @param generators the programs that its tests call
  * @param data the files that its programs or its spec may read while they run
  * @param invalidInputs those that the validator must refuse
  * @param invalidOutputs those that the checker must refuse, each with its input beside it
- * @param notes what in it is not used, and why
+ * @param warnings what in it is not used as its author meant, and why
  */
 public record ProblemFolder(
         Path path,
-        Path spec,
+        String kind,
+        Optional<Path> spec,
         List<Path> files,
         List<Path> generators,
         List<Path> data,
         List<Path> invalidInputs,
         List<Path> invalidOutputs,
-        List<String> notes) {
+        List<Diagnostic> warnings) {
     /** The data in a program's folder, by its path there. */
     Map<String, Path> dataBeside(Path program) {
         return data.stream()
                 .filter(file -> file.startsWith(parentOf(program)))
-                .collect(Collectors.toMap(file -> FileNames.relative(parentOf(program), file), file -> file));
+                .collect(Collectors.toMap(file -> Folders.relative(parentOf(program), file), file -> file));
     }
 
     /** The program of {@code generators} that a command starts with. */

@@ -1,29 +1,46 @@
 package cairn.problem;
 
-import cairn.support.message.JuryException;
 import cairn.support.work.Workers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
 
-/** The setter's code that runs inside cairn, which may carry state from case to case and from file to file. */
+/** The setter's Java that runs inside cairn. The defaults are for a problem whose code, if any, is cairn's own. */
 public interface SetterCode {
-    /** Does all the work on one file. The code then sees no other file between its cases, and faults name this one. */
-    <T> T onFile(String file, IOSupplier<T> work);
+    SetterCode NONE = new SetterCode() {};
 
-    /** These workers or, if the code may carry state, one that takes the files in order. */
-    Workers inTurn(Workers workers);
+    /**
+     * Does all the work on one file. The code may keep state, so it sees no other file between that file's cases. Its
+     * errors name the file.
+     */
+    default <T> T onFile(String file, IOSupplier<T> work) {
+        return Uncheck.get(work);
+    }
 
-    /** How long it may take for one call, and a checker or generator for one run. */
-    long timeoutMillis();
+    /** The workers that may call the code: a single one, if the code may carry state from file to file. */
+    default Workers allowed(Workers workers) {
+        return workers;
+    }
 
-    /** The user's files that it consists of. */
-    List<Path> sources();
+    /** True if the code is a {@link cairn.api.Spec}. */
+    default boolean isSpec() {
+        return false;
+    }
 
-    /** The contents of the jars that it takes to validate and check elsewhere. */
-    List<SortedMap<String, byte[]>> jars();
+    /** True if the problem is defined by a jar, and so has no folder of programs. */
+    default boolean isJar() {
+        return false;
+    }
 
-    /** The fault of lacking a part that a command needs, with the way to supply it as the registry's method names it. */
-    JuryException lacks(String part, String method);
+    /** The user's files that the code consists of. */
+    default List<Path> sources() {
+        return List.of();
+    }
+
+    /** The contents of the jars that another judge needs to validate and check with the code. */
+    default List<SortedMap<String, byte[]>> jars() {
+        return List.of();
+    }
 }

@@ -2,8 +2,12 @@ package cairn.problem;
 
 import cairn.exec.source.Source;
 import cairn.support.io.DataFile;
+import cairn.support.message.UsageException;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,13 +32,25 @@ public record Solution(
     }
 
     /** Anyone's program, which is to be accepted, and may include the headers of the problem's folder. */
-    public static Solution submitted(DataFile file, ProblemParts parts) {
+    public static Solution submitted(DataFile file, Task task) {
         return new Solution(
                 Expectation.ACCEPTED,
                 null,
                 file,
-                parts.folder().map(ProblemFolder::path).stream().toList(),
+                task.folder().map(ProblemFolder::path).stream().toList(),
                 false);
+    }
+
+    /** The file of the problem's one solution that has this name, such as {@code slow.cpp}, unless a file has that very path. */
+    public static Optional<DataFile> named(String name, Task task) {
+        List<Solution> named = task.solutions().stream()
+                .filter(solution -> solution.isNamed(name) && !new File(name).exists())
+                .toList();
+        if (named.size() > 1) {
+            throw new UsageException("which is " + name + ", "
+                    + named.stream().map(Solution::path).collect(Collectors.joining(" or ")) + "?");
+        }
+        return named.stream().findFirst().map(Solution::file);
     }
 
     public Solution getting(int stated) {

@@ -4,213 +4,222 @@ import cairn.api.Feature;
 import cairn.api.Limits;
 import cairn.exec.RunSettings;
 import cairn.input.CaseValues;
-import cairn.input.finding.InvalidInputException;
-import cairn.input.finding.ValidationReport;
 import cairn.problem.store.SolvedTest;
-import cairn.support.cache.Remembered;
+import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
-import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem under one set of limits.
+ * A problem under one set of limits. This is the one model of a problem, whether it comes from a plugin, a setter's
+ * folder or another judge's package.
  *
- * @param adjusted whether the limits differ from the profile, so that some tests or edge cases may be impossible
- * @param subtask the one whose rules hold too, if the limits are a subtask's
+ * @param author the plugin, folder or package that defines the problem, and that jury errors name
+ * @param juryOf makes the solver and the checker, which depend on the limits
  */
 public record Task(
-        ProblemParts parts,
-        Limits limits,
-        boolean adjusted,
-        @Nullable SubtaskDefinition subtask) {
-    /** The problem under a profile, by default its first, with changes. */
-    public static Task of(ProblemParts parts, @Nullable String profile, List<LimitChange> changes) {
-        List<String> names = new ArrayList<>();
-        for (Limits limits : parts.profiles()) {
-            if (profile == null || limits.name().equals(profile)) {
-                if (changes.isEmpty()) {
-                    return new Task(parts, limits, false, null);
-                }
-                Limits changed = LimitChange.applyAll(changes, parts, limits);
-                return new Task(parts, changed, !changed.toString().equals(limits.toString()), null);
+        String id,
+        String author,
+        LimitScope scope,
+        Statements statements,
+        TestSources tests,
+        List<SubtaskDefinition> subtasks,
+        List<Solution> solutions,
+        InputRules inputRules,
+        Checking checking,
+        Function<Task, Jury> juryOf,
+        Optional<ProblemFolder> folder,
+        SetterCode code,
+        JuryPrograms programs) {
+    public static final String ID_RULE = "up to 64 ASCII letters, digits, - and _, starting with a letter or digit";
+
+    public static boolean isId(String id) {
+        for (int i = 0; i < id.length(); i++) {
+            char c = id.charAt(i);
+            if (!(c < 0x80 && Character.isLetterOrDigit(c)) && !(i > 0 && (c == '-' || c == '_'))) {
+                return false;
             }
-            names.add(limits.name());
         }
-        throw new UsageException(Phrases.unknown("profile of " + parts.id(), String.valueOf(profile), names));
+        return !id.isEmpty() && id.length() <= 64;
     }
 
-    /** The same problem under other limits. */
-    public Task under(Limits other) {
-        return new Task(parts, other, adjusted, null);
+    private Task with(LimitScope other) {
+        return new Task(
+                id,
+                author,
+                other,
+                statements,
+                tests,
+                subtasks,
+                solutions,
+                inputRules,
+                checking,
+                juryOf,
+                folder,
+                code,
+                programs);
     }
 
-    /** The problem as a subtask narrows it, unless these limits leave no room for that. */
-    public Optional<Task> within(SubtaskDefinition part) {
-        return part.narrow(limits).map(narrow -> new Task(parts, narrow, true, part));
+    /** This problem under a profile, by default its first, with changes to the limits. */
+    public Task under(@Nullable String profile, List<LimitChange> changes) {
+        return with(scope.choose(id, profile, changes));
     }
 
-    /** The same by name. Judges also name the samples' group, and groups of a problem that has no subtasks. */
-    public Task within(String group) {
-        List<String> names =
-                parts.subtasks().stream().map(SubtaskDefinition::name).toList();
-        if (!names.contains(group) && (names.isEmpty() || group.matches("0?|samples?"))) {
-            return this;
-        }
-        // Polygon numbers its groups.
-        int index = names.contains(group) || !group.matches("[0-9]{1,4}")
-                ? names.indexOf(group)
-                : Integer.parseInt(group) - 1;
-        if (index < 0 || index >= names.size()) {
-            throw new UsageException(Phrases.unknown("subtask of " + id(), group, names));
-        }
-        return within(parts.subtasks().get(index))
-                .orElseThrow(
-                        () -> new UsageException("the subtask " + group + " is impossible under the limits " + limits));
+    public Task under(Limits limits) {
+        return with(new LimitScope(scope.profiles(), limits, scope.adjusted(), Optional.empty()));
     }
 
-    public String id() {
-        return parts.id();
+    /** This problem as a subtask restricts it, or empty if the limits leave no room for the subtask. */
+    public Optional<Task> within(SubtaskDefinition subtask) {
+        return subtask.narrow(limits())
+                .map(narrow -> with(new LimitScope(scope.profiles(), narrow, true, Optional.of(subtask))));
     }
 
-    public List<SubtaskDefinition> subtasks() {
-        return parts.subtasks();
+    public Limits limits() {
+        return scope.limits();
     }
 
-    public Checking checking() {
-        return parts.checking();
+    public String title() {
+        return statements.title().orElse(id);
     }
 
-    /** Those of the subtasks whose limits and rules a test meets that also count it. One that none lists goes to the last list. */
-    public List<String> counting(String test, boolean isSample, List<String> met) {
-        List<SubtaskDefinition> lists =
-                subtasks().stream().filter(SubtaskDefinition::hasList).toList();
-        boolean unlisted = !isSample && lists.stream().noneMatch(subtask -> subtask.lists(test));
-        return subtasks().stream()
-                .filter(subtask -> met.contains(subtask.name()))
-                .filter(subtask -> !subtask.hasList()
-                        || subtask.lists(test)
-                        || (unlisted && subtask.equals(lists.get(lists.size() - 1))))
-                .map(SubtaskDefinition::name)
-                .toList();
+    public Context context() {
+        return programs.context();
     }
 
-    /** The same for an input that is none of the problem's own tests. */
-    public List<String> counting(InputFacts seen) {
-        return counting("", false, seen.subtasks());
+    public Workers workers() {
+        return context().workers();
     }
 
-    /** The points that a test can earn in the first of these subtasks, or 0 if there is none. */
-    public double worth(List<String> names) {
-        return subtasks().stream()
-                .filter(subtask -> names.contains(subtask.name()))
-                .findFirst()
-                .map(subtask -> (double) subtask.points()
-                        / (double) Math.max(
-                                1,
-                                parts.recipes().stream()
-                                        .filter(test -> subtask.isByTest() && subtask.lists(test.name()))
-                                        .count()))
-                .orElse(0.0);
+    public Scoring scoring() {
+        return new Scoring(subtasks, tests.recipes());
     }
 
     public Inputs inputs() {
-        return parts.inputs().apply(this);
+        return new Inputs(this);
     }
 
-    public Answers answers() {
-        return parts.answers().apply(this);
+    /** The format that reads an input case by case, if the layout of the inputs is known. */
+    public Optional<CaseFormat<?>> format() {
+        return inputRules.format().map(parts -> new CaseFormat<>(this, parts));
     }
 
-    /** Its inputs as cases, for what cannot do without. */
+    /** The format, for work that is impossible without one. */
     public CaseFormat<?> cases() {
-        return inputs().asCases().orElseThrow(() -> parts.code().lacks("known layout of its input", "format"));
+        return format().orElseThrow(() -> lacks(MissingPart.FORMAT));
     }
 
-    /** The edge cases that are asked for, if its layout is known. */
+    /** The edge cases that the tests should cover. */
     public List<? extends Feature<?>> features() {
-        return inputs().asCases()
-                .<List<? extends Feature<?>>>map(CaseFormat::features)
-                .orElse(List.of());
+        return format().<List<? extends Feature<?>>>map(CaseFormat::features).orElse(List.of());
     }
 
-    /** A fault of the problem itself. */
-    public JuryException fault(String what) {
-        return parts.origin().fault(what);
+    public Solver solver() {
+        return juryOf.apply(this).solver();
+    }
+
+    public TaskType type() {
+        return juryOf.apply(this).type();
+    }
+
+    public Mistakes mistakes() {
+        return juryOf.apply(this).mistakes();
+    }
+
+    /** The checker of output files, which an interactive problem does not have. */
+    public Optional<Checker> checker() {
+        return type().checker();
+    }
+
+    public Checker requireChecker() {
+        return checker()
+                .orElseThrow(() -> new UsageException(
+                        id + " is interactive, so no output can be checked by itself; use cairn judge"));
+    }
+
+    /** The solution whose outputs are the answers of the problem's own tests. Imported tests bring their answers. */
+    public Optional<Solution> answeringModel() {
+        return tests.areImported() ? Optional.empty() : solver().model();
     }
 
     /** How solutions are compiled and run under these limits. */
     public RunSettings rules() {
-        return parts.programs().rules(limits.timeMillis(), limits.memoryMib());
+        return programs.rules(limits().timeMillis(), limits().memoryMib());
     }
 
-    /** Does all the work on one file, as {@link SetterCode#onFile} explains. */
-    public <T> T onFile(String file, IOSupplier<T> work) {
-        return parts.code().onFile(file, work);
+    /** True if the problem is read in place from another judge's package. */
+    public boolean isPackage() {
+        return folder.isPresent() && folder.get().spec().isEmpty();
     }
 
-    /** Reads a file, as all the work on it. */
+    /** The files of the problem's folder that are parts of it. */
+    public List<Path> files() {
+        return folder.map(ProblemFolder::files).orElse(List.of());
+    }
+
+    public JuryException fault(String what) {
+        return new JuryException(author + ": " + what);
+    }
+
+    /** The error of lacking a part that a command needs, with the way to supply it. */
+    public JuryException lacks(MissingPart part) {
+        return fault(part.message(this));
+    }
+
+    /** Opens a file and does all the work on it, as {@link SetterCode#onFile} explains. */
     public <T> T read(DataFile file, IOFunction<InputStream, T> reading) {
-        return onFile(file.name(), () -> file.read(reading));
+        return code.onFile(file.name(), () -> file.read(reading));
     }
 
-    /** Copies an input into a temporary file, in its valid layout. Throws {@link InvalidInputException} if that takes a guess. */
-    public Inputs.Repaired repair(DataFile input, TempDir temp) {
-        Path copy = temp.newFile(".in");
-        ValidationReport report = read(input, in -> {
-            try (OutputStream out = TempDir.create(copy)) {
-                return inputs().normalize(in, out);
-            }
-        });
-        if (!report.isReadable()) {
-            throw new InvalidInputException(input.name(), report);
-        }
-        return new Inputs.Repaired(copy, report);
-    }
-
-    /** The same for an input that something is to be judged by, so that a guess is the jury's fault. */
-    public Inputs.Repaired repairJurys(DataFile input, TempDir temp) {
-        try {
-            return repair(input, temp);
-        } catch (InvalidInputException refused) {
-            throw OutputCheck.invalidInput(refused.file(), refused.report());
-        }
-    }
-
-    /** Writes, validates and solves drawn cases. Nothing if the bytes are not valid after all: no program is held to those. */
+    /** Writes, validates and solves generated cases. Returns empty if a validator refuses them after all. */
     public Optional<SolvedTest> solve(List<CaseValues> file, TempDir temp) {
         Path input = cases().write(file, temp);
         if (!inputs().validate(DataFile.of(input)).isValid()) {
             return Optional.empty();
         }
         try {
-            return Optional.of(
-                    answers().probe("drawn-" + HashedFile.of(input).sha256().substring(0, 6), input, temp));
+            String name = "drawn-" + HashedFile.of(input).sha256().substring(0, 6);
+            return Optional.of(solver().solveUncached(name, input, temp));
         } catch (JuryException fault) {
-            throw parts.vouching().isMissing()
+            throw inputRules.validators().isEmpty()
                     ? fault.adding(
                             "\nThat input was drawn from a guessed spec, so the whole guess is in doubt: it may lack a rule of the statement")
                     : fault;
         }
     }
 
-    /** Keeps an input that shows a fault of the jury, and returns its path. */
-    public Path save(String test, Path input) {
-        return parts.programs().save(id() + "-" + test, ".in", DataFile.of(input));
+    /** Makes a test of a valid input and an answer file. The file is checked against the model, unless it outranks the model. */
+    public SolvedTest withAnswer(String name, Path input, DataFile answer, TempDir temp) {
+        if (checking.isInteractive()) {
+            // Another jury's interactor may keep its secrets in the answer file.
+            return new SolvedTest(name, input, temp.copy(answer, ".ans"), 0);
+        }
+        if (tests.areImported()) {
+            return new SolvedTest(name, input, temp.copyWithLf(BomStripper.file(answer), true), 0);
+        }
+        SolvedTest test = solver().solve(name, input, temp);
+        type().judge(BomStripper.file(answer), test).ifPresent(wrong -> {
+            throw OutputCheck.wrongAnswer(answer.name(), wrong);
+        });
+        return test;
     }
 
-    public Remembered remembered() {
-        return parts.programs().remembered();
+    /** Saves an input that shows a jury error, and returns its path. */
+    public Path saveFailure(String test, Path input) {
+        return context().saveFailure(id + "-" + test, ".in", DataFile.of(input));
+    }
+
+    public TaskCache cache() {
+        return new TaskCache(this);
     }
 }

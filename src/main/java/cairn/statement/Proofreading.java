@@ -27,9 +27,9 @@ public final class Proofreading {
     public static List<String> faults(Suite suite) {
         Task task = suite.task();
         List<String> faults = new ArrayList<>();
-        task.parts().statements().forEach((language, markdown) -> {
+        task.statements().byLanguage().forEach((language, markdown) -> {
             StatementSource text = StatementSource.statement(task, language, markdown);
-            if (!task.parts().vouching().isDraft() && !task.adjusted()) {
+            if (task.inputRules().trustsFormat() && !task.scope().adjusted()) {
                 ProseBounds.misstatedIn(text.document, task).forEach(fault -> faults.add(text.name + ": " + fault));
             }
             // A file of several cases has several examples.
@@ -54,12 +54,12 @@ public final class Proofreading {
 
     /** Names a rule that a Chinese statement would give in English. */
     public static Optional<String> untranslated(Task task) {
-        if (task.parts().statements().keySet().stream()
+        if (task.statements().byLanguage().keySet().stream()
                 .noneMatch(language -> Labels.of(language).chinese())) {
             return Optional.empty();
         }
         return Stream.concat(
-                        task.inputs().asCases().stream().flatMap(cases -> cases.promises().rules.stream()),
+                        task.format().stream().flatMap(cases -> cases.promises().rules.stream()),
                         task.subtasks().stream().flatMap(subtask -> subtask.rules().stream()))
                 .filter(rule -> !Labels.hasChinese(rule)
                         && rule.replaceAll("[$][^$]*[$]", "").matches(".*[a-z]{2} [a-z]{2}.*"))

@@ -24,7 +24,7 @@ final class RuleText {
     /** As items of a list in Markdown. */
     static String of(Task task, Labels labels) {
         List<String> items = new ArrayList<>();
-        FormatRules promises = task.inputs().asCases().map(CaseFormat::promises).orElseGet(FormatRules::new);
+        FormatRules promises = task.format().map(CaseFormat::promises).orElseGet(FormatRules::new);
         promises.rows.forEach((variable, traits) -> row(traits, labels)
                 .ifPresent(fact ->
                         items.add(labels.say("the values of %s in a row are %s", "一组 %s 的值%s", name(variable), fact))));
@@ -39,12 +39,13 @@ final class RuleText {
                         "the points (%s, %s) %s",
                         "点 (%s, %s) %s", name(coordinates.get(0)), name(coordinates.get(1)), fact))));
         promises.rules.forEach(rule -> items.add(SubtaskTable.rule(labels.ofBoth(rule))));
-        if (task.checking().tolerance() > 0) {
+        if (task.checking().comparison().tolerance() > 0) {
             items.add(labels.say(
                     "a number in the output may have an absolute or relative error of %s",
-                    "输出中每个数的绝对误差或相对误差不超过 %s", Phrases.small(task.checking().tolerance())));
+                    "输出中每个数的绝对误差或相对误差不超过 %s",
+                    Phrases.small(task.checking().comparison().tolerance())));
         }
-        if (task.checking().ignoresCase()) {
+        if (task.checking().comparison().ignoreCase()) {
             items.add(labels.say("the letter case of the output does not matter", "输出不区分大小写"));
         }
         return items.stream().map(item -> "- " + item + "\n").collect(Collectors.joining());

@@ -1,10 +1,10 @@
 package cairn.statement;
 
 import cairn.api.Limits;
-import cairn.problem.ProblemParts;
+import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
-import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
@@ -56,7 +56,7 @@ public final class Statement {
         if (blocks.isEmpty()
                 || !isHeading(blocks.get(0), 1)
                 || (sections.size() < (interactive ? 1 : 2)
-                        && !suite.task().parts().vouching().isDraft())) {
+                        && suite.task().inputRules().trustsFormat())) {
             throw suite.task()
                     .fault("the statement of " + suite.task().id() + " in " + language
                             + " must start with a # title, and have "
@@ -72,7 +72,7 @@ public final class Statement {
             current = sections.contains(block) ? ahead.next() : current;
             part(current).appendChild(block);
         }
-        if (!suite.task().parts().vouching().isDraft()) {
+        if (suite.task().inputRules().trustsFormat()) {
             addLimits();
         }
     }
@@ -109,7 +109,7 @@ public final class Statement {
                             ? List.of(new SampleBlock(
                                     DIALOGUE,
                                     labels.say("Sample dialogue %s", "交互样例 %s", i),
-                                    labels.speakers(DataFile.of(dialogue).text())))
+                                    labels.speakers(HashedFile.of(dialogue).text())))
                             : List.of(
                                     new SampleBlock(
                                             "input" + i,
@@ -139,7 +139,7 @@ public final class Statement {
 
     /** The problem's statements in these languages or, given none, in all. */
     public static List<Statement> of(Suite suite, List<String> languages) {
-        Map<String, String> sources = suite.task().parts().statements();
+        Map<String, String> sources = suite.task().statements().byLanguage();
         List<Statement> statements = new ArrayList<>();
         for (String language : languages.isEmpty() ? sources.keySet() : new LinkedHashSet<>(languages)) {
             String markdown = sources.get(language);
@@ -180,8 +180,8 @@ public final class Statement {
     /** What it does not show as it was written, in any format. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>(manuscript.warnings());
-        ProblemParts problem = suite.task().parts();
-        if (problem.opened().isEmpty() && problem.statements().values().stream().noneMatch(ProblemParts::hasText)) {
+        Task problem = suite.task();
+        if (!problem.isPackage() && problem.statements().areBlank()) {
             warnings.add(manuscript.name + " has only headings, and no text");
         }
         return warnings;
@@ -207,7 +207,7 @@ public final class Statement {
     String markdown() {
         Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, Dialect.COMMON);
         return dialect.apply(title) + "\n\n"
-                + markdown(suite.task().parts().source().orElse(""), dialect, false);
+                + markdown(suite.task().statements().source().orElse(""), dialect, false);
     }
 
     private static String fenced(String tag, String text) {

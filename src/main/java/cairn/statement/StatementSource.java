@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
-import cairn.problem.ProblemParts;
 import cairn.problem.Task;
-import cairn.support.io.FileNames;
+import cairn.support.io.Folders;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
 import java.io.IOException;
@@ -35,14 +34,14 @@ public final class StatementSource {
 
     final Node document;
 
-    private final ProblemParts parts;
+    private final Task parts;
     final String name;
     private final Map<String, Path> pictures = new TreeMap<>();
     private final List<String> warnings = new ArrayList<>();
 
     /** It is called by its file, if one of the folder matches {@code fileName}, and otherwise {@code what}. */
     private StatementSource(Task task, String markdown, String fileName, String what) {
-        this.parts = task.parts();
+        this.parts = task;
         this.name = parts.files().stream()
                 .filter(file -> file.getFileName().toString().matches("(?i)" + fileName))
                 .map(file -> file.normalize().toString())
@@ -65,7 +64,7 @@ public final class StatementSource {
     }
 
     public static Optional<StatementSource> editorial(Task task) {
-        return task.parts()
+        return task.statements()
                 .editorial()
                 .map(markdown ->
                         new StatementSource(task, markdown, "editorial[.]md", "the editorial of " + task.id()));
@@ -74,8 +73,8 @@ public final class StatementSource {
     /** A plugin without a folder may be older than maths and tables, and must go on working. */
     private void refuse(int line, String cause) {
         String fault = name + ":" + line + ": " + cause;
-        if (parts.folder().isPresent() && !parts.vouching().isDraft()) {
-            throw parts.origin().fault(fault);
+        if (parts.folder().isPresent() && parts.inputRules().trustsFormat()) {
+            throw parts.fault(fault);
         }
         warnings.add(fault);
     }
@@ -125,13 +124,12 @@ public final class StatementSource {
             Path file = PictureFiles.find(folder, address);
             return Picture.of(
                     file,
-                    FileNames.relative(
+                    Folders.relative(
                             folder.toAbsolutePath().normalize(),
                             file.toAbsolutePath().normalize()));
         } catch (IOException e) {
-            throw parts.origin()
-                    .fault(Escaper.text(
-                            name + ": the picture " + address + " is refused: " + UsageException.reason(e)));
+            throw parts.fault(
+                    Escaper.text(name + ": the picture " + address + " is refused: " + UsageException.reason(e)));
         }
     }
 

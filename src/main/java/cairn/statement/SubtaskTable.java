@@ -25,7 +25,7 @@ final class SubtaskTable {
                                 subtask.rules().stream().map(labels::ofBoth).map(SubtaskTable::rule))
                         .collect(Collectors.joining(labels.say("; ", "；")));
                 rows.append("| " + Markdown.escape(subtask.name()) + " | " + subtask.points()
-                        + (subtask.isByTest() ? labels.say(", by test", "，按测试点给分") : "") + " | "
+                        + (subtask.byTest() ? labels.say(", by test", "，按测试点给分") : "") + " | "
                         + (!limits.isEmpty() ? limits : subtask.hasList() ? "—" : labels.say("none", "无额外限制"))
                         + " |\n");
             });

@@ -73,8 +73,8 @@ public final class CandidateInputs {
                         "mixed shapes",
                         GeneratorOptions.varied(Long.MAX_VALUE, i % 3 == 2 ? 1000 : Long.MAX_VALUE),
                         seed + i));
-        Stream<CandidateInput> own = task.parts().recipes().stream()
-                .filter(recipe -> round == 0 || !(recipe instanceof TestRecipe.Given))
+        Stream<CandidateInput> own = task.tests().recipes().stream()
+                .filter(recipe -> round == 0 || recipe.input().isEmpty())
                 .map(recipe -> new CandidateInput(CandidateInput.Way.LARGE, recipe.name(), () -> built(recipe, seed)));
         return RoundRobin.twoForOne(
                 planned.stream()
@@ -99,7 +99,7 @@ public final class CandidateInputs {
 
     /** Files of random cases, from tiny to medium, with the problem's own variations on them. */
     public List<List<CaseValues>> small(long seed) {
-        return task.onFile("a drawn input", () -> {
+        return task.code().onFile("a drawn input", () -> {
             Dice dice = new Dice(seed);
             List<List<CaseValues>> files = new ArrayList<>();
             Set<String> seen = new HashSet<>();
@@ -145,7 +145,7 @@ public final class CandidateInputs {
 
     static Optional<CaseValues> drawn(Task task, CaseGenerator drawer, GeneratorOptions steering, Dice dice) {
         try {
-            return Optional.of(task.onFile("a drawn input", () -> drawer.oneCase(steering, dice)));
+            return Optional.of(task.code().onFile("a drawn input", () -> drawer.oneCase(steering, dice)));
         } catch (BrokenRuleException broken) {
             return Optional.empty();
         }

@@ -7,7 +7,7 @@ import cairn.exec.FastRunner;
 import cairn.exec.Program;
 import cairn.input.CaseValues;
 import cairn.problem.CaseFormat;
-import cairn.problem.QuickAnswers;
+import cairn.problem.Solver;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
@@ -39,7 +39,7 @@ public final class CandidateRunner implements AutoCloseable {
     final Task task;
     final Program program;
     private final CaseFormat<?> cases;
-    private final QuickAnswers answers;
+    private final Solver.Fast answers;
     private final FastRunner quick;
     private final AtomicLong passes = new AtomicLong();
     private final AtomicLong falseAlarms = new AtomicLong();
@@ -48,7 +48,7 @@ public final class CandidateRunner implements AutoCloseable {
         this.task = task;
         this.program = program;
         this.cases = task.cases();
-        this.answers = task.answers().quickly();
+        this.answers = task.solver().fast();
         this.quick = FastRunner.of(program);
     }
 
@@ -61,7 +61,7 @@ public final class CandidateRunner implements AutoCloseable {
             return new Outcome(plainly(file, 1), Optional.empty());
         }
         byte[] input = cases.text(file).getBytes(UTF_8);
-        Optional<byte[]> answer = answers.to(input);
+        Optional<byte[]> answer = answers.answer(input);
         Optional<FastRunResult> run = answer.flatMap(
                 any -> quick.run(input, program.timeMillis() / (input.length < SHORT_INPUT ? HASTE : 1)));
         if (run.isPresent() && passes(input, answer.orElseThrow(), run.get())) {
@@ -82,7 +82,8 @@ public final class CandidateRunner implements AutoCloseable {
     private boolean passes(byte[] input, byte[] answer, FastRunResult run) {
         try {
             return run.finished()
-                    && (Arrays.equals(answer, run.output()) || answers.accept(input, answer, run.output()));
+                    && (Arrays.equals(answer, run.output())
+                            || task.requireChecker().accepts(input, answer, run.output()));
         } catch (JuryException toldByTheOrdinaryRun) {
             return false;
         }
@@ -91,7 +92,7 @@ public final class CandidateRunner implements AutoCloseable {
     private TestResult plainly(List<CaseValues> file, int haste) {
         try (TempDir temp = new TempDir()) {
             return task.solve(file, temp)
-                    .map(test -> task.answers()
+                    .map(test -> task.type()
                             .judge(
                                     program,
                                     test,

@@ -74,8 +74,9 @@ final class SmallInputs {
         this.dice = Dice.named(seed, "small inputs");
         this.samples = task.cases().ofSamples();
         this.edits = new CaseEdits(new ValueEdits(replay, drawer, task.limits()), numbersIn(sources), wordsIn(sources));
-        this.domain =
-                task.parts().vouching().isDraft() ? List.of() : task.onFile("a drawn input", () -> Domain.of(drawer));
+        this.domain = !task.inputRules().trustsFormat()
+                ? List.of()
+                : task.code().onFile("a drawn input", () -> Domain.of(drawer));
         replay.pack(domain)
                 .forEach(file -> first.add(CandidateInput.of(CandidateInput.Way.WHOLE_DOMAIN, replay.asFile(file))));
         files.small(dice.next()).forEach(file -> first.add(CandidateInput.drawn(file)));
@@ -103,8 +104,10 @@ final class SmallInputs {
     }
 
     List<CandidateInput> next(int count) {
-        return task.onFile(
-                "a drawn input", () -> Stream.generate(this::next).limit(count).toList());
+        return task.code()
+                .onFile(
+                        "a drawn input",
+                        () -> Stream.generate(this::next).limit(count).toList());
     }
 
     private CandidateInput next() {

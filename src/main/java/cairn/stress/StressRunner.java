@@ -8,12 +8,12 @@ import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.output.Mismatch;
+import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
-import cairn.support.work.Workers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Sets programs against the model, and reports the smallest failure that it finds. */
-public record StressRunner(Task task, RunSettings rules, long seed, Workers workers) {
+public record StressRunner(Task task, RunSettings rules, long seed) {
     private static final long DEFAULT_BUDGET_MILLIS = 10_000;
 
     /** Tries the user's inputs first, and then drawn ones. The files tried, and their order, depend on the seed alone. */
@@ -30,7 +30,7 @@ public record StressRunner(Task task, RunSettings rules, long seed, Workers work
         try (Program program = Program.compile(source, rules);
                 CandidateRunner runner = new CandidateRunner(task, program)) {
             StressTest hunt = new StressTest(
-                    runner, mayBeSlow ? StressTest.Suspicion.WRONG_ANSWERS : StressTest.Suspicion.ANYTHING, workers);
+                    runner, mayBeSlow ? StressTest.Suspicion.WRONG_ANSWERS : StressTest.Suspicion.ANYTHING);
             long millis =
                     budget.orElse(DEFAULT_BUDGET_MILLIS * source.language().timeFactor());
             Optional<TestResult> uncompiled = program.compileError().map(TestResult::of);
@@ -39,7 +39,7 @@ public record StressRunner(Task task, RunSettings rules, long seed, Workers work
                     ? Optional.empty()
                     : hunt.find(inputs.stream().map(this::given).toList(), seed, millis)
                             .map(found -> {
-                                workers.begin("shrinking the failure of " + program.name());
+                                task.workers().begin("shrinking the failure of " + program.name());
                                 return runner.shrink(found, Math.max(millis, DEFAULT_BUDGET_MILLIS));
                             });
             Optional<TestResult> failure = uncompiled.or(() -> small.map(Counterexample::outcome));
@@ -60,7 +60,7 @@ public record StressRunner(Task task, RunSettings rules, long seed, Workers work
                     verdict == Verdict.AC || verdict == Verdict.TLE ? hunt.tally.slowest : null,
                     hunt.tally.tried(),
                     failure.isEmpty() && hunt.tally.isProof(),
-                    small.filter(any -> task.parts().vouching().isMissing())
+                    small.filter(any -> task.inputRules().validators().isEmpty())
                             .map(found -> doubt(found, source))
                             .orElse(null));
         }
@@ -68,9 +68,9 @@ public record StressRunner(Task task, RunSettings rules, long seed, Workers work
 
     /** The problem's own programs that must give the model's answers, however slowly. */
     public List<Source> bruteForces() {
-        List<Source> sources = task.parts().solutions().stream()
+        List<Source> sources = task.solutions().stream()
                 .filter(solution -> solution.expected().answersRightly())
-                .filter(solution -> !task.answers().model().equals(Optional.of(solution)))
+                .filter(solution -> !task.solver().model().equals(Optional.of(solution)))
                 .map(solution -> solution.source())
                 .toList();
         if (sources.isEmpty()) {
@@ -83,7 +83,7 @@ public record StressRunner(Task task, RunSettings rules, long seed, Workers work
     /** Accepted solutions that disagree on an input are a sign that it breaks a rule. */
     private String doubt(Counterexample found, Source hunted) {
         try (TempDir temp = new TempDir()) {
-            return new Judge(task, task.solve(found.cases(), temp).stream().toList(), Optional.empty(), rules, workers)
+            return new Judge(task, task.solve(found.cases(), temp).stream().toList(), CacheKey.UNKNOWN, rules)
                             .checkOwn(solution -> solution.isAccepted()
                                     && !solution.file().name().equals(hunted.name()))
                             .stream()
@@ -99,14 +99,15 @@ public record StressRunner(Task task, RunSettings rules, long seed, Workers work
     private CandidateInput given(DataFile input) {
         return new CandidateInput(CandidateInput.Way.GIVEN, input.name(), () -> {
             try (TempDir temp = new TempDir()) {
-                return Optional.of(task.cases().in(task.repair(input, temp).file()));
+                return Optional.of(
+                        task.cases().in(task.inputs().repair(input, temp).file()));
             }
         });
     }
 
     /** What goes below the input. That is shown whole, so its only case need not be again. */
     private List<String> details(Counterexample small) {
-        if (!task.answers().judgesByOutput()) {
+        if (task.checker().isEmpty()) {
             return small.outcome().notes();
         }
         Mismatch mismatch = small.outcome().mismatch();

@@ -61,15 +61,15 @@ public final class StressTest {
     private long tooHeavy = Long.MAX_VALUE;
     private Optional<Counterexample> found = Optional.empty();
 
-    public StressTest(CandidateRunner runner, Suspicion suspicion, Workers workers) {
+    public StressTest(CandidateRunner runner, Suspicion suspicion) {
         Language language = runner.program.language();
         this.runner = runner;
         this.task = runner.task;
         this.suspicion = suspicion;
-        this.workers = task.answers().inTurn(workers);
+        this.workers = task.solver().workers();
         this.tally = new SearchStatistics(task.limits());
         this.workOfARun =
-                !task.answers().judgesByOutput() ? 60 : language.isCFamily() ? 1 : language == Language.PYTHON ? 4 : 60;
+                task.checker().isEmpty() ? 60 : language.isCFamily() ? 1 : language == Language.PYTHON ? 4 : 60;
     }
 
     /** Tries the given files, and then its own for up to the budget. */
@@ -78,7 +78,7 @@ public final class StressTest {
         CandidateInputs files = new CandidateInputs(task);
         List<SourceText> sources = Stream.concat(
                         Stream.of(runner.program.text()),
-                        task.answers().model().stream()
+                        task.solver().model().stream()
                                 .map(model -> model.source().text()))
                 .toList();
         SmallInputs small = new SmallInputs(files, sources, seed);
@@ -93,7 +93,7 @@ public final class StressTest {
 
     private void takeTurns(
             SmallInputs small, Iterator<CandidateInput> large, SlowInputSearch climb, Deadline deadline) {
-        boolean climbs = task.answers().judgesByOutput() && (climb.hasRoom() || suspicion == Suspicion.SLOWNESS);
+        boolean climbs = task.checker().isPresent() && (climb.hasRoom() || suspicion == Suspicion.SLOWNESS);
         double smallTurn = suspicion == Suspicion.SLOWNESS ? 0 : -HEAD_START / suspicion.small;
         double largeTurn = 0;
         double climbTurn = climbs && suspicion.climbs > 0 ? 1 : Double.POSITIVE_INFINITY;

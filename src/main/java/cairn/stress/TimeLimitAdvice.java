@@ -47,7 +47,7 @@ public record TimeLimitAdvice(long millis, long acceptedMillis, List<String> rea
         boolean isWorse = worst.cpuMillis() > Math.max(NOTICEABLE_MILLIS, 2 * onTests);
         return "the model's worst case, by " + worst.shape() + ", takes " + Phrases.seconds(worst.cpuMillis()) + " s"
                 + (isWorse
-                        ? ", far more than any test; it is saved as " + task.save("worst-case", worst.input())
+                        ? ", far more than any test; it is saved as " + task.saveFailure("worst-case", worst.input())
                                 + ", and belongs in tests/"
                         : "");
     }

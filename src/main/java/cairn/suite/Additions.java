@@ -1,12 +1,14 @@
 package cairn.suite;
 
 import cairn.input.finding.InvalidInputException;
+import cairn.problem.ProblemFolder;
 import cairn.problem.Task;
 import cairn.problem.store.AddedTest;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SuiteOwner;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
@@ -24,7 +26,7 @@ final class Additions {
     private final Task task;
     private final TestMaker maker;
     private final List<BuiltTest> tests;
-    private final List<String> notes;
+    private final List<Diagnostic> notes;
 
     Additions(SuiteBuilder builder) {
         this.builder = builder;
@@ -41,14 +43,14 @@ final class Additions {
         request.added().forEach(this::add);
         for (Path file : AddedTest.unlistedIn(folder, listed)) {
             if (!has(file)) {
-                notes.add("warning: left out " + file + ", which no readable manifest lists; --add takes it back");
+                warn("left out " + file + ", which no readable manifest lists; --add takes it back");
             }
         }
     }
 
     /** A copy of a problem's folder has the same id, and must neither take over nor drop the tests that were added to the original. */
     private List<AddedTest> ownOf(List<AddedTest> added, Path folder, boolean rebuild) {
-        Optional<Path> other = task.parts().folder().flatMap(own -> new SuiteOwner(folder).otherThan(own.spec()));
+        Optional<Path> other = task.folder().flatMap(ProblemFolder::spec).flatMap(new SuiteOwner(folder)::otherThan);
         if (other.isEmpty()) {
             return added;
         }
@@ -60,8 +62,7 @@ final class Additions {
                     + added.get(0).file().getFileName() + ". Nothing was changed: " + way);
         }
         if (rebuild || !added.isEmpty()) {
-            notes.add("warning: " + clash
-                    + (rebuild ? ", and is now replaced; " : ", so its added tests are left out; ") + way);
+            warn(clash + (rebuild ? ", and is now replaced; " : ", so its added tests are left out; ") + way);
         }
         return List.of();
     }
@@ -77,7 +78,7 @@ final class Additions {
                 throw new UsageException(misfit
                         + ". Nothing was changed: mend or delete that file, or build into another folder with -o");
             }
-            notes.add("warning: left out " + misfit);
+            warn("left out " + misfit);
             return;
         }
         builder.twinOf(kept)
@@ -101,6 +102,10 @@ final class Additions {
         BuiltTest.Label label =
                 new BuiltTest.Label(freeName(name), AddedTest.PURPOSE + file.baseName(), false, file.name());
         builder.addUnlessRepeated(maker.repair(label, file, notes::add));
+    }
+
+    private void warn(String message) {
+        notes.add(Diagnostic.warning("added", "", message));
     }
 
     private String freeName(String base) {

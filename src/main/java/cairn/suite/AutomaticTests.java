@@ -15,6 +15,7 @@ import cairn.input.finding.InvalidInputException;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import cairn.support.work.Workers;
 import java.util.ArrayList;
@@ -27,7 +28,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,17 +45,17 @@ final class AutomaticTests {
     private final Workers workers;
     private final List<BuiltTest> own;
     private final List<BuiltTest> tests = new ArrayList<>();
-    private final Consumer<String> notes;
+    private final Consumer<Diagnostic> notes;
 
     /** {@code own} are the problem's other tests, which are not repeated. */
-    AutomaticTests(TestMaker maker, List<BuiltTest> own, Workers workers, Consumer<String> notes) {
+    AutomaticTests(TestMaker maker, List<BuiltTest> own, Consumer<Diagnostic> notes) {
         this.maker = maker;
         this.task = maker.task;
-        this.subtask = task.subtask();
+        this.subtask = task.scope().subtask().orElse(null);
         this.drawer = maker.drawer();
         this.plan = new TestPlan(drawer);
         this.large = new LargeTests(maker);
-        this.workers = maker.task.answers().inTurn(workers);
+        this.workers = maker.task.solver().workers();
         this.own = own;
         this.notes = notes;
     }
@@ -79,7 +79,7 @@ final class AutomaticTests {
         }
         workers.begin("trying small cases on the model");
         // The small inputs run first: if the model fails, a small one is the better to look at.
-        try (CasePool pool = new CasePool(maker, most, workers)) {
+        try (CasePool pool = new CasePool(maker, most)) {
             pool.fill(plan.hasSizes());
             return make(most, pool);
         }
@@ -106,31 +106,9 @@ final class AutomaticTests {
         unreached().stream()
                 .filter(bound -> isRead(bound.variable()) && counted().noneMatch(test -> bound.isIn(test.reached())))
                 .filter(bound -> !new BoundFeasibility(task, drawer.anatomy()).excludes(bound))
-                .forEach(bound -> notes.accept("warning: no test reaches " + bound + ": " + obstacles.get(bound)));
+                .forEach(bound -> notes.accept(Diagnostic.warning(
+                        "bound", bound.toString(), "no test reaches " + bound + ": " + obstacles.get(bound))));
         return tests;
-    }
-
-    /** The test of this name, though the suite has no room for it, or has it under a truer name. */
-    Optional<BuiltTest> spare(String name, int most) {
-        Stream<PlannedTest> bounds = VariableBound.allOf(task.limits()).stream()
-                .map(bound -> plan.reaching(bound.variable(), bound.greatest(), 0));
-        return Stream.concat(plan.all().stream(), bounds)
-                .filter(test -> Stream.of(test.name(), test.formerName())
-                        .anyMatch(known -> name.matches(Pattern.quote(prefix() + known) + "(-[0-9]+)?")))
-                .flatMap(test -> large.draw(test).test().stream())
-                .findFirst()
-                .or(() -> {
-                    if (!name.matches(Pattern.quote(prefix()) + "(tiny|small|medium|large|near-miss|threshold)-.*")) {
-                        return Optional.empty();
-                    }
-                    try (CasePool pool = new CasePool(maker, most, workers)) {
-                        pool.fill(plan.hasSizes());
-                        return Stream.concat(pool.picks().stream(), pool.thresholds(most / 8).stream())
-                                .filter(pick -> name.equals(prefix() + pick.name()))
-                                .findFirst()
-                                .map(pick -> maker.finish(new BuiltTest.Label(name, pick.purpose()), pick.cases()));
-                    }
-                });
     }
 
     /** Where there is room for few, shapes take turns with corners. */
@@ -185,10 +163,12 @@ final class AutomaticTests {
         BrokenRuleException obstacle = null;
         for (long items : new long[] {4, 60, 1000}) {
             try {
-                task.onFile(
-                        "a drawn input",
-                        () -> drawer.oneCase(
-                                GeneratorOptions.varied(items, items == 4 ? 6 : Long.MAX_VALUE), new Dice(items)));
+                task.code()
+                        .onFile(
+                                "a drawn input",
+                                () -> drawer.oneCase(
+                                        GeneratorOptions.varied(items, items == 4 ? 6 : Long.MAX_VALUE),
+                                        new Dice(items)));
                 return true;
             } catch (BrokenRuleException broken) {
                 obstacle = broken;
@@ -199,7 +179,8 @@ final class AutomaticTests {
         if (counted().allMatch(BuiltTest::sample)) {
             throw task.fault(message);
         }
-        notes.accept("warning: " + message + " If your own tests are enough, automaticTests(0) says so");
+        notes.accept(Diagnostic.warning(
+                "undrawable", "", message + " If your own tests are enough, automaticTests(0) says so"));
         return false;
     }
 
@@ -213,8 +194,10 @@ final class AutomaticTests {
         try {
             keep(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose()), pick.cases()));
         } catch (InvalidInputException invalid) {
-            notes.accept(
-                    "skipped " + pick.name() + ": " + invalid.report().worst().message());
+            notes.accept(Diagnostic.note(
+                    "skipped",
+                    pick.name(),
+                    "skipped " + pick.name() + ": " + invalid.report().worst().message()));
         }
     }
 

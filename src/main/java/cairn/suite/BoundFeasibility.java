@@ -35,7 +35,7 @@ public final class BoundFeasibility {
                         == (bound.greatest()
                                 ? limits.of(other).max()
                                 : limits.of(other).min()));
-        boolean neverRead = task.subtask() != null && !anatomy.isRead(variable) && isPerCase(variable);
+        boolean neverRead = task.scope().subtask().isPresent() && !anatomy.isRead(variable) && isPerCase(variable);
         // A bound that the format computes may rule out the declared one, and the corners go as far as each place
         // allows.
         return neverRead

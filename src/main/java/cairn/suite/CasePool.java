@@ -13,8 +13,8 @@ import cairn.generate.RoundRobin;
 import cairn.generate.ValueEdits;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseValues;
-import cairn.problem.QuickAnswers;
 import cairn.problem.Solution;
+import cairn.problem.Solver;
 import cairn.problem.Task;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
@@ -62,7 +62,7 @@ final class CasePool implements AutoCloseable {
     private final Task task;
     private final CaseReplayer<?> replay;
     private final Workers workers;
-    private final QuickAnswers quick;
+    private final Solver.Fast quick;
     private final Predicate<String> isSpelledOut;
     private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
     private final List<AnsweredCase> nearMisses = new ArrayList<>();
@@ -70,19 +70,19 @@ final class CasePool implements AutoCloseable {
     private final long runs;
     private final int tests;
 
-    CasePool(TestMaker maker, int tests, Workers workers) {
+    CasePool(TestMaker maker, int tests) {
         this.maker = maker;
         this.task = maker.task;
         this.replay = task.cases().replay();
-        this.workers = workers;
-        Optional<Source> model = task.answers().model().map(Solution::source);
-        this.isSpelledOut = model.<Predicate<String>>map(source -> source.file().text()::contains)
+        this.workers = maker.task.solver().workers();
+        Optional<Source> model = task.solver().model().map(Solution::source);
+        this.isSpelledOut = model.<Predicate<String>>map(source -> source.file().rawText()::contains)
                 .orElse(word -> true);
         this.runs = Math.min(RUNS, 15L * tests)
                 / (model.map(source -> source.language().timeFactor()).orElse(1) == 1 ? 1 : 5);
         this.tests = tests;
         this.edits = new ValueEdits(replay, maker.drawer(), task.limits());
-        this.quick = task.answers().quickly();
+        this.quick = task.solver().fast();
     }
 
     void fill(boolean hasSizes) {
@@ -92,7 +92,7 @@ final class CasePool implements AutoCloseable {
                 costly ? MOST_RUNS_OF_DRAW : MOST_CASES_A_GROUP,
                 Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
         for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
-            List<List<CaseValues>> files = replay.pack(task.onFile("a drawn input", () -> draw(group, cases)));
+            List<List<CaseValues>> files = replay.pack(task.code().onFile("a drawn input", () -> draw(group, cases)));
             groups.put(group.name, answerAll(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1))));
         }
         List<AnsweredCase> drawn = all();
@@ -190,7 +190,7 @@ final class CasePool implements AutoCloseable {
                 .filter(bytes -> task.inputs()
                         .validate(DataFile.of("a drawn input", bytes))
                         .isValid())
-                .flatMap(valid -> quick.to(valid).or(() -> solved(file)))
+                .flatMap(valid -> quick.answer(valid).or(() -> solved(file)))
                 .map(answer -> new String(answer, UTF_8).lines().toList())
                 .orElse(List.of());
     }

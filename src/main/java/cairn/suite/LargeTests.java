@@ -108,7 +108,7 @@ final class LargeTests {
                         first.concessions.wasted(),
                         first.test.map(made -> made.input().bytes()).orElse(0L))
                 && test.hasSlack(maker.drawer().anatomy())) {
-            Drawn other = draw(test.loosened(), test.formerName() + " again " + ++tries);
+            Drawn other = draw(test.loosened(), test.name() + " again " + ++tries);
             if (other.test.map(BuiltTest::name).equals(best.test.map(BuiltTest::name))
                     && surplus(other) < surplus(best)) {
                 best = other;
@@ -120,7 +120,7 @@ final class LargeTests {
 
     /** By how many the tests so far have more than their share of this one's answer. A word may have half, and a number a sixth. */
     private int surplus(Drawn drawn) {
-        if (drawn.test.isEmpty() || !task.answers().judgesByOutput()) {
+        if (drawn.test.isEmpty() || task.checker().isEmpty()) {
             return 0;
         }
         AnswerKind kind = kindOf(drawn.test.get());
@@ -135,7 +135,7 @@ final class LargeTests {
 
     /** Some judges refuse an empty answer file, so chance gets a few tries to ask something. */
     Drawn draw(PlannedTest test) {
-        Drawn drawn = draw(test, test.formerName());
+        Drawn drawn = draw(test, test.name());
         for (int again = 1;
                 again < 6
                         && drawn.test
@@ -143,7 +143,7 @@ final class LargeTests {
                                         && made.input().bytes() < 1 << 16)
                                 .isPresent();
                 again++) {
-            drawn = draw(test, test.formerName() + again);
+            drawn = draw(test, test.name() + again);
         }
         return drawn;
     }

@@ -38,13 +38,14 @@ final class RuleSearch implements ValueSource, Values {
     }
 
     boolean excludes() {
-        SubtaskDefinition subtask = task.subtask();
-        return task.onFile(
-                "a drawn input",
-                () -> (subtask != null
-                                && subtask.rules().stream()
-                                        .anyMatch(rule -> neverHolds(() -> subtask.meets(rule, this))))
-                        || neverHolds(this::readsACaseAtTheBound));
+        SubtaskDefinition subtask = task.scope().subtask().orElse(null);
+        return task.code()
+                .onFile(
+                        "a drawn input",
+                        () -> (subtask != null
+                                        && subtask.rules().stream()
+                                                .anyMatch(rule -> neverHolds(() -> subtask.meets(rule, this))))
+                                || neverHolds(this::readsACaseAtTheBound));
     }
 
     private boolean neverHolds(BooleanSupplier attempt) {

@@ -17,7 +17,7 @@ public record SameAnswerCheck(String answer, long tests, long outOf) {
 
     /** A setter who has turned the automatic tests off has seen each test, and a dialogue has no answer to guess. */
     public static boolean appliesTo(Task task) {
-        return task.parts().automaticTests() > 0 && task.answers().judgesByOutput();
+        return task.tests().automatic() > 0 && task.checker().isPresent();
     }
 
     /** The largest are those with a tenth of the bytes of the fifth largest, which in a problem of a few numbers are all. */

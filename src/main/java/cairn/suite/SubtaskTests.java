@@ -1,11 +1,10 @@
 package cairn.suite;
 
-import cairn.problem.ProblemParts;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
-import cairn.support.work.Workers;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -17,52 +16,53 @@ final class SubtaskTests {
     private SubtaskTests() {}
 
     /** Adds the automatic tests to those that there are. */
-    static void draw(TestMaker maker, List<BuiltTest> tests, Workers workers, Consumer<String> notes) {
-        ProblemParts parts = maker.task.parts();
-        List<String> open = maker.task.counting(
-                "",
-                false,
-                parts.subtasks().stream().map(SubtaskDefinition::name).toList());
+    static void draw(TestMaker maker, List<BuiltTest> tests, Consumer<Diagnostic> notes) {
+        Task parts = maker.task;
+        List<String> open = maker.task
+                .scoring()
+                .subtasksOf(
+                        "",
+                        false,
+                        parts.subtasks().stream().map(SubtaskDefinition::name).toList());
         List<SubtaskDefinition> drawnFor = parts.subtasks().stream()
                 .filter(subtask -> open.contains(subtask.name()))
                 .toList();
         int shares = drawnFor.stream().mapToInt(SubtaskTests::shares).sum();
         int given = 0;
-        int most = parts.automaticTests();
+        int most = parts.tests().automatic();
         for (SubtaskDefinition subtask : drawnFor) {
             int share = most * (given + shares(subtask)) / shares - most * given / shares;
-            int count = parts.statesAutomaticTests() ? share : Math.max(FEWEST, share);
+            int count = parts.tests().automaticIsStated() ? share : Math.max(FEWEST, share);
             given += shares(subtask);
             maker.within(subtask)
                     .filter(possible -> count > 0)
                     .ifPresent(inner -> tests.addAll(new AutomaticTests(
                                     inner,
                                     List.copyOf(tests),
-                                    workers,
-                                    note -> notes.accept(note.replaceFirst(
-                                            "^(warning: )?", "$1in the subtask " + subtask.name() + ", ")))
+                                    note -> notes.accept(note.withMessage(
+                                            "in the subtask " + subtask.name() + ", " + note.message())))
                             .make(count)));
         }
     }
 
     /** The whole problem has the most ways to go wrong. */
     private static int shares(SubtaskDefinition subtask) {
-        return subtask.variables().isEmpty() && subtask.rules().isEmpty() ? 2 : 1;
+        return subtask.isUnrestricted() ? 2 : 1;
     }
 
     /** A subtask without a test would give its points to anyone, and a test outside all subtasks decides none. */
-    static void check(Task task, List<BuiltTest> tests, Consumer<String> notes) {
+    static void check(Task task, List<BuiltTest> tests, Consumer<Diagnostic> notes) {
         for (SubtaskDefinition subtask : task.subtasks()) {
             if (tests.stream().noneMatch(test -> test.subtasks().contains(subtask.name()))) {
                 String message = "no test of " + task.id() + " satisfies the subtask " + subtask.name();
-                throw task.adjusted()
+                throw task.scope().adjusted()
                         ? new UsageException(message + " under the limits " + task.limits())
                         : task.fault(message + "; put one in tests/, or add one in setUp");
             }
         }
         tests.stream()
                 .filter(test -> !task.subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample())
-                .forEach(test ->
-                        notes.accept("warning: " + test.name() + " satisfies no subtask, so it decides no points"));
+                .forEach(test -> notes.accept(Diagnostic.warning(
+                        "no-subtask", test.name(), test.name() + " satisfies no subtask, so it decides no points")));
     }
 }

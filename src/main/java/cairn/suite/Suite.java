@@ -8,13 +8,12 @@ import cairn.problem.store.BuiltTest;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.SolvedTest;
 import cairn.problem.store.SuiteFolder;
-import cairn.support.cache.Fingerprint;
-import cairn.support.work.Workers;
+import cairn.support.cache.CacheKey;
+import cairn.support.message.Diagnostic;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -31,7 +30,7 @@ public record Suite(
         Map<String, BuiltTest> byStem,
         List<String> survivors,
         List<UndersizedTests> shortfalls,
-        List<String> notes) {
+        List<Diagnostic> notes) {
 
     public List<BuiltTest> tests() {
         return List.copyOf(byStem.values());
@@ -45,16 +44,16 @@ public record Suite(
     }
 
     /** A judge for the problem's own solutions, which need not run again until they or the tests change. */
-    public Judge judge(RunSettings rules, Workers workers) {
-        return new Judge(task, solved(), fingerprint(), rules, workers);
+    public Judge judge(RunSettings rules) {
+        return new Judge(task, solved(), key(), rules);
     }
 
-    /** Stands for the tests and their jury, if that can be told. */
-    public Optional<String> fingerprint() {
-        List<String> facts = new ArrayList<>();
+    /** The cache key of the tests and of all that judges a run on them. */
+    public CacheKey key() {
+        List<List<Object>> facts = new ArrayList<>();
         byStem.forEach((stem, test) ->
-                facts.addAll(List.of(stem, test.input().sha256(), test.output().sha256())));
-        return task.answers().fingerprint().map(known -> known + Fingerprint.of(facts));
+                facts.add(List.of(stem, test.input().sha256(), test.output().sha256(), test.subtasks())));
+        return CacheKey.of(task.cache().checkingKey(), facts);
     }
 
     /** The number of the test at an index, padded so that numbers sort as text. */
@@ -106,7 +105,7 @@ public record Suite(
     public SuiteFolder under(Path root, boolean force) {
 
         Manifest manifest =
-                Manifest.of(task.id(), task.limits(), seed, task.parts().sourcesHash(), byStem);
+                Manifest.of(task.id(), task.limits(), seed, task.cache().sourcesHash(), byStem);
         return new SuiteFolder(root.resolve(task.id()), manifest, byStem, force);
     }
 }

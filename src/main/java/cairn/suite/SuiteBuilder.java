@@ -1,11 +1,14 @@
 package cairn.suite;
 
-import cairn.problem.KnownMistake;
+import cairn.problem.MissingPart;
+import cairn.problem.Mistakes;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
+import cairn.problem.TaskCache;
 import cairn.problem.TestRecipe;
 import cairn.problem.store.BuiltTest;
-import cairn.support.io.TempDir;
+import cairn.support.cache.CacheKey;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import cairn.support.work.Workers;
@@ -29,27 +32,25 @@ public final class SuiteBuilder {
 
     final TestMaker maker;
     final List<BuiltTest> tests = new ArrayList<>();
-    final List<String> notes = new ArrayList<>();
+    final List<Diagnostic> notes = new ArrayList<>();
 
     private final Task task;
 
-    private SuiteBuilder(Task task, long seed, TempDir temp) {
+    private SuiteBuilder(Task task, long seed) {
         this.task = task;
-        this.maker = new TestMaker(task, seed, temp);
+        this.maker = new TestMaker(task, seed);
     }
 
-    /** Builds a suite into a scratch folder. */
-    public static Suite build(Task task, SuiteRequest request, TempDir temp, Workers workers) {
-        if (task.parts().recipes().size()
-                        == (task.parts().opened().isPresent()
-                                ? 0
-                                : task.parts().samples().size())
-                && task.parts().automaticTests() == 0) {
-            throw task.parts().code().lacks("test", "test");
+    /** Builds a suite into the problem's temporary folder. */
+    public static Suite build(Task task, SuiteRequest request) {
+        if (task.tests().recipes().size()
+                        == (task.isPackage() ? 0 : task.tests().samples().size())
+                && task.tests().automatic() == 0) {
+            throw task.lacks(MissingPart.TEST);
         }
-        SuiteBuilder builder = new SuiteBuilder(task, request.seed(), temp);
-        task.answers().mistakes().forEach(mistake -> builder.maker.surviving.add(mistake.name()));
-        builder.makeAll(workers);
+        SuiteBuilder builder = new SuiteBuilder(task, request.seed());
+        task.mistakes().known().forEach(mistake -> builder.maker.surviving.add(mistake.name()));
+        builder.makeAll();
         Additions added = new Additions(builder);
         added.join(request);
         if (builder.tests.isEmpty()) {
@@ -62,21 +63,31 @@ public final class SuiteBuilder {
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
-    public static Suite samples(Task task, TempDir temp) {
-        SuiteBuilder builder = new SuiteBuilder(task, SuiteRequest.DEFAULT_SEED, temp);
-        builder.make(task.parts().samples(), new Workers(1));
+    public static Suite samples(Task task) {
+        SuiteBuilder builder = new SuiteBuilder(task, SuiteRequest.DEFAULT_SEED);
+        builder.make(task.tests().samples(), new Workers(1));
         return builder.finish(Map.of());
     }
 
-    /** Stands for all that goes into the problem's own and automatic tests, if that can be told without making them. */
-    public static Optional<String> fingerprint(Task task, long seed, TempDir temp) {
-        return new TestMaker(task, seed, temp).fingerprint();
+    /** The cache key of all that goes into the problem's own and automatic tests. */
+    public static CacheKey key(Task task, long seed) {
+        TaskCache cache = task.cache();
+        boolean needsModel = !task.tests().areImported()
+                || task.tests().recipes().stream()
+                        .anyMatch(test -> test.answer().isEmpty());
+        return CacheKey.of(
+                seed,
+                cache.recipesKey(),
+                task.tests().draw().filter(draw -> draw.code() == null).map(draw -> cache.keyOf(draw.at(1))),
+                cache.checkingKey(),
+                needsModel ? cache.modelKey() : "",
+                task.isPackage() ? "" : cache.validatorsKey());
     }
 
     /** The one test of this name, or of the name of its built file, such as {@code 03-all-ones.in}. */
-    public static BuiltTest one(Task task, String name, long seed, TempDir temp, Workers workers) {
-        SuiteBuilder builder = new SuiteBuilder(task, seed, temp);
-        List<TestRecipe> recipes = task.parts().recipes();
+    public static BuiltTest one(Task task, String name, long seed) {
+        SuiteBuilder builder = new SuiteBuilder(task, seed);
+        List<TestRecipe> recipes = task.tests().recipes();
         Set<String> names = recipes.stream().map(TestRecipe::name).collect(Collectors.toCollection(LinkedHashSet::new));
         String wanted = names.contains(name) ? name : name.replaceAll("^[0-9]+-|[.]in$", "");
         if (names.contains(wanted)) {
@@ -84,89 +95,71 @@ public final class SuiteBuilder {
                     recipes.stream()
                             .filter(recipe -> recipe.name().equals(wanted))
                             .toList(),
-                    workers);
-        } else if (task.parts().automaticTests() > 0) {
-            builder.makeAll(workers);
+                    task.workers());
+        } else if (task.tests().automatic() > 0) {
+            builder.makeAll();
             builder.tests.forEach(test -> names.add(test.name()));
         }
         return builder.tests.stream()
                 .filter(test -> test.name().equals(wanted))
                 .findFirst()
-                .or(() -> builder.spare(wanted, workers))
                 .orElseThrow(() -> new UsageException(
                         names.contains(wanted)
                                 ? "the test " + name + " is impossible under the limits " + task.limits()
                                 : Phrases.unknown("test", name, names)));
     }
 
-    /** An automatic test that this suite has no room for, though an earlier release's may have had it. */
-    private Optional<BuiltTest> spare(String name, Workers workers) {
-        int most = task.parts().automaticTests();
-        return Stream.concat(
-                        Stream.of(maker), task.subtasks().stream().flatMap(subtask -> maker.within(subtask).stream()))
-                .filter(each -> most > 0)
-                .flatMap(each -> new AutomaticTests(each, List.of(), workers, note -> {}).spare(name, most).stream())
-                .findFirst();
-    }
-
-    private record Kept(List<BuiltTest> tests, List<String> notes, List<UndersizedTests> shortfalls) {}
+    private record Kept(List<BuiltTest> tests, List<Diagnostic> notes, List<UndersizedTests> shortfalls) {}
 
     /** The problem's own tests, and the automatic ones. */
-    private void makeAll(Workers workers) {
-        compileGenerators(workers);
-        Optional<String> key = maker.fingerprint();
-        Optional<Kept> kept =
-                key.flatMap(known -> task.remembered().restore(known, Kept.class, maker.temp.newFolder()));
-        if (kept.isPresent()) {
-            tests.addAll(kept.get().tests);
-            notes.addAll(kept.get().notes);
-            maker.shortfalls.addAll(kept.get().shortfalls);
-            return;
-        }
-        make(task.parts().recipes(), task.parts().code().inTurn(workers));
-        draw(workers);
-        // The key changes if the problem's Java has read a resource meanwhile, or someone has saved a file.
-        key.filter(known -> key.equals(maker.fingerprint()))
-                .ifPresent(known -> task.remembered().keep(known, new Kept(tests, notes, maker.shortfalls)));
+    private void makeAll() {
+        compileGenerators();
+        Kept kept = task.cache().get(() -> key(task, maker.seed), Kept.class, this::makeAfresh, any -> true);
+        Stream.of(tests, notes, maker.shortfalls).forEach(List::clear);
+        tests.addAll(kept.tests);
+        notes.addAll(kept.notes);
+        maker.shortfalls.addAll(kept.shortfalls);
     }
 
-    /** One that is written with testlib takes seconds. */
-    private void compileGenerators(Workers workers) {
-        Map<String, TestRecipe.Printed> byProgram = new LinkedHashMap<>();
-        for (TestRecipe recipe : task.parts().recipes()) {
-            if (recipe instanceof TestRecipe.Printed test) {
-                byProgram.putIfAbsent(test.command().strip().split("\\s", 2)[0], test);
-            }
-        }
-        workers.map(List.copyOf(byProgram.values()), task.parts().programs()::generator);
-    }
-
-    private void draw(Workers workers) {
-        int most = task.parts().automaticTests();
+    private Kept makeAfresh() {
+        make(task.tests().recipes(), task.code().allowed(task.workers()));
+        int most = task.tests().automatic();
         if (most > 0 && !task.subtasks().isEmpty()) {
-            SubtaskTests.draw(maker, tests, workers, notes::add);
+            SubtaskTests.draw(maker, tests, notes::add);
         } else if (most > 0) {
-            tests.addAll(new AutomaticTests(maker, List.copyOf(tests), workers, notes::add).make(most));
+            tests.addAll(new AutomaticTests(maker, List.copyOf(tests), notes::add).make(most));
         }
+        return new Kept(List.copyOf(tests), List.copyOf(notes), List.copyOf(maker.shortfalls));
     }
 
-    private record Made(Optional<BuiltTest> test, List<String> notes) {}
+    /** Compiles the generators side by side, since one that is written with testlib takes seconds. */
+    private void compileGenerators() {
+        Map<String, TestRecipe> byProgram = new LinkedHashMap<>();
+        for (TestRecipe test : task.tests().recipes()) {
+            test.command()
+                    .ifPresent(command -> byProgram.putIfAbsent(command.strip().split("\\s", 2)[0], test));
+        }
+        task.workers().map(List.copyOf(byProgram.values()), task.programs()::generator);
+    }
+
+    private record Made(Optional<BuiltTest> test, List<Diagnostic> notes) {}
 
     private void make(List<? extends TestRecipe> recipes, Workers workers) {
         workers.forEach(recipes, this::make, made -> {
             notes.addAll(made.notes);
             made.test.ifPresent(
-                    task.parts().keepsAnswers() || task.subtasks().stream().anyMatch(SubtaskDefinition::hasList)
+                    task.tests().areImported() || task.subtasks().stream().anyMatch(SubtaskDefinition::hasList)
                             ? this::addListed
                             : this::addUnlessRepeated);
         });
     }
 
     private Made make(TestRecipe recipe) {
-        List<String> own = new ArrayList<>();
+        List<Diagnostic> own = new ArrayList<>();
         Optional<BuiltTest> test = maker.make(recipe, own::add);
         if (test.isEmpty()) {
-            own.add("skipped " + recipe.name() + ": impossible under these limits");
+            own.add(Diagnostic.note(
+                    "skipped", recipe.name(), "skipped " + recipe.name() + ": impossible under these limits"));
         }
         return new Made(test, own);
     }
@@ -191,7 +184,8 @@ public final class SuiteBuilder {
     }
 
     void noteRepeat(BuiltTest skipped, BuiltTest twin) {
-        notes.add("skipped " + skipped.name() + ": the same input as " + twin.name());
+        notes.add(Diagnostic.note(
+                "skipped", skipped.name(), "skipped " + skipped.name() + ": the same input as " + twin.name()));
     }
 
     /** A variable that no test holds, and that drawing never meets, is a slip in the spec. */
@@ -199,9 +193,8 @@ public final class SuiteBuilder {
         Set<String> seen =
                 tests.stream().flatMap(test -> test.reached().keySet().stream()).collect(Collectors.toSet());
         task
-                .inputs()
-                .asCases()
-                .filter(cases -> !task.adjusted() && !task.parts().vouching().isDraft())
+                .format()
+                .filter(cases -> !task.scope().adjusted() && task.inputRules().trustsFormat())
                 .stream()
                 .flatMap(cases -> cases.neverRead(seen).stream())
                 .findFirst()
@@ -213,9 +206,8 @@ public final class SuiteBuilder {
     /** Added tests keep their numbers, and the others take those that are left. */
     private Suite finish(Map<String, Integer> keptNumbers) {
         NavigableMap<Integer, BuiltTest> numbered = new TreeMap<>();
-        tests.sort(Comparator.comparingLong(test -> test.sample()
-                ? 0
-                : task.parts().opened().isPresent() ? 1 : test.input().bytes()));
+        tests.sort(Comparator.comparingLong(
+                test -> test.sample() ? 0 : task.isPackage() ? 1 : test.input().bytes()));
         tests.removeIf(test -> {
             Integer number = keptNumbers.get(test.name());
             return number != null && numbered.putIfAbsent(number, test) == null;
@@ -229,24 +221,27 @@ public final class SuiteBuilder {
         Map<String, BuiltTest> byStem = new LinkedHashMap<>();
         numbered.forEach(
                 (place, test) -> byStem.put(Suite.padded(place, numbered.lastKey()) + "-" + test.name(), test));
-        List<String> survivors = task.answers().mistakes().stream()
-                .map(KnownMistake::name)
+        List<String> survivors = task.mistakes().known().stream()
+                .map(Mistakes.Known::name)
                 .filter(maker.surviving::contains)
                 .toList();
         return new Suite(task, maker.seed, byStem, survivors, List.copyOf(maker.shortfalls), shortened(notes));
     }
 
     /** Old data mostly has one fault of layout in all its files. */
-    private static List<String> shortened(List<String> notes) {
-        List<String> repairs = notes.stream()
-                .filter(note -> note.startsWith(TestMaker.REPAIRED))
+    private static List<Diagnostic> shortened(List<Diagnostic> notes) {
+        List<Diagnostic> repairs = notes.stream()
+                .filter(note -> note.kind().equals(TestMaker.REPAIRED))
                 .skip(REPAIRS_NAMED)
                 .toList();
-        return Stream.concat(
-                        notes.stream().filter(note -> !repairs.contains(note)),
-                        Stream.of(TestMaker.REPAIRED + Phrases.count(repairs.size(), "more file")
-                                        + "; `cairn normalize PROBLEM DIR -o DIR` mends a folder in place")
-                                .filter(any -> !repairs.isEmpty()))
-                .toList();
+        List<Diagnostic> shown = new ArrayList<>(notes);
+        if (shown.removeAll(repairs)) {
+            shown.add(Diagnostic.note(
+                    TestMaker.REPAIRED,
+                    "",
+                    "repaired the layout of " + Phrases.count(repairs.size(), "more file")
+                            + "; `cairn normalize PROBLEM DIR -o DIR` repairs a folder in place"));
+        }
+        return shown;
     }
 }

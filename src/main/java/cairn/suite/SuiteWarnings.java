@@ -1,6 +1,7 @@
 package cairn.suite;
 
 import cairn.problem.store.BuiltTest;
+import cairn.support.message.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,7 +9,7 @@ import java.util.List;
 final class SuiteWarnings {
     private SuiteWarnings() {}
 
-    static List<String> of(TestMaker maker, List<BuiltTest> tests) {
+    static List<Diagnostic> of(TestMaker maker, List<BuiltTest> tests) {
         List<String> warnings = new ArrayList<>();
         maker.shortfalls.stream()
                 .filter(shortfall -> shortfall.metBy(tests) < shortfall.needed())
@@ -19,7 +20,7 @@ final class SuiteWarnings {
                             .map(test -> new SameAnswerCheck.Test(test.input().bytes(), LargeTests.kindOf(test)))
                             .toList())
                     .ifPresent(dull -> warnings.add(dull + ", so a solution need not solve them. "
-                            + (maker.task.parts().draw().isPresent()
+                            + (maker.task.tests().draw().isPresent()
                                     ? "Let draw plant other answers too"
                                     : "If another answer takes planting, "
                                             + AutomaticTests.howToPlant(maker.drawer()))));
@@ -28,10 +29,12 @@ final class SuiteWarnings {
                 .filter(test -> test.output().bytes() == 0)
                 .map(BuiltTest::name)
                 .toList();
-        if (!empty.isEmpty() && maker.task.parts().opened().isEmpty()) {
+        if (!empty.isEmpty() && !maker.task.isPackage()) {
             warnings.add("the answer is empty in " + String.join(", ", empty)
                     + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
         }
-        return warnings.stream().map(warning -> "warning: " + warning).toList();
+        return warnings.stream()
+                .map(warning -> Diagnostic.warning("suite", "", warning))
+                .toList();
     }
 }

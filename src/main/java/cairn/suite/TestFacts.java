@@ -18,7 +18,6 @@ import cairn.problem.store.SolvedTest;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
-import cairn.support.work.Workers;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
@@ -50,24 +49,25 @@ public record TestFacts(
         @Nullable String fault) {
 
     /** The tests of the suite in a folder, in order. None if no suite of this problem is there. */
-    public static List<TestFacts> in(Path folder, Task task, Workers workers) {
+    public static List<TestFacts> in(Path folder, Task task) {
         return Manifest.in(folder, task.id())
                 .map(manifest -> {
-                    Optional<FormatProfile> anatomy = task.inputs().asCases().map(CaseFormat::anatomy);
-                    return workers.map(
-                            manifest.tests(),
-                            test -> of(
-                                    new SolvedTest(
-                                            test.name(),
-                                            folder.resolve(test.input().file()),
-                                            folder.resolve(test.output().file()),
-                                            null,
-                                            0,
-                                            null,
-                                            requireNonNullElse(test.subtasks(), List.of())),
-                                    test.purpose(),
-                                    task,
-                                    anatomy));
+                    Optional<FormatProfile> anatomy = task.format().map(CaseFormat::anatomy);
+                    return task.workers()
+                            .map(
+                                    manifest.tests(),
+                                    test -> of(
+                                            new SolvedTest(
+                                                    test.name(),
+                                                    folder.resolve(test.input().file()),
+                                                    folder.resolve(test.output().file()),
+                                                    null,
+                                                    0,
+                                                    null,
+                                                    requireNonNullElse(test.subtasks(), List.of())),
+                                            test.purpose(),
+                                            task,
+                                            anatomy));
                 })
                 .orElse(List.of());
     }
@@ -84,7 +84,7 @@ public record TestFacts(
                     .filter(report -> !report.isReadable())
                     .map(report -> "invalid now: " + report.worst().summary())
                     .orElse(null);
-            answer = !task.answers().judgesByOutput()
+            answer = task.checker().isEmpty()
                     ? "the model says "
                             + Phrases.count(
                                     output.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1))

@@ -14,7 +14,6 @@ import cairn.api.Dice;
 import cairn.cli.Cairn;
 import cairn.games.John;
 import cairn.games.StoneGame;
-import cairn.support.work.Workers;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -41,13 +40,7 @@ class AuditTest {
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
     void ourOwnSuitesAreStrong(String id, String profile) {
-        AuditReport report = new Audit(
-                        Fixtures.task(id, profile).limits(),
-                        Fixtures.suite(id, profile),
-                        null,
-                        Fixtures.tempDir(),
-                        new Workers(2))
-                .report();
+        AuditReport report = new Audit(Fixtures.task(id, profile).limits(), Fixtures.suite(id, profile), null).report();
         assertEquals(List.of(), report.gaps());
         assertEquals(List.of(), report.faults());
         assertEquals(List.of(), report.notAsked());

@@ -9,9 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
-import cairn.support.cache.Remembered;
 import cairn.support.io.DataFile;
-import cairn.support.io.HashedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -190,48 +188,5 @@ class ProgramCacheTest {
             assertEquals(n, outcome(source));
         }
         assertFalse(Files.exists(folder.resolve("__pycache__")));
-    }
-
-    @Test
-    void onlyAFinishedRunWithTheSameArgumentsInputAndLimitsIsNotRepeated() throws IOException {
-        Path log = folder.resolve("log");
-        Path source = file("a.c", """
-                #include <stdio.h>
-                int main(int count, char **words) {
-                    fputc('x', fopen(LOG, "a"));
-                    fputs("note", stderr);
-                    return putchar(getchar()) == '!';
-                }""".replace("LOG", "\"" + log + "\""));
-        Path out = folder.resolve("out");
-        RunResult first;
-        try (Program program = compile(source)) {
-            first = program.runOnce(
-                    new Remembered("", false), List.of("a", "b"), HashedFile.of(file("1.in", "1")), out, AMPLE, 100);
-        }
-        write(out, "overwritten");
-        try (Program program = compile(source)) {
-            HashedFile same = HashedFile.of(file("2.in", "1"));
-            assertEquals(first, program.runOnce(new Remembered("", false), List.of("a", "b"), same, out, AMPLE, 100));
-            assertEquals("1", Files.readString(out));
-            assertEquals(1, Files.size(log));
-            program.runOnce(new Remembered("", false), List.of("a b"), same, out, AMPLE, 100);
-            program.runOnce(new Remembered("", false), List.of("a", "b"), same, out, AMPLE + 1, 100);
-            program.runOnce(new Remembered("", false), List.of("a", "b"), same, out, AMPLE, 101);
-            assertEquals(4, Files.size(log));
-            for (int runs = 5; runs <= 6; runs++) {
-                assertEquals(
-                        1,
-                        program.runOnce(
-                                        new Remembered("", false),
-                                        List.of("a", "b"),
-                                        HashedFile.of(write(same.path(), "!")),
-                                        out,
-                                        AMPLE,
-                                        100)
-                                .status());
-                assertEquals("!", Files.readString(out));
-                assertEquals(runs, Files.size(log));
-            }
-        }
     }
 }

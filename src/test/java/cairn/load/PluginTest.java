@@ -100,7 +100,7 @@ class PluginTest {
                 }
                 """);
         with(folder.resolve("more"), "generate", "bzoj1022", "mine").exits(0).prints("4321 4321");
-        int mistakes = Fixtures.task("bzoj1022").answers().mistakes().size() + 1;
+        int mistakes = Fixtures.task("bzoj1022").mistakes().known().size() + 1;
         with(folder.resolve("more"), "build", "bzoj1022", "-o", folder)
                 .exits(0)
                 .prints(mistakes + " of " + mistakes + " mistakes");

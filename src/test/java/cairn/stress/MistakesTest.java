@@ -11,7 +11,7 @@ import cairn.games.Boxes;
 import cairn.games.Piles;
 import cairn.input.CaseValues;
 import cairn.problem.CaseFormat;
-import cairn.problem.KnownMistake;
+import cairn.problem.Mistakes;
 import cairn.problem.Task;
 import cairn.support.io.DataFile;
 import java.util.HashMap;
@@ -63,7 +63,7 @@ class MistakesTest {
         Map<Integer, Optional<List<CaseValues>>> drawn = new HashMap<>();
         IntFunction<Optional<List<CaseValues>>> files =
                 i -> drawn.computeIfAbsent(i, next -> probes.next().cases().get());
-        return task.answers().mistakes().stream()
+        return task.mistakes().known().stream()
                 .map(mistake ->
                         Arguments.of(task.id() + " " + task.limits() + " " + mistake.name(), task, mistake, files));
     }
@@ -71,7 +71,7 @@ class MistakesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("mistakes")
     void aSmallInputShowsIt(
-            String label, Task task, KnownMistake mistake, IntFunction<Optional<List<CaseValues>>> files) {
+            String label, Task task, Mistakes.Known mistake, IntFunction<Optional<List<CaseValues>>> files) {
         Counterexample found = IntStream.range(0, 300)
                 .mapToObj(files)
                 .flatMap(Optional::stream)
@@ -103,6 +103,6 @@ class MistakesTest {
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
     void thereAreAtLeastFifteen(String id, String profile) {
-        assertTrue(Fixtures.task(id, profile).answers().mistakes().size() >= 15);
+        assertTrue(Fixtures.task(id, profile).mistakes().known().size() >= 15);
     }
 }

@@ -14,7 +14,6 @@ import cairn.input.CaseValues;
 import cairn.problem.Task;
 import cairn.problem.Verdict;
 import cairn.support.io.DataFile;
-import cairn.support.work.Workers;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -102,9 +101,9 @@ class SearchTest {
                         "for (int i = 0; i + m <= n && j < m; i++) for (j = 0; j < m && t[i + j] == p[j];) j++;"));
         Task task = Fixtures.folder(problem);
         try (Program compiled = Program.compile(
-                        Source.of(DataFile.of(slow)), task.parts().programs().rules(500, 256));
+                        Source.of(DataFile.of(slow)), task.programs().rules(500, 256));
                 CandidateRunner runner = new CandidateRunner(task, compiled)) {
-            StressTest hunt = new StressTest(runner, StressTest.Suspicion.SLOWNESS, new Workers(1));
+            StressTest hunt = new StressTest(runner, StressTest.Suspicion.SLOWNESS);
             assertEquals(
                     Verdict.TLE,
                     hunt.find(List.of(), 1, 120_000).orElseThrow().outcome().verdict());

@@ -1,14 +1,14 @@
 package cairn.audit.selftest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.problem.Task;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
 import cairn.support.io.DataFile;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
-import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -49,14 +49,14 @@ final class CheckerSelfTest {
         this.role = "the " + task.checking().role();
     }
 
-    static void run(Suite suite, Workers workers, SelfTests trials) {
+    static void run(Suite suite, SelfTests trials) {
         if (suite.task().checking().isOwnCode()) {
             CheckerSelfTest trial = new CheckerSelfTest(suite.task());
             List<Sound> sound = trial.soundTests(suite);
-            List<Outcome> outcomes = workers.map(attempts(ofEachForm(sound)), trial::attempt);
+            List<Outcome> outcomes = suite.task().workers().map(attempts(ofEachForm(sound)), trial::attempt);
             trial.fault(outcomes)
-                    .map(fault -> SelfTestFailure.fault("checker", fault))
-                    .or(() -> trial.doubt(sound).map(doubt -> SelfTestFailure.warning("checker", doubt)))
+                    .map(fault -> Diagnostic.error("checker", "", fault))
+                    .or(() -> trial.doubt(sound).map(doubt -> Diagnostic.warning("checker", "", doubt)))
                     .ifPresent(trials.flaws()::add);
             trials.tried().add(trial.role + " on " + Phrases.count(trial.attempted.get(), "spoilt output"));
         }
@@ -68,9 +68,9 @@ final class CheckerSelfTest {
         for (SolvedTest test : suite.solved()) {
             long bytes = test.input().toFile().length() + test.answer().toFile().length();
             if (bytes <= (byOutput.isEmpty() ? MOST_BYTES : SMALL_BYTES)) {
-                task.answers()
+                task.type()
                         .rightOutput(test)
-                        .map(DataFile::text)
+                        .map(DataFile::rawText)
                         .filter(output -> !output.isBlank())
                         .ifPresent(output -> byOutput.putIfAbsent(output, new Sound(test, output)));
             }
@@ -110,7 +110,7 @@ final class CheckerSelfTest {
         try {
             return new Outcome(
                     attempt,
-                    !failed && task.answers().judge(file(attempt), attempt.test).isEmpty(),
+                    !failed && task.type().judge(file(attempt), attempt.test).isEmpty(),
                     null);
         } catch (JuryException | OutOfMemoryError failure) {
             failed = true;
@@ -122,7 +122,7 @@ final class CheckerSelfTest {
     }
 
     private static DataFile file(Attempt attempt) {
-        return DataFile.of("a spoilt output", attempt.output.getBytes(UTF_8));
+        return DataFile.of("a spoilt output", attempt.output.getBytes(ISO_8859_1));
     }
 
     private Optional<String> fault(List<Outcome> outcomes) {
@@ -166,10 +166,8 @@ final class CheckerSelfTest {
                 .skip(Math.max(0, some.size() - MOST_HALVED))
                 .map(sound -> new Attempt(sound.test, how, how.of(sound.output, "")))
                 .toList();
-        boolean isTried = task.parts()
-                .folder()
-                .filter(own -> !own.invalidOutputs().isEmpty())
-                .isPresent();
+        boolean isTried =
+                task.folder().filter(own -> !own.invalidOutputs().isEmpty()).isPresent();
         if (isTried
                 || attempts.size() < FEWEST_WELL_FORMED
                 || !attempts.stream().allMatch(each -> attempt(each).accepted)) {
@@ -190,7 +188,7 @@ final class CheckerSelfTest {
         String test = attempt.test.name();
         return "the output " + CorruptedOutputs.shown(attempt.output) + " for " + test + " (" + attempt.how
                 + "; saved as "
-                + task.parts().programs().save(task.id() + "-" + test + "-spoilt", ".out", file(attempt)) + ")";
+                + task.context().saveFailure(task.id() + "-" + test + "-spoilt", ".out", file(attempt)) + ")";
     }
 
     private String howToReject() {

@@ -9,8 +9,8 @@ import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
-import cairn.support.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,36 +20,38 @@ import java.util.List;
 final class CrossCheck {
     private CrossCheck() {}
 
-    static List<SelfTestFailure> of(Suite suite, Solution model, Workers workers) {
+    static List<Diagnostic> of(Suite suite, Solution model) {
         Task task = suite.task();
-        List<SelfTestFailure> flaws = new ArrayList<>();
+        List<Diagnostic> flaws = new ArrayList<>();
         long limit = task.rules().timeMillis(model.source().language());
         suite.solved().stream()
                 .filter(test -> test.cpuMillis() > limit)
                 .max(Comparator.comparingLong(SolvedTest::cpuMillis))
-                .ifPresent(test -> flaws.add(SelfTestFailure.warning(
+                .ifPresent(test -> flaws.add(Diagnostic.warning(
                         "model",
+                        "",
                         "the model takes " + Phrases.seconds(test.cpuMillis()) + " s on " + test.name()
                                 + ", over its limit of " + Phrases.seconds(limit) + " s")));
-        for (SolutionResult other : suite.judge(task.rules(), workers)
-                .checkOwn(solution ->
-                        solution.isAccepted() && (task.parts().keepsAnswers() || !solution.equals(model)))) {
-            if (other.verdict() == Verdict.WA && task.parts().keepsAnswers()) {
-                flaws.add(SelfTestFailure.fault(
-                        "solution", "an accepted solution disagrees with the answer files: " + other.summary()));
+        for (SolutionResult other : suite.judge(task.rules())
+                .checkOwn(
+                        solution -> solution.isAccepted() && (task.tests().areImported() || !solution.equals(model)))) {
+            if (other.verdict() == Verdict.WA && task.tests().areImported()) {
+                flaws.add(Diagnostic.error(
+                        "solution", "", "an accepted solution disagrees with the answer files: " + other.summary()));
             } else if (other.verdict() == Verdict.WA) {
                 String test = requireNonNull(other.failedTest());
-                Path saved = task.save(
+                Path saved = task.saveFailure(
                         test, requireNonNull(suite.byStem().get(test)).input().path());
-                flaws.add(SelfTestFailure.fatal(
+                flaws.add(Diagnostic.fatal(
                         "solution",
+                        "",
                         "the accepted solutions disagree: " + other.summary()
                                 + "; the input is saved as " + saved
                                 + (task.checking().isExact() && mayBeRounding(other)
                                         ? ". If the answers are reals, put tolerance(1e-6) into setUp"
                                         : "")));
             } else if (!other.passed()) {
-                flaws.add(SelfTestFailure.warning("solution", other.summary()));
+                flaws.add(Diagnostic.warning("solution", "", other.summary()));
             }
         }
         return flaws;

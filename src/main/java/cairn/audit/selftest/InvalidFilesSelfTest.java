@@ -4,15 +4,15 @@ import cairn.input.finding.ValidationReport;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Task;
 import cairn.problem.store.SolvedTest;
-import cairn.support.cache.Fingerprint;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -20,20 +20,19 @@ import org.apache.commons.io.FilenameUtils;
 final class InvalidFilesSelfTest {
     private InvalidFilesSelfTest() {}
 
-    static String fingerprint(Task task) {
-        return task.parts().folder().stream()
+    static List<Path> files(Task task) {
+        return task.folder().stream()
                 .flatMap(folder -> Stream.of(
                         folder.invalidInputs().stream(),
                         folder.invalidOutputs().stream(),
                         folder.invalidOutputs().stream().map(ProblemFolder::inputOf)))
                 .flatMap(files -> files)
-                .map(file -> file + Fingerprint.ofContent(file))
-                .collect(Collectors.joining());
+                .toList();
     }
 
     /** They are about the problem's own limits, so changed ones leave them out. */
     static void run(Task task, SelfTests trials) {
-        task.parts().folder().filter(any -> !task.adjusted()).ifPresent(folder -> {
+        task.folder().filter(any -> !task.scope().adjusted()).ifPresent(folder -> {
             folder.invalidInputs().forEach(file -> input(task, file).ifPresent(trials.flaws()::add));
             folder.invalidOutputs().forEach(file -> output(task, file).ifPresent(trials.flaws()::add));
             int files = folder.invalidInputs().size() + folder.invalidOutputs().size();
@@ -43,36 +42,37 @@ final class InvalidFilesSelfTest {
         });
     }
 
-    private static Optional<SelfTestFailure> input(Task task, Path file) {
+    private static Optional<Diagnostic> input(Task task, Path file) {
         ValidationReport report = task.inputs().validate(DataFile.of(file));
         if (report.isValid()) {
-            return Optional.of(SelfTestFailure.fatal("validator", file + " must be invalid, but the spec takes it"));
+            return Optional.of(Diagnostic.fatal("validator", "", file + " must be invalid, but the spec takes it"));
         }
         return Optional.of(report)
                 .filter(ValidationReport::isReadable)
-                .map(layout -> SelfTestFailure.fault(
+                .map(layout -> Diagnostic.error(
                         "validator",
+                        "",
                         file + " must be invalid, but breaks no rule, and only its layout is off: "
                                 + layout.worst().summary()));
     }
 
-    private static Optional<SelfTestFailure> output(Task task, Path file) {
+    private static Optional<Diagnostic> output(Task task, Path file) {
         try (TempDir temp = new TempDir()) {
-            Path input = task.repairJurys(DataFile.of(ProblemFolder.inputOf(file)), temp)
+            Path input = task.inputs()
+                    .repairJuryInput(DataFile.of(ProblemFolder.inputOf(file)), temp)
                     .file();
-            SolvedTest test = task.answers().solve(FilenameUtils.getBaseName(file.toString()), input, temp);
-            boolean accepted = task.answers()
-                    .judge(BomStripper.file(DataFile.of(file)), test)
-                    .isEmpty();
+            SolvedTest test = task.solver().solve(FilenameUtils.getBaseName(file.toString()), input, temp);
+            boolean accepted =
+                    task.type().judge(BomStripper.file(DataFile.of(file)), test).isEmpty();
             return accepted
-                    ? Optional.of(SelfTestFailure.fatal(
+                    ? Optional.of(Diagnostic.fatal(
                             "checker",
+                            "",
                             file + " must be refused, but the "
                                     + task.checking().role() + " accepts it"))
                     : Optional.empty();
         } catch (JuryException failure) {
-            return Optional.of(
-                    SelfTestFailure.fatal("checker", file + " must be refused, but " + failure.getMessage()));
+            return Optional.of(Diagnostic.fatal("checker", "", file + " must be refused, but " + failure.getMessage()));
         }
     }
 }

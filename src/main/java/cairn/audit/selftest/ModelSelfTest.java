@@ -3,7 +3,6 @@ package cairn.audit.selftest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.exec.Program;
-import cairn.problem.Answers;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
@@ -13,8 +12,8 @@ import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
-import cairn.support.work.Workers;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -30,37 +29,36 @@ final class ModelSelfTest {
 
     private ModelSelfTest() {}
 
-    static void run(Suite suite, Workers workers, SelfTests trials) {
-        Answers answers = suite.task().answers();
-        answers.model()
-                .filter(any -> !suite.task().parts().keepsAnswers())
-                .ifPresent(model -> solveAgain(suite, model, workers, trials));
+    static void run(Suite suite, SelfTests trials) {
+        suite.task().answeringModel().ifPresent(model -> solveAgain(suite, model, trials));
         List<HashedFile> outputs = suite.tests().stream()
                 .map(BuiltTest::output)
-                .filter(any -> answers.judgesByOutput())
+                .filter(any -> suite.task().checker().isPresent())
                 .toList();
         if (!outputs.isEmpty()
                 && outputs.stream()
                         .allMatch(output ->
                                 output.bytes() < 1 << 10 && output.text().isBlank())) {
             trials.flaws()
-                    .add(SelfTestFailure.fault(
+                    .add(Diagnostic.error(
                             "model",
+                            "",
                             "the model prints nothing on any test, so a program that does nothing is accepted"));
         } else if (outputs.size() >= FEWEST_ALIKE
                 && outputs.stream().map(HashedFile::sha256).distinct().count() == 1) {
             String answer = DataFile.of(outputs.get(0).path())
                     .read(in -> CorruptedOutputs.shown(new String(in.readNBytes(200), UTF_8)));
             trials.flaws()
-                    .add(SelfTestFailure.warning(
+                    .add(Diagnostic.warning(
                             "model",
+                            "",
                             "every test has the same answer, " + answer
                                     + ", so a program that only prints that is accepted"));
         }
     }
 
     /** The tests are spread from the smallest to the largest of the quick ones. */
-    private static void solveAgain(Suite suite, Solution model, Workers workers, SelfTests trials) {
+    private static void solveAgain(Suite suite, Solution model, SelfTests trials) {
         Task task = suite.task();
         List<SolvedTest> quick = suite.solved().stream()
                 .filter(test -> test.cpuMillis() <= QUICK_MILLIS)
@@ -71,9 +69,9 @@ final class ModelSelfTest {
                         .mapToObj(i -> quick.get(i * (quick.size() - 1) / (TESTS_AGAIN - 1)))
                         .distinct()
                         .toList();
-        Program program = task.parts().programs().get("the model", model.source(), task.rules());
+        Program program = task.programs().model(model, task.rules());
         List<TestResult> results =
-                workers.map(tests, test -> task.answers().judge(program, test, program.timeMillis()));
+                suite.task().workers().map(tests, test -> task.type().judge(program, test, program.timeMillis()));
         trials.tried().add("the model twice on " + Phrases.count(tests.size(), "test"));
         IntStream.range(0, tests.size())
                 .filter(i -> results.get(i).failed() && results.get(i).verdict() != Verdict.TLE)
@@ -82,13 +80,14 @@ final class ModelSelfTest {
                     SolvedTest test = tests.get(i);
                     trials.flaws()
                             .add(
-                                    SelfTestFailure.fatal(
+                                    Diagnostic.fatal(
                                             "model",
+                                            "",
                                             "the model " + program.name()
                                                     + " is not repeatable: its answers differ when " + test.name()
                                                     + " is solved twice ("
                                                     + results.get(i).message() + "); the input is saved as "
-                                                    + task.save(test.name(), test.input())
+                                                    + task.saveFailure(test.name(), test.input())
                                                     + ". Look for a variable without a value, the clock or an unseeded random source; if it reads a file that has changed, build with --force"));
                 });
     }

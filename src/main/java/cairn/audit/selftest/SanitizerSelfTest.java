@@ -10,8 +10,8 @@ import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.suite.Suite;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
-import cairn.support.work.Workers;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -39,9 +39,9 @@ final class SanitizerSelfTest {
 
     private SanitizerSelfTest() {}
 
-    static void run(Suite suite, Workers workers, SelfTests trials) {
+    static void run(Suite suite, SelfTests trials) {
         int checked = 0;
-        for (Solution solution : suite.task().parts().solutions()) {
+        for (Solution solution : suite.task().solutions()) {
             // One that is wrong as it is would only get a second, false explanation.
             boolean isWrong =
                     trials.flaws().stream().anyMatch(flaw -> flaw.message().contains(solution.path() + " gets WA"));
@@ -51,10 +51,10 @@ final class SanitizerSelfTest {
                     && Language.of(solution.file().baseName())
                             .filter(Language::isCFamily)
                             .isPresent()) {
-                SolutionResult result = judge(suite, solution, List.of(FILL), workers);
-                result = result.compileError() == null ? result : judge(suite, solution, List.of(), workers);
+                SolutionResult result = judge(suite, solution, List.of(FILL));
+                result = result.compileError() == null ? result : judge(suite, solution, List.of());
                 Optional<String> fault = fault(result);
-                fault.ifPresent(found -> trials.flaws().add(SelfTestFailure.fault("solution", found)));
+                fault.ifPresent(found -> trials.flaws().add(Diagnostic.error("solution", "", found)));
                 if (result.passed() || fault.isPresent()) {
                     checked++;
                 } else {
@@ -67,12 +67,11 @@ final class SanitizerSelfTest {
         }
     }
 
-    private static SolutionResult judge(Suite suite, Solution solution, List<String> more, Workers workers) {
+    private static SolutionResult judge(Suite suite, Solution solution, List<String> more) {
         Limits limits = suite.task().limits();
         Language language = solution.source().language();
-        RunSettings roomy =
-                suite.task().parts().programs().rules(10L * limits.timeMillis(), 4L * limits.memoryMib() + 1024);
-        return suite.judge(roomy.withMoreFlags(language, FLAGS).withMoreFlags(language, more), workers)
+        RunSettings roomy = suite.task().programs().rules(10L * limits.timeMillis(), 4L * limits.memoryMib() + 1024);
+        return suite.judge(roomy.withMoreFlags(language, FLAGS).withMoreFlags(language, more))
                 .checkOwn(solution::equals)
                 .get(0);
     }

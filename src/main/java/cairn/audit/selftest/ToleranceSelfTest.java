@@ -11,6 +11,7 @@ import cairn.problem.Verdict;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
 import cairn.support.io.DataFile;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -40,7 +41,7 @@ final class ToleranceSelfTest {
 
     static void run(Suite suite, SelfTests trials) {
         Task task = suite.task();
-        double tolerance = task.checking().tolerance();
+        double tolerance = task.checking().comparison().tolerance();
         if (tolerance == 0) {
             return;
         }
@@ -52,8 +53,9 @@ final class ToleranceSelfTest {
                 && numbers.stream()
                         .allMatch(printed -> printed.number.abs().doubleValue() <= allowed(printed, tolerance))) {
             trials.flaws()
-                    .add(SelfTestFailure.fault(
+                    .add(Diagnostic.error(
                             "tolerance",
+                            "",
                             named + " is so wide that 0 is accepted for every number of the answers"
                                     + (tolerance >= 1 ? "; one in a million is written 1e-6" : "")));
             return;
@@ -94,7 +96,7 @@ final class ToleranceSelfTest {
     }
 
     /** Short answers may be exact. Where the model says how many places it prints, a copy that prints more tells. */
-    private static Optional<SelfTestFailure> confirmed(Task task, List<Printed> rounded, String coarse) {
+    private static Optional<Diagnostic> confirmed(Task task, List<Printed> rounded, String coarse) {
         // 0.667 is more likely to have been rounded than 1.000.
         List<Printed> likeliest = rounded.stream()
                 .sorted(Comparator.comparingInt(
@@ -102,11 +104,11 @@ final class ToleranceSelfTest {
                 .toList();
         String example =
                 likeliest.get(0).test.name() + " has " + likeliest.get(0).number.toPlainString();
-        Optional<Source> model = task.answers().model().map(Solution::source);
+        Optional<Source> model = task.solver().model().map(Solution::source);
         String advice = ". Let the model print more places";
-        SelfTestFailure doubt = SelfTestFailure.warning(
-                "tolerance", coarse + example + ", so unless that is exact, a right solution is rejected" + advice);
-        String text = model.map(source -> source.file().text()).orElse("");
+        Diagnostic doubt = Diagnostic.warning(
+                "tolerance", "", coarse + example + ", so unless that is exact, a right solution is rejected" + advice);
+        String text = model.map(source -> source.file().rawText()).orElse("");
         if (!PLACES.matcher(text).find()) {
             // Python and Java print every digit unless they are told otherwise.
             return Optional.of(doubt)
@@ -126,11 +128,12 @@ final class ToleranceSelfTest {
                     .map(Printed::test)
                     .distinct()
                     .limit(TESTS_RUN)
-                    .map(test -> task.answers().judge(program, test, program.timeMillis()))
+                    .map(test -> task.type().judge(program, test, program.timeMillis()))
                     .filter(result -> result.verdict() == Verdict.WA)
                     .findFirst()
-                    .map(result -> SelfTestFailure.fault(
+                    .map(result -> Diagnostic.error(
                             "tolerance",
+                            "",
                             coarse + example + ", and the model itself is rejected if it prints 15 places ("
                                     + result.message() + ")" + advice));
         }

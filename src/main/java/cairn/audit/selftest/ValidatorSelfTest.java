@@ -1,17 +1,14 @@
 package cairn.audit.selftest;
 
 import cairn.problem.Task;
-import cairn.problem.VouchedInputs;
+import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
-import cairn.support.cache.Fingerprint;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
-import cairn.support.work.Workers;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Holds the tests that came with their answers against the problem's validator programs, each with its group's arguments. */
 final class ValidatorSelfTest {
@@ -19,54 +16,44 @@ final class ValidatorSelfTest {
 
     private ValidatorSelfTest() {}
 
-    static String fingerprint(Task task) {
-        return task.parts().vouching().validators().stream()
-                .flatMap(validator -> Stream.concat(Stream.of(validator.source()), validator.files().values().stream()))
-                .map(Fingerprint::ofContent)
-                .collect(Collectors.joining(
-                        "",
-                        task.parts()
-                                .opened()
-                                .map(opened -> Fingerprint.of(
-                                        List.of(opened.validatorArguments().toString())))
-                                .orElse(""),
-                        ""));
+    private static Optional<String> refusal(Task task, BuiltTest test) {
+        Optional<List<String>> arguments = task.tests().validatorArguments(test.name());
+        return task.inputRules().programs().stream()
+                .flatMap(validator ->
+                        validator
+                                .refusal(
+                                        task,
+                                        test.input().path(),
+                                        arguments.orElse(validator.program().arguments()))
+                                .stream())
+                .findFirst()
+                .map(refusal -> "the test " + test.name() + " is invalid: " + refusal);
     }
 
-    static void run(Suite suite, Workers workers, SelfTests trials) {
+    static void run(Suite suite, SelfTests trials) {
         Task task = suite.task();
-        if (!task.parts().keepsAnswers() || task.parts().vouching().validators().isEmpty()) {
+        if (!task.tests().areImported() || task.inputRules().programs().isEmpty()) {
             return;
         }
         List<String> refusals;
         try {
-            refusals = workers
-                    .map(
-                            suite.tests(),
-                            test -> VouchedInputs.refusal(
-                                            task,
-                                            test.input().path(),
-                                            task.parts()
-                                                    .opened()
-                                                    .map(opened -> opened.validatorArguments()
-                                                            .get(test.name())))
-                                    .map(refusal -> "the test " + test.name() + " is invalid: " + refusal))
-                    .stream()
+            refusals = suite.task().workers().map(suite.tests(), test -> refusal(task, test)).stream()
                     .flatMap(Optional::stream)
                     .toList();
         } catch (JuryException | UsageException unusable) {
             trials.flaws()
-                    .add(SelfTestFailure.fault("validator", "no test was validated, since " + unusable.getMessage()));
+                    .add(Diagnostic.error("validator", "", "no test was validated, since " + unusable.getMessage()));
             return;
         }
         trials.tried().add("the validator on " + Phrases.count(suite.tests().size(), "test"));
         refusals.stream()
                 .limit(SHOWN)
-                .forEach(refusal -> trials.flaws().add(SelfTestFailure.fault("validator", refusal)));
+                .forEach(refusal -> trials.flaws().add(Diagnostic.error("validator", "", refusal)));
         if (refusals.size() > SHOWN) {
             trials.flaws()
-                    .add(SelfTestFailure.fault(
+                    .add(Diagnostic.error(
                             "validator",
+                            "",
                             "the validator also refuses " + Phrases.count(refusals.size() - SHOWN, "more test")));
         }
     }

@@ -2,8 +2,8 @@ package cairn.cli.call;
 
 import cairn.input.finding.InvalidInputException;
 import cairn.load.ProblemCatalog;
+import cairn.problem.Context;
 import cairn.problem.Task;
-import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
 import java.io.IOException;
@@ -28,21 +28,24 @@ public record EachProblem<T>(List<T> results, List<Broken> broken) {
 
     /** The work on one problem. Its temporary files go when it ends. */
     public interface Work<T> {
-        T on(String name, Task task, TempDir temp) throws IOException;
+        T on(String name, Task task) throws IOException;
     }
 
     public static <T> EachProblem<T> of(Invocation call, List<ProblemCatalog.Member> members, Work<T> work) {
         EachProblem<T> each = new EachProblem<>(new ArrayList<>(), new ArrayList<>());
         Map<String, String> sources = new HashMap<>();
         for (ProblemCatalog.Member member : members) {
-            try (TempDir temp = new TempDir()) {
-                Task task = call.task(member.parts().get());
+            try {
+                Task task = call.task(member.task().get());
                 String other = sources.putIfAbsent(task.id(), member.name());
                 if (other != null) {
                     throw new UsageException(
                             "it has the id " + task.id() + ", as " + other + " has; rename one, or name it alone");
                 }
-                each.results.add(work.on(member.name(), task, temp));
+                Context context = task.context();
+                try (context) {
+                    each.results.add(work.on(member.name(), task));
+                }
             } catch (UsageException
                     | JuryException
                     | InvalidInputException

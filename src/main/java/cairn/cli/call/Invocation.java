@@ -3,17 +3,18 @@ package cairn.cli.call;
 import cairn.api.Range;
 import cairn.cli.view.Terminal;
 import cairn.exec.source.Source;
-import cairn.load.PluginThread;
 import cairn.load.ProblemCatalog;
-import cairn.problem.JuryPrograms;
+import cairn.problem.Context;
 import cairn.problem.LimitChange;
-import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
+import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.suite.SuiteRequest;
+import cairn.support.cache.ResultCache;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -145,9 +146,13 @@ public final class Invocation implements AutoCloseable {
     public ProblemCatalog catalog() {
         if (catalog == null) {
             catalog = new ProblemCatalog(
-                    () -> new PluginThread(millis(Flag.PLUGIN_TIMEOUT, PluginThread.DEFAULT_TIMEOUT_MILLIS), abort),
-                    new JuryPrograms.Settings(
-                            RunOptions.compilerFlags(this), SuiteOptions.root(this), has(Flag.FORCE)));
+                    new Context.Options(
+                            RunOptions.compilerFlags(this),
+                            SuiteOptions.root(this),
+                            millis(Flag.PLUGIN_TIMEOUT, Context.Options.DEFAULT_TIMEOUT_MILLIS),
+                            new ResultCache(has(Flag.FORCE))),
+                    workers,
+                    abort);
             if (has(Flag.TIME_LIMIT)) {
                 catalog.assume(millis(Flag.TIME_LIMIT, 0));
             }
@@ -176,17 +181,41 @@ public final class Invocation implements AutoCloseable {
         return task(catalog().findToRead(id));
     }
 
-    Task task(ProblemParts parts) {
+    Task task(Task parts) {
         warnOfUnused(parts);
-        Task whole = Task.of(parts, value(Flag.PROFILE).orElse(null), limitChanges());
-        return has(Flag.GROUP) ? whole.within(value(Flag.GROUP).orElseThrow()) : whole;
+        Task whole = parts.under(value(Flag.PROFILE).orElse(null), limitChanges());
+        return has(Flag.GROUP) ? withinGroup(whole, value(Flag.GROUP).orElseThrow()) : whole;
+    }
+
+    /** The problem as the subtask of {@code --group} restricts it. Judges also name the samples' group, and groups of a problem that has no subtasks. */
+    private static Task withinGroup(Task task, String group) {
+        List<String> names =
+                task.subtasks().stream().map(SubtaskDefinition::name).toList();
+        if (!names.contains(group) && (names.isEmpty() || group.matches("0?|samples?"))) {
+            return task;
+        }
+        // Polygon numbers its groups.
+        int index = names.contains(group) || !group.matches("[0-9]{1,4}")
+                ? names.indexOf(group)
+                : Integer.parseInt(group) - 1;
+        if (index < 0 || index >= names.size()) {
+            throw new UsageException(Phrases.unknown("subtask of " + task.id(), group, names));
+        }
+        return task.within(task.subtasks().get(index))
+                .orElseThrow(() -> new UsageException(
+                        "the subtask " + group + " is impossible under the limits " + task.limits()));
     }
 
     /** A command that runs programs says what the folder holds in vain, since a part may be missed. */
-    void warnOfUnused(ProblemParts parts) {
+    void warnOfUnused(Task parts) {
         if (flags.contains(Flag.C_FLAGS) && !has(Flag.PROTOCOL)) {
-            parts.folder().ifPresent(folder -> folder.notes().forEach(note -> terminal.tell(parts.id() + ": " + note)));
+            parts.folder().ifPresent(folder -> tell(parts, folder.warnings()));
         }
+    }
+
+    /** Prints a problem's diagnostics to standard error, with those that are alike on one line. */
+    void tell(Task task, List<Diagnostic> diagnostics) {
+        Diagnostic.merged(diagnostics).forEach(diagnostic -> terminal.tell(task.id() + ": " + diagnostic));
     }
 
     /** A file, or standard input for "-". */
@@ -258,11 +287,14 @@ public final class Invocation implements AutoCloseable {
         if (temp != null) {
             temp.close();
         }
+        if (catalog != null) {
+            catalog.close();
+        }
     }
 
     /** A source file, or else the problem's own solution of that name. */
-    public Source source(String name, ProblemParts parts) {
-        return Solution.submitted(parts.solutionNamed(name).orElseGet(() -> file(name)), parts)
+    public Source source(String name, Task parts) {
+        return Solution.submitted(Solution.named(name, parts).orElseGet(() -> file(name)), parts)
                 .source();
     }
 }

@@ -2,7 +2,6 @@ package cairn.cli.call;
 
 import cairn.load.ProblemCatalog;
 import cairn.problem.LimitChange;
-import cairn.problem.ProblemParts;
 import cairn.problem.Task;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.TestFiles;
@@ -26,30 +25,30 @@ final class ProblemChoice {
             @Nullable String profile,
             List<LimitChange> changes,
             Consumer<String> notes) {
-        Map<String, ProblemParts> byId = new LinkedHashMap<>();
+        Map<String, Task> byId = new LinkedHashMap<>();
         catalog.members(names).stream()
-                .map(member -> member.parts().get())
+                .map(member -> member.task().get())
                 .forEach(parts -> byId.putIfAbsent(parts.id(), parts));
-        Collection<ProblemParts> chosen = names.isEmpty() ? withProfile(catalog.all(), profile, notes) : byId.values();
+        Collection<Task> chosen = names.isEmpty() ? withProfile(catalog.all(), profile, notes) : byId.values();
         List<Task> problems = new ArrayList<>();
-        for (ProblemParts parts : chosen) {
+        for (Task parts : chosen) {
             // A limit applies to the problems that have it. One that none has is left in, to be refused by name.
             List<LimitChange> own = changes.stream()
                     .filter(change -> has(parts, change) || chosen.stream().noneMatch(other -> has(other, change)))
                     .toList();
-            problems.add(Task.of(parts, profile, own));
+            problems.add(parts.under(profile, own));
         }
         return problems;
     }
 
-    private static boolean has(ProblemParts parts, LimitChange change) {
-        return LimitChange.variablesOf(parts).containsKey(change.variable());
+    private static boolean has(Task parts, LimitChange change) {
+        return parts.scope().variables().containsKey(change.variable());
     }
 
-    private static List<ProblemParts> withProfile(
-            List<ProblemParts> all, @Nullable String profile, Consumer<String> notes) {
-        Predicate<ProblemParts> hasIt = parts -> profile == null
-                || parts.profiles().stream().anyMatch(limits -> limits.name().equals(profile));
+    private static List<Task> withProfile(List<Task> all, @Nullable String profile, Consumer<String> notes) {
+        Predicate<Task> hasIt = parts -> profile == null
+                || parts.scope().profiles().stream()
+                        .anyMatch(limits -> limits.name().equals(profile));
         if (all.stream().noneMatch(hasIt)) {
             return all;
         }
@@ -66,7 +65,7 @@ final class ProblemChoice {
             return usual;
         }
         Manifest manifest = manifests.iterator().next();
-        Task task = Task.of(usual.parts(), manifest.profile(), LimitChange.toSet(manifest.limits()));
+        Task task = usual.under(manifest.profile(), LimitChange.toSet(manifest.limits()));
         if (!task.limits().toString().equals(usual.limits().toString())) {
             notes.accept("using the limits in the manifest: " + manifest.profile() + ", " + task.limits());
         }

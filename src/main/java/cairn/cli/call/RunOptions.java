@@ -4,7 +4,6 @@ import cairn.api.Range;
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
 import cairn.judge.Submissions;
-import cairn.problem.ProblemParts;
 import cairn.problem.Task;
 import cairn.statement.ResourceLimits;
 import cairn.support.message.UsageException;
@@ -81,7 +80,7 @@ public final class RunOptions {
     }
 
     /** The solutions at these paths or, with none, the problem's own. */
-    public static Submissions submissions(Invocation call, List<Path> paths, ProblemParts parts) throws IOException {
+    public static Submissions submissions(Invocation call, List<Path> paths, Task parts) throws IOException {
         Submissions found = new Submissions(
                 paths,
                 parts,

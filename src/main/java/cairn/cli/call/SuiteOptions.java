@@ -1,6 +1,6 @@
 package cairn.cli.call;
 
-import cairn.problem.ProblemParts;
+import cairn.problem.ProblemFolder;
 import cairn.problem.Task;
 import cairn.problem.store.AddedTest;
 import cairn.problem.store.SuiteFolder;
@@ -10,7 +10,6 @@ import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
 import cairn.suite.SuiteRequest;
 import cairn.support.io.DataFile;
-import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +31,7 @@ public final class SuiteOptions {
     public static List<Task> problems(Invocation call, List<String> names) {
         List<Task> problems = ProblemChoice.of(
                 call.catalog(), names, call.value(Flag.PROFILE).orElse(null), call.limitChanges(), call.terminal::tell);
-        problems.forEach(task -> call.warnOfUnused(task.parts()));
+        problems.forEach(task -> call.warnOfUnused(task));
         return problems;
     }
 
@@ -44,10 +43,9 @@ public final class SuiteOptions {
                 .toList();
         SuiteFolder.storeAll(folders);
         suites.forEach(suite -> suite.task()
-                .parts()
                 .folder()
-                .filter(any -> suite.task().parts().opened().isEmpty())
-                .ifPresent(own -> new SuiteOwner(root.resolve(suite.task().id())).record(own.spec())));
+                .flatMap(ProblemFolder::spec)
+                .ifPresent(new SuiteOwner(root.resolve(suite.task().id()))::record));
         folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
         return folders;
     }
@@ -58,23 +56,19 @@ public final class SuiteOptions {
     }
 
     /** The same, once {@code veto} has let every problem pass. */
-    public static List<Suite> suites(
-            Invocation call, List<String> names, boolean rebuild, Consumer<ProblemParts> veto) {
+    public static List<Suite> suites(Invocation call, List<String> names, boolean rebuild, Consumer<Task> veto) {
         List<Task> problems = problems(call, names);
         if (call.has(Flag.ADD) && problems.size() > 1) {
             throw new UsageException(
                     "--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
         }
 
-        problems.forEach(task -> veto.accept(task.parts()));
+        problems.forEach(task -> veto.accept(task));
         return problems.stream().map(task -> suite(call, task, rebuild)).toList();
     }
 
     public static Suite suite(Invocation call, Task task, boolean rebuild) {
-        return suite(call, task, rebuild, call.temp());
-    }
 
-    public static Suite suite(Invocation call, Task task, boolean rebuild, TempDir temp) {
         List<String> added = new ArrayList<>(call.values(Flag.ADD));
         boolean standardInput = added.remove(Invocation.STANDARD_INPUT);
         try (TestFiles files = new TestFiles(Invocation.paths(added), List.of(".in", ".txt"))) {
@@ -84,9 +78,8 @@ public final class SuiteOptions {
                 inputs.add(call.file(Invocation.STANDARD_INPUT));
             }
             AddedTest.in(root(call).resolve(task.id()), task.id()).forEach(test -> call.inputs.add(test.file()));
-            Suite suite = SuiteBuilder.build(
-                    task, new SuiteRequest(call.seed(), root(call), inputs, rebuild), temp, call.workers());
-            suite.notes().forEach(note -> call.terminal.tell(task.id() + ": " + note));
+            Suite suite = SuiteBuilder.build(task, new SuiteRequest(call.seed(), root(call), inputs, rebuild));
+            call.tell(task, suite.notes());
             return suite;
         }
     }

@@ -79,20 +79,19 @@ final class AuditCommand {
             Task task = SuiteOptions.taskFor(call, arguments.get(0), files);
             Task yardstick = paths.isEmpty() ? task : ComparisonLimits.of(task);
             Optional<Source> source = sources.stream()
-                    .map(name -> call.source(name, task.parts()))
+                    .map(name -> call.source(name, task))
                     .findFirst()
                     .or(() -> call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(task)) : Optional.empty());
             Suite own = SuiteOptions.suite(call, yardstick, false);
             Optional<Path> page = call.value(Flag.HTML).map(call::output);
             call.value(Flag.STRENGTHEN).map(Path::of).ifPresent(folder -> requireRoomForTests(call, task, folder));
-            try (Audit audit =
-                    new Audit(task.limits(), own, paths.isEmpty() ? null : files, call.temp(), call.workers())) {
+            try (Audit audit = new Audit(task.limits(), own, paths.isEmpty() ? null : files)) {
                 source.ifPresent(accepted -> audit.mutate(accepted, call.budget()));
                 return conclude(
                         call,
                         audit,
                         paths.isEmpty()
-                                ? (task.parts().opened().isPresent() ? "its own tests" : "the built suite")
+                                ? (task.isPackage() ? "its own tests" : "the built suite")
                                 : String.join(", ", paths),
                         page);
             }
@@ -102,15 +101,11 @@ final class AuditCommand {
     /** A test that nobody vouches for must not join the suite by itself. */
     static void requireRoomForTests(Invocation call, Task task, Path folder) {
         call.outsidePackages(folder);
-        if (task.parts().vouching().isMissing() && task.inputs().asCases().isPresent()) {
+        if (task.inputRules().validators().isEmpty() && task.format().isPresent()) {
             if (folder.toAbsolutePath()
                     .normalize()
-                    .startsWith(task.parts()
-                            .folder()
-                            .orElseThrow()
-                            .path()
-                            .toAbsolutePath()
-                            .normalize())) {
+                    .startsWith(
+                            task.folder().orElseThrow().path().toAbsolutePath().normalize())) {
                 throw new UsageException(
                         "the spec of " + task.id()
                                 + " is a draft, so no drawn test may join its folder; check the spec and delete its line draft();");

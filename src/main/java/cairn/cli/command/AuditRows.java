@@ -15,7 +15,6 @@ import cairn.load.ProblemCatalog;
 import cairn.problem.Task;
 import cairn.stress.mutation.Mutation;
 import cairn.support.io.AtomicFile;
-import cairn.support.io.TempDir;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
@@ -36,8 +35,7 @@ final class AuditRows {
                     + members.get(0).name());
         }
         AuditPage page = new AuditPage();
-        EachProblem<AuditReport> each =
-                EachProblem.of(call, members, (name, task, temp) -> audit(call, task, page, temp));
+        EachProblem<AuditReport> each = EachProblem.of(call, members, (name, task) -> audit(call, task, page));
         List<AuditReport> reports = each.results().stream()
                 .sorted(Comparator.comparing(AuditReport::passed)
                         .thenComparing(AuditRows::passing, Comparator.reverseOrder())
@@ -78,13 +76,12 @@ final class AuditRows {
     }
 
     /** New tests go into a folder for each problem. One that has no model, or no known layout, gets no mutants. */
-    private static AuditReport audit(Invocation call, Task task, AuditPage page, TempDir temp) {
+    private static AuditReport audit(Invocation call, Task task, AuditPage page) {
         boolean draws = Mutation.isPossible(task);
         Optional<Path> more =
                 call.value(Flag.STRENGTHEN).filter(any -> draws).map(folder -> Path.of(folder, task.id()));
         more.ifPresent(folder -> AuditCommand.requireRoomForTests(call, task, folder));
-        try (Audit audit =
-                new Audit(task.limits(), SuiteOptions.suite(call, task, false, temp), null, temp, call.workers())) {
+        try (Audit audit = new Audit(task.limits(), SuiteOptions.suite(call, task, false), null)) {
             if (call.has(Flag.MUTANTS) && draws) {
                 audit.mutate(Mutation.usualSource(task), call.budget());
             }

@@ -5,7 +5,6 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
-import cairn.problem.ProblemParts;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.Manifest;
@@ -57,7 +56,7 @@ final class BuildCommand {
         Path root = SuiteOptions.root(call);
         List<Suite> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
 
-        suites.forEach(suite -> SelfTests.beforeWriting(suite, call.workers())
+        suites.forEach(suite -> SelfTests.beforeWriting(suite)
                 .forEach(note -> call.terminal.tell(suite.task().id() + ": warning: " + note)));
         List<SuiteFolder> folders = SuiteOptions.store(call, suites);
         List<Built> built = new ArrayList<>();
@@ -88,7 +87,7 @@ final class BuildCommand {
                 suite.bytes(),
                 tally.outcomes(),
                 tally.byOracle(),
-                task.answers().mistakes().size(),
+                task.mistakes().known().size(),
                 suite.survivors(),
                 task.subtasks().stream()
                         .map(subtask -> new SubtaskRow(
@@ -106,8 +105,8 @@ final class BuildCommand {
                         + Phrases.size(built.bytes) + " in " + Escaper.text(built.folder)
                         + (built.sinceLastBuild == null ? "" : "; " + built.sinceLastBuild.summary()),
                 "  " + Phrases.count(built.cases, "case") + shares + ", "
-                        + suite.task().answers().credit(built.casesConfirmedByOracle) + "; "
-                        + strength(built, suite.task().parts())));
+                        + credit(built, suite.task()) + "; "
+                        + strength(built, suite.task())));
         built.subtasks.forEach(subtask -> lines.add(
                 lines.size() - 1,
                 "  subtask " + subtask.name + ": " + Phrases.count(subtask.points, "point") + ", "
@@ -115,7 +114,15 @@ final class BuildCommand {
         return lines;
     }
 
-    private static String strength(Built built, ProblemParts parts) {
+    private static String credit(Built built, Task task) {
+        return task.tests().areImported()
+                ? "with the answers that came with them"
+                : task.answeringModel()
+                        .map(model -> "answered by " + model.path())
+                        .orElse(Phrases.grouped(built.casesConfirmedByOracle) + " confirmed by the oracle");
+    }
+
+    private static String strength(Built built, Task parts) {
         if (built.mistakes > 0 || parts.folder().isEmpty()) {
             return (built.mistakes - built.survivingMistakes.size()) + " of " + Phrases.count(built.mistakes, "mistake")
                     + " rejected";
@@ -123,7 +130,7 @@ final class BuildCommand {
         long wrong = parts.solutions().stream()
                 .filter(solution -> !solution.isAccepted())
                 .count();
-        return parts.opened().isPresent()
+        return parts.isPackage()
                 ? "next, `cairn audit` says how strong they are"
                 : wrong > 0
                         ? "next, `cairn audit` tries the " + Phrases.count(wrong, "wrong or slow solution") + " on them"

@@ -43,7 +43,7 @@ final class CheckCommand {
         DataFile output = call.file(arguments.get(2));
         DataFile answer = arguments.size() > 3 ? call.file(arguments.get(3)) : null;
         // An output that a person saved may have gained a byte order mark, which only --exact holds against it.
-        OutputCheck check = output.read(in -> task.answers()
+        OutputCheck check = output.read(in -> task.requireChecker()
                 .check(input, call.has(Flag.EXACT) ? in : BomStripper.of(in).bytes(), answer, call.comparison()));
         FindingsView.warnOfLayout(call.terminal, input.name(), check.input());
         Mismatch mismatch = check.mismatch().orElse(null);

@@ -8,7 +8,7 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.protocol.Protocol;
 import cairn.formats.write.PackageFormat;
-import cairn.problem.ProblemParts;
+import cairn.problem.Task;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
@@ -34,7 +34,7 @@ final class CompletionCommand {
         if (!SHELLS.contains(shell)) {
             throw new UsageException(Phrases.unknown("shell", shell, SHELLS));
         }
-        List<ProblemParts> problems = call.catalog().all();
+        List<Task> problems = call.catalog().all();
         Function<String, String> cases =
                 shell.equals("bash") ? name -> bash(name, problems) : name -> zsh(name, problems);
         call.terminal.print(Resources.resource("cairn/cli/completion." + shell)
@@ -51,7 +51,7 @@ final class CompletionCommand {
         return Exit.OK;
     }
 
-    private static String bash(String name, List<ProblemParts> problems) {
+    private static String bash(String name, List<Task> problems) {
         List<Flag> flags = Commands.named(name).flags();
         StringBuilder text = new StringBuilder("    " + name + ")\n      options='"
                 + flags.stream().map(Flag::toString).collect(joining(" ")) + "' first='"
@@ -66,7 +66,7 @@ final class CompletionCommand {
         return text + "      esac ;;";
     }
 
-    private static String zsh(String name, List<ProblemParts> problems) {
+    private static String zsh(String name, List<Task> problems) {
         List<String> specs = new ArrayList<>();
         for (Flag flag : Commands.named(name).flags()) {
             String offer = takesPath(flag) ? "_files" : "(" + values(flag, problems) + ")";
@@ -91,23 +91,23 @@ final class CompletionCommand {
         return String.valueOf(flag.value).matches("FILE|PATH|DIR.*");
     }
 
-    private static String firstArguments(String name, List<ProblemParts> problems) {
+    private static String firstArguments(String name, List<Task> problems) {
         if (name.equals("completion")) {
             return String.join(" ", SHELLS);
         }
         return Commands.named(name).arguments().contains("PROBLEM")
-                ? problems.stream().map(ProblemParts::id).collect(joining(" "))
+                ? problems.stream().map(Task::id).collect(joining(" "))
                 : "";
     }
 
-    private static String values(Flag flag, List<ProblemParts> problems) {
+    private static String values(Flag flag, List<Task> problems) {
         Stream<String> values = switch (flag) {
             case FORMAT -> PackageFormat.names().stream();
             case MARKUP -> StatementCommand.FORMS.stream();
             case PROTOCOL -> Stream.of(Protocol.values()).map(Protocol::word);
             case PROFILE ->
                 problems.stream()
-                        .flatMap(parts -> parts.profiles().stream())
+                        .flatMap(parts -> parts.scope().profiles().stream())
                         .map(Limits::name)
                         .distinct();
             default -> Stream.empty();

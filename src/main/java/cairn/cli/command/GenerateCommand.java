@@ -20,8 +20,7 @@ final class GenerateCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(2, 2);
-        BuiltTest test = SuiteBuilder.one(
-                call.task(arguments.get(0)), arguments.get(1), call.seed(), call.temp(), call.workers());
+        BuiltTest test = SuiteBuilder.one(call.task(arguments.get(0)), arguments.get(1), call.seed());
         Destination.write(call, out -> Files.copy(test.solved().input(), out));
         return Exit.OK;
     }

@@ -4,8 +4,8 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.formats.write.FolderImport;
-import cairn.problem.Opened;
-import cairn.problem.ProblemParts;
+import cairn.problem.CaseFormat;
+import cairn.problem.Task;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 final class ImportCommand {
     static final Command COMMAND = new Command(
@@ -27,18 +28,21 @@ final class ImportCommand {
         String folder = call.value(Flag.OUTPUT_FOLDER)
                 .orElseThrow(() -> new UsageException("-o is missing; it names the new folder"));
         call.catalog().guessingLayouts();
-        ProblemParts parts = call.task(source).parts();
-        Opened opened =
-                parts.opened().orElseThrow(() -> new UsageException(source + " is a problem of cairn's already"));
-        FolderImport copy = new FolderImport(parts, call.temp());
-        Path spec = copy.write(call.outsidePackages(Path.of(folder)), Template.className(parts.id()));
-        copy.warnings().forEach(warning -> call.terminal.tell(parts.id() + ": warning: " + warning));
-        List<String> lines = new ArrayList<>(List.of(Escaper.text(source) + " is " + opened.format() + " with "
-                + Phrases.count(parts.recipes().size(), "test") + " and "
-                + Phrases.count(parts.solutions().size(), "solution")
-                + "; wrote " + Escaper.text(spec.toString())
-                + opened.layout().map(any -> ", with this guess:").orElse("")));
-        opened.layout().ifPresent(layout -> lines.addAll(layout.lines().toList()));
+        Task task = call.task(source);
+        if (!task.isPackage()) {
+            throw new UsageException(source + " is a problem of cairn's already");
+        }
+        Optional<String> guess = task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource);
+        FolderImport copy = new FolderImport(task);
+        Path spec = copy.write(call.outsidePackages(Path.of(folder)), Template.className(task.id()));
+        copy.warnings().forEach(warning -> call.terminal.tell(task.id() + ": warning: " + warning));
+        List<String> lines = new ArrayList<>(List.of(
+                Escaper.text(source) + " is " + task.folder().orElseThrow().kind() + " with "
+                        + Phrases.count(task.tests().recipes().size(), "test") + " and "
+                        + Phrases.count(task.solutions().size(), "solution")
+                        + "; wrote " + Escaper.text(spec.toString())
+                        + guess.map(any -> ", with this guess:").orElse("")));
+        guess.ifPresent(layout -> lines.addAll(layout.lines().toList()));
         lines.add(
                 "Next, read the spec against the statement. The old tests keep its bounds and rules, but perhaps only by chance.");
         lines.add(

@@ -21,6 +21,7 @@ import cairn.problem.store.TestFiles;
 import cairn.stress.TimeLimitAdvice;
 import cairn.stress.WorstCase;
 import cairn.suite.Suite;
+import cairn.support.cache.CacheKey;
 import cairn.support.io.AtomicFile;
 import cairn.support.message.UsageException;
 import java.io.IOException;
@@ -55,7 +56,7 @@ final class JudgeCommand {
         List<Path> paths = Invocation.paths(arguments.subList(1, arguments.size()));
         try (TestFiles files = SuiteOptions.tests(call, call.values(Flag.TESTS), id)) {
             Task task = SuiteOptions.taskFor(call, arguments.get(0), files);
-            try (Submissions submissions = RunOptions.submissions(call, paths, task.parts())) {
+            try (Submissions submissions = RunOptions.submissions(call, paths, task)) {
                 return mark(call, task, files, submissions, paths.isEmpty());
             }
         }
@@ -63,14 +64,11 @@ final class JudgeCommand {
 
     private static Judge judge(Invocation call, Task task, TestFiles files, RunSettings rules, boolean own) {
         if (call.has(Flag.TESTS)) {
-            List<SolvedTest> tests =
-                    ExternalTests.adopt(task, files.pairs(), call.temp(), call.workers(), call.terminal::tell);
-            return new Judge(task, tests, Optional.empty(), rules, call.workers());
+            List<SolvedTest> tests = ExternalTests.adopt(task, files.pairs(), call.terminal::tell);
+            return new Judge(task, tests, CacheKey.UNKNOWN, rules);
         }
         Suite suite = SuiteOptions.suite(call, task, false);
-        return own
-                ? suite.judge(rules, call.workers())
-                : new Judge(task, suite.solved(), Optional.empty(), rules, call.workers());
+        return own ? suite.judge(rules) : new Judge(task, suite.solved(), CacheKey.UNKNOWN, rules);
     }
 
     private static int mark(Invocation call, Task task, TestFiles files, Submissions submissions, boolean own) {
@@ -86,8 +84,7 @@ final class JudgeCommand {
                                 points.isPresent() ? result.scoredByTest(points.getAsInt(), judge.tests()) : result)
                         .toList();
         Optional<TimeLimitAdvice> advice = own
-                ? TimeLimitAdvice.of(
-                        task, results, rules.timeMillis(), WorstCase.of(task, call.seed(), call.temp(), call.workers()))
+                ? TimeLimitAdvice.of(task, results, rules.timeMillis(), WorstCase.of(task, call.seed()))
                 : Optional.empty();
         Marks marks = Marks.of(judge, results, submissions.skipped(), advice);
         call.report(marks, new JudgeView(marks, rules, own, call.terminal).lines(call.has(Flag.GRID)));

@@ -6,7 +6,6 @@ import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.SuiteView;
 import cairn.cli.view.Table;
-import cairn.problem.ProblemParts;
 import cairn.problem.Task;
 import cairn.problem.store.Bounds;
 import cairn.problem.store.Manifest;
@@ -53,8 +52,8 @@ final class ListCommand {
         }
         List<Listing> listings = new ArrayList<>();
         Table table = new Table("");
-        for (ProblemParts parts : call.catalog().all()) {
-            Listing listing = listing(Task.of(parts, null, List.of()), List.of());
+        for (Task parts : call.catalog().all()) {
+            Listing listing = listing(parts.under(null, List.of()), List.of());
             listings.add(listing);
             String profiles = listing.profiles.stream().map(Profile::name).collect(Collectors.joining(", "));
             table.row(listing.id, listing.title, "profiles: " + profiles);
@@ -72,23 +71,23 @@ final class ListCommand {
             return List.of();
         }
         try (TestFiles files = new TestFiles(List.of(folder))) {
-            return TestFacts.in(folder, SuiteOptions.taskFor(call, name, files), call.workers());
+            return TestFacts.in(folder, SuiteOptions.taskFor(call, name, files));
         }
     }
 
     private static Listing listing(Task task, List<TestFacts> built) {
-        List<Profile> profiles = task.parts().profiles().stream()
+        List<Profile> profiles = task.scope().profiles().stream()
                 .map(limits -> limits.name().equals(task.limits().name()) ? task.limits() : limits)
                 .map(limits -> new Profile(limits.name(), Bounds.of(limits), limits.timeMillis(), limits.memoryMib()))
                 .toList();
         return new Listing(
                 task.id(),
-                task.parts().title(),
+                task.title(),
                 profiles,
-                task.parts().recipes().stream()
+                task.tests().recipes().stream()
                         .map(test -> new Part(test.name(), test.purpose()))
                         .toList(),
-                task.answers().mistakes().stream()
+                task.mistakes().known().stream()
                         .map(mistake -> new Part(mistake.name(), mistake.description()))
                         .toList(),
                 built);

@@ -61,14 +61,14 @@ final class PackageCommand {
                         call.has(Flag.PASS_FAIL),
                         call.value(Flag.ROUND)));
         List<String> names = call.arguments(0, Integer.MAX_VALUE);
-        IOFunction<List<Suite>, List<Packager.Written>> write = suites ->
-                packager.write(suites, SuiteOptions.root(call), call.workers(), file -> call.output(file.toString()));
+        IOFunction<List<Suite>, List<Packager.Written>> write =
+                suites -> packager.write(suites, SuiteOptions.root(call), file -> call.output(file.toString()));
         List<ProblemCatalog.Member> archive =
                 names.size() == 1 && !call.has(Flag.ROUND) ? call.catalog().members(names.get(0)) : List.of();
         EachProblem<Packager.Written> all = archive.stream().anyMatch(ProblemCatalog.Member::isPackage)
-                ? EachProblem.of(call, archive, (name, task, temp) -> {
-                    packager.requireFit(task.parts());
-                    return write.apply(List.of(SuiteOptions.suite(call, task, false, temp)))
+                ? EachProblem.of(call, archive, (name, task) -> {
+                    packager.requireFit(task);
+                    return write.apply(List.of(SuiteOptions.suite(call, task, false)))
                             .get(0);
                 })
                 : new EachProblem<>(

@@ -21,6 +21,6 @@ final class SolveCommand {
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
 
         return Destination.convert(
-                call, call.file(input), (in, out) -> task.answers().print(in, out, call.has(Flag.EXPLAIN)));
+                call, call.file(input), (in, out) -> task.solver().print(in, out, call.has(Flag.EXPLAIN)));
     }
 }

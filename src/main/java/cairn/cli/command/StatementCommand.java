@@ -8,6 +8,7 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
+import cairn.problem.MissingPart;
 import cairn.problem.Task;
 import cairn.statement.Booklet;
 import cairn.statement.PdfRenderer;
@@ -79,7 +80,7 @@ final class StatementCommand {
                                 : Statement.page(
                                         List.of(first),
                                         booklet.problems().get(0).limits(),
-                                        problems.get(0).parts().source().orElse("")));
+                                        problems.get(0).statements().source().orElse("")));
             case "tex" -> {
                 if (title.isPresent()) {
                     writeLatex(call, booklet);
@@ -105,21 +106,20 @@ final class StatementCommand {
     /** In a round, a problem that lacks the language stands in another. Unless one is asked for, that is the one which most have. */
     private static List<Booklet.Problem> statements(Invocation call, List<Task> problems, boolean isRound) {
         List<String> all = problems.stream()
-                .flatMap(task -> task.parts().statements().keySet().stream())
+                .flatMap(task -> task.statements().byLanguage().keySet().stream())
                 .toList();
         Optional<String> wanted = call.value(Flag.LANGUAGE)
                 .or(() -> all.stream().max(Comparator.comparingInt(language -> Collections.frequency(all, language))));
         List<Booklet.Problem> statements = new ArrayList<>();
         for (Task task : problems) {
-            Optional<String> language = wanted.filter(code ->
-                    !isRound || !all.contains(code) || task.parts().statements().containsKey(code));
-            Statement statement =
-                    Statement.of(
-                                    SuiteBuilder.samples(task, call.temp()),
-                                    language.stream().toList())
-                            .stream()
-                            .findFirst()
-                            .orElseThrow(() -> task.parts().code().lacks("statement", "statement"));
+            Optional<String> language = wanted.filter(code -> !isRound
+                    || !all.contains(code)
+                    || task.statements().byLanguage().containsKey(code));
+            Statement statement = Statement.of(
+                            SuiteBuilder.samples(task), language.stream().toList())
+                    .stream()
+                    .findFirst()
+                    .orElseThrow(() -> task.lacks(MissingPart.STATEMENT));
             if (language.isEmpty()) {
                 call.terminal.tell(task.id() + ": warning: it has no statement in " + wanted.orElseThrow()
                         + ", so the one in " + statement.language() + " is printed");

@@ -37,9 +37,9 @@ final class StressCommand {
         List<String> arguments = call.arguments(1, 2);
         call.catalog().guessingLayouts();
         Task task = call.task(arguments.get(0));
-        StressRunner stress = new StressRunner(task, RunOptions.rules(call, task), call.seed(), call.workers());
+        StressRunner stress = new StressRunner(task, RunOptions.rules(call, task), call.seed());
         boolean own = arguments.size() == 1;
-        List<Source> sources = own ? stress.bruteForces() : List.of(call.source(arguments.get(1), task.parts()));
+        List<Source> sources = own ? stress.bruteForces() : List.of(call.source(arguments.get(1), task));
         List<StressReport> reports = new ArrayList<>();
         Optional<Path> file;
         try (TestFiles tests = SuiteOptions.tests(call, call.values(Flag.TESTS), task.id())) {

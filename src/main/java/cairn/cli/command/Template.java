@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Spec;
 import cairn.load.ProblemCatalog;
-import cairn.problem.ProblemParts;
+import cairn.problem.Task;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.Resources;
@@ -31,8 +31,8 @@ final class Template {
 
     /** Writes the problem into a folder of its name under {@code parent}, and returns its spec. */
     static Path write(String id, Path parent, ProblemCatalog catalog) {
-        if (!ProblemParts.isId(id)) {
-            throw new UsageException("\"" + id + "\" cannot name a problem; use " + ProblemParts.ID_RULE);
+        if (!Task.isId(id)) {
+            throw new UsageException("\"" + id + "\" cannot name a problem; use " + Task.ID_RULE);
         }
         if (catalog.all().stream().anyMatch(parts -> parts.id().equalsIgnoreCase(id))) {
             throw new UsageException(id + " is a bundled problem; choose another name");
@@ -76,6 +76,6 @@ final class Template {
         if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             AtomicFile.write(file, Resources.resourceBytes("cairn/cli/template/gitignore.txt"));
         }
-        return DataFile.of(file).text().lines().anyMatch(line -> line.strip().matches("(/|[*][*]/)?out/?"));
+        return DataFile.of(file).rawText().lines().anyMatch(line -> line.strip().matches("(/|[*][*]/)?out/?"));
     }
 }

@@ -34,10 +34,10 @@ final class ValidateCommand {
             return Protocol.of(call) == Protocol.TESTLIB ? Testlib.validate(call) : Kattis.validate(call);
         }
         Task task = call.taskToRead(arguments.get(0));
-        if (task.parts().vouching().isMissing()) {
+        if (task.inputRules().validators().isEmpty()) {
             throw new UsageException(
                     task.id() + " has no validator that cairn can run, so no input can be called valid; "
-                            + (task.parts().opened().isPresent()
+                            + (task.isPackage()
                                     ? "`cairn import` guesses a spec for you to check"
                                     : "read the spec against the statement, and delete its line draft();"));
         }
@@ -64,7 +64,8 @@ final class ValidateCommand {
                 return new FileReport(input.name(), task.inputs().validate(input), null, List.of());
             }
             InputFacts seen = task.inputs().inspect(input);
-            return new FileReport(input.name(), seen.report(), null, task.counting(seen));
+            return new FileReport(
+                    input.name(), seen.report(), null, task.scoring().subtasksOf(seen));
         } catch (UsageException unreadable) {
             return FileReport.failed(input.name(), unreadable);
         }

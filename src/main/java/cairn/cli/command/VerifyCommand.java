@@ -2,7 +2,6 @@ package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.audit.LastVerification;
 import cairn.audit.Readiness;
 import cairn.audit.Verification;
 import cairn.cli.call.EachProblem;
@@ -16,14 +15,12 @@ import cairn.load.ProblemCatalog;
 import cairn.problem.Task;
 import cairn.statement.Booklet;
 import cairn.stress.mutation.Mutation;
-import cairn.suite.Suite;
 import cairn.support.io.AtomicFile;
-import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -87,19 +84,17 @@ final class VerifyCommand {
         return Booklet.letter(names.indexOf(name));
     }
 
-    private Readiness verify(String name, Task task, TempDir temp) {
-        LastVerification last = new LastVerification(
-                task,
-                call.seed(),
-                SuiteOptions.root(call).resolve(task.id()),
-                name + call.has(Flag.MUTANTS) + call.budget(),
-                temp);
-        Optional<Readiness> known = call.has(Flag.HTML) ? Optional.empty() : last.readiness(temp);
-        if (known.isPresent()) {
-            return known.get();
+    private Readiness verify(String name, Task task) {
+        if (call.has(Flag.HTML)) {
+            return verifyAfresh(name, task);
         }
-        Suite suite = SuiteOptions.suite(call, task, true, temp);
-        try (Verification verification = new Verification(suite, name, temp, call.workers())) {
+        Path stored = SuiteOptions.root(call).resolve(task.id());
+        String options = call.has(Flag.MUTANTS) + " " + call.budget();
+        return Verification.cached(task, name, call.seed(), stored, options, () -> verifyAfresh(name, task));
+    }
+
+    private Readiness verifyAfresh(String name, Task task) {
+        try (Verification verification = new Verification(SuiteOptions.suite(call, task, true), name)) {
             if (call.has(Flag.MUTANTS) && Mutation.isPossible(task)) {
                 verification.audit.mutate(Mutation.usualSource(task), call.budget());
             }
@@ -108,13 +103,12 @@ final class VerifyCommand {
                 page.add(verification.audit, readiness, letter(name));
             }
             if (!verification.audit.forbidsWriting()) {
-                SuiteOptions.store(call, List.of(suite))
+                SuiteOptions.store(call, List.of(verification.audit.evidence().own()))
                         .get(0)
                         .changes()
                         .filter(changes -> changes.changed() + changes.gone() > 0)
                         .ifPresent(changes ->
                                 call.terminal.tell(task.id() + ": since the last build, " + changes.summary()));
-                last.keep(readiness);
             }
             return readiness;
         }

@@ -68,7 +68,7 @@ final class ProblemSection {
                 new Section(
                         report,
                         letter,
-                        evidence.task().parts().title(),
+                        evidence.task().title(),
                         data,
                         listings(report),
                         statements(evidence.own()),

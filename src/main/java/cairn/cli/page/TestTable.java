@@ -43,7 +43,7 @@ record TestTable(List<Row> rows, List<Outcome> outcomes, List<Pictured> pictures
     static TestTable of(AuditReport report, Audit.Evidence evidence) {
         List<Outcome> outcomes = new ArrayList<>();
         report.outcomes().keySet().forEach(name -> outcomes.add(new Outcome(name, outcomes.size() % FILLS)));
-        Optional<FormatProfile> anatomy = evidence.task().inputs().asCases().map(CaseFormat::anatomy);
+        Optional<FormatProfile> anatomy = evidence.task().format().map(CaseFormat::anatomy);
         Map<String, Contents> contents = new HashMap<>();
         evidence.tests().forEach(test -> contents.put(test.name(), contents(test, evidence, anatomy)));
         return new TestTable(
@@ -101,7 +101,7 @@ record TestTable(List<Row> rows, List<Outcome> outcomes, List<Pictured> pictures
 
     /** The largest that can be drawn show the most, but the samples are always among them. */
     private static List<Pictured> pictures(Audit.Evidence evidence) {
-        List<Pictured> all = evidence.task().inputs().asCases().stream()
+        List<Pictured> all = evidence.task().format().stream()
                 .flatMap(cases -> evidence.tests().stream()
                         .flatMap(test ->
                                 InputPicture.of(cases, test.input())

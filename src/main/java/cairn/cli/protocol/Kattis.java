@@ -6,6 +6,7 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.view.FindingsView;
 import cairn.input.finding.ValidationReport;
+import cairn.problem.JuryCode;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
 import cairn.problem.model.JavaInteractor;
@@ -53,14 +54,14 @@ public final class Kattis {
         }
         boolean exact =
                 call.has(Flag.EXACT) || arguments.subList(4, arguments.size()).contains("space_change_sensitive");
-        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, !exact, 0, 0);
+        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, false, !exact, 0, 0);
         Path message = feedback.resolve("judgemessage.txt");
         try {
-            if (task.checking().javaInteractor().isPresent()) {
+            if (task.checking().interactor().orElse(null) instanceof JuryCode.JavaInteractor) {
                 return interact(call, new JavaInteractor(task), arguments.get(1), message);
             }
             OutputCheck check = call.file(Invocation.STANDARD_INPUT)
-                    .read(in -> task.answers()
+                    .read(in -> task.requireChecker()
                             .check(call.file(arguments.get(1)), in, call.file(arguments.get(2)), comparison));
             List<String> lines = new ArrayList<>(List.of(check.summary()));
             check.mismatch().ifPresent(mismatch -> lines.addAll(mismatch.details()));

@@ -99,7 +99,7 @@ public final class Testlib {
                 .setInputStream(opened)
                 .setInclude(call.has(Flag.EXACT))
                 .get()) {
-            check = task.answers()
+            check = task.requireChecker()
                     .check(call.file(arguments.get(1)), in, call.file(arguments.get(3)), call.comparison());
         } catch (JuryException | UsageException broken) {
             return end(call, Outcome.FAIL, String.valueOf(broken.getMessage()));

@@ -140,7 +140,7 @@ public record Marks(
     private static Row row(SolutionResult result, int shared, Judge judge) {
         Optional<SolvedTest> failed = judge.tests().stream()
                 .filter(test -> test.name().equals(result.failedTest())
-                        && judge.task().answers().judgesByOutput())
+                        && judge.task().checker().isPresent())
                 .findFirst();
         List<Cell> cells = new ArrayList<>();
         result.results()

@@ -3,6 +3,7 @@ package cairn.exec.process;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import cairn.cli.call.Exit;
 import cairn.support.io.Cleanup;
 import java.io.IOException;
 import java.io.InputStream;

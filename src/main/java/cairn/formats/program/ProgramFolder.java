@@ -10,11 +10,10 @@ import cairn.formats.file.Archive;
 import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
 import cairn.problem.Task;
-import cairn.problem.Vouching;
+import cairn.problem.ValidatorProgram;
 import cairn.problem.store.Bounds;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
@@ -59,10 +58,11 @@ public final class ProgramFolder {
 
     /** By name: cairn with the spec, unless that is a draft, and the problem's own programs. */
     public static Map<String, ProgramFolder> inputValidators(Task task) throws IOException {
-        Vouching vouching = task.parts().vouching();
-        Map<String, ProgramFolder> folders =
-                new LinkedHashMap<>(vouching.isDraft() ? Map.of() : Map.of("cairn", ofCairn(task, "validate")));
-        for (CheckerProgram validator : vouching.validators()) {
+
+        Map<String, ProgramFolder> folders = new LinkedHashMap<>(
+                task.inputRules().trustsFormat() ? Map.of("cairn", ofCairn(task, "validate")) : Map.of());
+        for (ValidatorProgram each : task.inputRules().programs()) {
+            CheckerProgram validator = each.program();
             ProgramFolder folder = new ProgramFolder();
             if (validator.kattis()) {
                 folder.addAsItIs(validator);
@@ -94,13 +94,13 @@ public final class ProgramFolder {
         ProgramFolder folder = new ProgramFolder();
         StringBuilder arguments = new StringBuilder(command + " " + Markup.shellWord(task.id()) + " --protocol kattis");
         arguments.append(" --profile ").append(Markup.shellWord(task.limits().name()));
-        if (task.adjusted()) {
+        if (task.scope().adjusted()) {
             Bounds.of(task.limits())
                     .forEach((name, range) ->
                             arguments.append(" --limit ").append(Markup.shellWord(name + "=" + range)));
         }
         folder.files.put("cairn.jar", ValidatorJar.ofCairn());
-        List<SortedMap<String, byte[]>> plugins = task.parts().code().jars();
+        List<SortedMap<String, byte[]>> plugins = task.code().jars();
         for (int i = 1; i <= plugins.size(); i++) {
             folder.files.put("plugin" + i + ".jar", ValidatorJar.zipped(plugins.get(i - 1)));
             arguments.append(" --plugin \"$here/plugin" + i + ".jar\"");
@@ -170,7 +170,7 @@ public final class ProgramFolder {
         try (TempDir temp = new TempDir()) {
             Path folder = temp.newFolder();
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                Folders.copy(temp.write("", file.getValue()), FileNames.resolve(folder, file.getKey()));
+                Folders.copy(temp.write("", file.getValue()), Folders.resolve(folder, file.getKey()));
             }
             List<Path> arguments = List.of(folder.resolve("run"), test.input(), test.answer(), temp.newFolder());
             RunResult run = Program.runScript(arguments, temp.copy(output, ".out"));

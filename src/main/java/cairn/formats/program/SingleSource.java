@@ -83,11 +83,13 @@ public final class SingleSource {
     }
 
     private String tokens() {
-        String source = "#define CAIRN_TOLERANCE " + Phrases.plain(checking.tolerance()) + "\n"
-                + "#define CAIRN_RELATIVE " + Phrases.plain(checking.relative()) + "\n"
-                + define("IGNORE_CASE", checking.ignoresCase())
-                + (host.hasTestlib() ? define("PREFER_TESTLIB", true) : "")
-                + Resources.resource("cairn/formats/tokens.cpp");
+        String source =
+                "#define CAIRN_TOLERANCE " + Phrases.plain(checking.comparison().tolerance()) + "\n"
+                        + "#define CAIRN_RELATIVE "
+                        + Phrases.plain(checking.comparison().relative()) + "\n"
+                        + define("IGNORE_CASE", checking.comparison().ignoreCase())
+                        + (host.hasTestlib() ? define("PREFER_TESTLIB", true) : "")
+                        + Resources.resource("cairn/formats/tokens.cpp");
         return host.passesAnswerFirst() ? wrapped(source, false, true) : source;
     }
 

@@ -38,7 +38,7 @@ final class ExportedPrograms {
 
     /** For the program in a role, as in "checker", among the scripts that call it by Kattis's convention. */
     static Optional<CheckerProgram> behindScripts(CheckerProgram scripted, String role) {
-        String run = scripted.isScripted() ? DataFile.of(scripted.source()).text() : "";
+        String run = scripted.isScripted() ? DataFile.of(scripted.source()).rawText() : "";
         return scripted.files().entrySet().stream()
                 .filter(file ->
                         run.contains("# Written by cairn") && file.getKey().startsWith(role + "."))

@@ -19,29 +19,25 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** Reads one item of a FreeProblemSet file, as HUSTOJ would judge it. */
-final class FpsReader {
+final class FpsReader extends PackageReader {
     /** To HUSTOJ, tests whose names agree up to the dot are one group, and a number in brackets is points. */
     private static final Pattern SCORED = Pattern.compile("([^.\\[]+)[^\\[]*\\[([0-9]{1,6})].*");
 
     private final List<FpsContents.Field> fields;
-    private final PackageRoot root;
-    private final ForeignProblem problem;
 
-    private FpsReader(String name, String id, List<FpsContents.Field> fields) {
+    FpsReader(String name, String id, List<FpsContents.Field> fields) {
+        super("an FPS file", new PackageRoot(name, new TempDir().folder()), id);
         this.fields = fields;
-        this.root = new PackageRoot(name, new TempDir().folder());
-        this.problem = new ForeignProblem("an FPS file", root, id);
     }
 
-    static ForeignProblem read(String name, String id, List<FpsContents.Field> fields) {
-        FpsReader reader = new FpsReader(name, id, fields);
-        reader.problem.limit(
-                reader.limit("time_limit", "ms", 1, 1000, 1000),
-                reader.limit("memory_limit", "kb", 1.0 / 1024, 1, 256));
-        reader.readTests();
-        reader.readPrograms();
-        reader.readStatement();
-        return reader.problem;
+    @Override
+    String read() {
+        limit(limit("time_limit", "ms", 1, 1000, 1000), limit("memory_limit", "kb", 1.0 / 1024, 1, 256));
+        readTests();
+        readPrograms();
+        String title = text("title").isEmpty() ? task.id() : text("title");
+        readStatement(title);
+        return title;
     }
 
     private List<FpsContents.Field> all(String element) {
@@ -79,7 +75,7 @@ final class FpsReader {
         }
         Map<String, Map<String, Integer>> groups = new LinkedHashMap<>();
         for (int i = 0; i < inputs.size(); i++) {
-            String name = problem.addTest(
+            String name = addTest(
                     Integer.toString(i + 1),
                     false,
                     DataFile.named(
@@ -95,13 +91,13 @@ final class FpsReader {
                         .put(name, Integer.valueOf(scored.group(2)));
             }
         }
-        groups.forEach((name, tests) -> problem.addGroup(
+        groups.forEach((name, tests) -> addGroup(
                 name, tests.values().stream().mapToInt(points -> points).sum(), false, tests.keySet()));
         for (int i = 0;
                 i < Math.min(all("sample_input").size(), all("sample_output").size());
                 i++) {
             if (!text(all("sample_output").get(i)).isBlank()) {
-                problem.addSample(
+                addSample(
                         text(all("sample_input").get(i)),
                         text(all("sample_output").get(i)));
             }
@@ -112,18 +108,16 @@ final class FpsReader {
     private void readPrograms() {
         List<FpsContents.Field> solutions = all("solution");
         for (int i = 0; i < solutions.size(); i++) {
-            problem.addSolution(Expectation.ACCEPTED, saved("solution-" + (i + 1), solutions.get(i)), false);
+            addSolution(Expectation.ACCEPTED, saved("solution-" + (i + 1), solutions.get(i)), false);
         }
         for (FpsContents.Field field : fields.stream()
                 .filter(each -> each.element().matches("[st]pj|interactor")
                         && !text(each).isBlank())
                 .toList()) {
             if (field.element().equals("interactor")) {
-                problem.interactor =
-                        problem.program("the interactor", saved("interactor", field), CheckerProtocol.TESTLIB);
+                task.interactor(program("the interactor", saved("interactor", field), CheckerProtocol.TESTLIB));
             } else {
-                problem.checker =
-                        problem.program("the checker", saved("spj", field), PairsReader.conventionOfSpj(text(field)));
+                task.checker(program("the checker", saved("spj", field), PairsReader.conventionOfSpj(text(field))));
             }
         }
     }
@@ -134,12 +128,11 @@ final class FpsReader {
                 .filter(each -> language.replaceFirst("[0-9]$", "").equalsIgnoreCase(each.title()))
                 .map(Language::ending)
                 .findFirst()
-                .orElse("." + ForeignProblem.word(language, "source") + "-source");
+                .orElse("." + safeName(language, "source") + "-source");
         return Uncheck.apply(Folders::copy, program.file(), root.place(stem + ending));
     }
 
-    private void readStatement() {
-        problem.title = text("title").isEmpty() ? problem.id : text("title");
+    private void readStatement(String title) {
         String language = Headings.languageOf(text("description"));
         StringBuilder body = new StringBuilder();
         for (String element : List.of("description", "input", "output", "hint")) {
@@ -153,7 +146,7 @@ final class FpsReader {
                                 "\"data:image/" + FilenameUtils.getExtension(address) + ";base64,"
                                         + text(all("base64").get(i)) + "\"");
             }
-            String markdown = HtmlConverter.markdown(problem, html, List.of());
+            String markdown = HtmlConverter.markdown(this, html, List.of());
             body.append(
                     markdown.isBlank()
                             ? ""
@@ -163,7 +156,7 @@ final class FpsReader {
                                     + markdown + "\n\n");
         }
         if (body.length() > 0) {
-            problem.addStatement(language, problem.title, body.toString());
+            addStatement(language, title, body.toString());
         }
     }
 }

@@ -19,18 +19,18 @@ final class HtmlConverter {
     private static final Pattern MATHS =
             Pattern.compile("(?s)(\\$\\$.+?\\$\\$|\\$[^$]+\\$)|\\\\\\((.+?)\\\\\\)|\\\\\\[(.+?)\\\\]|[^$\\\\]+|.");
 
-    private final ForeignProblem problem;
+    private final PackageReader reader;
     private final List<String> folders;
     private int cells;
     private boolean hasHeader;
 
-    private HtmlConverter(ForeignProblem problem, List<String> folders) {
-        this.problem = problem;
+    private HtmlConverter(PackageReader reader, List<String> folders) {
+        this.reader = reader;
         this.folders = folders;
     }
 
-    static String markdown(ForeignProblem problem, String html, List<String> folders) {
-        HtmlConverter converter = new HtmlConverter(problem, folders);
+    static String markdown(PackageReader reader, String html, List<String> folders) {
+        HtmlConverter converter = new HtmlConverter(reader, folders);
         return PIECE.matcher(html)
                 .replaceAll(piece -> Matcher.quoteReplacement(converter.converted(piece)))
                 .replaceAll("(?m)^ (?=\\S)|(?<=\\S) +$", "")
@@ -104,12 +104,12 @@ final class HtmlConverter {
         Matcher embedded = EMBEDDED.matcher(address);
         if (!embedded.matches() || !folders.isEmpty()) {
             return MarkdownSource.picture(
-                    problem, address.substring(0, Math.min(80, address.length())), "", folders, "the statement");
+                    reader, address.substring(0, Math.min(80, address.length())), "", folders, "the statement");
         }
         String name = "picture-" + Fingerprint.of(List.of(address)).substring(0, 8) + "."
                 + embedded.group(1).toLowerCase(Locale.ROOT);
         AtomicFile.write(
-                problem.root.place(name), org.apache.commons.codec.binary.Base64.decodeBase64(embedded.group(2)));
+                reader.root.place(name), org.apache.commons.codec.binary.Base64.decodeBase64(embedded.group(2)));
         return "![](" + name + ")";
     }
 }

@@ -8,6 +8,8 @@ import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.output.Comparison;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
 import java.nio.file.Path;
@@ -29,69 +31,70 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** Reads a problem as Hydro exports it, or just its test data with their {@code config.yaml}. */
-final class HydroReader {
+final class HydroReader extends PackageReader {
     private static final Pattern AMOUNT = Pattern.compile("(?i)([0-9]+(?:[.][0-9]*)?) *([a-z]*)");
     private static final Pattern STATEMENT = Pattern.compile("problem(?:_([\\w-]+))?[.]md");
 
-    private final PackageRoot root;
+    private final String title;
     private final String data;
     private final YamlMap config;
-    private final ForeignProblem problem;
     private final Map<String, String> testsByInput = new HashMap<>();
 
-    private HydroReader(PackageRoot root, String id) {
-        YamlMap yaml = YamlMap.in(root, root.find("problem.yaml"));
-        this.root = root;
-        this.data = root.find("testdata").isPresent() ? "testdata/" : "";
-        this.config = YamlMap.in(root, root.find(data + "config.yaml", data + "config.yml"));
-        this.problem = new ForeignProblem("a Hydro package", root, yaml.text("pid", id));
-        problem.title = yaml.text("title", id);
+    HydroReader(PackageRoot root, String id) {
+        this(root, id, YamlMap.in(root, root.find("problem.yaml")));
     }
 
-    static ForeignProblem read(PackageRoot root, String id) {
-        HydroReader reader = new HydroReader(root, id);
-        reader.readConfig();
-        reader.readTests();
-        root.list("").forEach(reader::readStatement);
-        root.list("std").forEach(file -> reader.problem.addSolution(Expectation.ACCEPTED, file, false));
-        PairsReader.addModel(reader.problem, root.list(reader.data));
-        return reader.problem;
+    private HydroReader(PackageRoot root, String id, YamlMap yaml) {
+        super("a Hydro package", root, yaml.text("pid", id));
+        this.data = root.find("testdata").isPresent() ? "testdata/" : "";
+        this.config = YamlMap.in(root, root.find(data + "config.yaml", data + "config.yml"));
+        this.title = yaml.text("title", id);
+    }
+
+    @Override
+    String read() {
+        readConfig();
+        readTests();
+        root.list("").forEach(this::readStatement);
+        root.list("std").forEach(file -> addSolution(Expectation.ACCEPTED, file, false));
+        PairsReader.addModel(this, root.list(data));
+        return title;
     }
 
     private void readConfig() {
         String type = config.text("type", "default");
         if (!type.matches("default|interactive")) {
-            throw problem.cannotCarry("is of the type " + type);
+            throw cannotCarry("is of the type " + type);
         }
         if (!config.words("user_extra_files").isEmpty()) {
-            throw problem.cannotCarry("has user_extra_files to link with each solution");
+            throw cannotCarry("has user_extra_files to link with each solution");
         }
-        problem.limit(millis(config.text("time", "1s")), mib(config.text("memory", "256m")));
-        problem.habits = new RunSettings(
-                0, 0, Optional.of(config.text("filename", "")).filter(name -> name.matches("[\\w-]+")), Map.of());
+        limit(millis(config.text("time", "1s")), mib(config.text("memory", "256m")));
+        task.runSettings(new RunSettings(
+                0, 0, Optional.of(config.text("filename", "")).filter(name -> name.matches("[\\w-]+")), Map.of()));
         if (config.has("validator")) {
-            problem.validators.add(program("validator", CheckerProtocol.TESTLIB));
+            task.addValidator(program("validator", CheckerProtocol.TESTLIB));
         }
         if (type.equals("interactive")) {
-            problem.interactor = program("interactor", CheckerProtocol.TESTLIB);
+            task.interactor(program("interactor", CheckerProtocol.TESTLIB));
             return;
         }
         String convention = config.text("checker_type", "default");
         switch (convention) {
-            case "default", "strict" -> problem.comparesLines = true;
+            case "default", "strict" -> task.comparison(Comparison::lineByLine);
             case "testlib", "qduoj" -> readChecker(CheckerProtocol.TESTLIB);
             case "kattis", "hustoj", "syzoj", "lemon" ->
                 readChecker(CheckerProtocol.valueOf(convention.toUpperCase(Locale.ROOT)));
-            default -> throw problem.cannotCarry("has a checker of the type " + convention);
+            default -> throw cannotCarry("has a checker of the type " + convention);
         }
     }
 
     private void readChecker(CheckerProtocol convention) {
         String name = fileOf("checker");
         if (name.contains(".")) {
-            problem.checker = program("checker", convention);
-        } else if (!problem.compareAs(name)) {
-            throw problem.cannotCarry("names the stock checker \"" + name + "\"");
+            task.checker(program("checker", convention));
+        } else if (!compareAs(name)) {
+            throw cannotCarry("names the stock checker \"" + name + "\"");
         }
     }
 
@@ -116,7 +119,7 @@ final class HydroReader {
             Uncheck.apply(Folders::copy, file, copy);
             file = copy;
         }
-        return problem.program("the " + role, file, convention);
+        return program("the " + role, file, convention);
     }
 
     /** A time without a unit is in milliseconds, and a size in MiB. */
@@ -140,10 +143,9 @@ final class HydroReader {
     private void readTests() {
         List<YamlMap> subtasks = config.maps("subtasks");
         if (subtasks.isEmpty()) {
-            List<String> tests =
-                    config.has("cases") ? testsOf(config) : PairsReader.addPairs(problem, root.place(data));
+            List<String> tests = config.has("cases") ? testsOf(config) : PairsReader.addPairs(this, root.place(data));
             if (!tests.isEmpty()) {
-                problem.addGroup(
+                addGroup(
                         "tests",
                         config.number("score", 0) > 0 ? config.number("score", 0) * tests.size() : 100,
                         true,
@@ -168,8 +170,13 @@ final class HydroReader {
             readSubtask(subtask, points, byId);
         }
         // One subtask that is all or nothing is how a problem without points is written.
-        problem.groups.removeIf(group ->
-                subtasks.size() == 1 && problem.groups.size() == 1 && !group.byTest() && group.points() == 100);
+        List<SubtaskDefinition> groups = task.subtasks();
+        if (subtasks.size() == 1
+                && groups.size() == 1
+                && !groups.get(0).byTest()
+                && groups.get(0).points() == 100) {
+            task.removeSubtasks();
+        }
     }
 
     private void readSubtask(YamlMap subtask, double points, Map<String, Set<String>> byId) {
@@ -180,7 +187,7 @@ final class HydroReader {
         byId.put(id, tests);
         String type = subtask.text("type", "min");
         if (type.equals("max") || (type.equals("sum") && tests.size() > own.size())) {
-            problem.warn("the subtask " + id
+            warn("the subtask " + id
                     + (type.equals("max")
                             ? " takes the least of its tests' scores, not the greatest"
                             : " earns points even if one that it depends on fails"));
@@ -190,9 +197,9 @@ final class HydroReader {
             Map<String, Double> each = new LinkedHashMap<>();
             IntStream.range(0, own.size())
                     .forEach(i -> each.put(own.get(i), cases.get(i).number("score", 0)));
-            problem.addByTest(id, each);
+            addByTest(id, each);
         } else {
-            problem.addGroup(id, points, type.equals("sum"), type.equals("sum") ? own : tests);
+            addGroup(id, points, type.equals("sum"), type.equals("sum") ? own : tests);
         }
     }
 
@@ -204,7 +211,7 @@ final class HydroReader {
             takeLimits(test.over(holder));
             names.add(testsByInput.computeIfAbsent(
                     input,
-                    first -> problem.addTest(
+                    first -> addTest(
                             FilenameUtils.getBaseName(input).replaceFirst("^[0-9]+-(?=[A-Za-z])", ""),
                             false,
                             root.data(root.require(data + input, "an input")),
@@ -217,27 +224,26 @@ final class HydroReader {
 
     /** cairn has one limit for all tests, so that is the greatest. */
     private void takeLimits(YamlMap test) {
-        double millis = test.has("time") ? millis(test.text("time", "")) : problem.timeMillis;
-        double mib = test.has("memory") ? mib(test.text("memory", "")) : problem.memoryMib;
-        String warning = "its tests have different limits, and cairn takes the greatest for all";
-        if (problem.tests.isEmpty()) {
-            problem.limit(millis, mib);
-        } else if (Math.round(millis) != problem.timeMillis || Math.round(mib) != problem.memoryMib) {
-            problem.limit(Math.max(millis, problem.timeMillis), Math.max(mib, problem.memoryMib));
-            problem.warnings.remove(warning);
-            problem.warn(warning);
+        double millis = test.has("time") ? millis(test.text("time", "")) : limits().timeMillis();
+        double mib = test.has("memory") ? mib(test.text("memory", "")) : limits().memoryMib();
+
+        if (task.tests().isEmpty()) {
+            limit(millis, mib);
+        } else if (Math.round(millis) != limits().timeMillis() || Math.round(mib) != limits().memoryMib()) {
+            limit(Math.max(millis, limits().timeMillis()), Math.max(mib, limits().memoryMib()));
+            warn("its tests have different limits, and cairn takes the greatest for all");
         }
     }
 
     private void readStatement(Path file) {
         Matcher name = STATEMENT.matcher(ProblemFolder.nameOf(file));
-        if (name.matches()) {
-            String text =
-                    MarkdownSource.withoutSamples(problem, root.text(file)).replace("](file://", "](");
-            problem.addStatement(
+        String source = name.matches() ? statementText(file).orElse(null) : null;
+        if (source != null) {
+            String text = MarkdownSource.withoutSamples(this, source).replace("](file://", "](");
+            addStatement(
                     requireNonNullElse(name.group(1), Headings.languageOf(text)),
-                    problem.title,
-                    MarkdownSource.placed(problem, text, List.of("additional_file")));
+                    title,
+                    MarkdownSource.placed(this, text, List.of("additional_file")));
         }
     }
 }

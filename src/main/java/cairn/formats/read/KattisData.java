@@ -1,6 +1,7 @@
 package cairn.formats.read;
 
 import cairn.problem.ProblemFolder;
+import cairn.problem.TestRecipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ import org.apache.commons.io.FilenameUtils;
 final class KattisData {
     private static final int DEEPEST = 8;
 
-    private final ForeignProblem problem;
+    private final PackageReader reader;
     private final PackageRoot root;
     private final YamlMap yaml;
     private final boolean scoring;
@@ -27,9 +28,9 @@ final class KattisData {
     /** The tests of each folder so far and of those that it requires, by its path below {@code data}. */
     private final Map<String, List<String>> byFolder = new HashMap<>();
 
-    KattisData(ForeignProblem problem, YamlMap yaml, boolean scoring) {
-        this.problem = problem;
-        this.root = problem.root;
+    KattisData(PackageReader reader, YamlMap yaml, boolean scoring) {
+        this.reader = reader;
+        this.root = reader.root;
         this.yaml = yaml;
         this.scoring = scoring;
     }
@@ -64,7 +65,7 @@ final class KattisData {
                         false);
             }
         }
-        if (problem.tests.stream().allMatch(ForeignProblem.Test::sample)) {
+        if (reader.task.tests().stream().allMatch(TestRecipe::sample)) {
             throw root.fault("it has no test in data/secret"
                     + (root.find("generators").isPresent()
                             ? "; generate them with the tool that it was made with"
@@ -89,7 +90,7 @@ final class KattisData {
             } else if (path.endsWith(".in") && Files.exists(entry)) {
                 String stem = FilenameUtils.removeExtension(path);
                 outputFlags.add(flags(settings, "output"));
-                names.add(problem.addTest(
+                names.add(reader.addTest(
                         stem.replaceFirst("^data/(secret/)?", ""),
                         path.startsWith("data/sample/"),
                         root.data(entry),
@@ -99,7 +100,7 @@ final class KattisData {
             } else if (path.endsWith(".ans")
                     && root.find(path.replaceFirst("ans$", "in"), path.replaceFirst("ans$", "interaction"))
                             .isEmpty()) {
-                problem.orphans.add(path);
+                reader.addOrphanAnswer(path);
             }
         }
         return names;
@@ -119,7 +120,7 @@ final class KattisData {
     List<String> outputFlags() {
         List<String> last = List.copyOf(outputFlags).get(outputFlags.size() - 1);
         if (outputFlags.size() > 1) {
-            problem.warn("its groups compare outputs in different ways, and cairn takes \"" + String.join(" ", last)
+            reader.warn("its groups compare outputs in different ways, and cairn takes \"" + String.join(" ", last)
                     + "\" for all");
         }
         return Stream.concat(yaml.words("validator_flags").stream(), last.stream())
@@ -134,13 +135,13 @@ final class KattisData {
             boolean byTest = settings.text("score_aggregation", isWhole ? "sum" : "pass-fail")
                     .equals("sum");
             if (!isWhole && !settings.text("max_score", "").matches("[0-9]+")) {
-                throw problem.cannotCarry("has no greatest score for the group " + name);
+                throw reader.cannotCarry("has no greatest score for the group " + name);
             }
-            problem.addGroup(name, settings.number("max_score", 100), byTest, byTest ? own : tests);
+            reader.addGroup(name, settings.number("max_score", 100), byTest, byTest ? own : tests);
             return;
         }
         if (settings.text("grading", "default").equals("custom")) {
-            problem.warn("the group " + name
+            reader.warn("the group " + name
                     + " has a grader of its own, which is not run; its points are those of the default one");
         }
         List<String> flags = settings.words("grader_flags");
@@ -154,6 +155,6 @@ final class KattisData {
         }
         boolean goesOn = settings.text("on_reject", "break").equals("continue")
                 || yaml.words("validation").contains("score");
-        problem.addGroup(name, points, goesOn && !flags.contains("min"), own);
+        reader.addGroup(name, points, goesOn && !flags.contains("min"), own);
     }
 }

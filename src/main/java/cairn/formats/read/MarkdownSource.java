@@ -16,24 +16,24 @@ final class MarkdownSource {
     private MarkdownSource() {}
 
     /** The samples that are fenced as on Hydro become tests, since cairn shows those itself. */
-    static String withoutSamples(ForeignProblem problem, String markdown) {
+    static String withoutSamples(PackageReader reader, String markdown) {
         return SAMPLE.matcher(markdown).replaceAll(sample -> {
-            if (problem.interactor != null) {
+            if (reader.task.checking().isInteractive()) {
                 return Matcher.quoteReplacement(sample.group());
             }
-            problem.addSample(sample.group(2), sample.group(4));
+            reader.addSample(sample.group(2), sample.group(4));
             return "";
         });
     }
 
     /** With its pictures' addresses taken from the package's folder, and its sections one level below the title. */
-    static String placed(ForeignProblem problem, String markdown, List<String> folders) {
+    static String placed(PackageReader reader, String markdown, List<String> folders) {
         return PICTURE.matcher(markdown.contains("```") ? markdown : markdown.replaceAll("(?m)^# ", "## "))
                 .replaceAll(picture -> Matcher.quoteReplacement(
                         picture.group(2).matches("(?i)(https?:)?//.*")
                                 ? picture.group()
                                 : picture(
-                                        problem,
+                                        reader,
                                         picture.group(2).replaceFirst("[?].*", ""),
                                         picture.group(1),
                                         folders,
@@ -42,20 +42,20 @@ final class MarkdownSource {
 
     /** A picture in Markdown or, if no judge can show it, only its description. {@code place} is for a warning. */
     static String picture(
-            ForeignProblem problem, String address, String description, List<String> folders, String place) {
+            PackageReader reader, String address, String description, List<String> folders, String place) {
         Optional<Path> file = folders.stream()
                 .filter(any -> address.matches("(?!/|.*[.][.]/)[^\\\\:\\p{Cntrl}]+"))
                 .flatMap(folder -> Stream.of("", ".png", ".jpg", ".jpeg")
                         .map(ending -> (folder.isEmpty() ? "" : folder + "/") + address + ending))
-                .flatMap(path -> problem.root.find(path).stream())
+                .flatMap(path -> reader.root.find(path).stream())
                 .filter(found -> found.toString().matches("(?i).*[.](png|jpe?g)"))
                 .findFirst();
         if (file.isEmpty()) {
-            problem.warn(place + ": the picture " + address
+            reader.warn(place + ": the picture " + address
                     + " is left out, since the package has no such PNG or JPEG file");
         }
-        return file.map(found -> "![" + description + "](<"
-                        + problem.root.relative(found).replace("%", "%25") + ">)")
+        return file.map(found ->
+                        "![" + description + "](<" + reader.root.relative(found).replace("%", "%25") + ">)")
                 .orElse(description);
     }
 }

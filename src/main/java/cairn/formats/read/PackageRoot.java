@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.problem.ProblemFolder;
 import cairn.problem.store.ZipContents;
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
@@ -26,7 +25,7 @@ import java.util.stream.Stream;
  *
  * @param name the package as the user has named it, which may be a zip
  */
-public record PackageRoot(String name, Path path) {
+record PackageRoot(String name, Path path) {
     private static final int MOST_GIB = 4;
     private static final int MOST_FILES = 100_000;
     private static final int MOST_TEXT_BYTES = 4 << 20;
@@ -85,10 +84,10 @@ public record PackageRoot(String name, Path path) {
                 if (Files.isSymbolicLink(entry)
                         && Files.exists(entry)
                         && !entry.toRealPath().startsWith(real)) {
-                    throw leadsOutside(FileNames.relative(real, entry));
+                    throw leadsOutside(Folders.relative(real, entry));
                 }
                 if (Files.exists(entry) && !Files.isRegularFile(entry) && !Files.isDirectory(entry)) {
-                    throw fault(FileNames.relative(real, entry) + " is neither a file nor a folder");
+                    throw fault(Folders.relative(real, entry) + " is neither a file nor a folder");
                 }
             }
         } catch (IOException e) {
@@ -104,7 +103,7 @@ public record PackageRoot(String name, Path path) {
             throw leadsOutside(relative);
         }
         try {
-            return FileNames.resolve(path, forward).normalize();
+            return Folders.resolve(path, forward).normalize();
         } catch (IOException | IllegalArgumentException e) {
             throw fault("no file can have the name " + relative);
         }
@@ -132,7 +131,7 @@ public record PackageRoot(String name, Path path) {
     }
 
     String relative(Path file) {
-        return FileNames.relative(
+        return Folders.relative(
                 path.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
     }
 

@@ -25,7 +25,7 @@ public final class Packages {
     private static final int DEEPEST = 3;
 
     /** A problem that is read only when its turn comes, so that a broken one stops no other. */
-    public record Entry(String name, Supplier<ForeignProblem> problem) {}
+    public record Entry(String name, Supplier<PackageReader> reader) {}
 
     private Packages() {}
 
@@ -84,19 +84,17 @@ public final class Packages {
                     String number = items.size() == 1 ? "" : "-" + (i + 1);
                     String shown = name + number.replace("-", ", item ");
                     return new Entry(
-                            shown,
-                            () -> FpsReader.read(shown, idOf(file) + number, items.get(i))
-                                    .finished());
+                            shown, () -> new FpsReader(shown, idOf(file) + number, items.get(i)).readAndCheck());
                 })
                 .toList();
     }
 
     private static List<Entry> in(PackageRoot root, String id, int depth) {
-        Optional<BiFunction<PackageRoot, String, ForeignProblem>> reader = readerOf(root);
+        Optional<BiFunction<PackageRoot, String, PackageReader>> reader = readerOf(root);
         if (reader.isPresent()) {
             return List.of(new Entry(root.name(), () -> {
                 root.requireContained();
-                return reader.get().apply(root, id).finished();
+                return reader.get().apply(root, id).readAndCheck();
             }));
         }
         List<Entry> entries = new ArrayList<>();
@@ -126,7 +124,7 @@ public final class Packages {
                 if (inner.size() > 1) {
                     throw file.fault("it holds several problems; unpack it");
                 }
-                return inner.get(0).problem.get();
+                return inner.get(0).reader.get();
             }));
         }
         try {
@@ -145,17 +143,17 @@ public final class Packages {
         });
     }
 
-    private static Optional<BiFunction<PackageRoot, String, ForeignProblem>> readerOf(PackageRoot root) {
+    private static Optional<BiFunction<PackageRoot, String, PackageReader>> readerOf(PackageRoot root) {
         if (root.find("problem.xml").isPresent()) {
-            return Optional.of(PolygonReader::read);
+            return Optional.of(PolygonReader::new);
         }
         if (root.find("config.yaml", "testdata/config.yaml").isPresent()
                 || (root.find("testdata").isPresent()
                         && root.find("problem.yaml").isPresent())) {
-            return Optional.of(HydroReader::read);
+            return Optional.of(HydroReader::new);
         }
         if (root.find("problem.yaml", "domjudge-problem.ini", "data/secret").isPresent()) {
-            return Optional.of(KattisReader::read);
+            return Optional.of(KattisReader::new);
         }
         boolean hasInputs = root.list("").stream()
                 .flatMap(entry ->
@@ -163,6 +161,6 @@ public final class Packages {
                                 ? ProblemFolder.list(entry).stream()
                                 : Stream.of(entry))
                 .anyMatch(file -> Files.isRegularFile(file) && TestFiles.isInputName(root.relative(file)));
-        return hasInputs ? Optional.of(PairsReader::read) : Optional.empty();
+        return hasInputs ? Optional.of(PairsReader::new) : Optional.empty();
     }
 }

@@ -18,68 +18,69 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Reads a folder of bare inputs and answers. The programs beside them are told by their names. */
-final class PairsReader {
+final class PairsReader extends PackageReader {
     static final String DATA = "(?i)data|samples?|tests?|test_?(data|cases?)|inputs?|in";
 
     private static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
 
     private static final String DOCUMENT = "(?i).*[.](txt|md|pdf|docx?|html?|tex)";
 
-    private PairsReader() {}
+    PairsReader(PackageRoot root, String id) {
+        super("a folder of tests", root, id);
+    }
 
-    static ForeignProblem read(PackageRoot root, String id) {
-        ForeignProblem problem = new ForeignProblem("a folder of tests", root, id);
-        addPairs(problem, root.path());
+    @Override
+    String read() {
+        addPairs(this, root.path());
         List<Path> others = new ArrayList<>();
         for (Path file : entries(root).filter(ProblemFolder::isSource).toList()) {
             String stem = stem(file).toLowerCase(Locale.ROOT);
             if (stem.matches("che?c?k(er)?|spj")) {
-                problem.checker = problem.program(
+                task.checker(program(
                         "the checker",
                         file,
-                        stem.equals("spj") ? conventionOfSpj(root.text(file)) : CheckerProtocol.TESTLIB);
+                        stem.equals("spj") ? conventionOfSpj(root.data(file).rawText()) : CheckerProtocol.TESTLIB));
             } else if (stem.equals("interactor")) {
-                problem.interactor = problem.program("the interactor", file, CheckerProtocol.TESTLIB);
+                task.interactor(program("the interactor", file, CheckerProtocol.TESTLIB));
             } else if (stem.matches("val(idator)?")) {
-                problem.validators.add(problem.program("the validator", file, CheckerProtocol.TESTLIB));
+                task.addValidator(program("the validator", file, CheckerProtocol.TESTLIB));
             } else if (!stem.matches("(gen|make|mk|rand|data).*")) {
                 others.add(file);
             }
         }
-        boolean hasModel = addModel(problem, others);
-        KattisReader.addSolutions(problem, "solutions", false);
-        if (!hasModel && problem.solutions.stream().noneMatch(Solution::isAccepted) && others.size() == 1) {
-            problem.addSolution(Expectation.ACCEPTED, others.get(0), false);
+        boolean hasModel = addModel(this, others);
+        KattisReader.addSolutions(this, "solutions", false);
+        if (!hasModel && task.solutions().stream().noneMatch(Solution::isAccepted) && others.size() == 1) {
+            addSolution(Expectation.ACCEPTED, others.get(0), false);
         } else {
             others.stream()
                     .filter(file -> !stem(file).matches(MODEL))
-                    .forEach(file -> problem.warn(root.relative(file) + " is not used; a model is named std or model"));
+                    .forEach(file -> warn(root.relative(file) + " is not used; a model is named std or model"));
         }
         root.find("config.yml", "problem.conf", "init.yml", "data.yml")
-                .ifPresent(
-                        file -> problem.warn(root.relative(file) + " is not read, so its limits and points are lost"));
-        problem.warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
+                .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
+        warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
         root.find("statement.md", "problem.md")
-                .map(root::text)
-                .ifPresent(text -> problem.addStatement(
+                .flatMap(this::statementText)
+                .ifPresent(text -> addStatement(
                         Headings.languageOf(text),
                         text.startsWith("# ")
                                 ? text.lines().findFirst().orElseThrow().substring(2)
-                                : id,
+                                : task.id(),
                         MarkdownSource.placed(
-                                problem,
-                                MarkdownSource.withoutSamples(problem, text.replaceFirst("^# .*", "")),
+                                this,
+                                MarkdownSource.withoutSamples(this, text.replaceFirst("^# .*", "")),
                                 List.of(""))));
         root.list("").stream()
-                .filter(file -> problem.statements.isEmpty()
+                .filter(file -> task.statements().byLanguage().isEmpty()
                         && ProblemFolder.nameOf(file).matches(DOCUMENT))
-                .filter(file -> problem.tests.stream()
-                        .flatMap(test -> Stream.of(test.input(), test.answer()))
-                        .noneMatch(data -> data != null && data.baseName().equals(ProblemFolder.nameOf(file))))
+                .filter(file -> task.tests().stream()
+                        .flatMap(test -> Stream.concat(test.input().stream(), test.answer().stream()))
+                        .noneMatch(data -> data.baseName().equals(ProblemFolder.nameOf(file))))
                 .limit(1)
-                .forEach(file -> problem.warn(
-                        root.relative(file) + " is not read; a statement is Markdown, and is named statement.md"));
-        return problem;
+                .forEach(file ->
+                        warn(root.relative(file) + " is not read; a statement is Markdown, and is named statement.md"));
+        return task.id();
     }
 
     private static Stream<Path> entries(PackageRoot root) {
@@ -95,13 +96,13 @@ final class PairsReader {
     }
 
     /** Adds those of these files that are named like a model, and returns whether there are any. */
-    static boolean addModel(ForeignProblem problem, List<Path> files) {
+    static boolean addModel(PackageReader reader, List<Path> files) {
         List<Path> models = files.stream()
                 .filter(file -> ProblemFolder.isSource(file) && stem(file).matches(MODEL))
                 .sorted(Comparator.comparing(
                         file -> Source.of(DataFile.of(file)).language().timeFactor()))
                 .toList();
-        models.forEach(file -> problem.addSolution(Expectation.ACCEPTED, file, false));
+        models.forEach(file -> reader.addSolution(Expectation.ACCEPTED, file, false));
         return !models.isEmpty();
     }
 
@@ -116,14 +117,14 @@ final class PairsReader {
     }
 
     /** Returns the names of the tests. A suite that cairn has built into the folder is no part of it. */
-    static List<String> addPairs(ForeignProblem problem, Path folder) {
+    static List<String> addPairs(PackageReader reader, Path folder) {
         TestFiles files = new TestFiles(List.of(folder));
-        files.notes().forEach(problem::warn);
-        files.orphans().forEach(file -> problem.orphans.add(file.relative()));
+        files.notes().forEach(reader::warn);
+        files.orphans().forEach(file -> reader.addOrphanAnswer(file.relative()));
         return files.pairs().stream()
                 .filter(pair -> !pair.input().relative().startsWith("out/")
                         && !pair.input().name().equals(folder.toString()))
-                .map(pair -> problem.addTest(
+                .map(pair -> reader.addTest(
                         pair.name().replaceFirst("^(" + DATA + ")/", ""),
                         pair.name().matches("(?i)(.*/)?([0-9]+-)?(sample|example).*"),
                         pair.input(),

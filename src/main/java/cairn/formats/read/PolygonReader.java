@@ -21,38 +21,39 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Reads a package of Polygon, standard or full. */
-final class PolygonReader {
+final class PolygonReader extends PackageReader {
     private static final List<String> SECTIONS =
             List.of("legend", "input", "output", "interaction", "scoring", "notes");
 
-    private final PackageRoot root;
     private final XmlElement xml;
-    private final ForeignProblem problem;
 
-    private PolygonReader(PackageRoot root, String id) {
-        this.root = root;
-        this.xml = XmlElement.in(root, root.require("problem.xml", "its description"));
-        this.problem = new ForeignProblem(
-                "a Polygon package", root, xml.attribute("short-name").isEmpty() ? id : xml.attribute("short-name"));
+    PolygonReader(PackageRoot root, String id) {
+        this(root, id, XmlElement.in(root, root.require("problem.xml", "its description")));
     }
 
-    static ForeignProblem read(PackageRoot root, String id) {
-        PolygonReader reader = new PolygonReader(root, id);
-        reader.readJudging();
-        reader.readPrograms();
-        reader.xml.all("names/name").forEach(reader::readStatement);
-        return reader.problem;
+    private PolygonReader(PackageRoot root, String id, XmlElement xml) {
+        super("a Polygon package", root, xml.attribute("short-name").isEmpty() ? id : xml.attribute("short-name"));
+        this.xml = xml;
+    }
+
+    @Override
+    String read() {
+        readJudging();
+        readPrograms();
+        List<XmlElement> names = xml.all("names/name");
+        names.forEach(this::readStatement);
+        return names.isEmpty() ? task.id() : names.get(names.size() - 1).attribute("value");
     }
 
     private void readJudging() {
         XmlElement judging = xml.first("judging").orElseThrow(() -> root.fault("problem.xml has no <judging>"));
         if (!judging.attribute("run-count").matches("1?")) {
-            throw problem.cannotCarry("runs a solution twice");
+            throw cannotCarry("runs a solution twice");
         }
         if (xml.all("files/resources/file").stream()
                 .anyMatch(file -> file.all("assets/asset").stream()
                         .anyMatch(asset -> asset.attribute("name").equals("solution")))) {
-            throw problem.cannotCarry("has a grader to link with each solution");
+            throw cannotCarry("has a grader to link with each solution");
         }
         List<XmlElement> sets = judging.all("testset");
         XmlElement set = sets.stream()
@@ -60,13 +61,13 @@ final class PolygonReader {
                 .orElseThrow(() -> root.fault("problem.xml has no <testset>"));
         sets.stream()
                 .filter(other -> !other.equals(set))
-                .forEach(other -> problem.warn("its testset " + other.attribute("name") + " is left out"));
-        problem.limit(
+                .forEach(other -> warn("its testset " + other.attribute("name") + " is left out"));
+        limit(
                 number(set.text("time-limit"), "the time limit"),
                 number(set.text("memory-limit"), "the memory limit") / (1 << 20));
         boolean isNewer = xml.all("assets/solutions/solution/source").stream()
                 .anyMatch(source -> source.attribute("type").matches("cpp.*[+][+]2.*"));
-        problem.habits = new RunSettings(
+        task.runSettings(new RunSettings(
                 0,
                 0,
                 Optional.of(judging.attribute("input-file"))
@@ -75,7 +76,7 @@ final class PolygonReader {
                                         && file.endsWith(".in"))
                         .map(FilenameUtils::getBaseName),
                 isNewer ? Map.of(Language.CPP, List.of("-O2", "-std=gnu++20")) : Map.of(),
-                true);
+                true));
         readTests(set);
     }
 
@@ -101,7 +102,7 @@ final class PolygonReader {
                                 : ", and its generator writes several at once; take a full package"));
             }
             String group = test.attribute("group");
-            String name = problem.addTest(
+            String name = addTest(
                     String.format(Locale.ROOT, "test-%02d", number),
                     input != null && test.attribute("sample").equals("true"),
                     input,
@@ -147,7 +148,7 @@ final class PolygonReader {
             if (group.filter(each -> each.attribute("points-policy").equals("complete-group"))
                     .isPresent()) {
                 String stated = group.orElseThrow().attribute("points");
-                problem.addGroup(
+                addGroup(
                         name,
                         stated.isEmpty()
                                 ? tests.values().stream()
@@ -159,10 +160,9 @@ final class PolygonReader {
                 return;
             }
             if (members.size() > tests.size()) {
-                problem.warn("the tests of the group " + name
-                        + " earn their points even if a group that it depends on fails");
+                warn("the tests of the group " + name + " earn their points even if a group that it depends on fails");
             }
-            problem.addByTest(name.isEmpty() ? "tests" : name, tests);
+            addByTest(name.isEmpty() ? "tests" : name, tests);
         });
     }
 
@@ -173,22 +173,19 @@ final class PolygonReader {
 
     private void readPrograms() {
         xml.first("assets/interactor")
-                .ifPresent(program -> problem.interactor = problem.program(
-                        "the interactor", sourceOf(program, "the interactor"), CheckerProtocol.POLYGON));
+                .ifPresent(program -> task.interactor(
+                        program("the interactor", sourceOf(program, "the interactor"), CheckerProtocol.POLYGON)));
         xml.first("assets/checker").ifPresent(this::readChecker);
         for (XmlElement validator : xml.all("assets/validators/validator")) {
-            problem.validators.add(
-                    problem.program("the validator", sourceOf(validator, "the validator"), CheckerProtocol.TESTLIB));
+            task.addValidator(program("the validator", sourceOf(validator, "the validator"), CheckerProtocol.TESTLIB));
         }
         for (XmlElement program : xml.all("files/executables/executable/source")) {
             Path file = root.place(program.attribute("path"));
-            if (problem.tests.stream()
-                    .anyMatch(test -> test.input() == null && ProblemFolder.calls(test.command(), file))) {
-                problem.generators.add(problem.program(
-                                "the generator",
-                                root.require(program.attribute("path"), "a generator"),
-                                CheckerProtocol.TESTLIB)
-                        .source());
+            if (task.tests().stream()
+                    .anyMatch(test -> test.command()
+                            .filter(command -> ProblemFolder.calls(command, file))
+                            .isPresent())) {
+                addGenerator(root.require(program.attribute("path"), "a generator"));
             }
         }
         xml.all("assets/solutions/solution").stream()
@@ -204,9 +201,9 @@ final class PolygonReader {
                 .flatMap(source -> root.find(source.attribute("path")))
                 .isPresent();
         boolean isNative =
-                problem.interactor == null && (stock.matches("[wn]cmp") || !hasSource) && problem.compareAs(stock);
-        if (!isNative && !(stock.equals("cairn-accept") && problem.interactor != null)) {
-            problem.checker = problem.program("the checker", sourceOf(checker, "the checker"), CheckerProtocol.POLYGON);
+                !task.checking().isInteractive() && (stock.matches("[wn]cmp") || !hasSource) && compareAs(stock);
+        if (!isNative && !(stock.equals("cairn-accept") && task.checking().isInteractive())) {
+            task.checker(program("the checker", sourceOf(checker, "the checker"), CheckerProtocol.POLYGON));
         }
     }
 
@@ -221,10 +218,10 @@ final class PolygonReader {
         String path =
                 solution.first("source").map(source -> source.attribute("path")).orElse("");
         if (expected.isEmpty() || root.find(path).filter(Files::isRegularFile).isEmpty()) {
-            problem.warn("the solution " + path + " is left out, since "
+            warn("the solution " + path + " is left out, since "
                     + (expected.isEmpty() ? "its tag is " + tag : "it is missing"));
         } else {
-            problem.addSolution(expected.get(), root.place(path), false);
+            addSolution(expected.get(), root.place(path), false);
         }
     }
 
@@ -236,7 +233,7 @@ final class PolygonReader {
                         .equalsIgnoreCase(language))
                 .map(each -> Locale.forLanguageTag(each).toLanguageTag())
                 .findFirst()
-                .orElse(ForeignProblem.word(language, "language"));
+                .orElse(safeName(language, "language"));
         List<String> folders = List.of("statement-sections/" + language, "statements/" + language);
         Optional<Path> properties = root.find(folders.get(1) + "/problem-properties.json");
         YamlMap fields = YamlMap.in(
@@ -244,17 +241,17 @@ final class PolygonReader {
         StringBuilder body = new StringBuilder();
         for (String section : SECTIONS) {
             Optional<Path> file = root.find(folders.get(0) + "/" + section + ".tex");
-            String tex = file.map(root::text).orElseGet(() -> fields.text(section, ""));
+            String tex = file.flatMap(this::statementText).orElseGet(() -> fields.text(section, ""));
             if (!tex.isBlank()) {
                 String place = file.map(root::relative).orElse(fields.file() + ", " + section);
                 body.append(Headings.of(section, code))
-                        .append(new TexConverter(problem, place, folders, tex).markdown())
+                        .append(new TexConverter(this, place, folders, tex).markdown())
                         .append("\n\n");
             }
         }
-        problem.title = name.attribute("value");
+
         if (body.length() > 0) {
-            problem.addStatement(code, problem.title, body.toString());
+            addStatement(code, name.attribute("value"), body.toString());
         }
     }
 }

@@ -15,7 +15,7 @@ final class TexConverter {
     private static final int DEEPEST = 60;
     private static final int MOST_WARNINGS = 20;
 
-    private final ForeignProblem problem;
+    private final PackageReader reader;
     private final String place;
     private final List<String> folders;
     private final TexSource tex;
@@ -24,8 +24,8 @@ final class TexConverter {
     private int depth;
 
     /** {@code place} names the text in warnings, and {@code folders} are where its pictures may lie. */
-    TexConverter(ForeignProblem problem, String place, List<String> folders, String text) {
-        this.problem = problem;
+    TexConverter(PackageReader reader, String place, List<String> folders, String text) {
+        this.reader = reader;
         this.place = place;
         this.folders = folders;
         this.tex = new TexSource(text);
@@ -48,7 +48,7 @@ final class TexConverter {
     /** Converts up to the end of the present group or environment. */
     private String until() {
         if (++depth > DEEPEST) {
-            throw problem.root.fault(place + ":" + tex.line() + ": its braces are nested too deeply");
+            throw reader.root.fault(place + ":" + tex.line() + ": its braces are nested too deeply");
         }
         StringBuilder out = new StringBuilder();
         while (tex.hasMore() && !tex.skip("}")) {
@@ -167,7 +167,7 @@ final class TexConverter {
         if (command.equals("illustration")) {
             tex.argument();
         }
-        String picture = MarkdownSource.picture(problem, tex.argument().strip(), "", folders, place + ":" + tex.line());
+        String picture = MarkdownSource.picture(reader, tex.argument().strip(), "", folders, place + ":" + tex.line());
         return "\n\n" + picture + "\n\n" + (command.equals("illustration") ? argument() + "\n\n" : "");
     }
 
@@ -215,7 +215,7 @@ final class TexConverter {
 
     private String notConverted(String what) {
         if (unknown.size() < MOST_WARNINGS && unknown.add(what)) {
-            problem.warn(place + ":" + tex.line() + ": " + what + " is not converted");
+            reader.warn(place + ":" + tex.line() + ": " + what + " is not converted");
         }
         return "";
     }

@@ -3,20 +3,20 @@ package cairn.formats.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Limits;
+import cairn.problem.CaseFormat;
 import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
-import cairn.problem.Opened;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
-import cairn.problem.ProblemParts;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
 import cairn.problem.TestRecipe;
+import cairn.problem.ValidatorProgram;
 import cairn.suite.Suite;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
@@ -47,7 +47,7 @@ public final class FolderImport {
                 }
             """;
 
-    private final ProblemParts parts;
+    private final Task task;
     private final TempDir temp;
     private final Map<String, DataFile> files = new TreeMap<>();
     private final List<String> setUp = new ArrayList<>();
@@ -56,18 +56,18 @@ public final class FolderImport {
     /** The new names of the tests, in order. */
     private final Map<String, String> names = new LinkedHashMap<>();
 
-    public FolderImport(ProblemParts parts, TempDir temp) {
-        this.temp = temp;
-        this.parts = parts;
-        Limits limits = parts.profiles().get(0);
+    public FolderImport(Task task) {
+        this.temp = task.context().temp();
+        this.task = task;
+        Limits limits = task.scope().profiles().get(0);
         setUp.add("draft(); // Read this spec against the statement, and then delete this line.");
         setUp.add("limits(" + limits.timeMillis() + ", " + limits.memoryMib() + ");");
-        addChecking(parts.checking());
+        addChecking(task.checking());
         addValidators();
         addTests();
-        parts.subtasks().forEach(this::addSubtask);
+        task.subtasks().forEach(this::addSubtask);
         addSolutions();
-        parts.statements().forEach(this::addStatement);
+        task.statements().byLanguage().forEach(this::addStatement);
     }
 
     /** Returns the spec's file. The folder is written whole or not at all, and must be new or empty. */
@@ -77,17 +77,20 @@ public final class FolderImport {
         }
         add(
                 className + ".java",
-                Opened.spec(
+                specSource(
                         className,
-                        parts.id(),
-                        parts.opened().flatMap(Opened::layout).orElse(ANY_LINES),
+                        task.id(),
+                        task.inputRules()
+                                .format()
+                                .flatMap(CaseFormat.Parts::guessedSource)
+                                .orElse(ANY_LINES),
                         setUp));
         Path whole = folder.toAbsolutePath().normalize();
         Path draft = whole.resolveSibling(
                 "." + whole.getFileName() + "-" + ProcessHandle.current().pid());
         try {
             for (Map.Entry<String, DataFile> file : files.entrySet()) {
-                try (OutputStream out = Folders.open(FileNames.resolve(draft, file.getKey()))) {
+                try (OutputStream out = Folders.open(Folders.resolve(draft, file.getKey()))) {
                     file.getValue().read(in -> in.transferTo(out));
                 }
             }
@@ -96,6 +99,13 @@ public final class FolderImport {
             FileUtils.deleteQuietly(draft.toFile());
         }
         return folder.resolve(className + ".java");
+    }
+
+    /** The source of a spec with these members, and with these statements in its {@code setUp}. */
+    public static String specSource(String className, String id, String members, List<String> setUp) {
+        return "import cairn.api.*;\n\npublic class " + className + " extends Spec {\n" + members
+                + "\n    protected void setUp() {\n" + String.join("\n", setUp).indent(8)
+                + "    }\n\n    protected String id() {\n        return \"" + id + "\";\n    }\n}\n";
     }
 
     /** What the folder does otherwise than the package. */
@@ -122,19 +132,22 @@ public final class FolderImport {
     }
 
     private void addChecking(Checking checking) {
-        checking.interactor().ifPresent(program -> addJudge("interactor", program));
-        checking.checker().ifPresent(program -> addJudge("checker", program));
-        if (checking.interactor().filter(CheckerProgram::kattis).isPresent()) {
+        checking.interactorProgram().ifPresent(program -> addJudge("interactor", program));
+        checking.checkerProgram().ifPresent(program -> addJudge("checker", program));
+        if (checking.interactorProgram().filter(CheckerProgram::kattis).isPresent()) {
             setUp.add("interactive();");
         }
-        if (checking.tolerance() > 0) {
-            setUp.add("tolerance(" + Math.max(checking.tolerance(), checking.relative()) + ");");
+        if (checking.comparison().tolerance() > 0) {
+            setUp.add("tolerance("
+                    + Math.max(
+                            checking.comparison().tolerance(),
+                            checking.comparison().relative()) + ");");
         }
-        if (checking.tolerance() != checking.relative()) {
+        if (checking.comparison().tolerance() != checking.comparison().relative()) {
             warnings.add("the spec's tolerance is absolute or relative, where the package's was only one of the two");
         }
-        setUp.addAll(checking.ignoresCase() ? List.of("ignoreCase();") : List.of());
-        setUp.addAll(checking.comparesLines() ? List.of("compareLines();") : List.of());
+        setUp.addAll(checking.comparison().ignoreCase() ? List.of("ignoreCase();") : List.of());
+        setUp.addAll(checking.comparison().byLines() ? List.of("compareLines();") : List.of());
     }
 
     private void addJudge(String role, CheckerProgram program) {
@@ -159,7 +172,8 @@ public final class FolderImport {
 
     private void addValidators() {
         int number = 0;
-        for (CheckerProgram validator : parts.vouching().validators()) {
+        for (ValidatorProgram each : task.inputRules().programs()) {
+            CheckerProgram validator = each.program();
             if (validator.kattis()) {
                 addProgram("input_validators/validator-" + ++number + "/", "", validator);
                 addFlags("input_validators/", validator);
@@ -171,30 +185,30 @@ public final class FolderImport {
 
     private void addTests() {
         int samples = 0;
-        for (TestRecipe test : parts.recipes()) {
+        for (TestRecipe test : task.tests().recipes()) {
             samples += test.sample() ? 1 : 0;
             String name = test.sample()
                     ? "sample-" + samples
                     : "t"
                             + Suite.padded(
-                                    names.size() - samples + 1, parts.recipes().size());
+                                    names.size() - samples + 1,
+                                    task.tests().recipes().size());
             names.put(test.name(), name);
-            if (test instanceof TestRecipe.Given given) {
-                String stem = test.sample() ? "samples/" + samples : "tests/" + name;
-                files.put(stem + ".in", withLf(given.input()));
-                Optional.ofNullable(given.answer()).ifPresent(answer -> files.put(stem + ".ans", withLf(answer)));
-            } else if (test instanceof TestRecipe.Printed printed) {
-                setUp.add("test(\"" + name + "\", \"" + StringEscapeUtils.escapeJava(printed.command()) + "\");");
-            }
+            String stem = test.sample() ? "samples/" + samples : "tests/" + name;
+            test.input().ifPresent(input -> files.put(stem + ".in", withLf(input)));
+            test.answer().ifPresent(answer -> files.put(stem + ".ans", withLf(answer)));
+            test.command()
+                    .ifPresent(command ->
+                            setUp.add("test(\"" + name + "\", \"" + StringEscapeUtils.escapeJava(command) + "\");"));
         }
-        parts.folder()
+        task.folder()
                 .orElseThrow()
                 .generators()
                 .forEach(generator ->
                         addProgram("generators/", "", CheckerProgram.of(generator, CheckerProtocol.TESTLIB)));
-        if (parts.solutions().stream().noneMatch(Solution::isAccepted)) {
+        if (task.solutions().stream().noneMatch(Solution::isAccepted)) {
             setUp.add("automaticTests(0); // Drawn tests need a model in solutions/accepted.");
-        } else if (!parts.subtasks().isEmpty()) {
+        } else if (!task.subtasks().isEmpty()) {
             setUp.add("automaticTests(0); // Drawn tests would join the last subtask.");
         }
     }
@@ -220,13 +234,13 @@ public final class FolderImport {
             follows = listed && !test.getValue().startsWith("sample");
         }
         setUp.add("subtask(\"" + subtask.name() + "\", " + subtask.points() + ").tests(\""
-                + String.join("\", \"", entries) + "\")" + (subtask.isByTest() ? ".byTest();" : ";"));
+                + String.join("\", \"", entries) + "\")" + (subtask.byTest() ? ".byTest();" : ";"));
     }
 
     private void addSolutions() {
         Optional<Solution> model =
-                parts.solutions().stream().filter(Solution::isAccepted).findFirst();
-        for (Solution solution : parts.solutions()) {
+                task.solutions().stream().filter(Solution::isAccepted).findFirst();
+        for (Solution solution : task.solutions()) {
             String name = solution.file().baseName();
             String own = model.equals(Optional.of(solution))
                     ? "model" + solution.source().language().ending()
@@ -236,12 +250,12 @@ public final class FolderImport {
     }
 
     private void addStatement(String language, String markdown) {
-        Path root = parts.folder().orElseThrow().path();
+        Path root = task.folder().orElseThrow().path();
         String text = markdown;
         for (Path picture : PictureFiles.namedIn(root, markdown).distinct().toList()) {
             files.put("pictures/" + picture.getFileName(), DataFile.of(picture));
             text = text.replace(
-                    FileNames.relative(
+                    Folders.relative(
                             root.toAbsolutePath().normalize(),
                             picture.toAbsolutePath().normalize()),
                     "pictures/" + picture.getFileName());

@@ -122,7 +122,7 @@ final class Fps implements RoundExporter {
     /** Importers split the source into tags at spaces, so each contest's words are joined. The hint has it in full. */
     private static String source(PackageContents bundle) {
         String tags =
-                bundle.task().parts().source().orElse("").replace(' ', '-').replace(";-", " ");
+                bundle.task().statements().source().orElse("").replace(' ', '-').replace(";-", " ");
         int length = Math.min(HUSTOJ_SOURCE_LENGTH, tags.codePointCount(0, tags.length()));
         return tags.substring(0, tags.offsetByCodePoints(0, length));
     }

@@ -8,11 +8,11 @@ import cairn.formats.file.Yaml;
 import cairn.formats.program.ProgramFolder;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
-import cairn.problem.Answers;
 import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.Solution;
+import cairn.problem.TaskType;
 import cairn.statement.Dialect;
 import cairn.statement.Statement;
 import cairn.statement.StatementSource;
@@ -76,8 +76,8 @@ final class Hydro implements RoundExporter {
                 .with("time", bundle.resources().timeMillis() + "ms")
                 .with("memory", bundle.resources().memoryMib() + "m");
         addChecking(bundle, data, config);
-        for (Solution model : bundle.task().parts().opened().isPresent()
-                ? bundle.task().answers().model().stream().toList()
+        for (Solution model : bundle.task().isPackage()
+                ? bundle.task().solver().model().stream().toList()
                 : List.<Solution>of()) {
             zip.add(
                     "std/std" + model.source().language().ending(),
@@ -117,9 +117,9 @@ final class Hydro implements RoundExporter {
                     "checker_type",
                     own != null
                             ? own.convention().name().toLowerCase(Locale.ROOT)
-                            : checking.comparesLines() ? "default" : "testlib");
+                            : checking.comparison().byLines() ? "default" : "testlib");
         }
-        if (checking.comparesLines()) {
+        if (checking.comparison().byLines()) {
             return;
         }
         if (own != null) {
@@ -178,7 +178,7 @@ final class Hydro implements RoundExporter {
     public String howToImport(PackageContents bundle) {
         return "In Hydro, open the problem set, choose Import From Hydro, and upload it."
                 + new JudgeLimits(bundle, bundle.ownTests()).hydroJavaAdvice()
-                + (bundle.task().parts().editorial().isPresent()
+                + (bundle.task().statements().editorial().isPresent()
                         ? " By default everyone can read the editorial there before solving; for a contest, delete it"
                                 + " from the problem's solutions."
                         : "");
@@ -186,14 +186,14 @@ final class Hydro implements RoundExporter {
 
     /** Hydro gives an interactor twice the time limit, and a JVM takes much of that to start. */
     private static String interactorTime(PackageContents bundle) {
-        Answers answers = bundle.task().answers();
+        TaskType type = bundle.task().type();
         long allowed = 2 * bundle.resources().timeMillis();
         Optional<Long> used = bundle.suite().solved().stream()
-                .filter(test -> answers.rightOutput(test).isPresent())
+                .filter(test -> type.rightOutput(test).isPresent())
                 .max(Comparator.comparingLong(
                         test -> requireNonNull(test.dialogue()).toFile().length()))
                 .flatMap(test -> Uncheck.get(() -> ProgramFolder.outputValidator(bundle.task())
-                        .cpuMillis(test, answers.rightOutput(test).orElseThrow())));
+                        .cpuMillis(test, type.rightOutput(test).orElseThrow())));
         return "Hydro gives the interactor " + Phrases.seconds(allowed)
                 + " s of CPU time a test, twice the time limit, and "
                 + used.map(millis -> "this one takes " + Phrases.seconds(millis) + " s here")

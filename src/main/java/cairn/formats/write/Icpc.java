@@ -158,7 +158,7 @@ final class Icpc implements Exporter {
                 .forEach((path, solution) -> Optional.ofNullable(solution.points())
                         .filter(any -> bundle.isScored())
                         .ifPresent(points -> scores.with(path, new Yaml().with("score", points))));
-        if (bundle.task().parts().solutions().stream()
+        if (bundle.task().solutions().stream()
                 .anyMatch(solution -> solution.expected() == Expectation.TIME_LIMIT_EXCEEDED_OR_ACCEPTED)) {
             scores.with(
                     Expectation.TIME_LIMIT_EXCEEDED_OR_ACCEPTED.folder(),

@@ -7,7 +7,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
-import cairn.problem.KnownMistake;
+import cairn.problem.Mistakes;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
@@ -52,12 +52,12 @@ final class InvalidExamples {
             return Map.of();
         }
         InvalidExamples tests = new InvalidExamples(suite, base.get());
-        if (suite.task().parts().vouching().isDraft()) {
+        if (!suite.task().inputRules().trustsFormat()) {
             return Map.of();
         }
         tests.spoilLayout();
         tests.spoilValues();
-        if (suite.task().answers().judgesByOutput()) {
+        if (suite.task().checker().isPresent()) {
             tests.spoilOutput();
         }
         return tests.files;
@@ -128,7 +128,7 @@ final class InvalidExamples {
         addOutput("runs-on", answer + "0\n");
         addOutput("ends-early", answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1));
         addOutput("letter-case", answer.toUpperCase(Locale.ROOT));
-        for (KnownMistake mistake : task.answers().mistakes()) {
+        for (Mistakes.Known mistake : task.mistakes().known()) {
             mistake.output().apply(cases).ifPresent(output -> addOutput("mistake-" + mistake.name(), output));
         }
     }
@@ -136,7 +136,8 @@ final class InvalidExamples {
     private void addOutput(String name, String output) {
         byte[] bytes = output.getBytes(UTF_8);
         OutputCheck check = DataFile.of(name, bytes)
-                .read(out -> task.answers().check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
+                .read(out ->
+                        task.requireChecker().check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
         if (!output.isEmpty() && check.mismatch().isPresent() && used.add(output)) {
             files.put("invalid_output/" + name + ".in", base.input().text().getBytes(UTF_8));
             files.put("invalid_output/" + name + ".ans", base.output().text().getBytes(UTF_8));

@@ -80,7 +80,7 @@ final class JudgeLimits {
         long drawn = bundle.suite().tests().stream()
                         .filter(test -> test.label().addedFrom() == null)
                         .count()
-                - bundle.task().parts().recipes().size();
+                - bundle.task().tests().recipes().size();
         return drawn + change >= 0
                 ? ". With automaticTests(" + (drawn + change) + ") in setUp it fits"
                 : ". It fits with " + Phrases.count(-change, "test") + " fewer";

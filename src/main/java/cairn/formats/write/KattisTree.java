@@ -60,7 +60,7 @@ final class KattisTree {
     /** The solutions by their paths. Of two with one name, the second gets a folder, since Java minds its file's name. */
     static Map<String, Solution> submissions(PackageContents bundle, Function<Solution, String> folderOf) {
         Map<String, Solution> paths = new LinkedHashMap<>();
-        for (Solution solution : bundle.task().parts().solutions()) {
+        for (Solution solution : bundle.task().solutions()) {
             String folder = folderOf.apply(solution) + "/";
             if (paths.putIfAbsent(folder + solution.file().baseName(), solution) != null) {
                 paths.put(
@@ -102,7 +102,7 @@ final class KattisTree {
         }
         return yaml.with(
                         "uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString())
-                .withOptional("source", bundle.task().parts().source())
+                .withOptional("source", bundle.task().statements().source())
                 .withOptional("license", credits.license())
                 .withOptional("rights_owner", credits.rightsOwner())
                 .with("limits", limits);
@@ -174,16 +174,19 @@ final class KattisTree {
 
     /** What to tell Kattis's default validator, whose rule for a tolerance is cairn's. */
     static List<String> flags(Checking checking) {
-        List<String> flags = new ArrayList<>(checking.ignoresCase() ? List.of() : List.of("case_sensitive"));
-        if (checking.tolerance() > 0 && !checking.isOwnCode()) {
+        List<String> flags =
+                new ArrayList<>(checking.comparison().ignoreCase() ? List.of() : List.of("case_sensitive"));
+        if (checking.comparison().tolerance() > 0 && !checking.isOwnCode()) {
             flags.addAll(
-                    checking.tolerance() == checking.relative()
-                            ? List.of("float_tolerance", Phrases.plain(checking.tolerance()))
+                    checking.comparison().tolerance() == checking.comparison().relative()
+                            ? List.of(
+                                    "float_tolerance",
+                                    Phrases.plain(checking.comparison().tolerance()))
                             : List.of(
                                     "float_absolute_tolerance",
-                                    Phrases.plain(checking.tolerance()),
+                                    Phrases.plain(checking.comparison().tolerance()),
                                     "float_relative_tolerance",
-                                    Phrases.plain(checking.relative())));
+                                    Phrases.plain(checking.comparison().relative())));
         }
         return checking.program().filter(CheckerProgram::kattis).isPresent()
                         && !ownFlags(checking).isEmpty()

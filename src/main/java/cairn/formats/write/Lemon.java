@@ -38,7 +38,7 @@ final class Lemon implements DataExporter, RoundExporter {
             Archive data = zip.folder("data/" + bundle.id() + "/");
             List<String> stems = bundle.storeTests(data);
             Map<String, Object> task = task(bundle.id());
-            if (bundle.checking().comparesLines()) {
+            if (bundle.checking().comparison().byLines()) {
                 task.put("comparisonMode", LINES);
             } else if (!bundle.checking().isExact()) {
                 task.put("comparisonMode", TESTLIB);

@@ -3,11 +3,9 @@ package cairn.formats.write;
 import cairn.api.Limits;
 import cairn.formats.file.Archive;
 import cairn.judge.SolutionResult;
-import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
 import cairn.problem.Solution;
 import cairn.problem.Task;
-import cairn.problem.Vouching;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
@@ -115,17 +113,17 @@ record PackageContents(
 
     /** What the validators are to get for a group's tests. */
     List<String> validatorArguments(TestGroup group) {
-        Vouching vouching = task().parts().vouching();
         String last = test(group.tests().get(group.tests().size() - 1)).name();
-        List<String> usual = vouching.validators().stream()
+        List<String> usual = task().inputRules().programs().stream()
                 .findFirst()
-                .map(CheckerProgram::arguments)
+                .map(validator -> validator.program().arguments())
                 .orElse(List.of());
-        return task().parts()
-                .opened()
-                .filter(any -> isScored())
-                .map(opened -> opened.validatorArguments().getOrDefault(last, usual))
-                .orElse(vouching.isDraft() || !isScored() ? usual : List.of("--group", group.subtask()));
+        if (!isScored()) {
+            return usual;
+        }
+        return task().tests()
+                .validatorArguments(last)
+                .orElse(task().inputRules().trustsFormat() ? List.of("--group", group.subtask()) : usual);
     }
 
     /** Stores each test once, as {@code STEM.in} and {@code STEM.out}, and returns the stems in order. */
@@ -150,7 +148,7 @@ record PackageContents(
     /** The source contest and the user's credits, on one line. */
     String creditLine() {
         return Stream.of(
-                        task().parts().source(),
+                        task().statements().source(),
                         credits.author().map(name -> "author: " + name),
                         credits.rightsOwner().map(name -> "rights: " + name),
                         credits.license().map(name -> "licence: " + name))

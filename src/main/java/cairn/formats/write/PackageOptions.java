@@ -1,6 +1,6 @@
 package cairn.formats.write;
 
-import cairn.problem.ProblemParts;
+import cairn.problem.Task;
 import cairn.statement.ResourceLimits;
 import cairn.support.message.UsageException;
 import java.util.List;
@@ -20,8 +20,8 @@ public record PackageOptions(
         boolean passFail,
         Optional<String> round) {
     public PackageOptions {
-        if (round.isPresent() && !ProblemParts.isId(round.get())) {
-            throw new UsageException("the name of a round has " + ProblemParts.ID_RULE);
+        if (round.isPresent() && !Task.isId(round.get())) {
+            throw new UsageException("the name of a round has " + Task.ID_RULE);
         }
     }
 }

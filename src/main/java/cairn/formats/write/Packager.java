@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.audit.selftest.SelfTests;
 import cairn.problem.Checking;
-import cairn.problem.ProblemParts;
+import cairn.problem.MissingPart;
 import cairn.problem.Solution;
+import cairn.problem.Task;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.Suite;
@@ -14,7 +15,6 @@ import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
-import cairn.support.work.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,35 +62,35 @@ public final class Packager {
     }
 
     /** Refuses a problem that the format cannot hold, before any time is spent on its tests. */
-    public void requireFit(ProblemParts parts) {
-        Checking checking = parts.checking();
+    public void requireFit(Task task) {
+        Checking checking = task.checking();
         format.whyNot(checking).ifPresent(why -> {
-            throw new UsageException(parts.id() + " has " + checking.description() + ", which the format " + format
+            throw new UsageException(task.id() + " has " + checking.description() + ", which the format " + format
                     + " cannot carry: " + why);
         });
         for (String language : options.languages()) {
-            if (!parts.statements().containsKey(language)) {
+            if (!task.statements().byLanguage().containsKey(language)) {
                 throw new UsageException(Phrases.unknown(
-                        "language of " + parts.id(),
+                        "language of " + task.id(),
                         language,
-                        parts.statements().keySet()));
+                        task.statements().byLanguage().keySet()));
             }
         }
-        if (format.holdsStatement() && parts.statements().isEmpty()) {
-            throw parts.code().lacks("statement", "statement");
+        if (format.holdsStatement() && task.statements().byLanguage().isEmpty()) {
+            throw task.lacks(MissingPart.STATEMENT);
         }
-        if (format.holdsSolutions() && parts.solutions().stream().noneMatch(Solution::isAccepted)) {
-            throw parts.code().lacks("accepted solution", "solution");
+        if (format.holdsSolutions() && task.solutions().stream().noneMatch(Solution::isAccepted)) {
+            throw task.lacks(MissingPart.ACCEPTED_SOLUTION);
         }
     }
 
     /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for a file. */
-    public List<Written> write(List<Suite> suites, Path root, Workers workers, Consumer<Path> veto) throws IOException {
-        suites.forEach(suite -> requireFit(suite.task().parts()));
+    public List<Written> write(List<Suite> suites, Path root, Consumer<Path> veto) throws IOException {
+        suites.forEach(suite -> requireFit(suite.task()));
         Map<String, List<String>> flaws = new HashMap<>();
-        suites.forEach(suite -> flaws.put(suite.task().id(), SelfTests.beforeWriting(suite, workers)));
+        suites.forEach(suite -> flaws.put(suite.task().id(), SelfTests.beforeWriting(suite)));
         List<PackageContents> bundles =
-                suites.stream().map(suite -> bundle(suite, workers)).toList();
+                suites.stream().map(suite -> bundle(suite)).toList();
         Path folder = root.resolve(format.toString());
         try (TempDir temp = new TempDir()) {
             Optional<Path> shared = options.round()
@@ -122,7 +122,7 @@ public final class Packager {
         }
     }
 
-    private PackageContents bundle(Suite suite, Workers workers) {
+    private PackageContents bundle(Suite suite) {
 
         ResourceLimits resources = options.changes().appliedTo(suite.task().limits());
         if (options.changes().memoryMib().isEmpty()) {
@@ -135,12 +135,10 @@ public final class Packager {
                 resources,
                 options.changes(),
                 options.credits(),
-                suite.judge(
-                                suite.task().parts().programs().rules(resources.timeMillis(), resources.memoryMib()),
-                                workers)
+                suite.judge(suite.task().programs().rules(resources.timeMillis(), resources.memoryMib()))
                         .checkOwn(solution -> solution.isAccepted()
                                 || format.holdsSolutions()
-                                || suite.task().parts().opened().isEmpty()));
+                                || !suite.task().isPackage()));
     }
 
     private List<String> warnings(PackageContents bundle, long bytes, List<PackageContents> all) {
@@ -154,7 +152,7 @@ public final class Packager {
                 .forEach(other -> warnings.add(
                         "it shares the short name " + name + " with " + other + "; a judge takes only one of them"));
         if (format.holdsSolutions()) {
-            warnings.addAll(ProblemWarnings.lostHeaders(bundle.task().parts()));
+            warnings.addAll(ProblemWarnings.lostHeaders(bundle.task()));
         }
         warnings.addAll(ProblemWarnings.notCarried(bundle, format));
         warnings.addAll(ProblemWarnings.testsWithoutPoints(bundle));

@@ -11,6 +11,7 @@ import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
 import cairn.problem.Expectation;
 import cairn.problem.Solution;
+import cairn.problem.ValidatorProgram;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
 import cairn.support.io.Json;
@@ -60,11 +61,11 @@ final class Polygon implements Exporter {
         addChecking(bundle, assets, zip);
         Xml solutions = assets.add("solutions");
         Set<String> taken = new HashSet<>();
-        for (Solution solution : bundle.task().parts().solutions()) {
+        for (Solution solution : bundle.task().solutions()) {
             String name = solution.file().baseName();
             String path = "solutions/" + (taken.add(name) ? name : solution.folder() + "-" + name);
             boolean isMain = bundle.task()
-                    .answers()
+                    .solver()
                     .model()
                     .map(solution::equals)
                     .orElse(solution.isAccepted() && taken.add("/main"));
@@ -167,9 +168,9 @@ final class Polygon implements Exporter {
         Checking checking = bundle.checking();
         Xml checker = assets.add("checker").with("type", "testlib");
         if (checking.isExact()) {
-            checker.with("name", checking.comparesLines() ? "std::lcmp.cpp" : "std::wcmp.cpp");
+            checker.with("name", checking.comparison().byLines() ? "std::lcmp.cpp" : "std::wcmp.cpp");
         }
-        Optional<CheckerProgram> own = checking.checker()
+        Optional<CheckerProgram> own = checking.checkerProgram()
                 .filter(program ->
                         checking.isInteractive() || !program.language().isCFamily());
         if (own.isPresent()) {
@@ -183,17 +184,17 @@ final class Polygon implements Exporter {
         } else {
             addSource(checker, "files/check.cpp", new SingleSource(checking, TargetJudge.POLYGON).bytes(), zip);
         }
-        if (checking.interactor().filter(CheckerProgram::kattis).isPresent()) {
+        if (checking.interactorProgram().filter(CheckerProgram::kattis).isPresent()) {
             addSource(
                     assets.add("interactor"),
                     "files/interactor.cpp",
                     new SingleSource(checking, TargetJudge.POLYGON).bytes(),
                     zip);
-        } else if (checking.interactor().isPresent()) {
+        } else if (checking.interactorProgram().isPresent()) {
             addProgram(
                     assets.add("interactor"),
                     "interactor",
-                    checking.interactor().get(),
+                    checking.interactorProgram().get(),
                     zip);
         }
         Xml validators = assets.add("validators");
@@ -205,7 +206,10 @@ final class Polygon implements Exporter {
                     zip);
         }
         Map<String, Path> headers = new TreeMap<>();
-        Stream.of(checking.checker().stream(), checking.interactor().stream(), testlibValidators(bundle).stream())
+        Stream.of(
+                        checking.checkerProgram().stream(),
+                        checking.interactorProgram().stream(),
+                        testlibValidators(bundle).stream())
                 .flatMap(programs -> programs)
                 .forEach(program -> headers.putAll(program.files()));
         headers.keySet().removeIf(name -> !Language.isHeader(name));
@@ -213,7 +217,8 @@ final class Polygon implements Exporter {
     }
 
     private static List<CheckerProgram> testlibValidators(PackageContents bundle) {
-        return bundle.task().parts().vouching().validators().stream()
+        return bundle.task().inputRules().programs().stream()
+                .map(ValidatorProgram::program)
                 .filter(validator -> !validator.kattis())
                 .toList();
     }

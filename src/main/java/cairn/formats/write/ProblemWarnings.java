@@ -4,7 +4,7 @@ import cairn.exec.source.Language;
 import cairn.exec.source.SourceText;
 import cairn.judge.SolutionResult;
 import cairn.problem.CheckerProgram;
-import cairn.problem.ProblemParts;
+import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,12 +58,12 @@ final class ProblemWarnings {
         program.filter(own -> !own.arguments().isEmpty() && !format.isKattis())
                 .ifPresent(own -> warnings.add("the " + bundle.checking().role() + " does not get its arguments, "
                         + String.join(" ", own.arguments())));
-        if (bundle.checking().comparesLines() && !format.comparesLines()) {
+        if (bundle.checking().comparison().byLines() && !format.comparesLines()) {
             warnings.add("the problem compares lines, and this package only tokens");
         }
         bundle.task().subtasks().stream()
                 .filter(subtask -> bundle.isScored()
-                        && subtask.isByTest()
+                        && subtask.byTest()
                         && !format.isKattis()
                         && subtask.points() % bundle.suite().testsOf(subtask).size() != 0)
                 .forEach(subtask -> warnings.add("the tests of the subtask " + subtask.name()
@@ -75,7 +75,7 @@ final class ProblemWarnings {
                         + (format == PackageFormat.DMOJ
                                 ? "after a failure in it, DMOJ skips all later tests"
                                 : "Hydro gives it what is left of 100")));
-        if (format.isKattis() && bundle.task().parts().vouching().isMissing()) {
+        if (format.isKattis() && bundle.task().inputRules().validators().isEmpty()) {
             warnings.add(
                     "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
         }
@@ -88,12 +88,11 @@ final class ProblemWarnings {
     }
 
     /** A judge takes a solution as one file. */
-    static List<String> lostHeaders(ProblemParts parts) {
-        Set<String> own = parts.files().stream()
-                .map(file -> file.getFileName().toString())
-                .collect(Collectors.toSet());
-        return parts.solutions().stream()
-                .flatMap(solution -> new SourceText(solution.file().text(), Language.CPP)
+    static List<String> lostHeaders(Task task) {
+        Set<String> own =
+                task.files().stream().map(file -> file.getFileName().toString()).collect(Collectors.toSet());
+        return task.solutions().stream()
+                .flatMap(solution -> new SourceText(solution.file().rawText(), Language.CPP)
                         .includes().stream()
                                 .map(include -> FilenameUtils.getName(include.name()))
                                 .filter(own::contains)

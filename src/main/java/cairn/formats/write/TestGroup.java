@@ -39,7 +39,7 @@ record TestGroup(
             }
             String name = subtask.name();
             int points = subtask.points();
-            if (!subtask.isByTest()) {
+            if (!subtask.byTest()) {
                 groups.add(after(groups, name, name, points, tests));
             } else if (sharesPoints) {
                 groups.add(new TestGroup(groups.size() + 1, name, name, points, true, tests, List.of(), tests));

@@ -63,8 +63,7 @@ final class Interaction {
         return objection.filter(wrong -> !end.hasHeardAll() || solution.result().finished());
     }
 
-    Optional<Mismatch> withProgram(InteractorProgram program, long timeMillis, DataFile secret, RunSlot turn)
-            throws IOException {
+    Optional<Mismatch> withProgram(InteractorProgram program, long timeMillis, RunSlot turn) throws IOException {
         try (LiveRun interactor = program.start(timeMillis, turn)) {
             solution.waitsFor(() -> !interactor.endsWithin(0) && interactor.idleMillis() == 0);
             interactor.waitsFor(() -> !solution.endsWithin(0));
@@ -81,7 +80,7 @@ final class Interaction {
             if (!interactor.result().withinLimits() && hasFailed()) {
                 return Optional.empty();
             }
-            Optional<Mismatch> objection = program.objection(interactor.result(), secret, transcript);
+            Optional<Mismatch> objection = program.verdict(interactor.result(), transcript);
             if (objection.isPresent()) {
                 solution.close();
             }

@@ -5,6 +5,7 @@ import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.exec.RunSlot;
 import cairn.problem.CheckerProgram;
+import cairn.problem.CheckerRun;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.output.Comparison;
@@ -13,80 +14,88 @@ import cairn.problem.store.SolvedTest;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
 
-/** A setter's interactor under testlib's or Kattis's convention, for one test. */
+/** The setter's interactor program on one test, and the checker that may read the interactor's record afterwards. */
 final class InteractorProgram {
-    /** It may use this part of a checker's time, and twice the solution's on top. */
-    private static final int SHARE = 6;
+    /** An interactor may use this fraction of a checker's time, and twice the solution's time on top. */
+    private static final int TIME_DIVISOR = 6;
 
+    private final Task task;
+    private final CheckerProgram interactor;
     private final Program program;
-    private final ProgramVerdict verdict;
-    private final Optional<Path> answer;
+    private final DataFile secret;
+    private final Optional<SolvedTest> solved;
+    private final Path feedback;
     private final Path record;
-    private final List<String> arguments = new ArrayList<>();
+    private final List<String> arguments;
 
-    /** There is no answer yet while the model runs. It gets copies, so that it cannot change a test. */
-    InteractorProgram(Task task, CheckerProgram interactor, Path input, Optional<SolvedTest> solved, TempDir temp) {
-        Optional<Path> answer = solved.map(SolvedTest::answer);
-        Path feedback = temp.newFolder();
-
-        this.program = task.parts().programs().helper("the interactor", interactor);
-        this.verdict = new ProgramVerdict(
-                "the interactor",
-                interactor,
-                feedback,
-                task.worth(solved.map(SolvedTest::subtasks).orElse(List.of())));
-        this.answer = answer;
+    /** There is no solved test yet while the model runs. The interactor gets copies, so that it cannot change a test. */
+    InteractorProgram(
+            Task task, CheckerProgram interactor, DataFile secret, Optional<SolvedTest> solved, TempDir temp) {
+        this.task = task;
+        this.interactor = interactor;
+        this.program = task.programs().compiled("the interactor", interactor);
+        this.secret = secret;
+        this.solved = solved;
+        this.feedback = temp.newFolder();
         this.record = temp.write(".tout", out -> {});
-        String answerFile = answer.map(file -> temp.copy(DataFile.of(file), ".ans"))
-                .orElseGet(() -> temp.write(".ans", out -> {}))
-                .toString();
-        arguments.add(temp.copy(DataFile.of(input), ".in").toString());
-        arguments.addAll(
-                interactor.kattis()
-                        ? List.of(answerFile, feedback + File.separator)
-                        : List.of(record.toString(), answerFile));
+        Path answer = solved.map(test -> temp.copy(DataFile.of(test.answer()), ".ans"))
+                .orElseGet(() -> temp.write(".ans", out -> {}));
+        this.arguments =
+                new ArrayList<>(interactor.convention().arguments(temp.copy(secret, ".in"), record, answer, feedback));
         arguments.addAll(interactor.arguments());
     }
 
-    LiveRun start(long solutionMillis, RunSlot turn) {
+    LiveRun start(long solutionMillis, RunSlot slot) {
         return program.start(
-                arguments, program.timeMillis() / SHARE + 2 * solutionMillis, Interaction.MOST_BYTES, turn);
+                arguments, program.timeMillis() / TIME_DIVISOR + 2 * solutionMillis, Interaction.MOST_BYTES, slot);
     }
 
-    Optional<Mismatch> objection(RunResult run, DataFile secret, Transcript transcript) {
+    /** The verdict of a finished run. If there is none, the error shows the end of the transcript. */
+    Optional<Mismatch> verdict(RunResult run, Transcript transcript) {
         try {
-            return verdict.objection(run, secret);
+            return verdict(run);
         } catch (JuryException fault) {
             throw new JuryException(fault.getMessage() + "\n" + String.join("\n", transcript.end()), fault);
         }
     }
 
-    /** Lets it hear a file in place of a solution. */
-    Optional<Mismatch> hear(Path words, DataFile secret, Optional<Comparer> checker) {
+    private Optional<Mismatch> verdict(RunResult run) {
+        double points = solved.map(task.scoring()::pointsOf).orElse(0.0);
+        return new CheckerRun("the interactor", interactor, secret.name(), run, feedback, points).mismatch();
+    }
+
+    /** Lets the interactor read a file in place of a solution's output. */
+    Optional<Mismatch> judge(Path output) {
         RunResult run = Uncheck.get(() -> program.run(
-                arguments, words, words.resolveSibling("said"), program.timeMillis() / SHARE, Interaction.MOST_BYTES));
-        return verdict.objection(run, secret).or(() -> checkRecord(secret, checker));
+                arguments,
+                output,
+                output.resolveSibling("said"),
+                program.timeMillis() / TIME_DIVISOR,
+                Interaction.MOST_BYTES));
+        return verdict(run).or(this::checkRecord);
     }
 
-    private Optional<Mismatch> checkRecord(DataFile secret, Optional<Comparer> checker) {
-        DataFile jurys = DataFile.of(answer.orElse(record));
-        return checker.flatMap(
-                comparer -> DataFile.of(record).read(in -> comparer.compare(secret, jurys, in, Comparison.TOKENS)));
+    private Optional<Mismatch> checkRecord() {
+        DataFile answer = DataFile.of(solved.map(SolvedTest::answer).orElse(record));
+        return task.checking()
+                .checker()
+                .flatMap(any -> DataFile.of(record)
+                        .read(in ->
+                                AnswerFileChecker.comparer(task, 0).compare(secret, answer, in, Comparison.TOKENS)));
     }
 
-    /** The outcome of a dialogue, once any checker has read the record of one that the interactor has accepted. */
-    Interaction.Outcome checked(Interaction.Outcome outcome, DataFile secret, Optional<Comparer> checker) {
+    /** The outcome of an interaction once any checker has read the record, which it does only if the interactor has accepted. */
+    Interaction.Outcome checked(Interaction.Outcome outcome) {
         if (outcome.result().failed()) {
             return outcome;
         }
-        TestResult result = checkRecord(secret, checker)
+        TestResult result = checkRecord()
                 .map(wrong -> outcome.result()
                         .rejected(wrong)
                         .after(outcome.transcript().end()))

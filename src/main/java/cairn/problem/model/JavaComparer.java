@@ -14,7 +14,7 @@ import java.io.InputStream;
 import java.util.Optional;
 
 /** Calls a setter's {@link OutputChecker} for each case. */
-record JavaComparer(Task task, OutputChecker checker) implements Comparer {
+record JavaComparer(Task task, OutputChecker checker) implements AnswerFileChecker.Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
         Comparison tokens = task.checking().lenient(comparison.inAnyLayout());

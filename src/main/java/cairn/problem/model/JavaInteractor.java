@@ -5,6 +5,7 @@ import cairn.api.Interactor;
 import cairn.api.Output;
 import cairn.input.CaseReader;
 import cairn.input.CaseWriter;
+import cairn.problem.JuryCode;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
@@ -28,7 +29,9 @@ public record JavaInteractor(Task task) {
             while (reader.next() != null) {
                 hear.startCase();
                 try {
-                    task.checking().javaInteractor().orElseThrow().interact(reader.values(), hear, flushedByLine(say));
+                    ((JuryCode.JavaInteractor) task.checking().interactor().orElseThrow())
+                            .code()
+                            .interact(reader.values(), hear, flushedByLine(say));
                 } catch (Rejection noted) {
                     // The reader keeps it, even if the interactor has caught it.
                 }

@@ -17,7 +17,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Compares as most schools' judges do: line by line, but for blanks at the ends of lines and empty lines after the last. */
-record LineComparer(TokenComparer tokens) implements Comparer {
+record LineComparer(TokenComparer tokens) implements AnswerFileChecker.Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
             throws IOException {

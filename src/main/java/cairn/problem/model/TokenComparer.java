@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Compares tokens, and numbers within the problem's tolerance. */
-record TokenComparer(Task task) implements Comparer {
+record TokenComparer(Task task) implements AnswerFileChecker.Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
         OutputReader reply = new OutputReader(output, task.checking().lenient(comparison));
@@ -59,8 +59,7 @@ record TokenComparer(Task task) implements Comparer {
     }
 
     private boolean hasCases() {
-        return task.inputs()
-                .asCases()
+        return task.format()
                 .filter(cases -> cases.format().framing() != Framing.ONE_CASE)
                 .isPresent();
     }

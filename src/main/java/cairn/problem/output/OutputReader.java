@@ -119,7 +119,7 @@ public final class OutputReader implements Reply {
         if (Arrays.equals(tokens.token, 0, tokens.tokenLength, wanted, from, to)) {
             return;
         }
-        boolean sameLetters = tokens.tokenText().equalsIgnoreCase(new String(wanted, from, to - from, UTF_8));
+        boolean sameLetters = tokens.equalsIgnoringCase(wanted, from, to);
         if (sameLetters && comparison.ignoreCase()) {
             return;
         }
@@ -170,17 +170,19 @@ public final class OutputReader implements Reply {
 
     @Override
     public boolean hasNext() {
-        tokens.skipBlanks();
-        return tokens.unread || tokens.peek() >= 0;
+        return tokens.hasNext();
     }
 
     @Override
     public boolean skip(String wanted) {
         boolean present = tokens.nextToken(LONGEST_TOKEN);
+        byte[] bytes = wanted.getBytes(UTF_8);
         boolean same = comparison.ignoreCase()
-                ? tokens.tokenText().equalsIgnoreCase(wanted)
-                : tokens.tokenText().equals(wanted);
-        tokens.unread = present && !same;
+                ? tokens.equalsIgnoringCase(bytes, 0, bytes.length)
+                : Arrays.equals(tokens.token, 0, tokens.tokenLength, bytes, 0, bytes.length);
+        if (present && !same) {
+            tokens.unread();
+        }
         return same;
     }
 

@@ -29,7 +29,7 @@ final class OutputTokens {
     boolean anyToken;
 
     /** Whether the token has only been looked at, and is still the next. */
-    boolean unread;
+    private boolean unread;
 
     /** The bytes of the current case: all of them if the layout is compared, and otherwise enough for a message. */
     private byte[] passed = new byte[256];
@@ -125,6 +125,29 @@ final class OutputTokens {
         } else if ((b & 0xC0) != 0x80) {
             column++;
         }
+    }
+
+    /** Makes the last token the next one again. */
+    void unread() {
+        unread = true;
+    }
+
+    boolean hasNext() {
+        skipBlanks();
+        return unread || peek() >= 0;
+    }
+
+    /** Compares the token with some bytes, ignoring the case of ASCII letters only: other bytes may be in any encoding. */
+    boolean equalsIgnoringCase(byte[] other, int from, int to) {
+        boolean same = tokenLength == to - from;
+        for (int i = 0; same && i < tokenLength; i++) {
+            same = lowerCase(token[i]) == lowerCase(other[from + i]);
+        }
+        return same;
+    }
+
+    private static int lowerCase(byte b) {
+        return b >= 'A' && b <= 'Z' ? b - 'A' + 'a' : b;
     }
 
     String tokenText() {

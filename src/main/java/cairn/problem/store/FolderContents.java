@@ -1,8 +1,8 @@
 package cairn.problem.store;
 
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
 import cairn.support.io.FolderSwap;
+import cairn.support.io.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
@@ -54,7 +54,7 @@ public final class FolderContents extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-        String relative = FileNames.relative(folder, file);
+        String relative = Folders.relative(folder, file);
         String start = folder.toString().endsWith(File.separator) ? folder.toString() : folder + File.separator;
         files.add(new DataFile(start + relative.replace('/', File.separatorChar), relative, () -> {
             // Opening a pipe would wait for ever.

@@ -5,7 +5,7 @@ import cairn.input.finding.ValidationReport;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
+import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
 import java.io.IOException;
@@ -50,7 +50,7 @@ public final class FolderRepair {
             List<TestFiles.Pair> pairs = new ArrayList<>(files.pairs());
             if (!inPlace && Files.isDirectory(source) && Files.isDirectory(target)) {
                 // Or each run of `normalize P . -o fixed` would repair the one before it.
-                String inner = FileNames.relative(source.toRealPath(), target.toRealPath()) + "/";
+                String inner = Folders.relative(source.toRealPath(), target.toRealPath()) + "/";
                 if (pairs.removeIf(pair -> pair.input().relative().startsWith(inner))) {
                     notes.accept("passed over " + target + ", where the repaired tests go");
                 }
@@ -70,7 +70,7 @@ public final class FolderRepair {
             if (report.isReadable() && !inPlace) {
                 copy(pair.answer() == null ? List.of(repaired) : List.of(pair.answer(), repaired));
             } else if (report.isReadable() && !report.isValid()) {
-                write(repaired, FileNames.resolve(target, input.relative()));
+                write(repaired, Folders.resolve(target, input.relative()));
             }
             return new FileReport(input.name(), report, null, List.of());
         } catch (IOException e) {
@@ -97,7 +97,7 @@ public final class FolderRepair {
     }
 
     private Path placeOf(DataFile file) throws IOException {
-        Path place = FileNames.resolve(target, file.relative());
+        Path place = Folders.resolve(target, file.relative());
         for (Path above = place.getParent(); above != null && !above.equals(target); above = above.getParent()) {
             if (Files.isSymbolicLink(above) && !above.toRealPath().startsWith(target.toRealPath())) {
                 throw new IOException("the link " + above + " leads outside " + target);

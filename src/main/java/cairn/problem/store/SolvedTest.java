@@ -21,6 +21,11 @@ public record SolvedTest(
         long cpuMillis,
         @Nullable Path dialogue,
         List<String> subtasks) {
+    /** A test of which only the two files are known, and the model's time for the answer. */
+    public SolvedTest(String name, Path input, Path answer, long cpuMillis) {
+        this(name, input, answer, null, cpuMillis, null, List.of());
+    }
+
     public SolvedTest renamed(String other) {
         return new SolvedTest(other, input, answer, caseLengths, cpuMillis, dialogue, subtasks);
     }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.io.DataFile;
-import cairn.support.io.FileNames;
 import cairn.support.io.FolderSwap;
+import cairn.support.io.Folders;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -107,8 +107,7 @@ public final class ZipContents implements Closeable {
     /** A zip need not say how its names are encoded, but may carry each in Unicode as well. */
     private String nameOf(ZipArchiveEntry entry) {
         boolean unicode = knowsEncoding || entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
-        return FileNames.of(unicode ? entry.getName().getBytes(UTF_8) : entry.getRawName())
-                .replace('\\', '/');
+        return (unicode ? entry.getName() : Folders.nameOf(entry.getRawName())).replace('\\', '/');
     }
 
     /** Tools disagree on which of several entries of one name counts, so none does unless they are alike. */

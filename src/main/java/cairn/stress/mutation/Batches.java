@@ -10,7 +10,6 @@ import cairn.problem.store.SolvedTest;
 import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
 import cairn.support.work.Deadline;
-import cairn.support.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,19 +31,22 @@ final class Batches implements AutoCloseable {
     private final List<String> quickFlags = new ArrayList<>();
 
     /** {@code test} is a small one, on which the unchanged source shows whether the harness suits it. */
-    Batches(Task task, MutatedSource subject, SolvedTest test, TempDir temp, Workers workers, Deadline deadline) {
+    Batches(Task task, MutatedSource subject, SolvedTest test, Deadline deadline) {
+        TempDir temp = task.context().temp();
         this.task = task;
         this.subject = subject;
 
-        boolean forks = subject.source.language().isCFamily() && task.answers().judgesByOutput();
+        boolean forks = subject.source.language().isCFamily() && task.checker().isPresent();
         Path harness = temp.write(".c", Resources.resourceBytes("cairn/stress/harness.c"));
         List<String> linked = List.of("-w", harness.toString());
         AtomicBoolean suits = new AtomicBoolean();
-        workers.map(
-                List.of(true, false),
-                schema -> schema
-                        ? forks && suits.compareAndSet(false, addSchema(linked, test, deadline))
-                        : quickFlags.addAll(PrecompiledHeaders.flagsForEdits(subject.source, task.rules(), temp)));
+        task.workers()
+                .map(
+                        List.of(true, false),
+                        schema -> schema
+                                ? forks && suits.compareAndSet(false, addSchema(linked, test, deadline))
+                                : quickFlags.addAll(
+                                        PrecompiledHeaders.flagsForEdits(subject.source, task.rules(), temp)));
         for (Mutant mutant : subject.mutants) {
             batches.computeIfAbsent(
                     mutant,

@@ -79,7 +79,7 @@ record HarnessBatch(Task task, PlainBatch compiled, Map<Mutant, Integer> numbers
                     Path output = temp.folder().resolve("kept" + words[0] + "-" + words[1]);
                     if (words[2].equals("dies")
                             || task.checking().isExact()
-                            || task.answers().check(test, DataFile.of(output)).isPresent()) {
+                            || task.type().judge(DataFile.of(output), test).isPresent()) {
                         rejections.put(mutant, test);
                     }
                 }

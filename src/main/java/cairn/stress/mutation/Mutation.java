@@ -8,8 +8,8 @@ import cairn.exec.Program;
 import cairn.exec.source.Source;
 import cairn.input.CaseValues;
 import cairn.problem.CaseFormat;
-import cairn.problem.QuickAnswers;
 import cairn.problem.Solution;
+import cairn.problem.Solver;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.store.SolvedTest;
@@ -62,7 +62,7 @@ public final class Mutation implements AutoCloseable {
     private final PlainBatch unchanged;
     private final long seed;
     private final TempDir temp;
-    private final QuickAnswers quick;
+    private final Solver.Fast quick;
     private final List<Gap> gaps = new ArrayList<>();
     private int broken;
     private int killed;
@@ -70,32 +70,25 @@ public final class Mutation implements AutoCloseable {
     private int inputs;
 
     /** Does all the work. Throws {@link UsageException} unless the source passes the tests itself. */
-    public Mutation(
-            Task task,
-            Source source,
-            List<SolvedTest> data,
-            long seed,
-            OptionalLong budget,
-            TempDir temp,
-            Workers workers) {
+    public Mutation(Task task, Source source, List<SolvedTest> data, long seed, OptionalLong budget) {
         long usual = USUAL_BUDGET_MILLIS * source.language().timeFactor();
         this.budgetMillis = budget.orElse(usual);
         this.end = Deadline.in(budgetMillis);
         this.task = task;
         this.subject = new MutatedSource(source);
-        this.workers = workers;
+        this.workers = task.workers();
         this.tests =
                 data.stream().sorted(Comparator.comparingLong(Mutation::bytes)).toList();
         this.seed = seed;
-        this.temp = temp;
+        this.temp = task.context().temp();
         if (tests.isEmpty()) {
             throw new UsageException("there is no valid test to run mutants on");
         }
         workers.begin("compiling " + Phrases.count(subject.mutants.size(), "mutant"));
         this.unchanged = new PlainBatch(task, source, task.rules());
         requireAccepted();
-        this.batches = new Batches(task, subject, tests.get(0), temp, workers, end);
-        this.quick = task.answers().quickly();
+        this.batches = new Batches(task, subject, tests.get(0), end);
+        this.quick = task.solver().fast();
         try (quick) {
             search((int) Math.max(1, budgetMillis / usual));
         }
@@ -104,8 +97,8 @@ public final class Mutation implements AutoCloseable {
     /** The model, or else the accepted solution that compiles and runs fastest. */
     public static Source usualSource(Task task) {
         Stream<Source> accepted =
-                task.parts().solutions().stream().filter(Solution::isAccepted).map(Solution::source);
-        return task.answers()
+                task.solutions().stream().filter(Solution::isAccepted).map(Solution::source);
+        return task.solver()
                 .model()
                 .map(Solution::source)
                 .or(() -> accepted.min(Comparator.comparing(Source::language)))
@@ -115,8 +108,7 @@ public final class Mutation implements AutoCloseable {
 
     /** Whether the problem has an accepted source to edit, and a layout by which to draw witnesses. */
     public static boolean isPossible(Task task) {
-        return task.inputs().asCases().isPresent()
-                && task.parts().solutions().stream().anyMatch(Solution::isAccepted);
+        return task.format().isPresent() && task.solutions().stream().anyMatch(Solution::isAccepted);
     }
 
     private static long bytes(SolvedTest test) {
@@ -130,7 +122,7 @@ public final class Mutation implements AutoCloseable {
             throw new UsageException(subject.source.name() + " does not compile, so it cannot be mutated");
         }
         workers.map(tests, test -> {
-            TestResult result = task.answers().judge(program, test, program.timeMillis());
+            TestResult result = task.type().judge(program, test, program.timeMillis());
             if (result.failed()) {
                 throw new UsageException("only an accepted source can be mutated, and " + subject.source.name()
                         + " gets " + result.verdict() + " on " + test.name());
@@ -199,8 +191,8 @@ public final class Mutation implements AutoCloseable {
 
     private List<SolvedTest> solved(List<CandidateInput> probes, Deadline deadline) {
         List<SolvedTest> solved = new ArrayList<>();
-        task.answers()
-                .inTurn(workers)
+        task.solver()
+                .workers()
                 .forEach(
                         probes,
                         probe -> deadline.hasPassed()

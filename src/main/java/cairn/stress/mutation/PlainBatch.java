@@ -38,7 +38,7 @@ final class PlainBatch implements Batch {
     }
 
     TestResult run(SolvedTest test, long timeMillis) {
-        return task.answers().judge(program(), test, timeMillis);
+        return task.type().judge(program(), test, timeMillis);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package cairn.support.cache;
 
-import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -48,7 +47,7 @@ final class CacheEntry {
         byte[] buffer = new byte[BUFFER];
         require(in.readInt() == key.length && Arrays.equals(in.readNBytes(key.length), key));
         for (int left = in.readInt(); left > 0; left--) {
-            Path file = FileNames.resolve(folder, in.readUTF());
+            Path file = Folders.resolve(folder, in.readUTF());
             boolean executable = in.readBoolean();
             long size = in.readLong();
             try (OutputStream out = Folders.open(file)) {

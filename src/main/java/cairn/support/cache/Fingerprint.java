@@ -4,14 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
+import cairn.support.io.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
-import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Short texts that change when their subject does.  */
 public final class Fingerprint {
@@ -30,13 +32,6 @@ public final class Fingerprint {
         return text.toString();
     }
 
-    /** Nothing, if any part is unknown. */
-    public static Optional<String> ofKnown(List<Optional<String>> parts) {
-        return parts.stream().allMatch(Optional::isPresent)
-                ? Optional.of(of(parts.stream().map(Optional::orElseThrow).toList()))
-                : Optional.empty();
-    }
-
     public static String of(byte[] content) {
         return DigestUtils.sha256Hex(content);
     }
@@ -47,6 +42,16 @@ public final class Fingerprint {
 
     public static String ofContent(Path file) {
         return HashedFile.of(file).sha256();
+    }
+
+    /**
+     * A stamp that changes with any edit of a file, even one that keeps its size and date. On Unix it holds the time of
+     * the inode's last change, which no program can set; elsewhere it is a hash of the content.
+     */
+    public static String stampOf(Path file) {
+        return Platform.isWindows()
+                ? ofContent(file)
+                : Uncheck.get(() -> new TreeMap<>(Files.readAttributes(file, "unix:ino,size,ctime")).toString());
     }
 
     /** By size and date, for what is large and is replaced rather than edited, such as a compiler. */

@@ -1,5 +1,6 @@
 package cairn.support.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -9,10 +10,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 
@@ -67,9 +69,22 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
         }
     }
 
-    /** All of a file that is known to be short, as UTF-8 without a byte order mark. */
+    /** The text of a short file that a person wrote, which must be UTF-8 unless a byte order mark says otherwise. */
     public String text() {
-        return read(in -> IOUtils.toString(BomStripper.of(in).bytes(), UTF_8));
+        return read(in -> {
+            try {
+                return UTF_8.newDecoder()
+                        .decode(ByteBuffer.wrap(BomStripper.of(in).bytes().readAllBytes()))
+                        .toString();
+            } catch (CharacterCodingException e) {
+                throw new UsageException(name + " is not UTF-8; save it as UTF-8");
+            }
+        });
+    }
+
+    /** The bytes of a short file, one character each. That suits a search for ASCII, and bytes that are passed on unchanged. */
+    public String rawText() {
+        return read(in -> new String(in.readAllBytes(), ISO_8859_1));
     }
 
     /** Its first ten lines, safe to print. */

@@ -1,10 +1,15 @@
 package cairn.support.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -12,13 +17,19 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
-/** Makes, lists and deletes folders. */
+/** Creates, lists and deletes folders, and converts between paths and the relative names of files. */
 public final class Folders {
+    /** What Java makes of a byte of a name that it cannot decode. */
+    private static final String REPLACEMENT = "\uFFFD";
+
     private Folders() {}
 
     /** Like {@link Files#createDirectories}, which on Java 17 refuses a link to a folder. */
@@ -45,11 +56,67 @@ public final class Folders {
         });
     }
 
-    /** The files at any depth, by their relative paths as {@link FileNames} spells them. */
+    /** The path of a file below a folder, with forward slashes, and with each name as {@link #nameOf} spells it. */
+    public static String relative(Path folder, Path file) {
+        Path relative = folder.relativize(file);
+        if (!relative.toString().contains(REPLACEMENT)) {
+            return relative.toString().replace(relative.getFileSystem().getSeparator(), "/");
+        }
+        // Only a path's URI gives its bytes away.
+        String encoded = folder.toUri().relativize(file.toUri()).getRawPath().replace("+", "%2B");
+        return Stream.of(encoded.split("/"))
+                .map(name -> nameOf(URLDecoder.decode(name, ISO_8859_1).getBytes(ISO_8859_1)))
+                .collect(Collectors.joining("/"));
+    }
+
+    /** A file name as text. If it is not UTF-8, its bytes above 127 are spelled as {@code <0xD1>}, so that different names stay different. */
+    public static String nameOf(byte[] name) {
+        String text = new String(name, UTF_8);
+        return !text.contains(REPLACEMENT)
+                ? text
+                : Pattern.compile("[^\\x00-\\x7F]")
+                        .matcher(new String(name, ISO_8859_1))
+                        .replaceAll(high -> String.format(
+                                Locale.ROOT, "<0x%02X>", (int) high.group().charAt(0)));
+    }
+
+    /** The reverse of {@link #relative}. It fails rather than name anything outside the folder. */
+    public static Path resolve(Path folder, String relative) throws IOException {
+        Path path = folder;
+        try {
+            for (String name : relative.split("/", -1)) {
+                if (Platform.isWindows() && !suitsWindows(name)) {
+                    throw new IOException("no file can have its name on Windows");
+                }
+                path = path.resolve(name.contains("<0x") ? withBytes(name) : Path.of(name));
+                if (name.equals("..") || relative.startsWith("/") || !path.startsWith(folder)) {
+                    throw new IOException("its name leads outside " + folder);
+                }
+            }
+        } catch (IllegalArgumentException e) {
+            throw new IOException("no file can have its name here", e);
+        }
+        return path;
+    }
+
+    /** Windows refuses some characters, drops a last dot or space, and takes some names for devices, whatever their extension. */
+    static boolean suitsWindows(String name) {
+        return name.matches("[.]{1,2}")
+                || !name.matches(
+                        "(?is).*[<>:\"\\\\|?*\\x00-\\x1F].*|.*[. ]|(con|prn|aux|nul|(com|lpt)[1-9]) *([.].*)?");
+    }
+
+    private static Path withBytes(String spelled) {
+        String encoded =
+                URLEncoder.encode(spelled, UTF_8).replace("+", "%20").replaceAll("%3C0x([89A-F][0-9A-F])%3E", "%$1");
+        return requireNonNull(Path.of(URI.create("file:///" + encoded)).getFileName());
+    }
+
+    /** The files at any depth, by their {@linkplain #relative relative paths}. */
     public static SortedMap<String, Path> filesUnder(Path root) throws IOException {
         SortedMap<String, Path> files = new TreeMap<>();
         try (Stream<Path> walk = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            walk.filter(Files::isRegularFile).forEach(file -> files.put(FileNames.relative(root, file), file));
+            walk.filter(Files::isRegularFile).forEach(file -> files.put(relative(root, file), file));
         }
         return files;
     }

@@ -1,5 +1,7 @@
 package cairn.support.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +33,8 @@ public record HashedFile(Path path, long bytes, String sha256) {
         return DataFile.named(name, path);
     }
 
-    /** The whole content, of a file that is known to be short. */
+    /** A short file as text to show. Bytes that are not UTF-8 become replacement characters. */
     public String text() {
-        return DataFile.of(path).text();
+        return DataFile.of(path).read(in -> new String(in.readAllBytes(), UTF_8));
     }
 }

@@ -8,8 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.api.Dice;
+import cairn.formats.write.FolderImport;
 import cairn.problem.CaseFormat;
-import cairn.problem.Opened;
 import cairn.support.io.DataFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -143,7 +143,7 @@ class SpecGuessTest {
                 .toList();
         String java = SpecGuess.of(inputs, misfit -> {}).orElseThrow().java(Map.of());
         assertContains(java, parts);
-        write(folder.resolve("Guess.java"), Opened.spec("Guess", "guess", java, List.of()));
+        write(folder.resolve("Guess.java"), FolderImport.specSource("Guess", "guess", java, List.of()));
         CaseFormat<?> cases = Fixtures.folder(folder).cases();
         inputs.forEach(input -> assertTrue(cases.validate(input).isValid(), input.name()));
     }

@@ -162,7 +162,7 @@ class DamageTest {
     private static boolean opens(Path pack) {
         try {
             return Packages.at(pack).stream()
-                    .allMatch(entry -> !entry.problem().get().tests.isEmpty());
+                    .allMatch(entry -> !entry.reader().get().task().tests().isEmpty());
         } catch (UsageException refused) {
             return false;
         }

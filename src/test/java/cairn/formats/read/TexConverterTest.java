@@ -5,6 +5,7 @@ import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,11 +19,17 @@ class TexConverterTest {
     @TempDir
     Path folder;
 
-    private ForeignProblem problem() {
-        return new ForeignProblem("a package", new PackageRoot("pack", folder), "pack");
+    private PackageReader problem() {
+        return new PairsReader(new PackageRoot("pack", folder), "pack");
     }
 
-    private static String markdown(ForeignProblem problem, String tex) {
+    private static List<String> warnings(PackageReader reader) {
+        return reader.task().folder().orElseThrow().warnings().stream()
+                .map(Diagnostic::message)
+                .toList();
+    }
+
+    private static String markdown(PackageReader problem, String tex) {
         return new TexConverter(problem, "legend.tex", List.of(""), tex.replace('↵', '\n')).markdown();
     }
 
@@ -40,22 +47,22 @@ class TexConverterTest {
         \\begin{tabular}{|c|c|}\\hline a & $|b|$ \\\\ \\hline 1 & 2\\end{tabular} @ | a | $\\|b\\|$ |↵| --- | --- |↵| 1 | 2 |
         """)
     void texBecomesMarkdown(String tex, String expected) {
-        ForeignProblem problem = problem();
+        PackageReader problem = problem();
         assertEquals(expected.replace('↵', '\n'), markdown(problem, tex));
-        assertEquals(List.of(), problem.warnings);
+        assertEquals(List.of(), warnings(problem));
     }
 
     @Test
     void whatIsNotConvertedIsNamedWithItsLine() throws IOException {
         write(folder.resolve("map.png"), "");
-        ForeignProblem problem = problem();
+        PackageReader problem = problem();
         assertEquals(
                 "![](<map.png>)\n\nkept",
                 markdown(
                         problem,
                         "\\includegraphics[width=3cm]{map}↵% note↵\\fancy{kept}↵\\begin{tikzpicture}x\\end{tikzpicture}↵\\includegraphics{gone.mps}"));
         assertContains(
-                String.join("\n", problem.warnings),
+                String.join("\n", warnings(problem)),
                 "legend.tex:3: \\fancy is not converted",
                 "legend.tex:4: the tikzpicture",
                 "legend.tex:5: the picture gone.mps");

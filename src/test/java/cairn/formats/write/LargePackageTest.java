@@ -47,8 +47,7 @@ class LargePackageTest {
 
     private static Suite suiteOf(HashedFile file) {
         return Packages.withTests(
-                SuiteBuilder.samples(Fixtures.task(JOHN), Fixtures.tempDir()),
-                List.of(Packages.test("only", file, file)));
+                SuiteBuilder.samples(Fixtures.task(JOHN)), List.of(Packages.test("only", file, file)));
     }
 
     @Test

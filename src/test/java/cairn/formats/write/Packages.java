@@ -7,7 +7,6 @@ import cairn.problem.store.SolvedTest;
 import cairn.statement.ResourceLimits;
 import cairn.suite.Suite;
 import cairn.support.io.HashedFile;
-import cairn.support.work.Workers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,7 +82,7 @@ public final class Packages {
         Credits none = new Credits(Optional.empty(), Optional.empty(), Optional.empty());
         ResourceLimits.Changes same = new ResourceLimits.Changes(OptionalLong.empty(), OptionalLong.empty());
         return new Packager(format, new PackageOptions(none, List.of(), same, false, Optional.empty()))
-                .write(List.of(suite), folder, new Workers(1), file -> {})
+                .write(List.of(suite), folder, file -> {})
                 .get(0);
     }
 

@@ -1,0 +1,97 @@
+package cairn.load;
+
+import cairn.api.Kind;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Subtask;
+import cairn.api.Values;
+import cairn.api.Variable;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.builder.TaskBuilder;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** The {@link Subtask} that a setter describes step by step. Each step updates the subtask's definition in the problem. */
+final class SubtaskBuilder implements Subtask {
+    private final TaskBuilder task;
+    private final PluginOrigin origin;
+    private final String name;
+    private final int points;
+    private final Limits profile;
+    private final Map<Variable, Range> ranges = new LinkedHashMap<>();
+    private final Map<String, Predicate<Values>> rules = new LinkedHashMap<>();
+    private final List<String> listed = new ArrayList<>();
+    private boolean byTest;
+
+    SubtaskBuilder(TaskBuilder task, PluginOrigin origin, String name, int points, Limits profile) {
+        this.task = task;
+        this.origin = origin;
+        this.name = name;
+        this.points = points;
+        this.profile = profile;
+    }
+
+    private SubtaskDefinition definition() {
+        return new SubtaskDefinition(
+                name,
+                points,
+                Collections.unmodifiableMap(new LinkedHashMap<>(ranges)),
+                Collections.unmodifiableMap(new LinkedHashMap<>(rules)),
+                List.copyOf(listed),
+                byTest);
+    }
+
+    Subtask updated() {
+        task.putSubtask(definition());
+        return this;
+    }
+
+    @Override
+    public Subtask limit(Variable variable, long min, long max) {
+        if (!profile.variables().contains(variable)) {
+            throw new IllegalArgumentException("a subtask limits declared variables, unlike " + variable);
+        }
+        ranges.merge(
+                variable,
+                new Range(units(variable, min), units(variable, max)),
+                (a, b) -> new Range(Math.max(a.min(), b.min()), Math.min(a.max(), b.max())));
+        if (definition().narrow(profile).isEmpty()) {
+            throw new IllegalArgumentException(
+                    "no input has " + variable + " in " + min + ".." + max + ", as the subtask " + name + " asks");
+        }
+        return updated();
+    }
+
+    /** A whole number in the units of the variable's range, which for a real are its last decimal place. */
+    private static long units(Variable variable, long value) {
+        int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
+        return BigDecimal.valueOf(value, -scale)
+                .min(BigDecimal.valueOf(Long.MAX_VALUE))
+                .max(BigDecimal.valueOf(-Long.MAX_VALUE))
+                .longValue();
+    }
+
+    @Override
+    public Subtask where(String rule, Predicate<Values> holds) {
+        String part = "the rule \"" + rule + "\" of the subtask " + name;
+        rules.merge(rule, values -> origin.call(part, () -> holds.test(values)), Predicate::and);
+        return updated();
+    }
+
+    @Override
+    public Subtask tests(String... names) {
+        listed.addAll(List.of(names));
+        return updated();
+    }
+
+    @Override
+    public Subtask byTest() {
+        byTest = true;
+        return updated();
+    }
+}

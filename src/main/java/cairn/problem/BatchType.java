@@ -1,0 +1,66 @@
+package cairn.problem;
+
+import cairn.exec.Program;
+import cairn.exec.RunResult;
+import cairn.problem.output.Mismatch;
+import cairn.problem.store.SolvedTest;
+import cairn.support.cache.Fingerprint;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The usual kind of task: a solution reads an input to its end, and a checker judges what it has printed. */
+public record BatchType(Task task, Checker outputChecker) implements TaskType {
+    @Override
+    public TestResult judge(Program program, SolvedTest test, long timeMillis) {
+        try (TempDir temp = new TempDir()) {
+            Path output = temp.newFile(".out");
+            RunResult run = program.run(
+                    test.input(), output, timeMillis, task.checking().outputLimit(test));
+            if (!run.finished() || !Files.exists(output)) {
+                return TestResult.of(run);
+            }
+            boolean isTheAnswer = task.checking().isExact() && Files.mismatch(output, test.answer()) < 0;
+            return TestResult.of(
+                    run, isTheAnswer ? Optional.empty() : checkOrSave(test, DataFile.of(output), program.name()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Saves an output on which the checker fails. */
+    private Optional<Mismatch> checkOrSave(SolvedTest test, DataFile output, String program) {
+        try {
+            return outputChecker.check(test, output);
+        } catch (JuryException fault) {
+            String end = program.replaceFirst(".*[/\\\\](?=.*[/\\\\])", "");
+            String name = String.join(
+                    "-",
+                    task.id(),
+                    test.name(),
+                    end,
+                    Fingerprint.ofContent(output).substring(0, 6));
+            throw fault.adding("; the output is saved as " + task.context().saveFailure(name, ".out", output));
+        }
+    }
+
+    @Override
+    public Optional<Mismatch> judge(DataFile printed, SolvedTest test) {
+        return outputChecker.check(test, printed);
+    }
+
+    @Override
+    public Optional<DataFile> rightOutput(SolvedTest test) {
+        return Optional.of(DataFile.of(test.answer()));
+    }
+
+    @Override
+    public Optional<Checker> checker() {
+        return Optional.of(outputChecker);
+    }
+}

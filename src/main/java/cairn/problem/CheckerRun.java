@@ -1,0 +1,103 @@
+package cairn.problem;
+
+import cairn.exec.RunResult;
+import cairn.exec.source.Language;
+import cairn.problem.output.Mismatch;
+import cairn.support.io.DataFile;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * A finished run of a checker or interactor program, with all that its protocol may read the verdict from.
+ *
+ * @param role as in "the checker"
+ * @param test names the input in messages
+ * @param feedback the folder that the program may leave a score and a message in
+ * @param testPoints the points of the test, for a program that gives points and not a share
+ */
+public record CheckerRun(
+        String role, CheckerProgram program, String test, RunResult result, Path feedback, double testPoints) {
+    static final String MESSAGE = "judgemessage.txt";
+
+    private static final int TESTLIB_FAILS = 3;
+
+    /** What each language's runtime prints when a program dies with an exit code that could be a verdict. */
+    private static final Map<Language, String> CRASHES = Map.of(
+            Language.PYTHON, "Traceback [(]most recent.*",
+            Language.JAVA, "Exception in thread.*",
+            Language.GO, "goroutine [0-9]+ .*|fatal error: .*",
+            Language.PASCAL, "Runtime error [0-9]+ at.*|An unhandled exception.*");
+
+    /** Why the program rejects the output or gives only some points, if it does. Throws {@link JuryException} if it gives no verdict. */
+    public Optional<Mismatch> mismatch() {
+        OptionalDouble given =
+                result.withinLimits() && !hasCrashed() ? program.convention().share(this) : OptionalDouble.empty();
+        double share = Math.max(0, given.orElseThrow(this::noVerdict));
+        String earned = share > 0
+                ? "it earns " + Phrases.percent(Math.round(1e6 * share), 1_000_000) + " of the test's points: "
+                : "";
+        return share >= 1
+                ? Optional.empty()
+                : Optional.of(Mismatch.of(0, earned + message()).earning(share));
+    }
+
+    private JuryException noVerdict() {
+        if (!result.withinLimits()) {
+            boolean slow = TestResult.of(result).verdict() == Verdict.TLE;
+            return failure(
+                    result.message() + (slow ? "; if it is only slow, raise --plugin-timeout" : "") + "; " + message());
+        }
+        boolean blamesJury = exitCode() == TESTLIB_FAILS && !program.kattis();
+        String exit = "it ended with exit code " + exitCode() + ", which is no verdict under "
+                + program.convention().title() + (blamesJury ? " (it blames the jury, so the model may be wrong)" : "");
+        return failure((hasCrashed() ? "it crashed" : exit) + "; " + message());
+    }
+
+    private JuryException failure(String how) {
+        return new JuryException(role + " " + program.source() + " fails on " + test + ": " + how);
+    }
+
+    int exitCode() {
+        return result.status();
+    }
+
+    boolean wrote(String file) {
+        return Files.isRegularFile(feedback.resolve(file));
+    }
+
+    double numberIn(String file) {
+        String text = String.join(" ", startOf(file)).strip();
+        if (!text.matches("-?[0-9]+([.][0-9]*)?([eE][-+]?[0-9]{1,2})?")) {
+            throw failure("its score is \"" + text + "\", which is no number");
+        }
+        return Double.parseDouble(text);
+    }
+
+    private List<String> startOf(String file) {
+        return wrote(file) ? DataFile.of(feedback.resolve(file)).preview() : List.of();
+    }
+
+    /** No runtime dies with the accepting exit code, nor with Kattis's 43. */
+    private boolean hasCrashed() {
+        String trace = CRASHES.getOrDefault(program.language(), ".*(ERROR: AddressSanitizer|: runtime error:).*");
+        boolean deliberate =
+                exitCode() == program.convention().acceptingExitCode() || (program.kattis() && exitCode() == 43);
+        return result.diedOfSignal()
+                || (!deliberate && result.stderr().end().stream().anyMatch(line -> line.matches(trace)));
+    }
+
+    private String message() {
+        List<String> lines = !startOf(MESSAGE).isEmpty()
+                ? startOf(MESSAGE)
+                : hasCrashed() ? result.errors() : result.stderr().start();
+        return lines.isEmpty()
+                ? role + " gives no reason"
+                : String.join(" ", lines.subList(0, Math.min(6, lines.size()))).strip();
+    }
+}

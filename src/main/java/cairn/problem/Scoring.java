@@ -1,0 +1,45 @@
+package cairn.problem;
+
+import cairn.problem.store.SolvedTest;
+import java.util.List;
+
+/** Decides which subtasks a test counts in, and what it is worth there. */
+public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) {
+    /**
+     * The subtasks that a test counts in, out of those whose limits and rules it satisfies. A subtask with a list of
+     * tests counts only those. A test that no subtask lists goes to the last subtask with a list.
+     */
+    public List<String> subtasksOf(String test, boolean isSample, List<String> satisfied) {
+        List<SubtaskDefinition> lists =
+                subtasks.stream().filter(SubtaskDefinition::hasList).toList();
+        boolean unlisted = !isSample && lists.stream().noneMatch(subtask -> subtask.lists(test));
+        return subtasks.stream()
+                .filter(subtask -> satisfied.contains(subtask.name()))
+                .filter(subtask -> !subtask.hasList()
+                        || subtask.lists(test)
+                        || (unlisted && subtask.equals(lists.get(lists.size() - 1))))
+                .map(SubtaskDefinition::name)
+                .toList();
+    }
+
+    /** The subtasks that an input counts in if it is not one of the problem's own tests. */
+    public List<String> subtasksOf(InputFacts input) {
+        return subtasksOf("", false, input.subtasks());
+    }
+
+    /** The points that a test can earn in the first of its subtasks, or 0 if it has none. */
+    public double pointsOf(SolvedTest test) {
+        return subtasks.stream()
+                .filter(subtask -> test.subtasks().contains(subtask.name()))
+                .findFirst()
+                .map(this::pointsPerTest)
+                .orElse(0.0);
+    }
+
+    private double pointsPerTest(SubtaskDefinition subtask) {
+        long sharing = tests.stream()
+                .filter(test -> subtask.byTest() && subtask.lists(test.name()))
+                .count();
+        return (double) subtask.points() / (double) Math.max(1, sharing);
+    }
+}

@@ -1,0 +1,287 @@
+package cairn.problem.builder;
+
+import cairn.api.Limits;
+import cairn.exec.RunSettings;
+import cairn.problem.BatchType;
+import cairn.problem.CaseFormat;
+import cairn.problem.CheckerProgram;
+import cairn.problem.Checking;
+import cairn.problem.Context;
+import cairn.problem.CustomDraw;
+import cairn.problem.InputRules;
+import cairn.problem.Jury;
+import cairn.problem.JuryCode;
+import cairn.problem.JuryPrograms;
+import cairn.problem.LimitScope;
+import cairn.problem.Mistakes;
+import cairn.problem.ProblemFolder;
+import cairn.problem.SetterCode;
+import cairn.problem.Solution;
+import cairn.problem.Statements;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.TaskType;
+import cairn.problem.TestRecipe;
+import cairn.problem.TestSources;
+import cairn.problem.Validator;
+import cairn.problem.ValidatorProgram;
+import cairn.problem.model.AnswerFileChecker;
+import cairn.problem.model.InteractiveType;
+import cairn.problem.model.ModelSolver;
+import cairn.problem.output.Comparison;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Collects the parts of a problem, and builds its {@link Task}. A plugin, a setter's folder and each reader of packages fill one. */
+public final class TaskBuilder {
+    /** With its samples and the tests of its setUp, a spec has this many tests, which every judge takes. */
+    private static final int USUAL_TESTS = 48;
+
+    private final String id;
+    private final String author;
+    private final List<TestRecipe> tests = new ArrayList<>();
+    private final List<SubtaskDefinition> subtasks = new ArrayList<>();
+    private final List<Solution> solutions = new ArrayList<>();
+    private final List<Solution> modelCandidates = new ArrayList<>();
+    private final List<ValidatorProgram> validators = new ArrayList<>();
+    private final Map<String, String> statements = new LinkedHashMap<>();
+    private Optional<String> editorial = Optional.empty();
+    private Optional<String> source = Optional.empty();
+    private List<Limits> profiles = List.of();
+    private OptionalInt automaticTests = OptionalInt.empty();
+    private Optional<CustomDraw> draw = Optional.empty();
+    private Checking checking = Checking.EXACT;
+    private Optional<CaseFormat.Parts<?>> format = Optional.empty();
+    private boolean isDraft;
+    private Optional<Function<Task, Jury>> reference = Optional.empty();
+    private RunSettings runSettings = new RunSettings(0, 0, Optional.empty(), Map.of());
+    private Optional<ProblemFolder> folder = Optional.empty();
+    private SetterCode code = SetterCode.NONE;
+
+    /** {@code author} is the plugin, folder or package that jury errors name. */
+    public TaskBuilder(String id, String author) {
+        this.id = id;
+        this.author = author;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** The tests so far, in the order in which they were added. */
+    public List<TestRecipe> tests() {
+        return Collections.unmodifiableList(tests);
+    }
+
+    public void addTest(TestRecipe test) {
+        tests.add(test);
+    }
+
+    public void replaceTest(TestRecipe old, TestRecipe replacement) {
+        tests.set(tests.indexOf(old), replacement);
+    }
+
+    public void automaticTests(int most) {
+        automaticTests = OptionalInt.of(most);
+    }
+
+    public Optional<CustomDraw> draw() {
+        return draw;
+    }
+
+    public void draw(CustomDraw own) {
+        draw = Optional.of(own);
+    }
+
+    public List<SubtaskDefinition> subtasks() {
+        return Collections.unmodifiableList(subtasks);
+    }
+
+    /** Adds a subtask, in place of any earlier one of its name. */
+    public void putSubtask(SubtaskDefinition subtask) {
+        subtasks.replaceAll(old -> old.name().equals(subtask.name()) ? subtask : old);
+        if (!subtasks.contains(subtask)) {
+            subtasks.add(subtask);
+        }
+    }
+
+    public void removeSubtasks() {
+        subtasks.clear();
+    }
+
+    public List<Solution> solutions() {
+        return Collections.unmodifiableList(solutions);
+    }
+
+    public void addSolution(Solution solution) {
+        solutions.add(solution);
+    }
+
+    /** Replaces all the solutions, to reorder or change them. */
+    public void solutions(List<Solution> all) {
+        solutions.clear();
+        solutions.addAll(all);
+    }
+
+    public boolean hasModel() {
+        return !modelCandidates.isEmpty();
+    }
+
+    /** Names the solutions that could be the model. Several are an error only once a command needs the model. */
+    public void model(List<Solution> candidates) {
+        modelCandidates.clear();
+        modelCandidates.addAll(candidates);
+    }
+
+    /** Lets Java solve the cases and check outputs, in place of a model program. */
+    public void reference(Function<Task, Jury> jury) {
+        reference = Optional.of(jury);
+    }
+
+    public void addValidator(CheckerProgram program) {
+        validators.add(new ValidatorProgram(program));
+    }
+
+    public void format(Optional<CaseFormat.Parts<?>> parts) {
+        format = parts;
+    }
+
+    /** Says that no person has confirmed the format, so that it is not a validator. */
+    public void draft() {
+        isDraft = true;
+    }
+
+    public Checking checking() {
+        return checking;
+    }
+
+    public void comparison(UnaryOperator<Comparison> change) {
+        checking = new Checking(change.apply(checking.comparison()), checking.checker(), checking.interactor());
+    }
+
+    public void checker(JuryCode checker) {
+        checking = new Checking(checking.comparison(), Optional.of(checker), checking.interactor());
+    }
+
+    public void interactor(JuryCode interactor) {
+        checking = new Checking(checking.comparison(), checking.checker(), Optional.of(interactor));
+    }
+
+    public Statements statements() {
+        Map<String, String> kept = new LinkedHashMap<>(statements);
+        return new Statements(Collections.unmodifiableMap(kept), editorial, source);
+    }
+
+    /** Adds a statement, and returns false if the language has one already. */
+    public boolean addStatement(String language, String markdown) {
+        return statements.putIfAbsent(language, markdown) == null;
+    }
+
+    public void removeStatement(String language) {
+        statements.remove(language);
+    }
+
+    public void editorial(String markdown) {
+        editorial = Optional.of(markdown);
+    }
+
+    public void source(String contest) {
+        source = Optional.of(contest);
+    }
+
+    public List<Limits> profiles() {
+        return profiles;
+    }
+
+    public void profiles(List<Limits> all) {
+        profiles = all;
+    }
+
+    /** Says how the problem's own judge compiles and runs solutions. The limits of these settings are ignored. */
+    public void runSettings(RunSettings usual) {
+        runSettings = usual;
+    }
+
+    public Optional<ProblemFolder> folder() {
+        return folder;
+    }
+
+    public void folder(ProblemFolder own) {
+        folder = Optional.of(own);
+    }
+
+    public void code(SetterCode setters) {
+        code = setters;
+    }
+
+    /** Builds the problem under its first profile. */
+    public Task build(Context context) {
+        List<Validator> all = new ArrayList<>(validators);
+        format.filter(any -> !isDraft).ifPresent(parts -> all.add(0, parts));
+        int automatic = all.isEmpty() ? 0 : automaticTests.orElseGet(this::usualAutomaticTests);
+        List<Solution> candidates = List.copyOf(modelCandidates);
+        return new Task(
+                id,
+                author,
+                new LimitScope(profiles),
+                statements(),
+                new TestSources(recipes(automatic), automatic, automaticTests.isPresent(), draw),
+                List.copyOf(subtasks),
+                List.copyOf(solutions),
+                new InputRules(format, List.copyOf(all)),
+                checking,
+                reference.orElse(task -> modelJury(task, candidates)),
+                folder,
+                code,
+                new JuryPrograms(context, folder, runSettings));
+    }
+
+    private int usualAutomaticTests() {
+        long others = tests.stream()
+                .filter(test -> test.sample() || test.input().isEmpty())
+                .count();
+        return code.isSpec() ? (int) Math.max(USUAL_TESTS / 2, USUAL_TESTS - others) : 0;
+    }
+
+    /** The samples, then the other tests. A folder without a model takes its tests as they are, if each has an answer and it generates none. */
+    private List<TestRecipe> recipes(int automatic) {
+        List<TestRecipe> recipes = new ArrayList<>(tests);
+        recipes.sort(Comparator.comparing(test -> !test.sample()));
+        List<TestRecipe> hidden = tests.stream().filter(test -> !test.sample()).toList();
+        if (folder.isPresent()
+                && !hasModel()
+                && automatic == 0
+                && !hidden.isEmpty()
+                && hidden.stream()
+                        .allMatch(test -> test instanceof TestRecipe.Given
+                                && test.answer().isPresent())) {
+            recipes.replaceAll(test -> new TestRecipe.Imported(
+                    test.name(),
+                    author,
+                    test.sample(),
+                    test.input(),
+                    test.answer(),
+                    Optional.empty(),
+                    Optional.empty()));
+        }
+        return List.copyOf(recipes);
+    }
+
+    private static Jury modelJury(Task task, List<Solution> candidates) {
+        // A jar runs on another judge, which may have no compiler for the model.
+        boolean trustsAnswerFiles =
+                candidates.isEmpty() || task.isPackage() || task.code().isJar();
+        TaskType type = task.checking().isInteractive()
+                ? new InteractiveType(task)
+                : new BatchType(task, new AnswerFileChecker(task, trustsAnswerFiles));
+        return new Jury(new ModelSolver(task, candidates), type, Mistakes.NONE);
+    }
+}

@@ -1,0 +1,146 @@
+package cairn.problem.model;
+
+import cairn.exec.FastRunResult;
+import cairn.exec.FastRunner;
+import cairn.exec.Program;
+import cairn.input.finding.InvalidInputException;
+import cairn.input.finding.ValidationReport;
+import cairn.problem.Inputs;
+import cairn.problem.JuryPrograms;
+import cairn.problem.MissingPart;
+import cairn.problem.Solution;
+import cairn.problem.Solver;
+import cairn.problem.Task;
+import cairn.problem.store.SolvedTest;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.apache.commons.io.function.Uncheck;
+
+/**
+ * Produces answers by running the model solution, which is compiled and run as any solution is.
+ *
+ * @param candidates the solutions that could be the model. There must be exactly one by the time that it is needed
+ */
+public record ModelSolver(Task task, List<Solution> candidates) implements Solver {
+    /** A model that is over the time limit still gives an answer, and a warning. One that takes this many limits has failed. */
+    private static final long MOST_TIME_LIMITS = 5;
+
+    @Override
+    public Optional<Solution> model() {
+        return candidates.isEmpty() && task.tests().areImported() ? Optional.empty() : Optional.of(requireModel());
+    }
+
+    private Solution requireModel() {
+        if (candidates.size() > 1) {
+            throw task.fault("which gives the answers, "
+                    + candidates.stream().map(Solution::path).collect(Collectors.joining(" or "))
+                    + "? Name it, and no other, model");
+        }
+        return candidates.stream().findFirst().orElseThrow(() -> task.lacks(MissingPart.MODEL));
+    }
+
+    private Program program() {
+        return task.programs().model(requireModel(), task.rules());
+    }
+
+    @Override
+    public SolvedTest solve(String name, Path input, TempDir temp) {
+        return solve(name, HashedFile.of(input), temp, true);
+    }
+
+    @Override
+    public SolvedTest solveUncached(String name, Path input, TempDir temp) {
+        return solve(name, new HashedFile(input, 0, ""), temp, false);
+    }
+
+    private SolvedTest solve(String name, HashedFile input, TempDir temp, boolean cached) {
+        Program program = program();
+        long millis = MOST_TIME_LIMITS * program.timeMillis();
+        Supplier<String> failure = () -> "the model " + program.name() + " fails on the test " + name
+                + ", which is saved as " + task.saveFailure(name, input.path());
+        if (task.type() instanceof InteractiveType interactive) {
+            return interactive.solve(program, millis, name, input.path(), temp, failure);
+        }
+        JuryPrograms.Output output = task.programs().run(program, List.of(), input, millis, temp, cached);
+        if (!output.run().finished()) {
+            throw JuryPrograms.failure(failure.get(), output.run());
+        }
+        Path answer = temp.copyWithLf(DataFile.of(output.file()), true);
+        Uncheck.accept(Files::delete, output.file());
+        return new SolvedTest(name, input.path(), answer, output.run().cpuMillis());
+    }
+
+    @Override
+    public Verified solveAndVerify(String name, HashedFile input, TempDir temp, Set<String> surviving) {
+        SolvedTest test = solve(name, input, temp, true);
+        task.checker()
+                .filter(any -> !task.checking().isExact())
+                .flatMap(checker -> checker.check(test, DataFile.of(test.answer())))
+                .ifPresent(wrong -> {
+                    throw new JuryException("the checker rejects the model's own answer to the test " + name
+                            + ", which is saved as " + task.saveFailure(name, input.path()) + ": " + wrong.summary());
+                });
+        return new Verified(test, 0, Map.of());
+    }
+
+    @Override
+    public ValidationReport print(InputStream in, OutputStream out, boolean explain) throws IOException {
+        if (explain) {
+            throw new UsageException(
+                    "--explain takes a Java reference with reasons, and the model of " + task.id() + " is a program");
+        }
+        try (TempDir temp = new TempDir()) {
+            Inputs.Repaired input = task.inputs().repair(DataFile.of("the input", in), temp);
+            Files.copy(solve("input", input.file(), temp).answer(), out);
+            return input.report();
+        } catch (InvalidInputException refused) {
+            return refused.report();
+        }
+    }
+
+    @Override
+    public Fast fast() {
+        Program program = program();
+        Optional<FastRunner> runner = task.checker().map(any -> FastRunner.of(program));
+        return new Fast() {
+            @Override
+            public Optional<byte[]> answer(byte[] input) {
+                return runner.flatMap(fast -> fast.run(input, program.timeMillis()))
+                        .filter(FastRunResult::finished)
+                        .map(FastRunResult::output);
+            }
+
+            @Override
+            public Optional<SolvedTest> test(byte[] input, TempDir temp) {
+                return answer(input)
+                        .map(answer ->
+                                new SolvedTest("drawn", temp.write(".in", input), temp.write(".out", answer), 0));
+            }
+
+            @Override
+            public void close() {
+                runner.ifPresent(FastRunner::close);
+            }
+        };
+    }
+
+    @Override
+    public Workers workers() {
+        return task.workers();
+    }
+}

@@ -1,0 +1,128 @@
+package cairn.problem.reference;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.input.finding.ValidationReport;
+import cairn.problem.BatchType;
+import cairn.problem.CaseFormat;
+import cairn.problem.Jury;
+import cairn.problem.Solver;
+import cairn.problem.Task;
+import cairn.problem.store.SolvedTest;
+import cairn.support.io.HashedFile;
+import cairn.support.io.TempDir;
+import cairn.support.work.Workers;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+
+/** Produces answers with a plugin's Java, which solves an input case by case. Every file is streamed, and each case is solved once. */
+public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceChecker<C> checker, JavaMistakes<C> mistakes)
+        implements Solver {
+    /** The solver, checker and mistakes of a problem with a Java reference. */
+    public static <C> Jury jury(
+            Task task, CaseFormat<C> format, cairn.api.Checker<C> code, List<JavaMistakes.Registered<C>> registered) {
+        ReferenceChecker<C> checker = new ReferenceChecker<>(task, format, code);
+        JavaMistakes<C> mistakes = new JavaMistakes<>(task, format, checker, registered);
+        return new Jury(new ReferenceSolver<>(task, format, checker, mistakes), new BatchType(task, checker), mistakes);
+    }
+
+    @Override
+    public SolvedTest solve(String name, Path input, TempDir temp) {
+        return solve(name, input, temp, (number, c, answer) -> {});
+    }
+
+    /** The length of each case's answer is stored too, so that the checker need not solve the case again. */
+    private SolvedTest solve(String name, Path input, TempDir temp, CaseAnswers.Receiver<C> receiver) {
+        Path caseLengths = temp.newFile(".lengths");
+        SolvedTest test = new SolvedTest(name, input, temp.newFile(".out"), caseLengths, 0, null, List.of());
+        task.read(test.inputFile(), in -> {
+            try (OutputStream out = TempDir.create(test.answer());
+                    DataOutputStream lengths = new DataOutputStream(TempDir.create(caseLengths))) {
+                return CaseAnswers.solved(format, in, (number, c, answer) -> {
+                    byte[] part = answer.getBytes(UTF_8);
+                    out.write(part);
+                    lengths.writeInt(part.length);
+                    receiver.accept(number, c, answer);
+                });
+            }
+        });
+        return test;
+    }
+
+    /** Once one test rejects a mistake, the others need not run it. */
+    @Override
+    public Verified solveAndVerify(String name, HashedFile input, TempDir temp, Set<String> surviving) {
+        return task.code().onFile("the test " + name, () -> {
+            Map<String, Integer> outcomes = new TreeMap<>();
+            AtomicInteger byOracle = new AtomicInteger();
+            JavaMistakes<C>.Run run = mistakes.start(mistake -> surviving.contains(mistake.name()));
+            SolvedTest test = solve(name, input.path(), temp, (number, c, answer) -> {
+                Optional<String> oracle = format.problem().oracle(number, c.get());
+                faultIn(c, answer, oracle).ifPresent(fault -> {
+                    throw task.fault("in case " + number + " of the test " + name + " of " + task.id() + ", " + fault
+                            + "; the case is " + String.join(" / ", checker.preview(c.get())));
+                });
+                byOracle.addAndGet(oracle.isPresent() ? 1 : 0);
+                format.problem().outcome(c.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
+                run.next(number, c, answer);
+            });
+            surviving.removeAll(run.rejected().keySet());
+            return new Verified(test, byOracle.get(), outcomes);
+        });
+    }
+
+    /** How the checker or the oracle disagrees with the reference's answer to a case, if either does. */
+    private Optional<String> faultIn(Supplier<C> c, String answer, Optional<String> oracle) {
+        if (!answer.isEmpty() && !answer.endsWith("\n")) {
+            return Optional.of("the reference's answer lacks its final line end");
+        }
+        Optional<String> byChecker = checker.code().acceptsOnlyTheReference()
+                ? Optional.empty()
+                : checker.faultIn(answer, c.get(), answer)
+                        .map(why -> "the checker rejects the reference's answer: " + why);
+        return byChecker.or(() -> oracle.filter(other -> !other.equals(answer))
+                .flatMap(other -> checker.faultIn(other, c.get(), answer))
+                .map(why -> "the oracle disagrees with the reference: " + why));
+    }
+
+    @Override
+    public ValidationReport print(InputStream in, OutputStream out, boolean explain) {
+        return task.code()
+                .onFile(
+                        "the input",
+                        () -> CaseAnswers.solved(format, in, (number, c, answer) -> {
+                            out.write(answer.getBytes(UTF_8));
+                            if (explain) {
+                                String reason =
+                                        format.problem().explain(c.get()).orElse("(the problem gives no reasons)");
+                                out.write(("  " + reason + "\n").getBytes(UTF_8));
+                            }
+                        }));
+    }
+
+    @Override
+    public Fast fast() {
+        return input -> {
+            ByteArrayOutputStream answer = new ByteArrayOutputStream();
+            boolean readable =
+                    print(new ByteArrayInputStream(input), answer, false).isReadable();
+            return readable ? Optional.of(answer.toByteArray()) : Optional.empty();
+        };
+    }
+
+    @Override
+    public Workers workers() {
+        return task.code().allowed(task.workers());
+    }
+}

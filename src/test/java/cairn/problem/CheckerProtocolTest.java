@@ -1,0 +1,74 @@
+package cairn.problem;
+
+import static cairn.Fixtures.write;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import cairn.Fixtures;
+import cairn.Twice;
+import cairn.problem.output.Mismatch;
+import cairn.problem.store.SolvedTest;
+import cairn.support.io.DataFile;
+import cairn.support.message.JuryException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What each way for a checker to end means. */
+class CheckerProtocolTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest(name = "{0}: {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            checker.c | say("points 1 and 2 coincide"); return 1;                    | WA | 0
+            checker.c | say("points 3 and 4 are fine"); return 0;                    | AC | 100
+            checker.c | say("partially correct (100) was my guess"); return 1;       | WA | 0
+            checker.c | say("debugging"); say("partially correct (0) no"); return 0; | WA | 0
+            checker.c | say("debugging"); say("partially correct (25) ok"); return 25; | PC | 25
+            checker.c | say("debugging"); say("points 0.5 for points 1"); return 7;  | PC | 50
+            checker.c | fputs("n=3 ", stderr); say("points 0.75"); return 7;         | PC | 75
+            checker.c | say("no number"); return 7;                                  | JE | 0
+            spj.c     | return 5;                                                    | WA | 0
+            spj.c     | abort();                                                     | JE | 0
+            """)
+    void aVerdictIsReadFromTheExitCodeAndTheLineThatAgreesWithIt(
+            String name, String ending, Verdict verdict, int percent) throws IOException {
+        Twice twice = Twice.in(folder, "").with(name, """
+                #include <stdio.h>
+                #include <stdlib.h>
+                void say(const char *line) { fprintf(stderr, "%%s\\n", line); }
+                int main(int n, char **v) { %s }
+                """.formatted(ending));
+        Task task = Fixtures.folder(twice.path());
+        SolvedTest test = new SolvedTest(
+                "one", write(folder.resolve("1.in"), "1\n1\n"), write(folder.resolve("1.ans"), "2\n"), 0);
+        DataFile output = DataFile.of(write(folder.resolve("1.out"), "3\n"));
+        if (verdict == Verdict.JE) {
+            assertThrows(JuryException.class, () -> task.requireChecker().check(test, output));
+        } else {
+            Optional<Mismatch> mismatch = task.requireChecker().check(test, output);
+            assertEquals(verdict == Verdict.AC, mismatch.isEmpty());
+            assertEquals(percent / 100.0, mismatch.map(Mismatch::share).orElse(1.0));
+        }
+    }
+
+    /** In GBK the first pair is not UTF-8, and the second is UTF-8 for one letter in both its cases. */
+    @ParameterizedTest
+    @CsvSource({"是, 否, 1", "模, 蘑, 1", "Yes是, YES是, 0"})
+    void ignoringCaseMergesNoOtherBytesThanAsciiLetters(String answer, String output, int exit) throws IOException {
+        Twice twice = Twice.in(folder, "ignoreCase();").without(Twice.MODEL);
+        Charset gbk = Charset.forName("GBK");
+        twice.run(
+                        "check",
+                        twice.path().resolve("tests/one.in"),
+                        Files.writeString(folder.resolve("out"), output, gbk),
+                        Files.writeString(folder.resolve("ans"), answer, gbk))
+                .exits(exit);
+    }
+}
