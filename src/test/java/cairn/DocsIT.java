@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,9 +27,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DocsIT {
     private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+) ?(\\S*)\n(.*?)```");
 
-    /** These pages build suites of tens of megabytes, or verify whole problems. */
-    private static final Set<Path> FULL_SIZE = Set.of(
-            Path.of("README.md"), Path.of("docs/rounds.md"), Path.of("docs/tests.md"), Path.of("docs/tutorial.md"));
+    /** The pages that build or search a problem folder under its full limits. */
+    private static final List<Path> FULL_SIZE = Stream.of(
+                    "README.md",
+                    "docs/folders.md",
+                    "docs/old-problems.md",
+                    "docs/promises.md",
+                    "docs/rounds.md",
+                    "docs/tests.md",
+                    "docs/tutorial.md")
+            .map(Path::of)
+            .toList();
 
     private static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
@@ -41,7 +48,7 @@ class DocsIT {
     }
 
     static Stream<Path> pagesWithFullSizeExamples() {
-        return FULL_SIZE.stream().sorted();
+        return FULL_SIZE.stream();
     }
 
     static Stream<Path> pagesWithSmallExamples() throws IOException {
