@@ -95,6 +95,11 @@ public final class CaseInput implements Input {
     }
 
     @Override
+    public long number(Variable variable) {
+        return values.number(slots.of(variable), Long.MAX_VALUE);
+    }
+
+    @Override
     public long number(Variable variable, long atMost) {
         return values.number(slots.of(variable), atMost);
     }

@@ -50,6 +50,9 @@ final class InputBuffer {
 
     private long line = 1;
 
+    /** The width of the last value, in columns. */
+    private int lastWidth;
+
     /** The stream offset of column 1, plus the extra bytes of each multi-byte character read on this line. */
     private long columnOrigin;
 
@@ -88,6 +91,31 @@ final class InputBuffer {
     /** Moves within the current line, over ASCII only. */
     void moveTo(int index) {
         at = index;
+    }
+
+    /** The index of the next value, or -1 if that must follow a space and does not. Refills the buffer if it is low. */
+    int startOfValue(boolean afterSpace) {
+        if (end - at < NUMBER_BYTES) {
+            fill();
+        }
+        return !afterSpace ? at : bytes[at] == ' ' ? at + 1 : -1;
+    }
+
+    /** Moves past the valid value that lies between two indices. */
+    void consume(int from, int to) {
+        lastWidth = to - from;
+        at = to;
+    }
+
+    /** Notes the width in columns of a value that a slow path has just read. */
+    void setLastWidth(long columns) {
+        lastWidth = (int) columns;
+    }
+
+    /** The position of one character, counted from 0, of the value just read. */
+    Position positionInLastValue(int character) {
+        int back = lastWidth - character;
+        return new Position(line, Math.max(1, position().column() - back), offset() - back);
     }
 
     /** The number of unread bytes in the buffer. */

@@ -16,17 +16,14 @@ final class IntegerReader {
     }
 
     long read(Slot slot, long min, long max, boolean isCount) {
-        long value = tryRead(min, max);
+        long value = tryRead(min, max, source.isMidLine());
         return value == Long.MIN_VALUE ? readSlowly(slot, min, max, isCount) : value;
     }
 
     /** Reads a well-formed integer in {@code min..max}, or reads nothing and returns {@link Long#MIN_VALUE}. */
-    long tryRead(long min, long max) {
-        if (buffer.available() < InputBuffer.NUMBER_BYTES) {
-            buffer.fill();
-        }
+    long tryRead(long min, long max, boolean afterSpace) {
         byte[] bytes = buffer.bytes;
-        int start = source.startOfValue();
+        int start = buffer.startOfValue(afterSpace);
         if (start < 0) {
             return Long.MIN_VALUE;
         }
@@ -55,7 +52,7 @@ final class IntegerReader {
         if (!plain || !endsToken(bytes[end]) || value < min || value > max) {
             return Long.MIN_VALUE;
         }
-        source.consume(start, end);
+        buffer.consume(start, end);
         return value;
     }
 
@@ -76,7 +73,7 @@ final class IntegerReader {
             return source.substitute(slot, least);
         }
         token.consumeNumber(source.errors, token.isZero(), true);
-        source.setLastLength(buffer.position().column() - position.column());
+        buffer.setLastWidth(buffer.position().column() - position.column());
         OptionalLong value = token.value();
         if (value.isPresent() && value.getAsLong() >= min && value.getAsLong() <= max) {
             return slot.range.clamp(Math.max(least, Math.min(value.getAsLong(), most)));

@@ -27,7 +27,7 @@ final class RealReader {
         }
         slot.truncateText(0);
         slot.append(source.buffer.bytes, start, end - start);
-        source.consume(start, end);
+        source.buffer.consume(start, end);
         return slot.latest();
     }
 
@@ -92,8 +92,9 @@ final class RealReader {
     private static long readSlowly(TextValueSource source, Slot slot, Kind.Real real) {
         source.skipToToken(slot);
         ErrorCollector errors = source.errors;
-        Position position = source.buffer.position();
-        Token token = new Token(source.buffer);
+        InputBuffer buffer = source.buffer;
+        Position position = buffer.position();
+        Token token = new Token(buffer);
         Matcher parts = DECIMAL.matcher(token.ascii());
         slot.setText(slot.variable.show(slot.min));
         if (token.isTooLong() || !parts.matches()) {
@@ -110,7 +111,7 @@ final class RealReader {
             errors.layout(LayoutError.BARE_POINT);
         }
         token.consumeNumber(errors, value.signum() == 0, false);
-        source.setLastLength(source.buffer.position().column() - position.column());
+        buffer.setLastWidth(buffer.position().column() - position.column());
         BigDecimal units = value.movePointRight(real.scale());
         String found = slot.variable + " is " + token.escaped();
         if (value.scale() > real.decimals()) {

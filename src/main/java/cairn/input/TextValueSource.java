@@ -22,9 +22,6 @@ final class TextValueSource implements ValueSource {
     final WhitespaceReader whitespace;
     final CaseInput input;
 
-    /** The width of the last value, in columns. */
-    private int lastLength;
-
     private final IntegerReader integers;
 
     /** The byte offset at which the current case starts. */
@@ -109,7 +106,7 @@ final class TextValueSource implements ValueSource {
 
     /** The fast path: reads a well-formed integer in range, or reads nothing and returns {@link Long#MIN_VALUE}. */
     long tryInteger(Slot slot, long min, long max) {
-        long value = integers.tryRead(min, max);
+        long value = integers.tryRead(min, max, lastSlot >= 0);
         if (value != Long.MIN_VALUE) {
             lastSlot = slot.index;
             itemsRead[lastSlot]++;
@@ -117,20 +114,27 @@ final class TextValueSource implements ValueSource {
         return value;
     }
 
+    /** Skips up to {@code most} further valid integers of a row, with their latest bounds. Returns how many. */
+    int skipValidIntegers(Slot slot, int most) {
+        long min = slot.latestMin();
+        long max = slot.latestMax();
+        long latest = slot.latest();
+        int skipped = 0;
+        for (; skipped < most; skipped++) {
+            long value = integers.tryRead(min, max, true);
+            if (value == Long.MIN_VALUE) {
+                break;
+            }
+            latest = value;
+        }
+        slot.setLatest(latest);
+        itemsRead[slot.index] += skipped;
+        return skipped;
+    }
+
     /** The buffer index of the next value, or -1 if the expected space does not come first. */
     int startOfValue() {
-        return !isMidLine() ? buffer.index() : buffer.peekByte() == ' ' ? buffer.index() + 1 : -1;
-    }
-
-    /** Moves past the well-formed value that lies between two indices of the buffer. */
-    void consume(int start, int end) {
-        lastLength = end - start;
-        buffer.moveTo(end);
-    }
-
-    /** Notes how many columns a value took that the slow path has just read. */
-    void setLastLength(long columns) {
-        lastLength = (int) columns;
+        return buffer.startOfValue(isMidLine());
     }
 
     /** Skips up to {@code most} valid lines of simple words and reals, with their latest bounds. Returns how many. */
@@ -200,8 +204,9 @@ final class TextValueSource implements ValueSource {
 
     @Override
     public void endLine() {
-        if (buffer.peekByte() == '\n') {
-            buffer.moveTo(buffer.index() + 1);
+        int at = buffer.index();
+        if (buffer.bytes[at] == '\n') {
+            buffer.moveTo(at + 1);
             buffer.startLine();
         } else {
             readLineEndSlowly();
@@ -211,10 +216,7 @@ final class TextValueSource implements ValueSource {
 
     @Override
     public void broken(String rule, String advice) {
-        // After an invalid value the format got a substitute, so a broken rule proves nothing.
-        if (!errors.badValueInThisCase()) {
-            errors.badValue(positionOfLastValue(), Escaper.text(rule), advice, null, null);
-        }
+        brokenAtLetter(0, rule, advice);
     }
 
     @Override
@@ -224,9 +226,10 @@ final class TextValueSource implements ValueSource {
 
     @Override
     public void brokenAtLetter(int index, String rule, String advice) {
-        lastLength -= index;
-        broken(rule, advice);
-        lastLength += index;
+        // After an invalid value the format got a substitute, so a broken rule proves nothing.
+        if (!errors.badValueInThisCase()) {
+            errors.badValue(positionOfLastValue(index), Escaper.text(rule), advice, null, null);
+        }
     }
 
     @Override
@@ -243,7 +246,7 @@ final class TextValueSource implements ValueSource {
 
     @Override
     public ControlFlowException exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
-        return errors.countMismatch(positionOfLastValue(), message, advice, variable, allowed);
+        return errors.countMismatch(positionOfLastValue(0), message, advice, variable, allowed);
     }
 
     /** True if this slot's bounds may come from a substituted value, which would report one error twice. */
@@ -319,10 +322,7 @@ final class TextValueSource implements ValueSource {
                 : "";
     }
 
-    private Position positionOfLastValue() {
-        Position here = buffer.position();
-        return isMidLine()
-                ? new Position(here.line(), Math.max(1, here.column() - lastLength), here.offset() - lastLength)
-                : buffer.previousLine();
+    private Position positionOfLastValue(int character) {
+        return isMidLine() ? buffer.positionInLastValue(character) : buffer.previousLine();
     }
 }

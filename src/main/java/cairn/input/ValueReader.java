@@ -10,6 +10,9 @@ final class ValueReader {
     /** A case may be held in memory, so counts and lengths are capped even if the profile allows more. */
     static final int MAX_ITEMS = 10_000_000;
 
+    /** The result of a fast path that has read nothing. */
+    private static final long NONE = Long.MIN_VALUE;
+
     private final Slots slots;
     private final ValueSource source;
     private @Nullable CaseListener listener;
@@ -57,53 +60,40 @@ final class ValueReader {
 
     /** Like {@link #next}, with a fast path for a valid integer that no other variable depends on. */
     long number(Slot slot, long passedMax) {
-        long max = Math.min(passedMax, slot.max);
-        boolean done = slot.links.allowsFastPath(passedMax) && tryFastPath(slot, slot.min, max);
-        return done ? slot.latest() : next(slot, passedMax, false);
+        long max = passedMax < slot.max ? passedMax : slot.max;
+        long value = slot.links.allowsFastPath(passedMax) ? tryFastPath(slot, slot.min, max) : NONE;
+        return value != NONE ? value : next(slot, passedMax, false);
     }
 
     /** Reads an integer between two bounds that the format has computed. */
     long numberBetween(Slot slot, long least, long most) {
         slot.markComputedBounds();
         long min = Math.max(least, slot.min);
-        boolean done = slot.links.allowsFastPath(most) && tryFastPath(slot, min, Math.min(most, slot.max));
-        return done ? slot.latest() : next(slot, least, most, slot.isCount);
+        long value = slot.links.allowsFastPath(most) ? tryFastPath(slot, min, Math.min(most, slot.max)) : NONE;
+        return value != NONE ? value : next(slot, least, most, slot.isCount);
     }
 
     /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
     long nextWithSameBounds(Slot slot) {
-        boolean done =
-                slot.isInteger && !slot.links.hasChecks() && tryFastPath(slot, slot.latestMin(), slot.latestMax());
-        return done ? slot.latest() : next(slot, Long.MAX_VALUE, false);
+        boolean fast = slot.isInteger && !slot.links.hasChecks();
+        long value = fast ? tryFastPath(slot, slot.latestMin(), slot.latestMax()) : NONE;
+        return value != NONE ? value : next(slot, Long.MAX_VALUE, false);
     }
 
-    private boolean tryFastPath(Slot slot, long min, long max) {
-        long value = fastSource == null ? Long.MIN_VALUE : fastSource.tryInteger(slot, min, max);
-        if (value == Long.MIN_VALUE) {
-            return false;
+    private long tryFastPath(Slot slot, long min, long max) {
+        long value = fastSource == null ? NONE : fastSource.tryInteger(slot, min, max);
+        if (value != NONE) {
+            slot.setLatest(value, slots.caseNumber());
+            midLine = true;
         }
-        slot.setLatest(value, slots.caseNumber());
-        midLine = true;
-        return true;
+        return value;
     }
 
     /** Skips valid integers with the bounds of the one just read, if nothing needs them. Returns how many. */
     int skipValid(Slot slot, int most) {
-        TextValueSource text = fastSource;
-        if (text == null || !slot.isInteger || slot.links.hasChecks()) {
-            return 0;
-        }
-        long min = slot.latestMin();
-        long max = slot.latestMax();
-        int skipped = 0;
-        for (; skipped < most; skipped++) {
-            long value = text.tryInteger(slot, min, max);
-            if (value == Long.MIN_VALUE) {
-                break;
-            }
-            slot.setLatest(value);
-        }
-        return skipped;
+        return fastSource != null && slot.isInteger && !slot.links.hasChecks()
+                ? fastSource.skipValidIntegers(slot, most)
+                : 0;
     }
 
     /** Skips valid lines like the one just read, but never the last of the run, whose values the format may ask for. */

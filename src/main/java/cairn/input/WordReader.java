@@ -39,7 +39,7 @@ final class WordReader {
             return readSlowly(slot, min, max);
         }
         slot.append(buffer.bytes, start, end - start);
-        source.consume(start, end);
+        buffer.consume(start, end);
         return slot.textLength();
     }
 
@@ -54,7 +54,7 @@ final class WordReader {
                 same++;
             }
             if (same == word.length() && IntegerReader.endsToken(buffer.bytes[start + same])) {
-                source.consume(start, start + same);
+                buffer.consume(start, start + same);
                 return i;
             }
         }
@@ -71,7 +71,7 @@ final class WordReader {
             String advice = otherCase ? "Change its letter case." : "Correct it, or the count of the items before it.";
             throw errors.countMismatch(buffer.position(), message, advice, slot.variable, null);
         }
-        source.setLastLength(token.ascii().length());
+        buffer.setLastWidth(token.ascii().length());
         token.consumeWord(errors);
         return choices.indexOf(token.ascii());
     }
@@ -99,7 +99,7 @@ final class WordReader {
         boolean unreliable = source.hasUnreliableBounds(slot);
         Range allowed = unreliable ? slot.range : new Range(min, Math.max(min, max));
         long length = readCharacters(slot, allowed);
-        source.setLastLength(length);
+        buffer.setLastWidth(length);
         if (length > ValueReader.MAX_ITEMS || length > allowed.max() + InputBuffer.MAX_LOOKAHEAD) {
             String limit = length > allowed.max()
                     ? expectedLength(slot, allowed)
