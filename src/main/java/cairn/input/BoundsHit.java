@@ -1,11 +1,11 @@
 package cairn.input;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Records each variable's least and greatest value and the bounds that it hit, as testlib's overview log does. */
@@ -13,45 +13,64 @@ public final class BoundsHit implements CaseListener {
     /** The values that one variable took in a file. */
     public static final class Seen {
         public final Range range;
-        public long least = Long.MAX_VALUE;
-        public long greatest = Long.MIN_VALUE;
+        public final long least;
+        public final long greatest;
 
-        /** True if some value equalled its upper bound, which may depend on an earlier value. */
-        public boolean ceilingHit;
+        /** True if some value equalled its upper bound. */
+        public final boolean ceilingHit;
 
-        public boolean ceilingVaries;
+        /** True if the upper bound depended on an earlier value. */
+        public final boolean ceilingVaries;
 
-        private Seen(Range range) {
-            this.range = range;
-        }
-
-        private void add(long value, long atMost) {
-            least = Math.min(least, value);
-            greatest = Math.max(greatest, value);
-            ceilingHit |= value == Math.min(atMost, range.max());
-            ceilingVaries |= atMost != Long.MAX_VALUE;
+        private Seen(BoundsHit all, int index) {
+            this.range = all.ranges[index];
+            this.least = all.least[index];
+            this.greatest = all.greatest[index];
+            this.ceilingHit = all.ceilingHit[index];
+            this.ceilingVaries = all.ceilingVaries[index];
         }
     }
 
-    private final Map<Variable, Seen> seen = new LinkedHashMap<>();
-
-    private final Seen[] bySlot;
+    // Each of these is indexed as the slots are.
+    private final List<Variable> variables;
+    private final Range[] ranges;
+    private final long[] least;
+    private final long[] greatest;
+    private final boolean[] ceilingHit;
+    private final boolean[] ceilingVaries;
 
     public BoundsHit(Limits limits) {
-        limits.variables().forEach(variable -> seen.put(variable, new Seen(limits.of(variable))));
-        bySlot = seen.values().toArray(new Seen[0]);
+        variables = limits.variables();
+        ranges = variables.stream().map(limits::of).toArray(Range[]::new);
+        least = new long[ranges.length];
+        greatest = new long[ranges.length];
+        ceilingHit = new boolean[ranges.length];
+        ceilingVaries = new boolean[ranges.length];
+        Arrays.fill(least, Long.MAX_VALUE);
+        Arrays.fill(greatest, Long.MIN_VALUE);
     }
 
     @Override
     public void value(Slot slot, long atMost) {
-        bySlot[slot.index].add(slot.latest(), atMost);
+        add(slot.index, slot.latest(), atMost);
+    }
+
+    private void add(int index, long value, long atMost) {
+        least[index] = Math.min(least[index], value);
+        greatest[index] = Math.max(greatest[index], value);
+        ceilingHit[index] |= value == Math.min(atMost, ranges[index].max());
+        ceilingVaries[index] |= atMost != Long.MAX_VALUE;
     }
 
     /** Call this once the file is read. Adds the case count and the sums, and returns the variables that occurred. */
     public Map<Variable, Seen> finish(CaseReader<?> reader) {
-        reader.wholeFile()
-                .forEach((variable, value) -> requireNonNull(seen.get(variable)).add(value, Long.MAX_VALUE));
-        seen.values().removeIf(one -> one.least > one.greatest);
+        reader.wholeFile().forEach((variable, value) -> add(variables.indexOf(variable), value, Long.MAX_VALUE));
+        Map<Variable, Seen> seen = new LinkedHashMap<>();
+        for (int i = 0; i < ranges.length; i++) {
+            if (least[i] <= greatest[i]) {
+                seen.put(variables.get(i), new Seen(this, i));
+            }
+        }
         return seen;
     }
 }

@@ -8,7 +8,6 @@ import cairn.api.Limits;
 import cairn.api.Values;
 import cairn.api.Variable;
 import cairn.input.InputBuffer.Position;
-import cairn.input.finding.LayoutError;
 import cairn.input.finding.ValidationReport;
 import cairn.support.io.BomStripper;
 import cairn.support.message.JuryException;
@@ -123,8 +122,8 @@ public final class CaseReader<C> {
     }
 
     private C readCase() {
-        Position suspect = frame.mayStartLikeClosingLine(cases) ? buffer.position() : null;
-        recorded = recording || suspect != null ? new CaseValues() : null;
+        Position closingLookalike = frame.mayStartLikeClosingLine(cases) ? buffer.position() : null;
+        recorded = recording || closingLookalike != null ? new CaseValues() : null;
         long start = buffer.offset();
         source.startCase();
         try {
@@ -133,8 +132,8 @@ public final class CaseReader<C> {
                 // The format caught the exception that was meant to stop it.
                 throw new ErrorCollector.Stop();
             }
-            if (suspect != null) {
-                frame.requireNotClosingLine(tape(), suspect);
+            if (closingLookalike != null) {
+                frame.requireNotClosingLine(tape(), closingLookalike);
             }
             if (buffer.offset() == start && format.framing() == Framing.ENDED_BY_ZERO) {
                 throw new JuryException("the format reads nothing, so its cases never end");

@@ -7,7 +7,6 @@ import cairn.api.Variable;
 import cairn.input.InputBuffer.Position;
 import cairn.input.finding.InputError;
 import cairn.input.finding.InputError.Topic;
-import cairn.input.finding.LayoutError;
 import cairn.input.finding.LineExcerpt;
 import cairn.input.finding.ValidationReport;
 import cairn.support.message.ControlFlowException;

@@ -2,7 +2,6 @@ package cairn.input;
 
 import cairn.api.Kind;
 import cairn.input.InputBuffer.Position;
-import cairn.input.finding.LayoutError;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;

@@ -2,7 +2,6 @@ package cairn.input;
 
 import cairn.api.Kind;
 import cairn.api.Range;
-import cairn.input.finding.LayoutError;
 import cairn.support.message.Escaper;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,14 @@
 package cairn.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import cairn.api.Kind;
 import cairn.api.Variable;
 import cairn.support.message.ControlFlowException;
+import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
+import cairn.support.pattern.Alphabet;
+import cairn.support.pattern.Automaton;
 import org.jspecify.annotations.Nullable;
 
 /** Gets each value from the source within its bounds, checks it, and passes it to the listener and recording. */
@@ -136,7 +142,7 @@ final class ValueReader {
 
     private void checkValue(Slot slot, boolean asCount) {
         if (slot.pattern != null) {
-            PatternCheck.check(slot, slot.pattern, source);
+            checkPattern(slot, slot.pattern);
         }
         slot.links.check(source);
         // A spec's count is capped only when it is used as a length.
@@ -144,6 +150,34 @@ final class ValueReader {
         if (huge && !slot.variable.equals(Variable.T) && !slot.isDeclaredInSpec()) {
             throw tooMany(slot.variable, slot.latest());
         }
+    }
+
+    /** Checks a token against its regular expression, and reports the first character that does not fit. */
+    private void checkPattern(Slot slot, Automaton pattern) {
+        int state = 0;
+        int matched = 0;
+        for (; matched < slot.textLength(); matched++) {
+            int next = pattern.next(state, slot.charAt(matched));
+            if (next == Automaton.NONE) {
+                break;
+            }
+            state = next;
+        }
+        if (matched < slot.textLength() || pattern.shortest(state) > 0) {
+            String message = describeMismatch(slot, matched, pattern.charactersFrom(state));
+            source.brokenAtLetter(matched, message, "Change it to that form.");
+        }
+    }
+
+    private static String describeMismatch(Slot slot, int matched, String expected) {
+        String choices = "\"" + Alphabet.abbreviate(expected) + "\"";
+        String cause = matched == slot.textLength()
+                ? "it ends where one of " + choices + " must follow"
+                : expected.isEmpty()
+                        ? "it must end after " + Phrases.count(matched, "letter")
+                        : "letter " + (matched + 1) + " is \"" + slot.charAt(matched) + "\", allowed " + choices;
+        return slot.variable + " is \"" + Escaper.cut(slot.token().getBytes(ISO_8859_1), 0, slot.textLength(), 40)
+                + "\", which does not match " + ((Kind.Pattern) slot.kind).expression() + ": " + cause;
     }
 
     /** A variable's value as the length of a run. */

@@ -1,7 +1,5 @@
 package cairn.input;
 
-import cairn.input.finding.LayoutError;
-
 /** Skips whitespace and line ends, and reports whatever differs from the canonical layout. */
 final class WhitespaceReader {
     private static final int NEXT_LINE = 0x85;

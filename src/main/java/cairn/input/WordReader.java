@@ -4,7 +4,6 @@ import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.InputBuffer.Position;
-import cairn.input.finding.LayoutError;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import cairn.support.pattern.Alphabet;

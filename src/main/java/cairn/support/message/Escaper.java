@@ -12,10 +12,6 @@ import java.util.Locale;
 
 /** Makes text safe to print by escaping control characters, unusual spaces and bytes that are not UTF-8. */
 public final class Escaper {
-    /** What {@link #decode} gives for a byte that is not UTF-8. */
-    public static final int MALFORMED = -2;
-
-    private static final int REPLACEMENT = 0xFFFD;
 
     private Escaper() {}
 
@@ -69,17 +65,6 @@ public final class Escaper {
             }
         }
         return characters;
-    }
-
-    /** The character at an index, or {@link #MALFORMED}. */
-    public static int decode(byte[] bytes, int index, int end) {
-        int c = new String(bytes, index, Math.min(4, end - index), UTF_8).codePointAt(0);
-        return c == REPLACEMENT ? MALFORMED : c;
-    }
-
-    /** The number of bytes that a result of {@link #decode} stands for. */
-    public static int bytesOf(int codePoint) {
-        return codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
     }
 
     public static String hex(byte b) {

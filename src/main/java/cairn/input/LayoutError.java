@@ -1,7 +1,7 @@
-package cairn.input.finding;
+package cairn.input;
 
 /** The ways in which a file can differ from the canonical layout while its values stay unambiguous. */
-public enum LayoutError {
+enum LayoutError {
     BYTE_ORDER_MARK("the file starts with a UTF-8 byte order mark", "Save it as UTF-8 without the mark"),
     WIDE_ENCODING("the file is encoded in", "Save it as ASCII or UTF-8"),
     CRLF("CRLF (Windows) line end", "Save the file with LF line ends"),
@@ -26,8 +26,8 @@ public enum LayoutError {
     LINE_TOO_LONG("expected a line end", "Break the line here"),
     LINE_ENDS_EARLY("the line ends early:", "Join it with the next line");
 
-    public final String message;
-    public final String advice;
+    final String message;
+    final String advice;
 
     LayoutError(String message, String advice) {
         this.message = message;
