@@ -168,7 +168,7 @@ class BuildTest {
 
     @Test
     void aTestThatTheLimitsRuleOutIsSkippedWithANote() {
-        build("--limit", "a=2..9").exits(0).tells("skipped all-ones: impossible", "skipped sample-1");
+        build("--limit", "a=2..9").exits(0).tells("skipped sample-1: impossible", "(likewise all-ones, ");
         Cairn.run("generate", JOHN, "all-ones", "--limit", "a=2..9").refuses(2, "impossible");
     }
 

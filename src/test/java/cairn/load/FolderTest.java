@@ -1,5 +1,6 @@
 package cairn.load;
 
+import static cairn.Claims.assertContains;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,8 +107,14 @@ class FolderTest {
         for (String stray : strays) {
             twice.with(stray, "");
         }
-        Ran built = twice.build().exits(0).tells("Main.java is not used", "nearly is not", "data is not");
-        strays.forEach(stray -> built.tells(stray + " is not used"));
+        Ran built = twice.build().exits(0);
+        // Like warnings share a line, which lists the later files at its end.
+        String unused = built.err()
+                .lines()
+                .filter(line -> line.contains(" is not used"))
+                .collect(Collectors.joining("\n"));
+        assertContains(unused, "/Main.java", "/solutions/nearly", "/data ");
+        strays.forEach(stray -> assertContains(unused, "/" + stray));
         assertEquals("14\n", twice.built("01-sample-1.out"));
     }
 
