@@ -4,6 +4,7 @@ import static cairn.Fixtures.write;
 import static cairn.Fixtures.zip;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.Volume;
 import cairn.api.Dice;
 import cairn.cli.Cairn;
 import cairn.support.io.Folders;
@@ -101,9 +102,19 @@ class DamageTest {
         Cairn.run("list", zip).refuses(2, "cut.zip");
     }
 
-    /** Any other exception than a refusal fails it. */
     @Test
-    void spoiltDescriptionsAreReadOrRefused() throws IOException {
+    void corruptedDescriptionsAreReadOrRefused() throws IOException {
+        corruptAndOpen(50);
+    }
+
+    @Volume
+    @Test
+    void manyCorruptedDescriptionsAreReadOrRefused() throws IOException {
+        corruptAndOpen(400);
+    }
+
+    /** Corrupts a package of each format this many times. Any exception other than a refusal fails the test. */
+    private void corruptAndOpen(int times) throws IOException {
         Old hydro = Old.hydro(
                 folder,
                 "time: 1s\nmemory: 64m\nsubtasks:\n- {id: 1, score: 30, cases: [{input: 1.in, output: 1.out}]}\n- id: 2\n  if: [1]\n  type: sum\n  cases:\n  - {input: 2.in, output: 2.out, score: 5}\n");
@@ -116,10 +127,10 @@ class DamageTest {
                             .filter(file -> file.toString().matches(".*[.](xml|yaml|tex|md)"))
                             .toList()
                     : List.of(pack);
-            for (int i = 0; i < 400; i++) {
+            for (int i = 0; i < times; i++) {
                 Path file = files.get(i % files.size());
                 String whole = Files.readString(file);
-                write(file, spoilt(whole, dice));
+                write(file, corrupted(whole, dice));
                 opened.add(opens(pack));
                 write(file, whole);
             }
@@ -127,7 +138,7 @@ class DamageTest {
         assertEquals(Set.of(true, false), opened);
     }
 
-    private static String spoilt(String text, Dice dice) {
+    private static String corrupted(String text, Dice dice) {
         List<String> scraps = List.of(
                 "",
                 "0",
