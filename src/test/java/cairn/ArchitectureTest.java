@@ -15,6 +15,7 @@ import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -121,9 +122,12 @@ class ArchitectureTest {
         assertEquals(Set.of(), needless);
     }
 
-    /** A type is also needed where a public member hands it out. */
+    /** A type is also needed where a type nested in it is, or where a public member hands it out. */
     private static boolean isNeededElsewhere(JavaClass type) {
-        return type.getDirectDependenciesToSelf().stream()
+        return type.getPackage().getClasses().stream()
+                        .filter(each ->
+                                each.equals(type) || each.getEnclosingClass().equals(Optional.of(type)))
+                        .flatMap(each -> each.getDirectDependenciesToSelf().stream())
                         .anyMatch(use -> !use.getOriginClass().getPackage().equals(type.getPackage()))
                 || type.getPackage().getClasses().stream()
                         .filter(other -> !other.equals(type))

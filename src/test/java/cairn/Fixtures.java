@@ -82,7 +82,9 @@ public final class Fixtures {
 
     /** The cases of a valid input, as the problem's own Java sees them. */
     public static List<?> cases(Task task, Path input) {
-        return task.cases().in(input).stream().map(task.cases().replay()::value).toList();
+        return task.requireFormat().casesIn(input).stream()
+                .map(task.requireFormat().replayer()::toObject)
+                .toList();
     }
 
     /** The id and the name of every bundled profile. */

@@ -78,7 +78,7 @@ public final class Audit implements AutoCloseable {
             (goals.isAsked(goal, shown) ? gaps : notAsked).add(goal);
         }
         this.trials = SelfTests.all(own);
-        trials.flaws().stream()
+        trials.findings().stream()
                 .filter(flaw -> flaw.severity() != Diagnostic.Severity.WARNING)
                 .forEach(flaw -> faults.add(new AuditReport.Fault(task.id(), flaw.kind(), flaw.message())));
 
@@ -100,7 +100,7 @@ public final class Audit implements AutoCloseable {
                         .map(test -> List.of(test.name, test.fingerprint, test.subtasks))
                         .toList(),
                 solved.stream().map(SolvedTest::answer).toList());
-        return new Judge(task, solved, key, task.rules());
+        return new Judge(task, solved, key, task.runSettings());
     }
 
     private void weigh(SolutionResult program) {
@@ -128,7 +128,7 @@ public final class Audit implements AutoCloseable {
 
     /** Whether the jury's own work has a flaw for which no test may be written. */
     public boolean forbidsWriting() {
-        return trials.flaws().stream().anyMatch(flaw -> flaw.severity() == Diagnostic.Severity.FATAL);
+        return trials.findings().stream().anyMatch(flaw -> flaw.severity() == Diagnostic.Severity.FATAL);
     }
 
     /** Also looks for edits of an accepted source that the tests let through. */
@@ -181,7 +181,7 @@ public final class Audit implements AutoCloseable {
                 task.subtasks().stream().map(rows::row).toList(),
                 mutants,
                 trials.tried(),
-                trials.flaws().stream()
+                trials.findings().stream()
                         .filter(flaw -> flaw.severity() == Diagnostic.Severity.WARNING)
                         .map(Diagnostic::message)
                         .toList(),

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 record BoundGoal(Task task, VariableBound bound) {
     boolean isOutOfReach() {
         return task.format()
-                .filter(cases -> new BoundFeasibility(task, cases.drawer().anatomy()).excludes(bound))
+                .filter(cases -> new BoundFeasibility(task, cases.generator().profile()).excludes(bound))
                 .isPresent();
     }
 
@@ -25,15 +25,16 @@ record BoundGoal(Task task, VariableBound bound) {
         return attempts(seed)
                 .map(file -> task.inputs()
                         .inspect(DataFile.of(
-                                task.cases().write(file, task.context().temp()))))
+                                task.requireFormat().write(file, task.context().temp()))))
                 .anyMatch(seen -> seen.report().isValid() && bound.isIn(seen.reached()));
     }
 
     /** Files that are drawn to reach it, and may not. */
     Stream<List<CaseValues>> attempts(long seed) {
-        CaseGenerator drawer = task.cases().drawer();
-        return IntStream.range(0, TestPlan.WAYS_TO_REACH)
-                .mapToObj(attempt -> new TestPlan(drawer).reaching(bound.variable(), bound.greatest(), attempt))
-                .flatMap(test -> task.cases().draw(drawer, test.steering(), Dice.named(seed, test.name())).stream());
+        CaseGenerator drawer = task.requireFormat().generator();
+        return IntStream.range(0, TestPlan.BOUND_ATTEMPTS)
+                .mapToObj(attempt -> new TestPlan(drawer).reachingBound(bound.variable(), bound.greatest(), attempt))
+                .flatMap(test ->
+                        task.requireFormat().draw(drawer, test.options(), Dice.named(seed, test.name())).stream());
     }
 }

@@ -38,7 +38,8 @@ final class Counterexamples {
                             return Stream.concat(
                                             small.stream(),
                                             own.solved().stream()
-                                                    .map(test -> task.cases().in(test.input())))
+                                                    .map(test ->
+                                                            task.requireFormat().casesIn(test.input())))
                                     .map(file -> new Counterexample(
                                             file, mistake.run().apply(file), false))
                                     .filter(tried -> tried.outcome().failed())
@@ -59,7 +60,8 @@ final class Counterexamples {
         if (upToFault.stream().mapToLong(CaseValues::weight).sum() > MOST_NUMBERS_TRIED / 2) {
             return Optional.empty();
         }
-        List<CaseValues> start = task.cases().replay().asFile(upToFault).orElse(failure.cases());
+        List<CaseValues> start =
+                task.requireFormat().replayer().asFile(upToFault).orElse(failure.cases());
         return Optional.of(Shrinker.shrink(
                         task,
                         mistake.run(),

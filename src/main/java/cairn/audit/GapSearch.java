@@ -39,7 +39,7 @@ final class GapSearch implements AutoCloseable {
         this.seed = seed;
 
         for (SolutionResult result : results) {
-            Program program = Uncheck.apply(Program::compile, result.solution().source(), task.rules());
+            Program program = Uncheck.apply(Program::compile, result.solution().source(), task.runSettings());
             survivors.put(result.solution().path(), new Survivor(result, program, new HashMap<>()));
         }
     }

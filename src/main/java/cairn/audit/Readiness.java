@@ -47,7 +47,7 @@ public record Readiness(
     }
 
     /** The heads of the columns of {@link #cells}. */
-    public static List<String> heads() {
+    public static List<String> headers() {
         return List.of("problem", "tests", "solutions", "slowest", "limit", "data", "verdict");
     }
 

@@ -48,7 +48,7 @@ record ReportRows(
                 program.failedTest(),
                 program.failure().map(TestResult::verdict).orElse(null),
                 program.failure().map(TestResult::message).orElse(null),
-                program.obstacle(),
+                program.whyNotRun(),
                 program.score().parts().isEmpty() ? null : program.score().points(),
                 program.survives());
     }
@@ -97,7 +97,7 @@ record ReportRows(
 
     AuditReport.MistakeRow row(Mistakes.Known mistake) {
         List<CaseValues> witness = witnesses.get(mistake.name());
-        String input = witness == null ? null : task.cases().text(witness);
+        String input = witness == null ? null : task.requireFormat().text(witness);
         return new AuditReport.MistakeRow(
                 mistake.name(), mistake.description(), meeting(new Goal(Goal.Kind.MISTAKE, mistake.name())), input);
     }

@@ -23,7 +23,7 @@ record Shares(AuditGoals goals, List<Goal> gaps, Map<String, List<CaseValues>> w
     private static final long MOST_BYTES = 8 << 20;
 
     List<List<CaseValues>> files(int most) {
-        return goals.task.cases().replay().pack(casesByPriority()).stream()
+        return goals.task.requireFormat().replayer().pack(casesByPriority()).stream()
                 .limit(most)
                 .toList();
     }
@@ -44,8 +44,8 @@ record Shares(AuditGoals goals, List<Goal> gaps, Map<String, List<CaseValues>> w
                 continue;
             }
             List<CaseValues> family = goals.task
-                    .cases()
-                    .firstIn(
+                    .requireFormat()
+                    .firstCasesIn(
                             requireNonNull(test.solved).input(),
                             MOST_BYTES / goals.own.tests().size());
             test.met.forEach((goal, number) -> {

@@ -169,8 +169,8 @@ final class Strengthener {
         List<Candidate> candidates = new ArrayList<>();
         for (List<CaseValues> cases : files) {
             goals.task
-                    .cases()
-                    .replay()
+                    .requireFormat()
+                    .replayer()
                     .asFile(cases)
                     .flatMap(file -> maker.finishIfValid(new BuiltTest.Label("strong", "closes gaps"), file))
                     .map(test -> new Candidate(

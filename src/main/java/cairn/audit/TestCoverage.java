@@ -155,7 +155,7 @@ final class TestCoverage {
         if (!task.subtasks().isEmpty()) {
             measureSubtasks(test, task.inputs().measure(test.inputFile()));
         }
-        solved = test.satisfying(subtasks);
+        solved = test.withSubtasks(subtasks);
         fingerprint = HashedFile.of(test.input()).sha256();
         answer = new SameAnswerCheck.Test(
                 test.input().toFile().length(), AnswerKind.of(test.inputFile(), DataFile.of(test.answer())));

@@ -45,7 +45,7 @@ public final class Verification implements AutoCloseable {
         this.suite = suite;
         this.task = suite.task();
         this.source = source;
-        this.results = suite.judge(task.rules()).judgeOwn();
+        this.results = suite.judge(task.runSettings()).judgeOwn();
         this.advice = TimeLimitAdvice.of(task, results, task.limits().timeMillis(), WorstCase.of(task, suite.seed()));
         this.audit = new Audit(suite, results);
     }
@@ -117,8 +117,8 @@ public final class Verification implements AutoCloseable {
                         .map(result -> new Readiness.Outcome(
                                 result.solution().path(),
                                 result.solution().folder(),
-                                result.obstacle() == null ? result.verdict() : null,
-                                result.obstacle() == null && result.isAsExpected()))
+                                result.whyNotRun() == null ? result.verdict() : null,
+                                result.whyNotRun() == null && result.isAsExpected()))
                         .toList(),
                 report,
                 steps.stream()
@@ -150,7 +150,7 @@ public final class Verification implements AutoCloseable {
             require("solution", "it has no accepted solution; put one in solutions/accepted");
         }
         for (SolutionResult result : results) {
-            if (result.obstacle() != null) {
+            if (result.whyNotRun() != null) {
                 require("solution", result.summary());
             } else if (!result.isAsExpected() && !result.survives()) {
                 require(

@@ -8,7 +8,7 @@ public enum ExitReason {
     CRASHED,
     OUT_OF_TIME,
     /** Both sides of an interaction slept, waiting for each other. */
-    SILENT,
+    DEADLOCKED,
     OUT_OF_MEMORY,
     TOO_MUCH_OUTPUT
 }

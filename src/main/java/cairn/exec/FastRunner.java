@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FastRunner implements AutoCloseable {
     /** A longer input takes longer to read than a process takes to start. */
-    public static final int MOST_BYTES = 1 << 20;
+    public static final int MAX_INPUT_BYTES = 1 << 20;
 
     private final Program program;
     private final boolean countsSteps;
@@ -51,13 +51,13 @@ public final class FastRunner implements AutoCloseable {
     }
 
     /** A runner that also counts the program's steps, which makes the program several times slower. */
-    public static FastRunner counting(Program program) {
+    public static FastRunner countingSteps(Program program) {
         return new FastRunner(program, true);
     }
 
     /** Runs the program on an input. Empty if the caller must make an ordinary run instead. */
     public Optional<FastRunResult> run(byte[] input, long millis) {
-        if (!available || input.length > MOST_BYTES) {
+        if (!available || input.length > MAX_INPUT_BYTES) {
             return Optional.empty();
         }
         ForkServer server = idle.poll();
@@ -67,7 +67,7 @@ public final class FastRunner implements AutoCloseable {
             idle.push(server);
             return Optional.of(run);
         } catch (IOException | UsageException failed) {
-            giveUp();
+            disable();
             if (server != null) {
                 server.kill();
             }
@@ -76,12 +76,12 @@ public final class FastRunner implements AutoCloseable {
     }
 
     /** Turns the fork servers off, for a program that behaves differently in them than in an ordinary run. */
-    public void giveUp() {
+    public void disable() {
         available = false;
     }
 
     /** False once {@link #run} is known to give no more results. */
-    public boolean serves() {
+    public boolean isAvailable() {
         return available;
     }
 
@@ -144,7 +144,7 @@ public final class FastRunner implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        giveUp();
+        disable();
         cleanups.forEach(Runnable::run);
         cleanups.clear();
     }

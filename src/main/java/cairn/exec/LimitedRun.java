@@ -30,11 +30,11 @@ final class LimitedRun {
     private final RunFolder folder;
     private final RunLimits limits;
     private final boolean exclusive;
-    private final @Nullable LiveRun interaction;
+    private final @Nullable InteractiveRun interaction;
     private Optional<UsageException> fullDisk = Optional.empty();
 
     /** In an interaction, the command's standard input and output are pipes instead of files. */
-    LimitedRun(RunFolder folder, RunLimits limits, RunSlot slot, @Nullable LiveRun interaction) {
+    LimitedRun(RunFolder folder, RunLimits limits, RunSlot slot, @Nullable InteractiveRun interaction) {
         this.folder = folder;
         this.limits = limits;
         this.exclusive = slot.exclusive;

@@ -41,7 +41,7 @@ public final class PrecompiledHeaders implements AutoCloseable {
     }
 
     /** The flags that speed up compiling all mutants of one source, or none if that would not help. */
-    public static List<String> flagsForEdits(Source source, RunSettings settings, TempDir temp) {
+    public static List<String> flagsForMutants(Source source, RunSettings settings, TempDir temp) {
         List<String> headers = leadingHeaders(source);
         return headers.stream().anyMatch(name -> name.matches(".*(bits/|stream|vector|algorithm|map|set).*"))
                 ? precompile(headers, source, settings, temp)

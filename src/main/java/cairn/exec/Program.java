@@ -132,12 +132,12 @@ public final class Program implements AutoCloseable {
     }
 
     /** The hashes of the user's headers that the program includes, wherever they lie. */
-    public List<String> ownHeaders() {
+    public List<String> headerHashes() {
         return compilation.headers().userHashes();
     }
 
     /** Puts data files, by name, beside the program's source and into the working folder of each run. Returns this. */
-    public Program finding(Map<String, Path> data) throws IOException {
+    public Program addDataFiles(Map<String, Path> data) throws IOException {
         RunFolder.copyAll(data, home.folder());
         dataFiles = data;
         files = RunFiles.ofData(data);
@@ -187,30 +187,30 @@ public final class Program implements AutoCloseable {
                 .mapErrorLines(this::withUserFileNames);
         return settings.fileIo()
                 .filter(name -> run.finished() && !Files.exists(output))
-                .map(name -> run.withReason(run.ending(), "it did not write " + name + ".out"))
+                .map(name -> run.withReason(run.exitReason(), "it did not write " + name + ".out"))
                 .orElse(run);
     }
 
     /** Runs the program without arguments or input, in a folder that holds these files. */
-    public RunResult runAmong(Map<String, Path> data, Path output, long outputBytes) throws IOException {
+    public RunResult runWithFiles(Map<String, Path> data, Path output, long outputBytes) throws IOException {
         RunLimits limits = limits(timeMillis(), outputBytes);
         return LimitedRun.run(command, RunFiles.ofData(data), limits, Platform.NO_INPUT, output);
     }
 
     /** Starts the program as one side of an interaction. Both sides share the slot. */
-    public LiveRun start(List<String> arguments, long timeMillis, long outputBytes, RunSlot slot) {
+    public InteractiveRun start(List<String> arguments, long timeMillis, long outputBytes, RunSlot slot) {
         if (settings.fileIo().isPresent()) {
             throw new UsageException("--file-io does not go with an interactive problem");
         }
         String advice = "both sides wait for each other; if it has printed a line, it must flush it"
                 + (scripted ? "" : ", as by " + language().flushCall());
-        return new LiveRun(live -> {
+        return new InteractiveRun(live -> {
             try (RunFolder folder = new RunFolder(RunFiles.NONE)) {
                 RunResult run = new LimitedRun(folder, limits(timeMillis, outputBytes), slot, live)
                         .measure(Toolchain.line(command, arguments), Platform.NO_INPUT)
                         .mapErrorLines(this::withUserFileNames);
-                boolean timedOutAsleep = run.ending() == ExitReason.OUT_OF_TIME && run.cpuMillis() <= timeMillis;
-                return timedOutAsleep && live.seemsDeadlocked() ? run.withReason(ExitReason.SILENT, advice) : run;
+                boolean timedOutAsleep = run.exitReason() == ExitReason.OUT_OF_TIME && run.cpuMillis() <= timeMillis;
+                return timedOutAsleep && live.seemsDeadlocked() ? run.withReason(ExitReason.DEADLOCKED, advice) : run;
             }
         });
     }

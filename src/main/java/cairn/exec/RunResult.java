@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param stderr the start and the end of standard error, however the run ended
  */
 public record RunResult(
-        ExitReason ending,
+        ExitReason exitReason,
         int status,
         long cpuMillis,
         @Nullable Long memoryKib,
@@ -65,12 +65,12 @@ public record RunResult(
 
     RunResult mapErrorLines(UnaryOperator<String> change) {
         List<String> changed = errors.stream().map(change).toList();
-        return new RunResult(ending, status, cpuMillis, memoryKib, message, changed, stderr.map(change));
+        return new RunResult(exitReason, status, cpuMillis, memoryKib, message, changed, stderr.map(change));
     }
 
     /** True if the program exited with code 0 and broke no limit. */
     public boolean finished() {
-        return ending == ExitReason.FINISHED;
+        return exitReason == ExitReason.FINISHED;
     }
 
     /**
@@ -78,11 +78,11 @@ public record RunResult(
      * that exits with 128 plus a signal's number looks the same.
      */
     public boolean diedOfSignal() {
-        return ending == ExitReason.CRASHED && ExitCodes.isSignal(status, Platform.HOST);
+        return exitReason == ExitReason.CRASHED && ExitCodes.isSignal(status, Platform.HOST);
     }
 
     /** True if the program broke no limit, so that {@link #status} is its own, whether 0 or not. */
     public boolean withinLimits() {
-        return finished() || ending == ExitReason.CRASHED;
+        return finished() || exitReason == ExitReason.CRASHED;
     }
 }

@@ -11,20 +11,24 @@ import java.util.stream.Stream;
  * The limits, compiler flags and file I/O for compiling and running programs. The limits are those for C and C++.
  *
  * @param fileIo NAME, if programs read NAME.in and write NAME.out instead of their standard streams
- * @param sameTime true if slower languages get no extra time, as on Kattis and Polygon
+ * @param sameTimeForAllLanguages true if slower languages get no extra time, as on Kattis and Polygon
  */
 public record RunSettings(
-        long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags, boolean sameTime) {
+        long timeMillis,
+        long memoryMib,
+        Optional<String> fileIo,
+        Map<Language, List<String>> flags,
+        boolean sameTimeForAllLanguages) {
     public RunSettings(long timeMillis, long memoryMib, Optional<String> fileIo, Map<Language, List<String>> flags) {
         this(timeMillis, memoryMib, fileIo, flags, false);
     }
 
-    public RunSettings limitedTo(long millis, long mib) {
-        return new RunSettings(millis, mib, fileIo, flags, sameTime);
+    public RunSettings withLimits(long millis, long mib) {
+        return new RunSettings(millis, mib, fileIo, flags, sameTimeForAllLanguages);
     }
 
     public long timeMillis(Language language) {
-        return sameTime ? timeMillis : timeMillis * language.timeFactor();
+        return sameTimeForAllLanguages ? timeMillis : timeMillis * language.timeFactor();
     }
 
     public long memoryMib(Language language) {
@@ -34,7 +38,7 @@ public record RunSettings(
     public RunSettings withMoreFlags(Language language, List<String> more) {
         Map<Language, List<String>> all = new HashMap<>(flags);
         all.put(language, Stream.concat(flags(language).stream(), more.stream()).toList());
-        return new RunSettings(timeMillis, memoryMib, fileIo, all, sameTime);
+        return new RunSettings(timeMillis, memoryMib, fileIo, all, sameTimeForAllLanguages);
     }
 
     List<String> flags(Language language) {

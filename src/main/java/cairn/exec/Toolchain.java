@@ -156,7 +156,7 @@ final class Toolchain {
     }
 
     private Path sourceCopy() {
-        return home.resolve("solution" + source.language().ending());
+        return home.resolve("solution" + source.language().extension());
     }
 
     /**
@@ -215,7 +215,8 @@ final class Toolchain {
             return run;
         }
         List<String> lines = DataFile.of(printed).read(in -> Escaper.lines(in.readNBytes(1 << 13), 12));
-        return new RunResult(run.ending(), run.status(), run.cpuMillis(), null, "", lines, new ErrorText(lines, lines));
+        return new RunResult(
+                run.exitReason(), run.status(), run.cpuMillis(), null, "", lines, new ErrorText(lines, lines));
     }
 
     private RunResult compileJava() throws IOException {

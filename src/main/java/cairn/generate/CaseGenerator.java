@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CaseGenerator {
     /** Incremented when the same folder and seed start to give other tests, so that a rebuild can blame cairn. */
-    public static final int EDITION = 2;
+    public static final int VERSION = 2;
 
     /** The cap on the values and characters in a generated file. */
     static final long MAX_VALUES = 6_000_000;
@@ -54,7 +54,7 @@ public final class CaseGenerator {
         this(format, limits, vocabulary, new FormatProfile(limits));
         Dice dice = new Dice(0);
         for (int round = 0; round < 60; round++) {
-            GeneratorOptions options = GeneratorOptions.varied(2 + round / 10, 3 + round / 4);
+            GeneratorOptions options = GeneratorOptions.random(2 + round / 10, 3 + round / 4);
             profile.startCase();
             probe(options, dice, true)
                     .attempt(new Attempt(0, round % 12, options.maxSize, Reduction.NONE, Map.of(), FULL_FILE, false));
@@ -69,20 +69,20 @@ public final class CaseGenerator {
     }
 
     /** A generator that has searched for ways to satisfy a format's rules. The format is this one, or a subtask's. */
-    public CaseGenerator meeting(Format<?> stricter, Optional<CustomGenerator> draw) {
+    public CaseGenerator withRules(Format<?> stricter, Optional<CustomGenerator> draw) {
         CaseGenerator generator = new CaseGenerator(stricter, limits, vocabulary, profile);
         boolean isStricter = !stricter.equals(format);
         if (draw.isPresent()) {
             generator.custom = draw.get();
             generator.mayEdit = enforcesItsRules(draw.get());
             try {
-                generator.oneCase(GeneratorOptions.varied(40, Long.MAX_VALUE), new Dice(0));
+                generator.oneCase(GeneratorOptions.random(40, Long.MAX_VALUE), new Dice(0));
             } catch (BrokenRuleException noCase) {
                 // The custom generator has no case for this subtask. Use random ones, if the format can validate them.
                 generator.custom = generator.mayEdit ? null : generator.custom;
             }
         }
-        if (generator.mayEdit && (isStricter || profile.promises.hasRules())) {
+        if (generator.mayEdit && (isStricter || profile.rules.hasRules())) {
             generator.hints = RuleHints.find(generator, isStricter);
         }
         return generator;
@@ -95,11 +95,11 @@ public final class CaseGenerator {
     private boolean enforcesItsRules(CustomGenerator draw) {
         Dice dice = new Dice(0);
         for (int size = 2; size <= 8; size *= 2) {
-            GeneratorOptions options = GeneratorOptions.varied(size, Long.MAX_VALUE);
+            GeneratorOptions options = GeneratorOptions.random(size, Long.MAX_VALUE);
             try {
                 CaseValues values = new CustomCases(this, draw, options, dice).next(FULL_FILE);
                 profile.recordCase(values);
-                new CaseReplayer<>(format, limits).recordRules(values, profile.promises);
+                new CaseReplayer<>(format, limits).recordRules(values, profile.rules);
             } catch (BrokenRuleException notAtThisSize) {
                 // The other sizes are enough to profile the format.
             }
@@ -109,13 +109,13 @@ public final class CaseGenerator {
                 .mapToObj(size -> new Attempt(0, 0, 4 + size / 2, Reduction.BY_RULE, Map.of(), FULL_FILE, false))
                 .filter(attempt -> random.attempt(attempt).isEmpty())
                 .count();
-        return refused > 10 && profile.promises.broken.containsAll(profile.promises.rules);
+        return refused > 10 && profile.rules.broken.containsAll(profile.rules.rules);
     }
 
     /** Attempts at single cases that record the format's rules in the profile. */
     private RandomCases probe(GeneratorOptions options, Dice dice, boolean learning) {
         RandomCases probe = new RandomCases(this, options, dice, learning);
-        probe.input().noting(profile.promises);
+        probe.input().noting(profile.rules);
         probe.input().assumeCases(limits.of(Variable.T).min());
         return probe;
     }
@@ -126,16 +126,16 @@ public final class CaseGenerator {
     }
 
     /** The setter's {@code draw}, if cases come from it. */
-    public Optional<CustomGenerator> own() {
+    public Optional<CustomGenerator> customGenerator() {
         return Optional.ofNullable(custom);
     }
 
     /** False if the options ask for a shape that is known to break a rule. */
-    public boolean canFollow(GeneratorOptions options) {
+    public boolean canSatisfy(GeneratorOptions options) {
         return options.shapeIndex >= 0 || hints.areCompatibleWith(options);
     }
 
-    public FormatProfile anatomy() {
+    public FormatProfile profile() {
         return profile;
     }
 
@@ -153,7 +153,7 @@ public final class CaseGenerator {
     }
 
     /** Whether so much has been discarded to satisfy the rules that further cases are not worth their time. */
-    public static boolean isInVain(long wasted, long kept) {
+    public static boolean isTooWasteful(long wasted, long kept) {
         return wasted > MAX_WASTED + 4 * kept;
     }
 
@@ -192,7 +192,7 @@ public final class CaseGenerator {
                 drawn < needed || (drawn < wanted && relaxed.kept + last <= Math.min(FULL_FILE, options.maxValues));
                 drawn++) {
             if ((drawn >= allowed.min() && !slots.haveRoom())
-                    || (drawn >= needed && isInVain(relaxed.wasted(), relaxed.kept))) {
+                    || (drawn >= needed && isTooWasteful(relaxed.wasted(), relaxed.kept))) {
                 break;
             }
             long sharing = Math.max(1, needed - drawn);
@@ -217,7 +217,7 @@ public final class CaseGenerator {
     /** Draws the cases of a file and writes the file, with its case count or closing line. */
     public RelaxedOptions write(GeneratorOptions options, Dice dice, OutputStream out) throws IOException {
         try (TempDir temp = new TempDir()) {
-            DeferredFileOutputStream body = temp.hold();
+            DeferredFileOutputStream body = temp.newBuffer();
             AtomicLong cases = new AtomicLong();
             RelaxedOptions relaxed;
             try (OutputStream held = new BufferedOutputStream(body)) {

@@ -77,7 +77,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
     }
 
     /** Converts a valid case to the object that the problem's Java code works with. */
-    public C value(CaseValues values) {
+    public C toObject(CaseValues values) {
         return new FileReplay(limits.of(Variable.T).max()).value(values);
     }
 
@@ -89,7 +89,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
     }
 
     /** Converts an object of the problem's Java code to a case's values. Empty if the case is invalid. */
-    public Optional<CaseValues> of(C c) {
+    public Optional<CaseValues> fromObject(C c) {
         EditableCase editable = new EditableCase();
         format.write(c, new Output() {
             @Override

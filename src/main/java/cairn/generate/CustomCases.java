@@ -123,7 +123,7 @@ final class CustomCases implements CaseGenerator.CaseSupply {
                 return Optional.of(reader.tape()).filter(this::fitsTheTotals);
             }
             obstacle = new BrokenRuleException(reader.finish().worst().message());
-            custom.requireValidElsewhere(text, size, generator.anatomy());
+            custom.requireValidElsewhere(text, size, generator.profile());
         } catch (TooLargeException large) {
             obstacle = TooLargeException.AS_RULE;
         } catch (JuryException fault) {

@@ -34,7 +34,7 @@ public final class FormatProfile {
 
     final Set<Variable> read = new HashSet<>();
     final BoundTrends trends = new BoundTrends();
-    public final FormatRules promises = new FormatRules();
+    public final FormatRules rules = new FormatRules();
 
     private final Limits limits;
     /** The kinds of line seen, each as the names of its variables. */

@@ -90,12 +90,12 @@ public final class GeneratorOptions implements DrawnTest {
     }
 
     /** The variables that have a requested range or shape. */
-    public Set<Variable> steered() {
+    public Set<Variable> variables() {
         return Stream.concat(ranges.keySet().stream(), shapes.keySet().stream()).collect(Collectors.toSet());
     }
 
     /** Options for cases in random shapes, with sizes up to {@code maxSize} and numbers within {@code magnitude}. */
-    public static GeneratorOptions varied(long maxSize, long magnitude) {
+    public static GeneratorOptions random(long maxSize, long magnitude) {
         GeneratorOptions options = relaxable();
         options.maxSize = maxSize;
         options.magnitude = magnitude;

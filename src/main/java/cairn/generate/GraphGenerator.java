@@ -53,12 +53,12 @@ final class GraphGenerator {
                     && graph.vertices().kind() instanceof Kind.Integral
                     && slots.isRead(slots.of(graph.vertices()))) {
                 long vertices = slots.valueOf(graph.vertices());
-                range = new Range(range.clamp(rules.leastEdges(vertices)), range.clamp(rules.mostEdges(vertices)));
+                range = new Range(range.clamp(rules.minEdges(vertices)), range.clamp(rules.maxEdges(vertices)));
             } else if (graph.vertices().equals(count.variable) && graph.edges().kind() instanceof Kind.Integral) {
                 Slot edges = slots.of(graph.edges());
                 Range possible = slots.isRead(edges) ? new Range(edges.latest(), edges.latest()) : edges.range;
                 long least = range.min();
-                while (least < range.max() && rules.mostEdges(least) < possible.min()) {
+                while (least < range.max() && rules.maxEdges(least) < possible.min()) {
                     least++;
                 }
                 range = new Range(
@@ -73,7 +73,7 @@ final class GraphGenerator {
         Kind.Graph graph = (Kind.Graph) slot.kind;
         long size = source.input.slots().valueOf(graph.vertices());
         GraphRules rules = GraphRules.of(graph);
-        if (run.length < rules.leastEdges(size) || run.length > rules.mostEdges(size)) {
+        if (run.length < rules.minEdges(size) || run.length > rules.maxEdges(size)) {
             throw new BrokenRuleException(
                     size + " vertices and " + run.length + " edges make a graph that is " + graph.traits());
         }

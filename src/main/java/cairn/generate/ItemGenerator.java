@@ -182,7 +182,7 @@ final class ItemGenerator {
         if (current == null
                 || run == null
                 || run.of != Run.Of.ITEMS
-                || !source.profile.promises.hasRules()
+                || !source.profile.rules.hasRules()
                 || source.options.isFixed(slot.variable)) {
             return OptionalLong.empty();
         }
@@ -279,7 +279,7 @@ final class ItemGenerator {
 
     private OptionalLong sweep(Item current, Slot slot, Range allowed, Run run) {
         long values = allowed.max() - allowed.min() + 1;
-        List<Variable> distinct = source.profile.promises.needsDistinct.getOrDefault(run.count, List.of(slot.variable));
+        List<Variable> distinct = source.profile.rules.needsDistinct.getOrDefault(run.count, List.of(slot.variable));
         if (slot.hasLetters()
                 || values <= 0
                 || values > 100_000_000 / current.combinations

@@ -101,7 +101,7 @@ final class RandomCases implements CaseGenerator.CaseSupply {
         }
         isFirst = false;
 
-        if (source.profile.promises.hasRules() || !drawn.relaxedAt.isEmpty() || !source.options.hinted.isEmpty()) {
+        if (source.profile.rules.hasRules() || !drawn.relaxedAt.isEmpty() || !source.options.hinted.isEmpty()) {
             source.relaxed.noteValues(drawn.values, drawn.relaxedAt, source.options.hinted);
         }
     }

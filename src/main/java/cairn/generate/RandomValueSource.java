@@ -69,7 +69,7 @@ final class RandomValueSource implements ValueSource {
     RandomValueSource(CaseInput input, CaseGenerator generator, GeneratorOptions options, Dice dice, boolean learning) {
         this.input = input;
         this.limits = generator.limits;
-        this.profile = generator.anatomy();
+        this.profile = generator.profile();
         this.options = options;
         this.dice = dice;
         this.learning = learning;

@@ -33,16 +33,16 @@ public final class RelaxedOptions {
     /** The sizes of the first case that stayed below nine tenths of their targets. */
     private final Map<Variable, Long> lowered = new LinkedHashMap<>();
 
-    private Map<Variable, Long> aims = Map.of();
+    private Map<Variable, Long> targetSizes = Map.of();
     /** The first few rules that were broken, by their text. */
     private final Map<String, BrokenRuleException> causes = new LinkedHashMap<>();
 
     private @Nullable BrokenRuleException sizeCause;
-    private boolean fallsShort;
+    private boolean isUndersized;
     private boolean farFromLargest;
 
     /** Names a broken rule in a message, as in {@code the rule "a is sorted"}. */
-    public static String rule(BrokenRuleException broken) {
+    public static String describe(BrokenRuleException broken) {
         return broken == TooLargeException.AS_RULE ? TooLargeException.CAP : "the rule \"" + broken.getMessage() + "\"";
     }
 
@@ -58,7 +58,7 @@ public final class RelaxedOptions {
                 ? "the limits"
                 : causes.size() > CAUSES_NAMED
                         ? "the rules"
-                        : causes.values().stream().map(RelaxedOptions::rule).collect(Collectors.joining(" or "));
+                        : causes.values().stream().map(RelaxedOptions::describe).collect(Collectors.joining(" or "));
     }
 
     void noteValues(CaseValues values, BitSet relaxedAt, Set<Variable> hinted) {
@@ -75,21 +75,21 @@ public final class RelaxedOptions {
             Map<Variable, Long> drawn,
             @Nullable BrokenRuleException cause,
             boolean byValues) {
-        aims = planned;
+        targetSizes = planned;
         sizeCause = cause;
         planned.forEach((size, target) -> {
             long reached = drawn.getOrDefault(size, target);
             if (reached < target - target / 10 - 2) {
                 lowered.put(size, reached);
-                fallsShort |= byValues && reached < target / 2;
+                isUndersized |= byValues && reached < target / 2;
                 farFromLargest |= (byValues || cause == null) && reached < target / 2;
             }
         });
     }
 
     /** Whether a rule on the values kept a size below half of its target. */
-    public boolean fallsShort() {
-        return fallsShort;
+    public boolean isUndersized() {
+        return isUndersized;
     }
 
     /** Whether a size is below half of its target, because of a rule on the values or a bound on the size itself. */
@@ -103,13 +103,13 @@ public final class RelaxedOptions {
     }
 
     /** The target of each size in the first case. */
-    public Map<Variable, Long> aims() {
-        return aims;
+    public Map<Variable, Long> targetSizes() {
+        return targetSizes;
     }
 
     /** What kept the sizes down, as in {@code the rule "a is sorted"}, or an empty string. */
     public String sizeCause() {
-        return sizeCause == null ? "" : rule(sizeCause);
+        return sizeCause == null ? "" : describe(sizeCause);
     }
 
     /** The share of a variable's values that depart from the options. */
@@ -119,14 +119,14 @@ public final class RelaxedOptions {
     }
 
     /** Explains what was relaxed among the sizes and these variables, as in "n is only 203, because of the rule ...". */
-    public List<String> clauses(Set<Variable> claimed) {
+    public List<String> explanations(Set<Variable> claimed) {
         List<String> clauses = new ArrayList<>();
         if (!lowered.isEmpty()) {
             clauses.add(lowered.entrySet().stream()
                             .map(size -> (Slot.hasLetters(size.getKey()) ? "|" + size.getKey() + "|" : size.getKey())
                                     + " is only " + Phrases.grouped(size.getValue()))
                             .collect(Collectors.joining(" and "))
-                    + ", because of " + (sizeCause == null ? cause() : rule(sizeCause)));
+                    + ", because of " + (sizeCause == null ? cause() : describe(sizeCause)));
         } else if (sizeCause == TooLargeException.AS_RULE) {
             clauses.add("the sizes are limited by " + TooLargeException.CAP);
         }

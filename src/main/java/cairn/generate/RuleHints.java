@@ -111,7 +111,7 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
 
     /** The hints to try. Of small sizes, which satisfy most rules trivially, only the fewest edges are tried: a tree. */
     private static List<GeneratorOptions> candidates(CaseGenerator generator) {
-        FormatProfile profile = generator.anatomy();
+        FormatProfile profile = generator.profile();
         List<GeneratorOptions> all = new ArrayList<>();
         Map<Range, List<Variable>> alike = new LinkedHashMap<>();
         for (Variable variable : generator.limits.variables()) {
@@ -144,7 +144,7 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
         }
         String parabola = ShapeNames.of(PointShape.PARABOLA);
         profile.pairs.keySet().forEach(x -> all.add(new GeneratorOptions().shape(x, parabola)));
-        all.forEach(hint -> hint.hinted.addAll(hint.steered()));
+        all.forEach(hint -> hint.hinted.addAll(hint.variables()));
         all.removeIf(hint -> hint.hinted.isEmpty());
         return all;
     }
@@ -152,7 +152,7 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
     private static GeneratorOptions merged(GeneratorOptions options, GeneratorOptions hint) {
         GeneratorOptions both = options.copy();
         hint.hinted.stream()
-                .filter(variable -> !options.steered().contains(variable))
+                .filter(variable -> !options.variables().contains(variable))
                 .forEach(both.hinted::add);
         both.ranges.putAll(hint.ranges);
         both.shapes.putAll(hint.shapes);

@@ -113,14 +113,14 @@ final class ShapedTests {
         if (!profile.isRepeated(variable)) {
             return limits.of(Variable.T).max() >= MANY_CASES && !plan.hasSizes() ? "scalar" : "";
         }
-        if (profile.trends.moves(variable) && profile.promises.bounds.containsKey(variable)) {
+        if (profile.trends.moves(variable) && profile.rules.bounds.containsKey(variable)) {
             return "bounded";
         }
         return profile.isValue(variable) ? "row" : "index";
     }
 
     private PointRules rulesOf(Variable coordinate) {
-        return PointRules.of(profile.promises.points.entrySet().stream()
+        return PointRules.of(profile.rules.points.entrySet().stream()
                 .filter(points -> points.getKey().contains(coordinate))
                 .map(Map.Entry::getValue)
                 .findFirst()
@@ -129,8 +129,8 @@ final class ShapedTests {
 
     /** Whether a variable's declared limits and traits allow a shape. */
     private boolean suits(String family, Variable member, String shape) {
-        Set<Trait> traits = profile.promises.rows.getOrDefault(member, Set.of());
-        boolean distinct = traits.contains(Trait.DISTINCT) || profile.promises.tuples.contains(List.of(member));
+        Set<Trait> traits = profile.rules.rows.getOrDefault(member, Set.of());
+        boolean distinct = traits.contains(Trait.DISTINCT) || profile.rules.tuples.contains(List.of(member));
         if (!ShapeNames.known(member.kind()).contains(shape)) {
             return false;
         }
@@ -190,7 +190,7 @@ final class ShapedTests {
         }
         stressStructure(options, members.get(0), shape, rank);
         PlannedTest test = new PlannedTest(name, purpose, options).describing(claimed);
-        return rank % 2 == 1 && !family.matches("tree|graph") ? test.loosened() : test;
+        return rank % 2 == 1 && !family.matches("tree|graph") ? test.randomized() : test;
     }
 
     /** Sets the sizes and the queries that bring out the worst of a shape. */

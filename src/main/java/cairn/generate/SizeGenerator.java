@@ -104,7 +104,7 @@ final class SizeGenerator {
         Slots slots = source.input.slots();
         double tuples = 1;
         for (Variable variable :
-                source.profile.promises.needsDistinct.getOrDefault(count.variable, List.of(count.variable))) {
+                source.profile.rules.needsDistinct.getOrDefault(count.variable, List.of(count.variable))) {
             if (Slot.hasLetters(variable) || variable.equals(count.variable)) {
                 return Long.MAX_VALUE;
             }

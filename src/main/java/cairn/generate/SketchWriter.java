@@ -115,7 +115,7 @@ final class SketchWriter implements Sketch {
         Kind.Graph graph = new Kind.Graph(
                 Variable.constant(vertices), Variable.constant(count), traits.collect(Collectors.toSet()));
         GraphRules rules = GraphRules.of(graph);
-        if (vertices < 1 || count < rules.leastEdges(vertices) || count > rules.mostEdges(vertices)) {
+        if (vertices < 1 || count < rules.minEdges(vertices) || count > rules.maxEdges(vertices)) {
             throw new IllegalArgumentException(
                     "no such " + family + " has " + vertices + " vertices and " + count + " edges");
         }

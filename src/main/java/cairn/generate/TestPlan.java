@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 
 /** Plans a problem's automatic tests from its variables: corner cases, shapes at maximum size, and intermediate sizes. */
 public final class TestPlan {
-    /** The number of different attempts that {@link #reaching} offers. */
-    public static final int WAYS_TO_REACH = 3;
+    /** The number of different attempts that {@link #reachingBound} offers. */
+    public static final int BOUND_ATTEMPTS = 3;
 
     private static final String MOST_CASES = "the most cases, each as large as that allows";
     private static final int MIXED_TESTS = 12;
@@ -34,8 +34,8 @@ public final class TestPlan {
 
     public TestPlan(CaseGenerator generator) {
         this.limits = generator.limits;
-        this.profile = generator.anatomy();
-        this.isCustom = generator.own().isPresent();
+        this.profile = generator.profile();
+        this.isCustom = generator.customGenerator().isPresent();
         this.sizes = variables(profile::isSize);
         this.values = variables(variable -> profile.isValue(variable) || variable.kind() instanceof Kind.Index);
     }
@@ -56,7 +56,7 @@ public final class TestPlan {
     }
 
     /** The tests that combine extremes of several variables, which random values rarely do. */
-    public List<PlannedTest> corners() {
+    public List<PlannedTest> cornerCases() {
         List<PlannedTest> tests = new ArrayList<>();
         GeneratorOptions least = relaxable().smallest(sizes).smallest(Variable.T);
         if (isCustom) {
@@ -142,8 +142,8 @@ public final class TestPlan {
     }
 
     /** A test in which a variable reaches one of its bounds. The variables that bound it are moved out of its way. */
-    public PlannedTest reaching(Variable variable, boolean greatest, int attempt) {
-        GeneratorOptions options = attempt == 0 ? GeneratorOptions.varied(8, Long.MAX_VALUE) : relaxable();
+    public PlannedTest reachingBound(Variable variable, boolean greatest, int attempt) {
+        GeneratorOptions options = attempt == 0 ? GeneratorOptions.random(8, Long.MAX_VALUE) : relaxable();
         if (attempt == 2) {
             sizes.forEach(size -> options.limit(size, 1, 1));
             options.smallest(values);
@@ -187,8 +187,8 @@ public final class TestPlan {
     }
 
     /** Every planned test, whether or not a suite has room for it. */
-    public List<PlannedTest> all() {
-        return Stream.of(corners(), shaped(), scales(), mixed(), landmarks())
+    List<PlannedTest> all() {
+        return Stream.of(cornerCases(), shaped(), otherSizes(), mixed(), specialValues())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -197,12 +197,12 @@ public final class TestPlan {
     public List<PlannedTest> mixed() {
         String purpose = "the largest sizes, with a random shape and scale for each variable";
         return IntStream.rangeClosed(1, isCustom || !hasSizes() ? 0 : MIXED_TESTS)
-                .mapToObj(number -> new PlannedTest("mixed-" + number, purpose, relaxable()).loosened())
+                .mapToObj(number -> new PlannedTest("mixed-" + number, purpose, relaxable()).randomized())
                 .toList();
     }
 
     /** A test just under the maximum size, and one for each order of magnitude from 5,000 up. */
-    public List<PlannedTest> scales() {
+    public List<PlannedTest> otherSizes() {
         List<PlannedTest> tests = new ArrayList<>();
         long greatest = greatestSize();
         if (greatest > 2) {
@@ -221,17 +221,17 @@ public final class TestPlan {
             String purpose = isCustom
                     ? "a case of size " + Phrases.grouped(size) + " from draw"
                     : "sizes of about " + Phrases.grouped(size) + ", where the limits allow that";
-            tests.add(1, new PlannedTest("size-" + size, purpose, middling).loosened());
+            tests.add(1, new PlannedTest("size-" + size, purpose, middling).randomized());
         }
         return tests;
     }
 
     /** If a file has only a few numbers, a test for each special value of each number that has a wide range. */
-    public List<PlannedTest> landmarks() {
+    public List<PlannedTest> specialValues() {
         List<Variable> wide = values(value -> value.kind() instanceof Kind.Integral
                 && limits.of(value).max() >= 1000
                 && !profile.hasBoundingVariable(value)
-                && !profile.promises.bounds.containsKey(value));
+                && !profile.rules.bounds.containsKey(value));
         if (isCustom || hasSizes() || limits.of(Variable.T).max() >= ShapedTests.MANY_CASES) {
             return List.of();
         }
@@ -244,7 +244,7 @@ public final class TestPlan {
                                 nameOf(variable) + "-" + special.name(),
                                 variable + " is " + Phrases.grouped(special.value()) + ", " + special.purpose(),
                                 relaxable().limit(variable, special.value(), special.value()))
-                        .loosened())
+                        .randomized())
                 .toList();
     }
 

@@ -248,7 +248,7 @@ final class WordGenerator {
             String piece = known.isEmpty() || dice.below(6) == 0
                     ? WordShape.UNIFORM.draw(1, alphabet, dice)
                     : dice.pick(known);
-            piece = piece.length() > 2 && dice.flip() ? ValueEdits.withTypo(piece, alphabet, dice) : piece;
+            piece = piece.length() > 2 && dice.flip() ? ValueMutator.withTypo(piece, alphabet, dice) : piece;
             boolean whole = dice.flip();
             int from = whole || dice.flip() ? 0 : dice.below(piece.length());
             int to = whole || dice.flip() ? piece.length() : from + 1 + dice.below(piece.length() - from);

@@ -39,6 +39,7 @@ public final class ExternalTests {
         List<String> subtasks = task.subtasks().isEmpty()
                 ? List.of()
                 : task.scoring().subtasksOf(task.inputs().inspect(test.inputFile()));
-        return new Adopted(test.satisfying(subtasks), input.repairs(pair.input().name()));
+        return new Adopted(
+                test.withSubtasks(subtasks), input.repairs(pair.input().name()));
     }
 }

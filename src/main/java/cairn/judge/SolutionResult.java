@@ -17,17 +17,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param results by the names of the tests that it was run on, in order
  * @param notes what cairn has let pass, and what may be the cause of a failure
- * @param remembered whether it comes from the cache
- * @param obstacle why it cannot be run on this machine, if so
+ * @param cached whether it comes from the cache
+ * @param whyNotRun why it cannot be run on this machine, if so
  */
 public record SolutionResult(
         Solution solution,
         Map<String, TestResult> results,
         Score score,
         List<String> notes,
-        boolean remembered,
+        boolean cached,
         @Nullable CompileError compileError,
-        @Nullable String obstacle) {
+        @Nullable String whyNotRun) {
     /** The name of the first test that it fails, unless the jury has failed on another. */
     public @Nullable String failedTest() {
         return results.entrySet().stream()
@@ -52,12 +52,12 @@ public record SolutionResult(
     public SolutionResult scoredByTest(int points, List<SolvedTest> tests) {
         Score shared = new Score(List.of(Score.part(
                 "tests", points, true, tests.stream().map(SolvedTest::name).toList(), results)));
-        return new SolutionResult(solution, results, shared, notes, remembered, compileError, obstacle);
+        return new SolutionResult(solution, results, shared, notes, cached, compileError, whyNotRun);
     }
 
     /** Whether it ran on every test, and passed. */
     public boolean passed() {
-        return obstacle == null && failure().isEmpty();
+        return whyNotRun == null && failure().isEmpty();
     }
 
     /** Whether the tests are too kind to it: it passes them all, or gets more than its stated points. */
@@ -69,7 +69,7 @@ public record SolutionResult(
 
     /** Whether it has run, and got less than its stated points. */
     public boolean fallsShort() {
-        return obstacle == null && solution.points() != null && score.comparedTo(solution.points()) < 0;
+        return whyNotRun == null && solution.points() != null && score.comparedTo(solution.points()) < 0;
     }
 
     /** Whether it gets its stated points, and fails in a way that is expected and in no other. */
@@ -91,7 +91,7 @@ public record SolutionResult(
         return solution.path()
                 + failure()
                         .map(failure -> " gets " + failure.verdict() + place + ": " + failure.message())
-                        .orElse(obstacle == null ? " passes every test" : " was not run: " + obstacle);
+                        .orElse(whyNotRun == null ? " passes every test" : " was not run: " + whyNotRun);
     }
 
     /** The same for one whose points are not those stated. */

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The sources to judge, and the files among them that cannot be. Read them before closing. */
 public final class Submissions implements AutoCloseable {
-    private static final String OTHER_ENDING = "its name does not end in " + Language.endings();
+    private static final String OTHER_ENDING = "its name does not end in " + Language.listExtensions();
 
     /**
      * A file that is not judged. {@code judge --json} prints it as it is.
@@ -103,7 +103,7 @@ public final class Submissions implements AutoCloseable {
                 .filter(Skipped::program)
                 .map(file -> file.file + ": " + file.reason)
                 .findFirst()
-                .orElseGet(() -> "there is no " + Language.titles() + " source in " + paths.get(0));
+                .orElseGet(() -> "there is no " + Language.listTitles() + " source in " + paths.get(0));
     }
 
     /** A source that another beside it needs is no program of its own. */

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Checks that the parts which plugins and a folder have given one problem fit together. */
-record ConsistencyCheck(TaskBuilder task, PluginOrigin origin) {
+record ConsistencyCheck(TaskBuilder task, PluginGuard origin) {
     void profiles(List<Limits> profiles, Framing framing) {
         if (profiles.isEmpty()) {
             throw origin.fault(task.id() + " has no profile of limits; return one from profiles()");
@@ -57,7 +57,7 @@ record ConsistencyCheck(TaskBuilder task, PluginOrigin origin) {
             throw origin.fault("an interactor goes with a model program, and " + task.id() + " has none");
         }
         boolean writesRecord = checking.interactorProgram()
-                .filter(program -> !program.kattis())
+                .filter(program -> !program.isKattis())
                 .isPresent();
         if (checking.isInteractive()
                 && (hasJavaChecker()
@@ -85,7 +85,7 @@ record ConsistencyCheck(TaskBuilder task, PluginOrigin origin) {
             if (!isPossibleScore(points)) {
                 throw origin.fault(name + " is to get " + points + " points, but no set of subtasks adds up to that");
             }
-            solutions.set(solutions.indexOf(named.get(0)), named.get(0).getting(points));
+            solutions.set(solutions.indexOf(named.get(0)), named.get(0).withPoints(points));
         });
         for (Solution solution : solutions) {
             if (task.subtasks().isEmpty()

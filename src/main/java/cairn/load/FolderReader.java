@@ -6,10 +6,10 @@ import static cairn.problem.ProblemFolder.nameOf;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.source.Language;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.CustomDraw;
 import cairn.problem.Expectation;
+import cairn.problem.JuryProgram;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
@@ -43,7 +43,7 @@ final class FolderReader {
     private final TaskBuilder task;
     private final boolean isInteractive;
 
-    private final PluginOrigin origin;
+    private final PluginGuard origin;
     private final Path folder;
     private final List<Path> spec;
     private final List<Path> files = new ArrayList<>();
@@ -51,7 +51,7 @@ final class FolderReader {
     private final List<Path> generators = new ArrayList<>();
     private final List<Path> invalidInputs = new ArrayList<>();
     private final List<Path> invalidOutputs = new ArrayList<>();
-    private final LooseFiles loose = new LooseFiles();
+    private final UnplacedFiles loose = new UnplacedFiles();
     private final Map<Path, Set<Path>> partsByFolder = new HashMap<>();
 
     private FolderReader(RegisteredProblem<?> problem, Path folder, List<Path> spec) {
@@ -75,7 +75,7 @@ final class FolderReader {
                 .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
                 .distinct()
                 .forEach(this::used);
-        LooseFiles.Sorted sorted = loose.sort(files.stream()
+        UnplacedFiles.Sorted sorted = loose.sort(files.stream()
                 .filter(file -> isSource(file) && Files.isRegularFile(file))
                 .toList());
         files.addAll(sorted.headers());
@@ -107,8 +107,7 @@ final class FolderReader {
             case "invalid_inputs", "invalid_input" -> list(entry).forEach(this::addInvalidInput);
             case "invalid_outputs", "invalid_output" -> list(entry).forEach(this::addInvalidOutput);
             case "output_validator", "output_validators" -> {
-                CheckerProgram program =
-                        CheckerProgram.kattis(entry, origin::fault).with(flagsIn(entry));
+                JuryProgram program = JuryProgram.isKattis(entry, origin::fault).with(flagsIn(entry));
                 if (isInteractive) {
                     setInteractor(program);
                 } else {
@@ -135,13 +134,13 @@ final class FolderReader {
         } else if (spec.stream().anyMatch(source -> nameOf(source).equals(nameOf(file)))) {
             used(file);
         } else if (name.startsWith("checker.") && isSource(file)) {
-            setChecker(CheckerProgram.of(file, CheckerProtocol.TESTLIB));
+            setChecker(JuryProgram.of(file, CheckerProtocol.TESTLIB));
         } else if (name.startsWith("spj.") && isSource(file)) {
-            setChecker(CheckerProgram.of(file, CheckerProtocol.HUSTOJ));
+            setChecker(JuryProgram.of(file, CheckerProtocol.HUSTOJ));
         } else if (name.startsWith("validator.") && isSource(file)) {
-            task.addValidator(used(CheckerProgram.of(file, CheckerProtocol.TESTLIB)));
+            task.addValidator(used(JuryProgram.of(file, CheckerProtocol.TESTLIB)));
         } else if (name.startsWith("interactor.") && isSource(file)) {
-            setInteractor(CheckerProgram.of(file, CheckerProtocol.TESTLIB));
+            setInteractor(JuryProgram.of(file, CheckerProtocol.TESTLIB));
         } else if (!isPart(file)) {
             unused(file, placeFor(file, name));
         }
@@ -186,7 +185,7 @@ final class FolderReader {
     private String freeTestName(String wish) {
         String letters = wish.replaceAll("[^A-Za-z0-9_]+", "-").replaceAll("^[-_]+|-$", "");
         String base = letters.matches("[0-9]*|(sample|added).*") ? ("test-" + letters).replaceFirst("-$", "") : letters;
-        return Phrases.unique(
+        return Phrases.uniqueName(
                 base.substring(0, Math.min(48, base.length())),
                 task.tests().stream().map(TestRecipe::name).toList());
     }
@@ -194,7 +193,7 @@ final class FolderReader {
     private void addInvalidInput(Path file) {
         if (Files.isRegularFile(file)
                 && nameOf(file).matches("(?i).*[.](in|txt)")
-                && !LooseFiles.isCompanion(nameOf(file))) {
+                && !UnplacedFiles.isCompanion(nameOf(file))) {
             invalidInputs.add(used(file));
         } else {
             unused(file, "an input that must be invalid is named as 1.in");
@@ -220,7 +219,7 @@ final class FolderReader {
         }
         for (Path file : list(entry)) {
             if (!Files.isRegularFile(file) || !isSource(file)) {
-                unused(file, "a solution is one file in " + Language.titles());
+                unused(file, "a solution is one file in " + Language.listTitles());
             } else if (!isPart(file)) {
                 task.addSolution(new Solution(expected, null, DataFile.of(used(file)), List.of(folder), false));
             }
@@ -261,12 +260,12 @@ final class FolderReader {
                     file,
                     isSource(file)
                             ? "no test calls it; in setUp, write test(\"name\", \"" + nameOf(file) + " ARGUMENTS\")"
-                            : "a generator is one file in " + Language.titles()
+                            : "a generator is one file in " + Language.listTitles()
                                     + ", and names the files that it reads");
         }
     }
 
-    private void setChecker(CheckerProgram program) {
+    private void setChecker(JuryProgram program) {
         Comparison comparison = task.checking().comparison();
         if (task.checking().checker().isPresent() || comparison.tolerance() > 0 || comparison.ignoreCase()) {
             throw origin.fault(program.source()
@@ -275,7 +274,7 @@ final class FolderReader {
         task.checker(used(program));
     }
 
-    private void setInteractor(CheckerProgram program) {
+    private void setInteractor(JuryProgram program) {
         if (task.checking().isInteractive()) {
             throw origin.fault(program.source() + " is a second interactor; keep only one");
         }
@@ -286,16 +285,16 @@ final class FolderReader {
     private void addValidators(Path validators) {
         for (Path entry : list(validators)) {
             if (Files.isDirectory(entry) || (isSource(entry) && !isPart(entry))) {
-                CheckerProgram program = Files.isDirectory(entry)
-                        ? CheckerProgram.kattis(entry, origin::fault)
-                        : CheckerProgram.of(entry, CheckerProtocol.KATTIS);
+                JuryProgram program = Files.isDirectory(entry)
+                        ? JuryProgram.isKattis(entry, origin::fault)
+                        : JuryProgram.of(entry, CheckerProtocol.KATTIS);
                 task.addValidator(used(program.with(flagsIn(validators))));
             }
         }
     }
 
     private List<String> flagsIn(Path programs) {
-        Path file = programs.resolve(CheckerProgram.FLAGS_FILE);
+        Path file = programs.resolve(JuryProgram.FLAGS_FILE);
         return Files.isRegularFile(file)
                 ? Stream.of(origin.text(used(file)).split("\\s+"))
                         .filter(word -> !word.isEmpty())
@@ -303,7 +302,7 @@ final class FolderReader {
                 : List.of();
     }
 
-    private CheckerProgram used(CheckerProgram program) {
+    private JuryProgram used(JuryProgram program) {
         files.add(program.source());
         files.addAll(program.files().values());
 

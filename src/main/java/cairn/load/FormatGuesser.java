@@ -61,11 +61,11 @@ record FormatGuesser(PackageOpener opener) {
                             + " is not laid out like the smaller ones, and may be broken";
             return new Guess(null, "no layout was found that reads all of its inputs, so none can be drawn" + misfit);
         }
-        String members = guess.java(Map.of());
+        String members = guess.toJava(Map.of());
         try {
             Task task = withFormat(members);
             for (DataFile input : inputs) {
-                ValidationReport report = task.cases().validate(input);
+                ValidationReport report = task.requireFormat().validate(input);
                 if (!report.isReadable()) {
                     return new Guess(
                             null,
@@ -82,7 +82,7 @@ record FormatGuesser(PackageOpener opener) {
     /** Asks the package's validators how far each bound really lies. */
     private Guess widened(SpecGuess guess, Task task, String members) {
         try {
-            String wider = guess.java(BoundProbe.of(task));
+            String wider = guess.toJava(BoundProbe.of(task));
             withFormat(wider);
             return new Guess(wider, null);
         } catch (JuryException unusable) {
@@ -106,7 +106,7 @@ record FormatGuesser(PackageOpener opener) {
         Limits limits = task.profiles().get(0);
         List<String> setUp = List.of("limits(" + limits.timeMillis() + ", " + limits.memoryMib() + ");");
         PluginThread thread = opener.thread().get();
-        PluginOrigin origin = new PluginOrigin(opener.reader().name(), true, thread);
+        PluginGuard origin = new PluginGuard(opener.reader().name(), true, thread);
         Map<String, RegisteredProblem<?>> registered = new HashMap<>();
         try (TempDir temp = new TempDir()) {
             Path source = temp.folder().resolve("Guess.java");

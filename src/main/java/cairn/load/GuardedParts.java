@@ -31,11 +31,11 @@ final class GuardedParts {
         return new CaseCheck<>((c, reference, reply) -> reply.expect("the answer", reference), true);
     }
 
-    static <C> Problem<C> problem(Problem<C> problem, PluginOrigin origin) {
+    static <C> Problem<C> problem(Problem<C> problem, PluginGuard origin) {
         return origin.bundled() ? problem : new GuardedProblem<>(problem, origin);
     }
 
-    private record GuardedProblem<C>(Problem<C> problem, PluginOrigin origin) implements Problem<C> {
+    private record GuardedProblem<C>(Problem<C> problem, PluginGuard origin) implements Problem<C> {
         private <T> T call(String method, Supplier<T> code) {
             return origin.call(problem.getClass().getName() + "." + method, code);
         }
@@ -84,7 +84,7 @@ final class GuardedParts {
         }
     }
 
-    static <C> JavaMistakes.Registered<C> mistake(Mistake<C> mistake, PluginOrigin origin) {
+    static <C> JavaMistakes.Registered<C> mistake(Mistake<C> mistake, PluginGuard origin) {
         String part = "the mistake " + mistake.name();
         return new JavaMistakes.Registered<>(
                 mistake.name(),
@@ -105,7 +105,7 @@ final class GuardedParts {
         }
     }
 
-    static <C> Format<C> format(Format<C> format, PluginOrigin origin, String id) {
+    static <C> Format<C> format(Format<C> format, PluginGuard origin, String id) {
         String part = "the format of " + id;
         return new WrappedFormat<>(
                 origin.call(part, format::framing),
@@ -114,19 +114,19 @@ final class GuardedParts {
                 (c, out) -> origin.run(part, () -> format.write(c, out)));
     }
 
-    static <C> Checker<C> checker(Checker<C> checker, PluginOrigin origin, String id) {
+    static <C> Checker<C> checker(Checker<C> checker, PluginGuard origin, String id) {
         String part = "the checker of " + id;
         return new CaseCheck<>(
                 (c, reference, reply) -> origin.run(part, () -> checker.check(c, reference, reply)),
                 origin.call(part, checker::acceptsOnlyTheReference));
     }
 
-    static <C> Generator<C> generator(Generator<C> generator, PluginOrigin origin, String test) {
+    static <C> Generator<C> generator(Generator<C> generator, PluginGuard origin, String test) {
         return (limits, dice) ->
                 origin.call("the generator of the test " + test, () -> generator.generate(limits, dice));
     }
 
-    static <C> Feature<C> feature(Feature<C> feature, PluginOrigin origin) {
+    static <C> Feature<C> feature(Feature<C> feature, PluginGuard origin) {
         String part = "the feature " + feature.name();
         return Feature.<C>of(feature.name(), (c, limits) -> origin.call(part, () -> feature.occursIn(c, limits)))
                 .decidingWhen(c -> origin.call(part, () -> feature.decides(c)))

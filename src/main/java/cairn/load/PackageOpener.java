@@ -71,7 +71,7 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
     /** A package's own judge may have had another system, so the model is the first accepted solution that compiles here. */
     private void chooseModel() {
         List<Solution> accepted = accepted();
-        RunSettings rules = build().rules();
+        RunSettings rules = build().runSettings();
         accepted.stream()
                 .filter(solution -> accepted.size() > 1 && compiles(solution, rules))
                 .findFirst()
@@ -106,8 +106,9 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
         long slowest = task.cache().get(key, Slowest.class, () -> slowest(task), any -> true).millis;
         long millis = Math.max(1000, 1000 * Math.round((double) slowest * multiplier / 1000));
         reader.timeLimit(millis);
-        reader.warn("it states no time limit, so that is " + Phrases.seconds(millis) + " s: "
-                + Phrases.plain(multiplier) + " times the slowest accepted run, of " + Phrases.seconds(slowest) + " s");
+        reader.warn(
+                "it states no time limit, so that is " + Phrases.seconds(millis) + " s: " + Phrases.decimal(multiplier)
+                        + " times the slowest accepted run, of " + Phrases.seconds(slowest) + " s");
     }
 
     private Slowest slowest(Task task) {
@@ -128,7 +129,7 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
 
     /** A solution that cannot run here, or that fails, says nothing of the limit. */
     private static long slowestRun(Task task, Solution solution, Collection<SolvedTest> tests) {
-        try (Program program = Uncheck.apply(Program::compile, solution.source(), task.rules())) {
+        try (Program program = Uncheck.apply(Program::compile, solution.source(), task.runSettings())) {
             return tests.stream()
                     .takeWhile(any -> program.compileError().isEmpty())
                     .map(test -> task.type().judge(program, test, program.timeMillis()))

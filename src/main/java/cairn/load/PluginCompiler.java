@@ -31,7 +31,7 @@ final class PluginCompiler {
 
     private PluginCompiler() {}
 
-    static Path compile(List<Path> sources, List<Path> earlierPlugins, PluginOrigin origin) throws IOException {
+    static Path compile(List<Path> sources, List<Path> earlierPlugins, PluginGuard origin) throws IOException {
         if (sources.isEmpty()) {
             throw origin.fault("there is no .java file in it");
         }
@@ -60,7 +60,7 @@ final class PluginCompiler {
         return Fingerprint.spelledOut(parts);
     }
 
-    private static void javac(Map<Path, String> texts, List<Path> earlierPlugins, Path classes, PluginOrigin origin)
+    private static void javac(Map<Path, String> texts, List<Path> earlierPlugins, Path classes, PluginGuard origin)
             throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {

@@ -34,7 +34,7 @@ final class PluginLoader {
     private ClassLoader earlier = Plugin.class.getClassLoader();
 
     /** Specs are never shared, so that a package needs no other problem's classes. */
-    PluginFiles load(Path path, PluginOrigin origin, boolean share) {
+    PluginFiles load(Path path, PluginGuard origin, boolean share) {
         try {
             boolean folder =
                     Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
@@ -58,7 +58,7 @@ final class PluginLoader {
     }
 
     /** The jar stays open as long as its classes may be wanted, which is until cairn ends. */
-    private static Path openJar(Path jar, PluginOrigin origin) {
+    private static Path openJar(Path jar, PluginGuard origin) {
         try {
             return FileSystems.newFileSystem(jar).getPath("/");
         } catch (IOException | ProviderNotFoundException e) {
@@ -67,7 +67,7 @@ final class PluginLoader {
     }
 
     private static ClassLoader loader(
-            PluginOrigin origin, List<Path> roots, ClassLoader earlier, Map<String, URL> resources) throws IOException {
+            PluginGuard origin, List<Path> roots, ClassLoader earlier, Map<String, URL> resources) throws IOException {
         URL[] urls = new URL[roots.size()];
         for (int i = 0; i < urls.length; i++) {
             urls[i] = roots.get(i).toUri().toURL();
@@ -106,7 +106,7 @@ final class PluginLoader {
         };
     }
 
-    private static List<Plugin> pluginsUnder(Path root, ClassLoader loader, PluginOrigin origin) throws IOException {
+    private static List<Plugin> pluginsUnder(Path root, ClassLoader loader, PluginGuard origin) throws IOException {
         List<String> names = Folders.filesUnder(root).keySet().stream()
                 .filter(name -> name.endsWith(".class") && !name.contains("-"))
                 .map(name -> FilenameUtils.removeExtension(name).replace('/', '.'))
@@ -135,7 +135,7 @@ final class PluginLoader {
     }
 
     /** Nothing would call it, and its tolerance or subtasks would be lost without a word. */
-    private static void refuseMisspeltSetUp(Class<?> spec, PluginOrigin origin) {
+    private static void refuseMisspeltSetUp(Class<?> spec, PluginGuard origin) {
         for (Method method : spec.getDeclaredMethods()) {
             String name = method.getName();
             if (name.replace("_", "").equalsIgnoreCase("setUp")
@@ -146,7 +146,7 @@ final class PluginLoader {
         }
     }
 
-    private static Plugin instantiate(Class<? extends Plugin> type, PluginOrigin origin) {
+    private static Plugin instantiate(Class<? extends Plugin> type, PluginGuard origin) {
         try {
             Constructor<? extends Plugin> constructor = type.getDeclaredConstructor();
             if (Spec.class.isAssignableFrom(type)) {

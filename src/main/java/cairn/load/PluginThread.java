@@ -33,10 +33,10 @@ final class PluginThread {
 
     /** One call of a plugin's part, such as "the checker of sum". Compared by identity. */
     private static final class Call {
-        private final PluginOrigin origin;
+        private final PluginGuard origin;
         private final String part;
 
-        Call(PluginOrigin origin, String part) {
+        Call(PluginGuard origin, String part) {
             this.origin = origin;
             this.part = part;
         }
@@ -56,7 +56,7 @@ final class PluginThread {
             started.setDaemon(true);
             return started;
         });
-        Cleanup.later(() -> exitFault().ifPresent(onExit));
+        Cleanup.register(() -> exitFault().ifPresent(onExit));
     }
 
     /** Does all the work on one file, with no other between its cases. {@code file} names it if a part fails. */
@@ -74,7 +74,7 @@ final class PluginThread {
     }
 
     /** Calls one part. Whatever it throws, and a null result, become a fault that names it. */
-    <T> T call(PluginOrigin origin, String part, Supplier<T> code) {
+    <T> T call(PluginGuard origin, String part, Supplier<T> code) {
         if (!Thread.currentThread().equals(thread)) {
             return await(() -> call(origin, part, code));
         }
@@ -122,14 +122,14 @@ final class PluginThread {
         StackTraceElement[] stack = requireNonNull(thread).getStackTrace();
         if (stack.length > 0 && !(stack[0].isNativeMethod() && isInReader(stack))) {
             throw overdue.origin.fault(overdue.part + " has not returned after " + Phrases.seconds(timeoutMillis) + " s"
-                    + where + PluginOrigin.placeIn(stack) + "; if it is only slow, raise --plugin-timeout");
+                    + where + PluginGuard.placeIn(stack) + "; if it is only slow, raise --plugin-timeout");
         }
     }
 
     /** Whether cairn's reader is nearer the top of the stack than any of the plugin's code. */
     private static boolean isInReader(StackTraceElement[] stack) {
         return Stream.of(stack)
-                .takeWhile(frame -> !PluginOrigin.isPlugins(frame))
+                .takeWhile(frame -> !PluginGuard.isPlugins(frame))
                 .anyMatch(frame -> Stream.of(CaseReader.class, OutputReader.class)
                         .anyMatch(reader -> frame.getClassName().startsWith(reader.getPackageName())));
     }
@@ -142,10 +142,10 @@ final class PluginThread {
         }
         return Thread.getAllStackTraces().values().stream()
                 .filter(stack -> Stream.of(stack).anyMatch(PluginThread::isExit)
-                        && Stream.of(stack).anyMatch(PluginOrigin::isPlugins))
+                        && Stream.of(stack).anyMatch(PluginGuard::isPlugins))
                 .findFirst()
                 .map(stack -> current.origin.fault(current.part + " called System.exit" + where
-                        + PluginOrigin.placeIn(stack) + "; it runs inside cairn, and must return instead"));
+                        + PluginGuard.placeIn(stack) + "; it runs inside cairn, and must return instead"));
     }
 
     private static boolean isExit(StackTraceElement frame) {

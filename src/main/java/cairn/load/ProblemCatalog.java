@@ -70,7 +70,7 @@ public final class ProblemCatalog implements AutoCloseable {
 
     /** Returns the problems that the plugin defines. */
     private List<RegisteredProblem<?>> load(Path path, boolean share) {
-        PluginOrigin origin = new PluginOrigin(path.toString(), PluginSources.holdsSpec(path), userThread());
+        PluginGuard origin = new PluginGuard(path.toString(), PluginSources.holdsSpec(path), userThread());
         PluginFiles files = loader.load(PluginSources.homeOf(path), origin, share);
         plugins.add(files);
         if (!files.plugins().stream().allMatch(Spec.class::isInstance)) {
@@ -306,6 +306,6 @@ public final class ProblemCatalog implements AutoCloseable {
     private void registerNextBundled() {
         Plugin plugin = bundled.next();
         plugin.register(
-                new Registrar(problems, new PluginOrigin(plugin.getClass().getName(), false, null)));
+                new Registrar(problems, new PluginGuard(plugin.getClass().getName(), false, null)));
     }
 }

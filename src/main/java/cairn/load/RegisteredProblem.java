@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class RegisteredProblem<C> {
     private final Problem<C> key;
     private final Problem<C> problem;
-    private final PluginOrigin origin;
+    private final PluginGuard origin;
     private final TaskBuilder builder;
     private final List<Generator<C>> generators = new ArrayList<>();
     private final List<Feature<C>> features = new ArrayList<>();
@@ -38,7 +38,7 @@ final class RegisteredProblem<C> {
     private Optional<PluginFiles> home = Optional.empty();
     private @Nullable PluginThread thread;
 
-    RegisteredProblem(Problem<C> problem, PluginOrigin origin) {
+    RegisteredProblem(Problem<C> problem, PluginGuard origin) {
         this.key = problem;
         this.problem = GuardedParts.problem(problem, origin);
         this.origin = origin;
@@ -49,12 +49,12 @@ final class RegisteredProblem<C> {
         return builder;
     }
 
-    PluginOrigin origin() {
+    PluginGuard origin() {
         return origin;
     }
 
     /** Notes that a plugin adds to this problem, for which it must pass the very object that defined the problem. */
-    void accept(Problem<?> given, PluginOrigin adder) {
+    void accept(Problem<?> given, PluginGuard adder) {
         if (!key.equals(given)) {
             throw adder.fault(
                     "duplicate id: the problem " + builder.id() + " is already defined by " + origin.name()

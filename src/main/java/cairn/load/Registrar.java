@@ -32,7 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The {@link Registry} that one plugin sees. It adds the plugin's parts to their problems, and refuses those that clash or have a bad name. */
-record Registrar(Map<String, RegisteredProblem<?>> problems, PluginOrigin origin) implements Registry {
+record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin) implements Registry {
     @Override
     public <C> void format(Problem<C> problem, Format<C> format) {
         requireFirst(!registered(problem).hasFormat(), problem, "a format");

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 /** The {@link Subtask} that a setter describes step by step. Each step updates the subtask's definition in the problem. */
 final class SubtaskBuilder implements Subtask {
     private final TaskBuilder task;
-    private final PluginOrigin origin;
+    private final PluginGuard origin;
     private final String name;
     private final int points;
     private final Limits profile;
@@ -28,7 +28,7 @@ final class SubtaskBuilder implements Subtask {
     private final List<String> listed = new ArrayList<>();
     private boolean byTest;
 
-    SubtaskBuilder(TaskBuilder task, PluginOrigin origin, String name, int points, Limits profile) {
+    SubtaskBuilder(TaskBuilder task, PluginGuard origin, String name, int points, Limits profile) {
         this.task = task;
         this.origin = origin;
         this.name = name;

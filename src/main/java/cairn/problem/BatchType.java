@@ -45,7 +45,7 @@ public record BatchType(Task task, Checker outputChecker) implements TaskType {
                     test.name(),
                     end,
                     Fingerprint.ofContent(output).substring(0, 6));
-            throw fault.adding("; the output is saved as " + task.context().saveFailure(name, ".out", output));
+            throw fault.withSuffix("; the output is saved as " + task.context().saveFailure(name, ".out", output));
         }
     }
 

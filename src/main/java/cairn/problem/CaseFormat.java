@@ -147,7 +147,7 @@ public final class CaseFormat<C> {
         return new CaseReader<>(in, format, limits);
     }
 
-    public CaseReplayer<C> replay() {
+    public CaseReplayer<C> replayer() {
         return new CaseReplayer<>(format, limits);
     }
 
@@ -173,17 +173,17 @@ public final class CaseFormat<C> {
 
     /** The case that these values make, likewise. */
     public Supplier<C> copies(CaseValues tape) {
-        C first = replay().value(tape);
+        C first = replayer().toObject(tape);
         return parts.mutable ? copies(first, tape) : () -> first;
     }
 
     private Supplier<C> copies(C first, CaseValues tape) {
         Deque<C> unused = new ArrayDeque<>(List.of(first));
-        return () -> !unused.isEmpty() ? unused.pop() : replay().value(tape);
+        return () -> !unused.isEmpty() ? unused.pop() : replayer().toObject(tape);
     }
 
     /** The cases of a valid input that start within so many bytes. */
-    public List<CaseValues> firstIn(Path input, long bytes) {
+    public List<CaseValues> firstCasesIn(Path input, long bytes) {
         return task.read(DataFile.of(input), in -> {
             CaseReader<C> reader = reader(in).recording();
             List<CaseValues> cases = new ArrayList<>();
@@ -195,17 +195,17 @@ public final class CaseFormat<C> {
     }
 
     /** All the cases of a valid input. */
-    public List<CaseValues> in(Path input) {
-        return firstIn(input, Long.MAX_VALUE);
+    public List<CaseValues> casesIn(Path input) {
+        return firstCasesIn(input, Long.MAX_VALUE);
     }
 
     /** The cases of those samples that these limits allow. */
-    public List<CaseValues> ofSamples() {
+    public List<CaseValues> sampleCases() {
         try (TempDir temp = new TempDir()) {
             return task.tests().sampleInputs().stream()
                     .filter(sample -> validate(sample).isReadable())
-                    .flatMap(
-                            sample -> firstIn(task.inputs().repair(sample, temp).file(), 1 << 12).stream())
+                    .flatMap(sample ->
+                            firstCasesIn(task.inputs().repair(sample, temp).file(), 1 << 12).stream())
                     .toList();
         }
     }
@@ -232,7 +232,7 @@ public final class CaseFormat<C> {
 
     /** The problem's own simpler variations on a case, each of them nothing if it is invalid. */
     public Stream<Optional<CaseValues>> smaller(CaseValues tape) {
-        return parts.problem.smaller(replay().value(tape), limits).stream().map(replay()::of);
+        return parts.problem.smaller(replayer().toObject(tape), limits).stream().map(replayer()::fromObject);
     }
 
     /** The same for what its generators make with every count lowered to {@code most}, which is the same each time. */
@@ -255,11 +255,11 @@ public final class CaseFormat<C> {
                 }
             }
         }
-        return cases.stream().map(replay()::of);
+        return cases.stream().map(replayer()::fromObject);
     }
 
     /** A generator of cases that also knows the words of the samples and of the model's source, the subtask's rules and the setter's {@code draw}. */
-    public CaseGenerator drawer() {
+    public CaseGenerator generator() {
         Set<String> words = new LinkedHashSet<>();
         task.tests().sampleInputs().forEach(sample -> words.addAll(wordsIn(sample, "([!-~]{1,100})")));
         task.solver().model().ifPresent(model -> words.addAll(wordsIn(model.file(), STRING_LITERAL)));
@@ -267,7 +267,7 @@ public final class CaseFormat<C> {
                 .onFile(
                         "a drawn input",
                         () -> new CaseGenerator(parts.format, limits, List.copyOf(words))
-                                .meeting(format, task.tests().draw().map(draw -> draw.in(task, parts.format))));
+                                .withRules(format, task.tests().draw().map(draw -> draw.in(task, parts.format))));
     }
 
     private static List<String> wordsIn(DataFile file, String pattern) {
@@ -287,7 +287,7 @@ public final class CaseFormat<C> {
             List<CaseValues> file = new ArrayList<>();
             try {
                 drawer.cases(steering, dice, file::add);
-                return replay().asFile(file);
+                return replayer().asFile(file);
             } catch (BrokenRuleException notInThisShape) {
                 return Optional.empty();
             }
@@ -295,19 +295,19 @@ public final class CaseFormat<C> {
     }
 
     /** What a few small drawn cases show of the format. A format need not cope with values that break a rule of its own. */
-    public FormatProfile anatomy() {
+    public FormatProfile profile() {
         try {
             return task.code()
                     .onFile("a drawn input", () -> new CaseGenerator(parts.format, limits, List.of()))
-                    .anatomy();
+                    .profile();
         } catch (JuryException undrawable) {
             return new FormatProfile(limits);
         }
     }
 
     /** What the format promises on those cases and on its samples. */
-    public FormatRules promises() {
-        FormatRules promises = anatomy().promises;
+    public FormatRules rules() {
+        FormatRules promises = profile().rules;
         task.tests()
                 .sampleInputs()
                 .forEach(sample ->
@@ -321,7 +321,7 @@ public final class CaseFormat<C> {
                 .filter(variable -> !seen.contains(variable.name())
                         && variable.declaration().isPresent())
                 .filter(variable -> !(variable.kind() instanceof Kind.Total)
-                        && !drawer().anatomy().isRead(variable))
+                        && !generator().profile().isRead(variable))
                 .map(variable -> variable + " is declared, but input never reads it ("
                         + variable.declaration().orElseThrow() + ")")
                 .toList();

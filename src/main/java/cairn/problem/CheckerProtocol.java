@@ -65,7 +65,7 @@ public enum CheckerProtocol {
         public RunResult run(Program checker, List<String> flags, Path input, Path output, Path answer, Path feedback)
                 throws IOException {
             Map<String, Path> files = Map.of("input", input, "user_out", output, "answer", answer);
-            return checker.runAmong(files, feedback.resolve(PERCENT), MOST_PRINTED);
+            return checker.runWithFiles(files, feedback.resolve(PERCENT), MOST_PRINTED);
         }
 
         @Override

@@ -22,7 +22,7 @@ import java.util.OptionalDouble;
  * @param testPoints the points of the test, for a program that gives points and not a share
  */
 public record CheckerRun(
-        String role, CheckerProgram program, String test, RunResult result, Path feedback, double testPoints) {
+        String role, JuryProgram program, String test, RunResult result, Path feedback, double testPoints) {
     static final String MESSAGE = "judgemessage.txt";
 
     private static final int TESTLIB_FAILS = 3;
@@ -37,14 +37,14 @@ public record CheckerRun(
     /** Why the program rejects the output or gives only some points, if it does. Throws {@link JuryException} if it gives no verdict. */
     public Optional<Mismatch> mismatch() {
         OptionalDouble given =
-                result.withinLimits() && !hasCrashed() ? program.convention().share(this) : OptionalDouble.empty();
+                result.withinLimits() && !hasCrashed() ? program.protocol().share(this) : OptionalDouble.empty();
         double share = Math.max(0, given.orElseThrow(this::noVerdict));
         String earned = share > 0
                 ? "it earns " + Phrases.percent(Math.round(1e6 * share), 1_000_000) + " of the test's points: "
                 : "";
         return share >= 1
                 ? Optional.empty()
-                : Optional.of(Mismatch.of(0, earned + message()).earning(share));
+                : Optional.of(Mismatch.of(0, earned + message()).withShare(share));
     }
 
     private JuryException noVerdict() {
@@ -53,9 +53,9 @@ public record CheckerRun(
             return failure(
                     result.message() + (slow ? "; if it is only slow, raise --plugin-timeout" : "") + "; " + message());
         }
-        boolean blamesJury = exitCode() == TESTLIB_FAILS && !program.kattis();
+        boolean blamesJury = exitCode() == TESTLIB_FAILS && !program.isKattis();
         String exit = "it ended with exit code " + exitCode() + ", which is no verdict under "
-                + program.convention().title() + (blamesJury ? " (it blames the jury, so the model may be wrong)" : "");
+                + program.protocol().title() + (blamesJury ? " (it blames the jury, so the model may be wrong)" : "");
         return failure((hasCrashed() ? "it crashed" : exit) + "; " + message());
     }
 
@@ -87,7 +87,7 @@ public record CheckerRun(
     private boolean hasCrashed() {
         String trace = CRASHES.getOrDefault(program.language(), ".*(ERROR: AddressSanitizer|: runtime error:).*");
         boolean deliberate =
-                exitCode() == program.convention().acceptingExitCode() || (program.kattis() && exitCode() == 43);
+                exitCode() == program.protocol().acceptingExitCode() || (program.isKattis() && exitCode() == 43);
         return result.diedOfSignal()
                 || (!deliberate && result.stderr().end().stream().anyMatch(line -> line.matches(trace)));
     }

@@ -16,12 +16,12 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
     /** Where many outputs are right, the jury's says nothing of their length. */
     private static final long MOST_CHECKED_BYTES = 64L << 20;
 
-    public Optional<CheckerProgram> checkerProgram() {
-        return checker.filter(CheckerProgram.class::isInstance).map(CheckerProgram.class::cast);
+    public Optional<JuryProgram> checkerProgram() {
+        return checker.filter(JuryProgram.class::isInstance).map(JuryProgram.class::cast);
     }
 
-    public Optional<CheckerProgram> interactorProgram() {
-        return interactor.filter(CheckerProgram.class::isInstance).map(CheckerProgram.class::cast);
+    public Optional<JuryProgram> interactorProgram() {
+        return interactor.filter(JuryProgram.class::isInstance).map(JuryProgram.class::cast);
     }
 
     public boolean isInteractive() {
@@ -50,18 +50,18 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
     }
 
     /** The setter's program that a judge calls: the interactor if there is one, and otherwise the checker. */
-    public Optional<CheckerProgram> program() {
+    public Optional<JuryProgram> program() {
         return isInteractive() ? interactorProgram() : checkerProgram();
     }
 
     /** The checker that reads what the interactor has recorded. */
-    public Optional<CheckerProgram> afterInteractor() {
+    public Optional<JuryProgram> afterInteractor() {
         return checkerProgram().filter(any -> isInteractive());
     }
 
     /** The language of the program that decides in a package. cairn compares tokens in C++. */
     public Language language() {
-        return program().map(CheckerProgram::language).orElse(isOwnCode() ? Language.JAVA : Language.CPP);
+        return program().map(JuryProgram::language).orElse(isOwnCode() ? Language.JAVA : Language.CPP);
     }
 
     public String role() {
@@ -74,7 +74,7 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
             return comparison.tolerance() > 0 ? "a tolerance" : "ignoreCase";
         }
         return (isInteractive() ? "an interactor" : "its own checker")
-                + (program().filter(CheckerProgram::isScripted).isPresent()
+                + (program().filter(JuryProgram::isScripted).isPresent()
                         ? " that is run by a script"
                         : " in " + language().title())
                 + (afterInteractor().isPresent() ? " and a checker after it" : "");

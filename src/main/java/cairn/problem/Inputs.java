@@ -29,7 +29,7 @@ public record Inputs(Task task) {
 
     public ValidationReport validate(DataFile input) {
         return task.inputRules().isOnlyFormat()
-                ? task.cases().validate(input)
+                ? task.requireFormat().validate(input)
                 : inspect(input).report();
     }
 
@@ -70,7 +70,7 @@ public record Inputs(Task task) {
      */
     public ValidationReport normalize(InputStream in, OutputStream out) throws IOException {
         if (task.inputRules().isOnlyFormat()) {
-            return task.cases().normalize(in, out);
+            return task.requireFormat().normalize(in, out);
         }
         try (TempDir temp = new TempDir()) {
             Path copy = temp.copyWithLf(BomStripper.file(DataFile.of("the input", in)), true);
@@ -79,7 +79,7 @@ public record Inputs(Task task) {
                 DataFile raw = DataFile.of(copy);
                 copy = temp.newFile(".in");
                 try (OutputStream repaired = TempDir.create(copy)) {
-                    layout = raw.read(bytes -> task.cases().normalize(bytes, repaired));
+                    layout = raw.read(bytes -> task.requireFormat().normalize(bytes, repaired));
                 }
             }
             Files.copy(copy, out);

@@ -5,7 +5,7 @@ import cairn.api.OutputChecker;
 
 /** A checker or interactor of the setter's own: a program, or Java that runs inside cairn. */
 public sealed interface JuryCode
-        permits CheckerProgram, JuryCode.JavaChecker, JuryCode.JavaInteractor, JuryCode.ReferenceChecker {
+        permits JuryProgram, JuryCode.JavaChecker, JuryCode.JavaInteractor, JuryCode.ReferenceChecker {
     /** Judges each case of an output by the model's answer. */
     record JavaChecker(OutputChecker code) implements JuryCode {}
 

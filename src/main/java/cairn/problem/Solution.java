@@ -53,7 +53,7 @@ public record Solution(
         return named.stream().findFirst().map(Solution::file);
     }
 
-    public Solution getting(int stated) {
+    public Solution withPoints(int stated) {
         return new Solution(expected, stated, file, includes, bundled, byFirstFailure);
     }
 

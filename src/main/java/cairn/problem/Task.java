@@ -40,7 +40,7 @@ public record Task(
         Function<Task, Jury> juryOf,
         Optional<ProblemFolder> folder,
         SetterCode code,
-        JuryPrograms programs) {
+        JuryCompiler programs) {
     public static final String ID_RULE = "up to 64 ASCII letters, digits, - and _, starting with a letter or digit";
 
     public static boolean isId(String id) {
@@ -115,7 +115,7 @@ public record Task(
     }
 
     /** The format, for work that is impossible without one. */
-    public CaseFormat<?> cases() {
+    public CaseFormat<?> requireFormat() {
         return format().orElseThrow(() -> lacks(MissingPart.FORMAT));
     }
 
@@ -153,8 +153,8 @@ public record Task(
     }
 
     /** How solutions are compiled and run under these limits. */
-    public RunSettings rules() {
-        return programs.rules(limits().timeMillis(), limits().memoryMib());
+    public RunSettings runSettings() {
+        return programs.runSettings(limits().timeMillis(), limits().memoryMib());
     }
 
     /** True if the problem is read in place from another judge's package. */
@@ -183,7 +183,7 @@ public record Task(
 
     /** Writes, validates and solves generated cases. Returns empty if a validator refuses them after all. */
     public Optional<SolvedTest> solve(List<CaseValues> file, TempDir temp) {
-        Path input = cases().write(file, temp);
+        Path input = requireFormat().write(file, temp);
         if (!inputs().validate(DataFile.of(input)).isValid()) {
             return Optional.empty();
         }
@@ -192,7 +192,7 @@ public record Task(
             return Optional.of(solver().solveUncached(name, input, temp));
         } catch (JuryException fault) {
             throw inputRules.validators().isEmpty()
-                    ? fault.adding(
+                    ? fault.withSuffix(
                             "\nThat input was drawn from a guessed spec, so the whole guess is in doubt: it may lack a rule of the statement")
                     : fault;
         }

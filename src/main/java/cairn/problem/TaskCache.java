@@ -77,7 +77,7 @@ public record TaskCache(Task task) {
 
     /** The key of a solution. One that cannot be compiled here counts by its source. */
     public CacheKey solutionKey(Solution solution) {
-        try (Program program = Uncheck.apply(Program::compile, solution.source(), task.rules())) {
+        try (Program program = Uncheck.apply(Program::compile, solution.source(), task.runSettings())) {
             return program.compileError().isPresent()
                     ? CacheKey.of(
                             solution.path(),
@@ -90,7 +90,7 @@ public record TaskCache(Task task) {
     }
 
     public CacheKey modelKey() {
-        return CacheKey.of(task.solver().model().map(model -> task.programs().keyOf(model, task.rules())));
+        return CacheKey.of(task.solver().model().map(model -> task.programs().keyOf(model, task.runSettings())));
     }
 
     /** A hash of the user's code and files and of cairn's version, or null if all the parts are cairn's own or a program may load files that cairn cannot track. It is the same on every machine. */
@@ -102,7 +102,7 @@ public record TaskCache(Task task) {
         return all.isEmpty() || !task.programs().areAllTracked()
                 ? null
                 : DigestUtils.sha256Hex(Resources.version()
-                        + CaseGenerator.EDITION
+                        + CaseGenerator.VERSION
                         + hashes
                         + task.programs().headersAndFlags());
     }

@@ -27,10 +27,10 @@ public record TestResult(
         @Nullable Mismatch mismatch) {
     /** The result of a run that left no output to check. */
     public static TestResult of(RunResult run) {
-        Verdict verdict = switch (run.ending()) {
+        Verdict verdict = switch (run.exitReason()) {
             case FINISHED -> Verdict.WA;
             case CRASHED -> Verdict.RE;
-            case OUT_OF_TIME, SILENT -> Verdict.TLE;
+            case OUT_OF_TIME, DEADLOCKED -> Verdict.TLE;
             case OUT_OF_MEMORY -> Verdict.MLE;
             case TOO_MUCH_OUTPUT -> Verdict.OLE;
         };
@@ -63,7 +63,7 @@ public record TestResult(
     }
 
     /** The same, shown by the end of its dialogue. */
-    public TestResult after(List<String> dialogue) {
+    public TestResult withTranscript(List<String> dialogue) {
         return new TestResult(
                 verdict,
                 caseNumber,

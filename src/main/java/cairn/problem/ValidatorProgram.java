@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
 
 /** A validator that is a program under testlib's or Kattis's protocol. */
-public record ValidatorProgram(CheckerProgram program) implements Validator {
+public record ValidatorProgram(JuryProgram program) implements Validator {
     private static final int LINES_SHOWN = 3;
 
     @Override
@@ -43,9 +43,9 @@ public record ValidatorProgram(CheckerProgram program) implements Validator {
             Path printed = temp.newFile("");
             RunResult run = Uncheck.get(() -> compiled.run(arguments, input, printed, compiled.timeMillis(), 1 << 24));
             if (!run.withinLimits()) {
-                throw JuryPrograms.failure("the validator " + compiled.name() + " fails", run);
+                throw JuryCompiler.failure("the validator " + compiled.name() + " fails", run);
             }
-            if (run.status() == program.convention().acceptingExitCode()) {
+            if (run.status() == program.protocol().acceptingExitCode()) {
                 return Optional.empty();
             }
             List<String> said = !run.stderr().end().isEmpty() || !Files.exists(printed)

@@ -1,6 +1,12 @@
 package cairn.statement;
 
 import cairn.statement.Statement.Part;
+import cairn.statement.markup.HtmlPage;
+import cairn.statement.markup.Markdown;
+import cairn.statement.markup.MarkdownDialect;
+import cairn.statement.markup.MarkdownToHtml;
+import cairn.statement.markup.MarkdownToLatex;
+import cairn.statement.markup.Picture;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
@@ -38,7 +44,7 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
         return title.isEmpty() ? "" : letter(index) + ". ";
     }
 
-    private Labels labels() {
+    private LabelLanguage labels() {
         return problems.get(0).statement.labels;
     }
 
@@ -50,13 +56,13 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
 
     /** The cover's table of problems, in Markdown. */
     private String contents() {
-        String header = labels().say("| | problem | time | memory |", "| | 题目 | 时间限制 | 内存限制 |");
+        String header = labels().format("| | problem | time | memory |", "| | 题目 | 时间限制 | 内存限制 |");
         return header + "\n| :-: | --- | --: | --: |\n" + joinProblems("", this::contentsRow);
     }
 
     private String contentsRow(int index, Problem problem) {
-        String name = problem.statement.heading(Dialect.COMMON).replaceFirst("^# ", "");
-        String time = labels().say("%s s", "%s 秒", Phrases.seconds(problem.limits.timeMillis()));
+        String name = problem.statement.heading(MarkdownDialect.COMMON).replaceFirst("^# ", "");
+        String time = labels().format("%s s", "%s 秒", Phrases.seconds(problem.limits.timeMillis()));
         return "| " + letter(index) + " | " + name.replaceAll("(?<!\\\\)[|]", "\\\\|") + " | " + time + " | "
                 + problem.limits.memoryMib() + " MiB |\n";
     }
@@ -73,22 +79,22 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
     public String html() {
         String cover = title.map(name -> "<section class=\"cover\" lang=\"" + (labels().chinese() ? "zh" : "en")
                         + "\"><h1>" + Markup.escape(name) + "</h1>\n"
-                        + Html.render(Markdown.parse(contents()), Picture::dataUri) + "</section>\n")
+                        + MarkdownToHtml.render(Markdown.parse(contents()), Picture::dataUri) + "</section>\n")
                 .orElse("");
         String body = joinProblems(
                 "", (i, problem) -> problem.statement.article(label(i), problem.limits, "", Picture::dataUri));
         String style = Resources.resource("cairn/statement/booklet.css");
-        return Page.of(title.orElse(problems.get(0).statement.title()), style, cover + body);
+        return HtmlPage.of(title.orElse(problems.get(0).statement.title()), style, cover + body);
     }
 
     /** The booklet as a LaTeX document, which looks for its {@link #pictures} in this relative folder. */
     public String latex(String pictureFolder) {
-        String cover = title.map(name ->
-                        "\\cover{" + Latex.escape(name) + "}{" + Latex.render(Markdown.parse(contents())) + "}\n")
+        String cover = title.map(name -> "\\cover{" + MarkdownToLatex.escape(name) + "}{"
+                        + MarkdownToLatex.render(Markdown.parse(contents())) + "}\n")
                 .orElse("");
         String body = cover + joinProblems("", (i, problem) -> latexProblem(i, problem, pictureFolder));
         return Resources.resource("cairn/statement/booklet.tex")
-                + (Labels.hasChinese(body) ? "\\usepackage[UTF8,scheme=plain,fontset=fandol]{ctex}\n" : "")
+                + (LabelLanguage.hasChinese(body) ? "\\usepackage[UTF8,scheme=plain,fontset=fandol]{ctex}\n" : "")
                 + "\\begin{document}\n" + body + "\\end{document}\n";
     }
 
@@ -96,11 +102,12 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
         Statement statement = problem.statement;
         StringBuilder tex = new StringBuilder("\\graphicspath{{" + pictureFolder + "/" + letter(index) + "/}}\n");
         tex.append("\\problem{" + label(index));
-        Markdown.children(statement.title).forEach(node -> tex.append(Latex.render(node)));
-        tex.append("}{" + Latex.escape(statement.limitsLine(problem.limits)) + "}\n\n");
-        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> tex.append(Latex.render(statement.part(part))));
+        Markdown.children(statement.title).forEach(node -> tex.append(MarkdownToLatex.render(node)));
+        tex.append("}{" + MarkdownToLatex.escape(statement.limitsLine(problem.limits)) + "}\n\n");
+        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT)
+                .forEach(part -> tex.append(MarkdownToLatex.render(statement.part(part))));
         statement.samplesByNumber().forEach(sample -> tex.append(latexSample(sample)));
-        return tex + Latex.render(statement.part(Part.NOTES));
+        return tex + MarkdownToLatex.render(statement.part(Part.NOTES));
     }
 
     private static String latexSample(List<Statement.SampleBlock> blocks) {
@@ -120,9 +127,9 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
     private static String latexSampleLine(String line) {
         return Stream.of(line.split(" ", -1))
                 .map(word -> word.length() <= HALF_PAGE_COLUMNS
-                        ? Latex.escape(word)
+                        ? MarkdownToLatex.escape(word)
                         : word.codePoints()
-                                .mapToObj(c -> Latex.escape(Character.toString(c)))
+                                .mapToObj(c -> MarkdownToLatex.escape(Character.toString(c)))
                                 .collect(Collectors.joining("\\allowbreak{}")))
                 .collect(Collectors.joining("\\ ", "\\mbox{}", ""));
     }

@@ -6,6 +6,7 @@ import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.input.Slot;
+import cairn.statement.markup.Markdown;
 import cairn.support.message.Phrases;
 import cairn.support.pattern.Alphabet;
 import java.util.ArrayList;
@@ -13,12 +14,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Writes the variables' limits as a statement gives them, in Markdown. */
-record LimitText(Limits limits, Labels labels) {
+record LimitText(Limits limits, LabelLanguage labels) {
     /** The limits section: a heading, and a list item for each variable. */
-    String list() {
+    String section() {
         return limits.variables().stream()
                 .map(variable -> "- " + of(variable) + "\n")
-                .collect(Collectors.joining("", say("### Limits", "### 数据范围") + "\n\n", ""));
+                .collect(Collectors.joining("", format("### Limits", "### 数据范围") + "\n\n", ""));
     }
 
     String of(Variable variable) {
@@ -27,11 +28,11 @@ record LimitText(Limits limits, Labels labels) {
         Range range = limits.of(variable);
         if (kind instanceof Kind.Total total && !variable.declaration().isEmpty()) {
             String limit = bound(variable, range.max());
-            return say("the sum of %s in a file is at most %s", "每个文件中 %s 之和不超过 %s", term(total), limit);
+            return format("the sum of %s in a file is at most %s", "每个文件中 %s 之和不超过 %s", term(total), limit);
         }
         if (kind instanceof Kind.Tag tag) {
             List<String> words = tag.words().subList((int) range.min(), (int) range.max() + 1);
-            return say("%s is one of %s", "%s 为 %s 之一", symbol, codeList(words));
+            return format("%s is one of %s", "%s 为 %s 之一", symbol, codeList(words));
         }
         if (kind instanceof Kind.Grid grid) {
             return grid(grid);
@@ -45,19 +46,20 @@ record LimitText(Limits limits, Labels labels) {
     private String remark(Variable variable, String symbol) {
         Kind kind = variable.kind();
         if (variable.equals(Variable.T)) {
-            return say(", where %s is the number of cases", "，其中 %s 为数据组数", symbol);
+            return format(", where %s is the number of cases", "，其中 %s 为数据组数", symbol);
         } else if (kind instanceof Kind.Total total) {
-            return say(", where %s is the sum of %s over all cases", "，其中 %s 为各组数据的 %s 之和", symbol, term(total));
+            return format(", where %s is the sum of %s over all cases", "，其中 %s 为各组数据的 %s 之和", symbol, term(total));
         } else if (kind instanceof Kind.Real real) {
             String places = real.decimals() == 1 ? "place" : "places";
-            return say(", with at most %s decimal " + places, "，至多 %s 位小数", real.decimals());
+            return format(", with at most %s decimal " + places, "，至多 %s 位小数", real.decimals());
         } else if (kind instanceof Kind.Digits) {
-            return say(", where %s is the number of digits of %s", "，其中 %s 为 %s 的位数", symbol, italicName(variable));
+            return format(", where %s is the number of digits of %s", "，其中 %s 为 %s 的位数", symbol, italicName(variable));
         } else if (kind instanceof Kind.Word word) {
-            return say(", with characters from %s", "，字符取自 %s", alphabet(word));
+            return format(", with characters from %s", "，字符取自 %s", alphabet(word));
         } else if (kind instanceof Kind.Pattern pattern) {
             String regex = code(pattern.expression());
-            return say(", and %s matches the regular expression %s", "，且 %s 匹配正则表达式 %s", italicName(variable), regex);
+            return format(
+                    ", and %s matches the regular expression %s", "，且 %s 匹配正则表达式 %s", italicName(variable), regex);
         }
         return "";
     }
@@ -68,13 +70,13 @@ record LimitText(Limits limits, Labels labels) {
 
     private String grid(Kind.Grid grid) {
         String size = symbolOf(grid.height()) + " × " + symbolOf(grid.width());
-        String cells = say("the cells of the %s grid are from %s", "%s 的网格中，字符取自 %s", size, alphabet(grid.cells()));
+        String cells = format("the cells of the %s grid are from %s", "%s 的网格中，字符取自 %s", size, alphabet(grid.cells()));
         String once = codeList(List.of(grid.once().split("")));
-        return cells + (grid.once().isEmpty() ? "" : say("; each of %s occurs exactly once", "；%s 各恰好出现一次", once));
+        return cells + (grid.once().isEmpty() ? "" : format("; each of %s occurs exactly once", "；%s 各恰好出现一次", once));
     }
 
     /** A variable's limits for the subtask table: only the part that a subtask can narrow. */
-    String narrowed(Variable variable) {
+    String forSubtask(Variable variable) {
         Range range = limits.of(variable);
         if (variable.kind() instanceof Kind.Tag || variable.kind() instanceof Kind.Total) {
             return of(variable);
@@ -88,13 +90,13 @@ record LimitText(Limits limits, Labels labels) {
     private String alphabet(Kind.Word word) {
         String visible = word.letters().replace(" ", "");
         if (word.letters().length() == '~' - ' ' + 1) {
-            return say("printable ASCII, the space included", "可打印 ASCII 字符（含空格）");
+            return format("printable ASCII, the space included", "可打印 ASCII 字符（含空格）");
         }
         if (visible.isEmpty()) {
-            return say("the space", "空格");
+            return format("the space", "空格");
         }
         return code(Alphabet.abbreviate(visible))
-                + (visible.equals(word.letters()) ? "" : say(" and the space", " 和空格"));
+                + (visible.equals(word.letters()) ? "" : format(" and the space", " 和空格"));
     }
 
     private String graph(Kind.Graph graph, Variable vertex) {
@@ -102,27 +104,30 @@ record LimitText(Limits limits, Labels labels) {
                 .map(LimitText::symbolOf)
                 .orElse(bound(vertex, limits.of(vertex).max()));
         List<String> facts = new ArrayList<>();
-        facts.add(say("the vertices are numbered from %s to %s", "顶点编号为 %s 到 %s", graph.first(), last));
+        facts.add(format("the vertices are numbered from %s to %s", "顶点编号为 %s 到 %s", graph.first(), last));
         if (graph.isTree()) {
-            facts.add(say("the edges form a tree", "所有边构成一棵树"));
+            facts.add(format("the edges form a tree", "所有边构成一棵树"));
         }
         boolean directed = graph.traits().contains(Trait.DIRECTED);
         for (Trait trait : graph.traits()) {
             String fact = switch (trait) {
-                case SIMPLE -> say("there are no loops and no repeated edges", "没有自环和重边");
-                case LOOPLESS -> say("there are no loops", "没有自环");
+                case SIMPLE -> format("there are no loops and no repeated edges", "没有自环和重边");
+                case LOOPLESS -> format("there are no loops", "没有自环");
                 case CONNECTED ->
-                    directed ? say("the graph is weakly connected", "图弱连通") : say("the graph is connected", "图连通");
-                case ACYCLIC -> directed ? say("there is no directed cycle", "没有有向环") : say("there is no cycle", "没有环");
-                case PARENTS_FIRST -> say("each parent has a lower number than its child", "父结点的编号小于子结点");
-                case SORTED -> say("each edge names its lower vertex first", "每条边先给出编号较小的端点");
+                    directed
+                            ? format("the graph is weakly connected", "图弱连通")
+                            : format("the graph is connected", "图连通");
+                case ACYCLIC ->
+                    directed ? format("there is no directed cycle", "没有有向环") : format("there is no cycle", "没有环");
+                case PARENTS_FIRST -> format("each parent has a lower number than its child", "父结点的编号小于子结点");
+                case SORTED -> format("each edge names its lower vertex first", "每条边先给出编号较小的端点");
                 default -> "";
             };
             if (!fact.isEmpty() && (!graph.isTree() || trait == Trait.PARENTS_FIRST || trait == Trait.SORTED)) {
                 facts.add(fact);
             }
         }
-        return String.join(say("; ", "；"), facts);
+        return String.join(format("; ", "；"), facts);
     }
 
     private String inequality(Variable variable, String name) {
@@ -139,16 +144,16 @@ record LimitText(Limits limits, Labels labels) {
                         : "");
     }
 
-    private String say(String english, String inChinese, Object... arguments) {
-        return labels.say(english, inChinese, arguments);
+    private String format(String english, String inChinese, Object... arguments) {
+        return labels.format(english, inChinese, arguments);
     }
 
     private static String bound(Variable variable, long value) {
-        return spelled(variable.show(value));
+        return formatNumber(variable.show(value));
     }
 
     /** Formats a number as a statement does, with powers of ten and a minus sign. */
-    static String spelled(String number) {
+    static String formatNumber(String number) {
         return (number.contains(".") ? number : Phrases.bound(Long.parseLong(number))).replace('-', '−');
     }
 

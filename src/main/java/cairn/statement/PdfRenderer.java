@@ -42,7 +42,7 @@ public final class PdfRenderer {
     }
 
     /** Renders the booklet, and returns the PDF file, which is inside {@code temp}. */
-    public static Path pdf(Booklet booklet, TempDir temp) throws IOException {
+    public static Path render(Booklet booklet, TempDir temp) throws IOException {
         List<Path> programs = new ArrayList<>();
         BROWSERS.forEach(name -> Executables.find(name).ifPresent(programs::add));
         BROWSER_PATHS.stream()

@@ -55,13 +55,13 @@ public final class Proofreading {
     /** Names a rule that a Chinese statement would give in English. */
     public static Optional<String> untranslated(Task task) {
         if (task.statements().byLanguage().keySet().stream()
-                .noneMatch(language -> Labels.of(language).chinese())) {
+                .noneMatch(language -> LabelLanguage.of(language).chinese())) {
             return Optional.empty();
         }
         return Stream.concat(
-                        task.format().stream().flatMap(cases -> cases.promises().rules.stream()),
+                        task.format().stream().flatMap(cases -> cases.rules().rules.stream()),
                         task.subtasks().stream().flatMap(subtask -> subtask.rules().stream()))
-                .filter(rule -> !Labels.hasChinese(rule)
+                .filter(rule -> !LabelLanguage.hasChinese(rule)
                         && rule.replaceAll("[$][^$]*[$]", "").matches(".*[a-z]{2} [a-z]{2}.*"))
                 .findFirst()
                 .map(rule ->

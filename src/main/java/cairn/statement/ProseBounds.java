@@ -1,7 +1,7 @@
 package cairn.statement;
 
-import static cairn.statement.PlainBounds.NAME;
-import static cairn.statement.PlainBounds.NUMBER;
+import static cairn.statement.BoundNotation.NAME;
+import static cairn.statement.BoundNotation.NUMBER;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Kind;
@@ -10,6 +10,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.Slot;
 import cairn.problem.Task;
+import cairn.statement.markup.Markdown;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.LinkedHashMap;
@@ -60,10 +61,10 @@ final class ProseBounds {
     /** Each bound that is not the spec's, as a sentence. */
     static List<String> misstatedIn(Node document, Task task) {
         ProseBounds bounds = new ProseBounds(task);
-        for (Node block : Markdown.all(document, Node.class)) {
+        for (Node block : Markdown.findAll(document, Node.class)) {
             if (block instanceof Paragraph || block instanceof TableCell) {
                 boolean isListed = block instanceof TableCell || block.getParent() instanceof ListItem;
-                for (String text : Markdown.plain(block).split("[.;]\\s|[。；]", -1)) {
+                for (String text : Markdown.plainText(block).split("[.;]\\s|[。；]", -1)) {
                     bounds.read(new Sentence(
                             text,
                             HEDGE.matcher(WHOLE.matcher(text).replaceAll("")).find(),
@@ -72,8 +73,9 @@ final class ProseBounds {
             }
             if (block instanceof TableCell cell && !cell.isHeader()) {
                 headOf(cell)
-                        .filter(head -> PlainBounds.of(head).endsWith("≤"))
-                        .ifPresent(head -> bounds.read(new Sentence(head + " " + Markdown.plain(cell), true, true)));
+                        .filter(head -> BoundNotation.normalize(head).endsWith("≤"))
+                        .ifPresent(
+                                head -> bounds.read(new Sentence(head + " " + Markdown.plainText(cell), true, true)));
             }
         }
         return List.copyOf(bounds.misstated.values());
@@ -82,14 +84,14 @@ final class ProseBounds {
     /** A table of groups of tests often has "n ≤" over a column of numbers. */
     private static Optional<String> headOf(TableCell cell) {
         Node table = cell.getParent().getParent().getParent();
-        return Markdown.all(table, TableCell.class).stream()
+        return Markdown.findAll(table, TableCell.class).stream()
                 .skip(Markdown.children(cell.getParent()).indexOf(cell))
                 .findFirst()
-                .map(Markdown::plain);
+                .map(Markdown::plainText);
     }
 
     private void read(Sentence sentence) {
-        String plain = PlainBounds.of(sentence.text);
+        String plain = BoundNotation.normalize(sentence.text);
         for (Matcher chain = CHAIN.matcher(plain); chain.find(); ) {
             if (chain.group("least") != null) {
                 check(
@@ -119,9 +121,10 @@ final class ProseBounds {
 
     /** Some statements call the n items n_i. */
     private Optional<Variable> variableNamed(String name) {
-        return BoundMarks.variableNamed(task.limits(), name.replace("|", "").replace(PlainBounds.ITEM, ""))
-                .filter(variable ->
-                        !name.contains(PlainBounds.ITEM) || variable.items().isEmpty());
+        return BoundPlaceholders.variableNamed(
+                        task.limits(), name.replace("|", "").replace(BoundNotation.SUBSCRIPT, ""))
+                .filter(variable -> !name.contains(BoundNotation.SUBSCRIPT)
+                        || variable.items().isEmpty());
     }
 
     /** The spec's limit on the sum of just this variable. */
@@ -152,7 +155,7 @@ final class ProseBounds {
         if (stated.compareTo(own) != 0
                 && !(sentence.hedges && isTighter)
                 && narrowed.noneMatch(limits -> end(limits, variable, greatest).compareTo(stated) == 0)) {
-            String sign = name.replace(PlainBounds.ITEM, "") + (greatest ? " ≤ " : " ≥ ");
+            String sign = name.replace(BoundNotation.SUBSCRIPT, "") + (greatest ? " ≤ " : " ≥ ");
             String fault = "it says " + sign + stated.stripTrailingZeros().toPlainString() + ", but the spec says "
                     + sign + own.toPlainString();
             misstated.putIfAbsent(

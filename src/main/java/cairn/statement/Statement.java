@@ -3,6 +3,16 @@ package cairn.statement;
 import cairn.api.Limits;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
+import cairn.statement.markup.DialectRenderer;
+import cairn.statement.markup.HtmlPage;
+import cairn.statement.markup.Katex;
+import cairn.statement.markup.Markdown;
+import cairn.statement.markup.MarkdownDialect;
+import cairn.statement.markup.MarkdownParser;
+import cairn.statement.markup.MarkdownToHtml;
+import cairn.statement.markup.MarkdownToLatex;
+import cairn.statement.markup.MathsNode;
+import cairn.statement.markup.Picture;
 import cairn.suite.Suite;
 import cairn.support.io.HashedFile;
 import cairn.support.io.Resources;
@@ -39,7 +49,7 @@ public final class Statement {
 
     private final String language;
     private final Suite suite;
-    final Labels labels;
+    final LabelLanguage labels;
     private final StatementSource manuscript;
     final Heading title = new Heading();
     private final Map<Part, Node> parts = new EnumMap<>(Part.class);
@@ -47,7 +57,7 @@ public final class Statement {
     private Statement(Suite suite, String language, String markdown) {
         this.language = language;
         this.suite = suite;
-        this.labels = Labels.of(language);
+        this.labels = LabelLanguage.of(language);
         this.manuscript = StatementSource.statement(suite.task(), language, markdown);
         List<Node> blocks = Markdown.children(manuscript.document);
         boolean interactive = suite.task().checking().isInteractive();
@@ -66,7 +76,7 @@ public final class Statement {
         }
 
         setTitle(blocks.get(0));
-        Iterator<Part> ahead = Sections.of(sections).iterator();
+        Iterator<Part> ahead = SectionClassifier.classify(sections).iterator();
         Part current = Part.STORY;
         for (Node block : blocks.subList(1, blocks.size())) {
             current = sections.contains(block) ? ahead.next() : current;
@@ -80,13 +90,13 @@ public final class Statement {
     /** A guess has no place in a statement. */
     private void addLimits() {
         Markdown.children(withMaths(
-                        new LimitText(suite.task().limits(), labels).list() + RuleText.of(suite.task(), labels)))
+                        new LimitText(suite.task().limits(), labels).section() + RuleText.of(suite.task(), labels)))
                 .forEach(part(Part.INPUT)::appendChild);
         Markdown.children(withMaths(SubtaskTable.of(suite.task(), labels))).forEach(part(Part.INPUT)::appendChild);
     }
 
     private Node withMaths(String generated) {
-        return MathsParser.parse(generated, (line, cause) -> {
+        return MarkdownParser.parse(generated, (line, cause) -> {
             throw suite.task().fault("in the rule of a subtask or of a promise: " + cause);
         });
     }
@@ -103,21 +113,21 @@ public final class Statement {
         List<List<SampleBlock>> samples = new ArrayList<>();
         for (BuiltTest sample : suite.samples()) {
             int i = samples.size() + 1;
-            Path dialogue = sample.solved().dialogue();
+            Path dialogue = sample.solved().transcript();
             samples.add(
                     dialogue != null
                             ? List.of(new SampleBlock(
                                     DIALOGUE,
-                                    labels.say("Sample dialogue %s", "交互样例 %s", i),
-                                    labels.speakers(HashedFile.of(dialogue).text())))
+                                    labels.format("Sample dialogue %s", "交互样例 %s", i),
+                                    labels.labelSenders(HashedFile.of(dialogue).text())))
                             : List.of(
                                     new SampleBlock(
                                             "input" + i,
-                                            labels.say("Sample input %s", "样例输入 %s", i),
+                                            labels.format("Sample input %s", "样例输入 %s", i),
                                             sample.input().text()),
                                     new SampleBlock(
                                             "output" + i,
-                                            labels.say("Sample output %s", "样例输出 %s", i),
+                                            labels.format("Sample output %s", "样例输出 %s", i),
                                             sample.output().text())));
         }
         return samples;
@@ -126,13 +136,13 @@ public final class Statement {
     /** A title keeps its words and its maths, and no other markup. */
     private void setTitle(Node heading) {
         title.setLevel(1);
-        for (Node node : Markdown.all(heading, Node.class)) {
-            if (node instanceof Maths) {
+        for (Node node : Markdown.findAll(heading, Node.class)) {
+            if (node instanceof MathsNode) {
                 title.appendChild(node);
             } else if (node.getFirstChild() == null && title.getLastChild() instanceof Text last) {
-                last.setLiteral(last.getLiteral() + Markdown.plain(node));
+                last.setLiteral(last.getLiteral() + Markdown.plainText(node));
             } else if (node.getFirstChild() == null) {
-                title.appendChild(new Text(Markdown.plain(node)));
+                title.appendChild(new Text(Markdown.plainText(node)));
             }
         }
     }
@@ -165,10 +175,10 @@ public final class Statement {
     }
 
     public String title() {
-        return Markdown.plain(title);
+        return Markdown.plainText(title);
     }
 
-    public String heading(Dialect dialect) {
+    public String heading(MarkdownDialect dialect) {
         return dialect.render(title, name -> name).strip();
     }
 
@@ -199,13 +209,13 @@ public final class Statement {
         blocks.add(
                 credit.isEmpty()
                         ? ""
-                        : dialect.apply(Markdown.parse(Markdown.escape(labels.say("Source: %s", "来源：%s", credit)))));
+                        : dialect.apply(Markdown.parse(Markdown.escape(labels.format("Source: %s", "来源：%s", credit)))));
         return blocks.stream().filter(block -> !block.isBlank()).collect(Collectors.joining("\n"));
     }
 
     /** The whole statement as Markdown, with the pictures' paths in the folder. */
     String markdown() {
-        Function<Node, String> dialect = node -> MarkdownOutput.render(node, Picture::path, Dialect.COMMON);
+        Function<Node, String> dialect = node -> DialectRenderer.render(node, Picture::path, MarkdownDialect.COMMON);
         return dialect.apply(title) + "\n\n"
                 + markdown(suite.task().statements().source().orElse(""), dialect, false);
     }
@@ -225,12 +235,13 @@ public final class Statement {
 
     /** LaTeX for a judge's template, which adds the samples itself. */
     public String latex() {
-        String name = Markdown.children(title).stream().map(Latex::render).collect(Collectors.joining());
+        String name =
+                Markdown.children(title).stream().map(MarkdownToLatex::render).collect(Collectors.joining());
         return "\\problemname{" + name + "}\n"
                 + (name.equals(title()) ? "" : "%% plainproblemname: " + title().replaceAll("\\R", " ") + "\n")
                 + "\n"
                 + parts.values().stream()
-                        .map(Latex::render)
+                        .map(MarkdownToLatex::render)
                         .collect(Collectors.joining())
                         .stripTrailing()
                 + "\n";
@@ -241,15 +252,16 @@ public final class Statement {
         Map<Part, String> texts = new EnumMap<>(Part.class);
         parts.forEach((part, node) -> texts.put(
                 part,
-                Latex.render(node)
+                MarkdownToLatex.render(node)
                                 .replaceFirst(part == Part.STORY ? "^" : "^\\\\section\\*?\\{.*", "")
-                                .strip() + "\n"));
+                                .strip()
+                        + "\n"));
         return texts;
     }
 
     /** One self-contained page with these statements after each other. */
     public static String page(List<Statement> statements, ResourceLimits limits, String credit) {
-        return Page.of(
+        return HtmlPage.of(
                 statements.get(0).title(),
                 "",
                 statements.stream()
@@ -265,28 +277,31 @@ public final class Statement {
 
     /** What must end a page with this body, so that its maths is set. */
     public static String scriptsFor(String body) {
-        return body.contains(Html.MATHS) ? Katex.elements() : "";
+        return body.contains(MarkdownToHtml.MATHS_SPAN) ? Katex.elements() : "";
     }
 
     /** {@code label} stands before the title, as in "A. ". */
     String article(String label, ResourceLimits limits, String credit, Function<Picture, String> address) {
         StringBuilder html = new StringBuilder("<article lang=\"" + Markup.escape(language.replaceAll("[_.]", "-"))
-                + "\">\n" + Html.render(title, address).replaceFirst("<h1>", "<h1>" + label));
+                + "\">\n" + MarkdownToHtml.render(title, address).replaceFirst("<h1>", "<h1>" + label));
         html.append("<p class=\"limits\">" + limitsLine(limits) + "</p>\n");
-        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> html.append(Html.render(part(part), address)));
+        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT)
+                .forEach(part -> html.append(MarkdownToHtml.render(part(part), address)));
         for (List<SampleBlock> sample : samplesByNumber()) {
             html.append(sample.stream()
                     .map(block -> "<div>" + html(block) + "</div>")
                     .collect(Collectors.joining("", "<div class=\"sample\">", "</div>\n")));
         }
-        html.append(Html.render(part(Part.NOTES), address));
+        html.append(MarkdownToHtml.render(part(Part.NOTES), address));
         return html
-                + (credit.isEmpty() ? "" : "<p>" + Markup.escape(labels.say("Source: %s", "来源：%s", credit)) + "</p>\n")
+                + (credit.isEmpty()
+                        ? ""
+                        : "<p>" + Markup.escape(labels.format("Source: %s", "来源：%s", credit)) + "</p>\n")
                 + "</article>\n";
     }
 
     String limitsLine(ResourceLimits limits) {
-        return labels.say(
+        return labels.format(
                 "Time limit: %s s. Memory limit: %s MiB.",
                 "时间限制：%s 秒。内存限制：%s MiB。", Phrases.seconds(limits.timeMillis()), limits.memoryMib());
     }

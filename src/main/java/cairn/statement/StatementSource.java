@@ -5,6 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Task;
+import cairn.statement.markup.FigureNode;
+import cairn.statement.markup.Markdown;
+import cairn.statement.markup.MarkdownParser;
+import cairn.statement.markup.Picture;
 import cairn.support.io.Folders;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
@@ -47,13 +51,13 @@ public final class StatementSource {
                 .map(file -> file.normalize().toString())
                 .findFirst()
                 .orElse(what);
-        this.document = MathsParser.parse(markdown, this::refuse);
-        new BoundMarks(task.limits(), this::warn).fill(document);
-        Markdown.all(document, Text.class).stream()
+        this.document = MarkdownParser.parse(markdown, this::refuse);
+        new BoundPlaceholders(task.limits(), this::warn).fill(document);
+        Markdown.findAll(document, Text.class).stream()
                 .flatMap(text -> MISSED_PICTURE.matcher(text.getLiteral()).results())
                 .forEach(found ->
                         warn(found.group() + " is only text; write a picture as ![description](<its name.png>)"));
-        Markdown.all(document, Image.class).forEach(this::place);
+        Markdown.findAll(document, Image.class).forEach(this::place);
         keepFootnotesAsText(markdown);
     }
 
@@ -81,12 +85,12 @@ public final class StatementSource {
 
     /** CommonMark has no footnotes, and takes one of a single word for a link's address. */
     private void keepFootnotesAsText(String markdown) {
-        for (Link link : Markdown.all(document, Link.class)) {
-            if (Markdown.plain(link).startsWith("^") && markdown.contains("[" + Markdown.plain(link) + "]:")) {
-                Markdown.replace(link, new Text("[" + Markdown.plain(link) + "]"));
+        for (Link link : Markdown.findAll(document, Link.class)) {
+            if (Markdown.plainText(link).startsWith("^") && markdown.contains("[" + Markdown.plainText(link) + "]:")) {
+                Markdown.replace(link, new Text("[" + Markdown.plainText(link) + "]"));
             }
         }
-        for (LinkReferenceDefinition note : Markdown.all(document, LinkReferenceDefinition.class)) {
+        for (LinkReferenceDefinition note : Markdown.findAll(document, LinkReferenceDefinition.class)) {
             if (note.getLabel().startsWith("^")) {
                 Paragraph text = new Paragraph();
                 text.appendChild(new Text(("[" + note.getLabel() + "]: " + note.getDestination() + " "
@@ -95,7 +99,7 @@ public final class StatementSource {
                 Markdown.replace(note, text);
             }
         }
-        Markdown.all(document, Text.class).stream()
+        Markdown.findAll(document, Text.class).stream()
                 .flatMap(text -> FOOTNOTE.matcher(text.getLiteral()).results())
                 .forEach(note -> warn("the footnote " + note.group()
                         + " is only text, since judges have no footnotes; put it in brackets where it belongs"));
@@ -103,7 +107,7 @@ public final class StatementSource {
 
     private void place(Image image) {
         String address = image.getDestination();
-        String description = Markdown.plain(image);
+        String description = Markdown.plainText(image);
         ProblemFolder folder = parts.folder().orElse(null);
         if (folder == null) {
             warn("the picture " + address
@@ -115,7 +119,7 @@ public final class StatementSource {
         } else {
             Picture picture = find(folder.path(), address);
             pictures.put(picture.name(), picture.file());
-            Markdown.replace(image, new Figure(picture, description));
+            Markdown.replace(image, new FigureNode(picture, description));
         }
     }
 

@@ -2,6 +2,7 @@ package cairn.statement;
 
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
+import cairn.statement.markup.Markdown;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,18 +16,20 @@ final class SubtaskTable {
     private SubtaskTable() {}
 
     /** Nothing if there are none. */
-    static String of(Task task, Labels labels) {
+    static String of(Task task, LabelLanguage labels) {
         StringBuilder rows = new StringBuilder();
         for (SubtaskDefinition subtask : task.subtasks()) {
             subtask.narrow(task.limits()).ifPresent(narrow -> {
                 LimitText text = new LimitText(narrow, labels);
                 String limits = Stream.concat(
-                                subtask.variables().stream().map(text::narrowed),
-                                subtask.rules().stream().map(labels::ofBoth).map(SubtaskTable::rule))
-                        .collect(Collectors.joining(labels.say("; ", "；")));
+                                subtask.variables().stream().map(text::forSubtask),
+                                subtask.rules().stream()
+                                        .map(labels::pickVersion)
+                                        .map(SubtaskTable::rule))
+                        .collect(Collectors.joining(labels.format("; ", "；")));
                 rows.append("| " + Markdown.escape(subtask.name()) + " | " + subtask.points()
-                        + (subtask.byTest() ? labels.say(", by test", "，按测试点给分") : "") + " | "
-                        + (!limits.isEmpty() ? limits : subtask.hasList() ? "—" : labels.say("none", "无额外限制"))
+                        + (subtask.byTest() ? labels.format(", by test", "，按测试点给分") : "") + " | "
+                        + (!limits.isEmpty() ? limits : subtask.hasList() ? "—" : labels.format("none", "无额外限制"))
                         + " |\n");
             });
         }

@@ -46,11 +46,11 @@ public final class CandidateInputs {
 
     public CandidateInputs(Task task) {
         this.task = task;
-        this.replay = task.cases().replay();
-        this.drawer = task.cases().drawer();
+        this.replay = task.requireFormat().replayer();
+        this.drawer = task.requireFormat().generator();
 
         TestPlan plan = new TestPlan(drawer);
-        List<PlannedTest> corners = plan.corners();
+        List<PlannedTest> corners = plan.cornerCases();
         planned.addAll(corners.subList(0, Math.min(3, corners.size())));
         planned.addAll(plan.shaped());
         planned.addAll(
@@ -71,14 +71,14 @@ public final class CandidateInputs {
         Stream<CandidateInput> mixed = IntStream.range(0, MIXED_A_ROUND)
                 .mapToObj(i -> drawn(
                         "mixed shapes",
-                        GeneratorOptions.varied(Long.MAX_VALUE, i % 3 == 2 ? 1000 : Long.MAX_VALUE),
+                        GeneratorOptions.random(Long.MAX_VALUE, i % 3 == 2 ? 1000 : Long.MAX_VALUE),
                         seed + i));
         Stream<CandidateInput> own = task.tests().recipes().stream()
                 .filter(recipe -> round == 0 || recipe.input().isEmpty())
                 .map(recipe -> new CandidateInput(CandidateInput.Way.LARGE, recipe.name(), () -> built(recipe, seed)));
         return RoundRobin.twoForOne(
                 planned.stream()
-                        .map(test -> drawn(test.name(), (round == 0 ? test : test.loosened()).steering(), seed))
+                        .map(test -> drawn(test.name(), (round == 0 ? test : test.randomized()).options(), seed))
                         .toList(),
                 RoundRobin.of(List.of(own.toList(), mixed.toList())))
                 .stream();
@@ -86,14 +86,16 @@ public final class CandidateInputs {
 
     private CandidateInput drawn(String name, GeneratorOptions steering, long seed) {
         return new CandidateInput(
-                CandidateInput.Way.LARGE, name, () -> task.cases().draw(drawer, steering, Dice.named(seed, name)));
+                CandidateInput.Way.LARGE,
+                name,
+                () -> task.requireFormat().draw(drawer, steering, Dice.named(seed, name)));
     }
 
     private Optional<List<CaseValues>> built(TestRecipe recipe, long seed) {
         try (TempDir temp = new TempDir()) {
             return new TestMaker(task, seed, temp)
                     .make(recipe, note -> {})
-                    .map(test -> task.cases().in(test.solved().input()));
+                    .map(test -> task.requireFormat().casesIn(test.solved().input()));
         }
     }
 
@@ -105,7 +107,7 @@ public final class CandidateInputs {
             Set<String> seen = new HashSet<>();
             for (int[] stage : STAGES) {
                 List<CaseValues> simplestFirst = stage(dice, stage[0], stage[1]).stream()
-                        .filter(tape -> seen.add(task.cases().text(List.of(tape))))
+                        .filter(tape -> seen.add(task.requireFormat().text(List.of(tape))))
                         .sorted(Simplicity::compare)
                         .toList();
                 dice.shuffled(replay.pack(simplestFirst)).stream()
@@ -124,9 +126,9 @@ public final class CandidateInputs {
         try {
             for (int i = 0; i < draws; i++) {
                 CaseValues tape =
-                        drawer.oneCase(GeneratorOptions.varied(items, bits > 60 ? Long.MAX_VALUE : 1L << bits), dice);
+                        drawer.oneCase(GeneratorOptions.random(items, bits > 60 ? Long.MAX_VALUE : 1L << bits), dice);
                 cases.add(tape);
-                task.cases().smaller(tape).limit(VARIATIONS).forEach(smaller -> smaller.ifPresent(cases::add));
+                task.requireFormat().smaller(tape).limit(VARIATIONS).forEach(smaller -> smaller.ifPresent(cases::add));
             }
         } catch (BrokenRuleException notAtThisSize) {
             // What the stage has so far is all that it gets.
@@ -136,7 +138,8 @@ public final class CandidateInputs {
 
     /** The simplest case that can be drawn. */
     static Optional<CaseValues> plainest(Task task, CaseGenerator drawer) {
-        GeneratorOptions steering = drawer.own().isPresent() ? GeneratorOptions.varied(1, 1) : new GeneratorOptions();
+        GeneratorOptions steering =
+                drawer.customGenerator().isPresent() ? GeneratorOptions.random(1, 1) : new GeneratorOptions();
         task.limits().variables().stream()
                 .filter(variable -> !(variable.kind() instanceof Kind.Real))
                 .forEach(variable -> steering.limit(variable, 1, 1));

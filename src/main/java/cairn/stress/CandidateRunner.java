@@ -47,7 +47,7 @@ public final class CandidateRunner implements AutoCloseable {
     public CandidateRunner(Task task, Program program) {
         this.task = task;
         this.program = program;
-        this.cases = task.cases();
+        this.cases = task.requireFormat();
         this.answers = task.solver().fast();
         this.quick = FastRunner.of(program);
     }
@@ -57,7 +57,7 @@ public final class CandidateRunner implements AutoCloseable {
     }
 
     Outcome run(List<CaseValues> file) {
-        if (weight(file) > QUICK_WEIGHT || !quick.serves()) {
+        if (weight(file) > QUICK_WEIGHT || !quick.isAvailable()) {
             return new Outcome(plainly(file, 1), Optional.empty());
         }
         byte[] input = cases.text(file).getBytes(UTF_8);
@@ -74,7 +74,7 @@ public final class CandidateRunner implements AutoCloseable {
                 && !result.equals(INVALID)
                 && !result.failed()
                 && falseAlarms.incrementAndGet() > 2 + passes.get() / 10) {
-            quick.giveUp();
+            quick.disable();
         }
         return new Outcome(result, answer);
     }

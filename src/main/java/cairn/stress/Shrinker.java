@@ -44,8 +44,8 @@ public final class Shrinker {
     private Shrinker(
             Task task, Function<List<CaseValues>, TestResult> target, Counterexample start, LongPredicate mayGoOn) {
         this.task = task;
-        this.replay = task.cases().replay();
-        this.drawer = task.cases().drawer();
+        this.replay = task.requireFormat().replayer();
+        this.drawer = task.requireFormat().generator();
         this.target = target;
         this.mayGoOn = mayGoOn;
         this.file = start.cases();
@@ -136,7 +136,8 @@ public final class Shrinker {
         CaseValues current = file.get(index);
         ShrinkMoves moves = new ShrinkMoves(current, task.limits());
         Stream<EditableCase> shorter = Stream.concat(moves.fewerItems(), moves.allAlike());
-        List<Optional<CaseValues>> offered = task.cases().smaller(current).toList();
+        List<Optional<CaseValues>> offered =
+                task.requireFormat().smaller(current).toList();
         Stream<Optional<CaseValues>> reshaped = Stream.concat(offered.stream(), shorter.map(replay::read));
         if (keepAny(index, reshaped, batches) || (offered.isEmpty() && regrow(index, batches))) {
             return true;
@@ -154,15 +155,17 @@ public final class Shrinker {
         }
         regrown = true;
         return IntStream.iterate(1, most -> most < current.weight() && !stopped, most -> most + 1 + most / 4)
-                .anyMatch(most -> keepAny(index, Stream.concat(task.cases().generated(most), planted(most)), batches));
+                .anyMatch(most ->
+                        keepAny(index, Stream.concat(task.requireFormat().generated(most), planted(most)), batches));
     }
 
     /** Cases of one size from the setter's {@code draw}, if there is one. */
     private Stream<Optional<CaseValues>> planted(int size) {
         Dice dice = new Dice(size);
-        int draws =
-                drawer.own().map(own -> own.isProgram() || size > 100 ? 6 : 60).orElse(0);
-        return Stream.generate(() -> CandidateInputs.drawn(task, drawer, GeneratorOptions.varied(size, size), dice))
+        int draws = drawer.customGenerator()
+                .map(own -> own.isProgram() || size > 100 ? 6 : 60)
+                .orElse(0);
+        return Stream.generate(() -> CandidateInputs.drawn(task, drawer, GeneratorOptions.random(size, size), dice))
                 .limit(draws);
     }
 
@@ -171,8 +174,8 @@ public final class Shrinker {
         Set<String> seen = new HashSet<>();
         return candidates
                 .flatMap(Optional::stream)
-                .filter(c ->
-                        Simplicity.compare(c, than) < 0 && seen.add(task.cases().text(List.of(c))))
+                .filter(c -> Simplicity.compare(c, than) < 0
+                        && seen.add(task.requireFormat().text(List.of(c))))
                 .sorted(Simplicity::compare)
                 .toList();
     }

@@ -14,7 +14,7 @@ import cairn.generate.ParameterizedOptions;
 import cairn.generate.shape.ShapeParameters;
 import cairn.input.CaseValues;
 import cairn.problem.CaseFormat;
-import cairn.problem.JuryPrograms;
+import cairn.problem.JuryCompiler;
 import cairn.support.io.TempDir;
 import cairn.support.work.Deadline;
 import java.util.HashMap;
@@ -56,14 +56,14 @@ final class SlowInputSearch implements AutoCloseable {
     long tries;
 
     SlowInputSearch(CandidateInputs files, Program program, long seed) {
-        this.cases = files.task.cases();
+        this.cases = files.task.requireFormat();
         this.drawer = files.drawer;
         this.tunings = List.of(
                 new ParameterizedOptions(drawer, false),
                 new ParameterizedOptions(drawer, true),
                 new ParameterizedOptions(drawer, false));
         this.program = program;
-        this.counter = FastRunner.counting(program);
+        this.counter = FastRunner.countingSteps(program);
         this.dice = Dice.named(seed, "climb");
     }
 
@@ -85,7 +85,7 @@ final class SlowInputSearch implements AutoCloseable {
                     i < stage.starts + stage.turns && peak.score < TOO_SLOW && !deadline.hasPassed();
                     i++) {
                 Peak other = tried(
-                        peak, i < stage.starts ? new ShapeParameters(dice.next()) : peak.knobs.turned(dice), power);
+                        peak, i < stage.starts ? new ShapeParameters(dice.next()) : peak.knobs.mutated(dice), power);
                 peak = other.score >= peak.score ? other : peak;
             }
         }
@@ -107,7 +107,7 @@ final class SlowInputSearch implements AutoCloseable {
         if (tries == 0) {
             score(tunings.get(0).plain(0), 0);
         }
-        return !counter.serves() ? TIMED : program.language() == Language.PYTHON ? TRACED : COUNTED;
+        return !counter.isAvailable() ? TIMED : program.language() == Language.PYTHON ? TRACED : COUNTED;
     }
 
     /** The power of the limits at which a file has about so many values. */
@@ -128,15 +128,15 @@ final class SlowInputSearch implements AutoCloseable {
         return cases.draw(drawer, steering, new Dice(seed))
                 .map(file -> counter.run(cases.text(file).getBytes(UTF_8), MOST_MILLIS)
                         .map(run -> run.cpuMicros() >= 900 * MOST_MILLIS ? TOO_SLOW : run.steps())
-                        .orElseGet(() -> counter.serves() ? 0 : cpuMillis(file)))
+                        .orElseGet(() -> counter.isAvailable() ? 0 : cpuMillis(file)))
                 .orElse(0L);
     }
 
     private long cpuMillis(List<CaseValues> file) {
         try (TempDir temp = new TempDir()) {
             RunResult run = Uncheck.get(() -> program.run(
-                    cases.write(file, temp), temp.newFile(".out"), program.timeMillis(), JuryPrograms.MOST_OUTPUT));
-            return run.ending() == ExitReason.OUT_OF_TIME ? TOO_SLOW : run.cpuMillis();
+                    cases.write(file, temp), temp.newFile(".out"), program.timeMillis(), JuryCompiler.MOST_OUTPUT));
+            return run.exitReason() == ExitReason.OUT_OF_TIME ? TOO_SLOW : run.cpuMillis();
         }
     }
 

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import cairn.api.Dice;
 import cairn.api.Variable;
 import cairn.exec.source.SourceText;
-import cairn.generate.CaseEdits;
+import cairn.generate.CaseEnumerator;
 import cairn.generate.CaseGenerator;
+import cairn.generate.CaseMutator;
 import cairn.generate.CaseReplayer;
-import cairn.generate.Domain;
 import cairn.generate.GeneratorOptions;
-import cairn.generate.ValueEdits;
+import cairn.generate.ValueMutator;
 import cairn.input.CaseValues;
 import cairn.problem.Task;
 import java.math.BigDecimal;
@@ -58,7 +58,7 @@ final class SmallInputs {
     private final CaseGenerator drawer;
     private final CaseReplayer<?> replay;
     private final Dice dice;
-    private final CaseEdits edits;
+    private final CaseMutator edits;
     private final List<CaseValues> samples;
     private final Deque<CandidateInput> first = new ArrayDeque<>();
 
@@ -70,13 +70,14 @@ final class SmallInputs {
     SmallInputs(CandidateInputs files, List<SourceText> sources, long seed) {
         this.task = files.task;
         this.drawer = files.drawer;
-        this.replay = task.cases().replay();
+        this.replay = task.requireFormat().replayer();
         this.dice = Dice.named(seed, "small inputs");
-        this.samples = task.cases().ofSamples();
-        this.edits = new CaseEdits(new ValueEdits(replay, drawer, task.limits()), numbersIn(sources), wordsIn(sources));
+        this.samples = task.requireFormat().sampleCases();
+        this.edits =
+                new CaseMutator(new ValueMutator(replay, drawer, task.limits()), numbersIn(sources), wordsIn(sources));
         this.domain = !task.inputRules().trustsFormat()
                 ? List.of()
-                : task.code().onFile("a drawn input", () -> Domain.of(drawer));
+                : task.code().onFile("a drawn input", () -> CaseEnumerator.allCases(drawer));
         replay.pack(domain)
                 .forEach(file -> first.add(CandidateInput.of(CandidateInput.Way.WHOLE_DOMAIN, replay.asFile(file))));
         files.small(dice.next()).forEach(file -> first.add(CandidateInput.drawn(file)));
@@ -130,11 +131,11 @@ final class SmallInputs {
 
     /** The problem's own variations keep what chance rarely hits, such as a xor of 0. */
     private Optional<CaseValues> drawn(long items, long spread) {
-        return CandidateInputs.drawn(task, drawer, GeneratorOptions.varied(items, spread), dice)
+        return CandidateInputs.drawn(task, drawer, GeneratorOptions.random(items, spread), dice)
                 .map(tape -> {
                     List<CaseValues> variations = dice.flip()
                             ? List.of()
-                            : task.cases()
+                            : task.requireFormat()
                                     .smaller(tape)
                                     .limit(12)
                                     .flatMap(Optional::stream)
@@ -147,7 +148,7 @@ final class SmallInputs {
         CaseValues tape = earlier();
         boolean changed = false;
         for (int left = 1 + dice.below(4); left > 0; left--) {
-            Optional<CaseValues> next = edits.of(tape, earlier(), dice);
+            Optional<CaseValues> next = edits.mutate(tape, earlier(), dice);
             changed |= next.isPresent();
             tape = next.orElse(tape);
         }

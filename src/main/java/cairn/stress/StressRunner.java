@@ -50,7 +50,7 @@ public record StressRunner(Task task, RunSettings rules, long seed) {
                     seed,
                     hunt.tally.files,
                     hunt.tally.cases,
-                    small.map(found -> task.cases().text(found.cases())).orElse(null),
+                    small.map(found -> task.requireFormat().text(found.cases())).orElse(null),
                     failure.map(TestResult::message).orElse(null),
                     small.map(this::details)
                             .or(() -> uncompiled.map(TestResult::details))
@@ -99,8 +99,8 @@ public record StressRunner(Task task, RunSettings rules, long seed) {
     private CandidateInput given(DataFile input) {
         return new CandidateInput(CandidateInput.Way.GIVEN, input.name(), () -> {
             try (TempDir temp = new TempDir()) {
-                return Optional.of(
-                        task.cases().in(task.inputs().repair(input, temp).file()));
+                return Optional.of(task.requireFormat()
+                        .casesIn(task.inputs().repair(input, temp).file()));
             }
         });
     }

@@ -32,7 +32,7 @@ public record WorstCase(String shape, long cpuMillis, Path input) {
                                 () -> {
                                     task.workers().begin("looking for the model's worst case");
                                     return new Found(
-                                            climbed(task, task.programs().model(found, task.rules()), seed)
+                                            climbed(task, task.programs().model(found, task.runSettings()), seed)
                                                     .orElse(null));
                                 },
                                 any -> true))

@@ -109,7 +109,7 @@ final class Additions {
     }
 
     private String freeName(String base) {
-        return Phrases.unique(base, tests.stream().map(test -> test.name()).toList());
+        return Phrases.uniqueName(base, tests.stream().map(test -> test.name()).toList());
     }
 
     private boolean has(Path input) {

@@ -62,15 +62,15 @@ final class AutomaticTests {
 
     /** What to do about a rule that drawing does not meet. */
     static String advice(BrokenRuleException broken, CaseGenerator drawer) {
-        return drawer.own().isPresent()
-                ? "no case from draw gets past " + RelaxedOptions.rule(broken)
+        return drawer.customGenerator().isPresent()
+                ? "no case from draw gets past " + RelaxedOptions.describe(broken)
                         + "; out.range(variable) gives it the limits that hold"
-                : "chance does not meet " + RelaxedOptions.rule(broken) + ". Put tests that do in tests/, or "
+                : "chance does not meet " + RelaxedOptions.describe(broken) + ". Put tests that do in tests/, or "
                         + howToPlant(drawer);
     }
 
     static String howToPlant(CaseGenerator drawer) {
-        return "say in setUp how to write such a case: " + drawer.anatomy().drawSkeleton();
+        return "say in setUp how to write such a case: " + drawer.profile().drawSkeleton();
     }
 
     List<BuiltTest> make(int most) {
@@ -105,7 +105,7 @@ final class AutomaticTests {
         fill(picks, most);
         unreached().stream()
                 .filter(bound -> isRead(bound.variable()) && counted().noneMatch(test -> bound.isIn(test.reached())))
-                .filter(bound -> !new BoundFeasibility(task, drawer.anatomy()).excludes(bound))
+                .filter(bound -> !new BoundFeasibility(task, drawer.profile()).excludes(bound))
                 .forEach(bound -> notes.accept(Diagnostic.warning(
                         "bound", bound.toString(), "no test reaches " + bound + ": " + obstacles.get(bound))));
         return tests;
@@ -113,12 +113,12 @@ final class AutomaticTests {
 
     /** Where there is room for few, shapes take turns with corners. */
     private List<PlannedTest> largeTests(int most) {
-        List<PlannedTest> planned = new ArrayList<>(plan.corners());
-        planned.removeIf(test -> !drawer.canFollow(test.steering()));
+        List<PlannedTest> planned = new ArrayList<>(plan.cornerCases());
+        planned.removeIf(test -> !drawer.canSatisfy(test.options()));
         List<PlannedTest> shaped = plan.shaped().stream()
-                .filter(test -> drawer.canFollow(test.steering()))
+                .filter(test -> drawer.canSatisfy(test.options()))
                 .toList();
-        List<PlannedTest> others = Stream.of(plan.scales(), plan.landmarks(), plan.mixed())
+        List<PlannedTest> others = Stream.of(plan.otherSizes(), plan.specialValues(), plan.mixed())
                 .flatMap(List::stream)
                 .toList();
         int at = most < FEW ? 3 : planned.size();
@@ -132,24 +132,24 @@ final class AutomaticTests {
     /** Some tests may reach full size by being degenerate, so they must outnumber those that fall short. */
     private void noteShortfall(List<LargeTests.Drawn> drawn) {
         List<LargeTests.Drawn> fellShort =
-                drawn.stream().filter(each -> each.concessions().fallsShort()).toList();
+                drawn.stream().filter(each -> each.concessions().isUndersized()).toList();
         if (fellShort.isEmpty()) {
             return;
         }
         RelaxedOptions worst = fellShort.stream()
                 .map(LargeTests.Drawn::concessions)
-                .max(Comparator.comparingDouble(each -> each.aims().values().stream()
+                .max(Comparator.comparingDouble(each -> each.targetSizes().values().stream()
                         .mapToDouble(aim -> StrictMath.log(aim + 1.0))
                         .sum()))
                 .orElseThrow();
         Map<String, Long> aims = new TreeMap<>();
-        worst.aims().forEach((size, aim) -> aims.put(size.name(), aim));
+        worst.targetSizes().forEach((size, aim) -> aims.put(size.name(), aim));
         String name = subtask == null ? "" : subtask.name();
         long full = new UndersizedTests(name, aims, 0, "").metBy(tests);
         if (full < fellShort.size() && 3 * fellShort.size() >= drawn.size()) {
             String message = (subtask == null ? "" : "in the subtask " + name + ", ") + fellShort.size() + " of the "
                     + drawn.size() + " largest tests fall far short of the limits: "
-                    + worst.clauses(Set.of()).get(0);
+                    + worst.explanations(Set.of()).get(0);
             maker.shortfalls.add(new UndersizedTests(name, aims, full + 2, message));
         }
     }
@@ -167,7 +167,7 @@ final class AutomaticTests {
                         .onFile(
                                 "a drawn input",
                                 () -> drawer.oneCase(
-                                        GeneratorOptions.varied(items, items == 4 ? 6 : Long.MAX_VALUE),
+                                        GeneratorOptions.random(items, items == 4 ? 6 : Long.MAX_VALUE),
                                         new Dice(items)));
                 return true;
             } catch (BrokenRuleException broken) {
@@ -211,7 +211,7 @@ final class AutomaticTests {
 
     private void keep(BuiltTest test) {
         if (all().noneMatch(test::hasInputOf)) {
-            String name = Phrases.unique(
+            String name = Phrases.uniqueName(
                     prefix() + test.name(), all().map(BuiltTest::name).toList());
             tests.add(test.labelled(new BuiltTest.Label(name, test.label().purpose())));
         }
@@ -232,13 +232,13 @@ final class AutomaticTests {
     private String reach(VariableBound bound, int most, CasePool pool) {
         String obstacle = "";
         for (int attempt = 0;
-                attempt <= TestPlan.WAYS_TO_REACH
+                attempt <= TestPlan.BOUND_ATTEMPTS
                         && isRead(bound.variable())
                         && unreached().contains(bound);
                 attempt++) {
-            PlannedTest planned = plan.reaching(bound.variable(), bound.greatest(), attempt);
+            PlannedTest planned = plan.reachingBound(bound.variable(), bound.greatest(), attempt);
             BuiltTest.Label label = new BuiltTest.Label(planned.name(), planned.purpose());
-            LargeTests.Drawn drawn = attempt < TestPlan.WAYS_TO_REACH
+            LargeTests.Drawn drawn = attempt < TestPlan.BOUND_ATTEMPTS
                     ? large.draw(planned)
                     : new LargeTests.Drawn(
                             pool.with(bound).flatMap(file -> maker.finishIfValid(label, file)),
@@ -251,7 +251,7 @@ final class AutomaticTests {
             reaching.ifPresent(test -> keep(test.labelled(label)));
             obstacle = drawn.obstacle().isEmpty() ? obstacle : drawn.obstacle();
         }
-        return (drawer.own().isPresent()
+        return (drawer.customGenerator().isPresent()
                         ? "none of the cases that draw has written has it"
                         : obstacle.isEmpty()
                                 ? "drawing finds no valid input with it"

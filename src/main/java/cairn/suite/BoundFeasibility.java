@@ -39,7 +39,7 @@ public final class BoundFeasibility {
         // A bound that the format computes may rule out the declared one, and the corners go as far as each place
         // allows.
         return neverRead
-                || anatomy.promises.bounds.containsKey(variable)
+                || anatomy.rules.bounds.containsKey(variable)
                 || bound.value() > most(variable)
                 || leavesNoGraph(bound)
                 || leader.filter(other -> excludes(new VariableBound(other, bound.value(), bound.greatest())))
@@ -121,7 +121,7 @@ public final class BoundFeasibility {
     }
 
     private long asDistinctCount(Variable count) {
-        List<Variable> tuple = anatomy.promises.needsDistinct.getOrDefault(count, List.of());
+        List<Variable> tuple = anatomy.rules.needsDistinct.getOrDefault(count, List.of());
         return tuple.isEmpty()
                         || tuple.stream()
                                 .anyMatch(variable -> Slot.hasLetters(variable) || variable.kind() instanceof Kind.Real)
@@ -141,7 +141,7 @@ public final class BoundFeasibility {
                 Range vertices = graph.vertices().equals(bound.variable()) ? at : limits.of(graph.vertices());
                 Range edges = graph.edges().equals(bound.variable()) ? at : limits.of(graph.edges());
                 GraphRules rules = GraphRules.of(graph);
-                if (rules.mostEdges(vertices.max()) < edges.min() || rules.leastEdges(vertices.min()) > edges.max()) {
+                if (rules.maxEdges(vertices.max()) < edges.min() || rules.minEdges(vertices.min()) > edges.max()) {
                     return true;
                 }
             }

@@ -10,7 +10,7 @@ import cairn.generate.CaseReplayer;
 import cairn.generate.CustomGenerator;
 import cairn.generate.GeneratorOptions;
 import cairn.generate.RoundRobin;
-import cairn.generate.ValueEdits;
+import cairn.generate.ValueMutator;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseValues;
 import cairn.problem.Solution;
@@ -66,14 +66,14 @@ final class CasePool implements AutoCloseable {
     private final Predicate<String> isSpelledOut;
     private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
     private final List<AnsweredCase> nearMisses = new ArrayList<>();
-    private final ValueEdits edits;
+    private final ValueMutator edits;
     private final long runs;
     private final int tests;
 
     CasePool(TestMaker maker, int tests) {
         this.maker = maker;
         this.task = maker.task;
-        this.replay = task.cases().replay();
+        this.replay = task.requireFormat().replayer();
         this.workers = maker.task.solver().workers();
         Optional<Source> model = task.solver().model().map(Solution::source);
         this.isSpelledOut = model.<Predicate<String>>map(source -> source.file().rawText()::contains)
@@ -81,13 +81,16 @@ final class CasePool implements AutoCloseable {
         this.runs = Math.min(RUNS, 15L * tests)
                 / (model.map(source -> source.language().timeFactor()).orElse(1) == 1 ? 1 : 5);
         this.tests = tests;
-        this.edits = new ValueEdits(replay, maker.drawer(), task.limits());
+        this.edits = new ValueMutator(replay, maker.drawer(), task.limits());
         this.quick = task.solver().fast();
     }
 
     void fill(boolean hasSizes) {
         long perFile = task.limits().of(Variable.T).max();
-        boolean costly = maker.drawer().own().filter(CustomGenerator::isProgram).isPresent();
+        boolean costly = maker.drawer()
+                .customGenerator()
+                .filter(CustomGenerator::isProgram)
+                .isPresent();
         long cases = Math.min(
                 costly ? MOST_RUNS_OF_DRAW : MOST_CASES_A_GROUP,
                 Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
@@ -98,7 +101,7 @@ final class CasePool implements AutoCloseable {
         List<AnsweredCase> drawn = all();
         nearMisses.addAll(new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
                 .find(
-                        answerAll(replay.pack(task.cases().ofSamples())),
+                        answerAll(replay.pack(task.requireFormat().sampleCases())),
                         drawn,
                         (int) Math.min(MOST_EDITS, cases),
                         Dice.named(maker.seed, "near")));
@@ -128,16 +131,16 @@ final class CasePool implements AutoCloseable {
                 drawn < 2 * cases
                         && distinct.size() < cases
                         && values < MOST_VALUES_A_GROUP
-                        && !CaseGenerator.isInVain(wasted.get(), values)
+                        && !CaseGenerator.isTooWasteful(wasted.get(), values)
                         && failures < 3 + drawn / 50;
                 drawn++) {
             try {
                 CaseValues tape = maker.drawer()
                         .oneCase(
-                                GeneratorOptions.varied(dice.pick(group.items), dice.pick(group.spreads)),
+                                GeneratorOptions.random(dice.pick(group.items), dice.pick(group.spreads)),
                                 dice,
                                 wasted::addAndGet);
-                distinct.putIfAbsent(task.cases().text(List.of(tape)), tape);
+                distinct.putIfAbsent(task.requireFormat().text(List.of(tape)), tape);
                 values += tape.weight();
             } catch (BrokenRuleException notAtThisSize) {
                 failures++;
@@ -164,7 +167,7 @@ final class CasePool implements AutoCloseable {
                             cases.get(i),
                             String.join("\n", lines.subList(i * each, (i + 1) * each)),
                             isSpelledOut,
-                            maker.drawer().anatomy(),
+                            maker.drawer().profile(),
                             task.limits()))
                     .toList();
         }
@@ -185,7 +188,7 @@ final class CasePool implements AutoCloseable {
         if (file.isEmpty()) {
             return List.of();
         }
-        byte[] input = task.cases().text(file).getBytes(UTF_8);
+        byte[] input = task.requireFormat().text(file).getBytes(UTF_8);
         return Optional.of(input)
                 .filter(bytes -> task.inputs()
                         .validate(DataFile.of("a drawn input", bytes))
@@ -249,7 +252,7 @@ final class CasePool implements AutoCloseable {
                 ? List.of()
                 : new Thresholds(
                                 task,
-                                maker.drawer().anatomy(),
+                                maker.drawer().profile(),
                                 tape -> answer(List.of(tape), 0).stream().findFirst())
                         .find(all(), pairs, Dice.named(maker.seed, "thresholds"), workers);
     }

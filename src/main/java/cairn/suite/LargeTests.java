@@ -56,7 +56,7 @@ final class LargeTests {
                     .mapToLong(drawn ->
                             drawn.test.map(test -> test.input().bytes()).orElse(0L))
                     .summaryStatistics();
-            long fitting = all.isEmpty() || all.stream().anyMatch(drawn -> drawn.concessions.fallsShort())
+            long fitting = all.isEmpty() || all.stream().anyMatch(drawn -> drawn.concessions.isUndersized())
                     ? 0
                     : (MOST_BYTES - bytes.getSum()) / (bytes.getMax() + 1);
             List<PlannedTest> stretch = planned.stream()
@@ -81,7 +81,7 @@ final class LargeTests {
     private static boolean isHopeless(List<Drawn> all) {
         List<RelaxedOptions> small = all.stream()
                 .map(Drawn::concessions)
-                .filter(RelaxedOptions::fallsShort)
+                .filter(RelaxedOptions::isUndersized)
                 .toList();
         return 2 * small.size() > all.size()
                 && small.stream().mapToLong(RelaxedOptions::wasted).sum() > MOST_WASTED;
@@ -104,11 +104,11 @@ final class LargeTests {
         while (tries < TRIES_A_TEST
                 && inVain < PATIENCE
                 && surplus(best) > 0
-                && !CaseGenerator.isInVain(
+                && !CaseGenerator.isTooWasteful(
                         first.concessions.wasted(),
                         first.test.map(made -> made.input().bytes()).orElse(0L))
-                && test.hasSlack(maker.drawer().anatomy())) {
-            Drawn other = draw(test.loosened(), test.name() + " again " + ++tries);
+                && test.hasFreeVariables(maker.drawer().profile())) {
+            Drawn other = draw(test.randomized(), test.name() + " again " + ++tries);
             if (other.test.map(BuiltTest::name).equals(best.test.map(BuiltTest::name))
                     && surplus(other) < surplus(best)) {
                 best = other;
@@ -151,7 +151,7 @@ final class LargeTests {
     private Drawn draw(PlannedTest test, String chance) {
         try {
             Path input = maker.temp.newFile(".in");
-            RelaxedOptions concessions = maker.draw(test.name(), test.steering(), chance, input);
+            RelaxedOptions concessions = maker.draw(test.name(), test.options(), chance, input);
             PlannedTest drawn = test.asDrawn(concessions);
             BuiltTest built = maker.finish(new BuiltTest.Label(test.name(), drawn.purpose()), input);
             return new Drawn(
@@ -159,7 +159,7 @@ final class LargeTests {
                     concessions,
                     concessions.sizeCause());
         } catch (BrokenRuleException broken) {
-            return new Drawn(Optional.empty(), new RelaxedOptions(), RelaxedOptions.rule(broken));
+            return new Drawn(Optional.empty(), new RelaxedOptions(), RelaxedOptions.describe(broken));
         } catch (InvalidInputException invalid) {
             // A format that counts things in fields of its own may be misled by an item that was drawn again.
             return new Drawn(

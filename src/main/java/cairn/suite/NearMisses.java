@@ -3,7 +3,7 @@ package cairn.suite;
 import cairn.api.Dice;
 import cairn.api.Variable;
 import cairn.generate.RoundRobin;
-import cairn.generate.ValueEdits;
+import cairn.generate.ValueMutator;
 import cairn.input.CaseValues;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  * Edits cases that have a rare kind of answer, one value at a time. Such a case meets several conditions at once, and a
  * solution that forgets one of them fails only where that one alone is broken.
  */
-record NearMisses(ValueEdits edits, Function<List<CaseValues>, List<AnsweredCase>> model) {
+record NearMisses(ValueMutator edits, Function<List<CaseValues>, List<AnsweredCase>> model) {
     private static final long MOST_VALUES = 1000;
 
     private record Edit(AnsweredCase source, Variable variable, CaseValues tape) {}
@@ -65,7 +65,7 @@ record NearMisses(ValueEdits edits, Function<List<CaseValues>, List<AnsweredCase
             for (AnsweredCase source : sources) {
                 for (Variable variable : edits.variables(source.tape())) {
                     if (tried.size() < most) {
-                        edits.of(source.tape(), variable, dice)
+                        edits.mutate(source.tape(), variable, dice)
                                 .ifPresent(tape -> tried.add(new Edit(source, variable, tape)));
                     }
                 }

@@ -4,8 +4,8 @@ import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Values;
 import cairn.api.Variable;
+import cairn.generate.ChoiceEnumerator;
 import cairn.generate.FormatProfile;
-import cairn.generate.Odometer;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseInput;
 import cairn.input.Formula;
@@ -28,7 +28,7 @@ final class RuleSearch implements ValueSource, Values {
 
     private final Map<Variable, Long> chosen = new HashMap<>();
 
-    private Odometer odometer = new Odometer(MOST_VALUES);
+    private ChoiceEnumerator odometer = new ChoiceEnumerator(MOST_VALUES);
     private boolean reached;
 
     RuleSearch(Task task, FormatProfile anatomy, VariableBound bound) {
@@ -49,7 +49,7 @@ final class RuleSearch implements ValueSource, Values {
     }
 
     private boolean neverHolds(BooleanSupplier attempt) {
-        odometer = new Odometer(MOST_VALUES);
+        odometer = new ChoiceEnumerator(MOST_VALUES);
         try {
             do {
 
@@ -60,7 +60,7 @@ final class RuleSearch implements ValueSource, Values {
                 }
             } while (odometer.advance());
             return true;
-        } catch (Odometer.Uncountable | JuryException unknown) {
+        } catch (ChoiceEnumerator.TooManyChoices | JuryException unknown) {
             return false;
         }
     }
@@ -69,7 +69,7 @@ final class RuleSearch implements ValueSource, Values {
         CaseInput input = new CaseInput(task.limits(), self -> this);
         input.assumeCases(task.limits().of(Variable.T).max());
         try {
-            input.read(task.cases().format(), null);
+            input.read(task.requireFormat().format(), null);
             return reached;
         } catch (BrokenRuleException broken) {
             return false;
@@ -84,7 +84,7 @@ final class RuleSearch implements ValueSource, Values {
             throw new BrokenRuleException("it is out of range");
         }
         if (slot.hasLetters() || slot.kind instanceof Kind.Real || (pinned && reached)) {
-            throw new Odometer.Uncountable();
+            throw new ChoiceEnumerator.TooManyChoices();
         }
         long value = pinned ? odometer.choose(bound.value(), bound.value()) : odometer.choose(min, max);
         reached |= slot.variable.equals(bound.variable()) && value == bound.value();
@@ -95,7 +95,7 @@ final class RuleSearch implements ValueSource, Values {
     public long get(Variable formula) {
         return Formula.value(formula, variable -> {
             if (anatomy.isRepeated(variable)) {
-                throw new Odometer.Uncountable();
+                throw new ChoiceEnumerator.TooManyChoices();
             }
             Range range = variable.equals(bound.variable())
                     ? new Range(bound.value(), bound.value())
@@ -106,31 +106,31 @@ final class RuleSearch implements ValueSource, Values {
 
     @Override
     public double getReal(Variable variable) {
-        throw new Odometer.Uncountable();
+        throw new ChoiceEnumerator.TooManyChoices();
     }
 
     @Override
     public String getWord(Variable variable) {
-        throw new Odometer.Uncountable();
+        throw new ChoiceEnumerator.TooManyChoices();
     }
 
     @Override
     public long[] all(Variable variable) {
-        throw new Odometer.Uncountable();
+        throw new ChoiceEnumerator.TooManyChoices();
     }
 
     @Override
     public double[] allReals(Variable variable) {
-        throw new Odometer.Uncountable();
+        throw new ChoiceEnumerator.TooManyChoices();
     }
 
     @Override
     public String[] allWords(Variable variable) {
-        throw new Odometer.Uncountable();
+        throw new ChoiceEnumerator.TooManyChoices();
     }
 
     @Override
     public boolean reaches(Variable graph, long from, long to) {
-        throw new Odometer.Uncountable();
+        throw new ChoiceEnumerator.TooManyChoices();
     }
 }

@@ -52,7 +52,7 @@ public record TestFacts(
     public static List<TestFacts> in(Path folder, Task task) {
         return Manifest.in(folder, task.id())
                 .map(manifest -> {
-                    Optional<FormatProfile> anatomy = task.format().map(CaseFormat::anatomy);
+                    Optional<FormatProfile> anatomy = task.format().map(CaseFormat::profile);
                     return task.workers()
                             .map(
                                     manifest.tests(),
@@ -118,7 +118,7 @@ public record TestFacts(
         boolean hasSizes = task.limits().variables().stream()
                 .anyMatch(variable -> anatomy.isSize(variable) && !variable.equals(Variable.T));
         return task.read(input, in -> {
-            CaseReader<?> reader = task.cases().reader(in).heardBy((slot, atMost) -> {
+            CaseReader<?> reader = task.requireFormat().reader(in).heardBy((slot, atMost) -> {
                 bounds.value(slot, atMost);
                 if (slot.kind instanceof Kind.Tag tag) {
                     tags.computeIfAbsent(slot.variable.name(), name -> new TreeMap<>())

@@ -80,7 +80,7 @@ public final class TestMaker {
 
     CaseGenerator drawer() {
         if (drawer == null) {
-            drawer = task.cases().drawer();
+            drawer = task.requireFormat().generator();
         }
         return drawer;
     }
@@ -125,7 +125,7 @@ public final class TestMaker {
     private BuiltTest steered(TestRecipe.Drawn recipe, Consumer<Diagnostic> notes) {
         Path input = temp.newFile(".in");
         List<String> clauses = draw(recipe.name(), recipe.options(), recipe.name(), input)
-                .clauses(recipe.options().steered());
+                .explanations(recipe.options().variables());
         String but = clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses);
         if (!clauses.isEmpty()) {
             notes.accept(Diagnostic.warning(
@@ -163,7 +163,7 @@ public final class TestMaker {
             }
             if (recipe instanceof TestRecipe.Generated
                     && !hash.equals(HashedFile.hashOf(
-                            out -> task.cases().writeBack(test.solved().inputFile(), out)))) {
+                            out -> task.requireFormat().writeBack(test.solved().inputFile(), out)))) {
                 throw task.fault(
                         "the format of " + task.id() + " does not write back what it read in " + recipe.name());
             }
@@ -238,7 +238,7 @@ public final class TestMaker {
 
     /** Finishes a test from valid cases. */
     BuiltTest finish(BuiltTest.Label label, List<CaseValues> cases) {
-        return finish(label, task.cases().write(cases, temp));
+        return finish(label, task.requireFormat().write(cases, temp));
     }
 
     /** The same for cases that a validator program may yet refuse. */
@@ -263,7 +263,7 @@ public final class TestMaker {
     private BuiltTest built(BuiltTest.Label label, HashedFile hashed, InputFacts seen, Solver.Verified answer) {
         BuiltTest.Tally tally = new BuiltTest.Tally(seen.report().cases(), answer.byOracle(), answer.outcomes());
         SolvedTest solved =
-                answer.test().satisfying(task.scoring().subtasksOf(label.name(), label.sample(), seen.subtasks()));
+                answer.test().withSubtasks(task.scoring().subtasksOf(label.name(), label.sample(), seen.subtasks()));
         return new BuiltTest(label, solved, hashed, HashedFile.of(solved.answer()), tally, seen.reached());
     }
 }

@@ -51,7 +51,7 @@ record Thresholds(Task task, FormatProfile anatomy, Function<CaseValues, Optiona
 
     private List<CasePool.Pick> asFiles(List<Sides> found) {
         List<CasePool.Pick> picks = new ArrayList<>();
-        CaseReplayer<?> replay = task.cases().replay();
+        CaseReplayer<?> replay = task.requireFormat().replayer();
         for (int i = 0; i < found.size(); i++) {
             Sides sides = found.get(i);
             List<List<CaseValues>> files = replay.pack(List.of(sides.below.tape(), sides.above.tape()));
@@ -98,8 +98,8 @@ record Thresholds(Task task, FormatProfile anatomy, Function<CaseValues, Optiona
     }
 
     private Optional<AnsweredCase> with(Start start, long value) {
-        return task.cases()
-                .replay()
+        return task.requireFormat()
+                .replayer()
                 .read(new EditableCase(start.candidate.tape()).set(start.at, value))
                 .flatMap(model);
     }

@@ -98,7 +98,7 @@ class FastRunnerTest {
     @ValueSource(strings = {"a.cpp", "a.py"})
     void stepsGrowWithTheWorkAndAreTheSameEachTime(String name) throws IOException {
         try (Program program = compile(name, SOURCES.get(name));
-                FastRunner runner = FastRunner.counting(program)) {
+                FastRunner runner = FastRunner.countingSteps(program)) {
             assumeTrue(runner.run(new byte[] {'9'}, 20_000).isPresent(), "the compiler cannot count steps");
             long few = run(runner, 1000).steps();
             assertTrue(run(runner, 9000).steps() >= few + 8000);

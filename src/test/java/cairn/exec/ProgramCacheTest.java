@@ -159,8 +159,8 @@ class ProgramCacheTest {
     @Test
     void aDataFileCountsInTheFingerprint() throws IOException {
         Path source = file("a.c", "int main(void) {}");
-        try (Program first = compile(source).finding(Map.of("words", file("1.txt", "a")));
-                Program second = compile(source).finding(Map.of("words", file("2.txt", "b")))) {
+        try (Program first = compile(source).addDataFiles(Map.of("words", file("1.txt", "a")));
+                Program second = compile(source).addDataFiles(Map.of("words", file("2.txt", "b")))) {
             assertNotEquals(first.fingerprint(), second.fingerprint());
         }
     }

@@ -68,7 +68,7 @@ class ProgramTest {
         try (Program program = compile("a.c", CHECKER)) {
             assertEquals(
                     ExitReason.CRASHED,
-                    program.run(NOTHING, folder.resolve("out"), AMPLE, 100).ending());
+                    program.run(NOTHING, folder.resolve("out"), AMPLE, 100).exitReason());
             assertFalse(Files.exists(folder.resolve("out")));
         }
     }
@@ -87,7 +87,7 @@ class ProgramTest {
                 """;
         try (Program program = compile("a.c", source)) {
             RunResult run = program.run(NOTHING, folder.resolve("out"), 300, 100);
-            assertEquals(ExitReason.OUT_OF_TIME, run.ending());
+            assertEquals(ExitReason.OUT_OF_TIME, run.exitReason());
             assertTrue(run.cpuMillis() >= 100, run.toString());
         }
     }

@@ -48,15 +48,15 @@ final class GeneratedTests {
     GeneratedTests(Declared declared) {
         this.declared = declared;
         generator = new CaseGenerator(declared.format(), declared.limits(), List.of("keyword"))
-                .meeting(declared.format(), Optional.empty());
+                .withRules(declared.format(), Optional.empty());
         plan = new TestPlan(generator);
     }
 
     /** Every test that a suite would take if it had room, except those whose shape is known to break a rule. */
     List<File> all() {
-        return Stream.of(plan.corners(), plan.shaped(), plan.scales(), plan.landmarks())
+        return Stream.of(plan.cornerCases(), plan.shaped(), plan.otherSizes(), plan.specialValues())
                 .flatMap(List::stream)
-                .filter(test -> generator.canFollow(test.steering()))
+                .filter(test -> generator.canSatisfy(test.options()))
                 .map(this::draw)
                 .toList();
     }
@@ -71,7 +71,7 @@ final class GeneratedTests {
     /** Generates a test, and asserts that its file is valid. */
     File draw(PlannedTest test) {
         List<CaseValues> cases = new ArrayList<>();
-        RelaxedOptions relaxed = generator.cases(test.steering(), Dice.named(1, test.name()), cases::add);
+        RelaxedOptions relaxed = generator.cases(test.options(), Dice.named(1, test.name()), cases::add);
         String text = CaseWriter.text(declared.format(), cases);
         assertEquals(List.of(), declared.validate(text).findings(), test.name());
         PlannedTest drawn = test.asDrawn(relaxed);

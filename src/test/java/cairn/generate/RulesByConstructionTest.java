@@ -231,7 +231,7 @@ class RulesByConstructionTest {
         for (GeneratedTests.File file : new GeneratedTests(spec).all()) {
             long cells = file.get(spec.h) * file.get(spec.w);
             assertTrue(!file.purpose().startsWith("the largest sizes") || cells > 3600, file.name() + " has " + cells);
-            assertFalse(file.relaxed().fallsShort(), file.name());
+            assertFalse(file.relaxed().isUndersized(), file.name());
         }
         Sized odd = new Sized((h, w) -> h % 2 == 1 && w % 2 == 1 && h < 50 && w < h);
         assertTrue(new GeneratedTests(odd).planned("least").text().startsWith("5 3\n"));
@@ -303,8 +303,8 @@ class RulesByConstructionTest {
 
     @Test
     void wasteIsToleratedUpToAFixedAmountPlusFourTimesWhatIsKept() {
-        assertFalse(CaseGenerator.isInVain(1_500_400, 100));
-        assertTrue(CaseGenerator.isInVain(1_500_401, 100));
+        assertFalse(CaseGenerator.isTooWasteful(1_500_400, 100));
+        assertTrue(CaseGenerator.isTooWasteful(1_500_401, 100));
     }
 
     @Volume
@@ -327,7 +327,7 @@ class RulesByConstructionTest {
         Seldom spec = new Seldom();
         RelaxedOptions relaxed =
                 new GeneratedTests(spec).planned("largest-random").relaxed();
-        assertTrue(CaseGenerator.isInVain(relaxed.wasted(), relaxed.kept));
+        assertTrue(CaseGenerator.isTooWasteful(relaxed.wasted(), relaxed.kept));
         // A full file would take 5,000 cases of about 20 attempts each.
         assertTrue(spec.attempts < 30_000, () -> spec.attempts + " attempts");
     }
@@ -338,12 +338,12 @@ class RulesByConstructionTest {
         GeneratedTests.File file = new GeneratedTests(spec).planned("grid-empty");
         assertEquals(5_850_000, file.text().length(), 150_000);
         assertContains(file.purpose(), "h is only 2,4", "the cap of 6,000,000");
-        assertFalse(file.relaxed().fallsShort());
+        assertFalse(file.relaxed().isUndersized());
     }
 
     @Test
     void aRuleWordedLikeTheCapIsStillARule() {
-        assertEquals(TooLargeException.CAP, RelaxedOptions.rule(TooLargeException.AS_RULE));
-        assertContains(RelaxedOptions.rule(new BrokenRuleException(TooLargeException.CAP)), "the rule");
+        assertEquals(TooLargeException.CAP, RelaxedOptions.describe(TooLargeException.AS_RULE));
+        assertContains(RelaxedOptions.describe(new BrokenRuleException(TooLargeException.CAP)), "the rule");
     }
 }

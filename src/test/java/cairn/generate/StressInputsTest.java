@@ -44,8 +44,8 @@ class StressInputsTest {
     private static void checkTunedShapesAndEdits(Specimen specimen, int seeds) {
         GeneratedTests drawn = new GeneratedTests(specimen.declared);
         CaseReplayer<?> replayer = new CaseReplayer<>(drawn.declared.format(), drawn.declared.limits());
-        CaseEdits edits = new CaseEdits(
-                new ValueEdits(replayer, drawn.generator, drawn.declared.limits()),
+        CaseMutator edits = new CaseMutator(
+                new ValueMutator(replayer, drawn.generator, drawn.declared.limits()),
                 List.of(0L, 7L, 1L << 60),
                 List.of("ab", "#"));
         Dice dice = new Dice(1);
@@ -56,7 +56,7 @@ class StressInputsTest {
             assertValid(drawn, replayer.asFile(List.of(values)));
             for (int edit = 0; edit < 10; edit++) {
                 Optional<List<CaseValues>> file =
-                        edits.of(values, values, dice).map(List::of).flatMap(replayer::asFile);
+                        edits.mutate(values, values, dice).map(List::of).flatMap(replayer::asFile);
                 assertValid(drawn, file);
                 file.ifPresent(cases -> edited.add(CaseWriter.text(drawn.declared.format(), cases)));
             }
@@ -77,6 +77,6 @@ class StressInputsTest {
                 in.edges(edges);
             }
         });
-        assertEquals(2 + 3 * 2 * 4, Domain.of(trees.generator).size());
+        assertEquals(2 + 3 * 2 * 4, CaseEnumerator.allCases(trees.generator).size());
     }
 }

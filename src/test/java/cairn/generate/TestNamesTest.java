@@ -244,7 +244,7 @@ class TestNamesTest {
     @Test
     void aTypoIsAnInsertionADeletionASwapOrAReplacement() {
         Dice dice = new Dice(1);
-        Set<String> typos = Stream.generate(() -> ValueEdits.withTypo("abc", "x", dice))
+        Set<String> typos = Stream.generate(() -> ValueMutator.withTypo("abc", "x", dice))
                 .limit(300)
                 .collect(Collectors.toSet());
         assertEquals(

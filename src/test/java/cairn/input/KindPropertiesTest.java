@@ -75,10 +75,10 @@ class KindPropertiesTest {
                 new CaseGenerator(declared.format(), declared.limits(), List.of("END", "0", " a ", "007", "ab"));
         TestPlan plan = new TestPlan(generator);
         List<GeneratorOptions> allOptions = new ArrayList<>();
-        plan.corners().forEach(test -> allOptions.add(test.steering()));
-        plan.shaped().forEach(test -> allOptions.add(test.steering()));
+        plan.cornerCases().forEach(test -> allOptions.add(test.options()));
+        plan.shaped().forEach(test -> allOptions.add(test.options()));
         for (int size = 1; size <= 12; size++) {
-            allOptions.add(GeneratorOptions.varied(size, 1L << size));
+            allOptions.add(GeneratorOptions.random(size, 1L << size));
         }
         for (int seed = 0; seed < Math.max(1, Rounds.of(4)) * allOptions.size(); seed++) {
             byte[] file = drawn(generator, allOptions.get(seed % allOptions.size()), seed);

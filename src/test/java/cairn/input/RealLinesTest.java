@@ -27,7 +27,7 @@ class RealLinesTest {
                 folder.resolve("P.java"),
                 "import cairn.api.*; public class P extends Spec { final Variable N = count(\"n\", 1, 9), X = real(\"x\", -10.5, 11, 2);"
                         + " protected void input(Input in) { in.line(N); in.lines(N, X, X); } }");
-        CaseFormat<?> cases = Fixtures.folder(folder).cases();
+        CaseFormat<?> cases = Fixtures.folder(folder).requireFormat();
         Dice dice = new Dice(1);
         Set<Boolean> outcomes = new HashSet<>();
         for (int i = 0; i < Rounds.of(20_000); i++) {

@@ -80,9 +80,9 @@ class TraitsTest {
     void aDrawnGraphHasItsTraits(Set<Trait> traits) throws IOException {
         Declared declared = graphs(traits);
         CaseGenerator drawer = new CaseGenerator(declared.format(), declared.limits(), List.of());
-        List<GeneratorOptions> steerings = new ArrayList<>(Collections.nCopies(20, GeneratorOptions.varied(7, 7)));
-        new TestPlan(drawer).corners().forEach(test -> steerings.add(test.steering()));
-        new TestPlan(drawer).shaped().forEach(test -> steerings.add(test.steering()));
+        List<GeneratorOptions> steerings = new ArrayList<>(Collections.nCopies(20, GeneratorOptions.random(7, 7)));
+        new TestPlan(drawer).cornerCases().forEach(test -> steerings.add(test.options()));
+        new TestPlan(drawer).shaped().forEach(test -> steerings.add(test.options()));
         Dice dice = new Dice(2);
         for (GeneratorOptions steering : steerings) {
             ByteArrayOutputStream file = new ByteArrayOutputStream();

@@ -19,7 +19,7 @@ class CopiesTest {
     void aCaseThatAPartIsDoneWithLeavesMemoryBeforeTheNextCopyIsMade(@TempDir Path folder) throws IOException {
         Released.sum(folder);
         Task task = Fixtures.folder(folder.resolve("sum"));
-        assertEquals(List.of(true, true), task.code().onFile("the input", () -> areFreed(task.cases())));
+        assertEquals(List.of(true, true), task.code().onFile("the input", () -> areFreed(task.requireFormat())));
     }
 
     private static <C> List<Boolean> areFreed(CaseFormat<C> cases) throws IOException {

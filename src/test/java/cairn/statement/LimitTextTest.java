@@ -34,7 +34,7 @@ class LimitTextTest {
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow();
-        assertEquals(english.replace("|", "\\|"), new LimitText(limits, new Labels(false)).of(variable));
-        assertEquals(chinese.replace("|", "\\|"), new LimitText(limits, new Labels(true)).of(variable));
+        assertEquals(english.replace("|", "\\|"), new LimitText(limits, new LabelLanguage(false)).of(variable));
+        assertEquals(chinese.replace("|", "\\|"), new LimitText(limits, new LabelLanguage(true)).of(variable));
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
 import cairn.problem.Task;
+import cairn.statement.markup.Markdown;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -117,7 +118,7 @@ class ProseBoundsTest {
                 "{{n.max}} {{A.min}} {{x.max}} $2^{{a.max}} {{n.max}}$ `{{n.max}}` {{n}} {{1, 2}} {{m.max}}");
         assertEquals(
                 "200,000 −10⁹ 1.5 $2^{10^{9}} {200\\,000}$ 200000 {{n}} {{1, 2}} {{m.max}}",
-                Markdown.plain(text.document));
+                Markdown.plainText(text.document));
         assertContains(text.warnings().toString(), "the spec has no variable m");
     }
 }

@@ -81,12 +81,15 @@ class MistakesTest {
                 .orElseThrow();
         List<CaseValues> tapes =
                 Shrinker.shrink(task, mistake.run(), found, numbers -> true).cases();
-        List<?> cases = tapes.stream().map(task.cases().replay()::value).toList();
-        byte[] input = task.cases().text(tapes).getBytes(UTF_8);
+        List<?> cases =
+                tapes.stream().map(task.requireFormat().replayer()::toObject).toList();
+        byte[] input = task.requireFormat().text(tapes).getBytes(UTF_8);
         String shown = label + "\n" + new String(input, UTF_8);
         assertTrue(task.inputs().validate(DataFile.of("", input)).isValid(), shown);
         assertNotEquals(
-                Optional.of(answer(task.cases(), tapes)), mistake.output().apply(tapes), shown);
+                Optional.of(answer(task.requireFormat(), tapes)),
+                mistake.output().apply(tapes),
+                shown);
         int items = cases.stream()
                 .mapToInt(c -> c instanceof Piles piles ? piles.count() : ((Boxes) c).count())
                 .sum();
@@ -96,7 +99,7 @@ class MistakesTest {
 
     private static <C> String answer(CaseFormat<C> cases, List<CaseValues> file) {
         return IntStream.range(0, file.size())
-                .mapToObj(i -> cases.problem().answer(i + 1, cases.replay().value(file.get(i))))
+                .mapToObj(i -> cases.problem().answer(i + 1, cases.replayer().toObject(file.get(i))))
                 .collect(Collectors.joining());
     }
 

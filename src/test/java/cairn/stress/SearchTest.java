@@ -101,7 +101,7 @@ class SearchTest {
                         "for (int i = 0; i + m <= n && j < m; i++) for (j = 0; j < m && t[i + j] == p[j];) j++;"));
         Task task = Fixtures.folder(problem);
         try (Program compiled = Program.compile(
-                        Source.of(DataFile.of(slow)), task.programs().rules(500, 256));
+                        Source.of(DataFile.of(slow)), task.programs().runSettings(500, 256));
                 CandidateRunner runner = new CandidateRunner(task, compiled)) {
             StressTest hunt = new StressTest(runner, StressTest.Suspicion.SLOWNESS);
             assertEquals(

@@ -57,7 +57,7 @@ final class CheckerSelfTest {
             trial.fault(outcomes)
                     .map(fault -> Diagnostic.error("checker", "", fault))
                     .or(() -> trial.doubt(sound).map(doubt -> Diagnostic.warning("checker", "", doubt)))
-                    .ifPresent(trials.flaws()::add);
+                    .ifPresent(trials.findings()::add);
             trials.tried().add(trial.role + " on " + Phrases.count(trial.attempted.get(), "spoilt output"));
         }
     }
@@ -194,7 +194,7 @@ final class CheckerSelfTest {
     private String howToReject() {
         return task.checking()
                 .program()
-                .map(program -> program.kattis()
+                .map(program -> program.isKattis()
                         ? ". It gets the output on standard input, and rejects with exit code 43"
                         : ". It is called with INPUT OUTPUT ANSWER, and rejects with exit code 1")
                 .orElse("");

@@ -23,7 +23,7 @@ final class CrossCheck {
     static List<Diagnostic> of(Suite suite, Solution model) {
         Task task = suite.task();
         List<Diagnostic> flaws = new ArrayList<>();
-        long limit = task.rules().timeMillis(model.source().language());
+        long limit = task.runSettings().timeMillis(model.source().language());
         suite.solved().stream()
                 .filter(test -> test.cpuMillis() > limit)
                 .max(Comparator.comparingLong(SolvedTest::cpuMillis))
@@ -32,7 +32,7 @@ final class CrossCheck {
                         "",
                         "the model takes " + Phrases.seconds(test.cpuMillis()) + " s on " + test.name()
                                 + ", over its limit of " + Phrases.seconds(limit) + " s")));
-        for (SolutionResult other : suite.judge(task.rules())
+        for (SolutionResult other : suite.judge(task.runSettings())
                 .checkOwn(
                         solution -> solution.isAccepted() && (task.tests().areImported() || !solution.equals(model)))) {
             if (other.verdict() == Verdict.WA && task.tests().areImported()) {

@@ -33,8 +33,8 @@ final class InvalidFilesSelfTest {
     /** They are about the problem's own limits, so changed ones leave them out. */
     static void run(Task task, SelfTests trials) {
         task.folder().filter(any -> !task.scope().adjusted()).ifPresent(folder -> {
-            folder.invalidInputs().forEach(file -> input(task, file).ifPresent(trials.flaws()::add));
-            folder.invalidOutputs().forEach(file -> output(task, file).ifPresent(trials.flaws()::add));
+            folder.invalidInputs().forEach(file -> input(task, file).ifPresent(trials.findings()::add));
+            folder.invalidOutputs().forEach(file -> output(task, file).ifPresent(trials.findings()::add));
             int files = folder.invalidInputs().size() + folder.invalidOutputs().size();
             if (files > 0) {
                 trials.tried().add(Phrases.count(files, "file") + " that must be refused");

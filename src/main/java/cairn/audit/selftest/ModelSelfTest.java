@@ -39,7 +39,7 @@ final class ModelSelfTest {
                 && outputs.stream()
                         .allMatch(output ->
                                 output.bytes() < 1 << 10 && output.text().isBlank())) {
-            trials.flaws()
+            trials.findings()
                     .add(Diagnostic.error(
                             "model",
                             "",
@@ -48,7 +48,7 @@ final class ModelSelfTest {
                 && outputs.stream().map(HashedFile::sha256).distinct().count() == 1) {
             String answer = DataFile.of(outputs.get(0).path())
                     .read(in -> CorruptedOutputs.shown(new String(in.readNBytes(200), UTF_8)));
-            trials.flaws()
+            trials.findings()
                     .add(Diagnostic.warning(
                             "model",
                             "",
@@ -69,7 +69,7 @@ final class ModelSelfTest {
                         .mapToObj(i -> quick.get(i * (quick.size() - 1) / (TESTS_AGAIN - 1)))
                         .distinct()
                         .toList();
-        Program program = task.programs().model(model, task.rules());
+        Program program = task.programs().model(model, task.runSettings());
         List<TestResult> results =
                 suite.task().workers().map(tests, test -> task.type().judge(program, test, program.timeMillis()));
         trials.tried().add("the model twice on " + Phrases.count(tests.size(), "test"));
@@ -78,7 +78,7 @@ final class ModelSelfTest {
                 .limit(1)
                 .forEach(i -> {
                     SolvedTest test = tests.get(i);
-                    trials.flaws()
+                    trials.findings()
                             .add(
                                     Diagnostic.fatal(
                                             "model",

@@ -44,7 +44,7 @@ final class SanitizerSelfTest {
         for (Solution solution : suite.task().solutions()) {
             // One that is wrong as it is would only get a second, false explanation.
             boolean isWrong =
-                    trials.flaws().stream().anyMatch(flaw -> flaw.message().contains(solution.path() + " gets WA"));
+                    trials.findings().stream().anyMatch(flaw -> flaw.message().contains(solution.path() + " gets WA"));
             if (solution.isAccepted()
                     && !isWrong
                     && !solution.bundled()
@@ -54,7 +54,7 @@ final class SanitizerSelfTest {
                 SolutionResult result = judge(suite, solution, List.of(FILL));
                 result = result.compileError() == null ? result : judge(suite, solution, List.of());
                 Optional<String> fault = fault(result);
-                fault.ifPresent(found -> trials.flaws().add(Diagnostic.error("solution", "", found)));
+                fault.ifPresent(found -> trials.findings().add(Diagnostic.error("solution", "", found)));
                 if (result.passed() || fault.isPresent()) {
                     checked++;
                 } else {
@@ -70,7 +70,8 @@ final class SanitizerSelfTest {
     private static SolutionResult judge(Suite suite, Solution solution, List<String> more) {
         Limits limits = suite.task().limits();
         Language language = solution.source().language();
-        RunSettings roomy = suite.task().programs().rules(10L * limits.timeMillis(), 4L * limits.memoryMib() + 1024);
+        RunSettings roomy =
+                suite.task().programs().runSettings(10L * limits.timeMillis(), 4L * limits.memoryMib() + 1024);
         return suite.judge(roomy.withMoreFlags(language, FLAGS).withMoreFlags(language, more))
                 .checkOwn(solution::equals)
                 .get(0);

@@ -14,14 +14,14 @@ import java.util.function.Supplier;
  *
  * @param tried what was done, as in "the model twice on 4 tests"
  */
-public record SelfTests(List<Diagnostic> flaws, List<String> tried) {
+public record SelfTests(List<Diagnostic> findings, List<String> tried) {
     private SelfTests() {
         this(new ArrayList<>(), new ArrayList<>());
     }
 
     /** The trials of a build, which take a small share of its time. Returns warnings, and throws {@link JuryException} for a fatal flaw. */
     public static List<String> beforeWriting(Suite suite) {
-        List<Diagnostic> flaws = quick(suite).flaws;
+        List<Diagnostic> flaws = quick(suite).findings;
         flaws.stream()
                 .filter(flaw -> flaw.severity() == Diagnostic.Severity.FATAL)
                 .findFirst()
@@ -51,7 +51,7 @@ public record SelfTests(List<Diagnostic> flaws, List<String> tried) {
                 InvalidFilesSelfTest.files(task));
         // A fault saves the files that show it, which must be there each time.
         SelfTests trials = task.cache().get(key, SelfTests.class, () -> afresh(suite), SelfTests::onlyWarn);
-        task.solver().model().ifPresent(model -> trials.flaws.addAll(CrossCheck.of(suite, model)));
+        task.solver().model().ifPresent(model -> trials.findings.addAll(CrossCheck.of(suite, model)));
         return trials;
     }
 
@@ -66,6 +66,6 @@ public record SelfTests(List<Diagnostic> flaws, List<String> tried) {
     }
 
     private boolean onlyWarn() {
-        return flaws.stream().allMatch(flaw -> flaw.severity() == Diagnostic.Severity.WARNING);
+        return findings.stream().allMatch(flaw -> flaw.severity() == Diagnostic.Severity.WARNING);
     }
 }

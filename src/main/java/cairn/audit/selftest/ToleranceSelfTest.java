@@ -47,12 +47,12 @@ final class ToleranceSelfTest {
         }
         List<Printed> numbers =
                 suite.solved().stream().flatMap(ToleranceSelfTest::numbersOf).toList();
-        String named = "the tolerance " + Phrases.plain(tolerance);
+        String named = "the tolerance " + Phrases.decimal(tolerance);
         trials.tried().add("the tolerance on " + Phrases.count(numbers.size(), "number"));
         if (!numbers.isEmpty()
                 && numbers.stream()
                         .allMatch(printed -> printed.number.abs().doubleValue() <= allowed(printed, tolerance))) {
-            trials.flaws()
+            trials.findings()
                     .add(Diagnostic.error(
                             "tolerance",
                             "",
@@ -63,7 +63,7 @@ final class ToleranceSelfTest {
         List<Printed> rounded = rounded(numbers, tolerance);
         if (!rounded.isEmpty()) {
             confirmed(task, rounded, "the answers are coarser than " + named + ": ")
-                    .ifPresent(trials.flaws()::add);
+                    .ifPresent(trials.findings()::add);
         }
     }
 
@@ -120,7 +120,7 @@ final class ToleranceSelfTest {
                 .withBytes(PLACES.matcher(text)
                         .replaceAll(found -> Matcher.quoteReplacement(found.group(1) + 15))
                         .getBytes(UTF_8));
-        try (Program program = Uncheck.apply(Program::compile, finer, task.rules())) {
+        try (Program program = Uncheck.apply(Program::compile, finer, task.runSettings())) {
             if (program.compileError().isPresent()) {
                 return Optional.of(doubt);
             }

@@ -41,16 +41,16 @@ final class ValidatorSelfTest {
                     .flatMap(Optional::stream)
                     .toList();
         } catch (JuryException | UsageException unusable) {
-            trials.flaws()
+            trials.findings()
                     .add(Diagnostic.error("validator", "", "no test was validated, since " + unusable.getMessage()));
             return;
         }
         trials.tried().add("the validator on " + Phrases.count(suite.tests().size(), "test"));
         refusals.stream()
                 .limit(SHOWN)
-                .forEach(refusal -> trials.flaws().add(Diagnostic.error("validator", "", refusal)));
+                .forEach(refusal -> trials.findings().add(Diagnostic.error("validator", "", refusal)));
         if (refusals.size() > SHOWN) {
-            trials.flaws()
+            trials.findings()
                     .add(Diagnostic.error(
                             "validator",
                             "",

@@ -5,7 +5,7 @@ import cairn.input.finding.InvalidInputException;
 import cairn.input.finding.ValidationReport;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
-import cairn.support.io.NamedOutput;
+import cairn.support.io.NamedOutputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,8 +24,8 @@ public final class Destination {
             AtomicFile.write(call.output(file), result);
             return;
         }
-        DeferredFileOutputStream held = call.temp().hold();
-        try (OutputStream out = new BufferedOutputStream(new NamedOutput(held, "a temporary file"), 1 << 16)) {
+        DeferredFileOutputStream held = call.temp().newBuffer();
+        try (OutputStream out = new BufferedOutputStream(new NamedOutputStream(held, "a temporary file"), 1 << 16)) {
             result.accept(out);
         }
         held.writeTo(call.terminal.out());

@@ -44,7 +44,7 @@ public final class RunOptions {
     }
 
     public static RunSettings rules(Invocation call, Task task) {
-        RunSettings usual = task.rules();
+        RunSettings usual = task.runSettings();
         Optional<String> fileIo = call.value(Flag.FILE_IO);
         if (fileIo.isPresent() && fileIo.get().matches("|.*/.*|.*[.](in|out)")) {
             throw new UsageException("--file-io takes a name without a folder or an ending, such as 1022");
@@ -55,7 +55,7 @@ public final class RunOptions {
                 memory,
                 fileIo.or(usual::fileIo),
                 usual.flags(),
-                usual.sameTime());
+                usual.sameTimeForAllLanguages());
     }
 
     /** The points that the tests are to share, if the call names some. */
@@ -69,8 +69,8 @@ public final class RunOptions {
     }
 
     /** The time and memory that a call asks to have stated or packaged. */
-    public static ResourceLimits.Changes resources(Invocation call) {
-        return new ResourceLimits.Changes(
+    public static ResourceLimits.Overrides resources(Invocation call) {
+        return new ResourceLimits.Overrides(
                 ifGiven(call, Flag.TIME_LIMIT, call.millis(Flag.TIME_LIMIT, 0)),
                 ifGiven(call, Flag.MEMORY_LIMIT, call.integer(Flag.MEMORY_LIMIT, 0, new Range(4, 1 << 20))));
     }

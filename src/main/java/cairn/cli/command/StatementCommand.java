@@ -69,7 +69,7 @@ final class StatementCommand {
         Statement first = booklet.problems().get(0).statement();
         switch (form) {
             case "pdf" -> {
-                Path pdf = PdfRenderer.pdf(booklet, call.temp());
+                Path pdf = PdfRenderer.render(booklet, call.temp());
                 Destination.write(call, out -> Files.copy(pdf, out));
             }
             case "html" ->

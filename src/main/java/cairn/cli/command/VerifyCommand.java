@@ -116,7 +116,7 @@ final class VerifyCommand {
 
     private List<String> lines(Round round, String verdict) {
         Table table = new Table("");
-        table.row(Stream.concat(Stream.of(""), Readiness.heads().stream()).toList());
+        table.row(Stream.concat(Stream.of(""), Readiness.headers().stream()).toList());
         for (String name : names) {
             List<String> cells = round.problems.stream()
                     .filter(problem -> problem.source().equals(name))

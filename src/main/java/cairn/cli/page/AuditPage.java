@@ -46,7 +46,7 @@ public final class AuditPage {
                         title,
                         good,
                         Resources.resource("cairn/cli/page/page.css"),
-                        Readiness.heads(),
+                        Readiness.headers(),
                         rows,
                         broken,
                         body,

@@ -55,7 +55,7 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
                 || !cases.validate(DataFile.of(input)).isReadable()) {
             return Optional.empty();
         }
-        return cases.in(input).stream()
+        return cases.casesIn(input).stream()
                 .limit(20)
                 .flatMap(tape -> tape.spans().stream().map(span -> Map.entry(tape, span)))
                 .filter(each -> each.getValue().run.length > 0)

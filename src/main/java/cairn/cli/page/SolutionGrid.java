@@ -30,19 +30,19 @@ record SolutionGrid(List<String> tests, List<Row> rows) {
                                 result,
                                 tests,
                                 evidence.task()
-                                        .rules()
+                                        .runSettings()
                                         .timeMillis(result.solution().source().language())))
                         .toList());
     }
 
     private static Row row(SolutionResult result, List<String> tests, long limit) {
-        String verdict = result.obstacle() != null
+        String verdict = result.whyNotRun() != null
                 ? "not run"
                 : result.verdict() + (result.score().parts().isEmpty() ? "" : ", " + result.score());
         Collection<TestResult> runs = result.results().values();
         return new Row(
                 result.solution().path(),
-                result.obstacle() != null || !result.isAsExpected(),
+                result.whyNotRun() != null || !result.isAsExpected(),
                 verdict,
                 tests.stream().map(test -> cell(result.results().get(test))).toList(),
                 runs.stream()

@@ -43,7 +43,7 @@ record TestTable(List<Row> rows, List<Outcome> outcomes, List<Pictured> pictures
     static TestTable of(AuditReport report, Audit.Evidence evidence) {
         List<Outcome> outcomes = new ArrayList<>();
         report.outcomes().keySet().forEach(name -> outcomes.add(new Outcome(name, outcomes.size() % FILLS)));
-        Optional<FormatProfile> anatomy = evidence.task().format().map(CaseFormat::anatomy);
+        Optional<FormatProfile> anatomy = evidence.task().format().map(CaseFormat::profile);
         Map<String, Contents> contents = new HashMap<>();
         evidence.tests().forEach(test -> contents.put(test.name(), contents(test, evidence, anatomy)));
         return new TestTable(
@@ -75,7 +75,7 @@ record TestTable(List<Row> rows, List<Outcome> outcomes, List<Pictured> pictures
                 facts.sizesInWords(),
                 facts,
                 start(test.input()),
-                start(requireNonNullElse(test.dialogue(), test.answer())));
+                start(requireNonNullElse(test.transcript(), test.answer())));
     }
 
     private static String start(Path file) {

@@ -25,7 +25,7 @@ final class OverviewLog {
     }
 
     ValidationReport read(DataFile input) {
-        return task.read(input, in -> read(task.cases(), in));
+        return task.read(input, in -> read(task.requireFormat(), in));
     }
 
     private <C> ValidationReport read(CaseFormat<C> cases, InputStream in) {

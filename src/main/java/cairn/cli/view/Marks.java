@@ -169,7 +169,7 @@ public record Marks(
                 result.solution().points(),
                 score.parts(),
                 result.notes(),
-                result.remembered());
+                result.cached());
     }
 
     /** The best first: by points, then by tests passed. Equals stay in the order of their names. */

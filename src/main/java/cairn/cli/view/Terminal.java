@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.io.Json;
-import cairn.support.io.NamedOutput;
+import cairn.support.io.NamedOutputStream;
 import cairn.support.io.Platform;
 import cairn.support.message.Escaper;
 import java.io.FileDescriptor;
@@ -37,7 +37,7 @@ public final class Terminal {
 
     public Terminal(InputStream in, OutputStream out, OutputStream err, boolean colour, boolean live) {
         this.in = in;
-        this.out = new NamedOutput(out, "standard output");
+        this.out = new NamedOutputStream(out, "standard output");
         this.unnamedOut = out;
         this.err = new PrintStream(err, true, UTF_8);
         this.colour = colour;

@@ -29,7 +29,7 @@ final class ProcessGroup implements ProcessTree {
 
     private ProcessGroup(Launch launch) throws IOException {
         this.launch = launch;
-        this.cleanup = Cleanup.uninterrupted(() -> Cleanup.later(this::kill));
+        this.cleanup = Cleanup.uninterrupted(() -> Cleanup.register(this::kill));
     }
 
     static ProcessTree start(Launch launch) throws IOException {

@@ -38,7 +38,7 @@ final class WindowsJob implements ProcessTree {
     private WindowsJob(long job, SuspendedProcess root) {
         this.job = job;
         this.root = root;
-        this.cleanup = Cleanup.later(this::kill);
+        this.cleanup = Cleanup.register(this::kill);
     }
 
     static ProcessTree start(Launch launch) {

@@ -52,13 +52,13 @@ public enum Language {
     }
 
     /** The names of all languages, as in "C, C++ or Go". */
-    public static String titles() {
+    public static String listTitles() {
         return either(Stream.of(values()).map(language -> language.title));
     }
 
     /** The usual extensions of all languages, as in ".c, .cpp or .go". */
-    public static String endings() {
-        return either(Stream.of(values()).map(Language::ending));
+    public static String listExtensions() {
+        return either(Stream.of(values()).map(Language::extension));
     }
 
     private static String either(Stream<String> choices) {
@@ -73,7 +73,7 @@ public enum Language {
         return title;
     }
 
-    public String ending() {
+    public String extension() {
         return words(extensions).get(0);
     }
 

@@ -69,6 +69,6 @@ public final class Lexer {
         }
         return token.group("number") != null
                 ? SourceToken.Type.NUMBER
-                : token.group("name") != null ? SourceToken.Type.NAME : SourceToken.Type.SIGN;
+                : token.group("name") != null ? SourceToken.Type.NAME : SourceToken.Type.OPERATOR;
     }
 }

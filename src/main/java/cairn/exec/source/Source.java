@@ -28,8 +28,8 @@ public record Source(String name, Language language, DataFile file, List<Path> i
 
     public static Source of(DataFile file, List<Path> includes) {
         Language language = Language.of(file.baseName())
-                .orElseThrow(() -> new UsageException(
-                        "cannot tell the language of " + file.name() + ": its name must end in " + Language.endings()));
+                .orElseThrow(() -> new UsageException("cannot tell the language of " + file.name()
+                        + ": its name must end in " + Language.listExtensions()));
         return new Source(file.name(), language, file, includes);
     }
 

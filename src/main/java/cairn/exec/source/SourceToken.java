@@ -10,7 +10,7 @@ public record SourceToken(Type type, String text, int from, int directive) {
         NAME,
         NUMBER,
         STRING,
-        SIGN
+        OPERATOR
     }
 
     public int to() {

@@ -30,7 +30,7 @@ public final class BoundProbe {
 
     private BoundProbe(Task task) {
         this.task = task;
-        this.anatomy = task.cases().anatomy();
+        this.anatomy = task.requireFormat().profile();
         this.limits = task.limits();
     }
 
@@ -122,13 +122,13 @@ public final class BoundProbe {
         } catch (IllegalArgumentException outsideItsKind) {
             return false;
         }
-        CaseGenerator drawer = wider.cases().drawer();
+        CaseGenerator drawer = wider.requireFormat().generator();
         try (TempDir temp = new TempDir()) {
             return IntStream.range(0, 2)
-                    .mapToObj(attempt -> new TestPlan(drawer).reaching(variable, upwards, 2 * attempt))
-                    .flatMap(test -> wider.cases().draw(drawer, test.steering(), new Dice(bound)).stream())
-                    .map(file ->
-                            wider.inputs().inspect(DataFile.of(wider.cases().write(file, temp))))
+                    .mapToObj(attempt -> new TestPlan(drawer).reachingBound(variable, upwards, 2 * attempt))
+                    .flatMap(test -> wider.requireFormat().draw(drawer, test.options(), new Dice(bound)).stream())
+                    .map(file -> wider.inputs()
+                            .inspect(DataFile.of(wider.requireFormat().write(file, temp))))
                     .anyMatch(seen -> seen.report().isValid()
                             && seen.reached()
                                     .getOrDefault(variable.name(), range)

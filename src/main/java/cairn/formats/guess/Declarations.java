@@ -58,7 +58,7 @@ final class Declarations {
                 && bounds.floor().isEmpty()
                 && ceiling != null
                 && range.min() == 1 + ceiling.offset()
-                && ceiling.other().block.form() == Block.Form.SCALARS) {
+                && ceiling.other().block.form() == LineBlock.Form.SCALARS) {
             declare(variable, "index", ceiling.other().field() + (range.min() == 0 ? ", Trait.FROM_ZERO" : ""), "");
         } else {
             String min = bounds.floor().map(Bound::asVariable).orElse(literal(range.min()));

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param terminator the line that ends cases which have no count; empty if only the end of the file does
  */
-record FileLayout(Framing framing, String terminator, List<Block> blocks) {
-    FileLayout with(Block next) {
+record FileLayout(Framing framing, String terminator, List<LineBlock> blocks) {
+    FileLayout with(LineBlock next) {
         return new FileLayout(
                 framing,
                 terminator,
@@ -21,7 +21,7 @@ record FileLayout(Framing framing, String terminator, List<Block> blocks) {
     }
 
     /** Returns the number of cases read, or -1 if the file does not fit. Refills {@code scalars} for each case. */
-    long read(TokenLines in, List<@Nullable Long> scalars, Block.Listener listener) {
+    long read(TokenLines in, List<@Nullable Long> scalars, LineBlock.Listener listener) {
         long stated = framing == Framing.ONE_CASE ? 1 : Long.MAX_VALUE;
         if (framing == Framing.COUNTED) {
             stated = in.peek().length == 1 ? requireNonNullElse(TokenLines.integer(in.take()[0]), -1L) : -1;

@@ -81,7 +81,7 @@ final class GraphStats {
     }
 
     /** Guesses a graph if some scalar is the number of vertices, and the edges are connected or have no loop. */
-    Optional<Guess> guess(Block block, List<VariableStats> line, List<VariableStats> scalars) {
+    Optional<Guess> guess(LineBlock block, List<VariableStats> line, List<VariableStats> scalars) {
         if (!areVertices || line.size() < 2 || block.count().a() < 0) {
             return Optional.empty();
         }
@@ -102,7 +102,7 @@ final class GraphStats {
         return difference == null ? 1 : difference.max();
     }
 
-    private Guess withTraits(VariableStats vertices, boolean fromZero, Block block, List<VariableStats> line) {
+    private Guess withTraits(VariableStats vertices, boolean fromZero, LineBlock block, List<VariableStats> line) {
         boolean connected = !disconnected.contains(vertices);
         boolean sorted =
                 requireNonNull(line.get(1).differences().get(line.get(0))).min() >= 0;

@@ -14,13 +14,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads input files in a given layout, and collects statistics of their variables, graphs and sums. */
-final class InputStats implements Block.Listener {
+final class InputStats implements LineBlock.Listener {
     final FileLayout layout;
 
     private final List<VariableStats> scalars = new ArrayList<>();
-    private final IdentityHashMap<Block, List<VariableStats>> variables = new IdentityHashMap<>();
-    private final IdentityHashMap<Block, GraphStats> graphs = new IdentityHashMap<>();
-    private final Set<Block> withRepeatedLine = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final IdentityHashMap<LineBlock, List<VariableStats>> variables = new IdentityHashMap<>();
+    private final IdentityHashMap<LineBlock, GraphStats> graphs = new IdentityHashMap<>();
+    private final Set<LineBlock> withRepeatedLine = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<List<VariableStats>, Long> maxSums = new LinkedHashMap<>();
     private final Map<List<VariableStats>, Long> sumsInFile = new HashMap<>();
     private final List<@Nullable Long> scalarsInCase = new ArrayList<>();
@@ -43,7 +43,7 @@ final class InputStats implements Block.Listener {
     }
 
     /** A block's variables, in the order of their columns. */
-    List<VariableStats> variables(Block block) {
+    List<VariableStats> variables(LineBlock block) {
         return List.copyOf(variables.getOrDefault(block, List.of()));
     }
 
@@ -61,33 +61,33 @@ final class InputStats implements Block.Listener {
         return Collections.unmodifiableMap(maxSums);
     }
 
-    boolean hasRepeatedLine(Block block) {
+    boolean hasRepeatedLine(LineBlock block) {
         return withRepeatedLine.contains(block);
     }
 
     /** The graph whose edges are the block's lines, if they look like edges. */
-    Optional<GraphStats.Guess> graph(Block block) {
+    Optional<GraphStats.Guess> graph(LineBlock block) {
         return Optional.ofNullable(graphs.get(block)).flatMap(graph -> graph.guess(block, variables(block), scalars));
     }
 
     @Override
-    public void begin(Block block) {
+    public void begin(LineBlock block) {
         earlier.clear();
         earlier.addAll(scalars.subList(0, scalarsInCase.size()));
         linesInBlock.clear();
     }
 
     @Override
-    public void value(Block block, String tag, int column, String token, long index) {
+    public void value(LineBlock block, String tag, int column, String token, long index) {
         VariableStats variable = findOrAdd(block, tag, column);
         variable.add(token, index, earlier);
-        if (block.form() == Block.Form.TAGGED || column < block.width()) {
+        if (block.form() == LineBlock.Form.TAGGED || column < block.width()) {
             earlier.add(variable);
         }
         sumsInFile.merge(List.of(variable), variable.latest(), InputStats::saturatedAdd);
     }
 
-    private VariableStats findOrAdd(Block block, String tag, int column) {
+    private VariableStats findOrAdd(LineBlock block, String tag, int column) {
         List<VariableStats> known = variables.computeIfAbsent(block, absent -> new ArrayList<>());
         for (VariableStats variable : known) {
             if (variable.column == column && variable.tag.equals(tag)) {
@@ -96,16 +96,16 @@ final class InputStats implements Block.Listener {
         }
         VariableStats added = new VariableStats(block, tag, column);
         known.add(added);
-        if (block.form() == Block.Form.SCALARS) {
+        if (block.form() == LineBlock.Form.SCALARS) {
             scalars.add(added);
         }
         return added;
     }
 
     @Override
-    public void endLine(Block block, String[] line) {
+    public void endLine(LineBlock block, String[] line) {
         earlier.subList(scalarsInCase.size(), earlier.size()).clear();
-        if (block.form() == Block.Form.LINES && line.length > 1) {
+        if (block.form() == LineBlock.Form.LINES && line.length > 1) {
             graphs.computeIfAbsent(block, absent -> new GraphStats()).addEdge(line[0], line[1]);
             if (!hasRepeatedLine(block) && !linesInBlock.add(String.join(" ", line))) {
                 withRepeatedLine.add(block);
@@ -114,8 +114,8 @@ final class InputStats implements Block.Listener {
     }
 
     @Override
-    public void end(Block block) {
-        if (block.form() == Block.Form.LINES && block.width() > 1) {
+    public void end(LineBlock block) {
+        if (block.form() == LineBlock.Form.LINES && block.width() > 1) {
             graphs.computeIfAbsent(block, absent -> new GraphStats()).endGraph(earlier);
         }
         for (VariableStats variable : variables.getOrDefault(block, List.of())) {

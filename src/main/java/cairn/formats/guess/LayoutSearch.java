@@ -3,7 +3,7 @@ package cairn.formats.guess;
 import static cairn.formats.guess.LengthFormula.ONE;
 
 import cairn.api.Framing;
-import cairn.formats.guess.Block.Form;
+import cairn.formats.guess.LineBlock.Form;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -81,14 +81,14 @@ final class LayoutSearch {
     }
 
     /** Records whether each variable's tokens are numbers, words or both, and the cost of that. */
-    private final class TokenTypes implements Block.Listener {
+    private final class TokenTypes implements LineBlock.Listener {
         private static final int NUMBER = 1;
         private static final int WORD = 2;
 
-        private final IdentityHashMap<Block, Map<String, Integer>> seen = new IdentityHashMap<>();
+        private final IdentityHashMap<LineBlock, Map<String, Integer>> seen = new IdentityHashMap<>();
 
         @Override
-        public void value(Block block, String tag, int column, String token, long index) {
+        public void value(LineBlock block, String tag, int column, String token, long index) {
             tokensRead++;
             boolean isNumber = token.chars().allMatch(c -> (c >= '0' && c <= '9') || c == '-' || c == '.' || c == ' ')
                     && Character.isDigit(token.charAt(token.length() - 1));
@@ -98,7 +98,7 @@ final class LayoutSearch {
 
         double cost() {
             double cost = 0;
-            for (Map.Entry<Block, Map<String, Integer>> block : seen.entrySet()) {
+            for (Map.Entry<LineBlock, Map<String, Integer>> block : seen.entrySet()) {
                 Collection<Integer> columns = block.getValue().values();
                 cost += block.getKey().form() == Form.TEXT
                         ? PROHIBITIVE_COST * Collections.frequency(columns, NUMBER)
@@ -114,7 +114,7 @@ final class LayoutSearch {
     }
 
     /** Appends a block to a partial layout, if it fits the next lines of every file. */
-    private void extend(double cost, FileLayout layout, List<Position> starts, Block block) {
+    private void extend(double cost, FileLayout layout, List<Position> starts, LineBlock block) {
         List<Position> positions = new ArrayList<>();
         TokenTypes types = new TokenTypes();
         for (int file = 0; file < files.size(); file++) {
@@ -134,10 +134,10 @@ final class LayoutSearch {
 
     /** Queues a layout to be tried on the whole files, once for each framing that may apply. */
     private void offerWhole(FileLayout layout) {
-        double cost = layout.blocks().stream().mapToDouble(Block::cost).sum()
+        double cost = layout.blocks().stream().mapToDouble(LineBlock::cost).sum()
                 + (layout.framing() == Framing.COUNTED ? COUNTED_COST : 0);
         if (layout.framing() == Framing.COUNTED) {
-            List<Block> blocks = layout.blocks();
+            List<LineBlock> blocks = layout.blocks();
             boolean isOneLine = blocks.size() == 1 && blocks.get(0).count().equals(ONE);
             // One-line cases can also be read as the lines of a single case, which is preferred.
             offer(isOneLine ? cost + 1 : cost, layout);
@@ -182,14 +182,14 @@ final class LayoutSearch {
         if (!widths.isEmpty() && layout.blocks().size() < MAX_BLOCKS) {
             int linesLeft = files.get(0).size() - positions.get(0).line;
             int scalars = Math.min(MAX_WIDTH, positions.get(0).scalars.size());
-            for (Block block : candidates(widths, scalars, linesLeft)) {
+            for (LineBlock block : candidates(widths, scalars, linesLeft)) {
                 enqueue(cost + block.cost(), () -> extend(cost + block.cost(), layout, positions, block));
             }
         }
     }
 
     /** The possible next blocks, given the widths of the next lines and the lines left in the first file. */
-    private static List<Block> candidates(Set<Integer> widths, int scalars, int linesLeft) {
+    private static List<LineBlock> candidates(Set<Integer> widths, int scalars, int linesLeft) {
         List<LengthFormula> lengths = LengthFormula.candidates(scalars);
         // A line count that is a sum is read as one block per term, so that each gets its own bounds.
         List<LengthFormula> counts =
@@ -201,25 +201,25 @@ final class LayoutSearch {
                 .forEach(counts::add);
         List<Integer> narrow =
                 widths.stream().filter(width -> width <= MAX_WIDTH).limit(3).toList();
-        List<Block> blocks = new ArrayList<>();
-        narrow.forEach(width -> blocks.add(Block.lines(Form.SCALARS, ONE, width)));
+        List<LineBlock> blocks = new ArrayList<>();
+        narrow.forEach(width -> blocks.add(LineBlock.lines(Form.SCALARS, ONE, width)));
         int narrowest = Collections.min(widths);
         if (narrowest > 6) {
-            blocks.add(Block.rows(ONE, LengthFormula.constant(narrowest)));
+            blocks.add(LineBlock.rows(ONE, LengthFormula.constant(narrowest)));
         }
-        lengths.forEach(length -> blocks.add(Block.rows(ONE, length)));
+        lengths.forEach(length -> blocks.add(LineBlock.rows(ONE, length)));
         for (LengthFormula count : counts) {
-            narrow.forEach(width -> blocks.add(Block.lines(Form.LINES, count, width)));
+            narrow.forEach(width -> blocks.add(LineBlock.lines(Form.LINES, count, width)));
             lengths.stream()
                     .filter(length -> length.cost() + count.cost() < 1.2)
-                    .forEach(length -> blocks.add(Block.rows(count, length)));
-            blocks.add(Block.lines(Form.TAGGED, count, 0));
-            narrow.forEach(width -> blocks.add(Block.lines(Form.LISTS_BELOW, count, width)));
+                    .forEach(length -> blocks.add(LineBlock.rows(count, length)));
+            blocks.add(LineBlock.lines(Form.TAGGED, count, 0));
+            narrow.forEach(width -> blocks.add(LineBlock.lines(Form.LISTS_BELOW, count, width)));
         }
         counts.add(ONE);
         for (LengthFormula count : counts) {
-            IntStream.rangeClosed(1, 3).forEach(width -> blocks.add(Block.lines(Form.LISTS, count, width)));
-            blocks.add(Block.lines(Form.TEXT, count, 0));
+            IntStream.rangeClosed(1, 3).forEach(width -> blocks.add(LineBlock.lines(Form.LISTS, count, width)));
+            blocks.add(LineBlock.lines(Form.TEXT, count, 0));
         }
         return blocks;
     }

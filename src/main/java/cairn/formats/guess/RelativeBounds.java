@@ -47,7 +47,7 @@ final class RelativeBounds {
         if (ceiling != null && variable.values.min() < 0 && !variable.wasBelowNegated(ceiling.other)) {
             atLeast.add("-" + valueOf(ceiling.other));
         }
-        if (variable.block.form() == Block.Form.LINES || variable.block.form() == Block.Form.ROWS) {
+        if (variable.block.form() == LineBlock.Form.LINES || variable.block.form() == LineBlock.Form.ROWS) {
             compareWithIndex();
         }
         variable.tokens
@@ -88,7 +88,7 @@ final class RelativeBounds {
     /** Makes the previous line's value a lower bound, if the variable never decreases from line to line. */
     void compareWithPreviousLine() {
         MinMax step = variable.minusPrevious;
-        if (variable.block.form() == Block.Form.LINES && variable.isNumber() && step.min() >= 0 && step.max() > 0) {
+        if (variable.block.form() == LineBlock.Form.LINES && variable.isNumber() && step.min() >= 0 && step.max() > 0) {
             atLeast.add("i == 0 ? Long.MIN_VALUE : " + valueOf(variable) + plus(Math.min(1, step.min())));
         }
     }

@@ -17,7 +17,7 @@ final class SizeVariables {
         stats.layout.blocks().forEach(this::findIn);
     }
 
-    private void findIn(Block block) {
+    private void findIn(LineBlock block) {
         List<VariableStats> variables = stats.variables(block);
         LengthFormula lines = block.count();
         LengthFormula row = block.rowLength();
@@ -49,7 +49,7 @@ final class SizeVariables {
         VariableStats first = factors.get(0);
         boolean isElement = factors.size() == 1
                 && first.isNumber()
-                && first.block.form() != Block.Form.SCALARS
+                && first.block.form() != LineBlock.Form.SCALARS
                 && first.values.max() > 1000
                 && maxSum / 2 <= first.values.max();
         double possible = (double) stats.maxCases() * maxOf(first.block.count()) * maxOf(first.block.rowLength());

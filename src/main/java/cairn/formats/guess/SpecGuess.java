@@ -70,7 +70,7 @@ public final class SpecGuess {
     }
 
     /** The spec's variables and {@code input} method, in Java. {@code probed} overrides ranges by variable name. */
-    public String java(Map<String, Range> probed) {
+    public String toJava(Map<String, Range> probed) {
         return new SpecWriter(stats, probed).write();
     }
 }

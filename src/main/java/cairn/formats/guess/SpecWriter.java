@@ -62,7 +62,7 @@ final class SpecWriter {
 
     private RelativeBounds declare(VariableStats variable, List<VariableStats> ignoredBounds) {
         boolean isCount = sizes.isCount(variable);
-        String numberNames = variable.block.form() == Block.Form.SCALARS ? "xyhg" : "abcdef";
+        String numberNames = variable.block.form() == LineBlock.Form.SCALARS ? "xyhg" : "abcdef";
         variable.setName(newName(isCount ? "nmkqp" : variable.tokens.isReal() ? numberNames : "swz"));
         RelativeBounds bounds = new RelativeBounds(variable, ignoredBounds);
         declarations.declare(variable, isCount, bounds);
@@ -73,16 +73,16 @@ final class SpecWriter {
         return length.toJava(index -> stats.scalar(index).field());
     }
 
-    private void writeBlock(Block block) {
+    private void writeBlock(LineBlock block) {
         List<VariableStats> variables = stats.variables(block);
         Optional<GraphStats.Guess> graph = stats.graph(block);
         if (graph.isPresent()) {
             writeGraph(block, variables, graph.get());
-        } else if (block.form() == Block.Form.TAGGED) {
+        } else if (block.form() == LineBlock.Form.TAGGED) {
             writeTagged(block, variables);
-        } else if (block.form() == Block.Form.ROWS || block.isList()) {
+        } else if (block.form() == LineBlock.Form.ROWS || block.isList()) {
             int width = block.width();
-            List<String> body = readLine(variables.subList(0, width), block.form() == Block.Form.LISTS_BELOW);
+            List<String> body = readLine(variables.subList(0, width), block.form() == LineBlock.Form.LISTS_BELOW);
             String length = block.isList() ? variables.get(width - 1).field() : java(block.rowLength());
             variables.stream().skip(width).forEach(element -> body.addAll(readSequence(element, length, true)));
             repeat(block.count(), body);
@@ -91,10 +91,10 @@ final class SpecWriter {
         }
     }
 
-    private void writeLines(Block block, List<VariableStats> variables) {
+    private void writeLines(LineBlock block, List<VariableStats> variables) {
         VariableStats first = variables.get(0);
         Optional<VariableStats> width = first.lengthVariable().filter(any -> !first.tokens.isTag());
-        if (variables.size() == 1 && block.form() == Block.Form.LINES && width.isPresent()) {
+        if (variables.size() == 1 && block.form() == LineBlock.Form.LINES && width.isPresent()) {
             first.setName(newName("gs"));
             String arguments = quoted(first.tokens.alphabet()) + ", " + java(block.count()) + ", "
                     + width.get().field();
@@ -105,14 +105,14 @@ final class SpecWriter {
             statements.addAll(readSequence(first, java(block.count()), false));
         } else {
             List<String> body = readLine(variables, true);
-            if (block.form() == Block.Form.LINES) {
+            if (block.form() == LineBlock.Form.LINES) {
                 body.addAll(distinctnessRules(block, variables));
             }
             repeat(block.count(), body);
         }
     }
 
-    private List<String> distinctnessRules(Block block, List<VariableStats> variables) {
+    private List<String> distinctnessRules(LineBlock block, List<VariableStats> variables) {
         List<String> rules = variables.stream()
                 .filter(variable -> variable.isDistinct() && !variable.tokens.isTag())
                 .map(variable -> "in.requireDistinct(" + variable.field() + ");")
@@ -176,7 +176,7 @@ final class SpecWriter {
                 : "in.repeat(" + count + ", i -> {\n" + String.join("\n", body).indent(4) + "});";
     }
 
-    private void writeTagged(Block block, List<VariableStats> variables) {
+    private void writeTagged(LineBlock block, List<VariableStats> variables) {
         VariableStats tag = variables.get(0);
         declare(tag, List.of());
         List<String> body = new ArrayList<>(List.of("switch (in.tag(" + tag.field() + ")) {"));
@@ -191,8 +191,8 @@ final class SpecWriter {
         repeat(block.count(), body);
     }
 
-    private void writeGraph(Block block, List<VariableStats> variables, GraphStats.Guess graph) {
-        String name = Phrases.unique("edges", names);
+    private void writeGraph(LineBlock block, List<VariableStats> variables, GraphStats.Guess graph) {
+        String name = Phrases.uniqueName("edges", names);
         names.add(name);
         String field = name.toUpperCase(Locale.ROOT).replace('-', '_');
         String vertices = graph.vertices().field();

@@ -40,7 +40,7 @@ final class VariableStats {
         }
     }
 
-    final Block block;
+    final LineBlock block;
     final String tag;
     final int column;
     final TokenStats tokens;
@@ -57,11 +57,11 @@ final class VariableStats {
     private long latest;
     private String name = "";
 
-    VariableStats(Block block, String tag, int column) {
+    VariableStats(LineBlock block, String tag, int column) {
         this.block = block;
         this.tag = tag;
         this.column = column;
-        this.tokens = new TokenStats(block.form() == Block.Form.TAGGED && column == 0);
+        this.tokens = new TokenStats(block.form() == LineBlock.Form.TAGGED && column == 0);
     }
 
     /** Records the token at this index of a row or column. {@code earlier} are the variables that may bound it. */

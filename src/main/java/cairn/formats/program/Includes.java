@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.exec.source.Language;
 import cairn.exec.source.SourceText;
-import cairn.problem.CheckerProgram;
+import cairn.problem.JuryProgram;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import java.nio.file.Files;
@@ -22,14 +22,14 @@ final class Includes {
 
     private static final Pattern ONCE = Pattern.compile("#[ \\t]*pragma[ \\t]+once");
 
-    private final CheckerProgram program;
+    private final JuryProgram program;
     private final Set<String> judgesOwn;
     private final Set<String> named = new HashSet<>();
     private final Set<Path> blocked = new HashSet<>();
     private final String text;
 
     /** The headers in {@code judgesOwn} stay includes. */
-    Includes(CheckerProgram program, Set<String> judgesOwn) {
+    Includes(JuryProgram program, Set<String> judgesOwn) {
         this.program = program;
         this.judgesOwn = judgesOwn;
         this.text = pasted(program.source().toAbsolutePath().normalize());

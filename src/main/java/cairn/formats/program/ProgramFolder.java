@@ -6,9 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.exec.source.Language;
-import cairn.formats.file.Archive;
-import cairn.problem.CheckerProgram;
+import cairn.formats.file.ZipWriter;
 import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.ValidatorProgram;
 import cairn.problem.store.Bounds;
@@ -62,14 +62,14 @@ public final class ProgramFolder {
         Map<String, ProgramFolder> folders = new LinkedHashMap<>(
                 task.inputRules().trustsFormat() ? Map.of("cairn", ofCairn(task, "validate")) : Map.of());
         for (ValidatorProgram each : task.inputRules().programs()) {
-            CheckerProgram validator = each.program();
+            JuryProgram validator = each.program();
             ProgramFolder folder = new ProgramFolder();
-            if (validator.kattis()) {
+            if (validator.isKattis()) {
                 folder.addAsItIs(validator);
             } else {
                 new TestlibAdapter(folder).addValidator(validator);
             }
-            folders.put(Phrases.unique("validator", folders.keySet()), folder);
+            folders.put(Phrases.uniqueName("validator", folders.keySet()), folder);
         }
         return folders;
     }
@@ -77,12 +77,12 @@ public final class ProgramFolder {
     /** The setter's checker or interactor: a program, or else cairn with the setter's Java. */
     public static ProgramFolder outputValidator(Task task) throws IOException {
         Checking checking = task.checking();
-        CheckerProgram program = checking.program().orElse(null);
+        JuryProgram program = checking.program().orElse(null);
         if (program == null) {
             return ofCairn(task, "check");
         }
         ProgramFolder folder = new ProgramFolder();
-        if (program.kattis()) {
+        if (program.isKattis()) {
             folder.addAsItIs(program);
         } else {
             new TestlibAdapter(folder).add(checking, program);
@@ -117,7 +117,7 @@ public final class ProgramFolder {
         put("run", SCRIPT_START + "exec " + JAVA + " " + arguments + " \"$@\"\n");
     }
 
-    private void addAsItIs(CheckerProgram program) throws IOException {
+    private void addAsItIs(JuryProgram program) throws IOException {
         String name = program.source().getFileName().toString();
         boolean nested =
                 !program.isScripted() && program.files().keySet().stream().anyMatch(file -> file.contains("/"));
@@ -130,14 +130,14 @@ public final class ProgramFolder {
     }
 
     /** The program's source, with its headers if it has any. */
-    static byte[] oneFile(CheckerProgram program) throws IOException {
+    static byte[] oneFile(JuryProgram program) throws IOException {
         return switch (program.language()) {
             case C, CPP -> new Includes(program, Set.of()).text().getBytes(ISO_8859_1);
             default -> Files.readAllBytes(program.source());
         };
     }
 
-    void addOthers(CheckerProgram program) throws IOException {
+    void addOthers(JuryProgram program) throws IOException {
         for (Map.Entry<String, Path> file : program.files().entrySet()) {
             files.putIfAbsent(file.getKey(), Files.readAllBytes(file.getValue()));
         }
@@ -155,10 +155,10 @@ public final class ProgramFolder {
         return List.copyOf(files.keySet());
     }
 
-    public void addTo(Archive zip, String folder) throws IOException {
+    public void addTo(ZipWriter zip, String folder) throws IOException {
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             if (file.getKey().equals("build") || file.getKey().equals("run")) {
-                zip.addRunnable(folder + file.getKey(), file.getValue());
+                zip.addExecutable(folder + file.getKey(), file.getValue());
             } else {
                 zip.add(folder + file.getKey(), file.getValue());
             }

@@ -6,9 +6,9 @@ import cairn.exec.Program;
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
@@ -48,7 +48,7 @@ public final class SingleSource {
 
     /** As in {@code checker.cpp}. */
     public String name() {
-        return checking.role() + language.ending();
+        return checking.role() + language.extension();
     }
 
     public byte[] bytes() {
@@ -59,7 +59,7 @@ public final class SingleSource {
     public boolean isPortable() {
         return checking.program()
                 .map(program -> language != Language.PYTHON
-                        && !program.kattis()
+                        && !program.isKattis()
                         && new Includes(program, Set.of()).usesTestlib())
                 .orElse(true);
     }
@@ -83,25 +83,25 @@ public final class SingleSource {
     }
 
     private String tokens() {
-        String source =
-                "#define CAIRN_TOLERANCE " + Phrases.plain(checking.comparison().tolerance()) + "\n"
-                        + "#define CAIRN_RELATIVE "
-                        + Phrases.plain(checking.comparison().relative()) + "\n"
-                        + define("IGNORE_CASE", checking.comparison().ignoreCase())
-                        + (host.hasTestlib() ? define("PREFER_TESTLIB", true) : "")
-                        + Resources.resource("cairn/formats/tokens.cpp");
+        String source = "#define CAIRN_TOLERANCE "
+                + Phrases.decimal(checking.comparison().tolerance()) + "\n"
+                + "#define CAIRN_RELATIVE "
+                + Phrases.decimal(checking.comparison().relative()) + "\n"
+                + define("IGNORE_CASE", checking.comparison().ignoreCase())
+                + (host.hasTestlib() ? define("PREFER_TESTLIB", true) : "")
+                + Resources.resource("cairn/formats/tokens.cpp");
         return host.passesAnswerFirst() ? wrapped(source, false, true) : source;
     }
 
     /** Luogu's judge is closed, so there a testlib program stays as its manual has it, with Luogu's own header. */
-    private String machineCode(CheckerProgram program) {
+    private String machineCode(JuryProgram program) {
         Includes source =
-                new Includes(program, host.hasTestlib() && !program.kattis() ? Set.of("testlib.h") : Set.of());
+                new Includes(program, host.hasTestlib() && !program.isKattis() ? Set.of("testlib.h") : Set.of());
         boolean speaksTestlib =
-                source.usesTestlib() && !program.kattis() && program.convention() != CheckerProtocol.HUSTOJ;
+                source.usesTestlib() && !program.isKattis() && program.protocol() != CheckerProtocol.HUSTOJ;
         return speaksTestlib && (host.hasTestlib() || host.carriesShares(checking))
                 ? source.text()
-                : wrapped(source.text(), program.kattis(), speaksTestlib);
+                : wrapped(source.text(), program.isKattis(), speaksTestlib);
     }
 
     private String wrapped(String source, boolean kattis, boolean speaksTestlib) {
@@ -109,7 +109,7 @@ public final class SingleSource {
                 + define(
                         "HUSTOJ",
                         checking.program()
-                                .filter(program -> program.convention() == CheckerProtocol.HUSTOJ)
+                                .filter(program -> program.protocol() == CheckerProtocol.HUSTOJ)
                                 .isPresent())
                 + define("SPEAKS_TESTLIB", speaksTestlib)
                 + define("INTERACTS", checking.isInteractive())
@@ -123,9 +123,9 @@ public final class SingleSource {
         return "#define CAIRN_" + name + (value ? " 1\n" : " 0\n");
     }
 
-    private String python(CheckerProgram program) {
+    private String python(JuryProgram program) {
         StringBuilder text = new StringBuilder("#!/usr/bin/env python3\n"
-                + assign("KATTIS", program.kattis())
+                + assign("KATTIS", program.isKattis())
                 + assign("INTERACTS", checking.isInteractive())
                 + assign("FAILS_SILENTLY", host.failsSilently())
                 + "SOURCES = {\n" + module("__main__", program.source()));

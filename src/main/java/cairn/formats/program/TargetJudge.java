@@ -48,15 +48,15 @@ public enum TargetJudge {
                 .filter(program -> program.partialPoints().isPresent()
                         && program.language().isCFamily())
                 .filter(program -> this == POLYGON
-                        ? program.convention() == CheckerProtocol.POLYGON
-                        : program.convention() == CheckerProtocol.TESTLIB && this != HUSTOJ && this != DMOJ)
+                        ? program.protocol() == CheckerProtocol.POLYGON
+                        : program.protocol() == CheckerProtocol.TESTLIB && this != HUSTOJ && this != DMOJ)
                 .isPresent();
     }
 
     /** Why it cannot run what the problem has, and the way out. */
     public Optional<String> whyNot(Checking checking) {
         if (checking.program()
-                .filter(program -> program.convention() == CheckerProtocol.HUSTOJ
+                .filter(program -> program.protocol() == CheckerProtocol.HUSTOJ
                         && !program.language().isCFamily())
                 .isPresent()) {
             return Optional.of(
@@ -69,7 +69,7 @@ public enum TargetJudge {
         if (runs(checking.language())
                 || (this == POLYGON
                         && checking.program()
-                                .filter(program -> !program.kattis())
+                                .filter(program -> !program.isKattis())
                                 .isPresent())) {
             return Optional.empty();
         }

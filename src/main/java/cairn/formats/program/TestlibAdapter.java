@@ -1,9 +1,9 @@
 package cairn.formats.program;
 
 import cairn.exec.source.Language;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
 import java.io.IOException;
 
 /** Lets a judge that follows Kattis's convention build and call programs that follow testlib's. */
@@ -37,7 +37,7 @@ final class TestlibAdapter {
     }
 
     /** An interactor must outlive a solution that ends early, to say that it is wrong. */
-    void add(Checking checking, CheckerProgram program) throws IOException {
+    void add(Checking checking, JuryProgram program) throws IOException {
         run.append(checking.isInteractive() ? "trap '' PIPE\n" : "cat >\"$output\" || exit 3\n");
         addStep(checking.role(), program);
         if (checking.afterInteractor().isPresent()) {
@@ -48,22 +48,22 @@ final class TestlibAdapter {
         folder.put("run", run + "exit 42\n");
     }
 
-    void addValidator(CheckerProgram program) throws IOException {
+    void addValidator(JuryProgram program) throws IOException {
         String command = addProgram("validator", program);
         folder.put("build", build.toString());
         folder.put("run", ProgramFolder.SCRIPT_START + WRITTEN + command + " \"$@\" && exit 42\nexit 43\n");
     }
 
-    private void addStep(String role, CheckerProgram program) throws IOException {
-        String files = program.convention() == CheckerProtocol.HUSTOJ ? "\"$2\" \"$output\"" : "\"$output\" \"$2\"";
+    private void addStep(String role, JuryProgram program) throws IOException {
+        String files = program.protocol() == CheckerProtocol.HUSTOJ ? "\"$2\" \"$output\"" : "\"$output\" \"$2\"";
         run.append(addProgram(role, program) + " \"$1\" " + files + " 2>\"$3/judgemessage.txt\"\n");
         run.append(VERDICT.formatted(program.language().timeFactor() > 1 ? CRASH : ""));
     }
 
     /** Returns the command that runs it. */
-    private String addProgram(String role, CheckerProgram program) throws IOException {
+    private String addProgram(String role, JuryProgram program) throws IOException {
         Language language = program.language();
-        String name = role + language.ending();
+        String name = role + language.extension();
         folder.put(name, ProgramFolder.oneFile(program));
         if (language == Language.PYTHON) {
             folder.addOthers(program);

@@ -1,7 +1,7 @@
 package cairn.formats.program;
 
 import cairn.api.Plugin;
-import cairn.formats.file.Archive;
+import cairn.formats.file.ZipWriter;
 import cairn.support.io.Folders;
 import cairn.support.io.Resources;
 import java.io.ByteArrayOutputStream;
@@ -35,7 +35,7 @@ final class ValidatorJar {
 
     private static byte[] gathered() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Archive jar = new Archive(bytes, "");
+        ZipWriter jar = new ZipWriter(bytes, "");
         // A reader of jars as streams looks for the manifest only at the start.
         jar.add("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nMain-Class: cairn.cli.Main\n");
         copy(Plugin.class, jar, "cairn/", "META-INF/services/cairn.");
@@ -48,7 +48,7 @@ final class ValidatorJar {
 
     static byte[] zipped(Map<String, byte[]> files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Archive jar = new Archive(bytes, "");
+        ZipWriter jar = new ZipWriter(bytes, "");
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             jar.add(file.getKey(), file.getValue());
         }
@@ -57,7 +57,7 @@ final class ValidatorJar {
     }
 
     /** Copies the files with these prefixes from the jar or folder that holds a class. */
-    private static void copy(Class<?> member, Archive target, String... prefixes) throws IOException {
+    private static void copy(Class<?> member, ZipWriter target, String... prefixes) throws IOException {
         Path location = Resources.location(member);
         try (FileSystem jar = Files.isDirectory(location) ? null : FileSystems.newFileSystem(location)) {
             Path root = jar == null ? location : jar.getPath("/");

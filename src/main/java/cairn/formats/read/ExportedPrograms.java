@@ -2,8 +2,8 @@ package cairn.formats.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
+import cairn.problem.JuryProgram;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.Resources;
@@ -17,7 +17,7 @@ final class ExportedPrograms {
     private ExportedPrograms() {}
 
     /** For one source in C or C++. It could not be wrapped a second time. */
-    static Optional<CheckerProgram> unwrapped(Path source) {
+    static Optional<JuryProgram> unwrapped(Path source) {
         String text = DataFile.of(source).read(in -> new String(in.readNBytes(1 << 24), ISO_8859_1));
         String prelude = Resources.resource("cairn/formats/prelude.c") + "\n";
         String epilogue = "\n" + Resources.resource("cairn/formats/epilogue.c");
@@ -33,17 +33,17 @@ final class ExportedPrograms {
                 .filter(each -> text.contains("#define CAIRN_" + each + " 1\n"))
                 .findFirst()
                 .orElse(CheckerProtocol.TESTLIB);
-        return Optional.of(CheckerProgram.of(own, convention));
+        return Optional.of(JuryProgram.of(own, convention));
     }
 
     /** For the program in a role, as in "checker", among the scripts that call it by Kattis's convention. */
-    static Optional<CheckerProgram> behindScripts(CheckerProgram scripted, String role) {
+    static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
         String run = scripted.isScripted() ? DataFile.of(scripted.source()).rawText() : "";
         return scripted.files().entrySet().stream()
                 .filter(file ->
                         run.contains("# Written by cairn") && file.getKey().startsWith(role + "."))
                 .findFirst()
-                .map(file -> CheckerProgram.of(
+                .map(file -> JuryProgram.of(
                         file.getValue(),
                         run.contains("\"$2\" \"$output\"") ? CheckerProtocol.HUSTOJ : CheckerProtocol.TESTLIB));
     }

@@ -126,7 +126,7 @@ final class FpsReader extends PackageReader {
         String language = program.attribute().isEmpty() ? "C++" : program.attribute();
         String ending = Stream.of(Language.values())
                 .filter(each -> language.replaceFirst("[0-9]$", "").equalsIgnoreCase(each.title()))
-                .map(Language::ending)
+                .map(Language::extension)
                 .findFirst()
                 .orElse("." + safeName(language, "source") + "-source");
         return Uncheck.apply(Folders::copy, program.file(), root.place(stem + ending));

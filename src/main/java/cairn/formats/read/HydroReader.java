@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
+import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.output.Comparison;
@@ -103,14 +103,13 @@ final class HydroReader extends PackageReader {
     }
 
     /** Hydro takes all of a file's endings for its language, as in {@code checker.cc.cc17}. */
-    private CheckerProgram program(String role, CheckerProtocol convention) {
+    private JuryProgram program(String role, CheckerProtocol convention) {
         Path file = root.require(data + fileOf(role), "the " + role);
         List<String> extras = config.words("judge_extra_files");
         if (fileOf(role).endsWith(".bash") && extras.contains("run")) {
             SortedMap<String, Path> files = new TreeMap<>();
             extras.forEach(name -> files.put(name, root.require(data + name, "one of judge_extra_files")));
-            CheckerProgram scripted =
-                    new CheckerProgram(root.place(data + "run"), CheckerProtocol.KATTIS, files, List.of());
+            JuryProgram scripted = new JuryProgram(root.place(data + "run"), CheckerProtocol.KATTIS, files, List.of());
             return ExportedPrograms.behindScripts(scripted, role).orElse(scripted);
         }
         String plain = ProblemFolder.nameOf(file).replaceFirst("([.]\\w+)[.]\\w+$", "$1");

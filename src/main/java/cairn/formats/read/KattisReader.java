@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
+import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.TestRecipe;
@@ -103,9 +103,8 @@ final class KattisReader extends PackageReader {
             readFlags(flags);
             return;
         }
-        CheckerProgram program =
-                CheckerProgram.kattis(custom.get(), root::fault).with(flags);
-        Optional<CheckerProgram> checker = ExportedPrograms.behindScripts(program, "checker");
+        JuryProgram program = JuryProgram.isKattis(custom.get(), root::fault).with(flags);
+        Optional<JuryProgram> checker = ExportedPrograms.behindScripts(program, "checker");
         if (kinds.contains("interactive")) {
             task.interactor(
                     ExportedPrograms.behindScripts(program, "interactor").orElse(program));
@@ -142,12 +141,12 @@ final class KattisReader extends PackageReader {
                 .validatorArguments()
                 .orElseThrow();
         if (Files.isDirectory(entry) && !ProblemFolder.list(entry).isEmpty()) {
-            CheckerProgram program = CheckerProgram.kattis(entry, root::fault);
+            JuryProgram program = JuryProgram.isKattis(entry, root::fault);
             task.addValidator(ExportedPrograms.behindScripts(program, "validator")
                     .orElse(program)
                     .with(usual));
         } else if (ProblemFolder.isSource(entry)) {
-            task.addValidator(CheckerProgram.of(entry, CheckerProtocol.KATTIS).with(usual));
+            task.addValidator(JuryProgram.of(entry, CheckerProtocol.KATTIS).with(usual));
         } else if (entry.toString().matches(".*[.](ctd|viva)")) {
             warn(root.relative(entry) + " is not run, since cairn has no interpreter for it");
         }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Limits;
 import cairn.exec.source.Language;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
+import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
@@ -91,7 +91,8 @@ public abstract class PackageReader {
             String command,
             List<String> validatorArguments) {
         String safe = safeName(wanted, "test");
-        String name = Phrases.unique(safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe, testNames);
+        String name =
+                Phrases.uniqueName(safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe, testNames);
         testNames.add(name);
         task.addTest(new TestRecipe.Imported(
                 name,
@@ -138,11 +139,11 @@ public abstract class PackageReader {
             throw root.fault("the group " + name + (members.isEmpty() ? " has no test" : " has " + points + " points"));
         }
         if (Math.abs(points - Math.rint(points)) > 0.005) {
-            warn("the group " + name + " has " + Phrases.plain(points) + " points, and cairn takes "
+            warn("the group " + name + " has " + Phrases.decimal(points) + " points, and cairn takes "
                     + Math.round(points));
         }
         String safe = safeName(name, "group");
-        String free = Phrases.unique(
+        String free = Phrases.uniqueName(
                 safe.matches("(?i)[0-9]+|(sample|added).*") ? "group-" + safe : safe,
                 task.subtasks().stream().map(SubtaskDefinition::name).toList());
         task.putSubtask(new SubtaskDefinition(
@@ -189,11 +190,11 @@ public abstract class PackageReader {
     }
 
     /** {@code role} is as in "the checker". */
-    CheckerProgram program(String role, Path source, CheckerProtocol protocol) {
+    JuryProgram program(String role, Path source, CheckerProtocol protocol) {
         if (!ProblemFolder.isSource(source)) {
-            throw root.fault(role + " " + root.relative(source) + " is not in " + Language.titles());
+            throw root.fault(role + " " + root.relative(source) + " is not in " + Language.listTitles());
         }
-        return ExportedPrograms.unwrapped(source).orElseGet(() -> CheckerProgram.of(source, protocol));
+        return ExportedPrograms.unwrapped(source).orElseGet(() -> JuryProgram.of(source, protocol));
     }
 
     /** Compares outputs as one of testlib's stock checkers does. Returns false if cairn has no comparison like it. */
@@ -287,13 +288,13 @@ public abstract class PackageReader {
                     + (orphanAnswers.size() > 1 ? ", and so are " + (orphanAnswers.size() - 1) + " more" : ""));
         }
         if (!leftOutSolutions.isEmpty()) {
-            warn("a solution must be one file in " + Language.titles() + ", so these are left out: "
+            warn("a solution must be one file in " + Language.listTitles() + ", so these are left out: "
                     + String.join(", ", leftOutSolutions));
         }
         task.checking()
                 .checkerProgram()
-                .filter(checker -> task.subtasks().isEmpty() && checker.convention() == CheckerProtocol.POLYGON)
-                .flatMap(CheckerProgram::partialPoints)
+                .filter(checker -> task.subtasks().isEmpty() && checker.protocol() == CheckerProtocol.POLYGON)
+                .flatMap(JuryProgram::partialPoints)
                 .ifPresent(
                         any -> warn(
                                 "its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer"));

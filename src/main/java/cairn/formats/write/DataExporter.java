@@ -2,8 +2,8 @@ package cairn.formats.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.statement.Dialect;
 import cairn.statement.Statement;
+import cairn.statement.markup.MarkdownDialect;
 import cairn.support.io.DataFile;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
@@ -12,8 +12,8 @@ import java.util.Map;
 /** A format without a statement. That is written beside the package, to be pasted into the judge's site. */
 interface DataExporter extends Exporter {
 
-    default Dialect dialect() {
-        return Dialect.COMMON;
+    default MarkdownDialect dialect() {
+        return MarkdownDialect.COMMON;
     }
 
     /** The statements and their pictures, by file name. */

@@ -1,11 +1,11 @@
 package cairn.formats.write;
 
 import cairn.exec.source.Language;
-import cairn.formats.file.Archive;
-import cairn.formats.file.Yaml;
+import cairn.formats.file.YamlMapping;
+import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
-import cairn.statement.Dialect;
+import cairn.statement.markup.MarkdownDialect;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -16,20 +16,20 @@ final class Dmoj implements DataExporter {
 
     @Override
     public void write(PackageContents bundle, OutputStream out) throws IOException {
-        Archive zip = new Archive(out, code(bundle) + "/");
+        ZipWriter zip = new ZipWriter(out, code(bundle) + "/");
         List<String> stems = bundle.storeTests(zip);
-        Yaml init = new Yaml();
+        YamlMapping init = new YamlMapping();
         if (!bundle.checking().isExact()) {
             SingleSource source = new SingleSource(bundle.checking(), TargetJudge.DMOJ);
             zip.add(source.name(), source.bytes());
-            Yaml program = new Yaml()
+            YamlMapping program = new YamlMapping()
                     .with("files", source.name())
                     .with("lang", executor(source.language()))
                     .with("type", "testlib");
             if (bundle.isInteractive()) {
                 init.with("interactive", program);
             } else {
-                init.with("checker", new Yaml().with("name", "bridged").with("args", program));
+                init.with("checker", new YamlMapping().with("name", "bridged").with("args", program));
             }
         }
         if (bundle.outputMib() > USUAL_OUTPUT_MIB) {
@@ -51,8 +51,8 @@ final class Dmoj implements DataExporter {
         return language == Language.PYTHON ? "PY3" : language == Language.C ? "C11" : "CPP17";
     }
 
-    private static Yaml batch(TestGroup group, List<String> stems) {
-        Yaml batch = new Yaml().with("points", group.points());
+    private static YamlMapping batch(TestGroup group, List<String> stems) {
+        YamlMapping batch = new YamlMapping().with("points", group.points());
         if (!group.needs().isEmpty()) {
             batch.with("dependencies", group.needs());
         }
@@ -60,13 +60,13 @@ final class Dmoj implements DataExporter {
                 "batched",
                 group.ownTests().stream()
                         .map(stems::get)
-                        .map(stem -> new Yaml().with("in", stem + ".in").with("out", stem + ".out"))
+                        .map(stem -> new YamlMapping().with("in", stem + ".in").with("out", stem + ".out"))
                         .toList());
     }
 
     @Override
-    public Dialect dialect() {
-        return Dialect.DMOJ;
+    public MarkdownDialect dialect() {
+        return MarkdownDialect.DMOJ;
     }
 
     @Override

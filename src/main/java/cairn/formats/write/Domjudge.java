@@ -1,7 +1,7 @@
 package cairn.formats.write;
 
 import cairn.exec.source.Language;
-import cairn.formats.file.Archive;
+import cairn.formats.file.ZipWriter;
 import cairn.statement.Statement;
 import cairn.support.message.Phrases;
 import java.io.IOException;
@@ -18,7 +18,7 @@ final class Domjudge implements Exporter {
     @Override
     public void write(PackageContents bundle, OutputStream out) throws IOException {
         KattisTree tree =
-                new KattisTree(bundle, new Archive(out, ""), solution -> KattisTree.passFailFolder(bundle, solution));
+                new KattisTree(bundle, new ZipWriter(out, ""), solution -> KattisTree.passFailFolder(bundle, solution));
         tree.addLegacyYaml("sum");
         tree.zip.add(
                 "domjudge-problem.ini",

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Limits;
 import cairn.problem.CaseFormat;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
@@ -117,24 +117,24 @@ public final class FolderImport {
         files.put(name, DataFile.of(name, text.getBytes(UTF_8)));
     }
 
-    private void addProgram(String folder, String stem, CheckerProgram program) {
+    private void addProgram(String folder, String stem, JuryProgram program) {
         program.files().forEach((name, file) -> files.put(folder + name, DataFile.of(file)));
         String name = stem.isEmpty()
                 ? ProblemFolder.nameOf(program.source())
-                : stem + program.language().ending();
+                : stem + program.language().extension();
         files.put(folder + name, DataFile.of(program.source()));
     }
 
-    private void addFlags(String folder, CheckerProgram program) {
+    private void addFlags(String folder, JuryProgram program) {
         if (!program.arguments().isEmpty()) {
-            add(folder + CheckerProgram.FLAGS_FILE, String.join(" ", program.arguments()) + "\n");
+            add(folder + JuryProgram.FLAGS_FILE, String.join(" ", program.arguments()) + "\n");
         }
     }
 
     private void addChecking(Checking checking) {
         checking.interactorProgram().ifPresent(program -> addJudge("interactor", program));
         checking.checkerProgram().ifPresent(program -> addJudge("checker", program));
-        if (checking.interactorProgram().filter(CheckerProgram::kattis).isPresent()) {
+        if (checking.interactorProgram().filter(JuryProgram::isKattis).isPresent()) {
             setUp.add("interactive();");
         }
         if (checking.comparison().tolerance() > 0) {
@@ -150,8 +150,8 @@ public final class FolderImport {
         setUp.addAll(checking.comparison().byLines() ? List.of("compareLines();") : List.of());
     }
 
-    private void addJudge(String role, CheckerProgram program) {
-        switch (program.convention()) {
+    private void addJudge(String role, JuryProgram program) {
+        switch (program.protocol()) {
             case KATTIS -> {
                 addProgram("output_validator/", "", program);
                 addFlags("output_validator/", program);
@@ -160,9 +160,9 @@ public final class FolderImport {
             case TESTLIB, POLYGON -> addProgram("", role, program);
             case SYZOJ, LEMON ->
                 throw new UsageException("a folder cannot hold a checker under "
-                        + program.convention().title() + "; use the package in place");
+                        + program.protocol().title() + "; use the package in place");
         }
-        if (program.convention() == CheckerProtocol.POLYGON
+        if (program.protocol() == CheckerProtocol.POLYGON
                 && program.partialPoints().isPresent()) {
             warnings.add(
                     "in a folder, quitp gives a share of a test's points, and on Polygon the points themselves; check the "
@@ -173,8 +173,8 @@ public final class FolderImport {
     private void addValidators() {
         int number = 0;
         for (ValidatorProgram each : task.inputRules().programs()) {
-            CheckerProgram validator = each.program();
-            if (validator.kattis()) {
+            JuryProgram validator = each.program();
+            if (validator.isKattis()) {
                 addProgram("input_validators/validator-" + ++number + "/", "", validator);
                 addFlags("input_validators/", validator);
             } else {
@@ -204,8 +204,8 @@ public final class FolderImport {
         task.folder()
                 .orElseThrow()
                 .generators()
-                .forEach(generator ->
-                        addProgram("generators/", "", CheckerProgram.of(generator, CheckerProtocol.TESTLIB)));
+                .forEach(
+                        generator -> addProgram("generators/", "", JuryProgram.of(generator, CheckerProtocol.TESTLIB)));
         if (task.solutions().stream().noneMatch(Solution::isAccepted)) {
             setUp.add("automaticTests(0); // Drawn tests need a model in solutions/accepted.");
         } else if (!task.subtasks().isEmpty()) {
@@ -243,7 +243,7 @@ public final class FolderImport {
         for (Solution solution : task.solutions()) {
             String name = solution.file().baseName();
             String own = model.equals(Optional.of(solution))
-                    ? "model" + solution.source().language().ending()
+                    ? "model" + solution.source().language().extension()
                     : name.replaceFirst("(?i)^model[.]", "other-model.");
             files.put("solutions/" + solution.folder() + "/" + own, solution.file());
         }

@@ -7,9 +7,9 @@ import cairn.formats.file.FpsWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.problem.store.BuiltTest;
-import cairn.statement.FpsHtml;
-import cairn.statement.Literal;
+import cairn.statement.FpsStatement;
 import cairn.statement.Statement;
+import cairn.statement.markup.HtmlTextGuard;
 import cairn.support.message.Escaper;
 import cairn.support.message.Markup;
 import java.io.IOException;
@@ -50,16 +50,16 @@ final class Fps implements RoundExporter {
 
     private static void writeItem(PackageContents bundle, FpsWriter xml) throws XMLStreamException, IOException {
         String title = bundle.statement().title();
-        FpsHtml html = new FpsHtml(bundle.statements());
+        FpsStatement html = new FpsStatement(bundle.statements());
         xml.text("title", title);
         xml.limit("time_limit", "ms", bundle.resources().timeMillis());
         xml.limit("memory_limit", "mb", bundle.resources().memoryMib());
         // QDUOJ refuses a problem in which one of these three is blank.
-        xml.text("description", html.of(Statement.Part.STORY).orElse(paragraph(title)));
-        xml.text("input", html.of(Statement.Part.INPUT).orElse(paragraph("—")));
+        xml.text("description", html.partHtml(Statement.Part.STORY).orElse(paragraph(title)));
+        xml.text("input", html.partHtml(Statement.Part.INPUT).orElse(paragraph("—")));
         xml.text(
                 "output",
-                html.of(Statement.Part.OUTPUT).orElse(paragraph("—"))
+                html.partHtml(Statement.Part.OUTPUT).orElse(paragraph("—"))
                         + (sampleFields(bundle).isEmpty() ? html.samples() : ""));
         for (BuiltTest sample : sampleFields(bundle)) {
             writePair(xml, "sample", Optional.empty(), sample);
@@ -78,7 +78,7 @@ final class Fps implements RoundExporter {
                     new String(source.bytes(), UTF_8));
         }
         String credit = bundle.creditLine().isEmpty() ? "" : paragraph(bundle.creditLine());
-        xml.text("hint", html.of(Statement.Part.NOTES).orElse("") + credit);
+        xml.text("hint", html.partHtml(Statement.Part.NOTES).orElse("") + credit);
         xml.text("source", source(bundle));
         xml.pictures(html.pictures());
     }
@@ -116,7 +116,7 @@ final class Fps implements RoundExporter {
     }
 
     private static String paragraph(String text) {
-        return Literal.html("<p>" + Markup.escape(text) + "</p>\n");
+        return HtmlTextGuard.protectText("<p>" + Markup.escape(text) + "</p>\n");
     }
 
     /** Importers split the source into tags at spaces, so each contest's words are joined. The hint has it in full. */
@@ -147,7 +147,7 @@ final class Fps implements RoundExporter {
                             : "Hydro drops the checker of an FPS file")
                     + ", and would reject right answers. For Hydro, use the format hydro");
         }
-        warnings.addAll(new FpsHtml(bundle.statements()).warnings());
+        warnings.addAll(new FpsStatement(bundle.statements()).warnings());
         String title = bundle.statement().title();
         String source = source(bundle);
         misread("the title", title, MARKUP, MATHS).ifPresent(warnings::add);

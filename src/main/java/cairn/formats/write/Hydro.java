@@ -3,19 +3,19 @@ package cairn.formats.write;
 import static java.util.Objects.requireNonNull;
 
 import cairn.exec.source.Language;
-import cairn.formats.file.Archive;
-import cairn.formats.file.Yaml;
+import cairn.formats.file.YamlMapping;
+import cairn.formats.file.ZipWriter;
 import cairn.formats.program.ProgramFolder;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
 import cairn.problem.Solution;
 import cairn.problem.TaskType;
-import cairn.statement.Dialect;
 import cairn.statement.Statement;
 import cairn.statement.StatementSource;
+import cairn.statement.markup.MarkdownDialect;
 import cairn.support.io.Resources;
 import cairn.support.message.Phrases;
 import java.io.IOException;
@@ -33,7 +33,7 @@ import org.apache.commons.io.function.Uncheck;
 final class Hydro implements RoundExporter {
     @Override
     public void write(String round, List<PackageContents> bundles, OutputStream out) throws IOException {
-        Archive zip = new Archive(out, "");
+        ZipWriter zip = new ZipWriter(out, "");
         for (int i = 0; i < bundles.size(); i++) {
             // Hydro imports the folders in the order of their names.
             String place = bundles.size() == 1 ? "" : String.format(Locale.ROOT, "%03d-", i + 1);
@@ -42,8 +42,8 @@ final class Hydro implements RoundExporter {
         zip.finish();
     }
 
-    private static void add(PackageContents bundle, Archive zip) throws IOException {
-        Yaml problem = new Yaml()
+    private static void add(PackageContents bundle, ZipWriter zip) throws IOException {
+        YamlMapping problem = new YamlMapping()
                 .with("title", bundle.statement().title())
                 .withOptional("pid", Optional.of(bundle.id()).filter(name -> name.matches("[A-Za-z][A-Za-z0-9]*")));
         zip.add("problem.yaml", problem.text());
@@ -55,7 +55,7 @@ final class Hydro implements RoundExporter {
                             .getValue()
                             .markdown(
                                     bundle.creditLine(),
-                                    node -> Dialect.HYDRO.render(node, name -> "file://" + name),
+                                    node -> MarkdownDialect.HYDRO.render(node, name -> "file://" + name),
                                     false));
         }
         Map<String, Path> pictures = bundle.pictures();
@@ -64,14 +64,14 @@ final class Hydro implements RoundExporter {
             // Hydro rewrites file:// only in a statement.
             zip.add(
                     "solution/editorial.md",
-                    editorial.markdown(node -> Dialect.HYDRO.render(node, name -> "./file/" + name)));
+                    editorial.markdown(node -> MarkdownDialect.HYDRO.render(node, name -> "./file/" + name)));
             pictures.putAll(editorial.pictures());
         }
         zip.addAll("additional_file/", pictures);
-        Archive data = zip.folder("testdata/");
+        ZipWriter data = zip.folder("testdata/");
         List<String> stems = bundle.storeTests(data);
         // A time without a unit is in milliseconds.
-        Yaml config = new Yaml()
+        YamlMapping config = new YamlMapping()
                 .with("type", bundle.isInteractive() ? "interactive" : "default")
                 .with("time", bundle.resources().timeMillis() + "ms")
                 .with("memory", bundle.resources().memoryMib() + "m");
@@ -80,7 +80,7 @@ final class Hydro implements RoundExporter {
                 ? bundle.task().solver().model().stream().toList()
                 : List.<Solution>of()) {
             zip.add(
-                    "std/std" + model.source().language().ending(),
+                    "std/std" + model.source().language().extension(),
                     model.source().bytes());
         }
         config.with(
@@ -90,8 +90,8 @@ final class Hydro implements RoundExporter {
     }
 
     /** Unlisted tests would be guessed from their names. */
-    private static Yaml subtask(TestGroup group, List<String> stems) {
-        Yaml subtask = new Yaml()
+    private static YamlMapping subtask(TestGroup group, List<String> stems) {
+        YamlMapping subtask = new YamlMapping()
                 .with("id", group.number())
                 .with("type", group.byTest() ? "sum" : "min")
                 .with("score", group.points());
@@ -102,28 +102,29 @@ final class Hydro implements RoundExporter {
                 "cases",
                 group.ownTests().stream()
                         .map(stems::get)
-                        .map(stem -> new Yaml().with("input", stem + ".in").with("output", stem + ".out"))
+                        .map(stem ->
+                                new YamlMapping().with("input", stem + ".in").with("output", stem + ".out"))
                         .toList());
     }
 
-    private static void addChecking(PackageContents bundle, Archive data, Yaml config) throws IOException {
+    private static void addChecking(PackageContents bundle, ZipWriter data, YamlMapping config) throws IOException {
         Checking checking = bundle.checking();
-        CheckerProgram own = checking.program()
+        JuryProgram own = checking.program()
                 .filter(program ->
-                        program.convention() == CheckerProtocol.SYZOJ || program.convention() == CheckerProtocol.LEMON)
+                        program.protocol() == CheckerProtocol.SYZOJ || program.protocol() == CheckerProtocol.LEMON)
                 .orElse(null);
         if (!bundle.isInteractive()) {
             config.with(
                     "checker_type",
                     own != null
-                            ? own.convention().name().toLowerCase(Locale.ROOT)
+                            ? own.protocol().name().toLowerCase(Locale.ROOT)
                             : checking.comparison().byLines() ? "default" : "testlib");
         }
         if (checking.comparison().byLines()) {
             return;
         }
         if (own != null) {
-            String name = "checker" + own.language().ending();
+            String name = "checker" + own.language().extension();
             data.add(name, Files.readAllBytes(own.source()));
             config.with("checker", name);
         } else if (checking.isExact()) {
@@ -191,7 +192,7 @@ final class Hydro implements RoundExporter {
         Optional<Long> used = bundle.suite().solved().stream()
                 .filter(test -> type.rightOutput(test).isPresent())
                 .max(Comparator.comparingLong(
-                        test -> requireNonNull(test.dialogue()).toFile().length()))
+                        test -> requireNonNull(test.transcript()).toFile().length()))
                 .flatMap(test -> Uncheck.get(() -> ProgramFolder.outputValidator(bundle.task())
                         .cpuMillis(test, type.rightOutput(test).orElseThrow())));
         return "Hydro gives the interactor " + Phrases.seconds(allowed)

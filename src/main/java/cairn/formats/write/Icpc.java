@@ -1,13 +1,13 @@
 package cairn.formats.write;
 
-import cairn.formats.file.Archive;
-import cairn.formats.file.Yaml;
+import cairn.formats.file.YamlMapping;
+import cairn.formats.file.ZipWriter;
 import cairn.formats.program.ProgramFolder;
 import cairn.problem.Expectation;
 import cairn.problem.Solution;
-import cairn.statement.Dialect;
 import cairn.statement.Statement;
 import cairn.statement.StatementSource;
+import cairn.statement.markup.MarkdownDialect;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
 import java.io.IOException;
@@ -26,15 +26,15 @@ final class Icpc implements Exporter {
     public void write(PackageContents bundle, OutputStream out) throws IOException {
         Map<String, Statement> statements = LanguageCodes.kattis(bundle);
         KattisTree tree =
-                new KattisTree(bundle, new Archive(out, KattisTree.shortName(bundle.id()) + "/"), Icpc::folderOf);
-        Yaml names = new Yaml();
+                new KattisTree(bundle, new ZipWriter(out, KattisTree.shortName(bundle.id()) + "/"), Icpc::folderOf);
+        YamlMapping names = new YamlMapping();
         for (Map.Entry<String, Statement> statement : statements.entrySet()) {
             names.with(statement.getKey(), statement.getValue().title());
             tree.zip.add(
                     "statement/problem." + statement.getKey() + ".tex",
                     statement.getValue().latex());
         }
-        Yaml yaml = new Yaml()
+        YamlMapping yaml = new YamlMapping()
                 .with("problem_format_version", "2025-09")
                 .with("name", names)
                 .withOptional("credits", bundle.credits().author());
@@ -51,7 +51,8 @@ final class Icpc implements Exporter {
         StatementSource editorial = bundle.editorial().orElse(null);
         if (editorial != null) {
             tree.zip.add(
-                    "solution/solution.en.md", editorial.markdown(node -> Dialect.COMMON.render(node, name -> name)));
+                    "solution/solution.en.md",
+                    editorial.markdown(node -> MarkdownDialect.COMMON.render(node, name -> name)));
             tree.zip.addAll("solution/", editorial.pictures());
         }
         for (Map.Entry<String, byte[]> file : InvalidExamples.of(bundle.suite()).entrySet()) {
@@ -73,17 +74,17 @@ final class Icpc implements Exporter {
     }
 
     /** A time limit must be a multiple of the resolution, which is a second unless it is given. */
-    private static Yaml timeLimit(long millis) {
+    private static YamlMapping timeLimit(long millis) {
         BigDecimal seconds = new BigDecimal(Phrases.seconds(millis));
         return millis % 1000 == 0
-                ? new Yaml().with("time_limit", seconds.setScale(1))
-                : new Yaml().with("time_limit", seconds).with("time_resolution", seconds);
+                ? new YamlMapping().with("time_limit", seconds.setScale(1))
+                : new YamlMapping().with("time_limit", seconds).with("time_resolution", seconds);
     }
 
     /** The input of an interactive sample is the jury's secret. What contestants download is each side of its dialogue. */
     private static void addDownloads(PackageContents bundle, KattisTree tree) throws IOException {
         for (int i = 0; i < bundle.suite().tests().size(); i++) {
-            Path dialogue = bundle.test(i).solved().dialogue();
+            Path dialogue = bundle.test(i).solved().transcript();
             if (bundle.test(i).sample() && dialogue != null) {
                 String stem = "data/sample/" + bundle.suite().stem(i);
                 tree.zip.add(stem + ".in.download", side(dialogue, "<"));
@@ -117,7 +118,7 @@ final class Icpc implements Exporter {
             tree.zip.add(
                     "data/" + group + "/test_group.yaml", comparison(bundle).text());
         }
-        Yaml secret = comparison(bundle);
+        YamlMapping secret = comparison(bundle);
         if (!bundle.isScored()
                 && !bundle.validatorArguments(bundle.groups().get(0)).isEmpty()) {
             secret.with(
@@ -134,7 +135,7 @@ final class Icpc implements Exporter {
 
     private static void addSubtasks(PackageContents bundle, KattisTree tree) throws IOException {
         for (TestGroup group : bundle.subtasks()) {
-            Yaml yaml = comparison(bundle)
+            YamlMapping yaml = comparison(bundle)
                     .with("input_validator_args", bundle.validatorArguments(group))
                     .with("max_score", group.points())
                     .with(
@@ -153,24 +154,24 @@ final class Icpc implements Exporter {
                 tree.addTest("secret/" + group.label(), index);
             }
         }
-        Yaml scores = new Yaml();
+        YamlMapping scores = new YamlMapping();
         KattisTree.submissions(bundle, Icpc::folderOf)
                 .forEach((path, solution) -> Optional.ofNullable(solution.points())
                         .filter(any -> bundle.isScored())
-                        .ifPresent(points -> scores.with(path, new Yaml().with("score", points))));
+                        .ifPresent(points -> scores.with(path, new YamlMapping().with("score", points))));
         if (bundle.task().solutions().stream()
                 .anyMatch(solution -> solution.expected() == Expectation.TIME_LIMIT_EXCEEDED_OR_ACCEPTED)) {
             scores.with(
                     Expectation.TIME_LIMIT_EXCEEDED_OR_ACCEPTED.folder(),
-                    new Yaml().with("permitted", List.of("AC", "TLE")));
+                    new YamlMapping().with("permitted", List.of("AC", "TLE")));
         }
         if (!scores.isEmpty()) {
             tree.zip.add("submissions/submissions.yaml", scores.text());
         }
     }
 
-    private static Yaml comparison(PackageContents bundle) {
-        return new Yaml().with("output_validator_args", KattisTree.flags(bundle.checking()));
+    private static YamlMapping comparison(PackageContents bundle) {
+        return new YamlMapping().with("output_validator_args", KattisTree.flags(bundle.checking()));
     }
 
     @Override

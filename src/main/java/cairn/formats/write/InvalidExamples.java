@@ -76,11 +76,11 @@ final class InvalidExamples {
 
     /** Puts each variable just past each bound, where it first stands. */
     private void spoilValues() {
-        List<Variable> variables =
-                new ArrayList<>(task.cases().format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
+        List<Variable> variables = new ArrayList<>(
+                task.requireFormat().format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
         base.input()
                 .named("")
-                .read(in -> task.cases()
+                .read(in -> task.requireFormat()
                                 .reader(in)
                                 .heardBy((slot, atMost) -> variables.add(slot.variable))
                                 .next()
@@ -124,7 +124,7 @@ final class InvalidExamples {
 
     private void spoilOutput() {
         String answer = base.output().text();
-        List<CaseValues> cases = task.cases().in(base.input().path());
+        List<CaseValues> cases = task.requireFormat().casesIn(base.input().path());
         addOutput("runs-on", answer + "0\n");
         addOutput("ends-early", answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1));
         addOutput("letter-case", answer.toUpperCase(Locale.ROOT));

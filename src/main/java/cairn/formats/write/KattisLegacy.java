@@ -1,6 +1,6 @@
 package cairn.formats.write;
 
-import cairn.formats.file.Archive;
+import cairn.formats.file.ZipWriter;
 import cairn.problem.Expectation;
 import cairn.problem.Solution;
 import cairn.statement.Statement;
@@ -16,7 +16,7 @@ final class KattisLegacy implements Exporter {
         Map<String, Statement> statements = LanguageCodes.kattis(bundle);
         KattisTree tree = new KattisTree(
                 bundle,
-                new Archive(out, KattisTree.shortName(bundle.id()) + "/"),
+                new ZipWriter(out, KattisTree.shortName(bundle.id()) + "/"),
                 solution -> folderOf(bundle, solution));
         tree.addLegacyYaml("sum first_error accept_if_any_accepted");
         for (Map.Entry<String, Statement> statement : statements.entrySet()) {

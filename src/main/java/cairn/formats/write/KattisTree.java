@@ -2,13 +2,13 @@ package cairn.formats.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.formats.file.Archive;
-import cairn.formats.file.Yaml;
+import cairn.formats.file.YamlMapping;
+import cairn.formats.file.ZipWriter;
 import cairn.formats.program.ProgramFolder;
 import cairn.judge.SolutionResult;
-import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
 import cairn.problem.Expectation;
+import cairn.problem.JuryProgram;
 import cairn.problem.Solution;
 import cairn.problem.Verdict;
 import cairn.problem.store.BuiltTest;
@@ -32,11 +32,11 @@ final class KattisTree {
 
     private static final int USUAL_OUTPUT_MIB = 8;
 
-    final Archive zip;
+    final ZipWriter zip;
     private final PackageContents bundle;
 
     /** {@code folderOf} names the folder of {@code submissions} that a solution goes into. */
-    KattisTree(PackageContents bundle, Archive zip, Function<Solution, String> folderOf) throws IOException {
+    KattisTree(PackageContents bundle, ZipWriter zip, Function<Solution, String> folderOf) throws IOException {
         this.bundle = bundle;
         this.zip = zip;
         addData();
@@ -78,7 +78,7 @@ final class KattisTree {
             if (test.sample() || !bundle.isScored()) {
                 addTest(test.sample() ? "sample" : "secret", i);
             }
-            Path dialogue = test.solved().dialogue();
+            Path dialogue = test.solved().transcript();
             if (test.sample() && dialogue != null) {
                 zip.add("data/sample/" + bundle.suite().stem(i) + ".interaction", Files.readAllBytes(dialogue));
             }
@@ -93,7 +93,7 @@ final class KattisTree {
     }
 
     /** Adds the keys of {@code problem.yaml} that every version spells alike, some of them to {@code limits}. */
-    Yaml withCommonKeys(Yaml yaml, Yaml limits) {
+    YamlMapping withCommonKeys(YamlMapping yaml, YamlMapping limits) {
         Credits credits = bundle.credits();
         String identity = "cairn " + bundle.id() + " " + bundle.limits().name() + " " + bundle.limits();
         limits.with("memory", bundle.resources().memoryMib());
@@ -110,10 +110,10 @@ final class KattisTree {
 
     /** Adds the legacy format's {@code problem.yaml}, and the groups and the output validator that it speaks of. */
     void addLegacyYaml(String secretGrader) throws IOException {
-        Yaml yaml = new Yaml()
+        YamlMapping yaml = new YamlMapping()
                 .with("name", bundle.statement().title())
                 .withOptional("author", bundle.credits().author());
-        withCommonKeys(yaml, new Yaml());
+        withCommonKeys(yaml, new YamlMapping());
         if (bundle.checking().isOwnCode()) {
             ProgramFolder.outputValidator(bundle.task()).addTo(zip, "output_validators/cairn/");
             yaml.with(
@@ -126,12 +126,12 @@ final class KattisTree {
             yaml.with("validator_flags", String.join(" ", KattisTree.flags(bundle.checking())));
         }
         if (bundle.isScored()) {
-            yaml.with("type", "scoring").with("grading", new Yaml().with("show_test_data_groups", true));
+            yaml.with("type", "scoring").with("grading", new YamlMapping().with("show_test_data_groups", true));
             addLegacyGroups(secretGrader);
         } else if (!bundle.validatorArguments(bundle.groups().get(0)).isEmpty()) {
             zip.add(
                     "data/testdata.yaml",
-                    new Yaml()
+                    new YamlMapping()
                             .with(
                                     "input_validator_flags",
                                     String.join(
@@ -157,7 +157,7 @@ final class KattisTree {
                 "data/secret/testdata.yaml",
                 grading("continue", secretGrader, bundle.points()).text());
         for (TestGroup group : bundle.subtasks()) {
-            Yaml yaml = (group.byTest()
+            YamlMapping yaml = (group.byTest()
                             ? grading("continue", "avg accept_if_any_accepted", group.points())
                             : grading("break", "min", group.points()))
                     .with("accept_score", group.points())
@@ -181,21 +181,21 @@ final class KattisTree {
                     checking.comparison().tolerance() == checking.comparison().relative()
                             ? List.of(
                                     "float_tolerance",
-                                    Phrases.plain(checking.comparison().tolerance()))
+                                    Phrases.decimal(checking.comparison().tolerance()))
                             : List.of(
                                     "float_absolute_tolerance",
-                                    Phrases.plain(checking.comparison().tolerance()),
+                                    Phrases.decimal(checking.comparison().tolerance()),
                                     "float_relative_tolerance",
-                                    Phrases.plain(checking.comparison().relative())));
+                                    Phrases.decimal(checking.comparison().relative())));
         }
-        return checking.program().filter(CheckerProgram::kattis).isPresent()
+        return checking.program().filter(JuryProgram::isKattis).isPresent()
                         && !ownFlags(checking).isEmpty()
                 ? ownFlags(checking)
                 : flags;
     }
 
     private static List<String> ownFlags(Checking checking) {
-        return checking.program().map(CheckerProgram::arguments).orElse(List.of());
+        return checking.program().map(JuryProgram::arguments).orElse(List.of());
     }
 
     /** Whether the output validator writes each test's points itself. */
@@ -203,13 +203,13 @@ final class KattisTree {
         return bundle.isScored()
                 && bundle.checking()
                         .program()
-                        .filter(CheckerProgram::kattis)
-                        .flatMap(CheckerProgram::partialPoints)
+                        .filter(JuryProgram::isKattis)
+                        .flatMap(JuryProgram::partialPoints)
                         .isPresent();
     }
 
-    private static Yaml grading(String onReject, String flags, int most) {
-        return new Yaml()
+    private static YamlMapping grading(String onReject, String flags, int most) {
+        return new YamlMapping()
                 .with("on_reject", onReject)
                 .with("grader_flags", flags)
                 .with("range", "0 " + most);

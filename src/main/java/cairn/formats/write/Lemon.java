@@ -1,7 +1,7 @@
 package cairn.formats.write;
 
 import cairn.exec.source.Language;
-import cairn.formats.file.Archive;
+import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.problem.Checking;
@@ -32,10 +32,10 @@ final class Lemon implements DataExporter, RoundExporter {
 
     @Override
     public void write(String round, List<PackageContents> bundles, OutputStream out) throws IOException {
-        Archive zip = new Archive(out, round + "/");
+        ZipWriter zip = new ZipWriter(out, round + "/");
         List<Map<String, Object>> tasks = new ArrayList<>();
         for (PackageContents bundle : bundles) {
-            Archive data = zip.folder("data/" + bundle.id() + "/");
+            ZipWriter data = zip.folder("data/" + bundle.id() + "/");
             List<String> stems = bundle.storeTests(data);
             Map<String, Object> task = task(bundle.id());
             if (bundle.checking().comparison().byLines()) {
@@ -91,10 +91,10 @@ final class Lemon implements DataExporter, RoundExporter {
     }
 
     /** Returns the name of the file that LemonLime will run. */
-    private static String addChecker(PackageContents bundle, Archive data) throws IOException {
+    private static String addChecker(PackageContents bundle, ZipWriter data) throws IOException {
         SingleSource source = new SingleSource(bundle.checking(), TargetJudge.LEMON);
         if (source.language() == Language.PYTHON) {
-            data.addRunnable(source.name(), source.bytes());
+            data.addExecutable(source.name(), source.bytes());
             return source.name();
         }
         data.add(source.name(), source.bytes());

@@ -1,7 +1,7 @@
 package cairn.formats.write;
 
-import cairn.formats.file.Archive;
-import cairn.formats.file.Yaml;
+import cairn.formats.file.YamlMapping;
+import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.suite.Suite;
@@ -13,15 +13,15 @@ import java.util.List;
 final class Luogu implements DataExporter {
     @Override
     public void write(PackageContents bundle, OutputStream out) throws IOException {
-        Archive zip = new Archive(out, "");
-        Yaml config = new Yaml();
+        ZipWriter zip = new ZipWriter(out, "");
+        YamlMapping config = new YamlMapping();
         int number = 0;
         for (TestGroup group : bundle.groups()) {
             for (int index : group.tests()) {
                 String stem = stem(bundle, ++number);
                 zip.add(stem + ".in", bundle.test(index).input());
                 zip.add(stem + ".out", bundle.test(index).output());
-                Yaml test = new Yaml()
+                YamlMapping test = new YamlMapping()
                         .with("timeLimit", bundle.resources().timeMillis())
                         .with("memoryLimit", bundle.resources().memoryMib() * 1024);
                 config.with(

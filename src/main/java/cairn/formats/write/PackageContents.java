@@ -1,7 +1,7 @@
 package cairn.formats.write;
 
 import cairn.api.Limits;
-import cairn.formats.file.Archive;
+import cairn.formats.file.ZipWriter;
 import cairn.judge.SolutionResult;
 import cairn.problem.Checking;
 import cairn.problem.Solution;
@@ -36,7 +36,7 @@ record PackageContents(
         List<TestGroup> subtasks,
         List<Statement> statements,
         ResourceLimits resources,
-        ResourceLimits.Changes changes,
+        ResourceLimits.Overrides changes,
         Credits credits,
         List<SolutionResult> results) {
     Task task() {
@@ -127,7 +127,7 @@ record PackageContents(
     }
 
     /** Stores each test once, as {@code STEM.in} and {@code STEM.out}, and returns the stems in order. */
-    List<String> storeTests(Archive folder) throws IOException {
+    List<String> storeTests(ZipWriter folder) throws IOException {
         for (Map.Entry<String, BuiltTest> test : suite.byStem().entrySet()) {
             folder.add(test.getKey() + ".in", test.getValue().input());
             folder.add(test.getKey() + ".out", test.getValue().output());

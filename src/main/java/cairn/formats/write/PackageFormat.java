@@ -1,9 +1,9 @@
 package cairn.formats.write;
 
 import cairn.formats.program.TargetJudge;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.util.List;
@@ -55,7 +55,7 @@ public enum PackageFormat {
                     "it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format");
         }
         CheckerProtocol convention =
-                checking.program().map(CheckerProgram::convention).orElse(CheckerProtocol.TESTLIB);
+                checking.program().map(JuryProgram::protocol).orElse(CheckerProtocol.TESTLIB);
         if (convention == CheckerProtocol.SYZOJ || convention == CheckerProtocol.LEMON) {
             return Optional.of("only hydro takes one under " + convention.title())
                     .filter(any -> this != HYDRO);
@@ -64,7 +64,7 @@ public enum PackageFormat {
             return Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip");
         }
         return Stream.concat(checking.program().stream(), checking.afterInteractor().stream())
-                .map(CheckerProgram::language)
+                .map(JuryProgram::language)
                 .filter(language -> !TargetJudge.HYDRO.runs(language))
                 .findFirst()
                 .map(language -> "no package takes one in " + language.title() + ". Write it in C, C++, Java or Python")

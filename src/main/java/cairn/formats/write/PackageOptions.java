@@ -16,7 +16,7 @@ import java.util.Optional;
 public record PackageOptions(
         Credits credits,
         List<String> languages,
-        ResourceLimits.Changes changes,
+        ResourceLimits.Overrides changes,
         boolean passFail,
         Optional<String> round) {
     public PackageOptions {

@@ -135,7 +135,7 @@ public final class Packager {
                 resources,
                 options.changes(),
                 options.credits(),
-                suite.judge(suite.task().programs().rules(resources.timeMillis(), resources.memoryMib()))
+                suite.judge(suite.task().programs().runSettings(resources.timeMillis(), resources.memoryMib()))
                         .checkOwn(solution -> solution.isAccepted()
                                 || format.holdsSolutions()
                                 || !suite.task().isPackage()));

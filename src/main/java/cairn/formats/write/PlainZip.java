@@ -1,6 +1,6 @@
 package cairn.formats.write;
 
-import cairn.formats.file.Archive;
+import cairn.formats.file.ZipWriter;
 import cairn.problem.store.BuiltTest;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,7 +10,7 @@ import java.util.List;
 final class PlainZip implements Exporter {
     @Override
     public void write(PackageContents bundle, OutputStream out) throws IOException {
-        Archive zip = new Archive(out, "");
+        ZipWriter zip = new ZipWriter(out, "");
         int number = 0;
         for (BuiltTest test : bundle.suite().tests()) {
             zip.add(++number + ".in", test.input());

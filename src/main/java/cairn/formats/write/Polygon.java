@@ -3,13 +3,13 @@ package cairn.formats.write;
 import static java.util.Objects.requireNonNull;
 
 import cairn.exec.source.Language;
-import cairn.formats.file.Archive;
-import cairn.formats.file.Xml;
+import cairn.formats.file.XmlBuilder;
+import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
-import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
 import cairn.problem.Expectation;
+import cairn.problem.JuryProgram;
 import cairn.problem.Solution;
 import cairn.problem.ValidatorProgram;
 import cairn.problem.store.BuiltTest;
@@ -43,23 +43,23 @@ final class Polygon implements Exporter {
 
     @Override
     public void write(PackageContents bundle, OutputStream out) throws IOException {
-        Archive zip = new Archive(out, "");
-        Xml problem = new Xml("problem").with("revision", 1).with("short-name", bundle.id());
-        Xml names = problem.add("names");
+        ZipWriter zip = new ZipWriter(out, "");
+        XmlBuilder problem = new XmlBuilder("problem").attribute("revision", 1).attribute("short-name", bundle.id());
+        XmlBuilder names = problem.addChild("names");
         for (Statement statement : bundle.statements()) {
             addStatement(bundle, statement, names, zip);
         }
         addTests(
                 bundle,
-                problem.add("judging")
-                        .with("input-file", "")
-                        .with("output-file", "")
-                        .add("testset")
-                        .with("name", "tests"),
+                problem.addChild("judging")
+                        .attribute("input-file", "")
+                        .attribute("output-file", "")
+                        .addChild("testset")
+                        .attribute("name", "tests"),
                 zip);
-        Xml assets = problem.add("assets");
+        XmlBuilder assets = problem.addChild("assets");
         addChecking(bundle, assets, zip);
-        Xml solutions = assets.add("solutions");
+        XmlBuilder solutions = assets.addChild("solutions");
         Set<String> taken = new HashSet<>();
         for (Solution solution : bundle.task().solutions()) {
             String name = solution.file().baseName();
@@ -70,12 +70,12 @@ final class Polygon implements Exporter {
                     .map(solution::equals)
                     .orElse(solution.isAccepted() && taken.add("/main"));
             addSource(
-                    solutions.add("solution").with("tag", isMain ? "main" : tag(solution.expected())),
+                    solutions.addChild("solution").attribute("tag", isMain ? "main" : tag(solution.expected())),
                     path,
                     solution.source().bytes(),
                     zip);
         }
-        zip.add("problem.xml", problem.text());
+        zip.add("problem.xml", problem.toDocument());
         zip.finish();
     }
 
@@ -87,14 +87,14 @@ final class Polygon implements Exporter {
         };
     }
 
-    private static void addStatement(PackageContents bundle, Statement statement, Xml names, Archive zip)
+    private static void addStatement(PackageContents bundle, Statement statement, XmlBuilder names, ZipWriter zip)
             throws IOException {
         String language = Locale.forLanguageTag(statement.language().replace('_', '-'))
                 .getDisplayLanguage(Locale.ENGLISH)
                 .toLowerCase(Locale.ROOT);
-        names.add("name").with("language", language).with("value", statement.title());
+        names.addChild("name").attribute("language", language).attribute("value", statement.title());
         Map<String, Object> properties = new TreeMap<>(Map.of("name", statement.title(), "language", language));
-        Archive sections = zip.folder("statement-sections/" + language + "/");
+        ZipWriter sections = zip.folder("statement-sections/" + language + "/");
         sections.add("name.tex", statement.title());
         for (Map.Entry<Statement.Part, String> part : statement.latexParts().entrySet()) {
             String section = requireNonNull(SECTIONS.get(part.getKey()));
@@ -116,31 +116,31 @@ final class Polygon implements Exporter {
     }
 
     /** A test is in one group, so one that several share stands in each that does not depend on the others. */
-    private static void addTests(PackageContents bundle, Xml set, Archive zip) throws IOException {
+    private static void addTests(PackageContents bundle, XmlBuilder set, ZipWriter zip) throws IOException {
         List<BuiltTest> own = bundle.ownTests();
         List<BuiltTest> outside = bundle.suite().samples().stream()
                 .filter(sample -> !own.contains(sample))
                 .toList();
-        set.add("time-limit").holding(bundle.resources().timeMillis());
-        set.add("memory-limit").holding(bundle.resources().memoryMib() << 20);
-        set.add("test-count").holding(outside.size() + own.size());
-        set.add("input-path-pattern").holding("tests/%02d");
-        set.add("answer-path-pattern").holding("tests/%02d.a");
-        Xml tests = set.add("tests");
+        set.addChild("time-limit").setText(bundle.resources().timeMillis());
+        set.addChild("memory-limit").setText(bundle.resources().memoryMib() << 20);
+        set.addChild("test-count").setText(outside.size() + own.size());
+        set.addChild("input-path-pattern").setText("tests/%02d");
+        set.addChild("answer-path-pattern").setText("tests/%02d.a");
+        XmlBuilder tests = set.addChild("tests");
         for (BuiltTest sample : outside) {
-            addTest(sample, tests, zip).with("sample", true);
+            addTest(sample, tests, zip).attribute("sample", true);
         }
         Set<Integer> shown = new HashSet<>();
-        Xml groups = bundle.isScored() ? set.add("groups") : new Xml("groups");
+        XmlBuilder groups = bundle.isScored() ? set.addChild("groups") : new XmlBuilder("groups");
         for (TestGroup group : bundle.groups()) {
             for (int index : group.ownTests()) {
-                Xml test = addTest(bundle.test(index), tests, zip);
+                XmlBuilder test = addTest(bundle.test(index), tests, zip);
                 if (bundle.test(index).sample() && shown.add(index)) {
-                    test.with("sample", true);
+                    test.attribute("sample", true);
                 }
                 if (bundle.isScored()) {
-                    test.with("group", group.number())
-                            .with(
+                    test.attribute("group", group.number())
+                            .attribute(
                                     "points",
                                     group.byTest()
                                             ? (double) group.points()
@@ -148,60 +148,60 @@ final class Polygon implements Exporter {
                                             : index == group.ownTests().get(0) ? group.points() : 0);
                 }
             }
-            Xml needs = groups.add("group")
-                    .with("name", group.number())
-                    .with("points", group.points())
-                    .with("points-policy", group.byTest() ? "each-test" : "complete-group")
-                    .add("dependencies");
-            group.needs().forEach(number -> needs.add("dependency").with("group", number));
+            XmlBuilder needs = groups.addChild("group")
+                    .attribute("name", group.number())
+                    .attribute("points", group.points())
+                    .attribute("points-policy", group.byTest() ? "each-test" : "complete-group")
+                    .addChild("dependencies");
+            group.needs().forEach(number -> needs.addChild("dependency").attribute("group", number));
         }
     }
 
-    private static Xml addTest(BuiltTest test, Xml tests, Archive zip) throws IOException {
-        String path = String.format(Locale.ROOT, "tests/%02d", tests.size() + 1);
+    private static XmlBuilder addTest(BuiltTest test, XmlBuilder tests, ZipWriter zip) throws IOException {
+        String path = String.format(Locale.ROOT, "tests/%02d", tests.childCount() + 1);
         zip.add(path, test.input());
         zip.add(path + ".a", test.output());
-        return tests.add("test").with("method", "manual");
+        return tests.addChild("test").attribute("method", "manual");
     }
 
-    private static void addChecking(PackageContents bundle, Xml assets, Archive zip) throws IOException {
+    private static void addChecking(PackageContents bundle, XmlBuilder assets, ZipWriter zip) throws IOException {
         Checking checking = bundle.checking();
-        Xml checker = assets.add("checker").with("type", "testlib");
+        XmlBuilder checker = assets.addChild("checker").attribute("type", "testlib");
         if (checking.isExact()) {
-            checker.with("name", checking.comparison().byLines() ? "std::lcmp.cpp" : "std::wcmp.cpp");
+            checker.attribute("name", checking.comparison().byLines() ? "std::lcmp.cpp" : "std::wcmp.cpp");
         }
-        Optional<CheckerProgram> own = checking.checkerProgram()
+        Optional<JuryProgram> own = checking.checkerProgram()
                 .filter(program ->
                         checking.isInteractive() || !program.language().isCFamily());
         if (own.isPresent()) {
             addProgram(checker, "check", own.get(), zip);
         } else if (checking.isInteractive()) {
             addSource(
-                    checker.with("name", "cairn-accept"),
+                    checker.attribute("name", "cairn-accept"),
                     "files/check.cpp",
                     Resources.resourceBytes("cairn/formats/accept.cpp"),
                     zip);
         } else {
             addSource(checker, "files/check.cpp", new SingleSource(checking, TargetJudge.POLYGON).bytes(), zip);
         }
-        if (checking.interactorProgram().filter(CheckerProgram::kattis).isPresent()) {
+        if (checking.interactorProgram().filter(JuryProgram::isKattis).isPresent()) {
             addSource(
-                    assets.add("interactor"),
+                    assets.addChild("interactor"),
                     "files/interactor.cpp",
                     new SingleSource(checking, TargetJudge.POLYGON).bytes(),
                     zip);
         } else if (checking.interactorProgram().isPresent()) {
             addProgram(
-                    assets.add("interactor"),
+                    assets.addChild("interactor"),
                     "interactor",
                     checking.interactorProgram().get(),
                     zip);
         }
-        Xml validators = assets.add("validators");
-        for (CheckerProgram validator : testlibValidators(bundle)) {
+        XmlBuilder validators = assets.addChild("validators");
+        for (JuryProgram validator : testlibValidators(bundle)) {
             addProgram(
-                    validators.add("validator"),
-                    "validator" + (validators.size() == 1 ? "" : validators.size()),
+                    validators.addChild("validator"),
+                    "validator" + (validators.childCount() == 1 ? "" : validators.childCount()),
                     validator,
                     zip);
         }
@@ -216,22 +216,23 @@ final class Polygon implements Exporter {
         zip.addAll("files/", headers);
     }
 
-    private static List<CheckerProgram> testlibValidators(PackageContents bundle) {
+    private static List<JuryProgram> testlibValidators(PackageContents bundle) {
         return bundle.task().inputRules().programs().stream()
                 .map(ValidatorProgram::program)
-                .filter(validator -> !validator.kattis())
+                .filter(validator -> !validator.isKattis())
                 .toList();
     }
 
-    private static void addProgram(Xml holder, String stem, CheckerProgram program, Archive zip) throws IOException {
-        addSource(holder, "files/" + stem + program.language().ending(), Files.readAllBytes(program.source()), zip);
+    private static void addProgram(XmlBuilder holder, String stem, JuryProgram program, ZipWriter zip)
+            throws IOException {
+        addSource(holder, "files/" + stem + program.language().extension(), Files.readAllBytes(program.source()), zip);
     }
 
-    private static void addSource(Xml holder, String path, byte[] source, Archive zip) throws IOException {
+    private static void addSource(XmlBuilder holder, String path, byte[] source, ZipWriter zip) throws IOException {
         zip.add(path, source);
-        holder.add("source")
-                .with("path", path)
-                .with(
+        holder.addChild("source")
+                .attribute("path", path)
+                .attribute(
                         "type",
                         switch (Language.of(path).orElseThrow()) {
                             case C -> "c.gcc";

@@ -3,7 +3,7 @@ package cairn.formats.write;
 import cairn.exec.source.Language;
 import cairn.exec.source.SourceText;
 import cairn.judge.SolutionResult;
-import cairn.problem.CheckerProgram;
+import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import java.util.ArrayList;
@@ -50,8 +50,8 @@ final class ProblemWarnings {
     /** What the problem has, and this format cannot say. */
     static List<String> notCarried(PackageContents bundle, PackageFormat format) {
         List<String> warnings = new ArrayList<>();
-        Optional<CheckerProgram> program = bundle.checking().program();
-        program.flatMap(CheckerProgram::partialPoints)
+        Optional<JuryProgram> program = bundle.checking().program();
+        program.flatMap(JuryProgram::partialPoints)
                 .filter(any -> !format.carriesShares(bundle))
                 .ifPresent(way -> warnings.add("the " + bundle.checking().role() + " gives partial points by " + way
                         + ", which this package cannot carry; let it accept or reject, and use subtasks"));
@@ -79,9 +79,9 @@ final class ProblemWarnings {
             warnings.add(
                     "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
         }
-        if (bundle.task().rules().fileIo().isPresent()) {
+        if (bundle.task().runSettings().fileIo().isPresent()) {
             warnings.add("its solutions use the files "
-                    + bundle.task().rules().fileIo().orElseThrow()
+                    + bundle.task().runSettings().fileIo().orElseThrow()
                     + ".in and .out, and those in this package must use the standard streams");
         }
         return warnings;
@@ -105,7 +105,7 @@ final class ProblemWarnings {
     static List<String> survivors(PackageContents bundle) {
         Stream<String> programs = bundle.results().stream()
                 .filter(result -> !result.solution().isAccepted()
-                        && (result.obstacle() != null || (result.solution().points() == null && result.survives())))
+                        && (result.whyNotRun() != null || (result.solution().points() == null && result.survives())))
                 .map(SolutionResult::summary);
         return Stream.concat(programs, bundle.suite().survivors().stream().map(name -> "no test rejects " + name))
                 .map(warning -> warning + "; see cairn audit")

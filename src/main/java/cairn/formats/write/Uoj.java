@@ -1,10 +1,10 @@
 package cairn.formats.write;
 
-import cairn.formats.file.Archive;
+import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.problem.store.BuiltTest;
-import cairn.statement.Dialect;
+import cairn.statement.markup.MarkdownDialect;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ final class Uoj implements DataExporter {
 
     @Override
     public void write(PackageContents bundle, OutputStream out) throws IOException {
-        Archive zip = new Archive(out, "");
+        ZipWriter zip = new ZipWriter(out, "");
         addTests(zip, "data", bundle.ownTests());
         addTests(zip, "ex_data", bundle.suite().samples());
         int samples = bundle.suite().samples().size();
@@ -47,7 +47,7 @@ final class Uoj implements DataExporter {
         zip.finish();
     }
 
-    private static void addTests(Archive zip, String prefix, List<BuiltTest> tests) throws IOException {
+    private static void addTests(ZipWriter zip, String prefix, List<BuiltTest> tests) throws IOException {
         for (int i = 1; i <= tests.size(); i++) {
             zip.add(prefix + i + ".in", tests.get(i - 1).input());
             zip.add(prefix + i + ".out", tests.get(i - 1).output());
@@ -77,8 +77,8 @@ final class Uoj implements DataExporter {
     }
 
     @Override
-    public Dialect dialect() {
-        return Dialect.UOJ;
+    public MarkdownDialect dialect() {
+        return MarkdownDialect.UOJ;
     }
 
     @Override

@@ -20,12 +20,12 @@ public record GraphRules(boolean simple, boolean loopless, boolean connected, bo
                 traits.contains(Trait.ACYCLIC) || traits.containsAll(Set.of(Trait.DIRECTED, Trait.SORTED)));
     }
 
-    public long leastEdges(long n) {
+    public long minEdges(long n) {
         return connected ? Math.max(0, n - 1) : 0;
     }
 
     /** The most edges on n vertices, or {@link Long#MAX_VALUE} if there is no bound that a long can hold. */
-    public long mostEdges(long n) {
+    public long maxEdges(long n) {
         if (n <= 0 || (n == 1 && !allowsLoops())) {
             return 0;
         }

@@ -43,7 +43,7 @@ public enum GraphShape {
 
     /** Draws a graph with exactly m edges, which must be a number that the rules allow. */
     public Edges draw(int n, int m, GraphRules rules, Dice dice) {
-        if (m < rules.leastEdges(n) || m > rules.mostEdges(n)) {
+        if (m < rules.minEdges(n) || m > rules.maxEdges(n)) {
             throw new IllegalArgumentException("no such graph has " + n + " vertices and " + m + " edges");
         }
         if (m == 0) {
@@ -167,7 +167,7 @@ public enum GraphShape {
     /** The least size, from {@code least} on, at which equal components can hold all the edges. */
     private static int partSize(int least, int n, int m, GraphRules rules) {
         int size = least;
-        while (size < n - 1 && rules.simple() && (n / size) * rules.mostEdges(size) + rules.mostEdges(n % size) < m) {
+        while (size < n - 1 && rules.simple() && (n / size) * rules.maxEdges(size) + rules.maxEdges(n % size) < m) {
             size++;
         }
         return size;

@@ -58,7 +58,7 @@ public final class ShapeParameters {
     }
 
     /** A copy in which a few of the parameters that were read are nudged or drawn anew. */
-    public ShapeParameters turned(Dice dice) {
+    public ShapeParameters mutated(Dice dice) {
         List<String> names = List.copyOf(read);
         Map<String, Double> next = new HashMap<>(overrides);
         for (int left = names.isEmpty() ? 0 : 1 + dice.below(3); left > 0; left--) {

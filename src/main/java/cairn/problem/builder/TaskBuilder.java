@@ -4,14 +4,14 @@ import cairn.api.Limits;
 import cairn.exec.RunSettings;
 import cairn.problem.BatchType;
 import cairn.problem.CaseFormat;
-import cairn.problem.CheckerProgram;
 import cairn.problem.Checking;
 import cairn.problem.Context;
 import cairn.problem.CustomDraw;
 import cairn.problem.InputRules;
 import cairn.problem.Jury;
 import cairn.problem.JuryCode;
-import cairn.problem.JuryPrograms;
+import cairn.problem.JuryCompiler;
+import cairn.problem.JuryProgram;
 import cairn.problem.LimitScope;
 import cairn.problem.Mistakes;
 import cairn.problem.ProblemFolder;
@@ -146,7 +146,7 @@ public final class TaskBuilder {
         reference = Optional.of(jury);
     }
 
-    public void addValidator(CheckerProgram program) {
+    public void addValidator(JuryProgram program) {
         validators.add(new ValidatorProgram(program));
     }
 
@@ -241,7 +241,7 @@ public final class TaskBuilder {
                 reference.orElse(task -> modelJury(task, candidates)),
                 folder,
                 code,
-                new JuryPrograms(context, folder, runSettings));
+                new JuryCompiler(context, folder, runSettings));
     }
 
     private int usualAutomaticTests() {

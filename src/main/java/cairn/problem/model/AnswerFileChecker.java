@@ -2,9 +2,9 @@ package cairn.problem.model;
 
 import cairn.input.finding.ValidationReport;
 import cairn.problem.Checker;
-import cairn.problem.CheckerProgram;
 import cairn.problem.Inputs;
 import cairn.problem.JuryCode;
+import cairn.problem.JuryProgram;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
@@ -35,7 +35,7 @@ public record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements
     /** {@code testPoints} matters only to a checker program that gives points. */
     static Comparer comparer(Task task, double testPoints) {
         JuryCode own = task.checking().checker().orElse(null);
-        if (own instanceof CheckerProgram program) {
+        if (own instanceof JuryProgram program) {
             return new ProgramComparer(task.programs().compiled("the checker", program), program, testPoints);
         }
         if (own instanceof JuryCode.JavaChecker java) {
@@ -52,7 +52,7 @@ public record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements
         try {
             return output.read(out -> comparer.compare(test.inputFile(), answer, out, Comparison.TOKENS));
         } catch (JuryException fault) {
-            throw fault.adding("; the input is saved as " + task.saveFailure(test.name(), test.input()));
+            throw fault.withSuffix("; the input is saved as " + task.saveFailure(test.name(), test.input()));
         }
     }
 

@@ -1,7 +1,7 @@
 package cairn.problem.model;
 
 import cairn.exec.ExitReason;
-import cairn.exec.LiveRun;
+import cairn.exec.InteractiveRun;
 import cairn.exec.RunResult;
 import cairn.exec.RunSlot;
 import cairn.problem.TestResult;
@@ -29,11 +29,11 @@ final class Interaction {
 
     private final Transcript transcript = new Transcript();
 
-    private final LiveRun solution;
+    private final InteractiveRun solution;
     private final OutputStream words;
 
     /** Whatever the solution says also goes to {@code words}. */
-    Interaction(LiveRun solution, OutputStream words) {
+    Interaction(InteractiveRun solution, OutputStream words) {
         this.solution = solution;
         this.words = words;
     }
@@ -53,20 +53,21 @@ final class Interaction {
         RunResult run = solution.result();
         TestResult result =
                 objection.isPresent() || run.finished() ? TestResult.of(run, objection) : TestResult.of(run);
-        boolean silent = objection.isEmpty() && run.ending() == ExitReason.SILENT;
-        return new Outcome(result.failed() ? result.after(transcript.end()) : result, transcript, record, silent);
+        boolean silent = objection.isEmpty() && run.exitReason() == ExitReason.DEADLOCKED;
+        return new Outcome(
+                result.failed() ? result.withTranscript(transcript.end()) : result, transcript, record, silent);
     }
 
     Optional<Mismatch> withJava(JavaInteractor interactor, DataFile secret) {
-        JavaEnd end = new JavaEnd(solution, transcript, words, MOST_BYTES);
+        SolutionStreams end = new SolutionStreams(solution, transcript, words, MOST_BYTES);
         Optional<Mismatch> objection = interactor.talk(secret, end.heard(), end.said());
         return objection.filter(wrong -> !end.hasHeardAll() || solution.result().finished());
     }
 
     Optional<Mismatch> withProgram(InteractorProgram program, long timeMillis, RunSlot turn) throws IOException {
-        try (LiveRun interactor = program.start(timeMillis, turn)) {
-            solution.waitsFor(() -> !interactor.endsWithin(0) && interactor.idleMillis() == 0);
-            interactor.waitsFor(() -> !solution.endsWithin(0));
+        try (InteractiveRun interactor = program.start(timeMillis, turn)) {
+            solution.pauseClockWhile(() -> !interactor.endsWithin(0) && interactor.idleMillis() == 0);
+            interactor.pauseClockWhile(() -> !solution.endsWithin(0));
             Future<Boolean> asked = pass(solution, Transcript.Side.SOLUTION, interactor);
             Future<Boolean> answered = pass(interactor, Transcript.Side.INTERACTOR, solution);
             long sinceFailure = 0;
@@ -95,7 +96,7 @@ final class Interaction {
     }
 
     /** The interactor never hears the end of a solution that has failed, so whatever it objects to is what was said. */
-    private Future<Boolean> pass(LiveRun from, Transcript.Side side, LiveRun to) {
+    private Future<Boolean> pass(InteractiveRun from, Transcript.Side side, InteractiveRun to) {
         return Workers.inBackground(() -> Uncheck.get(() -> {
             byte[] buffer = new byte[1 << 13];
             for (int length = from.read(buffer); length >= 0; length = from.read(buffer)) {
@@ -104,7 +105,7 @@ final class Interaction {
                 to.send(buffer, 0, length);
             }
             if (side == Transcript.Side.INTERACTOR || from.result().finished()) {
-                to.endInput();
+                to.closeInput();
             }
             return true;
         }));

@@ -2,11 +2,11 @@ package cairn.problem.model;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import cairn.exec.LiveRun;
+import cairn.exec.InteractiveRun;
 import cairn.exec.Program;
 import cairn.exec.RunSlot;
 import cairn.problem.Checker;
-import cairn.problem.CheckerProgram;
+import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.TaskType;
 import cairn.problem.TestResult;
@@ -60,7 +60,7 @@ public record InteractiveType(Task task) implements TaskType {
         Path said = temp.newFile(".out");
         IOFunction<RunSlot, Interaction.Outcome> run = slot -> {
             try (OutputStream out = solved.isEmpty() ? TempDir.create(said) : OutputStream.nullOutputStream();
-                    LiveRun solution = program.start(List.of(), timeMillis, Interaction.MOST_BYTES, slot)) {
+                    InteractiveRun solution = program.start(List.of(), timeMillis, Interaction.MOST_BYTES, slot)) {
                 Interaction interaction = new Interaction(solution, out);
                 return interaction.outcome(
                         interactor.isPresent()
@@ -75,27 +75,27 @@ public record InteractiveType(Task task) implements TaskType {
                     ? task.code().onFile(secret.name(), () -> RunSlot.take(run))
                     : interactor.get().checked(Uncheck.apply(RunSlot::take, run));
         } catch (JuryException fault) {
-            throw fault.adding("; the input is saved as " + task.saveFailure(test, input));
+            throw fault.withSuffix("; the input is saved as " + task.saveFailure(test, input));
         }
     }
 
     @Override
     public Optional<Mismatch> judge(DataFile printed, SolvedTest test) {
         try (TempDir temp = new TempDir()) {
-            CheckerProgram interactor = task.checking().interactorProgram().orElse(null);
+            JuryProgram interactor = task.checking().interactorProgram().orElse(null);
             return interactor == null
                     ? printed.read(
                             in -> new JavaInteractor(task).talk(test.inputFile(), in, OutputStream.nullOutputStream()))
                     : new InteractorProgram(task, interactor, test.inputFile(), Optional.of(test), temp)
                             .judge(temp.copy(printed, ".out"));
         } catch (JuryException fault) {
-            throw fault.adding("; the input is saved as " + task.saveFailure(test.name(), test.input()));
+            throw fault.withSuffix("; the input is saved as " + task.saveFailure(test.name(), test.input()));
         }
     }
 
     @Override
     public Optional<DataFile> rightOutput(SolvedTest test) {
-        return Optional.ofNullable(test.dialogue())
+        return Optional.ofNullable(test.transcript())
                 .flatMap(file -> Transcript.solutionsSide(DataFile.of(file).rawText()))
                 .map(said -> DataFile.of("the model's words", said.getBytes(ISO_8859_1)));
     }

@@ -1,11 +1,11 @@
 package cairn.problem.model;
 
-import cairn.exec.LiveRun;
+import cairn.exec.InteractiveRun;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.exec.RunSlot;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerRun;
+import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.output.Comparison;
@@ -26,7 +26,7 @@ final class InteractorProgram {
     private static final int TIME_DIVISOR = 6;
 
     private final Task task;
-    private final CheckerProgram interactor;
+    private final JuryProgram interactor;
     private final Program program;
     private final DataFile secret;
     private final Optional<SolvedTest> solved;
@@ -35,8 +35,7 @@ final class InteractorProgram {
     private final List<String> arguments;
 
     /** There is no solved test yet while the model runs. The interactor gets copies, so that it cannot change a test. */
-    InteractorProgram(
-            Task task, CheckerProgram interactor, DataFile secret, Optional<SolvedTest> solved, TempDir temp) {
+    InteractorProgram(Task task, JuryProgram interactor, DataFile secret, Optional<SolvedTest> solved, TempDir temp) {
         this.task = task;
         this.interactor = interactor;
         this.program = task.programs().compiled("the interactor", interactor);
@@ -47,11 +46,11 @@ final class InteractorProgram {
         Path answer = solved.map(test -> temp.copy(DataFile.of(test.answer()), ".ans"))
                 .orElseGet(() -> temp.write(".ans", out -> {}));
         this.arguments =
-                new ArrayList<>(interactor.convention().arguments(temp.copy(secret, ".in"), record, answer, feedback));
+                new ArrayList<>(interactor.protocol().arguments(temp.copy(secret, ".in"), record, answer, feedback));
         arguments.addAll(interactor.arguments());
     }
 
-    LiveRun start(long solutionMillis, RunSlot slot) {
+    InteractiveRun start(long solutionMillis, RunSlot slot) {
         return program.start(
                 arguments, program.timeMillis() / TIME_DIVISOR + 2 * solutionMillis, Interaction.MOST_BYTES, slot);
     }
@@ -98,7 +97,7 @@ final class InteractorProgram {
         TestResult result = checkRecord()
                 .map(wrong -> outcome.result()
                         .rejected(wrong)
-                        .after(outcome.transcript().end()))
+                        .withTranscript(outcome.transcript().end()))
                 .orElse(outcome.result());
         return new Interaction.Outcome(
                 result, outcome.transcript(), record.toFile().length() > 0 ? record : outcome.record(), false);

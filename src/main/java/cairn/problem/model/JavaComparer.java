@@ -21,7 +21,7 @@ record JavaComparer(Task task, OutputChecker checker) implements AnswerFileCheck
         return task.read(
                 input,
                 in -> answer.read(answers -> compare(
-                        task.cases().reader(in).recording(),
+                        task.requireFormat().reader(in).recording(),
                         new OutputReader(answers, tokens),
                         new OutputReader(output, tokens),
                         answer.name())));
@@ -55,6 +55,6 @@ record JavaComparer(Task task, OutputChecker checker) implements AnswerFileCheck
                     "the checker of " + task.id()
                             + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both, or none of the jury's");
         }
-        return Mismatch.runsOn(reply);
+        return Mismatch.ofExtraOutput(reply);
     }
 }

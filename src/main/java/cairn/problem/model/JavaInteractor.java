@@ -22,9 +22,9 @@ public record JavaInteractor(Task task) {
     /** Talks over two streams, and closes the second when all is said. */
     public Optional<Mismatch> talk(DataFile secret, InputStream heard, OutputStream said) {
         return task.read(secret, in -> {
-            CaseReader<?> reader = task.cases().reader(in).recording();
+            CaseReader<?> reader = task.requireFormat().reader(in).recording();
             OutputReader hear = new OutputReader(heard, task.checking().lenient(Comparison.TOKENS));
-            CaseWriter say = new CaseWriter(said, task.cases().format(), reader.declaredCases());
+            CaseWriter say = new CaseWriter(said, task.requireFormat().format(), reader.declaredCases());
             say.flush();
             while (reader.next() != null) {
                 hear.startCase();
@@ -36,7 +36,7 @@ public record JavaInteractor(Task task) {
                     // The reader keeps it, even if the interactor has caught it.
                 }
                 if (hear.rejection().isPresent()) {
-                    int number = task.cases().format().framing() == Framing.ONE_CASE ? 0 : reader.caseNumber();
+                    int number = task.requireFormat().format().framing() == Framing.ONE_CASE ? 0 : reader.caseNumber();
                     return Optional.of(
                             Mismatch.of(number, hear.rejection().get().reason()));
                 }
@@ -46,7 +46,7 @@ public record JavaInteractor(Task task) {
             }
             say.finish();
             said.close();
-            return Mismatch.runsOn(hear).map(extra -> Mismatch.of(0, extra.message()));
+            return Mismatch.ofExtraOutput(hear).map(extra -> Mismatch.of(0, extra.message()));
         });
     }
 

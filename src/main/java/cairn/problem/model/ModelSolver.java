@@ -6,7 +6,7 @@ import cairn.exec.Program;
 import cairn.input.finding.InvalidInputException;
 import cairn.input.finding.ValidationReport;
 import cairn.problem.Inputs;
-import cairn.problem.JuryPrograms;
+import cairn.problem.JuryCompiler;
 import cairn.problem.MissingPart;
 import cairn.problem.Solution;
 import cairn.problem.Solver;
@@ -55,7 +55,7 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
     }
 
     private Program program() {
-        return task.programs().model(requireModel(), task.rules());
+        return task.programs().model(requireModel(), task.runSettings());
     }
 
     @Override
@@ -76,9 +76,9 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
         if (task.type() instanceof InteractiveType interactive) {
             return interactive.solve(program, millis, name, input.path(), temp, failure);
         }
-        JuryPrograms.Output output = task.programs().run(program, List.of(), input, millis, temp, cached);
+        JuryCompiler.Output output = task.programs().run(program, List.of(), input, millis, temp, cached);
         if (!output.run().finished()) {
-            throw JuryPrograms.failure(failure.get(), output.run());
+            throw JuryCompiler.failure(failure.get(), output.run());
         }
         Path answer = temp.copyWithLf(DataFile.of(output.file()), true);
         Uncheck.accept(Files::delete, output.file());

@@ -2,9 +2,9 @@ package cairn.problem.model;
 
 import cairn.exec.Program;
 import cairn.exec.RunResult;
-import cairn.problem.CheckerProgram;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.CheckerRun;
+import cairn.problem.JuryProgram;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;
 import cairn.support.io.DataFile;
@@ -20,8 +20,7 @@ import java.util.Optional;
  *
  * @param testPoints the points of the test, for a checker that gives points and not a share
  */
-record ProgramComparer(Program program, CheckerProgram checker, double testPoints)
-        implements AnswerFileChecker.Comparer {
+record ProgramComparer(Program program, JuryProgram checker, double testPoints) implements AnswerFileChecker.Comparer {
     @Override
     public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
             throws IOException {
@@ -30,9 +29,9 @@ record ProgramComparer(Program program, CheckerProgram checker, double testPoint
             Path ans = temp.copy(answer, ".ans");
             Path out = temp.write(".out", output::transferTo);
             Path feedback = temp.folder();
-            CheckerProtocol protocol = checker.convention();
+            CheckerProtocol protocol = checker.protocol();
             RunResult run = protocol.run(program, checker.arguments(), in, out, ans, feedback);
-            boolean malformed = !checker.kattis() && run.status() > 1 && run.status() != 7;
+            boolean malformed = !checker.isKattis() && run.status() > 1 && run.status() != 7;
             // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
             double points = testPoints == 0
                             && protocol == CheckerProtocol.POLYGON

@@ -52,7 +52,7 @@ record TokenComparer(Task task) implements AnswerFileChecker.Comparer {
             return hasCases() ? List.of() : input.preview();
         }
         return task.read(input, in -> {
-            CaseReader<?> reader = task.cases().reader(in).recording();
+            CaseReader<?> reader = task.requireFormat().reader(in).recording();
             IntStream.range(0, number).forEach(earlier -> reader.next());
             return CaseWriter.preview(reader.tape()::writeTo);
         });

@@ -43,7 +43,7 @@ public record Mismatch(
     }
 
     /** The same with a share of the test's points. */
-    public Mismatch earning(double part) {
+    public Mismatch withShare(double part) {
         return new Mismatch(caseNumber, line, column, message, malformed, input, expected, found, reason, part);
     }
 
@@ -84,7 +84,7 @@ public record Mismatch(
     }
 
     /** The mismatch of an output that goes on after its last case, if it does. */
-    public static Optional<Mismatch> runsOn(OutputReader reader) {
+    public static Optional<Mismatch> ofExtraOutput(OutputReader reader) {
         try {
             reader.finish();
             return Optional.empty();

@@ -128,7 +128,7 @@ public final class OutputReader implements Reply {
         }
         String expected = "\"" + Escaper.cut(wanted, from, to, OutputTokens.SHOWN) + "\" as " + what
                 + (comparison.tolerance() > 0
-                        ? ", within " + Phrases.plain(Math.max(comparison.tolerance(), comparison.relative()))
+                        ? ", within " + Phrases.decimal(Math.max(comparison.tolerance(), comparison.relative()))
                         : "");
         if (!present) {
             throw endsEarly(expected);

@@ -89,7 +89,8 @@ public record JavaMistakes<C>(Task task, CaseFormat<C> format, ReferenceChecker<
         BiFunction<Integer, C, Optional<String>> solver = mistake.start.get();
         Optional<String> printed = Optional.of("");
         for (int i = 0; i < file.size() && printed.isPresent(); i++) {
-            printed = solver.apply(i + 1, format.replay().value(file.get(i))).map(printed.get()::concat);
+            printed =
+                    solver.apply(i + 1, format.replayer().toObject(file.get(i))).map(printed.get()::concat);
         }
         return printed;
     }

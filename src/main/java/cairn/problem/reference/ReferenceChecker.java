@@ -54,7 +54,7 @@ record ReferenceChecker<C>(Task task, CaseFormat<C> format, cairn.api.Checker<C>
         }
 
         Optional<Mismatch> finish() {
-            return mismatch == null ? Mismatch.runsOn(reader) : Optional.of(mismatch);
+            return mismatch == null ? Mismatch.ofExtraOutput(reader) : Optional.of(mismatch);
         }
     }
 

@@ -3,7 +3,7 @@ package cairn.problem.store;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.io.DataFile;
-import cairn.support.io.FolderSwap;
+import cairn.support.io.FolderTransaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ public record AddedTest(BuiltTest.Label label, int number, Path file) {
     /** The added tests of a problem's folder whose inputs are still there. */
     public static List<AddedTest> in(Path folder, String problem) {
         Path file = folder.resolve(Manifest.FILE_NAME);
-        Path unfinished = FolderSwap.setAsideIn(folder);
+        Path unfinished = FolderTransaction.backupFolderIn(folder);
         // A build that was killed among its renames has moved some of the files aside.
         UnaryOperator<Path> find = path ->
                 Files.exists(unfinished.resolve(path.getFileName())) ? unfinished.resolve(path.getFileName()) : path;

@@ -21,7 +21,7 @@ public record BuiltTest(
     public BuiltTest alsoIn(List<String> subtasks) {
         return new BuiltTest(
                 label,
-                solved.satisfying(
+                solved.withSubtasks(
                         Stream.concat(subtasks().stream(), subtasks.stream()).toList()),
                 input,
                 output,

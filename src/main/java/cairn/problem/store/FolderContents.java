@@ -1,7 +1,7 @@
 package cairn.problem.store;
 
 import cairn.support.io.DataFile;
-import cairn.support.io.FolderSwap;
+import cairn.support.io.FolderTransaction;
 import cairn.support.io.Folders;
 import java.io.File;
 import java.io.IOException;
@@ -36,7 +36,7 @@ public final class FolderContents extends SimpleFileVisitor<Path> {
 
     /** Why a folder that a killed build left cannot be read: what it holds is part of one suite, or of two. */
     static IOException unfinishedSwap(String where) {
-        return new IOException("a build left an unfinished swap of files in " + where + " (" + FolderSwap.JOURNAL
+        return new IOException("a build left an unfinished swap of files in " + where + " (" + FolderTransaction.JOURNAL
                 + "); `cairn build` restores it");
     }
 
@@ -45,7 +45,7 @@ public final class FolderContents extends SimpleFileVisitor<Path> {
         if (!inner.equals(folder) && TestNames.isLitter(String.valueOf(inner.getFileName()))) {
             return FileVisitResult.SKIP_SUBTREE;
         }
-        if (FolderSwap.isUnfinishedIn(inner)) {
+        if (FolderTransaction.isUnfinishedIn(inner)) {
             unreadable.accept(DataFile.unreadable(inner, unfinishedSwap("it")));
             return FileVisitResult.SKIP_SUBTREE;
         }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param caseLengths a file with the length of each case's part of the answer, if that is known
  * @param cpuMillis the time that a program took for the answer
- * @param dialogue the start of the model's dialogue in Kattis's {@code .interaction} form, if there was one
+ * @param transcript the start of the model's dialogue in Kattis's {@code .interaction} form, if there was one
  * @param subtasks the names of those that it satisfies, once that is known
  */
 public record SolvedTest(
@@ -19,7 +19,7 @@ public record SolvedTest(
         Path answer,
         @Nullable Path caseLengths,
         long cpuMillis,
-        @Nullable Path dialogue,
+        @Nullable Path transcript,
         List<String> subtasks) {
     /** A test of which only the two files are known, and the model's time for the answer. */
     public SolvedTest(String name, Path input, Path answer, long cpuMillis) {
@@ -27,11 +27,11 @@ public record SolvedTest(
     }
 
     public SolvedTest renamed(String other) {
-        return new SolvedTest(other, input, answer, caseLengths, cpuMillis, dialogue, subtasks);
+        return new SolvedTest(other, input, answer, caseLengths, cpuMillis, transcript, subtasks);
     }
 
-    public SolvedTest satisfying(List<String> names) {
-        return new SolvedTest(name, input, answer, caseLengths, cpuMillis, dialogue, names);
+    public SolvedTest withSubtasks(List<String> names) {
+        return new SolvedTest(name, input, answer, caseLengths, cpuMillis, transcript, names);
     }
 
     /** The input, under the name that messages should give it. */

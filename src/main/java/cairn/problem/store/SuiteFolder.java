@@ -1,7 +1,7 @@
 package cairn.problem.store;
 
 import cairn.support.io.DataFile;
-import cairn.support.io.FolderSwap;
+import cairn.support.io.FolderTransaction;
 import cairn.support.io.HashedFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
@@ -48,7 +48,7 @@ public final class SuiteFolder {
 
     /** Stores all the suites or, if a file is in the way of any, none. */
     public static void storeAll(List<SuiteFolder> folders) {
-        List<FolderSwap> swaps = new ArrayList<>();
+        List<FolderTransaction> swaps = new ArrayList<>();
         Path current = Path.of("");
         try (TempDir temp = new TempDir()) {
             // Always locking in one order keeps two builds from waiting for each other.
@@ -56,18 +56,18 @@ public final class SuiteFolder {
                     .sorted(Comparator.comparing(each -> each.folder))
                     .toList()) {
                 current = suite.folder;
-                swaps.add(FolderSwap.begin(suite.folder));
+                swaps.add(FolderTransaction.begin(suite.folder));
                 suite.files.put(Manifest.FILE_NAME, HashedFile.of(temp.write(".json", suite.manifest.toBytes())));
                 suite.prepare(swaps.get(swaps.size() - 1));
             }
-            for (FolderSwap swap : swaps) {
+            for (FolderTransaction swap : swaps) {
                 current = swap.folder();
                 swap.commit();
             }
         } catch (IOException e) {
             throw UsageException.of("write", current, e);
         } finally {
-            swaps.forEach(FolderSwap::close);
+            swaps.forEach(FolderTransaction::close);
         }
     }
 
@@ -81,7 +81,7 @@ public final class SuiteFolder {
         return changes;
     }
 
-    private void prepare(FolderSwap swap) throws IOException {
+    private void prepare(FolderTransaction swap) throws IOException {
         Map<String, String> ours = listedFiles();
         Set<String> present = new TreeSet<>();
         try (Stream<Path> listing = Files.list(folder)) {

@@ -1,7 +1,7 @@
 package cairn.problem.store;
 
 import cairn.support.io.DataFile;
-import cairn.support.io.FolderSwap;
+import cairn.support.io.FolderTransaction;
 import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
 import java.io.Closeable;
@@ -79,7 +79,7 @@ public final class TestFiles implements AutoCloseable {
     }
 
     private void addFile(Path path) throws IOException {
-        if (FolderSwap.isUnfinishedIn(path.resolveSibling(""))) {
+        if (FolderTransaction.isUnfinishedIn(path.resolveSibling(""))) {
             throw FolderContents.unfinishedSwap("its folder");
         }
         DataFile input = DataFile.of(path);

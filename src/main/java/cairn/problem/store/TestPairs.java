@@ -1,7 +1,7 @@
 package cairn.problem.store;
 
 import cairn.support.io.AtomicFile;
-import cairn.support.io.FolderSwap;
+import cairn.support.io.FolderTransaction;
 import cairn.support.io.HashedFile;
 import cairn.support.message.UsageException;
 import java.io.IOException;
@@ -19,7 +19,7 @@ public final class TestPairs {
 
     /** Moves all the tests there, or none, as {@code PREFIX-N.in} and {@code .out}. No file is replaced. */
     public static void addTo(Path folder, String prefix, List<BuiltTest> tests) {
-        try (FolderSwap swap = FolderSwap.begin(folder)) {
+        try (FolderTransaction swap = FolderTransaction.begin(folder)) {
             int number = 0;
             for (BuiltTest test : tests) {
                 do {

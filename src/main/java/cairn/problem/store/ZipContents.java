@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.io.DataFile;
-import cairn.support.io.FolderSwap;
+import cairn.support.io.FolderTransaction;
 import cairn.support.io.Folders;
 import java.io.Closeable;
 import java.io.IOException;
@@ -96,7 +96,7 @@ public final class ZipContents implements Closeable {
                 byName.computeIfAbsent(nameOf(entry), name -> new ArrayList<>()).add(entry);
             }
         }
-        if (byName.keySet().stream().anyMatch(name -> ("/" + name).endsWith("/" + FolderSwap.JOURNAL))) {
+        if (byName.keySet().stream().anyMatch(name -> ("/" + name).endsWith("/" + FolderTransaction.JOURNAL))) {
             throw FolderContents.unfinishedSwap("the folder that it was made from");
         }
         List<DataFile> files = new ArrayList<>();

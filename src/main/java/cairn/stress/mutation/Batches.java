@@ -46,14 +46,14 @@ final class Batches implements AutoCloseable {
                         schema -> schema
                                 ? forks && suits.compareAndSet(false, addSchema(linked, test, deadline))
                                 : quickFlags.addAll(
-                                        PrecompiledHeaders.flagsForEdits(subject.source, task.rules(), temp)));
+                                        PrecompiledHeaders.flagsForMutants(subject.source, task.runSettings(), temp)));
         for (Mutant mutant : subject.mutants) {
             batches.computeIfAbsent(
                     mutant,
                     alone -> suits.get()
                             ? new HarnessBatch(
-                                    task, compiling(subject.with(mutant), quickFlags, linked), Map.of(), Map.of())
-                            : plain(subject.with(mutant)));
+                                    task, compiling(subject.mutatedBy(mutant), quickFlags, linked), Map.of(), Map.of())
+                            : plain(subject.mutatedBy(mutant)));
         }
     }
 
@@ -61,7 +61,7 @@ final class Batches implements AutoCloseable {
     private boolean addSchema(List<String> linked, SolvedTest test, Deadline deadline) {
         Set<Mutant> mutants = new LinkedHashSet<>(subject.mutants);
         for (int tries = 1; !deadline.hasPassed(); tries++) {
-            Schema schema = new Schema(subject, mutants);
+            MutantSchema schema = new MutantSchema(subject, mutants);
             PlainBatch compiled = compiling(schema.source, List.of(), linked);
             Batch batch = new HarnessBatch(task, compiled, schema.numbers, schema.siteNumbers);
             if (batch.compiles()
@@ -70,7 +70,7 @@ final class Batches implements AutoCloseable {
                 schema.numbers.keySet().forEach(mutant -> batches.put(mutant, batch));
                 return true;
             }
-            Optional<Set<Mutant>> blamed = compiled.program().compileError().map(schema::blamedBy);
+            Optional<Set<Mutant>> blamed = compiled.program().compileError().map(schema::mutantsWithErrors);
             batch.close();
             if (blamed.isEmpty() || schema.numbers.isEmpty()) {
                 return false;
@@ -83,9 +83,9 @@ final class Batches implements AutoCloseable {
     /** The harness watches each mutant's memory itself, and holds the unchanged program beside it. */
     private PlainBatch compiling(Source source, List<String> header, List<String> harness) {
         RunSettings rules =
-                task.rules().withMoreFlags(source.language(), header).withMoreFlags(source.language(), harness);
+                task.runSettings().withMoreFlags(source.language(), header).withMoreFlags(source.language(), harness);
         return new PlainBatch(
-                task, source, rules.limitedTo(rules.timeMillis(), (harness.isEmpty() ? 1 : 2) * rules.memoryMib()));
+                task, source, rules.withLimits(rules.timeMillis(), (harness.isEmpty() ? 1 : 2) * rules.memoryMib()));
     }
 
     /** A source as a judge would compile it. The caller closes it. */

@@ -31,7 +31,7 @@ record Confirmation(Task task, MutatedSource subject, Batches batches, PlainBatc
         if (deadline.hasPassed()) {
             return new Result(Finding.UNFINISHED, null);
         }
-        try (PlainBatch plain = batches.plain(subject.with(mutant))) {
+        try (PlainBatch plain = batches.plain(subject.mutatedBy(mutant))) {
             TestResult result = plain.compiles()
                     ? plain.run(drawn, 2 * plain.program().timeMillis())
                     : TestResult.unmeasured(Verdict.AC, 0);
@@ -42,7 +42,7 @@ record Confirmation(Task task, MutatedSource subject, Batches batches, PlainBatc
             if (!outcome.whole() || !outcome.rejections().isEmpty()) {
                 return new Result(outcome.whole() ? Finding.KILLED : Finding.UNFINISHED, null);
             }
-            Counterexample found = new Counterexample(task.cases().in(drawn.input()), result, false);
+            Counterexample found = new Counterexample(task.requireFormat().casesIn(drawn.input()), result, false);
             long millis = Math.min(shrinkingMillis, deadline.millisLeft());
             return new Result(
                     Finding.GAP,

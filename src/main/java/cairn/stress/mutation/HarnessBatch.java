@@ -64,7 +64,7 @@ record HarnessBatch(Task task, PlainBatch compiled, Map<Mutant, Integer> numbers
         try (TempDir temp = new TempDir()) {
             String job = job(mutants, tests, deadline, temp.folder());
             Path report = temp.newFile("");
-            long millis = deadline.millisLeft() + 1000 + 2 * task.rules().timeMillis();
+            long millis = deadline.millisLeft() + 1000 + 2 * task.runSettings().timeMillis();
             compiled.program().run(List.of("job"), temp.write("", job.getBytes(UTF_8)), report, millis, 1L << 28);
             Map<Integer, Mutant> byNumber =
                     mutants.stream().collect(Collectors.toMap(this::numberOf, mutant -> mutant));
@@ -95,13 +95,13 @@ record HarnessBatch(Task task, PlainBatch compiled, Map<Mutant, Integer> numbers
     private String job(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline, Path folder)
             throws IOException {
         StringJoiner job = new StringJoiner("\n", "", "\n");
-        job.add(deadline.millisLeft() / 1000 + " " + (task.rules().memoryMib() << 10) + " " + mutants.size());
+        job.add(deadline.millisLeft() / 1000 + " " + (task.runSettings().memoryMib() << 10) + " " + mutants.size());
         mutants.forEach(mutant -> job.add(numberOf(mutant) + " " + sites.getOrDefault(mutant, 0)));
         for (int i = 0; i < tests.size(); i++) {
             SolvedTest test = tests.get(i);
             // A Java reference has no time of its own to go by, and a program takes about 1 ms for 10 kB.
             long usual = Math.max(test.cpuMillis(), Files.size(test.input()) / 10_000);
-            job.add(Math.min(2 * task.rules().timeMillis(), PATIENCE * usual + SPARE_MILLIS) + " "
+            job.add(Math.min(2 * task.runSettings().timeMillis(), PATIENCE * usual + SPARE_MILLIS) + " "
                     + task.checking().outputLimit(test));
             Stream.of(test.input(), test.answer(), folder.resolve("kept" + i))
                     .forEach(file -> job.add(file.toAbsolutePath().toString()));

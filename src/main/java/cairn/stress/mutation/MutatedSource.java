@@ -173,7 +173,7 @@ final class MutatedSource {
         return source.withBytes(other.getBytes(ISO_8859_1));
     }
 
-    Source with(Mutant mutant) {
+    Source mutatedBy(Mutant mutant) {
         return withText(mutant.applyTo(text, 0, text.length()));
     }
 
@@ -182,15 +182,15 @@ final class MutatedSource {
     }
 
     /** The source lines that a mutant changes, joined for display, before or after the edit. */
-    String shown(Mutant mutant, boolean after) {
+    String changedLines(Mutant mutant, boolean after) {
         int start = text.lastIndexOf('\n', mutant.from() - 1) + 1;
         int end = (text + "\n").indexOf('\n', mutant.to());
-        return readable(after ? mutant.applyTo(text, start, end) : text.substring(start, end))
+        return decodeForDisplay(after ? mutant.applyTo(text, start, end) : text.substring(start, end))
                 .strip()
                 .replaceAll("\\s*\\n\\s*", " ");
     }
 
-    static String readable(String bytes) {
+    static String decodeForDisplay(String bytes) {
         return new String(bytes.getBytes(ISO_8859_1), UTF_8);
     }
 }

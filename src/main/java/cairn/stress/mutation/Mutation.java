@@ -85,7 +85,7 @@ public final class Mutation implements AutoCloseable {
             throw new UsageException("there is no valid test to run mutants on");
         }
         workers.begin("compiling " + Phrases.count(subject.mutants.size(), "mutant"));
-        this.unchanged = new PlainBatch(task, source, task.rules());
+        this.unchanged = new PlainBatch(task, source, task.runSettings());
         requireAccepted();
         this.batches = new Batches(task, subject, tests.get(0), end);
         this.quick = task.solver().fast();
@@ -205,7 +205,7 @@ public final class Mutation implements AutoCloseable {
     private Optional<SolvedTest> solved(List<CaseValues> file) {
         return Optional.of(file)
                 .filter(small -> small.stream().mapToLong(CaseValues::weight).sum() < SMALL_BYTES / 10)
-                .map(small -> task.cases().text(small).getBytes(UTF_8))
+                .map(small -> task.requireFormat().text(small).getBytes(UTF_8))
                 .filter(input -> task.inputs()
                         .validate(DataFile.of("a drawn input", input))
                         .isValid())
@@ -237,9 +237,9 @@ public final class Mutation implements AutoCloseable {
                 .sorted(Comparator.comparingInt(gap -> gap.mutant().from()))
                 .map(gap -> new MutationReport.Survivor(
                         subject.line(gap.mutant()),
-                        subject.shown(gap.mutant(), false),
-                        subject.shown(gap.mutant(), true),
-                        task.cases().text(gap.witness().cases()),
+                        subject.changedLines(gap.mutant(), false),
+                        subject.changedLines(gap.mutant(), true),
+                        task.requireFormat().text(gap.witness().cases()),
                         gap.witness().outcome().verdict(),
                         gap.witness().outcome().message()))
                 .toList();
@@ -253,7 +253,7 @@ public final class Mutation implements AutoCloseable {
                 total - broken - killed - noDifference - gaps.size(),
                 inputs,
                 survivors,
-                MutatedSource.readable(subject.text).lines().toList());
+                MutatedSource.decodeForDisplay(subject.text).lines().toList());
     }
 
     /** The names of the survivors, as in "line 7 as x++;". */
@@ -266,7 +266,7 @@ public final class Mutation implements AutoCloseable {
     }
 
     private String nameOf(Mutant mutant) {
-        return "line " + subject.line(mutant) + " as " + subject.shown(mutant, true);
+        return "line " + subject.line(mutant) + " as " + subject.changedLines(mutant, true);
     }
 
     /** Those of them that a test rejects. */
@@ -281,16 +281,16 @@ public final class Mutation implements AutoCloseable {
      * and so catch more besides. Where a file holds several cases, the witnesses also share files.
      */
     public List<List<CaseValues>> witnesses() {
-        CaseFormat<?> cases = task.cases();
+        CaseFormat<?> cases = task.requireFormat();
         List<Path> drawn =
                 gaps.stream().map(gap -> gap.found().input()).distinct().toList();
         List<CaseValues> together = new ArrayList<>(
                 gaps.stream().flatMap(gap -> gap.witness().cases().stream()).toList());
-        int files = cases.replay().pack(together).size();
-        drawn.forEach(input -> together.addAll(cases.firstIn(input, 1 << 16)));
+        int files = cases.replayer().pack(together).size();
+        drawn.forEach(input -> together.addAll(cases.firstCasesIn(input, 1 << 16)));
         return Stream.concat(
-                        drawn.stream().map(cases::in),
-                        cases.replay().pack(together).stream().limit(files < gaps.size() ? files : 0))
+                        drawn.stream().map(cases::casesIn),
+                        cases.replayer().pack(together).stream().limit(files < gaps.size() ? files : 0))
                 .toList();
     }
 

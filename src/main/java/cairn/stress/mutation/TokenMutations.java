@@ -86,7 +86,7 @@ final class TokenMutations {
         return switch (code.token(at).type()) {
             case NAME -> !NOT_OPERAND.matcher(code.text(at)).matches() && !types.contains(code.text(at));
             case NUMBER, STRING -> true;
-            case SIGN -> code.is(at, "]", "++", "--") || (code.is(at, ")") && endsGroup(at));
+            case OPERATOR -> code.is(at, "]", "++", "--") || (code.is(at, ")") && endsGroup(at));
         };
     }
 

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * Source tokens with their brackets matched, including those of templates. An index out of range gives an empty token.
  */
 final class TokenSequence {
-    private static final SourceToken NONE = new SourceToken(SourceToken.Type.SIGN, "", 0, 0);
+    private static final SourceToken NONE = new SourceToken(SourceToken.Type.OPERATOR, "", 0, 0);
     private static final Pattern TEMPLATE_ARGUMENT_TOKEN = Pattern.compile("[\\w$]+|::|[,*&.+\\-\\[\\]()]");
 
     private final List<SourceToken> tokens;

@@ -44,7 +44,7 @@ public final class AtomicFile {
             }
             replace(
                     exists ? file.toRealPath() : file.toAbsolutePath(),
-                    out -> content.accept(new NamedOutput(out, file)));
+                    out -> content.accept(new NamedOutputStream(out, file)));
         } catch (IOException e) {
             throw UsageException.of("write", file, e);
         }
@@ -55,7 +55,7 @@ public final class AtomicFile {
         Path temp = folder.resolve(StaleTempFiles.uniqueName(TEMP_PREFIX));
         Folders.create(folder);
         StaleTempFiles.clear(folder, TEMP_PREFIX, path -> path);
-        Cleanup cleanup = Cleanup.later(() -> Files.deleteIfExists(temp));
+        Cleanup cleanup = Cleanup.register(() -> Files.deleteIfExists(temp));
         try (cleanup) {
             try (OutputStream out = new BufferedOutputStream(
                     Channels.newOutputStream(Cleanup.uninterrupted(() -> StaleTempFiles.createLocked(temp))),

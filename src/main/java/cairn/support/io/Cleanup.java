@@ -26,7 +26,7 @@ public final class Cleanup implements AutoCloseable {
         this.undo = undo;
     }
 
-    public static Cleanup later(IORunnable undo) {
+    public static Cleanup register(IORunnable undo) {
         Cleanup cleanup = new Cleanup(undo);
         synchronized (PENDING) {
             PENDING.push(cleanup);

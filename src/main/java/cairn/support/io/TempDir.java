@@ -120,7 +120,7 @@ public final class TempDir implements AutoCloseable {
     }
 
     /** A stream that buffers its bytes in memory or, past 4 MiB, in a file of this folder. */
-    public DeferredFileOutputStream hold() {
+    public DeferredFileOutputStream newBuffer() {
         return DeferredFileOutputStream.builder()
                 .setThreshold(4 << 20)
                 .setOutputFile(newFile(""))
@@ -130,7 +130,7 @@ public final class TempDir implements AutoCloseable {
     /** Opens a temporary file as a buffered stream whose failures name it. */
     public static OutputStream create(Path file) throws IOException {
         OutputStream out = Cleanup.uninterrupted(() -> Files.newOutputStream(file));
-        return new BufferedOutputStream(new NamedOutput(out, "the temporary file " + file), 1 << 16);
+        return new BufferedOutputStream(new NamedOutputStream(out, "the temporary file " + file), 1 << 16);
     }
 
     private static String freshName() {
@@ -144,7 +144,7 @@ public final class TempDir implements AutoCloseable {
             // Not createTempDirectory: its SecureRandom takes longer to start than a short command runs.
             Path own = Folders.createPrivate(temporary.resolve(StaleTempFiles.uniqueName(PREFIX)));
             FileChannel lock = StaleTempFiles.createLocked(own.resolve(LOCK));
-            Cleanup.later(() -> {
+            Cleanup.register(() -> {
                 lock.close();
                 Folders.delete(own);
             });

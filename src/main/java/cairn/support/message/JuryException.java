@@ -15,7 +15,7 @@ public final class JuryException extends RuntimeException {
     }
 
     /** A copy of this exception with text appended to the first line of its message. */
-    public JuryException adding(String more) {
+    public JuryException withSuffix(String more) {
         return new JuryException(
                 String.valueOf(getMessage()).replaceFirst("(?m)$", Matcher.quoteReplacement(more)), this);
     }

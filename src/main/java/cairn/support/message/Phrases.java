@@ -43,10 +43,10 @@ public final class Phrases {
     }
 
     /** A tolerance as a statement writes it: "0.01", "10⁻⁶". */
-    public static String small(double real) {
-        return plain(real).matches("0[.]0{2,}1")
-                ? "10⁻" + superscript(plain(real).length() - 2)
-                : plain(real);
+    public static String tolerance(double real) {
+        return decimal(real).matches("0[.]0{2,}1")
+                ? "10⁻" + superscript(decimal(real).length() - 2)
+                : decimal(real);
     }
 
     private static String superscript(int exponent) {
@@ -116,7 +116,7 @@ public final class Phrases {
     }
 
     /** Makes a name unique, ignoring case as some file systems do, by appending a number if need be. */
-    public static String unique(String name, Collection<String> taken) {
+    public static String uniqueName(String name, Collection<String> taken) {
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         names.addAll(taken);
         String free = name;
@@ -127,7 +127,7 @@ public final class Phrases {
     }
 
     /** A real number without an exponent or trailing zeros. */
-    public static String plain(double real) {
+    public static String decimal(double real) {
         return BigDecimal.valueOf(real).stripTrailingZeros().toPlainString();
     }
 }

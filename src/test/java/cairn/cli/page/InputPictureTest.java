@@ -33,7 +33,7 @@ class InputPictureTest {
                         + variable + ", Y = number(\"y\", 0, 9); protected void input(Input in) { in.line(N); " + read
                         + "; } }");
         InputPicture picture = InputPicture.of(
-                        Fixtures.folder(folder.resolve("p")).cases(),
+                        Fixtures.folder(folder.resolve("p")).requireFormat(),
                         write(folder.resolve("1.in"), lines.replace('/', '\n') + "\n"))
                 .orElseThrow();
         assertEquals(caption, picture.caption());

@@ -15,13 +15,13 @@ class YamlTest {
     void whatAnyVersionOfYamlWouldResolveIsQuoted(String text) {
         assertEquals(
                 '"' + text + "\": \"" + text + "\"\n",
-                new Yaml().with(text, text).text());
+                new YamlMapping().with(text, text).text());
     }
 
     @Test
     void awkwardTextStaysOnOneLineAndComesBack() {
         String text = " 石子 \"a\": #b \\ \n\t\u0001\u0085\u2028\uFEFF😀 " + "long words ".repeat(30);
-        String yaml = new Yaml().with("title", text).text();
+        String yaml = new YamlMapping().with("title", text).text();
         assertEquals(1, yaml.split("\\R").length);
         assertEquals(Map.of("title", text), Packages.yaml(yaml));
     }

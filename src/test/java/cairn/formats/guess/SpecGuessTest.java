@@ -141,10 +141,10 @@ class SpecGuessTest {
         List<DataFile> inputs = IntStream.range(0, FILES)
                 .mapToObj(i -> DataFile.of(i + ".in", bytes(file.apply(dice, 2 + 3 * i))))
                 .toList();
-        String java = SpecGuess.of(inputs, misfit -> {}).orElseThrow().java(Map.of());
+        String java = SpecGuess.of(inputs, misfit -> {}).orElseThrow().toJava(Map.of());
         assertContains(java, parts);
         write(folder.resolve("Guess.java"), FolderImport.specSource("Guess", "guess", java, List.of()));
-        CaseFormat<?> cases = Fixtures.folder(folder).cases();
+        CaseFormat<?> cases = Fixtures.folder(folder).requireFormat();
         inputs.forEach(input -> assertTrue(cases.validate(input).isValid(), input.name()));
     }
 

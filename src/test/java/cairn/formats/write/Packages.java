@@ -80,7 +80,7 @@ public final class Packages {
     /** Packages a suite with no options. */
     static Packager.Written write(String format, Suite suite, Path folder) throws IOException {
         Credits none = new Credits(Optional.empty(), Optional.empty(), Optional.empty());
-        ResourceLimits.Changes same = new ResourceLimits.Changes(OptionalLong.empty(), OptionalLong.empty());
+        ResourceLimits.Overrides same = new ResourceLimits.Overrides(OptionalLong.empty(), OptionalLong.empty());
         return new Packager(format, new PackageOptions(none, List.of(), same, false, Optional.empty()))
                 .write(List.of(suite), folder, file -> {})
                 .get(0);

@@ -37,7 +37,7 @@ class GraphShapeTest {
                     new GraphRules((bits & 1) > 0, (bits & 2) > 0, (bits & 4) > 0, (bits & 8) > 0, (bits & 16) > 0);
             for (GraphShape shape : GraphShape.values()) {
                 for (int n = minVertices; n <= maxVertices; n++) {
-                    for (int m = (int) rules.leastEdges(n); m <= Math.min(rules.mostEdges(n), n * n + 2); m++) {
+                    for (int m = (int) rules.minEdges(n); m <= Math.min(rules.maxEdges(n), n * n + 2); m++) {
                         Edges edges = shape.draw(n, m, rules, dice);
                         String what = shape + " " + rules + " " + n + " " + m;
                         assertEquals(m, edges.from().length, what);
@@ -50,12 +50,12 @@ class GraphShapeTest {
 
     @Test
     void theMostEdgesFollowFromTheRules() {
-        assertEquals(10, SIMPLE.mostEdges(5));
-        assertEquals(20, new GraphRules(true, false, false, true, false).mostEdges(5));
-        assertEquals(10, new GraphRules(true, false, false, true, true).mostEdges(5));
-        assertEquals(4, new GraphRules(false, false, false, false, true).mostEdges(5));
-        assertEquals(Long.MAX_VALUE, new GraphRules(false, false, false, false, false).mostEdges(1));
-        assertEquals(Long.MAX_VALUE, SIMPLE.mostEdges(Long.MAX_VALUE));
+        assertEquals(10, SIMPLE.maxEdges(5));
+        assertEquals(20, new GraphRules(true, false, false, true, false).maxEdges(5));
+        assertEquals(10, new GraphRules(true, false, false, true, true).maxEdges(5));
+        assertEquals(4, new GraphRules(false, false, false, false, true).maxEdges(5));
+        assertEquals(Long.MAX_VALUE, new GraphRules(false, false, false, false, false).maxEdges(1));
+        assertEquals(Long.MAX_VALUE, SIMPLE.maxEdges(Long.MAX_VALUE));
         assertThrows(IllegalArgumentException.class, () -> GraphShape.RANDOM.draw(5, 11, SIMPLE, dice));
     }
 

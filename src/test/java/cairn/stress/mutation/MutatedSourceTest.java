@@ -74,7 +74,7 @@ class MutatedSourceTest {
                     for (int i = k * k; i != n; i++) if (a || b) continue;
                 }
                 """);
-        Set<Mutant> held = new Schema(subject, subject.mutants).numbers.keySet();
+        Set<Mutant> held = new MutantSchema(subject, subject.mutants).numbers.keySet();
         assertEquals(
                 List.of(
                         "const int N = 6;",
@@ -83,7 +83,7 @@ class MutatedSourceTest {
                         "std::vector<int> v(n + m), w = {a + b};"),
                 subject.mutants.stream()
                         .filter(mutant -> !held.contains(mutant))
-                        .map(mutant -> subject.shown(mutant, true))
+                        .map(mutant -> subject.changedLines(mutant, true))
                         .toList());
         assertEquals(7, held.size());
     }

@@ -1,0 +1,212 @@
+package cairn.problem;
+
+import cairn.exec.Program;
+import cairn.exec.RunResult;
+import cairn.exec.RunSettings;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.support.cache.CacheKey;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles the jury's own programs, each when it is first needed: the model, checker, interactor, validators and generators. */
+public final class JuryCompiler {
+    public static final long MOST_OUTPUT = 1L << 30;
+
+    private static final long HELPER_MIB = 2048;
+
+    private final Context context;
+    private final RunSettings settings;
+    private final Optional<ProblemFolder> folder;
+    private final Map<String, Program> compiled = new ConcurrentHashMap<>();
+    private @Nullable CacheKey dataKey;
+
+    /** {@code usual} says how the problem's own judge compiles and runs a solution. Its limits are ignored, and the user's flags win. */
+    public JuryCompiler(Context context, Optional<ProblemFolder> folder, RunSettings usual) {
+        Map<Language, List<String>> flags = new HashMap<>(usual.flags());
+        flags.putAll(context.options().compilerFlags());
+        this.settings = new RunSettings(0, 0, usual.fileIo(), flags, usual.sameTimeForAllLanguages());
+        this.context = context;
+        this.folder = folder;
+    }
+
+    Context context() {
+        return context;
+    }
+
+    /** How solutions are compiled and run under these limits. */
+    public RunSettings runSettings(long timeMillis, long memoryMib) {
+        return settings.withLimits(timeMillis, memoryMib);
+    }
+
+    private RunSettings helperRules() {
+        return new RunSettings(context.options().timeoutMillis(), HELPER_MIB, Optional.empty(), settings.flags());
+    }
+
+    public Program model(Solution model, RunSettings rules) {
+        return compiled.computeIfAbsent(
+                "the model" + model.file().name(), key -> compile("the model", model.source(), rules));
+    }
+
+    /** A checker, interactor or validator. {@code role} is as in "the checker". */
+    public Program compiled(String role, JuryProgram program) {
+        return compiled.computeIfAbsent(
+                role + program.source(),
+                key -> program.isScripted()
+                        ? requireCompiled(
+                                role,
+                                Uncheck.apply(Program::ofScripts, program.source(), program.files(), helperRules()))
+                        : compile(role, sourceOf(program.source()), helperRules()));
+    }
+
+    /** The program of {@code generators} that a test's command starts with. It finds the data files that lie beside it. */
+    public Program generator(TestRecipe test) {
+        String command = test.command().orElseThrow();
+        Path file = folder.flatMap(found -> found.generator(command))
+                .orElseThrow(() -> test.fault("there is no program in generators for the command \"" + command + "\""));
+        return compiled.computeIfAbsent(
+                "the generator" + file,
+                first -> Uncheck.apply(
+                        compile("the generator", sourceOf(file), helperRules())::addDataFiles,
+                        folder.orElseThrow().dataBeside(file)));
+    }
+
+    private Source sourceOf(Path file) {
+        return Source.of(
+                DataFile.of(file), folder.map(ProblemFolder::path).stream().toList());
+    }
+
+    private Program compile(String role, Source source, RunSettings rules) {
+        try {
+            source.requireUsable();
+        } catch (UsageException missing) {
+            throw !source.language().isCFamily()
+                    ? missing
+                    : new UsageException(missing.getMessage() + "; install g++ or clang, or write " + role
+                            + " in Java, as an ordinary program with a main method in "
+                            + FilenameUtils.getBaseName(source.name()) + ".java");
+        }
+        return requireCompiled(role, Uncheck.apply(Program::compile, source, rules));
+    }
+
+    private static Program requireCompiled(String role, Program program) {
+        program.compileError().ifPresent(error -> {
+            boolean lacksTestlib =
+                    error.details().stream().anyMatch(line -> line.matches(".*testlib.h.*(No such file|not found).*"));
+            throw new JuryException(role + " " + program.name() + " does not compile:\n"
+                    + String.join("\n", error.details())
+                    + (lacksTestlib
+                            ? "\ncairn does not ship testlib.h: put your copy into the problem's folder, or pass --cpp-flags \"-O2 -I ITS_FOLDER\""
+                            : ""));
+        });
+        return program;
+    }
+
+    /** The key of a checker, interactor or validator. It is unknown if the program cannot be compiled, which its first run reports. */
+    CacheKey keyOf(String role, JuryProgram program) {
+        return CacheKey.of(role, program.protocol(), program.arguments(), keyOf(() -> compiled(role, program)));
+    }
+
+    CacheKey keyOf(Solution model, RunSettings rules) {
+        return keyOf(() -> model(model, rules));
+    }
+
+    private static CacheKey keyOf(Supplier<Program> program) {
+        try {
+            return new CacheKey(program.get().fingerprint());
+        } catch (JuryException | UsageException notCompiled) {
+            return CacheKey.UNKNOWN;
+        }
+    }
+
+    /** The key of the folder's data files, which any of its programs may read. */
+    synchronized CacheKey dataKey() {
+        if (dataKey == null) {
+            List<Path> data = folder.map(ProblemFolder::data).orElse(List.of());
+            dataKey = CacheKey.of(data.stream().map(ProblemFolder::nameOf).toList(), data);
+        }
+        return dataKey;
+    }
+
+    /** True if cairn knows every file that has gone into the programs compiled so far. */
+    boolean areAllTracked() {
+        return compiled.values().stream()
+                .allMatch(program -> program.fingerprint().isPresent());
+    }
+
+    /** The headers and flags that have gone into the programs compiled so far. The text is the same on every machine. */
+    String headersAndFlags() {
+        Map<Language, List<String>> flags = context.options().compilerFlags();
+        return compiled.values().stream()
+                        .flatMap(program -> program.headerHashes().stream())
+                        .distinct()
+                        .sorted()
+                        .collect(Collectors.joining())
+                + (flags.isEmpty() ? "" : flags);
+    }
+
+    /** A run of a jury program, and the file that it has printed if it finished. */
+    public record Output(RunResult run, Path file) {}
+
+    /** Runs a program into a new file of {@code temp}. If {@code cached}, a run that has finished before, in any cairn, is not repeated. */
+    public Output run(
+            Program program, List<String> arguments, HashedFile input, long timeMillis, TempDir temp, boolean cached) {
+        return context.options()
+                .cache()
+                .get(
+                        () -> cached
+                                ? CacheKey.of(
+                                        new CacheKey(program.fingerprint()),
+                                        arguments,
+                                        input.sha256(),
+                                        timeMillis,
+                                        dataKey())
+                                : CacheKey.UNKNOWN,
+                        Output.class,
+                        temp,
+                        () -> {
+                            Path file = temp.newFile(".out");
+                            return new Output(
+                                    Uncheck.get(
+                                            () -> program.run(arguments, input.path(), file, timeMillis, MOST_OUTPUT)),
+                                    file);
+                        },
+                        output -> output.run.finished() && Files.exists(output.file));
+    }
+
+    /** Runs a test's command with this number for its {@code {seed}}, and returns the file that it printed. */
+    public Path generate(TestRecipe test, long seed, TempDir temp, boolean cached) {
+        Program program = generator(test);
+        String command = test.command().orElseThrow().replace("{seed}", Long.toString(seed));
+        List<String> words = List.of(command.strip().split("\\s+"));
+        Output output =
+                run(program, words.subList(1, words.size()), HashedFile.NO_INPUT, program.timeMillis(), temp, cached);
+        if (!output.run.finished()) {
+            throw failure("the generator " + program.name() + " fails on \"" + command + "\"", output.run);
+        }
+        return output.file;
+    }
+
+    public static JuryException failure(String what, RunResult run) {
+        return new JuryException(
+                Stream.concat(Stream.of(what + ": " + run.message()), Phrases.labelled("stderr", run.errors()).stream())
+                        .collect(Collectors.joining("\n")));
+    }
+}

@@ -1,0 +1,118 @@
+package cairn.problem;
+
+import static cairn.problem.ProblemFolder.isSource;
+import static cairn.problem.ProblemFolder.list;
+import static cairn.problem.ProblemFolder.nameOf;
+
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.exec.source.SourceDependencies;
+import cairn.problem.store.TestFiles;
+import cairn.support.io.DataFile;
+import cairn.support.io.Folders;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
+
+/**
+ * A setter's checker, interactor or validator that is a program.
+ *
+ * @param source its main source or, if it comes with scripts, the one named run
+ * @param files what a package must carry with it, by the names that it knows them by
+ * @param arguments those that follow the convention's own
+ */
+public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<String, Path> files, List<String> arguments)
+        implements JuryCode {
+    /** In a problem's folder, it lies beside programs of Kattis's kind and holds their arguments. */
+    public static final String FLAGS_FILE = "flags.txt";
+
+    private static final String RUN = "run";
+
+    public boolean isKattis() {
+        return protocol == CheckerProtocol.KATTIS;
+    }
+
+    /** Whether it is built and run by scripts of its own. */
+    public boolean isScripted() {
+        return nameOf(source).equals(RUN);
+    }
+
+    public JuryProgram with(List<String> other) {
+        return new JuryProgram(source, protocol, files, other);
+    }
+
+    /** One source, with the headers and modules that lie beside it. */
+    public static JuryProgram of(Path source, CheckerProtocol convention) {
+        return new JuryProgram(source, convention, neededBy(source, ProblemFolder.parentOf(source)), List.of());
+    }
+
+    /** The program may lie in the folder itself, or in the one folder inside it. */
+    public static JuryProgram isKattis(Path folder, Function<String, RuntimeException> fault) {
+        List<Path> inside = list(folder).stream()
+                .filter(entry -> Files.isDirectory(entry)
+                        || isSource(entry)
+                        || nameOf(entry).equals(RUN))
+                .toList();
+        Path home = inside.size() == 1 && Files.isDirectory(inside.get(0)) ? inside.get(0) : folder;
+        if (Files.isRegularFile(home.resolve(RUN))) {
+            return new JuryProgram(
+                    home.resolve(RUN), CheckerProtocol.KATTIS, Uncheck.apply(Folders::filesUnder, home), List.of());
+        }
+        Set<Path> parts = ProblemFolder.partsIn(home);
+        List<Path> sources = list(home).stream()
+                .filter(file -> isSource(file) && !parts.contains(file))
+                .toList();
+        List<Path> mains = sources.size() == 1
+                ? sources
+                : sources.stream()
+                        .filter(file -> nameOf(file).matches("(?i)(_*main_*|validat\\w*|output_validator)[.].*"))
+                        .toList();
+        if (mains.size() != 1) {
+            throw fault.apply(home + " must hold one program in " + Language.listTitles()
+                    + "; if it has several sources, name the first main");
+        }
+        SortedMap<String, Path> files = neededBy(mains.get(0), ProblemFolder.parentOf(folder));
+        files.putAll(Uncheck.apply(Folders::filesUnder, home));
+        files.keySet()
+                .removeIf(name -> name.contains("__pycache__/") || TestFiles.isLitter(FilenameUtils.getName(name)));
+        return new JuryProgram(mains.get(0), CheckerProtocol.KATTIS, files, List.of());
+    }
+
+    /** Its modules, or the headers of the problem's folder. Those may also lie in a folder such as {@code include}. */
+    private static SortedMap<String, Path> neededBy(Path file, Path problem) {
+        Source source = Source.of(DataFile.of(file), List.of(problem));
+        SortedMap<String, Path> files = SourceDependencies.of(source);
+        for (Path entry : source.language().isCFamily() ? list(problem) : List.<Path>of()) {
+            if (ProblemFolder.isHeader(entry)) {
+                files.put(nameOf(entry), entry);
+            } else if (Files.isDirectory(entry) && list(entry).stream().allMatch(ProblemFolder::isHeader)) {
+                list(entry).forEach(header -> files.put(nameOf(entry) + "/" + nameOf(header), header));
+            }
+        }
+        return files;
+    }
+
+    /** Whether its source names one of the ways in which testlib and Kattis give a share of a test's points. */
+    public Optional<String> partialPoints() {
+        String text = isScripted() ? "" : Source.of(DataFile.of(source)).text().withStrings;
+        return Pattern.compile(
+                        "\\bquitp(?= *[(])|\\b_pc(?= *[(](?! *0 *[)]))|\\bscore(_multiplier)?[.]txt|\\baccept_with_score")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .findFirst();
+    }
+
+    /** Scripts are carried as Java is, in a folder. */
+    public Language language() {
+        return isScripted() ? Language.JAVA : Source.of(DataFile.of(source)).language();
+    }
+}

@@ -1,0 +1,67 @@
+package cairn.statement;
+
+import cairn.statement.Statement.Part;
+import cairn.statement.markup.Markdown;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.commonmark.node.Node;
+
+/** Assigns a statement's sections to story, input, output and notes, by a known heading or else by position. */
+final class SectionClassifier {
+    private static final Pattern STORY = Pattern.compile(
+            "(problem)?(description|statement)|background|story|legend|task|problem|(题目|问题|試題|題目)?(描述|背景)");
+    private static final Pattern INPUT =
+            Pattern.compile("(the)?input(format|specification|description|data)?|(输入|輸入)(格式|描述|说明|說明|文件)?");
+    private static final Pattern OUTPUT =
+            Pattern.compile("(the)?output(format|specification|description|data)?|(输出|輸出)(格式|描述|说明|說明|文件)?");
+    private static final Pattern NOTES = Pattern.compile(
+            "(note|hint|constraint|limit|example|explanation|subtask|remark)s?|scoring|sample.*|(说明|說明|提示|备注|数据范围|样例|子任务|输入输出样例).*");
+    private static final Pattern INTERACTION = Pattern.compile("interact.*|交互.*");
+
+    private SectionClassifier() {}
+
+    /** The part that each of these section headings belongs to. */
+    static List<Part> classify(List<Node> headings) {
+        List<String> names = headings.stream()
+                .map(heading ->
+                        Markdown.plainText(heading).toLowerCase(Locale.ROOT).replaceAll("\\P{L}", ""))
+                .toList();
+        List<Part> parts = new ArrayList<>();
+        Part current = Part.STORY;
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            Part next = NOTES.matcher(name).matches() ? Part.NOTES : after(current);
+            // A section does not start the next part if a later heading names that part. Nor does an opening section
+            // on interaction, if at least two more follow.
+            boolean staysInCurrent = names.stream()
+                            .skip(i + 1L)
+                            .flatMap(later -> byName(later).stream())
+                            .anyMatch(later -> later != Part.STORY && later.compareTo(next) <= 0)
+                    || (i == 0 && names.size() > 2 && INTERACTION.matcher(name).matches());
+            current = byName(name).orElse(staysInCurrent ? current : next);
+            parts.add(current);
+        }
+        return parts;
+    }
+
+    private static Optional<Part> byName(String name) {
+        if (STORY.matcher(name).matches()) {
+            return Optional.of(Part.STORY);
+        }
+        if (INPUT.matcher(name).matches()) {
+            return Optional.of(Part.INPUT);
+        }
+        return OUTPUT.matcher(name).matches() ? Optional.of(Part.OUTPUT) : Optional.empty();
+    }
+
+    private static Part after(Part part) {
+        return switch (part) {
+            case STORY -> Part.INPUT;
+            case INPUT -> Part.OUTPUT;
+            case OUTPUT, NOTES -> Part.NOTES;
+        };
+    }
+}

@@ -1,0 +1,31 @@
+package cairn.statement.markup;
+
+import java.util.function.UnaryOperator;
+import org.commonmark.node.Node;
+
+/** The Markdown dialect of a judge's site, with the characters that its pages would treat as markup. */
+public enum MarkdownDialect {
+    /** CommonMark with maths between dollars, where backslash escapes work. */
+    COMMON("", "$"),
+    /** Hydro, which searches the rendered page for maths again, after the escapes are gone. */
+    HYDRO("$\\", "$"),
+    /** UOJ, which searches the rendered page for maths too, and ends a table cell at any bar, escaped or not. */
+    UOJ("$\\|", "$"),
+    /** DMOJ, which searches the rendered page for maths too, and has inline maths between tildes. */
+    DMOJ("~\\", "~");
+
+    /** The characters of plain text that each get their own span, so that the judge finds no markup in them. */
+    final String isolated;
+
+    final String mathsDelimiter;
+
+    MarkdownDialect(String isolated, String mathsDelimiter) {
+        this.isolated = isolated;
+        this.mathsDelimiter = mathsDelimiter;
+    }
+
+    /** Renders Markdown in this dialect. {@code url} maps a picture's name to its URL. */
+    public String render(Node node, UnaryOperator<String> url) {
+        return DialectRenderer.render(node, picture -> url.apply(picture.name()), this);
+    }
+}

@@ -1,0 +1,162 @@
+package cairn.statement.markup;
+
+import cairn.support.message.Markup;
+import cairn.support.message.Phrases;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
+import org.commonmark.node.Block;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.BulletList;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+
+/** Renders Markdown as the LaTeX that problemtools and BAPCtools include in their templates. */
+public final class MarkdownToLatex {
+    private static final Pattern SUPERSCRIPT = Pattern.compile("⁻?[" + Phrases.SUPERSCRIPTS + "]+");
+
+    /** The width of a line in pixels, as on the HTML page. */
+    private static final double LINE_PIXELS = 736;
+
+    private MarkdownToLatex() {}
+
+    public static String render(Node node) {
+        return render(node, 0.9);
+    }
+
+    /** {@code maxPictureSize} limits a picture's width and height, as a fraction of the line width. */
+    static String render(Node node, double maxPictureSize) {
+        if (node instanceof TableBlock table) {
+            return new LatexTable(table).render();
+        }
+        if (node instanceof FigureNode figure) {
+            return figure(figure, maxPictureSize);
+        }
+        String content = Markdown.children(node).stream()
+                .map(child -> render(child, maxPictureSize))
+                .collect(Collectors.joining());
+        return node instanceof Block ? block(node, content) : inline(node, content);
+    }
+
+    private static String block(Node node, String content) {
+        if (node instanceof Heading heading) {
+            return (heading.getLevel() <= 2 ? "\\section*{" : "\\subsection*{") + content + "}\n\n";
+        } else if (node instanceof Paragraph
+                && node.getFirstChild() instanceof FigureNode only
+                && only.getNext() == null) {
+            return environment("center", content + "\n");
+        } else if (node instanceof Paragraph) {
+            return content + (node.getParent() instanceof ListItem && node.getNext() == null ? "\n" : "\n\n");
+        } else if (node instanceof ListBlock) {
+            return environment(node instanceof BulletList ? "itemize" : "enumerate", content);
+        } else if (node instanceof ListItem) {
+            return "\\item{}" + content;
+        } else if (node instanceof FencedCodeBlock code) {
+            return codeBlock(code.getLiteral());
+        } else if (node instanceof IndentedCodeBlock code) {
+            return codeBlock(code.getLiteral());
+        }
+        return node instanceof BlockQuote ? environment("quote", content) : content;
+    }
+
+    private static String inline(Node node, String content) {
+        if (node instanceof Text text) {
+            return escape(text.getLiteral());
+        } else if (node instanceof MathsNode maths) {
+            return maths.display ? "\\[" + maths.tex + "\\]" : "$" + maths.tex + "$";
+        } else if (node instanceof Code code) {
+            return monospace(code.getLiteral());
+        } else if (node instanceof Link link) {
+            return content + " (" + monospace(link.getDestination()) + ")";
+        } else if (node instanceof Image remote) {
+            return content + " (" + monospace(remote.getDestination()) + ")";
+        } else if (node instanceof Emphasis) {
+            return "\\emph{" + content + "}";
+        } else if (node instanceof StrongEmphasis) {
+            return "\\textbf{" + content + "}";
+        } else if (node instanceof HardLineBreak) {
+            return "\\newline{}\n";
+        }
+        return node instanceof SoftLineBreak ? "\n" : content;
+    }
+
+    private static String environment(String name, String content) {
+        return "\\begin{" + name + "}\n" + content + "\\end{" + name + "}\n\n";
+    }
+
+    private static String monospace(String text) {
+        return "\\texttt{" + escape(text) + "}";
+    }
+
+    /** Avoids a verbatim environment, which the text inside could end. */
+    private static String codeBlock(String text) {
+        String lines = text.lines()
+                .map(line -> "\\mbox{}" + monospace(line).replace(' ', '~'))
+                .collect(Collectors.joining("\\newline\n"));
+        return environment("quote", lines + "\n");
+    }
+
+    private static String figure(FigureNode figure, double maxSize) {
+        Picture picture = figure.picture.requireSupportedBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG);
+        double width = maxSize * 2 / 3;
+        if (picture.type() != Picture.Type.PDF) {
+            Picture.Size size = picture.size();
+            width = Math.min(size.width() / LINE_PIXELS, maxSize * Math.min(1, (double) size.width() / size.height()));
+        }
+        // Kattis's web pages understand a width only as a fraction of \textwidth.
+        String tex = String.format(Locale.ROOT, "\\includegraphics[width=%.3f\\textwidth]{%s}", width, picture.name());
+        // An invisible frame keeps the picture off a table's rules.
+        return figure.getParent() instanceof TableCell ? "{\\setlength{\\fboxrule}{0pt}\\fbox{" + tex + "}}" : tex;
+    }
+
+    public static String escape(String text) {
+        StringBuilder escaped = new StringBuilder();
+        Markup.withoutControls(text).codePoints().forEach(c -> escaped.append(escape(c)));
+        // A doubled dash, quote or comma would become a ligature.
+        String separated = escaped.toString().replaceAll("([-',])(?=\\1)", "$1\\\\mbox{}");
+        return SUPERSCRIPT.matcher(separated).replaceAll(found -> {
+            String exponent =
+                    Normalizer.normalize(found.group(), Normalizer.Form.NFKC).replace('−', '-');
+            return Matcher.quoteReplacement("$^{" + exponent + "}$");
+        });
+    }
+
+    private static String escape(int c) {
+        return switch (c) {
+            case '#', '$', '%', '&', '_', '{', '}' -> "\\" + (char) c;
+            case '\\' -> "\\textbackslash{}";
+            case '^' -> "\\textasciicircum{}";
+            case '~' -> "\\textasciitilde{}";
+            case '<' -> "\\textless{}";
+            case '>' -> "\\textgreater{}";
+            case '|' -> "\\textbar{}";
+            case '"' -> "\\textquotedbl{}";
+            case '`' -> "\\textasciigrave{}";
+            case '≤' -> "$\\le$";
+            case '≥' -> "$\\ge$";
+            case '≠' -> "$\\ne$";
+            case '×' -> "$\\times$";
+            case '⌊' -> "$\\lfloor$";
+            case '⌋' -> "$\\rfloor$";
+            case '−' -> "$-$";
+            default -> Character.toString(c);
+        };
+    }
+}

@@ -1,0 +1,96 @@
+package cairn.stress.mutation;
+
+import cairn.exec.CompileError;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.support.message.Escaper;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A mutant schema: one C or C++ source that contains many mutants, so that they need only one compilation. Each site is
+ * copied once per mutant, behind a run-time switch.
+ */
+final class MutantSchema {
+    private static final String PRELUDE = "extern LINKAGE { extern unsigned char cairn_on[]; int cairn_is(int); }\n";
+
+    final Source source;
+
+    /** The number by which the harness selects each mutant. A site has the lowest number among its mutants. */
+    final Map<Mutant, Integer> numbers = new LinkedHashMap<>();
+
+    final Map<Mutant, Integer> siteNumbers = new HashMap<>();
+
+    private final MutatedSource subject;
+    private final StringBuilder text = new StringBuilder();
+    private final Map<Integer, List<Mutant>> byLine = new HashMap<>();
+    private int line = 1;
+
+    /** Builds the schema of the given mutants that lie within a site, and leaves out the others. */
+    MutantSchema(MutatedSource subject, Collection<Mutant> mutants) {
+        this.subject = subject;
+        append(
+                subject.source.language() == Language.CPP
+                        ? PRELUDE.replace("LINKAGE", "\"C\"")
+                        : PRELUDE.replaceAll("extern LINKAGE . | }", ""),
+                List.of());
+        int copiedUpTo = 0;
+        for (SiteFinder.Site site : subject.sites.stream()
+                .sorted(Comparator.comparingInt(SiteFinder.Site::from))
+                .toList()) {
+            int from = subject.code.token(site.from()).from();
+            int to = subject.code.token(site.end() - 1).to();
+            List<Mutant> inSite = mutants.stream()
+                    .filter(mutant -> mutant.from() >= from && mutant.to() <= to)
+                    .toList();
+            if (!inSite.isEmpty()
+                    && from >= copiedUpTo
+                    && !subject.text.substring(from, to).matches("(?s).*\\n\\s*#.*")) {
+                append(subject.text.substring(copiedUpTo, from), List.of());
+                addSite(site.statement(), from, to, inSite);
+                copiedUpTo = to;
+            }
+        }
+        append(subject.text.substring(copiedUpTo), List.of());
+        this.source = subject.withText(text.toString());
+    }
+
+    /** Writes a site with each mutant on its own lines, so that a compile error identifies the mutant. */
+    private void addSite(boolean statement, int from, int to, List<Mutant> mutants) {
+        int site = numbers.size() + 1;
+        append(statement ? "{\n" : "(\n", List.of());
+        for (Mutant mutant : mutants) {
+            numbers.put(mutant, numbers.size() + 1);
+            siteNumbers.put(mutant, site);
+            String isActive = "cairn_on[" + site + "] && cairn_is(" + numbers.size() + ")";
+            String copy = mutant.applyTo(subject.text, from, to);
+            append(
+                    statement ? "if (" + isActive + ") { " + copy + " } else\n" : isActive + " ? (" + copy + ") :\n",
+                    List.of(mutant));
+        }
+        String original = subject.text.substring(from, to);
+        append(statement ? "{ " + original + " } }\n" : "(" + original + "))\n", mutants);
+    }
+
+    private void append(String lines, List<Mutant> blamed) {
+        text.append(lines);
+        lines.chars().filter(c -> c == '\n').forEach(end -> byLine.put(line++, blamed));
+    }
+
+    /** The mutants on whose lines the compiler reported an error. */
+    Set<Mutant> mutantsWithErrors(CompileError error) {
+        Pattern location = Pattern.compile(Pattern.quote(Escaper.text(source.name()))
+                + ":([0-9]+):[0-9:]* +(error|required from here|note: in expansion)");
+        return error.allLines().stream()
+                .flatMap(diagnostic -> location.matcher(diagnostic).results())
+                .flatMap(found -> byLine.getOrDefault(Integer.valueOf(found.group(1)), List.of()).stream())
+                .collect(Collectors.toSet());
+    }
+}
