@@ -29,6 +29,26 @@ public final class BoundsHit implements CaseListener {
             this.ceilingHit = all.ceilingHit[index];
             this.ceilingVaries = all.ceilingVaries[index];
         }
+
+        public Range range() {
+            return range;
+        }
+
+        public long least() {
+            return least;
+        }
+
+        public long greatest() {
+            return greatest;
+        }
+
+        public boolean ceilingHit() {
+            return ceilingHit;
+        }
+
+        public boolean ceilingVaries() {
+            return ceilingVaries;
+        }
     }
 
     // Each of these is indexed as the slots are.

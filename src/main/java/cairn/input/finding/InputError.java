@@ -56,6 +56,12 @@ public record InputError(
         this(kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, Topic.OTHER);
     }
 
+    /** A fatal error in a file as a whole. It is reported at the file's start. */
+    public static InputError inWholeFile(String message, String advice) {
+        LineExcerpt none = new LineExcerpt("", "");
+        return new InputError(Kind.FATAL, 1, 1, 0, message, advice, null, null, none, 1, Topic.OTHER);
+    }
+
     /** The error on one line, as in {@code 03.in:2:4: c is 7, allowed 0..5 (case 1)}. */
     public String headline(String file) {
         return Escaper.text(file) + ":" + line + ":" + column + ": " + summary();
