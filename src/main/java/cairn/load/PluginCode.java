@@ -11,12 +11,12 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * The user's plugins as far as they have a share in one problem.
+ * The Java of the user's plugins that one problem depends on.
  *
- * @param home the plugin that defines the problem, unless that is a bundled one or a guess
+ * @param owner the plugin that defines the problem, or empty for a bundled problem or a guessed spec
  * @param loaded all of the user's plugins, including those that are loaded later
  */
-record PluginCode(PluginThread thread, boolean isSpec, Optional<PluginFiles> home, List<PluginFiles> loaded)
+record PluginCode(PluginThread thread, boolean isSpec, Optional<LoadedPlugin> owner, List<LoadedPlugin> loaded)
         implements SetterCode {
     @Override
     public <T> T onFile(String file, IOSupplier<T> work) {
@@ -31,23 +31,23 @@ record PluginCode(PluginThread thread, boolean isSpec, Optional<PluginFiles> hom
 
     @Override
     public boolean isJar() {
-        return home.filter(PluginFiles::isJar).isPresent();
+        return owner.filter(LoadedPlugin::isJar).isPresent();
     }
 
     @Override
     public List<Path> sources() {
-        return needed().flatMap(plugin -> plugin.inputs().stream()).toList();
+        return needed().flatMap(plugin -> plugin.files().stream()).toList();
     }
 
     /** A bundled problem is validated by cairn alone, whatever tests a plugin has added to it. */
     @Override
     public List<SortedMap<String, byte[]>> jars() {
-        return home.isEmpty()
+        return owner.isEmpty()
                 ? List.of()
-                : needed().map(plugin -> Uncheck.get(plugin::contents)).toList();
+                : needed().map(plugin -> Uncheck.get(plugin::jarContents)).toList();
     }
 
-    private Stream<PluginFiles> needed() {
-        return loaded.stream().filter(plugin -> plugin.shared() || home.equals(Optional.of(plugin)));
+    private Stream<LoadedPlugin> needed() {
+        return loaded.stream().filter(plugin -> plugin.shared() || owner.equals(Optional.of(plugin)));
     }
 }

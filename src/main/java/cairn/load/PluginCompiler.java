@@ -31,22 +31,23 @@ final class PluginCompiler {
 
     private PluginCompiler() {}
 
-    static Path compile(List<Path> sources, List<Path> earlierPlugins, PluginGuard origin) throws IOException {
+    /** Returns the folder of the classes. */
+    static Path compile(List<Path> sources, List<Path> earlierPlugins, PluginGuard guard) throws IOException {
         if (sources.isEmpty()) {
-            throw origin.fault("there is no .java file in it");
+            throw guard.fault("there is no .java file in it");
         }
         Map<Path, String> texts = new LinkedHashMap<>();
-        sources.forEach(file -> texts.put(file, origin.text(file)));
-        String key = key(texts, earlierPlugins);
+        sources.forEach(file -> texts.put(file, guard.readText(file)));
+        String key = cacheKey(texts, earlierPlugins);
         Path classes = new TempDir().folder();
         if (!Cache.user().restore(key, classes)) {
-            javac(texts, earlierPlugins, classes, origin);
+            javac(texts, earlierPlugins, classes, guard);
             Cache.user().keep(key, classes);
         }
         return classes;
     }
 
-    private static String key(Map<Path, String> texts, List<Path> earlierPlugins) throws IOException {
+    private static String cacheKey(Map<Path, String> texts, List<Path> earlierPlugins) throws IOException {
         List<String> parts = new ArrayList<>(
                 List.of(System.getProperty("java.home"), Runtime.version().toString()));
         texts.forEach((file, text) -> parts.addAll(List.of(String.valueOf(file.getFileName()), text)));
@@ -60,11 +61,11 @@ final class PluginCompiler {
         return Fingerprint.spelledOut(parts);
     }
 
-    private static void javac(Map<Path, String> texts, List<Path> earlierPlugins, Path classes, PluginGuard origin)
+    private static void javac(Map<Path, String> texts, List<Path> earlierPlugins, Path classes, PluginGuard guard)
             throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
-            throw new UsageException("compiling " + origin.title() + " takes a JDK, and this Java has no compiler");
+            throw new UsageException("compiling " + guard.title() + " takes a JDK, and this Java has no compiler");
         }
         List<Path> classPath =
                 new ArrayList<>(List.of(Resources.location(Plugin.class), Resources.location(Nullable.class)));
@@ -74,12 +75,11 @@ final class PluginCompiler {
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-            List<JavaFileObject> units = texts.entrySet().stream()
-                    .map(file -> source(file.getKey(), file.getValue()))
-                    .toList();
+            List<JavaFileObject> units = new ArrayList<>();
+            texts.forEach((file, text) -> units.add(source(file, text)));
             if (!compiler.getTask(messages, files, null, OPTIONS, null, units).call()) {
-                throw origin.fault("it does not compile:\n"
-                        + messages.toString().stripTrailing() + SpecHints.of(messages.toString()));
+                String errors = messages.toString();
+                throw guard.fault("it does not compile:\n" + errors.stripTrailing() + SpecHints.of(errors));
             }
         }
     }

@@ -31,48 +31,50 @@ final class PluginLoader {
     static final String LOADER_PREFIX = "plugin ";
 
     private final List<Path> classPath = new ArrayList<>();
-    private ClassLoader earlier = Plugin.class.getClassLoader();
+    private ClassLoader lastShared = Plugin.class.getClassLoader();
 
-    /** Specs are never shared, so that a package needs no other problem's classes. */
-    PluginFiles load(Path path, PluginGuard origin, boolean share) {
+    /** Loads a jar, a folder or a source. Specs are never shared, so that a package needs no other problem's classes. */
+    LoadedPlugin load(Path path, PluginGuard guard, boolean share) {
         try {
-            boolean folder =
+            boolean isFolder =
                     Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
-            boolean source = folder || path.toString().endsWith(".java");
-            List<Path> sources = source ? PluginSources.at(path) : List.of(path);
-            Path classes = source ? PluginCompiler.compile(sources, classPath, origin) : path;
-            List<Path> own = folder ? List.of(classes, path) : List.of(classes);
+            boolean isSource = isFolder || path.toString().endsWith(".java");
+            List<Path> sources = isSource ? PluginSources.toCompile(path) : List.of(path);
+            Path classes = isSource ? PluginCompiler.compile(sources, classPath, guard) : path;
+            List<Path> roots = isFolder ? List.of(classes, path) : List.of(classes);
             Map<String, URL> resources = new ConcurrentHashMap<>();
-            ClassLoader loader = loader(origin, own, earlier, resources);
-            Path root = source ? classes : openJar(path, origin);
-            List<Plugin> plugins = pluginsUnder(root, loader, origin);
+            ClassLoader loader = newClassLoader(guard, roots, resources);
+            Path root = isSource ? classes : openJar(path, guard);
+            List<Plugin> plugins = pluginsUnder(root, loader, guard);
             boolean shared = share && !plugins.stream().allMatch(Spec.class::isInstance);
             if (shared) {
-                classPath.addAll(own);
-                earlier = loader;
+                classPath.addAll(roots);
+                lastShared = loader;
             }
-            return new PluginFiles(plugins, sources, root, resources, shared);
+            return new LoadedPlugin(plugins, sources, root, resources, shared);
         } catch (IOException e) {
             throw UsageException.of("read the plugin", path, e);
         }
     }
 
-    /** The jar stays open as long as its classes may be wanted, which is until cairn ends. */
-    private static Path openJar(Path jar, PluginGuard origin) {
+    /** Returns the root of a jar, which stays open until cairn ends, since its classes may be needed until then. */
+    private static Path openJar(Path jar, PluginGuard guard) {
         try {
             return FileSystems.newFileSystem(jar).getPath("/");
         } catch (IOException | ProviderNotFoundException e) {
-            throw origin.fault("it is neither a jar nor a folder of .java files");
+            throw guard.fault("it is neither a jar nor a folder of .java files");
         }
     }
 
-    private static ClassLoader loader(
-            PluginGuard origin, List<Path> roots, ClassLoader earlier, Map<String, URL> resources) throws IOException {
+    /** Makes a plugin's class loader, which records in {@code resources} each resource that it finds. */
+    private ClassLoader newClassLoader(PluginGuard guard, List<Path> roots, Map<String, URL> resources)
+            throws IOException {
+        ClassLoader earlier = lastShared;
         URL[] urls = new URL[roots.size()];
         for (int i = 0; i < urls.length; i++) {
             urls[i] = roots.get(i).toUri().toURL();
         }
-        return new URLClassLoader(LOADER_PREFIX + origin.name(), urls, Plugin.class.getClassLoader()) {
+        return new URLClassLoader(LOADER_PREFIX + guard.name(), urls, Plugin.class.getClassLoader()) {
             @Override
             public @Nullable URL findResource(String name) {
                 URL found = super.findResource(name);
@@ -82,7 +84,7 @@ final class PluginLoader {
                 return found;
             }
 
-            /** cairn has no class outside a package, and opening its jar to learn that takes a twentieth of a short command. */
+            /** Skips the parent for a class in no package. cairn has none, and opening its jar takes a twentieth of a short command. */
             @Override
             protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
                 if (name.contains(".")) {
@@ -106,7 +108,7 @@ final class PluginLoader {
         };
     }
 
-    private static List<Plugin> pluginsUnder(Path root, ClassLoader loader, PluginGuard origin) throws IOException {
+    private static List<Plugin> pluginsUnder(Path root, ClassLoader loader, PluginGuard guard) throws IOException {
         List<String> names = Folders.filesUnder(root).keySet().stream()
                 .filter(name -> name.endsWith(".class") && !name.contains("-"))
                 .map(name -> FilenameUtils.removeExtension(name).replace('/', '.'))
@@ -120,44 +122,44 @@ final class PluginLoader {
                         && loader.equals(type.getClassLoader())
                         && !Modifier.isAbstract(type.getModifiers())
                         && !type.isAnonymousClass()) {
-                    plugins.add(origin.call(
-                            "setting up " + name, () -> instantiate(type.asSubclass(Plugin.class), origin)));
+                    plugins.add(guard.call("setting up " + name, () -> instantiate(type, guard)));
                 }
             } catch (ClassNotFoundException | LinkageError e) {
-                // A library in the jar may have optional parts that do not load. It matters if nothing else does.
+                // A library in the jar may have optional parts that do not load. That matters only if no plugin loads.
                 unloadable = "; " + name + " does not load: " + e;
             }
         }
         if (plugins.isEmpty()) {
-            throw origin.fault("no class in it implements cairn.api.Plugin" + unloadable);
+            throw guard.fault("no class in it implements cairn.api.Plugin" + unloadable);
         }
         return plugins;
     }
 
-    /** Nothing would call it, and its tolerance or subtasks would be lost without a word. */
-    private static void refuseMisspeltSetUp(Class<?> spec, PluginGuard origin) {
+    /** Nothing would call a misspelled {@code setUp}, so its tolerance or subtasks would be lost silently. */
+    private static void refuseMisspelledSetUp(Class<?> spec, PluginGuard guard) {
         for (Method method : spec.getDeclaredMethods()) {
             String name = method.getName();
             if (name.replace("_", "").equalsIgnoreCase("setUp")
                     && (!name.equals("setUp") || method.getParameterCount() > 0)) {
-                throw origin.fault("cairn never calls this " + name + " of " + spec.getName()
+                throw guard.fault("cairn never calls this " + name + " of " + spec.getName()
                         + "; write it as protected void setUp()");
             }
         }
     }
 
-    private static Plugin instantiate(Class<? extends Plugin> type, PluginGuard origin) {
+    private static Plugin instantiate(Class<?> type, PluginGuard guard) {
         try {
-            Constructor<? extends Plugin> constructor = type.getDeclaredConstructor();
+            Constructor<? extends Plugin> constructor =
+                    type.asSubclass(Plugin.class).getDeclaredConstructor();
             if (Spec.class.isAssignableFrom(type)) {
-                refuseMisspeltSetUp(type, origin);
+                refuseMisspelledSetUp(type, guard);
             }
             constructor.setAccessible(true);
             return constructor.newInstance();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
-            throw origin.threw("setting up " + type.getName(), requireNonNullElse(e.getCause(), e), "");
+            throw guard.threw("setting up " + type.getName(), requireNonNullElse(e.getCause(), e), "");
         } catch (ReflectiveOperationException e) {
-            throw origin.fault(type.getName() + " needs a constructor without arguments");
+            throw guard.fault(type.getName() + " needs a constructor without arguments");
         }
     }
 }

@@ -7,12 +7,12 @@ import cairn.support.io.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Tells a plugin's own Java from the programs that lie in its folder. */
+/** Finds the Java sources of a plugin or a spec, and tells them from the solutions and other programs in its folder. */
 final class PluginSources {
     private static final Pattern SPEC = Pattern.compile("\\bextends\\s+(cairn[.]api[.])?Spec\\b");
     private static final Pattern PLUGIN = Pattern.compile("\\bimplements\\b[^{]*\\bPlugin\\b");
@@ -20,59 +20,45 @@ final class PluginSources {
 
     private PluginSources() {}
 
-    /** Whether the path can stand for a problem: it is a spec or a plugin's source, or a folder with one at its top. */
+    /** True if the path is the source of a spec or a plugin, or a folder with one at its top. */
     static boolean isProblem(Path path) {
-        return javaAt(path).stream().anyMatch(file -> holds(file, SPEC) || holds(file, PLUGIN));
+        return javaAt(path).anyMatch(file -> contains(file, SPEC) || contains(file, PLUGIN));
     }
 
-    /** The only spec of a folder stands for that folder. Any other path stands for itself. */
-    static Path homeOf(Path path) {
-        if (!Files.isRegularFile(path) || specsAt(path).isEmpty()) {
-            return path;
-        }
+    /** The path to load: the folder, if the path is the only spec in it, and otherwise the path itself. */
+    static Path rootOf(Path path) {
         Path folder = ProblemFolder.parentOf(path);
-        return specsAt(folder).size() == 1 ? folder : path;
+        return Files.isRegularFile(path) && countSpecs(path) > 0 && countSpecs(folder) == 1 ? folder : path;
     }
 
-    static boolean holdsSpec(Path path) {
-        return !specsAt(path).isEmpty();
+    static long countSpecs(Path path) {
+        return javaAt(path).filter(file -> contains(file, SPEC)).count();
     }
 
-    private static List<Path> specsAt(Path path) {
-        return javaAt(path).stream().filter(file -> holds(file, SPEC)).toList();
-    }
-
-    private static List<Path> javaAt(Path path) {
-        return (Files.isDirectory(path) ? ProblemFolder.list(path) : List.of(path))
-                .stream()
-                        .filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
-                        .toList();
-    }
-
-    /** Beside a spec, the Java files that are no programs. Otherwise all at any depth, but for contestants' programs. */
-    static List<Path> at(Path path) throws IOException {
-        if (!specsAt(path).isEmpty()) {
-            return javaAt(path).stream()
-                    .filter(file -> holds(file, SPEC) || !holds(file, PROGRAM))
+    /** Beside a spec, the Java files without a {@code main}. Otherwise, those at any depth that are not solutions. */
+    static List<Path> toCompile(Path path) throws IOException {
+        if (countSpecs(path) > 0) {
+            return javaAt(path)
+                    .filter(file -> contains(file, SPEC) || !contains(file, PROGRAM))
                     .toList();
         }
-        List<Path> sources = new ArrayList<>();
-        Folders.filesUnder(path).forEach((relative, file) -> {
-            if (isJava(file, relative)) {
-                sources.add(file);
-            }
-        });
-        return sources;
+        return Folders.filesUnder(path).entrySet().stream()
+                .filter(file -> Stream.of(file.getKey().split("/")).noneMatch(PluginSources::isSkipped))
+                .map(Map.Entry::getValue)
+                .filter(file -> file.toString().endsWith(".java"))
+                .toList();
     }
 
-    private static boolean isJava(Path file, String relative) {
-        return file.toString().endsWith(".java")
-                && Stream.of(relative.split("/"))
-                        .noneMatch(part ->
-                                part.equals("solutions") || part.equals("submissions") || TestFiles.isLitter(part));
+    private static boolean isSkipped(String name) {
+        return name.equals("solutions") || name.equals("submissions") || TestFiles.isLitter(name);
     }
 
-    static boolean holds(Path file, Pattern pattern) {
+    private static Stream<Path> javaAt(Path path) {
+        List<Path> files = Files.isDirectory(path) ? ProblemFolder.list(path) : List.of(path);
+        return files.stream().filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file));
+    }
+
+    private static boolean contains(Path file, Pattern pattern) {
         return pattern.matcher(DataFile.of(file).rawText()).find();
     }
 }

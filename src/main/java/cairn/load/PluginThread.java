@@ -1,6 +1,7 @@
 package cairn.load;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import cairn.input.CaseReader;
 import cairn.problem.output.OutputReader;
@@ -24,31 +25,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one thread on which all of a user's Java runs. Contest code keeps state in static fields and recurses deeply, so
- * it gets the thread to itself and a large stack. Whoever waits for it notices a part that never returns.
+ * it gets the thread to itself and a large stack. The calling thread waits, and times out a call that never returns.
  */
 final class PluginThread {
 
     private static final long STACK_BYTES = 256L << 20;
     private static final long TICK_MILLIS = 50;
 
-    /** One call of a plugin's part, such as "the checker of sum". Compared by identity. */
-    private static final class Call {
-        private final PluginGuard origin;
-        private final String part;
-
-        Call(PluginGuard origin, String part) {
-            this.origin = origin;
-            this.part = part;
-        }
-    }
+    /** A running call of a plugin's part, such as "the checker of sum". The serial number tells repeated calls apart. */
+    private record Call(PluginGuard guard, String part, long serial) {}
 
     private final long timeoutMillis;
     private final ThreadPoolExecutor executor;
     private volatile @Nullable Thread thread;
     private volatile @Nullable Call call;
-    private volatile String where = "";
+    private volatile String onFile = "";
+    private long calls;
 
-    /** If a plugin ends the process, {@code onExit} hears of it last of all, and can still change the exit code. */
+    /** If a plugin ends the process, {@code onExit} gets that error after all cleanup, and can still change the exit code. */
     PluginThread(long timeoutMillis, Consumer<JuryException> onExit) {
         this.timeoutMillis = timeoutMillis;
         this.executor = new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
@@ -59,40 +53,40 @@ final class PluginThread {
         Cleanup.register(() -> exitFault().ifPresent(onExit));
     }
 
-    /** Does all the work on one file, with no other between its cases. {@code file} names it if a part fails. */
+    /** Does all the work on one file, with no other file between its cases. Errors name {@code file}. */
     <T> T onFile(String file, Supplier<T> work) {
         if (!Thread.currentThread().equals(thread)) {
             return await(() -> onFile(file, work));
         }
-        String outer = where;
-        where = outer.isEmpty() ? " on " + file : outer;
+        String outer = onFile;
+        onFile = outer.isEmpty() ? " on " + file : outer;
         try {
             return work.get();
         } finally {
-            where = outer;
+            onFile = outer;
         }
     }
 
-    /** Calls one part. Whatever it throws, and a null result, become a fault that names it. */
-    <T> T call(PluginGuard origin, String part, Supplier<T> code) {
+    /** Calls one part of a plugin. An exception or a null result becomes a jury error that names the part. */
+    <T> T call(PluginGuard guard, String part, Supplier<T> code) {
         if (!Thread.currentThread().equals(thread)) {
-            return await(() -> call(origin, part, code));
+            return await(() -> call(guard, part, code));
         }
         Call outer = call;
-        call = new Call(origin, part);
+        call = new Call(guard, part, ++calls);
         try {
             T result = code.get();
             if (Objects.isNull(result)) {
-                throw origin.fault(part + " returned null" + where);
+                throw guard.fault(part + " returned null" + onFile);
             }
             return result;
-        } catch (ControlFlowException | UsageException | JuryException | OutOfMemoryError notThePlugins) {
-            throw notThePlugins;
+        } catch (ControlFlowException | UsageException | JuryException | OutOfMemoryError notCausedByPlugin) {
+            throw notCausedByPlugin;
         } catch (Throwable thrown) {
             if (thrown instanceof UncheckedIOException && isInReader(thrown.getStackTrace())) {
                 throw thrown;
             }
-            throw origin.threw(part, thrown, where);
+            throw guard.threw(part, thrown, onFile);
         } finally {
             call = outer;
         }
@@ -103,38 +97,38 @@ final class PluginThread {
             thread = Thread.currentThread();
             return work.get();
         });
-        Call watched = null;
-        // Ticks are counted rather than the clock read, so that a machine that slept blames nobody.
+        long watched = 0;
+        // Ticks are counted rather than the clock read, so that suspending the machine causes no timeout.
         long ticks = 0;
         while (!Workers.endsWithin(result, TICK_MILLIS)) {
             Call now = call;
-            ticks = now != null && now.equals(watched) ? ticks + 1 : 0;
-            watched = now;
+            ticks = now != null && now.serial == watched ? ticks + 1 : 0;
+            watched = now == null ? 0 : now.serial;
             if (now != null && ticks * TICK_MILLIS >= timeoutMillis) {
-                refuseUnlessWaitingForInput(now);
+                timeOutUnlessWaitingForInput(now);
                 ticks = 0;
             }
         }
         return Workers.resultOf(result);
     }
 
-    private void refuseUnlessWaitingForInput(Call overdue) {
+    private void timeOutUnlessWaitingForInput(Call overdue) {
         StackTraceElement[] stack = requireNonNull(thread).getStackTrace();
         if (stack.length > 0 && !(stack[0].isNativeMethod() && isInReader(stack))) {
-            throw overdue.origin.fault(overdue.part + " has not returned after " + Phrases.seconds(timeoutMillis) + " s"
-                    + where + PluginGuard.placeIn(stack) + "; if it is only slow, raise --plugin-timeout");
+            throw overdue.guard.fault(overdue.part + " has not returned after " + Phrases.seconds(timeoutMillis) + " s"
+                    + onFile + sourceLine(stack) + "; if it is only slow, raise --plugin-timeout");
         }
     }
 
-    /** Whether cairn's reader is nearer the top of the stack than any of the plugin's code. */
+    /** True if cairn's reader of inputs or outputs is nearer the top of the stack than any plugin's code. */
     private static boolean isInReader(StackTraceElement[] stack) {
         return Stream.of(stack)
-                .takeWhile(frame -> !PluginGuard.isPlugins(frame))
+                .takeWhile(frame -> !isPluginFrame(frame))
                 .anyMatch(frame -> Stream.of(CaseReader.class, OutputReader.class)
                         .anyMatch(reader -> frame.getClassName().startsWith(reader.getPackageName())));
     }
 
-    /** Nothing can stop System.exit, but while it waits for the shutdown hooks, its caller is still on a stack. */
+    /** The error for a plugin that is calling System.exit. That cannot be stopped, but its caller is on a stack while the shutdown hooks run. */
     private Optional<JuryException> exitFault() {
         Call current = call;
         if (current == null) {
@@ -142,14 +136,27 @@ final class PluginThread {
         }
         return Thread.getAllStackTraces().values().stream()
                 .filter(stack -> Stream.of(stack).anyMatch(PluginThread::isExit)
-                        && Stream.of(stack).anyMatch(PluginGuard::isPlugins))
+                        && Stream.of(stack).anyMatch(PluginThread::isPluginFrame))
                 .findFirst()
-                .map(stack -> current.origin.fault(current.part + " called System.exit" + where
-                        + PluginGuard.placeIn(stack) + "; it runs inside cairn, and must return instead"));
+                .map(stack -> current.guard.fault(current.part + " called System.exit" + onFile + sourceLine(stack)
+                        + "; it runs inside cairn, and must return instead"));
     }
 
     private static boolean isExit(StackTraceElement frame) {
         return frame.getClassName().equals(Runtime.class.getName())
                 && frame.getMethodName().equals("exit");
+    }
+
+    static boolean isPluginFrame(StackTraceElement frame) {
+        return requireNonNullElse(frame.getClassLoaderName(), "").startsWith(PluginLoader.LOADER_PREFIX);
+    }
+
+    /** The line of plugin code that is nearest the top of the stack, as in " (Sum.java:12)"; or empty. */
+    static String sourceLine(StackTraceElement[] stack) {
+        return Stream.of(stack)
+                .filter(frame -> isPluginFrame(frame) && frame.getFileName() != null)
+                .findFirst()
+                .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                .orElse("");
     }
 }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,129 +26,170 @@ import java.util.OptionalLong;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** The problems that cairn knows: those bundled, found by {@link ServiceLoader}, and those of the user's plugins. */
+/**
+ * Finds problems by id or by path: the bundled ones, which {@link ServiceLoader} lists, those of the user's plugins and
+ * problem folders, and other judges' packages.
+ */
 public final class ProblemCatalog implements AutoCloseable {
-
-    private final Map<String, RegisteredProblem<?>> problems = new LinkedHashMap<>();
-    private final Iterator<Plugin> bundled = ServiceLoader.load(Plugin.class, ProblemCatalog.class.getClassLoader())
-            .iterator();
-    private final List<PluginFiles> plugins = new ArrayList<>();
-    private final Map<Path, List<RegisteredProblem<?>>> byPath = new HashMap<>();
-    private final PluginLoader loader = new PluginLoader();
     private final Context.Options options;
     private final Workers workers;
     private final Consumer<JuryException> onExit;
+    private final PluginLoader loader = new PluginLoader();
+    private final Iterator<Plugin> bundled = ServiceLoader.load(Plugin.class, ProblemCatalog.class.getClassLoader())
+            .iterator();
+    private final List<LoadedPlugin> userPlugins = new ArrayList<>();
+    private final Map<String, RegisteredProblem<?>> problems = new LinkedHashMap<>();
+    private final Map<Path, List<RegisteredProblem<?>>> problemsByPath = new HashMap<>();
+    private final Map<String, List<Packages.Entry>> packagesByPath = new HashMap<>();
+    private final Map<String, Task> openPackages = new HashMap<>();
+    private final List<Path> packageRoots = new ArrayList<>();
     private final List<Context> contexts = new ArrayList<>();
-    private final Map<String, List<Packages.Entry>> entries = new HashMap<>();
-    private final Map<String, Task> opened = new HashMap<>();
-    private final List<Path> packages = new ArrayList<>();
-    private @Nullable PluginThread userThread;
-    private boolean guessesLayouts;
+    private @Nullable PluginThread pluginThread;
+    private boolean guessesFormats;
     private OptionalLong timeMillis = OptionalLong.empty();
 
-    /** One problem of a round or an archive. It is loaded only when it is asked for. */
+    /** One problem of a round or an archive. It is loaded only when its task is asked for. */
     public record Member(String name, Supplier<Task> task, boolean isPackage) {}
 
-    /** {@code onExit} hears of a plugin that ends the process, and can still change the exit code. */
+    /** {@code onExit} gets the error of a plugin that ends the process, and can still change the exit code. */
     public ProblemCatalog(Context.Options options, Workers workers, Consumer<JuryException> onExit) {
         this.options = options;
         this.workers = workers;
         this.onExit = onExit;
     }
 
-    /** Adds the plugins in these jars and folders. */
-    public void load(List<Path> paths) {
-        loadBundled();
-        for (Path path : paths) {
-            load(path, true);
-        }
-        problems.values().forEach(RegisteredProblem::complete);
-    }
-
-    /** Returns the problems that the plugin defines. */
-    private List<RegisteredProblem<?>> load(Path path, boolean share) {
-        PluginGuard origin = new PluginGuard(path.toString(), PluginSources.holdsSpec(path), userThread());
-        PluginFiles files = loader.load(PluginSources.homeOf(path), origin, share);
-        plugins.add(files);
-        if (!files.plugins().stream().allMatch(Spec.class::isInstance)) {
-            loadBundled();
-        }
-        List<RegisteredProblem<?>> defined = new ArrayList<>();
-        for (Plugin plugin : files.plugins()) {
-            int before = problems.size();
-            origin.run(
-                    plugin.getClass().getName() + ".register", () -> plugin.register(new Registrar(problems, origin)));
-            for (RegisteredProblem<?> problem :
-                    problems.values().stream().skip(before).toList()) {
-                defined.add(problem);
-                problem.definedBy(files, plugin instanceof Spec);
-                if (plugin instanceof Spec && !files.isJar()) {
-                    FolderReader.read(problem, fileOf(plugin, files.sources()), files.sources());
-                }
-            }
-        }
-        byPath.put(keyOf(path), defined);
-        return defined;
-    }
-
-    private static Path fileOf(Plugin spec, List<Path> sources) {
-        return sources.stream()
-                .filter(source -> source.endsWith(spec.getClass().getSimpleName() + ".java"))
-                .findFirst()
-                .orElse(sources.get(0));
-    }
-
-    private static Path keyOf(Path path) {
-        return Uncheck.get(() -> PluginSources.homeOf(path).toRealPath());
-    }
-
-    private PluginThread userThread() {
-        userThread = userThread == null ? new PluginThread(options.timeoutMillis(), onExit) : userThread;
-        return userThread;
-    }
-
-    /** From now on, a package that is opened gets a guessed spec, so that inputs can be drawn for it. */
+    /** From now on, each package gets a guessed spec as it is opened, so that inputs can be generated for it. */
     public ProblemCatalog guessingLayouts() {
-        guessesLayouts = true;
+        guessesFormats = true;
         return this;
     }
 
-    /** A package that states no time limit gets this one, which saves deriving it from its solutions. */
-    public void assume(long timeMillis) {
-        this.timeMillis = OptionalLong.of(timeMillis);
+    /** Sets the time limit of packages that state none, which saves deriving it from their solutions. */
+    public void assumeTimeLimit(long millis) {
+        timeMillis = OptionalLong.of(millis);
     }
 
-    private List<Packages.Entry> entriesAt(String name) {
-        return name.isEmpty() ? List.of() : entries.computeIfAbsent(name, first -> Packages.at(Path.of(name)));
+    /** Loads the plugins in these jars and folders. */
+    public void loadPlugins(List<Path> paths) {
+        registerBundled();
+        paths.forEach(path -> load(path, true));
+        problems.values().forEach(RegisteredProblem::complete);
     }
 
-    /** A fault of the jury leaves files, which must not land in the package. */
-    private Task open(Packages.Entry entry, boolean runs) {
-        return opened.computeIfAbsent(entry.name() + runs, first -> {
-            PackageReader reader = entry.reader().get();
-            packages.add(reader.task().folder().orElseThrow().path());
-            Path root = isInPackage(options.outputRoot())
-                    ? TempDir.systemFolder().resolve("cairn-" + System.getProperty("user.name"))
-                    : options.outputRoot();
-            PackageOpener.Need need = guessesLayouts ? PackageOpener.Need.GENERATION : PackageOpener.Need.RUNS;
-            return new PackageOpener(reader, this::userThread, newContext(root))
-                    .open(runs ? need : PackageOpener.Need.FILES, timeMillis);
-        });
+    /** The bundled problems, and those of the plugins that are loaded. */
+    public List<Task> all() {
+        registerBundled();
+        return problems.values().stream().map(this::build).toList();
     }
 
-    /** Each problem has a context of its own, so that its temporary files can go before the next problem is loaded. */
-    private Context newContext(Path outputRoot) {
-        Context context = new Context(options, workers, outputRoot.resolve("failed"));
-        contexts.add(context);
-        return context;
+    /** Finds a problem with all its parts, by its id or by the path of its folder or package. */
+    public Task find(String name) {
+        return find(name, true);
     }
 
-    private Task build(RegisteredProblem<?> problem) {
-        return problem.build(newContext(options.outputRoot()), plugins);
+    private Task find(String name, boolean toRun) {
+        registerBundled();
+        if (problems.containsKey(name)) {
+            return build(problems.get(name));
+        }
+        if (isProblemSource(name)) {
+            return loadProblem(Path.of(name));
+        }
+        List<Member> members = members(name);
+        if (members.size() > 1) {
+            throw new UsageException(name + " holds " + Phrases.count(members.size(), "problem")
+                    + "; name one, such as " + members.get(0).name());
+        }
+        if (packagesAt(name).size() == 1) {
+            return openPackage(packagesAt(name).get(0), toRun);
+        }
+        throw new UsageException(Phrases.unknown("problem", name, problems.keySet())
+                + (!name.isEmpty() && Files.isDirectory(Path.of(name))
+                        ? " (that folder holds no spec, a .java file whose class extends Spec, nor a judge's package or inputs such as 1.in; a plugin needs --plugin DIR)"
+                        : " (for a problem of your own, give the path of its folder, or add --plugin DIR)"));
+    }
+
+    /** Finds a problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
+    public Task findToRead(String name) {
+        if (!Task.isId(name) && isProblemSource(name)) {
+            return loadProblem(Path.of(name));
+        }
+        while (bundled.hasNext()) {
+            register(bundled.next());
+            RegisteredProblem<?> problem = problems.get(name);
+            if (problem != null && problem.hasFormatAndChecker()) {
+                return build(problem);
+            }
+        }
+        return find(name, false);
+    }
+
+    /** The problems of a round or an archive. Empty if the name stands for one problem, or for nothing. */
+    public List<Member> members(String name) {
+        registerBundled();
+        Path path = Path.of(name);
+        if (name.isEmpty() || problems.containsKey(name) || !Files.exists(path) || PluginSources.isProblem(path)) {
+            return List.of();
+        }
+        List<Path> entries = Files.isDirectory(path) ? ProblemFolder.list(path) : List.of();
+        List<Path> folders = entries.stream().filter(Files::isDirectory).toList();
+        if (folders.stream().anyMatch(PluginSources::isProblem)) {
+            return folders.stream()
+                    .filter(ProblemCatalog::looksLikeProblem)
+                    .map(this::memberAt)
+                    .toList();
+        }
+        List<Member> packages = packagesAt(name).stream()
+                .map(entry -> new Member(entry.name(), () -> openPackage(entry, true), true))
+                .toList();
+        return packages.size() == 1 ? List.of() : packages;
+    }
+
+    /** The problems with these names, in order, with each round or archive replaced by its problems. */
+    public List<Member> members(List<String> names) {
+        List<Member> all = new ArrayList<>();
+        for (String name : new LinkedHashSet<>(names)) {
+            List<Member> members = members(name);
+            all.addAll(members.isEmpty() ? List.of(new Member(name, () -> find(name), false)) : members);
+        }
+        return all;
+    }
+
+    private Member memberAt(Path folder) {
+        String name = folder.toString();
+        return new Member(name, () -> isProblemSource(name) ? loadProblem(folder) : find(name), false);
+    }
+
+    /** A folder that has lost its spec still counts, so that it does not silently drop out of its round. */
+    private static boolean looksLikeProblem(Path folder) {
+        return PluginSources.isProblem(folder)
+                || Files.exists(folder.resolve("statement.md"))
+                || Files.exists(folder.resolve("solutions/accepted"))
+                || Packages.isOne(folder);
+    }
+
+    /** The name of the folder that holds these problems, or empty if the names stand for just one problem. */
+    public Optional<String> roundName(List<String> names) {
+        String folder = names.size() > 1 ? "" : names.get(0);
+        return Optional.of(String.valueOf(
+                        Path.of(folder).toAbsolutePath().normalize().getFileName()))
+                .filter(any -> names.size() > 1 || !members(folder).isEmpty());
+    }
+
+    /** The user's files that the loaded plugins and problems consist of. */
+    public List<Path> files() {
+        List<Path> files = new ArrayList<>();
+        userPlugins.forEach(plugin -> files.addAll(plugin.files()));
+        problems.values().forEach(each -> each.builder().folder().ifPresent(folder -> files.addAll(folder.files())));
+        return files;
+    }
+
+    /** True if a path, which need not exist, lies in a package that has been opened. */
+    public boolean isInPackage(Path path) {
+        return packageRoots.stream().anyMatch(root -> canonical(path).startsWith(canonical(root)));
     }
 
     /** Deletes the temporary files of all the problems. */
@@ -156,18 +198,22 @@ public final class ProblemCatalog implements AutoCloseable {
         contexts.forEach(Context::close);
     }
 
-    /** Whether a path, which need not exist, lies in a package that has been opened. */
-    public boolean isInPackage(Path path) {
-        return packages.stream().anyMatch(root -> realOf(path).startsWith(realOf(root)));
+    private void registerBundled() {
+        bundled.forEachRemaining(this::register);
     }
 
-    private static Path realOf(Path path) {
-        return Uncheck.get(() -> path.toFile().getCanonicalFile().toPath());
+    private void register(Plugin plugin) {
+        plugin.register(
+                new Registrar(problems, new PluginGuard(plugin.getClass().getName(), false, null)));
     }
 
-    /** The problem whose folder, or whose spec, this is. */
-    private Task at(Path path) {
-        List<RegisteredProblem<?>> defined = byPath.get(keyOf(path));
+    private static boolean isProblemSource(String name) {
+        return !name.isEmpty() && PluginSources.isProblem(Path.of(name));
+    }
+
+    /** Loads the problem whose folder, or whose spec, this is. */
+    private Task loadProblem(Path path) {
+        List<RegisteredProblem<?>> defined = problemsByPath.get(canonical(PluginSources.rootOf(path)));
         if (defined == null) {
             defined = load(path, false);
             defined.forEach(RegisteredProblem::complete);
@@ -179,133 +225,74 @@ public final class ProblemCatalog implements AutoCloseable {
         return build(defined.get(0));
     }
 
-    public List<Task> all() {
-        loadBundled();
-        return problems.values().stream().map(this::build).toList();
-    }
-
-    /** A problem with all its parts, by its id or by the path of its folder. */
-    public Task find(String id) {
-        return find(id, true);
-    }
-
-    private Task find(String id, boolean runs) {
-        loadBundled();
-        RegisteredProblem<?> parts = problems.get(id);
-        if (parts != null) {
-            return build(parts);
+    /** Loads a plugin or a spec, and returns the problems that it defines. */
+    private List<RegisteredProblem<?>> load(Path path, boolean share) {
+        PluginGuard guard = new PluginGuard(path.toString(), PluginSources.countSpecs(path) > 0, pluginThread());
+        Path root = PluginSources.rootOf(path);
+        LoadedPlugin loaded = loader.load(root, guard, share);
+        userPlugins.add(loaded);
+        if (!loaded.plugins().stream().allMatch(Spec.class::isInstance)) {
+            registerBundled();
         }
-        if (!id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
-            return at(Path.of(id));
-        }
-        List<Member> members = members(id);
-        if (members.size() > 1) {
-            throw new UsageException(id + " holds " + Phrases.count(members.size(), "problem") + "; name one, such as "
-                    + members.get(0).name());
-        }
-        if (entriesAt(id).size() == 1) {
-            return open(entriesAt(id).get(0), runs);
-        }
-        throw new UsageException(Phrases.unknown("problem", id, problems.keySet())
-                + (!id.isEmpty() && Files.isDirectory(Path.of(id))
-                        ? " (that folder holds no spec, a .java file whose class extends Spec, nor a judge's package or inputs such as 1.in; a plugin needs --plugin DIR)"
-                        : " (for a problem of your own, give the path of its folder, or add --plugin DIR)"));
-    }
-
-    /** The problems of a round or an archive. None if the name stands for one problem, or for nothing. */
-    public List<Member> members(String name) {
-        loadBundled();
-        if (name.isEmpty()
-                || problems.containsKey(name)
-                || !Files.exists(Path.of(name))
-                || PluginSources.isProblem(Path.of(name))) {
-            return List.of();
-        }
-        List<Path> folders = Files.isDirectory(Path.of(name))
-                ? ProblemFolder.list(Path.of(name)).stream()
-                        .filter(Files::isDirectory)
-                        .toList()
-                : List.of();
-        if (folders.stream().anyMatch(PluginSources::isProblem)) {
-            return folders.stream()
-                    .filter(ProblemCatalog::isMeantAsProblem)
-                    .map(folder -> new Member(
-                            folder.toString(),
-                            () -> PluginSources.isProblem(folder) ? at(folder) : find(folder.toString()),
-                            false))
-                    .toList();
-        }
-        List<Packages.Entry> found = entriesAt(name);
-        return found.size() == 1
-                ? List.of()
-                : found.stream()
-                        .map(entry -> new Member(entry.name(), () -> open(entry, true), true))
-                        .toList();
-    }
-
-    /** A folder that has lost its spec must not drop out of its round without a word. */
-    private static boolean isMeantAsProblem(Path folder) {
-        return PluginSources.isProblem(folder)
-                || Stream.of("statement.md", "solutions/accepted")
-                        .map(folder::resolve)
-                        .anyMatch(Files::exists)
-                || Packages.isOne(folder);
-    }
-
-    /** The problems of all these names, in order, with each round's in its place. */
-    public List<Member> members(List<String> names) {
-        return names.stream()
-                .distinct()
-                .flatMap(name -> {
-                    List<Member> members = members(name);
-                    return members.isEmpty() ? Stream.of(new Member(name, () -> find(name), false)) : members.stream();
-                })
-                .toList();
-    }
-
-    /** What to call the problems of these names together, unless they are just one. */
-    public Optional<String> roundName(List<String> names) {
-        Path folder =
-                Path.of(names.size() > 1 ? "" : names.get(0)).toAbsolutePath().normalize();
-        return Optional.of(String.valueOf(folder.getFileName()))
-                .filter(any -> names.size() > 1 || !members(names.get(0)).isEmpty());
-    }
-
-    /** A problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
-    public Task findToRead(String id) {
-        if (!Task.isId(id) && !id.isEmpty() && PluginSources.isProblem(Path.of(id))) {
-            return at(Path.of(id));
-        }
-        while (bundled.hasNext()) {
-            registerNextBundled();
-            RegisteredProblem<?> parts = problems.get(id);
-            if (parts != null && parts.hasFormat() && parts.hasChecker()) {
-                return build(parts);
+        List<RegisteredProblem<?>> defined = new ArrayList<>();
+        for (Plugin plugin : loaded.plugins()) {
+            int before = problems.size();
+            guard.run(plugin.getClass().getName() + ".register", () -> plugin.register(new Registrar(problems, guard)));
+            for (RegisteredProblem<?> problem : List.copyOf(problems.values()).subList(before, problems.size())) {
+                problem.definedBy(loaded, plugin);
+                defined.add(problem);
             }
         }
-        return find(id, false);
+        problemsByPath.put(canonical(root), defined);
+        return defined;
     }
 
-    /** The user's files that the loaded plugins and problems consist of. */
-    public List<Path> files() {
-        return Stream.concat(
-                        plugins.stream().map(PluginFiles::inputs),
-                        problems.values().stream()
-                                .flatMap(problem -> problem.builder().folder().stream())
-                                .map(ProblemFolder::files))
-                .flatMap(List::stream)
-                .toList();
+    private PluginThread pluginThread() {
+        pluginThread = pluginThread == null ? new PluginThread(options.timeoutMillis(), onExit) : pluginThread;
+        return pluginThread;
     }
 
-    private void loadBundled() {
-        while (bundled.hasNext()) {
-            registerNextBundled();
-        }
+    private Task build(RegisteredProblem<?> problem) {
+        return problem.build(newContext(options.outputRoot()), userPlugins);
     }
 
-    private void registerNextBundled() {
-        Plugin plugin = bundled.next();
-        plugin.register(
-                new Registrar(problems, new PluginGuard(plugin.getClass().getName(), false, null)));
+    private List<Packages.Entry> packagesAt(String name) {
+        return name.isEmpty() ? List.of() : packagesByPath.computeIfAbsent(name, any -> Packages.at(Path.of(name)));
+    }
+
+    /** Opens a package. Unless it is {@code toRun} solutions, the slow steps that only those need are skipped. */
+    private Task openPackage(Packages.Entry entry, boolean toRun) {
+        return openPackages.computeIfAbsent(entry.name() + toRun, any -> {
+            PackageReader reader = entry.reader().get();
+            packageRoots.add(reader.task().folder().orElseThrow().path());
+            // A jury error saves files, which must not land in the package.
+            Path outputRoot = isInPackage(options.outputRoot())
+                    ? TempDir.systemFolder().resolve("cairn-" + System.getProperty("user.name"))
+                    : options.outputRoot();
+            PackageOpener opener = new PackageOpener(reader, newContext(outputRoot));
+            if (toRun && (guessesFormats || opener.lacksAnswers())) {
+                opener.chooseModel();
+            }
+            if (timeMillis.isPresent() && reader.timeMultiplier().isPresent()) {
+                reader.timeLimit(timeMillis.getAsLong());
+            } else if (toRun) {
+                reader.timeMultiplier().ifPresent(opener::deriveTimeLimit);
+            }
+            if (toRun && guessesFormats) {
+                new FormatGuesser(reader, opener.context(), pluginThread()).addGuessedFormat();
+            }
+            return opener.build();
+        });
+    }
+
+    /** Each problem has a context of its own, so that its temporary files can be deleted before the next is loaded. */
+    private Context newContext(Path outputRoot) {
+        Context context = new Context(options, workers, outputRoot.resolve("failed"));
+        contexts.add(context);
+        return context;
+    }
+
+    private static Path canonical(Path path) {
+        return Uncheck.get(() -> path.toFile().getCanonicalFile().toPath());
     }
 }

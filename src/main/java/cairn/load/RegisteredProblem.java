@@ -1,167 +1,254 @@
 package cairn.load;
 
-import static java.util.Objects.requireNonNullElseGet;
-
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
+import cairn.api.Framing;
 import cairn.api.Generator;
+import cairn.api.Limits;
+import cairn.api.Plugin;
 import cairn.api.Problem;
+import cairn.api.Spec;
+import cairn.api.Variable;
 import cairn.problem.CaseFormat;
+import cairn.problem.Checking;
 import cairn.problem.Context;
+import cairn.problem.Expectation;
 import cairn.problem.JuryCode;
+import cairn.problem.JuryProgram;
+import cairn.problem.Solution;
+import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.reference.JavaMistakes;
 import cairn.problem.reference.ReferenceSolver;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A problem that plugins are registering. It holds the parts that know the type of a case, and the builder of all the others. */
+/**
+ * A problem that plugins are registering. It holds the parts that depend on the type {@code C} of a case, and a
+ * {@link TaskBuilder} for all the others, and checks that they are consistent. Its set and add methods return false
+ * for a duplicate.
+ */
 final class RegisteredProblem<C> {
-    private final Problem<C> key;
+    private final Problem<C> original;
     private final Problem<C> problem;
-    private final PluginGuard origin;
-    private final TaskBuilder builder;
+    private final PluginGuard guard;
+    private final TaskBuilder task;
     private final List<Generator<C>> generators = new ArrayList<>();
-    private final List<Feature<C>> features = new ArrayList<>();
-    private final List<JavaMistakes.Registered<C>> mistakes = new ArrayList<>();
-    private final Map<String, Integer> statedPoints = new LinkedHashMap<>();
+    private final Map<String, Feature<C>> features = new LinkedHashMap<>();
+    private final Map<String, JavaMistakes.Registered<C>> mistakes = new LinkedHashMap<>();
+    private final Map<String, Integer> expectedPoints = new LinkedHashMap<>();
     private @Nullable Format<C> format;
     private @Nullable Checker<C> checker;
-    private boolean saidToBeInteractive;
+    private boolean declaredInteractive;
     private boolean isSpec;
-    private Optional<PluginFiles> home = Optional.empty();
+    private Optional<LoadedPlugin> owner = Optional.empty();
     private @Nullable PluginThread thread;
 
-    RegisteredProblem(Problem<C> problem, PluginGuard origin) {
-        this.key = problem;
-        this.problem = GuardedParts.problem(problem, origin);
-        this.origin = origin;
-        this.builder = new TaskBuilder(problem.id(), origin.title());
+    RegisteredProblem(Problem<C> problem, PluginGuard guard) {
+        this.original = problem;
+        this.problem = guard.wrap(problem);
+        this.guard = guard;
+        this.task = new TaskBuilder(problem.id(), guard.title());
     }
 
     TaskBuilder builder() {
-        return builder;
+        return task;
     }
 
-    PluginGuard origin() {
-        return origin;
-    }
-
-    /** Notes that a plugin adds to this problem, for which it must pass the very object that defined the problem. */
-    void accept(Problem<?> given, PluginGuard adder) {
-        if (!key.equals(given)) {
-            throw adder.fault(
-                    "duplicate id: the problem " + builder.id() + " is already defined by " + origin.name()
+    /** Lets a plugin add to this problem, for which it must pass the very object that defined the problem. */
+    void admit(Problem<?> given, PluginGuard plugin) {
+        if (!original.equals(given)) {
+            throw plugin.fault(
+                    "duplicate id: the problem " + task.id() + " is already defined by " + guard.name()
                             + ". Choose another id; a spec's is what its id() returns, or else its class name. To add to that problem, pass its own Problem object");
         }
-        thread = adder.bundled() ? thread : adder.thread();
+        thread = plugin.isBundled() ? thread : plugin.thread();
     }
 
-    void definedBy(PluginFiles plugin, boolean asSpec) {
-        home = Optional.of(plugin);
-        isSpec = asSpec;
+    /** Records which of the user's plugins has defined this problem. A spec's other parts are then read from its folder. */
+    void definedBy(LoadedPlugin loaded, Plugin plugin) {
+        owner = Optional.of(loaded);
+        isSpec = plugin instanceof Spec;
+        if (isSpec && !loaded.isJar()) {
+            new FolderReader(task, guard, loaded.sourceOf(plugin), loaded.sources(), declaredInteractive).read();
+        }
     }
 
-    boolean hasFormat() {
-        return format != null;
+    boolean hasFormatAndChecker() {
+        return format != null && checker != null;
     }
 
     Format<C> format() {
         if (format == null) {
-            throw origin.fault(builder.id() + " has no format; add one with registry.format");
+            throw guard.fault(task.id() + " has no format; add one with registry.format");
         }
         return format;
     }
 
-    void format(Format<C> own) {
-        format = own;
+    boolean setFormat(Format<C> format) {
+        boolean isFirst = this.format == null;
+        this.format = format;
+        return isFirst;
     }
 
-    boolean hasChecker() {
-        return checker != null;
-    }
-
-    void checker(Checker<C> own) {
-        checker = own;
-        if (!own.acceptsOnlyTheReference()) {
-            builder.checker(new JuryCode.ReferenceChecker());
+    boolean setChecker(Checker<C> checker) {
+        boolean isFirst = this.checker == null;
+        this.checker = checker;
+        if (!checker.acceptsOnlyTheReference()) {
+            task.checker(new JuryCode.ReferenceChecker());
         }
+        return isFirst;
     }
 
     void addGenerator(Generator<C> generator) {
         generators.add(generator);
     }
 
-    /** Returns false if there is one of that name already. */
     boolean addFeature(Feature<C> feature) {
-        return features.stream().noneMatch(other -> other.name().equals(feature.name())) && features.add(feature);
+        return features.putIfAbsent(feature.name(), feature) == null;
     }
 
-    /** Returns false if there is one of that name already. */
     boolean addMistake(JavaMistakes.Registered<C> mistake) {
-        return mistakes.stream().noneMatch(other -> other.name().equals(mistake.name())) && mistakes.add(mistake);
+        return mistakes.putIfAbsent(mistake.name(), mistake) == null;
     }
 
-    /** Returns false if that solution has its points already. */
-    boolean expectPoints(String solution, int points) {
-        return statedPoints.putIfAbsent(solution, points) == null;
+    boolean setExpectedPoints(String solution, int points) {
+        return expectedPoints.putIfAbsent(solution, points) == null;
     }
 
-    /** True if the plugin has said that its output validator is an interactor. */
-    boolean isSaidToBeInteractive() {
-        return saidToBeInteractive;
-    }
-
-    void sayInteractive() {
-        saidToBeInteractive = true;
+    /** Declares that the folder's output validator is an interactor. */
+    void declareInteractive() {
+        declaredInteractive = true;
     }
 
     private boolean hasModelProgram() {
-        return isSpec || builder.hasModel();
+        return isSpec || task.hasModel();
     }
 
-    /** Checks that the parts fit together, once all are registered, and gives solutions their stated points. */
+    /** Checks that the parts are consistent, once all are registered, and gives solutions their expected points. */
     void complete() {
-        ConsistencyCheck check = new ConsistencyCheck(builder, origin);
-        check.profiles(problem.profiles(), format().framing());
-        check.checking(hasModelProgram(), checker != null || !mistakes.isEmpty());
+        checkProfiles();
+        Checking checking = task.checking();
+        boolean hasOutputChecker = checking.checker().orElse(null) instanceof JuryCode.JavaChecker;
+        if (checking.comparison().byLines() && !(checking.isExact() && hasModelProgram())) {
+            throw guard.fault("compareLines goes with a model program, and with no checker, tolerance or ignoreCase");
+        }
+        if (hasModelProgram() ? checker != null || !mistakes.isEmpty() : hasOutputChecker) {
+            throw guard.fault(
+                    "an output checker goes with a model program, and a checker or a mistake with a Java reference; "
+                            + task.id() + " mixes the two");
+        }
         // The jar in a package has no folder, and so no programs.
-        if (home.filter(PluginFiles::isJar).isEmpty()) {
-            check.interaction(saidToBeInteractive, hasModelProgram());
-            builder.solutions(check.withPoints(statedPoints));
+        if (owner.filter(LoadedPlugin::isJar).isEmpty()) {
+            checkInteractor(checking, hasOutputChecker);
+            expectedPoints.forEach(this::assignPoints);
+            task.solutions().forEach(this::requireSubtasksIfScored);
         }
     }
 
-    CaseFormat.Parts<C> formatParts(Optional<String> guessedSource) {
-        return new CaseFormat.Parts<>(
-                problem,
-                format(),
-                List.copyOf(features),
-                List.copyOf(generators),
-                !origin.bundled() && !isSpec,
-                guessedSource);
+    private void checkProfiles() {
+        List<Limits> profiles = problem.profiles();
+        boolean oneCase = format().framing() == Framing.ONE_CASE;
+        if (profiles.isEmpty()) {
+            throw guard.fault(task.id() + " has no profile of limits; return one from profiles()");
+        }
+        String rule = oneCase ? " must not limit Variable.T: a file is one case" : " needs limits for Variable.T";
+        for (Limits limits : profiles) {
+            if (limits.variables().contains(Variable.T) == oneCase) {
+                throw guard.fault("the profile " + limits.name() + " of " + task.id() + rule);
+            }
+        }
     }
 
-    /** Builds the problem as it stands now. {@code loaded} are the user's plugins. */
-    Task build(Context context, List<PluginFiles> loaded) {
-        CaseFormat.Parts<C> parts = formatParts(Optional.empty());
-        builder.format(Optional.of(parts));
-        builder.profiles(problem.profiles());
-        problem.source().ifPresent(builder::source);
-        if (thread != null) {
-            builder.code(new PluginCode(thread, isSpec, home, loaded));
+    private void checkInteractor(Checking checking, boolean hasOutputChecker) {
+        if (!checking.isInteractive()) {
+            if (declaredInteractive) {
+                throw guard.fault(task.id() + " is interactive, but has no interactor: put one in "
+                        + "output_validator or interactor.cpp, or write one in setUp");
+            }
+            return;
         }
         if (!hasModelProgram()) {
-            Checker<C> code = requireNonNullElseGet(checker, GuardedParts::sameTokens);
-            builder.reference(
-                    task -> ReferenceSolver.jury(task, new CaseFormat<>(task, parts), code, List.copyOf(mistakes)));
+            throw guard.fault("an interactor goes with a model program, and " + task.id() + " has none");
         }
-        return builder.build(context);
+        boolean allowsChecker = !hasOutputChecker
+                && !checking.interactorProgram().map(JuryProgram::isKattis).orElse(true);
+        if (checking.comparison().tolerance() > 0 || (checking.checker().isPresent() && !allowsChecker)) {
+            throw guard.fault(
+                    "the interactor of " + task.id() + " gives the verdict, so its checker or tolerance "
+                            + "would not be used; only an interactor program under testlib's convention is followed by a checker program");
+        }
+    }
+
+    private void assignPoints(String name, int points) {
+        List<Solution> named = task.solutions().stream()
+                .filter(solution -> !solution.isAccepted() && solution.isNamed(name))
+                .toList();
+        if (named.size() != 1) {
+            String reason = named.isEmpty()
+                    ? "no partial, wrong or slow solution has that name; give the file's, with its extension"
+                    : "several solutions have that name; add the folder";
+            throw guard.fault("expectPoints names " + name + ", but " + reason);
+        }
+        if (!isPossibleScore(points)) {
+            throw guard.fault(name + " is to get " + points + " points, but no set of subtasks adds up to that");
+        }
+        List<Solution> solutions = new ArrayList<>(task.solutions());
+        solutions.set(solutions.indexOf(named.get(0)), named.get(0).withPoints(points));
+        task.solutions(solutions);
+    }
+
+    /** True if some subtasks add up to these points, or if a checker program or scoring by test can give any share. */
+    private boolean isPossibleScore(int points) {
+        Set<Integer> sums = new HashSet<>(Set.of(0));
+        task.subtasks().forEach(subtask -> List.copyOf(sums).forEach(sum -> sums.add(sum + subtask.points())));
+        return sums.contains(points)
+                || task.checking().checkerProgram().isPresent()
+                || task.subtasks().stream().anyMatch(SubtaskDefinition::byTest);
+    }
+
+    private void requireSubtasksIfScored(Solution solution) {
+        boolean isScored = solution.expected() == Expectation.PARTIALLY_ACCEPTED || solution.points() != null;
+        if (isScored && task.subtasks().isEmpty()) {
+            throw guard.fault(solution.path() + " is to get points, but " + task.id()
+                    + " has no subtasks; add some in setUp, or move it to wrong_answer or time_limit_exceeded");
+        }
+    }
+
+    /** Gives a task this problem's format and limits. {@code guessedSource} is the spec's Java, if cairn has guessed it. */
+    CaseFormat.Parts<C> addFormatTo(TaskBuilder target, Optional<String> guessedSource) {
+        boolean mutable = !guard.isBundled() && !isSpec && guessedSource.isEmpty();
+        CaseFormat.Parts<C> parts = new CaseFormat.Parts<>(
+                problem, format(), List.copyOf(features.values()), List.copyOf(generators), mutable, guessedSource);
+        target.format(Optional.of(parts));
+        target.profiles(problem.profiles());
+        return parts;
+    }
+
+    /** Builds the problem from the parts that are registered so far. */
+    Task build(Context context, List<LoadedPlugin> userPlugins) {
+        CaseFormat.Parts<C> parts = addFormatTo(task, Optional.empty());
+        problem.source().ifPresent(task::source);
+        if (thread != null) {
+            task.code(new PluginCode(thread, isSpec, owner, userPlugins));
+        }
+        if (!hasModelProgram()) {
+            Checker<C> check = checker != null ? checker : tokenChecker();
+            List<JavaMistakes.Registered<C>> known = List.copyOf(mistakes.values());
+            task.reference(built -> ReferenceSolver.jury(built, new CaseFormat<>(built, parts), check, known));
+        }
+        return task.build(context);
+    }
+
+    private Checker<C> tokenChecker() {
+        return new PluginGuard.CaseChecker<>((c, reference, reply) -> reply.expect("the answer", reference), true);
     }
 }

@@ -22,6 +22,7 @@ import cairn.problem.CustomDraw;
 import cairn.problem.Expectation;
 import cairn.problem.JuryCode;
 import cairn.problem.Solution;
+import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.TestRecipe;
 import cairn.problem.builder.TaskBuilder;
@@ -31,26 +32,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The {@link Registry} that one plugin sees. It adds the plugin's parts to their problems, and refuses those that clash or have a bad name. */
-record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin) implements Registry {
+/** The {@link Registry} that one plugin sees. It adds the plugin's parts to their problems, and refuses duplicates and bad names. */
+record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) implements Registry {
     @Override
     public <C> void format(Problem<C> problem, Format<C> format) {
-        requireFirst(!registered(problem).hasFormat(), problem, "a format");
-        registered(problem).format(origin.bundled() ? format : GuardedParts.format(format, origin, problem.id()));
+        requireFirst(registered(problem).setFormat(guard.wrap(format, problem.id())), problem, "a format");
     }
 
     @Override
     public <C> void checker(Problem<C> problem, Checker<C> checker) {
-        requireFirst(!registered(problem).hasChecker(), problem, "a checker");
-        registered(problem).checker(origin.bundled() ? checker : GuardedParts.checker(checker, origin, problem.id()));
+        requireFirst(registered(problem).setChecker(guard.wrap(checker, problem.id())), problem, "a checker");
     }
 
     @Override
     public void sample(Problem<?> problem, String input) {
-        TaskBuilder task = task(problem);
-        String name = nextSampleName(task);
-        task.addTest(new TestRecipe.Given(
-                name, origin.title(), true, DataFile.of(name + ".in", input.getBytes(UTF_8)), Optional.empty()));
+        String name = nextSampleName(task(problem));
+        DataFile file = DataFile.of(name + ".in", input.getBytes(UTF_8));
+        task(problem).addTest(new TestRecipe.Given(name, guard.title(), true, file, Optional.empty()));
     }
 
     static String nextSampleName(TaskBuilder task) {
@@ -59,8 +57,8 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin)
 
     @Override
     public <C> void test(Problem<C> problem, String name, String purpose, Generator<C> generator) {
-        Generator<C> guarded =
-                origin.bundled() ? generator : GuardedParts.generator(generator, origin, name + " of " + problem.id());
+        String part = "the generator of the test " + name + " of " + problem.id();
+        Generator<C> guarded = (limits, dice) -> guard.call(part, () -> generator.generate(limits, dice));
         RegisteredProblem<C> registered = registered(problem);
         registered.addGenerator(guarded);
         TestRecipe.Writer writer = (limits, dice, out) -> {
@@ -69,32 +67,32 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin)
                 CaseWriter.writeCases(registered.format(), cases, out);
             }
         };
-        addTest(problem, new TestRecipe.Generated(name, origin.title(), purpose, writer, origin.bundled()));
+        addTest(problem, new TestRecipe.Generated(name, guard.title(), purpose, writer, guard.isBundled()));
     }
 
     @Override
     public DrawnTest drawnTest(Problem<?> problem, String name) {
         GeneratorOptions options = new GeneratorOptions();
-        addTest(problem, new TestRecipe.Drawn(name, origin.title(), options));
+        addTest(problem, new TestRecipe.Drawn(name, guard.title(), options));
         return options;
     }
 
     @Override
     public void writtenTest(Problem<?> problem, String name, TestWriter writer) {
-        TestWriter guarded = (dice, out) -> origin.run("the writer of the test " + name, () -> writer.write(dice, out));
-        addTest(problem, new TestRecipe.Written(name, origin.title(), guarded));
+        TestWriter guarded = (dice, out) -> guard.run("the writer of the test " + name, () -> writer.write(dice, out));
+        addTest(problem, new TestRecipe.Written(name, guard.title(), guarded));
     }
 
     @Override
     public void programTest(Problem<?> problem, String name, String command) {
-        addTest(problem, new TestRecipe.Printed(name, origin.title(), command));
+        addTest(problem, new TestRecipe.Printed(name, guard.title(), command));
     }
 
     private void addTest(Problem<?> problem, TestRecipe recipe) {
         TaskBuilder task = task(problem);
         requireName("test", recipe.name());
         if (recipe.name().startsWith("sample-")) {
-            throw origin.fault("the test name " + recipe.name() + " is kept for samples");
+            throw guard.fault("the test name " + recipe.name() + " is reserved for samples");
         }
         for (TestRecipe other : task.tests()) {
             requireFirst(!other.name().equalsIgnoreCase(recipe.name()), problem, "a test named " + recipe.name());
@@ -106,8 +104,8 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin)
     public void draw(Problem<?> problem, CaseDrawer drawer) {
         requireFirst(task(problem).draw().isEmpty(), problem, "a draw");
         CaseDrawer guarded =
-                (dice, size, sketch) -> origin.run("draw at size " + size, () -> drawer.draw(dice, size, sketch));
-        task(problem).draw(new CustomDraw(origin.title(), guarded, ""));
+                (dice, size, sketch) -> guard.run("draw at size " + size, () -> drawer.draw(dice, size, sketch));
+        task(problem).draw(new CustomDraw(guard.title(), guarded, ""));
     }
 
     @Override
@@ -117,7 +115,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin)
             throw new IllegalArgumentException(
                     "the command of draw needs {seed}, and takes {size}, as in \"plant.py {size} {seed}\"");
         }
-        task(problem).draw(new CustomDraw(origin.title(), null, command));
+        task(problem).draw(new CustomDraw(guard.title(), null, command));
     }
 
     @Override
@@ -163,9 +161,8 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin)
     public void outputChecker(Problem<?> problem, OutputChecker checker) {
         requireFirst(task(problem).checking().checker().isEmpty(), problem, "a checker");
         String part = "the checker of " + problem.id();
-        task(problem)
-                .checker(new JuryCode.JavaChecker(
-                        (values, jury, reply) -> origin.run(part, () -> checker.check(values, jury, reply))));
+        OutputChecker guarded = (values, jury, reply) -> guard.run(part, () -> checker.check(values, jury, reply));
+        task(problem).checker(new JuryCode.JavaChecker(guarded));
     }
 
     @Override
@@ -176,45 +173,39 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin)
             throw new IllegalArgumentException(
                     "a subtask has 0 to 1,000,000 points, and no name that starts with sample or added");
         }
-        requireFirst(
-                task.subtasks().stream().noneMatch(other -> other.name().equalsIgnoreCase(name)),
-                problem,
-                "a subtask named " + name);
-        return new SubtaskBuilder(task, origin, name, points, problem.profiles().get(0)).updated();
+        for (SubtaskDefinition other : task.subtasks()) {
+            requireFirst(!other.name().equalsIgnoreCase(name), problem, "a subtask named " + name);
+        }
+        return new SubtaskBuilder(task, guard, name, points, problem.profiles().get(0)).save();
     }
 
     @Override
     public void expectPoints(Problem<?> problem, String fileName, int points) {
-        requireFirst(registered(problem).expectPoints(fileName, points), problem, "points for " + fileName);
+        requireFirst(registered(problem).setExpectedPoints(fileName, points), problem, "points for " + fileName);
     }
 
     @Override
     public void interactor(Problem<?> problem, Interactor interactor) {
         requireFirst(!task(problem).checking().isInteractive(), problem, "an interactor");
         String part = "the interactor of " + problem.id();
-        task(problem)
-                .interactor(new JuryCode.JavaInteractor(
-                        (secret, in, out) -> origin.run(part, () -> interactor.interact(secret, in, out))));
+        Interactor guarded = (secret, in, out) -> guard.run(part, () -> interactor.interact(secret, in, out));
+        task(problem).interactor(new JuryCode.JavaInteractor(guarded));
     }
 
     @Override
     public void interactive(Problem<?> problem) {
-        registered(problem).sayInteractive();
+        registered(problem).declareInteractive();
     }
 
     @Override
     public <C> void feature(Problem<C> problem, Feature<C> feature) {
-        Feature<C> guarded = origin.bundled() ? feature : GuardedParts.feature(feature, origin);
-        requireFirst(registered(problem).addFeature(guarded), problem, "a feature named " + feature.name());
+        requireFirst(registered(problem).addFeature(guard.wrap(feature)), problem, "a feature named " + feature.name());
     }
 
     @Override
     public <C> void mistake(Problem<C> problem, Mistake<C> mistake) {
         requireName("mistake", mistake.name());
-        requireFirst(
-                registered(problem).addMistake(GuardedParts.mistake(mistake, origin)),
-                problem,
-                "a mistake named " + mistake.name());
+        requireFirst(registered(problem).addMistake(guard.wrap(mistake)), problem, "a mistake named " + mistake.name());
     }
 
     @Override
@@ -234,7 +225,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin)
         TaskBuilder task = task(problem);
         requireName("solution", fileName);
         DataFile file = DataFile.of(Expectation.of(expected).folder() + "/" + fileName, source.getBytes(UTF_8));
-        Solution solution = new Solution(Expectation.of(expected), null, file, List.of(), origin.bundled());
+        Solution solution = new Solution(Expectation.of(expected), null, file, List.of(), guard.isBundled());
         for (Solution other : task.solutions()) {
             requireFirst(!other.path().equals(solution.path()), problem, "a solution " + solution.path());
         }
@@ -245,33 +236,32 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard origin)
         return registered(problem).builder();
     }
 
+    /** Finds a problem's entry, or creates it on first use. */
     private <C> RegisteredProblem<C> registered(Problem<C> problem) {
         String id = problem.id();
-        RegisteredProblem<?> known = problems.get(id);
-        if (known == null) {
+        if (!problems.containsKey(id)) {
             if (!Task.isId(id)) {
-                throw origin.fault("the id \"" + id + "\" must consist of " + Task.ID_RULE);
+                throw guard.fault("the id \"" + id + "\" must consist of " + Task.ID_RULE);
             }
-            known = new RegisteredProblem<>(problem, origin);
-            problems.put(id, known);
+            problems.put(id, new RegisteredProblem<>(problem, guard));
         }
-        known.accept(problem, origin);
-        // The entry was made for this very problem, so it has the same type of case.
+        // The entry admits only the very problem that it was made for, so the type of a case is the same.
         @SuppressWarnings("unchecked")
-        RegisteredProblem<C> typed = (RegisteredProblem<C>) known;
-        return typed;
+        RegisteredProblem<C> entry = (RegisteredProblem<C>) problems.get(id);
+        entry.admit(problem, guard);
+        return entry;
     }
 
-    private void requireFirst(boolean first, Problem<?> problem, String part) {
-        if (!first) {
-            throw origin.fault(problem.id() + " already has " + part);
+    private void requireFirst(boolean isFirst, Problem<?> problem, String part) {
+        if (!isFirst) {
+            throw guard.fault(problem.id() + " already has " + part);
         }
     }
 
-    /** These names become names of files. */
+    /** Refuses a name that is not safe as the name of a file. */
     private void requireName(String kind, String name) {
         if (!Task.isId(name.replace('.', '-'))) {
-            throw origin.fault("the " + kind + " name \"" + name + "\" must be up to 64 ASCII letters, digits and _.-,"
+            throw guard.fault("the " + kind + " name \"" + name + "\" must be up to 64 ASCII letters, digits and _.-,"
                     + " starting with a letter or digit");
         }
     }

@@ -1,14 +1,17 @@
 package cairn.load;
 
 import cairn.api.Trait;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What to write instead, for the slips of those who come to a spec from C++ or Python. */
+/** Adds advice to javac's errors, for the mistakes that setters who are used to C++ or Python make in a spec. */
 final class SpecHints {
-    /** What javac's messages hold, with the lines that they quote, and the advice. That may name the pattern's groups. */
+    /** A regex for javac's output, which quotes the source lines, and the advice to give. {@code $1} is the first group. */
     private record Hint(String pattern, String advice) {}
 
     private static final String OPERATOR = "operator '%s'(?:.*\\R){3,4}.*type: +Variable";
@@ -44,16 +47,16 @@ final class SpecHints {
 
     private SpecHints() {}
 
-    /** Each piece of advice, after a line end. */
+    /** The advice that fits javac's output, with a line break before each piece. */
     static String of(String messages) {
-        return HINTS.stream()
-                .flatMap(hint -> Pattern.compile(hint.pattern)
-                        .matcher(messages)
-                        .results()
-                        .map(found -> hint.advice.replace(
-                                "$1", found.groupCount() > 0 ? String.valueOf(found.group(1)) : "")))
-                .distinct()
-                .map(advice -> "\n" + advice)
-                .collect(Collectors.joining());
+        Set<String> lines = new LinkedHashSet<>();
+        for (Hint hint : HINTS) {
+            Matcher match = Pattern.compile(hint.pattern).matcher(messages);
+            while (match.find()) {
+                lines.add(
+                        "\n" + hint.advice.replace("$1", match.groupCount() > 0 ? String.valueOf(match.group(1)) : ""));
+            }
+        }
+        return String.join("", lines);
     }
 }

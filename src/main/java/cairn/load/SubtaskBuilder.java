@@ -1,5 +1,7 @@
 package cairn.load;
 
+import static java.util.Collections.unmodifiableMap;
+
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
@@ -10,7 +12,6 @@ import cairn.problem.SubtaskDefinition;
 import cairn.problem.builder.TaskBuilder;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ import java.util.function.Predicate;
 /** The {@link Subtask} that a setter describes step by step. Each step updates the subtask's definition in the problem. */
 final class SubtaskBuilder implements Subtask {
     private final TaskBuilder task;
-    private final PluginGuard origin;
+    private final PluginGuard guard;
     private final String name;
     private final int points;
     private final Limits profile;
@@ -28,9 +29,9 @@ final class SubtaskBuilder implements Subtask {
     private final List<String> listed = new ArrayList<>();
     private boolean byTest;
 
-    SubtaskBuilder(TaskBuilder task, PluginGuard origin, String name, int points, Limits profile) {
+    SubtaskBuilder(TaskBuilder task, PluginGuard guard, String name, int points, Limits profile) {
         this.task = task;
-        this.origin = origin;
+        this.guard = guard;
         this.name = name;
         this.points = points;
         this.profile = profile;
@@ -38,15 +39,10 @@ final class SubtaskBuilder implements Subtask {
 
     private SubtaskDefinition definition() {
         return new SubtaskDefinition(
-                name,
-                points,
-                Collections.unmodifiableMap(new LinkedHashMap<>(ranges)),
-                Collections.unmodifiableMap(new LinkedHashMap<>(rules)),
-                List.copyOf(listed),
-                byTest);
+                name, points, unmodifiableMap(ranges), unmodifiableMap(rules), List.copyOf(listed), byTest);
     }
 
-    Subtask updated() {
+    Subtask save() {
         task.putSubtask(definition());
         return this;
     }
@@ -56,19 +52,17 @@ final class SubtaskBuilder implements Subtask {
         if (!profile.variables().contains(variable)) {
             throw new IllegalArgumentException("a subtask limits declared variables, unlike " + variable);
         }
-        ranges.merge(
-                variable,
-                new Range(units(variable, min), units(variable, max)),
-                (a, b) -> new Range(Math.max(a.min(), b.min()), Math.min(a.max(), b.max())));
+        Range range = new Range(scaled(variable, min), scaled(variable, max));
+        ranges.merge(variable, range, (a, b) -> new Range(Math.max(a.min(), b.min()), Math.min(a.max(), b.max())));
         if (definition().narrow(profile).isEmpty()) {
             throw new IllegalArgumentException(
                     "no input has " + variable + " in " + min + ".." + max + ", as the subtask " + name + " asks");
         }
-        return updated();
+        return save();
     }
 
-    /** A whole number in the units of the variable's range, which for a real are its last decimal place. */
-    private static long units(Variable variable, long value) {
+    /** Converts a whole number to the units of the variable's range, which for a real are its last decimal place. */
+    private static long scaled(Variable variable, long value) {
         int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
         return BigDecimal.valueOf(value, -scale)
                 .min(BigDecimal.valueOf(Long.MAX_VALUE))
@@ -79,19 +73,19 @@ final class SubtaskBuilder implements Subtask {
     @Override
     public Subtask where(String rule, Predicate<Values> holds) {
         String part = "the rule \"" + rule + "\" of the subtask " + name;
-        rules.merge(rule, values -> origin.call(part, () -> holds.test(values)), Predicate::and);
-        return updated();
+        rules.merge(rule, values -> guard.call(part, () -> holds.test(values)), Predicate::and);
+        return save();
     }
 
     @Override
     public Subtask tests(String... names) {
         listed.addAll(List.of(names));
-        return updated();
+        return save();
     }
 
     @Override
     public Subtask byTest() {
         byTest = true;
-        return updated();
+        return save();
     }
 }

@@ -154,10 +154,10 @@ public final class Invocation implements AutoCloseable {
                     workers,
                     abort);
             if (has(Flag.TIME_LIMIT)) {
-                catalog.assume(millis(Flag.TIME_LIMIT, 0));
+                catalog.assumeTimeLimit(millis(Flag.TIME_LIMIT, 0));
             }
             if (has(Flag.PLUGIN)) {
-                catalog.load(paths(values(Flag.PLUGIN)));
+                catalog.loadPlugins(paths(values(Flag.PLUGIN)));
             }
         }
         return catalog;

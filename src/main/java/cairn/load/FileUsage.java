@@ -1,0 +1,125 @@
+package cairn.load;
+
+import static cairn.problem.ProblemFolder.isSource;
+import static cairn.problem.ProblemFolder.nameOf;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.problem.JuryProgram;
+import cairn.problem.ProblemFolder;
+import cairn.support.io.DataFile;
+import cairn.support.message.Diagnostic;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Tracks which files of a problem folder are part of the problem, and warns of the others. */
+final class FileUsage {
+    private static final Pattern IGNORED = Pattern.compile(
+            "out|target|__pycache__|(readme|licen[cs]e|makefile|notes).*|.*[.](png|jpe?g|gif|svg|pdf|class|iml)|.*~",
+            Pattern.CASE_INSENSITIVE);
+
+    private final List<Path> used = new ArrayList<>();
+    private final Map<Path, String> adviceByUnplaced = new LinkedHashMap<>();
+    private final Map<Path, Set<Path>> dependenciesByFolder = new HashMap<>();
+
+    /** True for a file that may lie in any folder without being part of the problem, such as a README. */
+    static boolean isIgnored(Path file) {
+        return IGNORED.matcher(nameOf(file)).matches() && !isSource(file);
+    }
+
+    List<Path> used() {
+        return List.copyOf(used);
+    }
+
+    Path use(Path file) {
+        used.add(file);
+        return file;
+    }
+
+    JuryProgram use(JuryProgram program) {
+        used.add(program.source());
+        used.addAll(program.files().values());
+        return program;
+    }
+
+    /** Uses a source, and returns true, if it is a module or the like of a program beside it. */
+    boolean useIfDependency(Path file) {
+        return isSource(file)
+                && dependenciesByFolder
+                        .computeIfAbsent(ProblemFolder.parentOf(file), ProblemFolder::partsIn)
+                        .contains(file)
+                && used.add(file);
+    }
+
+    /** Records a file or folder that has no role where it lies, with advice on where it belongs. */
+    void unplaced(Path entry, String advice) {
+        if (!isIgnored(entry)) {
+            adviceByUnplaced.put(entry, advice);
+        }
+    }
+
+    /** Uses the unplaced files that are headers, or data that a source names, and warns of the rest. Returns the data. */
+    List<Path> resolveUnplaced(Consumer<Diagnostic> warnings) {
+        List<Path> sources = used.stream()
+                .filter(file -> isSource(file) && Files.isRegularFile(file))
+                .toList();
+        List<Path> data = new ArrayList<>();
+        adviceByUnplaced.forEach((entry, advice) -> {
+            List<Path> files = filesAt(entry).toList();
+            List<Path> headers = files.stream().filter(ProblemFolder::isHeader).toList();
+            // Usually all are headers, and no source need be read.
+            String code = files.equals(headers) ? "" : concatenate(sources);
+            boolean namesFolder = Files.isDirectory(entry) && code.contains(rawName(entry) + "/");
+            List<Path> named = files.stream()
+                    .filter(file -> !headers.contains(file) && (namesFolder || namesFile(code, file)))
+                    .toList();
+            used.addAll(headers);
+            data.addAll(named);
+            if (named.isEmpty() && headers.isEmpty() && !files.isEmpty()) {
+                String name = entry.normalize().toString();
+                warnings.accept(Diagnostic.warning("unused-file", name, name + " is not used: " + advice));
+            }
+        });
+        used.addAll(data);
+        return data;
+    }
+
+    private static Stream<Path> filesAt(Path entry) {
+        if (!Files.isDirectory(entry)) {
+            return Stream.of(entry);
+        }
+        return ProblemFolder.list(entry).stream()
+                .filter(inner -> !isIgnored(inner) && !(Files.isSymbolicLink(inner) && Files.isDirectory(inner)))
+                .flatMap(FileUsage::filesAt);
+    }
+
+    private static String concatenate(List<Path> sources) {
+        return sources.stream().map(source -> DataFile.of(source).rawText()).collect(Collectors.joining("\n"));
+    }
+
+    /** A file's name with one character for each UTF-8 byte, as {@link DataFile#rawText} has it. */
+    private static String rawName(Path file) {
+        return new String(nameOf(file).getBytes(UTF_8), ISO_8859_1);
+    }
+
+    /** True if the code has the file's name in a string, or imports the file as a Python module. */
+    private static boolean namesFile(String code, Path file) {
+        String name = rawName(file);
+        String regex = "[\"'/\\\\ ]" + Pattern.quote(name) + "[\"' ]";
+        if (name.endsWith(".py")) {
+            regex += "|\\b(import|from) [\\w., ]*\\b" + Pattern.quote(FilenameUtils.getBaseName(name)) + "\\b";
+        }
+        return Pattern.compile(regex).matcher(code).find();
+    }
+}
