@@ -78,7 +78,7 @@ class LauncherIT {
     }
 
     @Test
-    void itSaysNothingOfItsOwnWhateverStateTheArchiveIsIn() throws Exception {
+    void itPrintsNothingOfItsOwnWhateverStateTheArchiveIsIn() throws Exception {
         assertEquals(SOLVED, solve(Map.of()), "no archive can be written");
         Files.delete(inTheWay);
         assertEquals(SOLVED, solve(Map.of()));

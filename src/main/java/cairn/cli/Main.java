@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.cli.command.Arguments;
 import cairn.cli.command.Command;
 import cairn.cli.command.Commands;
 import cairn.cli.protocol.Protocol;
@@ -32,24 +31,23 @@ import java.util.function.Consumer;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.io.function.Uncheck;
 
-/** The command line. The only package that prints or exits is this one. */
+/** cairn's entry point: runs a command, and turns its failure into a message and an exit code. */
 public final class Main {
-    private static final PluginPrints PRINTS = new PluginPrints();
+    private static final PluginOutput PLUGIN_OUTPUT = new PluginOutput();
 
     private Main() {}
 
     public static void main(String[] args) {
-        // The terminal has streams of its own. What a plugin prints must not pass for a result, nor may it eat the
-        // input.
-        // Contest code closes System.out, which must not silence cairn.
-        PrintStream prints = new PrintStream(PRINTS, true, UTF_8) {
+        // Terminal has streams of its own, so a plugin can neither print into a result nor consume the input.
+        PrintStream pluginOutput = new PrintStream(PLUGIN_OUTPUT, true, UTF_8) {
+            /** Contest code closes System.out, which must not silence later code. */
             @Override
             public void close() {
                 flush();
             }
         };
-        System.setOut(prints);
-        System.setErr(prints);
+        System.setOut(pluginOutput);
+        System.setErr(pluginOutput);
         System.setIn(InputStream.nullInputStream());
         System.exit(run(List.of(args), Terminal.ofThisProcess()));
     }
@@ -57,12 +55,12 @@ public final class Main {
     static int run(List<String> args, Terminal terminal) {
         try {
             return dispatch(args, terminal);
-        } catch (InvalidInputException refused) {
-            terminal.tell(String.join(
-                    "\n", FindingsView.lines(refused.file(), refused.report().causes(), refused.report())));
+        } catch (InvalidInputException invalid) {
+            FindingsView.lines(invalid.file(), invalid.report().causes(), invalid.report())
+                    .forEach(terminal::tell);
             return Exit.FAULT;
         } catch (IOException | RuntimeException | Error thrown) {
-            return fail(explained(thrown), args, terminal);
+            return fail(explain(thrown), args, terminal);
         } finally {
             terminal.finish();
         }
@@ -70,7 +68,7 @@ public final class Main {
 
     private static int dispatch(List<String> args, Terminal terminal) throws IOException {
         if (args.isEmpty()) {
-            terminal.tell(String.join("\n", Commands.overview()));
+            Commands.overview().forEach(terminal::tell);
             return Exit.USAGE;
         }
         String name = args.get(0);
@@ -92,26 +90,27 @@ public final class Main {
             throw new InvalidPathException(here, "");
         }
         Command command = Commands.named(name);
-        CommandLine line = Arguments.parse(command, args.subList(1, args.size()));
+        CommandLine line = command.parse(args.subList(1, args.size()));
         Consumer<JuryException> abort = fault -> Runtime.getRuntime().halt(fail(fault, args, terminal));
-        try (Invocation call = new Invocation(name, Commands.usage(name), command.flags(), line, terminal, abort)) {
+        try (Invocation call = new Invocation(Commands.usage(name), command.flags(), line, terminal, abort)) {
             if (call.has(Flag.HELP)) {
                 terminal.print(Commands.help(name));
                 return Exit.OK;
             }
             if (terminal.showsProgress()) {
-                terminal.showProgress(call::progress);
+                terminal.showProgress(() -> "cairn " + name + ": " + call.progress());
             }
             return command.work().apply(call);
         }
     }
 
-    private static RuntimeException explained(Throwable thrown) {
+    /** Converts any failure to a {@link UsageException} or a {@link JuryException} with a message for the user. */
+    private static RuntimeException explain(Throwable thrown) {
         if (thrown instanceof UsageException || thrown instanceof JuryException) {
             return (RuntimeException) thrown;
         }
         if (thrown instanceof UncheckedIOException unchecked) {
-            return explained(requireNonNull(unchecked.getCause()));
+            return explain(requireNonNull(unchecked.getCause()));
         }
         if (thrown instanceof IOException e) {
             String file = e instanceof FileSystemException system ? system.getFile() : null;
@@ -131,12 +130,10 @@ public final class Main {
     }
 
     private static int fail(RuntimeException failure, List<String> args, Terminal terminal) {
-        Uncheck.run(PRINTS::end);
+        Uncheck.run(PLUGIN_OUTPUT::end);
         boolean testlib = Protocol.TESTLIB.isChosenIn(args);
-        String message = String.valueOf(failure.getMessage());
-        // Whoever closed the pipe, such as head, has what they wanted.
-        if (!message.matches("(?s).*standard output: (Broken pipe|The pipe (is being closed|has been ended))")) {
-            terminal.tell((testlib ? "FAIL " : "cairn: ") + message);
+        if (!isBrokenPipe(failure)) {
+            terminal.tell((testlib ? "FAIL " : "cairn: ") + failure.getMessage());
         }
         if (args.contains(Flag.TRACE.toString())) {
             StringWriter trace = new StringWriter();
@@ -144,5 +141,13 @@ public final class Main {
             terminal.tell(trace.toString().stripTrailing());
         }
         return failure instanceof UsageException && !testlib ? Exit.USAGE : Exit.JURY;
+    }
+
+    /** True if a reader such as {@code head} has closed standard output, which only the system's message can tell. */
+    private static boolean isBrokenPipe(RuntimeException failure) {
+        return failure instanceof UsageException usage
+                && usage.isAbout("standard output")
+                && String.valueOf(usage.getCause())
+                        .matches(".*(Broken pipe|The pipe (is being closed|has been ended))");
     }
 }

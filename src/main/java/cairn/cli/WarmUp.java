@@ -24,12 +24,9 @@ final class WarmUp {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         run("build", "-o", folder.toString());
-        for (Task task : new ProblemCatalog(
-                        new Context.Options(
-                                Map.of(), folder, Context.Options.DEFAULT_TIMEOUT_MILLIS, new ResultCache(false)),
-                        new Workers(1),
-                        fault -> {})
-                .all()) {
+        long timeout = Context.Options.DEFAULT_TIMEOUT_MILLIS;
+        Context.Options options = new Context.Options(Map.of(), folder, timeout, new ResultCache(false));
+        for (Task task : new ProblemCatalog(options, new Workers(1), error -> {}).all()) {
             String id = task.id();
             String input = folder.resolve(id + ".in").toString();
             String output = folder.resolve(id + ".out").toString();
@@ -46,43 +43,30 @@ final class WarmUp {
             run("validate", id, "--protocol", "kattis", "--limit", "T=1e3");
             run("list", id);
         }
-        rehearseAFolder(folder);
-        rehearseEveryKind(folder.resolve("kinds"));
+        runOnProblemFolder(folder);
+        validateEveryKindOfValue(folder.resolve("kinds"));
         Main.main(new String[] {"--version"});
     }
 
     /** Without a C++ compiler the later commands fail, and their classes only load more slowly. */
-    private static void rehearseAFolder(Path parent) {
-        String problem = parent.resolve("rehearsed").toString();
+    private static void runOnProblemFolder(Path parent) {
+        String problem = parent.resolve("warm-up").toString();
         String sample = problem + "/samples/1.in";
-        run("new", "rehearsed", "-o", parent.toString());
+        run("new", "warm-up", "-o", parent.toString());
         run("validate", problem, sample);
         run("validate", problem, sample, "--limit", "N=1e3");
         // The second time, all comes from the cache.
         for (String command : List.of("build", "judge", "build", "judge")) {
-            run(
-                    command,
-                    problem,
-                    "--limit",
-                    "N=5",
-                    "--limit",
-                    "T=1..200",
-                    "--cpp-flags",
-                    "-O0",
-                    "-o",
-                    parent.toString());
+            run(command, problem, "--limit=N=5", "--limit=T=1..200", "--cpp-flags=-O0", "-o", parent.toString());
         }
     }
 
-    private static void rehearseEveryKind(Path problem) throws IOException {
+    private static void validateEveryKindOfValue(Path problem) throws IOException {
         Folders.create(problem.resolve("solutions/accepted"));
         Files.writeString(problem.resolve("solutions/accepted/model.py"), "");
         Files.writeString(problem.resolve("Kinds.java"), Resources.resource("cairn/cli/every-kind.txt"));
-        run(
-                "validate",
-                problem.toString(),
-                Files.writeString(problem.resolve("1.in"), "2\n1 2 1\n1 2\n2 1\nab 0.5\nb 1\nab\nba\nput 1\n")
-                        .toString());
+        Path input = Files.writeString(problem.resolve("1.in"), "2\n1 2 1\n1 2\n2 1\nab 0.5\nb 1\nab\nba\nput 1\n");
+        run("validate", problem.toString(), input.toString());
     }
 
     private static void run(String... args) {

@@ -71,9 +71,7 @@ record PackageOpener(PackageReader reader, Context context) {
         Task task = build();
         TaskCache cache = task.cache();
         Supplier<CacheKey> key = () -> CacheKey.of(
-                cache.recipesKey(),
-                cache.checkingKey(),
-                accepted().stream().map(cache::solutionKey).toList());
+                cache.recipesKey(), cache.checkingKey(), task.workers().map(accepted(), cache::solutionKey));
         long slowest = cache.get(key, Slowest.class, () -> runAccepted(task), any -> true).millis;
         long millis = Math.max(1000, 1000 * Math.round((double) slowest * multiplier / 1000));
         reader.timeLimit(millis);

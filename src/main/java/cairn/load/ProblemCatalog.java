@@ -68,8 +68,8 @@ public final class ProblemCatalog implements AutoCloseable {
     }
 
     /** Sets the time limit of packages that state none, which saves deriving it from their solutions. */
-    public void assumeTimeLimit(long millis) {
-        timeMillis = OptionalLong.of(millis);
+    public void assumeTimeLimit(OptionalLong millis) {
+        timeMillis = millis;
     }
 
     /** Loads the plugins in these jars and folders. */

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
+import cairn.Twice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The command check. */
+/** {@code cairn check}, and the testlib and Kattis protocols. */
 class CheckTest {
     private static final String INPUT = "1\n2 1\n1\n4 1\n0\n";
     private static final String RIGHT = "Case 1:\nYes\nCase 2:\nNo\n";
@@ -81,6 +82,21 @@ class CheckTest {
         check(output, "--exact")
                 .exits(1)
                 .prints(output.startsWith("\uFEFF") ? "byte order mark" : "only the layout differs");
+    }
+
+    @Test
+    void aPartialScoreIsPcAndNotWa() throws IOException {
+        Twice twice = Twice.in(folder, "").with("checker.c", """
+                #include <stdio.h>
+                int main() { fputs("points 0.6 nearly", stderr); return 7; }""");
+        twice.check("2\n4\n5\n").exits(1).prints(": PC: it earns 60%");
+        assertEquals(
+                "PC",
+                twice.check("2\n4\n5\n", "--json")
+                        .exits(1)
+                        .json()
+                        .get("verdict")
+                        .getAsString());
     }
 
     @Test

@@ -60,7 +60,7 @@ class PluginCodeTest {
     }
 
     @Test
-    void staticScratchSpaceGivesTheSameBytesWithAnyNumberOfThreads() throws IOException {
+    void staticStateGivesTheSameBytesWithAnyNumberOfThreads() throws IOException {
         sum(
                 FIELD,
                 FIELD + " static long total, calls;",

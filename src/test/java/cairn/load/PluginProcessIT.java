@@ -151,12 +151,12 @@ class PluginProcessIT {
     void whatAPluginPrintsIsCappedAndCairnsMessageComesLast(@TempDir Path parent) throws Exception {
         Twice twice = Twice.in(
                 parent, "test(\"loop\", (dice, out) -> { while (out != null) System.err.print(\"again \"); });");
-        String told = Launcher.shared()
+        String err = Launcher.shared()
                 .run(parent, "", "", "build " + twice.path() + " --plugin-timeout 1")
                 .exits(3)
                 .err();
-        assertTrue(told.length() < 300_000, () -> told.length() + " characters");
-        assertTrue(told.lines().reduce("", (earlier, last) -> last).startsWith("cairn: "));
-        assertTrue(told.endsWith("raise --plugin-timeout\n"));
+        assertTrue(err.length() < 300_000, () -> err.length() + " characters");
+        assertTrue(err.lines().reduce("", (earlier, last) -> last).startsWith("cairn: "));
+        assertTrue(err.endsWith("raise --plugin-timeout\n"));
     }
 }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Specs;
+import cairn.Volume;
 import cairn.cli.Cairn;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.Packages;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
@@ -27,6 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Plugins that use the whole registry: their errors, their own checkers, and their packages. */
 class PluginTest {
     private static final Path EXAMPLE = Path.of("docs/examples/pairsum").toAbsolutePath();
 
@@ -44,16 +47,29 @@ class PluginTest {
     }
 
     @Test
+    void aNewProblemPassesEveryCommandUnderSmallLimits() {
+        runEveryCommandOnANewProblem(List.of("hydro"), "--limit", "N=5", "--limit", "T=3", "--cpp-flags", "-O0");
+    }
+
+    @Volume
+    @Test
     void aNewProblemPassesEveryCommandAsWritten() {
+        runEveryCommandOnANewProblem(PackageFormat.names());
+    }
+
+    private void runEveryCommandOnANewProblem(List<String> formats, Object... options) {
         needs("setsid", "c++");
-        Cairn.run("new", "2-Sum", "-o", folder).exits(0).prints("cairn build " + folder.resolve("2-Sum"));
         Path plugin = folder.resolve("2-Sum");
-        with(plugin, "build", "2-Sum", "-o", folder.resolve("out")).exits(0).prints("answered by accepted/model.cpp");
-        with(plugin, "audit", "2-Sum").exits(0);
-        with(plugin, "judge", "2-Sum").exits(0);
-        PackageFormat.names()
-                .forEach(format -> with(plugin, "package", "2-Sum", "--format", format, "-o", folder.resolve("out"))
-                        .exits(0));
+        Cairn.run("new", "2-Sum", "-o", folder).exits(0).prints("cairn build " + plugin);
+        Function<String, Ran> cairn = command -> with(
+                plugin,
+                Stream.of(command.split(" "), new Object[] {"2-Sum", "-o", folder.resolve("out")}, options)
+                        .flatMap(Stream::of)
+                        .toArray());
+        cairn.apply("build").exits(0).prints("answered by accepted/model.cpp");
+        cairn.apply("audit").exits(0);
+        cairn.apply("judge").exits(0);
+        formats.forEach(format -> cairn.apply("package --format " + format).exits(0));
         Cairn.run("new", "2-Sum", "-o", folder).refuses(2, "already exists");
     }
 
@@ -107,7 +123,7 @@ class PluginTest {
     }
 
     @Test
-    void aRuleThatChanceNeverMeetsStillGivesASmallCounterexample() throws IOException {
+    void aRuleThatRandomInputsNeverMeetStillGivesASmallCounterexample() throws IOException {
         needs("setsid", "cc");
         write(folder.resolve("up/Up.java"), """
                 import cairn.api.*;
@@ -116,7 +132,7 @@ class PluginTest {
                     static final Variable N = Variable.count("n", "numbers"), A = Variable.each("a", N);
                     static long[] up(long n) { return java.util.stream.LongStream.rangeClosed(1, n).map(i -> 1001 * i * (n - 1)).toArray(); }
                     public String id() { return "up"; }
-                    public List<Limits> profiles() { return List.of(Limits.profile("p", 9000, 99).with(N, 1, 999).with(A, 0, 1 << 30)); }
+                    public List<Limits> profiles() { return List.of(Limits.profile("p", 9000, 99).with(N, 1, 40).with(A, 0, 1 << 30)); }
                     public Framing framing() { return Framing.ONE_CASE; }
                     public String answer(int k, long[] a) { return a.length + "\\n"; }
                     public void write(long[] a, Output out) { out.line(a.length); out.line(a); }

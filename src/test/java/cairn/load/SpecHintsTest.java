@@ -30,10 +30,10 @@ class SpecHintsTest {
             1, 100)              | 1, 10000000000)                   | Write L after
             in.line(A);          | in.line(B); } final Variable B = number("b", 7, 9); { | a is declared, but input never reads it (Twice.java:3)
             """)
-    void aMistakeInTheSpecIsNamed(String right, String slip, String advice) throws IOException {
+    void aMistakeInTheSpecIsNamed(String right, String wrong, String advice) throws IOException {
         Twice twice = Twice.in(folder, "");
         String spec = Files.readString(twice.path().resolve("Twice.java"));
-        twice.with("Twice.java", spec.replace(right, slip).replace("automaticTests(0);", ""))
+        twice.with("Twice.java", spec.replace(right, wrong).replace("automaticTests(0);", ""))
                 .build()
                 .exits(3)
                 .tells("cairn: " + twice.path() + ": ", advice);

@@ -12,61 +12,57 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.IOBiFunction;
 
 /**
- * What came of some work on each problem of a round or an archive. One broken problem stops no other.
+ * The results of some work on each problem of a round or an archive. One broken problem stops no other.
  *
- * @param broken those for which the work has failed, which have been told of
+ * @param broken the problems on which the work has failed; their errors are already printed
  */
 public record EachProblem<T>(List<T> results, List<Broken> broken) {
-    /** {@code --json} prints it as it is. */
+    /** A problem on which the work has failed, as {@code --json} prints it. The error names the problem. */
     public record Broken(String source, String error, int exit) {
         public String message() {
-            return (error.contains(source) ? "" : source + ": ") + error;
+            return error;
         }
     }
 
-    /** The work on one problem. Its temporary files go when it ends. */
-    public interface Work<T> {
-        T on(String name, Task task) throws IOException;
-    }
-
-    public static <T> EachProblem<T> of(Invocation call, List<ProblemCatalog.Member> members, Work<T> work) {
-        EachProblem<T> each = new EachProblem<>(new ArrayList<>(), new ArrayList<>());
-        Map<String, String> sources = new HashMap<>();
+    /** Does the work on each problem, given its name and its task. Its temporary files are deleted when the work ends. */
+    public static <T> EachProblem<T> of(
+            Invocation call, List<ProblemCatalog.Member> members, IOBiFunction<String, Task, T> work) {
+        List<T> results = new ArrayList<>();
+        List<Broken> broken = new ArrayList<>();
+        Map<String, String> namesById = new HashMap<>();
         for (ProblemCatalog.Member member : members) {
+            // An error in loading names the problem's folder or file. A later one gets the id, as warnings do.
+            String prefix = "";
             try {
-                Task task = call.task(member.task().get());
-                String other = sources.putIfAbsent(task.id(), member.name());
+                Task task = ProblemOptions.apply(call, member.task().get());
+                String other = namesById.putIfAbsent(task.id(), member.name());
                 if (other != null) {
-                    throw new UsageException(
-                            "it has the id " + task.id() + ", as " + other + " has; rename one, or name it alone");
+                    throw new UsageException(member.name() + ": it has the id " + task.id() + ", as " + other
+                            + " has; rename one, or name it alone");
                 }
+                prefix = task.id() + ": ";
                 Context context = task.context();
                 try (context) {
-                    each.results.add(work.on(member.name(), task));
+                    results.add(work.apply(member.name(), task));
                 }
-            } catch (UsageException
-                    | JuryException
-                    | InvalidInputException
-                    | IOException
-                    | UncheckedIOException failure) {
-                String error = String.valueOf(failure.getMessage());
-                each.broken.add(
-                        new Broken(member.name(), error, failure instanceof JuryException ? Exit.JURY : Exit.USAGE));
-                call.terminal.tell(
-                        "cairn: " + each.broken.get(each.broken.size() - 1).message());
+            } catch (UsageException | JuryException | InvalidInputException | IOException | UncheckedIOException e) {
+                String error = prefix + e.getMessage();
+                broken.add(new Broken(member.name(), error, e instanceof JuryException ? Exit.JURY : Exit.USAGE));
+                call.terminal.tell("cairn: " + error);
             }
         }
-        return each;
+        return new EachProblem<>(List.copyOf(results), List.copyOf(broken));
     }
 
-    /** The exit code of the worst failure, or else this one. */
+    /** The exit code of the worst failure, or {@code otherwise} if there is none. */
     public int exit(int otherwise) {
         return broken.stream().mapToInt(Broken::exit).max().orElse(otherwise);
     }
 
     public List<String> errors() {
-        return broken.stream().map(Broken::message).toList();
+        return broken.stream().map(Broken::error).toList();
     }
 }

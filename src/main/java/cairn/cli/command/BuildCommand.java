@@ -4,6 +4,7 @@ import cairn.audit.selftest.SelfTests;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.cli.call.ProblemOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
@@ -18,23 +19,16 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
+/** {@code cairn build}: generates and solves the tests of each problem, and writes them with a manifest. */
 final class BuildCommand {
     static final Command COMMAND = new Command(
             "[PROBLEM...] [-o DIR]",
             "write each problem's .in and .out files and manifest, by default under out",
             "hdu1729 --profile hard -o data",
-            Flag.withCompilers(
-                    Flag.OUTPUT_FOLDER,
-                    Flag.PROFILE,
-                    Flag.LIMIT,
-                    Flag.SEED,
-                    Flag.ADD,
-                    Flag.FORCE,
-                    Flag.JOBS,
-                    Flag.JSON,
-                    Flag.PLUGIN),
+            Flag.withSuite(Flag.FORCE),
             BuildCommand::run);
 
+    /** One suite, as {@code --json} prints it. */
     private record Built(
             String problem,
             String profile,
@@ -53,31 +47,35 @@ final class BuildCommand {
 
     private static int run(Invocation call) {
         Manifest.rehearse();
-        Path root = SuiteOptions.root(call);
-        List<Suite> suites = SuiteOptions.suites(call, call.arguments(0, Integer.MAX_VALUE), true);
-
+        List<Task> problems = ProblemOptions.problems(call, call.arguments(0, Integer.MAX_VALUE));
+        List<Suite> suites = SuiteOptions.suites(call, problems, true);
         suites.forEach(suite -> SelfTests.beforeWriting(suite)
-                .forEach(note -> call.terminal.tell(suite.task().id() + ": warning: " + note)));
+                .forEach(warning -> call.warn(suite.task().id(), "self-test", warning)));
         List<SuiteFolder> folders = SuiteOptions.store(call, suites);
         List<Built> built = new ArrayList<>();
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < suites.size(); i++) {
-            built.add(built(suites.get(i), root, folders.get(i)));
-            lines.addAll(summary(built.get(i), suites.get(i)));
+            built.add(describe(suites.get(i), SuiteOptions.root(call), folders.get(i)));
+            lines.addAll(summary(built.get(i), problems.get(i)));
         }
         call.report(Map.of("suites", built), lines);
         for (Built each : built) {
             if (!each.survivingMistakes.isEmpty()) {
-                call.terminal.tell(each.problem + ": warning: no test rejects "
-                        + String.join(", ", each.survivingMistakes) + "; cairn audit looks for inputs that do");
+                String names = String.join(", ", each.survivingMistakes);
+                call.warn(
+                        each.problem, "mistake", "no test rejects " + names + "; cairn audit looks for inputs that do");
             }
         }
         return Exit.OK;
     }
 
-    private static Built built(Suite suite, Path root, SuiteFolder stored) {
+    private static Built describe(Suite suite, Path root, SuiteFolder stored) {
         Task task = suite.task();
         BuiltTest.Tally tally = suite.tally();
+        List<SubtaskRow> subtasks = task.subtasks().stream()
+                .map(each -> new SubtaskRow(
+                        each.name(), each.points(), suite.testsOf(each).size()))
+                .toList();
         return new Built(
                 task.id(),
                 task.limits().name(),
@@ -89,32 +87,24 @@ final class BuildCommand {
                 tally.byOracle(),
                 task.mistakes().known().size(),
                 suite.survivors(),
-                task.subtasks().stream()
-                        .map(subtask -> new SubtaskRow(
-                                subtask.name(),
-                                subtask.points(),
-                                suite.testsOf(subtask).size()))
-                        .toList(),
+                subtasks,
                 stored.changes().orElse(null));
     }
 
-    private static List<String> summary(Built built, Suite suite) {
+    private static List<String> summary(Built built, Task task) {
+        String changes = built.sinceLastBuild == null ? "" : "; " + built.sinceLastBuild.summary();
         String shares = built.outcomes.isEmpty() ? "" : " (" + Phrases.shares(built.outcomes) + ")";
-        List<String> lines = new ArrayList<>(List.of(
-                built.problem + " (" + built.profile + "): " + Phrases.count(built.tests, "test") + ", "
-                        + Phrases.size(built.bytes) + " in " + Escaper.text(built.folder)
-                        + (built.sinceLastBuild == null ? "" : "; " + built.sinceLastBuild.summary()),
-                "  " + Phrases.count(built.cases, "case") + shares + ", "
-                        + credit(built, suite.task()) + "; "
-                        + strength(built, suite.task())));
-        built.subtasks.forEach(subtask -> lines.add(
-                lines.size() - 1,
-                "  subtask " + subtask.name + ": " + Phrases.count(subtask.points, "point") + ", "
-                        + Phrases.count(subtask.tests, "test")));
+        List<String> lines = new ArrayList<>();
+        lines.add(built.problem + " (" + built.profile + "): " + Phrases.count(built.tests, "test") + ", "
+                + Phrases.size(built.bytes) + " in " + Escaper.text(built.folder) + changes);
+        built.subtasks.forEach(subtask -> lines.add("  subtask " + subtask.name + ": "
+                + Phrases.count(subtask.points, "point") + ", " + Phrases.count(subtask.tests, "test")));
+        lines.add("  " + Phrases.count(built.cases, "case") + shares + ", " + answerSource(built, task) + "; "
+                + strength(built, task));
         return lines;
     }
 
-    private static String credit(Built built, Task task) {
+    private static String answerSource(Built built, Task task) {
         return task.tests().areImported()
                 ? "with the answers that came with them"
                 : task.answeringModel()
@@ -122,18 +112,18 @@ final class BuildCommand {
                         .orElse(Phrases.grouped(built.casesConfirmedByOracle) + " confirmed by the oracle");
     }
 
-    private static String strength(Built built, Task parts) {
-        if (built.mistakes > 0 || parts.folder().isEmpty()) {
-            return (built.mistakes - built.survivingMistakes.size()) + " of " + Phrases.count(built.mistakes, "mistake")
-                    + " rejected";
+    /** How many known mistakes the tests reject, or else how to learn how strong they are. */
+    private static String strength(Built built, Task task) {
+        if (built.mistakes > 0 || task.folder().isEmpty()) {
+            int rejected = built.mistakes - built.survivingMistakes.size();
+            return rejected + " of " + Phrases.count(built.mistakes, "mistake") + " rejected";
+        } else if (task.isPackage()) {
+            return "next, `cairn audit` says how strong they are";
         }
-        long wrong = parts.solutions().stream()
-                .filter(solution -> !solution.isAccepted())
-                .count();
-        return parts.isPackage()
-                ? "next, `cairn audit` says how strong they are"
-                : wrong > 0
-                        ? "next, `cairn audit` tries the " + Phrases.count(wrong, "wrong or slow solution") + " on them"
-                        : "next, put a wrong solution in solutions/wrong_answer, and `cairn audit` says whether they reject it";
+        long wrong =
+                task.solutions().stream().filter(each -> !each.isAccepted()).count();
+        return wrong > 0
+                ? "next, `cairn audit` tries the " + Phrases.count(wrong, "wrong or slow solution") + " on them"
+                : "next, put a wrong solution in solutions/wrong_answer, and `cairn audit` says whether they reject it";
     }
 }

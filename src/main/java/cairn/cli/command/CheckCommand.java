@@ -9,15 +9,18 @@ import cairn.cli.protocol.Testlib;
 import cairn.cli.view.FindingsView;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
+import cairn.problem.Verdict;
 import cairn.problem.output.Mismatch;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+/** {@code cairn check}: judges one output for one input, and shows the first wrong case. */
 final class CheckCommand {
     static final Command COMMAND = new Command(
             "PROBLEM INPUT OUTPUT [ANSWER]",
@@ -27,8 +30,9 @@ final class CheckCommand {
                     Flag.IGNORE_CASE, Flag.EXACT, Flag.PROFILE, Flag.LIMIT, Flag.JSON, Flag.PROTOCOL, Flag.PLUGIN),
             CheckCommand::run);
 
+    /** What {@code --json} prints. */
     private record Result(
-            String verdict, int cases, @Nullable Mismatch mismatch) {}
+            Verdict verdict, int cases, @Nullable Mismatch mismatch) {}
 
     private static int run(Invocation call) throws IOException {
         if (call.has(Flag.PROTOCOL)) {
@@ -39,24 +43,19 @@ final class CheckCommand {
             throw new UsageException("only one of the files can be standard input");
         }
         Task task = call.taskToRead(arguments.get(0));
-        DataFile input = call.file(arguments.get(1));
-        DataFile output = call.file(arguments.get(2));
-        DataFile answer = arguments.size() > 3 ? call.file(arguments.get(3)) : null;
-        // An output that a person saved may have gained a byte order mark, which only --exact holds against it.
+        DataFile input = call.files.input(arguments.get(1));
+        DataFile output = call.files.input(arguments.get(2));
+        DataFile answer = arguments.size() > 3 ? call.files.input(arguments.get(3)) : null;
+        // An output that a person saved may have gained a byte order mark, which only --exact rejects.
         OutputCheck check = output.read(in -> task.requireChecker()
                 .check(input, call.has(Flag.EXACT) ? in : BomStripper.of(in).bytes(), answer, call.comparison()));
         FindingsView.warnOfLayout(call.terminal, input.name(), check.input());
         Mismatch mismatch = check.mismatch().orElse(null);
-        if (call.has(Flag.JSON)) {
-            call.terminal.printJson(
-                    new Result(mismatch == null ? "AC" : "WA", check.input().cases(), mismatch));
-        } else if (mismatch == null) {
-            call.terminal.print(call.terminal.tinted("AC", true) + ": " + check.summary());
-        } else {
-            call.terminal.print(
-                    mismatch.place(output.name()) + call.terminal.tinted("WA", false) + ": " + mismatch.summary());
-            call.terminal.print(mismatch.details());
-        }
+        Verdict verdict = mismatch == null ? Verdict.AC : mismatch.share() > 0 ? Verdict.PC : Verdict.WA;
+        String headline = call.terminal.tinted(verdict.name(), mismatch == null) + ": " + check.summary();
+        List<String> lines = new ArrayList<>(mismatch == null ? List.of() : mismatch.details());
+        lines.add(0, mismatch == null ? headline : mismatch.place(output.name()) + headline);
+        call.report(new Result(verdict, check.input().cases(), mismatch), lines);
         return mismatch == null ? Exit.OK : Exit.FAULT;
     }
 }

@@ -7,7 +7,7 @@ import cairn.support.message.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The commands by name. Only the one that is asked for gets loaded. */
+/** Finds a command by its name, and writes the help texts. Only the command that is asked for gets loaded. */
 public final class Commands {
     static final List<String> NAMES = List.of(
             "list",
@@ -53,9 +53,7 @@ public final class Commands {
 
     public static List<String> overview() {
         Table table = new Table("  ");
-        for (String name : NAMES) {
-            table.row(name, named(name).summary());
-        }
+        NAMES.forEach(name -> table.row(name, named(name).summary()));
         List<String> lines = new ArrayList<>(List.of("usage: cairn COMMAND [ARGUMENTS] [OPTIONS]", ""));
         lines.addAll(table.lines());
         lines.addAll(List.of(
@@ -71,8 +69,8 @@ public final class Commands {
         Command command = named(name);
         Table table = new Table("  ");
         for (Flag flag : command.flags()) {
-            String names = (flag.letter == null ? "    " : "-" + flag.letter + ", ") + flag;
-            table.row(flag.value == null ? names : names + " " + flag.value, flag.meaning);
+            String names = (flag.shortName() == null ? "    " : "-" + flag.shortName() + ", ") + flag;
+            table.row(flag.placeholder == null ? names : names + " " + flag.placeholder, flag.description);
         }
         String summary = command.summary();
         List<String> lines = new ArrayList<>(List.of(usage(name) + " [OPTIONS]", ""));

@@ -15,10 +15,10 @@ import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 
-/** Prints a shell's completion script, made from the commands' own options. */
+/** {@code cairn completion}: prints a shell's completion script, made from the commands' own options. */
 final class CompletionCommand {
     private static final List<String> SHELLS = List.of("bash", "zsh");
 
@@ -35,19 +35,18 @@ final class CompletionCommand {
             throw new UsageException(Phrases.unknown("shell", shell, SHELLS));
         }
         List<Task> problems = call.catalog().all();
-        Function<String, String> cases =
-                shell.equals("bash") ? name -> bash(name, problems) : name -> zsh(name, problems);
-        call.terminal.print(Resources.resource("cairn/cli/completion." + shell)
-                .replace(
-                        "@COMMANDS@",
-                        Commands.NAMES.stream()
-                                .map(name -> shell.equals("bash")
-                                        ? name
-                                        : Markup.shellWord(name + ":"
-                                                + Commands.named(name).summary()))
-                                .collect(joining(" ")))
-                .replace("@CASES@", Commands.NAMES.stream().map(cases).collect(joining("\n")))
-                .stripTrailing());
+        boolean isBash = shell.equals("bash");
+        StringJoiner commands = new StringJoiner(" ");
+        StringJoiner cases = new StringJoiner("\n");
+        for (String name : Commands.NAMES) {
+            commands.add(
+                    isBash
+                            ? name
+                            : Markup.shellWord(name + ":" + Commands.named(name).summary()));
+            cases.add(isBash ? bash(name, problems) : zsh(name, problems));
+        }
+        String script = Resources.resource("cairn/cli/completion." + shell).stripTrailing();
+        call.terminal.print(script.replace("@COMMANDS@", commands.toString()).replace("@CASES@", cases.toString()));
         return Exit.OK;
     }
 
@@ -55,12 +54,11 @@ final class CompletionCommand {
         List<Flag> flags = Commands.named(name).flags();
         StringBuilder text = new StringBuilder("    " + name + ")\n      options='"
                 + flags.stream().map(Flag::toString).collect(joining(" ")) + "' first='"
-                + firstArguments(name, problems)
-                + "'\n      case $previous in\n");
+                + firstArguments(name, problems) + "'\n      case $previous in\n");
         for (Flag flag : flags) {
-            if (flag.value != null) {
+            if (flag.placeholder != null) {
                 String offer = takesPath(flag) ? "" : "_cairn_only " + Markup.shellWord(values(flag, problems)) + "; ";
-                text.append("        " + spellings(flag).collect(joining(" | ")) + ") " + offer + "return ;;\n");
+                text.append("        " + String.join(" | ", spellings(flag)) + ") " + offer + "return ;;\n");
             }
         }
         return text + "      esac ;;";
@@ -70,11 +68,12 @@ final class CompletionCommand {
         List<String> specs = new ArrayList<>();
         for (Flag flag : Commands.named(name).flags()) {
             String offer = takesPath(flag) ? "_files" : "(" + values(flag, problems) + ")";
-            String meaning = "[" + flag.meaning.replaceAll("[\\[\\]`$]", "") + "]"
-                    + (flag.value == null ? "" : ":" + flag.value + ":" + offer);
-            spellings(flag)
-                    .forEach(spelling -> specs.add("*" + spelling
-                            + (flag.value == null ? "" : spelling.startsWith("--") ? "=" : "+") + meaning));
+            String description = "[" + flag.description.replaceAll("[\\[\\]`$]", "") + "]"
+                    + (flag.placeholder == null ? "" : ":" + flag.placeholder + ":" + offer);
+            for (String spelling : spellings(flag)) {
+                String separator = flag.placeholder == null ? "" : spelling.startsWith("--") ? "=" : "+";
+                specs.add("*" + spelling + separator + description);
+            }
         }
         specs.add("1: :{compadd -- " + firstArguments(name, problems) + "; _files}");
         specs.add("*: :_files");
@@ -83,35 +82,32 @@ final class CompletionCommand {
                 .collect(joining(" \\\n      ", "    " + name + ") _arguments \\\n      ", " ;;"));
     }
 
-    private static Stream<String> spellings(Flag flag) {
-        return Stream.concat(Stream.ofNullable(flag.letter).map(letter -> "-" + letter), Stream.of(flag.toString()));
+    private static List<String> spellings(Flag flag) {
+        return flag.shortName() == null ? List.of(flag.toString()) : List.of("-" + flag.shortName(), flag.toString());
     }
 
     private static boolean takesPath(Flag flag) {
-        return String.valueOf(flag.value).matches("FILE|PATH|DIR.*");
+        return String.valueOf(flag.placeholder).matches("FILE|PATH|DIR.*");
     }
 
     private static String firstArguments(String name, List<Task> problems) {
         if (name.equals("completion")) {
             return String.join(" ", SHELLS);
         }
-        return Commands.named(name).arguments().contains("PROBLEM")
-                ? problems.stream().map(Task::id).collect(joining(" "))
-                : "";
+        boolean takesProblem = Commands.named(name).flags().contains(Flag.PROFILE);
+        return takesProblem ? problems.stream().map(Task::id).collect(joining(" ")) : "";
     }
 
     private static String values(Flag flag, List<Task> problems) {
         Stream<String> values = switch (flag) {
             case FORMAT -> PackageFormat.names().stream();
-            case MARKUP -> StatementCommand.FORMS.stream();
-            case PROTOCOL -> Stream.of(Protocol.values()).map(Protocol::word);
+            case MARKUP -> StatementCommand.FORMATS.stream();
+            case PROTOCOL -> Stream.of(Protocol.values()).map(Protocol::optionValue);
             case PROFILE ->
                 problems.stream()
-                        .flatMap(parts -> parts.scope().profiles().stream())
-                        .map(Limits::name)
-                        .distinct();
+                        .flatMap(task -> task.scope().profiles().stream().map(Limits::name));
             default -> Stream.empty();
         };
-        return values.collect(joining(" "));
+        return values.distinct().collect(joining(" "));
     }
 }

@@ -1,6 +1,5 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 
+/** {@code cairn generate}: prints the input of one of a problem's tests. */
 final class GenerateCommand {
     static final Command COMMAND = new Command(
             "PROBLEM TEST [-o FILE]",
@@ -21,7 +21,7 @@ final class GenerateCommand {
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(2, 2);
         BuiltTest test = SuiteBuilder.one(call.task(arguments.get(0)), arguments.get(1), call.seed());
-        Destination.write(call, out -> Files.copy(test.solved().input(), out));
+        call.files.writeResult(out -> Files.copy(test.solved().input(), out));
         return Exit.OK;
     }
 }

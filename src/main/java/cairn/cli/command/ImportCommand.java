@@ -11,10 +11,10 @@ import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
+/** {@code cairn import}: makes a problem folder from another judge's package, or from bare tests. */
 final class ImportCommand {
     static final Command COMMAND = new Command(
             "SOURCE -o DIR",
@@ -22,6 +22,10 @@ final class ImportCommand {
             "old/1001.zip -o sum",
             Flag.withCompilers(Flag.OUTPUT_FOLDER, Flag.PLUGIN_TIMEOUT),
             ImportCommand::run);
+
+    private static final List<String> NEXT_STEPS = List.of(
+            "Next, read the spec against the statement. The old tests keep its bounds and rules, but perhaps only by chance.",
+            "Correct the bounds, delete each rule that the statement does not promise, and then delete the line draft();");
 
     private static int run(Invocation call) throws IOException {
         String source = call.arguments(1, 1).get(0);
@@ -34,20 +38,15 @@ final class ImportCommand {
         }
         Optional<String> guess = task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource);
         FolderImport copy = new FolderImport(task);
-        Path spec = copy.write(call.outsidePackages(Path.of(folder)), Template.className(task.id()));
-        copy.warnings().forEach(warning -> call.terminal.tell(task.id() + ": warning: " + warning));
-        List<String> lines = new ArrayList<>(List.of(
+        Path spec = copy.write(call.files.outsidePackages(Path.of(folder)), NewCommand.className(task.id()));
+        copy.warnings().forEach(warning -> call.warn(task.id(), "import", warning));
+        call.terminal.print(
                 Escaper.text(source) + " is " + task.folder().orElseThrow().kind() + " with "
                         + Phrases.count(task.tests().recipes().size(), "test") + " and "
                         + Phrases.count(task.solutions().size(), "solution")
-                        + "; wrote " + Escaper.text(spec.toString())
-                        + guess.map(any -> ", with this guess:").orElse("")));
-        guess.ifPresent(layout -> lines.addAll(layout.lines().toList()));
-        lines.add(
-                "Next, read the spec against the statement. The old tests keep its bounds and rules, but perhaps only by chance.");
-        lines.add(
-                "Correct the bounds, delete each rule that the statement does not promise, and then delete the line draft();");
-        call.terminal.print(lines);
+                        + "; wrote " + Escaper.text(spec.toString()) + (guess.isPresent() ? ", with this guess:" : ""));
+        guess.ifPresent(java -> call.terminal.print(java.lines().toList()));
+        call.terminal.print(NEXT_STEPS);
         return Exit.OK;
     }
 }

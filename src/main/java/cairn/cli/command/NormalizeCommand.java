@@ -1,6 +1,5 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -19,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
+/** {@code cairn normalize}: repairs the whitespace and number format of an input, or of a folder or zip of inputs. */
 final class NormalizeCommand {
     static final Command COMMAND = new Command(
             "PROBLEM [PATH] [-o PATH]",
@@ -32,22 +32,22 @@ final class NormalizeCommand {
         Task task = call.taskToRead(arguments.get(0));
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
         if (input.equals(Invocation.STANDARD_INPUT) || !TestFiles.isCollection(Path.of(input))) {
-            // Repairing a file in place loses nothing, so it is not guarded as an input.
-            return Destination.convert(call, call.unguarded(input), task.inputs()::normalize);
+            // Repairing a file in place loses nothing, so the output may replace it.
+            call.files.convert(call.files.replaceableInput(input), task.inputs()::normalize);
+            return Exit.OK;
         }
-        String folder = call.value(Flag.OUTPUT_FILE)
-                .filter(name -> !name.equals("-"))
-                .orElseThrow(
-                        () -> new UsageException(
-                                input
-                                        + " stands for several tests; pass -o DIR, the folder to repair them into, which may be their own"));
+        if (call.files.resultFile().isEmpty()) {
+            throw new UsageException(input
+                    + " stands for several tests; pass -o DIR, the folder to repair them into, which may be their own");
+        }
+        String folder = call.files.resultFile().get();
         List<Path> paths = Invocation.paths(List.of(input, folder));
         List<FileReport> results = new ArrayList<>();
         new FolderRepair(paths.get(0), paths.get(1), task.inputs()::normalize).run(call.terminal::tell, result -> {
             results.add(result);
             show(call, result);
         });
-        return conclude(call, results, folder);
+        return summarize(call, results, folder);
     }
 
     private static void show(Invocation call, FileReport result) {
@@ -61,7 +61,7 @@ final class NormalizeCommand {
         }
     }
 
-    private static int conclude(Invocation call, List<FileReport> results, String folder) {
+    private static int summarize(Invocation call, List<FileReport> results, String folder) {
         ValidationJson.Summary files = ValidationJson.Summary.of(results);
         long written = results.stream()
                 .filter(result -> result.report() != null && result.report().isReadable())

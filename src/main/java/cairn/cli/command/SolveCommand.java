@@ -1,12 +1,13 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Destination;
+import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.problem.Task;
 import java.io.IOException;
 import java.util.List;
 
+/** {@code cairn solve}: prints the official output for an input. */
 final class SolveCommand {
     static final Command COMMAND = new Command(
             "PROBLEM [FILE] [-o FILE]",
@@ -20,7 +21,7 @@ final class SolveCommand {
         Task task = call.taskToRead(arguments.get(0));
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
 
-        return Destination.convert(
-                call, call.file(input), (in, out) -> task.solver().print(in, out, call.has(Flag.EXPLAIN)));
+        call.files.convert(call.files.input(input), (in, out) -> task.solver().print(in, out, call.has(Flag.EXPLAIN)));
+        return Exit.OK;
     }
 }

@@ -2,12 +2,11 @@ package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.cli.call.ProblemOptions;
 import cairn.cli.call.RunOptions;
-import cairn.cli.call.SuiteOptions;
 import cairn.problem.MissingPart;
 import cairn.problem.Task;
 import cairn.statement.Booklet;
@@ -15,6 +14,7 @@ import cairn.statement.PdfRenderer;
 import cairn.statement.Statement;
 import cairn.suite.SuiteBuilder;
 import cairn.support.io.AtomicFile;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -27,10 +27,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 
+/** {@code cairn statement}: prints a problem's statement, or the booklet of a round, as Markdown, HTML, LaTeX or PDF. */
 final class StatementCommand {
-    static final List<String> FORMS = List.of("md", "html", "tex", "pdf");
+    static final List<String> FORMATS = List.of("md", "html", "tex", "pdf");
 
     static final Command COMMAND = new Command(
             "PROBLEM... [-o FILE]",
@@ -50,60 +52,57 @@ final class StatementCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> names = call.arguments(1, Integer.MAX_VALUE);
-        String form = call.value(Flag.MARKUP)
-                .or(() -> call.value(Flag.OUTPUT_FILE)
-                        .map(file -> FilenameUtils.getExtension(file)
-                                .toLowerCase(Locale.ROOT)
-                                .replaceFirst("^htm$", "html"))
-                        .filter(FORMS::contains))
-                .orElse("md");
-        if (!FORMS.contains(form)) {
-            throw new UsageException(Phrases.unknown("format", form, FORMS));
+        String format = call.value(Flag.MARKUP)
+                .orElseGet(() -> formatOf(call.value(Flag.OUTPUT_FILE).orElse("")));
+        if (!FORMATS.contains(format)) {
+            throw new UsageException(Phrases.unknown("format", format, FORMATS));
         }
-        if (form.equals("pdf") && !call.has(Flag.OUTPUT_FILE)) {
+        if (format.equals("pdf") && !call.has(Flag.OUTPUT_FILE)) {
             throw new UsageException("a PDF needs a file; add -o booklet.pdf");
         }
-        List<Task> problems = SuiteOptions.problems(call, names);
+        List<Task> problems = ProblemOptions.problems(call, names);
         Optional<String> title = call.value(Flag.TITLE).or(() -> call.catalog().roundName(names));
         Booklet booklet = new Booklet(title, statements(call, problems, title.isPresent()));
-        Statement first = booklet.problems().get(0).statement();
-        switch (form) {
+        Booklet.Problem first = booklet.problems().get(0);
+        switch (format) {
             case "pdf" -> {
-                Path pdf = PdfRenderer.render(booklet, call.temp());
-                Destination.write(call, out -> Files.copy(pdf, out));
+                Path pdf = PdfRenderer.render(booklet, problems.get(0).context().temp());
+                call.files.writeResult(out -> Files.copy(pdf, out));
             }
-            case "html" ->
+            case "html" -> {
+                String source = problems.get(0).statements().source().orElse("");
                 write(
                         call,
                         title.isPresent()
                                 ? booklet.html()
-                                : Statement.page(
-                                        List.of(first),
-                                        booklet.problems().get(0).limits(),
-                                        problems.get(0).statements().source().orElse("")));
+                                : Statement.page(List.of(first.statement()), first.limits(), source));
+            }
             case "tex" -> {
                 if (title.isPresent()) {
                     writeLatex(call, booklet);
                 } else {
-                    write(call, first.problemtoolsLatex());
-                    first.pictures()
+                    write(call, first.statement().problemtoolsLatex());
+                    first.statement()
+                            .pictures()
                             .forEach((name, file) -> warnOfPicture(call, file, "put it beside the text as " + name));
                 }
             }
             default -> {
                 write(call, booklet.markdown());
-                booklet.pictures()
-                        .values()
-                        .forEach(file -> warnOfPicture(call, file, "on a judge, upload it and change the address"));
+                String remedy = "on a judge, upload it and change the address";
+                booklet.pictures().forEach((name, file) -> warnOfPicture(call, file, remedy));
             }
         }
-        booklet.problems()
-                .forEach(problem ->
-                        problem.statement().warnings().forEach(warning -> call.terminal.tell("warning: " + warning)));
+        booklet.problems().forEach(each -> each.statement().warnings().forEach(warning -> warn(call, warning)));
         return Exit.OK;
     }
 
-    /** In a round, a problem that lacks the language stands in another. Unless one is asked for, that is the one which most have. */
+    private static String formatOf(String file) {
+        String extension = FilenameUtils.getExtension(file).toLowerCase(Locale.ROOT);
+        return extension.equals("htm") ? "html" : FORMATS.contains(extension) ? extension : "md";
+    }
+
+    /** The statements in the chosen language, by default the most common one. In a round, a problem that lacks it falls back to another. */
     private static List<Booklet.Problem> statements(Invocation call, List<Task> problems, boolean isRound) {
         List<String> all = problems.stream()
                 .flatMap(task -> task.statements().byLanguage().keySet().stream())
@@ -112,17 +111,16 @@ final class StatementCommand {
                 .or(() -> all.stream().max(Comparator.comparingInt(language -> Collections.frequency(all, language))));
         List<Booklet.Problem> statements = new ArrayList<>();
         for (Task task : problems) {
-            Optional<String> language = wanted.filter(code -> !isRound
-                    || !all.contains(code)
-                    || task.statements().byLanguage().containsKey(code));
-            Statement statement = Statement.of(
-                            SuiteBuilder.samples(task), language.stream().toList())
-                    .stream()
+            Set<String> own = task.statements().byLanguage().keySet();
+            List<String> language =
+                    wanted.filter(code -> !isRound || !all.contains(code) || own.contains(code)).stream()
+                            .toList();
+            Statement statement = Statement.of(SuiteBuilder.samples(task), language).stream()
                     .findFirst()
                     .orElseThrow(() -> task.lacks(MissingPart.STATEMENT));
             if (language.isEmpty()) {
-                call.terminal.tell(task.id() + ": warning: it has no statement in " + wanted.orElseThrow()
-                        + ", so the one in " + statement.language() + " is printed");
+                String fallback = ", so the one in " + statement.language() + " is printed";
+                call.warn(task.id(), "statement", "it has no statement in " + wanted.orElseThrow() + fallback);
             }
             statements.add(
                     new Booklet.Problem(statement, RunOptions.resources(call).appliedTo(task.limits())));
@@ -131,32 +129,29 @@ final class StatementCommand {
     }
 
     private static void write(Invocation call, String text) throws IOException {
-        Destination.write(call, out -> out.write(text.getBytes(UTF_8)));
+        call.files.writeResult(out -> out.write(text.getBytes(UTF_8)));
     }
 
-    /** The pictures go into a folder beside the file. */
+    /** Writes a booklet as LaTeX, with its pictures in a folder beside the file. */
     private static void writeLatex(Invocation call, Booklet booklet) throws IOException {
-        Optional<Path> file =
-                call.value(Flag.OUTPUT_FILE).filter(name -> !name.equals("-")).map(Path::of);
-        String folder =
-                file.map(path -> FilenameUtils.getBaseName(path.toString()).replaceAll("[^\\w-]+", "-"))
-                                .orElse("booklet")
-                        + "-pictures";
+        Optional<String> file = call.files.resultFile();
+        String folder = FilenameUtils.getBaseName(file.orElse("booklet")).replaceAll("[^\\w-]+", "-") + "-pictures";
         write(call, booklet.latex(folder));
-        booklet.pictures()
-                .forEach((name, picture) -> file.ifPresentOrElse(
-                        path -> AtomicFile.write(
-                                call.output(path.resolveSibling(folder)
-                                        .resolve(name)
-                                        .toString()),
-                                out -> Files.copy(picture, out)),
-                        () -> warnOfPicture(
-                                call,
-                                picture,
-                                "put it beside the text as " + folder + "/" + name + ", or pass -o FILE")));
+        booklet.pictures().forEach((name, picture) -> {
+            if (file.isPresent()) {
+                Path copy = Path.of(file.get()).resolveSibling(folder).resolve(name);
+                AtomicFile.write(call.files.output(copy.toString()), out -> Files.copy(picture, out));
+            } else {
+                warnOfPicture(call, picture, "put it beside the text as " + folder + "/" + name + ", or pass -o FILE");
+            }
+        });
     }
 
     private static void warnOfPicture(Invocation call, Path file, String remedy) {
-        call.terminal.tell("warning: the text only names the picture " + Escaper.text(file.toString()) + "; " + remedy);
+        warn(call, "the text only names the picture " + Escaper.text(file.toString()) + "; " + remedy);
+    }
+
+    private static void warn(Invocation call, String message) {
+        call.terminal.tell(Diagnostic.warning("statement", "", message).toString());
     }
 }

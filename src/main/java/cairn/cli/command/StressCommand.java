@@ -2,7 +2,6 @@ package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.cli.call.Destination;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
@@ -23,12 +22,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
+/** {@code cairn stress}: searches random inputs for one on which a solution fails, and shrinks it. */
 final class StressCommand {
     private static final int LINES_SHOWN = 60;
 
     static final Command COMMAND = new Command(
             "PROBLEM [SOURCE] [-o FILE]",
-            "find an input on which a solution fails, and shrink it; with none, set the problem's own against the model",
+            "find an input on which a solution fails, and shrink it; with none, compare the problem's own with the model",
             "hdu1729 mine.cpp -o hack.in",
             RunOptions.after(Flag.OUTPUT_FILE, Flag.BUDGET, Flag.TESTS, Flag.GROUP),
             StressCommand::run);
@@ -39,13 +39,11 @@ final class StressCommand {
         Task task = call.task(arguments.get(0));
         StressRunner stress = new StressRunner(task, RunOptions.rules(call, task), call.seed());
         boolean own = arguments.size() == 1;
-        List<Source> sources = own ? stress.bruteForces() : List.of(call.source(arguments.get(1), task));
+        List<Source> sources = own ? stress.bruteForces() : List.of(RunOptions.source(call, arguments.get(1), task));
         List<StressReport> reports = new ArrayList<>();
         Optional<Path> file;
         try (TestFiles tests = SuiteOptions.tests(call, call.values(Flag.TESTS), task.id())) {
-            file = call.value(Flag.OUTPUT_FILE)
-                    .filter(name -> !name.equals("-"))
-                    .map(call::output);
+            file = call.files.resultFile().map(call.files::output);
             while (reports.size() < sources.size()
                     && reports.stream().allMatch(report -> report.verdict() == Verdict.AC)) {
                 reports.add(stress.run(sources.get(reports.size()), own, tests.inputs(), call.budget()));
@@ -57,7 +55,7 @@ final class StressCommand {
         }
         call.report(
                 result,
-                reports.stream().flatMap(report -> lines(call, report).stream()).toList());
+                reports.stream().flatMap(each -> lines(call, each).stream()).toList());
         String input = result.input();
         if (input != null && file.isPresent()) {
             TestPairs.saveKeepingEarlier(file.get(), input.getBytes(UTF_8))
@@ -65,7 +63,7 @@ final class StressCommand {
             call.terminal.tell(
                     "saved " + file.get() + "; `cairn build " + arguments.get(0) + " --add FILE` makes it a test");
         } else if (input != null && call.has(Flag.OUTPUT_FILE)) {
-            Destination.write(call, out -> out.write(input.getBytes(UTF_8)));
+            call.files.writeResult(out -> out.write(input.getBytes(UTF_8)));
         }
         return result.verdict() == Verdict.AC ? Exit.OK : Exit.FAULT;
     }
@@ -74,13 +72,12 @@ final class StressCommand {
         String name = Escaper.text(result.source()) + ": ";
         String tried = Phrases.count(result.casesTried(), "case") + " in " + Phrases.count(result.filesTried(), "file");
         List<String> lines = new ArrayList<>();
-        lines.add(
-                result.verdict() == Verdict.AC
-                        ? name + call.terminal.tinted("no failure found", true) + " in " + tried + " (--seed "
-                                + result.seed() + ")"
-                        : name + call.terminal.tinted(result.verdict().name(), false) + ": " + result.message());
         if (result.verdict() == Verdict.AC) {
+            String headline = name + call.terminal.tinted("no failure found", true);
+            lines.add(headline + " in " + tried + " (--seed " + result.seed() + ")");
             lines.addAll(Phrases.labelled("tried", result.tried()));
+        } else {
+            lines.add(name + call.terminal.tinted(result.verdict().name(), false) + ": " + result.message());
         }
         if (!result.unreached().isEmpty()) {
             lines.add("  it never reached " + Escaper.text(String.join(", ", result.unreached()))

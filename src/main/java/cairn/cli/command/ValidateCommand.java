@@ -9,6 +9,7 @@ import cairn.cli.protocol.Testlib;
 import cairn.cli.view.FindingsView;
 import cairn.cli.view.ValidationJson;
 import cairn.input.finding.FileReport;
+import cairn.input.finding.ValidationReport;
 import cairn.problem.InputFacts;
 import cairn.problem.Task;
 import cairn.problem.store.TestFiles;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
+/** {@code cairn validate}: checks inputs against a problem's validators, and reports every error. */
 final class ValidateCommand {
     static final Command COMMAND = new Command(
             "PROBLEM [PATH...]",
@@ -35,11 +37,11 @@ final class ValidateCommand {
         }
         Task task = call.taskToRead(arguments.get(0));
         if (task.inputRules().validators().isEmpty()) {
+            String remedy = task.isPackage()
+                    ? "`cairn import` guesses a spec for you to check"
+                    : "read the spec against the statement, and delete its line draft();";
             throw new UsageException(
-                    task.id() + " has no validator that cairn can run, so no input can be called valid; "
-                            + (task.isPackage()
-                                    ? "`cairn import` guesses a spec for you to check"
-                                    : "read the spec against the statement, and delete its line draft();"));
+                    task.id() + " has no validator that cairn can run, so no input can be called valid; " + remedy);
         }
         List<String> names = new ArrayList<>(arguments.subList(1, arguments.size()));
         boolean standardInput = names.isEmpty() || names.removeAll(List.of(Invocation.STANDARD_INPUT));
@@ -47,14 +49,14 @@ final class ValidateCommand {
             files.notes().forEach(call.terminal::tell);
             List<DataFile> inputs = new ArrayList<>(files.inputs());
             if (standardInput) {
-                inputs.add(0, call.file(Invocation.STANDARD_INPUT));
+                inputs.add(0, call.files.input(Invocation.STANDARD_INPUT));
             }
             List<FileReport> results = new ArrayList<>();
-            call.workers().forEach(inputs, input -> validate(task, call.watched(input)), result -> {
+            call.workers().forEach(inputs, input -> validate(task, call.files.counted(input)), result -> {
                 results.add(result);
                 show(call, task, result);
             });
-            return conclude(call, task, results);
+            return summarize(call, task, results);
         }
     }
 
@@ -63,36 +65,33 @@ final class ValidateCommand {
             if (task.subtasks().isEmpty()) {
                 return new FileReport(input.name(), task.inputs().validate(input), null, List.of());
             }
-            InputFacts seen = task.inputs().inspect(input);
+            InputFacts facts = task.inputs().inspect(input);
             return new FileReport(
-                    input.name(), seen.report(), null, task.scoring().subtasksOf(seen));
+                    input.name(), facts.report(), null, task.scoring().subtasksOf(facts));
         } catch (UsageException unreadable) {
             return FileReport.failed(input.name(), unreadable);
         }
     }
 
     private static void show(Invocation call, Task task, FileReport result) {
-        if (result.report() == null) {
+        ValidationReport report = result.report();
+        if (report == null) {
             call.terminal.tell("cairn: " + result.error());
-        } else if (!result.report().isValid() && !call.has(Flag.JSON)) {
-            call.terminal.print(
-                    FindingsView.lines(result.file(), result.report().findings(), result.report()));
+        } else if (!report.isValid() && !call.has(Flag.JSON)) {
+            call.terminal.print(FindingsView.lines(result.file(), report.findings(), report));
         } else if (!task.subtasks().isEmpty() && !call.has(Flag.JSON)) {
             call.terminal.print(Escaper.text(result.file()) + ": valid; subtasks: "
                     + (result.subtasks().isEmpty() ? "none" : String.join(", ", result.subtasks())));
         }
     }
 
-    private static int conclude(Invocation call, Task task, List<FileReport> results) {
+    private static int summarize(Invocation call, Task task, List<FileReport> results) {
         ValidationJson.Summary files = ValidationJson.Summary.of(results);
         boolean allValid = files.valid() == files.files();
         if (call.has(Flag.JSON)) {
-            call.terminal.printJson(new ValidationJson(
-                    task.id(),
-                    task.limits().name(),
-                    allValid,
-                    files,
-                    results.stream().map(ValidationJson::file).toList()));
+            List<ValidationJson.FileResult> each =
+                    results.stream().map(ValidationJson::file).toList();
+            call.terminal.printJson(new ValidationJson(task.id(), task.limits().name(), allValid, files, each));
         } else {
             String summary = Phrases.count(files.files(), "file") + ": " + files.valid() + " valid"
                     + (files.invalid() > 0 ? ", " + files.invalid() + " invalid" : "")

@@ -21,21 +21,49 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.cli.Options;
 import org.apache.commons.io.output.ProxyOutputStream;
 
-/** The calling conventions of Kattis, DOMjudge, problemtools and BAPCtools. */
+/** Runs {@code validate} and {@code check} with the arguments and exit codes of Kattis, DOMjudge, problemtools and BAPCtools. */
 public final class Kattis {
     private static final int ACCEPT = 42;
     private static final int REJECT = 43;
 
     private Kattis() {}
 
+    /**
+     * Drops the options that are meant for a package's other validators, since all get the same ones. The parser cannot
+     * just ignore them: it would find {@code -h} in {@code -height}. Their values stay, as arguments that nothing reads.
+     */
+    public static List<String> withoutForeignOptions(Options options, List<String> args) {
+        List<String> own = new ArrayList<>();
+        boolean problemNamed = false;
+        for (Iterator<String> rest = args.iterator(); rest.hasNext(); ) {
+            String arg = rest.next();
+            String name = arg.replaceFirst("^--?", "").split("=", 2)[0];
+            if (arg.equals("--")) {
+                own.add(arg);
+                rest.forEachRemaining(own::add);
+            } else if (!arg.startsWith("-") || arg.equals("-")) {
+                own.add(arg);
+                problemNamed = true;
+            } else if (options.hasLongOption(name) || (!problemNamed && options.hasShortOption(name))) {
+                own.add(arg);
+                if (options.getOption(name).hasArg() && !arg.contains("=") && rest.hasNext()) {
+                    own.add(rest.next());
+                }
+            }
+        }
+        return own;
+    }
+
     /** {@code validator [args] < input}. */
     public static int validate(Invocation call) {
         Task task = call.taskToRead(call.arguments(1, Integer.MAX_VALUE).get(0));
-        DataFile input = call.file(Invocation.STANDARD_INPUT);
+        DataFile input = call.files.input(Invocation.STANDARD_INPUT);
         ValidationReport report = task.inputs().validate(input);
         if (report.isValid()) {
             return ACCEPT;
@@ -44,7 +72,7 @@ public final class Kattis {
         return REJECT;
     }
 
-    /** {@code validator INPUT ANSWER FEEDBACK_DIR [args] < output}. For an interactor in Java, this talks with the solution. */
+    /** {@code validator INPUT ANSWER FEEDBACK_DIR [args] < output}. For an interactor in Java, this runs the interaction. */
     public static int check(Invocation call) {
         List<String> arguments = call.arguments(4, Integer.MAX_VALUE);
         Task task = call.taskToRead(arguments.get(0));
@@ -52,37 +80,40 @@ public final class Kattis {
         if (!Files.isDirectory(feedback)) {
             throw new UsageException("the feedback folder " + feedback + " is not a folder");
         }
-        boolean exact =
-                call.has(Flag.EXACT) || arguments.subList(4, arguments.size()).contains("space_change_sensitive");
+        boolean exact = call.has(Flag.EXACT) || arguments.lastIndexOf("space_change_sensitive") >= 4;
         Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, false, !exact, 0, 0);
-        Path message = feedback.resolve("judgemessage.txt");
+        DataFile input = call.files.input(arguments.get(1));
+        List<String> message = new ArrayList<>();
         try {
             if (task.checking().interactor().orElse(null) instanceof JuryCode.JavaInteractor) {
-                return interact(call, new JavaInteractor(task), arguments.get(1), message);
+                Optional<Mismatch> mismatch =
+                        new JavaInteractor(task).talk(input, call.terminal.in(), toSolution(call));
+                message.add(mismatch.map(Mismatch::summary).orElse("the interaction is right"));
+                return mismatch.isEmpty() ? ACCEPT : REJECT;
             }
-            OutputCheck check = call.file(Invocation.STANDARD_INPUT)
-                    .read(in -> task.requireChecker()
-                            .check(call.file(arguments.get(1)), in, call.file(arguments.get(2)), comparison));
-            List<String> lines = new ArrayList<>(List.of(check.summary()));
-            check.mismatch().ifPresent(mismatch -> lines.addAll(mismatch.details()));
-            AtomicFile.write(message, (String.join("\n", lines) + "\n").getBytes(UTF_8));
+            DataFile answer = call.files.input(arguments.get(2));
+            DataFile output = call.files.input(Invocation.STANDARD_INPUT);
+            OutputCheck check = output.read(in -> task.requireChecker().check(input, in, answer, comparison));
+            message.add(check.summary());
+            check.mismatch().ifPresent(mismatch -> message.addAll(mismatch.details()));
             return check.mismatch().isEmpty() ? ACCEPT : REJECT;
-        } catch (JuryException broken) {
-            AtomicFile.write(message, (broken.getMessage() + "\n").getBytes(UTF_8));
-            throw broken;
+        } catch (JuryException e) {
+            message.add(String.valueOf(e.getMessage()));
+            throw e;
+        } finally {
+            if (!message.isEmpty()) {
+                AtomicFile.write(
+                        feedback.resolve("judgemessage.txt"), (String.join("\n", message) + "\n").getBytes(UTF_8));
+            }
         }
     }
 
-    private static int interact(Invocation call, JavaInteractor interactor, String input, Path message) {
-        OutputStream said = new ProxyOutputStream(call.terminal.unnamedOut()) {
+    private static OutputStream toSolution(Invocation call) {
+        return new ProxyOutputStream(call.terminal.unnamedOut()) {
             @Override
             protected void handleIOException(IOException solutionHasEnded) {
-                // That shows when the interactor next listens.
+                // The interactor notices that when it next reads.
             }
         };
-        Optional<Mismatch> objection = interactor.talk(call.file(input), call.terminal.in(), said);
-        AtomicFile.write(
-                message, (objection.map(Mismatch::summary).orElse("the dialogue is right") + "\n").getBytes(UTF_8));
-        return objection.isEmpty() ? ACCEPT : REJECT;
     }
 }

@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** The other toolkits whose calling conventions {@code validate} and {@code check} can take on. */
+/** The values of {@code --protocol}: the toolkits whose calling conventions {@code validate} and {@code check} can follow. */
 public enum Protocol {
     TESTLIB,
     KATTIS;
@@ -16,20 +16,21 @@ public enum Protocol {
     public static Protocol of(Invocation call) {
         String name = call.value(Flag.PROTOCOL).orElse("");
         for (Protocol protocol : values()) {
-            if (protocol.word().equals(name)) {
+            if (protocol.optionValue().equals(name)) {
                 return protocol;
             }
         }
-        throw new UsageException(Phrases.unknown("protocol", name, List.of(TESTLIB.word(), KATTIS.word())));
+        throw new UsageException(
+                Phrases.unknown("protocol", name, List.of(TESTLIB.optionValue(), KATTIS.optionValue())));
     }
 
-    /** Looks at the raw arguments, because the protocol decides how they are parsed and how a fault in them is told. */
+    /** True if the raw arguments choose this protocol, which decides how they are parsed and how an error in them is reported. */
     public boolean isChosenIn(List<String> args) {
-        return args.contains(Flag.PROTOCOL + "=" + word())
-                || Collections.indexOfSubList(args, List.of(Flag.PROTOCOL.toString(), word())) >= 0;
+        return args.contains(Flag.PROTOCOL + "=" + optionValue())
+                || Collections.indexOfSubList(args, List.of(Flag.PROTOCOL.toString(), optionValue())) >= 0;
     }
 
-    public String word() {
+    public String optionValue() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -2,11 +2,17 @@ package cairn.cli.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.api.Feature;
+import cairn.api.Kind;
+import cairn.api.Limits;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.input.BoundsHit;
+import cairn.input.CaseReader;
 import cairn.input.finding.InputError;
 import cairn.input.finding.ValidationReport;
+import cairn.problem.CaseFormat;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
 import cairn.support.io.AtomicFile;
@@ -16,31 +22,24 @@ import cairn.support.message.Markup;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.apache.commons.cli.Options;
 import org.apache.commons.io.input.BOMInputStream;
 
-/** The calling conventions of testlib's validators and checkers. */
+/** Runs {@code validate} and {@code check} with the arguments, messages and exit codes of testlib's validators and checkers. */
 public final class Testlib {
     private static final String OVERVIEW_LOG = "testOverviewLogFileName";
 
-    /** How a check ends. */
-    private enum Outcome {
-        ACCEPTED(0, "ok ", "accepted"),
-        WRONG_ANSWER(1, "wrong answer ", "wrong-answer"),
-        WRONG_FORMAT(2, "wrong output format ", "presentation-error"),
-        FAIL(3, "FAIL ", "fail");
+    /** A verdict of testlib's: its exit code, the start of its message, and its name in an XML result. */
+    private record Outcome(int exit, String prefix, String xml) {}
 
-        private final int exit;
-        private final String prefix;
-        private final String xml;
-
-        Outcome(int exit, String prefix, String xml) {
-            this.exit = exit;
-            this.prefix = prefix;
-            this.xml = xml;
-        }
-    }
+    private static final Outcome ACCEPTED = new Outcome(0, "ok ", "accepted");
+    private static final Outcome WRONG_ANSWER = new Outcome(1, "wrong answer ", "wrong-answer");
+    private static final Outcome WRONG_FORMAT = new Outcome(2, "wrong output format ", "presentation-error");
+    private static final Outcome FAIL = new Outcome(3, "FAIL ", "fail");
 
     private Testlib() {}
 
@@ -57,60 +56,91 @@ public final class Testlib {
     /** {@code validator [options] < input}. */
     public static int validate(Invocation call) {
         String id = call.arguments(1, Integer.MAX_VALUE).get(0);
-        String log = call.line.getOptionValue(OVERVIEW_LOG);
-        Task task = log == null ? call.taskToRead(id) : call.task(id);
-        OverviewLog overview = new OverviewLog(task);
-        DataFile input = call.file(Invocation.STANDARD_INPUT);
-        ValidationReport report = log == null ? task.inputs().validate(input) : overview.read(input);
+        String logFile = call.line.getOptionValue(OVERVIEW_LOG);
+        Task task = logFile == null ? call.taskToRead(id) : call.task(id);
+        DataFile input = call.files.input(Invocation.STANDARD_INPUT);
+        List<String> log = new ArrayList<>();
+        ValidationReport report = logFile == null
+                ? task.inputs().validate(input)
+                : task.read(input, in -> validateAndLog(task.requireFormat(), task.limits(), in, log));
         if (!report.isValid()) {
-            for (InputError finding : report.findings()) {
-                String prefix = finding.equals(report.findings().get(0)) ? Outcome.FAIL.prefix : "";
-                call.terminal.tell(prefix + finding.summary() + " (stdin, line " + finding.line() + ")");
+            for (InputError error : report.findings()) {
+                String prefix = error.equals(report.findings().get(0)) ? FAIL.prefix : "";
+                call.terminal.tell(prefix + error.summary() + " (stdin, line " + error.line() + ")");
             }
-            return Outcome.FAIL.exit;
+            return FAIL.exit;
         }
-        if ("stdout".equals(log)) {
-            call.terminal.print(overview.lines());
-        } else if ("stderr".equals(log)) {
-            overview.lines().forEach(call.terminal::tell);
-        } else if (log != null) {
-            AtomicFile.write(call.output(log), (String.join("\n", overview.lines()) + "\n").getBytes(UTF_8));
+        if ("stdout".equals(logFile)) {
+            call.terminal.print(log);
+        } else if ("stderr".equals(logFile)) {
+            log.forEach(call.terminal::tell);
+        } else if (logFile != null) {
+            AtomicFile.write(call.files.output(logFile), (String.join("\n", log) + "\n").getBytes(UTF_8));
         }
         return Exit.OK;
+    }
+
+    /** Validates an input, and adds the lines of testlib's overview log: the bounds and features that the input hits. */
+    private static <C> ValidationReport validateAndLog(
+            CaseFormat<C> format, Limits limits, InputStream in, List<String> log) {
+        BoundsHit bounds = new BoundsHit(limits);
+        List<Feature<C>> features = format.features();
+        Map<String, Boolean> featuresHit = new TreeMap<>();
+        CaseReader<C> reader = format.reader(in).heardBy(bounds);
+        for (C c = reader.next(); c != null; c = reader.next()) {
+            for (Feature<C> feature : features) {
+                featuresHit.merge(feature.name(), feature.occursIn(c, limits), Boolean::logicalOr);
+            }
+        }
+        ValidationReport report = reader.finish();
+        Map<String, BoundsHit.Seen> variables = new TreeMap<>();
+        bounds.finish(reader).forEach((variable, seen) -> {
+            // testlib leaves out names with a digit, which it takes for elements of an array.
+            if (!(variable.kind() instanceof Kind.Real || variable.kind() instanceof Kind.Tag)
+                    && !variable.name().matches(".*[0-9].*")) {
+                variables.put("\"" + variable.name() + "\"", seen);
+            }
+        });
+        variables.forEach((name, seen) ->
+                log.add(name + ":" + (seen.least() == seen.range().min() ? " min-value-hit" : "")
+                        + (seen.ceilingHit() ? " max-value-hit" : "")));
+        featuresHit.forEach((name, hit) -> log.add("feature \"" + name + "\":" + (hit ? " hit" : "")));
+        variables.forEach((name, seen) ->
+                log.add("constant-bounds " + name + ": " + seen.range().min() + " "
+                        + (seen.ceilingVaries() ? "?" : seen.range().max())));
+        variables.keySet().forEach(name -> log.add("variable " + name));
+        return report;
     }
 
     /** {@code checker INPUT OUTPUT ANSWER [RESULT_FILE [-appes]]}. */
     public static int check(Invocation call) throws IOException {
         List<String> arguments = call.arguments(4, 5);
         Task task = call.taskToRead(arguments.get(0));
-        DataFile output = call.file(arguments.get(2));
-        InputStream opened;
+        DataFile input = call.files.input(arguments.get(1));
+        DataFile output = call.files.input(arguments.get(2));
+        DataFile answer = call.files.input(arguments.get(3));
+        // testlib skips a UTF-8 byte order mark in the output, and no other.
+        BOMInputStream.Builder withoutBom = BOMInputStream.builder().setInclude(call.has(Flag.EXACT));
         try {
-            opened = output.open();
+            withoutBom.setInputStream(output.open());
         } catch (IOException e) {
-            return end(
-                    call,
-                    Outcome.WRONG_FORMAT,
-                    "cannot read the output " + output.name() + ": " + UsageException.reason(e));
+            return quit(
+                    call, WRONG_FORMAT, "cannot read the output " + output.name() + ": " + UsageException.reason(e));
         }
         OutputCheck check;
-        // testlib skips a UTF-8 byte order mark in the output, and no other.
-        try (InputStream in = BOMInputStream.builder()
-                .setInputStream(opened)
-                .setInclude(call.has(Flag.EXACT))
-                .get()) {
-            check = task.requireChecker()
-                    .check(call.file(arguments.get(1)), in, call.file(arguments.get(3)), call.comparison());
-        } catch (JuryException | UsageException broken) {
-            return end(call, Outcome.FAIL, String.valueOf(broken.getMessage()));
+        try (InputStream in = withoutBom.get()) {
+            check = task.requireChecker().check(input, in, answer, call.comparison());
+        } catch (JuryException | UsageException e) {
+            return quit(call, FAIL, String.valueOf(e.getMessage()));
         }
         Outcome outcome = check.mismatch()
-                .map(m -> m.malformed() ? Outcome.WRONG_FORMAT : Outcome.WRONG_ANSWER)
-                .orElse(Outcome.ACCEPTED);
-        return end(call, outcome, check.summary());
+                .map(mismatch -> mismatch.malformed() ? WRONG_FORMAT : WRONG_ANSWER)
+                .orElse(ACCEPTED);
+        return quit(call, outcome, check.summary());
     }
 
-    private static int end(Invocation call, Outcome outcome, String message) {
+    /** Reports a checker's verdict on standard error or in the result file, and returns its exit code. */
+    private static int quit(Invocation call, Outcome outcome, String message) {
         List<String> arguments = call.arguments(4, 5);
         if (arguments.size() == 4) {
             call.terminal.tell(outcome.prefix + message);
@@ -121,7 +151,7 @@ public final class Testlib {
             result = "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"" + outcome.xml + "\">"
                     + Markup.escape(message) + "</result>\n";
         }
-        AtomicFile.write(call.output(arguments.get(4)), result.getBytes(UTF_8));
+        AtomicFile.write(call.files.output(arguments.get(4)), result.getBytes(UTF_8));
         return outcome.exit;
     }
 }

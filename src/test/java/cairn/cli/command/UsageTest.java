@@ -64,7 +64,8 @@ class UsageTest {
             Cairn.run("--help").exits(0).prints("  " + name + " ");
             String example = Commands.named(name).example();
             Cairn.run(name, "--help").exits(0).prints("usage: cairn " + name, "example: cairn " + name + " " + example);
-            assertFalse(Arguments.parse(Commands.named(name), List.of(example.split(" ")))
+            assertFalse(Commands.named(name)
+                    .parse(List.of(example.split(" ")))
                     .getArgList()
                     .isEmpty());
         }

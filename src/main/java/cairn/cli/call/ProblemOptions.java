@@ -1,0 +1,96 @@
+package cairn.cli.call;
+
+import cairn.api.Limits;
+import cairn.load.ProblemCatalog;
+import cairn.problem.LimitChange;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Applies {@code --profile}, {@code --limit} and {@code --group} to the problems that a command names. */
+public final class ProblemOptions {
+    private ProblemOptions() {}
+
+    /** Puts one problem under the limits that the options choose. */
+    static Task apply(Invocation call, Task problem) {
+        Task task = apply(call, problem, limitChanges(call));
+        return call.has(Flag.GROUP) ? withinGroup(task, call.value(Flag.GROUP).orElseThrow()) : task;
+    }
+
+    private static Task apply(Invocation call, Task problem, List<LimitChange> changes) {
+        // An unused file may be a misplaced program, so the commands that run programs warn of it.
+        if (call.accepts(Flag.C_FLAGS) && !call.has(Flag.PROTOCOL)) {
+            problem.folder().ifPresent(folder -> call.printDiagnostics(problem.id(), folder.warnings()));
+        }
+        return problem.under(call.value(Flag.PROFILE).orElse(null), changes);
+    }
+
+    /** The named problems, with those of each named round; or with no name, all that have the profile. */
+    public static List<Task> problems(Invocation call, List<String> names) {
+        List<LimitChange> changes = limitChanges(call);
+        Map<String, Task> byId = new LinkedHashMap<>();
+        for (ProblemCatalog.Member member : call.catalog().members(names)) {
+            Task task = member.task().get();
+            byId.putIfAbsent(task.id(), task);
+        }
+        Collection<Task> chosen = names.isEmpty() ? allWithProfile(call) : byId.values();
+        List<Task> problems = new ArrayList<>();
+        for (Task task : chosen) {
+            // A limit applies to the problems that have it. One that none has is left in, to be refused by name.
+            List<LimitChange> own = changes.stream()
+                    .filter(change -> has(task, change) || chosen.stream().noneMatch(other -> has(other, change)))
+                    .toList();
+            problems.add(apply(call, task, own));
+        }
+        return problems;
+    }
+
+    private static List<LimitChange> limitChanges(Invocation call) {
+        return call.values(Flag.LIMIT).stream().map(LimitChange::parse).toList();
+    }
+
+    private static boolean has(Task task, LimitChange change) {
+        return task.scope().variables().containsKey(change.variable());
+    }
+
+    /** The problems that have the chosen profile. If none has it, all are returned, for the profile to be refused by name. */
+    private static List<Task> allWithProfile(Invocation call) {
+        List<Task> all = call.catalog().all();
+        String profile = call.value(Flag.PROFILE).orElse(null);
+        Predicate<Task> hasProfile =
+                task -> task.scope().profiles().stream().map(Limits::name).anyMatch(Predicate.isEqual(profile));
+        if (all.stream().noneMatch(hasProfile)) {
+            return all;
+        }
+        all.stream()
+                .filter(hasProfile.negate())
+                .forEach(task -> call.terminal.tell(task.id() + ": skipped, as it has no profile " + profile));
+        return all.stream().filter(hasProfile).toList();
+    }
+
+    /** Restricts a problem to a subtask. Judges also name the samples' group, and groups of a problem without subtasks. */
+    private static Task withinGroup(Task task, String group) {
+        List<String> names =
+                task.subtasks().stream().map(SubtaskDefinition::name).toList();
+        int index = names.indexOf(group);
+        if (index < 0 && (names.isEmpty() || group.matches("0?|samples?"))) {
+            return task;
+        } else if (index < 0 && group.matches("[0-9]{1,4}")) {
+            // Polygon numbers its groups.
+            index = Integer.parseInt(group) - 1;
+        }
+        if (index < 0 || index >= names.size()) {
+            throw new UsageException(Phrases.unknown("subtask of " + task.id(), group, names));
+        }
+        return task.within(task.subtasks().get(index))
+                .orElseThrow(() -> new UsageException(
+                        "the subtask " + group + " is impossible under the limits " + task.limits()));
+    }
+}
