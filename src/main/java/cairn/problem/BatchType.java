@@ -20,31 +20,28 @@ public record BatchType(Task task, Checker outputChecker) implements TaskType {
     public TestResult judge(Program program, SolvedTest test, long timeMillis) {
         try (TempDir temp = new TempDir()) {
             Path output = temp.newFile(".out");
-            RunResult run = program.run(
-                    test.input(), output, timeMillis, task.checking().outputLimit(test));
+            long outputLimit = task.checking().outputLimit(test);
+            RunResult run = program.run(test.input(), output, timeMillis, outputLimit);
             if (!run.finished() || !Files.exists(output)) {
                 return TestResult.of(run);
             }
-            boolean isTheAnswer = task.checking().isExact() && Files.mismatch(output, test.answer()) < 0;
-            return TestResult.of(
-                    run, isTheAnswer ? Optional.empty() : checkOrSave(test, DataFile.of(output), program.name()));
+            if (task.checking().isExact() && Files.mismatch(output, test.answer()) < 0) {
+                return TestResult.of(run, Optional.empty());
+            }
+            return TestResult.of(run, checkOrSave(test, DataFile.of(output), program.name()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Saves an output on which the checker fails. */
+    /** Runs the checker, and saves the output if the checker itself fails on it. */
     private Optional<Mismatch> checkOrSave(SolvedTest test, DataFile output, String program) {
         try {
             return outputChecker.check(test, output);
         } catch (JuryException fault) {
-            String end = program.replaceFirst(".*[/\\\\](?=.*[/\\\\])", "");
-            String name = String.join(
-                    "-",
-                    task.id(),
-                    test.name(),
-                    end,
-                    Fingerprint.ofContent(output).substring(0, 6));
+            String shortName = program.replaceFirst(".*[/\\\\](?=.*[/\\\\])", "");
+            String hash = Fingerprint.ofContent(output).substring(0, 6);
+            String name = String.join("-", task.id(), test.name(), shortName, hash);
             throw fault.withSuffix("; the output is saved as " + task.context().saveFailure(name, ".out", output));
         }
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.api.Dice;
 import cairn.api.Feature;
 import cairn.api.Format;
+import cairn.api.Framing;
 import cairn.api.Generator;
 import cairn.api.Kind;
 import cairn.api.Limits;
@@ -13,6 +14,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.generate.CaseGenerator;
 import cairn.generate.CaseReplayer;
+import cairn.generate.CustomGenerator;
 import cairn.generate.FormatProfile;
 import cairn.generate.GeneratorOptions;
 import cairn.input.BoundsHit;
@@ -42,14 +44,15 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs of a problem that has a {@link Format}, which reads them case by case and can so draw and edit them too. */
+/** A problem's {@link Format} under the limits in force. It reads and writes an input case by case, and generates cases. */
 public final class CaseFormat<C> {
     /**
-     * The parts that know what a case is.
+     * The parts of a problem that know the Java type of a case.
      *
-     * @param mutable whether a case must be copied for each of them, since contest code sorts what it is given
+     * @param mutable true if each use of a case needs its own copy, since contest code sorts what it is given
      * @param guessedSource the variables and the {@code input} of the spec as Java, if cairn has guessed them
      */
     public record Parts<C>(
@@ -59,14 +62,9 @@ public final class CaseFormat<C> {
             List<Generator<C>> generators,
             boolean mutable,
             Optional<String> guessedSource)
-            implements Validator {
-        @Override
-        public ValidationReport validate(Task task, DataFile input) {
-            return new CaseFormat<>(task, this).validate(input);
-        }
-    }
+            implements InputRules.Validator {}
 
-    private static final int TRIES_A_GENERATOR = 10;
+    private static final int TRIES_PER_GENERATOR = 10;
     private static final String STRING_LITERAL = "\"((?:[^\"\\\\\\n]|\\\\.){0,200})\"";
 
     private final Task task;
@@ -79,10 +77,8 @@ public final class CaseFormat<C> {
         this.task = task;
         this.limits = task.limits();
         this.parts = parts;
-        this.format = task.scope()
-                .subtask()
-                .map(subtask -> subtask.restrict(parts.format))
-                .orElse(parts.format);
+        Optional<SubtaskDefinition> subtask = task.scope().subtask();
+        this.format = subtask.isEmpty() ? parts.format : subtask.get().restrict(parts.format);
     }
 
     public ValidationReport validate(DataFile input) {
@@ -116,16 +112,12 @@ public final class CaseFormat<C> {
         ValidationReport report = reader.finish();
         Map<String, Range> reached = new HashMap<>();
         bounds.finish(reader).forEach((variable, seen) -> {
-            Range range = new Range(seen.least, seen.greatest);
+            Range range = new Range(seen.least(), seen.greatest());
             reached.put(variable.name(), range);
             satisfied.removeIf(subtask -> !subtask.allows(variable, range));
         });
-        return new InputFacts(
-                report,
-                reached,
-                report.isReadable()
-                        ? satisfied.stream().map(SubtaskDefinition::name).toList()
-                        : List.of());
+        List<String> names = satisfied.stream().map(SubtaskDefinition::name).toList();
+        return new InputFacts(report, reached, report.isReadable() ? names : List.of());
     }
 
     public Problem<C> problem() {
@@ -134,6 +126,11 @@ public final class CaseFormat<C> {
 
     public Format<C> format() {
         return format;
+    }
+
+    /** True if a file may hold more than one case. */
+    public boolean hasSeveralCases() {
+        return format.framing() != Framing.ONE_CASE;
     }
 
     /** The edge cases asked for under these limits. */
@@ -151,7 +148,7 @@ public final class CaseFormat<C> {
         return new CaseReplayer<>(format, limits);
     }
 
-    /** Reads the rest of a file. Each case comes as a source of copies, one for each part that is to see it. */
+    /** Reads the rest of a file. The receiver gets each case as a supplier of copies, one for each use. */
     public ValidationReport forEach(CaseReader<C> reader, IOConsumer<Supplier<C>> receiver) throws IOException {
         if (parts.mutable) {
             reader.recording();
@@ -162,7 +159,7 @@ public final class CaseFormat<C> {
         return reader.finish();
     }
 
-    /** No variable of the loop may hold the case itself, or that would stay in memory beside each of its copies. */
+    /** A method of its own, so that no variable of the loop keeps the case in memory beside its copies. */
     private @Nullable Supplier<C> next(CaseReader<C> reader) {
         C first = reader.next();
         if (first == null) {
@@ -171,18 +168,18 @@ public final class CaseFormat<C> {
         return parts.mutable ? copies(first, reader.tape()) : () -> first;
     }
 
-    /** The case that these values make, likewise. */
-    public Supplier<C> copies(CaseValues tape) {
-        C first = replayer().toObject(tape);
-        return parts.mutable ? copies(first, tape) : () -> first;
+    /** A supplier of copies of the case that has these values. */
+    public Supplier<C> copies(CaseValues values) {
+        C first = replayer().toObject(values);
+        return parts.mutable ? copies(first, values) : () -> first;
     }
 
-    private Supplier<C> copies(C first, CaseValues tape) {
+    private Supplier<C> copies(C first, CaseValues values) {
         Deque<C> unused = new ArrayDeque<>(List.of(first));
-        return () -> !unused.isEmpty() ? unused.pop() : replayer().toObject(tape);
+        return () -> !unused.isEmpty() ? unused.pop() : replayer().toObject(values);
     }
 
-    /** The cases of a valid input that start within so many bytes. */
+    /** The cases of a valid input that start within its first {@code bytes}, and at least one. */
     public List<CaseValues> firstCasesIn(Path input, long bytes) {
         return task.read(DataFile.of(input), in -> {
             CaseReader<C> reader = reader(in).recording();
@@ -204,8 +201,8 @@ public final class CaseFormat<C> {
         try (TempDir temp = new TempDir()) {
             return task.tests().sampleInputs().stream()
                     .filter(sample -> validate(sample).isReadable())
-                    .flatMap(sample ->
-                            firstCasesIn(task.inputs().repair(sample, temp).file(), 1 << 12).stream())
+                    .map(sample -> task.inputs().repair(sample, temp).file())
+                    .flatMap(file -> firstCasesIn(file, 1 << 12).stream())
                     .toList();
         }
     }
@@ -214,7 +211,7 @@ public final class CaseFormat<C> {
         return temp.write(".in", out -> CaseWriter.write(format, file, out));
     }
 
-    /** A file that is known to be short. */
+    /** The text of an input that is known to be short. */
     public String text(List<CaseValues> file) {
         return CaseWriter.text(format, file);
     }
@@ -224,18 +221,19 @@ public final class CaseFormat<C> {
         task.read(input, in -> {
             CaseReader<C> reader = reader(in);
             CaseWriter writer = new CaseWriter(out, format, reader.declaredCases());
-            forEach(reader, c -> format.write(c.get(), writer.output()));
+            forEach(reader, c -> format.write(c.get(), writer));
             writer.finish();
             return true;
         });
     }
 
-    /** The problem's own simpler variations on a case, each of them nothing if it is invalid. */
-    public Stream<Optional<CaseValues>> smaller(CaseValues tape) {
-        return parts.problem.smaller(replayer().toObject(tape), limits).stream().map(replayer()::fromObject);
+    /** The problem's own simpler variants of a case, for shrinking. An invalid one is empty. */
+    public Stream<Optional<CaseValues>> smaller(CaseValues values) {
+        return parts.problem.smaller(replayer().toObject(values), limits).stream()
+                .map(replayer()::fromObject);
     }
 
-    /** The same for what its generators make with every count lowered to {@code most}, which is the same each time. */
+    /** The cases that the problem's Java generators make with every count lowered to {@code most}, from a fixed seed. An invalid one is empty. */
     public Stream<Optional<CaseValues>> generated(int most) {
         Limits lowered = limits;
         for (Variable variable : limits.variables()) {
@@ -247,7 +245,7 @@ public final class CaseFormat<C> {
         Dice dice = new Dice(most);
         List<C> cases = new ArrayList<>();
         for (Generator<C> generator : parts.generators) {
-            for (int i = 0; i < TRIES_A_GENERATOR; i++) {
+            for (int i = 0; i < TRIES_PER_GENERATOR; i++) {
                 try {
                     cases.addAll(generator.generate(lowered, dice));
                 } catch (RuntimeException tooTight) {
@@ -263,11 +261,12 @@ public final class CaseFormat<C> {
         Set<String> words = new LinkedHashSet<>();
         task.tests().sampleInputs().forEach(sample -> words.addAll(wordsIn(sample, "([!-~]{1,100})")));
         task.solver().model().ifPresent(model -> words.addAll(wordsIn(model.file(), STRING_LITERAL)));
-        return task.code()
-                .onFile(
-                        "a drawn input",
-                        () -> new CaseGenerator(parts.format, limits, List.copyOf(words))
-                                .withRules(format, task.tests().draw().map(draw -> draw.in(task, parts.format))));
+        Optional<CustomGenerator> custom = task.tests().draw().map(draw -> draw.generator(task, parts.format));
+        return generating(() -> new CaseGenerator(parts.format, limits, List.copyOf(words)).withRules(format, custom));
+    }
+
+    private <T> T generating(IOSupplier<T> work) {
+        return task.code().onFile("a drawn input", work);
     }
 
     private static List<String> wordsIn(DataFile file, String pattern) {
@@ -281,46 +280,43 @@ public final class CaseFormat<C> {
                 .toList();
     }
 
-    /** The cases of one drawn file, unless they cannot meet the rules in that shape. */
-    public Optional<List<CaseValues>> draw(CaseGenerator drawer, GeneratorOptions steering, Dice dice) {
-        return task.code().onFile("a drawn input", () -> {
+    /** Generates the cases of one input. Returns empty if they cannot satisfy the rules with these options. */
+    public Optional<List<CaseValues>> draw(CaseGenerator generator, GeneratorOptions options, Dice dice) {
+        return generating(() -> {
             List<CaseValues> file = new ArrayList<>();
             try {
-                drawer.cases(steering, dice, file::add);
+                generator.cases(options, dice, file::add);
                 return replayer().asFile(file);
-            } catch (BrokenRuleException notInThisShape) {
+            } catch (BrokenRuleException unsatisfiable) {
                 return Optional.empty();
             }
         });
     }
 
-    /** What a few small drawn cases show of the format. A format need not cope with values that break a rule of its own. */
+    /** Profiles the format on a few small random cases. The profile is empty if the format fails on values that break its own rules. */
     public FormatProfile profile() {
         try {
-            return task.code()
-                    .onFile("a drawn input", () -> new CaseGenerator(parts.format, limits, List.of()))
+            return generating(() -> new CaseGenerator(parts.format, limits, List.of()))
                     .profile();
         } catch (JuryException undrawable) {
             return new FormatProfile(limits);
         }
     }
 
-    /** What the format promises on those cases and on its samples. */
+    /** The rules that the format states while it reads random cases and the samples. */
     public FormatRules rules() {
-        FormatRules promises = profile().rules;
-        task.tests()
-                .sampleInputs()
-                .forEach(sample ->
-                        task.read(sample, in -> reader(in).noting(promises).finish()));
-        return promises;
+        FormatRules rules = profile().rules;
+        for (DataFile sample : task.tests().sampleInputs()) {
+            task.read(sample, in -> reader(in).noting(rules).finish());
+        }
+        return rules;
     }
 
-    /** The declared variables that drawing never meets, but for those with these names, each as a fault of the spec. */
+    /** An error message for each declared variable that the format never reads, except for those named in {@code seen}. */
     public List<String> neverRead(Set<String> seen) {
         return limits.variables().stream()
+                .filter(variable -> variable.declaration().isPresent() && !(variable.kind() instanceof Kind.Total))
                 .filter(variable -> !seen.contains(variable.name())
-                        && variable.declaration().isPresent())
-                .filter(variable -> !(variable.kind() instanceof Kind.Total)
                         && !generator().profile().isRead(variable))
                 .map(variable -> variable + " is declared, but input never reads it ("
                         + variable.declaration().orElseThrow() + ")")

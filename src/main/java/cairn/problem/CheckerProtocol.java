@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,7 +29,7 @@ public enum CheckerProtocol {
     KATTIS("Kattis's") {
         @Override
         public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
-            return words(input, answer, feedback + File.separator);
+            return strings(input, answer, feedback + File.separator);
         }
 
         @Override
@@ -50,7 +49,7 @@ public enum CheckerProtocol {
     HUSTOJ("HUSTOJ's") {
         @Override
         public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
-            return words(input, answer, output);
+            return strings(input, answer, output);
         }
 
         @Override
@@ -78,7 +77,7 @@ public enum CheckerProtocol {
     LEMON("Lemon's") {
         @Override
         public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
-            return words(input, output, answer, 100, feedback.resolve(PERCENT), feedback.resolve(CheckerRun.MESSAGE));
+            return strings(input, output, answer, 100, feedback.resolve(PERCENT), feedback.resolve(CheckerRun.MESSAGE));
         }
 
         @Override
@@ -95,7 +94,7 @@ public enum CheckerProtocol {
     /** testlib's exit codes for a wrong answer, a wrong format, output left over, and an early end. */
     private static final Set<Integer> TESTLIB_REJECTS = Set.of(1, 2, 4, 8);
 
-    private static final int TESTLIB_POINTS = 7;
+    static final int TESTLIB_POINTS = 7;
 
     /** {@code _pc(n)} exits with n, or with this much more if testlib is built for TESTSYS. */
     private static final int TESTSYS_PARTIAL = 50;
@@ -115,12 +114,12 @@ public enum CheckerProtocol {
         return this == KATTIS ? 42 : 0;
     }
 
-    /** The arguments of a checker, before its own flags. An interactor gets the same, and writes its record to {@code output}. */
+    /** The arguments of a checker, before its own flags. An interactor gets the same, and writes its TOUT file to {@code output}. */
     public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
-        return words(input, output, answer);
+        return strings(input, output, answer);
     }
 
-    private static List<String> words(Object... arguments) {
+    private static List<String> strings(Object... arguments) {
         return Stream.of(arguments).map(Object::toString).toList();
     }
 
@@ -164,12 +163,10 @@ public enum CheckerProtocol {
     }
 
     /** testlib prints its verdict last, after any debugging output, whose final line may be unfinished. */
-    private static OptionalDouble numberAfter(String words, RunResult run) {
-        Pattern verdict = Pattern.compile(Pattern.quote(words) + "([0-9]+([.][0-9]+)?)");
-        List<MatchResult> found = Stream.concat(run.stderr().start().stream(), run.stderr().end().stream())
+    private static OptionalDouble numberAfter(String prefix, RunResult run) {
+        Pattern verdict = Pattern.compile(Pattern.quote(prefix) + "([0-9]+([.][0-9]+)?)");
+        return Stream.concat(run.stderr().start().stream(), run.stderr().end().stream())
                 .flatMap(line -> verdict.matcher(line).results().limit(1))
-                .toList();
-        return found.stream()
                 .reduce((earlier, later) -> earlier.start() == 0 && later.start() > 0 ? earlier : later)
                 .map(match -> OptionalDouble.of(Double.parseDouble(match.group(1))))
                 .orElse(OptionalDouble.empty());

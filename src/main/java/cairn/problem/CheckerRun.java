@@ -36,15 +36,18 @@ public record CheckerRun(
 
     /** Why the program rejects the output or gives only some points, if it does. Throws {@link JuryException} if it gives no verdict. */
     public Optional<Mismatch> mismatch() {
-        OptionalDouble given =
-                result.withinLimits() && !hasCrashed() ? program.protocol().share(this) : OptionalDouble.empty();
+        OptionalDouble given = result.withinLimits() && !result.diedOfSignal() && !printedStackTrace()
+                ? program.protocol().share(this)
+                : OptionalDouble.empty();
         double share = Math.max(0, given.orElseThrow(this::noVerdict));
+        if (share >= 1) {
+            return Optional.empty();
+        }
+        boolean malformed = !program.isKattis() && exitCode() > 1 && exitCode() != CheckerProtocol.TESTLIB_POINTS;
         String earned = share > 0
                 ? "it earns " + Phrases.percent(Math.round(1e6 * share), 1_000_000) + " of the test's points: "
                 : "";
-        return share >= 1
-                ? Optional.empty()
-                : Optional.of(Mismatch.of(0, earned + message()).withShare(share));
+        return Optional.of(Mismatch.at(0, 0, earned + message(), malformed).withShare(share));
     }
 
     private JuryException noVerdict() {
@@ -53,10 +56,12 @@ public record CheckerRun(
             return failure(
                     result.message() + (slow ? "; if it is only slow, raise --plugin-timeout" : "") + "; " + message());
         }
-        boolean blamesJury = exitCode() == TESTLIB_FAILS && !program.isKattis();
+        String hint = exitCode() == TESTLIB_FAILS && !program.isKattis()
+                ? " (it blames the jury, so the model may be wrong)"
+                : result.diedOfSignal() ? " (a signal has killed it)" : "";
         String exit = "it ended with exit code " + exitCode() + ", which is no verdict under "
-                + program.protocol().title() + (blamesJury ? " (it blames the jury, so the model may be wrong)" : "");
-        return failure((hasCrashed() ? "it crashed" : exit) + "; " + message());
+                + program.protocol().title() + hint;
+        return failure((printedStackTrace() ? "it crashed" : exit) + "; " + message());
     }
 
     private JuryException failure(String how) {
@@ -83,19 +88,19 @@ public record CheckerRun(
         return wrote(file) ? DataFile.of(feedback.resolve(file)).preview() : List.of();
     }
 
-    /** No runtime dies with the accepting exit code, nor with Kattis's 43. */
-    private boolean hasCrashed() {
+    /** No runtime dies with the accepting exit code, nor with Kattis's 43, so a trace before those is debugging output. */
+    private boolean printedStackTrace() {
+        if (exitCode() == program.protocol().acceptingExitCode() || (program.isKattis() && exitCode() == 43)) {
+            return false;
+        }
         String trace = CRASHES.getOrDefault(program.language(), ".*(ERROR: AddressSanitizer|: runtime error:).*");
-        boolean deliberate =
-                exitCode() == program.protocol().acceptingExitCode() || (program.isKattis() && exitCode() == 43);
-        return result.diedOfSignal()
-                || (!deliberate && result.stderr().end().stream().anyMatch(line -> line.matches(trace)));
+        return result.stderr().end().stream().anyMatch(line -> line.matches(trace));
     }
 
     private String message() {
         List<String> lines = !startOf(MESSAGE).isEmpty()
                 ? startOf(MESSAGE)
-                : hasCrashed() ? result.errors() : result.stderr().start();
+                : printedStackTrace() ? result.errors() : result.stderr().start();
         return lines.isEmpty()
                 ? role + " gives no reason"
                 : String.join(" ", lines.subList(0, Math.min(6, lines.size()))).strip();

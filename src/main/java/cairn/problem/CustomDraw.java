@@ -12,7 +12,9 @@ import cairn.generate.FormatProfile;
 import cairn.input.CaseReader;
 import cairn.input.CaseWriter;
 import cairn.input.Slot;
+import cairn.input.finding.InputError;
 import cairn.input.finding.ValidationReport;
+import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
@@ -21,15 +23,19 @@ import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** A setter's {@code draw}: Java, or the command of a program in {@code generators}. */
+/**
+ * A setter's {@code draw}, which writes one case of a given size.
+ *
+ * @param code the Java, or null if {@code command} calls a program in {@code generators}
+ */
 public record CustomDraw(String author, @Nullable CaseDrawer code, String command) {
-    /** The command at one size, as a test's. */
+    /** The command for one size, as a test recipe. */
     public TestRecipe.Printed at(int size) {
         return new TestRecipe.Printed("draw", author, command.replace("{size}", Integer.toString(size)));
     }
 
-    /** How a problem draws with it. {@code whole} is the format without any subtask's rules. */
-    CustomGenerator in(Task task, Format<?> whole) {
+    /** Adapts the draw for the case generator. {@code whole} is the format without any subtask's rules. */
+    CustomGenerator generator(Task task, Format<?> whole) {
         return new CustomGenerator() {
             @Override
             public byte[] write(Dice dice, int size, Function<Output, Sketch> sketch) {
@@ -39,8 +45,8 @@ public record CustomDraw(String author, @Nullable CaseDrawer code, String comman
                     return text.toByteArray();
                 }
                 try (TempDir temp = new TempDir()) {
-                    return Uncheck.get(() -> Files.readAllBytes(
-                            task.programs().generate(at(size), dice.between(1, Integer.MAX_VALUE), temp, false)));
+                    Path printed = task.programs().generate(at(size), dice.between(1, Integer.MAX_VALUE), temp, false);
+                    return Uncheck.apply(Files::readAllBytes, printed);
                 }
             }
 
@@ -50,29 +56,27 @@ public record CustomDraw(String author, @Nullable CaseDrawer code, String comman
             }
 
             @Override
-            public void requireValidElsewhere(byte[] oneCase, int size, FormatProfile anatomy) {
+            public void requireValidElsewhere(byte[] oneCase, int size, FormatProfile profile) {
                 Limits limits = task.scope().profiles().get(0);
                 ValidationReport report =
                         CaseReader.ofOneCase(oneCase, whole, limits).finish();
-                if (report.isReadable()
-                        || (report.worst().allowed() != null
-                                && limits.variables().stream()
-                                        .anyMatch(variable -> variable.name()
-                                                        .equals(report.worst().variable())
-                                                && (anatomy.isSize(variable)
-                                                        || variable.sumOf().isPresent())
-                                                && !(Slot.hasLetters(variable) && anatomy.isRepeated(variable))))) {
-                    return;
-                }
-                try (TempDir temp = new TempDir()) {
-                    Path saved = task.saveFailure("draw", temp.write(".in", oneCase));
+                if (!report.isReadable() && !isWrongSize(report.worst(), limits, profile)) {
+                    Path saved = task.context().saveFailure(task.id() + "-draw", ".in", DataFile.of("draw", oneCase));
+                    String hint = whole.framing() == Framing.COUNTED
+                            ? "; it writes one case, without the number of cases"
+                            : "";
                     throw at(size).fault("draw wrote an invalid case at size " + size + ": "
-                            + report.worst().headline(saved.toString())
-                            + (whole.framing() == Framing.COUNTED
-                                    ? "; it writes one case, without the number of cases"
-                                    : ""));
+                            + report.worst().headline(saved.toString()) + hint);
                 }
             }
         };
+    }
+
+    /** True if the error is only a size or a sum that is out of range, which another {@code size} may fix. */
+    private static boolean isWrongSize(InputError error, Limits limits, FormatProfile profile) {
+        return limits.variables().stream()
+                .filter(variable -> error.allowed() != null && variable.name().equals(error.variable()))
+                .filter(variable -> profile.isSize(variable) || variable.sumOf().isPresent())
+                .anyMatch(variable -> !(Slot.hasLetters(variable) && profile.isRepeated(variable)));
     }
 }

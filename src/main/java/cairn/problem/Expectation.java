@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the tests must make of a solution. Each has the folder of its name, in lower case. */
+/** The verdicts that a solution is expected to get. Each constant's name, in lower case, is a folder of {@code solutions}. */
 public enum Expectation {
     ACCEPTED(false),
     WRONG_ANSWER(true, Verdict.WA, Verdict.PC),
@@ -15,10 +15,10 @@ public enum Expectation {
     RUN_TIME_ERROR(true, Verdict.RE, Verdict.MLE),
     MEMORY_LIMIT_EXCEEDED(true, Verdict.MLE),
     TIME_LIMIT_EXCEEDED_OR_ACCEPTED(false, Verdict.TLE),
-    /** Anything but a wrong answer. */
+    /** Must fail, but not by a wrong answer. */
     BRUTE_FORCE(true, Verdict.TLE, Verdict.RE, Verdict.MLE),
     REJECTED(true, Verdict.WA, Verdict.PC, Verdict.TLE, Verdict.RE, Verdict.MLE, Verdict.OLE),
-    /** It goes by its points, and may fail in any way. */
+    /** Is judged by its points, and may fail in any way. */
     PARTIALLY_ACCEPTED(true);
 
     private final boolean mustFail;
@@ -36,10 +36,8 @@ public enum Expectation {
     }
 
     public static Optional<Expectation> ofFolder(String name) {
-        return Stream.of(values())
-                .filter(each ->
-                        each.folder().equals(name.toLowerCase(Locale.ROOT).replace('-', '_')))
-                .findFirst();
+        String folder = name.toLowerCase(Locale.ROOT).replace('-', '_');
+        return Stream.of(values()).filter(each -> each.folder().equals(folder)).findFirst();
     }
 
     public String folder() {
@@ -50,12 +48,12 @@ public enum Expectation {
         return mustFail;
     }
 
-    /** Whether any answer that it gets as far as printing is right. */
+    /** True if such a solution's output is right whenever it finishes. */
     public boolean answersRightly() {
         return this == ACCEPTED || (failures.contains(Verdict.TLE) && !failures.contains(Verdict.WA));
     }
 
-    /** The verdicts are those of the tests, in order. */
+    /** True if the verdicts of a solution's tests, in order, meet this expectation. */
     public boolean isMetBy(List<Verdict> verdicts, boolean byFirstFailure) {
         List<Verdict> failed = verdicts.stream()
                 .filter(verdict -> verdict != Verdict.AC)

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What one pass over an input shows.
+ * What validating an input shows: its errors, the bounds that it reaches, and its subtasks.
  *
- * @param reached the least and the greatest value of each variable that it holds, by name
- * @param subtasks the names of those that it satisfies; none unless it is readable
+ * @param reached the least and the greatest value of each variable in the input, by name
+ * @param subtasks the names of the subtasks that the input satisfies; empty unless it is readable
  */
 public record InputFacts(ValidationReport report, Map<String, Range> reached, List<String> subtasks) {}

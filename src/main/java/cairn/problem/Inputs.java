@@ -21,7 +21,7 @@ public record Inputs(Task task) {
 
     /** A copy of an input in its valid layout, and what was wrong with the layout of the original. */
     public record Repaired(Path file, ValidationReport report) {
-        /** What was changed in the original, which messages call by this name. */
+        /** Describes the repairs, if there were any. {@code original} names the file in that text. */
         public Optional<String> repairs(String original) {
             return report.isValid() ? Optional.empty() : Optional.of(report.repairs(original));
         }
@@ -33,14 +33,14 @@ public record Inputs(Task task) {
                 : inspect(input).report();
     }
 
-    /** Validates and measures an input. */
+    /** Runs all the validators on an input, and measures it. */
     public InputFacts inspect(DataFile input) {
         if (task.inputRules().programs().isEmpty()) {
             return measure(input);
         }
         try (TempDir temp = new TempDir()) {
-            DataFile copy = DataFile.named(input.name(), temp.copy(input, ".in"));
-            InputFacts seen = measure(copy);
+            Path copy = temp.copy(input, ".in");
+            InputFacts seen = measure(DataFile.named(input.name(), copy));
             ValidationReport report = withPrograms(seen.report(), copy);
             return new InputFacts(report, seen.reached(), report.isReadable() ? seen.subtasks() : List.of());
         }
@@ -48,20 +48,18 @@ public record Inputs(Task task) {
 
     /** Measures an input without running a validator program. A format that is not trusted reports no errors. */
     public InputFacts measure(DataFile input) {
-        Optional<InputFacts> seen = task.format().map(format -> format.inspect(input));
+        Optional<InputFacts> measured = task.format().map(format -> format.inspect(input));
         if (task.inputRules().trustsFormat()) {
-            return seen.orElseThrow();
+            return measured.orElseThrow();
         }
-        int cases = seen.map(facts -> Math.max(1, facts.report().cases())).orElse(1);
-        return new InputFacts(
-                new ValidationReport(List.of(), 0, cases),
-                seen.map(InputFacts::reached).orElse(Map.of()),
-                seen.filter(facts -> facts.report().isReadable())
-                        .map(InputFacts::subtasks)
-                        .orElseGet(() -> task.subtasks().stream()
-                                .filter(SubtaskDefinition::isUnrestricted)
-                                .map(SubtaskDefinition::name)
-                                .toList()));
+        List<String> unrestricted = task.subtasks().stream()
+                .filter(SubtaskDefinition::isUnrestricted)
+                .map(SubtaskDefinition::name)
+                .toList();
+        InputFacts seen = measured.orElse(new InputFacts(NO_ERRORS, Map.of(), unrestricted));
+        ValidationReport report =
+                new ValidationReport(List.of(), 0, Math.max(1, seen.report().cases()));
+        return new InputFacts(report, seen.reached(), seen.report().isReadable() ? seen.subtasks() : unrestricted);
     }
 
     /**
@@ -83,26 +81,26 @@ public record Inputs(Task task) {
                 }
             }
             Files.copy(copy, out);
-            return layout.isReadable() ? withPrograms(layout, DataFile.of(copy)) : layout;
+            return layout.isReadable() ? withPrograms(layout, copy) : layout;
         }
     }
 
     /** Adds the verdict of the validator programs to the format's. If the two disagree, the error says so. */
-    private ValidationReport withPrograms(ValidationReport byFormat, DataFile input) {
-        Optional<InputError> refusal = task.inputRules().programs().stream()
-                .map(program -> program.validate(task, input))
-                .filter(report -> !report.isValid())
-                .findFirst()
-                .map(ValidationReport::worst);
+    private ValidationReport withPrograms(ValidationReport byFormat, Path input) {
+        Optional<String> refusal = task.inputRules().programs().stream()
+                .flatMap(validator ->
+                        validator.refusal(task, input, validator.program().arguments()).stream())
+                .findFirst();
         if (refusal.isPresent() != byFormat.isReadable()) {
             return byFormat;
         }
-        InputError error = refusal.isEmpty()
-                ? byFormat.worst()
-                        .asFatal("The validator takes this input, so it and the spec disagree: fix one of them.")
-                : task.inputRules().trustsFormat()
-                        ? refusal.get().asFatal("The spec takes this input, so the two disagree: fix one of them.")
-                        : refusal.get();
+        String advice = task.inputRules().trustsFormat()
+                ? "The spec takes this input, so the two disagree: fix one of them."
+                : "Change the input so that the validator takes it.";
+        InputError error = refusal.isPresent()
+                ? InputError.inWholeFile(refusal.get(), advice)
+                : byFormat.worst()
+                        .asFatal("The validator takes this input, so it and the spec disagree: fix one of them.");
         return new ValidationReport(List.of(error), 0, byFormat.cases());
     }
 

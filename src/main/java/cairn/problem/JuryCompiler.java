@@ -14,6 +14,7 @@ import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +22,8 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
-import org.jspecify.annotations.Nullable;
 
 /** Compiles the jury's own programs, each when it is first needed: the model, checker, interactor, validators and generators. */
 public final class JuryCompiler {
@@ -36,7 +35,7 @@ public final class JuryCompiler {
     private final RunSettings settings;
     private final Optional<ProblemFolder> folder;
     private final Map<String, Program> compiled = new ConcurrentHashMap<>();
-    private @Nullable CacheKey dataKey;
+    private final Map<List<Path>, CacheKey> hashed = new ConcurrentHashMap<>();
 
     /** {@code usual} says how the problem's own judge compiles and runs a solution. Its limits are ignored, and the user's flags win. */
     public JuryCompiler(Context context, Optional<ProblemFolder> folder, RunSettings usual) {
@@ -56,24 +55,24 @@ public final class JuryCompiler {
         return settings.withLimits(timeMillis, memoryMib);
     }
 
-    private RunSettings helperRules() {
+    private RunSettings helperSettings() {
         return new RunSettings(context.options().timeoutMillis(), HELPER_MIB, Optional.empty(), settings.flags());
     }
 
-    public Program model(Solution model, RunSettings rules) {
+    public Program model(Solution model, RunSettings limits) {
         return compiled.computeIfAbsent(
-                "the model" + model.file().name(), key -> compile("the model", model.source(), rules));
+                "the model" + model.file().name(), key -> compile("the model", model.source(), limits));
     }
 
     /** A checker, interactor or validator. {@code role} is as in "the checker". */
     public Program compiled(String role, JuryProgram program) {
+        Path main = program.source();
         return compiled.computeIfAbsent(
-                role + program.source(),
+                role + main,
                 key -> program.isScripted()
                         ? requireCompiled(
-                                role,
-                                Uncheck.apply(Program::ofScripts, program.source(), program.files(), helperRules()))
-                        : compile(role, sourceOf(program.source()), helperRules()));
+                                role, Uncheck.apply(Program::ofScripts, main, program.files(), helperSettings()))
+                        : compile(role, sourceOf(main), helperSettings()));
     }
 
     /** The program of {@code generators} that a test's command starts with. It finds the data files that lie beside it. */
@@ -81,11 +80,10 @@ public final class JuryCompiler {
         String command = test.command().orElseThrow();
         Path file = folder.flatMap(found -> found.generator(command))
                 .orElseThrow(() -> test.fault("there is no program in generators for the command \"" + command + "\""));
-        return compiled.computeIfAbsent(
-                "the generator" + file,
-                first -> Uncheck.apply(
-                        compile("the generator", sourceOf(file), helperRules())::addDataFiles,
-                        folder.orElseThrow().dataBeside(file)));
+        return compiled.computeIfAbsent("the generator" + file, key -> {
+            Program program = compile("the generator", sourceOf(file), helperSettings());
+            return Uncheck.apply(program::addDataFiles, folder.orElseThrow().dataBeside(file));
+        });
     }
 
     private Source sourceOf(Path file) {
@@ -93,7 +91,7 @@ public final class JuryCompiler {
                 DataFile.of(file), folder.map(ProblemFolder::path).stream().toList());
     }
 
-    private Program compile(String role, Source source, RunSettings rules) {
+    private Program compile(String role, Source source, RunSettings limits) {
         try {
             source.requireUsable();
         } catch (UsageException missing) {
@@ -103,7 +101,7 @@ public final class JuryCompiler {
                             + " in Java, as an ordinary program with a main method in "
                             + FilenameUtils.getBaseName(source.name()) + ".java");
         }
-        return requireCompiled(role, Uncheck.apply(Program::compile, source, rules));
+        return requireCompiled(role, Uncheck.apply(Program::compile, source, limits));
     }
 
     private static Program requireCompiled(String role, Program program) {
@@ -119,30 +117,19 @@ public final class JuryCompiler {
         return program;
     }
 
-    /** The key of a checker, interactor or validator. It is unknown if the program cannot be compiled, which its first run reports. */
-    CacheKey keyOf(String role, JuryProgram program) {
-        return CacheKey.of(role, program.protocol(), program.arguments(), keyOf(() -> compiled(role, program)));
-    }
-
-    CacheKey keyOf(Solution model, RunSettings rules) {
-        return keyOf(() -> model(model, rules));
-    }
-
-    private static CacheKey keyOf(Supplier<Program> program) {
-        try {
-            return new CacheKey(program.get().fingerprint());
-        } catch (JuryException | UsageException notCompiled) {
-            return CacheKey.UNKNOWN;
-        }
+    /**
+     * The key of these files' names and contents when they were first asked for. A spec that is saved during a command
+     * is not loaded again, so its new content must not become the key of results from its old code.
+     */
+    CacheKey keyOf(List<Path> files) {
+        return hashed.computeIfAbsent(
+                files,
+                key -> CacheKey.of(files.stream().map(ProblemFolder::nameOf).toList(), files));
     }
 
     /** The key of the folder's data files, which any of its programs may read. */
-    synchronized CacheKey dataKey() {
-        if (dataKey == null) {
-            List<Path> data = folder.map(ProblemFolder::data).orElse(List.of());
-            dataKey = CacheKey.of(data.stream().map(ProblemFolder::nameOf).toList(), data);
-        }
-        return dataKey;
+    CacheKey dataKey() {
+        return keyOf(folder.map(ProblemFolder::data).orElse(List.of()));
     }
 
     /** True if cairn knows every file that has gone into the programs compiled so far. */
@@ -163,32 +150,24 @@ public final class JuryCompiler {
     }
 
     /** A run of a jury program, and the file that it has printed if it finished. */
-    public record Output(RunResult run, Path file) {}
+    public record Output(RunResult run, Path file) {
+        private boolean isComplete() {
+            return run.finished() && Files.exists(file);
+        }
+    }
 
-    /** Runs a program into a new file of {@code temp}. If {@code cached}, a run that has finished before, in any cairn, is not repeated. */
+    /** Runs a program into a new file of {@code temp}. If {@code cached}, a run that has finished before, in any command, is not repeated. */
     public Output run(
             Program program, List<String> arguments, HashedFile input, long timeMillis, TempDir temp, boolean cached) {
-        return context.options()
-                .cache()
-                .get(
-                        () -> cached
-                                ? CacheKey.of(
-                                        new CacheKey(program.fingerprint()),
-                                        arguments,
-                                        input.sha256(),
-                                        timeMillis,
-                                        dataKey())
-                                : CacheKey.UNKNOWN,
-                        Output.class,
-                        temp,
-                        () -> {
-                            Path file = temp.newFile(".out");
-                            return new Output(
-                                    Uncheck.get(
-                                            () -> program.run(arguments, input.path(), file, timeMillis, MOST_OUTPUT)),
-                                    file);
-                        },
-                        output -> output.run.finished() && Files.exists(output.file));
+        Supplier<CacheKey> key = () -> cached
+                ? CacheKey.of(new CacheKey(program.fingerprint()), arguments, input.sha256(), timeMillis, dataKey())
+                : CacheKey.UNKNOWN;
+        Supplier<Output> run = () -> {
+            Path file = temp.newFile(".out");
+            return new Output(
+                    Uncheck.get(() -> program.run(arguments, input.path(), file, timeMillis, MOST_OUTPUT)), file);
+        };
+        return context.options().cache().get(key, Output.class, temp, run, Output::isComplete);
     }
 
     /** Runs a test's command with this number for its {@code {seed}}, and returns the file that it printed. */
@@ -204,9 +183,10 @@ public final class JuryCompiler {
         return output.file;
     }
 
+    /** The error for a failed run of a jury program, with the end of its standard error. */
     public static JuryException failure(String what, RunResult run) {
-        return new JuryException(
-                Stream.concat(Stream.of(what + ": " + run.message()), Phrases.labelled("stderr", run.errors()).stream())
-                        .collect(Collectors.joining("\n")));
+        List<String> lines = new ArrayList<>(List.of(what + ": " + run.message()));
+        lines.addAll(Phrases.labelled("stderr", run.errors()));
+        return new JuryException(String.join("\n", lines));
     }
 }

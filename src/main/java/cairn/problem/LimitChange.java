@@ -17,18 +17,14 @@ import java.util.Optional;
 public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal max) {
     /** Reads {@code NAME=MAX} or {@code NAME=MIN..MAX}. */
     public static LimitChange parse(String text) {
-        int equals = text.indexOf('=');
-        if (equals <= 0) {
+        String[] sides = text.split("=", 2);
+        if (sides.length < 2 || sides[0].isEmpty()) {
             throw new UsageException("--limit takes NAME=MAX or NAME=MIN..MAX, not \"" + text + "\"");
         }
-        String name = text.substring(0, equals).strip();
-        String range = text.substring(equals + 1);
-        int dots = range.indexOf("..");
-        if (dots < 0) {
-            return new LimitChange(name, Optional.empty(), number(name, range));
-        }
-        return new LimitChange(
-                name, Optional.of(number(name, range.substring(0, dots))), number(name, range.substring(dots + 2)));
+        String name = sides[0].strip();
+        int dots = sides[1].indexOf("..");
+        Optional<BigDecimal> min = dots < 0 ? Optional.empty() : Optional.of(number(name, sides[1].substring(0, dots)));
+        return new LimitChange(name, min, number(name, sides[1].substring(dots < 0 ? 0 : dots + 2)));
     }
 
     private static BigDecimal number(String name, String text) {
@@ -39,7 +35,7 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
         }
     }
 
-    /** A bound in the units of a variable's range. */
+    /** Converts a bound to the fixed-point integer that a variable's range holds. */
     private static long units(Variable variable, BigDecimal bound) {
         int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
         try {
@@ -68,6 +64,7 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
         }
     }
 
+    /** Applies changes to a profile, and refuses limits that no input satisfies. {@code id} names the problem in errors. */
     static Limits applyAll(List<LimitChange> changes, String id, Map<String, Variable> variables, Limits profile) {
         Limits limits = profile;
         Variable variable = Variable.T;
@@ -77,9 +74,7 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
                     throw new UsageException(Phrases.unknown("limit of " + id, change.variable, variables.keySet()));
                 }
                 variable = variables.get(change.variable);
-                long min = change.min.isPresent()
-                        ? units(variable, change.min.get())
-                        : limits.of(variable).min();
+                long min = change.min.isEmpty() ? limits.of(variable).min() : units(variable, change.min.get());
                 limits = limits.with(variable, min, units(variable, change.max));
             }
             for (Variable each : limits.variables()) {
@@ -92,6 +87,7 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
         return limits;
     }
 
+    /** Throws if the number of cases and the size of each cannot add up to a sum in its range. */
     private static void requireReachable(Limits limits, Variable variable, Range range) {
         if (variable.sumOf().isPresent() && variable.declaration().isEmpty()) {
             Range cases = limits.of(Variable.T);

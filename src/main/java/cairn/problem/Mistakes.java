@@ -12,7 +12,7 @@ public interface Mistakes {
     Mistakes NONE = new Mistakes() {};
 
     /**
-     * One of them, with ways to run it on the cases of a valid file.
+     * One wrong solution, with ways to run it on the cases of a valid input.
      *
      * @param output what it prints, or empty if it crashes
      */

@@ -10,7 +10,7 @@ import java.util.Optional;
 /**
  * The result of judging one output.
  *
- * @param input what reading the input found, which is at most layout
+ * @param input the input's validation report, which has only layout errors if any
  */
 public record OutputCheck(ValidationReport input, Optional<Mismatch> mismatch) {
 

@@ -13,12 +13,12 @@ import java.util.stream.Stream;
 
 /** Finds the pictures that a statement names, and only inside the problem's folder. */
 public final class PictureFiles {
-    private static final String ENDING = "[.](?i:png|jpe?g|gif|svg|pdf)";
-    private static final Pattern ADDRESS = Pattern.compile("][(:]\\s*<?([^]\\n<>]*?" + ENDING + ")(?![\\w./-])");
+    private static final String EXTENSION = "[.](?i:png|jpe?g|gif|svg|pdf)";
+    private static final Pattern ADDRESS = Pattern.compile("][(:]\\s*<?([^]\\n<>]*?" + EXTENSION + ")(?![\\w./-])");
 
     private PictureFiles() {}
 
-    /** The file at an address of Markdown. The exception says why there is none. */
+    /** Finds the file that the address of a Markdown image names. The exception's message says why there is none. */
     public static Path find(Path folder, String address) throws IOException {
         String path = decoded(address).replace('\\', '/');
         if (path.matches("(?s)(/|~/|[A-Za-z][A-Za-z0-9+.-]*:).*")
@@ -32,18 +32,18 @@ public final class PictureFiles {
         if (!file.toRealPath().startsWith(folder.toRealPath())) {
             throw new IOException("it is a link that leads out of the problem's folder; copy it there");
         }
-        if (!path.matches("(?s).*" + ENDING)) {
+        if (!path.matches("(?s).*" + EXTENSION)) {
             throw new IOException("its name must end in .png, .jpg, .jpeg, .gif, .svg or .pdf");
         }
         return file;
     }
 
-    /** The pictures whose addresses stand in this Markdown. It is not parsed, so that no other command needs a parser. */
+    /** The pictures that this Markdown names. A pattern finds them, so that loading a problem needs no Markdown parser. */
     public static Stream<Path> namedIn(Path folder, String markdown) {
         return ADDRESS.matcher(markdown).results().flatMap(address -> {
             try {
                 return Stream.of(find(folder, address.group(1).replaceAll("\\\\(\\p{Punct})", "$1")));
-            } catch (IOException refusedWithTheStatement) {
+            } catch (IOException reportedWhenTheStatementIsRendered) {
                 return Stream.empty();
             }
         });

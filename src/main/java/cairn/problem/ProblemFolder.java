@@ -14,6 +14,7 @@ import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,16 +26,16 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * The folder of a spec, or of another judge's package.
+ * The files that were found in a setter's problem folder, or in another judge's package.
  *
  * @param kind as in "a Polygon package"
  * @param spec the file of the spec, which a package does not have
- * @param files those of its files that are parts of the problem
- * @param generators the programs that its tests call
+ * @param files the files that are parts of the problem
+ * @param generators the programs that the tests' commands call
  * @param data the files that its programs or its spec may read while they run
- * @param invalidInputs those that the validator must refuse
- * @param invalidOutputs those that the checker must refuse, each with its input beside it
- * @param warnings what in it is not used as its author meant, and why
+ * @param invalidInputs the inputs that the validator must refuse
+ * @param invalidOutputs the outputs that the checker must refuse, each with its input beside it
+ * @param warnings what is not used as its author meant, and why
  */
 public record ProblemFolder(
         Path path,
@@ -46,7 +47,17 @@ public record ProblemFolder(
         List<Path> invalidInputs,
         List<Path> invalidOutputs,
         List<Diagnostic> warnings) {
-    /** The data in a program's folder, by its path there. */
+    public static ProblemFolder ofPackage(Path path, String kind, List<Path> generators) {
+        List<Path> none = List.of();
+        return new ProblemFolder(path, kind, Optional.empty(), none, generators, none, none, none, List.of());
+    }
+
+    public ProblemFolder withWarnings(Collection<Diagnostic> more) {
+        List<Diagnostic> all = Stream.concat(warnings.stream(), more.stream()).toList();
+        return new ProblemFolder(path, kind, spec, files, generators, data, invalidInputs, invalidOutputs, all);
+    }
+
+    /** The data files in a program's folder, by their paths there. */
     Map<String, Path> dataBeside(Path program) {
         return data.stream()
                 .filter(file -> file.startsWith(parentOf(program)))
@@ -58,11 +69,13 @@ public record ProblemFolder(
         return generators.stream().filter(file -> calls(command, file)).findFirst();
     }
 
+    /** True if a command starts with the program's name, with or without its extension. */
     public static boolean calls(String command, Path program) {
         String first = FilenameUtils.getName(command.strip().split("\\s+", 2)[0]);
         return first.equals(nameOf(program)) || first.equals(FilenameUtils.getBaseName(nameOf(program)));
     }
 
+    /** The entries of a folder in natural order, without hidden files. */
     public static List<Path> list(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> !TestFiles.isLitter(nameOf(entry)))
@@ -100,7 +113,7 @@ public record ProblemFolder(
                 : SourceDependencies.parts(programs).keySet();
     }
 
-    /** The input that an output is for. */
+    /** The input file that belongs to an output file. */
     public static Path inputOf(Path output) {
         return output.resolveSibling(FilenameUtils.getBaseName(nameOf(output)) + ".in");
     }

@@ -11,13 +11,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A contestant-style program, and what the tests must make of it.
+ * A contestant-style program, and the verdict that it is expected to get.
  *
- *
- * @param points what it must get, if the setter has said
+ * @param points the points that it must earn, if the setter has stated them
  * @param includes where to look for its headers and modules, after its own folder
- * @param bundled whether it ships with cairn
- * @param byFirstFailure whether it may fail in any way once it has failed as expected, as on Kattis
+ * @param bundled true if it ships with cairn
+ * @param byFirstFailure true if only its first failing test must have the expected verdict, as on Kattis
  */
 public record Solution(
         Expectation expected,
@@ -31,17 +30,13 @@ public record Solution(
         this(expected, points, file, includes, bundled, false);
     }
 
-    /** Anyone's program, which is to be accepted, and may include the headers of the problem's folder. */
+    /** A user's submission, which is expected to be accepted, and may include the headers of the problem's folder. */
     public static Solution submitted(DataFile file, Task task) {
-        return new Solution(
-                Expectation.ACCEPTED,
-                null,
-                file,
-                task.folder().map(ProblemFolder::path).stream().toList(),
-                false);
+        List<Path> includes = task.folder().map(ProblemFolder::path).stream().toList();
+        return new Solution(Expectation.ACCEPTED, null, file, includes, false);
     }
 
-    /** The file of the problem's one solution that has this name, such as {@code slow.cpp}, unless a file has that very path. */
+    /** Finds one of the problem's solutions by a name such as {@code slow.cpp}. Returns empty if that name is the path of an existing file. */
     public static Optional<DataFile> named(String name, Task task) {
         List<Solution> named = task.solutions().stream()
                 .filter(solution -> solution.isNamed(name) && !new File(name).exists())
@@ -74,7 +69,7 @@ public record Solution(
         return folder() + "/" + file.baseName();
     }
 
-    /** Whether this is its file's name, alone or after its folder. */
+    /** True if {@code name} is the solution's file name, alone or after the folder of its verdict. */
     public boolean isNamed(String name) {
         return file.baseName().equals(name) || path().equals(name);
     }

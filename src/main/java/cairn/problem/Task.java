@@ -41,8 +41,12 @@ public record Task(
         Optional<ProblemFolder> folder,
         SetterCode code,
         JuryCompiler programs) {
+    /** The parts of a problem that produce its answers and judge its solutions. */
+    public record Jury(Solver solver, TaskType type, Mistakes mistakes) {}
+
     public static final String ID_RULE = "up to 64 ASCII letters, digits, - and _, starting with a letter or digit";
 
+    /** True if an id obeys {@link #ID_RULE}. A regular expression would slow the start of every command. */
     public static boolean isId(String id) {
         for (int i = 0; i < id.length(); i++) {
             char c = id.charAt(i);
@@ -111,17 +115,20 @@ public record Task(
 
     /** The format that reads an input case by case, if the layout of the inputs is known. */
     public Optional<CaseFormat<?>> format() {
-        return inputRules.format().map(parts -> new CaseFormat<>(this, parts));
+        return inputRules.format().isEmpty() ? Optional.empty() : Optional.of(requireFormat());
     }
 
     /** The format, for work that is impossible without one. */
     public CaseFormat<?> requireFormat() {
-        return format().orElseThrow(() -> lacks(MissingPart.FORMAT));
+        if (inputRules.format().isEmpty()) {
+            throw lacks(MissingPart.FORMAT);
+        }
+        return new CaseFormat<>(this, inputRules.format().get());
     }
 
     /** The edge cases that the tests should cover. */
     public List<? extends Feature<?>> features() {
-        return format().<List<? extends Feature<?>>>map(CaseFormat::features).orElse(List.of());
+        return inputRules.format().isEmpty() ? List.of() : requireFormat().features();
     }
 
     public Solver solver() {
@@ -142,9 +149,8 @@ public record Task(
     }
 
     public Checker requireChecker() {
-        return checker()
-                .orElseThrow(() -> new UsageException(
-                        id + " is interactive, so no output can be checked by itself; use cairn judge"));
+        String message = id + " is interactive, so no output can be checked by itself; use cairn judge";
+        return checker().orElseThrow(() -> new UsageException(message));
     }
 
     /** The solution whose outputs are the answers of the problem's own tests. Imported tests bring their answers. */
@@ -167,6 +173,7 @@ public record Task(
         return folder.map(ProblemFolder::files).orElse(List.of());
     }
 
+    /** A jury error that names the plugin, folder or package of the problem. */
     public JuryException fault(String what) {
         return new JuryException(author + ": " + what);
     }
@@ -217,6 +224,11 @@ public record Task(
     /** Saves an input that shows a jury error, and returns its path. */
     public Path saveFailure(String test, Path input) {
         return context().saveFailure(id + "-" + test, ".in", DataFile.of(input));
+    }
+
+    /** Saves the input of a test on which the checker or the interactor has failed, and adds its path to the error. */
+    public JuryException withSavedInput(JuryException fault, SolvedTest test) {
+        return fault.withSuffix("; the input is saved as " + saveFailure(test.name(), test.input()));
     }
 
     public TaskCache cache() {

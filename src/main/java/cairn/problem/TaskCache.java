@@ -1,14 +1,15 @@
 package cairn.problem;
 
+import cairn.api.Limits;
 import cairn.exec.Program;
 import cairn.generate.CaseGenerator;
 import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
 import cairn.support.cache.ResultCache;
 import cairn.support.io.Resources;
+import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -23,30 +24,35 @@ import org.jspecify.annotations.Nullable;
 public record TaskCache(Task task) {
     /** As {@link ResultCache#get}. The problem's id, limits, Java and data files are part of every key. */
     public <T extends Record> T get(Supplier<CacheKey> key, Class<T> type, Supplier<T> compute, Predicate<T> reusable) {
-        Context context = task.context();
-        return context.options()
-                .cache()
-                .get(() -> CacheKey.of(problemKey(), key.get()), type, context.temp(), compute, reusable);
+        ResultCache cache = task.context().options().cache();
+        return cache.get(
+                () -> CacheKey.of(problemKey(), key.get()), type, task.context().temp(), compute, reusable);
     }
 
     /** A plugin without a folder may make its programs in any way, so nothing of it is cached. */
     private CacheKey problemKey() {
-        return task.folder().isEmpty()
-                ? CacheKey.UNKNOWN
-                : CacheKey.of(
-                        task.id(),
-                        task.limits(),
-                        task.limits().timeMillis(),
-                        task.limits().memoryMib(),
-                        task.scope().adjusted(),
-                        task.scope().subtask().map(SubtaskDefinition::name),
-                        task.subtasks().stream()
-                                .map(subtask ->
-                                        List.of(subtask.name(), subtask.points(), subtask.listed(), subtask.byTest()))
-                                .toList(),
-                        task.context().options().timeoutMillis(),
-                        task.code().sources(),
-                        task.programs().dataKey());
+        if (task.folder().isEmpty()) {
+            return CacheKey.UNKNOWN;
+        }
+        Limits limits = task.limits();
+        return CacheKey.of(
+                task.id(),
+                List.of(
+                        limits,
+                        limits.timeMillis(),
+                        limits.memoryMib(),
+                        task.scope().adjusted()),
+                task.scope().subtask().map(SubtaskDefinition::name),
+                task.subtasks().stream().map(TaskCache::scoringOf).toList(),
+                task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource),
+                task.context().options().timeoutMillis(),
+                task.programs().keyOf(task.code().sources()),
+                task.programs().dataKey());
+    }
+
+    /** A subtask's limits and rules are Java, which has its own key. */
+    private static List<?> scoringOf(SubtaskDefinition subtask) {
+        return List.of(subtask.name(), subtask.points(), subtask.listed(), subtask.byTest());
     }
 
     /** The key of all that judges a run: the comparison, the checker and the interactor. */
@@ -54,13 +60,27 @@ public record TaskCache(Task task) {
         Checking checking = task.checking();
         return CacheKey.of(
                 checking.comparison(),
-                checking.checkerProgram().map(program -> task.programs().keyOf("the checker", program)),
-                checking.interactorProgram().map(program -> task.programs().keyOf("the interactor", program)));
+                checking.checkerProgram().map(program -> keyOf("the checker", program)),
+                checking.interactorProgram().map(program -> keyOf("the interactor", program)));
+    }
+
+    private CacheKey keyOf(String role, JuryProgram program) {
+        CacheKey code = keyOf(() -> task.programs().compiled(role, program));
+        return CacheKey.of(role, program.protocol(), program.arguments(), code);
+    }
+
+    /** The key is unknown if the program cannot be compiled, which its first run reports. */
+    private static CacheKey keyOf(Supplier<Program> program) {
+        try {
+            return new CacheKey(program.get().fingerprint());
+        } catch (JuryException | UsageException notCompiled) {
+            return CacheKey.UNKNOWN;
+        }
     }
 
     public CacheKey validatorsKey() {
         return CacheKey.of(task.inputRules().programs().stream()
-                .map(validator -> task.programs().keyOf("the validator", validator.program()))
+                .map(validator -> keyOf("the validator", validator.program()))
                 .toList());
     }
 
@@ -75,35 +95,33 @@ public record TaskCache(Task task) {
         return CacheKey.of(test.name(), test.purpose(), test.sample(), test.input(), test.answer(), generator);
     }
 
-    /** The key of a solution. One that cannot be compiled here counts by its source. */
+    /** Compiles a solution to get its key. One that cannot be compiled here counts by its source. */
     public CacheKey solutionKey(Solution solution) {
         try (Program program = Uncheck.apply(Program::compile, solution.source(), task.runSettings())) {
-            return program.compileError().isPresent()
-                    ? CacheKey.of(
-                            solution.path(),
-                            solution.file(),
-                            program.compileError().get().details())
-                    : CacheKey.of(solution.path(), new CacheKey(program.fingerprint()));
+            return program.compileError()
+                    .map(error -> CacheKey.of(solution.path(), solution.file(), error.details()))
+                    .orElse(CacheKey.of(solution.path(), new CacheKey(program.fingerprint())));
         } catch (UsageException noCompiler) {
             return CacheKey.of(solution.path(), solution.file());
         }
     }
 
     public CacheKey modelKey() {
-        return CacheKey.of(task.solver().model().map(model -> task.programs().keyOf(model, task.runSettings())));
+        return CacheKey.of(task.solver()
+                .model()
+                .map(model -> keyOf(() -> task.programs().model(model, task.runSettings()))));
     }
 
     /** A hash of the user's code and files and of cairn's version, or null if all the parts are cairn's own or a program may load files that cairn cannot track. It is the same on every machine. */
     public @Nullable String sourcesHash() {
-        List<Path> all = Stream.concat(
+        String hashes = Stream.concat(
                         task.code().sources().stream(), task.files().stream().filter(Files::isRegularFile))
-                .toList();
-        String hashes = all.stream().map(Fingerprint::ofContent).collect(Collectors.joining());
-        return all.isEmpty() || !task.programs().areAllTracked()
-                ? null
-                : DigestUtils.sha256Hex(Resources.version()
-                        + CaseGenerator.VERSION
-                        + hashes
-                        + task.programs().headersAndFlags());
+                .map(Fingerprint::ofContent)
+                .collect(Collectors.joining());
+        String text = Resources.version()
+                + CaseGenerator.VERSION
+                + hashes
+                + task.programs().headersAndFlags();
+        return hashes.isEmpty() || !task.programs().areAllTracked() ? null : DigestUtils.sha256Hex(text);
     }
 }

@@ -14,7 +14,11 @@ import java.util.Optional;
 public sealed interface TestRecipe {
     String name();
 
-    String purpose();
+    /** Where the test comes from, for the manifest and for listings. */
+    default String purpose() {
+        return input().map(file -> sample() ? "shown in the statement" : "from " + file.relative())
+                .orElseGet(() -> "printed by " + command().orElseThrow());
+    }
 
     /** The plugin, folder or package that has added the test, and is named if the test is invalid. */
     String author();
@@ -38,6 +42,11 @@ public sealed interface TestRecipe {
         return Optional.empty();
     }
 
+    /** The validator arguments of an imported test's group, if they replace each validator's usual ones. */
+    default Optional<List<String>> validatorArguments() {
+        return Optional.empty();
+    }
+
     default JuryException fault(String what) {
         return new JuryException(author() + ": " + what);
     }
@@ -54,18 +63,9 @@ public sealed interface TestRecipe {
         public Optional<DataFile> input() {
             return Optional.of(file);
         }
-
-        @Override
-        public String purpose() {
-            return sample ? "shown in the statement" : "from " + file.relative();
-        }
     }
 
-    /**
-     * Another jury's test, which is taken as it is. It has either an input or a command.
-     *
-     * @param validatorArguments those of its group, if they replace each validator's usual ones
-     */
+    /** Another jury's test, which is taken as it is. It has either an input or a command. */
     record Imported(
             String name,
             String author,
@@ -77,12 +77,6 @@ public sealed interface TestRecipe {
             implements TestRecipe {
         public Imported asSample() {
             return new Imported(name, author, true, input, answer, command, validatorArguments);
-        }
-
-        @Override
-        public String purpose() {
-            return input.map(file -> sample ? "shown in the statement" : "from " + file.relative())
-                    .orElseGet(() -> "printed by " + command.orElseThrow());
         }
     }
 
@@ -107,11 +101,6 @@ public sealed interface TestRecipe {
         @Override
         public Optional<String> command() {
             return Optional.of(commandLine);
-        }
-
-        @Override
-        public String purpose() {
-            return "printed by " + commandLine;
         }
     }
 

@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a solution did on one file.
+ * The verdict and the measurements of one run of a solution on one test.
  *
  * @param caseNumber the first wrong case, or 0 if no case can be named
  * @param memoryKib the peak resident memory, if it could be measured
- * @param notes the end of its dialogue, and what it or its compiler wrote to standard error, as labelled lines
+ * @param notes the end of an interaction, and the standard error of the solution or its compiler, as labelled lines
  */
 public record TestResult(
         Verdict verdict,
@@ -34,47 +34,29 @@ public record TestResult(
             case OUT_OF_MEMORY -> Verdict.MLE;
             case TOO_MUCH_OUTPUT -> Verdict.OLE;
         };
-        return new TestResult(
-                verdict,
-                0,
-                run.cpuMillis(),
-                run.memoryKib(),
-                run.message(),
-                Phrases.labelled("stderr", run.errors()),
-                null);
+        List<String> stderr = Phrases.labelled("stderr", run.errors());
+        return new TestResult(verdict, 0, run.cpuMillis(), run.memoryKib(), run.message(), stderr, null);
     }
 
+    /** The result of a run whose output has been checked. */
     public static TestResult of(RunResult run, Optional<Mismatch> mismatch) {
-        return mismatch.map(wrong -> new TestResult(
-                        wrong.share() > 0 ? Verdict.PC : Verdict.WA,
-                        wrong.caseNumber(),
-                        run.cpuMillis(),
-                        run.memoryKib(),
-                        wrong.summary(),
-                        List.of(),
-                        wrong))
-                .orElseGet(() -> new TestResult(Verdict.AC, 0, run.cpuMillis(), run.memoryKib(), "", List.of(), null));
-    }
-
-    /** The same run, found wrong after all. */
-    public TestResult rejected(Mismatch wrong) {
+        if (mismatch.isEmpty()) {
+            return new TestResult(Verdict.AC, 0, run.cpuMillis(), run.memoryKib(), "", List.of(), null);
+        }
+        Mismatch wrong = mismatch.get();
+        Verdict verdict = wrong.share() > 0 ? Verdict.PC : Verdict.WA;
         return new TestResult(
-                wrong.share() > 0 ? Verdict.PC : Verdict.WA, 0, cpuMillis, memoryKib, wrong.message(), notes, wrong);
+                verdict, wrong.caseNumber(), run.cpuMillis(), run.memoryKib(), wrong.summary(), List.of(), wrong);
     }
 
-    /** The same, shown by the end of its dialogue. */
-    public TestResult withTranscript(List<String> dialogue) {
-        return new TestResult(
-                verdict,
-                caseNumber,
-                cpuMillis,
-                memoryKib,
-                message,
-                Stream.concat(dialogue.stream(), notes.stream()).toList(),
-                verdict == Verdict.PC ? mismatch : null);
+    /** Shows the end of an interaction in place of the mismatch, which is kept only for its partial points. */
+    public TestResult withTranscript(List<String> transcript) {
+        List<String> lines = Stream.concat(transcript.stream(), notes.stream()).toList();
+        Mismatch partial = verdict == Verdict.PC ? mismatch : null;
+        return new TestResult(verdict, caseNumber, cpuMillis, memoryKib, message, lines, partial);
     }
 
-    /** The result of something that is not a program's run. */
+    /** A result without time or memory, such as that of a mistake in Java. */
     public static TestResult unmeasured(Verdict verdict, int caseNumber) {
         return new TestResult(verdict, caseNumber, 0, null, "", List.of(), null);
     }
@@ -88,7 +70,7 @@ public record TestResult(
         return new TestResult(Verdict.JE, 0, 0, null, lines.get(0), lines.subList(1, lines.size()), null);
     }
 
-    /** Lines that show the fault: the wrong case, or the end of standard error. */
+    /** The lines that explain a failure: the wrong case, or else the notes. */
     public List<String> details() {
         return mismatch == null ? notes : mismatch.details();
     }
@@ -97,7 +79,7 @@ public record TestResult(
         return verdict != Verdict.AC;
     }
 
-    /** The part of the test's points that it earns. */
+    /** The share of the test's points that the run earns, from 0 to 1. */
     public double share() {
         return !failed() ? 1 : mismatch == null ? 0 : mismatch.share();
     }

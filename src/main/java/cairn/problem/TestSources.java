@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Where a problem's tests come from.
+ * Where a problem's tests come from: the setter's own recipes, and cairn's automatic tests.
  *
  * @param recipes the samples, then the problem's other tests
  * @param automatic the most tests that cairn generates by itself
@@ -26,9 +26,7 @@ public record TestSources(
         return recipes.stream()
                 .filter(recipe -> recipe.name().equals(test))
                 .findFirst()
-                .flatMap(recipe -> recipe instanceof TestRecipe.Imported imported
-                        ? imported.validatorArguments()
-                        : Optional.empty());
+                .flatMap(TestRecipe::validatorArguments);
     }
 
     /** True if the tests are another jury's, so that their answer files outrank any model. */

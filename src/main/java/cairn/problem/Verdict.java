@@ -1,6 +1,6 @@
 package cairn.problem;
 
-/** What a judge makes of a run. */
+/** The verdict of one run of a solution. */
 public enum Verdict {
     AC,
     WA,

@@ -2,43 +2,40 @@ package cairn.problem.builder;
 
 import cairn.api.Limits;
 import cairn.exec.RunSettings;
-import cairn.problem.BatchType;
 import cairn.problem.CaseFormat;
 import cairn.problem.Checking;
 import cairn.problem.Context;
 import cairn.problem.CustomDraw;
 import cairn.problem.InputRules;
-import cairn.problem.Jury;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryCompiler;
 import cairn.problem.JuryProgram;
 import cairn.problem.LimitScope;
-import cairn.problem.Mistakes;
 import cairn.problem.ProblemFolder;
 import cairn.problem.SetterCode;
 import cairn.problem.Solution;
 import cairn.problem.Statements;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
-import cairn.problem.TaskType;
+import cairn.problem.Task.Jury;
 import cairn.problem.TestRecipe;
 import cairn.problem.TestSources;
-import cairn.problem.Validator;
 import cairn.problem.ValidatorProgram;
-import cairn.problem.model.AnswerFileChecker;
-import cairn.problem.model.InteractiveType;
 import cairn.problem.model.ModelSolver;
 import cairn.problem.output.Comparison;
+import cairn.support.message.Diagnostic;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the parts of a problem, and builds its {@link Task}. A plugin, a setter's folder and each reader of packages fill one. */
 public final class TaskBuilder {
@@ -50,9 +47,10 @@ public final class TaskBuilder {
     private final List<TestRecipe> tests = new ArrayList<>();
     private final List<SubtaskDefinition> subtasks = new ArrayList<>();
     private final List<Solution> solutions = new ArrayList<>();
-    private final List<Solution> modelCandidates = new ArrayList<>();
+    private final Set<Diagnostic> warnings = new LinkedHashSet<>();
     private final List<ValidatorProgram> validators = new ArrayList<>();
     private final Map<String, String> statements = new LinkedHashMap<>();
+    private List<Solution> modelCandidates = List.of();
     private Optional<String> editorial = Optional.empty();
     private Optional<String> source = Optional.empty();
     private List<Limits> profiles = List.of();
@@ -61,7 +59,7 @@ public final class TaskBuilder {
     private Checking checking = Checking.EXACT;
     private Optional<CaseFormat.Parts<?>> format = Optional.empty();
     private boolean isDraft;
-    private Optional<Function<Task, Jury>> reference = Optional.empty();
+    private @Nullable Function<Task, Jury> reference;
     private RunSettings runSettings = new RunSettings(0, 0, Optional.empty(), Map.of());
     private Optional<ProblemFolder> folder = Optional.empty();
     private SetterCode code = SetterCode.NONE;
@@ -137,13 +135,12 @@ public final class TaskBuilder {
 
     /** Names the solutions that could be the model. Several are an error only once a command needs the model. */
     public void model(List<Solution> candidates) {
-        modelCandidates.clear();
-        modelCandidates.addAll(candidates);
+        modelCandidates = List.copyOf(candidates);
     }
 
     /** Lets Java solve the cases and check outputs, in place of a model program. */
     public void reference(Function<Task, Jury> jury) {
-        reference = Optional.of(jury);
+        reference = jury;
     }
 
     public void addValidator(JuryProgram program) {
@@ -176,8 +173,7 @@ public final class TaskBuilder {
     }
 
     public Statements statements() {
-        Map<String, String> kept = new LinkedHashMap<>(statements);
-        return new Statements(Collections.unmodifiableMap(kept), editorial, source);
+        return new Statements(Collections.unmodifiableMap(new LinkedHashMap<>(statements)), editorial, source);
     }
 
     /** Adds a statement, and returns false if the language has one already. */
@@ -211,7 +207,12 @@ public final class TaskBuilder {
     }
 
     public Optional<ProblemFolder> folder() {
-        return folder;
+        return warnings.isEmpty() ? folder : folder.map(own -> own.withWarnings(warnings));
+    }
+
+    /** Adds a warning to those of the folder, even if the folder is set later. */
+    public void warn(Diagnostic warning) {
+        warnings.add(warning);
     }
 
     public void folder(ProblemFolder own) {
@@ -222,12 +223,13 @@ public final class TaskBuilder {
         code = setters;
     }
 
-    /** Builds the problem under its first profile. */
+    /** Builds the problem under its first profile. Every command starts here, so the usual path links no lambda. */
     public Task build(Context context) {
-        List<Validator> all = new ArrayList<>(validators);
-        format.filter(any -> !isDraft).ifPresent(parts -> all.add(0, parts));
-        int automatic = all.isEmpty() ? 0 : automaticTests.orElseGet(this::usualAutomaticTests);
-        List<Solution> candidates = List.copyOf(modelCandidates);
+        List<InputRules.Validator> all = new ArrayList<>(validators);
+        if (format.isPresent() && !isDraft) {
+            all.add(0, format.get());
+        }
+        int automatic = all.isEmpty() ? 0 : automaticTests.orElse(code.isSpec() ? usualAutomaticTests() : 0);
         return new Task(
                 id,
                 author,
@@ -238,8 +240,8 @@ public final class TaskBuilder {
                 List.copyOf(solutions),
                 new InputRules(format, List.copyOf(all)),
                 checking,
-                reference.orElse(task -> modelJury(task, candidates)),
-                folder,
+                reference != null ? reference : ModelSolver.jury(modelCandidates),
+                folder(),
                 code,
                 new JuryCompiler(context, folder, runSettings));
     }
@@ -248,40 +250,24 @@ public final class TaskBuilder {
         long others = tests.stream()
                 .filter(test -> test.sample() || test.input().isEmpty())
                 .count();
-        return code.isSpec() ? (int) Math.max(USUAL_TESTS / 2, USUAL_TESTS - others) : 0;
+        return (int) Math.max(USUAL_TESTS / 2, USUAL_TESTS - others);
     }
 
     /** The samples, then the other tests. A folder without a model takes its tests as they are, if each has an answer and it generates none. */
     private List<TestRecipe> recipes(int automatic) {
-        List<TestRecipe> recipes = new ArrayList<>(tests);
-        recipes.sort(Comparator.comparing(test -> !test.sample()));
-        List<TestRecipe> hidden = tests.stream().filter(test -> !test.sample()).toList();
-        if (folder.isPresent()
-                && !hasModel()
-                && automatic == 0
-                && !hidden.isEmpty()
-                && hidden.stream()
-                        .allMatch(test -> test instanceof TestRecipe.Given
-                                && test.answer().isPresent())) {
+        List<TestRecipe> recipes = new ArrayList<>();
+        List<TestRecipe> hidden = new ArrayList<>();
+        boolean answered = true;
+        for (TestRecipe test : tests) {
+            (test.sample() ? recipes : hidden).add(test);
+            answered &= test.sample()
+                    || (test instanceof TestRecipe.Given && test.answer().isPresent());
+        }
+        recipes.addAll(hidden);
+        if (folder.isPresent() && !hasModel() && automatic == 0 && !hidden.isEmpty() && answered) {
             recipes.replaceAll(test -> new TestRecipe.Imported(
-                    test.name(),
-                    author,
-                    test.sample(),
-                    test.input(),
-                    test.answer(),
-                    Optional.empty(),
-                    Optional.empty()));
+                    test.name(), author, test.sample(), test.input(), test.answer(), test.command(), Optional.empty()));
         }
         return List.copyOf(recipes);
-    }
-
-    private static Jury modelJury(Task task, List<Solution> candidates) {
-        // A jar runs on another judge, which may have no compiler for the model.
-        boolean trustsAnswerFiles =
-                candidates.isEmpty() || task.isPackage() || task.code().isJar();
-        TaskType type = task.checking().isInteractive()
-                ? new InteractiveType(task)
-                : new BatchType(task, new AnswerFileChecker(task, trustsAnswerFiles));
-        return new Jury(new ModelSolver(task, candidates), type, Mistakes.NONE);
     }
 }

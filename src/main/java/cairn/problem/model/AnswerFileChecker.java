@@ -20,16 +20,20 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The checker of a problem with a model program. It judges an output by the jury's answer file, in one of four ways:
- * by tokens, by lines, with the setter's Java, or with the setter's checker program.
+ * The checker of a problem with a model program. It judges an output by the jury's answer file, in one of three ways:
+ * by tokens or lines, with the setter's Java, or with the setter's checker program.
  *
  * @param trustsAnswerFiles true if an answer file stands in for the model, as in a package
  */
-public record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checker {
+record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checker {
     /** One way to compare an output with the answer. The input is valid but for its layout. */
     interface Comparer {
         Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
                 throws IOException;
+
+        default Optional<Mismatch> compare(DataFile input, DataFile answer, DataFile output) {
+            return output.read(out -> compare(input, answer, out, Comparison.TOKENS));
+        }
     }
 
     /** {@code testPoints} matters only to a checker program that gives points. */
@@ -38,11 +42,7 @@ public record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements
         if (own instanceof JuryProgram program) {
             return new ProgramComparer(task.programs().compiled("the checker", program), program, testPoints);
         }
-        if (own instanceof JuryCode.JavaChecker java) {
-            return new JavaComparer(task, java.code());
-        }
-        TokenComparer tokens = new TokenComparer(task);
-        return task.checking().comparison().byLines() ? new LineComparer(tokens) : tokens;
+        return own instanceof JuryCode.JavaChecker java ? new JavaComparer(task, java.code()) : new TokenComparer(task);
     }
 
     @Override
@@ -50,9 +50,9 @@ public record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements
         DataFile answer = DataFile.named("the answer of " + test.name(), test.answer());
         Comparer comparer = comparer(task, task.scoring().pointsOf(test));
         try {
-            return output.read(out -> comparer.compare(test.inputFile(), answer, out, Comparison.TOKENS));
+            return comparer.compare(test.inputFile(), answer, output);
         } catch (JuryException fault) {
-            throw fault.withSuffix("; the input is saved as " + task.saveFailure(test.name(), test.input()));
+            throw task.withSavedInput(fault, test);
         }
     }
 
@@ -80,10 +80,11 @@ public record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements
 
     @Override
     public boolean accepts(byte[] input, byte[] answer, byte[] output) {
-        DataFile inputFile = DataFile.of("the input", input);
-        DataFile answerFile = DataFile.of("the answer", answer);
-        return DataFile.of("the output", output)
-                .read(out -> comparer(task, 0).compare(inputFile, answerFile, out, Comparison.TOKENS))
+        return comparer(task, 0)
+                .compare(
+                        DataFile.of("the input", input),
+                        DataFile.of("the answer", answer),
+                        DataFile.of("the output", output))
                 .isEmpty();
     }
 }

@@ -2,11 +2,12 @@ package cairn.problem.model;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import cairn.exec.ExitReason;
 import cairn.exec.InteractiveRun;
 import cairn.exec.Program;
+import cairn.exec.RunResult;
 import cairn.exec.RunSlot;
 import cairn.problem.Checker;
-import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.TaskType;
 import cairn.problem.TestResult;
@@ -15,7 +16,10 @@ import cairn.problem.store.SolvedTest;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,81 +27,101 @@ import java.util.function.Supplier;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 
-/** An interactive task: the input is the interactor's secret, and the answer is what the model has said to it. */
-public record InteractiveType(Task task) implements TaskType {
-    /** Lets the model interact, and makes a test of what it has said. {@code failure} starts the message if it fails. */
-    SolvedTest solve(Program model, long timeMillis, String name, Path input, TempDir temp, Supplier<String> failure) {
-        Interaction.Outcome outcome = interact(model, timeMillis, name, input, Optional.empty(), temp);
-        TestResult result = outcome.result();
-        if (result.failed()) {
-            String either =
-                    outcome.silent() && task.checking().interactorProgram().isPresent()
-                            ? "; so must the interactor"
-                            : "";
-            throw new JuryException(
-                    failure.get() + ": " + result.message() + either + "\n" + String.join("\n", result.details()));
+/** An interactive task. The input is the interactor's secret, and the answer is a record of the model's interaction. */
+record InteractiveType(Task task) implements TaskType {
+    /** The most that either side may print. */
+    static final long MOST_BYTES = 256L << 20;
+
+    /** A solution's run, and why the interactor or the checker rejects it, if either does. */
+    private record Outcome(RunResult run, Optional<Mismatch> rejection) {
+        TestResult result(Transcript transcript) {
+            TestResult result =
+                    rejection.isPresent() || run.finished() ? TestResult.of(run, rejection) : TestResult.of(run);
+            return result.failed() ? result.withTranscript(transcript.end()) : result;
         }
-        Path transcript = temp.write(".interaction", outcome.transcript().start());
-        Path answer = temp.copyWithLf(DataFile.of(outcome.record()), true);
-        return new SolvedTest(name, input, answer, null, result.cpuMillis(), transcript, List.of());
+    }
+
+    /**
+     * Runs the model against the interactor. The answer is the interactor's TOUT file or, if that stays empty, the
+     * model's output. {@code failure} starts the message if the model fails.
+     */
+    SolvedTest solve(Program model, long timeMillis, String name, Path input, TempDir temp, Supplier<String> failure) {
+        Path printed = temp.newFile(".out");
+        Path tout = temp.write(".tout", out -> {});
+        try (OutputStream out = TempDir.create(printed)) {
+            Transcript transcript = new Transcript(out);
+            // TOUT stands in for the answer: it is empty for the interactor, and complete for the checker.
+            Outcome outcome = interact(model, timeMillis, new SolvedTest(name, input, tout, 0), tout, transcript);
+            TestResult result = outcome.result(transcript);
+            if (result.failed()) {
+                boolean deadlocked = outcome.rejection.isEmpty() && outcome.run.exitReason() == ExitReason.DEADLOCKED;
+                String advice =
+                        deadlocked && task.checking().interactorProgram().isPresent() ? "; so must the interactor" : "";
+                throw new JuryException(
+                        failure.get() + ": " + result.message() + advice + "\n" + String.join("\n", result.details()));
+            }
+            out.flush();
+            Path answer = temp.copyWithLf(DataFile.of(Files.size(tout) > 0 ? tout : printed), true);
+            Path start = temp.write(".interaction", transcript.start());
+            return new SolvedTest(name, input, answer, null, result.cpuMillis(), start, List.of());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
     public TestResult judge(Program program, SolvedTest test, long timeMillis) {
         try (TempDir temp = new TempDir()) {
-            return interact(program, timeMillis, test.name(), test.input(), Optional.of(test), temp)
-                    .result();
+            Transcript transcript = new Transcript(OutputStream.nullOutputStream());
+            Path tout = temp.write(".tout", out -> {});
+            return interact(program, timeMillis, test, tout, transcript).result(transcript);
         }
     }
 
-    /** Without a solved test, the program is the model. */
-    private Interaction.Outcome interact(
-            Program program, long timeMillis, String test, Path input, Optional<SolvedTest> solved, TempDir temp) {
-        DataFile secret = DataFile.named("the test " + test, input);
-        Optional<InteractorProgram> interactor = task.checking()
-                .interactorProgram()
-                .map(found -> new InteractorProgram(task, found, secret, solved, temp));
-        Path said = temp.newFile(".out");
-        IOFunction<RunSlot, Interaction.Outcome> run = slot -> {
-            try (OutputStream out = solved.isEmpty() ? TempDir.create(said) : OutputStream.nullOutputStream();
-                    InteractiveRun solution = program.start(List.of(), timeMillis, Interaction.MOST_BYTES, slot)) {
-                Interaction interaction = new Interaction(solution, out);
-                return interaction.outcome(
-                        interactor.isPresent()
-                                ? interaction.withProgram(interactor.get(), timeMillis, slot)
-                                : interaction.withJava(new JavaInteractor(task), secret),
-                        said);
+    /** The solution's own failure counts, unless the interactor has rejected it first. */
+    private Outcome interact(Program program, long timeMillis, SolvedTest test, Path tout, Transcript transcript) {
+        try (TempDir temp = new TempDir()) {
+            Optional<InteractorProgram> interactor = InteractorProgram.of(task, test, tout, temp);
+            IOFunction<RunSlot, Outcome> run = slot -> {
+                try (InteractiveRun solution = program.start(List.of(), timeMillis, MOST_BYTES, slot)) {
+                    Optional<Mismatch> rejection = interactor.isPresent()
+                            ? interactor.get().interact(solution, transcript, timeMillis, slot)
+                            : new SolutionStreams(solution, transcript).interact(new JavaInteractor(task), test);
+
+                    return new Outcome(solution.result(), rejection);
+                }
+            };
+            if (interactor.isEmpty()) {
+                // A solution must not be started, and left waiting, while the setter's Java is busy with another.
+                return task.code().onFile(test.inputFile().name(), () -> RunSlot.take(run));
             }
-        };
-        try {
-            // A solution must not be started, and left waiting, while the setter's Java is busy with another.
-            return interactor.isEmpty()
-                    ? task.code().onFile(secret.name(), () -> RunSlot.take(run))
-                    : interactor.get().checked(Uncheck.apply(RunSlot::take, run));
+            Outcome outcome = Uncheck.apply(RunSlot::take, run);
+            boolean accepted = outcome.rejection.isEmpty() && outcome.run.finished();
+            return accepted ? new Outcome(outcome.run, interactor.get().checkTout()) : outcome;
         } catch (JuryException fault) {
-            throw fault.withSuffix("; the input is saved as " + task.saveFailure(test, input));
+            throw task.withSavedInput(fault, test);
         }
     }
 
     @Override
     public Optional<Mismatch> judge(DataFile printed, SolvedTest test) {
         try (TempDir temp = new TempDir()) {
-            JuryProgram interactor = task.checking().interactorProgram().orElse(null);
-            return interactor == null
-                    ? printed.read(
-                            in -> new JavaInteractor(task).talk(test.inputFile(), in, OutputStream.nullOutputStream()))
-                    : new InteractorProgram(task, interactor, test.inputFile(), Optional.of(test), temp)
-                            .judge(temp.copy(printed, ".out"));
+            Optional<InteractorProgram> program =
+                    InteractorProgram.of(task, test, temp.write(".tout", out -> {}), temp);
+            return program.isPresent()
+                    ? program.get().judge(temp.copy(printed, ".out"))
+                    : printed.read(
+                            in -> new JavaInteractor(task).talk(test.inputFile(), in, OutputStream.nullOutputStream()));
         } catch (JuryException fault) {
-            throw fault.withSuffix("; the input is saved as " + task.saveFailure(test.name(), test.input()));
+            throw task.withSavedInput(fault, test);
         }
     }
 
     @Override
     public Optional<DataFile> rightOutput(SolvedTest test) {
         return Optional.ofNullable(test.transcript())
-                .flatMap(file -> Transcript.solutionsSide(DataFile.of(file).rawText()))
-                .map(said -> DataFile.of("the model's words", said.getBytes(ISO_8859_1)));
+                .flatMap(file -> Transcript.solutionOutput(DataFile.of(file).rawText()))
+                .map(output -> DataFile.of("the model's output", output.getBytes(ISO_8859_1)));
     }
 
     @Override

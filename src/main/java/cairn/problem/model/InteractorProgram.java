@@ -7,99 +7,121 @@ import cairn.exec.RunSlot;
 import cairn.problem.CheckerRun;
 import cairn.problem.JuryProgram;
 import cairn.problem.Task;
-import cairn.problem.TestResult;
-import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
+import cairn.support.work.Workers;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import org.apache.commons.io.function.Uncheck;
 
-/** The setter's interactor program on one test, and the checker that may read the interactor's record afterwards. */
-final class InteractorProgram {
+/**
+ * The setter's interactor program on one test.
+ *
+ * @param tout the file that the interactor may write for the checker, which testlib calls TOUT
+ * @param feedback the folder that the interactor may leave a score and a message in
+ */
+record InteractorProgram(
+        Task task, Program program, SolvedTest test, Path tout, Path feedback, List<String> arguments) {
     /** An interactor may use this fraction of a checker's time, and twice the solution's time on top. */
     private static final int TIME_DIVISOR = 6;
 
-    private final Task task;
-    private final JuryProgram interactor;
-    private final Program program;
-    private final DataFile secret;
-    private final Optional<SolvedTest> solved;
-    private final Path feedback;
-    private final Path record;
-    private final List<String> arguments;
+    private static final long POLL_MILLIS = 10;
 
-    /** There is no solved test yet while the model runs. The interactor gets copies, so that it cannot change a test. */
-    InteractorProgram(Task task, JuryProgram interactor, DataFile secret, Optional<SolvedTest> solved, TempDir temp) {
-        this.task = task;
-        this.interactor = interactor;
-        this.program = task.programs().compiled("the interactor", interactor);
-        this.secret = secret;
-        this.solved = solved;
-        this.feedback = temp.newFolder();
-        this.record = temp.write(".tout", out -> {});
-        Path answer = solved.map(test -> temp.copy(DataFile.of(test.answer()), ".ans"))
-                .orElseGet(() -> temp.write(".ans", out -> {}));
-        this.arguments =
-                new ArrayList<>(interactor.protocol().arguments(temp.copy(secret, ".in"), record, answer, feedback));
-        arguments.addAll(interactor.arguments());
+    /** An interactor that idles this long, after receiving all of a failed solution's output, does not reject that. */
+    private static final long IDLE_MILLIS = 60;
+
+    /** After a solution has failed, the interactor has this long to reject its output. */
+    private static final long GRACE_MILLIS = 3000;
+
+    /** Returns empty if the interactor is Java. The program gets copies of the test's files, so that it cannot change them. */
+    static Optional<InteractorProgram> of(Task task, SolvedTest test, Path tout, TempDir temp) {
+        return task.checking().interactorProgram().map(interactor -> {
+            Program program = task.programs().compiled("the interactor", interactor);
+            Path input = temp.copy(test.inputFile(), ".in");
+            Path answer = temp.copy(DataFile.of(test.answer()), ".ans");
+            Path feedback = temp.newFolder();
+            List<String> arguments = new ArrayList<>(interactor.protocol().arguments(input, tout, answer, feedback));
+            arguments.addAll(interactor.arguments());
+            return new InteractorProgram(task, program, test, tout, feedback, arguments);
+        });
     }
 
-    InteractiveRun start(long solutionMillis, RunSlot slot) {
-        return program.start(
-                arguments, program.timeMillis() / TIME_DIVISOR + 2 * solutionMillis, Interaction.MOST_BYTES, slot);
-    }
-
-    /** The verdict of a finished run. If there is none, the error shows the end of the transcript. */
-    Optional<Mismatch> verdict(RunResult run, Transcript transcript) {
-        try {
-            return verdict(run);
+    /** Connects the interactor to a running solution, and returns why it rejects the solution, which is then stopped. */
+    Optional<Mismatch> interact(InteractiveRun solution, Transcript transcript, long solutionMillis, RunSlot slot)
+            throws IOException {
+        long millis = program.timeMillis() / TIME_DIVISOR + 2 * solutionMillis;
+        try (InteractiveRun interactor = program.start(arguments, millis, InteractiveType.MOST_BYTES, slot)) {
+            solution.pauseClockWhile(() -> !interactor.endsWithin(0) && interactor.idleMillis() == 0);
+            interactor.pauseClockWhile(() -> !solution.endsWithin(0));
+            Future<Boolean> queries = pipe(solution, interactor, Transcript.Side.SOLUTION, transcript);
+            Future<Boolean> replies = pipe(interactor, solution, Transcript.Side.INTERACTOR, transcript);
+            long sinceFailure = 0;
+            while (!interactor.endsWithin(POLL_MILLIS)) {
+                sinceFailure += hasFailed(solution) ? POLL_MILLIS : 0;
+                if (sinceFailure > GRACE_MILLIS
+                        || (sinceFailure > 0 && queries.isDone() && interactor.idleMillis() >= IDLE_MILLIS)) {
+                    return Optional.empty();
+                }
+            }
+            if (!interactor.result().withinLimits() && hasFailed(solution)) {
+                return Optional.empty();
+            }
+            Optional<Mismatch> rejection = verdict(interactor.result());
+            rejection.ifPresent(any -> solution.close());
+            Workers.resultOf(queries);
+            Workers.resultOf(replies);
+            return rejection;
         } catch (JuryException fault) {
-            throw new JuryException(fault.getMessage() + "\n" + String.join("\n", transcript.end()), fault);
+            throw fault.withSuffix("\n" + String.join("\n", transcript.end()));
         }
+    }
+
+    private static boolean hasFailed(InteractiveRun solution) {
+        return solution.endsWithin(0) && !solution.result().finished();
+    }
+
+    /** The interactor's input stays open after the solution fails, so that it can reject only what was really printed. */
+    private static Future<Boolean> pipe(
+            InteractiveRun from, InteractiveRun to, Transcript.Side side, Transcript transcript) {
+        return Workers.inBackground(() -> Uncheck.get(() -> {
+            byte[] buffer = new byte[1 << 13];
+            for (int length = from.read(buffer); length >= 0; length = from.read(buffer)) {
+                transcript.add(side, buffer, 0, length);
+                to.send(buffer, 0, length);
+            }
+            if (side == Transcript.Side.INTERACTOR || from.result().finished()) {
+                to.closeInput();
+            }
+            return true;
+        }));
     }
 
     private Optional<Mismatch> verdict(RunResult run) {
-        double points = solved.map(task.scoring()::pointsOf).orElse(0.0);
-        return new CheckerRun("the interactor", interactor, secret.name(), run, feedback, points).mismatch();
+        JuryProgram interactor = task.checking().interactorProgram().orElseThrow();
+        double points = task.scoring().pointsOf(test);
+        return new CheckerRun("the interactor", interactor, test.inputFile().name(), run, feedback, points).mismatch();
     }
 
-    /** Lets the interactor read a file in place of a solution's output. */
+    /** Lets the interactor read a file in place of a solution's output, and then runs any checker. */
     Optional<Mismatch> judge(Path output) {
-        RunResult run = Uncheck.get(() -> program.run(
-                arguments,
-                output,
-                output.resolveSibling("said"),
-                program.timeMillis() / TIME_DIVISOR,
-                Interaction.MOST_BYTES));
-        return verdict(run).or(this::checkRecord);
+        long millis = program.timeMillis() / TIME_DIVISOR;
+        Path replies = output.resolveSibling("replies");
+        RunResult run = Uncheck.get(() -> program.run(arguments, output, replies, millis, InteractiveType.MOST_BYTES));
+        return verdict(run).or(this::checkTout);
     }
 
-    private Optional<Mismatch> checkRecord() {
-        DataFile answer = DataFile.of(solved.map(SolvedTest::answer).orElse(record));
+    /** Runs the problem's checker, if it has one, on the TOUT file of an interactor that has accepted. */
+    Optional<Mismatch> checkTout() {
         return task.checking()
                 .checker()
-                .flatMap(any -> DataFile.of(record)
-                        .read(in ->
-                                AnswerFileChecker.comparer(task, 0).compare(secret, answer, in, Comparison.TOKENS)));
-    }
-
-    /** The outcome of an interaction once any checker has read the record, which it does only if the interactor has accepted. */
-    Interaction.Outcome checked(Interaction.Outcome outcome) {
-        if (outcome.result().failed()) {
-            return outcome;
-        }
-        TestResult result = checkRecord()
-                .map(wrong -> outcome.result()
-                        .rejected(wrong)
-                        .withTranscript(outcome.transcript().end()))
-                .orElse(outcome.result());
-        return new Interaction.Outcome(
-                result, outcome.transcript(), record.toFile().length() > 0 ? record : outcome.record(), false);
+                .flatMap(any -> AnswerFileChecker.comparer(task, 0)
+                        .compare(test.inputFile(), DataFile.of(test.answer()), DataFile.of(tout)));
     }
 }

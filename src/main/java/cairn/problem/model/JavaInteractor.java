@@ -1,52 +1,47 @@
 package cairn.problem.model;
 
-import cairn.api.Framing;
 import cairn.api.Interactor;
 import cairn.api.Output;
 import cairn.input.CaseReader;
 import cairn.input.CaseWriter;
+import cairn.problem.CaseFormat;
 import cairn.problem.JuryCode;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;
 import cairn.problem.output.OutputReader;
-import cairn.problem.output.Rejection;
 import cairn.support.io.DataFile;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Optional;
 
-/** Lets a setter's {@link Interactor} talk about each case of a secret. */
+/** Runs a setter's {@link Interactor} on each case of a secret input. */
 public record JavaInteractor(Task task) {
-    /** Talks over two streams, and closes the second when all is said. */
-    public Optional<Mismatch> talk(DataFile secret, InputStream heard, OutputStream said) {
+    /** Interacts with a solution, closes its input after the last case, and returns why it is wrong, if it is. */
+    public Optional<Mismatch> talk(DataFile secret, InputStream fromSolution, OutputStream toSolution) {
+        Interactor code =
+                ((JuryCode.JavaInteractor) task.checking().interactor().orElseThrow()).code();
+        CaseFormat<?> format = task.requireFormat();
         return task.read(secret, in -> {
-            CaseReader<?> reader = task.requireFormat().reader(in).recording();
-            OutputReader hear = new OutputReader(heard, task.checking().lenient(Comparison.TOKENS));
-            CaseWriter say = new CaseWriter(said, task.requireFormat().format(), reader.declaredCases());
-            say.flush();
+            CaseReader<?> reader = format.reader(in).recording();
+            OutputReader reply = new OutputReader(fromSolution, task.checking().lenient(Comparison.TOKENS));
+            CaseWriter writer = new CaseWriter(toSolution, format.format(), reader.declaredCases());
+            writer.flush();
             while (reader.next() != null) {
-                hear.startCase();
-                try {
-                    ((JuryCode.JavaInteractor) task.checking().interactor().orElseThrow())
-                            .code()
-                            .interact(reader.values(), hear, flushedByLine(say));
-                } catch (Rejection noted) {
-                    // The reader keeps it, even if the interactor has caught it.
-                }
-                if (hear.rejection().isPresent()) {
-                    int number = task.requireFormat().format().framing() == Framing.ONE_CASE ? 0 : reader.caseNumber();
-                    return Optional.of(
-                            Mismatch.of(number, hear.rejection().get().reason()));
+                Optional<Mismatch> wrong =
+                        reply.readCase(() -> code.interact(reader.values(), reply, flushedByLine(writer)));
+                if (wrong.isPresent()) {
+                    int number = format.hasSeveralCases() ? reader.caseNumber() : 0;
+                    return Optional.of(Mismatch.of(number, wrong.get().message()));
                 }
             }
             if (!reader.finish().isReadable()) {
                 throw OutputCheck.invalidInput(secret.name(), reader.finish());
             }
-            say.finish();
-            said.close();
-            return Mismatch.ofExtraOutput(hear).map(extra -> Mismatch.of(0, extra.message()));
+            writer.finish();
+            toSolution.close();
+            return reply.finish().map(extra -> Mismatch.of(0, extra.message()));
         });
     }
 
@@ -54,12 +49,12 @@ public record JavaInteractor(Task task) {
         return new Output() {
             @Override
             public void number(long value) {
-                writer.output().number(value);
+                writer.number(value);
             }
 
             @Override
             public void word(String word) {
-                writer.output().word(word);
+                writer.word(word);
                 if (word.endsWith("\n")) {
                     writer.flush();
                 }
@@ -67,7 +62,7 @@ public record JavaInteractor(Task task) {
 
             @Override
             public void endLine() {
-                writer.output().endLine();
+                writer.endLine();
                 writer.flush();
             }
         };

@@ -5,12 +5,15 @@ import cairn.exec.FastRunner;
 import cairn.exec.Program;
 import cairn.input.finding.InvalidInputException;
 import cairn.input.finding.ValidationReport;
+import cairn.problem.BatchType;
 import cairn.problem.Inputs;
 import cairn.problem.JuryCompiler;
 import cairn.problem.MissingPart;
+import cairn.problem.Mistakes;
 import cairn.problem.Solution;
 import cairn.problem.Solver;
 import cairn.problem.Task;
+import cairn.problem.TaskType;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
@@ -27,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
@@ -40,6 +44,19 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
     /** A model that is over the time limit still gives an answer, and a warning. One that takes this many limits has failed. */
     private static final long MOST_TIME_LIMITS = 5;
 
+    /** Makes the solver and the task type of a problem that has no Java reference. */
+    public static Function<Task, Task.Jury> jury(List<Solution> candidates) {
+        return task -> {
+            // A jar runs on another judge, which may have no compiler for the model.
+            boolean trustsAnswerFiles =
+                    candidates.isEmpty() || task.isPackage() || task.code().isJar();
+            TaskType type = task.checking().isInteractive()
+                    ? new InteractiveType(task)
+                    : new BatchType(task, new AnswerFileChecker(task, trustsAnswerFiles));
+            return new Task.Jury(new ModelSolver(task, candidates), type, Mistakes.NONE);
+        };
+    }
+
     @Override
     public Optional<Solution> model() {
         return candidates.isEmpty() && task.tests().areImported() ? Optional.empty() : Optional.of(requireModel());
@@ -47,9 +64,8 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
 
     private Solution requireModel() {
         if (candidates.size() > 1) {
-            throw task.fault("which gives the answers, "
-                    + candidates.stream().map(Solution::path).collect(Collectors.joining(" or "))
-                    + "? Name it, and no other, model");
+            String paths = candidates.stream().map(Solution::path).collect(Collectors.joining(" or "));
+            throw task.fault("which gives the answers, " + paths + "? Name it, and no other, model");
         }
         return candidates.stream().findFirst().orElseThrow(() -> task.lacks(MissingPart.MODEL));
     }

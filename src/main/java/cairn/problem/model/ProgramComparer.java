@@ -1,5 +1,7 @@
 package cairn.problem.model;
 
+import static cairn.problem.CheckerProtocol.quitpPoints;
+
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.problem.CheckerProtocol;
@@ -28,30 +30,23 @@ record ProgramComparer(Program program, JuryProgram checker, double testPoints) 
             Path in = temp.copy(input, ".in");
             Path ans = temp.copy(answer, ".ans");
             Path out = temp.write(".out", output::transferTo);
-            Path feedback = temp.folder();
             CheckerProtocol protocol = checker.protocol();
-            RunResult run = protocol.run(program, checker.arguments(), in, out, ans, feedback);
-            boolean malformed = !checker.isKattis() && run.status() > 1 && run.status() != 7;
-            // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
-            double points = testPoints == 0
-                            && protocol == CheckerProtocol.POLYGON
-                            && CheckerProtocol.quitpPoints(run).isPresent()
-                    ? CheckerProtocol.quitpPoints(protocol.run(program, List.of(), in, ans, ans, temp.newFolder()))
-                            .orElse(0)
-                    : testPoints;
-            return new CheckerRun("the checker", checker, input.name(), run, feedback, points)
+            RunResult run = protocol.run(program, checker.arguments(), in, out, ans, temp.folder());
+            double points = testPoints;
+            if (points == 0
+                    && protocol == CheckerProtocol.POLYGON
+                    && quitpPoints(run).isPresent()) {
+                // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
+                points = quitpPoints(protocol.run(program, List.of(), in, ans, ans, temp.newFolder()))
+                        .orElse(0);
+            }
+            return new CheckerRun("the checker", checker, input.name(), run, temp.folder(), points)
                     .mismatch()
-                    .map(wrong -> new Mismatch(
-                            0,
-                            0,
-                            0,
-                            wrong.message(),
-                            malformed,
-                            DataFile.of(in).preview(),
-                            DataFile.of(ans).preview(),
-                            DataFile.of(out).preview(),
-                            null,
-                            wrong.share()));
+                    .map(wrong -> wrong.inCase(0, preview(in), preview(ans), preview(out)));
         }
+    }
+
+    private static List<String> preview(Path file) {
+        return DataFile.of(file).preview();
     }
 }

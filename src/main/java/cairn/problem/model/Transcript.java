@@ -3,6 +3,8 @@ package cairn.problem.model;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,64 +12,51 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** The lines of a dialogue, marked as Kattis does: its start for a statement, and its end for a message. */
+/** Records an interaction: its start in Kattis's {@code .interaction} form for a statement, and its last lines for a message. */
 final class Transcript {
-    private static final int MOST_BYTES = 1 << 16;
+    private static final int START_BYTES = 1 << 16;
     private static final int LAST_LINES = 10;
     private static final int LONGEST_SHOWN = 200;
 
-    /** Who speaks. */
+    /** The writer of a line. */
     enum Side {
-        INTERACTOR('<'),
-        SOLUTION('>');
-
-        private final char mark;
-
-        Side(char mark) {
-            this.mark = mark;
-        }
+        INTERACTOR,
+        SOLUTION
     }
 
-    private static final class Line {
-        private final Side side;
-        private final byte[] text;
-
-        Line(Side side, byte[] text) {
-            this.side = side;
-            this.text = text;
-        }
-
-        String shown() {
-            return (side == Side.SOLUTION ? "solution:   " : "interactor: ")
-                    + Escaper.cut(text, 0, text.length, LONGEST_SHOWN);
-        }
-    }
-
+    private final OutputStream solutionOutput;
     private final Map<Side, ByteArrayOutputStream> unfinished = new EnumMap<>(Side.class);
     private final ByteArrayOutputStream start = new ByteArrayOutputStream();
-    private final Deque<Line> last = new ArrayDeque<>();
+    private final Deque<Supplier<String>> last = new ArrayDeque<>();
     private long lines;
 
-    synchronized void add(Side side, byte[] bytes, int from, int length) {
+    /** All that the solution prints is copied to {@code solutionOutput}. */
+    Transcript(OutputStream solutionOutput) {
+        this.solutionOutput = solutionOutput;
+    }
+
+    synchronized void add(Side side, byte[] bytes, int from, int length) throws IOException {
+        solutionOutput.write(bytes, from, side == Side.SOLUTION ? length : 0);
         ByteArrayOutputStream line = unfinished.computeIfAbsent(side, any -> new ByteArrayOutputStream());
-        int shownFrom = start.size() < MOST_BYTES ? from : lastLines(bytes, from, from + length);
+        int shownFrom = start.size() < START_BYTES ? from : startOfLastLines(bytes, from, from + length);
         if (shownFrom > from) {
             line.reset();
             lines += newlines(bytes, from, shownFrom);
         }
         for (int at = shownFrom; at < from + length; at++) {
             if (bytes[at] == '\n') {
-                finish(side, line);
+                finishLine(side, line);
             } else if (bytes[at] != '\r'
-                    && line.size() < (start.size() < MOST_BYTES ? MOST_BYTES : 2 * LONGEST_SHOWN)) {
+                    && line.size() < (start.size() < START_BYTES ? START_BYTES : 2 * LONGEST_SHOWN)) {
                 line.write(bytes[at]);
             }
         }
     }
 
-    /** Where the lines begin that a message may show. Those before them are only counted, to keep up with a flood. */
-    private static int lastLines(byte[] bytes, int from, int to) {
+    /** Finds the first line that a message may show. Earlier lines are only counted, to keep up with a flood. */
+    private static int startOfLastLines(byte[] bytes, int from, int to) {
         int ends = 0;
         for (int at = to - 1; at >= from; at--) {
             if (bytes[at] == '\n' && ++ends > LAST_LINES) {
@@ -85,15 +74,16 @@ final class Transcript {
         return count;
     }
 
-    private void finish(Side side, ByteArrayOutputStream line) {
+    private void finishLine(Side side, ByteArrayOutputStream line) {
         byte[] text = line.toByteArray();
-        last.addLast(new Line(side, text));
         line.reset();
-        if (start.size() < MOST_BYTES) {
-            start.write(side.mark);
+        if (start.size() < START_BYTES) {
+            start.write(side == Side.SOLUTION ? '>' : '<');
             start.writeBytes(text);
             start.write('\n');
         }
+        String label = side == Side.SOLUTION ? "solution:   " : "interactor: ";
+        last.addLast(() -> label + Escaper.cut(text, 0, text.length, LONGEST_SHOWN));
         lines++;
         if (last.size() > LAST_LINES) {
             last.removeFirst();
@@ -101,11 +91,8 @@ final class Transcript {
     }
 
     private void finishAll() {
-        unfinished.forEach((side, line) -> {
-            if (line.size() > 0) {
-                finish(side, line);
-            }
-        });
+        unfinished.values().removeIf(line -> line.size() == 0);
+        unfinished.forEach(this::finishLine);
     }
 
     /** About the first 64 KiB, as an {@code .interaction} file. */
@@ -121,14 +108,12 @@ final class Transcript {
         if (lines > LAST_LINES) {
             shown.add("(" + Phrases.count(lines - LAST_LINES, "earlier line") + ")");
         }
-        last.forEach(line -> shown.add(line.shown()));
-        return Phrases.labelled("dialogue", shown.isEmpty() ? List.of("(nothing was said)") : shown);
+        last.forEach(line -> shown.add(line.get()));
+        return Phrases.labelled("dialogue", shown.isEmpty() ? List.of("(nothing was printed)") : shown);
     }
 
-    /** All that the solution has said, given the {@link #start} of a dialogue, unless that is not the whole of it. */
-    static Optional<String> solutionsSide(String start) {
-        return Optional.of(start)
-                .filter(whole -> whole.length() < MOST_BYTES)
-                .map(whole -> whole.replaceAll("(?md)^<.*\n|^>", ""));
+    /** Extracts the solution's output from the {@link #start} of a transcript. Returns empty if that was cut off. */
+    static Optional<String> solutionOutput(String start) {
+        return start.length() < START_BYTES ? Optional.of(start.replaceAll("(?md)^<.*\n|^>", "")) : Optional.empty();
     }
 }

@@ -4,19 +4,17 @@ import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first place where an output is wrong. All text is safe to print.
+ * The first place where an output is wrong. All text is safe to print, and {@code check --json} shows every component.
  *
- * @param caseNumber from 1, or 0 if the case cannot be told
- * @param line from 1, or 0 if a checker program has not said
- * @param malformed whether the output could not be read as an answer at all
+ * @param caseNumber from 1, or 0 if the case is unknown
+ * @param line from 1, or 0 if a checker program or an interactor has found the mismatch
+ * @param malformed true if the output could not be read as an answer at all
  * @param input the case, cut if long
- * @param reason why the reference answers as it does
- * @param share the part of the test's points, below 1, that a checker gives even so
+ * @param reason the Java reference's explanation of its answer
+ * @param share the share of the test's points, below 1, that a checker gives anyway
  */
 public record Mismatch(
         int caseNumber,
@@ -29,34 +27,33 @@ public record Mismatch(
         List<String> found,
         @Nullable String reason,
         double share) {
-    public Mismatch(
-            int caseNumber,
-            long line,
-            long column,
-            String message,
-            boolean malformed,
-            List<String> input,
-            List<String> expected,
-            List<String> found,
-            @Nullable String reason) {
-        this(caseNumber, line, column, message, malformed, input, expected, found, reason, 0);
+
+    /** A mismatch at a position in the output. */
+    public static Mismatch at(long line, long column, String message, boolean malformed) {
+        return new Mismatch(0, line, column, message, malformed, List.of(), List.of(), List.of(), null, 0);
     }
 
-    /** The same with a share of the test's points. */
-    public Mismatch withShare(double part) {
-        return new Mismatch(caseNumber, line, column, message, malformed, input, expected, found, reason, part);
+    /** A mismatch without a position, such as an interactor's. */
+    public static Mismatch of(int caseNumber, String message) {
+        return at(0, 0, message, false).inCase(caseNumber, List.of(), List.of(), List.of());
     }
 
-    /** An objection that names no place, as an interactor's. */
-    public static Mismatch of(int caseNumber, String reason) {
-        return new Mismatch(caseNumber, 0, 0, reason, false, List.of(), List.of(), List.of(), null);
+    /** Adds the number of the case, and excerpts of the input, the answer and the output. */
+    public Mismatch inCase(int number, List<String> ofInput, List<String> ofAnswer, List<String> ofOutput) {
+        return new Mismatch(number, line, column, message, malformed, ofInput, ofAnswer, ofOutput, reason, share);
     }
 
-    /** The fault on one line, with its case. */
+    public Mismatch withReason(@Nullable String why) {
+        return new Mismatch(caseNumber, line, column, message, malformed, input, expected, found, why, share);
+    }
+
+    public Mismatch withShare(double earned) {
+        return new Mismatch(caseNumber, line, column, message, malformed, input, expected, found, reason, earned);
+    }
+
+    /** The message, after the case or else the line. */
     public String summary() {
-        return caseNumber == 0
-                ? (line == 0 ? "" : "line " + line + ": ") + message
-                : "case " + caseNumber + ": " + message;
+        return (caseNumber > 0 ? "case " + caseNumber + ": " : line > 0 ? "line " + line + ": " : "") + message;
     }
 
     /** The start of a message about this place in a file, as in {@code a.out:4:1: }. */
@@ -66,11 +63,12 @@ public record Mismatch(
 
     /** The case, both answers and the reason, as labelled lines. */
     public List<String> details() {
-        return Stream.concat(Phrases.labelled("input", input).stream(), answers().stream())
-                .toList();
+        List<String> lines = new ArrayList<>(Phrases.labelled("input", input));
+        lines.addAll(answers());
+        return lines;
     }
 
-    /** The same without the case. */
+    /** Both answers and the reason, as labelled lines. */
     public List<String> answers() {
         List<String> lines = new ArrayList<>();
         if (caseNumber > 0 || !expected.isEmpty()) {
@@ -81,15 +79,5 @@ public record Mismatch(
             lines.addAll(Phrases.labelled("reason", List.of(reason)));
         }
         return lines;
-    }
-
-    /** The mismatch of an output that goes on after its last case, if it does. */
-    public static Optional<Mismatch> ofExtraOutput(OutputReader reader) {
-        try {
-            reader.finish();
-            return Optional.empty();
-        } catch (Rejection r) {
-            return Optional.of(r.in(0, List.of(), List.of(), reader.found(), null));
-        }
     }
 }

@@ -14,19 +14,19 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds an output to a checker, token by token, in constant memory. Faults are thrown as a {@link Rejection}. */
+/** Reads an output token by token, in constant memory, for a checker or an interactor in Java. A wrong token throws a {@link Rejection}. */
 public final class OutputReader implements Reply {
     private static final int LONGEST_TOKEN = 1 << 20;
-
-    /** No infinity, no NaN, no hexadecimal and none of the endings that Java would take. */
-    private static final String DECIMAL = "[-+]?([0-9]++[.]?[0-9]*+|[.][0-9]++)([eE][-+]?[0-9]{1,4})?";
 
     /** What C, Python and Java print after 0.0 / 0. It is wrong even if the model has printed it too. */
     private static final Set<String> NOT_NUMBERS = Set.of("nan", "-nan", "NaN");
 
     private final OutputTokens tokens;
     private final Comparison comparison;
-    private boolean oneAnswer;
+
+    /** True if tokens are only compared. The output's format is then unknown, so a difference is never malformed. */
+    private boolean onlyCompares;
+
     private @Nullable Rejection rejection;
 
     public OutputReader(InputStream in, Comparison comparison) {
@@ -34,32 +34,32 @@ public final class OutputReader implements Reply {
         this.comparison = comparison;
     }
 
-    /** Checks the next case. */
-    public <C> void check(Checker<C> checker, C c, String reference) {
-        oneAnswer = checker.acceptsOnlyTheReference();
-        startCase();
-        checker.check(c, reference, this);
-        if (rejection != null) {
-            // The checker has caught what was meant to stop it.
-            throw rejection;
-        }
-        if (comparison.exactLayout()) {
-            tokens.skipBlanks();
-            tokens.checkLayout(oneAnswer ? reference : null);
-        }
-    }
-
-    /** Forgets what has been read, so that a rejection shows only what follows. */
-    public void startCase() {
+    /** Runs code that reads the next case from this reader, and returns the first rejection, even if the code has caught it. */
+    public Optional<Mismatch> readCase(Runnable code) {
         tokens.startCase();
+        try {
+            code.run();
+        } catch (Rejection thrown) {
+            // The reader that threw it has kept it.
+        }
+        return mismatch();
     }
 
-    /** The first rejection, whether or not a checker has caught it. */
-    public Optional<Rejection> rejection() {
-        return Optional.ofNullable(rejection);
+    /** The first rejection of this output, if there has been one. */
+    public Optional<Mismatch> mismatch() {
+        return rejection == null ? Optional.empty() : Optional.of(rejection.mismatch());
     }
 
-    /** Whether any token has been read. */
+    /** Checks the next case against the Java reference's answer to it. */
+    public <C> Optional<Mismatch> check(Checker<C> checker, C c, String reference) {
+        onlyCompares = checker.acceptsOnlyTheReference();
+        Optional<Mismatch> wrong = readCase(() -> checker.check(c, reference, this));
+        return wrong.isEmpty() && comparison.exactLayout()
+                ? tokens.checkLayout(onlyCompares ? reference : null)
+                : wrong;
+    }
+
+    /** True if any token has been read. */
     public boolean hasRead() {
         return tokens.anyToken;
     }
@@ -69,30 +69,34 @@ public final class OutputReader implements Reply {
         return tokens.tokenLine;
     }
 
-    /** Reads the same tokens as another output has, and no more. After a rejection, each has kept only its last line. */
+    /** Requires exactly the jury's tokens. After a {@link Rejection}, each reader has kept only its last line. */
     public void expectAllOf(OutputReader jury) {
-        oneAnswer = true;
+        onlyCompares = true;
         while (true) {
-            tokens.passSameBlanks(jury.tokens);
-            tokens.toTokenKeepingItsLine();
-            jury.tokens.toTokenKeepingItsLine();
+            tokens.skipSameWhitespace(jury.tokens);
+            tokens.skipToTokenKeepingItsLine();
+            jury.tokens.skipToTokenKeepingItsLine();
             if (!jury.tokens.nextToken(Integer.MAX_VALUE - 1)) {
-                finish();
+                expectEnd();
                 return;
             }
             expectToken("the answer", jury.tokens.token, 0, jury.tokens.tokenLength);
         }
     }
 
-    /** Checks that nothing follows the last case. */
-    public void finish() {
+    private void expectEnd() {
         tokens.startCase();
         if (tokens.nextToken(OutputTokens.SHOWN)) {
             throw reject("the output runs on after the last answer: found " + tokens.shownToken(), true);
         }
     }
 
-    /** What has been read of the current case, and the rest of its line. For after a rejection. */
+    /** Returns a mismatch if anything follows the last case. */
+    public Optional<Mismatch> finish() {
+        return readCase(this::expectEnd).map(extra -> extra.inCase(0, List.of(), List.of(), found()));
+    }
+
+    /** For the message of a mismatch: what has been read of the current case, and the rest of its line. */
     public List<String> found() {
         return tokens.found();
     }
@@ -102,7 +106,7 @@ public final class OutputReader implements Reply {
         byte[] wanted = text.getBytes(UTF_8);
         int from = 0;
         for (int to = 0; to <= wanted.length; to++) {
-            if (to == wanted.length || tokens.isBlank(wanted[to])) {
+            if (to == wanted.length || tokens.isWhitespace(wanted[to])) {
                 if (to > from) {
                     expectToken(what, wanted, from, to);
                 }
@@ -112,37 +116,36 @@ public final class OutputReader implements Reply {
     }
 
     private void expectToken(String what, byte[] wanted, int from, int to) {
-        boolean present = tokens.nextToken(to - from + (comparison.tolerance() > 0 ? 1000 : 4 * OutputTokens.SHOWN));
-        if (comparison.tolerance() > 0 && NOT_NUMBERS.contains(tokens.tokenText())) {
+        boolean tolerant = comparison.tolerance() > 0;
+        boolean present = tokens.nextToken(to - from + (tolerant ? 1000 : 4 * OutputTokens.SHOWN));
+        if (tolerant && NOT_NUMBERS.contains(tokens.tokenText())) {
             throw reject("expected a number as " + what + ", found " + tokens.shownToken(), false);
         }
         if (Arrays.equals(tokens.token, 0, tokens.tokenLength, wanted, from, to)) {
             return;
         }
-        boolean sameLetters = tokens.equalsIgnoringCase(wanted, from, to);
-        if (sameLetters && comparison.ignoreCase()) {
+        boolean sameButForCase = tokens.equalsIgnoringCase(wanted, from, to);
+        if (sameButForCase && comparison.ignoreCase()) {
             return;
         }
-        if (comparison.tolerance() > 0 && isNear(new String(wanted, from, to - from, UTF_8))) {
+        if (tolerant && isNear(new String(wanted, from, to - from, UTF_8))) {
             return;
         }
         String expected = "\"" + Escaper.cut(wanted, from, to, OutputTokens.SHOWN) + "\" as " + what
-                + (comparison.tolerance() > 0
+                + (tolerant
                         ? ", within " + Phrases.decimal(Math.max(comparison.tolerance(), comparison.relative()))
                         : "");
         if (!present) {
             throw endsEarly(expected);
         }
-        throw reject(
-                "expected " + expected + ", found " + tokens.shownToken()
-                        + (sameLetters ? "; only the letter case differs" : ""),
-                false);
+        String hint = sameButForCase ? "; only the letter case differs" : "";
+        throw reject("expected " + expected + ", found " + tokens.shownToken() + hint, false);
     }
 
-    /** Kattis's rule: absolutely, or relatively to the jury's number. */
+    /** True if the token is within the absolute error, or the error relative to the jury's number, as on Kattis. */
     private boolean isNear(String wanted) {
         double jury = decimal(wanted);
-        boolean whole = tokens.peek() < 0 || tokens.isBlank(tokens.peek());
+        boolean whole = tokens.peek() < 0 || tokens.isWhitespace(tokens.peek());
         return whole
                 && Math.abs(decimal(tokens.tokenText()) - jury)
                         <= Math.max(comparison.tolerance(), comparison.relative() * Math.abs(jury));
@@ -154,9 +157,9 @@ public final class OutputReader implements Reply {
         return Double.isFinite(value) ? value : Double.NaN;
     }
 
-    /** Compiled only if reals are compared. */
+    /** Compiled only if reals are compared. It admits no infinity, NaN or hexadecimal, and none of Java's suffixes. */
     private static final class Decimals {
-        static final Pattern PATTERN = Pattern.compile(DECIMAL);
+        static final Pattern PATTERN = Pattern.compile("[-+]?([0-9]++[.]?[0-9]*+|[.][0-9]++)([eE][-+]?[0-9]{1,4})?");
     }
 
     @Override
@@ -207,13 +210,9 @@ public final class OutputReader implements Reply {
                 return value;
             }
         } catch (NumberFormatException notANumber) {
-            throw notAnInteger(what);
+            // Rejected below, like a plus sign or a leading zero.
         }
-        throw notAnInteger(what);
-    }
-
-    private Rejection notAnInteger(String what) {
-        return reject("expected a plain integer as " + what + ", found " + tokens.shownToken(), true);
+        throw reject("expected a plain integer as " + what + ", found " + tokens.shownToken(), true);
     }
 
     @Override
@@ -224,16 +223,13 @@ public final class OutputReader implements Reply {
     }
 
     private Rejection endsEarly(String expected) {
-        return reject(
-                (tokens.anyToken ? "the output ends early" : "the output is empty, so it ends early") + ": expected "
-                        + expected,
-                true);
+        String start = tokens.anyToken ? "the output ends early" : "the output is empty, so it ends early";
+        return reject(start + ": expected " + expected, true);
     }
 
-    /** A comparison of tokens knows no format, so to it every difference is a wrong answer. */
     private Rejection reject(String message, boolean malformed) {
         if (rejection == null) {
-            rejection = new Rejection(message, tokens.tokenLine, tokens.tokenColumn, malformed && !oneAnswer);
+            rejection = new Rejection(message, tokens.tokenLine, tokens.tokenColumn, malformed && !onlyCompares);
         }
         return rejection;
     }

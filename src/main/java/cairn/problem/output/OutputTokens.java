@@ -8,10 +8,12 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Splits an output into tokens, and keeps their place and enough of the current case for a message. */
+/** Splits an output into tokens, and keeps their position and enough of the current case for a message. */
 final class OutputTokens {
+    /** A message shows this much of a token. */
     static final int SHOWN = 40;
 
     private final InputStream in;
@@ -28,13 +30,13 @@ final class OutputTokens {
     long tokenColumn = 1;
     boolean anyToken;
 
-    /** Whether the token has only been looked at, and is still the next. */
+    /** True if the last token was pushed back, and is still the next. */
     private boolean unread;
 
     /** The bytes of the current case: all of them if the layout is compared, and otherwise enough for a message. */
-    private byte[] passed = new byte[256];
+    private byte[] caseBytes = new byte[256];
 
-    private int passedLength;
+    private int caseLength;
     private long caseLine = 1;
 
     OutputTokens(InputStream in, Comparison comparison) {
@@ -43,26 +45,26 @@ final class OutputTokens {
     }
 
     void startCase() {
-        passedLength = 0;
+        caseLength = 0;
         caseLine = line;
     }
 
-    /** If the layout is compared, passes the blanks that both outputs must have. */
-    void passSameBlanks(OutputTokens jury) {
-        while (comparison.exactLayout() && (isBlank(peek()) || isBlank(jury.peek()))) {
+    /** If the layout is compared, skips the whitespace that both outputs must have. */
+    void skipSameWhitespace(OutputTokens jury) {
+        while (comparison.exactLayout() && (isWhitespace(peek()) || isWhitespace(jury.peek()))) {
             if (peek() != jury.peek()) {
-                throw new Rejection("the blanks differ from the answer's", line, column, true);
+                throw new Rejection("the whitespace differs from the answer's", line, column, true);
             }
-            pass();
-            jury.pass();
+            advance();
+            jury.advance();
         }
     }
 
-    void toTokenKeepingItsLine() {
-        while (isBlank(peek())) {
+    void skipToTokenKeepingItsLine() {
+        while (isWhitespace(peek())) {
             boolean endsLine = peek() == '\n';
-            pass();
-            passedLength = endsLine ? 0 : passedLength;
+            advance();
+            caseLength = endsLine ? 0 : caseLength;
         }
     }
 
@@ -72,28 +74,28 @@ final class OutputTokens {
             unread = false;
             return true;
         }
-        skipBlanks();
+        skipWhitespace();
         tokenLine = line;
         tokenColumn = column;
         tokenLength = 0;
-        for (int b = peek(); b >= 0 && !isBlank(b) && tokenLength <= most; b = peek()) {
+        for (int b = peek(); b >= 0 && !isWhitespace(b) && tokenLength <= most; b = peek()) {
             if (tokenLength == token.length) {
                 token = Arrays.copyOf(token, 2 * tokenLength);
             }
             token[tokenLength++] = (byte) b;
             anyToken = true;
-            pass();
+            advance();
         }
         return tokenLength > 0;
     }
 
-    void skipBlanks() {
-        while (isBlank(peek())) {
-            pass();
+    private void skipWhitespace() {
+        while (isWhitespace(peek())) {
+            advance();
         }
     }
 
-    boolean isBlank(int b) {
+    boolean isWhitespace(int b) {
         return (b == '\f' || b == 0x0B)
                 ? comparison.formFeedsSplit()
                 : (b == ' ' || b == '\n' || b == '\r' || b == '\t');
@@ -111,13 +113,13 @@ final class OutputTokens {
         return at < end ? buffer[at] & 0xFF : -1;
     }
 
-    private void pass() {
+    private void advance() {
         byte b = buffer[at++];
-        if (passedLength == passed.length && passedLength < (comparison.exactLayout() ? 1 << 23 : 1 << 12)) {
-            passed = Arrays.copyOf(passed, 2 * passedLength);
+        if (caseLength == caseBytes.length && caseLength < (comparison.exactLayout() ? 1 << 23 : 1 << 12)) {
+            caseBytes = Arrays.copyOf(caseBytes, 2 * caseLength);
         }
-        if (passedLength < passed.length) {
-            passed[passedLength++] = b;
+        if (caseLength < caseBytes.length) {
+            caseBytes[caseLength++] = b;
         }
         if (b == '\n') {
             line++;
@@ -133,7 +135,7 @@ final class OutputTokens {
     }
 
     boolean hasNext() {
-        skipBlanks();
+        skipWhitespace();
         return unread || peek() >= 0;
     }
 
@@ -155,25 +157,26 @@ final class OutputTokens {
     }
 
     String shownToken() {
-        String shown = Escaper.cut(token, 0, tokenLength, SHOWN);
-        return "\"" + shown + "\"" + (shown.startsWith("<U+FEFF>") ? ", which starts with a byte order mark" : "");
+        String hint = tokenText().startsWith("\uFEFF") ? ", which starts with a byte order mark" : "";
+        return "\"" + Escaper.cut(token, 0, tokenLength, SHOWN) + "\"" + hint;
     }
 
-    /** What has been read of the current case, and the rest of its line. For after a rejection. */
+    /** For the message of a mismatch: what has been read of the current case, and the rest of its line. */
     List<String> found() {
         for (int i = 0; i < 200 && peek() >= 0 && peek() != '\n'; i++) {
-            pass();
+            advance();
         }
         int from = 0;
-        while (from < passedLength && isBlank(passed[from]) && !comparison.exactLayout()) {
+        while (from < caseLength && isWhitespace(caseBytes[from]) && !comparison.exactLayout()) {
             from++;
         }
-        return Escaper.lines(Arrays.copyOfRange(passed, from, passedLength), 10);
+        return Escaper.lines(Arrays.copyOfRange(caseBytes, from, caseLength), 10);
     }
 
-    /** Holds the blanks of the current case against the one right answer or, with none, against a tidy layout. */
-    void checkLayout(@Nullable String reference) {
-        String found = new String(passed, 0, passedLength, UTF_8);
+    /** Compares the whitespace of the current case with the one right answer's or, without one, with a tidy layout. */
+    Optional<Mismatch> checkLayout(@Nullable String reference) {
+        skipWhitespace();
+        String found = new String(caseBytes, 0, caseLength, UTF_8);
         // Where many answers are right, any tidy layout is: single spaces, and each line ended by one LF.
         String wanted = reference != null
                 ? reference
@@ -182,17 +185,17 @@ final class OutputTokens {
         while (found.regionMatches(comparison.ignoreCase(), same, wanted, same, 1)) {
             same++;
         }
-        if (same < Math.max(found.length(), wanted.length())) {
-            String message =
-                    "only the layout differs: expected " + shown(wanted, same) + ", found " + shown(found, same);
-            long lines = found.substring(0, same).chars().filter(c -> c == '\n').count();
-            throw new Rejection(message, caseLine + lines, same - found.lastIndexOf('\n', same - 1), true);
+        if (same == Math.max(found.length(), wanted.length())) {
+            return Optional.empty();
         }
+        String message = "only the layout differs: expected " + shown(wanted, same) + ", found " + shown(found, same);
+        long lines = found.substring(0, same).chars().filter(c -> c == '\n').count();
+        return Optional.of(Mismatch.at(caseLine + lines, same - found.lastIndexOf('\n', same - 1), message, true));
     }
 
     private static String shown(String text, int index) {
         if (index >= text.length()) {
-            return "no more blanks";
+            return "no more whitespace";
         }
         return text.charAt(index) == ' ' ? "a space" : Escaper.text(text.substring(index, index + 1));
     }

@@ -1,39 +1,19 @@
 package cairn.problem.output;
 
 import cairn.support.message.ControlFlowException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Why an output is not accepted. Thrown through the checker, and caught by whoever called it. */
+/** Carries a {@link Mismatch} out of the setter's checker or interactor. The {@link OutputReader} throws and catches it. */
 public final class Rejection extends ControlFlowException {
     private static final long serialVersionUID = 1;
 
-    private final long line;
-    private final long column;
-    private final boolean malformed;
+    private final transient Mismatch mismatch;
 
     Rejection(String message, long line, long column, boolean malformed) {
         super(message);
-        this.line = line;
-        this.column = column;
-        this.malformed = malformed;
+        this.mismatch = Mismatch.at(line, column, message, malformed);
     }
 
-    /** The same as a mismatch in a case, with what a message shows of that. */
-    public Mismatch in(
-            int caseNumber, List<String> input, List<String> expected, List<String> found, @Nullable String why) {
-        return new Mismatch(caseNumber, line, column, reason(), malformed, input, expected, found, why);
-    }
-
-    public String reason() {
-        return String.valueOf(getMessage());
-    }
-
-    public long line() {
-        return line;
-    }
-
-    public long column() {
-        return column;
+    public Mismatch mismatch() {
+        return mismatch;
     }
 }

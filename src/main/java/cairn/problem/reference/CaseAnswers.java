@@ -3,6 +3,7 @@ package cairn.problem.reference;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import cairn.api.Problem;
 import cairn.input.CaseReader;
 import cairn.input.finding.ValidationReport;
 import cairn.problem.CaseFormat;
@@ -26,9 +27,9 @@ final class CaseAnswers {
     /** Solves each case. */
     static <C> ValidationReport solved(CaseFormat<C> format, InputStream in, Receiver<C> receiver) throws IOException {
         CaseReader<C> reader = format.reader(in);
+        Problem<C> problem = format.problem();
         return format.forEach(
-                reader,
-                c -> receiver.accept(reader.caseNumber(), c, format.problem().answer(reader.caseNumber(), c.get())));
+                reader, c -> receiver.accept(reader.caseNumber(), c, problem.answer(reader.caseNumber(), c.get())));
     }
 
     /** Reads each case's answer from a test that has been solved before. */
@@ -38,10 +39,10 @@ final class CaseAnswers {
                 DataInputStream lengths = new DataInputStream(
                         new BufferedInputStream(Files.newInputStream(requireNonNull(test.caseLengths()))))) {
             CaseReader<C> reader = format.reader(in);
-            return format.forEach(
-                    reader,
-                    c -> receiver.accept(
-                            reader.caseNumber(), c, new String(answers.readNBytes(lengths.readInt()), UTF_8)));
+            return format.forEach(reader, c -> {
+                String answer = new String(answers.readNBytes(lengths.readInt()), UTF_8);
+                receiver.accept(reader.caseNumber(), c, answer);
+            });
         }
     }
 }

@@ -9,10 +9,12 @@ import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.store.SolvedTest;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -31,35 +33,20 @@ public record JavaMistakes<C>(Task task, CaseFormat<C> format, ReferenceChecker<
             Predicate<Limits> appliesTo,
             Supplier<BiFunction<Integer, C, Optional<String>>> start) {}
 
-    /** Some mistakes partway through one file. Each runs until it first goes wrong. */
-    final class Run {
-        private final Map<String, BiFunction<Integer, C, Optional<String>>> running = new LinkedHashMap<>();
-        private final Map<String, Integer> rejected = new LinkedHashMap<>();
-
-        void next(int caseNumber, Supplier<C> c, String reference) {
-            running.entrySet().removeIf(mistake -> {
-                Optional<String> answer = mistake.getValue().apply(caseNumber, c.get());
-                boolean wrong = answer.isEmpty()
-                        || (!answer.get().equals(reference)
-                                && checker.faultIn(answer.get(), c.get(), reference)
-                                        .isPresent());
-                if (wrong) {
-                    rejected.put(mistake.getKey(), caseNumber);
-                }
-                return wrong;
-            });
-        }
-
-        /** The mistakes that went wrong, each with the number of the case. */
-        Map<String, Integer> rejected() {
-            return rejected;
-        }
-    }
-
-    Run start(Predicate<Registered<C>> wanted) {
-        Run run = new Run();
-        all.stream().filter(wanted).forEach(mistake -> run.running.put(mistake.name, mistake.start.get()));
-        return run;
+    /** Starts some mistakes on one file. Each runs up to its first wrong case, which {@code onWrong} gets with the mistake's name. */
+    CaseAnswers.Receiver<C> start(Predicate<Registered<C>> wanted, BiConsumer<String, Integer> onWrong) {
+        Map<String, BiFunction<Integer, C, Optional<String>>> running = new LinkedHashMap<>();
+        all.stream().filter(wanted).forEach(mistake -> running.put(mistake.name, mistake.start.get()));
+        return (caseNumber, c, reference) -> running.entrySet().removeIf(mistake -> {
+            String answer = mistake.getValue().apply(caseNumber, c.get()).orElse(null);
+            boolean wrong = answer == null
+                    || (!answer.equals(reference)
+                            && checker.whyRejected(answer, c.get(), reference).isPresent());
+            if (wrong) {
+                onWrong.accept(mistake.getKey(), caseNumber);
+            }
+            return wrong;
+        });
     }
 
     @Override
@@ -73,11 +60,12 @@ public record JavaMistakes<C>(Task task, CaseFormat<C> format, ReferenceChecker<
 
     private TestResult judge(Registered<C> mistake, List<CaseValues> file) {
         return task.code().onFile("a drawn input", () -> {
-            Run run = start(other -> other.name.equals(mistake.name));
+            Map<String, Integer> rejected = new HashMap<>();
+            CaseAnswers.Receiver<C> run = start(mistake::equals, rejected::put);
             for (int number = 1; number <= file.size(); number++) {
                 Supplier<C> c = format.copies(file.get(number - 1));
-                run.next(number, c, format.problem().answer(number, c.get()));
-                if (!run.rejected.isEmpty()) {
+                run.accept(number, c, format.problem().answer(number, c.get()));
+                if (!rejected.isEmpty()) {
                     return TestResult.unmeasured(Verdict.WA, number);
                 }
             }
@@ -89,18 +77,18 @@ public record JavaMistakes<C>(Task task, CaseFormat<C> format, ReferenceChecker<
         BiFunction<Integer, C, Optional<String>> solver = mistake.start.get();
         Optional<String> printed = Optional.of("");
         for (int i = 0; i < file.size() && printed.isPresent(); i++) {
-            printed =
-                    solver.apply(i + 1, format.replayer().toObject(file.get(i))).map(printed.get()::concat);
+            C c = format.replayer().toObject(file.get(i));
+            printed = solver.apply(i + 1, c).map(printed.get()::concat);
         }
         return printed;
     }
 
     @Override
     public Map<String, Integer> rejectedBy(SolvedTest test) {
-        return task.code().onFile(test.inputFile().name(), () -> {
-            Run run = start(mistake -> mistake.appliesTo.test(task.limits()));
-            CaseAnswers.stored(format, test, run::next);
-            return run.rejected;
-        });
+        Map<String, Integer> rejected = new LinkedHashMap<>();
+        Predicate<Registered<C>> applies = mistake -> mistake.appliesTo.test(task.limits());
+        task.code()
+                .onFile(test.inputFile().name(), () -> CaseAnswers.stored(format, test, start(applies, rejected::put)));
+        return rejected;
     }
 }

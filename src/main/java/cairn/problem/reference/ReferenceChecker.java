@@ -11,7 +11,6 @@ import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;
 import cairn.problem.output.OutputReader;
-import cairn.problem.output.Rejection;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
@@ -23,51 +22,47 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The checker of a problem with a Java reference. It judges an output case by case, with the plugin's own {@code code}. */
 record ReferenceChecker<C>(Task task, CaseFormat<C> format, cairn.api.Checker<C> code) implements Checker {
-    /** Follows one output through the cases of its input, and keeps the first mismatch. */
-    private final class OutputFollower {
+    /** Checks one output along with the cases of its input, and keeps the first mismatch. */
+    private final class OutputRun {
         private final OutputReader reader;
-        private @Nullable Mismatch mismatch;
+        private Optional<Mismatch> mismatch = Optional.empty();
 
-        OutputFollower(InputStream output, Comparison comparison) {
-            this.reader = reader(output, comparison);
+        OutputRun(InputStream output, Comparison comparison) {
+            this.reader = new OutputReader(output, task.checking().lenient(comparison));
         }
 
         void next(int caseNumber, Supplier<C> c, String reference) {
-            if (mismatch != null) {
-                return;
-            }
-            try {
-                reader.check(code, c.get(), reference);
-            } catch (Rejection rejection) {
-                mismatch = rejection.in(
-                        caseNumber,
-                        preview(c.get()),
-                        Escaper.lines(reference.getBytes(UTF_8), 10),
-                        reader.found(),
-                        format.problem().explain(c.get()).map(Escaper::text).orElse(null));
+            if (mismatch.isEmpty()) {
+                mismatch = reader.check(code, c.get(), reference).map(wrong -> {
+                    List<String> expected = Escaper.lines(reference.getBytes(UTF_8), 10);
+                    return wrong.inCase(caseNumber, preview(c.get()), expected, reader.found())
+                            .withReason(format.problem()
+                                    .explain(c.get())
+                                    .map(Escaper::text)
+                                    .orElse(null));
+                });
             }
         }
 
         Optional<Mismatch> finish() {
-            return mismatch == null ? Mismatch.ofExtraOutput(reader) : Optional.of(mismatch);
+            return mismatch.or(reader::finish);
         }
     }
 
     @Override
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {
-        return task.code()
-                .onFile(
-                        "the test " + test.name(),
-                        () -> output.read(out -> {
-                            OutputFollower contestant = new OutputFollower(out, Comparison.TOKENS);
-                            CaseAnswers.stored(format, test, contestant::next);
-                            return contestant.finish();
-                        }));
+        IOFunction<InputStream, Optional<Mismatch>> check = out -> {
+            OutputRun contestant = new OutputRun(out, Comparison.TOKENS);
+            CaseAnswers.stored(format, test, contestant::next);
+            return contestant.finish();
+        };
+        return task.code().onFile(test.inputFile().name(), () -> output.read(check));
     }
 
     /** Both of the jury's files are read to the end even after a mismatch: if either is broken, the contestant is not to blame. */
@@ -77,8 +72,8 @@ record ReferenceChecker<C>(Task task, CaseFormat<C> format, cairn.api.Checker<C>
             try (InputStream in = openJuryFile(input, "input");
                     InputStream answers =
                             answer == null ? InputStream.nullInputStream() : openJuryFile(answer, "answer")) {
-                OutputFollower contestant = new OutputFollower(output, comparison);
-                OutputFollower jury = new OutputFollower(BomStripper.of(answers).bytes(), comparison.inAnyLayout());
+                OutputRun contestant = new OutputRun(output, comparison);
+                OutputRun jury = new OutputRun(BomStripper.of(answers).bytes(), comparison.inAnyLayout());
                 ValidationReport report = CaseAnswers.solved(format, in, (number, c, reference) -> {
                     contestant.next(number, c, reference);
                     if (answer != null) {
@@ -119,23 +114,14 @@ record ReferenceChecker<C>(Task task, CaseFormat<C> format, cairn.api.Checker<C>
         }
     }
 
-    private OutputReader reader(InputStream output, Comparison comparison) {
-        return new OutputReader(output, task.checking().lenient(comparison));
-    }
-
     List<String> preview(C c) {
         return CaseWriter.preview(out -> format.format().write(c, out));
     }
 
     /** Why the checker rejects a text as the whole answer to one case, if it does. */
-    Optional<String> faultIn(String answer, C c, String reference) {
-        OutputReader reader = reader(new ByteArrayInputStream(answer.getBytes(UTF_8)), Comparison.TOKENS);
-        try {
-            reader.check(code, c, reference);
-            reader.finish();
-            return Optional.empty();
-        } catch (Rejection rejection) {
-            return Optional.of(rejection.reason());
-        }
+    Optional<String> whyRejected(String answer, C c, String reference) {
+        InputStream text = new ByteArrayInputStream(answer.getBytes(UTF_8));
+        OutputReader reader = new OutputReader(text, task.checking().lenient(Comparison.TOKENS));
+        return reader.check(code, c, reference).or(reader::finish).map(Mismatch::message);
     }
 }

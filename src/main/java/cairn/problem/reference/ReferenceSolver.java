@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.input.finding.ValidationReport;
 import cairn.problem.BatchType;
 import cairn.problem.CaseFormat;
-import cairn.problem.Jury;
 import cairn.problem.Solver;
 import cairn.problem.Task;
+import cairn.problem.Task.Jury;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.HashedFile;
 import cairn.support.io.TempDir;
@@ -66,58 +66,55 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
         return task.code().onFile("the test " + name, () -> {
             Map<String, Integer> outcomes = new TreeMap<>();
             AtomicInteger byOracle = new AtomicInteger();
-            JavaMistakes<C>.Run run = mistakes.start(mistake -> surviving.contains(mistake.name()));
+            CaseAnswers.Receiver<C> run = mistakes.start(
+                    mistake -> surviving.contains(mistake.name()), (mistake, number) -> surviving.remove(mistake));
             SolvedTest test = solve(name, input.path(), temp, (number, c, answer) -> {
                 Optional<String> oracle = format.problem().oracle(number, c.get());
-                faultIn(c, answer, oracle).ifPresent(fault -> {
+                disagreement(c, answer, oracle).ifPresent(fault -> {
                     throw task.fault("in case " + number + " of the test " + name + " of " + task.id() + ", " + fault
                             + "; the case is " + String.join(" / ", checker.preview(c.get())));
                 });
                 byOracle.addAndGet(oracle.isPresent() ? 1 : 0);
                 format.problem().outcome(c.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
-                run.next(number, c, answer);
+                run.accept(number, c, answer);
             });
-            surviving.removeAll(run.rejected().keySet());
+
             return new Verified(test, byOracle.get(), outcomes);
         });
     }
 
     /** How the checker or the oracle disagrees with the reference's answer to a case, if either does. */
-    private Optional<String> faultIn(Supplier<C> c, String answer, Optional<String> oracle) {
+    private Optional<String> disagreement(Supplier<C> c, String answer, Optional<String> oracle) {
         if (!answer.isEmpty() && !answer.endsWith("\n")) {
             return Optional.of("the reference's answer lacks its final line end");
         }
         Optional<String> byChecker = checker.code().acceptsOnlyTheReference()
                 ? Optional.empty()
-                : checker.faultIn(answer, c.get(), answer)
+                : checker.whyRejected(answer, c.get(), answer)
                         .map(why -> "the checker rejects the reference's answer: " + why);
         return byChecker.or(() -> oracle.filter(other -> !other.equals(answer))
-                .flatMap(other -> checker.faultIn(other, c.get(), answer))
+                .flatMap(other -> checker.whyRejected(other, c.get(), answer))
                 .map(why -> "the oracle disagrees with the reference: " + why));
     }
 
     @Override
     public ValidationReport print(InputStream in, OutputStream out, boolean explain) {
-        return task.code()
-                .onFile(
-                        "the input",
-                        () -> CaseAnswers.solved(format, in, (number, c, answer) -> {
-                            out.write(answer.getBytes(UTF_8));
-                            if (explain) {
-                                String reason =
-                                        format.problem().explain(c.get()).orElse("(the problem gives no reasons)");
-                                out.write(("  " + reason + "\n").getBytes(UTF_8));
-                            }
-                        }));
+        CaseAnswers.Receiver<C> printer = (number, c, answer) -> {
+            out.write(answer.getBytes(UTF_8));
+            if (explain) {
+                String reason = format.problem().explain(c.get()).orElse("(the problem gives no reasons)");
+                out.write(("  " + reason + "\n").getBytes(UTF_8));
+            }
+        };
+        return task.code().onFile("the input", () -> CaseAnswers.solved(format, in, printer));
     }
 
     @Override
     public Fast fast() {
         return input -> {
             ByteArrayOutputStream answer = new ByteArrayOutputStream();
-            boolean readable =
-                    print(new ByteArrayInputStream(input), answer, false).isReadable();
-            return readable ? Optional.of(answer.toByteArray()) : Optional.empty();
+            ValidationReport report = print(new ByteArrayInputStream(input), answer, false);
+            return report.isReadable() ? Optional.of(answer.toByteArray()) : Optional.empty();
         };
     }
 
