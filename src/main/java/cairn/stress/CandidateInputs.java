@@ -11,146 +11,159 @@ import cairn.generate.RoundRobin;
 import cairn.generate.TestPlan;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseValues;
+import cairn.problem.CaseFormat;
 import cairn.problem.Task;
 import cairn.problem.TestRecipe;
+import cairn.stress.CandidateInput.Origin;
 import cairn.suite.TestMaker;
 import cairn.support.io.TempDir;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 
-/** Files to try a solution on: a round of small ones, and the largest shapes. */
+/** Generates random inputs to try a solution on: single cases, a round of small files, or files of full size. */
 public final class CandidateInputs {
-    /** The stages of a round: the most items in a case, and the most bits in a number. */
+    /** The stages of a round of small files: the most items in a case, and the most bits in a number. */
     private static final int[][] STAGES = {
         {1, 2}, {2, 2}, {3, 3}, {4, 2}, {4, 4}, {2, 7}, {6, 3}, {3, 12}, {2, 20}, {3, 34}, {3, 62}, {10, 3}, {8, 6},
         {12, 62}, {20, 5}, {50, 8}, {200, 62}
     };
 
-    private static final int DRAWS = 40;
-    private static final int VARIATIONS = 12;
-    private static final int FILES_A_STAGE = 8;
-    private static final int LARGE_FILES_A_ROUND = 8;
-    private static final int MIXED_A_ROUND = 12;
+    private static final int CASES_PER_STAGE = 40;
+    private static final int FILES_PER_STAGE = 8;
+    private static final int MAX_VARIATIONS = 12;
+    private static final int MIXED_PER_ROUND = 12;
 
     final Task task;
-    private final CaseReplayer<?> replay;
-    final CaseGenerator drawer;
-
-    private final List<PlannedTest> planned = new ArrayList<>();
+    final CaseFormat<?> format;
+    final CaseReplayer<?> replayer;
+    final CaseGenerator generator;
 
     public CandidateInputs(Task task) {
         this.task = task;
-        this.replay = task.requireFormat().replayer();
-        this.drawer = task.requireFormat().generator();
-
-        TestPlan plan = new TestPlan(drawer);
-        List<PlannedTest> corners = plan.cornerCases();
-        planned.addAll(corners.subList(0, Math.min(3, corners.size())));
-        planned.addAll(plan.shaped());
-        planned.addAll(
-                Math.min(planned.size(), LARGE_FILES_A_ROUND),
-                corners.subList(Math.min(3, corners.size()), corners.size()));
+        this.format = task.requireFormat();
+        this.replayer = format.replayer();
+        this.generator = format.generator();
     }
 
-    /** Round after round of the largest shapes and the problem's own tests, each round from a new seed. */
+    /** Endless rounds of the automatic tests' shapes and the problem's own tests, each round with a new seed. */
     public Stream<CandidateInput> large(long seed) {
+        TestPlan plan = new TestPlan(generator);
+        List<PlannedTest> corners = plan.cornerCases();
+        // Three corner cases come first, and the others after the first eight files.
+        int early = Math.min(3, corners.size());
+        List<PlannedTest> planned = new ArrayList<>(corners.subList(0, early));
+        planned.addAll(plan.shaped());
+        planned.addAll(Math.min(planned.size(), 8), corners.subList(early, corners.size()));
         Dice dice = Dice.named(seed, "stress");
-        Iterator<CandidateInput> probes = Stream.iterate(0, round -> round + 1)
-                .flatMap(round -> round(round, dice.next()))
-                .iterator();
-        return Stream.generate(probes::next);
+        return Stream.iterate(true, first -> false).flatMap(first -> largeRound(planned, first, dice.next()));
     }
 
-    private Stream<CandidateInput> round(int round, long seed) {
-        Stream<CandidateInput> mixed = IntStream.range(0, MIXED_A_ROUND)
-                .mapToObj(i -> drawn(
-                        "mixed shapes",
-                        GeneratorOptions.random(Long.MAX_VALUE, i % 3 == 2 ? 1000 : Long.MAX_VALUE),
-                        seed + i));
-        Stream<CandidateInput> own = task.tests().recipes().stream()
-                .filter(recipe -> round == 0 || recipe.input().isEmpty())
-                .map(recipe -> new CandidateInput(CandidateInput.Way.LARGE, recipe.name(), () -> built(recipe, seed)));
-        return RoundRobin.twoForOne(
-                planned.stream()
-                        .map(test -> drawn(test.name(), (round == 0 ? test : test.randomized()).options(), seed))
-                        .toList(),
-                RoundRobin.of(List.of(own.toList(), mixed.toList())))
-                .stream();
+    private Stream<CandidateInput> largeRound(List<PlannedTest> planned, boolean first, long seed) {
+        List<CandidateInput> shaped = planned.stream()
+                .map(test -> ofShape(test.name(), (first ? test : test.randomized()).options(), seed))
+                .toList();
+        List<CandidateInput> own = task.tests().recipes().stream()
+                .filter(recipe -> first || recipe.input().isEmpty())
+                .map(recipe -> new CandidateInput(Origin.LARGE, recipe.name(), () -> casesOf(recipe, seed)))
+                .toList();
+        List<CandidateInput> mixed = new ArrayList<>();
+        for (int i = 0; i < MIXED_PER_ROUND; i++) {
+            long spread = i % 3 == 2 ? 1000 : Long.MAX_VALUE;
+            mixed.add(ofShape("mixed shapes", GeneratorOptions.random(Long.MAX_VALUE, spread), seed + i));
+        }
+        return RoundRobin.twoForOne(shaped, RoundRobin.of(List.of(own, mixed))).stream();
     }
 
-    private CandidateInput drawn(String name, GeneratorOptions steering, long seed) {
-        return new CandidateInput(
-                CandidateInput.Way.LARGE,
-                name,
-                () -> task.requireFormat().draw(drawer, steering, Dice.named(seed, name)));
+    private CandidateInput ofShape(String name, GeneratorOptions options, long seed) {
+        return new CandidateInput(Origin.LARGE, name, () -> format.draw(generator, options, Dice.named(seed, name)));
     }
 
-    private Optional<List<CaseValues>> built(TestRecipe recipe, long seed) {
+    private Optional<List<CaseValues>> casesOf(TestRecipe recipe, long seed) {
         try (TempDir temp = new TempDir()) {
             return new TestMaker(task, seed, temp)
                     .make(recipe, note -> {})
-                    .map(test -> task.requireFormat().casesIn(test.solved().input()));
+                    .map(test -> format.casesIn(test.solved().input()));
         }
     }
 
-    /** Files of random cases, from tiny to medium, with the problem's own variations on them. */
+    /** One round of files of random cases and their {@link #variations}, from tiny to medium. */
     public List<List<CaseValues>> small(long seed) {
-        return task.code().onFile("a drawn input", () -> {
+        return guarded(() -> {
             Dice dice = new Dice(seed);
             List<List<CaseValues>> files = new ArrayList<>();
             Set<String> seen = new HashSet<>();
             for (int[] stage : STAGES) {
-                List<CaseValues> simplestFirst = stage(dice, stage[0], stage[1]).stream()
-                        .filter(tape -> seen.add(task.requireFormat().text(List.of(tape))))
-                        .sorted(Simplicity::compare)
-                        .toList();
-                dice.shuffled(replay.pack(simplestFirst)).stream()
-                        .limit(FILES_A_STAGE)
-                        .forEach(file -> replay.asFile(file).ifPresent(files::add));
+                List<CaseValues> cases = simplestFirst(stage(dice, stage[0], stage[1]).stream(), seen);
+                dice.shuffled(replayer.pack(cases)).stream()
+                        .limit(FILES_PER_STAGE)
+                        .forEach(file -> replayer.asFile(file).ifPresent(files::add));
             }
             return files;
         });
     }
 
+    /** Sorts cases, and leaves out those whose text is in {@code seen}. Adds the texts of the others to it. */
+    List<CaseValues> simplestFirst(Stream<CaseValues> cases, Set<String> seen) {
+        return cases.filter(values -> seen.add(format.text(List.of(values))))
+                .sorted(ShrinkMoves.SIMPLEST_FIRST)
+                .toList();
+    }
+
     private List<CaseValues> stage(Dice dice, int items, int bits) {
         List<CaseValues> cases = new ArrayList<>();
-        long draws = items > 20
-                ? FILES_A_STAGE
-                : Math.min(DRAWS, FILES_A_STAGE * task.limits().of(Variable.T).max());
+        long count = items > 20 ? FILES_PER_STAGE : Math.min(CASES_PER_STAGE, FILES_PER_STAGE * maxCases());
+        long spread = bits > 60 ? Long.MAX_VALUE : 1L << bits;
         try {
-            for (int i = 0; i < draws; i++) {
-                CaseValues tape =
-                        drawer.oneCase(GeneratorOptions.random(items, bits > 60 ? Long.MAX_VALUE : 1L << bits), dice);
-                cases.add(tape);
-                task.requireFormat().smaller(tape).limit(VARIATIONS).forEach(smaller -> smaller.ifPresent(cases::add));
+            for (int i = 0; i < count; i++) {
+                CaseValues values = generator.oneCase(GeneratorOptions.random(items, spread), dice);
+                cases.add(values);
+                cases.addAll(variations(values));
             }
         } catch (BrokenRuleException notAtThisSize) {
-            // What the stage has so far is all that it gets.
+            // The stage keeps the cases that it has so far.
         }
         return cases;
     }
 
-    /** The simplest case that can be drawn. */
-    static Optional<CaseValues> plainest(Task task, CaseGenerator drawer) {
-        GeneratorOptions steering =
-                drawer.customGenerator().isPresent() ? GeneratorOptions.random(1, 1) : new GeneratorOptions();
-        task.limits().variables().stream()
-                .filter(variable -> !(variable.kind() instanceof Kind.Real))
-                .forEach(variable -> steering.limit(variable, 1, 1));
-        return drawn(task, drawer, steering, new Dice(0));
+    /** The problem's own variations on a case. They keep properties that random cases rarely have, such as a xor of 0. */
+    List<CaseValues> variations(CaseValues values) {
+        return format.smaller(values)
+                .limit(MAX_VARIATIONS)
+                .flatMap(Optional::stream)
+                .toList();
     }
 
-    static Optional<CaseValues> drawn(Task task, CaseGenerator drawer, GeneratorOptions steering, Dice dice) {
+    /** The most cases that a file may have. */
+    long maxCases() {
+        return task.limits().of(Variable.T).max();
+    }
+
+    /** The simplest case that the generator can make. */
+    Optional<CaseValues> simplestCase() {
+        GeneratorOptions options =
+                generator.customGenerator().isPresent() ? GeneratorOptions.random(1, 1) : new GeneratorOptions();
+        task.limits().variables().stream()
+                .filter(variable -> !(variable.kind() instanceof Kind.Real))
+                .forEach(variable -> options.limit(variable, 1, 1));
+        return randomCase(options, new Dice(0));
+    }
+
+    /** A random case, or empty if the format's rules cannot be met with these options. */
+    Optional<CaseValues> randomCase(GeneratorOptions options, Dice dice) {
         try {
-            return Optional.of(task.code().onFile("a drawn input", () -> drawer.oneCase(steering, dice)));
+            return Optional.of(guarded(() -> generator.oneCase(options, dice)));
         } catch (BrokenRuleException broken) {
             return Optional.empty();
         }
+    }
+
+    /** Does work that calls the setter's Java, so that a failure or a hang of that is reported as a jury error. */
+    <T> T guarded(IOSupplier<T> work) {
+        return task.code().onFile("a drawn input", work);
     }
 }

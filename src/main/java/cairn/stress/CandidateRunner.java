@@ -6,7 +6,6 @@ import cairn.exec.FastRunResult;
 import cairn.exec.FastRunner;
 import cairn.exec.Program;
 import cairn.input.CaseValues;
-import cairn.problem.CaseFormat;
 import cairn.problem.Solver;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
@@ -20,61 +19,57 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 
-/** Tries a program on files that nobody keeps: the quick way where that serves, with an ordinary run to confirm each failure. */
+/** Judges a program on generated inputs. It uses a fork server where it can, and confirms each failure by an ordinary run. */
 public final class CandidateRunner implements AutoCloseable {
-    /** An input this short takes no honest program long, so a hang on it shows in a fraction of the time limit. */
-    private static final int SHORT_INPUT = 20_000;
+    /** No correct program takes long on an input this short, so a hang shows within a fraction of the time limit. */
+    private static final int SHORT_INPUT_BYTES = 20_000;
 
-    /** Drawn files of more values and letters than this are too long for the quick way. */
-    private static final int QUICK_WEIGHT = 50_000;
+    private static final int SHORT_TIME_DIVISOR = 8;
 
-    private static final int HASTE = 8;
+    /** A file of more values and characters than this gets an ordinary run. */
+    private static final int MAX_FAST_WEIGHT = 50_000;
 
-    /** An input that is not valid after all counts as passed. */
+    /** An input that a validator refuses counts as passed. */
     private static final TestResult INVALID = TestResult.unmeasured(Verdict.AC, 0);
 
-    /** How a program did on a file, and the answer if the quick way gave one. */
+    /** A program's result on an input, and the jury's answer if that was computed in memory. */
     record Outcome(TestResult result, Optional<byte[]> answer) {}
 
     final Task task;
     final Program program;
-    private final CaseFormat<?> cases;
-    private final Solver.Fast answers;
-    private final FastRunner quick;
+    private final Solver.Fast solver;
+    private final FastRunner fast;
     private final AtomicLong passes = new AtomicLong();
     private final AtomicLong falseAlarms = new AtomicLong();
 
     public CandidateRunner(Task task, Program program) {
         this.task = task;
         this.program = program;
-        this.cases = task.requireFormat();
-        this.answers = task.solver().fast();
-        this.quick = FastRunner.of(program);
+        this.solver = task.solver().fast();
+        this.fast = FastRunner.of(program);
     }
 
-    static long weight(List<CaseValues> file) {
+    /** The number of values and characters in a file. */
+    public static long weight(List<CaseValues> file) {
         return file.stream().mapToLong(CaseValues::weight).sum();
     }
 
     Outcome run(List<CaseValues> file) {
-        if (weight(file) > QUICK_WEIGHT || !quick.isAvailable()) {
-            return new Outcome(plainly(file, 1), Optional.empty());
+        if (weight(file) > MAX_FAST_WEIGHT || !fast.isAvailable()) {
+            return new Outcome(judge(file, false), Optional.empty());
         }
-        byte[] input = cases.text(file).getBytes(UTF_8);
-        Optional<byte[]> answer = answers.answer(input);
-        Optional<FastRunResult> run = answer.flatMap(
-                any -> quick.run(input, program.timeMillis() / (input.length < SHORT_INPUT ? HASTE : 1)));
+        byte[] input = task.requireFormat().text(file).getBytes(UTF_8);
+        Optional<byte[]> answer = solver.answer(input);
+        Optional<FastRunResult> run = answer.flatMap(any -> fast.run(input, timeLimit(input.length, true)));
         if (run.isPresent() && passes(input, answer.orElseThrow(), run.get())) {
             passes.incrementAndGet();
-            return new Outcome(
-                    new TestResult(Verdict.AC, 0, run.get().cpuMicros() / 1000, null, "", List.of(), null), answer);
+            long millis = run.get().cpuMicros() / 1000;
+            return new Outcome(new TestResult(Verdict.AC, 0, millis, null, "", List.of(), null), answer);
         }
-        TestResult result = plainly(file, 1);
-        if (run.isPresent()
-                && !result.equals(INVALID)
-                && !result.failed()
-                && falseAlarms.incrementAndGet() > 2 + passes.get() / 10) {
-            quick.disable();
+        TestResult result = judge(file, false);
+        boolean falseAlarm = run.isPresent() && !result.equals(INVALID) && !result.failed();
+        if (falseAlarm && falseAlarms.incrementAndGet() > 2 + passes.get() / 10) {
+            fast.disable();
         }
         return new Outcome(result, answer);
     }
@@ -84,44 +79,48 @@ public final class CandidateRunner implements AutoCloseable {
             return run.finished()
                     && (Arrays.equals(answer, run.output())
                             || task.requireChecker().accepts(input, answer, run.output()));
-        } catch (JuryException toldByTheOrdinaryRun) {
+        } catch (JuryException reportedByTheOrdinaryRun) {
             return false;
         }
     }
 
-    private TestResult plainly(List<CaseValues> file, int haste) {
+    private long timeLimit(long inputBytes, boolean shortened) {
+        return program.timeMillis() / (shortened && inputBytes < SHORT_INPUT_BYTES ? SHORT_TIME_DIVISOR : 1);
+    }
+
+    /** Judges an ordinary run. If {@code shortened}, a short input gets only a fraction of the time limit. */
+    private TestResult judge(List<CaseValues> file, boolean shortened) {
         try (TempDir temp = new TempDir()) {
             return task.solve(file, temp)
                     .map(test -> task.type()
                             .judge(
                                     program,
                                     test,
-                                    program.timeMillis()
-                                            / (test.input().toFile().length() < SHORT_INPUT ? haste : 1)))
+                                    timeLimit(test.input().toFile().length(), shortened)))
                     .orElse(INVALID);
         }
     }
 
-    /** Shrinks for up to the budget, or for half of it if each failure is a wait for the time limit. */
+    /** Shrinks a counterexample within a budget. A TLE is first shrunk under a shortened time limit, in half of that budget. */
     public Counterexample shrink(Counterexample found, long budgetMillis) {
         if (found.outcome().verdict() != Verdict.TLE) {
-            return shrink(found, file -> run(file).result, Deadline.in(budgetMillis));
+            return shrink(found, file -> run(file).result, budgetMillis);
         }
-        Counterexample hasty = shrink(found, file -> plainly(file, HASTE), Deadline.in(budgetMillis / 2));
-        TestResult confirmed = plainly(hasty.cases(), 1);
-        return confirmed.failed()
-                ? new Counterexample(hasty.cases(), confirmed, hasty.settled())
-                : shrink(found, file -> plainly(file, 1), Deadline.in(budgetMillis / 2));
+        Counterexample unconfirmed = shrink(found, file -> judge(file, true), budgetMillis / 2);
+        TestResult result = judge(unconfirmed.cases(), false);
+        return result.failed()
+                ? new Counterexample(unconfirmed.cases(), result, unconfirmed.settled())
+                : shrink(found, file -> judge(file, false), budgetMillis / 2);
     }
 
-    private Counterexample shrink(
-            Counterexample found, Function<List<CaseValues>, TestResult> target, Deadline deadline) {
-        return Shrinker.shrink(task, target, found, numbers -> !deadline.hasPassed());
+    private Counterexample shrink(Counterexample found, Function<List<CaseValues>, TestResult> judge, long millis) {
+        Deadline deadline = Deadline.in(millis);
+        return Shrinker.shrink(task, judge, found, weight -> !deadline.hasPassed());
     }
 
     @Override
     public void close() {
-        answers.close();
-        quick.close();
+        solver.close();
+        fast.close();
     }
 }

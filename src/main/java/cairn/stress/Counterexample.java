@@ -5,8 +5,8 @@ import cairn.problem.TestResult;
 import java.util.List;
 
 /**
- * A valid file on which a solution fails.
+ * A valid input file on which a solution fails, and the result of that run.
  *
- * @param settled whether shrinking ran out of ideas, rather than out of time
+ * @param settled true if it has been shrunk as far as possible, and not merely until time ran out
  */
 public record Counterexample(List<CaseValues> cases, TestResult outcome, boolean settled) {}

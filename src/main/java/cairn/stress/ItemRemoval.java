@@ -20,81 +20,76 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 
-/** Takes some of the items of one count out of a case, and with them all that belongs to them or refers to them. */
+/** A shrinking move: removes a range of the items that one variable counts, and updates all that belongs or refers to them. */
 final class ItemRemoval {
-    private final CaseValues tape;
-    private final Limits limits;
-    private final EditableCase draft;
+    private final CaseValues values;
+    private final EditableCase edited;
     private final Variable count;
     private final int countAt;
-
-    /** The count holds from its place up to here, where it is read again or the case ends. */
-    private final int scopeEnd;
-
     private final int from;
     private final int to;
 
-    /** The kept item that stands in for each removed one, or -1. */
-    private int[] heirs;
+    /** For each removed item, the kept item to which its references are redirected, or -1. */
+    private final int[] substitutes;
 
-    private ItemRemoval(CaseValues tape, Limits limits, int countAt, int from, int to) {
-        this.tape = tape;
-        this.limits = limits;
-        this.draft = new EditableCase(tape);
-        this.count = tape.variable(countAt);
+    /** Prepares to remove the items {@code from..to - 1} of the count, or those characters of the word, at {@code countAt}. */
+    ItemRemoval(CaseValues values, int countAt, int from, int to) {
+        this.values = values;
+        this.edited = new EditableCase(values);
+        this.count = values.variable(countAt);
         this.countAt = countAt;
-        this.scopeEnd = IntStream.range(countAt + 1, tape.size())
-                .filter(at -> tape.variable(at).equals(count))
-                .findFirst()
-                .orElse(tape.size());
         this.from = from;
         this.to = to;
-        this.heirs = new int[to - from];
-        Arrays.fill(heirs, from > 0 ? from - 1 : to);
+        this.substitutes = new int[to - from];
+        Arrays.fill(substitutes, from > 0 ? from - 1 : to);
     }
 
-    /** The case without the items {@code from..to - 1} of the count, or the letters of the word, at a place. */
-    static EditableCase of(CaseValues tape, Limits limits, int countAt, int from, int to) {
-        ItemRemoval removal = new ItemRemoval(tape, limits, countAt, from, to);
-        removal.apply();
-        return removal.draft;
-    }
-
-    private void apply() {
-        String word = tape.text(countAt);
-        if (word == null) {
-            draft.set(countAt, tape.number(countAt) - (to - from));
-        } else {
-            draft.set(countAt, cut(word));
+    /** Returns the case without the items. Call this only once. */
+    EditableCase apply(Limits limits) {
+        // The count applies until its variable is read again, or the case ends.
+        int scopeEnd = countAt + 1;
+        while (scopeEnd < values.size() && !values.variable(scopeEnd).equals(count)) {
+            scopeEnd++;
         }
-        for (CaseValues.Span span : tape.spans()) {
+        String word = values.text(countAt);
+        if (word == null) {
+            edited.set(countAt, values.number(countAt) - (to - from));
+        } else {
+            edited.set(countAt, cut(word));
+        }
+        for (CaseValues.Span span : values.spans()) {
             if (span.start(0) > countAt && span.start(0) <= scopeEnd) {
                 shorten(span);
             }
         }
         Map<Variable, Integer> seen = new HashMap<>();
         for (int at = countAt + 1; at < scopeEnd; at++) {
-            Variable variable = tape.variable(at);
-            String text = tape.text(at);
-            if (count.equals(variable.countedBy().orElse(null))
-                    && isRemoved(seen.merge(variable, 1, Integer::sum) - 1)) {
-                draft.drop(at, at + 1);
-            } else if (variable.kind() instanceof Kind.Index index
-                    && index.count().equals(count)) {
-                draft.set(at, renumbered((int) tape.number(at) - index.first()) + index.first());
-            } else if (text != null
-                    && Slot.hasLetters(variable)
-                    && count.equals(limits.floor(variable).orElse(null))) {
-                draft.set(at, cut(text));
+            Variable variable = values.variable(at);
+            String text = values.text(at);
+            if (isCount(variable.countedBy()) && isRemoved(seen.merge(variable, 1, Integer::sum) - 1)) {
+                edited.drop(at, at + 1);
+            } else if (variable.kind() instanceof Kind.Index index && count.equals(index.count())) {
+                edited.set(at, renumbered((int) values.number(at) - index.first()) + index.first());
+            } else if (text != null && Slot.hasLetters(variable) && isCount(limits.floor(variable))) {
+                edited.set(at, cut(text));
             }
         }
-        tape.spans().stream().filter(this::isPermutation).forEach(this::rank);
+        for (CaseValues.Span span : values.spans()) {
+            if (span.start(0) > countAt && span.start(0) < scopeEnd && isPermutation(span, limits)) {
+                closeGaps(span);
+            }
+        }
+        return edited;
+    }
+
+    private boolean isCount(Optional<Variable> variable) {
+        return variable.filter(count::equals).isPresent();
     }
 
     private boolean isRemoved(int item) {
@@ -106,131 +101,115 @@ final class ItemRemoval {
     }
 
     private long renumbered(int item) {
-        int kept = isRemoved(item) ? Math.max(0, heirs[item - from]) : item;
+        int kept = isRemoved(item) ? Math.max(0, substitutes[item - from]) : item;
         return kept >= to ? kept - (to - from) : kept;
     }
 
     private void shorten(CaseValues.Span span) {
         Run run = span.run;
-        if (run.slot != null
-                && run.slot.kind instanceof Kind.Graph graph
-                && graph.vertices().equals(count)) {
+        if (run.slot != null && run.slot.kind instanceof Kind.Graph graph && count.equals(graph.vertices())) {
             contract(span, graph);
             return;
         }
-        long removed = run.length - lengthAfter(run.count, span.start(0));
+        long removed = run.length - Formula.value(run.count, operand -> newValue(operand, span.start(0)));
         if (removed > 0 && removed <= run.length) {
             long first = Math.min(run.length - removed, from * removed / (to - from));
-            draft.drop(span.start((int) first), span.start((int) (first + removed)));
+            edited.drop(span.start((int) first), span.start((int) (first + removed)));
         }
     }
 
-    /** What a run's length is, given the values before a place as they now are. */
-    private long lengthAfter(Variable length, int place) {
-        return Formula.value(
-                length,
-                operand -> operand.equals(count)
-                        ? tape.number(countAt) - (to - from)
-                        : placeOf(operand, place).stream()
-                                .mapToLong(tape::number)
-                                .sum());
+    /** The value that a variable has at a position after the removal, or 0 if it has not been read by then. */
+    private long newValue(Variable variable, int position) {
+        int at = variable.equals(count) ? countAt : lastPositionOf(variable, position);
+        return at < 0 ? 0 : values.number(at) - (at == countAt ? to - from : 0);
     }
 
-    private OptionalInt placeOf(Variable variable, int before) {
-        return IntStream.iterate(before - 1, at -> at >= 0, at -> at - 1)
-                .filter(at -> tape.variable(at).equals(variable))
-                .findFirst();
+    /** The last position before {@code end} at which a variable is read, or -1. */
+    private int lastPositionOf(Variable variable, int end) {
+        int at = end - 1;
+        while (at >= 0 && !values.variable(at).equals(variable)) {
+            at--;
+        }
+        return at;
     }
 
     /** Merges each removed vertex into a neighbour, which keeps a tree a tree and a connected graph connected. */
     private void contract(CaseValues.Span span, Kind.Graph graph) {
         int edges = span.run.length;
         boolean parents = span.run.of == Run.Of.PARENTS;
-        int[] tails = IntStream.range(0, edges)
-                .map(edge -> (int) tape.number(span.start(edge)) - graph.first())
-                .toArray();
-        int[] heads = IntStream.range(0, edges)
-                .map(edge -> parents ? edge + 1 : (int) tape.number(span.start(edge) + 1) - graph.first())
-                .toArray();
-        heirs = heirs(tails, heads, parents);
+        int[] tails = new int[edges];
+        int[] heads = new int[edges];
+        Arrays.setAll(tails, edge -> (int) values.number(span.start(edge)) - graph.first());
+        Arrays.setAll(heads, edge -> parents ? edge + 1 : (int) values.number(span.start(edge) + 1) - graph.first());
+        findSubstitutes(tails, heads, parents);
         Set<Long> pairs = new HashSet<>();
         int kept = 0;
         for (int edge = 0; edge < edges; edge++) {
             long tail = renumbered(tails[edge]);
             long head = renumbered(heads[edge]);
             boolean touched = isRemoved(tails[edge]) || isRemoved(heads[edge]);
-            boolean either = !graph.traits().contains(Trait.DIRECTED) && head < tail;
-            boolean repeats =
-                    graph.traits().contains(Trait.SIMPLE) && !pairs.add(either ? head << 32 | tail : tail << 32 | head);
-            if (parents ? isRemoved(heads[edge]) : (touched && tail == head) || repeats) {
-                draft.drop(span.start(edge), span.start(edge + 1));
+            boolean swapped = !graph.traits().contains(Trait.DIRECTED) && head < tail;
+            long pair = swapped ? head << 32 | tail : tail << 32 | head;
+            boolean duplicate = graph.traits().contains(Trait.SIMPLE) && !pairs.add(pair);
+            if (parents ? isRemoved(heads[edge]) : (touched && tail == head) || duplicate) {
+                edited.drop(span.start(edge), span.start(edge + 1));
                 continue;
             }
             kept++;
-            draft.set(span.start(edge), tail + graph.first());
+            edited.set(span.start(edge), tail + graph.first());
             if (!parents) {
-                draft.set(span.start(edge) + 1, head + graph.first());
+                edited.set(span.start(edge) + 1, head + graph.first());
             }
         }
-        int left = kept;
-        placeOf(graph.edges(), span.start(0)).ifPresent(at -> draft.set(at, left));
+        int edgeCountAt = lastPositionOf(graph.edges(), span.start(0));
+        if (edgeCountAt >= 0) {
+            edited.set(edgeCountAt, kept);
+        }
     }
 
-    /** Spreads from the kept vertices along the edges; in a row of parents, only downwards. */
-    private int[] heirs(int[] tails, int[] heads, boolean downwards) {
-        Map<Integer, List<Integer>> removedNeighbours = new TreeMap<>();
+    /** Finds each removed vertex's nearest kept one by breadth-first search. In a parent array, that must be an ancestor. */
+    private void findSubstitutes(int[] tails, int[] heads, boolean parents) {
+        Map<Integer, List<Integer>> adjacent = new TreeMap<>();
         for (int edge = 0; edge < tails.length; edge++) {
             if (isRemoved(heads[edge])) {
-                removedNeighbours
-                        .computeIfAbsent(tails[edge], vertex -> new ArrayList<>())
-                        .add(heads[edge]);
+                adjacent.computeIfAbsent(tails[edge], any -> new ArrayList<>()).add(heads[edge]);
             }
-            if (isRemoved(tails[edge]) && !downwards) {
-                removedNeighbours
-                        .computeIfAbsent(heads[edge], vertex -> new ArrayList<>())
-                        .add(tails[edge]);
+            if (isRemoved(tails[edge]) && !parents) {
+                adjacent.computeIfAbsent(heads[edge], any -> new ArrayList<>()).add(tails[edge]);
             }
         }
-        int[] found = new int[to - from];
-        Arrays.fill(found, -1);
-        Deque<Integer> reached = removedNeighbours.keySet().stream()
-                .filter(vertex -> !isRemoved(vertex))
-                .collect(Collectors.toCollection(ArrayDeque::new));
-        while (!reached.isEmpty()) {
-            int vertex = reached.remove();
-            for (int next : removedNeighbours.getOrDefault(vertex, List.of())) {
-                if (found[next - from] < 0) {
-                    found[next - from] = isRemoved(vertex) ? found[vertex - from] : vertex;
-                    reached.add(next);
+        Arrays.fill(substitutes, -1);
+        Deque<Integer> queue = new ArrayDeque<>(adjacent.keySet());
+        queue.removeIf(this::isRemoved);
+        while (!queue.isEmpty()) {
+            int vertex = queue.remove();
+            for (int next : adjacent.getOrDefault(vertex, List.of())) {
+                if (substitutes[next - from] < 0) {
+                    substitutes[next - from] = isRemoved(vertex) ? substitutes[vertex - from] : vertex;
+                    queue.add(next);
                 }
             }
         }
-        return found;
     }
 
-    private boolean isPermutation(CaseValues.Span span) {
+    private boolean isPermutation(CaseValues.Span span, Limits limits) {
         Slot slot = span.run.slot;
         return slot != null
-                && span.start(0) > countAt
-                && span.start(0) < scopeEnd
                 && span.run.count.equals(count)
                 && span.run.traits.contains(Trait.DISTINCT)
-                && tape.text(span.start(0)) == null
+                && values.text(span.start(0)) == null
                 && (slot.kind instanceof Kind.Index index
                         ? index.count().equals(count)
-                        : count.equals(limits.ceiling(slot.variable).orElse(null)));
+                        : isCount(limits.ceiling(slot.variable)));
     }
 
-    /** What is left of a permutation keeps its order, and closes its gaps. */
-    private void rank(CaseValues.Span span) {
-        long next = requireNonNull(span.run.slot).range.min();
-        for (int at : IntStream.range(0, span.run.length)
+    /** Renumbers what is left of a permutation, keeping its order. */
+    private void closeGaps(CaseValues.Span span) {
+        AtomicLong next = new AtomicLong(requireNonNull(span.run.slot).range.min());
+        IntStream.range(0, span.run.length)
                 .filter(item -> !isRemoved(item))
-                .map(span::start)
-                .boxed()
-                .sorted(Comparator.comparingLong(tape::number))
-                .toList()) {
-            draft.set(at, next++);
-        }
+                .mapToObj(span::start)
+                .sorted(Comparator.comparingLong(values::number))
+                .forEachOrdered(at -> edited.set(at, next.getAndIncrement()));
     }
 }

@@ -4,100 +4,124 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import cairn.input.CaseValues;
+import cairn.stress.CandidateInput.Origin;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** How much a search has tried, so that "no failure found" can say what it is worth. */
+/** Counts what a stress test has tried, so that a report of "no failure found" can say how much that proves. */
 final class SearchStatistics {
     private final Limits limits;
-    private final Map<Variable, Long> greatest = new HashMap<>();
-    private final Map<CandidateInput.Way, Long> ways = new EnumMap<>(CandidateInput.Way.class);
+    private final Map<Variable, Long> maxima = new HashMap<>();
+    private final Map<Origin, Long> filesByOrigin = new EnumMap<>(Origin.class);
     private final long startNanos = System.nanoTime();
-    private long casesOfDomain;
-
-    /** How many valid cases there are, or 0 if they are too many to count. */
-    long domain;
-
-    long climbTries;
-    long files;
-    long cases;
-    StressReport.@Nullable Slowest slowest;
+    private long validCases;
+    private long enumeratedCases;
+    private long tuningRuns;
+    private long cases;
+    private StressReport.@Nullable Slowest slowest;
 
     SearchStatistics(Limits limits) {
         this.limits = limits;
     }
 
-    void add(CandidateInput probe, List<CaseValues> file, long cpuMillis) {
-        files++;
+    /** Records how many valid cases there are; 0 stands for too many to enumerate. */
+    void setValidCases(long count) {
+        validCases = count;
+    }
+
+    void addTuningRuns(long count) {
+        tuningRuns += count;
+    }
+
+    void add(CandidateInput input, List<CaseValues> file, long cpuMillis) {
         cases += file.size();
-        ways.merge(probe.way(), 1L, Long::sum);
-        casesOfDomain += probe.way() == CandidateInput.Way.WHOLE_DOMAIN
-                ? file.stream().distinct().count()
-                : 0;
-        greatest.merge(Variable.T, (long) file.size(), Math::max);
-        for (CaseValues tape : file) {
-            for (int at = 0; at < tape.size(); at++) {
-                if (tape.number(at) >= greatest.getOrDefault(tape.variable(at), Long.MIN_VALUE)) {
-                    greatest.put(tape.variable(at), tape.number(at));
+        filesByOrigin.merge(input.origin(), 1L, Long::sum);
+        enumeratedCases += input.origin() == Origin.ENUMERATED ? new HashSet<>(file).size() : 0;
+        maxima.merge(Variable.T, (long) file.size(), Math::max);
+        for (CaseValues values : file) {
+            for (int at = 0; at < values.size(); at++) {
+                if (values.number(at) >= maxima.getOrDefault(values.variable(at), Long.MIN_VALUE)) {
+                    maxima.put(values.variable(at), values.number(at));
                 }
             }
         }
-        if (!probe.name().isEmpty() && (slowest == null || cpuMillis > slowest.cpuMillis())) {
-            slowest = new StressReport.Slowest(probe.name(), cpuMillis);
+        if (!input.name().isEmpty() && (slowest == null || cpuMillis > slowest.cpuMillis())) {
+            slowest = new StressReport.Slowest(input.name(), cpuMillis);
         }
     }
 
-    /** As in "1,200 inputs a second". */
-    String pace() {
-        return Phrases.count(files * 1_000_000_000 / (System.nanoTime() - startNanos + 1), "input") + " a second";
+    long files() {
+        return filesByOrigin.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** The rate so far, as in "1,200 inputs a second". */
+    String rate() {
+        return Phrases.count(files() * 1_000_000_000 / (System.nanoTime() - startNanos + 1), "input") + " a second";
     }
 
     private boolean hasTriedEveryCase() {
-        return domain > 0 && casesOfDomain == domain;
+        return validCases > 0 && enumeratedCases == validCases;
     }
 
-    /** Whether every valid file has been tried. */
-    boolean isProof() {
+    boolean hasTriedEveryInput() {
         return hasTriedEveryCase() && limits.of(Variable.T).max() == 1;
     }
 
-    /** What the files were, a line for each kind. */
+    long cases() {
+        return cases;
+    }
+
+    StressReport.@Nullable Slowest slowest() {
+        return slowest;
+    }
+
+    /** Describes the inputs that were tried, with a line for each origin. */
     List<String> tried() {
-        if (isProof()) {
-            return List.of("every valid input: there " + (domain == 1 ? "is " : "are ") + Phrases.grouped(domain));
+        if (hasTriedEveryInput()) {
+            return List.of(
+                    "every valid input: there " + (validCases == 1 ? "is " : "are ") + Phrases.grouped(validCases));
         }
         List<String> lines = new ArrayList<>();
-        ways.forEach((way, count) -> lines.add(
-                way == CandidateInput.Way.WHOLE_DOMAIN && hasTriedEveryCase()
-                        ? "each of the " + Phrases.count(domain, "valid case") + ", though not in every order"
-                        : Phrases.count(count, "file") + " " + way.words));
-        if (climbTries > 0) {
-            lines.add(Phrases.count(climbTries, "shape") + " at a small size, for the one that makes it work hardest");
+        filesByOrigin.forEach((origin, count) -> lines.add(describe(origin, Phrases.count(count, "file"))));
+        if (tuningRuns > 0) {
+            lines.add(Phrases.count(tuningRuns, "shape") + " at a small size, in search of the slowest");
         }
         return lines;
     }
 
-    /** Each variable that has stayed below half of its limit, as in "N above 10 (its limit is 200,000)". */
+    private String describe(Origin origin, String files) {
+        return switch (origin) {
+            case GIVEN -> files + " given";
+            case ENUMERATED ->
+                hasTriedEveryCase()
+                        ? "each of the " + Phrases.count(validCases, "valid case") + ", though not in every order"
+                        : files + " of enumerated cases";
+            case SMALL -> files + " of small random cases";
+            case MUTATED -> files + " edited from samples and earlier ones";
+            case LARGE -> files + " of full size, in the shapes of tests";
+            case TUNED -> files + " of full size, in shapes tuned to be slow";
+        };
+    }
+
+    /** Describes each variable that has stayed below half of its limit, as in "N above 10 (its limit is 200,000)". */
     List<String> unreached() {
-        List<String> unreached = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
         for (Variable variable : limits.variables()) {
+            Kind kind = variable.kind();
+            boolean isSize = !(kind instanceof Kind.Real || kind instanceof Kind.Graph || kind instanceof Kind.Grid);
             long limit = limits.of(variable).max();
-            Long reached = greatest.get(variable);
-            if (reached != null
-                    && !(variable.kind() instanceof Kind.Real
-                            || variable.kind() instanceof Kind.Graph
-                            || variable.kind() instanceof Kind.Grid)
-                    && limit > 0
-                    && reached < limit / 2) {
-                unreached.add(variable + " above " + Phrases.grouped(reached) + " (its limit is " + Phrases.bound(limit)
+            long reached = maxima.getOrDefault(variable, limit);
+            if (isSize && limit > 0 && reached < limit / 2) {
+                lines.add(variable + " above " + Phrases.grouped(reached) + " (its limit is " + Phrases.bound(limit)
                         + ")");
             }
         }
-        return unreached;
+        return lines;
     }
 }

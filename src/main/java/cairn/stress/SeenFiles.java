@@ -5,36 +5,36 @@ import cairn.input.CaseValues;
 import java.util.BitSet;
 import java.util.List;
 
-/** The files that a hunt has tried, in a fixed amount of memory. After two million, one new file in 100,000 is taken for an old one. */
+/** A Bloom filter of the inputs that a stress test has tried. After two million, it mistakes one new input in 100,000 for an old one. */
 final class SeenFiles {
     private static final int BITS = 1 << 27;
-    private static final int MARKS = 4;
+    private static final int HASHES = 4;
 
-    private final BitSet marks = new BitSet(BITS);
+    private final BitSet bits = new BitSet(BITS);
 
-    /** Returns whether the file is new. */
+    /** Adds a file, and returns true if it is new. */
     boolean add(List<CaseValues> file) {
         long hash = file.size();
-        for (CaseValues tape : file) {
-            for (int at = 0; at < tape.size(); at++) {
-                hash = mixed(hash, tape.number(at));
-                String text = tape.text(at);
+        for (CaseValues values : file) {
+            for (int at = 0; at < values.size(); at++) {
+                hash = mix(hash, values.number(at));
+                String text = values.text(at);
                 for (int i = 0; text != null && i < text.length(); i++) {
-                    hash = mixed(hash, text.charAt(i));
+                    hash = mix(hash, text.charAt(i));
                 }
             }
         }
-        Dice places = new Dice(hash);
+        Dice indices = new Dice(hash);
         boolean isNew = false;
-        for (int i = 0; i < MARKS; i++) {
-            int place = places.below(BITS);
-            isNew |= !marks.get(place);
-            marks.set(place);
+        for (int i = 0; i < HASHES; i++) {
+            int index = indices.below(BITS);
+            isNew |= !bits.get(index);
+            bits.set(index);
         }
         return isNew;
     }
 
-    private static long mixed(long hash, long value) {
+    private static long mix(long hash, long value) {
         return new Dice(hash).next() ^ value;
     }
 }

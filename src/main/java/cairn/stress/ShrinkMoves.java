@@ -14,6 +14,8 @@ import cairn.input.Slot;
 import cairn.support.pattern.Automaton;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,157 +23,174 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntToLongFunction;
 import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Ways to simplify a case that need no knowledge of the problem. Each is made only when asked for, and may be invalid. */
+/** Problem-independent ways to simplify a case. The simplified cases are made lazily, and may be invalid. */
 final class ShrinkMoves {
-    /** Numbers are lowered one or two at a time only in cases with at most this many. */
+    /** Orders cases as a reader would: first by their number of values and characters, and then by the size of those. */
+    static final Comparator<CaseValues> SIMPLEST_FIRST =
+            Comparator.comparingLong(CaseValues::weight).thenComparingDouble(ShrinkMoves::magnitude);
+
+    /** Only in a case of at most this many values are numbers lowered in pairs, and by every power of two. */
     private static final int FEW = 12;
 
+    /** A case of more values than this gets only the coarse moves. */
     private static final int MANY = 256;
 
-    private final CaseValues tape;
+    private final CaseValues values;
     private final Limits limits;
+
+    /** The variables that give the length of something. A word of free length counts its own characters. */
     private final Set<Variable> counts = new HashSet<>();
 
-    ShrinkMoves(CaseValues tape, Limits limits) {
-        this.tape = tape;
+    ShrinkMoves(CaseValues values, Limits limits) {
+        this.values = values;
         this.limits = limits;
-        tape.spans().forEach(span -> addCount(span.run.count));
+        values.spans().forEach(span -> counts.addAll(Formula.operands(span.run.count)));
         for (Variable variable : limits.variables()) {
-            if (variable.items().isPresent()
-                    || (Slot.hasLetters(variable) && limits.floor(variable).isEmpty())) {
+            if (variable.items().isPresent()) {
                 counts.add(variable);
             } else if (Slot.hasLetters(variable)) {
-                limits.floor(variable).ifPresent(this::addCount);
+                limits.floor(variable)
+                        .ifPresentOrElse(length -> counts.addAll(Formula.operands(length)), () -> counts.add(variable));
             } else if (variable.kind() instanceof Kind.Graph graph) {
-                addCount(graph.vertices());
+                counts.addAll(Formula.operands(graph.vertices()));
             }
         }
     }
 
-    private void addCount(Variable count) {
-        counts.addAll(Formula.operands(count));
+    private static double magnitude(CaseValues values) {
+        double sum = 0;
+        for (int at = 0; at < values.size(); at++) {
+            String text = values.text(at);
+            if (text == null) {
+                sum += Math.abs((double) values.number(at));
+            } else if (values.variable(at).kind() instanceof Kind.Real) {
+                sum += Math.abs(Double.parseDouble(text)) + 10.0 * text.length();
+            } else {
+                String alphabet = Slot.letters(values.variable(at).kind());
+                sum += alphabet.isEmpty()
+                        ? 0
+                        : text.chars().mapToLong(alphabet::indexOf).sum();
+            }
+        }
+        return sum;
     }
 
-    private static Stream<EditableCase> inTurn(List<Supplier<EditableCase>> moves) {
+    private static Stream<EditableCase> lazily(List<Supplier<EditableCase>> moves) {
         return moves.stream().map(Supplier::get);
     }
 
-    /** The case without runs of its items, the longest runs of every count first. */
+    private IntStream positionsOf(Predicate<Variable> wanted) {
+        return IntStream.range(0, values.size()).filter(at -> wanted.test(values.variable(at)));
+    }
+
+    /** Removes ranges of items, for every count, with the largest shares first. */
     Stream<EditableCase> fewerItems() {
         NavigableMap<Integer, List<Supplier<EditableCase>>> byParts = new TreeMap<>();
-        Map<Variable, Integer> met = new HashMap<>();
-        for (int place = 0; place < tape.size(); place++) {
-            int at = place;
-            if (!counts.contains(tape.variable(at))
-                    || met.merge(tape.variable(at), 1, Integer::sum) > (tape.size() > MANY ? 2 : MANY)) {
-                continue;
-            }
-            long value = tape.number(at);
-            int count = value > 10_000_000 ? 0 : (int) value;
+        Map<Variable, Integer> occurrences = new HashMap<>();
+        for (int at : positionsOf(counts::contains).toArray()) {
+            boolean tooOften =
+                    occurrences.merge(values.variable(at), 1, Integer::sum) > (values.size() > MANY ? 2 : MANY);
+            int count = tooOften || values.number(at) > 10_000_000 ? 0 : (int) values.number(at);
             int shortest = count > MANY / 2 ? count / 8 : 1;
-            for (int run = Math.max(1, count - 1);
-                    run >= shortest && count > 0;
-                    run = run > 2 ? (run + 1) / 2 : run - 1) {
+            for (int run = Math.max(1, count - 1); run >= shortest; run = run > 2 ? (run + 1) / 2 : run - 1) {
                 for (int start = 0; start < count; start += run) {
                     int from = start;
                     int to = Math.min(count, from + run);
                     byParts.computeIfAbsent(count / (to - from), parts -> new ArrayList<>())
-                            .add(() -> ItemRemoval.of(tape, limits, at, from, to));
+                            .add(() -> new ItemRemoval(values, at, from, to).apply(limits));
                 }
             }
         }
-        return inTurn(byParts.values().stream().flatMap(List::stream).toList());
+        return lazily(byParts.values().stream().flatMap(List::stream).toList());
     }
 
     /** The case without the first item of its first count, if it has one. */
     EditableCase withoutFirstItem() {
-        return IntStream.range(0, tape.size())
-                .filter(at -> counts.contains(tape.variable(at)) && tape.number(at) > 0)
-                .mapToObj(at -> ItemRemoval.of(tape, limits, at, 0, 1))
+        return positionsOf(counts::contains)
+                .filter(at -> values.number(at) > 0)
+                .mapToObj(at -> new ItemRemoval(values, at, 0, 1).apply(limits))
                 .findFirst()
-                .orElseGet(() -> new EditableCase(tape));
+                .orElseGet(() -> new EditableCase(values));
     }
 
-    /** The case with every item a copy of one of them, for a bug that depends only on how many there are. */
-    Stream<EditableCase> allAlike() {
+    /** Makes every item a copy of one of them, for a bug that depends only on how many there are. */
+    Stream<EditableCase> equalItems() {
         Map<Variable, Long> item = new HashMap<>();
-        return IntStream.range(0, Math.min(tape.size(), tape.size() > MANY ? FEW : MANY))
-                .filter(at -> tape.variable(at).countedBy().isPresent())
+        return positionsOf(variable -> variable.countedBy().isPresent())
+                .takeWhile(at -> at < (values.size() > MANY ? FEW : MANY))
                 .mapToObj(at -> {
-                    item.put(tape.variable(at), tape.number(at));
-                    EditableCase draft = new EditableCase(tape);
-                    IntStream.range(0, tape.size())
-                            .forEach(i -> draft.set(i, item.getOrDefault(tape.variable(i), tape.number(i))));
-                    return draft;
+                    item.put(values.variable(at), values.number(at));
+                    return changed(item.keySet(), each -> requireNonNull(item.get(values.variable(each))));
                 });
     }
 
-    /** Whether it is a number that can be lowered without changing what else is read. */
+    /** True for a number that can be lowered without changing what else is read. */
     private boolean isFree(Variable variable) {
         Kind kind = variable.kind();
         return !counts.contains(variable)
                 && (kind instanceof Kind.Integral || kind instanceof Kind.Real || kind instanceof Kind.Index);
     }
 
-    /** The case with all its values, or all of one variable, made smaller in the same way. */
+    /** Lowers all free numbers, or all those of one variable, in the same way. */
     Stream<EditableCase> allLower() {
-        long largest = IntStream.range(0, tape.size())
-                .mapToLong(at -> Math.abs(tape.number(at)))
+        long largest = positionsOf(any -> true)
+                .mapToLong(at -> Math.abs(values.number(at)))
                 .max()
                 .orElse(0);
         List<LongUnaryOperator> changes = new ArrayList<>(List.of(v -> v / 2, v -> v - Long.signum(v)));
-        for (int bits = 0; bits < (tape.size() > MANY ? 3 : 62) && 1L << bits <= largest; bits++) {
+        for (int bits = 0; bits < (values.size() > MANY ? 3 : 62) && 1L << bits <= largest; bits++) {
             long bound = 1L << bits;
             changes.addAll(List.of(v -> v % bound, v -> v / bound, v -> Math.max(-bound, Math.min(v, bound))));
         }
-        List<Variable> values = IntStream.range(0, tape.size())
-                .mapToObj(tape::variable)
-                .distinct()
-                .filter(this::isFree)
-                .toList();
-        List<List<Variable>> groups = new ArrayList<>(List.of(values));
-        values.stream().filter(variable -> values.size() > 1).forEach(variable -> groups.add(List.of(variable)));
+        List<Variable> free =
+                positionsOf(this::isFree).mapToObj(values::variable).distinct().toList();
         List<Supplier<EditableCase>> moves = new ArrayList<>();
-        for (List<Variable> group : groups) {
-            changes.forEach(change -> moves.add(() -> changed(group, change)));
-            if (group.size() == 1 && group.get(0).kind() instanceof Kind.Real real) {
-                long unit = BigInteger.TEN.pow(real.scale()).longValue();
-                LongStream.of(unit, Math.max(1, unit / 10), Math.max(1, unit / 1000))
-                        .forEach(step -> moves.add(() -> changed(group, v -> v / step * step)));
-            }
+        Stream.concat(Stream.of(free), free.stream().map(List::of))
+                .distinct()
+                .forEach(group -> Stream.concat(changes.stream(), roundings(group))
+                        .forEach(change ->
+                                moves.add(() -> changed(group, at -> change.applyAsLong(values.number(at))))));
+        return lazily(moves);
+    }
+
+    /** For a single real variable, the roundings to 0, 1 and 3 decimals. */
+    private static Stream<LongUnaryOperator> roundings(List<Variable> group) {
+        if (group.size() != 1 || !(group.get(0).kind() instanceof Kind.Real real)) {
+            return Stream.empty();
         }
-        return inTurn(moves);
+        long unit = BigInteger.TEN.pow(real.scale()).longValue();
+        return Stream.of(unit, Math.max(1, unit / 10), Math.max(1, unit / 1000)).map(step -> v -> v / step * step);
     }
 
-    private EditableCase changed(List<Variable> group, LongUnaryOperator change) {
-        EditableCase draft = new EditableCase(tape);
-        IntStream.range(0, tape.size())
-                .filter(at -> group.contains(tape.variable(at)))
-                .forEach(at -> draft.set(at, change.applyAsLong(tape.number(at))));
-        return draft;
+    private EditableCase changed(Collection<Variable> variables, IntToLongFunction newNumberAt) {
+        EditableCase edited = new EditableCase(values);
+        positionsOf(variables::contains).forEach(at -> edited.set(at, newNumberAt.applyAsLong(at)));
+        return edited;
     }
 
-    /** The case with one value nearer to 0, or two by the same amount, which keeps a difference or a xor. */
+    /** Moves one number towards 0, or two by the same amount, which keeps a difference or a xor. */
     Stream<EditableCase> someLower() {
         List<Supplier<EditableCase>> moves = new ArrayList<>();
-        int length = tape.size();
-        for (int at = 0; at < length && length <= MANY; at++) {
-            int i = at;
-            boolean movable = isFree(tape.variable(i)) || tape.variable(i).kind() instanceof Kind.Graph;
-            for (long step : steps(movable ? Math.abs(tape.number(i)) : 0, length <= FEW)) {
-                moves.add(() -> lowered(new EditableCase(tape), i, step));
-                IntStream.range(0, length <= FEW ? length : 0)
-                        .filter(j -> j != i && isFree(tape.variable(j)) && Math.abs(tape.number(j)) >= step)
-                        .forEach(j -> moves.add(() -> lowered(lowered(new EditableCase(tape), i, step), j, step)));
+        boolean few = values.size() <= FEW;
+        Predicate<Variable> movable = variable -> isFree(variable) || variable.kind() instanceof Kind.Graph;
+        for (int at : positionsOf(variable -> values.size() <= MANY && movable.test(variable))
+                .toArray()) {
+            for (long step : steps(Math.abs(values.number(at)), few)) {
+                moves.add(() -> lowered(step, at));
+                positionsOf(variable -> few && isFree(variable))
+                        .filter(other -> other != at && Math.abs(values.number(other)) >= step)
+                        .forEach(other -> moves.add(() -> lowered(step, at, other)));
             }
         }
-        return inTurn(moves);
+        return lazily(moves);
     }
 
     private static long[] steps(long size, boolean fine) {
@@ -183,49 +202,54 @@ final class ShrinkMoves {
                 .toArray();
     }
 
-    private static EditableCase lowered(EditableCase draft, int at, long step) {
-        return draft.set(at, draft.number(at) - Long.signum(draft.number(at)) * step);
+    private EditableCase lowered(long step, int... positions) {
+        EditableCase edited = new EditableCase(values);
+        IntStream.of(positions)
+                .forEach(at -> edited.set(at, values.number(at) - Long.signum(values.number(at)) * step));
+        return edited;
     }
 
-    /** The case with one letter made an earlier one of its alphabet, everywhere or in one place. */
-    Stream<EditableCase> plainerLetters() {
-        List<Supplier<EditableCase>> moves = new ArrayList<>();
-        int[] words = IntStream.range(0, tape.size())
-                .filter(at -> Slot.hasLetters(tape.variable(at)))
-                .toArray();
-        Set<String> swaps = new HashSet<>();
-        for (int at : words) {
-            String word = requireNonNull(tape.text(at));
-            String letters = Slot.letters(tape.variable(at).kind());
-            if (tape.variable(at).kind() instanceof Kind.Pattern token && tape.weight() <= MANY) {
+    /** Replaces a character by an earlier one of its alphabet, in one place or everywhere. */
+    Stream<EditableCase> simplerCharacters() {
+        List<EditableCase> moves = new ArrayList<>();
+        Set<String> replacedEverywhere = new HashSet<>();
+        for (int at : positionsOf(variable -> values.weight() <= MANY && Slot.hasLetters(variable))
+                .toArray()) {
+            String word = requireNonNull(values.text(at));
+            Kind kind = values.variable(at).kind();
+            if (kind instanceof Kind.Pattern token) {
                 Automaton pattern = Automaton.of(token.expression());
                 IntStream.of(pattern.shortest(0), word.length())
-                        .forEach(length -> moves.add(() ->
-                                new EditableCase(tape).set(at, PatternShape.LEAST.draw(pattern, length, new Dice(0)))));
+                        .mapToObj(length -> PatternShape.LEAST.draw(pattern, length, new Dice(0)))
+                        .forEach(least -> moves.add(new EditableCase(values).set(at, least)));
                 IntStream.range(0, word.length())
                         .filter(i -> Character.isLetterOrDigit(word.charAt(i)))
-                        .forEach(i -> moves.add(() -> new EditableCase(tape)
-                                .set(at, word.substring(0, i) + (char) (word.charAt(i) - 1) + word.substring(i + 1))));
+                        .forEach(i -> moves.add(withCharacter(at, i, (char) (word.charAt(i) - 1))));
             }
-            for (int place = 0; place < word.length() && tape.weight() <= MANY; place++) {
-                int i = place;
-                for (char plain : letters.substring(0, Math.min(2, letters.indexOf(word.charAt(i))))
+            String alphabet = Slot.letters(kind);
+            for (int i = 0; i < word.length(); i++) {
+                char old = word.charAt(i);
+                for (char earlier : alphabet.substring(0, Math.min(2, alphabet.indexOf(old)))
                         .toCharArray()) {
-                    moves.add(
-                            () -> new EditableCase(tape).set(at, word.substring(0, i) + plain + word.substring(i + 1)));
-                    if (swaps.add(word.charAt(i) + "" + plain)) {
-                        moves.add(() -> replaced(words, word.charAt(i), plain));
+                    moves.add(withCharacter(at, i, earlier));
+                    if (replacedEverywhere.add(old + "" + earlier)) {
+                        moves.add(replaced(old, earlier));
                     }
                 }
             }
         }
-        return inTurn(moves);
+        return moves.stream();
     }
 
-    private EditableCase replaced(int[] words, char letter, char plain) {
-        EditableCase draft = new EditableCase(tape);
-        IntStream.of(words)
-                .forEach(at -> draft.set(at, requireNonNull(tape.text(at)).replace(letter, plain)));
-        return draft;
+    private EditableCase withCharacter(int at, int index, char c) {
+        String word = requireNonNull(values.text(at));
+        return new EditableCase(values).set(at, word.substring(0, index) + c + word.substring(index + 1));
+    }
+
+    private EditableCase replaced(char old, char replacement) {
+        EditableCase edited = new EditableCase(values);
+        positionsOf(Slot::hasLetters)
+                .forEach(at -> edited.set(at, requireNonNull(values.text(at)).replace(old, replacement)));
+        return edited;
     }
 }

@@ -1,8 +1,6 @@
 package cairn.stress;
 
 import cairn.api.Dice;
-import cairn.api.Variable;
-import cairn.generate.CaseGenerator;
 import cairn.generate.CaseReplayer;
 import cairn.generate.EditableCase;
 import cairn.generate.GeneratorOptions;
@@ -14,250 +12,220 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes a failing file as simple as it can, while it stays valid and still fails. */
+/** Shrinks a counterexample: makes its file as simple as possible, while it stays valid and the solution still fails. */
 public final class Shrinker {
-    /** A crash names no case, so a file is split into this many parts. Parts that pass are cheap; a hang is not. */
+    /** A crash names no case, so a file is split into this many parts. Parts that pass are cheap to try; a hang is not. */
     private static final int PARTS = 8;
 
-    /** A case of this many numbers is readable as it is. */
+    /** A case of at most this many values is readable as it is. */
     private static final int SHORT_CASE = 8;
 
-    private static final int NUMBERS_A_BATCH = 20_000;
+    private static final int VALUES_PER_BATCH = 20_000;
 
-    private final Task task;
-    private final CaseReplayer<?> replay;
-    private final CaseGenerator drawer;
-    private final Function<List<CaseValues>, TestResult> target;
-    private final LongPredicate mayGoOn;
+    private final CandidateInputs inputs;
+    private final CaseReplayer<?> replayer;
+    private final Function<List<CaseValues>, TestResult> judge;
+    private final LongPredicate mayContinue;
     private List<CaseValues> file;
-    private TestResult outcome;
-    private long numbersTried;
+    private TestResult result;
+    private long weightTried;
     private boolean stopped;
-    private boolean regrown;
+    private boolean regenerated;
+
+    /** True if the file is one case that also fails after another, so that many candidates can share a run. */
+    private boolean batching;
 
     private Shrinker(
-            Task task, Function<List<CaseValues>, TestResult> target, Counterexample start, LongPredicate mayGoOn) {
-        this.task = task;
-        this.replay = task.requireFormat().replayer();
-        this.drawer = task.requireFormat().generator();
-        this.target = target;
-        this.mayGoOn = mayGoOn;
+            Task task, Function<List<CaseValues>, TestResult> judge, Counterexample start, LongPredicate mayContinue) {
+        this.inputs = new CandidateInputs(task);
+        this.replayer = inputs.replayer;
+        this.judge = judge;
+        this.mayContinue = mayContinue;
         this.file = start.cases();
-        this.outcome = start.outcome();
+        this.result = start.outcome();
     }
 
-    /** Shrinks for as long as {@code mayGoOn} allows, given how many numbers the target has been fed. */
+    /** Shrinks while {@code mayContinue} accepts the number of values and characters that have been judged so far. */
     public static Counterexample shrink(
-            Task task, Function<List<CaseValues>, TestResult> target, Counterexample start, LongPredicate mayGoOn) {
-        Shrinker shrinker = new Shrinker(task, target, start, mayGoOn);
+            Task task, Function<List<CaseValues>, TestResult> judge, Counterexample start, LongPredicate mayContinue) {
+        return new Shrinker(task, judge, start, mayContinue).run();
+    }
+
+    private Counterexample run() {
         boolean progress = true;
         while (progress) {
-            shrinker.dropCases();
-            progress = shrinker.shortenTogether();
-            boolean batches = shrinker.failsAnywhereInAFile();
-            for (int index = shrinker.file.size() - 1; index >= 0; index--) {
-                while (shrinker.simplify(index, batches)) {
-                    progress = shrinker.file.size() > 1;
+            dropCases();
+            progress = shortenAllCases();
+            batching = file.size() == 1 && inputs.maxCases() > 1 && failsAsSecondCase(file.get(0));
+            for (int index = file.size() - 1; index >= 0; index--) {
+                while (!stopped && simplify(index)) {
+                    progress = file.size() > 1;
                 }
             }
         }
-        List<CaseValues> cases = shrinker.replay.asFile(shrinker.file).orElseThrow();
-        return new Counterexample(cases, shrinker.outcome, !shrinker.stopped);
+        return new Counterexample(replayer.asFile(file).orElseThrow(), result, !stopped);
     }
 
     private void dropCases() {
-        int wrong = outcome.caseNumber();
-        if (wrong > 0
-                && wrong <= file.size()
-                && file.size() > 1
-                && !keep(List.of(file.get(wrong - 1)))
-                && wrong < file.size()) {
-            keep(file.subList(0, wrong));
+        int wrong = result.caseNumber();
+        if (file.size() > 1 && wrong > 0 && !tryCaseAlone(file, wrong) && wrong < file.size()) {
+            tryFile(file.subList(0, wrong));
         }
         boolean narrowed = true;
         while (narrowed && file.size() > 1) {
-            narrowed = parts(file).stream().anyMatch(this::keep);
+            narrowed = parts(file).anyMatch(this::tryFile);
         }
-        // What is left needs several cases, through state that the solution keeps between them.
+        // By now the failure needs several cases, through state that the solution keeps between them.
         for (int run = file.size() / 2; run >= Math.max(1, file.size() / 32); run /= 2) {
             int from = 0;
             while (from < file.size()) {
                 List<CaseValues> rest = new ArrayList<>(file);
                 rest.subList(from, Math.min(file.size(), from + run)).clear();
-                from += keep(rest) ? 0 : run;
+                from += tryFile(rest) ? 0 : run;
             }
         }
-        if (file.size() > 2 && file.stream().limit(PARTS).noneMatch(c -> keep(List.of(c, c)))) {
-            // Perhaps only their number matters.
-            plainest()
-                    .filter(c -> file.stream().anyMatch(other -> Simplicity.compare(c, other) < 0))
-                    .ifPresent(c -> keep(Collections.nCopies(file.size(), c)));
+        if (file.size() > 2 && file.stream().limit(PARTS).noneMatch(c -> tryFile(List.of(c, c)))) {
+            // Perhaps only the number of cases matters.
+            inputs.simplestCase()
+                    .filter(c -> file.stream().anyMatch(other -> isSimpler(c, other)))
+                    .ifPresent(c -> tryFile(Collections.nCopies(file.size(), c)));
         }
     }
 
-    /** Cases that fail only together, through what the solution keeps between them, may need to stay as long as each other. */
-    private boolean shortenTogether() {
-        List<CaseValues> shorter = file.stream()
-                .flatMap(c -> replay
-                        .read(new ShrinkMoves(c, task.limits()).withoutFirstItem())
-                        .filter(less -> less.weight() < c.weight())
-                        .stream())
-                .toList();
-        return drawer.mayEdit() && file.size() > 1 && shorter.size() == file.size() && keep(shorter);
+    /** Removes an item from every case at once. Cases that fail only together may need to have equal lengths. */
+    private boolean shortenAllCases() {
+        List<CaseValues> shorter = new ArrayList<>();
+        for (CaseValues values : file) {
+            replayer.read(new ShrinkMoves(values, replayer.limits()).withoutFirstItem())
+                    .filter(less -> less.weight() < values.weight())
+                    .ifPresent(shorter::add);
+        }
+        return inputs.generator.mayEdit() && file.size() > 1 && shorter.size() == file.size() && tryFile(shorter);
     }
 
-    private Optional<CaseValues> plainest() {
-        return CandidateInputs.plainest(task, drawer);
+    private boolean failsAsSecondCase(CaseValues values) {
+        return inputs.simplestCase()
+                .flatMap(first -> failure(List.of(first, values)))
+                .filter(failure -> failure.caseNumber() != 1)
+                .isPresent();
     }
 
-    /** Whether the file is one case that also fails after another, so that many candidates can share a run. */
-    private boolean failsAnywhereInAFile() {
-        return file.size() == 1
-                && task.limits().of(Variable.T).max() > 1
-                && plainest()
-                        .flatMap(lead -> failure(List.of(lead, file.get(0))))
-                        .filter(failure -> failure.caseNumber() != 1)
-                        .isPresent();
+    /** Replaces a case of the file by a simpler one, and returns false if there is none that still fails. */
+    private boolean simplify(int index) {
+        if (!inputs.generator.mayEdit()) {
+            return regenerate(index);
+        }
+        ShrinkMoves moves = new ShrinkMoves(file.get(index), replayer.limits());
+        List<Optional<CaseValues>> variations =
+                inputs.format.smaller(file.get(index)).toList();
+        Stream<EditableCase> shorter = Stream.concat(moves.fewerItems(), moves.equalItems());
+        return tryCases(index, Stream.concat(variations.stream(), shorter.map(replayer::read)))
+                || (variations.isEmpty() && regenerate(index))
+                || tryCases(
+                        index,
+                        Stream.of(moves.allLower(), moves.simplerCharacters(), moves.someLower())
+                                .flatMap(edits -> edits.map(replayer::read)));
     }
 
-    private boolean simplify(int index, boolean batches) {
-        if (stopped) {
+    /** Once, for a long case that can lose no more items, looks for a failure among generated cases of growing size. */
+    private boolean regenerate(int index) {
+        long weight = file.get(index).weight();
+        if (regenerated || (weight <= SHORT_CASE && inputs.generator.mayEdit())) {
             return false;
         }
-        if (!drawer.mayEdit()) {
-            return regrow(index, batches);
-        }
-        CaseValues current = file.get(index);
-        ShrinkMoves moves = new ShrinkMoves(current, task.limits());
-        Stream<EditableCase> shorter = Stream.concat(moves.fewerItems(), moves.allAlike());
-        List<Optional<CaseValues>> offered =
-                task.requireFormat().smaller(current).toList();
-        Stream<Optional<CaseValues>> reshaped = Stream.concat(offered.stream(), shorter.map(replay::read));
-        if (keepAny(index, reshaped, batches) || (offered.isEmpty() && regrow(index, batches))) {
-            return true;
-        }
-        Stream<EditableCase> lower =
-                Stream.concat(Stream.concat(moves.allLower(), moves.plainerLetters()), moves.someLower());
-        return keepAny(index, lower.map(replay::read), batches);
-    }
-
-    /** Once, for a long case that has lost all the items it can: looks for a failure among ever longer generated cases. */
-    private boolean regrow(int index, boolean batches) {
-        CaseValues current = file.get(index);
-        if (regrown || (current.weight() <= SHORT_CASE && drawer.mayEdit())) {
-            return false;
-        }
-        regrown = true;
-        return IntStream.iterate(1, most -> most < current.weight() && !stopped, most -> most + 1 + most / 4)
-                .anyMatch(most ->
-                        keepAny(index, Stream.concat(task.requireFormat().generated(most), planted(most)), batches));
+        regenerated = true;
+        return IntStream.iterate(1, size -> size < weight && !stopped, size -> size + 1 + size / 4)
+                .anyMatch(size -> tryCases(index, Stream.concat(inputs.format.generated(size), customCases(size))));
     }
 
     /** Cases of one size from the setter's {@code draw}, if there is one. */
-    private Stream<Optional<CaseValues>> planted(int size) {
+    private Stream<Optional<CaseValues>> customCases(int size) {
         Dice dice = new Dice(size);
-        int draws = drawer.customGenerator()
-                .map(own -> own.isProgram() || size > 100 ? 6 : 60)
-                .orElse(0);
-        return Stream.generate(() -> CandidateInputs.drawn(task, drawer, GeneratorOptions.random(size, size), dice))
-                .limit(draws);
+        return Stream.generate(() -> inputs.randomCase(GeneratorOptions.random(size, size), dice))
+                .limit(inputs.generator
+                        .customGenerator()
+                        .map(own -> own.isProgram() || size > 100 ? 6 : 60)
+                        .orElse(0));
     }
 
-    /** The distinct valid candidates that are simpler than a case, the simplest first. */
-    private List<CaseValues> simpler(CaseValues than, Stream<Optional<CaseValues>> candidates) {
-        Set<String> seen = new HashSet<>();
-        return candidates
-                .flatMap(Optional::stream)
-                .filter(c -> Simplicity.compare(c, than) < 0
-                        && seen.add(task.requireFormat().text(List.of(c))))
-                .sorted(Simplicity::compare)
-                .toList();
+    private static boolean isSimpler(CaseValues values, CaseValues than) {
+        return ShrinkMoves.SIMPLEST_FIRST.compare(values, than) < 0;
     }
 
-    private boolean keepAny(int index, Stream<Optional<CaseValues>> candidates, boolean batches) {
+    /** Replaces a case by the simplest of the candidates with which the file still fails. */
+    private boolean tryCases(int index, Stream<Optional<CaseValues>> candidates) {
         CaseValues current = file.get(index);
-        if (current.weight() > NUMBERS_A_BATCH) {
+        Stream<CaseValues> simpler =
+                candidates.takeWhile(any -> !stopped).flatMap(Optional::stream).filter(c -> isSimpler(c, current));
+        if (current.weight() > VALUES_PER_BATCH) {
             // Sorting these would hold them all in memory.
-            return candidates
-                    .takeWhile(c -> !stopped)
-                    .flatMap(Optional::stream)
-                    .anyMatch(c -> Simplicity.compare(c, current) < 0 && keepAt(index, c));
+            return simpler.anyMatch(c -> tryCase(index, c));
         }
-        List<CaseValues> simpler = simpler(current, candidates);
-        return batches
-                ? batched(simpler).stream().anyMatch(this::keepFirstFailing)
-                : simpler.stream().anyMatch(c -> keepAt(index, c));
+        List<CaseValues> sorted = inputs.simplestFirst(simpler, new HashSet<>());
+        if (!batching) {
+            return sorted.stream().anyMatch(c -> tryCase(index, c));
+        }
+        int size = (int) Math.min(inputs.maxCases(), VALUES_PER_BATCH / current.weight());
+        return IntStream.iterate(0, from -> from < sorted.size(), from -> from + size)
+                .anyMatch(from -> tryBatch(sorted.subList(from, Math.min(sorted.size(), from + size))));
     }
 
-    private boolean keepAt(int index, CaseValues candidate) {
+    private boolean tryCase(int index, CaseValues candidate) {
         List<CaseValues> changed = new ArrayList<>(file);
         changed.set(index, candidate);
-        return keep(changed);
+        return tryFile(changed);
     }
 
-    private List<List<CaseValues>> batched(List<CaseValues> candidates) {
-        List<List<CaseValues>> batches = new ArrayList<>();
-        long size = Math.max(
-                1,
-                Math.min(
-                        task.limits().of(Variable.T).max(),
-                        NUMBERS_A_BATCH / file.get(0).weight()));
-        for (int from = 0; from < candidates.size(); from += (int) size) {
-            batches.add(candidates.subList(from, (int) Math.min(candidates.size(), from + size)));
-        }
-        return batches;
-    }
-
-    /** Tries many candidates in one run, and keeps the first that also fails on its own. */
-    private boolean keepFirstFailing(List<CaseValues> batch) {
+    /** Tries many candidates in one run, and keeps the first that also fails alone. */
+    private boolean tryBatch(List<CaseValues> batch) {
         if (batch.size() <= 1) {
-            return keep(batch);
+            return tryFile(batch);
         }
-        if (replay.asFile(batch).isPresent()) {
+        if (replayer.asFile(batch).isPresent()) {
             Optional<TestResult> failure = failure(batch);
-            if (failure.isEmpty()) {
-                return false;
-            }
-            int wrong = failure.get().caseNumber();
-            if (wrong > 0 && wrong <= batch.size() && keep(batch.subList(wrong - 1, wrong))) {
-                return true;
+            if (failure.isEmpty() || tryCaseAlone(batch, failure.get().caseNumber())) {
+                return failure.isPresent();
             }
         }
-        return parts(batch).stream().anyMatch(this::keepFirstFailing);
+        return parts(batch).anyMatch(this::tryBatch);
     }
 
-    private static <T> List<List<T>> parts(List<T> whole) {
-        int parts = Math.min(PARTS, whole.size());
+    /** Tries the case with this number, from 1, as a file of its own. */
+    private boolean tryCaseAlone(List<CaseValues> cases, int number) {
+        return number > 0 && number <= cases.size() && tryFile(List.of(cases.get(number - 1)));
+    }
+
+    private static Stream<List<CaseValues>> parts(List<CaseValues> cases) {
+        int parts = Math.min(PARTS, cases.size());
         return IntStream.range(0, parts)
-                .mapToObj(i -> whole.subList(i * whole.size() / parts, (i + 1) * whole.size() / parts))
-                .toList();
+                .mapToObj(i -> cases.subList(i * cases.size() / parts, (i + 1) * cases.size() / parts));
     }
 
-    /** Makes this the file, if it fails. */
-    private boolean keep(List<CaseValues> candidate) {
+    /** Keeps a candidate as the new file, and returns true, if the solution fails on it. */
+    private boolean tryFile(List<CaseValues> candidate) {
         Optional<TestResult> failure = failure(candidate);
         if (failure.isPresent()) {
             file = List.copyOf(candidate);
-            outcome = failure.get();
+            result = failure.get();
         }
         return failure.isPresent();
     }
 
+    /** Judges a valid candidate. An exceeded limit never takes the place of another kind of failure, nor the reverse. */
     private Optional<TestResult> failure(List<CaseValues> candidate) {
-        stopped |= !mayGoOn.test(numbersTried);
+        stopped |= !mayContinue.test(weightTried);
         if (stopped) {
             return Optional.empty();
         }
-        candidate.forEach(c -> numbersTried += c.weight());
-        return replay.asFile(candidate)
-                .map(target)
-                .filter(result -> result.failed()
-                        && result.verdict().exceedsALimit() == outcome.verdict().exceedsALimit());
+        weightTried += CandidateRunner.weight(candidate);
+        boolean overLimit = result.verdict().exceedsALimit();
+        return replayer.asFile(candidate)
+                .map(judge)
+                .filter(run -> run.failed() && run.verdict().exceedsALimit() == overLimit);
     }
 }

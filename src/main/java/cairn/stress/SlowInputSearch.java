@@ -1,6 +1,7 @@
 package cairn.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElseGet;
 
 import cairn.api.Dice;
 import cairn.exec.ExitReason;
@@ -8,134 +9,148 @@ import cairn.exec.FastRunner;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.exec.source.Language;
-import cairn.generate.CaseGenerator;
 import cairn.generate.GeneratorOptions;
 import cairn.generate.ParameterizedOptions;
 import cairn.generate.shape.ShapeParameters;
 import cairn.input.CaseValues;
-import cairn.problem.CaseFormat;
 import cairn.problem.JuryCompiler;
+import cairn.stress.CandidateInput.Origin;
 import cairn.support.io.TempDir;
 import cairn.support.work.Deadline;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for the input that makes a program work hardest. It turns the knobs of the shapes and counts the program's steps
- * at a small size, where a try takes milliseconds, and then draws the best at full size. Where steps cannot be counted,
- * CPU time at a medium size stands in.
+ * Searches for the input on which a program is slowest, by hill climbing over the parameters of the shapes. It counts the
+ * program's steps at a small size, where a run takes milliseconds, and then generates the best shape at full size. Where
+ * steps cannot be counted, it measures CPU time at a medium size.
  */
 final class SlowInputSearch implements AutoCloseable {
-    /** Knobs are tried by chance so many times, and the best are then turned so many times, at a size of so many values. */
-    private record Stage(long values, int starts, int turns) {}
+    /** At a size of so many values, tries so many random parameters, and then so many mutations of the best. */
+    private record Stage(long values, int starts, int mutations) {}
 
-    /** The best knobs so far. All inputs of one climb are drawn with the dice of one seed. */
-    private record Peak(ParameterizedOptions tuning, ShapeParameters knobs, long seed, long score) {}
+    /** A shape, with the work that it causes as its score. All inputs of one search are generated from one seed. */
+    private record Shape(ParameterizedOptions options, ShapeParameters parameters, long seed, long score) {}
 
-    private static final List<Stage> COUNTED = List.of(new Stage(6000, 70, 130), new Stage(50_000, 0, 6));
-    private static final List<Stage> TRACED = List.of(new Stage(800, 30, 60), new Stage(5000, 0, 3));
-    private static final List<Stage> TIMED = List.of(new Stage(60_000, 8, 8));
+    private static final List<Stage> BY_BLOCKS = List.of(new Stage(6000, 70, 130), new Stage(50_000, 0, 6));
+    private static final List<Stage> BY_PYTHON_LINES = List.of(new Stage(800, 30, 60), new Stage(5000, 0, 3));
+    private static final List<Stage> BY_CPU_TIME = List.of(new Stage(60_000, 8, 8));
 
-    /** A program that takes this long at a small size is slow enough. */
-    private static final long MOST_MILLIS = 300;
+    /** A program that takes this long at a small size is slow enough, and gets the score {@link #TOO_SLOW}. */
+    private static final long MAX_MILLIS = 300;
 
     private static final long TOO_SLOW = Long.MAX_VALUE;
 
-    private final CaseFormat<?> cases;
-    private final CaseGenerator drawer;
-    private final List<ParameterizedOptions> tunings;
+    private final CandidateInputs inputs;
+    private final ParameterizedOptions usual;
     private final Program program;
     private final FastRunner counter;
     private final Dice dice;
-    private final Map<Long, Double> powers = new HashMap<>();
-    private int climbs;
-    private Optional<Peak> promising = Optional.empty();
-    long tries;
+    private final Map<Long, Double> exponents = new HashMap<>();
+    private int restarts;
+    private @Nullable Shape promising;
+    private long runs;
 
-    SlowInputSearch(CandidateInputs files, Program program, long seed) {
-        this.cases = files.task.requireFormat();
-        this.drawer = files.drawer;
-        this.tunings = List.of(
-                new ParameterizedOptions(drawer, false),
-                new ParameterizedOptions(drawer, true),
-                new ParameterizedOptions(drawer, false));
+    SlowInputSearch(CandidateInputs inputs, Program program, long seed) {
+        this.inputs = inputs;
+        this.usual = new ParameterizedOptions(inputs.generator, false);
         this.program = program;
         this.counter = FastRunner.countingSteps(program);
         this.dice = Dice.named(seed, "climb");
     }
 
-    /** Whether an input can be long enough for its shape to matter. */
+    /** True if an input can be long enough for its shape to matter. */
     boolean hasRoom() {
-        return tunings.get(0).greatestSize() >= 200;
+        return usual.greatestSize() >= 200;
     }
 
-    /** Climbs once, and returns the file of full size. It starts anew, unless the last climb was new and has left the plain shapes far behind. */
-    CandidateInput next(Deadline deadline) {
-        Peak peak = promising.orElseGet(() ->
-                new Peak(tunings.get(climbs++ % tunings.size()), new ShapeParameters(dice.next()), dice.next(), 0));
+    /** The number of shapes scored so far. */
+    long runs() {
+        return runs;
+    }
 
-        double power = 1;
+    /** Does one search, and returns its best shape at full size. A fresh search that far beats the plain shapes is continued once. */
+    CandidateInput next(Deadline deadline) {
+        boolean fresh = promising == null;
+        Shape best = requireNonNullElseGet(promising, this::restart);
+        double exponent = 1;
         for (Stage stage : stages()) {
-            power = powers.computeIfAbsent(stage.values, this::powerFor);
-            peak = peak.score == TOO_SLOW ? peak : tried(peak, peak.knobs, power);
-            for (int i = promising.isPresent() ? stage.starts : 0;
-                    i < stage.starts + stage.turns && peak.score < TOO_SLOW && !deadline.hasPassed();
+            exponent = exponents.computeIfAbsent(stage.values, this::exponentFor);
+            best = best.score == TOO_SLOW ? best : scored(best, best.parameters, exponent);
+            for (int i = fresh ? -stage.starts : 0;
+                    i < stage.mutations && best.score < TOO_SLOW && !deadline.hasPassed();
                     i++) {
-                Peak other = tried(
-                        peak, i < stage.starts ? new ShapeParameters(dice.next()) : peak.knobs.mutated(dice), power);
-                peak = other.score >= peak.score ? other : peak;
+                ShapeParameters parameters = i < 0 ? new ShapeParameters(dice.next()) : best.parameters.mutated(dice);
+                Shape other = scored(best, parameters, exponent);
+                best = other.score >= best.score ? other : best;
             }
         }
-        boolean isFarAhead = peak.score / 5 > score(peak.tuning.plain(power), peak.seed);
-        promising = promising.isEmpty() && isFarAhead && peak.score < TOO_SLOW ? Optional.of(peak) : Optional.empty();
-        Peak found = peak;
+        boolean isFarAhead = best.score / 5 > score(best.options.plain(exponent), best.seed);
+        promising = fresh && isFarAhead && best.score < TOO_SLOW ? best : null;
+        return atFullSize(best);
+    }
+
+    private Shape restart() {
+        ParameterizedOptions options = restarts++ % 3 == 1 ? new ParameterizedOptions(inputs.generator, true) : usual;
+        return new Shape(options, new ShapeParameters(dice.next()), dice.next(), 0);
+    }
+
+    private CandidateInput atFullSize(Shape shape) {
+        String description = shape.options.describe(shape.parameters);
+        String name = "a tuned shape" + (description.isEmpty() ? "" : " (" + description + ")");
         return new CandidateInput(
-                CandidateInput.Way.CLIMBED,
-                ("a climb to " + found.tuning.describe(found.knobs)).replaceFirst(" to $", ""),
-                () -> cases.draw(drawer, found.tuning.of(found.knobs, 1), new Dice(found.seed)));
+                Origin.TUNED, name, () -> generate(shape.options.of(shape.parameters, 1), shape.seed));
     }
 
-    private Peak tried(Peak from, ShapeParameters knobs, double power) {
-        return new Peak(from.tuning, knobs, from.seed, score(from.tuning.of(knobs, power), from.seed));
+    private Optional<List<CaseValues>> generate(GeneratorOptions options, long seed) {
+        return inputs.format.draw(inputs.generator, options, new Dice(seed));
     }
 
-    /** The first run tells whether steps can be counted here. */
+    private Shape scored(Shape from, ShapeParameters parameters, double exponent) {
+        return new Shape(from.options, parameters, from.seed, score(from.options.of(parameters, exponent), from.seed));
+    }
+
     private List<Stage> stages() {
-        if (tries == 0) {
-            score(tunings.get(0).plain(0), 0);
+        if (runs == 0) {
+            // The first run shows whether steps can be counted here.
+            score(usual.plain(0), 0);
         }
-        return !counter.isAvailable() ? TIMED : program.language() == Language.PYTHON ? TRACED : COUNTED;
+        return !counter.isAvailable()
+                ? BY_CPU_TIME
+                : program.language() == Language.PYTHON ? BY_PYTHON_LINES : BY_BLOCKS;
     }
 
-    /** The power of the limits at which a file has about so many values. */
-    private double powerFor(long values) {
-        ParameterizedOptions tuning = tunings.get(0);
-        double power = Math.min(1, StrictMath.log(50) / StrictMath.log(tuning.greatestSize() + 2.0));
+    /** The exponent to which the limits must be raised for a file to have about this many values. */
+    private double exponentFor(long values) {
+        double exponent = Math.min(1, StrictMath.log(50) / StrictMath.log(usual.greatestSize() + 2.0));
         for (int step = 0; step < 2; step++) {
-            long weight = cases.draw(drawer, tuning.plain(power), new Dice(0))
+            long weight = generate(usual.plain(exponent), 0)
                     .map(CandidateRunner::weight)
                     .orElse(values);
-            power = Math.min(1, power * StrictMath.log((double) values) / StrictMath.log(weight + 2.0));
+            exponent = Math.min(1, exponent * StrictMath.log((double) values) / StrictMath.log(weight + 2.0));
         }
-        return power;
+        return exponent;
     }
 
-    private long score(GeneratorOptions steering, long seed) {
-        tries++;
-        return cases.draw(drawer, steering, new Dice(seed))
-                .map(file -> counter.run(cases.text(file).getBytes(UTF_8), MOST_MILLIS)
-                        .map(run -> run.cpuMicros() >= 900 * MOST_MILLIS ? TOO_SLOW : run.steps())
-                        .orElseGet(() -> counter.isAvailable() ? 0 : cpuMillis(file)))
+    private long score(GeneratorOptions options, long seed) {
+        runs++;
+        return generate(options, seed)
+                .map(file -> counter.run(inputs.format.text(file).getBytes(UTF_8), MAX_MILLIS)
+                        .map(run -> run.cpuMicros() >= 900 * MAX_MILLIS ? TOO_SLOW : run.steps())
+                        .orElseGet(() -> counter.isAvailable() ? 0L : Uncheck.apply(this::cpuMillis, file)))
                 .orElse(0L);
     }
 
-    private long cpuMillis(List<CaseValues> file) {
+    private long cpuMillis(List<CaseValues> file) throws IOException {
         try (TempDir temp = new TempDir()) {
-            RunResult run = Uncheck.get(() -> program.run(
-                    cases.write(file, temp), temp.newFile(".out"), program.timeMillis(), JuryCompiler.MOST_OUTPUT));
+            Path input = inputs.format.write(file, temp);
+            RunResult run = program.run(input, temp.newFile(".out"), program.timeMillis(), JuryCompiler.MOST_OUTPUT);
             return run.exitReason() == ExitReason.OUT_OF_TIME ? TOO_SLOW : run.cpuMillis();
         }
     }

@@ -5,164 +5,160 @@ import cairn.exec.source.SourceText;
 import cairn.input.CaseValues;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
+import cairn.stress.CandidateInput.Origin;
+import cairn.stress.CandidateRunner.Outcome;
 import cairn.support.work.Deadline;
-import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * Searches for an input on which a program fails. Small inputs, the largest shapes and climbs take turns, by counted
- * work and not by the clock: so the seed decides the order of the inputs, and the budget only how far it gets.
+ * Searches for an input on which a program fails. Small inputs, large ones and a {@link SlowInputSearch} take turns by counted
+ * work, and not by the clock. So the seed decides the order of the inputs, and the budget only how far the search gets.
  */
 public final class StressTest {
-    /** What is suspected of a program, as the shares of the work that go to small inputs, large shapes and climbs. */
+    /** The kind of failure to look for. It sets the shares of the work that go to small, large and tuned inputs. */
     public enum Suspicion {
         ANYTHING(5, 2, 4),
         SLOWNESS(1, 3, 8),
-        /** It is a brute force, so it is no fault of it to be slow. */
+        /** For a brute force, which is allowed to exceed the limits. */
         WRONG_ANSWERS(8, 1, 0);
 
         private final double small;
         private final double large;
-        private final double climbs;
+        private final double tuned;
 
-        Suspicion(double small, double large, double climbs) {
+        Suspicion(double small, double large, double tuned) {
             this.small = small;
             this.large = large;
-            this.climbs = climbs;
+            this.tuned = tuned;
         }
     }
 
-    /** Work is counted in quick runs of machine code. So many values take as long to draw and to read as one of those. */
-    private static final int VALUES_A_RUN = 600;
+    /** The unit of work is one run of a native program in a fork server. Generating and reading this many values takes as long. */
+    private static final int VALUES_PER_RUN = 600;
 
     /** Small inputs get this much work before anything else: most bugs show in them, and they need little shrinking. */
     private static final int HEAD_START = 600;
 
-    /** After so many small files in a row that were tried before, there are taken to be no others. */
-    private static final int MOST_REPEATS = 20_000;
+    /** After this many repeated inputs in a row, the small inputs are taken to be exhausted. */
+    private static final int MAX_REPEATS = 20_000;
 
-    private record Attempt(CandidateInput probe, List<CaseValues> file) {}
+    /** A new input of a batch, and its index among those. */
+    private record Attempt(int index, CandidateInput input, List<CaseValues> file) {}
 
-    final SearchStatistics tally;
+    final SearchStatistics statistics;
     private final CandidateRunner runner;
     private final Task task;
-    private final Suspicion suspicion;
-    private final Workers workers;
+    private final Suspicion focus;
     private final SeenFiles seen = new SeenFiles();
-    private final long workOfARun;
-    private long work;
+    private final long workPerRun;
     private long repeats;
-    private long tooHeavy = Long.MAX_VALUE;
     private Optional<Counterexample> found = Optional.empty();
 
-    public StressTest(CandidateRunner runner, Suspicion suspicion) {
+    /** Cases of this weight or more are skipped, since they would take a brute force over its limits. */
+    private long tooHeavy = Long.MAX_VALUE;
+
+    public StressTest(CandidateRunner runner, Suspicion focus) {
         Language language = runner.program.language();
         this.runner = runner;
         this.task = runner.task;
-        this.suspicion = suspicion;
-        this.workers = task.solver().workers();
-        this.tally = new SearchStatistics(task.limits());
-        this.workOfARun =
+        this.focus = focus;
+        this.statistics = new SearchStatistics(task.limits());
+        this.workPerRun =
                 task.checker().isEmpty() ? 60 : language.isCFamily() ? 1 : language == Language.PYTHON ? 4 : 60;
     }
 
-    /** Tries the given files, and then its own for up to the budget. */
+    /** Tries the given inputs, and then generated ones until the budget runs out. */
     public Optional<Counterexample> find(List<CandidateInput> given, long seed, long budgetMillis) {
         Deadline deadline = Deadline.in(budgetMillis);
-        CandidateInputs files = new CandidateInputs(task);
-        List<SourceText> sources = Stream.concat(
-                        Stream.of(runner.program.text()),
-                        task.solver().model().stream()
-                                .map(model -> model.source().text()))
-                .toList();
-        SmallInputs small = new SmallInputs(files, sources, seed);
-        tally.domain = small.domain.size();
-        given.forEach(probe -> attempt(List.of(probe), small, Deadline.NEVER));
-        try (SlowInputSearch climb = new SlowInputSearch(files, runner.program, seed)) {
-            takeTurns(small, files.large(seed).iterator(), climb, deadline);
-            tally.climbTries = climb.tries;
+        CandidateInputs inputs = new CandidateInputs(task);
+        List<SourceText> sources = new ArrayList<>(List.of(runner.program.text()));
+        task.solver().model().ifPresent(model -> sources.add(model.source().text()));
+        SmallInputs small = new SmallInputs(inputs, sources, seed);
+        statistics.setValidCases(small.validCases);
+        for (int i = 0; i < given.size() && found.isEmpty(); i++) {
+            tryBatch(List.of(given.get(i)), small, Deadline.NEVER);
+        }
+        try (SlowInputSearch slow = new SlowInputSearch(inputs, runner.program, seed)) {
+            takeTurns(small, inputs.large(seed).iterator(), slow, deadline);
         }
         return found;
     }
 
-    private void takeTurns(
-            SmallInputs small, Iterator<CandidateInput> large, SlowInputSearch climb, Deadline deadline) {
-        boolean climbs = task.checker().isPresent() && (climb.hasRoom() || suspicion == Suspicion.SLOWNESS);
-        double smallTurn = suspicion == Suspicion.SLOWNESS ? 0 : -HEAD_START / suspicion.small;
-        double largeTurn = 0;
-        double climbTurn = climbs && suspicion.climbs > 0 ? 1 : Double.POSITIVE_INFINITY;
+    /** Each turn goes to the kind of input that has had the least work for its share. */
+    private void takeTurns(SmallInputs small, Iterator<CandidateInput> large, SlowInputSearch slow, Deadline deadline) {
+        boolean tunes =
+                focus.tuned > 0 && task.checker().isPresent() && (slow.hasRoom() || focus == Suspicion.SLOWNESS);
+        double smallWork = focus == Suspicion.SLOWNESS ? 0 : -HEAD_START / focus.small;
+        double largeWork = 0;
+        double tunedWork = tunes ? 1 : Double.POSITIVE_INFINITY;
         int batch = 1;
-        while (found.isEmpty()
-                && !isExhausted(climb)
-                && (!deadline.hasPassed() || (tally.files == 0 && repeats < 100))) {
-            workers.begin("searching for a failure of " + runner.program.name() + ", " + tally.pace());
-            long before = work;
-            if (smallTurn <= largeTurn && smallTurn <= climbTurn) {
-                attempt(small.next(batch), small, deadline);
-                batch = (int) Math.min(2L * batch, 256 / workOfARun);
-                smallTurn += (double) (work - before) / suspicion.small;
-            } else if (largeTurn <= climbTurn) {
-                attempt(List.of(large.next()), small, deadline);
+        while (found.isEmpty() && !isOver(slow, deadline)) {
+            task.workers().begin("searching for a failure of " + runner.program.name() + ", " + statistics.rate());
+            if (smallWork <= largeWork && smallWork <= tunedWork) {
+                smallWork += tryBatch(small.next(batch), small, deadline) / focus.small;
+                batch = (int) Math.min(2L * batch, 256 / workPerRun);
+            } else if (largeWork <= tunedWork) {
                 // Where the largest files are tiny, they are no different from the small ones.
-                largeTurn += (double) Math.max(100, work - before) / suspicion.large;
+                largeWork += Math.max(100, tryBatch(List.of(large.next()), small, deadline)) / focus.large;
             } else {
-                long tries = climb.tries;
-                attempt(List.of(climb.next(deadline)), small, deadline);
-                climbTurn += (double) (work - before + (climb.tries - tries) * (2 + workOfARun)) / suspicion.climbs;
+                long runsBefore = slow.runs();
+                long work = tryBatch(List.of(slow.next(deadline)), small, deadline);
+                statistics.addTuningRuns(slow.runs() - runsBefore);
+                tunedWork += (work + (slow.runs() - runsBefore) * (2 + workPerRun)) / focus.tuned;
             }
         }
     }
 
-    private boolean isExhausted(SlowInputSearch climb) {
-        return tally.isProof() || (repeats > MOST_REPEATS && !climb.hasRoom());
+    /** True if the inputs are exhausted, or time is up. However short the budget, at least one input is tried. */
+    private boolean isOver(SlowInputSearch slow, Deadline deadline) {
+        return statistics.hasTriedEveryInput()
+                || (repeats > MAX_REPEATS && !slow.hasRoom())
+                || (deadline.hasPassed() && (statistics.files() > 0 || repeats >= 100));
     }
 
-    /** What a worker has run ahead of a failure is dropped, so that the result does not depend on their number. */
-    private void attempt(List<CandidateInput> probes, SmallInputs small, Deadline deadline) {
-        List<Attempt> fresh = new ArrayList<>();
-        for (CandidateInput probe : found.isEmpty() ? probes : List.<CandidateInput>of()) {
-            Optional<List<CaseValues>> file = probe.cases().get();
+    /** Runs the program on those of the inputs that are new, and returns the work done. */
+    private long tryBatch(List<CandidateInput> inputs, SmallInputs small, Deadline deadline) {
+        List<Attempt> attempts = new ArrayList<>();
+        long work = 0;
+        for (CandidateInput input : inputs) {
+            Optional<List<CaseValues>> file = input.cases().get();
             boolean isNew = file.isPresent()
                     && heaviest(file.get()) < tooHeavy
-                    && (seen.add(file.get()) || probe.way() == CandidateInput.Way.WHOLE_DOMAIN);
-            work += (isNew ? workOfARun : 1) + file.map(CandidateRunner::weight).orElse(0L) / VALUES_A_RUN;
+                    && (seen.add(file.get()) || input.origin() == Origin.ENUMERATED);
+            work += (isNew ? workPerRun : 1) + file.map(CandidateRunner::weight).orElse(0L) / VALUES_PER_RUN;
             repeats = isNew ? 0 : repeats + 1;
-            file.filter(any -> isNew).ifPresent(cases -> fresh.add(new Attempt(probe, cases)));
+            file.filter(any -> isNew).ifPresent(cases -> attempts.add(new Attempt(attempts.size(), input, cases)));
         }
-        AtomicInteger end = new AtomicInteger(fresh.size());
-        boolean isFirst = tally.files == 0;
-        List<Optional<CandidateRunner.Outcome>> outcomes =
-                workers.map(IntStream.range(0, fresh.size()).boxed().toList(), i -> {
-                    if (i > end.get()
-                            || (deadline.hasPassed()
-                                    && !isFirst
-                                    && fresh.get(i).probe.way() != CandidateInput.Way.CLIMBED)) {
-                        return Optional.empty();
-                    }
-                    CandidateRunner.Outcome outcome = runner.run(fresh.get(i).file);
-                    end.accumulateAndGet(outcome.result().failed() ? i : fresh.size(), Math::min);
-                    return Optional.of(outcome);
-                });
-        for (int i = 0; i < fresh.size() && i <= end.get(); i++) {
-            Attempt attempt = fresh.get(i);
-            outcomes.get(i).ifPresent(outcome -> hear(attempt, outcome, small));
+        // Results past the first failure are dropped, so that the search does not depend on the number of threads.
+        AtomicInteger firstFailure = new AtomicInteger(attempts.size());
+        boolean isFirst = statistics.files() == 0;
+        List<Optional<Outcome>> outcomes = task.solver().workers().map(attempts, attempt -> {
+            boolean late = deadline.hasPassed() && !isFirst && attempt.input.origin() != Origin.TUNED;
+            if (late || attempt.index > firstFailure.get()) {
+                return Optional.empty();
+            }
+            Outcome outcome = runner.run(attempt.file);
+            firstFailure.accumulateAndGet(outcome.result().failed() ? attempt.index : attempts.size(), Math::min);
+            return Optional.of(outcome);
+        });
+        for (Attempt attempt : attempts.subList(0, Math.min(attempts.size(), firstFailure.get() + 1))) {
+            outcomes.get(attempt.index).ifPresent(outcome -> record(attempt, outcome, small));
         }
+        return work;
     }
 
-    private void hear(Attempt attempt, CandidateRunner.Outcome outcome, SmallInputs small) {
+    private void record(Attempt attempt, Outcome outcome, SmallInputs small) {
         TestResult result = outcome.result();
-        if (suspicion == Suspicion.WRONG_ANSWERS && result.verdict().exceedsALimit()) {
+        if (focus == Suspicion.WRONG_ANSWERS && result.verdict().exceedsALimit()) {
             tooHeavy = Math.min(tooHeavy, Math.max(20, heaviest(attempt.file) / 4));
             return;
         }
-        tally.add(attempt.probe, attempt.file, result.cpuMillis());
-        outcome.answer().ifPresent(answer -> small.heard(attempt.file, answer));
+        statistics.add(attempt.input, attempt.file, result.cpuMillis());
+        outcome.answer().ifPresent(answer -> small.recordAnswer(attempt.file, answer));
         if (result.failed()) {
             found = Optional.of(new Counterexample(attempt.file, result, false));
         }

@@ -57,7 +57,7 @@ class MistakesTest {
                         LongStream.of(1, 2)
                                 .boxed()
                                 .flatMap(seed -> source.small(seed).stream())
-                                .map(CandidateInput::drawn),
+                                .map(CandidateInput::small),
                         source.large(1))
                 .iterator();
         Map<Integer, Optional<List<CaseValues>>> drawn = new HashMap<>();

@@ -103,11 +103,13 @@ class SearchTest {
         try (Program compiled = Program.compile(
                         Source.of(DataFile.of(slow)), task.programs().runSettings(500, 256));
                 CandidateRunner runner = new CandidateRunner(task, compiled)) {
-            StressTest hunt = new StressTest(runner, StressTest.Suspicion.SLOWNESS);
+            StressTest test = new StressTest(runner, StressTest.Suspicion.SLOWNESS);
             assertEquals(
                     Verdict.TLE,
-                    hunt.find(List.of(), 1, 120_000).orElseThrow().outcome().verdict());
-            assertTrue(hunt.tally.slowest.test().startsWith("a climb to"), hunt.tally.slowest.test());
+                    test.find(List.of(), 1, 120_000).orElseThrow().outcome().verdict());
+            assertTrue(
+                    test.statistics.slowest().test().startsWith("a tuned shape"),
+                    test.statistics.slowest().test());
         }
     }
 

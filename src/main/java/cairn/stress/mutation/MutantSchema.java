@@ -5,7 +5,6 @@ import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.support.message.Escaper;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,32 +18,25 @@ import java.util.stream.Collectors;
  * copied once per mutant, behind a run-time switch.
  */
 final class MutantSchema {
-    private static final String PRELUDE = "extern LINKAGE { extern unsigned char cairn_on[]; int cairn_is(int); }\n";
+    private static final String DECLARATIONS = "extern unsigned char cairn_on[]; int cairn_is(int);";
+
+    /** The numbers by which the harness selects a mutant. A site has the lowest number among its mutants. */
+    record Switch(int number, int site) {}
 
     final Source source;
-
-    /** The number by which the harness selects each mutant. A site has the lowest number among its mutants. */
-    final Map<Mutant, Integer> numbers = new LinkedHashMap<>();
-
-    final Map<Mutant, Integer> siteNumbers = new HashMap<>();
+    final Map<Mutant, Switch> switches = new LinkedHashMap<>();
 
     private final MutatedSource subject;
     private final StringBuilder text = new StringBuilder();
     private final Map<Integer, List<Mutant>> byLine = new HashMap<>();
-    private int line = 1;
 
     /** Builds the schema of the given mutants that lie within a site, and leaves out the others. */
     MutantSchema(MutatedSource subject, Collection<Mutant> mutants) {
         this.subject = subject;
-        append(
-                subject.source.language() == Language.CPP
-                        ? PRELUDE.replace("LINKAGE", "\"C\"")
-                        : PRELUDE.replaceAll("extern LINKAGE . | }", ""),
-                List.of());
+        boolean isCpp = subject.source.language() == Language.CPP;
+        append(isCpp ? "extern \"C\" { " + DECLARATIONS + " }\n" : DECLARATIONS + "\n", List.of());
         int copiedUpTo = 0;
-        for (SiteFinder.Site site : subject.sites.stream()
-                .sorted(Comparator.comparingInt(SiteFinder.Site::from))
-                .toList()) {
+        for (SiteFinder.Site site : subject.sites) {
             int from = subject.code.token(site.from()).from();
             int to = subject.code.token(site.end() - 1).to();
             List<Mutant> inSite = mutants.stream()
@@ -64,16 +56,15 @@ final class MutantSchema {
 
     /** Writes a site with each mutant on its own lines, so that a compile error identifies the mutant. */
     private void addSite(boolean statement, int from, int to, List<Mutant> mutants) {
-        int site = numbers.size() + 1;
+        int site = switches.size() + 1;
         append(statement ? "{\n" : "(\n", List.of());
         for (Mutant mutant : mutants) {
-            numbers.put(mutant, numbers.size() + 1);
-            siteNumbers.put(mutant, site);
-            String isActive = "cairn_on[" + site + "] && cairn_is(" + numbers.size() + ")";
+            switches.put(mutant, new Switch(switches.size() + 1, site));
+            String isActive = "cairn_on[" + site + "] && cairn_is(" + switches.size() + ")";
             String copy = mutant.applyTo(subject.text, from, to);
-            append(
-                    statement ? "if (" + isActive + ") { " + copy + " } else\n" : isActive + " ? (" + copy + ") :\n",
-                    List.of(mutant));
+            String branch =
+                    statement ? "if (" + isActive + ") { " + copy + " } else" : isActive + " ? (" + copy + ") :";
+            append(branch + "\n", List.of(mutant));
         }
         String original = subject.text.substring(from, to);
         append(statement ? "{ " + original + " } }\n" : "(" + original + "))\n", mutants);
@@ -81,7 +72,7 @@ final class MutantSchema {
 
     private void append(String lines, List<Mutant> blamed) {
         text.append(lines);
-        lines.chars().filter(c -> c == '\n').forEach(end -> byLine.put(line++, blamed));
+        lines.chars().filter(c -> c == '\n').forEach(end -> byLine.put(byLine.size() + 1, blamed));
     }
 
     /** The mutants on whose lines the compiler reported an error. */

@@ -1,8 +1,6 @@
 package cairn.stress.mutation;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import cairn.exec.source.Language;
 import cairn.exec.source.Lexer;
@@ -10,6 +8,7 @@ import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
 import cairn.exec.source.SourceToken;
 import cairn.support.io.BomStripper;
+import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -59,12 +58,12 @@ final class MutatedSource {
                 tokens.stream().filter(token -> token.directive() == 0).toList(), language);
         findMacros();
         findTypes();
-        found.addAll(TokenMutations.of(code, types));
-        macros.values().forEach(body -> found.addAll(TokenMutations.of(body, types)));
+        found.addAll(new TokenMutations(code, types).mutants());
+        macros.values().forEach(body -> found.addAll(new TokenMutations(body, types).mutants()));
         if (language == Language.PYTHON) {
             deletePythonStatements();
         } else {
-            found.addAll(TypeMutations.of(code, language, aliases));
+            found.addAll(new TypeMutations(code, language, aliases).mutants());
             mutateStatements();
         }
         this.mutants = found.stream()
@@ -121,10 +120,8 @@ final class MutatedSource {
     }
 
     private void mutateStatements() {
-        Set<String> loops = macros.keySet().stream()
-                .filter(name -> requireNonNull(macros.get(name)).is(0, "for", "while", "if"))
-                .collect(Collectors.toSet());
-        SiteFinder finder = new SiteFinder(code, loops);
+        SiteFinder finder = new SiteFinder(
+                code, name -> macros.containsKey(name) && macros.get(name).is(0, "for", "while", "if"));
         sites.addAll(finder.sites);
         for (SiteFinder.Site site : sites) {
             boolean needed = code.is(site.from(), "throw", "super", "this", "yield")
@@ -134,6 +131,7 @@ final class MutatedSource {
             }
         }
         finder.arraySizes.forEach(this::shrinkArray);
+        sites.sort(Comparator.comparingInt(SiteFinder.Site::from));
     }
 
     /** Shrinks an array by a tenth, since an off-by-one size usually stays within the slack that arrays are given. */
@@ -185,12 +183,22 @@ final class MutatedSource {
     String changedLines(Mutant mutant, boolean after) {
         int start = text.lastIndexOf('\n', mutant.from() - 1) + 1;
         int end = (text + "\n").indexOf('\n', mutant.to());
-        return decodeForDisplay(after ? mutant.applyTo(text, start, end) : text.substring(start, end))
-                .strip()
-                .replaceAll("\\s*\\n\\s*", " ");
+        String lines = after ? mutant.applyTo(text, start, end) : text.substring(start, end);
+        return escape(lines.strip().replaceAll("\\s*\\n\\s*", " "));
     }
 
-    static String decodeForDisplay(String bytes) {
-        return new String(bytes.getBytes(ISO_8859_1), UTF_8);
+    /** Names a mutant, as in "line 7 as x++;". */
+    String nameOf(Mutant mutant) {
+        return "line " + line(mutant) + " as " + changedLines(mutant, true);
+    }
+
+    /** The source's lines, for display. */
+    List<String> lines() {
+        return text.lines().map(MutatedSource::escape).toList();
+    }
+
+    private static String escape(String line) {
+        byte[] bytes = line.replace("\t", "    ").getBytes(ISO_8859_1);
+        return Escaper.cut(bytes, 0, bytes.length, bytes.length);
     }
 }

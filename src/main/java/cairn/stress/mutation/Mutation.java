@@ -1,7 +1,6 @@
 package cairn.stress.mutation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import cairn.api.Dice;
 import cairn.exec.Program;
@@ -15,13 +14,14 @@ import cairn.problem.TestResult;
 import cairn.problem.store.SolvedTest;
 import cairn.stress.CandidateInput;
 import cairn.stress.CandidateInputs;
-import cairn.stress.mutation.Confirmation.Gap;
+import cairn.stress.CandidateRunner;
+import cairn.stress.Counterexample;
+import cairn.stress.mutation.MutantProgram.Results;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import cairn.support.work.Deadline;
-import cairn.support.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,270 +33,290 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Looks for gaps in a set of tests by mutating an accepted source. The cheap steps come first, and each gets a share of
- * the time that is left, so that a short budget still ends in confirmed gaps.
+ * Mutation testing: looks for mutants of an accepted source that pass every test, and yet fail on some generated input. The
+ * cheap steps come first, and each gets a share of the time that is left, so that a short budget still confirms some survivors.
  */
 public final class Mutation implements AutoCloseable {
-    private static final long USUAL_BUDGET_MILLIS = 50_000;
+    private static final long DEFAULT_BUDGET_MILLIS = 50_000;
     private static final int SMALL_INPUTS = 200;
     private static final int LARGE_INPUTS = 8;
-    private static final int LARGE_A_ROUND = 4;
-    private static final long MILLIS_A_NEW_TEST = 10_000;
+    private static final int LARGE_PER_ROUND = 4;
+    private static final long MILLIS_PER_NEW_TEST = 10_000;
     private static final long SMALL_BYTES = 50_000;
 
-    /** No one witness is shrunk for more of the budget than this. */
-    private static final double SHRINKING_SHARE = 0.06;
+    /** The most of the budget, in percent, that shrinking one counterexample may take. */
+    private static final int SHRINKING_PERCENT = 6;
+
+    /** A mutant that passes every test, with the generated input that first rejected it, and that input shrunk. */
+    private record Survivor(Mutant mutant, SolvedTest found, Counterexample shrunk) {}
 
     private final Task task;
     private final MutatedSource subject;
-    private final Workers workers;
     private final List<SolvedTest> tests;
     private final long budgetMillis;
-    private final Deadline end;
-    private final Batches batches;
-    private final PlainBatch unchanged;
     private final long seed;
-    private final TempDir temp;
-    private final Solver.Fast quick;
-    private final List<Gap> gaps = new ArrayList<>();
-    private int broken;
+    private final MutantProgram original;
+    private final MutantRunner runner;
+    private final Solver.Fast solver;
+    private final List<Survivor> survivors = new ArrayList<>();
     private int killed;
-    private int noDifference;
-    private int inputs;
+    private int uncompiled;
+    private int inputsSearched;
 
-    /** Does all the work. Throws {@link UsageException} unless the source passes the tests itself. */
-    public Mutation(Task task, Source source, List<SolvedTest> data, long seed, OptionalLong budget) {
-        long usual = USUAL_BUDGET_MILLIS * source.language().timeFactor();
-        this.budgetMillis = budget.orElse(usual);
-        this.end = Deadline.in(budgetMillis);
+    /** The mutants that no test and no generated input has rejected so far. */
+    private final Set<Mutant> open = new LinkedHashSet<>();
+
+    /** Does all the work. Throws {@link UsageException} unless the source itself passes the tests. */
+    public Mutation(Task task, Source source, List<SolvedTest> tests, long seed, OptionalLong budget) {
+        long defaultMillis = DEFAULT_BUDGET_MILLIS * source.language().timeFactor();
+        this.budgetMillis = budget.orElse(defaultMillis);
+        Deadline end = Deadline.in(budgetMillis);
         this.task = task;
         this.subject = new MutatedSource(source);
-        this.workers = task.workers();
-        this.tests =
-                data.stream().sorted(Comparator.comparingLong(Mutation::bytes)).toList();
+        this.tests = tests.stream().sorted(Comparator.comparing(Mutation::size)).toList();
         this.seed = seed;
-        this.temp = task.context().temp();
         if (tests.isEmpty()) {
             throw new UsageException("there is no valid test to run mutants on");
         }
-        workers.begin("compiling " + Phrases.count(subject.mutants.size(), "mutant"));
-        this.unchanged = new PlainBatch(task, source, task.runSettings());
-        requireAccepted();
-        this.batches = new Batches(task, subject, tests.get(0), end);
-        this.quick = task.solver().fast();
-        try (quick) {
-            search((int) Math.max(1, budgetMillis / usual));
+        task.workers().begin("compiling " + Phrases.count(subject.mutants.size(), "mutant"));
+        this.original = new MutantProgram(task, source, task.runSettings());
+        requireAccepted(source);
+        this.runner = new MutantRunner(task, subject, this.tests.get(0), end);
+        this.solver = task.solver().fast();
+        try (solver) {
+            search((int) Math.max(1, budgetMillis / defaultMillis), end);
         }
     }
 
-    /** The model, or else the accepted solution that compiles and runs fastest. */
+    /** The source to mutate by default: the model, or else the accepted solution in the fastest language. */
     public static Source usualSource(Task task) {
-        Stream<Source> accepted =
-                task.solutions().stream().filter(Solution::isAccepted).map(Solution::source);
-        return task.solver()
-                .model()
-                .map(Solution::source)
-                .or(() -> accepted.min(Comparator.comparing(Source::language)))
+        Stream<Solution> accepted = task.solutions().stream().filter(Solution::isAccepted);
+        Optional<Solution> model = task.solver().model();
+        return model.map(Solution::source)
+                .or(() -> accepted.map(Solution::source).min(Comparator.comparing(Source::language)))
                 .orElseThrow(() -> new UsageException(
                         task.id() + " has no accepted program to mutate; name a source after --mutants"));
     }
 
-    /** Whether the problem has an accepted source to edit, and a layout by which to draw witnesses. */
+    /** True if the problem has an accepted source to mutate, and a format by which to generate inputs. */
     public static boolean isPossible(Task task) {
         return task.format().isPresent() && task.solutions().stream().anyMatch(Solution::isAccepted);
     }
 
-    private static long bytes(SolvedTest test) {
+    private static long size(SolvedTest test) {
         return test.input().toFile().length();
     }
 
-    private void requireAccepted() {
-        subject.source.requireUsable();
-        Program program = unchanged.program();
-        if (!unchanged.compiles()) {
-            throw new UsageException(subject.source.name() + " does not compile, so it cannot be mutated");
+    private void requireAccepted(Source source) {
+        source.requireUsable();
+        if (!original.compiles()) {
+            throw new UsageException(source.name() + " does not compile, so it cannot be mutated");
         }
-        workers.map(tests, test -> {
-            TestResult result = task.type().judge(program, test, program.timeMillis());
+        task.workers().map(tests, test -> {
+            TestResult result = original.judge(test);
             if (result.failed()) {
-                throw new UsageException("only an accepted source can be mutated, and " + subject.source.name()
-                        + " gets " + result.verdict() + " on " + test.name());
+                throw new UsageException("only an accepted source can be mutated, and " + source.name() + " gets "
+                        + result.verdict() + " on " + test.name());
             }
             return result;
         });
     }
 
-    private void search(int effort) {
+    /** Goes from small to large, with the tests before generated inputs. {@code effort} multiplies the number of those. */
+    private void search(int effort, Deadline end) {
         int split = (int) Math.max(
-                1, tests.stream().filter(test -> bytes(test) <= SMALL_BYTES).count());
+                1, tests.stream().filter(test -> size(test) <= SMALL_BYTES).count());
         List<SolvedTest> large = tests.subList(split, tests.size());
-        Set<Mutant> open = new LinkedHashSet<>(passing(subject.mutants, tests.subList(0, split), end.share(0.55)));
-        Map<Mutant, SolvedTest> suspects = suspects(
-                open, SMALL_INPUTS * effort / subject.source.language().timeFactor(), this::small, end.share(0.4));
-        suspects.keySet().retainAll(passing(suspects.keySet(), large, end.share(0.4)));
-        open.addAll(confirm(suspects, open.isEmpty() ? end : end.share(0.8)));
+        open.addAll(passing(subject.mutants, tests.subList(0, split), end.share(0.55)));
+        int smallInputs = SMALL_INPUTS * effort / subject.source.language().timeFactor();
+        Map<Mutant, SolvedTest> failing = findFailures(smallInputs, this::smallRound, end.share(0.4));
+        failing.keySet().retainAll(passing(failing.keySet(), large, end.share(0.4)));
+        confirm(failing, open.isEmpty() ? end : end.share(0.8));
         open.retainAll(passing(open, large, end.share(0.8)));
-        open.addAll(confirm(suspects(open, LARGE_INPUTS * effort, this::large, end.share(0.6)), end));
-        noDifference = open.size();
+        confirm(findFailures(LARGE_INPUTS * effort, this::largeRound, end.share(0.6)), end);
     }
 
+    /** Runs mutants on some of the tests, counts those that are killed or do not compile, and returns those that pass. */
     private List<Mutant> passing(Collection<Mutant> mutants, List<SolvedTest> some, Deadline deadline) {
         if (some.isEmpty()) {
             return List.copyOf(mutants);
         }
-        workers.begin(
-                "running " + Phrases.count(mutants.size(), "mutant") + " on " + Phrases.count(some.size(), "test"));
-        Sweep sweep = new Sweep(batches, mutants, some, workers, deadline);
-        broken += sweep.broken.size();
-        killed += sweep.rejections.size();
-        return sweep.passed;
+        task.workers()
+                .begin("running " + Phrases.count(mutants.size(), "mutant") + " on "
+                        + Phrases.count(some.size(), "test"));
+        Results results = runner.run(mutants, some, deadline);
+        uncompiled += results.uncompiled().size();
+        killed += results.rejected().size();
+        return results.passed();
     }
 
-    /** Takes the mutants that a drawn input rejects out of those that are open. */
-    private Map<Mutant, SolvedTest> suspects(
-            Set<Mutant> open, int most, IntFunction<Stream<CandidateInput>> draw, Deadline deadline) {
-        Map<Mutant, SolvedTest> suspects = new LinkedHashMap<>();
-        for (int round = 0, files = 0;
-                round < most / 4 && files < most && !open.isEmpty() && !deadline.hasPassed();
+    /** Runs the open mutants on rounds of generated inputs. Returns those that fail, with their inputs; they are no longer open. */
+    private Map<Mutant, SolvedTest> findFailures(
+            int maxFiles, IntFunction<List<CandidateInput>> rounds, Deadline deadline) {
+        Map<Mutant, SolvedTest> failing = new LinkedHashMap<>();
+        int files = 0;
+        for (int round = 0;
+                round < maxFiles / 4 && files < maxFiles && !open.isEmpty() && !deadline.hasPassed();
                 round++) {
-            workers.begin("searching for witnesses against " + Phrases.count(open.size(), "mutant"));
-            List<SolvedTest> some = solved(draw.apply(round).toList(), deadline.share(0.5));
-            files += some.size();
-            Sweep sweep = new Sweep(batches, open, some, workers, deadline);
-            suspects.putAll(sweep.rejections);
-            open.removeAll(suspects.keySet());
-            inputs += sweep.passed.size() == open.size() ? some.size() : 0;
+            task.workers().begin("searching for counterexamples to " + Phrases.count(open.size(), "mutant"));
+            List<SolvedTest> inputs = solve(rounds.apply(round), deadline.share(0.5));
+            files += inputs.size();
+            Results results = runner.run(open, inputs, deadline);
+            failing.putAll(results.rejected());
+            open.removeAll(failing.keySet());
+            inputsSearched += results.passed().size() == open.size() ? inputs.size() : 0;
         }
-        return suspects;
+        return failing;
     }
 
-    /** From tiny to medium, the smallest first. */
-    private Stream<CandidateInput> small(int round) {
+    private List<CandidateInput> smallRound(int round) {
+        long roundSeed = Dice.named(seed, "mutants " + round).next();
         return new CandidateInputs(task)
-                .small(Dice.named(seed, "mutants " + round).next()).stream().map(CandidateInput::drawn);
+                .small(roundSeed).stream().map(CandidateInput::small).toList();
     }
 
-    /** The largest sizes, each round in other shapes. */
-    private Stream<CandidateInput> large(int round) {
-        return new CandidateInputs(task)
-                .large(seed)
-                .skip((long) LARGE_A_ROUND * round)
-                .limit(LARGE_A_ROUND);
+    private List<CandidateInput> largeRound(int round) {
+        Stream<CandidateInput> all = new CandidateInputs(task).large(seed);
+        return all.skip((long) LARGE_PER_ROUND * round).limit(LARGE_PER_ROUND).toList();
     }
 
-    private List<SolvedTest> solved(List<CandidateInput> probes, Deadline deadline) {
-        List<SolvedTest> solved = new ArrayList<>();
-        task.solver()
-                .workers()
-                .forEach(
-                        probes,
-                        probe -> deadline.hasPassed()
-                                ? Optional.<SolvedTest>empty()
-                                : probe.cases().get().flatMap(this::solved),
-                        test -> test.ifPresent(solved::add));
-        return solved;
-    }
-
-    private Optional<SolvedTest> solved(List<CaseValues> file) {
-        return Optional.of(file)
-                .filter(small -> small.stream().mapToLong(CaseValues::weight).sum() < SMALL_BYTES / 10)
-                .map(small -> task.requireFormat().text(small).getBytes(UTF_8))
-                .filter(input -> task.inputs()
-                        .validate(DataFile.of("a drawn input", input))
-                        .isValid())
-                .flatMap(input -> quick.test(input, temp))
-                .or(() -> task.solve(file, temp));
-    }
-
-    /** Returns the suspects that are no different after all. */
-    private List<Mutant> confirm(Map<Mutant, SolvedTest> suspects, Deadline deadline) {
-        workers.begin("confirming " + Phrases.count(suspects.size(), "gap"));
-        Confirmation confirmation = new Confirmation(task, subject, batches, unchanged, tests);
-        List<Mutant> mutants = List.copyOf(suspects.keySet());
-        long shrinking = Math.min(
-                (long) (SHRINKING_SHARE * (double) budgetMillis), deadline.millisLeft() / Math.max(1, mutants.size()));
-        List<Confirmation.Result> results = workers.map(
-                mutants, mutant -> confirmation.of(mutant, requireNonNull(suspects.get(mutant)), deadline, shrinking));
-        results.stream().flatMap(result -> Stream.ofNullable(result.gap())).forEach(gaps::add);
-        killed += (int) results.stream()
-                .filter(result -> result.finding() == Confirmation.Finding.KILLED)
-                .count();
-        return IntStream.range(0, mutants.size())
-                .filter(i -> results.get(i).finding() == Confirmation.Finding.NO_DIFFERENCE)
-                .mapToObj(mutants::get)
+    private List<SolvedTest> solve(List<CandidateInput> inputs, Deadline deadline) {
+        Function<CandidateInput, Optional<SolvedTest>> inTime = input ->
+                deadline.hasPassed() ? Optional.empty() : input.cases().get().flatMap(this::solve);
+        return task.solver().workers().map(inputs, inTime).stream()
+                .flatMap(Optional::stream)
                 .toList();
+    }
+
+    /** Makes a test of a file, unless it is invalid. A short file is solved in memory if possible. */
+    private Optional<SolvedTest> solve(List<CaseValues> file) {
+        TempDir temp = task.context().temp();
+        if (CandidateRunner.weight(file) >= SMALL_BYTES / 10) {
+            return task.solve(file, temp);
+        }
+        byte[] input = task.requireFormat().text(file).getBytes(UTF_8);
+        boolean isValid =
+                task.inputs().validate(DataFile.of("a drawn input", input)).isValid();
+        return isValid ? solver.test(input, temp).or(() -> task.solve(file, temp)) : Optional.empty();
+    }
+
+    /** Checks failures as a judge would: with a plain compile, the problem's limits and its checker. */
+    private void confirm(Map<Mutant, SolvedTest> failing, Deadline deadline) {
+        task.workers().begin("confirming " + Phrases.count(failing.size(), "gap"));
+        long millis =
+                Math.min(budgetMillis * SHRINKING_PERCENT / 100, deadline.millisLeft() / Math.max(1, failing.size()));
+        task.workers()
+                .forEach(
+                        List.copyOf(failing.entrySet()),
+                        each -> confirm(each.getKey(), each.getValue(), deadline, millis),
+                        Runnable::run);
+    }
+
+    /** Returns the update that records what has become of a mutant, so that the updates can be made in order. */
+    private Runnable confirm(Mutant mutant, SolvedTest input, Deadline deadline, long shrinkingMillis) {
+        try (MutantProgram plain = runner.plain(mutant)) {
+            if (deadline.hasPassed()) {
+                return () -> {};
+            }
+            // A mutant that is only a little too slow would pass on another day, so it gets twice the time.
+            TestResult result = plain.compiles()
+                    ? task.type()
+                            .judge(plain.program(), input, 2 * plain.program().timeMillis())
+                    : null;
+            if (result == null || !result.failed() || !originalPasses(input)) {
+                return () -> open.add(mutant);
+            }
+            Results onTests = plain.run(List.of(mutant), tests, deadline);
+            if (onTests.passed().isEmpty()) {
+                return () -> killed += onTests.rejected().size();
+            }
+            Counterexample found = new Counterexample(task.requireFormat().casesIn(input.input()), result, false);
+            long millis = Math.min(shrinkingMillis, deadline.millisLeft());
+            Counterexample shrunk = result.verdict().exceedsALimit() ? found : shrink(plain.program(), found, millis);
+            return () -> survivors.add(new Survivor(mutant, input, shrunk));
+        }
+    }
+
+    private Counterexample shrink(Program mutant, Counterexample found, long millis) {
+        try (CandidateRunner shrinker = new CandidateRunner(task, mutant);
+                TempDir temp = new TempDir()) {
+            Counterexample small = shrinker.shrink(found, millis);
+            return task.solve(small.cases(), temp).filter(this::originalPasses).isPresent() ? small : found;
+        }
+    }
+
+    /** An input on which the original source fails too says nothing about a mutant. */
+    private boolean originalPasses(SolvedTest input) {
+        return !original.judge(input).failed();
     }
 
     public MutationReport report() {
-        List<MutationReport.Survivor> survivors = gaps.stream()
-                .sorted(Comparator.comparingInt(gap -> gap.mutant().from()))
-                .map(gap -> new MutationReport.Survivor(
-                        subject.line(gap.mutant()),
-                        subject.changedLines(gap.mutant(), false),
-                        subject.changedLines(gap.mutant(), true),
-                        task.requireFormat().text(gap.witness().cases()),
-                        gap.witness().outcome().verdict(),
-                        gap.witness().outcome().message()))
-                .toList();
         int total = subject.mutants.size();
         return new MutationReport(
                 subject.source.name(),
                 total,
-                broken,
+                uncompiled,
                 killed,
-                noDifference,
-                total - broken - killed - noDifference - gaps.size(),
-                inputs,
-                survivors,
-                MutatedSource.decodeForDisplay(subject.text).lines().toList());
+                open.size(),
+                total - uncompiled - killed - open.size() - survivors.size(),
+                inputsSearched,
+                inSourceOrder().map(this::describe).toList(),
+                subject.lines());
+    }
+
+    private Stream<Survivor> inSourceOrder() {
+        return survivors.stream().sorted(Comparator.comparingInt(survivor -> survivor.mutant.from()));
+    }
+
+    private MutationReport.Survivor describe(Survivor survivor) {
+        return new MutationReport.Survivor(
+                subject.line(survivor.mutant),
+                subject.changedLines(survivor.mutant, false),
+                subject.changedLines(survivor.mutant, true),
+                task.requireFormat().text(survivor.shrunk.cases()),
+                survivor.shrunk.outcome().verdict(),
+                survivor.shrunk.outcome().message());
     }
 
     /** The names of the survivors, as in "line 7 as x++;". */
     public List<String> survivors() {
-        return gaps.stream()
-                .map(Gap::mutant)
-                .sorted(Comparator.comparingInt(Mutant::from))
-                .map(this::nameOf)
-                .toList();
+        return inSourceOrder().map(survivor -> subject.nameOf(survivor.mutant)).toList();
     }
 
-    private String nameOf(Mutant mutant) {
-        return "line " + subject.line(mutant) + " as " + subject.changedLines(mutant, true);
-    }
-
-    /** Those of them that a test rejects. */
+    /** The names of the survivors that a new test rejects. */
     public List<String> rejectedBy(SolvedTest test) {
-        List<Mutant> all = gaps.stream().map(Gap::mutant).toList();
-        return new Sweep(batches, all, List.of(test), workers, Deadline.in(MILLIS_A_NEW_TEST))
-                .rejections.keySet().stream().map(this::nameOf).toList();
+        List<Mutant> mutants = survivors.stream().map(Survivor::mutant).toList();
+        Results results = runner.run(mutants, List.of(test), Deadline.in(MILLIS_PER_NEW_TEST));
+        return results.rejected().keySet().stream().map(subject::nameOf).toList();
     }
 
     /**
-     * Inputs that together reject all the survivors. Those that were drawn come first: they hold more than their shrunk forms,
-     * and so catch more besides. Where a file holds several cases, the witnesses also share files.
+     * Inputs that together reject all the survivors. The unshrunk ones come first, since they catch more besides. Where a
+     * file holds several cases, the shrunk ones follow, packed together.
      */
     public List<List<CaseValues>> witnesses() {
-        CaseFormat<?> cases = task.requireFormat();
-        List<Path> drawn =
-                gaps.stream().map(gap -> gap.found().input()).distinct().toList();
-        List<CaseValues> together = new ArrayList<>(
-                gaps.stream().flatMap(gap -> gap.witness().cases().stream()).toList());
-        int files = cases.replayer().pack(together).size();
-        drawn.forEach(input -> together.addAll(cases.firstCasesIn(input, 1 << 16)));
-        return Stream.concat(
-                        drawn.stream().map(cases::casesIn),
-                        cases.replayer().pack(together).stream().limit(files < gaps.size() ? files : 0))
-                .toList();
+        CaseFormat<?> format = task.requireFormat();
+        Set<Path> unshrunk = new LinkedHashSet<>();
+        List<CaseValues> together = new ArrayList<>();
+        for (Survivor survivor : survivors) {
+            unshrunk.add(survivor.found.input());
+            together.addAll(survivor.shrunk.cases());
+        }
+        int files = format.replayer().pack(together).size();
+        unshrunk.forEach(input -> together.addAll(format.firstCasesIn(input, 1 << 16)));
+        Stream<List<CaseValues>> packed =
+                format.replayer().pack(together).stream().limit(files < survivors.size() ? files : 0);
+        return Stream.concat(unshrunk.stream().map(format::casesIn), packed).toList();
     }
 
     @Override
     public void close() {
-        unchanged.close();
-        batches.close();
+        original.close();
+        runner.close();
     }
 }

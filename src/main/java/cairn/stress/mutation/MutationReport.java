@@ -26,28 +26,26 @@ public record MutationReport(
         int inputsSearched,
         List<Survivor> survivors,
         List<String> lines) {
-    /** A line of the source before and after its edit, and a valid input on which the edit gets this verdict. */
+    /** A line before and after its mutation. {@code witness} is a valid input on which the mutant gets this verdict. */
     public record Survivor(int line, String was, String now, String witness, Verdict verdict, String message) {
-        /** The start of the witness, for a page. */
+        /** The first lines of the counterexample, for the HTML report. */
         String shown() {
             return String.join("\n", Escaper.lines(witness.getBytes(UTF_8), 20));
         }
     }
 
-    /** Whether any was found to be wrong. If none was, they say nothing of the tests. */
+    /** True if some mutant is known to be wrong. Otherwise the mutants say nothing about the tests. */
     public boolean anyIsWrong() {
         return killed > 0 || !survivors.isEmpty();
     }
 
     public String summary() {
+        String rest = "; " + Phrases.percent(total - unfinished, Math.max(1, total))
+                + " covered, and a larger --budget gets to the other " + unfinished;
         return Phrases.count(total, "mutant") + " of " + Escaper.text(source) + ": " + killed + " killed, "
-                + survivors.size()
-                + " with a witness, " + noDifferenceFound + " with no difference found"
+                + survivors.size() + " with a counterexample, " + noDifferenceFound + " with no difference found"
                 + (inputsSearched == 0 ? "" : " on " + Phrases.count(inputsSearched, "drawn input"))
                 + (notCompiled == 0 ? "" : ", " + notCompiled + " not compiled")
-                + (unfinished == 0
-                        ? ""
-                        : "; " + Phrases.percent(total - unfinished, total)
-                                + " covered, and a larger --budget gets to the other " + unfinished);
+                + (unfinished == 0 ? "" : rest);
     }
 }

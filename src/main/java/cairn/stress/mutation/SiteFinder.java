@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** Finds the statements and expressions that can be mutated in C, C++ or Java functions, without resolving any name. */
 final class SiteFinder {
@@ -19,11 +20,11 @@ final class SiteFinder {
     final List<Integer> arraySizes = new ArrayList<>();
 
     private final TokenSequence code;
-    private final Set<String> loopMacros;
+    private final Predicate<String> isLoopMacro;
 
-    SiteFinder(TokenSequence code, Set<String> loopMacros) {
+    SiteFinder(TokenSequence code, Predicate<String> isLoopMacro) {
         this.code = code;
-        this.loopMacros = loopMacros;
+        this.isLoopMacro = isLoopMacro;
         scanMembers(0, code.size());
     }
 
@@ -37,9 +38,8 @@ final class SiteFinder {
             } else if (code.is(at, "{") && code.find(start, at, "struct", "class", "namespace") < at) {
                 scanMembers(at + 1, code.closing(at));
             }
-            start = code.is(at, ";", "{") || (code.is(at, ",") && code.find(start, at, "=") < at)
-                    ? code.closing(at) + 1
-                    : start;
+            boolean endsMember = code.is(at, ";", "{") || (code.is(at, ",") && code.find(start, at, "=") < at);
+            start = endsMember ? code.closing(at) + 1 : start;
         }
     }
 
@@ -67,13 +67,12 @@ final class SiteFinder {
         if (code.is(at, "case")) {
             return code.find(at, end, ":", "->") + 1;
         }
-        if (code.is(at, "if", "while", "for", "switch", "catch") || loopMacros.contains(code.text(at))) {
+        if (code.is(at, "if", "while", "for", "switch", "catch") || isLoopMacro.test(code.text(at))) {
             return scanHeader(at);
         }
-        if (code.isName(at)
-                && code.is(at + 1, "(")
-                && (code.is(code.closing(at + 1) + 1, "{") || code.isName(code.closing(at + 1) + 1))) {
-            return code.closing(at + 1) + 1;
+        int afterCall = code.closing(at + 1) + 1;
+        if (code.isName(at) && code.is(at + 1, "(") && (code.is(afterCall, "{") || code.isName(afterCall))) {
+            return afterCall;
         }
         int stop = code.find(at, end, ";");
         if (stop < end && !scanLambdas(at, stop) && !scanDeclaration(at, stop)) {
@@ -86,11 +85,8 @@ final class SiteFinder {
     private int scanHeader(int keyword) {
         int open = code.is(keyword + 1, "constexpr") ? keyword + 2 : keyword + 1;
         if (code.is(keyword + 1, "(")) {
-            forEachPart(
-                    open + 1,
-                    code.closing(open),
-                    loopMacros.contains(code.text(keyword)) ? "," : ";",
-                    this::scanClause);
+            String separator = isLoopMacro.test(code.text(keyword)) ? "," : ";";
+            forEachPart(open + 1, code.closing(open), separator, this::scanClause);
         }
         return code.is(open, "(") ? code.closing(open) + 1 : open;
     }

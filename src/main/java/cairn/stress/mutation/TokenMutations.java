@@ -10,8 +10,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Mutates one token or operand: a comparison, an operator or a constant, min for max, or a modulus left out. */
-final class TokenMutations {
+/**
+ * Mutates one token or operand: a comparison, an operator or a constant, min for max, or a modulus left out.
+ *
+ * @param types the type names that the source defines
+ */
+record TokenMutations(TokenSequence code, Set<String> types) {
     private static final Map<String, String> BOUNDARIES = Map.of("<", "<=", "<=", "<", ">", ">=", ">=", ">");
     private static final Map<String, String> OPERATORS =
             pairs("== != != == + - - + * + / * // * += = -= += *= = ^= |= |= = ^ | && || || && and or or and");
@@ -29,15 +33,6 @@ final class TokenMutations {
     /** A larger constant is a modulus, an infinity or an array's size. */
     private static final long MAX_CONSTANT = 10_000;
 
-    private final TokenSequence code;
-    private final Set<String> types;
-    private final List<Mutant> mutants = new ArrayList<>();
-
-    private TokenMutations(TokenSequence code, Set<String> types) {
-        this.code = code;
-        this.types = types;
-    }
-
     private static Map<String, String> pairs(String list) {
         String[] words = list.split(" ", -1);
         return IntStream.range(0, words.length / 2)
@@ -45,16 +40,15 @@ final class TokenMutations {
                 .collect(Collectors.toMap(i -> words[2 * i], i -> words[2 * i + 1]));
     }
 
-    /** The mutants of some code. {@code types} are the type names that the source defines. */
-    static List<Mutant> of(TokenSequence code, Set<String> types) {
-        TokenMutations mutations = new TokenMutations(code, types);
+    List<Mutant> mutants() {
+        List<Mutant> mutants = new ArrayList<>();
         for (int at = 0; at < code.size(); at++) {
-            if (!mutations.isBoilerplate(at)) {
-                mutations.mutateOperator(at);
-                mutations.mutateWord(at);
+            if (!isBoilerplate(at)) {
+                mutateOperator(at, mutants);
+                mutateWord(at, mutants);
             }
         }
-        return mutations.mutants;
+        return mutants;
     }
 
     private boolean isBoilerplate(int at) {
@@ -65,12 +59,10 @@ final class TokenMutations {
                 || code.is(open, "<");
     }
 
-    private void mutateOperator(int at) {
+    private void mutateOperator(int at, List<Mutant> mutants) {
         String operator = code.text(at);
-        if (code.isBracket(at)
-                || !endsOperand(at - 1)
-                || isHalfOfShift(at)
-                || code.is(at + 1, ")", ",", ">", "const")) {
+        // A ">" that is followed by another is half of a shift.
+        if (code.isBracket(at) || !endsOperand(at - 1) || code.is(at + 1, ")", ",", ">", "const")) {
             return;
         }
         if (BOUNDARIES.containsKey(operator)) {
@@ -95,12 +87,6 @@ final class TokenMutations {
         return !code.is(code.opening(at) - 1, "if", "while", "for") && (code.is(at - 1, "(") || endsOperand(at - 1));
     }
 
-    private boolean isHalfOfShift(int at) {
-        return code.is(at, ">")
-                && code.is(at + 1, ">")
-                && code.token(at).to() == code.token(at + 1).from();
-    }
-
     /** True for a + or - on strings or iterators, where the opposite operator would not compile. */
     private boolean isOfTextOrIterators(int at) {
         boolean text = code.text(at - 1).endsWith("\"") || code.text(at + 1).endsWith("\"");
@@ -120,16 +106,14 @@ final class TokenMutations {
         return Math.min(at, code.size() - 1);
     }
 
-    private void mutateWord(int at) {
+    private void mutateWord(int at, List<Mutant> mutants) {
         String word = code.text(at);
         if (WORDS.containsKey(word) && (code.is(at + 1, "(") ? endsNoType(at - 1) : word.matches("(?i)true|false"))) {
             mutants.add(code.replace(at, at, WORDS.get(word), 1));
         }
         Matcher number = Pattern.compile("(0|[1-9][0-9]{0,4})([uUlL]*)").matcher(word);
-        if (number.matches()
-                && Long.parseLong(number.group(1)) <= MAX_CONSTANT
-                && !(code.is(at - 1, "return") && code.is(at + 3, ""))) {
-            long value = Long.parseLong(number.group(1));
+        long value = number.matches() ? Long.parseLong(number.group(1)) : Long.MAX_VALUE;
+        if (value <= MAX_CONSTANT && !(code.is(at - 1, "return") && code.is(at + 3, ""))) {
             mutants.add(code.replace(at, at, (value + 1) + number.group(2), 1));
             if (value > 0) {
                 mutants.add(code.replace(at, at, (value - 1) + number.group(2), 1));

@@ -8,41 +8,31 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Mutates a type or a literal to a narrower one, such as long to int, where the source would still compile. */
-final class TypeMutations {
-    private static final Map<String, String> NARROWER = Map.of(
-            "long",
-            "int",
-            "int64_t",
-            "int",
-            "uint64_t",
-            "unsigned",
-            "__int128",
-            "long long",
-            "__int128_t",
-            "long long",
-            "double",
-            "float");
+/**
+ * Mutates a type or a literal to a narrower one, such as long to int, where the source would still compile.
+ *
+ * @param aliases maps the source's own names for wide types to narrower types
+ */
+record TypeMutations(TokenSequence code, Language language, Map<String, String> aliases) {
+    private static final Map<String, String> NARROWER = Map.ofEntries(
+            Map.entry("long", "int"),
+            Map.entry("int64_t", "int"),
+            Map.entry("uint64_t", "unsigned"),
+            Map.entry("__int128", "long long"),
+            Map.entry("__int128_t", "long long"),
+            Map.entry("double", "float"));
 
-    private final TokenSequence code;
-    private final Language language;
-    private final Map<String, String> aliases;
-    private final List<Mutant> mutants = new ArrayList<>();
-
-    private TypeMutations(TokenSequence code, Language language, Map<String, String> aliases) {
-        this.code = code;
-        this.language = language;
-        this.aliases = aliases;
-    }
-
-    /** The mutants of some code. {@code aliases} maps the source's own names for wide types to narrower types. */
-    static List<Mutant> of(TokenSequence code, Language language, Map<String, String> aliases) {
-        TypeMutations mutations = new TypeMutations(code, language, aliases);
+    List<Mutant> mutants() {
+        List<Mutant> mutants = new ArrayList<>();
         for (int at = 0; at < code.size(); at++) {
-            mutations.narrowType(at);
-            mutations.narrowLiteral(at);
+            String word = code.text(at);
+            if ((NARROWER.containsKey(word) || aliases.containsKey(word)) && !code.is(at - 1, "long")) {
+                narrowType(at).ifPresent(mutants::add);
+            } else if (word.matches("[0-9]{1,9}[lL]{1,2}") && code.is(at + 1, "*", "<<") && !isInMinOrMax(at)) {
+                mutants.add(code.replace(at, at, word.replaceAll("[lL]", ""), 0));
+            }
         }
-        return mutations.mutants;
+        return mutants;
     }
 
     /** The narrower type for a wide one that ends with these words. */
@@ -50,16 +40,7 @@ final class TypeMutations {
         return words.stream().map(NARROWER::get).filter(Objects::nonNull).reduce((first, last) -> last);
     }
 
-    private void narrowLiteral(int at) {
-        if (code.text(at).matches("[0-9]{1,9}[lL]{1,2}") && code.is(at + 1, "*", "<<") && !isInMinOrMax(at)) {
-            mutants.add(code.replace(at, at, code.text(at).replaceAll("[lL]", ""), 0));
-        }
-    }
-
-    private void narrowType(int at) {
-        if (code.is(at - 1, "long") || !(NARROWER.containsKey(code.text(at)) || aliases.containsKey(code.text(at)))) {
-            return;
-        }
+    private Optional<Mutant> narrowType(int at) {
         int last = at;
         while (code.is(last, "long") && code.is(last + 1, "long", "int", "double")) {
             last++;
@@ -68,9 +49,8 @@ final class TypeMutations {
                 ? "double"
                 : aliases.getOrDefault(code.text(at), NARROWER.getOrDefault(code.text(at), ""));
         boolean cast = code.is(at - 1, "(") && code.is(last + 1, ")");
-        if (cast ? !isInMinOrMax(at) : isNarrowableDeclaration(at, last + 1)) {
-            mutants.add(code.replace(at, last, type, 0));
-        }
+        boolean compiles = cast ? !isInMinOrMax(at) : isNarrowableDeclaration(at, last + 1);
+        return compiles ? Optional.of(code.replace(at, last, type, 0)) : Optional.empty();
     }
 
     private boolean isNarrowableDeclaration(int type, int name) {
@@ -83,15 +63,10 @@ final class TypeMutations {
         if (!code.isName(name) || code.is(open, "<") || code.is(type - 1, "typedef", "const", "constexpr", "final")) {
             return false;
         }
-        int end = code.is(open, "(") && !code.is(open - 1, "for")
-                ? name + 1
-                : code.find(name, code.size(), ";", "{", ":");
-        for (int at = name; at < end; at = code.find(at, end, ",") + 1) {
-            if (mustKeepItsType(at)) {
-                return false;
-            }
-        }
-        return true;
+        boolean isParameter = code.is(open, "(") && !code.is(open - 1, "for");
+        int end = isParameter ? name + 1 : code.find(name, code.size(), ";", "{", ":");
+        return IntStream.iterate(name, at -> at < end, at -> code.find(at, end, ",") + 1)
+                .noneMatch(this::mustKeepItsType);
     }
 
     private boolean isOnlyIndexed(String name) {

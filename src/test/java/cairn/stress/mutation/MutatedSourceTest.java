@@ -74,7 +74,7 @@ class MutatedSourceTest {
                     for (int i = k * k; i != n; i++) if (a || b) continue;
                 }
                 """);
-        Set<Mutant> held = new MutantSchema(subject, subject.mutants).numbers.keySet();
+        Set<Mutant> held = new MutantSchema(subject, subject.mutants).switches.keySet();
         assertEquals(
                 List.of(
                         "const int N = 6;",
