@@ -5,42 +5,41 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.exec.process.Executables;
 import cairn.exec.process.ProcessStarter;
 import cairn.support.cache.Cache;
-import cairn.support.cache.Fingerprint;
+import cairn.support.cache.CacheKey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.apache.commons.io.file.PathUtils;
 
 /**
  * The result of compiling a program into its folder, or of restoring that folder from the cache.
  *
- * @param key the fingerprint of all files, flags and tools that the program is made of; empty if some are unknown
+ * @param key the key of all files, flags and tools that the program is made of
  * @param compiledIn the folder of the original compilation, which the program's error messages may name
  * @param compiler the compiler's run; empty if the program came from the cache
  */
-record Compilation(Optional<String> key, HeaderDependencies headers, String compiledIn, Optional<RunResult> compiler) {
-    private static final String COMPILED_IN = "made-in";
-    private static final String HEADERS = "watched-headers";
+record Compilation(CacheKey key, HeaderDependencies headers, String compiledIn, Optional<RunResult> compiler) {
+    /** A file that holds {@code compiledIn} and then the lines of the headers, separated by zeros. */
+    private static final String RECORD = "compilation";
 
     static Compilation of(Toolchain toolchain, List<Path> folders, Path home, Supplier<List<String>> precompiled)
             throws IOException {
-        String key = toolchain.key();
+        String key = toolchain.key().hash().orElseThrow();
         // Equal sources with headers of their own get an entry each, so that they do not evict each other.
-        String keyWithFolders = Fingerprint.of(List.of(key, folders.toString()));
+        String keyWithFolders = key + folders;
         boolean cacheable = !toolchain.mayUseUntrackedFiles();
-        if (cacheable
-                && (Cache.user().restore(keyWithFolders, home) || Cache.user().restore(key, home))) {
-            String listed = Files.readString(home.resolve(HEADERS));
-            HeaderDependencies headers =
-                    new HeaderDependencies(listed.isEmpty() ? List.of() : List.of(listed.split("\0")));
+        Cache cache = Cache.user();
+        if (cacheable && (cache.restore(keyWithFolders, home) || cache.restore(key, home))) {
+            List<String> saved = List.of(Files.readString(home.resolve(RECORD)).split("\0"));
+            HeaderDependencies headers = new HeaderDependencies(saved.subList(1, saved.size()));
             if (headers.areUnchanged(folders)) {
                 ProcessStarter.awaitStarts();
-                String compiledIn = Files.readString(home.resolve(COMPILED_IN));
-                return new Compilation(Optional.of(key + headers.fingerprint()), headers, compiledIn, Optional.empty());
+                return new Compilation(CacheKey.of(key, headers.existing()), headers, saved.get(0), Optional.empty());
             }
             PathUtils.cleanDirectory(home);
         }
@@ -49,12 +48,12 @@ record Compilation(Optional<String> key, HeaderDependencies headers, String comp
         Optional<HeaderDependencies> found = run.finished() ? toolchain.headers(start) : Optional.empty();
         HeaderDependencies headers = found.orElse(HeaderDependencies.NONE);
         if (!cacheable || found.isEmpty()) {
-            return new Compilation(Optional.empty(), headers, home.toString(), Optional.of(run));
+            return new Compilation(CacheKey.UNKNOWN, headers, home.toString(), Optional.of(run));
         }
-        Toolchain.save(home.resolve(HEADERS), String.join("\0", headers.lines()).getBytes(UTF_8));
-        Toolchain.save(home.resolve(COMPILED_IN), home.toString().getBytes(UTF_8));
-        Cache.user().keep(headers.userHashes().isEmpty() ? key : keyWithFolders, home);
-        return new Compilation(Optional.of(key + headers.fingerprint()), headers, home.toString(), Optional.of(run));
+        String saved = String.join("\0", Toolchain.line(home, headers.lines()));
+        Toolchain.save(home.resolve(RECORD), saved.getBytes(UTF_8));
+        cache.keep(headers.userHashes().isEmpty() ? key : keyWithFolders, home);
+        return new Compilation(CacheKey.of(key, headers.existing()), headers, home.toString(), Optional.of(run));
     }
 
     /** Copies a program's files into {@code home}, and runs its build script there, if it has one. */
@@ -63,7 +62,7 @@ record Compilation(Optional<String> key, HeaderDependencies headers, String comp
         ProcessStarter.awaitStarts();
         String shell = Executables.require("sh", "to run a script");
         RunResult run = Toolchain.execute(shell, "-c", "cd \"$0\" && if [ -f build ]; then ./build; fi", home);
-        return new Compilation(
-                Optional.of(Toolchain.fingerprint(files)), HeaderDependencies.NONE, home.toString(), Optional.of(run));
+        CacheKey key = CacheKey.of(new TreeMap<>(files));
+        return new Compilation(key, HeaderDependencies.NONE, home.toString(), Optional.of(run));
     }
 }

@@ -5,16 +5,8 @@ import java.util.List;
 /**
  * Why a source did not compile.
  *
+ * @param hasKnownCause true if the message names a known mistake in the source
  * @param details the compiler's first lines, indented
  * @param allLines as many of the compiler's lines as are kept
  */
-public record CompileError(String message, List<String> details, List<String> allLines) {
-    static CompileError of(RunResult compiler, List<String> causes) {
-        return new CompileError(
-                !compiler.withinLimits()
-                        ? "the compiler ran out of time or memory"
-                        : "it does not compile" + (causes.isEmpty() ? "" : ": " + String.join("; ", causes)),
-                compiler.stderr().start().stream().map(line -> "  " + line).toList(),
-                compiler.stderr().end());
-    }
-}
+public record CompileError(String message, boolean hasKnownCause, List<String> details, List<String> allLines) {}

@@ -1,8 +1,11 @@
 package cairn.exec;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.exec.process.Executables;
+import cairn.exec.process.ProcessTree;
+import cairn.exec.process.RunLimits;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.support.io.DataFile;
@@ -10,23 +13,30 @@ import cairn.support.io.Platform;
 import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Future;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a program on many short inputs through {@link ForkServer}s, which saves the files and the exec of an ordinary
- * run. Each thread gets its own server. Where no server can work, there is no result, and the caller makes an ordinary
- * run.
+ * Runs a program on many short inputs through {@link ForkServer}s, one per thread, which saves the files and the exec
+ * of an ordinary run. Where no server can work, there is no result, and the caller makes an ordinary run.
  */
 public final class FastRunner implements AutoCloseable {
     /** A longer input takes longer to read than a process takes to start. */
-    public static final int MAX_INPUT_BYTES = 1 << 20;
+    private static final int MAX_INPUT_BYTES = 1 << 20;
 
     private final Program program;
     private final boolean countsSteps;
@@ -60,17 +70,14 @@ public final class FastRunner implements AutoCloseable {
         if (!available || input.length > MAX_INPUT_BYTES) {
             return Optional.empty();
         }
-        ForkServer server = idle.poll();
         try {
-            server = server == null ? start() : server;
+            ForkServer polled = idle.poll();
+            ForkServer server = polled == null ? start() : polled;
             FastRunResult run = server.run(input, millis);
             idle.push(server);
             return Optional.of(run);
         } catch (IOException | UsageException failed) {
             disable();
-            if (server != null) {
-                server.kill();
-            }
             return Optional.empty();
         }
     }
@@ -94,43 +101,33 @@ public final class FastRunner implements AutoCloseable {
         }
         ForkServer server = new ForkServer(command, program.settings.memoryMib(program.language()));
         cleanups.add(0, server::close);
-        if (!server.awaitHandshake()) {
-            server.kill();
-            throw new IOException("the server sent no handshake");
-        }
+        server.awaitHandshake();
         return server;
     }
 
     private List<String> pythonServer() {
         TempDir temp = new TempDir();
         cleanups.add(temp::close);
+        Path script = temp.write(".py", Resources.resourceBytes("cairn/exec/fork-server.py"));
         List<String> line = new ArrayList<>(program.command);
-        line.add(
-                line.size() - 1,
-                temp.write(".py", Resources.resourceBytes("cairn/exec/fork-server.py"))
-                        .toString());
-        line.addAll(countsSteps ? List.of("count") : List.of());
-        return line;
+        line.add(line.size() - 1, script.toString());
+        return Toolchain.line(line, countsSteps ? List.of("count") : List.of());
     }
 
     private List<String> preloadedServer() throws IOException {
-        Program library = compile(
-                Source.of(DataFile.of("fork-server.c", Resources.resourceBytes("cairn/exec/fork-server.c"))),
-                new RunSettings(1, 1, Optional.empty(), Map.of(Language.C, List.of("-O1", "-shared", "-fPIC"))));
-        Source source = program.source;
-        Program served = !countsSteps
-                ? program
-                : compile(
-                        source.withBytes((Resources.resource("cairn/exec/step-counter.c")
-                                        + new String(source.bytes(), ISO_8859_1))
-                                .getBytes(ISO_8859_1)),
-                        program.settings.withMoreFlags(
-                                source.language(), List.of("-fsanitize-coverage=trace-pc", "-rdynamic")));
-        return List.of(
-                Executables.require("env", "to start a fork server"),
-                "LD_BIND_NOW=1",
-                "LD_PRELOAD=" + library.command.get(0),
-                served.command.get(0));
+        DataFile file = DataFile.of("fork-server.c", Resources.resourceBytes("cairn/exec/fork-server.c"));
+        Map<Language, List<String>> flags = Map.of(Language.C, List.of("-O1", "-shared", "-fPIC"));
+        Program library = compile(Source.of(file), new RunSettings(1, 1, Optional.empty(), flags));
+        Program served = countsSteps ? withStepCounter(program.source) : program;
+        String env = Executables.require("env", "to start a fork server");
+        return List.of(env, "LD_BIND_NOW=1", "LD_PRELOAD=" + library.command.get(0), served.command.get(0));
+    }
+
+    private Program withStepCounter(Source source) throws IOException {
+        String text = Resources.resource("cairn/exec/step-counter.c") + new String(source.bytes(), ISO_8859_1);
+        List<String> flags = List.of("-fsanitize-coverage=trace-pc", "-rdynamic");
+        return compile(
+                source.withBytes(text.getBytes(ISO_8859_1)), program.settings.withMoreFlags(source.language(), flags));
     }
 
     private Program compile(Source source, RunSettings settings) throws IOException {
@@ -147,5 +144,64 @@ public final class FastRunner implements AutoCloseable {
         disable();
         cleanups.forEach(Runnable::run);
         cleanups.clear();
+    }
+
+    /**
+     * A process that has loaded a program once, and forks it for each input. It first prints a four-byte handshake. A
+     * request is three ints (the input's length, the milliseconds and the MiB allowed) and the input. A reply is two ints
+     * (the status and the output's length), two longs (microseconds and steps) and the output.
+     *
+     * <p>The server kills each run's process group. If a child has left that group, the server exits without a reply.
+     */
+    private static final class ForkServer implements AutoCloseable {
+        private static final byte[] HANDSHAKE = "FORK".getBytes(UTF_8);
+        private static final long HANDSHAKE_MILLIS = 5000;
+
+        /** The server's CPU time adds up over a whole stress test, so it has no real limit. It limits each run itself. */
+        private static final long LIFETIME_MILLIS = 1_000_000_000;
+
+        private final RunFolder folder = new RunFolder(RunFiles.NONE);
+        private final ProcessTree process;
+        private final int memoryMib;
+
+        ForkServer(List<String> command, long memoryMib) throws IOException {
+            this.memoryMib = (int) memoryMib;
+            folder.prepare(Platform.NO_INPUT);
+            this.process = folder.start(command, Optional.empty(), new RunLimits(LIFETIME_MILLIS, memoryMib, 0));
+        }
+
+        /** Throws if the program has started without the server, as a statically linked one does. */
+        void awaitHandshake() throws IOException {
+            Future<byte[]> first =
+                    Workers.inBackground(() -> Uncheck.apply(process.output()::readNBytes, HANDSHAKE.length));
+            if (!Workers.endsWithin(first, HANDSHAKE_MILLIS) || !Arrays.equals(HANDSHAKE, Workers.resultOf(first))) {
+                process.close();
+                throw new IOException("the server sent no handshake");
+            }
+        }
+
+        FastRunResult run(byte[] input, long millis) throws IOException {
+            ByteBuffer request = ByteBuffer.allocate(12 + input.length).order(ByteOrder.nativeOrder());
+            request.putInt(input.length).putInt((int) millis).putInt(memoryMib).put(input);
+            try {
+                process.input().write(request.array());
+                process.input().flush();
+                ByteBuffer reply = ByteBuffer.wrap(IOUtils.toByteArray(process.output(), 24))
+                        .order(ByteOrder.nativeOrder());
+                boolean finished = reply.getInt() == 0;
+                byte[] output = IOUtils.toByteArray(process.output(), reply.getInt());
+                return new FastRunResult(finished, reply.getLong(), reply.getLong(), output);
+            } catch (IOException failed) {
+                process.close();
+                throw failed;
+            }
+        }
+
+        /** Kills the server and every process that its runs have left. */
+        @Override
+        public void close() {
+            process.close();
+            IOUtils.closeQuietly(folder::close);
+        }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.source.Language;
+import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.Platform;
@@ -21,8 +22,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,7 +31,6 @@ import java.util.stream.Stream;
  */
 record HeaderDependencies(List<String> lines) {
     static final HeaderDependencies NONE = new HeaderDependencies(List.of());
-    static final List<String> SEARCH_VARIABLES = List.of("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH");
 
     private static final String ABSENT = "-";
     private static final String INSTALLED = "=";
@@ -46,22 +44,27 @@ record HeaderDependencies(List<String> lines) {
      *
      * @param depfile the Makefile rule that {@code -MD} wrote for {@code copy}, the compiled source
      */
-    static Optional<HeaderDependencies> of(
-            Path depfile, Path copy, Path compiler, List<Path> folders, List<String> flags, long startMillis)
+    static Optional<HeaderDependencies> of(Source source, Path copy, Path depfile, List<String> flags, long startMillis)
             throws IOException {
-        List<Path> read =
-                prerequisites(text(depfile)).stream().map(Path::of).collect(Collectors.toCollection(ArrayList::new));
+        List<Path> read = new ArrayList<>();
+        prerequisites(text(depfile)).forEach(name -> read.add(Path.of(name)));
         // With a second source on the command line, the dependency file describes that one.
-        if (!read.remove(copy)) {
+        if (!read.remove(copy) || !read.stream().allMatch(Files::isRegularFile)) {
             return Optional.empty();
         }
         // The headers that cairn supplies change only with cairn or with the source.
         read.removeIf(header ->
                 header.startsWith(requireNonNull(copy.getParent())) || header.endsWith(PrecompiledHeaders.NAME));
+        Path compiler = Path.of(source.compiler());
+        List<Path> folders = source.folders();
         Predicate<Path> isSystemHeader = file -> isSystemHeader(file, compiler, folders);
         Set<Path> searched = new HashSet<>(folders);
         Set<Path> watched = new TreeSet<>(read);
-        pathsIn(flags).forEach(path -> (Files.isDirectory(path) ? searched : watched).add(path));
+        // A relative path names nothing in the compiler's empty folder.
+        Stream.concat(flags.stream().map(flag -> PATH_OPTION.matcher(flag).replaceFirst("")), searchPaths().stream())
+                .filter(name -> new File(name).isAbsolute())
+                .map(Path::of)
+                .forEach(path -> (Files.isDirectory(path) ? searched : watched).add(path));
         Set<String> names = new HashSet<>(includedBy(copy));
         for (Path header : read) {
             // A macro may have spelled the name, so any suffix of the path may be that name.
@@ -86,9 +89,7 @@ record HeaderDependencies(List<String> lines) {
                 return Optional.empty();
             }
         }
-        return read.stream().allMatch(Files::isRegularFile)
-                ? Optional.of(new HeaderDependencies(lines))
-                : Optional.empty();
+        return Optional.of(new HeaderDependencies(lines));
     }
 
     /** Parses a Makefile rule. A backslash escapes only a few characters, and is otherwise part of a Windows path. */
@@ -101,17 +102,12 @@ record HeaderDependencies(List<String> lines) {
                 .toList();
     }
 
-    /**
-     * The absolute paths in the flags and search variables. Relative ones name nothing in the compiler's empty folder.
-     */
-    private static Stream<Path> pathsIn(List<String> flags) {
-        return Stream.concat(
-                        flags.stream().map(flag -> PATH_OPTION.matcher(flag).replaceFirst("")),
-                        SEARCH_VARIABLES.stream()
-                                .map(name -> requireNonNullElse(System.getenv(name), ""))
-                                .flatMap(value -> Stream.of(value.split(File.pathSeparator))))
-                .filter(name -> new File(name).isAbsolute())
-                .map(Path::of);
+    /** The folders that the environment tells the compiler to search for headers. */
+    static List<String> searchPaths() {
+        return Stream.of("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+                .flatMap(name ->
+                        Stream.of(requireNonNullElse(System.getenv(name), "").split(File.pathSeparator)))
+                .toList();
     }
 
     /** The names that a file includes or tests with {@code __has_include}, which the dependency file leaves out. */
@@ -140,12 +136,12 @@ record HeaderDependencies(List<String> lines) {
     }
 
     private static String withFolderIndex(Path file, List<Path> folders) {
-        return IntStream.range(0, folders.size())
-                .filter(i -> file.startsWith(folders.get(i)))
-                .mapToObj(i ->
-                        i + file.toString().substring(folders.get(i).toString().length()))
-                .findFirst()
-                .orElse(file.toString());
+        for (int i = 0; i < folders.size(); i++) {
+            if (file.startsWith(folders.get(i))) {
+                return i + file.toString().substring(folders.get(i).toString().length());
+            }
+        }
+        return file.toString();
     }
 
     /** The sorted hashes of the headers that are not the system's. */
@@ -157,10 +153,9 @@ record HeaderDependencies(List<String> lines) {
                 .toList();
     }
 
-    /** The fingerprint of the files that exist. The absent ones only guard the cache entry, and may spell a path. */
-    String fingerprint() {
-        return Fingerprint.of(
-                lines.stream().filter(line -> !line.startsWith(ABSENT)).toList());
+    /** The lines of the files that exist. The absent ones only guard the cache entry, and may spell a path. */
+    List<String> existing() {
+        return lines.stream().filter(line -> !line.startsWith(ABSENT)).toList();
     }
 
     boolean areUnchanged(List<Path> folders) {

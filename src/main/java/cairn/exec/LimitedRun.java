@@ -3,6 +3,7 @@ package cairn.exec;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.process.ProcessTree;
+import cairn.exec.process.RunLimits;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.IOException;
@@ -15,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs a command once, measures its time, memory and output, and kills it at a limit. This is no sandbox. */
 final class LimitedRun {
     private static final long POLL_MILLIS = 50;
-    private static final String NO_SPACE = "No space left on device";
-    private static final String NO_QUOTA = "Disk quota exceeded";
 
     /** Where the system records no peak memory, the largest sample is used, but only for a run at least this long. */
     private static final long MIN_SAMPLED_MILLIS = 100;
@@ -37,7 +36,7 @@ final class LimitedRun {
     LimitedRun(RunFolder folder, RunLimits limits, RunSlot slot, @Nullable InteractiveRun interaction) {
         this.folder = folder;
         this.limits = limits;
-        this.exclusive = slot.exclusive;
+        this.exclusive = slot.exclusive();
         this.interaction = interaction;
     }
 
@@ -71,7 +70,7 @@ final class LimitedRun {
         }
         fullDisk = fullDisk.or(folder::tryWrite);
         if (fullDisk.isEmpty() && run.status() != 0) {
-            fullDisk = fullDiskInStderr();
+            fullDisk = folder.fullDiskInStderr(limits);
         }
         if (fullDisk.isPresent()) {
             FULL_DISKS.incrementAndGet();
@@ -84,14 +83,6 @@ final class LimitedRun {
             throw folder.diskFull("another run filled it");
         }
         return run;
-    }
-
-    /** A compiler that finds the disk full deletes what it wrote, so its error message is the only evidence. */
-    private Optional<UsageException> fullDiskInStderr() throws IOException {
-        if (folder.stderrStartMentions(NO_SPACE) && folder.freeSpace() < limits.fileBytes()) {
-            return Optional.of(folder.diskFull(NO_SPACE));
-        }
-        return folder.stderrStartMentions(NO_QUOTA) ? Optional.of(folder.diskFull(NO_QUOTA)) : Optional.empty();
     }
 
     private RunResult watch(ProcessTree tree) throws IOException {
@@ -116,9 +107,8 @@ final class LimitedRun {
                 fullDisk = folder.tryWrite();
             }
             Optional<ExitReason> exceeded = exceededLimit(cpuMillis, now.memoryKib());
-            if (exceeded.isPresent()
-                    || wallMillis > limits.wallMillis()
-                    || (interaction != null && interaction.mustStop())) {
+            boolean timeIsUp = wallMillis > limits.wallMillis() || (interaction != null && interaction.mustStop());
+            if (exceeded.isPresent() || timeIsUp) {
                 return overLimit(exceeded.orElse(ExitReason.OUT_OF_TIME), 0, cpuMillis, sampledKib);
             }
             if (isStarved(elapsed, elapsed - wallMillis)) {
@@ -137,7 +127,17 @@ final class LimitedRun {
 
     private RunResult overLimit(ExitReason reason, int status, long cpuMillis, @Nullable Long memoryKib)
             throws IOException {
-        String message = limits.describe(reason, cpuMillis);
+        String message = switch (reason) {
+            case TOO_MUCH_OUTPUT ->
+                "it wrote more than " + Phrases.size(limits.outputBytes()) + " of output, or "
+                        + Phrases.size(limits.fileBytes()) + " of errors or other files";
+            case OUT_OF_MEMORY -> "it used more than " + limits.memoryMib() + " MiB";
+            default ->
+                cpuMillis > limits.cpuMillis()
+                        ? "it used more than " + Phrases.seconds(limits.cpuMillis()) + " s of CPU time"
+                        : "it had not ended after " + Phrases.seconds(limits.wallMillis())
+                                + " s on the clock; it may be asleep or waiting";
+        };
         return new RunResult(reason, status, cpuMillis, memoryKib, message, List.of(), folder.stderr());
     }
 

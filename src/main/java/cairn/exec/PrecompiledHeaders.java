@@ -6,7 +6,7 @@ import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
 import cairn.support.cache.Cache;
-import cairn.support.cache.Fingerprint;
+import cairn.support.cache.CacheKey;
 import cairn.support.io.TempDir;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -88,21 +88,18 @@ public final class PrecompiledHeaders implements AutoCloseable {
         Path header = folder.resolve(NAME);
         List<String> flags = settings.flags(Language.CPP);
         String text = headers.stream().map(name -> "#include <" + name + ">\n").collect(Collectors.joining());
-        return Uncheck.get(() -> {
-            String key =
-                    Fingerprint.of(Toolchain.line("precompiled", Toolchain.identity(source.compiler()), text, flags));
-            if (!Cache.user().restore(key, folder)) {
-                Toolchain.save(header, text.getBytes(UTF_8));
-                // -MD records the included files in the result, and -c lets linker flags pass.
-                List<String> options = Toolchain.line(
-                        "-DONLINE_JUDGE", "-MD", "-c", "-x", "c++-header", header, "-o", header + ".gch");
-                if (!Toolchain.execute(source.compiler(), options, flags).finished()) {
-                    return List.of();
-                }
-                Cache.user().keep(key, folder);
+        String key = "precompiled " + Uncheck.apply(Toolchain::identity, source.compiler()) + CacheKey.of(text, flags);
+        if (!Uncheck.apply(Cache.user()::restore, key, folder)) {
+            Toolchain.save(header, text.getBytes(UTF_8));
+            // -MD records the included files in the result, and -c lets linker flags pass.
+            List<String> options = List.of("-DONLINE_JUDGE", "-MD", "-c", "-x", "c++-header");
+            if (!Uncheck.get(() -> Toolchain.execute(source.compiler(), options, header, "-o", header + ".gch", flags))
+                    .finished()) {
+                return List.of();
             }
-            return List.of("-include", header.toString());
-        });
+            Cache.user().keep(key, folder);
+        }
+        return List.of("-include", header.toString());
     }
 
     @Override

@@ -1,9 +1,11 @@
 package cairn.exec;
 
 import cairn.exec.process.Executables;
+import cairn.exec.process.RunLimits;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
+import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.Platform;
 import cairn.support.io.RetryingFiles;
@@ -16,9 +18,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled program that can be run under limits, or its compile error. Several threads may run it at once. A full
@@ -32,29 +36,25 @@ public final class Program implements AutoCloseable {
     private final Compilation compilation;
     private final SourceText text;
 
-    /** True if scripts build and run the program. The language of its source is then a placeholder, never to be shown. */
+    /** True if scripts build and run the program. Its language is then a placeholder, never to be shown. */
     private final boolean scripted;
 
     /** Matches the path of a file in the program's temporary folder. */
     private final Pattern homeFile;
 
-    private Optional<String> key;
-    private Map<String, Path> dataFiles = Map.of();
+    private CacheKey key;
+
     private RunFiles files;
 
     private Program(
-            Source source,
-            RunSettings settings,
-            TempDir home,
-            Compilation compilation,
-            List<String> command,
-            boolean scripted) {
+            Source source, RunSettings settings, TempDir home, Compilation compilation, @Nullable Toolchain toolchain)
+            throws IOException {
         this.source = source;
         this.settings = settings;
         this.home = home;
         this.compilation = compilation;
-        this.command = command;
-        this.scripted = scripted;
+        this.scripted = toolchain == null;
+        this.command = toolchain == null ? Toolchain.line(home.folder().resolve("run")) : toolchain.command();
         this.key = compilation.key();
         this.text = source.text();
         this.files = settings.fileIo().map(RunFiles::named).orElseGet(() -> RunFiles.guessedFrom(text));
@@ -66,17 +66,14 @@ public final class Program implements AutoCloseable {
         return compile(source, settings, List::of);
     }
 
-    /**
-     * Compiles a source. {@code precompiled} gives the flags of a precompiled header, and is called only on a cache
-     * miss.
-     */
+    /** Compiles a source. {@code precompiled} gives the flags of a precompiled header, only on a cache miss. */
     public static Program compile(Source source, RunSettings settings, Supplier<List<String>> precompiled)
             throws IOException {
         TempDir home = new TempDir();
         try {
             Toolchain toolchain = new Toolchain(source, settings, home.folder());
             Compilation compilation = Compilation.of(toolchain, source.folders(), home.folder(), precompiled);
-            return new Program(source, settings, home, compilation, toolchain.command(), false);
+            return new Program(source, settings, home, compilation, toolchain);
         } catch (IOException | RuntimeException e) {
             home.close();
             throw e;
@@ -95,31 +92,25 @@ public final class Program implements AutoCloseable {
         Compilation compilation = Compilation.byScript(files, home.folder());
         // C has no extra time or memory.
         Source source = new Source(run.toString(), Language.C, DataFile.of(run), List.of());
-        List<String> command = List.of(home.folder().resolve("run").toString());
-        return new Program(source, settings, home, compilation, command, true);
+        return new Program(source, settings, home, compilation, null);
     }
 
     public Optional<CompileError> compileError() {
         return compilation.compiler().filter(run -> !run.finished()).map(run -> {
             List<String> causes = scripted ? List.of() : SourceHints.compileErrorCauses(text, language(), run.stderr());
-            return CompileError.of(run.mapErrorLines(this::withUserFileNames), causes);
+            String message = "it does not compile" + (causes.isEmpty() ? "" : ": " + String.join("; ", causes));
+            RunResult named = run.mapErrorLines(this::withUserFileNames);
+            return new CompileError(
+                    run.withinLimits() ? message : "the compiler ran out of time or memory",
+                    run.withinLimits() && !causes.isEmpty(),
+                    named.stderr().start().stream().map(line -> "  " + line).toList(),
+                    named.stderr().end());
         });
     }
 
     /** Notes for the author: what another judge may refuse in the source and, if the program failed, likely causes. */
     public List<String> notes(boolean failed) {
-        if (scripted) {
-            return List.of();
-        }
-        List<String> notes = SourceHints.portabilityNotes(source, text);
-        if (failed) {
-            SourceHints.windowsFormat(text, language()).ifPresent(notes::add);
-        }
-        if (failed && usesOnlyStreams() && RunFiles.opensAny(text)) {
-            notes.add(
-                    "it seems to open files, but names none without a folder; if it reads NAME.in and writes NAME.out, pass --file-io NAME");
-        }
-        return notes;
+        return scripted ? List.of() : SourceHints.notes(source, text, failed, usesOnlyStreams());
     }
 
     /**
@@ -127,8 +118,8 @@ public final class Program implements AutoCloseable {
      * spelling of its path. Empty if the program may be made of files that cairn cannot track: then cache nothing of it.
      */
     public Optional<String> fingerprint() {
-        return key.map(known -> known + " " + timeMillis() + " " + settings.memoryMib() + " "
-                + settings.fileIo().orElse(""));
+        return CacheKey.of(key, timeMillis(), settings.memoryMib(), settings.fileIo())
+                .hash();
     }
 
     /** The hashes of the user's headers that the program includes, wherever they lie. */
@@ -139,9 +130,9 @@ public final class Program implements AutoCloseable {
     /** Puts data files, by name, beside the program's source and into the working folder of each run. Returns this. */
     public Program addDataFiles(Map<String, Path> data) throws IOException {
         RunFolder.copyAll(data, home.folder());
-        dataFiles = data;
+
         files = RunFiles.ofData(data);
-        key = key.map(known -> known + Toolchain.fingerprint(data));
+        key = CacheKey.of(key, new TreeMap<>(data));
         return this;
     }
 
@@ -181,14 +172,12 @@ public final class Program implements AutoCloseable {
      */
     public RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
-        RunFiles fileIo = arguments.isEmpty() ? files : RunFiles.ofData(dataFiles);
+        RunFiles fileIo = arguments.isEmpty() ? files : RunFiles.ofData(files.data());
         RunLimits limits = limits(timeMillis, outputBytes);
         RunResult run = LimitedRun.run(Toolchain.line(command, arguments), fileIo, limits, input, output)
                 .mapErrorLines(this::withUserFileNames);
-        return settings.fileIo()
-                .filter(name -> run.finished() && !Files.exists(output))
-                .map(name -> run.withReason(run.exitReason(), "it did not write " + name + ".out"))
-                .orElse(run);
+        Optional<String> missing = settings.fileIo().filter(name -> run.finished() && !Files.exists(output));
+        return missing.isEmpty() ? run : run.withReason(run.exitReason(), "it did not write " + missing.get() + ".out");
     }
 
     /** Runs the program without arguments or input, in a folder that holds these files. */

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
@@ -33,26 +34,18 @@ record RunFiles(List<String> inputs, List<String> outputs, boolean mandatory, Ma
         return new RunFiles(List.of(name + ".in"), List.of(name + ".out"), true, Map.of());
     }
 
-    /**
-     * Guesses the input and output files from a source. It may not open them after all, so it still gets its streams.
-     */
+    /** Guesses the input and output files from a source. It may not open them, so it still gets its streams. */
     static RunFiles guessedFrom(SourceText source) {
         Set<String> inputs = new LinkedHashSet<>();
         Set<String> outputs = new LinkedHashSet<>();
-        if (opensAny(source)) {
-            for (String statement : source.withStrings.split("[;\\n]", -1)) {
-                NAME.matcher(statement)
-                        .results()
-                        .map(name -> name.group(1))
-                        .forEach(name -> (isOutput(name, statement) ? outputs : inputs).add(name));
+        for (String statement : opensAny(source) ? source.withStrings.split("[;\n]", -1) : new String[0]) {
+            for (Matcher name = NAME.matcher(statement); name.find(); ) {
+                (isOutput(name.group(1), statement) ? outputs : inputs).add(name.group(1));
             }
         }
         inputs.removeAll(outputs);
-        return new RunFiles(
-                inputs.stream().limit(MAX_FILES).toList(),
-                outputs.stream().limit(MAX_FILES).toList(),
-                false,
-                Map.of());
+        List<String> read = inputs.stream().limit(MAX_FILES).toList();
+        return new RunFiles(read, outputs.stream().limit(MAX_FILES).toList(), false, Map.of());
     }
 
     static boolean opensAny(SourceText source) {
@@ -60,17 +53,14 @@ record RunFiles(List<String> inputs, List<String> outputs, boolean mandatory, Ma
     }
 
     private static boolean isOutput(String name, String statement) {
-        if (name.matches("(?i).*[.]inp?|in(put)?\\d*[.](txt|dat)")) {
-            return false;
-        }
-        return name.matches("(?i).*[.](out|ans)") || WRITES.matcher(statement).find();
+        boolean isInput = name.matches("(?i).*[.]inp?|in(put)?\\d*[.](txt|dat)");
+        return !isInput
+                && (name.matches("(?i).*[.](out|ans)")
+                        || WRITES.matcher(statement).find());
     }
 
-    /** True if a written file is the output to judge. One that pairs with no input file may be just a log. */
-    boolean isMainOutput(String output, boolean hasPrinted) {
-        return mandatory
-                || !hasPrinted
-                || inputs.stream()
-                        .anyMatch(input -> FilenameUtils.getBaseName(input).equals(FilenameUtils.getBaseName(output)));
+    /** True if an output file has the stem of an input file. Any other may be just a log. */
+    boolean pairsWithInput(String output) {
+        return inputs.stream().map(FilenameUtils::getBaseName).anyMatch(FilenameUtils.getBaseName(output)::equals);
     }
 }

@@ -2,8 +2,9 @@ package cairn.exec;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import cairn.exec.process.Launch;
+import cairn.exec.RunResult.ErrorText;
 import cairn.exec.process.ProcessTree;
+import cairn.exec.process.RunLimits;
 import cairn.support.io.Cleanup;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
@@ -17,7 +18,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
@@ -34,6 +34,8 @@ final class RunFolder implements AutoCloseable {
 
     private static final int TEST_WRITE_BYTES = 1 << 16;
     private static final int MAX_STDERR_BYTES = 1 << 17;
+    private static final String NO_SPACE = "No space left on device";
+    private static final String NO_QUOTA = "Disk quota exceeded";
 
     private final TempDir temp = new TempDir();
     private final RunFiles files;
@@ -67,39 +69,22 @@ final class RunFolder implements AutoCloseable {
 
     /** Starts a command in this folder. Without a {@code stdin} file, its input and output are pipes. */
     ProcessTree start(List<String> command, Optional<Path> stdin, RunLimits limits) throws IOException {
-        Path memoryLog = temp.folder().resolve("memory");
-        return ProcessTree.start(new Launch(
-                command,
-                work,
-                stdin,
-                stdout,
-                stderr,
-                memoryLog,
-                limits.cpuMillis(),
-                limits.memoryMib(),
-                limits.fileBytes()));
+        return ProcessTree.start(new ProcessTree.Launch(command, work, stdin, stdout, stderr, limits));
     }
 
     /** Copies files into a folder under their names, and returns the copies. No name may lead outside the folder. */
     static List<Path> copyAll(Map<String, Path> files, Path folder) throws IOException {
         List<Path> copies = new ArrayList<>();
         for (Map.Entry<String, Path> file : files.entrySet()) {
-            try {
-                Path copy = folder.resolve(file.getKey());
-                if (!copy.normalize().startsWith(folder.normalize())) {
-                    throw new IOException("its name leads outside " + folder);
-                }
-                copies.add(Folders.copy(file.getValue(), copy));
-            } catch (InvalidPathException e) {
-                throw new IOException("no file can have its name here", e);
-            }
+            copies.add(Folders.copy(file.getValue(), Folders.resolve(folder, file.getKey())));
         }
         return copies;
     }
 
-    private static void writeZeros(Path file, int bytes) throws IOException {
+    private static Path writeZeros(Path file, int bytes) throws IOException {
         try (OutputStream out = Cleanup.uninterrupted(() -> Files.newOutputStream(file))) {
             out.write(new byte[bytes]);
+            return file;
         }
     }
 
@@ -107,7 +92,7 @@ final class RunFolder implements AutoCloseable {
     private Path output() {
         return files.outputs().stream()
                 .filter(name -> files.mandatory() || work.resolve(name).toFile().length() > 0)
-                .filter(name -> files.isMainOutput(name, stdout.toFile().length() > 0))
+                .filter(name -> files.pairsWithInput(name) || stdout.toFile().length() == 0)
                 .map(work::resolve)
                 .findFirst()
                 .orElse(stdout);
@@ -135,10 +120,7 @@ final class RunFolder implements AutoCloseable {
     }
 
     private static long size(File file) {
-        if (Files.isSymbolicLink(file.toPath())) {
-            return 0;
-        }
-        File[] children = file.listFiles();
+        File[] children = Files.isSymbolicLink(file.toPath()) ? new File[0] : file.listFiles();
         return children == null
                 ? file.length()
                 : Stream.of(children).mapToLong(RunFolder::size).sum();
@@ -150,9 +132,11 @@ final class RunFolder implements AutoCloseable {
         return new ErrorText(Escaper.lines(start, 12), Escaper.lines(end, MAX_STDERR_BYTES));
     }
 
-    /** Searches the first bytes of standard error. Unlike {@link #stderr()}, this does not cut long lines. */
-    boolean stderrStartMentions(String phrase) throws IOException {
-        return new String(readStderr(0, STDERR_RESERVE), ISO_8859_1).contains(phrase);
+    /** Finds a full disk in the start of standard error, the only evidence after a compiler has deleted what it wrote. */
+    Optional<UsageException> fullDiskInStderr(RunLimits limits) throws IOException {
+        String text = new String(readStderr(0, STDERR_RESERVE), ISO_8859_1);
+        boolean noSpace = text.contains(NO_SPACE) && freeSpace() < limits.fileBytes();
+        return Optional.of(noSpace ? NO_SPACE : NO_QUOTA).filter(text::contains).map(this::diskFull);
     }
 
     private byte[] readStderr(long from, int limit) throws IOException {
@@ -176,14 +160,10 @@ final class RunFolder implements AutoCloseable {
         return work.toFile().getUsableSpace();
     }
 
-    /**
-     * Returns the error if a test write fails. A program may ignore its failed writes, and free space shows no quota.
-     */
+    /** Returns the error if a test write fails. Programs may ignore failed writes, and free space shows no quota. */
     Optional<UsageException> tryWrite() {
         try {
-            Path probe = temp.newFile(".probe");
-            writeZeros(probe, TEST_WRITE_BYTES);
-            RetryingFiles.delete(probe);
+            RetryingFiles.delete(writeZeros(temp.newFile(".probe"), TEST_WRITE_BYTES));
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(diskFull(UsageException.reason(e)));

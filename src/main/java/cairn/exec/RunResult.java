@@ -2,9 +2,12 @@ package cairn.exec;
 
 import cairn.exec.process.ExitCodes;
 import cairn.support.io.Platform;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,25 +34,22 @@ public record RunResult(
         if (status == 0) {
             return new RunResult(ExitReason.FINISHED, status, cpuMillis, memoryKib, "", List.of(), stderr);
         }
-        String message = "it ended with " + ExitCodes.describe(status, Platform.HOST);
-        RunResult crash =
-                new RunResult(ExitReason.CRASHED, status, cpuMillis, memoryKib, message, trace(stderr), stderr);
         // An uncaught exception gives one of these codes. With another, a checker may be quoting someone's output.
         boolean uncaught = status == 1 || ExitCodes.isAbort(status);
-        return uncaught && stderr.mentions("MemoryError", "std::bad_alloc")
-                ? crash.withReason(ExitReason.OUT_OF_MEMORY, "it ran out of memory")
-                : crash;
+        boolean outOfMemory = uncaught && stderr.mentions("MemoryError", "std::bad_alloc");
+        ExitReason reason = outOfMemory ? ExitReason.OUT_OF_MEMORY : ExitReason.CRASHED;
+        String message =
+                outOfMemory ? "it ran out of memory" : "it ended with " + ExitCodes.describe(status, Platform.HOST);
+        return new RunResult(reason, status, cpuMillis, memoryKib, message, trace(stderr), stderr);
     }
 
     private static List<String> trace(ErrorText stderr) {
-        List<String> lines = stderr.end();
+        List<String> lines = new ArrayList<>(stderr.end());
         if (stderr.mentions(": runtime error: ", "ERROR: AddressSanitizer")) {
             // A sanitizer's report is long. Keep its headline, and the frames that lie in the source itself.
-            return lines.stream()
-                    .filter(line ->
-                            line.matches(".*(: runtime error: |ERROR: AddressSanitizer|solution[.]\\w+:[0-9]).*"))
-                    .limit(TRACE_LINES)
-                    .toList();
+            lines.removeIf(
+                    line -> !line.matches(".*(: runtime error: |ERROR: AddressSanitizer|solution[.]\\w+:[0-9]).*"));
+            return lines.stream().limit(TRACE_LINES).toList();
         }
         // Java and Go name the exception above its stack trace, and Python below.
         int from = IntStream.range(0, lines.size())
@@ -64,8 +64,10 @@ public record RunResult(
     }
 
     RunResult mapErrorLines(UnaryOperator<String> change) {
-        List<String> changed = errors.stream().map(change).toList();
-        return new RunResult(exitReason, status, cpuMillis, memoryKib, message, changed, stderr.map(change));
+        Function<List<String>, List<String>> all =
+                lines -> lines.stream().map(change).toList();
+        ErrorText changed = new ErrorText(all.apply(stderr.start), all.apply(stderr.end));
+        return new RunResult(exitReason, status, cpuMillis, memoryKib, message, all.apply(errors), changed);
     }
 
     /** True if the program exited with code 0 and broke no limit. */
@@ -84,5 +86,18 @@ public record RunResult(
     /** True if the program broke no limit, so that {@link #status} is its own, whether 0 or not. */
     public boolean withinLimits() {
         return finished() || exitReason == ExitReason.CRASHED;
+    }
+
+    /**
+     * A run's standard error, as lines that are safe to print. If it is short, both parts hold all of it.
+     *
+     * @param start the first 12 lines, where a compiler or a checker prints its message
+     * @param end the lines of the last 128 KiB, where a crashing program prints its stack trace
+     */
+    public record ErrorText(List<String> start, List<String> end) {
+        boolean mentions(String... phrases) {
+            return Stream.concat(start.stream(), end.stream())
+                    .anyMatch(line -> Stream.of(phrases).anyMatch(line::contains));
+        }
     }
 }

@@ -9,14 +9,8 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.function.IOFunction;
 
 /** Permission to run programs: shared with other runs, or exclusive to retry a run that lacked CPU or disk space. */
-public final class RunSlot {
+public record RunSlot(boolean exclusive) {
     private static final ReadWriteLock MACHINE = new ReentrantReadWriteLock(true);
-
-    final boolean exclusive;
-
-    private RunSlot(boolean exclusive) {
-        this.exclusive = exclusive;
-    }
 
     /**
      * Does one run, or both runs of an interaction. If the machine is overloaded, retries with no other run beside it.

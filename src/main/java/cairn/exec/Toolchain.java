@@ -1,13 +1,15 @@
 package cairn.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
+import cairn.exec.RunResult.ErrorText;
 import cairn.exec.process.Executables;
+import cairn.exec.process.RunLimits;
 import cairn.exec.source.JavaNames;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
+import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
@@ -25,7 +27,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -58,34 +59,25 @@ final class Toolchain {
         this.dependencies = SourceDependencies.of(source);
     }
 
-    /** The fingerprint of all that the program is made of, except its {@link #headers}. It holds no user's path. */
-    String key() throws IOException {
-        List<String> byLanguage = switch (source.language()) {
+    /** The key of all that the program is made of, except its {@link #headers}. It holds no user's path. */
+    CacheKey key() throws IOException {
+        List<?> byLanguage = switch (source.language()) {
             // The compiler's identity already covers its version.
-            case C, CPP ->
-                line(source.folders().size(), hostFlags(() -> false), environment(HeaderDependencies.SEARCH_VARIABLES));
-            case JAVA -> line(source.file().baseName(), identity(java()));
+            case C, CPP -> List.of(source.folders().size(), hostFlags(() -> false), HeaderDependencies.searchPaths());
+            case JAVA -> List.of(source.file().baseName(), identity(java()));
             default -> List.of();
         };
-        List<String> tools = line(identity(source.compiler()), environment(List.of("LIBRARY_PATH", "PYENV_VERSION")));
-        List<String> sources = line(source.language(), Fingerprint.of(source.bytes()), fingerprint(dependencies));
-        return Fingerprint.of(line(sources, tools, Fingerprint.of(flags), byLanguage));
-    }
-
-    /** The fingerprint of some files' names and contents. */
-    static String fingerprint(Map<String, Path> files) {
-        List<String> parts = new ArrayList<>();
-        new TreeMap<>(files).forEach((name, file) -> parts.addAll(List.of(name, Fingerprint.ofContent(file))));
-        return Fingerprint.of(parts);
+        String variables = System.getenv("LIBRARY_PATH") + " " + System.getenv("PYENV_VERSION");
+        CacheKey sources = CacheKey.of(source.language(), Fingerprint.of(source.bytes()), dependencies);
+        return CacheKey.of(sources, identity(source.compiler()), variables, flags, byLanguage);
     }
 
     /** True if the flags, the environment or a source may bring in code that neither the key nor the headers cover. */
     boolean mayUseUntrackedFiles() {
-        Language language = source.language();
-        Stream<Source> sources =
-                Stream.concat(Stream.of(source), dependencies.values().stream().map(source::withFile));
-        return UntrackedFiles.inSettings(language, flags, System.getenv())
-                || sources.anyMatch(each -> UntrackedFiles.inSource(language, each.bytes()));
+        List<Source> sources = new ArrayList<>(List.of(source));
+        dependencies.values().forEach(file -> sources.add(source.withFile(file)));
+        return UntrackedFiles.inSettings(source.language(), flags, System.getenv())
+                || sources.stream().anyMatch(each -> UntrackedFiles.inSource(each.language(), each.bytes()));
     }
 
     /** A text that changes when a compiler or interpreter is replaced. */
@@ -94,12 +86,6 @@ final class Toolchain {
         return new File(tool).length() == 0
                 ? tool
                 : Path.of(tool).toRealPath() + " " + Fingerprint.ofInstalled(Path.of(tool));
-    }
-
-    private static List<String> environment(List<String> variables) {
-        return variables.stream()
-                .map(name -> requireNonNullElse(System.getenv(name), ""))
-                .toList();
     }
 
     /** Runs the compiler. {@code precompiled} gives the flags of a precompiled header, if there is one. */
@@ -118,9 +104,7 @@ final class Toolchain {
             return Optional.of(HeaderDependencies.NONE);
         }
         try {
-            Path compiler = Path.of(source.compiler());
-            return HeaderDependencies.of(
-                    home.resolve(DEPFILE), sourceCopy(), compiler, source.folders(), flags, startMillis);
+            return HeaderDependencies.of(source, sourceCopy(), home.resolve(DEPFILE), flags, startMillis);
         } catch (IOException | InvalidPathException | UsageException unreadable) {
             return Optional.empty();
         }
@@ -131,13 +115,10 @@ final class Toolchain {
         long memoryMib = settings.memoryMib();
         // Only the part of a stack that is used is resident. Java refuses one over 1 GiB.
         long stackMib = Math.min(1024, Math.max(64, memoryMib));
+        List<String> sizes = List.of("-Xmx" + memoryMib + "m", "-Xss" + stackMib + "m");
+        List<String> options = List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=.");
         return switch (source.language()) {
-            case JAVA ->
-                line(
-                        java(),
-                        List.of("-Xmx" + memoryMib + "m", "-Xss" + stackMib + "m"),
-                        List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."),
-                        List.of("-cp", home, Files.readString(home.resolve(MAIN_CLASS))));
+            case JAVA -> line(java(), sizes, options, "-cp", home, Files.readString(home.resolve(MAIN_CLASS)));
             case PYTHON -> line(source.compiler(), flags, home.resolve(PYTHON_MAIN));
             default -> line(executable());
         };
@@ -174,34 +155,21 @@ final class Toolchain {
             Files.deleteIfExists(home.resolve(DEPFILE));
         }
         RunResult run = compileWithSearch("-iquote");
-        return run.withinLimits() && run.status() != 0 && mayLackHeader(run) ? compileWithSearch("-idirafter") : run;
-    }
-
-    /** GCC writes no dependency file when a header is missing, and Clang prints "not found". */
-    private boolean mayLackHeader(RunResult run) {
-        return !Files.exists(home.resolve(DEPFILE)) || run.stderr().mentions("not found");
+        // GCC writes no dependency file when a header is missing, and Clang prints "not found".
+        boolean mayLackHeader =
+                !Files.exists(home.resolve(DEPFILE)) || run.stderr().mentions("not found");
+        return run.exitReason() == ExitReason.CRASHED && mayLackHeader ? compileWithSearch("-idirafter") : run;
     }
 
     private RunResult compileWithSearch(String option, Object... moreFlags) throws IOException {
-        List<String> search = source.folders().stream()
-                .flatMap(folder -> Stream.of(option, folder.toString()))
-                .toList();
+        List<String> options = new ArrayList<>(List.of("-DONLINE_JUDGE"));
+        source.folders().forEach(folder -> options.addAll(line(option, folder)));
+        options.addAll(HostFlags.supplyHeaders(Platform.HOST, home));
+        options.addAll(hostFlags(() -> HostFlags.isOldGcc(source.compiler())));
         // Not -MMD, which leaves out the headers that -idirafter finds. Flags follow the source, as libraries must.
-        List<String> depfile = line("-MD", "-MT", "program", "-MF", home.resolve(DEPFILE));
-        return execute(
-                source.compiler(),
-                "-DONLINE_JUDGE",
-                search,
-                HostFlags.supplyHeaders(Platform.HOST, home),
-                hostFlags(() -> HostFlags.isOldGcc(source.compiler())),
-                depfile,
-                line(moreFlags),
-                "-o",
-                executable(),
-                sourceCopy(),
-                List.copyOf(dependencies.values()),
-                flags,
-                "-lm");
+        options.addAll(line("-MD", "-MT", "program", "-MF", home.resolve(DEPFILE), line(moreFlags)));
+        List<String> sources = line(sourceCopy(), List.copyOf(dependencies.values()));
+        return execute(source.compiler(), options, "-o", executable(), sources, flags, "-lm");
     }
 
     /** Compiles by {@link Language#arguments}. Some compilers print their errors on standard output. */
@@ -211,7 +179,7 @@ final class Toolchain {
         Path printed = home.resolve("printed");
         List<String> command = line(source.compiler(), source.language().arguments(flags, sourceCopy(), executable()));
         RunResult run = LimitedRun.run(command, RunFiles.NONE, COMPILER, Platform.NO_INPUT, printed);
-        if (run.finished() || !run.withinLimits() || !run.stderr().start().isEmpty()) {
+        if (run.exitReason() != ExitReason.CRASHED || !run.stderr().start().isEmpty()) {
             return run;
         }
         List<String> lines = DataFile.of(printed).read(in -> Escaper.lines(in.readNBytes(1 << 13), 12));
@@ -221,9 +189,8 @@ final class Toolchain {
 
     private RunResult compileJava() throws IOException {
         byte[] bytes = source.bytesForCompiler();
-        JavaNames names = JavaNames.of(
-                new String(bytes, UTF_8),
-                FilenameUtils.getBaseName(source.file().baseName()));
+        String stem = FilenameUtils.getBaseName(source.file().baseName());
+        JavaNames names = JavaNames.of(new String(bytes, UTF_8), stem);
         Path file = save(home.resolve(names.fileName()), bytes);
         save(home.resolve(MAIN_CLASS), names.mainClass().getBytes(UTF_8));
         List<String> options =

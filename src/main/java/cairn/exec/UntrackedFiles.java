@@ -14,28 +14,21 @@ import java.util.stream.Stream;
  * alarm, as from a comment, costs only time.
  */
 final class UntrackedFiles {
-    private static final String C =
-            "[.]incbin\\b|[.]include\\s*\\\\\"|#\\s*embed\\b|\\b(dlopen|LoadLibrary\\w*|popen)\\b";
-    private static final String JAVA = "ClassLoader|ProcessBuilder|[.](exec|load|loadLibrary)\\s*[(]";
-    private static final String PYTHON = "[.]\\s*(?<!os[.]|self[.])path\\b|\\bos[.](system|popen|exec|spawn)"
-            + "|\\bfrom\\s+sys\\s+import\\s*([(][^)]*|[*][\\s\\S]*|(.*\\\\\\R)*+.*)\\bpath\\b"
-            + "|\\b(importlib|imp|runpy|pkgutil|zipimport|addsitedir|meta_path|path_hooks|__path__)\\b"
-            + "|\\b(exec|ctypes|cffi|subprocess)\\b|\\beval\\s*[(].*\\b(open|compile|read_text)\\b";
-    private static final String PASCAL = "(?i)([{]|[(][*])[$](i|include|l|link\\w*|\\w+path)\\s+[^-+\\s]|\\bin\\s*'";
-    private static final String RUST = "\\b(include(_str|_bytes)?|(option_)?env)\\s*!|#\\s*\\[[^\\]]*\\b(path|link)\\b";
-    private static final String GO = "\\bimport\\s*([(][^)]*|[\\w.]+\\s*)?\"(C\"|[^\"/\\s]*[.])";
-
     private UntrackedFiles() {}
 
     /** True if a source or header may include, import, load or run a file by its path. */
     static boolean inSource(Language language, byte[] source) {
         String pattern = switch (language) {
-            case C, CPP -> C;
-            case JAVA -> JAVA;
-            case PYTHON -> PYTHON;
-            case PASCAL -> PASCAL;
-            case RUST -> RUST;
-            case GO -> GO;
+            case C, CPP -> "[.]incbin\\b|[.]include\\s*\\\\\"|#\\s*embed\\b|\\b(dlopen|LoadLibrary\\w*|popen)\\b";
+            case JAVA -> "ClassLoader|ProcessBuilder|[.](exec|load|loadLibrary)\\s*[(]";
+            case PYTHON ->
+                "[.]\\s*(?<!os[.]|self[.])path\\b|\\bos[.](system|popen|exec|spawn)"
+                        + "|\\bfrom\\s+sys\\s+import\\s*([(][^)]*|[*][\\s\\S]*|(.*\\\\\\R)*+.*)\\bpath\\b"
+                        + "|\\b(importlib|imp|runpy|pkgutil|zipimport|addsitedir|meta_path|path_hooks|__path__)\\b"
+                        + "|\\b(exec|ctypes|cffi|subprocess)\\b|\\beval\\s*[(].*\\b(open|compile|read_text)\\b";
+            case PASCAL -> "(?i)([{]|[(][*])[$](i|include|l|link\\w*|\\w+path)\\s+[^-+\\s]|\\bin\\s*'";
+            case RUST -> "\\b(include(_str|_bytes)?|(option_)?env)\\s*!|#\\s*\\[[^\\]]*\\b(path|link)\\b";
+            case GO -> "\\bimport\\s*([(][^)]*|[\\w.]+\\s*)?\"(C\"|[^\"/\\s]*[.])";
         };
         return Pattern.compile(pattern).matcher(new String(source, ISO_8859_1)).find();
     }

@@ -12,17 +12,27 @@ import java.util.function.Supplier;
  * @param cases generates the file on demand, since it may be large; gives empty if it cannot be made valid
  */
 public record CandidateInput(Origin origin, String name, Supplier<Optional<List<CaseValues>>> cases) {
-    /** How an input was made. */
+    /** How an input was made, with the words that follow "3 files" in a report. */
     enum Origin {
-        GIVEN,
-        ENUMERATED,
-        SMALL,
-        MUTATED,
-        LARGE,
-        TUNED
+        GIVEN("given"),
+        ENUMERATED("of enumerated cases"),
+        SMALL("of small random cases"),
+        MUTATED("edited from samples and earlier ones"),
+        LARGE("of full size, in the shapes of tests"),
+        TUNED("of full size, in shapes tuned to be slow");
+
+        final String description;
+
+        Origin(String description) {
+            this.description = description;
+        }
     }
 
     public static CandidateInput small(List<CaseValues> file) {
-        return new CandidateInput(Origin.SMALL, "", () -> Optional.of(file));
+        return of(Origin.SMALL, Optional.of(file));
+    }
+
+    static CandidateInput of(Origin origin, Optional<List<CaseValues>> file) {
+        return new CandidateInput(origin, "", () -> file);
     }
 }

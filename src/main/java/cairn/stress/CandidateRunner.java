@@ -10,6 +10,7 @@ import cairn.problem.Solver;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
+import cairn.problem.store.SolvedTest;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import cairn.support.work.Deadline;
@@ -91,13 +92,9 @@ public final class CandidateRunner implements AutoCloseable {
     /** Judges an ordinary run. If {@code shortened}, a short input gets only a fraction of the time limit. */
     private TestResult judge(List<CaseValues> file, boolean shortened) {
         try (TempDir temp = new TempDir()) {
-            return task.solve(file, temp)
-                    .map(test -> task.type()
-                            .judge(
-                                    program,
-                                    test,
-                                    timeLimit(test.input().toFile().length(), shortened)))
-                    .orElse(INVALID);
+            SolvedTest test = task.solve(file, temp).orElse(null);
+            long bytes = test == null ? 0 : test.input().toFile().length();
+            return test == null ? INVALID : task.type().judge(program, test, timeLimit(bytes, shortened));
         }
     }
 

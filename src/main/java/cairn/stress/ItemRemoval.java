@@ -52,22 +52,17 @@ final class ItemRemoval {
 
     /** Returns the case without the items. Call this only once. */
     EditableCase apply(Limits limits) {
-        // The count applies until its variable is read again, or the case ends.
-        int scopeEnd = countAt + 1;
-        while (scopeEnd < values.size() && !values.variable(scopeEnd).equals(count)) {
-            scopeEnd++;
-        }
         String word = values.text(countAt);
         if (word == null) {
             edited.set(countAt, values.number(countAt) - (to - from));
         } else {
             edited.set(countAt, cut(word));
         }
-        for (CaseValues.Span span : values.spans()) {
-            if (span.start(0) > countAt && span.start(0) <= scopeEnd) {
-                shorten(span);
-            }
-        }
+        // The count applies until its variable is read again, or the case ends.
+        int scopeEnd = positionOf(count, countAt, 1);
+        List<CaseValues.Span> spans = new ArrayList<>(values.spans());
+        spans.removeIf(span -> span.start(0) <= countAt || span.start(0) > scopeEnd);
+        spans.forEach(this::shorten);
         Map<Variable, Integer> seen = new HashMap<>();
         for (int at = countAt + 1; at < scopeEnd; at++) {
             Variable variable = values.variable(at);
@@ -80,11 +75,8 @@ final class ItemRemoval {
                 edited.set(at, cut(text));
             }
         }
-        for (CaseValues.Span span : values.spans()) {
-            if (span.start(0) > countAt && span.start(0) < scopeEnd && isPermutation(span, limits)) {
-                closeGaps(span);
-            }
-        }
+        spans.removeIf(span -> span.start(0) == scopeEnd || !isPermutation(span, limits));
+        spans.forEach(this::closeGaps);
         return edited;
     }
 
@@ -120,15 +112,15 @@ final class ItemRemoval {
 
     /** The value that a variable has at a position after the removal, or 0 if it has not been read by then. */
     private long newValue(Variable variable, int position) {
-        int at = variable.equals(count) ? countAt : lastPositionOf(variable, position);
+        int at = variable.equals(count) ? countAt : positionOf(variable, position, -1);
         return at < 0 ? 0 : values.number(at) - (at == countAt ? to - from : 0);
     }
 
-    /** The last position before {@code end} at which a variable is read, or -1. */
-    private int lastPositionOf(Variable variable, int end) {
-        int at = end - 1;
-        while (at >= 0 && !values.variable(at).equals(variable)) {
-            at--;
+    /** The nearest position of a variable after (1) or before (-1) {@code start}, or else the one just outside the case. */
+    private int positionOf(Variable variable, int start, int direction) {
+        int at = start + direction;
+        while (at >= 0 && at < values.size() && !values.variable(at).equals(variable)) {
+            at += direction;
         }
         return at;
     }
@@ -161,7 +153,7 @@ final class ItemRemoval {
                 edited.set(span.start(edge) + 1, head + graph.first());
             }
         }
-        int edgeCountAt = lastPositionOf(graph.edges(), span.start(0));
+        int edgeCountAt = positionOf(graph.edges(), span.start(0), -1);
         if (edgeCountAt >= 0) {
             edited.set(edgeCountAt, kept);
         }

@@ -88,25 +88,14 @@ final class SearchStatistics {
                     "every valid input: there " + (validCases == 1 ? "is " : "are ") + Phrases.grouped(validCases));
         }
         List<String> lines = new ArrayList<>();
-        filesByOrigin.forEach((origin, count) -> lines.add(describe(origin, Phrases.count(count, "file"))));
+        filesByOrigin.forEach((origin, count) -> lines.add(
+                origin == Origin.ENUMERATED && hasTriedEveryCase()
+                        ? "each of the " + Phrases.count(validCases, "valid case") + ", though not in every order"
+                        : Phrases.count(count, "file") + " " + origin.description));
         if (tuningRuns > 0) {
             lines.add(Phrases.count(tuningRuns, "shape") + " at a small size, in search of the slowest");
         }
         return lines;
-    }
-
-    private String describe(Origin origin, String files) {
-        return switch (origin) {
-            case GIVEN -> files + " given";
-            case ENUMERATED ->
-                hasTriedEveryCase()
-                        ? "each of the " + Phrases.count(validCases, "valid case") + ", though not in every order"
-                        : files + " of enumerated cases";
-            case SMALL -> files + " of small random cases";
-            case MUTATED -> files + " edited from samples and earlier ones";
-            case LARGE -> files + " of full size, in the shapes of tests";
-            case TUNED -> files + " of full size, in shapes tuned to be slow";
-        };
     }
 
     /** Describes each variable that has stayed below half of its limit, as in "N above 10 (its limit is 200,000)". */
@@ -117,7 +106,7 @@ final class SearchStatistics {
             boolean isSize = !(kind instanceof Kind.Real || kind instanceof Kind.Graph || kind instanceof Kind.Grid);
             long limit = limits.of(variable).max();
             long reached = maxima.getOrDefault(variable, limit);
-            if (isSize && limit > 0 && reached < limit / 2) {
+            if (isSize && limit > 0 && reached < limit / 2 && !hasTriedEveryInput()) {
                 lines.add(variable + " above " + Phrases.grouped(reached) + " (its limit is " + Phrases.bound(limit)
                         + ")");
             }

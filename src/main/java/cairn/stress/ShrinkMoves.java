@@ -14,13 +14,12 @@ import cairn.input.Slot;
 import cairn.support.pattern.Automaton;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntToLongFunction;
@@ -45,6 +44,7 @@ final class ShrinkMoves {
 
     private final CaseValues values;
     private final Limits limits;
+    private final boolean isLarge;
 
     /** The variables that give the length of something. A word of free length counts its own characters. */
     private final Set<Variable> counts = new HashSet<>();
@@ -52,6 +52,7 @@ final class ShrinkMoves {
     ShrinkMoves(CaseValues values, Limits limits) {
         this.values = values;
         this.limits = limits;
+        this.isLarge = values.size() > MANY;
         values.spans().forEach(span -> counts.addAll(Formula.operands(span.run.count)));
         for (Variable variable : limits.variables()) {
             if (variable.items().isPresent()) {
@@ -93,11 +94,10 @@ final class ShrinkMoves {
 
     /** Removes ranges of items, for every count, with the largest shares first. */
     Stream<EditableCase> fewerItems() {
-        NavigableMap<Integer, List<Supplier<EditableCase>>> byParts = new TreeMap<>();
+        Map<Integer, List<Supplier<EditableCase>>> byParts = new TreeMap<>();
         Map<Variable, Integer> occurrences = new HashMap<>();
         for (int at : positionsOf(counts::contains).toArray()) {
-            boolean tooOften =
-                    occurrences.merge(values.variable(at), 1, Integer::sum) > (values.size() > MANY ? 2 : MANY);
+            boolean tooOften = occurrences.merge(values.variable(at), 1, Integer::sum) > (isLarge ? 2 : MANY);
             int count = tooOften || values.number(at) > 10_000_000 ? 0 : (int) values.number(at);
             int shortest = count > MANY / 2 ? count / 8 : 1;
             for (int run = Math.max(1, count - 1); run >= shortest; run = run > 2 ? (run + 1) / 2 : run - 1) {
@@ -125,7 +125,7 @@ final class ShrinkMoves {
     Stream<EditableCase> equalItems() {
         Map<Variable, Long> item = new HashMap<>();
         return positionsOf(variable -> variable.countedBy().isPresent())
-                .takeWhile(at -> at < (values.size() > MANY ? FEW : MANY))
+                .takeWhile(at -> at < (isLarge ? FEW : MANY))
                 .mapToObj(at -> {
                     item.put(values.variable(at), values.number(at));
                     return changed(item.keySet(), each -> requireNonNull(item.get(values.variable(each))));
@@ -143,34 +143,30 @@ final class ShrinkMoves {
     Stream<EditableCase> allLower() {
         long largest = positionsOf(any -> true)
                 .mapToLong(at -> Math.abs(values.number(at)))
-                .max()
-                .orElse(0);
+                .reduce(0, Math::max);
         List<LongUnaryOperator> changes = new ArrayList<>(List.of(v -> v / 2, v -> v - Long.signum(v)));
-        for (int bits = 0; bits < (values.size() > MANY ? 3 : 62) && 1L << bits <= largest; bits++) {
+        for (int bits = 0; bits < (isLarge ? 3 : 62) && 1L << bits <= largest; bits++) {
             long bound = 1L << bits;
             changes.addAll(List.of(v -> v % bound, v -> v / bound, v -> Math.max(-bound, Math.min(v, bound))));
         }
-        List<Variable> free =
-                positionsOf(this::isFree).mapToObj(values::variable).distinct().toList();
+        Set<Variable> free = new LinkedHashSet<>();
+        positionsOf(this::isFree).forEach(at -> free.add(values.variable(at)));
+        Set<Set<Variable>> groups = new LinkedHashSet<>(List.of(free));
+        free.forEach(variable -> groups.add(Set.of(variable)));
         List<Supplier<EditableCase>> moves = new ArrayList<>();
-        Stream.concat(Stream.of(free), free.stream().map(List::of))
-                .distinct()
-                .forEach(group -> Stream.concat(changes.stream(), roundings(group))
-                        .forEach(change ->
-                                moves.add(() -> changed(group, at -> change.applyAsLong(values.number(at))))));
+        for (Set<Variable> group : groups) {
+            changes.forEach(change -> moves.add(() -> changed(group, at -> change.applyAsLong(values.number(at)))));
+            if (group.size() == 1 && group.iterator().next().kind() instanceof Kind.Real real) {
+                // Rounds to 0, 1 and 3 decimals.
+                long unit = BigInteger.TEN.pow(real.scale()).longValue();
+                LongStream.of(unit, Math.max(1, unit / 10), Math.max(1, unit / 1000))
+                        .forEach(step -> moves.add(() -> changed(group, at -> values.number(at) / step * step)));
+            }
+        }
         return lazily(moves);
     }
 
-    /** For a single real variable, the roundings to 0, 1 and 3 decimals. */
-    private static Stream<LongUnaryOperator> roundings(List<Variable> group) {
-        if (group.size() != 1 || !(group.get(0).kind() instanceof Kind.Real real)) {
-            return Stream.empty();
-        }
-        long unit = BigInteger.TEN.pow(real.scale()).longValue();
-        return Stream.of(unit, Math.max(1, unit / 10), Math.max(1, unit / 1000)).map(step -> v -> v / step * step);
-    }
-
-    private EditableCase changed(Collection<Variable> variables, IntToLongFunction newNumberAt) {
+    private EditableCase changed(Set<Variable> variables, IntToLongFunction newNumberAt) {
         EditableCase edited = new EditableCase(values);
         positionsOf(variables::contains).forEach(at -> edited.set(at, newNumberAt.applyAsLong(at)));
         return edited;
@@ -180,9 +176,8 @@ final class ShrinkMoves {
     Stream<EditableCase> someLower() {
         List<Supplier<EditableCase>> moves = new ArrayList<>();
         boolean few = values.size() <= FEW;
-        Predicate<Variable> movable = variable -> isFree(variable) || variable.kind() instanceof Kind.Graph;
-        for (int at : positionsOf(variable -> values.size() <= MANY && movable.test(variable))
-                .toArray()) {
+        IntStream movable = positionsOf(variable -> isFree(variable) || variable.kind() instanceof Kind.Graph);
+        for (int at : isLarge ? new int[0] : movable.toArray()) {
             for (long step : steps(Math.abs(values.number(at)), few)) {
                 moves.add(() -> lowered(step, at));
                 positionsOf(variable -> few && isFree(variable))
@@ -196,8 +191,7 @@ final class ShrinkMoves {
     private static long[] steps(long size, boolean fine) {
         LongStream coarse = LongStream.of(size, size - 1, size - 2, size / 2);
         LongStream powers = LongStream.iterate(Long.highestOneBit(size), step -> fine && step > 0, step -> step / 2);
-        return LongStream.concat(coarse, powers)
-                .filter(step -> step > 0)
+        return LongStream.concat(coarse.filter(step -> step > 0), powers)
                 .distinct()
                 .toArray();
     }
@@ -213,8 +207,9 @@ final class ShrinkMoves {
     Stream<EditableCase> simplerCharacters() {
         List<EditableCase> moves = new ArrayList<>();
         Set<String> replacedEverywhere = new HashSet<>();
-        for (int at : positionsOf(variable -> values.weight() <= MANY && Slot.hasLetters(variable))
-                .toArray()) {
+        for (int at : values.weight() > MANY
+                ? new int[0]
+                : positionsOf(Slot::hasLetters).toArray()) {
             String word = requireNonNull(values.text(at));
             Kind kind = values.variable(at).kind();
             if (kind instanceof Kind.Pattern token) {
@@ -229,8 +224,8 @@ final class ShrinkMoves {
             String alphabet = Slot.letters(kind);
             for (int i = 0; i < word.length(); i++) {
                 char old = word.charAt(i);
-                for (char earlier : alphabet.substring(0, Math.min(2, alphabet.indexOf(old)))
-                        .toCharArray()) {
+                for (int rank = 0; rank < Math.min(2, alphabet.indexOf(old)); rank++) {
+                    char earlier = alphabet.charAt(rank);
                     moves.add(withCharacter(at, i, earlier));
                     if (replacedEverywhere.add(old + "" + earlier)) {
                         moves.add(replaced(old, earlier));

@@ -124,12 +124,12 @@ public final class Shrinker {
         List<Optional<CaseValues>> variations =
                 inputs.format.smaller(file.get(index)).toList();
         Stream<EditableCase> shorter = Stream.concat(moves.fewerItems(), moves.equalItems());
-        return tryCases(index, Stream.concat(variations.stream(), shorter.map(replayer::read)))
-                || (variations.isEmpty() && regenerate(index))
-                || tryCases(
-                        index,
-                        Stream.of(moves.allLower(), moves.simplerCharacters(), moves.someLower())
-                                .flatMap(edits -> edits.map(replayer::read)));
+        if (tryCases(index, Stream.concat(variations.stream(), shorter.map(replayer::read)))
+                || (variations.isEmpty() && regenerate(index))) {
+            return true;
+        }
+        Stream<EditableCase> lower = Stream.concat(moves.allLower(), moves.simplerCharacters());
+        return tryCases(index, Stream.concat(lower, moves.someLower()).map(replayer::read));
     }
 
     /** Once, for a long case that can lose no more items, looks for a failure among generated cases of growing size. */
@@ -146,11 +146,9 @@ public final class Shrinker {
     /** Cases of one size from the setter's {@code draw}, if there is one. */
     private Stream<Optional<CaseValues>> customCases(int size) {
         Dice dice = new Dice(size);
+        Optional<Integer> count = inputs.generator.customGenerator().map(own -> own.isProgram() || size > 100 ? 6 : 60);
         return Stream.generate(() -> inputs.randomCase(GeneratorOptions.random(size, size), dice))
-                .limit(inputs.generator
-                        .customGenerator()
-                        .map(own -> own.isProgram() || size > 100 ? 6 : 60)
-                        .orElse(0));
+                .limit(count.orElse(0));
     }
 
     private static boolean isSimpler(CaseValues values, CaseValues than) {

@@ -1,7 +1,6 @@
 package cairn.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElseGet;
 
 import cairn.api.Dice;
 import cairn.exec.ExitReason;
@@ -78,15 +77,15 @@ final class SlowInputSearch implements AutoCloseable {
     /** Does one search, and returns its best shape at full size. A fresh search that far beats the plain shapes is continued once. */
     CandidateInput next(Deadline deadline) {
         boolean fresh = promising == null;
-        Shape best = requireNonNullElseGet(promising, this::restart);
+        Shape best = promising == null ? restart() : promising;
         double exponent = 1;
         for (Stage stage : stages()) {
             exponent = exponents.computeIfAbsent(stage.values, this::exponentFor);
             best = best.score == TOO_SLOW ? best : scored(best, best.parameters, exponent);
-            for (int i = fresh ? -stage.starts : 0;
-                    i < stage.mutations && best.score < TOO_SLOW && !deadline.hasPassed();
-                    i++) {
-                ShapeParameters parameters = i < 0 ? new ShapeParameters(dice.next()) : best.parameters.mutated(dice);
+            int tries = (fresh ? stage.starts : 0) + stage.mutations;
+            for (int left = tries; left > 0 && best.score < TOO_SLOW && !deadline.hasPassed(); left--) {
+                ShapeParameters parameters =
+                        left > stage.mutations ? new ShapeParameters(dice.next()) : best.parameters.mutated(dice);
                 Shape other = scored(best, parameters, exponent);
                 best = other.score >= best.score ? other : best;
             }
@@ -96,6 +95,7 @@ final class SlowInputSearch implements AutoCloseable {
         return atFullSize(best);
     }
 
+    /** Random parameters to start from. Every third search also tries the named graphs. */
     private Shape restart() {
         ParameterizedOptions options = restarts++ % 3 == 1 ? new ParameterizedOptions(inputs.generator, true) : usual;
         return new Shape(options, new ShapeParameters(dice.next()), dice.next(), 0);
@@ -121,18 +121,16 @@ final class SlowInputSearch implements AutoCloseable {
             // The first run shows whether steps can be counted here.
             score(usual.plain(0), 0);
         }
-        return !counter.isAvailable()
-                ? BY_CPU_TIME
-                : program.language() == Language.PYTHON ? BY_PYTHON_LINES : BY_BLOCKS;
+        List<Stage> bySteps = program.language() == Language.PYTHON ? BY_PYTHON_LINES : BY_BLOCKS;
+        return counter.isAvailable() ? bySteps : BY_CPU_TIME;
     }
 
     /** The exponent to which the limits must be raised for a file to have about this many values. */
     private double exponentFor(long values) {
         double exponent = Math.min(1, StrictMath.log(50) / StrictMath.log(usual.greatestSize() + 2.0));
         for (int step = 0; step < 2; step++) {
-            long weight = generate(usual.plain(exponent), 0)
-                    .map(CandidateRunner::weight)
-                    .orElse(values);
+            Optional<List<CaseValues>> file = generate(usual.plain(exponent), 0);
+            long weight = file.map(CandidateRunner::weight).orElse(values);
             exponent = Math.min(1, exponent * StrictMath.log((double) values) / StrictMath.log(weight + 2.0));
         }
         return exponent;

@@ -59,20 +59,17 @@ final class SmallInputs {
         this.replayer = inputs.replayer;
         this.dice = Dice.named(seed, "small inputs");
         this.samples = inputs.format.sampleCases();
+        Stream<Long> numbers = literals(sources, NUMBER).map(number -> new BigDecimal(number).longValue());
+        ValueMutator values = new ValueMutator(replayer, inputs.generator, replayer.limits());
         this.mutator = new CaseMutator(
-                new ValueMutator(replayer, inputs.generator, replayer.limits()),
-                literals(sources, NUMBER)
-                        .map(BigDecimal::new)
-                        .map(BigDecimal::longValue)
-                        .toList(),
-                literals(sources, STRING).toList());
+                values, numbers.toList(), literals(sources, STRING).toList());
         List<CaseValues> all = inputs.task.inputRules().trustsFormat()
                 ? inputs.guarded(() -> CaseEnumerator.allCases(inputs.generator))
                 : List.of();
         this.validCases = all.size();
-        replayer.pack(all).forEach(file -> queue.add(candidate(Origin.ENUMERATED, replayer.asFile(file))));
+        replayer.pack(all).forEach(file -> queue.add(CandidateInput.of(Origin.ENUMERATED, replayer.asFile(file))));
         inputs.small(dice.next()).forEach(file -> queue.add(CandidateInput.small(file)));
-        samples.forEach(sample -> queue.add(candidate(Origin.MUTATED, replayer.asFile(List.of(sample)))));
+        samples.forEach(sample -> queue.add(CandidateInput.of(Origin.MUTATED, replayer.asFile(List.of(sample)))));
     }
 
     private static Stream<String> literals(List<SourceText> sources, Pattern pattern) {
@@ -81,10 +78,6 @@ final class SmallInputs {
                 .map(literal -> literal.group(1))
                 .distinct()
                 .limit(200);
-    }
-
-    private static CandidateInput candidate(Origin origin, Optional<List<CaseValues>> file) {
-        return new CandidateInput(origin, "", () -> file);
     }
 
     List<CandidateInput> next(int count) {
@@ -104,7 +97,7 @@ final class SmallInputs {
         }
         Optional<List<CaseValues>> file =
                 replayer.pack(cases).stream().findFirst().flatMap(replayer::asFile);
-        return candidate(mutate ? Origin.MUTATED : Origin.SMALL, file);
+        return CandidateInput.of(mutate ? Origin.MUTATED : Origin.SMALL, file);
     }
 
     private Optional<CaseValues> randomCase(long items, long spread) {

@@ -35,17 +35,14 @@ public record StressRunner(Task task, RunSettings settings, long seed) {
         try (Program program = Program.compile(source, settings);
                 CandidateRunner runner = new CandidateRunner(task, program)) {
             StressTest test = new StressTest(runner, mayBeSlow ? Suspicion.WRONG_ANSWERS : Suspicion.ANYTHING);
-            TestResult failure = program.compileError().map(TestResult::of).orElse(null);
-            Counterexample found = failure != null
-                    ? null
-                    : test.find(inputs.stream().map(this::given).toList(), seed, millis)
-                            .orElse(null);
-            if (found != null) {
-                task.workers().begin("shrinking the failure of " + program.name());
-                // A short search must not mean a long counterexample.
-                found = runner.shrink(found, Math.max(millis, DEFAULT_BUDGET_MILLIS));
-                failure = found.outcome();
-            }
+            Optional<TestResult> uncompiled = program.compileError().map(TestResult::of);
+            List<CandidateInput> given = inputs.stream().map(this::given).toList();
+            Optional<Counterexample> first = uncompiled.isEmpty() ? test.find(given, seed, millis) : Optional.empty();
+            first.ifPresent(any -> task.workers().begin("shrinking the failure of " + program.name()));
+            // A short search must not mean a long counterexample.
+            long shrinkingMillis = Math.max(millis, DEFAULT_BUDGET_MILLIS);
+            Counterexample found = first.isPresent() ? runner.shrink(first.get(), shrinkingMillis) : null;
+            TestResult failure = found == null ? uncompiled.orElse(null) : found.outcome();
             SearchStatistics statistics = test.statistics;
             return new StressReport(
                     source.name(),
@@ -55,9 +52,9 @@ public record StressRunner(Task task, RunSettings settings, long seed) {
                     statistics.cases(),
                     found == null ? null : task.requireFormat().text(found.cases()),
                     failure == null ? null : failure.message(),
-                    found != null ? details(found) : failure != null ? failure.details() : List.of(),
+                    found == null ? uncompiled.map(TestResult::details).orElse(List.of()) : details(found),
                     found == null || found.settled(),
-                    failure == null && !statistics.hasTriedEveryInput() ? statistics.unreached() : List.of(),
+                    failure == null ? statistics.unreached() : List.of(),
                     failure == null || failure.verdict() == Verdict.TLE ? statistics.slowest() : null,
                     statistics.tried(),
                     failure == null && statistics.hasTriedEveryInput(),

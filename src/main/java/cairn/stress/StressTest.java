@@ -1,5 +1,6 @@
 package cairn.stress;
 
+import cairn.api.Dice;
 import cairn.exec.source.Language;
 import cairn.exec.source.SourceText;
 import cairn.input.CaseValues;
@@ -9,6 +10,7 @@ import cairn.stress.CandidateInput.Origin;
 import cairn.stress.CandidateRunner.Outcome;
 import cairn.support.work.Deadline;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -19,22 +21,13 @@ import java.util.concurrent.atomic.AtomicInteger;
  * work, and not by the clock. So the seed decides the order of the inputs, and the budget only how far the search gets.
  */
 public final class StressTest {
-    /** The kind of failure to look for. It sets the shares of the work that go to small, large and tuned inputs. */
-    public enum Suspicion {
-        ANYTHING(5, 2, 4),
-        SLOWNESS(1, 3, 8),
+    /** The kind of failure to look for, as the shares of the work that go to small, large and tuned inputs. */
+    public record Suspicion(double small, double large, double tuned) {
+        public static final Suspicion ANYTHING = new Suspicion(5, 2, 4);
+        public static final Suspicion SLOWNESS = new Suspicion(1, 3, 8);
+
         /** For a brute force, which is allowed to exceed the limits. */
-        WRONG_ANSWERS(8, 1, 0);
-
-        private final double small;
-        private final double large;
-        private final double tuned;
-
-        Suspicion(double small, double large, double tuned) {
-            this.small = small;
-            this.large = large;
-            this.tuned = tuned;
-        }
+        static final Suspicion WRONG_ANSWERS = new Suspicion(8, 1, 0);
     }
 
     /** The unit of work is one run of a native program in a fork server. Generating and reading this many values takes as long. */
@@ -90,9 +83,9 @@ public final class StressTest {
 
     /** Each turn goes to the kind of input that has had the least work for its share. */
     private void takeTurns(SmallInputs small, Iterator<CandidateInput> large, SlowInputSearch slow, Deadline deadline) {
-        boolean tunes =
-                focus.tuned > 0 && task.checker().isPresent() && (slow.hasRoom() || focus == Suspicion.SLOWNESS);
-        double smallWork = focus == Suspicion.SLOWNESS ? 0 : -HEAD_START / focus.small;
+        boolean forSlowness = focus.equals(Suspicion.SLOWNESS);
+        boolean tunes = focus.tuned > 0 && task.checker().isPresent() && (slow.hasRoom() || forSlowness);
+        double smallWork = forSlowness ? 0 : -HEAD_START / focus.small;
         double largeWork = 0;
         double tunedWork = tunes ? 1 : Double.POSITIVE_INFINITY;
         int batch = 1;
@@ -153,7 +146,7 @@ public final class StressTest {
 
     private void record(Attempt attempt, Outcome outcome, SmallInputs small) {
         TestResult result = outcome.result();
-        if (focus == Suspicion.WRONG_ANSWERS && result.verdict().exceedsALimit()) {
+        if (focus.equals(Suspicion.WRONG_ANSWERS) && result.verdict().exceedsALimit()) {
             tooHeavy = Math.min(tooHeavy, Math.max(20, heaviest(attempt.file) / 4));
             return;
         }
@@ -166,5 +159,39 @@ public final class StressTest {
 
     private static long heaviest(List<CaseValues> file) {
         return file.stream().mapToLong(CaseValues::weight).max().orElse(0);
+    }
+
+    /** A Bloom filter of the inputs that a stress test has tried. After two million, it mistakes one new input in 100,000 for an old one. */
+    static final class SeenFiles {
+        private static final int BITS = 1 << 27;
+        private static final int HASHES = 4;
+
+        private final BitSet bits = new BitSet(BITS);
+
+        /** Adds a file, and returns true if it is new. */
+        boolean add(List<CaseValues> file) {
+            long hash = file.size();
+            for (CaseValues values : file) {
+                for (int at = 0; at < values.size(); at++) {
+                    hash = mix(hash, values.number(at));
+                    String text = values.text(at);
+                    for (int i = 0; text != null && i < text.length(); i++) {
+                        hash = mix(hash, text.charAt(i));
+                    }
+                }
+            }
+            Dice indices = new Dice(hash);
+            boolean isNew = false;
+            for (int i = 0; i < HASHES; i++) {
+                int index = indices.below(BITS);
+                isNew |= !bits.get(index);
+                bits.set(index);
+            }
+            return isNew;
+        }
+
+        private static long mix(long hash, long value) {
+            return new Dice(hash).next() ^ value;
+        }
     }
 }

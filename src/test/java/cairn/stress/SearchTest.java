@@ -116,7 +116,7 @@ class SearchTest {
     @Test
     void noFileIsTakenForNewTwice() {
         List<List<CaseValues>> files = new CandidateInputs(Fixtures.task(Fixtures.JOHN)).small(1);
-        SeenFiles seen = new SeenFiles();
+        StressTest.SeenFiles seen = new StressTest.SeenFiles();
         assertTrue(files.stream().allMatch(seen::add));
         assertTrue(files.stream().noneMatch(seen::add));
     }

@@ -4,9 +4,7 @@ import cairn.support.io.Platform;
 import java.util.Locale;
 import java.util.Map;
 
-/**
- * Interprets exit codes. On Linux and macOS a signal gives 128 plus its number; on Windows a crash gives an NTSTATUS.
- */
+/** Interprets exit codes. On Unix a signal gives 128 plus its number; on Windows a crash gives an NTSTATUS. */
 public final class ExitCodes {
     private static final int LAST_SIGNAL = 64;
     private static final String ABORT = "an abort";

@@ -10,15 +10,18 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Starts, measures and finds processes on Linux, with {@code /proc}, {@code setsid} and GNU {@code time}. */
-final class Linux implements UnixSystem {
+final class Linux implements ProcessGroup.UnixSystem {
     static final Linux SYSTEM = new Linux();
 
     private static final long MILLIS_PER_TICK = 10;
     private static final int FEW_PROCESSES = 100;
+    private static final Pattern RESIDENT = Pattern.compile("(?m)^VmRSS:\\s*([0-9]+)");
 
     private final Optional<Path> gnuTime = Executables.find("time").filter(Linux::isGnu);
 
@@ -49,22 +52,17 @@ final class Linux implements UnixSystem {
     public ProcessTree.Snapshot snapshot(ProcessHandle shell) {
         long ticks = 0;
         long memory = 0;
-        boolean runnable = false;
-        for (ProcessHandle member :
-                Stream.concat(Stream.of(shell), shell.descendants()).toList()) {
+
+        List<ProcessHandle> members =
+                Stream.concat(Stream.of(shell), shell.descendants()).toList();
+        for (ProcessHandle member : members) {
             // User and system time, of the process and of the children that it has waited for.
-            ticks += stat(member.pid() + "/stat")
-                    .skip(11)
-                    .limit(4)
-                    .mapToLong(Long::parseLong)
-                    .sum();
-            for (String line : read(member.pid() + "/status").lines().toList()) {
-                if (line.startsWith("VmRSS:")) {
-                    memory = Math.max(memory, Long.parseLong(line.replaceAll("[^0-9]", "")));
-                }
-            }
-            runnable = runnable || isRunnable(member.pid());
+            Stream<String> times = stat(member.pid() + "/stat").skip(11).limit(4);
+            ticks += times.mapToLong(Long::parseLong).sum();
+            Matcher resident = RESIDENT.matcher(read(member.pid() + "/status"));
+            memory = Math.max(memory, resident.find() ? Long.parseLong(resident.group(1)) : 0);
         }
+        boolean runnable = members.stream().anyMatch(member -> isRunnable(member.pid()));
         return new ProcessTree.Snapshot(ticks * MILLIS_PER_TICK, memory, runnable);
     }
 

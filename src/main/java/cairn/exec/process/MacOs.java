@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** Starts, measures and finds processes on macOS, with {@code ps} and {@code perl}. The commands also work on Linux. */
-final class MacOs implements UnixSystem {
+final class MacOs implements ProcessGroup.UnixSystem {
     static final MacOs SYSTEM = new MacOs();
 
     private static final String PS = "/bin/ps";

@@ -5,14 +5,17 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.cli.call.Exit;
 import cairn.support.io.Cleanup;
+import cairn.support.io.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,34 +23,35 @@ import org.jspecify.annotations.Nullable;
  * the run's mark in its environment.
  */
 final class ProcessGroup implements ProcessTree {
-    private final UnixSystem system = UnixSystem.ofThisMachine();
-    private final String id = UUID.randomUUID().toString();
-    private final Launch launch;
+    private static final boolean AS_MACOS =
+            Platform.HOST == Platform.MACOS || "1".equals(System.getenv("CAIRN_AS_MACOS"));
+
+    private final UnixSystem system = AS_MACOS ? MacOs.SYSTEM : Linux.SYSTEM;
+
+    /** The environment entry that identifies the run's processes, even those that have left their parent and group. */
+    private final String mark = "CAIRN_RUN=" + UUID.randomUUID();
+
+    private final Path memoryLog;
     private final Cleanup cleanup;
     private volatile @Nullable Process root;
     private boolean ended;
 
-    private ProcessGroup(Launch launch) throws IOException {
-        this.launch = launch;
+    ProcessGroup(Launch launch) throws IOException {
+        this.memoryLog = launch.stderr().resolveSibling("memory");
         this.cleanup = Cleanup.uninterrupted(() -> Cleanup.register(this::kill));
-    }
-
-    static ProcessTree start(Launch launch) throws IOException {
-        ProcessGroup group = new ProcessGroup(launch);
         try {
-            group.begin();
-            return group;
+            start(launch);
         } catch (IOException | RuntimeException e) {
-            group.close();
+            close();
             throw e;
         }
     }
 
-    private synchronized void begin() throws IOException {
+    private synchronized void start(Launch launch) throws IOException {
         if (ended) {
             throw new InterruptedIOException();
         }
-        root = ProcessStarter.start(WrapperShell.wrap(launch, id, system));
+        root = ProcessStarter.start(WrapperShell.wrap(launch, mark, system, memoryLog));
     }
 
     @Override
@@ -78,7 +82,7 @@ final class ProcessGroup implements ProcessTree {
     @Override
     public Exit exit() throws IOException {
         try (InputStream in = requireNonNull(root).getErrorStream()) {
-            return WrapperShell.parseReport(new String(in.readAllBytes(), ISO_8859_1), launch.memoryLog());
+            return WrapperShell.parseReport(new String(in.readAllBytes(), ISO_8859_1), memoryLog);
         }
     }
 
@@ -97,7 +101,7 @@ final class ProcessGroup implements ProcessTree {
         // Unlike Process.destroyForcibly, the handle leaves the shell's last output readable.
         shell.toHandle().destroyForcibly();
         for (int round = 0; round < 200; round++) {
-            List<ProcessHandle> escaped = system.findMarked(WrapperShell.MARK + id, shell.pid())
+            List<ProcessHandle> escaped = system.findMarked(mark, shell.pid())
                     .boxed()
                     .flatMap(pid -> ProcessHandle.of(pid).stream())
                     .toList();
@@ -114,5 +118,23 @@ final class ProcessGroup implements ProcessTree {
         // Cleanup would kill them too, but under the lock that all threads share.
         kill();
         cleanup.close();
+    }
+
+    /** The operations that differ between Linux and macOS. */
+    sealed interface UnixSystem permits Linux, MacOs {
+
+        /** The command for a shell that leads a new process group. */
+        List<String> shell();
+
+        /** The command prefix, perhaps empty, that writes a command's peak resident memory, in KiB, to a file. */
+        List<String> memoryMeter(Path file);
+
+        Snapshot snapshot(ProcessHandle shell) throws IOException;
+
+        /** The ids of the processes that have this entry in their environment and are not older than the shell. */
+        LongStream findMarked(String mark, long shell);
+
+        /** A shell command that prints the ids of the processes with the entry {@code $mark} in their environment. */
+        String findMarkedCommand();
     }
 }

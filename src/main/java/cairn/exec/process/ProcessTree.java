@@ -4,12 +4,15 @@ import cairn.support.io.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** A process that cairn started, with all its descendants. No other process is ever signalled. */
 public interface ProcessTree extends AutoCloseable {
     static ProcessTree start(Launch launch) throws IOException {
-        return Platform.isWindows() ? WindowsJob.start(launch) : ProcessGroup.start(launch);
+        return Platform.isWindows() ? WindowsJob.start(launch) : new ProcessGroup(launch);
     }
 
     /**
@@ -44,4 +47,15 @@ public interface ProcessTree extends AutoCloseable {
     /** Kills every process of the tree. They are also killed when cairn ends, in whatever way. */
     @Override
     void close();
+
+    /**
+     * All that is needed to start a command: its files, and limits for the kernel as a backstop. The caller must still
+     * watch those limits.
+     *
+     * @param command starts with the path of an executable
+     * @param work the working folder, which also takes the temporary files
+     * @param stdin if empty, input and output are pipes, and {@code stdout} is not written
+     * @param stderr an existing file, which is overwritten from its start
+     */
+    record Launch(List<String> command, Path work, Optional<Path> stdin, Path stdout, Path stderr, RunLimits limits) {}
 }

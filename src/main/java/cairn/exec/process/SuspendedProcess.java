@@ -8,8 +8,10 @@ import com.sun.jna.WString;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.ref.Cleaner;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -32,10 +34,8 @@ record SuspendedProcess(long process, long thread, OutputStream input, InputStre
     /** No dialog for a missing disk, a crash or a missing file. Children inherit this. */
     private static final int NO_DIALOGS = 0x1 | 0x2 | 0x8000;
 
-    /**
-     * Creates the process. A child inherits every handle that is inheritable just then, so only one starts at a time.
-     */
-    static synchronized SuspendedProcess of(Launch launch) throws IOException {
+    /** Creates the process. A child inherits every handle that is inheritable then, so only one starts at a time. */
+    static synchronized SuspendedProcess of(ProcessTree.Launch launch) throws IOException {
         CALLS.setErrorMode(NO_DIALOGS);
         List<Long> streams = new ArrayList<>();
         OutputStream input = OutputStream.nullOutputStream();
@@ -49,10 +49,10 @@ record SuspendedProcess(long process, long thread, OutputStream input, InputStre
                 long[] writing = new long[1];
                 require(CALLS.createPipe(reading, writing, 0, PIPE_BYTES), "make a pipe");
                 streams.add(reading[0]);
-                input = new WindowsPipe.Writing(writing[0]);
+                input = new PipeOutput(writing[0]);
                 require(CALLS.createPipe(reading, writing, 0, PIPE_BYTES), "make a pipe");
                 streams.add(writing[0]);
-                output = new WindowsPipe.Reading(reading[0]);
+                output = new PipeInput(reading[0]);
             }
             streams.add(open(launch.stderr(), WRITE, OPEN_EXISTING));
             long[] started = create(launch, streams);
@@ -72,7 +72,7 @@ record SuspendedProcess(long process, long thread, OutputStream input, InputStre
     }
 
     /** Returns a PROCESS_INFORMATION, which begins with the handles of the process and its thread. */
-    private static long[] create(Launch launch, List<Long> streams) throws IOException {
+    private static long[] create(ProcessTree.Launch launch, List<Long> streams) throws IOException {
         // A STARTUPINFOW: its size, its flags in the upper half of the eighth word, and the three handles at its end.
         long[] startup = new long[13];
         startup[0] = (long) startup.length * Long.BYTES;
@@ -97,5 +97,77 @@ record SuspendedProcess(long process, long thread, OutputStream input, InputStre
                 started);
         require(created, "start " + command.program());
         return started;
+    }
+
+    /** cairn's reading end of a pipe. A reader may stop anywhere, so it closes at its end or on garbage collection. */
+    private static final class PipeInput extends InputStream {
+        private static final Cleaner CLEANER = Cleaner.create();
+
+        private final long handle;
+        private final Cleaner.Cleanable closing;
+        private boolean closed;
+
+        PipeInput(long handle) {
+            this.handle = handle;
+            this.closing = CLEANER.register(this, () -> CALLS.closeHandle(handle));
+        }
+
+        @Override
+        public int read() {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+        }
+
+        @Override
+        public synchronized int read(byte[] buffer, int from, int length) {
+            byte[] part = new byte[length];
+            int[] done = new int[1];
+            // A write of no bytes arrives as a read of none.
+            while (done[0] == 0 && length > 0) {
+                if (closed || !CALLS.readFile(handle, part, length, done, 0)) {
+                    close();
+                    return -1;
+                }
+            }
+            System.arraycopy(part, 0, buffer, from, done[0]);
+            return done[0];
+        }
+
+        @Override
+        public synchronized void close() {
+            closed = true;
+            closing.clean();
+        }
+    }
+
+    /** cairn's writing end of a pipe. */
+    private static final class PipeOutput extends OutputStream {
+        private final long handle;
+        private boolean closed;
+
+        PipeOutput(long handle) {
+            this.handle = handle;
+        }
+
+        @Override
+        public void write(int b) throws IOException {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public synchronized void write(byte[] bytes, int from, int length) throws IOException {
+            byte[] part = Arrays.copyOfRange(bytes, from, from + length);
+            if (closed || (length > 0 && !CALLS.writeFile(handle, part, length, new int[1], 0))) {
+                throw new IOException("the pipe is closed");
+            }
+        }
+
+        @Override
+        public synchronized void close() {
+            if (!closed) {
+                closed = true;
+                CALLS.closeHandle(handle);
+            }
+        }
     }
 }

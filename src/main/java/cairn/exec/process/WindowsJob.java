@@ -14,10 +14,7 @@ import java.util.Arrays;
 import java.util.stream.LongStream;
 import org.apache.commons.io.function.Uncheck;
 
-/**
- * The processes of a run on Windows: a job object, which none can leave, and which kills them when cairn's handle
- * closes.
- */
+/** A run's processes on Windows: a job object, which none can leave, and which kills them when cairn's handle closes. */
 final class WindowsJob implements ProcessTree {
     private static final int ACCOUNTING = 1;
     private static final int MEMBERS = 3;

@@ -6,20 +6,13 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
 
-/**
- * The shell script around a command on Unix: it sets the kernel's limits, reports CPU time, and kills the run if cairn
- * dies.
- */
+/** The shell script around a command on Unix. It sets kernel limits, reports CPU time, and kills the run if cairn dies. */
 final class WrapperShell {
-    /**
-     * Followed by a run's id, the environment entry that identifies a child even after it has left its parent and
-     * group.
-     */
-    static final String MARK = "CAIRN_RUN=";
 
     private static final Pattern TIME = Pattern.compile("([0-9]+)m([0-9]+[.,]?[0-9]*)s");
 
@@ -30,7 +23,7 @@ final class WrapperShell {
      * times} can. Process 0 means the process group, which is this run's own.
      */
     private static final String SCRIPT = """
-            mark=%s$1 input=$2 output=$3 errors=$4 seconds=$5 blocks=$6 stack=$7
+            mark=$1 input=$2 output=$3 errors=$4 seconds=$5 blocks=$6 stack=$7
             shift 7
             exec 3<&0 4>&2 2>/dev/null
             {
@@ -58,18 +51,17 @@ final class WrapperShell {
 
     private WrapperShell() {}
 
-    static ProcessBuilder wrap(Launch launch, String id, UnixSystem system) {
-        List<String> line = Stream.<List<?>>of(
-                        system.shell(),
-                        List.of("-c", SCRIPT.formatted(MARK, system.findMarkedCommand()), "cairn"),
-                        List.of(id, launch.stdin().map(Path::toString).orElse(""), launch.stdout(), launch.stderr()),
-                        // On a busy machine the kernel counts more CPU time than it reports, so its limit is generous.
-                        List.of(launch.cpuMillis() / 500 + 10, launch.fileBytes() / 512, launch.memoryMib() << 10),
-                        system.memoryMeter(launch.memoryLog()),
-                        launch.command())
-                .flatMap(List::stream)
-                .map(Object::toString)
-                .toList();
+    static ProcessBuilder wrap(ProcessTree.Launch launch, String mark, ProcessGroup.UnixSystem system, Path memoryLog) {
+        RunLimits limits = launch.limits();
+        List<String> line = new ArrayList<>(system.shell());
+        line.addAll(List.of("-c", SCRIPT.formatted(system.findMarkedCommand()), "cairn", mark));
+        line.add(launch.stdin().map(Path::toString).orElse(""));
+        line.addAll(List.of(launch.stdout().toString(), launch.stderr().toString()));
+        // On a busy machine the kernel counts more CPU time than it reports, so its limit is generous.
+        LongStream.of(limits.cpuMillis() / 500 + 10, limits.fileBytes() / 512, limits.memoryMib() << 10)
+                .forEach(limit -> line.add(Long.toString(limit)));
+        line.addAll(system.memoryMeter(memoryLog));
+        line.addAll(launch.command());
         ProcessBuilder builder = new ProcessBuilder(line)
                 .directory(launch.work().toFile())
                 .redirectOutput(launch.stdin().isPresent() ? Redirect.DISCARD : Redirect.PIPE);
@@ -85,13 +77,9 @@ final class WrapperShell {
         // Perl and bash may first warn about the locale. Without a report, the program has killed its own shell.
         List<String> lines = printed.lines().dropWhile(line -> !isNumber(line)).toList();
         List<String> memory = Files.exists(memoryLog) ? Files.readAllLines(memoryLog, ISO_8859_1) : List.of();
-        return new ProcessTree.Exit(
-                lines.isEmpty() ? 128 + 9 : Integer.parseInt(lines.get(0)),
-                lines.size() < 3 ? 0 : millis(lines.get(2)),
-                memory.stream()
-                        .filter(WrapperShell::isNumber)
-                        .mapToLong(Long::parseLong)
-                        .max());
+        int status = lines.isEmpty() ? 128 + 9 : Integer.parseInt(lines.get(0));
+        LongStream peaks = memory.stream().filter(WrapperShell::isNumber).mapToLong(Long::parseLong);
+        return new ProcessTree.Exit(status, lines.size() < 3 ? 0 : millis(lines.get(2)), peaks.max());
     }
 
     private static boolean isNumber(String line) {

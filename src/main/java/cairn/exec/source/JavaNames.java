@@ -25,10 +25,7 @@ import javax.tools.ToolProvider;
 public record JavaNames(String fileName, String mainClass) {
     private static final String MAIN = "Main";
 
-    /**
-     * Of the classes with a main method, picks the public one, else the one named like the file, else Main, else the
-     * first.
-     */
+    /** Among the classes with a main method, prefers the public one, the one named like the file, Main, the first. */
     public static JavaNames of(String text, String fileStem) throws IOException {
         Optional<CompilationUnitTree> unit = parse(text);
         List<ClassTree> types = unit.stream()
@@ -43,15 +40,9 @@ public record JavaNames(String fileName, String mainClass) {
                         .thenComparing(type -> !name(type).equals(MAIN)))
                 .map(JavaNames::name)
                 .orElse(MAIN);
-        String file = types.stream()
-                .filter(JavaNames::isPublic)
-                .map(JavaNames::name)
-                .findFirst()
-                .orElse(main);
-        String prefix = unit.map(CompilationUnitTree::getPackageName)
-                .map(name -> name + ".")
-                .orElse("");
-        return new JavaNames(file + ".java", prefix + main);
+        Stream<String> publicNames = types.stream().filter(JavaNames::isPublic).map(JavaNames::name);
+        Optional<String> prefix = unit.map(CompilationUnitTree::getPackageName).map(name -> name + ".");
+        return new JavaNames(publicNames.findFirst().orElse(main) + ".java", prefix.orElse("") + main);
     }
 
     /** Parses a source, ignoring errors: javac reports them when it compiles. */

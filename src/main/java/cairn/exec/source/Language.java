@@ -7,10 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * The programming languages that cairn can compile and run. One that compiles to an executable needs little but its
- * row.
- */
+/** The languages that cairn can compile and run. One that compiles to an executable needs little but its row. */
 public enum Language {
     C("C", ".c", "cc", "-O2", "", "fflush(stdout)"),
     CPP("C++", ".cpp .cc .cxx .c++", "c++", "-O2", "", "cout << endl or fflush(stdout)"),

@@ -1,7 +1,6 @@
 package cairn.exec.source;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +21,6 @@ public final class Lexer {
             "#[^\\n]*+",
             "[rRbBfFuU]{0,2}(?:" + TEXT_BLOCK + "|" + TEXT_BLOCK.replace('"', '\'') + "|" + QUOTED + ")",
             "//=?|[*][*]=?|>>(?!=)|");
-
     private static final Pattern PASCAL = pattern("//[^\\n]*+|[{].*?[}]|[(][*].*?[*][)]", "'[^'\\n]*+'", "");
 
     private Lexer() {}
@@ -33,20 +31,9 @@ public final class Lexer {
                 + ")|" + NUMBER + "|" + NAME + "|" + operators + OPERATOR);
     }
 
-    public static List<SourceToken> tokens(String text, Language language) {
-        List<SourceToken> tokens = new ArrayList<>();
-        scan(text, language, tokens::add);
-        return tokens;
-    }
-
-    static void scan(String text, Language language, Consumer<SourceToken> receiver) {
-        Matcher next = (switch (language) {
-                    case PYTHON -> PYTHON;
-                    case JAVA -> JAVA;
-                    case PASCAL -> PASCAL;
-                    default -> C;
-                })
-                .matcher(text);
+    public static void scan(String text, Language language, Consumer<Token> receiver) {
+        Map<Language, Pattern> patterns = Map.of(Language.JAVA, JAVA, Language.PYTHON, PYTHON, Language.PASCAL, PASCAL);
+        Matcher next = patterns.getOrDefault(language, C).matcher(text);
         int directives = 0;
         boolean inDirective = false;
         while (next.find()) {
@@ -57,18 +44,35 @@ public final class Lexer {
                     inDirective = true;
                     directives++;
                 }
-                receiver.accept(
-                        new SourceToken(typeOf(next), next.group(), next.start(), inDirective ? directives : 0));
+                receiver.accept(new Token(typeOf(next), next.group(), next.start(), inDirective ? directives : 0));
             }
         }
     }
 
-    private static SourceToken.Type typeOf(Matcher token) {
+    private static Token.Type typeOf(Matcher token) {
         if (token.group("string") != null) {
-            return SourceToken.Type.STRING;
+            return Token.Type.STRING;
         }
         return token.group("number") != null
-                ? SourceToken.Type.NUMBER
-                : token.group("name") != null ? SourceToken.Type.NAME : SourceToken.Type.OPERATOR;
+                ? Token.Type.NUMBER
+                : token.group("name") != null ? Token.Type.NAME : Token.Type.OPERATOR;
+    }
+
+    /**
+     * A token of a source, starting at the offset {@code from}. Comments and whitespace are not tokens.
+     *
+     * @param directive the number, from 1, of the preprocessor directive that holds the token, or 0
+     */
+    public record Token(Type type, String text, int from, int directive) {
+        public enum Type {
+            NAME,
+            NUMBER,
+            STRING,
+            OPERATOR
+        }
+
+        public int to() {
+            return from + text.length();
+        }
     }
 }

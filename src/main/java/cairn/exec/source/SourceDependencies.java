@@ -1,5 +1,7 @@
 package cairn.exec.source;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.support.io.Folders;
 import java.io.File;
 import java.nio.file.Path;
@@ -14,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -49,8 +50,8 @@ public final class SourceDependencies {
             if (seen.add(name)) {
                 filesOf(name, folders).forEach((path, file) -> {
                     SourceText text = program.withFile(file).text();
-                    if (!(program.language().isCFamily()
-                            && C_MAIN.matcher(text.code).find())) {
+                    if (!program.language().isCFamily()
+                            || !C_MAIN.matcher(text.code).find()) {
                         found.put(path, file);
                         names.addAll(namesUsedBy(program, text));
                     }
@@ -102,14 +103,7 @@ public final class SourceDependencies {
                         .filter(line -> line.contains("import"))
                         .flatMap(SourceDependencies::words)
                         .filter(name -> !STANDARD_MODULES.contains(name));
-            case JAVA ->
-                Stream.concat(
-                                words(text.code),
-                                JAVA_IMPORT
-                                        .matcher(text.code)
-                                        .results()
-                                        .map(name -> name.group(1).replace('.', '/')))
-                        .filter(Predicate.not(declaredIn(program)::contains));
+            case JAVA -> namesInJava(text.code, program.text().code);
             case C, CPP ->
                 text.includes().stream()
                         .map(SourceText.Include::name)
@@ -122,9 +116,13 @@ public final class SourceDependencies {
         return stems.distinct().map(stem -> stem + extension).toList();
     }
 
-    private static Set<String> declaredIn(Source program) {
-        return wordsInGroup("\\b(?:class|interface|enum|record)\\s+(\\w+)", program.text().code)
-                .collect(Collectors.toSet());
+    /** The words and the imported paths of a Java source, except for the types that the main file declares. */
+    private static Stream<String> namesInJava(String code, String mainCode) {
+        List<String> declared = wordsInGroup("\\b(?:class|interface|enum|record)\\s+(\\w+)", mainCode)
+                .toList();
+        Stream<String> imported =
+                JAVA_IMPORT.matcher(code).results().map(name -> name.group(1).replace('.', '/'));
+        return Stream.concat(words(code), imported).filter(name -> !declared.contains(name));
     }
 
     private static Stream<String> wordsInGroup(String pattern, String code) {
@@ -137,12 +135,11 @@ public final class SourceDependencies {
 
     /** Java and Python are case-sensitive even where the file system is not: the method main needs no Main.java. */
     private static boolean existsWithExactName(File file) {
-        return file.isFile()
-                && (!file.getName().matches(".*[.](java|py)")
-                        || Stream.ofNullable(file.getParentFile())
-                                .flatMap(folder -> Stream.ofNullable(folder.list()))
-                                .flatMap(Stream::of)
-                                .anyMatch(file.getName()::equals));
+        if (!file.isFile() || !file.getName().matches(".*[.](java|py)")) {
+            return file.isFile();
+        }
+        String[] names = requireNonNull(file.getParentFile()).list();
+        return names != null && List.of(names).contains(file.getName());
     }
 
     /** Finds a file, or all of a Python package. A folder is walked only if it directly holds a Python file. */

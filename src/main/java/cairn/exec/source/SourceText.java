@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/**
- * A source's text with its comments, or its comments and strings, replaced by spaces. Both views keep every position.
- */
+/** A source's text with its comments, or its comments and strings, blanked out. Both views keep every position. */
 public final class SourceText {
     private static final Pattern INCLUDE =
             Pattern.compile("(?:#[ \\t]*|__has_)include(?:_next)?[ \\t(]*[\"<]([^\">\\n\\x00]+)[\">]");
@@ -17,10 +15,7 @@ public final class SourceText {
     /** The text without comments and string literals. */
     public final String code;
 
-    /**
-     * An {@code #include} or {@code __has_include}: the header's name, and the whole phrase, which starts at {@code
-     * from}.
-     */
+    /** An {@code #include} or {@code __has_include}: the header's name, the whole phrase, and its offset. */
     public record Include(String name, String phrase, int from) {}
 
     public SourceText(String text, Language language) {
@@ -29,7 +24,7 @@ public final class SourceText {
         char[] plain = all.clone();
         Lexer.scan(text, language, token -> {
             text.getChars(token.from(), token.to(), all, token.from());
-            if (token.type() != SourceToken.Type.STRING) {
+            if (token.type() != Lexer.Token.Type.STRING) {
                 text.getChars(token.from(), token.to(), plain, token.from());
             }
         });

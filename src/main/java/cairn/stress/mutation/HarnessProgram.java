@@ -46,15 +46,15 @@ final class HarnessProgram extends MutantProgram {
 
     /** Gives the harness a few tests at first, since the first tests reject most mutants. */
     @Override
-    Results run(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
+    Results runCompiled(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
         Map<Mutant, SolvedTest> rejected = new LinkedHashMap<>();
         List<Mutant> live = new ArrayList<>(mutants);
         for (int from = 0, end = 0; from < tests.size() && !live.isEmpty(); from = end) {
             int limit = Math.min(tests.size(), from + Math.min(MAX_TESTS_PER_RUN, 2 * from + 2));
             for (long bytes = 0; end < limit && bytes < MAX_BYTES_PER_RUN; end++) {
-                SolvedTest test = tests.get(end);
-                bytes += test.input().toFile().length()
-                        + mutants.size() * test.answer().toFile().length();
+
+                bytes += tests.get(end).input().toFile().length()
+                        + mutants.size() * tests.get(end).answer().toFile().length();
             }
             List<SolvedTest> some = tests.subList(from, end);
             if (deadline.hasPassed() || !Uncheck.get(() -> runOnce(live, some, deadline, rejected))) {
@@ -75,18 +75,16 @@ final class HarnessProgram extends MutantProgram {
             long millis = deadline.millisLeft() + 1000 + 2 * task.runSettings().timeMillis();
             program().run(List.of("job"), temp.write("", job.getBytes(UTF_8)), report, millis, 1L << 28);
             List<String> lines = Files.exists(report) ? Files.readAllLines(report, ISO_8859_1) : List.of();
-            Map<String, Mutant> byNumber = new HashMap<>();
-            mutants.forEach(
-                    mutant -> byNumber.put(Integer.toString(switchOf(mutant).number()), mutant));
+            Map<Integer, Mutant> byNumber = new HashMap<>();
+            mutants.forEach(mutant -> byNumber.put(switchOf(mutant).number(), mutant));
             for (String line : lines) {
                 Matcher failure = FAILURE.matcher(line);
-                Mutant mutant = failure.matches() ? byNumber.get(failure.group(2)) : null;
+                Mutant mutant = failure.matches() ? byNumber.get(Integer.valueOf(failure.group(2))) : null;
                 if (mutant != null && !rejected.containsKey(mutant)) {
                     SolvedTest test = tests.get(Integer.parseInt(failure.group(1)));
                     Path output = temp.folder().resolve("kept" + failure.group(1) + "-" + failure.group(2));
-                    boolean isCertain =
-                            failure.group(3).equals("dies") || task.checking().isExact();
-                    if (isCertain
+                    if (line.endsWith("dies")
+                            || task.checking().isExact()
                             || task.type().judge(DataFile.of(output), test).isPresent()) {
                         rejected.put(mutant, test);
                     }

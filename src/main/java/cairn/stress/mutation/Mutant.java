@@ -6,9 +6,7 @@ package cairn.stress.mutation;
  * @param rank 0 for the edits that tests most often miss, and higher for those that they usually catch
  */
 record Mutant(int from, int to, String replacement, int rank) {
-    /**
-     * Returns {@code text} from {@code start} to {@code end}, a range that contains the edit, with the edit applied.
-     */
+    /** Applies the edit to a range of the text that contains it, and returns that range. */
     String applyTo(String text, int start, int end) {
         return text.substring(start, from) + replacement + text.substring(to, end);
     }

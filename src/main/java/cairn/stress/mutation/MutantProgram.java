@@ -45,17 +45,26 @@ sealed class MutantProgram implements AutoCloseable permits HarnessProgram {
         return program().compileError().isEmpty();
     }
 
-    TestResult judge(SolvedTest test) {
-        return task.type().judge(program(), test, program().timeMillis());
+    /** Judges an ordinary run, under a multiple of the time limit. */
+    TestResult judge(SolvedTest test, int timeFactor) {
+        return task.type().judge(program(), test, timeFactor * program().timeMillis());
     }
 
-    /** Runs mutants that this program holds, each until a test rejects it. Without the harness, it holds only one. */
+    /** Runs mutants that this program holds, each until a test rejects it. */
     Results run(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
+        if (deadline.hasPassed()) {
+            return Results.UNFINISHED;
+        }
+        return compiles() ? runCompiled(mutants, tests, deadline) : new Results(Map.of(), List.of(), mutants);
+    }
+
+    /** Without the harness, a program holds only one mutant. */
+    Results runCompiled(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
         for (SolvedTest test : tests) {
             if (deadline.hasPassed()) {
                 return Results.UNFINISHED;
             }
-            if (judge(test).failed()) {
+            if (judge(test, 1).failed()) {
                 return new Results(Map.of(mutants.get(0), test), List.of(), List.of());
             }
         }

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Runs a source's mutants on tests in parallel, each in the fastest kind of program that works for it. */
@@ -55,11 +56,10 @@ final class MutantRunner implements AutoCloseable {
                 task.workers().map(jobs, BooleanSupplier::getAsBoolean).get(0);
         RunSettings alone = linked.withMoreFlags(language, precompiled);
         for (Mutant mutant : subject.mutants) {
-            programs.computeIfAbsent(
-                    mutant,
-                    any -> harnessWorks
-                            ? new HarnessProgram(task, subject.mutatedBy(mutant), alone, Map.of())
-                            : plain(mutant));
+            if (!programs.containsKey(mutant)) {
+                Source source = subject.mutatedBy(mutant);
+                programs.put(mutant, harnessWorks ? new HarnessProgram(task, source, alone, Map.of()) : plain(mutant));
+            }
         }
     }
 
@@ -69,11 +69,8 @@ final class MutantRunner implements AutoCloseable {
         for (int tries = 1; !deadline.hasPassed(); tries++) {
             MutantSchema schema = new MutantSchema(subject, mutants);
             MutantProgram program = new HarnessProgram(task, schema.source, settings, schema.switches);
-            if (program.compiles()
-                    && program.run(List.of(UNCHANGED), List.of(test), deadline)
-                                    .passed()
-                                    .size()
-                            == 1) {
+            Results unchanged = program.run(List.of(UNCHANGED), List.of(test), deadline);
+            if (!unchanged.passed().isEmpty()) {
                 schema.switches.keySet().forEach(mutant -> programs.put(mutant, program));
                 return true;
             }
@@ -95,7 +92,9 @@ final class MutantRunner implements AutoCloseable {
 
     Results run(Collection<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
         Results all = new Results(new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
-        for (Results some : task.workers().map(jobs(mutants), job -> runJob(job, tests, deadline))) {
+        Function<List<Mutant>, Results> work =
+                job -> requireNonNull(programs.get(job.get(0))).run(job, tests, deadline);
+        for (Results some : task.workers().map(jobs(mutants), work)) {
             all.rejected().putAll(some.rejected());
             all.passed().addAll(some.passed());
             all.uncompiled().addAll(some.uncompiled());
@@ -107,24 +106,16 @@ final class MutantRunner implements AutoCloseable {
     private List<List<Mutant>> jobs(Collection<Mutant> mutants) {
         Map<MutantProgram, List<Mutant>> byProgram =
                 mutants.stream().collect(Collectors.groupingBy(programs::get, LinkedHashMap::new, Collectors.toList()));
+        int threads = task.workers().threads();
         List<List<Mutant>> jobs = new ArrayList<>();
         for (List<Mutant> all : byProgram.values()) {
-            int size = Math.min(
-                    MAX_MUTANTS_PER_JOB, 1 + (all.size() - 1) / task.workers().threads());
+            int size = Math.min(MAX_MUTANTS_PER_JOB, 1 + (all.size() - 1) / threads);
             for (int from = 0; from < all.size(); from += size) {
                 jobs.add(all.subList(from, Math.min(all.size(), from + size)));
             }
         }
         jobs.sort(Comparator.comparing(job -> job.size() == 1));
         return jobs;
-    }
-
-    private Results runJob(List<Mutant> job, List<SolvedTest> tests, Deadline deadline) {
-        if (deadline.hasPassed()) {
-            return Results.UNFINISHED;
-        }
-        MutantProgram program = requireNonNull(programs.get(job.get(0)));
-        return program.compiles() ? program.run(job, tests, deadline) : new Results(Map.of(), List.of(), job);
     }
 
     @Override

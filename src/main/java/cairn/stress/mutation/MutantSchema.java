@@ -1,5 +1,7 @@
 package cairn.stress.mutation;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import cairn.exec.CompileError;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
@@ -51,7 +53,7 @@ final class MutantSchema {
             }
         }
         append(subject.text.substring(copiedUpTo), List.of());
-        this.source = subject.withText(text.toString());
+        this.source = subject.source.withBytes(text.toString().getBytes(ISO_8859_1));
     }
 
     /** Writes a site with each mutant on its own lines, so that a compile error identifies the mutant. */

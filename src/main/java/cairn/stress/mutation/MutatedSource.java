@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.exec.source.Language;
 import cairn.exec.source.Lexer;
+import cairn.exec.source.Lexer.Token;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
-import cairn.exec.source.SourceToken;
 import cairn.support.io.BomStripper;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
@@ -38,7 +38,7 @@ final class MutatedSource {
     final List<SiteFinder.Site> sites = new ArrayList<>();
     final List<Mutant> mutants;
 
-    private final List<SourceToken> tokens;
+    private final List<Token> tokens = new ArrayList<>();
     private final Map<String, TokenSequence> macros = new LinkedHashMap<>();
     private final Map<String, String> aliases = new HashMap<>();
     private final Set<String> types = new HashSet<>();
@@ -48,12 +48,12 @@ final class MutatedSource {
         Language language = source.language();
         this.source = source;
         this.text = BomStripper.file(source.file()).read(in -> new String(in.readNBytes(MAX_BYTES + 1), ISO_8859_1));
-        if (!List.of(Language.C, Language.CPP, Language.JAVA, Language.PYTHON).contains(language)
-                || text.length() > MAX_BYTES) {
+        boolean isSupported = language.isCFamily() || language == Language.JAVA || language == Language.PYTHON;
+        if (!isSupported || text.length() > MAX_BYTES) {
             throw new UsageException("cannot mutate " + source.name()
                     + ": it must be C, C++, Java or Python, of at most 128 KiB; name another accepted source");
         }
-        this.tokens = Lexer.tokens(text, language);
+        Lexer.scan(text, language, tokens::add);
         this.code = new TokenSequence(
                 tokens.stream().filter(token -> token.directive() == 0).toList(), language);
         findMacros();
@@ -78,10 +78,10 @@ final class MutatedSource {
     }
 
     private void findMacros() {
-        Map<Integer, List<SourceToken>> directives = tokens.stream()
+        Map<Integer, List<Token>> directives = tokens.stream()
                 .filter(token -> token.directive() > 0)
-                .collect(Collectors.groupingBy(SourceToken::directive, TreeMap::new, Collectors.toList()));
-        for (List<SourceToken> directive : directives.values()) {
+                .collect(Collectors.groupingBy(Token::directive, TreeMap::new, Collectors.toList()));
+        for (List<Token> directive : directives.values()) {
             TokenSequence line = new TokenSequence(directive, source.language());
             if (line.size() > 3 && line.is(1, "define") && isUsed(line.text(2))) {
                 boolean hasParameters = line.token(3).from() == line.token(2).to();
@@ -167,12 +167,8 @@ final class MutatedSource {
         }
     }
 
-    Source withText(String other) {
-        return source.withBytes(other.getBytes(ISO_8859_1));
-    }
-
     Source mutatedBy(Mutant mutant) {
-        return withText(mutant.applyTo(text, 0, text.length()));
+        return source.withBytes(mutant.applyTo(text, 0, text.length()).getBytes(ISO_8859_1));
     }
 
     int line(Mutant mutant) {

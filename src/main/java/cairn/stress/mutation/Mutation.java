@@ -22,6 +22,7 @@ import cairn.support.io.TempDir;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import cairn.support.work.Deadline;
+import cairn.support.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,7 +34,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
@@ -56,6 +56,7 @@ public final class Mutation implements AutoCloseable {
     private record Survivor(Mutant mutant, SolvedTest found, Counterexample shrunk) {}
 
     private final Task task;
+    private final Workers workers;
     private final MutatedSource subject;
     private final List<SolvedTest> tests;
     private final long budgetMillis;
@@ -77,13 +78,14 @@ public final class Mutation implements AutoCloseable {
         this.budgetMillis = budget.orElse(defaultMillis);
         Deadline end = Deadline.in(budgetMillis);
         this.task = task;
+        this.workers = task.workers();
         this.subject = new MutatedSource(source);
         this.tests = tests.stream().sorted(Comparator.comparing(Mutation::size)).toList();
         this.seed = seed;
         if (tests.isEmpty()) {
             throw new UsageException("there is no valid test to run mutants on");
         }
-        task.workers().begin("compiling " + Phrases.count(subject.mutants.size(), "mutant"));
+        workers.begin("compiling " + Phrases.count(subject.mutants.size(), "mutant"));
         this.original = new MutantProgram(task, source, task.runSettings());
         requireAccepted(source);
         this.runner = new MutantRunner(task, subject, this.tests.get(0), end);
@@ -95,10 +97,10 @@ public final class Mutation implements AutoCloseable {
 
     /** The source to mutate by default: the model, or else the accepted solution in the fastest language. */
     public static Source usualSource(Task task) {
-        Stream<Solution> accepted = task.solutions().stream().filter(Solution::isAccepted);
-        Optional<Solution> model = task.solver().model();
-        return model.map(Solution::source)
-                .or(() -> accepted.map(Solution::source).min(Comparator.comparing(Source::language)))
+        Stream<Source> accepted =
+                task.solutions().stream().filter(Solution::isAccepted).map(Solution::source);
+        Optional<Source> model = task.solver().model().map(Solution::source);
+        return model.or(() -> accepted.min(Comparator.comparing(Source::language)))
                 .orElseThrow(() -> new UsageException(
                         task.id() + " has no accepted program to mutate; name a source after --mutants"));
     }
@@ -117,8 +119,8 @@ public final class Mutation implements AutoCloseable {
         if (!original.compiles()) {
             throw new UsageException(source.name() + " does not compile, so it cannot be mutated");
         }
-        task.workers().map(tests, test -> {
-            TestResult result = original.judge(test);
+        workers.map(tests, test -> {
+            TestResult result = original.judge(test, 1);
             if (result.failed()) {
                 throw new UsageException("only an accepted source can be mutated, and " + source.name() + " gets "
                         + result.verdict() + " on " + test.name());
@@ -146,51 +148,46 @@ public final class Mutation implements AutoCloseable {
         if (some.isEmpty()) {
             return List.copyOf(mutants);
         }
-        task.workers()
-                .begin("running " + Phrases.count(mutants.size(), "mutant") + " on "
-                        + Phrases.count(some.size(), "test"));
+        workers.begin(
+                "running " + Phrases.count(mutants.size(), "mutant") + " on " + Phrases.count(some.size(), "test"));
         Results results = runner.run(mutants, some, deadline);
         uncompiled += results.uncompiled().size();
         killed += results.rejected().size();
         return results.passed();
     }
 
-    /** Runs the open mutants on rounds of generated inputs. Returns those that fail, with their inputs; they are no longer open. */
+    /** Runs the open mutants on up to {@code max} generated inputs. Returns those that fail, which are no longer open. */
     private Map<Mutant, SolvedTest> findFailures(
-            int maxFiles, IntFunction<List<CandidateInput>> rounds, Deadline deadline) {
+            int max, IntFunction<Stream<CandidateInput>> rounds, Deadline deadline) {
         Map<Mutant, SolvedTest> failing = new LinkedHashMap<>();
         int files = 0;
-        for (int round = 0;
-                round < maxFiles / 4 && files < maxFiles && !open.isEmpty() && !deadline.hasPassed();
-                round++) {
-            task.workers().begin("searching for counterexamples to " + Phrases.count(open.size(), "mutant"));
-            List<SolvedTest> inputs = solve(rounds.apply(round), deadline.share(0.5));
-            files += inputs.size();
-            Results results = runner.run(open, inputs, deadline);
+        for (int round = 0; round < max / 4 && files < max && !open.isEmpty() && !deadline.hasPassed(); round++) {
+            workers.begin("searching for counterexamples to " + Phrases.count(open.size(), "mutant"));
+            List<CandidateInput> inputs = rounds.apply(round).toList();
+            Deadline half = deadline.share(0.5);
+            List<SolvedTest> solved = new ArrayList<>();
+            task.solver().workers().forEach(inputs, input -> solve(input, half), test -> test.ifPresent(solved::add));
+            files += solved.size();
+            Results results = runner.run(open, solved, deadline);
             failing.putAll(results.rejected());
             open.removeAll(failing.keySet());
-            inputsSearched += results.passed().size() == open.size() ? inputs.size() : 0;
+            inputsSearched += results.passed().size() == open.size() ? solved.size() : 0;
         }
         return failing;
     }
 
-    private List<CandidateInput> smallRound(int round) {
+    private Stream<CandidateInput> smallRound(int round) {
         long roundSeed = Dice.named(seed, "mutants " + round).next();
-        return new CandidateInputs(task)
-                .small(roundSeed).stream().map(CandidateInput::small).toList();
+        return new CandidateInputs(task).small(roundSeed).stream().map(CandidateInput::small);
     }
 
-    private List<CandidateInput> largeRound(int round) {
+    private Stream<CandidateInput> largeRound(int round) {
         Stream<CandidateInput> all = new CandidateInputs(task).large(seed);
-        return all.skip((long) LARGE_PER_ROUND * round).limit(LARGE_PER_ROUND).toList();
+        return all.skip((long) LARGE_PER_ROUND * round).limit(LARGE_PER_ROUND);
     }
 
-    private List<SolvedTest> solve(List<CandidateInput> inputs, Deadline deadline) {
-        Function<CandidateInput, Optional<SolvedTest>> inTime = input ->
-                deadline.hasPassed() ? Optional.empty() : input.cases().get().flatMap(this::solve);
-        return task.solver().workers().map(inputs, inTime).stream()
-                .flatMap(Optional::stream)
-                .toList();
+    private Optional<SolvedTest> solve(CandidateInput input, Deadline deadline) {
+        return deadline.hasPassed() ? Optional.empty() : input.cases().get().flatMap(this::solve);
     }
 
     /** Makes a test of a file, unless it is invalid. A short file is solved in memory if possible. */
@@ -207,14 +204,11 @@ public final class Mutation implements AutoCloseable {
 
     /** Checks failures as a judge would: with a plain compile, the problem's limits and its checker. */
     private void confirm(Map<Mutant, SolvedTest> failing, Deadline deadline) {
-        task.workers().begin("confirming " + Phrases.count(failing.size(), "gap"));
+        workers.begin("confirming " + Phrases.count(failing.size(), "gap"));
         long millis =
                 Math.min(budgetMillis * SHRINKING_PERCENT / 100, deadline.millisLeft() / Math.max(1, failing.size()));
-        task.workers()
-                .forEach(
-                        List.copyOf(failing.entrySet()),
-                        each -> confirm(each.getKey(), each.getValue(), deadline, millis),
-                        Runnable::run);
+        List<Map.Entry<Mutant, SolvedTest>> all = List.copyOf(failing.entrySet());
+        workers.forEach(all, each -> confirm(each.getKey(), each.getValue(), deadline, millis), Runnable::run);
     }
 
     /** Returns the update that records what has become of a mutant, so that the updates can be made in order. */
@@ -224,10 +218,7 @@ public final class Mutation implements AutoCloseable {
                 return () -> {};
             }
             // A mutant that is only a little too slow would pass on another day, so it gets twice the time.
-            TestResult result = plain.compiles()
-                    ? task.type()
-                            .judge(plain.program(), input, 2 * plain.program().timeMillis())
-                    : null;
+            TestResult result = plain.compiles() ? plain.judge(input, 2) : null;
             if (result == null || !result.failed() || !originalPasses(input)) {
                 return () -> open.add(mutant);
             }
@@ -252,7 +243,7 @@ public final class Mutation implements AutoCloseable {
 
     /** An input on which the original source fails too says nothing about a mutant. */
     private boolean originalPasses(SolvedTest input) {
-        return !original.judge(input).failed();
+        return !original.judge(input, 1).failed();
     }
 
     public MutationReport report() {
@@ -301,12 +292,10 @@ public final class Mutation implements AutoCloseable {
      */
     public List<List<CaseValues>> witnesses() {
         CaseFormat<?> format = task.requireFormat();
-        Set<Path> unshrunk = new LinkedHashSet<>();
+        List<Path> unshrunk =
+                survivors.stream().map(each -> each.found.input()).distinct().toList();
         List<CaseValues> together = new ArrayList<>();
-        for (Survivor survivor : survivors) {
-            unshrunk.add(survivor.found.input());
-            together.addAll(survivor.shrunk.cases());
-        }
+        survivors.forEach(each -> together.addAll(each.shrunk.cases()));
         int files = format.replayer().pack(together).size();
         unshrunk.forEach(input -> together.addAll(format.firstCasesIn(input, 1 << 16)));
         Stream<List<CaseValues>> packed =

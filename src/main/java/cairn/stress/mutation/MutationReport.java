@@ -8,13 +8,13 @@ import cairn.support.message.Phrases;
 import java.util.List;
 
 /**
- * What became of a source's mutants. {@code audit --json} prints it as it is, so programs rely on the names of the components.
+ * The result of mutation testing. {@code audit --json} prints it as it is, so programs rely on the components' names.
  *
- * @param noDifferenceFound those that pass every test, and every drawn input that they were given
- * @param unfinished those that the budget left undecided
- * @param inputsSearched how many drawn inputs each mutant with no difference has had, at least
- * @param survivors those that pass every test and have a witness
- * @param lines the source
+ * @param noDifferenceFound the mutants that pass every test, and every generated input that they were given
+ * @param unfinished the mutants that were undecided when the budget ran out
+ * @param inputsSearched the least number of generated inputs that a mutant with no difference was given
+ * @param survivors the mutants that pass every test, but fail on a counterexample
+ * @param lines the lines of the source
  */
 public record MutationReport(
         String source,
@@ -40,7 +40,7 @@ public record MutationReport(
     }
 
     public String summary() {
-        String rest = "; " + Phrases.percent(total - unfinished, Math.max(1, total))
+        String rest = "; " + Phrases.percent(total - unfinished, total)
                 + " covered, and a larger --budget gets to the other " + unfinished;
         return Phrases.count(total, "mutant") + " of " + Escaper.text(source) + ": " + killed + " killed, "
                 + survivors.size() + " with a counterexample, " + noDifferenceFound + " with no difference found"

@@ -53,9 +53,7 @@ final class SiteFinder {
         }
     }
 
-    /**
-     * Scans a statement, and returns the index of the next. The body of an if or a loop counts as the next statement.
-     */
+    /** Scans a statement, and returns the index of the next one, which may be the body of an if or a loop. */
     private int scanStatement(int at, int end) {
         if (code.is(at, "{")) {
             scanBlock(at + 1, code.closing(at));

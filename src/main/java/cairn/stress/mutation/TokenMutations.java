@@ -1,6 +1,6 @@
 package cairn.stress.mutation;
 
-import cairn.exec.source.SourceToken;
+import cairn.exec.source.Lexer.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +69,7 @@ record TokenMutations(TokenSequence code, Set<String> types) {
             mutants.add(code.replace(at, at, BOUNDARIES.get(operator), 0));
         } else if (OPERATORS.containsKey(operator) && !isOfTextOrIterators(at)) {
             mutants.add(code.replace(at, at, OPERATORS.get(operator), 2));
-        } else if (operator.equals("%") && code.token(at - 1).type() != SourceToken.Type.STRING) {
+        } else if (operator.equals("%") && code.token(at - 1).type() != Token.Type.STRING) {
             mutants.add(code.replace(at, operandEnd(at + 1), "", 0));
         }
     }
@@ -108,7 +108,9 @@ record TokenMutations(TokenSequence code, Set<String> types) {
 
     private void mutateWord(int at, List<Mutant> mutants) {
         String word = code.text(at);
-        if (WORDS.containsKey(word) && (code.is(at + 1, "(") ? endsNoType(at - 1) : word.matches("(?i)true|false"))) {
+        // After a return type, the word names a function that the source defines, which must keep its name.
+        boolean isCall = !code.isName(at - 1) || code.is(at - 1, "return", "else", "in", "if", "and", "or", "not");
+        if (WORDS.containsKey(word) && (code.is(at + 1, "(") ? isCall : word.matches("(?i)true|false"))) {
             mutants.add(code.replace(at, at, WORDS.get(word), 1));
         }
         Matcher number = Pattern.compile("(0|[1-9][0-9]{0,4})([uUlL]*)").matcher(word);
@@ -119,10 +121,5 @@ record TokenMutations(TokenSequence code, Set<String> types) {
                 mutants.add(code.replace(at, at, (value - 1) + number.group(2), 1));
             }
         }
-    }
-
-    /** True unless this token may be a return type, so that a function that the source defines keeps its name. */
-    private boolean endsNoType(int at) {
-        return !code.isName(at) || code.is(at, "return", "else", "in", "if", "and", "or", "not");
     }
 }

@@ -1,7 +1,7 @@
 package cairn.stress.mutation;
 
 import cairn.exec.source.Language;
-import cairn.exec.source.SourceToken;
+import cairn.exec.source.Lexer.Token;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -9,17 +9,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/**
- * Source tokens with their brackets matched, including those of templates. An index out of range gives an empty token.
- */
+/** Source tokens with their brackets matched, also those of templates. An index out of range gives an empty token. */
 final class TokenSequence {
-    private static final SourceToken NONE = new SourceToken(SourceToken.Type.OPERATOR, "", 0, 0);
+    private static final Token NONE = new Token(Token.Type.OPERATOR, "", 0, 0);
     private static final Pattern TEMPLATE_ARGUMENT_TOKEN = Pattern.compile("[\\w$]+|::|[,*&.+\\-\\[\\]()]");
 
-    private final List<SourceToken> tokens;
+    private final List<Token> tokens;
     private final int[] partner;
 
-    TokenSequence(List<SourceToken> tokens, Language language) {
+    TokenSequence(List<Token> tokens, Language language) {
         this.tokens = tokens;
         this.partner = new int[tokens.size()];
         Arrays.fill(partner, -1);
@@ -43,10 +41,7 @@ final class TokenSequence {
         partner[closing] = opening;
     }
 
-    /**
-     * Matches an angle bracket if only tokens that a type may contain lead to a closing one, and no number follows
-     * that.
-     */
+    /** Matches an angle bracket if only tokens of a type lie before the closing one, and no number follows that. */
     private void pairIfTemplate(int opening) {
         int at = opening + 1;
         while (!is(at, ")", "]")
@@ -56,7 +51,7 @@ final class TokenSequence {
                         || (is(at, "=") && is(opening - 1, "template")))) {
             at = closing(at) + 1;
         }
-        if (is(at, ">") && partner[at] < 0 && token(at + 1).type() != SourceToken.Type.NUMBER) {
+        if (is(at, ">") && partner[at] < 0 && token(at + 1).type() != Token.Type.NUMBER) {
             pair(opening, at);
         }
     }
@@ -65,7 +60,7 @@ final class TokenSequence {
         return tokens.size();
     }
 
-    SourceToken token(int at) {
+    Token token(int at) {
         return at >= 0 && at < size() ? tokens.get(at) : NONE;
     }
 
@@ -78,7 +73,7 @@ final class TokenSequence {
     }
 
     boolean isName(int at) {
-        return token(at).type() == SourceToken.Type.NAME;
+        return token(at).type() == Token.Type.NAME;
     }
 
     boolean isBracket(int at) {

@@ -1,5 +1,6 @@
 package cairn.stress.mutation;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -47,6 +48,14 @@ class MutatedSourceTest {
             """)
     void onlyRealOperatorsAndStatementsAreEdited(String name, String source, String expected) {
         assertEquals(expected, edits(name, source + "\n"));
+    }
+
+    @Test
+    void aLineIsShownWithItsOddBytesEscaped() {
+        byte[] text = "\tint n = 7; // \u00CA\u001B\r\n".getBytes(ISO_8859_1);
+        MutatedSource subject = new MutatedSource(Source.of(DataFile.of("a.c", text)));
+        assertEquals(List.of("    int n = 7; // <0xCA><0x1B>"), subject.lines());
+        assertEquals("line 1 as int n = 8; // <0xCA><0x1B>", subject.nameOf(subject.mutants.get(0)));
     }
 
     @Test
