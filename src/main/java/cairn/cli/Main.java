@@ -1,6 +1,5 @@
 package cairn.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,7 +8,7 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.command.Command;
 import cairn.cli.command.Commands;
-import cairn.cli.protocol.Protocol;
+import cairn.cli.protocol.Testlib;
 import cairn.cli.view.FindingsView;
 import cairn.cli.view.Terminal;
 import cairn.input.finding.InvalidInputException;
@@ -20,7 +19,6 @@ import cairn.support.message.UsageException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -29,7 +27,6 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.cli.CommandLine;
-import org.apache.commons.io.function.Uncheck;
 
 /** cairn's entry point: runs a command, and turns its failure into a message and an exit code. */
 public final class Main {
@@ -39,15 +36,8 @@ public final class Main {
 
     public static void main(String[] args) {
         // Terminal has streams of its own, so a plugin can neither print into a result nor consume the input.
-        PrintStream pluginOutput = new PrintStream(PLUGIN_OUTPUT, true, UTF_8) {
-            /** Contest code closes System.out, which must not silence later code. */
-            @Override
-            public void close() {
-                flush();
-            }
-        };
-        System.setOut(pluginOutput);
-        System.setErr(pluginOutput);
+        System.setOut(PLUGIN_OUTPUT);
+        System.setErr(PLUGIN_OUTPUT);
         System.setIn(InputStream.nullInputStream());
         System.exit(run(List.of(args), Terminal.ofThisProcess()));
     }
@@ -72,7 +62,7 @@ public final class Main {
             return Exit.USAGE;
         }
         String name = args.get(0);
-        if (name.equals("help") || name.equals("--help") || name.equals("-h")) {
+        if (List.of("help", "--help", "-h").contains(name)) {
             terminal.print(args.size() > 1 ? Commands.help(args.get(1)) : Commands.overview());
             return Exit.OK;
         }
@@ -130,8 +120,8 @@ public final class Main {
     }
 
     private static int fail(RuntimeException failure, List<String> args, Terminal terminal) {
-        Uncheck.run(PLUGIN_OUTPUT::end);
-        boolean testlib = Protocol.TESTLIB.isChosenIn(args);
+        PLUGIN_OUTPUT.end("");
+        boolean testlib = Flag.PROTOCOL.isSetIn(args, Testlib.NAME);
         if (!isBrokenPipe(failure)) {
             terminal.tell((testlib ? "FAIL " : "cairn: ") + failure.getMessage());
         }

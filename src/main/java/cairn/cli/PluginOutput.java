@@ -4,42 +4,44 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
+import java.io.PrintStream;
 
-/** Receives what a setter's Java prints, and passes the first 256 KiB of it to standard error. */
-final class PluginOutput extends OutputStream {
-    private static final int MAX_BYTES = 256 << 10;
-
-    private final OutputStream err = new FileOutputStream(FileDescriptor.err);
-    private long remaining = MAX_BYTES;
+/** Stands in for {@code System.out} and {@code System.err}, and passes the first 256 KiB that a setter's Java prints to standard error. */
+final class PluginOutput extends PrintStream {
+    private int remaining = 256 << 10;
     private boolean midLine;
 
+    PluginOutput() {
+        super(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    }
+
     @Override
-    public void write(int b) throws IOException {
+    public void write(int b) {
         write(new byte[] {(byte) b}, 0, 1);
     }
 
     @Override
-    public synchronized void write(byte[] bytes, int from, int length) throws IOException {
-        int shown = (int) Math.min(remaining, length);
+    public synchronized void write(byte[] bytes, int from, int length) {
+        int shown = Math.min(remaining, length);
         if (shown > 0) {
-            err.write(bytes, from, shown);
+            super.write(bytes, from, shown);
             midLine = bytes[from + shown - 1] != '\n';
             remaining -= shown;
             if (remaining == 0) {
-                end();
-                err.write("cairn: the problem's Java has printed 256 KiB, and the rest is left out\n".getBytes(UTF_8));
+                end("cairn: the problem's Java has printed 256 KiB, and the rest is left out\n");
             }
         }
     }
 
-    /** Ends the current line and drops all later output, so that cairn's own message comes last. */
-    synchronized void end() throws IOException {
+    /** Contest code closes {@code System.out}, which must not close cairn's standard error. */
+    @Override
+    public void close() {}
+
+    /** Ends the current line, prints a last text, and drops all later output, so that cairn's own message comes last. */
+    synchronized void end(String last) {
+        byte[] bytes = (midLine ? "\n" + last : last).getBytes(UTF_8);
+        super.write(bytes, 0, bytes.length);
         remaining = 0;
-        if (midLine) {
-            err.write('\n');
-        }
         midLine = false;
     }
 }

@@ -1,20 +1,14 @@
 package cairn.cli;
 
 import cairn.cli.view.Terminal;
-import cairn.load.ProblemCatalog;
-import cairn.problem.Context;
-import cairn.problem.Task;
-import cairn.support.cache.ResultCache;
 import cairn.support.io.Folders;
 import cairn.support.io.Resources;
-import cairn.support.work.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /** Runs the common commands once, so that the launcher can record which classes to keep in its class-data archive. */
 final class WarmUp {
@@ -24,13 +18,10 @@ final class WarmUp {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         run("build", "-o", folder.toString());
-        long timeout = Context.Options.DEFAULT_TIMEOUT_MILLIS;
-        Context.Options options = new Context.Options(Map.of(), folder, timeout, new ResultCache(false));
-        for (Task task : new ProblemCatalog(options, new Workers(1), error -> {}).all()) {
-            String id = task.id();
+        for (String id : List.of("bzoj1022", "hdu1729")) {
             String input = folder.resolve(id + ".in").toString();
             String output = folder.resolve(id + ".out").toString();
-            run("generate", id, task.tests().recipes().get(0).name(), "-o", input);
+            run("generate", id, "sample-1", "-o", input);
             run("solve", id, input, "-o", output);
             run("solve", id, input, "--explain");
             run("normalize", id, input);

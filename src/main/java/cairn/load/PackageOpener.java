@@ -1,37 +1,73 @@
 package cairn.load;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Limits;
+import cairn.api.Plugin;
 import cairn.exec.Program;
+import cairn.formats.guess.BoundProbe;
+import cairn.formats.guess.SpecGuess;
 import cairn.formats.read.PackageReader;
+import cairn.formats.write.FolderImport;
+import cairn.input.finding.ValidationReport;
 import cairn.problem.Context;
+import cairn.problem.SetterCode;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.TaskCache;
 import cairn.problem.TestRecipe;
 import cairn.problem.TestResult;
+import cairn.problem.builder.TaskBuilder;
 import cairn.problem.store.SolvedTest;
 import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
+import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
-/** Works out what another judge's package does not state, by running its solutions: the model and the time limit. */
-record PackageOpener(PackageReader reader, Context context) {
+/** Completes the problem that was read from another judge's package with what the package does not state: its model, time limit and format. */
+record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Context context) {
     /** While the time limit is being derived, accepted solutions may take this long. */
     private static final int GENEROUS_MILLIS = 30_000;
 
     private record Slowest(long millis) {}
 
-    /** Builds the problem as it is known so far. */
+    /** {@code members} is the Java of the guessed spec's variables and its {@code input}, or null if there is no guess. */
+    private record Guess(@Nullable String members, @Nullable String warning) {}
+
+    /** Prepares the problem for running solutions. {@code timeMillis} is the user's limit, which saves deriving one. */
+    Task openToRun(OptionalLong timeMillis, boolean guessFormat) {
+        if (guessFormat
+                || reader.task().tests().stream().anyMatch(test -> test.answer().isEmpty())) {
+            chooseModel();
+        }
+        reader.timeMultiplier()
+                .ifPresent(
+                        multiplier -> timeMillis.ifPresentOrElse(reader::timeLimit, () -> deriveTimeLimit(multiplier)));
+        if (guessFormat) {
+            addGuessedFormat();
+        }
+        return build();
+    }
+
+    /** Builds the problem as it is known so far, which is enough to read files. */
     Task build() {
         return reader.task().build(context);
     }
@@ -40,20 +76,16 @@ record PackageOpener(PackageReader reader, Context context) {
         return reader.task().solutions().stream().filter(Solution::isAccepted).toList();
     }
 
-    boolean lacksAnswers() {
-        return reader.task().tests().stream().anyMatch(test -> test.answer().isEmpty());
-    }
-
     /** Makes the first accepted solution that compiles here the model. The package's own judge may have had other compilers. */
-    void chooseModel() {
+    private void chooseModel() {
         List<Solution> accepted = accepted();
-        Solution model = accepted.stream()
-                .filter(each -> accepted.size() > 1 && compiles(each))
-                .findFirst()
-                .orElse(null);
-        if (model != null && !model.equals(accepted.get(0))) {
-            reader.warn(accepted.get(0).path() + " does not compile here, so " + model.path() + " is the model");
-            reader.sortSolutions(Comparator.comparing(solution -> !solution.equals(model)));
+        Optional<Solution> model = accepted.size() < 2
+                ? Optional.empty()
+                : accepted.stream().filter(this::compiles).findFirst();
+        if (model.isPresent() && !model.get().equals(accepted.get(0))) {
+            reader.warn(accepted.get(0).path() + " does not compile here, so "
+                    + model.get().path() + " is the model");
+            reader.sortSolutions(Comparator.comparing(solution -> !solution.equals(model.get())));
         }
     }
 
@@ -66,7 +98,7 @@ record PackageOpener(PackageReader reader, Context context) {
     }
 
     /** Sets the time limit to a multiple of the slowest accepted run, as Kattis does. */
-    void deriveTimeLimit(double multiplier) {
+    private void deriveTimeLimit(double multiplier) {
         reader.timeLimit(GENEROUS_MILLIS);
         Task task = build();
         TaskCache cache = task.cache();
@@ -82,22 +114,18 @@ record PackageOpener(PackageReader reader, Context context) {
 
     /** Runs every accepted solution on each distinct input that has an answer. */
     private Slowest runAccepted(Task task) {
-        try (TempDir temp = new TempDir()) {
-            Set<String> seen = new HashSet<>();
-            List<SolvedTest> tests = new ArrayList<>();
-            for (TestRecipe test : task.tests().recipes()) {
-                DataFile input = test.input().orElse(null);
-                if (input != null && test.answer().isPresent() && seen.add(Fingerprint.ofContent(input))) {
-                    tests.add(task.withAnswer(
-                            test.name(),
-                            temp.copyWithLf(input, true),
-                            test.answer().get(),
-                            temp));
-                }
+        TempDir temp = context.temp();
+        Set<String> seen = new HashSet<>();
+        List<SolvedTest> tests = new ArrayList<>();
+        for (TestRecipe test : task.tests().recipes()) {
+            DataFile input = test.input().orElse(null);
+            DataFile answer = test.answer().orElse(null);
+            if (input != null && answer != null && seen.add(Fingerprint.ofContent(input))) {
+                tests.add(task.withAnswer(test.name(), temp.copyWithLf(input, true), answer, temp));
             }
-            List<Long> runs = context.workers().map(accepted(), solution -> slowestRun(task, solution, tests));
-            return new Slowest(runs.stream().max(Long::compare).orElse(0L));
         }
+        List<Long> runs = context.workers().map(accepted(), solution -> slowestRun(task, solution, tests));
+        return new Slowest(runs.stream().max(Long::compare).orElse(0L));
     }
 
     /** The CPU time of a solution's slowest test before its first failure, or 0 if it cannot run here. */
@@ -113,5 +141,87 @@ record PackageOpener(PackageReader reader, Context context) {
         } catch (UsageException | JuryException cannotRun) {
             return 0;
         }
+    }
+
+    /** Guesses a spec from the inputs, and adds its format to the problem as a draft. */
+    private void addGuessedFormat() {
+        Task task = build();
+        TaskCache cache = task.cache();
+        Supplier<CacheKey> key = () -> CacheKey.of(cache.recipesKey(), cache.validatorsKey());
+        Guess guess = cache.get(key, Guess.class, () -> guess(task), any -> true);
+        Optional.ofNullable(guess.warning).ifPresent(reader::warn);
+        Optional.ofNullable(guess.members).ifPresent(this::addFormat);
+    }
+
+    private Guess guess(Task task) {
+        List<DataFile> inputs = new ArrayList<>();
+        for (TestRecipe test : task.tests().recipes()) {
+            Supplier<Path> generated = () -> task.programs().generate(test, 0, context.temp(), true);
+            inputs.add(test.input().orElseGet(() -> DataFile.named(test.name(), generated.get())));
+        }
+        List<String> misfits = new ArrayList<>();
+        SpecGuess guess =
+                SpecGuess.of(inputs, misfit -> misfits.add(0, misfit.name())).orElse(null);
+        if (guess == null) {
+            String misfit = misfits.isEmpty()
+                    ? ""
+                    : "; " + misfits.get(0) + " is not laid out like the smaller ones, and may be broken";
+            return new Guess(null, "no layout was found that reads all of its inputs, so none can be drawn" + misfit);
+        }
+        try {
+            return verify(guess, inputs);
+        } catch (JuryException unusable) {
+            return new Guess(null, "the guessed spec is dropped: " + unusable.getMessage());
+        }
+    }
+
+    /** Compiles the guess, checks that it reads every input, and widens its bounds as far as the package's validators allow. */
+    private Guess verify(SpecGuess guess, List<DataFile> inputs) {
+        String members = guess.toJava(Map.of());
+        Task task = tryFormat(members);
+        for (DataFile input : inputs) {
+            ValidationReport report = task.requireFormat().validate(input);
+            if (!report.isReadable()) {
+                String error = report.worst().headline(input.name());
+                return new Guess(null, "the guessed spec is dropped, since it refuses " + error);
+            }
+        }
+        if (task.inputRules().validators().isEmpty()) {
+            return new Guess(members, null);
+        }
+        try {
+            String widened = guess.toJava(BoundProbe.of(task));
+            tryFormat(widened);
+            return new Guess(widened, null);
+        } catch (JuryException unusable) {
+            return new Guess(members, "its bounds were not probed: " + unusable.getMessage());
+        }
+    }
+
+    /** Builds the problem with a candidate format, and leaves the builder as it was. */
+    private Task tryFormat(String members) {
+        TaskBuilder builder = reader.task();
+        List<Limits> profiles = builder.profiles();
+        addFormat(members);
+        Task candidate = build();
+        builder.format(Optional.empty());
+        builder.profiles(profiles);
+        builder.code(SetterCode.NONE);
+        return candidate;
+    }
+
+    private void addFormat(String members) {
+        TaskBuilder builder = reader.task();
+        Limits limits = builder.profiles().get(0);
+        List<String> setUp = List.of("limits(" + limits.timeMillis() + ", " + limits.memoryMib() + ");");
+        String java = FolderImport.specSource("Guess", builder.id(), members, setUp);
+        PluginGuard guard = new PluginGuard(reader.name(), true, thread.get());
+        Path source = context.temp().newFolder().resolve("Guess.java");
+        AtomicFile.write(source, java.getBytes(UTF_8));
+        Plugin spec = new PluginLoader().load(source, guard, false).plugins().get(0);
+        Map<String, RegisteredProblem<?>> registered = new HashMap<>();
+        guard.run("setUp", () -> spec.register(new Registrar(registered, guard)));
+        requireNonNull(registered.get(builder.id())).addFormatTo(builder, Optional.of(members));
+        builder.code(new PluginCode(thread.get(), true, Optional.empty(), List.of()));
     }
 }

@@ -1,5 +1,6 @@
 package cairn.load;
 
+import cairn.load.PluginLoader.LoadedPlugin;
 import cairn.problem.SetterCode;
 import cairn.support.work.Workers;
 import java.nio.file.Path;

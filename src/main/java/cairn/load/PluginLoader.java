@@ -6,6 +6,7 @@ import cairn.api.Plugin;
 import cairn.api.Spec;
 import cairn.support.io.Folders;
 import cairn.support.message.UsageException;
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -21,8 +22,14 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Loads the user's plugins. Each sees cairn and the shared plugins before it, so it can add to their problems. */
@@ -32,6 +39,50 @@ final class PluginLoader {
 
     private final List<Path> classPath = new ArrayList<>();
     private ClassLoader lastShared = Plugin.class.getClassLoader();
+
+    /**
+     * One of the user's jars or source folders, after it is loaded.
+     *
+     * @param plugins an instance of each class in it that implements {@link Plugin}
+     * @param sources the jar, or the Java files
+     * @param classes the root of the jar, or of the compiled classes
+     * @param resources the files that its code has loaded as resources so far, by name
+     * @param shared true if later plugins see its classes
+     */
+    record LoadedPlugin(
+            List<Plugin> plugins, List<Path> sources, Path classes, Map<String, URL> resources, boolean shared) {
+        boolean isJar() {
+            return sources.stream().noneMatch(source -> source.toString().endsWith(".java"));
+        }
+
+        /** The source that is named after a plugin's class, or else the first. */
+        Path sourceOf(Plugin plugin) {
+            Predicate<Path> isNamed =
+                    source -> source.endsWith(plugin.getClass().getSimpleName() + ".java");
+            return sources.stream().filter(isNamed).findFirst().orElse(sources.get(0));
+        }
+
+        /** The user's files that the plugin has used so far: its sources and its resources. */
+        List<Path> files() {
+            List<Path> files = new ArrayList<>(sources);
+            for (URL resource : new TreeMap<>(resources).values()) {
+                File file = FileUtils.toFile(resource);
+                if (file != null && file.isFile()) {
+                    files.add(file.toPath());
+                }
+            }
+            return files;
+        }
+
+        /** The classes and resources that it takes to run the plugin elsewhere, and nothing else from its folder. */
+        SortedMap<String, byte[]> jarContents() throws IOException {
+            SortedMap<String, byte[]> contents = new TreeMap<>();
+            resources.forEach((name, url) -> contents.put(name, Uncheck.get(() -> IOUtils.toByteArray(url))));
+            Folders.filesUnder(classes)
+                    .forEach((name, file) -> contents.put(name, Uncheck.apply(Files::readAllBytes, file)));
+            return contents;
+        }
+    }
 
     /** Loads a jar, a folder or a source. Specs are never shared, so that a package needs no other problem's classes. */
     LoadedPlugin load(Path path, PluginGuard guard, boolean share) {
@@ -149,13 +200,12 @@ final class PluginLoader {
 
     private static Plugin instantiate(Class<?> type, PluginGuard guard) {
         try {
-            Constructor<? extends Plugin> constructor =
-                    type.asSubclass(Plugin.class).getDeclaredConstructor();
+            Constructor<?> constructor = type.getDeclaredConstructor();
             if (Spec.class.isAssignableFrom(type)) {
                 refuseMisspelledSetUp(type, guard);
             }
             constructor.setAccessible(true);
-            return constructor.newInstance();
+            return (Plugin) constructor.newInstance();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
             throw guard.threw("setting up " + type.getName(), requireNonNullElse(e.getCause(), e), "");
         } catch (ReflectiveOperationException e) {

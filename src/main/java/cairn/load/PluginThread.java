@@ -13,7 +13,6 @@ import cairn.support.message.UsageException;
 import cairn.support.work.Workers;
 import java.io.UncheckedIOException;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  * it gets the thread to itself and a large stack. The calling thread waits, and times out a call that never returns.
  */
 final class PluginThread {
-
     private static final long STACK_BYTES = 256L << 20;
     private static final long TICK_MILLIS = 50;
 
@@ -48,9 +46,10 @@ final class PluginThread {
         this.executor = new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
             Thread started = new Thread(null, work, "plugin", STACK_BYTES);
             started.setDaemon(true);
+            thread = started;
             return started;
         });
-        Cleanup.register(() -> exitFault().ifPresent(onExit));
+        Cleanup.register(() -> reportExit(onExit));
     }
 
     /** Does all the work on one file, with no other file between its cases. Errors name {@code file}. */
@@ -93,10 +92,7 @@ final class PluginThread {
     }
 
     private <T> T await(Supplier<T> work) {
-        Future<T> result = executor.submit(() -> {
-            thread = Thread.currentThread();
-            return work.get();
-        });
+        Future<T> result = executor.submit(work::get);
         long watched = 0;
         // Ticks are counted rather than the clock read, so that suspending the machine causes no timeout.
         long ticks = 0;
@@ -124,27 +120,24 @@ final class PluginThread {
     private static boolean isInReader(StackTraceElement[] stack) {
         return Stream.of(stack)
                 .takeWhile(frame -> !isPluginFrame(frame))
-                .anyMatch(frame -> Stream.of(CaseReader.class, OutputReader.class)
-                        .anyMatch(reader -> frame.getClassName().startsWith(reader.getPackageName())));
+                .map(StackTraceElement::getClassName)
+                .anyMatch(name -> name.startsWith(CaseReader.class.getPackageName())
+                        || name.startsWith(OutputReader.class.getPackageName()));
     }
 
-    /** The error for a plugin that is calling System.exit. That cannot be stopped, but its caller is on a stack while the shutdown hooks run. */
-    private Optional<JuryException> exitFault() {
+    /** Reports a plugin that is calling System.exit. That cannot be stopped, but its caller is on a stack while the shutdown hooks run. */
+    private void reportExit(Consumer<JuryException> onExit) {
         Call current = call;
         if (current == null) {
-            return Optional.empty();
+            return;
         }
-        return Thread.getAllStackTraces().values().stream()
-                .filter(stack -> Stream.of(stack).anyMatch(PluginThread::isExit)
-                        && Stream.of(stack).anyMatch(PluginThread::isPluginFrame))
-                .findFirst()
-                .map(stack -> current.guard.fault(current.part + " called System.exit" + onFile + sourceLine(stack)
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+            boolean exits = Stream.of(stack).anyMatch(frame -> frame.toString().contains("java.lang.Runtime.exit("));
+            if (exits && Stream.of(stack).anyMatch(PluginThread::isPluginFrame)) {
+                onExit.accept(current.guard.fault(current.part + " called System.exit" + onFile + sourceLine(stack)
                         + "; it runs inside cairn, and must return instead"));
-    }
-
-    private static boolean isExit(StackTraceElement frame) {
-        return frame.getClassName().equals(Runtime.class.getName())
-                && frame.getMethodName().equals("exit");
+            }
+        }
     }
 
     static boolean isPluginFrame(StackTraceElement frame) {

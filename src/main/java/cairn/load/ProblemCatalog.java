@@ -4,6 +4,7 @@ import cairn.api.Plugin;
 import cairn.api.Spec;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.Packages;
+import cairn.load.PluginLoader.LoadedPlugin;
 import cairn.problem.Context;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Task;
@@ -139,7 +140,7 @@ public final class ProblemCatalog implements AutoCloseable {
         if (folders.stream().anyMatch(PluginSources::isProblem)) {
             return folders.stream()
                     .filter(ProblemCatalog::looksLikeProblem)
-                    .map(this::memberAt)
+                    .map(folder -> member(folder.toString()))
                     .toList();
         }
         List<Member> packages = packagesAt(name).stream()
@@ -153,14 +154,13 @@ public final class ProblemCatalog implements AutoCloseable {
         List<Member> all = new ArrayList<>();
         for (String name : new LinkedHashSet<>(names)) {
             List<Member> members = members(name);
-            all.addAll(members.isEmpty() ? List.of(new Member(name, () -> find(name), false)) : members);
+            all.addAll(members.isEmpty() ? List.of(member(name)) : members);
         }
         return all;
     }
 
-    private Member memberAt(Path folder) {
-        String name = folder.toString();
-        return new Member(name, () -> isProblemSource(name) ? loadProblem(folder) : find(name), false);
+    private Member member(String name) {
+        return new Member(name, () -> find(name), false);
     }
 
     /** A folder that has lost its spec still counts, so that it does not silently drop out of its round. */
@@ -269,19 +269,8 @@ public final class ProblemCatalog implements AutoCloseable {
             Path outputRoot = isInPackage(options.outputRoot())
                     ? TempDir.systemFolder().resolve("cairn-" + System.getProperty("user.name"))
                     : options.outputRoot();
-            PackageOpener opener = new PackageOpener(reader, newContext(outputRoot));
-            if (toRun && (guessesFormats || opener.lacksAnswers())) {
-                opener.chooseModel();
-            }
-            if (timeMillis.isPresent() && reader.timeMultiplier().isPresent()) {
-                reader.timeLimit(timeMillis.getAsLong());
-            } else if (toRun) {
-                reader.timeMultiplier().ifPresent(opener::deriveTimeLimit);
-            }
-            if (toRun && guessesFormats) {
-                new FormatGuesser(reader, opener.context(), pluginThread()).addGuessedFormat();
-            }
-            return opener.build();
+            PackageOpener opener = new PackageOpener(reader, this::pluginThread, newContext(outputRoot));
+            return toRun ? opener.openToRun(timeMillis, guessesFormats) : opener.build();
         });
     }
 

@@ -10,6 +10,7 @@ import cairn.api.Plugin;
 import cairn.api.Problem;
 import cairn.api.Spec;
 import cairn.api.Variable;
+import cairn.load.PluginLoader.LoadedPlugin;
 import cairn.problem.CaseFormat;
 import cairn.problem.Checking;
 import cairn.problem.Context;

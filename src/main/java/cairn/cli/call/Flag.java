@@ -2,6 +2,7 @@ package cairn.cli.call;
 
 import cairn.exec.source.Language;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +70,18 @@ public enum Flag {
         this.description = description;
     }
 
+    /** The only values that the option takes, or empty if it has no such list. */
+    public List<String> choices() {
+        return this == PROTOCOL
+                ? List.of("testlib", "kattis")
+                : this == MARKUP ? List.of("md", "html", "tex", "pdf") : List.of();
+    }
+
+    /** True if the unparsed arguments give the option this value. The protocol must be known before they are parsed. */
+    public boolean isSetIn(List<String> args, String value) {
+        return args.contains(this + "=" + value) || Collections.indexOfSubList(args, List.of(toString(), value)) >= 0;
+    }
+
     public @Nullable String shortName() {
         return List.of("help", "jobs", "output").contains(longName) ? longName.substring(0, 1) : null;
     }
@@ -85,10 +98,17 @@ public enum Flag {
         return flags;
     }
 
+    /** The options of a command that runs a problem's programs: its own, those that choose the problem, and the compilers' flags. */
+    public static List<Flag> withProblem(Flag... own) {
+        List<Flag> flags = withCompilers(own);
+        flags.addAll(own.length, List.of(PROFILE, LIMIT, PLUGIN));
+        return flags;
+    }
+
     /** The options of a command that builds suites: its own, and then the shared ones. */
     public static List<Flag> withSuite(Flag... own) {
-        List<Flag> flags = withCompilers(own);
-        flags.addAll(own.length, List.of(OUTPUT_FOLDER, PROFILE, LIMIT, SEED, ADD, JOBS, JSON, PLUGIN));
+        List<Flag> flags = withProblem(own);
+        flags.addAll(own.length, List.of(OUTPUT_FOLDER, SEED, ADD, JOBS, JSON));
         return flags;
     }
 

@@ -12,10 +12,12 @@ import cairn.suite.SuiteRequest;
 import cairn.support.cache.ResultCache;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import cairn.support.work.Workers;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -77,8 +79,14 @@ public final class Invocation implements AutoCloseable {
 
     /** The option's last value, so that a later one overrides what a script put first. */
     public Optional<String> value(Flag flag) {
-        List<String> values = values(flag);
-        return values.isEmpty() ? Optional.empty() : Optional.of(values.get(values.size() - 1));
+        if (!has(flag)) {
+            return Optional.empty();
+        }
+        String value = values(flag).get(values(flag).size() - 1);
+        if (!flag.choices().isEmpty() && !flag.choices().contains(value)) {
+            throw new UsageException(Phrases.unknown(flag.longName, value, flag.choices()));
+        }
+        return Optional.of(value);
     }
 
     OptionalLong integer(Flag flag, long min, long max) {
@@ -120,10 +128,14 @@ public final class Invocation implements AutoCloseable {
     }
 
     public static List<Path> paths(List<String> names) {
-        if (names.contains("")) {
-            throw new UsageException("a path is empty; the current folder is written as a dot");
+        List<Path> paths = new ArrayList<>();
+        for (String name : names) {
+            if (name.isEmpty()) {
+                throw new UsageException("a path is empty; the current folder is written as a dot");
+            }
+            paths.add(Path.of(name));
         }
-        return names.stream().map(Path::of).toList();
+        return paths;
     }
 
     public Workers workers() {

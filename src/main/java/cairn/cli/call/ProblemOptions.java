@@ -53,7 +53,9 @@ public final class ProblemOptions {
     }
 
     private static List<LimitChange> limitChanges(Invocation call) {
-        return call.values(Flag.LIMIT).stream().map(LimitChange::parse).toList();
+        return call.has(Flag.LIMIT)
+                ? call.values(Flag.LIMIT).stream().map(LimitChange::parse).toList()
+                : List.of();
     }
 
     private static boolean has(Task task, LimitChange change) {

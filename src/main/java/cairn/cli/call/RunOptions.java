@@ -26,9 +26,8 @@ public final class RunOptions {
 
     /** The options of a command that runs solutions: its own, and then the shared ones. */
     public static List<Flag> after(Flag... own) {
-        List<Flag> flags = Flag.withCompilers(own);
-        flags.addAll(List.of(Flag.FILE_IO, Flag.TIME_LIMIT, Flag.MEMORY_LIMIT));
-        flags.addAll(List.of(Flag.PROFILE, Flag.LIMIT, Flag.SEED, Flag.JOBS, Flag.JSON, Flag.PLUGIN));
+        List<Flag> flags = Flag.withProblem(own);
+        flags.addAll(List.of(Flag.FILE_IO, Flag.TIME_LIMIT, Flag.MEMORY_LIMIT, Flag.SEED, Flag.JOBS, Flag.JSON));
         return flags;
     }
 

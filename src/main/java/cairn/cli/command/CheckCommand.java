@@ -4,12 +4,10 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.protocol.Kattis;
-import cairn.cli.protocol.Protocol;
 import cairn.cli.protocol.Testlib;
 import cairn.cli.view.FindingsView;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
-import cairn.problem.Verdict;
 import cairn.problem.output.Mismatch;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
@@ -26,17 +24,18 @@ final class CheckCommand {
             "PROBLEM INPUT OUTPUT [ANSWER]",
             "judge an output, and show the first wrong case",
             "hdu1729 hack.in mine.out",
-            Flag.withCompilers(
-                    Flag.IGNORE_CASE, Flag.EXACT, Flag.PROFILE, Flag.LIMIT, Flag.JSON, Flag.PROTOCOL, Flag.PLUGIN),
+            Flag.withProblem(Flag.IGNORE_CASE, Flag.EXACT, Flag.JSON, Flag.PROTOCOL),
             CheckCommand::run);
 
     /** What {@code --json} prints. */
     private record Result(
-            Verdict verdict, int cases, @Nullable Mismatch mismatch) {}
+            String verdict, int cases, @Nullable Mismatch mismatch) {}
 
     private static int run(Invocation call) throws IOException {
         if (call.has(Flag.PROTOCOL)) {
-            return Protocol.of(call) == Protocol.TESTLIB ? Testlib.check(call) : Kattis.check(call);
+            return call.value(Flag.PROTOCOL).orElseThrow().equals(Testlib.NAME)
+                    ? Testlib.check(call)
+                    : Kattis.check(call);
         }
         List<String> arguments = call.arguments(3, 4);
         if (Collections.frequency(arguments, Invocation.STANDARD_INPUT) > 1) {
@@ -51,8 +50,8 @@ final class CheckCommand {
                 .check(input, call.has(Flag.EXACT) ? in : BomStripper.of(in).bytes(), answer, call.comparison()));
         FindingsView.warnOfLayout(call.terminal, input.name(), check.input());
         Mismatch mismatch = check.mismatch().orElse(null);
-        Verdict verdict = mismatch == null ? Verdict.AC : mismatch.share() > 0 ? Verdict.PC : Verdict.WA;
-        String headline = call.terminal.tinted(verdict.name(), mismatch == null) + ": " + check.summary();
+        String verdict = mismatch == null ? "AC" : mismatch.share() > 0 ? "PC" : "WA";
+        String headline = call.terminal.tinted(verdict, mismatch == null) + ": " + check.summary();
         List<String> lines = new ArrayList<>(mismatch == null ? List.of() : mismatch.details());
         lines.add(0, mismatch == null ? headline : mismatch.place(output.name()) + headline);
         call.report(new Result(verdict, check.input().cases(), mismatch), lines);

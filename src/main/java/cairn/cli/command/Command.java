@@ -3,7 +3,6 @@ package cairn.cli.command;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.protocol.Kattis;
-import cairn.cli.protocol.Protocol;
 import cairn.cli.protocol.Testlib;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -44,12 +43,12 @@ public record Command(
         }
         NonOptionAction onUnknown = NonOptionAction.THROW;
         List<String> own = args;
-        if (ownFlags.contains(Flag.PROTOCOL) && Protocol.TESTLIB.isChosenIn(args)) {
+        if (ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, Testlib.NAME)) {
             Testlib.addOptions(options);
             // testlib ignores the options that it does not know.
             onUnknown = NonOptionAction.IGNORE;
         }
-        if (ownFlags.contains(Flag.PROTOCOL) && Protocol.KATTIS.isChosenIn(args)) {
+        if (ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, Kattis.NAME)) {
             own = Kattis.withoutForeignOptions(options, args);
         }
         try {

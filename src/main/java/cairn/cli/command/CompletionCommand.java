@@ -6,7 +6,6 @@ import cairn.api.Limits;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.cli.protocol.Protocol;
 import cairn.formats.write.PackageFormat;
 import cairn.problem.Task;
 import cairn.support.io.Resources;
@@ -39,10 +38,8 @@ final class CompletionCommand {
         StringJoiner commands = new StringJoiner(" ");
         StringJoiner cases = new StringJoiner("\n");
         for (String name : Commands.NAMES) {
-            commands.add(
-                    isBash
-                            ? name
-                            : Markup.shellWord(name + ":" + Commands.named(name).summary()));
+            String summary = Commands.named(name).summary();
+            commands.add(isBash ? name : Markup.shellWord(name + ":" + summary));
             cases.add(isBash ? bash(name, problems) : zsh(name, problems));
         }
         String script = Resources.resource("cairn/cli/completion." + shell).stripTrailing();
@@ -99,15 +96,12 @@ final class CompletionCommand {
     }
 
     private static String values(Flag flag, List<Task> problems) {
+        Stream<Limits> profiles = problems.stream().flatMap(task -> task.scope().profiles().stream());
         Stream<String> values = switch (flag) {
             case FORMAT -> PackageFormat.names().stream();
-            case MARKUP -> StatementCommand.FORMATS.stream();
-            case PROTOCOL -> Stream.of(Protocol.values()).map(Protocol::optionValue);
-            case PROFILE ->
-                problems.stream()
-                        .flatMap(task -> task.scope().profiles().stream().map(Limits::name));
-            default -> Stream.empty();
+            case PROFILE -> profiles.map(Limits::name).distinct();
+            default -> flag.choices().stream();
         };
-        return values.distinct().collect(joining(" "));
+        return values.collect(joining(" "));
     }
 }

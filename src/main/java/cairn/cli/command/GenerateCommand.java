@@ -15,7 +15,7 @@ final class GenerateCommand {
             "PROBLEM TEST [-o FILE]",
             "print one test's input, the same bytes that build writes",
             "bzoj1022 all-ones",
-            Flag.withCompilers(Flag.OUTPUT_FILE, Flag.PROFILE, Flag.LIMIT, Flag.SEED, Flag.JOBS, Flag.PLUGIN),
+            Flag.withProblem(Flag.OUTPUT_FILE, Flag.SEED, Flag.JOBS),
             GenerateCommand::run);
 
     private static int run(Invocation call) throws IOException {

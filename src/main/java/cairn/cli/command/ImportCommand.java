@@ -23,10 +23,6 @@ final class ImportCommand {
             Flag.withCompilers(Flag.OUTPUT_FOLDER, Flag.PLUGIN_TIMEOUT),
             ImportCommand::run);
 
-    private static final List<String> NEXT_STEPS = List.of(
-            "Next, read the spec against the statement. The old tests keep its bounds and rules, but perhaps only by chance.",
-            "Correct the bounds, delete each rule that the statement does not promise, and then delete the line draft();");
-
     private static int run(Invocation call) throws IOException {
         String source = call.arguments(1, 1).get(0);
         String folder = call.value(Flag.OUTPUT_FOLDER)
@@ -46,7 +42,10 @@ final class ImportCommand {
                         + Phrases.count(task.solutions().size(), "solution")
                         + "; wrote " + Escaper.text(spec.toString()) + (guess.isPresent() ? ", with this guess:" : ""));
         guess.ifPresent(java -> call.terminal.print(java.lines().toList()));
-        call.terminal.print(NEXT_STEPS);
+        call.terminal.print(
+                List.of(
+                        "Next, read the spec against the statement. The old tests keep its bounds and rules, but perhaps only by chance.",
+                        "Correct the bounds, delete each rule that the statement does not promise, and then delete the line draft();"));
         return Exit.OK;
     }
 }

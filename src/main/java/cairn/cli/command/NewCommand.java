@@ -52,11 +52,8 @@ final class NewCommand {
         if (!Files.exists(gitignore, LinkOption.NOFOLLOW_LINKS)) {
             AtomicFile.write(gitignore, Resources.resourceBytes("cairn/cli/template/gitignore.txt"));
         }
-        if (DataFile.of(gitignore)
-                .rawText()
-                .lines()
-                .map(String::strip)
-                .noneMatch(line -> line.matches("(/|[*][*]/)?out/?"))) {
+        Stream<String> ignored = DataFile.of(gitignore).rawText().lines();
+        if (ignored.noneMatch(line -> line.strip().matches("(/|[*][*]/)?out/?"))) {
             call.terminal.tell(
                     "add the line out/ to the .gitignore beside " + id + ", or git will take in every built test");
         }

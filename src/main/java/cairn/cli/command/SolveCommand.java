@@ -13,14 +13,13 @@ final class SolveCommand {
             "PROBLEM [FILE] [-o FILE]",
             "print the official output for an input",
             "hdu1729 hack.in --explain",
-            Flag.withCompilers(Flag.OUTPUT_FILE, Flag.EXPLAIN, Flag.PROFILE, Flag.LIMIT, Flag.PLUGIN),
+            Flag.withProblem(Flag.OUTPUT_FILE, Flag.EXPLAIN),
             SolveCommand::run);
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, 2);
         Task task = call.taskToRead(arguments.get(0));
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
-
         call.files.convert(call.files.input(input), (in, out) -> task.solver().print(in, out, call.has(Flag.EXPLAIN)));
         return Exit.OK;
     }

@@ -16,7 +16,6 @@ import cairn.suite.SuiteBuilder;
 import cairn.support.io.AtomicFile;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
-import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,37 +25,24 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 
 /** {@code cairn statement}: prints a problem's statement, or the booklet of a round, as Markdown, HTML, LaTeX or PDF. */
 final class StatementCommand {
-    static final List<String> FORMATS = List.of("md", "html", "tex", "pdf");
 
     static final Command COMMAND = new Command(
             "PROBLEM... [-o FILE]",
             "print a statement with its limits and samples, or the booklet of a round",
             "bzoj1022 --language zh --format html",
-            Flag.withCompilers(
-                    Flag.MARKUP,
-                    Flag.LANGUAGE,
-                    Flag.TITLE,
-                    Flag.OUTPUT_FILE,
-                    Flag.PROFILE,
-                    Flag.LIMIT,
-                    Flag.TIME_LIMIT,
-                    Flag.MEMORY_LIMIT,
-                    Flag.PLUGIN),
+            Flag.withProblem(
+                    Flag.MARKUP, Flag.LANGUAGE, Flag.TITLE, Flag.OUTPUT_FILE, Flag.TIME_LIMIT, Flag.MEMORY_LIMIT),
             StatementCommand::run);
 
     private static int run(Invocation call) throws IOException {
         List<String> names = call.arguments(1, Integer.MAX_VALUE);
-        String format = call.value(Flag.MARKUP)
-                .orElseGet(() -> formatOf(call.value(Flag.OUTPUT_FILE).orElse("")));
-        if (!FORMATS.contains(format)) {
-            throw new UsageException(Phrases.unknown("format", format, FORMATS));
-        }
+        String format = call.value(Flag.MARKUP).orElse(formatOfOutput(call));
         if (format.equals("pdf") && !call.has(Flag.OUTPUT_FILE)) {
             throw new UsageException("a PDF needs a file; add -o booklet.pdf");
         }
@@ -64,42 +50,35 @@ final class StatementCommand {
         Optional<String> title = call.value(Flag.TITLE).or(() -> call.catalog().roundName(names));
         Booklet booklet = new Booklet(title, statements(call, problems, title.isPresent()));
         Booklet.Problem first = booklet.problems().get(0);
-        switch (format) {
-            case "pdf" -> {
-                Path pdf = PdfRenderer.render(booklet, problems.get(0).context().temp());
-                call.files.writeResult(out -> Files.copy(pdf, out));
-            }
-            case "html" -> {
-                String source = problems.get(0).statements().source().orElse("");
-                write(
-                        call,
-                        title.isPresent()
-                                ? booklet.html()
-                                : Statement.page(List.of(first.statement()), first.limits(), source));
-            }
-            case "tex" -> {
-                if (title.isPresent()) {
-                    writeLatex(call, booklet);
-                } else {
-                    write(call, first.statement().problemtoolsLatex());
-                    first.statement()
-                            .pictures()
-                            .forEach((name, file) -> warnOfPicture(call, file, "put it beside the text as " + name));
-                }
-            }
-            default -> {
-                write(call, booklet.markdown());
-                String remedy = "on a judge, upload it and change the address";
-                booklet.pictures().forEach((name, file) -> warnOfPicture(call, file, remedy));
-            }
+        Statement statement = first.statement();
+        if (format.equals("pdf")) {
+            Path pdf = PdfRenderer.render(booklet, problems.get(0).context().temp());
+            call.files.writeResult(out -> Files.copy(pdf, out));
+        } else if (format.equals("html")) {
+            String source = problems.get(0).statements().source().orElse("");
+            write(
+                    call,
+                    title.isPresent() ? booklet.html() : Statement.page(List.of(statement), first.limits(), source));
+        } else if (format.equals("tex") && title.isPresent()) {
+            writeLatex(call, booklet);
+        } else if (format.equals("tex")) {
+            write(call, statement.problemtoolsLatex());
+            statement
+                    .pictures()
+                    .forEach((name, file) -> warnOfPicture(call, file, "put it beside the text as " + name));
+        } else {
+            write(call, booklet.markdown());
+            String remedy = "on a judge, upload it and change the address";
+            booklet.pictures().forEach((name, file) -> warnOfPicture(call, file, remedy));
         }
         booklet.problems().forEach(each -> each.statement().warnings().forEach(warning -> warn(call, warning)));
         return Exit.OK;
     }
 
-    private static String formatOf(String file) {
-        String extension = FilenameUtils.getExtension(file).toLowerCase(Locale.ROOT);
-        return extension.equals("htm") ? "html" : FORMATS.contains(extension) ? extension : "md";
+    private static String formatOfOutput(Invocation call) {
+        String extension =
+                FilenameUtils.getExtension(call.files.resultFile().orElse("")).toLowerCase(Locale.ROOT);
+        return extension.equals("htm") ? "html" : Flag.MARKUP.choices().contains(extension) ? extension : "md";
     }
 
     /** The statements in the chosen language, by default the most common one. In a round, a problem that lacks it falls back to another. */
@@ -111,13 +90,11 @@ final class StatementCommand {
                 .or(() -> all.stream().max(Comparator.comparingInt(language -> Collections.frequency(all, language))));
         List<Booklet.Problem> statements = new ArrayList<>();
         for (Task task : problems) {
-            Set<String> own = task.statements().byLanguage().keySet();
-            List<String> language =
-                    wanted.filter(code -> !isRound || !all.contains(code) || own.contains(code)).stream()
-                            .toList();
-            Statement statement = Statement.of(SuiteBuilder.samples(task), language).stream()
-                    .findFirst()
-                    .orElseThrow(() -> task.lacks(MissingPart.STATEMENT));
+            Map<String, String> own = task.statements().byLanguage();
+            Optional<String> language = wanted.filter(code -> !isRound || !all.contains(code) || own.containsKey(code));
+            List<Statement> found =
+                    Statement.of(SuiteBuilder.samples(task), language.stream().toList());
+            Statement statement = found.stream().findFirst().orElseThrow(() -> task.lacks(MissingPart.STATEMENT));
             if (language.isEmpty()) {
                 String fallback = ", so the one in " + statement.language() + " is printed";
                 call.warn(task.id(), "statement", "it has no statement in " + wanted.orElseThrow() + fallback);

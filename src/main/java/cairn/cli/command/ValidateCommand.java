@@ -4,7 +4,6 @@ import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.protocol.Kattis;
-import cairn.cli.protocol.Protocol;
 import cairn.cli.protocol.Testlib;
 import cairn.cli.view.FindingsView;
 import cairn.cli.view.ValidationJson;
@@ -33,7 +32,9 @@ final class ValidateCommand {
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         if (call.has(Flag.PROTOCOL)) {
-            return Protocol.of(call) == Protocol.TESTLIB ? Testlib.validate(call) : Kattis.validate(call);
+            return call.value(Flag.PROTOCOL).orElseThrow().equals(Testlib.NAME)
+                    ? Testlib.validate(call)
+                    : Kattis.validate(call);
         }
         Task task = call.taskToRead(arguments.get(0));
         if (task.inputRules().validators().isEmpty()) {

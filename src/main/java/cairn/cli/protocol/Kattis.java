@@ -29,6 +29,7 @@ import org.apache.commons.io.output.ProxyOutputStream;
 
 /** Runs {@code validate} and {@code check} with the arguments and exit codes of Kattis, DOMjudge, problemtools and BAPCtools. */
 public final class Kattis {
+    public static final String NAME = "kattis";
     private static final int ACCEPT = 42;
     private static final int REJECT = 43;
 

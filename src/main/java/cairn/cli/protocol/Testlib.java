@@ -31,6 +31,7 @@ import org.apache.commons.io.input.BOMInputStream;
 
 /** Runs {@code validate} and {@code check} with the arguments, messages and exit codes of testlib's validators and checkers. */
 public final class Testlib {
+    public static final String NAME = "testlib";
     private static final String OVERVIEW_LOG = "testOverviewLogFileName";
 
     /** A verdict of testlib's: its exit code, the start of its message, and its name in an XML result. */
