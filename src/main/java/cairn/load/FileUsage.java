@@ -29,8 +29,11 @@ final class FileUsage {
             "out|target|__pycache__|(readme|licen[cs]e|makefile|notes).*|.*[.](png|jpe?g|gif|svg|pdf|class|iml)|.*~",
             Pattern.CASE_INSENSITIVE);
 
+    private static final String MAY_BE_SOURCE = "(?i).+[.](?!(exe|bin|o|pyc|txt|md|in|out|ans|bak)$)[^.]+";
+
     private final List<Path> used = new ArrayList<>();
     private final Map<Path, String> adviceByUnplaced = new LinkedHashMap<>();
+
     private final Map<Path, Set<Path>> dependenciesByFolder = new HashMap<>();
 
     /** True for a file that may lie in any folder without being part of the problem, such as a README. */
@@ -69,8 +72,11 @@ final class FileUsage {
         }
     }
 
-    /** Uses the unplaced files that are headers, or data that a source names, and warns of the rest. Returns the data. */
-    List<Path> resolveUnplaced(Consumer<Diagnostic> warnings) {
+    /**
+     * Uses the unplaced files that are headers, or data that a source names, and warns of the rest. Returns the data.
+     * A program among the {@code accepted} entries gets a warning of its own kind, since the problem is then not ready.
+     */
+    List<Path> resolveUnplaced(Set<Path> accepted, Consumer<Diagnostic> warnings) {
         List<Path> sources = used.stream()
                 .filter(file -> isSource(file) && Files.isRegularFile(file))
                 .toList();
@@ -86,9 +92,14 @@ final class FileUsage {
                     .toList();
             used.addAll(headers);
             data.addAll(named);
-            if (named.isEmpty() && headers.isEmpty() && !files.isEmpty()) {
+            boolean isSolution = accepted.contains(entry)
+                    && files.stream()
+                            .anyMatch(file ->
+                                    !headers.contains(file) && nameOf(file).matches(MAY_BE_SOURCE));
+            if (named.isEmpty() && (isSolution || (headers.isEmpty() && !files.isEmpty()))) {
                 String name = entry.normalize().toString();
-                warnings.accept(Diagnostic.warning("unused-file", name, name + " is not used: " + advice));
+                String kind = isSolution ? "unrunnable-accepted" : "unused-file";
+                warnings.accept(Diagnostic.warning(kind, name, name + " is not used: " + advice));
             }
         });
         used.addAll(data);

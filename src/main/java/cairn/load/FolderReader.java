@@ -47,6 +47,7 @@ final class FolderReader {
     private final Path folder;
     private final FileUsage files = new FileUsage();
     private final List<Diagnostic> warnings = new ArrayList<>();
+    private final Set<Path> acceptedEntries = new HashSet<>();
     private final List<Path> generators = new ArrayList<>();
     private final List<Path> invalidInputs = new ArrayList<>();
     private final List<Path> invalidOutputs = new ArrayList<>();
@@ -69,7 +70,7 @@ final class FolderReader {
                 .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
                 .distinct()
                 .forEach(files::use);
-        List<Path> data = files.resolveUnplaced(warnings::add);
+        List<Path> data = files.resolveUnplaced(acceptedEntries, warnings::add);
         task.folder(new ProblemFolder(
                 folder,
                 "a problem folder",
@@ -199,6 +200,7 @@ final class FolderReader {
                     "a solution belongs in the folder accepted, wrong_answer, time_limit_exceeded, run_time_error or partially_accepted there");
             return;
         }
+        acceptedEntries.addAll(expected == Expectation.ACCEPTED ? list(entry) : List.of());
         for (Path file : list(entry)) {
             if (!Files.isRegularFile(file) || !isSource(file)) {
                 files.unplaced(file, "a solution is one file in " + Language.listTitles());
