@@ -1,52 +1,57 @@
 package cairn.formats.read;
 
-import cairn.exec.source.Language;
+import java.util.ArrayList;
 import cairn.problem.CheckerProtocol;
-import cairn.problem.Expectation;
-import cairn.problem.store.FpsContents;
 import cairn.support.io.DataFile;
+import cairn.problem.Expectation;
+import org.apache.commons.io.FilenameUtils;
 import cairn.support.io.Folders;
-import cairn.support.io.TempDir;
-import cairn.support.message.Phrases;
-import java.nio.file.Path;
+import java.util.HashMap;
+import cairn.exec.source.Language;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
+import java.util.Optional;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
+import cairn.support.message.Phrases;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
+import cairn.support.io.TempDir;
 import org.apache.commons.io.function.Uncheck;
-
-/** Reads one item of a FreeProblemSet file, as HUSTOJ would judge it. */
+import cairn.problem.store.FpsContents.Field;
+/** Reads one item of a FreeProblemSet (FPS) file, as HUSTOJ would judge it. */
 final class FpsReader extends PackageReader {
-    /** To HUSTOJ, tests whose names agree up to the dot are one group, and a number in brackets is points. */
+    /** A test's name with points in brackets. To HUSTOJ, tests whose names agree up to the dot are one group. */
     private static final Pattern SCORED = Pattern.compile("([^.\\[]+)[^\\[]*\\[([0-9]{1,6})].*");
 
-    private final List<FpsContents.Field> fields;
+    private final List<Field> fields;
 
-    FpsReader(String name, String id, List<FpsContents.Field> fields) {
+    FpsReader(String name, String id, List<Field> fields) {
         super("an FPS file", new PackageRoot(name, new TempDir().folder()), id);
         this.fields = fields;
     }
 
     @Override
     String read() {
-        limit(limit("time_limit", "ms", 1, 1000, 1000), limit("memory_limit", "kb", 1.0 / 1024, 1, 256));
+        double millis = number("time_limit").map(time -> hasUnit("time_limit", "ms") ? time : 1000 * time).orElse(1000.0);
+        double mib = number("memory_limit").map(size -> hasUnit("memory_limit", "kb") ? size / 1024 : size).orElse(256.0);
+        setLimits(millis, mib);
         readTests();
+        readSamples();
         readPrograms();
         String title = text("title").isEmpty() ? task.id() : text("title");
         readStatement(title);
         return title;
     }
 
-    private List<FpsContents.Field> all(String element) {
+    private List<Field> all(String element) {
         return fields.stream().filter(field -> field.element().equals(element)).toList();
     }
 
-    private String text(FpsContents.Field field) {
+    private String text(Field field) {
         if (field.file().toFile().length() > 1 << 24) {
-            throw root.fault("its " + field.element() + " is past the limit of 16 MiB");
+            throw root.error("its " + field.element() + " is past the limit of 16 MiB");
         }
         return DataFile.of(field.file()).text();
     }
@@ -55,108 +60,100 @@ final class FpsReader extends PackageReader {
         return all(element).stream().findFirst().map(this::text).orElse("").strip();
     }
 
-    private double limit(String element, String smallUnit, double small, double usual, double otherwise) {
+    private Optional<Double> number(String element) {
         String text = text(element);
         if (!text.matches("([0-9]{1,12}([.][0-9]*)?)?")) {
-            throw root.fault("its " + element + " is \"" + text + "\", which is no number");
+            throw root.error("its " + element + " is \"" + text + "\", which is not a number");
         }
-        return text.isEmpty()
-                ? otherwise
-                : Double.parseDouble(text)
-                        * (all(element).get(0).attribute().equalsIgnoreCase(smallUnit) ? small : usual);
+        return text.isEmpty() ? Optional.empty() : Optional.of(Double.valueOf(text));
+    }
+
+    private boolean hasUnit(String element, String unit) {
+        return all(element).get(0).attribute().equalsIgnoreCase(unit);
     }
 
     private void readTests() {
-        List<FpsContents.Field> inputs = all("test_input");
-        List<FpsContents.Field> answers = all("test_output");
+        List<Field> inputs = all("test_input");
+        List<Field> answers = all("test_output");
         if (!answers.isEmpty() && inputs.size() != answers.size()) {
-            throw root.fault("it has " + Phrases.count(inputs.size(), "test_input") + " but "
+            throw root.error("it has " + Phrases.count(inputs.size(), "test_input") + " but "
                     + Phrases.count(answers.size(), "test_output"));
         }
-        Map<String, Map<String, Integer>> groups = new LinkedHashMap<>();
+        Map<String, List<String>> testsByGroup = new LinkedHashMap<>();
+        Map<String, Integer> pointsByGroup = new HashMap<>();
         for (int i = 0; i < inputs.size(); i++) {
-            String name = addTest(
-                    Integer.toString(i + 1),
-                    false,
-                    DataFile.named(
-                            root.name() + "/" + (i + 1) + ".in", inputs.get(i).file()),
-                    answers.isEmpty()
-                            ? null
-                            : DataFile.named(
-                                    root.name() + "/" + (i + 1) + ".out",
-                                    answers.get(i).file()));
+            String stem = name() + "/" + (i + 1);
+            DataFile input = DataFile.named(stem + ".in", inputs.get(i).file());
+            DataFile answer = answers.isEmpty() ? null : DataFile.named(stem + ".out", answers.get(i).file());
+            String test = addTest(Integer.toString(i + 1), false, input, answer);
             Matcher scored = SCORED.matcher(inputs.get(i).attribute());
             if (scored.matches()) {
-                groups.computeIfAbsent(scored.group(1), first -> new LinkedHashMap<>())
-                        .put(name, Integer.valueOf(scored.group(2)));
+                testsByGroup.computeIfAbsent(scored.group(1), absent -> new ArrayList<>()).add(test);
+                pointsByGroup.merge(scored.group(1), Integer.valueOf(scored.group(2)), Integer::sum);
             }
         }
-        groups.forEach((name, tests) -> addGroup(
-                name, tests.values().stream().mapToInt(points -> points).sum(), false, tests.keySet()));
-        for (int i = 0;
-                i < Math.min(all("sample_input").size(), all("sample_output").size());
-                i++) {
-            if (!text(all("sample_output").get(i)).isBlank()) {
-                addSample(
-                        text(all("sample_input").get(i)),
-                        text(all("sample_output").get(i)));
+        testsByGroup.forEach((group, tests) -> addGroup(group, pointsByGroup.getOrDefault(group, 0), false, tests));
+    }
+
+    private void readSamples() {
+        List<Field> inputs = all("sample_input");
+        List<Field> answers = all("sample_output");
+        for (int i = 0; i < Math.min(inputs.size(), answers.size()); i++) {
+            if (!text(answers.get(i)).isBlank()) {
+                addSample(text(inputs.get(i)), text(answers.get(i)));
             }
         }
     }
 
-    /** A checker that never looks at a third argument is QDUOJ's, which passes no answer. */
     private void readPrograms() {
-        List<FpsContents.Field> solutions = all("solution");
-        for (int i = 0; i < solutions.size(); i++) {
-            addSolution(Expectation.ACCEPTED, saved("solution-" + (i + 1), solutions.get(i)), false);
-        }
-        for (FpsContents.Field field : fields.stream()
-                .filter(each -> each.element().matches("[st]pj|interactor")
-                        && !text(each).isBlank())
-                .toList()) {
-            if (field.element().equals("interactor")) {
-                task.interactor(program("the interactor", saved("interactor", field), CheckerProtocol.TESTLIB));
-            } else {
-                task.checker(program("the checker", saved("spj", field), PairsReader.conventionOfSpj(text(field))));
+        int solutions = 0;
+        for (Field field : fields) {
+            if (field.element().equals("solution")) {
+                addSolution(Expectation.ACCEPTED, saveSource("solution-" + ++solutions, field), false);
+            } else if (field.element().equals("interactor") && !text(field).isBlank()) {
+                Path source = saveSource("interactor", field);
+                task.interactor(PackagePrograms.load(root, "interactor", source, CheckerProtocol.TESTLIB));
+            } else if (field.element().matches("[st]pj") && !text(field).isBlank()) {
+                Path source = saveSource("spj", field);
+                task.checker(PackagePrograms.load(root, "checker", source, PackagePrograms.protocolOfSpj(source)));
             }
         }
     }
 
-    private Path saved(String stem, FpsContents.Field program) {
+    /** Copies a program to a file with the extension of its language. */
+    private Path saveSource(String stem, Field program) {
         String language = program.attribute().isEmpty() ? "C++" : program.attribute();
-        String ending = Stream.of(Language.values())
+        String extension = Stream.of(Language.values())
                 .filter(each -> language.replaceFirst("[0-9]$", "").equalsIgnoreCase(each.title()))
                 .map(Language::extension)
                 .findFirst()
                 .orElse("." + safeName(language, "source") + "-source");
-        return Uncheck.apply(Folders::copy, program.file(), root.place(stem + ending));
+        return Uncheck.apply(Folders::copy, program.file(), root.resolve(stem + extension));
     }
 
     private void readStatement(String title) {
-        String language = Headings.languageOf(text("description"));
+        String language = StatementContext.languageOf(text("description"));
         StringBuilder body = new StringBuilder();
         for (String element : List.of("description", "input", "output", "hint")) {
-            String html = text(element);
-            for (int i = 0; i < Math.min(all("src").size(), all("base64").size()); i++) {
-                String address = text(all("src").get(i)).strip();
-                html = address.isEmpty()
-                        ? html
-                        : html.replace(
-                                "\"" + address + "\"",
-                                "\"data:image/" + FilenameUtils.getExtension(address) + ";base64,"
-                                        + text(all("base64").get(i)) + "\"");
+            String markdown = new HtmlConverter(statementIn()).markdown(embedPictures(text(element)));
+            if (!markdown.isBlank()) {
+                String heading = StatementContext.heading(element.replace("hint", "notes"), language);
+                body.append(markdown.startsWith("## ") ? "" : heading).append(markdown + "\n\n");
             }
-            String markdown = HtmlConverter.markdown(this, html, List.of());
-            body.append(
-                    markdown.isBlank()
-                            ? ""
-                            : (markdown.startsWith("## ")
-                                            ? ""
-                                            : Headings.of(element.replace("hint", "notes"), language))
-                                    + markdown + "\n\n");
         }
-        if (body.length() > 0) {
+        if (!body.isEmpty()) {
             addStatement(language, title, body.toString());
         }
+    }
+
+    /** Replaces the URL of each picture that the item holds in base64 by a data URL. */
+    private String embedPictures(String html) {
+        String result = html;
+        for (int i = 0; i < Math.min(all("src").size(), all("base64").size()); i++) {
+            String url = text(all("src").get(i)).strip();
+            String data = "data:image/" + FilenameUtils.getExtension(url) + ";base64," + text(all("base64").get(i));
+            result = url.isEmpty() ? result : result.replace('"' + url + '"', '"' + data + '"');
+        }
+        return result;
     }
 }

@@ -8,71 +8,60 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.binary.Base64;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** Turns the simple HTML of a school's judge into Markdown. A tag that it does not know leaves its text. */
+/** Converts a statement from simple HTML, as school judges store it, to Markdown. An unknown tag is dropped, and its text is kept. */
 final class HtmlConverter {
-    private static final Pattern PIECE = Pattern.compile(
+    private static final Pattern TOKEN = Pattern.compile(
             "(?is)<(script|style|head|h1|pre)\\b[^>]*>(.*?)</\\1>|<!--.*?-->|<(/?)([a-z!][a-z0-9]*)([^>]*)>|[^<]+|<");
     private static final Pattern SOURCE = Pattern.compile("(?i)\\bsrc *= *[\"']([^\"']*)");
-    private static final Pattern EMBEDDED = Pattern.compile("(?is)data:image/(png|jpe?g);base64,(.*)");
-    private static final Pattern MATHS =
+    private static final Pattern DATA_URL = Pattern.compile("(?is)data:image/(png|jpe?g);base64,(.*)");
+    private static final Pattern MATH_OR_TEXT =
             Pattern.compile("(?s)(\\$\\$.+?\\$\\$|\\$[^$]+\\$)|\\\\\\((.+?)\\\\\\)|\\\\\\[(.+?)\\\\]|[^$\\\\]+|.");
 
-    private final PackageReader reader;
-    private final List<String> folders;
+    private final StatementContext context;
     private int cells;
     private boolean hasHeader;
 
-    private HtmlConverter(PackageReader reader, List<String> folders) {
-        this.reader = reader;
-        this.folders = folders;
-    }
+    HtmlConverter(StatementContext context) { this.context = context; }
 
-    static String markdown(PackageReader reader, String html, List<String> folders) {
-        HtmlConverter converter = new HtmlConverter(reader, folders);
-        return PIECE.matcher(html)
-                .replaceAll(piece -> Matcher.quoteReplacement(converter.converted(piece)))
+ String markdown(String html) {
+        return TOKEN.matcher(html)
+                .replaceAll(token -> Matcher.quoteReplacement(convert(token)))
                 .replaceAll("(?m)^ (?=\\S)|(?<=\\S) +$", "")
                 .replaceAll("\\\\\n *(?=\n|$)", "\n")
                 .replaceAll("\n\\s*\n", "\n\n")
                 .strip();
     }
 
-    private String converted(MatchResult piece) {
-        if (piece.group(1) != null) {
-            return piece.group(1).equalsIgnoreCase("pre")
-                    ? "\n\n```\n"
-                            + StringEscapeUtils.unescapeHtml4(piece.group(2).replaceAll("<[^>]*>", ""))
-                                    .strip() + "\n```\n\n"
-                    : "";
+    private String convert(MatchResult token) {
+        if ("pre".equalsIgnoreCase(token.group(1))) {
+            String code = StringEscapeUtils.unescapeHtml4(token.group(2).replaceAll("<[^>]*>", ""));
+            return "\n\n```\n" + code.strip() + "\n```\n\n";
+        } else if (token.group(1) != null || token.group().startsWith("<!--")) {
+            return "";
+        } else if (token.group(4) == null) {
+            String text = StringEscapeUtils.unescapeHtml4(token.group()).replaceAll("[\\s\\u00A0]+", " ");
+            return MATH_OR_TEXT.matcher(text).replaceAll(part -> Matcher.quoteReplacement(mathOrText(part)));
         }
-        if (piece.group(4) == null) {
-            return piece.group().startsWith("<!--")
-                    ? ""
-                    : text(StringEscapeUtils.unescapeHtml4(piece.group()).replaceAll("[\\s\\u00A0]+", " "));
-        }
-        boolean opens = piece.group(3).isEmpty();
-        return switch (piece.group(4).toLowerCase(Locale.ROOT)) {
+        String tag = token.group(4).toLowerCase(Locale.ROOT);
+        boolean opens = token.group(3).isEmpty();
+        return switch (tag) {
             case "p", "div", "ul", "ol", "article" -> "\n\n";
             case "br" -> "\\\n";
             case "h2" -> opens ? "\n\n## " : "\n\n";
             case "h3", "h4" -> opens ? "\n\n### " : "\n\n";
             case "b", "strong" -> "**";
             case "i", "em" -> "*";
-            case "sup", "sub" -> opens ? (piece.group(4).equalsIgnoreCase("sup") ? "^" : "\\_") : "";
+            case "sup", "sub" -> opens ? (tag.equals("sup") ? "^" : "\\_") : "";
             case "li" -> opens ? "\n- " : "";
-            case "img" ->
-                SOURCE.matcher(piece.group(5))
-                        .results()
-                        .findFirst()
-                        .map(found -> picture(found.group(1)))
-                        .orElse("");
-            default -> inTable(piece.group(4).toLowerCase(Locale.ROOT), opens);
+            case "img" -> picture(token.group(5));
+ default -> tableTag(tag, opens);
         };
     }
 
-    private String inTable(String tag, boolean opens) {
+    private String tableTag(String tag, boolean opens) {
         if (tag.equals("table")) {
             hasHeader = false;
             cells = 0;
@@ -87,29 +76,29 @@ final class HtmlConverter {
         return tag.equals("tr") && !opens ? "|\n" + rule : "";
     }
 
-    private static String text(String text) {
-        return MATHS.matcher(text)
-                .replaceAll(part -> Matcher.quoteReplacement(
-                        part.group(1) != null
-                                ? part.group()
-                                : part.group(2) != null
-                                        ? "$" + part.group(2).strip() + "$"
-                                        : part.group(3) != null
-                                                ? "$$" + part.group(3) + "$$"
-                                                : Markup.markdown(part.group())));
+    private static String mathOrText(MatchResult part) {
+        if (part.group(2) != null) {
+            return "$" + part.group(2).strip() + "$";
+        } else if (part.group(3) != null) {
+            return "$$" + part.group(3) + "$$";
+        }
+        return part.group(1) != null ? part.group() : Markup.markdown(part.group());
     }
 
-    /** Only a temporary folder of cairn's own can take a picture that lies in the text. */
-    private String picture(String address) {
-        Matcher embedded = EMBEDDED.matcher(address);
-        if (!embedded.matches() || !folders.isEmpty()) {
-            return MarkdownSource.picture(
-                    reader, address.substring(0, Math.min(80, address.length())), "", folders, "the statement");
+    /** Converts an img tag. A data URL is saved as a file only for FPS, whose root is a temporary folder. */
+    private String picture(String attributes) {
+        Matcher source = SOURCE.matcher(attributes);
+        if (!source.find()) {
+            return "";
         }
-        String name = "picture-" + Fingerprint.of(List.of(address)).substring(0, 8) + "."
-                + embedded.group(1).toLowerCase(Locale.ROOT);
-        AtomicFile.write(
-                reader.root.place(name), org.apache.commons.codec.binary.Base64.decodeBase64(embedded.group(2)));
+        String url = source.group(1);
+        Matcher data = DATA_URL.matcher(url);
+        if (!data.matches() || !context.folders().isEmpty()) {
+            return context.picture(url.substring(0, Math.min(80, url.length())), "", "the statement");
+        }
+        String extension = data.group(1).toLowerCase(Locale.ROOT);
+        String name = "picture-" + Fingerprint.of(List.of(url)).substring(0, 8) + "." + extension;
+        AtomicFile.write(context.root().resolve(name), Base64.decodeBase64(data.group(2)));
         return "![](" + name + ")";
     }
 }

@@ -1,30 +1,31 @@
 package cairn.formats.read;
 
+import java.util.StringJoiner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Puts converted text together as Markdown. Until its list or table ends, an item, a cell and a row are each marked by a control character. */
+/** Assembles Markdown for {@link TexConverter}. Until a list or table is complete, control characters mark its items, cells and rows. */
 final class MarkdownBlocks {
     static final String ITEM = "\u0001";
     static final String CELL = "\u0002";
     static final String ROW = "\u0003";
 
-    /** A space that tidying must leave. */
+    /** A space that {@link #tidy} must not remove. */
     private static final String INDENT = "\u0004";
 
     private MarkdownBlocks() {}
 
-    /** Marks must touch the words that they enclose, and cannot span paragraphs. */
-    static String between(String mark, String text) {
+    /** Encloses text in emphasis marks, which must touch its words and cannot span paragraphs. */
+    static String emphasize(String mark, String text) {
         return text.isBlank() || text.matches("(?s).*([\u0001-\u0003]|\\S\\s*\n\n\\s*\\S).*")
                 ? text
                 : (text.startsWith(" ") ? " " : "") + mark + text.strip() + mark + (text.endsWith(" ") ? " " : "");
     }
 
-    static String plain(String markdown) {
+    static String plainText(String markdown) {
         return markdown.replaceAll("\\\\(\\p{Punct})|[*$`]", "$1")
                 .replace('–', '-')
                 .replaceAll("[\\s\u0001-\u0004]+", " ")
@@ -39,11 +40,11 @@ final class MarkdownBlocks {
         return "```\n" + text.replaceAll("^(\\[[^]]*])? *\n|\\s+$", "").replace(" ", INDENT) + "\n```";
     }
 
-    static String maths(String tex) {
+    static String math(String tex) {
         return tex.isBlank() ? " " : "$" + forKatex(tex) + "$";
     }
 
-    static String display(String tex) {
+    static String displayMath(String tex) {
         return "\n\n$$\n" + forKatex(tex) + "\n$$\n\n";
     }
 
@@ -56,19 +57,16 @@ final class MarkdownBlocks {
     }
 
     static String list(String items, boolean numbered) {
-        List<String> blocks = Stream.of(items.split(ITEM, -1))
-                .skip(1)
-                .map(MarkdownBlocks::tidy)
-                .toList();
-        return IntStream.range(0, blocks.size())
-                .mapToObj(i -> {
-                    String mark = numbered ? (i + 1) + ". " : "- ";
-                    return mark + blocks.get(i).replaceAll("\n(?=.)", "\n" + INDENT.repeat(mark.length()));
-                })
-                .collect(Collectors.joining("\n"));
+        String[] blocks = items.split(ITEM, -1);
+        StringJoiner list = new StringJoiner("\n");
+        for (int i = 1; i < blocks.length; i++) {
+            String mark = numbered ? i + ". " : "- ";
+            list.add(mark + tidy(blocks[i]).replaceAll("\n(?=.)", "\n" + INDENT.repeat(mark.length())));
+        }
+        return list.toString();
     }
 
-    /** The first row is the heading. */
+    /** Builds a table, whose first row becomes the header. */
     static String table(String body) {
         List<List<String>> rows = Stream.of(body.split(ROW))
                 .filter(row -> !row.isBlank())
@@ -77,13 +75,10 @@ final class MarkdownBlocks {
                         .toList())
                 .toList();
         int columns = rows.stream().mapToInt(List::size).max().orElse(0);
-        List<String> lines = rows.stream()
+        String table = rows.stream()
                 .map(cells -> "| " + String.join(" | ", cells) + " |".repeat(1 + columns - cells.size()))
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (!lines.isEmpty()) {
-            lines.add(1, "| --- ".repeat(columns) + "|");
-        }
-        return String.join("\n", lines);
+                .collect(Collectors.joining("\n"));
+        return table.replaceFirst("^[^\n]+", "$0\n" + "| --- ".repeat(columns) + "|");
     }
 
     private static String tidy(String text) {
@@ -95,7 +90,7 @@ final class MarkdownBlocks {
                 .strip();
     }
 
-    static String finished(String text) {
+    static String finish(String text) {
         return tidy(text).replace(INDENT, " ");
     }
 }

@@ -1,60 +1,60 @@
 package cairn.formats.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import cairn.api.Limits;
-import cairn.exec.source.Language;
-import cairn.problem.CheckerProtocol;
-import cairn.problem.Expectation;
-import cairn.problem.JuryProgram;
-import cairn.problem.ProblemFolder;
-import cairn.problem.Solution;
-import cairn.problem.SubtaskDefinition;
-import cairn.problem.TestRecipe;
-import cairn.problem.builder.TaskBuilder;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.Comparator;
 import cairn.problem.output.Comparison;
-import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
-import cairn.support.message.Markup;
-import cairn.support.message.Phrases;
-import cairn.support.message.UsageException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashSet;
+import cairn.problem.Expectation;
+import cairn.support.cache.Fingerprint;
+import cairn.exec.source.Language;
+import cairn.api.Limits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import cairn.support.message.Markup;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import cairn.support.message.Phrases;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-
-/** What the readers of all package formats share: the package's files, and the ways to add what they hold to a {@link TaskBuilder}. */
+import cairn.problem.ProblemFolder;
+import cairn.problem.Solution;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.builder.TaskBuilder;
+import cairn.problem.TestRecipe;
+import cairn.support.message.UsageException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/**
+ * The base of the readers of other judges' packages. A subclass parses one format, and adds what it finds to a
+ * {@link TaskBuilder} through the methods here.
+ */
 public abstract class PackageReader {
-    final PackageRoot root;
-    final TaskBuilder task;
+    /** A sample in Hydro's Markdown: fenced blocks input1 and output1, perhaps under a heading. */
+    private static final Pattern SAMPLE = Pattern.compile(
+            "(?ms)(?:^#+ [^\\n]*\\n\\s*)?^(`{3,})input[0-9]+ *\\n(.*?)^\\1\\s*^(`{3,})output[0-9]+ *\\n(.*?)^\\3 *$");
 
-    private final String kind;
-    private final List<Path> generators = new ArrayList<>();
-    private final List<Diagnostic> warnings = new ArrayList<>();
+    static final Map<Language, List<String>> CPP_20 = Map.of(Language.CPP, List.of("-O2", "-std=gnu++20"));
+
+ protected final PackageRoot root;
+    protected final TaskBuilder task;
+
     private final List<String> orphanAnswers = new ArrayList<>();
-    private final List<String> leftOutSolutions = new ArrayList<>();
-    private final Set<String> testNames = new HashSet<>();
+    private final List<String> unsupportedSolutions = new ArrayList<>();
 
-    /** {@code kind} is as in "a Polygon package". */
+    /** {@code kind} describes the format, as in "a Polygon package". */
     PackageReader(String kind, PackageRoot root, String id) {
-        this.kind = kind;
         this.root = root;
         this.task = new TaskBuilder(safeName(id, "problem"), root.name());
+        task.folder(ProblemFolder.ofPackage(root.path(), kind, List.of()));
         task.draft();
         task.automaticTests(0);
-        limit(1000, 256);
-        describeFolder();
+        setLimits(1000, 256);
     }
 
     /** Reads the whole package into the builder, and returns the problem's title. */
@@ -64,7 +64,7 @@ public abstract class PackageReader {
         return task;
     }
 
-    /** The package as the user has named it. */
+    /** The package's path as the user gave it. */
     public String name() {
         return root.name();
     }
@@ -74,161 +74,148 @@ public abstract class PackageReader {
         return OptionalDouble.empty();
     }
 
-    /** A name that any judge takes. A name with no usable character becomes its kind and a part of its hash. */
+    /** Makes a name that every judge accepts. One with no usable character becomes its kind and a part of its hash. */
     static String safeName(String name, String kind) {
-        String letters = name.replaceAll("[^A-Za-z0-9_]+", "-").replaceAll("^[-_]+|-$", "");
-        return letters.isEmpty()
+        String safe = name.replaceAll("[^A-Za-z0-9_]+", "-").replaceAll("^[-_]+|-$", "");
+        return safe.isEmpty()
                 ? kind + "-" + Fingerprint.of(List.of(name)).substring(0, 6)
-                : letters.substring(0, Math.min(48, letters.length()));
+                : safe.substring(0, Math.min(48, safe.length()));
     }
 
-    /** Adds a test that has an input or else a command, and returns the name that it has got. */
-    String addTest(
-            String wanted,
-            boolean sample,
-            @Nullable DataFile input,
-            @Nullable DataFile answer,
-            String command,
-            List<String> validatorArguments) {
-        String safe = safeName(wanted, "test");
-        String name =
-                Phrases.uniqueName(safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe, testNames);
-        testNames.add(name);
-        task.addTest(new TestRecipe.Imported(
-                name,
-                root.name(),
-                sample,
-                Optional.ofNullable(input),
-                Optional.ofNullable(answer),
-                Optional.of(command).filter(any -> input == null),
-                Optional.of(validatorArguments)));
-        return name;
+    /** Adds a test that has an input or else a generator command, and returns its unique name. */
+    String addTest(String name, boolean sample, Optional<DataFile> input, Optional<DataFile> answer, String command, List<String> validatorArguments) {
+        String safe = safeName(name, "test");
+        String unique = Phrases.uniqueName(
+                safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe,
+                task.tests().stream().map(TestRecipe::name).toList());
+        Optional<String> generator = input.isEmpty() ? Optional.of(command) : Optional.empty();
+        task.addTest(new TestRecipe.Imported(unique, name(), sample, input, answer, generator, Optional.of(validatorArguments)));
+        return unique;
     }
 
-    String addTest(String wanted, boolean sample, DataFile input, @Nullable DataFile answer) {
-        return addTest(wanted, sample, input, answer, "", List.of());
+    String addTest(String name, boolean sample, DataFile input, @Nullable DataFile answer) {
+        return addTest(name, sample, Optional.of(input), Optional.ofNullable(answer), "", List.of());
     }
 
-    /** Marks the test that a statement shows as a sample or, if there is no such test, adds it. */
+    /** Marks the test with this input as a sample or, if there is no such test, adds one. */
     void addSample(String input, String answer) {
         byte[] bytes = (input.strip() + "\n").getBytes(UTF_8);
-        Predicate<DataFile> isShown = file -> file.read(in -> new String(in.readNBytes(2 * bytes.length + 9), UTF_8))
+        Predicate<DataFile> isSame = file -> file.read(in -> new String(in.readNBytes(2 * bytes.length + 9), UTF_8))
                 .replace("\r", "")
                 .strip()
                 .equals(input.strip());
         for (TestRecipe test : task.tests()) {
-            if (test instanceof TestRecipe.Imported imported
-                    && test.input().filter(isShown).isPresent()) {
-                task.replaceTest(test, imported.asSample());
+            if (test.input().filter(isSame).isPresent()) {
+                task.replaceTest(test, ((TestRecipe.Imported) test).asSample());
                 return;
             }
         }
-        addTest(
-                "sample",
-                true,
-                DataFile.of("sample.in", bytes),
-                DataFile.of("sample.out", (answer.strip() + "\n").getBytes(UTF_8)));
+        DataFile answerFile = DataFile.of("sample.out", (answer.strip() + "\n").getBytes(UTF_8));
+        addTest("sample", true, DataFile.of("sample.in", bytes), answerFile);
     }
 
+    /** Turns a statement's fenced samples into tests, since cairn prints samples itself, and returns the other text. */
+    String extractSamples(String markdown) {
+        if (task.checking().isInteractive()) {
+            return markdown;
+        }
+        SAMPLE.matcher(markdown).results().forEach(sample -> addSample(sample.group(2), sample.group(4)));
+        return SAMPLE.matcher(markdown).replaceAll("");
+    }
+
+    /** Records an answer file that has no input, for a warning. */
     void addOrphanAnswer(String path) {
         orphanAnswers.add(path);
     }
 
-    void addGroup(String name, double points, boolean byTest, Collection<String> members) {
-        if (members.isEmpty() || !(points >= 0 && points <= 1_000_000)) {
-            throw root.fault("the group " + name + (members.isEmpty() ? " has no test" : " has " + points + " points"));
+    /** Adds a subtask. If {@code byTest}, each test earns its share of the points; otherwise all must pass. */
+    void addGroup(String name, double points, boolean byTest, Collection<String> tests) {
+        if (tests.isEmpty() || !(points >= 0 && points <= 1_000_000)) {
+            throw root.error("the group " + name + (tests.isEmpty() ? " has no test" : " has " + points + " points"));
         }
-        if (Math.abs(points - Math.rint(points)) > 0.005) {
-            warn("the group " + name + " has " + Phrases.decimal(points) + " points, and cairn takes "
-                    + Math.round(points));
+        int rounded = (int) Math.round(points);
+        if (Math.abs(points - rounded) > 0.005) {
+            warn("the group " + name + " has " + Phrases.decimal(points) + " points, which are rounded to " + rounded);
         }
         String safe = safeName(name, "group");
-        String free = Phrases.uniqueName(
+        String unique = Phrases.uniqueName(
                 safe.matches("(?i)[0-9]+|(sample|added).*") ? "group-" + safe : safe,
                 task.subtasks().stream().map(SubtaskDefinition::name).toList());
-        task.putSubtask(new SubtaskDefinition(
-                free,
-                (int) Math.round(points),
-                Map.of(),
-                Map.of(),
-                List.copyOf(members),
-                byTest && members.size() > 1));
+        task.putSubtask(new SubtaskDefinition(unique, rounded, Map.of(), Map.of(), List.copyOf(tests), byTest && tests.size() > 1));
     }
 
-    /** Adds tests that each earn their own points, as one group for each amount. */
-    void addByTest(String name, Map<String, Double> points) {
-        Map<Double, List<String>> byAmount = new LinkedHashMap<>();
-        points.forEach((test, amount) ->
-                byAmount.computeIfAbsent(amount, first -> new ArrayList<>()).add(test));
-        byAmount.forEach((amount, members) -> addGroup(name, amount * members.size(), true, members));
+    /** Adds tests that each earn their own points, as one subtask for each number of points. */
+    void addScoredTests(String name, Map<String, Double> pointsByTest) {
+        pointsByTest.keySet().stream()
+                .collect(Collectors.groupingBy(pointsByTest::get, LinkedHashMap::new, Collectors.toList()))
+                .forEach((points, tests) -> addGroup(name, points * tests.size(), true, tests));
     }
 
     void addSolution(Expectation expected, Path file, boolean byFirstFailure) {
         if (ProblemFolder.isSource(file)) {
-            task.addSolution(new Solution(
-                    expected, null, root.data(file), List.of(ProblemFolder.parentOf(file)), false, byFirstFailure));
+            List<Path> includes = List.of(ProblemFolder.parentOf(file));
+            task.addSolution(new Solution(expected, null, root.data(file), includes, false, byFirstFailure));
             chooseModel();
         } else if (!file.toString().matches("(?i).*[.](exe|bin|class|o|pyc|txt|md)")) {
-            leftOutSolutions.add(root.relative(file));
+            unsupportedSolutions.add(root.relative(file));
         }
     }
 
-    /** Reorders the solutions, of which the first accepted one is the model. */
+    /** Adds the solutions in those subfolders of {@code parent} that are named for a verdict, such as wrong_answer. */
+    void addSolutionFolders(String parent, boolean byFirstFailure) {
+        for (Path folder : root.list(parent)) {
+            Optional<Expectation> expected = Expectation.ofFolder(ProblemFolder.nameOf(folder));
+            for (Path entry : expected.isPresent() ? PackageRoot.children(folder) : List.<Path>of()) {
+                List<Path> inside = PackageRoot.children(entry);
+                addSolution(expected.get(), inside.size() == 1 ? inside.get(0) : entry, byFirstFailure);
+            }
+        }
+    }
+
+    /** Reorders the solutions. The first accepted one becomes the model. */
     public void sortSolutions(Comparator<Solution> order) {
         task.solutions(task.solutions().stream().sorted(order).toList());
         chooseModel();
     }
 
     private void chooseModel() {
-        task.model(
-                task.solutions().stream().filter(Solution::isAccepted).limit(1).toList());
+        task.model(task.solutions().stream().filter(Solution::isAccepted).limit(1).toList());
     }
 
-    void addGenerator(Path source) {
-        generators.add(program("the generator", source, CheckerProtocol.TESTLIB).source());
-        describeFolder();
-    }
-
-    /** {@code role} is as in "the checker". */
-    JuryProgram program(String role, Path source, CheckerProtocol protocol) {
-        if (!ProblemFolder.isSource(source)) {
-            throw root.fault(role + " " + root.relative(source) + " is not in " + Language.listTitles());
-        }
-        return ExportedPrograms.unwrapped(source).orElseGet(() -> JuryProgram.of(source, protocol));
-    }
-
-    /** Compares outputs as one of testlib's stock checkers does. Returns false if cairn has no comparison like it. */
-    boolean compareAs(String stock) {
-        double error = switch (stock) {
-            case "rcmp4" -> 1e-4;
-            case "rcmp6", "dcmp" -> 1e-6;
-            case "rcmp9" -> 1e-9;
-            default -> 0;
-        };
-        Comparison comparison = switch (stock) {
+    /** Compares outputs as one of testlib's standard checkers does. Returns false if cairn has no such comparison. */
+    boolean useStandardChecker(String name) {
+        Comparison comparison = switch (name) {
+            case "rcmp4" -> Comparison.TOKENS.within(1e-4, 1e-4);
+            case "rcmp6", "dcmp" -> Comparison.TOKENS.within(1e-6, 1e-6);
+            case "rcmp9" -> Comparison.TOKENS.within(1e-9, 1e-9);
             case "rcmp", "acmp" -> Comparison.TOKENS.within(1.5e-6, 0);
             case "rncmp" -> Comparison.TOKENS.within(1.5e-5, 0);
             case "yesno", "nyesno" -> Comparison.TOKENS.ignoringCase(true);
             case "lcmp", "fcmp" -> Comparison.TOKENS.lineByLine();
-            default -> Comparison.TOKENS.within(error, error);
+            default -> Comparison.TOKENS;
         };
         task.comparison(any -> comparison);
-        return !comparison.equals(Comparison.TOKENS) || stock.matches("[wnih]cmp");
+        return !comparison.equals(Comparison.TOKENS) || name.matches("[wnih]cmp");
     }
 
     Limits limits() {
         return task.profiles().get(0);
     }
 
-    void limit(double millis, double mib) {
+    void setLimits(double millis, double mib) {
         if (!(millis >= 1 && millis <= 3_600_000 && mib >= 1 && mib <= 1 << 20)) {
-            throw root.fault("its limits of " + millis + " ms and " + mib + " MiB make no sense");
+            throw root.error("its limits of " + millis + " ms and " + mib + " MiB are out of range");
         }
         task.profiles(List.of(Limits.profile("official", (int) Math.round(millis), (int) Math.round(mib))));
     }
 
     public void timeLimit(long millis) {
-        limit((double) millis, limits().memoryMib());
+        setLimits((double) millis, limits().memoryMib());
+    }
+
+    /** {@code folders} are where the statement's pictures may lie, relative to the package. */
+    StatementContext statementIn(String... folders) {
+        return new StatementContext(root, List.of(folders), this::warn);
     }
 
     /** The text of a statement's file. One that cannot be read is left out with a warning, since it changes no verdict. */
@@ -241,63 +228,35 @@ public abstract class PackageReader {
         }
     }
 
-    void addStatement(String language, String heading, String body) {
-        task.addStatement(
-                language,
-                "# " + Markup.markdown(heading.strip().replaceAll("\\s+", " ")) + "\n\n" + body.strip() + "\n");
+    void addStatement(String language, String title, String body) {
+        String heading = "# " + Markup.markdown(title.strip().replaceAll("\\s+", " "));
+        task.addStatement(language, heading + "\n\n" + body.strip() + "\n");
     }
 
     /** Warns of something that cairn does not use as the package's own judge would. */
     public void warn(String message) {
-        warnings.add(Diagnostic.warning("package", "", Escaper.text(message)));
-        describeFolder();
+        task.warn(Diagnostic.warning("package", "", Escaper.text(message)));
     }
 
-    private void describeFolder() {
-        task.folder(new ProblemFolder(
-                root.path(),
-                kind,
-                Optional.empty(),
-                List.of(),
-                List.copyOf(generators),
-                List.of(),
-                List.of(),
-                List.of(),
-                warnings.stream().distinct().toList()));
-    }
-
-    UsageException cannotCarry(String what) {
-        return root.fault("it " + what + ", which cairn cannot carry");
-    }
-
-    /** Reads the package, and checks what no single format can. */
+    /** Reads the package, and then makes the checks that are common to all formats. */
     PackageReader readAndCheck() {
         String title = read();
         if (task.tests().isEmpty()) {
-            throw root.fault("it has no test");
+            throw root.error("it has no test");
         }
-        task.tests().stream()
-                .filter(test -> !task.hasModel() && test.answer().isEmpty())
-                .findFirst()
-                .ifPresent(test -> {
-                    throw root.fault("the test " + test.name()
-                            + " has no answer file, and there is no accepted solution to give one");
-                });
+        for (TestRecipe test : task.tests()) {
+            if (!task.hasModel() && test.answer().isEmpty()) {
+                throw root.error("the test " + test.name() + " has no answer file, and there is no accepted solution to give one");
+            }
+        }
         if (!orphanAnswers.isEmpty()) {
             warn(orphanAnswers.get(0) + " has no input, so that test is missing"
                     + (orphanAnswers.size() > 1 ? ", and so are " + (orphanAnswers.size() - 1) + " more" : ""));
         }
-        if (!leftOutSolutions.isEmpty()) {
+        if (!unsupportedSolutions.isEmpty()) {
             warn("a solution must be one file in " + Language.listTitles() + ", so these are left out: "
-                    + String.join(", ", leftOutSolutions));
+                    + String.join(", ", unsupportedSolutions));
         }
-        task.checking()
-                .checkerProgram()
-                .filter(checker -> task.subtasks().isEmpty() && checker.protocol() == CheckerProtocol.POLYGON)
-                .flatMap(JuryProgram::partialPoints)
-                .ifPresent(
-                        any -> warn(
-                                "its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer"));
         if (task.statements().byLanguage().isEmpty()) {
             warn("it has no statement that cairn can read, so its statement is only a title");
             addStatement("en", title, "");

@@ -1,93 +1,91 @@
 package cairn.formats.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import cairn.problem.ProblemFolder;
-import cairn.problem.store.ZipContents;
-import cairn.support.io.DataFile;
-import cairn.support.io.Folders;
-import cairn.support.io.TempDir;
-import cairn.support.message.Escaper;
-import cairn.support.message.UsageException;
-import java.io.File;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import cairn.support.io.DataFile;
+import cairn.support.message.Escaper;
+import java.io.File;
+import java.nio.file.Files;
+import cairn.support.io.Folders;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import cairn.problem.ProblemFolder;
 import java.util.Set;
 import java.util.stream.Stream;
-
+import cairn.support.io.TempDir;
+import cairn.support.message.UsageException;
+import cairn.problem.store.ZipContents;
+import static java.nio.charset.StandardCharsets.UTF_8;
 /**
- * The folder of a package, which is only ever read, and out of which none of its paths may lead.
+ * The root folder of another judge's package. Finds and reads its files, and refuses any path that leads out of it.
  *
- * @param name the package as the user has named it, which may be a zip
+ * @param name the package's path as the user gave it, which may be a zip
  */
 record PackageRoot(String name, Path path) {
-    private static final int MOST_GIB = 4;
-    private static final int MOST_FILES = 100_000;
-    private static final int MOST_TEXT_BYTES = 4 << 20;
+    private static final int MAX_GIB = 4;
+    private static final int MAX_FILES = 100_000;
+    private static final int MAX_TEXT_BYTES = 4 << 20;
 
-    /** Unpacks a zip into a temporary folder, which lasts until cairn ends. */
-    static PackageRoot unpacked(Path zip) {
+    /** Unpacks a zip into a temporary folder, which lasts until cairn exits. */
+    static PackageRoot unpack(Path zip) {
         PackageRoot root = new PackageRoot(zip.toString(), new TempDir().folder());
         try (ZipContents contents = new ZipContents(zip, null)) {
             Set<String> links = contents.links();
-            List<DataFile> files = contents.files(MOST_GIB);
-            files.forEach(file -> root.place(file.relative()));
-            // Links come last, so that nothing is written through one.
-            for (DataFile file : files.stream()
-                    .sorted(Comparator.comparing(each -> links.contains(each.relative())))
-                    .toList()) {
-                root.unpack(file, links.contains(file.relative()));
+            List<DataFile> files = new ArrayList<>(contents.files(MAX_GIB));
+            // Every name is checked first. Links come last, so that nothing is written through one.
+            files.forEach(file -> root.resolve(file.relative()));
+            files.sort(Comparator.comparing(file -> links.contains(file.relative())));
+            for (DataFile file : files) {
+                root.extract(file, links.contains(file.relative()));
             }
         } catch (IOException e) {
             throw UsageException.of("read", zip, e);
         }
+        root.requireContained();
         return root;
     }
 
-    private void unpack(DataFile file, boolean isLink) throws IOException {
-        Path place = place(file.relative());
+    private void extract(DataFile file, boolean isLink) throws IOException {
+        Path target = resolve(file.relative());
         if (!isLink) {
-            try (OutputStream out = Folders.open(place)) {
+            try (OutputStream out = Folders.open(target)) {
                 file.read(in -> in.transferTo(out));
             }
             return;
         }
-        Path parent = ProblemFolder.parentOf(place);
+        Path parent = ProblemFolder.parentOf(target);
         for (Path above = parent; !above.equals(path); above = ProblemFolder.parentOf(above)) {
             if (Files.isSymbolicLink(above)) {
                 throw leadsOutside(file.relative());
             }
         }
         Folders.create(parent);
-        String target = file.read(in -> new String(in.readNBytes(4096), UTF_8));
-        Files.createSymbolicLink(place, Path.of(target));
+        String destination = file.read(in -> new String(in.readNBytes(4096), UTF_8));
+        Files.createSymbolicLink(target, Path.of(destination));
     }
 
+    /** The root of a package that lies within this archive. */
     PackageRoot inner(Path folder) {
-        return new PackageRoot(nameOf(folder), folder);
+        return new PackageRoot(displayName(folder), folder);
     }
 
-    /** Refuses a package with a link that leads out of it, with anything but files and folders, or with too many of those. */
+    /** Refuses a package that has a link leading out of it, a special file, or too many files. */
     void requireContained() {
         try (Stream<Path> all = Files.walk(path.toRealPath())) {
             Path real = path.toRealPath();
-            List<Path> entries = all.limit(MOST_FILES + 1L).toList();
-            if (entries.size() > MOST_FILES) {
-                throw fault("it has more than 100,000 files");
+            List<Path> entries = all.limit(MAX_FILES + 1L).toList();
+            if (entries.size() > MAX_FILES) {
+                throw error("it has more than 100,000 files");
             }
-            for (Path entry : entries) {
-                if (Files.isSymbolicLink(entry)
-                        && Files.exists(entry)
-                        && !entry.toRealPath().startsWith(real)) {
+            for (Path entry : entries.stream().filter(Files::exists).toList()) {
+                if (Files.isSymbolicLink(entry) && !entry.toRealPath().startsWith(real)) {
                     throw leadsOutside(Folders.relative(real, entry));
                 }
-                if (Files.exists(entry) && !Files.isRegularFile(entry) && !Files.isDirectory(entry)) {
-                    throw fault(Folders.relative(real, entry) + " is neither a file nor a folder");
+                if (!Files.isRegularFile(entry) && !Files.isDirectory(entry)) {
+                    throw error(Folders.relative(real, entry) + " is neither a file nor a folder");
                 }
             }
         } catch (IOException e) {
@@ -95,66 +93,79 @@ record PackageRoot(String name, Path path) {
         }
     }
 
-    /** Where a path that the package states would be. */
-    Path place(String relative) {
+    /** Resolves a path that the package states. The file need not exist. */
+    Path resolve(String relative) {
         String forward = relative.replace('\\', '/');
-        if (forward.matches("(?s)(/|[A-Za-z]:).*")
-                || List.of(forward.split("/")).contains("..")) {
+        if (forward.matches("(?s)(/|[A-Za-z]:).*") || ("/" + forward + "/").contains("/../")) {
             throw leadsOutside(relative);
         }
         try {
             return Folders.resolve(path, forward).normalize();
         } catch (IOException | IllegalArgumentException e) {
-            throw fault("no file can have the name " + relative);
+            throw error("no file can have the name " + relative);
         }
     }
 
     private UsageException leadsOutside(String relative) {
-        return fault(relative + " leads outside the package; put a copy of the file inside it");
+        return error(relative + " leads outside the package; put a copy of the file inside it");
     }
 
     /** The first of these files or folders that exists. */
     Optional<Path> find(String... relatives) {
-        return Stream.of(relatives).map(this::place).filter(Files::exists).findFirst();
+        return Stream.of(relatives).map(this::resolve).filter(Files::exists).findFirst();
     }
 
-    /** {@code what} is as in "the checker". */
-    Path require(String relative, String what) {
-        return find(relative)
-                .filter(Files::isRegularFile)
-                .orElseThrow(() -> fault(what + ", " + relative + ", is missing"));
+    boolean hasAny(String... relatives) {
+        return find(relatives).isPresent();
+    }
+
+    /** A file that must exist. {@code role} is for the error, as in "the checker". */
+    Path require(String relative, String role) {
+        return find(relative).filter(Files::isRegularFile).orElseThrow(() -> error(role + ", " + relative + ", is missing"));
     }
 
     /** The entries of the first of these folders that exists. */
     List<Path> list(String... folders) {
-        return find(folders).filter(Files::isDirectory).map(ProblemFolder::list).orElse(List.of());
+        return find(folders).map(PackageRoot::children).orElse(List.of());
+    }
+
+    /** A folder's entries in natural order; none if the path is no folder. */
+    static List<Path> children(Path folder) {
+        return Files.isDirectory(folder) ? ProblemFolder.list(folder) : List.of();
     }
 
     String relative(Path file) {
-        return Folders.relative(
-                path.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
+        return Folders.relative(path.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
     }
 
-    private String nameOf(Path file) {
-        return name.replaceFirst("[/\\\\]+$", "")
-                + File.separator
-                + relative(file).replace('/', File.separatorChar);
+    private String displayName(Path file) {
+        return name.replaceFirst("[/\\\\]+$", "") + ("/" + relative(file)).replace('/', File.separatorChar);
     }
 
-    /** A file under the name by which the user knows it. */
+    /** A file of the package, under the name by which the user knows it. */
     DataFile data(Path file) {
-        return new DataFile(nameOf(file), relative(file), () -> Files.newInputStream(file));
+        return new DataFile(displayName(file), relative(file), () -> Files.newInputStream(file));
     }
 
-    /** All of a description or a statement. */
-    String text(Path file) {
-        if (file.toFile().length() > MOST_TEXT_BYTES) {
-            throw fault(relative(file) + " is past the limit of 4 MiB for such a file");
+    /** A configuration file or a statement, which must be small enough to hold in memory. */
+    DataFile smallFile(Path file) {
+        if (file.toFile().length() > MAX_TEXT_BYTES) {
+            throw error(relative(file) + " is past the limit of 4 MiB for such a file");
         }
-        return data(file).text().replace("\r\n", "\n");
+        return data(file);
     }
 
-    UsageException fault(String what) {
-        return new UsageException(Escaper.text("cannot open " + name + ": " + what));
+    /** The text of a configuration file or a statement, with LF line ends. */
+    String text(Path file) {
+        return smallFile(file).text().replace("\r\n", "\n");
+    }
+
+    UsageException error(String reason) {
+        return new UsageException(Escaper.text("cannot open " + name + ": " + reason));
+    }
+
+    /** The error for a feature that cairn lacks, as in "runs a solution twice". */
+    UsageException unsupported(String feature) {
+        return error("it " + feature + ", which cairn does not support");
     }
 }

@@ -1,52 +1,51 @@
 package cairn.formats.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import cairn.problem.ProblemFolder;
-import cairn.problem.store.FpsContents;
-import cairn.problem.store.TestFiles;
+import java.util.ArrayList;
+import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
+import java.nio.file.Files;
+import cairn.problem.store.FpsContents;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.function.Supplier;
 import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
-/** Tells what lies at a path: one problem in some judge's format, or an archive of many. */
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+/** Finds the packages of other judges at a path, which may be one problem or an archive of many, and detects their formats. */
 public final class Packages {
     /** How many folders deep the problems of an archive may lie. */
-    private static final int DEEPEST = 3;
+    private static final int MAX_DEPTH = 3;
 
-    /** A problem that is read only when its turn comes, so that a broken one stops no other. */
-    public record Entry(String name, Supplier<PackageReader> reader) {}
+    private static final String UNKNOWN_FORMAT = "it has no problem.xml, problem.yaml or config.yaml, and no input such as 1.in";
+
+    /** A problem that is read only on demand, so that a broken one stops no other. */
+    public record Entry(String name, Supplier<PackageReader> reader) {
+        private static Entry broken(String name, UsageException error) {
+            return new Entry(name, () -> {
+                throw error;
+            });
+        }
+    }
 
     private Packages() {}
 
-    /** The problems at a path. None if nothing there looks like one. */
+    /** The problems in a folder, a zip or an FPS file. Empty if nothing there looks like one. */
     public static List<Entry> at(Path path) {
         if (Files.isDirectory(path)) {
-            return in(new PackageRoot(path.toString(), path), idOf(path), DEEPEST);
+            return inFolder(new PackageRoot(path.toString(), path), idOf(path), MAX_DEPTH);
         }
-        if (!isPacked(path)) {
-            return List.of();
-        }
-        return DataFile.of(path).endsWith(".zip") ? inZip(path) : inFps(path, path.toString());
+        return isFile(path, ".zip") ? inZip(path) : isFile(path, ".xml") ? inFps(path, path.toString()) : List.of();
     }
 
-    /** Whether a folder is itself one problem. */
+    /** True if the folder is itself the package of one problem. */
     public static boolean isOne(Path folder) {
-        return readerOf(new PackageRoot(folder.toString(), folder)).isPresent();
+        return detect(new PackageRoot(folder.toString(), folder), idOf(folder)) != null;
     }
 
-    private static boolean isPacked(Path path) {
-        return Files.isRegularFile(path) && path.toString().matches("(?is).*[.](zip|xml)");
+    private static boolean isFile(Path path, String extension) {
+        return Files.isRegularFile(path) && DataFile.of(path).endsWith(extension);
     }
 
     private static String idOf(Path path) {
@@ -55,17 +54,12 @@ public final class Packages {
     }
 
     private static List<Entry> inZip(Path zip) {
-        PackageRoot root = PackageRoot.unpacked(zip);
-        root.requireContained();
-        List<Entry> entries = in(root, idOf(zip), DEEPEST);
+        PackageRoot root = PackageRoot.unpack(zip);
+        List<Entry> entries = inFolder(root, idOf(zip), MAX_DEPTH);
         if (entries.isEmpty()) {
-            throw root.fault(nothingKnown());
+            throw root.error(UNKNOWN_FORMAT);
         }
         return entries;
-    }
-
-    private static String nothingKnown() {
-        return "it has no problem.xml, problem.yaml or config.yaml, and no input such as 1.in";
     }
 
     private static List<Entry> inFps(Path file, String name) {
@@ -79,88 +73,75 @@ public final class Packages {
             throw new UsageException("cannot open " + name
                     + ": it is no FPS file, since it has no <item>; for a Polygon package, give its folder");
         }
-        return IntStream.range(0, items.size())
-                .mapToObj(i -> {
-                    String number = items.size() == 1 ? "" : "-" + (i + 1);
-                    String shown = name + number.replace("-", ", item ");
-                    return new Entry(
-                            shown, () -> new FpsReader(shown, idOf(file) + number, items.get(i)).readAndCheck());
-                })
-                .toList();
-    }
-
-    private static List<Entry> in(PackageRoot root, String id, int depth) {
-        Optional<BiFunction<PackageRoot, String, PackageReader>> reader = readerOf(root);
-        if (reader.isPresent()) {
-            return List.of(new Entry(root.name(), () -> {
-                root.requireContained();
-                return reader.get().apply(root, id).readAndCheck();
-            }));
-        }
         List<Entry> entries = new ArrayList<>();
-        List<Path> unknown = new ArrayList<>();
-        for (Path child : depth == 0 ? List.<Path>of() : root.list("")) {
-            if (isPacked(child)) {
-                entries.addAll(packed(root.inner(child)));
-            } else if (Files.isDirectory(child) && !ProblemFolder.nameOf(child).equals("out")) {
-                List<Entry> inner = in(root.inner(child), idOf(child), depth - 1);
-                entries.addAll(inner);
-                unknown.addAll(inner.isEmpty() && depth == DEEPEST ? List.of(child) : List.of());
-            }
-        }
-        if (entries.size() > 1) {
-            unknown.stream()
-                    .map(root::inner)
-                    .forEach(child -> entries.add(broken(child.name(), child.fault(nothingKnown()))));
+        for (List<FpsContents.Field> item : items) {
+            String suffix = items.size() == 1 ? "" : "-" + (entries.size() + 1);
+            String itemName = name + suffix.replace("-", ", item ");
+            entries.add(new Entry(itemName, () -> new FpsReader(itemName, idOf(file) + suffix, item).readAndCheck()));
         }
         return entries;
     }
 
-    /** A zip in an archive is one problem, and is unpacked when its turn comes. */
-    private static List<Entry> packed(PackageRoot file) {
-        if (DataFile.of(file.path()).endsWith(".zip")) {
-            return List.of(new Entry(file.name(), () -> {
-                List<Entry> inner = inZip(file.path());
-                if (inner.size() > 1) {
-                    throw file.fault("it holds several problems; unpack it");
-                }
-                return inner.get(0).reader.get();
+    private static List<Entry> inFolder(PackageRoot root, String id, int depth) {
+        Supplier<PackageReader> reader = detect(root, id);
+        if (reader != null) {
+            return List.of(new Entry(root.name(), () -> {
+                root.requireContained();
+                return reader.get().readAndCheck();
             }));
         }
+        List<Entry> entries = new ArrayList<>();
+        List<PackageRoot> unknown = new ArrayList<>();
+        for (Path path : depth == 0 ? List.<Path>of() : root.list("")) {
+            PackageRoot child = root.inner(path);
+            if (isFile(path, ".zip")) {
+                entries.add(new Entry(child.name(), () -> readNestedZip(child)));
+            } else if (isFile(path, ".xml")) {
+                entries.addAll(inNestedXml(child));
+            } else if (Files.isDirectory(path) && !path.endsWith("out")) {
+                boolean hasProblem = entries.addAll(inFolder(child, idOf(path), depth - 1));
+                if (!hasProblem) {
+                    unknown.add(child);
+                }
+            }
+        }
+        if (depth == MAX_DEPTH && entries.size() > 1) {
+            unknown.forEach(child -> entries.add(Entry.broken(child.name(), child.error(UNKNOWN_FORMAT))));
+        }
+        return entries;
+    }
+
+    /** Reads a zip within an archive, which must hold one problem. */
+    private static PackageReader readNestedZip(PackageRoot zip) {
+        List<Entry> entries = inZip(zip.path());
+        if (entries.size() > 1) {
+            throw zip.error("it holds several problems; unpack it");
+        }
+        return entries.get(0).reader.get();
+    }
+
+    /** The problems of an XML file within an archive; none unless it is an FPS file. */
+    private static List<Entry> inNestedXml(PackageRoot xml) {
         try {
-            boolean isFps = DataFile.of(file.path())
-                    .read(in -> new String(in.readNBytes(4096), ISO_8859_1))
-                    .contains("<fps");
-            return isFps ? inFps(file.path(), file.name()) : List.of();
+            DataFile file = BomStripper.file(DataFile.of(xml.path()));
+            String start = file.read(in -> new String(in.readNBytes(4096), ISO_8859_1));
+            return start.contains("<fps") ? inFps(xml.path(), xml.name()) : List.of();
         } catch (UsageException unreadable) {
-            return List.of(broken(file.name(), unreadable));
+            return List.of(Entry.broken(xml.name(), unreadable));
         }
     }
 
-    private static Entry broken(String name, UsageException why) {
-        return new Entry(name, () -> {
-            throw why;
-        });
-    }
-
-    private static Optional<BiFunction<PackageRoot, String, PackageReader>> readerOf(PackageRoot root) {
-        if (root.find("problem.xml").isPresent()) {
-            return Optional.of(PolygonReader::new);
+    /** Chooses the reader for a folder by the files in it. Returns null if the folder is no package. */
+    private static @Nullable Supplier<PackageReader> detect(PackageRoot root, String id) {
+        if (root.hasAny("problem.xml")) {
+            return () -> new PolygonReader(root, id, XmlElement.parse(root, "problem.xml"));
         }
-        if (root.find("config.yaml", "testdata/config.yaml").isPresent()
-                || (root.find("testdata").isPresent()
-                        && root.find("problem.yaml").isPresent())) {
-            return Optional.of(HydroReader::new);
+        if (root.hasAny("config.yaml", "testdata/config.yaml") || (root.hasAny("testdata") && root.hasAny("problem.yaml"))) {
+            return () -> new HydroReader(root, id, YamlMap.read(root, "problem.yaml"));
         }
-        if (root.find("problem.yaml", "domjudge-problem.ini", "data/secret").isPresent()) {
-            return Optional.of(KattisReader::new);
+        if (root.hasAny("problem.yaml", "domjudge-problem.ini", "data/secret")) {
+            return () -> new KattisReader(root, id);
         }
-        boolean hasInputs = root.list("").stream()
-                .flatMap(entry ->
-                        Files.isDirectory(entry) && ProblemFolder.nameOf(entry).matches(PairsReader.DATA)
-                                ? ProblemFolder.list(entry).stream()
-                                : Stream.of(entry))
-                .anyMatch(file -> Files.isRegularFile(file) && TestFiles.isInputName(root.relative(file)));
-        return hasInputs ? Optional.of(PairsReader::new) : Optional.empty();
+        return PairsReader.hasInputs(root) ? () -> new PairsReader(root, id) : null;
     }
 }

@@ -1,38 +1,35 @@
 package cairn.formats.read;
 
-import cairn.exec.RunSettings;
-import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
-import cairn.problem.Expectation;
-import cairn.problem.ProblemFolder;
-import cairn.support.io.DataFile;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Comparator;
+import cairn.support.io.DataFile;
+import cairn.problem.Expectation;
+import org.apache.commons.io.FilenameUtils;
+import java.nio.file.Files;
 import java.util.HashMap;
+import cairn.problem.JuryProgram;
+import cairn.exec.source.Language;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.nio.file.Path;
+import cairn.problem.ProblemFolder;
+import cairn.exec.RunSettings;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-
-/** Reads a package of Polygon, standard or full. */
+/** Reads a Polygon package, standard or full. */
 final class PolygonReader extends PackageReader {
-    private static final List<String> SECTIONS =
-            List.of("legend", "input", "output", "interaction", "scoring", "notes");
+    private static final String KIND = "a Polygon package";
+    private static final List<String> SECTIONS = List.of("legend", "input", "output", "interaction", "scoring", "notes");
 
     private final XmlElement xml;
 
-    PolygonReader(PackageRoot root, String id) {
-        this(root, id, XmlElement.in(root, root.require("problem.xml", "its description")));
-    }
-
-    private PolygonReader(PackageRoot root, String id, XmlElement xml) {
-        super("a Polygon package", root, xml.attribute("short-name").isEmpty() ? id : xml.attribute("short-name"));
+    /** {@code xml} is the root element of problem.xml. */
+    PolygonReader(PackageRoot root, String id, XmlElement xml) {
+        super(KIND, root, xml.has("short-name") ? xml.attribute("short-name") : id);
         this.xml = xml;
     }
 
@@ -46,164 +43,144 @@ final class PolygonReader extends PackageReader {
     }
 
     private void readJudging() {
-        XmlElement judging = xml.first("judging").orElseThrow(() -> root.fault("problem.xml has no <judging>"));
+        XmlElement judging = xml.first("judging").orElseThrow(() -> root.error("problem.xml has no <judging>"));
         if (!judging.attribute("run-count").matches("1?")) {
-            throw cannotCarry("runs a solution twice");
+            throw root.unsupported("runs a solution twice");
         }
-        if (xml.all("files/resources/file").stream()
-                .anyMatch(file -> file.all("assets/asset").stream()
-                        .anyMatch(asset -> asset.attribute("name").equals("solution")))) {
-            throw cannotCarry("has a grader to link with each solution");
+        if (xml.named("files/resources/file/assets/asset", "solution").isPresent()) {
+            throw root.unsupported("has a grader to link with each solution");
         }
-        List<XmlElement> sets = judging.all("testset");
-        XmlElement set = sets.stream()
-                .min(Comparator.comparing(each -> !each.attribute("name").equals("tests")))
-                .orElseThrow(() -> root.fault("problem.xml has no <testset>"));
-        sets.stream()
-                .filter(other -> !other.equals(set))
+        XmlElement testset = judging.named("testset", "tests")
+                .or(() -> judging.first("testset"))
+                .orElseThrow(() -> root.error("problem.xml has no <testset>"));
+        judging.all("testset").stream()
+                .filter(other -> !other.equals(testset))
                 .forEach(other -> warn("its testset " + other.attribute("name") + " is left out"));
-        limit(
-                number(set.text("time-limit"), "the time limit"),
-                number(set.text("memory-limit"), "the memory limit") / (1 << 20));
-        boolean isNewer = xml.all("assets/solutions/solution/source").stream()
+        setLimits(
+                number(testset.text("time-limit"), "the time limit"),
+                number(testset.text("memory-limit"), "the memory limit") / (1 << 20));
+        boolean usesCpp20 = xml.all("assets/solutions/solution/source").stream()
                 .anyMatch(source -> source.attribute("type").matches("cpp.*[+][+]2.*"));
-        task.runSettings(new RunSettings(
-                0,
-                0,
-                Optional.of(judging.attribute("input-file"))
-                        .filter(file ->
-                                file.equals(judging.attribute("output-file").replace(".out", ".in"))
-                                        && file.endsWith(".in"))
-                        .map(FilenameUtils::getBaseName),
-                isNewer ? Map.of(Language.CPP, List.of("-O2", "-std=gnu++20")) : Map.of(),
-                true));
-        readTests(set);
+        Map<Language, List<String>> flags = usesCpp20 ? CPP_20 : Map.of();
+        String outputFile = judging.attribute("output-file");
+        Optional<String> fileIo = Optional.of(judging.attribute("input-file"))
+                .filter(file -> file.endsWith(".in") && file.equals(outputFile.replace(".out", ".in")))
+                .map(FilenameUtils::getBaseName);
+        task.runSettings(new RunSettings(0, 0, fileIo, flags, true));
+        readTests(testset);
     }
 
     private double number(String text, String what) {
         if (!text.matches("[0-9]{1,15}([.][0-9]*)?")) {
-            throw root.fault("in problem.xml, " + what + " is \"" + text + "\", which is no number");
+            throw root.error("in problem.xml, " + what + " is \"" + text + "\", which is not a number");
         }
         return Double.parseDouble(text);
     }
 
-    private void readTests(XmlElement set) {
+    private void readTests(XmlElement testset) {
         Map<String, Map<String, Double>> groups = new LinkedHashMap<>();
-        int number = 0;
-        for (XmlElement test : set.all("tests/test")) {
-            String path = numbered(set.text("input-path-pattern"), ++number);
-            DataFile input = root.find(path).map(root::data).orElse(null);
-            if (input == null
-                    && (test.attribute("cmd").isEmpty()
-                            || !test.attribute("from-file").isEmpty())) {
-                throw root.fault("the test " + path + " is missing"
-                        + (test.attribute("cmd").isEmpty()
-                                ? ""
-                                : ", and its generator writes several at once; take a full package"));
+        int index = 0;
+        for (XmlElement test : testset.all("tests/test")) {
+            String path = format(testset.text("input-path-pattern"), ++index);
+            Optional<DataFile> input = root.find(path).map(root::data);
+            if (input.isEmpty() && (!test.has("cmd") || test.has("from-file"))) {
+                throw root.error("the test " + path + " is missing"
+                        + (test.has("cmd") ? ", and its generator writes several at once; take a full package" : ""));
             }
+            Optional<Path> answer = root.find(format(testset.text("answer-path-pattern"), index));
             String group = test.attribute("group");
             String name = addTest(
-                    String.format(Locale.ROOT, "test-%02d", number),
-                    input != null && test.attribute("sample").equals("true"),
+                    format("test-%02d", index),
+                    input.isPresent() && test.attribute("sample").equals("true"),
                     input,
-                    root.find(numbered(set.text("answer-path-pattern"), number))
-                            .filter(any -> input != null)
-                            .map(root::data)
-                            .orElse(null),
+                    answer.filter(any -> input.isPresent()).map(root::data),
                     test.attribute("cmd"),
                     group.isEmpty() ? List.of() : List.of("--testset", "tests", "--group", group));
-            groups.computeIfAbsent(group, first -> new LinkedHashMap<>())
-                    .put(
-                            name,
-                            test.attribute("points").isEmpty()
-                                    ? 0
-                                    : number(test.attribute("points"), "a test's points"));
+            double points = test.has("points") ? number(test.attribute("points"), "a test's points") : 0;
+            groups.computeIfAbsent(group, absent -> new LinkedHashMap<>()).put(name, points);
         }
-        readGroups(set.all("groups/group"), groups);
+        Stream<Double> testPoints = groups.values().stream().flatMap(tests -> tests.values().stream());
+        Stream<String> groupPoints = testset.all("groups/group").stream().map(group -> group.attribute("points"));
+        if (testPoints.anyMatch(points -> points != 0) || groupPoints.anyMatch(points -> !points.matches("[0.]*"))) {
+            readGroups(testset, groups);
+        }
     }
 
-    private String numbered(String pattern, int number) {
+    private String format(String pattern, int index) {
         if (!pattern.matches("[^%]*%(0?[1-9])?d[^%]*")) {
-            throw root.fault("in problem.xml, \"" + pattern + "\" is no pattern of a path, such as tests/%02d");
+            throw root.error("in problem.xml, \"" + pattern + "\" is not a path pattern, such as tests/%02d");
         }
-        return String.format(Locale.ROOT, pattern, number);
+        return String.format(Locale.ROOT, pattern, index);
     }
 
-    /** A group that depends on others also holds their tests. Without any points, there are no groups to keep. */
-    private void readGroups(List<XmlElement> described, Map<String, Map<String, Double>> groups) {
-        if (groups.values().stream().flatMap(tests -> tests.values().stream()).allMatch(points -> points == 0)
-                && described.stream()
-                        .allMatch(group -> group.attribute("points").matches("[0.]*"))) {
-            return;
-        }
-        Map<String, Set<String>> whole = new HashMap<>();
-        groups.forEach((name, tests) -> {
-            Optional<XmlElement> group = described.stream()
-                    .filter(each -> each.attribute("name").equals(name))
-                    .findFirst();
-            Set<String> members = new LinkedHashSet<>(tests.keySet());
-            group.ifPresent(each -> each.all("dependencies/dependency")
-                    .forEach(needed -> members.addAll(whole.getOrDefault(needed.attribute("group"), Set.of()))));
-            whole.put(name, members);
-            if (group.filter(each -> each.attribute("points-policy").equals("complete-group"))
-                    .isPresent()) {
-                String stated = group.orElseThrow().attribute("points");
-                addGroup(
-                        name,
-                        stated.isEmpty()
-                                ? tests.values().stream()
-                                        .mapToDouble(points -> points)
-                                        .sum()
-                                : number(stated, "a group's points"),
-                        false,
-                        members);
+    /** Adds the groups, given the points of each one's tests. A group that depends on others also holds their tests. */
+    private void readGroups(XmlElement testset, Map<String, Map<String, Double>> groups) {
+        Map<String, Set<String>> testsByGroup = new HashMap<>();
+        groups.forEach((name, pointsByTest) -> {
+            XmlElement group = testset.named("groups/group", name).orElse(null);
+            Set<String> tests = new LinkedHashSet<>(pointsByTest.keySet());
+            for (XmlElement dependency : group == null ? List.<XmlElement>of() : group.all("dependencies/dependency")) {
+                tests.addAll(testsByGroup.getOrDefault(dependency.attribute("group"), Set.of()));
+            }
+            testsByGroup.put(name, tests);
+            if (group != null && group.attribute("points-policy").equals("complete-group")) {
+                double sum = pointsByTest.values().stream().reduce(0.0, Double::sum);
+                double points = group.has("points") ? number(group.attribute("points"), "a group's points") : sum;
+                addGroup(name, points, false, tests);
                 return;
             }
-            if (members.size() > tests.size()) {
+            if (tests.size() > pointsByTest.size()) {
                 warn("the tests of the group " + name + " earn their points even if a group that it depends on fails");
             }
-            addByTest(name.isEmpty() ? "tests" : name, tests);
+            addScoredTests(name.isEmpty() ? "tests" : name, pointsByTest);
         });
     }
 
-    private Path sourceOf(XmlElement program, String role) {
-        return root.require(
-                program.first("source").map(source -> source.attribute("path")).orElse(""), "the source of " + role);
+    private static String sourcePath(XmlElement program) {
+        return program.first("source").map(source -> source.attribute("path")).orElse("");
+    }
+
+    private JuryProgram program(XmlElement element, String role, CheckerProtocol protocol) {
+        Path source = root.require(sourcePath(element), "the source of the " + role);
+        return PackagePrograms.load(root, role, source, protocol);
     }
 
     private void readPrograms() {
         xml.first("assets/interactor")
-                .ifPresent(program -> task.interactor(
-                        program("the interactor", sourceOf(program, "the interactor"), CheckerProtocol.POLYGON)));
+                .ifPresent(interactor -> task.interactor(program(interactor, "interactor", CheckerProtocol.POLYGON)));
         xml.first("assets/checker").ifPresent(this::readChecker);
-        for (XmlElement validator : xml.all("assets/validators/validator")) {
-            task.addValidator(program("the validator", sourceOf(validator, "the validator"), CheckerProtocol.TESTLIB));
-        }
-        for (XmlElement program : xml.all("files/executables/executable/source")) {
-            Path file = root.place(program.attribute("path"));
-            if (task.tests().stream()
-                    .anyMatch(test -> test.command()
-                            .filter(command -> ProblemFolder.calls(command, file))
-                            .isPresent())) {
-                addGenerator(root.require(program.attribute("path"), "a generator"));
-            }
-        }
+        xml.all("assets/validators/validator")
+                .forEach(validator -> task.addValidator(program(validator, "validator", CheckerProtocol.TESTLIB)));
+        List<Path> generators = xml.all("files/executables/executable").stream()
+                .filter(executable -> isGenerator(root.resolve(sourcePath(executable))))
+                .map(executable -> program(executable, "generator", CheckerProtocol.TESTLIB).source())
+                .toList();
+        task.folder(ProblemFolder.ofPackage(root.path(), KIND, generators));
         xml.all("assets/solutions/solution").stream()
-                .sorted(Comparator.comparing(
-                        solution -> !solution.attribute("tag").equals("main")))
+                .sorted(Comparator.comparing(solution -> !solution.attribute("tag").equals("main")))
                 .forEach(this::readSolution);
     }
 
-    /** The stock checkers that only compare tokens need not be compiled, and go into every format. */
-    private void readChecker(XmlElement checker) {
-        String stock = checker.attribute("name").replaceAll("^std::|[.]cpp$", "");
-        boolean hasSource = checker.first("source")
-                .flatMap(source -> root.find(source.attribute("path")))
-                .isPresent();
-        boolean isNative =
-                !task.checking().isInteractive() && (stock.matches("[wn]cmp") || !hasSource) && compareAs(stock);
-        if (!isNative && !(stock.equals("cairn-accept") && task.checking().isInteractive())) {
-            task.checker(program("the checker", sourceOf(checker, "the checker"), CheckerProtocol.POLYGON));
+    private boolean isGenerator(Path source) {
+        Stream<String> commands = task.tests().stream().flatMap(test -> test.command().stream());
+        return !source.equals(root.resolve("")) && commands.anyMatch(command -> ProblemFolder.calls(command, source));
+    }
+
+    /** A standard checker that only compares tokens becomes a comparison, which needs no compiler and suits every format. */
+    private void readChecker(XmlElement element) {
+        String name = element.attribute("name").replaceAll("^std::|[.]cpp$", "");
+        boolean hasSource = element.first("source").isPresent() && root.hasAny(sourcePath(element));
+        boolean isBuiltIn = task.checking().isInteractive()
+                ? name.equals("cairn-accept")
+                : (name.matches("[wn]cmp") || !hasSource) && useStandardChecker(name);
+        if (isBuiltIn) {
+            return;
+        }
+        JuryProgram checker = program(element, "checker", CheckerProtocol.POLYGON);
+        task.checker(checker);
+        boolean isUnwrapped = checker.protocol() != CheckerProtocol.POLYGON;
+        if (!isUnwrapped && task.subtasks().isEmpty() && checker.partialPoints().isPresent()) {
+            warn("its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer");
         }
     }
 
@@ -215,42 +192,43 @@ final class PolygonReader extends PackageReader {
             case "time-limit-exceeded-or-memory-limit-exceeded" -> Optional.of(Expectation.BRUTE_FORCE);
             default -> Expectation.ofFolder(tag);
         };
-        String path =
-                solution.first("source").map(source -> source.attribute("path")).orElse("");
-        if (expected.isEmpty() || root.find(path).filter(Files::isRegularFile).isEmpty()) {
-            warn("the solution " + path + " is left out, since "
-                    + (expected.isEmpty() ? "its tag is " + tag : "it is missing"));
+        String path = sourcePath(solution);
+        if (expected.isEmpty()) {
+            warn("the solution " + path + " is left out, since its tag is " + tag);
+        } else if (!Files.isRegularFile(root.resolve(path))) {
+            warn("the solution " + path + " is left out, since it is missing");
         } else {
-            addSolution(expected.get(), root.place(path), false);
+            addSolution(expected.get(), root.resolve(path), false);
         }
     }
 
+    /** Reads one language's statement from its TeX sections or, if it has none, from problem-properties.json. */
     private void readStatement(XmlElement name) {
         String language = name.attribute("language");
         String code = Stream.of(Locale.getISOLanguages())
-                .filter(each -> Locale.forLanguageTag(each)
-                        .getDisplayLanguage(Locale.ENGLISH)
-                        .equalsIgnoreCase(language))
-                .map(each -> Locale.forLanguageTag(each).toLanguageTag())
+                .map(Locale::forLanguageTag)
+                .filter(locale -> locale.getDisplayLanguage(Locale.ENGLISH).equalsIgnoreCase(language))
+                .map(Locale::toLanguageTag)
                 .findFirst()
                 .orElse(safeName(language, "language"));
-        List<String> folders = List.of("statement-sections/" + language, "statements/" + language);
-        Optional<Path> properties = root.find(folders.get(1) + "/problem-properties.json");
-        YamlMap fields = YamlMap.in(
-                root, properties.filter(any -> root.find(folders.get(0)).isEmpty()));
+        String sections = "statement-sections/" + language;
+        String json = "statements/" + language + "/problem-properties.json";
+        Optional<Path> jsonFile = root.hasAny(sections) ? Optional.empty() : root.find(json);
+        YamlMap properties = YamlMap.parse(root, json, jsonFile.flatMap(this::statementText).orElse(""));
+        StatementContext context = statementIn(sections, "statements/" + language);
         StringBuilder body = new StringBuilder();
         for (String section : SECTIONS) {
-            Optional<Path> file = root.find(folders.get(0) + "/" + section + ".tex");
-            String tex = file.flatMap(this::statementText).orElseGet(() -> fields.text(section, ""));
-            if (!tex.isBlank()) {
-                String place = file.map(root::relative).orElse(fields.file() + ", " + section);
-                body.append(Headings.of(section, code))
-                        .append(new TexConverter(this, place, folders, tex).markdown())
-                        .append("\n\n");
+            Optional<Path> file = root.find(sections + "/" + section + ".tex");
+            String tex = file.isPresent() ? statementText(file.get()).orElse(null) : properties.text(section, "");
+            if (tex == null) {
+                return;
+            } else if (!tex.isBlank()) {
+                String location = file.map(root::relative).orElse(json + ", " + section);
+                body.append(StatementContext.heading(section, code));
+                body.append(new TexConverter(context, location, tex).markdown()).append("\n\n");
             }
         }
-
-        if (body.length() > 0) {
+        if (!body.isEmpty()) {
             addStatement(code, name.attribute("value"), body.toString());
         }
     }

@@ -1,54 +1,80 @@
 package cairn.formats.read;
 
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import cairn.support.message.Markup;
 import java.text.Normalizer;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-
-/** Turns a statement in TeX into Markdown. What it cannot convert, it names with its line, and leaves the words of. */
+/** Converts a statement from TeX to Markdown. An unknown command gets a warning with its line, and its text is kept. */
 final class TexConverter {
-    private static final int DEEPEST = 60;
-    private static final int MOST_WARNINGS = 20;
+    private static final int MAX_DEPTH = 60;
+    private static final int MAX_WARNINGS = 20;
 
-    private final PackageReader reader;
-    private final String place;
-    private final List<String> folders;
-    private final TexSource tex;
-    private final Set<String> unknown = new HashSet<>();
+    /** Of two ligatures that start alike, the longer comes first. */
+    private static final Map<String, String> LIGATURES = table("--- — -- – `` “ '' ” << « >> » ` ‘");
+
+    private static final Map<String, String> ACCENTS = table(
+            "' \u0301 ` \u0300 ^ \u0302 \" \u0308 ~ \u0303 c \u0327 v \u030C H \u030B r \u030A u \u0306 = \u0304");
+    private static final Map<String, String> SYMBOLS = table(
+            "ldots … dots … textbackslash \\ textasciitilde ~ textasciicircum ^ textless < textgreater > textbar |"
+                    + " textunderscore _ textdollar $ textquotesingle ' textquotedbl \" textasciigrave ` textendash – textemdash — aa å AA Å o ø O Ø ae æ oe œ ss ß i ı l ł"
+                    + " times × le ≤ leq ≤ ge ≥ geq ≥ euro € pounds £ S § og « fg » LaTeX LaTeX TeX TeX % % & & # # _ _ $ $ { { } }");
+
+    /** Commands that set the style of the rest of their group. */
+    private static final String DECLARATION = "bf|bfseries|it|em|itshape|tt|ttfamily";
+
+    /** Commands that set the style of their argument. */
+    private static final String STYLE = "text(bf|it|sl|tt|rm|sf|sc|normal|superscript)?|emph|underline|t|[mf]box|centerline|caption";
+
+    /** Commands that matter only on a printed page, and take no argument. */
+    private static final String IGNORED =
+            "[-/!@]|(no)?indent|centering|ragged(left|right)|[hv]fill|hline|(top|mid|bottom)rule|(new|clear)page|pagebreak|relax|protect|strut"
+                    + "|tiny|(script|footnote|normal)size|small|[lL]arge|LARGE|[hH]uge|rm|sf|problemyamlname|nextsample|remainingsamples|printsolvestats";
+
+    private final StatementContext context;
+    private final String location;
+    private final TexScanner tex;
+    private final Set<String> warned = new HashSet<>();
     private String title = "";
     private int depth;
 
-    /** {@code place} names the text in warnings, and {@code folders} are where its pictures may lie. */
-    TexConverter(PackageReader reader, String place, List<String> folders, String text) {
-        this.reader = reader;
-        this.place = place;
-        this.folders = folders;
-        this.tex = new TexSource(text);
+    /** {@code location} names the text in warnings. */
+    TexConverter(StatementContext context, String location, String text) {
+        this.context = context;
+        this.location = location;
+        this.tex = new TexScanner(text);
+    }
+
+    /** Parses alternating keys and values, which are separated by spaces. */
+    private static Map<String, String> table(String pairs) {
+        Map<String, String> table = new LinkedHashMap<>();
+        String[] words = pairs.split(" ", -1);
+        for (int i = 0; i < words.length; i += 2) {
+            table.put(words[i], words[i + 1]);
+        }
+        return table;
     }
 
     String markdown() {
         tex.skipTo("\\problemname");
-        StringBuilder all = new StringBuilder();
+        StringBuilder out = new StringBuilder();
         while (tex.hasMore()) {
-            all.append(until());
+            out.append(group());
         }
-        return MarkdownBlocks.finished(all.toString());
+        return MarkdownBlocks.finish(out.toString());
     }
 
-    /** Once it has been converted. */
+    /** The argument of {@code \problemname}, which is known once {@link #markdown} has run. */
     Optional<String> title() {
         return Optional.of(title).filter(text -> !text.isBlank());
     }
 
-    /** Converts up to the end of the present group or environment. */
-    private String until() {
-        if (++depth > DEEPEST) {
-            throw reader.root.fault(place + ":" + tex.line() + ": its braces are nested too deeply");
+    /** Converts up to the end of the current group or environment. */
+    private String group() {
+        if (++depth > MAX_DEPTH) {
+            throw context.root().error(position() + ": its braces are nested too deeply");
         }
         StringBuilder out = new StringBuilder();
         while (tex.hasMore() && !tex.skip("}")) {
@@ -56,85 +82,79 @@ final class TexConverter {
                 tex.until("}");
                 break;
             }
-            Optional<UnaryOperator<String>> style = tex.skip("\\") ? command(tex.command(), out) : sign(out);
-            if (style.isPresent()) {
-                out.append(style.get().apply(until()));
+            String command = tex.skip("\\") ? tex.commandName() : null;
+            if (command != null && command.matches(DECLARATION)) {
+                out.append(styled(command, group()));
                 break;
             }
+            out.append(command == null ? character() : command(command));
         }
         depth--;
         return out.toString();
     }
 
-    private Optional<UnaryOperator<String>> sign(StringBuilder out) {
-        for (Map.Entry<String, String> ligature : TexSigns.LIGATURES) {
+    private String character() {
+        for (Map.Entry<String, String> ligature : LIGATURES.entrySet()) {
             if (tex.skip(ligature.getKey())) {
-                out.append(ligature.getValue());
-                return Optional.empty();
+                return ligature.getValue();
             }
         }
-        char sign = tex.next();
-        out.append(
-                switch (sign) {
-                    case '{' -> until();
-                    case '$' ->
-                        tex.skip("$") ? MarkdownBlocks.display(tex.until("$$")) : MarkdownBlocks.maths(tex.until("$"));
-                    case '&' -> MarkdownBlocks.CELL;
-                    case '~', ' ', '\t' -> " ";
-                    case '\n' -> lineEnd();
-                    case TexSource.NOTHING -> "";
-                    default -> sign < ' ' ? "" : Markup.markdown(String.valueOf(sign));
-                });
-        return Optional.empty();
-    }
-
-    private String lineEnd() {
-        tex.skipBlanks();
-        return tex.skip("\n") ? "\n\n" : " ";
+        char c = tex.next();
+        return switch (c) {
+            case '{' -> group();
+            case '$' -> tex.skip("$") ? MarkdownBlocks.displayMath(tex.until("$$")) : MarkdownBlocks.math(tex.until("$"));
+            case '&' -> MarkdownBlocks.CELL;
+            case '~', ' ', '\t' -> " ";
+            case '\n' -> {
+                tex.skipSpaces();
+                yield tex.skip("\n") ? "\n\n" : " ";
+            }
+            default -> c < ' ' || c == TexScanner.REMOVED ? "" : Markup.markdown(String.valueOf(c));
+        };
     }
 
     private String argument() {
-        return tex.opensArgument() ? until() : "";
+        return tex.opensArgument() ? group() : "";
     }
 
-    /** Returns how the rest of the group is to be set, if the command says that. */
-    private Optional<UnaryOperator<String>> command(String name, StringBuilder out) {
-        Optional<UnaryOperator<String>> style = TexSigns.declaration(name);
-        if (style.isEmpty()) {
-            out.append(TexSigns.style(name)
-                    .map(set -> set.apply(argument()))
-                    .or(() -> sign(name))
-                    .orElseGet(() -> structure(name)));
-        }
-        return style;
+    private static String styled(String command, String text) {
+        return switch (command) {
+            case "textbf", "bf", "bfseries" -> MarkdownBlocks.emphasize("**", text);
+            case "emph", "textit", "textsl", "underline", "it", "em", "itshape" -> MarkdownBlocks.emphasize("*", text);
+            case "texttt", "t", "tt", "ttfamily" -> MarkdownBlocks.code(MarkdownBlocks.plainText(text));
+            case "caption" -> "\n\n" + text + "\n\n";
+            default -> text;
+        };
     }
 
-    private Optional<String> sign(String name) {
-        int ignored = TexSigns.argumentsIgnored(name);
-        if (ignored >= 0) {
+    private String command(String name) {
+        if (name.matches(STYLE)) {
+            return styled(name, argument());
+        } else if (name.matches(IGNORED + "|[hv]space|label|cline|color|textcolor|phantom|setlength")) {
             tex.skip("*");
-            IntStream.range(0, ignored).forEach(each -> tex.argument());
-            return Optional.of("");
+            tex.skipArguments(name.matches(IGNORED) ? 0 : name.equals("setlength") ? 2 : 1);
+            return "";
+        } else if (ACCENTS.containsKey(name)) {
+            tex.skipSpaces();
+            String letter = tex.opensArgument() ? group() : tex.skip("\\i") ? "i" : String.valueOf(tex.next());
+            return Normalizer.normalize(letter.replace('ı', 'i') + ACCENTS.get(name), Normalizer.Form.NFC);
         }
-        return TexSigns.accent(name)
-                .map(mark -> {
-                    tex.skipBlanks();
-                    String letter = tex.opensArgument() ? until() : tex.skip("\\i") ? "i" : String.valueOf(tex.next());
-                    return Normalizer.normalize(letter.replace('ı', 'i') + mark, Normalizer.Form.NFC);
-                })
-                .or(() -> TexSigns.symbol(name));
+        return SYMBOLS.containsKey(name) ? Markup.markdown(SYMBOLS.get(name)) : structure(name);
     }
 
+    /** Converts a command that is neither a style nor a character. */
     private String structure(String name) {
         return switch (name) {
-            case "begin" -> environment(tex.argument());
+            case " ", ",", ";", ":", "\n", "quad", "qquad" -> " ";
+            case "par", "smallskip", "medskip", "bigskip" -> "\n\n";
+            case "begin" -> "\n\n" + environment(tex.argument()) + "\n\n";
             case "section", "subsection", "subsubsection", "paragraph" -> {
                 tex.skip("*");
-                yield "\n\n" + (name.equals("section") ? "## " : "### ")
-                        + argument().strip() + "\n\n";
+                String mark = name.equals("section") ? "## " : "### ";
+                yield "\n\n" + mark + argument().strip() + "\n\n";
             }
             case "problemname" -> {
-                title = MarkdownBlocks.plain(argument());
+                title = MarkdownBlocks.plainText(argument());
                 yield "";
             }
             case "item" -> MarkdownBlocks.ITEM + Markup.markdown(tex.option());
@@ -142,80 +162,76 @@ final class TexConverter {
                 tex.option();
                 yield MarkdownBlocks.ROW;
             }
-            case "(" -> MarkdownBlocks.maths(tex.until("\\)"));
-            case "[" -> MarkdownBlocks.display(tex.until("\\]"));
+            case "(" -> MarkdownBlocks.math(tex.until("\\)"));
+            case "[" -> MarkdownBlocks.displayMath(tex.until("\\]"));
             case "verb" -> MarkdownBlocks.code(tex.until(String.valueOf(tex.next())));
             case "url" -> "<" + tex.argument() + ">";
             case "href" -> {
-                String address = tex.argument().replace("\\", "");
-                yield "[" + argument() + "](<" + address + ">)";
+                String url = tex.argument().replace("\\", "");
+                yield "[" + argument() + "](<" + url + ">)";
             }
             case "footnote" -> " (" + argument().strip() + ")";
-            case "includegraphics", "illustration" -> picture(name);
+            case "includegraphics" -> picture(0);
+            case "illustration" -> picture(1) + argument() + "\n\n";
             case "multicolumn" -> {
                 String columns = tex.argument();
-                tex.argument();
-                yield argument()
-                        + MarkdownBlocks.CELL.repeat(columns.matches("[1-9]") ? Integer.parseInt(columns) - 1 : 0);
+                int emptyCells = columns.matches("[1-9]") ? Integer.parseInt(columns) - 1 : 0;
+                tex.skipArguments(1);
+                yield argument() + MarkdownBlocks.CELL.repeat(emptyCells);
             }
             default -> notConverted("\\" + name);
         };
     }
 
-    private String picture(String command) {
+    private String picture(int argumentsBeforePath) {
         tex.option();
-        if (command.equals("illustration")) {
-            tex.argument();
-        }
-        String picture = MarkdownSource.picture(reader, tex.argument().strip(), "", folders, place + ":" + tex.line());
-        return "\n\n" + picture + "\n\n" + (command.equals("illustration") ? argument() + "\n\n" : "");
+        tex.skipArguments(argumentsBeforePath);
+        return "\n\n" + context.picture(tex.argument().strip(), "", position()) + "\n\n";
     }
 
     private String environment(String name) {
         String end = "\\end{" + name + "}";
         String kind = name.replace("*", "");
-        return "\n\n"
-                + switch (kind) {
-                    case "itemize", "enumerate", "description", "shortitems", "shortnums" -> {
-                        tex.option();
-                        yield MarkdownBlocks.list(until(), kind.matches("enumerate|shortnums"));
-                    }
-                    case "tabular", "longtable", "tabularx" -> {
-                        IntStream.range(0, kind.equals("tabularx") ? 2 : 1).forEach(each -> tex.argument());
-                        yield MarkdownBlocks.table(until());
-                    }
-                    case "verbatim", "lstlisting", "alltt" -> MarkdownBlocks.fenced(tex.until(end));
-                    case "equation", "displaymath" -> MarkdownBlocks.display(tex.until(end));
-                    case "align", "eqnarray", "gather" ->
-                        MarkdownBlocks.display("\\begin{aligned}" + tex.until(end) + "\\end{aligned}");
-                    case "Input", "Output", "Interaction" -> "## " + kind + "\n\n" + until();
-                    case "center",
-                            "figure",
-                            "table",
-                            "flushleft",
-                            "flushright",
-                            "quote",
-                            "wrapfigure",
-                            "minipage",
-                            "subfigure" -> {
-                        tex.option();
-                        IntStream.range(0, kind.equals("wrapfigure") ? 2 : kind.matches("minipage|subfigure") ? 1 : 0)
-                                .forEach(each -> tex.argument());
-                        yield until();
-                    }
-                    case "tikzpicture", "picture", "comment" -> {
-                        notConverted("the " + kind);
-                        tex.until(end);
-                        yield "";
-                    }
-                    default -> notConverted("the environment " + name) + until();
-                }
-                + "\n\n";
+        return switch (kind) {
+            case "itemize", "enumerate", "description", "shortitems", "shortnums" -> {
+                tex.option();
+                yield MarkdownBlocks.list(group(), kind.matches("enumerate|shortnums"));
+            }
+            case "tabular", "longtable", "tabularx" -> {
+                tex.skipArguments(kind.equals("tabularx") ? 2 : 1);
+                yield MarkdownBlocks.table(group());
+            }
+            case "verbatim", "lstlisting", "alltt" -> MarkdownBlocks.fenced(tex.until(end));
+            case "equation", "displaymath" -> MarkdownBlocks.displayMath(tex.until(end));
+            case "align", "eqnarray", "gather" ->
+                MarkdownBlocks.displayMath("\\begin{aligned}" + tex.until(end) + "\\end{aligned}");
+            case "Input", "Output", "Interaction" -> "## " + kind + "\n\n" + group();
+            case "center", "figure", "table", "flushleft", "flushright", "quote" -> container(0);
+            case "minipage", "subfigure" -> container(1);
+            case "wrapfigure" -> container(2);
+            case "tikzpicture", "picture", "comment" -> {
+                notConverted("the " + kind);
+                tex.until(end);
+                yield "";
+            }
+            default -> notConverted("the environment " + name) + group();
+        };
+    }
+
+    /** Converts an environment that only places its content on the page, after skipping its arguments. */
+    private String container(int arguments) {
+        tex.option();
+        tex.skipArguments(arguments);
+        return group();
+    }
+
+    private String position() {
+        return location + ":" + tex.line();
     }
 
     private String notConverted(String what) {
-        if (unknown.size() < MOST_WARNINGS && unknown.add(what)) {
-            reader.warn(place + ":" + tex.line() + ": " + what + " is not converted");
+        if (warned.size() < MAX_WARNINGS && warned.add(what)) {
+            context.warnings().accept(position() + ": " + what + " is not converted");
         }
         return "";
     }

@@ -1,42 +1,51 @@
 package cairn.formats.read;
 
-import java.io.IOException;
-import java.io.StringReader;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
+import cairn.support.io.BomStripper;
+import java.io.CharConversionException;
+import org.xml.sax.ext.DefaultHandler2;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
+import java.io.IOException;
 import org.xml.sax.InputSource;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import javax.xml.parsers.ParserConfigurationException;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
-import org.xml.sax.ext.DefaultHandler2;
-
-/** An element of an XML file that can load nothing and declare no entity. */
+import java.io.UnsupportedEncodingException;
+/** An element of a package's XML file. The parser refuses a DOCTYPE, so the file can load nothing and declare no entity. */
 record XmlElement(Element element) {
-    static XmlElement in(PackageRoot root, Path file) {
-        try {
+    /** Returns the file's root element. A byte order mark overrides the encoding that the file declares. */
+    static XmlElement parse(PackageRoot root, String file) {
+        try (InputStream in = root.smallFile(root.require(file, "its description")).open()) {
+            BomStripper content = BomStripper.of(in);
+            InputSource source = new InputSource(content.bytes());
+            content.encoding().ifPresent(any -> source.setEncoding("UTF-8"));
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
             factory.setAttribute("jdk.xml.maxElementDepth", 100);
             DocumentBuilder parser = factory.newDocumentBuilder();
             parser.setErrorHandler(new DefaultHandler2());
-            return new XmlElement(parser.parse(new InputSource(new StringReader(root.text(file))))
-                    .getDocumentElement());
-        } catch (SAXException | IOException | ParserConfigurationException broken) {
-            throw root.fault(root.relative(file)
-                    + (String.valueOf(broken.getMessage()).contains("DOCTYPE")
-                            ? " has a DOCTYPE, which could declare entities; delete it"
-                            : " is not well-formed XML"
-                                    + (broken instanceof SAXParseException at ? " at line " + at.getLineNumber() : "")
-                                    + ": " + broken.getMessage()));
+            return new XmlElement(parser.parse(source).getDocumentElement());
+        } catch (SAXException | IOException | ParserConfigurationException e) {
+            throw root.error(file + describe(e));
         }
     }
 
-    /** The elements at a path of names, as in {@code assets/solutions/solution}. */
+    private static String describe(Exception e) {
+        if (e instanceof UnsupportedEncodingException || e.getCause() instanceof CharConversionException) {
+            return " is not in the encoding that it declares; save it as UTF-8";
+        }
+        String line = e instanceof SAXParseException at ? " at line " + at.getLineNumber() : "";
+        return String.valueOf(e.getMessage()).contains("DOCTYPE")
+                ? " has a DOCTYPE, which could declare entities; delete it"
+                : " is not well-formed XML" + line + ": " + e.getMessage();
+    }
+
+    /** The elements at a path of tag names, as in {@code assets/solutions/solution}. */
     List<XmlElement> all(String path) {
         String[] steps = path.split("/", 2);
         List<XmlElement> found = new ArrayList<>();
@@ -52,9 +61,18 @@ record XmlElement(Element element) {
         return all(path).stream().findFirst();
     }
 
-    /** Empty if there is none. */
+    /** The first element at a path whose attribute {@code name} has this value. */
+    Optional<XmlElement> named(String path, String name) {
+        return all(path).stream().filter(each -> each.attribute("name").equals(name)).findFirst();
+    }
+
+    /** An attribute's value, or "" if it is absent. */
     String attribute(String name) {
         return element.getAttribute(name);
+    }
+
+    boolean has(String attribute) {
+        return !attribute(attribute).isEmpty();
     }
 
     String text(String path) {

@@ -15,42 +15,39 @@ import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
-/** A mapping in one of a package's YAML files. A value of the wrong kind is refused with its file and key. */
+/** A mapping in one of a package's YAML files. A value of the wrong type is an error that names its file and key. */
 record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
-    /** An empty one if there is no such file. */
-    static YamlMap in(PackageRoot root, Optional<Path> path) {
-        YamlMap empty = new YamlMap(root, path.map(root::relative).orElse(""), Map.of());
+    /** Reads the first of these files that exists. If none does, the mapping is empty. */
+    static YamlMap read(PackageRoot root, String... files) {
+        return root.find(files).map(file -> parse(root, root.relative(file), root.text(file))).orElse(new YamlMap(root, "", Map.of()));
+    }
+
+    static YamlMap parse(PackageRoot root, String file, String text) {
         try {
-            LoadSettings settings =
-                    LoadSettings.builder().setAllowDuplicateKeys(true).build();
-            return empty.mapping(
-                    "the whole file",
-                    path.map(file -> new Load(settings).loadFromString(root.text(file)))
-                            .orElse(null));
-        } catch (YamlEngineException | NumberFormatException | StackOverflowError broken) {
-            throw root.fault(empty.file + " is not YAML: "
-                    + requireNonNullElse(broken.getMessage(), "it is nested too deeply")
-                            .replaceAll("\\s+", " ")
-                            .replace("in reader, ", ""));
+            Load parser = new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build());
+            return new YamlMap(root, file, Map.of()).mapping("the whole file", parser.loadFromString(text));
+        } catch (YamlEngineException | NumberFormatException | StackOverflowError e) {
+            String reason = requireNonNullElse(e.getMessage(), "it is nested too deeply");
+            throw root.error(file + " is not YAML: " + reason.replaceAll("\\s+", " ").replace("in reader, ", ""));
         }
     }
 
     private YamlMap mapping(String key, @Nullable Object value) {
         if (value != null && !(value instanceof Map<?, ?>)) {
-            throw wrong(key, "a mapping of keys to values");
+            throw wrongType(key, "a mapping of keys to values");
         }
         return new YamlMap(root, file, value instanceof Map<?, ?> map ? map : Map.of());
     }
 
-    private UsageException wrong(String key, String kind) {
-        return root.fault("in " + file + ", " + key + " must be " + kind);
+    private UsageException wrongType(String key, String type) {
+        return root.error("in " + file + ", " + key + " must be " + type);
     }
 
-    /** This one, with the keys that it lacks taken from another. */
-    YamlMap over(YamlMap inherited) {
-        Map<Object, @Nullable Object> all = new HashMap<>(inherited.entries);
+    /** This mapping, with the keys that it lacks taken from {@code defaults}. */
+    YamlMap withDefaults(YamlMap defaults) {
+        Map<Object, @Nullable Object> all = new HashMap<>(defaults.entries);
         all.putAll(entries);
-        return new YamlMap(root, entries.isEmpty() ? inherited.file : file, all);
+        return new YamlMap(root, entries.isEmpty() ? defaults.file : file, all);
     }
 
     boolean has(String key) {
@@ -76,16 +73,16 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
 
     private String scalar(String key, @Nullable Object value) {
         if (value instanceof Map<?, ?> || value instanceof Collection<?>) {
-            throw wrong(key, "a word or a number");
+            throw wrongType(key, "a word or a number");
         }
         return String.valueOf(value);
     }
 
-    String text(String key, String otherwise) {
-        return has(key) ? scalar(key, entries.get(key)) : otherwise;
+    String text(String key, String fallback) {
+        return has(key) ? scalar(key, entries.get(key)) : fallback;
     }
 
-    /** The words of a text, or of all the texts of a list. */
+    /** The words of a string value, or of all the strings of a list. */
     List<String> words(String key) {
         return items(key)
                 .flatMap(item -> Stream.of(scalar(key, item).split("\\s+")))
@@ -93,15 +90,15 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
                 .toList();
     }
 
-    double number(String key, double otherwise) {
-        return has(key) ? number(key, text(key, "")) : otherwise;
+    double number(String key, double fallback) {
+        return has(key) ? parseNumber(key, text(key, "")) : fallback;
     }
 
-    double number(String key, String word) {
+    double parseNumber(String key, String word) {
         try {
             return Double.parseDouble(word);
         } catch (NumberFormatException notANumber) {
-            throw wrong(key, "a number, unlike \"" + word + "\"");
+            throw wrongType(key, "a number, unlike \"" + word + "\"");
         }
     }
 }

@@ -34,7 +34,7 @@ class DamageTest {
         files/val.c      | ../val.c                 | ../val.c leads outside the package
         files/val.c      | /val.c                   | /val.c leads outside the package
         files/val.c      | files/gone.c             | the validator, files/gone.c, is missing
-        tests/%02d<      | tests/%s%n<              | is no pattern of a path
+        tests/%02d<      | tests/%s%n<              | is not a path pattern
         tests/%02d<      | other/%02d<              | the test other/01 is missing
         >2000<           | >soon<                   | the time limit is "soon"
         <judging         | <judging run-count="2"   | runs a solution twice
@@ -62,10 +62,10 @@ class DamageTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         type: submit_answer                       | is of the type submit_answer
-        time: fast                                | "fast" is no limit
+        time: fast                                | "fast" is not a limit
         cases: [{input: 9.in, output: 9.out}]     | testdata/9.in, is missing
         cases: [{input: ../../x, output: 1.out}]  | leads outside the package
-        {checker_type: testlib, checker: nosuch}  | the stock checker "nosuch"
+        {checker_type: testlib, checker: nosuch}  | the standard checker "nosuch"
         """)
     void aFaultOfHydrosConfigurationIsNamed(String config, String cause) throws IOException {
         Old.hydro(folder, config).run("list").refuses(2, cause);

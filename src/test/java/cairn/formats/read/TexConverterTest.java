@@ -1,5 +1,6 @@
 package cairn.formats.read;
 
+import java.util.ArrayList;
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -19,18 +20,14 @@ class TexConverterTest {
     @TempDir
     Path folder;
 
-    private PackageReader problem() {
-        return new PairsReader(new PackageRoot("pack", folder), "pack");
+    private final List<String> warnings = new ArrayList<>();
+
+    private StatementContext context() {
+        return new StatementContext(new PackageRoot("pack", folder), List.of(""), warnings::add);
     }
 
-    private static List<String> warnings(PackageReader reader) {
-        return reader.task().folder().orElseThrow().warnings().stream()
-                .map(Diagnostic::message)
-                .toList();
-    }
-
-    private static String markdown(PackageReader problem, String tex) {
-        return new TexConverter(problem, "legend.tex", List.of(""), tex.replace('↵', '\n')).markdown();
+    private String markdown(String tex) {
+        return new TexConverter(context(), "legend.tex", tex.replace('↵', '\n')).markdown();
     }
 
     @ParameterizedTest
@@ -47,22 +44,21 @@ class TexConverterTest {
         \\begin{tabular}{|c|c|}\\hline a & $|b|$ \\\\ \\hline 1 & 2\\end{tabular} @ | a | $\\|b\\|$ |↵| --- | --- |↵| 1 | 2 |
         """)
     void texBecomesMarkdown(String tex, String expected) {
-        PackageReader problem = problem();
-        assertEquals(expected.replace('↵', '\n'), markdown(problem, tex));
-        assertEquals(List.of(), warnings(problem));
+        
+        assertEquals(expected.replace('↵', '\n'), markdown( tex));
+        assertEquals(List.of(), warnings);
     }
 
     @Test
     void whatIsNotConvertedIsNamedWithItsLine() throws IOException {
         write(folder.resolve("map.png"), "");
-        PackageReader problem = problem();
+        
         assertEquals(
                 "![](<map.png>)\n\nkept",
                 markdown(
-                        problem,
                         "\\includegraphics[width=3cm]{map}↵% note↵\\fancy{kept}↵\\begin{tikzpicture}x\\end{tikzpicture}↵\\includegraphics{gone.mps}"));
         assertContains(
-                String.join("\n", warnings(problem)),
+                String.join("\n", warnings),
                 "legend.tex:3: \\fancy is not converted",
                 "legend.tex:4: the tikzpicture",
                 "legend.tex:5: the picture gone.mps");
@@ -70,8 +66,8 @@ class TexConverterTest {
 
     @Test
     void anEndlessMacroEndsAndDeepBracesAreRefused() {
-        assertContains(markdown(problem(), "\\def\\a{\\a\\a}\\a end"), "end");
-        assertThrows(UsageException.class, () -> markdown(problem(), "{".repeat(100_000)));
+        assertContains(markdown( "\\def\\a{\\a\\a}\\a end"), "end");
+        assertThrows(UsageException.class, () -> markdown( "{".repeat(100_000)));
     }
 
     @Test
@@ -79,8 +75,6 @@ class TexConverterTest {
         assertEquals(
                 "a \\<b> **c** $x<y$\n\n- d\n- e",
                 HtmlConverter.markdown(
-                        problem(),
-                        "<p>a &lt;b&gt; <b>c</b> \\(x&lt;y\\)</p><script>f()</script><ul><li>d</li><li>e</li></ul>",
-                        List.of()));
+                        "<p>a &lt;b&gt; <b>c</b> \\(x&lt;y\\)</p><script>f()</script><ul><li>d</li><li>e</li></ul>"));
     }
 }

@@ -1,30 +1,31 @@
 package cairn.formats.read;
 
+import java.util.stream.IntStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A TeX text without its comments, with its own macros expanded, and a place in it. Every line keeps its number. */
-final class TexSource {
+/** A cursor over TeX text, with comments removed and the text's own macros expanded. Every line keeps its number. */
+final class TexScanner {
     private static final Pattern COMMENT = Pattern.compile(
             "(?s)(\\\\begin\\{(verbatim|lstlisting)}.*?\\\\end\\{\\2}|\\\\verb(\\S)[^\\n]*?\\3|\\\\.)|%[^\\n]*");
     private static final Pattern DEFINITION = Pattern.compile(
             "\\\\(?:(?:re)?newcommand|providecommand|def)\\*?\\s*\\{?\\\\([A-Za-z]+)}?\\s*(?:\\[([1-9])])?(?=\\s*\\{)");
-    private static final int MOST_EXPANSIONS = 10_000;
-    private static final int LONGEST = 1 << 22;
+    private static final int MAX_EXPANSIONS = 10_000;
+    private static final int MAX_LENGTH = 1 << 22;
 
-    /** Stands where a comment was, so that a line of only a comment ends no paragraph. */
-    static final char NOTHING = '\u200B';
+    /** Marks where a comment or a macro was removed, so that a line left empty does not end a paragraph. */
+    static final char REMOVED = '\u200B';
 
     private record Macro(int arguments, String body) {}
 
     private final StringBuilder text;
     private int at;
 
-    TexSource(String tex) {
+    TexScanner(String tex) {
         this.text = new StringBuilder(COMMENT.matcher(tex)
-                .replaceAll(found -> found.group(1) == null ? "" + NOTHING : Matcher.quoteReplacement(found.group())));
+                .replaceAll(found -> found.group(1) == null ? "" + REMOVED : Matcher.quoteReplacement(found.group())));
         expand(definitions());
         at = 0;
     }
@@ -44,13 +45,13 @@ final class TexSource {
 
     private void expand(Map<String, Macro> macros) {
         at = 0;
-        for (int done = 0; done < MOST_EXPANSIONS && text.length() < LONGEST && text.indexOf("\\", at) >= 0; ) {
+        for (int done = 0; done < MAX_EXPANSIONS && text.length() < MAX_LENGTH && text.indexOf("\\", at) >= 0; ) {
             int start = text.indexOf("\\", at);
             at = start + 1;
-            Macro macro = macros.get(command());
+            Macro macro = macros.get(commandName());
             if (macro != null) {
                 String body = macro.body;
-                for (int i = 1; i <= macro.arguments && body.length() < LONGEST / 1000; i++) {
+                for (int i = 1; i <= macro.arguments && body.length() < MAX_LENGTH / 1000; i++) {
                     body = body.replace("#" + i, argument().replace('\n', ' '));
                 }
                 replace(start, body);
@@ -59,12 +60,10 @@ final class TexSource {
         }
     }
 
-    /** Replaces all from a place up to the present one, and goes back there. */
-    private void replace(int start, String other) {
-        text.replace(
-                start,
-                at,
-                other + text.substring(start, at).replaceAll("[^\\n]", "").replace("\n", NOTHING + "\n"));
+    /** Replaces the text from {@code start} up to the cursor, keeping its line ends, and moves the cursor back there. */
+    private void replace(int start, String replacement) {
+        String lineEnds = text.substring(start, at).replaceAll("[^\\n]", "");
+text.replace(start, at, replacement + lineEnds.replace("\n", REMOVED + "\n"));
         at = start;
     }
 
@@ -72,31 +71,30 @@ final class TexSource {
         return at < text.length();
     }
 
-    /** A space at the end. */
+    /** Reads the next character, or returns a space at the end. */
     char next() {
         return hasMore() ? text.charAt(at++) : ' ';
     }
 
     boolean skip(String start) {
-        boolean found = at + start.length() <= text.length()
-                && text.substring(at, at + start.length()).equals(start);
+        boolean found = text.substring(at, Math.min(text.length(), at + start.length())).equals(start);
         at += found ? start.length() : 0;
         return found;
     }
 
-    /** Goes on from where this stands, if it does. */
+    /** Moves the cursor to the next occurrence of a string, if there is one. */
     void skipTo(String start) {
         at = Math.max(at, text.indexOf(start, at));
     }
 
-    void skipBlanks() {
+    void skipSpaces() {
         while (hasMore() && " \t".indexOf(text.charAt(at)) >= 0) {
             at++;
         }
     }
 
-    /** The name that follows a backslash: some letters, or one other sign. */
-    String command() {
+    /** Reads the name after a backslash: a run of letters, or one other character. */
+    String commandName() {
         int start = at;
         while (hasMore() && text.charAt(at) < 128 && Character.isLetter(text.charAt(at))) {
             at++;
@@ -104,10 +102,10 @@ final class TexSource {
         return at > start ? text.substring(start, at) : String.valueOf(next());
     }
 
-    /** Passes blanks, and the brace that opens an argument if there is one. */
+    /** Skips whitespace and an opening brace, if an argument comes next. */
     boolean opensArgument() {
         int start = at;
-        while (hasMore() && (Character.isWhitespace(text.charAt(at)) || text.charAt(at) == NOTHING)) {
+        while (hasMore() && (Character.isWhitespace(text.charAt(at)) || text.charAt(at) == REMOVED)) {
             at++;
         }
         boolean opens = skip("{");
@@ -115,33 +113,35 @@ final class TexSource {
         return opens;
     }
 
-    /** The next argument as it is written. Empty if there is none in braces. */
+    /** Reads the next argument in braces verbatim, or returns "" if there is none. */
     String argument() {
         StringBuilder inside = new StringBuilder();
         for (int depth = opensArgument() ? 1 : 0; depth > 0 && hasMore(); ) {
-            char sign = next();
-            depth += sign == '{' ? 1 : sign == '}' ? -1 : 0;
-            inside.append(depth == 0 ? "" : sign == '\\' ? "\\" + next() : sign);
+            char c = next();
+            depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+            inside.append(depth == 0 ? "" : c == '\\' ? "\\" + next() : c);
         }
         return inside.toString();
     }
 
-    /** The same for one in brackets. */
+    void skipArguments(int count) { IntStream.range(0, count).forEach(each -> argument()); }
+
+/** Reads an optional argument in brackets, or returns "" if there is none. */
     String option() {
         return skip("[") ? until("]") : "";
     }
 
-    /** All up to an end that no backslash escapes, which is passed too. */
+    /** Reads up to a delimiter, and skips that too. An escaped dollar sign is no delimiter. */
     String until(String end) {
         StringBuilder inside = new StringBuilder();
         while (hasMore() && !skip(end)) {
-            char sign = next();
-            inside.append(sign == '\\' && end.startsWith("$") ? "\\" + next() : sign);
+            char c = next();
+            inside.append(c == '\\' && end.startsWith("$") ? "\\" + next() : c);
         }
-        return inside.toString().replace("" + NOTHING, "");
+        return inside.toString().replace("" + REMOVED, "");
     }
 
     long line() {
-        return 1 + text.chars().limit(at).filter(sign -> sign == '\n').count();
+        return 1 + text.chars().limit(at).filter(c -> c == '\n').count();
     }
 }

@@ -1,0 +1,66 @@
+package cairn.formats.read;
+
+import cairn.support.io.AtomicFile;
+import cairn.support.io.BomStripper;
+import cairn.problem.CheckerProtocol;
+import cairn.support.io.DataFile;
+import cairn.problem.JuryProgram;
+import cairn.exec.source.Language;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import cairn.problem.ProblemFolder;
+import cairn.support.io.Resources;
+import java.util.stream.Stream;
+import cairn.support.io.TempDir;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+/**
+ * Loads a package's checkers, interactors and validators. In a package that cairn itself wrote, it finds the setter's
+ * own program inside the adapter for the target judge, since a program cannot be wrapped twice.
+ */
+final class PackagePrograms {
+    private static final Pattern THIRD_ARGUMENT = Pattern.compile("\\w\\s*\\[\\s*3\\s*]");
+
+    private PackagePrograms() {}
+
+    /** Loads a program that is one source. {@code role} is for errors, as in "checker". */
+    static JuryProgram load(PackageRoot root, String role, Path source, CheckerProtocol protocol) {
+        if (!ProblemFolder.isSource(source)) {
+            throw root.error("the " + role + " " + root.relative(source) + " is not in " + Language.listTitles());
+        }
+        String text = DataFile.of(source).read(in -> new String(in.readNBytes(1 << 24), ISO_8859_1));
+        String prelude = Resources.resource("cairn/formats/prelude.c") + "\n";
+        String epilogue = "\n" + Resources.resource("cairn/formats/epilogue.c");
+        if (!text.startsWith("#define CAIRN_") || !text.contains(prelude) || !text.endsWith(epilogue)) {
+            return JuryProgram.of(source, protocol);
+        }
+        String original = text.substring(text.indexOf(prelude) + prelude.length(), text.length() - epilogue.length());
+        Path unwrapped = new TempDir().folder().resolve(source.getFileName());
+        AtomicFile.write(unwrapped, original.getBytes(ISO_8859_1));
+        CheckerProtocol originalProtocol = Stream.of(CheckerProtocol.KATTIS, CheckerProtocol.HUSTOJ)
+                .filter(each -> text.contains("#define CAIRN_" + each + " 1\n"))
+                .findFirst()
+                .orElse(CheckerProtocol.TESTLIB);
+        return JuryProgram.of(unwrapped, originalProtocol);
+    }
+
+    /** The program with this role, as in "checker", if cairn wrote the scripts that call it by Kattis's protocol. */
+    static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
+        String run = scripted.isScripted() ? DataFile.of(scripted.source()).rawText() : "";
+        CheckerProtocol protocol = run.contains("\"$2\" \"$output\"") ? CheckerProtocol.HUSTOJ : CheckerProtocol.TESTLIB;
+        return scripted.files().entrySet().stream()
+                .filter(file -> file.getKey().startsWith(role + ".") && run.contains("# Written by cairn"))
+                .findFirst()
+                .map(file -> JuryProgram.of(file.getValue(), protocol));
+    }
+
+    /**
+     * Guesses the protocol of a checker named spj. Only HUSTOJ's reads a third argument without testlib. QDUOJ's gets
+     * just the input and the output, which are also testlib's first two arguments.
+     */
+    static CheckerProtocol protocolOfSpj(Path file) {
+        String source = BomStripper.file(DataFile.of(file)).rawText();
+        boolean isHustoj = THIRD_ARGUMENT.matcher(source).find() && !source.contains("registerTestlibCmd");
+        return isHustoj ? CheckerProtocol.HUSTOJ : CheckerProtocol.TESTLIB;
+    }
+}
