@@ -1,40 +1,37 @@
 package cairn.formats.guess;
 
+import cairn.problem.CaseFormat;
+import cairn.generate.CaseGenerator;
+import cairn.support.io.DataFile;
 import cairn.api.Dice;
+import java.util.HashMap;
 import cairn.api.Kind;
 import cairn.api.Limits;
-import cairn.api.Range;
-import cairn.api.Variable;
-import cairn.generate.CaseGenerator;
-import cairn.generate.FormatProfile;
-import cairn.generate.TestPlan;
-import cairn.input.Slot;
-import cairn.problem.Task;
-import cairn.support.io.DataFile;
-import cairn.support.io.TempDir;
-import java.util.HashMap;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-
-/** Weak data makes a guess too narrow, so this asks the problem's validator how far each bound really lies. */
+import cairn.api.Range;
+import cairn.input.Slot;
+import java.util.stream.Stream;
+import cairn.problem.Task;
+import cairn.support.io.TempDir;
+import cairn.generate.TestPlan;
+import cairn.api.Variable;
+/** Widens the bounds of a guessed spec, which weak tests leave too narrow, by trying round numbers on the validator. */
 public final class BoundProbe {
-    private static final long MOST_SIZE = 2_000_000;
-    private static final long MOST_VALUE = 2_000_000_000_000_000_000L;
+    private static final long MAX_SIZE = 2_000_000;
+    private static final long MAX_VALUE = 2_000_000_000_000_000_000L;
 
     private final Task task;
-    private final FormatProfile anatomy;
     private Limits limits;
 
     private BoundProbe(Task task) {
         this.task = task;
-        this.anatomy = task.requireFormat().profile();
         this.limits = task.limits();
     }
 
-    /** The wider ranges at whose ends the validator has taken an input, by the names of their variables. */
+    /** Maps the name of each variable that could be widened to the range at whose ends the validator accepted an input. */
     public static Map<String, Range> of(Task task) {
         BoundProbe probe = new BoundProbe(task);
         Map<String, Range> wider = new HashMap<>();
@@ -50,57 +47,42 @@ public final class BoundProbe {
 
     private Optional<Range> widen(Variable variable) {
         Range guessed = limits.of(variable);
-        boolean isSize = anatomy.isSize(variable) || Slot.hasLetters(variable) || variable.equals(Variable.T);
-        long most = isSize ? MOST_SIZE : MOST_VALUE;
-        boolean isFree = limits.ceiling(variable).isEmpty();
-        long max = !isFree
-                ? guessed.max()
-                : furthest(
-                        variable,
-                        guessed.max(),
-                        roundNumbers(most)
-                                .filter(round -> round > guessed.max())
-                                .toArray(),
-                        true);
-        LongStream lower = LongStream.concat(
-                LongStream.of(3, 2, 1),
-                isSize
-                        ? LongStream.empty()
-                        : LongStream.concat(LongStream.of(0), roundNumbers(most).map(round -> -round)));
-        long min = variable.equals(Variable.T)
-                ? 1
-                : furthest(
-                        variable,
-                        guessed.min(),
-                        lower.filter(round -> round < guessed.min()).toArray(),
-                        false);
-        limits = isFree ? with(variable, min, max) : limits;
+        boolean isCases = variable.equals(Variable.T);
+        boolean isSize = isCases || Slot.hasLetters(variable) || task.requireFormat().profile().isSize(variable);
+        boolean hasConstantMax = limits.ceiling(variable).isEmpty();
+        LongStream higher = roundNumbers(isSize ? MAX_SIZE : MAX_VALUE).filter(round -> round > guessed.max());
+        LongStream nonPositive = LongStream.concat(LongStream.of(0), roundNumbers(MAX_VALUE).map(round -> -round));
+        LongStream lower = LongStream.concat(LongStream.of(3, 2, 1), isSize ? LongStream.empty() : nonPositive).filter(round -> round < guessed.min());
+        long max = hasConstantMax ? lastAccepted(variable, higher.toArray(), guessed.max()) : guessed.max();
+        long min = isCases ? 1 : lastAccepted(variable, lower.toArray(), guessed.min());
+        limits = hasConstantMax ? limitsWith(variable, min, max) : limits;
         return Optional.of(new Range(min, max)).filter(range -> !range.equals(guessed));
     }
 
-    private static LongStream roundNumbers(long most) {
-        return LongStream.iterate(1, unit -> unit > 0 && unit <= most, unit -> unit > most / 10 ? 0 : 10 * unit)
-                .flatMap(unit -> LongStream.of(unit, 2 * unit, 3 * unit, 4 * unit, 5 * unit))
-                .filter(round -> round <= most);
+    /** 1 to 5 times each power of ten, in ascending order. */
+    private static LongStream roundNumbers(long max) {
+        return LongStream.iterate(1, unit -> unit > 0, unit -> unit > max / 10 ? 0 : 10 * unit)
+                .flatMap(unit -> LongStream.rangeClosed(1, 5).map(digit -> digit * unit))
+                .filter(round -> round <= max);
     }
 
-    /** By bisection. A validator that takes even the last of many candidates checks no bound there, and tells nothing. */
-    private long furthest(Variable variable, long known, long[] candidates, boolean upwards) {
-        int taken = -1;
+    /** Binary search. If even the last of many candidates is accepted, the validator checks no bound, so the guess stays. */
+    private long lastAccepted(Variable variable, long[] candidates, long guessed) {
+        int accepted = -1;
         int refused = candidates.length;
-        while (refused - taken > 1) {
-            int next = taken < 0 ? 0 : (taken + refused) / 2;
-            if (isTaken(variable, candidates[next], upwards)) {
-                taken = next;
+        while (refused - accepted > 1) {
+            int next = accepted < 0 ? 0 : (accepted + refused) / 2;
+            if (isAccepted(variable, candidates[next], candidates[next] > guessed)) {
+                accepted = next;
             } else {
                 refused = next;
             }
         }
-        return taken < 0 || (refused == candidates.length && candidates.length > 3) ? known : candidates[taken];
+        return accepted < 0 || (refused == candidates.length && candidates.length > 3) ? guessed : candidates[accepted];
     }
 
-    /** A total grows with its terms. */
-    private Limits with(Variable variable, long min, long max) {
+    /** The limits with a new range for a variable, and with any limit on its sum raised to match. */
+    private Limits limitsWith(Variable variable, long min, long max) {
         Limits wider = limits.with(variable, min, max);
         for (Variable total : limits.variables()) {
             if (total.kind() instanceof Kind.Total sum && sum.factors().equals(List.of(variable))) {
@@ -110,29 +92,26 @@ public final class BoundProbe {
         return wider;
     }
 
-    private boolean isTaken(Variable variable, long bound, boolean upwards) {
+    /** True if the validator accepts one of two generated inputs in which the variable reaches this bound. */
+    private boolean isAccepted(Variable variable, long bound, boolean isUpper) {
         Range range = limits.of(variable);
         Task wider;
         try {
-            Variable ceiling = limits.ceiling(variable).orElse(null);
-            wider = task.under(
-                    ceiling != null
-                            ? limits.with(variable, bound, ceiling)
-                            : with(variable, Math.min(bound, range.min()), Math.max(bound, range.max())));
-        } catch (IllegalArgumentException outsideItsKind) {
+            wider = task.under(limits.ceiling(variable)
+                    .map(ceiling -> limits.with(variable, bound, ceiling))
+                    .orElseGet(() -> limitsWith(variable, Math.min(bound, range.min()), Math.max(bound, range.max()))));
+        } catch (IllegalArgumentException invalidForItsType) {
             return false;
         }
-        CaseGenerator drawer = wider.requireFormat().generator();
+        CaseFormat<?> format = wider.requireFormat();
+        CaseGenerator generator = format.generator();
         try (TempDir temp = new TempDir()) {
-            return IntStream.range(0, 2)
-                    .mapToObj(attempt -> new TestPlan(drawer).reachingBound(variable, upwards, 2 * attempt))
-                    .flatMap(test -> wider.requireFormat().draw(drawer, test.options(), new Dice(bound)).stream())
-                    .map(file -> wider.inputs()
-                            .inspect(DataFile.of(wider.requireFormat().write(file, temp))))
-                    .anyMatch(seen -> seen.report().isValid()
-                            && seen.reached()
-                                    .getOrDefault(variable.name(), range)
-                                    .contains(bound));
+            return Stream.of(0, 2)
+                    .map(attempt -> new TestPlan(generator).reachingBound(variable, isUpper, attempt))
+                    .flatMap(test -> format.draw(generator, test.options(), new Dice(bound)).stream())
+                    .map(cases -> wider.inputs().inspect(DataFile.of(format.write(cases, temp))))
+                    .filter(input -> input.report().isValid())
+                    .anyMatch(input -> input.reached().getOrDefault(variable.name(), range).contains(bound));
         }
     }
 }

@@ -13,12 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param terminator the line that ends cases which have no count; empty if only the end of the file does
  */
 record FileLayout(Framing framing, String terminator, List<LineBlock> blocks) {
-    FileLayout with(LineBlock next) {
-        return new FileLayout(
-                framing,
-                terminator,
-                Stream.concat(blocks.stream(), Stream.of(next)).toList());
-    }
+    
 
     /** Returns the number of cases read, or -1 if the file does not fit. Refills {@code scalars} for each case. */
     long read(TokenLines in, List<@Nullable Long> scalars, LineBlock.Listener listener) {
@@ -27,9 +22,8 @@ record FileLayout(Framing framing, String terminator, List<LineBlock> blocks) {
             stated = in.peek().length == 1 ? requireNonNullElse(TokenLines.integer(in.take()[0]), -1L) : -1;
         }
         long cases = 0;
-        while (cases < stated
-                && !(framing == Framing.ENDED_BY_ZERO
-                        && String.join(" ", in.peek()).equals(terminator))) {
+        boolean isUncounted = framing == Framing.ENDED_BY_ZERO;
+while (cases < stated && !(isUncounted && String.join(" ", in.peek()).equals(terminator))) {
             cases++;
             scalars.clear();
             int before = in.taken();
@@ -40,6 +34,7 @@ record FileLayout(Framing framing, String terminator, List<LineBlock> blocks) {
         if (!terminator.isEmpty()) {
             in.take();
         }
-        return in.peek().length == 0 && cases > 0 ? cases : -1;
-    }
+        return in.peek().length == 0 && cases > 0 ? cases : -1; }
+
+
 }

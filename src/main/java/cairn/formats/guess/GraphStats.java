@@ -1,24 +1,22 @@
 package cairn.formats.guess;
 
-import static java.util.Objects.requireNonNull;
-
-import cairn.api.Trait;
+import java.util.Arrays;
 import cairn.input.structure.DirectedCycles;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
-
+import cairn.api.Trait;
+import static java.util.Objects.requireNonNull;
 /** The graph properties that hold in every file if each line of a block is read as an edge between its first two numbers. */
 final class GraphStats {
     private static final int MAX_VERTICES = 2_000_000;
 
     /** A guessed graph: the variable that counts its vertices, and the traits that it has in every file. */
-    record Guess(VariableStats vertices, boolean isTree, List<Trait> traits) {}
+    record Guess(VariableStats vertices, boolean isTree, Set<Trait> traits) {}
 
     private boolean areVertices = true;
     private boolean loopless = true;
@@ -42,33 +40,31 @@ final class GraphStats {
     void endGraph(List<VariableStats> scalars) {
         int[] ends = endpoints.build().toArray();
         endpoints = IntStream.builder();
-        int[] parent =
-                IntStream.rangeClosed(0, IntStream.of(ends).max().orElse(0)).toArray();
-        int edges = ends.length / 2;
+        int[] parent = new int[IntStream.of(ends).max().orElse(0) + 1];
+        Arrays.setAll(parent, vertex -> vertex);
+        long[] directed = new long[ends.length / 2];
+        long[] undirected = new long[directed.length];
         long unions = 0;
-        for (int edge = 0; edge < edges; edge++) {
-            int a = root(parent, ends[2 * edge]);
-            int b = root(parent, ends[2 * edge + 1]);
-            parent[a] = b;
-            unions += a == b ? 0 : 1;
-            loopless &= ends[2 * edge] != ends[2 * edge + 1];
+        for (int edge = 0; edge < directed.length; edge++) {
+            int from = ends[2 * edge];
+            int to = ends[2 * edge + 1];
+            directed[edge] = (long) from << 32 | to;
+            undirected[edge] = (long) Math.min(from, to) << 32 | Math.max(from, to);
+            loopless &= from != to;
+            unions += root(parent, from) == root(parent, to) ? 0 : 1;
+            parent[root(parent, from)] = root(parent, to);
         }
-        forest &= unions == edges;
-        IntToLongFunction forward = edge -> (long) ends[2 * edge] << 32 | ends[2 * edge + 1];
-        IntToLongFunction backward = edge -> (long) ends[2 * edge + 1] << 32 | ends[2 * edge];
-        simple = simple && areDistinct(edges, edge -> Math.min(forward.applyAsLong(edge), backward.applyAsLong(edge)));
-        simpleIfDirected = simpleIfDirected && areDistinct(edges, forward);
-        acyclicIfDirected = acyclicIfDirected
-                && DirectedCycles.firstClosing(parent.length, ends).isEmpty();
+        forest &= unions == directed.length;
+        simple = simple && areDistinct(undirected);
+        simpleIfDirected = simpleIfDirected && areDistinct(directed);
+        acyclicIfDirected = acyclicIfDirected && DirectedCycles.firstClosing(parent.length, ends).isEmpty();
         long verticesIfConnected = unions + 1;
-        scalars.stream()
-                .filter(scalar -> scalar.latest() != verticesIfConnected)
-                .forEach(disconnected::add);
+        scalars.stream().filter(scalar -> scalar.latest() != verticesIfConnected).forEach(disconnected::add);
     }
 
-    private static boolean areDistinct(int edges, IntToLongFunction key) {
-        long[] keys = IntStream.range(0, edges).mapToLong(key).sorted().toArray();
-        return IntStream.range(1, edges).allMatch(i -> keys[i] != keys[i - 1]);
+    private static boolean areDistinct(long[] edges) {
+        Arrays.sort(edges);
+        return IntStream.range(1, edges.length).allMatch(i -> edges[i] != edges[i - 1]);
     }
 
     private static int root(int[] parent, int vertex) {
@@ -81,32 +77,32 @@ final class GraphStats {
     }
 
     /** Guesses a graph if some scalar is the number of vertices, and the edges are connected or have no loop. */
-    Optional<Guess> guess(LineBlock block, List<VariableStats> line, List<VariableStats> scalars) {
-        if (!areVertices || line.size() < 2 || block.count().a() < 0) {
+    Optional<Guess> guess(LengthFormula edges, List<VariableStats> line, List<VariableStats> scalars) {
+        if (!areVertices || line.size() < 2 || edges.a() < 0) {
             return Optional.empty();
         }
-        long first = Math.min(line.get(0).values.min(), line.get(1).values.min());
-        VariableStats edgeCount = scalars.get(block.count().a());
+        VariableStats from = line.get(0);
+        VariableStats to = line.get(1);
+        long first = Math.min(from.values.getMin(), to.values.getMin());
+        boolean sorted = requireNonNull(to.differences().get(from)).getMin() >= 0;
+        VariableStats edgeCount = edges.isScalar() ? scalars.get(edges.a()) : null;
         return scalars.stream()
                 .filter(scalar -> scalar.isNumber() && first <= 1)
-                .filter(scalar -> Math.max(excess(line.get(0), scalar), excess(line.get(1), scalar)) == first - 1)
-                .filter(scalar -> !disconnected.contains(scalar)
-                        || (loopless && !(block.count().isScalar() && scalar.equals(edgeCount))))
+                .filter(scalar -> Math.max(excess(from, scalar), excess(to, scalar)) == first - 1)
+                .filter(scalar -> !disconnected.contains(scalar) || (loopless && !scalar.equals(edgeCount)))
                 .findFirst()
-                .map(scalar -> withTraits(scalar, first == 0, block, line));
+                .map(scalar -> withTraits(scalar, edges, first == 0, sorted));
     }
 
     /** The most by which an endpoint has exceeded a scalar; 1 if the scalar comes later in the file. */
     private static long excess(VariableStats endpoint, VariableStats scalar) {
         VariableStats.MinMax difference = endpoint.differences().get(scalar);
-        return difference == null ? 1 : difference.max();
+        return difference == null ? 1 : difference.getMax();
     }
 
-    private Guess withTraits(VariableStats vertices, boolean fromZero, LineBlock block, List<VariableStats> line) {
+    private Guess withTraits(VariableStats vertices, LengthFormula edges, boolean fromZero, boolean sorted) {
         boolean connected = !disconnected.contains(vertices);
-        boolean sorted =
-                requireNonNull(line.get(1).differences().get(line.get(0))).min() >= 0;
-        boolean isTree = connected && forest && block.count().offset() == -1;
+        boolean isTree = connected && forest && edges.offset() == -1;
         boolean dag = !sorted && !forest && acyclicIfDirected;
         Map<Trait, Boolean> holds = new EnumMap<>(Map.of(Trait.FROM_ZERO, fromZero, Trait.SORTED, sorted));
         if (!isTree) {
@@ -116,6 +112,6 @@ final class GraphStats {
             holds.put(Trait.ACYCLIC, dag || forest);
         }
         holds.values().removeIf(value -> !value);
-        return new Guess(vertices, isTree, List.copyOf(holds.keySet()));
+        return new Guess(vertices, isTree, holds.keySet());
     }
 }

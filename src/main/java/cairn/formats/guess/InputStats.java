@@ -35,8 +35,7 @@ final class InputStats implements LineBlock.Listener {
     /** Reads one more file. Returns false if it does not fit the layout, which leaves the statistics unusable. */
     boolean add(DataFile file) {
         sumsInFile.clear();
-        long cases =
-                file.read(in -> layout.read(new TokenLines(TokenLines.split(in).iterator()), scalarsInCase, this));
+        long cases = file.read(in -> layout.read(new TokenLines(TokenLines.split(in).iterator()), scalarsInCase, this));
         maxCases = Math.max(maxCases, cases);
         sumsInFile.forEach((factors, sum) -> maxSums.merge(factors, sum, Math::max));
         return cases > 0;
@@ -67,7 +66,8 @@ final class InputStats implements LineBlock.Listener {
 
     /** The graph whose edges are the block's lines, if they look like edges. */
     Optional<GraphStats.Guess> graph(LineBlock block) {
-        return Optional.ofNullable(graphs.get(block)).flatMap(graph -> graph.guess(block, variables(block), scalars));
+        GraphStats graph = graphs.get(block);
+return graph == null ? Optional.empty() : graph.guess(block.count(), variables(block), scalars);
     }
 
     @Override
@@ -96,7 +96,7 @@ final class InputStats implements LineBlock.Listener {
         }
         VariableStats added = new VariableStats(block, tag, column);
         known.add(added);
-        if (block.form() == LineBlock.Form.SCALARS) {
+        if (added.isScalar()) {
             scalars.add(added);
         }
         return added;

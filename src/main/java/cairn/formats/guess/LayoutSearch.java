@@ -1,5 +1,6 @@
 package cairn.formats.guess;
 
+import cairn.support.io.DataFile;
 import static cairn.formats.guess.LengthFormula.ONE;
 
 import cairn.api.Framing;
@@ -45,7 +46,7 @@ final class LayoutSearch {
     /** Pending work of the search. The cheapest step runs first, and {@code sequence} breaks ties. */
     private record Step(double cost, int sequence, Runnable action) {}
 
-    private final List<List<String[]>> files;
+    private final List<List<String[]>> files = new ArrayList<>();
     private final Queue<Step> steps =
             new PriorityQueue<>(Comparator.comparingDouble(Step::cost).thenComparingInt(Step::sequence));
     private int nextSequence;
@@ -53,17 +54,15 @@ final class LayoutSearch {
     private @Nullable FileLayout found;
 
     /** The smallest files should come first, since most wrong layouts fail on any. */
-    LayoutSearch(List<List<String[]>> files) {
-        this.files = files;
-    }
+    LayoutSearch(Collection<DataFile> inputs) { inputs.forEach(input -> files.add(input.read(in -> TokenLines.split(in).toList()))); }
 
     Optional<FileLayout> find() {
         if (files.stream().anyMatch(List::isEmpty)) {
             return Optional.empty();
         }
-        start(0, Framing.ONE_CASE, 0);
+        branch(0, new FileLayout(Framing.ONE_CASE, "", List.of()), allAt(0));
         if (files.stream().allMatch(file -> file.get(0).length == 1 && TokenLines.integer(file.get(0)[0]) != null)) {
-            start(COUNTED_COST, Framing.COUNTED, 1);
+            branch(COUNTED_COST, new FileLayout(Framing.COUNTED, "", List.of()), allAt(1));
         }
         for (int i = 0; found == null && i < MAX_STEPS && tokensRead < MAX_TOKENS && !steps.isEmpty(); i++) {
             steps.remove().action.run();
@@ -75,12 +74,11 @@ final class LayoutSearch {
         steps.add(new Step(cost, nextSequence++, action));
     }
 
-    private void start(double cost, Framing framing, int line) {
-        Position start = new Position(line, List.of());
-        branch(cost, new FileLayout(framing, "", List.of()), Collections.nCopies(files.size(), start));
-    }
+    
 
-    /** Records whether each variable's tokens are numbers, words or both, and the cost of that. */
+    private List<Position> allAt(int line) { return Collections.nCopies(files.size(), new Position(line, List.of())); }
+
+/** Records whether each variable's tokens are numbers, words or both, and the cost of that. */
     private final class TokenTypes implements LineBlock.Listener {
         private static final int NUMBER = 1;
         private static final int WORD = 2;
@@ -109,8 +107,7 @@ final class LayoutSearch {
     }
 
     private TokenLines lines(int file, int from) {
-        return new TokenLines(
-                files.get(file).listIterator(Math.min(from, files.get(file).size())));
+        return new TokenLines(files.get(file).listIterator(from));
     }
 
     /** Appends a block to a partial layout, if it fits the next lines of every file. */
@@ -127,30 +124,30 @@ final class LayoutSearch {
             positions.add(new Position(position.line + in.taken(), scalars));
         }
         if (!types.seen.isEmpty() && types.cost() < PROHIBITIVE_COST) {
-            offerWhole(layout.with(block));
-            branch(cost + types.cost(), layout.with(block), positions);
+            List<LineBlock> blocks = new ArrayList<>(layout.blocks());
+blocks.add(block);
+offerWhole(layout.framing(), blocks);
+branch(cost + types.cost(), new FileLayout(layout.framing(), "", blocks), positions);
         }
     }
 
     /** Queues a layout to be tried on the whole files, once for each framing that may apply. */
-    private void offerWhole(FileLayout layout) {
-        double cost = layout.blocks().stream().mapToDouble(LineBlock::cost).sum()
-                + (layout.framing() == Framing.COUNTED ? COUNTED_COST : 0);
-        if (layout.framing() == Framing.COUNTED) {
-            List<LineBlock> blocks = layout.blocks();
-            boolean isOneLine = blocks.size() == 1 && blocks.get(0).count().equals(ONE);
+    private void offerWhole(Framing framing, List<LineBlock> blocks) {
+        double cost = blocks.stream().mapToDouble(LineBlock::cost).sum();
+        if (framing == Framing.COUNTED) {
             // One-line cases can also be read as the lines of a single case, which is preferred.
-            offer(isOneLine ? cost + 1 : cost, layout);
+            boolean isOneLine = blocks.size() == 1 && blocks.get(0).count().equals(ONE);
+            offer(cost + COUNTED_COST + (isOneLine ? 1 : 0), new FileLayout(framing, "", blocks));
             return;
         }
-        offer(cost, layout);
-        offer(cost + 2.6, new FileLayout(Framing.ENDED_BY_ZERO, "", layout.blocks()));
+        offer(cost, new FileLayout(framing, "", blocks));
+        offer(cost + 2.6, new FileLayout(Framing.ENDED_BY_ZERO, "", blocks));
         Set<String> lastLines = files.stream()
                 .map(file -> String.join(" ", file.get(file.size() - 1)))
                 .collect(Collectors.toSet());
         String last = lastLines.iterator().next();
         if (lastLines.size() == 1 && last.matches("0( 0)*|-1( -1)*|(?i:end)|[#*.]")) {
-            offer(cost + 1.2, new FileLayout(Framing.ENDED_BY_ZERO, last, layout.blocks()));
+            offer(cost + 1.2, new FileLayout(Framing.ENDED_BY_ZERO, last, blocks));
         }
     }
 
@@ -166,19 +163,17 @@ final class LayoutSearch {
             cases.add(layout.read(lines(file, 0), new ArrayList<>(), types));
         }
         if (!cases.contains(-1L)) {
-            boolean isFixed = cases.size() == 1
-                    && layout.framing() == Framing.ENDED_BY_ZERO
-                    && layout.terminator().isEmpty();
-            enqueue(cost + types.cost() + (isFixed ? FIXED_CASES_COST : 0), () -> found = layout);
+            boolean endsAtEof = layout.framing() == Framing.ENDED_BY_ZERO && layout.terminator().isEmpty();
+            enqueue(cost + types.cost() + (endsAtEof && cases.size() == 1 ? FIXED_CASES_COST : 0), () -> found = layout);
         }
     }
 
     private void branch(double cost, FileLayout layout, List<Position> positions) {
-        Set<Integer> widths = IntStream.range(0, files.size())
-                .map(file -> lines(file, positions.get(file).line).peek().length)
-                .filter(width -> width > 0)
-                .boxed()
-                .collect(Collectors.toCollection(TreeSet::new));
+        Set<Integer> widths = new TreeSet<>();
+        for (int file = 0; file < files.size(); file++) {
+            widths.add(lines(file, positions.get(file).line).peek().length);
+        }
+        widths.remove(0);
         if (!widths.isEmpty() && layout.blocks().size() < MAX_BLOCKS) {
             int linesLeft = files.get(0).size() - positions.get(0).line;
             int scalars = Math.min(MAX_WIDTH, positions.get(0).scalars.size());
@@ -192,13 +187,12 @@ final class LayoutSearch {
     private static List<LineBlock> candidates(Set<Integer> widths, int scalars, int linesLeft) {
         List<LengthFormula> lengths = LengthFormula.candidates(scalars);
         // A line count that is a sum is read as one block per term, so that each gets its own bounds.
-        List<LengthFormula> counts =
-                lengths.stream().filter(length -> !length.isSum()).collect(Collectors.toCollection(ArrayList::new));
-        IntStream.concat(IntStream.rangeClosed(5, 10), IntStream.of(linesLeft))
-                .distinct()
-                .filter(count -> count > 4)
-                .mapToObj(LengthFormula::constant)
-                .forEach(counts::add);
+        List<LengthFormula> counts = new ArrayList<>(lengths);
+        counts.removeIf(LengthFormula::isSum);
+        IntStream.rangeClosed(5, 10).forEach(count -> counts.add(LengthFormula.constant(count)));
+        if (linesLeft > 10) {
+            counts.add(LengthFormula.constant(linesLeft));
+        }
         List<Integer> narrow =
                 widths.stream().filter(width -> width <= MAX_WIDTH).limit(3).toList();
         List<LineBlock> blocks = new ArrayList<>();

@@ -1,5 +1,6 @@
 package cairn.formats.guess;
 
+import java.util.Map;
 import cairn.formats.guess.VariableStats.MinMax;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,47 +40,45 @@ final class RelativeBounds {
         if (!variable.isNumber()) {
             return;
         }
-        variable.differences().entrySet().stream()
-                .filter(entry -> entry.getKey().isNumber() && !ignored.contains(entry.getKey()))
-                .sorted(Comparator.comparingDouble(
-                        entry -> -(double) entry.getValue().max()))
-                .forEach(entry -> compareWith(entry.getKey(), entry.getValue()));
-        if (ceiling != null && variable.values.min() < 0 && !variable.wasBelowNegated(ceiling.other)) {
+        List<Map.Entry<VariableStats, MinMax>> others = new ArrayList<>(variable.differences().entrySet());
+        others.removeIf(other -> !other.getKey().isNumber() || ignored.contains(other.getKey()));
+        others.sort(Comparator.comparingDouble(other -> -(double) other.getValue().getMax()));
+        others.forEach(other -> compareWith(other.getKey(), other.getValue()));
+        if (ceiling != null && variable.values.getMin() < 0 && !variable.wasBelowNegated(ceiling.other)) {
             atLeast.add("-" + valueOf(ceiling.other));
         }
         if (variable.block.form() == LineBlock.Form.LINES || variable.block.form() == LineBlock.Form.ROWS) {
             compareWithIndex();
         }
-        variable.tokens
-                .commonParity()
-                .ifPresent(parity -> require(
-                        parity == 0 ? "% 2 == 0" : "% 2 != 0",
-                        variable.name() + (parity == 0 ? " is even" : " is odd")));
+        if (variable.tokens.hasOneParity()) {
+            boolean isEven = variable.latest() % 2 == 0;
+            require(isEven ? "% 2 == 0" : "% 2 != 0", variable.name() + (isEven ? " is even" : " is odd"));
+        }
     }
 
     private void compareWith(VariableStats other, MinMax difference) {
         MinMax values = variable.values;
-        double ratio = (1 + Math.abs((double) values.max())) / (1 + Math.abs((double) other.values.max()));
+        double ratio = (1 + Math.abs((double) values.getMax())) / (1 + Math.abs((double) other.values.getMax()));
         boolean sameLine = other.block.equals(variable.block);
-        if (difference.max() <= 0
-                && values.max() >= other.values.min()
-                && (ratio * MAX_RANGE_RATIO > 1 || difference.max() >= -1)) {
-            addUpper(new Bound(other, Math.max(-1, difference.max())), ratio);
-        } else if (difference.min() >= 0
-                && values.min() <= other.values.max()
-                && (difference.min() <= 1 || (sameLine && ratio < MAX_RANGE_RATIO))) {
-            addLower(new Bound(other, Math.min(1, difference.min())));
+        if (difference.getMax() <= 0
+                && values.getMax() >= other.values.getMin()
+                && (ratio * MAX_RANGE_RATIO > 1 || difference.getMax() >= -1)) {
+            addUpper(new Bound(other, Math.max(-1, difference.getMax())), ratio);
+        } else if (difference.getMin() >= 0
+                && values.getMin() <= other.values.getMax()
+                && (difference.getMin() <= 1 || (sameLine && ratio < MAX_RANGE_RATIO))) {
+            addLower(new Bound(other, Math.min(1, difference.getMin())));
         } else if (sameLine && difference.skipsZero() && ratio > 0.5 && ratio < 2) {
             require("!= " + valueOf(other), other.name() + " and " + variable.name() + " differ");
         }
     }
 
     private void compareWithIndex() {
-        long excess = variable.minusZeroBasedIndex.max();
-        if (Math.abs(excess) <= 2 && variable.values.max() > 3 + excess) {
+        long excess = variable.minusZeroBasedIndex.getMax();
+        if (Math.abs(excess) <= 2 && variable.values.getMax() > 3 + excess) {
             atMost.add("i" + plus(excess));
         }
-        boolean fromZero = variable.values.min() == 0;
+        boolean fromZero = variable.values.getMin() == 0;
         if (ceiling != null && (fromZero ? variable.minusZeroBasedIndex : variable.minusOneBasedIndex).skipsZero()) {
             require(fromZero ? "!= i" : "!= i + 1", variable.name() + " is not its own position");
         }
@@ -88,23 +87,22 @@ final class RelativeBounds {
     /** Makes the previous line's value a lower bound, if the variable never decreases from line to line. */
     void compareWithPreviousLine() {
         MinMax step = variable.minusPrevious;
-        if (variable.block.form() == LineBlock.Form.LINES && variable.isNumber() && step.min() >= 0 && step.max() > 0) {
-            atLeast.add("i == 0 ? Long.MIN_VALUE : " + valueOf(variable) + plus(Math.min(1, step.min())));
+        if (variable.block.form() == LineBlock.Form.LINES && variable.isNumber() && step.getMin() >= 0 && step.getMax() > 0) {
+            atLeast.add("i == 0 ? Long.MIN_VALUE : " + valueOf(variable) + plus(Math.min(1, step.getMin())));
         }
     }
 
     private void addUpper(Bound bound, double ratio) {
-        MinMax ceilingMinusBound =
-                ceiling == null ? null : ceiling.other.differences().get(bound.other);
+        MinMax excess = ceiling == null ? null : ceiling.other.differences().get(bound.other);
         if (ceiling == null && ratio > 0.9) {
             ceiling = bound;
-        } else if (ceilingMinusBound == null || ceilingMinusBound.max() > 0) {
+        } else if (excess == null || excess.getMax() > 0) {
             atMost.add(bound.asValue());
         }
     }
 
     private void addLower(Bound bound) {
-        if (floor == null && variable.values.min() <= bound.other.values.min() + bound.offset) {
+        if (floor == null && variable.values.getMin() <= bound.other.values.getMin() + bound.offset) {
             floor = bound;
         } else {
             atLeast.add(bound.asValue());
@@ -123,13 +121,9 @@ final class RelativeBounds {
         return offset == 0 ? "" : (offset > 0 ? " + " : " - ") + Math.abs(offset);
     }
 
-    Optional<Bound> floor() {
-        return Optional.ofNullable(floor);
-    }
+    @Nullable Bound floor() { return floor; }
 
-    Optional<Bound> ceiling() {
-        return Optional.ofNullable(ceiling);
-    }
+    @Nullable Bound ceiling() { return ceiling; }
 
     /** True if the variable has bounds beyond those of its declaration. */
     boolean isComputed() {
@@ -138,15 +132,12 @@ final class RelativeBounds {
 
     /** The statement that reads the variable. It does not repeat the declared bounds, so each limit is written once. */
     String readStatement() {
-        String min = atLeast.stream()
-                .reduce((a, b) -> "Math.max(" + a + ", " + b + ")")
-                .orElse("Long.MIN_VALUE");
-        String max = atMost.stream()
-                .reduce((a, b) -> "Math.min(" + a + ", " + b + ")")
-                .orElse("Long.MAX_VALUE");
-        return isComputed()
-                ? "in.number(" + variable.field() + ", " + min + ", " + max + ");"
-                : "in.read(" + variable.field() + ");";
+        String range = nested("Math.max", atLeast, "Long.MIN_VALUE") + ", " + nested("Math.min", atMost, "Long.MAX_VALUE");
+        return isComputed() ? "in.number(" + variable.field() + ", " + range + ");" : "in.read(" + variable.field() + ");";
+    }
+
+    private static String nested(String function, List<String> arguments, String ifNone) {
+        return arguments.stream().reduce((a, b) -> function + "(" + a + ", " + b + ")").orElse(ifNone);
     }
 
     /** The {@code in.require} statements that exclude single values, or one parity. */

@@ -1,5 +1,7 @@
 package cairn.formats.guess;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Range;
@@ -8,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -33,31 +36,23 @@ public final class SpecGuess {
      * and joins the sample for the next round. Empty unless all files fit in the end.
      */
     public static Optional<SpecGuess> of(List<DataFile> inputs, Consumer<DataFile> misfits) {
-        Map<DataFile, Integer> sizes = new HashMap<>();
-        inputs.forEach(file -> sizes.put(file, file.read(in -> (int) IOUtils.skip(in, MAX_BYTES))));
-        List<DataFile> bySize = inputs.stream()
-                .sorted(Comparator.comparing(file -> requireNonNull(sizes.get(file))))
-                .toList();
-        int small = (int) Math.max(
-                1, sizes.values().stream().filter(size -> size <= SMALL_BYTES).count());
-        List<DataFile> searched = IntStream.range(0, MAX_FILES)
-                .map(i -> i * (small - 1) / (MAX_FILES - 1))
-                .distinct()
-                .mapToObj(bySize::get)
-                .collect(Collectors.toCollection(ArrayList::new));
-        for (int round = 0;
-                round < ROUNDS && searched.stream().allMatch(file -> requireNonNull(sizes.get(file)) < MAX_BYTES);
-                round++) {
-            List<List<String[]>> files = searched.stream()
-                    .map(file -> file.read(in -> TokenLines.split(in).toList()))
-                    .toList();
-            Optional<InputStats> stats = new LayoutSearch(files).find().map(InputStats::new);
+        Map<DataFile, Long> sizes = new HashMap<>();
+        ToLongFunction<DataFile> size = file -> sizes.computeIfAbsent(file, any -> file.read(in -> IOUtils.skip(in, MAX_BYTES)));
+        List<DataFile> bySize = new ArrayList<>(inputs);
+        bySize.sort(Comparator.comparingLong(size));
+        long small = inputs.stream().mapToLong(size).filter(bytes -> bytes <= SMALL_BYTES).count();
+        Set<DataFile> sample = new LinkedHashSet<>();
+        for (int i = 0; i < MAX_FILES; i++) {
+            sample.add(bySize.get((int) (i * Math.max(0, small - 1) / (MAX_FILES - 1))));
+        }
+        for (int round = 0; round < ROUNDS && sample.stream().allMatch(file -> size.applyAsLong(file) < MAX_BYTES); round++) {
+            Optional<InputStats> stats = new LayoutSearch(sample).find().map(InputStats::new);
             Optional<DataFile> misfit = stats.flatMap(
                     found -> bySize.stream().filter(file -> !found.add(file)).findFirst());
             if (misfit.isEmpty()) {
                 return stats.filter(SpecGuess::isPrintableAscii).map(SpecGuess::new);
             }
-            searched.add(misfit.get());
+            sample.add(misfit.get());
             misfits.accept(misfit.get());
         }
         return Optional.empty();

@@ -1,5 +1,6 @@
 package cairn.formats.guess;
 
+import static cairn.formats.guess.VariableStats.fields;
 import static cairn.formats.guess.Declarations.quoted;
 
 import cairn.api.Framing;
@@ -22,24 +23,22 @@ final class SpecWriter {
     private static final Pattern RULE = Pattern.compile("in[.](require|number)|Trait[.](?!FROM_ZERO)");
 
     private final InputStats stats;
-    private final SizeVariables sizes;
+    
     private final Declarations declarations;
     private final List<String> statements = new ArrayList<>();
-    private final Set<String> names = new HashSet<>();
+    
 
     SpecWriter(InputStats stats, Map<String, Range> probed) {
         this.stats = stats;
-        this.sizes = new SizeVariables(stats);
-        this.declarations = new Declarations(probed);
+        
+        this.declarations = new Declarations(stats, probed);
     }
 
     String write() {
-        if (stats.layout.framing() != Framing.ONE_CASE) {
-            declarations.declareCases(stats.layout, stats.maxCases());
-        }
+        
         stats.layout.blocks().forEach(this::writeBlock);
-        stats.maxSums().forEach(this::declareSumIfLimited);
-        return markRules(declarations.lines()).indent(4) + "\n    protected void input(Input in) {\n"
+        
+        return markRules(declarations.finish()).indent(4) + "\n    protected void input(Input in) {\n"
                 + markRules(statements).indent(8) + "    }\n";
     }
 
@@ -51,23 +50,7 @@ final class SpecWriter {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Takes the first unused one of these one-letter names, or else the first of them with a number. */
-    private String newName(String preferred) {
-        Stream<String> numbered = IntStream.iterate(2, i -> i + 1).mapToObj(i -> preferred.substring(0, 1) + i);
-        return Stream.concat(Stream.of(preferred.split("")), numbered)
-                .filter(names::add)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private RelativeBounds declare(VariableStats variable, List<VariableStats> ignoredBounds) {
-        boolean isCount = sizes.isCount(variable);
-        String numberNames = variable.block.form() == LineBlock.Form.SCALARS ? "xyhg" : "abcdef";
-        variable.setName(newName(isCount ? "nmkqp" : variable.tokens.isReal() ? numberNames : "swz"));
-        RelativeBounds bounds = new RelativeBounds(variable, ignoredBounds);
-        declarations.declare(variable, isCount, bounds);
-        return bounds;
-    }
+    
 
     private String java(LengthFormula length) {
         return length.toJava(index -> stats.scalar(index).field());
@@ -77,7 +60,7 @@ final class SpecWriter {
         List<VariableStats> variables = stats.variables(block);
         Optional<GraphStats.Guess> graph = stats.graph(block);
         if (graph.isPresent()) {
-            writeGraph(block, variables, graph.get());
+            writeGraph(declarations.declareGraph(graph.get(), java(block.count())), variables);
         } else if (block.form() == LineBlock.Form.TAGGED) {
             writeTagged(block, variables);
         } else if (block.form() == LineBlock.Form.ROWS || block.isList()) {
@@ -95,19 +78,13 @@ final class SpecWriter {
         VariableStats first = variables.get(0);
         Optional<VariableStats> width = first.lengthVariable().filter(any -> !first.tokens.isTag());
         if (variables.size() == 1 && block.form() == LineBlock.Form.LINES && width.isPresent()) {
-            first.setName(newName("gs"));
-            String arguments = quoted(first.tokens.alphabet()) + ", " + java(block.count()) + ", "
-                    + width.get().field();
-            String unique = first.tokens.uniqueCells();
-            declarations.declare(first, "grid", unique.isEmpty() ? arguments : arguments + ", " + quoted(unique), "");
-            statements.add("in.grid(" + first.field() + ");");
+            declarations.declareGrid(first, java(block.count()), width.get().field());
+statements.add("in.grid(" + first.field() + ");");
         } else if (variables.size() == 1 && !block.count().equals(LengthFormula.ONE)) {
             statements.addAll(readSequence(first, java(block.count()), false));
         } else {
             List<String> body = readLine(variables, true);
-            if (block.form() == LineBlock.Form.LINES) {
-                body.addAll(distinctnessRules(block, variables));
-            }
+            body.addAll(block.form() == LineBlock.Form.LINES ? distinctnessRules(block, variables) : List.of());
             repeat(block.count(), body);
         }
     }
@@ -115,16 +92,16 @@ final class SpecWriter {
     private List<String> distinctnessRules(LineBlock block, List<VariableStats> variables) {
         List<String> rules = variables.stream()
                 .filter(variable -> variable.isDistinct() && !variable.tokens.isTag())
-                .map(variable -> "in.requireDistinct(" + variable.field() + ");")
+                .map(variable -> requireDistinct(variable.field()))
                 .toList();
-        return !rules.isEmpty() || stats.hasRepeatedLine(block)
-                ? rules
-                : List.of("in.requireDistinct(" + fields(variables) + ");");
+        return rules.isEmpty() && !stats.hasRepeatedLine(block) ? List.of(requireDistinct(fields(variables))) : rules;
     }
 
-    private static String fields(List<VariableStats> variables) {
-        return variables.stream().map(VariableStats::field).collect(Collectors.joining(", "));
+    private static String requireDistinct(String fields) {
+        return "in.requireDistinct(" + fields + ");";
     }
+
+    
 
     /** Declares the variables of a line, and returns the statements that read them. */
     private List<String> readLine(List<VariableStats> variables, boolean endsLine) {
@@ -132,7 +109,7 @@ final class SpecWriter {
         List<String> requirements = new ArrayList<>();
         boolean isOneCall = !variables.isEmpty();
         for (VariableStats variable : variables) {
-            RelativeBounds bounds = declare(variable, List.of());
+            RelativeBounds bounds = declarations.declare(variable, List.of());
             bounds.compareWithPreviousLine();
             isOneCall &= !bounds.isComputed();
             code.add(bounds.readStatement());
@@ -149,17 +126,17 @@ final class SpecWriter {
 
     /** Declares the element of a row or a column, and returns the statements that read all the elements. */
     private List<String> readSequence(VariableStats element, String length, boolean isRow) {
-        RelativeBounds bounds = declare(element, List.of());
+        RelativeBounds bounds = declarations.declare(element, List.of());
         TokenStats tokens = element.tokens;
-        boolean hasTraits = !tokens.isTag() && element.minusPrevious.max() > Long.MIN_VALUE && !tokens.hasSpace();
+        boolean hasTraits = !tokens.isTag() && element.minusPrevious.getCount() > 0 && !tokens.hasSpace();
         String traits = (hasTraits && element.isDistinct() ? ", Trait.DISTINCT" : "")
-                + (hasTraits && tokens.isInteger() && element.minusPrevious.min() >= 0 ? ", Trait.SORTED" : "");
+                + (hasTraits && tokens.isInteger() && element.minusPrevious.getMin() >= 0 ? ", Trait.SORTED" : "");
         if (bounds.requirements().isEmpty() && (!bounds.isComputed() || !traits.isEmpty())) {
             return List.of((isRow ? "in.row(" : "in.column(") + element.field() + ", " + length + traits + ");");
         }
         List<String> body = new ArrayList<>(List.of(bounds.readStatement()));
         body.addAll(bounds.requirements());
-        body.addAll(element.isDistinct() ? List.of("in.requireDistinct(" + element.field() + ");") : List.of());
+        body.addAll(element.isDistinct() ? List.of(requireDistinct(element.field())) : List.of());
         body.addAll(isRow ? List.of() : List.of("in.endLine();"));
         // The loop may be nested in one over lines, which already uses i.
         String loop = loop(length, body).replaceAll("\\bi\\b", "j");
@@ -178,7 +155,7 @@ final class SpecWriter {
 
     private void writeTagged(LineBlock block, List<VariableStats> variables) {
         VariableStats tag = variables.get(0);
-        declare(tag, List.of());
+        declarations.declare(tag, List.of());
         List<String> body = new ArrayList<>(List.of("switch (in.tag(" + tag.field() + ")) {"));
         for (String word : tag.tokens.tagWords()) {
             List<VariableStats> operands =
@@ -191,26 +168,12 @@ final class SpecWriter {
         repeat(block.count(), body);
     }
 
-    private void writeGraph(LineBlock block, List<VariableStats> variables, GraphStats.Guess graph) {
-        String name = Phrases.uniqueName("edges", names);
-        names.add(name);
-        String field = name.toUpperCase(Locale.ROOT).replace('-', '_');
-        String vertices = graph.vertices().field();
-        String call = graph.isTree() ? "tree(" + vertices : "graph(" + vertices + ", " + java(block.count());
-        String traits = graph.traits().stream().map(trait -> ", Trait." + trait).collect(Collectors.joining());
-        declarations.add(field, call + traits + ")", "");
-        List<VariableStats> weights = variables.subList(2, variables.size());
-        weights.forEach(weight -> declare(weight, variables.subList(0, 2)));
+    /** {@code variables} are an edge's two endpoints, and then its weights. */
+private void writeGraph(String field, List<VariableStats> variables) {
+List<VariableStats> weights = variables.subList(2, variables.size());
+        weights.forEach(weight -> declarations.declare(weight, variables.subList(0, 2)));
         statements.add("in.edges(" + field + (weights.isEmpty() ? "" : ", " + fields(weights)) + ");");
     }
 
-    private void declareSumIfLimited(List<VariableStats> factors, long maxSum) {
-        VariableStats first = factors.get(0);
-        if (!first.name().isEmpty() && sizes.isSumLimited(factors, maxSum)) {
-            Range term = declarations.range(first.name(), new Range(0, first.values.max()));
-            long limit = Declarations.rounded(Math.max(maxSum, factors.size() > 1 ? 0 : term.max()));
-            String call = "total(" + Declarations.literal(limit) + ", " + fields(factors) + ")";
-            declarations.add(newName("t").replace("t", "SUM"), call, "seen up to " + maxSum);
-        }
-    }
+    
 }

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** A cursor over the non-blank lines of an input, each split into tokens. */
 final class TokenLines {
     private final Iterator<String[]> lines;
-    private String @Nullable [] ahead;
+    private String[] next;
     private int taken;
 
     TokenLines(Iterator<String[]> lines) {
         this.lines = lines;
-        this.ahead = lines.hasNext() ? lines.next() : null;
+        this.next = lines.hasNext() ? lines.next() : new String[0];
     }
 
     static Stream<String[]> split(InputStream input) throws IOException {
@@ -27,17 +27,16 @@ final class TokenLines {
                 .lines()
                 .filter(line -> !line.isBlank())
                 .map(line -> line.strip().replace('\t', ' '))
-                .map(line -> line.contains("  ") ? line.split(" +", -1) : line.split(" ", -1));
+                .map(line -> line.split(line.contains("  ") ? " +" : " ", -1));
     }
 
     /** The next line, which stays unread; an empty array at the end. */
     String[] peek() {
-        return ahead == null ? new String[0] : ahead;
+        return next;
     }
 
     String[] take() {
-        String[] line = peek();
-        ahead = lines.hasNext() ? lines.next() : null;
+        String[] line = next; next = lines.hasNext() ? lines.next() : new String[0];
         taken++;
         return line;
     }

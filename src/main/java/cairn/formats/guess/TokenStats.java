@@ -118,20 +118,17 @@ final class TokenStats {
         return reals.getMin() + ", " + reals.getMax() + ", " + decimals;
     }
 
-    /** The remainder modulo 2 that all the integers share. Empty if they are few or round, as it may be coincidence. */
-    Optional<Integer> commonParity() {
-        boolean isVaried = distinctTokens.size() > MAX_TAG_WORDS
+    /** True if the integers are all even or all odd. False if they are few or round, as it may be coincidence. */
+    boolean hasOneParity() {
+        return parities.cardinality() == 1
+                && distinctTokens.size() > MAX_TAG_WORDS
                 && distinctTokens.stream().anyMatch(token -> !token.endsWith("0"));
-        return isInteger && isVaried && parities.cardinality() == 1
-                ? Optional.of(parities.nextSetBit(0))
-                : Optional.empty();
     }
 
     /** The characters that occur exactly once in every grid, such as a maze's start; empty if all of them do. */
     String uniqueCells() {
-        return oncePerBlock.equals(characters)
-                ? ""
-                : oncePerBlock.stream().mapToObj(Character::toString).collect(Collectors.joining());
+        String cells = oncePerBlock.stream().mapToObj(Character::toString).collect(Collectors.joining());
+return oncePerBlock.equals(characters) ? "" : cells;
     }
 
     /**
@@ -156,23 +153,17 @@ final class TokenStats {
         return "[" + withRanges(set).replaceAll("[\\[\\]\\\\^&]", "\\\\$0") + "]";
     }
 
-    /** All the characters seen, with ranges such as a-z, and any dash last. */
+    /** All the characters seen, with ranges such as a-z, and with any dash last. */
     String alphabet() {
         return withRanges(characters);
     }
 
     private static String withRanges(BitSet set) {
         StringBuilder text = new StringBuilder();
-        for (int from = set.nextSetBit(0); from >= 0; from = set.nextSetBit(from + 1)) {
-            int to = from;
-            while (Character.isLetterOrDigit(from)
-                    && set.get(to + 1)
-                    && Character.getType(to + 1) == Character.getType(from)) {
-                to++;
-            }
-            text.append(to - from > 1 ? (char) from + "-" + (char) to : from == '-' ? "" : Character.toString(from));
-            from = to - from > 1 ? to : from;
+        for (int c : set.stream().filter(each -> each != '-').toArray()) {
+            boolean isInsideRange = Character.toString(c).matches("[1-8B-Yb-y]") && set.get(c - 1) && set.get(c + 1);
+            text.append(isInsideRange ? '-' : (char) c);
         }
-        return text + (set.get('-') ? "-" : "");
+        return text.toString().replaceAll("-+", "-") + (set.get('-') ? "-" : "");
     }
 }

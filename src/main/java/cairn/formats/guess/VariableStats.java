@@ -1,9 +1,11 @@
 package cairn.formats.guess;
 
+import java.util.stream.Collectors;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -14,29 +16,19 @@ import java.util.Set;
  * The value of a token that is not an integer is its length.
  */
 final class VariableStats {
-    /** The minimum and maximum of a series of numbers. */
-    static final class MinMax {
-        private long min = Long.MAX_VALUE;
-        private long max = Long.MIN_VALUE;
+    /** The minimum and maximum of a series of numbers, and whether it has a zero. */
+    static final class MinMax extends LongSummaryStatistics {
         private boolean hasZero;
 
-        private void add(long number) {
-            min = Math.min(min, number);
-            max = Math.max(max, number);
+        @Override
+        public void accept(long number) {
+            super.accept(number);
             hasZero |= number == 0;
-        }
-
-        long min() {
-            return min;
-        }
-
-        long max() {
-            return max;
         }
 
         /** True if the series has negative and positive numbers, but no zero. */
         boolean skipsZero() {
-            return !hasZero && min < 0 && max > 0;
+            return !hasZero && getMin() < 0 && getMax() > 0;
         }
     }
 
@@ -50,7 +42,7 @@ final class VariableStats {
     final MinMax minusOneBasedIndex = new MinMax();
 
     private final Map<VariableStats, MinMax> differences = new LinkedHashMap<>();
-    private final Map<VariableStats, Boolean> alwaysEqualsLength = new LinkedHashMap<>();
+    private final Set<VariableStats> differedFromLength = new HashSet<>();
     private final Set<VariableStats> wasBelowNegated = new HashSet<>();
     private final Set<Object> currentSequence = new HashSet<>();
     private boolean isDistinct = true;
@@ -71,16 +63,16 @@ final class VariableStats {
         if (index == 0) {
             currentSequence.clear();
         } else {
-            minusPrevious.add(value - latest);
+            minusPrevious.accept(value - latest);
         }
         latest = value;
-        values.add(value);
-        minusZeroBasedIndex.add(value - index);
-        minusOneBasedIndex.add(value - index - 1);
+        values.accept(value);
+        minusZeroBasedIndex.accept(value - index);
+        minusOneBasedIndex.accept(value - index - 1);
         isDistinct = isDistinct && currentSequence.add(number == null ? token : number);
         for (VariableStats other : earlier) {
-            differences.computeIfAbsent(other, absent -> new MinMax()).add(value - other.latest);
-            alwaysEqualsLength.merge(other, token.length() == other.latest, Boolean::logicalAnd);
+            differences.computeIfAbsent(other, absent -> new MinMax()).accept(value - other.latest);
+            if (token.length() != other.latest) { differedFromLength.add(other); }
             if (value < -other.latest) {
                 wasBelowNegated.add(other);
             }
@@ -106,16 +98,15 @@ final class VariableStats {
         return wasBelowNegated.contains(other);
     }
 
-    boolean isNumber() {
+    boolean isScalar() { return block.form() == LineBlock.Form.SCALARS; }
+
+boolean isNumber() {
         return tokens.isInteger() && !tokens.isTag();
     }
 
     /** The integer variable that always equals this word's length, if there is one. */
     Optional<VariableStats> lengthVariable() {
-        return alwaysEqualsLength.entrySet().stream()
-                .filter(entry -> !isNumber() && entry.getKey().isNumber() && entry.getValue())
-                .map(Map.Entry::getKey)
-                .reduce((first, last) -> last);
+        return differences.keySet().stream().filter(other -> !isNumber() && other.isNumber() && !differedFromLength.contains(other)).reduce((first, last) -> last);
     }
 
     void setName(String name) {
@@ -129,6 +120,7 @@ final class VariableStats {
 
     /** The name of the Java field that declares the variable. */
     String field() {
-        return name.toUpperCase(Locale.ROOT);
-    }
+        return name.toUpperCase(Locale.ROOT); }
+
+static String fields(List<VariableStats> variables) { return variables.stream().map(VariableStats::field).collect(Collectors.joining(", ")); }
 }

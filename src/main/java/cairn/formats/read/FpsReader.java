@@ -1,25 +1,26 @@
 package cairn.formats.read;
 
-import java.util.ArrayList;
-import cairn.problem.CheckerProtocol;
-import cairn.support.io.DataFile;
-import cairn.problem.Expectation;
-import org.apache.commons.io.FilenameUtils;
-import cairn.support.io.Folders;
-import java.util.HashMap;
 import cairn.exec.source.Language;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.Expectation;
+import cairn.problem.store.FpsContents.Field;
+import cairn.support.io.DataFile;
+import cairn.support.io.Folders;
+import cairn.support.io.TempDir;
+import cairn.support.message.Phrases;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import cairn.support.message.Phrases;
 import java.util.stream.Stream;
-import cairn.support.io.TempDir;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
-import cairn.problem.store.FpsContents.Field;
+
 /** Reads one item of a FreeProblemSet (FPS) file, as HUSTOJ would judge it. */
 final class FpsReader extends PackageReader {
     /** A test's name with points in brackets. To HUSTOJ, tests whose names agree up to the dot are one group. */
@@ -34,8 +35,12 @@ final class FpsReader extends PackageReader {
 
     @Override
     String read() {
-        double millis = number("time_limit").map(time -> hasUnit("time_limit", "ms") ? time : 1000 * time).orElse(1000.0);
-        double mib = number("memory_limit").map(size -> hasUnit("memory_limit", "kb") ? size / 1024 : size).orElse(256.0);
+        double millis = number("time_limit")
+                .map(time -> hasUnit("time_limit", "ms") ? time : 1000 * time)
+                .orElse(1000.0);
+        double mib = number("memory_limit")
+                .map(size -> hasUnit("memory_limit", "kb") ? size / 1024 : size)
+                .orElse(256.0);
         setLimits(millis, mib);
         readTests();
         readSamples();
@@ -84,11 +89,15 @@ final class FpsReader extends PackageReader {
         for (int i = 0; i < inputs.size(); i++) {
             String stem = name() + "/" + (i + 1);
             DataFile input = DataFile.named(stem + ".in", inputs.get(i).file());
-            DataFile answer = answers.isEmpty() ? null : DataFile.named(stem + ".out", answers.get(i).file());
+            DataFile answer = answers.isEmpty()
+                    ? null
+                    : DataFile.named(stem + ".out", answers.get(i).file());
             String test = addTest(Integer.toString(i + 1), false, input, answer);
             Matcher scored = SCORED.matcher(inputs.get(i).attribute());
             if (scored.matches()) {
-                testsByGroup.computeIfAbsent(scored.group(1), absent -> new ArrayList<>()).add(test);
+                testsByGroup
+                        .computeIfAbsent(scored.group(1), absent -> new ArrayList<>())
+                        .add(test);
                 pointsByGroup.merge(scored.group(1), Integer.valueOf(scored.group(2)), Integer::sum);
             }
         }
@@ -151,7 +160,8 @@ final class FpsReader extends PackageReader {
         String result = html;
         for (int i = 0; i < Math.min(all("src").size(), all("base64").size()); i++) {
             String url = text(all("src").get(i)).strip();
-            String data = "data:image/" + FilenameUtils.getExtension(url) + ";base64," + text(all("base64").get(i));
+            String data = "data:image/" + FilenameUtils.getExtension(url) + ";base64,"
+                    + text(all("base64").get(i));
             result = url.isEmpty() ? result : result.replace('"' + url + '"', '"' + data + '"');
         }
         return result;

@@ -24,9 +24,11 @@ final class HtmlConverter {
     private int cells;
     private boolean hasHeader;
 
-    HtmlConverter(StatementContext context) { this.context = context; }
+    HtmlConverter(StatementContext context) {
+        this.context = context;
+    }
 
- String markdown(String html) {
+    String markdown(String html) {
         return TOKEN.matcher(html)
                 .replaceAll(token -> Matcher.quoteReplacement(convert(token)))
                 .replaceAll("(?m)^ (?=\\S)|(?<=\\S) +$", "")
@@ -57,7 +59,7 @@ final class HtmlConverter {
             case "sup", "sub" -> opens ? (tag.equals("sup") ? "^" : "\\_") : "";
             case "li" -> opens ? "\n- " : "";
             case "img" -> picture(token.group(5));
- default -> tableTag(tag, opens);
+            default -> tableTag(tag, opens);
         };
     }
 

@@ -1,34 +1,36 @@
 package cairn.formats.read;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.exec.RunSettings;
+import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
+import cairn.problem.Expectation;
+import cairn.problem.JuryProgram;
+import cairn.problem.ProblemFolder;
+import cairn.problem.SubtaskDefinition;
 import cairn.problem.output.Comparison;
 import cairn.support.io.DataFile;
-import cairn.problem.Expectation;
-import org.apache.commons.io.FilenameUtils;
 import cairn.support.io.Folders;
+import cairn.support.io.TempDir;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import cairn.problem.JuryProgram;
-import cairn.exec.source.Language;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import cairn.problem.ProblemFolder;
-import cairn.exec.RunSettings;
 import java.util.Set;
 import java.util.SortedMap;
-import cairn.problem.SubtaskDefinition;
-import cairn.support.io.TempDir;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
-import static java.util.Objects.requireNonNullElse;
+
 /** Reads a problem as Hydro exports it, or just its test data with their {@code config.yaml}. */
 final class HydroReader extends PackageReader {
     private static final Pattern AMOUNT = Pattern.compile("(?i)([0-9]+(?:[.][0-9]*)?) *([a-z]*)");
@@ -109,7 +111,8 @@ final class HydroReader extends PackageReader {
         if (fileOf(role).endsWith(".bash") && extras.contains("run")) {
             SortedMap<String, Path> files = new TreeMap<>();
             extras.forEach(name -> files.put(name, root.require(dataFolder + name, "one of judge_extra_files")));
-            JuryProgram scripted = new JuryProgram(root.resolve(dataFolder + "run"), CheckerProtocol.KATTIS, files, List.of());
+            JuryProgram scripted =
+                    new JuryProgram(root.resolve(dataFolder + "run"), CheckerProtocol.KATTIS, files, List.of());
             return PackagePrograms.behindScripts(scripted, role).orElse(scripted);
         }
         // Hydro names a language variant by a second extension, as in checker.cc.cc17.
@@ -144,7 +147,8 @@ final class HydroReader extends PackageReader {
     }
 
     private void readUngroupedTests() {
-        List<String> tests = config.has("cases") ? addCases(config) : PairsReader.addPairs(this, root.resolve(dataFolder));
+        List<String> tests =
+                config.has("cases") ? addCases(config) : PairsReader.addPairs(this, root.resolve(dataFolder));
         if (!tests.isEmpty()) {
             addGroup("tests", score(config) > 0 ? score(config) * tests.size() : 100, true, tests);
         }
@@ -152,7 +156,8 @@ final class HydroReader extends PackageReader {
 
     /** The subtasks that have no score share what the others leave of 100 points. */
     private void readSubtasks(List<YamlMap> subtasks) {
-        double pointsLeft = Math.max(0, 100 - subtasks.stream().mapToDouble(HydroReader::score).sum());
+        double pointsLeft = Math.max(
+                0, 100 - subtasks.stream().mapToDouble(HydroReader::score).sum());
         long unscored = subtasks.stream().filter(subtask -> score(subtask) == 0).count();
         Map<String, Set<String>> testsById = new HashMap<>();
         for (YamlMap subtask : subtasks) {
@@ -197,7 +202,8 @@ final class HydroReader extends PackageReader {
         List<String> names = new ArrayList<>();
         for (YamlMap test : holder.maps("cases")) {
             mergeLimits(test.withDefaults(holder));
-            names.add(testsByInput.computeIfAbsent(test.text("input", ""), input -> addCase(input, test.text("output", ""))));
+            names.add(testsByInput.computeIfAbsent(
+                    test.text("input", ""), input -> addCase(input, test.text("output", ""))));
         }
         return names;
     }
@@ -205,7 +211,8 @@ final class HydroReader extends PackageReader {
     private String addCase(String input, String output) {
         String name = FilenameUtils.getBaseName(input).replaceFirst("^[0-9]+-(?=[A-Za-z])", "");
         DataFile inputFile = root.data(root.require(dataFolder + input, "an input"));
-        DataFile answer = output.matches("|/dev/null") ? null : root.data(root.require(dataFolder + output, "an answer"));
+        DataFile answer =
+                output.matches("|/dev/null") ? null : root.data(root.require(dataFolder + output, "an answer"));
         return addTest(name, false, inputFile, answer);
     }
 

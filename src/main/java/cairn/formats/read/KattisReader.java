@@ -1,40 +1,55 @@
 package cairn.formats.read;
 
-import java.util.ArrayList;
-import cairn.support.io.BomStripper;
-import cairn.problem.CheckerProtocol;
-import java.util.Comparator;
-import cairn.problem.output.Comparison;
-import cairn.support.io.DataFile;
-import java.util.HashSet;
-import cairn.problem.JuryProgram;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import cairn.problem.ProblemFolder;
+import java.util.Collections;
+import org.apache.commons.io.FilenameUtils;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.exec.RunSettings;
-import java.util.Set;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.JuryProgram;
+import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.TestRecipe;
-import static java.util.Objects.requireNonNullElse;
+import cairn.problem.output.Comparison;
+import cairn.support.io.BomStripper;
+import cairn.support.io.DataFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Reads a Kattis package: the legacy format, that of 2025-09, or DOMjudge's variant. */
 final class KattisReader extends PackageReader {
-    private static final Pattern STATEMENT = Pattern.compile("problem(?:[.]([\\w-]+))?[.](tex|md|html)");
+    private static final int MAX_DEPTH = 8;
+private static final Pattern STATEMENT = Pattern.compile("problem(?:[.]([\\w-]+))?[.](tex|md|html)");
     private static final Pattern INI_TIME_LIMIT = Pattern.compile("(?m)^timelimit *= *['\"]?([0-9.]+)");
 
     private final YamlMap yaml;
     private final boolean isLegacy;
+private final Set<List<String>> outputFlags = new LinkedHashSet<>();
 
     /** The words of {@code type} and {@code validation} in problem.yaml, such as "scoring" and "custom". */
     private final Set<String> types = new HashSet<>();
 
-    KattisReader(PackageRoot root, String id) {
+    /** The tests of each group so far, with those of the groups that it requires, by its path below {@code data}. */
+private final Map<String, List<String>> testsByGroup = new HashMap<>();
+
+KattisReader(PackageRoot root, String id) {
         super("a Kattis package", root, id);
         this.yaml = YamlMap.read(root, "problem.yaml");
-        this.isLegacy = KattisTests.isLegacy(yaml);
+        this.isLegacy = yaml.text("problem_format_version", "legacy").startsWith("legacy");
         types.addAll(yaml.words("type"));
         types.addAll(yaml.words("validation"));
     }
@@ -49,11 +64,11 @@ final class KattisReader extends PackageReader {
         if (!root.list("include").isEmpty()) {
             throw root.unsupported("has files in include to link with each solution");
         }
-        List<String> outputFlags = new KattisTests(this, yaml).read(types.contains("scoring"));
+        List<String> flags = readData();
         double seconds = statedSeconds();
         setLimits(seconds == 0 ? 1000 : 1000 * seconds, yaml.map("limits").number("memory", 2048));
         task.runSettings(new RunSettings(0, 0, Optional.empty(), CPP_20, true));
-        readOutputValidator(outputFlags);
+        readOutputValidator(flags);
         root.list("input_validators", "input_format_validators").forEach(this::readInputValidator);
         addSolutionFolders("submissions", isLegacy);
         // Any accepted solution can be the model, so prefer the fastest language.
@@ -63,9 +78,117 @@ final class KattisReader extends PackageReader {
         return readStatements();
     }
 
+    /** Adds the tests, and the scoring groups that their folders define. Returns the flags for the output validator. */
+    private List<String> readData() {
+        Path secret = root.resolve("data/secret");
+        if (!Files.isDirectory(secret)) {
+            throw root.error("it has no folder data/secret");
+        }
+        YamlMap dataSettings = settingsOf(root.resolve("data"));
+        testsByGroup.put("sample", addTests(root.resolve("data/sample"), dataSettings, MAX_DEPTH));
+        YamlMap settings = settingsOf(secret).withDefaults(dataSettings);
+        List<String> ungrouped = addTests(secret, dataSettings, 0);
+        if (types.contains("scoring") && !ungrouped.isEmpty()) {
+            readGroup("secret", ungrouped, settings, true);
+        }
+        for (Path folder : new TreeSet<>(PackageRoot.children(secret))) {
+            List<String> tests = Files.isDirectory(folder) ? addTests(folder, settings, MAX_DEPTH) : List.of();
+            if (types.contains("scoring") && !tests.isEmpty()) {
+                YamlMap own = settingsOf(folder);
+                readGroup(ProblemFolder.nameOf(folder), tests, isLegacy ? own.withDefaults(settings) : own, false);
+            }
+        }
+        if (task.tests().stream().allMatch(TestRecipe::sample)) {
+            String advice = root.hasAny("generators") ? "; generate them with the tool that it was made with" : "";
+            throw root.error("it has no test in data/secret" + advice);
+        }
+        List<String> last = List.copyOf(outputFlags).get(outputFlags.size() - 1);
+        if (outputFlags.size() > 1) {
+            warn("its groups compare outputs in different ways, and cairn uses \"" + String.join(" ", last)
+                    + "\" for all");
+        }
+        return Stream.concat(yaml.words("validator_flags").stream(), last.stream())
+                .toList();
+    }
+
+    private YamlMap settingsOf(Path folder) {
+        String path = root.relative(folder);
+        return YamlMap.read(root, path + "/test_group.yaml", path + "/testdata.yaml");
+    }
+
+    /** Adds a folder's tests in lexicographic order, with those of its subfolders down to a depth. Returns their names. */
+    private List<String> addTests(Path folder, YamlMap inherited, int depth) {
+        YamlMap settings = settingsOf(folder).withDefaults(inherited);
+        List<String> names = new ArrayList<>();
+        for (Path entry : new TreeSet<>(PackageRoot.children(folder))) {
+            String path = root.relative(entry);
+            String stem = FilenameUtils.removeExtension(path);
+            if (Files.isDirectory(entry) && depth > 0) {
+                names.addAll(addTests(entry, settings, depth - 1));
+            } else if (path.endsWith(".in") && Files.exists(entry)) {
+                outputFlags.add(validatorFlags(settings, "output"));
+                names.add(addTest(
+                        stem.replaceFirst("^data/(secret/)?", ""),
+                        path.startsWith("data/sample/"),
+                        Optional.of(root.data(entry)),
+                        root.find(stem + ".ans").map(root::data),
+                        "",
+                        validatorFlags(settings, "input")));
+            } else if (path.endsWith(".ans") && !root.hasAny(stem + ".in", stem + ".interaction")) {
+                addOrphanAnswer(path);
+            }
+        }
+        return names;
+    }
+
+    /** The flags of the "input" or "output" validator. If each validator has its own, returns those of the first. */
+    private static List<String> validatorFlags(YamlMap settings, String side) {
+        String key = side + (settings.has(side + "_validator_args") ? "_validator_args" : "_validator_flags");
+        if (!settings.hasMap(key)) {
+            return settings.words(key);
+        }
+        YamlMap byValidator = settings.map(key);
+return byValidator.firstKey().map(byValidator::words).orElse(List.of());
+    }
+
+    /** {@code isTop} is true for the tests that lie directly in data/secret. */
+    private void readGroup(String name, List<String> tests, YamlMap settings, boolean isTop) {
+        if (isLegacy) {
+            readLegacyGroup(name, tests, settings);
+            return;
+        }
+        Set<String> withRequired = new LinkedHashSet<>(tests);
+        settings.words("require_pass")
+                .forEach(group -> withRequired.addAll(testsByGroup.getOrDefault(group, List.of())));
+        testsByGroup.put("secret/" + name, List.copyOf(withRequired));
+        boolean byTest = settings.text("score_aggregation", isTop ? "sum" : "").equals("sum");
+        if (!isTop && !settings.text("max_score", "").matches("[0-9]+")) {
+            throw root.unsupported("has no max_score for the group " + name);
+        }
+        addGroup(name, settings.number("max_score", 100), byTest, byTest ? tests : withRequired);
+    }
+
+    private void readLegacyGroup(String name, List<String> tests, YamlMap settings) {
+        if (settings.text("grading", "default").equals("custom")) {
+            warn(
+                    "the group " + name + " has a custom grader, which is not run; the default one gives its points");
+        }
+        List<String> flags = settings.words("grader_flags");
+        boolean isSum = Collections.disjoint(flags, List.of("min", "max", "avg"));
+        double points = settings.number("accept_score", 1) * (isSum ? tests.size() : 1);
+        List<String> range = settings.words("range");
+        boolean validatorScores = yaml.words("validation").contains("score");
+        if (validatorScores && range.size() == 2 && range.get(1).matches("[0-9.]+")) {
+            points = settings.parseNumber("range", range.get(1));
+        }
+        boolean continues = settings.text("on_reject", "break").equals("continue") || validatorScores;
+        addGroup(name, points, continues && !flags.contains("min"), tests);
+    }
+
     /** The time limit in seconds, or 0 if the package states none. */
     private double statedSeconds() {
-        Optional<DataFile> ini = root.find("domjudge-problem.ini").map(root::data).map(BomStripper::file);
+        Optional<DataFile> ini =
+                root.find("domjudge-problem.ini").map(root::data).map(BomStripper::file);
         Matcher inIni = INI_TIME_LIMIT.matcher(ini.map(DataFile::rawText).orElse(""));
         String stated = root.find(".timelimit").map(root::text).orElse(inIni.find() ? inIni.group(1) : "0");
         YamlMap limits = yaml.map("limits");
@@ -76,21 +199,23 @@ final class KattisReader extends PackageReader {
     public OptionalDouble timeMultiplier() {
         YamlMap limits = yaml.map("limits");
         double standard = limits.map("time_multipliers").number("ac_to_time_limit", isLegacy ? 5 : 2);
-        return statedSeconds() > 0 ? OptionalDouble.empty() : OptionalDouble.of(limits.number("time_multiplier", standard));
+        return statedSeconds() > 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(limits.number("time_multiplier", standard));
     }
 
     private void readOutputValidator(List<String> flags) {
-        Optional<Path> folder = isLegacy ? root.find("output_validators", "output_validator") : root.find("output_validator", "output_validators");
-        boolean isCustom = isLegacy ? types.contains("custom") : folder.isPresent();
-        if (!isCustom && types.contains("interactive")) {
-            throw root.error("it is interactive, but has no output validator");
-        } else if (!isCustom) {
+        String preferred = isLegacy ? "output_validators" : "output_validator";
+Optional<Path> folder = root.find(preferred, "output_validator", "output_validators");
+        if (isLegacy ? !types.contains("custom") : folder.isEmpty()) {
+            if (types.contains("interactive")) {
+                throw root.error("it is interactive, but has no output validator");
+            }
             readDefaultValidatorFlags(flags);
             return;
-        } else if (folder.isEmpty()) {
-            throw root.error("its validation is custom, but it has no output_validators");
         }
-        JuryProgram program = JuryProgram.isKattis(folder.get(), root::error).with(flags);
+        Path home = folder.orElseThrow(() -> root.error("its validation is custom, but it has no output_validators"));
+        JuryProgram program = JuryProgram.isKattis(home, root::error).with(flags);
         Optional<JuryProgram> checker = PackagePrograms.behindScripts(program, "checker");
         if (types.contains("interactive")) {
             task.interactor(PackagePrograms.behindScripts(program, "interactor").orElse(program));
@@ -122,11 +247,13 @@ final class KattisReader extends PackageReader {
 
     /** Adds an input validator. An input that is no test of the package gets the arguments of the last test. */
     private void readInputValidator(Path entry) {
-        TestRecipe.Imported last = (TestRecipe.Imported) task.tests().get(task.tests().size() - 1);
+        TestRecipe.Imported last =
+                (TestRecipe.Imported) task.tests().get(task.tests().size() - 1);
         List<String> arguments = last.validatorArguments().orElseThrow();
         if (!PackageRoot.children(entry).isEmpty()) {
             JuryProgram scripted = JuryProgram.isKattis(entry, root::error);
-            JuryProgram program = PackagePrograms.behindScripts(scripted, "validator").orElse(scripted);
+            JuryProgram program =
+                    PackagePrograms.behindScripts(scripted, "validator").orElse(scripted);
             task.addValidator(program.with(arguments));
         } else if (ProblemFolder.isSource(entry)) {
             task.addValidator(JuryProgram.of(entry, CheckerProtocol.KATTIS).with(arguments));
@@ -155,7 +282,9 @@ final class KattisReader extends PackageReader {
                 case "html" -> new HtmlConverter(context).markdown(text);
                 default -> {
                     TexConverter tex = new TexConverter(context, root.relative(file), text);
-                    String markdown = tex.markdown(); title = tex.title().orElse(title); yield markdown;
+                    String markdown = tex.markdown();
+                    title = tex.title().orElse(title);
+                    yield markdown;
                 }
             };
             addStatement(language, title, body);

@@ -1,10 +1,8 @@
 package cairn.formats.read;
 
-import java.util.StringJoiner;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Assembles Markdown for {@link TexConverter}. Until a list or table is complete, control characters mark its items, cells and rows. */

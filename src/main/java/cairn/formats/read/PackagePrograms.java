@@ -1,19 +1,21 @@
 package cairn.formats.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import cairn.exec.source.Language;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.JuryProgram;
+import cairn.problem.ProblemFolder;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.BomStripper;
-import cairn.problem.CheckerProtocol;
 import cairn.support.io.DataFile;
-import cairn.problem.JuryProgram;
-import cairn.exec.source.Language;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import cairn.problem.ProblemFolder;
 import cairn.support.io.Resources;
-import java.util.stream.Stream;
 import cairn.support.io.TempDir;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /**
  * Loads a package's checkers, interactors and validators. In a package that cairn itself wrote, it finds the setter's
  * own program inside the adapter for the target judge, since a program cannot be wrapped twice.
@@ -47,7 +49,8 @@ final class PackagePrograms {
     /** The program with this role, as in "checker", if cairn wrote the scripts that call it by Kattis's protocol. */
     static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
         String run = scripted.isScripted() ? DataFile.of(scripted.source()).rawText() : "";
-        CheckerProtocol protocol = run.contains("\"$2\" \"$output\"") ? CheckerProtocol.HUSTOJ : CheckerProtocol.TESTLIB;
+        CheckerProtocol protocol =
+                run.contains("\"$2\" \"$output\"") ? CheckerProtocol.HUSTOJ : CheckerProtocol.TESTLIB;
         return scripted.files().entrySet().stream()
                 .filter(file -> file.getKey().startsWith(role + ".") && run.contains("# Written by cairn"))
                 .findFirst()

@@ -1,35 +1,37 @@
 package cairn.formats.read;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import cairn.problem.output.Comparison;
-import cairn.support.io.DataFile;
-import cairn.support.message.Diagnostic;
-import cairn.support.message.Escaper;
-import cairn.problem.Expectation;
-import cairn.support.cache.Fingerprint;
-import cairn.exec.source.Language;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.api.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import cairn.support.message.Markup;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import cairn.support.message.Phrases;
-import java.util.function.Predicate;
+import cairn.exec.source.Language;
+import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
-import cairn.problem.builder.TaskBuilder;
 import cairn.problem.TestRecipe;
+import cairn.problem.builder.TaskBuilder;
+import cairn.problem.output.Comparison;
+import cairn.support.cache.Fingerprint;
+import cairn.support.io.DataFile;
+import cairn.support.message.Diagnostic;
+import cairn.support.message.Escaper;
+import cairn.support.message.Markup;
+import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The base of the readers of other judges' packages. A subclass parses one format, and adds what it finds to a
  * {@link TaskBuilder} through the methods here.
@@ -41,7 +43,7 @@ public abstract class PackageReader {
 
     static final Map<Language, List<String>> CPP_20 = Map.of(Language.CPP, List.of("-O2", "-std=gnu++20"));
 
- protected final PackageRoot root;
+    protected final PackageRoot root;
     protected final TaskBuilder task;
 
     private final List<String> orphanAnswers = new ArrayList<>();
@@ -83,13 +85,20 @@ public abstract class PackageReader {
     }
 
     /** Adds a test that has an input or else a generator command, and returns its unique name. */
-    String addTest(String name, boolean sample, Optional<DataFile> input, Optional<DataFile> answer, String command, List<String> validatorArguments) {
+    String addTest(
+            String name,
+            boolean sample,
+            Optional<DataFile> input,
+            Optional<DataFile> answer,
+            String command,
+            List<String> validatorArguments) {
         String safe = safeName(name, "test");
         String unique = Phrases.uniqueName(
                 safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe,
                 task.tests().stream().map(TestRecipe::name).toList());
         Optional<String> generator = input.isEmpty() ? Optional.of(command) : Optional.empty();
-        task.addTest(new TestRecipe.Imported(unique, name(), sample, input, answer, generator, Optional.of(validatorArguments)));
+        task.addTest(new TestRecipe.Imported(
+                unique, name(), sample, input, answer, generator, Optional.of(validatorArguments)));
         return unique;
     }
 
@@ -141,7 +150,8 @@ public abstract class PackageReader {
         String unique = Phrases.uniqueName(
                 safe.matches("(?i)[0-9]+|(sample|added).*") ? "group-" + safe : safe,
                 task.subtasks().stream().map(SubtaskDefinition::name).toList());
-        task.putSubtask(new SubtaskDefinition(unique, rounded, Map.of(), Map.of(), List.copyOf(tests), byTest && tests.size() > 1));
+        task.putSubtask(new SubtaskDefinition(
+                unique, rounded, Map.of(), Map.of(), List.copyOf(tests), byTest && tests.size() > 1));
     }
 
     /** Adds tests that each earn their own points, as one subtask for each number of points. */
@@ -179,7 +189,8 @@ public abstract class PackageReader {
     }
 
     private void chooseModel() {
-        task.model(task.solutions().stream().filter(Solution::isAccepted).limit(1).toList());
+        task.model(
+                task.solutions().stream().filter(Solution::isAccepted).limit(1).toList());
     }
 
     /** Compares outputs as one of testlib's standard checkers does. Returns false if cairn has no such comparison. */
@@ -246,7 +257,8 @@ public abstract class PackageReader {
         }
         for (TestRecipe test : task.tests()) {
             if (!task.hasModel() && test.answer().isEmpty()) {
-                throw root.error("the test " + test.name() + " has no answer file, and there is no accepted solution to give one");
+                throw root.error("the test " + test.name()
+                        + " has no answer file, and there is no accepted solution to give one");
             }
         }
         if (!orphanAnswers.isEmpty()) {

@@ -1,24 +1,26 @@
 package cairn.formats.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.problem.ProblemFolder;
+import cairn.problem.store.ZipContents;
+import cairn.support.io.DataFile;
+import cairn.support.io.Folders;
+import cairn.support.io.TempDir;
+import cairn.support.message.Escaper;
+import cairn.support.message.UsageException;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import cairn.support.io.DataFile;
-import cairn.support.message.Escaper;
-import java.io.File;
-import java.nio.file.Files;
-import cairn.support.io.Folders;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import cairn.problem.ProblemFolder;
 import java.util.Set;
 import java.util.stream.Stream;
-import cairn.support.io.TempDir;
-import cairn.support.message.UsageException;
-import cairn.problem.store.ZipContents;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * The root folder of another judge's package. Finds and reads its files, and refuses any path that leads out of it.
  *
@@ -121,7 +123,9 @@ record PackageRoot(String name, Path path) {
 
     /** A file that must exist. {@code role} is for the error, as in "the checker". */
     Path require(String relative, String role) {
-        return find(relative).filter(Files::isRegularFile).orElseThrow(() -> error(role + ", " + relative + ", is missing"));
+        return find(relative)
+                .filter(Files::isRegularFile)
+                .orElseThrow(() -> error(role + ", " + relative + ", is missing"));
     }
 
     /** The entries of the first of these folders that exists. */
@@ -135,7 +139,8 @@ record PackageRoot(String name, Path path) {
     }
 
     String relative(Path file) {
-        return Folders.relative(path.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
+        return Folders.relative(
+                path.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
     }
 
     private String displayName(Path file) {

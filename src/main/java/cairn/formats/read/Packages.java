@@ -1,24 +1,27 @@
 package cairn.formats.read;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import cairn.problem.store.FpsContents;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
-import java.nio.file.Files;
-import cairn.problem.store.FpsContents;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.function.Supplier;
 import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the packages of other judges at a path, which may be one problem or an archive of many, and detects their formats. */
 public final class Packages {
     /** How many folders deep the problems of an archive may lie. */
     private static final int MAX_DEPTH = 3;
 
-    private static final String UNKNOWN_FORMAT = "it has no problem.xml, problem.yaml or config.yaml, and no input such as 1.in";
+    private static final String UNKNOWN_FORMAT =
+            "it has no problem.xml, problem.yaml or config.yaml, and no input such as 1.in";
 
     /** A problem that is read only on demand, so that a broken one stops no other. */
     public record Entry(String name, Supplier<PackageReader> reader) {
@@ -136,7 +139,8 @@ public final class Packages {
         if (root.hasAny("problem.xml")) {
             return () -> new PolygonReader(root, id, XmlElement.parse(root, "problem.xml"));
         }
-        if (root.hasAny("config.yaml", "testdata/config.yaml") || (root.hasAny("testdata") && root.hasAny("problem.yaml"))) {
+        if (root.hasAny("config.yaml", "testdata/config.yaml")
+                || (root.hasAny("testdata") && root.hasAny("problem.yaml"))) {
             return () -> new HydroReader(root, id, YamlMap.read(root, "problem.yaml"));
         }
         if (root.hasAny("problem.yaml", "domjudge-problem.ini", "data/secret")) {

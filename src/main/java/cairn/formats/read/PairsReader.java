@@ -1,23 +1,25 @@
 package cairn.formats.read;
 
-import java.util.ArrayList;
+import static cairn.problem.ProblemFolder.nameOf;
+
+import cairn.exec.source.Source;
 import cairn.problem.CheckerProtocol;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import cairn.support.io.DataFile;
 import cairn.problem.Expectation;
-import org.apache.commons.io.FilenameUtils;
+import cairn.problem.ProblemFolder;
+import cairn.problem.store.TestFiles;
+import cairn.support.io.DataFile;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import cairn.problem.ProblemFolder;
 import java.util.Set;
-import cairn.exec.source.Source;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import cairn.problem.store.TestFiles;
-import static cairn.problem.ProblemFolder.nameOf;
+import org.apache.commons.io.FilenameUtils;
+
 /** Reads a folder of plain input and answer files. The programs beside them are recognized by their names. */
 final class PairsReader extends PackageReader {
     private static final String DATA_FOLDER = "(?i)data|samples?|tests?|test_?(data|cases?)|inputs?|in";
@@ -29,13 +31,16 @@ final class PairsReader extends PackageReader {
     }
 
     static boolean hasInputs(PackageRoot root) {
-        return entries(root, DATA_FOLDER).anyMatch(file -> Files.isRegularFile(file) && TestFiles.isInputName(root.relative(file)));
+        return entries(root, DATA_FOLDER)
+                .anyMatch(file -> Files.isRegularFile(file) && TestFiles.isInputName(root.relative(file)));
     }
 
     /** The top-level entries, where each folder whose name matches is replaced by its own entries. */
     private static Stream<Path> entries(PackageRoot root, String folders) {
         return root.list("").stream()
-                .flatMap(entry -> Files.isDirectory(entry) && nameOf(entry).matches(folders) ? ProblemFolder.list(entry).stream() : Stream.of(entry));
+                .flatMap(entry -> Files.isDirectory(entry) && nameOf(entry).matches(folders)
+                        ? ProblemFolder.list(entry).stream()
+                        : Stream.of(entry));
     }
 
     @Override
@@ -46,12 +51,15 @@ final class PairsReader extends PackageReader {
                 .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
         warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
         Optional<Path> statement = root.find("statement.md", "problem.md");
-        statement.ifPresentOrElse(file -> statementText(file).ifPresent(this::readStatement), this::warnOfUnreadDocument);
+        statement.ifPresentOrElse(
+                file -> statementText(file).ifPresent(this::readStatement), this::warnOfUnreadDocument);
         return task.id();
     }
 
     private void readPrograms() {
-        List<Path> sources = entries(root, DATA_FOLDER + "|std|src").filter(ProblemFolder::isSource).toList();
+        List<Path> sources = entries(root, DATA_FOLDER + "|std|src")
+                .filter(ProblemFolder::isSource)
+                .toList();
         List<Path> others = new ArrayList<>();
         for (Path file : sources) {
             String stem = stem(file).toLowerCase(Locale.ROOT);
@@ -103,7 +111,8 @@ final class PairsReader extends PackageReader {
     static void addModels(PackageReader reader, List<Path> files) {
         files.stream()
                 .filter(file -> ProblemFolder.isSource(file) && stem(file).matches(MODEL))
-                .sorted(Comparator.comparing(file -> Source.of(DataFile.of(file)).language().timeFactor()))
+                .sorted(Comparator.comparing(
+                        file -> Source.of(DataFile.of(file)).language().timeFactor()))
                 .forEach(file -> reader.addSolution(Expectation.ACCEPTED, file, false));
     }
 

@@ -1,29 +1,31 @@
 package cairn.formats.read;
 
-import cairn.problem.CheckerProtocol;
-import java.util.Comparator;
-import cairn.support.io.DataFile;
-import cairn.problem.Expectation;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
-import java.util.HashMap;
-import cairn.problem.JuryProgram;
+import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.Expectation;
+import cairn.problem.JuryProgram;
+import cairn.problem.ProblemFolder;
+import cairn.support.io.DataFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import cairn.problem.ProblemFolder;
-import cairn.exec.RunSettings;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
 /** Reads a Polygon package, standard or full. */
 final class PolygonReader extends PackageReader {
     private static final String KIND = "a Polygon package";
-    private static final List<String> SECTIONS = List.of("legend", "input", "output", "interaction", "scoring", "notes");
+    private static final List<String> SECTIONS =
+            List.of("legend", "input", "output", "interaction", "scoring", "notes");
 
     private final XmlElement xml;
 
@@ -153,11 +155,13 @@ final class PolygonReader extends PackageReader {
                 .forEach(validator -> task.addValidator(program(validator, "validator", CheckerProtocol.TESTLIB)));
         List<Path> generators = xml.all("files/executables/executable").stream()
                 .filter(executable -> isGenerator(root.resolve(sourcePath(executable))))
-                .map(executable -> program(executable, "generator", CheckerProtocol.TESTLIB).source())
+                .map(executable -> program(executable, "generator", CheckerProtocol.TESTLIB)
+                        .source())
                 .toList();
         task.folder(ProblemFolder.ofPackage(root.path(), KIND, generators));
         xml.all("assets/solutions/solution").stream()
-                .sorted(Comparator.comparing(solution -> !solution.attribute("tag").equals("main")))
+                .sorted(Comparator.comparing(
+                        solution -> !solution.attribute("tag").equals("main")))
                 .forEach(this::readSolution);
     }
 
@@ -180,7 +184,8 @@ final class PolygonReader extends PackageReader {
         task.checker(checker);
         boolean isUnwrapped = checker.protocol() != CheckerProtocol.POLYGON;
         if (!isUnwrapped && task.subtasks().isEmpty() && checker.partialPoints().isPresent()) {
-            warn("its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer");
+            warn(
+                    "its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer");
         }
     }
 
@@ -214,7 +219,8 @@ final class PolygonReader extends PackageReader {
         String sections = "statement-sections/" + language;
         String json = "statements/" + language + "/problem-properties.json";
         Optional<Path> jsonFile = root.hasAny(sections) ? Optional.empty() : root.find(json);
-        YamlMap properties = YamlMap.parse(root, json, jsonFile.flatMap(this::statementText).orElse(""));
+        YamlMap properties =
+                YamlMap.parse(root, json, jsonFile.flatMap(this::statementText).orElse(""));
         StatementContext context = statementIn(sections, "statements/" + language);
         StringBuilder body = new StringBuilder();
         for (String section : SECTIONS) {

@@ -1,12 +1,13 @@
 package cairn.formats.read;
 
-import java.util.function.Consumer;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+
 /**
  * What the converters of a package's statement share: where its pictures are, and where warnings go.
  *
@@ -50,7 +51,8 @@ record StatementContext(PackageRoot root, List<String> folders, Consumer<String>
                 }
             }
         }
-        warnings.accept(location + ": the picture " + path + " is left out, since the package has no such PNG or JPEG file");
+        warnings.accept(
+                location + ": the picture " + path + " is left out, since the package has no such PNG or JPEG file");
         return description;
     }
 }

@@ -1,12 +1,13 @@
 package cairn.formats.read;
 
+import cairn.support.message.Markup;
+import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import cairn.support.message.Markup;
-import java.text.Normalizer;
 import java.util.Optional;
 import java.util.Set;
+
 /** Converts a statement from TeX to Markdown. An unknown command gets a warning with its line, and its text is kept. */
 final class TexConverter {
     private static final int MAX_DEPTH = 60;
@@ -26,7 +27,8 @@ final class TexConverter {
     private static final String DECLARATION = "bf|bfseries|it|em|itshape|tt|ttfamily";
 
     /** Commands that set the style of their argument. */
-    private static final String STYLE = "text(bf|it|sl|tt|rm|sf|sc|normal|superscript)?|emph|underline|t|[mf]box|centerline|caption";
+    private static final String STYLE =
+            "text(bf|it|sl|tt|rm|sf|sc|normal|superscript)?|emph|underline|t|[mf]box|centerline|caption";
 
     /** Commands that matter only on a printed page, and take no argument. */
     private static final String IGNORED =
@@ -102,7 +104,8 @@ final class TexConverter {
         char c = tex.next();
         return switch (c) {
             case '{' -> group();
-            case '$' -> tex.skip("$") ? MarkdownBlocks.displayMath(tex.until("$$")) : MarkdownBlocks.math(tex.until("$"));
+            case '$' ->
+                tex.skip("$") ? MarkdownBlocks.displayMath(tex.until("$$")) : MarkdownBlocks.math(tex.until("$"));
             case '&' -> MarkdownBlocks.CELL;
             case '~', ' ', '\t' -> " ";
             case '\n' -> {

@@ -1,10 +1,10 @@
 package cairn.formats.read;
 
-import java.util.stream.IntStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A cursor over TeX text, with comments removed and the text's own macros expanded. Every line keeps its number. */
 final class TexScanner {
@@ -63,7 +63,7 @@ final class TexScanner {
     /** Replaces the text from {@code start} up to the cursor, keeping its line ends, and moves the cursor back there. */
     private void replace(int start, String replacement) {
         String lineEnds = text.substring(start, at).replaceAll("[^\\n]", "");
-text.replace(start, at, replacement + lineEnds.replace("\n", REMOVED + "\n"));
+        text.replace(start, at, replacement + lineEnds.replace("\n", REMOVED + "\n"));
         at = start;
     }
 
@@ -77,7 +77,8 @@ text.replace(start, at, replacement + lineEnds.replace("\n", REMOVED + "\n"));
     }
 
     boolean skip(String start) {
-        boolean found = text.substring(at, Math.min(text.length(), at + start.length())).equals(start);
+        boolean found =
+                text.substring(at, Math.min(text.length(), at + start.length())).equals(start);
         at += found ? start.length() : 0;
         return found;
     }
@@ -124,9 +125,11 @@ text.replace(start, at, replacement + lineEnds.replace("\n", REMOVED + "\n"));
         return inside.toString();
     }
 
-    void skipArguments(int count) { IntStream.range(0, count).forEach(each -> argument()); }
+    void skipArguments(int count) {
+        IntStream.range(0, count).forEach(each -> argument());
+    }
 
-/** Reads an optional argument in brackets, or returns "" if there is none. */
+    /** Reads an optional argument in brackets, or returns "" if there is none. */
     String option() {
         return skip("[") ? until("]") : "";
     }

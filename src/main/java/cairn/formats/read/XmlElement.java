@@ -1,26 +1,28 @@
 package cairn.formats.read;
 
-import java.util.ArrayList;
 import cairn.support.io.BomStripper;
 import java.io.CharConversionException;
-import org.xml.sax.ext.DefaultHandler2;
-import javax.xml.parsers.DocumentBuilder;
-import javax.xml.parsers.DocumentBuilderFactory;
-import org.w3c.dom.Element;
 import java.io.IOException;
-import org.xml.sax.InputSource;
 import java.io.InputStream;
+import java.io.UnsupportedEncodingException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.w3c.dom.Element;
+import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
-import java.io.UnsupportedEncodingException;
+import org.xml.sax.ext.DefaultHandler2;
+
 /** An element of a package's XML file. The parser refuses a DOCTYPE, so the file can load nothing and declare no entity. */
 record XmlElement(Element element) {
     /** Returns the file's root element. A byte order mark overrides the encoding that the file declares. */
     static XmlElement parse(PackageRoot root, String file) {
-        try (InputStream in = root.smallFile(root.require(file, "its description")).open()) {
+        try (InputStream in =
+                root.smallFile(root.require(file, "its description")).open()) {
             BomStripper content = BomStripper.of(in);
             InputSource source = new InputSource(content.bytes());
             content.encoding().ifPresent(any -> source.setEncoding("UTF-8"));
@@ -63,7 +65,9 @@ record XmlElement(Element element) {
 
     /** The first element at a path whose attribute {@code name} has this value. */
     Optional<XmlElement> named(String path, String name) {
-        return all(path).stream().filter(each -> each.attribute("name").equals(name)).findFirst();
+        return all(path).stream()
+                .filter(each -> each.attribute("name").equals(name))
+                .findFirst();
     }
 
     /** An attribute's value, or "" if it is absent. */

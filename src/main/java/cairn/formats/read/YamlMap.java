@@ -1,14 +1,13 @@
 package cairn.formats.read;
 
+import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.message.UsageException;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
@@ -19,16 +18,20 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
     /** Reads the first of these files that exists. If none does, the mapping is empty. */
     static YamlMap read(PackageRoot root, String... files) {
-        return root.find(files).map(file -> parse(root, root.relative(file), root.text(file))).orElse(new YamlMap(root, "", Map.of()));
+        return root.find(files)
+                .map(file -> parse(root, root.relative(file), root.text(file)))
+                .orElse(new YamlMap(root, "", Map.of()));
     }
 
     static YamlMap parse(PackageRoot root, String file, String text) {
         try {
-            Load parser = new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build());
+            Load parser =
+                    new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build());
             return new YamlMap(root, file, Map.of()).mapping("the whole file", parser.loadFromString(text));
         } catch (YamlEngineException | NumberFormatException | StackOverflowError e) {
             String reason = requireNonNullElse(e.getMessage(), "it is nested too deeply");
-            throw root.error(file + " is not YAML: " + reason.replaceAll("\\s+", " ").replace("in reader, ", ""));
+            throw root.error(
+                    file + " is not YAML: " + reason.replaceAll("\\s+", " ").replace("in reader, ", ""));
         }
     }
 
@@ -54,7 +57,9 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
         return entries.get(key) != null;
     }
 
-    boolean hasMap(String key) {
+    Optional<String> firstKey() { return entries.keySet().stream().map(String::valueOf).findFirst(); }
+
+boolean hasMap(String key) {
         return entries.get(key) instanceof Map<?, ?>;
     }
 

@@ -1,87 +1,92 @@
 package cairn.support.cache;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import cairn.support.io.AtomicFile;
+import java.io.BufferedInputStream;
+import java.util.Comparator;
+import java.io.File;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import cairn.support.io.Folders;
+import java.util.HexFormat;
+import java.io.IOException;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.IOUtils;
+import java.io.InputStream;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import cairn.support.io.Platform;
+import cairn.support.io.Resources;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+import cairn.support.message.UsageException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.util.Objects.requireNonNull;
-
-import cairn.support.io.AtomicFile;
-import cairn.support.io.Folders;
-import cairn.support.io.Resources;
-import cairn.support.message.UsageException;
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.function.IOConsumer;
-import org.jspecify.annotations.Nullable;
-
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.CheckedOutputStream;
 /**
- * Keeps the files of a folder under a key: the {@link Fingerprint} of all that went into them. They are copied in and
- * out, so nothing in use lies here, and whatever happens to the cache costs only time.
+ * The user's on-disk cache. Stores a set of files under a key, which is a {@link Fingerprint} of all that they depend on.
+ * Files are copied in and out, so nothing in use lies here, and any damage to the cache costs only time.
  */
 public final class Cache {
     private static final long CAPACITY = 2L << 30;
     private static final int BLOCK = 4096;
+    private static final int BUFFER = 1 << 17;
 
-    /** A file that grows by a byte for each block stored, so that its size tells when to look at all the entries. */
+    /** A file that grows by a byte for each block stored, so that its size shows when an eviction is due. */
     private static final String TALLY = "tally";
 
-    private static @Nullable Cache user;
+    private static final Cache USER = open();
 
-    private final Optional<Path> root;
+    private final @Nullable Path root;
     private final String build;
     private final long capacity;
 
-    Cache(Optional<Path> root, String build, long capacity) {
+    /** A cache without a root stores nothing. {@code build} identifies this build of cairn, and is part of every key. */
+    Cache(@Nullable Path root, String build, long capacity) {
         this.root = root;
         this.build = build;
         this.capacity = capacity;
     }
 
-    public static synchronized Cache user() {
-        if (user == null) {
-            try {
-                user = new Cache(
-                        folder(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home")),
-                        build(Resources.location(Cache.class)),
-                        CAPACITY);
-            } catch (IOException | UncheckedIOException | InvalidPathException unusable) {
-                user = new Cache(Optional.empty(), "", 0);
-            }
-        }
-        return user;
+    public static Cache user() {
+        return USER;
     }
 
-    /** A relative path counts as none. Java's home for a user without an account is "?". */
-    static Optional<Path> folder(Map<String, String> environment, String system, String accountHome) {
-        String usual = system.startsWith("Mac") ? "Library/Caches" : ".cache";
+    private static Cache open() {
+        try {
+            Optional<Path> root = folder(System.getenv(), Platform.HOST, System.getProperty("user.home"));
+            return new Cache(root.orElse(null), buildId(Resources.location(Cache.class)), CAPACITY);
+        } catch (IOException | UncheckedIOException | InvalidPathException unusable) {
+            return new Cache(null, "", 0);
+        }
+    }
+
+    /** The cache's folder. Relative paths are skipped, such as "?", which is Java's home for a user without an account. */
+    static Optional<Path> folder(Map<String, String> environment, Platform platform, String accountHome) {
+        String belowHome = platform == Platform.MACOS ? "Library/Caches" : ".cache";
         return Stream.of(
                         Path.of(environment.getOrDefault("XDG_CACHE_HOME", "")),
-                        Path.of(system.startsWith("Windows") ? environment.getOrDefault("LOCALAPPDATA", "") : ""),
-                        Path.of(environment.getOrDefault("HOME", ""), usual),
-                        Path.of(accountHome, usual))
+                        Path.of(platform == Platform.WINDOWS ? environment.getOrDefault("LOCALAPPDATA", "") : ""),
+                        Path.of(environment.getOrDefault("HOME", ""), belowHome),
+                        Path.of(accountHome, belowHome))
                 .filter(Path::isAbsolute)
                 .findFirst()
                 .map(folder -> folder.resolve("cairn"));
     }
 
-    /** Tells one build of cairn's jar or classes from another of the same version. */
-    static String build(Path code) throws IOException {
+    /** Distinguishes one build of cairn's jar or classes from another of the same version. */
+    static String buildId(Path code) throws IOException {
         List<String> parts = new ArrayList<>(List.of(code.toString()));
         for (Path file : Folders.filesUnder(code).values()) {
             parts.add(Fingerprint.ofInstalled(file));
@@ -89,90 +94,75 @@ public final class Cache {
         return Files.isDirectory(code) ? Fingerprint.of(parts) : Fingerprint.spelledOut(parts);
     }
 
-    /** Fills an empty folder with what was kept under the key. Otherwise it returns false, and the folder is empty. */
+    /** Copies the files stored under a key into a new or empty folder. On a miss, returns false and leaves no file. */
     public boolean restore(String key, Path folder) throws IOException {
-        if (root.isEmpty()) {
+        if (root == null) {
             return false;
         }
-        Path entry = entry(key);
-        try (InputStream in = Files.newInputStream(entry)) {
-            CacheEntry.unpack(wholeKey(key), in, folder);
+        Path entry = root.resolve(entryName(key));
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(entry))) {
+            unpack(fullKey(key), in, folder);
         } catch (IOException missingOrDamaged) {
-            PathUtils.cleanDirectory(folder);
+            Folders.empty(folder);
             return false;
         }
         entry.toFile().setLastModified(System.currentTimeMillis());
         return true;
     }
 
-    /** Keeps the folder's files if it can, in place of any others under the key. */
+    /** Stores a folder's files under a key, in place of any others. A failure is ignored. */
     public void keep(String key, Path folder) {
+        store(key, () -> Folders.filesUnder(folder));
+    }
+
+    /** Stores files that may lie anywhere, given by the names that {@link #restore} is to give them. */
+    void store(String key, IOSupplier<Map<String, Path>> listing) {
         try {
-            keep(key, Folders.filesUnder(folder));
-        } catch (IOException | UncheckedIOException unreadable) {
+            Map<String, Path> files = listing.get();
+            long bytes = files.values().stream().map(Path::toFile).mapToLong(File::length).sum();
+            if (root != null && bytes <= slack()) {
+                createPrivately(root);
+                Path entry = root.resolve(entryName(key));
+                AtomicFile.write(entry, out -> pack(fullKey(key), files, out));
+                Path tally = Files.write(root.resolve(TALLY), new byte[(int) blocks(entry.toFile())], CREATE, APPEND);
+                if (Files.size(tally) * BLOCK > slack() && Files.deleteIfExists(tally)) {
+                    evict(root.toFile());
+                }
+            }
+        } catch (IOException | UncheckedIOException | UsageException failed) {
             // The work will be done again next time.
         }
     }
 
-    /** The same for files that lie anywhere, by the names that they are to have in the folder. */
-    void keep(String key, Map<String, Path> files) {
+    /** Creates the cache's folder for its owner alone, since a contest's answers are secret. */
+    private static void createPrivately(Path root) throws IOException {
         try {
-            long bytes = files.values().stream()
-                    .mapToLong(file -> file.toFile().length())
-                    .sum();
-            if (root.isPresent() && bytes <= slack()) {
-                store(entry(key), out -> CacheEntry.pack(wholeKey(key), files, out));
-            }
-        } catch (IOException | UncheckedIOException | UsageException unwritable) {
-            // The work will be done again next time.
-        }
-    }
-
-    private void store(Path entry, IOConsumer<OutputStream> content) throws IOException {
-        Path top = root.orElseThrow();
-        createPrivately(top);
-        AtomicFile.write(entry, content);
-        Path tally = Files.write(top.resolve(TALLY), new byte[(int) blocks(entry.toFile())], CREATE, APPEND);
-        if (Files.size(tally) * BLOCK > slack() && Files.deleteIfExists(tally)) {
-            evict(top);
-        }
-    }
-
-    /** A contest's answers are secret. */
-    private static void createPrivately(Path top) throws IOException {
-        try {
-            if (!Files.isDirectory(top)) {
-                Folders.create(requireNonNull(top.getParent()));
-                Folders.createPrivate(top);
-            }
-        } catch (FileAlreadyExistsException anotherWasFirst) {
+            Folders.create(requireNonNull(root.getParent()));
+            Folders.createPrivate(root);
+        } catch (FileAlreadyExistsException exists) {
             // If that is no folder, the write that follows fails.
         }
     }
 
-    /** Deletes the least recently used entries, leaving room for all that may come before the next time. */
-    private void evict(Path top) throws IOException {
-        record Used(File file, long when, long blocks) {}
-        List<Used> entries;
-        try (Stream<Path> shelves = Files.list(top)) {
-            entries = shelves.filter(
-                            shelf -> String.valueOf(shelf.getFileName()).matches("[0-9a-f]{2}"))
-                    .flatMap(shelf ->
-                            Stream.ofNullable(shelf.toFile().listFiles()).flatMap(Stream::of))
-                    .map(file -> new Used(file, file.lastModified(), blocks(file)))
-                    .sorted(Comparator.comparingLong(Used::when).reversed())
-                    .toList();
-        }
+    /** Deletes the least recently used entries, leaving room for all that may be stored before the next eviction. */
+    private void evict(File top) {
+        record Used(File file, long time) {}
+        List<Used> entries = Stream.ofNullable(top.listFiles((parent, name) -> name.matches("[0-9a-f]{2}")))
+                .flatMap(Stream::of)
+                .flatMap(shard -> Stream.ofNullable(shard.listFiles()).flatMap(Stream::of))
+                .map(file -> new Used(file, file.lastModified()))
+                .sorted(Comparator.comparingLong(Used::time).reversed())
+                .toList();
         long room = capacity - slack();
         for (Used entry : entries) {
-            room -= entry.blocks() * BLOCK;
+            room -= blocks(entry.file) * BLOCK;
             if (room < 0) {
-                entry.file().delete();
+                entry.file.delete();
             }
         }
     }
 
-    /** How much may be stored between two evictions, and so the size of the largest entry. */
+    /** How many bytes may be stored between two evictions, and so the size of the largest entry. */
     private long slack() {
         return capacity / 8;
     }
@@ -181,15 +171,59 @@ public final class Cache {
         return file.length() / BLOCK + 1;
     }
 
-    private byte[] wholeKey(String key) {
+    private byte[] fullKey(String key) {
         return Fingerprint.spelledOut(List.of(build, key)).getBytes(UTF_8);
     }
 
-    /** An entry holds its whole key, so two that share a name only take turns. */
-    private Path entry(String key) {
+    /** An entry's path within the cache. The entry holds its full key, so a collision only replaces another entry. */
+    private String entryName(String key) {
         CRC32 checksum = new CRC32();
-        checksum.update(wholeKey(key));
-        String name = HexFormat.of().toHexDigits((int) checksum.getValue());
-        return root.orElseThrow().resolve(name.substring(0, 2)).resolve(name.substring(2));
+        checksum.update(fullKey(key));
+        String hex = HexFormat.of().toHexDigits((int) checksum.getValue());
+        return hex.substring(0, 2) + "/" + hex.substring(2);
+    }
+
+    /** Writes an entry, with one checksum over all of it. A zip's checksums would cover neither names nor truncation. */
+    private static void pack(byte[] key, Map<String, Path> files, OutputStream target) throws IOException {
+        CRC32 checksum = new CRC32();
+        DataOutputStream out = new DataOutputStream(new CheckedOutputStream(target, checksum));
+        byte[] buffer = new byte[BUFFER];
+        out.writeInt(key.length);
+        out.write(key);
+        out.writeInt(files.size());
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            out.writeUTF(file.getKey());
+            out.writeBoolean(Files.isExecutable(file.getValue()));
+            out.writeLong(Files.size(file.getValue()));
+            try (InputStream in = Files.newInputStream(file.getValue())) {
+                IOUtils.copyLarge(in, out, buffer);
+            }
+        }
+        out.writeLong(checksum.getValue());
+    }
+
+    /** Extracts an entry. Fails if it is damaged or has another key, perhaps after writing some files. */
+    private static void unpack(byte[] key, InputStream source, Path folder) throws IOException {
+        CRC32 checksum = new CRC32();
+        DataInputStream in = new DataInputStream(new CheckedInputStream(source, checksum));
+        byte[] buffer = new byte[BUFFER];
+        require(in.readInt() == key.length && Arrays.equals(in.readNBytes(key.length), key));
+        for (int left = in.readInt(); left > 0; left--) {
+            Path file = Folders.resolve(folder, in.readUTF());
+            boolean executable = in.readBoolean();
+            long size = in.readLong();
+            try (OutputStream out = Folders.open(file)) {
+                require(IOUtils.copyLarge(in, out, 0, size, buffer) == size);
+            }
+            require(!executable || file.toFile().setExecutable(true));
+        }
+        long expected = checksum.getValue();
+        require(in.readLong() == expected);
+    }
+
+    private static void require(boolean intact) throws IOException {
+        if (!intact) {
+            throw new IOException("the entry is damaged");
+        }
     }
 }

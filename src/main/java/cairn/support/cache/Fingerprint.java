@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.Uncheck;
 
-/** Short texts that change when their subject does.  */
+/** Hashes and stamps of texts and files, which change whenever the text or the file does.  */
 public final class Fingerprint {
     private Fingerprint() {}
 
@@ -23,7 +23,7 @@ public final class Fingerprint {
         return of(spelledOut(parts).getBytes(UTF_8));
     }
 
-    /** The parts themselves, told apart. It spares a short command the 15 ms that Java takes to set up a hash. */
+    /** Joins the parts unambiguously, without hashing. That spares a short command the 15 ms that Java takes to set up a hash. */
     public static String spelledOut(List<String> parts) {
         StringBuilder text = new StringBuilder();
         for (String part : parts) {
@@ -41,7 +41,7 @@ public final class Fingerprint {
     }
 
     public static String ofContent(Path file) {
-        return HashedFile.of(file).sha256();
+        return ofContent(DataFile.of(file));
     }
 
     /**
@@ -54,9 +54,9 @@ public final class Fingerprint {
                 : Uncheck.get(() -> new TreeMap<>(Files.readAttributes(file, "unix:ino,size,ctime")).toString());
     }
 
-    /** By size and date, for what is large and is replaced rather than edited, such as a compiler. */
+    /** A stamp of size and date, for a large file that is replaced rather than edited, such as a compiler. */
     public static String ofInstalled(Path file) throws IOException {
-        BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
-        return facts.size() + "@" + facts.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return attributes.size() + "@" + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
     }
 }

@@ -1,5 +1,7 @@
 package cairn.support.cache;
 
+import org.jspecify.annotations.Nullable;
+import static java.util.stream.Collectors.toMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.support.io.DataFile;
@@ -37,28 +39,25 @@ public record ResultCache(boolean refresh) {
             Supplier<CacheKey> key, Class<T> type, TempDir temp, Supplier<T> compute, Predicate<T> reusable) {
         CacheKey before = key.get();
         Optional<String> name = before.hash().map(hash -> type.getName() + hash);
-        return name.filter(any -> !refresh)
-                .flatMap(known -> Entries.restore(known, type, temp.newFolder()))
-                .filter(reusable)
-                .orElseGet(() -> {
-                    T result = compute.get();
-                    name.filter(any -> reusable.test(result) && before.equals(key.get()))
-                            .ifPresent(known -> Entries.store(known, result, temp));
-                    return result;
-                });
+        T cached = name.isEmpty() || refresh ? null : Entries.restore(name.get(), type, temp.newFile(""));
+        if (cached != null && reusable.test(cached)) {
+            return cached;
+        }
+        T result = compute.get();
+        if (name.isPresent() && reusable.test(result) && before.equals(key.get())) {
+            Entries.store(name.get(), result, temp);
+        }
+        return result;
     }
 
     /** A class of its own, so that a packaged validator, which caches nothing, needs no Gson. */
     private static final class Entries {
         private static final String RESULT = "result.json";
 
-        static <T> Optional<T> restore(String name, Class<T> type, Path folder) {
-            if (!Uncheck.apply(Cache.user()::restore, name, folder)) {
-                return Optional.empty();
-            }
+        static <T> @Nullable T restore(String name, Class<T> type, Path folder) {
             JsonDeserializer<Path> files = (file, any, unused) -> folder.resolve(file.getAsString());
-            return Optional.of(
-                    json(files).fromJson(DataFile.of(folder.resolve(RESULT)).text(), type));
+            boolean isCached = Uncheck.apply(Cache.user()::restore, name, folder);
+            return isCached ? json(files).fromJson(DataFile.of(folder.resolve(RESULT)).text(), type) : null;
         }
 
         static void store(String name, Record result, TempDir temp) {
@@ -66,7 +65,7 @@ public record ResultCache(boolean refresh) {
             JsonSerializer<Path> files = (file, any, unused) ->
                     new JsonPrimitive(names.computeIfAbsent(file, first -> Integer.toString(names.size())));
             names.put(temp.write("", json(files).toJson(result).getBytes(UTF_8)), RESULT);
-            Cache.user().keep(name, names.keySet().stream().collect(Collectors.toMap(names::get, file -> file)));
+            Cache.user().store(name, () -> names.keySet().stream().collect(toMap(names::get, file -> file)));
         }
 
         private static Gson json(Object pathAdapter) {

@@ -19,9 +19,9 @@ import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 
 /**
- * A file on disk, in a zip or in memory.
+ * A readable file with a name for messages. It may be on disk, in a zip or in memory.
  *
- * @param name for messages: the path as the user would type it
+ * @param name the path as the user would type it
  * @param relative the path within the folder or zip that it was found in, with forward slashes
  */
 public record DataFile(String name, String relative, IOSupplier<InputStream> opener) {
@@ -42,15 +42,15 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
         return new DataFile(name, name, () -> new ByteArrayInputStream(content));
     }
 
-    /** A stream that can be read once. */
+    /** Wraps a stream, so the file can be read only once. */
     public static DataFile of(String name, InputStream content) {
         return new DataFile(name, name, () -> content);
     }
 
-    /** Something that could not even be listed. Opening it says why, so that it stops nothing else. */
-    public static DataFile unreadable(Path path, IOException why) {
+    /** Stands for a path that could not be listed. The error is thrown on opening it, so that it stops no other file. */
+    public static DataFile unreadable(Path path, IOException error) {
         return new DataFile(path.toString(), path.toString(), () -> {
-            throw why;
+            throw error;
         });
     }
 
@@ -71,15 +71,12 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
 
     /** The text of a short file that a person wrote, which must be UTF-8 unless a byte order mark says otherwise. */
     public String text() {
-        return read(in -> {
-            try {
-                return UTF_8.newDecoder()
-                        .decode(ByteBuffer.wrap(BomStripper.of(in).bytes().readAllBytes()))
-                        .toString();
-            } catch (CharacterCodingException e) {
-                throw new UsageException(name + " is not UTF-8; save it as UTF-8");
-            }
-        });
+        byte[] bytes = BomStripper.file(this).read(InputStream::readAllBytes);
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException e) {
+            throw new UsageException(name + " is not UTF-8; save it as UTF-8");
+        }
     }
 
     /** The bytes of a short file, one character each. That suits a search for ASCII, and bytes that are passed on unchanged. */
@@ -87,7 +84,7 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
         return read(in -> new String(in.readAllBytes(), ISO_8859_1));
     }
 
-    /** Its first ten lines, safe to print. */
+    /** The file's first ten lines, escaped for printing. */
     public List<String> preview() {
         return read(in -> Escaper.lines(in.readNBytes(1 << 16), 10));
     }
@@ -96,7 +93,6 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
         return relative.substring(relative.lastIndexOf('/') + 1);
     }
 
-    public boolean endsWith(String ending) {
-        return name.regionMatches(true, name.length() - ending.length(), ending, 0, ending.length());
-    }
+    /** True if the name has this suffix, ignoring case. */
+public boolean endsWith(String suffix) { return name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length()); }
 }

@@ -1,5 +1,7 @@
 package cairn.support.io;
 
+import java.util.stream.IntStream;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -27,7 +29,7 @@ import org.apache.commons.io.IOUtils;
 
 /** Creates, lists and deletes folders, and converts between paths and the relative names of files. */
 public final class Folders {
-    /** What Java makes of a byte of a name that it cannot decode. */
+    /** The character that Java puts in a file name for a byte that it cannot decode. */
     private static final String REPLACEMENT = "\uFFFD";
 
     private Folders() {}
@@ -39,7 +41,7 @@ public final class Folders {
         }
     }
 
-    /** Copies a file's bytes into a new one, and makes the folders above that. */
+    /** Copies a file's content, and creates the target's parent folders. */
     public static Path copy(Path file, Path target) throws IOException {
         try (InputStream in = Files.newInputStream(file);
                 OutputStream out = open(target)) {
@@ -48,7 +50,7 @@ public final class Folders {
         return target;
     }
 
-    /** Opens a temporary file for writing, and makes the folders above it. */
+    /** Opens a temporary file for writing, and creates its parent folders. */
     public static OutputStream open(Path file) throws IOException {
         return Cleanup.uninterrupted(() -> {
             create(requireNonNull(file.getParent()));
@@ -62,7 +64,7 @@ public final class Folders {
         if (!relative.toString().contains(REPLACEMENT)) {
             return relative.toString().replace(relative.getFileSystem().getSeparator(), "/");
         }
-        // Only a path's URI gives its bytes away.
+        // Only a path's URI exposes its raw bytes.
         String encoded = folder.toUri().relativize(file.toUri()).getRawPath().replace("+", "%2B");
         return Stream.of(encoded.split("/"))
                 .map(name -> nameOf(URLDecoder.decode(name, ISO_8859_1).getBytes(ISO_8859_1)))
@@ -72,23 +74,23 @@ public final class Folders {
     /** A file name as text. If it is not UTF-8, its bytes above 127 are spelled as {@code <0xD1>}, so that different names stay different. */
     public static String nameOf(byte[] name) {
         String text = new String(name, UTF_8);
-        return !text.contains(REPLACEMENT)
-                ? text
-                : Pattern.compile("[^\\x00-\\x7F]")
-                        .matcher(new String(name, ISO_8859_1))
-                        .replaceAll(high -> String.format(
-                                Locale.ROOT, "<0x%02X>", (int) high.group().charAt(0)));
+        if (!text.contains(REPLACEMENT)) {
+            return text;
+        }
+        return IntStream.range(0, name.length)
+                .mapToObj(i -> name[i] < 0 ? "<0x%02X>".formatted(name[i]) : Character.toString(name[i]))
+                .collect(Collectors.joining());
     }
 
-    /** The reverse of {@link #relative}. It fails rather than name anything outside the folder. */
+    /** The inverse of {@link #relative}. Fails if the path leads outside the folder. */
     public static Path resolve(Path folder, String relative) throws IOException {
         Path path = folder;
         try {
             for (String name : relative.split("/", -1)) {
-                if (Platform.isWindows() && !suitsWindows(name)) {
+                if (Platform.isWindows() && !isValidOnWindows(name)) {
                     throw new IOException("no file can have its name on Windows");
                 }
-                path = path.resolve(name.contains("<0x") ? withBytes(name) : Path.of(name));
+                path = path.resolve(name.contains("<0x") ? withRawBytes(name) : Path.of(name));
                 if (name.equals("..") || relative.startsWith("/") || !path.startsWith(folder)) {
                     throw new IOException("its name leads outside " + folder);
                 }
@@ -99,17 +101,17 @@ public final class Folders {
         return path;
     }
 
-    /** Windows refuses some characters, drops a last dot or space, and takes some names for devices, whatever their extension. */
-    static boolean suitsWindows(String name) {
+    /** True if Windows allows the name. It forbids some characters, a final dot or space, and device names with any extension. */
+    static boolean isValidOnWindows(String name) {
         return name.matches("[.]{1,2}")
                 || !name.matches(
                         "(?is).*[<>:\"\\\\|?*\\x00-\\x1F].*|.*[. ]|(con|prn|aux|nul|(com|lpt)[1-9]) *([.].*)?");
     }
 
-    private static Path withBytes(String spelled) {
-        String encoded =
-                URLEncoder.encode(spelled, UTF_8).replace("+", "%20").replaceAll("%3C0x([89A-F][0-9A-F])%3E", "%$1");
-        return requireNonNull(Path.of(URI.create("file:///" + encoded)).getFileName());
+    /** The inverse of {@link #nameOf}. */
+private static Path withRawBytes(String name) {
+String encoded = URLEncoder.encode(name, UTF_8).replaceAll("%3C0x([89A-F][0-9A-F])%3E", "%$1");
+        return requireNonNull(Path.of(URI.create("file:///" + encoded.replace("+", "%20"))).getFileName());
     }
 
     /** The files at any depth, by their {@linkplain #relative relative paths}. */
@@ -129,16 +131,13 @@ public final class Folders {
                 : Files.createDirectory(folder);
     }
 
-    /** Windows's other kind of link, which Java takes for a folder. */
-    private static boolean isJunction(Path folder) throws IOException {
-        return Platform.isWindows()
-                && Files.readAttributes(folder, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
-                        .isOther();
-    }
+    
 
-    /** Deletes all in a folder. Returns false if it is none. */
-    static boolean empty(Path path) throws IOException {
-        if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) || isJunction(path)) {
+    /** Deletes a folder's contents. Returns false if the path is no folder, or is a link to one. */
+    public static boolean empty(Path path) throws IOException {
+        // Java takes a junction, which is Windows's other kind of link, for a folder.
+        if (!Files.isDirectory(path, NOFOLLOW_LINKS)
+                || (Platform.isWindows() && Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS).isOther())) {
             return false;
         }
         // A judged program may have taken away the permissions of its own folders.
@@ -153,10 +152,10 @@ public final class Folders {
         return true;
     }
 
-    /** Deletes a file, or a folder and all in it, and returns whether it was there. Links are not followed. */
+    /** Deletes a file, or a folder and its contents, and returns true if it existed. Links are not followed. */
     static boolean delete(Path path) throws IOException {
         if (!empty(path) && Platform.isWindows()) {
-            // There, a file that cannot be written cannot be deleted.
+            // Windows cannot delete a read-only file.
             path.toFile().setWritable(true);
         }
         return RetryingFiles.delete(path);

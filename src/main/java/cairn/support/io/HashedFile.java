@@ -12,9 +12,9 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 
-/** A finished file, with its length and its hash as {@code sha256sum} prints it. */
+/** A file that no longer changes, with its size and its SHA-256 hash in hexadecimal. */
 public record HashedFile(Path path, long bytes, String sha256) {
-    /** The input of a program that is given none. */
+    /** The empty input, for a program that reads none. */
     public static final HashedFile NO_INPUT = new HashedFile(Platform.NO_INPUT, 0, "");
 
     public static HashedFile of(Path path) {

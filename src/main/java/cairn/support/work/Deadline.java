@@ -1,8 +1,8 @@
 package cairn.support.work;
 
-/** When some work must end. */
+/** The time, as {@link System#nanoTime} gives it, by which some work must end. */
 public record Deadline(long nanos) {
-    /** In over twenty days. */
+    /** A deadline over twenty days away. */
     public static final Deadline NEVER = in(Integer.MAX_VALUE);
 
     public static Deadline in(long millis) {
@@ -17,8 +17,8 @@ public record Deadline(long nanos) {
         return millisLeft() == 0;
     }
 
-    /** The end of this share of the time that is left. */
-    public Deadline share(double part) {
-        return in((long) (part * (double) millisLeft()));
+    /** An earlier deadline, after this fraction of the remaining time. */
+    public Deadline share(double fraction) {
+        return in((long) (fraction * (double) millisLeft()));
     }
 }

@@ -1,32 +1,31 @@
 package cairn.support.work;
 
-import cairn.support.message.Escaper;
-import java.io.InterruptedIOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.Deque;
-import java.util.List;
+import cairn.support.message.Escaper;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
-
-/** Does independent jobs on several threads and hands over their results in order. Also counts them, for progress. */
+import java.io.UncheckedIOException;
+/** A thread pool that runs independent jobs and returns their results in order. It counts the jobs for a progress line. */
 public final class Workers {
     private final int threads;
     private final Progress progress;
 
-    /** What is being done, and how far it is. */
+    /** The current stage of the work, and its counts of jobs. */
     private static final class Progress {
-        private final AtomicLong expected = new AtomicLong();
+        private final AtomicLong total = new AtomicLong();
         private final AtomicLong done = new AtomicLong();
         private volatile String stage = "";
     }
@@ -40,14 +39,14 @@ public final class Workers {
         this.progress = progress;
     }
 
-    /** Names the work that follows, and counts its jobs from 0. */
+    /** Names the stage that follows in the progress line, and counts its jobs from 0. */
     public void begin(String stage) {
         progress.stage = stage;
-        progress.expected.set(0);
+        progress.total.set(0);
         progress.done.set(0);
     }
 
-    /** One worker, whose jobs count towards the same progress. */
+    /** A single-threaded pool whose jobs count towards the same progress. */
     public Workers oneAtATime() {
         return new Workers(1, progress);
     }
@@ -62,21 +61,17 @@ public final class Workers {
         return results;
     }
 
-    /** If jobs fail, the first in order is thrown, so that a failure does not depend on the number of threads. */
+    /** Passes each result to the receiver, in order. The first failure in that order is thrown, whatever the number of threads. */
     public <T, R> void forEach(List<T> jobs, Function<T, R> work, Consumer<R> receiver) {
-        progress.expected.addAndGet(jobs.size());
+        progress.total.addAndGet(jobs.size());
         if (threads == 1 || jobs.size() <= 1) {
-            for (T job : jobs) {
-                receiver.accept(counted(work.apply(job)));
-            }
+            jobs.forEach(job -> receiver.accept(counted(work.apply(job))));
             return;
         }
         ExecutorService pool = Executors.newFixedThreadPool(Math.min(threads, jobs.size()));
         try {
             Deque<Future<R>> results = new ArrayDeque<>();
-            for (T job : jobs) {
-                results.add(pool.submit(() -> counted(work.apply(job))));
-            }
+            jobs.forEach(job -> results.add(pool.submit(() -> counted(work.apply(job)))));
             while (!results.isEmpty()) {
                 receiver.accept(resultOf(results.remove()));
             }
@@ -90,7 +85,7 @@ public final class Workers {
         return result;
     }
 
-    /** Starts a job on a thread of its own. */
+    /** Starts a job on a daemon thread of its own. */
     public static <R> Future<R> inBackground(Supplier<R> job) {
         FutureTask<R> task = new FutureTask<>(job::get);
         Thread thread = new Thread(task);
@@ -99,23 +94,23 @@ public final class Workers {
         return task;
     }
 
-    /** Waits a while for a job, and returns whether it has ended in any way. */
+    /** Waits at most this long for a job. Returns true if it has finished or failed. */
     public static boolean endsWithin(Future<?> job, long millis) {
         try {
             job.get(millis, TimeUnit.MILLISECONDS);
+            return true;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new UncheckedIOException(new InterruptedIOException());
         } catch (ExecutionException | TimeoutException failedOrRunning) {
             return job.isDone();
         }
-        return true;
     }
 
-    /** Waits for a job. What it threw is thrown here. */
-    public static <R> R resultOf(Future<R> future) {
+    /** Waits for a job, and returns its result or rethrows its exception. */
+    public static <R> R resultOf(Future<R> job) {
         try {
-            return future.get();
+            return job.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new UncheckedIOException(new InterruptedIOException());
@@ -127,9 +122,9 @@ public final class Workers {
         }
     }
 
-    /** As in "drawing: 3 of 20". There is no count while there is only one job. */
+    /** The progress line, as in "judging: 3 of 20". A single job is not counted. */
     public String progress() {
-        String count = progress.expected.get() > 1 ? progress.done.get() + " of " + progress.expected.get() : "";
+        String count = progress.total.get() > 1 ? progress.done + " of " + progress.total : "";
         return Escaper.text(progress.stage) + (progress.stage.isEmpty() || count.isEmpty() ? "" : ": ") + count;
     }
 }

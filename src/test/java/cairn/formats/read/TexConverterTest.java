@@ -1,15 +1,14 @@
 package cairn.formats.read;
 
-import java.util.ArrayList;
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,15 +43,15 @@ class TexConverterTest {
         \\begin{tabular}{|c|c|}\\hline a & $|b|$ \\\\ \\hline 1 & 2\\end{tabular} @ | a | $\\|b\\|$ |↵| --- | --- |↵| 1 | 2 |
         """)
     void texBecomesMarkdown(String tex, String expected) {
-        
-        assertEquals(expected.replace('↵', '\n'), markdown( tex));
+
+        assertEquals(expected.replace('↵', '\n'), markdown(tex));
         assertEquals(List.of(), warnings);
     }
 
     @Test
     void whatIsNotConvertedIsNamedWithItsLine() throws IOException {
         write(folder.resolve("map.png"), "");
-        
+
         assertEquals(
                 "![](<map.png>)\n\nkept",
                 markdown(
@@ -66,15 +65,14 @@ class TexConverterTest {
 
     @Test
     void anEndlessMacroEndsAndDeepBracesAreRefused() {
-        assertContains(markdown( "\\def\\a{\\a\\a}\\a end"), "end");
-        assertThrows(UsageException.class, () -> markdown( "{".repeat(100_000)));
+        assertContains(markdown("\\def\\a{\\a\\a}\\a end"), "end");
+        assertThrows(UsageException.class, () -> markdown("{".repeat(100_000)));
     }
 
     @Test
     void htmlKeepsItsListsAndItsTextAsText() {
         assertEquals(
                 "a \\<b> **c** $x<y$\n\n- d\n- e",
-                HtmlConverter.markdown(
-                        "<p>a &lt;b&gt; <b>c</b> \\(x&lt;y\\)</p><script>f()</script><ul><li>d</li><li>e</li></ul>"));
+                new HtmlConverter(context()).markdown("<p>a &lt;b&gt; <b>c</b> \\(x&lt;y\\)</p><script>f()</script><ul><li>d</li><li>e</li></ul>"));
     }
 }

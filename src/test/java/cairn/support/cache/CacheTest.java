@@ -1,5 +1,6 @@
 package cairn.support.cache;
 
+import cairn.support.io.Platform;
 import static cairn.Fixtures.contents;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -28,7 +29,7 @@ class CacheTest {
     Path folder;
 
     private Cache cache(String build) {
-        return new Cache(Optional.of(folder.resolve("cache")), build, CAPACITY);
+        return new Cache(folder.resolve("cache"), build, CAPACITY);
     }
 
     private void keep(String key, String text) throws IOException {
@@ -63,10 +64,10 @@ class CacheTest {
     @Test
     void aChangedClassMakesAnotherBuild() throws IOException {
         Path file = write(folder.resolve("a/A.class"), "1");
-        List<String> before = List.of(Cache.build(folder), Cache.build(file));
+        List<String> before = List.of(Cache.buildId(folder), Cache.buildId(file));
         write(file, "12");
-        assertNotEquals(before.get(0), Cache.build(folder));
-        assertNotEquals(before.get(1), Cache.build(file));
+        assertNotEquals(before.get(0), Cache.buildId(folder));
+        assertNotEquals(before.get(1), Cache.buildId(file));
     }
 
     @Test
@@ -126,11 +127,11 @@ class CacheTest {
 
     @Test
     void eachSystemHasItsOwnFolderUnlessXdgNamesOne() {
-        assertEquals(Optional.of(Path.of("/x/cairn")), Cache.folder(Map.of("XDG_CACHE_HOME", "/x"), "Mac OS X", "/h"));
+        assertEquals(Optional.of(Path.of("/x/cairn")), Cache.folder(Map.of("XDG_CACHE_HOME", "/x"), Platform.MACOS, "/h"));
         assertEquals(
-                Optional.of(Path.of("/h/.cache/cairn")), Cache.folder(Map.of("XDG_CACHE_HOME", "x"), "Linux", "/h"));
-        assertEquals(Optional.of(Path.of("/h/Library/Caches/cairn")), Cache.folder(Map.of(), "Mac OS X", "/h"));
-        assertEquals(Optional.of(Path.of("/l/cairn")), Cache.folder(Map.of("LOCALAPPDATA", "/l"), "Windows 11", "/h"));
-        assertEquals(Optional.empty(), Cache.folder(Map.of(), "Linux", "?"));
+                Optional.of(Path.of("/h/.cache/cairn")), Cache.folder(Map.of("XDG_CACHE_HOME", "x"), Platform.LINUX, "/h"));
+        assertEquals(Optional.of(Path.of("/h/Library/Caches/cairn")), Cache.folder(Map.of(), Platform.MACOS, "/h"));
+        assertEquals(Optional.of(Path.of("/l/cairn")), Cache.folder(Map.of("LOCALAPPDATA", "/l"), Platform.WINDOWS, "/h"));
+        assertEquals(Optional.empty(), Cache.folder(Map.of(), Platform.LINUX, "?"));
     }
 }

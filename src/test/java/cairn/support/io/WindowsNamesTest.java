@@ -25,7 +25,7 @@ class WindowsNamesTest {
                 "<0xD1>");
         assertEquals(
                 List.of("1.in", "console.in", "张三.cpp"),
-                names.stream().filter(Folders::suitsWindows).toList());
+                names.stream().filter(Folders::isValidOnWindows).toList());
     }
 
     @Test
