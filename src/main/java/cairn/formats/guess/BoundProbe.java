@@ -1,23 +1,24 @@
 package cairn.formats.guess;
 
-import cairn.problem.CaseFormat;
-import cairn.generate.CaseGenerator;
-import cairn.support.io.DataFile;
 import cairn.api.Dice;
-import java.util.HashMap;
 import cairn.api.Kind;
 import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.generate.CaseGenerator;
+import cairn.generate.TestPlan;
+import cairn.input.Slot;
+import cairn.problem.CaseFormat;
+import cairn.problem.Task;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
 import java.util.Optional;
-import cairn.api.Range;
-import cairn.input.Slot;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import cairn.problem.Task;
-import cairn.support.io.TempDir;
-import cairn.generate.TestPlan;
-import cairn.api.Variable;
+
 /** Widens the bounds of a guessed spec, which weak tests leave too narrow, by trying round numbers on the validator. */
 public final class BoundProbe {
     private static final long MAX_SIZE = 2_000_000;
@@ -48,11 +49,15 @@ public final class BoundProbe {
     private Optional<Range> widen(Variable variable) {
         Range guessed = limits.of(variable);
         boolean isCases = variable.equals(Variable.T);
-        boolean isSize = isCases || Slot.hasLetters(variable) || task.requireFormat().profile().isSize(variable);
+        boolean isSize = isCases
+                || Slot.hasLetters(variable)
+                || task.requireFormat().profile().isSize(variable);
         boolean hasConstantMax = limits.ceiling(variable).isEmpty();
         LongStream higher = roundNumbers(isSize ? MAX_SIZE : MAX_VALUE).filter(round -> round > guessed.max());
-        LongStream nonPositive = LongStream.concat(LongStream.of(0), roundNumbers(MAX_VALUE).map(round -> -round));
-        LongStream lower = LongStream.concat(LongStream.of(3, 2, 1), isSize ? LongStream.empty() : nonPositive).filter(round -> round < guessed.min());
+        LongStream nonPositive =
+                LongStream.concat(LongStream.of(0), roundNumbers(MAX_VALUE).map(round -> -round));
+        LongStream lower = LongStream.concat(LongStream.of(3, 2, 1), isSize ? LongStream.empty() : nonPositive)
+                .filter(round -> round < guessed.min());
         long max = hasConstantMax ? lastAccepted(variable, higher.toArray(), guessed.max()) : guessed.max();
         long min = isCases ? 1 : lastAccepted(variable, lower.toArray(), guessed.min());
         limits = hasConstantMax ? limitsWith(variable, min, max) : limits;
@@ -111,7 +116,8 @@ public final class BoundProbe {
                     .flatMap(test -> format.draw(generator, test.options(), new Dice(bound)).stream())
                     .map(cases -> wider.inputs().inspect(DataFile.of(format.write(cases, temp))))
                     .filter(input -> input.report().isValid())
-                    .anyMatch(input -> input.reached().getOrDefault(variable.name(), range).contains(bound));
+                    .anyMatch(input ->
+                            input.reached().getOrDefault(variable.name(), range).contains(bound));
         }
     }
 }

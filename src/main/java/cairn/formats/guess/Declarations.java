@@ -1,22 +1,24 @@
 package cairn.formats.guess;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
+import static java.util.stream.Collectors.joining;
+
 import cairn.api.Framing;
+import cairn.api.Range;
+import cairn.formats.guess.RelativeBounds.Bound;
+import cairn.support.message.Phrases;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import cairn.support.message.Phrases;
-import cairn.api.Range;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
-import static java.util.stream.Collectors.joining;
-import cairn.formats.guess.RelativeBounds.Bound;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Writes the variable declarations of a guessed spec in Java. Chooses each variable's name, type and range, and guesses
  * which sums are limited. A range that is wider than the data says so in a comment.
@@ -62,7 +64,9 @@ final class Declarations {
         if (block.isList()) {
             counts.add(variables.get(block.width() - 1));
         }
-        VariableStats width = row.isScalar() ? stats.scalar(row.a()) : variables.get(0).lengthVariable().orElse(null);
+        VariableStats width = row.isScalar()
+                ? stats.scalar(row.a())
+                : variables.get(0).lengthVariable().orElse(null);
         if (height.isScalar() && width != null) {
             dimensions.add(Set.copyOf(List.of(stats.scalar(height.a()), width)));
         }
@@ -72,7 +76,10 @@ final class Declarations {
     /** Takes the first unused one of these one-letter names, or else the first of them with a number. */
     private String newName(String preferred) {
         Stream<String> numbered = IntStream.iterate(2, i -> i + 1).mapToObj(i -> preferred.substring(0, 1) + i);
-        return Stream.concat(Stream.of(preferred.split("")), numbered).filter(names::add).findFirst().orElseThrow();
+        return Stream.concat(Stream.of(preferred.split("")), numbered)
+                .filter(names::add)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void add(String field, String call, String comment) {
@@ -93,7 +100,11 @@ final class Declarations {
         if (variable.isNumber()) {
             declareInteger(variable, bounds.floor(), bounds.ceiling());
         } else if (tokens.isTag()) {
-            add(variable, "tag", tokens.tagWords().stream().map(Declarations::quoted).collect(joining(", ")), "");
+            add(
+                    variable,
+                    "tag",
+                    tokens.tagWords().stream().map(Declarations::quoted).collect(joining(", ")),
+                    "");
         } else if (tokens.isReal()) {
             add(variable, "real", tokens.realArguments(), "");
         } else {
@@ -110,7 +121,9 @@ final class Declarations {
         boolean mayBeIndex = floor == null && !counts.contains(variable);
         if (ceiling == null) {
             add(variable, method, min + ", " + literal(range.max()), comment(variable.name(), seen));
-        } else if (mayBeIndex && range.min() == 1 + ceiling.offset() && ceiling.other().isScalar()) {
+        } else if (mayBeIndex
+                && range.min() == 1 + ceiling.offset()
+                && ceiling.other().isScalar()) {
             add(variable, "index", ceiling.other().field() + (range.min() == 0 ? ", Trait.FROM_ZERO" : ""), "");
         } else {
             add(variable, method, min + ", " + ceiling.asVariable(), "");
@@ -146,7 +159,10 @@ final class Declarations {
         String field = name.toUpperCase(Locale.ROOT).replace('-', '_');
         String vertices = graph.vertices().field();
         String call = graph.isTree() ? "tree(" + vertices : "graph(" + vertices + ", " + edges;
-        add(field, call + graph.traits().stream().map(trait -> ", Trait." + trait).collect(joining()) + ")", "");
+        add(
+                field,
+                call + graph.traits().stream().map(trait -> ", Trait." + trait).collect(joining()) + ")",
+                "");
         return field;
     }
 
@@ -170,7 +186,8 @@ final class Declarations {
     /** True if a sum has stayed far below what its terms' own limits allow. Random values add up to half of that. */
     private boolean isSumLimited(List<VariableStats> factors, long maxSum) {
         VariableStats first = factors.get(0);
-        boolean isElement = factors.size() == 1 && isLarge(first) && !first.isScalar() && maxSum / 2 <= first.values.getMax();
+        boolean isElement =
+                factors.size() == 1 && isLarge(first) && !first.isScalar() && maxSum / 2 <= first.values.getMax();
         double possible = (double) stats.maxCases() * maxOf(first.block.count()) * maxOf(first.block.rowLength());
         for (VariableStats factor : factors) {
             possible *= (double) factor.values.getMax();
@@ -185,7 +202,8 @@ final class Declarations {
         VariableStats first = factors.get(0);
         if (factors.size() == 1) {
             TokenStats tokens = first.tokens;
-            boolean isWord = !tokens.isReal() && !tokens.isTag() && tokens.regex(true).isEmpty();
+            boolean isWord =
+                    !tokens.isReal() && !tokens.isTag() && tokens.regex(true).isEmpty();
             return counts.contains(first) || (isWord && first.lengthVariable().isEmpty());
         }
         return dimensions.contains(Set.copyOf(factors))

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Framing;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param terminator the line that ends cases which have no count; empty if only the end of the file does
  */
 record FileLayout(Framing framing, String terminator, List<LineBlock> blocks) {
-    
 
     /** Returns the number of cases read, or -1 if the file does not fit. Refills {@code scalars} for each case. */
     long read(TokenLines in, List<@Nullable Long> scalars, LineBlock.Listener listener) {
@@ -23,7 +21,7 @@ record FileLayout(Framing framing, String terminator, List<LineBlock> blocks) {
         }
         long cases = 0;
         boolean isUncounted = framing == Framing.ENDED_BY_ZERO;
-while (cases < stated && !(isUncounted && String.join(" ", in.peek()).equals(terminator))) {
+        while (cases < stated && !(isUncounted && String.join(" ", in.peek()).equals(terminator))) {
             cases++;
             scalars.clear();
             int before = in.taken();
@@ -34,7 +32,6 @@ while (cases < stated && !(isUncounted && String.join(" ", in.peek()).equals(ter
         if (!terminator.isEmpty()) {
             in.take();
         }
-        return in.peek().length == 0 && cases > 0 ? cases : -1; }
-
-
+        return in.peek().length == 0 && cases > 0 ? cases : -1;
+    }
 }

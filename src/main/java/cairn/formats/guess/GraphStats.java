@@ -1,16 +1,18 @@
 package cairn.formats.guess;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Trait;
 import cairn.input.structure.DirectedCycles;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import cairn.api.Trait;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
+
 /** The graph properties that hold in every file if each line of a block is read as an edge between its first two numbers. */
 final class GraphStats {
     private static final int MAX_VERTICES = 2_000_000;
@@ -57,9 +59,12 @@ final class GraphStats {
         forest &= unions == directed.length;
         simple = simple && areDistinct(undirected);
         simpleIfDirected = simpleIfDirected && areDistinct(directed);
-        acyclicIfDirected = acyclicIfDirected && DirectedCycles.firstClosing(parent.length, ends).isEmpty();
+        acyclicIfDirected = acyclicIfDirected
+                && DirectedCycles.firstClosing(parent.length, ends).isEmpty();
         long verticesIfConnected = unions + 1;
-        scalars.stream().filter(scalar -> scalar.latest() != verticesIfConnected).forEach(disconnected::add);
+        scalars.stream()
+                .filter(scalar -> scalar.latest() != verticesIfConnected)
+                .forEach(disconnected::add);
     }
 
     private static boolean areDistinct(long[] edges) {

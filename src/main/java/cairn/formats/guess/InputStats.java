@@ -35,7 +35,8 @@ final class InputStats implements LineBlock.Listener {
     /** Reads one more file. Returns false if it does not fit the layout, which leaves the statistics unusable. */
     boolean add(DataFile file) {
         sumsInFile.clear();
-        long cases = file.read(in -> layout.read(new TokenLines(TokenLines.split(in).iterator()), scalarsInCase, this));
+        long cases =
+                file.read(in -> layout.read(new TokenLines(TokenLines.split(in).iterator()), scalarsInCase, this));
         maxCases = Math.max(maxCases, cases);
         sumsInFile.forEach((factors, sum) -> maxSums.merge(factors, sum, Math::max));
         return cases > 0;
@@ -67,7 +68,7 @@ final class InputStats implements LineBlock.Listener {
     /** The graph whose edges are the block's lines, if they look like edges. */
     Optional<GraphStats.Guess> graph(LineBlock block) {
         GraphStats graph = graphs.get(block);
-return graph == null ? Optional.empty() : graph.guess(block.count(), variables(block), scalars);
+        return graph == null ? Optional.empty() : graph.guess(block.count(), variables(block), scalars);
     }
 
     @Override

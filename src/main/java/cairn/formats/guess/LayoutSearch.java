@@ -1,10 +1,10 @@
 package cairn.formats.guess;
 
-import cairn.support.io.DataFile;
 import static cairn.formats.guess.LengthFormula.ONE;
 
 import cairn.api.Framing;
 import cairn.formats.guess.LineBlock.Form;
+import cairn.support.io.DataFile;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -54,7 +54,9 @@ final class LayoutSearch {
     private @Nullable FileLayout found;
 
     /** The smallest files should come first, since most wrong layouts fail on any. */
-    LayoutSearch(Collection<DataFile> inputs) { inputs.forEach(input -> files.add(input.read(in -> TokenLines.split(in).toList()))); }
+    LayoutSearch(Collection<DataFile> inputs) {
+        inputs.forEach(input -> files.add(input.read(in -> TokenLines.split(in).toList())));
+    }
 
     Optional<FileLayout> find() {
         if (files.stream().anyMatch(List::isEmpty)) {
@@ -74,11 +76,11 @@ final class LayoutSearch {
         steps.add(new Step(cost, nextSequence++, action));
     }
 
-    
+    private List<Position> allAt(int line) {
+        return Collections.nCopies(files.size(), new Position(line, List.of()));
+    }
 
-    private List<Position> allAt(int line) { return Collections.nCopies(files.size(), new Position(line, List.of())); }
-
-/** Records whether each variable's tokens are numbers, words or both, and the cost of that. */
+    /** Records whether each variable's tokens are numbers, words or both, and the cost of that. */
     private final class TokenTypes implements LineBlock.Listener {
         private static final int NUMBER = 1;
         private static final int WORD = 2;
@@ -125,9 +127,9 @@ final class LayoutSearch {
         }
         if (!types.seen.isEmpty() && types.cost() < PROHIBITIVE_COST) {
             List<LineBlock> blocks = new ArrayList<>(layout.blocks());
-blocks.add(block);
-offerWhole(layout.framing(), blocks);
-branch(cost + types.cost(), new FileLayout(layout.framing(), "", blocks), positions);
+            blocks.add(block);
+            offerWhole(layout.framing(), blocks);
+            branch(cost + types.cost(), new FileLayout(layout.framing(), "", blocks), positions);
         }
     }
 
@@ -163,8 +165,11 @@ branch(cost + types.cost(), new FileLayout(layout.framing(), "", blocks), positi
             cases.add(layout.read(lines(file, 0), new ArrayList<>(), types));
         }
         if (!cases.contains(-1L)) {
-            boolean endsAtEof = layout.framing() == Framing.ENDED_BY_ZERO && layout.terminator().isEmpty();
-            enqueue(cost + types.cost() + (endsAtEof && cases.size() == 1 ? FIXED_CASES_COST : 0), () -> found = layout);
+            boolean endsAtEof = layout.framing() == Framing.ENDED_BY_ZERO
+                    && layout.terminator().isEmpty();
+            enqueue(
+                    cost + types.cost() + (endsAtEof && cases.size() == 1 ? FIXED_CASES_COST : 0),
+                    () -> found = layout);
         }
     }
 

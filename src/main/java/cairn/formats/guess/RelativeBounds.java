@@ -1,11 +1,10 @@
 package cairn.formats.guess;
 
-import java.util.Map;
 import cairn.formats.guess.VariableStats.MinMax;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,9 +39,11 @@ final class RelativeBounds {
         if (!variable.isNumber()) {
             return;
         }
-        List<Map.Entry<VariableStats, MinMax>> others = new ArrayList<>(variable.differences().entrySet());
+        List<Map.Entry<VariableStats, MinMax>> others =
+                new ArrayList<>(variable.differences().entrySet());
         others.removeIf(other -> !other.getKey().isNumber() || ignored.contains(other.getKey()));
-        others.sort(Comparator.comparingDouble(other -> -(double) other.getValue().getMax()));
+        others.sort(
+                Comparator.comparingDouble(other -> -(double) other.getValue().getMax()));
         others.forEach(other -> compareWith(other.getKey(), other.getValue()));
         if (ceiling != null && variable.values.getMin() < 0 && !variable.wasBelowNegated(ceiling.other)) {
             atLeast.add("-" + valueOf(ceiling.other));
@@ -87,7 +88,10 @@ final class RelativeBounds {
     /** Makes the previous line's value a lower bound, if the variable never decreases from line to line. */
     void compareWithPreviousLine() {
         MinMax step = variable.minusPrevious;
-        if (variable.block.form() == LineBlock.Form.LINES && variable.isNumber() && step.getMin() >= 0 && step.getMax() > 0) {
+        if (variable.block.form() == LineBlock.Form.LINES
+                && variable.isNumber()
+                && step.getMin() >= 0
+                && step.getMax() > 0) {
             atLeast.add("i == 0 ? Long.MIN_VALUE : " + valueOf(variable) + plus(Math.min(1, step.getMin())));
         }
     }
@@ -121,9 +125,15 @@ final class RelativeBounds {
         return offset == 0 ? "" : (offset > 0 ? " + " : " - ") + Math.abs(offset);
     }
 
-    @Nullable Bound floor() { return floor; }
+    @Nullable
+    Bound floor() {
+        return floor;
+    }
 
-    @Nullable Bound ceiling() { return ceiling; }
+    @Nullable
+    Bound ceiling() {
+        return ceiling;
+    }
 
     /** True if the variable has bounds beyond those of its declaration. */
     boolean isComputed() {
@@ -132,12 +142,17 @@ final class RelativeBounds {
 
     /** The statement that reads the variable. It does not repeat the declared bounds, so each limit is written once. */
     String readStatement() {
-        String range = nested("Math.max", atLeast, "Long.MIN_VALUE") + ", " + nested("Math.min", atMost, "Long.MAX_VALUE");
-        return isComputed() ? "in.number(" + variable.field() + ", " + range + ");" : "in.read(" + variable.field() + ");";
+        String range =
+                nested("Math.max", atLeast, "Long.MIN_VALUE") + ", " + nested("Math.min", atMost, "Long.MAX_VALUE");
+        return isComputed()
+                ? "in.number(" + variable.field() + ", " + range + ");"
+                : "in.read(" + variable.field() + ");";
     }
 
     private static String nested(String function, List<String> arguments, String ifNone) {
-        return arguments.stream().reduce((a, b) -> function + "(" + a + ", " + b + ")").orElse(ifNone);
+        return arguments.stream()
+                .reduce((a, b) -> function + "(" + a + ", " + b + ")")
+                .orElse(ifNone);
     }
 
     /** The {@code in.require} statements that exclude single values, or one parity. */

@@ -1,21 +1,17 @@
 package cairn.formats.guess;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Range;
 import cairn.support.io.DataFile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.ToLongFunction;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.ToLongFunction;
 import org.apache.commons.io.IOUtils;
 
 /** A spec guessed from input files: the likeliest layout that reads them all, and every rule that they all obey. */
@@ -37,15 +33,21 @@ public final class SpecGuess {
      */
     public static Optional<SpecGuess> of(List<DataFile> inputs, Consumer<DataFile> misfits) {
         Map<DataFile, Long> sizes = new HashMap<>();
-        ToLongFunction<DataFile> size = file -> sizes.computeIfAbsent(file, any -> file.read(in -> IOUtils.skip(in, MAX_BYTES)));
+        ToLongFunction<DataFile> size =
+                file -> sizes.computeIfAbsent(file, any -> file.read(in -> IOUtils.skip(in, MAX_BYTES)));
         List<DataFile> bySize = new ArrayList<>(inputs);
         bySize.sort(Comparator.comparingLong(size));
-        long small = inputs.stream().mapToLong(size).filter(bytes -> bytes <= SMALL_BYTES).count();
+        long small = inputs.stream()
+                .mapToLong(size)
+                .filter(bytes -> bytes <= SMALL_BYTES)
+                .count();
         Set<DataFile> sample = new LinkedHashSet<>();
         for (int i = 0; i < MAX_FILES; i++) {
             sample.add(bySize.get((int) (i * Math.max(0, small - 1) / (MAX_FILES - 1))));
         }
-        for (int round = 0; round < ROUNDS && sample.stream().allMatch(file -> size.applyAsLong(file) < MAX_BYTES); round++) {
+        for (int round = 0;
+                round < ROUNDS && sample.stream().allMatch(file -> size.applyAsLong(file) < MAX_BYTES);
+                round++) {
             Optional<InputStats> stats = new LayoutSearch(sample).find().map(InputStats::new);
             Optional<DataFile> misfit = stats.flatMap(
                     found -> bySize.stream().filter(file -> !found.add(file)).findFirst());

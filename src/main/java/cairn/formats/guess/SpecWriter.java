@@ -1,43 +1,35 @@
 package cairn.formats.guess;
 
-import static cairn.formats.guess.VariableStats.fields;
 import static cairn.formats.guess.Declarations.quoted;
+import static cairn.formats.guess.VariableStats.fields;
 
-import cairn.api.Framing;
 import cairn.api.Range;
-import cairn.support.message.Phrases;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Writes a guessed spec in Java, from {@link InputStats}: its variables and its {@code input} method. */
 final class SpecWriter {
     private static final Pattern RULE = Pattern.compile("in[.](require|number)|Trait[.](?!FROM_ZERO)");
 
     private final InputStats stats;
-    
+
     private final Declarations declarations;
     private final List<String> statements = new ArrayList<>();
-    
 
     SpecWriter(InputStats stats, Map<String, Range> probed) {
         this.stats = stats;
-        
+
         this.declarations = new Declarations(stats, probed);
     }
 
     String write() {
-        
+
         stats.layout.blocks().forEach(this::writeBlock);
-        
+
         return markRules(declarations.finish()).indent(4) + "\n    protected void input(Input in) {\n"
                 + markRules(statements).indent(8) + "    }\n";
     }
@@ -49,8 +41,6 @@ final class SpecWriter {
                 .map(line -> RULE.matcher(line).find() && !line.contains("; // ") ? line + " // a guessed rule" : line)
                 .collect(Collectors.joining("\n"));
     }
-
-    
 
     private String java(LengthFormula length) {
         return length.toJava(index -> stats.scalar(index).field());
@@ -79,7 +69,7 @@ final class SpecWriter {
         Optional<VariableStats> width = first.lengthVariable().filter(any -> !first.tokens.isTag());
         if (variables.size() == 1 && block.form() == LineBlock.Form.LINES && width.isPresent()) {
             declarations.declareGrid(first, java(block.count()), width.get().field());
-statements.add("in.grid(" + first.field() + ");");
+            statements.add("in.grid(" + first.field() + ");");
         } else if (variables.size() == 1 && !block.count().equals(LengthFormula.ONE)) {
             statements.addAll(readSequence(first, java(block.count()), false));
         } else {
@@ -100,8 +90,6 @@ statements.add("in.grid(" + first.field() + ");");
     private static String requireDistinct(String fields) {
         return "in.requireDistinct(" + fields + ");";
     }
-
-    
 
     /** Declares the variables of a line, and returns the statements that read them. */
     private List<String> readLine(List<VariableStats> variables, boolean endsLine) {
@@ -169,11 +157,9 @@ statements.add("in.grid(" + first.field() + ");");
     }
 
     /** {@code variables} are an edge's two endpoints, and then its weights. */
-private void writeGraph(String field, List<VariableStats> variables) {
-List<VariableStats> weights = variables.subList(2, variables.size());
+    private void writeGraph(String field, List<VariableStats> variables) {
+        List<VariableStats> weights = variables.subList(2, variables.size());
         weights.forEach(weight -> declarations.declare(weight, variables.subList(0, 2)));
         statements.add("in.edges(" + field + (weights.isEmpty() ? "" : ", " + fields(weights)) + ");");
     }
-
-    
 }

@@ -36,7 +36,8 @@ final class TokenLines {
     }
 
     String[] take() {
-        String[] line = next; next = lines.hasNext() ? lines.next() : new String[0];
+        String[] line = next;
+        next = lines.hasNext() ? lines.next() : new String[0];
         taken++;
         return line;
     }

@@ -128,7 +128,7 @@ final class TokenStats {
     /** The characters that occur exactly once in every grid, such as a maze's start; empty if all of them do. */
     String uniqueCells() {
         String cells = oncePerBlock.stream().mapToObj(Character::toString).collect(Collectors.joining());
-return oncePerBlock.equals(characters) ? "" : cells;
+        return oncePerBlock.equals(characters) ? "" : cells;
     }
 
     /**

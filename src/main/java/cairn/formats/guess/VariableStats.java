@@ -1,15 +1,15 @@
 package cairn.formats.guess;
 
-import java.util.stream.Collectors;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Statistics of one variable over all input files: its range, its order, and its differences from earlier variables.
@@ -72,7 +72,9 @@ final class VariableStats {
         isDistinct = isDistinct && currentSequence.add(number == null ? token : number);
         for (VariableStats other : earlier) {
             differences.computeIfAbsent(other, absent -> new MinMax()).accept(value - other.latest);
-            if (token.length() != other.latest) { differedFromLength.add(other); }
+            if (token.length() != other.latest) {
+                differedFromLength.add(other);
+            }
             if (value < -other.latest) {
                 wasBelowNegated.add(other);
             }
@@ -98,15 +100,19 @@ final class VariableStats {
         return wasBelowNegated.contains(other);
     }
 
-    boolean isScalar() { return block.form() == LineBlock.Form.SCALARS; }
+    boolean isScalar() {
+        return block.form() == LineBlock.Form.SCALARS;
+    }
 
-boolean isNumber() {
+    boolean isNumber() {
         return tokens.isInteger() && !tokens.isTag();
     }
 
     /** The integer variable that always equals this word's length, if there is one. */
     Optional<VariableStats> lengthVariable() {
-        return differences.keySet().stream().filter(other -> !isNumber() && other.isNumber() && !differedFromLength.contains(other)).reduce((first, last) -> last);
+        return differences.keySet().stream()
+                .filter(other -> !isNumber() && other.isNumber() && !differedFromLength.contains(other))
+                .reduce((first, last) -> last);
     }
 
     void setName(String name) {
@@ -120,7 +126,10 @@ boolean isNumber() {
 
     /** The name of the Java field that declares the variable. */
     String field() {
-        return name.toUpperCase(Locale.ROOT); }
+        return name.toUpperCase(Locale.ROOT);
+    }
 
-static String fields(List<VariableStats> variables) { return variables.stream().map(VariableStats::field).collect(Collectors.joining(", ")); }
+    static String fields(List<VariableStats> variables) {
+        return variables.stream().map(VariableStats::field).collect(Collectors.joining(", "));
+    }
 }

@@ -1,13 +1,5 @@
 package cairn.formats.read;
 
-import java.util.Collections;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.TreeSet;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.RunSettings;
@@ -19,34 +11,42 @@ import cairn.problem.TestRecipe;
 import cairn.problem.output.Comparison;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** Reads a Kattis package: the legacy format, that of 2025-09, or DOMjudge's variant. */
 final class KattisReader extends PackageReader {
     private static final int MAX_DEPTH = 8;
-private static final Pattern STATEMENT = Pattern.compile("problem(?:[.]([\\w-]+))?[.](tex|md|html)");
+    private static final Pattern STATEMENT = Pattern.compile("problem(?:[.]([\\w-]+))?[.](tex|md|html)");
     private static final Pattern INI_TIME_LIMIT = Pattern.compile("(?m)^timelimit *= *['\"]?([0-9.]+)");
 
     private final YamlMap yaml;
     private final boolean isLegacy;
-private final Set<List<String>> outputFlags = new LinkedHashSet<>();
+    private final Set<List<String>> outputFlags = new LinkedHashSet<>();
 
     /** The words of {@code type} and {@code validation} in problem.yaml, such as "scoring" and "custom". */
     private final Set<String> types = new HashSet<>();
 
     /** The tests of each group so far, with those of the groups that it requires, by its path below {@code data}. */
-private final Map<String, List<String>> testsByGroup = new HashMap<>();
+    private final Map<String, List<String>> testsByGroup = new HashMap<>();
 
-KattisReader(PackageRoot root, String id) {
+    KattisReader(PackageRoot root, String id) {
         super("a Kattis package", root, id);
         this.yaml = YamlMap.read(root, "problem.yaml");
         this.isLegacy = yaml.text("problem_format_version", "legacy").startsWith("legacy");
@@ -148,7 +148,7 @@ KattisReader(PackageRoot root, String id) {
             return settings.words(key);
         }
         YamlMap byValidator = settings.map(key);
-return byValidator.firstKey().map(byValidator::words).orElse(List.of());
+        return byValidator.firstKey().map(byValidator::words).orElse(List.of());
     }
 
     /** {@code isTop} is true for the tests that lie directly in data/secret. */
@@ -170,8 +170,7 @@ return byValidator.firstKey().map(byValidator::words).orElse(List.of());
 
     private void readLegacyGroup(String name, List<String> tests, YamlMap settings) {
         if (settings.text("grading", "default").equals("custom")) {
-            warn(
-                    "the group " + name + " has a custom grader, which is not run; the default one gives its points");
+            warn("the group " + name + " has a custom grader, which is not run; the default one gives its points");
         }
         List<String> flags = settings.words("grader_flags");
         boolean isSum = Collections.disjoint(flags, List.of("min", "max", "avg"));
@@ -206,7 +205,7 @@ return byValidator.firstKey().map(byValidator::words).orElse(List.of());
 
     private void readOutputValidator(List<String> flags) {
         String preferred = isLegacy ? "output_validators" : "output_validator";
-Optional<Path> folder = root.find(preferred, "output_validator", "output_validators");
+        Optional<Path> folder = root.find(preferred, "output_validator", "output_validators");
         if (isLegacy ? !types.contains("custom") : folder.isEmpty()) {
             if (types.contains("interactive")) {
                 throw root.error("it is interactive, but has no output validator");

@@ -47,7 +47,6 @@ public abstract class PackageReader {
     protected final TaskBuilder task;
 
     private final List<String> orphanAnswers = new ArrayList<>();
-    private final List<String> unsupportedSolutions = new ArrayList<>();
 
     /** {@code kind} describes the format, as in "a Polygon package". */
     PackageReader(String kind, PackageRoot root, String id) {
@@ -167,8 +166,15 @@ public abstract class PackageReader {
             task.addSolution(new Solution(expected, null, root.data(file), includes, false, byFirstFailure));
             chooseModel();
         } else if (!file.toString().matches("(?i).*[.](exe|bin|class|o|pyc|txt|md)")) {
-            unsupportedSolutions.add(root.relative(file));
+            leaveOutSolution(expected, root.relative(file), "it is not one file in " + Language.listTitles());
         }
+    }
+
+    /** Warns of a solution that cairn cannot run. If it is an accepted one, the problem is not ready. */
+    void leaveOutSolution(Expectation expected, String path, String reason) {
+        String kind = expected == Expectation.ACCEPTED && !Language.isHeader(path) ? "unrunnable-accepted" : "package";
+        String name = Escaper.text(path);
+        task.warn(Diagnostic.warning(kind, name, "the solution " + name + " is left out, since " + reason));
     }
 
     /** Adds the solutions in those subfolders of {@code parent} that are named for a verdict, such as wrong_answer. */
@@ -265,10 +271,7 @@ public abstract class PackageReader {
             warn(orphanAnswers.get(0) + " has no input, so that test is missing"
                     + (orphanAnswers.size() > 1 ? ", and so are " + (orphanAnswers.size() - 1) + " more" : ""));
         }
-        if (!unsupportedSolutions.isEmpty()) {
-            warn("a solution must be one file in " + Language.listTitles() + ", so these are left out: "
-                    + String.join(", ", unsupportedSolutions));
-        }
+
         if (task.statements().byLanguage().isEmpty()) {
             warn("it has no statement that cairn can read, so its statement is only a title");
             addStatement("en", title, "");

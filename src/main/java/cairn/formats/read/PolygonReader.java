@@ -201,7 +201,7 @@ final class PolygonReader extends PackageReader {
         if (expected.isEmpty()) {
             warn("the solution " + path + " is left out, since its tag is " + tag);
         } else if (!Files.isRegularFile(root.resolve(path))) {
-            warn("the solution " + path + " is left out, since it is missing");
+            leaveOutSolution(expected.get(), path, "it is missing");
         } else {
             addSolution(expected.get(), root.resolve(path), false);
         }

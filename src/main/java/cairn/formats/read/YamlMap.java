@@ -1,6 +1,5 @@
 package cairn.formats.read;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.message.UsageException;
@@ -8,6 +7,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
@@ -57,9 +57,11 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
         return entries.get(key) != null;
     }
 
-    Optional<String> firstKey() { return entries.keySet().stream().map(String::valueOf).findFirst(); }
+    Optional<String> firstKey() {
+        return entries.keySet().stream().map(String::valueOf).findFirst();
+    }
 
-boolean hasMap(String key) {
+    boolean hasMap(String key) {
         return entries.get(key) instanceof Map<?, ?>;
     }
 

@@ -1,39 +1,42 @@
 package cairn.support.cache;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import cairn.support.io.AtomicFile;
-import java.io.BufferedInputStream;
-import java.util.Comparator;
-import java.io.File;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
-import cairn.support.io.Folders;
-import java.util.HexFormat;
-import java.io.IOException;
-import org.apache.commons.io.function.IOSupplier;
-import org.apache.commons.io.IOUtils;
-import java.io.InputStream;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import cairn.support.io.Platform;
-import cairn.support.io.Resources;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import cairn.support.message.UsageException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.util.Objects.requireNonNull;
+
+import cairn.support.io.AtomicFile;
+import cairn.support.io.Folders;
+import cairn.support.io.Platform;
+import cairn.support.io.Resources;
+import cairn.support.message.UsageException;
+import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The user's on-disk cache. Stores a set of files under a key, which is a {@link Fingerprint} of all that they depend on.
  * Files are copied in and out, so nothing in use lies here, and any damage to the cache costs only time.
@@ -119,7 +122,10 @@ public final class Cache {
     void store(String key, IOSupplier<Map<String, Path>> listing) {
         try {
             Map<String, Path> files = listing.get();
-            long bytes = files.values().stream().map(Path::toFile).mapToLong(File::length).sum();
+            long bytes = files.values().stream()
+                    .map(Path::toFile)
+                    .mapToLong(File::length)
+                    .sum();
             if (root != null && bytes <= slack()) {
                 createPrivately(root);
                 Path entry = root.resolve(entryName(key));

@@ -3,7 +3,6 @@ package cairn.support.cache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.support.io.DataFile;
-import cairn.support.io.HashedFile;
 import cairn.support.io.Platform;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,7 @@
 package cairn.support.cache;
 
-import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.toMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
@@ -17,8 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Caches the results of computations as JSON in the user's {@link Cache}. The file of each {@link Path} in a result is
@@ -57,7 +56,9 @@ public record ResultCache(boolean refresh) {
         static <T> @Nullable T restore(String name, Class<T> type, Path folder) {
             JsonDeserializer<Path> files = (file, any, unused) -> folder.resolve(file.getAsString());
             boolean isCached = Uncheck.apply(Cache.user()::restore, name, folder);
-            return isCached ? json(files).fromJson(DataFile.of(folder.resolve(RESULT)).text(), type) : null;
+            return isCached
+                    ? json(files).fromJson(DataFile.of(folder.resolve(RESULT)).text(), type)
+                    : null;
         }
 
         static void store(String name, Record result, TempDir temp) {

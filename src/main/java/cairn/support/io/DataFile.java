@@ -94,5 +94,7 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
     }
 
     /** True if the name has this suffix, ignoring case. */
-public boolean endsWith(String suffix) { return name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length()); }
+    public boolean endsWith(String suffix) {
+        return name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length());
+    }
 }

@@ -1,9 +1,8 @@
 package cairn.support.io;
 
-import java.util.stream.IntStream;
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -15,15 +14,14 @@ import java.net.URLEncoder;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
@@ -74,12 +72,15 @@ public final class Folders {
     /** A file name as text. If it is not UTF-8, its bytes above 127 are spelled as {@code <0xD1>}, so that different names stay different. */
     public static String nameOf(byte[] name) {
         String text = new String(name, UTF_8);
-        if (!text.contains(REPLACEMENT)) {
-            return text;
-        }
-        return IntStream.range(0, name.length)
-                .mapToObj(i -> name[i] < 0 ? "<0x%02X>".formatted(name[i]) : Character.toString(name[i]))
-                .collect(Collectors.joining());
+        return text.contains(REPLACEMENT)
+                ? IntStream.range(0, name.length)
+                        .mapToObj(i -> spelled(name[i]))
+                        .collect(Collectors.joining())
+                : text;
+    }
+
+    private static String spelled(byte b) {
+        return b < 0 ? String.format(Locale.ROOT, "<0x%02X>", b) : Character.toString(b);
     }
 
     /** The inverse of {@link #relative}. Fails if the path leads outside the folder. */
@@ -109,9 +110,10 @@ public final class Folders {
     }
 
     /** The inverse of {@link #nameOf}. */
-private static Path withRawBytes(String name) {
-String encoded = URLEncoder.encode(name, UTF_8).replaceAll("%3C0x([89A-F][0-9A-F])%3E", "%$1");
-        return requireNonNull(Path.of(URI.create("file:///" + encoded.replace("+", "%20"))).getFileName());
+    private static Path withRawBytes(String name) {
+        String encoded = URLEncoder.encode(name, UTF_8).replaceAll("%3C0x([89A-F][0-9A-F])%3E", "%$1");
+        return requireNonNull(
+                Path.of(URI.create("file:///" + encoded.replace("+", "%20"))).getFileName());
     }
 
     /** The files at any depth, by their {@linkplain #relative relative paths}. */
@@ -131,13 +133,13 @@ String encoded = URLEncoder.encode(name, UTF_8).replaceAll("%3C0x([89A-F][0-9A-F
                 : Files.createDirectory(folder);
     }
 
-    
-
     /** Deletes a folder's contents. Returns false if the path is no folder, or is a link to one. */
     public static boolean empty(Path path) throws IOException {
         // Java takes a junction, which is Windows's other kind of link, for a folder.
         if (!Files.isDirectory(path, NOFOLLOW_LINKS)
-                || (Platform.isWindows() && Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS).isOther())) {
+                || (Platform.isWindows()
+                        && Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS)
+                                .isOther())) {
             return false;
         }
         // A judged program may have taken away the permissions of its own folders.

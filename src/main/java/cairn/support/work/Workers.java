@@ -1,23 +1,24 @@
 package cairn.support.work;
 
+import cairn.support.message.Escaper;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import java.util.Deque;
-import cairn.support.message.Escaper;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.io.InterruptedIOException;
-import java.util.List;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.io.UncheckedIOException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
 /** A thread pool that runs independent jobs and returns their results in order. It counts the jobs for a progress line. */
 public final class Workers {
     private final int threads;

@@ -73,6 +73,8 @@ class TexConverterTest {
     void htmlKeepsItsListsAndItsTextAsText() {
         assertEquals(
                 "a \\<b> **c** $x<y$\n\n- d\n- e",
-                new HtmlConverter(context()).markdown("<p>a &lt;b&gt; <b>c</b> \\(x&lt;y\\)</p><script>f()</script><ul><li>d</li><li>e</li></ul>"));
+                new HtmlConverter(context())
+                        .markdown(
+                                "<p>a &lt;b&gt; <b>c</b> \\(x&lt;y\\)</p><script>f()</script><ul><li>d</li><li>e</li></ul>"));
     }
 }

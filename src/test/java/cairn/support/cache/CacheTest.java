@@ -1,6 +1,5 @@
 package cairn.support.cache;
 
-import cairn.support.io.Platform;
 import static cairn.Fixtures.contents;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.support.io.Folders;
+import cairn.support.io.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -127,11 +127,14 @@ class CacheTest {
 
     @Test
     void eachSystemHasItsOwnFolderUnlessXdgNamesOne() {
-        assertEquals(Optional.of(Path.of("/x/cairn")), Cache.folder(Map.of("XDG_CACHE_HOME", "/x"), Platform.MACOS, "/h"));
         assertEquals(
-                Optional.of(Path.of("/h/.cache/cairn")), Cache.folder(Map.of("XDG_CACHE_HOME", "x"), Platform.LINUX, "/h"));
+                Optional.of(Path.of("/x/cairn")), Cache.folder(Map.of("XDG_CACHE_HOME", "/x"), Platform.MACOS, "/h"));
+        assertEquals(
+                Optional.of(Path.of("/h/.cache/cairn")),
+                Cache.folder(Map.of("XDG_CACHE_HOME", "x"), Platform.LINUX, "/h"));
         assertEquals(Optional.of(Path.of("/h/Library/Caches/cairn")), Cache.folder(Map.of(), Platform.MACOS, "/h"));
-        assertEquals(Optional.of(Path.of("/l/cairn")), Cache.folder(Map.of("LOCALAPPDATA", "/l"), Platform.WINDOWS, "/h"));
+        assertEquals(
+                Optional.of(Path.of("/l/cairn")), Cache.folder(Map.of("LOCALAPPDATA", "/l"), Platform.WINDOWS, "/h"));
         assertEquals(Optional.empty(), Cache.folder(Map.of(), Platform.LINUX, "?"));
     }
 }
