@@ -3,18 +3,19 @@ package cairn.problem;
 import cairn.exec.source.Language;
 import cairn.problem.output.Comparison;
 import cairn.problem.store.SolvedTest;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * What decides whether a solution is right.
+ * How a problem's outputs are judged: by a comparison of tokens, a checker, or an interactor.
  *
  * @param comparison how tokens are compared, by cairn itself and by a checker in Java
  */
 public record Checking(Comparison comparison, Optional<JuryCode> checker, Optional<JuryCode> interactor) {
     public static final Checking EXACT = new Checking(Comparison.TOKENS, Optional.empty(), Optional.empty());
 
-    /** Where many outputs are right, the jury's says nothing of their length. */
-    private static final long MOST_CHECKED_BYTES = 64L << 20;
+    /** The output limit if many outputs are right, since the jury's answer then says nothing of their length. */
+    private static final long MAX_CHECKED_BYTES = 64L << 20;
 
     public Optional<JuryProgram> checkerProgram() {
         return checker.filter(JuryProgram.class::isInstance).map(JuryProgram.class::cast);
@@ -44,9 +45,9 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
                 .ignoringCase(asked.ignoreCase() || comparison.ignoreCase());
     }
 
-    /** The most bytes that a solution may print: far more than a right output needs, yet a slow endless loop reaches it in time. */
+    /** The output limit in bytes: far more than a right output needs, yet low enough to stop an endless loop in time. */
     public long outputLimit(SolvedTest test) {
-        return Math.max(4 * test.answer().toFile().length() + (256 << 10), isExact() ? 0 : MOST_CHECKED_BYTES);
+        return Math.max(4 * test.answer().toFile().length() + (256 << 10), isExact() ? 0 : MAX_CHECKED_BYTES);
     }
 
     /** The setter's program that a judge calls: the interactor if there is one, and otherwise the checker. */
@@ -59,9 +60,29 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
         return checkerProgram().filter(any -> isInteractive());
     }
 
-    /** The language of the program that decides in a package. cairn compares tokens in C++. */
-    public Language language() {
-        return program().map(JuryProgram::language).orElse(isOwnCode() ? Language.JAVA : Language.CPP);
+    /** The protocol of {@link #program}. The token comparer that cairn packages follows testlib's. */
+    public CheckerProtocol protocol() {
+        return program().map(JuryProgram::protocol).orElse(CheckerProtocol.TESTLIB);
+    }
+
+    /** The arguments that {@link #program} gets after those of its protocol. */
+    public List<String> arguments() {
+        return program().map(JuryProgram::arguments).orElse(List.of());
+    }
+
+    /** The language of a package's checker or interactor, or empty for a script. The packaged token comparer is in C++. */
+    public Optional<Language> language() {
+        return program()
+                .map(JuryProgram::sourceLanguage)
+                .orElse(Optional.of(isOwnCode() ? Language.JAVA : Language.CPP));
+    }
+
+    public boolean isWrittenIn(Language language) {
+        return language().equals(Optional.of(language));
+    }
+
+    public boolean isScripted() {
+        return language().isEmpty();
     }
 
     public String role() {
@@ -74,9 +95,7 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
             return comparison.tolerance() > 0 ? "a tolerance" : "ignoreCase";
         }
         return (isInteractive() ? "an interactor" : "its own checker")
-                + (program().filter(JuryProgram::isScripted).isPresent()
-                        ? " that is run by a script"
-                        : " in " + language().title())
+                + language().map(language -> " in " + language.title()).orElse(" that is run by a script")
                 + (afterInteractor().isPresent() ? " and a checker after it" : "");
     }
 }

@@ -23,15 +23,15 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * A setter's checker, interactor or validator that is a program.
+ * A setter's checker, interactor or validator that is a separate program.
  *
- * @param source its main source or, if it comes with scripts, the one named run
- * @param files what a package must carry with it, by the names that it knows them by
- * @param arguments those that follow the convention's own
+ * @param source its main source file or, if it has its own scripts, the script {@code run}
+ * @param files the other files that a package must carry with it, keyed by the names that it uses for them
+ * @param arguments the arguments that follow those of the protocol
  */
 public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<String, Path> files, List<String> arguments)
         implements JuryCode {
-    /** In a problem's folder, it lies beside programs of Kattis's kind and holds their arguments. */
+    /** The file that holds the arguments of the Kattis-style programs beside it, in a problem's folder. */
     public static final String FLAGS_FILE = "flags.txt";
 
     private static final String RUN = "run";
@@ -40,7 +40,7 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
         return protocol == CheckerProtocol.KATTIS;
     }
 
-    /** Whether it is built and run by scripts of its own. */
+    /** True if the program is built and run by its own scripts, {@code build} and {@code run}. */
     public boolean isScripted() {
         return nameOf(source).equals(RUN);
     }
@@ -49,12 +49,12 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
         return new JuryProgram(source, protocol, files, other);
     }
 
-    /** One source, with the headers and modules that lie beside it. */
-    public static JuryProgram of(Path source, CheckerProtocol convention) {
-        return new JuryProgram(source, convention, neededBy(source, ProblemFolder.parentOf(source)), List.of());
+    /** The program of one source file, with the headers and modules beside it. */
+    public static JuryProgram of(Path source, CheckerProtocol protocol) {
+        return new JuryProgram(source, protocol, neededBy(source, ProblemFolder.parentOf(source)), List.of());
     }
 
-    /** The program may lie in the folder itself, or in the one folder inside it. */
+    /** Finds a Kattis-style program in a folder, or in the only subfolder of that. */
     public static JuryProgram isKattis(Path folder, Function<String, RuntimeException> fault) {
         List<Path> inside = list(folder).stream()
                 .filter(entry -> Files.isDirectory(entry)
@@ -86,7 +86,7 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
         return new JuryProgram(mains.get(0), CheckerProtocol.KATTIS, files, List.of());
     }
 
-    /** Its modules, or the headers of the problem's folder. Those may also lie in a folder such as {@code include}. */
+    /** The files that a source needs: its modules, or the problem's headers, which may be in a folder such as {@code include}. */
     private static SortedMap<String, Path> neededBy(Path file, Path problem) {
         Source source = Source.of(DataFile.of(file), List.of(problem));
         SortedMap<String, Path> files = SourceDependencies.of(source);
@@ -100,7 +100,7 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
         return files;
     }
 
-    /** Whether its source names one of the ways in which testlib and Kattis give a share of a test's points. */
+    /** The first call or file name in the source by which testlib or Kattis gives partial points, such as {@code quitp}. */
     public Optional<String> partialPoints() {
         String text = isScripted() ? "" : Source.of(DataFile.of(source)).text().withStrings;
         return Pattern.compile(
@@ -111,8 +111,24 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
                 .findFirst();
     }
 
-    /** Scripts are carried as Java is, in a folder. */
-    public Language language() {
-        return isScripted() ? Language.JAVA : Source.of(DataFile.of(source)).language();
+    /** The language of the main source file, or empty for a script. */
+    public Optional<Language> sourceLanguage() {
+        return isScripted()
+                ? Optional.empty()
+                : Optional.of(Source.of(DataFile.of(source)).language());
+    }
+
+    /** The language whose stack traces show a crash. A script often starts a JVM. */
+    Language language() {
+        return sourceLanguage().orElse(Language.JAVA);
+    }
+
+    public boolean isCFamily() {
+        return sourceLanguage().filter(Language::isCFamily).isPresent();
+    }
+
+    /** The usual file extension of the program's language, or "" for a script. */
+    public String extension() {
+        return sourceLanguage().map(Language::extension).orElse("");
     }
 }

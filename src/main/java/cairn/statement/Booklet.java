@@ -1,6 +1,5 @@
 package cairn.statement;
 
-import cairn.statement.Statement.Part;
 import cairn.statement.markup.HtmlPage;
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.MarkdownDialect;
@@ -68,11 +67,9 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
     }
 
     public String markdown() {
-        String cover = title.map(name -> "# " + Markdown.escape(name) + "\n\n" + contents() + "\n")
-                .orElse("");
-        return cover
-                + joinProblems(
-                        "\n", (i, problem) -> problem.statement.markdown().replaceFirst("^# ", "# " + label(i)));
+        String body =
+                joinProblems("\n", (i, problem) -> problem.statement.markdown().replaceFirst("^# ", "# " + label(i)));
+        return title.isEmpty() ? body : "# " + Markdown.escape(title.get()) + "\n\n" + contents() + "\n" + body;
     }
 
     /** The booklet as one self-contained HTML page. */
@@ -100,14 +97,12 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
 
     private String latexProblem(int index, Problem problem, String pictureFolder) {
         Statement statement = problem.statement;
-        StringBuilder tex = new StringBuilder("\\graphicspath{{" + pictureFolder + "/" + letter(index) + "/}}\n");
-        tex.append("\\problem{" + label(index));
-        Markdown.children(statement.title).forEach(node -> tex.append(MarkdownToLatex.render(node)));
-        tex.append("}{" + MarkdownToLatex.escape(statement.limitsLine(problem.limits)) + "}\n\n");
-        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT)
-                .forEach(part -> tex.append(MarkdownToLatex.render(statement.part(part))));
-        statement.samplesByNumber().forEach(sample -> tex.append(latexSample(sample)));
-        return tex + MarkdownToLatex.render(statement.part(Part.NOTES));
+        String limits = MarkdownToLatex.escape(statement.limitsLine(problem.limits));
+        return "\\graphicspath{{" + pictureFolder + "/" + letter(index) + "/}}\n"
+                + "\\problem{" + label(index) + statement.latexTitle() + "}{" + limits + "}\n\n"
+                + statement
+                        .render(MarkdownToLatex::render, Booklet::latexSample)
+                        .collect(Collectors.joining());
     }
 
     private static String latexSample(List<Statement.SampleBlock> blocks) {

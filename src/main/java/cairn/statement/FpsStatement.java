@@ -1,7 +1,6 @@
 package cairn.statement;
 
 import cairn.statement.markup.FigureNode;
-import cairn.statement.markup.HtmlTextGuard;
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.MarkdownToHtml;
 import cairn.statement.markup.Picture;
@@ -10,12 +9,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 
 /** The statement of a problem in FPS format: HTML for judges that typeset the maths themselves, and its pictures. */
 public final class FpsStatement {
+    private static final Pattern TAG_OR_OPENER =
+            Pattern.compile(MarkdownToHtml.MATHS_SPAN + "[^<]*|<[^>]*>|[$\\\\\\[]");
+
     private final List<Statement> statements;
     private final Map<String, String> pictures = new LinkedHashMap<>();
 
@@ -35,16 +40,15 @@ public final class FpsStatement {
         boolean hasHeading = part.getFirstChild() instanceof Heading heading && heading.getLevel() == 2;
         return Markdown.children(part).stream()
                 .skip(hasHeading ? 1 : 0)
-                .map(block -> HtmlTextGuard.protectText(MarkdownToHtml.render(block, this::url)))
+                .map(block -> protectText(MarkdownToHtml.render(block, this::url)))
                 .collect(Collectors.joining());
     }
 
     /** Gives each use of a picture its own URL, since Hydro's importer replaces only the first occurrence of one. */
     private String url(Picture picture) {
         String url = "/cairn/" + (pictures.size() + 1) + "/" + picture.name();
-        pictures.put(
-                url,
-                picture.requireSupportedBy("the format fps", Picture.Type.SVG).base64());
+        picture.requireSupportedBy("the format fps", Picture.Type.SVG);
+        pictures.put(url, picture.base64());
         return url;
     }
 
@@ -64,6 +68,24 @@ public final class FpsStatement {
 
     /** The samples as HTML, for a problem that cannot use the sample fields. */
     public String samples() {
-        return HtmlTextGuard.protectText(statements.get(0).samplesHtml());
+        Stream<Statement.SampleBlock> blocks =
+                statements.get(0).samples().stream().flatMap(List::stream);
+        return protectText(blocks.map(Statement.SampleBlock::html).collect(Collectors.joining()));
+    }
+
+    /**
+     * Protects the plain text of HTML, in which every angle bracket belongs to a tag, from judges that search the
+     * rendered page for more markup: KaTeX and MathJax for maths, and HUSTOJ for BBCode. None of them matches across a
+     * tag, so each opening character gets its own span. Formulas are left for the judge to find.
+     */
+    public static String protectText(String html) {
+        return TAG_OR_OPENER.matcher(html).replaceAll(found -> Matcher.quoteReplacement(protect(found.group())));
+    }
+
+    private static String protect(String found) {
+        if (found.startsWith(MarkdownToHtml.MATHS_SPAN)) {
+            return found;
+        }
+        return found.startsWith("<") ? found.replace("[", "&#91;") : "<span>" + found + "</span>";
     }
 }

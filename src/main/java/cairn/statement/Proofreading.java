@@ -3,66 +3,67 @@ package cairn.statement;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Finds where a statement says something else than its problem. */
+/** Finds where a statement contradicts its problem: a bound that is not the spec's, or a sample that does not exist. */
 public final class Proofreading {
     private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth", "fifth");
     private static final String CHINESE_NUMBERS = "一二三四五";
-    private static final Pattern SAMPLE =
+    private static final Pattern SAMPLE_MENTION =
             Pattern.compile("(?i)\\b(?:sample|example)(?: input| output| test)? #?([1-9])\\b(?![.,][0-9])|\\b("
                     + String.join("|", ORDINALS) + ") (?:sample|example)\\b|样例 ?#?([1-9])(?![0-9])|第(["
                     + CHINESE_NUMBERS + "])[个组]样例");
 
     private Proofreading() {}
 
-    /** Each fault as a sentence that starts with its file. A guessed spec says nothing of the true bounds. */
+    /** The contradictions, each as a message that starts with its file. Bounds are not compared with a guessed spec. */
     public static List<String> faults(Suite suite) {
         Task task = suite.task();
         List<String> faults = new ArrayList<>();
         task.statements().byLanguage().forEach((language, markdown) -> {
-            StatementSource text = StatementSource.statement(task, language, markdown);
+            StatementSource source = StatementSource.statement(task, language, markdown);
             if (task.inputRules().trustsFormat() && !task.scope().adjusted()) {
-                ProseBounds.misstatedIn(text.document, task).forEach(fault -> faults.add(text.name + ": " + fault));
+                ProseBounds.misstatedIn(source.document, task).forEach(fault -> faults.add(source.name + ": " + fault));
             }
-            // A file of several cases has several examples.
-            long shown = Math.max(
-                    suite.samples().size(),
-                    suite.samples().stream()
-                            .mapToLong(sample -> sample.tally().cases())
-                            .sum());
-            SAMPLE.matcher(markdown)
+            SAMPLE_MENTION
+                    .matcher(markdown)
                     .results()
-                    .filter(mention -> shown > 0
-                            && number(mention)
-                                    > (mention.group().matches("(?i).*example.*")
-                                            ? shown
-                                            : suite.samples().size()))
+                    .filter(mention -> isMissing(mention, suite.samples()))
                     .findFirst()
-                    .ifPresent(mention -> faults.add(text.name + ": it speaks of \"" + mention.group()
+                    .ifPresent(mention -> faults.add(source.name + ": it speaks of \"" + mention.group()
                             + "\", which is missing; add it to samples"));
         });
         return faults;
     }
 
-    /** Names a rule that a Chinese statement would give in English. */
+    /** An "example" may be one of the cases in a sample, while a "sample" is a whole file. */
+    private static boolean isMissing(MatchResult mention, List<BuiltTest> samples) {
+        long cases =
+                samples.stream().mapToLong(sample -> sample.tally().cases()).sum();
+        long available = Math.max(samples.size(), mention.group().matches("(?i).*example.*") ? cases : 0);
+        return available > 0 && number(mention) > available;
+    }
+
+    /** Advice on the first rule that a Chinese statement would show in English, if there is one. */
     public static Optional<String> untranslated(Task task) {
-        if (task.statements().byLanguage().keySet().stream()
-                .noneMatch(language -> LabelLanguage.of(language).chinese())) {
+        Set<String> languages = task.statements().byLanguage().keySet();
+        if (languages.stream().map(LabelLanguage::of).noneMatch(LabelLanguage::chinese)) {
             return Optional.empty();
         }
-        return Stream.concat(
-                        task.format().stream().flatMap(cases -> cases.rules().rules.stream()),
-                        task.subtasks().stream().flatMap(subtask -> subtask.rules().stream()))
-                .filter(rule -> !LabelLanguage.hasChinese(rule)
-                        && rule.replaceAll("[$][^$]*[$]", "").matches(".*[a-z]{2} [a-z]{2}.*"))
+        List<String> rules = new ArrayList<>();
+        task.format().ifPresent(format -> rules.addAll(format.rules().rules));
+        task.subtasks().forEach(subtask -> rules.addAll(subtask.rules()));
+        return rules.stream()
+                .filter(rule -> !LabelLanguage.hasChinese(rule))
+                .filter(rule -> rule.replaceAll("[$][^$]*[$]", "").matches(".*[a-z]{2} [a-z]{2}.*"))
                 .findFirst()
                 .map(rule ->
                         "the Chinese statement gives a rule in English; in the spec, write \"" + rule + " // 中文\"");

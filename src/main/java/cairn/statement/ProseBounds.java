@@ -2,6 +2,7 @@ package cairn.statement;
 
 import static cairn.statement.BoundNotation.NAME;
 import static cairn.statement.BoundNotation.NUMBER;
+import static cairn.statement.BoundNotation.SUBSCRIPT;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Kind;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,154 +27,137 @@ import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 
-/** Finds the bounds that a statement's own words give, as in 1 ≤ n, m ≤ 2·10⁵, and holds them against the spec. */
+/** Finds the bounds in a statement's text, as in 1 ≤ n, m ≤ 2·10⁵, and compares them with the spec's. */
 final class ProseBounds {
     private static final String NAMES = NAME + "(?:," + NAME + "){0,20}";
 
-    /** Nothing around a bound may make it a part of a longer formula, such as n·m ≤ 10⁶. */
+    /** Matches only if a bound does not continue as a longer formula, such as n ≤ 10⁶/m. */
     private static final String END = "(?![\\w|*/+^≤<\\\\{('′-]|[.,][0-9])";
 
     private static final Pattern CHAIN =
-            Pattern.compile("(?<![\\w|*/+^≤<\\\\{}∑'′-])(?:(?<least>" + NUMBER + ")(?<above>[≤<]))?(?<first>" + NAMES
-                    + ")(?:[≤<](?<last>" + NAMES + ")){0,5}(?:(?<below>[≤<])(?<most>" + NUMBER + "))?" + END);
+            Pattern.compile("(?<![\\w|*/+^≤<\\\\{}∑'′-])(?:(?<min>" + NUMBER + ")(?<above>[≤<]))?(?<first>" + NAMES
+                    + ")(?:[≤<](?<last>" + NAMES + ")){0,5}(?:(?<below>[≤<])(?<max>" + NUMBER + "))?" + END);
     private static final Pattern TOTAL = Pattern.compile("(?<![\\w|*/+-])∑(" + NAME + ")≤(" + NUMBER + ")" + END);
 
-    /** A sentence with one of these may speak of only some inputs. */
-    private static final Pattern HEDGE = Pattern.compile(
+    /** Words that suggest that a sentence applies to only some inputs. */
+    private static final Pattern CONDITION = Pattern.compile(
             "(?i)\\b(if|when|whenever|unless|subtasks?|groups?|points|samples?|examples?)\\b|%|如果|若|当|子任务|测试点|样例");
 
-    private static final Pattern WHOLE = Pattern.compile("100 ?\\\\?%");
+    private static final String ALL_INPUTS = "100 ?\\\\?%";
 
-    /** What follows one of these in its clause may be the bound of a sum. */
+    /** Matches the text before a bound that may be the bound of a sum. */
     private static final Pattern SUM = Pattern.compile("(?i)(\\b(sum|total)|[之总的]和)[^,(]*$");
 
-    private static final int QUOTED = 60;
-
     private final Task task;
+    /** The messages, keyed by the mismatch so that each is reported once. */
     private final Map<String, String> misstated = new LinkedHashMap<>();
 
     private ProseBounds(Task task) {
         this.task = task;
     }
 
-    /** A sentence, whether it may speak of only some inputs, and whether it stands in a list or a table. */
-    private record Sentence(String text, boolean hedges, boolean isListed) {}
+    /** A sentence of the statement. {@code isListed} is true in a list or a table, where it may describe a subtask. */
+    private record Sentence(String text, boolean isConditional, boolean isListed) {}
 
-    /** Each bound that is not the spec's, as a sentence. */
+    /** A message for each bound that differs from the spec's. */
     static List<String> misstatedIn(Node document, Task task) {
         ProseBounds bounds = new ProseBounds(task);
-        for (Node block : Markdown.findAll(document, Node.class)) {
-            if (block instanceof Paragraph || block instanceof TableCell) {
-                boolean isListed = block instanceof TableCell || block.getParent() instanceof ListItem;
-                for (String text : Markdown.plainText(block).split("[.;]\\s|[。；]", -1)) {
-                    bounds.read(new Sentence(
-                            text,
-                            HEDGE.matcher(WHOLE.matcher(text).replaceAll("")).find(),
-                            isListed));
-                }
-            }
-            if (block instanceof TableCell cell && !cell.isHeader()) {
-                headOf(cell)
-                        .filter(head -> BoundNotation.normalize(head).endsWith("≤"))
-                        .ifPresent(
-                                head -> bounds.read(new Sentence(head + " " + Markdown.plainText(cell), true, true)));
-            }
-        }
+        Markdown.findAll(document, Node.class).forEach(bounds::checkBlock);
         return List.copyOf(bounds.misstated.values());
     }
 
-    /** A table of groups of tests often has "n ≤" over a column of numbers. */
-    private static Optional<String> headOf(TableCell cell) {
-        Node table = cell.getParent().getParent().getParent();
-        return Markdown.findAll(table, TableCell.class).stream()
-                .skip(Markdown.children(cell.getParent()).indexOf(cell))
-                .findFirst()
-                .map(Markdown::plainText);
+    private void checkBlock(Node block) {
+        if (block instanceof Paragraph || block instanceof TableCell) {
+            boolean isListed = block instanceof TableCell || block.getParent() instanceof ListItem;
+            for (String text : Markdown.plainText(block).split("[.;]\\s|[。；]", -1)) {
+                boolean isConditional =
+                        CONDITION.matcher(text.replaceAll(ALL_INPUTS, "")).find();
+                checkSentence(new Sentence(text, isConditional, isListed));
+            }
+        }
+        // A table of subtasks often has "n ≤" over a column of numbers.
+        if (block instanceof TableCell cell && !cell.isHeader()) {
+            Node headerRow =
+                    cell.getParent().getParent().getParent().getFirstChild().getFirstChild();
+            int column = Markdown.children(cell.getParent()).indexOf(cell);
+            String header = Markdown.plainText(Markdown.children(headerRow).get(column));
+            if (BoundNotation.normalize(header).endsWith("≤")) {
+                checkSentence(new Sentence(header + " " + Markdown.plainText(cell), true, true));
+            }
+        }
     }
 
-    private void read(Sentence sentence) {
+    private void checkSentence(Sentence sentence) {
         String plain = BoundNotation.normalize(sentence.text);
         for (Matcher chain = CHAIN.matcher(plain); chain.find(); ) {
-            if (chain.group("least") != null) {
-                check(
-                        chain.group("first"),
-                        chain.group("least"),
-                        chain.group("above").equals("<") ? 1 : 0,
-                        false,
-                        sentence);
+            String min = chain.group("min");
+            String max = chain.group("max");
+            if (min != null) {
+                checkBound(chain.group("first"), min, chain.group("above").equals("<"), false, sentence);
             }
-            if (chain.group("most") != null
-                    && (chain.group("least") != null
+            if (max != null
+                    && (min != null
                             || !SUM.matcher(plain).region(0, chain.start()).find())) {
-                check(
-                        requireNonNullElse(chain.group("last"), chain.group("first")),
-                        chain.group("most"),
-                        chain.group("below").equals("<") ? -1 : 0,
-                        true,
-                        sentence);
+                String names = requireNonNullElse(chain.group("last"), chain.group("first"));
+                checkBound(names, max, chain.group("below").equals("<"), true, sentence);
             }
         }
-        TOTAL.matcher(plain)
-                .results()
-                .forEach(sum -> totalOf(sum.group(1))
-                        .ifPresent(total ->
-                                compare(total, "the sum of " + sum.group(1), valueOf(sum.group(2)), true, sentence)));
+        for (MatchResult sum : TOTAL.matcher(plain).results().toList()) {
+            String name = sum.group(1);
+            totalOf(name)
+                    .ifPresent(total -> compare(total, "the sum of " + name, valueOf(sum.group(2)), true, sentence));
+        }
     }
 
-    /** Some statements call the n items n_i. */
+    /** Finds the variable that a statement means. Some statements call the n items n_i, which is not the variable n. */
     private Optional<Variable> variableNamed(String name) {
-        return BoundPlaceholders.variableNamed(
-                        task.limits(), name.replace("|", "").replace(BoundNotation.SUBSCRIPT, ""))
-                .filter(variable -> !name.contains(BoundNotation.SUBSCRIPT)
-                        || variable.items().isEmpty());
+        String bare = name.replace("|", "").replace(SUBSCRIPT, "");
+        return BoundPlaceholders.variableNamed(task.limits(), bare)
+                .filter(variable ->
+                        !name.contains(SUBSCRIPT) || variable.items().isEmpty());
     }
 
-    /** The spec's limit on the sum of just this variable. */
+    /** The spec's variable for the sum of just the named variable over all cases. */
     private Optional<Variable> totalOf(String name) {
-        return variableNamed(name)
-                .flatMap(term -> task.limits().variables().stream()
-                        .filter(total -> total.kind() instanceof Kind.Total sum
-                                && sum.factors().equals(List.of(term)))
-                        .findFirst());
+        List<Variable> factors = variableNamed(name).stream().toList();
+        return task.limits().variables().stream()
+                .filter(total ->
+                        total.kind() instanceof Kind.Total sum && sum.factors().equals(factors))
+                .findFirst();
     }
 
-    /** {@code step} leads from a strict bound to the next integer. */
-    private void check(String names, String number, int step, boolean greatest, Sentence sentence) {
+    private void checkBound(String names, String number, boolean isStrict, boolean isUpper, Sentence sentence) {
+        BigDecimal toInclusive = BigDecimal.valueOf(!isStrict ? 0 : isUpper ? -1 : 1);
         for (String name : names.split(",", -1)) {
             variableNamed(name)
-                    .filter(variable -> isBoundedAs(variable, name.contains("|"), step != 0))
-                    .ifPresent(variable ->
-                            compare(variable, name, valueOf(number).add(BigDecimal.valueOf(step)), greatest, sentence));
+                    .filter(variable -> isComparable(variable, name.contains("|"), isStrict))
+                    .ifPresent(
+                            variable -> compare(variable, name, valueOf(number).add(toInclusive), isUpper, sentence));
         }
     }
 
-    private void compare(Variable variable, String name, BigDecimal stated, boolean greatest, Sentence sentence) {
-        BigDecimal own = end(task.limits(), variable, greatest);
-        boolean isTighter = stated.compareTo(own) == (greatest ? -1 : 1);
+    private void compare(Variable variable, String name, BigDecimal stated, boolean isUpper, Sentence sentence) {
+        BigDecimal actual = boundOf(task.limits(), variable, isUpper);
+        boolean isTighter = stated.compareTo(actual) == (isUpper ? -1 : 1);
         Stream<Limits> narrowed = task.subtasks().stream()
                 .filter(any -> sentence.isListed)
                 .flatMap(subtask -> subtask.narrow(task.limits()).stream());
-        if (stated.compareTo(own) != 0
-                && !(sentence.hedges && isTighter)
-                && narrowed.noneMatch(limits -> end(limits, variable, greatest).compareTo(stated) == 0)) {
-            String sign = name.replace(BoundNotation.SUBSCRIPT, "") + (greatest ? " ≤ " : " ≥ ");
-            String fault = "it says " + sign + stated.stripTrailingZeros().toPlainString() + ", but the spec says "
-                    + sign + own.toPlainString();
+        if (stated.compareTo(actual) != 0
+                && !(sentence.isConditional && isTighter)
+                && narrowed.noneMatch(
+                        limits -> boundOf(limits, variable, isUpper).compareTo(stated) == 0)) {
+            String sign = name.replace(SUBSCRIPT, "") + (isUpper ? " ≤ " : " ≥ ");
+            String mismatch = "it says " + sign + stated.stripTrailingZeros().toPlainString() + ", but the spec says "
+                    + sign + actual.toPlainString();
             misstated.putIfAbsent(
-                    fault,
-                    fault + "; correct one of them, or write {{" + variable + (greatest ? ".max}}" : ".min}}")
-                            + " in \"" + quoted(sentence.text.strip()) + "\"");
+                    mismatch,
+                    mismatch + "; correct one of them, or write {{" + variable + (isUpper ? ".max}}" : ".min}}")
+                            + " in \"" + Markdown.shortened(sentence.text.strip(), "...") + "\"");
         }
     }
 
-    private static String quoted(String text) {
-        return text.codePoints().count() <= QUOTED
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, QUOTED)) + "...";
-    }
-
-    /** Bars mean a word's length, and a number's distance from 0, which is checked only where that is also its bound. */
-    private boolean isBoundedAs(Variable variable, boolean hasBars, boolean isStrict) {
+    /** Bars mean a word's length, or a number's absolute value, which is comparable only if its range is symmetric. */
+    private boolean isComparable(Variable variable, boolean hasBars, boolean isStrict) {
         Kind kind = variable.kind();
         if (kind instanceof Kind.Integral || kind instanceof Kind.Index || (kind instanceof Kind.Real && !isStrict)) {
             Range range = task.limits().of(variable);
@@ -181,16 +166,17 @@ final class ProseBounds {
         return hasBars && Slot.hasLetters(variable);
     }
 
-    private static BigDecimal end(Limits limits, Variable variable, boolean greatest) {
-        return new BigDecimal(variable.show(
-                greatest ? limits.of(variable).max() : limits.of(variable).min()));
+    private static BigDecimal boundOf(Limits limits, Variable variable, boolean isUpper) {
+        Range range = limits.of(variable);
+        return new BigDecimal(variable.show(isUpper ? range.max() : range.min()));
     }
 
     private static BigDecimal valueOf(String number) {
+        String plain = number.replace(",", "");
         Matcher power =
-                Pattern.compile("(-?)(?:(.+)[*])?(.+)\\^(-?[0-9]+)([-+]1)?").matcher(number.replace(",", ""));
+                Pattern.compile("(-?)(?:(.+)[*])?(.+)\\^(-?[0-9]+)([-+]1)?").matcher(plain);
         if (!power.matches()) {
-            return new BigDecimal(number.replace(",", ""));
+            return new BigDecimal(plain);
         }
         BigDecimal base = new BigDecimal(power.group(3));
         return (base.signum() == 0 ? base : base.pow(Integer.parseInt(power.group(4)), MathContext.DECIMAL128))

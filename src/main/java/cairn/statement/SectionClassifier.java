@@ -5,18 +5,17 @@ import cairn.statement.markup.Markdown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.commonmark.node.Node;
 
 /** Assigns a statement's sections to story, input, output and notes, by a known heading or else by position. */
 final class SectionClassifier {
-    private static final Pattern STORY = Pattern.compile(
-            "(problem)?(description|statement)|background|story|legend|task|problem|(题目|问题|試題|題目)?(描述|背景)");
-    private static final Pattern INPUT =
-            Pattern.compile("(the)?input(format|specification|description|data)?|(输入|輸入)(格式|描述|说明|說明|文件)?");
-    private static final Pattern OUTPUT =
-            Pattern.compile("(the)?output(format|specification|description|data)?|(输出|輸出)(格式|描述|说明|說明|文件)?");
+    private static final Map<Part, String> HEADINGS = Map.of(
+            Part.STORY, "(problem)?(description|statement)|background|story|legend|task|problem|(题目|问题|試題|題目)?(描述|背景)",
+            Part.INPUT, "(the)?input(format|specification|description|data)?|(输入|輸入)(格式|描述|说明|說明|文件)?",
+            Part.OUTPUT, "(the)?output(format|specification|description|data)?|(输出|輸出)(格式|描述|说明|說明|文件)?");
     private static final Pattern NOTES = Pattern.compile(
             "(note|hint|constraint|limit|example|explanation|subtask|remark)s?|scoring|sample.*|(说明|說明|提示|备注|数据范围|样例|子任务|输入输出样例).*");
     private static final Pattern INTERACTION = Pattern.compile("interact.*|交互.*");
@@ -26,14 +25,15 @@ final class SectionClassifier {
     /** The part that each of these section headings belongs to. */
     static List<Part> classify(List<Node> headings) {
         List<String> names = headings.stream()
-                .map(heading ->
-                        Markdown.plainText(heading).toLowerCase(Locale.ROOT).replaceAll("\\P{L}", ""))
+                .map(Markdown::plainText)
+                .map(text -> text.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", ""))
                 .toList();
         List<Part> parts = new ArrayList<>();
         Part current = Part.STORY;
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            Part next = NOTES.matcher(name).matches() ? Part.NOTES : after(current);
+            boolean isNotes = current == Part.NOTES || NOTES.matcher(name).matches();
+            Part next = isNotes ? Part.NOTES : Part.values()[current.ordinal() + 1];
             // A section does not start the next part if a later heading names that part. Nor does an opening section
             // on interaction, if at least two more follow.
             boolean staysInCurrent = names.stream()
@@ -48,20 +48,9 @@ final class SectionClassifier {
     }
 
     private static Optional<Part> byName(String name) {
-        if (STORY.matcher(name).matches()) {
-            return Optional.of(Part.STORY);
-        }
-        if (INPUT.matcher(name).matches()) {
-            return Optional.of(Part.INPUT);
-        }
-        return OUTPUT.matcher(name).matches() ? Optional.of(Part.OUTPUT) : Optional.empty();
-    }
-
-    private static Part after(Part part) {
-        return switch (part) {
-            case STORY -> Part.INPUT;
-            case INPUT -> Part.OUTPUT;
-            case OUTPUT, NOTES -> Part.NOTES;
-        };
+        return HEADINGS.entrySet().stream()
+                .filter(entry -> name.matches(entry.getValue()))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 }

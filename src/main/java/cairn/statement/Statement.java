@@ -1,11 +1,11 @@
 package cairn.statement;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.api.Limits;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
-import cairn.statement.markup.DialectRenderer;
 import cairn.statement.markup.HtmlPage;
-import cairn.statement.markup.Katex;
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.MarkdownDialect;
 import cairn.statement.markup.MarkdownParser;
@@ -23,9 +23,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,7 +36,7 @@ import org.commonmark.node.Text;
 
 /** A problem's statement in one language, with the limits and samples of a suite filled in. */
 public final class Statement {
-    /** The parts, in order. Each but the story starts with its own heading. */
+    /** The parts of a statement, in order. Each but the story starts with its own heading. */
     public enum Part {
         STORY,
         INPUT,
@@ -44,96 +44,89 @@ public final class Statement {
         NOTES
     }
 
-    /** The tag of a block that no judge gives a heading of its own. */
-    private static final String DIALOGUE = "text";
+    /** An input, an output or a transcript of a sample, with the tag of its Markdown code fence. */
+    record SampleBlock(String tag, String heading, String text) {
+        String html() {
+            return "<h3>" + heading + "</h3>\n<pre>" + Markup.escape(text) + "</pre>\n";
+        }
 
+        /** Hydro gives a fenced input or output a heading itself, but no judge does that for a transcript. */
+        String markdown(boolean withHeading) {
+            String fence = "```";
+            while (text.contains(fence)) {
+                fence += "`";
+            }
+            return (withHeading || tag.equals(TRANSCRIPT_TAG) ? "### " + heading + "\n\n" : "") + fence + tag + "\n"
+                    + text + (text.isEmpty() || text.endsWith("\n") ? "" : "\n") + fence + "\n";
+        }
+    }
+
+    private static final String TRANSCRIPT_TAG = "text";
+
+    final LabelLanguage labels;
     private final String language;
     private final Suite suite;
-    final LabelLanguage labels;
-    private final StatementSource manuscript;
-    final Heading title = new Heading();
+    private final StatementSource source;
+    private final Heading title = new Heading();
     private final Map<Part, Node> parts = new EnumMap<>(Part.class);
 
-    private Statement(Suite suite, String language, String markdown) {
+    private Statement(Suite suite, String language) {
+        Task task = suite.task();
         this.language = language;
         this.suite = suite;
         this.labels = LabelLanguage.of(language);
-        this.manuscript = StatementSource.statement(suite.task(), language, markdown);
-        List<Node> blocks = Markdown.children(manuscript.document);
-        boolean interactive = suite.task().checking().isInteractive();
+        String markdown = requireNonNull(task.statements().byLanguage().get(language));
+        this.source = StatementSource.statement(task, language, markdown);
+        List<Node> blocks = Markdown.children(source.document);
         List<Node> sections =
                 blocks.stream().filter(block -> isHeading(block, 2)).toList();
-        if (blocks.isEmpty()
-                || !isHeading(blocks.get(0), 1)
-                || (sections.size() < (interactive ? 1 : 2)
-                        && suite.task().inputRules().trustsFormat())) {
-            throw suite.task()
-                    .fault("the statement of " + suite.task().id() + " in " + language
-                            + " must start with a # title, and have "
-                            + (interactive
-                                    ? "a ## section for the interaction"
-                                    : "## sections for the input and the output"));
+        boolean interactive = task.checking().isInteractive();
+        boolean lacksSections =
+                sections.size() < (interactive ? 1 : 2) && task.inputRules().trustsFormat();
+        if (blocks.isEmpty() || !isHeading(blocks.get(0), 1) || lacksSections) {
+            throw task.fault("the statement of " + task.id() + " in " + language
+                    + " must start with a # title, and have "
+                    + (interactive ? "a ## section for the interaction" : "## sections for the input and the output"));
         }
-
         setTitle(blocks.get(0));
-        Iterator<Part> ahead = SectionClassifier.classify(sections).iterator();
+        Iterator<Part> partOfSection = SectionClassifier.classify(sections).iterator();
         Part current = Part.STORY;
         for (Node block : blocks.subList(1, blocks.size())) {
-            current = sections.contains(block) ? ahead.next() : current;
+            current = sections.contains(block) ? partOfSection.next() : current;
             part(current).appendChild(block);
         }
-        if (suite.task().inputRules().trustsFormat()) {
-            addLimits();
+        // The limits of a guessed spec are left out.
+        if (task.inputRules().trustsFormat()) {
+            RuleText rules = new RuleText(task, labels);
+            appendToInput(new LimitText(task.limits(), labels).section() + rules.list());
+            appendToInput(rules.subtaskTable());
         }
     }
 
-    /** A guess has no place in a statement. */
-    private void addLimits() {
-        Markdown.children(withMaths(
-                        new LimitText(suite.task().limits(), labels).section() + RuleText.of(suite.task(), labels)))
-                .forEach(part(Part.INPUT)::appendChild);
-        Markdown.children(withMaths(SubtaskTable.of(suite.task(), labels))).forEach(part(Part.INPUT)::appendChild);
+    /** A problem's statements in these languages, or in all of its languages if none is given. */
+    public static List<Statement> of(Suite suite, List<String> languages) {
+        requireLanguages(suite.task(), languages);
+        Set<String> all = suite.task().statements().byLanguage().keySet();
+        Stream<String> chosen =
+                languages.isEmpty() ? all.stream() : languages.stream().distinct();
+        return chosen.map(language -> new Statement(suite, language)).toList();
     }
 
-    private Node withMaths(String generated) {
-        return MarkdownParser.parse(generated, (line, cause) -> {
-            throw suite.task().fault("in the rule of a subtask or of a promise: " + cause);
-        });
-    }
-
-    /** A block of a sample, with its tag in Markdown and its heading on a page. */
-    record SampleBlock(String tag, String heading, String text) {}
-
-    private List<SampleBlock> samples() {
-        return samplesByNumber().stream().flatMap(List::stream).toList();
-    }
-
-    /** Each sample's input and output, or its dialogue. */
-    List<List<SampleBlock>> samplesByNumber() {
-        List<List<SampleBlock>> samples = new ArrayList<>();
-        for (BuiltTest sample : suite.samples()) {
-            int i = samples.size() + 1;
-            Path dialogue = sample.solved().transcript();
-            samples.add(
-                    dialogue != null
-                            ? List.of(new SampleBlock(
-                                    DIALOGUE,
-                                    labels.format("Sample dialogue %s", "交互样例 %s", i),
-                                    labels.labelSenders(HashedFile.of(dialogue).text())))
-                            : List.of(
-                                    new SampleBlock(
-                                            "input" + i,
-                                            labels.format("Sample input %s", "样例输入 %s", i),
-                                            sample.input().text()),
-                                    new SampleBlock(
-                                            "output" + i,
-                                            labels.format("Sample output %s", "样例输出 %s", i),
-                                            sample.output().text())));
+    /** Throws unless a problem has a statement in each of these languages. */
+    public static void requireLanguages(Task task, List<String> languages) {
+        Set<String> available = task.statements().byLanguage().keySet();
+        for (String language : languages) {
+            if (!available.contains(language)) {
+                throw new UsageException(Phrases.unknown("language of " + task.id(), language, available));
+            }
         }
-        return samples;
     }
 
-    /** A title keeps its words and its maths, and no other markup. */
+    private static boolean isHeading(Node node, int level) {
+        return node instanceof Heading heading && heading.getLevel() == level;
+    }
+
+    /** Copies the text and the maths of a heading, and drops its other markup. */
     private void setTitle(Node heading) {
         title.setLevel(1);
         for (Node node : Markdown.findAll(heading, Node.class)) {
@@ -147,27 +140,44 @@ public final class Statement {
         }
     }
 
-    /** The problem's statements in these languages or, given none, in all. */
-    public static List<Statement> of(Suite suite, List<String> languages) {
-        Map<String, String> sources = suite.task().statements().byLanguage();
-        List<Statement> statements = new ArrayList<>();
-        for (String language : languages.isEmpty() ? sources.keySet() : new LinkedHashSet<>(languages)) {
-            String markdown = sources.get(language);
-            if (markdown == null) {
-                throw new UsageException(
-                        Phrases.unknown("language of " + suite.task().id(), language, sources.keySet()));
-            }
-            statements.add(new Statement(suite, language, markdown));
-        }
-        return statements;
-    }
-
-    private static boolean isHeading(Node node, int level) {
-        return node instanceof Heading heading && heading.getLevel() == level;
+    private void appendToInput(String markdown) {
+        Node document = MarkdownParser.parse(markdown, (line, cause) -> {
+            throw suite.task().fault("in the rule of a subtask or of a promise: " + cause);
+        });
+        Markdown.children(document).forEach(part(Part.INPUT)::appendChild);
     }
 
     Node part(Part part) {
         return parts.computeIfAbsent(part, absent -> new Document());
+    }
+
+    /** The blocks of each sample: its input and output, or its transcript. */
+    List<List<SampleBlock>> samples() {
+        List<List<SampleBlock>> samples = new ArrayList<>();
+        for (BuiltTest test : suite.samples()) {
+            int number = samples.size() + 1;
+            Path transcript = test.solved().transcript();
+            if (transcript != null) {
+                String heading = labels.format("Sample dialogue %s", "交互样例 %s", number);
+                String text = labels.labelSenders(HashedFile.of(transcript).text());
+                samples.add(List.of(new SampleBlock(TRANSCRIPT_TAG, heading, text)));
+            } else {
+                String input = labels.format("Sample input %s", "样例输入 %s", number);
+                String output = labels.format("Sample output %s", "样例输出 %s", number);
+                samples.add(List.of(
+                        new SampleBlock("input" + number, input, test.input().text()),
+                        new SampleBlock("output" + number, output, test.output().text())));
+            }
+        }
+        return samples;
+    }
+
+    /** Renders the parts in order, with the samples before the notes. */
+    Stream<String> render(Function<Node, String> partRenderer, Function<List<SampleBlock>, String> sampleRenderer) {
+        Stream<String> before =
+                Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).map(this::part).map(partRenderer);
+        Stream<String> notes = Stream.of(part(Part.NOTES)).map(partRenderer);
+        return Stream.concat(Stream.concat(before, samples().stream().map(sampleRenderer)), notes);
     }
 
     public String language() {
@@ -178,125 +188,114 @@ public final class Statement {
         return Markdown.plainText(title);
     }
 
-    public String heading(MarkdownDialect dialect) {
-        return dialect.render(title, name -> name).strip();
-    }
-
-    /** The files of its pictures, by their names in a package. */
+    /** The picture files, keyed by their names in a package. */
     public Map<String, Path> pictures() {
-        return manuscript.pictures();
+        return source.pictures();
     }
 
-    /** What it does not show as it was written, in any format. */
+    /** Warnings of what no format will show as the setter wrote it. */
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>(manuscript.warnings());
-        Task problem = suite.task();
-        if (!problem.isPackage() && problem.statements().areBlank()) {
-            warnings.add(manuscript.name + " has only headings, and no text");
+        List<String> warnings = new ArrayList<>(source.warnings());
+        if (!suite.task().isPackage() && suite.task().statements().areBlank()) {
+            warnings.add(source.name + " has only headings, and no text");
         }
         return warnings;
     }
 
-    /** Markdown without the title. The samples are fenced as Hydro wants them, which gives them headings itself. */
-    public String markdown(String credit, Function<Node, String> dialect, boolean sampleHeadings) {
-        List<String> blocks = new ArrayList<>();
-        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> blocks.add(dialect.apply(part(part))));
-        samples()
-                .forEach(sample -> blocks.add(
-                        (sampleHeadings || sample.tag().equals(DIALOGUE) ? "### " + sample.heading() + "\n\n" : "")
-                                + fenced(sample.tag(), sample.text())));
-        blocks.add(dialect.apply(part(Part.NOTES)));
-        blocks.add(
-                credit.isEmpty()
-                        ? ""
-                        : dialect.apply(Markdown.parse(Markdown.escape(labels.format("Source: %s", "来源：%s", credit)))));
-        return blocks.stream().filter(block -> !block.isBlank()).collect(Collectors.joining("\n"));
+    /** The title as a Markdown heading. */
+    String heading(MarkdownDialect dialect) {
+        return dialect.render(title, Picture::name).strip();
     }
 
-    /** The whole statement as Markdown, with the pictures' paths in the folder. */
+    /** The whole statement as Markdown, which refers to the pictures by their paths in the problem's folder. */
     String markdown() {
-        Function<Node, String> dialect = node -> DialectRenderer.render(node, Picture::path, MarkdownDialect.COMMON);
-        return dialect.apply(title) + "\n\n"
-                + markdown(suite.task().statements().source().orElse(""), dialect, false);
+        String credit = suite.task().statements().source().orElse("");
+        return MarkdownDialect.COMMON.render(title, Picture::path) + "\n\n"
+                + body(MarkdownDialect.COMMON, Picture::path, credit, false);
     }
 
-    private static String fenced(String tag, String text) {
-        String fence = "```";
-        while (text.contains(fence)) {
-            fence += "`";
-        }
-        return fence + tag + "\n" + text + (text.isEmpty() || text.endsWith("\n") ? "" : "\n") + fence + "\n";
+    /** The whole statement as Markdown, to be pasted into a judge's site. */
+    public String markdown(MarkdownDialect dialect, String credit) {
+        return heading(dialect) + "\n\n" + body(dialect, Picture::name, credit, true);
     }
 
-    /** The LaTeX after what problemtools' template, and only that, needs to set the language. */
+    /** The statement as Markdown without its title. {@code url} gives a picture's URL. */
+    public String body(MarkdownDialect dialect, Function<Picture, String> url, String credit, boolean sampleHeadings) {
+        Stream<String> blocks = render(
+                part -> dialect.render(part, url),
+                sample -> sample.stream()
+                        .map(block -> block.markdown(sampleHeadings))
+                        .collect(Collectors.joining("\n")));
+        String footer =
+                credit.isEmpty() ? "" : dialect.render(Markdown.parse(Markdown.escape(sourceLine(credit))), url);
+        return Stream.concat(blocks, Stream.of(footer))
+                .filter(block -> !block.isBlank())
+                .collect(Collectors.joining("\n"));
+    }
+
+    private String sourceLine(String credit) {
+        return labels.format("Source: %s", "来源：%s", credit);
+    }
+
+    /** The result of {@link #latex}, after the preamble that problemtools' template needs to typeset Chinese. */
     public String problemtoolsLatex() {
         return (labels.chinese() ? Resources.resource("cairn/formats/chinese.tex") : "") + latex();
     }
 
-    /** LaTeX for a judge's template, which adds the samples itself. */
+    /** The statement as LaTeX for a judge's template, which adds the samples itself. */
     public String latex() {
-        String name =
-                Markdown.children(title).stream().map(MarkdownToLatex::render).collect(Collectors.joining());
-        return "\\problemname{" + name + "}\n"
-                + (name.equals(title()) ? "" : "%% plainproblemname: " + title().replaceAll("\\R", " ") + "\n")
-                + "\n"
-                + parts.values().stream()
-                        .map(MarkdownToLatex::render)
-                        .collect(Collectors.joining())
-                        .stripTrailing()
-                + "\n";
+        String plainName =
+                latexTitle().equals(title()) ? "" : "%% plainproblemname: " + title().replaceAll("\\R", " ") + "\n";
+        String body = parts.values().stream().map(MarkdownToLatex::render).collect(Collectors.joining());
+        return "\\problemname{" + latexTitle() + "}\n" + plainName + "\n" + body.stripTrailing() + "\n";
     }
 
-    /** Each part in LaTeX without its heading, for a judge that supplies those. */
+    String latexTitle() {
+        return Markdown.children(title).stream().map(MarkdownToLatex::render).collect(Collectors.joining());
+    }
+
+    /** Each part as LaTeX without its heading, for a judge that supplies the headings. */
     public Map<Part, String> latexParts() {
         Map<Part, String> texts = new EnumMap<>(Part.class);
-        parts.forEach((part, node) -> texts.put(
-                part,
-                MarkdownToLatex.render(node)
-                                .replaceFirst(part == Part.STORY ? "^" : "^\\\\section\\*?\\{.*", "")
-                                .strip()
-                        + "\n"));
+        parts.forEach((part, node) -> {
+            String heading = part == Part.STORY ? "^" : "^\\\\section\\*?\\{.*";
+            texts.put(
+                    part, MarkdownToLatex.render(node).replaceFirst(heading, "").strip() + "\n");
+        });
         return texts;
     }
 
-    /** One self-contained page with these statements after each other. */
+    /** One self-contained HTML page that shows these statements in order. */
     public static String page(List<Statement> statements, ResourceLimits limits, String credit) {
-        return HtmlPage.of(
-                statements.get(0).title(),
-                "",
-                statements.stream()
-                        .map(statement -> statement.article("", limits, credit, Picture::dataUri))
-                        .collect(Collectors.joining("<hr>\n")));
+        String body = statements.stream()
+                .map(statement -> statement.article("", limits, credit, Picture::dataUri))
+                .collect(Collectors.joining("<hr>\n"));
+        return HtmlPage.of(statements.get(0).title(), "", body);
     }
 
-    /** For a page of many problems, which needs {@link #scriptsFor} too. Large pictures are made smaller. */
+    /** The statement as HTML with reduced pictures, for a page of many problems. That page needs {@link #scriptsFor} too. */
     public String preview() {
         Limits limits = suite.task().limits();
         return article("", new ResourceLimits(limits.timeMillis(), limits.memoryMib()), "", Picture::preview);
     }
 
-    /** What must end a page with this body, so that its maths is set. */
+    /** The HTML elements to append to a page's body, so that its maths is typeset. */
     public static String scriptsFor(String body) {
-        return body.contains(MarkdownToHtml.MATHS_SPAN) ? Katex.elements() : "";
+        return HtmlPage.mathsScripts(body);
     }
 
-    /** {@code label} stands before the title, as in "A. ". */
-    String article(String label, ResourceLimits limits, String credit, Function<Picture, String> address) {
-        StringBuilder html = new StringBuilder("<article lang=\"" + Markup.escape(language.replaceAll("[_.]", "-"))
-                + "\">\n" + MarkdownToHtml.render(title, address).replaceFirst("<h1>", "<h1>" + label));
-        html.append("<p class=\"limits\">" + limitsLine(limits) + "</p>\n");
-        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT)
-                .forEach(part -> html.append(MarkdownToHtml.render(part(part), address)));
-        for (List<SampleBlock> sample : samplesByNumber()) {
-            html.append(sample.stream()
-                    .map(block -> "<div>" + html(block) + "</div>")
-                    .collect(Collectors.joining("", "<div class=\"sample\">", "</div>\n")));
-        }
-        html.append(MarkdownToHtml.render(part(Part.NOTES), address));
-        return html
-                + (credit.isEmpty()
-                        ? ""
-                        : "<p>" + Markup.escape(labels.format("Source: %s", "来源：%s", credit)) + "</p>\n")
+    /** The statement as an HTML article. {@code label} precedes the title, as in "A. ". */
+    String article(String label, ResourceLimits limits, String credit, Function<Picture, String> url) {
+        Stream<String> blocks = render(
+                part -> MarkdownToHtml.render(part, url),
+                sample -> sample.stream()
+                        .map(block -> "<div>" + block.html() + "</div>")
+                        .collect(Collectors.joining("", "<div class=\"sample\">", "</div>\n")));
+        return "<article lang=\"" + Markup.escape(language.replaceAll("[_.]", "-")) + "\">\n"
+                + MarkdownToHtml.render(title, url).replaceFirst("<h1>", "<h1>" + label)
+                + "<p class=\"limits\">" + limitsLine(limits) + "</p>\n"
+                + blocks.collect(Collectors.joining())
+                + (credit.isEmpty() ? "" : "<p>" + Markup.escape(sourceLine(credit)) + "</p>\n")
                 + "</article>\n";
     }
 
@@ -304,13 +303,5 @@ public final class Statement {
         return labels.format(
                 "Time limit: %s s. Memory limit: %s MiB.",
                 "时间限制：%s 秒。内存限制：%s MiB。", Phrases.seconds(limits.timeMillis()), limits.memoryMib());
-    }
-
-    String samplesHtml() {
-        return samples().stream().map(Statement::html).collect(Collectors.joining());
-    }
-
-    private static String html(SampleBlock sample) {
-        return "<h3>" + sample.heading() + "</h3>\n<pre>" + Markup.escape(sample.text()) + "</pre>\n";
     }
 }

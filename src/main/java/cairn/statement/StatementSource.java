@@ -7,20 +7,21 @@ import cairn.problem.ProblemFolder;
 import cairn.problem.Task;
 import cairn.statement.markup.FigureNode;
 import cairn.statement.markup.Markdown;
+import cairn.statement.markup.MarkdownDialect;
 import cairn.statement.markup.MarkdownParser;
 import cairn.statement.markup.Picture;
-import cairn.support.io.Folders;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
@@ -29,35 +30,33 @@ import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
 
-/** A statement or an editorial as the setter wrote it, with its maths checked and its pictures found. */
+/** The parsed Markdown of a statement or an editorial, with its maths checked and its pictures resolved. */
 public final class StatementSource {
     private static final Pattern REMOTE = Pattern.compile("(?i)(https?:)?//");
-    private static final Pattern MISSED_PICTURE = Pattern.compile("!\\[[^]]*]\\([^)]*\\)|(?i)<img\\s[^>]*>");
-
+    private static final Pattern UNPARSED_PICTURE = Pattern.compile("!\\[[^]]*]\\([^)]*\\)|(?i)<img\\s[^>]*>");
     private static final Pattern FOOTNOTE = Pattern.compile("\\[\\^([0-9]+]|[\\p{L}\\d_-]+](?=:))");
 
     final Node document;
 
-    private final Task parts;
+    /** The name for messages: the file's path, or a description if there is no file. */
     final String name;
-    private final Map<String, Path> pictures = new TreeMap<>();
-    private final List<String> warnings = new ArrayList<>();
 
-    /** It is called by its file, if one of the folder matches {@code fileName}, and otherwise {@code what}. */
-    private StatementSource(Task task, String markdown, String fileName, String what) {
-        this.parts = task;
-        this.name = parts.files().stream()
-                .filter(file -> file.getFileName().toString().matches("(?i)" + fileName))
+    private final Task task;
+    private final Map<String, Path> pictures = new TreeMap<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+
+    private StatementSource(Task task, String markdown, String fileNameRegex, String description) {
+        this.task = task;
+        this.name = task.files().stream()
+                .filter(file -> file.getFileName().toString().matches("(?i)" + fileNameRegex))
                 .map(file -> file.normalize().toString())
                 .findFirst()
-                .orElse(what);
-        this.document = MarkdownParser.parse(markdown, this::refuse);
+                .orElse(description);
+        this.document = MarkdownParser.parse(markdown, this::reportError);
         new BoundPlaceholders(task.limits(), this::warn).fill(document);
-        Markdown.findAll(document, Text.class).stream()
-                .flatMap(text -> MISSED_PICTURE.matcher(text.getLiteral()).results())
-                .forEach(found ->
-                        warn(found.group() + " is only text; write a picture as ![description](<its name.png>)"));
-        Markdown.findAll(document, Image.class).forEach(this::place);
+        warnOfText(
+                UNPARSED_PICTURE, found -> found + " is only text; write a picture as ![description](<its name.png>)");
+        Markdown.findAll(document, Image.class).forEach(this::resolvePicture);
         keepFootnotesAsText(markdown);
     }
 
@@ -68,72 +67,68 @@ public final class StatementSource {
     }
 
     public static Optional<StatementSource> editorial(Task task) {
-        return task.statements()
-                .editorial()
-                .map(markdown ->
-                        new StatementSource(task, markdown, "editorial[.]md", "the editorial of " + task.id()));
+        Optional<String> markdown = task.statements().editorial();
+        return markdown.map(text -> new StatementSource(task, text, "editorial[.]md", "the editorial of " + task.id()));
     }
 
-    /** A plugin without a folder may be older than maths and tables, and must go on working. */
-    private void refuse(int line, String cause) {
-        String fault = name + ":" + line + ": " + cause;
-        if (parts.folder().isPresent() && parts.inputRules().trustsFormat()) {
-            throw parts.fault(fault);
+    /** Throws, except for a plugin without a folder (which may predate maths and tables) and for an imported problem. */
+    private void reportError(int line, String cause) {
+        String error = name + ":" + line + ": " + cause;
+        if (task.folder().isPresent() && task.inputRules().trustsFormat()) {
+            throw task.fault(error);
         }
-        warnings.add(fault);
+        warnings.add(error);
     }
 
-    /** CommonMark has no footnotes, and takes one of a single word for a link's address. */
+    /** Restores footnotes as text. CommonMark has none, and takes a one-word footnote for a link's URL. */
     private void keepFootnotesAsText(String markdown) {
         for (Link link : Markdown.findAll(document, Link.class)) {
-            if (Markdown.plainText(link).startsWith("^") && markdown.contains("[" + Markdown.plainText(link) + "]:")) {
-                Markdown.replace(link, new Text("[" + Markdown.plainText(link) + "]"));
+            String label = "[" + Markdown.plainText(link) + "]";
+            if (label.startsWith("[^") && markdown.contains(label + ":")) {
+                Markdown.replace(link, new Text(label));
             }
         }
         for (LinkReferenceDefinition note : Markdown.findAll(document, LinkReferenceDefinition.class)) {
             if (note.getLabel().startsWith("^")) {
-                Paragraph text = new Paragraph();
-                text.appendChild(new Text(("[" + note.getLabel() + "]: " + note.getDestination() + " "
-                                + requireNonNullElse(note.getTitle(), ""))
-                        .strip()));
-                Markdown.replace(note, text);
+                String text = note.getDestination() + " " + requireNonNullElse(note.getTitle(), "");
+                Paragraph paragraph = new Paragraph();
+                paragraph.appendChild(new Text(("[" + note.getLabel() + "]: " + text).strip()));
+                Markdown.replace(note, paragraph);
             }
         }
-        Markdown.findAll(document, Text.class).stream()
-                .flatMap(text -> FOOTNOTE.matcher(text.getLiteral()).results())
-                .forEach(note -> warn("the footnote " + note.group()
-                        + " is only text, since judges have no footnotes; put it in brackets where it belongs"));
+        warnOfText(
+                FOOTNOTE,
+                note -> "the footnote " + note
+                        + " is only text, since judges have no footnotes; put it in brackets where it belongs");
     }
 
-    private void place(Image image) {
-        String address = image.getDestination();
+    private void resolvePicture(Image image) {
+        String url = image.getDestination();
         String description = Markdown.plainText(image);
-        ProblemFolder folder = parts.folder().orElse(null);
+        ProblemFolder folder = task.folder().orElse(null);
         if (folder == null) {
-            warn("the picture " + address
-                    + " is replaced by its description; only a problem's folder can hold pictures");
+            warn("the picture " + url + " is replaced by its description; only a problem's folder can hold pictures");
             Markdown.replace(image, new Text(description));
-        } else if (REMOTE.matcher(address).lookingAt()) {
-            warn("the picture " + address
-                    + " is not fetched, so HTML and LaTeX only link to it; save it in the folder");
+        } else if (REMOTE.matcher(url).lookingAt()) {
+            warn("the picture " + url + " is not fetched, so HTML and LaTeX only link to it; save it in the folder");
         } else {
-            Picture picture = find(folder.path(), address);
+            Picture picture = find(folder.path(), url);
             pictures.put(picture.name(), picture.file());
             Markdown.replace(image, new FigureNode(picture, description));
         }
     }
 
-    private Picture find(Path folder, String address) {
+    private Picture find(Path folder, String url) {
         try {
-            Path file = PictureFiles.find(folder, address);
-            return Picture.of(
-                    file,
-                    Folders.relative(
-                            folder.toAbsolutePath().normalize(),
-                            file.toAbsolutePath().normalize()));
+            return Picture.of(folder, PictureFiles.find(folder, url));
         } catch (IOException e) {
-            throw parts.fault(
-                    Escaper.text(name + ": the picture " + address + " is refused: " + UsageException.reason(e)));
+            throw task.fault(Escaper.text(name + ": the picture " + url + " is refused: " + UsageException.reason(e)));
+        }
+    }
+
+    private void warnOfText(Pattern pattern, UnaryOperator<String> message) {
+        for (Text text : Markdown.findAll(document, Text.class)) {
+            pattern.matcher(text.getLiteral()).results().forEach(found -> warn(message.apply(found.group())));
         }
     }
 
@@ -141,16 +136,17 @@ public final class StatementSource {
         warnings.add(Escaper.text(name + ": " + warning));
     }
 
-    public String markdown(Function<Node, String> dialect) {
-        return dialect.apply(document);
+    /** Renders the text as Markdown, in which a picture's URL is {@code urlPrefix} and its name. */
+    public String markdown(MarkdownDialect dialect, String urlPrefix) {
+        return dialect.render(document, picture -> urlPrefix + picture.name());
     }
 
-    /** The files of its pictures, by their names in a package. */
+    /** The picture files, keyed by their names in a package. */
     public Map<String, Path> pictures() {
         return Collections.unmodifiableMap(pictures);
     }
 
     public List<String> warnings() {
-        return warnings.stream().distinct().toList();
+        return List.copyOf(warnings);
     }
 }

@@ -60,7 +60,8 @@ def main():
     code = exit_code()
     # Hydro obeys commands at the start of a message and of each of its lines, where a contestant's text may stand.
     message = '| ' + ' '.join(held.getvalue().split())[:1000]
-    if code == 0 and not KATTIS and message.startswith('| partially correct'):
+    # testlib's _pc(0) exits with 0, or with 50 for TESTSYS, and prints its verdict after any debugging output.
+    if code in (0, 50) and not KATTIS and 'partially correct (0)' in held.getvalue():
         code = 1
     right = code == (42 if KATTIS else 0)
     wrong = code in ((43,) if KATTIS else (1, 2, 4, 8))

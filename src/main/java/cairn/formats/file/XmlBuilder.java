@@ -45,13 +45,8 @@ public final class XmlBuilder {
     }
 
     private String element() {
-        String inside = children.isEmpty()
-                ? content
-                : "\n"
-                        + children.stream()
-                                .map(XmlBuilder::element)
-                                .collect(Collectors.joining())
-                                .indent(4);
+        String nested = children.stream().map(XmlBuilder::element).collect(Collectors.joining());
+        String inside = children.isEmpty() ? content : "\n" + nested.indent(4);
         return "<" + name + attributes + (inside.isEmpty() ? "/>" : ">" + inside + "</" + name + ">") + "\n";
     }
 }

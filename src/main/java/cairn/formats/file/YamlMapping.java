@@ -1,6 +1,7 @@
 package cairn.formats.file;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -33,8 +34,12 @@ public final class YamlMapping {
     }
 
     public YamlMapping withOptional(String key, Optional<String> value) {
-        value.ifPresent(text -> with(key, text));
-        return this;
+        return value.isEmpty() ? this : with(key, value.get());
+    }
+
+    /** Adds text or a list, unless it is empty. */
+    public YamlMapping withUnlessEmpty(String key, Object value) {
+        return value.equals("") || value.equals(List.of()) ? this : with(key, value);
     }
 
     public boolean isEmpty() {

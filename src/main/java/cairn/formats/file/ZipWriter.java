@@ -2,6 +2,7 @@ package cairn.formats.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.problem.store.BuiltTest;
 import cairn.support.io.HashedFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -42,6 +45,37 @@ public final class ZipWriter {
         zip.closeArchiveEntry();
     }
 
+    public void add(String name, YamlMapping yaml) throws IOException {
+        add(name, yaml.text());
+    }
+
+    public void add(String name, String text) throws IOException {
+        add(name, text.getBytes(UTF_8));
+    }
+
+    public void add(String name, byte[] content) throws IOException {
+        add(name, content, false);
+    }
+
+    public void add(String name, byte[] content, boolean executable) throws IOException {
+        beginEntry(name, content.length, executable ? EXECUTABLE_MODE : FILE_MODE);
+        zip.write(content);
+        zip.closeArchiveEntry();
+    }
+
+    /** Adds a test's input as {@code STEM.in}, and its answer under the same stem. */
+    public void addTest(String stem, BuiltTest test, String answerExtension) throws IOException {
+        add(stem + ".in", test.input());
+        add(stem + answerExtension, test.output());
+    }
+
+    /** Adds tests as {@code PREFIX1.in}, {@code PREFIX1.out} and so on. */
+    public void addNumberedTests(String prefix, List<BuiltTest> tests) throws IOException {
+        for (int i = 0; i < tests.size(); i++) {
+            addTest(prefix + (i + 1), tests.get(i), ".out");
+        }
+    }
+
     /** Adds each file under its key, prefixed by {@code folder}. */
     public void addAll(String folder, Map<String, Path> files) throws IOException {
         for (Map.Entry<String, Path> file : files.entrySet()) {
@@ -49,31 +83,17 @@ public final class ZipWriter {
         }
     }
 
-    public void add(String name, byte[] content) throws IOException {
-        add(name, content, FILE_MODE);
-    }
-
-    public void add(String name, String text) throws IOException {
-        add(name, text.getBytes(UTF_8));
-    }
-
-    private void add(String name, byte[] content, int mode) throws IOException {
-        beginEntry(name, content.length, mode);
-        zip.write(content);
-        zip.closeArchiveEntry();
-    }
-
-    public void addExecutable(String name, byte[] content) throws IOException {
-        add(name, content, EXECUTABLE_MODE);
+    public void addAll(Map<String, byte[]> files) throws IOException {
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            add(file.getKey(), file.getValue());
+        }
     }
 
     private void beginEntry(String name, long bytes, int mode) throws IOException {
         ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
         // A zip stores local time, so one local time gives the same bytes in every zone.
-        entry.setTime(LocalDateTime.of(2020, 2, 2, 12, 0)
-                .atZone(ZoneId.systemDefault())
-                .toInstant()
-                .toEpochMilli());
+        ZonedDateTime time = LocalDateTime.of(2020, 2, 2, 12, 0).atZone(ZoneId.systemDefault());
+        entry.setTime(time.toInstant().toEpochMilli());
         entry.setUnixMode(mode);
         // A stream can switch to zip64 only for an entry whose size it knows beforehand.
         entry.setSize(bytes);

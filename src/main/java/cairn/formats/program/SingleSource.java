@@ -10,6 +10,7 @@ import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
+import cairn.problem.output.Comparison;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.Resources;
@@ -24,29 +25,29 @@ import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
-/** A problem's checker or interactor as one file, in the convention of the judge that will call it. */
+/** A problem's checker or interactor as a single source file, wrapped to follow the protocol of the judge that will call it. */
 public final class SingleSource {
     private final Checking checking;
-    private final TargetJudge host;
+    private final TargetJudge judge;
     private final Language language;
     private final String text;
 
-    /** For a problem in C, C++ or Python, or one that compares tokens. */
-    public SingleSource(Checking checking, TargetJudge host) {
+    /** The checker or interactor must be in C, C++ or Python. Without either, the source is a token comparer. */
+    public SingleSource(Checking checking, TargetJudge judge) {
         this.checking = checking;
-        this.host = host;
-        boolean onlyCpp = host == TargetJudge.UOJ || host.hasTestlib();
-        this.language = onlyCpp ? Language.CPP : checking.language();
+        this.judge = judge;
+        boolean onlyCpp = judge == TargetJudge.UOJ || judge.hasTestlib();
+        this.language = onlyCpp ? Language.CPP : checking.language().orElseThrow();
         this.text = checking.program()
-                .map(program -> language == Language.PYTHON ? python(program) : machineCode(program))
-                .orElseGet(this::tokens);
+                .map(program -> language == Language.PYTHON ? python(program) : cOrCpp(program))
+                .orElseGet(this::tokenComparer);
     }
 
     public Language language() {
         return language;
     }
 
-    /** As in {@code checker.cpp}. */
+    /** The file name, as in {@code checker.cpp}. */
     public String name() {
         return checking.role() + language.extension();
     }
@@ -55,24 +56,18 @@ public final class SingleSource {
         return text.getBytes(ISO_8859_1);
     }
 
-    /** Whether it works outside Linux too, where nothing is translated. */
-    public boolean isPortable() {
-        return checking.program()
-                .map(program -> language != Language.PYTHON
-                        && !program.isKattis()
-                        && new Includes(program, Set.of()).usesTestlib())
-                .orElse(true);
+    /** True if a program needs no translation of its protocol, which works only on Linux. */
+    public static boolean isPortable(JuryProgram program) {
+        return program.isCFamily() && !program.isKattis() && new HeaderInliner(program, Set.of()).usesTestlib();
     }
 
-    /** The first thing that the compiler holds against it under a judge's standard, such as c++14. */
+    /** The compiler's first error under a judge's language standard, such as c++14. Empty if the source compiles. */
     public Optional<String> compileError(String standard) {
-        RunSettings rules =
-                new RunSettings(1000, 256, Optional.empty(), Map.of(language, List.of("-w", "-std=" + standard)));
-        Source source = Source.of(
-                DataFile.of(name(), bytes()),
-                checking.program().map(program -> ProblemFolder.parentOf(program.source())).stream()
-                        .toList());
-        try (Program program = Uncheck.apply(Program::compile, source, rules)) {
+        Map<Language, List<String>> flags = Map.of(language, List.of("-w", "-std=" + standard));
+        RunSettings settings = new RunSettings(1000, 256, Optional.empty(), flags);
+        Optional<Path> folder = checking.program().map(JuryProgram::source).map(ProblemFolder::parentOf);
+        Source source = Source.of(DataFile.of(name(), bytes()), folder.stream().toList());
+        try (Program program = Uncheck.apply(Program::compile, source, settings)) {
             return program.compileError()
                     .map(error -> error.details().stream()
                             .filter(line -> line.contains("error"))
@@ -82,39 +77,31 @@ public final class SingleSource {
         }
     }
 
-    private String tokens() {
-        String source = "#define CAIRN_TOLERANCE "
-                + Phrases.decimal(checking.comparison().tolerance()) + "\n"
-                + "#define CAIRN_RELATIVE "
-                + Phrases.decimal(checking.comparison().relative()) + "\n"
-                + define("IGNORE_CASE", checking.comparison().ignoreCase())
-                + (host.hasTestlib() ? define("PREFER_TESTLIB", true) : "")
-                + Resources.resource("cairn/formats/tokens.cpp");
-        return host.passesAnswerFirst() ? wrapped(source, false, true) : source;
+    private String tokenComparer() {
+        Comparison comparison = checking.comparison();
+        String source =
+                "#define CAIRN_TOLERANCE " + Phrases.decimal(comparison.tolerance()) + "\n#define CAIRN_RELATIVE "
+                        + Phrases.decimal(comparison.relative()) + "\n" + define("IGNORE_CASE", comparison.ignoreCase())
+                        + (judge.hasTestlib() ? define("PREFER_TESTLIB", true) : "")
+                        + Resources.resource("cairn/formats/tokens.cpp");
+        return judge.passesAnswerFirst() ? wrapped(source, true) : source;
     }
 
-    /** Luogu's judge is closed, so there a testlib program stays as its manual has it, with Luogu's own header. */
-    private String machineCode(JuryProgram program) {
-        Includes source =
-                new Includes(program, host.hasTestlib() && !program.isKattis() ? Set.of("testlib.h") : Set.of());
-        boolean speaksTestlib =
-                source.usesTestlib() && !program.isKattis() && program.protocol() != CheckerProtocol.HUSTOJ;
-        return speaksTestlib && (host.hasTestlib() || host.carriesShares(checking))
-                ? source.text()
-                : wrapped(source.text(), program.isKattis(), speaksTestlib);
+    /** Luogu's judge is closed source, so there a testlib program stays unwrapped, with Luogu's own header, as its manual shows. */
+    private String cOrCpp(JuryProgram program) {
+        Set<String> judgeHeaders = judge.hasTestlib() && !program.isKattis() ? Set.of("testlib.h") : Set.of();
+        HeaderInliner source = new HeaderInliner(program, judgeHeaders);
+        boolean isTestlib = source.usesTestlib() && !program.isKattis() && program.protocol() != CheckerProtocol.HUSTOJ;
+        boolean unwrapped = isTestlib && (judge.hasTestlib() || judge.keepsPartialPoints(checking));
+        return unwrapped ? source.text() : wrapped(source.text(), isTestlib);
     }
 
-    private String wrapped(String source, boolean kattis, boolean speaksTestlib) {
-        return define("KATTIS", kattis)
-                + define(
-                        "HUSTOJ",
-                        checking.program()
-                                .filter(program -> program.protocol() == CheckerProtocol.HUSTOJ)
-                                .isPresent())
-                + define("SPEAKS_TESTLIB", speaksTestlib)
+    private String wrapped(String source, boolean isTestlib) {
+        return define("KATTIS", checking.protocol() == CheckerProtocol.KATTIS)
+                + define("HUSTOJ", checking.protocol() == CheckerProtocol.HUSTOJ) + define("SPEAKS_TESTLIB", isTestlib)
                 + define("INTERACTS", checking.isInteractive())
-                + define("ANSWER_FIRST", host.passesAnswerFirst())
-                + define("FAILS_SILENTLY", host.failsSilently())
+                + define("ANSWER_FIRST", judge.passesAnswerFirst())
+                + define("FAILS_SILENTLY", judge.failsSilently())
                 + Resources.resource("cairn/formats/prelude.c") + "\n" + source + "\n"
                 + Resources.resource("cairn/formats/epilogue.c");
     }
@@ -127,7 +114,7 @@ public final class SingleSource {
         StringBuilder text = new StringBuilder("#!/usr/bin/env python3\n"
                 + assign("KATTIS", program.isKattis())
                 + assign("INTERACTS", checking.isInteractive())
-                + assign("FAILS_SILENTLY", host.failsSilently())
+                + assign("FAILS_SILENTLY", judge.failsSilently())
                 + "SOURCES = {\n" + module("__main__", program.source()));
         program.files().forEach((name, file) -> {
             if (name.matches("\\w+[.]py") && !file.equals(program.source())) {

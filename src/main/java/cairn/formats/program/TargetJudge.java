@@ -3,11 +3,12 @@ package cairn.formats.program;
 import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
 import java.util.Optional;
 
 /**
- * A judge that takes a checker or an interactor as one source. Unless it says otherwise, it passes testlib's arguments,
- * and reads either the exit code or the start of stderr.
+ * A judge that takes a checker or an interactor as a single source file. Unless a method here says otherwise, it passes
+ * testlib's arguments, and reads the verdict from the exit code or from the start of stderr.
  */
 public enum TargetJudge {
     HYDRO,
@@ -16,7 +17,7 @@ public enum TargetJudge {
     UOJ,
     LUOGU,
     POLYGON,
-    /** With QDUOJ, which imports the same file. */
+    /** HUSTOJ and QDUOJ, which import the same FPS file. */
     HUSTOJ;
 
     public boolean runs(Language language) {
@@ -28,7 +29,7 @@ public enum TargetJudge {
         };
     }
 
-    /** Whether it takes any message for a verdict, and only silence for a failure of the jury. */
+    /** True if the judge reads any message as a verdict, so that a failing checker must print nothing. */
     boolean failsSilently() {
         return this == HYDRO || this == UOJ;
     }
@@ -37,28 +38,24 @@ public enum TargetJudge {
         return this == HUSTOJ;
     }
 
-    /** Whether it supplies testlib.h, and wants a testlib program as it is. */
+    /** True if the judge supplies testlib.h, and needs a testlib program unwrapped. */
     boolean hasTestlib() {
         return this == LUOGU || this == POLYGON;
     }
 
-    /** Whether the problem's checker gives a part of a test's points in a way that this judge reads alike. */
-    public boolean carriesShares(Checking checking) {
-        return checking.program()
-                .filter(program -> program.partialPoints().isPresent()
-                        && program.language().isCFamily())
-                .filter(program -> this == POLYGON
-                        ? program.protocol() == CheckerProtocol.POLYGON
-                        : program.protocol() == CheckerProtocol.TESTLIB && this != HUSTOJ && this != DMOJ)
-                .isPresent();
+    /** True if the checker gives partial points, and this judge interprets them as cairn does. */
+    public boolean keepsPartialPoints(Checking checking) {
+        CheckerProtocol understood = this == POLYGON ? CheckerProtocol.POLYGON : CheckerProtocol.TESTLIB;
+        Optional<String> call =
+                checking.program().filter(JuryProgram::isCFamily).flatMap(JuryProgram::partialPoints);
+        return call.isPresent() && checking.protocol() == understood && this != HUSTOJ && this != DMOJ;
     }
 
-    /** Why it cannot run what the problem has, and the way out. */
-    public Optional<String> whyNot(Checking checking) {
-        if (checking.program()
-                .filter(program -> program.protocol() == CheckerProtocol.HUSTOJ
-                        && !program.language().isCFamily())
-                .isPresent()) {
+    /** Why this judge cannot run a problem's checker or interactor, and what to do instead. Empty if it can. */
+    public Optional<String> whyUnsupported(Checking checking) {
+        Optional<JuryProgram> program = checking.program();
+        if (checking.protocol() == CheckerProtocol.HUSTOJ
+                && !program.orElseThrow().isCFamily()) {
             return Optional.of(
                     "one under HUSTOJ's convention is translated only in C or C++. Use kattis, domjudge or icpc");
         }
@@ -66,11 +63,10 @@ public enum TargetJudge {
             return Optional.of("its judge runs no checker after an interactor. Let the interactor give the verdict and"
                     + " delete the checker, or use kattis, domjudge or icpc");
         }
-        if (runs(checking.language())
-                || (this == POLYGON
-                        && checking.program()
-                                .filter(program -> !program.isKattis())
-                                .isPresent())) {
+        // Only Hydro's package can hold a script, and Polygon's takes a testlib program in any language.
+        boolean runnable = checking.language().map(this::runs).orElse(this == HYDRO);
+        if (runnable
+                || (this == POLYGON && program.isPresent() && !program.get().isKattis())) {
             return Optional.empty();
         }
         return Optional.of("it takes one only in " + (runs(Language.PYTHON) ? "C, C++ or Python" : "C or C++")

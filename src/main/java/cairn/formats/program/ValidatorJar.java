@@ -1,5 +1,7 @@
 package cairn.formats.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.api.Plugin;
 import cairn.formats.file.ZipWriter;
 import cairn.support.io.Folders;
@@ -10,6 +12,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,53 +21,47 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
-/** The jars that a package carries so that a judge validates and checks with cairn's own code. */
+/** Builds the jars that a package carries, so that a judge can validate and check with cairn's own code. */
 final class ValidatorJar {
     private static final Pattern NEVER_LOADED = Pattern.compile("cairn/(statement|stress|audit|formats)/.*");
 
-    /** Each package of a round carries it up to twice. */
+    /** The jar of cairn, cached because each package of a round carries it up to twice. */
     private static byte @Nullable [] cairn;
 
     private ValidatorJar() {}
 
-    /** cairn, with only the packages and libraries that validating and checking need. */
+    /** The jar of cairn, with only the packages and libraries that validating and checking need. */
     static synchronized byte[] ofCairn() throws IOException {
-        cairn = cairn == null ? gathered() : cairn;
+        if (cairn == null) {
+            // A reader of jars as streams looks for the manifest only at the start.
+            Map<String, byte[]> files = new LinkedHashMap<>();
+            files.put("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nMain-Class: cairn.cli.Main\n".getBytes(UTF_8));
+            copy(Plugin.class, files, "cairn/", "META-INF/services/cairn.");
+            copy(Options.class, files, "org/apache/commons/cli/");
+            copy(IOUtils.class, files, "org/apache/commons/io/", "META-INF/LICENSE", "META-INF/NOTICE");
+            copy(LevenshteinDistance.class, files, "org/apache/commons/text/similarity/");
+            cairn = zipped(files);
+        }
         return cairn;
-    }
-
-    private static byte[] gathered() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ZipWriter jar = new ZipWriter(bytes, "");
-        // A reader of jars as streams looks for the manifest only at the start.
-        jar.add("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nMain-Class: cairn.cli.Main\n");
-        copy(Plugin.class, jar, "cairn/", "META-INF/services/cairn.");
-        copy(Options.class, jar, "org/apache/commons/cli/");
-        copy(IOUtils.class, jar, "org/apache/commons/io/", "META-INF/LICENSE", "META-INF/NOTICE");
-        copy(LevenshteinDistance.class, jar, "org/apache/commons/text/similarity/");
-        jar.finish();
-        return bytes.toByteArray();
     }
 
     static byte[] zipped(Map<String, byte[]> files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ZipWriter jar = new ZipWriter(bytes, "");
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            jar.add(file.getKey(), file.getValue());
-        }
+        jar.addAll(files);
         jar.finish();
         return bytes.toByteArray();
     }
 
     /** Copies the files with these prefixes from the jar or folder that holds a class. */
-    private static void copy(Class<?> member, ZipWriter target, String... prefixes) throws IOException {
+    private static void copy(Class<?> member, Map<String, byte[]> target, String... prefixes) throws IOException {
         Path location = Resources.location(member);
         try (FileSystem jar = Files.isDirectory(location) ? null : FileSystems.newFileSystem(location)) {
             Path root = jar == null ? location : jar.getPath("/");
             for (Map.Entry<String, Path> file : Folders.filesUnder(root).entrySet()) {
                 if (Stream.of(prefixes).anyMatch(file.getKey()::startsWith)
                         && !NEVER_LOADED.matcher(file.getKey()).matches()) {
-                    target.add(file.getKey(), Files.readAllBytes(file.getValue()));
+                    target.put(file.getKey(), Files.readAllBytes(file.getValue()));
                 }
             }
         }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Who made a problem and under what licence. cairn claims none of these; the user supplies them. */
+/** A problem's author, licence and rights owner. They come only from the user's options; cairn invents none. */
 public record Credits(Optional<String> author, Optional<String> license, Optional<String> rightsOwner) {
     /** The licences that a Kattis-style package can name. */
     private static final List<String> LICENSES =
@@ -17,15 +17,11 @@ public record Credits(Optional<String> author, Optional<String> license, Optiona
         if (license.isPresent() && !LICENSES.contains(license.get())) {
             throw new UsageException(Phrases.unknown("licence", license.get(), LICENSES));
         }
-        boolean ownerless = license.equals(Optional.of("public domain"));
-        if (ownerless && rightsOwner.isPresent()) {
+        if (license.equals(Optional.of("public domain")) && rightsOwner.isPresent()) {
             throw new UsageException("a problem in the public domain has no rights owner");
         }
-        if (license.isPresent()
-                && !ownerless
-                && !license.get().equals("unknown")
-                && author.isEmpty()
-                && rightsOwner.isEmpty()) {
+        boolean needsOwner = !license.orElse("unknown").matches("unknown|public domain");
+        if (needsOwner && author.isEmpty() && rightsOwner.isEmpty()) {
             throw new UsageException("the licence " + license.get() + " needs --rights-owner or --author");
         }
     }

@@ -1,6 +1,7 @@
 package cairn.formats.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
 import cairn.problem.CaseFormat;
@@ -14,12 +15,16 @@ import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.TestRecipe;
 import cairn.problem.ValidatorProgram;
+import cairn.problem.output.Comparison;
+import cairn.statement.markup.Picture;
 import cairn.suite.Suite;
 import cairn.support.io.BomStripper;
+import cairn.support.io.Cleanup;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
-import cairn.support.io.TempDir;
+import cairn.support.io.NamedOutputStream;
 import cairn.support.message.UsageException;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -31,11 +36,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** Writes a problem that was opened from a package as an ordinary folder, with its guessed spec as a draft. */
+/** Converts another judge's package into a problem folder, for {@code cairn import}. The guessed spec is marked as a draft. */
 public final class FolderImport {
     private static final String ANY_LINES = """
                 // No layout was found that reads all the tests, so this takes any lines. Write the real one here.
@@ -48,16 +54,16 @@ public final class FolderImport {
             """;
 
     private final Task task;
-    private final TempDir temp;
+
     private final Map<String, DataFile> files = new TreeMap<>();
     private final List<String> setUp = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
-    /** The new names of the tests, in order. */
+    /** Maps each test's name in the package to its name in the folder, in order. */
     private final Map<String, String> names = new LinkedHashMap<>();
 
     public FolderImport(Task task) {
-        this.temp = task.context().temp();
+
         this.task = task;
         Limits limits = task.scope().profiles().get(0);
         setUp.add("draft(); // Read this spec against the statement, and then delete this line.");
@@ -70,33 +76,37 @@ public final class FolderImport {
         task.statements().byLanguage().forEach(this::addStatement);
     }
 
-    /** Returns the spec's file. The folder is written whole or not at all, and must be new or empty. */
+    /** Writes the folder, which must be new or empty, and returns its spec file. A failure or Ctrl-C leaves nothing. */
     public Path write(Path folder, String className) throws IOException {
         if (Files.exists(folder) && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
             throw new UsageException(folder + " already exists; choose another folder with -o");
         }
-        add(
-                className + ".java",
-                specSource(
-                        className,
-                        task.id(),
-                        task.inputRules()
-                                .format()
-                                .flatMap(CaseFormat.Parts::guessedSource)
-                                .orElse(ANY_LINES),
-                        setUp));
-        Path whole = folder.toAbsolutePath().normalize();
-        Path draft = whole.resolveSibling(
-                "." + whole.getFileName() + "-" + ProcessHandle.current().pid());
-        try {
+        Optional<String> guess = task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource);
+        add(className + ".java", specSource(className, task.id(), guess.orElse(ANY_LINES), setUp));
+        Path target = folder.toAbsolutePath().normalize();
+        Path existing = Stream.iterate(target.getParent(), Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow();
+        Path staging =
+                existing.resolve(".cairn-import-" + ProcessHandle.current().pid());
+        String writing = folder.toString();
+        Cleanup cleanup = Cleanup.register(() -> FileUtils.deleteQuietly(staging.toFile()));
+        try (cleanup) {
             for (Map.Entry<String, DataFile> file : files.entrySet()) {
-                try (OutputStream out = Folders.open(Folders.resolve(draft, file.getKey()))) {
+                writing = folder + File.separator + file.getKey();
+                try (OutputStream out =
+                        new NamedOutputStream(Folders.open(Folders.resolve(staging, file.getKey())), writing)) {
                     file.getValue().read(in -> in.transferTo(out));
                 }
             }
-            Files.move(draft, whole, StandardCopyOption.REPLACE_EXISTING);
-        } finally {
-            FileUtils.deleteQuietly(draft.toFile());
+            writing = folder.toString();
+            Cleanup.uninterrupted(() -> {
+                Folders.create(requireNonNull(target.getParent()));
+                return Files.move(staging, target, StandardCopyOption.REPLACE_EXISTING);
+            });
+        } catch (IOException e) {
+            throw UsageException.of("write", writing, e);
         }
         return folder.resolve(className + ".java");
     }
@@ -108,21 +118,25 @@ public final class FolderImport {
                 + "    }\n\n    protected String id() {\n        return \"" + id + "\";\n    }\n}\n";
     }
 
-    /** What the folder does otherwise than the package. */
+    /** The ways in which the folder behaves differently from the package. */
     public List<String> warnings() {
-        return warnings;
+        return List.copyOf(warnings);
     }
 
     private void add(String name, String text) {
         files.put(name, DataFile.of(name, text.getBytes(UTF_8)));
     }
 
-    private void addProgram(String folder, String stem, JuryProgram program) {
+    /** Adds a program to a subfolder, under its own name. */
+    private void addProgram(String folder, JuryProgram program) {
         program.files().forEach((name, file) -> files.put(folder + name, DataFile.of(file)));
-        String name = stem.isEmpty()
-                ? ProblemFolder.nameOf(program.source())
-                : stem + program.language().extension();
-        files.put(folder + name, DataFile.of(program.source()));
+        files.put(folder + ProblemFolder.nameOf(program.source()), DataFile.of(program.source()));
+    }
+
+    /** Adds a program at the top of the folder, named after its role. */
+    private void addProgramAs(String role, JuryProgram program) {
+        program.files().forEach((name, file) -> files.put(name, DataFile.of(file)));
+        files.put(role + program.extension(), DataFile.of(program.source()));
     }
 
     private void addFlags(String folder, JuryProgram program) {
@@ -132,36 +146,35 @@ public final class FolderImport {
     }
 
     private void addChecking(Checking checking) {
-        checking.interactorProgram().ifPresent(program -> addJudge("interactor", program));
-        checking.checkerProgram().ifPresent(program -> addJudge("checker", program));
+        checking.interactorProgram().ifPresent(program -> addCheckerOrInteractor("interactor", program));
+        checking.checkerProgram().ifPresent(program -> addCheckerOrInteractor("checker", program));
         if (checking.interactorProgram().filter(JuryProgram::isKattis).isPresent()) {
             setUp.add("interactive();");
         }
-        if (checking.comparison().tolerance() > 0) {
-            setUp.add("tolerance("
-                    + Math.max(
-                            checking.comparison().tolerance(),
-                            checking.comparison().relative()) + ");");
+        Comparison comparison = checking.comparison();
+        if (comparison.tolerance() > 0) {
+            setUp.add("tolerance(" + Math.max(comparison.tolerance(), comparison.relative()) + ");");
         }
-        if (checking.comparison().tolerance() != checking.comparison().relative()) {
+        if (comparison.tolerance() != comparison.relative()) {
             warnings.add("the spec's tolerance is absolute or relative, where the package's was only one of the two");
         }
-        setUp.addAll(checking.comparison().ignoreCase() ? List.of("ignoreCase();") : List.of());
-        setUp.addAll(checking.comparison().byLines() ? List.of("compareLines();") : List.of());
+        setUp.addAll(comparison.ignoreCase() ? List.of("ignoreCase();") : List.of());
+        setUp.addAll(comparison.byLines() ? List.of("compareLines();") : List.of());
     }
 
-    private void addJudge(String role, JuryProgram program) {
+    private void addCheckerOrInteractor(String role, JuryProgram program) {
         switch (program.protocol()) {
             case KATTIS -> {
-                addProgram("output_validator/", "", program);
+                addProgram("output_validator/", program);
                 addFlags("output_validator/", program);
             }
-            case HUSTOJ -> addProgram("", "spj", program);
-            case TESTLIB, POLYGON -> addProgram("", role, program);
+            case HUSTOJ -> addProgramAs("spj", program);
+            case TESTLIB, POLYGON -> addProgramAs(role, program);
             case SYZOJ, LEMON ->
                 throw new UsageException("a folder cannot hold a checker under "
                         + program.protocol().title() + "; use the package in place");
         }
+
         if (program.protocol() == CheckerProtocol.POLYGON
                 && program.partialPoints().isPresent()) {
             warnings.add(
@@ -175,37 +188,31 @@ public final class FolderImport {
         for (ValidatorProgram each : task.inputRules().programs()) {
             JuryProgram validator = each.program();
             if (validator.isKattis()) {
-                addProgram("input_validators/validator-" + ++number + "/", "", validator);
+                addProgram("input_validators/validator-" + ++number + "/", validator);
                 addFlags("input_validators/", validator);
             } else {
-                addProgram("", "validator", validator);
+                addProgramAs("validator", validator);
             }
         }
     }
 
     private void addTests() {
+        List<TestRecipe> tests = task.tests().recipes();
         int samples = 0;
-        for (TestRecipe test : task.tests().recipes()) {
-            samples += test.sample() ? 1 : 0;
+        for (TestRecipe test : tests) {
             String name = test.sample()
-                    ? "sample-" + samples
-                    : "t"
-                            + Suite.padded(
-                                    names.size() - samples + 1,
-                                    task.tests().recipes().size());
+                    ? "sample-" + ++samples
+                    : "t" + Suite.padded(names.size() - samples + 1, tests.size());
             names.put(test.name(), name);
             String stem = test.sample() ? "samples/" + samples : "tests/" + name;
             test.input().ifPresent(input -> files.put(stem + ".in", withLf(input)));
             test.answer().ifPresent(answer -> files.put(stem + ".ans", withLf(answer)));
-            test.command()
-                    .ifPresent(command ->
-                            setUp.add("test(\"" + name + "\", \"" + StringEscapeUtils.escapeJava(command) + "\");"));
+            Optional<String> command = test.command().map(StringEscapeUtils::escapeJava);
+            command.ifPresent(escaped -> setUp.add("test(\"" + name + "\", \"" + escaped + "\");"));
         }
-        task.folder()
-                .orElseThrow()
-                .generators()
-                .forEach(
-                        generator -> addProgram("generators/", "", JuryProgram.of(generator, CheckerProtocol.TESTLIB)));
+        for (Path generator : task.folder().orElseThrow().generators()) {
+            addProgram("generators/", JuryProgram.of(generator, CheckerProtocol.TESTLIB));
+        }
         if (task.solutions().stream().noneMatch(Solution::isAccepted)) {
             setUp.add("automaticTests(0); // Drawn tests need a model in solutions/accepted.");
         } else if (!task.subtasks().isEmpty()) {
@@ -213,25 +220,24 @@ public final class FolderImport {
         }
     }
 
-    /** As the package's tests are judged, so that the folder has nothing to repair. */
+    /** Normalizes line ends as cairn does when it judges the package, so that the folder's tests need no repair. */
     private DataFile withLf(DataFile file) {
-        return DataFile.of(temp.copyWithLf(BomStripper.file(file), true));
+        return DataFile.of(task.context().temp().copyWithLf(BomStripper.file(file), true));
     }
 
-    /** Tests that follow each other are listed as a range. */
+    /** Declares a subtask. Consecutive tests are listed as a range. */
     private void addSubtask(SubtaskDefinition subtask) {
         List<String> entries = new ArrayList<>();
-        boolean follows = false;
+        boolean inRange = false;
         for (Map.Entry<String, String> test : names.entrySet()) {
             boolean listed = subtask.lists(test.getKey());
-            if (listed && follows) {
-                entries.set(
-                        entries.size() - 1,
-                        entries.get(entries.size() - 1).replaceFirst("[.][.].*", "") + ".." + test.getValue());
+            if (listed && inRange) {
+                String first = entries.remove(entries.size() - 1).replaceFirst("[.][.].*", "");
+                entries.add(first + ".." + test.getValue());
             } else if (listed) {
                 entries.add(test.getValue());
             }
-            follows = listed && !test.getValue().startsWith("sample");
+            inRange = listed && !test.getValue().startsWith("sample");
         }
         setUp.add("subtask(\"" + subtask.name() + "\", " + subtask.points() + ").tests(\""
                 + String.join("\", \"", entries) + "\")" + (subtask.byTest() ? ".byTest();" : ";"));
@@ -242,10 +248,10 @@ public final class FolderImport {
                 task.solutions().stream().filter(Solution::isAccepted).findFirst();
         for (Solution solution : task.solutions()) {
             String name = solution.file().baseName();
-            String own = model.equals(Optional.of(solution))
+            String newName = model.equals(Optional.of(solution))
                     ? "model" + solution.source().language().extension()
                     : name.replaceFirst("(?i)^model[.]", "other-model.");
-            files.put("solutions/" + solution.folder() + "/" + own, solution.file());
+            files.put("solutions/" + solution.folder() + "/" + newName, solution.file());
         }
     }
 
@@ -254,14 +260,9 @@ public final class FolderImport {
         String text = markdown;
         for (Path picture : PictureFiles.namedIn(root, markdown).distinct().toList()) {
             files.put("pictures/" + picture.getFileName(), DataFile.of(picture));
-            text = text.replace(
-                    Folders.relative(
-                            root.toAbsolutePath().normalize(),
-                            picture.toAbsolutePath().normalize()),
-                    "pictures/" + picture.getFileName());
+            text = text.replace(Picture.pathIn(root, picture), "pictures/" + picture.getFileName());
         }
-        add(
-                language.equals("en") ? "statement.md" : "statement." + language + ".md",
-                text + (text.contains("\n## ") ? "" : "\n## Input\n\n## Output\n"));
+        String name = language.equals("en") ? "statement.md" : "statement." + language + ".md";
+        add(name, text + (text.contains("\n## ") ? "" : "\n## Input\n\n## Output\n"));
     }
 }

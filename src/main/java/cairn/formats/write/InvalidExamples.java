@@ -1,5 +1,7 @@
 package cairn.formats.write;
 
+import static java.math.BigInteger.ONE;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Framing;
@@ -7,6 +9,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
+import cairn.problem.CaseFormat;
 import cairn.problem.Mistakes;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
@@ -18,129 +21,126 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Inputs that the packaged validator must refuse, and outputs that the checker must. Each is tried here first. */
+/** Makes an ICPC package's invalid inputs and outputs by corrupting one small test. Only those that cairn rejects are kept. */
 final class InvalidExamples {
-    /** Every self-test is a spoilt copy of one test, held in memory. */
-    private static final int LARGEST_BASE = 1 << 17;
+    /** The size of the largest test to corrupt, since all the corrupted copies are held in memory. */
+    private static final int MAX_BYTES = 1 << 17;
 
     private final Task task;
-    private final BuiltTest base;
+    private final BuiltTest test;
+    // The test's files, with one character for each byte.
+    private final String input;
+    private final String answer;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
-    private final Set<String> used = new HashSet<>();
+    private final Set<String> seen = new HashSet<>();
 
-    private InvalidExamples(Suite suite, BuiltTest base) {
-        this.task = suite.task();
-
-        this.base = base;
+    private InvalidExamples(Task task, BuiltTest test) {
+        this.task = task;
+        this.test = test;
+        this.input = DataFile.of(test.input().path()).rawText();
+        this.answer = DataFile.of(test.output().path()).rawText();
     }
 
-    /** The files, by their path under {@code data}. There are none if every test is large. */
+    /** The files, keyed by their paths under {@code data}. There are none if every test is large. */
     static Map<String, byte[]> of(Suite suite) {
-        Optional<BuiltTest> base = suite.tests().stream()
-                .filter(test -> test.input().bytes() + test.output().bytes() <= LARGEST_BASE)
+        Optional<BuiltTest> small = suite.tests().stream()
+                .filter(test -> test.input().bytes() + test.output().bytes() <= MAX_BYTES)
                 .findFirst();
-        if (base.isEmpty()) {
+        if (small.isEmpty() || !suite.task().inputRules().trustsFormat()) {
             return Map.of();
         }
-        InvalidExamples tests = new InvalidExamples(suite, base.get());
-        if (!suite.task().inputRules().trustsFormat()) {
-            return Map.of();
-        }
-        tests.spoilLayout();
-        tests.spoilValues();
+        InvalidExamples examples = new InvalidExamples(suite.task(), small.get());
+        examples.corruptLayout();
+        examples.corruptValues();
         if (suite.task().checker().isPresent()) {
-            tests.spoilOutput();
+            examples.corruptOutput();
         }
-        return tests.files;
+        return examples.files;
     }
 
-    private void spoilLayout() {
-        String input = base.input().text();
+    private void corruptLayout() {
         addInput("leading-zero", input.replaceFirst("[0-9]", "0$0"));
         addInput("plus-sign", "+" + input);
         addInput("double-space", input.replaceFirst(" ", "  "));
         addInput("empty-line", input + "\n");
         addInput("extra-number", input + "1\n");
-        addInput("last-line-missing", input.substring(0, input.lastIndexOf('\n', input.length() - 2) + 1));
+        addInput("last-line-missing", withoutLastLine(input));
         addInput("text", "input\n" + input);
     }
 
-    /** Puts each variable just past each bound, where it first stands. */
-    private void spoilValues() {
-        List<Variable> variables = new ArrayList<>(
-                task.requireFormat().format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
-        base.input()
-                .named("")
-                .read(in -> task.requireFormat()
-                                .reader(in)
-                                .heardBy((slot, atMost) -> variables.add(slot.variable))
-                                .next()
-                        != null);
-        if (variables.stream().anyMatch(Slot::hasLetters)) {
-            // A word may be empty or hold spaces, so only the numbers before the first can be found by counting.
-            variables
-                    .subList(
-                            (int) variables.stream()
-                                    .takeWhile(variable -> !Slot.hasLetters(variable))
-                                    .count(),
-                            variables.size())
-                    .clear();
-        }
-        String input = base.input().text();
-        List<MatchResult> numbers = Pattern.compile("\\S+")
-                .matcher(input)
-                .results()
-                .limit(variables.size())
-                .toList();
-        for (Variable variable : new LinkedHashSet<>(variables)) {
-            int index = variables.indexOf(variable);
-            String before = input.substring(0, numbers.get(index).start());
-            String after = input.substring(numbers.get(index).end());
-            String name = "number-" + (index + 1) + "-" + variable.name().replaceAll("[^A-Za-z0-9]", "");
-            Range range = task.limits().of(variable);
-            addInput(name + "-too-low", before + BigInteger.valueOf(range.min()).subtract(BigInteger.ONE) + after);
-            addInput(
-                    name + "-too-high", before + BigInteger.valueOf(range.max()).add(BigInteger.ONE) + after);
+    private static String withoutLastLine(String text) {
+        return text.substring(0, text.lastIndexOf('\n', text.length() - 2) + 1);
+    }
+
+    /** Sets the first occurrence of each variable to a value just outside each of its bounds. */
+    private void corruptValues() {
+        CaseFormat<?> format = task.requireFormat();
+        List<Variable> read =
+                new ArrayList<>(format.format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
+        DataFile file = test.input().named("");
+        file.read(in -> format.reader(in)
+                        .heardBy((slot, atMost) -> read.add(slot.variable))
+                        .next()
+                != null);
+        // A word may be empty or hold spaces, so only the numbers before the first word can be found by counting
+        // tokens.
+        Matcher token = Pattern.compile("\\S+").matcher(input);
+        for (int i = 0; i < read.size() && !Slot.hasLetters(read.get(i)) && token.find(); i++) {
+            Variable variable = read.get(i);
+            if (read.indexOf(variable) == i) {
+                String before = input.substring(0, token.start());
+                String after = input.substring(token.end());
+                String name = "number-" + (i + 1) + "-" + variable.name().replaceAll("[^A-Za-z0-9]", "");
+                Range range = task.limits().of(variable);
+                addInput(
+                        name + "-too-low",
+                        before + BigInteger.valueOf(range.min()).subtract(ONE) + after);
+                addInput(
+                        name + "-too-high",
+                        before + BigInteger.valueOf(range.max()).add(ONE) + after);
+            }
         }
     }
 
-    private void addInput(String name, String input) {
-        byte[] bytes = input.getBytes(UTF_8);
-        if (!input.isEmpty()
+    private void addInput(String name, String corrupted) {
+        byte[] bytes = corrupted.getBytes(ISO_8859_1);
+        if (bytes.length > 0
                 && !task.inputs().validate(DataFile.of(name, bytes)).isValid()
-                && used.add(input)) {
+                && seen.add(corrupted)) {
             files.put("invalid_input/" + name + ".in", bytes);
         }
     }
 
-    private void spoilOutput() {
-        String answer = base.output().text();
-        List<CaseValues> cases = task.requireFormat().casesIn(base.input().path());
+    private void corruptOutput() {
         addOutput("runs-on", answer + "0\n");
-        addOutput("ends-early", answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1));
-        addOutput("letter-case", answer.toUpperCase(Locale.ROOT));
+        addOutput("ends-early", withoutLastLine(answer));
+        // Only ASCII letters change, since any other byte may be part of a character.
+        Matcher letters = Pattern.compile("[a-z]+").matcher(answer);
+        addOutput("letter-case", letters.replaceAll(word -> word.group().toUpperCase(Locale.ROOT)));
+        List<CaseValues> cases = task.requireFormat().casesIn(test.input().path());
         for (Mistakes.Known mistake : task.mistakes().known()) {
-            mistake.output().apply(cases).ifPresent(output -> addOutput("mistake-" + mistake.name(), output));
+            Optional<String> output =
+                    mistake.output().apply(cases).map(text -> new String(text.getBytes(UTF_8), ISO_8859_1));
+            output.ifPresent(bytes -> addOutput("mistake-" + mistake.name(), bytes));
         }
     }
 
-    private void addOutput(String name, String output) {
-        byte[] bytes = output.getBytes(UTF_8);
+    private void addOutput(String name, String corrupted) {
+        byte[] bytes = corrupted.getBytes(ISO_8859_1);
+        DataFile inputFile = DataFile.of(test.input().path());
         OutputCheck check = DataFile.of(name, bytes)
-                .read(out ->
-                        task.requireChecker().check(DataFile.of(base.input().path()), out, null, Comparison.TOKENS));
-        if (!output.isEmpty() && check.mismatch().isPresent() && used.add(output)) {
-            files.put("invalid_output/" + name + ".in", base.input().text().getBytes(UTF_8));
-            files.put("invalid_output/" + name + ".ans", base.output().text().getBytes(UTF_8));
+                .read(out -> task.requireChecker().check(inputFile, out, null, Comparison.TOKENS));
+        if (bytes.length > 0 && check.mismatch().isPresent() && seen.add(corrupted)) {
+            files.put("invalid_output/" + name + ".in", input.getBytes(ISO_8859_1));
+            files.put("invalid_output/" + name + ".ans", answer.getBytes(ISO_8859_1));
             files.put("invalid_output/" + name + ".out", bytes);
         }
     }

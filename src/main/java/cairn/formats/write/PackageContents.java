@@ -1,11 +1,11 @@
 package cairn.formats.write;
 
-import cairn.api.Limits;
 import cairn.formats.file.ZipWriter;
 import cairn.judge.SolutionResult;
 import cairn.problem.Checking;
 import cairn.problem.Solution;
 import cairn.problem.Task;
+import cairn.problem.ValidatorProgram;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
@@ -21,23 +21,22 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * All that goes into a package.
+ * Everything that goes into one problem's package, in any format.
  *
- * @param subtasks none if the package has no points
- * @param resources the time and memory to package, which may differ from the profile's
- * @param changes which of them the user chose
- * @param results how the problem's own solutions do under those
+ * @param subtasks empty if the package has no points
+ * @param limits the time and memory limits to package, which may differ from the profile's
+ * @param results the results of the problem's own solutions under those limits
  */
 record PackageContents(
         Suite suite,
         List<TestGroup> subtasks,
         List<Statement> statements,
-        ResourceLimits resources,
-        ResourceLimits.Overrides changes,
-        Credits credits,
+        ResourceLimits limits,
+        PackageOptions options,
         List<SolutionResult> results) {
     Task task() {
         return suite.task();
@@ -47,16 +46,19 @@ record PackageContents(
         return task().id();
     }
 
-    Limits limits() {
-        return task().limits();
+    String title() {
+        return statements.get(0).title();
     }
 
-    /** The statement that gives the problem its title. */
-    Statement statement() {
-        return statements.get(0);
+    long timeMillis() {
+        return limits.timeMillis();
     }
 
-    /** The files of the statements' pictures, by their names in a package. */
+    long memoryMib() {
+        return limits.memoryMib();
+    }
+
+    /** The picture files of all the statements, keyed by their names in a package. */
     Map<String, Path> pictures() {
         Map<String, Path> pictures = new TreeMap<>();
         statements.forEach(statement -> pictures.putAll(statement.pictures()));
@@ -72,14 +74,14 @@ record PackageContents(
     }
 
     boolean isInteractive() {
-        return task().checking().isInteractive();
+        return checking().isInteractive();
     }
 
     boolean isScored() {
         return !subtasks.isEmpty();
     }
 
-    /** The subtasks or, with none, all tests as one group of 100 points. */
+    /** The subtasks or, if there are none, all tests as one group of 100 points. */
     List<TestGroup> groups() {
         List<Integer> all = IntStream.range(0, suite.tests().size()).boxed().toList();
         return isScored() ? subtasks : List.of(TestGroup.after(List.of(), "all", "all", 100, all));
@@ -89,76 +91,66 @@ record PackageContents(
         return groups().stream().mapToInt(TestGroup::points).sum();
     }
 
-    /** The tests of group after group, for a judge without dependencies: a test may come several times. */
+    /** The tests that a judge without subtask dependencies runs: every group has a copy of each of its tests. */
     List<BuiltTest> copiedTests() {
         return tests(TestGroup::tests);
     }
 
-    /** The same for a judge with dependencies. */
+    /** The tests that a judge with subtask dependencies runs: a group omits the tests of its dependencies. */
     List<BuiltTest> ownTests() {
         return tests(TestGroup::ownTests);
     }
 
-    private List<BuiltTest> tests(Function<TestGroup, List<Integer>> listed) {
-        return groups().stream()
-                .map(listed)
-                .flatMap(List::stream)
-                .map(suite.tests()::get)
-                .toList();
+    private List<BuiltTest> tests(Function<TestGroup, List<Integer>> indices) {
+        Stream<Integer> all = groups().stream().map(indices).flatMap(List::stream);
+        return all.map(suite.tests()::get).toList();
     }
 
     BuiltTest test(int index) {
         return suite.tests().get(index);
     }
 
-    /** What the validators are to get for a group's tests. */
+    /** The arguments that the input validators get for a group's tests. */
     List<String> validatorArguments(TestGroup group) {
-        String last = test(group.tests().get(group.tests().size() - 1)).name();
-        List<String> usual = task().inputRules().programs().stream()
-                .findFirst()
-                .map(validator -> validator.program().arguments())
-                .orElse(List.of());
+        List<ValidatorProgram> validators = task().inputRules().programs();
+        List<String> usual =
+                validators.isEmpty() ? List.of() : validators.get(0).program().arguments();
         if (!isScored()) {
             return usual;
         }
-        return task().tests()
-                .validatorArguments(last)
-                .orElse(task().inputRules().trustsFormat() ? List.of("--group", group.subtask()) : usual);
+        List<String> fallback = task().inputRules().trustsFormat() ? List.of("--group", group.subtask()) : usual;
+        return task().tests().validatorArguments(test(group.lastTest()).name()).orElse(fallback);
     }
 
     /** Stores each test once, as {@code STEM.in} and {@code STEM.out}, and returns the stems in order. */
     List<String> storeTests(ZipWriter folder) throws IOException {
         for (Map.Entry<String, BuiltTest> test : suite.byStem().entrySet()) {
-            folder.add(test.getKey() + ".in", test.getValue().input());
-            folder.add(test.getKey() + ".out", test.getValue().output());
+            folder.addTest(test.getKey(), test.getValue(), ".out");
         }
         return List.copyOf(suite.byStem().keySet());
     }
 
-    /** Room for twice the longest answer. */
+    /** An output limit that leaves room for twice the longest answer. */
     long outputMib() {
-        return 2
-                * (suite.tests().stream()
-                                .mapToLong(test -> test.output().bytes() >> 20)
-                                .max()
-                                .orElse(0)
-                        + 1);
+        LongStream sizes =
+                suite.tests().stream().mapToLong(test -> test.output().bytes());
+        return 2 * ((sizes.max().orElse(0) >> 20) + 1);
     }
 
     /** The source contest and the user's credits, on one line. */
     String creditLine() {
         return Stream.of(
                         task().statements().source(),
-                        credits.author().map(name -> "author: " + name),
-                        credits.rightsOwner().map(name -> "rights: " + name),
-                        credits.license().map(name -> "licence: " + name))
+                        options.credits().author().map(name -> "author: " + name),
+                        options.credits().rightsOwner().map(name -> "rights: " + name),
+                        options.credits().license().map(name -> "licence: " + name))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining("; "));
     }
 
-    /** The limits, for the user to type in. */
-    String resourcesText() {
-        return Phrases.seconds(resources.timeMillis()) + " s and " + resources.memoryMib() + " MiB";
+    /** The time and memory limits, for the user to type into a judge's site. */
+    String limitsText() {
+        return Phrases.seconds(timeMillis()) + " s and " + memoryMib() + " MiB";
     }
 
     Optional<SolutionResult> resultOf(Solution solution) {

@@ -1,40 +1,37 @@
 package cairn.formats.write;
 
 import cairn.formats.program.TargetJudge;
-import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
-import cairn.problem.JuryProgram;
+import cairn.statement.markup.MarkdownDialect;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The formats of packages, and what each can carry. */
+/** The package formats that cairn writes, and what each supports. */
 public enum PackageFormat {
-    ZIP(new PlainZip(), null),
-    KATTIS(new KattisLegacy(), null),
-    DOMJUDGE(new Domjudge(), null),
-    ICPC(new Icpc(), null),
-    HYDRO(new Hydro(), TargetJudge.HYDRO),
-    FPS(new Fps(), TargetJudge.HUSTOJ),
-    LUOGU(new Luogu(), TargetJudge.LUOGU),
-    DMOJ(new Dmoj(), TargetJudge.DMOJ),
-    UOJ(new Uoj(), TargetJudge.UOJ),
-    LEMON(new Lemon(), TargetJudge.LEMON),
-    POLYGON(new Polygon(), TargetJudge.POLYGON);
+    ZIP(null),
+    KATTIS(null),
+    DOMJUDGE(null),
+    ICPC(null),
+    HYDRO(TargetJudge.HYDRO),
+    FPS(TargetJudge.HUSTOJ),
+    LUOGU(TargetJudge.LUOGU),
+    DMOJ(TargetJudge.DMOJ),
+    UOJ(TargetJudge.UOJ),
+    LEMON(TargetJudge.LEMON),
+    POLYGON(TargetJudge.POLYGON);
 
-    @SuppressWarnings("ImmutableEnumChecker") // An exporter has no state.
-    final Exporter exporter;
+    /** The format's judge, if it takes a checker as a single source file. */
+    private final @Nullable TargetJudge judge;
 
-    /** The judge, if it takes a checker as one source. */
-    private final @Nullable TargetJudge host;
-
-    PackageFormat(Exporter exporter, @Nullable TargetJudge host) {
-        this.exporter = exporter;
-        this.host = host;
+    PackageFormat(@Nullable TargetJudge judge) {
+        this.judge = judge;
     }
 
     public static List<String> names() {
@@ -48,27 +45,55 @@ public enum PackageFormat {
         return valueOf(name.toUpperCase(Locale.ROOT));
     }
 
-    /** Why it cannot carry the problem's way of checking, and the way out. Judges build a setter's program in few languages. */
-    Optional<String> whyNot(Checking checking) {
+    PackageWriter writer(PackageContents contents) {
+        return switch (this) {
+            case ZIP -> new PlainZipWriter(contents);
+            case KATTIS -> new KattisWriter(contents);
+            case DOMJUDGE -> new DomjudgeWriter(contents);
+            case ICPC -> new IcpcWriter(contents);
+            case HYDRO -> new HydroWriter(contents);
+            case FPS -> new FpsWriter(contents);
+            case LUOGU -> new LuoguWriter(contents);
+            case DMOJ -> new DmojWriter(contents);
+            case UOJ -> new UojWriter(contents);
+            case LEMON -> new LemonWriter(contents);
+            case POLYGON -> new PolygonWriter(contents);
+        };
+    }
+
+    /** Writes several problems as one package, in a format that {@link #holdsRounds}. */
+    void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
+        switch (this) {
+            case HYDRO -> HydroWriter.writeRound(problems, out);
+            case FPS -> FpsWriter.writeRound(problems, out);
+            case LEMON -> LemonWriter.writeRound(name, problems, out);
+            default -> throw new IllegalStateException(this + " holds one problem");
+        }
+    }
+
+    boolean holdsRounds() {
+        return this == HYDRO || this == FPS || this == LEMON;
+    }
+
+    /** Why this format cannot carry a problem's checker or interactor, and what to do instead. Empty if it can. */
+    Optional<String> whyUnsupported(Checking checking) {
         if (this == ZIP && !checking.isExact()) {
             return Optional.of(
                     "it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format");
         }
-        CheckerProtocol convention =
-                checking.program().map(JuryProgram::protocol).orElse(CheckerProtocol.TESTLIB);
-        if (convention == CheckerProtocol.SYZOJ || convention == CheckerProtocol.LEMON) {
-            return Optional.of("only hydro takes one under " + convention.title())
-                    .filter(any -> this != HYDRO);
+        if (HydroWriter.isHydroOnly(checking.protocol())) {
+            String reason = "only hydro takes one under " + checking.protocol().title();
+            return this == HYDRO ? Optional.empty() : Optional.of(reason);
         }
         if (this == LEMON && checking.isInteractive()) {
             return Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip");
         }
         return Stream.concat(checking.program().stream(), checking.afterInteractor().stream())
-                .map(JuryProgram::language)
+                .flatMap(program -> program.sourceLanguage().stream())
                 .filter(language -> !TargetJudge.HYDRO.runs(language))
                 .findFirst()
                 .map(language -> "no package takes one in " + language.title() + ". Write it in C, C++, Java or Python")
-                .or(() -> Optional.ofNullable(host).flatMap(judge -> judge.whyNot(checking)));
+                .or(() -> judge == null ? Optional.empty() : judge.whyUnsupported(checking));
     }
 
     boolean holdsSolutions() {
@@ -79,8 +104,8 @@ public enum PackageFormat {
         return this == KATTIS || this == DOMJUDGE || this == ICPC;
     }
 
-    /** Whether a group's tests can each earn a share of its points. */
-    boolean sharesPoints() {
+    /** True if each test of a group can earn a share of the group's points. */
+    boolean scoresByTest() {
         return holdsSolutions() || this == HYDRO;
     }
 
@@ -88,22 +113,25 @@ public enum PackageFormat {
         return this == HYDRO || this == LUOGU || this == LEMON || this == ZIP || this == POLYGON;
     }
 
-    /** Whether it gives the part of a test's points that the checker names. */
-    boolean carriesShares(PackageContents bundle) {
-        return isKattis() ? KattisTree.givesScores(bundle) : host != null && host.carriesShares(bundle.checking());
+    /** True if the judge will award the partial points that this problem's checker gives. */
+    boolean keepsPartialPoints(PackageContents contents) {
+        return judge == null
+                ? isKattis() && KattisFiles.checkerGivesScores(contents)
+                : judge.keepsPartialPoints(contents.checking());
     }
 
     boolean holdsStatement() {
         return holdsSolutions() || this == HYDRO || this == FPS;
     }
 
-    String ending() {
-        return this == FPS ? ".xml" : ".zip";
+    /** The Markdown dialect of a statement that is written beside the package, to be pasted into the judge's site. */
+    MarkdownDialect dialect() {
+        return this == DMOJ ? MarkdownDialect.DMOJ : this == UOJ ? MarkdownDialect.UOJ : MarkdownDialect.COMMON;
     }
 
-    /** The name, without the ending, that the judge wants the file to have. */
+    /** The file name, without an extension, that the judge requires of a package. */
     String shortName(String id) {
-        return this == KATTIS || this == ICPC ? KattisTree.shortName(id) : id;
+        return this == KATTIS || this == ICPC ? KattisFiles.shortName(id) : id;
     }
 
     @Override

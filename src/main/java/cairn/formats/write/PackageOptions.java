@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What the user asks of packages, whatever their format.
+ * The user's options for packaging, in any format.
  *
- * @param languages with none named, all go in
- * @param passFail whether to leave out subtasks and points
- * @param round the name of the one file for all the problems, if they are to share one
+ * @param languages the languages of the statements to include; empty for all
+ * @param passFail true to leave out subtasks and points
+ * @param round the name of the one package that holds all the problems; empty for a package each
  */
 public record PackageOptions(
         Credits credits,
         List<String> languages,
-        ResourceLimits.Overrides changes,
+        ResourceLimits.Overrides overrides,
         boolean passFail,
         Optional<String> round) {
     public PackageOptions {

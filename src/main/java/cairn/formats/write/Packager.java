@@ -1,9 +1,9 @@
 package cairn.formats.write;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.audit.selftest.SelfTests;
-import cairn.problem.Checking;
+import cairn.judge.SolutionResult;
 import cairn.problem.MissingPart;
 import cairn.problem.Solution;
 import cairn.problem.Task;
@@ -11,34 +11,31 @@ import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.Suite;
 import cairn.support.io.AtomicFile;
+import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
-import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
-/** Packages suites in one format. */
+/** Packages suites in one format, and collects the warnings and the import instructions for each. */
 public final class Packager {
-
     private final PackageFormat format;
-    private final Exporter exporter;
     private final PackageOptions options;
 
     /**
      * A finished package.
      *
-     * @param file where it lies under the problem's id, or the round's name
-     * @param upload the file to give the judge: the same one, or a copy under the name that the judge demands
+     * @param file its path, named after the problem or the round
+     * @param upload the file to give the judge: {@code file}, or a copy under the name that the judge requires
      * @param beside the files of a statement that has no place in the package
      */
     public record Written(
@@ -53,29 +50,20 @@ public final class Packager {
 
     public Packager(String format, PackageOptions options) {
         this.format = PackageFormat.named(format);
-        this.exporter = this.format.exporter;
         this.options = options;
-        if (options.round().isPresent() && !(exporter instanceof RoundExporter)) {
+        if (options.round().isPresent() && !this.format.holdsRounds()) {
             throw new UsageException("a package for " + format
                     + " holds one problem, so leave out --round; only hydro, fps and lemon hold several");
         }
     }
 
-    /** Refuses a problem that the format cannot hold, before any time is spent on its tests. */
+    /** Throws if the format cannot hold a problem. This is quick, so call it before building the tests. */
     public void requireFit(Task task) {
-        Checking checking = task.checking();
-        format.whyNot(checking).ifPresent(why -> {
-            throw new UsageException(task.id() + " has " + checking.description() + ", which the format " + format
-                    + " cannot carry: " + why);
+        format.whyUnsupported(task.checking()).ifPresent(why -> {
+            throw new UsageException(task.id() + " has " + task.checking().description() + ", which the format "
+                    + format + " cannot carry: " + why);
         });
-        for (String language : options.languages()) {
-            if (!task.statements().byLanguage().containsKey(language)) {
-                throw new UsageException(Phrases.unknown(
-                        "language of " + task.id(),
-                        language,
-                        task.statements().byLanguage().keySet()));
-            }
-        }
+        Statement.requireLanguages(task, options.languages());
         if (format.holdsStatement() && task.statements().byLanguage().isEmpty()) {
             throw task.lacks(MissingPart.STATEMENT);
         }
@@ -84,105 +72,85 @@ public final class Packager {
         }
     }
 
-    /** Writes each package whole or not at all, and none if a problem is refused or {@code veto} throws for a file. */
-    public List<Written> write(List<Suite> suites, Path root, Consumer<Path> veto) throws IOException {
+    /** Writes each package atomically, and none if a problem is refused or {@code checkTarget} throws for a file. */
+    public List<Written> write(List<Suite> suites, Path root, Consumer<Path> checkTarget) throws IOException {
         suites.forEach(suite -> requireFit(suite.task()));
-        Map<String, List<String>> flaws = new HashMap<>();
-        suites.forEach(suite -> flaws.put(suite.task().id(), SelfTests.beforeWriting(suite)));
-        List<PackageContents> bundles =
-                suites.stream().map(suite -> bundle(suite)).toList();
+        List<List<String>> selfTestWarnings =
+                suites.stream().map(SelfTests::beforeWriting).toList();
+        List<PackageContents> problems = suites.stream().map(this::contentsOf).toList();
         Path folder = root.resolve(format.toString());
         try (TempDir temp = new TempDir()) {
-            Optional<Path> shared = options.round()
-                    .map(round -> temp.write("", out -> ((RoundExporter) exporter).write(round, bundles, out)));
-            Map<Path, Path> drafts = new LinkedHashMap<>();
+            Optional<Path> round =
+                    options.round().map(name -> temp.write("", out -> format.writeRound(name, problems, out)));
+            Map<Path, Path> staged = new LinkedHashMap<>();
             List<Written> packages = new ArrayList<>();
-            for (PackageContents bundle : bundles) {
-                Path draft = shared.orElseGet(() -> temp.write("", out -> exporter.write(bundle, out)));
-                List<String> beside = new ArrayList<>();
-                (exporter instanceof DataExporter data ? data.statementBeside(bundle) : Map.<String, byte[]>of())
-                        .forEach((name, content) -> {
-                            Path file =
-                                    folder.resolve(bundle.id() + "-statement").resolve(name);
-                            drafts.put(file, temp.write("", content));
-                            beside.add(file.toString());
-                        });
-                Stream<String> warnings = Stream.concat(
-                        warnings(bundle, Files.size(draft), bundles).stream(),
-                        requireNonNull(flaws.get(bundle.id())).stream());
-                Written written =
-                        describe(bundle, folder, beside, warnings.distinct().toList());
-                drafts.put(Path.of(written.upload()), draft);
-                drafts.put(Path.of(written.file()), draft);
+            for (int i = 0; i < problems.size(); i++) {
+                PackageContents problem = problems.get(i);
+                Path file = round.orElseGet(() -> temp.write("", format.writer(problem)::write));
+                Map<Path, Path> statement = statementFiles(problem, folder.resolve(problem.id() + "-statement"), temp);
+                PackageWarnings warnings = new PackageWarnings(problem, format);
+                warnings.checkAll(Files.size(file), problems);
+                selfTestWarnings.get(i).forEach(warnings::add);
+                Written written = describe(problem, folder, statement.keySet(), warnings.toList());
+                staged.putAll(statement);
+                staged.put(Path.of(written.upload()), file);
+                staged.put(Path.of(written.file()), file);
                 packages.add(written);
             }
-            drafts.keySet().forEach(veto);
-            drafts.forEach((file, draft) -> AtomicFile.write(file, out -> Files.copy(draft, out)));
+            staged.keySet().forEach(checkTarget);
+            staged.forEach((target, file) -> AtomicFile.write(target, out -> Files.copy(file, out)));
             return packages;
         }
     }
 
-    private PackageContents bundle(Suite suite) {
-
-        ResourceLimits resources = options.changes().appliedTo(suite.task().limits());
-        if (options.changes().memoryMib().isEmpty()) {
-            resources = new ResourceLimits(resources.timeMillis(), exporter.defaultMemoryMib(resources.memoryMib()));
+    private PackageContents contentsOf(Suite suite) {
+        Task task = suite.task();
+        ResourceLimits limits = options.overrides().appliedTo(task.limits());
+        boolean leavesNoHeap = format == PackageFormat.DOMJUDGE && limits.memoryMib() <= DomjudgeWriter.JVM_MIB;
+        if (leavesNoHeap && options.overrides().memoryMib().isEmpty()) {
+            limits = new ResourceLimits(limits.timeMillis(), limits.memoryMib() + DomjudgeWriter.JVM_MIB);
         }
-        return new PackageContents(
-                suite,
-                options.passFail() ? List.of() : TestGroup.of(suite, format.sharesPoints()),
-                format == PackageFormat.ZIP ? List.of() : Statement.of(suite, options.languages()),
-                resources,
-                options.changes(),
-                options.credits(),
-                suite.judge(suite.task().programs().runSettings(resources.timeMillis(), resources.memoryMib()))
-                        .checkOwn(solution -> solution.isAccepted()
-                                || format.holdsSolutions()
-                                || !suite.task().isPackage()));
+        List<TestGroup> subtasks = options.passFail() ? List.of() : TestGroup.of(suite, format.scoresByTest());
+        List<Statement> statements = format == PackageFormat.ZIP ? List.of() : Statement.of(suite, options.languages());
+        List<SolutionResult> results = suite.judge(task.programs().runSettings(limits.timeMillis(), limits.memoryMib()))
+                .checkOwn(solution -> solution.isAccepted() || format.holdsSolutions() || !task.isPackage());
+        return new PackageContents(suite, subtasks, statements, limits, options, results);
     }
 
-    private List<String> warnings(PackageContents bundle, long bytes, List<PackageContents> all) {
-        List<String> warnings = new ArrayList<>(exporter.warnings(bundle, bytes));
-        bundle.statements().forEach(statement -> warnings.addAll(statement.warnings()));
-        String name = format.shortName(bundle.id());
-        all.stream()
-                .map(PackageContents::id)
-                .filter(other ->
-                        !other.equals(bundle.id()) && format.shortName(other).equals(name))
-                .forEach(other -> warnings.add(
-                        "it shares the short name " + name + " with " + other + "; a judge takes only one of them"));
-        if (format.holdsSolutions()) {
-            warnings.addAll(ProblemWarnings.lostHeaders(bundle.task()));
+    /** Stages the statements and their pictures, if the format has no place for them. The keys are their final paths. */
+    private Map<Path, Path> statementFiles(PackageContents problem, Path folder, TempDir temp) {
+        Map<Path, Path> files = new LinkedHashMap<>();
+        if (!format.holdsStatement()) {
+            for (Statement statement : problem.statements()) {
+                byte[] text = statement
+                        .markdown(format.dialect(), problem.creditLine())
+                        .getBytes(UTF_8);
+                files.put(folder.resolve("statement." + statement.language() + ".md"), temp.write("", text));
+            }
+            problem.pictures()
+                    .forEach((name, file) -> files.put(folder.resolve(name), temp.copy(DataFile.of(file), "")));
         }
-        warnings.addAll(ProblemWarnings.notCarried(bundle, format));
-        warnings.addAll(ProblemWarnings.testsWithoutPoints(bundle));
-        warnings.addAll(ProblemWarnings.failingSolutions(bundle));
-        warnings.addAll(ProblemWarnings.wrongPoints(bundle));
-        warnings.addAll(ProblemWarnings.survivors(bundle));
-        return warnings;
+        return files;
     }
 
-    private Written describe(PackageContents bundle, Path folder, List<String> beside, List<String> warnings) {
-        String id = options.round().orElse(bundle.id());
-        String name = format.shortName(id);
-        Path file = folder.resolve(id + format.ending());
-        // The copy has a folder of its own, since another problem's id may be this one's short name.
-        Path upload = name.equals(id) ? file : folder.resolve(id).resolve(name + format.ending());
-        String which = upload.equals(file)
-                ? ""
-                : "Use the copy " + Escaper.text(upload.toString()) + ", named like the folder in it. ";
-        String statement = beside.isEmpty()
-                ? ""
-                : " The statement has no place in it, and is in " + Escaper.text(beside.get(0))
-                        + (beside.size() > 1 ? " and beside that." : ".");
-        return new Written(
-                bundle.id(),
-                format.toString(),
-                file.toString(),
-                upload.toString(),
-                beside,
-                bundle.suite().tests().size(),
-                warnings,
-                which + exporter.howToImport(bundle) + statement);
+    private Written describe(PackageContents problem, Path folder, Set<Path> statement, List<String> warnings) {
+        String id = options.round().orElse(problem.id());
+        String shortName = format.shortName(id);
+        String extension = format == PackageFormat.FPS ? ".xml" : ".zip";
+        String file = folder.resolve(id + extension).toString();
+        String upload = file;
+        String howTo = format.writer(problem).howToImport();
+        if (!shortName.equals(id)) {
+            // The copy has a folder of its own, since another problem's id may be this one's short name.
+            upload = folder.resolve(id).resolve(shortName + extension).toString();
+            howTo = "Use the copy " + Escaper.text(upload) + ", named like the folder in it. " + howTo;
+        }
+        List<String> beside = statement.stream().map(Path::toString).toList();
+        if (!beside.isEmpty()) {
+            howTo += " The statement has no place in it, and is in " + Escaper.text(beside.get(0))
+                    + (beside.size() > 1 ? " and beside that." : ".");
+        }
+        int tests = problem.suite().tests().size();
+        return new Written(problem.id(), format.toString(), file, upload, beside, tests, warnings, howTo);
     }
 }

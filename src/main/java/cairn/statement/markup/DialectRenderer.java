@@ -21,10 +21,9 @@ import org.commonmark.renderer.markdown.MarkdownWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a parsed statement back as Markdown in a judge's {@link MarkdownDialect}, which escapes more than CommonMark does. */
-public record DialectRenderer(
-        NodeRenderer core, MarkdownWriter out, Function<Picture, String> url, MarkdownDialect dialect)
+record DialectRenderer(NodeRenderer core, MarkdownWriter out, Function<Picture, String> url, MarkdownDialect dialect)
         implements NodeRenderer {
-    public static String render(Node node, Function<Picture, String> url, MarkdownDialect dialect) {
+    static String render(Node node, Function<Picture, String> url, MarkdownDialect dialect) {
         return MarkdownRenderer.builder()
                 .extensions(List.of(TablesExtension.create()))
                 .nodeRendererFactory(new MarkdownNodeRendererFactory() {
@@ -81,14 +80,12 @@ public record DialectRenderer(
     /** Writes a formula. Judges recognise display maths only if its dollars are on lines of their own. */
     private void writeMaths(MathsNode maths) {
         if (!maths.display) {
+            String safe = maths.safeTex();
             String tex = switch (dialect) {
-                case DMOJ -> maths.safeTex().replace("~", "\\ ");
+                case DMOJ -> safe.replace("~", "\\ ");
                 case UOJ ->
-                    maths.safeTex()
-                            .replace("\\|", "\\Vert ")
-                            .replace("|", "\\vert ")
-                            .stripTrailing();
-                case COMMON, HYDRO -> maths.safeTex();
+                    safe.replace("\\|", "\\Vert ").replace("|", "\\vert ").stripTrailing();
+                case COMMON, HYDRO -> safe;
             };
             out.raw(dialect.mathsDelimiter + tex + dialect.mathsDelimiter);
             return;

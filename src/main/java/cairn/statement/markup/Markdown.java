@@ -64,4 +64,9 @@ public final class Markdown {
         old.insertBefore(replacement);
         old.unlink();
     }
+
+    /** Cuts text to a length that suits a quotation in a message. */
+    public static String shortened(String text, String ellipsis) {
+        return text.codePoints().count() <= 60 ? text : text.substring(0, text.offsetByCodePoints(0, 60)) + ellipsis;
+    }
 }

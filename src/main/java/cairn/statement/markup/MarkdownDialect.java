@@ -1,6 +1,6 @@
 package cairn.statement.markup;
 
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.commonmark.node.Node;
 
 /** The Markdown dialect of a judge's site, with the characters that its pages would treat as markup. */
@@ -24,8 +24,8 @@ public enum MarkdownDialect {
         this.mathsDelimiter = mathsDelimiter;
     }
 
-    /** Renders Markdown in this dialect. {@code url} maps a picture's name to its URL. */
-    public String render(Node node, UnaryOperator<String> url) {
-        return DialectRenderer.render(node, picture -> url.apply(picture.name()), this);
+    /** Renders Markdown in this dialect. {@code url} gives a picture's URL. */
+    public String render(Node node, Function<Picture, String> url) {
+        return DialectRenderer.render(node, url, this);
     }
 }

@@ -2,6 +2,8 @@ package cairn.statement.markup;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import cairn.support.io.DataFile;
+import cairn.support.io.Folders;
 import cairn.support.message.Escaper;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
@@ -57,7 +59,8 @@ public record Picture(Path file, String path, String name, Type type) {
 
     record Size(int width, int height) {}
 
-    public static Picture of(Path file, String path) throws IOException {
+    public static Picture of(Path folder, Path file) throws IOException {
+        String path = pathIn(folder, file);
         String head;
         try (InputStream in = Files.newInputStream(file)) {
             head = new String(in.readNBytes(4096), ISO_8859_1);
@@ -74,6 +77,12 @@ public record Picture(Path file, String path, String name, Type type) {
         String uniqueStem = stem.substring(0, Math.min(40, stem.length())) + "-"
                 + DigestUtils.sha256Hex(path).substring(0, 8);
         return new Picture(file, path, uniqueStem.replaceAll("^-+|-(?=-)", "") + "." + type.extension, type);
+    }
+
+    /** The path of a picture file relative to a problem's folder, with forward slashes. */
+    public static String pathIn(Path folder, Path file) {
+        return Folders.relative(
+                folder.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
     }
 
     /** Returns this picture, or throws if it has one of the types that {@code viewer} cannot show. */
@@ -132,10 +141,6 @@ public record Picture(Path file, String path, String name, Type type) {
     }
 
     private byte[] bytes() {
-        try {
-            return Files.readAllBytes(file);
-        } catch (IOException e) {
-            throw UsageException.of("read", file, e);
-        }
+        return DataFile.of(file).read(InputStream::readAllBytes);
     }
 }

@@ -145,10 +145,7 @@ final class TexTokens {
 
     /** An error located at the token that was last peeked or consumed. */
     InvalidTexException error(String cause) {
-        String line = tex.strip().replaceAll("\\s+", " ");
-        String shown = line.codePointCount(0, line.length()) > 60
-                ? line.substring(0, line.offsetByCodePoints(0, 60)) + "…"
-                : line;
+        String shown = Markdown.shortened(tex.strip().replaceAll("\\s+", " "), "…");
         return new InvalidTexException(Escaper.text("in the maths \"" + shown + "\", " + cause), start);
     }
 

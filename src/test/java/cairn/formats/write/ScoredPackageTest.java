@@ -227,6 +227,6 @@ class ScoredPackageTest {
     void aGroupThatAddsNothingKeepsOneTest() {
         TestGroup first = TestGroup.after(List.of(), "a", "a", 1, List.of(3, 5));
         TestGroup second = TestGroup.after(List.of(first), "b", "b", 1, List.of(3, 5));
-        assertEquals(List.of(List.of(1), List.of(3)), List.of(second.needs(), second.ownTests()));
+        assertEquals(List.of(List.of(1), List.of(3)), List.of(second.dependencies(), second.ownTests()));
     }
 }

@@ -2,6 +2,7 @@ package cairn.statement.markup;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.statement.FpsStatement;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ class MathsTest {
     }
 
     private static String markdown(String markdown) {
-        return MarkdownDialect.COMMON.render(Markdown.parse(markdown), name -> name);
+        return MarkdownDialect.COMMON.render(Markdown.parse(markdown), Picture::name);
     }
 
     @ParameterizedTest
@@ -111,10 +112,10 @@ class MathsTest {
         String text = "$5 for $\\sqrt[3]{x}$ \\\\(";
         assertEquals(
                 "<p><span>$</span>5 for <span class=\"maths\">$\\sqrt[3]{x}$</span> <span>\\</span>(</p>\n",
-                HtmlTextGuard.protectText(html(text)));
+                FpsStatement.protectText(html(text)));
         assertEquals(
                 "<span>\\$</span>5 for $\\sqrt[3]{x}$ <span>\\\\</span>(\n",
-                MarkdownDialect.HYDRO.render(Markdown.parse(text), name -> name));
+                MarkdownDialect.HYDRO.render(Markdown.parse(text), Picture::name));
     }
 
     @Test

@@ -23,7 +23,7 @@ class TableTest {
                 "<td align=\"right\">x | y &amp; z</td>");
         assertEquals(
                 "|$\\|s\\|$|b|\n|:---:|---:|\n|$\\|t\\|$|x \\| y \\& z|\n",
-                MarkdownDialect.COMMON.render(Markdown.parse(TABLE), name -> name));
+                MarkdownDialect.COMMON.render(Markdown.parse(TABLE), Picture::name));
         assertContains(latex(TABLE), "\\begin{tabular}{|c|r|}", "$|t|$ & x \\textbar{} y \\& z \\tabularnewline");
     }
 

@@ -2,6 +2,7 @@ package cairn.formats.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.problem.store.BuiltTest;
 import cairn.support.io.DataFile;
 import cairn.support.message.Markup;
 import cairn.support.message.UsageException;
@@ -21,13 +22,13 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** Streams the XML of an FPS (Free Problem Set) file, with one element per line and text in CDATA. */
-public final class FpsWriter {
+public final class FpsXmlStream {
     private static final int CHUNK_CHARS = 1 << 16;
     private static final Pattern INSIDE_CDATA_END = Pattern.compile("(?<=]])(?=>)");
 
     private final XMLStreamWriter xml;
 
-    public FpsWriter(OutputStream out) throws XMLStreamException {
+    public FpsXmlStream(OutputStream out) throws XMLStreamException {
         xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(new OutputStreamWriter(out, UTF_8));
         xml.writeStartDocument("UTF-8", "1.0");
         xml.writeCharacters("\n");
@@ -72,8 +73,14 @@ public final class FpsWriter {
         }
     }
 
+    /** Writes a sample or a test, as {@code kind} says. QDUOJ needs each answer to follow its input. */
+    public void test(String kind, Optional<String> name, BuiltTest test) throws XMLStreamException, IOException {
+        data(kind + "_input", name, test.input().named("the input of the test " + test.name()));
+        data(kind + "_output", name, test.output().named("the answer of the test " + test.name()));
+    }
+
     /** Copies a test's file exactly, in chunks, or throws if XML cannot represent it. */
-    public void data(String element, Optional<String> name, DataFile file) throws XMLStreamException, IOException {
+    private void data(String element, Optional<String> name, DataFile file) throws XMLStreamException, IOException {
         xml.writeStartElement(element);
         if (name.isPresent()) {
             xml.writeAttribute("name", name.get());

@@ -1,0 +1,69 @@
+package cairn.formats.write;
+
+import cairn.exec.source.Language;
+import cairn.formats.file.YamlMapping;
+import cairn.formats.file.ZipWriter;
+import cairn.formats.program.SingleSource;
+import cairn.formats.program.TargetJudge;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the problem folder that DMOJ's judge reads. The statement and the limits are entered on DMOJ's site. */
+record DmojWriter(PackageContents contents) implements PackageWriter {
+    private static final int DEFAULT_OUTPUT_MIB = 24;
+
+    @Override
+    public void write(OutputStream out) throws IOException {
+        ZipWriter zip = new ZipWriter(out, problemCode() + "/");
+        List<String> stems = contents.storeTests(zip);
+        YamlMapping init = new YamlMapping();
+        if (!contents.checking().isExact()) {
+            SingleSource source = new SingleSource(contents.checking(), TargetJudge.DMOJ);
+            zip.add(source.name(), source.bytes());
+            YamlMapping program = new YamlMapping()
+                    .with("files", source.name())
+                    .with("lang", executor(source.language()))
+                    .with("type", "testlib");
+            if (contents.isInteractive()) {
+                init.with("interactive", program);
+            } else {
+                init.with("checker", new YamlMapping().with("name", "bridged").with("args", program));
+            }
+        }
+        if (contents.outputMib() > DEFAULT_OUTPUT_MIB) {
+            init.with("output_limit_length", contents.outputMib() << 20);
+        }
+        List<YamlMapping> batches = new ArrayList<>();
+        for (TestGroup group : contents.groups()) {
+            batches.add(new YamlMapping()
+                    .with("points", group.points())
+                    .withUnlessEmpty("dependencies", group.dependencies())
+                    .with("batched", group.ownFiles(stems, "in", "out")));
+        }
+        zip.add("init.yml", init.with("test_cases", batches));
+        zip.finish();
+    }
+
+    private String problemCode() {
+        String name = KattisFiles.shortName(contents.id());
+        return name.substring(0, Math.min(20, name.length()));
+    }
+
+    private static String executor(Language language) {
+        return language == Language.PYTHON ? "PY3" : language == Language.C ? "C11" : "CPP17";
+    }
+
+    @Override
+    public void addWarnings(PackageWarnings warnings, long bytes) {
+        warnings.checkTotalPoints("DMOJ scales them to the points that the site gives the problem");
+    }
+
+    @Override
+    public String howToImport() {
+        return "Unzip it into the judge's folder of problems. On the site, create the problem " + problemCode()
+                + " with " + contents.limitsText()
+                + (contents.isScored() ? ", and " + contents.points() + " partial points." : ".");
+    }
+}

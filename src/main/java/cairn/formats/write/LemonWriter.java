@@ -1,0 +1,116 @@
+package cairn.formats.write;
+
+import cairn.exec.source.Language;
+import cairn.formats.file.ZipWriter;
+import cairn.formats.program.SingleSource;
+import cairn.formats.program.TargetJudge;
+import cairn.problem.Checking;
+import cairn.support.io.Json;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Writes a contest for LemonLime, in which solutions use the standard streams. */
+record LemonWriter(PackageContents contents) implements PackageWriter {
+    // LemonLime's comparison modes.
+    private static final int LINES = 0;
+    private static final int IGNORE_SPACES = 1;
+    private static final int TESTLIB = 5;
+
+    private static final String DEPENDENCY_FLAG = "_lemon_SUbtaskDEPENDENCE_fLAg";
+
+    /** The compiler names that LemonLime's wizard creates. A task needs a configuration for each one that it uses. */
+    private static final List<String> COMPILERS = List.of("gcc", "g++", "fpc", "fbc", "jdk", "python");
+
+    private record Contest(
+            String version, String contestTitle, List<Map<String, Object>> tasks, List<String> contestants) {}
+
+    private record TestCase(
+            int fullScore, long timeLimit, long memoryLimit, List<String> inputFiles, List<String> outputFiles) {}
+
+    @Override
+    public void write(OutputStream out) throws IOException {
+        writeRound(contents.id(), List.of(contents), out);
+    }
+
+    static void writeRound(String round, List<PackageContents> problems, OutputStream out) throws IOException {
+        ZipWriter zip = new ZipWriter(out, round + "/");
+        List<Map<String, Object>> tasks = new ArrayList<>();
+        for (PackageContents problem : problems) {
+            tasks.add(new LemonWriter(problem).addTask(zip.folder("data/" + problem.id() + "/")));
+        }
+        zip.add(round + ".cdf", Json.write(new Contest("1.0", round, tasks, List.of())));
+        zip.finish();
+    }
+
+    /** Adds the tests and the checker, and returns the task's entry in the contest file. */
+    private Map<String, Object> addTask(ZipWriter data) throws IOException {
+        String id = contents.id();
+        List<String> stems = contents.storeTests(data);
+        boolean byLines = contents.checking().comparison().byLines();
+        boolean hasChecker = !byLines && !contents.checking().isExact();
+        Map<String, String> configurations = new TreeMap<>();
+        COMPILERS.forEach(compiler -> configurations.put(compiler, "default"));
+        Map<String, Object> task = new TreeMap<>();
+        task.put("problemTitle", id);
+        task.put("sourceFileName", id);
+        task.put("inputFileName", id + ".in");
+        task.put("outputFileName", id + ".out");
+        task.put("standardInputCheck", true);
+        task.put("standardOutputCheck", true);
+        task.put("subFolderCheck", false);
+        task.put("taskType", 0);
+        task.put("comparisonMode", byLines ? LINES : hasChecker ? TESTLIB : IGNORE_SPACES);
+        task.put("specialJudge", hasChecker ? id + "/" + addChecker(data) : "");
+        task.put("diffArguments", "");
+        task.put("realPrecision", 3);
+        task.put("answerFileExtension", "out");
+        task.put("compilerConfiguration", configurations);
+        task.put(
+                "testCases",
+                contents.groups().stream().map(group -> testCase(group, stems)).toList());
+        return task;
+    }
+
+    /** Adds the checker's source, and returns the name of the executable that LemonLime will run. */
+    private String addChecker(ZipWriter data) throws IOException {
+        SingleSource source = new SingleSource(contents.checking(), TargetJudge.LEMON);
+        boolean isPython = source.language() == Language.PYTHON;
+        data.add(source.name(), source.bytes(), isPython);
+        return isPython ? source.name() : "checker";
+    }
+
+    private TestCase testCase(TestGroup group, List<String> stems) {
+        List<String> inputs = new ArrayList<>();
+        List<String> outputs = new ArrayList<>();
+        for (int index : group.ownTests()) {
+            inputs.add(contents.id() + "/" + stems.get(index) + ".in");
+            outputs.add(contents.id() + "/" + stems.get(index) + ".out");
+        }
+        group.dependencies().forEach(number -> inputs.add(number + DEPENDENCY_FLAG));
+        return new TestCase(group.points(), contents.timeMillis(), contents.memoryMib(), inputs, outputs);
+    }
+
+    @Override
+    public void addWarnings(PackageWarnings warnings, long bytes) {
+        warnings.checkTotalPoints("LemonLime gives them as they are");
+        if (!contents.checking().program().map(SingleSource::isPortable).orElse(true)) {
+            warnings.add(
+                    "its checker works only where LemonLime runs on Linux; for Windows, write checker.cpp with testlib.h");
+        }
+    }
+
+    @Override
+    public String howToImport() {
+        Checking checking = contents.checking();
+        String compile = checking.isWrittenIn(Language.C)
+                ? "gcc -O2 -o checker checker.c -lm"
+                : "g++ -O2 -o checker checker.cpp";
+        boolean needsCompiling = !checking.isExact() && !checking.isWrittenIn(Language.PYTHON);
+        return "Unzip it, open the .cdf file in LemonLime, and put each contestant's folder into source."
+                + (needsCompiling ? " First run `" + compile + "` in data/" + contents.id() + "." : "");
+    }
+}

@@ -1,0 +1,199 @@
+package cairn.formats.write;
+
+import cairn.exec.source.Language;
+import cairn.exec.source.SourceText;
+import cairn.formats.program.SingleSource;
+import cairn.formats.program.TargetJudge;
+import cairn.judge.SolutionResult;
+import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
+import cairn.problem.ProblemFolder;
+import cairn.problem.Solution;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
+import cairn.statement.StatementSource;
+import cairn.support.io.HashedFile;
+import cairn.support.message.Phrases;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Collects the warnings for one package. It has the checks that apply to every format, and those that writers share. */
+final class PackageWarnings {
+    private final PackageContents contents;
+    private final PackageFormat format;
+    private final Set<String> warnings = new LinkedHashSet<>();
+
+    PackageWarnings(PackageContents contents, PackageFormat format) {
+        this.contents = contents;
+        this.format = format;
+    }
+
+    void add(String warning) {
+        warnings.add(warning);
+    }
+
+    List<String> toList() {
+        return List.copyOf(warnings);
+    }
+
+    /** Runs every check on a package of this size. {@code batch} has all the problems that are packaged together. */
+    void checkAll(long bytes, List<PackageContents> batch) {
+        format.writer(contents).addWarnings(this, bytes);
+        contents.statements().forEach(statement -> warnings.addAll(statement.warnings()));
+        String shortName = format.shortName(contents.id());
+        for (PackageContents other : batch) {
+            if (!other.id().equals(contents.id())
+                    && format.shortName(other.id()).equals(shortName)) {
+                add("it shares the short name " + shortName + " with " + other.id()
+                        + "; a judge takes only one of them");
+            }
+        }
+        if (format.holdsSolutions()) {
+            checkIncludedHeaders(contents.task());
+        }
+        checkChecker(contents.checking());
+        checkSubtaskPoints();
+        if (format.isKattis() && contents.task().inputRules().validators().isEmpty()) {
+            add(
+                    "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
+        }
+        Optional<String> fileIo = contents.task().runSettings().fileIo();
+        fileIo.ifPresent(stem -> add("its solutions use the files " + stem
+                + ".in and .out, and those in this package must use the standard streams"));
+        checkTestsOutsideSubtasks();
+        checkSolutionResults();
+    }
+
+    /** A judge takes a solution as one file, so it will lack the headers of the problem's folder. */
+    private void checkIncludedHeaders(Task task) {
+        for (Solution solution : task.solutions()) {
+            for (SourceText.Include include : new SourceText(solution.file().rawText(), Language.CPP).includes()) {
+                String header = FilenameUtils.getName(include.name());
+                if (task.files().stream().map(ProblemFolder::nameOf).anyMatch(header::equals)) {
+                    add(solution.path() + " includes " + header + ", which the judge will not have; paste it in");
+                }
+            }
+        }
+    }
+
+    /** Warns of what the checker or the comparison does that the format cannot express. */
+    private void checkChecker(Checking checking) {
+        Optional<String> partialPoints = checking.program().flatMap(JuryProgram::partialPoints);
+        if (partialPoints.isPresent() && !format.keepsPartialPoints(contents)) {
+            add("the " + checking.role() + " gives partial points by " + partialPoints.get()
+                    + ", which this package cannot carry; let it accept or reject, and use subtasks");
+        }
+        if (!checking.arguments().isEmpty() && !format.isKattis()) {
+            add("the " + checking.role() + " does not get its arguments, " + String.join(" ", checking.arguments()));
+        }
+        if (checking.comparison().byLines() && !format.comparesLines()) {
+            add("the problem compares lines, and this package only tokens");
+        }
+    }
+
+    private void checkSubtaskPoints() {
+        for (SubtaskDefinition subtask : contents.task().subtasks()) {
+            boolean isSplit = contents.isScored() && subtask.byTest() && !format.isKattis();
+            if (isSplit && subtask.points() % contents.suite().testsOf(subtask).size() != 0) {
+                add("the tests of the subtask " + subtask.name()
+                        + " cannot all have the same whole number of points, so some get one more");
+            }
+        }
+        for (TestGroup group : contents.subtasks()) {
+            if (group.points() == 0 && format == PackageFormat.DMOJ) {
+                add("the group " + group.name() + " has 0 points; after a failure in it, DMOJ skips all later tests");
+            } else if (group.points() == 0 && format == PackageFormat.HYDRO && contents.points() < 100) {
+                add("the group " + group.name() + " has 0 points; Hydro gives it what is left of 100");
+            }
+        }
+    }
+
+    private void checkTestsOutsideSubtasks() {
+        List<BuiltTest> inGroups = contents.copiedTests();
+        List<String> names = contents.suite().tests().stream()
+                .filter(test -> !test.sample() && !inGroups.contains(test))
+                .map(BuiltTest::name)
+                .toList();
+        if (!names.isEmpty()) {
+            add("these tests are in no subtask, so a judge with subtasks will not run them: " + String.join(", ", names)
+                    + "; add a subtask with the problem's full limits");
+        }
+    }
+
+    /** Warns of accepted solutions that fail, then of unexpected scores, then of wrong solutions that may be accepted. */
+    private void checkSolutionResults() {
+        List<SolutionResult> results = contents.results();
+        results.stream()
+                .filter(result -> result.solution().isAccepted() && !result.passed())
+                .forEach(result -> add(result.summary()));
+        results.stream()
+                .filter(result -> result.solution().points() != null && (result.survives() || result.fallsShort()))
+                .forEach(result -> add(result.pointsSummary() + "; see cairn audit"));
+        results.stream()
+                .filter(result -> !result.solution().isAccepted())
+                .filter(result ->
+                        result.whyNotRun() != null || (result.solution().points() == null && result.survives()))
+                .forEach(result -> add(result.summary() + "; see cairn audit"));
+        contents.suite().survivors().forEach(name -> add("no test rejects " + name + "; see cairn audit"));
+    }
+
+    void checkEditorial() {
+        contents.editorial().map(StatementSource::warnings).ifPresent(warnings::addAll);
+    }
+
+    void checkTotalPoints(String consequence) {
+        if (contents.points() != 100) {
+            add("the points add up to " + contents.points() + ", not 100; " + consequence);
+        }
+    }
+
+    /** Warns if the setter's checker or interactor does not compile under the judge's C++ standard. */
+    void checkCompiles(TargetJudge judge, String standard) {
+        Checking checking = contents.checking();
+        if (checking.isOwnCode()) {
+            Optional<String> error = new SingleSource(checking, judge).compileError(standard);
+            error.ifPresent(message -> add("the judge compiles the " + checking.role() + " with g++ -std=" + standard
+                    + ", which fails here; correct it first: " + message));
+        }
+    }
+
+    /** Lists the empty files of these tests. {@code stemAt} gives the package's name for the test at an index. */
+    void checkEmptyFiles(List<BuiltTest> tests, IntFunction<String> stemAt, String consequence) {
+        List<String> empty = new ArrayList<>();
+        for (int i = 0; i < tests.size(); i++) {
+            BuiltTest test = tests.get(i);
+            if (test.input().bytes() == 0) {
+                empty.add(stemAt.apply(i) + ".in (" + test.name() + ")");
+            }
+            if (test.output().bytes() == 0) {
+                empty.add(stemAt.apply(i) + ".out (" + test.name() + ")");
+            }
+        }
+        if (!empty.isEmpty()) {
+            add(consequence + ": " + String.join(", ", empty));
+        }
+    }
+
+    void checkLargestFile(Stream<BuiltTest> tests, long cap, String capName) {
+        Stream<HashedFile> files = tests.flatMap(test -> Stream.of(test.input(), test.output()));
+        checkSize(files.mapToLong(HashedFile::bytes).max().orElse(0), cap, capName);
+    }
+
+    void checkSize(long bytes, long cap, String capName) {
+        checkCap(bytes, cap, capName, Phrases.size(bytes));
+    }
+
+    /** Warns if a value exceeds a judge's cap. {@code found} is the value in words, with any advice. */
+    void checkCap(long value, long cap, String capName, String found) {
+        if (value > cap) {
+            add("over " + capName + ": it has " + found);
+        }
+    }
+}

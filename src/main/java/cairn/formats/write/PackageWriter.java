@@ -1,0 +1,15 @@
+package cairn.formats.write;
+
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Writes one problem as a package in one judge's format. */
+interface PackageWriter {
+    void write(OutputStream out) throws IOException;
+
+    /** Warns of what the judge will refuse, lose or show wrongly. {@code bytes} is the size of the written package. */
+    void addWarnings(PackageWarnings warnings, long bytes);
+
+    /** The instructions for importing the package into the judge. */
+    String howToImport();
+}

@@ -1,0 +1,34 @@
+package cairn.formats.write;
+
+import cairn.formats.file.ZipWriter;
+import cairn.problem.store.BuiltTest;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** Writes a zip of bare tests for Luogu, QDUOJ and HUSTOJ. The numbers are not padded, since QDUOJ would miss them. */
+record PlainZipWriter(PackageContents contents) implements PackageWriter {
+    @Override
+    public void write(OutputStream out) throws IOException {
+        ZipWriter zip = new ZipWriter(out, "");
+        zip.addNumberedTests("", contents.suite().tests());
+        zip.finish();
+    }
+
+    @Override
+    public void addWarnings(PackageWarnings warnings, long bytes) {
+        List<BuiltTest> tests = contents.suite().tests();
+        LuoguWriter.checkCaps(warnings, tests, bytes);
+        warnings.checkEmptyFiles(tests, i -> Integer.toString(i + 1), "HUSTOJ skips an empty file when it unzips");
+        if (contents.isScored()) {
+            warnings.add(
+                    "the subtasks and their points are not in the package, which holds only data; use luogu for Luogu, or fps for HUSTOJ");
+        }
+    }
+
+    @Override
+    public String howToImport() {
+        return "Upload it as the test data of a problem in Luogu, QDUOJ or HUSTOJ. Set " + contents.limitsText()
+                + " there, and paste in what `cairn statement` prints. " + FpsWriter.HUSTOJ_TIME_NOTE;
+    }
+}
