@@ -32,8 +32,8 @@ final class SectionClassifier {
         Part current = Part.STORY;
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            boolean isNotes = current == Part.NOTES || NOTES.matcher(name).matches();
-            Part next = isNotes ? Part.NOTES : Part.values()[current.ordinal() + 1];
+            Part following = current == Part.STORY ? Part.INPUT : current == Part.INPUT ? Part.OUTPUT : Part.NOTES;
+            Part next = NOTES.matcher(name).matches() ? Part.NOTES : following;
             // A section does not start the next part if a later heading names that part. Nor does an opening section
             // on interaction, if at least two more follow.
             boolean staysInCurrent = names.stream()
